@@ -1,0 +1,39 @@
+# Finds every outside library. Layers.cmake says which headers belong to which.
+
+find_package(Threads REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+
+# LibTorch's own CMake package insists on the CUDA toolkit when LibTorch was built with CUDA. Luthier needs no
+# CUDA header, so it finds the three libraries itself.
+find_path(LIBTORCH_INCLUDE_DIR ATen/core/Tensor.h REQUIRED)
+find_library(LIBTORCH_LIBRARY torch REQUIRED)
+find_library(LIBTORCH_CPU_LIBRARY torch_cpu REQUIRED)
+find_library(LIBTORCH_C10_LIBRARY c10 REQUIRED)
+add_library(LibTorch INTERFACE IMPORTED)
+target_include_directories(LibTorch INTERFACE ${LIBTORCH_INCLUDE_DIR} ${LIBTORCH_INCLUDE_DIR}/torch/csrc/api/include)
+# No symbol of libtorch is used, but loading it is what loads libtorch_cuda.
+target_link_libraries(LibTorch INTERFACE
+    "-Wl,--push-state,--no-as-needed,${LIBTORCH_LIBRARY},--pop-state" ${LIBTORCH_CPU_LIBRARY} ${LIBTORCH_C10_LIBRARY})
+
+if(LUTHIER_PORTABLE_ONLY)
+    return()
+endif()
+
+find_package(CLI11 REQUIRED)
+find_package(CURL REQUIRED)
+find_package(OpenSSL REQUIRED COMPONENTS Crypto)
+find_package(yaml-cpp REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(Pcre2 REQUIRED IMPORTED_TARGET libpcre2-8)
+pkg_check_modules(Utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+find_package(Qt6 6.8 REQUIRED COMPONENTS Core Concurrent Network PrintSupport Svg Test Widgets)
+
+set(LUTHIER_QCUSTOMPLOT_DIR "" CACHE PATH "Folder with qcustomplot.h and .cpp, as get-qcustomplot.sh leaves it")
+if(NOT EXISTS ${LUTHIER_QCUSTOMPLOT_DIR}/qcustomplot.cpp)
+    message(FATAL_ERROR "QCustomPlot's source is not in '${LUTHIER_QCUSTOMPLOT_DIR}'. Build with ./dev, which gets it.")
+endif()
+add_library(QCustomPlot STATIC ${LUTHIER_QCUSTOMPLOT_DIR}/qcustomplot.cpp ${LUTHIER_QCUSTOMPLOT_DIR}/qcustomplot.h)
+set_target_properties(QCustomPlot PROPERTIES AUTOMOC ON POSITION_INDEPENDENT_CODE ON EXPORT_COMPILE_COMMANDS OFF)
+target_compile_options(QCustomPlot PRIVATE -w)
+target_include_directories(QCustomPlot SYSTEM PUBLIC ${LUTHIER_QCUSTOMPLOT_DIR})
+target_link_libraries(QCustomPlot PUBLIC Qt6::Widgets Qt6::PrintSupport)

@@ -1,0 +1,89 @@
+# One target per source folder. A folder may include only its own headers and those of what it lists under USES;
+# CheckIncludes.cmake fails the build otherwise.
+
+set(LUTHIER_COMPILE_OPTIONS -fPIC -Wall -Wextra -Wshadow -Wnon-virtual-dtor -Wno-missing-field-initializers)
+
+# Precompiled headers, each built once and shared by the folders that need it.
+function(_luthier_precompile name)
+    cmake_parse_arguments(arg "" "" "USES;HEADERS" ${ARGN})
+    file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/pch/${name}.cpp CONTENT "")
+    add_library(pch_${name} OBJECT ${PROJECT_BINARY_DIR}/pch/${name}.cpp)
+    set_target_properties(pch_${name} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+    target_compile_options(pch_${name} PRIVATE ${LUTHIER_COMPILE_OPTIONS})
+    target_link_libraries(pch_${name} PRIVATE nlohmann_json::nlohmann_json ${arg_USES})
+    target_precompile_headers(pch_${name} PRIVATE
+        <algorithm> <chrono> <filesystem> <functional> <nlohmann/json.hpp> <thread> ${arg_HEADERS})
+endfunction()
+
+_luthier_precompile(plain)
+_luthier_precompile(torch USES LibTorch HEADERS <ATen/ATen.h> <torch/csrc/autograd/custom_function.h>)
+if(NOT LUTHIER_PORTABLE_ONLY)
+    _luthier_precompile(widgets USES Qt6::Widgets HEADERS <QtWidgets>)
+    _luthier_precompile(qttest USES Qt6::Test HEADERS <QtCore> <QTest>)
+endif()
+
+# Gives an existing target its warnings, libraries and precompiled header.
+function(luthier_configure target)
+    set(uses ${ARGN})
+    list(TRANSFORM uses REPLACE "/" "_" REGEX "^(app|core|widgets|tests)/")
+    target_link_libraries(${target} PUBLIC ${uses})
+    target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
+    target_compile_options(${target} PRIVATE ${LUTHIER_COMPILE_OPTIONS})
+
+    if(LibTorch IN_LIST uses)
+        set(header torch)
+    elseif(Qt6::Widgets IN_LIST uses)
+        set(header widgets)
+    elseif(Qt6::Test IN_LIST uses)
+        set(header qttest)
+    else()
+        set(header plain)
+    endif()
+    target_precompile_headers(${target} REUSE_FROM pch_${header})
+    if(uses MATCHES "Qt6::")
+        set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    endif()
+endfunction()
+
+# luthier_layer(USES core/base LibTorch ...): makes the current folder a library named after its path.
+# main.cpp is left out, for luthier_program().
+function(luthier_layer)
+    cmake_parse_arguments(arg "" "" "USES" ${ARGN})
+    file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR})
+    string(REPLACE "/" "_" target ${folder})
+
+    if(NOT folder MATCHES "^(core/engine/|app/cli|tests/)" AND arg_USES MATCHES "LibTorch|core/engine/")
+        message(FATAL_ERROR "${folder} may not use LibTorch or the engine: the window must run without them.")
+    endif()
+    if(folder MATCHES "^(core/|app/cli)" AND arg_USES MATCHES "Qt6::Widgets|QCustomPlot|widgets/|app/")
+        message(FATAL_ERROR "${folder} may not use widgets: it must run without a display.")
+    endif()
+    foreach(used IN LISTS arg_USES)
+        string(REPLACE "/" "_" used_target ${used})
+        if(NOT TARGET ${used_target})
+            message(FATAL_ERROR "${folder} uses ${used}, which is not below it.")
+        endif()
+    endforeach()
+
+    file(GLOB files CONFIGURE_DEPENDS *.cpp *.h)
+    set(stamp ${CMAKE_CURRENT_BINARY_DIR}/includes.checked)
+    set(check ${PROJECT_SOURCE_DIR}/cmake/CheckIncludes.cmake)
+    add_custom_command(OUTPUT ${stamp}
+        COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DFOLDER=${folder} "-DUSES=${arg_USES}" -P ${check}
+        COMMAND ${CMAKE_COMMAND} -E touch ${stamp}
+        DEPENDS ${files} ${check}
+        COMMENT "Checking the includes of ${folder}"
+        VERBATIM)
+
+    list(FILTER files EXCLUDE REGEX "/main\\.cpp$")
+    add_library(${target} STATIC ${files} ${stamp})
+    luthier_configure(${target} ${arg_USES})
+endfunction()
+
+# luthier_program(NAME FOLDER): build/bin/NAME, from main.cpp and the folder's library.
+function(luthier_program name folder)
+    add_executable(${name} main.cpp)
+    luthier_configure(${name} ${folder})
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+    add_dependencies(${name} resources)
+endfunction()

@@ -1,0 +1,27 @@
+#!/usr/bin/env bash
+# tidy.sh STAMP_FOLDER: runs clang-tidy on each source file that has not yet passed as it now stands. A pass is
+# remembered under a hash of the file, the project headers it includes, and the checks. Run from the repository
+# root, after a build.
+set -euo pipefail
+stamps=$1
+mkdir -p "$stamps" build/tidy
+
+# clang cannot read gcc's precompiled headers; without them it also proves that each file's includes are complete.
+sed -E 's/ -Winvalid-pch//; s/ -include (\\"[^"]*|[^ ]*)cmake_pch\.hxx(\\")?//; s/ -mno-direct-extern-access//' \
+    build/compile_commands.json >build/tidy/compile_commands.json
+
+checks=$(clang-tidy --version | grep -i version | cat - .clang-tidy environment.yml | sha256sum)
+pending=()
+while read -r source; do
+    headers=$(g++ -MM -MG -nostdinc -I. -x c++ "$source" 2>/dev/null | grep -oE '\b(app|core|widgets|tests)/[^ ]+\.h' || true)
+    # shellcheck disable=SC2086 # project paths hold no spaces
+    stamp=$stamps/$({ echo "$checks"; sha256sum "$source" $headers; } | sha256sum | cut -c1-40)
+    [ -e "$stamp" ] || pending+=("$source" "$stamp")
+done < <(git ls-files --cached --others --exclude-standard '*.cpp')
+
+echo "clang-tidy: $((${#pending[@]} / 2)) files to check"
+[ ${#pending[@]} -gt 0 ] || exit 0
+# shellcheck disable=SC2016 # the inner shell expands its own arguments
+printf '%s\0' "${pending[@]}" | xargs -0 -n2 -P"$(nproc)" sh -c \
+    'clang-tidy --quiet -p build/tidy --extra-arg=--gcc-toolchain="$LUTHIER_ENV" \
+        --extra-arg=--sysroot="$(g++ -print-sysroot)" "$0" && touch "$1"'

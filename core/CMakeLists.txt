@@ -1,0 +1,2 @@
+add_subdirectory(base)
+add_subdirectory(checksum)

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/base/message.h"
+
+#include <exception>
+#include <string>
+
+namespace luthier {
+
+/// What went wrong, where, and what to do next. Both programs show the same three parts.
+class Error : public std::exception
+{
+public:
+    /// The values are the exit codes of luthier-cli.
+    enum class Kind { Failure = 1, BadInput = 2 };
+
+    Error(Kind kind, std::string problem, std::string where, std::string next);
+
+    Kind kind() const { return m_kind; }
+    const std::string &problem() const { return m_problem; }
+    const std::string &where() const { return m_where; }
+    const std::string &next() const { return m_next; }
+
+    /// The same error, placed by a caller that knows the file or row.
+    Error at(std::string where) const { return {m_kind, m_problem, std::move(where), m_next}; }
+
+    /// All three parts as one message.
+    const char *what() const noexcept override { return m_message.c_str(); }
+
+private:
+    Kind m_kind;
+    std::string m_problem;
+    std::string m_where;
+    std::string m_next;
+    std::string m_message;
+};
+
+/// The user gave something that cannot be used.
+Error badInput(std::string problem, std::string where, std::string next);
+
+/// The input was fine, but the work could not be done.
+Error failure(std::string problem, std::string where, std::string next);
+
+/// A failed system call on a path, with the remedy that fits errno.
+Error fileError(int errorNumber, const std::filesystem::path &path);
+
+/// The exception being handled, as an Error. For the catch-all at the edge of a command or job.
+Error currentError();
+
+/// Thrown to unwind work that the user asked to stop.
+class Cancelled : public std::exception
+{
+public:
+    const char *what() const noexcept override { return "cancelled"; }
+};
+
+/// Polled by long work; true ends it with Cancelled.
+using StopCheck = std::function<bool()>;
+
+inline void throwIfStopped(const StopCheck &stopRequested)
+{
+    if (stopRequested && stopRequested())
+        throw Cancelled();
+}
+
+} // namespace luthier

@@ -1,0 +1,208 @@
+#include "core/base/file.h"
+
+#include "core/base/error.h"
+#include "core/base/units.h"
+
+#include <atomic>
+#include <cerrno>
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+#include <utility>
+
+namespace luthier {
+namespace {
+
+int openDescriptor(const fs::path &path, int flags)
+{
+    const int descriptor = ::open(path.c_str(), flags | O_CLOEXEC, 0666);
+    if (descriptor < 0)
+        throw fileError(errno, path);
+    return descriptor;
+}
+
+int openFlags(File::Mode mode)
+{
+    // O_NONBLOCK does nothing to a regular file, and keeps a pipe from hanging open() before it is refused.
+    if (mode == File::Mode::Read)
+        return O_RDONLY | O_NONBLOCK;
+    return O_RDWR | O_CREAT | (mode == File::Mode::Append ? O_APPEND : O_TRUNC);
+}
+
+struct flock wholeFileLock()
+{
+    struct flock lock{};
+    lock.l_type = F_WRLCK;
+    lock.l_whence = SEEK_SET;
+    return lock;
+}
+
+struct stat statusOf(const File &file)
+{
+    struct stat status{};
+    if (::fstat(file.descriptor(), &status) != 0)
+        throw fileError(errno, file.path());
+    return status;
+}
+
+} // namespace
+
+File::File(fs::path path, Mode mode)
+    : File(std::move(path), -1)
+{
+    m_descriptor = openDescriptor(m_path, openFlags(mode));
+    const mode_t type = statusOf(*this).st_mode;
+    if (S_ISDIR(type))
+        throw fileError(EISDIR, m_path);
+    if (!S_ISREG(type))
+        throw badInput(tr("This is a pipe or a device, not a file."), m_path, tr("Save it as a file first."));
+}
+
+File::File(fs::path path, int descriptor)
+    : m_path(std::move(path))
+    , m_descriptor(descriptor)
+{
+}
+
+File File::temporary()
+{
+    std::string path = fs::temp_directory_path() / "luthier-XXXXXX";
+    const int descriptor = ::mkostemp(path.data(), O_CLOEXEC);
+    if (descriptor < 0)
+        throw fileError(errno, path);
+    ::unlink(path.c_str());
+    return {path, descriptor};
+}
+
+File::File(File &&other) noexcept
+    : m_path(std::move(other.m_path))
+    , m_descriptor(std::exchange(other.m_descriptor, -1))
+{
+}
+
+File &File::operator=(File &&other) noexcept
+{
+    std::swap(m_path, other.m_path);
+    std::swap(m_descriptor, other.m_descriptor);
+    return *this;
+}
+
+File::~File()
+{
+    if (m_descriptor >= 0)
+        ::close(m_descriptor);
+}
+
+uint64_t File::size() const
+{
+    return statusOf(*this).st_size;
+}
+
+std::string File::readAt(uint64_t offset, size_t length) const
+{
+    std::string bytes(length, '\0');
+    size_t filled = 0;
+    while (filled < length) {
+        const ssize_t count = ::pread(m_descriptor, &bytes[filled], length - filled, static_cast<off_t>(offset + filled));
+        if (count == 0)
+            break;
+        if (count > 0)
+            filled += count;
+        else if (errno != EINTR)
+            throw fileError(errno, m_path);
+    }
+    bytes.resize(filled);
+    return bytes;
+}
+
+void File::readBlocks(const std::function<void(std::string_view)> &consume) const
+{
+    for (uint64_t offset = 0;;) {
+        const std::string block = readAt(offset, mebibyte);
+        if (block.empty())
+            return;
+        consume(block);
+        offset += block.size();
+    }
+}
+
+void File::write(std::string_view bytes)
+{
+    while (!bytes.empty()) {
+        const ssize_t count = ::write(m_descriptor, bytes.data(), bytes.size());
+        if (count >= 0)
+            bytes.remove_prefix(count);
+        else if (errno != EINTR)
+            throw fileError(errno, m_path);
+    }
+}
+
+void File::truncate(uint64_t size)
+{
+    if (::ftruncate(m_descriptor, static_cast<off_t>(size)) != 0)
+        throw fileError(errno, m_path);
+}
+
+void File::sync()
+{
+    // Some network file systems cannot sync a folder, and say EINVAL.
+    if (::fsync(m_descriptor) != 0 && errno != EINVAL)
+        throw fileError(errno, m_path);
+}
+
+bool File::tryLock()
+{
+    auto lock = wholeFileLock();
+    if (::fcntl(m_descriptor, F_OFD_SETLK, &lock) == 0)
+        return true;
+    if (errno == EAGAIN || errno == EACCES)
+        return false;
+    throw fileError(errno, m_path);
+}
+
+bool File::isLockedElsewhere() const
+{
+    auto lock = wholeFileLock();
+    return ::fcntl(m_descriptor, F_OFD_GETLK, &lock) == 0 && lock.l_type != F_UNLCK;
+}
+
+std::string readFile(const fs::path &path, uint64_t maxBytes)
+{
+    const File file(path, File::Mode::Read);
+    const uint64_t size = file.size();
+    if (size > maxBytes) {
+        throw badInput(tr("This file holds %1, and the limit for its kind is %2.", formatBytes(size),
+                          formatBytes(maxBytes)),
+                       path, tr("Check that it is the right file."));
+    }
+    return file.readAt(0, size);
+}
+
+void writeFileAtomically(const fs::path &path, std::string_view bytes)
+{
+    static std::atomic<unsigned> serial;
+    const fs::path draft = path.parent_path() / tr(".%1.%2-%3.tmp", path.filename(), ::getpid(), serial++);
+    try {
+        File file(draft, File::Mode::Replace);
+        file.write(bytes);
+        file.sync();
+        commitRename(draft, path);
+    } catch (const Error &error) {
+        ::unlink(draft.c_str());
+        throw error.at(path);
+    }
+}
+
+void commitRename(const fs::path &from, const fs::path &to)
+{
+    const auto syncFolder = [](const fs::path &folder) {
+        File(folder, openDescriptor(folder, O_RDONLY | O_DIRECTORY)).sync();
+    };
+    if (fs::is_directory(from))
+        syncFolder(from);
+    if (::rename(from.c_str(), to.c_str()) != 0)
+        throw fileError(errno, to);
+    syncFolder(fs::absolute(to).parent_path());
+}
+
+} // namespace luthier

@@ -1,0 +1,105 @@
+#include "core/base/system.h"
+
+#include <chrono>
+#include <cstdlib>
+#include <fstream>
+
+namespace luthier {
+namespace {
+
+fs::path homeFolder(const char *xdgVariable, std::string_view xdgDefault)
+{
+    if (const auto home = environment("LUTHIER_HOME"))
+        return absolutePath(*home);
+    return absolutePath(environment(xdgVariable).value_or(std::string(xdgDefault))) / "luthier";
+}
+
+fs::path installationFolder()
+{
+    return fs::read_symlink("/proc/self/exe").parent_path().parent_path();
+}
+
+template <typename Clock>
+double secondsOn()
+{
+    return std::chrono::duration<double>(Clock::now().time_since_epoch()).count();
+}
+
+} // namespace
+
+const char *version()
+{
+    return LUTHIER_VERSION;
+}
+
+std::optional<std::string> environment(const char *name)
+{
+    const char *value = std::getenv(name);
+    return value && *value ? std::optional<std::string>(value) : std::nullopt;
+}
+
+fs::path expandHome(std::string_view path)
+{
+    const auto home = environment("HOME");
+    if (home && (path == "~" || path.starts_with("~/")))
+        return *home + std::string(path.substr(1));
+    return path;
+}
+
+fs::path absolutePath(std::string_view path, const fs::path &base)
+{
+    fs::path result;
+    for (const fs::path &part : fs::absolute(base / expandHome(path))) {
+        // ".." after a link leads to the parent of the link's target, so it cannot simply cancel a name.
+        std::error_code ignored;
+        if (part == "..")
+            result = (fs::is_symlink(result, ignored) ? fs::weakly_canonical(result, ignored) : result).parent_path();
+        else if (part != "." && !part.empty())
+            result /= part;
+    }
+    return result;
+}
+
+fs::path dataHome()
+{
+    return homeFolder("XDG_DATA_HOME", "~/.local/share");
+}
+
+fs::path configHome()
+{
+    return homeFolder("XDG_CONFIG_HOME", "~/.config");
+}
+
+fs::path cliProgram()
+{
+    return installationFolder() / "bin/luthier-cli";
+}
+
+fs::path resourceFolder()
+{
+    return installationFolder() / "share/luthier";
+}
+
+double unixTime()
+{
+    return secondsOn<std::chrono::system_clock>();
+}
+
+double steadySeconds()
+{
+    return secondsOn<std::chrono::steady_clock>();
+}
+
+std::optional<uint64_t> peakResidentBytes()
+{
+    // Not getrusage(): its peak is inherited from the process that started this one.
+    std::ifstream status("/proc/self/status");
+    for (std::string word; status >> word;) {
+        uint64_t kibibytes = 0;
+        if (word == "VmHWM:" && status >> kibibytes)
+            return kibibytes * 1024;
+    }
+    return std::nullopt;
+}
+
+} // namespace luthier

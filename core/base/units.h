@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+namespace luthier {
+
+constexpr uint64_t mebibyte = uint64_t{1} << 20;
+
+/// In decimal units, as the Hub and disk makers count: "269 MB", "1.3 GB".
+std::string formatBytes(uint64_t bytes);
+/// "45 s", "3 min 20 s", "2 h 5 min".
+std::string formatDuration(double seconds);
+/// With a fixed number of decimals, under every locale.
+std::string formatFixed(double value, int decimals);
+
+} // namespace luthier

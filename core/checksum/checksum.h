@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/base/file.h"
+
+#include <memory>
+
+struct evp_md_ctx_st;
+
+namespace luthier {
+
+class Checksum
+{
+public:
+    enum class Algorithm { Sha256, Sha1 };
+
+    explicit Checksum(Algorithm algorithm = Algorithm::Sha256);
+
+    Checksum &add(std::string_view bytes);
+    Checksum &addFile(const fs::path &path);
+    /// The digest in lower-case hex. Ends the sum.
+    std::string finish();
+
+private:
+    std::unique_ptr<evp_md_ctx_st, void (*)(evp_md_ctx_st *)> m_context;
+};
+
+} // namespace luthier

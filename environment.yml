@@ -1,0 +1,24 @@
+# Everything that builds and runs Luthier. ./dev creates it, and picks LibTorch's CPU or CUDA build.
+name: luthier
+channels:
+  - conda-forge
+dependencies:
+  - libtorch=2.10
+  - qt6-main=6.12
+  - libgl-devel
+  - libcurl
+  - nlohmann_json
+  - yaml-cpp
+  - cli11
+  - pcre2
+  - libutf8proc
+  - openssl
+  - cxx-compiler
+  - cmake
+  - ninja
+  - ccache
+  - mold
+  - pkg-config
+  - clang-tools=22.1.0
+  - clang-22=22.1.0 # holds the compiler headers that clang-tidy reads
+  - shellcheck
