@@ -12,6 +12,9 @@ dependencies:
   - cli11
   - pcre2
   - libutf8proc
+  - libsentencepiece
+  - libarrow=24
+  - libparquet=24
   - openssl
   - cxx-compiler
   - cmake

@@ -7,10 +7,12 @@ set(library_headers
     "^(ATen|c10|torch)/=LibTorch"
     "^(Q[A-Z]|Qt)=Qt6::"
     "^qcustomplot=QCustomPlot"
+    "^(arrow|parquet)/=PkgConfig::Parquet"
     "^CLI/=CLI11::CLI11"
     "^curl/=CURL::libcurl"
     "^openssl/=OpenSSL::Crypto"
     "^pcre2=PkgConfig::Pcre2"
+    "^sentencepiece=sentencepiece"
     "^utf8proc=PkgConfig::Utf8proc"
     "^yaml-cpp/=yaml-cpp::yaml-cpp")
 

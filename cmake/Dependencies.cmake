@@ -1,5 +1,6 @@
 # Finds every outside library. Layers.cmake says which headers belong to which.
 
+find_package(Iconv REQUIRED)
 find_package(Threads REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 
@@ -26,6 +27,8 @@ find_package(yaml-cpp REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Pcre2 REQUIRED IMPORTED_TARGET libpcre2-8)
 pkg_check_modules(Utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+find_package(sentencepiece REQUIRED)
+pkg_check_modules(Parquet REQUIRED IMPORTED_TARGET parquet arrow)
 find_package(Qt6 6.8 REQUIRED COMPONENTS Core Concurrent Network PrintSupport Svg Test Widgets)
 
 set(LUTHIER_QCUSTOMPLOT_DIR "" CACHE PATH "Folder with qcustomplot.h and .cpp, as get-qcustomplot.sh leaves it")

@@ -1,7 +1,7 @@
 # One target per source folder. A folder may include only its own headers and those of what it lists under USES;
 # CheckIncludes.cmake fails the build otherwise.
 
-set(LUTHIER_COMPILE_OPTIONS -fPIC -Wall -Wextra -Wshadow -Wnon-virtual-dtor -Wno-missing-field-initializers)
+set(LUTHIER_COMPILE_OPTIONS -fPIC -Wall -Wextra -Wshadow=local -Wnon-virtual-dtor -Wno-missing-field-initializers)
 
 # Precompiled headers, each built once and shared by the folders that need it.
 function(_luthier_precompile name)

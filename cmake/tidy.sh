@@ -7,7 +7,7 @@ stamps=$1
 mkdir -p "$stamps" build/tidy
 
 # clang cannot read gcc's precompiled headers; without them it also proves that each file's includes are complete.
-sed -E 's/ -Winvalid-pch//; s/ -include (\\"[^"]*|[^ ]*)cmake_pch\.hxx(\\")?//; s/ -mno-direct-extern-access//' \
+sed -E 's/ -Winvalid-pch//; s/ -include (\\"[^"]*|[^ ]*)cmake_pch\.hxx(\\")?//; s/ -mno-direct-extern-access//; s/ -Wshadow=local//' \
     build/compile_commands.json >build/tidy/compile_commands.json
 
 checks=$(clang-tidy --version | grep -i version | cat - .clang-tidy environment.yml | sha256sum)

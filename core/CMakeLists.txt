@@ -1,2 +1,11 @@
-add_subdirectory(base)
-add_subdirectory(checksum)
+# From the bottom up. These first folders need only LibTorch and nlohmann-json.
+foreach(folder base model engine/ops engine/nn engine/optim engine/generate)
+    add_subdirectory(${folder})
+endforeach()
+if(LUTHIER_PORTABLE_ONLY)
+    return()
+endif()
+
+foreach(folder checksum text recipe hub data runs hosts plan engine/train engine/serve)
+    add_subdirectory(${folder})
+endforeach()

@@ -17,8 +17,8 @@ constexpr std::string_view utf8Mark = "\xEF\xBB\xBF";
 
 Error undecodable(const fs::path &path, int64_t line)
 {
-    return badInput(tr("This line holds bytes that are not text in the file's encoding."), tr("%1, line %2", path, line),
-                    tr("Save the file again as UTF-8."));
+    return badInput(tr("This line holds bytes that are not text in the file's encoding."),
+                    tr("%1, line %2", path, line), tr("Save the file again as UTF-8."));
 }
 
 /// The encoding that the first bytes announce, or null. Without a mark, a wide encoding shows in the zero bytes of
@@ -37,7 +37,7 @@ const char *announcedEncoding(std::string_view head)
 }
 
 /// True for UTF-8, false for a file with no UTF-8 sequence in it beyond ASCII.
-bool isUtf8(const File &file)
+bool isUtf8(const File &file, const fs::path &path, bool isCut)
 {
     int64_t line = 1;
     int64_t firstBadLine = 0;
@@ -52,7 +52,7 @@ bool isUtf8(const File &file)
                 firstBadLine = line;
         }
         if (sawSequence && firstBadLine != 0)
-            throw undecodable(file.path(), firstBadLine);
+            throw undecodable(path, firstBadLine);
     };
     std::string pending;
     file.readBlocks([&](std::string_view block) {
@@ -61,15 +61,15 @@ bool isUtf8(const File &file)
         scan(std::string_view(pending).substr(0, length));
         pending.erase(0, length);
     });
-    scan(pending);
+    scan(isCut ? "" : pending);
     return firstBadLine == 0;
 }
 
-File converted(const File &file, const char *encoding)
+File converted(const File &file, const char *encoding, const fs::path &path, bool isCut)
 {
     iconv_t opened = iconv_open("UTF-8", encoding);
     if (reinterpret_cast<intptr_t>(opened) == -1)
-        throw failure(tr("This system cannot read %1 text.", encoding), file.path(), tr("Save the file as UTF-8."));
+        throw failure(tr("This system cannot read %1 text.", encoding), path, tr("Save the file as UTF-8."));
     const std::unique_ptr<void, int (*)(iconv_t)> converter(opened, iconv_close);
 
     File result = File::temporary();
@@ -87,27 +87,26 @@ File converted(const File &file, const char *encoding)
         output.resize(output.size() - outLeft);
         line += std::ranges::count(output, '\n');
         if (bad)
-            throw undecodable(file.path(), line);
+            throw undecodable(path, line);
         while (atStart && output.starts_with(utf8Mark))
             output.erase(0, utf8Mark.size());
         atStart = false;
         result.write(output);
         pending.erase(0, pending.size() - inLeft);
     });
-    if (!pending.empty())
-        throw undecodable(file.path(), line);
+    if (!pending.empty() && !isCut)
+        throw undecodable(path, line);
     return result;
 }
 
 } // namespace
 
-File openAsUtf8(const fs::path &path)
+File asUtf8(File file, const fs::path &path, bool isCut)
 {
-    File file(path, File::Mode::Read);
     if (const char *encoding = announcedEncoding(file.readAt(0, 4)))
-        return converted(file, encoding);
-    if (!isUtf8(file))
-        return converted(file, "WINDOWS-1252");
+        return converted(file, encoding, path, isCut);
+    if (!isUtf8(file, path, isCut))
+        return converted(file, "WINDOWS-1252", path, isCut);
     return file;
 }
 
@@ -116,7 +115,7 @@ std::string readTextFile(const fs::path &path, uint64_t maxBytes)
     std::string bytes = readFile(path, maxBytes);
     if (!announcedEncoding(bytes) && utf8::findInvalid(bytes) == std::string::npos)
         return bytes;
-    const File file = openAsUtf8(path);
+    const File file = asUtf8(File(path, File::Mode::Read), path);
     return file.readAt(0, file.size());
 }
 

@@ -1,6 +1,7 @@
 #include "core/base/file.h"
 
 #include "core/base/error.h"
+#include "core/base/system.h"
 #include "core/base/units.h"
 
 #include <atomic>
@@ -15,7 +16,7 @@ namespace {
 
 int openDescriptor(const fs::path &path, int flags)
 {
-    const int descriptor = ::open(path.c_str(), flags | O_CLOEXEC, 0666);
+    const int descriptor = ::open(path.c_str(), flags | O_CLOEXEC, flags & O_EXCL ? 0600 : 0666);
     if (descriptor < 0)
         throw fileError(errno, path);
     return descriptor;
@@ -26,7 +27,7 @@ int openFlags(File::Mode mode)
     // O_NONBLOCK does nothing to a regular file, and keeps a pipe from hanging open() before it is refused.
     if (mode == File::Mode::Read)
         return O_RDONLY | O_NONBLOCK;
-    return O_RDWR | O_CREAT | (mode == File::Mode::Append ? O_APPEND : O_TRUNC);
+    return O_RDWR | O_CREAT | (mode == File::Mode::Append ? O_APPEND : mode == File::Mode::Private ? O_EXCL : O_TRUNC);
 }
 
 struct flock wholeFileLock()
@@ -66,7 +67,8 @@ File::File(fs::path path, int descriptor)
 
 File File::temporary()
 {
-    std::string path = fs::temp_directory_path() / "luthier-XXXXXX";
+    // Not /tmp, which is often held in memory: a scratch file can be as large as a dataset.
+    std::string path = environment("TMPDIR").value_or("/var/tmp") + "/luthier-XXXXXX";
     const int descriptor = ::mkostemp(path.data(), O_CLOEXEC);
     if (descriptor < 0)
         throw fileError(errno, path);
@@ -98,12 +100,20 @@ uint64_t File::size() const
     return statusOf(*this).st_size;
 }
 
+bool File::wasReplaced() const
+{
+    struct stat current{};
+    const struct stat own = statusOf(*this);
+    return ::stat(m_path.c_str(), &current) != 0 || current.st_ino != own.st_ino || current.st_dev != own.st_dev;
+}
+
 std::string File::readAt(uint64_t offset, size_t length) const
 {
     std::string bytes(length, '\0');
     size_t filled = 0;
     while (filled < length) {
-        const ssize_t count = ::pread(m_descriptor, &bytes[filled], length - filled, static_cast<off_t>(offset + filled));
+        const ssize_t count =
+            ::pread(m_descriptor, &bytes[filled], length - filled, static_cast<off_t>(offset + filled));
         if (count == 0)
             break;
         if (count > 0)
@@ -171,9 +181,9 @@ std::string readFile(const fs::path &path, uint64_t maxBytes)
     const File file(path, File::Mode::Read);
     const uint64_t size = file.size();
     if (size > maxBytes) {
-        throw badInput(tr("This file holds %1, and the limit for its kind is %2.", formatBytes(size),
-                          formatBytes(maxBytes)),
-                       path, tr("Check that it is the right file."));
+        throw badInput(
+            tr("This file holds %1, and the limit for its kind is %2.", formatBytes(size), formatBytes(maxBytes)), path,
+            tr("Check that it is the right file."));
     }
     return file.readAt(0, size);
 }

@@ -17,13 +17,14 @@ public:
     enum class Mode {
         Read,
         Replace, ///< creates or empties it
+        Private, ///< creates it for its owner alone, and refuses one that exists
         Append,  ///< creates or continues it
     };
 
     File(fs::path path, Mode mode);
     /// Takes over an open descriptor.
     File(fs::path path, int descriptor);
-    /// A nameless scratch file that vanishes with the process.
+    /// A nameless scratch file in TMPDIR or /var/tmp that vanishes with the process.
     static File temporary();
 
     File(File &&other) noexcept;
@@ -33,6 +34,8 @@ public:
     const fs::path &path() const { return m_path; }
     int descriptor() const { return m_descriptor; }
     uint64_t size() const;
+    /// Whether the path now leads to another file, or to none.
+    bool wasReplaced() const;
 
     /// Up to `length` bytes; fewer only at the end of the file. Safe from several threads.
     std::string readAt(uint64_t offset, size_t length) const;

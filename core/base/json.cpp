@@ -122,15 +122,4 @@ Json jsonNumber(double value)
     return std::isnan(value) ? "NaN" : value > 0 ? "Infinity" : "-Infinity";
 }
 
-Json toJson(const Error &error)
-{
-    return {{"what", error.problem()}, {"where", error.where()}, {"next", error.next()}};
-}
-
-Error errorFromJson(const Json &value)
-{
-    return failure(valueOr<std::string>(value, "what", {}), valueOr<std::string>(value, "where", {}),
-                   valueOr<std::string>(value, "next", {}));
-}
-
 } // namespace luthier

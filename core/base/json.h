@@ -40,9 +40,6 @@ std::string jsonLine(const Json &value);
 /// JSON has no NaN or infinity, so those become the strings "NaN", "Infinity" and "-Infinity".
 Json jsonNumber(double value);
 
-Json toJson(const Error &error);
-Error errorFromJson(const Json &value);
-
 /// The value under `key`, or `fallback` if it is absent or null.
 template <typename T, typename Object>
 T valueOr(const Object &object, std::string_view key, T fallback)

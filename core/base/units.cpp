@@ -32,8 +32,8 @@ std::string formatDuration(double seconds)
 std::string formatFixed(double value, int decimals)
 {
     std::array<char, 400> buffer{};
-    const auto result
-        = std::to_chars(buffer.data(), buffer.data() + buffer.size(), value, std::chars_format::fixed, decimals);
+    const auto result =
+        std::to_chars(buffer.data(), buffer.data() + buffer.size(), value, std::chars_format::fixed, decimals);
     return {buffer.data(), result.ptr};
 }
 

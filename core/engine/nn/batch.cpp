@@ -1,0 +1,42 @@
+#include "core/engine/nn/batch.h"
+
+#include "core/base/random.h"
+#include "core/engine/nn/adapter.h"
+#include "core/engine/nn/kvcache.h"
+
+#include <ATen/ops/tensor.h>
+
+namespace luthier {
+
+Batch::Batch(const std::vector<Sequence> &sequences, at::Device device)
+{
+    std::vector<int64_t> ids;
+    std::vector<int64_t> positions;
+    std::vector<int64_t> dropoutKeys;
+    bool usesDropout = false;
+    for (const Sequence &sequence : sequences) {
+        int64_t position = sequence.cache ? sequence.cache->length() : 0;
+        if (sequence.prefix)
+            position = m_segments.at(*sequence.prefix).firstPosition + m_segments.at(*sequence.prefix).length;
+        m_segments.push_back({sequence, std::ssize(ids), std::ssize(sequence.ids), position});
+        m_lengths.push_back(std::ssize(sequence.ids));
+        usesDropout |= sequence.dropoutKey && sequence.adapter && sequence.adapter->config().dropout > 0;
+        for (const TokenId id : sequence.ids) {
+            ids.push_back(id);
+            dropoutKeys.push_back(
+                static_cast<int64_t>(Random(sequence.dropoutKey.value_or(0)).derive(position).next()));
+            positions.push_back(position++);
+        }
+    }
+    m_ids = indexTensor(ids, device);
+    m_positions = indexTensor(positions, device);
+    if (usesDropout)
+        m_dropoutKeys = indexTensor(dropoutKeys, device);
+}
+
+at::Tensor indexTensor(const std::vector<int64_t> &values, at::Device device)
+{
+    return at::tensor(at::ArrayRef(values), at::kLong).to(device);
+}
+
+} // namespace luthier

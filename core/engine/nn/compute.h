@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/engine/ops/weight.h"
+
+namespace luthier {
+
+/// Where and how a model computes. Each choice changes the rounding, so a run records them and keeps them.
+struct Compute {
+    at::Device device = at::kCPU;
+    at::ScalarType type = at::kFloat; ///< of activations and frozen weights
+    ops::MatrixRoute route = ops::MatrixRoute::Blas;
+};
+
+bool hasCuda();
+/// bf16 where the hardware multiplies it natively; elsewhere it is several times slower than fp32.
+at::ScalarType fastestType(at::Device device);
+ops::MatrixRoute fastestRoute();
+/// The GPU if there is one, with the fastest type and route.
+Compute fastestCompute();
+
+/// Makes the process keep freed memory for the next tensor. Otherwise each large tensor is mapped, zeroed by the
+/// kernel and unmapped again.
+void reuseFreedMemory();
+
+} // namespace luthier

@@ -1,0 +1,80 @@
+#include "core/engine/nn/selfattention.h"
+
+#include "core/engine/nn/kvcache.h"
+
+#include <ATen/ops/cat.h>
+#include <ATen/ops/tensor.h>
+
+namespace luthier {
+
+ops::Rotation rotationOf(const Rope &rope, const Batch &batch, at::ScalarType type)
+{
+    const at::Device device = batch.positions().device();
+    std::vector<at::Tensor> angles;
+    for (const Batch::Segment &segment : batch.segments()) {
+        const int64_t length = std::max(segment.firstPosition + segment.length, segment.sequence.finalLength);
+        const bool isLong = !rope.longFrequencies.empty() && length > rope.longAfter;
+        const at::Tensor frequencies =
+            at::tensor(at::ArrayRef(isLong ? rope.longFrequencies : rope.frequencies), at::kFloat);
+        angles.push_back(
+            batch.positions().narrow(0, segment.start, segment.length).to(at::kFloat).outer(frequencies.to(device)));
+    }
+    const at::Tensor all = at::cat(angles).unsqueeze(1);
+    return {all.cos().mul_(rope.amplitude).to(type), all.sin().mul_(rope.amplitude).to(type)};
+}
+
+SelfAttention::SelfAttention(const LayerLayout &layout, const ModelConfig &config, size_t layer,
+                             ParameterLoader &loader)
+    : m_input(layout.attentionInput, config, loader)
+    , m_queryNorm(layout.queryNorm, config, loader)
+    , m_keyNorm(layout.keyNorm, config, loader)
+    , m_output(layout.attentionOutput, config, loader)
+    , m_layer(layer)
+    , m_rope(config.layers[layer].rope)
+    , m_headSize(config.headSize)
+    , m_widths{config.heads * m_headSize, config.keyValueHeads * m_headSize, config.keyValueHeads * m_headSize}
+    , m_options{config.layers[layer].attentionScale, config.layers[layer].window, config.attentionSoftCap}
+{
+}
+
+at::Tensor SelfAttention::forward(const at::Tensor &x, const Batch &batch,
+                                  const std::vector<ops::Rotation> &rotations) const
+{
+    const auto parts = m_input.forward(x, batch).split_with_sizes(m_widths, 1);
+    const auto byHead = [this](const at::Tensor &part) { return part.unflatten(1, {-1, m_headSize}); };
+    at::Tensor queries = byHead(m_queryNorm.forward(parts[0]));
+    at::Tensor keys = byHead(m_keyNorm.forward(parts[1]));
+    at::Tensor values = byHead(parts[2]);
+    if (!rotations.empty()) {
+        queries = ops::rotate(queries, rotations[m_rope]);
+        keys = ops::rotate(keys, rotations[m_rope]);
+        values = values.contiguous(); // a view would keep the unrotated queries and keys alive too
+    }
+    return m_output.forward(attendWithinSequences(queries, keys, values, batch).flatten(1), batch);
+}
+
+at::Tensor SelfAttention::attendWithinSequences(const at::Tensor &queries, const at::Tensor &keys,
+                                                const at::Tensor &values, const Batch &batch) const
+{
+    const auto ownQueries = queries.split_with_sizes(batch.lengths());
+    const auto ownKeys = keys.split_with_sizes(batch.lengths());
+    const auto ownValues = values.split_with_sizes(batch.lengths());
+
+    std::vector<KeysAndValues> visible;
+    std::vector<at::Tensor> results;
+    for (size_t i = 0; i < ownQueries.size(); ++i) {
+        const Sequence &sequence = batch.segments()[i].sequence;
+        KeysAndValues seen{ownKeys[i], ownValues[i]};
+        if (sequence.prefix) {
+            const KeysAndValues &before = visible[*sequence.prefix];
+            seen = {at::cat({before.keys, seen.keys}), at::cat({before.values, seen.values})};
+        }
+        if (sequence.cache)
+            seen = sequence.cache->append(m_layer, seen);
+        results.push_back(ops::attend(ownQueries[i], seen.keys, seen.values, m_options));
+        visible.push_back(seen);
+    }
+    return results.size() == 1 ? results[0] : at::cat(results);
+}
+
+} // namespace luthier

@@ -1,0 +1,149 @@
+#include "core/engine/ops/attention.h"
+
+#include "core/engine/ops/autograd.h"
+
+#include <ATen/ops/arange.h>
+#include <ATen/ops/einsum.h>
+#include <ATen/ops/scaled_dot_product_attention.h>
+
+namespace luthier::ops {
+namespace {
+
+constexpr double minusInfinity = -std::numeric_limits<double>::infinity();
+
+/// [queries, keys], true where the key is out of sight. The queries belong to the last keys.
+at::Tensor hiddenKeys(int64_t queries, int64_t keys, int64_t window, at::Device device)
+{
+    const at::Tensor positions = at::arange(keys, at::TensorOptions(device));
+    const at::Tensor distance = positions.narrow(0, keys - queries, queries).unsqueeze(1) - positions;
+    return window > 0 ? distance.lt(0).logical_or_(distance.ge(window)) : distance.lt(0);
+}
+
+/// Some queries and the keys that any of them sees, in fp32. In the einsum strings q is a query, k a key,
+/// h a key-value head, g one of the query heads that share it, and d a dimension.
+struct Block {
+    int64_t firstQuery;
+    int64_t queryCount;
+    int64_t firstKey;
+    int64_t keyCount;
+    int64_t keyHeads;
+
+    at::Tensor queryPart(const at::Tensor &x) const
+    {
+        return x.narrow(0, firstQuery, queryCount).unflatten(1, {keyHeads, -1});
+    }
+    at::Tensor keyPart(const at::Tensor &x) const { return x.narrow(0, firstKey, keyCount); }
+
+    at::Tensor scores(const at::Tensor &queries, const at::Tensor &keys, const AttentionOptions &options) const
+    {
+        const at::Tensor raw =
+            at::einsum("qhgd,khd->hgqk", {queryPart(queries).to(at::kFloat), keyPart(keys).to(at::kFloat)});
+        if (options.softCap > 0)
+            return raw.mul_(options.scale / options.softCap).tanh_().mul_(options.softCap);
+        return raw.mul_(options.scale);
+    }
+
+    at::Tensor probabilities(const at::Tensor &scores, const AttentionOptions &options) const
+    {
+        return scores.masked_fill(hiddenKeys(queryCount, keyCount, options.window, scores.device()), minusInfinity)
+            .softmax(-1);
+    }
+};
+
+std::vector<Block> blocksOf(const at::Tensor &queries, const at::Tensor &keys, const AttentionOptions &options)
+{
+    const int64_t earlier = keys.size(0) - queries.size(0);
+    std::vector<Block> blocks;
+    for (int64_t first = 0; first < queries.size(0); first += options.blockQueries) {
+        const int64_t count = std::min(options.blockQueries, queries.size(0) - first);
+        const int64_t firstKey = options.window > 0 ? std::max<int64_t>(0, earlier + first + 1 - options.window) : 0;
+        blocks.push_back({first, count, firstKey, earlier + first + count - firstKey, keys.size(1)});
+    }
+    return blocks;
+}
+
+/// For what ATen's flash attention cannot express: soft caps, windows, and queries that start after the keys.
+/// The backward pass recomputes each block's scores.
+struct BlockwiseAttention : torch::autograd::Function<BlockwiseAttention> {
+    static at::Tensor forward(Context *context, const at::Tensor &queries, const at::Tensor &keys,
+                              const at::Tensor &values, const AttentionOptions &options)
+    {
+        context->save_for_backward({queries, keys, values});
+        keep(context, options);
+        const at::Tensor result = queries.new_empty(queries.sizes());
+        for (const Block &block : blocksOf(queries, keys, options)) {
+            const at::Tensor weights = block.probabilities(block.scores(queries, keys, options), options);
+            block.queryPart(result).copy_(
+                at::einsum("hgqk,khd->qhgd", {weights, block.keyPart(values).to(at::kFloat)}));
+        }
+        return result;
+    }
+
+    static Gradients backward(Context *context, const Gradients &upstream)
+    {
+        const auto &options = kept<AttentionOptions>(context);
+        const Gradients saved = context->get_saved_variables();
+        const at::Tensor queries = saved[0].to(at::kFloat);
+        const at::Tensor keys = saved[1].to(at::kFloat);
+        const at::Tensor values = saved[2].to(at::kFloat);
+        const at::Tensor dQueries = queries.new_empty(queries.sizes());
+        const at::Tensor dKeys = keys.new_zeros(keys.sizes());
+        const at::Tensor dValues = values.new_zeros(values.sizes());
+
+        for (const Block &block : blocksOf(queries, keys, options)) {
+            const at::Tensor scores = block.scores(queries, keys, options);
+            const at::Tensor weights = block.probabilities(scores, options);
+            const at::Tensor dy = block.queryPart(upstream[0]).to(at::kFloat);
+            block.keyPart(dValues).add_(at::einsum("hgqk,qhgd->khd", {weights, dy}));
+
+            const at::Tensor dScores = at::einsum("qhgd,khd->hgqk", {dy, block.keyPart(values)});
+            dScores.sub_((dScores * weights).sum(-1, true)).mul_(weights).mul_(options.scale);
+            if (options.softCap > 0)
+                dScores.mul_(scores.div_(options.softCap).square_().neg_().add_(1));
+            block.queryPart(dQueries).copy_(at::einsum("hgqk,khd->qhgd", {dScores, block.keyPart(keys)}));
+            block.keyPart(dKeys).add_(at::einsum("hgqk,qhgd->khd", {dScores, block.queryPart(queries)}));
+        }
+        return {dQueries, dKeys, dValues, {}};
+    }
+};
+
+at::Tensor withHeadsOf(const at::Tensor &queries, const at::Tensor &x)
+{
+    const int64_t group = queries.size(1) / x.size(1);
+    return group == 1 ? x : x.unsqueeze(2).expand({-1, -1, group, -1}).flatten(1, 2);
+}
+
+} // namespace
+
+at::Tensor attend(const at::Tensor &queries, const at::Tensor &keys, const at::Tensor &values,
+                  const AttentionOptions &options)
+{
+    const bool single = queries.size(0) == 1;
+    const bool windowCuts = options.window > 0 && keys.size(0) > options.window;
+    if (options.softCap > 0 || windowCuts || (!single && queries.size(0) != keys.size(0)))
+        return BlockwiseAttention::apply(queries, keys, values, options);
+
+    // On a GPU, only the 16-bit kernel shares key heads; fp32 would fall back to one that is quadratic in memory.
+    const bool canShareHeads = queries.is_cpu() || queries.scalar_type() != at::kFloat;
+    const auto batched = [&](const at::Tensor &x) {
+        return (canShareHeads ? x : withHeadsOf(queries, x)).transpose(0, 1).unsqueeze(0);
+    };
+    return at::scaled_dot_product_attention(batched(queries), batched(keys), batched(values), {}, 0, !single,
+                                            options.scale, canShareHeads && queries.size(1) != keys.size(1))
+        .squeeze(0)
+        .transpose(0, 1);
+}
+
+at::Tensor reference::attend(const at::Tensor &queries, const at::Tensor &keys, const at::Tensor &values,
+                             const AttentionOptions &options)
+{
+    at::Tensor scores = at::einsum("qhd,khd->hqk", {queries, withHeadsOf(queries, keys)}) * options.scale;
+    if (options.softCap > 0)
+        scores = (scores / options.softCap).tanh() * options.softCap;
+    const at::Tensor all = scores.new_ones({queries.size(0), keys.size(0)});
+    const int64_t earlier = keys.size(0) - queries.size(0);
+    const at::Tensor visible = (options.window > 0 ? all.triu(earlier - options.window + 1) : all).tril(earlier);
+    return at::einsum("hqk,khd->qhd", {(scores + visible.log()).softmax(-1), withHeadsOf(queries, values)});
+}
+
+} // namespace luthier::ops

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <ATen/core/Tensor.h>
+
+namespace luthier::ops {
+
+struct AttentionOptions {
+    double scale = 1;
+    int64_t window = 0; ///< how many keys a query sees, its own included; 0 for all before it
+    double softCap = 0; ///< if set, scores become cap · tanh(scores / cap)
+    int64_t blockQueries = 128;
+};
+
+/// Causal attention within one sequence. All tensors are [tokens, heads, size]; keys and values may have fewer
+/// heads. The queries belong to the last keys, so earlier keys can come from a cache or a shared prefix.
+/// Memory grows linearly with length.
+at::Tensor attend(const at::Tensor &queries, const at::Tensor &keys, const at::Tensor &values,
+                  const AttentionOptions &options);
+
+namespace reference {
+at::Tensor attend(const at::Tensor &queries, const at::Tensor &keys, const at::Tensor &values,
+                  const AttentionOptions &options);
+}
+
+} // namespace luthier::ops

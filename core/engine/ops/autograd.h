@@ -1,0 +1,32 @@
+#pragma once
+
+// For the .cpp files of fused ops only: this header is slow to read.
+#include <torch/csrc/autograd/custom_function.h>
+
+namespace luthier::ops {
+
+using Context = torch::autograd::AutogradContext;
+using Gradients = torch::autograd::variable_list;
+
+template <typename T>
+struct Kept : torch::CustomClassHolder {
+    T value;
+};
+
+/// Keeps an op's plain settings for its backward pass. Activations go through save_for_backward() instead, which
+/// frees them on time and lets hooks move them.
+template <typename T>
+void keep(Context *context, T value)
+{
+    auto holder = c10::make_intrusive<Kept<T>>();
+    holder->value = std::move(value);
+    context->saved_data["settings"] = c10::IValue::make_capsule(std::move(holder));
+}
+
+template <typename T>
+const T &kept(Context *context)
+{
+    return static_cast<const Kept<T> *>(context->saved_data["settings"].toCapsule().get())->value;
+}
+
+} // namespace luthier::ops

@@ -1,0 +1,131 @@
+#include "core/engine/ops/head.h"
+
+#include "core/engine/ops/autograd.h"
+
+#include <ATen/ops/_softmax.h>
+#include <ATen/ops/linear.h>
+#include <ATen/ops/mm.h>
+
+namespace luthier::ops {
+namespace {
+
+struct Operands {
+    WeightPointer head;
+    at::Tensor targets; ///< [tokens, 1]
+    HeadOptions options;
+    bool needsGradient = false;
+};
+
+struct Chunk {
+    at::Tensor logProbabilities;
+    at::Tensor slope; ///< of each log-probability with respect to its row of raw logits, negated
+};
+
+Chunk evaluateChunk(const at::Tensor &hidden, const Operands &operands, int64_t start, bool withSlope)
+{
+    const HeadOptions &options = operands.options;
+    const at::Tensor targets = operands.targets.narrow(0, start, hidden.size(0));
+    at::Tensor values = logits(hidden, *operands.head, options);
+    at::Tensor capSlope;
+    if (withSlope && options.softCap > 0)
+        capSlope = (values / options.softCap).square_().neg_().add_(1);
+
+    // log p(target) = logit(target) - logit(best) + log p(best), which holds even where p(target) underflows.
+    const at::Tensor belowBest = values.gather(1, targets) - values.amax(1, true);
+    at::_softmax_out(values, values, 1, false);
+    Chunk chunk{(belowBest + values.amax(1, true).log()).squeeze(1)};
+    if (!withSlope)
+        return chunk;
+
+    // Subtract the one in fp32: in bf16, a confident token's small gradient would round to nothing.
+    values.scatter_(1, targets, values.gather(1, targets) - 1);
+    chunk.slope = (capSlope.defined() ? values.mul_(capSlope) : values).to(hidden.scalar_type());
+    return chunk;
+}
+
+/// A token's gradient with respect to its hidden state is one vector times its upstream gradient. With a frozen
+/// head that vector is computed at once, so the logits are never needed again; a trained head recomputes them.
+struct ChunkedHead : torch::autograd::Function<ChunkedHead> {
+    static at::Tensor forward(Context *context, const at::Tensor &hidden, at::TensorList trained,
+                              const Operands &operands)
+    {
+        const bool withDirection = operands.needsGradient && trained.empty();
+        const at::Tensor result = hidden.new_empty({hidden.size(0)}, hidden.options().dtype(at::kFloat));
+        const at::Tensor direction = withDirection ? hidden.new_empty(hidden.sizes()) : at::Tensor();
+        forEachChunk(hidden, operands, [&](int64_t start, int64_t count) {
+            const Chunk chunk = evaluateChunk(hidden.narrow(0, start, count), operands, start, withDirection);
+            result.narrow(0, start, count).copy_(chunk.logProbabilities);
+            if (withDirection)
+                direction.narrow(0, start, count).copy_(operands.head->multiplyBack(chunk.slope));
+        });
+        context->save_for_backward({withDirection ? direction : hidden});
+        keep(context, operands);
+        return result;
+    }
+
+    static Gradients backward(Context *context, const Gradients &upstream)
+    {
+        const auto &operands = kept<Operands>(context);
+        const at::Tensor saved = context->get_saved_variables()[0];
+        const at::Tensor factor = upstream[0].unsqueeze(1) * -operands.options.scale;
+        const at::Tensor weight = operands.head->trainable();
+        if (!weight.defined())
+            return {saved * factor, {}};
+
+        const at::Tensor dHidden = saved.new_empty(saved.sizes());
+        const at::Tensor dWeight = weight.new_zeros(weight.sizes());
+        forEachChunk(saved, operands, [&](int64_t start, int64_t count) {
+            const at::Tensor hidden = saved.narrow(0, start, count);
+            const at::Tensor slope = evaluateChunk(hidden, operands, start, true).slope;
+            const at::Tensor part = factor.narrow(0, start, count);
+            dHidden.narrow(0, start, count).copy_(operands.head->multiplyBack(slope) * part);
+            const at::Tensor weighted = (hidden * part).to(hidden.scalar_type());
+            if (hidden.scalar_type() == at::kFloat)
+                dWeight.addmm_(slope.t(), weighted);
+            else
+                dWeight.add_(at::mm(slope.t(), weighted));
+        });
+        return {dHidden, dWeight, {}};
+    }
+
+    /// Chunks are of even size, because a small last one would read the whole head for a few tokens.
+    template <typename Visit>
+    static void forEachChunk(const at::Tensor &hidden, const Operands &operands, const Visit &visit)
+    {
+        const int64_t tokens = hidden.size(0);
+        const int64_t chunks = (tokens + operands.options.chunkTokens - 1) / operands.options.chunkTokens;
+        for (int64_t i = 0; i < chunks; ++i)
+            visit(tokens * i / chunks, tokens * (i + 1) / chunks - tokens * i / chunks);
+    }
+};
+
+} // namespace
+
+at::Tensor logits(const at::Tensor &hidden, const Weight &head, const HeadOptions &options)
+{
+    const at::Tensor values = head.multiply(hidden).to(at::kFloat);
+    if (options.softCap > 0)
+        return values.mul_(options.scale / options.softCap).tanh_().mul_(options.softCap);
+    return options.scale == 1 ? values : values.mul_(options.scale);
+}
+
+at::Tensor targetLogProbabilities(const at::Tensor &hidden, const WeightPointer &head, const at::Tensor &targets,
+                                  const HeadOptions &options)
+{
+    std::vector<at::Tensor> trained;
+    if (head->trainable().defined())
+        trained.push_back(head->trainable());
+    const Operands operands{head, targets.unsqueeze(1), options, at::GradMode::is_enabled() && hidden.requires_grad()};
+    return ChunkedHead::apply(hidden, at::TensorList(trained), operands);
+}
+
+at::Tensor reference::targetLogProbabilities(const at::Tensor &hidden, const at::Tensor &head,
+                                             const at::Tensor &targets, const HeadOptions &options)
+{
+    at::Tensor values = at::linear(hidden, head).to(at::kFloat) * options.scale;
+    if (options.softCap > 0)
+        values = (values / options.softCap).tanh() * options.softCap;
+    return values.log_softmax(1).gather(1, targets.unsqueeze(1)).squeeze(1);
+}
+
+} // namespace luthier::ops

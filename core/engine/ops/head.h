@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/engine/ops/weight.h"
+
+namespace luthier::ops {
+
+struct HeadOptions {
+    double scale = 1;   ///< multiplies the logits
+    double softCap = 0; ///< then, if set, cap · tanh(logits / cap)
+    int64_t chunkTokens = 256;
+};
+
+/// fp32 logits, [tokens, vocabulary], outside any autograd graph.
+at::Tensor logits(const at::Tensor &hidden, const Weight &head, const HeadOptions &options);
+
+/// The fp32 log-probability of each token's target, for `hidden` of [tokens, size]. Only one chunk's logits exist
+/// at a time. Any upstream gradient will do, so every objective can be built on it.
+at::Tensor targetLogProbabilities(const at::Tensor &hidden, const WeightPointer &head, const at::Tensor &targets,
+                                  const HeadOptions &options);
+
+namespace reference {
+at::Tensor targetLogProbabilities(const at::Tensor &hidden, const at::Tensor &head, const at::Tensor &targets,
+                                  const HeadOptions &options);
+}
+
+} // namespace luthier::ops

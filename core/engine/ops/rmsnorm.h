@@ -1,0 +1,14 @@
+#pragma once
+
+#include <ATen/core/Tensor.h>
+
+namespace luthier::ops {
+
+/// x / sqrt(mean(x²) + epsilon) · weight over the last dimension, computed in fp32 and rounded once.
+at::Tensor rmsNorm(const at::Tensor &x, const at::Tensor &weight, double epsilon);
+
+namespace reference {
+at::Tensor rmsNorm(const at::Tensor &x, const at::Tensor &weight, double epsilon);
+}
+
+} // namespace luthier::ops

@@ -1,0 +1,7 @@
+#pragma once
+
+namespace luthier {
+
+enum class Activation { Silu, Gelu, GeluTanh };
+
+} // namespace luthier

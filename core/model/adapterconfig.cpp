@@ -1,0 +1,140 @@
+#include "core/model/adapterconfig.h"
+
+#include "core/base/strings.h"
+#include "core/model/modelfiles.h"
+
+#include <algorithm>
+#include <set>
+
+namespace luthier {
+namespace {
+
+/// The module's name in the object that Transformers builds, which is the one PEFT uses.
+std::string nameInMemory(const ModelConfig &model, const LinearModule &module)
+{
+    return model.insideVisionModel ? "model.language_model" + module.name.substr(module.name.find('.')) : module.name;
+}
+
+std::string lastPart(const std::string &name)
+{
+    return name.substr(name.rfind('.') + 1);
+}
+
+bool isSelectedBy(const LinearModule &module, const std::string &target)
+{
+    return target == "all-linear" || module.name == target || module.name.ends_with('.' + target);
+}
+
+Error unsupportedAdapter(const std::string &what)
+{
+    return badInput(tr("This adapter uses %1, which Luthier does not support.", what), {},
+                    tr("Merge it into its base model with PEFT, and use the merged model."));
+}
+
+} // namespace
+
+AdapterConfig readAdapterConfig(const fs::path &folder)
+{
+    const fs::path path = folder / adapterConfigFile;
+    return interpretJson(path, [&] {
+        const Json file = readJsonFile(path);
+        if (file.at("peft_type") != "LORA")
+            throw unsupportedAdapter(file["peft_type"].dump());
+        for (const char *key : {"use_rslora", "use_dora", "use_qalora", "use_bdlora", "rank_pattern", "alpha_pattern",
+                                "modules_to_save", "lora_bias", "target_parameters", "layer_replication",
+                                "trainable_token_indices", "alora_invocation_tokens", "arrow_config", "bias"}) {
+            const Json value = valueOr(file, key, Json());
+            if (!value.empty() && value != false && value != "none")
+                throw unsupportedAdapter(key);
+        }
+        // The other ways to start an adapter also change the base weights.
+        const Json start = valueOr(file, "init_lora_weights", Json(true));
+        if (start.is_string() && start != "gaussian" && start != "eva" && start != "orthogonal")
+            throw unsupportedAdapter("init_lora_weights = " + start.get<std::string>());
+
+        AdapterConfig config{.baseModel = file.at("base_model_name_or_path"),
+                             .baseRevision = valueOr<std::string>(file, "revision", {}),
+                             .rank = valueOr<int64_t>(file, "r", 8),
+                             .alpha = valueOr(file, "lora_alpha", 8.0),
+                             .dropout = valueOr(file, "lora_dropout", 0.0)};
+        if (config.rank < 1)
+            throw unsupportedAdapter(tr("r = %1", config.rank));
+        return config;
+    });
+}
+
+void writeAdapterConfig(const fs::path &folder, const AdapterConfig &adapter, const ModelConfig &model,
+                        const std::vector<LinearModule> &modules)
+{
+    std::set<std::string> shortNames;
+    std::vector<std::string> fullNames;
+    for (const LinearModule &module : modules) {
+        shortNames.insert(lastPart(module.name));
+        fullNames.push_back(nameInMemory(model, module));
+    }
+    const bool shortNamesAreExact =
+        !model.insideVisionModel
+        && selectModules(model, {shortNames.begin(), shortNames.end()}).size() == modules.size();
+    const auto wholeAlpha = static_cast<int64_t>(adapter.alpha);
+    writeJsonFile(
+        folder / adapterConfigFile,
+        {{"peft_type", "LORA"},
+         {"task_type", "CAUSAL_LM"},
+         {"base_model_name_or_path", adapter.baseModel},
+         {"revision", adapter.baseRevision.empty() ? Json() : Json(adapter.baseRevision)},
+         {"r", adapter.rank},
+         {"lora_alpha", static_cast<double>(wholeAlpha) == adapter.alpha ? Json(wholeAlpha) : Json(adapter.alpha)},
+         {"lora_dropout", adapter.dropout},
+         {"target_modules", shortNamesAreExact ? Json(shortNames) : Json(fullNames)},
+         {"fan_in_fan_out", model.family->transposedWeights},
+         {"bias", "none"},
+         {"inference_mode", true}});
+}
+
+std::vector<LinearModule> selectModules(const ModelConfig &model, const std::vector<std::string> &targets)
+{
+    std::vector<LinearModule> modules = adaptableModules(model);
+    for (const std::string &target : targets) {
+        if (std::ranges::any_of(modules, [&](const LinearModule &module) { return isSelectedBy(module, target); }))
+            continue;
+        std::set<std::string> names;
+        for (const LinearModule &module : modules)
+            names.insert(lastPart(module.name));
+        throw badInput(tr("This model has no layer called %1 that LoRA can adapt.", inQuotes(target)),
+                       "adapter.targets", tr("Use all-linear, or some of: %1.", join(names, ", ")));
+    }
+    std::erase_if(modules, [&](const LinearModule &module) {
+        return std::ranges::none_of(targets, [&](const std::string &target) { return isSelectedBy(module, target); });
+    });
+    return modules;
+}
+
+std::vector<LinearModule> adaptedModules(const fs::path &folder, const ModelConfig &model, int64_t rank)
+{
+    const fs::path path = folder / adapterWeightFile;
+    const SafetensorsFile file(path);
+    auto unused = file.tensors();
+    std::vector<LinearModule> modules;
+    for (const LinearModule &module : adaptableModules(model)) {
+        const auto [a, b] = loraSpecs(model, module, rank);
+        if (!unused.contains(a.name) && !unused.contains(b.name))
+            continue;
+        for (const TensorSpec &spec : {a, b}) {
+            checkTensor(unused.contains(spec.name) ? &unused.at(spec.name) : nullptr, spec, path);
+            unused.erase(spec.name);
+        }
+        modules.push_back(module);
+    }
+    if (!unused.empty() || modules.empty())
+        throw unsupportedAdapter(unused.empty() ? tr("no layer") : tr("the tensor %1", inQuotes(unused.begin()->first)))
+            .at(path);
+    return modules;
+}
+
+LoraSpecs loraSpecs(const ModelConfig &model, const LinearModule &module, int64_t rank)
+{
+    const std::string prefix = "base_model.model." + nameInMemory(model, module);
+    return {{prefix + ".lora_A.weight", {rank, module.inputs}}, {prefix + ".lora_B.weight", {module.outputs, rank}}};
+}
+
+} // namespace luthier

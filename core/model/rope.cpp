@@ -1,0 +1,89 @@
+#include "core/model/rope.h"
+
+#include "core/base/strings.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+namespace luthier {
+namespace {
+
+constexpr double turn = 2 * std::numbers::pi;
+
+Error unsupportedRope(const std::string &what)
+{
+    return badInput(tr("This model's RoPE settings have %1, which Luthier does not support.", what), {},
+                    tr("Choose a model with plain, linear, llama3, yarn or longrope scaling."));
+}
+
+/// Peng et al., "YaRN" (2023): slow dimensions are stretched, fast ones are kept, with a ramp between.
+std::function<double(double, int64_t)> yarnScale(const Json &parameters, double dimensions, double factor)
+{
+    const auto dimensionWithTurns = [&](double turns) {
+        return dimensions * std::log(parameters.at("original_max_position_embeddings").get<double>() / (turn * turns))
+               / (2 * std::log(parameters.at("rope_theta").get<double>()));
+    };
+    double low = dimensionWithTurns(valueOr(parameters, "beta_fast", 32.0));
+    double high = dimensionWithTurns(valueOr(parameters, "beta_slow", 1.0));
+    const bool truncate = valueOr(parameters, "truncate", true);
+    low = std::max(truncate ? std::floor(low) : low, 0.0);
+    high = std::min(truncate ? std::ceil(high) : high, dimensions - 1);
+    return [=](double, int64_t index) {
+        const double ramp =
+            std::clamp((static_cast<double>(index) - low) / (high == low ? 0.001 : high - low), 0.0, 1.0);
+        return 1 - ramp + ramp / factor;
+    };
+}
+
+} // namespace
+
+Rope makeRope(const Json &parameters, int64_t headSize, int64_t maxPositions)
+{
+    const double theta = parameters.at("rope_theta");
+    const double original = parameters.at("original_max_position_embeddings");
+    const double factor = valueOr(parameters, "factor", static_cast<double>(maxPositions) / original);
+    const double dimensions =
+        std::floor(static_cast<double>(headSize) * valueOr(parameters, "partial_rotary_factor", 1.0));
+    if (dimensions < 2 || dimensions > static_cast<double>(headSize) || std::fmod(dimensions, 2) != 0)
+        throw unsupportedRope(tr("%1 rotated dimensions", dimensions));
+
+    const auto scaled = [&](const std::function<double(double frequency, int64_t index)> &scale) {
+        std::vector<float> frequencies;
+        for (int64_t i = 0; i < static_cast<int64_t>(dimensions) / 2; ++i) {
+            const double frequency = std::pow(theta, -2 * static_cast<double>(i) / dimensions);
+            frequencies.push_back(static_cast<float>(frequency * scale(frequency, i)));
+            if (!std::isfinite(frequencies.back()) || frequencies.back() <= 0)
+                throw unsupportedRope(tr("a frequency of %1", frequencies.back()));
+        }
+        return frequencies;
+    };
+
+    const auto type = valueOr(parameters, "rope_type", valueOr<std::string>(parameters, "type", "default"));
+    if (parameters.contains("long_factor") && (type == "longrope" || type == "su" || type == "yarn")) {
+        const auto dividedBy = [&](const char *key) {
+            return scaled([&](double, int64_t index) { return 1 / parameters.at(key).at(index).get<double>(); });
+        };
+        const double amplitude = factor <= 1 ? 1 : std::sqrt(1 + std::log(factor) / std::log(original));
+        return {dividedBy("short_factor"), dividedBy("long_factor"), static_cast<int64_t>(original),
+                valueOr(parameters, "attention_factor", amplitude)};
+    }
+    if (type == "default" || type == "linear")
+        return {
+            scaled([&](double, int64_t) { return type == "linear" ? 1 / parameters.at("factor").get<double>() : 1; })};
+    if (type == "llama3") {
+        const double low = parameters.at("low_freq_factor");
+        const double high = parameters.at("high_freq_factor");
+        return {scaled([&](double frequency, int64_t) {
+            const double kept = std::clamp((original * frequency / turn - low) / (high - low), 0.0, 1.0);
+            return kept + (1 - kept) / factor;
+        })};
+    }
+    if (type == "yarn" && !parameters.contains("mscale")) {
+        return {.frequencies = scaled(yarnScale(parameters, dimensions, factor)),
+                .amplitude = valueOr(parameters, "attention_factor", factor <= 1 ? 1 : 1 + 0.1 * std::log(factor))};
+    }
+    throw unsupportedRope(type == "yarn" ? "mscale" : tr("the type %1", inQuotes(type)));
+}
+
+} // namespace luthier

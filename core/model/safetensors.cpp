@@ -1,0 +1,126 @@
+#include "core/model/safetensors.h"
+
+#include "core/base/strings.h"
+
+#include <algorithm>
+#include <bit>
+#include <cstring>
+#include <sys/mman.h>
+#include <unistd.h>
+
+namespace luthier {
+namespace {
+
+static_assert(std::endian::native == std::endian::little, "safetensors data is used in place");
+
+constexpr uint64_t maxHeaderBytes = 100'000'000; // the format's own limit
+
+Error damaged(const fs::path &path, const std::string &reason)
+{
+    return badInput(tr("This safetensors file is damaged: %1.", reason), path, tr("Restore it, or download it again."));
+}
+
+uint64_t bytesPerElement(const std::string &type)
+{
+    static const std::map<std::string, uint64_t> sizes{{"F64", 8},  {"I64", 8}, {"F32", 4}, {"I32", 4}, {"F16", 2},
+                                                       {"BF16", 2}, {"I16", 2}, {"I8", 1},  {"U8", 1},  {"BOOL", 1}};
+    if (!sizes.contains(type))
+        throw badInput(tr("The number type %1 is not supported.", inQuotes(type)), {},
+                       tr("Use the release with 16-bit weights."));
+    return sizes.at(type);
+}
+
+StoredTensor readEntry(const fs::path &path, const std::string &name, const JsonTable &entry, std::string_view data)
+{
+    StoredTensor tensor{.type = entry.at("dtype"), .shape = entry.at("shape")};
+    uint64_t length = bytesPerElement(tensor.type);
+    bool impossible = false;
+    for (const int64_t extent : tensor.shape)
+        impossible |= extent < 0 || __builtin_mul_overflow(length, extent, &length);
+    const uint64_t begin = entry.at("data_offsets").at(0);
+    const uint64_t end = entry.at("data_offsets").at(1);
+    if (impossible || begin > end || end - begin != length)
+        throw damaged(path, tr("the size of %1 does not match its shape", inQuotes(name)));
+    if (end > data.size())
+        throw damaged(path, tr("it ends before %1 does", inQuotes(name)));
+    tensor.bytes = data.substr(begin, length);
+    return tensor;
+}
+
+} // namespace
+
+void StoredTensor::release() const
+{
+    const auto page = static_cast<size_t>(::sysconf(_SC_PAGESIZE));
+    const size_t lead = reinterpret_cast<uintptr_t>(bytes.data()) % page;
+    ::madvise(const_cast<char *>(bytes.data() - lead), bytes.size() + lead, MADV_DONTNEED);
+}
+
+SafetensorsFile::SafetensorsFile(const fs::path &path)
+{
+    const File file(path, File::Mode::Read);
+    const uint64_t size = file.size();
+    uint64_t headerBytes = 0;
+    const std::string head = file.readAt(0, 32);
+    if (head.starts_with("version https://git-lfs"))
+        throw badInput(tr("This is a Git LFS pointer, not the weights."), path,
+                       tr("Run \"git lfs pull\" in its folder."));
+    if (size >= sizeof headerBytes)
+        std::memcpy(&headerBytes, head.data(), sizeof headerBytes);
+    if (headerBytes == 0 || headerBytes > std::min(maxHeaderBytes, size - sizeof headerBytes))
+        throw damaged(path, tr("its header is cut short or missing"));
+
+    void *address = ::mmap(nullptr, size, PROT_READ, MAP_PRIVATE, file.descriptor(), 0);
+    if (address == MAP_FAILED)
+        throw fileError(errno, path);
+    m_mapping.reset(static_cast<const char *>(address),
+                    [size](const char *start) { ::munmap(const_cast<char *>(start), size); });
+    const std::string_view contents = std::string_view(m_mapping.get(), size).substr(sizeof headerBytes);
+    const std::string_view data = contents.substr(headerBytes);
+
+    interpretJson(path, [&] {
+        const JsonTable header = parseJsonTable(contents.substr(0, headerBytes));
+        for (const auto &[name, entry] : header.get_ref<const JsonTable::object_t &>()) {
+            if (name != "__metadata__")
+                m_tensors.emplace(name, readEntry(path, name, entry, data));
+        }
+    });
+
+    std::vector<std::pair<const char *, size_t>> spans{{data.data() + data.size(), 0}};
+    for (const auto &[name, tensor] : m_tensors)
+        spans.emplace_back(tensor.bytes.data(), tensor.bytes.size());
+    std::ranges::sort(spans);
+    const char *expected = data.data();
+    for (const auto &[start, length] : spans) {
+        if (start != expected)
+            throw damaged(path, tr("its tensors overlap or leave gaps"));
+        expected += length;
+    }
+}
+
+void writeSafetensors(const fs::path &path, const std::vector<TensorSpec> &tensors,
+                      const std::function<std::string_view(size_t)> &bytesOf)
+{
+    JsonTable table{{"__metadata__", {{"format", "pt"}}}};
+    uint64_t offset = 0;
+    for (const auto &[name, shape] : tensors) {
+        const uint64_t begin = std::exchange(offset, offset + elementCount(shape) * sizeof(float));
+        table[name] = {{"dtype", "F32"}, {"shape", shape}, {"data_offsets", {begin, offset}}};
+    }
+    std::string header = table.dump();
+    header.resize((header.size() + 7) / 8 * 8, ' ');
+    const uint64_t headerBytes = header.size();
+
+    File file(path, File::Mode::Replace);
+    file.write(std::string(reinterpret_cast<const char *>(&headerBytes), sizeof headerBytes) + header);
+    for (size_t i = 0; i < tensors.size(); ++i)
+        file.write(bytesOf(i));
+    file.sync();
+}
+
+std::string formatShape(const Shape &shape)
+{
+    return Json(shape).dump();
+}
+
+} // namespace luthier

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/model/layout.h"
+
+#include <map>
+#include <memory>
+
+namespace luthier {
+
+/// A tensor inside a mapped file. The bytes stay valid while the SafetensorsFile does.
+struct StoredTensor {
+    std::string type; ///< "F32", "BF16", ...
+    Shape shape;
+    std::string_view bytes;
+
+    /// Gives back the memory that reading the bytes took; they can still be read again.
+    void release() const;
+};
+
+/// A memory-mapped safetensors file, whose header has been checked against its size.
+class SafetensorsFile
+{
+public:
+    explicit SafetensorsFile(const fs::path &path);
+
+    const std::map<std::string, StoredTensor> &tensors() const { return m_tensors; }
+
+private:
+    std::shared_ptr<const char> m_mapping;
+    std::map<std::string, StoredTensor> m_tensors;
+};
+
+/// Writes 32-bit tensors one at a time, so that only one is ever copied, and syncs the file.
+/// `bytesOf(i)` must stay valid until its next call.
+void writeSafetensors(const fs::path &path, const std::vector<TensorSpec> &tensors,
+                      const std::function<std::string_view(size_t)> &bytesOf);
+
+std::string formatShape(const Shape &shape);
+
+} // namespace luthier
