@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/text/jinja/template.h"
+#include "core/text/tokenizer/tokenizer.h"
+
+namespace luthier {
+
+/// Messages in OpenAI's shape, and the tools that the assistant may call (null for none).
+struct Conversation {
+    Json messages = Json::array();
+    Json tools;
+};
+
+/// How one model spells a conversation: its tokenizer, its chat template and the tokens that end a reply.
+/// Training and generation both go through it, which is what keeps their tokens the same.
+class ChatFormat
+{
+public:
+    /// `now` is the date that templates print. A run keeps its own, so that a resume sees the same tokens.
+    ChatFormat(const fs::path &folder, std::time_t now);
+
+    /// The files that it reads, apart from the template's.
+    static std::span<const char *const> tokenizerFileNames();
+
+    const Tokenizer &tokenizer() const { return m_tokenizer; }
+    /// True if the model has no template, and the plain "User: ... Assistant: ..." one stands in.
+    bool usesPlainTemplate() const { return m_usesPlainTemplate; }
+
+    /// With `openReply`, ends by opening the assistant's turn.
+    std::string render(const Conversation &conversation, bool openReply) const;
+    /// The ids that ask the model for its next reply.
+    TokenIds promptIds(const Conversation &conversation) const;
+
+    /// Generation ends at any of these: the template's end-of-turn token, EOS, and the model's own list.
+    const TokenIds &stopIds() const { return m_stopIds; }
+
+    /// Writes what Luthier and Transformers need to spell conversations the same way from `folder`.
+    void saveTo(const fs::path &folder) const;
+
+private:
+    struct Sources {
+        std::string standard;
+        std::string withTools; ///< empty unless the model has a second template for tools
+    };
+
+    static Sources readSources(const fs::path &folder);
+    void findStopIds();
+
+    fs::path m_folder;
+    std::time_t m_now;
+    Tokenizer m_tokenizer;
+    Sources m_sources;
+    bool m_usesPlainTemplate;
+    std::optional<jinja::Template> m_template;
+    std::optional<jinja::Template> m_toolTemplate;
+    Json m_generationConfig = Json::object();
+    TokenIds m_stopIds;
+};
+
+/// Text that stands for a message's content when probing what a template puts around it.
+inline constexpr std::string_view probeText = "Zq7probe7qZ";
+
+} // namespace luthier

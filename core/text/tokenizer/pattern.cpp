@@ -1,0 +1,106 @@
+#include "core/text/tokenizer/pattern.h"
+
+#include "core/base/strings.h"
+#include "core/base/utf8.h"
+
+#define PCRE2_CODE_UNIT_WIDTH 8
+#include <pcre2.h>
+
+namespace luthier {
+namespace {
+
+/// PCRE2 still counts U+180E as white space; Unicode and the tokenizers library do not.
+std::string withUnicodeSpaces(std::string_view regex)
+{
+    std::string result;
+    for (size_t i = 0; i < regex.size(); ++i) {
+        const std::string_view unit = regex.substr(i, regex[i] == '\\' ? 2 : 1);
+        result += unit == "\\s" ? "\\p{White_Space}" : unit == "\\S" ? "\\P{White_Space}" : unit;
+        i += unit.size() - 1;
+    }
+    return result;
+}
+
+} // namespace
+
+Pattern::Pattern(std::string_view regex, bool isLiteral)
+{
+    const std::string source = isLiteral ? std::string(regex) : withUnicodeSpaces(regex);
+    int problem = 0;
+    size_t offset = 0;
+    m_code.reset(pcre2_compile(reinterpret_cast<PCRE2_SPTR>(source.data()), source.size(),
+                               PCRE2_UTF | (isLiteral ? PCRE2_LITERAL : PCRE2_UCP | PCRE2_NEVER_BACKSLASH_C), &problem,
+                               &offset, nullptr),
+                 pcre2_code_free);
+    if (!m_code)
+        throw unsupportedComponent(tr("the pattern %1", inQuotes(regex)));
+    pcre2_jit_compile(m_code.get(), PCRE2_JIT_COMPLETE); // where it fails, matching is only slower
+}
+
+Pattern Pattern::fromJson(const JsonTable &description)
+{
+    const bool isLiteral = description.contains("String");
+    return Pattern(description.at(isLiteral ? "String" : "Regex").get<std::string>(), isLiteral);
+}
+
+std::vector<Pattern::Match> Pattern::findAll(std::string_view text) const
+{
+    thread_local const std::unique_ptr<pcre2_match_data, void (*)(pcre2_match_data *)> data(
+        pcre2_match_data_create(1, nullptr), pcre2_match_data_free);
+    const size_t *found = pcre2_get_ovector_pointer(data.get());
+    const auto *subject = reinterpret_cast<PCRE2_SPTR>(text.data());
+
+    std::vector<Match> matches;
+    for (size_t position = 0; position < text.size();) {
+        const auto match = [&](uint32_t options) {
+            return pcre2_match(m_code.get(), subject, text.size(), position, options | PCRE2_NO_UTF_CHECK, data.get(),
+                               nullptr);
+        };
+        int result = match(0);
+        if (result == PCRE2_ERROR_JIT_STACKLIMIT)
+            result = match(PCRE2_NO_JIT);
+        if (result == PCRE2_ERROR_NOMATCH)
+            break;
+        if (result < 0) {
+            throw badInput(tr("The tokenizer's pattern needs too much work to split this text."), {},
+                           tr("Shorten the text, or check the model's tokenizer.json."));
+        }
+        position = std::max(position, found[1]);
+        if (found[1] > found[0])
+            matches.push_back({found[0], found[1]});
+        else if (position < text.size())
+            utf8::next(text, position);
+    }
+    return matches;
+}
+
+std::string Pattern::replaceIn(std::string_view text, std::string_view replacement) const
+{
+    std::string result;
+    size_t position = 0;
+    for (const Match &match : findAll(text)) {
+        result.append(text.substr(position, match.begin - position)).append(replacement);
+        position = match.end;
+    }
+    return result.append(text.substr(position));
+}
+
+Error unsupportedComponent(const std::string &name)
+{
+    return badInput(tr("This tokenizer uses %1, which Luthier does not support.", name), {},
+                    tr("Choose a model of a supported family."));
+}
+
+std::vector<const JsonTable *> stepsOf(const JsonTable &stage, const char *listKey)
+{
+    if (stage.is_null())
+        return {};
+    if (stage.at("type") != "Sequence")
+        return {&stage};
+    std::vector<const JsonTable *> steps;
+    for (const JsonTable &inner : stage.at(listKey))
+        std::ranges::copy(stepsOf(inner, listKey), std::back_inserter(steps));
+    return steps;
+}
+
+} // namespace luthier
