@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace luthier::cli {
+
+struct Option {
+    /// A bool makes a flag, and a vector takes all the remaining words.
+    using Target = std::variant<bool *, int64_t *, double *, std::string *, std::vector<std::string> *>;
+
+    std::string name; ///< "--out", or "RECIPE" for a positional one
+    Target target;
+    std::string help; ///< empty hides it
+    bool required = false;
+    std::vector<std::string> choices;
+};
+
+/// A command as plain data. Only main.cpp includes the argument parser, which is slow to compile.
+struct Command {
+    std::string name;
+    std::string summary;
+    std::vector<Option> options;
+    std::function<void()> run; ///< keeps the options' targets alive; a failure is an exception
+    std::vector<Command> subcommands;
+};
+
+Command trainCommand();
+Command resumeCommand();
+Command stopCommand();
+Command runsCommand();
+Command logsCommand();
+Command dataCommand();
+Command settingsCommand();
+Command tokenizeCommand();
+Command generateCommand();
+Command serveCommand();
+Command hubCommand();
+
+inline Option precisionOption(std::string *target)
+{
+    return {"--precision", target, "The number type of the arithmetic", false, {"auto", "fp32", "bf16"}};
+}
+
+} // namespace luthier::cli

@@ -1,0 +1,130 @@
+#include "app/cli/console.h"
+
+#include "core/base/units.h"
+#include "core/base/utf8.h"
+
+#include <algorithm>
+#include <atomic>
+#include <csignal>
+#include <cstdio>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+namespace luthier::cli {
+namespace {
+
+bool jsonOutput = false;
+bool progressShown = false;
+std::atomic<bool> stopSignalled = false;
+
+/// Text from models, data and servers must not be able to send commands to a terminal.
+void write(std::FILE *stream, std::string_view text)
+{
+    std::string safe(text);
+    if (::isatty(::fileno(stream)))
+        std::ranges::replace_if(
+            safe, [](unsigned char c) { return (c < ' ' && c != '\n' && c != '\t') || c == 0x7F; }, '?');
+    hideProgress();
+    std::fwrite(safe.data(), 1, safe.size(), stream);
+    std::fflush(stream);
+}
+
+size_t widthOf(std::string_view text)
+{
+    return utf8::characters(text).size();
+}
+
+} // namespace
+
+void setJsonOutput(bool json)
+{
+    jsonOutput = json;
+}
+
+bool isJsonOutput()
+{
+    return jsonOutput;
+}
+
+void print(std::string_view text)
+{
+    write(stdout, text);
+}
+
+void printResult(const Json &json, const std::string &text)
+{
+    print(jsonOutput ? jsonLine(json) : text + '\n');
+}
+
+void printNotice(const std::string &text)
+{
+    write(stderr, text + '\n');
+}
+
+void showProgress(double fraction, const std::string &text)
+{
+    winsize size{};
+    if (::ioctl(STDERR_FILENO, TIOCGWINSZ, &size) != 0)
+        return;
+    constexpr size_t barWidth = 24;
+    const auto filled = static_cast<size_t>(std::clamp(fraction, 0.0, 1.0) * barWidth);
+    const std::string line = '[' + std::string(filled, '#') + std::string(barWidth - filled, '.') + "] " + text;
+    write(stderr, utf8::repaired(line.substr(0, size.ws_col > 0 ? size.ws_col - 1 : 79)));
+    progressShown = true;
+}
+
+void hideProgress()
+{
+    if (std::exchange(progressShown, false))
+        std::fputs("\r\x1b[K", stderr);
+}
+
+std::string formatTable(const std::vector<std::vector<std::string>> &rows)
+{
+    std::vector<size_t> widths(rows.at(0).size());
+    for (const auto &row : rows) {
+        for (size_t i = 0; i < row.size(); ++i)
+            widths[i] = std::max(widths[i], widthOf(row[i]));
+    }
+    std::string table;
+    for (const auto &row : rows) {
+        for (size_t i = 0; i < row.size(); ++i)
+            table += row[i] + (i + 1 < row.size() ? std::string(widths[i] - widthOf(row[i]) + 2, ' ') : "\n");
+    }
+    return table;
+}
+
+std::string readStandardInput(size_t maxBytes)
+{
+    std::string text;
+    std::array<char, 65536> block{};
+    while (const size_t count = std::fread(block.data(), 1, block.size(), stdin)) {
+        if (text.append(block.data(), count).size() > maxBytes)
+            throw badInput(tr("There is more than the limit of %1.", formatBytes(maxBytes)), tr("Standard input"),
+                           tr("Pass less at a time."));
+    }
+    return text;
+}
+
+StopCheck catchStopSignals()
+{
+    const auto note = [](int) { stopSignalled = true; };
+    std::signal(SIGINT, note);
+    std::signal(SIGTERM, note);
+    if (std::signal(SIGHUP, note) == SIG_IGN) // nohup asked to go on
+        std::signal(SIGHUP, SIG_IGN);
+    std::signal(SIGPIPE, SIG_IGN);
+    std::signal(SIGXFSZ, SIG_IGN); // a file size limit then fails the write, with a message
+    return [] { return stopSignalled.load(); };
+}
+
+Watcher consoleWatcher()
+{
+    return {.notice = printNotice, .downloadProgress = [](const DownloadProgress &progress) {
+                showProgress(static_cast<double>(progress.doneBytes)
+                                 / static_cast<double>(std::max<uint64_t>(1, progress.totalBytes)),
+                             progress.file + ' ' + progress.describe());
+            }};
+}
+
+} // namespace luthier::cli

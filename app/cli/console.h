@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/base/json.h"
+#include "core/hub/hubclient.h"
+
+// Results go to standard output; notices, errors and the progress bar go to standard error.
+namespace luthier::cli {
+
+void setJsonOutput(bool json);
+bool isJsonOutput();
+
+void print(std::string_view text);
+/// Prints `json` with --json, else `text` and a line break.
+void printResult(const Json &json, const std::string &text);
+void printNotice(const std::string &text);
+
+/// Only on a terminal. Anything else that is printed replaces it.
+void showProgress(double fraction, const std::string &text);
+void hideProgress();
+
+/// Columns padded to their widest cell.
+std::string formatTable(const std::vector<std::vector<std::string>> &rows);
+
+/// All of standard input, up to a limit.
+std::string readStandardInput(size_t maxBytes);
+
+/// From now on SIGINT, SIGTERM and SIGHUP only make the returned check true, and a closed pipe ends nothing.
+StopCheck catchStopSignals();
+
+/// Shows notices and download progress.
+Watcher consoleWatcher();
+
+} // namespace luthier::cli

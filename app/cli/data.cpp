@@ -1,0 +1,110 @@
+#include "app/cli/command.h"
+#include "app/cli/console.h"
+#include "app/cli/launch.h"
+
+namespace luthier::cli {
+namespace {
+
+struct Arguments {
+    std::string recipe;
+    std::vector<std::string> overrides;
+    int64_t rows = INT64_MAX;
+    bool report = false;
+};
+
+/// With the trained stretches in ⟦brackets⟧.
+std::string markedText(const Example &example, const Tokenizer &tokenizer)
+{
+    std::string text;
+    for (const auto &[stretch, trained] : stretchesOf(example, tokenizer))
+        text += trained ? "⟦" + stretch + "⟧" : stretch;
+    return text;
+}
+
+void printExamples(const DataPlan &data, const Tokenizer &tokenizer, int64_t limit)
+{
+    for (uint32_t dataset = 0; dataset < data.trainRows.size(); ++dataset) {
+        for (const uint32_t row : data.trainRows[dataset]) {
+            if (limit-- == 0)
+                return;
+            const Example example = data.example({dataset, row});
+            if (isJsonOutput())
+                print(jsonLine(
+                    {{"row", row + 1}, {"dataset", dataset + 1}, {"ids", example.ids}, {"trained", example.trained}}));
+            else
+                print(tr("Row %1: %2 tokens, %3 trained\n%4\n\n", row + 1, example.ids.size(), example.trainedCount(),
+                         markedText(example, tokenizer)));
+        }
+    }
+}
+
+void printReport(const DataPlan &data)
+{
+    for (const PlannedDataset &planned : data.datasets) {
+        std::vector<uint32_t> lengths;
+        lengths.reserve(planned.rows.size());
+        for (const RowSummary &row : planned.rows)
+            lengths.push_back(row.fullLength);
+        std::ranges::sort(lengths);
+        const auto at = [&](size_t percent) { return lengths[(lengths.size() - 1) * percent / 100]; };
+        Json json{{"data", planned.location},
+                  {"rows", lengths.size()},
+                  {"tokens", {{"min", at(0)}, {"median", at(50)}, {"p95", at(95)}, {"max", at(100)}}}};
+        for (const IssueInfo &info : describeIssues()) {
+            Json &rows = json[info.key] = Json::array();
+            for (size_t row = 0; row < planned.rows.size(); ++row) {
+                if (planned.rows[row].issues.has(info.issue))
+                    rows.push_back(row + 1);
+            }
+        }
+        printResult(json, tr("%1: %2 to %3 tokens a row; half have at most %4, and 95% at most %5.", planned.location,
+                             at(0), at(100), at(50), at(95)));
+    }
+}
+
+void showData(const Arguments &arguments)
+{
+    if (arguments.rows < 1)
+        throw badInput(tr("%1 is not accepted.", arguments.rows), "--rows", tr("Use a whole number from 1 up."));
+    Recipe recipe = loadRecipe(arguments.recipe, arguments.overrides);
+    HubClient hub(consoleWatcher());
+
+    // The config, where there is one, can lower the length limit; the weights are not needed.
+    const ModelLocation model =
+        locateModel(recipe[settings::modelId], recipe[settings::modelRevision], ModelParts::Config, hub);
+    const ModelConfig config = fs::exists(model.base / "config.json")
+                                   ? readModelConfig(model.base)
+                                   : ModelConfig{.vocabularySize = INT32_MAX, .maxPositions = INT32_MAX};
+    recipe.set(settings::maxLength, std::to_string(std::min(recipe[settings::maxLength], config.maxPositions)));
+    const auto format = std::make_shared<const ChatFormat>(model.chatFolder(), std::time(nullptr));
+
+    // A few rows need only the start of the file, unless a share is held out: that depends on all of them.
+    DataPlan data;
+    const bool wantsFew = arguments.rows <= 1000 && !arguments.report && !parseNumber(recipe.text(settings::evalData));
+    if (wantsFew && recipe[settings::trainData].size() == 1)
+        data = planData(recipe, format, config.vocabularySize, {.wholeUpToBytes = 0, .maxRows = 2000}, hub);
+    if (data.datasets.empty() || (!data.isWhole && std::cmp_less(data.trainRowCount(), arguments.rows)))
+        data = planData(recipe, format, config.vocabularySize, {}, hub);
+
+    if (arguments.report)
+        printReport(data);
+    else
+        printExamples(data, format->tokenizer(), arguments.rows);
+    std::ranges::for_each(data.describeHealth(), printNotice);
+}
+
+} // namespace
+
+Command dataCommand()
+{
+    const auto arguments = std::make_shared<Arguments>();
+    return {"data",
+            "Show what the model will see, in file order",
+            {{"RECIPE", &arguments->recipe, "A YAML file", true},
+             {"OVERRIDES", &arguments->overrides, "key=value, such as data.max_length=512"},
+             {"--rows", &arguments->rows, "Show only this many examples"},
+             {"--report", &arguments->report, "Show lengths and the rows with problems, in place of examples"}},
+            [arguments] { showData(*arguments); }};
+}
+
+} // namespace luthier::cli

@@ -1,0 +1,188 @@
+#include "app/cli/command.h"
+#include "app/cli/console.h"
+#include "core/base/strings.h"
+#include "core/base/units.h"
+#include "core/hub/datasets.h"
+#include "core/hub/library.h"
+#include "core/hub/modeldownload.h"
+#include "core/hub/search.h"
+
+#include <iostream>
+#include <span>
+#include <termios.h>
+#include <unistd.h>
+
+namespace luthier::cli {
+namespace {
+
+struct Arguments {
+    std::string id;
+    std::string revision = "main";
+    bool datasets = false;
+    SearchQuery query;
+    int64_t limit = 20;
+    std::string remove;
+    std::string moveTo;
+};
+
+void download(const Arguments &arguments)
+{
+    HubClient hub(consoleWatcher());
+    if (auto address = DatasetAddress::parse(arguments.id)) {
+        for (const fs::path &path : fetchDataset(hub, *address, "train"))
+            printResult({{"id", address->toString()}, {"revision", address->revision}, {"path", path.string()}}, path);
+        return;
+    }
+    const Snapshot snapshot =
+        fetchModel(hub, arguments.id, arguments.revision, ModelParts::Weights, Snapshot::Freshness::Latest);
+    printResult({{"id", arguments.id}, {"revision", snapshot.commit()}, {"path", snapshot.folder().string()}},
+                snapshot.folder());
+}
+
+Json toJson(const SearchResult &result)
+{
+    Json json{{"id", result.id},
+              {"downloads", result.downloads},
+              {"likes", result.likes},
+              {"gated", result.gated},
+              {"licence", result.licence}};
+    if (!result.modelType.empty())
+        json["model_type"] = result.modelType;
+    if (result.parameters > 0)
+        json["parameters"] = result.parameters;
+    return json;
+}
+
+void searchHub(const Arguments &arguments)
+{
+    HubClient hub(consoleWatcher());
+    SearchQuery query = arguments.query;
+    query.type = arguments.datasets ? Repository::Type::Dataset : Repository::Type::Model;
+    int64_t left = arguments.limit;
+    for (std::string url = searchUrl(hub.settings(), query); !url.empty() && left > 0;) {
+        const SearchPage page = search(hub, url);
+        for (const SearchResult &result : std::span(page.results).first(std::min(left, std::ssize(page.results))))
+            printResult(toJson(result),
+                        tr("%1  (%2 downloads%3)", result.id, result.downloads, result.gated ? tr(", gated") : ""));
+        left -= std::ssize(page.results);
+        url = page.results.empty() ? "" : page.nextUrl;
+    }
+}
+
+void showInfo(const Arguments &arguments)
+{
+    HubClient hub(consoleWatcher());
+    if (arguments.datasets) {
+        for (const DatasetSplit &split : listSplits(hub, arguments.id)) {
+            const std::string address =
+                DatasetAddress{.id = arguments.id, .config = split.config, .split = split.name}.toString();
+            printResult({{"address", address}, {"download_bytes", split.bytes}, {"partial", split.isPartial}},
+                        tr("%1  %2", address, formatBytes(split.bytes)));
+        }
+        return;
+    }
+    const ModelDetails details = describeModel(hub, arguments.id);
+    Json json = toJson(details.summary);
+    json.update({{"download_bytes", details.downloadBytes},
+                 {"trainable", details.refusal.empty()},
+                 {"refusal", details.refusal},
+                 {"access_problem", details.accessProblem}});
+    printResult(json,
+                tr("%1: %2 parameters, %3 to download. %4 %5", arguments.id, details.summary.parameters,
+                   formatBytes(details.downloadBytes),
+                   details.refusal.empty() ? tr("Luthier can train it.") : details.refusal, details.accessProblem));
+}
+
+void manageCache(const Arguments &arguments)
+{
+    const fs::path cache = HubSettings::fromEnvironment().cache;
+    if (!arguments.remove.empty())
+        deleteFromCache(cache,
+                        {arguments.datasets ? Repository::Type::Dataset : Repository::Type::Model, arguments.remove});
+    if (!arguments.moveTo.empty())
+        moveCache(cache, arguments.moveTo, consoleWatcher());
+    for (const CachedRepository &entry : listCache(cache)) {
+        const std::string type = entry.repository.type == Repository::Type::Model ? "model" : "dataset";
+        printResult({{"id", entry.repository.id},
+                     {"type", type},
+                     {"bytes", entry.bytes},
+                     {"complete", entry.isComplete},
+                     {"path", entry.folder.string()}},
+                    tr("%1  %2, %3%4", entry.repository.id, type, formatBytes(entry.bytes),
+                       entry.isComplete ? "" : tr(", incomplete")));
+    }
+}
+
+/// From standard input, as a command line is visible to other users; unseen if that is a terminal.
+std::string readToken()
+{
+    termios before{};
+    const bool isTerminal = ::tcgetattr(STDIN_FILENO, &before) == 0;
+    if (isTerminal) {
+        printNotice(tr("Paste your token and press Enter. It will not be shown."));
+        termios hidden = before;
+        hidden.c_lflag &= ~static_cast<tcflag_t>(ECHO);
+        ::tcsetattr(STDIN_FILENO, TCSANOW, &hidden);
+    }
+    std::string token;
+    std::getline(std::cin, token);
+    if (isTerminal)
+        ::tcsetattr(STDIN_FILENO, TCSANOW, &before);
+    return token;
+}
+
+void login()
+{
+    const std::string name = signIn(readToken(), consoleWatcher());
+    printResult({{"name", name}}, tr("Signed in as %1.", name));
+}
+
+void logout()
+{
+    storeToken(HubSettings::fromEnvironment(), {});
+    if (!HubSettings::fromEnvironment().token.empty())
+        printNotice(tr("HF_TOKEN is still set in the environment."));
+}
+
+} // namespace
+
+Command hubCommand()
+{
+    const auto arguments = std::make_shared<Arguments>();
+    const Option datasets{"--datasets", &arguments->datasets, "Datasets in place of models"};
+    return {.name = "hub",
+            .summary = "Work with the Hugging Face Hub and its cache",
+            .subcommands = {{"download",
+                             "Download into the Hub's cache, going on from any earlier attempt",
+                             {{"ID", &arguments->id, "A model's id, or hf://datasets/OWNER/NAME", true},
+                              {"--revision", &arguments->revision, "A model's branch, tag or commit (main)"}},
+                             [arguments] { download(*arguments); }},
+                            {"search",
+                             "Search by name",
+                             {{"TEXT", &arguments->query.text, "Part of the id"},
+                              datasets,
+                              {"--family", &arguments->query.family, "A model type, such as qwen3"},
+                              {"--licence,--license", &arguments->query.licence, "Such as apache-2.0"},
+                              {"--max-parameters", &arguments->query.maxParameters, "The largest model"},
+                              {"--sort",
+                               &arguments->query.sort,
+                               "The order",
+                               false,
+                               {"downloads", "likes", "lastModified", "trendingScore"}},
+                              {"--limit", &arguments->limit, "The most results (20)"}},
+                             [arguments] { searchHub(*arguments); }},
+                            {"info",
+                             "Say whether a model can be trained, or list a dataset's splits, without downloading",
+                             {{"ID", &arguments->id, "owner/name", true}, datasets},
+                             [arguments] { showInfo(*arguments); }},
+                            {"cache",
+                             "List the cache",
+                             {{"--delete", &arguments->remove, "First delete this id"},
+                              datasets,
+                              {"--move", &arguments->moveTo, "First move the cache into this folder"}},
+                             [arguments] { manageCache(*arguments); }},
+                            {"login", "Check and store a token, read from standard input", {}, login},
+                            {"logout", "Remove the stored token", {}, logout}}};
+}
+
+} // namespace luthier::cli

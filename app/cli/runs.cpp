@@ -1,0 +1,33 @@
+#include "app/cli/command.h"
+#include "app/cli/console.h"
+#include "app/cli/runview.h"
+#include "core/base/units.h"
+
+namespace luthier::cli {
+namespace {
+
+void listAll()
+{
+    const auto figure = [](const std::optional<double> &value) { return value ? formatFixed(*value, 4) : "-"; };
+    std::vector<std::vector<std::string>> table{{"NAME", "STATE", "STEP", "LOSS", "EVAL LOSS", "FOLDER"}};
+    for (const auto &[path, status, checkpoints] : listRuns()) {
+        Json json = describeRun(status, path);
+        json["checkpoints"] = checkpoints;
+        if (isJsonOutput())
+            print(jsonLine(json));
+        table.push_back({status.name, stateName(status.state), tr("%1/%2", status.step, status.totalSteps),
+                         figure(status.loss), figure(status.evalLoss), path});
+    }
+    if (!isJsonOutput())
+        print(table.size() > 1 ? formatTable(table)
+                               : tr("No runs yet. Start one with \"luthier-cli train RECIPE\".\n"));
+}
+
+} // namespace
+
+Command runsCommand()
+{
+    return {"runs", "List the runs, newest first", {}, listAll};
+}
+
+} // namespace luthier::cli

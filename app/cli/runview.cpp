@@ -1,0 +1,51 @@
+#include "app/cli/runview.h"
+
+#include "app/cli/console.h"
+#include "core/base/system.h"
+#include "core/base/units.h"
+
+namespace luthier::cli {
+
+RunView::RunView(RunFolder run, Content content)
+    : m_run(std::move(run))
+    , m_content(content)
+    , m_tailer(content == Content::Log ? m_run.logFile() : m_run.metricsFile())
+{
+}
+
+void RunView::skipExisting()
+{
+    // A resume writes the metrics file anew, so its old lines are told by their time.
+    m_notBefore = unixTime();
+    while (!m_tailer.read().lines.empty()) {
+    }
+}
+
+void RunView::refresh()
+{
+    for (LineTailer::Update update; !(update = m_tailer.read()).lines.empty();) {
+        for (const std::string &line : update.lines) {
+            if (m_content == Content::Log)
+                printResult({{"line", line}}, line);
+            else if (const auto metrics = parseMetricsLine(line);
+                     metrics && metrics->value("time", Json()) >= m_notBefore)
+                print(line + '\n');
+        }
+    }
+    const RunStatus status = m_run.status();
+    if (!isActive(status.state))
+        return hideProgress();
+    const std::string left = status.secondsLeft ? tr(", %1 left", formatDuration(*status.secondsLeft)) : "";
+    showProgress(static_cast<double>(status.step) / static_cast<double>(std::max<int64_t>(1, status.totalSteps)),
+                 status.activity.empty() ? tr("Step %1 of %2%3", status.step, status.totalSteps, left)
+                                         : status.activity);
+}
+
+Json describeRun(const RunStatus &status, const fs::path &path)
+{
+    Json json = status.toJson();
+    json["path"] = path.string();
+    return json;
+}
+
+} // namespace luthier::cli

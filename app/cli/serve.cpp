@@ -1,0 +1,90 @@
+#include "app/cli/command.h"
+#include "app/cli/console.h"
+#include "core/base/strings.h"
+#include "core/base/units.h"
+#include "core/engine/serve/chatservice.h"
+
+#include <poll.h>
+#include <unistd.h>
+
+namespace luthier::cli {
+namespace {
+
+/// Reads lines from standard input without ever blocking while there is other work.
+class RequestReader
+{
+public:
+    bool isClosed() const { return m_closed; }
+
+    std::vector<std::string> read(bool mayWait)
+    {
+        pollfd input{STDIN_FILENO, POLLIN, 0};
+        if (m_closed || ::poll(&input, 1, mayWait ? -1 : 0) <= 0)
+            return {};
+        std::array<char, 65536> block{};
+        const ssize_t count = ::read(STDIN_FILENO, block.data(), block.size());
+        m_closed = count <= 0;
+        const std::string_view fresh = m_closed ? "\n" : std::string_view(block.data(), count);
+        if (m_unfinished.append(fresh).size() > maxLineBytes)
+            throw badInput(tr("A request is longer than %1.", formatBytes(maxLineBytes)), tr("Standard input"),
+                           tr("End each request with a line break."));
+        if (!contains(fresh, "\n"))
+            return {};
+        std::vector<std::string> lines = split(m_unfinished, "\n");
+        m_unfinished = lines.back();
+        lines.pop_back();
+        return lines;
+    }
+
+private:
+    static constexpr size_t maxLineBytes = 16 * mebibyte;
+
+    std::string m_unfinished;
+    bool m_closed = false;
+};
+
+void handle(ChatService &service, const std::string &line)
+{
+    Json id;
+    try {
+        const Json request = parseJson(line);
+        if (!request.is_object())
+            throw badInput(tr("A request should be a JSON object."), {}, {});
+        id = request.value("id", Json());
+        const Json operation = request.value("op", Json("generate"));
+        if (operation == "generate")
+            service.start(request);
+        else if (operation == "cancel")
+            service.cancel(id);
+        else
+            throw badInput(tr("There is no op called %1.", operation.dump()), {}, tr("Use generate or cancel."));
+    } catch (...) {
+        print(jsonLine({{"id", id}, {"event", "error"}, {"error", currentError().what()}}));
+    }
+}
+
+void serve(const std::string &precision)
+{
+    ChatService service(precision, [](const Json &event) { print(jsonLine(event)); }, {.notice = printNotice});
+    RequestReader reader;
+    while (!reader.isClosed() || !service.isIdle()) {
+        for (const std::string &line : reader.read(service.isIdle())) {
+            if (!trimmed(line).empty())
+                handle(service, line);
+        }
+        service.step();
+    }
+}
+
+} // namespace
+
+Command serveCommand()
+{
+    const auto precision = std::make_shared<std::string>("auto");
+    return {"serve",
+            "Answer requests, as JSON lines on the standard streams",
+            {precisionOption(precision.get())},
+            [precision] { serve(*precision); }};
+}
+
+} // namespace luthier::cli

@@ -1,0 +1,39 @@
+#include "app/cli/command.h"
+#include "app/cli/console.h"
+#include "app/cli/runview.h"
+
+#include <thread>
+
+namespace luthier::cli {
+namespace {
+
+struct Arguments {
+    std::string run;
+    bool noWait = false;
+};
+
+void stop(const Arguments &arguments)
+{
+    const RunFolder run = requireRun(arguments.run);
+    if (isActive(run.status().state))
+        run.requestStop();
+    while (!arguments.noWait && run.hasProcess())
+        std::this_thread::sleep_for(std::chrono::milliseconds(50));
+    const RunStatus status = run.status();
+    printResult(describeRun(status, run.path()),
+                tr("The run %1 is %2 at step %3.", status.name, stateName(status.state), status.step));
+}
+
+} // namespace
+
+Command stopCommand()
+{
+    const auto arguments = std::make_shared<Arguments>();
+    return {"stop",
+            "Save a checkpoint and stop a run",
+            {{"RUN", &arguments->run, "A run's name or folder", true},
+             {"--no-wait", &arguments->noWait, "Return without waiting for the run to stop"}},
+            [arguments] { stop(*arguments); }};
+}
+
+} // namespace luthier::cli

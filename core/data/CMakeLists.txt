@@ -1,0 +1,2 @@
+add_subdirectory(rows)
+luthier_layer(USES core/base core/data/rows core/text)

@@ -1,0 +1,155 @@
+#include "core/data/columns.h"
+
+#include "core/base/strings.h"
+#include "core/data/rows/rowsource.h"
+
+#include <algorithm>
+
+namespace luthier {
+namespace {
+
+using Names = std::vector<std::string_view>;
+
+const Names messageNames{"messages", "conversations", "conversation"};
+const Names promptNames{"prompt", "instruction", "question", "query", "problem", "user"};
+const Names responseNames{"response", "completion", "output", "answer", "solution", "target", "reply", "assistant"};
+const Names chosenNames{"chosen", "response_j"};
+const Names inputNames{"input", "context"};
+const Names systemNames{"system", "system_prompt"};
+const Names textNames{"text", "content"};
+// Beside any other column, "text" may as well be the prompt of a labelling task.
+const Names metadataNames{"id", "url", "timestamp", "date", "meta", "metadata", "source", "title", "language"};
+
+bool isAmong(const std::string &name, const Names &names)
+{
+    return std::ranges::find(names, columnKey(name)) != names.end();
+}
+
+class Guesser
+{
+public:
+    Guesser(const Json &row, const Columns &given)
+        : m_taken(given.names())
+    {
+        for (const auto &entry : row.items())
+            m_present.push_back(entry.key());
+        for (const std::string &name : m_taken) {
+            if (!findCell(row, name))
+                throw refusal(tr("There is no column called %1.", inQuotes(name)));
+        }
+    }
+
+    /// If `column` is empty, gives it the row's one free column among `names`.
+    void fill(std::string &column, const Names &names)
+    {
+        if (!column.empty())
+            return;
+        for (const std::string &name : m_present) {
+            const bool taken = std::ranges::find(m_taken, columnKey(name), columnKey) != m_taken.end();
+            if (taken || !isAmong(name, names))
+                continue;
+            if (!column.empty())
+                throw refusal(tr("Either %1 or %2 could be meant.", inQuotes(column), inQuotes(name)));
+            column = name;
+        }
+        m_taken.push_back(column);
+    }
+
+    bool holdsOnlyText() const
+    {
+        return std::ranges::all_of(m_present, [](const std::string &name) {
+            return isAmong(name, textNames) || isAmong(name, metadataNames);
+        });
+    }
+
+    Error refusal(const std::string &problem) const
+    {
+        std::vector<std::string> shown;
+        for (size_t i = 0; i < std::min<size_t>(m_present.size(), 20); ++i)
+            shown.push_back(inQuotes(m_present[i]));
+        return badInput(
+            tr("%1 The columns are: %2.", problem, join(shown, ", ")), {},
+            tr("Set data.columns.prompt and data.columns.response, or data.columns.messages or data.columns.text."));
+    }
+
+private:
+    std::vector<std::string> m_present;
+    std::vector<std::string> m_taken;
+};
+
+} // namespace
+
+std::vector<std::string> Columns::names() const
+{
+    std::vector all{prompt, response, input, system, messages, text};
+    std::erase(all, "");
+    return all;
+}
+
+std::string Columns::describe() const
+{
+    std::vector<std::string> parts;
+    for (const auto &[part, name] : {std::pair{"system", system},
+                                     {"messages", messages},
+                                     {"prompt", prompt},
+                                     {"input", input},
+                                     {"response", response},
+                                     {"text", text}}) {
+        if (!name.empty())
+            parts.push_back(tr("%1: %2", part, name));
+    }
+    return join(parts, ", ");
+}
+
+Columns resolveColumns(const Json &row, const Columns &given)
+{
+    Guesser guesser(row, given);
+    Columns columns = given;
+    if (!given.text.empty())
+        return columns;
+
+    // Whoever names both the prompt and the response has said all that the example holds.
+    if (given.prompt.empty() || given.response.empty()) {
+        if (given.prompt.empty())
+            guesser.fill(columns.messages, messageNames);
+        if (given.messages.empty())
+            guesser.fill(columns.response, chosenNames);
+        guesser.fill(columns.system, systemNames);
+        if (columns.messages.empty()) {
+            guesser.fill(columns.prompt, promptNames);
+            guesser.fill(columns.prompt, {"input"});
+            guesser.fill(columns.response, responseNames);
+            guesser.fill(columns.input, inputNames);
+        }
+    }
+    if (columns.prompt.empty() && columns.messages.empty() && !columns.response.empty()
+        && findCell(row, columns.response)->is_array())
+        std::swap(columns.messages, columns.response); // a preference pair whose sides are whole conversations
+    if (!columns.messages.empty() || (!columns.prompt.empty() && !columns.response.empty()))
+        return columns;
+    if (guesser.holdsOnlyText() && columns.names().empty())
+        guesser.fill(columns.text, textNames);
+    if (columns.text.empty())
+        throw guesser.refusal(tr("It is not clear which columns hold the prompt and the response."));
+    return columns;
+}
+
+bool isWellKnownColumn(const std::string &name)
+{
+    return std::ranges::any_of(
+        std::array{&messageNames, &promptNames, &responseNames, &chosenNames, &inputNames, &systemNames, &textNames},
+        [&](const Names *names) { return isAmong(name, *names); });
+}
+
+const Json *findCell(const Json &row, const std::string &column)
+{
+    if (const auto exact = row.find(column); exact != row.end() || column.empty())
+        return column.empty() ? nullptr : &*exact;
+    for (auto entry = row.begin(); entry != row.end(); ++entry) {
+        if (columnKey(entry.key()) == columnKey(column))
+            return &*entry;
+    }
+    return nullptr;
+}
+
+} // namespace luthier

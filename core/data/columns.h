@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/base/json.h"
+
+namespace luthier {
+
+/// Which column plays which part. An empty name means that there is none.
+struct Columns {
+    std::string prompt;
+    std::string response;
+    std::string input;
+    std::string system;
+    std::string messages;
+    std::string text;
+
+    bool operator==(const Columns &) const = default;
+    std::vector<std::string> names() const;
+    /// "prompt: question, response: answer"
+    std::string describe() const;
+};
+
+/// Completes what the user gave from the names in a row. Refuses, listing the row's columns, if a given name is
+/// not among them or if the rest cannot be told for sure.
+Columns resolveColumns(const Json &row, const Columns &given);
+
+/// Whether guessing would recognise a column of this name.
+bool isWellKnownColumn(const std::string &name);
+
+/// A row's value for a column, matched by columnKey(); null if the row has no such column.
+const Json *findCell(const Json &row, const std::string &column);
+
+} // namespace luthier

@@ -1,0 +1,104 @@
+#include "core/data/dataset.h"
+
+namespace luthier {
+namespace {
+
+Error placed(const Error &error, const std::string &place)
+{
+    const std::string skip = tr("To leave such rows out, set data.skip_invalid to true.");
+    return badInput(error.problem(), place, error.next().empty() ? skip : error.next() + ' ' + skip);
+}
+
+} // namespace
+
+RowOptions withColumnHints(RowOptions options, const Columns &given)
+{
+    options.isKnownColumn = [names = given.names()](const std::string &name) {
+        return isWellKnownColumn(name) || std::ranges::find(names, columnKey(name), columnKey) != names.end();
+    };
+    return options;
+}
+
+Dataset::Dataset(const std::vector<fs::path> &files, std::shared_ptr<const ChatFormat> format, DatasetOptions options)
+    : m_format(std::move(format))
+    , m_options(std::move(options))
+{
+    const RowOptions reading = withColumnHints(std::exchange(m_options.reading, {}), m_options.columns);
+    for (const fs::path &path : files) {
+        std::unique_ptr<RowSource> rows = openRows(path, reading);
+        if (rows->size() == 0 && !rows->isWhole()) { // its first row is larger than a preview
+            RowOptions whole = reading;
+            whole.startOnly = false;
+            rows = openRows(path, whole);
+        }
+        if (rows->size() == 0)
+            throw badInput(tr("This file has no rows."), path, tr("Choose a file with examples in it."));
+        Columns columns = columnsOf(*rows);
+        m_size += m_parts.emplace_back(std::move(rows), m_size, std::move(columns)).rows->size();
+        m_isWhole = m_parts.back().rows->isWhole() && (!reading.startOnly || &path == &files.back());
+        if (reading.startOnly)
+            break;
+    }
+}
+
+Columns Dataset::columnsOf(const RowSource &rows) const
+{
+    // A column that only some rows have, such as Alpaca's input, must not be missed because the first row lacks it.
+    constexpr size_t rowsToLookAt = 1000;
+    Json merged = Json::object();
+    for (size_t index = 0; index < std::min(rows.size(), rowsToLookAt); ++index) {
+        try {
+            const Json row = rows.row(index);
+            if (merged.empty())
+                merged = row;
+            for (const auto &[name, value] : row.items()) {
+                const std::string key = columnKey(name);
+                const bool isOptional = key == "input" || key == "context" || key.starts_with("system");
+                const bool isNamed = std::ranges::count(m_options.columns.names(), key, columnKey) > 0;
+                if ((isOptional || isNamed) && !findCell(merged, name))
+                    merged[name] = value;
+            }
+        } catch (const Error &error) {
+            if (!m_options.skipInvalid)
+                throw placed(error, rows.place(index));
+        }
+    }
+    const bool lacksGiven = std::ranges::any_of(m_options.columns.names(),
+                                                [&](const std::string &name) { return !findCell(merged, name); });
+    try {
+        return resolveColumns(merged, lacksGiven && m_options.columnsAreOptional ? Columns() : m_options.columns);
+    } catch (const Error &error) {
+        throw error.at(rows.place(0));
+    }
+}
+
+const Dataset::Part &Dataset::partOf(size_t row) const
+{
+    return *std::prev(std::ranges::upper_bound(m_parts, row, {}, &Part::firstRow));
+}
+
+Example Dataset::example(size_t row) const
+{
+    const Part &part = partOf(row);
+    Example example;
+    try {
+        example =
+            encodeSample(readSample(part.rows->row(row - part.firstRow), part.columns), *m_format, m_options.limits);
+    } catch (const Error &error) {
+        if (error.kind() != Error::Kind::BadInput)
+            throw;
+        if (!m_options.skipInvalid)
+            throw placed(error, place(row));
+        example.issues.add(RowIssue::Invalid);
+    }
+    example.row = row;
+    return example;
+}
+
+std::string Dataset::place(size_t row) const
+{
+    const Part &part = partOf(row);
+    return part.rows->place(row - part.firstRow);
+}
+
+} // namespace luthier

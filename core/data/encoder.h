@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/data/example.h"
+#include "core/data/sample.h"
+
+namespace luthier {
+
+struct LengthLimits {
+    size_t total = SIZE_MAX;
+    size_t prompt = SIZE_MAX;
+    size_t response = SIZE_MAX;
+    bool skipLongRows = false;
+};
+
+/// Applies the chat template and marks the assistant's words and end-of-turn tokens. Replies are found by their
+/// position in the text, never by searching for a marker's ids. Refuses a sample of which the template would drop
+/// a reply or a tool call. Errors have no place.
+Example encodeSample(const Sample &sample, const ChatFormat &format, const LengthLimits &limits);
+
+struct Stretch {
+    std::string text;
+    bool trained;
+};
+
+/// An example's text, special tokens included, cut wherever training starts or ends.
+std::vector<Stretch> stretchesOf(const Example &example, const Tokenizer &tokenizer);
+
+} // namespace luthier

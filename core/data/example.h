@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/base/token.h"
+
+#include <algorithm>
+
+namespace luthier {
+
+/// What there is to say about a row. A row can have several.
+enum class RowIssue : uint8_t {
+    Cut = 1,
+    TooLong = 2, ///< and therefore left out
+    Blank = 4,
+    NothingToTrain = 8,
+    Invalid = 16,
+    DiffersFromChat = 32, ///< the template opens a finished reply differently from one it asks for
+    Duplicate = 64,
+    InEvalData = 128,
+};
+
+struct RowIssues {
+    uint8_t bits = 0;
+
+    void add(RowIssue issue) { bits |= static_cast<uint8_t>(issue); }
+    bool has(RowIssue issue) const { return (bits & static_cast<uint8_t>(issue)) != 0; }
+    bool isUsable() const
+    {
+        return !has(RowIssue::TooLong) && !has(RowIssue::NothingToTrain) && !has(RowIssue::Invalid);
+    }
+};
+
+/// One row as the model sees it.
+struct Example {
+    size_t row = 0; ///< from 0
+    TokenIds ids;
+    std::vector<uint8_t> trained; ///< 1 or 0 per id; never 1 for the first, which nothing predicts
+    size_t fullLength = 0;        ///< before any cut
+    RowIssues issues;
+
+    int64_t trainedCount() const { return std::ranges::count(trained, 1); }
+};
+
+} // namespace luthier

@@ -1,0 +1,55 @@
+#include "core/data/rows/indexedrows.h"
+
+#include "core/base/strings.h"
+
+namespace luthier {
+
+IndexedRows::IndexedRows(TextFile text)
+    : m_text(std::move(text))
+{
+}
+
+void IndexedRows::scanLines(const StopCheck &stopRequested,
+                            const std::function<void(uint64_t, uint64_t, uint32_t, bool)> &visit) const
+{
+    uint64_t begin = 0;
+    uint32_t lastLine = 1;
+    bool blank = true;
+    char previous = 0;
+    scan(stopRequested, [&](char byte, uint64_t offset, uint32_t line) {
+        if (byte == '\r' || (byte == '\n' && previous != '\r'))
+            visit(begin, offset - begin, line, std::exchange(blank, true));
+        if (byte == '\r' || byte == '\n')
+            begin = offset + 1;
+        blank = blank && isBlank(byte);
+        lastLine = line;
+        previous = byte;
+    });
+    if (!blank && !m_text.isCut)
+        visit(begin, m_text.file.size() - begin, lastLine, false);
+}
+
+void IndexedRows::addRow(uint64_t begin, uint64_t end, uint32_t line)
+{
+    if (end - begin > maxRowBytes)
+        throw badInput(tr("This row is larger than the limit of %1 MiB.", maxRowBytes >> 20), placeOfLine(line),
+                       tr("Look for an unclosed quotation mark or bracket, or split the row."));
+    m_spans.push_back({begin, static_cast<uint32_t>(end - begin), line});
+}
+
+std::string IndexedRows::textOf(size_t index) const
+{
+    return m_text.file.readAt(m_spans[index].offset, m_spans[index].length);
+}
+
+std::string IndexedRows::placeOfLine(uint32_t line) const
+{
+    return m_text.linesAreRows ? tr("%1, row %2", m_text.path, line) : tr("%1, line %2", m_text.path, line);
+}
+
+std::string withUnixLines(std::string_view text)
+{
+    return replaceAll(replaceAll(text, "\r\n", "\n"), "\r", "\n");
+}
+
+} // namespace luthier

@@ -1,0 +1,141 @@
+#include "core/base/strings.h"
+#include "core/data/rows/indexedrows.h"
+
+#include <algorithm>
+
+namespace luthier {
+namespace {
+
+constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
+
+/// Gives a row's own decimal numbers as they are written, so that 1.50 is not trained as 1.5.
+struct NumberSpellings : nlohmann::json_sax<Json> {
+    explicit NumberSpellings(Json &target)
+        : row(target)
+    {
+    }
+
+    bool number_float(number_float_t, const string_t &spelling) override
+    {
+        if (depth == 1)
+            row[column] = replaceAll(spelling, ",", "."); // the parser writes the locale's decimal mark
+        return true;
+    }
+    bool key(string_t &name) override
+    {
+        column = name;
+        return true;
+    }
+    bool start_object(size_t) override { return ++depth > 0; }
+    bool start_array(size_t) override { return ++depth > 0; }
+    bool end_object() override { return --depth >= 0; }
+    bool end_array() override { return --depth >= 0; }
+    bool null() override { return true; }
+    bool boolean(bool) override { return true; }
+    bool number_integer(number_integer_t) override { return true; }
+    bool number_unsigned(number_unsigned_t) override { return true; }
+    bool string(string_t &) override { return true; }
+    bool binary(binary_t &) override { return true; }
+    bool parse_error(size_t, const std::string &, const Json::exception &) override { return false; }
+
+    Json &row;
+    std::string column;
+    int depth = 0;
+};
+
+class JsonRows : public IndexedRows
+{
+public:
+    JsonRows(TextFile file, const RowOptions &options)
+        : IndexedRows(std::move(file))
+    {
+        const std::string start = text().file.readAt(0, 65536);
+        const std::string_view content = trimmed(start);
+        const std::string_view firstLine = trimmed(content.substr(0, content.find_first_of("\r\n")));
+        if (content.starts_with('[') || firstLine == "{") {
+            indexValues(content.starts_with('['), options);
+            return;
+        }
+        scanLines(options.stopRequested, [this](uint64_t offset, uint64_t length, uint32_t line, bool blank) {
+            if (!blank)
+                addRow(offset, offset + length, line);
+        });
+    }
+
+    Json row(size_t index) const override
+    {
+        const std::string stored = textOf(index);
+        std::string_view source = stored;
+        if (source.starts_with(byteOrderMark)) // files that were joined end to end
+            source.remove_prefix(byteOrderMark.size());
+        Json value;
+        try {
+            value = parseJson(source);
+        } catch (const JsonError &error) {
+            const std::string detail =
+                error.line() > 1 ? ' ' + tr("The fault is on line %1 of this row.", error.line()) : "";
+            throw badInput(error.problem() + detail, {}, tr("Correct the row."));
+        }
+        if (!value.is_object())
+            throw badInput(tr("This row is not a JSON object."), {},
+                           tr("Write it as {\"prompt\": ..., \"response\": ...}."));
+        if (std::ranges::any_of(value, &Json::is_number_float)) {
+            NumberSpellings spellings(value);
+            Json::sax_parse(source, &spellings);
+        }
+        return value;
+    }
+
+private:
+    /// Finds where each value begins and ends, without parsing it.
+    void indexValues(bool inArray, const RowOptions &options)
+    {
+        const int rowDepth = inArray ? 1 : 0;
+        int depth = 0;
+        bool inString = false;
+        bool escaped = false;
+        std::optional<Span> open;
+        const auto close = [&](uint64_t end) {
+            if (open)
+                addRow(open->offset, end, open->line);
+            open.reset();
+        };
+        uint32_t lastLine = 1;
+        scan(options.stopRequested, [&](char byte, uint64_t offset, uint32_t line) {
+            lastLine = line;
+            if (inString) { // no JSON string spans lines, so a missing quotation mark spoils only its own row
+                inString = std::exchange(escaped, byte == '\\' && !escaped) || (byte != '"' && byte != '\n');
+                return;
+            }
+            if (isBlank(byte) || (depth < rowDepth && byte == '[' && ++depth > 0))
+                return;
+            if (depth < rowDepth)
+                throw badInput(tr("There is more text after the end of the JSON array."), placeOfLine(line),
+                               tr("Remove it, or move it into the array."));
+            if (depth == rowDepth && (byte == ',' || (inArray && byte == ']'))) {
+                close(offset);
+                depth -= byte == ']' ? 1 : 0;
+                return;
+            }
+            if (!open)
+                open = Span{offset, 0, line};
+            inString = byte == '"';
+            if (byte == '{' || byte == '[')
+                ++depth;
+            else if ((byte == '}' || byte == ']') && depth > rowDepth && --depth == rowDepth)
+                close(offset + 1);
+        });
+        if ((depth > 0 || open) && !text().isCut)
+            throw badInput(tr("The file ends before this JSON is closed."), placeOfLine(open ? open->line : lastLine),
+                           tr("Look for a missing bracket, or check that the file is complete."));
+    }
+};
+
+} // namespace
+
+std::unique_ptr<RowSource> openJsonRows(TextFile text, const RowOptions &options)
+{
+    return std::make_unique<JsonRows>(std::move(text), options);
+}
+
+} // namespace luthier

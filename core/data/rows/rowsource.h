@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/base/json.h"
+
+#include <memory>
+
+namespace luthier {
+
+constexpr uint64_t maxRowBytes = uint64_t{16} << 20;
+
+/// The rows of one file, by number. Only an index of offsets is held in memory. Safe to use from several threads.
+class RowSource
+{
+public:
+    virtual ~RowSource() = default;
+
+    virtual size_t size() const = 0;
+    /// An object of column to value. A malformed row is an Error without a place.
+    virtual Json row(size_t index) const = 0;
+    /// "FILE, line N"
+    virtual std::string place(size_t index) const = 0;
+    /// False if only the start of the file was read.
+    virtual bool isWhole() const = 0;
+};
+
+struct RowOptions {
+    bool startOnly = false; ///< read just the first few megabytes, for a preview
+    /// Tells a column's name from a title above a table's header.
+    std::function<bool(const std::string &)> isKnownColumn;
+    NoticeSink notice;
+    StopCheck stopRequested;
+};
+
+/// Opens JSONL, JSON, CSV, TSV, Parquet or plain text, also compressed with gzip or zstd.
+std::unique_ptr<RowSource> openRows(const fs::path &path, const RowOptions &options);
+
+/// The data files that a file, folder or glob names, in order of name.
+std::vector<fs::path> findDataFiles(const std::string &location);
+
+/// Column names are compared without regard to case or the spaces around them.
+std::string columnKey(std::string_view name);
+
+} // namespace luthier

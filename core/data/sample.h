@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/data/columns.h"
+#include "core/text/chatformat.h"
+
+namespace luthier {
+
+/// What a row says, whatever shape it came in: a conversation, or plain text.
+struct Sample {
+    Conversation conversation;
+    std::vector<size_t> trainedTurns; ///< indices of the assistant's messages that are to be learnt
+    std::optional<std::string> text;
+    bool hasBlankCell = false; ///< a prompt, reply or text is blank
+};
+
+/// Reads OpenAI messages, ShareGPT, Alpaca, a prompt with a response, or text. Errors have no place.
+Sample readSample(const Json &row, const Columns &columns);
+
+} // namespace luthier

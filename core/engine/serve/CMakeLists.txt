@@ -1,0 +1,1 @@
+luthier_layer(USES core/base core/engine/generate core/engine/nn core/hub core/plan core/text LibTorch)

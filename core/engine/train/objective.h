@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/base/random.h"
+#include "core/data/example.h"
+
+#include <ATen/core/Tensor.h>
+
+#include <functional>
+#include <optional>
+
+namespace luthier {
+
+/// A step's loss, cut into parts that each fit in memory.
+struct StepWork {
+    /// Each gives its share of the step's loss, already divided by the whole step's normaliser. So the shares just
+    /// add up, and how the step was cut cannot change the gradient.
+    std::vector<std::function<at::Tensor()>> parts;
+    int64_t tokens = 0;
+};
+
+/// What a method adds to the one training loop. It sees the whole step before that is split.
+class Objective
+{
+public:
+    virtual ~Objective() = default;
+
+    /// `random` is the step's own stream in training, and nothing in evaluation.
+    virtual StepWork split(std::vector<Example> examples, std::optional<Random> random) const = 0;
+};
+
+/// Groups items of these lengths so that no group passes `limit`, apart from an item that does so alone.
+std::vector<std::vector<size_t>> packByLength(const std::vector<int64_t> &lengths, int64_t limit);
+
+} // namespace luthier

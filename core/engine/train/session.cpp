@@ -1,0 +1,115 @@
+#include "core/engine/train/session.h"
+
+#include "core/base/system.h"
+#include "core/engine/train/hardware.h"
+#include "core/engine/train/sftobjective.h"
+#include "core/engine/train/trainer.h"
+#include "core/recipe/recipefile.h"
+#include "core/runs/checkpoints.h"
+
+#include <unistd.h>
+
+namespace luthier {
+namespace {
+
+void showActivity(RunWriter &run, const std::string &activity)
+{
+    run.update([&](RunStatus &status) { status.activity = activity; });
+}
+
+void logSetUp(RunWriter &run, const Plan &plan, const Trainee &trainee)
+{
+    using namespace settings;
+    const Recipe &recipe = plan.recipe;
+    int64_t trained = 0;
+    for (const Parameter &parameter : trainee.trainedParameters())
+        trained += parameter.value.numel();
+    run.log(tr("%1: %2 with %3 parameters; %4 are trained, on %5 rows.", recipe[modelId],
+               plan.model.config.family->title, parameterCount(plan.model.config), trained, plan.data.trainRowCount()));
+    run.log(tr("Computing on %1 in %2, with %3 threads, the %4 route and %5 tokens at a time.", recipe[device],
+               recipe[precision], *recipe[threads], recipe[matrixRoute], *recipe[microBatchTokens]));
+}
+
+void prepareAndTrain(RunWriter &run, std::optional<Plan> given, const StopCheck &stopRequested)
+{
+    Watcher watcher{.stopRequested = stopRequested, .downloadProgress = [&](const DownloadProgress &progress) {
+                        showActivity(run, tr("Downloading %1: %2", progress.file, progress.describe()));
+                    }};
+    showActivity(run, tr("Checking the model and the data"));
+    Plan plan =
+        given ? std::move(*given) : makePlan(readRecipe(run.folder().recipeFile()), run.status().created, {}, watcher);
+    watcher.notice = [&](const std::string &text) { run.log(text); };
+    std::ranges::for_each(plan.notices, watcher.notice);
+    Recipe &recipe = plan.recipe;
+    const Compute compute = settleCompute(recipe);
+
+    HubClient hub(watcher);
+    const ModelFiles base(
+        locateModel(plan.model.location.id, plan.model.location.revision, ModelParts::Weights, hub).base);
+    TrainerState state{.dataFingerprint = plan.data.fingerprint(),
+                       .modelFingerprint = modelFingerprint(base),
+                       .settings = fixedSettings(recipe)};
+    std::optional<fs::path> checkpoint;
+    if (const int64_t step = findResumeStep(run.folder(), watcher.notice); step > 0) {
+        checkpoint = run.folder().checkpoint(step);
+        const TrainerState stored = TrainerState::load(*checkpoint);
+        state.requireContinues(stored);
+        state = stored;
+        run.log(tr("Resuming from step %1.", step));
+    }
+
+    showActivity(run, tr("Loading the model"));
+    const Trainee trainee(plan.model, base, checkpoint, compute, recipe[settings::seed], stopRequested);
+    AdamW optimizer(trainee.trainedParameters(), recipe[settings::weightDecay]);
+    if (checkpoint)
+        loadTensors(*checkpoint / optimizerFile, optimizer.state());
+    settleMicroBatch(recipe, base.config(), compute);
+    writeFileAtomically(run.folder().recipeFile(), recipeYaml(recipe));
+    run.update([&](RunStatus &status) {
+        status.modelRevision = plan.model.location.baseRevision;
+        status.dataFingerprint = state.dataFingerprint;
+    });
+    logSetUp(run, plan, trainee);
+
+    const SftObjective objective(trainee.decoder(), trainee.adapter(), *recipe[settings::microBatchTokens],
+                                 recipe[settings::balanceLoss]);
+    Trainer({plan, trainee, optimizer, objective, run}, state, stopRequested).train();
+}
+
+void end(RunWriter &run, RunState state, const std::string &message)
+{
+    run.log(message);
+    fs::remove(run.folder().stopFile());
+    run.update([&](RunStatus &status) {
+        status.state = state;
+        status.error = state == RunState::Failed ? message : "";
+        status.activity.clear();
+        status.secondsLeft.reset();
+    });
+}
+
+} // namespace
+
+void trainRun(RunClaim claim, std::optional<Plan> plan, const StopCheck &interrupted)
+{
+    reuseFreedMemory();
+    RunWriter run(std::move(claim));
+    try {
+        run.update([](RunStatus &status) {
+            status.state = RunState::Preparing;
+            status.pid = ::getpid();
+            status.versions = {{"luthier", version()}, {"libtorch", torchVersion()}};
+            status.error.clear();
+        });
+        prepareAndTrain(run, std::move(plan), [&] { return interrupted() || run.isStopRequested(); });
+    } catch (const Cancelled &) {
+        return end(run, RunState::Stopped, tr("Stopped at step %1.", run.status().step));
+    } catch (...) {
+        const Error error = currentError();
+        end(run, RunState::Failed, error.what());
+        throw Error(error);
+    }
+    end(run, RunState::Finished, tr("Finished."));
+}
+
+} // namespace luthier

@@ -1,0 +1,69 @@
+#include "core/hosts/localhost.h"
+
+#include "core/base/system.h"
+
+#include <csignal>
+#include <fcntl.h>
+#include <spawn.h>
+#include <unistd.h>
+
+namespace luthier {
+namespace {
+
+constexpr int lockDescriptor = 3;
+
+void spawnTrainer(const RunClaim &claim)
+{
+    const std::string log = claim.folder.logFile();
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_adddup2(&actions, claim.lock.descriptor(), lockDescriptor);
+    posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+    posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
+    posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, log.c_str(), O_WRONLY | O_CREAT | O_APPEND, 0666);
+    posix_spawn_file_actions_addclosefrom_np(&actions, lockDescriptor + 1);
+
+    sigset_t none;
+    sigemptyset(&none);
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setsigmask(&attributes, &none);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGMASK);
+
+    std::vector<std::string> words{cliProgram(), "resume", claim.folder.path(), claimedFlag};
+    std::vector<char *> arguments;
+    arguments.reserve(words.size() + 1);
+    for (std::string &word : words)
+        arguments.push_back(word.data());
+    arguments.push_back(nullptr);
+
+    pid_t pid = 0;
+    const int problem = posix_spawn(&pid, arguments[0], &actions, &attributes, arguments.data(), environ);
+    posix_spawn_file_actions_destroy(&actions);
+    posix_spawnattr_destroy(&attributes);
+    if (problem != 0)
+        throw fileError(problem, cliProgram());
+}
+
+} // namespace
+
+void startDetached(const RunClaim &claim)
+{
+    RunStatus status = claim.folder.status();
+    status.state = RunState::Queued;
+    status.error.clear();
+    writeJsonFile(claim.folder.statusFile(), status.toJson());
+    spawnTrainer(claim);
+}
+
+RunClaim inheritedClaim(const RunFolder &folder)
+{
+    RunClaim claim{folder, File(folder.lockFile(), lockDescriptor)};
+    if (claim.lock.wasReplaced() || !claim.lock.tryLock())
+        throw badInput(tr("This process was not handed the run's lock."), folder.path(),
+                       tr("Leave out %1.", claimedFlag));
+    ::fcntl(lockDescriptor, F_SETFD, FD_CLOEXEC);
+    return claim;
+}
+
+} // namespace luthier

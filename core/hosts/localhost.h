@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/runs/claim.h"
+
+namespace luthier {
+
+/// Trains the run on this computer, in a process that shares no session, terminal or pipe with this one. The lock
+/// passes to it with no gap, so the run never looks interrupted in between.
+void startDetached(const RunClaim &claim);
+
+/// The other end: the claim that startDetached() handed to this process.
+RunClaim inheritedClaim(const RunFolder &folder);
+
+/// The hidden flag of "resume" that tells a process to call inheritedClaim().
+inline constexpr const char *claimedFlag = "--claimed";
+
+} // namespace luthier

@@ -1,0 +1,110 @@
+#include "core/hub/blob.h"
+
+#include "core/checksum/checksum.h"
+
+#include <sys/file.h>
+
+namespace luthier {
+namespace {
+
+fs::path partialOf(const fs::path &blob)
+{
+    return blob.string() + ".00000000.incomplete";
+}
+
+/// The name is the SHA-256 of a large file, or git's SHA-1 of a small one.
+bool matchesName(const fs::path &file, const Blob &blob)
+{
+    const std::string expected = blob.path.filename();
+    if (expected.size() == 64)
+        return Checksum().addFile(file).finish() == expected;
+    return Checksum(Checksum::Algorithm::Sha1).add(tr("blob %1", blob.size) + '\0').addFile(file).finish() == expected;
+}
+
+void fetchRest(HubClient &client, const Blob &blob, File &file, const std::function<void(uint64_t, uint64_t)> &report)
+{
+    uint64_t held = file.size();
+    bool started = false;
+    HttpRequest request{.url = blob.url};
+    if (held > 0)
+        request.headers.push_back(tr("Range: bytes=%1-", held));
+    request.receive = [&](const HttpResponse &response, std::string_view bytes) {
+        if (!std::exchange(started, true) && response.status != 206) // the server ignored the range
+            file.truncate(held = 0);
+        if (held + bytes.size() > blob.size)
+            throw failure(tr("The Hub sent more than the file holds."), blob.repository.id,
+                          tr("Check HF_ENDPOINT and any proxy."));
+        file.write(bytes);
+        report(held += bytes.size(), bytes.size());
+    };
+    const HttpResponse response = client.send(request);
+    if (!response.isSuccess())
+        throw hubError(response, blob.repository, client.settings());
+    if (held < blob.size)
+        throw NetworkError(blob.url, tr("the file ended early"), true);
+}
+
+void fill(HubClient &client, const Blob &blob, File &file, const std::function<void(uint64_t, uint64_t)> &report)
+{
+    uint64_t furthest = file.size();
+    for (int retries = 0; file.size() < blob.size;) {
+        try {
+            fetchRest(client, blob, file, report); // each attempt gets a newly signed address
+        } catch (const NetworkError &) {
+            if (file.size() > furthest) {
+                furthest = file.size();
+                retries = 0;
+            } else if (retries >= maxHubRetries) {
+                throw;
+            } else {
+                client.wait(0.25 * (1 << retries++));
+            }
+        }
+    }
+}
+
+} // namespace
+
+void downloadBlob(HubClient &client, const Blob &blob, const std::function<void(uint64_t, uint64_t)> &report)
+{
+    File file(partialOf(blob.path), File::Mode::Append);
+    // The second try is for when the part that an earlier attempt left was the damaged one.
+    for (int triesLeft = file.size() > 0 ? 2 : 1; triesLeft > 0; --triesLeft) {
+        fill(client, blob, file, report);
+        if (matchesName(file.path(), blob)) {
+            file.sync();
+            commitRename(file.path(), blob.path);
+            return;
+        }
+        file.truncate(0);
+    }
+    fs::remove(file.path());
+    throw failure(tr("The downloaded file does not match the Hub's checksum, so it was thrown away."),
+                  blob.repository.id, tr("Try again. If it happens again, check any proxy or mirror."));
+}
+
+uint64_t bytesOnDisk(const fs::path &blob)
+{
+    std::error_code absent;
+    const uint64_t size = fs::file_size(fs::exists(blob) ? blob : partialOf(blob), absent);
+    return absent ? 0 : size;
+}
+
+BlobLock::BlobLock(const fs::path &path, const HubClient &client)
+    : m_file(path, File::Mode::Append)
+{
+    // Where the file system has no locks, the checksum still keeps a mixed-up file out.
+    for (bool told = false; ::flock(m_file.descriptor(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK; told = true) {
+        if (!told)
+            client.watcher().tell(tr("Waiting for another program that is downloading the same file."));
+        client.wait(0.1);
+    }
+}
+
+bool isBlobLocked(const fs::path &lockFile)
+{
+    const File file(lockFile, File::Mode::Read);
+    return ::flock(file.descriptor(), LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+}
+
+} // namespace luthier

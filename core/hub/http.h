@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/base/error.h"
+
+#include <map>
+#include <memory>
+#include <vector>
+
+namespace luthier {
+
+struct HttpResponse {
+    long status = 0;
+    std::map<std::string, std::string> headers; ///< names in lower case
+    std::string body;
+
+    std::string header(const std::string &name) const;
+    bool isSuccess() const { return status >= 200 && status < 300; }
+    bool isRedirect() const { return status >= 300 && status < 400 && !header("location").empty(); }
+};
+
+struct HttpRequest {
+    std::string url;
+    bool headOnly = false;
+    std::vector<std::string> headers;
+    /// If set, takes the body of a successful reply as it arrives, in place of HttpResponse::body.
+    std::function<void(const HttpResponse &, std::string_view)> receive;
+};
+
+/// No complete reply came.
+class NetworkError : public Error
+{
+public:
+    NetworkError(const std::string &url, const std::string &reason, bool wasConnected);
+    /// A broken connection is worth retrying; a missing network is not.
+    bool wasConnected() const { return m_wasConnected; }
+
+private:
+    bool m_wasConnected;
+};
+
+/// One libcurl handle, which keeps its connections open. It follows no redirect, and honours the proxy variables.
+class HttpConnection
+{
+public:
+    explicit HttpConnection(StopCheck stopRequested);
+
+    HttpResponse perform(const HttpRequest &request);
+
+private:
+    std::unique_ptr<void, void (*)(void *)> m_handle;
+    StopCheck m_stopRequested;
+};
+
+/// `keep` lists further characters that stay as they are.
+std::string percentEncoded(std::string_view text, std::string_view keep = {});
+/// Where a Location or Link header leads.
+std::string resolveUrl(const std::string &base, const std::string &reference);
+/// Scheme, host and port.
+std::string originOf(const std::string &url);
+
+} // namespace luthier

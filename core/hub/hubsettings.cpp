@@ -1,0 +1,70 @@
+#include "core/hub/hubsettings.h"
+
+#include "core/base/strings.h"
+#include "core/base/system.h"
+
+#include <regex>
+
+namespace luthier {
+namespace {
+
+constexpr const char *publicEndpoint = "https://huggingface.co";
+
+std::optional<std::string> eitherVariable(const char *first, const char *second)
+{
+    return environment(first) ? environment(first) : environment(second);
+}
+
+fs::path expandedPath(const std::string &text)
+{
+    static const std::regex variable(R"(\$(\w+)|\$\{(\w+)\})");
+    std::string result;
+    std::string rest = text;
+    for (std::smatch match; std::regex_search(rest, match, variable); rest = match.suffix())
+        result += match.prefix().str() + environment((match.str(1) + match.str(2)).c_str()).value_or(match.str());
+    return absolutePath(result + rest);
+}
+
+} // namespace
+
+HubSettings HubSettings::fromEnvironment()
+{
+    HubSettings settings;
+    settings.endpoint = environment("HF_ENDPOINT").value_or(publicEndpoint);
+    while (settings.endpoint.ends_with('/'))
+        settings.endpoint.pop_back();
+    // The public viewer must not be sent a token that belongs to another Hub.
+    settings.datasetViewer =
+        environment("LUTHIER_DATASET_VIEWER")
+            .value_or(settings.endpoint == publicEndpoint ? "https://datasets-server.huggingface.co" : "");
+
+    const std::string home =
+        environment("HF_HOME").value_or(environment("XDG_CACHE_HOME").value_or("~/.cache") + "/huggingface");
+    settings.cache = expandedPath(eitherVariable("HF_HUB_CACHE", "HUGGINGFACE_HUB_CACHE").value_or(home + "/hub"));
+    settings.tokenFile = expandedPath(environment("HF_TOKEN_PATH").value_or(home + "/token"));
+
+    std::error_code ignored;
+    if (const auto token = eitherVariable("HF_TOKEN", "HUGGING_FACE_HUB_TOKEN"))
+        settings.token = *token;
+    else if (fs::is_regular_file(settings.tokenFile, ignored))
+        settings.token = readFile(settings.tokenFile, 65536);
+    std::erase_if(settings.token, [](char c) { return c == '\r' || c == '\n'; });
+    settings.token = std::string(trimmed(settings.token));
+
+    const std::string offline = asciiLower(eitherVariable("HF_HUB_OFFLINE", "TRANSFORMERS_OFFLINE").value_or(""));
+    settings.offline = offline == "1" || offline == "on" || offline == "yes" || offline == "true";
+    return settings;
+}
+
+void storeToken(const HubSettings &settings, const std::string &token)
+{
+    fs::remove(settings.tokenFile);
+    if (token.empty())
+        return;
+    fs::create_directories(settings.tokenFile.parent_path());
+    File file(settings.tokenFile, File::Mode::Private);
+    file.write(token);
+    file.sync();
+}
+
+} // namespace luthier

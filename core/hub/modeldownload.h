@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/hub/snapshot.h"
+
+namespace luthier {
+
+/// How much of a model is needed. Each level includes those before it.
+enum class ModelParts { Tokenizer, Config, Weights };
+
+/// Fetches only the files that Luthier reads. An unsupported architecture is refused before any weights are fetched.
+Snapshot fetchModel(HubClient &client, const std::string &id, const std::string &revision, ModelParts parts,
+                    Snapshot::Freshness freshness = Snapshot::Freshness::Cached);
+
+/// Whether a folder holds every weight file.
+bool hasAllWeights(const fs::path &folder);
+
+} // namespace luthier

@@ -1,0 +1,1 @@
+luthier_layer(USES core/base core/checksum core/data core/data/rows core/hub core/model core/recipe core/runs core/text)

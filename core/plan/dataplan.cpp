@@ -1,0 +1,246 @@
+#include "core/plan/dataplan.h"
+
+#include "core/base/random.h"
+#include "core/checksum/checksum.h"
+#include "core/hub/datasets.h"
+
+#include <numeric>
+#include <unordered_set>
+
+namespace luthier {
+namespace {
+
+using namespace settings;
+
+const std::array columnSettings{
+    std::pair{&promptColumn, &Columns::prompt},     std::pair{&responseColumn, &Columns::response},
+    std::pair{&inputColumn, &Columns::input},       std::pair{&systemColumn, &Columns::system},
+    std::pair{&messagesColumn, &Columns::messages}, std::pair{&textColumn, &Columns::text}};
+
+std::vector<uint32_t> usableRows(const PlannedDataset &planned)
+{
+    std::vector<uint32_t> usable;
+    for (uint32_t row = 0; row < planned.rows.size(); ++row) {
+        if (planned.rows[row].issues.isUsable())
+            usable.push_back(row);
+    }
+    if (usable.empty() && planned.rows.size() == planned.dataset->size() && planned.dataset->isWhole()) {
+        throw badInput(tr("No row has anything to train on: each is empty, malformed, or loses its whole reply to the "
+                          "length limit."),
+                       planned.location, tr("Raise data.max_length, or check the columns."));
+    }
+    return usable;
+}
+
+class DataPlanner
+{
+public:
+    DataPlanner(Recipe &recipe, std::shared_ptr<const ChatFormat> format, int64_t vocabularySize,
+                const DataExtent &extent, HubClient &hub)
+        : m_recipe(recipe)
+        , m_format(std::move(format))
+        , m_vocabularySize(vocabularySize)
+        , m_extent(extent)
+        , m_hub(hub)
+    {
+    }
+
+    DataPlan plan()
+    {
+        addDatasets(trainData, "train");
+        for (PlannedDataset &planned : m_plan.datasets) {
+            markDuplicates(planned.rows);
+            m_plan.trainRows.push_back(usableRows(planned));
+        }
+        if (const auto share = parseNumber(m_recipe.text(evalData)))
+            holdOut(*share);
+        else if (evaluates(m_recipe))
+            addEvalDatasets();
+        if (evaluates(m_recipe))
+            m_plan.evalRows.resize(std::min<size_t>(m_plan.evalRows.size(), m_recipe[evalRows]));
+        markOverlap();
+        recordColumns();
+        return std::move(m_plan);
+    }
+
+private:
+    DatasetOptions options() const
+    {
+        const auto limit = [](MaybeInteger value) { return value ? static_cast<size_t>(*value) : SIZE_MAX; };
+        return {.columns = columnsOf(m_recipe),
+                .columnsAreOptional = m_recipe[trainData].size() > 1,
+                .limits = {limit(m_recipe[maxLength]), limit(m_recipe[maxPromptLength]),
+                           limit(m_recipe[maxResponseLength]), m_recipe[longRows] == "skip"},
+                .skipInvalid = m_recipe[skipInvalid],
+                .reading = {.notice = m_hub.watcher().notice, .stopRequested = m_hub.watcher().stopRequested}};
+    }
+
+    /// Pins a Hub address in `location`.
+    std::vector<fs::path> filesOf(std::string &location, const char *defaultSplit)
+    {
+        if (auto address = DatasetAddress::parse(location)) {
+            if (m_extent.wholeUpToBytes != UINT64_MAX)
+                return {};
+            std::vector<fs::path> files = fetchDataset(m_hub, *address, defaultSplit);
+            location = address->toString();
+            return files;
+        }
+        if (contains(location, "://"))
+            throw badInput(tr("Data cannot be read from this kind of address."), location,
+                           tr("Download it first, or use hf://datasets/OWNER/NAME."));
+        return findDataFiles(location);
+    }
+
+    void addDatasets(const Setting<Texts> &setting, const char *defaultSplit)
+    {
+        Texts locations = m_recipe[setting];
+        for (std::string &location : locations) {
+            const std::vector<fs::path> files = filesOf(location, defaultSplit);
+            m_plan.isWhole &= !files.empty();
+            if (files.empty())
+                continue;
+            if (files.size() > 1)
+                m_hub.watcher().tell(tr("%1 is read as %2 files, from %3 to %4.", location, files.size(),
+                                        files.front().filename(), files.back().filename()));
+            uint64_t bytes = 0;
+            for (const fs::path &file : files)
+                bytes += fs::is_regular_file(file) ? fs::file_size(file) : 0;
+            DatasetOptions chosen = options();
+            chosen.reading.startOnly = bytes > m_extent.wholeUpToBytes;
+            auto dataset = std::make_unique<const Dataset>(files, m_format, chosen);
+            auto rows = survey(*dataset, m_extent.maxRows, m_vocabularySize, m_hub.watcher().stopRequested);
+            m_plan.isWhole &= dataset->isWhole() && rows.size() == dataset->size();
+            m_plan.datasets.push_back({location, std::move(dataset), std::move(rows)});
+        }
+        m_recipe.set(setting, locations.size() == 1 ? locations[0] : listText(locations));
+    }
+
+    void addEvalDatasets()
+    {
+        addDatasets(evalData, "test");
+        for (auto index = static_cast<uint32_t>(m_plan.trainRows.size()); index < m_plan.datasets.size(); ++index) {
+            for (const uint32_t row : usableRows(m_plan.datasets[index]))
+                m_plan.evalRows.push_back({index, row});
+        }
+    }
+
+    /// The held-out rows do not depend on the seed, so that runs which differ in it are judged on the same rows.
+    void holdOut(double share)
+    {
+        for (uint32_t index = 0; index < m_plan.trainRows.size(); ++index) {
+            std::vector<uint32_t> &rows = m_plan.trainRows[index];
+            const auto count = std::max<int64_t>(1, std::llround(share * static_cast<double>(rows.size())));
+            if (count >= std::ssize(rows) && !m_plan.isWhole)
+                continue;
+            if (count >= std::ssize(rows))
+                throw badInput(tr("Holding out this share leaves no row to train on."), std::string(evalData.key),
+                               tr("Add data, or set it to none."));
+            Random(0).derive("held out").shuffle(rows);
+            for (const uint32_t row : std::span(rows).last(count))
+                m_plan.evalRows.push_back({index, row});
+            rows.resize(rows.size() - count);
+            std::ranges::sort(rows);
+        }
+        Random(0).shuffle(m_plan.evalRows); // so that the first ones are a fair sample of a mix
+    }
+
+    void markOverlap()
+    {
+        std::unordered_set<uint64_t> evalHashes;
+        for (const RowRef row : m_plan.evalRows)
+            evalHashes.insert(m_plan.datasets[row.dataset].rows[row.row].hash);
+        for (size_t index = m_plan.trainRows.size(); index < m_plan.datasets.size(); ++index) {
+            for (const RowSummary &summary : m_plan.datasets[index].rows)
+                evalHashes.insert(summary.hash);
+        }
+        for (size_t index = 0; index < m_plan.trainRows.size(); ++index) {
+            for (const uint32_t row : m_plan.trainRows[index]) {
+                if (RowSummary &summary = m_plan.datasets[index].rows[row]; evalHashes.contains(summary.hash))
+                    summary.issues.add(RowIssue::InEvalData);
+            }
+        }
+    }
+
+    void recordColumns()
+    {
+        const auto &datasets = m_plan.datasets;
+        const Columns given = columnsOf(m_recipe);
+        const auto usesGiven = [&](const PlannedDataset &planned) {
+            return std::ranges::all_of(given.names(), [&](const std::string &name) {
+                return std::ranges::count(planned.dataset->columns().names(), name) > 0;
+            });
+        };
+        if (!m_plan.isWhole || datasets.empty())
+            return;
+        if (std::ranges::none_of(datasets, usesGiven))
+            throw badInput(tr("None of the datasets has the columns %1.", given.describe()), "data.columns",
+                           tr("Check their names."));
+        const Columns &first = datasets[0].dataset->columns();
+        if (std::ranges::all_of(
+                datasets, [&](const PlannedDataset &planned) { return planned.dataset->hasOnlyColumns(first); })) {
+            for (const auto &[setting, member] : columnSettings)
+                m_recipe.set(*setting, first.*member);
+        }
+    }
+
+    Recipe &m_recipe;
+    std::shared_ptr<const ChatFormat> m_format;
+    int64_t m_vocabularySize;
+    DataExtent m_extent;
+    HubClient &m_hub;
+    DataPlan m_plan;
+};
+
+} // namespace
+
+size_t DataPlan::trainRowCount() const
+{
+    return std::transform_reduce(trainRows.begin(), trainRows.end(), size_t{0}, std::plus(),
+                                 [](const auto &rows) { return rows.size(); });
+}
+
+std::string DataPlan::fingerprint() const
+{
+    Checksum sum;
+    const auto add = [&](RowRef row) { sum.add(std::to_string(datasets[row.dataset].rows[row.row].hash) + ' '); };
+    for (uint32_t index = 0; index < trainRows.size(); ++index) {
+        for (const uint32_t row : trainRows[index])
+            add({index, row});
+        sum.add("\n");
+    }
+    std::ranges::for_each(evalRows, add);
+    return sum.finish();
+}
+
+std::vector<std::string> DataPlan::describeHealth() const
+{
+    std::vector<std::string> lines;
+    for (const PlannedDataset &planned : datasets) {
+        for (const IssueInfo &info : describeIssues()) {
+            const auto hasIssue = [&](const RowSummary &row) { return row.issues.has(info.issue); };
+            const auto first = std::ranges::find_if(planned.rows, hasIssue);
+            if (first != planned.rows.end()) {
+                lines.push_back(tr("%1: %2 of %3 rows, the first at %4.", info.description,
+                                   std::ranges::count_if(planned.rows, hasIssue), planned.rows.size(),
+                                   planned.dataset->place(first - planned.rows.begin())));
+            }
+        }
+    }
+    return lines;
+}
+
+DataPlan planData(Recipe &recipe, const std::shared_ptr<const ChatFormat> &format, int64_t vocabularySize,
+                  const DataExtent &extent, HubClient &hub)
+{
+    return DataPlanner(recipe, format, vocabularySize, extent, hub).plan();
+}
+
+Columns columnsOf(const Recipe &recipe)
+{
+    Columns columns;
+    for (const auto &[setting, member] : columnSettings)
+        columns.*member = recipe[*setting];
+    return columns;
+}
+
+} // namespace luthier

@@ -1,0 +1,85 @@
+#include "core/plan/modellocation.h"
+
+#include "core/base/system.h"
+#include "core/model/adapterconfig.h"
+#include "core/recipe/recipefile.h"
+#include "core/runs/runfolder.h"
+#include "core/text/chatformat.h"
+
+#include <algorithm>
+
+namespace luthier {
+namespace {
+
+struct Reference {
+    std::string text;
+    std::string revision;
+};
+
+/// Turns RUN[@STEP] into the folder or Hub id that it stands for; leaves anything else alone.
+Reference followRun(const Reference &reference)
+{
+    const size_t at = reference.text.rfind('@');
+    const auto step = at == std::string::npos ? std::nullopt : parseInteger(reference.text.substr(at + 1));
+    const fs::path asFolder = absolutePath(reference.text);
+    if (fs::is_directory(asFolder) && !RunFolder(asFolder).exists())
+        return reference;
+    const auto run = step ? requireRun(reference.text.substr(0, at)) : findRun(reference.text);
+    if (!run)
+        return reference;
+    if (step == 0) {
+        const Recipe recipe = readRecipe(run->recipeFile());
+        return {recipe[settings::modelId], recipe[settings::modelRevision]};
+    }
+
+    const std::vector<int64_t> steps = run->checkpointSteps();
+    if (steps.empty())
+        throw badInput(tr("This run has no checkpoint yet."), reference.text,
+                       tr("Wait for one, or stop the run, which saves one."));
+    if (step && !std::ranges::binary_search(steps, *step))
+        throw badInput(tr("This run has no checkpoint at step %1.", *step), reference.text,
+                       tr("Its steps are %1.", Json(steps).dump()));
+    return {run->checkpoint(step.value_or(steps.back()))};
+}
+
+ModelLocation locateFiles(const Reference &reference, ModelParts parts, HubClient &hub)
+{
+    const fs::path folder = absolutePath(reference.text);
+    if (fs::is_directory(folder))
+        return {.id = folder, .base = folder, .baseId = folder};
+    if (fs::exists(folder))
+        throw badInput(tr("This is a file, and a model is a folder."), folder,
+                       tr("Give the folder that holds config.json."));
+    if (!isRepositoryId(reference.text))
+        throw badInput(tr("There is no such model folder or run, and this is not a Hub id."), reference.text,
+                       tr("Check the path, or give an id of the form owner/name."));
+    const Snapshot snapshot =
+        fetchModel(hub, reference.text, reference.revision.empty() ? "main" : reference.revision, parts);
+    return {reference.text, snapshot.commit(), snapshot.folder(), reference.text, snapshot.commit()};
+}
+
+} // namespace
+
+fs::path ModelLocation::chatFolder() const
+{
+    return adapter && Tokenizer::isInFolder(*adapter) ? *adapter : base;
+}
+
+ModelLocation locateModel(const std::string &reference, const std::string &revision, ModelParts parts, HubClient &hub)
+{
+    ModelLocation location = locateFiles(followRun({reference, revision}), parts, hub);
+    if (!fs::exists(location.base / adapterConfigFile) || fs::exists(location.base / "config.json"))
+        return location;
+
+    location.adapter = location.base;
+    if (parts == ModelParts::Tokenizer && Tokenizer::isInFolder(location.base))
+        return location;
+    const AdapterConfig adapter = readAdapterConfig(location.base);
+    const ModelLocation base = locateFiles({adapter.baseModel, adapter.baseRevision}, parts, hub);
+    location.base = base.base;
+    location.baseId = base.id;
+    location.baseRevision = base.revision;
+    return location;
+}
+
+} // namespace luthier

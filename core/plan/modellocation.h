@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/hub/modeldownload.h"
+
+namespace luthier {
+
+/// Where a model's files are on this computer.
+struct ModelLocation {
+    std::string id;       ///< names the same thing from anywhere: an absolute folder, or a Hub id
+    std::string revision; ///< the commit, if `id` is on the Hub
+    fs::path base;        ///< config and weights
+    std::string baseId;
+    std::string baseRevision;
+    std::optional<fs::path> adapter;
+
+    /// Where the tokenizer and chat template are. A checkpoint carries the ones that it was trained with.
+    fs::path chatFolder() const;
+};
+
+/// `reference` is a folder, RUN[@STEP] or a Hub id, tried in that order. RUN alone is its newest checkpoint, and
+/// RUN@0 the model that it started from. Downloads what is missing of `parts`.
+ModelLocation locateModel(const std::string &reference, const std::string &revision, ModelParts parts, HubClient &hub);
+
+} // namespace luthier

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/model/adapterconfig.h"
+#include "core/model/modelfiles.h"
+#include "core/plan/modellocation.h"
+#include "core/recipe/recipe.h"
+#include "core/text/chatformat.h"
+
+namespace luthier {
+
+struct AdapterPlan {
+    AdapterConfig config;
+    std::vector<LinearModule> modules;
+};
+
+/// The model of a run, checked as far as that can be done without reading or downloading weights.
+struct ModelPlan {
+    ModelLocation location;
+    ModelConfig config;
+    std::shared_ptr<const ChatFormat> format;
+    std::optional<AdapterPlan> adapter; ///< nothing when every weight is trained
+};
+
+/// Writes what it settles into `recipe`. `created` is the run's start, which chat templates print as today.
+ModelPlan planModel(Recipe &recipe, double created, HubClient &hub);
+
+/// Changes if the config or the weights are swapped for others. It reads the ends of each tensor, not all of it.
+std::string modelFingerprint(const ModelFiles &files);
+
+} // namespace luthier

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/plan/dataplan.h"
+#include "core/plan/modelplan.h"
+
+namespace luthier {
+
+/// All that can be known and checked about a run before any weight is loaded.
+struct Plan {
+    Recipe recipe; ///< with paths, revisions, columns, steps and learning rate settled
+    double created = 0;
+    ModelPlan model;
+    DataPlan data;
+    std::vector<std::string> notices; ///< every fallback, guess and left-out row, for the run's log
+};
+
+/// With less than the whole `extent`, the plan is good for a check or a preview, not for training.
+Plan makePlan(Recipe recipe, double created, const DataExtent &extent, const Watcher &watcher);
+
+Sampler makeSampler(const Plan &plan);
+
+} // namespace luthier

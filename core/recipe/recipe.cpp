@@ -1,0 +1,102 @@
+#include "core/recipe/recipe.h"
+
+#include "core/base/error.h"
+#include "core/base/system.h"
+
+namespace luthier {
+namespace {
+
+using Kind = SettingInfo::Kind;
+
+/// Switches and words are read in any case, and a switch also in YAML's older spellings.
+std::string canonical(const SettingInfo &setting, std::string_view given)
+{
+    std::string lower = asciiLower(trimmed(given));
+    if (setting.kind == Kind::Flag && (lower == "yes" || lower == "on" || lower == "no" || lower == "off"))
+        return lower == "yes" || lower == "on" ? "true" : "false";
+    return setting.kind == Kind::Flag || setting.isWord(lower) ? lower : std::string(trimmed(given));
+}
+
+std::string anchoredModel(const fs::path &base, const std::string &text)
+{
+    std::error_code ignored;
+    const std::string folder = text.substr(0, text.rfind('@'));
+    const bool isPath = text.starts_with('.') || text.starts_with('~') || text.starts_with('/')
+                        || fs::is_directory(base / text, ignored) || fs::is_directory(base / folder, ignored);
+    return isPath ? absolutePath(text, base).string() : text;
+}
+
+std::string anchoredData(const fs::path &base, const SettingInfo &setting, const std::string &text)
+{
+    std::vector<std::string> items = listItems(setting, text);
+    if (items.empty() || setting.isWord(text) || (setting.kind == Kind::DataOrShare && parseNumber(text)))
+        return text;
+    for (std::string &item : items)
+        item = contains(item, "://") ? item : absolutePath(item, base).string();
+    return items.size() == 1 ? items[0] : listText(items);
+}
+
+} // namespace
+
+bool settings::usesAdapter(const Recipe &recipe)
+{
+    return recipe[adapterKind] != "none";
+}
+
+bool settings::evaluates(const Recipe &recipe)
+{
+    return recipe.text(evalData) != "none";
+}
+
+std::string Recipe::text(const SettingInfo &setting) const
+{
+    return isGiven(setting) ? m_entries.at(&setting).text : std::string(setting.defaultText);
+}
+
+void Recipe::set(const SettingInfo &setting, const std::string &text, std::string origin)
+{
+    if (trimmed(text).empty())
+        m_entries.erase(&setting);
+    else
+        m_entries[&setting] = {canonical(setting, text), std::move(origin)};
+}
+
+void Recipe::setFrom(const fs::path &base, const SettingInfo &setting, const std::string &text, std::string origin)
+{
+    std::string value = canonical(setting, text);
+    if (!value.empty() && setting.kind == Kind::Model)
+        value = anchoredModel(base, value);
+    else if (setting.kind == Kind::Data || setting.kind == Kind::DataOrShare)
+        value = anchoredData(base, setting, value);
+    set(setting, value, std::move(origin));
+}
+
+std::vector<SettingProblem> Recipe::problems() const
+{
+    using namespace settings;
+    std::vector<SettingProblem> found;
+    for (const SettingInfo *setting : allSettings()) {
+        if (const auto problem = setting->problemWith(text(*setting)); problem && applies(*setting))
+            found.push_back({setting, *problem});
+    }
+    if (isGiven(steps) && isGiven(epochs))
+        found.push_back({&epochs, tr("Give either steps or epochs, not both.")});
+    if (isGiven(dataWeights) && (*this)[dataWeights].size() != (*this)[trainData].size())
+        found.push_back({&dataWeights, tr("Give one weight for each entry of the training data.")});
+    if (isGiven(messagesColumn) && isGiven(promptColumn))
+        found.push_back({&messagesColumn, tr("Give either a messages column or a prompt column, not both.")});
+    if (isGiven(textColumn) && (isGiven(promptColumn) || isGiven(responseColumn) || isGiven(messagesColumn)))
+        found.push_back({&textColumn, tr("Plain text has no prompt, response or messages. Give this column alone.")});
+    return found;
+}
+
+void Recipe::validate() const
+{
+    for (const auto &[setting, message] : problems()) {
+        const std::string origin = isGiven(*setting) ? m_entries.at(setting).origin : std::string();
+        throw badInput(message, origin.empty() ? std::string(setting->key) : tr("%1, %2", origin, setting->key),
+                       isGiven(*setting) ? "" : tr("Add it to the recipe, or pass %1=... after it.", setting->key));
+    }
+}
+
+} // namespace luthier

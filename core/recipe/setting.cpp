@@ -1,0 +1,157 @@
+#include "core/recipe/setting.h"
+
+#include "core/base/error.h"
+#include "core/base/strings.h"
+#include "core/recipe/settings.h"
+
+#include <algorithm>
+#include <cmath>
+#include <yaml-cpp/yaml.h>
+
+namespace luthier {
+namespace {
+
+using Kind = SettingInfo::Kind;
+
+std::vector<const SettingInfo *> &registry()
+{
+    static std::vector<const SettingInfo *> settings;
+    return settings;
+}
+
+std::string rangeText(const SettingInfo::Range &range)
+{
+    const auto text = [](double value) {
+        return value == std::floor(value) ? std::to_string(std::llround(value)) : formatNumber(value);
+    };
+    return std::isfinite(range.max) ? tr("from %1 to %2", text(range.min), text(range.max))
+                                    : tr("from %1 up", text(range.min));
+}
+
+bool isInRange(const SettingInfo &setting, const std::string &text)
+{
+    const auto number = parseNumber(text);
+    return number && *number >= setting.range.min && *number <= setting.range.max;
+}
+
+bool fits(const SettingInfo &setting, const std::string &text)
+{
+    switch (setting.kind) {
+    case Kind::Integer:
+        return parseInteger(text) && isInRange(setting, text);
+    case Kind::Number:
+        return isInRange(setting, text);
+    case Kind::Flag:
+        return text == "true" || text == "false";
+    case Kind::Choice:
+        return false;
+    case Kind::Names:
+    case Kind::Data:
+        return !listItems(setting, text).empty();
+    case Kind::Numbers:
+        return std::ranges::all_of(listItems(setting, text),
+                                   [&](const std::string &item) { return isInRange(setting, item); });
+    case Kind::DataOrShare:
+        return parseNumber(text) ? isInRange(setting, text) : !listItems(setting, text).empty();
+    default:
+        return true;
+    }
+}
+
+} // namespace
+
+bool SettingInfo::isWord(std::string_view text) const
+{
+    return std::ranges::find(words, text) != words.end();
+}
+
+std::optional<std::string> SettingInfo::problemWith(const std::string &text) const
+{
+    if (text.empty())
+        return required ? std::optional(tr("This is required.")) : std::nullopt;
+    if (isWord(text) || fits(*this, text))
+        return std::nullopt;
+    return tr("%1 is not accepted. Use %2.", inQuotes(text), accepted());
+}
+
+std::string SettingInfo::accepted() const
+{
+    std::vector<std::string> forms(words.begin(), words.end());
+    switch (kind) {
+    case Kind::Text:
+        forms.push_back(tr("text"));
+        break;
+    case Kind::Integer:
+        forms.push_back(range.min == range.max ? formatNumber(range.min) : tr("a whole number %1", rangeText(range)));
+        break;
+    case Kind::Number:
+        forms.push_back(tr("a number %1", rangeText(range)));
+        break;
+    case Kind::Flag:
+        forms = {"true", "false"};
+        break;
+    case Kind::Choice:
+        break;
+    case Kind::Names:
+        forms.push_back(tr("a list of names"));
+        break;
+    case Kind::Numbers:
+        forms.push_back(tr("a list of numbers %1", rangeText(range)));
+        break;
+    case Kind::Model:
+        forms.push_back(tr("a Hub id, a folder or RUN@STEP"));
+        break;
+    case Kind::Data:
+        forms.push_back(tr("a file, folder, glob or Hub dataset, or a list of them"));
+        break;
+    case Kind::DataOrShare:
+        forms.push_back(tr("data as in data.train, or a share %1", rangeText(range)));
+        break;
+    }
+    const std::string last = forms.back();
+    forms.pop_back();
+    return forms.empty() ? last : tr("%1 or %2", join(forms, ", "), last);
+}
+
+const std::vector<const SettingInfo *> &allSettings()
+{
+    return registry();
+}
+
+const SettingInfo *findSetting(std::string_view key)
+{
+    const auto found = std::ranges::find(registry(), key, &SettingInfo::key);
+    return found == registry().end() ? nullptr : *found;
+}
+
+void registerSetting(const SettingInfo *setting)
+{
+    registry().push_back(setting);
+}
+
+std::vector<std::string> listItems(const SettingInfo &setting, const std::string &text)
+{
+    std::vector<std::string> items{text};
+    if (text.starts_with('[') && text.ends_with(']')) {
+        try {
+            items = YAML::Load(text).as<std::vector<std::string>>();
+        } catch (const YAML::Exception &) {
+            return {};
+        }
+    } else if (setting.kind == Kind::Names || setting.kind == Kind::Numbers) {
+        items = split(text, ",");
+        for (std::string &item : items)
+            item = std::string(trimmed(item));
+    }
+    std::erase(items, "");
+    return items;
+}
+
+std::string listText(const std::vector<std::string> &items)
+{
+    YAML::Emitter out;
+    out << YAML::Flow << items;
+    return out.c_str();
+}
+
+} // namespace luthier

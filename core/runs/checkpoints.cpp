@@ -1,0 +1,75 @@
+#include "core/runs/checkpoints.h"
+
+#include "core/checksum/checksum.h"
+
+#include <ranges>
+
+namespace luthier {
+namespace {
+
+constexpr const char *manifestFile = "manifest.json";
+
+Json describeFile(const fs::path &path)
+{
+    return {{"bytes", fs::file_size(path)}, {"sha256", Checksum().addFile(path).finish()}};
+}
+
+} // namespace
+
+void writeCheckpoint(const RunFolder &run, int64_t step, const std::function<void(const fs::path &)> &fill)
+{
+    const fs::path draft = run.checkpointsFolder() / ".unfinished";
+    fs::remove_all(draft);
+    fs::create_directories(draft);
+    try {
+        fill(draft);
+        Json files = Json::object();
+        for (const fs::directory_entry &entry : fs::recursive_directory_iterator(draft)) {
+            if (entry.is_regular_file())
+                files[entry.path().lexically_relative(draft).string()] = describeFile(entry);
+        }
+        writeJsonFile(draft / manifestFile, {{"format", runFormat}, {"step", step}, {"files", files}});
+        commitRename(draft, run.checkpoint(step));
+    } catch (...) {
+        std::error_code ignored; // on a full disk, this gives back room to record the failure
+        fs::remove_all(draft, ignored);
+        throw;
+    }
+}
+
+std::optional<std::string> findDamage(const fs::path &checkpoint)
+{
+    try {
+        return interpretJson(checkpoint / manifestFile, [&]() -> std::optional<std::string> {
+            const Json files = readJsonFile(checkpoint / manifestFile).at("files");
+            for (const auto &[name, expected] : files.items()) {
+                if (!fs::exists(checkpoint / name) || describeFile(checkpoint / name) != expected)
+                    return tr("%1 is missing or has changed", name);
+            }
+            return std::nullopt;
+        });
+    } catch (const Error &error) {
+        if (error.kind() != Error::Kind::BadInput) // a disk that fails to read proves nothing about the files
+            throw;
+        return tr("its manifest is missing or unreadable");
+    }
+}
+
+int64_t findResumeStep(const RunFolder &run, const NoticeSink &notice)
+{
+    const std::vector<int64_t> steps = run.checkpointSteps();
+    for (const int64_t step : std::views::reverse(steps)) {
+        const auto damage = findDamage(run.checkpoint(step));
+        if (!damage)
+            return step;
+        fs::path aside = run.checkpointsFolder() / ("damaged-" + run.checkpoint(step).filename().string());
+        while (fs::exists(aside))
+            aside += "-again";
+        fs::rename(run.checkpoint(step), aside);
+        notice(tr("The checkpoint of step %1 is damaged: %2. It is now %3, and the one before it is used.", step,
+                  *damage, aside));
+    }
+    return 0;
+}
+
+} // namespace luthier

@@ -1,0 +1,89 @@
+#include "core/runs/claim.h"
+
+#include "core/base/strings.h"
+#include "core/base/system.h"
+#include "core/base/utf8.h"
+
+namespace luthier {
+namespace {
+
+/// A name that is one harmless path component, and holds no "@", which starts a step.
+std::string folderName(std::string_view name)
+{
+    std::string safe = utf8::repaired(name.substr(0, utf8::completeLength(name.substr(0, 120))));
+    for (char &c : safe)
+        c = static_cast<unsigned char>(c) < ' ' || c == '/' || c == '\\' || c == '@' ? '-' : c;
+    safe.erase(0, safe.find_first_not_of(".- "));
+    return safe.empty() ? "run" : safe;
+}
+
+/// Creating a folder or link fails if it exists, so two runs that start together cannot get one name.
+fs::path reserveName(const std::string &wanted, const std::optional<fs::path> &out)
+{
+    fs::create_directories(runsFolder());
+    if (out && fs::equivalent(out->parent_path(), runsFolder()))
+        return *out;
+    for (int number = 1;; ++number) {
+        fs::path entry = runsFolder() / (number == 1 ? wanted : tr("%1-%2", wanted, number));
+        std::error_code problem;
+        if (out && fs::equivalent(entry, *out, problem)) // left by an earlier run in that folder
+            return entry;
+        if (out)
+            fs::create_directory_symlink(*out, entry, problem);
+        if (out ? !problem : fs::create_directory(entry, problem))
+            return entry;
+        if (problem && problem != std::errc::file_exists)
+            throw fileError(problem.value(), entry);
+    }
+}
+
+RunClaim lockRun(const RunFolder &folder)
+{
+    RunClaim claim{folder, File(folder.lockFile(), File::Mode::Append)};
+    if (!claim.lock.tryLock())
+        throw badInput(tr("This run is already running."), folder.path(),
+                       tr("Stop it first, or follow it with \"luthier-cli logs --follow\"."));
+    return claim;
+}
+
+} // namespace
+
+void requireUnusedFolder(const fs::path &folder)
+{
+    if (RunFolder(folder).exists())
+        throw badInput(tr("This folder already holds a run, which is never overwritten."), folder,
+                       tr("Choose another folder, or go on with \"luthier-cli resume\"."));
+    if (fs::exists(folder) && !(fs::is_directory(folder) && fs::is_empty(folder)))
+        throw badInput(tr("This is not an empty folder."), folder, tr("Choose a new or empty one for the run."));
+}
+
+RunClaim createRun(RunStatus status, const std::string &recipeYaml, const std::optional<fs::path> &out)
+{
+    if (out) {
+        requireUnusedFolder(*out);
+        fs::create_directories(*out);
+    }
+    const fs::path entry = reserveName(folderName(status.name), out);
+    RunClaim claim = lockRun(RunFolder(fs::canonical(entry)));
+    const RunFolder &folder = claim.folder;
+    if (folder.exists()) // another run came and went since the first look
+        requireUnusedFolder(folder.path());
+
+    status.name = entry.filename();
+    status.heartbeat = unixTime();
+    fs::create_directories(folder.stopFile().parent_path());
+    fs::create_directories(folder.checkpointsFolder());
+    writeFileAtomically(folder.recipeFile(), recipeYaml);
+    writeJsonFile(folder.statusFile(), status.toJson());
+    return claim;
+}
+
+RunClaim claimRun(const RunFolder &folder)
+{
+    folder.status(); // a newer format is refused before anything is touched
+    RunClaim claim = lockRun(folder);
+    fs::remove(folder.stopFile());
+    return claim;
+}
+
+} // namespace luthier

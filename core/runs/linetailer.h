@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/base/json.h"
+
+#include <optional>
+
+namespace luthier {
+
+/// Follows a file that grows by lines, by byte offset. An unfinished last line is held back.
+class LineTailer
+{
+public:
+    struct Update {
+        bool restarted = false; ///< the file was replaced, so all earlier lines are void
+        std::vector<std::string> lines;
+    };
+
+    explicit LineTailer(fs::path path);
+
+    /// What is new, up to a few megabytes at a time. A file that does not exist yet has no lines.
+    Update read();
+
+private:
+    fs::path m_path;
+    std::optional<File> m_file;
+    uint64_t m_offset = 0;
+    std::string m_unfinished;
+};
+
+/// A line of metrics.jsonl, if it is whole: an object with a kind and a step.
+std::optional<Json> parseMetricsLine(std::string_view line);
+
+} // namespace luthier

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/runs/runstatus.h"
+
+namespace luthier {
+
+/// A run, seen from outside. Only requestStop() changes it.
+class RunFolder
+{
+public:
+    explicit RunFolder(fs::path path);
+
+    const fs::path &path() const { return m_path; }
+    fs::path statusFile() const { return m_path / "run.json"; }
+    fs::path recipeFile() const { return m_path / "recipe.yaml"; }
+    fs::path metricsFile() const { return m_path / "metrics.jsonl"; }
+    fs::path logFile() const { return m_path / "log.txt"; }
+    fs::path lockFile() const { return m_path / "run.lock"; }
+    fs::path stopFile() const { return m_path / "control/stop"; }
+    fs::path saveFile() const { return m_path / "control/save"; }
+    fs::path checkpointsFolder() const { return m_path / "checkpoints"; }
+    fs::path checkpoint(int64_t step) const;
+
+    bool exists() const;
+    /// Whether a process holds the run. Unlike a process id, the lock cannot outlive its owner.
+    bool hasProcess() const;
+    RunStatus status() const;
+    /// In rising order.
+    std::vector<int64_t> checkpointSteps() const;
+
+    void requestStop() const;
+
+private:
+    fs::path m_path;
+};
+
+/// Where runs are kept by name. One that lives elsewhere has a link here.
+fs::path runsFolder();
+
+/// By folder, else by name.
+std::optional<RunFolder> findRun(const std::string &reference);
+/// The same, but a miss is an error that offers the nearest name.
+RunFolder requireRun(const std::string &reference);
+
+struct RunListing {
+    fs::path path;
+    RunStatus status; ///< of a run that cannot be read: failed, with the reason
+    std::vector<int64_t> checkpoints;
+
+    bool operator==(const RunListing &) const = default;
+};
+
+/// Newest first.
+std::vector<RunListing> listRuns();
+
+} // namespace luthier

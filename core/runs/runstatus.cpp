@@ -1,0 +1,86 @@
+#include "core/runs/runstatus.h"
+
+#include "core/base/strings.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace luthier {
+namespace {
+
+constexpr std::array stateNames{"queued", "preparing", "running", "stopped", "finished", "failed", "interrupted"};
+
+std::optional<double> optionalNumber(const Json &json, const char *key)
+{
+    return json.contains(key) && json[key].is_number() ? std::optional(json[key].get<double>()) : std::nullopt;
+}
+
+} // namespace
+
+const char *stateName(RunState state)
+{
+    return stateNames[static_cast<size_t>(state)];
+}
+
+bool isActive(RunState state)
+{
+    return state == RunState::Queued || state == RunState::Preparing || state == RunState::Running;
+}
+
+Json RunStatus::toJson() const
+{
+    const auto textOrNull = [](const std::string &text) { return text.empty() ? Json() : Json(text); };
+    Json json{{"format", runFormat},
+              {"name", name},
+              {"state", stateName(state)},
+              {"step", step},
+              {"total_steps", totalSteps},
+              {"attempt", attempt},
+              {"created", created},
+              {"heartbeat", heartbeat},
+              {"host", "local"},
+              {"pid", pid},
+              {"versions", versions},
+              {"model", model},
+              {"model_revision", textOrNull(modelRevision)},
+              {"data_fingerprint", textOrNull(dataFingerprint)},
+              {"activity", textOrNull(activity)},
+              {"error", textOrNull(error)}};
+    for (const auto &[key, value] : {std::pair{"loss", loss}, {"eval_loss", evalLoss}, {"seconds_left", secondsLeft}}) {
+        if (value)
+            json[key] = jsonNumber(*value);
+    }
+    return json;
+}
+
+RunStatus RunStatus::fromJson(const Json &json)
+{
+    if (json.at("format") != runFormat)
+        throw badInput(
+            tr("This run has format %1, and this version reads format %2.", json["format"].dump(), runFormat), {},
+            tr("Use a newer Luthier."));
+    const auto *const state = std::ranges::find(stateNames, json.at("state").get<std::string>());
+    if (state == stateNames.end())
+        throw badInput(tr("The state %1 is unknown.", inQuotes(json["state"].get<std::string>())), {},
+                       tr("Use a newer Luthier."));
+    return {.name = json.at("name"),
+            .state = static_cast<RunState>(state - stateNames.begin()),
+            .step = json.at("step"),
+            .totalSteps = valueOr<int64_t>(json, "total_steps", 0),
+            .attempt = json.at("attempt"),
+            .created = valueOr(json, "created", 0.0),
+            .heartbeat = valueOr(json, "heartbeat", 0.0),
+            .pid = valueOr<int64_t>(json, "pid", 0),
+            .versions = valueOr(json, "versions", Json::object()),
+            .model = valueOr<std::string>(json, "model", {}),
+            .modelRevision = valueOr<std::string>(json, "model_revision", {}),
+            .dataFingerprint = valueOr<std::string>(json, "data_fingerprint", {}),
+            .activity = valueOr<std::string>(json, "activity", {}),
+            .loss = optionalNumber(json, "loss"),
+            .evalLoss = optionalNumber(json, "eval_loss"),
+            .secondsLeft = optionalNumber(json, "seconds_left"),
+            .error = valueOr<std::string>(json, "error", {})};
+}
+
+} // namespace luthier

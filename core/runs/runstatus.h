@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/base/json.h"
+
+#include <optional>
+
+namespace luthier {
+
+constexpr int runFormat = 1;
+
+/// Interrupted is never stored. It is how a reader shows a run whose process is gone.
+enum class RunState { Queued, Preparing, Running, Stopped, Finished, Failed, Interrupted };
+
+const char *stateName(RunState state);
+bool isActive(RunState state);
+
+/// The contents of run.json.
+struct RunStatus {
+    std::string name;
+    RunState state = RunState::Queued;
+    int64_t step = 0;
+    int64_t totalSteps = 0;
+    int64_t attempt = 0;
+    double created = 0;
+    double heartbeat = 0;
+    int64_t pid = 0;
+    Json versions = Json::object();
+    std::string model;
+    std::string modelRevision;
+    std::string dataFingerprint;
+    std::string activity; ///< what it is doing when it is not taking steps
+    std::optional<double> loss;
+    std::optional<double> evalLoss;
+    std::optional<double> secondsLeft;
+    std::string error;
+
+    bool operator==(const RunStatus &) const = default;
+    Json toJson() const;
+    /// Refuses a newer format.
+    static RunStatus fromJson(const Json &json);
+};
+
+} // namespace luthier

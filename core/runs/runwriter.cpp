@@ -1,0 +1,115 @@
+#include "core/runs/runwriter.h"
+
+#include "core/base/system.h"
+#include "core/runs/linetailer.h"
+
+#include <array>
+#include <ctime>
+
+namespace luthier {
+
+RunWriter::RunWriter(RunClaim claim)
+    : m_claim(std::move(claim))
+    , m_log(folder().logFile(), File::Mode::Append)
+    , m_metrics(folder().metricsFile(), File::Mode::Append)
+    , m_status(folder().status())
+    , m_heartbeat([this](const std::stop_token &stop) { beat(stop); })
+{
+}
+
+RunStatus RunWriter::status() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_status;
+}
+
+void RunWriter::update(const std::function<void(RunStatus &)> &change)
+{
+    const std::scoped_lock lock(m_mutex);
+    const auto before = std::pair(m_status.state, m_status.attempt);
+    change(m_status);
+    m_changed = true;
+    if (before != std::pair(m_status.state, m_status.attempt))
+        writeStatus();
+}
+
+void RunWriter::writeStatus()
+{
+    m_status.heartbeat = unixTime();
+    writeJsonFile(folder().statusFile(), m_status.toJson());
+    m_changed = false;
+}
+
+void RunWriter::beat(const std::stop_token &stop)
+{
+    constexpr int ticksPerBeat = 20;
+    std::condition_variable_any sleeper;
+    std::unique_lock lock(m_mutex);
+    for (int tick = 1;
+         !sleeper.wait_for(lock, stop, std::chrono::milliseconds(250), [&] { return stop.stop_requested(); }); ++tick) {
+        try {
+            if (m_changed || tick % ticksPerBeat == 0)
+                writeStatus();
+        } catch (const Error &) {
+            m_changed = true; // tried again at the next tick; a lasting fault also fails the trainer's own next write
+        }
+    }
+}
+
+void RunWriter::log(const std::string &text)
+{
+    const std::time_t now = std::time(nullptr);
+    std::tm parts{};
+    std::array<char, 32> stamp{};
+    std::strftime(stamp.data(), stamp.size(), "%Y-%m-%d %H:%M:%S  ", localtime_r(&now, &parts));
+    m_log.write(stamp.data() + text + '\n');
+}
+
+void RunWriter::addMetrics(const char *kind, int64_t step, const Json &figures)
+{
+    Json line{{"kind", kind}, {"step", step}, {"time", unixTime()}};
+    line.update(figures);
+    m_metrics.write(jsonLine(line));
+}
+
+void RunWriter::syncMetrics()
+{
+    m_metrics.sync();
+}
+
+std::vector<Json> RunWriter::rewindTo(int64_t step)
+{
+    std::string kept;
+    std::vector<Json> linesOfStep;
+    LineTailer tailer(folder().metricsFile());
+    for (LineTailer::Update update; !(update = tailer.read()).lines.empty();) {
+        for (const std::string &line : update.lines) {
+            const auto metrics = parseMetricsLine(line);
+            if (!metrics || (*metrics)["step"] > step)
+                continue;
+            kept += line + '\n';
+            if ((*metrics)["step"] == step)
+                linesOfStep.push_back(*metrics);
+        }
+    }
+    writeFileAtomically(folder().metricsFile(), kept);
+    m_metrics = File(folder().metricsFile(), File::Mode::Append);
+    update([step](RunStatus &status) {
+        status.step = step;
+        ++status.attempt;
+    });
+    return linesOfStep;
+}
+
+bool RunWriter::isStopRequested() const
+{
+    std::error_code unreadable;
+    return fs::exists(folder().stopFile(), unreadable);
+}
+
+bool RunWriter::takeSaveRequest() const
+{
+    return fs::remove(folder().saveFile());
+}
+
+} // namespace luthier

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/runs/claim.h"
+
+#include <condition_variable>
+#include <mutex>
+#include <thread>
+
+namespace luthier {
+
+/// The trainer's side of a run folder. It writes only to files, so no viewer can hold it up.
+class RunWriter
+{
+public:
+    explicit RunWriter(RunClaim claim);
+
+    const RunFolder &folder() const { return m_claim.folder; }
+    RunStatus status() const;
+
+    /// A change of state is written at once; anything else with the next heartbeat.
+    void update(const std::function<void(RunStatus &)> &change);
+    void log(const std::string &text);
+    /// `figures` follow the line's kind, step and time.
+    void addMetrics(const char *kind, int64_t step, const Json &figures);
+    /// Before a checkpoint appears, the curve that leads to it must be on the disk.
+    void syncMetrics();
+
+    /// Starts a new attempt from `step`: drops later metrics and any torn line, and returns the lines kept for
+    /// that step.
+    std::vector<Json> rewindTo(int64_t step);
+
+    bool isStopRequested() const;
+    /// True once for each request.
+    bool takeSaveRequest() const;
+
+private:
+    void writeStatus();
+    void beat(const std::stop_token &stop);
+
+    RunClaim m_claim;
+    File m_log;
+    File m_metrics;
+    mutable std::mutex m_mutex;
+    RunStatus m_status;
+    bool m_changed = false;
+    std::jthread m_heartbeat; ///< last, so that it ends before what it uses
+};
+
+} // namespace luthier
