@@ -12,7 +12,7 @@ dependencies:
   - cli11
   - pcre2
   - libutf8proc
-  - libsentencepiece
+  - libsentencepiece=0.2.1
   - libarrow=24
   - libparquet=24
   - openssl

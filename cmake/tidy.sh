@@ -24,4 +24,5 @@ echo "clang-tidy: $((${#pending[@]} / 2)) files to check"
 # shellcheck disable=SC2016 # the inner shell expands its own arguments
 printf '%s\0' "${pending[@]}" | xargs -0 -n2 -P"$(nproc)" sh -c \
     'clang-tidy --quiet -p build/tidy --extra-arg=--gcc-toolchain="$LUTHIER_ENV" \
+        --extra-arg=-isystem"$LUTHIER_ENV/include" \
         --extra-arg=--sysroot="$(g++ -print-sysroot)" "$0" && touch "$1"'

@@ -6,6 +6,6 @@ if(LUTHIER_PORTABLE_ONLY)
     return()
 endif()
 
-foreach(folder checksum text recipe hub data runs hosts plan engine/train engine/serve)
+foreach(folder checksum text recipe hub data runs hosts plan services engine/train engine/serve)
     add_subdirectory(${folder})
 endforeach()

@@ -1,0 +1,46 @@
+# luthier_test(FOLDER/NAME LABEL LIBRARY...): one program from test_NAME.cpp. ./dev test runs the label "quick".
+# A Qt test declares its class at the top of its file, because moc loses its way in raw string literals.
+function(luthier_test path label)
+    string(REPLACE "/" "_" name ${path})
+    string(REPLACE "/" "/test_" source ${path}.cpp)
+    add_executable(test_${name} ${source})
+    luthier_configure(test_${name} ${ARGN})
+    add_test(NAME ${name} COMMAND test_${name})
+    set_tests_properties(${name} PROPERTIES LABELS ${label} TIMEOUT 600 ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+endfunction()
+
+# These use no Qt, so that they build against any installed PyTorch.
+luthier_test(engine/ops quick core/engine/ops LibTorch)
+luthier_test(engine/decoder quick core/engine/generate core/engine/optim LibTorch)
+add_executable(luthier-step-benchmark bench/step.cpp)
+luthier_configure(luthier-step-benchmark core/engine/optim LibTorch)
+if(LUTHIER_PORTABLE_ONLY)
+    return()
+endif()
+
+add_subdirectory(support)
+luthier_test(text/jinja quick tests/support core/text Qt6::Test)
+luthier_test(text/tokenizer quick tests/support core/text Qt6::Test)
+luthier_test(model/files quick tests/support Qt6::Test)
+luthier_test(recipe/recipe quick tests/support core/recipe Qt6::Test)
+luthier_test(data/rows quick tests/support core/data Qt6::Test)
+luthier_test(data/examples quick tests/support core/data Qt6::Test)
+luthier_test(cli/invariants quick tests/support Qt6::Test)
+luthier_test(cli/commands quick tests/support Qt6::Test)
+luthier_test(gui/window quick tests/support app/gui Qt6::Test Qt6::Widgets)
+target_compile_definitions(test_recipe_recipe PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+
+add_test(NAME layers COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DFOLDER=core/engine/ops -DUSES=core/base
+    -P ${PROJECT_SOURCE_DIR}/cmake/CheckIncludes.cmake)
+set_tests_properties(layers PROPERTIES LABELS quick PASS_REGULAR_EXPRESSION "list[ \n]+core/model.*list[ \n]+LibTorch")
+
+add_executable(luthier-probe peers/probe.cpp)
+luthier_configure(luthier-probe core/engine/nn core/plan LibTorch)
+set_target_properties(luthier-probe PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+# ./dev accept engine
+luthier_test(accept/window accept-engine tests/support app/gui Qt6::Test Qt6::Widgets)
+add_test(NAME accept_engine WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+    COMMAND sh -c "exec \"$LUTHIER_PEERS_PYTHON\" -m pytest -p no:cacheprovider -s -v tests/accept/test_engine.py")
+set_tests_properties(accept_window accept_engine PROPERTIES LABELS accept-engine TIMEOUT 7200
+    ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_FUNCTION_TIMEOUT=3600000")

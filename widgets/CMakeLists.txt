@@ -1,0 +1,4 @@
+# From the bottom up.
+foreach(folder theme parts plots forms pages)
+    add_subdirectory(${folder})
+endforeach()

@@ -149,7 +149,10 @@ const Json *findCell(const Json &row, const std::string &column)
         if (columnKey(entry.key()) == columnKey(column))
             return &*entry;
     }
-    return nullptr;
+    // "extra_info.answer" names a field within a column.
+    const size_t dot = column.find('.');
+    const Json *outer = dot == column.npos ? nullptr : findCell(row, column.substr(0, dot));
+    return outer && outer->is_object() ? findCell(*outer, column.substr(dot + 1)) : nullptr;
 }
 
 } // namespace luthier

@@ -99,13 +99,14 @@ std::optional<DatasetAddress> DatasetAddress::parse(const std::string &text)
 {
     if (!text.starts_with("hf://"))
         return std::nullopt;
-    const Error malformed =
-        badInput(tr("This is not the address of a Hub dataset."), text,
-                 tr("Write %1OWNER/NAME, and after it ?config=NAME&split=NAME or /PATH if needed.", scheme));
+    const auto malformed = [&] {
+        return badInput(tr("This is not the address of a Hub dataset."), text,
+                        tr("Write %1OWNER/NAME, and after it ?config=NAME&split=NAME or /PATH if needed.", scheme));
+    };
     const auto halves = luthier::split(text.substr(std::min(text.size(), scheme.size())), "?");
     const auto parts = luthier::split(halves[0], "/");
     if (!text.starts_with(scheme) || parts.size() < 2 || halves.size() > 2)
-        throw malformed;
+        throw malformed();
 
     const auto named = luthier::split(parts[1], "@");
     DatasetAddress address{.id = parts[0] + '/' + named[0],
@@ -114,11 +115,11 @@ std::optional<DatasetAddress> DatasetAddress::parse(const std::string &text)
     for (const std::string &option : halves.size() > 1 ? luthier::split(halves[1], "&") : std::vector<std::string>()) {
         const auto pair = luthier::split(option, "=");
         if (pair.size() != 2 || (pair[0] != "config" && pair[0] != "split") || !address.path.empty())
-            throw malformed;
+            throw malformed();
         (pair[0] == "config" ? address.config : address.split) = pair[1];
     }
     if (!isRepositoryId(address.id))
-        throw malformed;
+        throw malformed();
     return address;
 }
 

@@ -166,7 +166,7 @@ void Snapshot::download(const std::vector<RemoteFile> &files)
         throw failure(tr("The disk is too full: the download needs %1, and %2 are free.", formatBytes(missingBytes),
                          formatBytes(freeBytes)),
                       m_client.settings().cache,
-                      tr("Delete models or move the cache, on the Models page or with \"luthier-cli hub cache\"."));
+                      tr("Delete models or move the cache, with \"luthier-cli hub cache\"."));
     }
 
     const double start = steadySeconds();

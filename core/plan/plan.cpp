@@ -1,7 +1,5 @@
 #include "core/plan/plan.h"
 
-#include "core/base/units.h"
-
 #include <cmath>
 
 namespace luthier {
@@ -40,15 +38,19 @@ void describeData(Plan &plan)
 
 } // namespace
 
+void requireLocalFiles(const Recipe &recipe, const Setting<Texts> &data)
+{
+    for (const std::string &location : recipe[data]) {
+        if (!contains(location, "://") && !data.isWord(location) && !parseNumber(location))
+            findDataFiles(location);
+    }
+}
+
 Plan makePlan(Recipe recipe, double created, const DataExtent &extent, const Watcher &watcher)
 {
     recipe.validate();
-    for (const auto *setting : {&trainData, &evalData}) { // a mistyped path should not wait for the Hub
-        for (const std::string &location : recipe[*setting]) {
-            if (!contains(location, "://") && !setting->isWord(location) && !parseNumber(location))
-                findDataFiles(location);
-        }
-    }
+    requireLocalFiles(recipe, trainData);
+    requireLocalFiles(recipe, evalData);
 
     Plan plan{.recipe = std::move(recipe), .created = created};
     Watcher collecting = watcher;

@@ -14,6 +14,9 @@ struct Plan {
     std::vector<std::string> notices; ///< every fallback, guess and left-out row, for the run's log
 };
 
+/// The quickest check of a data setting, so that a mistyped path never waits for the Hub.
+void requireLocalFiles(const Recipe &recipe, const Setting<settings::Texts> &data);
+
 /// With less than the whole `extent`, the plan is good for a check or a preview, not for training.
 Plan makePlan(Recipe recipe, double created, const DataExtent &extent, const Watcher &watcher);
 

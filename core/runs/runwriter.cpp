@@ -85,7 +85,8 @@ std::vector<Json> RunWriter::rewindTo(int64_t step)
     for (LineTailer::Update update; !(update = tailer.read()).lines.empty();) {
         for (const std::string &line : update.lines) {
             const auto metrics = parseMetricsLine(line);
-            if (!metrics || (*metrics)["step"] > step)
+            // With no checkpoint to vouch for the data and settings, even the first evaluation is made again.
+            if (!metrics || step == 0 || (*metrics)["step"] > step)
                 continue;
             kept += line + '\n';
             if ((*metrics)["step"] == step)

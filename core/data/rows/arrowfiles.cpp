@@ -117,7 +117,8 @@ File decompressed(const File &file, uint64_t enoughBytes, const StopCheck &stopR
         const int64_t count = take(stream->Read(std::ssize(block), block.data()), path);
         if (count == 0)
             break;
-        if ((total += count) > maxBytes)
+        total += count;
+        if (total > maxBytes)
             throw badInput(tr("This file unpacks to more than 500 times its size."), path,
                            tr("If that is right, unpack it first."));
         result.write(std::string_view(block).substr(0, count));

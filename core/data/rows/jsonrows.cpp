@@ -107,8 +107,12 @@ private:
                 inString = std::exchange(escaped, byte == '\\' && !escaped) || (byte != '"' && byte != '\n');
                 return;
             }
-            if (isBlank(byte) || (depth < rowDepth && byte == '[' && ++depth > 0))
+            if (isBlank(byte))
                 return;
+            if (depth < rowDepth && byte == '[') {
+                ++depth;
+                return;
+            }
             if (depth < rowDepth)
                 throw badInput(tr("There is more text after the end of the JSON array."), placeOfLine(line),
                                tr("Remove it, or move it into the array."));
@@ -120,9 +124,9 @@ private:
             if (!open)
                 open = Span{offset, 0, line};
             inString = byte == '"';
-            if (byte == '{' || byte == '[')
-                ++depth;
-            else if ((byte == '}' || byte == ']') && depth > rowDepth && --depth == rowDepth)
+            const bool closes = (byte == '}' || byte == ']') && depth > rowDepth;
+            depth += byte == '{' || byte == '[' ? 1 : closes ? -1 : 0;
+            if (closes && depth == rowDepth)
                 close(offset + 1);
         });
         if ((depth > 0 || open) && !text().isCut)

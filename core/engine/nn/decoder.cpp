@@ -48,6 +48,7 @@ at::Tensor Decoder::embed(const Batch &batch) const
 at::Tensor Decoder::forward(const Batch &batch, std::vector<Routing> *routings) const
 {
     std::vector<ops::Rotation> rotations;
+    rotations.reserve(m_config.ropes.size());
     for (const Rope &rope : m_config.ropes)
         rotations.push_back(rotationOf(rope, batch, m_compute.type));
 

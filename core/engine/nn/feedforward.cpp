@@ -65,6 +65,7 @@ at::Tensor balanceLosses(const std::vector<Routing> &routings, const Batch &batc
     const auto meanProbabilities = at::stack(probabilities).mean(0).split_with_sizes(batch.lengths());
     const auto meanPicked = at::stack(picked).mean(0).split_with_sizes(batch.lengths());
     std::vector<at::Tensor> losses;
+    losses.reserve(meanPicked.size());
     for (size_t i = 0; i < meanPicked.size(); ++i)
         losses.push_back(meanProbabilities[i].mean(0).dot(meanPicked[i].mean(0)) * meanPicked[i].size(1));
     return at::stack(losses);

@@ -15,6 +15,7 @@ Projection::Projection(const ProjectionLayout &layout, const ModelConfig &config
 {
     const auto partsNamed = [this](const char *suffix) {
         std::vector<Parameter::Part> parts;
+        parts.reserve(m_modules.size());
         for (const LinearModule &module : m_modules)
             parts.push_back({module.name + suffix, module.outputs});
         return parts;

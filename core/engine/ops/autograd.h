@@ -1,6 +1,7 @@
 #pragma once
 
 // For the .cpp files of fused ops only: this header is slow to read.
+#include <ATen/TensorOperators.h>
 #include <torch/csrc/autograd/custom_function.h>
 
 namespace luthier::ops {

@@ -41,7 +41,10 @@ void Budget::checkSize(size_t bytes)
 
 void Budget::allocate(size_t bytes)
 {
-    if (activeBudget && (activeBudget->m_allocatedBytes += bytes) > maxAllocatedBytes)
+    if (!activeBudget)
+        return;
+    activeBudget->m_allocatedBytes += bytes;
+    if (activeBudget->m_allocatedBytes > maxAllocatedBytes)
         throw templateError(tr("it uses more than %1 MiB of memory", maxAllocatedBytes >> 20));
     work(bytes);
 }
@@ -49,7 +52,10 @@ void Budget::allocate(size_t bytes)
 void Budget::work(size_t bytes)
 {
     constexpr size_t stepCost = 256;
-    if (!activeBudget || (activeBudget->m_workSinceClock += bytes + stepCost) < size_t{1} << 20)
+    if (!activeBudget)
+        return;
+    activeBudget->m_workSinceClock += bytes + stepCost;
+    if (activeBudget->m_workSinceClock < size_t{1} << 20)
         return;
     activeBudget->m_workSinceClock = 0;
     if (threadSeconds() > activeBudget->m_deadline)

@@ -1,0 +1,3 @@
+luthier_layer(USES core/base core/recipe core/services widgets/pages widgets/parts widgets/theme Qt6::Widgets)
+luthier_program(luthier app/gui Qt6::Widgets)
+add_dependencies(luthier luthier-cli)

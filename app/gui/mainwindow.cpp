@@ -1,0 +1,244 @@
+#include "app/gui/mainwindow.h"
+
+#include "core/base/system.h"
+#include "core/recipe/recipefile.h"
+#include "widgets/pages/newrunpage.h"
+#include "widgets/pages/playgroundpage.h"
+#include "widgets/pages/replycolumn.h"
+#include "widgets/pages/rundetail.h"
+#include "widgets/pages/runspage.h"
+#include "widgets/pages/runtext.h"
+#include "widgets/parts/elements.h"
+#include "widgets/parts/sidebar.h"
+
+#include <QActionGroup>
+#include <QFileDialog>
+#include <QMenuBar>
+#include <QSplitter>
+#include <QStackedWidget>
+#include <QStatusBar>
+
+namespace luthier {
+namespace {
+
+QString firstRunRecipe()
+{
+    return toQt((resourceFolder() / "recipes/first-run.yaml").string());
+}
+
+} // namespace
+
+MainWindow::MainWindow()
+    : m_settings(toQt((configHome() / "window.ini").string()), QSettings::IniFormat)
+{
+    Theme::instance().setMode(static_cast<Theme::Mode>(std::clamp(m_settings.value("theme").toInt(), 0, 2)));
+    setWindowIcon(themedIcon("luthier", &Colors::accent));
+    m_pages = new QStackedWidget;
+    m_pages->addWidget(m_newRun = new NewRunPage);
+    m_pages->addWidget(m_runs = new RunsPage);
+    m_pages->addWidget(m_playground = new PlaygroundPage);
+    auto *sidebar = new Sidebar;
+    setCentralWidget(new QWidget);
+    QHBoxLayout *layout = makeRow(centralWidget(), 0, 0);
+    layout->addWidget(sidebar);
+    layout->addWidget(m_pages, 1);
+
+    m_activity = makeLabel({}, "muted");
+    m_activity->setObjectName("activity");
+    m_activity->setIndent(spacing::m);
+    m_activity->setMinimumWidth(1);
+    statusBar()->addWidget(m_activity, 1);
+    statusBar()->setSizeGripEnabled(false);
+
+    addMenus(sidebar);
+    connectNewRun();
+    connectRuns();
+    connectPlayground();
+    restoreLayout();
+}
+
+void MainWindow::addMenus(Sidebar *sidebar)
+{
+    QMenu *file = menuBar()->addMenu(tr("&File"));
+    file->addAction(tr("&New Recipe"), QKeySequence::New, this, [this] {
+        m_newRun->setRecipe({});
+        showPage(m_newRun);
+    });
+    file->addAction(tr("&Open Recipe…"), QKeySequence::Open, this, [this] { chooseRecipeFile(false); });
+    file->addAction(tr("Open the &First-Run Recipe"), this, [this] { openRecipe(firstRunRecipe(), true); });
+    file->addAction(tr("&Save Recipe As…"), QKeySequence::Save, this, [this] { chooseRecipeFile(true); });
+    file->addSeparator();
+    file->addAction(tr("&Quit"), QKeySequence("Ctrl+Q"), this, &QWidget::close);
+
+    QMenu *run = menuBar()->addMenu(tr("&Run"));
+    QAction *start = run->addAction(tr("&Start Run"), m_newRun, &NewRunPage::start);
+    QAction *stop = run->addAction(tr("S&top Run"), QKeySequence("Ctrl+."), m_runs->detail(), &RunDetail::requestStop);
+    QAction *resume = run->addAction(tr("&Resume Run"), m_runs->detail(), &RunDetail::requestResume);
+    run->addSeparator();
+    QAction *generate = run->addAction(tr("&Generate"), m_playground, &PlaygroundPage::generate);
+    QAction *stopGenerating = run->addAction(tr("Stop G&enerating"), QKeySequence::Cancel, &m_chat, &ChatClient::stop);
+    for (QAction *primary : {start, resume, generate}) // only the current page's is enabled
+        primary->setShortcuts({QKeySequence("Ctrl+Return"), QKeySequence("Ctrl+Enter")});
+    const auto enableForPage = [=, this] {
+        const QWidget *page = m_pages->currentWidget();
+        start->setEnabled(page == m_newRun);
+        stop->setEnabled(page == m_runs);
+        resume->setEnabled(page == m_runs);
+        generate->setEnabled(page == m_playground);
+        stopGenerating->setEnabled(page == m_playground);
+    };
+    connect(m_pages, &QStackedWidget::currentChanged, this, enableForPage);
+    enableForPage();
+    addViewMenu(sidebar);
+}
+
+void MainWindow::addViewMenu(Sidebar *sidebar)
+{
+    QMenu *view = menuBar()->addMenu(tr("&View"));
+    m_pageActions = new QActionGroup(this);
+    for (const auto &[name, icon, title] : {std::tuple{"newRunPage", "new-run", tr("New run")},
+                                            {"runsPage", "runs", tr("Runs")},
+                                            {"playgroundPage", "playground", tr("Playground")}}) {
+        const auto index = static_cast<int>(m_pageActions->actions().size());
+        QAction *action = view->addAction(themedIcon(icon), title, QKeySequence(QString("Ctrl+%1").arg(index + 1)),
+                                          this, [this, index] { m_pages->setCurrentIndex(index); });
+        action->setObjectName(name);
+        m_pageActions->addAction(action)->setCheckable(true);
+        sidebar->addPage(action);
+    }
+
+    view->addSeparator();
+    auto *themes = new QActionGroup(this);
+    using enum Theme::Mode;
+    for (const auto &[mode, title] :
+         {std::pair{System, tr("&System Theme")}, {Light, tr("&Light Theme")}, {Dark, tr("&Dark Theme")}}) {
+        QAction *action = view->addAction(title, this, [this, chosen = mode] {
+            Theme::instance().setMode(chosen);
+            m_settings.setValue("theme", static_cast<int>(chosen));
+        });
+        themes->addAction(action)->setCheckable(true);
+        action->setChecked(static_cast<int>(mode) == m_settings.value("theme").toInt());
+    }
+}
+
+void MainWindow::connectNewRun()
+{
+    connect(m_newRun, &NewRunPage::recipeChanged, &m_checker, &RecipeChecker::check);
+    connect(&m_checker, &RecipeChecker::checked, m_newRun, &NewRunPage::setVerdict);
+    connect(m_newRun, &NewRunPage::recipeDropped, this, [this](const QString &path) { openRecipe(path); });
+    connect(m_newRun, &NewRunPage::startRequested, &m_launcher, &RunLauncher::start);
+    connect(&m_launcher, &RunLauncher::startFailed, this, [this](const QString &message) {
+        m_newRun->endStarting();
+        m_newRun->showError(message);
+    });
+    connect(&m_launcher, &RunLauncher::started, this, [this](const QString &path) {
+        m_newRun->endStarting();
+        m_runs->select(path);
+        m_monitor.refresh();
+        showPage(m_runs);
+    });
+}
+
+void MainWindow::connectRuns()
+{
+    RunDetail *detail = m_runs->detail();
+    connect(&m_monitor, &RunMonitor::runsChanged, this, &MainWindow::showRuns);
+    connect(&m_monitor, &RunMonitor::newsArrived, detail, &RunDetail::addNews);
+    connect(&m_monitor, &RunMonitor::failed, m_runs, &RunsPage::showError);
+    connect(m_runs, &RunsPage::runShown, &m_monitor, &RunMonitor::follow);
+    connect(m_runs, &RunsPage::newRunRequested, this, [this] { showPage(m_newRun); });
+    connect(detail, &RunDetail::stopRequested, &m_launcher, &RunLauncher::stop);
+    connect(detail, &RunDetail::resumeRequested, &m_launcher, &RunLauncher::resume);
+    connect(&m_launcher, &RunLauncher::controlDone, &m_monitor, &RunMonitor::refresh);
+    connect(&m_launcher, &RunLauncher::controlFailed, m_runs, &RunsPage::showError);
+    connect(detail, &RunDetail::tryRequested, this, [this](const QString &path) {
+        m_playground->compareWithBase(path);
+        showPage(m_playground);
+    });
+}
+
+void MainWindow::connectPlayground()
+{
+    connect(m_playground, &PlaygroundPage::answersRequested, &m_chat, &ChatClient::ask);
+    connect(m_playground, &PlaygroundPage::stopRequested, &m_chat, &ChatClient::stop);
+    connect(&m_chat, &ChatClient::busyChanged, m_playground, &PlaygroundPage::setBusy);
+    connect(&m_chat, &ChatClient::statusChanged, this,
+            [this](int reply, const QString &text) { m_playground->column(reply)->setStatus(text); });
+    connect(&m_chat, &ChatClient::textArrived, this,
+            [this](int reply, const QString &text) { m_playground->column(reply)->append(text); });
+    connect(&m_chat, &ChatClient::replyFinished, this,
+            [this](int reply, const ReplySummary &summary) { m_playground->column(reply)->finish(summary); });
+    connect(&m_chat, &ChatClient::replyFailed, this,
+            [this](int reply, const QString &message) { m_playground->column(reply)->fail(message); });
+}
+
+void MainWindow::showRuns(const std::vector<RunListing> &runs)
+{
+    if (!std::exchange(m_hasListedRuns, true) && runs.empty() && !m_newRun->recipe().isGiven(settings::trainData))
+        openRecipe(firstRunRecipe(), true);
+    m_runs->setRuns(runs);
+    m_playground->setRuns(runs);
+    QStringList active;
+    for (const RunListing &run : runs) {
+        if (isActive(run.status.state))
+            active.append(tr("%1: %2").arg(toQt(run.status.name), progressText(run.status)));
+    }
+    m_activity->setText(active.isEmpty() ? tr("Nothing is running") : active.join("     "));
+}
+
+void MainWindow::showPage(QWidget *page)
+{
+    m_pageActions->actions().at(m_pages->indexOf(page))->trigger();
+}
+
+void MainWindow::chooseRecipeFile(bool forSaving)
+{
+    auto *dialog =
+        new QFileDialog(this, forSaving ? tr("Save Recipe") : tr("Open Recipe"), {}, tr("Recipes (*.yaml *.yml)"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(forSaving ? QFileDialog::AcceptSave : QFileDialog::AcceptOpen);
+    dialog->setDefaultSuffix("yaml");
+    connect(dialog, &QFileDialog::fileSelected, this,
+            [this, forSaving](const QString &path) { forSaving ? saveRecipe(path) : openRecipe(path); });
+    dialog->open();
+}
+
+void MainWindow::openRecipe(const QString &path, bool isFirstRun)
+{
+    showPage(m_newRun);
+    try {
+        m_newRun->setRecipe(readRecipe(path.toStdString()), isFirstRun);
+    } catch (...) {
+        m_newRun->showError(toQt(currentError().what()));
+    }
+}
+
+void MainWindow::saveRecipe(const QString &path)
+{
+    try {
+        writeFileAtomically(path.toStdString(), recipeYaml(m_newRun->recipe()));
+    } catch (...) {
+        showPage(m_newRun);
+        m_newRun->showError(toQt(currentError().what()));
+    }
+}
+
+void MainWindow::restoreLayout()
+{
+    if (!restoreGeometry(m_settings.value("geometry").toByteArray()))
+        resize(1200, 800);
+    for (QSplitter *splitter : findChildren<QSplitter *>())
+        splitter->restoreState(m_settings.value(splitter->objectName()).toByteArray());
+    showPage(m_pages->widget(std::clamp(m_settings.value("page").toInt(), 0, m_pages->count() - 1)));
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    m_settings.setValue("geometry", saveGeometry());
+    m_settings.setValue("page", m_pages->currentIndex());
+    for (const QSplitter *splitter : findChildren<QSplitter *>())
+        m_settings.setValue(splitter->objectName(), splitter->saveState());
+    QMainWindow::closeEvent(event);
+}
+
+} // namespace luthier

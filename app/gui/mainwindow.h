@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/services/chatclient.h"
+#include "core/services/recipechecker.h"
+#include "core/services/runlauncher.h"
+#include "core/services/runmonitor.h"
+
+#include <QMainWindow>
+#include <QSettings>
+
+class QActionGroup;
+class QLabel;
+class QStackedWidget;
+
+namespace luthier {
+
+class NewRunPage;
+class PlaygroundPage;
+class RunsPage;
+class Sidebar;
+
+/// Connects the pages' wishes to the services that do the work. It owns no run: closing it changes none.
+class MainWindow : public QMainWindow
+{
+    Q_OBJECT
+
+public:
+    MainWindow();
+
+    void openRecipe(const QString &path, bool isFirstRun = false);
+
+protected:
+    void closeEvent(QCloseEvent *event) override;
+
+private:
+    void addMenus(Sidebar *sidebar);
+    void addViewMenu(Sidebar *sidebar);
+    void connectNewRun();
+    void connectRuns();
+    void connectPlayground();
+    void restoreLayout();
+    void showPage(QWidget *page);
+    void showRuns(const std::vector<RunListing> &runs);
+    void chooseRecipeFile(bool forSaving);
+    void saveRecipe(const QString &path);
+
+    QSettings m_settings;
+    RunMonitor m_monitor;
+    RunLauncher m_launcher;
+    RecipeChecker m_checker;
+    ChatClient m_chat;
+
+    QStackedWidget *m_pages = nullptr;
+    QActionGroup *m_pageActions = nullptr;
+    NewRunPage *m_newRun = nullptr;
+    RunsPage *m_runs = nullptr;
+    PlaygroundPage *m_playground = nullptr;
+    QLabel *m_activity = nullptr;
+    bool m_hasListedRuns = false;
+};
+
+} // namespace luthier

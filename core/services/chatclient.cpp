@@ -1,0 +1,143 @@
+#include "core/services/chatclient.h"
+
+#include "core/base/system.h"
+#include "core/services/qttext.h"
+#include "core/services/runlauncher.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+
+namespace luthier {
+namespace {
+
+QByteArray lineOf(const QJsonObject &request)
+{
+    return QJsonDocument(request).toJson(QJsonDocument::Compact) + '\n';
+}
+
+ReplySummary summaryOf(const QJsonObject &event)
+{
+    using enum ReplySummary::Ending;
+    const auto figure = [&](const char *key) {
+        return event.contains(key) ? std::optional(event[key].toDouble()) : std::nullopt;
+    };
+    return {event["finish"] == "stop"     ? Complete
+            : event["finish"] == "length" ? Length
+                                          : Stopped,
+            static_cast<int>(event["ids"].toArray().size()), figure("ttft_s"), figure("tokens_per_s")};
+}
+
+} // namespace
+
+ChatClient::ChatClient(QObject *parent)
+    : QObject(parent)
+{
+    m_idle.setSingleShot(true);
+    m_idle.setInterval(std::chrono::minutes(5));
+    connect(&m_idle, &QTimer::timeout, this, &ChatClient::endProcess);
+}
+
+ChatClient::~ChatClient()
+{
+    endProcess();
+}
+
+void ChatClient::ask(const QStringList &models, const ChatPrompt &prompt)
+{
+    m_idle.stop();
+    QByteArray requests;
+    for (int reply = 0; reply < models.size(); ++reply) {
+        m_replies[m_nextId] = reply;
+        requests += lineOf({{"id", m_nextId++},
+                            {"model", models[reply]},
+                            {"prompt", prompt.text},
+                            {"max_tokens", prompt.maxTokens},
+                            {"temperature", prompt.temperature},
+                            {"top_k", prompt.topK},
+                            {"top_p", prompt.topP},
+                            {"seed", prompt.seed}});
+    }
+    Q_EMIT busyChanged(true);
+    if (!m_process)
+        startProcess();
+    if (m_process)
+        m_process->write(requests);
+}
+
+void ChatClient::stop()
+{
+    if (m_isLoading) { // the engine reads no request while it downloads or loads
+        endProcess();
+        for (const int reply : std::exchange(m_replies, {}))
+            Q_EMIT replyFinished(reply, {ReplySummary::Ending::Stopped});
+        return settle();
+    }
+    for (auto entry = m_replies.cbegin(); entry != m_replies.cend(); ++entry)
+        m_process->write(lineOf({{"id", entry.key()}, {"op", "cancel"}}));
+}
+
+void ChatClient::startProcess()
+{
+    m_process = new QProcess(this);
+    m_isLoading = true;
+    connect(m_process, &QProcess::readyReadStandardOutput, this, [this] {
+        while (m_process && m_process->canReadLine())
+            handleEvent(m_process->readLine());
+    });
+    connect(m_process, &QProcess::finished, this, &ChatClient::failAll);
+    connect(m_process, &QProcess::errorOccurred, this, [this](QProcess::ProcessError error) {
+        if (error == QProcess::FailedToStart)
+            failAll();
+    });
+    m_process->start(toQt(cliProgram().string()), {"serve"});
+}
+
+void ChatClient::endProcess()
+{
+    if (QProcess *process = std::exchange(m_process, nullptr)) {
+        process->disconnect(this);
+        connect(process, &QProcess::finished, process, &QObject::deleteLater);
+        process->kill(); // it holds nothing that needs saving
+    }
+}
+
+void ChatClient::handleEvent(const QByteArray &line)
+{
+    const QJsonObject event = QJsonDocument::fromJson(line).object();
+    const qint64 id = event["id"].toInteger();
+    if (!m_replies.contains(id))
+        return;
+    const QString type = event["event"].toString();
+    m_isLoading = type == "status";
+    if (type == "status")
+        Q_EMIT statusChanged(m_replies[id], event["text"].toString());
+    else if (type == "token")
+        Q_EMIT textArrived(m_replies[id], event["text"].toString());
+    else if (type == "done")
+        Q_EMIT replyFinished(m_replies.take(id), summaryOf(event));
+    else if (type == "error")
+        Q_EMIT replyFailed(m_replies.take(id), event["error"].toString());
+    settle();
+}
+
+void ChatClient::failAll()
+{
+    const QString message = describeFailure(*m_process);
+    m_process->deleteLater();
+    endProcess();
+    for (const int reply : std::exchange(m_replies, {}))
+        Q_EMIT replyFailed(reply, message);
+    settle();
+}
+
+void ChatClient::settle()
+{
+    if (!m_replies.isEmpty())
+        return;
+    m_idle.start();
+    Q_EMIT busyChanged(false);
+}
+
+} // namespace luthier

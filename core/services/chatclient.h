@@ -1,0 +1,65 @@
+#pragma once
+
+#include <QMap>
+#include <QObject>
+#include <QTimer>
+
+#include <optional>
+
+class QProcess;
+
+namespace luthier {
+
+struct ChatPrompt {
+    QString text;
+    int maxTokens = 0;
+    double temperature = 0;
+    int topK = 0;
+    double topP = 1;
+    int seed = 0;
+};
+
+struct ReplySummary {
+    enum class Ending { Complete, Length, Stopped };
+
+    Ending ending = Ending::Complete;
+    int tokens = 0;
+    std::optional<double> firstTokenSeconds;
+    std::optional<double> tokensPerSecond;
+};
+
+/// Talks to "luthier-cli serve", which it starts when needed and ends when idle to give the memory back.
+/// Signals name a reply by its model's place in the list that was asked.
+class ChatClient : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit ChatClient(QObject *parent = nullptr);
+    ~ChatClient() override;
+
+    void ask(const QStringList &models, const ChatPrompt &prompt);
+    void stop();
+
+Q_SIGNALS:
+    void statusChanged(int reply, const QString &text);
+    void textArrived(int reply, const QString &text);
+    void replyFinished(int reply, const luthier::ReplySummary &summary);
+    void replyFailed(int reply, const QString &message);
+    void busyChanged(bool busy);
+
+private:
+    void startProcess();
+    void endProcess();
+    void handleEvent(const QByteArray &line);
+    void failAll();
+    void settle();
+
+    QProcess *m_process = nullptr;
+    QMap<qint64, int> m_replies; ///< by request id
+    qint64 m_nextId = 1;
+    bool m_isLoading = false;
+    QTimer m_idle;
+};
+
+} // namespace luthier

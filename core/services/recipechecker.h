@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/recipe/recipe.h"
+#include "core/services/backgroundjob.h"
+
+#include <QTimer>
+
+namespace luthier {
+
+struct RecipeVerdict {
+    std::vector<SettingProblem> problems;
+    std::map<const SettingInfo *, QString> remarks; ///< what a good value turned out to be
+};
+
+/// Checks a recipe's model and the start of its data while the user edits it, with the code that a run uses.
+class RecipeChecker : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit RecipeChecker(QObject *parent = nullptr);
+
+    /// Answers once the recipe has stopped changing for a moment.
+    void check(const Recipe &recipe);
+
+Q_SIGNALS:
+    void checked(const luthier::RecipeVerdict &verdict);
+
+private:
+    Recipe m_recipe;
+    QTimer m_pause;
+    BackgroundJob m_job;
+};
+
+} // namespace luthier

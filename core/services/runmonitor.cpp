@@ -1,0 +1,89 @@
+#include "core/services/runmonitor.h"
+
+#include "core/runs/linetailer.h"
+
+namespace luthier {
+namespace {
+
+MetricPoint pointOf(const Json &line)
+{
+    const auto figure = [&](const char *key) {
+        return line.contains(key) && line[key].is_number() ? std::optional(line[key].get<double>()) : std::nullopt;
+    };
+    return {line["kind"] == "eval", line["step"].get<double>(), figure("loss"), figure("tokens_per_s"),
+            figure("memory_bytes")};
+}
+
+} // namespace
+
+struct RunMonitor::Tailers {
+    LineTailer metrics;
+    LineTailer log;
+
+    RunNews read()
+    {
+        const LineTailer::Update update = metrics.read();
+        RunNews news{.metricsRestarted = update.restarted};
+        for (const std::string &text : update.lines) {
+            if (const auto line = parseMetricsLine(text);
+                line && ((*line)["kind"] == "train" || (*line)["kind"] == "eval"))
+                news.points.push_back(pointOf(*line));
+        }
+        for (const std::string &line : log.read().lines)
+            news.logLines.append(toQt(line));
+        return news;
+    }
+};
+
+RunMonitor::RunMonitor(QObject *parent)
+    : QObject(parent)
+{
+    // Polling also works on network file systems, where change notifications do not.
+    connect(&m_timer, &QTimer::timeout, this, &RunMonitor::refresh);
+    m_timer.start(400);
+    refresh();
+}
+
+void RunMonitor::follow(const QString &path)
+{
+    const RunFolder run(path.toStdString());
+    m_reading.cancel();
+    m_tailers =
+        path.isEmpty() ? nullptr : std::make_shared<Tailers>(LineTailer(run.metricsFile()), LineTailer(run.logFile()));
+    readNews();
+}
+
+void RunMonitor::refresh()
+{
+    readNews();
+    if (m_listing.isRunning())
+        return;
+    m_listing.start([](const StopCheck &) { return listRuns(); },
+                    [this](const std::vector<RunListing> &runs) {
+                        if (std::exchange(m_runs, runs) != runs)
+                            Q_EMIT runsChanged(runs);
+                    },
+                    [this](const QString &message) { reportFailure(message); });
+}
+
+void RunMonitor::readNews()
+{
+    if (!m_tailers || m_reading.isRunning())
+        return;
+    m_reading.start([tailers = m_tailers](const StopCheck &) { return tailers->read(); },
+                    [this](const RunNews &news) {
+                        if (!news.metricsRestarted && news.points.empty() && news.logLines.isEmpty())
+                            return;
+                        Q_EMIT newsArrived(news);
+                        readNews(); // a long file comes in parts
+                    },
+                    [this](const QString &message) { reportFailure(message); });
+}
+
+void RunMonitor::reportFailure(const QString &message)
+{
+    if (std::exchange(m_lastFailure, message) != message)
+        Q_EMIT failed(message);
+}
+
+} // namespace luthier

@@ -1,0 +1,111 @@
+#include "core/base/random.h"
+#include "core/base/strings.h"
+#include "core/data/dataset.h"
+#include "tests/support/sandbox.h"
+
+#include <QStringEncoder>
+
+using namespace luthier;
+using namespace luthier::test;
+
+class RowsTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void everyWayOfSavingReadsTheSame();
+    void compressedFilesReadTheSame();
+    void faultsNameTheirLine();
+    void anyRowsSurviveEitherJsonLayout();
+};
+
+namespace {
+
+std::string readAll(const fs::path &path)
+{
+    const auto source = openRows(path, withColumnHints({}, {}));
+    Json rows = Json::array();
+    for (size_t i = 0; i < source->size(); ++i) {
+        try {
+            rows.push_back(source->row(i));
+        } catch (const Error &error) {
+            throw error.at(source->place(i));
+        }
+    }
+    return rows.dump();
+}
+
+std::string encoded(const std::string &text, QStringConverter::Encoding encoding, QStringConverter::Flags flags = {})
+{
+    return QByteArray(QStringEncoder(encoding, flags)(QString::fromStdString(text))).toStdString();
+}
+
+} // namespace
+
+void RowsTest::everyWayOfSavingReadsTheSame()
+{
+    const Sandbox box;
+    const std::string first = R"({"prompt":"café, \"x\"\ny","response":"007"})";
+    const std::string second = R"({"prompt":"]}","response":"1.50"})";
+    const std::string expected = '[' + first + ',' + second + ']';
+    const std::string table = "prompt,response\n\"café, \"\"x\"\"\ny\",007\n]},1.50\n";
+    for (const auto &[name, text] : std::vector<std::pair<std::string, std::string>>{
+             {"a.jsonl", first + "\n\n  \n" + R"({"prompt":"]}","response":1.50})"},
+             {"a.jsonl", Json::parse(expected).dump(2)},
+             {"a.json", Json::parse(first).dump(2) + '\n' + second + '\n'},
+             {"a.csv", table},
+             {"a.csv", "Export, 2 rows\n,\n" + table + ",\n"},
+             {"a.csv", "sep=;\n prompt ;response;\n\"café, \"\"x\"\"\ny\";007;\n]};1.50;"},
+             {"a.tsv", "prompt\tresponse\n\"café, \"\"x\"\"\ny\"\t007\n]}\t1.50"}}) {
+        for (const std::string &bytes :
+             {text, "\xEF\xBB\xBF" + text, replaceAll(text, "\n", "\r\n"), replaceAll(text, "\n", "\r"),
+              encoded(text, QStringConverter::Utf16LE, QStringConverter::Flag::WriteBom),
+              encoded(text, QStringConverter::Utf16BE), encoded(text, QStringConverter::Latin1)})
+            QCOMPARE(readAll(box.write(name, bytes)), expected);
+    }
+}
+
+void RowsTest::compressedFilesReadTheSame()
+{
+    const Sandbox box;
+    box.write("a.txt", "One\nline.\r\n\r\n\r\nTwo");
+    QCOMPARE(QProcess::execute("gzip", {"a.txt"}), 0);
+    QCOMPARE(readAll("a.txt.gz"), R"([{"text":"One\nline."},{"text":"Two"}])");
+    const std::string whole = bytesOf("a.txt.gz");
+    VERIFY_CONTAINS(errorOf([&] { readAll(box.write("b.txt.gz", whole.substr(0, whole.size() - 12))); }), "cut short");
+}
+
+void RowsTest::faultsNameTheirLine()
+{
+    const Sandbox box;
+    for (const auto &[name, text, words] : std::vector<std::array<std::string, 3>>{
+             {"a.jsonl", "{}\r\n\r\n{\"a\": }\r\n", "a.jsonl, line 3: This is not valid JSON"},
+             {"a.jsonl", "{}\n7\n", "line 2: This row is not a JSON object"},
+             {"a.jsonl", "{\"a\": \"é\"}\n{\"a\": \"\xE9\"}", "line 2: This line holds bytes"},
+             {"a.jsonl", "{\"a\": " + std::string(100'000, '['), "nested more than 64"},
+             {"a.json", "[\n{},\n{\"a\": 1", "line 3: The file ends"},
+             {"a.csv", "prompt,response\na,b\nc,d,e\nf,g\n", "line 3: This row has 3 cells"},
+             {"a.csv", "prompt,response\na,b\nc,\"d\ne,f\n", "line 3: A quotation mark"}})
+        VERIFY_CONTAINS(errorOf([&] { readAll(box.write(name, text)); }), words);
+}
+
+void RowsTest::anyRowsSurviveEitherJsonLayout()
+{
+    const Sandbox box;
+    Random random(5);
+    for (int round = 0; round < 200; ++round) {
+        Json rows = Json::array();
+        std::string lines;
+        for (uint64_t count = 1 + random.below(4); count > 0; --count) {
+            std::string text(random.below(8), ' ');
+            std::ranges::generate(text, [&] { return "\\\"{}[],\n\r a"[random.below(11)]; });
+            rows.push_back({{text, {text, {{"k", text}}}}});
+            lines += jsonLine(rows.back());
+        }
+        QCOMPARE(readAll(box.write("a.json", rows.dump(round % 3 - 1))), rows.dump());
+        QCOMPARE(readAll(box.write("a.jsonl", lines)), rows.dump());
+    }
+}
+
+QTEST_GUILESS_MAIN(RowsTest)
+#include "test_rows.moc"

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/base/message.h"
+
+#include <ATen/ATen.h>
+
+#include <iostream>
+#include <source_location>
+
+// The whole harness of the tests that may not use Qt.
+namespace luthier::check {
+
+inline int failures = 0;
+
+inline void that(bool holds, const std::string &what, std::source_location where = std::source_location::current())
+{
+    if (holds)
+        return;
+    ++failures;
+    std::cerr << "FAIL " << where.file_name() << ':' << where.line() << ": " << what << '\n';
+}
+
+/// Relative to the largest expected value. The default allows for fp32 sums taken in another order.
+inline void close(const at::Tensor &actual, const at::Tensor &expected, const std::string &what,
+                  double tolerance = 2e-5, std::source_location where = std::source_location::current())
+{
+    const auto size = expected.abs().max().item<double>();
+    const double error =
+        actual.sizes() == expected.sizes() ? actual.to(at::kFloat).sub(expected).abs().max().item<double>() : HUGE_VAL;
+    that(size > 0 && error <= tolerance * size, tr("%1: off by %2 of %3", what, error, size), where);
+}
+
+/// The GPU, where there is one.
+inline at::Device device()
+{
+    return at::hasCUDA() ? at::Device(at::kCUDA, 0) : at::Device(at::kCPU);
+}
+
+inline int run(std::initializer_list<void (*)()> tests)
+{
+    for (const auto test : tests) {
+        at::manual_seed(7);
+        test();
+    }
+    std::cout << tests.size() << " tests on " << device() << ", " << failures << " failed checks\n";
+    return failures == 0 ? 0 : 1;
+}
+
+} // namespace luthier::check

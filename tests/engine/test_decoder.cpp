@@ -1,0 +1,153 @@
+#include "core/engine/generate/generator.h"
+#include "core/engine/optim/adamw.h"
+#include "tests/engine/check.h"
+#include "tests/engine/randomdecoder.h"
+
+#include <torch/csrc/autograd/autograd.h>
+
+using namespace luthier;
+
+namespace {
+
+#define SIZES                                                                                                          \
+    R"("vocab_size": 50, "hidden_size": 16, "intermediate_size": 24, "num_hidden_layers": 2, "num_attention_heads": 4, "num_key_value_heads": 2, "head_dim": 4})"
+constexpr std::array configs{
+    R"({"model_type": "llama", )" SIZES,
+    R"({"model_type": "gpt2", )" SIZES,
+    R"({"model_type": "gemma2", "sliding_window": 4, )" SIZES,
+    R"({"model_type": "mixtral", "num_local_experts": 4, )" SIZES,
+    R"({"model_type": "phi3", "original_max_position_embeddings": 10,
+        "rope_scaling": {"type": "longrope", "short_factor": [1, 1], "long_factor": [3, 9]}, )" SIZES,
+};
+
+TokenIds someIds(int count, uint64_t seed)
+{
+    Random random(seed);
+    TokenIds ids(count);
+    std::ranges::generate(ids, [&] { return static_cast<TokenId>(random.below(50)); });
+    return ids;
+}
+
+Decoder tinyDecoder(const char *config, Decoder::Weights weights = Decoder::Weights::Frozen)
+{
+    return randomDecoder(config, {check::device()}, weights, 0.3);
+}
+
+at::Tensor logProbabilities(const Decoder &decoder, const std::vector<Sequence> &sequences)
+{
+    const Batch batch(sequences, check::device());
+    return decoder.logProbabilities(decoder.forward(batch), batch.ids());
+}
+
+at::Tensor gradientOf(const at::Tensor &values, const std::vector<Parameter> &parameters)
+{
+    std::vector<at::Tensor> inputs;
+    std::ranges::transform(parameters, std::back_inserter(inputs), &Parameter::value);
+    auto gradients = torch::autograd::grad({values.sum()}, inputs, {}, {}, false, true);
+    for (size_t i = 0; i < inputs.size(); ++i)
+        gradients[i] = (gradients[i].defined() ? gradients[i] : at::zeros_like(inputs[i])).flatten();
+    return at::cat(gradients);
+}
+
+/// The second invariant.
+void packedExamplesGiveWhatTheyGiveAlone()
+{
+    const std::array texts{someIds(13, 1), someIds(1, 2), someIds(7, 3)};
+    for (const char *config : configs) {
+        for (const double dropout : {-1.0, 0.0, 0.3}) { // below zero: no adapter, and every weight is trained
+            const Decoder decoder =
+                tinyDecoder(config, dropout < 0 ? Decoder::Weights::Trainable : Decoder::Weights::Frozen);
+            const Adapter adapter = randomAdapter(decoder, 3, dropout, 0.2);
+            std::vector<Sequence> sequences;
+            std::vector<at::Tensor> parts;
+            for (const TokenIds &ids : texts) {
+                sequences.push_back(
+                    {.ids = ids, .adapter = dropout < 0 ? nullptr : &adapter, .dropoutKey = ids.size()});
+                parts.push_back(logProbabilities(decoder, {sequences.back()}));
+            }
+            const at::Tensor packed = logProbabilities(decoder, sequences);
+            const auto &parameters = dropout < 0 ? decoder.parameters() : adapter.parameters();
+            check::close(packed, at::cat(parts), config);
+            check::close(gradientOf(packed, parameters), gradientOf(at::cat(parts), parameters), config);
+        }
+    }
+}
+
+void aSharedPrefixEqualsRepeatingIt()
+{
+    const Decoder decoder = tinyDecoder(configs[2], Decoder::Weights::Trainable);
+    const TokenIds whole = someIds(14, 1);
+    const auto prefix = std::span(whole).first(9);
+    const auto rest = std::span(whole).last(5);
+    const at::Tensor shared =
+        logProbabilities(decoder, {{.ids = prefix}, {.ids = rest, .prefix = 0}, {.ids = rest, .prefix = 0}})
+            .slice(0, 9);
+    const at::Tensor repeated = logProbabilities(decoder, {{.ids = whole}}).slice(0, 9).repeat({2});
+    check::close(shared, repeated, "values");
+    check::close(gradientOf(shared, decoder.parameters()), gradientOf(repeated, decoder.parameters()), "gradients");
+}
+
+void batchedCachedDecodingEqualsRereadingEverything()
+{
+    for (const char *config : configs) {
+        const Decoder decoder = tinyDecoder(config);
+        const Adapter adapter = randomAdapter(decoder, 2, 0, 0.3);
+        const std::array<const Adapter *, 2> adapters{nullptr, &adapter};
+        std::array texts{someIds(3, 1), someIds(6, 2)};
+        Generator generator(decoder);
+        for (const int i : {0, 1})
+            generator.add(i, {.prompt = texts[i], .adapter = adapters[i], .maxTokens = 45});
+        while (!generator.isIdle()) {
+            for (const GeneratedToken &token : generator.step()) {
+                const Batch batch({{.ids = texts[token.request], .adapter = adapters[token.request]}}, check::device());
+                check::that(decoder.logits(decoder.forward(batch))[-1].argmax().item<int>() == token.id, config);
+                texts[token.request].push_back(token.id);
+            }
+        }
+        check::that(texts[0].size() == 48 && texts[1].size() == 51, "each reply has its length");
+    }
+}
+
+void samplingHasTheRightDistribution()
+{
+    const std::vector logits{std::log(0.1F), std::log(0.4F), std::log(0.2F), std::log(0.3F)};
+    const auto expect = [&](const Sampling &sampling, const std::vector<double> &shares) {
+        constexpr int draws = 20000;
+        std::vector<double> seen(4);
+        for (int i = 0; i < draws; ++i)
+            seen[sampleToken(logits, sampling, i)] += 1.0 / draws;
+        for (size_t id = 0; id < 4; ++id) // four standard deviations
+            check::that(shares[id] == 0 ? seen[id] == 0 : std::abs(seen[id] - shares[id]) < 0.015,
+                        tr("share of %1 is %2", id, seen[id]));
+    };
+    expect({}, {0, 1, 0, 0});
+    expect({.temperature = 1}, {0.1, 0.4, 0.2, 0.3});
+    expect({.temperature = 0.5, .seed = 9}, {1.0 / 30, 16.0 / 30, 4.0 / 30, 9.0 / 30});
+    expect({.temperature = 1, .topK = 2}, {0, 4.0 / 7, 0, 3.0 / 7});
+    expect({.temperature = 1, .topP = 0.75}, {0, 4.0 / 9, 2.0 / 9, 3.0 / 9});
+    expect({.temperature = 1, .topK = 3, .topP = 0.75}, {0, 4.0 / 7, 0, 3.0 / 7});
+}
+
+void updatesTooSmallForBf16AreKept()
+{
+    const Decoder decoder =
+        randomDecoder(configs[0], {check::device(), at::kBFloat16}, Decoder::Weights::Trainable, 0.3);
+    const at::Tensor weight = decoder.parameters().back().value;
+    const at::Tensor before = weight.detach().clone();
+    AdamW optimizer(decoder.parameters(), 0);
+    const TokenIds ids = someIds(9, 1);
+    logProbabilities(decoder, {{.ids = ids}}).sum().backward();
+    const at::Tensor gradient = weight.grad().clone();
+    optimizer.update(1, 1e-5);
+    check::close(before - weight.detach(), 1e-5 * gradient / (gradient.abs() + 1e-8), "AdamW's first step",
+                 1e-2); // fp32 spacing near 1
+}
+
+} // namespace
+
+int main()
+{
+    return check::run({packedExamplesGiveWhatTheyGiveAlone, aSharedPrefixEqualsRepeatingIt,
+                       batchedCachedDecodingEqualsRereadingEverything, samplingHasTheRightDistribution,
+                       updatesTooSmallForBf16AreKept});
+}

@@ -1,0 +1,163 @@
+#include "tests/gui/driver.h"
+#include "tests/support/sandbox.h"
+#include "tests/support/tinymodel.h"
+#include "widgets/parts/banner.h"
+#include "widgets/theme/theme.h"
+
+#include <QApplication>
+#include <QComboBox>
+#include <QMimeData>
+
+using namespace luthier;
+using namespace luthier::test;
+
+class WindowTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void fromFirstLaunchToAnswersSideBySide();
+    void aRunOutlivesTheWindowAndStopsAndResumes();
+    void problemsShowUnderTheirFields();
+    void textIsReadableInBothThemes();
+};
+
+namespace {
+
+void drop(QWidget *target, const fs::path &path)
+{
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(path.c_str())});
+    QDragEnterEvent enter(QPointF(5, 5), Qt::CopyAction, &data, Qt::LeftButton, Qt::NoModifier);
+    QApplication::sendEvent(target, &enter);
+    QDropEvent event(QPointF(5, 5), Qt::CopyAction, &data, Qt::LeftButton, Qt::NoModifier);
+    QApplication::sendEvent(target, &event);
+}
+
+/// As WCAG 2 defines it.
+double contrast(const QColor &a, const QColor &b)
+{
+    const auto luminance = [](const QColor &color) {
+        const auto linear = [](double v) { return v <= 0.04045 ? v / 12.92 : std::pow((v + 0.055) / 1.055, 2.4); };
+        return 0.2126 * linear(color.redF()) + 0.7152 * linear(color.greenF()) + 0.0722 * linear(color.blueF()) + 0.05;
+    };
+    return std::max(luminance(a) / luminance(b), luminance(b) / luminance(a));
+}
+
+} // namespace
+
+void WindowTest::fromFirstLaunchToAnswersSideBySide()
+{
+    // A tiny model stands in the cache under the first run's id; accept/test_window.cpp uses the real one.
+    const Sandbox box;
+    const std::string cached = "hf/hub/models--HuggingFaceTB--SmolLM2-135M-Instruct/";
+    const std::string commit(40, 'a');
+    box.write(cached + "refs/main", commit);
+    writeTinyModel(box / (cached + "snapshots/" + commit));
+
+    const Driver user;
+    QTRY_VERIFY(user.find("firstRun")->isVisible());
+    VERIFY_SHOWS(user, "data.train.remark", "80 rows");
+    user.click("startRun");
+    VERIFY_SHOWS(user, "runState", "Finished");
+    VERIFY_SHOWS(user, "runLog", "Finished.");
+    QCOMPARE(user.points("lossChart"), 30);
+    QCOMPARE(user.points("lossChart", 1), 7);
+    QCOMPARE(user.points("throughputChart"), 30);
+    QCOMPARE(user.points("memoryChart"), 30);
+
+    user.click("tryRun");
+    user.type("prompt", "<b>Hello</b>");
+    user.click("generate");
+    for (const auto &[side, model] :
+         {std::pair<QString, QString>{"left", "pirate-captain@0"}, {"right", "pirate-captain@30"}}) {
+        VERIFY_SHOWS(user, side + "Status", "tokens/s");
+        QPlainTextEdit expected; // which writes line breaks its own way
+        expected.insertPlainText(QString::fromStdString(
+            cli("generate " + model + " --prompt <b>Hello</b> --max-tokens 200").lines.at(0)["text"]));
+        QCOMPARE(user.text(side + "Text").substr(0, 12), expected.toPlainText().toStdString().substr(0, 12));
+    }
+    QVERIFY(user.text("leftText") != user.text("rightText"));
+
+    user.type("leftModel", "/no/such/model");
+    user.click("generate");
+    QTRY_VERIFY_WITH_TIMEOUT(user.find<Banner>("leftError")->message().contains("no such model"), 60'000);
+}
+
+void WindowTest::aRunOutlivesTheWindowAndStopsAndResumes()
+{
+    const Sandbox box;
+    box.addTrainingJob();
+    const fs::path run = box / "home/runs/job";
+    {
+        Driver user;
+        user.window.openRecipe("recipe.yaml");
+        user.type("train.steps", "1000000");
+        user.click("advancedSettings");
+        user.type("train.save_every", "0");
+        QTest::keyClick(&user.window, Qt::Key_Return, Qt::ControlModifier);
+        VERIFY_SHOWS(user, "runProgress", "left");
+    }
+    const auto stepsAtClose = static_cast<int>(readMetrics(run, "train").size());
+
+    const Driver user;
+    VERIFY_SHOWS(user, "runState", "Running");
+    QTRY_VERIFY_WITH_TIMEOUT(user.points("lossChart") > stepsAtClose + 10, 60'000);
+    for (const int attempt : {1, 2}) {
+        if (attempt == 2) {
+            user.click("resumeRun");
+            VERIFY_SHOWS(user, "runState", "Running");
+        }
+        user.click("stopRun");
+        VERIFY_SHOWS(user, "runState", "Stopped");
+        const Json status = readJsonFile(run / "run.json");
+        QCOMPARE(status["attempt"].get<int>(), attempt);
+        QTRY_COMPARE(user.points("lossChart"), status["step"].get<int>()); // each step once
+    }
+}
+
+void WindowTest::problemsShowUnderTheirFields()
+{
+    const Sandbox box;
+    box.addTrainingJob();
+    const Driver user;
+    VERIFY_SHOWS(user, "model.id.problem", "HF_HUB_OFFLINE");
+    drop(user.find("firstRun")->parentWidget(), box / "model");
+    VERIFY_SHOWS(user, "model.id.remark", "Llama family");
+
+    user.type("adapter.rank", "0");
+    VERIFY_CONTAINS(user.text("adapter.rank.problem"), "from 1 to 512");
+    VERIFY_CONTAINS(user.text("startReason"), "Rank");
+    QVERIFY(!user.find("startRun")->isEnabled());
+    QTest::keyClick(user.find("adapter.kind"), Qt::Key_Down);
+    QVERIFY(!user.find("adapter.rank")->isVisible() && user.find("startRun")->isEnabled());
+
+    user.type("data.train", "missing.jsonl");
+    VERIFY_SHOWS(user, "data.train.problem", "no such file");
+    QVERIFY(!user.find("startRun")->isEnabled() && !user.find("firstRun")->isVisible());
+    drop(user.find("data.train"), box.write("my rows.jsonl", bytesOf("rows.jsonl") + "{oops}\n"));
+    VERIFY_SHOWS(user, "data.train.problem", "my rows.jsonl, line 21");
+
+    // A fault that appears after the form's check is caught by the start itself.
+    drop(user.find("data.train"), box / "rows.jsonl");
+    VERIFY_SHOWS(user, "data.train.remark", "20 rows, read as prompt: question");
+    box.write("rows.jsonl", "{oops}");
+    user.click("startRun");
+    QTRY_VERIFY_WITH_TIMEOUT(user.find<Banner>("startError")->message().contains("line 1"), 60'000);
+}
+
+void WindowTest::textIsReadableInBothThemes()
+{
+    for (const Theme::Mode mode : {Theme::Mode::Dark, Theme::Mode::Light}) {
+        Theme::instance().setMode(mode);
+        const Colors &c = Theme::colors();
+        for (const QColor &text : {c.text, c.muted, c.accent, c.danger, c.warning, c.success}) {
+            for (const QColor &background : {c.window, c.surface, c.sidebar, c.selection})
+                QCOMPARE_GE(contrast(text, background), 4.5);
+        }
+        QCOMPARE_GE(contrast(c.onAccent, c.accent), 4.5);
+    }
+}
+
+QTEST_MAIN(WindowTest)
+#include "test_window.moc"

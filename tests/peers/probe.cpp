@@ -1,0 +1,49 @@
+// Shows the comparisons what no command prints:
+//   luthier-probe MODEL                  its parameter count
+//   luthier-probe MODEL OUT ID...        its fp32 logits for these ids, as safetensors
+//   luthier-probe TEMPLATE.jinja         rendered with the JSON variables on standard input
+#include "core/engine/nn/adapter.h"
+#include "core/engine/nn/decoder.h"
+#include "core/plan/modellocation.h"
+#include "core/text/jinja/template.h"
+
+#include <iostream>
+
+using namespace luthier;
+
+namespace {
+
+void saveLogits(const std::vector<std::string> &arguments)
+{
+    HubClient hub;
+    const ModelLocation location = locateModel(arguments[0], {}, ModelParts::Weights, hub);
+    const ModelFiles files(location.base);
+    const Decoder decoder(files.config(), weightsFrom(files), {}, Decoder::Weights::Frozen);
+    const auto adapter =
+        location.adapter ? std::optional(Adapter::load(*location.adapter, files.config(), at::kCPU)) : std::nullopt;
+    TokenIds ids;
+    for (const std::string &id : std::span(arguments).subspan(2))
+        ids.push_back(std::stoi(id));
+    const Batch batch({{.ids = ids, .adapter = adapter ? &*adapter : nullptr}}, at::kCPU);
+    saveTensors(arguments[1], {{"logits", decoder.logits(decoder.forward(batch))}});
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    const std::vector<std::string> arguments(argv + 1, argv + argc);
+    try {
+        if (arguments.at(0).ends_with(".jinja"))
+            std::cout
+                << jinja::Template(readFile(arguments[0], 1 << 20)).render(Json::parse(std::cin), std::time(nullptr));
+        else if (arguments.size() == 1)
+            std::cout << parameterCount(readModelConfig(arguments[0]));
+        else
+            saveLogits(arguments);
+        return 0;
+    } catch (...) {
+        std::cerr << currentError().what();
+        return static_cast<int>(currentError().kind());
+    }
+}

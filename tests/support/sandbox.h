@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/base/json.h"
+
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace luthier::test {
+
+struct CliResult {
+    int exitCode;
+    std::vector<Json> lines; ///< standard output
+    std::string errors;
+};
+
+/// A scratch folder that is the current folder, Luthier's home and the Hub's cache, with the Hub switched off.
+/// At its end it stops any run that is still going.
+class Sandbox
+{
+public:
+    enum class Hub { Off, Real };
+
+    explicit Sandbox(Hub hub = Hub::Off);
+    ~Sandbox();
+
+    fs::path operator/(const std::string &name) const { return m_path / name; }
+    fs::path write(const std::string &name, std::string_view bytes) const;
+    /// A tiny model in model/, 20 rows of very different lengths in rows.jsonl, and recipe.yaml for them.
+    void addTrainingJob() const;
+
+private:
+    QTemporaryDir m_folder;
+    fs::path m_path;
+};
+
+/// Both add --json. The words of `command` are parted by spaces.
+CliResult cli(const QString &command, const QByteArray &input = {});
+std::unique_ptr<QProcess> startCli(const QString &command);
+
+std::vector<Json> readMetrics(const fs::path &run, const char *kind);
+std::string bytesOf(const fs::path &path);
+
+/// The message of the Error that `action` throws, or "no error".
+std::string errorOf(const std::function<void()> &action);
+
+} // namespace luthier::test
+
+#define VERIFY_CONTAINS(text, part)                                                                                    \
+    do {                                                                                                               \
+        const std::string wholeText = (text);                                                                          \
+        QVERIFY2(wholeText.find(part) != std::string::npos, wholeText.c_str());                                        \
+    } while (false)

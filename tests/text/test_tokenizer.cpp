@@ -1,0 +1,68 @@
+#include "core/base/random.h"
+#include "core/base/utf8.h"
+#include "core/text/chatformat.h"
+#include "tests/support/sandbox.h"
+#include "tests/support/tinymodel.h"
+
+using namespace luthier;
+using namespace luthier::test;
+
+class TokenizerTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void mergesAndSpecialTokens();
+    void anyTextStreamsBackInWholeCharacters();
+    void anUnknownComponentIsRefusedByName();
+    void theEndOfTurnTokenStopsRepliesEvenIfItIsNotEos();
+};
+
+void TokenizerTest::mergesAndSpecialTokens()
+{
+    const Sandbox box;
+    writeTinyTokenizer(box / "t");
+    const Tokenizer tokenizer(box / "t");
+    QCOMPARE(tokenizer.encode("the then<|im_end|>é"), (TokenIds{258, 259, 'n', 261, 0xC3, 0xA9}));
+    QCOMPARE(tokenizer.decode(TokenIds{258, 261, 0xC3, 263}), "the\uFFFD");
+    VERIFY_CONTAINS(errorOf([&] { tokenizer.encode("a\xFF"); }), "byte 2");
+}
+
+void TokenizerTest::anyTextStreamsBackInWholeCharacters()
+{
+    const Sandbox box;
+    writeTinyTokenizer(box / "t");
+    const Tokenizer tokenizer(box / "t");
+    Random random(1);
+    for (int round = 0; round < 300; ++round) {
+        std::string text;
+        for (uint64_t count = random.below(30); count > 0; --count)
+            utf8::append(text, std::array<char32_t, 4>{0, 0x80, 0x4E00, 0x1F600}[random.below(4)] + random.below(128));
+        TextStream stream(tokenizer);
+        std::string streamed;
+        for (const TokenId id : tokenizer.encode(text))
+            streamed += stream.add(id);
+        QCOMPARE(streamed, text);
+    }
+}
+
+void TokenizerTest::anUnknownComponentIsRefusedByName()
+{
+    const Sandbox box;
+    writeTinyTokenizer(box / "t");
+    Json description = readJsonFile(box / "t/tokenizer.json");
+    description["normalizer"] = {{"type", "BertNormalizer"}};
+    writeJsonFile(box / "t/tokenizer.json", description);
+    VERIFY_CONTAINS(errorOf([&] { Tokenizer(box / "t"); }),
+                    "tokenizer.json: This tokenizer uses the normalizer \"BertNormalizer\"");
+}
+
+void TokenizerTest::theEndOfTurnTokenStopsRepliesEvenIfItIsNotEos()
+{
+    const Sandbox box;
+    writeTinyTokenizer(box / "t", "{% for m in messages %}{{ m.content }}\n<|im_start|>{% endfor %}");
+    QCOMPARE(ChatFormat(box / "t", 0).stopIds(), (TokenIds{261, 260}));
+}
+
+QTEST_GUILESS_MAIN(TokenizerTest)
+#include "test_tokenizer.moc"

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QLineEdit>
+
+namespace luthier {
+
+/// A line edit that takes dropped files and folders as their paths.
+class PathEdit : public QLineEdit
+{
+    Q_OBJECT
+
+public:
+    using QLineEdit::QLineEdit;
+
+    /// Several become a list.
+    void setPaths(const QStringList &paths);
+
+protected:
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dragMoveEvent(QDragMoveEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
+};
+
+/// The local files and folders in a drag.
+QStringList droppedPaths(const QDropEvent *event);
+/// Never as a move, after which a file manager may delete the original.
+void acceptAsCopy(QDropEvent *event);
+
+} // namespace luthier

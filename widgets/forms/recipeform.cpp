@@ -1,0 +1,135 @@
+#include "widgets/forms/recipeform.h"
+
+#include "widgets/forms/settingfield.h"
+#include "widgets/parts/elements.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+namespace luthier {
+
+RecipeForm::RecipeForm()
+    : m_unfold(makeButton("advancedSettings", tr("Advanced settings"), "folded", "flat"))
+{
+    const auto isSource = [](const SettingInfo &setting) {
+        return setting.section() != "train" && setting.section() != "adapter";
+    };
+    QVBoxLayout *layout = makeColumn(this, 0, spacing::l);
+    layout->addWidget(
+        makeCard(tr("Model and data"), [&](const SettingInfo &setting) { return setting.basic && isSource(setting); }));
+    layout->addWidget(
+        makeCard(tr("Training"), [&](const SettingInfo &setting) { return setting.basic && !isSource(setting); }));
+    layout->addWidget(m_unfold, 0, Qt::AlignLeft);
+
+    auto *advanced = new QWidget;
+    QVBoxLayout *cards = makeColumn(advanced, 0, spacing::l);
+    for (const auto &[section, title] : {std::pair{"model", tr("Model")},
+                                         {"adapter", tr("Adapter")},
+                                         {"data", tr("Data")},
+                                         {"train", tr("Training")}}) {
+        cards->addWidget(makeCard(title, [wanted = std::string_view(section)](const SettingInfo &setting) {
+            return !setting.basic && (setting.section().empty() ? "train" : setting.section()) == wanted;
+        }));
+    }
+    layout->addWidget(advanced);
+    advanced->hide();
+    m_unfold->setCheckable(true);
+    connect(m_unfold, &QPushButton::toggled, this, [this, advanced](bool unfolded) {
+        advanced->setVisible(unfolded);
+        m_unfold->setIcon(themedIcon(unfolded ? "unfolded" : "folded"));
+    });
+    showFeedback();
+}
+
+QWidget *RecipeForm::makeCard(const QString &title, const std::function<bool(const SettingInfo &)> &belongs)
+{
+    QFrame *card = makeFrame("card");
+    QVBoxLayout *layout = makeColumn(card, spacing::l, spacing::m);
+    layout->addWidget(makeHeading(title, 1.1));
+    for (const SettingInfo *setting : allSettings()) {
+        if (!belongs(*setting))
+            continue;
+        SettingField *field = m_fields.emplace_back(new SettingField(*setting));
+        layout->addWidget(field);
+        connect(field, &SettingField::edited, this, [this, setting] {
+            if (const SettingInfo *other = findSetting(setting->replaces);
+                other && !fieldOf(*setting)->text().isEmpty())
+                fieldOf(*other)->setText({});
+            m_verdict.problems.clear();
+            m_verdict.remarks.erase(setting);
+            showFeedback();
+            Q_EMIT changed();
+        });
+    }
+    return card;
+}
+
+SettingField *RecipeForm::fieldOf(const SettingInfo &setting) const
+{
+    return *std::ranges::find(m_fields, &setting, [](const SettingField *field) { return &field->setting(); });
+}
+
+Recipe RecipeForm::recipe() const
+{
+    Recipe recipe;
+    const fs::path base = QDir::current().filesystemAbsolutePath();
+    for (const SettingField *field : m_fields)
+        recipe.setFrom(base, field->setting(), field->text().toStdString());
+    return recipe;
+}
+
+void RecipeForm::setRecipe(const Recipe &recipe)
+{
+    for (SettingField *field : m_fields) {
+        const QSignalBlocker oneSignalForAll(field);
+        field->setText(recipe.isGiven(field->setting()) ? toQt(recipe.text(field->setting())) : QString());
+    }
+    setVerdict({});
+    Q_EMIT changed();
+}
+
+void RecipeForm::takeDroppedPaths(const QStringList &paths)
+{
+    const bool isModel =
+        paths.size() == 1
+        && (QFileInfo::exists(paths[0] + "/config.json") || QFileInfo::exists(paths[0] + "/adapter_config.json"));
+    (isModel ? fieldOf(settings::modelId) : fieldOf(settings::trainData))->setPaths(paths);
+}
+
+void RecipeForm::setVerdict(const RecipeVerdict &verdict)
+{
+    m_verdict = verdict;
+    showFeedback();
+}
+
+std::vector<SettingProblem> RecipeForm::problems() const
+{
+    std::vector<SettingProblem> all = recipe().problems();
+    all.insert(all.end(), m_verdict.problems.begin(), m_verdict.problems.end());
+    return all;
+}
+
+QString RecipeForm::firstProblem() const
+{
+    const std::vector<SettingProblem> all = problems();
+    return all.empty() ? QString() : tr("%1: %2").arg(toQt(all[0].setting->label), toQt(all[0].message));
+}
+
+void RecipeForm::showFeedback()
+{
+    const Recipe current = recipe();
+    const std::vector<SettingProblem> all = problems();
+    for (SettingField *field : m_fields) {
+        const SettingInfo &setting = field->setting();
+        const auto problem = std::ranges::find(all, &setting, &SettingProblem::setting);
+        const bool isWrong =
+            problem != all.end() && !(setting.required && field->text().isEmpty()); // not yet filled in
+        field->setHidden(!current.applies(setting));
+        field->setFeedback(isWrong ? toQt(problem->message) : QString(),
+                           m_verdict.remarks.contains(&setting) ? m_verdict.remarks[&setting] : QString());
+        if (isWrong && !setting.basic)
+            m_unfold->setChecked(true);
+    }
+}
+
+} // namespace luthier

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/services/recipechecker.h"
+
+#include <QWidget>
+
+class QPushButton;
+
+namespace luthier {
+
+class SettingField;
+
+/// A field for every setting in the table: the basic ones first, the rest folded away.
+class RecipeForm : public QWidget
+{
+    Q_OBJECT
+
+public:
+    RecipeForm();
+
+    /// With relative paths taken from the current folder.
+    Recipe recipe() const;
+    void setRecipe(const Recipe &recipe);
+    /// Gives a model's folder to the model field, and anything else to the training data.
+    void takeDroppedPaths(const QStringList &paths);
+
+    void setVerdict(const RecipeVerdict &verdict);
+    /// The first thing that keeps the recipe from running, with its field's label; empty if there is none.
+    QString firstProblem() const;
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    QWidget *makeCard(const QString &title, const std::function<bool(const SettingInfo &)> &belongs);
+    SettingField *fieldOf(const SettingInfo &setting) const;
+    std::vector<SettingProblem> problems() const;
+    void showFeedback();
+
+    std::vector<SettingField *> m_fields;
+    QPushButton *m_unfold;
+    RecipeVerdict m_verdict;
+};
+
+} // namespace luthier

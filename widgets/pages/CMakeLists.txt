@@ -1,0 +1,1 @@
+luthier_layer(USES core/base core/runs core/services widgets/forms widgets/parts widgets/plots widgets/theme Qt6::Widgets)

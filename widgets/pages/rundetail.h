@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/runs/runfolder.h"
+#include "core/services/runnews.h"
+
+#include <QWidget>
+
+class QLabel;
+class QLayout;
+class QPlainTextEdit;
+class QProgressBar;
+class QPushButton;
+
+namespace luthier {
+
+class Banner;
+class RunCharts;
+
+/// One run: its state and progress, charts, log, and what can be done with it.
+class RunDetail : public QWidget
+{
+    Q_OBJECT
+
+public:
+    RunDetail();
+
+    QString path() const;
+    /// Another run starts with empty charts and log.
+    void setRun(const RunListing &run);
+    void addNews(const RunNews &news);
+    /// Frees the buttons again after a request that failed.
+    void forgetRequest();
+
+    /// Each does nothing where its button is not offered.
+    void requestStop();
+    void requestResume();
+
+Q_SIGNALS:
+    void stopRequested(const QString &path);
+    void resumeRequested(const QString &path);
+    void tryRequested(const QString &path);
+
+private:
+    QLayout *makeHeader();
+    void refresh();
+
+    RunListing m_run;
+    bool m_stopAsked = false;
+    bool m_resumeAsked = false;
+    QLabel *m_name;
+    QLabel *m_model;
+    QLabel *m_state;
+    QLabel *m_progressText;
+    QProgressBar *m_progress;
+    QPushButton *m_stop;
+    QPushButton *m_resume;
+    QPushButton *m_try;
+    Banner *m_error;
+    RunCharts *m_charts;
+    QPlainTextEdit *m_log;
+};
+
+} // namespace luthier

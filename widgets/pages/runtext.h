@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/runs/runstatus.h"
+
+#include <QColor>
+#include <QString>
+
+// How a run's state is put into words, the same on every page.
+namespace luthier {
+
+QString stateText(RunState state);
+QColor stateColor(RunState state);
+/// "Step 12 of 60 · 3 min 20 s left", or what the run is doing instead.
+QString progressText(const RunStatus &status);
+
+} // namespace luthier

@@ -1,0 +1,1 @@
+luthier_layer(USES widgets/theme Qt6::Widgets)

@@ -1,0 +1,49 @@
+#include "widgets/parts/banner.h"
+
+#include "widgets/parts/elements.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace luthier {
+
+Banner::Banner(const QString &objectName)
+    : m_text(makeParagraph())
+{
+    setObjectName(objectName);
+    setProperty("role", "banner");
+    auto *icon = new QLabel;
+    const auto paintIcon = [this, icon] {
+        const int size = fontMetrics().height() * 5 / 4;
+        icon->setPixmap(themedIcon("warning", &Colors::danger).pixmap({size, size}, devicePixelRatio()));
+    };
+    connect(&Theme::instance(), &Theme::changed, this, paintIcon);
+    paintIcon();
+    QPushButton *copy = makeButton("copy", tr("Copy"));
+    connect(copy, &QPushButton::clicked, this, [this] { QGuiApplication::clipboard()->setText(message()); });
+    QPushButton *dismiss = makeButton("dismiss", {}, "close", "flat");
+    dismiss->setAccessibleName(tr("Dismiss"));
+    connect(dismiss, &QPushButton::clicked, this, &QWidget::hide);
+
+    QHBoxLayout *layout = makeRow(this, spacing::m, spacing::m);
+    layout->addWidget(icon);
+    layout->addWidget(m_text, 1);
+    layout->addWidget(copy);
+    layout->addWidget(dismiss);
+    hide();
+}
+
+QString Banner::message() const
+{
+    return m_text->text();
+}
+
+void Banner::setMessage(const QString &message)
+{
+    if (message == m_text->text())
+        return;
+    m_text->setText(message);
+    setVisible(!message.isEmpty());
+}
+
+} // namespace luthier

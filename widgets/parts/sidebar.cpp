@@ -1,0 +1,37 @@
+#include "widgets/parts/sidebar.h"
+
+#include "widgets/parts/elements.h"
+
+#include <QAction>
+
+namespace luthier {
+
+Sidebar::Sidebar()
+    : m_buttons(makeColumn(nullptr, 0, spacing::xs))
+{
+    setProperty("role", "sidebar");
+    setAccessibleName(tr("Pages"));
+    setMinimumWidth(fontMetrics().height() * 10);
+    QLabel *name = makeHeading(tr("Luthier"), 1.3);
+    name->setContentsMargins(spacing::m, spacing::m, spacing::m, spacing::s);
+    QVBoxLayout *layout = makeColumn(this, spacing::m, spacing::s);
+    layout->addWidget(name);
+    layout->addLayout(m_buttons);
+    layout->addStretch();
+}
+
+void Sidebar::addPage(QAction *action)
+{
+    QPushButton *button = makeButton(action->objectName() + "Button", ' ' + action->iconText());
+    const int size = fontMetrics().height() * 5 / 4;
+    button->setIcon(action->icon());
+    button->setIconSize({size, size});
+    button->setToolTip(action->shortcut().toString(QKeySequence::NativeText));
+    button->setCheckable(true);
+    button->setAutoExclusive(true);
+    connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    connect(action, &QAction::toggled, button, &QPushButton::setChecked);
+    m_buttons->addWidget(button);
+}
+
+} // namespace luthier

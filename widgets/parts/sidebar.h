@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QFrame>
+
+class QAction;
+class QVBoxLayout;
+
+namespace luthier {
+
+class Sidebar : public QFrame
+{
+    Q_OBJECT
+
+public:
+    Sidebar();
+
+    /// A button that triggers a checkable action and shows its state.
+    void addPage(QAction *action);
+
+private:
+    QVBoxLayout *m_buttons;
+};
+
+} // namespace luthier

@@ -1,0 +1,1 @@
+luthier_layer(USES core/services widgets/parts widgets/theme QCustomPlot Qt6::Widgets)

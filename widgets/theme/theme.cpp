@@ -1,0 +1,134 @@
+#include "widgets/theme/theme.h"
+
+#include "core/base/random.h"
+#include "core/base/system.h"
+
+#include <QApplication>
+#include <QPalette>
+#include <QStyleHints>
+
+#include <array>
+
+namespace luthier {
+namespace {
+
+const Colors light{0xf6f7f9, 0xffffff, 0xeceef2, 0xdce8fa, 0xd5d9e0, 0x1c2128,
+                   0x555e6a, 0x155fc4, 0xffffff, 0xb92330, 0x855600, 0x146c35};
+const Colors dark{0x1a1d22, 0x23272e, 0x14161a, 0x22344f, 0x3a404a, 0xe6e9ee,
+                  0xa0a9b6, 0x6cabff, 0x0c1826, 0xff8b88, 0xe8b64c, 0x62cf85};
+
+// Widgets opt in through their "role" property.
+constexpr const char *styleSheetTemplate = R"(
+QLabel[role="muted"] { color: @muted; }
+QLabel[role="problem"] { color: @danger; }
+QFrame[role="card"] { background: @surface; border: 1px solid @border; border-radius: 8px; }
+QFrame[role="hint"] { background: @selection; border-radius: 8px; }
+QFrame[role="banner"] { background: @surface; border: 1px solid @danger; border-radius: 8px; }
+QFrame[role="footer"] { background: @surface; border-top: 1px solid @border; }
+QFrame[role="sidebar"] { background: @sidebar; border-right: 1px solid @border; }
+QFrame[role="sidebar"] QPushButton { background: transparent; border-color: transparent; text-align: left; padding: 8px 12px; }
+QFrame[role="sidebar"] QPushButton:hover { background: @window; }
+QFrame[role="sidebar"] QPushButton:checked { background: @selection; }
+QFrame[role="sidebar"] QPushButton:focus { border-color: @accent; }
+QPushButton { background: @surface; border: 1px solid @border; border-radius: 6px; padding: 6px 12px; outline: none; }
+QPushButton:hover, QPushButton:pressed { background: @selection; }
+QPushButton[role="primary"] { background: @accent; border-color: @accent; color: @onAccent; font-weight: 600; }
+QPushButton[role="flat"] { background: transparent; border-color: transparent; padding: 4px; text-align: left; }
+QPushButton:focus, QPushButton[role="flat"]:focus { border-color: @accent; }
+QPushButton[role="primary"]:focus { border-color: @text; }
+QPushButton:disabled, QPushButton[role="primary"]:disabled { background: @sidebar; border-color: @border; color: @muted; }
+QPushButton::menu-indicator { width: 0; }
+QLineEdit, QComboBox, QAbstractSpinBox, QPlainTextEdit { background: @surface; border: 1px solid @border; border-radius: 6px; padding: 5px 6px; }
+QComboBox QLineEdit { border: none; padding: 0; }
+QLineEdit:focus, QComboBox:focus, QAbstractSpinBox:focus, QPlainTextEdit:focus { border-color: @accent; }
+QLineEdit[invalid="true"], QComboBox[invalid="true"] { border-color: @danger; }
+QComboBox::drop-down { border: none; width: 24px; }
+QComboBox::down-arrow { image: url("@icons/arrow.svg"); width: 14px; height: 14px; }
+QPlainTextEdit[role="flat"] { border: none; padding: 0; }
+QListView[role="flat"] { background: @window; border: none; outline: none; }
+QProgressBar { background: @border; border: none; border-radius: 3px; max-height: 6px; }
+QProgressBar::chunk { background: @accent; border-radius: 3px; }
+QSplitter::handle { background: transparent; }
+QMenuBar, QStatusBar { background: @sidebar; }
+QMenuBar { border-bottom: 1px solid @border; }
+QStatusBar { border-top: 1px solid @border; }
+QStatusBar::item { border: none; }
+QScrollBar { background: transparent; }
+QScrollBar:vertical { width: 10px; }
+QScrollBar:horizontal { height: 10px; }
+QScrollBar::handle { background: @border; border-radius: 3px; margin: 2px; min-height: 24px; min-width: 6px; }
+QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
+QScrollBar::add-page, QScrollBar::sub-page { background: transparent; }
+)";
+
+QString styleSheetOf(const Colors &c)
+{
+    QString sheet = styleSheetTemplate;
+    for (const auto &[name, color] : {std::pair{"@window", c.window},
+                                      {"@surface", c.surface},
+                                      {"@sidebar", c.sidebar},
+                                      {"@selection", c.selection},
+                                      {"@border", c.border},
+                                      {"@text", c.text},
+                                      {"@muted", c.muted},
+                                      {"@accent", c.accent},
+                                      {"@onAccent", c.onAccent},
+                                      {"@danger", c.danger}})
+        sheet.replace(name, color.name());
+    return sheet.replace("@icons", QString::fromStdString(resourceFolder() / "icons"));
+}
+
+QPalette paletteOf(const Colors &c)
+{
+    QPalette palette(c.surface, c.window);
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, c.text);
+        palette.setColor(QPalette::Disabled, role, c.muted);
+    }
+    for (const auto role : {QPalette::Highlight, QPalette::Accent, QPalette::Link})
+        palette.setColor(role, c.accent);
+    palette.setColor(QPalette::Base, c.surface);
+    palette.setColor(QPalette::ToolTipBase, c.surface);
+    palette.setColor(QPalette::HighlightedText, c.onAccent);
+    palette.setColor(QPalette::PlaceholderText, c.muted);
+    return palette;
+}
+
+} // namespace
+
+Theme::Theme(QObject *parent)
+    : QObject(parent)
+{
+    QApplication::setStyle("Fusion");
+    connect(QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged, this, &Theme::apply);
+    apply();
+}
+
+Theme &Theme::instance()
+{
+    static auto *theme = new Theme(qApp);
+    return *theme;
+}
+
+void Theme::setMode(Mode mode)
+{
+    if (std::exchange(m_mode, mode) != mode)
+        apply();
+}
+
+void Theme::apply()
+{
+    const bool systemIsDark = QGuiApplication::styleHints()->colorScheme() == Qt::ColorScheme::Dark;
+    m_colors = m_mode == Mode::Dark || (m_mode == Mode::System && systemIsDark) ? dark : light;
+    QApplication::setPalette(paletteOf(m_colors));
+    qApp->setStyleSheet(styleSheetOf(m_colors));
+    Q_EMIT changed();
+}
+
+QColor runColor(const QString &runName)
+{
+    constexpr std::array<QRgb, 6> colors{0x0072B2, 0xE69F00, 0x009E73, 0xCC79A7, 0x56B4E9, 0xD55E00};
+    return colors[Random(0).derive(runName.toStdString()).below(colors.size())];
+}
+
+} // namespace luthier
