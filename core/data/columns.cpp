@@ -96,7 +96,7 @@ std::string Columns::describe() const
                                      {"response", response},
                                      {"text", text}}) {
         if (!name.empty())
-            parts.push_back(tr("%1: %2", part, name));
+            parts.push_back(tr("%1 from %2", part, inQuotes(name)));
     }
     return join(parts, ", ");
 }

@@ -15,7 +15,7 @@ struct Columns {
 
     bool operator==(const Columns &) const = default;
     std::vector<std::string> names() const;
-    /// "prompt: question, response: answer"
+    /// Such as: prompt from "question", response from "answer"
     std::string describe() const;
 };
 

@@ -173,7 +173,7 @@ private:
         if (!m_plan.isWhole || datasets.empty())
             return;
         if (std::ranges::none_of(datasets, usesGiven))
-            throw badInput(tr("None of the datasets has the columns %1.", given.describe()), "data.columns",
+            throw badInput(tr("None of the datasets can give %1.", given.describe()), "data.columns",
                            tr("Check their names."));
         const Columns &first = datasets[0].dataset->columns();
         if (std::ranges::all_of(

@@ -31,8 +31,8 @@ void settleSteps(Plan &plan)
 void describeData(Plan &plan)
 {
     for (const PlannedDataset &planned : plan.data.datasets)
-        plan.notices.push_back(tr("%1: %2 rows, read as %3.", planned.location, planned.rows.size(),
-                                  planned.dataset->columns().describe()));
+        plan.notices.push_back(
+            tr("%1: %2 rows, with %3.", planned.location, planned.rows.size(), planned.dataset->columns().describe()));
     std::ranges::move(plan.data.describeHealth(), std::back_inserter(plan.notices));
 }
 

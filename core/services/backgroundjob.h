@@ -32,7 +32,7 @@ public:
 
     /// Calls done(work(stopCheck)), or failed(message) if the work throws.
     template <typename Work, typename Done>
-    void start(Work work, Done done, const std::function<void(const QString &)> &failed)
+    void start(const Work &work, const Done &done, const std::function<void(const QString &)> &failed)
     {
         cancel();
         const auto cancelled = m_cancelled = std::make_shared<std::atomic<bool>>(false);

@@ -41,7 +41,10 @@ ChatClient::ChatClient(QObject *parent)
 
 ChatClient::~ChatClient()
 {
+    QProcess *process = m_process;
     endProcess();
+    if (process)
+        process->waitForFinished(); // it has been killed, and there is no event loop left to collect it
 }
 
 void ChatClient::ask(const QStringList &models, const ChatPrompt &prompt)

@@ -9,7 +9,7 @@ namespace luthier {
 /// The core's text is UTF-8.
 inline QString toQt(std::string_view text)
 {
-    return QString::fromUtf8(text.data(), std::ssize(text));
+    return QString::fromUtf8(QByteArrayView(text));
 }
 
 } // namespace luthier

@@ -26,7 +26,7 @@ QString describeData(const DataPlan &plan)
     const Dataset &first = *plan.datasets[0].dataset;
     const QString count = QLocale().toString(static_cast<qulonglong>(rows));
     QStringList lines{
-        (first.isWhole() ? RecipeChecker::tr("%1 rows, read as %2.") : RecipeChecker::tr("Over %1 rows, read as %2."))
+        (first.isWhole() ? RecipeChecker::tr("%1 rows, with %2.") : RecipeChecker::tr("Over %1 rows, with %2."))
             .arg(count, toQt(first.columns().describe()))};
     for (const std::string &line : plan.describeHealth())
         lines.append(toQt(line));

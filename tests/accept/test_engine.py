@@ -1,11 +1,13 @@
 """The real model on GSM8K: slow, and needs the Hub once. Run by ./dev accept engine."""
 
+import re
+
 import luthier
 import pytest
 import reference
 from luthier import GSM8K, REAL_MODEL
 from peft import AutoPeftModelForCausalLM
-from transformers import AutoTokenizer
+from transformers import AutoTokenizer, PreTrainedTokenizerFast
 
 
 def rows_of(name):
@@ -13,15 +15,22 @@ def rows_of(name):
 
 
 def test_ids_of_every_training_row(data, tmp_path):
-    tokenizer = AutoTokenizer.from_pretrained(REAL_MODEL)
+    tokenizer = PreTrainedTokenizerFast.from_pretrained(REAL_MODEL)
     recipe = luthier.write_recipe(tmp_path, {"model.id": REAL_MODEL, "data.train": GSM8K / "train.jsonl"})
     ours = [{"ids": e["ids"], "trained": e["trained"]} for e in luthier.cli("data", recipe)]
     theirs = [reference.encode_pair(tokenizer, row["question"], row["answer"]) for row in rows_of("train.jsonl")]
     assert [row for row, (a, b) in enumerate(zip(ours, theirs, strict=True), 1) if a != b] == []
 
+    # AutoTokenizer rebuilds this tokenizer as GPT-2's and so loses the step of tokenizer.json that parts digits.
+    # That shows only where several spaces stand before a digit.
+    rebuilt = AutoTokenizer.from_pretrained(REAL_MODEL)
+    for example, row in zip(ours, rows_of("train.jsonl"), strict=True):
+        if not re.search(r"\s\s\d", f"\n{row['question']}\n{row['answer']}"):
+            assert example == reference.encode_pair(rebuilt, row["question"], row["answer"])
+
 
 def assert_same_answer(our_model, their_model, tmp_path):
-    tokenizer = AutoTokenizer.from_pretrained(REAL_MODEL)
+    tokenizer = PreTrainedTokenizerFast.from_pretrained(REAL_MODEL)
     question = rows_of("test.jsonl")[0]["question"]
     (reply,) = luthier.cli("generate", our_model, "--prompt", question, "--max-tokens", 64, "--precision", "fp32")
     messages = [{"role": "user", "content": question}]
@@ -50,7 +59,7 @@ def test_twenty_steps_follow_peft_and_peft_loads_the_result(data, tmp_path):
             "train": {"steps": plan.steps, "batch_size": plan.batch_size},
         },
     )
-    tokenizer = AutoTokenizer.from_pretrained(REAL_MODEL)
+    tokenizer = PreTrainedTokenizerFast.from_pretrained(REAL_MODEL)
     rows = rows_of("train.jsonl")[: plan.steps * plan.batch_size]
     examples = [reference.encode_pair(tokenizer, row["question"], row["answer"]) for row in rows]
     theirs = [step["loss"] for step in reference.train(model, examples, plan)]

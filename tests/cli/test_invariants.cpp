@@ -75,8 +75,9 @@ void InvariantsTest::aResumedRunEqualsTheUninterruptedOne()
         // Ended three ways, and at last its newest checkpoint is damaged and its metrics end in a torn line.
         QString command = longRun + method + " --out broken";
         for (const auto &[step, signal] : {std::pair{3, SIGINT}, {25, SIGTERM}, {85, SIGKILL}}) {
+            const size_t before = readMetrics("broken", "train").size();
             const auto process = startCli(std::exchange(command, "resume broken"));
-            QVERIFY(waitForStep("broken", step));
+            QVERIFY(waitForStep("broken", std::max<size_t>(step, before + 1)));
             ::kill(static_cast<pid_t>(process->processId()), signal);
             QVERIFY(process->waitForFinished());
             const Json run = cli("runs").lines.at(0);

@@ -140,7 +140,7 @@ void WindowTest::problemsShowUnderTheirFields()
 
     // A fault that appears after the form's check is caught by the start itself.
     drop(user.find("data.train"), box / "rows.jsonl");
-    VERIFY_SHOWS(user, "data.train.remark", "20 rows, read as prompt: question");
+    VERIFY_SHOWS(user, "data.train.remark", "20 rows, with prompt from \"question\"");
     box.write("rows.jsonl", "{oops}");
     user.click("startRun");
     QTRY_VERIFY_WITH_TIMEOUT(user.find<Banner>("startError")->message().contains("line 1"), 60'000);

@@ -156,7 +156,7 @@ void Chart::applyTheme()
     }
     m_crosshair->setPen(QPen(colors.muted));
     QColor faint = m_color;
-    faint.setAlphaF(0.35F);
+    faint.setAlphaF(0.5F);
     for (const Curve &curve : m_curves) {
         if (curve.look == Look::Markers) {
             curve.raw->setPen(QPen(colors.text, 1, Qt::DashLine));

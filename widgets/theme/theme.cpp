@@ -39,7 +39,10 @@ QPushButton[role="primary"]:focus { border-color: @text; }
 QPushButton:disabled, QPushButton[role="primary"]:disabled { background: @sidebar; border-color: @border; color: @muted; }
 QPushButton::menu-indicator { width: 0; }
 QLineEdit, QComboBox, QAbstractSpinBox, QPlainTextEdit { background: @surface; border: 1px solid @border; border-radius: 6px; padding: 5px 6px; }
-QComboBox QLineEdit { border: none; padding: 0; }
+QComboBox QLineEdit, QAbstractSpinBox QLineEdit { border: none; padding: 0; }
+QAbstractSpinBox::up-button, QAbstractSpinBox::down-button { width: 0; border: none; }
+QCheckBox::indicator { width: 14px; height: 14px; background: @surface; border: 1px solid @muted; border-radius: 4px; }
+QCheckBox::indicator:checked { image: url("@icons/tick.svg"); border-color: @accent; }
 QLineEdit:focus, QComboBox:focus, QAbstractSpinBox:focus, QPlainTextEdit:focus { border-color: @accent; }
 QLineEdit[invalid="true"], QComboBox[invalid="true"] { border-color: @danger; }
 QComboBox::drop-down { border: none; width: 24px; }

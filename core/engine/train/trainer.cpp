@@ -172,7 +172,7 @@ void Trainer::save()
         m_state.save(folder);
     });
     m_savedStep = m_state.step;
-    m_run.log(tr("Saved %1", m_run.folder().checkpoint(m_state.step)));
+    m_run.log(tr("Saved the checkpoint %1", m_run.folder().checkpoint(m_state.step).filename()));
 }
 
 double Trainer::secondsLeft() const
