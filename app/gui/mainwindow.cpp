@@ -14,6 +14,7 @@
 #include <QActionGroup>
 #include <QFileDialog>
 #include <QMenuBar>
+#include <QScreen>
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QStatusBar>
@@ -226,7 +227,7 @@ void MainWindow::saveRecipe(const QString &path)
 void MainWindow::restoreLayout()
 {
     if (!restoreGeometry(m_settings.value("geometry").toByteArray()))
-        resize(1200, 800);
+        resize(QSize(1200, 800).boundedTo(screen()->availableSize() * 0.95));
     for (QSplitter *splitter : findChildren<QSplitter *>())
         splitter->restoreState(m_settings.value(splitter->objectName()).toByteArray());
     showPage(m_pages->widget(std::clamp(m_settings.value("page").toInt(), 0, m_pages->count() - 1)));

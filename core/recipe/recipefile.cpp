@@ -94,7 +94,7 @@ private:
 Error notYaml(const YAML::Exception &exception, const std::string &where)
 {
     return badInput(tr("This is not valid YAML: %1.", exception.msg), where,
-                    tr("Check its indentation, colons and brackets."));
+                    tr("Indent with plain spaces, not tabs, and check its colons and brackets."));
 }
 
 std::string yamlValue(const SettingInfo &setting, const std::string &text)

@@ -67,6 +67,8 @@ void WindowTest::fromFirstLaunchToAnswersSideBySide()
     QCOMPARE(user.points("memoryChart"), 30);
 
     user.click("tryRun");
+    const auto *digits = user.find("maxTokens")->findChild<QLineEdit *>(); // a style sheet can squeeze them out
+    QCOMPARE_GT(digits->width(), digits->fontMetrics().horizontalAdvance("2000"));
     user.type("prompt", "<b>Hello</b>");
     user.click("generate");
     for (const auto &[side, model] :

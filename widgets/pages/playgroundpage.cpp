@@ -20,7 +20,6 @@ Box *makeSpinBox(const char *name, Number min, Number max, Number value, Number 
     box->setRange(min, max);
     box->setValue(value);
     box->setSingleStep(step);
-    box->setButtonSymbols(QAbstractSpinBox::NoButtons);
     box->setAlignment(Qt::AlignRight);
     box->setFixedWidth(box->fontMetrics().height() * 4);
     return box;
