@@ -13,6 +13,12 @@ function(_luthier_precompile name)
     target_link_libraries(pch_${name} PRIVATE nlohmann_json::nlohmann_json ${arg_USES})
     target_precompile_headers(pch_${name} PRIVATE
         <algorithm> <chrono> <filesystem> <functional> <nlohmann/json.hpp> <thread> ${arg_HEADERS})
+
+    # A precompiled header differs in every clone, so ccache hashes this account of what goes into it instead.
+    file(GLOB packages $ENV{LUTHIER_ENV}/conda-meta/*.json)
+    get_target_property(headers pch_${name} PRECOMPILE_HEADERS)
+    string(SHA256 sum "${headers};${packages}")
+    file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/CMakeFiles/pch_${name}.dir/cmake_pch.hxx.gch.sum CONTENT ${sum})
 endfunction()
 
 _luthier_precompile(plain)
