@@ -22,10 +22,10 @@ def test_ids_of_every_training_row(data, tmp_path):
     assert [row for row, (a, b) in enumerate(zip(ours, theirs, strict=True), 1) if a != b] == []
 
     # AutoTokenizer rebuilds this tokenizer as GPT-2's and so loses the step of tokenizer.json that parts digits.
-    # That shows only where several spaces stand before a digit.
+    # That shows only where several spaces stand before a digit, or one before a fraction.
     rebuilt = AutoTokenizer.from_pretrained(REAL_MODEL)
     for example, row in zip(ours, rows_of("train.jsonl"), strict=True):
-        if not re.search(r"\s\s\d", f"\n{row['question']}\n{row['answer']}"):
+        if not re.search(r"\s\s\d|\s[¼½¾]", f"\n{row['question']}\n{row['answer']}"):
             assert example == reference.encode_pair(rebuilt, row["question"], row["answer"])
 
 
