@@ -30,7 +30,7 @@ public:
             *std::exchange(m_cancelled, nullptr) = true;
     }
 
-    /// Calls done(work(stopCheck)), or failed(message) if the work throws.
+    /// Calls done(work(stopCheck)), or failed(message) if the work throws; never before start() returns.
     template <typename Work, typename Done>
     void start(const Work &work, const Done &done, const std::function<void(const QString &)> &failed)
     {
@@ -44,10 +44,14 @@ public:
                 return [failed, message = toQt(currentError().what())] { failed(message); };
             }
         }).then(&m_context, [this, cancelled](const Report &report) {
-            if (*cancelled)
-                return;
-            m_cancelled.reset();
-            report();
+            // Work that has already ended gets here before start() returns; its caller may not be listening yet.
+            const auto deliver = [this, cancelled, report] {
+                if (*cancelled)
+                    return;
+                m_cancelled.reset();
+                report();
+            };
+            QMetaObject::invokeMethod(&m_context, deliver, Qt::QueuedConnection);
         });
     }
 
