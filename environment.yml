@@ -16,6 +16,7 @@ dependencies:
   - libarrow=24
   - libparquet=24
   - openssl
+  - llama.cpp=8646=cpu* # ggml-base writes and quantises GGUF; the tests load the result in llama.cpp
   - cxx-compiler
   - cmake
   - ninja

@@ -10,6 +10,7 @@ set(library_headers
     "^(arrow|parquet)/=PkgConfig::Parquet"
     "^CLI/=CLI11::CLI11"
     "^curl/=CURL::libcurl"
+    "^gg(ml|uf)=Ggml"
     "^openssl/=OpenSSL::Crypto"
     "^pcre2=PkgConfig::Pcre2"
     "^sentencepiece=sentencepiece"

@@ -29,6 +29,13 @@ pkg_check_modules(Pcre2 REQUIRED IMPORTED_TARGET libpcre2-8)
 pkg_check_modules(Utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 find_package(sentencepiece REQUIRED)
 pkg_check_modules(Parquet REQUIRED IMPORTED_TARGET parquet arrow)
+# Of llama.cpp, only the GGUF container and the quantisers.
+find_path(GGML_INCLUDE_DIR gguf.h REQUIRED)
+find_library(GGML_BASE_LIBRARY ggml-base REQUIRED)
+add_library(Ggml INTERFACE IMPORTED)
+target_include_directories(Ggml INTERFACE ${GGML_INCLUDE_DIR})
+target_link_libraries(Ggml INTERFACE ${GGML_BASE_LIBRARY})
+
 find_package(Qt6 6.8 REQUIRED COMPONENTS Core Concurrent Network PrintSupport Svg Test Widgets)
 
 set(LUTHIER_QCUSTOMPLOT_DIR "" CACHE PATH "Folder with qcustomplot.h and .cpp, as get-qcustomplot.sh leaves it")

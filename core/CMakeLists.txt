@@ -6,6 +6,7 @@ if(LUTHIER_PORTABLE_ONLY)
     return()
 endif()
 
-foreach(folder checksum text recipe hub data runs hosts plan services engine/train engine/serve)
+foreach(folder checksum text recipe hub data score runs hosts plan publish services
+        engine/load engine/train engine/eval engine/export engine/serve)
     add_subdirectory(${folder})
 endforeach()

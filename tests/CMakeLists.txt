@@ -27,6 +27,9 @@ luthier_test(data/rows quick tests/support core/data Qt6::Test)
 luthier_test(data/examples quick tests/support core/data Qt6::Test)
 luthier_test(cli/invariants quick tests/support Qt6::Test)
 luthier_test(cli/commands quick tests/support Qt6::Test)
+luthier_test(cli/methods quick tests/support Qt6::Test)
+luthier_test(score/answers quick core/score Qt6::Test)
+luthier_test(gui/methods quick tests/support app/gui Qt6::Test Qt6::Widgets)
 luthier_test(gui/window quick tests/support app/gui Qt6::Test Qt6::Widgets)
 target_compile_definitions(test_recipe_recipe PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 
@@ -35,12 +38,23 @@ add_test(NAME layers COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DFOL
 set_tests_properties(layers PROPERTIES LABELS quick PASS_REGULAR_EXPRESSION "list[ \n]+core/model.*list[ \n]+LibTorch")
 
 add_executable(luthier-probe peers/probe.cpp)
-luthier_configure(luthier-probe core/engine/nn core/plan LibTorch)
-set_target_properties(luthier-probe PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+luthier_configure(luthier-probe core/engine/load LibTorch)
+find_library(LLAMA_LIBRARY llama REQUIRED)
+find_library(GGML_LIBRARY ggml REQUIRED)
+add_executable(luthier-llama-probe peers/llamaprobe.cpp)
+luthier_configure(luthier-llama-probe Ggml ${GGML_LIBRARY} ${LLAMA_LIBRARY})
+add_executable(luthier-hub-clicks peers/hubclicks.cpp)
+luthier_configure(luthier-hub-clicks tests/support app/gui Qt6::Test Qt6::Widgets)
+set_target_properties(luthier-probe luthier-llama-probe luthier-hub-clicks
+    PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+add_custom_target(peers DEPENDS luthier-cli luthier-probe luthier-llama-probe luthier-hub-clicks)
 
-# ./dev accept engine
+# ./dev accept AREA
 luthier_test(accept/window accept-engine tests/support app/gui Qt6::Test Qt6::Widgets)
-add_test(NAME accept_engine WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
-    COMMAND sh -c "exec \"$LUTHIER_PEERS_PYTHON\" -m pytest -p no:cacheprovider -s -v tests/accept/test_engine.py")
-set_tests_properties(accept_window accept_engine PROPERTIES LABELS accept-engine TIMEOUT 7200
+set_tests_properties(accept_window PROPERTIES TIMEOUT 7200
     ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_FUNCTION_TIMEOUT=3600000")
+foreach(area engine formats methods)
+    add_test(NAME accept_${area} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+        COMMAND sh -c "exec \"$LUTHIER_PEERS_PYTHON\" -m pytest -p no:cacheprovider -s -v tests/accept/test_${area}.py")
+    set_tests_properties(accept_${area} PROPERTIES LABELS accept-${area} TIMEOUT 14400)
+endforeach()

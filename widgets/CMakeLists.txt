@@ -1,4 +1,4 @@
 # From the bottom up.
-foreach(folder theme parts plots forms pages)
+foreach(folder theme parts plots forms models datasets pages)
     add_subdirectory(${folder})
 endforeach()

@@ -18,6 +18,7 @@ struct Option {
     std::string help; ///< empty hides it
     bool required = false;
     std::vector<std::string> choices;
+    std::string whenBare; ///< if not empty, the value may be left out and is then this
 };
 
 /// A command as plain data. Only main.cpp includes the argument parser, which is slow to compile.
@@ -32,14 +33,30 @@ struct Command {
 Command trainCommand();
 Command resumeCommand();
 Command stopCommand();
+Command saveCommand();
 Command runsCommand();
+Command checkpointsCommand();
+Command completionsCommand();
 Command logsCommand();
 Command dataCommand();
 Command settingsCommand();
 Command tokenizeCommand();
 Command generateCommand();
+Command rewardCommand();
+Command evalCommand();
+Command exportCommand();
 Command serveCommand();
 Command hubCommand();
+
+inline Option runOption(std::string *target)
+{
+    return {"RUN", target, "A run's name or folder", true};
+}
+
+inline Option modelOption(std::string *target)
+{
+    return {"MODEL", target, "A folder, RUN[@STEP] or Hub id", true};
+}
 
 inline Option precisionOption(std::string *target)
 {

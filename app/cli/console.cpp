@@ -14,6 +14,7 @@ namespace luthier::cli {
 namespace {
 
 bool jsonOutput = false;
+bool progressAsJson = false;
 bool progressShown = false;
 std::atomic<bool> stopSignalled = false;
 
@@ -61,8 +62,15 @@ void printNotice(const std::string &text)
     write(stderr, text + '\n');
 }
 
+void setProgressAsJson(bool json)
+{
+    progressAsJson = json;
+}
+
 void showProgress(double fraction, const std::string &text)
 {
+    if (progressAsJson)
+        return write(stderr, jsonLine({{"progress", fraction}, {"activity", text}}));
     winsize size{};
     if (::ioctl(STDERR_FILENO, TIOCGWINSZ, &size) != 0)
         return;
@@ -120,11 +128,14 @@ StopCheck catchStopSignals()
 
 Watcher consoleWatcher()
 {
-    return {.notice = printNotice, .downloadProgress = [](const DownloadProgress &progress) {
-                showProgress(static_cast<double>(progress.doneBytes)
-                                 / static_cast<double>(std::max<uint64_t>(1, progress.totalBytes)),
-                             progress.file + ' ' + progress.describe());
-            }};
+    return {.notice = printNotice,
+            .downloadProgress =
+                [](const DownloadProgress &progress) {
+                    showProgress(static_cast<double>(progress.doneBytes)
+                                     / static_cast<double>(std::max<uint64_t>(1, progress.totalBytes)),
+                                 progress.file + ' ' + progress.describe());
+                },
+            .progress = showProgress};
 }
 
 } // namespace luthier::cli

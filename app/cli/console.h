@@ -14,6 +14,9 @@ void print(std::string_view text);
 void printResult(const Json &json, const std::string &text);
 void printNotice(const std::string &text);
 
+/// For the window: progress goes to standard error as lines of {"progress", "activity"}.
+void setProgressAsJson(bool json);
+
 /// Only on a terminal. Anything else that is printed replaces it.
 void showProgress(double fraction, const std::string &text);
 void hideProgress();

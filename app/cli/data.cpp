@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "app/cli/launch.h"
+#include "core/plan/inspection.h"
 
 namespace luthier::cli {
 namespace {
@@ -28,12 +29,18 @@ void printExamples(const DataPlan &data, const Tokenizer &tokenizer, int64_t lim
             if (limit-- == 0)
                 return;
             const Example example = data.example({dataset, row});
-            if (isJsonOutput())
-                print(jsonLine(
-                    {{"row", row + 1}, {"dataset", dataset + 1}, {"ids", example.ids}, {"trained", example.trained}}));
-            else
-                print(tr("Row %1: %2 tokens, %3 trained\n%4\n\n", row + 1, example.ids.size(), example.trainedCount(),
-                         markedText(example, tokenizer)));
+            Json json{{"row", row + 1}, {"dataset", dataset + 1}, {"ids", example.ids}, {"trained", example.trained}};
+            std::string text =
+                tr("%1 %2: %3 tokens, %4 trained\n%5\n", data.datasets[dataset].packing ? tr("Sequence") : tr("Row"),
+                   row + 1, example.ids.size(), example.trainedCount(), markedText(example, tokenizer));
+            if (!example.rejectedIds.empty()) {
+                json.update({{"rejected_ids", example.rejectedIds}, {"rejected_trained", example.rejectedTrained}});
+                text += tr("Rejected:\n%1\n",
+                           markedText({.ids = example.rejectedIds, .trained = example.rejectedTrained}, tokenizer));
+            }
+            if (data.datasets[dataset].packing)
+                json["document_starts"] = example.documentStarts;
+            printResult(json, text);
         }
     }
 }
@@ -66,30 +73,22 @@ void showData(const Arguments &arguments)
 {
     if (arguments.rows < 1)
         throw badInput(tr("%1 is not accepted.", arguments.rows), "--rows", tr("Use a whole number from 1 up."));
-    Recipe recipe = loadRecipe(arguments.recipe, arguments.overrides);
+    const Recipe recipe = loadRecipe(arguments.recipe, arguments.overrides);
     HubClient hub(consoleWatcher());
 
-    // The config, where there is one, can lower the length limit; the weights are not needed.
-    const ModelLocation model =
-        locateModel(recipe[settings::modelId], recipe[settings::modelRevision], ModelParts::Config, hub);
-    const ModelConfig config = fs::exists(model.base / "config.json")
-                                   ? readModelConfig(model.base)
-                                   : ModelConfig{.vocabularySize = INT32_MAX, .maxPositions = INT32_MAX};
-    recipe.set(settings::maxLength, std::to_string(std::min(recipe[settings::maxLength], config.maxPositions)));
-    const auto format = std::make_shared<const ChatFormat>(model.chatFolder(), std::time(nullptr));
-
     // A few rows need only the start of the file, unless a share is held out: that depends on all of them.
-    DataPlan data;
+    Inspection seen{};
+    const DataPlan &data = seen.data;
     const bool wantsFew = arguments.rows <= 1000 && !arguments.report && !parseNumber(recipe.text(settings::evalData));
     if (wantsFew && recipe[settings::trainData].size() == 1)
-        data = planData(recipe, format, config.vocabularySize, {.wholeUpToBytes = 0, .maxRows = 2000}, hub);
+        seen = inspectData(recipe, {.wholeUpToBytes = 0, .maxRows = 2000}, hub);
     if (data.datasets.empty() || (!data.isWhole && std::cmp_less(data.trainRowCount(), arguments.rows)))
-        data = planData(recipe, format, config.vocabularySize, {}, hub);
+        seen = inspectData(recipe, {}, hub);
 
     if (arguments.report)
         printReport(data);
     else
-        printExamples(data, format->tokenizer(), arguments.rows);
+        printExamples(data, seen.format->tokenizer(), arguments.rows);
     std::ranges::for_each(data.describeHealth(), printNotice);
 }
 

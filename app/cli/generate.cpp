@@ -61,7 +61,7 @@ Command generateCommand()
     const auto arguments = std::make_shared<Arguments>();
     return {"generate",
             "Answer a prompt",
-            {{"MODEL", &arguments->model, "A folder, RUN[@STEP] or Hub id", true},
+            {modelOption(&arguments->model),
              {"--prompt", &arguments->prompt, "The user's message", true},
              {"--system", &arguments->system, "A system prompt"},
              {"--raw", &arguments->raw, "Continue the prompt as it is, without the chat template"},

@@ -1,15 +1,20 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "core/base/strings.h"
+#include "core/base/system.h"
 #include "core/base/units.h"
 #include "core/hub/datasets.h"
-#include "core/hub/library.h"
 #include "core/hub/modeldownload.h"
 #include "core/hub/search.h"
+#include "core/hub/upload.h"
+#include "core/plan/fit.h"
+#include "core/plan/holdings.h"
+
+#include <termios.h>
 
 #include <iostream>
 #include <span>
-#include <termios.h>
+
 #include <unistd.h>
 
 namespace luthier::cli {
@@ -23,6 +28,9 @@ struct Arguments {
     int64_t limit = 20;
     std::string remove;
     std::string moveTo;
+    std::string source;
+    bool isPublic = false;
+    bool fitting = false;
 };
 
 void download(const Arguments &arguments)
@@ -37,6 +45,13 @@ void download(const Arguments &arguments)
         fetchModel(hub, arguments.id, arguments.revision, ModelParts::Weights, Snapshot::Freshness::Latest);
     printResult({{"id", arguments.id}, {"revision", snapshot.commit()}, {"path", snapshot.folder().string()}},
                 snapshot.folder());
+}
+
+void upload(const Arguments &arguments)
+{
+    HubClient hub(consoleWatcher());
+    const std::string page = uploadModel(hub, absolutePath(arguments.source), arguments.id, arguments.isPublic);
+    printResult({{"url", page}}, tr("Uploaded to %1", page));
 }
 
 Json toJson(const SearchResult &result)
@@ -58,6 +73,8 @@ void searchHub(const Arguments &arguments)
     HubClient hub(consoleWatcher());
     SearchQuery query = arguments.query;
     query.type = arguments.datasets ? Repository::Type::Dataset : Repository::Type::Model;
+    if (arguments.fitting)
+        query.keepTo(largestTrainable(trainingMemoryBytes()));
     int64_t left = arguments.limit;
     for (std::string url = searchUrl(hub.settings(), query); !url.empty() && left > 0;) {
         const SearchPage page = search(hub, url);
@@ -86,6 +103,7 @@ void showInfo(const Arguments &arguments)
     json.update({{"download_bytes", details.downloadBytes},
                  {"trainable", details.refusal.empty()},
                  {"refusal", details.refusal},
+                 {"fit", describeFit(details.summary.parameters, trainingMemoryBytes())},
                  {"access_problem", details.accessProblem}});
     printResult(json,
                 tr("%1: %2 parameters, %3 to download. %4 %5", arguments.id, details.summary.parameters,
@@ -97,16 +115,21 @@ void manageCache(const Arguments &arguments)
 {
     const fs::path cache = HubSettings::fromEnvironment().cache;
     if (!arguments.remove.empty())
-        deleteFromCache(cache,
-                        {arguments.datasets ? Repository::Type::Dataset : Repository::Type::Model, arguments.remove});
+        removeHolding({arguments.datasets ? Repository::Type::Dataset : Repository::Type::Model, arguments.remove});
+    if (!arguments.source.empty())
+        addLocalModel(absolutePath(arguments.source));
+    Watcher watcher = consoleWatcher();
+    watcher.stopRequested = catchStopSignals();
     if (!arguments.moveTo.empty())
-        moveCache(cache, arguments.moveTo, consoleWatcher());
-    for (const CachedRepository &entry : listCache(cache)) {
+        moveCache(cache, arguments.moveTo, watcher);
+    for (const Holding &entry : listHoldings()) {
         const std::string type = entry.repository.type == Repository::Type::Model ? "model" : "dataset";
         printResult({{"id", entry.repository.id},
                      {"type", type},
                      {"bytes", entry.bytes},
                      {"complete", entry.isComplete},
+                     {"local", entry.isLocal},
+                     {"runs", entry.runs},
                      {"path", entry.folder.string()}},
                     tr("%1  %2, %3%4", entry.repository.id, type, formatBytes(entry.bytes),
                        entry.isComplete ? "" : tr(", incomplete")));
@@ -150,39 +173,48 @@ Command hubCommand()
 {
     const auto arguments = std::make_shared<Arguments>();
     const Option datasets{"--datasets", &arguments->datasets, "Datasets in place of models"};
-    return {.name = "hub",
-            .summary = "Work with the Hugging Face Hub and its cache",
-            .subcommands = {{"download",
-                             "Download into the Hub's cache, going on from any earlier attempt",
-                             {{"ID", &arguments->id, "A model's id, or hf://datasets/OWNER/NAME", true},
-                              {"--revision", &arguments->revision, "A model's branch, tag or commit (main)"}},
-                             [arguments] { download(*arguments); }},
-                            {"search",
-                             "Search by name",
-                             {{"TEXT", &arguments->query.text, "Part of the id"},
-                              datasets,
-                              {"--family", &arguments->query.family, "A model type, such as qwen3"},
-                              {"--licence,--license", &arguments->query.licence, "Such as apache-2.0"},
-                              {"--max-parameters", &arguments->query.maxParameters, "The largest model"},
-                              {"--sort",
-                               &arguments->query.sort,
-                               "The order",
-                               false,
-                               {"downloads", "likes", "lastModified", "trendingScore"}},
-                              {"--limit", &arguments->limit, "The most results (20)"}},
-                             [arguments] { searchHub(*arguments); }},
-                            {"info",
-                             "Say whether a model can be trained, or list a dataset's splits, without downloading",
-                             {{"ID", &arguments->id, "owner/name", true}, datasets},
-                             [arguments] { showInfo(*arguments); }},
-                            {"cache",
-                             "List the cache",
-                             {{"--delete", &arguments->remove, "First delete this id"},
-                              datasets,
-                              {"--move", &arguments->moveTo, "First move the cache into this folder"}},
-                             [arguments] { manageCache(*arguments); }},
-                            {"login", "Check and store a token, read from standard input", {}, login},
-                            {"logout", "Remove the stored token", {}, logout}}};
+    return {
+        .name = "hub",
+        .summary = "Work with the Hugging Face Hub and its cache",
+        .subcommands = {{"download",
+                         "Download into the Hub's cache, going on from any earlier attempt",
+                         {{"ID", &arguments->id, "A model's id, or hf://datasets/OWNER/NAME", true},
+                          {"--revision", &arguments->revision, "A model's branch, tag or commit (main)"}},
+                         [arguments] { download(*arguments); }},
+                        {"upload",
+                         "Upload an export to a model repository, which is private unless you say otherwise",
+                         {{"PATH", &arguments->source, "A folder or file", true},
+                          {"ID", &arguments->id, "owner/name", true},
+                          {"--public", &arguments->isPublic, "Let everyone read it"}},
+                         [arguments] { upload(*arguments); }},
+                        {"search",
+                         "Search by name",
+                         {{"TEXT", &arguments->query.text, "Part of the id"},
+                          datasets,
+                          {"--family", &arguments->query.family, "A model type, such as qwen3"},
+                          {"--licence,--license", &arguments->query.licence, "Such as apache-2.0"},
+                          {"--max-parameters", &arguments->query.maxParameters, "The largest model"},
+                          {"--fits", &arguments->fitting, "Only models that this computer has the memory to fine-tune"},
+                          {"--sort",
+                           &arguments->query.sort,
+                           "The order",
+                           false,
+                           {"downloads", "likes", "lastModified", "trendingScore"}},
+                          {"--limit", &arguments->limit, "The most results (20)"}},
+                         [arguments] { searchHub(*arguments); }},
+                        {"info",
+                         "Say whether a model can be trained, or list a dataset's splits, without downloading",
+                         {{"ID", &arguments->id, "owner/name", true}, datasets},
+                         [arguments] { showInfo(*arguments); }},
+                        {"cache",
+                         "List the cache, and local models",
+                         {{"--add", &arguments->source, "First add this model folder to the list"},
+                          {"--delete", &arguments->remove, "First delete this id"},
+                          datasets,
+                          {"--move", &arguments->moveTo, "First move the cache into this folder"}},
+                         [arguments] { manageCache(*arguments); }},
+                        {"login", "Check and store a token, read from standard input", {}, login},
+                        {"logout", "Remove the stored token", {}, logout}}};
 }
 
 } // namespace luthier::cli

@@ -31,8 +31,7 @@ Command logsCommand()
     const auto arguments = std::make_shared<Arguments>();
     return {"logs",
             "Print a run's log",
-            {{"RUN", &arguments->run, "A run's name or folder", true},
-             {"-f,--follow", &arguments->follow, "Go on printing until the run ends"}},
+            {runOption(&arguments->run), {"-f,--follow", &arguments->follow, "Go on printing until the run ends"}},
             [arguments] { showLog(*arguments); }};
 }
 

@@ -22,6 +22,8 @@ void addOption(CLI::App &app, const Option &option)
     added->required(option.required);
     if (option.help.empty())
         added->group("");
+    if (!option.whenBare.empty())
+        added->expected(0, 1)->default_str(option.whenBare);
     if (!option.choices.empty())
         added->check(CLI::IsMember(option.choices));
 }
@@ -44,14 +46,18 @@ void addCommand(CLI::App &parent, const Command &command, bool &json, std::funct
 
 int main(int argc, char **argv)
 {
-    const std::vector commands{trainCommand(),    resumeCommand(), stopCommand(),     runsCommand(),
-                               logsCommand(),     dataCommand(),   settingsCommand(), tokenizeCommand(),
-                               generateCommand(), serveCommand(),  hubCommand()};
+    const std::vector commands{trainCommand(),  resumeCommand(),      stopCommand(),        saveCommand(),
+                               runsCommand(),   checkpointsCommand(), completionsCommand(), logsCommand(),
+                               dataCommand(),   settingsCommand(),    tokenizeCommand(),    generateCommand(),
+                               rewardCommand(), evalCommand(),        exportCommand(),      serveCommand(),
+                               hubCommand()};
     CLI::App app("Fine-tunes language models.", "luthier-cli");
     bool json = false;
+    bool progress = false;
     std::function<void()> chosen;
     app.set_version_flag("--version", version());
     app.add_flag("--json", json)->group("");
+    app.add_flag("--progress", progress)->group("");
     app.require_subcommand(1);
     for (const Command &command : commands)
         addCommand(app, command, json, chosen);
@@ -63,6 +69,7 @@ int main(int argc, char **argv)
 
     try {
         setJsonOutput(json);
+        setProgressAsJson(progress);
         chosen();
         return 0;
     } catch (...) {

@@ -61,7 +61,7 @@ Command resumeCommand()
     const auto arguments = std::make_shared<Arguments>();
     return {"resume",
             "Go on with a run from its newest intact checkpoint",
-            {{"RUN", &arguments->run, "A run's name or folder", true},
+            {runOption(&arguments->run),
              {"OVERRIDES", &arguments->overrides, "key=value, for the settings that may change on resume"},
              {"--detach", &arguments->detach, "Return at once, and train in the background"},
              {claimedFlag, &arguments->claimed, ""}},

@@ -29,11 +29,11 @@ void stop(const Arguments &arguments)
 Command stopCommand()
 {
     const auto arguments = std::make_shared<Arguments>();
-    return {"stop",
-            "Save a checkpoint and stop a run",
-            {{"RUN", &arguments->run, "A run's name or folder", true},
-             {"--no-wait", &arguments->noWait, "Return without waiting for the run to stop"}},
-            [arguments] { stop(*arguments); }};
+    return {
+        "stop",
+        "Save a checkpoint and stop a run",
+        {runOption(&arguments->run), {"--no-wait", &arguments->noWait, "Return without waiting for the run to stop"}},
+        [arguments] { stop(*arguments); }};
 }
 
 } // namespace luthier::cli

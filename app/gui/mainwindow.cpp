@@ -2,6 +2,13 @@
 
 #include "core/base/system.h"
 #include "core/recipe/recipefile.h"
+#include "widgets/datasets/datasetspage.h"
+#include "widgets/forms/jobbar.h"
+#include "widgets/forms/modelpicker.h"
+#include "widgets/models/modelspage.h"
+#include "widgets/pages/checkpointsview.h"
+#include "widgets/pages/evaluatepage.h"
+#include "widgets/pages/exportpage.h"
 #include "widgets/pages/newrunpage.h"
 #include "widgets/pages/playgroundpage.h"
 #include "widgets/pages/replycolumn.h"
@@ -12,6 +19,7 @@
 #include "widgets/parts/sidebar.h"
 
 #include <QActionGroup>
+#include <QCloseEvent>
 #include <QFileDialog>
 #include <QMenuBar>
 #include <QScreen>
@@ -35,9 +43,13 @@ MainWindow::MainWindow()
     Theme::instance().setMode(static_cast<Theme::Mode>(std::clamp(m_settings.value("theme").toInt(), 0, 2)));
     setWindowIcon(themedIcon("luthier", &Colors::accent));
     m_pages = new QStackedWidget;
+    m_pages->addWidget(m_models = new ModelsPage);
+    m_pages->addWidget(m_datasets = new DatasetsPage);
     m_pages->addWidget(m_newRun = new NewRunPage);
     m_pages->addWidget(m_runs = new RunsPage);
     m_pages->addWidget(m_playground = new PlaygroundPage);
+    m_pages->addWidget(m_evaluate = new EvaluatePage);
+    m_pages->addWidget(m_export = new ExportPage);
     auto *sidebar = new Sidebar;
     setCentralWidget(new QWidget);
     QHBoxLayout *layout = makeRow(centralWidget(), 0, 0);
@@ -52,8 +64,10 @@ MainWindow::MainWindow()
     statusBar()->setSizeGripEnabled(false);
 
     addMenus(sidebar);
+    connectSources();
     connectNewRun();
     connectRuns();
+    connectCheckpoints();
     connectPlayground();
     restoreLayout();
 }
@@ -97,9 +111,13 @@ void MainWindow::addViewMenu(Sidebar *sidebar)
 {
     QMenu *view = menuBar()->addMenu(tr("&View"));
     m_pageActions = new QActionGroup(this);
-    for (const auto &[name, icon, title] : {std::tuple{"newRunPage", "new-run", tr("New run")},
+    for (const auto &[name, icon, title] : {std::tuple{"modelsPage", "models", tr("Models")},
+                                            {"datasetsPage", "datasets", tr("Datasets")},
+                                            {"newRunPage", "new-run", tr("New run")},
                                             {"runsPage", "runs", tr("Runs")},
-                                            {"playgroundPage", "playground", tr("Playground")}}) {
+                                            {"playgroundPage", "playground", tr("Playground")},
+                                            {"evaluatePage", "evaluate", tr("Evaluate")},
+                                            {"exportPage", "export", tr("Export")}}) {
         const auto index = static_cast<int>(m_pageActions->actions().size());
         QAction *action = view->addAction(themedIcon(icon), title, QKeySequence(QString("Ctrl+%1").arg(index + 1)),
                                           this, [this, index] { m_pages->setCurrentIndex(index); });
@@ -122,11 +140,49 @@ void MainWindow::addViewMenu(Sidebar *sidebar)
     }
 }
 
+void MainWindow::connectSources()
+{
+    connect(m_models, &ModelsPage::trainRequested, this, [this](const QString &model) {
+        Recipe recipe = m_newRun->recipe();
+        recipe.set(settings::modelId, model.toStdString());
+        recipe.set(settings::modelRevision, {});
+        m_newRun->setRecipe(recipe);
+        showPage(m_newRun);
+    });
+    connect(m_datasets, &DatasetsPage::useRequested, this, [this](const Recipe &recipe) {
+        m_newRun->setRecipe(recipe);
+        showPage(m_newRun);
+    });
+    connect(m_pages, &QStackedWidget::currentChanged, this, [this] {
+        if (m_pages->currentWidget() == m_datasets)
+            m_datasets->follow(m_newRun->recipe());
+    });
+}
+
+void MainWindow::connectCheckpoints()
+{
+    const CheckpointsView *checkpoints = m_runs->detail()->checkpoints();
+    connect(checkpoints, &CheckpointsView::trainRequested, this, [this](const QString &model) {
+        Recipe recipe;
+        recipe.set(settings::modelId, model.toStdString());
+        m_newRun->setRecipe(recipe);
+        showPage(m_newRun);
+    });
+    connect(checkpoints, &CheckpointsView::evaluateRequested, this, [this](const QString &model) {
+        m_evaluate->model()->choose(model);
+        showPage(m_evaluate);
+    });
+    connect(checkpoints, &CheckpointsView::exportRequested, this, [this](const QString &model) {
+        m_export->model()->choose(model);
+        showPage(m_export);
+    });
+}
+
 void MainWindow::connectNewRun()
 {
     connect(m_newRun, &NewRunPage::recipeChanged, &m_checker, &RecipeChecker::check);
     connect(&m_checker, &RecipeChecker::checked, m_newRun, &NewRunPage::setVerdict);
-    connect(m_newRun, &NewRunPage::recipeDropped, this, [this](const QString &path) { openRecipe(path); });
+    connect(m_newRun, &NewRunPage::recipeChosen, this, [this](const QString &path) { openRecipe(path); });
     connect(m_newRun, &NewRunPage::startRequested, &m_launcher, &RunLauncher::start);
     connect(&m_launcher, &RunLauncher::startFailed, this, [this](const QString &message) {
         m_newRun->endStarting();
@@ -179,6 +235,8 @@ void MainWindow::showRuns(const std::vector<RunListing> &runs)
         openRecipe(firstRunRecipe(), true);
     m_runs->setRuns(runs);
     m_playground->setRuns(runs);
+    m_evaluate->model()->setRuns(runs);
+    m_export->model()->setRuns(runs);
     QStringList active;
     for (const RunListing &run : runs) {
         if (isActive(run.status.state))
@@ -230,13 +288,24 @@ void MainWindow::restoreLayout()
         resize(QSize(1200, 800).boundedTo(screen()->availableSize() * 0.95));
     for (QSplitter *splitter : findChildren<QSplitter *>())
         splitter->restoreState(m_settings.value(splitter->objectName()).toByteArray());
-    showPage(m_pages->widget(std::clamp(m_settings.value("page").toInt(), 0, m_pages->count() - 1)));
+    const QList<QAction *> pages = m_pageActions->actions();
+    const auto stored = std::ranges::find(pages, m_settings.value("page").toString(), &QAction::objectName);
+    showPage(stored == pages.end() ? m_newRun : m_pages->widget(static_cast<int>(stored - pages.begin())));
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
+    if (!m_mayCutWorkShort
+        && std::ranges::any_of(findChildren<JobBar *>(), [](JobBar *bar) { return bar->job().isRunning(); })) {
+        askFirst(this, tr("An evaluation, export or transfer is under way, and closing stops it. Training runs go on."),
+                 tr("Close"), [this] {
+                     m_mayCutWorkShort = true;
+                     QTimer::singleShot(0, this, &QWidget::close);
+                 });
+        return event->ignore();
+    }
     m_settings.setValue("geometry", saveGeometry());
-    m_settings.setValue("page", m_pages->currentIndex());
+    m_settings.setValue("page", m_pageActions->checkedAction()->objectName());
     for (const QSplitter *splitter : findChildren<QSplitter *>())
         m_settings.setValue(splitter->objectName(), splitter->saveState());
     QMainWindow::closeEvent(event);

@@ -14,6 +14,10 @@ class QStackedWidget;
 
 namespace luthier {
 
+class DatasetsPage;
+class EvaluatePage;
+class ExportPage;
+class ModelsPage;
 class NewRunPage;
 class PlaygroundPage;
 class RunsPage;
@@ -35,6 +39,8 @@ protected:
 private:
     void addMenus(Sidebar *sidebar);
     void addViewMenu(Sidebar *sidebar);
+    void connectSources();
+    void connectCheckpoints();
     void connectNewRun();
     void connectRuns();
     void connectPlayground();
@@ -52,11 +58,16 @@ private:
 
     QStackedWidget *m_pages = nullptr;
     QActionGroup *m_pageActions = nullptr;
+    ModelsPage *m_models = nullptr;
+    DatasetsPage *m_datasets = nullptr;
     NewRunPage *m_newRun = nullptr;
     RunsPage *m_runs = nullptr;
     PlaygroundPage *m_playground = nullptr;
+    EvaluatePage *m_evaluate = nullptr;
+    ExportPage *m_export = nullptr;
     QLabel *m_activity = nullptr;
     bool m_hasListedRuns = false;
+    bool m_mayCutWorkShort = false;
 };
 
 } // namespace luthier

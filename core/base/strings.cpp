@@ -106,4 +106,9 @@ std::optional<double> parseNumber(std::string_view text)
     return value && std::isfinite(*value) ? value : std::nullopt;
 }
 
+std::string withUnixLines(std::string_view text)
+{
+    return replaceAll(replaceAll(text, "\r\n", "\n"), "\r", "\n");
+}
+
 } // namespace luthier

@@ -13,6 +13,8 @@ std::string_view trimmed(std::string_view text);
 std::string asciiLower(std::string_view text);
 std::vector<std::string> split(std::string_view text, std::string_view separator);
 std::string replaceAll(std::string_view text, std::string_view from, std::string_view to);
+/// With every line break as LF.
+std::string withUnixLines(std::string_view text);
 inline bool contains(std::string_view text, std::string_view part)
 {
     return text.find(part) != std::string_view::npos;

@@ -37,4 +37,13 @@ std::string formatFixed(double value, int decimals)
     return {buffer.data(), result.ptr};
 }
 
+std::string formatCount(int64_t count)
+{
+    for (const auto &[unit, letter] : {std::pair{1e9, 'B'}, {1e6, 'M'}, {1e3, 'K'}}) {
+        if (const double value = static_cast<double>(count) / unit; value >= 0.9995)
+            return formatFixed(value, value < 9.95 ? 1 : 0) + letter;
+    }
+    return std::to_string(count);
+}
+
 } // namespace luthier

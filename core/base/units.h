@@ -9,6 +9,8 @@ constexpr uint64_t mebibyte = uint64_t{1} << 20;
 
 /// In decimal units, as the Hub and disk makers count: "269 MB", "1.3 GB".
 std::string formatBytes(uint64_t bytes);
+/// "135M", "8.0B", "12K".
+std::string formatCount(int64_t count);
 /// "45 s", "3 min 20 s", "2 h 5 min".
 std::string formatDuration(double seconds);
 /// With a fixed number of decimals, under every locale.

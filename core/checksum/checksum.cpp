@@ -2,8 +2,10 @@
 
 #include "core/base/error.h"
 
-#include <array>
 #include <openssl/evp.h>
+
+#include <array>
+#include <vector>
 
 namespace luthier {
 namespace {
@@ -45,6 +47,14 @@ std::string Checksum::finish()
     for (unsigned i = 0; i < length; ++i)
         hex.append({digits[digest[i] >> 4], digits[digest[i] & 15]});
     return hex;
+}
+
+std::string inBase64(std::string_view bytes)
+{
+    const std::vector<unsigned char> input(bytes.begin(), bytes.end());
+    std::vector<unsigned char> text((input.size() + 2) / 3 * 4 + 1);
+    const int length = EVP_EncodeBlock(text.data(), input.data(), static_cast<int>(input.size()));
+    return {text.begin(), text.begin() + length};
 }
 
 } // namespace luthier

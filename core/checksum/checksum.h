@@ -8,6 +8,8 @@ struct evp_md_ctx_st;
 
 namespace luthier {
 
+std::string inBase64(std::string_view bytes);
+
 class Checksum
 {
 public:

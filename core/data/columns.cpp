@@ -14,6 +14,7 @@ const Names messageNames{"messages", "conversations", "conversation"};
 const Names promptNames{"prompt", "instruction", "question", "query", "problem", "user"};
 const Names responseNames{"response", "completion", "output", "answer", "solution", "target", "reply", "assistant"};
 const Names chosenNames{"chosen", "response_j"};
+const Names rejectedNames{"rejected", "response_k"};
 const Names inputNames{"input", "context"};
 const Names systemNames{"system", "system_prompt"};
 const Names textNames{"text", "content"};
@@ -28,8 +29,9 @@ bool isAmong(const std::string &name, const Names &names)
 class Guesser
 {
 public:
-    Guesser(const Json &row, const Columns &given)
+    Guesser(const Json &row, const Columns &given, Task task)
         : m_taken(given.names())
+        , m_task(task)
     {
         for (const auto &entry : row.items())
             m_present.push_back(entry.key());
@@ -67,21 +69,67 @@ public:
         std::vector<std::string> shown;
         for (size_t i = 0; i < std::min<size_t>(m_present.size(), 20); ++i)
             shown.push_back(inQuotes(m_present[i]));
-        return badInput(
-            tr("%1 The columns are: %2.", problem, join(shown, ", ")), {},
-            tr("Set data.columns.prompt and data.columns.response, or data.columns.messages or data.columns.text."));
+        return badInput(tr("%1 The columns are: %2.", problem, join(shown, ", ")), {},
+                        m_task == Task::Pack ? tr("Set data.columns.text.")
+                        : m_task == Task::Prefer
+                            ? tr("Set data.columns.prompt, data.columns.chosen and data.columns.rejected.")
+                        : m_task == Task::Answer ? tr("Set data.columns.prompt or data.columns.messages.")
+                                                 : tr("Set data.columns.prompt and data.columns.response, or "
+                                                      "data.columns.messages or data.columns.text."));
     }
 
 private:
     std::vector<std::string> m_present;
     std::vector<std::string> m_taken;
+    Task m_task;
 };
+
+/// Where a prompt is, for the tasks that do not take it for granted that a response follows.
+void fillPrompt(Guesser &guesser, Columns &columns)
+{
+    if (columns.prompt.empty())
+        guesser.fill(columns.messages, messageNames);
+    guesser.fill(columns.system, systemNames);
+    if (columns.messages.empty()) {
+        guesser.fill(columns.prompt, promptNames);
+        guesser.fill(columns.prompt, {"input"});
+        guesser.fill(columns.input, inputNames);
+    }
+}
+
+Columns pairColumns(Guesser &guesser, const Json &row, Columns columns)
+{
+    const bool isComplete = !columns.prompt.empty() && !columns.chosen.empty() && !columns.rejected.empty();
+    guesser.fill(columns.chosen, chosenNames);
+    guesser.fill(columns.rejected, rejectedNames);
+    if (columns.chosen.empty() || columns.rejected.empty())
+        throw guesser.refusal(tr("It is not clear which columns hold the better and the worse reply."));
+    if (!isComplete)
+        fillPrompt(guesser, columns);
+    if (columns.prompt.empty() && columns.messages.empty() && !findCell(row, columns.chosen)->is_array())
+        throw guesser.refusal(tr("It is not clear which column holds the prompt."));
+    return columns;
+}
+
+Columns questionColumns(Guesser &guesser, const Json &row, Columns columns)
+{
+    if (columns.prompt.empty() || columns.response.empty())
+        fillPrompt(guesser, columns);
+    if (constexpr const char *verlAnswer = "reward_model.ground_truth";
+        columns.response.empty() && findCell(row, verlAnswer))
+        columns.response = verlAnswer;
+    guesser.fill(columns.response, {"answer"}); // beside a worked "solution", this is the one to compare with
+    guesser.fill(columns.response, responseNames);
+    if (columns.prompt.empty() && columns.messages.empty())
+        throw guesser.refusal(tr("It is not clear which column holds the prompt."));
+    return columns;
+}
 
 } // namespace
 
 std::vector<std::string> Columns::names() const
 {
-    std::vector all{prompt, response, input, system, messages, text};
+    std::vector all{prompt, response, input, system, messages, text, chosen, rejected};
     std::erase(all, "");
     return all;
 }
@@ -94,6 +142,8 @@ std::string Columns::describe() const
                                      {"prompt", prompt},
                                      {"input", input},
                                      {"response", response},
+                                     {"chosen", chosen},
+                                     {"rejected", rejected},
                                      {"text", text}}) {
         if (!name.empty())
             parts.push_back(tr("%1 from %2", part, inQuotes(name)));
@@ -101,11 +151,20 @@ std::string Columns::describe() const
     return join(parts, ", ");
 }
 
-Columns resolveColumns(const Json &row, const Columns &given)
+Columns resolveColumns(const Json &row, const Columns &given, Task task)
 {
-    Guesser guesser(row, given);
+    Guesser guesser(row, given, task);
     Columns columns = given;
-    if (!given.text.empty())
+    if (task == Task::Prefer)
+        return pairColumns(guesser, row, columns);
+    if (task == Task::Answer)
+        return questionColumns(guesser, row, columns);
+    if (task == Task::Pack) {
+        guesser.fill(columns.text, textNames);
+        if (columns.text.empty())
+            throw guesser.refusal(tr("Pre-training needs a column of plain text."));
+    }
+    if (!columns.text.empty())
         return columns;
 
     // Whoever names both the prompt and the response has said all that the example holds.
@@ -136,9 +195,9 @@ Columns resolveColumns(const Json &row, const Columns &given)
 
 bool isWellKnownColumn(const std::string &name)
 {
-    return std::ranges::any_of(
-        std::array{&messageNames, &promptNames, &responseNames, &chosenNames, &inputNames, &systemNames, &textNames},
-        [&](const Names *names) { return isAmong(name, *names); });
+    return std::ranges::any_of(std::array{&messageNames, &promptNames, &responseNames, &chosenNames, &rejectedNames,
+                                          &inputNames, &systemNames, &textNames},
+                               [&](const Names *names) { return isAmong(name, *names); });
 }
 
 const Json *findCell(const Json &row, const std::string &column)

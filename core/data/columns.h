@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/json.h"
+#include "core/data/example.h"
 
 namespace luthier {
 
@@ -12,6 +12,8 @@ struct Columns {
     std::string system;
     std::string messages;
     std::string text;
+    std::string chosen;
+    std::string rejected;
 
     bool operator==(const Columns &) const = default;
     std::vector<std::string> names() const;
@@ -21,7 +23,7 @@ struct Columns {
 
 /// Completes what the user gave from the names in a row. Refuses, listing the row's columns, if a given name is
 /// not among them or if the rest cannot be told for sure.
-Columns resolveColumns(const Json &row, const Columns &given);
+Columns resolveColumns(const Json &row, const Columns &given, Task task);
 
 /// Whether guessing would recognise a column of this name.
 bool isWellKnownColumn(const std::string &name);

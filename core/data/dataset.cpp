@@ -23,7 +23,8 @@ Dataset::Dataset(const std::vector<fs::path> &files, std::shared_ptr<const ChatF
     : m_format(std::move(format))
     , m_options(std::move(options))
 {
-    const RowOptions reading = withColumnHints(std::exchange(m_options.reading, {}), m_options.columns);
+    RowOptions reading = withColumnHints(std::exchange(m_options.reading, {}), m_options.columns);
+    reading.asOneText = m_options.task == Task::Pack;
     for (const fs::path &path : files) {
         std::unique_ptr<RowSource> rows = openRows(path, reading);
         if (rows->size() == 0 && !rows->isWhole()) { // its first row is larger than a preview
@@ -39,6 +40,15 @@ Dataset::Dataset(const std::vector<fs::path> &files, std::shared_ptr<const ChatF
         if (reading.startOnly)
             break;
     }
+}
+
+Dataset::Dataset(std::unique_ptr<RowSource> rows, std::shared_ptr<const ChatFormat> format, DatasetOptions options)
+    : m_format(std::move(format))
+    , m_options(std::move(options))
+    , m_size(rows->size())
+{
+    Columns columns = columnsOf(*rows);
+    m_parts.emplace_back(std::move(rows), 0, std::move(columns));
 }
 
 Columns Dataset::columnsOf(const RowSource &rows) const
@@ -66,7 +76,8 @@ Columns Dataset::columnsOf(const RowSource &rows) const
     const bool lacksGiven = std::ranges::any_of(m_options.columns.names(),
                                                 [&](const std::string &name) { return !findCell(merged, name); });
     try {
-        return resolveColumns(merged, lacksGiven && m_options.columnsAreOptional ? Columns() : m_options.columns);
+        return resolveColumns(merged, lacksGiven && m_options.columnsAreOptional ? Columns() : m_options.columns,
+                              m_options.task);
     } catch (const Error &error) {
         throw error.at(rows.place(0));
     }
@@ -77,13 +88,30 @@ const Dataset::Part &Dataset::partOf(size_t row) const
     return *std::prev(std::ranges::upper_bound(m_parts, row, {}, &Part::firstRow));
 }
 
+Example Dataset::encode(const Part &part, size_t index) const
+{
+    const Json row = part.rows->row(index);
+    if (part.rows->runsOn())
+        return encodeText(row["text"], m_format->tokenizer(), index == 0, index + 1 == part.rows->size());
+    if (m_options.task == Task::Prefer)
+        return encodePair(readPair(row, part.columns), *m_format, m_options.limits);
+    if (m_options.task != Task::Answer)
+        return encodeSample(readSample(row, part.columns), *m_format, m_options.limits);
+
+    auto [sample, question] = readQuestion(row, part.columns);
+    if (m_options.checkAnswer && !sample.hasBlankCell)
+        m_options.checkAnswer(question.answer);
+    Example example = encodePrompt(sample, *m_format, m_options.limits);
+    example.question = std::move(question);
+    return example;
+}
+
 Example Dataset::example(size_t row) const
 {
     const Part &part = partOf(row);
     Example example;
     try {
-        example =
-            encodeSample(readSample(part.rows->row(row - part.firstRow), part.columns), *m_format, m_options.limits);
+        example = encode(part, row - part.firstRow);
     } catch (const Error &error) {
         if (error.kind() != Error::Kind::BadInput)
             throw;

@@ -6,11 +6,14 @@
 namespace luthier {
 
 struct DatasetOptions {
+    Task task = Task::Imitate;
     Columns columns; ///< as far as the user gave them
     /// In a mix, the given columns are meant for some of its datasets; the others' are guessed.
     bool columnsAreOptional = false;
     LengthLimits limits;
     bool skipInvalid = false;
+    /// Refuses a right answer that replies could not be judged by.
+    std::function<void(const std::string &)> checkAnswer;
     RowOptions reading;
 };
 
@@ -20,6 +23,7 @@ class Dataset
 {
 public:
     Dataset(const std::vector<fs::path> &files, std::shared_ptr<const ChatFormat> format, DatasetOptions options);
+    Dataset(std::unique_ptr<RowSource> rows, std::shared_ptr<const ChatFormat> format, DatasetOptions options);
 
     size_t size() const { return m_size; }
     /// False if only the start of the data was read.
@@ -45,6 +49,7 @@ private:
 
     Columns columnsOf(const RowSource &rows) const;
     const Part &partOf(size_t row) const;
+    Example encode(const Part &part, size_t index) const;
 
     std::shared_ptr<const ChatFormat> m_format;
     DatasetOptions m_options;

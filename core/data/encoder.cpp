@@ -173,17 +173,6 @@ private:
     Example m_example;
 };
 
-Example encodeText(const std::string &text, const Tokenizer &tokenizer)
-{
-    Example example{.ids = tokenizer.leadingIds()};
-    std::ranges::copy(tokenizer.encode(text), std::back_inserter(example.ids));
-    if (const auto end = tokenizer.endId())
-        example.ids.push_back(*end);
-    example.trained.assign(example.ids.size(), 1);
-    example.trained[0] = 0;
-    return example;
-}
-
 void applyLimits(Example &example, const LengthLimits &limits)
 {
     const auto remove = [&](size_t begin, size_t end) {
@@ -205,6 +194,20 @@ void applyLimits(Example &example, const LengthLimits &limits)
 
 } // namespace
 
+Example encodeText(const std::string &text, const Tokenizer &tokenizer, bool isFirst, bool isLast)
+{
+    Example example{.ids = isFirst ? tokenizer.leadingIds() : TokenIds()};
+    std::ranges::copy(tokenizer.encode(text, isFirst ? TextPosition::Start : TextPosition::Continuation),
+                      std::back_inserter(example.ids));
+    if (const auto end = tokenizer.endId(); end && isLast)
+        example.ids.push_back(*end);
+    example.trained.assign(example.ids.size(), 1);
+    if (isFirst && !example.ids.empty())
+        example.trained[0] = 0;
+    example.fullLength = example.ids.size();
+    return example;
+}
+
 Example encodeSample(const Sample &sample, const ChatFormat &format, const LengthLimits &limits)
 {
     Example example;
@@ -218,6 +221,34 @@ Example encodeSample(const Sample &sample, const ChatFormat &format, const Lengt
         example.issues.add(RowIssue::Blank);
     if (example.trainedCount() == 0 && !example.issues.has(RowIssue::TooLong))
         example.issues.add(RowIssue::NothingToTrain);
+    return example;
+}
+
+Example encodePair(const std::pair<Sample, Sample> &pair, const ChatFormat &format, const LengthLimits &limits)
+{
+    Example example = encodeSample(pair.first, format, limits);
+    Example worse = encodeSample(pair.second, format, limits);
+    example.fullLength = std::max(example.fullLength, worse.fullLength);
+    example.issues.bits |= worse.issues.bits;
+    if (example.ids == worse.ids && !example.issues.has(RowIssue::TooLong)) // they differed only past the cut
+        example.issues.add(RowIssue::NothingToTrain);
+    example.rejectedIds = std::move(worse.ids);
+    example.rejectedTrained = std::move(worse.trained);
+    return example;
+}
+
+Example encodePrompt(const Sample &sample, const ChatFormat &format, const LengthLimits &limits)
+{
+    Example example;
+    if (sample.hasBlankCell) {
+        example.issues.add(RowIssue::Blank);
+        example.issues.add(RowIssue::NothingToTrain);
+        return example;
+    }
+    example.ids = format.promptIds(sample.conversation);
+    example.trained.resize(example.ids.size());
+    example.fullLength = example.ids.size();
+    applyLimits(example, limits);
     return example;
 }
 

@@ -17,6 +17,13 @@ struct LengthLimits {
 /// a reply or a tool call. Errors have no place.
 Example encodeSample(const Sample &sample, const ChatFormat &format, const LengthLimits &limits);
 
+/// Both sides, each held to the limits. It is usable only if both are.
+Example encodePair(const std::pair<Sample, Sample> &pair, const ChatFormat &format, const LengthLimits &limits);
+/// The ids that chat would send to ask for the next reply. None is trained.
+Example encodePrompt(const Sample &sample, const ChatFormat &format, const LengthLimits &limits);
+/// A stretch of a document, which gets the model's opening token if it is the first and its closing one if the last.
+Example encodeText(const std::string &text, const Tokenizer &tokenizer, bool isFirst = true, bool isLast = true);
+
 struct Stretch {
     std::string text;
     bool trained;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/json.h"
 #include "core/base/token.h"
 
 #include <algorithm>
@@ -29,6 +30,21 @@ struct RowIssues {
     }
 };
 
+/// What a method makes of a row.
+enum class Task {
+    Imitate, ///< a conversation or text to learn
+    Pack,    ///< a document, to be packed with others
+    Prefer,  ///< a better and a worse reply
+    Answer,  ///< a prompt for the model to answer
+};
+
+/// What a reply is judged by.
+struct Question {
+    Json messages;
+    std::string answer; ///< the right one, if the row has it
+    Json row;
+};
+
 /// One row as the model sees it.
 struct Example {
     size_t row = 0; ///< from 0
@@ -36,6 +52,13 @@ struct Example {
     std::vector<uint8_t> trained; ///< 1 or 0 per id; never 1 for the first, which nothing predicts
     size_t fullLength = 0;        ///< before any cut
     RowIssues issues;
+
+    /// In a pair, the above is the better reply and this the worse.
+    TokenIds rejectedIds;
+    std::vector<uint8_t> rejectedTrained;
+    /// In packed text, where each document after the first begins. None of them sees another.
+    std::vector<int64_t> documentStarts;
+    Question question; ///< of a prompt
 
     int64_t trainedCount() const { return std::ranges::count(trained, 1); }
 };

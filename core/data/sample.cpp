@@ -162,6 +162,17 @@ void addPrompt(Json &messages, const Json &row, const Columns &columns)
     }
 }
 
+Conversation openingOf(const Json &row, const Columns &columns)
+{
+    Conversation conversation{.tools = toolsOf(row)};
+    Json &messages = conversation.messages;
+    addPrompt(messages, row, columns);
+    const std::string system = optionalText(row, columns.system);
+    if (!trimmed(system).empty() && (messages.empty() || messages[0]["role"] != "system"))
+        messages.insert(messages.begin(), Json{{"role", "system"}, {"content", system}});
+    return conversation;
+}
+
 } // namespace
 
 Sample readSample(const Json &row, const Columns &columns)
@@ -173,12 +184,8 @@ Sample readSample(const Json &row, const Columns &columns)
         return sample;
     }
 
+    sample.conversation = openingOf(row, columns);
     Json &messages = sample.conversation.messages;
-    sample.conversation.tools = toolsOf(row);
-    addPrompt(messages, row, columns);
-    const std::string system = optionalText(row, columns.system);
-    if (!trimmed(system).empty() && (messages.empty() || messages[0]["role"] != "system"))
-        messages.insert(messages.begin(), Json{{"role", "system"}, {"content", system}});
 
     // With a response of its own, the rest is only the prompt, whoever speaks in it.
     size_t firstTrained = 1;
@@ -205,6 +212,45 @@ Sample readSample(const Json &row, const Columns &columns)
     if (!hasReply)
         throw badInput(tr("This conversation has no assistant turn to learn from."), {}, tr("Add a reply."));
     return sample;
+}
+
+std::pair<Sample, Sample> readPair(const Json &row, const Columns &columns)
+{
+    const auto side = [&](const std::string &column) {
+        Columns one = columns;
+        (columns.prompt.empty() && columns.messages.empty() ? one.messages : one.response) = column;
+        return readSample(row, one);
+    };
+    std::pair pair{side(columns.chosen), side(columns.rejected)};
+    const Json &better = pair.first.conversation.messages;
+    const Json &worse = pair.second.conversation.messages;
+    size_t shared = 0;
+    while (shared < std::min(better.size(), worse.size()) && better[shared] == worse[shared])
+        ++shared;
+    for (Sample *sample : {&pair.first, &pair.second})
+        std::erase_if(sample->trainedTurns, [&](size_t turn) { return turn < shared; });
+    return pair;
+}
+
+std::pair<Sample, Question> readQuestion(const Json &row, const Columns &columns)
+{
+    Sample sample{.conversation = openingOf(row, columns)};
+    Json &messages = sample.conversation.messages;
+    std::string answer;
+    if (!messages.empty() && messages.back()["role"] == "assistant") {
+        answer = messages.back()["content"];
+        messages.erase(messages.size() - 1);
+    }
+    if (const Json *cell = findCell(row, columns.response)) {
+        const Json &last = cell->is_array() && !cell->empty() ? cell->back() : *cell;
+        answer = holdsMessages(last)     ? messageOf(last)["content"].get<std::string>()
+                 : cell->is_structured() ? cell->dump()
+                                         : textOf(*cell, columns.response);
+    }
+    sample.hasBlankCell =
+        messages.empty() || trimmed(messages.back()["content"].get_ref<const std::string &>()).empty();
+    Question question{messages, answer, row};
+    return {std::move(sample), std::move(question)};
 }
 
 } // namespace luthier

@@ -16,4 +16,9 @@ struct Sample {
 /// Reads OpenAI messages, ShareGPT, Alpaca, a prompt with a response, or text. Errors have no place.
 Sample readSample(const Json &row, const Columns &columns);
 
+/// The better and the worse side. Only the turns from where they part are to be learnt.
+std::pair<Sample, Sample> readPair(const Json &row, const Columns &columns);
+/// A conversation that waits for its reply. A last turn of the assistant's is taken for the right answer.
+std::pair<Sample, Question> readQuestion(const Json &row, const Columns &columns);
+
 } // namespace luthier

@@ -13,7 +13,18 @@ uint64_t hashOf(const Example &example)
     uint64_t hash = 0;
     for (size_t i = 0; i < example.ids.size(); ++i)
         hash = Random(hash ^ (static_cast<uint64_t>(example.ids[i]) << 1 | example.trained[i])).next();
-    return hash;
+    for (size_t i = 0; i < example.rejectedIds.size(); ++i)
+        hash = Random(hash ^ (static_cast<uint64_t>(example.rejectedIds[i]) << 1 | example.rejectedTrained[i])).next();
+    return example.question.answer.empty() ? hash : Random(hash).derive(example.question.answer).next();
+}
+
+Example unchangedExample(const Dataset &dataset, size_t row, uint64_t hash)
+{
+    Example example = dataset.example(row);
+    if (hashOf(example) != hash)
+        throw failure(tr("This row has changed since the run began."), dataset.place(row),
+                      tr("Restore the file, then resume the run."));
+    return example;
 }
 
 std::vector<RowSummary> survey(const Dataset &dataset, size_t maxRows, int64_t vocabularySize,
@@ -28,9 +39,11 @@ std::vector<RowSummary> survey(const Dataset &dataset, size_t maxRows, int64_t v
 
     const auto summarise = [&](size_t row) -> RowSummary {
         const Example example = dataset.example(row);
-        if (!example.ids.empty() && std::ranges::max(example.ids) >= vocabularySize) {
-            throw badInput(tr("This row has the token %1, and the model has only %2.", std::ranges::max(example.ids),
-                              vocabularySize),
+        TokenId largest = 0;
+        for (const TokenIds *ids : {&example.ids, &example.rejectedIds})
+            largest = ids->empty() ? largest : std::max(largest, std::ranges::max(*ids));
+        if (largest >= vocabularySize) {
+            throw badInput(tr("This row has the token %1, and the model has only %2.", largest, vocabularySize),
                            dataset.place(row),
                            tr("Check that the tokenizer and the weights come from the same model."));
         }

@@ -15,6 +15,7 @@ struct Transfer {
     const HttpRequest &request;
     const StopCheck &stopRequested;
     HttpResponse response;
+    uint64_t sent = 0;
     std::exception_ptr exception; // must not cross libcurl's C frames
 };
 
@@ -42,6 +43,20 @@ size_t onBody(char *data, size_t, size_t size, void *state)
     } catch (...) {
         transfer.exception = std::current_exception();
         return CURL_WRITEFUNC_ERROR;
+    }
+}
+
+size_t onRead(char *data, size_t, size_t size, void *state)
+{
+    Transfer &transfer = *static_cast<Transfer *>(state);
+    try {
+        const HttpBody &body = *transfer.request.body;
+        const size_t count = body.read(transfer.sent, std::min(size, body.size - transfer.sent)).copy(data, size);
+        transfer.sent += count;
+        return count;
+    } catch (...) {
+        transfer.exception = std::current_exception();
+        return CURL_READFUNC_ABORT;
     }
 }
 
@@ -85,6 +100,13 @@ private:
 };
 
 } // namespace
+
+HttpBody HttpBody::post(std::string text)
+{
+    const uint64_t size = text.size();
+    return {"POST", size,
+            [text = std::move(text)](uint64_t offset, size_t length) { return text.substr(offset, length); }};
+}
 
 std::string HttpResponse::header(const std::string &name) const
 {
@@ -136,6 +158,13 @@ HttpResponse HttpConnection::perform(const HttpRequest &request)
     curl_easy_setopt(handle, CURLOPT_XFERINFOFUNCTION, onProgress);
     curl_easy_setopt(handle, CURLOPT_XFERINFODATA, &transfer);
     curl_easy_setopt(handle, CURLOPT_NOPROGRESS, 0L);
+    if (request.body) {
+        curl_easy_setopt(handle, CURLOPT_UPLOAD, 1L);
+        curl_easy_setopt(handle, CURLOPT_CUSTOMREQUEST, request.body->method);
+        curl_easy_setopt(handle, CURLOPT_INFILESIZE_LARGE, static_cast<curl_off_t>(request.body->size));
+        curl_easy_setopt(handle, CURLOPT_READFUNCTION, onRead);
+        curl_easy_setopt(handle, CURLOPT_READDATA, &transfer);
+    }
     for (const char *variable : {"SSL_CERT_FILE", "CURL_CA_BUNDLE", "REQUESTS_CA_BUNDLE"}) { // the last one set wins
         if (const auto bundle = environment(variable))
             curl_easy_setopt(handle, CURLOPT_CAINFO, bundle->c_str());

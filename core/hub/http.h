@@ -4,6 +4,7 @@
 
 #include <map>
 #include <memory>
+#include <optional>
 #include <vector>
 
 namespace luthier {
@@ -18,12 +19,23 @@ struct HttpResponse {
     bool isRedirect() const { return status >= 300 && status < 400 && !header("location").empty(); }
 };
 
+/// What a POST or PUT sends. It is read by offset, so that it can be sent again.
+struct HttpBody {
+    const char *method;
+    uint64_t size;
+    std::function<std::string(uint64_t offset, size_t length)> read;
+
+    static HttpBody post(std::string text);
+};
+
 struct HttpRequest {
     std::string url;
     bool headOnly = false;
     std::vector<std::string> headers;
     /// If set, takes the body of a successful reply as it arrives, in place of HttpResponse::body.
     std::function<void(const HttpResponse &, std::string_view)> receive;
+    std::optional<HttpBody> body;
+    bool withToken = true; ///< if it goes to the Hub itself
 };
 
 /// No complete reply came.

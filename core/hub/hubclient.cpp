@@ -30,7 +30,7 @@ HttpResponse HubClient::sendOnce(HttpRequest request)
     const std::string origin = originOf(request.url);
     const bool isHub = origin == originOf(m_settings.endpoint)
                        || (!m_settings.datasetViewer.empty() && origin == originOf(m_settings.datasetViewer));
-    if (isHub && !m_settings.token.empty())
+    if (isHub && request.withToken && !m_settings.token.empty())
         request.headers.push_back("Authorization: Bearer " + m_settings.token);
     request.headers.emplace_back("Accept-Encoding: identity");
     return m_connection.perform(request);

@@ -21,6 +21,16 @@ struct Watcher {
     NoticeSink notice;
     std::function<void(const DownloadProgress &)> downloadProgress;
 
+    std::function<void(double share, const std::string &activity)> progress;
+
+    /// Also the place where the work may be stopped.
+    void report(double share, const std::string &activity) const
+    {
+        throwIfStopped(stopRequested);
+        if (progress)
+            progress(share, activity);
+    }
+
     void tell(const std::string &text) const
     {
         if (notice)

@@ -1,5 +1,6 @@
 #include "core/hub/repository.h"
 
+#include "core/base/error.h"
 #include "core/base/strings.h"
 
 #include <algorithm>
@@ -28,6 +29,12 @@ bool isSafeRelativePath(std::string_view path)
         return part.empty() || part == "." || part == ".."
                || part.find_first_of(std::string_view("\\\0", 2)) != part.npos;
     });
+}
+
+void requireRepositoryId(const std::string &text)
+{
+    if (!isRepositoryId(text))
+        throw badInput(tr("%1 is not a Hub id.", inQuotes(text)), {}, tr("Write it as owner/name."));
 }
 
 } // namespace luthier

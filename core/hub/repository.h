@@ -21,6 +21,8 @@ struct Repository {
 
 /// Whether the text has the form of a repository id. Such a text is safe in a path and in a URL.
 bool isRepositoryId(std::string_view text);
+void requireRepositoryId(const std::string &text);
+
 /// Whether it is this many lower-case hex digits, as commits (40) and checksums are.
 bool isHex(std::string_view text, size_t digits);
 /// Whether a name from a server stays inside the folder that it is joined to.

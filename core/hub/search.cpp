@@ -69,8 +69,7 @@ SearchPage search(HubClient &client, const std::string &url)
 
 ModelDetails describeModel(HubClient &client, const std::string &id)
 {
-    if (!isRepositoryId(id))
-        throw badInput(tr("%1 is not a Hub id.", inQuotes(id)), {}, tr("Write it as owner/name."));
+    requireRepositoryId(id);
     const Repository repository{.id = id};
     const std::string &endpoint = client.settings().endpoint;
     const Json info = client.getJson(endpoint + repository.apiPath() + "/revision/main?blobs=true", repository).body;

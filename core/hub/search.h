@@ -12,6 +12,11 @@ struct SearchQuery {
     int64_t maxParameters = 0;
     std::string sort = "downloads"; ///< or likes, lastModified, trendingScore
     int pageSize = 30;
+
+    void keepTo(int64_t parameters)
+    {
+        maxParameters = maxParameters > 0 ? std::min(maxParameters, parameters) : parameters;
+    }
 };
 
 struct SearchResult {

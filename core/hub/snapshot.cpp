@@ -27,8 +27,7 @@ void requireSafe(const std::string &name, const Repository &repository)
 
 fs::path cacheFolderOf(const fs::path &cache, const Repository &repository)
 {
-    if (!isRepositoryId(repository.id))
-        throw badInput(tr("%1 is not a Hub id.", inQuotes(repository.id)), {}, tr("Write it as owner/name."));
+    requireRepositoryId(repository.id);
     return cache / (repository.collection() + "--" + replaceAll(repository.id, "/", "--"));
 }
 
@@ -166,7 +165,7 @@ void Snapshot::download(const std::vector<RemoteFile> &files)
         throw failure(tr("The disk is too full: the download needs %1, and %2 are free.", formatBytes(missingBytes),
                          formatBytes(freeBytes)),
                       m_client.settings().cache,
-                      tr("Delete models or move the cache, with \"luthier-cli hub cache\"."));
+                      tr("Delete models or move the cache, on the Models page or with \"luthier-cli hub cache\"."));
     }
 
     const double start = steadySeconds();

@@ -9,6 +9,8 @@
 namespace luthier {
 namespace {
 
+constexpr const char *quantizationFile = "luthier_adapter.json";
+
 /// The module's name in the object that Transformers builds, which is the one PEFT uses.
 std::string nameInMemory(const ModelConfig &model, const LinearModule &module)
 {
@@ -40,9 +42,9 @@ AdapterConfig readAdapterConfig(const fs::path &folder)
         const Json file = readJsonFile(path);
         if (file.at("peft_type") != "LORA")
             throw unsupportedAdapter(file["peft_type"].dump());
-        for (const char *key : {"use_rslora", "use_dora", "use_qalora", "use_bdlora", "rank_pattern", "alpha_pattern",
-                                "modules_to_save", "lora_bias", "target_parameters", "layer_replication",
-                                "trainable_token_indices", "alora_invocation_tokens", "arrow_config", "bias"}) {
+        for (const char *key : {"use_qalora", "use_bdlora", "rank_pattern", "alpha_pattern", "ensure_weight_tying",
+                                "lora_bias", "target_parameters", "layer_replication", "trainable_token_indices",
+                                "alora_invocation_tokens", "arrow_config", "bias"}) {
             const Json value = valueOr(file, key, Json());
             if (!value.empty() && value != false && value != "none")
                 throw unsupportedAdapter(key);
@@ -56,7 +58,18 @@ AdapterConfig readAdapterConfig(const fs::path &folder)
                              .baseRevision = valueOr<std::string>(file, "revision", {}),
                              .rank = valueOr<int64_t>(file, "r", 8),
                              .alpha = valueOr(file, "lora_alpha", 8.0),
-                             .dropout = valueOr(file, "lora_dropout", 0.0)};
+                             .dropout = valueOr(file, "lora_dropout", 0.0),
+                             .rankStabilized = valueOr(file, "use_rslora", false),
+                             .decomposed = valueOr(file, "use_dora", false)};
+        for (const std::string &module : valueOr(file, "modules_to_save", std::vector<std::string>())) {
+            const std::string name = lastPart(module);
+            if (name != headModule && name != "embed_tokens" && name != "wte")
+                throw unsupportedAdapter("modules_to_save = " + inQuotes(module));
+            (name == headModule ? config.ownsHead : config.ownsEmbedding) = true;
+        }
+        if (fs::exists(folder / quantizationFile))
+            config.baseQuantization =
+                quantizationNamed(readJsonFile(folder / quantizationFile).at("base_quantization").get<std::string>());
         if (config.rank < 1)
             throw unsupportedAdapter(tr("r = %1", config.rank));
         return config;
@@ -75,6 +88,14 @@ void writeAdapterConfig(const fs::path &folder, const AdapterConfig &adapter, co
     const bool shortNamesAreExact =
         !model.insideVisionModel
         && selectModules(model, {shortNames.begin(), shortNames.end()}).size() == modules.size();
+    Json ownModules;
+    if (adapter.ownsEmbedding)
+        ownModules.push_back(lastPart(std::string(model.family->names.embedding)));
+    if (adapter.ownsHead)
+        ownModules.push_back(headModule);
+    if (adapter.baseQuantization != Quantization::None)
+        writeJsonFile(folder / quantizationFile, {{"base_quantization", nameOf(adapter.baseQuantization)}});
+
     const auto wholeAlpha = static_cast<int64_t>(adapter.alpha);
     writeJsonFile(
         folder / adapterConfigFile,
@@ -86,6 +107,9 @@ void writeAdapterConfig(const fs::path &folder, const AdapterConfig &adapter, co
          {"lora_alpha", static_cast<double>(wholeAlpha) == adapter.alpha ? Json(wholeAlpha) : Json(adapter.alpha)},
          {"lora_dropout", adapter.dropout},
          {"target_modules", shortNamesAreExact ? Json(shortNames) : Json(fullNames)},
+         {"use_rslora", adapter.rankStabilized},
+         {"use_dora", adapter.decomposed},
+         {"modules_to_save", ownModules},
          {"fan_in_fan_out", model.family->transposedWeights},
          {"bias", "none"},
          {"inference_mode", true}});
@@ -109,20 +133,29 @@ std::vector<LinearModule> selectModules(const ModelConfig &model, const std::vec
     return modules;
 }
 
-std::vector<LinearModule> adaptedModules(const fs::path &folder, const ModelConfig &model, int64_t rank)
+std::vector<LinearModule> adaptedModules(const fs::path &folder, const ModelConfig &model, const AdapterConfig &adapter)
 {
     const fs::path path = folder / adapterWeightFile;
     const SafetensorsFile file(path);
     auto unused = file.tensors();
+    const auto take = [&](const TensorSpec &spec) {
+        checkTensor(unused.contains(spec.name) ? &unused.at(spec.name) : nullptr, spec, path);
+        unused.erase(spec.name);
+    };
+    if (adapter.ownsEmbedding)
+        take(ownEmbeddingSpec(model));
+    if (adapter.ownsHead)
+        take(ownHeadSpec(model));
+
     std::vector<LinearModule> modules;
     for (const LinearModule &module : adaptableModules(model)) {
-        const auto [a, b] = loraSpecs(model, module, rank);
+        const auto [a, b, magnitude] = loraSpecs(model, module, adapter.rank);
         if (!unused.contains(a.name) && !unused.contains(b.name))
             continue;
-        for (const TensorSpec &spec : {a, b}) {
-            checkTensor(unused.contains(spec.name) ? &unused.at(spec.name) : nullptr, spec, path);
-            unused.erase(spec.name);
-        }
+        take(a);
+        take(b);
+        if (adapter.decomposed)
+            take(magnitude);
         modules.push_back(module);
     }
     if (!unused.empty() || modules.empty())
@@ -134,7 +167,20 @@ std::vector<LinearModule> adaptedModules(const fs::path &folder, const ModelConf
 LoraSpecs loraSpecs(const ModelConfig &model, const LinearModule &module, int64_t rank)
 {
     const std::string prefix = "base_model.model." + nameInMemory(model, module);
-    return {{prefix + ".lora_A.weight", {rank, module.inputs}}, {prefix + ".lora_B.weight", {module.outputs, rank}}};
+    return {{prefix + ".lora_A.weight", {rank, module.inputs}},
+            {prefix + ".lora_B.weight", {module.outputs, rank}},
+            {prefix + ".lora_magnitude_vector", {module.outputs}}};
+}
+
+TensorSpec ownEmbeddingSpec(const ModelConfig &model)
+{
+    return {"base_model.model." + nameInMemory(model, {embeddingName(model)}),
+            {model.vocabularySize, model.hiddenSize}};
+}
+
+TensorSpec ownHeadSpec(const ModelConfig &model)
+{
+    return {tr("base_model.model.%1", headName), {model.vocabularySize, model.hiddenSize}};
 }
 
 } // namespace luthier

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "core/model/quantization.h"
 #include "core/model/safetensors.h"
+
+#include <cmath>
 
 namespace luthier {
 
@@ -14,8 +17,14 @@ struct AdapterConfig {
     int64_t rank = 0;
     double alpha = 0;
     double dropout = 0;
+    bool rankStabilized = false; ///< rsLoRA (Kalajdzievski, 2023)
+    bool decomposed = false;     ///< DoRA (Liu et al., 2024)
+    /// It carries its own copy of these. A head that was tied to the embeddings then no longer is.
+    bool ownsEmbedding = false;
+    bool ownsHead = false;
+    Quantization baseQuantization = Quantization::None; ///< what it was trained on; kept in a file of Luthier's own
 
-    double scale() const { return alpha / static_cast<double>(rank); }
+    double scale() const { return alpha / (rankStabilized ? std::sqrt(rank) : static_cast<double>(rank)); }
 };
 
 /// Refuses every PEFT option that would change the result if it were ignored.
@@ -27,13 +36,19 @@ void writeAdapterConfig(const fs::path &folder, const AdapterConfig &adapter, co
 std::vector<LinearModule> selectModules(const ModelConfig &model, const std::vector<std::string> &targets);
 
 /// The modules that an adapter's file covers. Every tensor in it must belong to one, in the right shape.
-std::vector<LinearModule> adaptedModules(const fs::path &folder, const ModelConfig &model, int64_t rank);
+std::vector<LinearModule> adaptedModules(const fs::path &folder, const ModelConfig &model,
+                                         const AdapterConfig &adapter);
 
-/// PEFT's names and shapes for a module's two matrices.
+/// PEFT's names and shapes for a module's tensors.
 struct LoraSpecs {
-    TensorSpec a; ///< [rank, inputs]
-    TensorSpec b; ///< [outputs, rank]
+    TensorSpec a;         ///< [rank, inputs]
+    TensorSpec b;         ///< [outputs, rank]
+    TensorSpec magnitude; ///< [outputs], with DoRA
 };
 LoraSpecs loraSpecs(const ModelConfig &model, const LinearModule &module, int64_t rank);
+
+/// The same for an adapter's own copies.
+TensorSpec ownEmbeddingSpec(const ModelConfig &model);
+TensorSpec ownHeadSpec(const ModelConfig &model);
 
 } // namespace luthier

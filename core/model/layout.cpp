@@ -25,6 +25,20 @@ MlpLayout mlp(const ModelConfig &config, const std::string &prefix, const Module
             projection(prefix, {output}, size, {config.hiddenSize}, config.mlpBias)};
 }
 
+std::vector<LinearModule> linearModules(const ModelConfig &config, bool withMlps)
+{
+    std::vector<LinearModule> modules;
+    for (size_t index = 0; index < config.layers.size(); ++index) {
+        const LayerLayout layer = layerLayout(config, index);
+        std::vector projections{layer.attentionInput, layer.attentionOutput};
+        for (size_t i = 0; withMlps && i < layer.mlps.size(); ++i)
+            projections.insert(projections.end(), {layer.mlps[i].input, layer.mlps[i].output});
+        for (const ProjectionLayout &layout : projections)
+            modules.insert(modules.end(), layout.modules.begin(), layout.modules.end());
+    }
+    return modules;
+}
+
 } // namespace
 
 int64_t elementCount(const Shape &shape)
@@ -114,18 +128,19 @@ int64_t parameterCount(const ModelConfig &config)
     return count;
 }
 
+std::string embeddingName(const ModelConfig &config)
+{
+    return tr("%1.weight", config.family->names.embedding);
+}
+
+std::vector<LinearModule> quantizableModules(const ModelConfig &config)
+{
+    return linearModules(config, true);
+}
+
 std::vector<LinearModule> adaptableModules(const ModelConfig &config)
 {
-    std::vector<LinearModule> modules;
-    for (size_t index = 0; index < config.layers.size(); ++index) {
-        const LayerLayout layer = layerLayout(config, index);
-        std::vector projections{layer.attentionInput, layer.attentionOutput};
-        if (config.experts.count == 0)
-            projections.insert(projections.end(), {layer.mlps[0].input, layer.mlps[0].output});
-        for (const ProjectionLayout &layout : projections)
-            modules.insert(modules.end(), layout.modules.begin(), layout.modules.end());
-    }
-    return modules;
+    return linearModules(config, config.experts.count == 0);
 }
 
 } // namespace luthier

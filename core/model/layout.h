@@ -48,15 +48,21 @@ struct LayerLayout {
 LayerLayout layerLayout(const ModelConfig &config, size_t index);
 
 inline constexpr std::string_view headModule = "lm_head";
+inline constexpr const char *headName = "lm_head.weight";
+std::string embeddingName(const ModelConfig &config);
 
 struct TensorSpec {
     std::string name;
-    Shape shape; ///< as stored
+    Shape shape;              ///< as stored
+    std::string type = "F32"; ///< for writing
 };
 
 /// Every tensor that the model's files must hold.
 std::vector<TensorSpec> expectedTensors(const ModelConfig &config);
 int64_t parameterCount(const ModelConfig &config);
+
+/// The modules that model.quantize applies to: every linear one within a layer, but for routers.
+std::vector<LinearModule> quantizableModules(const ModelConfig &config);
 
 /// The modules that LoRA can adapt. In a mixture of experts those are the attention's: PEFT has no module to
 /// load an expert's adapter into.

@@ -105,7 +105,9 @@ Rope ropeOf(const ModelConfig &config, const Json &values, bool sliding)
     parameters["original_max_position_embeddings"] =
         valueOr(values, "original_max_position_embeddings",
                 valueOr(parameters, "original_max_position_embeddings", config.maxPositions));
-    return makeRope(parameters, config.headSize, config.maxPositions);
+    Rope rope = makeRope(parameters, config.headSize, config.maxPositions);
+    rope.parameters = parameters;
+    return rope;
 }
 
 bool layerSlides(const Json &values, int64_t index)
@@ -207,6 +209,16 @@ ModelConfig readModelConfig(const fs::path &folder)
         throw badInput(tr("This folder has no config.json."), folder,
                        tr("Choose the folder that holds the model's files."));
     return interpretJson(path, [&] { return parseModelConfig(readJsonFile(path)); });
+}
+
+Json configFileOf(const ModelConfig &config, const std::string &type)
+{
+    Json file = config.source;
+    file["architectures"] = Json::array({config.family->architecture});
+    file["dtype"] = file["torch_dtype"] = type == "BF16" ? "bfloat16" : type == "F16" ? "float16" : "float32";
+    file["tie_word_embeddings"] = config.tiedHead;
+    file.erase("auto_map"); // it names Python files that are not copied
+    return file;
 }
 
 } // namespace luthier

@@ -50,6 +50,9 @@ struct ModelConfig {
     bool asksForDropout = false; ///< which Luthier does not apply inside the base model
 };
 
+/// The config.json of a folder that holds this model with weights of `type`: F32, F16 or BF16.
+Json configFileOf(const ModelConfig &config, const std::string &type);
+
 /// Refuses, by name, an architecture or setting that the decoder would get wrong.
 ModelConfig parseModelConfig(const Json &file);
 ModelConfig readModelConfig(const fs::path &folder);

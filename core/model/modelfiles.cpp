@@ -2,6 +2,7 @@
 
 #include "core/base/strings.h"
 
+#include <algorithm>
 #include <set>
 
 namespace luthier {
@@ -46,7 +47,8 @@ void checkTensor(const StoredTensor *tensor, const TensorSpec &spec, const fs::p
                           formatShape(tensor->shape), formatShape(spec.shape)),
                        where);
     }
-    if (tensor->type != "F32" && tensor->type != "F16" && tensor->type != "BF16")
+    const bool isReal = tensor->type == "F32" || tensor->type == "F16" || tensor->type == "BF16";
+    if (spec.type == "U8" ? tensor->type != "U8" : !isReal)
         throw badInput(tr("The tensor %1 is stored as %2.", spec.name, tensor->type), where,
                        tr("Use the release with 16-bit weights."));
 }
@@ -64,9 +66,9 @@ void ModelFiles::openWeights(const fs::path &folder)
     std::vector<std::string> names{singleWeightFile};
     if (!fs::exists(folder / singleWeightFile)) {
         if (!fs::exists(folder / weightIndexFile)) {
-            throw badInput(
-                tr("This folder has neither %1 nor %2.", singleWeightFile, weightIndexFile), folder,
-                tr("Add the model's safetensors weights. Pickled .bin files are never read, as they can run code."));
+            throw badInput(tr("This folder has neither %1 nor %2.", singleWeightFile, weightIndexFile), folder,
+                           tr("Add the model's safetensors weights, or set model.from_scratch to pre-train it. Pickled "
+                              ".bin files are never read, as they can run code."));
         }
         names = readShardNames(folder / weightIndexFile);
     }
@@ -94,14 +96,19 @@ std::string ModelFiles::canonicalName(std::string name) const
     return name.starts_with(outer) || name.starts_with(headModule) ? name : outer + name;
 }
 
+bool ModelFiles::isOfOneType() const
+{
+    return std::ranges::all_of(
+        m_tensors, [this](const auto &entry) { return entry.second.shape.size() < 2 || entry.second.type == type(); });
+}
+
 void ModelFiles::resolveTiedHead()
 {
-    const auto head = m_tensors.find(tr("%1.weight", headModule));
-    const std::string embeddingName = tr("%1.weight", m_config.family->names.embedding);
+    const auto head = m_tensors.find(headName);
     if (!m_config.tiedHead || head == m_tensors.end())
         return;
     // As in Transformers, a stored head that differs from the embedding overrules the config.
-    const StoredTensor &embedding = m_tensors.try_emplace(embeddingName, head->second).first->second;
+    const StoredTensor &embedding = m_tensors.try_emplace(embeddingName(m_config), head->second).first->second;
     m_config.tiedHead = embedding.bytes == head->second.bytes;
     m_config.source["tie_word_embeddings"] = m_config.tiedHead;
     embedding.release();
@@ -121,6 +128,12 @@ void ModelFiles::checkAgainstConfig(const fs::path &folder) const
         if (!used.contains(name))
             throw mismatch(tr("The tensor %1 has no place in this architecture.", inQuotes(name)), folder);
     }
+}
+
+std::string originalTypeOf(const ModelFiles &files)
+{
+    const Json noted = files.config().source.value(originalTypeKey, Json());
+    return noted == "F16" || noted == "BF16" ? noted.get<std::string>() : files.type();
 }
 
 } // namespace luthier

@@ -7,6 +7,9 @@ namespace luthier {
 inline constexpr const char *singleWeightFile = "model.safetensors";
 inline constexpr const char *weightIndexFile = "model.safetensors.index.json";
 
+/// A checkpoint of all weights is fp32. This key of its config.json has the type of the model that it came from.
+inline constexpr const char *originalTypeKey = "luthier_original_type";
+
 /// The files that a shard index names, each a plain name within the index's folder.
 std::vector<std::string> readShardNames(const fs::path &index);
 
@@ -20,6 +23,10 @@ public:
     const ModelConfig &config() const { return m_config; }
     /// By its name in expectedTensors().
     const StoredTensor &tensor(const std::string &name) const { return m_tensors.at(name); }
+    /// The number type of the embeddings, which stands for the model's.
+    const std::string &type() const { return tensor(embeddingName(m_config)).type; }
+    /// Whether that type holds every matrix.
+    bool isOfOneType() const;
 
 private:
     void openWeights(const fs::path &folder);
@@ -32,7 +39,10 @@ private:
     std::map<std::string, StoredTensor> m_tensors;
 };
 
-/// Refuses a tensor that is missing (null), or is not real numbers in the shape that `spec` gives.
+/// Refuses a tensor that is missing (null), or is not of the shape and kind of number that `spec` gives.
 void checkTensor(const StoredTensor *tensor, const TensorSpec &spec, const fs::path &where);
+
+/// The number type of the model that these files came from, which may be themselves.
+std::string originalTypeOf(const ModelFiles &files);
 
 } // namespace luthier

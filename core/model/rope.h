@@ -13,6 +13,7 @@ struct Rope {
     std::vector<float> longFrequencies; ///< LongRoPE's, for a sequence of more than `longAfter` tokens
     int64_t longAfter = 0;
     double amplitude = 1; ///< multiplies cos and sin
+    Json parameters;      ///< what it was made from
 };
 
 /// `parameters` is one complete rope_parameters object, with rope_theta and original_max_position_embeddings.

@@ -20,16 +20,6 @@ Error damaged(const fs::path &path, const std::string &reason)
     return badInput(tr("This safetensors file is damaged: %1.", reason), path, tr("Restore it, or download it again."));
 }
 
-uint64_t bytesPerElement(const std::string &type)
-{
-    static const std::map<std::string, uint64_t> sizes{{"F64", 8},  {"I64", 8}, {"F32", 4}, {"I32", 4}, {"F16", 2},
-                                                       {"BF16", 2}, {"I16", 2}, {"I8", 1},  {"U8", 1},  {"BOOL", 1}};
-    if (!sizes.contains(type))
-        throw badInput(tr("The number type %1 is not supported.", inQuotes(type)), {},
-                       tr("Use the release with 16-bit weights."));
-    return sizes.at(type);
-}
-
 StoredTensor readEntry(const fs::path &path, const std::string &name, const JsonTable &entry, std::string_view data)
 {
     StoredTensor tensor{.type = entry.at("dtype"), .shape = entry.at("shape")};
@@ -103,9 +93,9 @@ void writeSafetensors(const fs::path &path, const std::vector<TensorSpec> &tenso
 {
     JsonTable table{{"__metadata__", {{"format", "pt"}}}};
     uint64_t offset = 0;
-    for (const auto &[name, shape] : tensors) {
-        const uint64_t begin = std::exchange(offset, offset + elementCount(shape) * sizeof(float));
-        table[name] = {{"dtype", "F32"}, {"shape", shape}, {"data_offsets", {begin, offset}}};
+    for (const auto &[name, shape, type] : tensors) {
+        const uint64_t begin = std::exchange(offset, offset + elementCount(shape) * bytesPerElement(type));
+        table[name] = {{"dtype", type}, {"shape", shape}, {"data_offsets", {begin, offset}}};
     }
     std::string header = table.dump();
     header.resize((header.size() + 7) / 8 * 8, ' ');
@@ -116,6 +106,16 @@ void writeSafetensors(const fs::path &path, const std::vector<TensorSpec> &tenso
     for (size_t i = 0; i < tensors.size(); ++i)
         file.write(bytesOf(i));
     file.sync();
+}
+
+uint64_t bytesPerElement(const std::string &type)
+{
+    static const std::map<std::string, uint64_t> sizes{{"F64", 8},  {"I64", 8}, {"F32", 4}, {"I32", 4}, {"F16", 2},
+                                                       {"BF16", 2}, {"I16", 2}, {"I8", 1},  {"U8", 1},  {"BOOL", 1}};
+    if (!sizes.contains(type))
+        throw badInput(tr("The number type %1 is not supported.", inQuotes(type)), {},
+                       tr("Use the release with 16-bit weights."));
+    return sizes.at(type);
 }
 
 std::string formatShape(const Shape &shape)

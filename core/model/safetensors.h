@@ -30,11 +30,12 @@ private:
     std::map<std::string, StoredTensor> m_tensors;
 };
 
-/// Writes 32-bit tensors one at a time, so that only one is ever copied, and syncs the file.
+/// Writes tensors one at a time, so that only one is ever copied, and syncs the file.
 /// `bytesOf(i)` must stay valid until its next call.
 void writeSafetensors(const fs::path &path, const std::vector<TensorSpec> &tensors,
                       const std::function<std::string_view(size_t)> &bytesOf);
 
+uint64_t bytesPerElement(const std::string &type);
 std::string formatShape(const Shape &shape);
 
 } // namespace luthier

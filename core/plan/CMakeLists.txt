@@ -1,1 +1,2 @@
-luthier_layer(USES core/base core/checksum core/data core/data/rows core/hub core/model core/recipe core/runs core/text)
+luthier_layer(USES core/base core/checksum core/data core/data/rows core/hub core/model core/recipe core/runs
+    core/score core/text)

@@ -3,6 +3,7 @@
 #include "core/base/random.h"
 #include "core/checksum/checksum.h"
 #include "core/hub/datasets.h"
+#include "core/score/rewards.h"
 
 #include <numeric>
 #include <unordered_set>
@@ -12,16 +13,11 @@ namespace {
 
 using namespace settings;
 
-const std::array columnSettings{
-    std::pair{&promptColumn, &Columns::prompt},     std::pair{&responseColumn, &Columns::response},
-    std::pair{&inputColumn, &Columns::input},       std::pair{&systemColumn, &Columns::system},
-    std::pair{&messagesColumn, &Columns::messages}, std::pair{&textColumn, &Columns::text}};
-
 std::vector<uint32_t> usableRows(const PlannedDataset &planned)
 {
     std::vector<uint32_t> usable;
-    for (uint32_t row = 0; row < planned.rows.size(); ++row) {
-        if (planned.rows[row].issues.isUsable())
+    for (uint32_t row = 0; row < planned.exampleCount(); ++row) {
+        if (planned.packing || planned.rows[row].issues.isUsable())
             usable.push_back(row);
     }
     if (usable.empty() && planned.rows.size() == planned.dataset->size() && planned.dataset->isWhole()) {
@@ -64,38 +60,29 @@ public:
     }
 
 private:
-    DatasetOptions options() const
+    void add(const std::string &location, std::unique_ptr<const Dataset> dataset)
     {
-        const auto limit = [](MaybeInteger value) { return value ? static_cast<size_t>(*value) : SIZE_MAX; };
-        return {.columns = columnsOf(m_recipe),
-                .columnsAreOptional = m_recipe[trainData].size() > 1,
-                .limits = {limit(m_recipe[maxLength]), limit(m_recipe[maxPromptLength]),
-                           limit(m_recipe[maxResponseLength]), m_recipe[longRows] == "skip"},
-                .skipInvalid = m_recipe[skipInvalid],
-                .reading = {.notice = m_hub.watcher().notice, .stopRequested = m_hub.watcher().stopRequested}};
-    }
-
-    /// Pins a Hub address in `location`.
-    std::vector<fs::path> filesOf(std::string &location, const char *defaultSplit)
-    {
-        if (auto address = DatasetAddress::parse(location)) {
-            if (m_extent.wholeUpToBytes != UINT64_MAX)
-                return {};
-            std::vector<fs::path> files = fetchDataset(m_hub, *address, defaultSplit);
-            location = address->toString();
-            return files;
-        }
-        if (contains(location, "://"))
-            throw badInput(tr("Data cannot be read from this kind of address."), location,
-                           tr("Download it first, or use hf://datasets/OWNER/NAME."));
-        return findDataFiles(location);
+        PlannedDataset planned{location, std::move(dataset)};
+        planned.rows = survey(*planned.dataset, m_extent.maxRows, m_vocabularySize, m_hub.watcher().stopRequested);
+        if (isPretraining(m_recipe))
+            planned.packing.emplace(*planned.dataset, planned.rows, m_recipe[maxLength]);
+        m_plan.isWhole &= planned.dataset->isWhole() && planned.rows.size() == planned.dataset->size();
+        m_plan.datasets.push_back(std::move(planned));
     }
 
     void addDatasets(const Setting<Texts> &setting, const char *defaultSplit)
     {
         Texts locations = m_recipe[setting];
         for (std::string &location : locations) {
-            const std::vector<fs::path> files = filesOf(location, defaultSplit);
+            DatasetOptions options = datasetOptionsOf(m_recipe, m_hub.watcher());
+            if (setting.isWord(location)) {
+                add(location, std::make_unique<const Dataset>(
+                                  syntheticRows(10 * m_recipe[batchSize], m_recipe[maxLength]), m_format, options));
+                continue;
+            }
+            const bool isPutOff = m_extent.wholeUpToBytes != UINT64_MAX && DatasetAddress::parse(location);
+            const std::vector<fs::path> files =
+                isPutOff ? std::vector<fs::path>() : fetchDataFiles(location, defaultSplit, m_hub);
             m_plan.isWhole &= !files.empty();
             if (files.empty())
                 continue;
@@ -105,12 +92,8 @@ private:
             uint64_t bytes = 0;
             for (const fs::path &file : files)
                 bytes += fs::is_regular_file(file) ? fs::file_size(file) : 0;
-            DatasetOptions chosen = options();
-            chosen.reading.startOnly = bytes > m_extent.wholeUpToBytes;
-            auto dataset = std::make_unique<const Dataset>(files, m_format, chosen);
-            auto rows = survey(*dataset, m_extent.maxRows, m_vocabularySize, m_hub.watcher().stopRequested);
-            m_plan.isWhole &= dataset->isWhole() && rows.size() == dataset->size();
-            m_plan.datasets.push_back({location, std::move(dataset), std::move(rows)});
+            options.reading.startOnly = bytes > m_extent.wholeUpToBytes;
+            add(location, std::make_unique<const Dataset>(files, m_format, options));
         }
         m_recipe.set(setting, locations.size() == 1 ? locations[0] : listText(locations));
     }
@@ -146,16 +129,21 @@ private:
 
     void markOverlap()
     {
+        if (isPretraining(m_recipe) && parseNumber(m_recipe.text(evalData)))
+            return; // blocks were held out, not rows
         std::unordered_set<uint64_t> evalHashes;
         for (const RowRef row : m_plan.evalRows)
-            evalHashes.insert(m_plan.datasets[row.dataset].rows[row.row].hash);
+            evalHashes.insert(m_plan.datasets[row.dataset].hash(row.row));
         for (size_t index = m_plan.trainRows.size(); index < m_plan.datasets.size(); ++index) {
             for (const RowSummary &summary : m_plan.datasets[index].rows)
                 evalHashes.insert(summary.hash);
         }
         for (size_t index = 0; index < m_plan.trainRows.size(); ++index) {
-            for (const uint32_t row : m_plan.trainRows[index]) {
-                if (RowSummary &summary = m_plan.datasets[index].rows[row]; evalHashes.contains(summary.hash))
+            PlannedDataset &planned = m_plan.datasets[index];
+            for (uint32_t row = 0; row < planned.rows.size(); ++row) {
+                RowSummary &summary = planned.rows[row];
+                if (evalHashes.contains(summary.hash)
+                    && (planned.packing || std::ranges::binary_search(m_plan.trainRows[index], row)))
                     summary.issues.add(RowIssue::InEvalData);
             }
         }
@@ -193,6 +181,19 @@ private:
 
 } // namespace
 
+Example DataPlan::example(RowRef row) const
+{
+    const PlannedDataset &planned = datasets[row.dataset];
+    return planned.packing ? planned.packing->block(row.row)
+                           : unchangedExample(*planned.dataset, row.row, planned.hash(row.row));
+}
+
+std::string DataPlan::place(RowRef row) const
+{
+    const PlannedDataset &planned = datasets[row.dataset];
+    return planned.packing ? planned.packing->place(row.row) : planned.dataset->place(row.row);
+}
+
 size_t DataPlan::trainRowCount() const
 {
     return std::transform_reduce(trainRows.begin(), trainRows.end(), size_t{0}, std::plus(),
@@ -202,7 +203,7 @@ size_t DataPlan::trainRowCount() const
 std::string DataPlan::fingerprint() const
 {
     Checksum sum;
-    const auto add = [&](RowRef row) { sum.add(std::to_string(datasets[row.dataset].rows[row.row].hash) + ' '); };
+    const auto add = [&](RowRef row) { sum.add(std::to_string(datasets[row.dataset].hash(row.row)) + ' '); };
     for (uint32_t index = 0; index < trainRows.size(); ++index) {
         for (const uint32_t row : trainRows[index])
             add({index, row});
@@ -241,6 +242,38 @@ Columns columnsOf(const Recipe &recipe)
     for (const auto &[setting, member] : columnSettings)
         columns.*member = recipe[*setting];
     return columns;
+}
+
+DatasetOptions datasetOptionsOf(const Recipe &recipe, const Watcher &watcher)
+{
+    const auto limit = [](MaybeInteger value) { return value ? static_cast<size_t>(*value) : SIZE_MAX; };
+    LengthLimits limits{isPretraining(recipe) ? SIZE_MAX : limit(recipe[maxLength]), limit(recipe[maxPromptLength]),
+                        limit(recipe[maxResponseLength]), recipe[longRows] == "skip"};
+    if (isGrpo(recipe))
+        limits.prompt = std::min(limits.prompt, limit(recipe[maxLength] - recipe[maxCompletionLength]));
+    return {.task = isPretraining(recipe) ? Task::Pack
+                    : isDpo(recipe)       ? Task::Prefer
+                    : isGrpo(recipe)      ? Task::Answer
+                                          : Task::Imitate,
+            .columns = columnsOf(recipe),
+            .columnsAreOptional = recipe[trainData].size() > 1,
+            .limits = limits,
+            .skipInvalid = recipe[skipInvalid],
+            .checkAnswer = answerCheckFor(recipe),
+            .reading = {.notice = watcher.notice, .stopRequested = watcher.stopRequested}};
+}
+
+std::vector<fs::path> fetchDataFiles(std::string &location, const char *defaultSplit, HubClient &hub)
+{
+    if (auto address = DatasetAddress::parse(location)) {
+        std::vector<fs::path> files = fetchDataset(hub, *address, defaultSplit);
+        location = address->toString();
+        return files;
+    }
+    if (contains(location, "://"))
+        throw badInput(tr("Data cannot be read from this kind of address."), location,
+                       tr("Download it first, or use hf://datasets/OWNER/NAME."));
+    return findDataFiles(location);
 }
 
 } // namespace luthier

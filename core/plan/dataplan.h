@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/data/packing.h"
 #include "core/data/sampler.h"
-#include "core/data/survey.h"
 #include "core/hub/hubclient.h"
 #include "core/recipe/recipe.h"
 
@@ -18,6 +18,11 @@ struct PlannedDataset {
     std::string location;
     std::unique_ptr<const Dataset> dataset;
     std::vector<RowSummary> rows; ///< of the rows that were looked at
+    /// In pre-training. A RowRef into this dataset then counts its blocks.
+    std::optional<Packing> packing;
+
+    size_t exampleCount() const { return packing ? packing->size() : rows.size(); }
+    uint64_t hash(size_t index) const { return packing ? packing->hash(index) : rows[index].hash; }
 };
 
 /// The data of a run, with every row checked.
@@ -27,8 +32,9 @@ struct DataPlan {
     std::vector<RowRef> evalRows;
     bool isWhole = true;
 
-    Example example(RowRef row) const { return datasets[row.dataset].dataset->example(row.row); }
-    std::string place(RowRef row) const { return datasets[row.dataset].dataset->place(row.row); }
+    /// Refuses a row that has changed since it was checked.
+    Example example(RowRef row) const;
+    std::string place(RowRef row) const;
     size_t trainRowCount() const;
     /// Covers the tokens and masks of all rows in use, and so also the tokenizer and the template.
     std::string fingerprint() const;
@@ -40,7 +46,19 @@ struct DataPlan {
 DataPlan planData(Recipe &recipe, const std::shared_ptr<const ChatFormat> &format, int64_t vocabularySize,
                   const DataExtent &extent, HubClient &hub);
 
+/// Each part that a column can play, and its setting.
+inline const std::array columnSettings{
+    std::pair{&settings::promptColumn, &Columns::prompt},     std::pair{&settings::responseColumn, &Columns::response},
+    std::pair{&settings::inputColumn, &Columns::input},       std::pair{&settings::systemColumn, &Columns::system},
+    std::pair{&settings::messagesColumn, &Columns::messages}, std::pair{&settings::textColumn, &Columns::text},
+    std::pair{&settings::chosenColumn, &Columns::chosen},     std::pair{&settings::rejectedColumn, &Columns::rejected}};
+
 /// The columns that a recipe names.
 Columns columnsOf(const Recipe &recipe);
+
+/// How a recipe has its rows read. `watcher` is not kept.
+DatasetOptions datasetOptionsOf(const Recipe &recipe, const Watcher &watcher);
+/// The files of a local or Hub location, downloaded if need be. Pins a Hub address in `location`.
+std::vector<fs::path> fetchDataFiles(std::string &location, const char *defaultSplit, HubClient &hub);
 
 } // namespace luthier

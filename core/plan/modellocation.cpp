@@ -3,7 +3,7 @@
 #include "core/base/system.h"
 #include "core/model/adapterconfig.h"
 #include "core/recipe/recipefile.h"
-#include "core/runs/runfolder.h"
+#include "core/runs/retention.h"
 #include "core/text/chatformat.h"
 
 #include <algorithm>
@@ -24,22 +24,30 @@ Reference followRun(const Reference &reference)
     const fs::path asFolder = absolutePath(reference.text);
     if (fs::is_directory(asFolder) && !RunFolder(asFolder).exists())
         return reference;
-    const auto run = step ? requireRun(reference.text.substr(0, at)) : findRun(reference.text);
+    const bool wantsBest = reference.text.ends_with("@best");
+    const auto run = step || wantsBest ? requireRun(reference.text.substr(0, at)) : findRun(reference.text);
     if (!run)
         return reference;
     if (step == 0) {
         const Recipe recipe = readRecipe(run->recipeFile());
+        if (settings::startsFromScratch(recipe))
+            throw badInput(tr("This run started from random weights, which were not saved."), reference.text,
+                           tr("Choose a later step."));
         return {recipe[settings::modelId], recipe[settings::modelRevision]};
     }
 
+    if (wantsBest) {
+        for (const CheckpointInfo &checkpoint : listCheckpoints(*run)) {
+            if (checkpoint.isBest)
+                return {run->checkpoint(checkpoint.step)};
+        }
+        throw badInput(tr("No checkpoint of this run was evaluated."), reference.text,
+                       tr("Give a step in place of best."));
+    }
     const std::vector<int64_t> steps = run->checkpointSteps();
-    if (steps.empty())
-        throw badInput(tr("This run has no checkpoint yet."), reference.text,
-                       tr("Wait for one, or stop the run, which saves one."));
-    if (step && !std::ranges::binary_search(steps, *step))
-        throw badInput(tr("This run has no checkpoint at step %1.", *step), reference.text,
-                       tr("Its steps are %1.", Json(steps).dump()));
-    return {run->checkpoint(step.value_or(steps.back()))};
+    const int64_t chosen = step.value_or(steps.empty() ? 0 : steps.back());
+    run->requireCheckpoint(chosen);
+    return {run->checkpoint(chosen)};
 }
 
 ModelLocation locateFiles(const Reference &reference, ModelParts parts, HubClient &hub)
@@ -75,6 +83,9 @@ ModelLocation locateModel(const std::string &reference, const std::string &revis
     if (parts == ModelParts::Tokenizer && Tokenizer::isInFolder(location.base))
         return location;
     const AdapterConfig adapter = readAdapterConfig(location.base);
+    if (adapter.baseModel.empty())
+        throw badInput(tr("This adapter names no base model; one from a hardware check has none."), location.base,
+                       tr("Choose another model."));
     const ModelLocation base = locateFiles({adapter.baseModel, adapter.baseRevision}, parts, hub);
     location.base = base.base;
     location.baseId = base.id;

@@ -17,8 +17,9 @@ struct ModelLocation {
     fs::path chatFolder() const;
 };
 
-/// `reference` is a folder, RUN[@STEP] or a Hub id, tried in that order. RUN alone is its newest checkpoint, and
-/// RUN@0 the model that it started from. Downloads what is missing of `parts`.
+/// `reference` is a folder, RUN[@STEP] or a Hub id, tried in that order. RUN alone is its newest checkpoint,
+/// RUN@best that with the lowest evaluation loss, and RUN@0 the model that it started from.
+/// Downloads what is missing of `parts`.
 ModelLocation locateModel(const std::string &reference, const std::string &revision, ModelParts parts, HubClient &hub);
 
 } // namespace luthier

@@ -19,6 +19,9 @@ struct ModelPlan {
     ModelConfig config;
     std::shared_ptr<const ChatFormat> format;
     std::optional<AdapterPlan> adapter; ///< nothing when every weight is trained
+    bool fromScratch = false;           ///< only the tokenizer and template are the location's
+    /// The location's adapter cannot be continued, so the run starts from a copy of the model with it merged in.
+    bool mergesAdapter = false;
 };
 
 /// Writes what it settles into `recipe`. `created` is the run's start, which chat templates print as today.
@@ -26,5 +29,7 @@ ModelPlan planModel(Recipe &recipe, double created, HubClient &hub);
 
 /// Changes if the config or the weights are swapped for others. It reads the ends of each tensor, not all of it.
 std::string modelFingerprint(const ModelFiles &files);
+std::string modelFingerprint(const ModelConfig &config);
+std::string adapterFingerprint(const fs::path &folder);
 
 } // namespace luthier

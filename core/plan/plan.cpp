@@ -1,5 +1,7 @@
 #include "core/plan/plan.h"
 
+#include "core/score/rewards.h"
+
 #include <cmath>
 
 namespace luthier {
@@ -18,6 +20,8 @@ std::string nameAfterData(const std::string &location)
 void settleSteps(Plan &plan)
 {
     Recipe &recipe = plan.recipe;
+    if (isSynthetic(recipe) && !recipe[steps] && !recipe[epochs])
+        recipe.set(steps, "10");
     if (!recipe[steps]) {
         const int64_t perEpoch = (makeSampler(plan).epochSize() + recipe[batchSize] - 1) / recipe[batchSize];
         const double exact = recipe[epochs].value_or(1) * static_cast<double>(perEpoch);
@@ -28,11 +32,21 @@ void settleSteps(Plan &plan)
         plan.notices.push_back(tr("The run ends within its warm-up, so it never reaches the learning rate."));
 }
 
+const char *usualLearningRate(const Recipe &recipe)
+{
+    if (usesAdapter(recipe))
+        return imitates(recipe) ? "2e-4" : "2e-5";
+    return startsFromScratch(recipe) ? "6e-4" : imitates(recipe) ? "2e-5" : "2e-6";
+}
+
 void describeData(Plan &plan)
 {
     for (const PlannedDataset &planned : plan.data.datasets)
         plan.notices.push_back(
             tr("%1: %2 rows, with %3.", planned.location, planned.rows.size(), planned.dataset->columns().describe()));
+    if (isPretraining(plan.recipe) && plan.data.isWhole)
+        plan.notices.push_back(tr("The text is packed into %1 sequences of %2 tokens.", plan.data.trainRowCount(),
+                                  plan.recipe[maxLength]));
     std::ranges::move(plan.data.describeHealth(), std::back_inserter(plan.notices));
 }
 
@@ -51,6 +65,8 @@ Plan makePlan(Recipe recipe, double created, const DataExtent &extent, const Wat
     recipe.validate();
     requireLocalFiles(recipe, trainData);
     requireLocalFiles(recipe, evalData);
+    if (isGrpo(recipe))
+        const Rewards usable(recipe);
 
     Plan plan{.recipe = std::move(recipe), .created = created};
     Watcher collecting = watcher;
@@ -69,7 +85,7 @@ Plan makePlan(Recipe recipe, double created, const DataExtent &extent, const Wat
     plan.model = planModel(plan.recipe, created, hub);
     plan.data = planData(plan.recipe, plan.model.format, plan.model.config.vocabularySize, extent, hub);
     if (!plan.recipe[learningRate])
-        plan.recipe.set(learningRate, plan.model.adapter ? "2e-4" : "2e-5");
+        plan.recipe.set(learningRate, usualLearningRate(plan.recipe));
     describeData(plan);
     if (plan.data.isWhole)
         settleSteps(plan);

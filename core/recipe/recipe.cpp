@@ -36,21 +36,48 @@ std::string anchoredData(const fs::path &base, const SettingInfo &setting, const
     return items.size() == 1 ? items[0] : listText(items);
 }
 
+/// For a recipe whose values are each acceptable.
+std::vector<SettingProblem> methodProblems(const Recipe &recipe)
+{
+    using namespace settings;
+    std::vector<SettingProblem> found;
+    const auto refuse = [&](bool condition, const SettingInfo &setting, const std::string &message) {
+        if (condition)
+            found.push_back({&setting, message});
+    };
+    refuse(isSynthetic(recipe) && !isPretraining(recipe), trainData, tr("Synthetic data is for the method pretrain."));
+    refuse(isPretraining(recipe) && recipe[maxLength] < 16, maxLength, tr("Text is packed to 16 tokens or more."));
+    refuse(!isPretraining(recipe) && recipe.text(fromScratch) != "no", method,
+           tr("Only pretrain can start from scratch. Use it, or leave out model.from_scratch."));
+    refuse(!usesAdapter(recipe) && recipe.text(quantize) != "none", adapterKind,
+           tr("Quantised weights cannot be trained. Use lora, or set model.quantize to none."));
+    refuse(startsFromScratch(recipe) && usesAdapter(recipe) && !isSynthetic(recipe), adapterKind,
+           tr("An adapter on random weights learns nothing of use. Set this to none."));
+    refuse(recipe[dora] && recipe[loraDropout] > 0, loraDropout, tr("DoRA runs without dropout. Set this to 0."));
+    if (isGrpo(recipe)) {
+        refuse(recipe[maxLength] < recipe[maxCompletionLength] + 16, maxCompletionLength,
+               tr("This leaves a prompt under 16 of the %1 tokens in data.max_length. Lower it, or raise that.",
+                  recipe[maxLength]));
+        refuse(recipe[finalNumberReward] == 0 && recipe[exactMatchReward] == 0 && recipe[jsonReward] == 0
+                   && (!rewardsRegex(recipe) || recipe[regexWeight] == 0)
+                   && (!rewardsLength(recipe) || recipe[lengthWeight] == 0)
+                   && (!rewardsByProgram(recipe) || recipe[programWeight] == 0),
+               finalNumberReward, tr("Give at least one reward a weight other than 0."));
+    }
+    return found;
+}
+
 } // namespace
-
-bool settings::usesAdapter(const Recipe &recipe)
-{
-    return recipe[adapterKind] != "none";
-}
-
-bool settings::evaluates(const Recipe &recipe)
-{
-    return recipe.text(evalData) != "none";
-}
 
 std::string Recipe::text(const SettingInfo &setting) const
 {
-    return isGiven(setting) ? m_entries.at(&setting).text : std::string(setting.defaultText);
+    return isGiven(setting) ? m_entries.at(&setting).text : defaultOf(setting);
+}
+
+std::string Recipe::defaultOf(const SettingInfo &setting) const
+{
+    const std::string_view following = setting.defaultWith ? setting.defaultWith(*this) : "";
+    return std::string(following.empty() ? setting.defaultText : following);
 }
 
 void Recipe::set(const SettingInfo &setting, const std::string &text, std::string origin)
@@ -66,6 +93,8 @@ void Recipe::setFrom(const fs::path &base, const SettingInfo &setting, const std
     std::string value = canonical(setting, text);
     if (!value.empty() && setting.kind == Kind::Model)
         value = anchoredModel(base, value);
+    else if (!value.empty() && setting.kind == Kind::Path && !setting.isWord(value))
+        value = absolutePath(value, base).string();
     else if (setting.kind == Kind::Data || setting.kind == Kind::DataOrShare)
         value = anchoredData(base, setting, value);
     set(setting, value, std::move(origin));
@@ -83,10 +112,13 @@ std::vector<SettingProblem> Recipe::problems() const
         found.push_back({&epochs, tr("Give either steps or epochs, not both.")});
     if (isGiven(dataWeights) && (*this)[dataWeights].size() != (*this)[trainData].size())
         found.push_back({&dataWeights, tr("Give one weight for each entry of the training data.")});
-    if (isGiven(messagesColumn) && isGiven(promptColumn))
+    const auto names = [this](const Setting<std::string> &column) { return !(*this)[column].empty(); };
+    if (names(messagesColumn) && names(promptColumn))
         found.push_back({&messagesColumn, tr("Give either a messages column or a prompt column, not both.")});
-    if (isGiven(textColumn) && (isGiven(promptColumn) || isGiven(responseColumn) || isGiven(messagesColumn)))
+    if (names(textColumn) && (names(promptColumn) || names(responseColumn) || names(messagesColumn)))
         found.push_back({&textColumn, tr("Plain text has no prompt, response or messages. Give this column alone.")});
+    if (found.empty())
+        return methodProblems(*this);
     return found;
 }
 

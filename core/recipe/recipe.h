@@ -20,6 +20,7 @@ class Recipe
 public:
     /// The given text, or else the default.
     std::string text(const SettingInfo &setting) const;
+    std::string defaultOf(const SettingInfo &setting) const;
     bool isGiven(const SettingInfo &setting) const { return m_entries.contains(&setting); }
     bool applies(const SettingInfo &setting) const { return !setting.appliesWhen || setting.appliesWhen(*this); }
 
@@ -28,7 +29,7 @@ public:
     /// The same, but relative paths in it are made absolute from `base`.
     void setFrom(const fs::path &base, const SettingInfo &setting, const std::string &text, std::string origin = {});
 
-    /// Only for a recipe without problems.
+    /// Only for a recipe without problems. A setting that does not apply reads as its default.
     template <typename T>
     T operator[](const Setting<T> &setting) const;
 
@@ -49,7 +50,7 @@ private:
 template <typename T>
 T Recipe::operator[](const Setting<T> &setting) const
 {
-    const std::string value = text(setting);
+    const std::string value = applies(setting) ? text(setting) : std::string(setting.defaultText);
     if constexpr (std::is_same_v<T, std::string>)
         return std::string(value);
     else if constexpr (std::is_same_v<T, bool>)

@@ -20,12 +20,6 @@ bool isSection(const std::string &key)
                                [&](const SettingInfo *setting) { return setting->key.starts_with(key + '.'); });
 }
 
-bool takesList(const SettingInfo &setting)
-{
-    return setting.kind == Kind::Names || setting.kind == Kind::Numbers || setting.kind == Kind::Data
-           || setting.kind == Kind::DataOrShare;
-}
-
 Error unknownKey(const std::string &key, const std::string &where)
 {
     std::vector<std::string> keys;
@@ -79,7 +73,7 @@ private:
         if (node.IsScalar() || node.IsNull())
             return node.IsNull() ? std::string() : node.Scalar();
         const auto isShortText = [](const YAML::Node &item) { return item.IsScalar() && item.Scalar().size() <= 4096; };
-        if (node.IsSequence() && takesList(setting) && node.size() <= maxItems
+        if (node.IsSequence() && setting.takesList() && node.size() <= maxItems
             && std::all_of(node.begin(), node.end(), isShortText))
             return listText(node.as<std::vector<std::string>>());
         throw badInput(tr("%1 cannot take this value.", setting.key), place, tr("Use %1.", setting.accepted()));
@@ -94,14 +88,15 @@ private:
 Error notYaml(const YAML::Exception &exception, const std::string &where)
 {
     return badInput(tr("This is not valid YAML: %1.", exception.msg), where,
-                    tr("Indent with plain spaces, not tabs, and check its colons and brackets."));
+                    tr("Indent with plain spaces, not tabs, check its colons and brackets, and put quotation marks "
+                       "around list items that hold punctuation."));
 }
 
 std::string yamlValue(const SettingInfo &setting, const std::string &text)
 {
-    if (takesList(setting) && !setting.isWord(text)) {
+    if (setting.takesList() && !setting.isWord(text)) {
         const std::vector<std::string> items = listItems(setting, text);
-        if (items.size() > 1 || setting.kind == Kind::Names || setting.kind == Kind::Numbers)
+        if (items.size() > 1 || (setting.kind != Kind::Data && setting.kind != Kind::DataOrShare))
             return listText(items);
     }
     // YAML 1.1, which Python reads, takes "2e-4" for text and a name like "007" or "no" for something else.
@@ -120,7 +115,7 @@ std::string yamlValue(const SettingInfo &setting, const std::string &text)
 Recipe readRecipe(const fs::path &path)
 {
     const auto place = [&](const YAML::Mark &mark) { return tr("%1, line %2", path, mark.line + 1); };
-    const std::string text = replaceAll(replaceAll(readTextFile(path, mebibyte), "\r\n", "\n"), "\r", "\n");
+    const std::string text = withUnixLines(readTextFile(path, mebibyte));
     Recipe recipe;
     try {
         // Later documents are read into the same recipe, so nothing after a "---" is ignored.

@@ -46,6 +46,7 @@ bool fits(const SettingInfo &setting, const std::string &text)
     case Kind::Choice:
         return false;
     case Kind::Names:
+    case Kind::Lines:
     case Kind::Data:
         return !listItems(setting, text).empty();
     case Kind::Numbers:
@@ -63,6 +64,12 @@ bool fits(const SettingInfo &setting, const std::string &text)
 bool SettingInfo::isWord(std::string_view text) const
 {
     return std::ranges::find(words, text) != words.end();
+}
+
+bool SettingInfo::takesList() const
+{
+    return kind == Kind::Names || kind == Kind::Numbers || kind == Kind::Lines || kind == Kind::Data
+           || kind == Kind::DataOrShare;
 }
 
 std::optional<std::string> SettingInfo::problemWith(const std::string &text) const
@@ -97,6 +104,12 @@ std::string SettingInfo::accepted() const
         break;
     case Kind::Numbers:
         forms.push_back(tr("a list of numbers %1", rangeText(range)));
+        break;
+    case Kind::Lines:
+        forms.push_back(tr("a list of texts"));
+        break;
+    case Kind::Path:
+        forms.push_back(tr("a file"));
         break;
     case Kind::Model:
         forms.push_back(tr("a Hub id, a folder or RUN@STEP"));
@@ -150,7 +163,10 @@ std::vector<std::string> listItems(const SettingInfo &setting, const std::string
 std::string listText(const std::vector<std::string> &items)
 {
     YAML::Emitter out;
-    out << YAML::Flow << items;
+    out << YAML::Flow << YAML::BeginSeq;
+    for (const std::string &item : items) // yaml-cpp would write a question mark bare, and then not read it
+        out << (contains(item, "?") ? YAML::DoubleQuoted : YAML::Auto) << item;
+    out << YAML::EndSeq;
     return out.c_str();
 }
 

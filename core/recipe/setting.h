@@ -21,6 +21,8 @@ struct SettingInfo {
         Choice,      ///< one of `words`
         Names,       ///< a list
         Numbers,     ///< a list
+        Lines,       ///< a list of texts, which may hold commas
+        Path,        ///< a file
         Model,       ///< a folder, RUN@STEP or a Hub id
         Data,        ///< one source of rows, or a list of them
         DataOrShare, ///< or a share of the training rows
@@ -41,11 +43,14 @@ struct SettingInfo {
     bool basic = false;             ///< shown before the advanced settings are unfolded
     bool mayChangeOnResume = false; ///< it changes the result by rounding at most
     bool (*appliesWhen)(const Recipe &) = nullptr;
+    /// A default that follows other settings. Where it gives nothing, `defaultText` holds.
+    std::string_view (*defaultWith)(const Recipe &) = nullptr;
     std::string_view replaces; ///< the key of a setting that says the same thing another way
     std::string_view help;
 
     std::string_view section() const { return key.substr(0, key.find('.') == key.npos ? 0 : key.find('.')); }
     bool isWord(std::string_view text) const;
+    bool takesList() const;
     /// Why `text` is no value for this setting, or nothing.
     std::optional<std::string> problemWith(const std::string &text) const;
     /// What it accepts, in words.

@@ -11,16 +11,45 @@ using enum SettingInfo::Kind;
 using MaybeInteger = std::optional<int64_t>;
 using Texts = std::vector<std::string>;
 
+using MaybeNumber = std::optional<double>;
+
+// When a setting applies, and the defaults that follow other settings.
 bool usesAdapter(const Recipe &recipe);
+bool usesDropout(const Recipe &recipe);
 bool evaluates(const Recipe &recipe);
+bool evaluatesOrSamples(const Recipe &recipe);
+bool hasSamplePrompts(const Recipe &recipe);
+bool startsFromScratch(const Recipe &recipe);
+bool isSynthetic(const Recipe &recipe);
+bool imitates(const Recipe &recipe); ///< sft and pretrain
+bool isPretraining(const Recipe &recipe);
+bool hasPrompts(const Recipe &recipe);
+bool hasResponseColumn(const Recipe &recipe);
+bool learnsGivenReplies(const Recipe &recipe); ///< sft and dpo
+bool isDpo(const Recipe &recipe);
+bool isSimpo(const Recipe &recipe);
+bool isGrpo(const Recipe &recipe);
+bool penalisesKl(const Recipe &recipe);
+bool offloads(const Recipe &recipe, std::string_view what); ///< "activations" or "optimizer"
+bool recomputesLayers(const Recipe &recipe);
+bool needsReference(const Recipe &recipe);
+bool rewardsRegex(const Recipe &recipe);
+bool rewardsLength(const Recipe &recipe);
+bool rewardsByProgram(const Recipe &recipe);
+std::string_view adapterKindDefault(const Recipe &recipe);
+std::string_view dpoBetaDefault(const Recipe &recipe);
+std::string_view keepBestDefault(const Recipe &recipe);
+std::string_view finalNumberDefault(const Recipe &recipe);
 
 // clang-format off
 inline const Setting<std::string> name{{
     .key = "name", .label = "Name", .kind = Text, .basic = true,
     .help = "What the run is called. If empty, it is named after its data."}};
 inline const Setting<std::string> method{{
-    .key = "method", .label = "Method", .kind = Choice, .defaultText = "sft", .words = {"sft"},
-    .help = "Supervised fine-tuning: the model learns to give the replies in the data."}};
+    .key = "method", .label = "Method", .kind = Choice, .defaultText = "sft",
+    .words = {"sft", "pretrain", "dpo", "grpo"}, .basic = true,
+    .help = "sft learns the replies in the data; pretrain learns plain text; dpo learns to prefer one reply to "
+            "another; grpo learns from rewards for its own replies."}};
 
 inline const Setting<std::string> modelId{{
     .key = "model.id", .label = "Model", .kind = Model, .required = true, .basic = true,
@@ -34,13 +63,20 @@ inline const Setting<std::string> precision{{
     .help = "The number type of the arithmetic; auto takes bf16 where the hardware has it. Trained weights and the "
             "optimizer always use fp32."}};
 inline const Setting<std::string> quantize{{
-    .key = "model.quantize", .label = "Quantise", .kind = Choice, .defaultText = "none", .words = {"none"},
-    .help = "Frozen weights are held in the chosen precision."}};
+    .key = "model.quantize", .label = "Quantise", .kind = Choice, .defaultText = "none",
+    .words = {"none", "nf4", "int8"}, .basic = true, .appliesWhen = usesAdapter,
+    .help = "Holds the frozen layers in 4 bits (nf4, which makes it QLoRA) or 8 bits, to fit a larger model."}};
+inline const Setting<std::string> fromScratch{{
+    .key = "model.from_scratch", .label = "From scratch", .kind = Path, .defaultText = "no",
+    .words = {"no", "same", "1m", "10m", "100m", "300m", "1b"}, .basic = true, .appliesWhen = isPretraining,
+    .help = "Start from random weights, in the model's own shape (same), a preset size or that of a config.json. "
+            "The tokenizer is still the model's."}};
 
 inline const Setting<std::string> adapterKind{{
     .key = "adapter.kind", .label = "Adapter", .kind = Choice, .defaultText = "lora", .words = {"lora", "none"},
-    .basic = true,
-    .help = "lora trains a small adapter beside the model; none trains every weight and needs far more memory."}};
+    .basic = true, .defaultWith = adapterKindDefault,
+    .help = "lora trains a small adapter beside the model; none trains every weight and needs far more memory. "
+            "From scratch, the default is none."}};
 inline const Setting<int64_t> loraRank{{
     .key = "adapter.rank", .label = "Rank", .kind = Integer, .defaultText = "16", .range = {1, 512}, .basic = true,
     .appliesWhen = usesAdapter,
@@ -51,16 +87,29 @@ inline const Setting<double> loraAlpha{{
     .help = "The adapter's effect is multiplied by alpha divided by rank."}};
 inline const Setting<double> loraDropout{{
     .key = "adapter.dropout", .label = "Dropout", .kind = Number, .defaultText = "0", .range = {0, 0.9},
-    .appliesWhen = usesAdapter,
+    .appliesWhen = usesDropout,
     .help = "The share of the adapter's inputs that is hidden at random in training. Above 0, steps are slower."}};
 inline const Setting<Texts> loraTargets{{
     .key = "adapter.targets", .label = "Layers", .kind = Names, .defaultText = "all-linear", .words = {"all-linear"},
     .appliesWhen = usesAdapter,
     .help = "The layers to adapt, such as [q_proj, v_proj]."}};
+inline const Setting<bool> rsLora{{
+    .key = "adapter.rslora", .label = "rsLoRA", .kind = Flag, .defaultText = "false", .appliesWhen = usesAdapter,
+    .help = "Divide alpha by the square root of the rank, which suits high ranks."}};
+inline const Setting<bool> dora{{
+    .key = "adapter.dora", .label = "DoRA", .kind = Flag, .defaultText = "false", .appliesWhen = usesAdapter,
+    .help = "Also train the length of each row of the adapted layers. Steps are slower."}};
+inline const Setting<std::string> alsoTrain{{
+    .key = "adapter.also_train", .label = "Also train", .kind = Choice, .defaultText = "none",
+    .words = {"none", "embeddings", "head", "both"}, .appliesWhen = usesAdapter,
+    .help = "Train these whole, beside the adapter, as tokens that the model has never seen need. It unties a "
+            "head from the embeddings."}};
 
 inline const Setting<Texts> trainData{{
-    .key = "data.train", .label = "Training data", .kind = Data, .required = true, .basic = true,
-    .help = "Conversations, prompts with responses, or plain text, as JSONL, JSON, CSV, TSV, Parquet or TXT."}};
+    .key = "data.train", .label = "Training data", .kind = Data, .words = {"synthetic"}, .required = true,
+    .basic = true,
+    .help = "Conversations, prompts, preference pairs or plain text, as JSONL, JSON, CSV, TSV, Parquet or TXT. With "
+            "pretrain, synthetic makes up text for a ten-step check of the hardware."}};
 inline const Setting<Texts> dataWeights{{
     .key = "data.weights", .label = "Mix", .kind = Numbers, .range = {0.000001, 1000000},
     .help = "One weight for each entry of the training data: [3, 1] draws three examples of the first for one of "
@@ -75,37 +124,44 @@ inline const Setting<int64_t> evalRows{{
     .appliesWhen = evaluates,
     .help = "Each evaluation uses the first rows, up to this many."}};
 inline const Setting<std::string> promptColumn{{
-    .key = "data.columns.prompt", .label = "Prompt column", .kind = Text,
+    .key = "data.columns.prompt", .label = "Prompt column", .kind = Text, .appliesWhen = hasPrompts,
     .help = "The column with the user's words. Columns are guessed when none is given."}};
 inline const Setting<std::string> responseColumn{{
-    .key = "data.columns.response", .label = "Response column", .kind = Text,
-    .help = "The column with the reply to learn."}};
+    .key = "data.columns.response", .label = "Response column", .kind = Text, .appliesWhen = hasResponseColumn,
+    .help = "The column with the reply to learn; for grpo, with the right answer."}};
+inline const Setting<std::string> chosenColumn{{
+    .key = "data.columns.chosen", .label = "Chosen column", .kind = Text, .appliesWhen = isDpo,
+    .help = "The column with the better reply."}};
+inline const Setting<std::string> rejectedColumn{{
+    .key = "data.columns.rejected", .label = "Rejected column", .kind = Text, .appliesWhen = isDpo,
+    .help = "The column with the worse reply."}};
 inline const Setting<std::string> inputColumn{{
-    .key = "data.columns.input", .label = "Input column", .kind = Text,
+    .key = "data.columns.input", .label = "Input column", .kind = Text, .appliesWhen = hasPrompts,
     .help = "A column that is added to the prompt after a blank line, like Alpaca's input."}};
 inline const Setting<std::string> systemColumn{{
-    .key = "data.columns.system", .label = "System column", .kind = Text,
+    .key = "data.columns.system", .label = "System column", .kind = Text, .appliesWhen = hasPrompts,
     .help = "A column with the system prompt."}};
 inline const Setting<std::string> messagesColumn{{
-    .key = "data.columns.messages", .label = "Messages column", .kind = Text,
+    .key = "data.columns.messages", .label = "Messages column", .kind = Text, .appliesWhen = hasPrompts,
     .help = "A column with a whole conversation, in place of a prompt."}};
 inline const Setting<std::string> textColumn{{
-    .key = "data.columns.text", .label = "Text column", .kind = Text,
+    .key = "data.columns.text", .label = "Text column", .kind = Text, .appliesWhen = imitates,
     .help = "A column of plain text, of which every token is learnt."}};
 inline const Setting<int64_t> maxLength{{
     .key = "data.max_length", .label = "Maximum length", .kind = Integer, .defaultText = "1024", .range = {2, 1048576},
-    .help = "The most tokens that one example may have."}};
+    .help = "The most tokens that one example may have; for pretrain, the length that text is packed to."}};
 inline const Setting<MaybeInteger> maxPromptLength{{
     .key = "data.max_prompt_length", .label = "Prompt limit", .kind = Integer, .defaultText = "none",
-    .words = {"none"}, .range = {16, 1048576},
+    .words = {"none"}, .range = {16, 1048576}, .appliesWhen = hasPrompts,
     .help = "The most tokens before the first reply. Cutting takes them from the middle, which keeps the template's "
             "opening and closing."}};
 inline const Setting<MaybeInteger> maxResponseLength{{
     .key = "data.max_response_length", .label = "Response limit", .kind = Integer, .defaultText = "none",
-    .words = {"none"}, .range = {1, 1048576},
+    .words = {"none"}, .range = {1, 1048576}, .appliesWhen = learnsGivenReplies,
     .help = "The most trained tokens in one example."}};
 inline const Setting<std::string> longRows{{
     .key = "data.long_rows", .label = "Long rows", .kind = Choice, .defaultText = "cut", .words = {"cut", "skip"},
+    .appliesWhen = hasPrompts,
     .help = "Whether a row over a limit is cut or left out. Either way the run reports it."}};
 inline const Setting<bool> skipInvalid{{
     .key = "data.skip_invalid", .label = "Skip invalid rows", .kind = Flag, .defaultText = "false",
@@ -114,21 +170,120 @@ inline const Setting<bool> shuffle{{
     .key = "data.shuffle", .label = "Shuffle", .kind = Flag, .defaultText = "true",
     .help = "Take the rows in a new order each epoch. The order depends only on the seed and the epoch."}};
 
+inline const Setting<std::string> dpoLoss{{
+    .key = "dpo.loss", .label = "Loss", .kind = Choice, .defaultText = "sigmoid",
+    .words = {"sigmoid", "ipo", "orpo", "simpo"}, .basic = true, .appliesWhen = isDpo,
+    .help = "sigmoid is DPO itself. It and ipo compare with the starting model; orpo and simpo need no such "
+            "reference."}};
+inline const Setting<double> dpoBeta{{
+    .key = "dpo.beta", .label = "Beta", .kind = Number, .defaultText = "0.1", .range = {0.0001, 100}, .basic = true,
+    .appliesWhen = isDpo, .defaultWith = dpoBetaDefault,
+    .help = "Higher stays closer to the starting model; in orpo it weighs the preference. For simpo the default "
+            "is 2."}};
+inline const Setting<double> dpoGamma{{
+    .key = "dpo.gamma", .label = "Target margin", .kind = Number, .defaultText = "0.5", .range = {0, 100},
+    .appliesWhen = isSimpo,
+    .help = "The margin by which simpo wants the better reply to win."}};
+
+inline const Setting<int64_t> generations{{
+    .key = "grpo.generations", .label = "Replies a prompt", .kind = Integer, .defaultText = "8", .range = {2, 256},
+    .basic = true, .appliesWhen = isGrpo,
+    .help = "The model answers each prompt this many times, and moves towards the replies that score best."}};
+inline const Setting<int64_t> maxCompletionLength{{
+    .key = "grpo.max_completion_length", .label = "Reply limit", .kind = Integer, .defaultText = "256",
+    .range = {1, 1048576}, .basic = true, .appliesWhen = isGrpo,
+    .help = "The most tokens in a reply. The prompt may have the rest of data.max_length."}};
+inline const Setting<double> grpoTemperature{{
+    .key = "grpo.temperature", .label = "Temperature", .kind = Number, .defaultText = "1.0", .range = {0.01, 10},
+    .appliesWhen = isGrpo,
+    .help = "Replies are drawn and scored at this temperature, whatever the model's own defaults say."}};
+inline const Setting<std::string> grpoLoss{{
+    .key = "grpo.loss", .label = "Normalisation", .kind = Choice, .defaultText = "dapo",
+    .words = {"dapo", "grpo", "dr_grpo"}, .appliesWhen = isGrpo,
+    .help = "dapo averages over all tokens of the step; grpo over each reply first; dr_grpo divides by the reply "
+            "limit."}};
+inline const Setting<bool> scaleRewards{{
+    .key = "grpo.scale_rewards", .label = "Scale rewards", .kind = Flag, .defaultText = "true", .appliesWhen = isGrpo,
+    .help = "Divide advantages by the spread of their group's rewards. Dr. GRPO turns this off."}};
+inline const Setting<double> grpoBeta{{
+    .key = "grpo.beta", .label = "KL weight", .kind = Number, .defaultText = "0", .range = {0, 100},
+    .appliesWhen = isGrpo,
+    .help = "Above 0, straying from the starting model is measured and penalised."}};
+inline const Setting<bool> klCorrection{{
+    .key = "grpo.kl_correction", .label = "Correct KL", .kind = Flag, .defaultText = "true",
+    .appliesWhen = penalisesKl,
+    .help = "Weigh the KL term by the importance ratio, which makes its gradient unbiased."}};
+inline const Setting<int64_t> grpoIterations{{
+    .key = "grpo.iterations", .label = "Updates a step", .kind = Integer, .defaultText = "1", .range = {1, 64},
+    .appliesWhen = isGrpo,
+    .help = "How often each step's replies are learnt from. Clipping acts from the second time on."}};
+inline const Setting<double> grpoEpsilon{{
+    .key = "grpo.epsilon", .label = "Clip", .kind = Number, .defaultText = "0.2", .range = {0, 1},
+    .appliesWhen = isGrpo,
+    .help = "A token stops counting once its probability has moved by this share within a step."}};
+inline const Setting<MaybeNumber> grpoEpsilonHigh{{
+    .key = "grpo.epsilon_high", .label = "Upper clip", .kind = Number, .range = {0, 10}, .appliesWhen = isGrpo,
+    .help = "The same for a rise, if that is to differ. DAPO uses 0.28."}};
+
+inline const Setting<double> finalNumberReward{{
+    .key = "reward.final_number", .label = "Final number", .kind = Number, .defaultText = "0", .range = {-100, 100},
+    .basic = true, .appliesWhen = isGrpo, .defaultWith = finalNumberDefault,
+    .help = "The reward for ending on the right answer's number. With no other reward, the default is 1."}};
+inline const Setting<double> exactMatchReward{{
+    .key = "reward.exact_match", .label = "Exact match", .kind = Number, .defaultText = "0", .range = {-100, 100},
+    .basic = true, .appliesWhen = isGrpo,
+    .help = "The reward for a reply that is the right answer, apart from white space around it."}};
+inline const Setting<double> jsonReward{{
+    .key = "reward.json", .label = "Valid JSON", .kind = Number, .defaultText = "0", .range = {-100, 100},
+    .basic = true, .appliesWhen = isGrpo,
+    .help = "The reward for a reply that is one JSON object or list."}};
+inline const Setting<std::string> rewardRegex{{
+    .key = "reward.regex", .label = "Format", .kind = Text, .basic = true, .appliesWhen = isGrpo,
+    .help = "A regular expression that a rewarded reply contains, such as ^Answer: [0-9]+$."}};
+inline const Setting<double> regexWeight{{
+    .key = "reward.regex_weight", .label = "Format weight", .kind = Number, .defaultText = "1", .range = {-100, 100},
+    .basic = true, .appliesWhen = rewardsRegex,
+    .help = "The reward for that."}};
+inline const Setting<MaybeInteger> rewardLength{{
+    .key = "reward.length", .label = "Length", .kind = Integer, .range = {1, 1e9}, .basic = true,
+    .appliesWhen = isGrpo,
+    .help = "The best length, in characters. Half or twice that length gets half the reward."}};
+inline const Setting<double> lengthWeight{{
+    .key = "reward.length_weight", .label = "Length weight", .kind = Number, .defaultText = "1", .range = {-100, 100},
+    .basic = true, .appliesWhen = rewardsLength,
+    .help = "The reward for exactly that length."}};
+inline const Setting<std::string> rewardProgram{{
+    .key = "reward.program", .label = "Program", .kind = Path, .basic = true, .appliesWhen = isGrpo,
+    .help = "Your own program or Python file. It reads a JSON line for each reply and prints a number."}};
+inline const Setting<double> programWeight{{
+    .key = "reward.program_weight", .label = "Program weight", .kind = Number, .defaultText = "1",
+    .range = {-100, 100}, .basic = true, .appliesWhen = rewardsByProgram,
+    .help = "Its numbers are multiplied by this."}};
+inline const Setting<double> rewardTimeout{{
+    .key = "reward.timeout", .label = "Time-out", .kind = Number, .defaultText = "30", .range = {0.1, 86400},
+    .mayChangeOnResume = true, .appliesWhen = rewardsByProgram,
+    .help = "Seconds that the program may take for one reply before the run stops."}};
+
 inline const Setting<MaybeInteger> steps{{
     .key = "train.steps", .label = "Steps", .kind = Integer, .range = {1, 1e9}, .basic = true,
     .replaces = "train.epochs",
     .help = "How many times the weights are updated. With neither steps nor epochs, the run is one epoch."}};
-inline const Setting<std::optional<double>> epochs{{
+inline const Setting<MaybeNumber> epochs{{
     .key = "train.epochs", .label = "Epochs", .kind = Number, .range = {0.0001, 10000}, .replaces = "train.steps",
     .help = "Passes over the data, in place of steps."}};
 inline const Setting<int64_t> batchSize{{
     .key = "train.batch_size", .label = "Batch size", .kind = Integer, .defaultText = "8", .range = {1, 65536},
     .basic = true,
-    .help = "Examples per step. The last batch of an epoch may be smaller."}};
-inline const Setting<std::optional<double>> learningRate{{
+    .help = "Examples, pairs, prompts or packed sequences per step. The last batch of an epoch may be smaller."}};
+inline const Setting<MaybeNumber> learningRate{{
     .key = "train.learning_rate", .label = "Learning rate", .kind = Number, .defaultText = "auto", .words = {"auto"},
     .range = {0}, .basic = true,
-    .help = "The highest rate of the schedule; auto is 2e-4 with LoRA and 2e-5 without."}};
+    .help = "The highest rate of the schedule; auto is 2e-4 with LoRA and 2e-5 without, a tenth of that for "
+            "dpo and grpo, and 6e-4 from scratch."}};
+inline const Setting<std::string> optimizer{{
+    .key = "train.optimizer", .label = "Optimizer", .kind = Choice, .defaultText = "adamw",
+    .words = {"adamw", "adamw8bit"},
+    .help = "adamw8bit keeps the optimizer's state in a quarter of the memory."}};
 inline const Setting<std::string> schedule{{
     .key = "train.schedule", .label = "Schedule", .kind = Choice, .defaultText = "cosine",
     .words = {"cosine", "linear", "constant"},
@@ -144,18 +299,46 @@ inline const Setting<double> maxGradNorm{{
     .help = "A gradient with a larger norm is scaled down to this one; 0 turns that off."}};
 inline const Setting<double> balanceLoss{{
     .key = "train.balance_loss", .label = "Expert balance", .kind = Number, .defaultText = "0", .range = {0, 10},
+    .appliesWhen = imitates,
     .help = "For a mixture of experts: the weight of a loss, taken per example, that spreads tokens evenly."}};
 inline const Setting<int64_t> seed{{
     .key = "train.seed", .label = "Seed", .kind = Integer, .defaultText = "42", .range = {0},
-    .help = "Decides the data order, the adapter's start and dropout."}};
+    .help = "Decides the data order, new weights, dropout and the replies that grpo draws."}};
 inline const Setting<int64_t> evalEvery{{
     .key = "train.eval_every", .label = "Evaluate every", .kind = Integer, .defaultText = "20", .range = {0, 1e9},
-    .mayChangeOnResume = true, .appliesWhen = evaluates,
+    .mayChangeOnResume = true, .appliesWhen = evaluatesOrSamples,
     .help = "Steps between evaluations. There is always one before the first step and one after the last."}};
+inline const Setting<MaybeInteger> earlyStopping{{
+    .key = "train.early_stopping", .label = "Early stopping", .kind = Integer, .defaultText = "none",
+    .words = {"none"}, .range = {1, 1e9}, .mayChangeOnResume = true, .appliesWhen = evaluates,
+    .help = "Finish after this many evaluations in a row that are no better than the best."}};
+inline const Setting<Texts> samplePrompts{{
+    .key = "train.sample_prompts", .label = "Sample prompts", .kind = Lines, .mayChangeOnResume = true,
+    .help = "The model answers these at each evaluation; with pretrain it continues them."}};
+inline const Setting<int64_t> sampleTokens{{
+    .key = "train.sample_tokens", .label = "Sample length", .kind = Integer, .defaultText = "64", .range = {1, 65536},
+    .mayChangeOnResume = true, .appliesWhen = hasSamplePrompts,
+    .help = "The most tokens in each of those answers."}};
 inline const Setting<int64_t> saveEvery{{
     .key = "train.save_every", .label = "Save every", .kind = Integer, .defaultText = "20", .range = {0, 1e9},
     .mayChangeOnResume = true,
-    .help = "Steps between checkpoints. There is always one at the end and at a stop, and none is ever deleted."}};
+    .help = "Steps between checkpoints. There is always one at the end and at a stop."}};
+inline const Setting<MaybeInteger> keepLast{{
+    .key = "train.keep_last", .label = "Keep last", .kind = Integer, .defaultText = "all", .words = {"all"},
+    .range = {1, 1e9}, .mayChangeOnResume = true,
+    .help = "Older checkpoints are deleted, but never the best, a pinned one, or one that another run starts from."}};
+inline const Setting<bool> keepBest{{
+    .key = "train.keep_best", .label = "Keep best", .kind = Flag, .defaultText = "false", .mayChangeOnResume = true,
+    .appliesWhen = evaluates, .defaultWith = keepBestDefault,
+    .help = "Also save whenever the evaluation loss is the lowest so far. With early stopping, the default is true."}};
+inline const Setting<bool> checkpointing{{
+    .key = "train.checkpointing", .label = "Recompute layers", .kind = Flag, .defaultText = "false",
+    .mayChangeOnResume = true,
+    .help = "Activation checkpointing: far less memory for long examples, a slower step, and the same numbers."}};
+inline const Setting<std::string> offload{{
+    .key = "train.offload", .label = "Offload", .kind = Choice, .defaultText = "none",
+    .words = {"none", "activations", "optimizer", "both"}, .mayChangeOnResume = true,
+    .help = "What to keep in main memory rather than on the GPU. Offloading activations also recomputes layers."}};
 inline const Setting<MaybeInteger> microBatchTokens{{
     .key = "train.micro_batch_tokens", .label = "Tokens at a time", .kind = Integer, .defaultText = "auto",
     .words = {"auto"}, .range = {1, 1e9}, .mayChangeOnResume = true,

@@ -41,4 +41,18 @@ std::optional<Json> parseMetricsLine(std::string_view line)
     return std::nullopt;
 }
 
+std::vector<Json> readJsonLines(const fs::path &path, std::string_view part)
+{
+    std::vector<Json> objects;
+    LineTailer tailer(path);
+    for (LineTailer::Update update; !(update = tailer.read()).lines.empty();) {
+        for (const std::string &line : update.lines) {
+            if (Json object = line.find(part) == line.npos ? Json() : Json::parse(line, nullptr, false);
+                object.is_object())
+                objects.push_back(std::move(object));
+        }
+    }
+    return objects;
+}
+
 } // namespace luthier

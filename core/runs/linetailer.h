@@ -30,4 +30,7 @@ private:
 /// A line of metrics.jsonl, if it is whole: an object with a kind and a step.
 std::optional<Json> parseMetricsLine(std::string_view line);
 
+/// Every whole line of a JSON lines file that holds `part`, which spares parsing the others.
+std::vector<Json> readJsonLines(const fs::path &path, std::string_view part = {});
+
 } // namespace luthier

@@ -6,6 +6,15 @@
 #include <algorithm>
 
 namespace luthier {
+namespace {
+
+void dropMarker(const fs::path &path)
+{
+    fs::create_directories(path.parent_path());
+    const File marker(path, File::Mode::Replace);
+}
+
+} // namespace
 
 RunFolder::RunFolder(fs::path path)
     : m_path(std::move(path))
@@ -16,6 +25,11 @@ fs::path RunFolder::checkpoint(int64_t step) const
 {
     const std::string digits = std::to_string(step);
     return checkpointsFolder() / ("step-" + std::string(6 - std::min<size_t>(6, digits.size()), '0') + digits);
+}
+
+fs::path RunFolder::completionsFile(int64_t step) const
+{
+    return m_path / "completions" / checkpoint(step).filename().concat(".jsonl");
 }
 
 bool RunFolder::exists() const
@@ -59,10 +73,39 @@ std::vector<int64_t> RunFolder::checkpointSteps() const
     return steps;
 }
 
+bool RunFolder::isPinned(int64_t step) const
+{
+    return fs::exists(pinFile(step));
+}
+
 void RunFolder::requestStop() const
 {
-    fs::create_directories(stopFile().parent_path());
-    const File request(stopFile(), File::Mode::Replace);
+    dropMarker(stopFile());
+}
+
+void RunFolder::requestSave() const
+{
+    dropMarker(saveFile());
+}
+
+void RunFolder::setPinned(int64_t step, bool pinned) const
+{
+    requireCheckpoint(step);
+    if (pinned)
+        dropMarker(pinFile(step));
+    else
+        fs::remove(pinFile(step));
+}
+
+void RunFolder::requireCheckpoint(int64_t step) const
+{
+    const std::vector<int64_t> steps = checkpointSteps();
+    if (steps.empty())
+        throw badInput(tr("This run has no checkpoint yet."), m_path,
+                       tr("Wait for one, or ask for one with \"luthier-cli save\"."));
+    if (!std::ranges::binary_search(steps, step))
+        throw badInput(tr("This run has no checkpoint at step %1.", step), m_path,
+                       tr("Its steps are %1.", Json(steps).dump()));
 }
 
 fs::path runsFolder()

@@ -4,7 +4,7 @@
 
 namespace luthier {
 
-/// A run, seen from outside. Only requestStop() changes it.
+/// A run, seen from outside. Only the requests and pins change it.
 class RunFolder
 {
 public:
@@ -20,6 +20,11 @@ public:
     fs::path saveFile() const { return m_path / "control/save"; }
     fs::path checkpointsFolder() const { return m_path / "checkpoints"; }
     fs::path checkpoint(int64_t step) const;
+    fs::path completionsFile(int64_t step) const;
+    /// How a command names that checkpoint; step 0 is the model that the run started from.
+    std::string reference(int64_t step) const { return tr("%1@%2", m_path, step); }
+    /// The model that the run starts from, if that had to be merged first.
+    fs::path mergedBase() const { return m_path / "base"; }
 
     bool exists() const;
     /// Whether a process holds the run. Unlike a process id, the lock cannot outlive its owner.
@@ -28,9 +33,18 @@ public:
     /// In rising order.
     std::vector<int64_t> checkpointSteps() const;
 
+    bool isPinned(int64_t step) const;
+
     void requestStop() const;
+    void requestSave() const;
+    /// A pinned checkpoint is never deleted.
+    void setPinned(int64_t step, bool pinned) const;
+    /// Refuses a step that has no checkpoint, naming those that do.
+    void requireCheckpoint(int64_t step) const;
 
 private:
+    fs::path pinFile(int64_t step) const { return m_path / "pins" / checkpoint(step).filename(); }
+
     fs::path m_path;
 };
 

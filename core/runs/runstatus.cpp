@@ -46,7 +46,8 @@ Json RunStatus::toJson() const
               {"model_revision", textOrNull(modelRevision)},
               {"data_fingerprint", textOrNull(dataFingerprint)},
               {"activity", textOrNull(activity)},
-              {"error", textOrNull(error)}};
+              {"error", textOrNull(error)},
+              {"warnings", warnings}};
     for (const auto &[key, value] : {std::pair{"loss", loss}, {"eval_loss", evalLoss}, {"seconds_left", secondsLeft}}) {
         if (value)
             json[key] = jsonNumber(*value);
@@ -80,7 +81,8 @@ RunStatus RunStatus::fromJson(const Json &json)
             .loss = optionalNumber(json, "loss"),
             .evalLoss = optionalNumber(json, "eval_loss"),
             .secondsLeft = optionalNumber(json, "seconds_left"),
-            .error = valueOr<std::string>(json, "error", {})};
+            .error = valueOr<std::string>(json, "error", {}),
+            .warnings = valueOr(json, "warnings", std::vector<std::string>())};
 }
 
 } // namespace luthier

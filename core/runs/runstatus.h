@@ -33,6 +33,7 @@ struct RunStatus {
     std::optional<double> evalLoss;
     std::optional<double> secondsLeft;
     std::string error;
+    std::vector<std::string> warnings; ///< what may make the run worthless although it goes on
 
     bool operator==(const RunStatus &) const = default;
     Json toJson() const;

@@ -65,6 +65,23 @@ void RunWriter::log(const std::string &text)
     m_log.write(stamp.data() + text + '\n');
 }
 
+void RunWriter::warn(const std::string &text)
+{
+    if (std::ranges::count(status().warnings, text) > 0)
+        return;
+    log(tr("Warning: %1", text));
+    update([&](RunStatus &status) { status.warnings.push_back(text); });
+}
+
+void RunWriter::writeCompletions(int64_t step, const std::vector<Json> &completions) const
+{
+    std::string lines;
+    for (const Json &completion : completions)
+        lines += jsonLine(completion);
+    fs::create_directories(folder().completionsFile(step).parent_path());
+    writeFileAtomically(folder().completionsFile(step), lines);
+}
+
 void RunWriter::addMetrics(const char *kind, int64_t step, const Json &figures)
 {
     Json line{{"kind", kind}, {"step", step}, {"time", unixTime()}};
@@ -93,6 +110,8 @@ std::vector<Json> RunWriter::rewindTo(int64_t step)
                 linesOfStep.push_back(*metrics);
         }
     }
+    for (int64_t later = step + 1; fs::remove(folder().completionsFile(later));)
+        ++later;
     writeFileAtomically(folder().metricsFile(), kept);
     m_metrics = File(folder().metricsFile(), File::Mode::Append);
     update([step](RunStatus &status) {
@@ -108,9 +127,14 @@ bool RunWriter::isStopRequested() const
     return fs::exists(folder().stopFile(), unreadable);
 }
 
-bool RunWriter::takeSaveRequest() const
+bool RunWriter::isSaveRequested() const
 {
-    return fs::remove(folder().saveFile());
+    return fs::exists(folder().saveFile());
+}
+
+void RunWriter::endSaveRequest() const
+{
+    fs::remove(folder().saveFile());
 }
 
 } // namespace luthier

@@ -20,18 +20,22 @@ public:
     /// A change of state is written at once; anything else with the next heartbeat.
     void update(const std::function<void(RunStatus &)> &change);
     void log(const std::string &text);
+    /// Logs it and puts it in run.json, once.
+    void warn(const std::string &text);
+    void writeCompletions(int64_t step, const std::vector<Json> &completions) const;
     /// `figures` follow the line's kind, step and time.
     void addMetrics(const char *kind, int64_t step, const Json &figures);
     /// Before a checkpoint appears, the curve that leads to it must be on the disk.
     void syncMetrics();
 
-    /// Starts a new attempt from `step`: drops later metrics and any torn line, and returns the lines kept for
-    /// that step.
+    /// Starts a new attempt from `step`: drops later metrics, completions and any torn line, and returns the lines kept
+    /// for that step.
     std::vector<Json> rewindTo(int64_t step);
 
     bool isStopRequested() const;
-    /// True once for each request.
-    bool takeSaveRequest() const;
+    bool isSaveRequested() const;
+    /// Tells whoever asked that the checkpoint is there, or will not come.
+    void endSaveRequest() const;
 
 private:
     void writeStatus();

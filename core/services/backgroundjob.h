@@ -5,6 +5,7 @@
 
 #include <QFuture>
 #include <QObject>
+#include <QThreadPool>
 #include <QtConcurrentRun>
 
 #include <atomic>
@@ -36,6 +37,8 @@ public:
     {
         cancel();
         const auto cancelled = m_cancelled = std::make_shared<std::atomic<bool>>(false);
+        // Jobs mostly wait, for a disk or the Hub, and none may hold up the others.
+        QThreadPool::globalInstance()->setMaxThreadCount(32);
         using Report = std::function<void()>;
         QtConcurrent::run([=]() -> Report {
             try {

@@ -1,8 +1,8 @@
 #include "core/services/chatclient.h"
 
 #include "core/base/system.h"
+#include "core/services/clijob.h"
 #include "core/services/qttext.h"
-#include "core/services/runlauncher.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -3,12 +3,11 @@
 #include "core/recipe/recipe.h"
 
 #include <QObject>
-
-class QProcess;
+#include <QStringList>
 
 namespace luthier {
 
-/// Starts, stops and resumes runs through luthier-cli, so that the window and a script do exactly the same.
+/// Starts and controls runs through luthier-cli.
 class RunLauncher : public QObject
 {
     Q_OBJECT
@@ -28,12 +27,7 @@ Q_SIGNALS:
     void controlFailed(const QString &message);
 
 private:
-    void control(const QStringList &arguments);
-    /// `done` gets standard output if the command succeeded, else its message.
-    QProcess *runCli(const QStringList &arguments, const std::function<void(bool, const QString &)> &done);
+    void control(const QStringList &command, const QString &path);
 };
-
-/// What to tell the user about a luthier-cli that ended badly.
-QString describeFailure(QProcess &process);
 
 } // namespace luthier

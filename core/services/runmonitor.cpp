@@ -5,13 +5,18 @@
 namespace luthier {
 namespace {
 
-MetricPoint pointOf(const Json &line)
+void addLine(RunNews &news, const Json &line)
 {
-    const auto figure = [&](const char *key) {
-        return line.contains(key) && line[key].is_number() ? std::optional(line[key].get<double>()) : std::nullopt;
-    };
-    return {line["kind"] == "eval", line["step"].get<double>(), figure("loss"), figure("tokens_per_s"),
-            figure("memory_bytes")};
+    if (line["kind"] == "train" || line["kind"] == "eval") {
+        MetricPoint &point = news.points.emplace_back(line["kind"] == "eval", line["step"].get<double>());
+        for (const auto &[key, value] : line.items()) {
+            if (value.is_number())
+                point.figures[key] = value;
+        }
+    }
+    for (const Json &sample : valueOr(line, "samples", Json::array()))
+        news.samples.push_back({line["step"], toQt(valueOr<std::string>(sample, "prompt", {})),
+                                toQt(valueOr<std::string>(sample, "text", {}))});
 }
 
 } // namespace
@@ -25,9 +30,8 @@ struct RunMonitor::Tailers {
         const LineTailer::Update update = metrics.read();
         RunNews news{.metricsRestarted = update.restarted};
         for (const std::string &text : update.lines) {
-            if (const auto line = parseMetricsLine(text);
-                line && ((*line)["kind"] == "train" || (*line)["kind"] == "eval"))
-                news.points.push_back(pointOf(*line));
+            if (const auto line = parseMetricsLine(text))
+                addLine(news, *line);
         }
         for (const std::string &line : log.read().lines)
             news.logLines.append(toQt(line));
@@ -72,7 +76,8 @@ void RunMonitor::readNews()
         return;
     m_reading.start([tailers = m_tailers](const StopCheck &) { return tailers->read(); },
                     [this](const RunNews &news) {
-                        if (!news.metricsRestarted && news.points.empty() && news.logLines.isEmpty())
+                        if (!news.metricsRestarted && news.points.empty() && news.samples.empty()
+                            && news.logLines.isEmpty())
                             return;
                         Q_EMIT newsArrived(news);
                         readNews(); // a long file comes in parts

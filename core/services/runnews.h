@@ -2,7 +2,7 @@
 
 #include <QStringList>
 
-#include <optional>
+#include <map>
 #include <vector>
 
 namespace luthier {
@@ -11,15 +11,21 @@ namespace luthier {
 struct MetricPoint {
     bool isEvaluation = false;
     double step = 0;
-    std::optional<double> loss;
-    std::optional<double> tokensPerSecond;
-    std::optional<double> memoryBytes;
+    std::map<std::string, double> figures; ///< the finite ones, by key
+};
+
+/// The model's answer to a sample prompt.
+struct SampleAnswer {
+    qint64 step = 0;
+    QString prompt;
+    QString text;
 };
 
 /// What a run has written since the last look.
 struct RunNews {
     bool metricsRestarted = false; ///< a resume rewrote them, so earlier points are void
     std::vector<MetricPoint> points;
+    std::vector<SampleAnswer> samples;
     QStringList logLines;
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/base/encoding.h"
 #include "core/base/units.h"
+#include "core/base/utf8.h"
 
 #include <algorithm>
 
@@ -136,6 +137,24 @@ void ChatFormat::saveTo(const fs::path &folder) const
     generationConfig["eos_token_id"] = m_stopIds;
     generationConfig.erase("_from_model_config"); // or Transformers may rebuild it from config.json
     writeJsonFile(folder / "generation_config.json", generationConfig);
+}
+
+TokenIds ChatFormat::rawIds(std::string_view text) const
+{
+    TokenIds ids = m_tokenizer.leadingIds();
+    std::ranges::copy(m_tokenizer.encode(text), std::back_inserter(ids));
+    return ids;
+}
+
+std::string ChatFormat::replyText(std::span<const TokenId> reply) const
+{
+    return utf8::repaired(
+        m_tokenizer.decode(!reply.empty() && isStop(reply.back()) ? reply.first(reply.size() - 1) : reply));
+}
+
+std::string lastTextOf(const Json &messages)
+{
+    return messages.empty() ? "" : valueOr<std::string>(messages.back(), "content", {});
 }
 
 } // namespace luthier

@@ -3,12 +3,20 @@
 #include "core/text/jinja/template.h"
 #include "core/text/tokenizer/tokenizer.h"
 
+#include <algorithm>
+
 namespace luthier {
 
 /// Messages in OpenAI's shape, and the tools that the assistant may call (null for none).
 struct Conversation {
     Json messages = Json::array();
     Json tools;
+
+    /// One message from the user.
+    static Conversation asking(const std::string &prompt)
+    {
+        return {Json::array({{{"role", "user"}, {"content", prompt}}})};
+    }
 };
 
 /// How one model spells a conversation: its tokenizer, its chat template and the tokens that end a reply.
@@ -23,6 +31,9 @@ public:
     static std::span<const char *const> tokenizerFileNames();
 
     const Tokenizer &tokenizer() const { return m_tokenizer; }
+    const fs::path &folder() const { return m_folder; }
+    const std::string &templateSource() const { return m_sources.standard; }
+
     /// True if the model has no template, and the plain "User: ... Assistant: ..." one stands in.
     bool usesPlainTemplate() const { return m_usesPlainTemplate; }
 
@@ -31,6 +42,11 @@ public:
     /// The ids that ask the model for its next reply.
     TokenIds promptIds(const Conversation &conversation) const;
 
+    /// The ids that ask it to go on with plain text.
+    TokenIds rawIds(std::string_view text) const;
+    bool isStop(TokenId id) const { return std::ranges::count(m_stopIds, id) > 0; }
+    /// Valid UTF-8, without the token that ended it.
+    std::string replyText(std::span<const TokenId> reply) const;
     /// Generation ends at any of these: the template's end-of-turn token, EOS, and the model's own list.
     const TokenIds &stopIds() const { return m_stopIds; }
 
@@ -56,6 +72,9 @@ private:
     Json m_generationConfig = Json::object();
     TokenIds m_stopIds;
 };
+
+/// What the last message says.
+std::string lastTextOf(const Json &messages);
 
 /// Text that stands for a message's content when probing what a template puts around it.
 inline constexpr std::string_view probeText = "Zq7probe7qZ";

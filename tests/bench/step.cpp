@@ -21,7 +21,7 @@ int main(int argc, char **argv)
     const Compute compute = fastestCompute();
     const Decoder decoder = randomDecoder(config, compute, Decoder::Weights::Frozen, 0.02);
     const Adapter adapter = randomAdapter(decoder, 16, 0, 0.02);
-    AdamW optimizer(adapter.parameters(), 0);
+    AdamW optimizer(adapter.parameters(), {});
     const TokenIds ids(exampleTokens, 7);
     const Batch batch(std::vector<Sequence>(examples, {.ids = ids, .adapter = &adapter}), compute.device);
     const int64_t trained = batch.ids().size(0) / 2;
@@ -29,7 +29,7 @@ int main(int argc, char **argv)
     for (int step = 1; step <= steps; ++step) {
         const double start = steadySeconds();
         optimizer.zeroGradients();
-        decoder.logProbabilities(decoder.forward(batch).slice(0, trained), batch.ids().slice(0, trained))
+        decoder.logProbabilities(decoder.forward(batch).slice(0, trained), batch.ids().slice(0, trained), &adapter)
             .mean()
             .neg()
             .backward();

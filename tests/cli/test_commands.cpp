@@ -124,7 +124,11 @@ void CommandsTest::aCheckpointCanStartTheNextRun()
     QCOMPARE(cli("train recipe.yaml adapter.rank=4").exitCode, 0);
     QCOMPARE(cli("train recipe.yaml model.id=job@3 --out next").exitCode, 0);
     QVERIFY(readMetrics("next", "eval").at(0)["loss"] == readMetrics("home/runs/job", "eval").at(1)["loss"]);
-    VERIFY_REFUSED("train recipe.yaml model.id=job adapter.rank=8", 2, "adapter.rank");
+    QCOMPARE(cli("train recipe.yaml model.id=job@3 adapter.rank=8 --out wider").exitCode, 0);
+    VERIFY_CONTAINS(bytesOf("wider/log.txt"), "merged into a copy");
+    QCOMPARE_LT(std::abs(readMetrics("wider", "eval").at(0)["loss"].get<double>()
+                         - readMetrics("next", "eval").at(0)["loss"].get<double>()),
+                1e-4);
     VERIFY_REFUSED("generate job@4 --prompt a", 2, "[3,6]");
 }
 

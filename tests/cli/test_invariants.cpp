@@ -1,5 +1,5 @@
 // Four of the six invariants in docs/architecture.md, on the real program. The second is in engine/test_decoder.cpp,
-// and the fifth, which needs PEFT, in peers/test_training.py.
+// and the fifth, which needs PEFT, in peers/test_export.py.
 #include "core/base/system.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/tinymodel.h"
@@ -20,6 +20,7 @@ private Q_SLOTS:
     void aResumedRunEqualsTheUninterruptedOne();
     void theTokensTrainedOnAreTheTokensChatSends();
     void aViewerThatIsSlowAbsentOrKilledChangesNothing();
+    void recomputingLayersChangesNoNumber();
 };
 
 namespace {
@@ -50,7 +51,8 @@ bool waitForStep(const fs::path &run, size_t step)
 
 void InvariantsTest::anAccumulatedBatchEqualsOneLargeBatch()
 {
-    for (const QString method : {"", "adapter.dropout=0.3", "adapter.kind=none train.learning_rate=0.001"}) {
+    for (const QString &method : QStringList{"", "adapter.dropout=0.3", "adapter.kind=none train.learning_rate=0.001",
+                                             asPretraining, asDpo, asDpo + "dpo.loss=orpo", asGrpo + "grpo.beta=0.1"}) {
         const Sandbox box;
         box.addTrainingJob();
         QCOMPARE(cli("train recipe.yaml --out whole train.micro_batch_tokens=9999 " + method).exitCode, 0);
@@ -67,7 +69,10 @@ void InvariantsTest::anAccumulatedBatchEqualsOneLargeBatch()
 
 void InvariantsTest::aResumedRunEqualsTheUninterruptedOne()
 {
-    for (const QString method : {"adapter.dropout=0.1", "adapter.kind=none model.precision=bf16"}) {
+    for (const QString &method :
+         QStringList{"adapter.dropout=0.1", "adapter.kind=none model.precision=bf16",
+                     asPretraining + "model.from_scratch=same train.optimizer=adamw8bit",
+                     asDpo + "model.quantize=nf4 adapter.dora=true", asGrpo + "grpo.beta=0.1 grpo.iterations=2"}) {
         const Sandbox box;
         box.addTrainingJob();
         QCOMPARE(cli(longRun + method + " --out whole").exitCode, 0);
@@ -115,6 +120,23 @@ void InvariantsTest::theTokensTrainedOnAreTheTokensChatSends()
         QCOMPARE(reply["prompt_ids"].get<std::vector<int>>(), prompt);
         VERIFY_CONTAINS(reply["text"], "\n\nthe answer");
         QCOMPARE(reply["finish"].get<std::string>(), "stop"); // although EOS is also the pad token
+
+        box.write("pairs.jsonl", R"({"prompt": "the-question", "chosen": "\n\nthe answer", "rejected": "no"})");
+        QCOMPARE(cli("data recipe.yaml data.eval=none " + asDpo).lines.at(0)["ids"].get<std::vector<int>>(), ids);
+        QCOMPARE(cli("data recipe.yaml data.eval=none " + asGrpo).lines.at(0)["ids"].get<std::vector<int>>(), prompt);
+    }
+}
+
+void InvariantsTest::recomputingLayersChangesNoNumber()
+{
+    for (const QString &method :
+         QStringList{"adapter.dropout=0.2 model.quantize=int8 ", asPretraining + "adapter.kind=none ", asDpo, asGrpo}) {
+        const Sandbox box;
+        box.addTrainingJob();
+        QCOMPARE(cli("train recipe.yaml --out kept " + method).exitCode, 0);
+        QCOMPARE(cli("train recipe.yaml --out recomputed train.offload=both " + method).exitCode, 0);
+        QVERIFY(bytesOf("kept/checkpoints/step-000006/optimizer.safetensors")
+                == bytesOf("recomputed/checkpoints/step-000006/optimizer.safetensors"));
     }
 }
 

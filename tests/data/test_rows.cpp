@@ -69,10 +69,13 @@ void RowsTest::compressedFilesReadTheSame()
 {
     const Sandbox box;
     box.write("a.txt", "One\nline.\r\n\r\n\r\nTwo");
-    QCOMPARE(QProcess::execute("gzip", {"a.txt"}), 0);
-    QCOMPARE(readAll("a.txt.gz"), R"([{"text":"One\nline."},{"text":"Two"}])");
-    const std::string whole = bytesOf("a.txt.gz");
-    VERIFY_CONTAINS(errorOf([&] { readAll(box.write("b.txt.gz", whole.substr(0, whole.size() - 12))); }), "cut short");
+    for (const auto &[program, ending] : {std::pair<const char *, std::string>{"gzip", ".gz"}, {"zstd", ".zst"}}) {
+        QCOMPARE(QProcess::execute(program, {"-kq", "a.txt"}), 0);
+        QCOMPARE(readAll("a.txt" + ending), R"([{"text":"One\nline."},{"text":"Two"}])");
+        const std::string whole = bytesOf("a.txt" + ending);
+        VERIFY_CONTAINS(errorOf([&] { readAll(box.write("b.txt" + ending, whole.substr(0, whole.size() - 12))); }),
+                        "cut short");
+    }
 }
 
 void RowsTest::faultsNameTheirLine()

@@ -16,8 +16,8 @@ inline Decoder randomDecoder(const char *config, const Compute &compute, Decoder
 /// Unlike a fresh one, it changes the model.
 inline Adapter randomAdapter(const Decoder &decoder, int64_t rank, double dropout, double spread)
 {
-    Adapter adapter({.rank = rank, .alpha = 2.0 * static_cast<double>(rank), .dropout = dropout}, decoder.config(),
-                    adaptableModules(decoder.config()), decoder.compute().device, Random(0));
+    Adapter adapter({.rank = rank, .alpha = 2.0 * static_cast<double>(rank), .dropout = dropout}, decoder,
+                    adaptableModules(decoder.config()), Random(0));
     for (const Parameter &parameter : adapter.parameters())
         parameter.value.normal_(0, spread);
     adapter.makeTrainable();

@@ -36,7 +36,7 @@ Decoder tinyDecoder(const char *config, Decoder::Weights weights = Decoder::Weig
 at::Tensor logProbabilities(const Decoder &decoder, const std::vector<Sequence> &sequences)
 {
     const Batch batch(sequences, check::device());
-    return decoder.logProbabilities(decoder.forward(batch), batch.ids());
+    return decoder.logProbabilities(decoder.forward(batch), batch.ids(), sequences[0].adapter);
 }
 
 at::Tensor gradientOf(const at::Tensor &values, const std::vector<Parameter> &parameters)
@@ -100,7 +100,8 @@ void batchedCachedDecodingEqualsRereadingEverything()
         while (!generator.isIdle()) {
             for (const GeneratedToken &token : generator.step()) {
                 const Batch batch({{.ids = texts[token.request], .adapter = adapters[token.request]}}, check::device());
-                check::that(decoder.logits(decoder.forward(batch))[-1].argmax().item<int>() == token.id, config);
+                check::that(decoder.logits(decoder.forward(batch), nullptr)[-1].argmax().item<int>() == token.id,
+                            config);
                 texts[token.request].push_back(token.id);
             }
         }
@@ -134,7 +135,7 @@ void updatesTooSmallForBf16AreKept()
         randomDecoder(configs[0], {check::device(), at::kBFloat16}, Decoder::Weights::Trainable, 0.3);
     const at::Tensor weight = decoder.parameters().back().value;
     const at::Tensor before = weight.detach().clone();
-    AdamW optimizer(decoder.parameters(), 0);
+    AdamW optimizer(decoder.parameters(), {});
     const TokenIds ids = someIds(9, 1);
     logProbabilities(decoder, {{.ids = ids}}).sum().backward();
     const at::Tensor gradient = weight.grad().clone();

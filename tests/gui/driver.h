@@ -1,13 +1,21 @@
 #pragma once
 
 #include "app/gui/mainwindow.h"
+#include "widgets/parts/banner.h"
 #include "widgets/plots/chart.h"
+#include "widgets/theme/theme.h"
 
+#include <QApplication>
+#include <QComboBox>
+#include <QDir>
 #include <QLabel>
 #include <QLineEdit>
-#include <QPlainTextEdit>
+#include <QMenu>
 #include <QPushButton>
+#include <QScrollArea>
+#include <QTabBar>
 #include <QTest>
+#include <QTreeWidget>
 
 namespace luthier::test {
 
@@ -47,17 +55,95 @@ public:
         QTest::keyClicks(find(name), keys);
     }
 
-    /// What a label or text box shows; nothing if it is hidden.
+    /// What a label, text box or table shows; nothing if it is hidden.
     std::string text(const QString &name) const
     {
         const QWidget *widget = find(name);
-        const QVariant shown = widget->property(qobject_cast<const QPlainTextEdit *>(widget) ? "plainText" : "text");
+        QVariant shown = widget->property(widget->property("plainText").isValid() ? "plainText" : "text");
+        if (const auto *banner = qobject_cast<const Banner *>(widget))
+            shown = banner->message();
+        if (const auto *table = qobject_cast<const QTreeWidget *>(widget)) {
+            QString cells;
+            for (int row = 0; row < table->topLevelItemCount(); ++row) {
+                for (int column = 0; column < table->columnCount(); ++column)
+                    cells += table->topLevelItem(row)->text(column) + (column + 1 < table->columnCount() ? '|' : '\n');
+            }
+            shown = cells;
+        }
         return widget->isVisible() ? shown.toString().toStdString() : "";
     }
 
     bool waitFor(const QString &name, const std::string &part, int timeoutMs = 60'000) const
     {
         return QTest::qWaitFor([&] { return text(name).find(part) != std::string::npos; }, timeoutMs);
+    }
+
+    /// Picks the item of a choice, or the tab, whose text starts like this.
+    void choose(const QString &name, const QString &start) const
+    {
+        if (auto *choice = qobject_cast<QComboBox *>(find(name))) {
+            const int index = choice->findText(start, Qt::MatchStartsWith);
+            choice->showPopup();
+            choice->view()->setCurrentIndex(choice->model()->index(index, 0));
+            QTest::keyClick(choice->view(), Qt::Key_Return);
+            return await([&] { return index >= 0 && choice->currentIndex() == index; }, start);
+        }
+        auto *tabs = find(name)->findChild<QTabBar *>();
+        for (int index = 0; index < tabs->count(); ++index) {
+            if (tabs->isTabVisible(index) && tabs->tabText(index).startsWith(start))
+                return QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(index).center());
+        }
+        throw std::runtime_error("there is no tab " + start.toStdString());
+    }
+
+    /// Waits for a row that has this text, and clicks it.
+    void clickRow(const QString &name, const QString &part) const
+    {
+        auto *table = find<QTreeWidget>(name);
+        const auto rows = [&] { return table->findItems(part, Qt::MatchContains); };
+        await([&] { return table->isVisible() && !rows().isEmpty(); }, part);
+        table->scrollToItem(rows()[0]);
+        QTest::mouseClick(table->viewport(), Qt::LeftButton, {},
+                          table->visualItemRect(rows()[0]).topLeft() + QPoint(9, 9));
+    }
+
+    void reveal(const QString &name) const
+    {
+        QTest::qWait(50); // for the layout
+        for (QScrollArea *area : window.findChildren<QScrollArea *>())
+            area->ensureWidgetVisible(find(name));
+    }
+
+    /// Clicks an entry of the menu that is open.
+    static void clickMenu(const QString &start)
+    {
+        auto *menu = qobject_cast<QMenu *>(QApplication::activePopupWidget());
+        for (QAction *action : menu ? menu->actions() : QList<QAction *>()) {
+            if (action->text().startsWith(start))
+                return QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+        }
+        throw std::runtime_error("no menu offers " + start.toStdString());
+    }
+
+    static void await(const std::function<bool()> &condition, const QString &what)
+    {
+        if (!QTest::qWaitFor(condition, 60'000))
+            throw std::runtime_error(what.toStdString() + " did not appear");
+    }
+
+    /// With LUTHIER_SCREENSHOTS set to a folder, saves the window there in both themes.
+    void photograph(const QString &name)
+    {
+        const QString folder = qEnvironmentVariable("LUTHIER_SCREENSHOTS");
+        if (folder.isEmpty())
+            return;
+        window.resize(1280, 820);
+        for (const auto &[mode, suffix] :
+             {std::pair{Theme::Mode::Dark, "-dark.png"}, {Theme::Mode::Light, "-light.png"}}) {
+            Theme::instance().setMode(mode);
+            QTest::qWait(200);
+            window.grab().save(QDir(folder).filePath(name + suffix));
+        }
     }
 
     int points(const QString &chart, size_t curve = 0) const { return find<Chart>(chart)->pointCount(curve); }

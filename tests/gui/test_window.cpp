@@ -7,6 +7,7 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QMimeData>
+#include <QPlainTextEdit>
 
 using namespace luthier;
 using namespace luthier::test;

@@ -2,9 +2,7 @@
 //   luthier-probe MODEL                  its parameter count
 //   luthier-probe MODEL OUT ID...        its fp32 logits for these ids, as safetensors
 //   luthier-probe TEMPLATE.jinja         rendered with the JSON variables on standard input
-#include "core/engine/nn/adapter.h"
-#include "core/engine/nn/decoder.h"
-#include "core/plan/modellocation.h"
+#include "core/engine/load/loadedmodel.h"
 #include "core/text/jinja/template.h"
 
 #include <iostream>
@@ -17,15 +15,13 @@ void saveLogits(const std::vector<std::string> &arguments)
 {
     HubClient hub;
     const ModelLocation location = locateModel(arguments[0], {}, ModelParts::Weights, hub);
-    const ModelFiles files(location.base);
-    const Decoder decoder(files.config(), weightsFrom(files), {}, Decoder::Weights::Frozen);
-    const auto adapter =
-        location.adapter ? std::optional(Adapter::load(*location.adapter, files.config(), at::kCPU)) : std::nullopt;
+    const LoadedModel model(location, {}, {});
+    const auto [decoder, adapter] = model.policy();
     TokenIds ids;
     for (const std::string &id : std::span(arguments).subspan(2))
         ids.push_back(std::stoi(id));
-    const Batch batch({{.ids = ids, .adapter = adapter ? &*adapter : nullptr}}, at::kCPU);
-    saveTensors(arguments[1], {{"logits", decoder.logits(decoder.forward(batch))}});
+    const Batch batch({{.ids = ids, .adapter = adapter}}, at::kCPU);
+    saveTensors(arguments[1], {{"logits", decoder->logits(decoder->forward(batch), adapter)}});
 }
 
 } // namespace

@@ -1,6 +1,10 @@
 """Downloads from the stand-in Hub, and a cache shared with the real huggingface_hub."""
 
+import os
+import resource
+import signal
 import stat
+import subprocess
 from pathlib import Path
 
 import hubserver
@@ -169,3 +173,107 @@ def test_a_hub_dataset_reads_as_its_files(hub, data, tmp_path):
     assert [example["ids"] for example in luthier.cli("data", recipe)] == 2 * local
     assert_refused(2, "split=test", "data", recipe, "data.train=hf://datasets/tiny/c4?split=dev")
     assert len(luthier.cli("hub", "info", "tiny/c4", "--datasets")) == 2
+
+
+def test_a_proxy_is_used(hub, monkeypatch):
+    monkeypatch.setenv("HF_ENDPOINT", "http://127.0.0.1:1")  # where nothing listens
+    assert_refused(1, "cannot be reached", "hub", "search")
+    for name in ("no_proxy", "NO_PROXY"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("http_proxy", hub.url())
+    assert [result["id"] for result in luthier.cli("hub", "search")] == [MODEL]
+
+
+def test_a_full_disk_is_named_and_loses_nothing(hub, monkeypatch):
+    def allow_little():
+        signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+        resource.setrlimit(resource.RLIMIT_FSIZE, (30_000, 30_000))
+
+    command = [luthier.CLI, "hub", "download", MODEL]
+    done = subprocess.run(command, preexec_fn=allow_little, restore_signals=False, capture_output=True, text=True)
+    assert done.returncode == 1 and "blobs" in done.stderr
+    assert_downloads(hub)
+    assert hub.transfers()[-1]["range"] == "bytes=30000-"
+
+    class Vast(bytes):
+        def __len__(self):
+            return 10**17
+
+    hub.repositories["tiny/vast"] = {**hub.repositories[MODEL], "model.safetensors": Vast(b"vast")}
+    assert_refused(1, "The disk is too full", "hub", "download", "tiny/vast")
+
+
+def test_the_library_has_local_models_and_never_deletes_them(hub, tiny):
+    (entry,) = luthier.cli("hub", "cache", "--add", tiny("llama"))
+    assert entry["local"] and entry["bytes"] == sum(map(len, hub.repositories[MODEL].values()))
+    assert luthier.cli("hub", "cache", "--delete", tiny("llama")) == []
+    assert (tiny("llama") / "config.json").exists()
+
+
+@pytest.mark.parametrize("part_size", [0, 7000])
+def test_uploads_arrive_as_huggingface_hubs_do(part_size, hub, tiny, monkeypatch):
+    monkeypatch.setenv("HF_TOKEN", hubserver.MEMBER)
+    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_DISABLE_XET", True)
+    hub.part_size = part_size
+    api = huggingface_hub.HfApi(hub.url(), token=hubserver.MEMBER)
+    api.create_repo("member/theirs", private=True)
+    files = [huggingface_hub.CommitOperationAdd(path.name, path) for path in tiny("llama").iterdir()]
+    api.create_commit("member/theirs", files, commit_message="Add")
+    hub.stored.clear()
+    hub.requests.clear()
+    hub.cuts = 1
+    assert luthier.cli("hub", "upload", tiny("llama"), "ours") == [{"url": f"{hub.url()}/member/ours"}]
+    assert hub.repositories["member/ours"] == hub.repositories["member/theirs"] == hub.repositories[MODEL]
+    assert hub.private == {"member/ours", "member/theirs"}
+    assert {request["token"] for request in hub.requests if request["path"].startswith("/store/")} == {""}
+
+
+def test_an_upload_is_not_made_public_unasked(hub, tiny, monkeypatch):
+    upload = ("hub", "upload", tiny("llama"), "member/open")
+    hub.repositories["member/open"] = {}
+    assert_refused(2, "needs a token", *upload)
+    monkeypatch.setenv("HF_TOKEN", hubserver.OUTSIDER)
+    assert_refused(2, "may not write", *upload, "--public")
+    monkeypatch.setenv("HF_TOKEN", hubserver.MEMBER)
+    assert_refused(2, "is public", *upload)
+    assert hub.repositories["member/open"] == {}
+    luthier.cli(*upload, "--public")
+    assert hub.repositories["member/open"] == hub.repositories[MODEL]
+
+
+def click_through(hub, name):
+    """Runs one function of hubclicks.cpp."""
+    extra = {"QT_QPA_PLATFORM": "offscreen", "LUTHIER_DATASET_VIEWER": hub.url()}
+    done = subprocess.run([luthier.HUB_CLICKS, name], env={**os.environ, **extra}, capture_output=True, text=True)
+    assert done.returncode == 0 and f"PASS   : HubClicks::{name}" in done.stdout, done.stdout + done.stderr
+
+
+def test_the_models_page(hub):
+    files = hub.repositories[MODEL]
+    card = f"---\nlicense: mit\n---\n# Tiny card\n![x]({hub.url()}/spy) <iframe src={hub.url()}/spy>\n\n![y][z]\n\n[z]: /spy"
+    hub.repositories |= {MODEL: {**files, "README.md": card.encode()}, "tiny/locked": files, "big/llama": files}
+    hub.repositories["tiny/mamba"] = {**files, "config.json": b'{"model_type": "mamba"}'}
+    hub.gated.add("tiny/locked")
+    hub.facts = {
+        MODEL: {"downloads": 9000, "likes": 1, "tags": ["license:mit", "llama"]},
+        "tiny/locked": {"downloads": 50, "config": {"model_type": "llama"}, "tags": ["llama"]},
+        "big/llama": {"downloads": 5, "likes": 7, "safetensors": {"total": 10**13}, "tags": ["llama"]},
+    }
+    hub.rate_limits, hub.stalls, hub.cuts = 1, 2, 1
+    click_through(hub, "findSignInDownloadAndDelete")
+    assert not [request for request in hub.requests if "spy" in request["path"]]
+    assert [request["range"] is not None for request in hub.transfers()] == [False, True, True, True]
+
+
+def test_the_datasets_page(hub, data):
+    parquet = (data / "datasets/parquet/c4-validation.parquet").read_bytes()
+    hub.repositories |= {f"datasets/tiny/other-{i}": {} for i in range(2)}
+    hub.repositories["datasets/tiny/c4"] = dict.fromkeys(["en/test/0000.parquet", "en/train/0000.parquet"], parquet)
+    hub.first_rows = [{"text": "<b>First</b> row"}, {"text": "Second row"}]
+    click_through(hub, "findPreviewAndTrainOnADataset")
+
+
+def test_the_export_page_uploads(hub, monkeypatch):
+    monkeypatch.setenv("HF_TOKEN", hubserver.MEMBER)
+    click_through(hub, "exportAndUpload")
+    assert {"README.md", "Modelfile", "model-f16.gguf"} == set(hub.repositories["member/sent"])

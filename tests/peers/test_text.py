@@ -8,6 +8,7 @@ import subprocess
 import luthier
 import pytest
 import sentencepiece
+import tinymodels
 from jinja2 import TemplateError
 from tokenizers import Tokenizer
 from transformers import AutoTokenizer
@@ -67,6 +68,19 @@ def test_sentencepiece(name, data, texts):
     for text in texts:
         plain = text.replace("<s>", "")  # that library never reads a control token from text
         assert our_ids(path.parent, plain) == theirs.encode(plain)
+
+
+def test_expected_vectors(data):
+    paths = [path for path in sorted((data / "tokenizers").glob("*/*.gguf.inp")) if path.parent.name != "llama3"]
+    assert len(paths) == 4
+    for path in paths:
+        inputs = path.read_bytes().decode().split("\n__ggml_vocab_test__\n")[:-1]
+        for text, ids in zip(inputs, path.with_suffix(".out").read_text().split("\n")[:-1], strict=True):
+            assert our_ids(path.parent, text) == [int(word) for word in ids.split()], (path.name, text)
+    cases = json.loads((data / "tokenizers/expected/tokenizer_tests.json").read_text())
+    for key, name, opening in (("distilgpt2", "gpt2", []), ("coreml-projects/Llama-2-7b-chat-coreml", "llama2", [1])):
+        for case in cases[key]:
+            assert opening + our_ids(data / "tokenizers" / name, case["input"]) == case["encoded"]["input_ids"], case
 
 
 def test_vocabulary_and_merges(data, texts):
@@ -139,8 +153,10 @@ def test_masks_where_the_template_rewrites_earlier_turns(data, tmp_path):
     assert tokenizer.decode(trained) == "A<|im_end|><think>\nx\n</think>\n\nB<|im_end|>"
 
 
-def test_every_real_dataset_reads_with_at_most_a_column_mapping(data, tmp_path):
-    model = model_with(data, tmp_path, "Qwen-Qwen2.5-7B-Instruct.jinja")
+def test_every_real_dataset_reads_and_trains_with_at_most_a_column_mapping(data, tmp_path):
+    model = tinymodels.save_model(tmp_path / "model", "llama", vocab_size=152_000, max_position_embeddings=100_000)
+    (model / "tokenizer.json").unlink()
+    model_with(data, model, "Qwen-Qwen2.5-7B-Instruct.jinja")
     paths = sorted((data / "datasets").glob("*/*"))
     assert paths
     for path in paths:
@@ -150,6 +166,9 @@ def test_every_real_dataset_reads_with_at_most_a_column_mapping(data, tmp_path):
         settings = {"model.id": model, "data.train": path, "data.columns": columns, "data.max_length": 100_000}
         (report,) = luthier.cli("data", luthier.write_recipe(tmp_path, settings), "--report")
         assert report["rows"] > len(report["nothing_to_train"]) * 10, path
+        del settings["data.max_length"]
+        run = luthier.train(tmp_path / path.name, {**settings, "train.steps": 1, "train.batch_size": 1})
+        assert luthier.metrics(run, "train")[0]["grad_norm"] > 0, path
 
 
 def test_a_template_that_would_drop_tool_calls_is_refused(data, tmp_path):

@@ -108,9 +108,17 @@ def randomised(config: Any) -> Any:
     return model
 
 
-def save_model(folder: Path, family: str, shard_size: str = "1GB") -> Path:
+def save_model(folder: Path, family: str, shard_size: str = "1GB", **changes: object) -> Path:
     model_type, options = FAMILIES[family]
-    config = AutoConfig.for_model(model_type, **{**SIZES, **options})
+    config = AutoConfig.for_model(model_type, **{**SIZES, **options, **changes})
     randomised(config).save_pretrained(folder, max_shard_size=shard_size)
     save_tokenizer(folder)
     return folder
+
+
+def sample_pairs(count: int = 12) -> list[Record]:
+    rows = sample_rows(count + 5)
+    return [
+        {"prompt": row["prompt"], "chosen": row["response"], "rejected": other["response"]}
+        for row, other in zip(rows, rows[5:], strict=False)
+    ]

@@ -47,7 +47,7 @@ void RecipeTest::mistakesAreRefusedWithTheirPlace()
           {"name: a\nname: b", "given twice"},
           {"name: [", "not valid YAML"},
           {"adapter: {targets: &a [*a, *a]}", "adapter.targets"},
-          {"---\nmethod: dpo", "Use sft"}}) {
+          {"---\nmethod: ppo", "Use sft"}}) {
         const fs::path path = box.write("r.yaml", std::string("model: {id: a}\ndata: {train: b}\n") + yaml);
         VERIFY_CONTAINS(errorOf([&] { readRecipe(path).validate(); }), words);
     }
@@ -56,8 +56,8 @@ void RecipeTest::mistakesAreRefusedWithTheirPlace()
 void RecipeTest::anyTextSurvivesSaving()
 {
     const Sandbox box;
-    const std::array pieces{"a", " ", ": ",   " #", "'",   "\"", "\\", "\n", "é", "[",
-                            "]", ",", "null", "~",  "007", "*",  "&",  "$",  "%1"};
+    const std::array pieces{"a", " ",   ": ", " #", "'", "\"", "\\", "\n", "é", "[",  "]", ",", "null",
+                            "~", "007", "*",  "&",  "$", "%1", "?",  "{",  "}", "- ", "|", "!"};
     Random random(4);
     for (int round = 0; round < 500; ++round) {
         std::string text;

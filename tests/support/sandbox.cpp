@@ -55,10 +55,17 @@ void Sandbox::addTrainingJob() const
 {
     writeTinyModel(m_path / "model");
     std::string rows;
-    for (int i = 0; i < 20; ++i)
+    std::string pairs;
+    for (int i = 0; i < 20; ++i) {
+        pairs += jsonLine({{"prompt", tr("Pick %1.", i)},
+                           {"chosen", std::string(1 + i % 7, 'y')},
+                           {"rejected", std::string(1 + i * 5 % 17, 'n')}});
         rows += jsonLine({{"question", tr("Count to %1.", i)},
                           {"answer", "the " + std::string(1 + i * 7 % 31, static_cast<char>('a' + i))}});
+    }
     write("rows.jsonl", rows);
+    write("pairs.jsonl", pairs);
+    write("text.txt", replaceAll(rows, "{", "Row "));
     write("recipe.yaml", "name: job\nmodel: {id: model, precision: fp32}\ndata: {train: rows.jsonl, eval: 0.15}\n"
                          "train: {steps: 6, batch_size: 5, learning_rate: 0.01, eval_every: 3, save_every: 3}\n");
 }

@@ -26,13 +26,19 @@ public:
 
     fs::path operator/(const std::string &name) const { return m_path / name; }
     fs::path write(const std::string &name, std::string_view bytes) const;
-    /// A tiny model in model/, 20 rows of very different lengths in rows.jsonl, and recipe.yaml for them.
+    /// A tiny model in model/, 20 rows of very different lengths in rows.jsonl, and recipe.yaml for them. Also
+    /// pairs.jsonl and text.txt.
     void addTrainingJob() const;
 
 private:
     QTemporaryDir m_folder;
     fs::path m_path;
 };
+
+/// Overrides that turn the training job into one of another method.
+inline const QString asDpo = "method=dpo data.train=pairs.jsonl ";
+inline const QString asGrpo = "method=grpo reward.length=5 grpo.max_completion_length=6 grpo.generations=3 ";
+inline const QString asPretraining = "method=pretrain data.train=text.txt data.max_length=32 ";
 
 /// Both add --json. The words of `command` are parted by spaces.
 CliResult cli(const QString &command, const QByteArray &input = {});

@@ -2,8 +2,10 @@
 
 #include "core/recipe/setting.h"
 #include "core/services/qttext.h"
+#include "widgets/parts/elements.h"
 
 #include <QDropEvent>
+#include <QFileDialog>
 #include <QMimeData>
 #include <QUrl>
 
@@ -52,6 +54,39 @@ void PathEdit::dropEvent(QDropEvent *event)
         return QLineEdit::dropEvent(event);
     setPaths(droppedPaths(event));
     acceptAsCopy(event);
+}
+
+void PathEdit::browse(Target target, const QString &title)
+{
+    auto *dialog = new QFileDialog(this, title, QFileInfo(text()).path());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(target == Target::Folder ? QFileDialog::Directory
+                        : target == Target::File ? QFileDialog::ExistingFile
+                                                 : QFileDialog::ExistingFiles);
+    if (target == Target::Data)
+        dialog->setNameFilters(
+            {tr("Data files (*.jsonl *.json *.csv *.tsv *.parquet *.txt *.gz *.zst)"), tr("All files (*)")});
+    connect(dialog, &QFileDialog::filesSelected, this, &PathEdit::setPaths);
+    dialog->open();
+}
+
+QPushButton *PathEdit::makeBrowseButton(Target target, const QString &title)
+{
+    QPushButton *button = makeButton(objectName() + ".browse", tr("Browse…"));
+    button->setAccessibleName(tr("Browse for %1").arg(title));
+    connect(button, &QPushButton::clicked, this, [=, this] { browse(target, title); });
+    return button;
+}
+
+QWidget *PathEdit::withBrowseButton(Target target, const QString &title)
+{
+    auto *field = new QWidget;
+    QHBoxLayout *row = makeRow(field, 0, spacing::s);
+    row->addWidget(this, 1);
+    row->addWidget(makeBrowseButton(target, title));
+    field->setFocusProxy(this);
+    setAccessibleName(title);
+    return field;
 }
 
 } // namespace luthier

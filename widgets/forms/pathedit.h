@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QLineEdit>
+#include <QPushButton>
 
 namespace luthier {
 
@@ -11,6 +12,14 @@ class PathEdit : public QLineEdit
 
 public:
     using QLineEdit::QLineEdit;
+
+    enum class Target { Data, File, Folder };
+
+    /// A Browse button that fills it.
+    QPushButton *makeBrowseButton(Target target, const QString &title);
+    void browse(Target target, const QString &title);
+    /// Itself with that button, as one field.
+    QWidget *withBrowseButton(Target target, const QString &title);
 
     /// Several become a list.
     void setPaths(const QStringList &paths);

@@ -1,5 +1,6 @@
 #include "widgets/forms/recipeform.h"
 
+#include "widgets/forms/rewardtrial.h"
 #include "widgets/forms/settingfield.h"
 #include "widgets/parts/elements.h"
 
@@ -10,15 +11,18 @@ namespace luthier {
 
 RecipeForm::RecipeForm()
     : m_unfold(makeButton("advancedSettings", tr("Advanced settings"), "folded", "flat"))
+    , m_trial(new RewardTrial([this] { return recipe(); }))
 {
-    const auto isSource = [](const SettingInfo &setting) {
-        return setting.section() != "train" && setting.section() != "adapter";
+    const auto basicIn = [](std::vector<std::string_view> sections) {
+        return [sections = std::move(sections)](const SettingInfo &setting) {
+            return setting.basic && std::ranges::count(sections, setting.section()) > 0;
+        };
     };
     QVBoxLayout *layout = makeColumn(this, 0, spacing::l);
-    layout->addWidget(
-        makeCard(tr("Model and data"), [&](const SettingInfo &setting) { return setting.basic && isSource(setting); }));
-    layout->addWidget(
-        makeCard(tr("Training"), [&](const SettingInfo &setting) { return setting.basic && !isSource(setting); }));
+    layout->addWidget(makeCard(tr("Model and data"), basicIn({"", "model", "data"})));
+    layout->addWidget(makeCard(tr("Training"), basicIn({"adapter", "dpo", "grpo", "train"})));
+    layout->addWidget(makeCard(tr("Rewards"), basicIn({"reward"})));
+    layout->addWidget(m_trial);
     layout->addWidget(m_unfold, 0, Qt::AlignLeft);
 
     auto *advanced = new QWidget;
@@ -26,6 +30,9 @@ RecipeForm::RecipeForm()
     for (const auto &[section, title] : {std::pair{"model", tr("Model")},
                                          {"adapter", tr("Adapter")},
                                          {"data", tr("Data")},
+                                         {"dpo", tr("Preferences")},
+                                         {"grpo", tr("Reinforcement")},
+                                         {"reward", tr("Rewards")},
                                          {"train", tr("Training")}}) {
         cards->addWidget(makeCard(title, [wanted = std::string_view(section)](const SettingInfo &setting) {
             return !setting.basic && (setting.section().empty() ? "train" : setting.section()) == wanted;
@@ -119,8 +126,12 @@ void RecipeForm::showFeedback()
 {
     const Recipe current = recipe();
     const std::vector<SettingProblem> all = problems();
+    m_trial->setHidden(!settings::isGrpo(current));
+    std::map<QWidget *, bool> cardIsNeeded;
     for (SettingField *field : m_fields) {
         const SettingInfo &setting = field->setting();
+        cardIsNeeded[field->parentWidget()] |= current.applies(setting);
+        field->setDefault(toQt(current.defaultOf(setting)));
         const auto problem = std::ranges::find(all, &setting, &SettingProblem::setting);
         const bool isWrong =
             problem != all.end() && !(setting.required && field->text().isEmpty()); // not yet filled in
@@ -130,6 +141,8 @@ void RecipeForm::showFeedback()
         if (isWrong && !setting.basic)
             m_unfold->setChecked(true);
     }
+    for (const auto &[card, isNeeded] : cardIsNeeded)
+        card->setHidden(!isNeeded);
 }
 
 } // namespace luthier

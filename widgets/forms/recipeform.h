@@ -39,6 +39,7 @@ private:
 
     std::vector<SettingField *> m_fields;
     QPushButton *m_unfold;
+    QWidget *m_trial;
     RecipeVerdict m_verdict;
 };
 

@@ -1,53 +1,69 @@
 #include "widgets/forms/settingfield.h"
 
+#include "core/base/strings.h"
 #include "core/services/qttext.h"
 #include "widgets/forms/pathedit.h"
 #include "widgets/parts/elements.h"
 
+#include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
-#include <QFileDialog>
 #include <QGridLayout>
-#include <QWheelEvent>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QStringList>
+#include <QWidget>
 
 namespace luthier {
-namespace {
 
 using Kind = SettingInfo::Kind;
 
-/// Scrolling the form past a choice must not change it.
-class SteadyComboBox : public QComboBox
-{
-protected:
-    void wheelEvent(QWheelEvent *event) override { event->ignore(); }
-};
-
-} // namespace
-
-SettingField::SettingField(const SettingInfo &setting)
+SettingField::SettingField(const SettingInfo &setting, Look look)
     : m_setting(setting)
+    , m_default(toQt(setting.defaultText))
     , m_problem(makeParagraph({}, "problem"))
     , m_remark(makeParagraph({}, "muted"))
+    , m_look(look)
 {
     makeEditor();
-    const QString key = toQt(setting.key);
-    m_editor->setObjectName(key);
+    showText();
+    const QString name = (look == Look::Compact ? "compact." : "") + toQt(setting.key);
+    m_editor->setObjectName(name);
     m_editor->setAccessibleDescription(toQt(setting.help));
-    m_problem->setObjectName(key + ".problem");
-    m_remark->setObjectName(key + ".remark");
-    QLabel *label = makeLabel(toQt(setting.label));
-    label->setBuddy(m_editor);
-    label->setToolTip(key);
+    m_problem->setObjectName(name + ".problem");
+    m_remark->setObjectName(name + ".remark");
 
+    QLabel *label = makeLabel(toQt(setting.label), look == Look::Compact ? "muted" : "");
+    label->setBuddy(m_editor);
+    label->setToolTip(toQt(setting.key));
+    if (look == Look::Row) {
+        layOutAsRow(label);
+    } else {
+        m_editor->setToolTip(toQt(setting.help));
+        QVBoxLayout *column = makeColumn(this, 0, spacing::xs);
+        for (QWidget *part : std::initializer_list<QWidget *>{label, m_editor, m_problem, m_remark})
+            column->addWidget(part);
+        column->addStretch();
+    }
+    setFeedback({}, {});
+}
+
+void SettingField::layOutAsRow(QLabel *label)
+{
     QHBoxLayout *row = makeRow(nullptr, 0, spacing::s);
-    const bool isShort = m_choice || setting.kind == Kind::Integer || setting.kind == Kind::Number;
+    const bool isShort = m_choice || m_setting.kind == Kind::Integer || m_setting.kind == Kind::Number;
     row->addWidget(m_editor, isShort ? 0 : 1);
     if (isShort) {
         m_editor->setFixedWidth(fontMetrics().height() * 9);
         row->addStretch();
     }
+    using enum PathEdit::Target;
     if (m_path)
-        row->addWidget(makeBrowseButton());
+        row->addWidget(m_path->makeBrowseButton(m_setting.kind == Kind::Model  ? Folder
+                                                : m_setting.kind == Kind::Path ? File
+                                                                               : Data,
+                                                label->text()));
 
     auto *grid = new QGridLayout(this);
     grid->setContentsMargins({});
@@ -58,62 +74,57 @@ SettingField::SettingField(const SettingInfo &setting)
     grid->addLayout(row, 0, 1);
     grid->addWidget(m_problem, 1, 1);
     grid->addWidget(m_remark, 2, 1);
-    setFeedback({}, {});
 }
 
 void SettingField::makeEditor()
 {
+    const auto choose = [this](const QString &word) { takeEdit(word == m_default ? QString() : word); };
     if (m_setting.kind == Kind::Choice) {
-        m_editor = m_choice = new SteadyComboBox;
+        m_editor = m_choice = makeChoice({}, toQt(m_setting.label));
         for (const std::string_view word : m_setting.words)
             m_choice->addItem(toQt(word));
-        connect(m_choice, &QComboBox::currentIndexChanged, this, &SettingField::edited);
+        connect(m_choice, &QComboBox::currentTextChanged, this, choose);
     } else if (m_setting.kind == Kind::Flag) {
         m_editor = m_flag = new QCheckBox;
-        connect(m_flag, &QCheckBox::toggled, this, &SettingField::edited);
+        connect(m_flag, &QCheckBox::toggled, this, [choose](bool on) { choose(on ? "true" : "false"); });
+    } else if (m_setting.kind == Kind::Lines) {
+        m_editor = m_lines = new QPlainTextEdit;
+        m_lines->setPlaceholderText(tr("One on each line"));
+        m_lines->setTabChangesFocus(true);
+        m_lines->setFixedHeight(fontMetrics().height() * 5);
+        connect(m_lines, &QPlainTextEdit::textChanged, this, [this] {
+            std::vector<std::string> lines = split(m_lines->toPlainText().toStdString(), "\n");
+            std::erase_if(lines, [](const std::string &line) { return trimmed(line).empty(); });
+            takeEdit(lines.empty() ? QString() : toQt(listText(lines)));
+        });
     } else {
-        if (m_setting.kind == Kind::Model || m_setting.kind == Kind::Data || m_setting.kind == Kind::DataOrShare)
-            m_path = new PathEdit;
+        const std::array pathKinds{Kind::Model, Kind::Data, Kind::DataOrShare, Kind::Path};
+        m_path = std::ranges::count(pathKinds, m_setting.kind) > 0 ? new PathEdit : nullptr;
         m_editor = m_line = m_path ? m_path : new QLineEdit;
+        connect(m_line, &QLineEdit::textChanged, this, &SettingField::takeEdit);
+    }
+}
+
+void SettingField::takeEdit(const QString &text)
+{
+    if (std::exchange(m_text, text) != text)
+        Q_EMIT edited();
+}
+
+void SettingField::showText()
+{
+    const QSignalBlocker notTheUser(m_editor);
+    const QString effective = m_text.isEmpty() ? m_default : m_text;
+    if (m_line) {
+        if (m_line->text() != m_text)
+            m_line->setText(m_text);
         m_line->setPlaceholderText(m_setting.kind == Kind::Model
                                        ? tr("A Hub id such as owner/name, or drop a folder here")
                                    : m_setting.kind == Kind::Data ? tr("Drop a file here, or browse")
-                                                                  : toQt(m_setting.defaultText));
-        connect(m_line, &QLineEdit::textChanged, this, &SettingField::edited);
-    }
-    setText({});
-}
-
-QWidget *SettingField::makeBrowseButton()
-{
-    QPushButton *button = makeButton(toQt(m_setting.key) + ".browse", tr("Browse…"));
-    button->setAccessibleName(tr("Browse for %1").arg(toQt(m_setting.label)));
-    connect(button, &QPushButton::clicked, this, [this] {
-        auto *dialog = new QFileDialog(this, toQt(m_setting.label), QFileInfo(text()).path());
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
-        dialog->setFileMode(m_setting.kind == Kind::Model ? QFileDialog::Directory : QFileDialog::ExistingFiles);
-        if (m_setting.kind != Kind::Model)
-            dialog->setNameFilters(
-                {tr("Data files (*.jsonl *.json *.csv *.tsv *.parquet *.txt *.gz *.zst)"), tr("All files (*)")});
-        connect(dialog, &QFileDialog::filesSelected, this, &SettingField::setPaths);
-        dialog->open();
-    });
-    return button;
-}
-
-QString SettingField::text() const
-{
-    if (m_line)
-        return m_line->text();
-    const QString chosen = m_choice ? m_choice->currentText() : m_flag->isChecked() ? "true" : "false";
-    return chosen == toQt(m_setting.defaultText) ? QString() : chosen;
-}
-
-void SettingField::setText(const QString &text)
-{
-    const QString effective = text.isEmpty() ? toQt(m_setting.defaultText) : text;
-    if (m_line) {
-        m_line->setText(text);
+                                   : m_setting.kind == Kind::Path ? toQt(join(m_setting.words, ", "))
+                                                                  : m_default);
+    } else if (m_lines) {
+        m_lines->setPlainText(toQt(join(listItems(m_setting, m_text.toStdString()), "\n")));
     } else if (m_flag) {
         m_flag->setChecked(effective == "true");
     } else {
@@ -121,6 +132,20 @@ void SettingField::setText(const QString &text)
             m_choice->addItem(effective);
         m_choice->setCurrentText(effective);
     }
+}
+
+void SettingField::setText(const QString &text)
+{
+    const bool differs = std::exchange(m_text, text) != text;
+    showText();
+    if (differs)
+        Q_EMIT edited();
+}
+
+void SettingField::setDefault(const QString &text)
+{
+    if (std::exchange(m_default, text) != text)
+        showText();
 }
 
 void SettingField::setPaths(const QStringList &paths)
@@ -133,7 +158,7 @@ void SettingField::setFeedback(const QString &problem, const QString &remark)
     m_problem->setText(problem);
     m_problem->setHidden(problem.isEmpty());
     m_remark->setText(remark.isEmpty() ? toQt(m_setting.help) : remark);
-    m_remark->setHidden(!problem.isEmpty());
+    m_remark->setHidden(!problem.isEmpty() || m_look == Look::Compact);
     setStyleProperty(m_editor, "invalid", !problem.isEmpty());
 }
 

@@ -2,30 +2,37 @@
 
 #include "core/recipe/setting.h"
 
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QStringList>
 #include <QWidget>
-
-class QCheckBox;
-class QComboBox;
-class QLabel;
-class QLineEdit;
 
 namespace luthier {
 
 class PathEdit;
 
-/// One row of the form: a label, the editor that suits the setting, and under it a problem or a remark.
+/// One setting: a label, the editor that suits it, and under it a problem or a remark.
 /// The editor's object name is the setting's key, and the problem's is that with ".problem".
 class SettingField : public QWidget
 {
     Q_OBJECT
 
 public:
-    explicit SettingField(const SettingInfo &setting);
+    /// A compact one has its label above it, its help in a tool tip, and "compact." before its names.
+    enum class Look { Row, Compact };
+
+    explicit SettingField(const SettingInfo &setting, Look look = Look::Row);
 
     const SettingInfo &setting() const { return m_setting; }
+
     /// Empty where the default applies.
-    QString text() const;
+    QString text() const { return m_text; }
     void setText(const QString &text);
+    /// What holds while the text is empty. It may follow other settings.
+    void setDefault(const QString &text);
     /// For a model or data field.
     void setPaths(const QStringList &paths);
 
@@ -37,16 +44,22 @@ Q_SIGNALS:
 
 private:
     void makeEditor();
-    QWidget *makeBrowseButton();
+    void layOutAsRow(QLabel *label);
+    void takeEdit(const QString &text);
+    void showText();
 
     const SettingInfo &m_setting;
+    QString m_text;
+    QString m_default;
     QWidget *m_editor = nullptr;
     QLineEdit *m_line = nullptr;
     PathEdit *m_path = nullptr;
+    QPlainTextEdit *m_lines = nullptr;
     QComboBox *m_choice = nullptr;
     QCheckBox *m_flag = nullptr;
     QLabel *m_problem;
     QLabel *m_remark;
+    Look m_look;
 };
 
 } // namespace luthier

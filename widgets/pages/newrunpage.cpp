@@ -1,12 +1,13 @@
 #include "widgets/pages/newrunpage.h"
 
+#include "core/services/starters.h"
 #include "widgets/forms/pathedit.h"
 #include "widgets/forms/recipeform.h"
 #include "widgets/parts/banner.h"
 #include "widgets/parts/elements.h"
 
 #include <QDropEvent>
-#include <QScrollArea>
+#include <QMenu>
 
 namespace luthier {
 
@@ -28,19 +29,12 @@ NewRunPage::NewRunPage()
     auto *content = new QWidget;
     content->setMaximumWidth(fontMetrics().height() * 56);
     QVBoxLayout *column = makeColumn(content, spacing::xl, spacing::l);
-    column->addWidget(makeHeading(tr("New run"), 1.6));
+    column->addLayout(makeHeader());
     column->addWidget(m_welcome);
     column->addWidget(m_form);
     column->addStretch();
-    auto *scroller = new QScrollArea;
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setFocusPolicy(Qt::NoFocus);
-    scroller->setAlignment(Qt::AlignHCenter);
-    scroller->setWidgetResizable(true);
-    scroller->setWidget(content);
-
     QVBoxLayout *layout = makeColumn(this, 0, 0);
-    layout->addWidget(scroller, 1);
+    layout->addWidget(makeScroller(content), 1);
     layout->addWidget(makeFooter());
 
     connect(m_start, &QPushButton::clicked, this, &NewRunPage::start);
@@ -53,6 +47,18 @@ NewRunPage::NewRunPage()
     });
     m_welcome->hide();
     updateStart();
+}
+
+QLayout *NewRunPage::makeHeader()
+{
+    QPushButton *starters = makeButton("starters", tr("Starter recipes"), "unfolded");
+    starters->setMenu(new QMenu(starters));
+    for (const Starter &starter : listStarters())
+        starters->menu()->addAction(starter.title, this, [this, path = starter.path] { Q_EMIT recipeChosen(path); });
+    QHBoxLayout *row = makeRow(nullptr, 0, spacing::s);
+    row->addWidget(makeHeading(tr("New run"), 1.6), 1);
+    row->addWidget(starters);
+    return row;
 }
 
 QWidget *NewRunPage::makeFooter()
@@ -89,8 +95,7 @@ void NewRunPage::setVerdict(const RecipeVerdict &verdict)
 
 void NewRunPage::showError(const QString &message)
 {
-    m_banner->setMessage({});
-    m_banner->setMessage(message);
+    m_banner->announce(message);
 }
 
 void NewRunPage::start()
@@ -129,7 +134,7 @@ void NewRunPage::dropEvent(QDropEvent *event)
     const QStringList paths = droppedPaths(event);
     acceptAsCopy(event);
     if (paths.size() == 1 && (paths[0].endsWith(".yaml") || paths[0].endsWith(".yml")))
-        Q_EMIT recipeDropped(paths[0]);
+        Q_EMIT recipeChosen(paths[0]);
     else
         m_form->takeDroppedPaths(paths);
 }

@@ -32,13 +32,14 @@ public:
 Q_SIGNALS:
     void recipeChanged(const luthier::Recipe &recipe);
     void startRequested(const luthier::Recipe &recipe);
-    void recipeDropped(const QString &path);
+    void recipeChosen(const QString &path);
 
 protected:
     void dragEnterEvent(QDragEnterEvent *event) override;
     void dropEvent(QDropEvent *event) override;
 
 private:
+    QLayout *makeHeader();
     QWidget *makeFooter();
     void updateStart();
 

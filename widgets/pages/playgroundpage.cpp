@@ -1,13 +1,12 @@
 #include "widgets/pages/playgroundpage.h"
 
 #include "core/services/qttext.h"
+#include "widgets/forms/modelpicker.h"
 #include "widgets/pages/replycolumn.h"
 #include "widgets/parts/elements.h"
 
 #include <QPlainTextEdit>
 #include <QSpinBox>
-
-#include <ranges>
 
 namespace luthier {
 namespace {
@@ -27,7 +26,7 @@ Box *makeSpinBox(const char *name, Number min, Number max, Number value, Number 
 
 QString referenceOf(const RunListing &run, int64_t step)
 {
-    return QString("%1@%2").arg(toQt(run.path.string())).arg(step);
+    return toQt(RunFolder(run.path).reference(step));
 }
 
 } // namespace
@@ -92,16 +91,8 @@ QLayout *PlaygroundPage::makeControls()
 void PlaygroundPage::setRuns(const std::vector<RunListing> &runs)
 {
     m_runs = runs;
-    QList<ModelChoice> choices;
-    for (const RunListing &run : runs) {
-        const QString name = toQt(run.status.name);
-        for (const int64_t step : std::views::reverse(run.checkpoints))
-            choices.append({tr("%1 · step %2").arg(name, QLocale().toString(step)), referenceOf(run, step)});
-        choices.append(
-            {tr("%1 · base model (%2)").arg(name, toQt(run.status.model).section('/', -1)), referenceOf(run, 0)});
-    }
     for (ReplyColumn *reply : m_columns)
-        reply->setChoices(choices);
+        reply->model()->setRuns(runs);
     if (isVisible())
         chooseNewestRun();
 }
@@ -114,7 +105,8 @@ void PlaygroundPage::showEvent(QShowEvent *)
 void PlaygroundPage::chooseNewestRun()
 {
     const auto newest = std::ranges::find_if(m_runs, [](const RunListing &run) { return !run.checkpoints.empty(); });
-    if (newest != m_runs.end() && m_columns[0]->reference().isEmpty() && m_columns[1]->reference().isEmpty())
+    if (newest != m_runs.end() && m_columns[0]->model()->reference().isEmpty()
+        && m_columns[1]->model()->reference().isEmpty())
         compareWithBase(toQt(newest->path.string()));
 }
 
@@ -123,8 +115,8 @@ void PlaygroundPage::compareWithBase(const QString &runPath)
     const auto run = std::ranges::find(m_runs, fs::path(runPath.toStdString()), &RunListing::path);
     if (m_busy || run == m_runs.end() || run->checkpoints.empty())
         return;
-    m_columns[0]->choose(referenceOf(*run, 0));
-    m_columns[1]->choose(referenceOf(*run, run->checkpoints.back()));
+    m_columns[0]->model()->choose(referenceOf(*run, 0));
+    m_columns[1]->model()->choose(referenceOf(*run, run->checkpoints.back()));
 }
 
 void PlaygroundPage::setBusy(bool busy)
@@ -135,7 +127,8 @@ void PlaygroundPage::setBusy(bool busy)
 
 void PlaygroundPage::updateButtons()
 {
-    const bool hasModels = !m_columns[0]->reference().isEmpty() && !m_columns[1]->reference().isEmpty();
+    const bool hasModels =
+        !m_columns[0]->model()->reference().isEmpty() && !m_columns[1]->model()->reference().isEmpty();
     m_generate->setEnabled(!m_busy && hasModels && !m_prompt->toPlainText().trimmed().isEmpty());
     m_generate->setToolTip(hasModels ? QString() : tr("Choose a model for each side."));
     m_generate->setHidden(m_busy);
@@ -148,7 +141,7 @@ void PlaygroundPage::generate()
         return;
     for (ReplyColumn *reply : m_columns)
         reply->begin();
-    Q_EMIT answersRequested({m_columns[0]->reference(), m_columns[1]->reference()},
+    Q_EMIT answersRequested({m_columns[0]->model()->reference(), m_columns[1]->model()->reference()},
                             {m_prompt->toPlainText(), m_maxTokens->value(), m_temperature->value(), m_topK->value(),
                              m_topP->value(), m_seed->value()});
 }

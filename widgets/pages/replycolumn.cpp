@@ -1,27 +1,20 @@
 #include "widgets/pages/replycolumn.h"
 
+#include "widgets/forms/modelpicker.h"
 #include "widgets/parts/banner.h"
 #include "widgets/parts/elements.h"
 
-#include <QComboBox>
-#include <QLineEdit>
 #include <QPlainTextEdit>
 
 namespace luthier {
 
 ReplyColumn::ReplyColumn(const QString &name, const QString &title)
-    : m_model(new QComboBox)
+    : m_model(new ModelPicker(name + "Model", title))
     , m_error(new Banner(name + "Error"))
     , m_text(new QPlainTextEdit)
     , m_status(makeParagraph({}, "muted"))
 {
     setProperty("role", "card");
-    m_model->setObjectName(name + "Model");
-    m_model->setAccessibleName(title);
-    m_model->setEditable(true);
-    m_model->setInsertPolicy(QComboBox::NoInsert);
-    m_model->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_model->lineEdit()->setPlaceholderText(tr("A checkpoint, Hub id or folder"));
     m_text->setObjectName(name + "Text");
     m_text->setAccessibleName(tr("Answer of the %1").arg(title));
     m_text->setProperty("role", "flat");
@@ -44,32 +37,6 @@ ReplyColumn::ReplyColumn(const QString &name, const QString &title)
         m_error->setMessage({});
         Q_EMIT modelChanged();
     });
-}
-
-void ReplyColumn::setChoices(const QList<ModelChoice> &choices)
-{
-    if (choices == m_choices)
-        return;
-    const QSignalBlocker nothingChanges(m_model);
-    const QString shown = m_model->currentText();
-    m_choices = choices;
-    m_model->clear();
-    for (const ModelChoice &choice : choices)
-        m_model->addItem(choice.label, choice.reference);
-    m_model->setCurrentIndex(m_model->findText(shown));
-    m_model->setEditText(shown);
-}
-
-void ReplyColumn::choose(const QString &reference)
-{
-    m_model->setCurrentIndex(m_model->findData(reference));
-    m_model->lineEdit()->setCursorPosition(0);
-}
-
-QString ReplyColumn::reference() const
-{
-    const int index = m_model->findText(m_model->currentText());
-    return index >= 0 ? m_model->itemData(index).toString() : m_model->currentText().trimmed();
 }
 
 void ReplyColumn::begin()

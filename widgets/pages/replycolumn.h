@@ -4,20 +4,13 @@
 
 #include <QFrame>
 
-class QComboBox;
 class QLabel;
 class QPlainTextEdit;
 
 namespace luthier {
 
 class Banner;
-
-struct ModelChoice {
-    QString label;
-    QString reference; ///< as luthier-cli takes it
-
-    bool operator==(const ModelChoice &) const = default;
-};
+class ModelPicker;
 
 /// One side of the Playground: a model and its answer. Its parts' object names start with `name`.
 class ReplyColumn : public QFrame
@@ -27,11 +20,7 @@ class ReplyColumn : public QFrame
 public:
     ReplyColumn(const QString &name, const QString &title);
 
-    /// Keeps what is chosen or typed.
-    void setChoices(const QList<ModelChoice> &choices);
-    void choose(const QString &reference);
-    /// The chosen model, or a Hub id or folder that the user typed.
-    QString reference() const;
+    ModelPicker *model() const { return m_model; }
 
     void begin();
     void setStatus(const QString &text);
@@ -43,8 +32,7 @@ Q_SIGNALS:
     void modelChanged();
 
 private:
-    QList<ModelChoice> m_choices;
-    QComboBox *m_model;
+    ModelPicker *m_model;
     Banner *m_error;
     QPlainTextEdit *m_text;
     QLabel *m_status;

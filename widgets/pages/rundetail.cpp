@@ -1,7 +1,11 @@
 #include "widgets/pages/rundetail.h"
 
+#include "core/base/strings.h"
 #include "core/services/qttext.h"
+#include "widgets/pages/checkpointsview.h"
+#include "widgets/pages/completionsview.h"
 #include "widgets/pages/runtext.h"
+#include "widgets/pages/samplesview.h"
 #include "widgets/parts/banner.h"
 #include "widgets/parts/elements.h"
 #include "widgets/plots/runcharts.h"
@@ -11,6 +15,7 @@
 #include <QPlainTextEdit>
 #include <QProgressBar>
 #include <QSplitter>
+#include <QTabWidget>
 #include <QUrl>
 
 namespace luthier {
@@ -28,11 +33,18 @@ RunDetail::RunDetail()
     , m_progressText(makeLabel({}, "muted"))
     , m_progress(new QProgressBar)
     , m_stop(makeButton("stopRun", tr("Stop"), "stop"))
+    , m_save(makeButton("saveRun", tr("Save now")))
     , m_resume(makeButton("resumeRun", tr("Resume"), "play", "primary"))
     , m_try(makeButton("tryRun", tr("Try in Playground")))
     , m_error(new Banner("runError"))
-    , m_charts(new RunCharts)
-    , m_log(new QPlainTextEdit)
+    , m_warning(new Banner("runWarning"))
+    , m_tabs(new QTabWidget)
+    , m_charts(new RunCharts(RunCharts::Figures::Common))
+    , m_methodCharts(new RunCharts(RunCharts::Figures::OfTheMethod))
+    , m_completions(new CompletionsView)
+    , m_samples(new SamplesView)
+    , m_checkpoints(new CheckpointsView)
+    , m_log(makeTextView("runLog", tr("Log")))
 {
     m_state->setObjectName("runState");
     m_progressText->setObjectName("runProgress");
@@ -43,17 +55,14 @@ RunDetail::RunDetail()
     progress->addWidget(m_state);
     progress->addWidget(m_progressText, 1);
 
-    m_log->setObjectName("runLog");
-    m_log->setAccessibleName(tr("Log"));
-    m_log->setReadOnly(true);
     m_log->setMaximumBlockCount(maxLogLines);
     m_log->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     auto *splitter = new QSplitter(Qt::Vertical);
     splitter->setObjectName("logSplitter");
     splitter->setHandleWidth(spacing::m);
-    splitter->addWidget(m_charts);
+    splitter->addWidget(makeTabs());
     splitter->addWidget(m_log);
-    splitter->setSizes({4000, 1000});
+    splitter->setSizes({6000, 1000});
 
     QVBoxLayout *layout = makeColumn(this, 0, spacing::s);
     layout->addLayout(makeHeader());
@@ -61,8 +70,36 @@ RunDetail::RunDetail()
     layout->addWidget(m_progress);
     layout->addSpacing(spacing::xs);
     layout->addWidget(m_error);
+    layout->addWidget(m_warning);
     layout->addWidget(splitter, 1);
     connect(&Theme::instance(), &Theme::changed, this, &RunDetail::refresh);
+}
+
+QWidget *RunDetail::makeTabs()
+{
+    m_tabs->setObjectName("runTabs");
+    m_tabs->addTab(m_charts, tr("Charts"));
+    m_tabs->addTab(makeScroller(m_methodCharts), {});
+    m_tabs->addTab(m_completions, tr("Completions"));
+    m_tabs->addTab(m_samples, tr("Samples"));
+    m_tabs->addTab(m_checkpoints, tr("Checkpoints"));
+    connect(m_checkpoints, &CheckpointsView::failed, m_error, &Banner::announce);
+    offerTabs();
+    return m_tabs;
+}
+
+void RunDetail::offerTabs()
+{
+    constexpr int methodTab = 1;
+    const bool hasRewards = m_methodCharts->shows("reward");
+    const bool leadsWithRewards = hasRewards && !m_tabs->isTabVisible(methodTab) && m_tabs->currentWidget() == m_charts;
+    const int current = m_tabs->currentIndex();
+    m_tabs->setTabText(methodTab, hasRewards ? tr("Rewards") : tr("Preferences"));
+    m_tabs->setTabVisible(methodTab, hasRewards || m_methodCharts->shows("margin"));
+    m_tabs->setTabVisible(m_tabs->indexOf(m_completions), hasRewards);
+    m_tabs->setTabVisible(m_tabs->indexOf(m_samples), !m_samples->isEmpty());
+    // GRPO's loss stays near zero; its reward is what tells.
+    m_tabs->setCurrentIndex(leadsWithRewards ? methodTab : m_tabs->isTabVisible(current) ? current : 0);
 }
 
 QLayout *RunDetail::makeHeader()
@@ -72,6 +109,12 @@ QLayout *RunDetail::makeHeader()
     folder->setToolTip(folder->accessibleName());
     connect(folder, &QPushButton::clicked, this, [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(path())); });
     connect(m_stop, &QPushButton::clicked, this, &RunDetail::requestStop);
+    connect(m_save, &QPushButton::clicked, this, [this] {
+        m_saving.start({"save"}, {path()});
+        refresh();
+    });
+    connect(&m_saving, &CliJob::failed, m_error, &Banner::announce);
+    connect(&m_saving, &CliJob::ended, this, &RunDetail::refresh);
     connect(m_resume, &QPushButton::clicked, this, &RunDetail::requestResume);
     connect(m_try, &QPushButton::clicked, this, [this] { Q_EMIT tryRequested(path()); });
 
@@ -82,7 +125,7 @@ QLayout *RunDetail::makeHeader()
     titles->addWidget(m_model);
     QHBoxLayout *header = makeRow(nullptr, 0, spacing::s);
     header->addLayout(titles, 1);
-    for (QPushButton *button : {folder, m_try, m_stop, m_resume})
+    for (QPushButton *button : {folder, m_try, m_save, m_stop, m_resume})
         header->addWidget(button);
     return header;
 }
@@ -95,7 +138,11 @@ QString RunDetail::path() const
 void RunDetail::setRun(const RunListing &run)
 {
     if (run.path != m_run.path) {
-        m_charts->reset(runColor(toQt(run.status.name)));
+        for (RunCharts *charts : {m_charts, m_methodCharts})
+            charts->reset(runColor(toQt(run.status.name)));
+        m_samples->addNews({.metricsRestarted = true});
+        offerTabs();
+        m_warning->setMessage({});
         m_log->clear();
         m_error->setMessage({});
         m_stopAsked = m_resumeAsked = false;
@@ -103,6 +150,8 @@ void RunDetail::setRun(const RunListing &run)
     m_stopAsked &= isActive(run.status.state);
     m_resumeAsked &= run.status == m_run.status;
     m_run = run;
+    m_completions->setRun(run);
+    m_checkpoints->setRun(run);
     refresh();
 }
 
@@ -119,7 +168,11 @@ void RunDetail::refresh()
                                 : progressText(status));
     m_progress->setValue(static_cast<int>(progressUnits * status.step / std::max<int64_t>(1, status.totalSteps)));
     m_error->setMessage(toQt(status.error));
-    m_charts->setTotalSteps(static_cast<double>(status.totalSteps));
+    m_warning->setMessage(toQt(join(status.warnings, "\n")));
+    for (RunCharts *charts : {m_charts, m_methodCharts})
+        charts->setTotalSteps(static_cast<double>(status.totalSteps));
+    m_save->setHidden(status.state != RunState::Running);
+    m_save->setEnabled(!m_saving.isRunning());
 
     m_stop->setHidden(!isActive(status.state));
     m_stop->setEnabled(!m_stopAsked);
@@ -133,6 +186,9 @@ void RunDetail::refresh()
 void RunDetail::addNews(const RunNews &news)
 {
     m_charts->addNews(news);
+    m_methodCharts->addNews(news);
+    m_samples->addNews(news);
+    offerTabs();
     if (!news.logLines.isEmpty())
         m_log->appendPlainText(news.logLines.last(std::min<qsizetype>(news.logLines.size(), maxLogLines)).join('\n'));
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/runs/runfolder.h"
+#include "core/services/clijob.h"
 #include "core/services/runnews.h"
 
 #include <QWidget>
@@ -10,11 +11,15 @@ class QLayout;
 class QPlainTextEdit;
 class QProgressBar;
 class QPushButton;
+class QTabWidget;
 
 namespace luthier {
 
 class Banner;
+class CheckpointsView;
+class CompletionsView;
 class RunCharts;
+class SamplesView;
 
 /// One run: its state and progress, charts, log, and what can be done with it.
 class RunDetail : public QWidget
@@ -25,6 +30,7 @@ public:
     RunDetail();
 
     QString path() const;
+    CheckpointsView *checkpoints() const { return m_checkpoints; }
     /// Another run starts with empty charts and log.
     void setRun(const RunListing &run);
     void addNews(const RunNews &news);
@@ -42,7 +48,9 @@ Q_SIGNALS:
 
 private:
     QLayout *makeHeader();
+    QWidget *makeTabs();
     void refresh();
+    void offerTabs();
 
     RunListing m_run;
     bool m_stopAsked = false;
@@ -53,11 +61,19 @@ private:
     QLabel *m_progressText;
     QProgressBar *m_progress;
     QPushButton *m_stop;
+    QPushButton *m_save;
     QPushButton *m_resume;
     QPushButton *m_try;
     Banner *m_error;
+    Banner *m_warning;
+    QTabWidget *m_tabs;
     RunCharts *m_charts;
+    RunCharts *m_methodCharts;
+    CompletionsView *m_completions;
+    SamplesView *m_samples;
+    CheckpointsView *m_checkpoints;
     QPlainTextEdit *m_log;
+    CliJob m_saving;
 };
 
 } // namespace luthier

@@ -66,8 +66,7 @@ void RunsPage::select(const QString &path)
 void RunsPage::showError(const QString &message)
 {
     m_detail->forgetRequest();
-    m_banner->setMessage({});
-    m_banner->setMessage(message);
+    m_banner->announce(message);
 }
 
 void RunsPage::showCurrentRun()

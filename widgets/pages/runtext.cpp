@@ -50,6 +50,8 @@ QString progressText(const RunStatus &status)
     QStringList parts;
     if (status.totalSteps > 0 && status.state != RunState::Preparing)
         parts.append(RunText::tr("Step %L1 of %L2").arg(status.step).arg(status.totalSteps));
+    if (status.state == RunState::Finished && status.step < status.totalSteps)
+        parts.append(RunText::tr("ended early, as evaluation stopped improving"));
     if (status.secondsLeft)
         parts.append(RunText::tr("%1 left").arg(toQt(formatDuration(*status.secondsLeft))));
     if (!status.activity.empty())

@@ -46,4 +46,10 @@ void Banner::setMessage(const QString &message)
     setVisible(!message.isEmpty());
 }
 
+void Banner::announce(const QString &message)
+{
+    setMessage({});
+    setMessage(message);
+}
+
 } // namespace luthier

@@ -17,6 +17,8 @@ public:
     QString message() const;
     /// The same message again leaves a dismissed banner hidden; an empty one resets it.
     void setMessage(const QString &message);
+    /// For something that has just happened, even if it has happened before.
+    void announce(const QString &message);
 
 private:
     QLabel *m_text;

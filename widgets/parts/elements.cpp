@@ -1,9 +1,17 @@
 #include "widgets/parts/elements.h"
 
+#include <QMessageBox>
 #include <QStyle>
+#include <QWheelEvent>
 
 namespace luthier {
 namespace {
+
+class SteadyComboBox : public QComboBox
+{
+protected:
+    void wheelEvent(QWheelEvent *event) override { event->ignore(); }
+};
 
 template <typename Layout>
 Layout *makeLayout(QWidget *parent, int margin, int gap)
@@ -79,6 +87,80 @@ void setStyleProperty(QWidget *widget, const char *name, const QVariant &value)
     widget->setProperty(name, value);
     widget->style()->unpolish(widget);
     widget->style()->polish(widget);
+}
+
+QPlainTextEdit *makeTextView(const QString &objectName, const QString &title)
+{
+    auto *view = new QPlainTextEdit;
+    view->setObjectName(objectName);
+    view->setAccessibleName(title);
+    view->setReadOnly(true);
+    return view;
+}
+
+QComboBox *makeChoice(const QString &objectName, const QString &title, const QList<std::pair<QString, QVariant>> &items)
+{
+    auto *choice = new SteadyComboBox;
+    choice->setObjectName(objectName);
+    choice->setAccessibleName(title);
+    for (const auto &[text, data] : items)
+        choice->addItem(text, data);
+    return choice;
+}
+
+QSplitter *makeSplitter(const QString &objectName, Qt::Orientation orientation,
+                        const QList<std::pair<QWidget *, int>> &shares)
+{
+    auto *splitter = new QSplitter(orientation);
+    splitter->setObjectName(objectName);
+    splitter->setHandleWidth(spacing::m);
+    splitter->setChildrenCollapsible(false);
+    QList<int> sizes;
+    for (const auto &[widget, share] : shares) {
+        splitter->addWidget(widget);
+        sizes.append(1000 * share);
+    }
+    splitter->setSizes(sizes);
+    return splitter;
+}
+
+QFormLayout *makeForm(QFrame *card, const QString &title)
+{
+    auto *form = makeLayout<QFormLayout>(card, spacing::l, spacing::m);
+    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    if (!title.isEmpty())
+        form->addRow(makeHeading(title, 1.1));
+    return form;
+}
+
+void addField(QFormLayout *form, const QString &label, QWidget *field)
+{
+    QLabel *text = makeLabel(label);
+    text->setBuddy(field);
+    text->setMinimumWidth(text->fontMetrics().height() * 8);
+    form->addRow(text, field);
+}
+
+void askFirst(QWidget *parent, const QString &question, const QString &action, const std::function<void()> &confirmed)
+{
+    auto *box = new QMessageBox(QMessageBox::NoIcon, action, question, QMessageBox::Cancel, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    QPushButton *agree = box->addButton(action, QMessageBox::DestructiveRole);
+    agree->setObjectName("confirm");
+    QObject::connect(agree, &QPushButton::clicked, parent, confirmed);
+    box->open();
+}
+
+QScrollArea *makeScroller(QWidget *content)
+{
+    auto *scroller = new QScrollArea;
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setAlignment(Qt::AlignHCenter);
+    scroller->setWidgetResizable(true);
+    scroller->setWidget(content);
+    return scroller;
 }
 
 } // namespace luthier

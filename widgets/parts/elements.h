@@ -3,9 +3,16 @@
 #include "widgets/theme/icons.h"
 
 #include <QBoxLayout>
+#include <QComboBox>
+#include <QFormLayout>
 #include <QFrame>
 #include <QLabel>
+#include <QPlainTextEdit>
 #include <QPushButton>
+#include <QScrollArea>
+#include <QSplitter>
+
+#include <functional>
 
 // The small things that every page is made of. A role is a name that the theme's style sheet knows.
 namespace luthier {
@@ -18,10 +25,27 @@ QLabel *makeHeading(const QString &text, double scale = 1.0);
 QPushButton *makeButton(const QString &objectName, const QString &text, const char *icon = nullptr,
                         const char *role = "");
 QFrame *makeFrame(const char *role);
+/// `title` is what a screen reader calls it.
+QPlainTextEdit *makeTextView(const QString &objectName, const QString &title);
+/// Each item is a text with its data. Scrolling past it does not change it.
+QComboBox *makeChoice(const QString &objectName, const QString &title,
+                      const QList<std::pair<QString, QVariant>> &items = {});
+/// Without a frame, and with `content` centred.
+QScrollArea *makeScroller(QWidget *content);
+/// With a gap for a handle. The window remembers its sizes by name.
+QSplitter *makeSplitter(const QString &objectName, Qt::Orientation orientation,
+                        const QList<std::pair<QWidget *, int>> &shares);
 
 /// These give `parent` a layout, if there is one.
 QVBoxLayout *makeColumn(QWidget *parent, int margin, int gap);
 QHBoxLayout *makeRow(QWidget *parent, int margin, int gap);
+
+/// Gives `card` a title and a grid for addField().
+QFormLayout *makeForm(QFrame *card, const QString &title);
+void addField(QFormLayout *form, const QString &label, QWidget *field);
+
+/// Calls `confirmed` if the user agrees to `action`.
+void askFirst(QWidget *parent, const QString &question, const QString &action, const std::function<void()> &confirmed);
 
 /// Sets a property that the style sheet tests, and applies it.
 void setStyleProperty(QWidget *widget, const char *name, const QVariant &value);

@@ -1,27 +1,11 @@
 #include "widgets/plots/chart.h"
 
 #include "widgets/parts/elements.h"
+#include "widgets/plots/plotstyle.h"
 
 #include <QCheckBox>
-#include <qcustomplot.h>
 
 namespace luthier {
-namespace {
-
-/// Steps are whole numbers, however far the user zooms in.
-class StepTicker : public QCPAxisTicker
-{
-protected:
-    double getTickStep(const QCPRange &range) override
-    {
-        const double rough = std::max(1.0, range.size() / 8);
-        const double power = std::pow(10, std::floor(std::log10(rough)));
-        return power * (rough <= power ? 1 : rough <= 2 * power ? 2 : rough <= 5 * power ? 5 : 10);
-    }
-};
-
-} // namespace
-
 Chart::Chart(const QString &objectName, const QString &title, std::function<QString(double)> format)
     : m_plot(new QCustomPlot)
     , m_readout(makeLabel({}, "muted"))
@@ -41,14 +25,7 @@ Chart::Chart(const QString &objectName, const QString &title, std::function<QStr
 
     m_plot->setAccessibleName(tr("Chart of %1 by step").arg(title));
     m_plot->setAccessibleDescription(tr("Scroll to zoom, drag to pan, double-click to see all."));
-    m_plot->setMinimumHeight(fontMetrics().height() * 5);
-    m_plot->setFocusPolicy(Qt::NoFocus);
-    m_plot->setPlottingHint(QCP::phCacheLabels, false); // cached labels blur on fractional scales
-    m_plot->axisRect()->setMinimumMargins({fontMetrics().horizontalAdvance("00,000"), spacing::s, spacing::m, 0});
-    m_plot->xAxis->setTicker(QSharedPointer<StepTicker>::create());
-    m_plot->xAxis->setNumberFormat("f");
-    m_plot->xAxis->setNumberPrecision(0);
-    m_plot->xAxis->grid()->setVisible(false);
+    preparePlot(m_plot);
     setLogScale(false);
     connectMouse();
 
@@ -144,16 +121,7 @@ void Chart::setCursorStep(std::optional<double> step)
 void Chart::applyTheme()
 {
     const Colors &colors = Theme::colors();
-    m_plot->setBackground(colors.surface);
-    for (QCPAxis *axis : {m_plot->xAxis, m_plot->yAxis}) {
-        axis->setBasePen(axis == m_plot->xAxis ? QPen(colors.border) : QPen(Qt::NoPen));
-        axis->setTickPen(Qt::NoPen);
-        axis->setSubTicks(false);
-        axis->setTickLabelColor(colors.muted);
-        axis->setTickLabelFont(font());
-        axis->grid()->setPen(QPen(colors.border, 0, Qt::DotLine));
-        axis->grid()->setZeroLinePen(Qt::NoPen);
-    }
+    colorPlot(m_plot);
     m_crosshair->setPen(QPen(colors.muted));
     QColor faint = m_color;
     faint.setAlphaF(0.5F);
@@ -198,13 +166,15 @@ void Chart::fitValues()
     }
     // Rates and sizes start at zero, or noise would look like a trend.
     const QCPRange range = all.value_or(QCPRange(0.1, 1));
-    const double margin = std::max(range.size() * 0.08, range.upper * 0.01);
+    const double margin =
+        range.size() == 0 && range.upper == 0 ? 1 : std::max(range.size() * 0.08, std::abs(range.upper) * 0.01);
     if (isLog)
         m_plot->yAxis->setRange(range.lower / 1.08, range.upper * 1.08);
-    else if (m_curves.size() == 1)
-        m_plot->yAxis->setRange(0, range.upper * 1.15);
+    else if (m_curves.size() == 1 && range.lower >= 0)
+        m_plot->yAxis->setRange(0, range.upper > 0 ? range.upper * 1.15 : 1);
     else
-        m_plot->yAxis->setRange(std::max(0.0, range.lower - margin), range.upper + margin);
+        m_plot->yAxis->setRange(range.lower < 0 ? range.lower - margin : std::max(0.0, range.lower - margin),
+                                range.upper + margin);
 }
 
 QString Chart::readout() const

@@ -3,52 +3,108 @@
 #include "widgets/theme/theme.h"
 
 #include <QGridLayout>
+#include <QLocale>
 
 namespace luthier {
 
-RunCharts::RunCharts()
-    : m_loss(new Chart("lossChart", tr("Loss"), [](double value) { return QString("%L1").arg(value, 0, 'f', 3); }))
-    , m_throughput(new Chart("throughputChart", tr("Speed"),
-                             [](double value) { return tr("%L1 tokens/s").arg(value, 0, 'f', 0); }))
-    , m_memory(
-          new Chart("memoryChart", tr("Peak memory"), [](double value) { return tr("%L1 GB").arg(value, 0, 'f', 2); }))
-    , m_trainCurve(m_loss->addCurve(Chart::Look::Smoothed, tr("train")))
-    , m_evalCurve(m_loss->addCurve(Chart::Look::Markers, tr("eval")))
+RunCharts::RunCharts(Figures figures)
+    : m_figures(figures)
+    , m_grid(new QGridLayout(this))
 {
-    m_loss->offerLogScale();
-    m_throughput->addCurve(Chart::Look::Smoothed);
-    m_memory->addCurve(Chart::Look::Line);
-
-    auto *grid = new QGridLayout(this);
-    grid->setContentsMargins({});
-    grid->setSpacing(spacing::m);
-    grid->addWidget(m_loss, 0, 0, 1, 2);
-    grid->addWidget(m_throughput, 1, 0);
-    grid->addWidget(m_memory, 1, 1);
-    grid->setRowStretch(0, 3);
-    grid->setRowStretch(1, 2);
-    grid->setColumnStretch(0, 1);
-    grid->setColumnStretch(1, 1);
+    m_grid->setContentsMargins({});
+    m_grid->setSpacing(spacing::m);
+    if (figures == Figures::Common) {
+        add("loss", "loss", tr("Loss"), "%1", 3, true);
+        add("tokens_per_s", "throughput", tr("Speed"), tr("%1 tokens/s"), 0, false);
+        add("memory_bytes", "memory", tr("Peak memory"), tr("%1 GB"), 2, false, 1e9);
+        m_entries[0].chart->offerLogScale();
+    } else {
+        addMethodCharts();
+    }
 
     const auto zoomTo = [this](std::optional<Chart::Range> range) {
         m_zoom = range;
         applyRange();
     };
-    for (Chart *chart : charts()) {
-        connect(chart, &Chart::zoomed, this, zoomTo);
-        connect(chart, &Chart::zoomReset, this, [zoomTo] { zoomTo(std::nullopt); });
-        for (Chart *other : charts())
-            connect(chart, &Chart::hovered, other, &Chart::setCursorStep);
+    for (const Entry &entry : m_entries) {
+        connect(entry.chart, &Chart::zoomed, this, zoomTo);
+        connect(entry.chart, &Chart::zoomReset, this, [zoomTo] { zoomTo(std::nullopt); });
+        for (const Entry &other : m_entries)
+            connect(entry.chart, &Chart::hovered, other.chart, &Chart::setCursorStep);
+    }
+    arrange();
+}
+
+void RunCharts::addMethodCharts()
+{
+    add("margin", "margin", tr("Margin"), "%1", 3, true);
+    add("accuracy", "accuracy", tr("Preferred rightly"), tr("%1%"), 0, true, 0.01);
+    add("chosen_reward", "chosen", tr("Reward of the chosen"), "%1", 3, true);
+    add("rejected_reward", "rejected", tr("Reward of the rejected"), "%1", 3, true);
+    add("reward", "reward", tr("Reward"), "%1", 3, true);
+    add("reward_std", "spread", tr("Spread in a group"), "%1", 3, false);
+    add("completion_length", "length", tr("Reply length"), tr("%1 tokens"), 0, false);
+    add("kl", "kl", tr("KL from the start"), "%1", 4, false);
+    add("cut_share", "cut", tr("Cut at the limit"), tr("%1%"), 0, false, 0.01);
+    for (const auto &[name, title] : {std::pair<std::string, QString>{"final_number", tr("Final number")},
+                                      {"exact_match", tr("Exact match")},
+                                      {"json", tr("Valid JSON")},
+                                      {"regex", tr("Format")},
+                                      {"length", tr("Length reward")},
+                                      {"program", tr("Program")}}) {
+        add("reward/" + name, QString::fromStdString(name + "Reward"), title, "%1", 2, true);
+        add("reward_std/" + name, QString::fromStdString(name + "Spread"), tr("%1: spread").arg(title), "%1", 2, false);
+    }
+}
+
+void RunCharts::add(const std::string &key, const QString &name, const QString &title, const QString &pattern,
+                    int decimals, bool isEvaluated, double unit)
+{
+    auto *chart = new Chart(name + "Chart", title,
+                            [=](double value) { return pattern.arg(QLocale().toString(value, 'f', decimals)); });
+    chart->setParent(this);
+    chart->addCurve(key == "memory_bytes" ? Chart::Look::Line : Chart::Look::Smoothed,
+                    isEvaluated ? tr("train") : QString());
+    if (isEvaluated)
+        chart->addCurve(Chart::Look::Markers, tr("eval"));
+    m_entries.push_back({key, chart, unit, isEvaluated, m_figures == Figures::Common});
+}
+
+bool RunCharts::shows(const std::string &key) const
+{
+    return std::ranges::any_of(m_entries, [&](const Entry &entry) { return entry.isShown && entry.key == key; });
+}
+
+void RunCharts::arrange()
+{
+    // A reward that is the only one is the total again.
+    const auto parts = std::ranges::count_if(
+        m_entries, [](const Entry &entry) { return entry.isShown && entry.key.starts_with("reward/"); });
+    for (int row = 0; row < m_grid->rowCount(); ++row)
+        m_grid->setRowStretch(row, 0);
+    int place = 0;
+    for (const Entry &entry : m_entries) {
+        const bool isShown = entry.isShown && (parts > 1 || entry.key.find('/') == std::string::npos);
+        m_grid->removeWidget(entry.chart);
+        entry.chart->setHidden(!isShown);
+        if (!isShown)
+            continue;
+        m_grid->addWidget(entry.chart, place / 2, place % 2, 1, place == 0 ? 2 : 1);
+        m_grid->setRowStretch(place / 2, place == 0 ? 3 : 2);
+        m_grid->setColumnStretch(place % 2, 1);
+        place += place == 0 ? 2 : 1;
     }
 }
 
 void RunCharts::reset(const QColor &color)
 {
     m_zoom.reset();
-    for (Chart *chart : charts()) {
-        chart->clearPoints();
-        chart->setColor(color);
+    for (Entry &entry : m_entries) {
+        entry.chart->clearPoints();
+        entry.chart->setColor(color);
+        entry.isShown = m_figures == Figures::Common;
     }
+    arrange();
     applyRange();
 }
 
@@ -60,24 +116,26 @@ void RunCharts::setTotalSteps(double steps)
 
 void RunCharts::applyRange()
 {
-    for (Chart *chart : charts())
-        chart->setStepRange(m_zoom.value_or(Chart::Range{-0.015 * m_totalSteps, 1.015 * m_totalSteps}));
+    for (const Entry &entry : m_entries)
+        entry.chart->setStepRange(m_zoom.value_or(Chart::Range{-0.015 * m_totalSteps, 1.015 * m_totalSteps}));
 }
 
 void RunCharts::addNews(const RunNews &news)
 {
-    for (Chart *chart : charts()) {
+    bool hasNewChart = false;
+    for (Entry &entry : m_entries) {
         if (news.metricsRestarted)
-            chart->clearPoints();
+            entry.chart->clearPoints();
+        for (const MetricPoint &point : news.points) {
+            const auto figure = point.figures.find(entry.key);
+            if (figure == point.figures.end() || (point.isEvaluation && !entry.isEvaluated))
+                continue;
+            entry.chart->addPoint(point.isEvaluation ? 1 : 0, point.step, figure->second / entry.unit);
+            hasNewChart |= !std::exchange(entry.isShown, true);
+        }
     }
-    for (const MetricPoint &point : news.points) {
-        if (point.loss)
-            m_loss->addPoint(point.isEvaluation ? m_evalCurve : m_trainCurve, point.step, *point.loss);
-        if (point.tokensPerSecond)
-            m_throughput->addPoint(0, point.step, *point.tokensPerSecond);
-        if (point.memoryBytes)
-            m_memory->addPoint(0, point.step, *point.memoryBytes / 1e9);
-    }
+    if (hasNewChart)
+        arrange();
 }
 
 } // namespace luthier

@@ -21,6 +21,7 @@ const Colors dark{0x1a1d22, 0x23272e, 0x14161a, 0x22344f, 0x3a404a, 0xe6e9ee,
 constexpr const char *styleSheetTemplate = R"(
 QLabel[role="muted"] { color: @muted; }
 QLabel[role="problem"] { color: @danger; }
+QLabel[role="good"] { color: @success; }
 QFrame[role="card"] { background: @surface; border: 1px solid @border; border-radius: 8px; }
 QFrame[role="hint"] { background: @selection; border-radius: 8px; }
 QFrame[role="banner"] { background: @surface; border: 1px solid @danger; border-radius: 8px; }
@@ -49,6 +50,18 @@ QComboBox::drop-down { border: none; width: 24px; }
 QComboBox::down-arrow { image: url("@icons/arrow.svg"); width: 14px; height: 14px; }
 QPlainTextEdit[role="flat"] { border: none; padding: 0; }
 QListView[role="flat"] { background: @window; border: none; outline: none; }
+QTextBrowser { background: @surface; border: none; }
+QTreeView { background: @surface; border: 1px solid @border; border-radius: 6px; padding: 2px; outline: none; }
+QTreeView:focus { border-color: @accent; }
+QTreeView::item { padding: 5px 4px; border: none; }
+QTreeView::item:selected { background: @selection; color: @text; }
+QHeaderView { background: @surface; }
+QHeaderView::section { background: @surface; color: @muted; border: none; border-bottom: 1px solid @border; padding: 5px 7px; }
+QTabWidget::pane { border: none; margin-top: 12px; }
+QTabBar { outline: none; }
+QTabBar::tab { color: @muted; padding: 6px 2px; margin-right: 18px; border-bottom: 2px solid transparent; }
+QTabBar::tab:selected { color: @text; border-color: @accent; }
+QTabBar::tab:hover, QTabBar::tab:focus { color: @accent; }
 QProgressBar { background: @border; border: none; border-radius: 3px; max-height: 6px; }
 QProgressBar::chunk { background: @accent; border-radius: 3px; }
 QSplitter::handle { background: transparent; }
@@ -76,7 +89,8 @@ QString styleSheetOf(const Colors &c)
                                       {"@muted", c.muted},
                                       {"@accent", c.accent},
                                       {"@onAccent", c.onAccent},
-                                      {"@danger", c.danger}})
+                                      {"@danger", c.danger},
+                                      {"@success", c.success}})
         sheet.replace(name, color.name());
     return sheet.replace("@icons", QString::fromStdString(resourceFolder() / "icons"));
 }

@@ -1,7 +1,5 @@
 #include "core/data/rows/indexedrows.h"
 
-#include "core/base/strings.h"
-
 namespace luthier {
 
 IndexedRows::IndexedRows(TextFile text)
@@ -45,11 +43,6 @@ std::string IndexedRows::textOf(size_t index) const
 std::string IndexedRows::placeOfLine(uint32_t line) const
 {
     return m_text.linesAreRows ? tr("%1, row %2", m_text.path, line) : tr("%1, line %2", m_text.path, line);
-}
-
-std::string withUnixLines(std::string_view text)
-{
-    return replaceAll(replaceAll(text, "\r\n", "\n"), "\r", "\n");
 }
 
 } // namespace luthier

@@ -70,14 +70,14 @@ inline bool isBlank(char byte)
     return byte == ' ' || byte == '\t' || byte == '\n' || byte == '\r';
 }
 
-/// With every line break as LF.
-std::string withUnixLines(std::string_view text);
-
 /// JSON lines, one array of objects, or objects one after another, whatever the file is called.
 std::unique_ptr<RowSource> openJsonRows(TextFile text, const RowOptions &options);
 /// CSV or TSV with a header. Every cell is text.
 std::unique_ptr<RowSource> openTableRows(TextFile text, const RowOptions &options);
 /// Plain text: each paragraph is a row with the one column "text".
 std::unique_ptr<RowSource> openParagraphRows(TextFile text, const RowOptions &options);
+
+/// Plain text with nothing left out, in stretches that end where a tokenizer would part it anyway.
+std::unique_ptr<RowSource> openRunningText(TextFile text, const RowOptions &options);
 
 } // namespace luthier

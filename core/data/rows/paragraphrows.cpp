@@ -1,3 +1,4 @@
+#include "core/base/strings.h"
 #include "core/data/rows/indexedrows.h"
 
 namespace luthier {

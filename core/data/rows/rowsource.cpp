@@ -71,7 +71,7 @@ std::unique_ptr<RowSource> openRows(const fs::path &path, const RowOptions &opti
     if (looksLikeJson || contains(extension, "json"))
         return openJsonRows(std::move(text), options);
     if (extension == ".txt" || extension == ".md" || extension == ".text")
-        return openParagraphRows(std::move(text), options);
+        return (options.asOneText ? openRunningText : openParagraphRows)(std::move(text), options);
     throw badInput(tr("The format of this file cannot be told from its name."), path,
                    tr("End its name in .jsonl, .json, .csv, .tsv, .parquet or .txt."));
 }

@@ -21,10 +21,13 @@ public:
     virtual std::string place(size_t index) const = 0;
     /// False if only the start of the file was read.
     virtual bool isWhole() const = 0;
+    /// Whether the rows are stretches of one text.
+    virtual bool runsOn() const { return false; }
 };
 
 struct RowOptions {
     bool startOnly = false; ///< read just the first few megabytes, for a preview
+    bool asOneText = false; ///< plain text is not parted into paragraphs
     /// Tells a column's name from a title above a table's header.
     std::function<bool(const std::string &)> isKnownColumn;
     NoticeSink notice;
@@ -34,6 +37,8 @@ struct RowOptions {
 /// Opens JSONL, JSON, CSV, TSV, Parquet or plain text, also compressed with gzip or zstd.
 std::unique_ptr<RowSource> openRows(const fs::path &path, const RowOptions &options);
 
+/// Made-up words in the one column "text", the same every time.
+std::unique_ptr<RowSource> syntheticRows(size_t rows, size_t wordsPerRow);
 /// The data files that a file, folder or glob names, in order of name.
 std::vector<fs::path> findDataFiles(const std::string &location);
 

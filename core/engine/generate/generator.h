@@ -16,6 +16,8 @@ struct GenerationRequest {
     TokenIds stopIds;
     /// Models pad their vocabulary past the tokenizer's; ids from here on are never drawn. 0 for no limit.
     int64_t usableIds = 0;
+    /// Further replies, under the next request numbers and with seeds of their own. The prompt is read once for all.
+    int64_t siblings = 0;
 };
 
 struct GeneratedToken {
@@ -48,10 +50,20 @@ private:
         KvCache cache;
     };
 
+    /// On the CPU, one row for each of `requests`.
+    at::Tensor logitsOf(const std::vector<int64_t> &requests, const at::Tensor &rows) const;
+    GeneratedToken draw(int64_t request, std::span<const float> logits);
     GeneratedToken::Ending append(Active &active, TokenId id) const;
 
     const Decoder &m_decoder;
     std::map<int64_t, Active> m_active;
 };
+
+/// Whether a reply is complete as it stands, although it has reached no stop token or limit.
+using ReplyCheck = std::function<bool(const TokenIds &)>;
+
+/// Every request's reply, followed by its siblings', a few dozen at a time. A reply includes its stop token.
+std::vector<TokenIds> generateAll(const Decoder &decoder, const std::vector<GenerationRequest> &requests,
+                                  const StopCheck &stopRequested, const ReplyCheck &isComplete = {});
 
 } // namespace luthier

@@ -43,6 +43,7 @@ TokenId sampleToken(std::span<const float> logits, const Sampling &sampling, int
         return static_cast<TokenId>(best - logits.begin());
 
     std::vector<Candidate> candidates;
+    candidates.reserve(logits.size());
     for (TokenId id = 0; id < std::ssize(logits); ++id) {
         if (const double weight = std::exp((logits[id] - *best) / sampling.temperature); weight > 0)
             candidates.push_back({weight, id});

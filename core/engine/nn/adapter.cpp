@@ -1,5 +1,8 @@
 #include "core/engine/nn/adapter.h"
 
+#include "core/engine/nn/decoder.h"
+
+#include <ATen/core/grad_mode.h>
 #include <ATen/ops/empty.h>
 #include <ATen/ops/zeros.h>
 
@@ -18,27 +21,50 @@ at::Tensor startingA(const Shape &shape, Random random)
 
 } // namespace
 
-Adapter::Adapter(AdapterConfig config, const ModelConfig &model, std::vector<LinearModule> modules, at::Device device,
-                 Random random)
+Adapter::Adapter(AdapterConfig config, const Decoder &base, std::vector<LinearModule> modules, Random random)
     : m_config(std::move(config))
+    , m_base(&base)
     , m_modules(std::move(modules))
 {
+    const ModelConfig &model = base.config();
     for (const LinearModule &module : m_modules) {
-        const auto [a, b] = loraSpecs(model, module, m_config.rank);
-        const Pair pair{startingA(a.shape, random.derive(module.name)).to(device),
-                        at::zeros(b.shape, at::TensorOptions(device))};
-        m_pairs.emplace(module.name, pair);
-        m_parameters.push_back({pair.a, {{a.name, a.shape[0]}}});
-        m_parameters.push_back({pair.b, {{b.name, b.shape[0]}}});
+        const auto [a, b, magnitude] = loraSpecs(model, module, m_config.rank);
+        Pair &pair = m_pairs[module.name];
+        pair.a = add(a, startingA(a.shape, random.derive(module.name)));
+        pair.b = add(b, at::zeros(b.shape));
+        if (m_config.decomposed) {
+            pair.norm = base.matrix(module.name + ".weight").norm(2, {1});
+            pair.magnitude = add(magnitude, pair.norm.clone());
+        }
     }
+    if (m_config.ownsEmbedding)
+        m_embedding = add(ownEmbeddingSpec(model), base.matrix(embeddingName(model)).clone());
+    if (m_config.ownsHead)
+        m_head = std::make_shared<ops::PlainWeight>(add(ownHeadSpec(model), base.matrix(headName).clone()),
+                                                    base.compute().route);
 }
 
-Adapter Adapter::load(const fs::path &folder, const ModelConfig &model, at::Device device)
+Adapter Adapter::load(const fs::path &folder, const Decoder &base)
 {
     const AdapterConfig config = readAdapterConfig(folder);
-    Adapter adapter(config, model, adaptedModules(folder, model, config.rank), device, Random(0));
+    Adapter adapter(config, base, adaptedModules(folder, base.config(), config), Random(0));
     adapter.loadWeights(folder);
     return adapter;
+}
+
+at::Tensor Adapter::add(const TensorSpec &spec, const at::Tensor &value)
+{
+    m_parameters.push_back({value.to(m_base->compute().device), {{spec.name, spec.shape[0]}}});
+    return m_parameters.back().value;
+}
+
+void Adapter::refresh()
+{
+    if (!m_config.decomposed)
+        return;
+    const at::NoGradGuard constantForAutograd; // as in the paper, and in PEFT
+    for (auto &[module, pair] : m_pairs)
+        pair.norm = m_base->matrix(module + ".weight").addmm(pair.b, pair.a, 1, m_config.scale()).norm(2, {1});
 }
 
 const Adapter::Pair *Adapter::find(const std::string &module) const
@@ -56,11 +82,12 @@ void Adapter::makeTrainable()
 void Adapter::loadWeights(const fs::path &folder)
 {
     loadTensors(folder / adapterWeightFile, storedForm(m_parameters));
+    refresh();
 }
 
-void Adapter::save(const fs::path &folder, const ModelConfig &model) const
+void Adapter::save(const fs::path &folder) const
 {
-    writeAdapterConfig(folder, m_config, model, m_modules);
+    writeAdapterConfig(folder, m_config, m_base->config(), m_modules);
     saveTensors(folder / adapterWeightFile, storedForm(m_parameters));
 }
 

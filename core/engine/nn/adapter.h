@@ -2,11 +2,14 @@
 
 #include "core/base/random.h"
 #include "core/engine/nn/parameter.h"
+#include "core/engine/ops/weight.h"
 #include "core/model/adapterconfig.h"
 
 #include <unordered_map>
 
 namespace luthier {
+
+class Decoder;
 
 /// LoRA matrices (Hu et al., 2021), held in fp32 and apart from the model, so that many can share one base.
 class Adapter
@@ -15,28 +18,41 @@ public:
     struct Pair {
         at::Tensor a;
         at::Tensor b;
+        /// With DoRA, for each output: its trained length, and the length of its row of W + scale · BA.
+        at::Tensor magnitude;
+        at::Tensor norm;
     };
 
     /// One that changes nothing yet, started as PEFT starts it. A module's values depend only on `random` and its name.
-    Adapter(AdapterConfig config, const ModelConfig &model, std::vector<LinearModule> modules, at::Device device,
-            Random random);
+    /// `base` must outlive it.
+    Adapter(AdapterConfig config, const Decoder &base, std::vector<LinearModule> modules, Random random);
     /// From a PEFT folder.
-    static Adapter load(const fs::path &folder, const ModelConfig &model, at::Device device);
+    static Adapter load(const fs::path &folder, const Decoder &base);
 
     const AdapterConfig &config() const { return m_config; }
     /// Null if the module is not adapted.
     const Pair *find(const std::string &module) const;
+    /// Undefined and null unless it has its own.
+    const at::Tensor &embedding() const { return m_embedding; }
+    const ops::WeightPointer &head() const { return m_head; }
     const std::vector<Parameter> &parameters() const { return m_parameters; }
 
     void makeTrainable();
+    /// Must follow every change to the parameters.
+    void refresh();
     void loadWeights(const fs::path &folder);
     /// As a PEFT folder.
-    void save(const fs::path &folder, const ModelConfig &model) const;
+    void save(const fs::path &folder) const;
 
 private:
+    at::Tensor add(const TensorSpec &spec, const at::Tensor &value);
+
     AdapterConfig m_config;
+    const Decoder *m_base;
     std::vector<LinearModule> m_modules;
     std::unordered_map<std::string, Pair> m_pairs;
+    at::Tensor m_embedding;
+    ops::WeightPointer m_head;
     std::vector<Parameter> m_parameters;
 };
 

@@ -63,10 +63,13 @@ ops::MatrixRoute fastestRoute()
     return at::hasMKLDNN() && blasIsHeldBack() ? ops::MatrixRoute::OneDnn : ops::MatrixRoute::Blas;
 }
 
-Compute fastestCompute()
+Compute fastestCompute(std::string_view precision)
 {
     const at::Device device = hasCuda() ? at::Device(at::kCUDA, 0) : at::Device(at::kCPU);
-    return {device, fastestType(device), fastestRoute()};
+    const at::ScalarType type = precision == "auto"   ? fastestType(device)
+                                : precision == "bf16" ? at::kBFloat16
+                                                      : at::kFloat;
+    return {device, type, fastestRoute()};
 }
 
 void reuseFreedMemory()

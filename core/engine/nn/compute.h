@@ -2,6 +2,8 @@
 
 #include "core/engine/ops/weight.h"
 
+#include <string_view>
+
 namespace luthier {
 
 /// Where and how a model computes. Each choice changes the rounding, so a run records them and keeps them.
@@ -15,8 +17,8 @@ bool hasCuda();
 /// bf16 where the hardware multiplies it natively; elsewhere it is several times slower than fp32.
 at::ScalarType fastestType(at::Device device);
 ops::MatrixRoute fastestRoute();
-/// The GPU if there is one, with the fastest type and route.
-Compute fastestCompute();
+/// The GPU if there is one, with the fastest route. `precision` is auto, fp32 or bf16.
+Compute fastestCompute(std::string_view precision = "auto");
 
 /// Makes the process keep freed memory for the next tensor. Otherwise each large tensor is mapped, zeroed by the
 /// kernel and unmapped again.

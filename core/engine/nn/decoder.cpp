@@ -1,15 +1,21 @@
 #include "core/engine/nn/decoder.h"
 
+#include "core/engine/nn/adapter.h"
+#include "core/engine/ops/recompute.h"
+
+#include <ATen/core/grad_mode.h>
+#include <ATen/ops/cat.h>
 #include <ATen/ops/embedding.h>
 #include <c10/util/BFloat16.h>
 
 namespace luthier {
 
-Decoder::Decoder(ModelConfig config, const WeightSource &source, const Compute &compute, Weights weights)
+Decoder::Decoder(ModelConfig config, const WeightSource &source, const Compute &compute, Weights weights,
+                 Storage storage)
     : m_config(std::move(config))
     , m_compute(compute)
 {
-    ParameterLoader loader(source, compute, weights == Weights::Trainable);
+    ParameterLoader loader(source, compute, weights == Weights::Trainable, storage);
     const ModuleNames &names = m_config.family->names;
     const auto table = [&](std::string_view module, int64_t rows) {
         return loader.matrix({{tr("%1.weight", module), rows}}, m_config.hiddenSize);
@@ -26,7 +32,10 @@ Decoder::Decoder(ModelConfig config, const WeightSource &source, const Compute &
                             FeedForward(layout, m_config, loader), norm(layout.mlpOutputNorm)});
     }
     m_finalNorm = norm({std::string(names.finalNorm), m_config.hiddenSize});
-    m_head = loader.weightOf(m_config.tiedHead ? m_embedding : table(headModule, m_config.vocabularySize));
+    loader.weightOf(m_embedding, {{embeddingName(m_config), m_config.vocabularySize}});
+    m_head = loader.weightOf(m_config.tiedHead ? m_embedding : table(headModule, m_config.vocabularySize),
+                             {{headName, m_config.vocabularySize}});
+    m_matrices = loader.takeMatrices();
     m_parameters = loader.takeParameters();
 
     // Under about a hundred tokens a chunk, reading the head costs more than multiplying by it.
@@ -35,9 +44,29 @@ Decoder::Decoder(ModelConfig config, const WeightSource &source, const Compute &
                      std::max<int64_t>(128, chunkLogits / m_config.vocabularySize)};
 }
 
+at::Tensor Decoder::matrix(const std::string &name) const
+{
+    const auto &[weight, first, count] = m_matrices.at(name);
+    return weight->rows(first, count, at::kFloat);
+}
+
 at::Tensor Decoder::embed(const Batch &batch) const
 {
-    at::Tensor x = at::embedding(m_embedding, batch.ids()).to(m_compute.type);
+    const auto tableOf = [this](const Batch::Segment &segment) -> const at::Tensor & {
+        const Adapter *adapter = segment.sequence.adapter;
+        return adapter && adapter->embedding().defined() ? adapter->embedding() : m_embedding;
+    };
+    // Neighbours with the same table are looked up together: each look-up makes a gradient of the table's size.
+    std::vector<at::Tensor> parts;
+    int64_t start = 0;
+    for (const Batch::Segment &segment : batch.segments()) {
+        if (&segment != &batch.segments().back() && tableOf(segment).is_same(tableOf(*std::next(&segment))))
+            continue;
+        const int64_t end = segment.start + segment.length;
+        parts.push_back(
+            at::embedding(tableOf(segment), batch.ids().slice(0, std::exchange(start, end), end)).to(m_compute.type));
+    }
+    at::Tensor x = parts.size() == 1 ? parts[0] : at::cat(parts);
     if (m_learnedPositions.defined())
         x = x.add(at::embedding(m_learnedPositions, batch.positions()).to(m_compute.type));
     // Gemma was trained with the factor itself rounded to bf16.
@@ -53,41 +82,60 @@ at::Tensor Decoder::forward(const Batch &batch, std::vector<Routing> *routings) 
         rotations.push_back(rotationOf(rope, batch, m_compute.type));
 
     at::Tensor x = embed(batch);
+    if (m_activations == Activations::Kept || !at::GradMode::is_enabled()) {
+        for (const Layer &layer : m_layers)
+            x = applyLayer(layer, x, batch, rotations, routings);
+        return x;
+    }
+
+    const auto kept = std::make_shared<const Batch>(batch);
     for (const Layer &layer : m_layers) {
-        const at::Tensor attended = layer.attention.forward(layer.attentionInputNorm.forward(x), batch, rotations);
-        x = x.add(layer.attentionOutputNorm.forward(attended), m_config.residualScale);
-        const at::Tensor mixed = layer.feedForward.forward(layer.mlpInputNorm.forward(x), batch, routings);
-        x = x.add(layer.mlpOutputNorm.forward(mixed), m_config.residualScale);
+        const ops::Stage stage = [this, &layer, kept, rotations,
+                                  wantsRouting = routings != nullptr](const at::Tensor &input) {
+            std::vector<Routing> own;
+            const at::Tensor output = applyLayer(layer, input, *kept, rotations, wantsRouting ? &own : nullptr);
+            return own.empty() ? std::vector{output} : std::vector{output, own[0].probabilities, own[0].picked};
+        };
+        const std::vector<at::Tensor> outputs =
+            ops::recomputed(stage, x, m_activations == Activations::RecomputedFromHost);
+        x = outputs[0];
+        if (outputs.size() > 1)
+            routings->push_back({outputs[1], outputs[2].detach()});
     }
     return x;
 }
 
-at::Tensor Decoder::logits(const at::Tensor &rows) const
+at::Tensor Decoder::applyLayer(const Layer &layer, const at::Tensor &x, const Batch &batch,
+                               const std::vector<ops::Rotation> &rotations, std::vector<Routing> *routings) const
 {
-    return ops::logits(m_finalNorm->forward(rows), *m_head, m_headOptions);
+    const at::Tensor attended = layer.attention.forward(layer.attentionInputNorm.forward(x), batch, rotations);
+    const at::Tensor middle = x.add(layer.attentionOutputNorm.forward(attended), m_config.residualScale);
+    const at::Tensor mixed = layer.feedForward.forward(layer.mlpInputNorm.forward(middle), batch, routings);
+    return middle.add(layer.mlpOutputNorm.forward(mixed), m_config.residualScale);
 }
 
-at::Tensor Decoder::logProbabilities(const at::Tensor &rows, const at::Tensor &targets) const
+const ops::WeightPointer &Decoder::headOf(const Adapter *adapter) const
 {
-    return ops::targetLogProbabilities(m_finalNorm->forward(rows), m_head, targets, m_headOptions);
+    return adapter && adapter->head() ? adapter->head() : m_head;
+}
+
+at::Tensor Decoder::logits(const at::Tensor &rows, const Adapter *adapter) const
+{
+    return ops::logits(m_finalNorm->forward(rows), *headOf(adapter), m_headOptions);
+}
+
+at::Tensor Decoder::logProbabilities(const at::Tensor &rows, const at::Tensor &targets, const Adapter *adapter,
+                                     double temperature) const
+{
+    ops::HeadOptions options = m_headOptions;
+    options.temperature = temperature;
+    return ops::targetLogProbabilities(m_finalNorm->forward(rows), headOf(adapter), targets, options);
 }
 
 void Decoder::save(const fs::path &folder) const
 {
-    Json config = m_config.source;
-    config["architectures"] = Json::array({m_config.family->architecture});
-    config["dtype"] = config["torch_dtype"] = "float32";
-    config.erase("auto_map"); // it names Python files that are not copied
-    writeJsonFile(folder / "config.json", config);
+    writeJsonFile(folder / "config.json", configFileOf(m_config, "F32"));
     saveTensors(folder / singleWeightFile, storedForm(m_parameters));
-}
-
-WeightSource weightsFrom(const ModelFiles &files, StopCheck stopRequested)
-{
-    return [&files, stopRequested = std::move(stopRequested)](const std::string &name, const at::Tensor &target) {
-        throwIfStopped(stopRequested);
-        copyStored(files.tensor(name), target);
-    };
 }
 
 } // namespace luthier

@@ -2,8 +2,8 @@
 
 #include "core/engine/nn/feedforward.h"
 #include "core/engine/nn/selfattention.h"
+#include "core/engine/nn/weightsource.h"
 #include "core/engine/ops/head.h"
-#include "core/model/modelfiles.h"
 
 namespace luthier {
 
@@ -12,17 +12,27 @@ class Decoder
 {
 public:
     enum class Weights { Frozen, Trainable };
+    /// What a layer keeps for the backward pass. All three give the same numbers.
+    enum class Activations { Kept, Recomputed, RecomputedFromHost };
 
-    Decoder(ModelConfig config, const WeightSource &source, const Compute &compute, Weights weights);
+    Decoder(ModelConfig config, const WeightSource &source, const Compute &compute, Weights weights,
+            Storage storage = {});
+    /// Adapters and recomputed layers point to it.
+    Decoder(const Decoder &) = delete;
+    Decoder &operator=(const Decoder &) = delete;
 
     const ModelConfig &config() const { return m_config; }
     const Compute &compute() const { return m_compute; }
     const std::vector<Parameter> &parameters() const { return m_parameters; }
+    /// In fp32, as [outputs, inputs], and dequantised. The head has its name even where it is tied.
+    at::Tensor matrix(const std::string &name) const;
+    void setActivations(Activations activations) { m_activations = activations; }
 
     /// The last layer's output, [tokens, hidden size]. Pick the rows that matter, then ask for one of the two below.
     at::Tensor forward(const Batch &batch, std::vector<Routing> *routings = nullptr) const;
-    at::Tensor logits(const at::Tensor &rows) const;
-    at::Tensor logProbabilities(const at::Tensor &rows, const at::Tensor &targets) const;
+    at::Tensor logits(const at::Tensor &rows, const Adapter *adapter) const;
+    at::Tensor logProbabilities(const at::Tensor &rows, const at::Tensor &targets, const Adapter *adapter,
+                                double temperature = 1) const;
 
     /// As a Transformers folder with fp32 weights, without the tokenizer.
     void save(const fs::path &folder) const;
@@ -38,6 +48,9 @@ private:
     };
 
     at::Tensor embed(const Batch &batch) const;
+    at::Tensor applyLayer(const Layer &layer, const at::Tensor &x, const Batch &batch,
+                          const std::vector<ops::Rotation> &rotations, std::vector<Routing> *routings) const;
+    const ops::WeightPointer &headOf(const Adapter *adapter) const;
 
     ModelConfig m_config;
     Compute m_compute;
@@ -48,9 +61,8 @@ private:
     ops::WeightPointer m_head;
     ops::HeadOptions m_headOptions;
     std::vector<Parameter> m_parameters;
+    std::unordered_map<std::string, WeightRows> m_matrices;
+    Activations m_activations = Activations::Kept;
 };
-
-/// Reads from `files`, which must outlive it.
-WeightSource weightsFrom(const ModelFiles &files, StopCheck stopRequested = {});
 
 } // namespace luthier

@@ -14,7 +14,7 @@ FeedForward::FeedForward(const LayerLayout &layout, const ModelConfig &config, P
     , m_gated(!config.family->ungatedMlp)
 {
     if (layout.router)
-        m_router.emplace(*layout.router, config, loader);
+        m_router.emplace(*layout.router, config, loader, false);
     for (const MlpLayout &mlp : layout.mlps)
         m_mlps.push_back({{mlp.input, config, loader}, {mlp.output, config, loader}});
 }

@@ -21,4 +21,12 @@ KeysAndValues KvCache::append(size_t layer, const KeysAndValues &fresh)
     return {all.select(0, 0), all.select(0, 1)};
 }
 
+KvCache KvCache::fork() const
+{
+    KvCache copy = *this;
+    for (Layer &layer : copy.m_layers)
+        layer.storage = layer.storage.clone();
+    return copy;
+}
+
 } // namespace luthier

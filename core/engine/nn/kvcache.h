@@ -1,7 +1,6 @@
 #pragma once
 
 #include <ATen/core/Tensor.h>
-
 #include <vector>
 
 namespace luthier {
@@ -20,6 +19,8 @@ public:
 
     /// Stores a layer's new tokens, and returns all of that layer's.
     KeysAndValues append(size_t layer, const KeysAndValues &fresh);
+    /// One that goes on separately.
+    KvCache fork() const;
 
 private:
     struct Layer {

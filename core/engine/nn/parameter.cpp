@@ -26,9 +26,24 @@ NamedTensors storedForm(const std::vector<Parameter> &parameters)
     return tensors;
 }
 
+at::ScalarType scalarTypeOf(const std::string &stored)
+{
+    return stored == "F32" ? at::kFloat : stored == "F16" ? at::kHalf : stored == "U8" ? at::kByte : at::kBFloat16;
+}
+
+const char *storedTypeOf(at::ScalarType type)
+{
+    return type == at::kFloat ? "F32" : type == at::kHalf ? "F16" : type == at::kByte ? "U8" : "BF16";
+}
+
+std::string_view bytesOf(const at::Tensor &tensor)
+{
+    return {static_cast<const char *>(tensor.const_data_ptr()), tensor.nbytes()};
+}
+
 void copyStored(const StoredTensor &stored, const at::Tensor &target)
 {
-    const at::ScalarType type = stored.type == "F32" ? at::kFloat : stored.type == "F16" ? at::kHalf : at::kBFloat16;
+    const at::ScalarType type = scalarTypeOf(stored.type);
     // Old writers did not pad the header, which leaves the numbers unaligned.
     const bool aligned = reinterpret_cast<uintptr_t>(stored.bytes.data()) % c10::elementSize(type) == 0;
     std::string copy(aligned ? std::string_view() : stored.bytes);
@@ -40,11 +55,11 @@ void saveTensors(const fs::path &path, const NamedTensors &tensors)
 {
     std::vector<TensorSpec> specs;
     for (const auto &[name, tensor] : tensors)
-        specs.push_back({name, tensor.sizes().vec()});
+        specs.push_back({name, tensor.sizes().vec(), storedTypeOf(tensor.scalar_type())});
     at::Tensor current;
     writeSafetensors(path, specs, [&](size_t index) {
-        current = tensors[index].second.to(at::kCPU, at::kFloat).contiguous();
-        return std::string_view(static_cast<const char *>(current.const_data_ptr()), current.nbytes());
+        current = tensors[index].second.cpu().contiguous();
+        return bytesOf(current);
     });
 }
 
@@ -53,7 +68,8 @@ void loadTensors(const fs::path &path, const NamedTensors &tensors)
     const SafetensorsFile file(path);
     for (const auto &[name, tensor] : tensors) {
         const auto found = file.tensors().find(name);
-        checkTensor(found == file.tensors().end() ? nullptr : &found->second, {name, tensor.sizes().vec()}, path);
+        checkTensor(found == file.tensors().end() ? nullptr : &found->second,
+                    {name, tensor.sizes().vec(), storedTypeOf(tensor.scalar_type())}, path);
         copyStored(found->second, tensor);
     }
 }

@@ -29,7 +29,14 @@ NamedTensors storedForm(const std::vector<Parameter> &parameters);
 /// Copies a stored tensor into one of its shape, converting the number type.
 void copyStored(const StoredTensor &stored, const at::Tensor &target);
 
-/// As fp32, in one safetensors file.
+/// Between LibTorch's number types and their names in safetensors.
+at::ScalarType scalarTypeOf(const std::string &stored);
+const char *storedTypeOf(at::ScalarType type);
+
+/// The bytes of a contiguous tensor on the CPU.
+std::string_view bytesOf(const at::Tensor &tensor);
+
+/// In one safetensors file, each in its own type.
 void saveTensors(const fs::path &path, const NamedTensors &tensors);
 /// Fills each tensor from the one of its name in the file.
 void loadTensors(const fs::path &path, const NamedTensors &tensors);

@@ -1,19 +1,23 @@
 #include "core/engine/nn/parameterloader.h"
 
+#include "core/engine/ops/compactweight.h"
+
 #include <ATen/ops/empty.h>
 
 namespace luthier {
 
-ParameterLoader::ParameterLoader(WeightSource source, const Compute &compute, bool trainable)
+ParameterLoader::ParameterLoader(WeightSource source, const Compute &compute, bool trainable, Storage storage)
     : m_source(std::move(source))
     , m_compute(compute)
     , m_trainable(trainable)
+    , m_storage(storage)
 {
 }
 
 at::Tensor ParameterLoader::matrix(std::vector<Parameter::Part> parts, int64_t columns, bool storedTransposed)
 {
-    return load({{}, std::move(parts), storedTransposed}, {0, columns}, m_trainable ? at::kFloat : m_compute.type);
+    return load({{}, std::move(parts), storedTransposed}, {0, columns},
+                m_trainable ? at::kFloat : m_storage.narrowType.value_or(m_compute.type));
 }
 
 at::Tensor ParameterLoader::vector(std::vector<Parameter::Part> parts)
@@ -21,9 +25,48 @@ at::Tensor ParameterLoader::vector(std::vector<Parameter::Part> parts)
     return load({{}, std::move(parts)}, {0}, at::kFloat);
 }
 
-ops::WeightPointer ParameterLoader::weightOf(const at::Tensor &matrix) const
+ops::WeightPointer ParameterLoader::weightOf(const at::Tensor &matrix, const std::vector<Parameter::Part> &parts)
 {
-    return std::make_shared<ops::PlainWeight>(matrix, m_compute.route);
+    if (m_trainable || matrix.scalar_type() == m_compute.type)
+        return listed(std::make_shared<ops::PlainWeight>(matrix, m_compute.route), parts);
+    return listed(std::make_shared<ops::CompactWeight>(std::vector{ops::compact(matrix, Quantization::None)},
+                                                       m_compute.route, slabElements()),
+                  parts);
+}
+
+ops::WeightPointer ParameterLoader::linear(const std::vector<Parameter::Part> &parts, int64_t columns,
+                                           bool storedTransposed)
+{
+    if (m_storage.quantization == Quantization::None && !m_storage.streamed)
+        return weightOf(matrix(parts, columns, storedTransposed), parts);
+    std::vector<ops::CompactMatrix> matrices;
+    for (const Parameter::Part &part : parts) {
+        const auto read = [=, source = m_source, device = m_compute.device, quantization = m_storage.quantization] {
+            const at::Tensor values = at::empty({part.rows, columns}, at::TensorOptions(device));
+            source(part.name, storedTransposed ? values.t() : values);
+            return ops::compact(values, quantization);
+        };
+        const auto stream = [read](int64_t first, int64_t count, at::ScalarType type) {
+            return read().expand(first, count, type);
+        };
+        matrices.push_back(m_storage.streamed ? ops::CompactMatrix{part.rows, columns, stream} : read());
+    }
+    return listed(std::make_shared<ops::CompactWeight>(std::move(matrices), m_compute.route, slabElements()), parts);
+}
+
+ops::WeightPointer ParameterLoader::listed(ops::WeightPointer weight, const std::vector<Parameter::Part> &parts)
+{
+    int64_t first = 0;
+    for (const auto &[name, rows] : parts)
+        m_matrices[name] = {weight, std::exchange(first, first + rows), rows};
+    return weight;
+}
+
+int64_t ParameterLoader::slabElements() const
+{
+    if (m_storage.streamed)
+        return int64_t{1} << 40;                                // each matrix is read once
+    return int64_t{1} << (m_compute.device.is_cpu() ? 22 : 26); // a CPU's slab stays in its cache
 }
 
 at::Tensor ParameterLoader::load(Parameter parameter, Shape shape, at::ScalarType type)

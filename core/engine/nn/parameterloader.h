@@ -2,33 +2,60 @@
 
 #include "core/engine/nn/compute.h"
 #include "core/engine/nn/parameter.h"
+#include "core/model/quantization.h"
+
+#include <unordered_map>
 
 namespace luthier {
 
 /// Fills `target` with the tensor of this name in expectedTensors().
 using WeightSource = std::function<void(const std::string &name, const at::Tensor &target)>;
 
+/// How frozen matrices are held, where that is not simply in the activations' type.
+struct Storage {
+    Quantization quantization = Quantization::None;
+    /// For those that are not quantised: the 16-bit type of their files, in which they lose nothing.
+    std::optional<at::ScalarType> narrowType;
+    /// The layers' matrices are not held at all, but read from the source at each use. It must outlive them.
+    bool streamed = false;
+};
+
+/// Where one of Transformers' matrices lies within a weight.
+struct WeightRows {
+    ops::WeightPointer weight;
+    int64_t first;
+    int64_t count;
+};
+
 /// Makes a model's tensors one at a time, on the right device and in the right type, and lists them.
 class ParameterLoader
 {
 public:
-    ParameterLoader(WeightSource source, const Compute &compute, bool trainable);
+    ParameterLoader(WeightSource source, const Compute &compute, bool trainable, Storage storage);
 
-    /// [all rows, columns]; fp32 if trained, else in the activations' type.
+    /// [all rows, columns]; fp32 if trained.
     at::Tensor matrix(std::vector<Parameter::Part> parts, int64_t columns, bool storedTransposed = false);
     /// Norm weights and biases are small, and always fp32.
     at::Tensor vector(std::vector<Parameter::Part> parts);
-    ops::WeightPointer weightOf(const at::Tensor &matrix) const;
+    ops::WeightPointer weightOf(const at::Tensor &matrix, const std::vector<Parameter::Part> &parts);
+    /// A matrix that is quantised, if the storage asks for that.
+    ops::WeightPointer linear(const std::vector<Parameter::Part> &parts, int64_t columns, bool storedTransposed);
 
+    /// Without the quantised ones.
     std::vector<Parameter> takeParameters() { return std::move(m_parameters); }
+    std::unordered_map<std::string, WeightRows> takeMatrices() { return std::move(m_matrices); }
 
 private:
     at::Tensor load(Parameter parameter, Shape shape, at::ScalarType type);
+    ops::WeightPointer listed(ops::WeightPointer weight, const std::vector<Parameter::Part> &parts);
+    int64_t slabElements() const;
 
     WeightSource m_source;
     Compute m_compute;
     bool m_trainable;
+    Storage m_storage;
     std::vector<Parameter> m_parameters;
+    std::unordered_map<std::string, WeightRows> m_matrices;
 };
 
 } // namespace luthier

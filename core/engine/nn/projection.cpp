@@ -5,12 +5,12 @@
 
 #include <ATen/ops/cat.h>
 #include <ATen/ops/constant_pad_nd.h>
-
 #include <algorithm>
 
 namespace luthier {
 
-Projection::Projection(const ProjectionLayout &layout, const ModelConfig &config, ParameterLoader &loader)
+Projection::Projection(const ProjectionLayout &layout, const ModelConfig &config, ParameterLoader &loader,
+                       bool mayQuantize)
     : m_modules(layout.modules)
 {
     const auto partsNamed = [this](const char *suffix) {
@@ -20,8 +20,10 @@ Projection::Projection(const ProjectionLayout &layout, const ModelConfig &config
             parts.push_back({module.name + suffix, module.outputs});
         return parts;
     };
-    m_weight =
-        loader.weightOf(loader.matrix(partsNamed(".weight"), m_modules[0].inputs, config.family->transposedWeights));
+    const auto parts = partsNamed(".weight");
+    const bool transposed = config.family->transposedWeights;
+    m_weight = mayQuantize ? loader.linear(parts, m_modules[0].inputs, transposed)
+                           : loader.weightOf(loader.matrix(parts, m_modules[0].inputs, transposed), parts);
     if (layout.bias)
         m_bias = loader.vector(partsNamed(".bias"));
 }
@@ -38,6 +40,19 @@ std::vector<ops::LoraTerm> Projection::termsOf(const Adapter *adapter) const
     return terms;
 }
 
+at::Tensor Projection::rescaled(const at::Tensor &y, const Adapter *adapter) const
+{
+    if (!adapter || !adapter->config().decomposed)
+        return y;
+    std::vector<at::Tensor> factors;
+    for (const LinearModule &module : m_modules) {
+        const Adapter::Pair *pair = adapter->find(module.name);
+        factors.push_back(pair ? pair->magnitude.div(pair->norm) : y.new_ones({module.outputs}, at::kFloat));
+    }
+    const at::Tensor factor = at::cat(factors);
+    return (m_bias.defined() ? y.sub(m_bias).mul(factor).add(m_bias) : y.mul(factor)).to(y.scalar_type());
+}
+
 at::Tensor Projection::forward(const at::Tensor &x) const
 {
     return ops::linear(x, m_weight, m_bias, {});
@@ -50,7 +65,7 @@ at::Tensor Projection::forward(const at::Tensor &x, const Batch &batch) const
     const bool oneAdapter =
         std::ranges::all_of(segments, [&](const auto &segment) { return segment.sequence.adapter == first; });
     if (oneAdapter && !batch.dropoutKeys().defined())
-        return ops::linear(x, m_weight, m_bias, termsOf(first));
+        return rescaled(ops::linear(x, m_weight, m_bias, termsOf(first)), first);
 
     // The base product is still shared; each sequence then adds its own update.
     const std::vector<at::Tensor> inputs = x.split_with_sizes(batch.lengths());
@@ -66,6 +81,7 @@ at::Tensor Projection::forward(const at::Tensor &x, const Batch &batch) const
             const int64_t after = outputs[i].size(1) - term.offset - term.b.size(0);
             outputs[i] = outputs[i].add(at::constant_pad_nd(ops::loraUpdate(input, term), {term.offset, after}));
         }
+        outputs[i] = rescaled(outputs[i], sequence.adapter);
     }
     return at::cat(outputs);
 }

@@ -10,7 +10,8 @@ namespace luthier {
 class Projection
 {
 public:
-    Projection(const ProjectionLayout &layout, const ModelConfig &config, ParameterLoader &loader);
+    Projection(const ProjectionLayout &layout, const ModelConfig &config, ParameterLoader &loader,
+               bool mayQuantize = true);
 
     /// For x with one row per token of the batch, each under its sequence's adapter.
     at::Tensor forward(const at::Tensor &x, const Batch &batch) const;
@@ -19,6 +20,8 @@ public:
 
 private:
     std::vector<ops::LoraTerm> termsOf(const Adapter *adapter) const;
+    /// DoRA: gives each output its trained magnitude. `y` includes the bias, which keeps its size.
+    at::Tensor rescaled(const at::Tensor &y, const Adapter *adapter) const;
 
     std::vector<LinearModule> m_modules;
     ops::WeightPointer m_weight;

@@ -29,6 +29,8 @@ Chunk evaluateChunk(const at::Tensor &hidden, const Operands &operands, int64_t 
     at::Tensor capSlope;
     if (withSlope && options.softCap > 0)
         capSlope = (values / options.softCap).square_().neg_().add_(1);
+    if (options.temperature != 1)
+        values.div_(options.temperature);
 
     // log p(target) = logit(target) - logit(best) + log p(best), which holds even where p(target) underflows.
     const at::Tensor belowBest = values.gather(1, targets) - values.amax(1, true);
@@ -67,7 +69,7 @@ struct ChunkedHead : torch::autograd::Function<ChunkedHead> {
     {
         const auto &operands = kept<Operands>(context);
         const at::Tensor saved = context->get_saved_variables()[0];
-        const at::Tensor factor = upstream[0].unsqueeze(1) * -operands.options.scale;
+        const at::Tensor factor = upstream[0].unsqueeze(1) * (-operands.options.scale / operands.options.temperature);
         const at::Tensor weight = operands.head->trainable();
         if (!weight.defined())
             return {saved * factor, {}};
@@ -125,7 +127,7 @@ at::Tensor reference::targetLogProbabilities(const at::Tensor &hidden, const at:
     at::Tensor values = at::linear(hidden, head).to(at::kFloat) * options.scale;
     if (options.softCap > 0)
         values = (values / options.softCap).tanh() * options.softCap;
-    return values.log_softmax(1).gather(1, targets.unsqueeze(1)).squeeze(1);
+    return (values / options.temperature).log_softmax(1).gather(1, targets.unsqueeze(1)).squeeze(1);
 }
 
 } // namespace luthier::ops

@@ -8,9 +8,10 @@ struct HeadOptions {
     double scale = 1;   ///< multiplies the logits
     double softCap = 0; ///< then, if set, cap · tanh(logits / cap)
     int64_t chunkTokens = 256;
+    double temperature = 1; ///< divides them last
 };
 
-/// fp32 logits, [tokens, vocabulary], outside any autograd graph.
+/// fp32 logits, [tokens, vocabulary], outside any autograd graph and before any temperature.
 at::Tensor logits(const at::Tensor &hidden, const Weight &head, const HeadOptions &options);
 
 /// The fp32 log-probability of each token's target, for `hidden` of [tokens, size]. Only one chunk's logits exist

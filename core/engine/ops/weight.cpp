@@ -13,12 +13,12 @@ PlainWeight::PlainWeight(at::Tensor value, MatrixRoute route)
 
 at::Tensor PlainWeight::multiply(const at::Tensor &x) const
 {
-    return product(x, m_value.detach().to(x.scalar_type()));
+    return product(x, m_value.detach().to(x.scalar_type()), m_route);
 }
 
 at::Tensor PlainWeight::multiplyBack(const at::Tensor &gradient) const
 {
-    return product(gradient, m_value.detach().to(gradient.scalar_type()).t());
+    return product(gradient, m_value.detach().to(gradient.scalar_type()).t(), m_route);
 }
 
 at::Tensor PlainWeight::trainable() const
@@ -26,10 +26,15 @@ at::Tensor PlainWeight::trainable() const
     return m_value.requires_grad() ? m_value : at::Tensor();
 }
 
-at::Tensor PlainWeight::product(const at::Tensor &x, const at::Tensor &matrix) const
+at::Tensor PlainWeight::rows(int64_t first, int64_t count, at::ScalarType type) const
+{
+    return m_value.detach().narrow(0, first, count).to(type);
+}
+
+at::Tensor product(const at::Tensor &x, const at::Tensor &matrix, MatrixRoute route)
 {
     // at::mm already sends bf16 to oneDNN on the CPUs that gain from it.
-    if (m_route == MatrixRoute::Blas || !x.is_cpu() || x.scalar_type() != at::kFloat)
+    if (route == MatrixRoute::Blas || !x.is_cpu() || x.scalar_type() != at::kFloat)
         return at::mm(x.detach(), matrix.t());
 
     // This operator has no C++ function, only its entry in the dispatcher.

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <ATen/core/Tensor.h>
-
 #include <memory>
 
 namespace luthier::ops {
@@ -22,6 +21,8 @@ public:
     virtual at::Tensor multiplyBack(const at::Tensor &gradient) const = 0;
     /// The tensor that receives this weight's gradient, or an undefined one if it is frozen.
     virtual at::Tensor trainable() const = 0;
+    /// The values of some outputs, [count, inputs]. It may be a view of the weight itself.
+    virtual at::Tensor rows(int64_t first, int64_t count, at::ScalarType type) const = 0;
 };
 
 /// An ordinary tensor. A trainable one is fp32 and is rounded to the activations' type at each use, so no update
@@ -34,14 +35,16 @@ public:
     at::Tensor multiply(const at::Tensor &x) const override;
     at::Tensor multiplyBack(const at::Tensor &gradient) const override;
     at::Tensor trainable() const override;
+    at::Tensor rows(int64_t first, int64_t count, at::ScalarType type) const override;
 
 private:
-    at::Tensor product(const at::Tensor &x, const at::Tensor &matrix) const;
-
     at::Tensor m_value;
     MatrixRoute m_route;
 };
 
 using WeightPointer = std::shared_ptr<const Weight>;
+
+/// x · matrixᵀ, outside any autograd graph.
+at::Tensor product(const at::Tensor &x, const at::Tensor &matrix, MatrixRoute route);
 
 } // namespace luthier::ops

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/nn/parameter.h"
+#include "core/engine/optim/bytemoments.h"
 
 namespace luthier {
 
@@ -9,7 +10,13 @@ namespace luthier {
 class AdamW
 {
 public:
-    AdamW(std::vector<Parameter> parameters, double weightDecay);
+    struct Options {
+        double weightDecay = 0;
+        bool eightBit = false; ///< for the moments of tensors of 4,096 values or more
+        bool onHost = false;   ///< the moments come to the device a slice at a time
+    };
+
+    AdamW(std::vector<Parameter> parameters, const Options &options);
 
     void zeroGradients();
     /// Scales the gradients down to `maxNorm` (0 for no limit), and returns their norm from before.
@@ -18,20 +25,35 @@ public:
     void update(int64_t step, double learningRate);
 
     /// Views of the moments, named after the tensors of the model's files. Writing to them restores a state.
-    NamedTensors state() const;
+    const NamedTensors &state() const { return m_state; }
 
 private:
+    /// Tensors that are updated in one call.
     struct Group {
         double weightDecay;
-        std::vector<Parameter> parameters;
         std::vector<at::Tensor> values;
         std::vector<at::Tensor> gradients;
         std::vector<at::Tensor> means;
         std::vector<at::Tensor> squares;
+
+        void update(int64_t step, double learningRate) const;
     };
 
+    /// A flat run of values whose moments must be fetched or expanded first.
+    struct Slice {
+        double weightDecay;
+        at::Tensor values;
+        at::Tensor gradients;
+        at::Tensor moments; ///< fp32, [2, values]; or else:
+        ByteMoments bytes;
+    };
+
+    void addSlices(const Slice &whole);
+
     std::vector<Group> m_groups;
+    std::vector<Slice> m_slices;
     std::vector<at::Tensor> m_gradients;
+    NamedTensors m_state;
 };
 
 } // namespace luthier

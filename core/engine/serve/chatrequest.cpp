@@ -47,14 +47,11 @@ GenerationRequest readChatRequest(const Json &request, const ChatFormat &format)
                              .maxTokens = valueOr<int64_t>(request, "max_tokens", 256),
                              .stopIds = format.stopIds(),
                              .usableIds = tokenizer.size()};
-    if (valueOr(request, "raw", false)) {
-        result.prompt = tokenizer.leadingIds();
-        std::ranges::copy(tokenizer.encode(request["prompt"].get<std::string>()), std::back_inserter(result.prompt));
-    } else if (request.contains("messages")) {
-        result.prompt = format.promptIds({request["messages"]});
-    } else {
-        result.prompt = format.promptIds({Json::array({{{"role", "user"}, {"content", request["prompt"]}}})});
-    }
+    if (valueOr(request, "raw", false))
+        result.prompt = format.rawIds(request["prompt"].get<std::string>());
+    else
+        result.prompt = format.promptIds(request.contains("messages") ? Conversation{request["messages"]}
+                                                                      : Conversation::asking(request["prompt"]));
     return result;
 }
 

@@ -1,6 +1,7 @@
 #include "core/engine/serve/chatservice.h"
 
 #include "core/base/system.h"
+#include "core/engine/load/loadedmodel.h"
 #include "core/engine/nn/adapter.h"
 #include "core/engine/serve/chatrequest.h"
 #include "core/plan/modellocation.h"
@@ -17,13 +18,17 @@ struct Variant {
 };
 
 struct Base {
-    Base(fs::path path, const ModelFiles &files, const Compute &compute, const StopCheck &stopRequested)
+    Base(fs::path path, const ModelFiles &files, Quantization quantized, const Compute &compute,
+         const StopCheck &stopRequested)
         : folder(std::move(path))
-        , decoder(files.config(), weightsFrom(files, stopRequested), compute, Decoder::Weights::Frozen)
+        , quantization(quantized)
+        , decoder(files.config(), weightsFrom(files, stopRequested), compute, Decoder::Weights::Frozen,
+                  storageFor(files, quantized))
     {
     }
 
     fs::path folder;
+    Quantization quantization;
     Decoder decoder;
     Generator generator{decoder};
     std::map<fs::path, std::shared_ptr<const Variant>> variants;
@@ -48,7 +53,9 @@ class ChatService::Private
 public:
     Base &baseOf(const ModelLocation &location, const Json &id)
     {
-        const auto found = std::ranges::find(bases, location.base, &Base::folder);
+        const Quantization quantization = baseQuantizationOf(location);
+        const auto found = std::ranges::find_if(
+            bases, [&](const Base &base) { return base.folder == location.base && base.quantization == quantization; });
         if (found != bases.end()) {
             bases.splice(bases.begin(), bases, found);
             return bases.front();
@@ -57,7 +64,7 @@ public:
         const ModelFiles files(location.base);
         // One idle model stays, for comparing two in turn.
         bases.remove_if([this](const Base &base) { return &base != &bases.front() && base.generator.isIdle(); });
-        return bases.emplace_front(location.base, files, compute, watcher.stopRequested);
+        return bases.emplace_front(location.base, files, quantization, compute, watcher.stopRequested);
     }
 
     std::shared_ptr<const Variant> variantOf(Base &base, const ModelLocation &location) const
@@ -69,7 +76,7 @@ public:
                 base.variants.clear();
             Variant variant{ChatFormat(location.chatFolder(), std::time(nullptr))};
             if (location.adapter)
-                variant.adapter = Adapter::load(*location.adapter, base.decoder.config(), compute.device);
+                variant.adapter = Adapter::load(*location.adapter, base.decoder);
             base.variants[key] = std::make_shared<const Variant>(std::move(variant));
         }
         return base.variants[key];
@@ -124,7 +131,7 @@ public:
         return numbers;
     }
 
-    Compute compute = fastestCompute();
+    Compute compute;
     EventSink sink;
     Watcher watcher;
     std::list<Base> bases; ///< the last used first
@@ -135,8 +142,7 @@ public:
 ChatService::ChatService(const std::string &precision, EventSink sink, Watcher watcher)
     : m_private(std::make_unique<Private>())
 {
-    if (precision != "auto")
-        m_private->compute.type = precision == "bf16" ? at::kBFloat16 : at::kFloat;
+    m_private->compute = fastestCompute(precision);
     m_private->sink = std::move(sink);
     m_private->watcher = std::move(watcher);
 }

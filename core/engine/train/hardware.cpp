@@ -46,8 +46,10 @@ void settleMicroBatch(Recipe &recipe, const ModelConfig &model, const Compute &c
             std::max(model.mlpSize, model.experts.perToken * (model.experts.mlpSize + model.hiddenSize));
         const int64_t keptPerLayer =
             4 * model.hiddenSize + 3 * mlpSize + 3 * (model.heads + model.keyValueHeads) * model.headSize;
-        const auto bytesPerToken =
-            static_cast<size_t>(keptPerLayer) * model.layers.size() * c10::elementSize(compute.type);
+        const int64_t layers = std::ssize(model.layers);
+        const int64_t kept =
+            settings::recomputesLayers(recipe) ? 2 * keptPerLayer + layers * model.hiddenSize : layers * keptPerLayer;
+        const size_t bytesPerToken = static_cast<size_t>(kept) * c10::elementSize(compute.type);
         const size_t freeBytes = c10::getDeviceAllocator(at::kCUDA)->getMemoryInfo(compute.device.index()).first;
         tokens = std::clamp<int64_t>(static_cast<int64_t>(freeBytes / 2 / bytesPerToken), 256, 16384);
     }

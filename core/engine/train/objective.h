@@ -16,6 +16,12 @@ struct StepWork {
     /// add up, and how the step was cut cannot change the gradient.
     std::vector<std::function<at::Tensor()>> parts;
     int64_t tokens = 0;
+    /// How often the parts are computed, each time followed by an update.
+    int64_t passes = 1;
+    /// The method's own metrics, once the parts have been computed.
+    std::function<Json()> figures = [] { return Json::object(); };
+    std::vector<Json> completions; ///< what the model wrote, for people to read
+    std::string warning;
 };
 
 /// What a method adds to the one training loop. It sees the whole step before that is split.
@@ -25,7 +31,7 @@ public:
     virtual ~Objective() = default;
 
     /// `random` is the step's own stream in training, and nothing in evaluation.
-    virtual StepWork split(std::vector<Example> examples, std::optional<Random> random) const = 0;
+    virtual StepWork split(std::vector<Example> examples, std::optional<Random> random) = 0;
 };
 
 /// Groups items of these lengths so that no group passes `limit`, apart from an item that does so alone.

@@ -1,11 +1,14 @@
 #include "core/engine/train/session.h"
 
 #include "core/base/system.h"
+#include "core/engine/train/dpoobjective.h"
+#include "core/engine/train/grpoobjective.h"
 #include "core/engine/train/hardware.h"
 #include "core/engine/train/sftobjective.h"
 #include "core/engine/train/trainer.h"
 #include "core/recipe/recipefile.h"
 #include "core/runs/checkpoints.h"
+#include "core/runs/retention.h"
 
 #include <unistd.h>
 
@@ -28,6 +31,35 @@ void logSetUp(RunWriter &run, const Plan &plan, const Trainee &trainee)
                plan.model.config.family->title, parameterCount(plan.model.config), trained, plan.data.trainRowCount()));
     run.log(tr("Computing on %1 in %2, with %3 threads, the %4 route and %5 tokens at a time.", recipe[device],
                recipe[precision], *recipe[threads], recipe[matrixRoute], *recipe[microBatchTokens]));
+    if (recipe[offload] != "none" && recipe[device] == "cpu")
+        run.log(tr("On a CPU everything is in main memory already, so train.offload moves nothing."));
+    run.log(describeRetention(recipe[keepLast]));
+}
+
+void warnOfUntrainedTokens(RunWriter &run, const Plan &plan, const StartingModel &start)
+{
+    if (!start.files || !start.trainedAdapter || start.trainedAdapter->config.ownsEmbedding
+        || !settings::hasPrompts(plan.recipe))
+        return;
+    const Example example = plan.data.example(makeSampler(plan).batchAt(0, 1)[0]);
+    const std::vector<std::string> tokens =
+        findUntrainedTokens(*start.files, plan.model.format->tokenizer(), example.ids);
+    if (!tokens.empty())
+        run.warn(tr("The model has never learnt the tokens %1, and LoRA cannot reach them, so it may never end a "
+                    "reply. Set adapter.also_train to both, or start from the instruct model.",
+                    join(tokens, ", ")));
+}
+
+std::unique_ptr<Objective> makeObjective(const Plan &plan, const Trainee &trainee, const StopCheck &stopRequested)
+{
+    const Recipe &recipe = plan.recipe;
+    const Policy policy = trainee.policy();
+    if (settings::isDpo(recipe))
+        return std::make_unique<DpoObjective>(recipe, policy, trainee.reference());
+    if (settings::isGrpo(recipe))
+        return std::make_unique<GrpoObjective>(recipe, policy, trainee.reference(),
+                                               RolloutMaker(recipe, policy, plan.model.format, stopRequested));
+    return std::make_unique<SftObjective>(policy, *recipe[settings::microBatchTokens], recipe[settings::balanceLoss]);
 }
 
 void prepareAndTrain(RunWriter &run, std::optional<Plan> given, const StopCheck &stopRequested)
@@ -43,11 +75,10 @@ void prepareAndTrain(RunWriter &run, std::optional<Plan> given, const StopCheck 
     Recipe &recipe = plan.recipe;
     const Compute compute = settleCompute(recipe);
 
-    HubClient hub(watcher);
-    const ModelFiles base(
-        locateModel(plan.model.location.id, plan.model.location.revision, ModelParts::Weights, hub).base);
+    const StartingModel start = prepareStartingModel(plan, run.folder(), watcher);
+
     TrainerState state{.dataFingerprint = plan.data.fingerprint(),
-                       .modelFingerprint = modelFingerprint(base),
+                       .modelFingerprint = start.fingerprint,
                        .settings = fixedSettings(recipe)};
     std::optional<fs::path> checkpoint;
     if (const int64_t step = findResumeStep(run.folder(), watcher.notice); step > 0) {
@@ -59,11 +90,13 @@ void prepareAndTrain(RunWriter &run, std::optional<Plan> given, const StopCheck 
     }
 
     showActivity(run, tr("Loading the model"));
-    const Trainee trainee(plan.model, base, checkpoint, compute, recipe[settings::seed], stopRequested);
-    AdamW optimizer(trainee.trainedParameters(), recipe[settings::weightDecay]);
+    Trainee trainee(plan, start, checkpoint, compute, stopRequested);
+    AdamW optimizer(trainee.trainedParameters(),
+                    {recipe[settings::weightDecay], recipe[settings::optimizer] == "adamw8bit",
+                     settings::offloads(recipe, "optimizer")});
     if (checkpoint)
         loadTensors(*checkpoint / optimizerFile, optimizer.state());
-    settleMicroBatch(recipe, base.config(), compute);
+    settleMicroBatch(recipe, start.config, compute);
     writeFileAtomically(run.folder().recipeFile(), recipeYaml(recipe));
     run.update([&](RunStatus &status) {
         status.modelRevision = plan.model.location.baseRevision;
@@ -71,15 +104,16 @@ void prepareAndTrain(RunWriter &run, std::optional<Plan> given, const StopCheck 
     });
     logSetUp(run, plan, trainee);
 
-    const SftObjective objective(trainee.decoder(), trainee.adapter(), *recipe[settings::microBatchTokens],
-                                 recipe[settings::balanceLoss]);
-    Trainer({plan, trainee, optimizer, objective, run}, state, stopRequested).train();
+    warnOfUntrainedTokens(run, plan, start);
+    const std::unique_ptr<Objective> objective = makeObjective(plan, trainee, stopRequested);
+    Trainer({plan, trainee, optimizer, *objective, run}, state, stopRequested).train();
 }
 
 void end(RunWriter &run, RunState state, const std::string &message)
 {
     run.log(message);
     fs::remove(run.folder().stopFile());
+    run.endSaveRequest();
     run.update([&](RunStatus &status) {
         status.state = state;
         status.error = state == RunState::Failed ? message : "";

@@ -2,27 +2,28 @@
 
 namespace luthier {
 
-SftObjective::SftObjective(const Decoder &decoder, const Adapter *adapter, int64_t microBatchTokens,
-                           double balanceWeight)
-    : m_decoder(decoder)
-    , m_adapter(adapter)
+SftObjective::SftObjective(const Policy &policy, int64_t microBatchTokens, double balanceWeight)
+    : m_decoder(*policy.decoder)
+    , m_adapter(policy.adapter)
     , m_microBatchTokens(microBatchTokens)
     , m_balanceWeight(balanceWeight)
 {
 }
 
-StepWork SftObjective::split(std::vector<Example> examples, std::optional<Random> random) const
+StepWork SftObjective::split(std::vector<Example> examples, std::optional<Random> random)
 {
     StepWork work;
     std::vector<int64_t> lengths;
     int64_t trainedTokens = 0;
+    size_t sequences = 0;
     for (const Example &example : examples) {
         work.tokens += lengths.emplace_back(std::ssize(example.ids));
         trainedTokens += example.trainedCount();
+        sequences += 1 + example.documentStarts.size();
     }
     for (const std::vector<size_t> &group : packByLength(lengths, m_microBatchTokens)) {
-        Part part{.tokenWeight = 1 / static_cast<double>(trainedTokens),
-                  .balanceWeight = random ? m_balanceWeight / static_cast<double>(examples.size()) : 0};
+        Part part{.tokenWeight = 1 / static_cast<double>(std::max<int64_t>(1, trainedTokens)),
+                  .balanceWeight = random ? m_balanceWeight / static_cast<double>(sequences) : 0};
         for (const size_t index : group) {
             part.examples.push_back(std::move(examples[index]));
             part.dropoutKeys.push_back(random ? std::optional(random->derive(index).next()) : std::nullopt);
@@ -38,9 +39,17 @@ at::Tensor SftObjective::lossOf(const Part &part) const
     std::vector<int64_t> rows; // each predicts the trained token after it
     std::vector<int64_t> targets;
     int64_t start = 0;
-    for (const Example &example : part.examples) {
-        sequences.push_back(
-            {.ids = example.ids, .adapter = m_adapter, .dropoutKey = part.dropoutKeys[sequences.size()]});
+    for (size_t index = 0; index < part.examples.size(); ++index) {
+        const Example &example = part.examples[index];
+        std::vector<int64_t> ends = example.documentStarts;
+        ends.push_back(std::ssize(example.ids));
+        const std::optional<uint64_t> key = part.dropoutKeys[index];
+        for (int64_t begin = 0; const int64_t end : ends) {
+            sequences.push_back({.ids = std::span(example.ids).subspan(begin, end - begin),
+                                 .adapter = m_adapter,
+                                 .dropoutKey = key && begin > 0 ? Random(*key).derive(begin).next() : key});
+            begin = end;
+        }
         for (int64_t i = 1; i < std::ssize(example.ids); ++i) {
             if (example.trained[i] != 0) {
                 rows.push_back(start + i - 1);
@@ -54,10 +63,11 @@ at::Tensor SftObjective::lossOf(const Part &part) const
     const Batch batch(sequences, device);
     std::vector<Routing> routings;
     const at::Tensor hidden = m_decoder.forward(batch, part.balanceWeight > 0 ? &routings : nullptr);
-    const at::Tensor loss =
-        m_decoder.logProbabilities(hidden.index_select(0, indexTensor(rows, device)), indexTensor(targets, device))
-            .sum()
-            .mul(-part.tokenWeight);
+    const at::Tensor loss = m_decoder
+                                .logProbabilities(hidden.index_select(0, indexTensor(rows, device)),
+                                                  indexTensor(targets, device), m_adapter)
+                                .sum()
+                                .mul(-part.tokenWeight);
     return routings.empty() ? loss : loss.add(balanceLosses(routings, batch).sum(), part.balanceWeight);
 }
 

@@ -1,25 +1,26 @@
 #pragma once
 
 #include "core/engine/nn/decoder.h"
+#include "core/engine/nn/scoring.h"
 #include "core/engine/train/objective.h"
 
 namespace luthier {
 
-/// Supervised fine-tuning: the mean negative log-probability of all the step's trained tokens.
+/// Supervised fine-tuning and pre-training: the mean negative log-probability of all the step's trained tokens.
 class SftObjective : public Objective
 {
 public:
     /// `balanceWeight` adds, in training, that much of the examples' mean expert-balance loss.
-    SftObjective(const Decoder &decoder, const Adapter *adapter, int64_t microBatchTokens, double balanceWeight = 0);
+    SftObjective(const Policy &policy, int64_t microBatchTokens, double balanceWeight = 0);
 
-    StepWork split(std::vector<Example> examples, std::optional<Random> random) const override;
+    StepWork split(std::vector<Example> examples, std::optional<Random> random) override;
 
 private:
     struct Part {
         std::vector<Example> examples;
         std::vector<std::optional<uint64_t>> dropoutKeys;
         double tokenWeight;
-        double balanceWeight; ///< per example
+        double balanceWeight; ///< per example, or per document of packed text
     };
 
     at::Tensor lossOf(const Part &part) const;

@@ -1,31 +1,59 @@
 #include "core/engine/train/trainee.h"
 
+#include "core/engine/nn/weightsource.h"
+
 namespace luthier {
+
 namespace {
 
-Decoder loadDecoder(const ModelPlan &plan, const ModelFiles &base, const std::optional<fs::path> &checkpoint,
+using namespace settings;
+
+Decoder loadDecoder(const Recipe &recipe, const StartingModel &start, const std::optional<fs::path> &checkpoint,
                     const Compute &compute, const StopCheck &stopRequested)
 {
-    if (plan.adapter)
-        return {base.config(), weightsFrom(base, stopRequested), compute, Decoder::Weights::Frozen};
-    const ModelFiles files = checkpoint ? ModelFiles(*checkpoint) : base;
-    return {base.config(), weightsFrom(files, stopRequested), compute, Decoder::Weights::Trainable};
+    const bool frozen = start.trainedAdapter.has_value();
+    const std::optional<ModelFiles> files = checkpoint && !frozen ? ModelFiles(*checkpoint) : start.files;
+    const Quantization quantization = quantizationNamed(recipe[quantize]);
+    return {start.config,
+            files ? weightsFrom(*files, stopRequested)
+                  : randomWeights(start.config, Random(recipe[seed]).derive("model"), stopRequested),
+            compute, frozen ? Decoder::Weights::Frozen : Decoder::Weights::Trainable,
+            files ? storageFor(*files, quantization) : Storage{quantization}};
+}
+
+Decoder::Activations activationsOf(const Recipe &recipe)
+{
+    if (offloads(recipe, "activations"))
+        return Decoder::Activations::RecomputedFromHost;
+    return recipe[checkpointing] ? Decoder::Activations::Recomputed : Decoder::Activations::Kept;
 }
 
 } // namespace
 
-Trainee::Trainee(const ModelPlan &plan, const ModelFiles &base, const std::optional<fs::path> &checkpoint,
-                 const Compute &compute, uint64_t seed, const StopCheck &stopRequested)
-    : m_format(plan.format)
-    , m_decoder(loadDecoder(plan, base, checkpoint, compute, stopRequested))
+Trainee::Trainee(const Plan &plan, const StartingModel &start, const std::optional<fs::path> &checkpoint,
+                 const Compute &compute, const StopCheck &stopRequested)
+    : m_format(plan.model.format)
+    , m_decoder(loadDecoder(plan.recipe, start, checkpoint, compute, stopRequested))
 {
-    if (!plan.adapter)
+    const Recipe &recipe = plan.recipe;
+    m_decoder.setActivations(activationsOf(recipe));
+    if (needsReference(recipe))
+        m_reference = loadReference(start, stopRequested);
+    if (!start.trainedAdapter)
         return;
-    m_adapter.emplace(plan.adapter->config, base.config(), plan.adapter->modules, compute.device,
-                      Random(seed).derive("adapter"));
-    if (const auto &start = checkpoint ? checkpoint : plan.location.adapter)
-        m_adapter->loadWeights(*start);
+    m_adapter.emplace(start.trainedAdapter->config, m_decoder, start.trainedAdapter->modules,
+                      Random(recipe[seed]).derive("adapter"));
+    if (const auto &folder = checkpoint ? checkpoint : start.adapter)
+        m_adapter->loadWeights(*folder);
     m_adapter->makeTrainable();
+}
+
+Policy Trainee::loadReference(const StartingModel &start, const StopCheck &stopRequested)
+{
+    if (!start.trainedAdapter)
+        return {&m_frozenDecoder.emplace(start.config, weightsFrom(start.files.value(), stopRequested),
+                                         m_decoder.compute(), Decoder::Weights::Frozen)};
+    return {&m_decoder, start.adapter ? &m_frozenAdapter.emplace(Adapter::load(*start.adapter, m_decoder)) : nullptr};
 }
 
 const std::vector<Parameter> &Trainee::trainedParameters() const
@@ -33,10 +61,16 @@ const std::vector<Parameter> &Trainee::trainedParameters() const
     return m_adapter ? m_adapter->parameters() : m_decoder.parameters();
 }
 
+void Trainee::refresh()
+{
+    if (m_adapter)
+        m_adapter->refresh();
+}
+
 void Trainee::save(const fs::path &folder) const
 {
     if (m_adapter)
-        m_adapter->save(folder, m_decoder.config());
+        m_adapter->save(folder);
     else
         m_decoder.save(folder);
     m_format->saveTo(folder);

@@ -2,10 +2,13 @@
 
 #include "core/base/system.h"
 #include "core/base/units.h"
+#include "core/engine/generate/generator.h"
 #include "core/engine/train/hardware.h"
 #include "core/runs/checkpoints.h"
+#include "core/runs/retention.h"
 
 #include <ATen/core/grad_mode.h>
+#include <ATen/ops/zeros.h>
 
 namespace luthier {
 namespace {
@@ -17,6 +20,16 @@ Schedule scheduleOf(const Recipe &recipe)
             : shape == "linear" ? Schedule::Shape::Linear
                                 : Schedule::Shape::Constant,
             *recipe[settings::learningRate], recipe[settings::warmupSteps], *recipe[settings::steps]};
+}
+
+std::string describeOutcome(double loss, const Json &figures)
+{
+    std::string text = tr("loss %1", formatFixed(loss, 4));
+    for (const char *key : {"margin", "accuracy", "reward"}) {
+        if (figures.value(key, Json()).is_number())
+            text += tr(", %1 %2", key, formatFixed(figures[key], 4));
+    }
+    return text;
 }
 
 } // namespace
@@ -37,27 +50,62 @@ Trainer::Trainer(const Parts &parts, TrainerState state, StopCheck stopRequested
 
 void Trainer::train()
 {
-    const std::vector<Json> written = m_run.rewindTo(m_state.step);
-    bool evaluated = std::ranges::any_of(written, [](const Json &line) { return line["kind"] == "eval"; });
+    std::vector<Json> written = m_run.rewindTo(m_state.step);
     m_run.update([this](RunStatus &status) {
         status.state = RunState::Running;
         status.totalSteps = m_schedule.totalSteps;
     });
     try {
         for (;; takeStep()) {
-            // Saving comes first, so that a long evaluation never puts a step at risk.
-            if (m_run.takeSaveRequest() || isDue(m_plan.recipe[settings::saveEvery]))
-                save();
-            if (!std::exchange(evaluated, false) && !m_plan.data.evalRows.empty()
-                && isDue(m_plan.recipe[settings::evalEvery]))
-                evaluate();
-            if (m_state.step >= m_schedule.totalSteps)
-                return;
+            review(std::exchange(written, {}));
+            if (m_state.step >= m_schedule.totalSteps || stopsEarly())
+                break;
         }
     } catch (const Cancelled &) {
         save();
         throw;
     }
+    save();
+    prune();
+    if (m_state.step < m_schedule.totalSteps)
+        m_run.log(tr("Finishing early: the last %1 evaluations were no better than the best.", evaluationsSinceBest()));
+}
+
+void Trainer::review(const std::vector<Json> &written)
+{
+    const Recipe &recipe = m_plan.recipe;
+    const auto lacks = [&](const char *kind) {
+        return std::ranges::none_of(written, [&](const Json &line) { return line["kind"] == kind; });
+    };
+    // Saving comes first, so that a long evaluation never puts a step at risk.
+    const bool isAsked = m_run.isSaveRequested() && m_state.step > 0;
+    if (isAsked || isDue(recipe[settings::saveEvery]))
+        save();
+    if (isAsked)
+        m_run.endSaveRequest();
+    if (isDue(recipe[settings::evalEvery])) {
+        if (!m_plan.data.evalRows.empty() && lacks("eval")) {
+            evaluate();
+            if (recipe[settings::keepBest] && evaluationsSinceBest() == 0)
+                save();
+        }
+        if (!recipe[settings::samplePrompts].empty() && lacks("sample"))
+            answerSamplePrompts();
+    }
+    prune(); // last, when it is known which checkpoint is the best
+}
+
+int64_t Trainer::evaluationsSinceBest() const
+{
+    const std::map<int64_t, double> losses = readEvalLosses(m_run.folder());
+    const auto best = std::ranges::min_element(losses, {}, [](const auto &entry) { return entry.second; });
+    return std::distance(best, losses.end()) - 1;
+}
+
+bool Trainer::stopsEarly() const
+{
+    const auto patience = m_plan.recipe[settings::earlyStopping];
+    return patience && isDue(m_plan.recipe[settings::evalEvery]) && evaluationsSinceBest() >= *patience;
 }
 
 bool Trainer::isDue(int64_t interval) const
@@ -68,26 +116,41 @@ bool Trainer::isDue(int64_t interval) const
 std::vector<Example> Trainer::examplesOf(std::span<const RowRef> rows) const
 {
     std::vector<Example> examples;
-    for (const RowRef row : rows) {
+    examples.reserve(rows.size());
+    for (const RowRef row : rows)
         examples.push_back(m_plan.data.example(row));
-        if (hashOf(examples.back()) != m_plan.data.datasets[row.dataset].rows[row.row].hash)
-            throw failure(tr("This row has changed since the run began."), m_plan.data.place(row),
-                          tr("Restore the file, then resume the run."));
-    }
     return examples;
 }
 
-at::Tensor Trainer::accumulate(const StepWork &work) const
+at::Tensor Trainer::accumulate(const StepWork &work, const StopCheck &stopRequested)
 {
-    at::Tensor total;
+    at::Tensor total = at::zeros({}, at::kDouble);
     for (const auto &part : work.parts) {
-        throwIfStopped(m_stopRequested);
+        throwIfStopped(stopRequested);
         const at::Tensor share = part();
         if (share.requires_grad())
             share.backward();
-        total = total.defined() ? total.add(share.detach()) : share.detach().to(at::kDouble);
+        total = share.detach().add(total);
     }
     return total;
+}
+
+Trainer::Outcome Trainer::learn(const StepWork &work, int64_t step)
+{
+    Outcome first{};
+    for (int64_t pass = 0; pass < work.passes; ++pass) {
+        m_optimizer.zeroGradients();
+        // Once the weights have moved, the step can no longer be dropped.
+        const at::Tensor loss = accumulate(work, pass == 0 ? m_stopRequested : StopCheck());
+        const at::Tensor gradientNorm = m_optimizer.clipGradients(m_plan.recipe[settings::maxGradNorm]);
+        const Outcome outcome{loss.item<double>(), gradientNorm.item<double>()};
+        if (!outcome.isFinite())
+            return outcome;
+        m_optimizer.update((step - 1) * work.passes + pass + 1, m_schedule.rateAt(step));
+        m_trainee.refresh();
+        first = pass == 0 ? outcome : first;
+    }
+    return first;
 }
 
 void Trainer::takeStep()
@@ -100,31 +163,31 @@ void Trainer::takeStep()
     const std::vector<RowRef> rows = m_sampler.batchAt(m_state.examplesSeen, recipe[settings::batchSize]);
     const StepWork work =
         m_objective.split(examplesOf(rows), Random(recipe[settings::seed]).derive("step").derive(step));
-    m_optimizer.zeroGradients();
-    const at::Tensor total = accumulate(work);
-    const auto gradientNorm = m_optimizer.clipGradients(recipe[settings::maxGradNorm]).item<double>();
-    const auto loss = total.item<double>();
-    const bool isFinite = std::isfinite(loss) && std::isfinite(gradientNorm);
-    if (isFinite)
-        m_optimizer.update(step, m_schedule.rateAt(step));
+    const Outcome outcome = learn(work, step);
+    const double loss = outcome.loss;
 
     const double seconds = steadySeconds() - start;
     const double tokensPerSecond = static_cast<double>(work.tokens) / seconds;
     Json figures{{"loss", jsonNumber(loss)},
                  {"tokens", work.tokens},
                  {"tokens_per_s", jsonNumber(tokensPerSecond)},
-                 {"grad_norm", jsonNumber(gradientNorm)},
+                 {"grad_norm", jsonNumber(outcome.gradientNorm)},
                  {"learning_rate", m_schedule.rateAt(step)}};
     if (const auto memory = peakMemoryBytes(m_trainee.decoder().compute().device))
         figures["memory_bytes"] = *memory;
+    figures.update(work.figures());
+    if (!work.completions.empty())
+        m_run.writeCompletions(step, work.completions);
     m_run.addMetrics("train", step, figures);
-    if (!isFinite)
+    if (!work.warning.empty())
+        m_run.warn(work.warning);
+    if (!outcome.isFinite())
         refuseNonFinite(rows);
 
     m_state.step = step;
     m_state.examplesSeen += std::ssize(rows);
     m_stepSeconds += (seconds - m_stepSeconds) / static_cast<double>(std::min<int64_t>(++m_timedSteps, 20));
-    m_run.log(tr("Step %1 of %2: loss %3, %4 tokens/s", step, m_schedule.totalSteps, formatFixed(loss, 4),
+    m_run.log(tr("Step %1 of %2: %3, %4 tokens/s", step, m_schedule.totalSteps, describeOutcome(loss, figures),
                  formatFixed(tokensPerSecond, 0)));
     m_run.update([&](RunStatus &status) {
         status.step = step;
@@ -136,9 +199,10 @@ void Trainer::takeStep()
 void Trainer::refuseNonFinite(const std::vector<RowRef> &rows) const
 {
     std::vector<std::string> places;
-    for (const RowRef row : std::span(rows).first(std::min<size_t>(rows.size(), 16)))
+    places.reserve(rows.size());
+    for (const RowRef row : rows)
         places.push_back(m_plan.data.place(row));
-    throw failure(tr("The loss or its gradient is not finite. The batch began with: %1.", join(places, "; ")),
+    throw failure(tr("The loss or its gradient is not finite. The rows of this batch: %1.", join(places, "; ")),
                   tr("Step %1", m_state.step + 1),
                   tr("Earlier checkpoints are intact. Start again with a lower train.learning_rate."));
 }
@@ -149,15 +213,49 @@ void Trainer::evaluate()
     const at::NoGradGuard noGradients;
     const double start = steadySeconds();
     const StepWork work = m_objective.split(examplesOf(m_plan.data.evalRows), std::nullopt);
-    const auto loss = accumulate(work).item<double>();
+    const auto loss = accumulate(work, m_stopRequested).item<double>();
     m_evalSeconds = steadySeconds() - start;
 
-    m_run.addMetrics("eval", m_state.step, {{"loss", jsonNumber(loss)}, {"rows", m_plan.data.evalRows.size()}});
-    m_run.log(tr("Evaluation at step %1: loss %2", m_state.step, formatFixed(loss, 4)));
+    Json figures{{"loss", jsonNumber(loss)}, {"rows", m_plan.data.evalRows.size()}};
+    figures.update(work.figures());
+    m_run.addMetrics("eval", m_state.step, figures);
+    m_run.log(tr("Evaluation at step %1: %2", m_state.step, describeOutcome(loss, figures)));
     m_run.update([&](RunStatus &status) { status.evalLoss = loss; });
     if (!std::isfinite(loss))
         throw failure(tr("The evaluation loss is not finite."), tr("Step %1", m_state.step),
                       tr("Start again with a lower train.learning_rate."));
+}
+
+void Trainer::answerSamplePrompts()
+{
+    m_run.update([](RunStatus &status) { status.activity = tr("Answering the sample prompts"); });
+    const Recipe &recipe = m_plan.recipe;
+    const ChatFormat &format = *m_plan.model.format;
+    const std::vector<std::string> prompts = recipe[settings::samplePrompts];
+    std::vector<GenerationRequest> requests;
+    requests.reserve(prompts.size());
+    for (const std::string &prompt : prompts) {
+        requests.push_back({.prompt = settings::isPretraining(recipe) ? format.rawIds(prompt)
+                                                                      : format.promptIds(Conversation::asking(prompt)),
+                            .adapter = m_trainee.policy().adapter,
+                            .maxTokens = recipe[settings::sampleTokens],
+                            .stopIds = format.stopIds(),
+                            .usableIds = format.tokenizer().size()});
+    }
+    Json samples = Json::array();
+    for (const TokenIds &reply : generateAll(m_trainee.decoder(), requests, m_stopRequested))
+        samples.push_back({{"prompt", prompts[samples.size()]}, {"text", format.replyText(reply)}});
+    m_run.addMetrics("sample", m_state.step, {{"samples", samples}});
+}
+
+void Trainer::prune()
+{
+    const auto keepLast = m_plan.recipe[settings::keepLast];
+    if (!keepLast || std::exchange(m_prunedStep, m_savedStep) == m_savedStep)
+        return;
+    for (const int64_t step : pruneCheckpoints(m_run.folder(), *keepLast))
+        m_run.log(tr("Deleted the checkpoint %1, as train.keep_last is %2.", m_run.folder().checkpoint(step).filename(),
+                     *keepLast));
 }
 
 void Trainer::save()

@@ -18,9 +18,9 @@ class Trainer
 public:
     struct Parts {
         const Plan &plan;
-        const Trainee &trainee;
+        Trainee &trainee;
         AdamW &optimizer;
-        const Objective &objective;
+        Objective &objective;
         RunWriter &run;
     };
 
@@ -31,26 +31,42 @@ public:
     void train();
 
 private:
+    struct Outcome {
+        double loss;
+        double gradientNorm;
+        bool isFinite() const { return std::isfinite(loss) && std::isfinite(gradientNorm); }
+    };
+
     void takeStep();
+    /// All of a step's updates. It gives the outcome of the first, or of one that was not finite and so not applied.
+    Outcome learn(const StepWork &work, int64_t step);
+    /// What is due between steps. `written` has the metrics that the step has already.
+    void review(const std::vector<Json> &written);
     void evaluate();
+    void answerSamplePrompts();
+    /// How many evaluations have followed the best one.
+    int64_t evaluationsSinceBest() const;
+    bool stopsEarly() const;
     void save();
+    void prune();
     bool isDue(int64_t interval) const;
     std::vector<Example> examplesOf(std::span<const RowRef> rows) const;
     /// Adds up the parts of a loss, and their gradients if any are being recorded.
-    at::Tensor accumulate(const StepWork &work) const;
+    static at::Tensor accumulate(const StepWork &work, const StopCheck &stopRequested);
     [[noreturn]] void refuseNonFinite(const std::vector<RowRef> &rows) const;
     double secondsLeft() const;
 
     const Plan &m_plan;
-    const Trainee &m_trainee;
+    Trainee &m_trainee;
     AdamW &m_optimizer;
-    const Objective &m_objective;
+    Objective &m_objective;
     RunWriter &m_run;
     TrainerState m_state;
     StopCheck m_stopRequested;
     Schedule m_schedule;
     Sampler m_sampler;
     int64_t m_savedStep;
+    int64_t m_prunedStep = 0;
 
     int64_t m_timedSteps = 0;
     double m_stepSeconds = 0; ///< a running mean

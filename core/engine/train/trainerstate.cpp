@@ -48,11 +48,11 @@ Json fixedSettings(const Recipe &recipe)
     for (const SettingInfo *setting : allSettings()) {
         const bool isLocation = setting == &settings::modelId || setting == &settings::modelRevision
                                 || setting == &settings::trainData || setting == &settings::evalData
-                                || setting->key.starts_with("data.columns.");
+                                || setting == &settings::fromScratch || setting->key.starts_with("data.columns.");
         if (setting->mayChangeOnResume || isLocation || setting == &settings::name || !recipe.applies(*setting))
             continue;
         const std::string text = recipe.text(*setting);
-        const bool isList = setting->kind == SettingInfo::Kind::Names || setting->kind == SettingInfo::Kind::Numbers;
+        const bool isList = setting->takesList();
         const bool isNumber = setting->kind == SettingInfo::Kind::Number && parseNumber(text);
         values[std::string(setting->key)] = isList     ? Json(listItems(*setting, text))
                                             : isNumber ? Json(*parseNumber(text))

@@ -197,7 +197,7 @@ private:
 std::vector<Token> lex(std::string_view source, int &line)
 {
     // Jinja reads every line break as \n, and drops one at the very end.
-    std::string text = replaceAll(replaceAll(source, "\r\n", "\n"), "\r", "\n");
+    std::string text = withUnixLines(source);
     if (text.ends_with('\n'))
         text.pop_back();
     return Lexer(text, line).run();

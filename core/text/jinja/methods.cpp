@@ -84,7 +84,7 @@ Value splitText(const Value &self, const Arguments &arguments)
 
 Value splitLines(const Value &self, const Arguments &)
 {
-    const Value text = replaceAll(replaceAll(self.string(), "\r\n", "\n"), "\r", "\n");
+    const Value text = withUnixLines(self.string());
     List lines = splitText(text, {{"\n"}}).list();
     if (lines.back().string().empty())
         lines.pop_back();

@@ -43,35 +43,46 @@ Pattern Pattern::fromJson(const JsonTable &description)
     return Pattern(description.at(isLiteral ? "String" : "Regex").get<std::string>(), isLiteral);
 }
 
-std::vector<Pattern::Match> Pattern::findAll(std::string_view text) const
+inline std::optional<Pattern::Match> Pattern::find(std::string_view text, size_t position) const
 {
     thread_local const std::unique_ptr<pcre2_match_data, void (*)(pcre2_match_data *)> data(
         pcre2_match_data_create(1, nullptr), pcre2_match_data_free);
+    const auto match = [&, subject = reinterpret_cast<PCRE2_SPTR>(text.data())](uint32_t options) {
+        return pcre2_match(m_code.get(), subject, text.size(), position, options | PCRE2_NO_UTF_CHECK, data.get(),
+                           nullptr);
+    };
+    int result = match(0);
+    if (result == PCRE2_ERROR_JIT_STACKLIMIT)
+        result = match(PCRE2_NO_JIT);
+    if (result == PCRE2_ERROR_NOMATCH)
+        return std::nullopt;
+    if (result < 0) {
+        throw badInput(tr("A regular expression needs too much work for this text."), {},
+                       tr("Shorten the text, or check reward.regex and the model's tokenizer.json."));
+    }
     const size_t *found = pcre2_get_ovector_pointer(data.get());
-    const auto *subject = reinterpret_cast<PCRE2_SPTR>(text.data());
+    return Match{found[0], found[1]};
+}
 
+std::vector<Pattern::Match> Pattern::findAll(std::string_view text) const
+{
     std::vector<Match> matches;
     for (size_t position = 0; position < text.size();) {
-        const auto match = [&](uint32_t options) {
-            return pcre2_match(m_code.get(), subject, text.size(), position, options | PCRE2_NO_UTF_CHECK, data.get(),
-                               nullptr);
-        };
-        int result = match(0);
-        if (result == PCRE2_ERROR_JIT_STACKLIMIT)
-            result = match(PCRE2_NO_JIT);
-        if (result == PCRE2_ERROR_NOMATCH)
+        const auto found = find(text, position);
+        if (!found)
             break;
-        if (result < 0) {
-            throw badInput(tr("The tokenizer's pattern needs too much work to split this text."), {},
-                           tr("Shorten the text, or check the model's tokenizer.json."));
-        }
-        position = std::max(position, found[1]);
-        if (found[1] > found[0])
-            matches.push_back({found[0], found[1]});
+        position = std::max(position, found->end);
+        if (found->end > found->begin)
+            matches.push_back(*found);
         else if (position < text.size())
             utf8::next(text, position);
     }
     return matches;
+}
+
+bool Pattern::isFoundIn(std::string_view text) const
+{
+    return find(text, 0).has_value();
 }
 
 std::string Pattern::replaceIn(std::string_view text, std::string_view replacement) const

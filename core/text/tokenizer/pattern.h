@@ -3,13 +3,14 @@
 #include "core/base/json.h"
 
 #include <memory>
+#include <optional>
 #include <vector>
 
 struct pcre2_real_code_8;
 
 namespace luthier {
 
-/// A regular expression or literal string from tokenizer.json. Safe to use from several threads.
+/// A regular expression or literal string, as tokenizer.json has them. Safe to use from several threads.
 class Pattern
 {
 public:
@@ -24,9 +25,13 @@ public:
 
     /// Every match that is not empty, left to right. `text` must be valid UTF-8.
     std::vector<Match> findAll(std::string_view text) const;
+    /// Whether it matches anywhere, even with nothing.
+    bool isFoundIn(std::string_view text) const;
     std::string replaceIn(std::string_view text, std::string_view replacement) const;
 
 private:
+    std::optional<Match> find(std::string_view text, size_t position) const;
+
     std::shared_ptr<pcre2_real_code_8> m_code;
 };
 

@@ -47,6 +47,7 @@ Vocabulary readSentencePiece(const fs::path &path, bool legacy)
     vocabulary.dropsFirstSpace = processor->EncodeAsIds("a") != withoutSpace->EncodeAsIds("a");
     for (TokenId id = 0; id < processor->GetPieceSize(); ++id) {
         vocabulary.spellings.emplace_back(processor->IdToPiece(id));
+        vocabulary.scores.push_back(processor->GetScore(id));
         if (processor->IsControl(id) || processor->IsUnknown(id))
             vocabulary.addedTokens.push_back({.id = id, .content = vocabulary.spellings.back(), .special = true});
     }

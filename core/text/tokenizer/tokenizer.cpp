@@ -25,13 +25,24 @@ Vocabulary readVocabulary(const fs::path &folder, const JsonTable &config)
         throw badInput(tr("This folder has no tokenizer."), folder,
                        tr("Add the model's tokenizer.json, or its tokenizer.model, or its vocab.json and merges.txt."));
     }
-    return interpretJson(folder / "vocab.json", [&] {
-        return readVocabularyAndMerges(folder / "vocab.json", folder / "merges.txt",
-                                       valueOr<std::string>(config, "tokenizer_class", {}));
-    });
+    Vocabulary vocabulary =
+        interpretJson(folder / "vocab.json", [&] { return readTokenizerJson(Tokenizer::readDescription(folder)); });
+    vocabulary.leadingIds.reset();
+    return vocabulary;
 }
 
 } // namespace
+
+JsonTable Tokenizer::readDescription(const fs::path &folder)
+{
+    if (fs::exists(folder / "tokenizer.json"))
+        return readJsonTableFile(folder / "tokenizer.json");
+    if (fs::exists(folder / "tokenizer.model") || fs::exists(folder / "spiece.model"))
+        return nullptr;
+    return describeVocabularyAndMerges(
+        folder / "vocab.json", folder / "merges.txt",
+        valueOr<std::string>(readOptional(folder / "tokenizer_config.json"), "tokenizer_class", {}));
+}
 
 bool Tokenizer::isInFolder(const fs::path &folder)
 {

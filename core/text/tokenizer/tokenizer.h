@@ -14,6 +14,8 @@ public:
     explicit Tokenizer(const fs::path &folder);
 
     static bool isInFolder(const fs::path &folder);
+    /// In the form of tokenizer.json; null for a SentencePiece model.
+    static JsonTable readDescription(const fs::path &folder);
 
     /// Adds no special token. One that the text spells out becomes its id.
     TokenIds encode(std::string_view text, TextPosition position = TextPosition::Start) const;
@@ -30,6 +32,7 @@ public:
 
     /// One more than the largest id.
     int64_t size() const { return std::ssize(m_vocabulary.spellings); }
+    const Vocabulary &vocabulary() const { return m_vocabulary; }
     /// Null for an ordinary token.
     const AddedToken *addedToken(TokenId id) const;
     std::optional<TokenId> idOf(std::string_view spelling) const;

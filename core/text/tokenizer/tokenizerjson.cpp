@@ -106,8 +106,8 @@ Vocabulary readTokenizerJson(const JsonTable &description)
     return vocabulary;
 }
 
-Vocabulary readVocabularyAndMerges(const fs::path &vocabulary, const fs::path &merges,
-                                   const std::string &tokenizerClass)
+JsonTable describeVocabularyAndMerges(const fs::path &vocabulary, const fs::path &merges,
+                                      const std::string &tokenizerClass)
 {
     JsonTable description = JsonTable::parse(R"({"pre_tokenizer": {"type": "ByteLevel", "add_prefix_space": false},
                                                  "decoder": {"type": "ByteLevel"}, "model": {"merges": []}})");
@@ -122,13 +122,11 @@ Vocabulary readVocabularyAndMerges(const fs::path &vocabulary, const fs::path &m
         throw unsupportedComponent(tr("the class %1 without a tokenizer.json", inQuotes(tokenizerClass)));
     }
     description["model"]["vocab"] = readJsonTableFile(vocabulary);
-    for (const std::string &line : split(replaceAll(readTextFile(merges, 64 * mebibyte), "\r\n", "\n"), "\n")) {
+    for (const std::string &line : split(withUnixLines(readTextFile(merges, 64 * mebibyte)), "\n")) {
         if (!line.empty() && !line.starts_with("#version"))
             description["model"]["merges"].push_back(line);
     }
-    Vocabulary result = readTokenizerJson(description);
-    result.leadingIds.reset();
-    return result;
+    return description;
 }
 
 } // namespace luthier

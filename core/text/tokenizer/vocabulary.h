@@ -15,6 +15,7 @@ struct Vocabulary {
     std::function<std::string(std::string_view text, TextPosition position)> normalize;
     Encode encode;                      ///< takes normalized text
     std::vector<std::string> spellings; ///< by id, as the file writes them
+    std::vector<float> scores;          ///< by id, from a SentencePiece model only
     std::function<std::string(const std::string &spelling)> bytesOf;
     bool dropsFirstSpace = false; ///< decoding takes back the space that encoding put in front
     std::vector<AddedToken> addedTokens;
@@ -23,9 +24,10 @@ struct Vocabulary {
 
 /// From the contents of tokenizer.json.
 Vocabulary readTokenizerJson(const JsonTable &description);
-/// From GPT-2's vocab.json and merges.txt. `tokenizerClass` picks the pipeline, which those files leave out.
-Vocabulary readVocabularyAndMerges(const fs::path &vocabulary, const fs::path &merges,
-                                   const std::string &tokenizerClass);
+/// The tokenizer.json that stands for GPT-2's vocab.json and merges.txt. `tokenizerClass` picks the pipeline, which
+/// those files leave out.
+JsonTable describeVocabularyAndMerges(const fs::path &vocabulary, const fs::path &merges,
+                                      const std::string &tokenizerClass);
 /// From SentencePiece's tokenizer.model. `legacy` is Transformers' switch for a space after each added token.
 Vocabulary readSentencePiece(const fs::path &path, bool legacy);
 

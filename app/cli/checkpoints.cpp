@@ -1,0 +1,53 @@
+#include "app/cli/command.h"
+#include "app/cli/console.h"
+#include "core/base/units.h"
+#include "core/recipe/recipefile.h"
+#include "core/runs/retention.h"
+
+namespace luthier::cli {
+
+namespace {
+
+struct Arguments {
+    std::string run;
+    int64_t pin = -1;
+    int64_t unpin = -1;
+};
+
+void listAll(const Arguments &arguments)
+{
+    const RunFolder run = requireRun(arguments.run);
+    if (arguments.pin >= 0)
+        run.setPinned(arguments.pin, true);
+    if (arguments.unpin >= 0)
+        run.setPinned(arguments.unpin, false);
+    std::vector<std::vector<std::string>> table{{tr("STEP"), tr("EVAL LOSS"), tr("SIZE"), tr("KEPT AS")}};
+    for (const CheckpointInfo &info : listCheckpoints(run)) {
+        Json json{{"step", info.step},       {"path", run.checkpoint(info.step).string()},
+                  {"bytes", info.bytes},     {"best", info.isBest},
+                  {"pinned", info.isPinned}, {"children", info.children}};
+        if (info.evalLoss)
+            json["eval_loss"] = *info.evalLoss;
+        if (isJsonOutput())
+            print(jsonLine(json));
+        table.push_back({std::to_string(info.step), info.evalLoss ? formatFixed(*info.evalLoss, 4) : "",
+                         formatBytes(info.bytes), info.describeProtection()});
+    }
+    if (!isJsonOutput())
+        print(formatTable(table) + describeRetention(readRecipe(run.recipeFile())[settings::keepLast]) + '\n');
+}
+
+} // namespace
+
+Command checkpointsCommand()
+{
+    const auto arguments = std::make_shared<Arguments>();
+    return {"checkpoints",
+            "List a run's checkpoints, and why each is kept",
+            {runOption(&arguments->run),
+             {"--pin", &arguments->pin, "First protect this step from deletion"},
+             {"--unpin", &arguments->unpin, "First take that protection from this step"}},
+            [arguments] { listAll(*arguments); }};
+}
+
+} // namespace luthier::cli

@@ -1,0 +1,45 @@
+#include "app/cli/command.h"
+#include "app/cli/console.h"
+#include "core/base/units.h"
+#include "core/runs/linetailer.h"
+#include "core/runs/runfolder.h"
+#include "core/text/chatformat.h"
+
+namespace luthier::cli {
+
+namespace {
+
+struct Arguments {
+    std::string run;
+    int64_t step = -1;
+};
+
+void show(const Arguments &arguments)
+{
+    const RunFolder run = requireRun(arguments.run);
+    const int64_t step = arguments.step < 0 ? run.status().step : arguments.step;
+    const std::vector<Json> groups = readJsonLines(run.completionsFile(step));
+    if (groups.empty())
+        throw badInput(tr("Step %1 has no completions.", step), arguments.run,
+                       tr("Give a step that a grpo run has taken."));
+    for (const Json &group : groups) {
+        std::string text = tr("Row %1: %2\n", group.at("row").dump(), lastTextOf(group.at("prompt")));
+        for (const Json &completion : group.at("completions"))
+            text += tr("[reward %1] %2\n", formatFixed(completion.at("reward"), 3),
+                       completion.at("text").get<std::string>());
+        printResult(group, text);
+    }
+}
+
+} // namespace
+
+Command completionsCommand()
+{
+    const auto arguments = std::make_shared<Arguments>();
+    return {"completions",
+            "Show the replies of a grpo step, with their scores",
+            {runOption(&arguments->run), {"--step", &arguments->step, "The step (the latest)"}},
+            [arguments] { show(*arguments); }};
+}
+
+} // namespace luthier::cli

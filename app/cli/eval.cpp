@@ -1,0 +1,127 @@
+#include "app/cli/command.h"
+#include "app/cli/console.h"
+#include "core/base/system.h"
+#include "core/engine/eval/evaluation.h"
+#include "core/recipe/recipefile.h"
+#include "core/score/figures.h"
+
+namespace luthier::cli {
+
+namespace {
+
+struct Arguments {
+    std::string model;
+    std::vector<std::string> overrides;
+    std::string data;
+    int64_t rows = INT64_MAX;
+    std::string score;
+    std::string preset;
+    int64_t shots = -1;
+    std::string shotData;
+    int64_t maxTokens = 256;
+    std::string out;
+    std::string precision = "auto";
+};
+
+void check(const Arguments &arguments)
+{
+    for (const auto &[name, value] : {std::pair{"--rows", arguments.rows}, {"--max-tokens", arguments.maxTokens}}) {
+        if (value < 1)
+            throw badInput(tr("%1 is not accepted.", value), name, tr("Use a whole number from 1 up."));
+    }
+    if (arguments.data.empty() && arguments.preset.empty())
+        throw badInput(tr("There is nothing to evaluate on."), {}, tr("Give --data or --preset."));
+    if (!arguments.score.empty() && !arguments.preset.empty())
+        throw badInput(tr("A preset has its own way of scoring."), "--score", tr("Leave one of them out."));
+    const bool isPosed = !arguments.preset.empty() || arguments.score == "choice";
+    if (!isPosed && (arguments.shots > 0 || !arguments.shotData.empty()))
+        throw badInput(tr("Only presets and multiple choice take worked examples."), "--shots", tr("Leave it out."));
+    for (const std::string &assignment : arguments.overrides) {
+        const bool readsRows = assignment.starts_with("data.") && !assignment.starts_with("data.train")
+                               && !assignment.starts_with("data.eval");
+        if (!readsRows || isPosed)
+            throw badInput(tr("%1 has no effect on this evaluation.", inQuotes(assignment)), {}, tr("Leave it out."));
+    }
+    if (!arguments.out.empty()
+        && (fs::exists(absolutePath(arguments.out)) || !fs::is_directory(absolutePath(arguments.out).parent_path())))
+        throw badInput(tr("This file exists already, or its folder does not."), arguments.out,
+                       tr("Give a new file in an existing folder."));
+}
+
+Evaluation evaluate(const Arguments &arguments)
+{
+    const auto preset = std::ranges::find(benchmarks(), arguments.preset, &Benchmark::name);
+    const Benchmark *benchmark = preset != benchmarks().end()  ? &*preset
+                                 : arguments.score == "choice" ? &ownChoices()
+                                                               : nullptr;
+    const auto onHub = [&](std::string_view split) { return tr("%1&split=%2", benchmark->address, split); };
+
+    EvalRequest request{.maxRows = static_cast<size_t>(arguments.rows), .maxTokens = arguments.maxTokens};
+    Recipe &recipe = request.recipe;
+    recipe.set(settings::modelId, arguments.model);
+    recipe.set(settings::precision, arguments.precision);
+    recipe.setFrom(fs::current_path(), settings::trainData,
+                   benchmark && arguments.data.empty() ? onHub(benchmark->split) : arguments.data, "--data");
+    recipe.set(settings::evalData, "none");
+    for (const std::string &assignment : arguments.overrides)
+        applyOverride(recipe, assignment);
+    recipe.validate();
+    if (recipe[settings::trainData].size() != 1)
+        throw badInput(tr("An evaluation takes one dataset."), "--data", tr("Evaluate each in turn."));
+    if (!benchmark)
+        return evaluateData(request, arguments.score, consoleWatcher());
+
+    const int64_t shots = arguments.shots < 0 ? benchmark->shots : arguments.shots;
+    if (shots > 0 && arguments.shotData.empty() && benchmark->address.empty())
+        throw badInput(tr("The worked examples need data of their own."), "--shots", tr("Give --shot-data."));
+    return evaluateBenchmark(request, *benchmark, shots,
+                             arguments.shotData.empty() ? onHub(benchmark->shotSplit) : arguments.shotData,
+                             consoleWatcher());
+}
+
+void runEval(const Arguments &arguments)
+{
+    check(arguments);
+    const Evaluation evaluation = evaluate(arguments);
+    std::string text = tr("%1 rows, with 95% confidence intervals", evaluation.rows.size());
+    for (const Figure &figure : figuresOf(evaluation.summary))
+        text += tr("\n%1: %2 (%3)", figure.label, figure.value, figure.interval);
+    printResult(evaluation.summary, text);
+    if (arguments.out.empty())
+        return;
+    std::string lines;
+    for (const Json &row : evaluation.rows)
+        lines += jsonLine(row);
+    writeFileAtomically(absolutePath(arguments.out), lines);
+}
+
+} // namespace
+
+Command evalCommand()
+{
+    const auto arguments = std::make_shared<Arguments>();
+    std::vector<std::string> presets;
+    for (const Benchmark &benchmark : benchmarks())
+        presets.emplace_back(benchmark.name);
+    return {"eval",
+            "Score a model on data or a benchmark",
+            {modelOption(&arguments->model),
+             {"OVERRIDES", &arguments->overrides, "How the data is read, such as data.columns.prompt=question"},
+             {"--data", &arguments->data, "A file, folder, glob or hf://datasets/OWNER/NAME"},
+             {"--rows", &arguments->rows, "Only the first so many rows"},
+             {"--score",
+              &arguments->score,
+              "Also have the model answer, and judge that; alone it means auto",
+              false,
+              {"auto", "final_number", "exact_match", "choice"},
+              "auto"},
+             {"--preset", &arguments->preset, "A benchmark, from the Hub unless --data has a copy", false, presets},
+             {"--shots", &arguments->shots, "Worked examples before each problem (5 for gsm8k, else 0)"},
+             {"--shot-data", &arguments->shotData, "Where those come from (the benchmark's own on the Hub)"},
+             {"--max-tokens", &arguments->maxTokens, "The longest answer (256)"},
+             {"--out", &arguments->out, "A new file for each row's result, as JSON lines"},
+             precisionOption(&arguments->precision)},
+            [arguments] { runEval(*arguments); }};
+}
+
+} // namespace luthier::cli

@@ -1,0 +1,62 @@
+#include "app/cli/command.h"
+#include "app/cli/console.h"
+#include "core/base/strings.h"
+#include "core/base/system.h"
+#include "core/base/units.h"
+#include "core/engine/export/exporter.h"
+
+#include <format>
+
+namespace luthier::cli {
+
+namespace {
+
+struct Arguments {
+    std::string model;
+    std::string format;
+    std::string type;
+    std::string out;
+};
+
+void runExport(const Arguments &arguments)
+{
+    Watcher watcher = consoleWatcher();
+    watcher.stopRequested = catchStopSignals();
+    const fs::path out = absolutePath(arguments.out);
+    const ExportResult result =
+        exportModel({arguments.model, exportFormatNamed(arguments.format), asciiLower(arguments.type), out}, watcher);
+    const Divergence &divergence = result.divergence;
+    printResult({{"path", out.string()},
+                 {"format", arguments.format},
+                 {"type", result.type},
+                 {"bytes", result.bytes},
+                 {"files", std::vector<std::string>(result.files.begin(), result.files.end())},
+                 {"kl_divergence", divergence.kl},
+                 {"max_logit_difference", divergence.maxLogitDifference},
+                 {"agreement", divergence.agreement}},
+                tr("Exported %1 in %2 to %3\nRead back and checked: KL divergence %4, and the same likeliest token at "
+                   "%5% of places.",
+                   formatBytes(result.bytes), result.type, out, std::format("{:.2g}", divergence.kl),
+                   formatFixed(100 * divergence.agreement, 1)));
+}
+
+} // namespace
+
+Command exportCommand()
+{
+    const auto arguments = std::make_shared<Arguments>();
+    return {"export",
+            "Write a checkpoint for other programs, and check the result",
+            {modelOption(&arguments->model),
+             {"--format",
+              &arguments->format,
+              "An adapter, a Transformers model, or a file for llama.cpp and Ollama",
+              true,
+              {"peft", "merged", "gguf"}},
+             {"--type", &arguments->type,
+              "merged: auto, bf16, f16 or f32 (auto). gguf: f16, q8_0, q4_k_m, bf16 or f32 (f16)"},
+             {"--out", &arguments->out, "A new folder, or a file ending in .gguf", true}},
+            [arguments] { runExport(*arguments); }};
+}
+
+} // namespace luthier::cli

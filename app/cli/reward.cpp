@@ -1,0 +1,47 @@
+#include "app/cli/command.h"
+#include "app/cli/console.h"
+#include "app/cli/launch.h"
+#include "core/base/utf8.h"
+#include "core/plan/rewardtrial.h"
+#include "core/score/rewards.h"
+
+namespace luthier::cli {
+
+namespace {
+
+struct Arguments {
+    std::string recipe;
+    std::vector<std::string> overrides;
+    std::string reply;
+    int64_t row = 1;
+};
+
+void tryRewards(const Arguments &arguments)
+{
+    const Recipe recipe = loadRecipe(arguments.recipe, arguments.overrides);
+    HubClient hub(consoleWatcher());
+    const Question question = questionAt(recipe, arguments.row - 1, hub);
+    const Rewards::Score score = Rewards(recipe).score(question, utf8::repaired(arguments.reply));
+    std::string text = tr("Prompt: %1\nRight answer: %2\n", lastTextOf(question.messages), question.answer);
+    for (const auto &[name, value] : score.parts.items())
+        text += tr("%1: %2\n", name, value.get<double>());
+    printResult(
+        {{"prompt", question.messages}, {"answer", question.answer}, {"reward", score.total}, {"rewards", score.parts}},
+        text + tr("Reward: %1", score.total));
+}
+
+} // namespace
+
+Command rewardCommand()
+{
+    const auto arguments = std::make_shared<Arguments>();
+    return {"reward",
+            "Try a grpo recipe's rewards on a reply",
+            {{"RECIPE", &arguments->recipe, "A YAML file", true},
+             {"OVERRIDES", &arguments->overrides, "key=value, such as reward.json=1"},
+             {"--reply", &arguments->reply, "The reply to score", true},
+             {"--row", &arguments->row, "The row of the data that it answers (1)"}},
+            [arguments] { tryRewards(*arguments); }};
+}
+
+} // namespace luthier::cli

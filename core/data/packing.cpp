@@ -1,0 +1,63 @@
+#include "core/data/packing.h"
+
+#include "core/base/random.h"
+
+namespace luthier {
+
+Packing::Packing(const Dataset &dataset, const std::vector<RowSummary> &rows, size_t blockLength)
+    : m_dataset(&dataset)
+    , m_blockLength(blockLength)
+{
+    uint64_t start = 0;
+    for (uint32_t row = 0; row < rows.size(); ++row) {
+        if (rows[row].issues.isUsable() && rows[row].fullLength > 0) {
+            m_documents.push_back({row, rows[row].hash, start, start + rows[row].fullLength});
+            start = m_documents.back().end;
+        }
+    }
+}
+
+size_t Packing::size() const
+{
+    // A last token that would be alone in its block has nothing to be predicted from.
+    return m_documents.empty() ? 0 : (m_documents.back().end + m_blockLength - 2) / m_blockLength;
+}
+
+std::span<const Packing::Document> Packing::documentsIn(size_t index) const
+{
+    return {std::ranges::upper_bound(m_documents, index * m_blockLength, {}, &Document::end),
+            std::ranges::lower_bound(m_documents, (index + 1) * m_blockLength, {}, &Document::start)};
+}
+
+Example Packing::block(size_t index) const
+{
+    Example block{.row = index};
+    for (const Document &document : documentsIn(index)) {
+        const Example whole = unchangedExample(*m_dataset, document.row, document.hash);
+        const uint64_t begin = std::max(document.start, index * m_blockLength) - document.start;
+        const uint64_t end = std::min(document.end, (index + 1) * m_blockLength) - document.start;
+        for (uint64_t i = begin; i < end; ++i) {
+            if (whole.trained[i] == 0 && !block.ids.empty()) // only a document's first token is not trained
+                block.documentStarts.push_back(std::ssize(block.ids));
+            block.trained.push_back(block.ids.empty() ? 0 : whole.trained[i]);
+            block.ids.push_back(whole.ids[i]);
+        }
+    }
+    block.fullLength = block.ids.size();
+    return block;
+}
+
+std::string Packing::place(size_t index) const
+{
+    return m_dataset->place(documentsIn(index).front().row);
+}
+
+uint64_t Packing::hash(size_t index) const
+{
+    Random sum = Random(index).derive(m_blockLength);
+    for (const Document &document : documentsIn(index))
+        sum = sum.derive(document.hash);
+    return sum.next();
+}
+
+} // namespace luthier

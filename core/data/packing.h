@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/data/survey.h"
+
+namespace luthier {
+
+/// A dataset's usable rows laid end to end, and cut into blocks of one length. Only the last may be shorter.
+class Packing
+{
+public:
+    /// `dataset` must outlive it.
+    Packing(const Dataset &dataset, const std::vector<RowSummary> &rows, size_t blockLength);
+
+    size_t size() const;
+    Example block(size_t index) const;
+    /// That of the first row in it.
+    std::string place(size_t index) const;
+    uint64_t hash(size_t index) const;
+
+private:
+    struct Document {
+        uint32_t row;
+        uint64_t hash;
+        uint64_t start; ///< in tokens
+        uint64_t end;
+    };
+
+    std::span<const Document> documentsIn(size_t index) const;
+
+    const Dataset *m_dataset;
+    size_t m_blockLength;
+    std::vector<Document> m_documents;
+};
+
+} // namespace luthier

@@ -1,0 +1,142 @@
+#include "core/base/utf8.h"
+#include "core/engine/eval/evaluation.h"
+#include "core/engine/eval/judge.h"
+#include "core/plan/dataplan.h"
+
+namespace luthier {
+
+namespace {
+
+std::vector<Problem> readProblems(std::string location, const Benchmark &benchmark, size_t maxRows, HubClient &hub)
+{
+    std::vector<Problem> problems;
+    for (const fs::path &file : fetchDataFiles(location, "test", hub)) {
+        const auto rows = openRows(
+            file, withColumnHints({.notice = hub.watcher().notice, .stopRequested = hub.watcher().stopRequested}, {}));
+        for (size_t index = 0; index < rows->size() && problems.size() < maxRows; ++index) {
+            try {
+                problems.push_back(benchmark.read(rows->row(index)));
+            } catch (const Error &error) {
+                throw error.at(rows->place(index));
+            }
+        }
+    }
+    if (problems.empty())
+        throw badInput(tr("There are no rows here."), location, tr("Choose a file with problems in it."));
+    return problems;
+}
+
+/// Prompts that the model has no room for lose their start.
+class PromptFitter
+{
+public:
+    PromptFitter(const ChatFormat &format, int64_t maxPositions)
+        : m_format(format)
+        , m_maxPositions(maxPositions)
+    {
+    }
+
+    TokenIds prompt(const Problem &problem, int64_t replyTokens)
+    {
+        TokenIds ids = m_format.rawIds(problem.context);
+        if (replyTokens >= m_maxPositions)
+            throw badInput(tr("An answer of %1 tokens leaves this model no room for the question.", replyTokens), {},
+                           tr("Lower --max-tokens, or choose another model."));
+        const int64_t excess = std::max<int64_t>(0, std::ssize(ids) + replyTokens - m_maxPositions);
+        ids.erase(ids.begin(), ids.begin() + excess);
+        m_hasCut |= excess > 0;
+        return ids;
+    }
+
+    /// A choice's tokens are those that the whole text has beyond the context's.
+    TextGroup choices(const Problem &problem)
+    {
+        const size_t start = m_format.rawIds(problem.context).size();
+        TextGroup group;
+        for (const std::string &choice : problem.choices) {
+            const TokenIds whole = m_format.rawIds(problem.context + ' ' + choice);
+            const TokenIds ending(whole.begin() + static_cast<int64_t>(std::min(start, whole.size() - 1)), whole.end());
+            group.push_back(ScoredText::continuing(prompt(problem, std::ssize(ending) - 1), ending));
+        }
+        return group;
+    }
+
+    bool hasCut() const { return m_hasCut; }
+
+private:
+    const ChatFormat &m_format;
+    int64_t m_maxPositions;
+    bool m_hasCut = false;
+};
+
+void judgeChoices(Evaluation &evaluation, const Judge &judge, PromptFitter &fitter,
+                  const std::vector<Problem> &problems)
+{
+    const auto likelihoods =
+        judge.likelihoods(problems.size(), [&](size_t index) { return fitter.choices(problems[index]); });
+    const auto best = [](const std::vector<double> &values) {
+        return static_cast<size_t>(std::ranges::max_element(values) - values.begin());
+    };
+    for (size_t index = 0; index < problems.size(); ++index) {
+        const Problem &problem = problems[index];
+        std::vector<double> perCharacter = likelihoods[index];
+        for (size_t choice = 0; choice < perCharacter.size(); ++choice)
+            perCharacter[choice] /= static_cast<double>(utf8::characters(problem.choices[choice]).size());
+        const size_t chosen = best(likelihoods[index]);
+        evaluation.rows[index].update({{"reply", problem.choices[chosen]},
+                                       {"log_likelihoods", likelihoods[index]},
+                                       {"correct", chosen == problem.rightChoice},
+                                       {"correct_norm", best(perCharacter) == problem.rightChoice}});
+    }
+    evaluation.addShare("accuracy", "correct");
+    evaluation.addShare("accuracy_norm", "correct_norm");
+}
+
+void judgeReplies(Evaluation &evaluation, const Judge &judge, PromptFitter &fitter,
+                  const std::vector<Problem> &problems, int64_t maxTokens)
+{
+    std::vector<TokenIds> prompts(problems.size());
+    std::ranges::transform(problems, prompts.begin(),
+                           [&](const Problem &problem) { return fitter.prompt(problem, maxTokens); });
+    const std::vector<std::string> replies = judge.replies(prompts, maxTokens, answerEndings());
+    for (size_t index = 0; index < problems.size(); ++index) {
+        const std::string &answer = problems[index].answer;
+        evaluation.rows[index].update({{"reply", replies[index]},
+                                       {"correct", isStrictlyRight(replies[index], answer)},
+                                       {"correct_flexible", isFlexiblyRight(replies[index], answer)}});
+    }
+    evaluation.addShare("accuracy", "correct");
+    evaluation.addShare("accuracy_flexible", "correct_flexible");
+}
+
+} // namespace
+
+Evaluation evaluateBenchmark(const EvalRequest &request, const Benchmark &benchmark, size_t shots,
+                             const std::string &shotData, const Watcher &watcher)
+{
+    HubClient hub(watcher);
+    std::vector<Problem> problems =
+        readProblems(request.recipe[settings::trainData][0], benchmark, request.maxRows, hub);
+    Evaluation evaluation;
+    evaluation.summary = {{"rows", problems.size()}, {"score", benchmark.name}, {"shots", shots}};
+    for (const Problem &problem : problems)
+        evaluation.rows.push_back(
+            {{"row", evaluation.rows.size() + 1}, {"text", problem.context}, {"answer", problem.answer}});
+    addWorkedExamples(problems, shots > 0 ? readProblems(shotData, benchmark, SIZE_MAX, hub) : std::vector<Problem>(),
+                      shots);
+
+    const ModelLocation location = locateModel(request.recipe[settings::modelId], {}, ModelParts::Weights, hub);
+    const ChatFormat format(location.chatFolder(), std::time(nullptr));
+    PromptFitter fitter(format, readModelConfig(location.base).maxPositions);
+    watcher.report(0, tr("Loading the model"));
+    const Judge judge(location, request.recipe[settings::precision], watcher);
+    if (problems[0].choices.empty())
+        judgeReplies(evaluation, judge, fitter, problems, request.maxTokens);
+    else
+        judgeChoices(evaluation, judge, fitter, problems);
+    if (fitter.hasCut())
+        watcher.tell(tr("Some prompts were longer than the model's context, and lost their start."));
+    return evaluation;
+}
+
+} // namespace luthier

@@ -1,0 +1,121 @@
+#include "core/base/utf8.h"
+#include "core/engine/eval/evaluation.h"
+#include "core/engine/eval/judge.h"
+#include "core/plan/dataplan.h"
+#include "core/score/answers.h"
+
+#include <cmath>
+#include <numeric>
+
+namespace luthier {
+
+namespace {
+
+/// A row's loss needs its given reply, and its accuracy the prompt alone.
+std::vector<Example> questionsOf(const Recipe &recipe, const std::shared_ptr<const ChatFormat> &format,
+                                 const std::vector<uint32_t> &rows, HubClient &hub)
+{
+    DatasetOptions options = datasetOptionsOf(recipe, {.stopRequested = hub.watcher().stopRequested});
+    options.task = Task::Answer;
+    options.checkAnswer = requireAnswer;
+    options.limits = {};
+    options.skipInvalid = false;
+    std::string location = recipe[settings::trainData][0];
+    const Dataset dataset(fetchDataFiles(location, "test", hub), format, options);
+    std::vector<Example> questions;
+    questions.reserve(rows.size());
+    for (const uint32_t row : rows)
+        questions.push_back(dataset.example(row));
+    return questions;
+}
+
+bool wantsFinalNumber(const std::string &score, const std::vector<Example> &questions, const Dataset &dataset)
+{
+    const auto isNumeric = [](const Example &example) {
+        const std::string &answer = example.question.answer;
+        return finalNumber(answer)
+               && (contains(answer, "####") || contains(answer, "\\boxed{") || parseNumber(trimmed(answer)));
+    };
+    if (score != "final_number")
+        return score == "auto" && std::ranges::all_of(questions, isNumeric);
+    for (const Example &example : questions)
+        interpretJson(dataset.place(example.row), [&] { requireNumericAnswer(example.question.answer); });
+    return true;
+}
+
+void addLoss(Evaluation &evaluation, const Judge &judge, const DataPlan &data, const Tokenizer &tokenizer)
+{
+    const std::vector<uint32_t> &rows = data.trainRows[0];
+    std::vector<double> counts;
+    const auto likelihoods = judge.likelihoods(rows.size(), [&](size_t index) {
+        const Example example = data.example({0, rows[index]});
+        counts.push_back(static_cast<double>(example.trainedCount()));
+        evaluation.rows.push_back({{"row", rows[index] + 1},
+                                   {"text", utf8::repaired(tokenizer.decode(example.ids))},
+                                   {"tokens", example.trainedCount()}});
+        return TextGroup{{example.ids, example.trained}};
+    });
+    std::vector<double> totals(rows.size());
+    for (size_t index = 0; index < rows.size(); ++index) {
+        totals[index] = -likelihoods[index][0];
+        evaluation.rows[index]["loss"] = totals[index] / counts[index];
+    }
+    const Estimate loss = estimateRatio(totals, counts);
+    evaluation.summary["tokens"] = static_cast<int64_t>(std::reduce(counts.begin(), counts.end()));
+    evaluation.add("loss", loss);
+    evaluation.add("perplexity", {std::exp(loss.value), std::exp(loss.low), std::exp(loss.high)});
+}
+
+void addAccuracy(Evaluation &evaluation, const Judge &judge, const std::vector<Example> &questions, bool byNumber,
+                 int64_t maxTokens)
+{
+    std::vector<TokenIds> prompts(questions.size());
+    std::ranges::transform(questions, prompts.begin(), &Example::ids);
+    const std::vector<std::string> replies = judge.replies(prompts, maxTokens);
+    for (size_t index = 0; index < replies.size(); ++index) {
+        const Question &question = questions[index].question;
+        evaluation.rows[index].update(
+            {{"text", lastTextOf(question.messages)},
+             {"answer", question.answer},
+             {"reply", replies[index]},
+             {"correct", (byNumber ? hasSameFinalNumber : isExactMatch)(replies[index], question.answer)}});
+    }
+    evaluation.summary["score"] = byNumber ? "final_number" : "exact_match";
+    evaluation.addShare("accuracy", "correct");
+}
+
+} // namespace
+
+Evaluation evaluateData(const EvalRequest &request, const std::string &score, const Watcher &watcher)
+{
+    using namespace settings;
+    HubClient hub(watcher);
+    Recipe recipe = request.recipe;
+    std::string location = recipe[trainData][0];
+    fetchDataFiles(location, "test", hub); // settles the split
+    recipe.set(trainData, location);
+    const ModelLocation outline = locateModel(recipe[modelId], {}, ModelParts::Config, hub);
+    const ModelConfig config = readModelConfig(outline.base);
+    recipe.set(maxLength, std::to_string(std::min(recipe[maxLength], config.maxPositions)));
+    const auto format = std::make_shared<const ChatFormat>(outline.chatFolder(), std::time(nullptr));
+    const DataPlan data = planData(recipe, format, config.vocabularySize, {.maxRows = request.maxRows}, hub);
+    for (const std::string &line : data.describeHealth())
+        watcher.tell(line);
+    if (data.trainRows[0].empty())
+        throw badInput(tr("None of these rows has anything to score."), location,
+                       tr("Take more rows, or check the columns."));
+    const std::vector<Example> questions =
+        score.empty() ? std::vector<Example>() : questionsOf(recipe, format, data.trainRows[0], hub);
+    const bool byNumber = wantsFinalNumber(score, questions, *data.datasets[0].dataset);
+
+    watcher.report(0, tr("Loading the model"));
+    const Judge judge(locateModel(outline.id, outline.revision, ModelParts::Weights, hub), recipe[precision], watcher);
+    Evaluation evaluation;
+    evaluation.summary["rows"] = data.trainRowCount();
+    addLoss(evaluation, judge, data, format->tokenizer());
+    if (!score.empty())
+        addAccuracy(evaluation, judge, questions, byNumber, request.maxTokens);
+    return evaluation;
+}
+
+} // namespace luthier

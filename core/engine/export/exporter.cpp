@@ -1,0 +1,213 @@
+#include "core/engine/export/exporter.h"
+
+#include "core/base/strings.h"
+#include "core/base/units.h"
+#include "core/engine/export/comparison.h"
+#include "core/engine/export/gguffile.h"
+#include "core/engine/load/loadedmodel.h"
+#include "core/publish/ggufvocabulary.h"
+#include "core/publish/modelcard.h"
+#include "core/publish/ollama.h"
+
+#include <format>
+
+namespace luthier {
+
+namespace {
+
+/// The hidden folder beside the destination. What a killed export left there is cleared by the next.
+class Staging
+{
+public:
+    explicit Staging(const fs::path &out)
+        : m_path(out.parent_path() / ('.' + out.filename().string() + ".part"))
+        , m_lock(lockBeside(m_path))
+    {
+        if (!m_lock.tryLock())
+            throw badInput(tr("Another export is being written here."), out,
+                           tr("Wait for it, or choose another place."));
+        fs::remove_all(m_path);
+        fs::create_directory(m_path);
+    }
+    Staging(const Staging &) = delete;
+    Staging &operator=(const Staging &) = delete;
+    ~Staging()
+    {
+        std::error_code ignored;
+        fs::remove_all(m_path, ignored);
+        fs::remove(m_lock.path(), ignored);
+    }
+
+    const fs::path &path() const { return m_path; }
+
+    void requireRoom(uint64_t bytes) const
+    {
+        if (const uint64_t free = fs::space(m_path).available; bytes > free)
+            throw failure(tr("The disk is too full: the export needs %1, and %2 are free.", formatBytes(bytes),
+                             formatBytes(free)),
+                          m_path.parent_path(), tr("Free some space, or choose another disk."));
+    }
+
+private:
+    static File lockBeside(const fs::path &path)
+    {
+        fs::create_directories(path.parent_path());
+        return {path.string() + ".lock", File::Mode::Append};
+    }
+
+    fs::path m_path;
+    File m_lock;
+};
+
+class Exporter
+{
+public:
+    Exporter(const ExportRequest &request, const Watcher &watcher, const ModelLocation &location)
+        : m_request(request)
+        , m_watcher(watcher)
+        , m_location(location)
+        , m_format(location.chatFolder(), std::time(nullptr))
+        , m_weights(location)
+        , m_staging(request.out)
+        , m_type(request.type.empty() ? exportTypes(request.format)[0] : request.type)
+    {
+        if (m_type == "auto")
+            m_type = request.format == ExportFormat::Peft ? "f32" : asciiLower(m_weights.originalType());
+    }
+
+    ExportResult run()
+    {
+        const at::Tensor actual = m_request.format == ExportFormat::Peft     ? writeAdapter()
+                                  : m_request.format == ExportFormat::Merged ? writeMerged()
+                                                                             : writeForLlama();
+        m_watcher.report(0.9, tr("Comparing it with the checkpoint"));
+        ExportResult result{.type = m_type, .divergence = compareLogits(logitsOf(m_location), actual)};
+        if (const double limit = divergenceLimit(m_type); !(result.divergence.kl <= limit))
+            throw failure(tr("Read back, the export differs from the checkpoint by a KL divergence of %1, and the "
+                             "limit for %2 is %3. It was deleted.",
+                             std::format("{:.3g}", result.divergence.kl), m_type, limit),
+                          m_request.out, tr("Choose a more precise type."));
+        if (!isOneFile())
+            writeFileAtomically(m_staging.path() / "README.md",
+                                modelCard(m_location, m_request.format, m_type, result.divergence));
+        publish(result);
+        return result;
+    }
+
+private:
+    bool isOneFile() const { return m_request.format == ExportFormat::Gguf && m_request.out.extension() == ".gguf"; }
+    std::function<void(double)> writing() const
+    {
+        return [this](double share) { m_watcher.report(0.8 * share, tr("Writing the weights")); };
+    }
+    void announceReading() const { m_watcher.report(0.8, tr("Reading it back")); }
+
+    at::Tensor logitsOf(const ModelLocation &location) const
+    {
+        const LoadedModel model(location, fastestCompute("fp32"), m_watcher.stopRequested, LoadedModel::Use::Once);
+        return probeLogits(model.policy(), model.format());
+    }
+
+    at::Tensor writeAdapter() const
+    {
+        if (!m_location.adapter)
+            throw badInput(tr("This model has no adapter: all its weights were trained."), m_request.model,
+                           tr("Export it as a merged model or as GGUF."));
+        const fs::path &source = *m_location.adapter;
+        const AdapterConfig adapter = readAdapterConfig(source);
+        const ModelConfig base = readModelConfig(m_location.base);
+        m_staging.requireRoom(fs::file_size(source / adapterWeightFile));
+        File copy(m_staging.path() / adapterWeightFile, File::Mode::Replace);
+        File(source / adapterWeightFile, File::Mode::Read).readBlocks([&](std::string_view bytes) {
+            copy.write(bytes);
+        });
+        copy.sync();
+        writeAdapterConfig(m_staging.path(), adapter, base, adaptedModules(source, base, adapter));
+        m_format.saveTo(m_staging.path());
+        if (m_location.baseRevision.empty())
+            m_watcher.tell(tr("The adapter needs its base model, which is the folder %1.", m_location.base));
+        if (adapter.baseQuantization != Quantization::None)
+            m_watcher.tell(
+                tr("The adapter was trained on weights in %1. Load the base that way too, or export a merged model.",
+                   nameOf(adapter.baseQuantization)));
+        announceReading();
+        return logitsOf({.base = m_location.base, .adapter = m_staging.path()});
+    }
+
+    at::Tensor writeMerged() const
+    {
+        const std::string stored = m_type == "bf16" ? "BF16" : m_type == "f16" ? "F16" : "F32";
+        m_staging.requireRoom(parameterCount(m_weights.config()) * bytesPerElement(stored));
+        m_weights.save(m_staging.path(), stored, writing());
+        m_format.saveTo(m_staging.path());
+        announceReading();
+        return logitsOf({.base = m_staging.path()});
+    }
+
+    at::Tensor writeForLlama() const
+    {
+        const NoticeSink notice = [this](const std::string &text) { m_watcher.tell(text); };
+        const ModelConfig &config = m_weights.config();
+        GgufArchitecture architecture = describeArchitecture(config, notice);
+        architecture.metadata.merge(describeVocabulary(m_format, config.vocabularySize, notice));
+        const auto origin = originOf(m_location);
+        architecture.metadata["general.name"] =
+            origin ? origin->run.status().name : fs::path(m_location.id).filename().string();
+        const std::vector<GgufTensor> layout = ggufLayout(config, architecture);
+        m_staging.requireRoom(ggufBytes(layout, m_type));
+
+        const std::string name = isOneFile() ? m_request.out.filename().string() : tr("model-%1.gguf", m_type);
+        writeGguf(m_staging.path() / name, architecture.metadata, layout, m_type, m_weights, writing());
+        writeFileAtomically(m_staging.path() / "Modelfile", ollamaModelfile(name, m_format));
+        announceReading();
+        const Decoder decoder(config, weightsFromGguf(m_staging.path() / name, layout, m_watcher.stopRequested),
+                              fastestCompute("fp32"), Decoder::Weights::Frozen, {.streamed = true});
+        return probeLogits({&decoder}, m_format);
+    }
+
+    void publish(ExportResult &result) const
+    {
+        const fs::path &out = m_request.out;
+        for (const fs::directory_entry &entry : fs::recursive_directory_iterator(m_staging.path())) {
+            if (!entry.is_regular_file())
+                continue;
+            result.bytes += entry.file_size();
+            result.files.push_back(out / entry.path().lexically_relative(m_staging.path()));
+        }
+        std::ranges::sort(result.files);
+        if (!isOneFile())
+            return commitRename(m_staging.path(), out);
+        fs::path modelfile = out.parent_path() / "Modelfile";
+        for (int copy = 1; fs::exists(modelfile); ++copy)
+            modelfile.replace_filename(tr("%1%2.Modelfile", out.stem(), copy == 1 ? "" : tr("-%1", copy)));
+        commitRename(m_staging.path() / out.filename(), out);
+        commitRename(m_staging.path() / "Modelfile", modelfile);
+        result.files = {out, modelfile};
+    }
+
+    const ExportRequest &m_request;
+    const Watcher &m_watcher;
+    const ModelLocation &m_location;
+    ChatFormat m_format;
+    MergedWeights m_weights;
+    Staging m_staging;
+    std::string m_type;
+};
+
+} // namespace
+
+ExportResult exportModel(const ExportRequest &request, const Watcher &watcher)
+{
+    const std::vector<std::string> types = exportTypes(request.format);
+    if (!request.type.empty() && std::ranges::count(types, request.type) == 0)
+        throw badInput(tr("This format has no type %1.", inQuotes(request.type)), "--type",
+                       tr("Use one of: %1.", join(types, ", ")));
+    if (fs::exists(request.out)
+        && !(fs::is_directory(request.out) && fs::is_empty(request.out) && request.out.extension() != ".gguf"))
+        throw badInput(tr("There is something here already."), request.out, tr("Choose a new or empty folder."));
+    HubClient hub(watcher);
+    const ModelLocation location = locateModel(request.model, {}, ModelParts::Weights, hub);
+    return Exporter(request, watcher, location).run();
+}
+
+} // namespace luthier

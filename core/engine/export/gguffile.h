@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/engine/load/mergedweights.h"
+#include "core/engine/nn/parameterloader.h"
+#include "core/publish/gguflayout.h"
+
+namespace luthier {
+
+/// The size of the tensors in a file of this type, which is one of exportTypes().
+uint64_t ggufBytes(const std::vector<GgufTensor> &layout, const std::string &type);
+
+/// Holds one tensor at a time, and syncs the file. `beforeTensor` gets the share done.
+void writeGguf(const fs::path &path, const GgufMetadata &metadata, const std::vector<GgufTensor> &layout,
+               const std::string &type, const MergedWeights &weights, const std::function<void(double)> &beforeTensor);
+
+/// The way back: Transformers' tensors, from what the file holds.
+WeightSource weightsFromGguf(const fs::path &path, const std::vector<GgufTensor> &layout,
+                             const StopCheck &stopRequested);
+
+} // namespace luthier

@@ -1,0 +1,89 @@
+#include "core/engine/nn/scoring.h"
+
+#include "core/engine/nn/decoder.h"
+
+#include <algorithm>
+
+namespace luthier {
+namespace {
+
+/// It ends before the first token that predicts a scored one.
+int64_t sharedLength(const TextGroup &group)
+{
+    int64_t length = group.size() > 1 ? INT64_MAX : 0;
+    for (const ScoredText &text : group) {
+        length = std::min({length, std::ranges::mismatch(text.ids, group[0].ids).in1 - text.ids.begin(),
+                           std::ranges::find(text.scored, 1) - text.scored.begin() - 1});
+    }
+    return length;
+}
+
+/// One past the last scored token.
+int64_t endOf(const ScoredText &text)
+{
+    return text.scored.rend() - std::find(text.scored.rbegin(), text.scored.rend(), 1);
+}
+
+} // namespace
+
+int64_t ScoredText::scoredCount() const
+{
+    return std::ranges::count(scored, 1);
+}
+
+ScoredText ScoredText::continuing(const TokenIds &prompt, const TokenIds &reply)
+{
+    ScoredText text{prompt, std::vector<uint8_t>(prompt.size(), 0)};
+    text.ids.insert(text.ids.end(), reply.begin(), reply.end());
+    text.scored.resize(text.ids.size(), 1);
+    return text;
+}
+
+int64_t computedTokens(const TextGroup &group)
+{
+    const int64_t shared = sharedLength(group);
+    int64_t tokens = shared;
+    for (const ScoredText &text : group)
+        tokens += std::ssize(text.ids) - shared;
+    return tokens;
+}
+
+std::vector<at::Tensor> scoreTexts(const Policy &policy, std::span<const TextGroup> groups, double temperature)
+{
+    const Decoder &decoder = *policy.decoder;
+    // Under LongRoPE, a start is rotated according to the length of all that follows it.
+    const bool mayShare =
+        std::ranges::all_of(decoder.config().ropes, [](const Rope &rope) { return rope.longFrequencies.empty(); });
+    std::vector<Sequence> sequences;
+    std::vector<int64_t> rows;
+    std::vector<int64_t> targets;
+    std::vector<int64_t> counts;
+    int64_t row = 0;
+    for (const TextGroup &group : groups) {
+        const int64_t shared = mayShare ? sharedLength(group) : 0;
+        const auto prefix = shared > 0 ? std::optional(sequences.size()) : std::nullopt;
+        if (prefix)
+            sequences.push_back({.ids = std::span(group[0].ids).first(shared), .adapter = policy.adapter});
+        row += shared;
+        for (const ScoredText &text : group) {
+            const int64_t end = endOf(text);
+            sequences.push_back({.ids = std::span(text.ids).subspan(shared, end - 1 - shared),
+                                 .adapter = policy.adapter,
+                                 .prefix = prefix,
+                                 .finalLength = std::ssize(text.ids)});
+            for (int64_t i = shared + 1; i < end; ++i, ++row) {
+                if (text.scored[i] != 0) {
+                    rows.push_back(row);
+                    targets.push_back(text.ids[i]);
+                }
+            }
+            counts.push_back(text.scoredCount());
+        }
+    }
+    const at::Device device = decoder.compute().device;
+    const at::Tensor hidden = decoder.forward(Batch(sequences, device)).index_select(0, indexTensor(rows, device));
+    return decoder.logProbabilities(hidden, indexTensor(targets, device), policy.adapter, temperature)
+        .split_with_sizes(counts);
+}
+
+} // namespace luthier

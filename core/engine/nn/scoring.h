@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/base/token.h"
+
+#include <ATen/core/Tensor.h>
+#include <span>
+
+namespace luthier {
+
+class Adapter;
+class Decoder;
+
+/// A model, with or without an adapter.
+struct Policy {
+    const Decoder *decoder;
+    const Adapter *adapter = nullptr;
+};
+
+/// Tokens, of which some are to be scored; never the first.
+struct ScoredText {
+    TokenIds ids;
+    std::vector<uint8_t> scored;
+
+    int64_t scoredCount() const;
+    static ScoredText continuing(const TokenIds &prompt, const TokenIds &reply);
+};
+
+/// Texts that start alike, such as the replies to one prompt.
+using TextGroup = std::vector<ScoredText>;
+
+/// The tokens that scoring the group takes, with its shared start counted once.
+int64_t computedTokens(const TextGroup &group);
+
+/// For each text in turn, the log-probabilities of its scored tokens. A group's shared start is computed once.
+std::vector<at::Tensor> scoreTexts(const Policy &policy, std::span<const TextGroup> groups, double temperature = 1);
+
+} // namespace luthier

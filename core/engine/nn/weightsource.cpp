@@ -1,0 +1,41 @@
+#include "core/engine/nn/weightsource.h"
+
+#include <ATen/CPUGeneratorImpl.h>
+#include <ATen/ops/empty.h>
+
+namespace luthier {
+
+WeightSource weightsFrom(const ModelFiles &files, StopCheck stopRequested)
+{
+    return [&files, stopRequested = std::move(stopRequested)](const std::string &name, const at::Tensor &target) {
+        throwIfStopped(stopRequested);
+        copyStored(files.tensor(name), target);
+    };
+}
+
+WeightSource randomWeights(const ModelConfig &config, Random random, StopCheck stopRequested)
+{
+    const double spread = valueOr(config.source, "initializer_range", 0.02);
+    const double normWeight = config.family->normWeightPlusOne ? 0 : 1;
+    const double depth = std::sqrt(2 * config.layers.size());
+    return [=, stopRequested = std::move(stopRequested)](const std::string &name, const at::Tensor &target) {
+        throwIfStopped(stopRequested);
+        if (target.dim() == 1) {
+            target.fill_(name.ends_with(".bias") ? 0 : normWeight);
+            return;
+        }
+        // Drawn on the CPU, so that every device starts alike. GPT-2 starts what adds to the residual smaller.
+        const at::Generator generator = at::detail::createCPUGenerator(random.derive(name).next());
+        for (const at::Tensor &slab : target.split(1024))
+            slab.copy_(at::empty(slab.sizes())
+                           .normal_(0, name.ends_with("c_proj.weight") ? spread / depth : spread, generator));
+    };
+}
+
+Storage storageFor(const ModelFiles &files, Quantization quantization)
+{
+    const bool narrow = quantization != Quantization::None && files.type() != "F32" && files.isOfOneType();
+    return {quantization, narrow ? std::optional(scalarTypeOf(files.type())) : std::nullopt};
+}
+
+} // namespace luthier

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/base/random.h"
+#include "core/engine/nn/parameterloader.h"
+#include "core/model/modelfiles.h"
+
+namespace luthier {
+
+/// Reads from `files`, which must outlive it.
+WeightSource weightsFrom(const ModelFiles &files, StopCheck stopRequested = {});
+/// Starts a model as Transformers does. A tensor's values depend only on `random` and its name.
+WeightSource randomWeights(const ModelConfig &config, Random random, StopCheck stopRequested = {});
+/// Quantised, with the embeddings and head left in 16 bits if the files have them so.
+Storage storageFor(const ModelFiles &files, Quantization quantization);
+
+} // namespace luthier

@@ -1,0 +1,87 @@
+#include "core/engine/ops/compactweight.h"
+
+#include "core/engine/ops/nf4.h"
+
+#include <ATen/TensorOperators.h>
+#include <ATen/ops/cat.h>
+
+namespace luthier::ops {
+
+CompactMatrix compact(const at::Tensor &matrix, Quantization quantization)
+{
+    const int64_t inputs = matrix.size(1);
+    CompactMatrix result{matrix.size(0), inputs};
+    if (quantization == Quantization::Nf4) {
+        result.expand = [inputs, all = quantizeNf4(matrix)](int64_t first, int64_t count, at::ScalarType type) {
+            const int64_t start = first * inputs / Nf4Blocks::size;
+            const int64_t blocks = (count * inputs + Nf4Blocks::size - 1) / Nf4Blocks::size;
+            return dequantizeNf4({all.codes.narrow(0, start, blocks), all.scales.narrow(0, start, blocks)})
+                .flatten()
+                .narrow(0, 0, count * inputs)
+                .view({count, inputs})
+                .to(type);
+        };
+    } else if (quantization == Quantization::Int8) {
+        const at::Tensor scales = matrix.abs().amax(1, true).clamp_min_(1e-30) / 127;
+        result.expand = [scales, codes = (matrix / scales).round_().to(at::kChar)](int64_t first, int64_t count,
+                                                                                   at::ScalarType type) {
+            return codes.narrow(0, first, count).to(at::kFloat).mul_(scales.narrow(0, first, count)).to(type);
+        };
+    } else {
+        result.expand = [matrix](int64_t first, int64_t count, at::ScalarType type) {
+            return matrix.narrow(0, first, count).to(type);
+        };
+    }
+    return result;
+}
+
+CompactWeight::CompactWeight(std::vector<CompactMatrix> parts, MatrixRoute route, int64_t slabElements)
+    : m_parts(std::move(parts))
+    , m_route(route)
+{
+    const int64_t slabRows = std::max<int64_t>(1, slabElements / m_parts[0].inputs / Nf4Blocks::size) * Nf4Blocks::size;
+    int64_t offset = 0;
+    for (size_t part = 0; part < m_parts.size(); offset += m_parts[part++].outputs) {
+        for (int64_t row = 0; row < m_parts[part].outputs; row += slabRows)
+            m_slabs.push_back({part, row, offset + row, std::min(slabRows, m_parts[part].outputs - row)});
+    }
+}
+
+at::Tensor CompactWeight::expand(const Slab &slab, at::ScalarType type) const
+{
+    return m_parts[slab.part].expand(slab.firstInPart, slab.count, type);
+}
+
+at::Tensor CompactWeight::multiply(const at::Tensor &x) const
+{
+    if (m_slabs.size() == 1)
+        return product(x, expand(m_slabs[0], x.scalar_type()), m_route);
+    const at::Tensor y = x.new_empty({x.size(0), m_slabs.back().first + m_slabs.back().count});
+    for (const Slab &slab : m_slabs)
+        y.narrow(1, slab.first, slab.count).copy_(product(x, expand(slab, x.scalar_type()), m_route));
+    return y;
+}
+
+at::Tensor CompactWeight::multiplyBack(const at::Tensor &gradient) const
+{
+    at::Tensor sum; // in fp32: bf16 would round after every slab
+    for (const Slab &slab : m_slabs) {
+        const at::Tensor part =
+            product(gradient.narrow(1, slab.first, slab.count), expand(slab, gradient.scalar_type()).t(), m_route);
+        sum = sum.defined() ? sum.add_(part) : part.to(at::kFloat);
+    }
+    return sum.to(gradient.scalar_type());
+}
+
+at::Tensor CompactWeight::rows(int64_t first, int64_t count, at::ScalarType type) const
+{
+    std::vector<at::Tensor> pieces;
+    for (const Slab &slab : m_slabs) {
+        if (slab.first < first + count && first < slab.first + slab.count)
+            pieces.push_back(
+                expand(slab, type).slice(0, std::max<int64_t>(0, first - slab.first), first + count - slab.first));
+    }
+    return at::cat(pieces);
+}
+
+} // namespace luthier::ops

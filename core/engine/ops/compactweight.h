@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/engine/ops/weight.h"
+#include "core/model/quantization.h"
+
+#include <functional>
+#include <vector>
+
+namespace luthier::ops {
+
+/// One module's matrix in less memory than the arithmetic needs.
+struct CompactMatrix {
+    int64_t outputs;
+    int64_t inputs;
+    /// Gives [count, inputs] in the asked type. `first` is a multiple of 64.
+    std::function<at::Tensor(int64_t first, int64_t count, at::ScalarType type)> expand;
+};
+
+/// NF4 in blocks of 64, or int8 with one scale for each output. With no quantisation, it keeps `matrix` as it is.
+CompactMatrix compact(const at::Tensor &matrix, Quantization quantization);
+
+/// Frozen matrices, stacked. A product expands a slab of rows at a time, so the whole never exists in full precision.
+class CompactWeight : public Weight
+{
+public:
+    CompactWeight(std::vector<CompactMatrix> parts, MatrixRoute route, int64_t slabElements);
+
+    at::Tensor multiply(const at::Tensor &x) const override;
+    at::Tensor multiplyBack(const at::Tensor &gradient) const override;
+    at::Tensor trainable() const override { return {}; }
+    at::Tensor rows(int64_t first, int64_t count, at::ScalarType type) const override;
+
+private:
+    struct Slab {
+        size_t part;
+        int64_t firstInPart;
+        int64_t first;
+        int64_t count;
+    };
+
+    at::Tensor expand(const Slab &slab, at::ScalarType type) const;
+
+    std::vector<CompactMatrix> m_parts;
+    std::vector<Slab> m_slabs;
+    MatrixRoute m_route;
+};
+
+} // namespace luthier::ops

@@ -1,0 +1,138 @@
+#include "core/engine/train/dpoobjective.h"
+
+#include "core/engine/nn/batch.h"
+
+#include <ATen/core/grad_mode.h>
+#include <ATen/ops/cat.h>
+#include <ATen/ops/log_sigmoid.h>
+#include <ATen/ops/stack.h>
+
+namespace luthier {
+
+namespace {
+
+/// [pairs, 2]
+at::Tensor sumsOf(const std::vector<at::Tensor> &scores)
+{
+    std::vector<at::Tensor> sums;
+    sums.reserve(scores.size());
+    for (const at::Tensor &score : scores)
+        sums.push_back(score.sum(at::kDouble));
+    return at::stack(sums).view({-1, 2});
+}
+
+at::Tensor chosenMinusRejected(const at::Tensor &values)
+{
+    return values.select(1, 0).sub(values.select(1, 1));
+}
+
+/// Has `text` scored from its start to the end of its reply, and returns where the reply's scores then are.
+std::vector<int64_t> scoreFromStart(ScoredText &text)
+{
+    std::vector<int64_t> places;
+    for (int64_t i = 1; i < std::ssize(text.scored); ++i) {
+        if (text.scored[i] != 0)
+            places.push_back(i - 1);
+    }
+    std::fill_n(text.scored.begin() + 1, places.back() + 1, 1);
+    return places;
+}
+
+Json figuresOf(const at::Tensor &rewards)
+{
+    const auto mean = [](const at::Tensor &values) { return jsonNumber(values.mean(at::kDouble).item<double>()); };
+    const at::Tensor margins = chosenMinusRejected(rewards);
+    return {{"margin", mean(margins)},
+            {"accuracy", mean(margins.gt(0))},
+            {"chosen_reward", mean(rewards.select(1, 0))},
+            {"rejected_reward", mean(rewards.select(1, 1))}};
+}
+
+} // namespace
+
+DpoObjective::DpoObjective(const Recipe &recipe, const Policy &policy, const std::optional<Policy> &reference)
+    : m_policy(policy)
+    , m_reference(reference)
+    , m_loss(recipe[settings::dpoLoss])
+    , m_beta(recipe[settings::dpoBeta])
+    , m_gamma(recipe[settings::dpoGamma])
+    , m_microBatchTokens(*recipe[settings::microBatchTokens])
+{
+}
+
+StepWork DpoObjective::split(std::vector<Example> examples, std::optional<Random> random)
+{
+    StepWork work;
+    std::vector<TextGroup> pairs;
+    std::vector<std::vector<int64_t>> replyPlaces;
+    std::vector<int64_t> lengths;
+    int64_t chosenTokens = 0;
+    for (Example &example : examples) {
+        work.tokens += std::ssize(example.ids) + std::ssize(example.rejectedIds);
+        TextGroup &pair =
+            pairs.emplace_back(TextGroup{{std::move(example.ids), std::move(example.trained)},
+                                         {std::move(example.rejectedIds), std::move(example.rejectedTrained)}});
+        replyPlaces.push_back(m_loss == "orpo" ? scoreFromStart(pair[0]) : std::vector<int64_t>());
+        chosenTokens += pair[0].scoredCount();
+        lengths.push_back(computedTokens(pair));
+    }
+
+    const auto rewards = std::make_shared<std::vector<at::Tensor>>();
+    for (const std::vector<size_t> &group : packByLength(lengths, m_microBatchTokens)) {
+        Part part{.pairWeight = 1 / static_cast<double>(pairs.size()),
+                  .tokenWeight = 1 / static_cast<double>(chosenTokens)};
+        for (const size_t index : group) {
+            part.pairs.push_back(std::move(pairs[index]));
+            part.replyPlaces.push_back(std::move(replyPlaces[index]));
+        }
+        at::Tensor *kept = random ? nullptr : &m_evalReferenceSums[work.parts.size()];
+        work.parts.emplace_back([this, part = std::move(part), kept, rewards] {
+            at::Tensor fresh;
+            return lossOf(part, kept ? *kept : fresh, *rewards);
+        });
+    }
+    work.figures = [rewards] { return figuresOf(at::cat(*rewards)); };
+    return work;
+}
+
+at::Tensor DpoObjective::lossOf(const Part &part, at::Tensor &referenceSums, std::vector<at::Tensor> &rewards) const
+{
+    if (m_reference && !referenceSums.defined()) {
+        const at::NoGradGuard noGradients;
+        referenceSums = sumsOf(scoreTexts(*m_reference, part.pairs));
+    }
+    std::vector<at::Tensor> scores = scoreTexts(m_policy, part.pairs);
+    const at::Device device = scores[0].device();
+
+    at::Tensor likelihood;
+    if (m_loss == "orpo") {
+        likelihood = sumsOf(scores).select(1, 0).sum().mul(part.tokenWeight);
+        for (size_t pair = 0; pair < part.pairs.size(); ++pair)
+            scores[2 * pair] = scores[2 * pair].index_select(0, indexTensor(part.replyPlaces[pair], device));
+    }
+    std::vector<int64_t> counts;
+    counts.reserve(scores.size());
+    for (const at::Tensor &score : scores)
+        counts.push_back(score.size(0));
+
+    const at::Tensor sums = m_reference ? sumsOf(scores).sub(referenceSums) : sumsOf(scores);
+    const at::Tensor means = sums.div(indexTensor(counts, device).view({-1, 2}));
+    rewards.push_back((m_reference ? sums : means).detach().mul(m_beta));
+    const at::Tensor loss = pairLosses(sums, means).sum().mul(part.pairWeight);
+    return likelihood.defined() ? loss.sub(likelihood) : loss;
+}
+
+at::Tensor DpoObjective::pairLosses(const at::Tensor &sums, const at::Tensor &means) const
+{
+    if (m_loss == "sigmoid")
+        return at::log_sigmoid(chosenMinusRejected(sums).mul(m_beta)).neg();
+    if (m_loss == "ipo")
+        return chosenMinusRejected(means).sub(1 / (2 * m_beta)).square();
+    if (m_loss == "simpo")
+        return at::log_sigmoid(chosenMinusRejected(means).mul(m_beta).sub(m_gamma)).neg();
+    // A reply that is certain to within fp32 would have infinite odds.
+    const at::Tensor logOdds = means.sub(means.clamp_max(-1e-12).expm1().neg().log());
+    return at::log_sigmoid(chosenMinusRejected(logOdds)).mul(-m_beta);
+}
+
+} // namespace luthier

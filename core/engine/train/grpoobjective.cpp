@@ -1,0 +1,139 @@
+#include "core/engine/train/grpoobjective.h"
+
+#include <ATen/core/grad_mode.h>
+#include <ATen/ops/cat.h>
+#include <ATen/ops/minimum.h>
+#include <ATen/ops/scalar_tensor.h>
+#include <ATen/ops/tensor.h>
+
+namespace luthier {
+
+using namespace settings;
+
+GrpoObjective::GrpoObjective(const Recipe &recipe, const Policy &policy, const std::optional<Policy> &reference,
+                             RolloutMaker rollouts)
+    : m_recipe(recipe)
+    , m_policy(policy)
+    , m_reference(reference)
+    , m_rollouts(std::move(rollouts))
+{
+}
+
+StepWork GrpoObjective::split(std::vector<Example> examples, std::optional<Random> random)
+{
+    const std::vector<RolloutGroup> groups =
+        m_rollouts.make(examples, random ? m_recipe[generations] : 1, random.value_or(Random(0)));
+    const Json figures = figuresOf(groups);
+    StepWork work;
+    if (!random) {
+        const double reward = figures["reward"].is_number() ? figures["reward"].get<double>() : NAN;
+        work.parts.emplace_back([reward] { return at::scalar_tensor(-reward, at::kDouble); });
+        work.figures = [figures] { return Json(figures); };
+        return work;
+    }
+
+    double replyTokens = 0;
+    for (size_t index = 0; index < groups.size(); ++index) {
+        work.completions.push_back(describeRollouts(examples[index], groups[index]));
+        for (const Rollout &rollout : groups[index]) {
+            work.tokens += std::ssize(examples[index].ids) + std::ssize(rollout.ids);
+            replyTokens += static_cast<double>(rollout.ids.size());
+        }
+    }
+    const auto totals = std::make_shared<Totals>();
+    for (Part &part : partsOf(examples, groups, replyTokens))
+        work.parts.emplace_back([this, part = std::move(part), totals]() mutable { return lossOf(part, *totals); });
+    work.passes = m_recipe[grpoIterations];
+    work.figures = [this, figures, totals, replyTokens, passes = static_cast<double>(work.passes)] {
+        Json all = figures;
+        if (m_reference)
+            all["kl"] = jsonNumber(totals->kl / replyTokens);
+        if (passes > 1)
+            all["clip_share"] = totals->clipped / replyTokens / passes;
+        return all;
+    };
+
+    m_idleSteps = std::ranges::all_of(groups, hasEqualRewards) ? m_idleSteps + 1 : 0;
+    if (m_idleSteps == 3)
+        work.warning = tr("For three steps in a row, all replies to a prompt got the same reward, which teaches "
+                          "nothing. Try the rewards on sample answers, raise the reply limit, or use easier prompts.");
+    return work;
+}
+
+std::vector<GrpoObjective::Part> GrpoObjective::partsOf(const std::vector<Example> &prompts,
+                                                        const std::vector<RolloutGroup> &groups,
+                                                        double replyTokens) const
+{
+    const auto replies = static_cast<double>(std::ssize(groups) * m_recipe[generations]);
+    const auto weightOf = [&, loss = m_recipe[grpoLoss]](const Rollout &rollout) {
+        const int64_t length = loss == "grpo" ? std::ssize(rollout.ids) : m_recipe[maxCompletionLength];
+        return 1 / (loss == "dapo" ? replyTokens : replies * static_cast<double>(length));
+    };
+
+    // A piece is as many of one prompt's replies as fit in a part.
+    const int64_t limit = *m_recipe[microBatchTokens];
+    std::vector<Part> pieces;
+    std::vector<int64_t> lengths;
+    for (size_t index = 0; index < groups.size(); ++index) {
+        const size_t firstPiece = pieces.size();
+        for (const Rollout &rollout : groups[index]) {
+            if (rollout.advantage == 0 && !m_reference)
+                continue; // its loss is zero
+            if (pieces.size() == firstPiece || lengths.back() + std::ssize(rollout.ids) > limit) {
+                pieces.push_back({.groups = {TextGroup()}});
+                lengths.push_back(std::ssize(prompts[index].ids));
+            }
+            Part &piece = pieces.back();
+            piece.groups[0].push_back(ScoredText::continuing(prompts[index].ids, rollout.ids));
+            piece.advantages.insert(piece.advantages.end(), rollout.ids.size(), rollout.advantage);
+            piece.weights.insert(piece.weights.end(), rollout.ids.size(), weightOf(rollout));
+            lengths.back() += std::ssize(rollout.ids);
+        }
+    }
+
+    std::vector<Part> parts;
+    for (const std::vector<size_t> &members : packByLength(lengths, limit)) {
+        Part &part = parts.emplace_back();
+        for (const size_t index : members) {
+            part.groups.push_back(std::move(pieces[index].groups[0]));
+            std::ranges::copy(pieces[index].advantages, std::back_inserter(part.advantages));
+            std::ranges::copy(pieces[index].weights, std::back_inserter(part.weights));
+        }
+    }
+    return parts;
+}
+
+at::Tensor GrpoObjective::lossOf(Part &part, Totals &totals) const
+{
+    const auto scoreWith = [&](const Policy &policy) {
+        return at::cat(scoreTexts(policy, part.groups, m_recipe[grpoTemperature])).to(at::kDouble);
+    };
+    const bool isFirstPass = !part.drawnWith.defined();
+    if (m_reference && isFirstPass) {
+        const at::NoGradGuard noGradients;
+        part.reference = scoreWith(*m_reference);
+    }
+    const at::Tensor scores = scoreWith(m_policy);
+    if (isFirstPass)
+        part.drawnWith = scores.detach();
+
+    const at::Tensor advantages = at::tensor(part.advantages, scores.options());
+    const at::Tensor ratio = scores.sub(part.drawnWith).exp();
+    const double low = m_recipe[grpoEpsilon];
+    const at::Tensor free = ratio.mul(advantages);
+    const at::Tensor clipped = ratio.clamp(1 - low, 1 + m_recipe[grpoEpsilonHigh].value_or(low)).mul(advantages);
+    at::Tensor losses = at::minimum(free, clipped).neg();
+    if (!isFirstPass)
+        totals.clipped += clipped.lt(free).sum().item<double>();
+
+    if (m_reference) {
+        const at::Tensor gap = part.reference.sub(scores);
+        const at::Tensor kl = gap.expm1().sub(gap);
+        losses = losses.add(m_recipe[klCorrection] ? kl.mul(ratio) : kl, m_recipe[grpoBeta]);
+        if (isFirstPass)
+            totals.kl += kl.sum().item<double>();
+    }
+    return losses.dot(at::tensor(part.weights, scores.options()));
+}
+
+} // namespace luthier

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/engine/train/objective.h"
+#include "core/engine/train/rollouts.h"
+
+namespace luthier {
+
+/// Group Relative Policy Optimization (Shao et al., 2024), as TRL computes it. Evaluation draws one reply to each
+/// prompt, always with the same seed, and its loss is the negative mean reward.
+class GrpoObjective : public Objective
+{
+public:
+    GrpoObjective(const Recipe &recipe, const Policy &policy, const std::optional<Policy> &reference,
+                  RolloutMaker rollouts);
+
+    StepWork split(std::vector<Example> examples, std::optional<Random> random) override;
+
+private:
+    struct Part {
+        std::vector<TextGroup> groups;
+        /// These have a value for each scored token. The last two are set by the first pass.
+        std::vector<double> advantages;
+        std::vector<double> weights;
+        at::Tensor drawnWith;
+        at::Tensor reference;
+    };
+    struct Totals {
+        double kl = 0;
+        double clipped = 0;
+    };
+
+    std::vector<Part> partsOf(const std::vector<Example> &prompts, const std::vector<RolloutGroup> &groups,
+                              double replyTokens) const;
+    at::Tensor lossOf(Part &part, Totals &totals) const;
+
+    Recipe m_recipe;
+    Policy m_policy;
+    std::optional<Policy> m_reference;
+    RolloutMaker m_rollouts;
+    int64_t m_idleSteps = 0; ///< in a row, with nothing to learn from
+};
+
+} // namespace luthier

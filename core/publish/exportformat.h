@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace luthier {
+
+enum class ExportFormat { Peft, Merged, Gguf };
+
+/// From peft, merged or gguf.
+ExportFormat exportFormatNamed(const std::string &name);
+
+/// The number types that a format offers, the default first. "auto" keeps the model's own.
+std::vector<std::string> exportTypes(ExportFormat format);
+
+/// The mean KL divergence from the checkpoint, in nats a token, past which an export of this type is refused.
+double divergenceLimit(const std::string &type);
+
+/// How an export's predictions differ from the checkpoint's.
+struct Divergence {
+    double kl = 0;
+    double maxLogitDifference = 0;
+    double agreement = 0; ///< the share of places where the likeliest token is the same
+};
+
+} // namespace luthier

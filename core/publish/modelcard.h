@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/plan/modellocation.h"
+#include "core/publish/exportformat.h"
+#include "core/runs/runfolder.h"
+
+namespace luthier {
+
+/// A run's checkpoint.
+struct Origin {
+    RunFolder run;
+    int64_t step;
+};
+
+/// Nothing if the model is not a checkpoint inside its run.
+std::optional<Origin> originOf(const ModelLocation &location);
+
+/// A README.md for the Hub. It names Hub models and datasets, but nothing on this computer.
+std::string modelCard(const ModelLocation &location, ExportFormat format, const std::string &type,
+                      const Divergence &divergence);
+
+} // namespace luthier

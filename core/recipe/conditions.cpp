@@ -1,0 +1,138 @@
+#include "core/recipe/recipe.h"
+
+namespace luthier::settings {
+
+bool usesAdapter(const Recipe &recipe)
+{
+    return recipe[adapterKind] != "none";
+}
+
+bool usesDropout(const Recipe &recipe)
+{
+    // The other methods compare probabilities from two passes, which dropout would set apart at random.
+    return usesAdapter(recipe) && imitates(recipe);
+}
+
+bool evaluates(const Recipe &recipe)
+{
+    return recipe.text(evalData) != "none";
+}
+
+bool hasSamplePrompts(const Recipe &recipe)
+{
+    return recipe.isGiven(samplePrompts);
+}
+
+bool evaluatesOrSamples(const Recipe &recipe)
+{
+    return evaluates(recipe) || hasSamplePrompts(recipe);
+}
+
+bool startsFromScratch(const Recipe &recipe)
+{
+    return recipe[fromScratch] != "no";
+}
+
+bool isSynthetic(const Recipe &recipe)
+{
+    return recipe.text(trainData) == "synthetic";
+}
+
+bool imitates(const Recipe &recipe)
+{
+    return !isDpo(recipe) && !isGrpo(recipe);
+}
+
+bool isPretraining(const Recipe &recipe)
+{
+    return recipe[method] == "pretrain";
+}
+
+bool hasPrompts(const Recipe &recipe)
+{
+    return !isPretraining(recipe);
+}
+
+bool hasResponseColumn(const Recipe &recipe)
+{
+    return hasPrompts(recipe) && !isDpo(recipe);
+}
+
+bool learnsGivenReplies(const Recipe &recipe)
+{
+    return hasPrompts(recipe) && !isGrpo(recipe);
+}
+
+bool isDpo(const Recipe &recipe)
+{
+    return recipe[method] == "dpo";
+}
+
+bool isSimpo(const Recipe &recipe)
+{
+    return recipe[dpoLoss] == "simpo";
+}
+
+bool isGrpo(const Recipe &recipe)
+{
+    return recipe[method] == "grpo";
+}
+
+bool penalisesKl(const Recipe &recipe)
+{
+    return isGrpo(recipe) && parseNumber(recipe.text(grpoBeta)) > 0;
+}
+
+bool offloads(const Recipe &recipe, std::string_view what)
+{
+    return recipe[offload] == what || recipe[offload] == "both";
+}
+
+bool recomputesLayers(const Recipe &recipe)
+{
+    return recipe[checkpointing] || offloads(recipe, "activations");
+}
+
+bool needsReference(const Recipe &recipe)
+{
+    return penalisesKl(recipe) || (isDpo(recipe) && (recipe[dpoLoss] == "sigmoid" || recipe[dpoLoss] == "ipo"));
+}
+
+bool rewardsRegex(const Recipe &recipe)
+{
+    return !recipe[rewardRegex].empty();
+}
+
+bool rewardsLength(const Recipe &recipe)
+{
+    return recipe[rewardLength].has_value();
+}
+
+bool rewardsByProgram(const Recipe &recipe)
+{
+    return !recipe[rewardProgram].empty();
+}
+
+std::string_view adapterKindDefault(const Recipe &recipe)
+{
+    return startsFromScratch(recipe) ? "none" : "";
+}
+
+std::string_view dpoBetaDefault(const Recipe &recipe)
+{
+    return isSimpo(recipe) ? "2" : "";
+}
+
+std::string_view keepBestDefault(const Recipe &recipe)
+{
+    return recipe[earlyStopping] ? "true" : "";
+}
+
+std::string_view finalNumberDefault(const Recipe &recipe)
+{
+    const bool hasOther = parseNumber(recipe.text(exactMatchReward)) != 0 || parseNumber(recipe.text(jsonReward)) != 0
+                          || rewardsRegex(recipe) || rewardsLength(recipe) || rewardsByProgram(recipe);
+    return hasOther ? "" : "1";
+}
+
+} // namespace luthier::settings

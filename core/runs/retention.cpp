@@ -1,0 +1,80 @@
+#include "core/runs/retention.h"
+
+#include "core/base/strings.h"
+#include "core/runs/linetailer.h"
+
+namespace luthier {
+
+std::map<int64_t, double> readEvalLosses(const RunFolder &run)
+{
+    std::map<int64_t, double> losses;
+    for (const Json &line : readJsonLines(run.metricsFile(), "\"eval\"")) {
+        if (line.value("kind", Json()) == "eval" && line.value("loss", Json()).is_number()
+            && line.value("step", Json()).is_number())
+            losses[line["step"]] = line["loss"];
+    }
+    return losses;
+}
+
+std::vector<CheckpointInfo> listCheckpoints(const RunFolder &run)
+{
+    const std::map<int64_t, double> losses = readEvalLosses(run);
+    const std::vector<RunListing> runs = listRuns();
+    std::vector<CheckpointInfo> checkpoints;
+    for (const int64_t step : run.checkpointSteps()) {
+        CheckpointInfo info{.step = step, .isPinned = run.isPinned(step)};
+        if (losses.contains(step))
+            info.evalLoss = losses.at(step);
+        std::error_code gone; // the trainer may be deleting it
+        for (const RunListing &other : runs) {
+            if (fs::equivalent(other.status.model, run.checkpoint(step), gone))
+                info.children.push_back(other.status.name);
+        }
+        for (const fs::directory_entry &file : fs::directory_iterator(run.checkpoint(step), gone)) {
+            if (const uint64_t size = file.file_size(gone); !gone)
+                info.bytes += size;
+        }
+        checkpoints.push_back(std::move(info));
+    }
+    const auto best = std::ranges::min_element(
+        checkpoints, {}, [](const CheckpointInfo &info) { return info.evalLoss.value_or(INFINITY); });
+    if (best != checkpoints.end() && best->evalLoss)
+        best->isBest = true;
+    return checkpoints;
+}
+
+std::vector<int64_t> pruneCheckpoints(const RunFolder &run, int64_t keepLast)
+{
+    const std::vector<CheckpointInfo> checkpoints = listCheckpoints(run);
+    const fs::path leaving = run.checkpointsFolder() / ".deleted"; // so that none is ever seen half gone
+    std::vector<int64_t> deleted;
+    for (int64_t i = 0; i < std::ssize(checkpoints) - std::max<int64_t>(keepLast, 1); ++i) {
+        if (checkpoints[i].isProtected())
+            continue;
+        fs::remove_all(leaving);
+        fs::rename(run.checkpoint(checkpoints[i].step), leaving);
+        deleted.push_back(checkpoints[i].step);
+    }
+    fs::remove_all(leaving);
+    return deleted;
+}
+
+std::string describeRetention(std::optional<int64_t> keepLast)
+{
+    return keepLast ? tr("Kept: the last %1, the best, pinned ones, and any that another run starts from.", *keepLast)
+                    : tr("Every checkpoint is kept.");
+}
+
+std::string CheckpointInfo::describeProtection() const
+{
+    std::vector<std::string> reasons;
+    if (isBest)
+        reasons.push_back(tr("best"));
+    if (isPinned)
+        reasons.push_back(tr("pinned"));
+    if (!children.empty())
+        reasons.push_back(tr("start of %1", join(children, ", ")));
+    return join(reasons, ", ");
+}
+
+} // namespace luthier

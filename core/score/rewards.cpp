@@ -1,0 +1,81 @@
+#include "core/score/rewards.h"
+
+#include "core/base/strings.h"
+#include "core/base/utf8.h"
+#include "core/score/answers.h"
+#include "core/score/rewardprogram.h"
+#include "core/text/tokenizer/pattern.h"
+
+namespace luthier {
+namespace {
+
+Pattern formatPattern(const std::string &regex)
+{
+    try {
+        return Pattern(regex);
+    } catch (const Error &) {
+        throw badInput(tr("%1 is not a valid regular expression.", inQuotes(regex)),
+                       std::string(settings::rewardRegex.key), tr("Write it as for Python or PCRE."));
+    }
+}
+
+} // namespace
+
+Rewards::Rewards(const Recipe &recipe, const StopCheck &stopRequested)
+{
+    using namespace settings;
+    m_rewards = {
+        {"final_number", recipe[finalNumberReward],
+         [](const Question &question, const std::string &reply) { return hasSameFinalNumber(reply, question.answer); }},
+        {"exact_match", recipe[exactMatchReward],
+         [](const Question &question, const std::string &reply) { return isExactMatch(reply, question.answer); }},
+        {"json", recipe[jsonReward], [](const Question &, const std::string &reply) { return isJsonReply(reply); }}};
+    if (rewardsRegex(recipe)) {
+        m_rewards.push_back({"regex", recipe[regexWeight],
+                             [pattern = formatPattern(recipe[rewardRegex])](
+                                 const Question &, const std::string &reply) { return pattern.isFoundIn(reply); }});
+    }
+    if (const auto best = recipe[rewardLength]) {
+        m_rewards.push_back({"length", recipe[lengthWeight],
+                             [best = static_cast<double>(*best)](const Question &, const std::string &reply) {
+                                 const auto length = static_cast<double>(utf8::characters(reply).size());
+                                 return std::min(length, best) / std::max(length, best);
+                             }});
+    }
+    if (rewardsByProgram(recipe)) {
+        const auto program =
+            std::make_shared<RewardProgram>(recipe[rewardProgram], recipe[rewardTimeout], stopRequested);
+        m_rewards.push_back(
+            {"program", recipe[programWeight], [program](const Question &question, const std::string &reply) {
+                 return program->score({{"prompt", question.messages},
+                                        {"completion", reply},
+                                        {"answer", question.answer},
+                                        {"row", question.row}});
+             }});
+    }
+    std::erase_if(m_rewards, [](const Reward &reward) { return reward.weight == 0; });
+}
+
+Rewards::Score Rewards::score(const Question &question, const std::string &reply) const
+{
+    Score score;
+    for (const Reward &reward : m_rewards) {
+        const double value = reward.score(question, reply);
+        score.parts[reward.name] = value;
+        score.total += reward.weight * value;
+    }
+    return score;
+}
+
+std::function<void(const std::string &)> answerCheckFor(const Recipe &recipe)
+{
+    if (!settings::isGrpo(recipe))
+        return {};
+    if (recipe[settings::finalNumberReward] != 0)
+        return requireNumericAnswer;
+    if (recipe[settings::exactMatchReward] != 0)
+        return requireAnswer;
+    return {};
+}
+
+} // namespace luthier

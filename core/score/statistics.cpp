@@ -1,0 +1,48 @@
+#include "core/score/statistics.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+#include <vector>
+
+namespace luthier {
+namespace {
+
+constexpr double z = 1.959963984540054; // the normal distribution's 97.5% point
+
+} // namespace
+
+double meanOf(std::span<const double> values)
+{
+    return values.empty() ? 0 : std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
+}
+
+double spreadOf(std::span<const double> values)
+{
+    const double mean = meanOf(values);
+    double squares = 0;
+    for (const double value : values)
+        squares += (value - mean) * (value - mean);
+    return values.size() < 2 ? 0 : std::sqrt(squares / static_cast<double>(values.size() - 1));
+}
+
+Estimate estimateShare(std::span<const double> outcomes)
+{
+    const double share = meanOf(outcomes);
+    const auto n = static_cast<double>(outcomes.size());
+    const double centre = (share + z * z / (2 * n)) / (1 + z * z / n);
+    const double reach = z * std::sqrt(share * (1 - share) / n + z * z / (4 * n * n)) / (1 + z * z / n);
+    return {share, std::clamp(centre - reach, 0.0, share), std::clamp(centre + reach, share, 1.0)};
+}
+
+Estimate estimateRatio(std::span<const double> totals, std::span<const double> counts)
+{
+    const double ratio = meanOf(totals) / meanOf(counts);
+    std::vector<double> residuals(totals.size());
+    for (size_t i = 0; i < totals.size(); ++i)
+        residuals[i] = totals[i] - ratio * counts[i];
+    const double reach = z * spreadOf(residuals) / std::sqrt(totals.size()) / meanOf(counts);
+    return {ratio, ratio - reach, ratio + reach};
+}
+
+} // namespace luthier

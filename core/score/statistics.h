@@ -1,0 +1,24 @@
+#pragma once
+
+#include <span>
+
+namespace luthier {
+
+/// Zero for no values.
+double meanOf(std::span<const double> values);
+/// The sample standard deviation; zero for fewer than two values.
+double spreadOf(std::span<const double> values);
+
+/// A figure with its 95% confidence interval.
+struct Estimate {
+    double value;
+    double low;
+    double high;
+};
+
+/// The share of ones among zeros and ones, with Wilson's interval, which also holds near 0 and 1.
+Estimate estimateShare(std::span<const double> outcomes);
+/// The sum of `totals` over the sum of `counts`, as a loss per token is. Rows count as the independent draws.
+Estimate estimateRatio(std::span<const double> totals, std::span<const double> counts);
+
+} // namespace luthier

@@ -1,0 +1,96 @@
+#include "core/services/clijob.h"
+
+#include "core/base/system.h"
+#include "core/recipe/recipefile.h"
+#include "core/services/qttext.h"
+
+#include <QObject>
+#include <QProcess>
+#include <QStringList>
+#include <QTemporaryFile>
+
+namespace luthier {
+
+QString describeFailure(QProcess &process)
+{
+    if (process.error() == QProcess::FailedToStart)
+        return CliJob::tr("%1 could not be started. Build or install Luthier again.").arg(process.program());
+    if (process.exitStatus() == QProcess::CrashExit)
+        return CliJob::tr("The engine was ended by the system, which usually means that memory ran out. Close other "
+                          "programs or use a smaller model.");
+    return QString::fromUtf8(process.readAllStandardError()).trimmed();
+}
+
+CliJob::CliJob(QObject *parent)
+    : QObject(parent)
+{
+    m_process.setReadChannel(QProcess::StandardError);
+    connect(&m_process, &QProcess::readyReadStandardError, this, &CliJob::readErrors);
+    connect(&m_process, &QProcess::finished, this,
+            [this](int code, QProcess::ExitStatus status) { finish(code == 0 && status == QProcess::NormalExit); });
+    connect(&m_process, &QProcess::errorOccurred, this, [this](QProcess::ProcessError error) {
+        if (error == QProcess::FailedToStart)
+            finish(false);
+    });
+}
+
+CliJob::~CliJob()
+{
+    m_process.disconnect(this);
+    stop();
+    m_process.waitForFinished(5000);
+}
+
+void CliJob::start(const QStringList &command, const QStringList &operands)
+{
+    if (isRunning())
+        return;
+    m_notices.clear();
+    m_isStopping = false;
+    Q_EMIT started();
+    m_process.start(toQt(cliProgram().string()), QStringList{"--json", "--progress"} + command
+                                                     + (operands.isEmpty() ? operands : QStringList("--") + operands));
+}
+
+void CliJob::startWith(const Recipe &recipe, const QStringList &command)
+{
+    if (isRunning())
+        return;
+    m_recipeFile = std::make_unique<QTemporaryFile>();
+    if (m_recipeFile->open() && m_recipeFile->write(QByteArray::fromStdString(recipeYaml(recipe))) >= 0
+        && m_recipeFile->flush())
+        return start(command, {m_recipeFile->fileName()});
+    Q_EMIT failed(tr("The recipe could not be written to a temporary file: %1").arg(m_recipeFile->errorString()));
+    Q_EMIT ended();
+}
+
+void CliJob::stop()
+{
+    m_isStopping = true;
+    m_process.terminate();
+}
+
+void CliJob::readErrors()
+{
+    while (m_process.canReadLine()) {
+        const QByteArray line = m_process.readLine().trimmed();
+        const Json report = line.startsWith("{\"progress\"") ? Json::parse(line.toStdString(), nullptr, false) : Json();
+        if (report.contains("activity"))
+            Q_EMIT progressed(valueOr(report, "progress", 0.0), toQt(valueOr<std::string>(report, "activity", {})));
+        else
+            m_notices.append(QString::fromUtf8(line));
+    }
+}
+
+void CliJob::finish(bool wentWell)
+{
+    readErrors();
+    const QByteArray last = m_process.readAllStandardOutput().trimmed().split('\n').constLast();
+    if (wentWell)
+        Q_EMIT succeeded(Json::parse(last.toStdString(), nullptr, false), m_notices.join('\n'));
+    else if (!m_isStopping)
+        Q_EMIT failed((m_notices << describeFailure(m_process)).join('\n').trimmed());
+    Q_EMIT ended();
+}
+
+} // namespace luthier

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/base/json.h"
+#include "core/recipe/recipe.h"
+
+#include <QObject>
+#include <QProcess>
+#include <QStringList>
+#include <QTemporaryFile>
+
+namespace luthier {
+
+/// One command of luthier-cli at a time, so that the window and a script do exactly the same. Destroying the job
+/// stops the command.
+class CliJob : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit CliJob(QObject *parent = nullptr);
+    ~CliJob() override;
+
+    bool isRunning() const { return m_process.state() != QProcess::NotRunning; }
+
+    /// `operands` come last, and are never taken for options.
+    void start(const QStringList &command, const QStringList &operands = {});
+    /// With the recipe, whose paths must be absolute, as its operand.
+    void startWith(const Recipe &recipe, const QStringList &command);
+    void stop();
+
+Q_SIGNALS:
+    void started();
+    void progressed(double share, const QString &activity);
+    /// With the last line of its output, and what it remarked on the way.
+    void succeeded(const luthier::Json &result, const QString &notices);
+    void failed(const QString &message);
+    /// After either of those, or after a stop.
+    void ended();
+
+private:
+    void readErrors();
+    void finish(bool wentWell);
+
+    std::unique_ptr<QTemporaryFile> m_recipeFile;
+    QStringList m_notices;
+    bool m_isStopping = false;
+    QProcess m_process;
+};
+
+/// What to tell the user about a luthier-cli that ended badly.
+QString describeFailure(QProcess &process);
+
+} // namespace luthier

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/base/json.h"
+
+namespace luthier {
+
+/// An evaluation that the window made. Its rows are in a file of JSON lines, with this record beside it.
+struct StoredEvaluation {
+    fs::path rowsFile;
+    std::string model; ///< these two as the user saw them
+    std::string task;
+    Json summary;
+};
+
+/// A name that is not taken, in a folder that exists.
+fs::path newRowsFile();
+void storeEvaluation(const StoredEvaluation &evaluation);
+void deleteEvaluation(const StoredEvaluation &evaluation);
+/// Newest first.
+std::vector<StoredEvaluation> listEvaluations();
+
+} // namespace luthier

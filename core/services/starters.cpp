@@ -1,0 +1,18 @@
+#include "core/services/starters.h"
+
+#include "core/base/system.h"
+#include "core/services/qttext.h"
+
+namespace luthier {
+
+std::vector<Starter> listStarters()
+{
+    std::vector<Starter> starters;
+    std::error_code absent;
+    for (const fs::directory_entry &file : fs::directory_iterator(resourceFolder() / "recipes", absent))
+        starters.push_back({toQt(readFile(file, 1 << 20)).section(':', 0, 0).mid(2), toQt(file.path().string())});
+    std::ranges::sort(starters, {}, &Starter::title);
+    return starters;
+}
+
+} // namespace luthier

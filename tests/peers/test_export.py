@@ -1,0 +1,139 @@
+"""The fifth invariant: each export, loaded by the tool that it is for, gives the checkpoint's logits."""
+
+import json
+import shutil
+
+import llamacpp
+import luthier
+import pytest
+import reference
+import tinymodels
+import torch
+from huggingface_hub import ModelCard
+from peft import AutoPeftModelForCausalLM
+from safetensors.torch import load_file
+from tinymodels import FAMILIES, YARN
+
+IDS = [(7 * i * i + 3) % 300 for i in range(60)]
+CLOSE = {"atol": 1e-4, "rtol": 1e-4}
+# As the released models have them; llama.cpp knows no other kind.
+USUAL = {
+    "gemma3": {"num_hidden_layers": 6, "layer_types": None},
+    "olmo3": {"rope_parameters": {"full_attention": YARN, "sliding_attention": {"rope_theta": 1000.0}}},
+    "qwen3-moe": {"mlp_only_layers": [], "norm_topk_prob": True},
+}
+
+
+def tuned(base, tmp_path, **extra):
+    rows = luthier.write_rows(tmp_path / "rows.jsonl", tinymodels.sample_rows())
+    settings = {"model.id": base, "model.precision": "fp32", "data.train": rows, "data.eval": 0.2}
+    return luthier.train(tmp_path, {**settings, "train.learning_rate": 1e-2, **extra})
+
+
+def eager_logits(folder):
+    return reference.logits_of(reference.load_model(folder, attn_implementation="eager"), IDS)
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+def test_transformers_and_llama_cpp_give_the_checkpoints_logits(family, tmp_path):
+    run = tuned(tinymodels.save_model(tmp_path / "base", family, **USUAL.get(family, {})), tmp_path)
+    ours = reference.our_logits(run, IDS, tmp_path)
+    luthier.export(run, tmp_path / "merged", "merged")
+    torch.testing.assert_close(eager_logits(tmp_path / "merged"), ours, **CLOSE)
+
+    # llama.cpp looks GELU up in a table of 16-bit numbers, and in F16 also rounds the inputs of each product.
+    for kind, share in (("f32", 2e-3), ("f16", 1e-2)):
+        done = luthier.attempt("export", run, "--format", "gguf", "--type", kind, "--out", tmp_path / f"{kind}.gguf")
+        assert done.returncode == 0, done.stderr
+        length = 7 if "no sliding window" in done.stderr else len(IDS)
+        gap = llamacpp.logits_of(tmp_path / f"{kind}.gguf", IDS[:length]) - ours[:length]
+        assert gap.abs().max() < share * ours.abs().max(), kind
+
+
+@pytest.mark.parametrize("family", USUAL)
+def test_what_llama_cpp_would_compute_differently_is_refused(family, tiny, tmp_path):
+    done = luthier.attempt("export", tiny(family), "--format", "gguf", "--out", tmp_path / "out/model.gguf")
+    assert done.returncode == 2 and "llama.cpp cannot compute" in done.stderr
+    assert not list((tmp_path / "out").iterdir())
+
+
+@pytest.mark.parametrize("kind", ["q8_0", "q4_k_m"])
+def test_quantised_files_lose_what_llama_quantize_loses(kind, tmp_path):
+    base = tinymodels.save_model(tmp_path / "base", "llama", hidden_size=256, intermediate_size=288)
+    model = reference.load_model(base)
+    for parameter in model.parameters():
+        parameter.data *= 0.3 if parameter.dim() > 1 else 1
+    model.save_pretrained(base)
+    truth = reference.logits_of(model, IDS)
+    luthier.export(base, tmp_path / "f32.gguf", "gguf", "--type", "f32")
+    theirs = llamacpp.divergence(truth, llamacpp.logits_of(llamacpp.quantize(tmp_path / "f32.gguf", kind), IDS))
+    report = luthier.export(base, tmp_path / "ours.gguf", "gguf", "--type", kind)
+    assert llamacpp.divergence(truth, llamacpp.logits_of(tmp_path / "ours.gguf", IDS)) == pytest.approx(theirs, rel=0.2)
+    assert theirs / 10 < report["kl_divergence"] < 2 * theirs  # on other text, and without rounded activations
+
+
+@pytest.mark.parametrize(
+    "name", ["gpt2", "smollm2", "qwen2", "llama3-style-small", "llama2", "phi3", "mistral-v1", "gemma-cropped"]
+)
+def test_llama_cpp_reads_text_as_we_do(name, data, tmp_path):
+    base = tinymodels.save_model(tmp_path / "base", "llama", vocab_size=256_000, hidden_size=8, head_dim=4)
+    for path in base.glob("tokenizer*"):
+        path.unlink()
+    shutil.copytree(data / "tokenizers" / name, base, dirs_exist_ok=True)
+    luthier.export(base, tmp_path / "model.gguf", "gguf")
+    text = (data / "datasets/gsm8k/test.jsonl").read_text()[:20_000] + " Grüße,  世界 😀\n\n\tend"
+    assert llamacpp.ids_of(tmp_path / "model.gguf", text) == luthier.cli("tokenize", base, stdin=text)[0]["ids"]
+
+
+@pytest.mark.parametrize(
+    "extra",
+    [{"adapter.dora": True, "adapter.rslora": True}, {"adapter.also_train": "both"}, {"adapter.also_train": "head"}],
+)
+def test_adapter_variants_in_peft_and_merged(extra, tiny, tmp_path):
+    run = tuned(tiny("llama"), tmp_path, **extra)
+    ours = reference.our_logits(run, IDS, tmp_path)
+    luthier.export(run, tmp_path / "peft", "peft")
+    assert not (tmp_path / "peft/optimizer.safetensors").exists()
+    model = AutoPeftModelForCausalLM.from_pretrained(tmp_path / "peft").eval()
+    torch.testing.assert_close(reference.logits_of(model, IDS), ours, **CLOSE)
+    luthier.export(run, tmp_path / "merged", "merged")
+    torch.testing.assert_close(eager_logits(tmp_path / "merged"), ours, **CLOSE)
+
+
+@pytest.mark.parametrize("quantize", ["nf4", "int8"])
+def test_qlora_merges_into_the_dequantised_base(quantize, tiny, tmp_path):
+    run = tuned(tiny("llama"), tmp_path, **{"model.quantize": quantize})
+    luthier.export(run, tmp_path / "merged", "merged")
+    ours = reference.our_logits(run, IDS, tmp_path)
+    torch.testing.assert_close(eager_logits(tmp_path / "merged"), ours, **CLOSE)
+    on_the_plain_base = AutoPeftModelForCausalLM.from_pretrained(luthier.checkpoint(run, 3)).eval()
+    assert (reference.logits_of(on_the_plain_base, IDS) - ours).abs().max() > 0.01
+
+
+@pytest.mark.parametrize("method", ["dpo", "grpo", "pretrain"])
+def test_each_methods_checkpoint_exports(method, tiny, tmp_path):
+    rows = [{"text": str(row)} for row in tinymodels.sample_rows()]
+    extra = {
+        "dpo": {"data.train": luthier.write_rows(tmp_path / "pairs.jsonl", tinymodels.sample_pairs())},
+        "grpo": {"reward.length": 10, "grpo.max_completion_length": 8},
+        "pretrain": {
+            "data.train": luthier.write_rows(tmp_path / "text.jsonl", rows),
+            "data.max_length": 64,
+            "model.from_scratch": "1m",
+        },
+    }[method]
+    run = tuned(tiny("llama"), tmp_path, method=method, **extra)
+    luthier.export(run, tmp_path / "merged", "merged")
+    torch.testing.assert_close(eager_logits(tmp_path / "merged"), reference.our_logits(run, IDS, tmp_path), **CLOSE)
+
+
+def test_a_merged_model_keeps_the_bases_type_and_has_a_card(tiny, tmp_path):
+    reference.load_model(tiny("llama")).to(torch.bfloat16).save_pretrained(tmp_path / "base")
+    tinymodels.save_tokenizer(tmp_path / "base")
+    run = tuned(tmp_path / "base", tmp_path, **{"adapter.kind": "none", "name": "<my> run"})
+    assert luthier.export(run, tmp_path / "merged", "merged")["type"] == "bf16"
+    assert {t.dtype for t in load_file(tmp_path / "merged/model.safetensors").values()} == {torch.bfloat16}
+    assert json.loads((tmp_path / "merged/config.json").read_text())["dtype"] == "bfloat16"
+    card = ModelCard.load(tmp_path / "merged/README.md")
+    assert card.data.library_name == "transformers" and str(tmp_path) not in card.content
+    assert f"{luthier.metrics(run, 'eval')[-1]['loss']:.4f}" in card.text and "<my>" not in card.text

@@ -1,0 +1,210 @@
+#include "widgets/datasets/datasetspage.h"
+
+#include "core/base/units.h"
+#include "core/recipe/recipefile.h"
+#include "core/services/qttext.h"
+#include "widgets/datasets/examplesview.h"
+#include "widgets/datasets/healthview.h"
+#include "widgets/datasets/mixlist.h"
+#include "widgets/datasets/rowsview.h"
+#include "widgets/datasets/sourcepicker.h"
+#include "widgets/forms/hubsearch.h"
+#include "widgets/forms/settingfield.h"
+#include "widgets/parts/banner.h"
+#include "widgets/parts/elements.h"
+
+#include <QBoxLayout>
+#include <QFrame>
+#include <QGridLayout>
+#include <QLocale>
+#include <QPushButton>
+#include <QTabWidget>
+#include <QTimer>
+#include <QWidget>
+
+namespace luthier {
+
+DatasetsPage::DatasetsPage()
+    : m_source(new SourcePicker)
+    , m_mix(new MixList)
+    , m_rows(new RowsView)
+    , m_examples(new ExamplesView)
+    , m_health(new HealthView)
+    , m_tabs(new QTabWidget)
+    , m_error(new Banner("datasetError"))
+    , m_status(makeParagraph({}, "muted"))
+    , m_checkAll(makeButton("checkAllRows", tr("Check all rows")))
+    , m_addToMix(makeButton("addToMix", tr("Add to a mix")))
+    , m_use(makeButton("useDataset", tr("Use in the new run"), nullptr, "primary"))
+{
+    auto *search = new HubSearch(Repository::Type::Dataset);
+    auto *left = new QWidget;
+    QVBoxLayout *column = makeColumn(left, 0, spacing::m);
+    column->addWidget(search, 1);
+    column->addWidget(m_mix);
+    QVBoxLayout *layout = makeColumn(this, spacing::xl, spacing::l);
+    layout->addWidget(makeHeading(tr("Datasets"), 1.6));
+    layout->addWidget(makeSplitter("datasetsSplitter", Qt::Horizontal, {{left, 3}, {makeWorkArea(), 7}}), 1);
+
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(250);
+    connect(&m_pause, &QTimer::timeout, this, &DatasetsPage::refresh);
+    connect(search, &HubSearch::chosen, m_source, &SourcePicker::chooseFromHub);
+    connect(m_source, &SourcePicker::failed, this, [this](const QString &message) {
+        refresh();
+        m_error->announce(message);
+    });
+    connect(m_source, &SourcePicker::changed, this, [this] { m_mix->isEmpty() ? setColumns({}) : m_pause.start(); });
+    connect(m_mix, &MixList::changed, &m_pause, qOverload<>(&QTimer::start));
+    connect(m_mix, &MixList::chosen, m_source, &SourcePicker::setLocation);
+    connect(m_rows, &RowsView::columnsChosen, this, &DatasetsPage::setColumns);
+    connect(m_health, &HealthView::rowRequested, this, [this](int dataset, int row) {
+        m_examples->showRow(dataset, row);
+        m_tabs->setCurrentWidget(m_examples);
+    });
+    connect(m_addToMix, &QPushButton::clicked, this, [this] {
+        for (const std::string &location : listItems(settings::trainData, m_source->location().toStdString()))
+            m_mix->add(toQt(location));
+    });
+    connect(m_checkAll, &QPushButton::clicked, this, [this] { inspect({}); });
+    connect(m_use, &QPushButton::clicked, this, [this] { Q_EMIT useRequested(draft()); });
+    refresh();
+}
+
+QWidget *DatasetsPage::makeWorkArea()
+{
+    m_tabs->setObjectName("datasetTabs");
+    m_tabs->addTab(m_rows, tr("Rows"));
+    m_tabs->addTab(m_examples, tr("What the model will see"));
+    m_tabs->addTab(m_health, tr("Health"));
+    m_status->setObjectName("datasetStatus");
+    QHBoxLayout *footer = makeRow(nullptr, 0, spacing::s);
+    footer->addWidget(m_status, 1);
+    for (QPushButton *button : {m_checkAll, m_addToMix, m_use})
+        footer->addWidget(button);
+
+    auto *area = new QWidget;
+    QVBoxLayout *layout = makeColumn(area, 0, spacing::m);
+    layout->addWidget(m_source);
+    layout->addWidget(makeSettings());
+    layout->addWidget(m_tabs, 1);
+    layout->addWidget(m_error);
+    layout->addLayout(footer);
+    return area;
+}
+
+QWidget *DatasetsPage::makeSettings()
+{
+    using namespace settings;
+    QFrame *card = makeFrame("card");
+    auto *grid = new QGridLayout(card);
+    grid->setContentsMargins(spacing::m, spacing::m, spacing::m, spacing::m);
+    grid->setHorizontalSpacing(spacing::m);
+    int place = 0;
+    for (const SettingInfo *setting : std::initializer_list<const SettingInfo *>{
+             &modelId, &method, &evalData, &maxLength, &maxPromptLength, &maxResponseLength, &longRows, &skipInvalid}) {
+        const int span = setting == &modelId || setting == &evalData ? 2 : 1;
+        SettingField *field = m_fields.emplace_back(new SettingField(*setting, SettingField::Look::Compact));
+        grid->addWidget(field, place / 5, place % 5, 1, span);
+        grid->setColumnStretch(place % 5, 1);
+        place += span;
+        connect(field, &SettingField::edited, &m_pause, qOverload<>(&QTimer::start));
+    }
+    return card;
+}
+
+void DatasetsPage::follow(const Recipe &recipe)
+{
+    if (const std::string text = recipeYaml(recipe); std::exchange(m_followed, text) == text)
+        return;
+    for (SettingField *field : m_fields)
+        field->setText(recipe.isGiven(field->setting()) ? toQt(recipe.text(field->setting())) : QString());
+    m_mix->takeFrom(recipe);
+    const std::vector<std::string> locations = recipe[settings::trainData];
+    m_source->setLocation(locations.empty() ? QString() : toQt(locations[0]));
+    m_recipe = recipe; // after the source, a change of which forgets the columns
+    refresh();
+}
+
+Recipe DatasetsPage::draft() const
+{
+    Recipe recipe = m_recipe;
+    for (const SettingField *field : m_fields)
+        recipe.setFrom(fs::current_path(), field->setting(), field->text().toStdString());
+    if (recipe.text(settings::modelId) != m_recipe.text(settings::modelId))
+        recipe.set(settings::modelRevision, {});
+    m_mix->writeTo(recipe);
+    if (m_mix->isEmpty())
+        recipe.set(settings::trainData, m_source->location().toStdString());
+    return recipe;
+}
+
+void DatasetsPage::setColumns(const Columns &columns)
+{
+    for (const auto &[setting, member] : columnSettings)
+        m_recipe.set(*setting, columns.*member);
+    m_pause.start();
+}
+
+void DatasetsPage::refresh()
+{
+    m_pause.stop();
+    m_job.cancel();
+    m_error->setMessage({});
+    const Recipe recipe = draft();
+    const std::vector<SettingProblem> problems = recipe.problems();
+    for (SettingField *field : m_fields) {
+        const auto problem = std::ranges::find(problems, &field->setting(), &SettingProblem::setting);
+        field->setEnabled(recipe.applies(field->setting()));
+        field->setFeedback(problem == problems.end() || field->text().isEmpty() ? QString() : toQt(problem->message),
+                           {});
+    }
+    Recipe reading; // the rows show whatever else is wrong
+    reading.set(settings::method, recipe.text(settings::method));
+    for (const auto &[setting, member] : columnSettings)
+        reading.set(*setting, recipe.text(*setting));
+    const std::vector<std::string> sources = listItems(settings::trainData, m_source->location().toStdString());
+    m_rows->showSource(sources.empty() || settings::trainData.isWord(sources[0]) ? QString() : toQt(sources[0]),
+                       reading);
+    m_addToMix->setEnabled(!sources.empty());
+    m_use->setEnabled(recipe.isGiven(settings::trainData));
+
+    if (problems.empty())
+        return inspect({.wholeUpToBytes = 8 * mebibyte, .maxRows = 20'000});
+    showInspection({}, !recipe.isGiven(settings::trainData) ? QString()
+                       : !recipe.isGiven(settings::modelId)
+                           ? tr("Name a model to see what it will make of these rows.")
+                           : tr("%1: %2").arg(toQt(problems[0].setting->label), toQt(problems[0].message)));
+}
+
+void DatasetsPage::inspect(const DataExtent &extent)
+{
+    showInspection({}, tr("Checking the rows…"));
+    m_job.start(
+        [recipe = draft(), extent](const StopCheck &stopRequested) {
+            HubClient hub({.stopRequested = stopRequested});
+            return std::make_shared<const Inspection>(inspectData(recipe, extent, hub));
+        },
+        [this](const std::shared_ptr<const Inspection> &inspection) {
+            const DataPlan &data = inspection->data;
+            const bool isPutOff = data.trainRows.size() < draft()[settings::trainData].size();
+            const QString count = QLocale().toString(static_cast<qulonglong>(data.trainRowCount()));
+            showInspection(inspection, isPutOff       ? tr("Checking data from the Hub downloads it.")
+                                       : data.isWhole ? tr("All rows are checked: %1 examples to train on.").arg(count)
+                                                      : tr("Only the start is checked: %1 examples.").arg(count));
+        },
+        [this](const QString &message) {
+            m_status->clear();
+            m_error->announce(message);
+        });
+}
+
+void DatasetsPage::showInspection(const std::shared_ptr<const Inspection> &inspection, const QString &status)
+{
+    m_examples->setInspection(inspection);
+    m_health->setInspection(inspection);
+    m_status->setText(status);
+    m_checkAll->setHidden(!inspection || inspection->data.isWhole);
+}
+
+} // namespace luthier

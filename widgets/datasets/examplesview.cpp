@@ -1,0 +1,115 @@
+#include "widgets/datasets/examplesview.h"
+
+#include "core/services/qttext.h"
+#include "widgets/parts/elements.h"
+#include "widgets/parts/markedtext.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QFontDatabase>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QStringList>
+#include <QWidget>
+
+namespace luthier {
+
+namespace {
+
+void addTokens(QList<Passage> &passages, const Example &example, const Tokenizer &tokenizer)
+{
+    for (const auto &[text, trained] : stretchesOf(example, tokenizer))
+        passages.append({toQt(text), trained ? Passage::Mark::Highlight : Passage::Mark::None});
+}
+
+std::pair<QString, QList<Passage>> describeRow(const Inspection &inspection, size_t dataset, size_t row)
+{
+    const PlannedDataset &planned = inspection.data.datasets[dataset];
+    const Example example = planned.dataset->example(row);
+    QStringList facts{
+        ExamplesView::tr("%L1 tokens, %L2 trained (highlighted)").arg(example.ids.size()).arg(example.trainedCount())};
+    for (const IssueInfo &info : describeIssues()) {
+        if (planned.rows[row].issues.has(info.issue))
+            facts.append(toQt(info.description));
+    }
+    QList<Passage> passages;
+    addTokens(passages, example, inspection.format->tokenizer());
+    if (!example.rejectedIds.empty()) {
+        passages.prepend({ExamplesView::tr("Chosen") + '\n', Passage::Mark::Heading});
+        passages.append({"\n\n" + ExamplesView::tr("Rejected") + '\n', Passage::Mark::Heading});
+        addTokens(passages, {.ids = example.rejectedIds, .trained = example.rejectedTrained},
+                  inspection.format->tokenizer());
+    }
+    return {facts.join(" · "), passages};
+}
+
+} // namespace
+
+ExamplesView::ExamplesView()
+    : m_dataset(makeChoice("exampleDataset", tr("Dataset")))
+    , m_row(new QSpinBox)
+    , m_facts(makeParagraph({}, "muted"))
+    , m_text(new MarkedText("example", tr("The example as the model sees it")))
+{
+    m_row->setObjectName("exampleRow");
+    m_row->setAccessibleName(tr("Row"));
+    m_row->setPrefix(tr("Row "));
+    m_row->setMinimumWidth(fontMetrics().height() * 6);
+    m_facts->setObjectName("exampleFacts");
+    m_text->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    QPushButton *previous = makeButton("previousExample", tr("Previous"));
+    QPushButton *next = makeButton("nextExample", tr("Next"));
+    QHBoxLayout *row = makeRow(nullptr, 0, spacing::s);
+    for (QWidget *part : std::initializer_list<QWidget *>{m_dataset, previous, m_row, next})
+        row->addWidget(part);
+    row->addWidget(m_facts, 1);
+    QVBoxLayout *layout = makeColumn(this, 0, spacing::s);
+    layout->addLayout(row);
+    layout->addWidget(m_text, 1);
+
+    connect(previous, &QPushButton::clicked, m_row, &QSpinBox::stepDown);
+    connect(next, &QPushButton::clicked, m_row, &QSpinBox::stepUp);
+    connect(m_row, &QSpinBox::valueChanged, this, &ExamplesView::load);
+    connect(m_dataset, &QComboBox::activated, this, [this](int dataset) { showRow(dataset, 0); });
+    setInspection({});
+}
+
+void ExamplesView::setInspection(const std::shared_ptr<const Inspection> &inspection)
+{
+    m_inspection = inspection && !inspection->data.datasets.empty() ? inspection : nullptr;
+    m_job.cancel();
+    m_dataset->clear();
+    m_facts->clear();
+    m_text->setPassages({});
+    setEnabled(m_inspection != nullptr);
+    for (size_t index = 0; m_inspection && index < inspection->data.datasets.size(); ++index)
+        m_dataset->addItem(toQt(inspection->data.datasets[index].location).section('/', -1).left(40));
+    m_dataset->setHidden(m_dataset->count() < 2);
+    if (m_inspection)
+        showRow(0, m_row->value() - 1);
+}
+
+void ExamplesView::showRow(int dataset, int row)
+{
+    const QSignalBlocker loadOnce(m_row);
+    m_dataset->setCurrentIndex(dataset);
+    m_row->setRange(1, static_cast<int>(m_inspection->data.datasets[dataset].rows.size()));
+    m_row->setValue(row + 1);
+    load();
+}
+
+void ExamplesView::load()
+{
+    m_job.start([inspection = m_inspection, dataset = m_dataset->currentIndex(),
+                 row = m_row->value() - 1](const StopCheck &) { return describeRow(*inspection, dataset, row); },
+                [this](const std::pair<QString, QList<Passage>> &shown) {
+                    m_facts->setText(shown.first);
+                    m_text->setPassages(shown.second);
+                },
+                [this](const QString &message) {
+                    m_facts->setText(message);
+                    m_text->setPassages({});
+                });
+}
+
+} // namespace luthier

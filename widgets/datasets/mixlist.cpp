@@ -1,0 +1,81 @@
+#include "widgets/datasets/mixlist.h"
+
+#include "core/services/qttext.h"
+#include "widgets/parts/elements.h"
+#include "widgets/parts/table.h"
+
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace luthier {
+
+MixList::MixList()
+    : m_table(new Table("mix", tr("Mix")))
+{
+    m_table->setColumns({tr("In the mix"), tr("Weight"), {}}, {0});
+    m_table->setTextElideMode(Qt::ElideMiddle);
+    m_table->setMaximumHeight(fontMetrics().height() * 10);
+    makeColumn(this, 0, 0)->addWidget(m_table);
+    connect(m_table, &Table::itemClicked, this, [this] { Q_EMIT chosen(toQt(m_locations[m_table->chosenRow()])); });
+    hide();
+}
+
+void MixList::append(const std::string &location, const QString &weight)
+{
+    m_locations.push_back(location);
+    m_table->addRow({toQt(location).section('/', -2)});
+    QTreeWidgetItem *item = m_table->topLevelItem(m_table->rowCount() - 1);
+    QLineEdit *edit = m_weights.emplace_back(new QLineEdit(weight));
+    edit->setAccessibleName(tr("Weight of %1").arg(item->text(0)));
+    edit->setPlaceholderText(tr("by size"));
+    edit->setFixedWidth(fontMetrics().height() * 4);
+    QPushButton *remove = makeButton("leaveMix", {}, "close", "flat");
+    remove->setAccessibleName(tr("Take %1 out of the mix").arg(item->text(0)));
+    m_table->setItemWidget(item, 1, edit);
+    m_table->setItemWidget(item, 2, remove);
+    item->setSizeHint(1, {edit->width() + spacing::s, edit->sizeHint().height() + spacing::m});
+    connect(edit, &QLineEdit::textChanged, this, &MixList::changed);
+    connect(remove, &QPushButton::clicked, this, [this, item] {
+        const int row = m_table->indexOfTopLevelItem(item);
+        m_locations.erase(m_locations.begin() + row);
+        m_weights.erase(m_weights.begin() + row);
+        delete item;
+        setHidden(isEmpty());
+        Q_EMIT changed();
+    });
+    show();
+}
+
+void MixList::add(const QString &location)
+{
+    if (std::ranges::count(m_locations, location.toStdString()) > 0)
+        return;
+    append(location.toStdString(), {});
+    Q_EMIT changed();
+}
+
+void MixList::takeFrom(const Recipe &recipe)
+{
+    m_table->clear();
+    m_locations.clear();
+    m_weights.clear();
+    hide();
+    const std::vector<std::string> locations = recipe[settings::trainData];
+    const std::vector<std::string> weights = recipe[settings::dataWeights];
+    for (size_t index = 0; locations.size() > 1 && index < locations.size(); ++index)
+        append(locations[index], index < weights.size() ? toQt(weights[index]) : QString());
+}
+
+void MixList::writeTo(Recipe &recipe) const
+{
+    const bool isWeighted =
+        std::ranges::any_of(m_weights, [](const QLineEdit *edit) { return !edit->text().isEmpty(); });
+    std::vector<std::string> weights(m_weights.size());
+    std::ranges::transform(m_weights, weights.begin(), [](const QLineEdit *edit) {
+        return edit->text().isEmpty() ? "1" : edit->text().toStdString();
+    });
+    recipe.set(settings::trainData, m_locations.size() == 1 ? m_locations[0] : listText(m_locations));
+    recipe.set(settings::dataWeights, isWeighted ? listText(weights) : "");
+}
+
+} // namespace luthier

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/plan/rowpreview.h"
+#include "core/services/backgroundjob.h"
+
+#include <QLabel>
+#include <QWidget>
+
+namespace luthier {
+
+class Banner;
+class MarkedText;
+class Table;
+
+/// The first rows of a source as they stand. A click on a column's header says what part it plays.
+class RowsView : public QWidget
+{
+    Q_OBJECT
+
+public:
+    RowsView();
+
+    void showSource(const QString &location, const Recipe &recipe);
+
+Q_SIGNALS:
+    void columnsChosen(const luthier::Columns &columns);
+
+private:
+    void showPreview(const RowPreview &preview);
+    void showRow(int row);
+    void offerRoles(int column);
+
+    Recipe m_recipe;
+    RowPreview m_preview;
+    QLabel *m_summary;
+    Banner *m_error;
+    Table *m_table;
+    MarkedText *m_row;
+    BackgroundJob m_job;
+};
+
+} // namespace luthier

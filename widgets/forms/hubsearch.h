@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/hub/search.h"
+#include "core/services/backgroundjob.h"
+
+#include <QPushButton>
+#include <QStringList>
+#include <QTimer>
+#include <QWidget>
+
+namespace luthier {
+
+class Banner;
+class Table;
+
+/// Searches the Hub as the user types. Its parts are named after the collection: "modelsSearch", "modelsResults".
+/// Nothing is asked until it is first shown.
+class HubSearch : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit HubSearch(Repository::Type type);
+
+    void searchAgain();
+
+Q_SIGNALS:
+    void chosen(const QString &id);
+
+protected:
+    void showEvent(QShowEvent *event) override;
+
+private:
+    QLayout *makeFilters();
+    void fetch(const std::string &url);
+    void addPage(const SearchPage &page);
+
+    SearchQuery m_query;
+    QString m_name;
+    Table *m_results;
+    QPushButton *m_more;
+    Banner *m_error;
+    QStringList m_ids;
+    std::string m_nextUrl;
+    QTimer m_pause;
+    BackgroundJob m_job;
+    bool m_wasShown = false;
+};
+
+} // namespace luthier

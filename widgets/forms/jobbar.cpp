@@ -1,0 +1,76 @@
+#include "widgets/forms/jobbar.h"
+
+#include "widgets/parts/banner.h"
+#include "widgets/parts/elements.h"
+
+#include <QBoxLayout>
+#include <QProgressBar>
+#include <QPushButton>
+
+namespace luthier {
+
+JobBar::JobBar(const QString &name, const QString &action, const char *role)
+    : m_job(this)
+    , m_start(makeButton(name, action, nullptr, role))
+    , m_stop(makeButton(name + "Stop", tr("Stop"), "stop"))
+    , m_status(makeParagraph({}, "muted"))
+    , m_progress(new QProgressBar)
+    , m_error(new Banner(name + "Error"))
+{
+    m_status->setObjectName(name + "Status");
+    m_progress->setAccessibleName(tr("Progress"));
+    m_progress->setTextVisible(false);
+    QHBoxLayout *row = makeRow(nullptr, 0, spacing::m);
+    row->addWidget(m_status, 1);
+    row->addWidget(m_stop, 0, Qt::AlignTop);
+    row->addWidget(m_start, 0, Qt::AlignTop);
+    QVBoxLayout *layout = makeColumn(this, 0, spacing::s);
+    layout->addWidget(m_error);
+    layout->addLayout(row);
+    layout->addWidget(m_progress);
+
+    connect(m_start, &QPushButton::clicked, this, &JobBar::requested);
+    connect(m_stop, &QPushButton::clicked, &m_job, &CliJob::stop);
+    connect(&m_job, &CliJob::started, this, [this] {
+        m_error->setMessage({});
+        m_progress->setValue(0);
+        showOutcome({});
+        m_status->setText(tr("Starting…"));
+        showState(true);
+    });
+    connect(&m_job, &CliJob::progressed, this, [this](double share, const QString &activity) {
+        m_progress->setValue(qRound(100 * share));
+        m_status->setText(activity);
+    });
+    connect(&m_job, &CliJob::failed, m_error, &Banner::announce);
+    connect(&m_job, &CliJob::ended, this, [this] {
+        if (m_status->property("role") == "muted")
+            m_status->setText(m_obstacle);
+        showState(false);
+    });
+    showState(false);
+}
+
+void JobBar::setObstacle(const QString &reason)
+{
+    m_start->setEnabled(reason.isEmpty());
+    if (std::exchange(m_obstacle, reason) == reason || m_job.isRunning())
+        return;
+    showOutcome({});
+    m_status->setText(reason);
+}
+
+void JobBar::showOutcome(const QString &text)
+{
+    setStyleProperty(m_status, "role", text.isEmpty() ? "muted" : "");
+    m_status->setText(text.trimmed());
+}
+
+void JobBar::showState(bool isRunning)
+{
+    m_start->setHidden(isRunning);
+    m_stop->setHidden(!isRunning);
+    m_progress->setHidden(!isRunning);
+}
+
+} // namespace luthier

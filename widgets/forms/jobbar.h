@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/services/clijob.h"
+
+#include <QLabel>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QWidget>
+
+namespace luthier {
+
+class Banner;
+
+/// The button that starts a command, then its progress with a way to stop it, then its outcome.
+/// The button has the bar's name; the others add "Status", "Stop" and "Error" to it.
+class JobBar : public QWidget
+{
+    Q_OBJECT
+
+public:
+    JobBar(const QString &name, const QString &action, const char *role = "primary");
+
+    CliJob &job() { return m_job; }
+    /// Why the command cannot start; empty if it can.
+    void setObstacle(const QString &reason);
+    void showOutcome(const QString &text);
+
+Q_SIGNALS:
+    void requested();
+
+private:
+    void showState(bool isRunning);
+
+    CliJob m_job;
+    QPushButton *m_start;
+    QPushButton *m_stop;
+    QLabel *m_status;
+    QProgressBar *m_progress;
+    Banner *m_error;
+    QString m_obstacle;
+};
+
+} // namespace luthier

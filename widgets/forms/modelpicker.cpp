@@ -1,0 +1,58 @@
+#include "widgets/forms/modelpicker.h"
+
+#include "core/services/qttext.h"
+
+#include <QLineEdit>
+#include <QLocale>
+
+#include <ranges>
+
+namespace luthier {
+
+ModelPicker::ModelPicker(const QString &objectName, const QString &title)
+{
+    setObjectName(objectName);
+    setAccessibleName(title);
+    setEditable(true);
+    setInsertPolicy(NoInsert);
+    setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
+    lineEdit()->setPlaceholderText(tr("A checkpoint, Hub id or folder"));
+}
+
+void ModelPicker::setRuns(const std::vector<RunListing> &runs)
+{
+    QList<std::pair<QString, QString>> choices;
+    for (const RunListing &run : runs) {
+        const QString name = toQt(run.status.name);
+        const RunFolder folder(run.path);
+        for (const int64_t step : std::views::reverse(run.checkpoints))
+            choices.append({tr("%1 · step %2").arg(name, QLocale().toString(step)), toQt(folder.reference(step))});
+        choices.append(
+            {tr("%1 · base model (%2)").arg(name, toQt(run.status.model).section('/', -1)), toQt(folder.reference(0))});
+    }
+    if (std::exchange(m_choices, choices) == choices)
+        return;
+    const QSignalBlocker nothingChanges(this);
+    const QString shown = currentText();
+    clear();
+    for (const auto &[label, reference] : choices)
+        addItem(label, reference);
+    setCurrentIndex(findText(shown));
+    setEditText(shown);
+}
+
+void ModelPicker::choose(const QString &reference)
+{
+    const int index = findData(reference);
+    setCurrentIndex(index);
+    setEditText(index < 0 ? reference : itemText(index));
+    lineEdit()->setCursorPosition(0);
+}
+
+QString ModelPicker::reference() const
+{
+    const int index = findText(currentText());
+    return index >= 0 ? itemData(index).toString() : currentText().trimmed();
+}
+
+} // namespace luthier

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/runs/runfolder.h"
+
+#include <QComboBox>
+
+namespace luthier {
+
+/// Offers every run's checkpoints and starting model, and takes a typed Hub id or folder.
+class ModelPicker : public QComboBox
+{
+    Q_OBJECT
+
+public:
+    ModelPicker(const QString &objectName, const QString &title);
+
+    void setRuns(const std::vector<RunListing> &runs);
+    void choose(const QString &reference);
+    /// As luthier-cli takes it.
+    QString reference() const;
+
+private:
+    QList<std::pair<QString, QString>> m_choices; ///< label and reference
+};
+
+} // namespace luthier

@@ -1,0 +1,129 @@
+#include "widgets/models/librarypanel.h"
+
+#include "core/base/strings.h"
+#include "core/base/units.h"
+#include "core/services/qttext.h"
+#include "widgets/forms/jobbar.h"
+#include "widgets/parts/banner.h"
+#include "widgets/parts/elements.h"
+#include "widgets/parts/table.h"
+
+#include <QBoxLayout>
+#include <QFileDialog>
+#include <QPushButton>
+
+namespace luthier {
+
+LibraryPanel::LibraryPanel()
+    : m_table(new Table("library", tr("Library")))
+    , m_error(new Banner("libraryError"))
+    , m_train(makeButton("trainHolding", tr("Train this model"), nullptr, "primary"))
+    , m_remove(makeButton("removeHolding", tr("Delete…")))
+    , m_cache(makeParagraph({}, "muted"))
+    , m_move(new JobBar("moveCache", tr("Move the cache…"), ""))
+{
+    m_table->setColumns({tr("Name"), tr("Kind"), tr("Size"), tr("Used by")}, {0, 3});
+    m_table->setTextElideMode(Qt::ElideMiddle);
+    m_table->setEmptyText(tr("Nothing is downloaded yet."));
+    m_cache->setObjectName("cachePlace");
+    QPushButton *add = makeButton("addHolding", tr("Add a folder…"), "folder");
+
+    QHBoxLayout *buttons = makeRow(nullptr, 0, spacing::s);
+    for (QPushButton *button : {m_train, m_remove, add})
+        buttons->addWidget(button, 0, Qt::AlignTop);
+    buttons->addWidget(m_move, 1);
+    QVBoxLayout *layout = makeColumn(this, 0, spacing::m);
+    layout->addWidget(m_error);
+    layout->addWidget(m_table, 1);
+    layout->addWidget(m_cache);
+    layout->addLayout(buttons);
+
+    connect(m_table, &Table::rowChosen, this, &LibraryPanel::updateButtons);
+    connect(m_train, &QPushButton::clicked, this,
+            [this] { Q_EMIT trainRequested(toQt(m_holdings[m_table->chosenRow()].repository.id)); });
+    connect(m_remove, &QPushButton::clicked, this, &LibraryPanel::askToRemove);
+    connect(add, &QPushButton::clicked, this, [this] {
+        askForFolder(tr("Add a Model Folder"),
+                     [this](const QString &folder) { apply([folder] { addLocalModel(folder.toStdString()); }); });
+    });
+    connect(m_move, &JobBar::requested, this, [this] {
+        askForFolder(tr("Move the Cache into an Empty Folder"),
+                     [this](const QString &folder) { m_move->job().start({"hub", "cache", "--move", folder}); });
+    });
+    connect(&m_move->job(), &CliJob::ended, this, &LibraryPanel::refresh);
+    updateButtons();
+}
+
+void LibraryPanel::showEvent(QShowEvent *)
+{
+    refresh();
+}
+
+void LibraryPanel::refresh()
+{
+    if (!m_job.isRunning())
+        apply([] {});
+}
+
+void LibraryPanel::apply(const std::function<void()> &change)
+{
+    m_error->setMessage({});
+    m_job.start(
+        [change](const StopCheck &) {
+            change();
+            return listHoldings();
+        },
+        [this](const std::vector<Holding> &holdings) { showHoldings(holdings); },
+        [this](const QString &message) { m_error->announce(message); });
+}
+
+void LibraryPanel::showHoldings(const std::vector<Holding> &holdings)
+{
+    m_table->clear();
+    m_holdings = holdings;
+    uint64_t cached = 0;
+    for (const Holding &holding : holdings) {
+        const QString kind = holding.isLocal                                      ? tr("Local model")
+                             : holding.repository.type == Repository::Type::Model ? tr("Model")
+                                                                                  : tr("Dataset");
+        m_table->addRow({toQt(holding.repository.id), holding.isComplete ? kind : tr("%1, incomplete").arg(kind),
+                         toQt(formatBytes(holding.bytes)), toQt(join(holding.runs, ", "))});
+        cached += holding.isLocal ? 0 : holding.bytes;
+    }
+    m_cache->setText(
+        tr("The cache holds %1, in %2. Other Hugging Face tools share it.")
+            .arg(toQt(formatBytes(cached)), toQt(fs::weakly_canonical(HubSettings::fromEnvironment().cache).string())));
+    updateButtons();
+}
+
+void LibraryPanel::updateButtons()
+{
+    const Holding *chosen = m_table->chosenRow() < 0 ? nullptr : &m_holdings[m_table->chosenRow()];
+    m_train->setEnabled(chosen && chosen->repository.type == Repository::Type::Model);
+    m_remove->setEnabled(chosen);
+    m_remove->setText(chosen && chosen->isLocal ? tr("Take off the list") : tr("Delete…"));
+}
+
+void LibraryPanel::askToRemove()
+{
+    const Holding &holding = m_holdings[m_table->chosenRow()];
+    const auto remove = [this, repository = holding.repository] { apply([repository] { removeHolding(repository); }); };
+    if (holding.isLocal)
+        return remove();
+    QString question = tr("Delete %1 from the cache? That frees %2.")
+                           .arg(toQt(holding.repository.id), toQt(formatBytes(holding.bytes)));
+    if (!holding.runs.empty())
+        question += "\n\n" + tr("These runs will have to download it again: %1.").arg(toQt(join(holding.runs, ", ")));
+    askFirst(this, question, tr("Delete"), remove);
+}
+
+void LibraryPanel::askForFolder(const QString &title, const std::function<void(const QString &)> &chosen)
+{
+    auto *dialog = new QFileDialog(this, title);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::Directory);
+    connect(dialog, &QFileDialog::fileSelected, this, chosen);
+    dialog->open();
+}
+
+} // namespace luthier

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/plan/holdings.h"
+#include "core/services/backgroundjob.h"
+
+#include <QLabel>
+#include <QPushButton>
+#include <QWidget>
+
+namespace luthier {
+
+class Banner;
+class JobBar;
+class Table;
+
+/// The models and datasets on this computer.
+class LibraryPanel : public QWidget
+{
+    Q_OBJECT
+
+public:
+    LibraryPanel();
+
+    void refresh();
+
+Q_SIGNALS:
+    void trainRequested(const QString &id);
+
+protected:
+    void showEvent(QShowEvent *event) override;
+
+private:
+    /// Lists again after `change`.
+    void apply(const std::function<void()> &change);
+    void showHoldings(const std::vector<Holding> &holdings);
+    void updateButtons();
+    void askToRemove();
+    void askForFolder(const QString &title, const std::function<void(const QString &)> &chosen);
+
+    std::vector<Holding> m_holdings;
+    Table *m_table;
+    Banner *m_error;
+    QPushButton *m_train;
+    QPushButton *m_remove;
+    QLabel *m_cache;
+    JobBar *m_move;
+    BackgroundJob m_job;
+};
+
+} // namespace luthier

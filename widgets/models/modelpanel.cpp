@@ -1,0 +1,117 @@
+#include "widgets/models/modelpanel.h"
+
+#include "core/base/units.h"
+#include "core/plan/fit.h"
+#include "core/services/qttext.h"
+#include "widgets/models/cardview.h"
+#include "widgets/parts/banner.h"
+#include "widgets/parts/elements.h"
+
+#include <QBoxLayout>
+#include <QDesktopServices>
+#include <QPushButton>
+#include <QStringList>
+#include <QWidget>
+
+namespace luthier {
+
+ModelPanel::ModelPanel()
+    : m_name(makeHeading(tr("No model chosen"), 1.2))
+    , m_facts(
+          makeParagraph(tr("Choose one to read its card and see whether it fits, before you download it."), "muted"))
+    , m_verdict(makeParagraph())
+    , m_error(new Banner("modelError"))
+    , m_download(makeButton("downloadModel", tr("Download")))
+    , m_train(makeButton("trainModel", tr("Train this model"), nullptr, "primary"))
+    , m_buttons(new QWidget)
+    , m_card(new CardView)
+{
+    setProperty("role", "card");
+    m_name->setMinimumWidth(1);
+    m_facts->setObjectName("modelFacts");
+    m_verdict->setObjectName("modelVerdict");
+    QPushButton *page = makeButton("openModelPage", tr("Open on the Hub"));
+    QHBoxLayout *buttons = makeRow(m_buttons, 0, spacing::s);
+    for (QPushButton *button : {m_train, m_download, page})
+        buttons->addWidget(button);
+    buttons->addStretch();
+    m_buttons->hide();
+
+    QVBoxLayout *layout = makeColumn(this, spacing::l, spacing::s);
+    for (QWidget *part : std::initializer_list<QWidget *>{m_name, m_facts, m_verdict, m_error, m_buttons})
+        layout->addWidget(part);
+    layout->addWidget(m_card, 1);
+
+    connect(m_download, &QPushButton::clicked, this, [this] { Q_EMIT downloadRequested(m_id); });
+    connect(m_train, &QPushButton::clicked, this, [this] { Q_EMIT trainRequested(m_id); });
+    connect(page, &QPushButton::clicked, this,
+            [this] { QDesktopServices::openUrl(toQt(HubSettings::fromEnvironment().endpoint) + '/' + m_id); });
+}
+
+void ModelPanel::showModel(const QString &id)
+{
+    m_id = id;
+    reload();
+}
+
+void ModelPanel::reload()
+{
+    if (m_id.isEmpty())
+        return;
+    m_name->setText(m_id);
+    m_facts->setText(tr("Asking the Hub…"));
+    m_verdict->clear();
+    m_download->setText(tr("Download"));
+    m_error->setMessage({});
+    m_buttons->hide();
+    m_card->clear();
+    m_job.start(
+        [id = m_id.toStdString()](const StopCheck &stopRequested) {
+            HubClient hub({.stopRequested = stopRequested});
+            return describeModel(hub, id);
+        },
+        [this](const ModelDetails &details) { showDetails(details); },
+        [this](const QString &message) {
+            m_facts->clear();
+            m_error->announce(message);
+        });
+}
+
+void ModelPanel::showDetails(const ModelDetails &details)
+{
+    const SearchResult &summary = details.summary;
+    QStringList facts;
+    if (summary.parameters > 0)
+        facts.append(tr("%1 parameters").arg(toQt(formatCount(summary.parameters))));
+    if (details.downloadBytes > 0)
+        facts.append(tr("%1 to download").arg(toQt(formatBytes(details.downloadBytes))));
+    if (!summary.licence.empty())
+        facts.append(toQt(summary.licence));
+    if (summary.gated)
+        facts.append(tr("gated"));
+    m_facts->setText(facts.join(" · "));
+
+    const bool isTrainable = details.refusal.empty();
+    const uint64_t memory = trainingMemoryBytes();
+    m_verdict->setText(isTrainable ? tr("Luthier can train it. %1").arg(toQt(describeFit(summary.parameters, memory)))
+                                   : tr("Luthier cannot train it. %1").arg(toQt(details.refusal)));
+    setStyleProperty(m_verdict, "role",
+                     !isTrainable                                     ? "problem"
+                     : summary.parameters <= largestTrainable(memory) ? "good"
+                                                                      : "");
+    m_error->setMessage(toQt(details.accessProblem));
+    for (QPushButton *button : {m_train, m_download})
+        button->setEnabled(isTrainable && details.accessProblem.empty());
+    m_buttons->show();
+    m_card->setCard(details.card.empty() ? tr("This model has no card.") : toQt(details.card));
+}
+
+void ModelPanel::markDownloaded(const QString &id)
+{
+    if (id != m_id)
+        return;
+    m_download->setText(tr("Downloaded"));
+    m_download->setEnabled(false);
+}
+
+} // namespace luthier

@@ -1,0 +1,43 @@
+#include "widgets/models/modelspage.h"
+
+#include "widgets/forms/hubsearch.h"
+#include "widgets/models/account.h"
+#include "widgets/models/downloadlist.h"
+#include "widgets/models/librarypanel.h"
+#include "widgets/models/modelpanel.h"
+#include "widgets/parts/elements.h"
+
+#include <QBoxLayout>
+#include <QTabWidget>
+
+namespace luthier {
+
+ModelsPage::ModelsPage()
+{
+    auto *account = new Account;
+    auto *search = new HubSearch(Repository::Type::Model);
+    auto *model = new ModelPanel;
+    auto *library = new LibraryPanel;
+    auto *tabs = new QTabWidget;
+    tabs->setObjectName("modelsTabs");
+    tabs->addTab(makeSplitter("modelsSplitter", Qt::Horizontal, {{search, 1}, {model, 1}}), tr("On the Hub"));
+    tabs->addTab(library, tr("On this computer"));
+
+    QHBoxLayout *header = makeRow(nullptr, 0, spacing::m);
+    header->addWidget(makeHeading(tr("Models"), 1.6), 1);
+    header->addWidget(account);
+    QVBoxLayout *layout = makeColumn(this, spacing::xl, spacing::m);
+    layout->addLayout(header);
+    layout->addWidget(tabs, 1);
+    layout->addWidget(new DownloadList(m_downloads));
+
+    connect(search, &HubSearch::chosen, model, &ModelPanel::showModel);
+    connect(account, &Account::changed, model, &ModelPanel::reload);
+    connect(model, &ModelPanel::downloadRequested, &m_downloads, &Downloads::start);
+    connect(model, &ModelPanel::trainRequested, this, &ModelsPage::trainRequested);
+    connect(library, &LibraryPanel::trainRequested, this, &ModelsPage::trainRequested);
+    connect(&m_downloads, &Downloads::finished, library, &LibraryPanel::refresh);
+    connect(&m_downloads, &Downloads::finished, model, &ModelPanel::markDownloaded);
+}
+
+} // namespace luthier

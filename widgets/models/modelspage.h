@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/services/downloads.h"
+
+#include <QWidget>
+
+namespace luthier {
+
+class ModelsPage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    ModelsPage();
+
+Q_SIGNALS:
+    void trainRequested(const QString &model);
+
+private:
+    Downloads m_downloads;
+};
+
+} // namespace luthier

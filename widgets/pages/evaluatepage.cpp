@@ -1,0 +1,126 @@
+#include "widgets/pages/evaluatepage.h"
+
+#include "core/score/benchmarks.h"
+#include "core/services/qttext.h"
+#include "widgets/forms/jobbar.h"
+#include "widgets/forms/modelpicker.h"
+#include "widgets/forms/pathedit.h"
+#include "widgets/pages/evaluationresults.h"
+#include "widgets/parts/elements.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QFrame>
+#include <QLineEdit>
+#include <QSpinBox>
+#include <QStringList>
+#include <QWidget>
+
+namespace luthier {
+
+EvaluatePage::EvaluatePage()
+    : m_model(new ModelPicker("evaluateModel", tr("Model")))
+    , m_task(makeChoice("evaluateTask", tr("Task"),
+                        {{tr("Loss and perplexity"), ""},
+                         {tr("Answers, by final number"), "--score=final_number"},
+                         {tr("Answers, by exact match"), "--score=exact_match"},
+                         {tr("Multiple choice"), "--score=choice"}}))
+    , m_data(new PathEdit)
+    , m_promptColumn(new QLineEdit)
+    , m_answerColumn(new QLineEdit)
+    , m_rows(new QSpinBox)
+    , m_bar(new JobBar("evaluate", tr("Evaluate")))
+{
+    m_task->insertSeparator(m_task->count());
+    for (const Benchmark &benchmark : benchmarks())
+        m_task->addItem(toQt(benchmark.title), "--preset=" + toQt(benchmark.name));
+    m_data->setObjectName("evaluateData");
+    m_rows->setObjectName("evaluateRows");
+    m_rows->setAccessibleName(tr("Rows"));
+    m_rows->setRange(0, INT_MAX);
+    m_rows->setSpecialValueText(tr("All rows"));
+    m_rows->setPrefix(tr("First "));
+    m_rows->setValue(200);
+    auto *details = new QWidget;
+    QHBoxLayout *row = makeRow(details, 0, spacing::s);
+    row->addWidget(m_rows, 1);
+    for (const auto &[edit, title] :
+         {std::pair{m_promptColumn, tr("Prompt column (guessed)")}, {m_answerColumn, tr("Answer column (guessed)")}}) {
+        edit->setPlaceholderText(title);
+        edit->setAccessibleName(title);
+        row->addWidget(edit, 1);
+    }
+
+    QFrame *card = makeFrame("card");
+    QFormLayout *form = makeForm(card, {});
+    addField(form, tr("Model"), m_model);
+    addField(form, tr("Task"), m_task);
+    addField(form, tr("Data"), m_data->withBrowseButton(PathEdit::Target::Data, tr("Data")));
+    addField(form, tr("Rows"), details);
+    form->addRow(m_bar);
+    auto *results = new EvaluationResults;
+    QVBoxLayout *layout = makeColumn(this, spacing::xl, spacing::l);
+    layout->addWidget(makeHeading(tr("Evaluate"), 1.6));
+    layout->addWidget(card);
+    layout->addWidget(results, 1);
+
+    connect(m_model, &QComboBox::currentTextChanged, this, &EvaluatePage::updateForm);
+    connect(m_task, &QComboBox::currentIndexChanged, this, [this] {
+        if (isPreset())
+            m_data->clear(); // or other data would be scored under the benchmark's name
+        updateForm();
+    });
+    connect(m_data, &QLineEdit::textChanged, this, &EvaluatePage::updateForm);
+    connect(m_bar, &JobBar::requested, this, &EvaluatePage::start);
+    connect(&m_bar->job(), &CliJob::succeeded, this, [this, results](const Json &summary, const QString &notices) {
+        m_pending.summary = summary;
+        results->add(m_pending);
+        m_bar->showOutcome(notices);
+    });
+    updateForm();
+}
+
+bool EvaluatePage::isPreset() const
+{
+    return m_task->currentData().toString().startsWith("--preset");
+}
+
+void EvaluatePage::updateForm()
+{
+    m_data->setPlaceholderText(isPreset() ? tr("From the Hub, unless you give a copy here")
+                                          : tr("Drop a file here, or browse"));
+    for (QLineEdit *edit : {m_promptColumn, m_answerColumn})
+        edit->setEnabled(!isPreset() && m_task->currentData() != "--score=choice");
+    m_bar->setObstacle(m_model->reference().isEmpty()            ? tr("Choose a model.")
+                       : !isPreset() && m_data->text().isEmpty() ? tr("Choose data, or a benchmark as the task.")
+                                                                 : QString());
+}
+
+void EvaluatePage::start()
+{
+    const QString data = m_data->text().trimmed();
+    const QString task =
+        data.isEmpty() ? m_task->currentText() : tr("%1, on %2").arg(m_task->currentText(), data.section('/', -1));
+    try {
+        m_pending = {newRowsFile(), m_model->currentText().toStdString(), task.toStdString()};
+    } catch (...) {
+        return m_bar->showOutcome(toQt(currentError().what()));
+    }
+    QStringList command{"eval", "--out", toQt(m_pending.rowsFile.string())};
+    QStringList operands{m_model->reference()};
+    if (!m_task->currentData().toString().isEmpty())
+        command << m_task->currentData().toString();
+    if (!data.isEmpty())
+        command << "--data=" + data;
+    if (m_rows->value() > 0)
+        command << "--rows" << QString::number(m_rows->value());
+    for (const auto &[edit, key] :
+         {std::pair{m_promptColumn, "data.columns.prompt="}, {m_answerColumn, "data.columns.response="}}) {
+        if (edit->isEnabled() && !edit->text().isEmpty())
+            operands << key + edit->text();
+    }
+    m_bar->job().start(command, operands);
+}
+
+} // namespace luthier

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/services/evaluations.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+#include <QSpinBox>
+#include <QWidget>
+
+namespace luthier {
+
+class JobBar;
+class ModelPicker;
+class PathEdit;
+
+/// Scores a model on the user's data or on a benchmark.
+class EvaluatePage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    EvaluatePage();
+
+    ModelPicker *model() const { return m_model; }
+
+private:
+    bool isPreset() const;
+    void updateForm();
+    void start();
+
+    ModelPicker *m_model;
+    QComboBox *m_task;
+    PathEdit *m_data;
+    QLineEdit *m_promptColumn;
+    QLineEdit *m_answerColumn;
+    QSpinBox *m_rows;
+    JobBar *m_bar;
+    StoredEvaluation m_pending;
+};
+
+} // namespace luthier

@@ -1,0 +1,122 @@
+#include "widgets/pages/evaluationresults.h"
+
+#include "core/runs/linetailer.h"
+#include "core/score/figures.h"
+#include "core/services/qttext.h"
+#include "widgets/parts/elements.h"
+#include "widgets/parts/markedtext.h"
+#include "widgets/parts/table.h"
+
+#include <QBoxLayout>
+#include <QLocale>
+#include <QPushButton>
+#include <QStringList>
+
+namespace luthier {
+
+namespace {
+
+QString textIn(const Json &row, const char *key)
+{
+    return toQt(valueOr<std::string>(row, key, {}));
+}
+
+} // namespace
+
+EvaluationResults::EvaluationResults()
+    : m_list(new Table("evaluations", tr("Evaluations")))
+    , m_figures(makeParagraph())
+    , m_delete(makeButton("deleteEvaluation", tr("Delete…")))
+    , m_table(new Table("evaluationRows", tr("Rows")))
+    , m_detail(new MarkedText("evaluationRow", tr("The chosen row")))
+{
+    m_list->setColumns({tr("Model"), tr("Task"), tr("Rows"), tr("Result"), tr("95% interval")}, {0, 1});
+    m_list->setEmptyText(tr("Results stay here, so that you can compare models."));
+    m_table->setColumns({tr("Row"), tr("Result"), tr("Text")}, {2});
+    m_figures->setObjectName("evaluationFigures");
+    QHBoxLayout *row = makeRow(nullptr, 0, spacing::m);
+    row->addWidget(m_figures, 1);
+    row->addWidget(m_delete);
+    QVBoxLayout *layout = makeColumn(this, 0, spacing::s);
+    layout->addWidget(m_list, 2);
+    layout->addLayout(row);
+    layout->addWidget(makeSplitter("evaluationSplitter", Qt::Horizontal, {{m_table, 1}, {m_detail, 1}}), 3);
+
+    connect(m_list, &Table::rowChosen, this, &EvaluationResults::loadRows);
+    connect(m_table, &Table::rowChosen, this, &EvaluationResults::showRow);
+    connect(m_delete, &QPushButton::clicked, this, [this] {
+        const StoredEvaluation chosen = m_evaluations[m_list->chosenRow()];
+        askFirst(this, tr("Delete this result for %1?").arg(toQt(chosen.model)), tr("Delete"),
+                 [this, chosen] { apply([chosen] { deleteEvaluation(chosen); }); });
+    });
+    loadRows(-1);
+    apply([] {});
+}
+
+void EvaluationResults::add(const StoredEvaluation &evaluation)
+{
+    apply([evaluation] { storeEvaluation(evaluation); });
+}
+
+void EvaluationResults::apply(const std::function<void()> &change)
+{
+    m_listing.start(
+        [change](const StopCheck &) {
+            change();
+            return listEvaluations();
+        },
+        [this](const std::vector<StoredEvaluation> &evaluations) { showEvaluations(evaluations); },
+        [this](const QString &message) { m_figures->setText(message); });
+}
+
+void EvaluationResults::showEvaluations(const std::vector<StoredEvaluation> &evaluations)
+{
+    m_list->clear();
+    m_evaluations = evaluations;
+    for (const StoredEvaluation &evaluation : evaluations) {
+        const std::vector<Figure> figures = figuresOf(evaluation.summary);
+        const Figure first = figures.empty() ? Figure() : figures[0];
+        m_list->addRow({toQt(evaluation.model), toQt(evaluation.task),
+                        QLocale().toString(valueOr(evaluation.summary, "rows", 0)),
+                        toQt(first.label + ' ' + first.value), toQt(first.interval)});
+    }
+    m_list->chooseRow(0);
+}
+
+void EvaluationResults::loadRows(int chosen)
+{
+    m_reading.cancel();
+    m_table->clear();
+    m_figures->clear();
+    m_delete->setEnabled(chosen >= 0);
+    if (chosen < 0)
+        return;
+    QStringList parts;
+    for (const Figure &figure : figuresOf(m_evaluations[chosen].summary))
+        parts.append(tr("%1 %2 (%3)").arg(toQt(figure.label), toQt(figure.value), toQt(figure.interval)));
+    m_figures->setText(parts.join(" · "));
+    m_reading.start([file = m_evaluations[chosen].rowsFile](const StopCheck &) { return readJsonLines(file); },
+                    [this](const std::vector<Json> &rows) {
+                        m_rows = rows;
+                        for (const Json &row : rows) {
+                            const QString result = !row.contains("correct")
+                                                       ? QLocale().toString(valueOr(row, "loss", 0.0), 'f', 3)
+                                                   : row["correct"] == true ? tr("✓ Right")
+                                                                            : tr("✗ Wrong");
+                            m_table->addRow({QLocale().toString(valueOr(row, "row", 0)), result, textIn(row, "text")});
+                        }
+                        m_table->chooseRow(0);
+                    },
+                    [this](const QString &message) { m_table->setEmptyText(message); });
+}
+
+void EvaluationResults::showRow(int row)
+{
+    QList<Passage> passages;
+    for (const auto &[key, title] :
+         {std::pair{"text", tr("Text")}, {"reply", tr("The model's answer")}, {"answer", tr("Right answer")}})
+        addSection(passages, title, row < 0 ? QString() : textIn(m_rows[row], key));
+    m_detail->setPassages(passages);
+}
+
+} // namespace luthier

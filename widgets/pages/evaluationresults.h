@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/services/backgroundjob.h"
+#include "core/services/evaluations.h"
+
+#include <QLabel>
+#include <QPushButton>
+#include <QWidget>
+
+namespace luthier {
+
+class MarkedText;
+class Table;
+
+/// Every evaluation so far, one under the other, and the rows of the chosen one.
+class EvaluationResults : public QWidget
+{
+    Q_OBJECT
+
+public:
+    EvaluationResults();
+
+    void add(const StoredEvaluation &evaluation);
+
+private:
+    /// Lists again after `change`.
+    void apply(const std::function<void()> &change);
+    void showEvaluations(const std::vector<StoredEvaluation> &evaluations);
+    void loadRows(int chosen);
+    void showRow(int row);
+
+    std::vector<StoredEvaluation> m_evaluations;
+    std::vector<Json> m_rows;
+    Table *m_list;
+    QLabel *m_figures;
+    QPushButton *m_delete;
+    Table *m_table;
+    MarkedText *m_detail;
+    BackgroundJob m_listing;
+    BackgroundJob m_reading;
+};
+
+} // namespace luthier

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <qcustomplot.h>
+
+namespace luthier {
+
+// What all plots have in common.
+
+/// Its x axis counts in whole numbers.
+void preparePlot(QCustomPlot *plot);
+/// In the current theme.
+void colorPlot(QCustomPlot *plot);
+/// Never between whole numbers, however far the user zooms in.
+QSharedPointer<QCPAxisTicker> wholeNumberTicker(int ticks);
+
+} // namespace luthier
