@@ -3,6 +3,8 @@ import os
 import pytest
 from luthier import DATA
 
+pytest.register_assert_rewrite("harness")
+
 
 @pytest.fixture(autouse=True)
 def own_home(tmp_path, monkeypatch):

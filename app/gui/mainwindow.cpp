@@ -232,7 +232,7 @@ void MainWindow::connectPlayground()
 void MainWindow::showRuns(const std::vector<RunListing> &runs)
 {
     if (!std::exchange(m_hasListedRuns, true) && runs.empty() && !m_newRun->recipe().isGiven(settings::trainData))
-        openRecipe(firstRunRecipe(), true);
+        loadRecipe(firstRunRecipe(), true);
     m_runs->setRuns(runs);
     m_playground->setRuns(runs);
     m_evaluate->model()->setRuns(runs);
@@ -265,6 +265,11 @@ void MainWindow::chooseRecipeFile(bool forSaving)
 void MainWindow::openRecipe(const QString &path, bool isFirstRun)
 {
     showPage(m_newRun);
+    loadRecipe(path, isFirstRun);
+}
+
+void MainWindow::loadRecipe(const QString &path, bool isFirstRun)
+{
     try {
         m_newRun->setRecipe(readRecipe(path.toStdString()), isFirstRun);
     } catch (...) {
@@ -275,7 +280,7 @@ void MainWindow::openRecipe(const QString &path, bool isFirstRun)
 void MainWindow::saveRecipe(const QString &path)
 {
     try {
-        writeFileAtomically(path.toStdString(), recipeYaml(m_newRun->recipe()));
+        writeFileAtomically(path.toStdString(), recipeYaml(m_newRun->recipe(), Defaults::LeftOut));
     } catch (...) {
         showPage(m_newRun);
         m_newRun->showError(toQt(currentError().what()));

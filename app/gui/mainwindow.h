@@ -48,6 +48,7 @@ private:
     void showPage(QWidget *page);
     void showRuns(const std::vector<RunListing> &runs);
     void chooseRecipeFile(bool forSaving);
+    void loadRecipe(const QString &path, bool isFirstRun);
     void saveRecipe(const QString &path);
 
     QSettings m_settings;

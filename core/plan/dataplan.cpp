@@ -5,6 +5,7 @@
 #include "core/hub/datasets.h"
 #include "core/score/rewards.h"
 
+#include <bit>
 #include <numeric>
 #include <unordered_set>
 
@@ -31,11 +32,11 @@ std::vector<uint32_t> usableRows(const PlannedDataset &planned)
 class DataPlanner
 {
 public:
-    DataPlanner(Recipe &recipe, std::shared_ptr<const ChatFormat> format, int64_t vocabularySize,
+    DataPlanner(Recipe &recipe, std::shared_ptr<const ChatFormat> format, const ModelConfig &model,
                 const DataExtent &extent, HubClient &hub)
         : m_recipe(recipe)
         , m_format(std::move(format))
-        , m_vocabularySize(vocabularySize)
+        , m_model(model)
         , m_extent(extent)
         , m_hub(hub)
     {
@@ -43,7 +44,13 @@ public:
 
     DataPlan plan()
     {
+        if (m_recipe[maxLength] > m_model.maxPositions)
+            m_recipe.set(maxLength, std::to_string(m_model.maxPositions));
         addDatasets(trainData, "train");
+        if (raiseDefaultLimit()) {
+            m_plan = {};
+            addDatasets(trainData, "train");
+        }
         for (PlannedDataset &planned : m_plan.datasets) {
             markDuplicates(planned.rows);
             m_plan.trainRows.push_back(usableRows(planned));
@@ -60,10 +67,28 @@ public:
     }
 
 private:
+    /// A limit that nobody chose should not leave a dataset with nothing, as long tool definitions make it do.
+    bool raiseDefaultLimit()
+    {
+        uint32_t longest = 0;
+        for (const PlannedDataset &planned : m_plan.datasets) {
+            if (!planned.rows.empty() && std::ranges::none_of(planned.rows, &RowIssues::isUsable, &RowSummary::issues))
+                longest = std::max(longest, std::ranges::max(planned.rows, {}, &RowSummary::fullLength).fullLength);
+        }
+        const int64_t limit = std::min<int64_t>({std::bit_ceil(longest), m_model.maxPositions, 8192});
+        if (m_recipe.isGiven(maxLength) || limit <= m_recipe[maxLength])
+            return false;
+        m_hub.watcher().tell(tr("data.max_length is raised to %1, as no row's reply fits within %2 tokens.", limit,
+                                m_recipe[maxLength]));
+        m_recipe.set(maxLength, std::to_string(limit));
+        return true;
+    }
+
     void add(const std::string &location, std::unique_ptr<const Dataset> dataset)
     {
         PlannedDataset planned{location, std::move(dataset)};
-        planned.rows = survey(*planned.dataset, m_extent.maxRows, m_vocabularySize, m_hub.watcher().stopRequested);
+        planned.rows =
+            survey(*planned.dataset, m_extent.maxRows, m_model.vocabularySize, m_hub.watcher().stopRequested);
         if (isPretraining(m_recipe))
             planned.packing.emplace(*planned.dataset, planned.rows, m_recipe[maxLength]);
         m_plan.isWhole &= planned.dataset->isWhole() && planned.rows.size() == planned.dataset->size();
@@ -173,7 +198,7 @@ private:
 
     Recipe &m_recipe;
     std::shared_ptr<const ChatFormat> m_format;
-    int64_t m_vocabularySize;
+    const ModelConfig &m_model;
     DataExtent m_extent;
     HubClient &m_hub;
     DataPlan m_plan;
@@ -230,10 +255,10 @@ std::vector<std::string> DataPlan::describeHealth() const
     return lines;
 }
 
-DataPlan planData(Recipe &recipe, const std::shared_ptr<const ChatFormat> &format, int64_t vocabularySize,
+DataPlan planData(Recipe &recipe, const std::shared_ptr<const ChatFormat> &format, const ModelConfig &model,
                   const DataExtent &extent, HubClient &hub)
 {
-    return DataPlanner(recipe, format, vocabularySize, extent, hub).plan();
+    return DataPlanner(recipe, format, model, extent, hub).plan();
 }
 
 Columns columnsOf(const Recipe &recipe)

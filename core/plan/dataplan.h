@@ -3,6 +3,7 @@
 #include "core/data/packing.h"
 #include "core/data/sampler.h"
 #include "core/hub/hubclient.h"
+#include "core/model/modelconfig.h"
 #include "core/recipe/recipe.h"
 
 namespace luthier {
@@ -43,7 +44,7 @@ struct DataPlan {
 };
 
 /// Writes what it settles into `recipe`. Refuses data that leaves nothing to train or evaluate on.
-DataPlan planData(Recipe &recipe, const std::shared_ptr<const ChatFormat> &format, int64_t vocabularySize,
+DataPlan planData(Recipe &recipe, const std::shared_ptr<const ChatFormat> &format, const ModelConfig &model,
                   const DataExtent &extent, HubClient &hub);
 
 /// Each part that a column can play, and its setting.

@@ -15,9 +15,10 @@ Inspection inspectData(Recipe recipe, const DataExtent &extent, HubClient &hub)
                                : fs::exists(model.base / "config.json")
                                    ? readModelConfig(model.base)
                                    : ModelConfig{.vocabularySize = INT32_MAX, .maxPositions = INT32_MAX};
-    recipe.set(maxLength, std::to_string(std::min(recipe[maxLength], config.maxPositions)));
+
     const auto format = std::make_shared<const ChatFormat>(model.chatFolder(), std::time(nullptr));
-    return {format, planData(recipe, format, config.vocabularySize, extent, hub), recipe[maxLength]};
+    DataPlan data = planData(recipe, format, config, extent, hub);
+    return {format, std::move(data), recipe[maxLength]};
 }
 
 } // namespace luthier

@@ -8,7 +8,7 @@ namespace luthier {
 struct Inspection {
     std::shared_ptr<const ChatFormat> format;
     DataPlan data;
-    int64_t maxLength; ///< the recipe's, or the model's if that is lower
+    int64_t maxLength; ///< as a run would settle it
 };
 
 /// Needs only the model's tokenizer, and its config if it has one.

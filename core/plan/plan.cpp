@@ -83,7 +83,7 @@ Plan makePlan(Recipe recipe, double created, const DataExtent &extent, const Wat
 
     HubClient hub(collecting);
     plan.model = planModel(plan.recipe, created, hub);
-    plan.data = planData(plan.recipe, plan.model.format, plan.model.config.vocabularySize, extent, hub);
+    plan.data = planData(plan.recipe, plan.model.format, plan.model.config, extent, hub);
     if (!plan.recipe[learningRate])
         plan.recipe.set(learningRate, usualLearningRate(plan.recipe));
     describeData(plan);

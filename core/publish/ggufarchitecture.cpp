@@ -62,7 +62,8 @@ private:
                  tr("another activation than its family"));
         refuseIf(m_config.attentionBias && !isOneOf({"llama", "granite", "gpt2"}), tr("biases in its attention"));
         refuseIf(!m_config.tiedHead && isOneOf({"gemma", "gemma2"}), tr("a head apart from its embeddings"));
-        refuseIf(m_config.heads * m_config.headSize != m_config.hiddenSize && isOneOf({"qwen2", "olmo2", "phi3"}),
+        refuseIf(m_config.heads * m_config.headSize != m_config.hiddenSize
+                     && (m_config.attentionBias || isOneOf({"qwen2", "olmo2", "phi3"})),
                  tr("heads that do not add up to its hidden size"));
         refuseIf(isOneOf({"gemma2"}) && (m_config.attentionSoftCap == 0 || m_config.logitSoftCap == 0),
                  tr("no soft caps"));

@@ -161,13 +161,13 @@ void applyOverride(Recipe &recipe, const std::string &assignment)
     }
 }
 
-std::string recipeYaml(const Recipe &recipe)
+std::string recipeYaml(const Recipe &recipe, Defaults defaults)
 {
     std::string yaml;
     std::vector<std::string> open;
     for (const SettingInfo *setting : allSettings()) {
         const std::string text = recipe.text(*setting);
-        if (text.empty() || !recipe.applies(*setting))
+        if (text.empty() || !recipe.applies(*setting) || (defaults == Defaults::LeftOut && !recipe.isGiven(*setting)))
             continue;
         const std::vector<std::string> path = split(setting->key, ".");
         for (size_t level = std::ranges::mismatch(path, open).in1 - path.begin(); level < path.size(); ++level) {

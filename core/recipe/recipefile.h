@@ -11,8 +11,11 @@ Recipe readRecipe(const fs::path &path);
 /// Applies one "key=value" from the command line. Relative paths start at the current folder.
 void applyOverride(Recipe &recipe, const std::string &assignment);
 
-/// Every setting that applies and has a value, defaults included.
-std::string recipeYaml(const Recipe &recipe);
+/// A default that is written down counts as chosen, and no longer yields to the model or the data.
+enum class Defaults { Written, LeftOut };
+
+/// Every setting that applies and has a value.
+std::string recipeYaml(const Recipe &recipe, Defaults defaults = Defaults::Written);
 
 /// The table of all settings, in Markdown.
 std::string settingsReference();

@@ -137,7 +137,7 @@ std::span<const Benchmark> benchmarks()
         {"arc_challenge", "ARC Challenge", "hf://datasets/allenai/ai2_arc?config=ARC-Challenge", "test", "train", 0,
          readArc},
         {"hellaswag", "HellaSwag", "hf://datasets/Rowan/hellaswag?config=default", "validation", "train", 0,
-         readHellaSwag},
+         readHellaSwag, 1},
         {"mmlu", "MMLU", "hf://datasets/cais/mmlu?config=all", "test", "dev", 0, readMmlu},
     };
     return table;
@@ -149,14 +149,15 @@ const Benchmark &ownChoices()
     return own;
 }
 
-void addWorkedExamples(std::vector<Problem> &problems, const std::vector<Problem> &examples, size_t count)
+void addWorkedExamples(std::vector<Problem> &problems, const std::vector<Problem> &examples, size_t count,
+                       size_t spareDraws)
 {
     PythonRandom random(1234);
     for (Problem &problem : problems) {
         std::string text;
         std::vector<size_t> chosen;
         if (problem.subject.empty())
-            chosen = random.sample(examples.size(), count);
+            chosen = random.sample(examples.size(), count + spareDraws);
         else
             text = "The following are multiple choice questions (with answers) about " + problem.subject + ".\n\n";
         for (size_t index = 0; index < examples.size() && chosen.size() < count && !problem.subject.empty(); ++index) {
@@ -166,7 +167,7 @@ void addWorkedExamples(std::vector<Problem> &problems, const std::vector<Problem
         if (chosen.size() < count)
             throw badInput(tr("There are only %1 worked examples to choose from.", chosen.size()), "--shots",
                            tr("Ask for fewer."));
-        for (const size_t index : chosen)
+        for (const size_t index : std::span(chosen).first(count))
             text += tr("%1 %2\n\n", examples[index].context, examples[index].answer);
         problem.context.insert(0, text);
     }

@@ -24,6 +24,7 @@ struct Benchmark {
     std::string_view shotSplit;
     int64_t shots;                    ///< how many worked examples come before each problem, by default
     Problem (*read)(const Json &row); ///< errors have no place
+    size_t spareDraws = 0;            ///< worked examples that the harness draws and does not use
 };
 
 std::span<const Benchmark> benchmarks();
@@ -32,7 +33,8 @@ std::span<const Benchmark> benchmarks();
 const Benchmark &ownChoices();
 
 /// Puts each problem's introduction and `count` worked examples in front of it.
-void addWorkedExamples(std::vector<Problem> &problems, const std::vector<Problem> &examples, size_t count);
+void addWorkedExamples(std::vector<Problem> &problems, const std::vector<Problem> &examples, size_t count,
+                       size_t spareDraws);
 
 /// A written answer ends before any of these.
 std::span<const std::string_view> answerEndings();

@@ -57,7 +57,8 @@ void CliJob::startWith(const Recipe &recipe, const QStringList &command)
     if (isRunning())
         return;
     m_recipeFile = std::make_unique<QTemporaryFile>();
-    if (m_recipeFile->open() && m_recipeFile->write(QByteArray::fromStdString(recipeYaml(recipe))) >= 0
+    if (m_recipeFile->open()
+        && m_recipeFile->write(QByteArray::fromStdString(recipeYaml(recipe, Defaults::LeftOut))) >= 0
         && m_recipeFile->flush())
         return start(command, {m_recipeFile->fileName()});
     Q_EMIT failed(tr("The recipe could not be written to a temporary file: %1").arg(m_recipeFile->errorString()));

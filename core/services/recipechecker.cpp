@@ -66,7 +66,7 @@ RecipeVerdict examine(Recipe recipe, const StopCheck &stopRequested)
         return verdict;
 
     const auto plan = [&](Recipe copy) {
-        return planData(copy, model.format, model.config.vocabularySize, {.wholeUpToBytes = 0, .maxRows = 1000}, hub);
+        return planData(copy, model.format, model.config, {.wholeUpToBytes = 0, .maxRows = 1000}, hub);
     };
     Recipe withoutEvaluation = recipe;
     withoutEvaluation.set(evalData, {});

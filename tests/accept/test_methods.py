@@ -5,6 +5,8 @@ import json
 import math
 import random
 import statistics
+import subprocess
+import sys
 from pathlib import Path
 
 import harness
@@ -15,7 +17,7 @@ import reference
 import tinymodels
 import torch
 from luthier import GSM8K, REAL_MODEL, ROOT
-from transformers import AutoConfig, AutoModelForCausalLM
+from transformers import AutoConfig, AutoModelForCausalLM, PreTrainedTokenizerFast
 
 ON_GSM8K = {"model.id": REAL_MODEL, "data.train": GSM8K / "train.jsonl", "data.eval": GSM8K / "test.jsonl"}
 
@@ -97,6 +99,22 @@ def test_exports_of_the_real_model(data, tmp_path):
         assert number_type != "f16" or gap < 0.01 * ours.abs().max()
 
 
+def test_ollama_chats_as_transformers_does(tmp_path):
+    luthier.export(REAL_MODEL, tmp_path / "out", "gguf")
+    turns = ["Be \"brief\".", "Name a fruit.", "An apple.", "And a tree?"]
+    roles = ["system", "user", "assistant", "user"]
+    messages = [{"role": role, "content": text} for role, text in zip(roles, turns, strict=True)]
+    chats = [messages, messages[1:], messages[1:2]]
+    command = ["unshare", "--net", "--map-root-user", sys.executable, Path(__file__).with_name("askollama.py")]
+    done = subprocess.run(command, input=json.dumps(chats), cwd=tmp_path / "out", capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr[-2000:]
+    tokenizer, model = PreTrainedTokenizerFast.from_pretrained(REAL_MODEL), reference.load_model(REAL_MODEL)
+    for chat, reply in zip(chats, json.loads(done.stdout), strict=True):
+        prompt = tokenizer.apply_chat_template(chat, add_generation_prompt=True)["input_ids"]
+        text = tokenizer.decode(reference.greedy_ids(model, prompt, 12), skip_special_tokens=True)
+        assert (reply["prompt_eval_count"], reply["message"]["content"]) == (len(prompt), text)
+
+
 def test_the_harness_agrees_on_the_real_model(data, tmp_path, monkeypatch):
     monkeypatch.setattr("datasets.config.HF_UPDATE_DOWNLOAD_COUNTS", False)
     model = luthier.cli("hub", "download", REAL_MODEL)[0]["path"]
@@ -135,8 +153,7 @@ def write_random_weights(folder, config):
 
 
 def test_a_qlora_step_of_llama_8b_takes_under_9_gb(data, tmp_path):
-    (source,) = (path for path in (data / "model-configs").iterdir() if "3.1-8B" in path.name)
-    config = AutoConfig.from_pretrained(source)
+    config = AutoConfig.from_pretrained(data / "model-configs/Llama-3.1-8B")
     config.save_pretrained(tmp_path / "model")
     tinymodels.save_tokenizer(tmp_path / "model")
     write_random_weights(tmp_path / "model", config)

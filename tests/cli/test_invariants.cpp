@@ -61,8 +61,10 @@ void InvariantsTest::anAccumulatedBatchEqualsOneLargeBatch()
         const auto parts = readMetrics("parts", "train");
         QCOMPARE(whole.size(), 6U);
         for (size_t step = 0; step < whole.size(); ++step) {
-            for (const char *key : {"loss", "grad_norm"}) // fp32 sums in another order
-                QCOMPARE_LT(std::abs(parts.at(step)[key].get<double>() / whole[step][key].get<double>() - 1), 1e-4);
+            for (const char *key : {"loss", "grad_norm"}) { // fp32 sums in another order; GRPO's loss can be zero
+                const double expected = whole[step][key];
+                QCOMPARE_LT(std::abs(parts.at(step)[key].get<double>() - expected), 1e-4 * std::abs(expected) + 1e-12);
+            }
         }
     }
 }

@@ -73,6 +73,17 @@ public:
         return widget->isVisible() ? shown.toString().toStdString() : "";
     }
 
+    /// What every visible banner and problem says.
+    std::string complaints() const
+    {
+        std::string all;
+        for (const QLabel *label : window.findChildren<QLabel *>()) {
+            if (label->isVisible() && (label->property("role") == "problem" || qobject_cast<Banner *>(label->parent())))
+                all += ' ' + label->text().toStdString();
+        }
+        return all;
+    }
+
     bool waitFor(const QString &name, const std::string &part, int timeoutMs = 60'000) const
     {
         return QTest::qWaitFor([&] { return text(name).find(part) != std::string::npos; }, timeoutMs);
@@ -153,4 +164,5 @@ public:
 
 } // namespace luthier::test
 
-#define VERIFY_SHOWS(driver, name, ...) QVERIFY2((driver).waitFor(name, __VA_ARGS__), (driver).text(name).c_str())
+#define VERIFY_SHOWS(driver, name, ...)                                                                                \
+    QVERIFY2((driver).waitFor(name, __VA_ARGS__), ((driver).text(name) + (driver).complaints()).c_str())

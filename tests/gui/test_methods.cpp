@@ -74,7 +74,10 @@ void MethodsTest::sftThenDpoThenEvaluateAndExport()
 {
     const Sandbox box;
     box.addTrainingJob();
-    QCOMPARE(cli("train recipe.yaml train.sample_prompts=[Count] train.sample_tokens=8 train.keep_last=2").exitCode, 0);
+    QCOMPARE(
+        cli("train recipe.yaml train.sample_prompts=[Count] train.sample_tokens=8 train.keep_last=2 adapter.rank=4")
+            .exitCode,
+        0);
     Driver user;
     user.click("runsPageButton");
     VERIFY_SHOWS(user, "runLog", "Finished.");
@@ -97,6 +100,7 @@ void MethodsTest::sftThenDpoThenEvaluateAndExport()
     user.choose("runTabs", "Preferences");
     QCOMPARE(user.points("accuracyChart"), 12);
     VERIFY_SHOWS(user, "runState", "Finished");
+    VERIFY_SHOWS(user, "runLog", "continues the model's adapter"); // whose rank is not the default
     user.photograph("dpo");
 
     user.choose("runTabs", "Checkpoints");

@@ -26,7 +26,7 @@ def choice_row(preset, generator):
         labels = list(generator.choice(["ABCD", "1234"]))
         return {"question": question, "choices": {"text": choices, "label": labels}, "answerKey": labels[right]}
     if preset == "hellaswag":
-        endings = [f" {choice} [title] and [step]  on " for choice in choices]
+        endings = [f" [step] {choice} [title] and [step]  on " for choice in choices]
         return {"activity_label": "Ran", "ctx_a": "[header] So", "ctx_b": "the DOG", "endings": endings, "label": f"{right}"}
     return {"question": f" {question} ", "subject": "college_physics", "choices": choices, "answer": right}
 

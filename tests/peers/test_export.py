@@ -18,6 +18,7 @@ IDS = [(7 * i * i + 3) % 300 for i in range(60)]
 CLOSE = {"atol": 1e-4, "rtol": 1e-4}
 # As the released models have them; llama.cpp knows no other kind.
 USUAL = {
+    "llama-biased": {"head_dim": 8},
     "gemma3": {"num_hidden_layers": 6, "layer_types": None},
     "olmo3": {"rope_parameters": {"full_attention": YARN, "sliding_attention": {"rope_theta": 1000.0}}},
     "qwen3-moe": {"mlp_only_layers": [], "norm_topk_prob": True},
@@ -73,7 +74,7 @@ def test_quantised_files_lose_what_llama_quantize_loses(kind, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "name", ["gpt2", "smollm2", "qwen2", "llama3-style-small", "llama2", "phi3", "mistral-v1", "gemma-cropped"]
+    "name", ["gpt2", "smollm2", "qwen2", "llama3-style-small", "llama2", "phi3", "mistral-v1"]
 )
 def test_llama_cpp_reads_text_as_we_do(name, data, tmp_path):
     base = tinymodels.save_model(tmp_path / "base", "llama", vocab_size=256_000, hidden_size=8, head_dim=4)

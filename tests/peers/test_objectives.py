@@ -111,7 +111,9 @@ def test_preference_losses_follow_trl(loss, adapter, tiny, tmp_path):
 def test_grpo_follows_trl(loss, adapter, beta, iterations, scale, tiny, tmp_path):
     base = tinymodels.save_model(tmp_path / "base", "llama", tie_word_embeddings=False)
     chatty = reference.load_model(base)
-    chatty.lm_head.weight.data[1] *= 4  # so that some replies end by themselves
+    chatty.model.embed_tokens.weight.data[:, 0] += 5  # these three make some replies end by themselves
+    chatty.lm_head.weight.data[:, 0] = 0
+    chatty.lm_head.weight.data[1, 0] = 1
     chatty.save_pretrained(base)
     model, start = starting_model(base, adapter, tmp_path)
     options = {"generations": 4, "max_completion_length": 12, "temperature": 0.8, "epsilon": 0.05, "epsilon_high": 0.1}

@@ -16,8 +16,20 @@ MixList::MixList()
     m_table->setTextElideMode(Qt::ElideMiddle);
     m_table->setMaximumHeight(fontMetrics().height() * 10);
     makeColumn(this, 0, 0)->addWidget(m_table);
+    connect(this, &MixList::changed, this, &MixList::showDefaults);
     connect(m_table, &Table::itemClicked, this, [this] { Q_EMIT chosen(toQt(m_locations[m_table->chosenRow()])); });
     hide();
+}
+
+void MixList::showDefaults()
+{
+    for (QLineEdit *edit : m_weights)
+        edit->setPlaceholderText(isWeighted() ? "1" : tr("auto"));
+}
+
+bool MixList::isWeighted() const
+{
+    return std::ranges::any_of(m_weights, [](const QLineEdit *edit) { return !edit->text().isEmpty(); });
 }
 
 void MixList::append(const std::string &location, const QString &weight)
@@ -27,7 +39,7 @@ void MixList::append(const std::string &location, const QString &weight)
     QTreeWidgetItem *item = m_table->topLevelItem(m_table->rowCount() - 1);
     QLineEdit *edit = m_weights.emplace_back(new QLineEdit(weight));
     edit->setAccessibleName(tr("Weight of %1").arg(item->text(0)));
-    edit->setPlaceholderText(tr("by size"));
+    edit->setToolTip(tr("With no weights, every row counts once."));
     edit->setFixedWidth(fontMetrics().height() * 4);
     QPushButton *remove = makeButton("leaveMix", {}, "close", "flat");
     remove->setAccessibleName(tr("Take %1 out of the mix").arg(item->text(0)));
@@ -43,6 +55,7 @@ void MixList::append(const std::string &location, const QString &weight)
         setHidden(isEmpty());
         Q_EMIT changed();
     });
+    showDefaults();
     show();
 }
 
@@ -68,14 +81,13 @@ void MixList::takeFrom(const Recipe &recipe)
 
 void MixList::writeTo(Recipe &recipe) const
 {
-    const bool isWeighted =
-        std::ranges::any_of(m_weights, [](const QLineEdit *edit) { return !edit->text().isEmpty(); });
+
     std::vector<std::string> weights(m_weights.size());
     std::ranges::transform(m_weights, weights.begin(), [](const QLineEdit *edit) {
         return edit->text().isEmpty() ? "1" : edit->text().toStdString();
     });
     recipe.set(settings::trainData, m_locations.size() == 1 ? m_locations[0] : listText(m_locations));
-    recipe.set(settings::dataWeights, isWeighted ? listText(weights) : "");
+    recipe.set(settings::dataWeights, isWeighted() ? listText(weights) : "");
 }
 
 } // namespace luthier

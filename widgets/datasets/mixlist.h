@@ -28,6 +28,8 @@ Q_SIGNALS:
     void chosen(const QString &location);
 
 private:
+    bool isWeighted() const;
+    void showDefaults();
     void append(const std::string &location, const QString &weight);
 
     std::vector<std::string> m_locations;

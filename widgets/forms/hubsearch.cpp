@@ -5,7 +5,6 @@
 #include "core/model/family.h"
 #include "core/plan/fit.h"
 #include "core/services/qttext.h"
-#include "widgets/parts/banner.h"
 #include "widgets/parts/elements.h"
 #include "widgets/parts/table.h"
 
@@ -23,7 +22,7 @@ HubSearch::HubSearch(Repository::Type type)
     , m_name(toQt(Repository{type}.collection()))
     , m_results(new Table(m_name + "Results", tr("Search results")))
     , m_more(makeButton(m_name + "More", tr("Show more")))
-    , m_error(new Banner(m_name + "SearchError"))
+    , m_error(makeParagraph({}, "problem"))
 {
     const bool ofModels = type == Repository::Type::Model;
     auto *text = new QLineEdit;
@@ -115,7 +114,7 @@ void HubSearch::searchAgain()
 
 void HubSearch::fetch(const std::string &url)
 {
-    m_error->setMessage({});
+    m_error->hide();
     m_more->setEnabled(false);
     m_results->setEmptyText(tr("Searching…"));
     m_job.start(
@@ -127,7 +126,8 @@ void HubSearch::fetch(const std::string &url)
         [this](const QString &message) {
             m_results->setEmptyText(tr("Press Enter to search again."));
             m_more->setEnabled(true);
-            m_error->announce(message);
+            m_error->setText(message);
+            m_error->show();
             // A mirror may serve files but no search.
             if (m_ids.isEmpty() && isRepositoryId(m_query.text) && contains(m_query.text, "/"))
                 addPage({{{.id = m_query.text}}});

@@ -3,6 +3,7 @@
 #include "core/hub/search.h"
 #include "core/services/backgroundjob.h"
 
+#include <QLabel>
 #include <QPushButton>
 #include <QStringList>
 #include <QTimer>
@@ -10,7 +11,6 @@
 
 namespace luthier {
 
-class Banner;
 class Table;
 
 /// Searches the Hub as the user types. Its parts are named after the collection: "modelsSearch", "modelsResults".
@@ -39,7 +39,7 @@ private:
     QString m_name;
     Table *m_results;
     QPushButton *m_more;
-    Banner *m_error;
+    QLabel *m_error;
     QStringList m_ids;
     std::string m_nextUrl;
     QTimer m_pause;

@@ -25,7 +25,7 @@ ExportPage::ExportPage()
     : m_model(new ModelPicker("exportModel", tr("Checkpoint")))
     , m_format(makeChoice("exportFormat", tr("Format"),
                           {{tr("GGUF, for llama.cpp and Ollama"), "gguf"},
-                           {tr("Merged model, for Transformers and vLLM"), "merged"},
+                           {tr("Merged model, for Transformers"), "merged"},
                            {tr("Adapter alone, for PEFT"), "peft"}}))
     , m_type(makeChoice("exportType", tr("Precision")))
     , m_folder(new PathEdit(QDir::homePath()))

@@ -18,6 +18,8 @@
 #include <QTabWidget>
 #include <QUrl>
 
+#include <bit>
+
 namespace luthier {
 namespace {
 
@@ -169,8 +171,11 @@ void RunDetail::refresh()
     m_progress->setValue(static_cast<int>(progressUnits * status.step / std::max<int64_t>(1, status.totalSteps)));
     m_error->setMessage(toQt(status.error));
     m_warning->setMessage(toQt(join(status.warnings, "\n")));
+    // The axis of a long run grows by doubling, or its start would be a sliver.
+    const uint64_t reach =
+        std::min<uint64_t>(status.totalSteps, 100 * std::bit_ceil(static_cast<uint64_t>(status.step / 100 + 1)));
     for (RunCharts *charts : {m_charts, m_methodCharts})
-        charts->setTotalSteps(static_cast<double>(status.totalSteps));
+        charts->setTotalSteps(static_cast<double>(reach));
     m_save->setHidden(status.state != RunState::Running);
     m_save->setEnabled(!m_saving.isRunning());
 

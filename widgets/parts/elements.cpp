@@ -137,7 +137,8 @@ void addField(QFormLayout *form, const QString &label, QWidget *field)
 {
     QLabel *text = makeLabel(label);
     text->setBuddy(field);
-    text->setMinimumWidth(text->fontMetrics().height() * 8);
+    const int line = text->fontMetrics().height();
+    text->setMinimumSize(9 * line - spacing::s, line + spacing::m); // level with the field's first line
     form->addRow(text, field);
 }
 

@@ -38,7 +38,7 @@ RunCharts::RunCharts(Figures figures)
 void RunCharts::addMethodCharts()
 {
     add("margin", "margin", tr("Margin"), "%1", 3, true);
-    add("accuracy", "accuracy", tr("Preferred rightly"), tr("%1%"), 0, true, 0.01);
+    add("accuracy", "accuracy", tr("Preference accuracy"), tr("%1%"), 0, true, 0.01);
     add("chosen_reward", "chosen", tr("Reward of the chosen"), "%1", 3, true);
     add("rejected_reward", "rejected", tr("Reward of the rejected"), "%1", 3, true);
     add("reward", "reward", tr("Reward"), "%1", 3, true);
@@ -82,17 +82,22 @@ void RunCharts::arrange()
         m_entries, [](const Entry &entry) { return entry.isShown && entry.key.starts_with("reward/"); });
     for (int row = 0; row < m_grid->rowCount(); ++row)
         m_grid->setRowStretch(row, 0);
-    int place = 0;
+    std::vector<Chart *> shown;
     for (const Entry &entry : m_entries) {
         const bool isShown = entry.isShown && (parts > 1 || entry.key.find('/') == std::string::npos);
         m_grid->removeWidget(entry.chart);
         entry.chart->setHidden(!isShown);
-        if (!isShown)
-            continue;
-        m_grid->addWidget(entry.chart, place / 2, place % 2, 1, place == 0 ? 2 : 1);
-        m_grid->setRowStretch(place / 2, place == 0 ? 3 : 2);
-        m_grid->setColumnStretch(place % 2, 1);
-        place += place == 0 ? 2 : 1;
+        if (isShown)
+            shown.push_back(entry.chart);
+    }
+    for (int index = 0; index < std::ssize(shown); ++index) {
+        const int row = (index + 1) / 2;
+        const int column = index == 0 ? 0 : (index + 1) % 2;
+        m_grid->addWidget(shown[index], row, column, 1, index == 0 || shown[index] == shown.back() ? 2 - column : 1);
+        m_grid->setRowStretch(row, index == 0 ? 3 : 2);
+        m_grid->setColumnStretch(column, 1);
+        if (m_figures == Figures::OfTheMethod)
+            shown[index]->setMinimumHeight(fontMetrics().height() * (index == 0 ? 13 : 10));
     }
 }
 

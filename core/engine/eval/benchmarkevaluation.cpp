@@ -123,7 +123,7 @@ Evaluation evaluateBenchmark(const EvalRequest &request, const Benchmark &benchm
         evaluation.rows.push_back(
             {{"row", evaluation.rows.size() + 1}, {"text", problem.context}, {"answer", problem.answer}});
     addWorkedExamples(problems, shots > 0 ? readProblems(shotData, benchmark, SIZE_MAX, hub) : std::vector<Problem>(),
-                      shots);
+                      shots, benchmark.spareDraws);
 
     const ModelLocation location = locateModel(request.recipe[settings::modelId], {}, ModelParts::Weights, hub);
     const ChatFormat format(location.chatFolder(), std::time(nullptr));

@@ -96,9 +96,9 @@ Evaluation evaluateData(const EvalRequest &request, const std::string &score, co
     recipe.set(trainData, location);
     const ModelLocation outline = locateModel(recipe[modelId], {}, ModelParts::Config, hub);
     const ModelConfig config = readModelConfig(outline.base);
-    recipe.set(maxLength, std::to_string(std::min(recipe[maxLength], config.maxPositions)));
+
     const auto format = std::make_shared<const ChatFormat>(outline.chatFolder(), std::time(nullptr));
-    const DataPlan data = planData(recipe, format, config.vocabularySize, {.maxRows = request.maxRows}, hub);
+    const DataPlan data = planData(recipe, format, config, {.maxRows = request.maxRows}, hub);
     for (const std::string &line : data.describeHealth())
         watcher.tell(line);
     if (data.trainRows[0].empty())
