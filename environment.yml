@@ -16,6 +16,8 @@ dependencies:
   - libarrow=24
   - libparquet=24
   - openssl
+  - libcrc32c
+  - dbus # its daemon receives the tests' desktop notifications
   - llama.cpp=8646=cpu* # ggml-base writes and quantises GGUF; the tests load the result in llama.cpp
   - cxx-compiler
   - cmake

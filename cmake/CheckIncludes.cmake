@@ -9,6 +9,7 @@ set(library_headers
     "^qcustomplot=QCustomPlot"
     "^(arrow|parquet)/=PkgConfig::Parquet"
     "^CLI/=CLI11::CLI11"
+    "^crc32c/=Crc32c::crc32c"
     "^curl/=CURL::libcurl"
     "^gg(ml|uf)=Ggml"
     "^openssl/=OpenSSL::Crypto"

@@ -21,6 +21,7 @@ if(LUTHIER_PORTABLE_ONLY)
 endif()
 
 find_package(CLI11 REQUIRED)
+find_package(Crc32c REQUIRED)
 find_package(CURL REQUIRED)
 find_package(OpenSSL REQUIRED COMPONENTS Crypto)
 find_package(yaml-cpp REQUIRED)
@@ -36,7 +37,7 @@ add_library(Ggml INTERFACE IMPORTED)
 target_include_directories(Ggml INTERFACE ${GGML_INCLUDE_DIR})
 target_link_libraries(Ggml INTERFACE ${GGML_BASE_LIBRARY})
 
-find_package(Qt6 6.8 REQUIRED COMPONENTS Core Concurrent Network PrintSupport Svg Test Widgets)
+find_package(Qt6 6.8 REQUIRED COMPONENTS Core Concurrent DBus Network PrintSupport Svg Test Widgets)
 
 set(LUTHIER_QCUSTOMPLOT_DIR "" CACHE PATH "Folder with qcustomplot.h and .cpp, as get-qcustomplot.sh leaves it")
 if(NOT EXISTS ${LUTHIER_QCUSTOMPLOT_DIR}/qcustomplot.cpp)

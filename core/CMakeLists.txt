@@ -6,7 +6,7 @@ if(LUTHIER_PORTABLE_ONLY)
     return()
 endif()
 
-foreach(folder checksum text recipe hub data score runs hosts plan publish services
-        engine/load engine/train engine/eval engine/export engine/serve)
+foreach(folder checksum machine text recipe import hub data score runs track hosts plan preflight compare publish
+        services engine/load engine/train engine/eval engine/compare engine/export engine/serve)
     add_subdirectory(${folder})
 endforeach()

@@ -28,8 +28,11 @@ luthier_test(data/examples quick tests/support core/data Qt6::Test)
 luthier_test(cli/invariants quick tests/support Qt6::Test)
 luthier_test(cli/commands quick tests/support Qt6::Test)
 luthier_test(cli/methods quick tests/support Qt6::Test)
+luthier_test(cli/workbench quick tests/support Qt6::Test)
+luthier_test(runs/history quick tests/support core/compare core/machine Qt6::Test)
 luthier_test(score/answers quick core/score Qt6::Test)
 luthier_test(gui/methods quick tests/support app/gui Qt6::Test Qt6::Widgets)
+luthier_test(gui/workbench quick tests/support app/gui Qt6::Test Qt6::Widgets)
 luthier_test(gui/window quick tests/support app/gui Qt6::Test Qt6::Widgets)
 target_compile_definitions(test_recipe_recipe PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 
@@ -43,9 +46,13 @@ find_library(LLAMA_LIBRARY llama REQUIRED)
 find_library(GGML_LIBRARY ggml REQUIRED)
 add_executable(luthier-llama-probe peers/llamaprobe.cpp)
 luthier_configure(luthier-llama-probe Ggml ${GGML_LIBRARY} ${LLAMA_LIBRARY})
-add_executable(luthier-hub-clicks peers/hubclicks.cpp)
-luthier_configure(luthier-hub-clicks tests/support app/gui Qt6::Test Qt6::Widgets)
-set_target_properties(luthier-probe luthier-llama-probe luthier-hub-clicks
+foreach(program peers/hubclicks=hub-clicks bench/window=window-benchmark bench/screenshots=screenshots)
+    string(REPLACE "=" ";luthier-" program ${program})
+    list(POP_FRONT program source name)
+    add_executable(${name} ${source}.cpp)
+    luthier_configure(${name} tests/support app/gui Qt6::Test Qt6::Widgets)
+endforeach()
+set_target_properties(luthier-probe luthier-llama-probe luthier-hub-clicks luthier-window-benchmark luthier-screenshots
     PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 add_custom_target(peers DEPENDS luthier-cli luthier-probe luthier-llama-probe luthier-hub-clicks)
 
@@ -53,7 +60,7 @@ add_custom_target(peers DEPENDS luthier-cli luthier-probe luthier-llama-probe lu
 luthier_test(accept/window accept-engine tests/support app/gui Qt6::Test Qt6::Widgets)
 set_tests_properties(accept_window PROPERTIES TIMEOUT 7200
     ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_FUNCTION_TIMEOUT=3600000")
-foreach(area engine formats methods)
+foreach(area engine formats methods workbench)
     add_test(NAME accept_${area} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
         COMMAND sh -c "exec \"$LUTHIER_PEERS_PYTHON\" -m pytest -p no:cacheprovider -s -v tests/accept/test_${area}.py")
     set_tests_properties(accept_${area} PROPERTIES LABELS accept-${area} TIMEOUT 14400)

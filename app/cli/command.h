@@ -11,7 +11,8 @@ namespace luthier::cli {
 
 struct Option {
     /// A bool makes a flag, and a vector takes all the remaining words.
-    using Target = std::variant<bool *, int64_t *, double *, std::string *, std::vector<std::string> *>;
+    using Target = std::variant<bool *, int64_t *, double *, std::string *, std::vector<std::string> *,
+                                std::optional<int64_t> *, std::optional<std::string> *>;
 
     std::string name; ///< "--out", or "RECIPE" for a positional one
     Target target;
@@ -31,10 +32,21 @@ struct Command {
 };
 
 Command trainCommand();
+Command checkCommand();
+Command importCommand();
 Command resumeCommand();
 Command stopCommand();
 Command saveCommand();
+Command queueCommand();
+Command agentCommand();
 Command runsCommand();
+Command statusCommand();
+Command metricsCommand();
+Command batchCommand();
+Command profileCommand();
+Command labelCommand();
+Command deleteCommand();
+Command trackCommand();
 Command checkpointsCommand();
 Command completionsCommand();
 Command logsCommand();
@@ -42,8 +54,10 @@ Command dataCommand();
 Command settingsCommand();
 Command tokenizeCommand();
 Command generateCommand();
+Command voteCommand();
 Command rewardCommand();
 Command evalCommand();
+Command compareCommand();
 Command exportCommand();
 Command serveCommand();
 Command hubCommand();

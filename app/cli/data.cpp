@@ -7,8 +7,7 @@ namespace luthier::cli {
 namespace {
 
 struct Arguments {
-    std::string recipe;
-    std::vector<std::string> overrides;
+    RecipeArguments recipe;
     int64_t rows = INT64_MAX;
     bool report = false;
 };
@@ -73,7 +72,7 @@ void showData(const Arguments &arguments)
 {
     if (arguments.rows < 1)
         throw badInput(tr("%1 is not accepted.", arguments.rows), "--rows", tr("Use a whole number from 1 up."));
-    const Recipe recipe = loadRecipe(arguments.recipe, arguments.overrides);
+    const Recipe recipe = arguments.recipe.load();
     HubClient hub(consoleWatcher());
 
     // A few rows need only the start of the file, unless a share is held out: that depends on all of them.
@@ -97,12 +96,10 @@ void showData(const Arguments &arguments)
 Command dataCommand()
 {
     const auto arguments = std::make_shared<Arguments>();
-    return {"data",
-            "Show what the model will see, in file order",
-            {{"RECIPE", &arguments->recipe, "A YAML file", true},
-             {"OVERRIDES", &arguments->overrides, "key=value, such as data.max_length=512"},
-             {"--rows", &arguments->rows, "Show only this many examples"},
-             {"--report", &arguments->report, "Show lengths and the rows with problems, in place of examples"}},
+    return {"data", "Show what the model will see, in file order",
+            arguments->recipe.options(
+                {{"--rows", &arguments->rows, "Show only this many examples"},
+                 {"--report", &arguments->report, "Show lengths and the rows with problems, in place of examples"}}),
             [arguments] { showData(*arguments); }};
 }
 

@@ -1,57 +1,51 @@
-#include "app/cli/command.h"
+#include "app/cli/asking.h"
 #include "app/cli/console.h"
-#include "core/base/utf8.h"
-#include "core/engine/serve/chatservice.h"
+#include "core/base/system.h"
+#include "core/plan/prompts.h"
 
 namespace luthier::cli {
 namespace {
 
 struct Arguments {
     std::string model;
-    std::string prompt;
-    std::string system;
-    bool raw = false;
-    int64_t maxTokens = 256;
-    double temperature = 0;
-    int64_t topK = 0;
-    double topP = 1;
-    int64_t seed = 0;
-    std::string precision = "auto";
+    std::optional<std::string> prompt;
+    std::string promptFile;
+    Asking asking;
 };
 
-void show(Json event)
+void show(Json event, const std::string &prompt, Json &probabilities)
 {
     if (event["event"] == "error")
         throw failure(event["error"], {}, {});
-    if (event["event"] == "token" && !isJsonOutput())
-        print(event["text"].get<std::string>());
+    if (event["event"] == "token") {
+        probabilities.push_back(event["probability"]);
+        print(isJsonOutput() ? "" : event["text"].get<std::string>());
+    }
     if (event["event"] == "done") {
         event.erase("id");
         event.erase("event");
+        event.update({{"prompt", prompt}, {"probabilities", std::exchange(probabilities, Json::array())}});
         printResult(event, {});
     }
 }
 
 void generate(const Arguments &arguments)
 {
-    if (utf8::findInvalid(arguments.prompt + arguments.system) != std::string::npos)
-        throw badInput(tr("The prompt is not valid UTF-8."), "--prompt", tr("Set the terminal to UTF-8."));
-    Json request{{"model", arguments.model},
-                 {"raw", arguments.raw},
-                 {"max_tokens", arguments.maxTokens},
-                 {"temperature", arguments.temperature},
-                 {"top_k", arguments.topK},
-                 {"top_p", arguments.topP},
-                 {"seed", arguments.seed}};
-    if (arguments.system.empty())
-        request["prompt"] = arguments.prompt;
-    else
-        request["messages"] = {{{"role", "system"}, {"content", arguments.system}},
-                               {{"role", "user"}, {"content", arguments.prompt}}};
-
-    ChatService service(arguments.precision, show, consoleWatcher());
-    for (service.start(request); !service.isIdle();)
-        service.step();
+    if (arguments.prompt.has_value() == !arguments.promptFile.empty())
+        throw badInput(tr("There must be either a prompt or a file of them."), {}, tr("Give --prompt or --prompts."));
+    const std::vector<std::string> prompts =
+        arguments.prompt ? std::vector{*arguments.prompt} : readPrompts(absolutePath(arguments.promptFile));
+    const std::string *current = nullptr;
+    Json probabilities = Json::array();
+    ChatService service(
+        arguments.asking.loading, [&](const Json &event) { show(event, *current, probabilities); }, consoleWatcher());
+    for (const std::string &prompt : prompts) {
+        current = &prompt;
+        if (!arguments.prompt && !isJsonOutput())
+            print(tr("> %1\n", prompt));
+        for (service.start(arguments.asking.requestFor(arguments.model, prompt)); !service.isIdle();)
+            service.step();
+    }
 }
 
 } // namespace
@@ -59,18 +53,12 @@ void generate(const Arguments &arguments)
 Command generateCommand()
 {
     const auto arguments = std::make_shared<Arguments>();
-    return {"generate",
-            "Answer a prompt",
-            {modelOption(&arguments->model),
-             {"--prompt", &arguments->prompt, "The user's message", true},
-             {"--system", &arguments->system, "A system prompt"},
-             {"--raw", &arguments->raw, "Continue the prompt as it is, without the chat template"},
-             {"--max-tokens", &arguments->maxTokens, "The longest reply (256)"},
-             {"--temperature", &arguments->temperature, "0 always takes the likeliest token (0)"},
-             {"--top-k", &arguments->topK, "Draw from this many of the likeliest tokens; 0 for all (0)"},
-             {"--top-p", &arguments->topP, "Draw from the likeliest tokens that make up this share (1)"},
-             {"--seed", &arguments->seed, "The same seed gives the same reply (0)"},
-             precisionOption(&arguments->precision)},
+    return {"generate", "Answer a prompt, or a file of them",
+            arguments->asking.options(
+                {modelOption(&arguments->model),
+                 {"--prompt", &arguments->prompt, "The user's message"},
+                 {"--prompts", &arguments->promptFile, "A text file with one on each line, or a data file"},
+                 {"--raw", &arguments->asking.raw, "Continue the prompt as it is, without the chat template"}}),
             [arguments] { generate(*arguments); }};
 }
 

@@ -48,11 +48,29 @@ void launchRun(RunClaim claim, std::optional<Plan> plan, bool detach, const Stop
                 tr("The run %1 is %2, in %3", status.name, stateName(status.state), folder.path()));
 }
 
-Recipe loadRecipe(const std::string &path, const std::vector<std::string> &overrides)
+std::vector<Option> RecipeArguments::options(std::vector<Option> own)
 {
-    Recipe recipe = readRecipe(path);
+    own.insert(own.begin(), {{"RECIPE", &path, "A YAML file, or the first key=value", true},
+                             {"OVERRIDES", &overrides, "key=value, such as train.steps=60"}});
+    return own;
+}
+
+Recipe RecipeArguments::read() const
+{
+    Recipe recipe;
+    std::error_code unreadable;
+    if (contains(path, "=") && findSetting(path.substr(0, path.find('='))) && !fs::exists(path, unreadable))
+        applyOverride(recipe, path);
+    else
+        recipe = readRecipe(path);
     for (const std::string &assignment : overrides)
         applyOverride(recipe, assignment);
+    return recipe;
+}
+
+Recipe RecipeArguments::load() const
+{
+    Recipe recipe = read();
     recipe.validate();
     return recipe;
 }

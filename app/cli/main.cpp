@@ -46,11 +46,14 @@ void addCommand(CLI::App &parent, const Command &command, bool &json, std::funct
 
 int main(int argc, char **argv)
 {
-    const std::vector commands{trainCommand(),  resumeCommand(),      stopCommand(),        saveCommand(),
-                               runsCommand(),   checkpointsCommand(), completionsCommand(), logsCommand(),
-                               dataCommand(),   settingsCommand(),    tokenizeCommand(),    generateCommand(),
-                               rewardCommand(), evalCommand(),        exportCommand(),      serveCommand(),
-                               hubCommand()};
+    const std::vector commands{
+        trainCommand(),    checkCommand(),       importCommand(),      resumeCommand(), stopCommand(),
+        saveCommand(),     queueCommand(),       agentCommand(),       runsCommand(),   statusCommand(),
+        metricsCommand(),  batchCommand(),       profileCommand(),     labelCommand(),  deleteCommand(),
+        trackCommand(),    checkpointsCommand(), completionsCommand(), logsCommand(),   dataCommand(),
+        settingsCommand(), tokenizeCommand(),    generateCommand(),    voteCommand(),   rewardCommand(),
+        evalCommand(),     compareCommand(),     exportCommand(),      serveCommand(),  hubCommand()};
+
     CLI::App app("Fine-tunes language models.", "luthier-cli");
     bool json = false;
     bool progress = false;

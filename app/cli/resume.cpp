@@ -20,7 +20,7 @@ struct Arguments {
 void changeRecipe(const RunFolder &run, const std::vector<std::string> &overrides)
 {
     const Recipe before = readRecipe(run.recipeFile());
-    const Recipe after = loadRecipe(run.recipeFile(), overrides);
+    const Recipe after = RecipeArguments{run.recipeFile(), overrides}.load();
     for (const SettingInfo *setting : allSettings()) {
         if (!setting->mayChangeOnResume && before.text(*setting) != after.text(*setting)) {
             throw badInput(tr("This setting cannot change within a run."), std::string(setting->key),

@@ -10,15 +10,14 @@ namespace luthier::cli {
 namespace {
 
 struct Arguments {
-    std::string recipe;
-    std::vector<std::string> overrides;
+    RecipeArguments recipe;
     std::string reply;
     int64_t row = 1;
 };
 
 void tryRewards(const Arguments &arguments)
 {
-    const Recipe recipe = loadRecipe(arguments.recipe, arguments.overrides);
+    const Recipe recipe = arguments.recipe.load();
     HubClient hub(consoleWatcher());
     const Question question = questionAt(recipe, arguments.row - 1, hub);
     const Rewards::Score score = Rewards(recipe).score(question, utf8::repaired(arguments.reply));
@@ -35,12 +34,9 @@ void tryRewards(const Arguments &arguments)
 Command rewardCommand()
 {
     const auto arguments = std::make_shared<Arguments>();
-    return {"reward",
-            "Try a grpo recipe's rewards on a reply",
-            {{"RECIPE", &arguments->recipe, "A YAML file", true},
-             {"OVERRIDES", &arguments->overrides, "key=value, such as reward.json=1"},
-             {"--reply", &arguments->reply, "The reply to score", true},
-             {"--row", &arguments->row, "The row of the data that it answers (1)"}},
+    return {"reward", "Try a grpo recipe's rewards on a reply",
+            arguments->recipe.options({{"--reply", &arguments->reply, "The reply to score", true},
+                                       {"--row", &arguments->row, "The row of the data that it answers (1)"}}),
             [arguments] { tryRewards(*arguments); }};
 }
 

@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "app/cli/runview.h"
+#include "core/base/strings.h"
 #include "core/base/units.h"
 
 namespace luthier::cli {
@@ -9,14 +10,15 @@ namespace {
 void listAll()
 {
     const auto figure = [](const std::optional<double> &value) { return value ? formatFixed(*value, 4) : "-"; };
-    std::vector<std::vector<std::string>> table{{"NAME", "STATE", "STEP", "LOSS", "EVAL LOSS", "FOLDER"}};
-    for (const auto &[path, status, checkpoints] : listRuns()) {
+    std::vector<std::vector<std::string>> table{{"NAME", "STATE", "STEP", "LOSS", "EVAL LOSS", "TAGS", "FOLDER"}};
+    for (const auto &[path, status, checkpoints, labels] : listRuns()) {
         Json json = describeRun(status, path);
         json["checkpoints"] = checkpoints;
+        json["labels"] = labels.toJson();
         if (isJsonOutput())
             print(jsonLine(json));
         table.push_back({status.name, stateName(status.state), tr("%1/%2", status.step, status.totalSteps),
-                         figure(status.loss), figure(status.evalLoss), path});
+                         figure(status.loss), figure(status.evalLoss), join(labels.tags, ","), path});
     }
     if (!isJsonOutput())
         print(table.size() > 1 ? formatTable(table)

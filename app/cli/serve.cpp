@@ -1,4 +1,4 @@
-#include "app/cli/command.h"
+#include "app/cli/asking.h"
 #include "app/cli/console.h"
 #include "core/base/strings.h"
 #include "core/base/units.h"
@@ -63,9 +63,9 @@ void handle(ChatService &service, const std::string &line)
     }
 }
 
-void serve(const std::string &precision)
+void serve(const Loading &loading)
 {
-    ChatService service(precision, [](const Json &event) { print(jsonLine(event)); }, {.notice = printNotice});
+    ChatService service(loading, [](const Json &event) { print(jsonLine(event)); }, {.notice = printNotice});
     RequestReader reader;
     while (!reader.isClosed() || !service.isIdle()) {
         for (const std::string &line : reader.read(service.isIdle())) {
@@ -80,11 +80,9 @@ void serve(const std::string &precision)
 
 Command serveCommand()
 {
-    const auto precision = std::make_shared<std::string>("auto");
-    return {"serve",
-            "Answer requests, as JSON lines on the standard streams",
-            {precisionOption(precision.get())},
-            [precision] { serve(*precision); }};
+    const auto loading = std::make_shared<Loading>();
+    return {"serve", "Answer requests, as JSON lines on the standard streams", loadingOptions(*loading),
+            [loading] { serve(*loading); }};
 }
 
 } // namespace luthier::cli

@@ -9,8 +9,7 @@ namespace luthier::cli {
 namespace {
 
 struct Arguments {
-    std::string recipe;
-    std::vector<std::string> overrides;
+    RecipeArguments recipe;
     std::string out;
     std::string host = "local";
     bool detach = false;
@@ -18,7 +17,7 @@ struct Arguments {
 
 void train(const Arguments &arguments)
 {
-    const Recipe recipe = loadRecipe(arguments.recipe, arguments.overrides);
+    const Recipe recipe = arguments.recipe.load();
     const auto out = arguments.out.empty() ? std::nullopt : std::optional(absolutePath(arguments.out));
     if (out)
         requireUnusedFolder(*out);
@@ -44,14 +43,12 @@ void train(const Arguments &arguments)
 Command trainCommand()
 {
     const auto arguments = std::make_shared<Arguments>();
-    return {"train",
-            "Run a recipe",
-            {{"RECIPE", &arguments->recipe, "A YAML file", true},
-             {"OVERRIDES", &arguments->overrides, "key=value, such as train.steps=60"},
-             {"--out", &arguments->out, "A new or empty folder for the run"},
-             {"--on", &arguments->host, "The host to run on", false, {"local"}},
-             {"--detach", &arguments->detach, "Return at once, and train in the background"}},
-            [arguments] { train(*arguments); }};
+    return {
+        "train", "Run a recipe",
+        arguments->recipe.options({{"--out", &arguments->out, "A new or empty folder for the run"},
+                                   {"--on", &arguments->host, "The host to run on", false, {"local"}},
+                                   {"--detach", &arguments->detach, "Return at once, and train in the background"}}),
+        [arguments] { train(*arguments); }};
 }
 
 } // namespace luthier::cli

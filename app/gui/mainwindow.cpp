@@ -1,31 +1,34 @@
 #include "app/gui/mainwindow.h"
 
 #include "core/base/system.h"
-#include "core/recipe/recipefile.h"
 #include "widgets/datasets/datasetspage.h"
 #include "widgets/forms/jobbar.h"
 #include "widgets/forms/modelpicker.h"
 #include "widgets/models/modelspage.h"
-#include "widgets/pages/checkpointsview.h"
 #include "widgets/pages/evaluatepage.h"
 #include "widgets/pages/exportpage.h"
 #include "widgets/pages/newrunpage.h"
-#include "widgets/pages/playgroundpage.h"
-#include "widgets/pages/replycolumn.h"
-#include "widgets/pages/rundetail.h"
-#include "widgets/pages/runspage.h"
-#include "widgets/pages/runtext.h"
 #include "widgets/parts/elements.h"
 #include "widgets/parts/sidebar.h"
+#include "widgets/playground/playgroundpage.h"
+#include "widgets/runs/checkpointsview.h"
+#include "widgets/runs/rundetail.h"
+#include "widgets/runs/runspage.h"
+#include "widgets/runs/runtext.h"
 
+#include "core/services/notifier.h"
+#include "widgets/compare/comparepage.h"
+#include "widgets/runs/historypage.h"
+#include "widgets/runs/queuepage.h"
 #include <QActionGroup>
+#include <QApplication>
 #include <QCloseEvent>
-#include <QFileDialog>
 #include <QMenuBar>
 #include <QScreen>
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QStatusBar>
+#include <set>
 
 namespace luthier {
 namespace {
@@ -46,7 +49,10 @@ MainWindow::MainWindow()
     m_pages->addWidget(m_models = new ModelsPage);
     m_pages->addWidget(m_datasets = new DatasetsPage);
     m_pages->addWidget(m_newRun = new NewRunPage);
+    m_pages->addWidget(m_queue = new QueuePage);
     m_pages->addWidget(m_runs = new RunsPage);
+    m_pages->addWidget(m_history = new HistoryPage);
+    m_pages->addWidget(m_compare = new ComparePage);
     m_pages->addWidget(m_playground = new PlaygroundPage);
     m_pages->addWidget(m_evaluate = new EvaluatePage);
     m_pages->addWidget(m_export = new ExportPage);
@@ -68,7 +74,7 @@ MainWindow::MainWindow()
     connectNewRun();
     connectRuns();
     connectCheckpoints();
-    connectPlayground();
+    connectHistory();
     restoreLayout();
 }
 
@@ -76,12 +82,18 @@ void MainWindow::addMenus(Sidebar *sidebar)
 {
     QMenu *file = menuBar()->addMenu(tr("&File"));
     file->addAction(tr("&New Recipe"), QKeySequence::New, this, [this] {
-        m_newRun->setRecipe({});
+        m_newRun->startFrom({}, tr("Default"));
         showPage(m_newRun);
     });
-    file->addAction(tr("&Open Recipe…"), QKeySequence::Open, this, [this] { chooseRecipeFile(false); });
+    file->addAction(tr("&Open or Import Recipe…"), QKeySequence::Open, this, [this] {
+        showPage(m_newRun);
+        m_newRun->chooseFile();
+    });
     file->addAction(tr("Open the &First-Run Recipe"), this, [this] { openRecipe(firstRunRecipe(), true); });
-    file->addAction(tr("&Save Recipe As…"), QKeySequence::Save, this, [this] { chooseRecipeFile(true); });
+    file->addAction(tr("&Save Recipe As…"), QKeySequence::Save, this, [this] {
+        showPage(m_newRun);
+        m_newRun->saveAs();
+    });
     file->addSeparator();
     file->addAction(tr("&Quit"), QKeySequence("Ctrl+Q"), this, &QWidget::close);
 
@@ -91,7 +103,8 @@ void MainWindow::addMenus(Sidebar *sidebar)
     QAction *resume = run->addAction(tr("&Resume Run"), m_runs->detail(), &RunDetail::requestResume);
     run->addSeparator();
     QAction *generate = run->addAction(tr("&Generate"), m_playground, &PlaygroundPage::generate);
-    QAction *stopGenerating = run->addAction(tr("Stop G&enerating"), QKeySequence::Cancel, &m_chat, &ChatClient::stop);
+    QAction *stopGenerating =
+        run->addAction(tr("Stop G&enerating"), QKeySequence::Cancel, m_playground, &PlaygroundPage::stop);
     for (QAction *primary : {start, resume, generate}) // only the current page's is enabled
         primary->setShortcuts({QKeySequence("Ctrl+Return"), QKeySequence("Ctrl+Enter")});
     const auto enableForPage = [=, this] {
@@ -114,13 +127,17 @@ void MainWindow::addViewMenu(Sidebar *sidebar)
     for (const auto &[name, icon, title] : {std::tuple{"modelsPage", "models", tr("Models")},
                                             {"datasetsPage", "datasets", tr("Datasets")},
                                             {"newRunPage", "new-run", tr("New run")},
+                                            {"queuePage", "queue", tr("Queue")},
                                             {"runsPage", "runs", tr("Runs")},
+                                            {"historyPage", "history", tr("History")},
+                                            {"comparePage", "compare", tr("Compare")},
                                             {"playgroundPage", "playground", tr("Playground")},
                                             {"evaluatePage", "evaluate", tr("Evaluate")},
                                             {"exportPage", "export", tr("Export")}}) {
         const auto index = static_cast<int>(m_pageActions->actions().size());
-        QAction *action = view->addAction(themedIcon(icon), title, QKeySequence(QString("Ctrl+%1").arg(index + 1)),
-                                          this, [this, index] { m_pages->setCurrentIndex(index); });
+        QAction *action =
+            view->addAction(themedIcon(icon), title, QKeySequence(QString("Ctrl+%1").arg((index + 1) % 10)), this,
+                            [this, index] { m_pages->setCurrentIndex(index); });
         action->setObjectName(name);
         m_pageActions->addAction(action)->setCheckable(true);
         sidebar->addPage(action);
@@ -165,24 +182,34 @@ void MainWindow::connectCheckpoints()
     connect(checkpoints, &CheckpointsView::trainRequested, this, [this](const QString &model) {
         Recipe recipe;
         recipe.set(settings::modelId, model.toStdString());
-        m_newRun->setRecipe(recipe);
+        m_newRun->startFrom(recipe, tr("Default"));
         showPage(m_newRun);
     });
     connect(checkpoints, &CheckpointsView::evaluateRequested, this, [this](const QString &model) {
-        m_evaluate->model()->choose(model);
         showPage(m_evaluate);
+        m_evaluate->model()->choose(model);
     });
     connect(checkpoints, &CheckpointsView::exportRequested, this, [this](const QString &model) {
-        m_export->model()->choose(model);
         showPage(m_export);
+        m_export->model()->choose(model);
     });
 }
 
 void MainWindow::connectNewRun()
 {
-    connect(m_newRun, &NewRunPage::recipeChanged, &m_checker, &RecipeChecker::check);
-    connect(&m_checker, &RecipeChecker::checked, m_newRun, &NewRunPage::setVerdict);
-    connect(m_newRun, &NewRunPage::recipeChosen, this, [this](const QString &path) { openRecipe(path); });
+    connect(m_newRun, &NewRunPage::queueRequested, &m_launcher, &RunLauncher::enqueue);
+    connect(&m_launcher, &RunLauncher::queued, this, [this] {
+        m_newRun->endStarting();
+        m_monitor.refresh();
+        showPage(m_queue);
+    });
+    connect(m_playground, &PlaygroundPage::trainOnVotesRequested, this, [this](const QString &path) {
+        Recipe recipe;
+        recipe.set(settings::method, "dpo");
+        recipe.set(settings::trainData, path.toStdString());
+        m_newRun->startFrom(recipe, tr("Default"));
+        showPage(m_newRun);
+    });
     connect(m_newRun, &NewRunPage::startRequested, &m_launcher, &RunLauncher::start);
     connect(&m_launcher, &RunLauncher::startFailed, this, [this](const QString &message) {
         m_newRun->endStarting();
@@ -208,35 +235,79 @@ void MainWindow::connectRuns()
     connect(detail, &RunDetail::resumeRequested, &m_launcher, &RunLauncher::resume);
     connect(&m_launcher, &RunLauncher::controlDone, &m_monitor, &RunMonitor::refresh);
     connect(&m_launcher, &RunLauncher::controlFailed, m_runs, &RunsPage::showError);
-    connect(detail, &RunDetail::tryRequested, this, [this](const QString &path) {
-        m_playground->compareWithBase(path);
+    connect(detail, &RunDetail::tryRequested, this, [this](const RunListing &run) {
         showPage(m_playground);
+        m_playground->compareWithBase(run);
+    });
+    connect(&m_monitor, &RunMonitor::queueChanged, m_queue, &QueuePage::setQueue);
+    connect(m_pages, &QStackedWidget::currentChanged, this, &MainWindow::feedPage);
+}
+
+void MainWindow::connectHistory()
+{
+    const auto clone = [this](const QString &path) {
+        showPage(m_newRun);
+        m_newRun->cloneRun(path);
+    };
+    connect(m_runs->detail(), &RunDetail::cloneRequested, this, clone);
+    connect(m_history, &HistoryPage::cloneRequested, this, clone);
+    connect(m_history, &HistoryPage::runsEdited, &m_monitor, &RunMonitor::refresh);
+    connect(m_history, &HistoryPage::openRequested, this, [this](const QString &path) {
+        m_runs->select(path);
+        showPage(m_runs);
+    });
+    connect(m_history, &HistoryPage::compareRequested, this, [this](const std::vector<RunListing> &runs) {
+        showPage(m_compare);
+        m_compare->compare(runs);
     });
 }
 
-void MainWindow::connectPlayground()
+void MainWindow::feedPage()
 {
-    connect(m_playground, &PlaygroundPage::answersRequested, &m_chat, &ChatClient::ask);
-    connect(m_playground, &PlaygroundPage::stopRequested, &m_chat, &ChatClient::stop);
-    connect(&m_chat, &ChatClient::busyChanged, m_playground, &PlaygroundPage::setBusy);
-    connect(&m_chat, &ChatClient::statusChanged, this,
-            [this](int reply, const QString &text) { m_playground->column(reply)->setStatus(text); });
-    connect(&m_chat, &ChatClient::textArrived, this,
-            [this](int reply, const QString &text) { m_playground->column(reply)->append(text); });
-    connect(&m_chat, &ChatClient::replyFinished, this,
-            [this](int reply, const ReplySummary &summary) { m_playground->column(reply)->finish(summary); });
-    connect(&m_chat, &ChatClient::replyFailed, this,
-            [this](int reply, const QString &message) { m_playground->column(reply)->fail(message); });
+    const QWidget *page = m_pages->currentWidget();
+    if (!m_hasListedRuns)
+        return;
+    if (page == m_runs)
+        m_runs->setRuns(m_listed);
+    else if (page == m_history)
+        m_history->setRuns(m_listed);
+    else if (page == m_compare)
+        m_compare->setRuns(m_listed);
+    else if (page == m_playground)
+        m_playground->setRuns(m_listed);
+    else if (page == m_evaluate || page == m_export)
+        (page == m_export ? m_export->model() : m_evaluate->model())->setRuns(m_listed);
+}
+
+void MainWindow::announceChanges(const std::vector<RunListing> &runs)
+{
+    std::set<std::string> wereActive;
+    for (const RunListing &run : m_listed) {
+        if (isActive(run.status.state))
+            wereActive.insert(run.path);
+    }
+    for (const RunListing &run : runs) {
+        const RunStatus &status = run.status;
+        if (isActive(status.state) == wereActive.contains(run.path.native()))
+            continue;
+        if (isActive(status.state)) {
+            m_playground->unload();
+        } else if (status.state != RunState::Stopped) { // which the user asked for
+            notifyDesktop(tr("%1: %2").arg(toQt(status.name), stateText(status.state)),
+                          status.error.empty() ? progressText(status) : toQt(status.error));
+            QApplication::alert(this);
+        }
+    }
 }
 
 void MainWindow::showRuns(const std::vector<RunListing> &runs)
 {
     if (!std::exchange(m_hasListedRuns, true) && runs.empty() && !m_newRun->recipe().isGiven(settings::trainData))
-        loadRecipe(firstRunRecipe(), true);
-    m_runs->setRuns(runs);
-    m_playground->setRuns(runs);
-    m_evaluate->model()->setRuns(runs);
-    m_export->model()->setRuns(runs);
+        m_newRun->open(firstRunRecipe(), true);
+    announceChanges(runs);
+    m_listed = runs;
+    feedPage();
+
     QStringList active;
     for (const RunListing &run : runs) {
         if (isActive(run.status.state))
@@ -250,47 +321,16 @@ void MainWindow::showPage(QWidget *page)
     m_pageActions->actions().at(m_pages->indexOf(page))->trigger();
 }
 
-void MainWindow::chooseRecipeFile(bool forSaving)
-{
-    auto *dialog =
-        new QFileDialog(this, forSaving ? tr("Save Recipe") : tr("Open Recipe"), {}, tr("Recipes (*.yaml *.yml)"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(forSaving ? QFileDialog::AcceptSave : QFileDialog::AcceptOpen);
-    dialog->setDefaultSuffix("yaml");
-    connect(dialog, &QFileDialog::fileSelected, this,
-            [this, forSaving](const QString &path) { forSaving ? saveRecipe(path) : openRecipe(path); });
-    dialog->open();
-}
-
 void MainWindow::openRecipe(const QString &path, bool isFirstRun)
 {
     showPage(m_newRun);
-    loadRecipe(path, isFirstRun);
-}
-
-void MainWindow::loadRecipe(const QString &path, bool isFirstRun)
-{
-    try {
-        m_newRun->setRecipe(readRecipe(path.toStdString()), isFirstRun);
-    } catch (...) {
-        m_newRun->showError(toQt(currentError().what()));
-    }
-}
-
-void MainWindow::saveRecipe(const QString &path)
-{
-    try {
-        writeFileAtomically(path.toStdString(), recipeYaml(m_newRun->recipe(), Defaults::LeftOut));
-    } catch (...) {
-        showPage(m_newRun);
-        m_newRun->showError(toQt(currentError().what()));
-    }
+    m_newRun->open(path, isFirstRun);
 }
 
 void MainWindow::restoreLayout()
 {
     if (!restoreGeometry(m_settings.value("geometry").toByteArray()))
-        resize(QSize(1200, 800).boundedTo(screen()->availableSize() * 0.95));
+        resize(QSize(1280, 820).boundedTo(screen()->availableSize() * 0.95));
     for (QSplitter *splitter : findChildren<QSplitter *>())
         splitter->restoreState(m_settings.value(splitter->objectName()).toByteArray());
     const QList<QAction *> pages = m_pageActions->actions();
@@ -302,7 +342,9 @@ void MainWindow::closeEvent(QCloseEvent *event)
 {
     if (!m_mayCutWorkShort
         && std::ranges::any_of(findChildren<JobBar *>(), [](JobBar *bar) { return bar->job().isRunning(); })) {
-        askFirst(this, tr("An evaluation, export or transfer is under way, and closing stops it. Training runs go on."),
+        askFirst(this,
+                 tr("An evaluation, comparison, export or transfer is under way, and closing stops it. Training runs "
+                    "go on."),
                  tr("Close"), [this] {
                      m_mayCutWorkShort = true;
                      QTimer::singleShot(0, this, &QWidget::close);

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "core/services/chatclient.h"
-#include "core/services/recipechecker.h"
 #include "core/services/runlauncher.h"
 #include "core/services/runmonitor.h"
 
@@ -14,12 +12,15 @@ class QStackedWidget;
 
 namespace luthier {
 
+class ComparePage;
 class DatasetsPage;
 class EvaluatePage;
 class ExportPage;
+class HistoryPage;
 class ModelsPage;
 class NewRunPage;
 class PlaygroundPage;
+class QueuePage;
 class RunsPage;
 class Sidebar;
 
@@ -43,26 +44,28 @@ private:
     void connectCheckpoints();
     void connectNewRun();
     void connectRuns();
-    void connectPlayground();
+    void connectHistory();
     void restoreLayout();
     void showPage(QWidget *page);
     void showRuns(const std::vector<RunListing> &runs);
-    void chooseRecipeFile(bool forSaving);
-    void loadRecipe(const QString &path, bool isFirstRun);
-    void saveRecipe(const QString &path);
+    /// Only the page that is shown is kept up to date.
+    void feedPage();
+    void announceChanges(const std::vector<RunListing> &runs);
 
     QSettings m_settings;
     RunMonitor m_monitor;
     RunLauncher m_launcher;
-    RecipeChecker m_checker;
-    ChatClient m_chat;
+    std::vector<RunListing> m_listed;
 
     QStackedWidget *m_pages = nullptr;
     QActionGroup *m_pageActions = nullptr;
     ModelsPage *m_models = nullptr;
     DatasetsPage *m_datasets = nullptr;
     NewRunPage *m_newRun = nullptr;
+    QueuePage *m_queue = nullptr;
     RunsPage *m_runs = nullptr;
+    HistoryPage *m_history = nullptr;
+    ComparePage *m_compare = nullptr;
     PlaygroundPage *m_playground = nullptr;
     EvaluatePage *m_evaluate = nullptr;
     ExportPage *m_export = nullptr;

@@ -12,16 +12,18 @@ namespace {
 
 constexpr int lockDescriptor = 3;
 
-void spawnTrainer(const RunClaim &claim)
+} // namespace
+
+void spawnDetached(std::vector<std::string> words, const fs::path &log, const File *lock)
 {
-    const std::string log = claim.folder.logFile();
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_adddup2(&actions, claim.lock.descriptor(), lockDescriptor);
+    if (lock)
+        posix_spawn_file_actions_adddup2(&actions, lock->descriptor(), lockDescriptor);
     posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
     posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
     posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, log.c_str(), O_WRONLY | O_CREAT | O_APPEND, 0666);
-    posix_spawn_file_actions_addclosefrom_np(&actions, lockDescriptor + 1);
+    posix_spawn_file_actions_addclosefrom_np(&actions, lockDescriptor + (lock ? 1 : 0));
 
     sigset_t none;
     sigemptyset(&none);
@@ -30,7 +32,7 @@ void spawnTrainer(const RunClaim &claim)
     posix_spawnattr_setsigmask(&attributes, &none);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGMASK);
 
-    std::vector<std::string> words{cliProgram(), "resume", claim.folder.path(), claimedFlag};
+    words.insert(words.begin(), cliProgram());
     std::vector<char *> arguments;
     arguments.reserve(words.size() + 1);
     for (std::string &word : words)
@@ -45,15 +47,13 @@ void spawnTrainer(const RunClaim &claim)
         throw fileError(problem, cliProgram());
 }
 
-} // namespace
-
 void startDetached(const RunClaim &claim)
 {
     RunStatus status = claim.folder.status();
     status.state = RunState::Queued;
     status.error.clear();
     writeJsonFile(claim.folder.statusFile(), status.toJson());
-    spawnTrainer(claim);
+    spawnDetached({"resume", claim.folder.path(), claimedFlag}, claim.folder.logFile(), &claim.lock);
 }
 
 RunClaim inheritedClaim(const RunFolder &folder)

@@ -8,7 +8,7 @@ namespace luthier {
 // A first guess from the parameter count alone, which is all that a search result gives. It assumes examples of
 // about 512 tokens and recomputed layers.
 
-/// That of the largest NVIDIA GPU, or else main memory.
+/// That of the first NVIDIA GPU, or else main memory.
 uint64_t trainingMemoryBytes();
 
 /// The most parameters that QLoRA can train in this much memory.

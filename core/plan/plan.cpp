@@ -28,6 +28,10 @@ void settleSteps(Plan &plan)
         recipe.set(steps, std::to_string(std::max<int64_t>(1, std::llround(std::ceil(exact - 1e-9)))));
         recipe.set(epochs, {});
     }
+    if (const auto ratio = recipe[warmupRatio]) {
+        recipe.set(warmupRatio, {});
+        recipe.set(warmupSteps, std::to_string(std::llround(std::ceil(*ratio * static_cast<double>(*recipe[steps])))));
+    }
     if (recipe[warmupSteps] >= *recipe[steps])
         plan.notices.push_back(tr("The run ends within its warm-up, so it never reaches the learning rate."));
 }

@@ -98,6 +98,11 @@ bool needsReference(const Recipe &recipe)
     return penalisesKl(recipe) || (isDpo(recipe) && (recipe[dpoLoss] == "sigmoid" || recipe[dpoLoss] == "ipo"));
 }
 
+bool countsWarmupInSteps(const Recipe &recipe)
+{
+    return !recipe.isGiven(warmupRatio);
+}
+
 bool rewardsRegex(const Recipe &recipe)
 {
     return !recipe[rewardRegex].empty();

@@ -80,6 +80,11 @@ std::string Recipe::defaultOf(const SettingInfo &setting) const
     return std::string(following.empty() ? setting.defaultText : following);
 }
 
+std::string Recipe::originOf(const SettingInfo &setting) const
+{
+    return isGiven(setting) ? m_entries.at(&setting).origin : std::string();
+}
+
 void Recipe::set(const SettingInfo &setting, const std::string &text, std::string origin)
 {
     if (trimmed(text).empty())
@@ -125,7 +130,7 @@ std::vector<SettingProblem> Recipe::problems() const
 void Recipe::validate() const
 {
     for (const auto &[setting, message] : problems()) {
-        const std::string origin = isGiven(*setting) ? m_entries.at(setting).origin : std::string();
+        const std::string origin = originOf(*setting);
         throw badInput(message, origin.empty() ? std::string(setting->key) : tr("%1, %2", origin, setting->key),
                        isGiven(*setting) ? "" : tr("Add it to the recipe, or pass %1=... after it.", setting->key));
     }

@@ -24,6 +24,9 @@ public:
     bool isGiven(const SettingInfo &setting) const { return m_entries.contains(&setting); }
     bool applies(const SettingInfo &setting) const { return !setting.appliesWhen || setting.appliesWhen(*this); }
 
+    /// Where a given value came from, if that is known.
+    std::string originOf(const SettingInfo &setting) const;
+
     /// Empty text returns to the default. `origin` says where the value came from, for errors.
     void set(const SettingInfo &setting, const std::string &text, std::string origin = {});
     /// The same, but relative paths in it are made absolute from `base`.

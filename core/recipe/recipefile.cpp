@@ -112,21 +112,24 @@ std::string yamlValue(const SettingInfo &setting, const std::string &text)
 
 } // namespace
 
-Recipe readRecipe(const fs::path &path)
+Recipe parseRecipe(const std::string &yaml, const fs::path &base, const std::function<std::string(int)> &placeOf)
 {
-    const auto place = [&](const YAML::Mark &mark) { return tr("%1, line %2", path, mark.line + 1); };
-    const std::string text = withUnixLines(readTextFile(path, mebibyte));
     Recipe recipe;
     try {
         // Later documents are read into the same recipe, so nothing after a "---" is ignored.
-        Reader reader(recipe, absolutePath(path.string()).parent_path(),
-                      [&](const YAML::Node &node) { return place(node.Mark()); });
-        for (const YAML::Node &document : YAML::LoadAll(text))
-            reader.readSection(document, {}, path);
+        Reader reader(recipe, base, [&](const YAML::Node &node) { return placeOf(node.Mark().line + 1); });
+        for (const YAML::Node &document : YAML::LoadAll(withUnixLines(yaml)))
+            reader.readSection(document, {}, placeOf(std::max(0, document.Mark().line) + 1));
     } catch (const YAML::Exception &exception) {
-        throw notYaml(exception, place(exception.mark));
+        throw notYaml(exception, placeOf(exception.mark.line + 1));
     }
     return recipe;
+}
+
+Recipe readRecipe(const fs::path &path)
+{
+    return parseRecipe(readTextFile(path, mebibyte), absolutePath(path.string()).parent_path(),
+                       [&](int line) { return tr("%1, line %2", path, line); });
 }
 
 void applyOverride(Recipe &recipe, const std::string &assignment)

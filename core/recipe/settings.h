@@ -33,6 +33,7 @@ bool penalisesKl(const Recipe &recipe);
 bool offloads(const Recipe &recipe, std::string_view what); ///< "activations" or "optimizer"
 bool recomputesLayers(const Recipe &recipe);
 bool needsReference(const Recipe &recipe);
+bool countsWarmupInSteps(const Recipe &recipe);
 bool rewardsRegex(const Recipe &recipe);
 bool rewardsLength(const Recipe &recipe);
 bool rewardsByProgram(const Recipe &recipe);
@@ -290,7 +291,12 @@ inline const Setting<std::string> schedule{{
     .help = "How the learning rate falls after the warm-up."}};
 inline const Setting<int64_t> warmupSteps{{
     .key = "train.warmup_steps", .label = "Warm-up steps", .kind = Integer, .defaultText = "0", .range = {0, 1e9},
+    .appliesWhen = countsWarmupInSteps, .replaces = "train.warmup_ratio",
     .help = "Steps over which the learning rate rises from zero."}};
+inline const Setting<MaybeNumber> warmupRatio{{
+    .key = "train.warmup_ratio", .label = "Warm-up share", .kind = Number, .range = {0, 1},
+    .replaces = "train.warmup_steps",
+    .help = "The same as a share of all steps, rounded up."}};
 inline const Setting<double> weightDecay{{
     .key = "train.weight_decay", .label = "Weight decay", .kind = Number, .defaultText = "0", .range = {0, 10},
     .help = "AdamW's pull towards zero. Biases and norm weights are spared."}};
@@ -359,6 +365,13 @@ inline const Setting<std::string> matrixRoute{{
     .key = "train.matrix_route", .label = "Matrix route", .kind = Choice, .defaultText = "auto",
     .words = {"auto", "blas", "onednn"}, .mayChangeOnResume = true,
     .help = "The library for fp32 products on a CPU; auto takes the faster one for this processor."}};
+
+inline const Setting<bool> tensorBoard{{
+    .key = "track.tensorboard", .label = "TensorBoard", .kind = Flag, .defaultText = "false", .mayChangeOnResume = true,
+    .help = "Also write the metrics as TensorBoard events, into the run's folder."}};
+inline const Setting<std::string> wandb{{
+    .key = "track.wandb", .label = "W&B project", .kind = Text, .mayChangeOnResume = true,
+    .help = "Also send the settings and metrics to this Weights & Biases project, given as PROJECT or ENTITY/PROJECT."}};
 // clang-format on
 
 } // namespace luthier::settings

@@ -7,24 +7,17 @@
 namespace luthier {
 namespace {
 
-/// A name that is one harmless path component, and holds no "@", which starts a step.
-std::string folderName(std::string_view name)
-{
-    std::string safe = utf8::repaired(name.substr(0, utf8::completeLength(name.substr(0, 120))));
-    for (char &c : safe)
-        c = static_cast<unsigned char>(c) < ' ' || c == '/' || c == '\\' || c == '@' ? '-' : c;
-    safe.erase(0, safe.find_first_not_of(".- "));
-    return safe.empty() ? "run" : safe;
-}
-
 /// Creating a folder or link fails if it exists, so two runs that start together cannot get one name.
 fs::path reserveName(const std::string &wanted, const std::optional<fs::path> &out)
 {
     fs::create_directories(runsFolder());
     if (out && fs::equivalent(out->parent_path(), runsFolder()))
         return *out;
+    const std::vector<RunListing> runs = listRuns();
     for (int number = 1;; ++number) {
         fs::path entry = runsFolder() / (number == 1 ? wanted : tr("%1-%2", wanted, number));
+        if (std::ranges::any_of(runs, [&](const RunListing &run) { return run.labels.name == entry.filename(); }))
+            continue;
         std::error_code problem;
         if (out && fs::equivalent(entry, *out, problem)) // left by an earlier run in that folder
             return entry;
@@ -48,6 +41,15 @@ RunClaim lockRun(const RunFolder &folder)
 
 } // namespace
 
+std::string safeRunName(std::string_view name)
+{
+    std::string safe = utf8::repaired(name.substr(0, utf8::completeLength(name.substr(0, 120))));
+    for (char &c : safe)
+        c = static_cast<unsigned char>(c) < ' ' || c == '/' || c == '\\' || c == '@' ? '-' : c;
+    safe.erase(0, safe.find_first_not_of(".- "));
+    return safe.empty() ? "run" : safe;
+}
+
 void requireUnusedFolder(const fs::path &folder)
 {
     if (RunFolder(folder).exists())
@@ -63,7 +65,7 @@ RunClaim createRun(RunStatus status, const std::string &recipeYaml, const std::o
         requireUnusedFolder(*out);
         fs::create_directories(*out);
     }
-    const fs::path entry = reserveName(folderName(status.name), out);
+    const fs::path entry = reserveName(safeRunName(status.name), out);
     RunClaim claim = lockRun(RunFolder(fs::canonical(entry)));
     const RunFolder &folder = claim.folder;
     if (folder.exists()) // another run came and went since the first look

@@ -10,6 +10,8 @@ struct RunClaim {
     File lock;
 };
 
+/// A name that is one harmless path component, and holds no "@", which starts a step.
+std::string safeRunName(std::string_view name);
 /// Refuses a folder that holds anything, so that no run or other file is ever overwritten.
 void requireUnusedFolder(const fs::path &folder);
 

@@ -1,6 +1,5 @@
 #include "core/runs/linetailer.h"
 
-#include "core/base/strings.h"
 #include "core/base/units.h"
 
 namespace luthier {
@@ -13,20 +12,33 @@ LineTailer::LineTailer(fs::path path)
 LineTailer::Update LineTailer::read()
 {
     Update update;
+    while (visit([&] { update.restarted = true; }, [&](std::string_view line) { update.lines.emplace_back(line); })
+           && update.lines.empty()) {
+    }
+    return update;
+}
+
+bool LineTailer::visit(const std::function<void()> &restarted, const std::function<void(std::string_view)> &takeLine)
+{
     if (m_file && (m_file->wasReplaced() || m_file->size() < m_offset)) {
         *this = LineTailer(m_path);
-        update.restarted = true;
+        restarted();
     }
     if (!m_file && fs::exists(m_path))
         m_file.emplace(m_path, File::Mode::Read);
-    while (m_file && update.lines.empty() && m_offset < m_file->size()) {
-        const std::string fresh = m_file->readAt(m_offset, std::min(m_file->size() - m_offset, 4 * mebibyte));
-        m_offset += fresh.size();
-        update.lines = split(m_unfinished + fresh, "\n");
-        m_unfinished = update.lines.back().substr(0, mebibyte); // no line of ours is near this long
-        update.lines.pop_back();
+    if (!m_file || m_offset >= m_file->size())
+        return false;
+    const std::string fresh = m_file->readAt(m_offset, std::min(m_file->size() - m_offset, mebibyte));
+    m_offset += fresh.size();
+    std::string_view rest = fresh;
+    for (size_t end = rest.find('\n'); end != rest.npos; end = rest.find('\n')) {
+        takeLine(m_unfinished.empty() ? rest.substr(0, end) : m_unfinished.append(rest, 0, end));
+        m_unfinished.clear();
+        rest.remove_prefix(end + 1);
     }
-    return update;
+    if (m_unfinished.size() < 4 * mebibyte) // no line of ours is near this long
+        m_unfinished += rest;
+    return true;
 }
 
 std::optional<Json> parseMetricsLine(std::string_view line)

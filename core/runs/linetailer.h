@@ -17,8 +17,10 @@ public:
 
     explicit LineTailer(fs::path path);
 
-    /// What is new, up to a few megabytes at a time. A file that does not exist yet has no lines.
+    /// What is new, about a megabyte at a time. A file that does not exist yet has no lines.
     Update read();
+    /// The same without copies. Returns whether anything was new.
+    bool visit(const std::function<void()> &restarted, const std::function<void(std::string_view)> &takeLine);
 
 private:
     fs::path m_path;

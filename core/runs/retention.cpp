@@ -2,6 +2,7 @@
 
 #include "core/base/strings.h"
 #include "core/runs/linetailer.h"
+#include "core/runs/queue.h"
 
 namespace luthier {
 
@@ -20,6 +21,7 @@ std::vector<CheckpointInfo> listCheckpoints(const RunFolder &run)
 {
     const std::map<int64_t, double> losses = readEvalLosses(run);
     const std::vector<RunListing> runs = listRuns();
+    const Queue queue = Queue::read();
     std::vector<CheckpointInfo> checkpoints;
     for (const int64_t step : run.checkpointSteps()) {
         CheckpointInfo info{.step = step, .isPinned = run.isPinned(step)};
@@ -29,6 +31,10 @@ std::vector<CheckpointInfo> listCheckpoints(const RunFolder &run)
         for (const RunListing &other : runs) {
             if (fs::equivalent(other.status.model, run.checkpoint(step), gone))
                 info.children.push_back(other.status.name);
+        }
+        for (const QueueEntry &entry : queue.entries) {
+            if (entry.run.empty() && fs::equivalent(entry.model, run.checkpoint(step), gone))
+                info.children.push_back(entry.name);
         }
         for (const fs::directory_entry &file : fs::directory_iterator(run.checkpoint(step), gone)) {
             if (const uint64_t size = file.file_size(gone); !gone)

@@ -14,6 +14,19 @@ void dropMarker(const fs::path &path)
     const File marker(path, File::Mode::Replace);
 }
 
+RunListing listingOf(const RunFolder &run, const std::string &name)
+{
+    RunListing listing{.path = run.path(), .checkpoints = run.checkpointSteps()};
+    try {
+        listing.status = run.status();
+        listing.labels = run.labels();
+    } catch (const Error &error) {
+        listing.status = {.state = RunState::Failed, .error = error.what()};
+    }
+    listing.status.name = listing.labels.name.empty() ? name : listing.labels.name; // the name that finds it
+    return listing;
+}
+
 } // namespace
 
 RunFolder::RunFolder(fs::path path)
@@ -58,6 +71,13 @@ RunStatus RunFolder::status() const
         status.secondsLeft.reset();
     }
     return status;
+}
+
+RunLabels RunFolder::labels() const
+{
+    if (!fs::exists(labelsFile()))
+        return {};
+    return interpretJson(labelsFile(), [this] { return RunLabels::fromJson(readJsonFile(labelsFile())); });
 }
 
 std::vector<int64_t> RunFolder::checkpointSteps() const
@@ -119,6 +139,10 @@ std::optional<RunFolder> findRun(const std::string &reference)
         if (!reference.empty() && RunFolder(path).exists())
             return RunFolder(fs::canonical(path));
     }
+    for (const RunListing &run : contains(reference, "/") ? std::vector<RunListing>() : listRuns()) {
+        if (run.status.name == reference)
+            return RunFolder(run.path);
+    }
     return std::nullopt;
 }
 
@@ -135,26 +159,50 @@ RunFolder requireRun(const std::string &reference)
                        : tr("Did you mean %1? \"luthier-cli runs\" lists them all.", nearest(reference, names)));
 }
 
-std::vector<RunListing> listRuns()
+bool RunIndex::refresh()
 {
-    std::vector<RunListing> listings;
+    // A folder can change twice within one tick of the file system's clock, so a fresh time proves nothing.
+    const auto settled = fs::file_time_type::clock::now() - std::chrono::seconds(3);
+    bool hasChanged = false;
     std::error_code absent;
-    for (const fs::directory_entry &entry : fs::directory_iterator(runsFolder(), absent)) {
-        const RunFolder run(fs::canonical(entry, absent));
+    for (const fs::directory_entry &item : fs::directory_iterator(runsFolder(), absent)) {
+        const std::string name = item.path().filename();
+        const fs::file_time_type changed = item.last_write_time(absent);
+        const auto known = m_entries.find(name);
+        if (known != m_entries.end() && known->second.changed == changed
+            && !isActive(known->second.listing.status.state)) {
+            known->second.isSeen = true;
+            continue;
+        }
+        const RunFolder run(fs::canonical(item, absent));
         if (absent || !run.exists())
             continue;
-        RunListing listing{.path = run.path(), .checkpoints = run.checkpointSteps()};
-        try {
-            listing.status = run.status();
-        } catch (const Error &error) {
-            listing.status = {.state = RunState::Failed, .error = error.what()};
-        }
-        listing.status.name = entry.path().filename(); // the name that finds it, should the folder have been renamed
-        listings.push_back(std::move(listing));
+        Entry fresh{std::min(changed, settled), listingOf(run, name), true};
+        hasChanged |= known == m_entries.end() || known->second.listing != fresh.listing;
+        m_entries[name] = std::move(fresh);
     }
+    hasChanged |= std::erase_if(m_entries, [](const auto &entry) { return !entry.second.isSeen; }) > 0;
+    for (auto &entry : m_entries)
+        entry.second.isSeen = false;
+    return hasChanged;
+}
+
+std::vector<RunListing> RunIndex::runs() const
+{
+    std::vector<RunListing> listings;
+    listings.reserve(m_entries.size());
+    for (const auto &entry : m_entries)
+        listings.push_back(entry.second.listing);
     std::ranges::sort(listings, std::greater(),
                       [](const RunListing &run) { return std::tie(run.status.created, run.status.name); });
     return listings;
+}
+
+std::vector<RunListing> listRuns()
+{
+    RunIndex index;
+    index.refresh();
+    return index.runs();
 }
 
 } // namespace luthier

@@ -1,10 +1,11 @@
 #pragma once
 
+#include "core/runs/labels.h"
 #include "core/runs/runstatus.h"
 
 namespace luthier {
 
-/// A run, seen from outside. Only the requests and pins change it.
+/// A run, seen from outside. Only the requests, pins and labels change it.
 class RunFolder
 {
 public:
@@ -18,6 +19,9 @@ public:
     fs::path lockFile() const { return m_path / "run.lock"; }
     fs::path stopFile() const { return m_path / "control/stop"; }
     fs::path saveFile() const { return m_path / "control/save"; }
+    fs::path profileRequestFile() const { return m_path / "control/profile"; }
+    fs::path traceFile() const { return m_path / "profile/trace.json"; }
+    fs::path labelsFile() const { return m_path / "labels.json"; }
     fs::path checkpointsFolder() const { return m_path / "checkpoints"; }
     fs::path checkpoint(int64_t step) const;
     fs::path completionsFile(int64_t step) const;
@@ -30,6 +34,7 @@ public:
     /// Whether a process holds the run. Unlike a process id, the lock cannot outlive its owner.
     bool hasProcess() const;
     RunStatus status() const;
+    RunLabels labels() const;
     /// In rising order.
     std::vector<int64_t> checkpointSteps() const;
 
@@ -60,8 +65,28 @@ struct RunListing {
     fs::path path;
     RunStatus status; ///< of a run that cannot be read: failed, with the reason
     std::vector<int64_t> checkpoints;
+    RunLabels labels;
 
     bool operator==(const RunListing &) const = default;
+};
+
+/// Keeps the list of runs current, reading again only those that are going on or whose folder has changed.
+class RunIndex
+{
+public:
+    /// Returns whether the list has changed.
+    bool refresh();
+    /// Newest first.
+    std::vector<RunListing> runs() const;
+
+private:
+    struct Entry {
+        fs::file_time_type changed;
+        RunListing listing;
+        bool isSeen = false;
+    };
+
+    std::map<std::string, Entry> m_entries; ///< by name in the runs folder
 };
 
 /// Newest first.

@@ -47,8 +47,15 @@ Json RunStatus::toJson() const
               {"data_fingerprint", textOrNull(dataFingerprint)},
               {"activity", textOrNull(activity)},
               {"error", textOrNull(error)},
-              {"warnings", warnings}};
-    for (const auto &[key, value] : {std::pair{"loss", loss}, {"eval_loss", evalLoss}, {"seconds_left", secondsLeft}}) {
+              {"warnings", warnings},
+              {"unavailable", unavailable}};
+    for (const auto &[key, value] : {std::pair{"loss", loss},
+                                     {"eval_loss", evalLoss},
+                                     {"seconds_left", secondsLeft},
+                                     {"train_seconds", trainSeconds},
+                                     {"energy_j", energyJoules},
+                                     {"memory_bytes", peakBytes},
+                                     {"predicted_memory_bytes", predictedBytes}}) {
         if (value)
             json[key] = jsonNumber(*value);
     }
@@ -82,7 +89,12 @@ RunStatus RunStatus::fromJson(const Json &json)
             .evalLoss = optionalNumber(json, "eval_loss"),
             .secondsLeft = optionalNumber(json, "seconds_left"),
             .error = valueOr<std::string>(json, "error", {}),
-            .warnings = valueOr(json, "warnings", std::vector<std::string>())};
+            .warnings = valueOr(json, "warnings", std::vector<std::string>()),
+            .trainSeconds = optionalNumber(json, "train_seconds"),
+            .energyJoules = optionalNumber(json, "energy_j"),
+            .peakBytes = optionalNumber(json, "memory_bytes"),
+            .predictedBytes = optionalNumber(json, "predicted_memory_bytes"),
+            .unavailable = valueOr<decltype(unavailable)>(json, "unavailable", {})};
 }
 
 } // namespace luthier

@@ -35,6 +35,13 @@ struct RunStatus {
     std::string error;
     std::vector<std::string> warnings; ///< what may make the run worthless although it goes on
 
+    /// Over all attempts, for the steps alone.
+    std::optional<double> trainSeconds;
+    std::optional<double> energyJoules;
+    std::optional<double> peakBytes;
+    std::optional<double> predictedBytes;
+    std::map<std::string, std::string> unavailable; ///< by metric, why it has no counter
+
     bool operator==(const RunStatus &) const = default;
     Json toJson() const;
     /// Refuses a newer format.

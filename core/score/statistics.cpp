@@ -45,4 +45,15 @@ Estimate estimateRatio(std::span<const double> totals, std::span<const double> c
     return {ratio, ratio - reach, ratio + reach};
 }
 
+Estimate estimateShareChange(std::span<const double> changes)
+{
+    const double gained = static_cast<double>(std::ranges::count(changes, 1)) + 0.5;
+    const double lost = static_cast<double>(std::ranges::count(changes, -1)) + 0.5;
+    const double n = static_cast<double>(changes.size()) + 2;
+    const double centre = (gained - lost) / n;
+    const double reach = z * std::sqrt(gained + lost - n * centre * centre) / n;
+    const double change = meanOf(changes);
+    return {change, std::clamp(centre - reach, -1.0, change), std::clamp(centre + reach, change, 1.0)};
+}
+
 } // namespace luthier

@@ -21,4 +21,7 @@ Estimate estimateShare(std::span<const double> outcomes);
 /// The sum of `totals` over the sum of `counts`, as a loss per token is. Rows count as the independent draws.
 Estimate estimateRatio(std::span<const double> totals, std::span<const double> counts);
 
+/// The change of a share, from each row's own change of -1, 0 or 1, with Agresti and Min's (2005) interval for pairs.
+Estimate estimateShareChange(std::span<const double> changes);
+
 } // namespace luthier

@@ -17,6 +17,27 @@ QByteArray lineOf(const QJsonObject &request)
     return QJsonDocument(request).toJson(QJsonDocument::Compact) + '\n';
 }
 
+QJsonObject requestOf(const ChatQuestion &question, const ChatSettings &settings)
+{
+    QJsonObject request{{"model", question.model},
+                        {"raw", settings.isRaw},
+                        {"max_tokens", settings.maxTokens},
+                        {"temperature", settings.temperature},
+                        {"top_k", settings.topK},
+                        {"top_p", settings.topP},
+                        {"seed", settings.seed}};
+    QJsonArray messages;
+    if (!settings.system.isEmpty())
+        messages.append(QJsonObject{{"role", "system"}, {"content", settings.system}});
+    for (int turn = 0; turn < question.turns.size(); ++turn)
+        messages.append(QJsonObject{{"role", turn % 2 == 0 ? "user" : "assistant"}, {"content", question.turns[turn]}});
+    if (settings.isRaw)
+        request["prompt"] = question.turns.constLast();
+    else
+        request["messages"] = messages;
+    return request;
+}
+
 ReplySummary summaryOf(const QJsonObject &event)
 {
     using enum ReplySummary::Ending;
@@ -47,20 +68,17 @@ ChatClient::~ChatClient()
         process->waitForFinished(); // it has been killed, and there is no event loop left to collect it
 }
 
-void ChatClient::ask(const QStringList &models, const ChatPrompt &prompt)
+void ChatClient::ask(const QList<ChatQuestion> &questions, const ChatSettings &settings)
 {
     m_idle.stop();
+    if (std::exchange(m_loading, settings.loading) != settings.loading)
+        endProcess();
     QByteArray requests;
-    for (int reply = 0; reply < models.size(); ++reply) {
+    for (int reply = 0; reply < questions.size(); ++reply) {
         m_replies[m_nextId] = reply;
-        requests += lineOf({{"id", m_nextId++},
-                            {"model", models[reply]},
-                            {"prompt", prompt.text},
-                            {"max_tokens", prompt.maxTokens},
-                            {"temperature", prompt.temperature},
-                            {"top_k", prompt.topK},
-                            {"top_p", prompt.topP},
-                            {"seed", prompt.seed}});
+        QJsonObject request = requestOf(questions[reply], settings);
+        request["id"] = m_nextId++;
+        requests += lineOf(request);
     }
     Q_EMIT busyChanged(true);
     if (!m_process)
@@ -71,14 +89,18 @@ void ChatClient::ask(const QStringList &models, const ChatPrompt &prompt)
 
 void ChatClient::stop()
 {
-    if (m_isLoading) { // the engine reads no request while it downloads or loads
-        endProcess();
-        for (const int reply : std::exchange(m_replies, {}))
-            Q_EMIT replyFinished(reply, {ReplySummary::Ending::Stopped});
-        return settle();
-    }
+    if (m_isLoading) // the engine reads no request while it downloads or loads
+        return unload();
     for (auto entry = m_replies.cbegin(); entry != m_replies.cend(); ++entry)
         m_process->write(lineOf({{"id", entry.key()}, {"op", "cancel"}}));
+}
+
+void ChatClient::unload()
+{
+    endProcess();
+    for (const int reply : std::exchange(m_replies, {}))
+        Q_EMIT replyFinished(reply, {ReplySummary::Ending::Stopped});
+    settle();
 }
 
 void ChatClient::startProcess()
@@ -94,7 +116,7 @@ void ChatClient::startProcess()
         if (error == QProcess::FailedToStart)
             failAll();
     });
-    m_process->start(toQt(cliProgram().string()), {"serve"});
+    m_process->start(toQt(cliProgram().string()), QStringList("serve") + m_loading);
 }
 
 void ChatClient::endProcess()
@@ -117,7 +139,7 @@ void ChatClient::handleEvent(const QByteArray &line)
     if (type == "status")
         Q_EMIT statusChanged(m_replies[id], event["text"].toString());
     else if (type == "token")
-        Q_EMIT textArrived(m_replies[id], event["text"].toString());
+        Q_EMIT textArrived(m_replies[id], event["text"].toString(), event["probability"].toDouble());
     else if (type == "done")
         Q_EMIT replyFinished(m_replies.take(id), summaryOf(event));
     else if (type == "error")

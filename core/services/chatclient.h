@@ -10,13 +10,20 @@ class QProcess;
 
 namespace luthier {
 
-struct ChatPrompt {
-    QString text;
+struct ChatQuestion {
+    QString model;
+    QStringList turns; ///< the user's and the model's in turn, ending with the user's
+};
+
+struct ChatSettings {
+    bool isRaw = false;
+    QString system;
     int maxTokens = 0;
     double temperature = 0;
     int topK = 0;
     double topP = 1;
     int seed = 0;
+    QStringList loading; ///< options of "serve"
 };
 
 struct ReplySummary {
@@ -38,12 +45,14 @@ public:
     explicit ChatClient(QObject *parent = nullptr);
     ~ChatClient() override;
 
-    void ask(const QStringList &models, const ChatPrompt &prompt);
+    void ask(const QList<ChatQuestion> &questions, const ChatSettings &settings);
     void stop();
+    /// Ends the replies and the process at once.
+    void unload();
 
 Q_SIGNALS:
     void statusChanged(int reply, const QString &text);
-    void textArrived(int reply, const QString &text);
+    void textArrived(int reply, const QString &text, double probability);
     void replyFinished(int reply, const luthier::ReplySummary &summary);
     void replyFailed(int reply, const QString &message);
     void busyChanged(bool busy);
@@ -56,6 +65,7 @@ private:
     void settle();
 
     QProcess *m_process = nullptr;
+    QStringList m_loading;
     QMap<qint64, int> m_replies; ///< by request id
     qint64 m_nextId = 1;
     bool m_isLoading = false;

@@ -87,10 +87,9 @@ RecipeChecker::RecipeChecker(QObject *parent)
     m_pause.setSingleShot(true);
     m_pause.setInterval(400);
     connect(&m_pause, &QTimer::timeout, this, [this] {
-        m_job.start(
-            [recipe = m_recipe](const StopCheck &stopRequested) { return examine(recipe, stopRequested); },
-            [this](const RecipeVerdict &verdict) { Q_EMIT checked(verdict); },
-            [this](const QString &message) { Q_EMIT checked({{{&settings::modelId, message.toStdString()}}}); });
+        m_job.start([recipe = m_recipe](const StopCheck &stopRequested) { return examine(recipe, stopRequested); },
+                    [this](const RecipeVerdict &verdict) { report(verdict); },
+                    [this](const QString &message) { report({{{&settings::modelId, message.toStdString()}}}); });
     });
 }
 
@@ -99,6 +98,20 @@ void RecipeChecker::check(const Recipe &recipe)
     m_job.cancel();
     m_recipe = recipe;
     m_pause.start();
+}
+
+void RecipeChecker::report(const RecipeVerdict &verdict)
+{
+    Q_EMIT checked(verdict);
+    if (!verdict.problems.empty() || !m_recipe.problems().empty())
+        return Q_EMIT predictionFailed(tr("Memory, time and disk are predicted once the recipe is in order."));
+    m_job.start(
+        [recipe = m_recipe](const StopCheck &stopRequested) {
+            const Plan plan = makePlan(recipe, unixTime(), preflightExtent, {.stopRequested = stopRequested});
+            return Preflight::of(plan, Workload::of(plan), Machine::here());
+        },
+        [this](const Preflight &preflight) { Q_EMIT predicted(preflight); },
+        [this](const QString &message) { Q_EMIT predictionFailed(message); });
 }
 
 } // namespace luthier

@@ -3,6 +3,7 @@
 #include "core/recipe/recipe.h"
 #include "core/services/backgroundjob.h"
 
+#include "core/preflight/preflight.h"
 #include <QTimer>
 
 namespace luthier {
@@ -25,8 +26,13 @@ public:
 
 Q_SIGNALS:
     void checked(const luthier::RecipeVerdict &verdict);
+    /// One of these two follows.
+    void predicted(const luthier::Preflight &preflight);
+    void predictionFailed(const QString &reason);
 
 private:
+    void report(const RecipeVerdict &verdict);
+
     Recipe m_recipe;
     QTimer m_pause;
     BackgroundJob m_job;

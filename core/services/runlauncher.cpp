@@ -18,6 +18,18 @@ void RunLauncher::start(const Recipe &recipe)
     job->startWith(recipe, {"train", "--detach"});
 }
 
+void RunLauncher::enqueue(const Recipe &recipe, const QStringList &axes)
+{
+    auto *job = new CliJob(this);
+    connect(job, &CliJob::succeeded, this, &RunLauncher::queued);
+    connect(job, &CliJob::failed, this, &RunLauncher::startFailed);
+    connect(job, &CliJob::ended, job, &QObject::deleteLater);
+    QStringList command{"queue", "add"};
+    for (const QString &axis : axes)
+        command.append("--sweep=" + axis);
+    job->startWith(recipe, command);
+}
+
 void RunLauncher::resume(const QString &path)
 {
     control({"resume", "--detach"}, path);

@@ -1,23 +1,23 @@
 #include "core/services/runmonitor.h"
 
 #include "core/runs/linetailer.h"
+#include <deque>
 
 namespace luthier {
 namespace {
 
-void addLine(RunNews &news, const Json &line)
+void addSamples(RunNews &news, std::string_view text)
 {
-    if (line["kind"] == "train" || line["kind"] == "eval") {
-        MetricPoint &point = news.points.emplace_back(line["kind"] == "eval", line["step"].get<double>());
-        for (const auto &[key, value] : line.items()) {
-            if (value.is_number())
-                point.figures[key] = value;
-        }
-    }
-    for (const Json &sample : valueOr(line, "samples", Json::array()))
-        news.samples.push_back({line["step"], toQt(valueOr<std::string>(sample, "prompt", {})),
+    const std::optional<Json> line = parseMetricsLine(text);
+    for (const Json &sample : line ? valueOr(*line, "samples", Json::array()) : Json::array())
+        news.samples.push_back({(*line)["step"], toQt(valueOr<std::string>(sample, "prompt", {})),
                                 toQt(valueOr<std::string>(sample, "text", {}))});
 }
+
+struct Listing {
+    std::optional<std::vector<RunListing>> runs; ///< if they have changed
+    Queue queue;
+};
 
 } // namespace
 
@@ -27,13 +27,24 @@ struct RunMonitor::Tailers {
 
     RunNews read()
     {
-        const LineTailer::Update update = metrics.read();
-        RunNews news{.metricsRestarted = update.restarted};
-        for (const std::string &text : update.lines) {
-            if (const auto line = parseMetricsLine(text))
-                addLine(news, *line);
+        constexpr size_t maxSteps = 20'000; // which the window takes in without a stall
+        RunNews news;
+        const auto takeMetrics = [&](std::string_view line) {
+            if (!news.history->addLine(line))
+                addSamples(news, line);
+        };
+        while (news.history->train.size() < maxSteps
+               && metrics.visit([&] { news = {.metricsRestarted = true}; }, takeMetrics)) {
         }
-        for (const std::string &line : log.read().lines)
+        std::deque<std::string> lines;
+        const auto takeLog = [&](std::string_view line) {
+            lines.emplace_back(line);
+            if (lines.size() > maxLogLines)
+                lines.pop_front();
+        };
+        while (log.visit([] {}, takeLog)) {
+        }
+        for (const std::string &line : lines)
             news.logLines.append(toQt(line));
         return news;
     }
@@ -44,7 +55,7 @@ RunMonitor::RunMonitor(QObject *parent)
 {
     // Polling also works on network file systems, where change notifications do not.
     connect(&m_timer, &QTimer::timeout, this, &RunMonitor::refresh);
-    m_timer.start(400);
+    m_timer.start(busyInterval);
     refresh();
 }
 
@@ -62,12 +73,30 @@ void RunMonitor::refresh()
     readNews();
     if (m_listing.isRunning())
         return;
-    m_listing.start([](const StopCheck &) { return listRuns(); },
-                    [this](const std::vector<RunListing> &runs) {
-                        if (std::exchange(m_runs, runs) != runs)
-                            Q_EMIT runsChanged(runs);
-                    },
-                    [this](const QString &message) { reportFailure(message); });
+    m_listing.start(
+        [index = m_index, isFirst = !m_hasListed](const StopCheck &) {
+            Listing listing;
+            if (index->refresh() || isFirst)
+                listing.runs = index->runs();
+            try {
+                listing.queue = Queue::read();
+            } catch (const Error &error) {
+                listing.queue.error = error.what();
+            }
+            return listing;
+        },
+        [this](const Listing &listing) {
+            m_hasListed = true;
+            m_timer.setInterval(listing.runs || m_isBusy ? busyInterval : idleInterval);
+            if (listing.runs) {
+                m_isBusy = std::ranges::any_of(*listing.runs,
+                                               [](const RunListing &run) { return isActive(run.status.state); });
+                Q_EMIT runsChanged(*listing.runs);
+            }
+            if (std::exchange(m_queue, listing.queue) != listing.queue)
+                Q_EMIT queueChanged(listing.queue);
+        },
+        [this](const QString &message) { reportFailure(message); });
 }
 
 void RunMonitor::readNews()
@@ -76,11 +105,14 @@ void RunMonitor::readNews()
         return;
     m_reading.start([tailers = m_tailers](const StopCheck &) { return tailers->read(); },
                     [this](const RunNews &news) {
-                        if (!news.metricsRestarted && news.points.empty() && news.samples.empty()
-                            && news.logLines.isEmpty())
+                        const RunHistory &history = *news.history;
+                        if (!news.metricsRestarted
+                            && history.train.size() + history.eval.size() + history.save.size() == 0
+                            && news.samples.empty() && news.logLines.isEmpty())
                             return;
                         Q_EMIT newsArrived(news);
-                        readNews(); // a long file comes in parts
+                        if (history.train.size() > 1000) // a long file comes in parts
+                            readNews();
                     },
                     [this](const QString &message) { reportFailure(message); });
 }

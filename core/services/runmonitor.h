@@ -4,6 +4,7 @@
 #include "core/services/backgroundjob.h"
 #include "core/services/runnews.h"
 
+#include "core/runs/queue.h"
 #include <QTimer>
 
 namespace luthier {
@@ -23,17 +24,23 @@ public:
 Q_SIGNALS:
     /// Also once at the start, even with no runs.
     void runsChanged(const std::vector<luthier::RunListing> &runs);
+    void queueChanged(const luthier::Queue &queue);
     void newsArrived(const luthier::RunNews &news);
     void failed(const QString &message);
 
 private:
     struct Tailers;
+    static constexpr std::chrono::milliseconds busyInterval{500};
+    static constexpr std::chrono::milliseconds idleInterval{2000};
 
     void readNews();
     void reportFailure(const QString &message);
 
     QTimer m_timer;
-    std::optional<std::vector<RunListing>> m_runs;
+    std::shared_ptr<RunIndex> m_index = std::make_shared<RunIndex>();
+    bool m_hasListed = false;
+    bool m_isBusy = false;
+    Queue m_queue;
     std::shared_ptr<Tailers> m_tailers;
     QString m_lastFailure;
     BackgroundJob m_listing;

@@ -1,18 +1,9 @@
 #pragma once
 
+#include "core/runs/history.h"
 #include <QStringList>
 
-#include <map>
-#include <vector>
-
 namespace luthier {
-
-/// One line of a run's metrics.
-struct MetricPoint {
-    bool isEvaluation = false;
-    double step = 0;
-    std::map<std::string, double> figures; ///< the finite ones, by key
-};
 
 /// The model's answer to a sample prompt.
 struct SampleAnswer {
@@ -21,12 +12,14 @@ struct SampleAnswer {
     QString text;
 };
 
+constexpr int maxLogLines = 1000;
+
 /// What a run has written since the last look.
 struct RunNews {
     bool metricsRestarted = false; ///< a resume rewrote them, so earlier points are void
-    std::vector<MetricPoint> points;
+    std::shared_ptr<RunHistory> history = std::make_shared<RunHistory>();
     std::vector<SampleAnswer> samples;
-    QStringList logLines;
+    QStringList logLines; ///< the last ones, if there were many
 };
 
 } // namespace luthier

@@ -15,7 +15,9 @@ def test_a_download_from_the_real_hub_is_huggingface_hubs(tmp_path, monkeypatch)
     for model in (REAL_MODEL, "openai-community/gpt2"):
         folder = Path(luthier.cli("hub", "download", model)[0]["path"])
         for path in folder.iterdir():
-            found = huggingface_hub.hf_hub_download(model, path.name, cache_dir=tmp_path / "ours", local_files_only=True)
+            found = huggingface_hub.hf_hub_download(
+                model, path.name, cache_dir=tmp_path / "ours", local_files_only=True
+            )
             assert Path(found) == path
             assert Path(huggingface_hub.hf_hub_download(model, path.name)).read_bytes() == path.read_bytes()
         ids = luthier.cli("tokenize", model, stdin="The top of a violin is carved from spruce.")[0]["ids"]
@@ -33,6 +35,8 @@ def test_two_gigabytes_train_in_little_more_memory(data, tmp_path):
         preview, _ = luthier.measured("data", recipe, "--rows", 5)
         seconds, peak = luthier.measured("train", recipe)
         peaks.append(peak)
-        print(f"\n{size / 1e6:.0f} MB: preview {preview:.2f} s, check and train {seconds:.1f} s, peak {peak / 1e6:.0f} MB")
+        print(
+            f"\n{size / 1e6:.0f} MB: preview {preview:.2f} s, check and train {seconds:.1f} s, peak {peak / 1e6:.0f} MB"
+        )
     rows.unlink()
     assert peaks[-1] - peaks[0] < 300e6

@@ -94,14 +94,16 @@ def test_exports_of_the_real_model(data, tmp_path):
             theirs = reference.logits_of(reference.load_model(out), ids)
         gap, divergence = (theirs - ours).abs().max().item(), llamacpp.divergence(ours, theirs)
         print(f"\n{kind} {report['type']}: {report['bytes'] / 1e6:.0f} MB, reported KL {report['kl_divergence']:.1e}")
-        print(f"in the real tool: KL {divergence:.1e}, largest difference {gap:.1e} in logits to {ours.abs().max():.0f}")
+        print(
+            f"in the real tool: KL {divergence:.1e}, largest difference {gap:.1e} in logits to {ours.abs().max():.0f}"
+        )
         assert divergence < limit
         assert number_type != "f16" or gap < 0.01 * ours.abs().max()
 
 
 def test_ollama_chats_as_transformers_does(tmp_path):
     luthier.export(REAL_MODEL, tmp_path / "out", "gguf")
-    turns = ["Be \"brief\".", "Name a fruit.", "An apple.", "And a tree?"]
+    turns = ['Be "brief".', "Name a fruit.", "An apple.", "And a tree?"]
     roles = ["system", "user", "assistant", "user"]
     messages = [{"role": role, "content": text} for role, text in zip(roles, turns, strict=True)]
     chats = [messages, messages[1:], messages[1:2]]
@@ -129,15 +131,22 @@ def test_the_harness_agrees_on_the_real_model(data, tmp_path, monkeypatch):
     for row in generator.sample(rows, 60):
         choices = sorted({row["category"], *generator.sample(topics, 3)})
         texts = [choice.replace("_", " ") for choice in choices]
-        questions.append({"question": row["text"], "choices": {"text": texts, "label": choices}, "answerKey": row["category"]})
-    files = (luthier.write_rows(tmp_path / "b.jsonl", questions), luthier.write_rows(tmp_path / "c.jsonl", questions[:1]))
+        questions.append(
+            {"question": row["text"], "choices": {"text": texts, "label": choices}, "answerKey": row["category"]}
+        )
+    files = (
+        luthier.write_rows(tmp_path / "b.jsonl", questions),
+        luthier.write_rows(tmp_path / "c.jsonl", questions[:1]),
+    )
     print(harness.assert_agrees(model, "arc_easy", files, 0))
 
 
 def write_random_weights(folder, config):
     """In bf16, a tensor at a time, as the whole would not fit in memory."""
     with torch.device("meta"):
-        shapes = {name: list(tensor.shape) for name, tensor in AutoModelForCausalLM.from_config(config).state_dict().items()}
+        shapes = {
+            name: list(tensor.shape) for name, tensor in AutoModelForCausalLM.from_config(config).state_dict().items()
+        }
     header, end = {}, 0
     for name, shape in shapes.items():
         header[name] = {"dtype": "BF16", "shape": shape, "data_offsets": [end, end := end + 2 * math.prod(shape)]}

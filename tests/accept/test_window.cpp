@@ -1,7 +1,6 @@
-// The window with the real model. With LUTHIER_SCREENSHOTS set to a folder, it also saves the manual's pictures.
+// The window with the real model.
 #include "tests/gui/driver.h"
 #include "tests/support/sandbox.h"
-#include "widgets/theme/theme.h"
 
 #include <QElapsedTimer>
 
@@ -21,18 +20,6 @@ namespace {
 
 constexpr int anHourMs = 3'600'000;
 
-void takeScreenshots(Driver &user, const QString &name)
-{
-    const QString folder = qEnvironmentVariable("LUTHIER_SCREENSHOTS");
-    if (folder.isEmpty())
-        return;
-    for (const auto &[mode, suffix] : {std::pair{Theme::Mode::Dark, "dark"}, {Theme::Mode::Light, "light"}}) {
-        Theme::instance().setMode(mode);
-        QTest::qWait(300); // for the charts to redraw
-        user.window.grab().save(QString("%1/%2-%3.png").arg(folder, name, suffix));
-    }
-}
-
 } // namespace
 
 void RealWindowTest::theFirstRunChangesTheAnswers()
@@ -41,12 +28,9 @@ void RealWindowTest::theFirstRunChangesTheAnswers()
     Driver user;
     user.window.resize(1200, 800);
     VERIFY_SHOWS(user, "data.train.remark", "80 rows");
-    takeScreenshots(user, "new-run");
     QElapsedTimer clock;
     clock.start();
     user.click("startRun");
-    VERIFY_SHOWS(user, "runLog", "Step 24 of", anHourMs);
-    takeScreenshots(user, "runs");
     VERIFY_SHOWS(user, "runState", "Finished", anHourMs);
     qInfo("from the click to the end: %lld s", clock.elapsed() / 1000);
 
@@ -55,9 +39,8 @@ void RealWindowTest::theFirstRunChangesTheAnswers()
     user.click("generate");
     VERIFY_SHOWS(user, "leftStatus", "tokens/s");
     VERIFY_SHOWS(user, "rightStatus", "tokens/s");
-    takeScreenshots(user, "playground");
     VERIFY_CONTAINS(user.text("rightText"), "Arr, matey!");
-    QVERIFY(!user.text("leftText").empty() && !user.text("leftText").starts_with("Arr"));
+    QVERIFY(user.text("leftText").size() > 30 && user.text("leftText").find("Arr") == std::string::npos);
 }
 
 void RealWindowTest::heldOutLossOnGsm8kFalls()

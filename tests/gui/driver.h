@@ -5,9 +5,12 @@
 #include "widgets/plots/chart.h"
 #include "widgets/theme/theme.h"
 
+#include <QAbstractItemModel>
 #include <QApplication>
 #include <QComboBox>
+#include <QDialog>
 #include <QDir>
+#include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
@@ -15,6 +18,7 @@
 #include <QScrollArea>
 #include <QTabBar>
 #include <QTest>
+#include <QTreeView>
 #include <QTreeWidget>
 
 namespace luthier::test {
@@ -62,11 +66,15 @@ public:
         QVariant shown = widget->property(widget->property("plainText").isValid() ? "plainText" : "text");
         if (const auto *banner = qobject_cast<const Banner *>(widget))
             shown = banner->message();
-        if (const auto *table = qobject_cast<const QTreeWidget *>(widget)) {
+        if (!shown.isValid())
+            shown = widget->accessibleName();
+        if (const auto *table = qobject_cast<const QTreeView *>(widget)) {
+            const QAbstractItemModel *model = table->model();
             QString cells;
-            for (int row = 0; row < table->topLevelItemCount(); ++row) {
-                for (int column = 0; column < table->columnCount(); ++column)
-                    cells += table->topLevelItem(row)->text(column) + (column + 1 < table->columnCount() ? '|' : '\n');
+            for (int row = 0; row < model->rowCount(); ++row) {
+                for (int column = 0; column < model->columnCount(); ++column)
+                    cells +=
+                        model->index(row, column).data().toString() + (column + 1 < model->columnCount() ? '|' : '\n');
             }
             shown = cells;
         }
@@ -108,14 +116,17 @@ public:
     }
 
     /// Waits for a row that has this text, and clicks it.
-    void clickRow(const QString &name, const QString &part) const
+    void clickRow(const QString &name, const QString &part, Qt::KeyboardModifiers keys = {}) const
     {
-        auto *table = find<QTreeWidget>(name);
-        const auto rows = [&] { return table->findItems(part, Qt::MatchContains); };
+        auto *table = find<QTreeView>(name);
+        const auto rows = [&] {
+            return table->model()->match(table->model()->index(0, 0), Qt::DisplayRole, part, 1, Qt::MatchContains);
+        };
         await([&] { return table->isVisible() && !rows().isEmpty(); }, part);
-        table->scrollToItem(rows()[0]);
-        QTest::mouseClick(table->viewport(), Qt::LeftButton, {},
-                          table->visualItemRect(rows()[0]).topLeft() + QPoint(9, 9));
+        table->scrollTo(rows()[0]);
+        QTest::mouseClick(table->viewport(), Qt::LeftButton, keys,
+                          table->visualRect(rows()[0]).topLeft() + QPoint(9, 9));
+        QApplication::processEvents();
     }
 
     void reveal(const QString &name) const
@@ -157,7 +168,27 @@ public:
         }
     }
 
-    int points(const QString &chart, size_t curve = 0) const { return find<Chart>(chart)->pointCount(curve); }
+    int points(const QString &chart, size_t curve = 0) const
+    {
+        const auto *found = window.findChild<Chart *>(chart); // it is made when it is first needed
+        return found ? found->pointCount(curve) : 0;
+    }
+
+    /// Answers the file dialog that is open.
+    void pickFile(const fs::path &path) const
+    {
+        auto *dialog = window.findChildren<QFileDialog *>().constLast();
+        dialog->findChild<QLineEdit *>("fileNameEdit")->setText(path.c_str());
+        static_cast<QDialog *>(dialog)->accept();
+        await([this] { return !QApplication::activeModalWidget(); }, "the window");
+    }
+
+    /// Opens a button's menu, which waits for its answer, and clicks an entry.
+    void clickInMenuOf(const QString &button, const QString &start) const
+    {
+        QTimer::singleShot(0, &window, [start] { clickMenu(start); });
+        click(button);
+    }
 
     MainWindow window;
 };

@@ -148,7 +148,7 @@ void MethodsTest::grpoFromTryingRewardsToReadingCompletions()
     user.photograph("advanced");
 
     user.click("startRun");
-    QTRY_VERIFY_WITH_TIMEOUT(user.points("rewardChart") > 5 && user.find("lengthRewardChart")->isVisible(), 60'000);
+    QTRY_VERIFY_WITH_TIMEOUT(user.points("rewardChart") > 5 && user.find("reward/lengthChart")->isVisible(), 60'000);
     user.click("saveRun");
     QTRY_VERIFY_WITH_TIMEOUT(user.find("tryRun")->isEnabled(), 60'000);
     user.photograph("grpo");

@@ -78,11 +78,13 @@ void WindowTest::fromFirstLaunchToAnswersSideBySide()
         QPlainTextEdit expected; // which writes line breaks its own way
         expected.insertPlainText(QString::fromStdString(
             cli("generate " + model + " --prompt <b>Hello</b> --max-tokens 200").lines.at(0)["text"]));
-        QCOMPARE(user.text(side + "Text").substr(0, 12), expected.toPlainText().toStdString().substr(0, 12));
+        QCOMPARE(user.text(side + "Text").substr(0, 25),
+                 "<b>Hello</b>\n" + expected.toPlainText().toStdString().substr(0, 12));
     }
     QVERIFY(user.text("leftText") != user.text("rightText"));
 
     user.type("leftModel", "/no/such/model");
+    user.type("prompt", "Hello");
     user.click("generate");
     QTRY_VERIFY_WITH_TIMEOUT(user.find<Banner>("leftError")->message().contains("no such model"), 60'000);
 }

@@ -70,7 +70,9 @@ class Hub:
         largest = int(query.get("num_parameters", [f"max:{10**15}"])[0].removeprefix("max:"))
         found = [
             entry
-            for entry in (self.summary(name) for name in self.repositories if name.startswith("datasets/") == of_datasets)
+            for entry in (
+                self.summary(name) for name in self.repositories if name.startswith("datasets/") == of_datasets
+            )
             if query.get("search", [""])[0] in entry["id"]
             and tags <= set(entry.get("tags", []))
             and entry.get("safetensors", {}).get("total", 0) <= largest

@@ -27,7 +27,13 @@ def choice_row(preset, generator):
         return {"question": question, "choices": {"text": choices, "label": labels}, "answerKey": labels[right]}
     if preset == "hellaswag":
         endings = [f" [step] {choice} [title] and [step]  on " for choice in choices]
-        return {"activity_label": "Ran", "ctx_a": "[header] So", "ctx_b": "the DOG", "endings": endings, "label": f"{right}"}
+        return {
+            "activity_label": "Ran",
+            "ctx_a": "[header] So",
+            "ctx_b": "the DOG",
+            "endings": endings,
+            "label": f"{right}",
+        }
     return {"question": f" {question} ", "subject": "college_physics", "choices": choices, "answer": right}
 
 
@@ -60,7 +66,9 @@ def test_gsm8k_as_the_harness(tiny, tmp_path):
 def test_loss_and_perplexity_as_transformers(tiny, tmp_path):
     rows = luthier.write_rows(tmp_path / "rows.jsonl", tinymodels.sample_rows())
     summary, results = luthier.evaluate(tiny("gemma2"), tmp_path / "out.jsonl", "--data", rows, "--rows", 10)
-    examples = luthier.cli("data", luthier.write_recipe(tmp_path, {"model.id": tiny("gemma2"), "data.train": rows}))[:10]
+    examples = luthier.cli("data", luthier.write_recipe(tmp_path, {"model.id": tiny("gemma2"), "data.train": rows}))[
+        :10
+    ]
     model = reference.load_model(tiny("gemma2"), attn_implementation="eager")
     with torch.no_grad():
         loss = reference.accumulate(model, examples)

@@ -73,9 +73,7 @@ def test_quantised_files_lose_what_llama_quantize_loses(kind, tmp_path):
     assert theirs / 10 < report["kl_divergence"] < 2 * theirs  # on other text, and without rounded activations
 
 
-@pytest.mark.parametrize(
-    "name", ["gpt2", "smollm2", "qwen2", "llama3-style-small", "llama2", "phi3", "mistral-v1"]
-)
+@pytest.mark.parametrize("name", ["gpt2", "smollm2", "qwen2", "llama3-style-small", "llama2", "phi3", "mistral-v1"])
 def test_llama_cpp_reads_text_as_we_do(name, data, tmp_path):
     base = tinymodels.save_model(tmp_path / "base", "llama", vocab_size=256_000, hidden_size=8, head_dim=4)
     for path in base.glob("tokenizer*"):

@@ -23,6 +23,8 @@ Sandbox::Sandbox(Hub hub)
 {
     fs::current_path(m_path);
     qputenv("LUTHIER_HOME", (m_path / "home").c_str());
+    qputenv("XDG_DATA_HOME", (m_path / "share").c_str()); // which has the trash
+    qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
     if (hub == Hub::Real)
         return;
     qputenv("HF_HOME", (m_path / "hf").c_str());
@@ -35,6 +37,8 @@ Sandbox::Sandbox(Hub hub)
 
 Sandbox::~Sandbox()
 {
+    if (fs::exists(m_path / "home/queue.json"))
+        cli("queue pause");
     if (fs::exists(m_path / "home/runs")) {
         for (const Json &run : cli("runs").lines) {
             if (run["state"] == "running" || run["state"] == "preparing" || run["state"] == "queued")

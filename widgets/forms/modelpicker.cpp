@@ -21,8 +21,16 @@ ModelPicker::ModelPicker(const QString &objectName, const QString &title)
 
 void ModelPicker::setRuns(const std::vector<RunListing> &runs)
 {
+    const auto keyOf = [](const RunListing &run) {
+        return std::tie(run.path.native(), run.status.name, run.checkpoints);
+    };
+    if (std::ranges::equal(runs, m_listed,
+                           [&](const RunListing &run, const auto &listed) { return keyOf(run) == listed; }))
+        return;
+    m_listed.clear();
     QList<std::pair<QString, QString>> choices;
     for (const RunListing &run : runs) {
+        m_listed.emplace_back(keyOf(run));
         const QString name = toQt(run.status.name);
         const RunFolder folder(run.path);
         for (const int64_t step : std::views::reverse(run.checkpoints))
@@ -30,15 +38,14 @@ void ModelPicker::setRuns(const std::vector<RunListing> &runs)
         choices.append(
             {tr("%1 · base model (%2)").arg(name, toQt(run.status.model).section('/', -1)), toQt(folder.reference(0))});
     }
-    if (std::exchange(m_choices, choices) == choices)
-        return;
     const QSignalBlocker nothingChanges(this);
     const QString shown = currentText();
+    const QString chosen = reference();
     clear();
     for (const auto &[label, reference] : choices)
         addItem(label, reference);
-    setCurrentIndex(findText(shown));
-    setEditText(shown);
+    setCurrentIndex(findData(chosen)); // its run may have been renamed
+    setEditText(currentIndex() < 0 ? shown : itemText(currentIndex()));
 }
 
 void ModelPicker::choose(const QString &reference)

@@ -20,7 +20,7 @@ public:
     QString reference() const;
 
 private:
-    QList<std::pair<QString, QString>> m_choices; ///< label and reference
+    std::vector<std::tuple<std::string, std::string, std::vector<int64_t>>> m_listed; ///< path, name and checkpoints
 };
 
 } // namespace luthier

@@ -11,6 +11,7 @@ namespace luthier {
 
 RecipeForm::RecipeForm()
     : m_unfold(makeButton("advancedSettings", tr("Advanced settings"), "folded", "flat"))
+    , m_advanced(new QWidget)
     , m_trial(new RewardTrial([this] { return recipe(); }))
 {
     const auto basicIn = [](std::vector<std::string_view> sections) {
@@ -25,24 +26,23 @@ RecipeForm::RecipeForm()
     layout->addWidget(m_trial);
     layout->addWidget(m_unfold, 0, Qt::AlignLeft);
 
-    auto *advanced = new QWidget;
-    QVBoxLayout *cards = makeColumn(advanced, 0, spacing::l);
+    QVBoxLayout *cards = makeColumn(m_advanced, 0, spacing::l);
     for (const auto &[section, title] : {std::pair{"model", tr("Model")},
                                          {"adapter", tr("Adapter")},
                                          {"data", tr("Data")},
                                          {"dpo", tr("Preferences")},
                                          {"grpo", tr("Reinforcement")},
                                          {"reward", tr("Rewards")},
-                                         {"train", tr("Training")}}) {
+                                         {"train", tr("Training")},
+                                         {"track", tr("Trackers")}}) {
         cards->addWidget(makeCard(title, [wanted = std::string_view(section)](const SettingInfo &setting) {
             return !setting.basic && (setting.section().empty() ? "train" : setting.section()) == wanted;
         }));
     }
-    layout->addWidget(advanced);
-    advanced->hide();
+    layout->addWidget(m_advanced);
     m_unfold->setCheckable(true);
-    connect(m_unfold, &QPushButton::toggled, this, [this, advanced](bool unfolded) {
-        advanced->setVisible(unfolded);
+    connect(m_unfold, &QPushButton::toggled, this, [this](bool unfolded) {
+        m_advanced->setHidden(!unfolded);
         m_unfold->setIcon(themedIcon(unfolded ? "unfolded" : "folded"));
     });
     showFeedback();
@@ -103,6 +103,12 @@ void RecipeForm::takeDroppedPaths(const QStringList &paths)
     (isModel ? fieldOf(settings::modelId) : fieldOf(settings::trainData))->setPaths(paths);
 }
 
+void RecipeForm::setFilter(const QString &text)
+{
+    m_filter = text.trimmed();
+    showFeedback();
+}
+
 void RecipeForm::setVerdict(const RecipeVerdict &verdict)
 {
     m_verdict = verdict;
@@ -126,16 +132,23 @@ void RecipeForm::showFeedback()
 {
     const Recipe current = recipe();
     const std::vector<SettingProblem> all = problems();
-    m_trial->setHidden(!settings::isGrpo(current));
+    m_trial->setHidden(!settings::isGrpo(current) || !m_filter.isEmpty());
+    m_unfold->setHidden(!m_filter.isEmpty());
+    m_advanced->setHidden(!m_unfold->isChecked() && m_filter.isEmpty());
     std::map<QWidget *, bool> cardIsNeeded;
     for (SettingField *field : m_fields) {
         const SettingInfo &setting = field->setting();
-        cardIsNeeded[field->parentWidget()] |= current.applies(setting);
+        const auto matches = [this](std::string_view text) {
+            return toQt(text).contains(m_filter, Qt::CaseInsensitive);
+        };
+        const bool isShown =
+            current.applies(setting) && (matches(setting.key) || matches(setting.label) || matches(setting.help));
+        cardIsNeeded[field->parentWidget()] |= isShown;
         field->setDefault(toQt(current.defaultOf(setting)));
         const auto problem = std::ranges::find(all, &setting, &SettingProblem::setting);
         const bool isWrong =
             problem != all.end() && !(setting.required && field->text().isEmpty()); // not yet filled in
-        field->setHidden(!current.applies(setting));
+        field->setHidden(!isShown);
         field->setFeedback(isWrong ? toQt(problem->message) : QString(),
                            m_verdict.remarks.contains(&setting) ? m_verdict.remarks[&setting] : QString());
         if (isWrong && !setting.basic)

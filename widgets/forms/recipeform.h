@@ -24,7 +24,10 @@ public:
     /// Gives a model's folder to the model field, and anything else to the training data.
     void takeDroppedPaths(const QStringList &paths);
 
+    /// Shows only the settings whose key, label or help has this text, advanced ones included.
+    void setFilter(const QString &text);
     void setVerdict(const RecipeVerdict &verdict);
+    std::vector<SettingProblem> problems() const;
     /// The first thing that keeps the recipe from running, with its field's label; empty if there is none.
     QString firstProblem() const;
 
@@ -34,12 +37,13 @@ Q_SIGNALS:
 private:
     QWidget *makeCard(const QString &title, const std::function<bool(const SettingInfo &)> &belongs);
     SettingField *fieldOf(const SettingInfo &setting) const;
-    std::vector<SettingProblem> problems() const;
     void showFeedback();
 
     std::vector<SettingField *> m_fields;
     QPushButton *m_unfold;
+    QWidget *m_advanced;
     QWidget *m_trial;
+    QString m_filter;
     RecipeVerdict m_verdict;
 };
 

@@ -6,16 +6,32 @@
 #include "widgets/parts/banner.h"
 #include "widgets/parts/elements.h"
 
+#include "core/import/importer.h"
+#include "core/recipe/differences.h"
+#include "core/recipe/recipefile.h"
+#include "core/runs/runfolder.h"
+#include "widgets/forms/preflightcard.h"
+#include "widgets/forms/yamleditor.h"
+#include "widgets/pages/recipetabs.h"
+#include "widgets/parts/filechoice.h"
+#include <QClipboard>
 #include <QDropEvent>
+#include <QFileInfo>
+#include <QGuiApplication>
+#include <QKeySequence>
 #include <QMenu>
+#include <QShortcut>
 
 namespace luthier {
 
 NewRunPage::NewRunPage()
     : m_form(new RecipeForm)
+    , m_preflight(new PreflightCard)
+    , m_tabs(new RecipeTabs)
     , m_welcome(makeFrame("hint"))
     , m_banner(new Banner("startError"))
     , m_reason(makeParagraph({}, "muted"))
+    , m_queue(makeButton("queueRun", {}, "queue"))
     , m_start(makeButton("startRun", tr("Start run"), "play", "primary"))
 {
     setAcceptDrops(true);
@@ -27,37 +43,95 @@ NewRunPage::NewRunPage()
            "Press Start run, watch the loss fall, then compare the answers in the Playground.")));
 
     auto *content = new QWidget;
-    content->setMaximumWidth(fontMetrics().height() * 56);
-    QVBoxLayout *column = makeColumn(content, spacing::xl, spacing::l);
-    column->addLayout(makeHeader());
+    QVBoxLayout *column = makeColumn(content, 0, spacing::l);
+    column->setContentsMargins(0, 0, spacing::xs, 0);
     column->addWidget(m_welcome);
     column->addWidget(m_form);
     column->addStretch();
+    auto *side = new QWidget;
+    column = makeColumn(side, 0, spacing::m);
+    column->addWidget(m_preflight);
+    column->addWidget(m_tabs, 1);
+
+    QVBoxLayout *page = makeColumn(nullptr, spacing::xl, spacing::l);
+    page->setContentsMargins(spacing::xl, spacing::xl, spacing::xl, spacing::m);
+    page->addLayout(makeHeader());
+    page->addWidget(
+        makeSplitter("recipeSplitter", Qt::Horizontal, {{makeScroller(content), 3}, {makeScroller(side), 2}}), 1);
     QVBoxLayout *layout = makeColumn(this, 0, 0);
-    layout->addWidget(makeScroller(content), 1);
+    layout->addLayout(page, 1);
     layout->addWidget(makeFooter());
 
-    connect(m_start, &QPushButton::clicked, this, &NewRunPage::start);
-    connect(m_form, &RecipeForm::changed, this, [this] {
-        const Recipe current = recipe();
-        m_welcome->setVisible(!m_firstRunData.empty() && current.text(settings::trainData) == m_firstRunData);
-        m_banner->setMessage({});
-        updateStart();
-        Q_EMIT recipeChanged(current);
-    });
+    connectEditors();
     m_welcome->hide();
+    updateStart();
+}
+
+void NewRunPage::connectEditors()
+{
+    connect(m_form, &RecipeForm::changed, this, &NewRunPage::takeChange);
+    connect(m_tabs->yaml(), &YamlEditor::edited, m_form, &RecipeForm::setRecipe);
+    connect(m_tabs->yaml(), &YamlEditor::broken, this, &NewRunPage::updateStart);
+    connect(m_tabs, &RecipeTabs::sweepChanged, this, &NewRunPage::updateStart);
+    connect(m_tabs, &RecipeTabs::devicesChanged, this,
+            [this](int devices) { attempt([&] { importFile(m_importedFile, devices); }); });
+
+    connect(&m_checker, &RecipeChecker::checked, this, [this](const RecipeVerdict &verdict) {
+        m_form->setVerdict(verdict);
+        updateStart();
+    });
+    connect(&m_checker, &RecipeChecker::predicted, m_preflight, &PreflightCard::setPreflight);
+    connect(&m_checker, &RecipeChecker::predictionFailed, m_preflight, &PreflightCard::setObstacle);
+    connect(m_preflight, &PreflightCard::measured, this, [this] { m_checker.check(recipe()); });
+    connect(m_preflight, &PreflightCard::fitRequested, this, [this](const Fitting &fitting) {
+        Recipe fitted = recipe();
+        for (const auto &[setting, value] : fitting.changes)
+            fitted.set(*setting, value);
+        setRecipe(fitted);
+    });
+}
+
+void NewRunPage::takeChange()
+{
+    const Recipe current = recipe();
+    m_welcome->setVisible(!m_firstRunData.empty() && current.text(settings::trainData) == m_firstRunData);
+    m_banner->setMessage({});
+    m_tabs->yaml()->setRecipe(current);
+    m_tabs->setRecipe(current);
+    m_preflight->setPending(current);
+    m_checker.check(current);
     updateStart();
 }
 
 QLayout *NewRunPage::makeHeader()
 {
+    auto *search = new QLineEdit;
+    search->setObjectName("settingSearch");
+    search->setAccessibleName(tr("Search the settings"));
+    search->setPlaceholderText(search->accessibleName());
+    search->setClearButtonEnabled(true);
+    connect(search, &QLineEdit::textChanged, m_form, &RecipeForm::setFilter);
+    new QShortcut(QKeySequence::Find, this, search, [search] { search->setFocus(); });
+
     QPushButton *starters = makeButton("starters", tr("Starter recipes"), "unfolded");
     starters->setMenu(new QMenu(starters));
     for (const Starter &starter : listStarters())
-        starters->menu()->addAction(starter.title, this, [this, path = starter.path] { Q_EMIT recipeChosen(path); });
+        starters->menu()->addAction(starter.title, this, [this, path = starter.path] { open(path); });
+    QPushButton *file = makeButton("openRecipe", tr("Open or import…"));
+    file->setToolTip(tr("A recipe, or a config of torchtune, MaxText, Levanter, axolotl or LLaMA-Factory."));
+    connect(file, &QPushButton::clicked, this, &NewRunPage::chooseFile);
+    QPushButton *copy = makeButton("copyCommand", tr("Copy as command"));
+    connect(copy, &QPushButton::clicked, this, [this] {
+        QGuiApplication::clipboard()->setText(toQt(commandLineOf(recipe())));
+        m_reason->setText(tr("The command is on the clipboard."));
+    });
+
     QHBoxLayout *row = makeRow(nullptr, 0, spacing::s);
-    row->addWidget(makeHeading(tr("New run"), 1.6), 1);
-    row->addWidget(starters);
+    row->addWidget(makeHeading(tr("New run"), 1.6));
+    row->addSpacing(spacing::l);
+    row->addWidget(search, 1);
+    for (QPushButton *button : {starters, file, copy})
+        row->addWidget(button);
     return row;
 }
 
@@ -65,8 +139,17 @@ QWidget *NewRunPage::makeFooter()
 {
     m_reason->setObjectName("startReason");
     m_reason->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    QHBoxLayout *row = makeRow(nullptr, 0, spacing::l);
+    connect(m_start, &QPushButton::clicked, this, &NewRunPage::start);
+    connect(m_queue, &QPushButton::clicked, this, [this] {
+        m_isStarting = true;
+        m_banner->setMessage({});
+        updateStart();
+        Q_EMIT queueRequested(recipe(), m_tabs->sweepAxes());
+    });
+    QHBoxLayout *row = makeRow(nullptr, 0, spacing::s);
     row->addWidget(m_reason, 1);
+    row->addSpacing(spacing::s);
+    row->addWidget(m_queue);
     row->addWidget(m_start);
     QFrame *footer = makeFrame("footer");
     QVBoxLayout *layout = makeColumn(footer, 0, spacing::m);
@@ -81,16 +164,67 @@ Recipe NewRunPage::recipe() const
     return m_form->recipe();
 }
 
-void NewRunPage::setRecipe(const Recipe &recipe, bool isFirstRun)
+void NewRunPage::setRecipe(const Recipe &recipe)
 {
-    m_firstRunData = isFirstRun ? recipe.text(settings::trainData) : "";
     m_form->setRecipe(recipe);
 }
 
-void NewRunPage::setVerdict(const RecipeVerdict &verdict)
+void NewRunPage::startFrom(const Recipe &recipe, const QString &title)
 {
-    m_form->setVerdict(verdict);
-    updateStart();
+    m_firstRunData.clear();
+    setRecipe(recipe);
+    m_tabs->setOrigin(m_form->recipe(), title);
+}
+
+void NewRunPage::attempt(const std::function<void()> &action)
+{
+    try {
+        action();
+    } catch (...) {
+        showError(toQt(currentError().what()));
+    }
+}
+
+void NewRunPage::open(const QString &path, bool isFirstRun)
+{
+    attempt([&] {
+        try {
+            startFrom(readRecipe(path.toStdString()), QFileInfo(path).completeBaseName());
+        } catch (const Error &) {
+            if (!isForeignConfig(path.toStdString()))
+                throw;
+            importFile(path, {});
+        }
+        m_firstRunData = isFirstRun ? recipe().text(settings::trainData) : "";
+        m_welcome->setVisible(isFirstRun);
+    });
+}
+
+void NewRunPage::importFile(const QString &path, std::optional<int64_t> devices)
+{
+    const Import result = importConfig(path.toStdString(), devices);
+    m_importedFile = path;
+    startFrom(result.recipe, QFileInfo(path).completeBaseName());
+    m_tabs->showImport(result);
+}
+
+void NewRunPage::cloneRun(const QString &path)
+{
+    const RunFolder run(path.toStdString());
+    attempt([&] { startFrom(withoutDefaults(readRecipe(run.recipeFile())), toQt(run.status().name)); });
+}
+
+void NewRunPage::chooseFile()
+{
+    askForFile(this, tr("Open Recipe"), tr("Recipes and configs (*.yaml *.yml)"),
+               [this](const QString &path) { open(path); });
+}
+
+void NewRunPage::saveAs()
+{
+    askWhereToSave(this, tr("Save Recipe"), "recipe.yaml", [this](const QString &path) {
+        attempt([&] { writeFileAtomically(path.toStdString(), recipeYaml(recipe(), Defaults::LeftOut)); });
+    });
 }
 
 void NewRunPage::showError(const QString &message)
@@ -116,8 +250,13 @@ void NewRunPage::endStarting()
 
 void NewRunPage::updateStart()
 {
-    const QString problem = m_form->firstProblem();
+    YamlEditor *yaml = m_tabs->yaml();
+    yaml->setProblems(m_form->problems());
+    const QString problem = yaml->syntaxError().isEmpty() ? m_form->firstProblem() : yaml->syntaxError();
+    const size_t runs = m_tabs->sweepSize();
     m_start->setEnabled(problem.isEmpty() && !m_isStarting);
+    m_queue->setEnabled(m_start->isEnabled() && runs > 0);
+    m_queue->setText(runs > 1 ? tr("Queue %L1 runs").arg(runs) : tr("Add to queue"));
     m_reason->setText(m_isStarting        ? tr("Checking the model and every row…")
                       : problem.isEmpty() ? tr("Runs on this computer, and goes on if you close the window.")
                                           : problem);
@@ -134,7 +273,7 @@ void NewRunPage::dropEvent(QDropEvent *event)
     const QStringList paths = droppedPaths(event);
     acceptAsCopy(event);
     if (paths.size() == 1 && (paths[0].endsWith(".yaml") || paths[0].endsWith(".yml")))
-        Q_EMIT recipeChosen(paths[0]);
+        open(paths[0]);
     else
         m_form->takeDroppedPaths(paths);
 }

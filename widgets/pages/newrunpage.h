@@ -10,7 +10,9 @@ class QPushButton;
 namespace luthier {
 
 class Banner;
+class PreflightCard;
 class RecipeForm;
+class RecipeTabs;
 
 class NewRunPage : public QWidget
 {
@@ -20,9 +22,15 @@ public:
     NewRunPage();
 
     Recipe recipe() const;
-    /// With `isFirstRun`, says what the ready recipe will do, until the user picks other data.
-    void setRecipe(const Recipe &recipe, bool isFirstRun = false);
-    void setVerdict(const RecipeVerdict &verdict);
+    /// As an edit, which can be undone and counts as a change.
+    void setRecipe(const Recipe &recipe);
+    /// Changes are counted from here.
+    void startFrom(const Recipe &recipe, const QString &title);
+    /// A recipe, or another trainer's config. With `isFirstRun`, says what it will do, until the user picks other data.
+    void open(const QString &path, bool isFirstRun = false);
+    void cloneRun(const QString &path);
+    void chooseFile();
+    void saveAs();
     void showError(const QString &message);
 
     /// Does nothing while Start is disabled.
@@ -30,9 +38,8 @@ public:
     void endStarting();
 
 Q_SIGNALS:
-    void recipeChanged(const luthier::Recipe &recipe);
     void startRequested(const luthier::Recipe &recipe);
-    void recipeChosen(const QString &path);
+    void queueRequested(const luthier::Recipe &recipe, const QStringList &sweepAxes);
 
 protected:
     void dragEnterEvent(QDragEnterEvent *event) override;
@@ -41,13 +48,23 @@ protected:
 private:
     QLayout *makeHeader();
     QWidget *makeFooter();
+    void connectEditors();
+    /// Shows its Error.
+    void attempt(const std::function<void()> &action);
+    void importFile(const QString &path, std::optional<int64_t> devices);
+    void takeChange();
     void updateStart();
 
+    RecipeChecker m_checker;
     RecipeForm *m_form;
+    PreflightCard *m_preflight;
+    RecipeTabs *m_tabs;
     QWidget *m_welcome;
     Banner *m_banner;
     QLabel *m_reason;
+    QPushButton *m_queue;
     QPushButton *m_start;
+    QString m_importedFile;
     std::string m_firstRunData;
     bool m_isStarting = false;
 };

@@ -4,6 +4,31 @@
 
 namespace luthier {
 
+namespace {
+
+QTextCharFormat formatOf(const Passage &passage)
+{
+    const Colors &colors = Theme::colors();
+    QTextCharFormat format;
+    format.setToolTip(passage.hint);
+    if (passage.mark == Passage::Mark::Heading)
+        format.setFontWeight(QFont::DemiBold);
+    if (passage.mark == Passage::Mark::Muted)
+        format.setForeground(colors.muted);
+    if (passage.mark == Passage::Mark::Highlight) {
+        format.setBackground(colors.selection);
+        format.setForeground(colors.accent);
+    }
+    if (passage.shade > 0) {
+        QColor tint = seriesColor(1);
+        tint.setAlphaF(0.5F * static_cast<float>(passage.shade));
+        format.setBackground(tint);
+    }
+    return format;
+}
+
+} // namespace
+
 MarkedText::MarkedText(const QString &objectName, const QString &title)
 {
     setObjectName(objectName);
@@ -18,17 +43,19 @@ void MarkedText::setPassages(const QList<Passage> &passages)
     m_passages = passages;
     clear();
     QTextCursor cursor(document());
-    for (const auto &[text, mark] : passages) {
-        QTextCharFormat format;
-        if (mark == Passage::Mark::Heading)
-            format.setFontWeight(QFont::DemiBold);
-        if (mark == Passage::Mark::Highlight) {
-            format.setBackground(Theme::colors().selection);
-            format.setForeground(Theme::colors().accent);
-        }
-        cursor.insertText(text, format);
-    }
+    cursor.beginEditBlock();
+    for (const Passage &passage : passages)
+        cursor.insertText(passage.text, formatOf(passage));
+    cursor.endEditBlock();
     moveCursor(QTextCursor::Start);
+}
+
+void MarkedText::appendPassage(const Passage &passage)
+{
+    m_passages.append(passage);
+    moveCursor(QTextCursor::End);
+    textCursor().insertText(passage.text, formatOf(passage));
+    ensureCursorVisible();
 }
 
 void addSection(QList<Passage> &passages, const QString &heading, const QString &text)

@@ -6,10 +6,12 @@ namespace luthier {
 
 /// A stretch of plain text, and how it stands out.
 struct Passage {
-    enum class Mark { None, Heading, Highlight };
+    enum class Mark { None, Heading, Highlight, Muted };
 
     QString text;
     Mark mark = Mark::None;
+    double shade = 0; ///< from 0 to 1
+    QString hint;     ///< a tool tip; never a user's text
 };
 
 /// Read-only plain text in which passages are marked. Nothing in it is ever markup.
@@ -21,6 +23,8 @@ public:
     MarkedText(const QString &objectName, const QString &title);
 
     void setPassages(const QList<Passage> &passages);
+    /// Scrolls to it.
+    void appendPassage(const Passage &passage);
 
 private:
     QList<Passage> m_passages;

@@ -1,38 +1,72 @@
 #include "widgets/plots/chart.h"
 
+#include "core/base/quoting.h"
+#include "core/services/qttext.h"
 #include "widgets/parts/elements.h"
+#include "widgets/parts/filechoice.h"
 #include "widgets/plots/plotstyle.h"
-
-#include <QCheckBox>
+#include <QMenu>
+#include <QResizeEvent>
+#include <qcustomplot.h>
+#include <span>
 
 namespace luthier {
-Chart::Chart(const QString &objectName, const QString &title, std::function<QString(double)> format)
-    : m_plot(new QCustomPlot)
+namespace {
+
+size_t indexAt(const std::vector<double> &places, double place)
+{
+    return std::ranges::lower_bound(places, place) - places.begin();
+}
+
+} // namespace
+
+Chart::Chart(const QString &objectName, Figure figure)
+    : m_figure(std::move(figure))
+    , m_plot(new QCustomPlot)
     , m_readout(makeLabel({}, "muted"))
     , m_crosshair(new QCPItemStraightLine(m_plot))
-    , m_format(std::move(format))
 {
     setObjectName(objectName);
     setProperty("role", "card");
+    m_readout->setObjectName(objectName + "Readout");
     m_readout->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_readout->setMinimumWidth(1);
-    QHBoxLayout *header = makeRow(nullptr, 0, spacing::m);
-    header->addWidget(makeHeading(title));
+    QHBoxLayout *header = makeRow(nullptr, 0, spacing::s);
+    header->addWidget(makeHeading(m_figure.title));
     header->addWidget(m_readout, 1);
-    QVBoxLayout *layout = makeColumn(this, spacing::m, spacing::xs);
+    header->addWidget(makeSaveButton());
+    QVBoxLayout *layout = makeColumn(this, spacing::s, 0);
+    header->setContentsMargins(spacing::xs, 0, 0, 0);
     layout->addLayout(header);
     layout->addWidget(m_plot, 1);
 
-    m_plot->setAccessibleName(tr("Chart of %1 by step").arg(title));
+    m_plot->setObjectName(objectName + "Plot");
+    m_plot->setAccessibleName(tr("Chart of %1").arg(m_figure.title));
     m_plot->setAccessibleDescription(tr("Scroll to zoom, drag to pan, double-click to see all."));
     preparePlot(m_plot);
-    setLogScale(false);
+    m_plot->yAxis->ticker()->setTickCount(4); // also on a log scale: a loss curve seldom crosses a power of ten
+    m_plot->yAxis->setNumberFormat("g");
     connectMouse();
 
     m_redrawTimer.setSingleShot(true);
-    m_redrawTimer.setInterval(33);
+    m_redrawTimer.setInterval(5);
     connect(&m_redrawTimer, &QTimer::timeout, this, &Chart::redraw);
-    connect(&Theme::instance(), &Theme::changed, this, &Chart::applyTheme);
+    connect(&Theme::instance(), &Theme::changed, this, &Chart::markStale);
+}
+
+QWidget *Chart::makeSaveButton()
+{
+    QPushButton *button = makeButton(objectName() + "Save", {}, "export", "flat");
+    button->setAccessibleName(tr("Save this chart"));
+    button->setToolTip(button->accessibleName());
+    button->setMenu(new QMenu(button));
+    for (const QString format : {"PNG", "SVG", "CSV"}) {
+        button->menu()->addAction(tr("%1…").arg(format), this, [this, format] {
+            askWhereToSave(this, tr("Save Chart"), toQt(m_figure.key).replace('/', '-') + '.' + format.toLower(),
+                           [this](const QString &path) { save(path); });
+        });
+    }
+    return button;
 }
 
 void Chart::connectMouse()
@@ -40,106 +74,67 @@ void Chart::connectMouse()
     m_plot->setInteractions(QCP::iRangeDrag | QCP::iRangeZoom);
     m_plot->axisRect()->setRangeDrag(Qt::Horizontal);
     m_plot->axisRect()->setRangeZoom(Qt::Horizontal);
-    connect(m_plot->xAxis, qOverload<const QCPRange &>(&QCPAxis::rangeChanged), this,
-            [this](const QCPRange &range) { Q_EMIT zoomed({range.lower, range.upper}); });
+    connect(m_plot->xAxis, qOverload<const QCPRange &>(&QCPAxis::rangeChanged), this, [this](const QCPRange &range) {
+        Q_EMIT zoomed({range.lower, range.upper});
+        redraw(); // QCustomPlot is about to replot, and must have this range's points
+    });
     connect(m_plot, &QCustomPlot::mouseDoubleClick, this, &Chart::zoomReset);
     connect(m_plot, &QCustomPlot::mouseMove, this, [this](const QMouseEvent *event) {
-        Q_EMIT hovered(std::round(m_plot->xAxis->pixelToCoord(event->position().x())));
+        const double place = m_plot->xAxis->pixelToCoord(event->position().x());
+        Q_EMIT hovered(m_view.axis == Axis::Steps ? std::round(place) : place);
+    });
+    connect(m_plot, &QCustomPlot::mousePress, this,
+            [this](const QMouseEvent *event) { m_pressedAt = event->position(); });
+    connect(m_plot, &QCustomPlot::mouseRelease, this, [this](const QMouseEvent *event) {
+        if ((event->position() - m_pressedAt).manhattanLength() < 4)
+            pickStepNear(event->position().x());
     });
 }
 
-void Chart::offerLogScale()
+void Chart::pickStepNear(double x)
 {
-    auto *box = new QCheckBox(tr("Log scale"));
-    box->setObjectName("logScale");
-    connect(box, &QCheckBox::toggled, this, &Chart::setLogScale);
-    layout()->itemAt(0)->layout()->addWidget(box);
+    if (m_curves.empty() || m_curves[0].table().size() == 0)
+        return;
+    const MetricTable &table = m_curves[0].table();
+    const std::vector<double> &places = table.along(m_view.axis);
+    const Series &series = table[m_figure.key];
+    const double place = m_plot->xAxis->pixelToCoord(x);
+    size_t best = std::min(indexAt(places, place), places.size() - 1);
+    best -= best > 0 && place - places[best - 1] < places[best] - place ? 1 : 0;
+    const size_t end = indexAt(places, m_plot->xAxis->pixelToCoord(x + spacing::s));
+    for (size_t index = indexAt(places, m_plot->xAxis->pixelToCoord(x - spacing::s)); index < end; ++index)
+        best = series[index] > series[best] ? index : best;
+    Q_EMIT stepPicked(std::llround(table.along(Axis::Steps)[best]));
 }
 
-void Chart::setLogScale(bool on)
+void Chart::setCurves(std::vector<Curve> curves)
 {
-    // A log ticker marks only powers of ten, of which a loss curve seldom crosses one.
-    m_plot->yAxis->setScaleType(on ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
-    m_plot->yAxis->ticker()->setTickCount(4);
-    m_plot->yAxis->setNumberFormat("g");
+    m_curves = std::move(curves);
+    m_plot->clearGraphs();
+    for (size_t graph = 0; graph <= 2 * m_curves.size(); ++graph) // raw ones, smoothed ones, then checkpoints
+        m_plot->addGraph()->setAdaptiveSampling(false);
     markStale();
 }
 
-size_t Chart::addCurve(Look look, const QString &name)
+void Chart::setView(const View &view)
 {
-    m_curves.push_back({look, name, m_plot->addGraph(), look == Look::Smoothed ? m_plot->addGraph() : nullptr});
-    applyTheme();
-    return m_curves.size() - 1;
-}
-
-void Chart::addPoint(size_t curve, double step, double value)
-{
-    Curve &target = m_curves[curve];
-    target.raw->addData(step, value);
-    if (target.smoothed) { // an exponential mean, divided by its weight so that it starts on the curve
-        constexpr double memory = 0.7;
-        target.weightedSum = memory * target.weightedSum + value;
-        target.weight = memory * target.weight + 1;
-        target.smoothed->addData(step, target.weightedSum / target.weight);
-    }
+    m_view = view;
     markStale();
 }
 
 int Chart::pointCount(size_t curve) const
 {
-    return m_curves[curve].raw->dataCount();
-}
-
-void Chart::clearPoints()
-{
-    for (int i = 0; i < m_plot->graphCount(); ++i)
-        m_plot->graph(i)->data()->clear();
-    for (Curve &curve : m_curves)
-        curve.weightedSum = curve.weight = 0;
-    markStale();
-}
-
-void Chart::setColor(const QColor &color)
-{
-    m_color = color;
-    applyTheme();
-}
-
-void Chart::setStepRange(Range range)
-{
-    const QSignalBlocker notTheUser(m_plot->xAxis);
-    m_plot->xAxis->setRange(range.first, range.last);
-    markStale();
-}
-
-void Chart::setCursorStep(std::optional<double> step)
-{
-    m_cursorStep = step;
-    markStale();
-}
-
-void Chart::applyTheme()
-{
-    const Colors &colors = Theme::colors();
-    colorPlot(m_plot);
-    m_crosshair->setPen(QPen(colors.muted));
-    QColor faint = m_color;
-    faint.setAlphaF(0.5F);
-    for (const Curve &curve : m_curves) {
-        if (curve.look == Look::Markers) {
-            curve.raw->setPen(QPen(colors.text, 1, Qt::DashLine));
-            curve.raw->setScatterStyle({QCPScatterStyle::ssCircle, colors.text, colors.surface, 7});
-        } else {
-            curve.raw->setPen(QPen(faint, 1));
-            (curve.smoothed ? curve.smoothed : curve.raw)->setPen(QPen(m_color, 2));
-        }
-    }
-    markStale();
+    return curve < m_curves.size() ? static_cast<int>(m_curves[curve].table()[m_figure.key].summarise().count) : 0;
 }
 
 void Chart::showEvent(QShowEvent *)
 {
     redraw();
+}
+
+void Chart::resizeEvent(QResizeEvent *)
+{
+    markStale();
 }
 
 void Chart::leaveEvent(QEvent *)
@@ -153,56 +148,153 @@ void Chart::markStale()
         m_redrawTimer.start();
 }
 
-void Chart::fitValues()
+Series::Summary Chart::draw(const Curve &curve, QCPGraph *raw, QCPGraph *smoothed) const
 {
-    const bool isLog = m_plot->yAxis->scaleType() == QCPAxis::stLogarithmic;
-    std::optional<QCPRange> all;
-    for (const Curve &curve : m_curves) {
-        bool found = false;
-        const QCPRange range =
-            curve.raw->getValueRange(found, isLog ? QCP::sdPositive : QCP::sdBoth, m_plot->xAxis->range());
-        if (found)
-            all = all ? all->expanded(range) : range;
+    const std::vector<double> &places = curve.table().along(m_view.axis);
+    const Series &series = curve.table()[m_figure.key];
+    const size_t first = indexAt(places, m_view.range.first);
+    const size_t end = indexAt(places, m_view.range.last);
+    const size_t shown = end - std::min(first, end);
+    const bool isSmoothed = m_figure.isSmoothed && !curve.isEvaluation && m_view.smoothing > 0;
+    const auto reach = static_cast<size_t>(std::ceil(m_view.smoothing * (4 + 0.03 * static_cast<double>(shown))));
+    const auto room = static_cast<size_t>(m_plot->width() / (m_curves.size() > 6 ? 3 : 1));
+
+    QList<QCPGraphData> extremes;
+    QList<QCPGraphData> means;
+    for (const Bucket &bucket : thinned(places, series, first - std::min<size_t>(first, 1), end + 1, room)) {
+        extremes.append({bucket.place, bucket.values.low / m_figure.unit});
+        if (bucket.values.count > 1)
+            extremes.append({bucket.place, bucket.values.high / m_figure.unit});
+        const size_t index = indexAt(places, bucket.place);
+        if (isSmoothed)
+            means.append({bucket.place,
+                          series.summarise(index - std::min(index, reach), index + reach + 1).mean() / m_figure.unit});
     }
-    // Rates and sizes start at zero, or noise would look like a trend.
-    const QCPRange range = all.value_or(QCPRange(0.1, 1));
+    raw->data()->set(extremes, true);
+    smoothed->data()->set(means, true);
+
+    // A wide or antialiased pen is slow on a zigzag.
+    const bool isDense = shown > room / 2;
+    const QColor color = curve.color.isValid() ? curve.color : Theme::colors().text;
+    QColor faint = color;
+    faint.setAlphaF(0.35F);
+    raw->setAntialiased(!isDense);
+    raw->setPen(curve.isEvaluation && !isDense ? QPen(color, 1, Qt::DashLine)
+                : isSmoothed                   ? QPen(faint, 0)
+                                               : QPen(color, isDense ? 0 : 2));
+    raw->setScatterStyle(curve.isEvaluation && shown < room / 8
+                             ? QCPScatterStyle(QCPScatterStyle::ssCircle, color, Theme::colors().surface, 7)
+                             : QCPScatterStyle());
+    smoothed->setPen(QPen(color, m_curves.size() > 6 ? 0 : 2));
+    return series.summarise(first, end);
+}
+
+void Chart::fitValues(const Series::Summary &values)
+{
+    const QCPRange range =
+        values.count > 0 ? QCPRange(values.low / m_figure.unit, values.high / m_figure.unit) : QCPRange(0.1, 1);
+    const bool isLog = m_view.isLogarithmic && range.lower > 0;
     const double margin =
         range.size() == 0 && range.upper == 0 ? 1 : std::max(range.size() * 0.08, std::abs(range.upper) * 0.01);
+    m_plot->yAxis->setScaleType(isLog ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
     if (isLog)
         m_plot->yAxis->setRange(range.lower / 1.08, range.upper * 1.08);
-    else if (m_curves.size() == 1 && range.lower >= 0)
+    else if (!m_figure.isEvaluated
+             && range.lower >= 0) // rates and sizes start at zero, or noise would look like a trend
         m_plot->yAxis->setRange(0, range.upper > 0 ? range.upper * 1.15 : 1);
     else
         m_plot->yAxis->setRange(range.lower < 0 ? range.lower - margin : std::max(0.0, range.lower - margin),
                                 range.upper + margin);
 }
 
+void Chart::markCheckpoints()
+{
+    QList<QCPGraphData> marks;
+    const double height = m_plot->yAxis->pixelToCoord(m_plot->axisRect()->bottom() - 4);
+    for (const int64_t step : m_curves.empty() ? std::vector<int64_t>() : m_view.checkpoints) {
+        const MetricTable &table = m_curves[0].table();
+        if (const size_t index = indexAt(table.along(Axis::Steps), static_cast<double>(step)); index < table.size())
+            marks.append({table.along(m_view.axis)[index], height});
+    }
+    QCPGraph *graph = m_plot->graph(m_plot->graphCount() - 1);
+    graph->data()->set(marks, true);
+    graph->setLineStyle(QCPGraph::lsNone);
+    graph->setScatterStyle({QCPScatterStyle::ssTriangle, Theme::colors().muted, Theme::colors().muted, 6});
+}
+
 QString Chart::readout() const
 {
     QStringList parts;
-    if (m_cursorStep)
-        parts.append(tr("Step %L1").arg(*m_cursorStep, 0, 'f', 0));
-    for (const Curve &curve : m_curves) {
-        const auto data = curve.raw->data();
-        const auto after = m_cursorStep ? data->findEnd(*m_cursorStep, false) : data->constEnd();
-        if (after == data->constBegin())
+    for (const Curve &curve : m_curves.size() > 2 ? std::span<const Curve>() : m_curves) { // more would not fit
+        const std::vector<double> &places = curve.table().along(m_view.axis);
+        const auto after =
+            static_cast<size_t>(std::ranges::upper_bound(places, m_view.cursor.value_or(INFINITY)) - places.begin());
+        const double value = after > 0 ? curve.table()[m_figure.key][after - 1] / m_figure.unit : NAN;
+        if (std::isnan(value))
             continue;
-        const QString value = m_format(std::prev(after)->value);
-        parts.append(curve.name.isEmpty()
-                         ? value
-                         : QString("%1 %2 %3").arg(curve.look == Look::Markers ? "○" : "━", curve.name, value));
+        if (m_view.cursor && parts.isEmpty())
+            parts.append(tr("Step %L1").arg(curve.table().along(Axis::Steps)[after - 1], 0, 'f', 0));
+        const QString text = m_figure.pattern.arg(
+            QLocale().toString(value, m_figure.decimals < 0 ? 'e' : 'f', std::abs(m_figure.decimals)));
+        parts.append(m_curves.size() == 1 ? text
+                                          : QString("%1 %2 %3").arg(curve.isEvaluation ? "○" : "━", curve.name, text));
     }
     return parts.join("     ");
 }
 
 void Chart::redraw()
 {
-    fitValues();
-    m_crosshair->setVisible(m_cursorStep.has_value());
-    m_crosshair->point1->setCoords(m_cursorStep.value_or(0), 1);
-    m_crosshair->point2->setCoords(m_cursorStep.value_or(0), 2);
+    m_redrawTimer.stop();
+    if (m_plot->graphCount() == 0)
+        return;
+    const QSignalBlocker notTheUser(m_plot->xAxis);
+    m_plot->xAxis->setRange(m_view.range.first, m_view.range.last);
+    m_plot->xAxis->ticker()->setTickCount(std::clamp(width() / (m_view.range.last > 1e4 ? 130 : 70), 2, 10));
+    colorPlot(m_plot);
+    Series::Summary values;
+    const auto count = static_cast<int>(m_curves.size());
+    for (int curve = 0; curve < count; ++curve)
+        values.add(draw(m_curves[curve], m_plot->graph(curve), m_plot->graph(count + curve)));
+    fitValues(values);
+    markCheckpoints();
+    m_crosshair->setPen(QPen(Theme::colors().muted));
+    m_crosshair->setVisible(m_view.cursor.has_value());
+    m_crosshair->point1->setCoords(m_view.cursor.value_or(0), m_plot->yAxis->range().lower);
+    m_crosshair->point2->setCoords(m_view.cursor.value_or(0), m_plot->yAxis->range().upper);
     m_readout->setText(readout());
-    m_plot->replot();
+    m_plot->replot(QCustomPlot::rpQueuedReplot);
+}
+
+std::string Chart::csv() const
+{
+    std::string text = csvLine({"curve", "step", "tokens", "seconds", m_figure.key});
+    for (const Curve &curve : m_curves) {
+        const MetricTable &table = curve.table();
+        const Series &series = table[m_figure.key];
+        const auto whole = [&](Axis axis, size_t index) {
+            return std::to_string(std::llround(table.along(axis)[index]));
+        };
+        for (size_t index = 0; index < series.size(); ++index) {
+            if (!std::isnan(series[index]))
+                text += csvLine({curve.name.toStdString(), whole(Axis::Steps, index), whole(Axis::Tokens, index),
+                                 QString::number(table.along(Axis::Seconds)[index], 'f', 3).toStdString(),
+                                 QString::number(series[index], 'g', 7).toStdString()});
+        }
+    }
+    return text;
+}
+
+void Chart::save(const QString &path)
+{
+    try {
+        writeFileAtomically(
+            path.toStdString(),
+            path.endsWith(".csv", Qt::CaseInsensitive)
+                ? csv()
+                : pictureOf(m_plot, m_figure.title, path.endsWith(".svg", Qt::CaseInsensitive)).toStdString());
+    } catch (...) {
+        Q_EMIT failed(toQt(currentError().what()));
+    }
 }
 
 } // namespace luthier

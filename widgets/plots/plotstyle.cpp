@@ -1,6 +1,10 @@
 #include "widgets/plots/plotstyle.h"
 
 #include "widgets/theme/theme.h"
+#include <QBuffer>
+#include <QImage>
+#include <QPaintDevice>
+#include <QSvgGenerator>
 
 namespace luthier {
 
@@ -51,6 +55,37 @@ void colorPlot(QCustomPlot *plot)
         axis->grid()->setPen(QPen(colors.border, 0, Qt::DotLine));
         axis->grid()->setZeroLinePen(Qt::NoPen);
     }
+}
+
+QByteArray pictureOf(QCustomPlot *plot, const QString &title, bool asSvg)
+{
+    const QRect frame(0, 0, 900, 500);
+    const int top = 2 * plot->fontMetrics().height();
+    const auto paintOn = [&](QPaintDevice *device) {
+        QCPPainter painter(device);
+        painter.fillRect(frame, Theme::colors().surface);
+        painter.setPen(Theme::colors().text);
+        painter.setFont(plot->font());
+        painter.drawText(QRect(0, 0, frame.width(), top), Qt::AlignCenter, title);
+        painter.translate(0, top);
+        plot->toPainter(&painter, frame.width(), frame.height() - top);
+    };
+    QBuffer buffer;
+    if (asSvg) {
+        QSvgGenerator drawing;
+        drawing.setOutputDevice(&buffer);
+        drawing.setSize(frame.size());
+        drawing.setViewBox(frame);
+        drawing.setResolution(plot->logicalDpiY());
+        paintOn(&drawing);
+    } else {
+        QImage image(frame.size() * 2, QImage::Format_RGB32);
+        image.setDevicePixelRatio(2);
+        paintOn(&image);
+        image.save(&buffer, "PNG");
+    }
+    plot->replot(QCustomPlot::rpQueuedReplot);
+    return buffer.data();
 }
 
 } // namespace luthier

@@ -13,4 +13,7 @@ void colorPlot(QCustomPlot *plot);
 /// Never between whole numbers, however far the user zooms in.
 QSharedPointer<QCPAxisTicker> wholeNumberTicker(int ticks);
 
+/// The bytes of a PNG or SVG file, with a title above the plot.
+QByteArray pictureOf(QCustomPlot *plot, const QString &title, bool asSvg);
+
 } // namespace luthier

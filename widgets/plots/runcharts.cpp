@@ -1,146 +1,217 @@
 #include "widgets/plots/runcharts.h"
 
-#include "widgets/theme/theme.h"
-
-#include <QGridLayout>
-#include <QLocale>
+#include "core/services/qttext.h"
+#include "widgets/parts/elements.h"
+#include <QCheckBox>
+#include <QSlider>
 
 namespace luthier {
 
-RunCharts::RunCharts(Figures figures)
+RunCharts::RunCharts(Figures figures, QString prefix)
     : m_figures(figures)
-    , m_grid(new QGridLayout(this))
+    , m_prefix(std::move(prefix))
+    , m_entries(entriesOf(figures))
+    , m_grid(new QGridLayout)
 {
-    m_grid->setContentsMargins({});
-    m_grid->setSpacing(spacing::m);
-    if (figures == Figures::Common) {
-        add("loss", "loss", tr("Loss"), "%1", 3, true);
-        add("tokens_per_s", "throughput", tr("Speed"), tr("%1 tokens/s"), 0, false);
-        add("memory_bytes", "memory", tr("Peak memory"), tr("%1 GB"), 2, false, 1e9);
-        m_entries[0].chart->offerLogScale();
-    } else {
-        addMethodCharts();
-    }
-
-    const auto zoomTo = [this](std::optional<Chart::Range> range) {
-        m_zoom = range;
-        applyRange();
-    };
-    for (const Entry &entry : m_entries) {
-        connect(entry.chart, &Chart::zoomed, this, zoomTo);
-        connect(entry.chart, &Chart::zoomReset, this, [zoomTo] { zoomTo(std::nullopt); });
-        for (const Entry &other : m_entries)
-            connect(entry.chart, &Chart::hovered, other.chart, &Chart::setCursorStep);
-    }
-    arrange();
+    m_grid->setSpacing(spacing::s);
+    QVBoxLayout *layout = makeColumn(this, 0, spacing::s);
+    layout->addLayout(makeControls());
+    layout->addLayout(m_grid, 1);
+    layout->addStretch();
 }
 
-void RunCharts::addMethodCharts()
+std::vector<RunCharts::Entry> RunCharts::entriesOf(Figures figures)
 {
-    add("margin", "margin", tr("Margin"), "%1", 3, true);
-    add("accuracy", "accuracy", tr("Preference accuracy"), tr("%1%"), 0, true, 0.01);
-    add("chosen_reward", "chosen", tr("Reward of the chosen"), "%1", 3, true);
-    add("rejected_reward", "rejected", tr("Reward of the rejected"), "%1", 3, true);
-    add("reward", "reward", tr("Reward"), "%1", 3, true);
-    add("reward_std", "spread", tr("Spread in a group"), "%1", 3, false);
-    add("completion_length", "length", tr("Reply length"), tr("%1 tokens"), 0, false);
-    add("kl", "kl", tr("KL from the start"), "%1", 4, false);
-    add("cut_share", "cut", tr("Cut at the limit"), tr("%1%"), 0, false, 0.01);
+    std::vector<Entry> entries;
+    if (figures != Figures::OfTheMethod)
+        entries = {{"loss", {"loss", tr("Loss"), "%1", 3, 1, true}},
+                   {"throughput", {"tokens_per_s", tr("Speed"), tr("%1 tokens/s"), 0}},
+                   {"memory", {"memory_bytes", tr("Peak memory"), tr("%1 GB"), 2, 1e9, false, false}},
+                   {"rate", {"learning_rate", tr("Learning rate"), "%1", -2, 1, false, false}},
+                   {"gradient", {"grad_norm", tr("Gradient norm"), "%1", 3}}};
+    if (figures == Figures::Common)
+        return entries;
+    entries.insert(entries.end(), {{"margin", {"margin", tr("Margin"), "%1", 3, 1, true}},
+                                   {"accuracy", {"accuracy", tr("Preference accuracy"), tr("%1%"), 0, 0.01, true}},
+                                   {"chosen", {"chosen_reward", tr("Reward of the chosen"), "%1", 3, 1, true}},
+                                   {"rejected", {"rejected_reward", tr("Reward of the rejected"), "%1", 3, 1, true}},
+                                   {"reward", {"reward", tr("Reward"), "%1", 3, 1, true}},
+                                   {"spread", {"reward_std", tr("Spread in a group"), "%1", 3}},
+                                   {"length", {"completion_length", tr("Reply length"), tr("%1 tokens"), 0}},
+                                   {"kl", {"kl", tr("KL from the start"), "%1", 4}},
+                                   {"cut", {"cut_share", tr("Cut at the limit"), tr("%1%"), 0, 0.01}},
+                                   {"equal", {"equal_share", tr("Groups with equal rewards"), tr("%1%"), 0, 0.01}}});
+    if (figures == Figures::Any)
+        return entries;
     for (const auto &[name, title] : {std::pair<std::string, QString>{"final_number", tr("Final number")},
                                       {"exact_match", tr("Exact match")},
                                       {"json", tr("Valid JSON")},
                                       {"regex", tr("Format")},
                                       {"length", tr("Length reward")},
                                       {"program", tr("Program")}}) {
-        add("reward/" + name, QString::fromStdString(name + "Reward"), title, "%1", 2, true);
-        add("reward_std/" + name, QString::fromStdString(name + "Spread"), tr("%1: spread").arg(title), "%1", 2, false);
+        entries.push_back({nullptr, {"reward/" + name, title, "%1", 2, 1, true}});
+        entries.push_back({nullptr, {"reward_std/" + name, tr("%1: spread").arg(title), "%1", 2}});
     }
+    return entries;
 }
 
-void RunCharts::add(const std::string &key, const QString &name, const QString &title, const QString &pattern,
-                    int decimals, bool isEvaluated, double unit)
+QList<std::pair<QString, QVariant>> RunCharts::choices()
 {
-    auto *chart = new Chart(name + "Chart", title,
-                            [=](double value) { return pattern.arg(QLocale().toString(value, 'f', decimals)); });
-    chart->setParent(this);
-    chart->addCurve(key == "memory_bytes" ? Chart::Look::Line : Chart::Look::Smoothed,
-                    isEvaluated ? tr("train") : QString());
-    if (isEvaluated)
-        chart->addCurve(Chart::Look::Markers, tr("eval"));
-    m_entries.push_back({key, chart, unit, isEvaluated, m_figures == Figures::Common});
+    QList<std::pair<QString, QVariant>> items;
+    for (const Entry &entry : entriesOf(Figures::Any))
+        items.append({entry.figure.title, toQt(entry.figure.key)});
+    return items;
+}
+
+QLayout *RunCharts::makeControls()
+{
+    const QString group = m_prefix + (m_figures == Figures::OfTheMethod ? "method." : "");
+    QComboBox *axis = makeChoice(group + "chartAxis", tr("X axis"),
+                                 {{tr("By step"), {}}, {tr("By tokens"), {}}, {tr("By seconds"), {}}});
+    connect(axis, &QComboBox::currentIndexChanged, this, [this](int index) {
+        m_view.axis = static_cast<Axis>(index);
+        m_zoom.reset();
+        applyView();
+    });
+    auto *smoothing = new QSlider(Qt::Horizontal);
+    smoothing->setObjectName(group + "smoothing");
+    smoothing->setRange(0, 10);
+    smoothing->setValue(qRound(10 * m_view.smoothing));
+    smoothing->setMaximumWidth(fontMetrics().height() * 7);
+    connect(smoothing, &QSlider::valueChanged, this, [this](int tenths) {
+        m_view.smoothing = tenths / 10.0;
+        applyView();
+    });
+    auto *logScale = new QCheckBox(tr("Log scale"));
+    logScale->setObjectName(group + "logScale");
+    connect(logScale, &QCheckBox::toggled, this, [this](bool on) {
+        m_view.isLogarithmic = on;
+        applyView();
+    });
+    QLabel *label = makeLabel(tr("Smoothing"));
+    label->setBuddy(smoothing);
+    QLabel *hint =
+        makeLabel(m_figures == Figures::Common ? tr("▲ checkpoint · click a spike for its rows") : QString(), "muted");
+    hint->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    hint->setMinimumWidth(1);
+
+    QHBoxLayout *row = makeRow(nullptr, 0, spacing::m);
+    for (QWidget *control : std::initializer_list<QWidget *>{axis, label, smoothing, logScale})
+        row->addWidget(control);
+    row->addWidget(hint, 1);
+    return row;
+}
+
+void RunCharts::addControl(QWidget *control)
+{
+    static_cast<QBoxLayout *>(layout()->itemAt(0))->insertWidget(0, control);
+}
+
+void RunCharts::makeChart(Entry &entry)
+{
+    entry.chart = new Chart(m_prefix + (entry.name ? entry.name : toQt(entry.figure.key)) + "Chart", entry.figure);
+    entry.chart->setParent(this);
+    const auto zoomTo = [this](std::optional<Chart::Range> range) {
+        m_zoom = range;
+        applyView();
+    };
+    connect(entry.chart, &Chart::zoomed, this, zoomTo);
+    connect(entry.chart, &Chart::zoomReset, this, [zoomTo] { zoomTo(std::nullopt); });
+    connect(entry.chart, &Chart::hovered, this, [this](std::optional<double> place) {
+        if (std::exchange(m_view.cursor, place) != place)
+            applyView();
+    });
+    connect(entry.chart, &Chart::stepPicked, this, &RunCharts::stepPicked);
+    connect(entry.chart, &Chart::failed, this, &RunCharts::failed);
 }
 
 bool RunCharts::shows(const std::string &key) const
 {
-    return std::ranges::any_of(m_entries, [&](const Entry &entry) { return entry.isShown && entry.key == key; });
+    return std::ranges::any_of(
+        m_runs, [&](const Run &run) { return run.history->train[key].size() + run.history->eval[key].size() > 0; });
 }
 
 void RunCharts::arrange()
 {
-    // A reward that is the only one is the total again.
-    const auto parts = std::ranges::count_if(
-        m_entries, [](const Entry &entry) { return entry.isShown && entry.key.starts_with("reward/"); });
     for (int row = 0; row < m_grid->rowCount(); ++row)
         m_grid->setRowStretch(row, 0);
     std::vector<Chart *> shown;
-    for (const Entry &entry : m_entries) {
-        const bool isShown = entry.isShown && (parts > 1 || entry.key.find('/') == std::string::npos);
+    for (Entry &entry : m_entries) {
+        if (entry.isShown && !entry.chart)
+            makeChart(entry);
+        if (!entry.chart)
+            continue;
+        std::vector<Chart::Curve> curves;
+        const bool isAlone = m_figures != Figures::Any;
+        for (const Run &run : m_runs) {
+            curves.push_back({run.history, false, isAlone ? tr("train") : run.name, run.color});
+            if (entry.figure.isEvaluated)
+                curves.push_back({run.history, true, isAlone ? tr("eval") : tr("%1, eval").arg(run.name),
+                                  isAlone ? QColor() : run.color});
+        }
+        entry.chart->setCurves(std::move(curves));
         m_grid->removeWidget(entry.chart);
-        entry.chart->setHidden(!isShown);
-        if (isShown)
+        entry.chart->setHidden(!entry.isShown);
+        if (entry.isShown)
             shown.push_back(entry.chart);
     }
     for (int index = 0; index < std::ssize(shown); ++index) {
         const int row = (index + 1) / 2;
         const int column = index == 0 ? 0 : (index + 1) % 2;
         m_grid->addWidget(shown[index], row, column, 1, index == 0 || shown[index] == shown.back() ? 2 - column : 1);
-        m_grid->setRowStretch(row, index == 0 ? 3 : 2);
+        m_grid->setRowStretch(row, index == 0 ? 5 : 3);
         m_grid->setColumnStretch(column, 1);
-        if (m_figures == Figures::OfTheMethod)
-            shown[index]->setMinimumHeight(fontMetrics().height() * (index == 0 ? 13 : 10));
+        shown[index]->setMinimumHeight(fontMetrics().height() * (index == 0 ? 12 : 8));
     }
 }
 
-void RunCharts::reset(const QColor &color)
+void RunCharts::setRuns(std::vector<Run> runs)
 {
-    m_zoom.reset();
-    for (Entry &entry : m_entries) {
-        entry.chart->clearPoints();
-        entry.chart->setColor(color);
-        entry.isShown = m_figures == Figures::Common;
-    }
+    if (!std::ranges::equal(runs, m_runs, {}, &Run::name, &Run::name))
+        m_zoom.reset();
+    m_runs = std::move(runs);
+    for (Entry &entry : m_entries)
+        entry.isShown = false;
     arrange();
-    applyRange();
+    refresh();
 }
 
-void RunCharts::setTotalSteps(double steps)
+void RunCharts::setProgress(double totalSteps, const std::vector<int64_t> &checkpoints)
 {
-    if (std::exchange(m_totalSteps, std::max(1.0, steps)) != std::max(1.0, steps))
-        applyRange();
+    if (m_totalSteps == totalSteps && m_view.checkpoints == checkpoints)
+        return;
+    m_totalSteps = totalSteps;
+    m_view.checkpoints = checkpoints;
+    applyView();
 }
 
-void RunCharts::applyRange()
+void RunCharts::refresh()
 {
-    for (const Entry &entry : m_entries)
-        entry.chart->setStepRange(m_zoom.value_or(Chart::Range{-0.015 * m_totalSteps, 1.015 * m_totalSteps}));
-}
-
-void RunCharts::addNews(const RunNews &news)
-{
-    bool hasNewChart = false;
+    // A reward that is the only one is the total again.
+    const auto rewards = std::ranges::count_if(m_entries, [this](const Entry &entry) {
+        return entry.figure.key.starts_with("reward/") && shows(entry.figure.key);
+    });
+    bool hasChanged = false;
     for (Entry &entry : m_entries) {
-        if (news.metricsRestarted)
-            entry.chart->clearPoints();
-        for (const MetricPoint &point : news.points) {
-            const auto figure = point.figures.find(entry.key);
-            if (figure == point.figures.end() || (point.isEvaluation && !entry.isEvaluated))
-                continue;
-            entry.chart->addPoint(point.isEvaluation ? 1 : 0, point.step, figure->second / entry.unit);
-            hasNewChart |= !std::exchange(entry.isShown, true);
-        }
+        const bool isShown =
+            m_figures == Figures::Common ? !m_runs.empty() : shows(entry.figure.key) && (entry.name || rewards > 1);
+        hasChanged |= std::exchange(entry.isShown, isShown) != isShown;
     }
-    if (hasNewChart)
+    if (hasChanged)
         arrange();
+    applyView();
+}
+
+void RunCharts::applyView()
+{
+    double last = m_view.axis == Axis::Steps ? std::max(1.0, m_totalSteps) : 1;
+    for (const Run &run : m_runs)
+        last = std::max(last, run.history->train.size() > 0 ? run.history->train.along(m_view.axis).back() : 0);
+    m_view.range = m_zoom.value_or(Chart::Range{-0.015 * last, 1.015 * last});
+    for (const Entry &entry : m_entries) {
+        if (entry.isShown)
+            entry.chart->setView(m_view);
+    }
 }
 
 } // namespace luthier

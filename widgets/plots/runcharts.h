@@ -1,49 +1,63 @@
 #pragma once
 
-#include "core/services/runnews.h"
 #include "widgets/plots/chart.h"
 
-#include <QGridLayout>
-#include <QWidget>
+class QGridLayout;
 
 namespace luthier {
 
-/// A run's figures, on one step axis with one crosshair. The first chart is the large one.
+/// Runs' figures, on one x axis with one crosshair. The first chart is the large one.
 class RunCharts : public QWidget
 {
     Q_OBJECT
 
 public:
-    /// Loss, speed and memory; or what DPO and GRPO add, each chart once it has a point.
-    enum class Figures { Common, OfTheMethod };
+    /// What every run has; what DPO and GRPO add; or any of those. The last two show a chart once it has a point.
+    enum class Figures { Common, OfTheMethod, Any };
+    struct Run {
+        QString name;
+        QColor color;
+        std::shared_ptr<const RunHistory> history;
+    };
 
-    explicit RunCharts(Figures figures);
+    /// Object names start with `prefix`.
+    RunCharts(Figures figures, QString prefix);
 
-    /// Empties them for another run.
-    void reset(const QColor &color);
-    /// A zoom that the user made stays as it is.
-    void setTotalSteps(double steps);
-    void addNews(const RunNews &news);
+    /// The key and title of each.
+    static QList<std::pair<QString, QVariant>> choices();
+
+    /// Puts it before the others.
+    void addControl(QWidget *control);
+    void setRuns(std::vector<Run> runs);
+    void setProgress(double totalSteps, const std::vector<int64_t> &checkpoints);
+    /// After the histories have grown. A zoom that the user made stays as it is.
+    void refresh();
     bool shows(const std::string &key) const;
+
+Q_SIGNALS:
+    void stepPicked(qint64 step);
+    void failed(const QString &message);
 
 private:
     struct Entry {
-        std::string key;
-        Chart *chart;
-        double unit;
-        bool isEvaluated;
-        bool isShown;
+        const char *name;
+        Chart::Figure figure;
+        Chart *chart = nullptr; ///< made when it is first shown
+        bool isShown = false;
     };
 
-    void add(const std::string &key, const QString &name, const QString &title, const QString &pattern, int decimals,
-             bool isEvaluated, double unit = 1);
-    void addMethodCharts();
+    static std::vector<Entry> entriesOf(Figures figures);
+    QLayout *makeControls();
+    void makeChart(Entry &entry);
     void arrange();
-    void applyRange();
+    void applyView();
 
     Figures m_figures;
+    QString m_prefix;
     std::vector<Entry> m_entries;
+    std::vector<Run> m_runs;
     QGridLayout *m_grid;
+    Chart::View m_view{.smoothing = 0.3};
     double m_totalSteps = 1;
     std::optional<Chart::Range> m_zoom;
 };

@@ -143,10 +143,15 @@ void Theme::apply()
     Q_EMIT changed();
 }
 
-QColor runColor(const QString &runName)
+QColor seriesColor(size_t index)
 {
     constexpr std::array<QRgb, 6> colors{0x0072B2, 0xE69F00, 0x009E73, 0xCC79A7, 0x56B4E9, 0xD55E00};
-    return colors[Random(0).derive(runName.toStdString()).below(colors.size())];
+    return QColor(colors[index % colors.size()]).darker(index / colors.size() % 2 == 0 ? 100 : 160);
+}
+
+QColor runColor(const QString &runName)
+{
+    return seriesColor(Random(0).derive(runName.toStdString()).below(6));
 }
 
 } // namespace luthier

@@ -53,7 +53,9 @@ private:
     Colors m_colors;
 };
 
-/// One of Okabe and Ito's colour-blind-safe colours, the same for a run wherever it appears.
+/// Okabe and Ito's colour-blind-safe colours in turn, then the same again darker.
+QColor seriesColor(size_t index);
+/// The same for a run wherever it appears alone.
 QColor runColor(const QString &runName);
 
 } // namespace luthier

@@ -103,7 +103,13 @@ GeneratedToken Generator::draw(int64_t request, std::span<const float> logits)
         logits = logits.first(std::min(description.usableIds, std::ssize(logits)));
     const TokenId id =
         sampleToken(logits, description.sampling, std::ssize(active.text) - std::ssize(description.prompt));
-    const GeneratedToken token{request, id, append(active, id)};
+    GeneratedToken token{request, id, append(active, id)};
+    if (description.wantsProbabilities) {
+        double odds = 0;
+        for (const float logit : logits)
+            odds += std::exp(logit - logits[id]);
+        token.probability = 1 / odds;
+    }
     if (token.ending != GeneratedToken::Ending::None)
         m_active.erase(request);
     return token;

@@ -18,6 +18,7 @@ struct GenerationRequest {
     int64_t usableIds = 0;
     /// Further replies, under the next request numbers and with seeds of their own. The prompt is read once for all.
     int64_t siblings = 0;
+    bool wantsProbabilities = false;
 };
 
 struct GeneratedToken {
@@ -26,6 +27,7 @@ struct GeneratedToken {
     int64_t request;
     TokenId id;
     Ending ending;
+    std::optional<double> probability; ///< the model's own, before temperature and cuts
 };
 
 /// Generates for many requests at once, each with its own adapter and KV cache. Requests may join and leave

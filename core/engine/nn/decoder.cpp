@@ -81,6 +81,8 @@ at::Tensor Decoder::forward(const Batch &batch, std::vector<Routing> *routings) 
     for (const Rope &rope : m_config.ropes)
         rotations.push_back(rotationOf(rope, batch, m_compute.type));
 
+    for (const Batch::Segment &segment : batch.segments())
+        count(m_flops.layers(segment.length, segment.firstPosition));
     at::Tensor x = embed(batch);
     if (m_activations == Activations::Kept || !at::GradMode::is_enabled()) {
         for (const Layer &layer : m_layers)
@@ -119,14 +121,21 @@ const ops::WeightPointer &Decoder::headOf(const Adapter *adapter) const
     return adapter && adapter->head() ? adapter->head() : m_head;
 }
 
+void Decoder::count(double forwardFlops) const
+{
+    m_flopsDone += forwardFlops * (!at::GradMode::is_enabled() ? 1 : m_embedding.requires_grad() ? 3 : 2);
+}
+
 at::Tensor Decoder::logits(const at::Tensor &rows, const Adapter *adapter) const
 {
+    count(m_flops.head(rows.size(0)));
     return ops::logits(m_finalNorm->forward(rows), *headOf(adapter), m_headOptions);
 }
 
 at::Tensor Decoder::logProbabilities(const at::Tensor &rows, const at::Tensor &targets, const Adapter *adapter,
                                      double temperature) const
 {
+    count(m_flops.head(rows.size(0)));
     ops::HeadOptions options = m_headOptions;
     options.temperature = temperature;
     return ops::targetLogProbabilities(m_finalNorm->forward(rows), headOf(adapter), targets, options);

@@ -4,6 +4,7 @@
 #include "core/engine/nn/selfattention.h"
 #include "core/engine/nn/weightsource.h"
 #include "core/engine/ops/head.h"
+#include "core/model/flops.h"
 
 namespace luthier {
 
@@ -34,6 +35,10 @@ public:
     at::Tensor logProbabilities(const at::Tensor &rows, const at::Tensor &targets, const Adapter *adapter,
                                 double temperature = 1) const;
 
+    /// The model FLOPs of all passes so far. A pass that records gradients counts its backward pass, but no
+    /// recomputing.
+    double flopsDone() const { return m_flopsDone; }
+
     /// As a Transformers folder with fp32 weights, without the tokenizer.
     void save(const fs::path &folder) const;
 
@@ -51,9 +56,12 @@ private:
     at::Tensor applyLayer(const Layer &layer, const at::Tensor &x, const Batch &batch,
                           const std::vector<ops::Rotation> &rotations, std::vector<Routing> *routings) const;
     const ops::WeightPointer &headOf(const Adapter *adapter) const;
+    void count(double forwardFlops) const;
 
     ModelConfig m_config;
     Compute m_compute;
+    FlopCounter m_flops{m_config};
+    mutable double m_flopsDone = 0;
     at::Tensor m_embedding;
     at::Tensor m_learnedPositions;
     std::vector<Layer> m_layers;

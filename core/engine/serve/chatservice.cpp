@@ -6,6 +6,7 @@
 #include "core/engine/serve/chatrequest.h"
 #include "core/plan/modellocation.h"
 
+#include "core/engine/serve/room.h"
 #include <list>
 
 namespace luthier {
@@ -53,7 +54,7 @@ class ChatService::Private
 public:
     Base &baseOf(const ModelLocation &location, const Json &id)
     {
-        const Quantization quantization = baseQuantizationOf(location);
+        const Quantization quantization = forced != Quantization::None ? forced : baseQuantizationOf(location);
         const auto found = std::ranges::find_if(
             bases, [&](const Base &base) { return base.folder == location.base && base.quantization == quantization; });
         if (found != bases.end()) {
@@ -64,6 +65,7 @@ public:
         const ModelFiles files(location.base);
         // One idle model stays, for comparing two in turn.
         bases.remove_if([this](const Base &base) { return &base != &bases.front() && base.generator.isIdle(); });
+        requireRoomFor(files.config(), quantization, compute);
         return bases.emplace_front(location.base, files, quantization, compute, watcher.stopRequested);
     }
 
@@ -92,7 +94,11 @@ public:
         if (token.ending != GeneratedToken::Ending::None)
             text += reply.stream.finish();
         reply.text += text;
-        sink({{"id", reply.id}, {"event", "token"}, {"token", token.id}, {"text", text}});
+        sink({{"id", reply.id},
+              {"event", "token"},
+              {"token", token.id},
+              {"text", text},
+              {"probability", token.probability.value()}});
         if (token.ending != GeneratedToken::Ending::None)
             finish(token.request, token.ending == GeneratedToken::Ending::StopToken ? "stop" : "length");
     }
@@ -132,6 +138,7 @@ public:
     }
 
     Compute compute;
+    Quantization forced = Quantization::None;
     EventSink sink;
     Watcher watcher;
     std::list<Base> bases; ///< the last used first
@@ -139,10 +146,13 @@ public:
     int64_t nextNumber = 0;
 };
 
-ChatService::ChatService(const std::string &precision, EventSink sink, Watcher watcher)
+ChatService::ChatService(const Loading &loading, EventSink sink, Watcher watcher)
     : m_private(std::make_unique<Private>())
 {
-    m_private->compute = fastestCompute(precision);
+    Compute &compute = m_private->compute = fastestCompute(loading.precision);
+    if (loading.device == "cpu")
+        compute = {at::kCPU, loading.precision == "auto" ? fastestType(at::kCPU) : compute.type, compute.route};
+    m_private->forced = quantizationNamed(loading.quantize);
     m_private->sink = std::move(sink);
     m_private->watcher = std::move(watcher);
 }
@@ -167,6 +177,7 @@ void ChatService::start(const Json &request)
 
     GenerationRequest generation = readChatRequest(request, variant->format);
     generation.adapter = variant->adapter ? &*variant->adapter : nullptr;
+    generation.wantsProbabilities = true;
     base.generator.add(self.nextNumber, generation);
     self.replies.emplace(self.nextNumber++,
                          Reply{id, &base, variant, TextStream(variant->format.tokenizer()), generation.prompt});

@@ -5,6 +5,13 @@
 
 namespace luthier {
 
+/// How models are held. The words are those of the recipe's settings.
+struct Loading {
+    std::string precision = "auto";
+    std::string quantize = "none"; ///< none leaves an adapter's base as it was trained on
+    std::string device = "auto";
+};
+
 /// Answers generation requests from any number of models at once. Adapters on one base share its weights and its
 /// passes. Requests and events are the JSON objects of docs/serve.md.
 class ChatService
@@ -12,8 +19,7 @@ class ChatService
 public:
     using EventSink = std::function<void(const Json &)>;
 
-    /// `precision` is auto, fp32 or bf16.
-    ChatService(const std::string &precision, EventSink sink, Watcher watcher);
+    ChatService(const Loading &loading, EventSink sink, Watcher watcher);
     ~ChatService();
 
     /// Loads the model if need be. A request that cannot be served is an Error.

@@ -1,2 +1,2 @@
 luthier_layer(USES core/base core/data core/engine/generate core/engine/load core/engine/nn core/engine/optim core/hub
-    core/model core/plan core/recipe core/runs core/score core/text LibTorch)
+    core/machine core/model core/plan core/preflight core/recipe core/runs core/score core/text core/track LibTorch)

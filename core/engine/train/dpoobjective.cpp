@@ -56,11 +56,10 @@ DpoObjective::DpoObjective(const Recipe &recipe, const Policy &policy, const std
     , m_loss(recipe[settings::dpoLoss])
     , m_beta(recipe[settings::dpoBeta])
     , m_gamma(recipe[settings::dpoGamma])
-    , m_microBatchTokens(*recipe[settings::microBatchTokens])
 {
 }
 
-StepWork DpoObjective::split(std::vector<Example> examples, std::optional<Random> random)
+StepWork DpoObjective::split(std::vector<Example> examples, std::optional<Random> random, int64_t partTokens)
 {
     StepWork work;
     std::vector<TextGroup> pairs;
@@ -78,14 +77,14 @@ StepWork DpoObjective::split(std::vector<Example> examples, std::optional<Random
     }
 
     const auto rewards = std::make_shared<std::vector<at::Tensor>>();
-    for (const std::vector<size_t> &group : packByLength(lengths, m_microBatchTokens)) {
+    for (const std::vector<size_t> &group : packByLength(lengths, partTokens)) {
         Part part{.pairWeight = 1 / static_cast<double>(pairs.size()),
                   .tokenWeight = 1 / static_cast<double>(chosenTokens)};
         for (const size_t index : group) {
             part.pairs.push_back(std::move(pairs[index]));
             part.replyPlaces.push_back(std::move(replyPlaces[index]));
         }
-        at::Tensor *kept = random ? nullptr : &m_evalReferenceSums[work.parts.size()];
+        at::Tensor *kept = random ? nullptr : &m_evalReferenceSums[group];
         work.parts.emplace_back([this, part = std::move(part), kept, rewards] {
             at::Tensor fresh;
             return lossOf(part, kept ? *kept : fresh, *rewards);

@@ -15,7 +15,7 @@ class DpoObjective : public Objective
 public:
     DpoObjective(const Recipe &recipe, const Policy &policy, const std::optional<Policy> &reference);
 
-    StepWork split(std::vector<Example> examples, std::optional<Random> random) override;
+    StepWork split(std::vector<Example> examples, std::optional<Random> random, int64_t partTokens) override;
 
 private:
     struct Part {
@@ -35,8 +35,8 @@ private:
     std::string m_loss;
     double m_beta;
     double m_gamma;
-    int64_t m_microBatchTokens;
-    std::map<size_t, at::Tensor> m_evalReferenceSums; ///< by part; neither the rows nor the reference ever change
+    /// By the rows of a part; neither those nor the reference ever change.
+    std::map<std::vector<size_t>, at::Tensor> m_evalReferenceSums;
 };
 
 } // namespace luthier

@@ -19,7 +19,7 @@ GrpoObjective::GrpoObjective(const Recipe &recipe, const Policy &policy, const s
 {
 }
 
-StepWork GrpoObjective::split(std::vector<Example> examples, std::optional<Random> random)
+StepWork GrpoObjective::split(std::vector<Example> examples, std::optional<Random> random, int64_t partTokens)
 {
     const std::vector<RolloutGroup> groups =
         m_rollouts.make(examples, random ? m_recipe[generations] : 1, random.value_or(Random(0)));
@@ -41,7 +41,7 @@ StepWork GrpoObjective::split(std::vector<Example> examples, std::optional<Rando
         }
     }
     const auto totals = std::make_shared<Totals>();
-    for (Part &part : partsOf(examples, groups, replyTokens))
+    for (Part &part : partsOf(examples, groups, replyTokens, partTokens))
         work.parts.emplace_back([this, part = std::move(part), totals]() mutable { return lossOf(part, *totals); });
     work.passes = m_recipe[grpoIterations];
     work.figures = [this, figures, totals, replyTokens, passes = static_cast<double>(work.passes)] {
@@ -61,8 +61,8 @@ StepWork GrpoObjective::split(std::vector<Example> examples, std::optional<Rando
 }
 
 std::vector<GrpoObjective::Part> GrpoObjective::partsOf(const std::vector<Example> &prompts,
-                                                        const std::vector<RolloutGroup> &groups,
-                                                        double replyTokens) const
+                                                        const std::vector<RolloutGroup> &groups, double replyTokens,
+                                                        int64_t limit) const
 {
     const auto replies = static_cast<double>(std::ssize(groups) * m_recipe[generations]);
     const auto weightOf = [&, loss = m_recipe[grpoLoss]](const Rollout &rollout) {
@@ -71,7 +71,6 @@ std::vector<GrpoObjective::Part> GrpoObjective::partsOf(const std::vector<Exampl
     };
 
     // A piece is as many of one prompt's replies as fit in a part.
-    const int64_t limit = *m_recipe[microBatchTokens];
     std::vector<Part> pieces;
     std::vector<int64_t> lengths;
     for (size_t index = 0; index < groups.size(); ++index) {

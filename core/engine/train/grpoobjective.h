@@ -13,7 +13,7 @@ public:
     GrpoObjective(const Recipe &recipe, const Policy &policy, const std::optional<Policy> &reference,
                   RolloutMaker rollouts);
 
-    StepWork split(std::vector<Example> examples, std::optional<Random> random) override;
+    StepWork split(std::vector<Example> examples, std::optional<Random> random, int64_t partTokens) override;
 
 private:
     struct Part {
@@ -30,7 +30,7 @@ private:
     };
 
     std::vector<Part> partsOf(const std::vector<Example> &prompts, const std::vector<RolloutGroup> &groups,
-                              double replyTokens) const;
+                              double replyTokens, int64_t limit) const;
     at::Tensor lossOf(Part &part, Totals &totals) const;
 
     Recipe m_recipe;

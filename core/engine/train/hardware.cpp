@@ -7,7 +7,9 @@
 #include <c10/core/CachingDeviceAllocator.h>
 #include <torch/version.h>
 
-#include <algorithm>
+#include "core/preflight/memory.h"
+#include <ATen/DeviceAccelerator.h>
+#include <ATen/ops/ones.h>
 
 namespace luthier {
 
@@ -37,23 +39,35 @@ Compute settleCompute(Recipe &recipe)
 
 void settleMicroBatch(Recipe &recipe, const ModelConfig &model, const Compute &compute)
 {
-    if (recipe[settings::microBatchTokens])
-        return;
-    // On a CPU, products are at full speed by a few hundred rows a pair of cores; more only costs memory.
-    int64_t tokens = std::clamp<int64_t>(int64_t{128} * at::get_num_threads(), 512, 2048);
-    if (compute.device.is_cuda()) {
-        const int64_t mlpSize =
-            std::max(model.mlpSize, model.experts.perToken * (model.experts.mlpSize + model.hiddenSize));
-        const int64_t keptPerLayer =
-            4 * model.hiddenSize + 3 * mlpSize + 3 * (model.heads + model.keyValueHeads) * model.headSize;
-        const int64_t layers = std::ssize(model.layers);
-        const int64_t kept =
-            settings::recomputesLayers(recipe) ? 2 * keptPerLayer + layers * model.hiddenSize : layers * keptPerLayer;
-        const size_t bytesPerToken = static_cast<size_t>(kept) * c10::elementSize(compute.type);
-        const size_t freeBytes = c10::getDeviceAllocator(at::kCUDA)->getMemoryInfo(compute.device.index()).first;
-        tokens = std::clamp<int64_t>(static_cast<int64_t>(freeBytes / 2 / bytesPerToken), 256, 16384);
+    const Target target{compute.device.is_cuda(), compute.type == at::kBFloat16, at::get_num_threads()};
+    const size_t freeBytes =
+        target.onGpu ? c10::getDeviceAllocator(at::kCUDA)->getMemoryInfo(compute.device.index()).first : 0;
+    recipe.set(settings::microBatchTokens,
+               std::to_string(microBatchOf(recipe, model, target, static_cast<double>(freeBytes))));
+}
+
+double measureMatrixRate(const Compute &compute)
+{
+    const int64_t size = compute.device.is_cpu() ? 768 : 4096;
+    const int64_t rows = compute.device.is_cpu() ? int64_t{192} * at::get_num_threads() : 4096;
+    const auto options = at::TensorOptions(compute.device).dtype(compute.type);
+    const at::Tensor x = at::ones({rows, size}, options);
+    const at::Tensor matrix = at::ones({size, size}, options);
+    double best = INFINITY;
+    const double end = steadySeconds() + 0.05;
+    for (int round = 0; round < 2 || steadySeconds() < end; ++round) {
+        const double start = steadySeconds();
+        ops::product(x, matrix, compute.route);
+        awaitDevice(compute.device);
+        best = std::min(best, steadySeconds() - start);
     }
-    recipe.set(settings::microBatchTokens, std::to_string(tokens));
+    return static_cast<double>(2 * rows * size * size) / best;
+}
+
+void awaitDevice(at::Device device)
+{
+    if (!device.is_cpu())
+        at::accelerator::synchronizeDevice(device.index());
 }
 
 std::optional<uint64_t> peakMemoryBytes(at::Device device)

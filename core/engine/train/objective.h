@@ -2,6 +2,7 @@
 
 #include "core/base/random.h"
 #include "core/data/example.h"
+#include "core/data/microbatches.h"
 
 #include <ATen/core/Tensor.h>
 
@@ -30,11 +31,8 @@ class Objective
 public:
     virtual ~Objective() = default;
 
-    /// `random` is the step's own stream in training, and nothing in evaluation.
-    virtual StepWork split(std::vector<Example> examples, std::optional<Random> random) = 0;
+    /// `random` is the step's own stream in training, and nothing in evaluation. A part has about `partTokens`.
+    virtual StepWork split(std::vector<Example> examples, std::optional<Random> random, int64_t partTokens) = 0;
 };
-
-/// Groups items of these lengths so that no group passes `limit`, apart from an item that does so alone.
-std::vector<std::vector<size_t>> packByLength(const std::vector<int64_t> &lengths, int64_t limit);
 
 } // namespace luthier

@@ -10,6 +10,10 @@
 #include "core/runs/checkpoints.h"
 #include "core/runs/retention.h"
 
+#include "core/base/units.h"
+#include "core/engine/train/outofmemory.h"
+#include "core/preflight/fitting.h"
+#include "core/track/tracker.h"
 #include <unistd.h>
 
 namespace luthier {
@@ -59,11 +63,37 @@ std::unique_ptr<Objective> makeObjective(const Plan &plan, const Trainee &traine
     if (settings::isGrpo(recipe))
         return std::make_unique<GrpoObjective>(recipe, policy, trainee.reference(),
                                                RolloutMaker(recipe, policy, plan.model.format, stopRequested));
-    return std::make_unique<SftObjective>(policy, *recipe[settings::microBatchTokens], recipe[settings::balanceLoss]);
+    return std::make_unique<SftObjective>(policy, recipe[settings::balanceLoss]);
 }
 
-void prepareAndTrain(RunWriter &run, std::optional<Plan> given, const StopCheck &stopRequested)
+void predictMemory(RunWriter &run, const Plan &plan)
 {
+    const Target target = Target::of(plan.recipe, Machine::here());
+    const Workload workload = Workload::of(plan);
+    const MemoryEstimate memory = estimateMemory(plan, plan.recipe, workload, target);
+    run.update([&](RunStatus &status) {
+        status.predictedBytes = std::round(memory.total());
+        status.peakBytes.reset();
+    });
+    if (memory.total() - memory.program <= static_cast<double>(target.freeBytes))
+        return;
+    const std::optional<Fitting> fitting = findFitting(plan, workload, target);
+    run.warn(tr("At its longest examples this run may need %1, and %2 are free. %3",
+                formatBytes(std::llround(memory.total())), formatBytes(target.freeBytes),
+                fitting ? fitting->describe() : ""));
+}
+
+Error describeShortage()
+{
+    return failure(
+        tr("Memory ran out, and smaller micro-batches could not help."), {},
+        tr("Resume with train.checkpointing=true, or let \"luthier-cli check --fit\" find settings that fit."));
+}
+
+void prepareAndTrain(RunWriter &run, std::optional<Plan> given, std::optional<LiveTracking> &tracking,
+                     const StopCheck &stopRequested)
+{
+    Meters meters;
     Watcher watcher{.stopRequested = stopRequested, .downloadProgress = [&](const DownloadProgress &progress) {
                         showActivity(run, tr("Downloading %1: %2", progress.file, progress.describe()));
                     }};
@@ -74,6 +104,7 @@ void prepareAndTrain(RunWriter &run, std::optional<Plan> given, const StopCheck 
     std::ranges::for_each(plan.notices, watcher.notice);
     Recipe &recipe = plan.recipe;
     const Compute compute = settleCompute(recipe);
+    predictMemory(run, plan);
 
     const StartingModel start = prepareStartingModel(plan, run.folder(), watcher);
 
@@ -91,9 +122,7 @@ void prepareAndTrain(RunWriter &run, std::optional<Plan> given, const StopCheck 
 
     showActivity(run, tr("Loading the model"));
     Trainee trainee(plan, start, checkpoint, compute, stopRequested);
-    AdamW optimizer(trainee.trainedParameters(),
-                    {recipe[settings::weightDecay], recipe[settings::optimizer] == "adamw8bit",
-                     settings::offloads(recipe, "optimizer")});
+    AdamW optimizer(trainee.trainedParameters(), optimizerOptionsOf(recipe));
     if (checkpoint)
         loadTensors(*checkpoint / optimizerFile, optimizer.state());
     settleMicroBatch(recipe, start.config, compute);
@@ -106,13 +135,15 @@ void prepareAndTrain(RunWriter &run, std::optional<Plan> given, const StopCheck 
 
     warnOfUntrainedTokens(run, plan, start);
     const std::unique_ptr<Objective> objective = makeObjective(plan, trainee, stopRequested);
-    Trainer({plan, trainee, optimizer, *objective, run}, state, stopRequested).train();
+    tracking.emplace(run.folder(), recipe);
+    Trainer({plan, trainee, optimizer, *objective, run, meters}, state, stopRequested).train();
 }
 
 void end(RunWriter &run, RunState state, const std::string &message)
 {
     run.log(message);
     fs::remove(run.folder().stopFile());
+    fs::remove(run.folder().profileRequestFile());
     run.endSaveRequest();
     run.update([&](RunStatus &status) {
         status.state = state;
@@ -127,6 +158,7 @@ void end(RunWriter &run, RunState state, const std::string &message)
 void trainRun(RunClaim claim, std::optional<Plan> plan, const StopCheck &interrupted)
 {
     reuseFreedMemory();
+    std::optional<LiveTracking> tracking; // it ends after the run has, so that it never holds the run up
     RunWriter run(std::move(claim));
     try {
         run.update([](RunStatus &status) {
@@ -135,11 +167,11 @@ void trainRun(RunClaim claim, std::optional<Plan> plan, const StopCheck &interru
             status.versions = {{"luthier", version()}, {"libtorch", torchVersion()}};
             status.error.clear();
         });
-        prepareAndTrain(run, std::move(plan), [&] { return interrupted() || run.isStopRequested(); });
+        prepareAndTrain(run, std::move(plan), tracking, [&] { return interrupted() || run.isStopRequested(); });
     } catch (const Cancelled &) {
         return end(run, RunState::Stopped, tr("Stopped at step %1.", run.status().step));
     } catch (...) {
-        const Error error = currentError();
+        const Error error = isOutOfMemory() ? describeShortage() : currentError();
         end(run, RunState::Failed, error.what());
         throw Error(error);
     }

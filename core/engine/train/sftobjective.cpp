@@ -2,15 +2,14 @@
 
 namespace luthier {
 
-SftObjective::SftObjective(const Policy &policy, int64_t microBatchTokens, double balanceWeight)
+SftObjective::SftObjective(const Policy &policy, double balanceWeight)
     : m_decoder(*policy.decoder)
     , m_adapter(policy.adapter)
-    , m_microBatchTokens(microBatchTokens)
     , m_balanceWeight(balanceWeight)
 {
 }
 
-StepWork SftObjective::split(std::vector<Example> examples, std::optional<Random> random)
+StepWork SftObjective::split(std::vector<Example> examples, std::optional<Random> random, int64_t partTokens)
 {
     StepWork work;
     std::vector<int64_t> lengths;
@@ -21,7 +20,7 @@ StepWork SftObjective::split(std::vector<Example> examples, std::optional<Random
         trainedTokens += example.trainedCount();
         sequences += 1 + example.documentStarts.size();
     }
-    for (const std::vector<size_t> &group : packByLength(lengths, m_microBatchTokens)) {
+    for (const std::vector<size_t> &group : packByLength(lengths, partTokens)) {
         Part part{.tokenWeight = 1 / static_cast<double>(std::max<int64_t>(1, trainedTokens)),
                   .balanceWeight = random ? m_balanceWeight / static_cast<double>(sequences) : 0};
         for (const size_t index : group) {

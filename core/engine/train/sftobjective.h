@@ -11,9 +11,9 @@ class SftObjective : public Objective
 {
 public:
     /// `balanceWeight` adds, in training, that much of the examples' mean expert-balance loss.
-    SftObjective(const Policy &policy, int64_t microBatchTokens, double balanceWeight = 0);
+    SftObjective(const Policy &policy, double balanceWeight = 0);
 
-    StepWork split(std::vector<Example> examples, std::optional<Random> random) override;
+    StepWork split(std::vector<Example> examples, std::optional<Random> random, int64_t partTokens) override;
 
 private:
     struct Part {
@@ -27,7 +27,6 @@ private:
 
     const Decoder &m_decoder;
     const Adapter *m_adapter;
-    int64_t m_microBatchTokens;
     double m_balanceWeight;
 };
 

@@ -76,4 +76,14 @@ void Trainee::save(const fs::path &folder) const
     m_format->saveTo(folder);
 }
 
+double Trainee::flopsDone() const
+{
+    return m_decoder.flopsDone() + (m_frozenDecoder ? m_frozenDecoder->flopsDone() : 0);
+}
+
+AdamW::Options optimizerOptionsOf(const Recipe &recipe)
+{
+    return {recipe[weightDecay], recipe[optimizer] == "adamw8bit", offloads(recipe, "optimizer")};
+}
+
 } // namespace luthier

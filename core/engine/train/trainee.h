@@ -3,6 +3,7 @@
 #include "core/engine/nn/adapter.h"
 #include "core/engine/nn/decoder.h"
 #include "core/engine/nn/scoring.h"
+#include "core/engine/optim/adamw.h"
 #include "core/engine/train/startingmodel.h"
 
 namespace luthier {
@@ -20,6 +21,9 @@ public:
     /// The model as the run found it, if the method compares with that. Under an adapter it shares the decoder.
     const std::optional<Policy> &reference() const { return m_reference; }
     const std::vector<Parameter> &trainedParameters() const;
+    /// The model FLOPs so far, the reference's included.
+    double flopsDone() const;
+
     /// Must follow every change to the parameters.
     void refresh();
     /// As a folder that PEFT or Transformers loads as it is.
@@ -35,5 +39,7 @@ private:
     std::optional<Adapter> m_frozenAdapter;
     std::optional<Policy> m_reference;
 };
+
+AdamW::Options optimizerOptionsOf(const Recipe &recipe);
 
 } // namespace luthier

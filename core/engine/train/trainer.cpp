@@ -7,6 +7,9 @@
 #include "core/runs/checkpoints.h"
 #include "core/runs/retention.h"
 
+#include "core/engine/train/outofmemory.h"
+#include "core/recipe/recipefile.h"
+#include "core/runs/history.h"
 #include <ATen/core/grad_mode.h>
 #include <ATen/ops/zeros.h>
 
@@ -45,18 +48,22 @@ Trainer::Trainer(const Parts &parts, TrainerState state, StopCheck stopRequested
     , m_schedule(scheduleOf(m_plan.recipe))
     , m_sampler(makeSampler(m_plan))
     , m_savedStep(m_state.step)
+    , m_partTokens(*m_plan.recipe[settings::microBatchTokens])
+    , m_meters(parts.meters)
+    , m_meter(m_meters, m_trainee.decoder().compute())
 {
 }
 
 void Trainer::train()
 {
     std::vector<Json> written = m_run.rewindTo(m_state.step);
+    restoreTotals();
     m_run.update([this](RunStatus &status) {
         status.state = RunState::Running;
         status.totalSteps = m_schedule.totalSteps;
     });
     try {
-        for (;; takeStep()) {
+        for (;; takeProfiledStep()) {
             review(std::exchange(written, {}));
             if (m_state.step >= m_schedule.totalSteps || stopsEarly())
                 break;
@@ -69,6 +76,63 @@ void Trainer::train()
     prune();
     if (m_state.step < m_schedule.totalSteps)
         m_run.log(tr("Finishing early: the last %1 evaluations were no better than the best.", evaluationsSinceBest()));
+}
+
+void Trainer::restoreTotals()
+{
+    const RunHistory history = RunHistory::read(m_run.folder(), "energy_j");
+    const Series::Summary energy = history.train["energy_j"].summarise();
+    m_run.update([&](RunStatus &status) {
+        status.trainSeconds =
+            history.train.size() > 0 ? std::optional(history.train.along(Axis::Seconds).back()) : std::nullopt;
+        status.energyJoules = energy.count > 0 ? std::optional(energy.sum) : std::nullopt;
+        status.peakBytes.reset();
+    });
+}
+
+void Trainer::withinMemory(void (Trainer::*work)())
+{
+    constexpr int64_t fewestTokens = 32;
+    const int64_t before = m_partTokens;
+    for (;;) {
+        try {
+            (this->*work)();
+            break;
+        } catch (...) {
+            if (!isOutOfMemory() || m_isMidUpdate)
+                throw;
+            if (m_partTokens / 2 < fewestTokens) {
+                save();
+                throw;
+            }
+        }
+        m_partTokens /= 2;
+        m_run.log(
+            tr("Memory ran out. Trying %1 tokens at a time, which changes the result only by rounding.", m_partTokens));
+    }
+    if (m_partTokens != before) { // so that a resume keeps it
+        Recipe recipe = m_plan.recipe;
+        recipe.set(settings::microBatchTokens, std::to_string(m_partTokens));
+        writeFileAtomically(m_run.folder().recipeFile(), recipeYaml(recipe));
+    }
+}
+
+void Trainer::takeProfiledStep()
+{
+    const RunFolder &folder = m_run.folder();
+    if (const auto steps = m_profiler ? std::nullopt : requestedProfileSteps(folder))
+        m_profiler.emplace(m_trainee.decoder().compute().device, m_state.step + 1,
+                           std::min(m_state.step + *steps, m_schedule.totalSteps));
+    withinMemory(&Trainer::takeStep);
+    if (!m_profiler || m_state.step < m_profiler->lastStep())
+        return;
+    try {
+        m_profiler->save(folder, m_state.step);
+    } catch (...) {
+        m_run.log(tr("The profile could not be saved: %1", currentError().what()));
+    }
+    m_profiler.reset();
+    fs::remove(folder.profileRequestFile());
 }
 
 void Trainer::review(const std::vector<Json> &written)
@@ -85,7 +149,7 @@ void Trainer::review(const std::vector<Json> &written)
         m_run.endSaveRequest();
     if (isDue(recipe[settings::evalEvery])) {
         if (!m_plan.data.evalRows.empty() && lacks("eval")) {
-            evaluate();
+            withinMemory(&Trainer::evaluate);
             if (recipe[settings::keepBest] && evaluationsSinceBest() == 0)
                 save();
         }
@@ -128,8 +192,11 @@ at::Tensor Trainer::accumulate(const StepWork &work, const StopCheck &stopReques
     for (const auto &part : work.parts) {
         throwIfStopped(stopRequested);
         const at::Tensor share = part();
-        if (share.requires_grad())
+        if (share.requires_grad()) {
+            m_meter.lap("forward_s");
             share.backward();
+            m_meter.lap("backward_s");
+        }
         total = share.detach().add(total);
     }
     return total;
@@ -140,14 +207,17 @@ Trainer::Outcome Trainer::learn(const StepWork &work, int64_t step)
     Outcome first{};
     for (int64_t pass = 0; pass < work.passes; ++pass) {
         m_optimizer.zeroGradients();
+        m_meter.lap("optimizer_s");
         // Once the weights have moved, the step can no longer be dropped.
         const at::Tensor loss = accumulate(work, pass == 0 ? m_stopRequested : StopCheck());
         const at::Tensor gradientNorm = m_optimizer.clipGradients(m_plan.recipe[settings::maxGradNorm]);
         const Outcome outcome{loss.item<double>(), gradientNorm.item<double>()};
         if (!outcome.isFinite())
             return outcome;
+        m_isMidUpdate = true;
         m_optimizer.update((step - 1) * work.passes + pass + 1, m_schedule.rateAt(step));
         m_trainee.refresh();
+        m_meter.lap("optimizer_s");
         first = pass == 0 ? outcome : first;
     }
     return first;
@@ -156,17 +226,21 @@ Trainer::Outcome Trainer::learn(const StepWork &work, int64_t step)
 void Trainer::takeStep()
 {
     const Recipe &recipe = m_plan.recipe;
-    const double start = steadySeconds();
     const int64_t step = m_state.step + 1;
+    const double flopsBefore = m_trainee.flopsDone();
+    m_meter.begin(step);
     m_run.update([](RunStatus &status) { status.activity.clear(); });
 
     const std::vector<RowRef> rows = m_sampler.batchAt(m_state.examplesSeen, recipe[settings::batchSize]);
-    const StepWork work =
-        m_objective.split(examplesOf(rows), Random(recipe[settings::seed]).derive("step").derive(step));
+    std::vector<Example> examples = examplesOf(rows);
+    m_meter.lap("data_s");
+    const StepWork work = m_objective.split(std::move(examples),
+                                            Random(recipe[settings::seed]).derive("step").derive(step), m_partTokens);
+    m_meter.lap(settings::isGrpo(recipe) ? "generate_s" : "data_s");
     const Outcome outcome = learn(work, step);
     const double loss = outcome.loss;
 
-    const double seconds = steadySeconds() - start;
+    const double seconds = m_meter.seconds();
     const double tokensPerSecond = static_cast<double>(work.tokens) / seconds;
     Json figures{{"loss", jsonNumber(loss)},
                  {"tokens", work.tokens},
@@ -176,6 +250,7 @@ void Trainer::takeStep()
     if (const auto memory = peakMemoryBytes(m_trainee.decoder().compute().device))
         figures["memory_bytes"] = *memory;
     figures.update(work.figures());
+    figures.update(m_meter.figures(work.tokens, m_trainee.flopsDone() - flopsBefore));
     if (!work.completions.empty())
         m_run.writeCompletions(step, work.completions);
     m_run.addMetrics("train", step, figures);
@@ -184,6 +259,7 @@ void Trainer::takeStep()
     if (!outcome.isFinite())
         refuseNonFinite(rows);
 
+    m_isMidUpdate = false;
     m_state.step = step;
     m_state.examplesSeen += std::ssize(rows);
     m_stepSeconds += (seconds - m_stepSeconds) / static_cast<double>(std::min<int64_t>(++m_timedSteps, 20));
@@ -193,6 +269,12 @@ void Trainer::takeStep()
         status.step = step;
         status.loss = loss;
         status.secondsLeft = secondsLeft();
+        status.trainSeconds = status.trainSeconds.value_or(0) + seconds;
+        if (figures.contains("energy_j"))
+            status.energyJoules = status.energyJoules.value_or(0) + figures["energy_j"].get<double>();
+        if (figures.contains("memory_bytes"))
+            status.peakBytes = figures["memory_bytes"].get<double>();
+        status.unavailable = m_meters.obstacles();
     });
 }
 
@@ -212,11 +294,11 @@ void Trainer::evaluate()
     m_run.update([](RunStatus &status) { status.activity = tr("Evaluating"); });
     const at::NoGradGuard noGradients;
     const double start = steadySeconds();
-    const StepWork work = m_objective.split(examplesOf(m_plan.data.evalRows), std::nullopt);
+    const StepWork work = m_objective.split(examplesOf(m_plan.data.evalRows), std::nullopt, m_partTokens);
     const auto loss = accumulate(work, m_stopRequested).item<double>();
     m_evalSeconds = steadySeconds() - start;
 
-    Json figures{{"loss", jsonNumber(loss)}, {"rows", m_plan.data.evalRows.size()}};
+    Json figures{{"loss", jsonNumber(loss)}, {"rows", m_plan.data.evalRows.size()}, {"seconds", m_evalSeconds}};
     figures.update(work.figures());
     m_run.addMetrics("eval", m_state.step, figures);
     m_run.log(tr("Evaluation at step %1: %2", m_state.step, describeOutcome(loss, figures)));
@@ -263,6 +345,7 @@ void Trainer::save()
     if (m_state.step == m_savedStep)
         return;
     m_run.update([](RunStatus &status) { status.activity = tr("Saving a checkpoint"); });
+    const double start = steadySeconds();
     m_run.syncMetrics();
     writeCheckpoint(m_run.folder(), m_state.step, [this](const fs::path &folder) {
         m_trainee.save(folder);
@@ -270,6 +353,7 @@ void Trainer::save()
         m_state.save(folder);
     });
     m_savedStep = m_state.step;
+    m_run.addMetrics("save", m_state.step, {{"seconds", steadySeconds() - start}});
     m_run.log(tr("Saved the checkpoint %1", m_run.folder().checkpoint(m_state.step).filename()));
 }
 

@@ -3,6 +3,8 @@
 #include "core/engine/optim/adamw.h"
 #include "core/engine/optim/schedule.h"
 #include "core/engine/train/objective.h"
+#include "core/engine/train/profiler.h"
+#include "core/engine/train/stepmeter.h"
 #include "core/engine/train/trainee.h"
 #include "core/engine/train/trainerstate.h"
 #include "core/plan/plan.h"
@@ -22,6 +24,7 @@ public:
         AdamW &optimizer;
         Objective &objective;
         RunWriter &run;
+        Meters &meters;
     };
 
     /// `state` is where the run stands: at the start, or at the checkpoint that the parts were loaded from.
@@ -37,7 +40,11 @@ private:
         bool isFinite() const { return std::isfinite(loss) && std::isfinite(gradientNorm); }
     };
 
+    /// Where memory runs out before the weights have moved, it halves the micro-batch and tries again.
+    void withinMemory(void (Trainer::*work)());
+    void takeProfiledStep();
     void takeStep();
+    void restoreTotals();
     /// All of a step's updates. It gives the outcome of the first, or of one that was not finite and so not applied.
     Outcome learn(const StepWork &work, int64_t step);
     /// What is due between steps. `written` has the metrics that the step has already.
@@ -52,7 +59,7 @@ private:
     bool isDue(int64_t interval) const;
     std::vector<Example> examplesOf(std::span<const RowRef> rows) const;
     /// Adds up the parts of a loss, and their gradients if any are being recorded.
-    static at::Tensor accumulate(const StepWork &work, const StopCheck &stopRequested);
+    at::Tensor accumulate(const StepWork &work, const StopCheck &stopRequested);
     [[noreturn]] void refuseNonFinite(const std::vector<RowRef> &rows) const;
     double secondsLeft() const;
 
@@ -67,6 +74,11 @@ private:
     Sampler m_sampler;
     int64_t m_savedStep;
     int64_t m_prunedStep = 0;
+    int64_t m_partTokens;
+    bool m_isMidUpdate = false; ///< the weights are those of no step
+    Meters &m_meters;
+    StepMeter m_meter;
+    std::optional<Profiler> m_profiler;
 
     int64_t m_timedSteps = 0;
     double m_stepSeconds = 0; ///< a running mean

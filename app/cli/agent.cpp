@@ -1,0 +1,12 @@
+#include "core/hosts/agent.h"
+#include "app/cli/command.h"
+#include "app/cli/console.h"
+
+namespace luthier::cli {
+
+Command agentCommand()
+{
+    return {"agent", "Work through the queue; it is started when needed", {}, [] { runAgent(catchStopSignals()); }};
+}
+
+} // namespace luthier::cli

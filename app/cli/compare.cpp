@@ -1,0 +1,91 @@
+#include "app/cli/command.h"
+#include "app/cli/console.h"
+#include "core/base/system.h"
+#include "core/compare/findings.h"
+#include "core/compare/report.h"
+#include "core/engine/compare/modelcomparison.h"
+#include "core/recipe/recipefile.h"
+
+namespace luthier::cli {
+namespace {
+
+struct Arguments {
+    ComparisonRequest request;
+    std::vector<std::string> overrides;
+    std::string data;
+    int64_t rows = 200;
+    std::string html;
+    std::string precision = "auto";
+};
+
+std::string describe(const Json &comparison)
+{
+    std::string text;
+    for (TextTable table : {scoresOf(comparison), settingsOf(comparison)}) {
+        table.rows.insert(table.rows.begin(), table.headings);
+        text += table.rows.size() > 1 ? formatTable(table.rows) + '\n' : "";
+    }
+    std::map<std::string, std::vector<std::string>> changed;
+    for (const ChangedRow &row : changedRowsOf(comparison))
+        changed[tr("%1 in %2", row.verdict, row.model)].push_back(std::to_string(row.row));
+    for (const auto &[heading, rows] : changed)
+        text += tr("%1, most first: rows %2\n", heading, join(rows, ", "));
+    for (const Movement &movement : movementsOf(comparison))
+        text += tr("The matrices of %1 moved by up to %2 of their size.\n", movement.model,
+                   formatMovement(movement.largest));
+    return text + join(comparison["notices"].get<std::vector<std::string>>(), "\n");
+}
+
+void compare(Arguments arguments)
+{
+    EvalRequest &evaluation = arguments.request.evaluation;
+    if (arguments.request.models.size() < 2)
+        throw badInput(tr("There is nothing to compare this model with."), {},
+                       tr("Give two or more, such as RUN@0 RUN."));
+    if (arguments.rows < 2 || evaluation.maxTokens < 1)
+        throw badInput(tr("There must be at least two rows and one token."), {}, tr("Raise --rows or --max-tokens."));
+    if (!arguments.html.empty() && !fs::is_directory(absolutePath(arguments.html).parent_path()))
+        throw badInput(tr("Its folder does not exist."), arguments.html, tr("Give a file in an existing folder."));
+    evaluation.maxRows = arguments.rows;
+    evaluation.recipe.set(settings::precision, arguments.precision);
+    evaluation.recipe.setFrom(fs::current_path(), settings::trainData, arguments.data, "--data");
+    if (evaluation.recipe[settings::trainData].size() > 1)
+        throw badInput(tr("A comparison takes one dataset."), "--data", tr("Compare on each in turn."));
+    for (const std::string &assignment : arguments.overrides) {
+        if (!assignment.starts_with("data.") || assignment.starts_with("data.train")
+            || assignment.starts_with("data.eval"))
+            throw badInput(tr("%1 has no effect on a comparison.", inQuotes(assignment)), "--set", tr("Leave it out."));
+        applyOverride(evaluation.recipe, assignment);
+    }
+
+    const Json comparison = compareModels(arguments.request, consoleWatcher());
+    printResult(comparison, describe(comparison));
+    if (!arguments.html.empty())
+        writeFileAtomically(absolutePath(arguments.html), comparisonHtml(comparison));
+}
+
+} // namespace
+
+Command compareCommand()
+{
+    const auto arguments = std::make_shared<Arguments>();
+    ComparisonRequest &request = arguments->request;
+    return {"compare",
+            "Measure models against the first of them",
+            {{"MODELS", &request.models, "Folders, RUN[@STEP] or Hub ids", true},
+             {"--data", &arguments->data, "What to evaluate on (a run's own evaluation file)"},
+             {"--rows", &arguments->rows, "Only the first so many rows (200)"},
+             {"--score",
+              &request.score,
+              "Also have the models answer, and judge that; alone it means auto",
+              false,
+              {"auto", "final_number", "exact_match"},
+              "auto"},
+             {"--max-tokens", &request.evaluation.maxTokens, "The longest answer (256)"},
+             {"--set", &arguments->overrides, "How the data is read, such as data.columns.prompt=question"},
+             {"--html", &arguments->html, "Also write a report into this file"},
+             precisionOption(&arguments->precision)},
+            [arguments] { compare(*arguments); }};
+}
+
+} // namespace luthier::cli

@@ -1,0 +1,51 @@
+#include "app/cli/command.h"
+#include "app/cli/console.h"
+#include "app/cli/runview.h"
+#include "core/base/strings.h"
+#include "core/base/units.h"
+#include "core/runs/diagnosis.h"
+#include "core/runs/housekeeping.h"
+
+namespace luthier::cli {
+namespace {
+
+void showStatus(const std::string &reference)
+{
+    const RunFolder run = requireRun(reference);
+    const RunStatus status = run.status();
+    const RunHistory history = RunHistory::read(run);
+    const Efficiency efficiency = efficiencyOf(history, status);
+    std::vector<std::string> notices = status.warnings;
+    std::ranges::move(findTroubles(history, status, silentSecondsOf(run)), std::back_inserter(notices));
+
+    Json json = describeRun(status, run.path());
+    json.update({{"disk_bytes", diskBytesOf(run)}, {"notices", notices}, {"bottleneck", efficiency.bottleneck}});
+    std::vector<std::vector<std::string>> table{
+        {status.name, tr("%1, at step %2 of %3", stateName(status.state), status.step, status.totalSteps)},
+        {tr("Disk"), formatBytes(json["disk_bytes"])}};
+    for (const Phase &phase : efficiency.phases) {
+        json["recent"][phase.key] = phase.seconds;
+        table.push_back({phase.label, tr("%1 s a step", formatFixed(phase.seconds, 3))});
+    }
+    for (const Gauge &gauge : efficiency.gauges) {
+        if (gauge.value)
+            json["recent"][gauge.key] = *gauge.value;
+        table.push_back({gauge.label, gauge.text});
+    }
+    notices.insert(notices.begin(), {efficiency.bottleneck, status.error});
+    std::erase(notices, "");
+    printResult(json, formatTable(table) + join(notices, "\n"));
+}
+
+} // namespace
+
+Command statusCommand()
+{
+    const auto run = std::make_shared<std::string>();
+    return {"status",
+            "Show where a run's time and energy go, and what seems wrong with it",
+            {runOption(run.get())},
+            [run] { showStatus(*run); }};
+}
+
+} // namespace luthier::cli

@@ -1,0 +1,36 @@
+#include "app/cli/command.h"
+#include "app/cli/console.h"
+#include "app/cli/launch.h"
+#include "core/track/tracker.h"
+
+namespace luthier::cli {
+namespace {
+
+void track(const std::string &reference, const std::vector<std::string> &overrides)
+{
+    for (const std::string &assignment : overrides) {
+        if (!assignment.starts_with("track."))
+            throw badInput(tr("%1 names no tracker.", inQuotes(assignment)), {}, tr("Leave it out."));
+    }
+    const RunFolder run = requireRun(reference);
+    const Recipe recipe = RecipeArguments{run.recipeFile(), overrides}.load();
+    if (!recipe[settings::tensorBoard] && recipe[settings::wandb].empty())
+        throw badInput(tr("This run has no tracker."), reference,
+                       tr("Add track.tensorboard=true or track.wandb=PROJECT."));
+    trackOnce(run, recipe);
+    printResult({{"path", run.path().string()}}, tr("The trackers are up to date."));
+}
+
+} // namespace
+
+Command trackCommand()
+{
+    const auto run = std::make_shared<std::string>();
+    const auto overrides = std::make_shared<std::vector<std::string>>();
+    return {"track",
+            "Copy an ended run's metrics to TensorBoard or Weights & Biases",
+            {runOption(run.get()), {"OVERRIDES", overrides.get(), "track.tensorboard=true or track.wandb=PROJECT"}},
+            [run, overrides] { track(*run, *overrides); }};
+}
+
+} // namespace luthier::cli

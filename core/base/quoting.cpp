@@ -1,0 +1,35 @@
+#include "core/base/quoting.h"
+
+#include "core/base/strings.h"
+
+namespace luthier {
+
+std::string shellQuoted(std::string_view text)
+{
+    constexpr std::string_view harmless = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-.,/=:@+";
+    if (!text.empty() && text.find_first_not_of(harmless) == text.npos)
+        return std::string(text);
+    return '\'' + replaceAll(text, "'", "'\\''") + '\'';
+}
+
+std::string htmlEscaped(std::string_view text)
+{
+    std::string escaped(text);
+    for (const auto &[from, to] : {std::pair{"&", "&amp;"}, {"<", "&lt;"}, {">", "&gt;"}, {"\"", "&quot;"}})
+        escaped = replaceAll(escaped, from, to);
+    return escaped;
+}
+
+std::string csvLine(const std::vector<std::string> &cells)
+{
+    std::vector<std::string> fields = cells;
+    for (std::string &field : fields) {
+        if (field.find_first_of("=+-@\t\r") == 0 && !parseNumber(field))
+            field.insert(0, "'");
+        if (field.find_first_of(",\"\r\n") != field.npos)
+            field = '"' + replaceAll(field, "\"", "\"\"") + '"';
+    }
+    return join(fields, ",") + '\n';
+}
+
+} // namespace luthier

@@ -1,0 +1,69 @@
+#include "core/base/trash.h"
+
+#include "core/base/error.h"
+#include "core/base/system.h"
+
+#include <sys/stat.h>
+#include <unistd.h>
+
+namespace luthier {
+namespace {
+
+dev_t diskOf(fs::path path)
+{
+    struct stat facts{};
+    while (::stat(path.c_str(), &facts) != 0 && path.has_relative_path())
+        path = path.parent_path();
+    return facts.st_dev;
+}
+
+fs::path trashFor(const fs::path &path)
+{
+    fs::path own = absolutePath(environment("XDG_DATA_HOME").value_or("~/.local/share")) / "Trash";
+    if (diskOf(own) == diskOf(path))
+        return own;
+    fs::path top = path;
+    while (top.has_relative_path() && diskOf(top.parent_path()) == diskOf(path))
+        top = top.parent_path();
+    return top / tr(".Trash-%1", ::getuid());
+}
+
+std::string recordOf(const fs::path &path)
+{
+    std::string record = "[Trash Info]\nPath=";
+    for (const unsigned char c : path.string()) {
+        if (c == '/' || (c < 128 && std::isalnum(c) != 0))
+            record += static_cast<char>(c);
+        else
+            record.append({'%', "0123456789ABCDEF"[c >> 4], "0123456789ABCDEF"[c & 15]});
+    }
+    const std::time_t now = std::time(nullptr);
+    std::tm parts{};
+    std::array<char, 64> date{};
+    std::strftime(date.data(), date.size(), "\nDeletionDate=%Y-%m-%dT%H:%M:%S\n", localtime_r(&now, &parts));
+    return record + date.data();
+}
+
+} // namespace
+
+void moveToTrash(const fs::path &path)
+{
+    const fs::path trash = trashFor(path);
+    if (fs::create_directories(trash))
+        fs::permissions(trash, fs::perms::owner_all);
+    fs::create_directories(trash / "files");
+    fs::create_directories(trash / "info");
+    std::string name = path.filename();
+    const auto record = [&] { return trash / "info" / (name + ".trashinfo"); };
+    for (int number = 2; fs::exists(record()) || fs::exists(trash / "files" / name); ++number)
+        name = tr("%1.%2", path.filename(), number);
+    File(record(), File::Mode::Private).write(recordOf(path));
+    std::error_code problem;
+    fs::rename(path, trash / "files" / name, problem);
+    if (problem) {
+        fs::remove(record());
+        throw fileError(problem.value(), path);
+    }
+}
+
+} // namespace luthier

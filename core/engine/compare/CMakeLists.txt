@@ -1,0 +1,2 @@
+luthier_layer(USES core/base core/engine/eval core/engine/load core/hub core/model core/plan core/recipe core/runs
+    core/score LibTorch)

@@ -1,0 +1,191 @@
+#include "core/engine/compare/modelcomparison.h"
+
+#include "core/engine/compare/movement.h"
+#include "core/engine/load/loadedmodel.h"
+#include "core/plan/dataplan.h"
+#include "core/recipe/differences.h"
+#include "core/recipe/recipefile.h"
+#include "core/runs/runfolder.h"
+
+namespace luthier {
+namespace {
+
+constexpr size_t maxChangedRows = 25; // in each direction
+
+struct Entrant {
+    ModelLocation location;
+    std::string label;
+    std::optional<RunFolder> run;
+};
+
+Entrant entrantOf(const std::string &reference, HubClient &hub)
+{
+    Entrant entrant{locateModel(reference, {}, ModelParts::Weights, hub), reference};
+    const fs::path folder = entrant.location.id;
+    const RunFolder run(folder.parent_path().parent_path());
+    const std::vector<int64_t> steps =
+        folder.is_absolute() && run.exists() ? run.checkpointSteps() : std::vector<int64_t>();
+    const auto step = std::ranges::find(steps, folder, [&](int64_t each) { return run.checkpoint(each); });
+    if (step != steps.end())
+        entrant = {entrant.location, tr("%1@%2", run.status().name, *step), run};
+    else if (reference.ends_with("@0") || fs::path(reference).is_absolute())
+        entrant.label = folder.filename();
+    return entrant;
+}
+
+void addRuns(Json &comparison, const std::vector<Entrant> &entrants, Recipe &evaluation)
+{
+    std::vector<Recipe> recipes;
+    Json &runs = comparison["runs"] = Json::array();
+    for (const Entrant &entrant : entrants) {
+        const Json run =
+            entrant.run ? Json{{"name", entrant.run->status().name}, {"path", entrant.run->path().string()}} : Json();
+        if (!entrant.run || std::ranges::count(runs, run) > 0)
+            continue;
+        runs.push_back(run);
+        const Recipe &recipe = recipes.emplace_back(readRecipe(entrant.run->recipeFile()));
+        using namespace settings;
+        if (evaluation.isGiven(trainData) || recipe[method] != "sft" || !evaluates(recipe)
+            || recipe[evalData].size() != 1 || parseNumber(recipe[evalData][0]))
+            continue;
+        evaluation.set(trainData, recipe.text(evalData));
+        if (columnsOf(evaluation) == Columns()) {
+            for (const auto &[setting, part] : columnSettings)
+                evaluation.set(*setting, recipe.text(*setting));
+        }
+    }
+    Json &differences = comparison["differences"] = Json::object();
+    for (const Difference &difference : recipes.size() > 1 ? differencesOf(recipes) : std::vector<Difference>())
+        differences[std::string(difference.setting->key)] = difference.values;
+}
+
+struct Pair {
+    const Json &first;
+    const Json &own;
+
+    double difference(const char *key) const
+    {
+        const auto valueIn = [&](const Json &row) {
+            return row[key].is_boolean() ? row[key] == true ? 1.0 : 0.0 : row[key].get<double>();
+        };
+        return first.contains(key) ? valueIn(own) - valueIn(first) : 0;
+    }
+};
+
+Json describeChanges(const std::vector<Pair> &pairs, bool lossesCompare)
+{
+    // A changed verdict counts before any change of the loss.
+    std::multimap<std::pair<double, double>, const Pair *> byGain;
+    for (const Pair &pair : pairs)
+        byGain.emplace(std::pair(pair.difference("correct"), lossesCompare ? -pair.difference("loss") : 0), &pair);
+    Json rows = Json::array();
+    const auto add = [&](auto entry, auto end, bool isBetter) {
+        for (size_t count = 0; entry != end && count < maxChangedRows; ++entry, ++count) {
+            const Pair &pair = *entry->second;
+            if (entry->first == std::pair(0.0, 0.0) || (entry->first > std::pair(0.0, 0.0)) != isBetter)
+                break;
+            Json row{{"row", pair.own["row"]},
+                     {"better", isBetter},
+                     {"text", pair.own["text"]},
+                     {"first", pair.first},
+                     {"own", pair.own}};
+            if (pair.own.contains("answer"))
+                row["answer"] = pair.own["answer"];
+            for (const char *key : {"row", "text", "answer"}) {
+                row["first"].erase(key);
+                row["own"].erase(key);
+            }
+            rows.push_back(std::move(row));
+        }
+    };
+    add(byGain.rbegin(), byGain.rend(), true);
+    add(byGain.begin(), byGain.end(), false);
+    return rows;
+}
+
+void addChanges(Evaluation &own, const Evaluation &first, const NoticeSink &notice)
+{
+    std::map<int64_t, const Json *> firstRows;
+    for (const Json &row : first.rows)
+        firstRows[row["row"]] = &row;
+    std::vector<Pair> pairs;
+    std::vector<double> totals;
+    std::vector<double> counts;
+    std::vector<double> outcomes;
+    bool lossesCompare = true;
+    for (const Json &row : own.rows) {
+        if (!firstRows.contains(row["row"]))
+            continue;
+        const Pair &pair = pairs.emplace_back(*firstRows[row["row"]], row);
+        lossesCompare &= pair.difference("tokens") == 0 && std::isfinite(pair.difference("loss"));
+        counts.push_back(row["tokens"]);
+        totals.push_back(counts.back() * pair.difference("loss"));
+        outcomes.push_back(pair.difference("correct"));
+    }
+    if (pairs.size() < 2)
+        return notice(tr("it has fewer than two rows in common with the first model, so no change is given."));
+    if (lossesCompare)
+        own.add("loss_change", estimateRatio(totals, counts));
+    else
+        notice(
+            tr("its tokens are not the first model's, or its loss is not finite, so the losses cannot be compared."));
+    if (own.summary.contains("accuracy"))
+        own.add("accuracy_change", estimateShareChange(outcomes));
+    own.summary["changed_rows"] = describeChanges(pairs, lossesCompare);
+}
+
+} // namespace
+
+Json compareModels(ComparisonRequest request, const Watcher &watcher)
+{
+    HubClient hub(watcher);
+    std::vector<Entrant> entrants;
+    entrants.reserve(request.models.size());
+    for (const std::string &reference : request.models)
+        entrants.push_back(entrantOf(reference, hub));
+
+    Json comparison;
+    Json models = Json::array();
+    std::vector<std::string> notices;
+    Recipe &recipe = request.evaluation.recipe;
+    addRuns(comparison, entrants, recipe);
+    if (!recipe.isGiven(settings::trainData))
+        notices.push_back(tr("Nothing was evaluated, as no data was given and no SFT run has an evaluation file."));
+
+    Evaluation first;
+    for (const Entrant &entrant : entrants) {
+        const NoticeSink notice = [&](const std::string &text) {
+            notices.push_back(tr("%1: %2", entrant.label, text));
+        };
+        Watcher labelled = watcher;
+        labelled.progress = [&](double share, const std::string &activity) {
+            watcher.report(share, tr("%1: %2", entrant.label, activity));
+        };
+        Evaluation own;
+        if (recipe.isGiven(settings::trainData)) {
+            recipe.set(settings::modelId, request.models[models.size()]);
+            recipe.validate();
+            own = evaluateData(request.evaluation, request.score, labelled);
+        }
+        if (models.empty()) {
+            first = own;
+        } else {
+            if (!own.rows.empty())
+                addChanges(own, first, notice);
+            if (const auto movement = measureMovement(entrants[0].location, entrant.location, labelled))
+                own.summary["movement"] = *movement;
+            else
+                notice(tr("its shape is not the first model's, so the weights cannot be compared."));
+            if (baseQuantizationOf(entrant.location) != baseQuantizationOf(entrants[0].location))
+                notice(tr("the movement of its weights includes the rounding of a quantised base."));
+        }
+        models.push_back({{"model", entrant.location.id}, {"label", entrant.label}});
+        models.back().update(own.summary);
+    }
+    if (!first.rows.empty())
+        comparison.update({{"data", recipe.text(settings::trainData)}, {"rows", first.rows.size()}});
+    comparison.update({{"models", models}, {"notices", notices}});
+    return comparison;
+}
+
+} // namespace luthier

@@ -1,0 +1,67 @@
+#include "core/engine/compare/movement.h"
+
+#include "core/base/strings.h"
+#include "core/engine/load/mergedweights.h"
+
+namespace luthier {
+namespace {
+
+/// The matrices of a layer by their last name, such as q_proj.
+std::vector<std::pair<std::string, LinearModule>> matricesOf(const LayerLayout &layout)
+{
+    std::vector<std::pair<std::string, LinearModule>> matrices;
+    const auto add = [&](const ProjectionLayout &projection, const char *part) {
+        for (const LinearModule &module : projection.modules) {
+            const std::string name = module.name.substr(module.name.rfind('.') + 1);
+            matrices.emplace_back(name == "c_proj" ? part + name : name, module); // GPT-2 has two
+        }
+    };
+    add(layout.attentionInput, "");
+    add(layout.attentionOutput, "attn.");
+    for (const MlpLayout &mlp : layout.mlps) {
+        add(mlp.input, "");
+        add(mlp.output, "mlp.");
+    }
+    return matrices;
+}
+
+bool haveSameShape(const ModelConfig &a, const ModelConfig &b)
+{
+    return std::ranges::equal(quantizableModules(a), quantizableModules(b),
+                              [](const LinearModule &x, const LinearModule &y) {
+                                  return x.name == y.name && x.inputs == y.inputs && x.outputs == y.outputs;
+                              });
+}
+
+} // namespace
+
+std::optional<Json> measureMovement(const ModelLocation &first, const ModelLocation &other, const Watcher &watcher)
+{
+    const MergedWeights before(first);
+    const MergedWeights after(other);
+    if (!haveSameShape(before.config(), after.config()))
+        return std::nullopt;
+
+    std::vector<std::string> modules;
+    std::vector<std::vector<double>> layers(before.config().layers.size());
+    for (size_t layer = 0; layer < layers.size(); ++layer) {
+        watcher.report(static_cast<double>(layer) / static_cast<double>(layers.size()), tr("Comparing the weights"));
+        std::map<std::string, std::pair<double, double>> squares; // of the difference, and of the first
+        for (const auto &[kind, module] : matricesOf(layerLayout(before.config(), layer))) {
+            if (std::ranges::count(modules, kind) == 0)
+                modules.push_back(kind);
+            const at::Tensor start = before.tensor(module.name + ".weight");
+            squares[kind].first += after.tensor(module.name + ".weight").sub(start).square().sum().item<double>();
+            squares[kind].second += start.square().sum().item<double>();
+        }
+        for (const std::string &kind : modules) {
+            const auto [moved, size] = squares[kind];
+            layers[layer].push_back(size > 0 && std::isfinite(moved) ? std::sqrt(moved / size) : 0);
+        }
+    }
+    for (std::vector<double> &layer : layers)
+        layer.resize(modules.size());
+    return Json{{"modules", modules}, {"layers", layers}};
+}
+
+} // namespace luthier

@@ -1,0 +1,37 @@
+#include "core/engine/serve/room.h"
+
+#include "core/base/units.h"
+#include "core/preflight/memory.h"
+#include "core/runs/runfolder.h"
+
+namespace luthier {
+
+void requireRoomFor(const ModelConfig &config, Quantization quantization, const Compute &compute)
+{
+    const Machine machine = Machine::here();
+    const bool onGpu = !compute.device.is_cpu() && machine.gpu;
+    auto room = static_cast<double>(onGpu ? machine.gpu->freeBytes : machine.freeBytes);
+    bool isShared = false;
+    for (const RunListing &run : listRuns()) {
+        if (!isActive(run.status.state))
+            continue;
+        isShared = true;
+        // Until its first step, a run may hold nothing yet. Runs take the GPU where there is one.
+        constexpr double margin = 1.1;
+        if (onGpu == machine.gpu.has_value())
+            room -= std::max(0.0, margin * run.status.predictedBytes.value_or(0) - run.status.peakBytes.value_or(0));
+    }
+    constexpr double working = 1.1; // caches and activations
+    const double needed =
+        working * frozenWeightBytes(config, quantization, static_cast<double>(c10::elementSize(compute.type)));
+    if (needed <= room)
+        return;
+    throw failure(tr(isShared ? tr("This model needs %1, and only %2 can be spared beside the run.")
+                              : tr("This model needs %1, and only %2 are free."),
+                     formatBytes(std::llround(needed)), formatBytes(std::llround(std::max(0.0, room)))),
+                  {},
+                  onGpu ? tr("Load it with 4-bit weights, or on the CPU.")
+                        : tr("Load it with 4-bit weights, or free some memory."));
+}
+
+} // namespace luthier

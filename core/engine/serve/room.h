@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/engine/nn/compute.h"
+#include "core/model/modelconfig.h"
+#include "core/model/quantization.h"
+
+namespace luthier {
+
+/// Refuses a model that would take more memory than is free, once the active runs have all that they are predicted to
+/// need.
+void requireRoomFor(const ModelConfig &config, Quantization quantization, const Compute &compute);
+
+} // namespace luthier

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/engine/nn/compute.h"
+#include "core/machine/meters.h"
+
+namespace luthier {
+
+/// Measures where a step's time goes, and what it gets out of the hardware.
+class StepMeter
+{
+public:
+    StepMeter(Meters &meters, const Compute &compute);
+
+    void begin(int64_t step);
+    /// The time since the last lap counts towards this metric.
+    void lap(const char *key);
+    double seconds() const;
+    Json figures(int64_t tokens, double flops);
+
+private:
+    Meters &m_meters;
+    at::Device m_device;
+    double m_bestRate;
+    bool m_timesPhases = true;
+    double m_start = 0;
+    double m_lastLap = 0;
+    Json m_phases;
+};
+
+} // namespace luthier

@@ -1,0 +1,83 @@
+#include "core/hosts/agent.h"
+
+#include "core/base/system.h"
+#include "core/hosts/localhost.h"
+
+#include <sys/wait.h>
+#include <thread>
+
+namespace luthier {
+namespace {
+
+constexpr int64_t maxRestarts = 3; // a run that memory cannot hold would be killed for ever
+
+File agentLock()
+{
+    fs::create_directories(dataHome());
+    return {dataHome() / "agent.lock", File::Mode::Append};
+}
+
+void start(QueueEntry &entry)
+{
+    const RunClaim claim =
+        createRun({.name = entry.name, .created = unixTime(), .model = entry.model}, entry.recipe, {});
+    writeJsonFile(claim.folder.labelsFile(), entry.labels.toJson());
+    entry.run = claim.folder.path();
+    startDetached(claim);
+}
+
+/// Whether the entry's run has ended, one way or another.
+bool isDone(const QueueEntry &entry)
+{
+    const RunFolder run(entry.run);
+    if (entry.run.empty() || !run.exists())
+        return !entry.run.empty();
+    const RunState state = run.status().state;
+    return !isActive(state) && (state != RunState::Interrupted || entry.restarts >= maxRestarts);
+}
+
+void advance(Queue &queue, const std::vector<RunListing> &runs)
+{
+    std::erase_if(queue.entries, isDone);
+    const auto hasStarted = [](const QueueEntry &entry) { return !entry.run.empty(); };
+    const auto started = std::ranges::find_if(queue.entries, hasStarted);
+    if (!queue.hasWork() || std::ranges::any_of(runs, [](const RunListing &run) { return isActive(run.status.state); }))
+        return;
+    if (started == queue.entries.end())
+        return start(queue.entries.front());
+    if (const RunFolder run(started->run); run.status().state == RunState::Interrupted) {
+        ++started->restarts;
+        startDetached(claimRun(run));
+    }
+}
+
+} // namespace
+
+void runAgent(const StopCheck &interrupted)
+{
+    std::optional<File> lock = agentLock();
+    if (!lock->tryLock())
+        return;
+    for (RunIndex index; lock && !interrupted(); std::this_thread::sleep_for(std::chrono::milliseconds(250))) {
+        ::waitpid(-1, nullptr, WNOHANG);
+        index.refresh();
+        Queue::change([&](Queue &queue) {
+            try {
+                advance(queue, index.runs());
+            } catch (...) {
+                queue.isPaused = true;
+                queue.error = currentError().what();
+            }
+            if (!queue.hasWork()) // under the queue's lock, so that whoever adds work next finds the place free
+                lock.reset();
+        });
+    }
+}
+
+void wakeAgent()
+{
+    if (Queue::read().hasWork() && !agentLock().isLockedElsewhere())
+        spawnDetached({"agent"}, dataHome() / "agent.log");
+}
+
+} // namespace luthier

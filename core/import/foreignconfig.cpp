@@ -1,0 +1,181 @@
+#include "core/import/foreignconfig.h"
+
+#include "core/base/encoding.h"
+#include "core/base/error.h"
+#include "core/base/strings.h"
+#include "core/base/units.h"
+
+#include <set>
+#include <yaml-cpp/yaml.h>
+
+namespace luthier {
+namespace {
+
+Error tooLarge(const fs::path &path)
+{
+    return badInput(
+        tr("With its aliases, references and includes, this is far larger or deeper than a trainer's config."), path,
+        tr("Check that none of them refers to itself."));
+}
+
+class Flattener
+{
+public:
+    void readFile(const fs::path &path, const std::string &key, int depth)
+    {
+        try {
+            add(path, YAML::Load(withUnixLines(readTextFile(path, mebibyte))), key, depth);
+        } catch (const YAML::Exception &exception) {
+            throw badInput(tr("This is not valid YAML: %1.", exception.msg),
+                           tr("%1, line %2", path, exception.mark.line + 1),
+                           tr("Check its indentation, colons and brackets."));
+        }
+    }
+
+    std::map<std::string, std::string> values;
+
+private:
+    void add(const fs::path &path, const YAML::Node &node, const std::string &key, int depth)
+    {
+        m_bytes += 100 + key.size() + (node.IsScalar() ? node.Scalar().size() : 0);
+        if (depth > 32 || m_bytes > 4 * mebibyte)
+            throw tooLarge(path);
+        const std::string prefix = key.empty() ? key : key + '.';
+        if (node.IsScalar() && node.Tag() == "!include") {
+            m_bytes += mebibyte / 16;
+            readFile(path.parent_path() / node.Scalar(), key, depth + 1);
+        } else if (node.IsScalar()) {
+            if (!node.Scalar().empty() && node.Scalar() != "None")
+                values.emplace(key, node.Scalar());
+        } else if (node.IsSequence()) {
+            for (size_t index = 0; index < node.size(); ++index)
+                add(path, node[index], prefix + std::to_string(index), depth + 1);
+        } else if (node.IsMap()) {
+            for (const auto &entry : node) {
+                if (entry.first.Scalar() != "<<")
+                    add(path, entry.second, prefix + entry.first.Scalar(), depth + 1);
+            }
+            if (const YAML::Node merged = node["<<"]) // last, as the section's own keys win
+                add(path, merged, key, depth + 1);
+        }
+    }
+
+    uint64_t m_bytes = 0;
+};
+
+} // namespace
+
+ForeignConfig::ForeignConfig(const fs::path &path)
+    : m_path(path)
+    , m_text(readTextFile(path, mebibyte))
+{
+    Flattener flattener;
+    flattener.readFile(path, {}, 0);
+    for (const auto &[key, value] : flattener.values)
+        m_entries[key] = {value};
+    resolveReferences();
+}
+
+void ForeignConfig::resolveReferences()
+{
+    int budget = 2000;
+    for (auto &[key, entry] : m_entries) {
+        std::string &value = entry.value;
+        for (size_t open = value.find("${"); open != value.npos; open = value.find("${", open)) {
+            const size_t close = value.find('}', open);
+            const auto target = close == value.npos ? std::nullopt : peek(value.substr(open + 2, close - open - 2));
+            --budget;
+            if (budget < 0 || value.size() > 4096)
+                throw tooLarge(m_path);
+            if (target)
+                value.replace(open, close + 1 - open, *target);
+            else
+                open += 2;
+        }
+    }
+}
+
+void ForeignConfig::inherit(const ForeignConfig &base, bool reported)
+{
+    const ForeignConfig own = *this;
+    for (const auto &[key, entry] : base.m_entries) {
+        const size_t dot = key.rfind('.');
+        const bool isItem = dot != key.npos && parseInteger(key.substr(dot + 1));
+        if (!isItem || !own.has(key.substr(0, dot))) // a list replaces another whole
+            m_entries.emplace(key, Entry{entry.value, entry.isTaken || !reported});
+    }
+}
+
+bool ForeignConfig::has(const std::string &key) const
+{
+    const auto below = m_entries.lower_bound(key + '.');
+    return m_entries.contains(key) || (below != m_entries.end() && below->first.starts_with(key + '.'));
+}
+
+std::optional<std::string> ForeignConfig::peek(const std::string &key) const
+{
+    return m_entries.contains(key) ? std::optional(m_entries.at(key).value) : std::nullopt;
+}
+
+std::optional<std::string> ForeignConfig::take(const std::string &key)
+{
+    if (m_entries.contains(key))
+        m_entries[key].isTaken = true;
+    return peek(key);
+}
+
+std::optional<double> ForeignConfig::takeNumber(const std::string &key)
+{
+    const auto text = take(key);
+    const auto number = text ? parseNumber(replaceAll(*text, "_", "")) : std::nullopt;
+    if (text && !number)
+        throw badInput(tr("%1 is not a number.", inQuotes(*text)), tr("%1, %2", m_path, key),
+                       tr("Write the number itself there."));
+    return number;
+}
+
+std::optional<bool> ForeignConfig::takeFlag(const std::string &key)
+{
+    const auto text = take(key);
+    bool flag = false;
+    if (text && !YAML::convert<bool>::decode(YAML::Node(*text), flag))
+        throw badInput(tr("%1 is neither true nor false.", inQuotes(*text)), tr("%1, %2", m_path, key),
+                       tr("Write one of those."));
+    return text ? std::optional(flag) : std::nullopt;
+}
+
+std::vector<std::string> ForeignConfig::takeList(const std::string &key)
+{
+    std::vector<std::string> items;
+    if (const auto text = take(key)) {
+        for (const std::string &item : split(*text, ","))
+            items.emplace_back(trimmed(item));
+        return items;
+    }
+    while (const auto item = take(tr("%1.%2", key, items.size())))
+        items.push_back(*item);
+    return items;
+}
+
+std::vector<std::string> ForeignConfig::sectionsOf(const std::string &key) const
+{
+    std::vector<std::string> prefixes;
+    while (has(tr("%1.%2", key, prefixes.size())))
+        prefixes.push_back(tr("%1.%2.", key, prefixes.size()));
+    return prefixes.empty() && has(key) ? std::vector{key + '.'} : prefixes;
+}
+
+std::vector<std::string> ForeignConfig::leftOver() const
+{
+    std::set<std::string> keys;
+    for (const auto &[key, entry] : m_entries) {
+        std::vector<std::string> parts = split(key, ".");
+        while (parts.size() > 1 && parseInteger(parts.back()))
+            parts.pop_back();
+        if (!entry.isTaken)
+            keys.insert(join(parts, "."));
+    }
+    return {keys.begin(), keys.end()};
+}
+
+} // namespace luthier

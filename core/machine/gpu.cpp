@@ -1,0 +1,75 @@
+#include "core/machine/gpu.h"
+
+#include <dlfcn.h>
+
+namespace luthier {
+namespace {
+
+/// A C library whose functions return 0 for success.
+class Library
+{
+public:
+    explicit Library(const char *file)
+        : m_handle(::dlopen(file, RTLD_NOW))
+    {
+    }
+
+    template <typename... Arguments>
+    bool call(const char *name, Arguments... arguments) const
+    {
+        const auto function = m_handle ? reinterpret_cast<int (*)(Arguments...)>(::dlsym(m_handle, name)) : nullptr;
+        return function && function(arguments...) == 0;
+    }
+
+private:
+    void *m_handle;
+};
+
+std::optional<GpuReading> readNvidia()
+{
+    static const Library nvml("libnvidia-ml.so.1");
+    static const bool isReady = nvml.call("nvmlInit_v2");
+    void *device = nullptr;
+    std::array<uint64_t, 3> totalFreeUsed{};
+    if (!isReady || !nvml.call("nvmlDeviceGetHandleByIndex_v2", 0U, &device)
+        || !nvml.call("nvmlDeviceGetMemoryInfo", device, totalFreeUsed.data()))
+        return std::nullopt;
+    GpuReading reading{"NVML", totalFreeUsed[0], totalFreeUsed[1]};
+    if (std::array<unsigned, 2> percents{}; nvml.call("nvmlDeviceGetUtilizationRates", device, percents.data()))
+        reading.busyShare = percents[0] / 100.0;
+    if (uint64_t millijoules = 0; nvml.call("nvmlDeviceGetTotalEnergyConsumption", device, &millijoules))
+        reading.joules = static_cast<double>(millijoules) / 1e3;
+    if (int major = 0, minor = 0; nvml.call("nvmlDeviceGetCudaComputeCapability", device, &major, &minor))
+        reading.multipliesBf16 = major >= 8;
+    return reading;
+}
+
+std::optional<GpuReading> readAmd()
+{
+    static const Library rsmi("librocm_smi64.so");
+    static const bool isReady = rsmi.call("rsmi_init", uint64_t{0});
+    constexpr int videoMemory = 0;
+    uint64_t total = 0;
+    uint64_t used = 0;
+    if (!isReady || !rsmi.call("rsmi_dev_memory_total_get", 0U, videoMemory, &total)
+        || !rsmi.call("rsmi_dev_memory_usage_get", 0U, videoMemory, &used))
+        return std::nullopt;
+    GpuReading reading{"ROCm SMI", total, total - used};
+    if (uint32_t percent = 0; rsmi.call("rsmi_dev_busy_percent_get", 0U, &percent))
+        reading.busyShare = percent / 100.0;
+    uint64_t count = 0;
+    uint64_t stamp = 0;
+    if (float microjoulesEach = 0; rsmi.call("rsmi_dev_energy_count_get", 0U, &count, &microjoulesEach, &stamp))
+        reading.joules = static_cast<double>(count) * microjoulesEach / 1e6;
+    return reading;
+}
+
+} // namespace
+
+std::optional<GpuReading> readGpu()
+{
+    const std::optional<GpuReading> nvidia = readNvidia();
+    return nvidia ? nvidia : readAmd();
+}
+
+} // namespace luthier

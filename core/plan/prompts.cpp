@@ -1,0 +1,57 @@
+#include "core/plan/prompts.h"
+
+#include "core/base/encoding.h"
+#include "core/base/strings.h"
+#include "core/base/units.h"
+#include "core/data/dataset.h"
+#include "core/data/sample.h"
+#include "core/score/answers.h"
+#include <set>
+
+namespace luthier {
+
+std::vector<std::string> readPrompts(const fs::path &path)
+{
+    constexpr size_t maxPrompts = 10'000;
+    std::vector<std::string> prompts;
+    if (asciiLower(path.extension().string()) == ".txt") {
+        for (const std::string &line : split(withUnixLines(readTextFile(path, 16 * mebibyte)), "\n")) {
+            if (!trimmed(line).empty())
+                prompts.emplace_back(trimmed(line));
+        }
+    } else {
+        const auto rows = openRows(path, withColumnHints({}, {}));
+        for (size_t index = 0; index < std::min(rows->size(), maxPrompts + 1); ++index) {
+            interpretJson(rows->place(index), [&] {
+                const Json cells = rows->row(index);
+                prompts.push_back(
+                    lastTextOf(readQuestion(cells, resolveColumns(cells, {}, Task::Answer)).second.messages));
+            });
+        }
+    }
+    if (prompts.empty() || prompts.size() > maxPrompts)
+        throw badInput(tr("This file should hold from 1 to %1 prompts.", maxPrompts), path,
+                       tr("Put one on each line."));
+    return prompts;
+}
+
+size_t recordVote(const fs::path &path, const std::string &system, const std::string &prompt,
+                  const std::vector<std::string> &answers, size_t winner)
+{
+    Json row{{"prompt", prompt}, {"chosen", answers.at(winner)}};
+    if (!system.empty())
+        row["system"] = system;
+    std::string lines;
+    for (const std::string &loser : std::set(answers.begin(), answers.end())) {
+        row["rejected"] = loser;
+        lines += loser == answers[winner] ? "" : jsonLine(row);
+    }
+    fs::create_directories(fs::absolute(path).parent_path());
+    File file(path, File::Mode::Append);
+    const bool endsInsideLine = file.size() > 0 && File(path, File::Mode::Read).readAt(file.size() - 1, 1) != "\n";
+    file.write(endsInsideLine ? '\n' + lines : lines);
+    file.sync();
+    return std::ranges::count(lines, '\n');
+}
+
+} // namespace luthier

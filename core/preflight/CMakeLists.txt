@@ -1,0 +1,1 @@
+luthier_layer(USES core/base core/checksum core/data core/hub core/machine core/model core/plan core/recipe core/runs)

@@ -1,0 +1,86 @@
+#include "core/preflight/fitting.h"
+
+#include "core/base/units.h"
+
+namespace luthier {
+namespace {
+
+using namespace settings;
+
+struct Option {
+    const SettingInfo *setting;
+    std::string value;
+    double slowdown; ///< roughly; only the order matters
+    int distance;    ///< from what was asked for; 0 changes only rounding
+};
+
+struct Candidate {
+    Recipe recipe;
+    double slowdown = 1;
+    int distance = 0;
+};
+
+/// At most one of each group is applied.
+std::vector<std::vector<Option>> optionsFor(const Plan &plan, const Target &target)
+{
+    const Recipe &recipe = plan.recipe;
+    std::vector<Option> sizes;
+    for (int64_t tokens = microBatchOf(recipe, plan.model.config, target, 0) / 2; tokens >= 128; tokens /= 2)
+        sizes.push_back({&microBatchTokens, std::to_string(tokens), 1 + 32 / static_cast<double>(tokens), 0});
+    std::vector<std::vector<Option>> groups{
+        sizes, {{&checkpointing, "true", 1.4, 0}}, {{&optimizer, "adamw8bit", 1.02, 1}}};
+    if (target.onGpu)
+        groups.push_back({{&offload, "optimizer", 1.5, 0}, {&offload, "both", 2.2, 0}});
+    if (!usesAdapter(recipe) && !startsFromScratch(recipe))
+        groups.push_back({{&adapterKind, "lora", 0.7, 8}});
+    if (!plan.model.location.adapter && recipe[quantize] != "nf4")
+        groups.push_back({{&quantize, "int8", 1.1, 2}, {&quantize, "nf4", 1.2, 4}});
+    return groups;
+}
+
+} // namespace
+
+std::string Fitting::describe() const
+{
+    if (changes.empty())
+        return tr("It fits as it is.");
+    std::vector<std::string> parts;
+    parts.reserve(changes.size());
+    for (const auto &[setting, value] : changes)
+        parts.push_back(tr("%1=%2", setting->key, value));
+    return tr("With %1 it needs %2. %3", join(parts, ", "), formatBytes(std::llround(bytes)),
+              changesResult ? tr("That changes what the model learns.")
+                            : tr("That changes the result only by rounding."));
+}
+
+std::optional<Fitting> findFitting(const Plan &plan, const Workload &workload, const Target &target)
+{
+    std::vector<Candidate> candidates{{plan.recipe}};
+    for (const std::vector<Option> &group : optionsFor(plan, target)) {
+        for (const Candidate &before : std::vector(candidates)) {
+            for (const Option &option : group) {
+                Candidate next{before.recipe, before.slowdown * option.slowdown, before.distance + option.distance};
+                next.recipe.set(*option.setting, option.value);
+                if (next.recipe.applies(*option.setting))
+                    candidates.push_back(std::move(next));
+            }
+        }
+    }
+    std::ranges::stable_sort(
+        candidates, {}, [](const Candidate &candidate) { return std::pair(candidate.distance, candidate.slowdown); });
+    for (const Candidate &candidate : candidates) {
+        constexpr double margin = 1.1; // the estimate's own error
+        Fitting fitting{.changesResult = candidate.distance > 0,
+                        .bytes = estimateMemory(plan, candidate.recipe, workload, target).total()};
+        if (fitting.bytes * (&candidate == candidates.data() ? 1 : margin) > static_cast<double>(target.freeBytes))
+            continue;
+        for (const SettingInfo *setting : allSettings()) {
+            if (candidate.recipe.text(*setting) != plan.recipe.text(*setting))
+                fitting.changes.emplace_back(setting, candidate.recipe.text(*setting));
+        }
+        return fitting;
+    }
+    return std::nullopt;
+}
+
+} // namespace luthier

@@ -1,0 +1,170 @@
+#include "core/preflight/memory.h"
+
+namespace luthier {
+namespace {
+
+using namespace settings;
+
+double real(int64_t count)
+{
+    return static_cast<double>(count);
+}
+
+double elementsOf(const std::vector<LinearModule> &modules)
+{
+    double count = 0;
+    for (const LinearModule &module : modules)
+        count += real(module.inputs * module.outputs);
+    return count;
+}
+
+/// The values that one layer keeps of a token for the backward pass.
+double keptPerLayer(const Recipe &recipe, const ModelConfig &config)
+{
+    const ModuleNames &names = config.family->names;
+    const double hidden = real(config.hiddenSize);
+    const double queries = real(config.heads * config.headSize);
+    const double keys = real(config.keyValueHeads * config.headSize);
+    const double mlp = config.experts.count > 0
+                           ? real(config.experts.perToken) * (3 * real(config.experts.mlpSize) + 2 * hidden)
+                           : (config.family->ungatedMlp ? 2 : 3) * real(config.mlpSize);
+    double kept = 4 * hidden + 3 * queries + 2 * keys + mlp;
+    kept += names.queryNorm.empty() ? 0 : queries + 2 * keys;
+    kept += names.attentionOutputNorm.empty() || names.attentionInputNorm.empty() ? 0 : 2 * hidden;
+    kept += usesAdapter(recipe) ? 7 * real(recipe[loraRank]) : 0;
+    // These keep each adapted layer's input, with its mask, or its output once more.
+    kept += recipe[loraDropout] > 0 ? 2 * (5 * hidden + queries + real(config.mlpSize)) : 0;
+    kept += recipe[dora] ? 2 * hidden + queries + 2 * keys + 2 * real(config.mlpSize) : 0;
+    return kept;
+}
+
+double bytesPerToken(const Recipe &recipe, const ModelConfig &config, const Target &target)
+{
+    // The allocator cannot fit every tensor into the gaps that others leave. The factor is measured.
+    constexpr double slack = 1.12;
+    const double layers = real(std::ssize(config.layers));
+    const double kept = keptPerLayer(recipe, config);
+    const double inputs = target.onGpu && offloads(recipe, "activations") ? 0 : layers * real(config.hiddenSize);
+    return slack * target.bytesEach() * (recomputesLayers(recipe) ? inputs + 2.5 * kept : (layers + 1) * kept);
+}
+
+double headBytes(const Recipe &recipe, const ModelConfig &config, const Target &target, int64_t scored)
+{
+    const int64_t chunk = std::max<int64_t>(128, (int64_t{1} << (target.onGpu ? 27 : 24)) / config.vocabularySize);
+    const double logits = real(std::min(chunk, scored) * config.vocabularySize);
+    const double table = 4 * real(config.vocabularySize * config.hiddenSize);
+    const double tables = !usesAdapter(recipe) || recipe[alsoTrain] == "both" ? 2 : recipe[alsoTrain] == "none" ? 0 : 1;
+    return logits * ((target.bf16 ? 8 : 4) + (config.logitSoftCap > 0 ? 4 : 0)) + tables * table;
+}
+
+double cacheBytes(const Recipe &recipe, const ModelConfig &config, const Workload &workload, const Target &target)
+{
+    double most = 0;
+    for (const WorkBatch &batch : isGrpo(recipe) ? workload.steps : std::vector<WorkBatch>()) {
+        int64_t tokens = 0;
+        size_t replies = 0;
+        for (const WorkItem &item : batch) { // as many as the generator takes on at once
+            const int64_t added = std::ssize(item.texts) * (item.shared + item.texts[0]);
+            replies += item.texts.size();
+            if (tokens > 0 && (replies > 64 || tokens + added > 32768))
+                break;
+            tokens += added;
+        }
+        most = std::max(most, real(tokens));
+    }
+    constexpr double roomToGrow = 1.5;
+    return roomToGrow * most * real(2 * config.keyValueHeads * config.headSize * std::ssize(config.layers))
+           * target.bytesEach();
+}
+
+} // namespace
+
+std::vector<MemoryEstimate::Part> MemoryEstimate::parts() const
+{
+    return {{"weights", tr("Weights"), weights},
+            {"gradients", tr("Gradients"), gradients},
+            {"optimizer", tr("Optimizer"), optimizer},
+            {"activations", tr("Activations"), activations},
+            {"cache", tr("Cache"), cache},
+            {"program", tr("Program"), program}};
+}
+
+int64_t trainedParameterCount(const ModelPlan &model)
+{
+    if (!model.adapter)
+        return parameterCount(model.config);
+    const AdapterConfig &adapter = model.adapter->config;
+    int64_t count = (int64_t{adapter.ownsEmbedding} + int64_t{adapter.ownsHead}) * model.config.vocabularySize
+                    * model.config.hiddenSize;
+    for (const LinearModule &module : model.adapter->modules)
+        count += adapter.rank * (module.inputs + module.outputs) + (adapter.decomposed ? module.outputs : 0);
+    return count;
+}
+
+double frozenWeightBytes(const ModelConfig &config, Quantization quantization, double bytesEach)
+{
+    const double all = real(parameterCount(config));
+    if (quantization == Quantization::None)
+        return all * bytesEach;
+    const double quantized = elementsOf(quantizableModules(config));
+    const auto stored = valueOr(config.source, "dtype", valueOr<std::string>(config.source, "torch_dtype", {}));
+    return quantized * (quantization == Quantization::Nf4 ? 0.5 + 4.0 / 64 : 1)
+           + (all - quantized) * (stored.ends_with("16") ? 2 : bytesEach);
+}
+
+int64_t microBatchOf(const Recipe &recipe, const ModelConfig &config, const Target &target, double spareBytes)
+{
+    if (const auto given = recipe[microBatchTokens])
+        return *given;
+    // On a CPU, products are at full speed by a few hundred rows a pair of cores; more only costs memory.
+    if (!target.onGpu)
+        return std::clamp<int64_t>(128 * target.threads, 512, 2048);
+    return std::llround(std::clamp(spareBytes / 2 / bytesPerToken(recipe, config, target), 256.0, 16384.0));
+}
+
+MemoryEstimate estimateMemory(const Plan &plan, const Recipe &recipe, const Workload &workload, const Target &target)
+{
+    const ModelConfig &config = plan.model.config;
+    const bool adapts = usesAdapter(recipe);
+    const double trained = real(trainedParameterCount(
+        {.config = config,
+         .adapter = adapts && !plan.model.adapter ? AdapterPlan{{.rank = recipe[loraRank]}, adaptableModules(config)}
+                                                  : plan.model.adapter}));
+
+    // Measured on a CPU. The figure for a GPU is the usual size of a CUDA context with cuBLAS.
+    MemoryEstimate memory{.program = target.onGpu ? 7e8
+                                                  : 2.6e8 + 500 * real(plan.model.format->tokenizer().size())
+                                                        + 40 * static_cast<double>(plan.data.trainRowCount())};
+    memory.weights = 4 * trained;
+    if (adapts || needsReference(recipe))
+        memory.weights += frozenWeightBytes(config, quantizationNamed(recipe[quantize]), target.bytesEach());
+    if (adapts && needsReference(recipe) && plan.model.location.adapter)
+        memory.weights += 4 * trained;
+    memory.gradients = 4 * trained;
+    if (!target.onGpu || !offloads(recipe, "optimizer"))
+        memory.optimizer = (recipe[optimizer] == "adamw8bit" ? 2.05 : 8) * trained;
+
+    const int64_t limit = microBatchOf(recipe, config, target, static_cast<double>(target.freeBytes) - memory.total());
+    int64_t tokens = 0;
+    double scoredShare = 0;
+    for (const WorkBatch &batch : workload.steps) {
+        tokens = std::max(tokens, std::ranges::max(Workload::partsOf(batch, limit, isGrpo(recipe))));
+        for (const WorkItem &item : batch)
+            scoredShare = std::max(scoredShare, real(item.scored) / real(item.tokens()));
+    }
+    if (workload.longest)
+        tokens = std::max(tokens, std::ranges::max(Workload::partsOf({*workload.longest}, limit, isGrpo(recipe))));
+    const double training = real(tokens) * bytesPerToken(recipe, config, target)
+                            + headBytes(recipe, config, target, std::llround(scoredShare * real(tokens)));
+    // A matrix is quantised from a copy in fp32, and expanded again for each product.
+    const double expanding =
+        recipe[quantize] == "none" ? 0 : 12 * real(config.hiddenSize * std::max(config.mlpSize, config.hiddenSize));
+    const double cache = cacheBytes(recipe, config, workload, target);
+    const double reading = 1024 * keptPerLayer(recipe, config) * target.bytesEach();
+    const bool peaksInGenerating = cache > 0 && cache + reading > training;
+    memory.activations = expanding + (peaksInGenerating ? reading : training);
+    memory.cache = peaksInGenerating ? cache : 0;
+    return memory;
+}
+
+} // namespace luthier

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/preflight/fitting.h"
+#include "core/preflight/speed.h"
+
+namespace luthier {
+
+/// How much of the data a prediction reads.
+constexpr DataExtent preflightExtent{.wholeUpToBytes = 32 << 20};
+
+/// What a run will need, against what the machine has. It reads no weight.
+struct Preflight {
+    Target target;
+    MemoryEstimate memory;
+    std::optional<TimeEstimate> time; ///< once the speed has been measured
+    bool isUpperBound = false;
+    std::optional<int64_t> steps;
+    double diskBytes = 0;
+    double downloadBytes = 0;
+    std::vector<std::string> problems;
+    std::optional<Fitting> fitting; ///< if memory is short and that can be helped
+
+    bool fits() const { return memory.total() <= static_cast<double>(target.freeBytes); }
+    std::string describeMemory() const;
+    std::string describeTime() const;
+    std::string describeDisk() const;
+
+    /// `out` is the run's folder, if it is not to be in the usual place.
+    static Preflight of(const Plan &plan, const Workload &workload, const Machine &machine,
+                        const std::optional<fs::path> &out = {});
+};
+
+} // namespace luthier

@@ -1,0 +1,190 @@
+#include "core/runs/history.h"
+
+#include "core/base/quoting.h"
+#include "core/runs/linetailer.h"
+#include <bit>
+#include <charconv>
+#include <cmath>
+
+namespace luthier {
+namespace {
+
+/// Calls visit(key, value) for the members of a flat object, until that returns false. A string comes with its
+/// quotation marks. It is many times as fast as a JSON parser, and says false to what it does not follow.
+template <typename Visit>
+bool scanMembers(std::string_view line, const Visit &visit)
+{
+    const size_t last = line.find_last_not_of(" \r");
+    if (!line.starts_with('{') || line[last] != '}')
+        return false;
+    for (size_t at = 1; at < last;) {
+        const size_t open = line.find('"', at);
+        const size_t close = open == line.npos ? open : line.find('"', open + 1);
+        const size_t start = close == line.npos ? close : line.find_first_not_of(": ", close + 1);
+        if (start == line.npos || line[start] == '[' || line[start] == '{')
+            return false;
+        const size_t end = std::min(line.find(',', start), last);
+        if (!visit(line.substr(open + 1, close - open - 1), line.substr(start, end - start)))
+            break;
+        at = end + 1;
+    }
+    return true;
+}
+
+double numberOf(std::string_view text)
+{
+    double number = NAN;
+    std::from_chars(text.begin(), text.end(), number);
+    return number;
+}
+
+Series &columnOf(MetricTable &table, std::string_view key)
+{
+    const auto found = table.figures.find(key);
+    return found == table.figures.end() ? table.figures[std::string(key)] : found->second;
+}
+
+} // namespace
+
+void Series::Summary::add(const Summary &other)
+{
+    low = std::min(low, other.low);
+    high = std::max(high, other.high);
+    sum += other.sum;
+    count += other.count;
+}
+
+void Series::set(size_t index, float value)
+{
+    if (!std::isfinite(value) || index < size())
+        return;
+    m_values.resize(index, NAN);
+    m_values.push_back(value);
+    m_blocks.resize(index / blockSize + 1);
+    m_blocks.back().add({value, value, value, 1});
+}
+
+Series::Summary Series::summarise(size_t first, size_t end) const
+{
+    Summary all;
+    end = std::min(end, size());
+    for (size_t at = first; at < end;) {
+        const bool isWholeBlock = at % blockSize == 0 && at + blockSize <= end;
+        if (isWholeBlock)
+            all.add(m_blocks[at / blockSize]);
+        else if (const float value = m_values[at]; !std::isnan(value))
+            all.add({value, value, value, 1});
+        at += isWholeBlock ? blockSize : 1;
+    }
+    return all;
+}
+
+const Series &MetricTable::operator[](std::string_view key) const
+{
+    static const Series none;
+    const auto found = figures.find(key);
+    return found == figures.end() ? none : found->second;
+}
+
+bool RunHistory::addLine(std::string_view line, std::string_view only)
+{
+    thread_local std::vector<std::pair<std::string_view, double>> figures;
+    figures.clear();
+    MetricTable *table = nullptr;
+    double step = NAN;
+    double tokens = 0;
+    double rate = 0;
+    const bool isFlat = scanMembers(line, [&](std::string_view key, std::string_view value) {
+        if (key == "kind")
+            table = value == "\"train\"" ? &train : value == "\"eval\"" ? &eval : value == "\"save\"" ? &save : nullptr;
+        else if (key == "step")
+            step = numberOf(value);
+        else if (key == "tokens")
+            tokens = numberOf(value);
+        else if (key == "tokens_per_s")
+            rate = numberOf(value);
+        if (only.empty() ? key != "kind" && key != "step" && key != "time" : key == only)
+            figures.emplace_back(key, numberOf(value));
+        return only.empty() || !table || std::isnan(step) || tokens == 0 || rate == 0 || figures.empty();
+    });
+    if (!isFlat || !table || std::isnan(step) || (table->size() > 0 && step < table->places[0].back()))
+        return false;
+    const bool counts = table == &train && tokens > 0;
+    const std::array places{step, reached(Axis::Tokens) + (counts ? tokens : 0),
+                            reached(Axis::Seconds) + (counts && rate > 0 ? tokens / rate : 0)};
+    for (const auto &[key, value] : figures)
+        columnOf(*table, key).set(table->size(), static_cast<float>(value));
+    for (size_t axis = 0; axis < places.size(); ++axis)
+        table->places[axis].push_back(places[axis]);
+    return true;
+}
+
+void RunHistory::append(const RunHistory &later)
+{
+    const std::array offsets{0.0, reached(Axis::Tokens), reached(Axis::Seconds)};
+    for (const auto member : {&RunHistory::train, &RunHistory::eval, &RunHistory::save}) {
+        MetricTable &table = this->*member;
+        for (const auto &[key, added] : (later.*member).figures) {
+            Series &series = columnOf(table, key);
+            for (size_t index = 0; index < added.size(); ++index)
+                series.set(table.size() + index, added[index]);
+        }
+        for (size_t axis = 0; axis < offsets.size(); ++axis) {
+            for (const double place : (later.*member).places[axis])
+                table.places[axis].push_back(place + offsets[axis]);
+        }
+    }
+}
+
+RunHistory RunHistory::read(const RunFolder &run, std::string_view only, const StopCheck &stopRequested)
+{
+    RunHistory history;
+    LineTailer tailer(run.metricsFile());
+    for (bool isNew = true; isNew; throwIfStopped(stopRequested))
+        isNew = tailer.visit([&] { history = {}; }, [&](std::string_view line) { history.addLine(line, only); });
+    return history;
+}
+
+std::vector<Bucket> thinned(const std::vector<double> &places, const Series &series, size_t first, size_t end,
+                            size_t count)
+{
+    end = std::min(end, places.size());
+    std::vector<Bucket> buckets;
+    const size_t size = std::bit_ceil((end - std::min(first, end)) / std::max<size_t>(1, count) + 1);
+    for (size_t start = first / size * size; start < end; start += size) {
+        if (const Series::Summary values = series.summarise(start, start + size); values.count > 0)
+            buckets.push_back({places[(start + std::min(start + size, places.size()) - 1) / 2], values});
+    }
+    return buckets;
+}
+
+std::string metricsCsv(const RunFolder &run)
+{
+    std::vector<std::string> keys{"kind", "step", "time"};
+    std::vector<std::string> rows;
+    std::vector<size_t> widths;
+    LineTailer tailer(run.metricsFile());
+    const auto addRow = [&](std::string_view line) {
+        std::vector<std::string> cells;
+        const bool isFlat = scanMembers(line, [&](std::string_view key, std::string_view value) {
+            const size_t column = std::ranges::find(keys, key) - keys.begin();
+            if (column == keys.size())
+                keys.emplace_back(key);
+            cells.resize(keys.size());
+            cells[column] = value.starts_with('"') ? value.substr(1, value.size() - 2) : value;
+            return true;
+        });
+        if (isFlat && !cells.empty()) {
+            rows.push_back(csvLine(cells));
+            widths.push_back(cells.size());
+        }
+    };
+    while (tailer.visit([&] { rows = {}, widths = {}; }, addRow)) {
+    }
+    std::string text = csvLine(keys);
+    for (size_t row = 0; row < rows.size(); ++row)
+        text += rows[row].insert(rows[row].size() - 1, keys.size() - widths[row], ',');
+    return text;
+}
+
+} // namespace luthier

@@ -1,0 +1,61 @@
+#include "core/runs/housekeeping.h"
+
+#include "core/base/strings.h"
+#include "core/base/trash.h"
+#include "core/runs/claim.h"
+#include "core/runs/retention.h"
+
+namespace luthier {
+
+void relabelRun(const RunFolder &run, const RunLabels &labels)
+{
+    if (!labels.name.empty() && labels.name != run.labels().name) {
+        if (safeRunName(labels.name) != labels.name)
+            throw badInput(
+                tr("A run cannot be called %1.", inQuotes(labels.name)), {},
+                tr("Use up to 120 characters without / or @, such as %1.", inQuotes(safeRunName(labels.name))));
+        for (const RunListing &other : listRuns()) {
+            std::error_code absent;
+            if (other.path != run.path()
+                && (other.status.name == labels.name || fs::equivalent(other.path, runsFolder() / labels.name, absent)))
+                throw badInput(tr("Another run is, or was, called %1.", inQuotes(labels.name)), {},
+                               tr("Choose another name."));
+        }
+    }
+    writeJsonFile(run.labelsFile(), labels.toJson());
+}
+
+uint64_t diskBytesOf(const RunFolder &run)
+{
+    uint64_t bytes = 0;
+    std::error_code gone; // the trainer may be deleting checkpoints
+    for (fs::recursive_directory_iterator file(run.path(), gone), end; !gone && file != end; file.increment(gone)) {
+        std::error_code notAFile;
+        if (const uint64_t size = file->file_size(notAFile); !notAFile)
+            bytes += size;
+    }
+    return bytes;
+}
+
+void trashRun(const RunFolder &run)
+{
+    if (run.hasProcess())
+        throw badInput(tr("This run is going on."), run.path(), tr("Stop it first."));
+    const RunClaim nobodyResumesIt = claimRun(run);
+    for (const CheckpointInfo &checkpoint : listCheckpoints(run)) {
+        if (!checkpoint.children.empty())
+            throw badInput(tr("Its step %1 is the start of %2.", checkpoint.step, join(checkpoint.children, ", ")),
+                           run.path(), tr("Delete that first."));
+    }
+    std::vector<fs::path> links;
+    std::error_code absent;
+    for (const fs::directory_entry &entry : fs::directory_iterator(runsFolder(), absent)) {
+        if (entry.is_symlink() && fs::equivalent(entry, run.path(), absent))
+            links.push_back(entry);
+    }
+    moveToTrash(run.path());
+    for (const fs::path &link : links)
+        fs::remove(link);
+}
+
+} // namespace luthier

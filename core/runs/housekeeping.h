@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/runs/runfolder.h"
+
+namespace luthier {
+
+/// Refuses a new name that is taken, or that a command could not find.
+void relabelRun(const RunFolder &run, const RunLabels &labels);
+uint64_t diskBytesOf(const RunFolder &run);
+/// Refuses a run that is going on, or that another run or a queued one starts from.
+void trashRun(const RunFolder &run);
+
+} // namespace luthier

@@ -1,0 +1,51 @@
+"""Predictions against what runs then take, on the real model. Run by ./dev accept workbench, on an idle computer."""
+
+import luthier
+import pytest
+from luthier import DATA, GSM8K, REAL_MODEL, ROOT
+
+SFT = {"data.train": GSM8K / "train.jsonl", "train.batch_size": 4, "train.steps": 4}
+TEXT = {"method": "pretrain", "data.train": DATA / "datasets/text/tinyshakespeare.txt"}
+RECIPES = {
+    "LoRA SFT": SFT | {"data.eval": GSM8K / "test.jsonl", "data.eval_rows": 4},
+    "Full SFT": SFT | {"adapter.kind": "none"},
+    "QLoRA SFT, 8-bit AdamW": SFT | {"model.quantize": "nf4", "train.optimizer": "adamw8bit"},
+    "LoRA SFT in bf16": SFT | {"model.precision": "bf16", "train.batch_size": 2, "train.steps": 2},
+    "LoRA on 2,048 tokens, recomputed": TEXT
+    | {"data.max_length": 2048, "train": {"batch_size": 1, "steps": 1, "checkpointing": True}},
+    "DPO": {
+        "method": "dpo",
+        "data.train": DATA / "datasets/preference/dpo_en_demo.json",
+        "data.max_length": 384,
+        "data.long_rows": "skip",
+        "train": {"batch_size": 2, "steps": 3},
+    },
+    "GRPO": {
+        "method": "grpo",
+        "data.train": ROOT / "resources/samples/pirate-train.jsonl",
+        "reward.length": 40,
+        "grpo.max_completion_length": 16,
+        "train": {"batch_size": 4, "steps": 2},
+    },
+    "10M from scratch": TEXT
+    | {"model.from_scratch": "10m", "data.max_length": 256, "train": {"batch_size": 4, "steps": 8}},
+    "300M from scratch, 8-bit AdamW": TEXT
+    | {
+        "model.from_scratch": "300m",
+        "data.max_length": 256,
+        "train": {"batch_size": 1, "steps": 2, "optimizer": "adamw8bit"},
+    },
+}
+
+
+@pytest.mark.parametrize("name", RECIPES)
+def test_memory_and_time_are_predicted(data, tmp_path, name):
+    luthier.cli("hub", "download", REAL_MODEL)
+    recipe = luthier.write_recipe(tmp_path, {"model.id": REAL_MODEL, "model.precision": "fp32"} | RECIPES[name])
+    (predicted,) = luthier.cli("check", recipe)
+    seconds, _ = luthier.measured("train", recipe, "--out", tmp_path / "run")
+    peak = luthier.metrics(tmp_path / "run", "train")[-1]["memory_bytes"]
+    memory_error, time_error = predicted["memory_bytes"] / peak - 1, predicted["seconds"] / seconds - 1
+    print(f"\n| {name} | {predicted['memory_bytes'] / 1e9:.2f} | {peak / 1e9:.2f} | {memory_error:+.0%}", end="")
+    print(f" | {predicted['seconds']:.0f} | {seconds:.0f} | {time_error:+.0%} |")
+    assert abs(memory_error) <= 0.1 and abs(time_error) <= 0.25

@@ -1,0 +1,161 @@
+#include "core/base/quoting.h"
+#include "core/base/random.h"
+#include "core/compare/worddiff.h"
+#include "core/machine/meters.h"
+#include "core/runs/diagnosis.h"
+#include "core/score/statistics.h"
+#include "tests/support/sandbox.h"
+#include <QtTest>
+
+using namespace luthier;
+using namespace luthier::test;
+
+class HistoryTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void thinningKeepsEveryExtreme();
+    void partsAddUpToTheWholeAndTornLinesAreSkipped();
+    void troublesAreNamedOnlyWhenTheyAreThere();
+    void energySurvivesACounterThatWraps();
+    void pairedIntervalsCoverTheTruth();
+    void ownWordsAreMarked();
+    void usersTextStaysText();
+};
+
+namespace {
+
+RunHistory historyOf(int steps, const std::function<double(int)> &loss, const std::vector<double> &evaluations = {})
+{
+    RunHistory history;
+    for (int step = 1; step <= steps; ++step)
+        history.addLine(
+            Json{{"kind", "train"}, {"step", step}, {"loss", loss(step)}, {"tokens", 10}, {"tokens_per_s", 5}}.dump());
+    for (size_t index = 0; index < evaluations.size(); ++index)
+        history.addLine(Json{{"kind", "eval"}, {"step", 20 * index}, {"loss", evaluations[index]}}.dump());
+    return history;
+}
+
+} // namespace
+
+void HistoryTest::thinningKeepsEveryExtreme()
+{
+    Random random(1);
+    for (int round = 0; round < 50; ++round) {
+        std::vector<double> places(1 + random.below(20'000));
+        std::iota(places.begin(), places.end(), 0);
+        Series series;
+        for (size_t index = 0; index < places.size(); ++index)
+            series.set(index, random.below(9) == 0 ? NAN : static_cast<float>(random.uniform()));
+        const size_t first = random.below(places.size());
+        const size_t end = first + 1 + random.below(places.size() - first);
+        Series::Summary slow;
+        for (size_t index = first; index < end; ++index)
+            slow.add(std::isnan(series[index]) ? Series::Summary()
+                                               : Series::Summary{series[index], series[index], series[index], 1});
+        const Series::Summary quick = series.summarise(first, end);
+        QVERIFY(quick.count == slow.count && quick.low == slow.low && quick.high == slow.high
+                && std::abs(quick.sum - slow.sum) < 1e-6);
+
+        const std::vector<Bucket> buckets = thinned(places, series, first, end, 100);
+        QCOMPARE_LE(buckets.size(), 102U);
+        Series::Summary drawn;
+        for (const Bucket &bucket : buckets)
+            drawn.add(bucket.values);
+        QVERIFY(drawn.high >= slow.high && drawn.low <= slow.low && drawn.count >= slow.count);
+    }
+}
+
+void HistoryTest::partsAddUpToTheWholeAndTornLinesAreSkipped()
+{
+    RunHistory history = historyOf(3, [](int step) { return step; });
+    RunHistory later;
+    const std::string line =
+        Json{{"kind", "train"}, {"step", 4}, {"loss", "NaN"}, {"tokens", 30}, {"tokens_per_s", 10}, {"kl", 0.5}}.dump();
+    for (size_t length = 0; length < line.size(); ++length)
+        QVERIFY(!later.addLine(line.substr(0, length)));
+    QVERIFY(later.addLine(line));
+    history.append(later);
+    QCOMPARE(history.train.along(Axis::Tokens), (std::vector<double>{10, 20, 30, 60}));
+    QCOMPARE(history.train.along(Axis::Seconds), (std::vector<double>{2, 4, 6, 9}));
+    QVERIFY(history.train["loss"][2] == 3 && std::isnan(history.train["loss"][3]));
+    QVERIFY(std::isnan(history.train["kl"][0]) && history.train["kl"][3] == 0.5);
+}
+
+void HistoryTest::troublesAreNamedOnlyWhenTheyAreThere()
+{
+    Random random(2);
+    const auto falling = [&](int step) { return 1 + 2 / (1 + step / 20.0) + 0.2 * random.uniform(); };
+    const auto troublesOf = [](const RunHistory &history, double silence = 0) {
+        const auto troubles = findTroubles(history, {.state = RunState::Running}, silence);
+        return troubles.size() == 1 ? troubles[0] : std::to_string(troubles.size());
+    };
+    QCOMPARE(troublesOf(historyOf(100, falling, {3, 2, 1.8, 1.79, 1.8, 1.79})), "0");
+    QCOMPARE(troublesOf(historyOf(100, [&](int step) { return step == 99 ? 9 : falling(step); })), "0");
+    VERIFY_CONTAINS(troublesOf(historyOf(100, falling, {3, 2, 1.8, 1.9, 2, 2.2})),
+                    "overfitting: the training loss still falls, but the evaluation loss has risen since step 40");
+    VERIFY_CONTAINS(troublesOf(historyOf(100, [&](int step) { return step > 80 ? 9 : falling(step); })), "diverging");
+    VERIFY_CONTAINS(troublesOf(historyOf(100, [](int step) { return 2 + step % 2 * 0.1; })), "Learning has stalled");
+    VERIFY_CONTAINS(troublesOf(historyOf(100, falling), 100), "a step usually takes 2 s");
+}
+
+void HistoryTest::energySurvivesACounterThatWraps()
+{
+    const Sandbox box;
+    VERIFY_CONTAINS(PackageEnergy(box / "powercap").obstacle(), "no RAPL counter");
+    for (const auto &[zone, name] :
+         {std::pair<std::string, std::string>{"intel-rapl:0", "package-0"}, {"intel-rapl:0:0", "core"}}) {
+        box.write("powercap/" + zone + "/name", name + '\n');
+        box.write("powercap/" + zone + "/energy_uj", "9000000\n");
+        box.write("powercap/" + zone + "/max_energy_range_uj", "10000000\n");
+    }
+    PackageEnergy energy(box / "powercap");
+    box.write("powercap/intel-rapl:0/energy_uj", "2000000\n");
+    box.write("powercap/intel-rapl:0:0/energy_uj", "9500000\n");
+    QCOMPARE(energy.joules(), 3.0);
+}
+
+void HistoryTest::pairedIntervalsCoverTheTruth()
+{
+    Random random(3);
+    int covered = 0;
+    for (int round = 0; round < 2000; ++round) {
+        std::vector<double> changes(80);
+        std::ranges::generate(changes, [&] {
+            const double draw = random.uniform();
+            return draw < 0.2 ? 1 : draw < 0.28 ? -1 : 0;
+        });
+        const Estimate change = estimateShareChange(changes);
+        covered += change.low <= 0.12 && 0.12 <= change.high ? 1 : 0;
+    }
+    QVERIFY2(covered > 1860 && covered < 1950, std::to_string(covered).c_str());
+}
+
+void HistoryTest::ownWordsAreMarked()
+{
+    const auto marked = [](const char *text, const char *other) {
+        std::string all;
+        for (const Stretch &stretch : markOwnWords(text, other))
+            all += stretch.isOwn ? '[' + stretch.text + ']' : stretch.text;
+        return all;
+    };
+    QCOMPARE(marked("Arr, the capital be\nMadrid. ", "Well the capital of Spain is Madrid."),
+             "[Arr,] the capital[ be]\nMadrid. ");
+    QCOMPARE(marked("a b", ""), "[a b]");
+    QCOMPARE(marked("", "a"), "");
+}
+
+void HistoryTest::usersTextStaysText()
+{
+    QCOMPARE(csvLine({"=1+1", "-2.5", "a,b"}), "'=1+1,-2.5,\"a,b\"\n");
+    const std::string odd = "it's $HOME `x` \"y\" \\ * \n;";
+    QProcess shell;
+    shell.start("sh", {"-c", QString::fromStdString("printf %s " + shellQuoted(odd))});
+    QVERIFY(shell.waitForFinished());
+    QCOMPARE(shell.readAll().toStdString(), odd);
+}
+
+QTEST_GUILESS_MAIN(HistoryTest)
+#include "test_history.moc"
+#include <numeric>

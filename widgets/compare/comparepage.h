@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/compare/findings.h"
+#include "core/runs/runfolder.h"
+#include "core/services/backgroundjob.h"
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QPushButton;
+class QSpinBox;
+class QTabWidget;
+
+namespace luthier {
+
+class Banner;
+class HeatMap;
+class JobBar;
+class MarkedText;
+class ModelPicker;
+class Overlay;
+class PathEdit;
+class Table;
+
+/// Any runs, checkpoints and models, measured against the first of them.
+class ComparePage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    ComparePage();
+
+    void setRuns(const std::vector<RunListing> &runs);
+    /// Their newest checkpoints; a single run is put against its starting model.
+    void compare(const std::vector<RunListing> &runs);
+
+private:
+    QWidget *makeSetUp();
+    QWidget *makeResults();
+    void showModels();
+    void showCurves();
+    void start();
+    void showComparison(const Json &comparison);
+    void saveReport();
+
+    std::vector<RunListing> m_runs;
+    QStringList m_references;
+    Json m_comparison;
+    std::vector<ChangedRow> m_changedRows;
+    ModelPicker *m_picker;
+    Table *m_models;
+    PathEdit *m_data;
+    QComboBox *m_task;
+    QSpinBox *m_rows;
+    JobBar *m_bar;
+    QPushButton *m_report;
+    Banner *m_error;
+    QTabWidget *m_tabs;
+    Overlay *m_overlay;
+    Table *m_scores;
+    Table *m_settings;
+    Table *m_changes;
+    MarkedText *m_change;
+    HeatMap *m_movement;
+    BackgroundJob m_saving;
+};
+
+} // namespace luthier

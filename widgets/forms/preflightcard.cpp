@@ -1,0 +1,101 @@
+#include "widgets/forms/preflightcard.h"
+
+#include "core/base/units.h"
+#include "core/services/qttext.h"
+#include "widgets/forms/jobbar.h"
+#include "widgets/parts/elements.h"
+#include "widgets/parts/sharebar.h"
+
+namespace luthier {
+
+PreflightCard::PreflightCard()
+    : m_figures(new QWidget)
+    , m_bar(new ShareBar("memoryBar", 2))
+    , m_memory(makeParagraph())
+    , m_time(makeParagraph())
+    , m_disk(makeParagraph())
+    , m_verdict(makeParagraph({}, "muted"))
+    , m_changed(makeParagraph())
+    , m_fit(makeButton("makeItFit", tr("Make it fit"), nullptr, "primary"))
+    , m_measuring(new JobBar("measureSpeed", tr("Measure the speed"), ""))
+{
+    setProperty("role", "card");
+    auto *form = new QFormLayout(m_figures);
+    form->setContentsMargins({});
+    form->setVerticalSpacing(spacing::xs);
+    form->setHorizontalSpacing(spacing::m);
+    form->addRow(m_bar);
+    for (const auto &[label, name, title] : {std::tuple{m_memory, "preflightMemory", tr("Memory")},
+                                             {m_time, "preflightTime", tr("Time")},
+                                             {m_disk, "preflightDisk", tr("Disk")}}) {
+        label->setObjectName(name);
+        form->addRow(makeHeading(title), label);
+    }
+    m_verdict->setObjectName("preflightVerdict");
+    m_changed->setObjectName("fitOutcome");
+    QVBoxLayout *layout = makeColumn(this, spacing::l, spacing::s);
+    layout->addWidget(makeHeading(tr("Before you start"), 1.1));
+    for (QWidget *part : std::initializer_list<QWidget *>{m_figures, m_verdict, m_changed, m_measuring})
+        layout->addWidget(part);
+    layout->addWidget(m_fit, 0, Qt::AlignRight);
+
+    connect(m_fit, &QPushButton::clicked, this, [this] {
+        const Fitting fitting = m_fitting.value();
+        Q_EMIT fitRequested(fitting);
+        m_changed->setText(toQt(fitting.describe()));
+        m_changed->show();
+    });
+    connect(m_measuring, &JobBar::requested, this,
+            [this] { m_measuring->job().startWith(m_recipe, {"check", "--speed=measure"}); });
+    connect(&m_measuring->job(), &CliJob::succeeded, this, [this](const Json &result) {
+        const double step = result.value("step_seconds", 0.0);
+        m_measuring->showOutcome(tr("About %L1 s a step just now.").arg(step, 0, 'f', 1));
+        Q_EMIT measured();
+    });
+    m_changed->hide();
+    setObstacle(tr("Choose a model and data."));
+}
+
+void PreflightCard::setPending(const Recipe &recipe)
+{
+    m_recipe = recipe;
+    m_measuring->job().stop();
+    m_measuring->showOutcome({});
+    m_changed->hide();
+    for (QWidget *part : std::initializer_list<QWidget *>{m_figures, m_fit, m_measuring})
+        part->setEnabled(false);
+    setStyleProperty(m_verdict, "role", "muted");
+    m_verdict->setText(tr("Checking…"));
+}
+
+void PreflightCard::setObstacle(const QString &reason)
+{
+    for (QWidget *part : std::initializer_list<QWidget *>{m_figures, m_fit, m_measuring})
+        part->hide();
+    setStyleProperty(m_verdict, "role", "muted");
+    m_verdict->setText(reason);
+}
+
+void PreflightCard::setPreflight(const Preflight &preflight)
+{
+    QList<ShareBar::Part> parts;
+    for (const MemoryEstimate::Part &part : preflight.memory.parts())
+        parts.append({toQt(part.label), part.bytes, toQt(formatBytes(std::llround(part.bytes)))});
+    m_bar->setParts(parts, static_cast<double>(preflight.target.freeBytes));
+    m_memory->setText(toQt(preflight.describeMemory()));
+    m_time->setText(toQt(preflight.describeTime()));
+    m_disk->setText(toQt(preflight.describeDisk()));
+    const bool isFine = preflight.problems.empty();
+    setStyleProperty(m_verdict, "role", isFine ? "good" : "problem");
+    m_verdict->setText(isFine ? tr("It fits. The model, the data and the disk are in order.")
+                              : toQt(join(preflight.problems, "\n")));
+
+    m_fitting = preflight.fitting;
+    m_figures->show();
+    m_fit->setVisible(m_fitting.has_value());
+    m_measuring->setVisible(isFine && !preflight.time);
+    for (QWidget *part : std::initializer_list<QWidget *>{m_figures, m_fit, m_measuring})
+        part->setEnabled(true);
+}
+
+} // namespace luthier

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/preflight/preflight.h"
+#include <QFrame>
+
+class QLabel;
+class QPushButton;
+
+namespace luthier {
+
+class JobBar;
+class ShareBar;
+
+/// What the recipe will need, against what this computer has.
+class PreflightCard : public QFrame
+{
+    Q_OBJECT
+
+public:
+    PreflightCard();
+
+    /// Until the next result. The last one stays, greyed out.
+    void setPending(const Recipe &recipe);
+    void setPreflight(const Preflight &preflight);
+    /// Why there is no prediction.
+    void setObstacle(const QString &reason);
+
+Q_SIGNALS:
+    void fitRequested(const luthier::Fitting &fitting);
+    void measured();
+
+private:
+    Recipe m_recipe;
+    std::optional<Fitting> m_fitting;
+    QWidget *m_figures;
+    ShareBar *m_bar;
+    QLabel *m_memory;
+    QLabel *m_time;
+    QLabel *m_disk;
+    QLabel *m_verdict;
+    QLabel *m_changed;
+    QPushButton *m_fit;
+    JobBar *m_measuring;
+};
+
+} // namespace luthier

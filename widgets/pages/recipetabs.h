@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/recipe/recipe.h"
+#include <QTabWidget>
+
+class QLabel;
+class QPlainTextEdit;
+class QSpinBox;
+
+namespace luthier {
+
+class MarkedText;
+class Table;
+class YamlEditor;
+struct Import;
+
+/// Other views of the recipe that is being edited: as YAML, against where it came from, and as a sweep.
+class RecipeTabs : public QTabWidget
+{
+    Q_OBJECT
+
+public:
+    RecipeTabs();
+
+    YamlEditor *yaml() const { return m_yaml; }
+
+    /// What changes are counted from.
+    void setOrigin(const Recipe &recipe, const QString &title);
+    /// Until the next origin.
+    void showImport(const Import &result);
+    void setRecipe(const Recipe &recipe);
+
+    QStringList sweepAxes() const;
+    /// 1 without a sweep, and 0 if it has a fault.
+    size_t sweepSize() const { return m_sweepSize; }
+
+Q_SIGNALS:
+    void sweepChanged();
+    void devicesChanged(int devices);
+
+private:
+    QWidget *makeSweepTab();
+    QWidget *makeImportTab();
+    void checkSweep();
+
+    Recipe m_origin;
+    Recipe m_recipe;
+    size_t m_sweepSize = 1;
+    YamlEditor *m_yaml;
+    Table *m_changes;
+    QPlainTextEdit *m_sweep;
+    QLabel *m_sweepFeedback;
+    QSpinBox *m_devices;
+    MarkedText *m_report;
+};
+
+} // namespace luthier

@@ -1,0 +1,166 @@
+#include "widgets/playground/replycolumn.h"
+
+#include "core/compare/worddiff.h"
+#include "core/services/qttext.h"
+#include "widgets/forms/modelpicker.h"
+#include "widgets/parts/banner.h"
+#include "widgets/parts/elements.h"
+#include "widgets/parts/markedtext.h"
+#include <QTextCursor>
+
+namespace luthier {
+
+ReplyColumn::ReplyColumn(const QString &name, const QString &letter)
+    : m_model(new ModelPicker(name + "Model", tr("Model %1").arg(letter)))
+    , m_alias(makeHeading(tr("Answer %1").arg(letter)))
+    , m_vote(makeButton(name + "Vote", tr("This is best")))
+    , m_error(new Banner(name + "Error"))
+    , m_text(new MarkedText(name + "Text", tr("Answers of model %1").arg(letter)))
+    , m_status(makeParagraph({}, "muted"))
+{
+    setProperty("role", "card");
+    m_text->setProperty("role", "flat");
+    m_text->setPlaceholderText(tr("The answers appear here."));
+    QFont font = m_text->font();
+    font.setPointSizeF(font.pointSizeF() * 1.1);
+    m_text->setFont(font);
+    m_status->setObjectName(name + "Status");
+
+    QVBoxLayout *layout = makeColumn(this, spacing::m, spacing::m);
+    layout->addWidget(m_model);
+    layout->addWidget(m_alias);
+    layout->addWidget(m_error);
+    layout->addWidget(m_text, 1);
+    layout->addWidget(m_status);
+    layout->addWidget(m_vote);
+    connect(m_vote, &QPushButton::clicked, this, &ReplyColumn::voted);
+    setBlind(false);
+}
+
+QString ReplyColumn::Turn::answer() const
+{
+    QString text;
+    for (const Token &token : tokens)
+        text += token.text;
+    return text;
+}
+
+QStringList ReplyColumn::answers() const
+{
+    QStringList texts;
+    for (const Turn &turn : m_turns)
+        texts.append(turn.answer());
+    return texts;
+}
+
+void ReplyColumn::setBlind(bool isBlind)
+{
+    m_model->setHidden(isBlind);
+    m_status->setHidden(isBlind);
+    m_alias->setHidden(!isBlind);
+    m_vote->setHidden(!isBlind);
+}
+
+void ReplyColumn::offerVote(bool isOffered)
+{
+    m_vote->setEnabled(isOffered);
+}
+
+void ReplyColumn::setColouring(Colouring colouring, const QStringList &others)
+{
+    m_colouring = colouring;
+    m_others = others;
+    showTurns();
+}
+
+void ReplyColumn::clear()
+{
+    m_turns.clear();
+    m_status->clear();
+    m_error->setMessage({});
+    showTurns();
+}
+
+void ReplyColumn::dropLastTurn()
+{
+    if (!m_turns.isEmpty())
+        m_turns.removeLast();
+}
+
+QStringList ReplyColumn::begin(const QString &prompt, bool continues)
+{
+    m_turns.append({prompt, continues});
+    m_error->setMessage({});
+    setStatus(tr("Waiting for the model"));
+    showTurns();
+
+    QStringList conversation;
+    for (const Turn &turn : m_turns) {
+        if (!turn.continues)
+            conversation.clear();
+        if (!turn.hasFailed)
+            conversation << turn.prompt << turn.answer();
+    }
+    conversation.removeLast();
+    return conversation;
+}
+
+void ReplyColumn::setStatus(const QString &text)
+{
+    m_status->setText(text);
+}
+
+Passage ReplyColumn::passageOf(const Token &token) const
+{
+    if (m_colouring != Colouring::Probability)
+        return {token.text};
+    return {token.text, Passage::Mark::None, 1 - token.probability,
+            tr("Probability %L1%").arg(100 * token.probability, 0, 'f', 1)};
+}
+
+void ReplyColumn::showTurns()
+{
+    QList<Passage> passages;
+    for (int index = 0; index < m_turns.size(); ++index) {
+        const Turn &turn = m_turns[index];
+        passages.append({(index > 0 ? "\n\n" : "") + turn.prompt + '\n', Passage::Mark::Heading});
+        if (m_colouring == Colouring::Differences && index < m_others.size()) {
+            for (const Stretch &stretch : markOwnWords(turn.answer().toStdString(), m_others[index].toStdString()))
+                passages.append({toQt(stretch.text), stretch.isOwn ? Passage::Mark::Highlight : Passage::Mark::None});
+        } else {
+            for (const Token &token : turn.tokens)
+                passages.append(passageOf(token));
+        }
+    }
+    m_text->setPassages(passages);
+    m_text->moveCursor(QTextCursor::End);
+}
+
+void ReplyColumn::append(const QString &text, double probability)
+{
+    m_turns.last().tokens.append({text, probability});
+    m_text->appendPassage(passageOf({text, probability}));
+    setStatus(tr("Writing"));
+}
+
+void ReplyColumn::finish(const ReplySummary &summary)
+{
+    QStringList parts{tr("%L1 tokens").arg(summary.tokens)};
+    if (summary.firstTokenSeconds)
+        parts.append(tr("first after %L1 s").arg(*summary.firstTokenSeconds, 0, 'f', 2));
+    if (summary.tokensPerSecond)
+        parts << tr("%L1 tokens/s").arg(*summary.tokensPerSecond, 0, 'f', 1)
+              << tr("%L1 s per 100").arg(100 / *summary.tokensPerSecond, 0, 'f', 1);
+    if (summary.ending != ReplySummary::Ending::Complete)
+        parts.append(summary.ending == ReplySummary::Ending::Length ? tr("cut at the limit") : tr("stopped"));
+    setStatus(parts.join(" · "));
+}
+
+void ReplyColumn::fail(const QString &message)
+{
+    m_turns.last().hasFailed = true;
+    m_error->setMessage(message);
+    m_status->clear();
+}
+
+} // namespace luthier

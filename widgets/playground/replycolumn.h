@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/services/chatclient.h"
+#include <QFrame>
+
+class QLabel;
+class QPushButton;
+
+namespace luthier {
+
+class Banner;
+class MarkedText;
+class ModelPicker;
+struct Passage;
+
+/// One model of the Playground, with its side of the conversation. Its parts' object names start with `name`.
+class ReplyColumn : public QFrame
+{
+    Q_OBJECT
+
+public:
+    enum class Colouring { None, Probability, Differences };
+
+    ReplyColumn(const QString &name, const QString &letter);
+
+    ModelPicker *model() const { return m_model; }
+    /// The answers so far, one for each prompt.
+    QStringList answers() const;
+
+    /// Hides what would give the model away.
+    void setBlind(bool isBlind);
+    void offerVote(bool isOffered);
+    /// `others` are the answers that differences are taken from.
+    void setColouring(Colouring colouring, const QStringList &others);
+
+    void clear();
+    void dropLastTurn();
+    /// Returns the conversation to answer. Unless it `continues`, that starts with this prompt.
+    QStringList begin(const QString &prompt, bool continues);
+    void setStatus(const QString &text);
+    void append(const QString &text, double probability);
+    void finish(const ReplySummary &summary);
+    void fail(const QString &message);
+
+Q_SIGNALS:
+    void voted();
+
+private:
+    struct Token {
+        QString text;
+        double probability;
+    };
+    struct Turn {
+        QString prompt;
+        bool continues;
+        QList<Token> tokens;
+        bool hasFailed = false;
+
+        QString answer() const;
+    };
+
+    Passage passageOf(const Token &token) const;
+    void showTurns();
+
+    ModelPicker *m_model;
+    QLabel *m_alias;
+    QPushButton *m_vote;
+    Banner *m_error;
+    MarkedText *m_text;
+    QLabel *m_status;
+    QList<Turn> m_turns;
+    Colouring m_colouring = Colouring::None;
+    QStringList m_others;
+};
+
+} // namespace luthier

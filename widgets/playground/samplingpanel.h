@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/services/chatclient.h"
+#include <QWidget>
+
+class QComboBox;
+class QDoubleSpinBox;
+class QLineEdit;
+class QSpinBox;
+
+namespace luthier {
+
+/// What all the Playground's columns share: the system prompt, the sampling, and how the models are held.
+class SamplingPanel : public QWidget
+{
+    Q_OBJECT
+
+public:
+    SamplingPanel();
+
+    ChatSettings settings() const;
+    /// For another answer to the same prompt.
+    void advanceSeed();
+
+Q_SIGNALS:
+    void modeChanged();
+
+private:
+    QComboBox *m_mode;
+    QLineEdit *m_system;
+    QComboBox *m_loading;
+    QSpinBox *m_maxTokens;
+    QDoubleSpinBox *m_temperature;
+    QSpinBox *m_topK;
+    QDoubleSpinBox *m_topP;
+    QSpinBox *m_seed;
+};
+
+} // namespace luthier

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/runs/runfolder.h"
+#include <QFrame>
+
+class QLineEdit;
+class QPlainTextEdit;
+class QPushButton;
+
+namespace luthier {
+
+/// Edits a run's name, tags and notes. What was typed is also saved when the card moves on or is hidden.
+class LabelsCard : public QFrame
+{
+    Q_OBJECT
+
+public:
+    LabelsCard();
+
+    /// Null for none.
+    void setRun(const RunListing *run);
+
+Q_SIGNALS:
+    void saved();
+    void failed(const QString &message);
+
+protected:
+    void hideEvent(QHideEvent *event) override;
+
+private:
+    void save();
+
+    RunListing m_run;
+    QLineEdit *m_name;
+    QLineEdit *m_tags;
+    QPlainTextEdit *m_notes;
+    QPushButton *m_save;
+};
+
+} // namespace luthier

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/runs/history.h"
+#include "core/services/backgroundjob.h"
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+class QSpinBox;
+
+namespace luthier {
+
+class JobBar;
+class ShareBar;
+class Table;
+
+/// Where a run's time and energy go, and its profile.
+class PerformanceView : public QWidget
+{
+    Q_OBJECT
+
+public:
+    PerformanceView();
+
+    void setRun(const RunListing &run, std::shared_ptr<const RunHistory> history);
+
+protected:
+    void showEvent(QShowEvent *event) override;
+
+private:
+    QWidget *makeProfileCard();
+    void refresh();
+    void loadProfile();
+
+    RunListing m_run;
+    std::shared_ptr<const RunHistory> m_history;
+    QLabel *m_bottleneck;
+    ShareBar *m_phases;
+    QLabel *m_gaugeNames;
+    QLabel *m_gaugeValues;
+    QSpinBox *m_steps;
+    JobBar *m_profiling;
+    QPushButton *m_trace;
+    Table *m_operations;
+    BackgroundJob m_reading;
+};
+
+} // namespace luthier

@@ -1,0 +1,88 @@
+#include "widgets/runs/queuepage.h"
+
+#include "core/services/qttext.h"
+#include "widgets/parts/banner.h"
+#include "widgets/parts/elements.h"
+#include "widgets/parts/table.h"
+
+namespace luthier {
+
+QueuePage::QueuePage()
+    : m_error(new Banner("queueError"))
+    , m_table(new Table("queue", tr("Queue")))
+    , m_pause(makeButton("pauseQueue", {}))
+    , m_up(makeButton("queueUp", tr("Earlier")))
+    , m_down(makeButton("queueDown", tr("Later")))
+    , m_remove(makeButton("queueRemove", tr("Remove")))
+{
+    m_table->setColumns({tr("Name"), tr("State"), tr("Model")}, {0, 2});
+    m_table->setEmptyText(tr("Nothing is waiting. Add runs or a sweep on the New run page."));
+    QHBoxLayout *header = makeRow(nullptr, 0, spacing::s);
+    header->addWidget(makeHeading(tr("Queue"), 1.6), 1);
+    for (QPushButton *button : {m_up, m_down, m_remove, m_pause})
+        header->addWidget(button);
+    QVBoxLayout *layout = makeColumn(this, spacing::xl, spacing::l);
+    layout->addLayout(header);
+    layout->addWidget(
+        makeParagraph(tr("Each run starts when no other is going on, also after you close the window."), "muted"));
+    layout->addWidget(m_error);
+    layout->addWidget(m_table, 1);
+
+    const auto chosenId = [this] { return m_queue.entries.at(m_table->chosenRow()).id; };
+    connect(m_up, &QPushButton::clicked, this,
+            [=, this] { change([&](Queue &queue) { queue.move(chosenId(), m_table->chosenRow()); }); });
+    connect(m_down, &QPushButton::clicked, this,
+            [=, this] { change([&](Queue &queue) { queue.move(chosenId(), m_table->chosenRow() + 2); }); });
+    connect(m_remove, &QPushButton::clicked, this,
+            [=, this] { change([&](Queue &queue) { queue.remove(chosenId()); }); });
+    connect(m_pause, &QPushButton::clicked, this, [this] {
+        change([&](Queue &queue) {
+            queue.isPaused = !m_queue.isPaused;
+            queue.error.clear();
+        });
+    });
+    connect(m_table, &Table::rowChosen, this, &QueuePage::updateButtons);
+    connect(&m_waking, &CliJob::failed, m_error, &Banner::announce);
+    updateButtons();
+}
+
+void QueuePage::change(const std::function<void(Queue &)> &edit)
+{
+    try {
+        setQueue(Queue::change(edit));
+    } catch (...) {
+        m_error->announce(toQt(currentError().what()));
+    }
+}
+
+void QueuePage::setQueue(const Queue &queue)
+{
+    const int64_t chosen = m_table->chosenRow() < 0 ? 0 : m_queue.entries.at(m_table->chosenRow()).id;
+    if (queue.hasWork() && !m_queue.hasWork())
+        m_waking.start({"queue", "list"});
+    m_table->clear();
+    m_queue = queue;
+    for (const QueueEntry &entry : queue.entries) {
+        m_table->addRow({toQt(entry.name),
+                         !entry.run.empty() ? tr("Started")
+                         : queue.isPaused   ? tr("Paused")
+                                            : tr("Waiting"),
+                         toQt(entry.model)});
+        if (entry.id == chosen)
+            m_table->chooseRow(m_table->rowCount() - 1);
+    }
+    m_error->setMessage(toQt(queue.error));
+    updateButtons();
+}
+
+void QueuePage::updateButtons()
+{
+    const int row = m_table->chosenRow();
+    m_up->setEnabled(row > 0);
+    m_down->setEnabled(row >= 0 && row + 1 < m_table->rowCount());
+    m_remove->setEnabled(row >= 0);
+    m_pause->setText(m_queue.isPaused ? tr("Start the queue") : tr("Pause"));
+    setStyleProperty(m_pause, "role", m_queue.isPaused ? "primary" : "");
+}
+
+} // namespace luthier

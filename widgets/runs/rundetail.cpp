@@ -1,0 +1,268 @@
+#include "widgets/runs/rundetail.h"
+
+#include "core/base/strings.h"
+#include "core/services/qttext.h"
+#include "widgets/parts/banner.h"
+#include "widgets/parts/elements.h"
+#include "widgets/plots/runcharts.h"
+#include "widgets/runs/checkpointsview.h"
+#include "widgets/runs/completionsview.h"
+#include "widgets/runs/runtext.h"
+#include "widgets/runs/samplesview.h"
+
+#include <QDesktopServices>
+#include <QFontDatabase>
+#include <QPlainTextEdit>
+#include <QProgressBar>
+#include <QSplitter>
+#include <QTabWidget>
+#include <QUrl>
+
+#include "core/runs/diagnosis.h"
+#include "widgets/runs/batchview.h"
+#include "widgets/runs/performanceview.h"
+#include <QApplication>
+#include <bit>
+
+namespace luthier {
+namespace {
+
+constexpr int progressUnits = 1000;
+
+} // namespace
+
+RunDetail::RunDetail()
+    : m_name(makeHeading({}, 1.3))
+    , m_model(makeLabel({}, "muted"))
+    , m_state(makeHeading({}))
+    , m_progressText(makeLabel({}, "muted"))
+    , m_progress(new QProgressBar)
+    , m_stop(makeButton("stopRun", tr("Stop"), "stop"))
+    , m_save(makeButton("saveRun", tr("Save now")))
+    , m_resume(makeButton("resumeRun", tr("Resume"), "play", "primary"))
+    , m_try(makeButton("tryRun", tr("Try in Playground")))
+    , m_error(new Banner("runError"))
+    , m_warning(new Banner("runWarning"))
+    , m_tabs(new QTabWidget)
+    , m_charts(new RunCharts(RunCharts::Figures::Common, {}))
+    , m_methodCharts(new RunCharts(RunCharts::Figures::OfTheMethod, {}))
+    , m_performance(new PerformanceView)
+    , m_batch(new BatchView)
+    , m_completions(new CompletionsView)
+    , m_samples(new SamplesView)
+    , m_checkpoints(new CheckpointsView)
+    , m_log(makeTextView("runLog", tr("Log")))
+{
+    m_state->setObjectName("runState");
+    m_progressText->setObjectName("runProgress");
+    m_progress->setAccessibleName(tr("Progress"));
+    m_progress->setTextVisible(false);
+    m_progress->setMaximum(progressUnits);
+    QHBoxLayout *progress = makeRow(nullptr, 0, spacing::m);
+    progress->addWidget(m_state);
+    progress->addWidget(m_progressText, 1);
+
+    m_log->setMaximumBlockCount(maxLogLines);
+    m_log->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    auto *splitter = new QSplitter(Qt::Vertical);
+    splitter->setObjectName("logSplitter");
+    splitter->setHandleWidth(spacing::m);
+    splitter->addWidget(makeTabs());
+    splitter->addWidget(m_log);
+    splitter->setSizes({9000, 1000});
+
+    QVBoxLayout *layout = makeColumn(this, 0, spacing::s);
+    layout->addLayout(makeHeader());
+    layout->addLayout(progress);
+    layout->addWidget(m_progress);
+    layout->addSpacing(spacing::xs);
+    layout->addWidget(m_error);
+    layout->addWidget(m_warning);
+    layout->addWidget(splitter, 1);
+    connect(&Theme::instance(), &Theme::changed, this, &RunDetail::refresh);
+    m_sinceLastStep.start();
+}
+
+QWidget *RunDetail::makeTabs()
+{
+    m_tabs->setObjectName("runTabs");
+    m_tabs->addTab(makeScroller(m_charts), tr("Charts"));
+    m_tabs->addTab(makeScroller(m_methodCharts), {});
+    m_tabs->addTab(m_completions, tr("Completions"));
+    m_tabs->addTab(m_samples, tr("Samples"));
+    m_tabs->addTab(m_checkpoints, tr("Checkpoints"));
+    m_tabs->addTab(makeScroller(m_performance), tr("Performance"));
+    m_tabs->addTab(m_batch, tr("Batch"));
+    m_picking.setSingleShot(true);
+    connect(&m_picking, &QTimer::timeout, this, [this] { m_tabs->setCurrentWidget(m_batch); });
+    for (RunCharts *charts : {m_charts, m_methodCharts}) {
+        connect(charts, &RunCharts::failed, m_error, &Banner::announce);
+        connect(charts, &RunCharts::stepPicked, this, [this](qint64 step) {
+            m_batch->showStep(step);
+            if (m_picking.isActive())
+                m_picking.stop();
+            else
+                m_picking.start(QApplication::doubleClickInterval());
+        });
+    }
+    connect(m_checkpoints, &CheckpointsView::failed, m_error, &Banner::announce);
+    offerTabs();
+    return m_tabs;
+}
+
+void RunDetail::offerTabs()
+{
+    constexpr int methodTab = 1;
+    const bool hasRewards = m_methodCharts->shows("reward");
+    const bool leadsWithRewards = hasRewards && !m_tabs->isTabVisible(methodTab) && m_tabs->currentIndex() == 0;
+    const int current = m_tabs->currentIndex();
+    m_tabs->setTabText(methodTab, hasRewards ? tr("Rewards") : tr("Preferences"));
+    m_tabs->setTabVisible(methodTab, hasRewards || m_methodCharts->shows("margin"));
+    m_tabs->setTabVisible(m_tabs->indexOf(m_completions), hasRewards);
+    m_tabs->setTabVisible(m_tabs->indexOf(m_samples), !m_samples->isEmpty());
+    // GRPO's loss stays near zero; its reward is what tells.
+    m_tabs->setCurrentIndex(leadsWithRewards ? methodTab : m_tabs->isTabVisible(current) ? current : 0);
+}
+
+QLayout *RunDetail::makeHeader()
+{
+    QPushButton *folder = makeButton("openFolder", {}, "folder");
+    folder->setAccessibleName(tr("Open the run's folder"));
+    folder->setToolTip(folder->accessibleName());
+    connect(folder, &QPushButton::clicked, this, [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(path())); });
+    connect(m_stop, &QPushButton::clicked, this, &RunDetail::requestStop);
+    connect(m_save, &QPushButton::clicked, this, [this] {
+        m_saving.start({"save"}, {path()});
+        refresh();
+    });
+    connect(&m_saving, &CliJob::failed, m_error, &Banner::announce);
+    connect(&m_saving, &CliJob::ended, this, &RunDetail::refresh);
+    connect(m_resume, &QPushButton::clicked, this, &RunDetail::requestResume);
+    connect(m_try, &QPushButton::clicked, this, [this] { Q_EMIT tryRequested(m_run); });
+    QPushButton *clone = makeButton("cloneShownRun", tr("Clone"));
+    clone->setToolTip(tr("Start a new recipe from this run's."));
+    connect(clone, &QPushButton::clicked, this, [this] { Q_EMIT cloneRequested(path()); });
+
+    QVBoxLayout *titles = makeColumn(nullptr, 0, 0);
+    for (QLabel *label : {m_name, m_model, m_progressText})
+        label->setMinimumWidth(1); // long text is cut off rather than widening the window
+    titles->addWidget(m_name);
+    titles->addWidget(m_model);
+    QHBoxLayout *header = makeRow(nullptr, 0, spacing::s);
+    header->addLayout(titles, 1);
+    for (QPushButton *button : {folder, clone, m_try, m_save, m_stop, m_resume})
+        header->addWidget(button);
+    return header;
+}
+
+QString RunDetail::path() const
+{
+    return toQt(m_run.path.string());
+}
+
+void RunDetail::startHistory()
+{
+    m_history = std::make_shared<RunHistory>();
+    m_sinceLastStep.start();
+    const QString name = toQt(m_run.status.name);
+    for (RunCharts *charts : {m_charts, m_methodCharts})
+        charts->setRuns({{name, runColor(name), m_history}});
+}
+
+void RunDetail::setRun(const RunListing &run)
+{
+    if (run == m_run)
+        return;
+    if (run.path != m_run.path) {
+        m_run = run;
+        startHistory();
+        m_samples->addNews({.metricsRestarted = true});
+        offerTabs();
+        m_warning->setMessage({});
+        m_log->clear();
+        m_error->setMessage({});
+        m_stopAsked = m_resumeAsked = false;
+    }
+    m_stopAsked &= isActive(run.status.state);
+    m_resumeAsked &= run.status == m_run.status;
+    m_run = run;
+    m_completions->setRun(run);
+    m_checkpoints->setRun(run);
+    m_batch->setRun(run);
+    refresh();
+}
+
+void RunDetail::refresh()
+{
+    const RunStatus &status = m_run.status;
+    const bool finished = status.state == RunState::Finished;
+    m_name->setText(toQt(status.name));
+    m_model->setText(toQt(status.model));
+    m_state->setText(m_stopAsked ? tr("Stopping") : stateText(status.state));
+    if (const QString style = "color: " + stateColor(status.state).name(); style != m_state->styleSheet())
+        m_state->setStyleSheet(style);
+    m_progressText->setText(status.state == RunState::Interrupted
+                                ? tr("Its process ended without warning. Resume goes on from the last checkpoint.")
+                                : progressText(status));
+    m_progress->setValue(static_cast<int>(progressUnits * status.step / std::max<int64_t>(1, status.totalSteps)));
+    m_error->setMessage(toQt(status.error));
+    std::vector<std::string> notices =
+        findTroubles(*m_history, status, static_cast<double>(m_sinceLastStep.elapsed()) / 1000);
+    notices.insert(notices.begin(), status.warnings.begin(), status.warnings.end());
+    m_warning->setMessage(toQt(join(notices, "\n")));
+    m_performance->setRun(m_run, m_history);
+    // The axis of a long run grows by doubling, or its start would be a sliver.
+    const uint64_t reach =
+        std::min<uint64_t>(status.totalSteps, 100 * std::bit_ceil(static_cast<uint64_t>(status.step / 100 + 1)));
+    for (RunCharts *charts : {m_charts, m_methodCharts})
+        charts->setProgress(static_cast<double>(reach), m_run.checkpoints);
+    m_save->setHidden(status.state != RunState::Running);
+    m_save->setEnabled(!m_saving.isRunning());
+
+    m_stop->setHidden(!isActive(status.state));
+    m_stop->setEnabled(!m_stopAsked);
+    m_resume->setHidden(isActive(status.state) || finished);
+    m_resume->setEnabled(!m_resumeAsked);
+    m_try->setEnabled(!m_run.checkpoints.empty());
+    m_try->setToolTip(m_run.checkpoints.empty() ? tr("There is no checkpoint yet.") : QString());
+    setStyleProperty(m_try, "role", finished ? "primary" : "");
+}
+
+void RunDetail::addNews(const RunNews &news)
+{
+    if (news.metricsRestarted)
+        startHistory();
+    m_history->append(*news.history);
+    m_sinceLastStep.start();
+    m_charts->refresh();
+    m_methodCharts->refresh();
+    refresh();
+    m_samples->addNews(news);
+    offerTabs();
+    if (!news.logLines.isEmpty())
+        m_log->appendPlainText(news.logLines.join('\n'));
+}
+
+void RunDetail::forgetRequest()
+{
+    m_stopAsked = m_resumeAsked = false;
+    refresh();
+}
+
+void RunDetail::requestStop()
+{
+    if (!m_stop->isVisible() || std::exchange(m_stopAsked, true))
+        return;
+    refresh();
+    Q_EMIT stopRequested(path());
+}
+
+void RunDetail::requestResume()
+{
+    if (!m_resume->isVisible() || std::exchange(m_resumeAsked, true))
+        return;
+    refresh();
+    Q_EMIT resumeRequested(path());
+}
+
+} // namespace luthier

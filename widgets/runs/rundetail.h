@@ -1,0 +1,90 @@
+#pragma once
+
+#include "core/runs/runfolder.h"
+#include "core/services/clijob.h"
+#include "core/services/runnews.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+#include <QWidget>
+
+class QLabel;
+class QLayout;
+class QPlainTextEdit;
+class QProgressBar;
+class QPushButton;
+class QTabWidget;
+
+namespace luthier {
+
+class Banner;
+class BatchView;
+class CheckpointsView;
+class CompletionsView;
+class PerformanceView;
+class RunCharts;
+class SamplesView;
+
+/// One run: its state and progress, charts, log, and what can be done with it.
+class RunDetail : public QWidget
+{
+    Q_OBJECT
+
+public:
+    RunDetail();
+
+    QString path() const;
+    CheckpointsView *checkpoints() const { return m_checkpoints; }
+    /// Another run starts with empty charts and log.
+    void setRun(const RunListing &run);
+    void addNews(const RunNews &news);
+    /// Frees the buttons again after a request that failed.
+    void forgetRequest();
+
+    /// Each does nothing where its button is not offered.
+    void requestStop();
+    void requestResume();
+
+Q_SIGNALS:
+    void stopRequested(const QString &path);
+    void resumeRequested(const QString &path);
+    void tryRequested(const luthier::RunListing &run);
+    void cloneRequested(const QString &path);
+
+private:
+    QLayout *makeHeader();
+    QWidget *makeTabs();
+    void refresh();
+    void offerTabs();
+    void startHistory();
+
+    RunListing m_run;
+    std::shared_ptr<RunHistory> m_history = std::make_shared<RunHistory>();
+    QElapsedTimer m_sinceLastStep;
+    bool m_stopAsked = false;
+    bool m_resumeAsked = false;
+    QLabel *m_name;
+    QLabel *m_model;
+    QLabel *m_state;
+    QLabel *m_progressText;
+    QProgressBar *m_progress;
+    QPushButton *m_stop;
+    QPushButton *m_save;
+    QPushButton *m_resume;
+    QPushButton *m_try;
+    Banner *m_error;
+    Banner *m_warning;
+    QTabWidget *m_tabs;
+    RunCharts *m_charts;
+    RunCharts *m_methodCharts;
+    PerformanceView *m_performance;
+    BatchView *m_batch;
+    CompletionsView *m_completions;
+    SamplesView *m_samples;
+    CheckpointsView *m_checkpoints;
+    QPlainTextEdit *m_log;
+    CliJob m_saving;
+    QTimer m_picking; ///< a click may turn out to be a double one
+};
+
+} // namespace luthier
