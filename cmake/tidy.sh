@@ -6,10 +6,6 @@ set -euo pipefail
 stamps=$1
 mkdir -p "$stamps" build/tidy
 
-# clang cannot read gcc's precompiled headers; without them it also proves that each file's includes are complete.
-sed -E 's/ -Winvalid-pch//; s/ -include (\\"[^"]*|[^ ]*)cmake_pch\.hxx(\\")?//; s/ -mno-direct-extern-access//; s/ -Wshadow=local//' \
-    build/compile_commands.json >build/tidy/compile_commands.json
-
 checks=$(clang-tidy --version | grep -i version | cat - .clang-tidy environment.yml | sha256sum)
 pending=()
 while read -r source; do
@@ -21,6 +17,20 @@ done < <(git ls-files --cached --others --exclude-standard '*.cpp')
 
 echo "clang-tidy: $((${#pending[@]} / 2)) files to check"
 [ ${#pending[@]} -gt 0 ] || exit 0
+
+# clang cannot read gcc's precompiled headers, so it gets its own.
+sed -E -e 's/ -Winvalid-pch//; s/ -mno-direct-extern-access//; s/ -Wshadow=local/ -Wreserved-identifier/' \
+    -e 's/ -include (\\"[^"]*|[^ ]*)(pch_[a-z]+)\.dir\/cmake_pch\.hxx(\\")?/ -include-pch tidy\/\2.pch/' \
+    build/compile_commands.json >build/tidy/compile_commands.json
+include=$LUTHIER_ENV/include
+for name in plain torch widgets qtcore; do
+    [ "build/tidy/pch_$name.pch" -nt "build/CMakeFiles/pch_$name.dir/cmake_pch.hxx.gch" ] ||
+        clang++-22 --gcc-toolchain="$LUTHIER_ENV" --sysroot="$(g++ -print-sysroot)" \
+            -std=c++20 -O2 -fPIC -w -DNDEBUG -DQT_NO_DEBUG -fpch-instantiate-templates \
+            -isystem"$include"{,/torch/csrc/api/include,/qt6,/qt6/QtCore,/qt6/QtGui,/qt6/QtWidgets} \
+            -x c++-header -o "build/tidy/pch_$name.pch" "build/CMakeFiles/pch_$name.dir/cmake_pch.hxx"
+done
+
 # shellcheck disable=SC2016 # the inner shell expands its own arguments
 printf '%s\0' "${pending[@]}" | xargs -0 -n2 -P"$(nproc)" sh -c \
     'clang-tidy --quiet -p build/tidy --extra-arg=--gcc-toolchain="$LUTHIER_ENV" \

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/system.h"
 
+#include <array>
 #include <sys/stat.h>
 #include <unistd.h>
 

@@ -1,4 +1,5 @@
 #include "core/data/microbatches.h"
+#include <algorithm>
 #include <numeric>
 
 namespace luthier {

@@ -5,6 +5,7 @@
 #include "core/base/strings.h"
 #include "core/base/units.h"
 
+#include <map>
 #include <set>
 #include <yaml-cpp/yaml.h>
 

@@ -1,6 +1,9 @@
 #pragma once
 
 #include "core/base/file.h"
+#include <map>
+#include <optional>
+#include <vector>
 
 namespace luthier {
 

@@ -1,4 +1,5 @@
 #include "core/import/translation.h"
+#include <algorithm>
 
 namespace luthier {
 namespace {

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/system.h"
+#include <algorithm>
 #include <cmath>
 
 namespace luthier {

@@ -1,6 +1,8 @@
 #include "core/machine/gpu.h"
 
+#include <array>
 #include <dlfcn.h>
+#include <optional>
 
 namespace luthier {
 namespace {

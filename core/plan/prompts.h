@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/file.h"
+#include <vector>
 
 namespace luthier {
 

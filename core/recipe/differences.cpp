@@ -4,6 +4,8 @@
 #include "core/base/quoting.h"
 #include "core/recipe/recipefile.h"
 
+#include <algorithm>
+#include <utility>
 #include <yaml-cpp/yaml.h>
 
 namespace luthier {

@@ -33,7 +33,9 @@ std::string outcomeOf(const fs::path &run)
     std::string outcome;
     for (const char *kind : {"train", "eval"}) {
         for (Json line : readMetrics(run, kind)) {
-            for (const char *key : {"time", "tokens_per_s", "memory_bytes"})
+            for (const char *key : {"time", "seconds", "tokens_per_s", "memory_bytes", "data_s", "generate_s",
+                                    "forward_s", "backward_s", "optimizer_s", "mfu", "cpu_share", "gpu_share",
+                                    "energy_j", "power_w", "tokens_per_j", "cache_misses", "memory_bytes_per_s"})
                 line.erase(key);
             outcome += jsonLine(line);
         }

@@ -47,7 +47,7 @@ void WorkbenchTest::checkPredictsAndFindsWhatFits()
     const CliResult bad = cli("check recipe.yaml data.train=absent.jsonl");
     QVERIFY(bad.exitCode == 2 && bad.lines.at(0)["ok"] == false);
     VERIFY_CONTAINS(cli("check recipe.yaml --out model --speed skip").lines.at(0)["problems"].at(0).get<std::string>(),
-                    "never overwritten");
+                    "not an empty folder");
 
     const QString huge =
         "check model.id=model method=pretrain model.from_scratch=10m data.train=synthetic train.batch_size=16384 "

@@ -175,19 +175,13 @@ public:
     }
 
     /// Answers the file dialog that is open.
-    void pickFile(const fs::path &path) const
+    static void pickFile(const fs::path &path)
     {
-        auto *dialog = window.findChildren<QFileDialog *>().constLast();
+        await([] { return qobject_cast<QFileDialog *>(QApplication::activeModalWidget()); }, "a file dialog");
+        auto *dialog = static_cast<QDialog *>(QApplication::activeModalWidget());
         dialog->findChild<QLineEdit *>("fileNameEdit")->setText(path.c_str());
-        static_cast<QDialog *>(dialog)->accept();
-        await([this] { return !QApplication::activeModalWidget(); }, "the window");
-    }
-
-    /// Opens a button's menu, which waits for its answer, and clicks an entry.
-    void clickInMenuOf(const QString &button, const QString &start) const
-    {
-        QTimer::singleShot(0, &window, [start] { clickMenu(start); });
-        click(button);
+        dialog->accept();
+        await([] { return !QApplication::activeModalWidget(); }, "the window");
     }
 
     MainWindow window;

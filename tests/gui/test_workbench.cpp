@@ -1,9 +1,11 @@
 #include "core/base/system.h"
 #include "core/recipe/recipefile.h"
+#include "core/services/chatclient.h"
 #include "tests/gui/driver.h"
 #include "tests/support/sandbox.h"
 #include <QDBusConnection>
 #include <QtTest>
+#include <qcustomplot.h>
 
 using namespace luthier;
 using namespace luthier::test;
@@ -47,7 +49,7 @@ void WorkbenchTest::formAndYamlStayInStep()
     box.addTrainingJob();
     Driver user;
     user.click("openRecipe");
-    user.pickFile(box / "recipe.yaml");
+    Driver::pickFile(box / "recipe.yaml");
     user.type("adapter.rank", "128");
     VERIFY_CONTAINS(user.text("yaml"), "adapter:\n  rank: 128\n");
     user.click("undo");
@@ -95,7 +97,7 @@ void WorkbenchTest::aForeignConfigIsImported()
               "micro_batch_size: 2\ngradient_accumulation_steps: 3\nlearning_rate: 2.e-5\nflash_attention: true\n");
     Driver user;
     user.click("openRecipe");
-    user.pickFile(box / "theirs.yml");
+    Driver::pickFile(box / "theirs.yml");
     VERIFY_SHOWS(user, "importReport", "Not carried over\nflash_attention");
     VERIFY_CONTAINS(user.text("importReport"), "There is no file");
     QVERIFY(user.text("train.batch_size") == "6" && user.text("adapter.rank") == "4");
@@ -194,8 +196,9 @@ void WorkbenchTest::aSpikeLeadsToItsRowsAndChartsAreSaved()
     QTest::mouseClick(user.find("logScale"), Qt::LeftButton, {}, {6, user.find("logScale")->height() / 2});
     QTest::keyClick(user.find("smoothing"), Qt::Key_End);
     for (const QString format : {"PNG", "SVG", "CSV"}) {
-        user.clickInMenuOf("lossChartSave", format);
-        user.pickFile(box / ("loss." + format.toLower().toStdString()));
+        user.click("lossChartSave");
+        Driver::clickMenu(format);
+        Driver::pickFile(box / ("loss." + format.toLower().toStdString()));
     }
     QVERIFY(QImage("loss.png").width() == 1800 && !QImage("loss.png").allGray());
     VERIFY_CONTAINS(bytesOf("loss.svg"), ">Loss<");
@@ -274,7 +277,7 @@ void WorkbenchTest::aSweepIsQueuedLabelledComparedAndTrashed()
     user.choose("compareTabs", "Weights");
     VERIFY_SHOWS(user, "movement", "wide@6: up to");
     user.click("saveReport");
-    user.pickFile(box / "report.html");
+    Driver::pickFile(box / "report.html");
     VERIFY_SHOWS(user, "compareStatus", "Saved the report");
     VERIFY_CONTAINS(bytesOf("report.html"), "How far the weights of wide@6 moved");
 
@@ -329,7 +332,7 @@ void WorkbenchTest::thePlaygroundChatsAndVotes()
     user.click("regenerate");
     user.click("promptFile");
     QCOMPARE(user.text("rightText"), chat);
-    user.pickFile(box.write("prompts.txt", "First\nSecond\n"));
+    Driver::pickFile(box.write("prompts.txt", "First\nSecond\n"));
     VERIFY_SHOWS(user, "rightText", "\n\nSecond\n");
 
     QTRY_VERIFY(user.find("generate")->isVisible());
@@ -364,6 +367,4 @@ void WorkbenchTest::thePlaygroundChatsAndVotes()
 }
 
 QTEST_MAIN(WorkbenchTest)
-#include "core/services/chatclient.h"
 #include "test_workbench.moc"
-#include <qcustomplot.h>

@@ -9,14 +9,15 @@ TUNE = ALL - {"k_proj"}
 LLAMA, SMALL = "meta-llama/Meta-Llama-3.1-8B-Instruct", "meta-llama/Llama-3.2-1B-Instruct"
 QWEN = "Qwen/Qwen3-4B-Instruct-2507"
 
-# Method, model, effective batch, learning rate, and LoRA's rank, alpha, layers and quantisation. None is missing.
+# Method, model, effective batch, learning rate, and LoRA's rank, alpha, layers and quantisation. A model of None is
+# reported as missing; from scratch, the model is that of the tokenizer.
 EXPECTED = {
     "axolotl/llama-3/lora-1b.yml": ("sft", "NousResearch/Llama-3.2-1B", 4, 2e-4, (16, 32, ALL, "none")),
     "axolotl/llama-3/qlora-1b.yml": ("sft", "NousResearch/Llama-3.2-1B", 8, 2e-4, (32, 16, ALL, "nf4")),
     "axolotl/qwen2/dpo.yaml": ("dpo", "Qwen/Qwen2.5-0.5B", 8, 2e-4, None),
     "levanter/gpt2_nano.yaml": ("pretrain", "openai-community/gpt2", 32, 6e-4, None),
     "levanter/gpt2_small.yaml": ("pretrain", "openai-community/gpt2", 512, 6e-4, None),
-    "levanter/llama_small_fast.yaml": ("pretrain", "openai-community/gpt2", 256, 1e-3, None),
+    "levanter/llama_small_fast.yaml": ("pretrain", "NousResearch/Llama-2-7b-hf", 256, 1e-3, None),
     "levanter/lora_llama2.yaml": ("pretrain", "NousResearch/Llama-2-7b-hf", 4, 3e-4, (8, 8, ALL, "none")),
     "levanter/sft_llama3.1_tulu3.yaml": ("sft", "meta-llama/Llama-3.1-8B", 128, 5e-6, None),
     "llama-factory/qwen3_lora_dpo.yaml": ("dpo", QWEN, 8, 5e-6, (8, 16, ALL, "none")),
@@ -26,7 +27,7 @@ EXPECTED = {
     "maxtext/post_train/dpo.yml": ("dpo", "Qwen/Qwen3-0.6B", 2, 5e-7, None),
     "maxtext/post_train/rl.yml": ("grpo", None, 1, 3e-6, None),
     "maxtext/post_train/sft.yml": ("sft", None, 12, 2e-5, None),
-    "torchtune/dev/3B_full_grpo.yaml": ("grpo", "meta-llama/Llama-3.2-3B", 4, 1e-5, None),
+    "torchtune/dev/3B_full_grpo.yaml": ("grpo", None, 4, 1e-5, None),
     "torchtune/gemma2/2B_qlora_single_device.yaml": ("sft", "google/gemma-2-2b", 32, 2e-5, (64, 128, TUNE, "nf4")),
     "torchtune/llama3_1/8B_full.yaml": ("sft", LLAMA, 8, 2e-5, None),
     "torchtune/llama3_1/8B_full_dpo.yaml": ("dpo", LLAMA, 128, 2e-5, None),

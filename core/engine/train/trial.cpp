@@ -6,6 +6,7 @@
 #include "core/engine/optim/adamw.h"
 #include "core/engine/train/hardware.h"
 #include "core/engine/train/trainee.h"
+#include <ATen/core/grad_mode.h>
 
 namespace luthier {
 namespace {
