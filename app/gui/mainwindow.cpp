@@ -43,7 +43,7 @@ QString firstRunRecipe()
 MainWindow::MainWindow()
     : m_settings(toQt((configHome() / "window.ini").string()), QSettings::IniFormat)
 {
-    Theme::instance().setMode(static_cast<Theme::Mode>(std::clamp(m_settings.value("theme").toInt(), 0, 2)));
+    Theme &theme = Theme::instance();
     setWindowIcon(themedIcon("luthier", &Colors::accent));
     m_pages = new QStackedWidget;
     m_pages->addWidget(m_models = new ModelsPage);
@@ -75,6 +75,8 @@ MainWindow::MainWindow()
     connectRuns();
     connectCheckpoints();
     connectHistory();
+    // Last, as under a style sheet Qt styles a widget again each time that it or a parent joins a layout.
+    theme.setMode(static_cast<Theme::Mode>(std::clamp(m_settings.value("theme").toInt(), 0, 2)));
     restoreLayout();
 }
 

@@ -22,7 +22,7 @@ std::vector<std::string_view> wordsOf(std::string_view &text)
 
 } // namespace
 
-std::vector<Stretch> markOwnWords(std::string_view text, std::string_view other)
+std::vector<MarkedWords> markOwnWords(std::string_view text, std::string_view other)
 {
     const std::vector<std::string_view> own = wordsOf(text);
     std::vector<std::string_view> theirs = wordsOf(other);
@@ -34,7 +34,7 @@ std::vector<Stretch> markOwnWords(std::string_view text, std::string_view other)
             shared[i][j] = word == theirs[j] ? shared[i + 1][j + 1] + 1 : std::max(shared[i + 1][j], shared[i][j + 1]);
     }
 
-    std::vector<Stretch> stretches;
+    std::vector<MarkedWords> stretches;
     const auto add = [&](std::string_view part, bool isOwn) {
         if (stretches.empty() || stretches.back().isOwn != isOwn)
             stretches.push_back({{}, isOwn});

@@ -1,6 +1,7 @@
 #include "core/plan/batchrows.h"
 
 #include "core/base/utf8.h"
+#include "core/data/encoder.h"
 #include "core/plan/plan.h"
 #include "core/recipe/recipefile.h"
 
@@ -24,9 +25,13 @@ std::vector<BatchRow> readBatch(const RunFolder &run, int64_t step, const Watche
          sampler.batchAt((step - 1) / perEpoch * sampler.epochSize() + (step - 1) % perEpoch * size, size)) {
         const Example example = plan.data.example(row);
         const Tokenizer &tokenizer = plan.model.format->tokenizer();
-        std::string text = tokenizer.decode(example.ids);
+        const auto textOf = [&](const TokenIds &ids) {
+            const auto stretches = stretchesOf({.ids = ids, .trained = std::vector<uint8_t>(ids.size())}, tokenizer);
+            return stretches.empty() ? std::string() : stretches[0].text;
+        };
+        std::string text = textOf(example.ids);
         if (!example.rejectedIds.empty())
-            text += tr("\n\nRejected:\n%1", tokenizer.decode(example.rejectedIds));
+            text += tr("\n\nRejected:\n%1", textOf(example.rejectedIds));
         rows.push_back({plan.data.place(row), example.ids.size() + example.rejectedIds.size(), utf8::repaired(text)});
     }
     return rows;

@@ -25,8 +25,12 @@ std::vector<std::vector<Option>> optionsFor(const Plan &plan, const Target &targ
 {
     const Recipe &recipe = plan.recipe;
     std::vector<Option> sizes;
-    for (int64_t tokens = microBatchOf(recipe, plan.model.config, target, 0) / 2; tokens >= 128; tokens /= 2)
-        sizes.push_back({&microBatchTokens, std::to_string(tokens), 1 + 32 / static_cast<double>(tokens), 0});
+    const int64_t current = microBatchOf(recipe, plan.model.config, target, 0);
+    // Larger parts than these are no faster.
+    for (int64_t tokens = target.onGpu ? 16384 : 2048; tokens >= 128; tokens /= 2) {
+        if (tokens < current)
+            sizes.push_back({&microBatchTokens, std::to_string(tokens), 1 + 32 / static_cast<double>(tokens), 0});
+    }
     std::vector<std::vector<Option>> groups{
         sizes, {{&checkpointing, "true", 1.4, 0}}, {{&optimizer, "adamw8bit", 1.02, 1}}};
     if (target.onGpu)

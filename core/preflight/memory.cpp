@@ -40,8 +40,9 @@ double keptPerLayer(const Recipe &recipe, const ModelConfig &config)
 
 double bytesPerToken(const Recipe &recipe, const ModelConfig &config, const Target &target)
 {
-    // The allocator cannot fit every tensor into the gaps that others leave. The factor is measured.
-    constexpr double slack = 1.12;
+    // The allocator cannot fit every tensor into the gaps that others leave. Expanded matrices leave more of them. Both
+    // factors are measured.
+    const double slack = recipe[quantize] == "none" ? 1.12 : 1.25;
     const double layers = real(std::ssize(config.layers));
     const double kept = keptPerLayer(recipe, config);
     const double inputs = target.onGpu && offloads(recipe, "activations") ? 0 : layers * real(config.hiddenSize);

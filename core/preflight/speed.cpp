@@ -13,10 +13,13 @@ namespace {
 
 using namespace settings;
 
-constexpr std::array fields{
-    std::pair{"forward", &Speed::forward},          std::pair{"backward", &Speed::backward},
-    std::pair{"head_forward", &Speed::headForward}, std::pair{"head_training", &Speed::headTraining},
-    std::pair{"generating", &Speed::generating},    std::pair{"update", &Speed::update}};
+constexpr std::array fields{std::pair{"forward", &Speed::forward},
+                            std::pair{"backward", &Speed::backward},
+                            std::pair{"head_forward", &Speed::headForward},
+                            std::pair{"head_training", &Speed::headTraining},
+                            std::pair{"generating", &Speed::generating},
+                            std::pair{"update", &Speed::update},
+                            std::pair{"saving", &Speed::saving}};
 
 fs::path trialFile(const Plan &plan, const Workload &workload, const Target &target)
 {
@@ -148,9 +151,8 @@ TimeEstimate estimateTime(const Plan &plan, const Workload &workload, const Spee
     if (!recipe[steps])
         return time;
 
-    // Loading and saving are not tried. These rates are those of an SSD, with the checksums.
+    // Loading is not tried. This is the rate from an SSD.
     constexpr double loadedParametersPerSecond = 2e8;
-    constexpr double savedBytesPerSecond = 3e8;
     const Flops held = flopsOf(workload.evaluation, counter);
     const auto evaluations = static_cast<double>(1 + timesDue(*recipe[steps], recipe[evalEvery]));
     const bool isSlowToLoad = recipe[quantize] != "none" || startsFromScratch(recipe);
@@ -159,7 +161,7 @@ TimeEstimate estimateTime(const Plan &plan, const Workload &workload, const Spee
         + (isGrpo(recipe) ? evaluations * generating(held)
                           : (evaluations + (needsReference(recipe) ? 1 : 0)) * scoring(held))
         + (isSlowToLoad ? 3 : 1) * static_cast<double>(parameterCount(plan.model.config)) / loadedParametersPerSecond
-        + static_cast<double>(checkpointCount(recipe)) * checkpointBytes(plan) / savedBytesPerSecond;
+        + static_cast<double>(checkpointCount(recipe)) * checkpointBytes(plan) * speed.saving;
     return time;
 }
 

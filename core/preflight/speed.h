@@ -12,6 +12,7 @@ struct Speed {
     double headTraining = 0;
     double generating = 0;
     double update = 0; ///< seconds for each trained parameter
+    double saving = 0; ///< seconds for each byte
 
     /// The trial is kept for recipes that compute alike.
     static std::optional<Speed> recall(const Plan &plan, const Workload &workload, const Target &target);

@@ -14,19 +14,28 @@ namespace {
 template <typename Visit>
 bool scanMembers(std::string_view line, const Visit &visit)
 {
-    const size_t last = line.find_last_not_of(" \r");
-    if (!line.starts_with('{') || line[last] != '}')
+    while (line.ends_with(' ') || line.ends_with('\r'))
+        line.remove_suffix(1);
+    if (!line.starts_with('{') || !line.ends_with('}'))
         return false;
-    for (size_t at = 1; at < last;) {
-        const size_t open = line.find('"', at);
-        const size_t close = open == line.npos ? open : line.find('"', open + 1);
-        const size_t start = close == line.npos ? close : line.find_first_not_of(": ", close + 1);
-        if (start == line.npos || line[start] == '[' || line[start] == '{')
+    const char *at = line.data() + 1;
+    const char *const last = &line.back();
+    // The pieces are so short that a plain loop beats memchr.
+    const auto takeUntil = [&](char end) {
+        const char *const start = at;
+        while (at < last && *at != end)
+            ++at;
+        return std::string_view(start, at < last ? at++ : at);
+    };
+    while (at < last) {
+        takeUntil('"');
+        const std::string_view key = takeUntil('"');
+        while (at < last && (*at == ':' || *at == ' '))
+            ++at;
+        if (at == last || *at == '[' || *at == '{')
             return false;
-        const size_t end = std::min(line.find(',', start), last);
-        if (!visit(line.substr(open + 1, close - open - 1), line.substr(start, end - start)))
+        if (!visit(key, takeUntil(',')))
             break;
-        at = end + 1;
     }
     return true;
 }
@@ -58,9 +67,11 @@ void Series::set(size_t index, float value)
 {
     if (!std::isfinite(value) || index < size())
         return;
-    m_values.resize(index, NAN);
+    if (index > size())
+        m_values.resize(index, NAN);
     m_values.push_back(value);
-    m_blocks.resize(index / blockSize + 1);
+    if (index / blockSize >= m_blocks.size())
+        m_blocks.resize(index / blockSize + 1);
     m_blocks.back().add({value, value, value, 1});
 }
 

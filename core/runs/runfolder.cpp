@@ -14,12 +14,21 @@ void dropMarker(const fs::path &path)
     const File marker(path, File::Mode::Replace);
 }
 
+/// Damaged labels must not keep a run from being shown or resumed. Changing them reports the damage.
+RunLabels labelsOrNone(const RunFolder &run)
+{
+    try {
+        return run.labels();
+    } catch (const Error &) {
+        return {};
+    }
+}
+
 RunListing listingOf(const RunFolder &run, const std::string &name)
 {
-    RunListing listing{.path = run.path(), .checkpoints = run.checkpointSteps()};
+    RunListing listing{.path = run.path(), .checkpoints = run.checkpointSteps(), .labels = labelsOrNone(run)};
     try {
         listing.status = run.status();
-        listing.labels = run.labels();
     } catch (const Error &error) {
         listing.status = {.state = RunState::Failed, .error = error.what()};
     }
@@ -59,7 +68,11 @@ bool RunFolder::hasProcess() const
 RunStatus RunFolder::status() const
 {
     const auto read = [this] {
-        return interpretJson(statusFile(), [this] { return RunStatus::fromJson(readJsonFile(statusFile())); });
+        RunStatus stored =
+            interpretJson(statusFile(), [this] { return RunStatus::fromJson(readJsonFile(statusFile())); });
+        if (const std::string name = labelsOrNone(*this).name; !name.empty())
+            stored.name = name;
+        return stored;
     };
     RunStatus status = read();
     if (!isActive(status.state) || hasProcess())

@@ -30,7 +30,7 @@ Q_SIGNALS:
 
 private:
     struct Tailers;
-    static constexpr std::chrono::milliseconds busyInterval{500};
+    static constexpr std::chrono::milliseconds busyInterval{1000};
     static constexpr std::chrono::milliseconds idleInterval{2000};
 
     void readNews();

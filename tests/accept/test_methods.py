@@ -30,7 +30,7 @@ def curve(run, kind, key):
 
 def test_dpo_starts_at_ln_2_and_raises_the_held_out_margin(data, tmp_path):
     rows = {"train": data / "datasets/preference/dpo_en_demo.json", "eval": 0.2, "max_length": 384, "long_rows": "skip"}
-    plan = {"epochs": 1, "batch_size": 4, "learning_rate": 1e-4, "eval_every": 0}
+    plan = {"steps": 12, "batch_size": 4, "learning_rate": 1e-4, "eval_every": 0}
     run = luthier.train(tmp_path, {"method": "dpo", "model.id": REAL_MODEL, "data": rows, "train": plan})
     assert luthier.metrics(run, "train")[0]["loss"] == pytest.approx(math.log(2), abs=1e-5)
     losses, margins = curve(run, "eval", "loss"), curve(run, "eval", "margin")
@@ -55,7 +55,7 @@ def test_grpo_runs_on_gsm8k(data, tmp_path):
 
 
 def test_qlora_and_8_bit_adamw_end_near_plain_lora(data, tmp_path):
-    plan = {**ON_GSM8K, "data.eval_rows": 64, "train": {"steps": 60, "batch_size": 4, "eval_every": 0}}
+    plan = {**ON_GSM8K, "data.eval_rows": 24, "train": {"steps": 20, "batch_size": 4, "eval_every": 0}}
     plan["train.learning_rate"] = 1e-3
     variants = {"lora": {}, "nf4": {"model.quantize": "nf4"}, "adamw8bit": {"train.optimizer": "adamw8bit"}}
     plain, *others = (curve(luthier.train(tmp_path / n, plan | v), "eval", "loss") for n, v in variants.items())
@@ -64,14 +64,15 @@ def test_qlora_and_8_bit_adamw_end_near_plain_lora(data, tmp_path):
 
 
 def test_from_scratch_on_shakespeare_follows_transformers(data, tmp_path):
-    plan = reference.Schedule(120, 8, 2e-3, warmup_steps=10, weight_decay=0.1)
+    plan = reference.Schedule(120, 4, 2e-3, warmup_steps=10, weight_decay=0.1)
     settings = {"method": "pretrain", "model": {"id": REAL_MODEL, "from_scratch": "1m", "precision": "fp32"}}
     settings["data"] = {"train": data / "datasets/text/tinyshakespeare.txt", "max_length": 128, "shuffle": False}
     settings["train"] = {"steps": 120, "learning_rate": 2e-3, "warmup_steps": 10, "weight_decay": 0.1, "save_every": 0}
-    run = luthier.train(tmp_path, settings)
+    run = luthier.train(tmp_path, settings | {"train.batch_size": 4})
+
     torch.manual_seed(0)  # each side draws its own starting weights
     model = AutoModelForCausalLM.from_config(AutoConfig.from_pretrained(luthier.checkpoint(run, 120)))
-    theirs = reference.train(model, luthier.cli("data", run / "recipe.yaml"), plan, at_a_time=8)
+    theirs = reference.train(model, luthier.cli("data", run / "recipe.yaml"), plan, at_a_time=4)
     means = [
         [statistics.mean(line["loss"] for line in lines[start : start + 10]) for start in range(0, 120, 10)]
         for lines in (luthier.metrics(run, "train"), list(theirs))

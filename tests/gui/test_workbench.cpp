@@ -195,6 +195,8 @@ void WorkbenchTest::aSpikeLeadsToItsRowsAndChartsAreSaved()
     user.choose("chartAxis", "By tokens");
     QTest::mouseClick(user.find("logScale"), Qt::LeftButton, {}, {6, user.find("logScale")->height() / 2});
     QTest::keyClick(user.find("smoothing"), Qt::Key_End);
+    auto *plot = user.find<QCustomPlot>("lossChartPlot");
+    QTRY_VERIFY(plot->xAxis->range().upper > 200'000 && plot->yAxis->scaleType() == QCPAxis::stLogarithmic);
     for (const QString format : {"PNG", "SVG", "CSV"}) {
         user.click("lossChartSave");
         Driver::clickMenu(format);
@@ -204,14 +206,14 @@ void WorkbenchTest::aSpikeLeadsToItsRowsAndChartsAreSaved()
     VERIFY_CONTAINS(bytesOf("loss.svg"), ">Loss<");
     VERIFY_CONTAINS(bytesOf("loss.csv"), "\ntrain,10003,100030,20006.000,9\n");
 
-    auto *plot = user.find<QCustomPlot>("lossChartPlot");
+    user.photograph("spike");
+    QTest::qWait(50); // for the layout that saving changed
     const QPoint spike(qRound(plot->xAxis->coordToPixel(100'030)) + 3, plot->height() / 2);
     QTest::mouseMove(user.window.windowHandle(), plot->mapTo(&user.window, spike));
     VERIFY_SHOWS(user, "throughputChartReadout", "Step 10");
     QCOMPARE_GE(plot->yAxis->range().upper, 9);
-    user.photograph("spike");
     QTest::mouseClick(plot, Qt::LeftButton, {}, spike);
-    VERIFY_SHOWS(user, "batchRows", cli("batch job 10003").lines.at(0)["text"].get<std::string>().substr(0, 32));
+    VERIFY_SHOWS(user, "batchRows", cli("batch job 10003").lines.at(0)["text"].get<std::string>().substr(0, 56));
     QCOMPARE(user.find<QSpinBox>("batchStep")->value(), 10'003);
 }
 

@@ -136,7 +136,7 @@ void HistoryTest::ownWordsAreMarked()
 {
     const auto marked = [](const char *text, const char *other) {
         std::string all;
-        for (const Stretch &stretch : markOwnWords(text, other))
+        for (const MarkedWords &stretch : markOwnWords(text, other))
             all += stretch.isOwn ? '[' + stretch.text + ']' : stretch.text;
         return all;
     };

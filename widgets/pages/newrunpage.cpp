@@ -71,7 +71,10 @@ void NewRunPage::connectEditors()
 {
     connect(m_form, &RecipeForm::changed, this, &NewRunPage::takeChange);
     connect(m_tabs->yaml(), &YamlEditor::edited, m_form, &RecipeForm::setRecipe);
-    connect(m_tabs->yaml(), &YamlEditor::broken, this, &NewRunPage::updateStart);
+    connect(m_tabs->yaml(), &YamlEditor::broken, this, [this] {
+        m_preflight->setEnabled(false);
+        updateStart();
+    });
     connect(m_tabs, &RecipeTabs::sweepChanged, this, &NewRunPage::updateStart);
     connect(m_tabs, &RecipeTabs::devicesChanged, this,
             [this](int devices) { attempt([&] { importFile(m_importedFile, devices); }); });
@@ -98,6 +101,7 @@ void NewRunPage::takeChange()
     m_banner->setMessage({});
     m_tabs->yaml()->setRecipe(current);
     m_tabs->setRecipe(current);
+    m_preflight->setEnabled(true);
     m_preflight->setPending(current);
     m_checker.check(current);
     updateStart();

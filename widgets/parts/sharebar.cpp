@@ -23,7 +23,7 @@ void ShareBar::setParts(const QList<Part> &parts, double limit)
         words.append(part.label + ' ' + part.text);
     setAccessibleName(words.join(", "));
     const int rows = (static_cast<int>(parts.size()) + m_columns - 1) / m_columns;
-    setFixedHeight(fontMetrics().height() + spacing::xs + rows * (fontMetrics().height() + spacing::xs));
+    setFixedHeight(fontMetrics().height() + spacing::m + rows * (fontMetrics().height() + spacing::xs));
     update();
 }
 

@@ -125,7 +125,7 @@ void ReplyColumn::showTurns()
         const Turn &turn = m_turns[index];
         passages.append({(index > 0 ? "\n\n" : "") + turn.prompt + '\n', Passage::Mark::Heading});
         if (m_colouring == Colouring::Differences && index < m_others.size()) {
-            for (const Stretch &stretch : markOwnWords(turn.answer().toStdString(), m_others[index].toStdString()))
+            for (const MarkedWords &stretch : markOwnWords(turn.answer().toStdString(), m_others[index].toStdString()))
                 passages.append({toQt(stretch.text), stretch.isOwn ? Passage::Mark::Highlight : Passage::Mark::None});
         } else {
             for (const Token &token : turn.tokens)

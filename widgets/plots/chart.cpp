@@ -44,7 +44,6 @@ Chart::Chart(const QString &objectName, Figure figure)
     m_plot->setAccessibleName(tr("Chart of %1").arg(m_figure.title));
     m_plot->setAccessibleDescription(tr("Scroll to zoom, drag to pan, double-click to see all."));
     preparePlot(m_plot);
-    m_plot->yAxis->ticker()->setTickCount(4); // also on a log scale: a loss curve seldom crosses a power of ten
     m_plot->yAxis->setNumberFormat("g");
     connectMouse();
 
@@ -186,6 +185,8 @@ Series::Summary Chart::draw(const Curve &curve, QCPGraph *raw, QCPGraph *smoothe
                              ? QCPScatterStyle(QCPScatterStyle::ssCircle, color, Theme::colors().surface, 7)
                              : QCPScatterStyle());
     smoothed->setPen(QPen(color, m_curves.size() > 6 ? 0 : 2));
+    raw->setName(isSmoothed || series.size() == 0 ? QString() : curve.name);
+    smoothed->setName(isSmoothed ? curve.name : QString());
     return series.summarise(first, end);
 }
 
@@ -218,6 +219,7 @@ void Chart::markCheckpoints()
     }
     QCPGraph *graph = m_plot->graph(m_plot->graphCount() - 1);
     graph->data()->set(marks, true);
+    graph->setName({});
     graph->setLineStyle(QCPGraph::lsNone);
     graph->setScatterStyle({QCPScatterStyle::ssTriangle, Theme::colors().muted, Theme::colors().muted, 6});
 }
@@ -225,7 +227,10 @@ void Chart::markCheckpoints()
 QString Chart::readout() const
 {
     QStringList parts;
-    for (const Curve &curve : m_curves.size() > 2 ? std::span<const Curve>() : m_curves) { // more would not fit
+    const bool isOverlay = m_curves.size() > 2;
+    for (const Curve &curve : m_curves) {
+        if (isOverlay && (curve.isEvaluation || parts.size() > 3)) // more would not fit
+            continue;
         const std::vector<double> &places = curve.table().along(m_view.axis);
         const auto after =
             static_cast<size_t>(std::ranges::upper_bound(places, m_view.cursor.value_or(INFINITY)) - places.begin());
@@ -236,8 +241,12 @@ QString Chart::readout() const
             parts.append(tr("Step %L1").arg(curve.table().along(Axis::Steps)[after - 1], 0, 'f', 0));
         const QString text = m_figure.pattern.arg(
             QLocale().toString(value, m_figure.decimals < 0 ? 'e' : 'f', std::abs(m_figure.decimals)));
-        parts.append(m_curves.size() == 1 ? text
-                                          : QString("%1 %2 %3").arg(curve.isEvaluation ? "○" : "━", curve.name, text));
+        parts.append(m_curves.size() == 1
+                         ? text
+                         : QString("%1 %2 %3")
+                               .arg(curve.isEvaluation ? "○" : "━",
+                                    fontMetrics().elidedText(curve.name, Qt::ElideLeft, 5 * fontMetrics().height()),
+                                    text));
     }
     return parts.join("     ");
 }
@@ -250,6 +259,8 @@ void Chart::redraw()
     const QSignalBlocker notTheUser(m_plot->xAxis);
     m_plot->xAxis->setRange(m_view.range.first, m_view.range.last);
     m_plot->xAxis->ticker()->setTickCount(std::clamp(width() / (m_view.range.last > 1e4 ? 130 : 70), 2, 10));
+    // Also on a log scale, as a loss curve seldom crosses a power of ten.
+    m_plot->yAxis->ticker()->setTickCount(std::clamp(m_plot->height() / fontMetrics().height() / 3, 2, 5));
     colorPlot(m_plot);
     Series::Summary values;
     const auto count = static_cast<int>(m_curves.size());

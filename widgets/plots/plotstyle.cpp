@@ -70,6 +70,16 @@ QByteArray pictureOf(QCustomPlot *plot, const QString &title, bool asSvg)
         painter.translate(0, top);
         plot->toPainter(&painter, frame.width(), frame.height() - top);
     };
+    plot->legend->clearItems();
+    for (int index = 0; index < plot->graphCount(); ++index) {
+        if (!plot->graph(index)->name().isEmpty())
+            plot->graph(index)->addToLegend();
+    }
+    plot->legend->setBrush(Theme::colors().surface);
+    plot->legend->setBorderPen(Theme::colors().border);
+    plot->legend->setTextColor(Theme::colors().text);
+    plot->legend->setFont(plot->font());
+    plot->legend->setVisible(plot->legend->itemCount() > 1);
     QBuffer buffer;
     if (asSvg) {
         QSvgGenerator drawing;
@@ -84,6 +94,7 @@ QByteArray pictureOf(QCustomPlot *plot, const QString &title, bool asSvg)
         paintOn(&image);
         image.save(&buffer, "PNG");
     }
+    plot->legend->setVisible(false);
     plot->replot(QCustomPlot::rpQueuedReplot);
     return buffer.data();
 }

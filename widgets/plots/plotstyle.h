@@ -13,7 +13,7 @@ void colorPlot(QCustomPlot *plot);
 /// Never between whole numbers, however far the user zooms in.
 QSharedPointer<QCPAxisTicker> wholeNumberTicker(int ticks);
 
-/// The bytes of a PNG or SVG file, with a title above the plot.
+/// The bytes of a PNG or SVG file, with a title above the plot and a legend of the graphs that have names.
 QByteArray pictureOf(QCustomPlot *plot, const QString &title, bool asSvg);
 
 } // namespace luthier

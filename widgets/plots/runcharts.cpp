@@ -161,7 +161,8 @@ void RunCharts::arrange()
         m_grid->addWidget(shown[index], row, column, 1, index == 0 || shown[index] == shown.back() ? 2 - column : 1);
         m_grid->setRowStretch(row, index == 0 ? 5 : 3);
         m_grid->setColumnStretch(column, 1);
-        shown[index]->setMinimumHeight(fontMetrics().height() * (index == 0 ? 12 : 8));
+        shown[index]->setMinimumHeight(fontMetrics().height()
+                                       * ((index == 0 ? 12 : 8) + (m_figures == Figures::OfTheMethod ? 2 : 0)));
     }
 }
 

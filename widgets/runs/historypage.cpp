@@ -69,7 +69,7 @@ void HistoryPage::prepareTable()
     m_table->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_table->setSortingEnabled(true);
     m_table->sortByColumn(RunTable::Started, Qt::DescendingOrder);
-    for (int column = 0; const int halfLines : {30, 11, 12, 7, 11, 11, 10, 9, 17})
+    for (int column = 0; const int halfLines : {30, 11, 14, 7, 11, 12, 10, 9, 19})
         m_table->setColumnWidth(column++, halfLines * fontMetrics().height() / 2);
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, &HistoryPage::showChoice,
             Qt::QueuedConnection);

@@ -49,8 +49,13 @@ public:
         painter->setPen(stateColor(status.state));
         painter->drawText(second, Qt::AlignLeft, stateText(status.state));
         painter->setPen(colors.muted);
+        const QString steps = QString("%L1 / %L2").arg(status.step).arg(status.totalSteps);
+        const bool hasRoom =
+            option.fontMetrics.horizontalAdvance(stateText(status.state) + "  " + steps) <= second.width();
         if (status.totalSteps > 0)
-            painter->drawText(second, Qt::AlignRight, QString("%L1 / %L2").arg(status.step).arg(status.totalSteps));
+            painter->drawText(second, Qt::AlignRight,
+                              hasRoom ? steps : RunList::tr("%L1%").arg(100 * status.step / status.totalSteps));
+
         QFont bold = option.font;
         bold.setWeight(QFont::DemiBold);
         painter->setFont(bold);

@@ -22,6 +22,7 @@ constexpr const char *styleSheetTemplate = R"(
 QLabel[role="muted"] { color: @muted; }
 QLabel[role="problem"] { color: @danger; }
 QLabel[role="good"] { color: @success; }
+QLabel[role="good"]:disabled { color: @muted; }
 QFrame[role="card"] { background: @surface; border: 1px solid @border; border-radius: 8px; }
 QFrame[role="hint"] { background: @selection; border-radius: 8px; }
 QFrame[role="banner"] { background: @surface; border: 1px solid @danger; border-radius: 8px; }
@@ -41,7 +42,7 @@ QPushButton:disabled, QPushButton[role="primary"]:disabled { background: @sideba
 QPushButton::menu-indicator { width: 0; }
 QLineEdit, QComboBox, QAbstractSpinBox, QPlainTextEdit { background: @surface; border: 1px solid @border; border-radius: 6px; padding: 5px 6px; }
 QComboBox QLineEdit, QAbstractSpinBox QLineEdit { border: none; padding: 0; }
-QAbstractSpinBox QLineEdit { padding-left: 6px; }
+QAbstractSpinBox QLineEdit { margin-left: 6px; }
 QAbstractSpinBox::up-button, QAbstractSpinBox::down-button { width: 1px; border: none; }
 QCheckBox::indicator { width: 14px; height: 14px; background: @surface; border: 1px solid @muted; border-radius: 4px; }
 QCheckBox::indicator:checked { image: url("@icons/tick.svg"); border-color: @accent; }
@@ -119,7 +120,7 @@ Theme::Theme(QObject *parent)
 {
     QApplication::setStyle("Fusion");
     connect(QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged, this, &Theme::apply);
-    apply();
+    m_colors = light;
 }
 
 Theme &Theme::instance()
@@ -130,7 +131,7 @@ Theme &Theme::instance()
 
 void Theme::setMode(Mode mode)
 {
-    if (std::exchange(m_mode, mode) != mode)
+    if (std::exchange(m_mode, mode) != mode || qApp->styleSheet().isEmpty())
         apply();
 }
 

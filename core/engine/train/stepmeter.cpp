@@ -9,17 +9,22 @@ namespace luthier {
 
 StepMeter::StepMeter(Meters &meters, const Compute &compute)
     : m_meters(meters)
-    , m_device(compute.device)
-    , m_bestRate(measureMatrixRate(compute))
+    , m_compute(compute)
 {
 }
 
 void StepMeter::begin(int64_t step)
 {
+    // One short probe may meet a busy moment, so there are several, some seconds apart.
+    if (m_probes == 0 || (m_probes < 8 && steadySeconds() > m_lastProbe + 5)) {
+        m_bestRate = std::max(m_bestRate, measureMatrixRate(m_compute));
+        m_lastProbe = steadySeconds();
+        ++m_probes;
+    }
     // Timing a phase means waiting for the GPU, which is too dear to do in every step.
-    m_timesPhases = m_device.is_cpu() || step % 10 == 1;
+    m_timesPhases = m_compute.device.is_cpu() || step % 10 == 1;
     m_phases = Json::object();
-    m_meters.start(!m_device.is_cpu());
+    m_meters.start(!m_compute.device.is_cpu());
     m_start = m_lastLap = steadySeconds();
 }
 
@@ -27,7 +32,7 @@ void StepMeter::lap(const char *key)
 {
     if (!m_timesPhases)
         return;
-    awaitDevice(m_device);
+    awaitDevice(m_compute.device);
     const double before = std::exchange(m_lastLap, steadySeconds());
     m_phases[key] = m_phases.value(key, 0.0) + m_lastLap - before;
 }
@@ -40,7 +45,9 @@ double StepMeter::seconds() const
 Json StepMeter::figures(int64_t tokens, double flops)
 {
     Json figures = m_phases;
-    figures["mfu"] = flops / seconds() / m_bestRate;
+    const double rate = flops / seconds();
+    m_bestRate = std::max(m_bestRate, rate);
+    figures["mfu"] = rate / m_bestRate;
     figures.update(m_meters.read(at::get_num_threads()));
     if (figures.contains("energy_j"))
         figures["tokens_per_j"] = static_cast<double>(tokens) / figures["energy_j"].get<double>();

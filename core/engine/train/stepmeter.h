@@ -19,8 +19,10 @@ public:
 
 private:
     Meters &m_meters;
-    at::Device m_device;
-    double m_bestRate;
+    Compute m_compute;
+    double m_bestRate = 0;
+    int m_probes = 0;
+    double m_lastProbe = 0;
     bool m_timesPhases = true;
     double m_start = 0;
     double m_lastLap = 0;

@@ -1,12 +1,14 @@
 #include "core/engine/train/trial.h"
 
 #include "core/base/system.h"
+#include "core/checksum/checksum.h"
 #include "core/engine/generate/generator.h"
 #include "core/engine/nn/adapter.h"
 #include "core/engine/optim/adamw.h"
 #include "core/engine/train/hardware.h"
 #include "core/engine/train/trainee.h"
 #include <ATen/core/grad_mode.h>
+#include <unistd.h>
 
 namespace luthier {
 namespace {
@@ -14,7 +16,7 @@ namespace {
 using namespace settings;
 
 constexpr double passSeconds = 0.3;
-constexpr int repeats = 3;
+constexpr int repeats = 5;
 
 ModelConfig scaleModelOf(ModelConfig config, int64_t tokens, double flopsAllowed)
 {
@@ -73,6 +75,24 @@ double measureGenerating(const Recipe &recipe, const Policy &policy, const Token
     return seconds / (policy.decoder->flopsDone() - before);
 }
 
+/// A checkpoint is written, synced and read back for its checksums.
+double measureSaving()
+{
+    const std::string bytes(32 << 20, 'x');
+    fs::create_directories(dataHome());
+    const fs::path path = dataHome() / tr(".trial-%1", ::getpid());
+    File file(path, File::Mode::Replace);
+    const File reader(path, File::Mode::Read);
+    fs::remove(path);
+    const double seconds = secondsOf(at::kCPU, [&] {
+        file.write(bytes);
+        file.sync();
+        Checksum sum;
+        reader.readBlocks([&](std::string_view block) { sum.add(block); });
+    });
+    return seconds / static_cast<double>(bytes.size());
+}
+
 } // namespace
 
 Speed measureSpeed(const Plan &plan, const Workload &workload, const Target &target)
@@ -113,7 +133,7 @@ Speed measureSpeed(const Plan &plan, const Workload &workload, const Target &tar
     for (const Parameter &parameter : parameters)
         trained += static_cast<double>(parameter.value.numel());
 
-    Speed speed;
+    Speed speed{.saving = measureSaving()};
     for (int pass = 0; pass <= repeats; ++pass) {
         const auto add = [&](double &figure, double amount, const auto &work) {
             const double seconds = secondsOf(compute.device, work);
