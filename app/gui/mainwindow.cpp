@@ -267,24 +267,24 @@ void MainWindow::connectHistory()
 void MainWindow::feedPage()
 {
     const QWidget *page = m_pages->currentWidget();
-    if (!m_hasListedRuns)
+    if (!m_listed)
         return;
     if (page == m_runs)
-        m_runs->setRuns(m_listed);
+        m_runs->setRuns(*m_listed);
     else if (page == m_history)
-        m_history->setRuns(m_listed);
+        m_history->setRuns(*m_listed);
     else if (page == m_compare)
-        m_compare->setRuns(m_listed);
+        m_compare->setRuns(*m_listed);
     else if (page == m_playground)
-        m_playground->setRuns(m_listed);
+        m_playground->setRuns(*m_listed);
     else if (page == m_evaluate || page == m_export)
-        (page == m_export ? m_export->model() : m_evaluate->model())->setRuns(m_listed);
+        (page == m_export ? m_export->model() : m_evaluate->model())->setRuns(*m_listed);
 }
 
 void MainWindow::announceChanges(const std::vector<RunListing> &runs)
 {
     std::set<std::string> wereActive;
-    for (const RunListing &run : m_listed) {
+    for (const RunListing &run : *m_listed) {
         if (isActive(run.status.state))
             wereActive.insert(run.path);
     }
@@ -302,16 +302,17 @@ void MainWindow::announceChanges(const std::vector<RunListing> &runs)
     }
 }
 
-void MainWindow::showRuns(const std::vector<RunListing> &runs)
+void MainWindow::showRuns(const SharedRuns &runs)
 {
-    if (!std::exchange(m_hasListedRuns, true) && runs.empty() && !m_newRun->recipe().isGiven(settings::trainData))
+    if (!m_listed && runs->empty() && !m_newRun->recipe().isGiven(settings::trainData))
         m_newRun->open(firstRunRecipe(), true);
-    announceChanges(runs);
+    if (m_listed)
+        announceChanges(*runs);
     m_listed = runs;
     feedPage();
 
     QStringList active;
-    for (const RunListing &run : runs) {
+    for (const RunListing &run : *runs) {
         if (isActive(run.status.state))
             active.append(tr("%1: %2").arg(toQt(run.status.name), progressText(run.status)));
     }

@@ -47,7 +47,7 @@ private:
     void connectHistory();
     void restoreLayout();
     void showPage(QWidget *page);
-    void showRuns(const std::vector<RunListing> &runs);
+    void showRuns(const SharedRuns &runs);
     /// Only the page that is shown is kept up to date.
     void feedPage();
     void announceChanges(const std::vector<RunListing> &runs);
@@ -55,7 +55,7 @@ private:
     QSettings m_settings;
     RunMonitor m_monitor;
     RunLauncher m_launcher;
-    std::vector<RunListing> m_listed;
+    SharedRuns m_listed; ///< null until the first listing
 
     QStackedWidget *m_pages = nullptr;
     QActionGroup *m_pageActions = nullptr;
@@ -70,7 +70,6 @@ private:
     EvaluatePage *m_evaluate = nullptr;
     ExportPage *m_export = nullptr;
     QLabel *m_activity = nullptr;
-    bool m_hasListedRuns = false;
     bool m_mayCutWorkShort = false;
 };
 

@@ -15,7 +15,7 @@ void addSamples(RunNews &news, std::string_view text)
 }
 
 struct Listing {
-    std::optional<std::vector<RunListing>> runs; ///< if they have changed
+    SharedRuns runs; ///< if they have changed
     Queue queue;
 };
 
@@ -77,7 +77,7 @@ void RunMonitor::refresh()
         [index = m_index, isFirst = !m_hasListed](const StopCheck &) {
             Listing listing;
             if (index->refresh() || isFirst)
-                listing.runs = index->runs();
+                listing.runs = std::make_shared<const std::vector<RunListing>>(index->runs());
             try {
                 listing.queue = Queue::read();
             } catch (const Error &error) {
@@ -91,7 +91,7 @@ void RunMonitor::refresh()
             if (listing.runs) {
                 m_isBusy = std::ranges::any_of(*listing.runs,
                                                [](const RunListing &run) { return isActive(run.status.state); });
-                Q_EMIT runsChanged(*listing.runs);
+                Q_EMIT runsChanged(listing.runs);
             }
             if (std::exchange(m_queue, listing.queue) != listing.queue)
                 Q_EMIT queueChanged(listing.queue);

@@ -9,6 +9,9 @@
 
 namespace luthier {
 
+/// Shared, as copying a thousand of them every second would show in a run's speed.
+using SharedRuns = std::shared_ptr<const std::vector<RunListing>>;
+
 /// Watches the list of runs, and one run in detail, by reading their folders.
 class RunMonitor : public QObject
 {
@@ -23,7 +26,7 @@ public:
 
 Q_SIGNALS:
     /// Also once at the start, even with no runs.
-    void runsChanged(const std::vector<luthier::RunListing> &runs);
+    void runsChanged(const luthier::SharedRuns &runs);
     void queueChanged(const luthier::Queue &queue);
     void newsArrived(const luthier::RunNews &news);
     void failed(const QString &message);

@@ -55,7 +55,7 @@ def test_grpo_runs_on_gsm8k(data, tmp_path):
 
 
 def test_qlora_and_8_bit_adamw_end_near_plain_lora(data, tmp_path):
-    plan = {**ON_GSM8K, "data.eval_rows": 24, "train": {"steps": 20, "batch_size": 4, "eval_every": 0}}
+    plan = {**ON_GSM8K, "data.eval_rows": 24, "train": {"steps": 60, "batch_size": 4, "eval_every": 0}}
     plan["train.learning_rate"] = 1e-3
     variants = {"lora": {}, "nf4": {"model.quantize": "nf4"}, "adamw8bit": {"train.optimizer": "adamw8bit"}}
     plain, *others = (curve(luthier.train(tmp_path / n, plan | v), "eval", "loss") for n, v in variants.items())

@@ -71,6 +71,11 @@ void compare(Driver &user)
 
 void use(Driver &user)
 {
+    user.click("modelsPageButton");
+    user.choose("modelsTabs", "On this");
+    user.clickRow("library", "SmolLM2");
+    user.photograph("models");
+
     user.click("playgroundPageButton");
     user.choose("colouring", "Shade");
     user.type("maxTokens", "60\t");
@@ -103,6 +108,7 @@ int main(int argc, char **argv)
     QApplication::setApplicationName("luthier"); // which names the scratch folder that the pictures show
     const QApplication application(argc, argv);
     const Sandbox box(Sandbox::Hub::Real);
+    qputenv("HF_HUB_CACHE", (box / "hub").c_str());
     fs::copy(resourceFolder(), box / "", fs::copy_options::recursive);
     Driver user;
     try {

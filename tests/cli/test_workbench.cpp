@@ -152,7 +152,8 @@ void WorkbenchTest::aRunIsProfiledLabelledAndTrashed()
         phases += steps[1][key].get<double>();
     QCOMPARE_LE(phases, 1.001 * steps[1]["tokens"].get<double>() / steps[1]["tokens_per_s"].get<double>());
     const Json status = statusOf("job");
-    QVERIFY(status["recent"]["mfu"] > 0 && status["bottleneck"] != "" && status["train_seconds"] > 0);
+    QVERIFY(status["recent"]["mfu"] > 0 && !status["bottleneck"].get<std::string>().empty()
+            && status["train_seconds"] > 0);
     QVERIFY(steps[1].contains("power_w") != status["unavailable"].contains("power_w"));
 
     QCOMPARE(cli("label job --name best --tags x,y --notes=good").exitCode, 0);

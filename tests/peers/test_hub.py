@@ -250,7 +250,8 @@ def click_through(hub, name):
 
 def test_the_models_page(hub):
     files = hub.repositories[MODEL]
-    card = f"---\nlicense: mit\n---\n# Tiny card\n![x]({hub.url()}/spy) <iframe src={hub.url()}/spy>\n\n![y][z]\n\n[z]: /spy"
+    card = f"---\nlicense: mit\n---\n# Tiny card\n![x]({hub.url()}/spy) "
+    card += f"<iframe src={hub.url()}/spy>\n\n![y][z]\n\n[z]: /spy"
     hub.repositories |= {MODEL: {**files, "README.md": card.encode()}, "tiny/locked": files, "big/llama": files}
     hub.repositories["tiny/mamba"] = {**files, "config.json": b'{"model_type": "mamba"}'}
     hub.gated.add("tiny/locked")

@@ -1,5 +1,6 @@
 """DPO and GRPO against TRL's own trainers, pre-training and DoRA against Transformers, NF4 against bitsandbytes."""
 
+import itertools
 import re
 
 import bitsandbytes.functional as bnb
@@ -180,7 +181,7 @@ def test_packed_documents_give_the_loss_and_gradients_they_give_alone(tiny, tmp_
         pieces = []
         for block in blocks[step * BATCH :][:BATCH]:
             cuts = [0, *(i + 1 for i, token in enumerate(block["ids"][:-1]) if token == 1), 32]
-            pieces += [block["ids"][begin:end] for begin, end in zip(cuts, cuts[1:], strict=False)]
+            pieces += [block["ids"][begin:end] for begin, end in itertools.pairwise(cuts)]
         yield model(**reference.padded([{"ids": ids, "trained": [1] * len(ids)} for ids in pieces])).loss
 
     assert_follows(run, model, losses_of)

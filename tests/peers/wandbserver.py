@@ -43,6 +43,9 @@ class Server(ThreadingHTTPServer):
         self.server_close()
 
     def answer_query(self, query: str, variables: Record) -> Record:
+        if "createRunFiles" in query:
+            files = [{"name": name, "uploadUrl": f"{self.address}/upload"} for name in variables["files"]]
+            return {"createRunFiles": {"runID": variables["run"], "uploadHeaders": [], "files": files}}
         if "upsertBucket" not in query:
             return {"viewer": {"id": "1", "entity": "team", "username": "user", "flags": "{}", "teams": {"edges": []}}}
         identity = variables.get("name") or variables["id"]
@@ -84,6 +87,10 @@ class Handler(BaseHTTPRequestHandler):
                 raise ValueError(self.path)
             self.server.take_stream(run, body)
             self.reply(200, {"exitcode": None, "limits": {}})
+
+    def do_PUT(self) -> None:
+        self.rfile.read(int(self.headers["Content-Length"] or 0))
+        self.reply(200, {})
 
     def reply(self, status: int, body: Record) -> None:
         text = json.dumps(body).encode()

@@ -62,7 +62,7 @@ QLayout *HubSearch::makeFilters()
 {
     QComboBox *size =
         makeChoice("modelsSize", tr("Size"),
-                   {{tr("Any size"), 0}, {tr("Fits this computer"), qint64{largestTrainable(trainingMemoryBytes())}}});
+                   {{tr("Any size"), 0}, {tr("Fits here"), qint64{largestTrainable(trainingMemoryBytes())}}});
     for (const qint64 billions : {1, 4, 9, 35})
         size->addItem(tr("Up to %1B").arg(billions), billions * 1'000'000'000);
     QComboBox *family = makeChoice("modelsFamily", tr("Family"), {{tr("Any family"), ""}});

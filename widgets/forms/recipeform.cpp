@@ -39,10 +39,9 @@ RecipeForm::RecipeForm()
             return !setting.basic && (setting.section().empty() ? "train" : setting.section()) == wanted;
         }));
     }
-    layout->addWidget(m_advanced);
     m_unfold->setCheckable(true);
     connect(m_unfold, &QPushButton::toggled, this, [this](bool unfolded) {
-        m_advanced->setHidden(!unfolded);
+        showFeedback();
         m_unfold->setIcon(themedIcon(unfolded ? "unfolded" : "folded"));
     });
     showFeedback();
@@ -132,12 +131,19 @@ void RecipeForm::showFeedback()
 {
     const Recipe current = recipe();
     const std::vector<SettingProblem> all = problems();
+    if (std::ranges::any_of(all, [](const SettingProblem &problem) { return !problem.setting->basic; }))
+        m_unfold->setChecked(true);
     m_trial->setHidden(!settings::isGrpo(current) || !m_filter.isEmpty());
     m_unfold->setHidden(!m_filter.isEmpty());
-    m_advanced->setHidden(!m_unfold->isChecked() && m_filter.isEmpty());
+    const bool isUnfolded = m_unfold->isChecked() || !m_filter.isEmpty();
+    if (isUnfolded && m_unplaced)
+        layout()->addWidget(m_unplaced.release());
+    m_advanced->setHidden(!isUnfolded);
     std::map<QWidget *, bool> cardIsNeeded;
     for (SettingField *field : m_fields) {
         const SettingInfo &setting = field->setting();
+        if (!setting.basic && !isUnfolded)
+            continue;
         const auto matches = [this](std::string_view text) {
             return toQt(text).contains(m_filter, Qt::CaseInsensitive);
         };
@@ -151,8 +157,6 @@ void RecipeForm::showFeedback()
         field->setHidden(!isShown);
         field->setFeedback(isWrong ? toQt(problem->message) : QString(),
                            m_verdict.remarks.contains(&setting) ? m_verdict.remarks[&setting] : QString());
-        if (isWrong && !setting.basic)
-            m_unfold->setChecked(true);
     }
     for (const auto &[card, isNeeded] : cardIsNeeded)
         card->setHidden(!isNeeded);

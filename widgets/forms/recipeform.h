@@ -42,6 +42,8 @@ private:
     std::vector<SettingField *> m_fields;
     QPushButton *m_unfold;
     QWidget *m_advanced;
+    /// Owns that until it is first shown, which spares the window's start the styling of most of its fields.
+    std::unique_ptr<QWidget> m_unplaced{m_advanced};
     QWidget *m_trial;
     QString m_filter;
     RecipeVerdict m_verdict;

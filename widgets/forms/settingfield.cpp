@@ -158,7 +158,9 @@ void SettingField::setFeedback(const QString &problem, const QString &remark)
     m_problem->setText(problem);
     m_problem->setHidden(problem.isEmpty());
     m_remark->setText(remark.isEmpty() ? toQt(m_setting.help) : remark);
-    m_remark->setHidden(!problem.isEmpty() || m_look == Look::Compact);
+    // Showing a label lays its text out, even if it was never hidden and is out of sight.
+    if (const bool isHidden = !problem.isEmpty() || m_look == Look::Compact; isHidden != m_remark->isHidden())
+        m_remark->setHidden(isHidden);
     setStyleProperty(m_editor, "invalid", !problem.isEmpty());
 }
 

@@ -176,7 +176,7 @@ Series::Summary Chart::draw(const Curve &curve, QCPGraph *raw, QCPGraph *smoothe
     const bool isDense = shown > room / 2;
     const QColor color = curve.color.isValid() ? curve.color : Theme::colors().text;
     QColor faint = color;
-    faint.setAlphaF(0.35F);
+    faint.setAlphaF(0.5F);
     raw->setAntialiased(!isDense);
     raw->setPen(curve.isEvaluation && !isDense ? QPen(color, 1, Qt::DashLine)
                 : isSmoothed                   ? QPen(faint, 0)

@@ -86,15 +86,15 @@ void RunList::setRuns(const std::vector<RunListing> &runs)
     {
         const QSignalBlocker oneSignalAtTheEnd(this);
         const QString selected = currentRun() ? toQt(currentRun()->path.string()) : QString();
-        const std::vector<RunListing> before = std::exchange(m_runs, runs);
+        m_runs.resize(runs.size());
         while (count() > std::ssize(runs))
             delete takeItem(count() - 1);
         for (int row = 0; row < std::ssize(runs); ++row) {
             if (row == count())
                 addItem(QString());
-            if (row < std::ssize(before) && before[row].status.name == runs[row].status.name
-                && before[row].status.state == runs[row].status.state)
+            if (m_runs[row] == runs[row])
                 continue;
+            m_runs[row] = runs[row];
             item(row)->setText(
                 tr("%1, %2").arg(toQt(runs[row].status.name), stateText(runs[row].status.state))); // for screen readers
         }

@@ -79,7 +79,7 @@ Json describeChanges(const std::vector<Pair> &pairs, bool lossesCompare)
     for (const Pair &pair : pairs)
         byGain.emplace(std::pair(pair.difference("correct"), lossesCompare ? -pair.difference("loss") : 0), &pair);
     Json rows = Json::array();
-    const auto add = [&](auto entry, auto end, bool isBetter) {
+    const auto add = [&](auto entry, const auto &end, bool isBetter) {
         for (size_t count = 0; entry != end && count < maxChangedRows; ++entry, ++count) {
             const Pair &pair = *entry->second;
             if (entry->first == std::pair(0.0, 0.0) || (entry->first > std::pair(0.0, 0.0)) != isBetter)
@@ -163,7 +163,8 @@ Json compareModels(ComparisonRequest request, const Watcher &watcher)
         };
         Evaluation own;
         if (recipe.isGiven(settings::trainData)) {
-            recipe.set(settings::modelId, request.models[models.size()]);
+            // A run may save again meanwhile, and RUN@0 carries a revision that the location's id lacks.
+            recipe.set(settings::modelId, entrant.run ? entrant.location.id : request.models[models.size()]);
             recipe.validate();
             own = evaluateData(request.evaluation, request.score, labelled);
         }

@@ -41,15 +41,22 @@ ops::WeightPointer ParameterLoader::linear(const std::vector<Parameter::Part> &p
         return weightOf(matrix(parts, columns, storedTransposed), parts);
     std::vector<ops::CompactMatrix> matrices;
     for (const Parameter::Part &part : parts) {
-        const auto read = [=, source = m_source, device = m_compute.device, quantization = m_storage.quantization] {
-            const at::Tensor values = at::empty({part.rows, columns}, at::TensorOptions(device));
+        const auto read = [=, source = m_source, quantization = m_storage.quantization](const at::Tensor &values) {
             source(part.name, storedTransposed ? values.t() : values);
             return ops::compact(values, quantization);
         };
-        const auto stream = [read](int64_t first, int64_t count, at::ScalarType type) {
-            return read().expand(first, count, type);
+        const at::TensorOptions options(m_compute.device);
+        const auto stream = [=](int64_t first, int64_t count, at::ScalarType type) {
+            return read(at::empty({part.rows, columns}, options)).expand(first, count, type);
         };
-        matrices.push_back(m_storage.streamed ? ops::CompactMatrix{part.rows, columns, stream} : read());
+        if (m_storage.streamed) {
+            matrices.push_back({part.rows, columns, stream});
+            continue;
+        }
+        const int64_t size = part.rows * columns;
+        if (!m_scratch.defined() || m_scratch.numel() < size)
+            m_scratch = at::empty({size}, options);
+        matrices.push_back(read(m_scratch.narrow(0, 0, size).view({part.rows, columns})));
     }
     return listed(std::make_shared<ops::CompactWeight>(std::move(matrices), m_compute.route, slabElements()), parts);
 }

@@ -54,6 +54,8 @@ private:
     Compute m_compute;
     bool m_trainable;
     Storage m_storage;
+    /// Every matrix is quantised from here. With a buffer each, the heap keeps a hole of that size behind every matrix.
+    at::Tensor m_scratch;
     std::vector<Parameter> m_parameters;
     std::unordered_map<std::string, WeightRows> m_matrices;
 };

@@ -22,9 +22,14 @@ CompactMatrix compact(const at::Tensor &matrix, Quantization quantization)
                 .to(type);
         };
     } else if (quantization == Quantization::Int8) {
-        const at::Tensor scales = matrix.abs().amax(1, true).clamp_min_(1e-30) / 127;
-        result.expand = [scales, codes = (matrix / scales).round_().to(at::kChar)](int64_t first, int64_t count,
-                                                                                   at::ScalarType type) {
+        const at::Tensor scales = matrix.amax(1, true).maximum(matrix.amin(1, true).neg()).clamp_min_(1e-30) / 127;
+        const at::Tensor codes = matrix.new_empty(matrix.sizes(), at::kChar);
+        // A few rows at a time, as a temporary of the matrix's size would leave a hole of that size in the heap.
+        const int64_t rows = matrix.is_cpu() ? 16 : matrix.size(0);
+        for (int64_t first = 0; first < matrix.size(0); first += rows)
+            codes.slice(0, first, first + rows)
+                .copy_((matrix.slice(0, first, first + rows) / scales.slice(0, first, first + rows)).round_());
+        result.expand = [scales, codes](int64_t first, int64_t count, at::ScalarType type) {
             return codes.narrow(0, first, count).to(at::kFloat).mul_(scales.narrow(0, first, count)).to(type);
         };
     } else {

@@ -9,11 +9,11 @@
 
 namespace luthier {
 
-AdamW::AdamW(std::vector<Parameter> parameters, const Options &options)
+AdamW::AdamW(const std::vector<Parameter> &parameters, const Options &options)
     : m_groups{{options.weightDecay}, {0}}
 {
     constexpr int64_t fewestForBytes = 4096;
-    for (Parameter &parameter : parameters) {
+    for (const Parameter &parameter : parameters) {
         const at::Tensor value = parameter.value.detach();
         // Autograd adds into this tensor from now on, and an expert that got no token has a gradient of zero.
         const at::Tensor gradient = m_gradients.emplace_back(value.new_zeros(value.sizes()));

@@ -16,7 +16,7 @@ public:
         bool onHost = false;   ///< the moments come to the device a slice at a time
     };
 
-    AdamW(std::vector<Parameter> parameters, const Options &options);
+    AdamW(const std::vector<Parameter> &parameters, const Options &options);
 
     void zeroGradients();
     /// Scales the gradients down to `maxNorm` (0 for no limit), and returns their norm from before.
