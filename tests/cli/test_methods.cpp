@@ -160,9 +160,9 @@ void MethodsTest::anExportIsWholeAndCheckedOrAbsent()
     const Json made = cli("export job --format gguf --out out/a.gguf").lines.at(0);
     QCOMPARE(bytesOf("out/Modelfile"), "mine");
     const std::string modelfile = bytesOf(made["files"][1].get<std::string>());
-    VERIFY_CONTAINS(modelfile, "FROM ./a.gguf\n");
-    VERIFY_CONTAINS(modelfile, R"({{ "<|im_end|>\n<|im_start|>assistant\n" }})");
-    VERIFY_CONTAINS(modelfile, "PARAMETER stop \"<|im_end|>\"");
+    VERIFY_CONTAINS(std::string(modelfile), "FROM ./a.gguf\n");
+    VERIFY_CONTAINS(std::string(modelfile), R"({{ "<|im_end|>\n<|im_start|>assistant\n" }})");
+    VERIFY_CONTAINS(std::string(modelfile), "PARAMETER stop \"<|im_end|>\"");
     QCOMPARE(cli("export job --format gguf --out out/a.gguf").exitCode, 2);
     QCOMPARE(cli("export model --format peft --out out/b").exitCode, 2);
 

@@ -76,8 +76,8 @@ void WorkbenchTest::runningOutOfMemoryHalvesTheMicroBatch()
     };
     const QString batch = job + "data.max_length=64 train.batch_size=32 ";
     const std::string log = confined(batch + "train.micro_batch_tokens=2048 --out halved");
-    VERIFY_CONTAINS(log, "Memory ran out. Trying 1024 tokens");
-    VERIFY_CONTAINS(log, "is finished");
+    VERIFY_CONTAINS(std::string(log), "Memory ran out. Trying 1024 tokens");
+    VERIFY_CONTAINS(std::string(log), "is finished");
     QVERIFY(!contains(bytesOf("halved/recipe.yaml"), "2048"));
     QCOMPARE(cli(batch + "train.micro_batch_tokens=128 --out small").exitCode, 0);
     for (const char *key : {"loss", "grad_norm"})
