@@ -18,7 +18,7 @@ void waitFor(const Driver &user, const QString &name, const std::string &part)
 void train(Driver &user)
 {
     user.window.openRecipe("recipes/first-run.yaml");
-    user.type("train.steps", "15");
+    user.type("train.steps", "10");
     user.click("measureSpeed");
     waitFor(user, "preflightTime", "a step");
     user.photograph("new-run");
@@ -44,7 +44,7 @@ void train(Driver &user)
     waitFor(user, "runTable", "3e-3|Running");
     user.clickRow("runTable", "3e-3");
     user.click("openRun");
-    waitFor(user, "runLog", "Step 13 of");
+    waitFor(user, "runLog", "Step 9 of");
     user.photograph("runs");
     waitFor(user, "runState", "Finished");
 }

@@ -117,9 +117,9 @@ void WorkbenchTest::preflightMeasuresAndMakesItFit()
     user.click("measureSpeed");
     VERIFY_SHOWS(user, "preflightTime", "a step");
 
-    user.window.openRecipe(box.write("huge.yaml", "method: pretrain\nmodel: {id: model, from_scratch: 10m}\n"
+    user.window.openRecipe(box.write("huge.yaml", "method: pretrain\nmodel: {id: model, from_scratch: 100m}\n"
                                                   "data: {train: synthetic, max_length: 512}\n"
-                                                  "train: {batch_size: 16384, micro_batch_tokens: 100000000}")
+                                                  "train: {steps: 1, batch_size: 2048, micro_batch_tokens: 100000000}")
                                .c_str());
     VERIFY_SHOWS(user, "preflightVerdict", "more memory than is free");
     user.photograph("too-big");
