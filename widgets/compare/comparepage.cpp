@@ -27,6 +27,8 @@ void fill(Table *table, const TextTable &text)
     };
     table->clear();
     table->setColumns(cellsOf(text.headings));
+    table->setTextElideMode(Qt::ElideMiddle); // the runs of a sweep differ at their ends
+    table->header()->setTextElideMode(Qt::ElideMiddle);
     for (const std::vector<std::string> &row : text.rows)
         table->addRow(cellsOf(row));
     for (int column = 0; column < table->columnCount(); ++column) {

@@ -42,7 +42,7 @@ QPushButton:disabled, QPushButton[role="primary"]:disabled { background: @sideba
 QPushButton::menu-indicator { width: 0; }
 QLineEdit, QComboBox, QAbstractSpinBox, QPlainTextEdit { background: @surface; border: 1px solid @border; border-radius: 6px; padding: 5px 6px; }
 QComboBox QLineEdit, QAbstractSpinBox QLineEdit { border: none; padding: 0; }
-QAbstractSpinBox QLineEdit { margin-left: 6px; }
+QAbstractSpinBox QLineEdit { padding-left: 6px; }
 QAbstractSpinBox::up-button, QAbstractSpinBox::down-button { width: 1px; border: none; }
 QCheckBox::indicator { width: 14px; height: 14px; background: @surface; border: 1px solid @muted; border-radius: 4px; }
 QCheckBox::indicator:checked { image: url("@icons/tick.svg"); border-color: @accent; }
