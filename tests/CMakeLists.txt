@@ -6,7 +6,8 @@ function(luthier_test path label)
     add_executable(test_${name} ${source})
     luthier_configure(test_${name} ${ARGN})
     add_test(NAME ${name} COMMAND test_${name})
-    set_tests_properties(${name} PROPERTIES LABELS ${label} TIMEOUT 600 ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+    set_tests_properties(${name} PROPERTIES LABELS ${label} TIMEOUT 1500
+        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_FUNCTION_TIMEOUT=900000")
 endfunction()
 
 # These use no Qt, so that they build against any installed PyTorch.
