@@ -160,6 +160,14 @@ void addWorkedExamples(std::vector<Problem> &problems, const std::vector<Problem
             chosen = random.sample(examples.size(), count + spareDraws);
         else
             text = "The following are multiple choice questions (with answers) about " + problem.subject + ".\n\n";
+        // The spare one stands in for an example that is the problem itself.
+        const auto itself = std::ranges::find_if(chosen, [&](size_t index) {
+            const Problem &example = examples[index];
+            return example.context == problem.context && example.choices == problem.choices
+                   && example.answer == problem.answer;
+        });
+        if (itself != chosen.end() && chosen.size() > count)
+            chosen.erase(itself);
         for (size_t index = 0; index < examples.size() && chosen.size() < count && !problem.subject.empty(); ++index) {
             if (examples[index].subject == problem.subject)
                 chosen.push_back(index);

@@ -68,6 +68,7 @@ def test_greedy_generation_with_the_cache(family, tiny):
 @pytest.mark.parametrize("dtype", [torch.float32, torch.float16, torch.bfloat16])
 def test_sharded_weights(dtype, tiny, tmp_path):
     eager(tiny("llama3")).to(dtype).save_pretrained(tmp_path, max_shard_size="20KB")
+    tinymodels.save_tokenizer(tmp_path)
     assert len(list(tmp_path.glob("model-*.safetensors"))) > 2
     theirs = reference.logits_of(eager(tmp_path), LONG)
     torch.testing.assert_close(reference.our_logits(tmp_path, LONG, tmp_path), theirs, **CLOSE)

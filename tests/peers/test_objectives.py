@@ -193,5 +193,7 @@ def test_nf4_gives_the_values_of_bitsandbytes(family, tiny, tmp_path):
     luthier.export(train(tmp_path, tinymodels.sample_rows(), {**settings, "train": {}}), tmp_path / "merged", "merged")
     ours = load_file(tmp_path / "merged/model.safetensors")
     for name, weight in load_file(tiny(family) / "model.safetensors").items():
-        expected = bnb.dequantize_4bit(*bnb.quantize_4bit(weight, quant_type="nf4")) if "_proj" in name else weight
+        # A block to a row: on some processors bitsandbytes misreads rows that are not whole blocks.
+        blocks = bnb.quantize_4bit(weight.view(-1, 64), quant_type="nf4") if "_proj" in name else None
+        expected = bnb.dequantize_4bit(*blocks) if blocks else weight
         torch.testing.assert_close(ours[name], expected.view_as(weight), atol=0, rtol=0)
