@@ -16,7 +16,8 @@ set(library_headers
     "^pcre2=PkgConfig::Pcre2"
     "^sentencepiece=sentencepiece"
     "^utf8proc=PkgConfig::Utf8proc"
-    "^yaml-cpp/=yaml-cpp::yaml-cpp")
+    "^yaml-cpp/=yaml-cpp::yaml-cpp"
+    "^zlib=ZLIB::ZLIB")
 
 file(GLOB files RELATIVE ${ROOT} ${ROOT}/${FOLDER}/*.cpp ${ROOT}/${FOLDER}/*.h)
 foreach(file IN LISTS files)

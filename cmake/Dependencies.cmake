@@ -25,11 +25,15 @@ find_package(Crc32c REQUIRED)
 find_package(CURL REQUIRED)
 find_package(OpenSSL REQUIRED COMPONENTS Crypto)
 find_package(yaml-cpp REQUIRED)
+find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Pcre2 REQUIRED IMPORTED_TARGET libpcre2-8)
 pkg_check_modules(Utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 find_package(sentencepiece REQUIRED)
 pkg_check_modules(Parquet REQUIRED IMPORTED_TARGET parquet arrow)
+# LibTorch holds Gloo's code, and its headers name Gloo's without bringing them.
+find_path(LUTHIER_GLOO_DIR gloo/algorithm.h PATH_SUFFIXES src/gloo REQUIRED)
+
 # Of llama.cpp, only the GGUF container and the quantisers.
 find_path(GGML_INCLUDE_DIR gguf.h REQUIRED)
 find_library(GGML_BASE_LIBRARY ggml-base REQUIRED)
@@ -39,7 +43,7 @@ target_link_libraries(Ggml INTERFACE ${GGML_BASE_LIBRARY})
 
 find_package(Qt6 6.8 REQUIRED COMPONENTS Core Concurrent DBus Network PrintSupport Svg Test Widgets)
 
-set(LUTHIER_QCUSTOMPLOT_DIR "" CACHE PATH "Folder with qcustomplot.h and .cpp, as get-qcustomplot.sh leaves it")
+set(LUTHIER_QCUSTOMPLOT_DIR "" CACHE PATH "Folder with qcustomplot.h and .cpp, as get-source.sh leaves it")
 if(NOT EXISTS ${LUTHIER_QCUSTOMPLOT_DIR}/qcustomplot.cpp)
     message(FATAL_ERROR "QCustomPlot's source is not in '${LUTHIER_QCUSTOMPLOT_DIR}'. Build with ./dev, which gets it.")
 endif()

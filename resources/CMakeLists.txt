@@ -1,5 +1,5 @@
 # Recipes and samples are ordinary files beside the programs, since runs refer to them by path.
-file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} recipes/* samples/* icons/*)
+file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} recipes/* samples/* icons/* host/*)
 foreach(file IN LISTS files)
     set(copy ${PROJECT_BINARY_DIR}/share/luthier/${file})
     add_custom_command(OUTPUT ${copy}

@@ -1,11 +1,28 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
+#include "app/cli/forward.h"
 #include "app/cli/launch.h"
+#include "core/base/json.h"
+#include "core/base/message.h"
+#include "core/base/strings.h"
 #include "core/base/system.h"
 #include "core/base/units.h"
+#include "core/buckets/bucket.h"
 #include "core/engine/train/trial.h"
+#include "core/hosts/shipment.h"
+#include "core/hub/hubclient.h"
+#include "core/plan/plan.h"
 #include "core/preflight/preflight.h"
+#include "core/preflight/venue.h"
+#include "core/recipe/setting.h"
+#include "core/remote/engine.h"
+#include "core/remote/host.h"
 #include "core/runs/runfolder.h"
+#include "core/runs/runstatus.h"
+
+#include <optional>
+#include <string>
+#include <vector>
 
 namespace luthier::cli {
 namespace {
@@ -13,17 +30,37 @@ namespace {
 struct Arguments {
     RecipeArguments recipe;
     std::string out;
-    std::string host = "local";
+    std::string host = localHost;
     std::string speed = "auto";
     bool fit = false;
 };
+
+void measureOnHost(Preflight &preflight, const Plan &plan)
+{
+    const Watcher watcher = consoleWatcher();
+    const Host host = hostForCommands(preflight.venue.host, watcher);
+    Shipment shipment(host, watcher);
+    const Recipe recipe = shipment.recipe(plan.recipe);
+    shipment.send();
+    std::vector<std::string> words{"--json", "check", "--speed=measure", "--"};
+    for (const SettingInfo *setting : allSettings()) {
+        if (recipe.isGiven(*setting))
+            words.push_back(tr("%1=%2", setting->key, recipe.text(*setting)));
+    }
+    showProgress(0, tr("Timing a scale model"));
+    const Json result = parseJson(openEngine(host, words, secretsFor(host, join(words, " ")), {})->succeed());
+    const auto nodes = static_cast<double>(preflight.venue.nodes);
+    preflight.time = {result.at("step_seconds").get<double>() / nodes,
+                      result.contains("seconds") ? std::optional(result["seconds"].get<double>() / nodes)
+                                                 : std::nullopt};
+}
 
 void measure(Preflight &preflight, const Plan &plan, const Workload &workload)
 {
     showProgress(0, tr("Timing a scale model"));
     const Speed speed = measureSpeed(plan, workload, preflight.target);
-    preflight.time = estimateTime(plan, workload, speed);
-    if (std::ranges::any_of(listRuns(), [](const RunListing &run) { return isActive(run.status.state); }))
+    preflight.time = estimateTime(plan, workload, speed, preflight.target.workers);
+    if (std::ranges::any_of(listRuns(), [](const RunListing &run) { return run.status.isActiveHere(); }))
         printNotice(tr("A run is going on, so this speed is that of a shared computer, and is not kept."));
     else
         speed.remember(plan, workload, preflight.target);
@@ -37,6 +74,8 @@ void report(const Preflight &preflight, const std::optional<Fitting> &applied)
               {"free_bytes", preflight.target.freeBytes},
               {"disk_bytes", std::llround(preflight.diskBytes)},
               {"download_bytes", std::llround(preflight.downloadBytes)}};
+    if (!preflight.venue.knowsMemory)
+        json.erase("free_bytes");
     std::vector<std::vector<std::string>> table{{tr("Memory"), preflight.describeMemory()}};
     for (const MemoryEstimate::Part &part : preflight.memory.parts()) {
         json["memory"][part.key] = std::llround(part.bytes);
@@ -59,20 +98,23 @@ void report(const Preflight &preflight, const std::optional<Fitting> &applied)
 Preflight examine(const Arguments &arguments, std::optional<Fitting> &applied)
 {
     Recipe recipe = arguments.recipe.load();
-    const auto out = arguments.out.empty() ? std::nullopt : std::optional(absolutePath(arguments.out));
-    const Machine machine = Machine::here();
+    const auto out =
+        arguments.out.empty() || isBucketUrl(arguments.out) ? std::nullopt : std::optional(absolutePath(arguments.out));
+    const Venue venue = Venue::of(arguments.host);
     for (Watcher watcher = consoleWatcher();; watcher.notice = {}) {
         const Plan plan = makePlan(recipe, unixTime(), preflightExtent, watcher);
         const Workload workload = Workload::of(plan);
-        Preflight preflight = Preflight::of(plan, workload, machine, out);
+        Preflight preflight = Preflight::of(plan, workload, venue, out);
         if (arguments.fit && preflight.fitting && !applied) {
             applied = preflight.fitting;
             for (const auto &[setting, value] : applied->changes)
                 recipe.set(*setting, value);
             continue;
         }
-        if (preflight.problems.empty()
-            && (arguments.speed == "measure" || (arguments.speed == "auto" && !preflight.time)))
+        if (preflight.problems.empty() && venue.host != localHost && arguments.speed == "measure")
+            measureOnHost(preflight, plan);
+        else if (preflight.problems.empty() && venue.host == localHost
+                 && (arguments.speed == "measure" || (arguments.speed == "auto" && !preflight.time)))
             measure(preflight, plan, workload);
         return preflight;
     }
@@ -101,12 +143,12 @@ Command checkCommand()
     const auto arguments = std::make_shared<Arguments>();
     return {"check", "Predict a run's memory, time and disk, and look for what would stop it",
             arguments->recipe.options(
-                {{"--on", &arguments->host, "The host to run on", false, {"local"}},
+                {hostOption(&arguments->host),
                  {"--out", &arguments->out, "The folder that the run would get"},
                  {"--fit", &arguments->fit, "If memory is short, check the fastest settings that fit, and name them"},
                  {"--speed",
                   &arguments->speed,
-                  "Whether to time a scale model; auto does so unless an earlier timing holds",
+                  "Whether to time a scale model; auto does so on this computer, unless an earlier timing holds",
                   false,
                   {"auto", "measure", "skip"}}}),
             [arguments] { check(*arguments); }};

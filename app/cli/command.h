@@ -29,6 +29,7 @@ struct Command {
     std::vector<Option> options;
     std::function<void()> run; ///< keeps the options' targets alive; a failure is an exception
     std::vector<Command> subcommands;
+    bool isHidden = false;
 };
 
 Command trainCommand();
@@ -61,6 +62,14 @@ Command compareCommand();
 Command exportCommand();
 Command serveCommand();
 Command hubCommand();
+Command hostCommand();
+Command ownCommand();
+Command nodeCommand();
+
+inline Option hostOption(std::string *target)
+{
+    return {"--on", target, "The host to run on (local)"};
+}
 
 inline Option runOption(std::string *target)
 {

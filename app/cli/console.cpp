@@ -119,6 +119,7 @@ StopCheck catchStopSignals()
     const auto note = [](int) { stopSignalled = true; };
     std::signal(SIGINT, note);
     std::signal(SIGTERM, note);
+    std::signal(SIGUSR1, note);               // Slurm's warning before a time limit
     if (std::signal(SIGHUP, note) == SIG_IGN) // nohup asked to go on
         std::signal(SIGHUP, SIG_IGN);
     std::signal(SIGPIPE, SIG_IGN);

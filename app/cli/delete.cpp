@@ -1,6 +1,10 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
+#include "core/base/message.h"
+#include "core/remote/link.h"
 #include "core/runs/housekeeping.h"
+
+#include <optional>
 
 namespace luthier::cli {
 
@@ -9,7 +13,10 @@ Command deleteCommand()
     const auto reference = std::make_shared<std::string>();
     return {"delete", "Move a run to the trash", {runOption(reference.get())}, [reference] {
                 const RunFolder run = requireRun(*reference);
+                const std::optional<Link> link = Link::read(run);
                 trashRun(run);
+                if (link && !link->path.empty())
+                    printNotice(tr("Its checkpoints stay in %1, for the host %2.", link->path, link->host));
                 printResult({{"path", run.path().string()}}, tr("Moved %1 to the trash.", run.path()));
             }};
 }

@@ -2,12 +2,23 @@
 
 #include "app/cli/console.h"
 #include "app/cli/runview.h"
+#include "core/base/message.h"
+#include "core/base/process.h"
 #include "core/engine/train/session.h"
 #include "core/hosts/localhost.h"
+#include "core/hosts/mirror.h"
+#include "core/node/job.h"
+#include "core/node/supervisor.h"
 #include "core/recipe/recipefile.h"
+#include "core/remote/host.h"
+#include "core/remote/ray.h"
+#include "core/remote/ssh.h"
+#include "core/runs/runfolder.h"
+#include "core/runs/runstatus.h"
 
 #include <condition_variable>
 #include <thread>
+#include <vector>
 
 namespace luthier::cli {
 namespace {
@@ -34,16 +45,48 @@ std::jthread watch(const RunFolder &folder)
 
 } // namespace
 
+void carryOut(RunClaim claim, std::optional<Plan> plan, const StopCheck &interrupted)
+{
+    const RunFolder run = claim.folder;
+    if (run.status().isRemote())
+        return mirrorRun(claim, interrupted);
+    if (!needsSupervisor(run))
+        return trainRun(std::move(claim), std::move(plan), interrupted);
+    plan.reset(); // each worker makes its own
+    supervise(run, claim, Job::of(run), interrupted);
+}
+
+void connectTo(const std::string &host)
+{
+    for (const Host &member : host == localHost ? std::vector<Host>() : membersOf(requireHost(host))) {
+        if (!member.address.empty())
+            runOnHost(member, "true");
+        if (member.kind == "ray")
+            RayClient(member, {}).version();
+    }
+}
+
+RunFolder requireLiveRun(const std::string &reference)
+{
+    RunFolder run = requireRun(reference);
+    wakeMirror(run);
+    return run;
+}
+
 void launchRun(RunClaim claim, std::optional<Plan> plan, bool detach, const StopCheck &interrupted)
 {
     const RunFolder folder = claim.folder;
     if (detach) {
         startDetached(claim);
+    } else if (const std::jthread viewer = watch(folder); folder.status().isRemote()) {
+        startDetached(RunClaim(std::move(claim)));
+        sleepUnless([&] { return interrupted() || !folder.hasProcess(); }, INFINITY);
     } else {
-        const std::jthread viewer = watch(folder);
-        trainRun(std::move(claim), std::move(plan), interrupted);
+        carryOut(std::move(claim), std::move(plan), interrupted);
     }
     const RunStatus status = folder.status();
+    if (!detach && (status.state == RunState::Failed || status.state == RunState::Interrupted))
+        throw failure(status.error.empty() ? tr("The run's process ended without warning.") : status.error, {}, {});
     printResult(describeRun(status, folder.path()),
                 tr("The run %1 is %2, in %3", status.name, stateName(status.state), folder.path()));
 }

@@ -1,12 +1,26 @@
 #pragma once
 
 #include "app/cli/command.h"
+#include "core/base/error.h"
 #include "core/plan/plan.h"
 #include "core/runs/claim.h"
 
+#include <optional>
+#include <string>
+
 namespace luthier::cli {
 
-/// Trains in this process while another thread shows the run, or hands the run to a detached process.
+/// Trains the run, supervises those who do, or mirrors it, whichever it takes. A failure is recorded and thrown.
+void carryOut(RunClaim claim, std::optional<Plan> plan, const StopCheck &interrupted);
+
+/// Logs in to each of a host's machines now, while someone is there to answer. Nothing for this computer.
+void connectTo(const std::string &host);
+
+/// The run, with its mirror at work if it is remote and going on.
+RunFolder requireLiveRun(const std::string &reference);
+
+/// Carries the run out in this process while another thread shows it, or hands it to a detached process. A remote
+/// run is always detached, and only shown.
 void launchRun(RunClaim claim, std::optional<Plan> plan, bool detach, const StopCheck &interrupted);
 
 /// A recipe file with the command line's overrides. Overrides alone will also do.

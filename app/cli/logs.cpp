@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
+#include "app/cli/launch.h"
 #include "app/cli/runview.h"
 
 #include <thread>
@@ -14,7 +15,7 @@ struct Arguments {
 
 void showLog(const Arguments &arguments)
 {
-    const RunFolder run = requireRun(arguments.run);
+    const RunFolder run = requireLiveRun(arguments.run);
     RunView view(run, RunView::Content::Log);
     while (arguments.follow && run.hasProcess()) {
         view.refresh();

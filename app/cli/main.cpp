@@ -1,13 +1,29 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
+#include "app/cli/forward.h"
+#include "core/base/json.h"
+#include "core/base/socket.h"
 #include "core/base/system.h"
+#include "core/remote/ssh.h"
 
 #include <CLI/CLI.hpp>
+#include <string>
+#include <vector>
 
 using namespace luthier;
 using namespace luthier::cli;
 
 namespace {
+
+/// As the program that ssh starts when it has a question. The window answers with "y" and the text, or with nothing.
+int askWindow(const std::string &question)
+{
+    const auto reply = askLocalSocket(environment(askingVariable).value_or(""), jsonLine(question));
+    if (!reply || !reply->starts_with('y'))
+        return 1;
+    print(reply->substr(1) + '\n');
+    return 0;
+}
 
 void addOption(CLI::App &app, const Option &option)
 {
@@ -32,6 +48,8 @@ void addCommand(CLI::App &parent, const Command &command, bool &json, std::funct
 {
     CLI::App *app = parent.add_subcommand(command.name, command.summary);
     app->add_flag("--json", json, "Print one JSON object a line, and nothing else, on standard output");
+    if (command.isHidden)
+        app->group("");
     for (const Option &option : command.options)
         addOption(*app, option);
     for (const Command &subcommand : command.subcommands)
@@ -46,13 +64,43 @@ void addCommand(CLI::App &parent, const Command &command, bool &json, std::funct
 
 int main(int argc, char **argv)
 {
-    const std::vector commands{
-        trainCommand(),    checkCommand(),       importCommand(),      resumeCommand(), stopCommand(),
-        saveCommand(),     queueCommand(),       agentCommand(),       runsCommand(),   statusCommand(),
-        metricsCommand(),  batchCommand(),       profileCommand(),     labelCommand(),  deleteCommand(),
-        trackCommand(),    checkpointsCommand(), completionsCommand(), logsCommand(),   dataCommand(),
-        settingsCommand(), tokenizeCommand(),    generateCommand(),    voteCommand(),   rewardCommand(),
-        evalCommand(),     compareCommand(),     exportCommand(),      serveCommand(),  hubCommand()};
+    if (environment(askerVariable) && argc == 2)
+        return askWindow(argv[1]);
+    setSshPrompts(SshPrompts::Allowed);
+
+    const std::vector commands{trainCommand(),
+                               ownCommand(),
+                               checkCommand(),
+                               importCommand(),
+                               resumeCommand(),
+                               stopCommand(),
+                               saveCommand(),
+                               queueCommand(),
+                               agentCommand(),
+                               runsCommand(),
+                               statusCommand(),
+                               metricsCommand(),
+                               batchCommand(),
+                               profileCommand(),
+                               labelCommand(),
+                               deleteCommand(),
+                               trackCommand(),
+                               checkpointsCommand(),
+                               completionsCommand(),
+                               logsCommand(),
+                               dataCommand(),
+                               settingsCommand(),
+                               tokenizeCommand(),
+                               onAnyHost(generateCommand()),
+                               voteCommand(),
+                               rewardCommand(),
+                               onAnyHost(evalCommand()),
+                               compareCommand(),
+                               onAnyHost(exportCommand()),
+                               serveCommand(),
+                               hubCommand(),
+                               hostCommand(),
+                               nodeCommand()};
 
     CLI::App app("Fine-tunes language models.", "luthier-cli");
     bool json = false;

@@ -1,6 +1,7 @@
 #include "core/runs/profile.h"
 #include "app/cli/command.h"
 #include "app/cli/console.h"
+#include "app/cli/launch.h"
 #include "core/base/units.h"
 
 namespace luthier::cli {
@@ -9,7 +10,7 @@ namespace {
 void profile(const std::string &reference, int64_t steps)
 {
     constexpr size_t shown = 25;
-    const RunFolder run = requireRun(reference);
+    const RunFolder run = requireLiveRun(reference);
     showProgress(0, tr("Waiting for the next steps"));
     const Profile profile = awaitProfile(run, steps);
     Json json{{"first_step", profile.firstStep},

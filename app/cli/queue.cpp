@@ -1,11 +1,16 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "app/cli/launch.h"
+#include "core/base/message.h"
 #include "core/base/system.h"
 #include "core/base/units.h"
 #include "core/hosts/agent.h"
 #include "core/recipe/differences.h"
 #include "core/recipe/recipefile.h"
+#include "core/recipe/settings.h"
+#include "core/runs/runstatus.h"
+
+#include <string>
 
 namespace luthier::cli {
 namespace {
@@ -14,25 +19,27 @@ struct Arguments {
     RecipeArguments recipe;
     std::vector<std::string> axes;
     std::string tags;
+    std::string host = localHost;
     int64_t id = 0;
     int64_t position = 0;
 };
 
 void show(const Queue &queue)
 {
-    std::vector<std::vector<std::string>> table{{tr("ID"), tr("NAME"), tr("STATE"), tr("MODEL")}};
+    std::vector<std::vector<std::string>> table{{tr("ID"), tr("NAME"), tr("STATE"), tr("MODEL"), tr("HOST")}};
     for (const QueueEntry &entry : queue.entries) {
         const char *state = !entry.run.empty() ? "started" : queue.isPaused ? "paused" : "waiting";
         Json json{{"id", entry.id},
                   {"name", entry.name},
                   {"state", state},
                   {"model", entry.model},
-                  {"labels", entry.labels.toJson()}};
+                  {"labels", entry.labels.toJson()},
+                  {"host", entry.host}};
         if (!entry.run.empty())
             json["path"] = entry.run;
         if (isJsonOutput())
             print(jsonLine(json));
-        table.push_back({std::to_string(entry.id), entry.name, state, entry.model});
+        table.push_back({std::to_string(entry.id), entry.name, state, entry.model, entry.host});
     }
     if (!isJsonOutput())
         print(table.size() > 1 ? formatTable(table) : tr("The queue is empty.\n"));
@@ -55,6 +62,9 @@ QueueEntry entryFor(SweepPoint point, const std::string &tags)
     for (const auto &[key, value] : point.values)
         name += tr("-%1-%2", key.substr(key.rfind('.') + 1), fs::path(value).filename());
     name = safeRunName(name);
+    if (!point.values.empty() && point.recipe.isGiven(settings::bucket)) // each needs a folder of its own
+        point.recipe.set(settings::bucket, point.recipe[settings::bucket]
+                                               + (point.recipe[settings::bucket].ends_with('/') ? "" : "/") + name);
     point.recipe.set(settings::name, name);
     if (plan.model.location.revision.empty()) // RUN alone would come to mean a later checkpoint
         point.recipe.set(settings::modelId, plan.recipe[settings::modelId]);
@@ -66,6 +76,7 @@ QueueEntry entryFor(SweepPoint point, const std::string &tags)
 
 void add(const Arguments &arguments)
 {
+    connectTo(arguments.host);
     std::vector<QueueEntry> entries;
     const std::vector<SweepPoint> points = expandSweep(arguments.recipe.read(), arguments.axes);
     for (const SweepPoint &point : points) {
@@ -76,6 +87,7 @@ void add(const Arguments &arguments)
     change([&](Queue &queue) {
         for (QueueEntry &entry : entries) {
             entry.id = queue.nextId++;
+            entry.host = arguments.host;
             queue.entries.push_back(entry);
         }
     });
@@ -101,6 +113,7 @@ Command queueCommand()
             {},
             {{"add", "Add a recipe, or a grid of them",
               arguments->recipe.options({{"--sweep", &arguments->axes, "key=first,second; several make a grid"},
+                                         hostOption(&arguments->host),
                                          {"--tags", &arguments->tags, "For each of the runs, parted by commas"}}),
               [arguments] { add(*arguments); }},
              {"list", "Show the queue, first to last", {}, [] { change([](Queue &) {}); }},

@@ -2,10 +2,25 @@
 #include "app/cli/console.h"
 #include "app/cli/launch.h"
 #include "app/cli/runview.h"
+#include "core/base/error.h"
+#include "core/base/message.h"
+#include "core/buckets/bucket.h"
 #include "core/engine/train/session.h"
 #include "core/hosts/localhost.h"
+#include "core/node/bucketkeeper.h"
+#include "core/node/job.h"
 #include "core/recipe/recipefile.h"
+#include "core/recipe/setting.h"
+#include "core/recipe/settings.h"
+#include "core/remote/link.h"
 #include "core/runs/checkpoints.h"
+#include "core/runs/claim.h"
+#include "core/buckets/bucket.h"
+#include "core/runs/runfolder.h"
+#include "core/runs/runstatus.h"
+
+#include <optional>
+#include <string>
 
 namespace luthier::cli {
 namespace {
@@ -13,6 +28,7 @@ namespace {
 struct Arguments {
     std::string run;
     std::vector<std::string> overrides;
+    std::string host;
     bool detach = false;
     bool claimed = false;
 };
@@ -20,7 +36,12 @@ struct Arguments {
 void changeRecipe(const RunFolder &run, const std::vector<std::string> &overrides)
 {
     const Recipe before = readRecipe(run.recipeFile());
-    const Recipe after = RecipeArguments{run.recipeFile(), overrides}.load();
+    Recipe after = RecipeArguments{run.recipeFile(), overrides}.load();
+    if (after[settings::processes] != before[settings::processes]
+        && after[settings::threads] == before[settings::threads])
+        after.set(settings::threads, {});
+    if (after[settings::bucket] != before[settings::bucket] && isBucketUrl(Link::read(run).value_or(Link()).path))
+        throw badInput(tr("This run lives in its bucket."), std::string(settings::bucket.key), tr("Leave it out."));
     for (const SettingInfo *setting : allSettings()) {
         if (!setting->mayChangeOnResume && before.text(*setting) != after.text(*setting)) {
             throw badInput(tr("This setting cannot change within a run."), std::string(setting->key),
@@ -30,13 +51,41 @@ void changeRecipe(const RunFolder &run, const std::vector<std::string> &override
     writeFileAtomically(run.recipeFile(), recipeYaml(after));
 }
 
+/// Makes a new run here that goes on from the copy. Its files may have moved, and the trainer checks their contents.
+void resumeFromBucket(const Arguments &arguments, const StopCheck &interrupted)
+{
+    const std::optional<BucketState> state = BucketState::read(Bucket(arguments.run));
+    if (!state)
+        throw badInput(tr("There is no run here."), arguments.run, tr("Give the folder that holds state.json."));
+    Recipe recipe = parseRecipe(state->digest.recipe, "/", [&](int) { return arguments.run; });
+    if (!recipe.isGiven(settings::trainData))
+        throw badInput(tr("This is a command's run, which has no checkpoints."), arguments.run,
+                       tr("Launch the command again."));
+    for (const SettingInfo *setting :
+         std::initializer_list<const SettingInfo *>{&settings::device, &settings::threads, &settings::matrixRoute})
+        recipe.set(*setting, {});
+    recipe.set(settings::bucket, arguments.run);
+    for (const std::string &assignment : arguments.overrides)
+        applyOverride(recipe, assignment);
+    recipe.validate();
+    const RunStatus status{.name = recipe[settings::name],
+                           .totalSteps = state->digest.status.totalSteps,
+                           .created = state->digest.status.created,
+                           .model = recipe[settings::modelId],
+                           .host = arguments.host.empty() ? localHost : arguments.host};
+    connectTo(status.host);
+    launchRun(createRun(status, recipeYaml(recipe), {}), std::nullopt, arguments.detach, interrupted);
+}
+
 void resume(const Arguments &arguments)
 {
     const StopCheck interrupted = catchStopSignals();
-    const RunFolder run = requireRun(arguments.run);
+    if (isBucketUrl(arguments.run))
+        return resumeFromBucket(arguments, interrupted);
+    const RunFolder run = arguments.claimed ? requireRun(arguments.run) : requireLiveRun(arguments.run);
     if (arguments.claimed) {
         try {
-            trainRun(inheritedClaim(run), std::nullopt, interrupted);
+            carryOut(inheritedClaim(run), std::nullopt, interrupted);
         } catch (const Error &) {
             if (run.status().state != RunState::Failed) // else it is in the log, where standard error also goes
                 throw;
@@ -45,10 +94,16 @@ void resume(const Arguments &arguments)
     }
 
     const RunStatus status = run.status();
-    if (status.state == RunState::Finished && fs::exists(run.checkpoint(status.step))
-        && !findDamage(run.checkpoint(status.step)))
+    if (!arguments.host.empty() && arguments.host != status.host)
+        throw badInput(tr("This run belongs to the host %1.", status.host), "--on",
+                       tr("To move it, resume it with train.bucket, stop it, and resume that address."));
+    const bool hasNoCheckpointsHere = status.isRemote() || !Job::of(run).command.words.empty();
+    if (status.state == RunState::Finished
+        && (hasNoCheckpointsHere
+            || (fs::exists(run.checkpoint(status.step)) && !findDamage(run.checkpoint(status.step)))))
         return printResult(describeRun(status, run.path()), tr("The run %1 has already finished.", status.name));
     RunClaim claim = claimRun(run);
+    connectTo(status.host);
     if (!arguments.overrides.empty())
         changeRecipe(run, arguments.overrides);
     launchRun(std::move(claim), std::nullopt, arguments.detach, interrupted);
@@ -61,9 +116,10 @@ Command resumeCommand()
     const auto arguments = std::make_shared<Arguments>();
     return {"resume",
             "Go on with a run from its newest intact checkpoint",
-            {runOption(&arguments->run),
+            {{"RUN", &arguments->run, "A run's name or folder, or its address in a bucket", true},
              {"OVERRIDES", &arguments->overrides, "key=value, for the settings that may change on resume"},
              {"--detach", &arguments->detach, "Return at once, and train in the background"},
+             {"--on", &arguments->host, "The host that goes on with a run from a bucket (local)"},
              {claimedFlag, &arguments->claimed, ""}},
             [arguments] { resume(*arguments); }};
 }

@@ -3,6 +3,8 @@
 #include "app/cli/runview.h"
 #include "core/base/strings.h"
 #include "core/base/units.h"
+#include "core/hosts/localhost.h"
+#include "core/runs/runstatus.h"
 
 namespace luthier::cli {
 namespace {
@@ -10,15 +12,18 @@ namespace {
 void listAll()
 {
     const auto figure = [](const std::optional<double> &value) { return value ? formatFixed(*value, 4) : "-"; };
-    std::vector<std::vector<std::string>> table{{"NAME", "STATE", "STEP", "LOSS", "EVAL LOSS", "TAGS", "FOLDER"}};
+    std::vector<std::vector<std::string>> table{
+        {"NAME", "STATE", "STEP", "LOSS", "EVAL LOSS", "TAGS", "FOLDER", "HOST"}};
     for (const auto &[path, status, checkpoints, labels] : listRuns()) {
+        if (status.state == RunState::Stale)
+            wakeMirror(RunFolder(path));
         Json json = describeRun(status, path);
         json["checkpoints"] = checkpoints;
         json["labels"] = labels.toJson();
         if (isJsonOutput())
             print(jsonLine(json));
         table.push_back({status.name, stateName(status.state), tr("%1/%2", status.step, status.totalSteps),
-                         figure(status.loss), figure(status.evalLoss), join(labels.tags, ","), path});
+                         figure(status.loss), figure(status.evalLoss), join(labels.tags, ","), path, status.host});
     }
     if (!isJsonOutput())
         print(table.size() > 1 ? formatTable(table)

@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
+#include "app/cli/launch.h"
 #include "core/runs/runfolder.h"
 
 #include <thread>
@@ -10,7 +11,7 @@ namespace {
 
 void save(const std::string &reference)
 {
-    const RunFolder run = requireRun(reference);
+    const RunFolder run = requireLiveRun(reference);
     if (!isActive(run.status().state))
         throw badInput(tr("This run is %1, so there is nothing new to save.", stateName(run.status().state)), reference,
                        tr("See its checkpoints with \"luthier-cli checkpoints\"."));

@@ -1,10 +1,22 @@
 #include "app/cli/asking.h"
+#include "app/cli/command.h"
 #include "app/cli/console.h"
+#include "app/cli/forward.h"
+#include "core/base/json.h"
 #include "core/base/strings.h"
 #include "core/base/units.h"
 #include "core/engine/serve/chatservice.h"
+#include "core/hosts/shipment.h"
+#include "core/plan/modellocation.h"
+#include "core/remote/engine.h"
+#include "core/remote/host.h"
+#include "core/runs/runstatus.h"
 
+#include <algorithm>
+#include <map>
+#include <memory>
 #include <poll.h>
+#include <string>
 #include <unistd.h>
 
 namespace luthier::cli {
@@ -76,13 +88,57 @@ void serve(const Loading &loading)
     }
 }
 
+/// Passes each request on with its model as the host calls it, and each event back.
+void serveFrom(const std::string &name, const Loading &loading)
+{
+    const Host host = hostForCommands(name, {});
+    const auto session = openEngine(
+        host, {"serve", "--precision", loading.precision, "--quantize", loading.quantize, "--device", loading.device},
+        secretsFor(host, {}), {});
+    std::map<std::string, std::string> sent;
+    const auto pass = [&](const std::string &line) {
+        Json request = Json::parse(line, nullptr, false);
+        if (!request.contains("model") || !request["model"].is_string())
+            return session->write(line + '\n');
+        const auto tell = [&](const char *event, const char *key, const std::string &text) {
+            print(jsonLine({{"id", request.value("id", Json())}, {"event", event}, {key, text}}));
+        };
+        try {
+            std::string &there = sent[settleReference(request["model"])];
+            if (there.empty()) {
+                Shipment shipment(
+                    host, {.progress = [&](double, const std::string &activity) { tell("status", "text", activity); }});
+                const std::string reference = shipment.model(request["model"]);
+                shipment.send();
+                there = reference;
+            }
+            request["model"] = there;
+            session->write(jsonLine(request));
+        } catch (const Error &error) {
+            tell("error", "error", error.what());
+        }
+    };
+    std::string events;
+    for (RequestReader reader; const auto block = session->read(0.02);) {
+        const size_t whole = events.append(*block).rfind('\n') + 1;
+        print(events.substr(0, whole));
+        events.erase(0, whole);
+        std::ranges::for_each(reader.read(false), pass);
+        if (reader.isClosed())
+            session->closeInput();
+    }
+    session->succeed();
+}
+
 } // namespace
 
 Command serveCommand()
 {
     const auto loading = std::make_shared<Loading>();
-    return {"serve", "Answer requests, as JSON lines on the standard streams", loadingOptions(*loading),
-            [loading] { serve(*loading); }};
+    const auto host = std::make_shared<std::string>(localHost);
+    return {"serve", "Answer requests, as JSON lines on the standard streams",
+            loadingOptions(*loading, {hostOption(host.get())}),
+            [loading, host] { *host == localHost ? serve(*loading) : serveFrom(*host, *loading); }};
 }
 
 } // namespace luthier::cli

@@ -1,7 +1,10 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
+#include "app/cli/launch.h"
 #include "app/cli/runview.h"
+#include "core/base/message.h"
 #include "core/base/strings.h"
+#include "core/base/system.h"
 #include "core/base/units.h"
 #include "core/runs/diagnosis.h"
 #include "core/runs/housekeeping.h"
@@ -11,7 +14,7 @@ namespace {
 
 void showStatus(const std::string &reference)
 {
-    const RunFolder run = requireRun(reference);
+    const RunFolder run = requireLiveRun(reference);
     const RunStatus status = run.status();
     const RunHistory history = RunHistory::read(run);
     const Efficiency efficiency = efficiencyOf(history, status);
@@ -23,6 +26,11 @@ void showStatus(const std::string &reference)
     std::vector<std::vector<std::string>> table{
         {status.name, tr("%1, at step %2 of %3", stateName(status.state), status.step, status.totalSteps)},
         {tr("Disk"), formatBytes(json["disk_bytes"])}};
+    if (status.isRemote())
+        table.push_back({tr("Host"), status.staleSince
+                                         ? tr("%1, last heard %2 ago. %3", status.host,
+                                              formatDuration(unixTime() - *status.staleSince), status.activity)
+                                         : status.host});
     for (const Phase &phase : efficiency.phases) {
         json["recent"][phase.key] = phase.seconds;
         table.push_back({phase.label, tr("%1 s a step", formatFixed(phase.seconds, 3))});

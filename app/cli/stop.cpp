@@ -1,6 +1,9 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
+#include "app/cli/launch.h"
 #include "app/cli/runview.h"
+#include "core/base/message.h"
+#include "core/runs/runstatus.h"
 
 #include <thread>
 
@@ -14,9 +17,11 @@ struct Arguments {
 
 void stop(const Arguments &arguments)
 {
-    const RunFolder run = requireRun(arguments.run);
+    const RunFolder run = requireLiveRun(arguments.run);
     if (isActive(run.status().state))
         run.requestStop();
+    if (!arguments.noWait && run.status().state == RunState::Stale)
+        printNotice(tr("Its host is out of reach, and will be told when it is back."));
     while (!arguments.noWait && run.hasProcess())
         std::this_thread::sleep_for(std::chrono::milliseconds(50));
     const RunStatus status = run.status();

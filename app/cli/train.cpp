@@ -3,7 +3,12 @@
 #include "app/cli/launch.h"
 #include "core/base/system.h"
 #include "core/base/units.h"
+#include "core/buckets/bucket.h"
+#include "core/node/bucketkeeper.h"
 #include "core/recipe/recipefile.h"
+#include "core/recipe/settings.h"
+#include "core/buckets/bucket.h"
+#include "core/runs/runstatus.h"
 
 namespace luthier::cli {
 namespace {
@@ -11,29 +16,37 @@ namespace {
 struct Arguments {
     RecipeArguments recipe;
     std::string out;
-    std::string host = "local";
+    std::string host = localHost;
     bool detach = false;
 };
 
 void train(const Arguments &arguments)
 {
-    const Recipe recipe = arguments.recipe.load();
-    const auto out = arguments.out.empty() ? std::nullopt : std::optional(absolutePath(arguments.out));
+    Recipe recipe = arguments.recipe.load();
+    if (isBucketUrl(arguments.out))
+        recipe.set(settings::bucket, arguments.out);
+    const bool isRemote = arguments.host != localHost;
+    connectTo(arguments.host);
+    const auto out =
+        arguments.out.empty() || isBucketUrl(arguments.out) ? std::nullopt : std::optional(absolutePath(arguments.out));
     if (out)
         requireUnusedFolder(*out);
 
     // Bad input is refused before the run exists. A detached run checks very large data by itself, later.
     Watcher watcher = consoleWatcher();
     watcher.notice = {}; // they go to the run's log, which is shown
-    Plan plan =
-        makePlan(recipe, unixTime(), {.wholeUpToBytes = arguments.detach ? 64 * mebibyte : UINT64_MAX}, watcher);
+    Plan plan = makePlan(recipe, unixTime(),
+                         {.wholeUpToBytes = arguments.detach || isRemote ? 64 * mebibyte : UINT64_MAX}, watcher);
+    if (recipe.isGiven(settings::bucket) && !isRemote) // a host has credentials of its own, and tests them itself
+        requireUsableBucket(Bucket(recipe[settings::bucket]), plan.created);
     const StopCheck interrupted = catchStopSignals();
     const RunStatus status{.name = plan.recipe[settings::name],
                            .totalSteps = plan.recipe[settings::steps].value_or(0),
                            .created = plan.created,
-                           .model = plan.recipe[settings::modelId]};
+                           .model = plan.recipe[settings::modelId],
+                           .host = arguments.host};
     RunClaim claim = createRun(status, recipeYaml(plan.recipe), out);
-    if (arguments.detach) // it plans again from the settled recipe, where some of these no longer arise
+    if (arguments.detach || isRemote) // it plans again from the settled recipe, where some of these no longer arise
         std::ranges::for_each(plan.notices, printNotice);
     launchRun(std::move(claim), std::move(plan), arguments.detach, interrupted);
 }
@@ -45,8 +58,8 @@ Command trainCommand()
     const auto arguments = std::make_shared<Arguments>();
     return {
         "train", "Run a recipe",
-        arguments->recipe.options({{"--out", &arguments->out, "A new or empty folder for the run"},
-                                   {"--on", &arguments->host, "The host to run on", false, {"local"}},
+        arguments->recipe.options({{"--out", &arguments->out, "A new or empty folder for the run, here or in a bucket"},
+                                   hostOption(&arguments->host),
                                    {"--detach", &arguments->detach, "Return at once, and train in the background"}}),
         [arguments] { train(*arguments); }};
 }

@@ -16,13 +16,18 @@
 #include "widgets/runs/runspage.h"
 #include "widgets/runs/runtext.h"
 
+#include "core/runs/runstatus.h"
+#include "core/services/hostlist.h"
 #include "core/services/notifier.h"
 #include "widgets/compare/comparepage.h"
+#include "widgets/hosts/hostspage.h"
+#include "widgets/hosts/sshasker.h"
 #include "widgets/runs/historypage.h"
 #include "widgets/runs/queuepage.h"
 #include <QActionGroup>
 #include <QApplication>
 #include <QCloseEvent>
+#include <QKeySequence>
 #include <QMenuBar>
 #include <QScreen>
 #include <QSplitter>
@@ -45,6 +50,8 @@ MainWindow::MainWindow()
 {
     Theme &theme = Theme::instance();
     setWindowIcon(themedIcon("luthier", &Colors::accent));
+    new SshAsker(this);
+    HostList::instance().reload();
     m_pages = new QStackedWidget;
     m_pages->addWidget(m_models = new ModelsPage);
     m_pages->addWidget(m_datasets = new DatasetsPage);
@@ -56,6 +63,7 @@ MainWindow::MainWindow()
     m_pages->addWidget(m_playground = new PlaygroundPage);
     m_pages->addWidget(m_evaluate = new EvaluatePage);
     m_pages->addWidget(m_export = new ExportPage);
+    m_pages->addWidget(m_hosts = new HostsPage);
     auto *sidebar = new Sidebar;
     setCentralWidget(new QWidget);
     QHBoxLayout *layout = makeRow(centralWidget(), 0, 0);
@@ -135,11 +143,12 @@ void MainWindow::addViewMenu(Sidebar *sidebar)
                                             {"comparePage", "compare", tr("Compare")},
                                             {"playgroundPage", "playground", tr("Playground")},
                                             {"evaluatePage", "evaluate", tr("Evaluate")},
-                                            {"exportPage", "export", tr("Export")}}) {
+                                            {"exportPage", "export", tr("Export")},
+                                            {"hostsPage", "hosts", tr("Hosts")}}) {
         const auto index = static_cast<int>(m_pageActions->actions().size());
-        QAction *action =
-            view->addAction(themedIcon(icon), title, QKeySequence(QString("Ctrl+%1").arg((index + 1) % 10)), this,
-                            [this, index] { m_pages->setCurrentIndex(index); });
+        QAction *action = view->addAction(
+            themedIcon(icon), title, QKeySequence(index < 10 ? QString("Ctrl+%1").arg((index + 1) % 10) : "Ctrl+H"),
+            this, [this, index] { m_pages->setCurrentIndex(index); });
         action->setObjectName(name);
         m_pageActions->addAction(action)->setCheckable(true);
         sidebar->addPage(action);
@@ -217,12 +226,17 @@ void MainWindow::connectNewRun()
         m_newRun->endStarting();
         m_newRun->showError(message);
     });
-    connect(&m_launcher, &RunLauncher::started, this, [this](const QString &path) {
-        m_newRun->endStarting();
-        m_runs->select(path);
-        m_monitor.refresh();
-        showPage(m_runs);
-    });
+    connect(&m_launcher, &RunLauncher::started, m_newRun, &NewRunPage::endStarting);
+    connect(&m_launcher, &RunLauncher::started, this, &MainWindow::showStartedRun);
+    connect(m_hosts, &HostsPage::runStarted, this, &MainWindow::showStartedRun);
+    connect(m_pages, &QStackedWidget::currentChanged, &HostList::instance(), &HostList::reload);
+}
+
+void MainWindow::showStartedRun(const QString &path)
+{
+    m_runs->select(path);
+    m_monitor.refresh();
+    showPage(m_runs);
 }
 
 void MainWindow::connectRuns()
@@ -293,7 +307,8 @@ void MainWindow::announceChanges(const std::vector<RunListing> &runs)
         if (isActive(status.state) == wereActive.contains(run.path.native()))
             continue;
         if (isActive(status.state)) {
-            m_playground->unload();
+            if (!status.isRemote())
+                m_playground->unload();
         } else if (status.state != RunState::Stopped) { // which the user asked for
             notifyDesktop(tr("%1: %2").arg(toQt(status.name), stateText(status.state)),
                           status.error.empty() ? progressText(status) : toQt(status.error));
@@ -313,6 +328,8 @@ void MainWindow::showRuns(const SharedRuns &runs)
 
     QStringList active;
     for (const RunListing &run : *runs) {
+        if (run.status.state == RunState::Stale && run.status.activity.empty()) // a mirror would give a reason
+            m_launcher.wakeMirrors();
         if (isActive(run.status.state))
             active.append(tr("%1: %2").arg(toQt(run.status.name), progressText(run.status)));
     }

@@ -5,6 +5,7 @@
 
 #include <QMainWindow>
 #include <QSettings>
+#include <QString>
 
 class QActionGroup;
 class QLabel;
@@ -17,6 +18,7 @@ class DatasetsPage;
 class EvaluatePage;
 class ExportPage;
 class HistoryPage;
+class HostsPage;
 class ModelsPage;
 class NewRunPage;
 class PlaygroundPage;
@@ -47,6 +49,7 @@ private:
     void connectHistory();
     void restoreLayout();
     void showPage(QWidget *page);
+    void showStartedRun(const QString &path);
     void showRuns(const SharedRuns &runs);
     /// Only the page that is shown is kept up to date.
     void feedPage();
@@ -69,6 +72,7 @@ private:
     PlaygroundPage *m_playground = nullptr;
     EvaluatePage *m_evaluate = nullptr;
     ExportPage *m_export = nullptr;
+    HostsPage *m_hosts = nullptr;
     QLabel *m_activity = nullptr;
     bool m_mayCutWorkShort = false;
 };

@@ -6,8 +6,10 @@
 
 #include <atomic>
 #include <cerrno>
+#include <chrono>
 #include <fcntl.h>
 #include <sys/stat.h>
+#include <thread>
 #include <unistd.h>
 #include <utility>
 
@@ -170,6 +172,12 @@ bool File::tryLock()
     throw fileError(errno, m_path);
 }
 
+void File::lock(const StopCheck &stopRequested)
+{
+    for (; !tryLock(); std::this_thread::sleep_for(std::chrono::milliseconds(10)))
+        throwIfStopped(stopRequested);
+}
+
 bool File::isLockedElsewhere() const
 {
     auto lock = wholeFileLock();
@@ -188,12 +196,12 @@ std::string readFile(const fs::path &path, uint64_t maxBytes)
     return file.readAt(0, size);
 }
 
-void writeFileAtomically(const fs::path &path, std::string_view bytes)
+void writeFileAtomically(const fs::path &path, std::string_view bytes, File::Mode mode)
 {
     static std::atomic<unsigned> serial;
     const fs::path draft = path.parent_path() / tr(".%1.%2-%3.tmp", path.filename(), ::getpid(), serial++);
     try {
-        File file(draft, File::Mode::Replace);
+        File file(draft, mode);
         file.write(bytes);
         file.sync();
         commitRename(draft, path);

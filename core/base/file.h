@@ -1,5 +1,8 @@
 #pragma once
 
+#include "core/base/error.h"
+#include "core/base/file.h"
+
 #include <cstdint>
 #include <filesystem>
 #include <functional>
@@ -50,6 +53,8 @@ public:
     /// Takes the file's exclusive lock, if nobody holds it. It lasts until every copy of the descriptor is closed,
     /// so it dies with its process and can be handed to a child.
     bool tryLock();
+    /// Waits for it.
+    void lock(const StopCheck &stopRequested = {});
     /// Looks without taking, so that an onlooker never makes tryLock() fail.
     bool isLockedElsewhere() const;
 
@@ -62,7 +67,7 @@ private:
 std::string readFile(const fs::path &path, uint64_t maxBytes);
 
 /// Readers see the old contents or the new, whenever the process or the machine dies.
-void writeFileAtomically(const fs::path &path, std::string_view bytes);
+void writeFileAtomically(const fs::path &path, std::string_view bytes, File::Mode mode = File::Mode::Replace);
 
 /// Renames a finished file or folder into place and makes that durable.
 void commitRename(const fs::path &from, const fs::path &to);

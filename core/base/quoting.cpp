@@ -2,6 +2,8 @@
 
 #include "core/base/strings.h"
 
+#include <algorithm>
+
 namespace luthier {
 
 std::string shellQuoted(std::string_view text)
@@ -10,6 +12,13 @@ std::string shellQuoted(std::string_view text)
     if (!text.empty() && text.find_first_not_of(harmless) == text.npos)
         return std::string(text);
     return '\'' + replaceAll(text, "'", "'\\''") + '\'';
+}
+
+std::string shellCommand(const std::vector<std::string> &words)
+{
+    std::vector<std::string> quoted(words.size());
+    std::ranges::transform(words, quoted.begin(), shellQuoted);
+    return join(quoted, " ");
 }
 
 std::string htmlEscaped(std::string_view text)

@@ -1,8 +1,15 @@
 #include "core/base/system.h"
 
+#include "core/base/error.h"
+#include "core/base/message.h"
+
 #include <chrono>
 #include <cstdlib>
+#include <format>
 #include <fstream>
+#include <random>
+#include <sys/stat.h>
+#include <unistd.h>
 
 namespace luthier {
 namespace {
@@ -78,6 +85,23 @@ fs::path cliProgram()
 fs::path resourceFolder()
 {
     return installationFolder() / "share/luthier";
+}
+
+fs::path privateFolder()
+{
+    const fs::path folder = tr("%1/luthier-%2", environment("XDG_RUNTIME_DIR").value_or("/tmp"), ::getuid());
+    ::mkdir(folder.c_str(), 0700);
+    struct stat status{};
+    if (::lstat(folder.c_str(), &status) != 0 || !S_ISDIR(status.st_mode) || status.st_uid != ::getuid()
+        || (status.st_mode & 077) != 0)
+        throw failure(tr("This folder is not yours alone."), folder, tr("Delete it, or set XDG_RUNTIME_DIR."));
+    return folder;
+}
+
+std::string randomId()
+{
+    std::random_device device;
+    return std::format("{:08x}{:08x}", device(), device());
 }
 
 double unixTime()

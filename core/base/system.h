@@ -3,6 +3,7 @@
 #include "core/base/file.h"
 
 #include <optional>
+#include <string>
 
 namespace luthier {
 
@@ -24,6 +25,12 @@ fs::path configHome();
 /// Both are found from the running program, so an installation can be moved.
 fs::path cliProgram();
 fs::path resourceFolder();
+
+/// A folder with a short path that only this user can enter, for sockets and locks.
+fs::path privateFolder();
+
+/// Sixteen hex digits that are new each time.
+std::string randomId();
 
 /// Seconds since 1970, with fractions.
 double unixTime();

@@ -1,9 +1,11 @@
 #include "core/checksum/checksum.h"
 
 #include "core/base/error.h"
+#include "core/base/units.h"
 
 #include <openssl/evp.h>
 
+#include <algorithm>
 #include <array>
 #include <vector>
 
@@ -34,6 +36,13 @@ Checksum &Checksum::add(std::string_view bytes)
 Checksum &Checksum::addFile(const fs::path &path)
 {
     File(path, File::Mode::Read).readBlocks([this](std::string_view block) { add(block); });
+    return *this;
+}
+
+Checksum &Checksum::addStart(const File &file, uint64_t length)
+{
+    for (uint64_t offset = 0; offset < length; offset += mebibyte)
+        add(file.readAt(offset, std::min(mebibyte, length - offset)));
     return *this;
 }
 

@@ -19,6 +19,7 @@ public:
 
     Checksum &add(std::string_view bytes);
     Checksum &addFile(const fs::path &path);
+    Checksum &addStart(const File &file, uint64_t length);
     /// The digest in lower-case hex. Ends the sum.
     std::string finish();
 

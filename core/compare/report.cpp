@@ -50,7 +50,7 @@ std::string curvesHtml(const Json &runs, const char *key, const std::string &tit
     struct Curve {
         size_t run;
         bool isEvaluation;
-        std::vector<Bucket> points;
+        std::vector<Sliver> points;
     };
     std::vector<Curve> curves;
     Series::Summary values;
@@ -80,7 +80,7 @@ std::string curvesHtml(const Json &runs, const char *key, const std::string &tit
     }
     for (const Curve &curve : curves) {
         std::string points;
-        for (const Bucket &bucket : curve.points)
+        for (const Sliver &bucket : curve.points)
             points += tr("%1,%2 %1,%3 ", x(bucket.place), y(bucket.values.low), y(bucket.values.high));
         html += tr(R"(<polyline fill="none" stroke="%1" %2 points="%3"/>)", colors[curve.run % colors.size()],
                    curve.isEvaluation ? R"(stroke-width="2" stroke-dasharray="6 4")" : "", points);

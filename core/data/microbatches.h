@@ -7,6 +7,7 @@
 namespace luthier {
 
 /// Groups items of these lengths so that no group passes `limit`, apart from an item that does so alone.
-std::vector<std::vector<size_t>> packByLength(const std::vector<int64_t> &lengths, int64_t limit);
+/// It aims at a number of groups that `workers` can share evenly.
+std::vector<std::vector<size_t>> packByLength(const std::vector<int64_t> &lengths, int64_t limit, int64_t workers = 1);
 
 } // namespace luthier

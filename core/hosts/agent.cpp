@@ -2,9 +2,16 @@
 
 #include "core/base/system.h"
 #include "core/hosts/localhost.h"
+#include "core/runs/claim.h"
+#include "core/runs/runfolder.h"
+#include "core/runs/runstatus.h"
 
+#include <algorithm>
+#include <set>
+#include <string>
 #include <sys/wait.h>
 #include <thread>
+#include <vector>
 
 namespace luthier {
 namespace {
@@ -19,8 +26,8 @@ File agentLock()
 
 void start(QueueEntry &entry)
 {
-    const RunClaim claim =
-        createRun({.name = entry.name, .created = unixTime(), .model = entry.model}, entry.recipe, {});
+    const RunClaim claim = createRun(
+        {.name = entry.name, .created = unixTime(), .model = entry.model, .host = entry.host}, entry.recipe, {});
     writeJsonFile(claim.folder.labelsFile(), entry.labels.toJson());
     entry.run = claim.folder.path();
     startDetached(claim);
@@ -36,19 +43,33 @@ bool isDone(const QueueEntry &entry)
     return !isActive(state) && (state != RunState::Interrupted || entry.restarts >= maxRestarts);
 }
 
-void advance(Queue &queue, const std::vector<RunListing> &runs)
+void advanceOn(const std::string &host, Queue &queue, const std::vector<RunListing> &runs)
 {
-    std::erase_if(queue.entries, isDone);
-    const auto hasStarted = [](const QueueEntry &entry) { return !entry.run.empty(); };
-    const auto started = std::ranges::find_if(queue.entries, hasStarted);
-    if (!queue.hasWork() || std::ranges::any_of(runs, [](const RunListing &run) { return isActive(run.status.state); }))
+    if (std::ranges::any_of(
+            runs, [&](const RunListing &run) { return isActive(run.status.state) && run.status.host == host; }))
         return;
+    const auto started = std::ranges::find_if(
+        queue.entries, [&](const QueueEntry &entry) { return entry.host == host && !entry.run.empty(); });
     if (started == queue.entries.end())
-        return start(queue.entries.front());
+        return start(*std::ranges::find(queue.entries, host, &QueueEntry::host));
     if (const RunFolder run(started->run); run.status().state == RunState::Interrupted) {
         ++started->restarts;
         startDetached(claimRun(run));
     }
+}
+
+void advance(Queue &queue, const std::vector<RunListing> &runs)
+{
+    for (const RunListing &run : runs) {
+        if (run.status.state == RunState::Stale)
+            wakeMirror(RunFolder(run.path));
+    }
+    std::erase_if(queue.entries, isDone);
+    std::set<std::string> hosts;
+    for (const QueueEntry &entry : queue.entries)
+        hosts.insert(entry.host);
+    for (const std::string &host : queue.hasWork() ? hosts : std::set<std::string>())
+        advanceOn(host, queue, runs);
 }
 
 } // namespace

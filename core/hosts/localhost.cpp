@@ -1,6 +1,10 @@
 #include "core/hosts/localhost.h"
 
+#include "core/base/json.h"
 #include "core/base/system.h"
+#include "core/node/job.h"
+#include "core/remote/link.h"
+#include "core/runs/runstatus.h"
 
 #include <csignal>
 #include <fcntl.h>
@@ -11,6 +15,13 @@ namespace luthier {
 namespace {
 
 constexpr int lockDescriptor = 3;
+
+void handOver(const RunClaim &claim)
+{
+    const RunFolder &run = claim.folder; // a mirror's log must stay the same as its host's
+    spawnDetached({"resume", run.path(), claimedFlag},
+                  fs::exists(run.linkFile()) ? run.path() / "mirror.log" : run.logFile(), &claim.lock);
+}
 
 } // namespace
 
@@ -52,8 +63,23 @@ void startDetached(const RunClaim &claim)
     RunStatus status = claim.folder.status();
     status.state = RunState::Queued;
     status.error.clear();
+    if (status.isRemote()) {
+        Link link = Link::read(claim.folder).value_or(Link{.host = status.host, .id = Job::of(claim.folder).id});
+        link.id = link.id.empty() ? randomId() : link.id;
+        link.launch = randomId();
+        link.stage = Link::Stage::Wanted;
+        link.write(claim.folder);
+    }
     writeJsonFile(claim.folder.statusFile(), status.toJson());
-    spawnDetached({"resume", claim.folder.path(), claimedFlag}, claim.folder.logFile(), &claim.lock);
+    handOver(claim);
+}
+
+void wakeMirror(const RunFolder &run)
+{
+    if (!fs::exists(run.linkFile()) || run.status().state != RunState::Stale)
+        return;
+    if (const auto claim = claimIfIdle(run))
+        handOver(*claim);
 }
 
 RunClaim inheritedClaim(const RunFolder &folder)

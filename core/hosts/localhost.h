@@ -7,9 +7,12 @@ namespace luthier {
 /// Starts a command of luthier-cli that outlives this process, with its errors appended to `log`.
 void spawnDetached(std::vector<std::string> words, const fs::path &log, const File *lock = nullptr);
 
-/// Trains the run on this computer, in a process that shares no session, terminal or pipe with this one. The lock
+/// Trains or mirrors the run, in a process that shares no session, terminal or pipe with this one. The lock
 /// passes to it with no gap, so the run never looks interrupted in between.
 void startDetached(const RunClaim &claim);
+
+/// Gives a remote run that is going on its mirror back, as after a reboot.
+void wakeMirror(const RunFolder &run);
 
 /// The other end: the claim that startDetached() handed to this process.
 RunClaim inheritedClaim(const RunFolder &folder);

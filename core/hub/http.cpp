@@ -143,6 +143,8 @@ HttpResponse HttpConnection::perform(const HttpRequest &request)
     curl_easy_reset(handle);
     curl_easy_setopt(handle, CURLOPT_URL, request.url.c_str());
     curl_easy_setopt(handle, CURLOPT_PROTOCOLS_STR, "http,https");
+    if (const auto authorities = environment("SSL_CERT_FILE"))
+        curl_easy_setopt(handle, CURLOPT_CAINFO, authorities->c_str());
     curl_easy_setopt(handle, CURLOPT_NOBODY, request.headOnly ? 1L : 0L);
     curl_easy_setopt(handle, CURLOPT_HTTPHEADER, headers.get());
     curl_easy_setopt(handle, CURLOPT_USERAGENT, tr("luthier/%1", version()).c_str());

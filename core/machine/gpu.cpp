@@ -1,5 +1,8 @@
 #include "core/machine/gpu.h"
 
+#include "core/base/strings.h"
+#include "core/base/system.h"
+
 #include <array>
 #include <dlfcn.h>
 #include <optional>
@@ -27,13 +30,18 @@ private:
     void *m_handle;
 };
 
+unsigned firstVisible()
+{
+    return parseInteger(split(environment("CUDA_VISIBLE_DEVICES").value_or("0"), ",")[0]).value_or(0);
+}
+
 std::optional<GpuReading> readNvidia()
 {
     static const Library nvml("libnvidia-ml.so.1");
     static const bool isReady = nvml.call("nvmlInit_v2");
     void *device = nullptr;
     std::array<uint64_t, 3> totalFreeUsed{};
-    if (!isReady || !nvml.call("nvmlDeviceGetHandleByIndex_v2", 0U, &device)
+    if (!isReady || !nvml.call("nvmlDeviceGetHandleByIndex_v2", firstVisible(), &device)
         || !nvml.call("nvmlDeviceGetMemoryInfo", device, totalFreeUsed.data()))
         return std::nullopt;
     GpuReading reading{"NVML", totalFreeUsed[0], totalFreeUsed[1]};

@@ -1,3 +1,2 @@
-luthier_layer(USES core/base core/checksum core/data core/data/rows core/hub core/machine
-    core/model core/recipe core/runs
-    core/score core/text)
+luthier_layer(USES core/base core/buckets core/checksum core/data core/data/rows core/hub core/machine core/model
+    core/recipe core/remote core/runs core/score core/text)

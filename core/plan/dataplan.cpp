@@ -1,7 +1,13 @@
 #include "core/plan/dataplan.h"
 
+#include "core/base/error.h"
+#include "core/base/message.h"
 #include "core/base/random.h"
+#include "core/base/strings.h"
+#include "core/buckets/bucket.h"
+#include "core/buckets/bucketcache.h"
 #include "core/checksum/checksum.h"
+#include "core/data/rows/rowsource.h"
 #include "core/hub/datasets.h"
 #include "core/score/rewards.h"
 
@@ -105,7 +111,9 @@ private:
                                   syntheticRows(10 * m_recipe[batchSize], m_recipe[maxLength]), m_format, options));
                 continue;
             }
-            const bool isPutOff = m_extent.wholeUpToBytes != UINT64_MAX && DatasetAddress::parse(location);
+            const bool isPutOff =
+                m_extent.wholeUpToBytes != UINT64_MAX
+                && (DatasetAddress::parse(location) || isBucketUrl(location) || location.starts_with(hostScheme));
             const std::vector<fs::path> files =
                 isPutOff ? std::vector<fs::path>() : fetchDataFiles(location, defaultSplit, m_hub);
             m_plan.isWhole &= !files.empty();
@@ -295,9 +303,14 @@ std::vector<fs::path> fetchDataFiles(std::string &location, const char *defaultS
         location = address->toString();
         return files;
     }
+    if (isBucketUrl(location))
+        return findDataFiles(fetchFromBucket(location, isDataFile, hub.watcher().stopRequested));
+    if (location.starts_with(hostScheme))
+        throw badInput(tr("This data is on a host, and can be read only there."), location,
+                       tr("Choose that host for the run."));
     if (contains(location, "://"))
         throw badInput(tr("Data cannot be read from this kind of address."), location,
-                       tr("Download it first, or use hf://datasets/OWNER/NAME."));
+                       tr("Download it first, or use hf://datasets/OWNER/NAME, s3:// or gs://."));
     return findDataFiles(location);
 }
 

@@ -59,7 +59,10 @@ Columns columnsOf(const Recipe &recipe);
 
 /// How a recipe has its rows read. `watcher` is not kept.
 DatasetOptions datasetOptionsOf(const Recipe &recipe, const Watcher &watcher);
-/// The files of a local or Hub location, downloaded if need be. Pins a Hub address in `location`.
+/// Before the absolute path of data that lies on the host of a run already.
+inline constexpr std::string_view hostScheme = "host://";
+
+/// The files of a local, Hub or bucket location, downloaded if need be. Pins a Hub address in `location`.
 std::vector<fs::path> fetchDataFiles(std::string &location, const char *defaultSplit, HubClient &hub);
 
 } // namespace luthier

@@ -95,7 +95,7 @@ void removeHolding(const Repository &repository)
         throw badInput(tr("Luthier deletes no folder of yours, and lists one for as long as a run starts from it."),
                        repository.id, {});
     for (const RunListing &run : listRuns()) {
-        if (isActive(run.status.state) && uses(run, repository))
+        if (run.status.isActiveHere() && uses(run, repository))
             throw badInput(tr("The run %1 is using this.", run.status.name), repository.id,
                            tr("Stop it, or let it finish."));
     }

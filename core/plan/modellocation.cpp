@@ -1,12 +1,17 @@
 #include "core/plan/modellocation.h"
 
 #include "core/base/system.h"
+#include "core/buckets/bucket.h"
+#include "core/buckets/bucketcache.h"
 #include "core/model/adapterconfig.h"
 #include "core/recipe/recipefile.h"
+#include "core/remote/link.h"
+#include "core/runs/checkpoints.h"
 #include "core/runs/retention.h"
 #include "core/text/chatformat.h"
 
 #include <algorithm>
+#include <array>
 
 namespace luthier {
 namespace {
@@ -52,7 +57,17 @@ Reference followRun(const Reference &reference)
 
 ModelLocation locateFiles(const Reference &reference, ModelParts parts, HubClient &hub)
 {
+    const bool withWeights = parts == ModelParts::Weights;
+    if (isBucketUrl(reference.text)) {
+        const auto isWanted = [&](const std::string &name) {
+            return isModelFile(name) && (withWeights || !isWeightFile(name));
+        };
+        return {.id = reference.text,
+                .base = fetchFromBucket(reference.text, isWanted, hub.watcher().stopRequested),
+                .baseId = reference.text};
+    }
     const fs::path folder = absolutePath(reference.text);
+    fetchIfOnHost(folder, withWeights, hub.watcher());
     if (fs::is_directory(folder))
         return {.id = folder, .base = folder, .baseId = folder};
     if (fs::exists(folder))
@@ -91,6 +106,23 @@ ModelLocation locateModel(const std::string &reference, const std::string &revis
     location.baseId = base.id;
     location.baseRevision = base.revision;
     return location;
+}
+
+std::string settleReference(const std::string &reference)
+{
+    return followRun({reference}).text;
+}
+
+bool isWeightFile(const std::string &name)
+{
+    return name.starts_with("model") && name.ends_with(".safetensors");
+}
+
+bool isModelFile(const std::string &name)
+{
+    constexpr std::array extensions{".json", ".safetensors", ".model", ".txt", ".jinja"};
+    return std::ranges::count(extensions, fs::path(name).extension()) > 0 && name != optimizerFile
+           && !name.starts_with("consolidated");
 }
 
 } // namespace luthier

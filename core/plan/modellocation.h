@@ -2,6 +2,8 @@
 
 #include "core/hub/modeldownload.h"
 
+#include <string>
+
 namespace luthier {
 
 /// Where a model's files are on this computer.
@@ -21,5 +23,12 @@ struct ModelLocation {
 /// RUN@best that with the lowest evaluation loss, and RUN@0 the model that it started from.
 /// Downloads what is missing of `parts`.
 ModelLocation locateModel(const std::string &reference, const std::string &revision, ModelParts parts, HubClient &hub);
+
+/// The folder or Hub id that a reference stands for. It fetches nothing.
+std::string settleReference(const std::string &reference);
+
+/// Whether Luthier may read a file of this name in a model's folder, and whether it has a whole model's weights.
+bool isModelFile(const std::string &name);
+bool isWeightFile(const std::string &name);
 
 } // namespace luthier

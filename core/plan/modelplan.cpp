@@ -1,7 +1,10 @@
 #include "core/plan/modelplan.h"
 
+#include "core/buckets/bucket.h"
 #include "core/checksum/checksum.h"
+#include "core/hub/modeldownload.h"
 #include "core/model/sizepresets.h"
+#include "core/remote/link.h"
 
 namespace luthier {
 namespace {
@@ -113,7 +116,9 @@ ModelPlan planModel(Recipe &recipe, double created, HubClient &hub)
     recipe.set(modelRevision, location.revision);
 
     if (!plan.fromScratch) {
-        const bool canCheckWeights = location.baseRevision.empty() || hasAllWeights(location.base);
+        const bool isElsewhere =
+            !location.baseRevision.empty() || isBucketUrl(location.baseId) || isOnHost(location.base);
+        const bool canCheckWeights = !isElsewhere || hasAllWeights(location.base);
         plan.config = canCheckWeights ? ModelFiles(location.base).config() : readModelConfig(location.base);
     }
     plan.format = std::make_shared<const ChatFormat>(location.chatFolder(), static_cast<std::time_t>(created));

@@ -145,6 +145,16 @@ MemoryEstimate estimateMemory(const Plan &plan, const Recipe &recipe, const Work
     if (!target.onGpu || !offloads(recipe, "optimizer"))
         memory.optimizer = (recipe[optimizer] == "adamw8bit" ? 2.05 : 8) * trained;
 
+    if (recipe[sharded] && target.workers > 1) {
+        // The embeddings, the head and one layer are whole in a pass, and their gradients with the layer before.
+        const double tables = real((config.tiedHead ? 1 : 2) * config.vocabularySize * config.hiddenSize);
+        const double layer = (trained - tables) / real(std::ssize(config.layers));
+        const double share = trained / real(target.workers);
+        memory.weights +=
+            4 * (share - trained + (isGrpo(recipe) || hasSamplePrompts(recipe) ? trained : tables + layer));
+        memory.gradients = 4 * (share + tables + 2 * layer);
+        memory.optimizer /= real(target.workers);
+    }
     const int64_t limit = microBatchOf(recipe, config, target, static_cast<double>(target.freeBytes) - memory.total());
     int64_t tokens = 0;
     double scoredShare = 0;

@@ -1,8 +1,12 @@
 #include "core/preflight/preflight.h"
 
+#include "core/base/message.h"
 #include "core/base/units.h"
+#include "core/preflight/workload.h"
 #include "core/runs/claim.h"
+#include "core/runs/runstatus.h"
 
+#include <string>
 #include <unistd.h>
 
 namespace luthier {
@@ -37,6 +41,13 @@ void checkDisks(Preflight &preflight, const Plan &plan, const std::optional<fs::
     const int64_t kept = std::min(checkpointCount(plan.recipe), plan.recipe[keepLast].value_or(INT32_MAX) + 2);
     preflight.diskBytes =
         static_cast<double>(kept) * checkpointBytes(plan) + (model.mergesAdapter ? 4 * parameters : 0);
+    if (const Venue &venue = preflight.venue; venue.host != localHost) {
+        if (venue.freeDiskBytes && preflight.diskBytes > static_cast<double>(*venue.freeDiskBytes))
+            preflight.problems.push_back(
+                tr("%1 has %2 free, and %3 are needed. Give it another scratch folder, or set train.keep_last.",
+                   venue.host, formatBytes(*venue.freeDiskBytes), bytesText(preflight.diskBytes)));
+        return;
+    }
     checkFolder(out.value_or(runsFolder()), preflight.diskBytes, preflight.problems);
     if (!model.fromScratch && !hasAllWeights(model.location.base)) {
         const Json &config = model.config.source;
@@ -59,8 +70,15 @@ void checkDisks(Preflight &preflight, const Plan &plan, const std::optional<fs::
 
 std::string Preflight::describeMemory() const
 {
-    return tr(target.onGpu ? tr("%1 of the %2 free on the GPU") : tr("%1 of the %2 free on this computer"),
-              bytesText(memory.total()), formatBytes(target.freeBytes));
+    const std::string needed = target.workers > 1
+                                   ? tr("For each of %1 workers, %2", target.workers, bytesText(memory.total()))
+                                   : bytesText(memory.total());
+    if (!venue.knowsMemory)
+        return tr("%1. How much %2 has cannot be told from here", needed, venue.host);
+    return tr("%1 of the %2 free on %3", needed, formatBytes(target.freeBytes),
+              target.onGpu              ? tr("the GPU")
+              : venue.host == localHost ? tr("this computer")
+                                        : venue.host);
 }
 
 std::string Preflight::describeTime() const
@@ -80,16 +98,20 @@ std::string Preflight::describeDisk() const
     return downloadBytes > 0 ? tr("%1, and a download of %2", checkpoints, bytesText(downloadBytes)) : checkpoints;
 }
 
-Preflight Preflight::of(const Plan &plan, const Workload &workload, const Machine &machine,
+Preflight Preflight::of(const Plan &plan, const Workload &workload, const Venue &venue,
                         const std::optional<fs::path> &out)
 {
-    Preflight preflight{.target = Target::of(plan.recipe, machine),
+    Preflight preflight{.venue = venue,
+                        .target = Target::of(plan.recipe, venue.machine, venue.nodes),
                         .isUpperBound = workload.isUpperBound,
                         .steps = plan.recipe[settings::steps]};
     preflight.memory = estimateMemory(plan, plan.recipe, workload, preflight.target);
-    if (const auto speed = Speed::recall(plan, workload, preflight.target))
-        preflight.time = estimateTime(plan, workload, *speed);
-    if (plan.recipe[device] == "cuda" && !machine.gpu)
+    if (const auto speed = venue.host == localHost ? Speed::recall(plan, workload, preflight.target) : std::nullopt)
+        preflight.time = estimateTime(plan, workload, *speed, preflight.target.workers);
+    if (preflight.target.onGpu && venue.gpus > 0 && plan.recipe[processes] > venue.gpus)
+        preflight.problems.push_back(
+            tr("There are %1 processes for %2 GPUs. Lower train.processes.", plan.recipe[processes], venue.gpus));
+    if (plan.recipe[device] == "cuda" && !venue.machine.gpu)
         preflight.problems.push_back(
             tr("No NVIDIA GPU can be used here. Check the driver, or set train.device to cpu."));
     if (!preflight.fits()) {

@@ -2,6 +2,7 @@
 
 #include "core/preflight/fitting.h"
 #include "core/preflight/speed.h"
+#include "core/preflight/venue.h"
 
 namespace luthier {
 
@@ -10,6 +11,7 @@ constexpr DataExtent preflightExtent{.wholeUpToBytes = 32 << 20};
 
 /// What a run will need, against what the machine has. It reads no weight.
 struct Preflight {
+    Venue venue;
     Target target;
     MemoryEstimate memory;
     std::optional<TimeEstimate> time; ///< once the speed has been measured
@@ -26,7 +28,7 @@ struct Preflight {
     std::string describeDisk() const;
 
     /// `out` is the run's folder, if it is not to be in the usual place.
-    static Preflight of(const Plan &plan, const Workload &workload, const Machine &machine,
+    static Preflight of(const Plan &plan, const Workload &workload, const Venue &venue,
                         const std::optional<fs::path> &out = {});
 };
 

@@ -128,7 +128,7 @@ double checkpointBytes(const Plan &plan)
            + tokenizerBytes * static_cast<double>(plan.model.format->tokenizer().size());
 }
 
-TimeEstimate estimateTime(const Plan &plan, const Workload &workload, const Speed &speed)
+TimeEstimate estimateTime(const Plan &plan, const Workload &workload, const Speed &speed, int64_t workers)
 {
     const Recipe &recipe = plan.recipe;
     const FlopCounter counter(plan.model.config);
@@ -146,7 +146,7 @@ TimeEstimate estimateTime(const Plan &plan, const Workload &workload, const Spee
                             + static_cast<double>(trainedParameterCount(plan.model)) * speed.update;
         const double step = pass * static_cast<double>(recipe[grpoIterations])
                             + (needsReference(recipe) ? scoring(flops) : 0) + (isGrpo(recipe) ? generating(flops) : 0);
-        time.stepSeconds += step / static_cast<double>(workload.steps.size());
+        time.stepSeconds += step / static_cast<double>(std::ssize(workload.steps) * workers);
     }
     if (!recipe[steps])
         return time;
@@ -154,7 +154,8 @@ TimeEstimate estimateTime(const Plan &plan, const Workload &workload, const Spee
     // Loading is not tried. This is the rate from an SSD.
     constexpr double loadedParametersPerSecond = 2e8;
     const Flops held = flopsOf(workload.evaluation, counter);
-    const auto evaluations = static_cast<double>(1 + timesDue(*recipe[steps], recipe[evalEvery]));
+    const auto evaluations =
+        static_cast<double>(1 + timesDue(*recipe[steps], recipe[evalEvery])) / static_cast<double>(workers);
     const bool isSlowToLoad = recipe[quantize] != "none" || startsFromScratch(recipe);
     time.seconds =
         1 + time.stepSeconds * static_cast<double>(*recipe[steps])

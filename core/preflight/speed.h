@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/plan/plan.h"
 #include "core/preflight/workload.h"
 
 namespace luthier {
@@ -32,7 +33,8 @@ struct TimeEstimate {
     std::optional<double> seconds; ///< of the whole run, if its length is known; without downloads
 };
 
-TimeEstimate estimateTime(const Plan &plan, const Workload &workload, const Speed &speed);
+/// It leaves out the time that several workers take to exchange gradients.
+TimeEstimate estimateTime(const Plan &plan, const Workload &workload, const Speed &speed, int64_t workers);
 /// How many checkpoints the run writes.
 int64_t checkpointCount(const Recipe &recipe);
 double checkpointBytes(const Plan &plan);

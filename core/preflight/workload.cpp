@@ -2,6 +2,8 @@
 
 #include "core/data/microbatches.h"
 
+#include <algorithm>
+
 namespace luthier {
 namespace {
 
@@ -59,13 +61,15 @@ WorkItem longestOf(const Plan &plan)
 
 } // namespace
 
-Target Target::of(const Recipe &recipe, const Machine &machine)
+Target Target::of(const Recipe &recipe, const Machine &machine, int64_t nodes)
 {
     Target target{.onGpu = recipe[device] != "cpu" && machine.gpu,
-                  .threads = recipe[settings::threads].value_or(machine.cores)};
+                  .threads =
+                      recipe[settings::threads].value_or(std::max<int64_t>(1, machine.cores / recipe[processes])),
+                  .workers = nodes * recipe[processes]};
     const bool hasBf16 = target.onGpu ? machine.gpu->multipliesBf16 : machine.multipliesBf16;
     target.bf16 = recipe[precision] == "auto" ? hasBf16 : recipe[precision] == "bf16";
-    target.freeBytes = target.onGpu ? machine.gpu->freeBytes : machine.freeBytes;
+    target.freeBytes = target.onGpu ? machine.gpu->freeBytes : machine.freeBytes / recipe[processes];
     return target;
 }
 

@@ -11,11 +11,12 @@ struct Target {
     bool onGpu = false;
     bool bf16 = false;
     int64_t threads = 1;
-    uint64_t freeBytes = 0;
+    uint64_t freeBytes = 0; ///< for one process
+    int64_t workers = 1;
 
     double bytesEach() const { return bf16 ? 2 : 4; }
 
-    static Target of(const Recipe &recipe, const Machine &machine);
+    static Target of(const Recipe &recipe, const Machine &machine, int64_t nodes = 1);
 };
 
 /// What is computed together: a start that is read once, and the texts that continue it.

@@ -7,6 +7,11 @@ bool usesAdapter(const Recipe &recipe)
     return recipe[adapterKind] != "none";
 }
 
+bool trainsAllWeights(const Recipe &recipe)
+{
+    return !usesAdapter(recipe);
+}
+
 bool usesDropout(const Recipe &recipe)
 {
     // The other methods compare probabilities from two passes, which dropout would set apart at random.

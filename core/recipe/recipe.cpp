@@ -54,6 +54,10 @@ std::vector<SettingProblem> methodProblems(const Recipe &recipe)
     refuse(startsFromScratch(recipe) && usesAdapter(recipe) && !isSynthetic(recipe), adapterKind,
            tr("An adapter on random weights learns nothing of use. Set this to none."));
     refuse(recipe[dora] && recipe[loraDropout] > 0, loraDropout, tr("DoRA runs without dropout. Set this to 0."));
+    refuse(recipe[sharded] && recipe[optimizer] == "adamw8bit", optimizer,
+           tr("Moments in 8 bits cannot be sharded. Use adamw."));
+    refuse(recipe.isGiven(bucket) && !recipe[bucket].starts_with("s3://") && !recipe[bucket].starts_with("gs://"),
+           bucket, tr("Give an address such as s3://BUCKET/FOLDER or gs://BUCKET/FOLDER."));
     if (isGrpo(recipe)) {
         refuse(recipe[maxLength] < recipe[maxCompletionLength] + 16, maxCompletionLength,
                tr("This leaves a prompt under 16 of the %1 tokens in data.max_length. Lower it, or raise that.",

@@ -3,6 +3,7 @@
 #include "core/recipe/setting.h"
 
 #include <cstdint>
+#include <string>
 
 /// Every setting of a recipe. A key, once released, keeps its name and meaning.
 namespace luthier::settings {
@@ -15,6 +16,7 @@ using MaybeNumber = std::optional<double>;
 
 // When a setting applies, and the defaults that follow other settings.
 bool usesAdapter(const Recipe &recipe);
+bool trainsAllWeights(const Recipe &recipe);
 bool usesDropout(const Recipe &recipe);
 bool evaluates(const Recipe &recipe);
 bool evaluatesOrSamples(const Recipe &recipe);
@@ -351,8 +353,20 @@ inline const Setting<MaybeInteger> microBatchTokens{{
     .help = "A batch is computed in parts of about this many tokens. It changes memory and speed, and the result "
             "only by rounding."}};
 inline const Setting<int64_t> processes{{
-    .key = "train.processes", .label = "Processes", .kind = Integer, .defaultText = "1", .range = {1, 1},
-    .help = "A run trains in one process."}};
+    .key = "train.processes", .label = "Processes", .kind = Integer, .defaultText = "1", .range = {1, 64},
+    .mayChangeOnResume = true,
+    .help = "On each machine, usually one for each GPU. They share every batch, so the result stays the same."}};
+inline const Setting<bool> sharded{{
+    .key = "train.sharded", .label = "Sharded", .kind = Flag, .defaultText = "false", .mayChangeOnResume = true,
+    .appliesWhen = trainsAllWeights,
+    .help = "Each process holds only its share of the weights, the gradients and the optimizer."}};
+inline const Setting<int64_t> retries{{
+    .key = "train.retries", .label = "Retries", .kind = Integer, .defaultText = "3", .range = {0, 1000},
+    .mayChangeOnResume = true,
+    .help = "Restarts in a row after a worker dies, for a run with a host, a bucket or several processes."}};
+inline const Setting<std::string> bucket{{
+    .key = "train.bucket", .label = "Bucket", .kind = Text, .mayChangeOnResume = true,
+    .help = "An s3:// or gs:// folder that gets a copy of the run, from which any host can resume it."}};
 inline const Setting<std::string> device{{
     .key = "train.device", .label = "Device", .kind = Choice, .defaultText = "auto", .words = {"auto", "cpu", "cuda"},
     .mayChangeOnResume = true,

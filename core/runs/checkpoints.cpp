@@ -1,13 +1,15 @@
 #include "core/runs/checkpoints.h"
 
+#include "core/base/error.h"
+#include "core/base/json.h"
+#include "core/base/message.h"
+#include "core/base/strings.h"
 #include "core/checksum/checksum.h"
 
 #include <ranges>
 
 namespace luthier {
 namespace {
-
-constexpr const char *manifestFile = "manifest.json";
 
 Json describeFile(const fs::path &path)
 {
@@ -70,6 +72,39 @@ int64_t findResumeStep(const RunFolder &run, const NoticeSink &notice)
                   *damage, aside));
     }
     return 0;
+}
+
+std::vector<std::string> filesInManifest(const std::string &manifest)
+{
+    return interpretJson(manifestFile, [&] {
+        const Json files = parseJson(manifest).at("files");
+        std::vector<std::string> names;
+        for (const auto &file : files.items()) {
+            if (file.key().empty() || file.key().starts_with('/') || contains(file.key(), ".."))
+                throw badInput(tr("It names the file %1, which lies outside it.", inQuotes(file.key())), {}, {});
+            names.push_back(file.key());
+        }
+        return names;
+    });
+}
+
+void adoptCheckpoint(const RunFolder &run, int64_t step, const std::string &manifest,
+                     const std::function<void(const std::string &name, const fs::path &target)> &bring)
+{
+    // Named after its contents, so that what an earlier attempt brought is of use.
+    const fs::path draft = run.checkpointsFolder() / (".coming-" + Checksum().add(manifest).finish().substr(0, 16));
+    for (const std::string &name : filesInManifest(manifest)) {
+        fs::create_directories((draft / name).parent_path());
+        bring(name, draft / name);
+    }
+    writeFileAtomically(draft / manifestFile, manifest);
+    if (const auto damage = findDamage(draft)) {
+        fs::remove_all(draft);
+        throw badInput(tr("The checkpoint of step %1 arrived damaged: %2.", step, *damage), run.path(),
+                       tr("Try again."));
+    }
+    fs::remove_all(run.checkpoint(step));
+    commitRename(draft, run.checkpoint(step));
 }
 
 } // namespace luthier

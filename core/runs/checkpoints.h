@@ -1,8 +1,23 @@
 #pragma once
 
+#include "core/base/file.h"
 #include "core/runs/runfolder.h"
 
+#include <functional>
+#include <string>
+#include <vector>
+
 namespace luthier {
+
+inline constexpr const char *manifestFile = "manifest.json";
+inline constexpr const char *optimizerFile = "optimizer.safetensors";
+
+/// The names in a manifest. Refuses one that would lead out of the checkpoint.
+std::vector<std::string> filesInManifest(const std::string &manifest);
+
+/// Puts a checkpoint from elsewhere in place, once the files that `bring` has made match their manifest.
+void adoptCheckpoint(const RunFolder &run, int64_t step, const std::string &manifest,
+                     const std::function<void(const std::string &name, const fs::path &target)> &bring);
 
 /// Has `fill` write a checkpoint's files into a hidden folder, adds a manifest of their checksums, and renames it
 /// into place. So a checkpoint is whole or absent. `fill` must sync what it writes.

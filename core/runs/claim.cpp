@@ -1,8 +1,12 @@
 #include "core/runs/claim.h"
 
+#include <fcntl.h>
+
+#include "core/base/json.h"
 #include "core/base/strings.h"
 #include "core/base/system.h"
 #include "core/base/utf8.h"
+#include "core/runs/runstatus.h"
 
 namespace luthier {
 namespace {
@@ -86,6 +90,28 @@ RunClaim claimRun(const RunFolder &folder)
     RunClaim claim = lockRun(folder);
     fs::remove(folder.stopFile());
     return claim;
+}
+
+std::optional<RunClaim> claimIfIdle(const RunFolder &folder)
+{
+    RunClaim claim{folder, File(folder.lockFile(), File::Mode::Append)};
+    return claim.lock.tryLock() ? std::optional(std::move(claim)) : std::nullopt;
+}
+
+RunClaim claimHelper(const RunFolder &run, const std::string &name)
+{
+    const RunFolder folder = run.helper(name);
+    fs::create_directories(folder.path());
+    RunClaim claim = lockRun(folder);
+    fs::remove(folder.stopFile());
+    fs::remove(folder.metricsFile());
+    writeJsonFile(folder.statusFile(), RunStatus{.name = name, .created = run.status().created}.toJson());
+    return claim;
+}
+
+RunClaim RunClaim::share() const
+{
+    return {folder, File(lock.path(), ::fcntl(lock.descriptor(), F_DUPFD_CLOEXEC, 0))};
 }
 
 } // namespace luthier

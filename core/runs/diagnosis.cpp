@@ -1,6 +1,8 @@
 #include "core/runs/diagnosis.h"
 
+#include "core/base/message.h"
 #include "core/base/units.h"
+#include "core/runs/runstatus.h"
 #include <cmath>
 
 namespace luthier {
@@ -80,6 +82,7 @@ std::string describeBottleneck(const Efficiency &efficiency)
         total += phase.seconds;
     const std::map<std::string_view, std::pair<double, std::string>> remedies{
         {"generate_s", {0.4, tr("Lower grpo.max_completion_length, or speed up the reward program.")}},
+        {"exchange_s", {0.2, tr("Raise train.batch_size, or use a faster network.")}},
         {"data_s", {0.2, tr("Put the data on a faster disk.")}},
         {"optimizer_s", {0.2, tr("A larger train.batch_size makes updates rarer.")}},
         {"eval_s", {0.2, tr("Raise train.eval_every, or lower data.eval_rows.")}},
@@ -121,7 +124,7 @@ std::vector<std::string> findTroubles(const RunHistory &history, const RunStatus
         }
     }
     const double usual = history.train.along(Axis::Seconds).back() / static_cast<double>(history.train.size());
-    if (status.state == RunState::Running && status.activity.empty() && silentSeconds > 60 + 10 * usual)
+    if (status.state == RunState::Running && status.activity.empty() && usual > 0 && silentSeconds > 60 + 10 * usual)
         troubles.push_back(tr("The run has stalled: a step usually takes %1, and this one is far overdue. The computer "
                               "may be swapping, or a disk not answering.",
                               formatDuration(usual)));
@@ -153,6 +156,7 @@ Efficiency efficiencyOf(const RunHistory &history, const RunStatus &status)
                                               {"generate_s", tr("Generating"), recent("generate_s")},
                                               {"forward_s", tr("Forward"), recent("forward_s")},
                                               {"backward_s", tr("Backward"), recent("backward_s")},
+                                              {"exchange_s", tr("Waiting for other workers"), recent("exchange_s")},
                                               {"optimizer_s", tr("The optimizer"), recent("optimizer_s")},
                                               {"eval_s", tr("Evaluating"), perStep(history.eval)},
                                               {"save_s", tr("Saving"), perStep(history.save)}}) {

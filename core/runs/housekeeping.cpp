@@ -1,9 +1,13 @@
 #include "core/runs/housekeeping.h"
 
+#include "core/base/json.h"
 #include "core/base/strings.h"
 #include "core/base/trash.h"
 #include "core/runs/claim.h"
 #include "core/runs/retention.h"
+#include "core/runs/runstatus.h"
+
+#include <string>
 
 namespace luthier {
 
@@ -39,7 +43,7 @@ uint64_t diskBytesOf(const RunFolder &run)
 
 void trashRun(const RunFolder &run)
 {
-    if (run.hasProcess())
+    if (run.hasProcess() || run.status().state == RunState::Stale)
         throw badInput(tr("This run is going on."), run.path(), tr("Stop it first."));
     const RunClaim nobodyResumesIt = claimRun(run);
     for (const CheckpointInfo &checkpoint : listCheckpoints(run)) {
@@ -53,6 +57,8 @@ void trashRun(const RunFolder &run)
         if (entry.is_symlink() && fs::equivalent(entry, run.path(), absent))
             links.push_back(entry);
     }
+    if (fs::exists(run.jobFile()))
+        fs::remove(secretsFile(valueOr<std::string>(readJsonFile(run.jobFile()), "id", {})));
     moveToTrash(run.path());
     for (const fs::path &link : links)
         fs::remove(link);

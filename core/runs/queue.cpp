@@ -23,7 +23,8 @@ Json toJson(const Queue &queue)
                            {"recipe", entry.recipe},
                            {"labels", entry.labels.toJson()},
                            {"run", entry.run},
-                           {"restarts", entry.restarts}});
+                           {"restarts", entry.restarts},
+                           {"host", entry.host}});
     return {{"format", queueFormat},
             {"paused", queue.isPaused},
             {"next_id", queue.nextId},
@@ -65,7 +66,8 @@ Queue Queue::read()
         Queue queue{.isPaused = json.at("paused"), .nextId = json.at("next_id"), .error = json.at("error")};
         for (const Json &entry : json.at("entries"))
             queue.entries.push_back({entry.at("id"), entry.at("name"), entry.at("model"), entry.at("recipe"),
-                                     RunLabels::fromJson(entry.at("labels")), entry.at("run"), entry.at("restarts")});
+                                     RunLabels::fromJson(entry.at("labels")), entry.at("run"), entry.at("restarts"),
+                                     valueOr<std::string>(entry, "host", localHost)});
         return queue;
     });
 }
@@ -74,8 +76,7 @@ Queue Queue::change(const std::function<void(Queue &)> &edit)
 {
     fs::create_directories(dataHome());
     File lock(dataHome() / "queue.lock", File::Mode::Append);
-    while (!lock.tryLock())
-        std::this_thread::sleep_for(std::chrono::milliseconds(10));
+    lock.lock();
     const Queue before = read();
     Queue queue = before;
     edit(queue);

@@ -1,6 +1,9 @@
 #pragma once
 
 #include "core/runs/labels.h"
+#include "core/runs/runstatus.h"
+
+#include <string>
 
 namespace luthier {
 
@@ -12,11 +15,12 @@ struct QueueEntry {
     RunLabels labels;
     std::string run;      ///< its folder, once it has started
     int64_t restarts = 0; ///< after its process vanished
+    std::string host = localHost;
 
     bool operator==(const QueueEntry &) const = default;
 };
 
-/// The runs that wait their turn on this computer. An entry stays until its run has ended.
+/// The runs that wait their turn, each for its own host. An entry stays until its run has ended.
 struct Queue {
     bool isPaused = false;
     int64_t nextId = 1;

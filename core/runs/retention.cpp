@@ -1,8 +1,11 @@
 #include "core/runs/retention.h"
 
+#include "core/base/message.h"
 #include "core/base/strings.h"
 #include "core/runs/linetailer.h"
 #include "core/runs/queue.h"
+
+#include <fstream>
 
 namespace luthier {
 
@@ -40,6 +43,10 @@ std::vector<CheckpointInfo> listCheckpoints(const RunFolder &run)
             if (const uint64_t size = file.file_size(gone); !gone)
                 info.bytes += size;
         }
+        if (uint64_t bytes = 0; std::ifstream(run.checkpoint(step) / absenceName) >> bytes) {
+            info.bytes = bytes;
+            info.isOnHost = true;
+        }
         checkpoints.push_back(std::move(info));
     }
     const auto best = std::ranges::min_element(
@@ -76,6 +83,8 @@ std::string CheckpointInfo::describeProtection() const
     std::vector<std::string> reasons;
     if (isBest)
         reasons.push_back(tr("best"));
+    if (isOnHost)
+        reasons.push_back(tr("on the host"));
     if (isPinned)
         reasons.push_back(tr("pinned"));
     if (!children.empty())

@@ -16,6 +16,7 @@ struct CheckpointInfo {
     bool isPinned = false;
     std::vector<std::string> children; ///< the runs that start from it
     uint64_t bytes = 0;
+    bool isOnHost = false; ///< and not here
 
     bool operator==(const CheckpointInfo &) const = default;
     /// Why it is kept, in a few words.

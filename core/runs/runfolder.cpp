@@ -79,7 +79,9 @@ RunStatus RunFolder::status() const
         return status;
     status = read(); // it may have ended properly since the first look
     if (isActive(status.state) && !hasProcess()) {
-        status.state = RunState::Interrupted;
+        status.state = status.isRemote() ? RunState::Stale : RunState::Interrupted;
+        if (status.isRemote() && !status.staleSince)
+            status.staleSince = status.heartbeat;
         status.activity.clear();
         status.secondsLeft.reset();
     }

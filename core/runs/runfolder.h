@@ -1,9 +1,15 @@
 #pragma once
 
+#include "core/base/file.h"
 #include "core/runs/labels.h"
 #include "core/runs/runstatus.h"
 
+#include <string>
+
 namespace luthier {
+
+/// In a mirror, a file of this name stands for a checkpoint's files until they are fetched, and holds their size.
+inline constexpr const char *absenceName = "on-host";
 
 /// A run, seen from outside. Only the requests, pins and labels change it.
 class RunFolder
@@ -22,6 +28,13 @@ public:
     fs::path profileRequestFile() const { return m_path / "control/profile"; }
     fs::path traceFile() const { return m_path / "profile/trace.json"; }
     fs::path labelsFile() const { return m_path / "labels.json"; }
+    /// What a supervisor is to do, on the machine that trains.
+    fs::path jobFile() const { return m_path / "job.json"; }
+    /// What ties a mirror to the run on its host.
+    fs::path linkFile() const { return m_path / "remote.json"; }
+
+    /// Where a process other than the first keeps its own log and figures.
+    RunFolder helper(const std::string &name) const { return RunFolder(m_path / "workers" / name); }
     fs::path checkpointsFolder() const { return m_path / "checkpoints"; }
     fs::path checkpoint(int64_t step) const;
     fs::path completionsFile(int64_t step) const;

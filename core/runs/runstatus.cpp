@@ -9,7 +9,8 @@
 namespace luthier {
 namespace {
 
-constexpr std::array stateNames{"queued", "preparing", "running", "stopped", "finished", "failed", "interrupted"};
+constexpr std::array stateNames{"queued",   "preparing", "running",     "stopped",
+                                "finished", "failed",    "interrupted", "stale"};
 
 std::optional<double> optionalNumber(const Json &json, const char *key)
 {
@@ -25,7 +26,8 @@ const char *stateName(RunState state)
 
 bool isActive(RunState state)
 {
-    return state == RunState::Queued || state == RunState::Preparing || state == RunState::Running;
+    return state == RunState::Queued || state == RunState::Preparing || state == RunState::Running
+           || state == RunState::Stale;
 }
 
 Json RunStatus::toJson() const
@@ -39,7 +41,7 @@ Json RunStatus::toJson() const
               {"attempt", attempt},
               {"created", created},
               {"heartbeat", heartbeat},
-              {"host", "local"},
+              {"host", host},
               {"pid", pid},
               {"versions", versions},
               {"model", model},
@@ -55,7 +57,8 @@ Json RunStatus::toJson() const
                                      {"train_seconds", trainSeconds},
                                      {"energy_j", energyJoules},
                                      {"memory_bytes", peakBytes},
-                                     {"predicted_memory_bytes", predictedBytes}}) {
+                                     {"predicted_memory_bytes", predictedBytes},
+                                     {"stale_since", staleSince}}) {
         if (value)
             json[key] = jsonNumber(*value);
     }
@@ -94,7 +97,9 @@ RunStatus RunStatus::fromJson(const Json &json)
             .energyJoules = optionalNumber(json, "energy_j"),
             .peakBytes = optionalNumber(json, "memory_bytes"),
             .predictedBytes = optionalNumber(json, "predicted_memory_bytes"),
-            .unavailable = valueOr<decltype(unavailable)>(json, "unavailable", {})};
+            .unavailable = valueOr<decltype(unavailable)>(json, "unavailable", {}),
+            .host = valueOr<std::string>(json, "host", localHost),
+            .staleSince = optionalNumber(json, "stale_since")};
 }
 
 } // namespace luthier

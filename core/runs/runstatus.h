@@ -3,13 +3,16 @@
 #include "core/base/json.h"
 
 #include <optional>
+#include <string>
 
 namespace luthier {
 
 constexpr int runFormat = 1;
 
-/// Interrupted is never stored. It is how a reader shows a run whose process is gone.
-enum class RunState { Queued, Preparing, Running, Stopped, Finished, Failed, Interrupted };
+/// Interrupted is how a reader shows a run whose process is gone, and Stale one whose host is out of reach.
+enum class RunState { Queued, Preparing, Running, Stopped, Finished, Failed, Interrupted, Stale };
+
+inline constexpr const char *localHost = "local";
 
 const char *stateName(RunState state);
 bool isActive(RunState state);
@@ -42,6 +45,11 @@ struct RunStatus {
     std::optional<double> predictedBytes;
     std::map<std::string, std::string> unavailable; ///< by metric, why it has no counter
 
+    std::string host = localHost;
+    std::optional<double> staleSince;
+
+    bool isRemote() const { return host != localHost; }
+    bool isActiveHere() const { return isActive(state) && !isRemote(); }
     bool operator==(const RunStatus &) const = default;
     Json toJson() const;
     /// Refuses a newer format.

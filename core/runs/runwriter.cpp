@@ -10,7 +10,7 @@ namespace luthier {
 
 RunWriter::RunWriter(RunClaim claim)
     : m_claim(std::move(claim))
-    , m_log(folder().logFile(), File::Mode::Append)
+
     , m_metrics(folder().metricsFile(), File::Mode::Append)
     , m_status(folder().status())
     , m_heartbeat([this](const std::stop_token &stop) { beat(stop); })
@@ -31,6 +31,17 @@ void RunWriter::update(const std::function<void(RunStatus &)> &change)
     m_changed = true;
     if (before != std::pair(m_status.state, m_status.attempt))
         writeStatus();
+}
+
+RunWriter::~RunWriter()
+{
+    const std::scoped_lock lock(m_mutex);
+    try {
+        if (m_changed)
+            writeStatus();
+    } catch (const Error &) {
+        m_changed = false; // only figures are lost: a change of state was written at once
+    }
 }
 
 void RunWriter::writeStatus()
@@ -56,13 +67,18 @@ void RunWriter::beat(const std::stop_token &stop)
     }
 }
 
-void RunWriter::log(const std::string &text)
+void RunWriter::log(const std::string &text) const
+{
+    appendToLog(folder(), text);
+}
+
+void appendToLog(const RunFolder &run, const std::string &text)
 {
     const std::time_t now = std::time(nullptr);
     std::tm parts{};
     std::array<char, 32> stamp{};
     std::strftime(stamp.data(), stamp.size(), "%Y-%m-%d %H:%M:%S  ", localtime_r(&now, &parts));
-    m_log.write(stamp.data() + text + '\n');
+    File(run.logFile(), File::Mode::Append).write(stamp.data() + text + '\n');
 }
 
 void RunWriter::warn(const std::string &text)
@@ -135,6 +151,20 @@ bool RunWriter::isSaveRequested() const
 void RunWriter::endSaveRequest() const
 {
     fs::remove(folder().saveFile());
+}
+
+void RunWriter::end(RunState state, const std::string &message)
+{
+    log(message);
+    fs::remove(folder().stopFile());
+    fs::remove(folder().profileRequestFile());
+    endSaveRequest();
+    update([&](RunStatus &status) {
+        status.state = state;
+        status.error = state == RunState::Failed ? message : "";
+        status.activity.clear();
+        status.secondsLeft.reset();
+    });
 }
 
 } // namespace luthier

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "core/runs/claim.h"
+#include "core/runs/runstatus.h"
 
 #include <condition_variable>
 #include <mutex>
+#include <string>
 #include <thread>
 
 namespace luthier {
@@ -13,13 +15,14 @@ class RunWriter
 {
 public:
     explicit RunWriter(RunClaim claim);
+    ~RunWriter();
 
     const RunFolder &folder() const { return m_claim.folder; }
     RunStatus status() const;
 
     /// A change of state is written at once; anything else with the next heartbeat.
     void update(const std::function<void(RunStatus &)> &change);
-    void log(const std::string &text);
+    void log(const std::string &text) const;
     /// Logs it and puts it in run.json, once.
     void warn(const std::string &text);
     void writeCompletions(int64_t step, const std::vector<Json> &completions) const;
@@ -36,18 +39,23 @@ public:
     bool isSaveRequested() const;
     /// Tells whoever asked that the checkpoint is there, or will not come.
     void endSaveRequest() const;
+    /// Logs the message, withdraws all requests, and records the state.
+    void end(RunState state, const std::string &message);
 
 private:
     void writeStatus();
     void beat(const std::stop_token &stop);
 
     RunClaim m_claim;
-    File m_log;
+
     File m_metrics;
     mutable std::mutex m_mutex;
     RunStatus m_status;
     bool m_changed = false;
     std::jthread m_heartbeat; ///< last, so that it ends before what it uses
 };
+
+/// With the time before it. For those who share a run's log with its writer.
+void appendToLog(const RunFolder &run, const std::string &text);
 
 } // namespace luthier

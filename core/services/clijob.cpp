@@ -4,8 +4,11 @@
 #include "core/recipe/recipefile.h"
 #include "core/services/qttext.h"
 
+#include <QList>
+#include <QMetaMethod>
 #include <QObject>
 #include <QProcess>
+#include <QProcessEnvironment>
 #include <QStringList>
 #include <QTemporaryFile>
 
@@ -26,6 +29,7 @@ CliJob::CliJob(QObject *parent)
 {
     m_process.setReadChannel(QProcess::StandardError);
     connect(&m_process, &QProcess::readyReadStandardError, this, &CliJob::readErrors);
+    connect(&m_process, &QProcess::readyReadStandardOutput, this, &CliJob::readOutput);
     connect(&m_process, &QProcess::finished, this,
             [this](int code, QProcess::ExitStatus status) { finish(code == 0 && status == QProcess::NormalExit); });
     connect(&m_process, &QProcess::errorOccurred, this, [this](QProcess::ProcessError error) {
@@ -46,6 +50,8 @@ void CliJob::start(const QStringList &command, const QStringList &operands)
     if (isRunning())
         return;
     m_notices.clear();
+    m_lastLine.clear();
+    m_unfinishedLine.clear();
     m_isStopping = false;
     Q_EMIT started();
     m_process.start(toQt(cliProgram().string()), QStringList{"--json", "--progress"} + command
@@ -71,6 +77,25 @@ void CliJob::stop()
     m_process.terminate();
 }
 
+void CliJob::setVariables(const QMap<QString, QString> &variables)
+{
+    QProcessEnvironment all = QProcessEnvironment::systemEnvironment();
+    for (const auto &[name, value] : variables.asKeyValueRange())
+        all.insert(name, value);
+    m_process.setProcessEnvironment(all);
+}
+
+void CliJob::readOutput()
+{
+    QList<QByteArray> lines = (m_unfinishedLine + m_process.readAllStandardOutput()).split('\n');
+    m_unfinishedLine = lines.takeLast();
+    for (const QByteArray &line : lines) {
+        m_lastLine = line;
+        if (isSignalConnected(QMetaMethod::fromSignal(&CliJob::printed)))
+            Q_EMIT printed(Json::parse(line.toStdString(), nullptr, false));
+    }
+}
+
 void CliJob::readErrors()
 {
     while (m_process.canReadLine()) {
@@ -86,9 +111,9 @@ void CliJob::readErrors()
 void CliJob::finish(bool wentWell)
 {
     readErrors();
-    const QByteArray last = m_process.readAllStandardOutput().trimmed().split('\n').constLast();
+    readOutput();
     if (wentWell)
-        Q_EMIT succeeded(Json::parse(last.toStdString(), nullptr, false), m_notices.join('\n'));
+        Q_EMIT succeeded(Json::parse(m_lastLine.toStdString(), nullptr, false), m_notices.join('\n'));
     else if (!m_isStopping)
         Q_EMIT failed((m_notices << describeFailure(m_process)).join('\n').trimmed());
     Q_EMIT ended();

@@ -3,8 +3,11 @@
 #include "core/base/json.h"
 #include "core/recipe/recipe.h"
 
+#include <QByteArray>
+#include <QMap>
 #include <QObject>
 #include <QProcess>
+#include <QString>
 #include <QStringList>
 #include <QTemporaryFile>
 
@@ -27,10 +30,14 @@ public:
     /// With the recipe, whose paths must be absolute, as its operand.
     void startWith(const Recipe &recipe, const QStringList &command);
     void stop();
+    /// For the commands that follow. Unlike words, variables do not show in a list of processes.
+    void setVariables(const QMap<QString, QString> &variables);
 
 Q_SIGNALS:
     void started();
     void progressed(double share, const QString &activity);
+    /// Each line of its output, as it comes.
+    void printed(const luthier::Json &line);
     /// With the last line of its output, and what it remarked on the way.
     void succeeded(const luthier::Json &result, const QString &notices);
     void failed(const QString &message);
@@ -39,10 +46,13 @@ Q_SIGNALS:
 
 private:
     void readErrors();
+    void readOutput();
     void finish(bool wentWell);
 
     std::unique_ptr<QTemporaryFile> m_recipeFile;
     QStringList m_notices;
+    QByteArray m_unfinishedLine;
+    QByteArray m_lastLine;
     bool m_isStopping = false;
     QProcess m_process;
 };

@@ -1,7 +1,9 @@
 #include "core/services/recipechecker.h"
 
+#include "core/base/error.h"
 #include "core/base/system.h"
 #include "core/plan/plan.h"
+#include "core/preflight/venue.h"
 
 #include <QLocale>
 
@@ -93,8 +95,9 @@ RecipeChecker::RecipeChecker(QObject *parent)
     });
 }
 
-void RecipeChecker::check(const Recipe &recipe)
+void RecipeChecker::check(const Recipe &recipe, const QString &host)
 {
+    m_host = host.toStdString();
     m_job.cancel();
     m_recipe = recipe;
     m_pause.start();
@@ -106,9 +109,9 @@ void RecipeChecker::report(const RecipeVerdict &verdict)
     if (!verdict.problems.empty() || !m_recipe.problems().empty())
         return Q_EMIT predictionFailed(tr("Memory, time and disk are predicted once the recipe is in order."));
     m_job.start(
-        [recipe = m_recipe](const StopCheck &stopRequested) {
+        [recipe = m_recipe, host = m_host](const StopCheck &stopRequested) {
             const Plan plan = makePlan(recipe, unixTime(), preflightExtent, {.stopRequested = stopRequested});
-            return Preflight::of(plan, Workload::of(plan), Machine::here());
+            return Preflight::of(plan, Workload::of(plan), Venue::of(host, stopRequested));
         },
         [this](const Preflight &preflight) { Q_EMIT predicted(preflight); },
         [this](const QString &message) { Q_EMIT predictionFailed(message); });

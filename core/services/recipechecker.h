@@ -4,7 +4,10 @@
 #include "core/services/backgroundjob.h"
 
 #include "core/preflight/preflight.h"
+#include <QString>
 #include <QTimer>
+
+#include <string>
 
 namespace luthier {
 
@@ -22,7 +25,7 @@ public:
     explicit RecipeChecker(QObject *parent = nullptr);
 
     /// Answers once the recipe has stopped changing for a moment.
-    void check(const Recipe &recipe);
+    void check(const Recipe &recipe, const QString &host);
 
 Q_SIGNALS:
     void checked(const luthier::RecipeVerdict &verdict);
@@ -34,6 +37,7 @@ private:
     void report(const RecipeVerdict &verdict);
 
     Recipe m_recipe;
+    std::string m_host;
     QTimer m_pause;
     BackgroundJob m_job;
 };

@@ -6,25 +6,27 @@
 #include <QObject>
 #include <QStringList>
 
+#include <chrono>
+
 namespace luthier {
 
-void RunLauncher::start(const Recipe &recipe)
+void RunLauncher::start(const Recipe &recipe, const QString &host)
 {
     auto *job = new CliJob(this);
     connect(job, &CliJob::succeeded, this,
             [this](const Json &run) { Q_EMIT started(toQt(valueOr<std::string>(run, "path", {}))); });
     connect(job, &CliJob::failed, this, &RunLauncher::startFailed);
     connect(job, &CliJob::ended, job, &QObject::deleteLater);
-    job->startWith(recipe, {"train", "--detach"});
+    job->startWith(recipe, {"train", "--detach", "--on=" + host});
 }
 
-void RunLauncher::enqueue(const Recipe &recipe, const QStringList &axes)
+void RunLauncher::enqueue(const Recipe &recipe, const QStringList &axes, const QString &host)
 {
     auto *job = new CliJob(this);
     connect(job, &CliJob::succeeded, this, &RunLauncher::queued);
     connect(job, &CliJob::failed, this, &RunLauncher::startFailed);
     connect(job, &CliJob::ended, job, &QObject::deleteLater);
-    QStringList command{"queue", "add"};
+    QStringList command{"queue", "add", "--on=" + host};
     for (const QString &axis : axes)
         command.append("--sweep=" + axis);
     job->startWith(recipe, command);
@@ -38,6 +40,16 @@ void RunLauncher::resume(const QString &path)
 void RunLauncher::stop(const QString &path)
 {
     control({"stop", "--no-wait"}, path);
+}
+
+void RunLauncher::wakeMirrors()
+{
+    if (!m_nextWaking.hasExpired())
+        return;
+    m_nextWaking.setRemainingTime(std::chrono::seconds(5));
+    auto *job = new CliJob(this);
+    connect(job, &CliJob::ended, job, &QObject::deleteLater);
+    job->start({"runs"});
 }
 
 void RunLauncher::control(const QStringList &command, const QString &path)

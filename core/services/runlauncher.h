@@ -2,7 +2,9 @@
 
 #include "core/recipe/recipe.h"
 
+#include <QDeadlineTimer>
 #include <QObject>
+#include <QString>
 #include <QStringList>
 
 namespace luthier {
@@ -16,11 +18,13 @@ public:
     using QObject::QObject;
 
     /// The recipe's paths must be absolute.
-    void start(const Recipe &recipe);
+    void start(const Recipe &recipe, const QString &host);
     /// Each axis of a sweep is "key=first,second".
-    void enqueue(const Recipe &recipe, const QStringList &axes);
+    void enqueue(const Recipe &recipe, const QStringList &axes, const QString &host);
     void resume(const QString &path);
     void stop(const QString &path);
+    /// Sees to it that remote runs have their mirrors, as none has after a reboot.
+    void wakeMirrors();
 
 Q_SIGNALS:
     void started(const QString &path);
@@ -31,6 +35,8 @@ Q_SIGNALS:
 
 private:
     void control(const QStringList &command, const QString &path);
+
+    QDeadlineTimer m_nextWaking;
 };
 
 } // namespace luthier

@@ -4,6 +4,8 @@
 #include "core/runs/runfolder.h"
 #include <atomic>
 #include <cmath>
+#include <map>
+#include <string>
 #include <thread>
 
 namespace luthier {
@@ -31,6 +33,9 @@ public:
 
 std::unique_ptr<Tracker> makeTensorBoard(const RunFolder &run);
 std::unique_ptr<Tracker> makeWandb(const RunFolder &run, const Recipe &recipe, StopCheck giveUp);
+
+/// The variables that let another machine report to the same account, the key among them.
+std::map<std::string, std::string> wandbVariables();
 
 /// Copies a run's metrics so far to the recipe's trackers. A failure is an Error.
 void trackOnce(const RunFolder &run, const Recipe &recipe);

@@ -6,7 +6,9 @@
 #include <bit>
 #include <deque>
 #include <fstream>
+#include <map>
 #include <openssl/evp.h>
+#include <string>
 
 namespace luthier {
 namespace {
@@ -16,6 +18,11 @@ constexpr const char *upsert = "mutation UpsertBucket($name: String, $project: S
                                " upsertBucket(input: {name: $name, modelName: $project, entityName: $entity, "
                                "displayName: $displayName, config: $config}) {"
                                " bucket { id historyLineCount project { name entity { name } } } } }";
+
+std::string serverAddress()
+{
+    return environment("WANDB_BASE_URL").value_or("https://api.wandb.ai");
+}
 
 /// From the variable, else from where "wandb login" stores it.
 std::string keyFor(const std::string &address)
@@ -54,7 +61,7 @@ public:
         : m_run(std::move(run))
         , m_recipe(std::move(recipe))
         , m_created(m_run.status().created)
-        , m_address(environment("WANDB_BASE_URL").value_or("https://api.wandb.ai"))
+        , m_address(serverAddress())
         , m_connection(std::move(giveUp))
     {
         while (m_address.ends_with('/'))
@@ -161,6 +168,11 @@ private:
 std::unique_ptr<Tracker> makeWandb(const RunFolder &run, const Recipe &recipe, StopCheck giveUp)
 {
     return std::make_unique<Wandb>(run, recipe, std::move(giveUp));
+}
+
+std::map<std::string, std::string> wandbVariables()
+{
+    return {{"WANDB_BASE_URL", serverAddress()}, {"WANDB_API_KEY", keyFor(serverAddress())}};
 }
 
 } // namespace luthier

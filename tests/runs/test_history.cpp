@@ -58,10 +58,10 @@ void HistoryTest::thinningKeepsEveryExtreme()
         QVERIFY(quick.count == slow.count && quick.low == slow.low && quick.high == slow.high
                 && std::abs(quick.sum - slow.sum) < 1e-6);
 
-        const std::vector<Bucket> buckets = thinned(places, series, first, end, 100);
+        const std::vector<Sliver> buckets = thinned(places, series, first, end, 100);
         QCOMPARE_LE(buckets.size(), 102U);
         Series::Summary drawn;
-        for (const Bucket &bucket : buckets)
+        for (const Sliver &bucket : buckets)
             drawn.add(bucket.values);
         QVERIFY(drawn.high >= slow.high && drawn.low <= slow.low && drawn.count >= slow.count);
     }

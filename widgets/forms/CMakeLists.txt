@@ -1,2 +1,2 @@
-luthier_layer(USES core/base core/hub core/model core/plan core/preflight core/recipe core/runs core/services core/text
-    widgets/parts widgets/theme Qt6::Widgets)
+luthier_layer(USES core/base core/hub core/model core/plan core/preflight core/recipe core/remote core/runs
+    core/services core/text widgets/parts widgets/theme Qt6::Widgets)

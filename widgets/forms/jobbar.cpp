@@ -66,6 +66,14 @@ void JobBar::showOutcome(const QString &text)
     m_status->setText(text.trimmed());
 }
 
+void JobBar::clear()
+{
+    m_job.stop();
+    m_error->setMessage({});
+    showOutcome({});
+    m_status->setText(m_obstacle);
+}
+
 void JobBar::showState(bool isRunning)
 {
     m_start->setHidden(isRunning);

@@ -24,6 +24,8 @@ public:
     /// Why the command cannot start; empty if it can.
     void setObstacle(const QString &reason);
     void showOutcome(const QString &text);
+    /// Stops the command, and forgets how the last one ended.
+    void clear();
 
 Q_SIGNALS:
     void requested();

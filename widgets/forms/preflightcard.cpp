@@ -1,5 +1,6 @@
 #include "widgets/forms/preflightcard.h"
 
+#include "core/base/strings.h"
 #include "core/base/units.h"
 #include "core/services/qttext.h"
 #include "widgets/forms/jobbar.h"
@@ -46,7 +47,7 @@ PreflightCard::PreflightCard()
         m_changed->show();
     });
     connect(m_measuring, &JobBar::requested, this,
-            [this] { m_measuring->job().startWith(m_recipe, {"check", "--speed=measure"}); });
+            [this] { m_measuring->job().startWith(m_recipe, {"check", "--speed=measure", "--on=" + m_host}); });
     connect(&m_measuring->job(), &CliJob::succeeded, this, [this](const Json &result) {
         const double step = result.value("step_seconds", 0.0);
         m_measuring->showOutcome(tr("About %L1 s a step just now.").arg(step, 0, 'f', 1));
@@ -56,8 +57,9 @@ PreflightCard::PreflightCard()
     setObstacle(tr("Choose a model and data."));
 }
 
-void PreflightCard::setPending(const Recipe &recipe)
+void PreflightCard::setPending(const Recipe &recipe, const QString &host)
 {
+    m_host = host;
     m_recipe = recipe;
     m_measuring->job().stop();
     m_measuring->showOutcome({});
@@ -81,19 +83,21 @@ void PreflightCard::setPreflight(const Preflight &preflight)
     QList<ShareBar::Part> parts;
     for (const MemoryEstimate::Part &part : preflight.memory.parts())
         parts.append({toQt(part.label), part.bytes, toQt(formatBytes(std::llround(part.bytes)))});
-    m_bar->setParts(parts, static_cast<double>(preflight.target.freeBytes));
+    m_bar->setParts(parts, preflight.venue.knowsMemory ? static_cast<double>(preflight.target.freeBytes)
+                                                       : preflight.memory.total());
     m_memory->setText(toQt(preflight.describeMemory()));
     m_time->setText(toQt(preflight.describeTime()));
     m_disk->setText(toQt(preflight.describeDisk()));
     const bool isFine = preflight.problems.empty();
     setStyleProperty(m_verdict, "role", isFine ? "good" : "problem");
-    m_verdict->setText(isFine ? tr("It fits. The model, the data and the disk are in order.")
-                              : toQt(join(preflight.problems, "\n")));
+    m_verdict->setText(!isFine                       ? toQt(join(preflight.problems, "\n"))
+                       : preflight.venue.knowsMemory ? tr("It fits. The model, the data and the disk are in order.")
+                                                     : tr("The model and the data are in order."));
 
     m_fitting = preflight.fitting;
     m_figures->show();
     m_fit->setVisible(m_fitting.has_value());
-    m_measuring->setVisible(isFine && !preflight.time);
+    m_measuring->setVisible(isFine && !preflight.time && preflight.venue.knowsMemory);
     for (QWidget *part : std::initializer_list<QWidget *>{m_figures, m_fit, m_measuring})
         part->setEnabled(true);
 }

@@ -2,6 +2,7 @@
 
 #include "core/preflight/preflight.h"
 #include <QFrame>
+#include <QString>
 
 class QLabel;
 class QPushButton;
@@ -11,7 +12,7 @@ namespace luthier {
 class JobBar;
 class ShareBar;
 
-/// What the recipe will need, against what this computer has.
+/// What the recipe will need, against what its host has.
 class PreflightCard : public QFrame
 {
     Q_OBJECT
@@ -20,7 +21,7 @@ public:
     PreflightCard();
 
     /// Until the next result. The last one stays, greyed out.
-    void setPending(const Recipe &recipe);
+    void setPending(const Recipe &recipe, const QString &host);
     void setPreflight(const Preflight &preflight);
     /// Why there is no prediction.
     void setObstacle(const QString &reason);
@@ -31,6 +32,7 @@ Q_SIGNALS:
 
 private:
     Recipe m_recipe;
+    QString m_host;
     std::optional<Fitting> m_fitting;
     QWidget *m_figures;
     ShareBar *m_bar;

@@ -2,6 +2,7 @@
 
 #include "core/score/benchmarks.h"
 #include "core/services/qttext.h"
+#include "widgets/forms/hostchoice.h"
 #include "widgets/forms/jobbar.h"
 #include "widgets/forms/modelpicker.h"
 #include "widgets/forms/pathedit.h"
@@ -31,6 +32,7 @@ EvaluatePage::EvaluatePage()
     , m_answerColumn(new QLineEdit)
     , m_rows(new QSpinBox)
     , m_bar(new JobBar("evaluate", tr("Evaluate")))
+    , m_host(new HostChoice("evaluateHost", HostChoice::Use::Commands))
 {
     m_task->insertSeparator(m_task->count());
     for (const Benchmark &benchmark : benchmarks())
@@ -58,6 +60,7 @@ EvaluatePage::EvaluatePage()
     addField(form, tr("Task"), m_task);
     addField(form, tr("Data"), m_data->withBrowseButton(PathEdit::Target::Data, tr("Data")));
     addField(form, tr("Rows"), details);
+    m_host->addTo(form);
     form->addRow(m_bar);
     auto *results = new EvaluationResults;
     QVBoxLayout *layout = makeColumn(this, spacing::xl, spacing::l);
@@ -107,7 +110,7 @@ void EvaluatePage::start()
     } catch (...) {
         return m_bar->showOutcome(toQt(currentError().what()));
     }
-    QStringList command{"eval", "--out", toQt(m_pending.rowsFile.string())};
+    QStringList command{"eval", m_host->option(), "--out", toQt(m_pending.rowsFile.string())};
     QStringList operands{m_model->reference()};
     if (!m_task->currentData().toString().isEmpty())
         command << m_task->currentData().toString();

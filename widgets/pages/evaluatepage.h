@@ -9,6 +9,7 @@
 
 namespace luthier {
 
+class HostChoice;
 class JobBar;
 class ModelPicker;
 class PathEdit;
@@ -35,6 +36,7 @@ private:
     QLineEdit *m_answerColumn;
     QSpinBox *m_rows;
     JobBar *m_bar;
+    HostChoice *m_host;
     StoredEvaluation m_pending;
 };
 

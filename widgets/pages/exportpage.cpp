@@ -3,6 +3,7 @@
 #include "core/base/units.h"
 #include "core/publish/exportformat.h"
 #include "core/services/qttext.h"
+#include "widgets/forms/hostchoice.h"
 #include "widgets/forms/jobbar.h"
 #include "widgets/forms/modelpicker.h"
 #include "widgets/forms/pathedit.h"
@@ -57,13 +58,16 @@ QWidget *ExportPage::makeExportCard()
     addField(form, tr("Precision"), m_type);
     addField(form, tr("Place"), m_folder->withBrowseButton(PathEdit::Target::Folder, tr("Place")));
     addField(form, tr("New folder"), m_name);
+    auto *host = new HostChoice("exportHost", HostChoice::Use::Commands);
+    host->setToolTip(tr("Where the work is done. The result comes to this computer."));
+    host->addTo(form);
     form->addRow(m_export);
 
     connect(m_format, &QComboBox::currentIndexChanged, this, &ExportPage::offerTypes);
     for (const QComboBox *choice : std::initializer_list<QComboBox *>{m_model, m_type})
         connect(choice, &QComboBox::currentTextChanged, this, &ExportPage::updateForm);
-    connect(m_export, &JobBar::requested, this, [this] {
-        m_export->job().start({"export", "--format", m_format->currentData().toString(), "--type",
+    connect(m_export, &JobBar::requested, this, [this, host] {
+        m_export->job().start({"export", host->option(), "--format", m_format->currentData().toString(), "--type",
                                m_type->currentData().toString(), "--out", destination()},
                               {m_model->reference()});
     });

@@ -9,12 +9,17 @@
 #include "core/import/importer.h"
 #include "core/recipe/differences.h"
 #include "core/recipe/recipefile.h"
+#include "core/recipe/settings.h"
 #include "core/runs/runfolder.h"
+#include "core/runs/runstatus.h"
+#include "core/services/qttext.h"
+#include "widgets/forms/hostchoice.h"
 #include "widgets/forms/preflightcard.h"
 #include "widgets/forms/yamleditor.h"
 #include "widgets/pages/recipetabs.h"
 #include "widgets/parts/filechoice.h"
 #include <QClipboard>
+#include <QComboBox>
 #include <QDropEvent>
 #include <QFileInfo>
 #include <QGuiApplication>
@@ -31,6 +36,7 @@ NewRunPage::NewRunPage()
     , m_welcome(makeFrame("hint"))
     , m_banner(new Banner("startError"))
     , m_reason(makeParagraph({}, "muted"))
+    , m_host(new HostChoice("runHost", HostChoice::Use::Runs))
     , m_queue(makeButton("queueRun", {}, "queue"))
     , m_start(makeButton("startRun", tr("Start run"), "play", "primary"))
 {
@@ -70,6 +76,7 @@ NewRunPage::NewRunPage()
 void NewRunPage::connectEditors()
 {
     connect(m_form, &RecipeForm::changed, this, &NewRunPage::takeChange);
+    connect(m_host, &QComboBox::currentIndexChanged, this, &NewRunPage::takeChange);
     connect(m_tabs->yaml(), &YamlEditor::edited, m_form, &RecipeForm::setRecipe);
     connect(m_tabs->yaml(), &YamlEditor::broken, this, [this] {
         m_preflight->setEnabled(false);
@@ -85,7 +92,7 @@ void NewRunPage::connectEditors()
     });
     connect(&m_checker, &RecipeChecker::predicted, m_preflight, &PreflightCard::setPreflight);
     connect(&m_checker, &RecipeChecker::predictionFailed, m_preflight, &PreflightCard::setObstacle);
-    connect(m_preflight, &PreflightCard::measured, this, [this] { m_checker.check(recipe()); });
+    connect(m_preflight, &PreflightCard::measured, this, [this] { m_checker.check(recipe(), m_host->host()); });
     connect(m_preflight, &PreflightCard::fitRequested, this, [this](const Fitting &fitting) {
         Recipe fitted = recipe();
         for (const auto &[setting, value] : fitting.changes)
@@ -102,8 +109,8 @@ void NewRunPage::takeChange()
     m_tabs->yaml()->setRecipe(current);
     m_tabs->setRecipe(current);
     m_preflight->setEnabled(true);
-    m_preflight->setPending(current);
-    m_checker.check(current);
+    m_preflight->setPending(current, m_host->host());
+    m_checker.check(current, m_host->host());
     updateStart();
 }
 
@@ -126,7 +133,8 @@ QLayout *NewRunPage::makeHeader()
     connect(file, &QPushButton::clicked, this, &NewRunPage::chooseFile);
     QPushButton *copy = makeButton("copyCommand", tr("Copy as command"));
     connect(copy, &QPushButton::clicked, this, [this] {
-        QGuiApplication::clipboard()->setText(toQt(commandLineOf(recipe())));
+        QGuiApplication::clipboard()->setText(toQt(commandLineOf(recipe()))
+                                              + (m_host->host() == localHost ? QString() : ' ' + m_host->option()));
         m_reason->setText(tr("The command is on the clipboard."));
     });
 
@@ -148,11 +156,12 @@ QWidget *NewRunPage::makeFooter()
         m_isStarting = true;
         m_banner->setMessage({});
         updateStart();
-        Q_EMIT queueRequested(recipe(), m_tabs->sweepAxes());
+        Q_EMIT queueRequested(recipe(), m_tabs->sweepAxes(), m_host->host());
     });
     QHBoxLayout *row = makeRow(nullptr, 0, spacing::s);
     row->addWidget(m_reason, 1);
     row->addSpacing(spacing::s);
+    row->addWidget(m_host);
     row->addWidget(m_queue);
     row->addWidget(m_start);
     QFrame *footer = makeFrame("footer");
@@ -215,7 +224,12 @@ void NewRunPage::importFile(const QString &path, std::optional<int64_t> devices)
 void NewRunPage::cloneRun(const QString &path)
 {
     const RunFolder run(path.toStdString());
-    attempt([&] { startFrom(withoutDefaults(readRecipe(run.recipeFile())), toQt(run.status().name)); });
+    attempt([&] {
+        Recipe recipe = withoutDefaults(readRecipe(run.recipeFile()));
+        recipe.set(settings::bucket, {}); // which holds that run
+        startFrom(recipe, toQt(run.status().name));
+        m_host->choose(toQt(run.status().host));
+    });
 }
 
 void NewRunPage::chooseFile()
@@ -243,7 +257,7 @@ void NewRunPage::start()
     m_isStarting = true;
     m_banner->setMessage({});
     updateStart();
-    Q_EMIT startRequested(recipe());
+    Q_EMIT startRequested(recipe(), m_host->host());
 }
 
 void NewRunPage::endStarting()
@@ -261,9 +275,10 @@ void NewRunPage::updateStart()
     m_start->setEnabled(problem.isEmpty() && !m_isStarting);
     m_queue->setEnabled(m_start->isEnabled() && runs > 0);
     m_queue->setText(runs > 1 ? tr("Queue %L1 runs").arg(runs) : tr("Add to queue"));
-    m_reason->setText(m_isStarting        ? tr("Checking the model and every row…")
-                      : problem.isEmpty() ? tr("Runs on this computer, and goes on if you close the window.")
-                                          : problem);
+    const QString promise = m_host->host() == localHost
+                                ? tr("Runs on this computer, and goes on if you close the window.")
+                                : tr("Goes on if you turn this computer off.");
+    m_reason->setText(m_isStarting ? tr("Checking the model and every row…") : problem.isEmpty() ? promise : problem);
 }
 
 void NewRunPage::dragEnterEvent(QDragEnterEvent *event)

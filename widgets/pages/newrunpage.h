@@ -2,6 +2,8 @@
 
 #include "core/services/recipechecker.h"
 
+#include <QString>
+#include <QStringList>
 #include <QWidget>
 
 class QLabel;
@@ -10,6 +12,7 @@ class QPushButton;
 namespace luthier {
 
 class Banner;
+class HostChoice;
 class PreflightCard;
 class RecipeForm;
 class RecipeTabs;
@@ -38,8 +41,8 @@ public:
     void endStarting();
 
 Q_SIGNALS:
-    void startRequested(const luthier::Recipe &recipe);
-    void queueRequested(const luthier::Recipe &recipe, const QStringList &sweepAxes);
+    void startRequested(const luthier::Recipe &recipe, const QString &host);
+    void queueRequested(const luthier::Recipe &recipe, const QStringList &sweepAxes, const QString &host);
 
 protected:
     void dragEnterEvent(QDragEnterEvent *event) override;
@@ -62,6 +65,7 @@ private:
     QWidget *m_welcome;
     Banner *m_banner;
     QLabel *m_reason;
+    HostChoice *m_host;
     QPushButton *m_queue;
     QPushButton *m_start;
     QString m_importedFile;

@@ -1,5 +1,6 @@
 #include "widgets/playground/samplingpanel.h"
 
+#include "widgets/forms/hostchoice.h"
 #include "widgets/parts/elements.h"
 #include <QDoubleSpinBox>
 #include <QLineEdit>
@@ -45,6 +46,7 @@ SamplingPanel::SamplingPanel()
     first->addWidget(m_mode);
     first->addWidget(m_system, 1);
     first->addWidget(m_loading);
+    first->addWidget(m_host = new HostChoice("chatHost", HostChoice::Use::Commands));
 
     QHBoxLayout *row = makeRow(nullptr, 0, spacing::s);
     const auto add = [&](const QString &text, QWidget *box, const QString &help) {
@@ -80,7 +82,7 @@ ChatSettings SamplingPanel::settings() const
             m_topK->value(),
             m_topP->value(),
             m_seed->value(),
-            m_loading->currentData().toStringList()};
+            m_loading->currentData().toStringList() << m_host->option()};
 }
 
 void SamplingPanel::advanceSeed()

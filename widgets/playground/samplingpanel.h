@@ -10,6 +10,8 @@ class QSpinBox;
 
 namespace luthier {
 
+class HostChoice;
+
 /// What all the Playground's columns share: the system prompt, the sampling, and how the models are held.
 class SamplingPanel : public QWidget
 {
@@ -29,6 +31,7 @@ private:
     QComboBox *m_mode;
     QLineEdit *m_system;
     QComboBox *m_loading;
+    HostChoice *m_host = nullptr;
     QSpinBox *m_maxTokens;
     QDoubleSpinBox *m_temperature;
     QSpinBox *m_topK;

@@ -1,5 +1,6 @@
 #include "widgets/runs/queuepage.h"
 
+#include "core/runs/runstatus.h"
 #include "core/services/qttext.h"
 #include "widgets/parts/banner.h"
 #include "widgets/parts/elements.h"
@@ -15,7 +16,7 @@ QueuePage::QueuePage()
     , m_down(makeButton("queueDown", tr("Later")))
     , m_remove(makeButton("queueRemove", tr("Remove")))
 {
-    m_table->setColumns({tr("Name"), tr("State"), tr("Model")}, {0, 2});
+    m_table->setColumns({tr("Name"), tr("State"), tr("Model"), tr("Host")}, {0, 2});
     m_table->setEmptyText(tr("Nothing is waiting. Add runs or a sweep on the New run page."));
     QHBoxLayout *header = makeRow(nullptr, 0, spacing::s);
     header->addWidget(makeHeading(tr("Queue"), 1.6), 1);
@@ -24,7 +25,7 @@ QueuePage::QueuePage()
     QVBoxLayout *layout = makeColumn(this, spacing::xl, spacing::l);
     layout->addLayout(header);
     layout->addWidget(
-        makeParagraph(tr("Each run starts when no other is going on, also after you close the window."), "muted"));
+        makeParagraph(tr("Each run starts when its host has no other, also after you close the window."), "muted"));
     layout->addWidget(m_error);
     layout->addWidget(m_table, 1);
 
@@ -67,7 +68,7 @@ void QueuePage::setQueue(const Queue &queue)
                          !entry.run.empty() ? tr("Started")
                          : queue.isPaused   ? tr("Paused")
                                             : tr("Waiting"),
-                         toQt(entry.model)});
+                         toQt(entry.model), entry.host == localHost ? tr("This computer") : toQt(entry.host)});
         if (entry.id == chosen)
             m_table->chooseRow(m_table->rowCount() - 1);
     }

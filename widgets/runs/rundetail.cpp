@@ -197,7 +197,8 @@ void RunDetail::refresh()
     const RunStatus &status = m_run.status;
     const bool finished = status.state == RunState::Finished;
     m_name->setText(toQt(status.name));
-    m_model->setText(toQt(status.model));
+    m_model->setText(status.isRemote() ? tr("On %1 · %2").arg(toQt(status.host), toQt(status.model))
+                                       : toQt(status.model));
     m_state->setText(m_stopAsked ? tr("Stopping") : stateText(status.state));
     if (const QString style = "color: " + stateColor(status.state).name(); style != m_state->styleSheet())
         m_state->setStyleSheet(style);

@@ -5,6 +5,8 @@
 #include "widgets/theme/theme.h"
 
 #include <QCoreApplication>
+#include <QDateTime>
+#include <QLocale>
 #include <QStringList>
 
 namespace luthier {
@@ -33,6 +35,8 @@ QString stateText(RunState state)
         return RunText::tr("Failed");
     case RunState::Interrupted:
         return RunText::tr("Interrupted");
+    case RunState::Stale:
+        return RunText::tr("Out of reach");
     }
     return {};
 }
@@ -40,7 +44,7 @@ QString stateText(RunState state)
 QColor stateColor(RunState state)
 {
     const Colors &colors = Theme::colors();
-    if (isActive(state))
+    if (isActive(state) && state != RunState::Stale)
         return colors.accent;
     return state == RunState::Finished ? colors.success : state == RunState::Failed ? colors.danger : colors.warning;
 }
@@ -52,6 +56,10 @@ QString progressText(const RunStatus &status)
         parts.append(RunText::tr("Step %L1 of %L2").arg(status.step).arg(status.totalSteps));
     if (status.state == RunState::Finished && status.step < status.totalSteps)
         parts.append(RunText::tr("ended early, as evaluation stopped improving"));
+    if (status.staleSince)
+        parts.append(RunText::tr("no news since %1")
+                         .arg(QLocale().toString(QDateTime::fromSecsSinceEpoch(qRound64(*status.staleSince)),
+                                                 QLocale::ShortFormat)));
     if (status.secondsLeft)
         parts.append(RunText::tr("%1 left").arg(toQt(formatDuration(*status.secondsLeft))));
     if (!status.activity.empty())

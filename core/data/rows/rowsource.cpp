@@ -6,6 +6,7 @@
 #include "core/data/rows/indexedrows.h"
 
 #include <algorithm>
+#include <array>
 #include <glob.h>
 
 namespace luthier {
@@ -16,13 +17,6 @@ std::string formatExtension(const fs::path &path)
 {
     const std::string last = asciiLower(path.extension().string());
     return last == ".gz" || last == ".zst" || last == ".zstd" ? asciiLower(path.stem().extension().string()) : last;
-}
-
-bool isDataFile(const fs::path &path)
-{
-    constexpr std::array extensions{".jsonl", ".ndjson", ".json", ".csv", ".tsv", ".parquet", ".txt"};
-    return std::ranges::find(extensions, formatExtension(path)) != extensions.end()
-           && !path.filename().string().starts_with('.');
 }
 
 std::vector<fs::path> matchGlob(const std::string &pattern)
@@ -74,6 +68,13 @@ std::unique_ptr<RowSource> openRows(const fs::path &path, const RowOptions &opti
         return (options.asOneText ? openRunningText : openParagraphRows)(std::move(text), options);
     throw badInput(tr("The format of this file cannot be told from its name."), path,
                    tr("End its name in .jsonl, .json, .csv, .tsv, .parquet or .txt."));
+}
+
+bool isDataFile(const fs::path &path)
+{
+    constexpr std::array extensions{".jsonl", ".ndjson", ".json", ".csv", ".tsv", ".parquet", ".txt"};
+    return std::ranges::find(extensions, formatExtension(path)) != extensions.end()
+           && !path.filename().string().starts_with('.');
 }
 
 std::vector<fs::path> findDataFiles(const std::string &location)

@@ -39,6 +39,9 @@ std::unique_ptr<RowSource> openRows(const fs::path &path, const RowOptions &opti
 
 /// Made-up words in the one column "text", the same every time.
 std::unique_ptr<RowSource> syntheticRows(size_t rows, size_t wordsPerRow);
+/// By its name.
+bool isDataFile(const fs::path &path);
+
 /// The data files that a file, folder or glob names, in order of name.
 std::vector<fs::path> findDataFiles(const std::string &location);
 

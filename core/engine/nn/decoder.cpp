@@ -11,7 +11,7 @@
 namespace luthier {
 
 Decoder::Decoder(ModelConfig config, const WeightSource &source, const Compute &compute, Weights weights,
-                 Storage storage)
+                 const Storage &storage)
     : m_config(std::move(config))
     , m_compute(compute)
 {
@@ -84,27 +84,33 @@ at::Tensor Decoder::forward(const Batch &batch, std::vector<Routing> *routings) 
     for (const Batch::Segment &segment : batch.segments())
         count(m_flops.layers(segment.length, segment.firstPosition));
     at::Tensor x = embed(batch);
-    if (m_activations == Activations::Kept || !at::GradMode::is_enabled()) {
-        for (const Layer &layer : m_layers)
-            x = applyLayer(layer, x, batch, rotations, routings);
-        return x;
-    }
-
-    const auto kept = std::make_shared<const Batch>(batch);
+    const bool recomputes = m_activations != Activations::Kept && at::GradMode::is_enabled();
+    const auto kept = recomputes ? std::make_shared<const Batch>(batch) : nullptr;
     for (const Layer &layer : m_layers) {
-        const ops::Stage stage = [this, &layer, kept, rotations,
-                                  wantsRouting = routings != nullptr](const at::Tensor &input) {
-            std::vector<Routing> own;
-            const at::Tensor output = applyLayer(layer, input, *kept, rotations, wantsRouting ? &own : nullptr);
-            return own.empty() ? std::vector{output} : std::vector{output, own[0].probabilities, own[0].picked};
-        };
-        const std::vector<at::Tensor> outputs =
-            ops::recomputed(stage, x, m_activations == Activations::RecomputedFromHost);
-        x = outputs[0];
-        if (outputs.size() > 1)
-            routings->push_back({outputs[1], outputs[2].detach()});
+        const int64_t index = &layer - m_layers.data();
+        if (m_observer)
+            m_observer->forwardReaches(index);
+        x = recomputes ? recomputeLayer(layer, x, kept, rotations, routings)
+                       : applyLayer(layer, x, batch, rotations, routings);
+        if (m_observer && x.requires_grad())
+            x.register_hook([observer = m_observer, index](const at::Tensor &) { observer->backwardReaches(index); });
     }
     return x;
+}
+
+at::Tensor Decoder::recomputeLayer(const Layer &layer, const at::Tensor &x, const std::shared_ptr<const Batch> &kept,
+                                   const std::vector<ops::Rotation> &rotations, std::vector<Routing> *routings) const
+{
+    const ops::Stage stage = [this, &layer, kept, rotations,
+                              wantsRouting = routings != nullptr](const at::Tensor &input) {
+        std::vector<Routing> own;
+        const at::Tensor output = applyLayer(layer, input, *kept, rotations, wantsRouting ? &own : nullptr);
+        return own.empty() ? std::vector{output} : std::vector{output, own[0].probabilities, own[0].picked};
+    };
+    const std::vector<at::Tensor> outputs = ops::recomputed(stage, x, m_activations == Activations::RecomputedFromHost);
+    if (outputs.size() > 1)
+        routings->push_back({outputs[1], outputs[2].detach()});
+    return outputs[0];
 }
 
 at::Tensor Decoder::applyLayer(const Layer &layer, const at::Tensor &x, const Batch &batch,
@@ -139,12 +145,6 @@ at::Tensor Decoder::logProbabilities(const at::Tensor &rows, const at::Tensor &t
     ops::HeadOptions options = m_headOptions;
     options.temperature = temperature;
     return ops::targetLogProbabilities(m_finalNorm->forward(rows), headOf(adapter), targets, options);
-}
-
-void Decoder::save(const fs::path &folder) const
-{
-    writeJsonFile(folder / "config.json", configFileOf(m_config, "F32"));
-    saveTensors(folder / singleWeightFile, storedForm(m_parameters));
 }
 
 } // namespace luthier

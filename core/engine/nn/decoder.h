@@ -1,12 +1,26 @@
 #pragma once
 
 #include "core/engine/nn/feedforward.h"
+#include "core/engine/nn/parameterloader.h"
 #include "core/engine/nn/selfattention.h"
 #include "core/engine/nn/weightsource.h"
 #include "core/engine/ops/head.h"
 #include "core/model/flops.h"
 
+#include <memory>
+#include <vector>
+
 namespace luthier {
+
+/// Is told how far a decoder's passes have come.
+class LayerObserver
+{
+public:
+    virtual ~LayerObserver() = default;
+    virtual void forwardReaches(int64_t layer) = 0;
+    /// The gradients of all later layers are complete by then.
+    virtual void backwardReaches(int64_t layer) = 0;
+};
 
 /// The one decoder, shaped by a ModelConfig. It serves training and generation with the same weights and code.
 class Decoder
@@ -17,7 +31,7 @@ public:
     enum class Activations { Kept, Recomputed, RecomputedFromHost };
 
     Decoder(ModelConfig config, const WeightSource &source, const Compute &compute, Weights weights,
-            Storage storage = {});
+            const Storage &storage = {});
     /// Adapters and recomputed layers point to it.
     Decoder(const Decoder &) = delete;
     Decoder &operator=(const Decoder &) = delete;
@@ -28,6 +42,7 @@ public:
     /// In fp32, as [outputs, inputs], and dequantised. The head has its name even where it is tied.
     at::Tensor matrix(const std::string &name) const;
     void setActivations(Activations activations) { m_activations = activations; }
+    void setObserver(LayerObserver *observer) { m_observer = observer; }
 
     /// The last layer's output, [tokens, hidden size]. Pick the rows that matter, then ask for one of the two below.
     at::Tensor forward(const Batch &batch, std::vector<Routing> *routings = nullptr) const;
@@ -38,9 +53,6 @@ public:
     /// The model FLOPs of all passes so far. A pass that records gradients counts its backward pass, but no
     /// recomputing.
     double flopsDone() const { return m_flopsDone; }
-
-    /// As a Transformers folder with fp32 weights, without the tokenizer.
-    void save(const fs::path &folder) const;
 
 private:
     struct Layer {
@@ -55,6 +67,8 @@ private:
     at::Tensor embed(const Batch &batch) const;
     at::Tensor applyLayer(const Layer &layer, const at::Tensor &x, const Batch &batch,
                           const std::vector<ops::Rotation> &rotations, std::vector<Routing> *routings) const;
+    at::Tensor recomputeLayer(const Layer &layer, const at::Tensor &x, const std::shared_ptr<const Batch> &kept,
+                              const std::vector<ops::Rotation> &rotations, std::vector<Routing> *routings) const;
     const ops::WeightPointer &headOf(const Adapter *adapter) const;
     void count(double forwardFlops) const;
 
@@ -71,6 +85,7 @@ private:
     std::vector<Parameter> m_parameters;
     std::unordered_map<std::string, WeightRows> m_matrices;
     Activations m_activations = Activations::Kept;
+    LayerObserver *m_observer = nullptr;
 };
 
 } // namespace luthier

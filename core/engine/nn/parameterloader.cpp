@@ -6,7 +6,7 @@
 
 namespace luthier {
 
-ParameterLoader::ParameterLoader(WeightSource source, const Compute &compute, bool trainable, Storage storage)
+ParameterLoader::ParameterLoader(WeightSource source, const Compute &compute, bool trainable, const Storage &storage)
     : m_source(std::move(source))
     , m_compute(compute)
     , m_trainable(trainable)
@@ -84,6 +84,8 @@ at::Tensor ParameterLoader::load(Parameter parameter, Shape shape, at::ScalarTyp
     for (const auto &[name, view] : parameter.split(parameter.value))
         m_source(name, view);
     parameter.value.requires_grad_(m_trainable);
+    if (m_storage.loaded)
+        m_storage.loaded(parameter);
     return m_parameters.emplace_back(std::move(parameter)).value;
 }
 

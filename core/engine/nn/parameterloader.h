@@ -4,6 +4,7 @@
 #include "core/engine/nn/parameter.h"
 #include "core/model/quantization.h"
 
+#include <functional>
 #include <unordered_map>
 
 namespace luthier {
@@ -18,6 +19,8 @@ struct Storage {
     std::optional<at::ScalarType> narrowType;
     /// The layers' matrices are not held at all, but read from the source at each use. It must outlive them.
     bool streamed = false;
+    /// Sees each parameter as soon as it is loaded, and may take its values away.
+    std::function<void(const Parameter &)> loaded;
 };
 
 /// Where one of Transformers' matrices lies within a weight.
@@ -31,7 +34,7 @@ struct WeightRows {
 class ParameterLoader
 {
 public:
-    ParameterLoader(WeightSource source, const Compute &compute, bool trainable, Storage storage);
+    ParameterLoader(WeightSource source, const Compute &compute, bool trainable, const Storage &storage);
 
     /// [all rows, columns]; fp32 if trained.
     at::Tensor matrix(std::vector<Parameter::Part> parts, int64_t columns, bool storedTransposed = false);

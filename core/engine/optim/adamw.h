@@ -3,6 +3,8 @@
 #include "core/engine/nn/parameter.h"
 #include "core/engine/optim/bytemoments.h"
 
+#include <functional>
+
 namespace luthier {
 
 /// AdamW with PyTorch's betas and epsilon, over fp32 parameters. As in Transformers' Trainer, biases and norm
@@ -20,7 +22,8 @@ public:
 
     void zeroGradients();
     /// Scales the gradients down to `maxNorm` (0 for no limit), and returns their norm from before.
-    at::Tensor clipGradients(double maxNorm);
+    /// `widen` turns the norms of the parameters held here into those of the whole ones.
+    at::Tensor clipGradients(double maxNorm, const std::function<at::Tensor(const at::Tensor &)> &widen = {});
     /// `step` counts from 1.
     void update(int64_t step, double learningRate);
 

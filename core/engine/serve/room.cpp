@@ -13,7 +13,7 @@ void requireRoomFor(const ModelConfig &config, Quantization quantization, const 
     auto room = static_cast<double>(onGpu ? machine.gpu->freeBytes : machine.freeBytes);
     bool isShared = false;
     for (const RunListing &run : listRuns()) {
-        if (!isActive(run.status.state))
+        if (!run.status.isActiveHere())
             continue;
         isShared = true;
         // Until its first step, a run may hold nothing yet. Runs take the GPU where there is one.

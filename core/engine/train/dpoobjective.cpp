@@ -1,11 +1,17 @@
 #include "core/engine/train/dpoobjective.h"
 
+#include "core/base/json.h"
+#include "core/data/microbatches.h"
 #include "core/engine/nn/batch.h"
+#include "core/engine/train/rollouts.h"
 
 #include <ATen/core/grad_mode.h>
 #include <ATen/ops/cat.h>
 #include <ATen/ops/log_sigmoid.h>
 #include <ATen/ops/stack.h>
+
+#include <optional>
+#include <vector>
 
 namespace luthier {
 
@@ -38,20 +44,25 @@ std::vector<int64_t> scoreFromStart(ScoredText &text)
     return places;
 }
 
-Json figuresOf(const at::Tensor &rewards)
+Json figuresOf(const Team &team, const std::vector<at::Tensor> &own, size_t pairs)
 {
-    const auto mean = [](const at::Tensor &values) { return jsonNumber(values.mean(at::kDouble).item<double>()); };
+    const at::Tensor rewards = own.empty() ? at::zeros({0, 2}, at::kDouble) : at::cat(own);
+    const auto share = [&](const at::Tensor &values) { return values.sum(at::kDouble).item<double>(); };
     const at::Tensor margins = chosenMinusRejected(rewards);
-    return {{"margin", mean(margins)},
-            {"accuracy", mean(margins.gt(0))},
-            {"chosen_reward", mean(rewards.select(1, 0))},
-            {"rejected_reward", mean(rewards.select(1, 1))}};
+    const std::vector<double> sums =
+        team.sum({share(margins), share(margins.gt(0)), share(rewards.select(1, 0)), share(rewards.select(1, 1))});
+    Json figures;
+    for (size_t index = 0; const char *key : {"margin", "accuracy", "chosen_reward", "rejected_reward"})
+        figures[key] = jsonNumber(sums[index++] / static_cast<double>(pairs));
+    return figures;
 }
 
 } // namespace
 
-DpoObjective::DpoObjective(const Recipe &recipe, const Policy &policy, const std::optional<Policy> &reference)
-    : m_policy(policy)
+DpoObjective::DpoObjective(const Team &team, const Recipe &recipe, const Policy &policy,
+                           const std::optional<Policy> &reference)
+    : Objective(team)
+    , m_policy(policy)
     , m_reference(reference)
     , m_loss(recipe[settings::dpoLoss])
     , m_beta(recipe[settings::dpoBeta])
@@ -77,7 +88,7 @@ StepWork DpoObjective::split(std::vector<Example> examples, std::optional<Random
     }
 
     const auto rewards = std::make_shared<std::vector<at::Tensor>>();
-    for (const std::vector<size_t> &group : packByLength(lengths, partTokens)) {
+    for (const std::vector<size_t> &group : packByLength(lengths, partTokens, team().size())) {
         Part part{.pairWeight = 1 / static_cast<double>(pairs.size()),
                   .tokenWeight = 1 / static_cast<double>(chosenTokens)};
         for (const size_t index : group) {
@@ -90,7 +101,7 @@ StepWork DpoObjective::split(std::vector<Example> examples, std::optional<Random
             return lossOf(part, kept ? *kept : fresh, *rewards);
         });
     }
-    work.figures = [rewards] { return figuresOf(at::cat(*rewards)); };
+    work.figures = [this, rewards, count = pairs.size()] { return figuresOf(team(), *rewards, count); };
     return work;
 }
 

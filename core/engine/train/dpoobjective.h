@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engine/cluster/team.h"
 #include "core/engine/nn/scoring.h"
 #include "core/engine/train/objective.h"
 #include "core/recipe/recipe.h"
@@ -13,7 +14,7 @@ namespace luthier {
 class DpoObjective : public Objective
 {
 public:
-    DpoObjective(const Recipe &recipe, const Policy &policy, const std::optional<Policy> &reference);
+    DpoObjective(const Team &team, const Recipe &recipe, const Policy &policy, const std::optional<Policy> &reference);
 
     StepWork split(std::vector<Example> examples, std::optional<Random> random, int64_t partTokens) override;
 

@@ -1,18 +1,25 @@
 #include "core/engine/train/grpoobjective.h"
 
+#include "core/data/microbatches.h"
+#include "core/engine/nn/scoring.h"
+
 #include <ATen/core/grad_mode.h>
 #include <ATen/ops/cat.h>
 #include <ATen/ops/minimum.h>
 #include <ATen/ops/scalar_tensor.h>
 #include <ATen/ops/tensor.h>
 
+#include <optional>
+#include <vector>
+
 namespace luthier {
 
 using namespace settings;
 
-GrpoObjective::GrpoObjective(const Recipe &recipe, const Policy &policy, const std::optional<Policy> &reference,
-                             RolloutMaker rollouts)
-    : m_recipe(recipe)
+GrpoObjective::GrpoObjective(const Team &team, const Recipe &recipe, const Policy &policy,
+                             const std::optional<Policy> &reference, RolloutMaker rollouts)
+    : Objective(team)
+    , m_recipe(recipe)
     , m_policy(policy)
     , m_reference(reference)
     , m_rollouts(std::move(rollouts))
@@ -22,7 +29,7 @@ GrpoObjective::GrpoObjective(const Recipe &recipe, const Policy &policy, const s
 StepWork GrpoObjective::split(std::vector<Example> examples, std::optional<Random> random, int64_t partTokens)
 {
     const std::vector<RolloutGroup> groups =
-        m_rollouts.make(examples, random ? m_recipe[generations] : 1, random.value_or(Random(0)));
+        m_rollouts.make(team(), examples, random ? m_recipe[generations] : 1, random.value_or(Random(0)));
     const Json figures = figuresOf(groups);
     StepWork work;
     if (!random) {
@@ -46,10 +53,11 @@ StepWork GrpoObjective::split(std::vector<Example> examples, std::optional<Rando
     work.passes = m_recipe[grpoIterations];
     work.figures = [this, figures, totals, replyTokens, passes = static_cast<double>(work.passes)] {
         Json all = figures;
+        const std::vector<double> sums = team().sum({totals->kl, totals->clipped});
         if (m_reference)
-            all["kl"] = jsonNumber(totals->kl / replyTokens);
+            all["kl"] = jsonNumber(sums[0] / replyTokens);
         if (passes > 1)
-            all["clip_share"] = totals->clipped / replyTokens / passes;
+            all["clip_share"] = sums[1] / replyTokens / passes;
         return all;
     };
 
@@ -91,7 +99,7 @@ std::vector<GrpoObjective::Part> GrpoObjective::partsOf(const std::vector<Exampl
     }
 
     std::vector<Part> parts;
-    for (const std::vector<size_t> &members : packByLength(lengths, limit)) {
+    for (const std::vector<size_t> &members : packByLength(lengths, limit, team().size())) {
         Part &part = parts.emplace_back();
         for (const size_t index : members) {
             part.groups.push_back(std::move(pieces[index].groups[0]));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engine/cluster/team.h"
 #include "core/engine/train/objective.h"
 #include "core/engine/train/rollouts.h"
 
@@ -10,7 +11,7 @@ namespace luthier {
 class GrpoObjective : public Objective
 {
 public:
-    GrpoObjective(const Recipe &recipe, const Policy &policy, const std::optional<Policy> &reference,
+    GrpoObjective(const Team &team, const Recipe &recipe, const Policy &policy, const std::optional<Policy> &reference,
                   RolloutMaker rollouts);
 
     StepWork split(std::vector<Example> examples, std::optional<Random> random, int64_t partTokens) override;

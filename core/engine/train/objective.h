@@ -3,6 +3,7 @@
 #include "core/base/random.h"
 #include "core/data/example.h"
 #include "core/data/microbatches.h"
+#include "core/engine/cluster/team.h"
 
 #include <ATen/core/Tensor.h>
 
@@ -19,7 +20,7 @@ struct StepWork {
     int64_t tokens = 0;
     /// How often the parts are computed, each time followed by an update.
     int64_t passes = 1;
-    /// The method's own metrics, once the parts have been computed.
+    /// The method's own metrics, once the parts have been computed. All members of a team must ask for them.
     std::function<Json()> figures = [] { return Json::object(); };
     std::vector<Json> completions; ///< what the model wrote, for people to read
     std::string warning;
@@ -29,10 +30,21 @@ struct StepWork {
 class Objective
 {
 public:
+    explicit Objective(const Team &team)
+        : m_team(team)
+    {
+    }
     virtual ~Objective() = default;
 
     /// `random` is the step's own stream in training, and nothing in evaluation. A part has about `partTokens`.
     virtual StepWork split(std::vector<Example> examples, std::optional<Random> random, int64_t partTokens) = 0;
+
+protected:
+    /// Every member gets the same parts, and computes only some of them.
+    const Team &team() const { return m_team; }
+
+private:
+    const Team &m_team;
 };
 
 } // namespace luthier

@@ -1,5 +1,7 @@
 #include "core/engine/train/rollouts.h"
 
+#include "core/base/json.h"
+#include "core/base/token.h"
 #include "core/engine/generate/generator.h"
 #include "core/score/statistics.h"
 
@@ -35,29 +37,35 @@ RolloutMaker::RolloutMaker(const Recipe &recipe, const Policy &policy, std::shar
 {
 }
 
-std::vector<RolloutGroup> RolloutMaker::make(const std::vector<Example> &prompts, int64_t repliesEach,
+std::vector<RolloutGroup> RolloutMaker::make(const Team &team, const std::vector<Example> &prompts, int64_t repliesEach,
                                              Random random) const
 {
     // No id is held back and there is no top-k or top-p: replies must come from the very distribution that is scored.
     std::vector<GenerationRequest> requests;
     requests.reserve(prompts.size());
-    for (const Example &prompt : prompts) {
-        requests.push_back({.prompt = prompt.ids,
+    for (size_t prompt = team.rank(); prompt < prompts.size(); prompt += team.size()) {
+        requests.push_back({.prompt = prompts[prompt].ids,
                             .adapter = m_policy.adapter,
-                            .sampling = {.temperature = m_temperature, .seed = random.derive(requests.size()).next()},
+                            .sampling = {.temperature = m_temperature, .seed = random.derive(prompt).next()},
                             .maxTokens = m_maxTokens,
                             .stopIds = m_format->stopIds(),
                             .siblings = repliesEach - 1});
     }
 
+    Json own = Json::array();
+    for (const TokenIds &ids : generateAll(*m_policy.decoder, requests, m_stopRequested)) {
+        const size_t prompt = team.rank() + team.size() * (own.size() / repliesEach);
+        const Rewards::Score score = m_rewards.score(prompts[prompt].question, m_format->replyText(ids));
+        own.push_back({{"prompt", prompt}, {"ids", ids}, {"total", score.total}, {"parts", score.parts}});
+    }
+
     std::vector<RolloutGroup> groups(prompts.size());
-    for (size_t index = 0; TokenIds &ids : generateAll(*m_policy.decoder, requests, m_stopRequested)) {
-        const size_t prompt = index++ / repliesEach;
-        Rollout &rollout = groups[prompt].emplace_back();
-        rollout.isCut = !m_format->isStop(ids.back());
-        rollout.text = m_format->replyText(ids);
-        rollout.score = m_rewards.score(prompts[prompt].question, rollout.text);
-        rollout.ids = std::move(ids);
+    for (const Json &replies : team.gather(own)) {
+        for (const Json &reply : replies) {
+            const auto ids = reply["ids"].get<TokenIds>();
+            groups[reply["prompt"]].push_back(
+                {ids, m_format->replyText(ids), !m_format->isStop(ids.back()), {reply["total"], reply["parts"]}});
+        }
     }
     for (RolloutGroup &group : groups)
         setAdvantages(group);

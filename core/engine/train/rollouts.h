@@ -2,9 +2,12 @@
 
 #include "core/base/random.h"
 #include "core/data/example.h"
+#include "core/engine/cluster/team.h"
 #include "core/engine/nn/scoring.h"
 #include "core/score/rewards.h"
 #include "core/text/chatformat.h"
+
+#include <vector>
 
 namespace luthier {
 
@@ -28,7 +31,9 @@ public:
                  StopCheck stopRequested);
 
     /// The replies depend only on the weights, the prompts and `random`.
-    std::vector<RolloutGroup> make(const std::vector<Example> &prompts, int64_t repliesEach, Random random) const;
+    /// Each member of the team answers some, and all get them all.
+    std::vector<RolloutGroup> make(const Team &team, const std::vector<Example> &prompts, int64_t repliesEach,
+                                   Random random) const;
 
 private:
     void setAdvantages(RolloutGroup &group) const;

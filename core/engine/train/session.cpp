@@ -10,10 +10,21 @@
 #include "core/runs/checkpoints.h"
 #include "core/runs/retention.h"
 
+#include "core/base/message.h"
 #include "core/base/units.h"
+#include "core/engine/nn/compute.h"
+#include "core/engine/train/agreement.h"
 #include "core/engine/train/outofmemory.h"
+#include "core/engine/train/startingmodel.h"
+#include "core/machine/machine.h"
 #include "core/preflight/fitting.h"
+#include "core/preflight/memory.h"
+#include "core/preflight/workload.h"
+#include "core/recipe/settings.h"
+#include "core/runs/runstatus.h"
 #include "core/track/tracker.h"
+#include <algorithm>
+#include <optional>
 #include <unistd.h>
 
 namespace luthier {
@@ -24,17 +35,21 @@ void showActivity(RunWriter &run, const std::string &activity)
     run.update([&](RunStatus &status) { status.activity = activity; });
 }
 
-void logSetUp(RunWriter &run, const Plan &plan, const Trainee &trainee)
+void logSetUp(RunWriter &run, const Plan &plan, const Team &team)
 {
     using namespace settings;
     const Recipe &recipe = plan.recipe;
-    int64_t trained = 0;
-    for (const Parameter &parameter : trainee.trainedParameters())
-        trained += parameter.value.numel();
+    const int64_t trained = trainedParameterCount(plan.model);
     run.log(tr("%1: %2 with %3 parameters; %4 are trained, on %5 rows.", recipe[modelId],
                plan.model.config.family->title, parameterCount(plan.model.config), trained, plan.data.trainRowCount()));
     run.log(tr("Computing on %1 in %2, with %3 threads, the %4 route and %5 tokens at a time.", recipe[device],
                recipe[precision], *recipe[threads], recipe[matrixRoute], *recipe[microBatchTokens]));
+    if (team.size() > 1)
+        run.log(tr(recipe[sharded] ? tr("%1 workers share each batch, and the weights and optimizer.")
+                                   : tr("%1 workers share each batch."),
+                   team.size()));
+    else if (recipe[sharded])
+        run.log(tr("With one process, train.sharded has nothing to share."));
     if (recipe[offload] != "none" && recipe[device] == "cpu")
         run.log(tr("On a CPU everything is in main memory already, so train.offload moves nothing."));
     run.log(describeRetention(recipe[keepLast]));
@@ -54,21 +69,22 @@ void warnOfUntrainedTokens(RunWriter &run, const Plan &plan, const StartingModel
                     join(tokens, ", ")));
 }
 
-std::unique_ptr<Objective> makeObjective(const Plan &plan, const Trainee &trainee, const StopCheck &stopRequested)
+std::unique_ptr<Objective> makeObjective(const Team &team, const Plan &plan, const Trainee &trainee,
+                                         const StopCheck &stopRequested)
 {
     const Recipe &recipe = plan.recipe;
     const Policy policy = trainee.policy();
     if (settings::isDpo(recipe))
-        return std::make_unique<DpoObjective>(recipe, policy, trainee.reference());
+        return std::make_unique<DpoObjective>(team, recipe, policy, trainee.reference());
     if (settings::isGrpo(recipe))
-        return std::make_unique<GrpoObjective>(recipe, policy, trainee.reference(),
+        return std::make_unique<GrpoObjective>(team, recipe, policy, trainee.reference(),
                                                RolloutMaker(recipe, policy, plan.model.format, stopRequested));
-    return std::make_unique<SftObjective>(policy, recipe[settings::balanceLoss]);
+    return std::make_unique<SftObjective>(team, policy, recipe[settings::balanceLoss]);
 }
 
-void predictMemory(RunWriter &run, const Plan &plan)
+void predictMemory(RunWriter &run, const Plan &plan, const Team &team)
 {
-    const Target target = Target::of(plan.recipe, Machine::here());
+    const Target target = Target::of(plan.recipe, Machine::here(), team.seat().nodes);
     const Workload workload = Workload::of(plan);
     const MemoryEstimate memory = estimateMemory(plan, plan.recipe, workload, target);
     run.update([&](RunStatus &status) {
@@ -90,30 +106,36 @@ Error describeShortage()
         tr("Resume with train.checkpointing=true, or let \"luthier-cli check --fit\" find settings that fit."));
 }
 
-void prepareAndTrain(RunWriter &run, std::optional<Plan> given, std::optional<LiveTracking> &tracking,
-                     const StopCheck &stopRequested)
+/// `home` is the run's folder on this machine. Only for the leader is that where `run` writes.
+void prepareAndTrain(const RunFolder &home, RunWriter &run, Team &team, std::optional<Plan> given,
+                     std::optional<LiveTracking> &tracking, const StopCheck &stopRequested)
 {
     Meters meters;
     Watcher watcher{.stopRequested = stopRequested, .downloadProgress = [&](const DownloadProgress &progress) {
                         showActivity(run, tr("Downloading %1: %2", progress.file, progress.describe()));
                     }};
     showActivity(run, tr("Checking the model and the data"));
-    Plan plan =
-        given ? std::move(*given) : makePlan(readRecipe(run.folder().recipeFile()), run.status().created, {}, watcher);
+    Plan plan = given ? std::move(*given) : makePlan(readRecipe(home.recipeFile()), run.status().created, {}, watcher);
     watcher.notice = [&](const std::string &text) { run.log(text); };
     std::ranges::for_each(plan.notices, watcher.notice);
     Recipe &recipe = plan.recipe;
+    settleCompute(recipe);
+    recipe.set(settings::precision, team.follow([&] { return recipe[settings::precision]; }));
     const Compute compute = settleCompute(recipe);
-    predictMemory(run, plan);
-
-    const StartingModel start = prepareStartingModel(plan, run.folder(), watcher);
+    if (team.size() > 1 && !team.any(!compute.device.is_cuda()) && !team.tryNccl())
+        run.log(tr("NCCL is not available, so the GPUs exchange gradients through Gloo, which is slower."));
+    predictMemory(run, plan, team);
+    StartingModel start;
+    const auto prepare = [&] { start = prepareStartingModel(plan, home, watcher); };
+    plan.model.mergesAdapter ? takeTurns(team, prepare) : prepare();
 
     TrainerState state{.dataFingerprint = plan.data.fingerprint(),
                        .modelFingerprint = start.fingerprint,
                        .settings = fixedSettings(recipe)};
     std::optional<fs::path> checkpoint;
-    if (const int64_t step = findResumeStep(run.folder(), watcher.notice); step > 0) {
-        checkpoint = run.folder().checkpoint(step);
+    requireAgreement(team, state);
+    if (const int64_t step = agreeOnCheckpoint(team, home, watcher.notice); step > 0) {
+        checkpoint = home.checkpoint(step);
         const TrainerState stored = TrainerState::load(*checkpoint);
         state.requireContinues(stored);
         state = stored;
@@ -121,35 +143,35 @@ void prepareAndTrain(RunWriter &run, std::optional<Plan> given, std::optional<Li
     }
 
     showActivity(run, tr("Loading the model"));
-    Trainee trainee(plan, start, checkpoint, compute, stopRequested);
+    Trainee trainee(team, plan, start, checkpoint, compute, stopRequested);
     AdamW optimizer(trainee.trainedParameters(), optimizerOptionsOf(recipe));
     if (checkpoint)
-        loadTensors(*checkpoint / optimizerFile, optimizer.state());
+        trainee.parallelism().load(*checkpoint / optimizerFile, optimizer.state());
     settleMicroBatch(recipe, start.config, compute);
+    recipe.set(settings::microBatchTokens, std::ranges::min(team.gather(*recipe[settings::microBatchTokens])).dump());
     writeFileAtomically(run.folder().recipeFile(), recipeYaml(recipe));
     run.update([&](RunStatus &status) {
         status.modelRevision = plan.model.location.baseRevision;
         status.dataFingerprint = state.dataFingerprint;
     });
-    logSetUp(run, plan, trainee);
+    logSetUp(run, plan, team);
 
     warnOfUntrainedTokens(run, plan, start);
-    const std::unique_ptr<Objective> objective = makeObjective(plan, trainee, stopRequested);
-    tracking.emplace(run.folder(), recipe);
-    Trainer({plan, trainee, optimizer, *objective, run, meters}, state, stopRequested).train();
+    const std::unique_ptr<Objective> objective =
+        makeObjective(team, plan, trainee, team.size() > 1 ? StopCheck() : stopRequested);
+    if (team.leads())
+        tracking.emplace(run.folder(), recipe);
+    Trainer({plan, trainee, optimizer, *objective, run, meters, team}, state, stopRequested).train();
 }
 
-void end(RunWriter &run, RunState state, const std::string &message)
+void begin(RunWriter &run)
 {
-    run.log(message);
-    fs::remove(run.folder().stopFile());
-    fs::remove(run.folder().profileRequestFile());
-    run.endSaveRequest();
-    run.update([&](RunStatus &status) {
-        status.state = state;
-        status.error = state == RunState::Failed ? message : "";
-        status.activity.clear();
-        status.secondsLeft.reset();
+    reuseFreedMemory();
+    run.update([](RunStatus &status) {
+        status.state = RunState::Preparing;
+        status.pid = ::getpid();
+        status.versions = {{"luthier", version()}, {"libtorch", torchVersion()}};
+        status.error.clear();
     });
 }
 
@@ -157,25 +179,54 @@ void end(RunWriter &run, RunState state, const std::string &message)
 
 void trainRun(RunClaim claim, std::optional<Plan> plan, const StopCheck &interrupted)
 {
-    reuseFreedMemory();
     std::optional<LiveTracking> tracking; // it ends after the run has, so that it never holds the run up
     RunWriter run(std::move(claim));
     try {
-        run.update([](RunStatus &status) {
-            status.state = RunState::Preparing;
-            status.pid = ::getpid();
-            status.versions = {{"luthier", version()}, {"libtorch", torchVersion()}};
-            status.error.clear();
-        });
-        prepareAndTrain(run, std::move(plan), tracking, [&] { return interrupted() || run.isStopRequested(); });
+        begin(run);
+        Team alone;
+        prepareAndTrain(run.folder(), run, alone, std::move(plan), tracking,
+                        [&] { return interrupted() || run.isStopRequested(); });
     } catch (const Cancelled &) {
-        return end(run, RunState::Stopped, tr("Stopped at step %1.", run.status().step));
+        return run.end(RunState::Stopped, tr("Stopped at step %1.", run.status().step));
     } catch (...) {
         const Error error = isOutOfMemory() ? describeShortage() : currentError();
-        end(run, RunState::Failed, error.what());
+        run.end(RunState::Failed, error.what());
         throw Error(error);
     }
-    end(run, RunState::Finished, tr("Finished."));
+    run.end(RunState::Finished, tr("Finished."));
+}
+
+WorkerEnding trainAsWorker(const RunFolder &run, RunClaim claim, const Seat &seat, const StopCheck &interrupted)
+{
+    std::optional<LiveTracking> tracking;
+    RunWriter writer(std::move(claim));
+    const StopCheck stopRequested = [&] { return interrupted() || writer.isStopRequested(); };
+    std::optional<Team> team;
+    std::optional<Error> error;
+    try {
+        begin(writer);
+        showActivity(writer, tr("Waiting for the other workers"));
+        prepareAndTrain(run, writer, team.emplace(seat, stopRequested), std::nullopt, tracking, stopRequested);
+        return WorkerEnding::Finished;
+    } catch (const Cancelled &) {
+        return WorkerEnding::Stopped;
+    } catch (const TeamBroken &lost) {
+        const auto confession = team ? team->findConfession() : std::nullopt;
+        if (!confession) {
+            writer.log(lost.what());
+            return WorkerEnding::LostPeer;
+        }
+        error = failure(*confession, {}, {});
+    } catch (...) {
+        error = isOutOfMemory() ? describeShortage() : currentError();
+        if (team)
+            team->confess(error->what());
+    }
+    writer.update([&](RunStatus &status) {
+        status.state = RunState::Failed;
+        status.error = error->what();
+    });
+    return static_cast<WorkerEnding>(error->kind());
 }
 
 } // namespace luthier

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/error.h"
+#include "core/base/seat.h"
 #include "core/plan/plan.h"
 #include "core/runs/claim.h"
 
@@ -9,5 +11,9 @@ namespace luthier {
 /// if it finished or was stopped; a failure is recorded and thrown. Without a `plan`, one is made from the run's
 /// own recipe.
 void trainRun(RunClaim claim, std::optional<Plan> plan, const StopCheck &interrupted);
+
+/// The same as one of a supervisor's workers, which leaves it to the supervisor to record the end. `claim` is the
+/// run's own for the first worker, and a helper's for the others.
+WorkerEnding trainAsWorker(const RunFolder &run, RunClaim claim, const Seat &seat, const StopCheck &interrupted);
 
 } // namespace luthier

@@ -1,9 +1,12 @@
 #include "core/engine/train/sftobjective.h"
 
+#include "core/data/microbatches.h"
+
 namespace luthier {
 
-SftObjective::SftObjective(const Policy &policy, double balanceWeight)
-    : m_decoder(*policy.decoder)
+SftObjective::SftObjective(const Team &team, const Policy &policy, double balanceWeight)
+    : Objective(team)
+    , m_decoder(*policy.decoder)
     , m_adapter(policy.adapter)
     , m_balanceWeight(balanceWeight)
 {
@@ -20,7 +23,7 @@ StepWork SftObjective::split(std::vector<Example> examples, std::optional<Random
         trainedTokens += example.trainedCount();
         sequences += 1 + example.documentStarts.size();
     }
-    for (const std::vector<size_t> &group : packByLength(lengths, partTokens)) {
+    for (const std::vector<size_t> &group : packByLength(lengths, partTokens, team().size())) {
         Part part{.tokenWeight = 1 / static_cast<double>(std::max<int64_t>(1, trainedTokens)),
                   .balanceWeight = random ? m_balanceWeight / static_cast<double>(sequences) : 0};
         for (const size_t index : group) {

@@ -11,7 +11,7 @@ class SftObjective : public Objective
 {
 public:
     /// `balanceWeight` adds, in training, that much of the examples' mean expert-balance loss.
-    SftObjective(const Policy &policy, double balanceWeight = 0);
+    SftObjective(const Team &team, const Policy &policy, double balanceWeight = 0);
 
     StepWork split(std::vector<Example> examples, std::optional<Random> random, int64_t partTokens) override;
 

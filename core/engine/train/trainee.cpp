@@ -1,25 +1,19 @@
 #include "core/engine/train/trainee.h"
 
+#include "core/base/json.h"
+#include "core/engine/cluster/replication.h"
+#include "core/engine/cluster/sharding.h"
+#include "core/engine/nn/parameterloader.h"
 #include "core/engine/nn/weightsource.h"
+#include "core/model/modelconfig.h"
+#include "core/model/modelfiles.h"
+#include "core/model/quantization.h"
 
 namespace luthier {
 
 namespace {
 
 using namespace settings;
-
-Decoder loadDecoder(const Recipe &recipe, const StartingModel &start, const std::optional<fs::path> &checkpoint,
-                    const Compute &compute, const StopCheck &stopRequested)
-{
-    const bool frozen = start.trainedAdapter.has_value();
-    const std::optional<ModelFiles> files = checkpoint && !frozen ? ModelFiles(*checkpoint) : start.files;
-    const Quantization quantization = quantizationNamed(recipe[quantize]);
-    return {start.config,
-            files ? weightsFrom(*files, stopRequested)
-                  : randomWeights(start.config, Random(recipe[seed]).derive("model"), stopRequested),
-            compute, frozen ? Decoder::Weights::Frozen : Decoder::Weights::Trainable,
-            files ? storageFor(*files, quantization) : Storage{quantization}};
-}
 
 Decoder::Activations activationsOf(const Recipe &recipe)
 {
@@ -30,22 +24,47 @@ Decoder::Activations activationsOf(const Recipe &recipe)
 
 } // namespace
 
-Trainee::Trainee(const Plan &plan, const StartingModel &start, const std::optional<fs::path> &checkpoint,
-                 const Compute &compute, const StopCheck &stopRequested)
-    : m_format(plan.model.format)
+Decoder Trainee::loadDecoder(const Recipe &recipe, const StartingModel &start,
+                             const std::optional<fs::path> &checkpoint, const Compute &compute,
+                             const StopCheck &stopRequested)
+{
+    const bool frozen = start.trainedAdapter.has_value();
+    const std::optional<ModelFiles> files = checkpoint && !frozen ? ModelFiles(*checkpoint) : start.files;
+    const Quantization quantization = quantizationNamed(recipe[quantize]);
+    Storage storage = files ? storageFor(*files, quantization) : Storage{quantization};
+    if (recipe[sharded] && m_team.size() > 1) {
+        auto sharding = std::make_unique<Sharding>(m_team, std::ssize(start.config.layers));
+        storage.loaded = [taker = sharding.get()](const Parameter &parameter) { taker->take(parameter); };
+        m_parallelism = std::move(sharding);
+    }
+    return {start.config,
+            files ? weightsFrom(*files, stopRequested)
+                  : randomWeights(start.config, Random(recipe[seed]).derive("model"), stopRequested),
+            compute, frozen ? Decoder::Weights::Frozen : Decoder::Weights::Trainable, storage};
+}
+
+Trainee::Trainee(const Team &team, const Plan &plan, const StartingModel &start,
+                 const std::optional<fs::path> &checkpoint, const Compute &compute, const StopCheck &stopRequested)
+    : m_team(team)
+    , m_format(plan.model.format)
     , m_decoder(loadDecoder(plan.recipe, start, checkpoint, compute, stopRequested))
 {
     const Recipe &recipe = plan.recipe;
     m_decoder.setActivations(activationsOf(recipe));
     if (needsReference(recipe))
         m_reference = loadReference(start, stopRequested);
-    if (!start.trainedAdapter)
-        return;
-    m_adapter.emplace(start.trainedAdapter->config, m_decoder, start.trainedAdapter->modules,
-                      Random(recipe[seed]).derive("adapter"));
-    if (const auto &folder = checkpoint ? checkpoint : start.adapter)
-        m_adapter->loadWeights(*folder);
-    m_adapter->makeTrainable();
+    if (start.trainedAdapter) {
+        m_adapter.emplace(start.trainedAdapter->config, m_decoder, start.trainedAdapter->modules,
+                          Random(recipe[seed]).derive("adapter"));
+        if (const auto &folder = checkpoint ? checkpoint : start.adapter)
+            m_adapter->loadWeights(*folder);
+        m_adapter->makeTrainable();
+    }
+    if (!m_parallelism)
+        m_parallelism =
+            std::make_unique<Replication>(team, m_adapter ? m_adapter->parameters() : m_decoder.parameters());
+    if (team.size() > 1)
+        m_decoder.setObserver(m_parallelism.get());
 }
 
 Policy Trainee::loadReference(const StartingModel &start, const StopCheck &stopRequested)
@@ -56,11 +75,6 @@ Policy Trainee::loadReference(const StartingModel &start, const StopCheck &stopR
     return {&m_decoder, start.adapter ? &m_frozenAdapter.emplace(Adapter::load(*start.adapter, m_decoder)) : nullptr};
 }
 
-const std::vector<Parameter> &Trainee::trainedParameters() const
-{
-    return m_adapter ? m_adapter->parameters() : m_decoder.parameters();
-}
-
 void Trainee::refresh()
 {
     if (m_adapter)
@@ -69,10 +83,14 @@ void Trainee::refresh()
 
 void Trainee::save(const fs::path &folder) const
 {
+    if (!m_adapter)
+        m_parallelism->save(folder / singleWeightFile, storedForm(trainedParameters()));
+    if (!m_team.leads())
+        return;
     if (m_adapter)
         m_adapter->save(folder);
     else
-        m_decoder.save(folder);
+        writeJsonFile(folder / "config.json", configFileOf(m_decoder.config(), "F32"));
     m_format->saveTo(folder);
 }
 

@@ -1,10 +1,21 @@
 #pragma once
 
+#include "core/base/error.h"
+#include "core/base/file.h"
+#include "core/engine/cluster/parallelism.h"
+#include "core/engine/cluster/team.h"
 #include "core/engine/nn/adapter.h"
+#include "core/engine/nn/compute.h"
 #include "core/engine/nn/decoder.h"
+#include "core/engine/nn/parameter.h"
 #include "core/engine/nn/scoring.h"
 #include "core/engine/optim/adamw.h"
 #include "core/engine/train/startingmodel.h"
+#include "core/plan/plan.h"
+
+#include <memory>
+#include <optional>
+#include <vector>
 
 namespace luthier {
 
@@ -13,26 +24,32 @@ class Trainee
 {
 public:
     /// With `checkpoint`, the trained weights come from there.
-    Trainee(const Plan &plan, const StartingModel &start, const std::optional<fs::path> &checkpoint,
+    Trainee(const Team &team, const Plan &plan, const StartingModel &start, const std::optional<fs::path> &checkpoint,
             const Compute &compute, const StopCheck &stopRequested);
 
     const Decoder &decoder() const { return m_decoder; }
     Policy policy() const { return {&m_decoder, m_adapter ? &*m_adapter : nullptr}; }
     /// The model as the run found it, if the method compares with that. Under an adapter it shares the decoder.
     const std::optional<Policy> &reference() const { return m_reference; }
-    const std::vector<Parameter> &trainedParameters() const;
+    /// Those that this member of the team updates.
+    const std::vector<Parameter> &trainedParameters() const { return m_parallelism->ownParameters(); }
+    Parallelism &parallelism() const { return *m_parallelism; }
     /// The model FLOPs so far, the reference's included.
     double flopsDone() const;
 
     /// Must follow every change to the parameters.
     void refresh();
-    /// As a folder that PEFT or Transformers loads as it is.
+    /// As a folder that PEFT or Transformers loads as it is. All members of the team call it; the leader writes.
     void save(const fs::path &folder) const;
 
 private:
+    Decoder loadDecoder(const Recipe &recipe, const StartingModel &start, const std::optional<fs::path> &checkpoint,
+                        const Compute &compute, const StopCheck &stopRequested);
     Policy loadReference(const StartingModel &start, const StopCheck &stopRequested);
 
+    const Team &m_team;
     std::shared_ptr<const ChatFormat> m_format;
+    std::unique_ptr<Parallelism> m_parallelism;
     Decoder m_decoder;
     std::optional<Adapter> m_adapter;
     std::optional<Decoder> m_frozenDecoder;

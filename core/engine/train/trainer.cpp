@@ -7,8 +7,10 @@
 #include "core/runs/checkpoints.h"
 #include "core/runs/retention.h"
 
+#include "core/base/json.h"
 #include "core/engine/train/outofmemory.h"
 #include "core/recipe/recipefile.h"
+#include "core/recipe/settings.h"
 #include "core/runs/history.h"
 #include <ATen/core/grad_mode.h>
 #include <ATen/ops/zeros.h>
@@ -44,7 +46,9 @@ Trainer::Trainer(const Parts &parts, TrainerState state, StopCheck stopRequested
     , m_objective(parts.objective)
     , m_run(parts.run)
     , m_state(std::move(state))
-    , m_stopRequested(std::move(stopRequested))
+    , m_team(parts.team)
+    , m_teamAsked(std::move(stopRequested))
+    , m_stopRequested(m_team.size() > 1 ? StopCheck() : m_teamAsked)
     , m_schedule(scheduleOf(m_plan.recipe))
     , m_sampler(makeSampler(m_plan))
     , m_savedStep(m_state.step)
@@ -56,7 +60,7 @@ Trainer::Trainer(const Parts &parts, TrainerState state, StopCheck stopRequested
 
 void Trainer::train()
 {
-    std::vector<Json> written = m_run.rewindTo(m_state.step);
+    std::vector<Json> written = m_team.gather(m_run.rewindTo(m_state.step))[0];
     restoreTotals();
     m_run.update([this](RunStatus &status) {
         status.state = RunState::Running;
@@ -74,7 +78,7 @@ void Trainer::train()
     }
     save();
     prune();
-    if (m_state.step < m_schedule.totalSteps)
+    if (m_state.step < m_schedule.totalSteps && m_team.leads())
         m_run.log(tr("Finishing early: the last %1 evaluations were no better than the best.", evaluationsSinceBest()));
 }
 
@@ -99,7 +103,7 @@ void Trainer::withinMemory(void (Trainer::*work)())
             (this->*work)();
             break;
         } catch (...) {
-            if (!isOutOfMemory() || m_isMidUpdate)
+            if (!isOutOfMemory() || m_isMidUpdate || m_team.size() > 1) // the others would not know
                 throw;
             if (m_partTokens / 2 < fewestTokens) {
                 save();
@@ -142,7 +146,7 @@ void Trainer::review(const std::vector<Json> &written)
         return std::ranges::none_of(written, [&](const Json &line) { return line["kind"] == kind; });
     };
     // Saving comes first, so that a long evaluation never puts a step at risk.
-    const bool isAsked = m_run.isSaveRequested() && m_state.step > 0;
+    const bool isAsked = m_team.any(m_run.isSaveRequested()) && m_state.step > 0;
     if (isAsked || isDue(recipe[settings::saveEvery]))
         save();
     if (isAsked)
@@ -150,11 +154,11 @@ void Trainer::review(const std::vector<Json> &written)
     if (isDue(recipe[settings::evalEvery])) {
         if (!m_plan.data.evalRows.empty() && lacks("eval")) {
             withinMemory(&Trainer::evaluate);
-            if (recipe[settings::keepBest] && evaluationsSinceBest() == 0)
+            if (recipe[settings::keepBest] && m_team.follow([this] { return evaluationsSinceBest(); }) == 0)
                 save();
         }
         if (!recipe[settings::samplePrompts].empty() && lacks("sample"))
-            answerSamplePrompts();
+            m_trainee.parallelism().withWholeModel([this] { answerSamplePrompts(); });
     }
     prune(); // last, when it is known which checkpoint is the best
 }
@@ -169,7 +173,8 @@ int64_t Trainer::evaluationsSinceBest() const
 bool Trainer::stopsEarly() const
 {
     const auto patience = m_plan.recipe[settings::earlyStopping];
-    return patience && isDue(m_plan.recipe[settings::evalEvery]) && evaluationsSinceBest() >= *patience;
+    return patience && isDue(m_plan.recipe[settings::evalEvery])
+           && m_team.follow([this] { return evaluationsSinceBest(); }) >= *patience;
 }
 
 bool Trainer::isDue(int64_t interval) const
@@ -186,19 +191,38 @@ std::vector<Example> Trainer::examplesOf(std::span<const RowRef> rows) const
     return examples;
 }
 
+StepWork Trainer::split(std::vector<Example> examples, std::optional<Random> random)
+{
+    StepWork work;
+    const auto prepare = [&] { work = m_objective.split(std::move(examples), random, m_partTokens); };
+    settings::isGrpo(m_plan.recipe) ? m_trainee.parallelism().withWholeModel(prepare) : prepare();
+    return work;
+}
+
 at::Tensor Trainer::accumulate(const StepWork &work, const StopCheck &stopRequested)
 {
+    Parallelism &parallelism = m_trainee.parallelism();
     at::Tensor total = at::zeros({}, at::kDouble);
-    for (const auto &part : work.parts) {
+    for (size_t first = 0; first < work.parts.size(); first += m_team.size()) {
         throwIfStopped(stopRequested);
-        const at::Tensor share = part();
-        if (share.requires_grad()) {
-            m_meter.lap("forward_s");
-            share.backward();
-            m_meter.lap("backward_s");
+        parallelism.beginRound(first + m_team.size() >= work.parts.size());
+        if (const size_t own = first + m_team.rank(); own < work.parts.size()) {
+            const at::Tensor share = work.parts[own]();
+            if (share.requires_grad()) {
+                m_meter.lap("forward_s");
+                share.backward();
+                m_meter.lap("backward_s");
+            }
+            total = share.detach().add(total);
         }
-        total = share.detach().add(total);
+        parallelism.endRound();
     }
+    if (m_team.size() == 1)
+        return total;
+    if (at::GradMode::is_enabled())
+        parallelism.endPass();
+    total = at::scalar_tensor(m_team.sum({total.item<double>()})[0], at::kDouble);
+    m_meter.lap("exchange_s");
     return total;
 }
 
@@ -210,7 +234,10 @@ Trainer::Outcome Trainer::learn(const StepWork &work, int64_t step)
         m_meter.lap("optimizer_s");
         // Once the weights have moved, the step can no longer be dropped.
         const at::Tensor loss = accumulate(work, pass == 0 ? m_stopRequested : StopCheck());
-        const at::Tensor gradientNorm = m_optimizer.clipGradients(m_plan.recipe[settings::maxGradNorm]);
+        const at::Tensor gradientNorm =
+            m_optimizer.clipGradients(m_plan.recipe[settings::maxGradNorm], [this](const at::Tensor &norms) {
+                return m_trainee.parallelism().wholeNorms(norms);
+            });
         const Outcome outcome{loss.item<double>(), gradientNorm.item<double>()};
         if (!outcome.isFinite())
             return outcome;
@@ -227,6 +254,8 @@ void Trainer::takeStep()
 {
     const Recipe &recipe = m_plan.recipe;
     const int64_t step = m_state.step + 1;
+    if (m_team.any(m_teamAsked && m_teamAsked()))
+        throw Cancelled();
     const double flopsBefore = m_trainee.flopsDone();
     m_meter.begin(step);
     m_run.update([](RunStatus &status) { status.activity.clear(); });
@@ -234,8 +263,7 @@ void Trainer::takeStep()
     const std::vector<RowRef> rows = m_sampler.batchAt(m_state.examplesSeen, recipe[settings::batchSize]);
     std::vector<Example> examples = examplesOf(rows);
     m_meter.lap("data_s");
-    const StepWork work = m_objective.split(std::move(examples),
-                                            Random(recipe[settings::seed]).derive("step").derive(step), m_partTokens);
+    const StepWork work = split(std::move(examples), Random(recipe[settings::seed]).derive("step").derive(step));
     m_meter.lap(settings::isGrpo(recipe) ? "generate_s" : "data_s");
     const Outcome outcome = learn(work, step);
     const double loss = outcome.loss;
@@ -251,7 +279,11 @@ void Trainer::takeStep()
         figures["memory_bytes"] = *memory;
     figures.update(work.figures());
     figures.update(m_meter.figures(work.tokens, m_trainee.flopsDone() - flopsBefore));
-    if (!work.completions.empty())
+    for (const char *key : {"energy_j", "power_w", "tokens_per_j"}) {
+        if (m_team.size() > 1) // one worker's counters do not speak for the run
+            figures.erase(key);
+    }
+    if (!work.completions.empty() && m_team.leads())
         m_run.writeCompletions(step, work.completions);
     m_run.addMetrics("train", step, figures);
     if (!work.warning.empty())
@@ -294,7 +326,7 @@ void Trainer::evaluate()
     m_run.update([](RunStatus &status) { status.activity = tr("Evaluating"); });
     const at::NoGradGuard noGradients;
     const double start = steadySeconds();
-    const StepWork work = m_objective.split(examplesOf(m_plan.data.evalRows), std::nullopt, m_partTokens);
+    const StepWork work = split(examplesOf(m_plan.data.evalRows), std::nullopt);
     const auto loss = accumulate(work, m_stopRequested).item<double>();
     m_evalSeconds = steadySeconds() - start;
 
@@ -347,11 +379,19 @@ void Trainer::save()
     m_run.update([](RunStatus &status) { status.activity = tr("Saving a checkpoint"); });
     const double start = steadySeconds();
     m_run.syncMetrics();
-    writeCheckpoint(m_run.folder(), m_state.step, [this](const fs::path &folder) {
+    const auto saveTensorsTo = [this](const fs::path &folder) {
         m_trainee.save(folder);
-        saveTensors(folder / optimizerFile, m_optimizer.state());
-        m_state.save(folder);
-    });
+        m_trainee.parallelism().save(folder / optimizerFile, m_optimizer.state());
+    };
+    if (m_team.leads()) {
+        writeCheckpoint(m_run.folder(), m_state.step, [&](const fs::path &folder) {
+            saveTensorsTo(folder);
+            m_state.save(folder);
+        });
+    } else {
+        saveTensorsTo({});
+    }
+    m_team.gather({}); // no member ends before the checkpoint is safe
     m_savedStep = m_state.step;
     m_run.addMetrics("save", m_state.step, {{"seconds", steadySeconds() - start}});
     m_run.log(tr("Saved the checkpoint %1", m_run.folder().checkpoint(m_state.step).filename()));

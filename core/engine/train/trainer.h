@@ -1,5 +1,8 @@
 #pragma once
 
+#include "core/base/error.h"
+#include "core/base/strings.h"
+#include "core/data/example.h"
 #include "core/engine/optim/adamw.h"
 #include "core/engine/optim/schedule.h"
 #include "core/engine/train/objective.h"
@@ -10,9 +13,10 @@
 #include "core/plan/plan.h"
 #include "core/runs/runwriter.h"
 
-namespace luthier {
+#include <optional>
+#include <vector>
 
-inline constexpr const char *optimizerFile = "optimizer.safetensors";
+namespace luthier {
 
 /// The one training loop: accumulation, clipping, schedule, evaluation, checkpoints and stopping.
 class Trainer
@@ -25,6 +29,7 @@ public:
         Objective &objective;
         RunWriter &run;
         Meters &meters;
+        const Team &team;
     };
 
     /// `state` is where the run stands: at the start, or at the checkpoint that the parts were loaded from.
@@ -58,7 +63,8 @@ private:
     void prune();
     bool isDue(int64_t interval) const;
     std::vector<Example> examplesOf(std::span<const RowRef> rows) const;
-    /// Adds up the parts of a loss, and their gradients if any are being recorded.
+    StepWork split(std::vector<Example> examples, std::optional<Random> random);
+    /// Adds up the team's parts of a loss, and their gradients if any are being recorded.
     at::Tensor accumulate(const StepWork &work, const StopCheck &stopRequested);
     [[noreturn]] void refuseNonFinite(const std::vector<RowRef> &rows) const;
     double secondsLeft() const;
@@ -69,7 +75,9 @@ private:
     Objective &m_objective;
     RunWriter &m_run;
     TrainerState m_state;
-    StopCheck m_stopRequested;
+    const Team &m_team;
+    StopCheck m_teamAsked;     ///< a team stops only between steps, where all can do so together
+    StopCheck m_stopRequested; ///< empty in a team
     Schedule m_schedule;
     Sampler m_sampler;
     int64_t m_savedStep;

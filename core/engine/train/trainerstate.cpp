@@ -1,5 +1,7 @@
 #include "core/engine/train/trainerstate.h"
 
+#include "core/recipe/setting.h"
+
 namespace luthier {
 namespace {
 
@@ -29,7 +31,8 @@ void TrainerState::requireContinues(const TrainerState &stored) const
 {
     const std::string next = tr("Put it back as it was, or start a new run from this one's checkpoint.");
     for (const auto &[key, value] : stored.settings.items()) {
-        if (const Json now = settings.value(key, Json()); now != value)
+        const SettingInfo *setting = findSetting(key); // older checkpoints list some that may now change
+        if (const Json now = settings.value(key, Json()); now != value && !(setting && setting->mayChangeOnResume))
             throw badInput(
                 tr("This setting was %1 and is now %2, so the run cannot be resumed.", value.dump(), now.dump()), key,
                 next);

@@ -1,0 +1,151 @@
+#include "app/cli/forward.h"
+
+#include "app/cli/console.h"
+#include "core/base/error.h"
+#include "core/base/file.h"
+#include "core/base/json.h"
+#include "core/base/message.h"
+#include "core/base/process.h"
+#include "core/base/quoting.h"
+#include "core/base/strings.h"
+#include "core/base/system.h"
+#include "core/hosts/setup.h"
+#include "core/hosts/shipment.h"
+#include "core/node/attempt.h"
+#include "core/remote/engine.h"
+#include "core/remote/ssh.h"
+#include "core/remote/transfer.h"
+#include "core/runs/runstatus.h"
+
+#include <memory>
+#include <vector>
+
+namespace luthier::cli {
+
+namespace {
+
+/// An option's value as words; a flag that is set has one empty word.
+std::vector<std::string> valuesOf(const Option &option)
+{
+    return std::visit(
+        []<typename T>(const T *value) -> std::vector<std::string> {
+            if constexpr (std::is_same_v<T, bool>)
+                return std::vector<std::string>(*value ? 1 : 0);
+            else if constexpr (std::is_same_v<T, std::vector<std::string>>)
+                return *value;
+            else if constexpr (std::is_same_v<T, std::string>)
+                return std::vector(value->empty() ? 0 : 1, *value);
+            else if constexpr (std::is_arithmetic_v<T>)
+                return {tr("%1", *value)};
+            else
+                return *value ? std::vector{tr("%1", **value)} : std::vector<std::string>();
+        },
+        option.target);
+}
+
+void bringBack(const Host &host, const std::string &folder, const fs::path &out, const Watcher &watcher)
+{
+    const fs::path draft = out.parent_path() / ('.' + out.filename().string() + ".coming");
+    receiveTree(host, folder, draft, watcher);
+    for (const fs::directory_entry &entry : std::vector(begin(fs::directory_iterator(draft)), {})) {
+        const fs::path target = out.parent_path() / entry.path().filename();
+        if (fs::exists(target) && !(fs::is_directory(target) && fs::is_empty(target)))
+            throw badInput(tr("This exists already."), target, tr("The result is in %1.", draft));
+        commitRename(entry, target);
+    }
+    fs::remove(draft);
+    runOnHost(host, "rm -r " + shellQuoted(folder));
+}
+
+void forward(const Command &command, const std::string &name)
+{
+    Watcher watcher = consoleWatcher();
+    watcher.stopRequested = catchStopSignals();
+    const Host host = hostForCommands(name, watcher);
+    Shipment shipment(host, watcher);
+    const std::string outbox = host.installed.folder + "/outputs/" + randomId();
+    fs::path out;
+
+    std::vector<std::string> words{command.name};
+    std::vector<std::string> operands{"--"};
+    for (const Option &option : command.options) {
+        for (std::string value : valuesOf(option)) {
+            if (option.name == "MODEL") {
+                value = shipment.model(value);
+            } else if (option.name == "--data" || option.name == "--shot-data" || option.name == "--prompts") {
+                value = shipment.data(value, "train");
+            } else if (option.name == "--out") {
+                out = absolutePath(value);
+                if (fs::exists(out) && !(fs::is_directory(out) && fs::is_empty(out)))
+                    throw badInput(tr("This exists already."), out, tr("Give a new name."));
+                value = outbox / out.filename();
+            }
+            if (!option.name.starts_with('-'))
+                operands.push_back(value);
+            else if (value.empty() && !std::holds_alternative<bool *>(option.target))
+                words.insert(words.end(), {option.name, value});
+            else
+                words.push_back(value.empty() ? option.name : option.name + '=' + value);
+        }
+    }
+    words.insert(words.end(), operands.begin(), operands.end());
+    words.insert(words.begin(), "--progress");
+    if (isJsonOutput())
+        words.insert(words.begin(), "--json");
+
+    shipment.send();
+    if (!out.empty())
+        runOnHost(host, "mkdir -p " + shellQuoted(outbox));
+    const auto session = openEngine(host, words, secretsFor(host, join(words, " ")), watcher.stopRequested);
+    session->closeInput();
+    std::string held; // until the files that it speaks of are here
+    while (const auto block = session->read(0.1)) {
+        relayErrors(*session);
+        out.empty() ? print(*block) : void(held += *block);
+    }
+    relayErrors(*session);
+    const ProcessResult result = session->finish();
+    if (result.code != 0)
+        throw Error(result.code == 2 ? Error::Kind::BadInput : Error::Kind::Failure,
+                    tr("The command %1.", describeExit(result.code)), host.name, result.errors);
+    if (out.empty())
+        return;
+    bringBack(host, outbox, out, watcher);
+    const auto spelt = [](const std::string &path) {
+        const std::string quoted = Json(path).dump();
+        return isJsonOutput() ? quoted.substr(1, quoted.size() - 2) : path;
+    };
+    print(replaceAll(held, spelt(outbox), spelt(out.parent_path())));
+}
+
+} // namespace
+
+Command onAnyHost(Command command)
+{
+    const auto host = std::make_shared<std::string>(localHost);
+    command.run = [here = command, host] { *host == localHost ? here.run() : forward(here, *host); };
+    command.options.push_back(hostOption(host.get()));
+    return command;
+}
+
+Host hostForCommands(const std::string &name, const Watcher &watcher)
+{
+    const Host host = requireHost(name);
+    if (host.isScheduled())
+        throw badInput(tr("This host only takes runs."), name,
+                       tr("Leave it out, and the checkpoint is fetched to this computer."));
+    return readyHost(membersOf(host)[0], watcher);
+}
+
+void relayErrors(SshSession &session)
+{
+    for (const std::string &line : split(session.takeErrors(), "\n")) {
+        if (const Json report = line.starts_with("{\"progress\"") ? Json::parse(line, nullptr, false) : Json();
+            report.contains("activity"))
+            showProgress(valueOr(report, "progress", 0.0), report["activity"]);
+        else if (!line.empty())
+            printNotice(line);
+    }
+}
+
+} // namespace luthier::cli

@@ -1,0 +1,255 @@
+#include "core/remote/host.h"
+#include "app/cli/command.h"
+#include "app/cli/console.h"
+#include "app/cli/launch.h"
+#include "core/base/error.h"
+#include "core/base/json.h"
+#include "core/base/message.h"
+#include "core/base/quoting.h"
+#include "core/base/strings.h"
+#include "core/base/system.h"
+#include "core/base/units.h"
+#include "core/hosts/setup.h"
+#include "core/hub/hubclient.h"
+#include "core/node/attempt.h"
+#include "core/remote/engine.h"
+#include "core/remote/probe.h"
+#include "core/remote/ssh.h"
+#include "core/remote/sshconfig.h"
+#include "core/remote/transfer.h"
+
+#include <algorithm>
+#include <format>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace luthier::cli {
+
+namespace {
+
+struct Arguments {
+    std::string name;
+    std::string kind;
+    std::map<std::string, std::optional<std::string>> fields;
+    bool acceptsKey = false;
+    bool fromConfig = false;
+    std::vector<std::string> words;
+    std::string source;
+    std::string target;
+    bool fetches = false;
+    std::string remove;
+};
+
+Json describeHost(const Host &host)
+{
+    Json json{{"name", host.name}, {"kind", host.kind}, {"set_up", !membersOf(host)[0].installed.engine.empty()}};
+    for (const HostField &field : hostFields()) {
+        if (field.appliesTo(host) && !(host.*field.member).empty())
+            json[replaceAll(field.key, "-", "_")] = field.member == &Host::webhook ? "(hidden)" : host.*field.member;
+    }
+    return json;
+}
+
+/// Those that have an SSH address.
+std::vector<Host> machinesOf(const std::string &name)
+{
+    const Host host = requireHost(name);
+    if (host.worksThroughBucket())
+        throw badInput(tr("This host has no SSH address."), name, {});
+    return membersOf(host);
+}
+
+void add(const Arguments &arguments)
+{
+    const std::vector<Host> hosts = listHosts();
+    const auto old = std::ranges::find(hosts, arguments.name, &Host::name);
+    Host host = old == hosts.end() ? Host{.name = arguments.name} : *old;
+    host.kind = arguments.kind.empty() ? host.kind : arguments.kind;
+    for (const HostField &field : hostFields()) {
+        if (const auto &value = arguments.fields.at(field.key))
+            host.*field.member =
+                field.member == &Host::webhook && value == "-" ? std::string(trimmed(readStandardInput(4096))) : *value;
+    }
+    if (host.address.empty() && (host.kind == "ssh" || host.kind == "slurm"))
+        host.address = host.name;
+    saveHost(host);
+    printResult(describeHost(host), tr("Saved. \"luthier-cli host setup %1\" makes it ready.", host.name));
+}
+
+void list(const Arguments &arguments)
+{
+    if (arguments.fromConfig) {
+        for (const std::string &alias : listSshAliases())
+            printResult({{"name", alias}}, alias);
+        return;
+    }
+    std::vector<std::vector<std::string>> table{{tr("NAME"), tr("KIND"), tr("WHERE"), tr("SET UP")}};
+    for (const Host &host : listHosts()) {
+        const Json json = describeHost(host);
+        if (isJsonOutput())
+            print(jsonLine(json));
+        table.push_back({host.name, host.kind, host.describe(), json["set_up"] == true ? tr("yes") : tr("no")});
+    }
+    if (!isJsonOutput())
+        print(table.size() > 1 ? formatTable(table) : tr("No hosts yet. Add one with \"luthier-cli host add\".\n"));
+}
+
+void examine(const Arguments &arguments, Examination examination)
+{
+    if (arguments.acceptsKey)
+        setSshPrompts(SshPrompts::AllowedAndNewKeysAccepted);
+    Watcher watcher = consoleWatcher();
+    watcher.stopRequested = catchStopSignals();
+    std::vector<std::string> problems;
+    examineHost(requireHost(arguments.name), examination, watcher, [&](const Finding &finding) {
+        printResult({{"host", finding.host},
+                     {"step", finding.step},
+                     {"ok", finding.isFine},
+                     {"detail", finding.detail},
+                     {"remedy", finding.remedy}},
+                    std::format("{}  {:<12}  {:<6}  {}", finding.host, finding.step,
+                                finding.isFine ? tr("ok") : tr("FAILED"), finding.detail));
+        if (!finding.isFine)
+            problems.push_back(tr("%1: %2 %3", finding.host, finding.detail, finding.remedy));
+    });
+    if (!problems.empty())
+        throw failure(join(problems, "\n"), {}, {});
+}
+
+void showStatus(const Arguments &arguments)
+{
+    for (const Host &member : machinesOf(arguments.name)) {
+        const Probe probe = Probe::of(member);
+        std::string text = tr("%1: %2", member.name, probe.describe());
+        for (const Probe::Gpu &gpu : probe.gpus)
+            text += tr("\n  GPU %1, %2: %3 of %4 used, %5", gpu.index, gpu.name, formatBytes(gpu.usedBytes),
+                       formatBytes(gpu.totalBytes), gpu.describeHolders());
+        Json json{{"host", member.name}};
+        json.update(probe.toJson());
+        printResult(json, text);
+    }
+}
+
+void manageCache(const Arguments &arguments)
+{
+    for (const Host &member : machinesOf(arguments.name)) {
+        std::vector<Json> entries = callEngine(member, {"hub", "cache"});
+        const auto doomed =
+            std::ranges::find(entries, Json(arguments.remove), [](const Json &entry) { return entry.at("id"); });
+        if (doomed != entries.end()) {
+            std::vector<std::string> words{"hub", "cache", "--delete=" + arguments.remove};
+            if (doomed->at("type") == "dataset")
+                words.emplace_back("--datasets");
+            entries = callEngine(member, words);
+        }
+        for (Json &entry : entries) {
+            entry["host"] = member.name;
+            if (entry.at("local") == false)
+                printResult(entry,
+                            tr("%1  %2  %3", member.name, entry["id"].get<std::string>(), formatBytes(entry["bytes"])));
+        }
+    }
+}
+
+void execute(const Arguments &arguments)
+{
+    const std::vector<Host> members = machinesOf(arguments.name);
+    connectTo(arguments.name); // one at a time, as each may ask for a password
+    const std::string script = arguments.words.size() == 1 ? arguments.words[0] : shellCommand(arguments.words);
+    std::vector<std::unique_ptr<SshSession>> sessions;
+    for (const Host &member : members) {
+        sessions.push_back(std::make_unique<SshSession>(member, "sh 2>&1", StopCheck()));
+        sessions.back()->write(tr("{\n%1\n} </dev/null\n", script));
+        sessions.back()->closeInput();
+    }
+    std::vector<std::string> failed;
+    for (size_t index = 0; index < members.size(); ++index) {
+        std::string output;
+        if (!isJsonOutput() && members.size() > 1)
+            print(tr("== %1\n", members[index].name));
+        while (const auto block = sessions[index]->read(0.1))
+            isJsonOutput() ? void(output += *block) : print(*block);
+        const int code = sessions[index]->finish().code;
+        if (isJsonOutput())
+            print(jsonLine({{"host", members[index].name}, {"code", code}, {"output", output}}));
+        if (code != 0)
+            failed.push_back(tr("On %1 the command %2.", members[index].name, describeExit(code)));
+    }
+    if (!failed.empty())
+        throw failure(join(failed, "\n"), {}, {});
+}
+
+void copy(const Arguments &arguments)
+{
+    Watcher watcher = consoleWatcher();
+    watcher.stopRequested = catchStopSignals();
+    const std::vector<Host> members = machinesOf(arguments.name);
+    for (const Host &member : members) {
+        if (arguments.fetches && members.size() > 1)
+            fs::create_directories(absolutePath(arguments.target) / member.name);
+        if (arguments.fetches)
+            receiveTree(member, arguments.source,
+                        members.size() > 1 ? absolutePath(arguments.target) / member.name
+                                           : absolutePath(arguments.target),
+                        watcher);
+        else
+            sendTree(member, absolutePath(arguments.source), arguments.target, watcher);
+        printResult({{"host", member.name}}, tr("%1: copied.", member.name));
+    }
+}
+
+} // namespace
+
+Command hostCommand()
+{
+    const auto arguments = std::make_shared<Arguments>();
+    const Option name{"NAME", &arguments->name, "The host's name", true};
+    const Option key{"--accept-key", &arguments->acceptsKey,
+                     "Approve a new host key without asking; a changed one is still refused"};
+    std::vector<Option> fields{name, {"--kind", &arguments->kind, "ssh unless given", false, hostKinds}};
+    for (const HostField &field : hostFields())
+        fields.push_back({std::string(field.member == &Host::address ? "ADDRESS," : "") + "--" + field.key,
+                          &arguments->fields[field.key], field.help});
+    const auto forget = [arguments] {
+        removeHost(arguments->name);
+        printResult({{"name", arguments->name}}, tr("Removed. Nothing on it was changed."));
+    };
+    return {
+        "host",
+        "Manage the other machines that runs can use",
+        {},
+        {},
+        {{"add", "Add a host, or change one", fields, [arguments] { add(*arguments); }},
+         {"list",
+          "List the hosts",
+          {{"--ssh-config", &arguments->fromConfig, "List the machines in ~/.ssh/config instead"}},
+          [arguments] { list(*arguments); }},
+         {"remove", "Forget a host", {name}, forget},
+         {"test", "Check a host, step by step", {name, key}, [arguments] { examine(*arguments, Examination::Test); }},
+         {"setup",
+          "The same, and install the engine there",
+          {name, key},
+          [arguments] { examine(*arguments, Examination::SetUp); }},
+         {"status", "Show its GPUs, memory, load and disk", {name}, [arguments] { showStatus(*arguments); }},
+         {"cache",
+          "List the models and datasets that it holds",
+          {name, {"--delete", &arguments->remove, "First delete this id"}},
+          [arguments] { manageCache(*arguments); }},
+         {"exec",
+          "Run a command on each of its machines",
+          {name,
+           {"WORDS", &arguments->words, "After --, a program and its arguments, or one line for the shell", true}},
+          [arguments] { execute(*arguments); }},
+         {"copy",
+          "Copy a file or folder to each of its machines",
+          {name,
+           {"SOURCE", &arguments->source, "On this computer", true},
+           {"TARGET", &arguments->target, "On the host, from its home", true},
+           {"--fetch", &arguments->fetches, "The other way: from the host to this computer"}},
+          [arguments] { copy(*arguments); }}}};
+}
+
+} // namespace luthier::cli

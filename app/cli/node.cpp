@@ -1,0 +1,127 @@
+#include "app/cli/command.h"
+#include "app/cli/console.h"
+#include "core/base/error.h"
+#include "core/base/json.h"
+#include "core/base/message.h"
+#include "core/base/process.h"
+#include "core/base/seat.h"
+#include "core/base/strings.h"
+#include "core/base/system.h"
+#include "core/base/units.h"
+#include "core/buckets/bucket.h"
+#include "core/engine/train/about.h"
+#include "core/engine/train/session.h"
+#include "core/hosts/localhost.h"
+#include "core/hosts/rayjob.h"
+#include "core/hosts/setup.h"
+#include "core/node/feed.h"
+#include "core/node/job.h"
+#include "core/node/slurm.h"
+#include "core/node/supervisor.h"
+#include "core/remote/engine.h"
+#include "core/runs/claim.h"
+#include "core/runs/runfolder.h"
+#include "core/runs/runstatus.h"
+
+#include <memory>
+#include <optional>
+#include <string>
+
+namespace luthier::cli {
+
+namespace {
+
+struct Arguments {
+    std::string place;
+    std::string detail;
+    std::optional<int64_t> node;
+    std::string leader;
+};
+
+void accept()
+{
+    const Json order = parseJson(readStandardInput(16 * mebibyte));
+    const Job job = Job::fromJson(order.at("job"));
+    if (Job::of(RunFolder(runsFolder() / job.folder)).launch == job.launch)
+        return;
+    catchStopSignals(); // it is finished even if the caller goes away
+    std::optional<RunClaim> claim = acceptJob(job);
+    const RunFolder run = claim->folder;
+    storeSecrets(job.id, variablesFrom(order.at("secrets")));
+    if (job.seat.node == 0 && !job.isScheduled())
+        return startDetached(*claim);
+    claim.reset();
+    if (job.starter == "slurm")
+        submitToSlurm(run, job);
+    else if (!job.isScheduled())
+        spawnDetached({"node", "run", run.path(), job.launch}, run.logFile());
+}
+
+/// What a scheduler starts on each node, and a group's other machines.
+void runNode(const Arguments &arguments)
+{
+    const StopCheck interrupted = catchStopSignals();
+    locateCertificates();
+    std::optional<RunFolder> run(arguments.place);
+    if (isBucketUrl(arguments.place)) {
+        const Job job = takeJobFromBucket(arguments.place, interrupted);
+        run.emplace(runsFolder() / job.folder);
+        sleepUnless([&] { return !run->hasProcess(); }, 120); // the last attempt's may still be saving
+        acceptJob(job);
+    }
+    Job job = Job::of(*run);
+    job.seat.node = arguments.node.value_or(
+        job.starter == "slurm" ? parseInteger(environment("SLURM_NODEID").value_or("")).value_or(0) : job.seat.node);
+    if (!arguments.leader.empty())
+        job.seat.leader = arguments.leader;
+    const RunState state = run->status().state;
+    if (job.launch != arguments.detail || (!isActive(state) && state != RunState::Interrupted))
+        return; // the run has ended, or been resumed, since this was queued
+
+    const std::string helper = tr("node-%1", job.seat.node);
+    sleepUnless([&] { return !(job.seat.node > 0 ? run->helper(helper) : *run).hasProcess(); }, 120);
+    const std::optional<RunClaim> claim = job.seat.node > 0 ? claimHelper(*run, helper) : claimIfIdle(*run);
+    if (!claim)
+        throw failure(tr("This run is already running."), run->path(), {});
+    if (supervise(*run, *claim, job, interrupted))
+        std::exit(pausedCode);
+}
+
+void work(const Arguments &arguments)
+{
+    const StopCheck interrupted = catchStopSignals();
+    const RunFolder run(arguments.place);
+    const Seat seat = parseJson(arguments.detail);
+    RunClaim claim = seat.rank() == 0 ? inheritedClaim(run) : claimHelper(run, std::to_string(seat.rank()));
+    std::exit(static_cast<int>(trainAsWorker(run, std::move(claim), seat, interrupted)));
+}
+
+} // namespace
+
+Command nodeCommand()
+{
+    const auto arguments = std::make_shared<Arguments>();
+    const Option place{"PLACE", &arguments->place, "", true};
+    const Option detail{"DETAIL", &arguments->detail, "", true};
+    const auto about = [arguments] {
+        Json facts = describeEngine();
+        facts["hub"] = reachesHub(arguments->place);
+        print(jsonLine(facts));
+    };
+    return {.name = "node",
+            .summary = "What one Luthier asks of another; it may change with any version",
+            .subcommands =
+                {{"call", {}, {}, answerCall},
+                 {"about", {}, {place}, about},
+                 {"accept", {}, {}, accept},
+                 {"feed", {}, {place}, [arguments] { feedRun(RunFolder(arguments->place)); }},
+                 {"dismiss", {}, {place}, [arguments] { dismissHelpers(RunFolder(runsFolder() / arguments->place)); }},
+                 {"run",
+                  {},
+                  {place, detail, {"--node", &arguments->node}, {"--leader", &arguments->leader}},
+                  [arguments] { runNode(*arguments); }},
+                 {"worker", {}, {place, detail}, [arguments] { work(*arguments); }}},
+            .isHidden = true};
+}
+
+} // namespace luthier::cli

@@ -1,0 +1,15 @@
+# A module of its own, as only a LibTorch with CUDA has the symbols that it needs.
+find_path(NCCL_INCLUDE_DIR nccl.h PATHS /usr/local/cuda/include)
+find_path(CUDA_INCLUDE_DIR cusparse.h PATHS /usr/local/cuda/include PATH_SUFFIXES targets/x86_64-linux/include)
+if(NOT NCCL_INCLUDE_DIR OR NOT CUDA_INCLUDE_DIR)
+    message(STATUS "Without the headers of CUDA and NCCL, GPUs will exchange gradients through Gloo.")
+    return()
+endif()
+add_library(luthier-nccl MODULE module.cpp)
+target_compile_options(luthier-nccl PRIVATE ${LUTHIER_COMPILE_OPTIONS})
+target_compile_definitions(luthier-nccl PRIVATE USE_C10D_NCCL C10_CUDA_NO_CMAKE_CONFIGURE_FILE)
+target_include_directories(luthier-nccl SYSTEM PRIVATE ${NCCL_INCLUDE_DIR} ${CUDA_INCLUDE_DIR})
+target_link_libraries(luthier-nccl PRIVATE LibTorch)
+set_target_properties(luthier-nccl PROPERTIES PREFIX "" SKIP_BUILD_RPATH ON
+    LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/share/luthier/modules)
+add_dependencies(core_engine_cluster luthier-nccl)

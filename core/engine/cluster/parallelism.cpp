@@ -1,0 +1,18 @@
+#include "core/engine/cluster/parallelism.h"
+
+#include "core/base/strings.h"
+
+#include <string>
+
+namespace luthier {
+
+int64_t layerOf(const Parameter &parameter)
+{
+    for (const std::string &word : split(parameter.parts[0].name, ".")) {
+        if (const auto index = parseInteger(word))
+            return *index;
+    }
+    return -1;
+}
+
+} // namespace luthier

@@ -1,0 +1,122 @@
+#include "core/hosts/rayjob.h"
+
+#include "core/base/file.h"
+#include "core/base/json.h"
+#include "core/base/message.h"
+#include "core/base/strings.h"
+#include "core/base/system.h"
+#include "core/base/units.h"
+#include "core/buckets/bucket.h"
+#include "core/checksum/checksum.h"
+#include "core/hosts/bundle.h"
+#include "core/hub/repository.h"
+#include "core/node/bucketkeeper.h"
+#include "core/node/supervisor.h"
+#include "core/recipe/recipefile.h"
+#include "core/recipe/settings.h"
+#include "core/remote/engine.h"
+#include "core/remote/ray.h"
+
+#include <map>
+
+namespace luthier {
+
+namespace {
+
+constexpr const char *jobName = "job.json";
+
+/// Beside the runs, as they share it. The host's folder is the parent of a node's home.
+Bucket storeOf(const std::string &place)
+{
+    return Bucket(place.substr(0, place.rfind('/')) + "/files");
+}
+
+/// Ray takes packages of up to 100 MB.
+Json uploadEngine(RayClient &ray, const Bundle &bundle, Json &modules, const Watcher &watcher)
+{
+    constexpr uint64_t pieceBytes = 64 * mebibyte;
+    Json archives = Json::object();
+    for (const Bundle::Archive &archive : bundle.archives()) {
+        const File file(archive.file(), File::Mode::Read);
+        const std::string sum = Checksum().addStart(file, file.size()).finish().substr(0, 16);
+        for (uint64_t offset = 0; offset < file.size(); offset += pieceBytes) {
+            watcher.report(static_cast<double>(offset) / static_cast<double>(file.size()),
+                           tr("Sending the engine to Ray"));
+            const std::string piece = tr("luthier%1x%2", sum, offset / pieceBytes);
+            modules.push_back(ray.upload(
+                piece, [&] { return std::map<std::string, std::string>{{piece, file.readAt(offset, pieceBytes)}}; }));
+            archives[archive.id].push_back(piece);
+        }
+    }
+    return archives;
+}
+
+} // namespace
+
+void submitToRay(const Host &host, const Job &job, const std::string &place, const Watcher &watcher)
+{
+    RayClient ray(host, watcher.stopRequested);
+    if (ray.state(rayJobId(job.launch)))
+        return;
+    Json order{{"nodes", job.seat.nodes},
+               {"gpus", parseInteger(host.gpus).value_or(0)},
+               {"variables", toJson(placeVariables(host))},
+               {"words", {host.program(), "node", "run", place, job.launch}},
+               {"paused_code", pausedCode},
+               {"engine_folder", host.installed.folder + "/engine"},
+               {"archives", Json::object()},
+               {"install", ""}};
+    Json modules = Json::array();
+    if (host.worksThroughBucket()) {
+        const Bundle bundle(host.libtorch, {}, watcher);
+        order["archives"] = uploadEngine(ray, bundle, modules, watcher);
+        order["install"] = bundle.installScript();
+    }
+    const std::string driver = ray.upload(job.launch, [&] {
+        return std::map<std::string, std::string>{
+            {"raydriver.py", readFile(resourceFolder() / "host/raydriver.py", mebibyte)},
+            {"order.json", jsonLine(order)}};
+    });
+    ray.submit(rayJobId(job.launch), "python raydriver.py", {{"working_dir", driver}, {"py_modules", modules}});
+}
+
+void leaveJobInBucket(const Host &host, Job job, const std::vector<Parcel> &parcels, const std::string &place,
+                      const Watcher &watcher)
+{
+    const Bucket bucket(place);
+    requireUsableBucket(bucket, job.created);
+    const Bucket store = storeOf(place);
+    for (const Parcel &parcel : parcels) {
+        const std::string &name =
+            job.inputs.emplace_back(fs::path(parcel.target).lexically_relative(host.installed.folder));
+        watcher.report(0, tr("Sending %1", fs::path(name).filename()));
+        if (parcel.contents)
+            store.write(name, *parcel.contents);
+        else if (!store.find(name))
+            store.upload(name, parcel.source, watcher.stopRequested);
+    }
+    bucket.remove(requestsFile);
+    bucket.write(jobName, jsonLine(job.toJson()));
+}
+
+Job takeJobFromBucket(const std::string &place, const StopCheck &stopRequested)
+{
+    const Bucket bucket(place);
+    Job job = Job::fromJson(parseJson(bucket.read(jobName).value_or("")));
+    const Bucket store = storeOf(place);
+    for (const std::string &name : job.inputs) {
+        if (!isSafeRelativePath(name))
+            throw badInput(tr("The job names the file %1, which lies outside its folder.", inQuotes(name)), place, {});
+        const fs::path target = dataHome().parent_path() / name;
+        if (!fs::exists(target) || contains(name, "/refs/"))
+            store.download(name, target, stopRequested);
+        fs::permissions(target, fs::perms::owner_exec, fs::perm_options::add); // it may be a reward program
+    }
+    // Another node may prefer another number type, and the run must keep the one that it began with.
+    if (const auto state = BucketState::read(bucket); state && !state->digest.checkpoints.empty())
+        job.changes[std::string(settings::precision.key)] =
+            parseRecipe(state->digest.recipe, "/", [&](int) { return place; }).text(settings::precision);
+    return job;
+}
+
+} // namespace luthier

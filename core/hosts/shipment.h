@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/base/file.h"
+#include "core/base/process.h"
+#include "core/hub/hubclient.h"
+#include "core/hub/modeldownload.h"
+#include "core/recipe/recipe.h"
+#include "core/remote/host.h"
+#include "core/remote/transfer.h"
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace luthier {
+
+/// Works out what a host needs of this computer's files, and what it will call them. A copy lies under a name that
+/// follows from the files' sizes and times, so nothing is sent twice and no run's data is ever changed under it.
+class Shipment
+{
+public:
+    Shipment(const Host &host, const Watcher &watcher);
+
+    /// Each takes what a user would give here, and returns what to give there.
+    std::string model(const std::string &reference, const std::string &revision = {},
+                      ModelParts parts = ModelParts::Weights);
+    std::string data(std::string location, const char *defaultSplit);
+    Recipe recipe(Recipe recipe);
+
+    const std::vector<Parcel> &parcels() const { return m_parcels; }
+    /// By model folder on the host, what it is a copy of.
+    const std::map<std::string, std::string> &origins() const { return m_origins; }
+    /// For a host that is reached by SSH.
+    void send() const { sendFiles(m_host, m_parcels, Existing::Trusted, m_hub.watcher()); }
+
+private:
+    /// Returns the folder that stands for this computer's root.
+    std::string add(const std::vector<fs::path> &files, const std::string &salt = {});
+    std::optional<std::string> findOnHost(const fs::path &checkpoint) const;
+    void addSnapshot(const std::string &id, const std::string &revision, const fs::path &folder, ModelParts parts);
+
+    Host m_host;
+    HubClient m_hub;
+    std::vector<Parcel> m_parcels;
+    std::map<std::string, std::string> m_origins;
+};
+
+/// The tokens that work on a host needs: the Hub's, and those of the trackers and buckets that `mentions` calls for.
+Variables secretsFor(const Host &host, const std::string &mentions, bool tracksInWandb = false);
+
+} // namespace luthier

@@ -1,0 +1,222 @@
+#include "core/remote/host.h"
+
+#include "core/base/error.h"
+#include "core/base/file.h"
+#include "core/base/json.h"
+#include "core/base/message.h"
+#include "core/base/system.h"
+#include "core/base/utf8.h"
+#include "core/runs/labels.h"
+#include "core/runs/runstatus.h"
+
+#include <algorithm>
+#include <functional>
+#include <regex>
+
+namespace luthier {
+
+namespace {
+
+constexpr int hostsFormat = 1;
+
+fs::path hostsFile()
+{
+    return configHome() / "hosts.json";
+}
+
+void changeHosts(const std::function<void(std::vector<Host> &)> &edit)
+{
+    fs::create_directories(configHome());
+    File lock(configHome() / "hosts.lock", File::Mode::Append);
+    lock.lock();
+    std::vector<Host> hosts = listHosts();
+    edit(hosts);
+    std::ranges::sort(hosts, {}, &Host::name);
+    Json stored = Json::array();
+    for (const Host &host : hosts) {
+        Json &json = stored.emplace_back(Json{{"name", host.name}, {"kind", host.kind}});
+        for (const HostField &field : hostFields()) {
+            if (field.appliesTo(host) && !(host.*field.member).empty())
+                json[field.key] = host.*field.member;
+        }
+        const auto &[folder, engine, hasAccelerator, reachesHub] = host.installed;
+        json["installed"] = {
+            {"folder", folder}, {"engine", engine}, {"accelerator", hasAccelerator}, {"hub", reachesHub}};
+    }
+    // A webhook's address is as good as a password.
+    writeFileAtomically(hostsFile(), Json{{"format", hostsFormat}, {"hosts", stored}}.dump(2) + '\n',
+                        File::Mode::Private);
+}
+
+void validate(const Host &host)
+{
+    if (!std::regex_match(host.name, std::regex(R"(\w[\w.-]{0,62})")) || host.name == localHost)
+        throw badInput(tr("A host cannot be called %1.", inQuotes(host.name)), {},
+                       tr("Use letters, digits, dots and hyphens, and not \"local\"."));
+    for (const HostField &field : hostFields()) {
+        const std::string &value = host.*field.member;
+        const auto holdsIt = [&](const HostField &other) {
+            return other.member == field.member && other.appliesTo(host);
+        };
+        if (!value.empty() && std::ranges::none_of(hostFields(), holdsIt))
+            throw badInput(tr("A host of the kind %1 has no such setting.", host.kind), field.key, tr("Leave it out."));
+        if (!field.appliesTo(host))
+            continue;
+        if (!value.empty()
+            && (value.size() > 2000 || utf8::findInvalid(value) != value.npos
+                || !std::regex_match(value, std::regex(field.pattern))))
+            throw badInput(tr("This value is not accepted."), field.key, field.help);
+    }
+    const auto require = [&](bool isMet, const char *key, const std::string &problem) {
+        if (!isMet)
+            throw badInput(problem, key, {});
+    };
+    require(!host.address.empty() || host.kind == "group" || host.kind == "ray", "address",
+            tr("Give the address to log in to."));
+    require(host.kind != "group" || !host.members.empty(), "members", tr("Name the hosts of the group."));
+    require(host.kind != "ray" || !host.url.empty(), "url", tr("Give the address of Ray's dashboard."));
+    require(host.kind != "ray" || host.address.empty() != host.bucket.empty(), "bucket",
+            tr("Ray cannot show a job's files. Give either a bucket, or an SSH address with a folder that all nodes "
+               "share."));
+    require(!host.worksThroughBucket() || host.webhook.empty(), "webhook",
+            tr("Ray shows everyone what a job is given. Set LUTHIER_WEBHOOK on its nodes instead."));
+    require(!host.worksThroughBucket() || host.folder.empty() || host.folder.starts_with('/'), "folder",
+            tr("Give an absolute path."));
+    membersOf(host);
+}
+
+} // namespace
+
+int64_t Host::nodeCount() const
+{
+    return kind == "group" ? std::ssize(splitTags(members)) : parseInteger(nodes).value_or(1);
+}
+
+std::string Host::describe() const
+{
+    return kind == "group" ? join(splitTags(members), ", ") : kind == "ray" ? url : address;
+}
+
+const std::vector<HostField> &hostFields()
+{
+    constexpr const char *line = "[^\r\n]+";
+    static const std::vector<HostField> fields{
+        {"members", &Host::members, "group", line, tr("Members"),
+         tr("Names of SSH hosts, parted by commas. The first leads.")},
+        {"url", &Host::url, "ray", R"(https?://[^\s@]+)", tr("Dashboard"), tr("Such as http://127.0.0.1:8265")},
+        {"bucket", &Host::bucket, "ray", "(s3|gs)://.+", tr("Bucket"), tr("An s3:// or gs:// folder for the runs")},
+        {"address", &Host::address, "ssh slurm ray", R"([\w\[][\w.@:%\[\]-]*)", tr("SSH address"),
+         tr("USER@MACHINE, or a name from ~/.ssh/config")},
+        {"port", &Host::port, "ssh slurm ray", R"([1-9]\d{0,4})", tr("Port"),
+         tr("A number, if it is not the usual one")},
+        {"identity", &Host::identity, "ssh slurm ray", line, tr("Key file"),
+         tr("A private key, if ssh does not find it itself")},
+        {"folder", &Host::folder, "ssh slurm ray", line, tr("Scratch folder"),
+         tr("For the engine, models and runs; by default ~/luthier")},
+        {"gpus", &Host::gpus, "ssh", R"(free|\d+(,\d+)*)", tr("GPUs"),
+         tr("Such as 0,1; or free, to wait for unused ones")},
+        {"gpus-per-node", &Host::gpus, "slurm ray", R"([1-9]\d?)", tr("GPUs a node"),
+         tr("How many a run asks for on each node")},
+        {"nodes", &Host::nodes, "slurm ray", R"([1-9]\d{0,3})", tr("Nodes"), tr("How many machines a run gets (1)")},
+        {"slurm-options", &Host::slurmOptions, "slurm", "-[^\r\n]+", tr("sbatch options"),
+         tr("Such as --partition=gpu --time=4:00:00")},
+        {"libtorch", &Host::libtorch, "ssh slurm ray", "/[^\r\n]+", tr("LibTorch"),
+         tr("The absolute lib folder of your own, as for ROCm")},
+        {"hub", &Host::hub, "ssh slurm ray", "yes|no", tr("Reaches the Hub"), tr("yes or no, where Test cannot tell")},
+        {"peer-address", &Host::peerAddress, "ssh", R"(\w[\w.-]*)", tr("Address in a group"),
+         tr("How other machines reach it, if not as you do")},
+        {"webhook", &Host::webhook, "ssh group slurm ray", R"(https?://\S+)", tr("Webhook"),
+         tr("An address that is called when a run ends")},
+        {"mail", &Host::mail, "ssh group slurm ray", R"([^\s@]+@[^\s@]+)", tr("Mail"),
+         tr("An address that the host's sendmail then writes to")}};
+    return fields;
+}
+
+std::vector<Host> listHosts()
+{
+    if (!fs::exists(hostsFile()))
+        return {};
+    return interpretJson(hostsFile(), [] {
+        const Json stored = readJsonFile(hostsFile());
+        if (stored.at("format") != hostsFormat)
+            throw badInput(tr("These hosts are from a newer Luthier."), {}, tr("Use that version."));
+        std::vector<Host> hosts;
+        for (const Json &json : stored.at("hosts")) {
+            Host &host = hosts.emplace_back(Host{.name = json.at("name"), .kind = json.at("kind")});
+            for (const HostField &field : hostFields())
+                host.*field.member = valueOr(json, field.key, host.*field.member);
+            const Json &installed = json.at("installed");
+            host.installed = {installed.at("folder"), installed.at("engine"), installed.at("accelerator"),
+                              installed.at("hub")};
+        }
+        return hosts;
+    });
+}
+
+Host requireHost(const std::string &name)
+{
+    std::vector<std::string> names;
+    for (const Host &host : listHosts()) {
+        if (host.name == name)
+            return host;
+        names.push_back(host.name);
+    }
+    throw badInput(tr("There is no host with this name."), name,
+                   names.empty() ? tr("Add it with \"luthier-cli host add\".")
+                                 : tr("Did you mean %1?", nearest(name, names)));
+}
+
+std::vector<Host> membersOf(const Host &host)
+{
+    if (host.kind != "group")
+        return {host};
+    std::vector<Host> members;
+    for (const std::string &name : splitTags(host.members)) {
+        if (members.emplace_back(requireHost(name)).kind != "ssh" || name == host.name)
+            throw badInput(tr("Only SSH hosts can be in a group."), name, tr("Leave it out."));
+    }
+    if (members.empty())
+        throw badInput(tr("Name the hosts of the group."), "members", {});
+    return members;
+}
+
+void saveHost(Host host)
+{
+    validate(host);
+    if (!host.identity.empty())
+        host.identity = absolutePath(host.identity);
+    changeHosts([&](std::vector<Host> &hosts) {
+        const auto old = std::ranges::find(hosts, host.name, &Host::name);
+        if (old == hosts.end())
+            return hosts.push_back(host);
+        const auto placeOf = [](const Host &one) {
+            return std::tie(one.kind, one.address, one.port, one.folder, one.libtorch);
+        };
+        host.installed = old->installed;
+        if (placeOf(*old) != placeOf(host)) // it is set up again before its next run
+            host.installed.engine.clear();
+        *old = host;
+    });
+}
+
+void recordInstallation(const std::string &name, const Host::Installation &installed)
+{
+    changeHosts([&](std::vector<Host> &hosts) {
+        if (const auto host = std::ranges::find(hosts, name, &Host::name); host != hosts.end())
+            host->installed = installed;
+    });
+}
+
+void removeHost(const std::string &name)
+{
+    requireHost(name);
+    changeHosts([&](std::vector<Host> &hosts) {
+        for (const Host &other : hosts) {
+            if (std::ranges::count(splitTags(other.members), name) > 0)
+                throw badInput(tr("It is a member of %1.", other.name), name, tr("Take it out of that group first."));
+        }
+        std::erase_if(hosts, [&](const Host &host) { return host.name == name; });
+    });
+}
+
+} // namespace luthier

@@ -1,0 +1,151 @@
+#include "core/base/system.h"
+#include "tests/gui/driver.h"
+#include "tests/support/sandbox.h"
+
+#include <QTest>
+
+#include <csignal>
+
+using namespace luthier;
+using namespace luthier::test;
+
+/// Each function is run by test_hosts.py, which sets up the machines for it.
+class HostClicks : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void addSetUpLaunchAndDie();
+    void seeThatItIsStale();
+    void seeTheEndAndTalkToIt();
+    void logInWithAPassword();
+    void watchOverASlowLink();
+};
+
+namespace {
+
+constexpr int longMs = 900'000;
+
+void awaitQuestion(const Driver &user, const QString &part)
+{
+    Driver::await(
+        [&] {
+            const auto *answer = user.window.findChild<QLineEdit *>("sshAnswer");
+            return answer && answer->accessibleName().contains(part);
+        },
+        part);
+}
+
+} // namespace
+
+void HostClicks::addSetUpLaunchAndDie()
+{
+    Driver user;
+    user.click("hostsPageButton");
+    user.choose("hostAlias", "alpha");
+    user.photograph("hosts-new");
+    user.click("saveHost");
+    user.click("setUpHost");
+    awaitQuestion(user, "SHA256:");
+    user.click("sshAgree");
+    VERIFY_SHOWS(user, "hostSteps", "Hub access|Passed", longMs);
+    VERIFY_SHOWS(user, "hostLoad", "memory free");
+    user.photograph("hosts");
+
+    user.click("newRunPageButton");
+    user.choose("runHost", "On alpha");
+    VERIFY_SHOWS(user, "data.train.remark", "80 rows");
+    user.photograph("hosts-new-run");
+    user.click("startRun");
+    VERIFY_SHOWS(user, "runLog", "Step 3 of", longMs);
+    std::raise(SIGKILL);
+}
+
+void HostClicks::seeThatItIsStale()
+{
+    Driver user;
+    user.click("runsPageButton");
+    VERIFY_SHOWS(user, "runState", "Stale");
+    user.photograph("hosts-stale");
+}
+
+void HostClicks::seeTheEndAndTalkToIt()
+{
+    Driver user;
+    user.click("runsPageButton");
+    VERIFY_SHOWS(user, "runState", "Finished", longMs);
+    QTRY_COMPARE(user.points("lossChart"), 30);
+    user.photograph("hosts-run");
+    user.click("tryRun");
+    user.choose("chatHost", "On alpha");
+    user.type("prompt", "Why do stars twinkle?");
+    user.click("generate");
+    VERIFY_SHOWS(user, "rightStatus", "tokens/s", longMs);
+    VERIFY_CONTAINS(user.text("rightText"), "Arr, matey!");
+    user.photograph("hosts-playground");
+
+    user.click("hostsPageButton");
+    user.choose("hostTabs", "Files");
+    VERIFY_SHOWS(user, "hostCache", "SmolLM2");
+    user.type("hostLine", "whoami");
+    user.reveal("hostExec");
+    user.click("hostExec");
+    VERIFY_SHOWS(user, "hostOutput", "trainer");
+    user.photograph("hosts-files");
+    user.choose("hostTabs", "Launch");
+    user.photograph("hosts-launch");
+}
+
+void HostClicks::logInWithAPassword()
+{
+    const Driver user;
+    user.click("hostsPageButton");
+    user.clickRow("hosts", "guest");
+    user.click("testHost");
+    awaitQuestion(user, "password");
+    user.type("sshAnswer", qEnvironmentVariable("GUEST_PASSWORD"));
+    user.click("sshAgree");
+    VERIFY_SHOWS(user, "hostSteps", "Engine|Failed|It is not there yet");
+    VERIFY_SHOWS(user, "hostLoad", "memory free"); // over the same connection, so nothing is asked again
+}
+
+void HostClicks::watchOverASlowLink()
+{
+    const Driver user;
+    user.click("runsPageButton");
+    VERIFY_SHOWS(user, "runState", "Running");
+    QTRY_VERIFY_WITH_TIMEOUT(user.points("lossChart") > 3, 60'000);
+
+    double longestStall = 0;
+    double lastTick = steadySeconds();
+    std::map<int, double> shownAt;
+    QTimer ticker;
+    connect(&ticker, &QTimer::timeout, this, [&] {
+        longestStall = std::max(longestStall, steadySeconds() - lastTick);
+        shownAt.try_emplace(user.points("lossChart"), unixTime());
+        lastTick = steadySeconds();
+    });
+    ticker.start(5);
+    QTest::qWait(20'000);
+    double longestDelay = 0;
+    const std::vector<Json> steps = readMetrics(dataHome() / "runs/slow", "train");
+    for (int count = shownAt.begin()->first + 1; count <= shownAt.rbegin()->first; ++count)
+        longestDelay =
+            std::max(longestDelay, shownAt.lower_bound(count)->second - steps.at(count - 1)["time"].get<double>());
+    QCOMPARE_GT(shownAt.size(), 10U);
+
+    user.click("hostsPageButton");
+    user.clickRow("hosts", "far");
+    VERIFY_SHOWS(user, "hostLoad", "memory free");
+    user.click("testHost");
+    VERIFY_SHOWS(user, "hostSteps", "Hub access");
+    user.click("newRunPageButton");
+    user.choose("runHost", "On far");
+    QTest::qWait(3000);
+    qInfo("longest stall %.0f ms; a point shows at most %.2f s after its step", 1000 * longestStall, longestDelay);
+    QCOMPARE_LT(longestStall, 0.2); // one round trip
+    QCOMPARE_LT(longestDelay, 2);
+}
+
+QTEST_MAIN(HostClicks)
+#include "hostclicks.moc"

@@ -1,0 +1,143 @@
+// What hosts rest on, without a second machine. ./dev accept hosts has the real ones.
+
+#include "core/base/process.h"
+#include "core/base/quoting.h"
+#include "core/base/random.h"
+#include "core/base/strings.h"
+#include "core/node/digest.h"
+#include "core/node/gpuchoice.h"
+#include "core/remote/host.h"
+#include "core/remote/probe.h"
+#include "core/remote/sshconfig.h"
+#include "core/remote/transfer.h"
+#include "tests/support/sandbox.h"
+
+#include <QScopeGuard>
+#include <QTest>
+
+using namespace luthier;
+using namespace luthier::test;
+
+class PartsTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void hostsAreKeptAndBadOnesRefused();
+    void theSshConfigGivesItsMachines();
+    void anyPathStaysText();
+    void runsTakeOnlyFreeGpus();
+    void aRequestThatIsRepeatedCountsOnce();
+};
+
+void PartsTest::hostsAreKeptAndBadOnesRefused()
+{
+    const Sandbox box;
+    const Host host{.name = "a", .address = "me@a", .folder = "/a \"$b'", .gpus = "0,2", .webhook = "http://a/hush"};
+    saveHost(host);
+    saveHost({.name = "both", .kind = "group", .members = "a"});
+    QVERIFY(requireHost("a") == host);
+    QCOMPARE(fs::status("home/hosts.json").permissions(), fs::perms::owner_read | fs::perms::owner_write);
+    QVERIFY(!contains(cli("host list").lines.at(0).dump(), "hush"));
+
+    const std::string before = bytesOf("home/hosts.json");
+    for (const auto &[command, words] : {std::pair{"host add local", "cannot be called"},
+                                         {"host add b --address=-oProxyCommand=x", "address"},
+                                         {"host add b --gpus all", "gpus"},
+                                         {"host add b --nodes 2", "no such setting"},
+                                         {"host add b --kind group --members a,c", "no host with this name"},
+                                         {"host add b --kind group --members both", "Only SSH hosts"},
+                                         {"host add b --kind ray --url http://127.0.0.1:1", "either a bucket"},
+                                         {"host remove a", "member of both"}}) {
+        const CliResult result = cli(command);
+        QCOMPARE(result.exitCode, 2);
+        VERIFY_CONTAINS(result.errors, words);
+    }
+    QCOMPARE(bytesOf("home/hosts.json"), before);
+
+    const std::string newer = replaceAll(before, "\"format\": 1", "\"format\": 2");
+    box.write("home/hosts.json", newer);
+    VERIFY_CONTAINS(cli("host add b").errors, "newer Luthier");
+    QCOMPARE(bytesOf("home/hosts.json"), newer);
+}
+
+void PartsTest::theSshConfigGivesItsMachines()
+{
+    const Sandbox box;
+    box.write("more/one", luthier::tr("host=included\nInclude %1\n", box / "config"));
+    box.write("config", luthier::tr("\xEF\xBB\xBFHost big \"small\" *.lab !not # old\r\n  HostName other\r\nInclude %1/*\r\n",
+                           box / "more"));
+    qputenv("LUTHIER_SSH_CONFIG", "config");
+    QCOMPARE(join(listSshAliases(), " "), "big included small");
+}
+
+void PartsTest::anyPathStaysText()
+{
+    constexpr std::string_view letters = "a '\"$`\\*?;&|<>(){}#!~-=%1\n\t/";
+    Random random(1);
+    std::string script;
+    std::string wanted;
+    for (int count = 0; count < 500; ++count) {
+        std::string path = "a";
+        for (uint64_t length = random.below(12); length > 0; --length)
+            path += letters[random.below(letters.size())];
+        script += luthier::tr("printf '[%s]' %1 %2 %3;", quotedHostPath("~/" + path), quotedHostPath('-' + path),
+                     shellCommand({path.substr(1)}));
+        wanted += luthier::tr("[/h o/%1][./-%1][%2]", path, path.substr(1));
+    }
+    QCOMPARE(runProcess({{"sh", "-c", "exec sh -c " + shellQuoted(script)}, {{"HOME", "/h o"}}}).output, wanted);
+}
+
+void PartsTest::runsTakeOnlyFreeGpus()
+{
+    const Sandbox box;
+    fs::create_directory("home");
+    fs::permissions(box.write("bin/nvidia-smi", R"(#!/bin/sh
+        case $* in
+        *query-gpu*) echo '0, GPU-a, 81559, 30, 97, 9.0, NVIDIA H100 80GB HBM3'
+                     echo '1, GPU-b, 81559, 70000, [N/A], 9.0, NVIDIA H100 80GB HBM3'
+                     echo '2, GPU-c, 15360, 3, 0, 7.5, Tesla T4';;
+        *query-compute*) echo "GPU-a, $PPID";;
+        *) echo '| NVIDIA-SMI 570.86   Driver Version: 570.86   CUDA Version: 12.8 |';;
+        esac)"),
+                    fs::perms::owner_all);
+    const QByteArray path = qgetenv("PATH");
+    const auto restore = qScopeGuard([&] { qputenv("PATH", path); });
+    qputenv("PATH", (box / "bin:").c_str() + path);
+
+    const Probe probe = Probe::here();
+    QCOMPARE(probe.cuda, "12.8");
+    QCOMPARE(probe.gpus.size(), 3U);
+    VERIFY_CONTAINS(probe.gpus[0].describeHolders(), "held by");
+    QVERIFY(probe.gpus[1].describeHolders() == "in use" && !probe.gpus[1].busyShare && !probe.gpus[2].multipliesBf16);
+
+    bool waits = false;
+    const auto choose = [&](const std::string &setting, int64_t count) {
+        return GpuChoice(setting, count, [&] { waits = true; }, [&] { return waits; });
+    };
+    QCOMPARE(choose("2,0", 2).variablesFor(1).at("CUDA_VISIBLE_DEVICES"), "0,2");
+    VERIFY_CONTAINS(errorOf([&] { choose("free", 4); }), "has 3 in all");
+    const GpuChoice first = choose("free", 1);
+    QCOMPARE(first.variablesFor(0).at("CUDA_VISIBLE_DEVICES"), "2");
+    QVERIFY_THROWS_EXCEPTION(Cancelled, choose("free", 1));
+}
+
+void PartsTest::aRequestThatIsRepeatedCountsOnce()
+{
+    const Sandbox box;
+    box.write("mirror/control/save", "");
+    fs::create_directories("run/control");
+    const RunFolder mirror(box / "mirror");
+    const RunFolder run(box / "run");
+    const Requests requests = Requests::of(mirror);
+    QVERIFY(requests.apply(run).empty() && requests.apply(run).empty());
+    QVERIFY(fs::remove(run.saveFile()));
+
+    const std::vector<std::string> answered = requests.apply(run);
+    QVERIFY(!fs::exists(run.saveFile()));
+    requests.withdraw(mirror, answered);
+    QVERIFY(Requests::of(mirror).asks.empty());
+}
+
+QTEST_MAIN(PartsTest)
+#include "test_parts.moc"

@@ -1,0 +1,138 @@
+#include "widgets/hosts/hostform.h"
+
+#include "core/base/error.h"
+#include "core/remote/sshconfig.h"
+#include "core/services/hostlist.h"
+#include "core/services/qttext.h"
+#include "widgets/parts/elements.h"
+#include "widgets/theme/theme.h"
+
+#include <QFrame>
+#include <QHBoxLayout>
+#include <QVBoxLayout>
+
+#include <algorithm>
+#include <string>
+
+namespace luthier {
+
+HostForm::HostForm()
+    : m_aliases(makeChoice("hostAlias", tr("From the SSH config")))
+    , m_name(new QLineEdit)
+    , m_kind(makeChoice("hostKind", tr("Kind"),
+                        {{tr("A machine, by SSH"), "ssh"},
+                         {tr("A group of such machines"), "group"},
+                         {tr("A Slurm cluster"), "slurm"},
+                         {tr("A Ray cluster"), "ray"}}))
+    , m_error(new Banner("hostError"))
+    , m_remove(makeButton("removeHost", tr("Remove")))
+{
+    QFrame *card = makeFrame("card");
+    m_form = makeForm(card, {});
+    m_name->setObjectName("hostName");
+    addField(m_form, tr("Known machines"), m_aliases);
+    addField(m_form, tr("Name"), m_name);
+    addField(m_form, tr("Kind"), m_kind);
+    for (const HostField &field : hostFields()) {
+        QLineEdit *edit = m_fields.emplace_back(new QLineEdit);
+        edit->setObjectName(QString("host.") + field.key);
+        edit->setPlaceholderText(toQt(field.help));
+        if (field.member == &Host::webhook)
+            edit->setEchoMode(QLineEdit::PasswordEchoOnEdit);
+        addField(m_form, toQt(field.label), edit);
+        connect(edit, &QLineEdit::returnPressed, this, &HostForm::save);
+    }
+    QPushButton *saving = makeButton("saveHost", tr("Save"), nullptr, "primary");
+    QHBoxLayout *buttons = makeRow(nullptr, 0, spacing::s);
+    buttons->addWidget(m_remove);
+    buttons->addStretch();
+    buttons->addWidget(saving);
+
+    auto *content = new QWidget;
+    QVBoxLayout *column = makeColumn(content, 0, 0);
+    column->addWidget(card);
+    column->addStretch();
+    QVBoxLayout *layout = makeColumn(this, 0, spacing::m);
+    layout->addWidget(makeScroller(content), 1);
+    layout->addWidget(m_error);
+    layout->addLayout(buttons);
+
+    connect(m_kind, &QComboBox::currentIndexChanged, this, &HostForm::showFields);
+    connect(saving, &QPushButton::clicked, this, &HostForm::save);
+    connect(m_aliases, &QComboBox::currentIndexChanged, this, [this](int index) {
+        if (index <= 0)
+            return;
+        m_name->setText(m_aliases->currentText());
+        findChild<QLineEdit *>("host.address")->setText(m_aliases->currentText());
+    });
+    connect(m_remove, &QPushButton::clicked, this, [this] {
+        askFirst(
+            this,
+            tr("Forget %1? Its runs go on, but can no longer be followed or fetched from here.").arg(m_name->text()),
+            tr("Remove"), [this] {
+                try {
+                    removeHost(m_name->text().toStdString());
+                    HostList::instance().reload();
+                } catch (...) {
+                    m_error->announce(toQt(currentError().what()));
+                }
+            });
+    });
+}
+
+void HostForm::setHost(const Host &host)
+{
+    const bool isNew = host.name.empty();
+    m_error->setMessage({});
+    m_aliases->clear();
+    m_aliases->addItem(tr("Pick one from ~/.ssh/config"));
+    try {
+        for (const std::string &alias : isNew ? listSshAliases() : std::vector<std::string>())
+            m_aliases->addItem(toQt(alias));
+    } catch (const Error &error) {
+        m_error->announce(toQt(error.what()));
+    }
+    m_form->setRowVisible(m_aliases, m_aliases->count() > 1);
+    m_name->setText(toQt(host.name));
+    m_name->setEnabled(isNew);
+    m_kind->setCurrentIndex(m_kind->findData(toQt(host.kind)));
+    m_kind->setEnabled(isNew);
+    m_remove->setHidden(isNew);
+    for (size_t index = 0; index < m_fields.size(); ++index)
+        m_fields[index]->setText(toQt(host.*hostFields()[index].member));
+    showFields();
+}
+
+Host HostForm::read() const
+{
+    Host host{.name = m_name->text().trimmed().toStdString(), .kind = m_kind->currentData().toString().toStdString()};
+    for (size_t index = 0; index < m_fields.size(); ++index) {
+        if (const HostField &field = hostFields()[index]; field.appliesTo(host))
+            host.*field.member = m_fields[index]->text().trimmed().toStdString();
+    }
+    return host;
+}
+
+void HostForm::showFields()
+{
+    const Host host = read();
+    for (size_t index = 0; index < m_fields.size(); ++index)
+        m_form->setRowVisible(m_fields[index], hostFields()[index].appliesTo(host));
+}
+
+void HostForm::save()
+{
+    const Host host = read();
+    if (m_name->isEnabled() && std::ranges::count(HostList::instance().hosts(), host.name, &Host::name) > 0)
+        return m_error->announce(tr("Another host has this name. Choose a new one."));
+    try {
+        saveHost(host);
+    } catch (...) {
+        return m_error->announce(toQt(currentError().what()));
+    }
+    m_error->setMessage({});
+    HostList::instance().reload();
+    Q_EMIT saved(toQt(host.name));
+}
+
+} // namespace luthier

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/remote/host.h"
+#include "widgets/parts/banner.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QString>
+#include <QWidget>
+
+#include <vector>
+
+namespace luthier {
+
+/// A host's settings, with the fields that its kind has.
+class HostForm : public QWidget
+{
+    Q_OBJECT
+
+public:
+    HostForm();
+
+    /// One without a name is new.
+    void setHost(const Host &host);
+
+Q_SIGNALS:
+    void saved(const QString &name);
+
+private:
+    Host read() const;
+    void showFields();
+    void save();
+
+    QFormLayout *m_form;
+    QComboBox *m_aliases;
+    QLineEdit *m_name;
+    QComboBox *m_kind;
+    std::vector<QLineEdit *> m_fields; ///< in the order of hostFields()
+    Banner *m_error;
+    QPushButton *m_remove;
+};
+
+} // namespace luthier

@@ -1,0 +1,133 @@
+#include "widgets/hosts/hostoverview.h"
+
+#include "core/base/error.h"
+#include "core/base/json.h"
+#include "core/base/units.h"
+#include "core/services/hostlist.h"
+#include "core/services/qttext.h"
+#include "widgets/parts/elements.h"
+#include "widgets/theme/icons.h"
+#include "widgets/theme/theme.h"
+
+#include <QHBoxLayout>
+#include <QHash>
+#include <QString>
+#include <QStringList>
+#include <QVBoxLayout>
+
+#include <chrono>
+#include <utility>
+
+namespace luthier {
+
+HostOverview::HostOverview()
+    : m_testing(new JobBar("testHost", tr("Test"), ""))
+    , m_settingUp(new JobBar("setUpHost", tr("Set up")))
+    , m_steps(new Table("hostSteps", tr("Steps")))
+    , m_load(makeParagraph({}, "muted"))
+    , m_gpus(new Table("hostGpus", tr("GPUs")))
+{
+    m_steps->setColumns({tr("Machine"), tr("Step"), tr("Result"), tr("Details")}, {3});
+    m_steps->setEmptyText(
+        tr("Set up checks the host and installs the engine. It needs no root, compiler or Python there."));
+    m_load->setObjectName("hostLoad");
+    m_gpus->setColumns({tr("Machine"), tr("GPU"), tr("Memory"), tr("Busy"), tr("Use")}, {1, 4});
+    m_gpus->setEmptyText(tr("No NVIDIA GPU."));
+
+    QVBoxLayout *layout = makeColumn(this, 0, spacing::m);
+    layout->addWidget(m_steps, 3);
+    QHBoxLayout *bars = makeRow(nullptr, 0, spacing::s);
+    layout->addLayout(bars);
+    layout->addWidget(makeHeading(tr("Now")));
+    layout->addWidget(m_load);
+    layout->addWidget(m_gpus, 2);
+    bars->addStretch();
+
+    const QHash<QString, QString> titles{{"connect", tr("Connection")},  {"system", tr("System")},
+                                         {"scheduler", tr("Scheduler")}, {"accelerators", tr("Accelerators")},
+                                         {"disk", tr("Disk")},           {"bucket", tr("Bucket")},
+                                         {"engine", tr("Engine")},       {"hub", tr("Hub access")}};
+    for (JobBar *bar : {m_testing, m_settingUp}) {
+        bars->addWidget(bar, 0, Qt::AlignBottom);
+        connect(bar, &JobBar::requested, this, [=, this] {
+            JobBar *other = bar == m_testing ? m_settingUp : m_testing;
+            other->clear();
+            other->setEnabled(false);
+            bars->setStretchFactor(other, 0);
+            bars->setStretchFactor(bar, 1);
+            m_steps->clear();
+            bar->job().start({"host", bar == m_testing ? "test" : "setup"}, {toQt(m_host.name)});
+        });
+        connect(&bar->job(), &CliJob::printed, this, [=, this](const Json &step) {
+            const auto text = [&](const char *key) { return toQt(valueOr<std::string>(step, key, {})); };
+            const bool isFine = valueOr(step, "ok", false);
+            m_steps->addRow(
+                {text("host"), titles.value(text("step")), isFine ? tr("Passed") : tr("Failed"), text("detail")});
+            m_steps->topLevelItem(m_steps->rowCount() - 1)
+                ->setIcon(2, isFine ? themedIcon("tick", &Colors::success) : themedIcon("warning", &Colors::danger));
+        });
+        connect(&bar->job(), &CliJob::succeeded, this, [bar] { bar->showOutcome(tr("Ready for runs.")); });
+        connect(&bar->job(), &CliJob::ended, this, [this] {
+            m_testing->setEnabled(true);
+            m_settingUp->setEnabled(true);
+            HostList::instance().reload();
+            probe();
+        });
+    }
+    m_timer.setSingleShot(true);
+    connect(&m_timer, &QTimer::timeout, this, &HostOverview::probe);
+}
+
+void HostOverview::setHost(const Host &host)
+{
+    if (std::exchange(m_host, host).name == host.name)
+        return;
+    for (JobBar *bar : {m_testing, m_settingUp})
+        bar->clear();
+    m_steps->clear();
+    for (Table *table : {m_steps, m_gpus})
+        table->setColumnHidden(0, host.kind != "group");
+    m_gpus->hide();
+    m_load->setText(host.worksThroughBucket() ? tr("Ray's dashboard shows its nodes.") : tr("Asking…"));
+    probe();
+}
+
+void HostOverview::probe()
+{
+    m_probing.cancel();
+    if (!isVisible() || m_host.name.empty() || m_host.worksThroughBucket())
+        return;
+    m_probing.start(
+        [host = m_host](const StopCheck &stopRequested) {
+            std::vector<std::pair<std::string, Probe>> probes;
+            for (const Host &member : membersOf(host))
+                probes.emplace_back(member.name, Probe::of(member, stopRequested));
+            return probes;
+        },
+        [this](const std::vector<std::pair<std::string, Probe>> &probes) {
+            showProbes(probes);
+            m_timer.start(std::chrono::seconds(3));
+        },
+        [this](const QString &message) { // it is not tried again by itself, as refused logins may lock an account
+            m_load->setText(message);
+            m_gpus->hide();
+        });
+}
+
+void HostOverview::showProbes(const std::vector<std::pair<std::string, Probe>> &probes)
+{
+    QStringList lines;
+    m_gpus->clear();
+    for (const auto &[name, probe] : probes) {
+        lines.append(tr("%1: %2").arg(toQt(name), toQt(probe.describe())));
+        for (const Probe::Gpu &gpu : probe.gpus)
+            m_gpus->addRow({toQt(name), tr("%1: %2").arg(gpu.index).arg(toQt(gpu.name)),
+                            tr("%1 of %2").arg(toQt(formatBytes(gpu.usedBytes)), toQt(formatBytes(gpu.totalBytes))),
+                            gpu.busyShare ? tr("%L1%").arg(qRound(100 * *gpu.busyShare)) : QString(),
+                            toQt(gpu.describeHolders())});
+    }
+    m_load->setText(lines.join('\n'));
+    m_gpus->show();
+}
+
+} // namespace luthier

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/remote/host.h"
+#include "core/remote/probe.h"
+#include "core/services/backgroundjob.h"
+#include "widgets/forms/jobbar.h"
+#include "widgets/parts/table.h"
+
+#include <QLabel>
+#include <QShowEvent>
+#include <QTimer>
+#include <QWidget>
+
+#include <string>
+#include <vector>
+
+namespace luthier {
+
+/// Tests a host and sets it up, and while it is shown, says how busy its machines are.
+class HostOverview : public QWidget
+{
+    Q_OBJECT
+
+public:
+    HostOverview();
+
+    void setHost(const Host &host);
+
+protected:
+    void showEvent(QShowEvent *) override { probe(); }
+
+private:
+    void probe();
+    void showProbes(const std::vector<std::pair<std::string, Probe>> &probes);
+
+    Host m_host;
+    JobBar *m_testing;
+    JobBar *m_settingUp;
+    Table *m_steps;
+    QLabel *m_load;
+    Table *m_gpus;
+    QTimer m_timer;
+    BackgroundJob m_probing;
+};
+
+} // namespace luthier
