@@ -23,6 +23,7 @@
 #include "core/runs/runfolder.h"
 #include "core/runs/runstatus.h"
 
+#include <iostream>
 #include <memory>
 #include <optional>
 #include <string>
@@ -92,6 +93,7 @@ void work(const Arguments &arguments)
     const StopCheck interrupted = catchStopSignals();
     const RunFolder run(arguments.place);
     const Seat seat = parseJson(arguments.detail);
+    std::cout.setstate(std::ios::failbit); // Gloo greets its peers there, which is of no use in the log
     RunClaim claim = seat.rank() == 0 ? inheritedClaim(run) : claimHelper(run, std::to_string(seat.rank()));
     std::exit(static_cast<int>(trainAsWorker(run, std::move(claim), seat, interrupted)));
 }

@@ -65,7 +65,7 @@ void HostClicks::seeThatItIsStale()
 {
     Driver user;
     user.click("runsPageButton");
-    VERIFY_SHOWS(user, "runState", "Stale");
+    VERIFY_SHOWS(user, "runState", "Out of reach");
     user.photograph("hosts-stale");
 }
 

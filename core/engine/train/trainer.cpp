@@ -219,11 +219,11 @@ at::Tensor Trainer::accumulate(const StepWork &work, const StopCheck &stopReques
     }
     if (m_team.size() == 1)
         return total;
-    if (at::GradMode::is_enabled())
+    if (at::GradMode::is_enabled()) {
         parallelism.endPass();
-    total = at::scalar_tensor(m_team.sum({total.item<double>()})[0], at::kDouble);
-    m_meter.lap("exchange_s");
-    return total;
+        m_meter.lap("exchange_s");
+    }
+    return at::scalar_tensor(m_team.sum({total.item<double>()})[0], at::kDouble);
 }
 
 Trainer::Outcome Trainer::learn(const StepWork &work, int64_t step)
