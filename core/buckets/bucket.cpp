@@ -79,12 +79,11 @@ struct Bucket::Service {
 
     void openS3(const std::string &bucket, const std::string &url)
     {
-        static const arrow::Status started = [] {
-            const arrow::Status status = arrow::fs::EnsureS3Initialized();
-            std::atexit([] { arrow::fs::FinalizeS3().Warn(); });
-            return status;
-        }();
-        check(started, url);
+        check(arrow::fs::EnsureS3Initialized(), url);
+        // Finalising needs a static that Arrow makes with its first client. Only a handler registered after that finds
+        // it alive.
+        const std::shared_ptr<void> onLeaving(
+            nullptr, [](void *) { std::atexit([] { arrow::fs::EnsureS3Finalized().Warn(); }); });
         auto options = arrow::fs::S3Options::Defaults();
         const std::string endpoint =
             environment("AWS_ENDPOINT_URL_S3").value_or(environment("AWS_ENDPOINT_URL").value_or(""));

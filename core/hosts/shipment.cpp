@@ -79,7 +79,7 @@ std::optional<std::string> Shipment::findOnHost(const fs::path &checkpoint) cons
 
 void Shipment::addSnapshot(const std::string &id, const std::string &revision, const fs::path &folder, ModelParts parts)
 {
-    const fs::path root = cacheFolderOf(*placeVariables(m_host).at("HF_HUB_CACHE"), {.id = id});
+    const fs::path root = cacheFolderOf(*placeVariables(m_host).at("LUTHIER_HOST_CACHE"), {.id = id});
     for (const fs::path &file : modelFilesIn(folder, parts))
         m_parcels.push_back({file, root / "snapshots" / folder.filename() / file.lexically_relative(folder)});
     if (revision != folder.filename())

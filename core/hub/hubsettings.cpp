@@ -41,6 +41,8 @@ HubSettings HubSettings::fromEnvironment()
     const std::string home =
         environment("HF_HOME").value_or(environment("XDG_CACHE_HOME").value_or("~/.cache") + "/huggingface");
     settings.cache = expandedPath(eitherVariable("HF_HUB_CACHE", "HUGGINGFACE_HUB_CACHE").value_or(home + "/hub"));
+    if (const auto literal = environment("LUTHIER_HOST_CACHE")) // a host's folder may have a "$" in its name
+        settings.cache = *literal;
     settings.tokenFile = expandedPath(environment("HF_TOKEN_PATH").value_or(home + "/token"));
 
     std::error_code ignored;

@@ -17,6 +17,15 @@ namespace luthier {
 
 namespace {
 
+std::optional<double> numberIn(const Json &value)
+{
+    if (value == "NaN" || value == "Infinity" || value == "-Infinity")
+        return std::stod(value.get<std::string>());
+    return value.is_number()   ? value.get<double>()
+           : value.is_string() ? parseNumber(value.get<std::string>())
+                               : std::nullopt;
+}
+
 /// Luthier's name for a figure, given without its "train/" or "eval_".
 std::string usualName(const std::string &name)
 {
@@ -63,26 +72,23 @@ void ForeignMetrics::take(int64_t step, const std::string &name, double value)
     m_changed.emplace(step, isEval);
 }
 
-void ForeignMetrics::readLines()
+void ForeignMetrics::takeLine(std::string_view text)
 {
     static const std::regex bareWord(R"(:\s*(NaN|-?Infinity))"); // as Python writes them
-    const auto takeLine = [this](std::string_view text) {
-        const Json line = text.size() > 65536
-                              ? Json()
-                              : Json::parse(std::regex_replace(std::string(text), bareWord, ":\"$1\""), nullptr, false);
-        if (!line.is_object())
-            return;
-        int64_t step = ++m_lineCount;
-        for (const char *key : {"iteration", "_step", "global_step", "step"})
-            step = line.contains(key) && line[key].is_number() ? std::llround(line[key].get<double>()) : step;
-        const bool isEval = line.value("kind", Json()) == "eval";
-        for (const auto &[key, value] : line.items()) {
-            if (value.is_number() || value == "NaN" || value == "Infinity" || value == "-Infinity")
-                take(step, isEval ? "eval/" + key : key,
-                     value.is_number() ? value.get<double>() : std::stod(value.get<std::string>()));
-        }
-    };
-    while (m_lines.visit([this] { m_lineCount = 0; }, takeLine)) {
+    const Json line = text.size() > 65536
+                          ? Json()
+                          : Json::parse(std::regex_replace(std::string(text), bareWord, ":\"$1\""), nullptr, false);
+    if (!line.is_object())
+        return;
+    int64_t step = ++m_lineCount;
+    for (const char *key : {"iteration", "_step", "global_step", "step"}) {
+        if (const auto number = numberIn(line.value(key, Json())); number && std::abs(*number) < 1e15)
+            step = std::llround(*number);
+    }
+    const bool isEval = line.value("kind", Json()) == "eval";
+    for (const auto &[key, value] : line.items()) {
+        if (const auto number = numberIn(value))
+            take(step, isEval ? "eval/" + key : key, *number);
     }
 }
 
@@ -101,9 +107,28 @@ void ForeignMetrics::readEvents()
     }
 }
 
+void ForeignMetrics::finish(RunWriter &writer)
+{
+    update(writer);
+    if (fs::is_regular_file(m_source)) {
+        const File file(m_source, File::Mode::Read);
+        takeLine(split(file.readAt(file.size() - std::min<uint64_t>(file.size(), 65536), 65536), "\n").back());
+        update(writer);
+    }
+    if (m_figures.empty())
+        writer.warn(
+            tr("No metrics were found in %1. It should hold a JSON object on each line, or TensorBoard's events.",
+               m_source));
+}
+
 void ForeignMetrics::update(RunWriter &writer)
 {
-    fs::is_directory(m_source) ? readEvents() : readLines();
+    if (fs::is_directory(m_source)) {
+        readEvents();
+    } else {
+        while (m_lines.visit([this] { m_lineCount = 0; }, [this](std::string_view line) { takeLine(line); })) {
+        }
+    }
     if (m_changed.empty())
         return;
     const bool appends = m_lastWritten && *m_changed.begin() > *m_lastWritten;

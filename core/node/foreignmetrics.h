@@ -20,12 +20,13 @@ public:
     /// `source` is a file of JSON lines, or a folder with TensorBoard's events. It need not exist yet.
     ForeignMetrics(fs::path source, RunFolder run);
 
-    void update(RunWriter &writer);
+    void update(RunWriter &writer); /// Once the command has ended. It also takes a last line that lacks its line break.
+    void finish(RunWriter &writer);
 
 private:
     using Place = std::pair<int64_t, bool>; ///< the step, and whether it is an evaluation
 
-    void readLines();
+    void takeLine(std::string_view text);
     void readEvents();
     void take(int64_t step, const std::string &name, double value);
 

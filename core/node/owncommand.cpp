@@ -99,7 +99,7 @@ Outcome runOwnCommand(const Attempt &attempt)
     for (bool hasEnded = false; !hasEnded;) {
         hasEnded = sleepUnless([&] { return process.poll().has_value(); }, 0.5);
         if (metrics)
-            metrics->update(writer);
+            hasEnded ? metrics->finish(writer) : metrics->update(writer);
         writer.endSaveRequest();
         if (!deadline && attempt.stopRequested()) {
             deadline = steadySeconds() + graceSeconds;

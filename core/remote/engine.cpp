@@ -67,7 +67,7 @@ void locateCertificates()
 Variables placeVariables(const Host &host)
 {
     const std::string &folder = host.installed.folder;
-    Variables variables{{"LUTHIER_HOME", folder + "/home"}, {"HF_HUB_CACHE", folder + "/models"}};
+    Variables variables{{"LUTHIER_HOME", folder + "/home"}, {"LUTHIER_HOST_CACHE", folder + "/models"}};
     if (!host.downloadsForItself())
         variables["HF_HUB_OFFLINE"] = "1";
     return variables;

@@ -330,7 +330,7 @@ def test_a_run_moves_through_a_bucket(lab, pair, buckets, recipe, scheme):
     place = f"{scheme}://runs/moving"
     longer = ("train.steps=600", "train.eval_every=300", "train.save_every=50")
     lab.alpha.limit("2mbit")  # at which uploads follow one another without a break
-    run = train(recipe, f"{scheme}-before", *longer, "train.steps=600", "--out", place, "--on", "alpha", "--detach")
+    run = train(recipe, f"{scheme}-before", *longer, "--out", place, "--on", "alpha", "--detach")
     (there,) = wait_for(lambda: list(lab.alpha.home.glob(f"luthier/home/runs/{scheme}-before*")))
     wait_for(lambda: (there / "checkpoints/step-000100").exists())
     (worker,) = lab.alpha.processes("node", "worker")

@@ -147,7 +147,7 @@ void WorkersTest::aCommandIsRetriedAndPlotted()
         echo '{"step": 1, "train/loss": 3, "lr": 0.5}' >>m.jsonl
         echo '{"step": 2, "train/loss": NaN}' >>m.jsonl
         [ "$LUTHIER_ATTEMPT" = 2 ] || exit 7
-        printf 'not JSON\n{"step": 2, "train/loss": 2}\n{"step": 2, "eval_loss": 2.5}\n' >>m.jsonl)");
+        printf 'not JSON\n{"step": 2, "train/loss": 2}\n{"step": "2", "eval_loss": "2.5"}' >>m.jsonl)");
     fs::create_directory_symlink("a $folder", "work");
     qputenv("TOKEN", "hush-hush");
     const QString launch = "command --folder work --metrics m.jsonl --env TOKEN --json ";

@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+from pathlib import Path
 
 import luthier
 import pytest
@@ -72,3 +73,27 @@ def test_a_tracker_that_hangs_fails_nothing_and_can_catch_up(job, server, tmp_pa
     server.hangs = False
     luthier.cli("track", run)
     assert [len(sent.history) for sent in server.runs.values()] == [7]
+
+
+def test_a_commands_events_become_metrics(tmp_path):
+    """Written by PyTorch's writer, and as TensorFlow writes them; the last record is torn."""
+    from tensorboard.summary import Writer
+    from torch.utils.tensorboard import SummaryWriter
+
+    with SummaryWriter(tmp_path / "logs") as writer:
+        for step in range(1, 301):
+            writer.add_scalar("train/loss", 1 / step, step)
+            writer.add_scalar("train/lr", 0.5, step, new_style=True, double_precision=True)
+        writer.add_text("note", "no figure", 3)
+        writer.add_scalar("train/loss", 9, 301)
+    (events,) = (tmp_path / "logs").iterdir()
+    events.write_bytes(events.read_bytes()[:-3])
+    other = Writer(str(tmp_path / "logs/validation"))
+    other.add_scalar("loss", 0.25, 300)
+    other.close()
+
+    run = Path(luthier.cli("command", "true", "--metrics", tmp_path / "logs")[-1]["path"])
+    steps = luthier.metrics(run, "train")
+    assert [line["loss"] for line in steps] == pytest.approx([1 / step for step in range(1, 301)])
+    assert {line["learning_rate"] for line in steps} == {0.5}
+    assert [(line["step"], line["loss"]) for line in luthier.metrics(run, "eval")] == [(300, 0.25)]

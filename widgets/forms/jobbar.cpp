@@ -13,6 +13,7 @@ JobBar::JobBar(const QString &name, const QString &action, const char *role)
     : m_job(this)
     , m_start(makeButton(name, action, nullptr, role))
     , m_stop(makeButton(name + "Stop", tr("Stop"), "stop"))
+    , m_row(makeRow(nullptr, 0, spacing::m))
     , m_status(makeParagraph({}, "muted"))
     , m_progress(new QProgressBar)
     , m_error(new Banner(name + "Error"))
@@ -20,13 +21,12 @@ JobBar::JobBar(const QString &name, const QString &action, const char *role)
     m_status->setObjectName(name + "Status");
     m_progress->setAccessibleName(tr("Progress"));
     m_progress->setTextVisible(false);
-    QHBoxLayout *row = makeRow(nullptr, 0, spacing::m);
-    row->addWidget(m_status, 1);
-    row->addWidget(m_stop, 0, Qt::AlignTop);
-    row->addWidget(m_start, 0, Qt::AlignTop);
+    m_row->addWidget(m_status, 1);
+    m_row->addWidget(m_stop, 0, Qt::AlignTop);
+    m_row->addWidget(m_start, 0, Qt::AlignTop);
     QVBoxLayout *layout = makeColumn(this, 0, spacing::s);
     layout->addWidget(m_error);
-    layout->addLayout(row);
+    layout->addLayout(m_row);
     layout->addWidget(m_progress);
 
     connect(m_start, &QPushButton::clicked, this, &JobBar::requested);
@@ -66,6 +66,12 @@ void JobBar::showOutcome(const QString &text)
     m_status->setText(text.trimmed());
 }
 
+void JobBar::addButton(QPushButton *button)
+{
+    m_other = button;
+    m_row->insertWidget(1, button, 0, Qt::AlignTop);
+}
+
 void JobBar::clear()
 {
     m_job.stop();
@@ -77,6 +83,8 @@ void JobBar::clear()
 void JobBar::showState(bool isRunning)
 {
     m_start->setHidden(isRunning);
+    if (m_other)
+        m_other->setHidden(isRunning);
     m_stop->setHidden(!isRunning);
     m_progress->setHidden(!isRunning);
 }

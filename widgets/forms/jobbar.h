@@ -2,6 +2,7 @@
 
 #include "core/services/clijob.h"
 
+#include <QHBoxLayout>
 #include <QLabel>
 #include <QProgressBar>
 #include <QPushButton>
@@ -24,6 +25,8 @@ public:
     /// Why the command cannot start; empty if it can.
     void setObstacle(const QString &reason);
     void showOutcome(const QString &text);
+    /// Puts a button for a second command beside the first. It is hidden while either runs.
+    void addButton(QPushButton *button);
     /// Stops the command, and forgets how the last one ended.
     void clear();
 
@@ -36,6 +39,8 @@ private:
     CliJob m_job;
     QPushButton *m_start;
     QPushButton *m_stop;
+    QPushButton *m_other = nullptr;
+    QHBoxLayout *m_row;
     QLabel *m_status;
     QProgressBar *m_progress;
     Banner *m_error;

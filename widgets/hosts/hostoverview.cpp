@@ -21,8 +21,7 @@
 namespace luthier {
 
 HostOverview::HostOverview()
-    : m_testing(new JobBar("testHost", tr("Test"), ""))
-    , m_settingUp(new JobBar("setUpHost", tr("Set up")))
+    : m_bar(new JobBar("setUpHost", tr("Set up")))
     , m_steps(new Table("hostSteps", tr("Steps")))
     , m_load(makeParagraph({}, "muted"))
     , m_gpus(new Table("hostGpus", tr("GPUs")))
@@ -32,58 +31,52 @@ HostOverview::HostOverview()
         tr("Set up checks the host and installs the engine. It needs no root, compiler or Python there."));
     m_load->setObjectName("hostLoad");
     m_gpus->setColumns({tr("Machine"), tr("GPU"), tr("Memory"), tr("Busy"), tr("Use")}, {1, 4});
-    m_gpus->setEmptyText(tr("No NVIDIA GPU."));
 
     QVBoxLayout *layout = makeColumn(this, 0, spacing::m);
     layout->addWidget(m_steps, 3);
-    QHBoxLayout *bars = makeRow(nullptr, 0, spacing::s);
-    layout->addLayout(bars);
+    layout->addWidget(m_bar);
     layout->addWidget(makeHeading(tr("Now")));
     layout->addWidget(m_load);
     layout->addWidget(m_gpus, 2);
-    bars->addStretch();
 
+    QPushButton *test = makeButton("testHost", tr("Test"));
+    m_bar->addButton(test);
+    connect(test, &QPushButton::clicked, this, [this] { examine("test"); });
+    connect(m_bar, &JobBar::requested, this, [this] { examine("setup"); });
+    connect(&m_bar->job(), &CliJob::printed, this, &HostOverview::addStep);
+    connect(&m_bar->job(), &CliJob::succeeded, this, [this] { m_bar->showOutcome(tr("Ready for runs.")); });
+    connect(&m_bar->job(), &CliJob::ended, this, [this] {
+        HostList::instance().reload();
+        probe();
+    });
+    m_timer.setSingleShot(true);
+    connect(&m_timer, &QTimer::timeout, this, &HostOverview::probe);
+}
+
+void HostOverview::examine(const QString &verb)
+{
+    m_steps->clear();
+    m_bar->job().start({"host", verb}, {toQt(m_host.name)});
+}
+
+void HostOverview::addStep(const Json &step)
+{
     const QHash<QString, QString> titles{{"connect", tr("Connection")},  {"system", tr("System")},
                                          {"scheduler", tr("Scheduler")}, {"accelerators", tr("Accelerators")},
                                          {"disk", tr("Disk")},           {"bucket", tr("Bucket")},
                                          {"engine", tr("Engine")},       {"hub", tr("Hub access")}};
-    for (JobBar *bar : {m_testing, m_settingUp}) {
-        bars->addWidget(bar, 0, Qt::AlignBottom);
-        connect(bar, &JobBar::requested, this, [=, this] {
-            JobBar *other = bar == m_testing ? m_settingUp : m_testing;
-            other->clear();
-            other->setEnabled(false);
-            bars->setStretchFactor(other, 0);
-            bars->setStretchFactor(bar, 1);
-            m_steps->clear();
-            bar->job().start({"host", bar == m_testing ? "test" : "setup"}, {toQt(m_host.name)});
-        });
-        connect(&bar->job(), &CliJob::printed, this, [=, this](const Json &step) {
-            const auto text = [&](const char *key) { return toQt(valueOr<std::string>(step, key, {})); };
-            const bool isFine = valueOr(step, "ok", false);
-            m_steps->addRow(
-                {text("host"), titles.value(text("step")), isFine ? tr("Passed") : tr("Failed"), text("detail")});
-            m_steps->topLevelItem(m_steps->rowCount() - 1)
-                ->setIcon(2, isFine ? themedIcon("tick", &Colors::success) : themedIcon("warning", &Colors::danger));
-        });
-        connect(&bar->job(), &CliJob::succeeded, this, [bar] { bar->showOutcome(tr("Ready for runs.")); });
-        connect(&bar->job(), &CliJob::ended, this, [this] {
-            m_testing->setEnabled(true);
-            m_settingUp->setEnabled(true);
-            HostList::instance().reload();
-            probe();
-        });
-    }
-    m_timer.setSingleShot(true);
-    connect(&m_timer, &QTimer::timeout, this, &HostOverview::probe);
+    const auto text = [&](const char *key) { return toQt(valueOr<std::string>(step, key, {})); };
+    const bool isFine = valueOr(step, "ok", false);
+    m_steps->addRow({text("host"), titles.value(text("step")), isFine ? tr("Passed") : tr("Failed"), text("detail")});
+    m_steps->topLevelItem(m_steps->rowCount() - 1)
+        ->setIcon(2, isFine ? themedIcon("tick", &Colors::success) : themedIcon("warning", &Colors::danger));
 }
 
 void HostOverview::setHost(const Host &host)
 {
     if (std::exchange(m_host, host).name == host.name)
         return;
-    for (JobBar *bar : {m_testing, m_settingUp})
-        bar->clear();
+    m_bar->clear();
     m_steps->clear();
     for (Table *table : {m_steps, m_gpus})
         table->setColumnHidden(0, host.kind != "group");
@@ -127,7 +120,7 @@ void HostOverview::showProbes(const std::vector<std::pair<std::string, Probe>> &
                             toQt(gpu.describeHolders())});
     }
     m_load->setText(lines.join('\n'));
-    m_gpus->show();
+    m_gpus->setVisible(m_gpus->rowCount() > 0);
 }
 
 } // namespace luthier

@@ -30,12 +30,13 @@ protected:
     void showEvent(QShowEvent *) override { probe(); }
 
 private:
+    void examine(const QString &verb);
+    void addStep(const Json &step);
     void probe();
     void showProbes(const std::vector<std::pair<std::string, Probe>> &probes);
 
     Host m_host;
-    JobBar *m_testing;
-    JobBar *m_settingUp;
+    JobBar *m_bar;
     Table *m_steps;
     QLabel *m_load;
     Table *m_gpus;

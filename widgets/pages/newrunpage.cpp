@@ -277,7 +277,7 @@ void NewRunPage::updateStart()
     m_queue->setText(runs > 1 ? tr("Queue %L1 runs").arg(runs) : tr("Add to queue"));
     const QString promise = m_host->host() == localHost
                                 ? tr("Runs on this computer, and goes on if you close the window.")
-                                : tr("Goes on if you turn this computer off.");
+                                : tr("Once it has started there, you can turn this computer off.");
     m_reason->setText(m_isStarting ? tr("Checking the model and every row…") : problem.isEmpty() ? promise : problem);
 }
 

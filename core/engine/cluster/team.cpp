@@ -12,6 +12,7 @@
 #include <torch/csrc/distributed/c10d/TCPStore.hpp>
 
 #include <algorithm>
+#include <c10/util/Logging.h>
 #include <chrono>
 #include <dlfcn.h>
 #include <unistd.h>
@@ -121,6 +122,7 @@ Team::Team(const Seat &seat, const StopCheck &stopRequested)
 {
     if (size() == 1)
         return;
+    c10::initLogging(); // which reads TORCH_CPP_LOG_LEVEL
     m_links = std::make_unique<Links>();
     const std::string address = leads() ? m_links->host(seat, stopRequested) : m_links->visit(seat, stopRequested);
     guarded([&] {

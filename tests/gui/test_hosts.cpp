@@ -1,0 +1,57 @@
+#include "core/remote/host.h"
+#include "tests/gui/driver.h"
+#include "tests/support/sandbox.h"
+
+#include <QTest>
+
+using namespace luthier;
+using namespace luthier::test;
+
+class HostsPageTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aHostIsAddedTestedAndOffered();
+    void aCommandIsLaunchedAndPlotted();
+};
+
+void HostsPageTest::aHostIsAddedTestedAndOffered()
+{
+    const Sandbox box;
+    qputenv("LUTHIER_SSH_CONFIG", box.write("config", "Host closed\n  HostName 127.0.0.1\n  Port 1\n").c_str());
+    const Driver user;
+    QVERIFY(!user.find("runHost")->isVisible());
+    user.click("hostsPageButton");
+    user.choose("hostAlias", "closed");
+    user.type("host.gpus", "all");
+    user.click("saveHost");
+    VERIFY_SHOWS(user, "hostError", "Such as 0,1");
+    user.type("host.gpus", "free");
+    user.click("saveHost");
+    QCOMPARE(requireHost("closed").gpus, "free");
+
+    user.click("testHost");
+    VERIFY_SHOWS(user, "hostSteps", "Connection|Failed");
+    user.click("newRunPageButton");
+    user.choose("runHost", "On closed");
+}
+
+void HostsPageTest::aCommandIsLaunchedAndPlotted()
+{
+    const Sandbox box;
+    const Driver user;
+    user.click("hostsPageButton");
+    user.clickRow("hosts", "This computer");
+    user.type("commandLine", R"(for i in 1 2 3; do echo "{\"loss\": $i}"; done >m.jsonl; echo "$WORD")");
+    user.type("commandMetrics", "m.jsonl");
+    user.type("commandVariables", "WORD=a = $b");
+    user.reveal("launchCommand");
+    user.click("launchCommand");
+    VERIFY_SHOWS(user, "runState", "Finished");
+    VERIFY_SHOWS(user, "runLog", "a = $b");
+    QTRY_COMPARE(user.points("lossChart"), 3);
+}
+
+QTEST_MAIN(HostsPageTest)
+#include "test_hosts.moc"
