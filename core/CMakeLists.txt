@@ -6,8 +6,8 @@ if(LUTHIER_PORTABLE_ONLY)
     return()
 endif()
 
-foreach(folder checksum machine text recipe import hub data score runs track buckets remote node plan preflight hosts
-        compare publish services engine/cluster engine/load engine/train engine/eval engine/compare engine/export
-        engine/serve)
+foreach(folder checksum machine text recipe import hub data score runs track buckets remote tpu node plan maxtext
+        preflight hosts compare publish services engine/cluster engine/load engine/train engine/eval engine/compare
+        engine/export engine/serve)
     add_subdirectory(${folder})
 endforeach()

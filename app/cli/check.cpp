@@ -83,6 +83,8 @@ void report(const Preflight &preflight, const std::optional<Fitting> &applied)
     }
     table.push_back({tr("Time"), preflight.describeTime()});
     table.push_back({tr("Disk"), preflight.describeDisk()});
+    if (const auto &theirs = preflight.maxText)
+        json["maxtext"] = {{"module", theirs->module}, {"file", theirs->file}, {"settings", theirs->words}};
     if (preflight.time)
         json["step_seconds"] = preflight.time->stepSeconds;
     if (preflight.time && preflight.time->seconds)
@@ -92,7 +94,9 @@ void report(const Preflight &preflight, const std::optional<Fitting> &applied)
         for (const auto &[setting, value] : fitting->changes)
             json["fit"][std::string(setting->key)] = value;
     }
-    print(isJsonOutput() ? jsonLine(json) : (applied ? applied->describe() + '\n' : "") + formatTable(table));
+    print(isJsonOutput() ? jsonLine(json)
+                         : (applied ? applied->describe() + '\n' : "") + formatTable(table)
+                               + (preflight.maxText ? '\n' + preflight.maxText->describe() + '\n' : ""));
 }
 
 Preflight examine(const Arguments &arguments, std::optional<Fitting> &applied)
@@ -111,7 +115,7 @@ Preflight examine(const Arguments &arguments, std::optional<Fitting> &applied)
                 recipe.set(*setting, value);
             continue;
         }
-        if (preflight.problems.empty() && venue.host != localHost && arguments.speed == "measure")
+        if (preflight.problems.empty() && venue.host != localHost && !venue.slice && arguments.speed == "measure")
             measureOnHost(preflight, plan);
         else if (preflight.problems.empty() && venue.host == localHost
                  && (arguments.speed == "measure" || (arguments.speed == "auto" && !preflight.time)))

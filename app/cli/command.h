@@ -63,12 +63,18 @@ Command exportCommand();
 Command serveCommand();
 Command hubCommand();
 Command hostCommand();
+Command tpuCommand();
 Command ownCommand();
 Command nodeCommand();
 
 inline Option hostOption(std::string *target)
 {
     return {"--on", target, "The host to run on (local)"};
+}
+
+inline Option consentOption(bool *target)
+{
+    return {"--yes", target, "Agree to a TPU being created, if the host has none"};
 }
 
 inline Option runOption(std::string *target)

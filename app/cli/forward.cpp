@@ -131,7 +131,7 @@ Command onAnyHost(Command command)
 Host hostForCommands(const std::string &name, const Watcher &watcher)
 {
     const Host host = requireHost(name);
-    if (host.isScheduled())
+    if (host.isScheduled() || host.kind == "tpu")
         throw badInput(tr("This host only takes runs."), name,
                        tr("Leave it out, and the checkpoint is fetched to this computer."));
     return readyHost(membersOf(host)[0], watcher);

@@ -17,6 +17,7 @@
 #include "core/remote/ssh.h"
 #include "core/remote/sshconfig.h"
 #include "core/remote/transfer.h"
+#include "core/tpu/launcherfile.h"
 
 #include <algorithm>
 #include <format>
@@ -41,6 +42,7 @@ struct Arguments {
     std::string target;
     bool fetches = false;
     std::string remove;
+    std::string launcherFile;
 };
 
 Json describeHost(const Host &host)
@@ -67,6 +69,11 @@ void add(const Arguments &arguments)
     const std::vector<Host> hosts = listHosts();
     const auto old = std::ranges::find(hosts, arguments.name, &Host::name);
     Host host = old == hosts.end() ? Host{.name = arguments.name} : *old;
+    if (!arguments.launcherFile.empty()) {
+        if (const std::string remark = fillFromLauncherFile(host, absolutePath(arguments.launcherFile));
+            !remark.empty())
+            printNotice(remark);
+    }
     host.kind = arguments.kind.empty() ? host.kind : arguments.kind;
     for (const HostField &field : hostFields()) {
         if (const auto &value = arguments.fields.at(field.key))
@@ -209,7 +216,10 @@ Command hostCommand()
     const Option name{"NAME", &arguments->name, "The host's name", true};
     const Option key{"--accept-key", &arguments->acceptsKey,
                      "Approve a new host key without asking; a changed one is still refused"};
-    std::vector<Option> fields{name, {"--kind", &arguments->kind, "ssh unless given", false, hostKinds}};
+    std::vector<Option> fields{
+        name,
+        {"--kind", &arguments->kind, "ssh unless given", false, hostKinds},
+        {"--from", &arguments->launcherFile, "A .env or Levanter's launcher file that describes a TPU"}};
     for (const HostField &field : hostFields())
         fields.push_back({std::string(field.member == &Host::address ? "ADDRESS," : "") + "--" + field.key,
                           &arguments->fields[field.key], field.help});

@@ -9,6 +9,7 @@
 #include "core/hosts/mirror.h"
 #include "core/node/job.h"
 #include "core/node/supervisor.h"
+#include "core/preflight/preflight.h"
 #include "core/recipe/recipefile.h"
 #include "core/remote/host.h"
 #include "core/remote/ray.h"
@@ -59,11 +60,21 @@ void carryOut(RunClaim claim, std::optional<Plan> plan, const StopCheck &interru
 void connectTo(const std::string &host)
 {
     for (const Host &member : host == localHost ? std::vector<Host>() : membersOf(requireHost(host))) {
-        if (!member.address.empty())
+        if (!member.address.empty() && member.knownHosts.empty()) // a TPU asks nothing, and may be gone
             runOnHost(member, "true");
         if (member.kind == "ray")
             RayClient(member, {}).version();
     }
+}
+
+void requireTrainableOn(const std::string &host, const Plan &plan)
+{
+    if (host == localHost || !requireHost(host).usesMaxText())
+        return;
+    const Venue venue = Venue::of(host);
+    const Preflight preflight = Preflight::of(plan, {}, venue);
+    preflight.maxText->require();
+    std::ranges::for_each(preflight.problems, printNotice); // the rest is an estimate
 }
 
 RunFolder requireLiveRun(const std::string &reference)

@@ -16,6 +16,9 @@ void carryOut(RunClaim claim, std::optional<Plan> plan, const StopCheck &interru
 /// Logs in to each of a host's machines now, while someone is there to answer. Nothing for this computer.
 void connectTo(const std::string &host);
 
+/// Refuses what the host's trainer cannot honour.
+void requireTrainableOn(const std::string &host, const Plan &plan);
+
 /// The run, with its mirror at work if it is remote and going on.
 RunFolder requireLiveRun(const std::string &reference);
 

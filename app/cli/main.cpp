@@ -100,6 +100,7 @@ int main(int argc, char **argv)
                                serveCommand(),
                                hubCommand(),
                                hostCommand(),
+                               tpuCommand(),
                                nodeCommand()};
 
     CLI::App app("Fine-tunes language models.", "luthier-cli");

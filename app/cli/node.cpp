@@ -11,9 +11,11 @@
 #include "core/buckets/bucket.h"
 #include "core/engine/train/about.h"
 #include "core/engine/train/session.h"
+#include "core/hosts/keeper.h"
 #include "core/hosts/localhost.h"
 #include "core/hosts/rayjob.h"
 #include "core/hosts/setup.h"
+#include "core/maxtext/desk.h"
 #include "core/node/feed.h"
 #include "core/node/job.h"
 #include "core/node/slurm.h"
@@ -43,7 +45,8 @@ void accept()
 {
     const Json order = parseJson(readStandardInput(16 * mebibyte));
     const Job job = Job::fromJson(order.at("job"));
-    if (Job::of(RunFolder(runsFolder() / job.folder)).launch == job.launch)
+    if (const RunFolder known(runsFolder() / job.folder);
+        Job::of(known).launch == job.launch && (!job.isInBucket || known.status().state != RunState::Interrupted))
         return;
     catchStopSignals(); // it is finished even if the caller goes away
     std::optional<RunClaim> claim = acceptJob(job);
@@ -88,6 +91,28 @@ void runNode(const Arguments &arguments)
         std::exit(pausedCode);
 }
 
+void keep(const Arguments &arguments)
+{
+    const Json order = parseJson(readStandardInput(16 * mebibyte));
+    keepRun(Job::fromJson(order.at("job")), arguments.detail, arguments.place, variablesFrom(order.at("secrets")));
+}
+
+void serveMaxText(const RunFolder &run)
+{
+    const Job job = Job::of(run);
+    std::optional<MaxTextDesk> desk;
+    for (std::string line; std::getline(std::cin, line);) {
+        try {
+            if (!desk)
+                desk.emplace(run, Slice::of(job.accelerator, job.seat.nodes), Watcher{});
+            print(jsonLine({{"answer", desk->answer(parseJson(line))}}));
+        } catch (...) {
+            print(jsonLine(
+                {{"error", currentError().what()}, {"refused", currentError().kind() == Error::Kind::BadInput}}));
+        }
+    }
+}
+
 void work(const Arguments &arguments)
 {
     const StopCheck interrupted = catchStopSignals();
@@ -116,6 +141,9 @@ Command nodeCommand()
                 {{"call", {}, {}, answerCall},
                  {"about", {}, {place}, about},
                  {"accept", {}, {}, accept},
+                 {"keep", {}, {place, detail}, [arguments] { keep(*arguments); }},
+                 {"write", {}, {place}, [arguments] { Bucket(arguments->place).testWrite(); }},
+                 {"maxtext", {}, {place}, [arguments] { serveMaxText(RunFolder(arguments->place)); }},
                  {"feed", {}, {place}, [arguments] { feedRun(RunFolder(arguments->place)); }},
                  {"dismiss", {}, {place}, [arguments] { dismissHelpers(RunFolder(runsFolder() / arguments->place)); }},
                  {"run",

@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "app/cli/launch.h"
+#include "app/cli/tpu.h"
 #include "core/base/error.h"
 #include "core/base/message.h"
 #include "core/base/process.h"
@@ -9,6 +10,7 @@
 #include "core/base/system.h"
 #include "core/base/utf8.h"
 #include "core/node/job.h"
+#include "core/node/presets.h"
 #include "core/recipe/recipefile.h"
 #include "core/recipe/settings.h"
 #include "core/runs/claim.h"
@@ -30,11 +32,17 @@ struct Arguments {
     std::string host = localHost;
     int64_t retries = 0;
     bool detach = false;
+    bool isAgreed = false;
+    std::string preset;
 };
 
 void launch(const Arguments &arguments)
 {
     Job job{.id = randomId(), .command = arguments.command};
+    if (!arguments.preset.empty())
+        job.command = withPreset(job.command, arguments.preset);
+    if (job.command.words.empty())
+        throw badInput(tr("There is no command."), {}, tr("Give one after --, or a --preset."));
     Variables secrets;
     for (const std::string &assignment : arguments.variables) {
         const std::string name = assignment.substr(0, assignment.find('='));
@@ -59,6 +67,7 @@ void launch(const Arguments &arguments)
     if (const auto problem = settings::retries.problemWith(recipe.text(settings::retries)))
         throw badInput(*problem, "--retries", {});
     connectTo(arguments.host);
+    provideTpu(arguments.host, arguments.isAgreed);
 
     const StopCheck interrupted = catchStopSignals();
     const std::vector<std::string> &words = job.command.words;
@@ -79,7 +88,10 @@ Command ownCommand()
     OwnCommand &command = arguments->command;
     return {"command",
             "Run a training command of your own as a run",
-            {{"WORDS", &command.words, "After --, a program and its arguments, or one line for the shell", true},
+            {{"WORDS", &command.words, "After --, a program and its arguments, or one line for the shell"},
+             {"--preset", &arguments->preset, "A trainer to install and run; the words are then its further arguments",
+              false, presetNames()},
+             consentOption(&arguments->isAgreed),
              {"--name", &arguments->name, "The run's name (command)"},
              hostOption(&arguments->host),
              {"--folder", &command.folder, "Where it starts (here the current folder, on a host the run's)"},

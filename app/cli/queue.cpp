@@ -54,10 +54,11 @@ void change(const std::function<void(Queue &)> &edit)
     show(queue);
 }
 
-QueueEntry entryFor(SweepPoint point, const std::string &tags)
+QueueEntry entryFor(SweepPoint point, const std::string &tags, const std::string &host)
 {
     // Better refused now than in the night. The run checks all of its data when it starts.
     const Plan plan = makePlan(point.recipe, unixTime(), {.wholeUpToBytes = 0, .maxRows = 200}, {});
+    requireTrainableOn(host, plan);
     std::string name = plan.recipe[settings::name];
     for (const auto &[key, value] : point.values)
         name += tr("-%1-%2", key.substr(key.rfind('.') + 1), fs::path(value).filename());
@@ -82,7 +83,7 @@ void add(const Arguments &arguments)
     for (const SweepPoint &point : points) {
         showProgress(static_cast<double>(entries.size()) / static_cast<double>(points.size()),
                      tr("Checking the recipes"));
-        entries.push_back(entryFor(point, arguments.tags));
+        entries.push_back(entryFor(point, arguments.tags, arguments.host));
     }
     change([&](Queue &queue) {
         for (QueueEntry &entry : entries) {

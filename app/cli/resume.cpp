@@ -2,6 +2,7 @@
 #include "app/cli/console.h"
 #include "app/cli/launch.h"
 #include "app/cli/runview.h"
+#include "app/cli/tpu.h"
 #include "core/base/error.h"
 #include "core/base/message.h"
 #include "core/buckets/bucket.h"
@@ -12,10 +13,10 @@
 #include "core/recipe/recipefile.h"
 #include "core/recipe/setting.h"
 #include "core/recipe/settings.h"
+#include "core/remote/host.h"
 #include "core/remote/link.h"
 #include "core/runs/checkpoints.h"
 #include "core/runs/claim.h"
-#include "core/buckets/bucket.h"
 #include "core/runs/runfolder.h"
 #include "core/runs/runstatus.h"
 
@@ -30,6 +31,7 @@ struct Arguments {
     std::vector<std::string> overrides;
     std::string host;
     bool detach = false;
+    bool isAgreed = false;
     bool claimed = false;
 };
 
@@ -74,6 +76,11 @@ void resumeFromBucket(const Arguments &arguments, const StopCheck &interrupted)
                            .model = recipe[settings::modelId],
                            .host = arguments.host.empty() ? localHost : arguments.host};
     connectTo(status.host);
+    const bool isForMaxText = status.isRemote() && requireHost(status.host).usesMaxText();
+    if (isForMaxText != Bucket(arguments.run).find("maxtext/luthier.json").has_value())
+        throw badInput(tr("MaxText and Luthier's own engine cannot go on with each other's runs."), arguments.run,
+                       tr("Choose a host of the same sort, or start a new run from its checkpoint."));
+    provideTpu(status.host, arguments.isAgreed);
     launchRun(createRun(status, recipeYaml(recipe), {}), std::nullopt, arguments.detach, interrupted);
 }
 
@@ -106,6 +113,7 @@ void resume(const Arguments &arguments)
     connectTo(status.host);
     if (!arguments.overrides.empty())
         changeRecipe(run, arguments.overrides);
+    provideTpu(status.host, arguments.isAgreed);
     launchRun(std::move(claim), std::nullopt, arguments.detach, interrupted);
 }
 
@@ -120,6 +128,7 @@ Command resumeCommand()
              {"OVERRIDES", &arguments->overrides, "key=value, for the settings that may change on resume"},
              {"--detach", &arguments->detach, "Return at once, and train in the background"},
              {"--on", &arguments->host, "The host that goes on with a run from a bucket (local)"},
+             consentOption(&arguments->isAgreed),
              {claimedFlag, &arguments->claimed, ""}},
             [arguments] { resume(*arguments); }};
 }

@@ -8,6 +8,7 @@
 #include "core/base/units.h"
 #include "core/runs/diagnosis.h"
 #include "core/runs/housekeeping.h"
+#include "core/runs/timeline.h"
 
 namespace luthier::cli {
 namespace {
@@ -31,6 +32,13 @@ void showStatus(const std::string &reference)
                                          ? tr("%1, last heard %2 ago. %3", status.host,
                                               formatDuration(unixTime() - *status.staleSince), status.activity)
                                          : status.host});
+    for (const Json &event : readTimeline(run)) {
+        json["events"].push_back({{"time", event.at("time")},
+                                  {"step", event.at("step")},
+                                  {"kind", event.at("kind")},
+                                  {"text", event.at("text")}});
+        table.push_back({tr("%1 ago", formatDuration(unixTime() - event.at("time").get<double>())), event.at("text")});
+    }
     for (const Phase &phase : efficiency.phases) {
         json["recent"][phase.key] = phase.seconds;
         table.push_back({phase.label, tr("%1 s a step", formatFixed(phase.seconds, 3))});

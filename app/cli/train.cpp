@@ -1,13 +1,13 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "app/cli/launch.h"
+#include "app/cli/tpu.h"
 #include "core/base/system.h"
 #include "core/base/units.h"
 #include "core/buckets/bucket.h"
 #include "core/node/bucketkeeper.h"
 #include "core/recipe/recipefile.h"
 #include "core/recipe/settings.h"
-#include "core/buckets/bucket.h"
 #include "core/runs/runstatus.h"
 
 namespace luthier::cli {
@@ -18,6 +18,7 @@ struct Arguments {
     std::string out;
     std::string host = localHost;
     bool detach = false;
+    bool isAgreed = false;
 };
 
 void train(const Arguments &arguments)
@@ -39,6 +40,9 @@ void train(const Arguments &arguments)
                          {.wholeUpToBytes = arguments.detach || isRemote ? 64 * mebibyte : UINT64_MAX}, watcher);
     if (recipe.isGiven(settings::bucket) && !isRemote) // a host has credentials of its own, and tests them itself
         requireUsableBucket(Bucket(recipe[settings::bucket]), plan.created);
+    requireTrainableOn(arguments.host, plan);
+    provideTpu(arguments.host, arguments.isAgreed);
+
     const StopCheck interrupted = catchStopSignals();
     const RunStatus status{.name = plan.recipe[settings::name],
                            .totalSteps = plan.recipe[settings::steps].value_or(0),
@@ -60,6 +64,7 @@ Command trainCommand()
         "train", "Run a recipe",
         arguments->recipe.options({{"--out", &arguments->out, "A new or empty folder for the run, here or in a bucket"},
                                    hostOption(&arguments->host),
+                                   consentOption(&arguments->isAgreed),
                                    {"--detach", &arguments->detach, "Return at once, and train in the background"}}),
         [arguments] { train(*arguments); }};
 }

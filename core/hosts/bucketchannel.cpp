@@ -2,11 +2,11 @@
 #include "core/base/file.h"
 #include "core/base/json.h"
 #include "core/base/process.h"
+#include "core/buckets/bucket.h"
 #include "core/hosts/channel.h"
 #include "core/node/bucketkeeper.h"
 #include "core/node/digest.h"
 #include "core/remote/link.h"
-#include "core/buckets/bucket.h"
 
 #include <map>
 #include <memory>
@@ -31,7 +31,7 @@ public:
     {
         if (m_sent && sleepUnless(m_interrupted, 1))
             throw Cancelled();
-        if (m_sent != requests)
+        if (m_sent ? m_sent != requests : requests != Requests()) // a keeper's mirror must not wipe out the user's
             m_bucket.write(requestsFile, jsonLine(requests));
         m_sent = requests;
         const std::optional<BucketState> state = BucketState::read(m_bucket);

@@ -62,8 +62,10 @@ Contents programFiles(const Contents &libraries)
     Contents contents{{"bin/luthier-cli", cliProgram()}};
     for (const char *folder : {"host", "modules"}) {
         std::error_code absent;
-        for (const fs::directory_entry &entry : fs::directory_iterator(resourceFolder() / folder, absent))
-            contents["share/luthier" / entry.path().lexically_relative(resourceFolder())] = entry;
+        for (const fs::directory_entry &entry : fs::directory_iterator(resourceFolder() / folder, absent)) {
+            if (entry.is_regular_file())
+                contents["share/luthier" / entry.path().lexically_relative(resourceFolder())] = entry;
+        }
     }
     if (const auto curl = libraries.find("libcurl.so.4");
         curl != libraries.end() && fs::exists(curl->second.parent_path() / "../ssl/cacert.pem"))

@@ -5,9 +5,12 @@
 #include "core/base/process.h"
 #include "core/base/random.h"
 #include "core/buckets/bucket.h"
+#include "core/hosts/keeper.h"
 #include "core/hosts/rayjob.h"
 #include "core/hosts/setup.h"
 #include "core/hosts/shipment.h"
+#include "core/hosts/xpkjob.h"
+#include "core/node/bucketkeeper.h"
 #include "core/node/digest.h"
 #include "core/node/job.h"
 #include "core/recipe/recipefile.h"
@@ -19,6 +22,7 @@
 #include "core/remote/ssh.h"
 #include "core/runs/claim.h"
 
+#include <future>
 #include <ranges>
 #include <string>
 #include <vector>
@@ -29,21 +33,30 @@ namespace {
 
 using namespace settings;
 
+std::string folderOf(const Link &link)
+{
+    return isBucketUrl(link.path) ? "run-" + link.id : fs::path(link.path).filename().string();
+}
+
 Job describeJob(const RunFolder &mirror, const Link &link, const Host &host, const Recipe &recipe)
 {
     Job job = Job::of(mirror);
     job.id = link.id;
     job.launch = link.launch;
     job.name = mirror.status().name;
-    job.folder = link.path.empty() || host.worksThroughBucket()
+    job.folder = link.path.empty()
                      ? safeRunName(mirror.path().filename().string().substr(0, 100)) + '-' + link.id.substr(0, 8)
-                     : fs::path(link.path).filename().string();
+                     : folderOf(link);
     job.created = mirror.status().created;
     job.pins = Requests::of(mirror).pins;
     job.starter = host.isScheduled() ? host.kind : "ssh";
     job.slurmOptions = host.slurmOptions;
     job.mail = host.mail;
-    job.isInBucket = host.worksThroughBucket();
+    job.isInBucket = host.worksThroughBucket() || host.kind == "tpu";
+    job.accelerator = host.accelerator;
+    job.image = host.kind == "xpk" ? "" : host.image; // which is where the supervisor itself runs
+    job.python = host.python.empty() && !host.image.empty() ? "python3" : host.python;
+    job.deletesMachine = host.kind == "tpu" && host.afterRun != "keep";
     // Below the ports that Linux hands out by itself.
     job.seat = {.nodes = host.nodeCount(),
                 .port = 20000 + static_cast<int64_t>(Random(0).derive(link.launch).below(10000))};
@@ -80,21 +93,50 @@ void recordAsking(const RunFolder &mirror, Link &link, const Watcher &watcher)
     link.write(mirror);
 }
 
-void dispatchThroughBucket(const RunFolder &mirror, Link &link, const Host &host, Recipe recipe, const Watcher &watcher)
+void dispatchThroughBucket(const RunFolder &mirror, Link &link, const Host &host, const Recipe &recipe,
+                           const Watcher &watcher)
 {
     Job job = describeJob(mirror, link, host, recipe);
     if (!job.command.variables.empty())
-        throw badInput(tr("Ray shows everyone what a job is given, so it takes no variables."), host.name,
+        throw badInput(tr("Everyone can see what a job there is given, so it takes no variables."), host.name,
                        tr("Set them on its nodes."));
-    if (!recipe.isGiven(bucket))
-        recipe.set(bucket, Bucket(host.bucket).urlOf(job.folder));
-    link.path = Bucket(recipe[bucket]).urlOf({});
-    job.changes[std::string(bucket.key)] = link.path;
     const Shipment shipment = address(job, link, host, recipe, true, watcher);
-    if (!RayClient(host, watcher.stopRequested).state(rayJobId(job.launch)))
+    if (link.stage == Link::Stage::Wanted)
         leaveJobInBucket(host, job, shipment.parcels(), link.path, watcher);
     recordAsking(mirror, link, watcher);
-    submitToRay(host, job, link.path, watcher);
+    host.kind == "xpk" ? submitToXpk(host, link, watcher) : submitToRay(host, job, link.path, watcher);
+}
+
+Variables secretsOf(const Link &link, const Host &host, const Host &member, const Recipe &recipe)
+{
+    Variables secrets = loadSecrets(link.id);
+    secrets.merge(secretsFor(member, recipeYaml(recipe), !recipe[wandb].empty()));
+    if (!host.webhook.empty())
+        secrets[webhookVariable] = host.webhook;
+    return secrets;
+}
+
+void handToKeeper(const RunFolder &mirror, Link &link, const Host &host, const Recipe &recipe, const Watcher &watcher)
+{
+    const Host keeper = readyKeeper(host, watcher);
+    Job job = describeJob(mirror, link, host, recipe);
+    address(job, link, keeper, recipe, true, watcher).send();
+    recordAsking(mirror, link, watcher);
+    callEngine(keeper, {"node", "keep", link.path, host.name},
+               {{"job", job.toJson()}, {"secrets", toJson(secretsOf(link, host, Host(), recipe))}});
+}
+
+/// All at once. Only the first shows its progress.
+void onEach(size_t count, const Watcher &watcher, const std::function<void(size_t, const Watcher &)> &work)
+{
+    const Watcher quiet{.stopRequested = watcher.stopRequested};
+    std::vector<std::future<void>> others;
+    others.reserve(count);
+    for (size_t index = 1; index < count; ++index)
+        others.push_back(std::async(std::launch::async, work, index, quiet));
+    work(0, watcher);
+    for (std::future<void> &other : others)
+        other.get();
 }
 
 } // namespace
@@ -102,10 +144,23 @@ void dispatchThroughBucket(const RunFolder &mirror, Link &link, const Host &host
 void dispatchRun(const RunFolder &mirror, Link &link, const Watcher &watcher)
 {
     const Host host = requireHost(link.host);
-    const Recipe recipe = readRecipe(mirror.recipeFile());
+    Recipe recipe = readRecipe(mirror.recipeFile());
+    if (host.worksThroughBucket() || host.kind == "tpu") {
+        if (link.path.empty())
+            link.path = recipe.isGiven(bucket)
+                            ? Bucket(recipe[bucket]).urlOf({})
+                            : Bucket(host.bucket).urlOf(describeJob(mirror, link, host, recipe).folder);
+        link.write(mirror);
+        recipe.set(bucket, link.path);
+    }
+    if (host.kind == "tpu" && link.stage == Link::Stage::Wanted)
+        Bucket(link.path).remove(requestsFile);
+    if (!host.keeper.empty())
+        return handToKeeper(mirror, link, host, recipe, watcher);
+
     std::vector<Host> members = membersOf(host);
-    for (Host &member : members)
-        member = readyHost(member, watcher);
+    onEach(members.size(), watcher,
+           [&](size_t node, const Watcher &own) { members[node] = readyHost(members[node], own); });
     if (host.worksThroughBucket())
         return dispatchThroughBucket(mirror, link, members[0], recipe, watcher);
 
@@ -114,21 +169,21 @@ void dispatchRun(const RunFolder &mirror, Link &link, const Watcher &watcher)
         common.seat.leader = members[0].peerAddress.empty() ? machineNameOf(members[0]) : members[0].peerAddress;
     if (link.path.empty())
         link.path = members[0].installed.folder + "/home/runs/" + common.folder;
-
+    // Once there is a checkpoint, the run stays with the copies that it has, unless its machines are new.
+    const bool ships = mirror.checkpointSteps().empty() || common.isInBucket;
     std::vector<Job> jobs(members.size(), common);
+    std::vector<std::vector<Parcel>> parcels;
     for (size_t node = 0; node < members.size(); ++node) {
         jobs[node].seat.node = static_cast<int64_t>(node);
-        // Once there is a checkpoint, the run stays with the copies that it has.
-        address(jobs[node], link, members[node], recipe, mirror.checkpointSteps().empty(), watcher).send();
+        parcels.push_back(address(jobs[node], link, members[node], recipe, ships, watcher).parcels());
     }
+    onEach(members.size(), watcher,
+           [&](size_t node, const Watcher &own) { sendFiles(members[node], parcels[node], Existing::Trusted, own); });
     recordAsking(mirror, link, watcher);
-    for (size_t node = members.size(); node-- > 0;) {
-        Variables secrets = loadSecrets(link.id);
-        secrets.merge(secretsFor(members[node], recipeYaml(recipe), !recipe[wandb].empty()));
-        if (!host.webhook.empty())
-            secrets[webhookVariable] = host.webhook;
-        callEngine(members[node], {"node", "accept"}, {{"job", jobs[node].toJson()}, {"secrets", toJson(secrets)}});
-    }
+    onEach(members.size(), watcher, [&](size_t node, const Watcher &) {
+        callEngine(members[node], {"node", "accept"},
+                   {{"job", jobs[node].toJson()}, {"secrets", toJson(secretsOf(link, host, members[node], recipe))}});
+    });
     if (host.kind == "ray")
         submitToRay(members[0], jobs[0], link.path, watcher);
 }
@@ -137,7 +192,7 @@ void dismissFollowers(const Link &link)
 {
     const std::vector<Host> members = membersOf(requireHost(link.host));
     for (const Host &member : members | std::views::drop(1))
-        callEngine(member, {"node", "dismiss", fs::path(link.path).filename()});
+        callEngine(readyHost(member, {}), {"node", "dismiss", folderOf(link)});
 }
 
 } // namespace luthier

@@ -58,7 +58,7 @@ void spawnDetached(std::vector<std::string> words, const fs::path &log, const Fi
         throw fileError(problem, cliProgram());
 }
 
-void startDetached(const RunClaim &claim)
+void startDetached(const RunClaim &claim, const std::optional<Link> &given)
 {
     RunStatus status = claim.folder.status();
     status.state = RunState::Queued;
@@ -68,7 +68,7 @@ void startDetached(const RunClaim &claim)
         link.id = link.id.empty() ? randomId() : link.id;
         link.launch = randomId();
         link.stage = Link::Stage::Wanted;
-        link.write(claim.folder);
+        given.value_or(link).write(claim.folder);
     }
     writeJsonFile(claim.folder.statusFile(), status.toJson());
     handOver(claim);

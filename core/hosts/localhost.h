@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/remote/link.h"
 #include "core/runs/claim.h"
 
 namespace luthier {
@@ -9,7 +10,8 @@ void spawnDetached(std::vector<std::string> words, const fs::path &log, const Fi
 
 /// Trains or mirrors the run, in a process that shares no session, terminal or pipe with this one. The lock
 /// passes to it with no gap, so the run never looks interrupted in between.
-void startDetached(const RunClaim &claim);
+/// A remote run gets a new launch, unless its link is `given`.
+void startDetached(const RunClaim &claim, const std::optional<Link> &given = {});
 
 /// Gives a remote run that is going on its mirror back, as after a reboot.
 void wakeMirror(const RunFolder &run);

@@ -8,12 +8,12 @@
 #include "core/buckets/bucket.h"
 #include "core/hosts/channel.h"
 #include "core/hosts/dispatch.h"
-#include "core/hosts/rayjob.h"
+
+#include "core/hosts/scheduler.h"
 #include "core/hub/hubclient.h"
 #include "core/node/digest.h"
 #include "core/remote/host.h"
 #include "core/remote/link.h"
-#include "core/remote/ray.h"
 #include "core/remote/ssh.h"
 #include "core/runs/runfolder.h"
 #include "core/runs/runstatus.h"
@@ -43,9 +43,15 @@ public:
     {
         for (m_pause = 1; !m_interrupted(); m_pause = std::min(2 * m_pause, 10.0)) {
             try {
+                if (!m_scheduler)
+                    m_scheduler = schedulerOf(m_run, requireHost(m_link.host), m_link, m_interrupted);
                 if (m_link.stage != Link::Stage::Started)
                     dispatch();
-                return follow();
+                if (follow())
+                    return;
+                m_link.stage = Link::Stage::Asked; // its machines are lost
+                m_link.write(m_run);
+                continue;
             } catch (const LinkError &error) {
                 showStale(error);
                 m_pause = error.needsPerson() ? 60 : m_pause;
@@ -64,7 +70,10 @@ public:
     }
 
 private:
-    bool isCalledOff() const { return m_link.stage == Link::Stage::Wanted && fs::exists(m_run.stopFile()); }
+    bool isCalledOff() const
+    {
+        return (m_link.stage == Link::Stage::Wanted || m_awaitsMachines) && fs::exists(m_run.stopFile());
+    }
 
     void show(RunStatus status)
     {
@@ -99,6 +108,11 @@ private:
     {
         for (const fs::path &request : {m_run.stopFile(), m_run.saveFile(), m_run.profileRequestFile()})
             fs::remove(request);
+        RunStatus last = m_status;
+        last.state = state;
+        last.error = error;
+        if (m_scheduler)
+            m_scheduler->conclude(last, m_link.stage == Link::Stage::Started);
         showAs(state, {}, error);
     }
 
@@ -118,21 +132,25 @@ private:
                                   },
                               .progress = report};
         throwIfStopped(watcher.stopRequested);
+        m_awaitsMachines = true;
+        if (m_scheduler)
+            m_scheduler->prepare(watcher);
+        m_awaitsMachines = false;
         dispatchRun(m_run, m_link, watcher);
         m_link.stage = Link::Stage::Started;
         m_link.write(m_run);
     }
 
-    void follow()
+    /// Returns false if the run needs a new start.
+    bool follow()
     {
         const Host host = requireHost(m_link.host);
         const std::unique_ptr<Channel> channel = isBucketUrl(m_link.path)
                                                      ? openBucketChannel(m_run, m_link, m_interrupted)
                                                      : openSshChannel(m_run, membersOf(host)[0], m_link, m_interrupted);
-        std::optional<RayClient> ray;
-        if (host.kind == "ray")
-            ray.emplace(host, m_interrupted);
-        for (int looksSinceRayEnded = 0;;) {
+        m_copiesRecipe = host.kind != "tpu"; // whose next machine must be sent the same again
+        m_lastBeat = steadySeconds();
+        for (int looksSinceTheEnd = 0;;) {
             const Requests requests = Requests::of(m_run);
             std::optional<Digest> digest = channel->next(requests);
             m_lastHeard = unixTime();
@@ -145,44 +163,43 @@ private:
                                      .totalSteps = m_status.totalSteps,
                                      .attempt = m_status.attempt,
                                      .created = m_status.created}};
-            if (ray && !askRay(*ray, *digest, requests) && ++looksSinceRayEnded < 3)
+            using Kind = Scheduler::Verdict::Kind;
+            const Kind verdict = m_scheduler ? askScheduler(*digest, requests) : Kind::Active;
+            if (verdict == Kind::NeedsNewStart)
+                return false;
+            if (verdict == Kind::Ended && ++looksSinceTheEnd < 3)
                 continue; // the run's last word may be on its way
-            if (!digest->hasProcess && !digest->isWaiting && !isActive(digest->status.state))
-                return conclude(digest->status);
+            if (!digest->hasProcess && !digest->isWaiting && !isActive(digest->status.state)) {
+                conclude(digest->status);
+                return true;
+            }
             if (digest->isWaiting || !isActive(digest->status.state)) // it is not over until it can be resumed
                 digest->status.state = digest->isWaiting ? RunState::Queued : m_status.state;
             show(digest->status);
         }
     }
 
-    /// Only Ray knows whether a run that shows no process will get one, or one that does still has it. Returns false
-    /// if the job has ended and the run does not say so.
-    bool askRay(RayClient &ray, Digest &digest, const Requests &requests) const
+    /// Corrects the digest by what it says.
+    Scheduler::Verdict::Kind askScheduler(Digest &digest, const Requests &requests)
     {
+        using Kind = Scheduler::Verdict::Kind;
         RunStatus &status = digest.status;
-        if (!digest.hasProcess && !isActive(status.state) && status.state != RunState::Interrupted)
-            return true;
-        const auto job = ray.state(rayJobId(m_link.launch));
-        if (job && job->isActive()) {
-            const bool isSilent = isBucketUrl(m_link.path) && digest.hasProcess && steadySeconds() > m_lastBeat + 60;
-            digest.hasProcess &= !isSilent;
-            digest.isWaiting = !digest.hasProcess;
-            if (digest.isWaiting)
-                status.activity = tr("Waiting for Ray's nodes");
-            if (digest.isWaiting && requests.asks.contains(m_run.stopFile().filename()))
-                ray.stop(rayJobId(m_link.launch));
-            return true;
+        const bool hasEnded = !isActive(status.state) && status.state != RunState::Interrupted;
+        if (hasEnded && !digest.hasProcess)
+            return Kind::Active;
+        const double silence = isBucketUrl(m_link.path) ? steadySeconds() - m_lastBeat : 0;
+        const Scheduler::Verdict verdict = m_scheduler->ask(silence > 300);
+        digest.hasProcess &= verdict.kind == Kind::Active && silence < 60;
+        digest.isWaiting = verdict.kind == Kind::Active && !digest.hasProcess;
+        if (digest.isWaiting)
+            status.activity = verdict.text;
+        if (digest.isWaiting && requests.asks.contains(m_run.stopFile().filename()))
+            m_scheduler->cancel();
+        if (verdict.kind == Kind::Ended && !hasEnded) {
+            status.state = verdict.state;
+            status.error = verdict.text;
         }
-        digest.hasProcess = false;
-        if (isActive(status.state) || status.state == RunState::Interrupted) {
-            status.state = !job                       ? RunState::Interrupted
-                           : job->status == "STOPPED" ? RunState::Stopped
-                                                      : RunState::Failed;
-            status.error = !job                               ? tr("Ray no longer knows the job.")
-                           : status.state == RunState::Failed ? job->message
-                                                              : "";
-        }
-        return false;
+        return verdict.kind;
     }
 
     void copy(const Digest &digest, const Requests &requests)
@@ -201,7 +218,7 @@ private:
             if (!digest.checkpoints.contains(step) && isOnHost(m_run.checkpoint(step)))
                 fs::remove_all(m_run.checkpoint(step));
         }
-        if (std::exchange(m_recipe, digest.recipe) != digest.recipe)
+        if (m_copiesRecipe && std::exchange(m_recipe, digest.recipe) != digest.recipe)
             writeFileAtomically(m_run.recipeFile(), digest.recipe);
         requests.withdraw(m_run, digest.answered);
     }
@@ -209,19 +226,24 @@ private:
     void conclude(RunStatus status)
     {
         try {
-            dismissFollowers(m_link);
+            if (const Host host = requireHost(m_link.host); host.kind != "tpu" || host.afterRun == "keep")
+                dismissFollowers(m_link);
         } catch (const Error &error) {
             status.warnings.emplace_back(error.what());
         }
+        const RunState state = std::exchange(status.state, m_status.state); // it is not over until all is tidy
         status.activity.clear();
         show(status);
-        end(status.state, status.error);
+        end(state, status.error);
     }
 
     const RunFolder &m_run;
     const StopCheck &m_interrupted;
     Link m_link;
     RunStatus m_status;
+    std::unique_ptr<Scheduler> m_scheduler;
+    bool m_awaitsMachines = false;
+    bool m_copiesRecipe = true;
     std::string m_recipe;
     std::string m_beat;
     double m_lastBeat = 0;

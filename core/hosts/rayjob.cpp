@@ -9,6 +9,7 @@
 #include "core/buckets/bucket.h"
 #include "core/checksum/checksum.h"
 #include "core/hosts/bundle.h"
+#include "core/hosts/scheduler.h"
 #include "core/hub/repository.h"
 #include "core/node/bucketkeeper.h"
 #include "core/node/supervisor.h"
@@ -51,7 +52,39 @@ Json uploadEngine(RayClient &ray, const Bundle &bundle, Json &modules, const Wat
     return archives;
 }
 
+class Ray : public Scheduler
+{
+public:
+    Ray(const Host &host, const Link &link, const StopCheck &interrupted)
+        : m_client(host, interrupted)
+        , m_id(rayJobId(link.launch))
+    {
+    }
+
+    Verdict ask(bool) override
+    {
+        const auto job = m_client.state(m_id);
+        if (!job)
+            return {Verdict::Kind::Ended, RunState::Interrupted, tr("Ray no longer knows the job.")};
+        if (job->isActive())
+            return {.text = tr("Waiting for Ray's nodes")};
+        return job->status == "STOPPED" ? Verdict{Verdict::Kind::Ended, RunState::Stopped}
+                                        : Verdict{Verdict::Kind::Ended, RunState::Failed, job->message};
+    }
+
+    void cancel() override { m_client.stop(m_id); }
+
+private:
+    RayClient m_client;
+    std::string m_id;
+};
+
 } // namespace
+
+std::unique_ptr<Scheduler> openRay(const Host &host, const Link &link, const StopCheck &interrupted)
+{
+    return std::make_unique<Ray>(host, link, interrupted);
+}
 
 void submitToRay(const Host &host, const Job &job, const std::string &place, const Watcher &watcher)
 {
@@ -77,7 +110,10 @@ void submitToRay(const Host &host, const Job &job, const std::string &place, con
             {"raydriver.py", readFile(resourceFolder() / "host/raydriver.py", mebibyte)},
             {"order.json", jsonLine(order)}};
     });
-    ray.submit(rayJobId(job.launch), "python raydriver.py", {{"working_dir", driver}, {"py_modules", modules}});
+    Json environment{{"working_dir", driver}};
+    if (!modules.empty())
+        environment["py_modules"] = modules;
+    ray.submit(rayJobId(job.launch), "python raydriver.py", environment);
 }
 
 void leaveJobInBucket(const Host &host, Job job, const std::vector<Parcel> &parcels, const std::string &place,

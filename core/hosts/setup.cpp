@@ -9,12 +9,14 @@
 #include "core/base/units.h"
 #include "core/buckets/bucket.h"
 #include "core/hosts/bundle.h"
+#include "core/hosts/keeper.h"
 #include "core/hub/hubsettings.h"
 #include "core/remote/engine.h"
 #include "core/remote/probe.h"
 #include "core/remote/ray.h"
 #include "core/remote/ssh.h"
 #include "core/remote/transfer.h"
+#include "core/tpu/inventory.h"
 
 #include <algorithm>
 #include <vector>
@@ -39,6 +41,8 @@ public:
 
     std::vector<Step> steps() const
     {
+        if (m_host.kind == "tpu") // while it has no machines
+            return {{"cloud", &Examiner::cloud}, {"bucket", &Examiner::bucket}};
         if (m_host.worksThroughBucket())
             return {{"scheduler", &Examiner::scheduler},
                     {"bucket", &Examiner::bucket},
@@ -46,6 +50,8 @@ public:
         std::vector<Step> steps{
             {"connect", &Examiner::connect}, {"system", &Examiner::system}, {"accelerators", &Examiner::accelerators},
             {"disk", &Examiner::disk},       {"engine", &Examiner::engine}, {"hub", &Examiner::hub}};
+        if (!m_host.bucket.empty())
+            steps.emplace_back("bucket", &Examiner::bucketFromThere);
         if (m_host.isScheduled())
             steps.insert(steps.begin() + 2, {"scheduler", &Examiner::scheduler});
         return steps;
@@ -80,6 +86,13 @@ private:
 
     std::string scheduler()
     {
+        if (m_host.kind == "xpk") {
+            const std::optional<fs::path> program = findProgram("xpk");
+            if (!program)
+                throw failure(tr("xpk is not on this computer's PATH."), {},
+                              tr("Install it with \"pip install xpk\"."));
+            return program->string();
+        }
         if (m_host.kind == "ray")
             return tr("Ray %1 answers.", RayClient(m_host, m_watcher.stopRequested).version());
         if (m_probe.slurm.empty())
@@ -88,8 +101,26 @@ private:
         return m_probe.slurm;
     }
 
+    std::string cloud()
+    {
+        if (!m_host.keeper.empty())
+            return tr("%1 finds %2 TPUs.", m_host.keeper,
+                      callEngine(readyKeeper(m_host, m_watcher), {"tpu", "list", m_host.name}).size());
+        return tr("Signed in. Its zones have %1 TPUs.", listTpus(m_host, m_watcher.stopRequested).size());
+    }
+
+    std::string bucketFromThere()
+    {
+        callEngine(m_host, {"node", "write", m_host.bucket}, {}, m_watcher.stopRequested);
+        return tr("It can write to %1.", m_host.bucket);
+    }
+
     std::string accelerators()
     {
+        if (m_host.usesMaxText())
+            return m_probe.chipHolders.empty()
+                       ? tr("A %1, for MaxText.", m_host.accelerator)
+                       : tr("Its chips are held by process %1.", join(m_probe.chipHolders, ", "));
         if (m_host.isScheduled())
             return m_host.gpus.empty() ? tr("Runs ask for no GPU.") : tr("Runs ask for %1 on each node.", m_host.gpus);
         const std::vector<Probe::Gpu> gpus = m_probe.gpusFor(m_host.gpus);

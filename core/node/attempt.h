@@ -17,7 +17,7 @@ struct Attempt {
     const Job &job;
     const Recipe &recipe;
     const GpuChoice &gpus;
-    int64_t number; ///< from 1
+    int64_t number; ///< from 1, or 0 for work that is no training
     StopCheck stopRequested;
 };
 
@@ -30,7 +30,11 @@ struct Outcome {
 Outcome runWorkers(const Attempt &attempt);
 
 /// Runs the job's own command, and turns its metrics into the run's.
-Outcome runOwnCommand(const Attempt &attempt);
+Outcome runOwnCommand(const Attempt &attempt, const Variables &variables = {});
+
+/// The same for MaxText, and for making the run's checkpoint of its newest one.
+Outcome runMaxText(const Attempt &attempt);
+Outcome convertFromMaxText(const Attempt &attempt);
 
 /// "was ended by signal 9", or "ended with code 1".
 std::string describeExit(int code);

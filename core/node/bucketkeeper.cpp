@@ -6,6 +6,7 @@
 #include "core/base/strings.h"
 #include "core/base/system.h"
 #include "core/base/units.h"
+#include "core/node/job.h"
 #include "core/runs/checkpoints.h"
 #include "core/runs/housekeeping.h"
 
@@ -74,7 +75,10 @@ BucketKeeper::BucketKeeper(const RunFolder &run, const std::string &url, bool ta
     requireUsableBucket(m_bucket, run.status().created);
     requireNoOtherWriter(stopRequested);
     m_stored = listCommitted(m_bucket);
-    pull(stopRequested);
+    if (Job::of(run).accelerator.empty())
+        pull(stopRequested);
+    else if (run.status().attempt == 0) // on a TPU, the trainer keeps its checkpoints by itself
+        pullFiles(true);
     publish(false);
     m_publisher = std::jthread([this](const std::stop_token &stop) { repeat(stop, [this] { publish(false); }); });
     m_uploader = std::jthread([this](const std::stop_token &stop) {
@@ -115,13 +119,22 @@ void BucketKeeper::pull(const StopCheck &stopRequested)
             m_stored.erase(step);
             continue;
         }
-        for (const Bucket::Entry &entry : m_bucket.list()) {
-            if (entry.name == m_run.logFile().filename() && own == 0)
-                File(m_run.logFile(), File::Mode::Append).write(m_bucket.read(entry.name).value_or(""));
-            else if (entry.name != m_run.logFile().filename() && isMirrored(entry.name))
-                m_bucket.download(entry.name, m_run.path() / entry.name);
-        }
+        pullFiles(own == 0);
         return m_log(tr("Fetched step %1 from %2.", step, m_bucket.urlOf({})));
+    }
+}
+
+void BucketKeeper::pullFiles(bool withLog)
+{
+    BucketState state = BucketState::read(m_bucket).value_or(BucketState());
+    state.files.try_emplace(m_run.metricsFile().filename()); // which a checkpoint may have brought before it was listed
+    for (const auto &[name, version] : state.files) {
+        if (!isMirrored(name) || !m_bucket.find(name))
+            continue;
+        if (name != m_run.logFile().filename())
+            m_bucket.download(name, m_run.path() / name);
+        else if (withLog)
+            File(m_run.logFile(), File::Mode::Append).write(m_bucket.read(name).value_or(""));
     }
 }
 

@@ -47,6 +47,7 @@ public:
 private:
     void requireNoOtherWriter(const StopCheck &stopRequested) const;
     void pull(const StopCheck &stopRequested);
+    void pullFiles(bool withLog);
     void repeat(const std::stop_token &stop, const std::function<void()> &work);
     void pushCheckpoints(const StopCheck &stopRequested);
     void pushCheckpoint(int64_t step, const StopCheck &stopRequested);

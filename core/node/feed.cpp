@@ -141,7 +141,8 @@ private:
         const JsonTable held = (*m_held)[name];
         m_held->erase(name);
         const uint64_t bytes = held.at("bytes");
-        return bytes <= file.size() && Checksum().addStart(file, bytes).finish() == held.value("sha256", "") ? bytes : 0;
+        return bytes <= file.size() && Checksum().addStart(file, bytes).finish() == held.value("sha256", "") ? bytes
+                                                                                                             : 0;
     }
 
     RunFolder m_run;

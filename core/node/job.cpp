@@ -15,7 +15,8 @@
 namespace luthier {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Job, id, launch, name, folder, created, recipe, changes, origins, pins,
-                                                command, starter, seat, gpus, slurmOptions, mail, isInBucket, inputs)
+                                                command, starter, seat, gpus, slurmOptions, mail, isInBucket, inputs,
+                                                accelerator, image, python, deletesMachine)
 
 Json Job::toJson() const
 {

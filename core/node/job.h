@@ -36,14 +36,19 @@ struct Job {
     std::vector<int64_t> pins;
     OwnCommand command;
 
-    std::string starter = "ssh"; ///< or slurm, or ray
+    std::string starter = "ssh"; ///< or slurm, ray or xpk
     Seat seat;                   ///< of its first worker here
     std::string gpus;
     std::string slurmOptions;
     std::string mail;
+    std::string accelerator; ///< if MaxText trains; with the image or Python that has it, or neither
+    std::string image;
+    std::string python;
+    bool deletesMachine = false;     ///< once the run has ended and is safe in its bucket
     bool isInBucket = false;         ///< the user reaches the run only through its bucket
     std::vector<std::string> inputs; ///< what to fetch from the host's bucket, as paths within the host's folder
 
+    bool usesMaxText() const { return !accelerator.empty() && command.words.empty(); }
     bool isScheduled() const { return starter != "ssh"; }
 
     Json toJson() const;

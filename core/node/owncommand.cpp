@@ -3,6 +3,7 @@
 #include "core/base/process.h"
 #include "core/base/seat.h"
 #include "core/base/socket.h"
+#include "core/base/strings.h"
 #include "core/base/system.h"
 #include "core/node/attempt.h"
 #include "core/node/foreignmetrics.h"
@@ -43,6 +44,8 @@ std::vector<std::string> inContainer(const Attempt &attempt, const Launch &launc
             words.insert(words.end(), {"--volume", tr("%1:%1", folder)});
         if (hasGpu)
             words.emplace_back("--gpus=all");
+        if (!attempt.job.accelerator.empty())
+            words.emplace_back("--privileged"); // without which a container sees no chip
         for (const auto &variable : launch.variables)
             words.push_back("--env=" + variable.first);
     }
@@ -75,16 +78,19 @@ Launch launchOf(const Attempt &attempt)
 
 } // namespace
 
-Outcome runOwnCommand(const Attempt &attempt)
+Outcome runOwnCommand(const Attempt &attempt, const Variables &variables)
 {
     const OwnCommand &command = attempt.job.command;
     const std::string container = "luthier-" + randomId();
     Launch launch = launchOf(attempt);
+    launch.variables.insert(variables.begin(), variables.end());
     if (!command.image.empty())
         launch.words = inContainer(attempt, launch, container);
 
     RunWriter writer(attempt.claim.share());
-    writer.update([](RunStatus &status) {
+    writer.update([&](RunStatus &status) {
+        if (attempt.number == 0)
+            return;
         status.state = RunState::Running;
         status.activity.clear();
         status.error.clear();
@@ -92,7 +98,9 @@ Outcome runOwnCommand(const Attempt &attempt)
     });
     std::optional<ForeignMetrics> metrics;
     if (!command.metrics.empty() && attempt.job.seat.node == 0)
-        metrics.emplace(absolutePath(command.metrics, launch.folder), attempt.run);
+        metrics.emplace(
+            absolutePath(replaceAll(command.metrics, "$LUTHIER_RUN", attempt.run.path().string()), launch.folder),
+            attempt.run);
 
     Process process(launch);
     std::optional<double> deadline;

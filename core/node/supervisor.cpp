@@ -12,6 +12,7 @@
 #include "core/remote/engine.h"
 #include "core/runs/runstatus.h"
 #include "core/runs/runwriter.h"
+#include "core/tpu/request.h"
 
 #include <fstream>
 #include <functional>
@@ -37,15 +38,18 @@ public:
     bool see()
     {
         Outcome outcome = guard([this] { return work(); });
+        bool isSafe = false;
         if (m_keeper) {
             show(tr("Sending checkpoints to the bucket"));
             outcome = guard([&] {
                 m_keeper->drain();
+                isSafe = true;
                 return outcome;
             });
         }
-        const bool isPaused =
-            outcome.kind == Outcome::Kind::Stopped && m_job.isScheduled() && !fs::exists(m_run.stopFile());
+        // A TPU that is taken away also sends a signal first.
+        const bool isPaused = outcome.kind == Outcome::Kind::Stopped && (m_job.isScheduled() || m_job.isInBucket)
+                              && !fs::exists(m_run.stopFile());
         record(outcome, isPaused);
         if (!leads())
             return false;
@@ -55,6 +59,8 @@ public:
             forgetSecrets(m_job.id);
         if (m_keeper)
             m_keeper->close();
+        if (isSafe && !isPaused && m_job.deletesMachine)
+            writeFileAtomically(dataHome() / deletionMarker, {});
         return isPaused;
     }
 
@@ -102,6 +108,29 @@ private:
         return steps.empty() ? 0 : steps.back();
     }
 
+    /// Rises with each new checkpoint. MaxText's are not the run's until the end.
+    int64_t progress(const Recipe &recipe) const
+    {
+        const int64_t interval = recipe[settings::saveEvery];
+        return m_job.usesMaxText() && interval > 0
+                   ? m_claim.folder.exists() ? m_claim.folder.status().step / interval : 0
+                   : newestStep();
+    }
+
+    Outcome trainWithMaxText(const Attempt &attempt) const
+    {
+        Outcome outcome = runMaxText(attempt);
+        const bool wasAskedToStop = outcome.kind == Outcome::Kind::Stopped && fs::exists(m_run.stopFile());
+        if (!leads() || (outcome.kind != Outcome::Kind::Finished && !wasAskedToStop))
+            return outcome;
+        show(tr("Converting the checkpoint"));
+        const Outcome conversion = convertFromMaxText(attempt);
+        if (conversion.kind == Outcome::Kind::Finished)
+            return outcome;
+        return {Outcome::Kind::Failed,
+                tr("The checkpoint could not be converted, and is safe in MaxText's form. %1", conversion.message)};
+    }
+
     /// Or a run that cannot save within its time limit would be started for ever.
     void countStart(int64_t retries) const
     {
@@ -124,7 +153,7 @@ private:
             show(tr("Looking at the bucket"));
             m_keeper.emplace(m_run, recipe[settings::bucket], m_job.isInBucket, logger(), stopRequested);
         }
-        if (leads() && m_job.isScheduled())
+        if (leads() && m_job.isScheduled() && !m_job.usesMaxText())
             countStart(recipe[settings::retries]);
         const bool isOwn = !m_job.command.words.empty();
         const GpuChoice gpus(
@@ -133,14 +162,16 @@ private:
 
         int64_t failures = 0;
         for (int64_t number = 1;; ++number) {
-            const int64_t before = newestStep();
+            const int64_t before = progress(recipe);
             const Attempt attempt{m_run, m_claim, m_job, recipe, gpus, number, stopRequested};
-            Outcome outcome = isOwn ? runOwnCommand(attempt) : runWorkers(attempt);
+            Outcome outcome = m_job.usesMaxText() ? trainWithMaxText(attempt)
+                              : isOwn             ? runOwnCommand(attempt)
+                                                  : runWorkers(attempt);
             if (outcome.kind != Outcome::Kind::Crashed)
                 return outcome;
             // The first machine decides when to give up. Workers elsewhere end once it no longer answers.
-            failures = newestStep() > before ? 1 : failures + 1;
-            if (failures > recipe[settings::retries] && (leads() || isOwn || failures > 1000))
+            failures = progress(recipe) > before ? 1 : failures + 1;
+            if (failures > recipe[settings::retries] && (leads() || isOwn || m_job.usesMaxText() || failures > 1000))
                 return {Outcome::Kind::Failed,
                         tr("%1 No retry is left; there were %2.", outcome.message, recipe[settings::retries])};
             logger()(tr("%1 Starting again.", outcome.message));

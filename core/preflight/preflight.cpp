@@ -2,6 +2,7 @@
 
 #include "core/base/message.h"
 #include "core/base/units.h"
+#include "core/preflight/tpumemory.h"
 #include "core/preflight/workload.h"
 #include "core/runs/claim.h"
 #include "core/runs/runstatus.h"
@@ -66,6 +67,22 @@ void checkDisks(Preflight &preflight, const Plan &plan, const std::optional<fs::
     }
 }
 
+Preflight preflightOnTpu(const Plan &plan, const Venue &venue)
+{
+    const Slice &slice = *venue.slice;
+    Preflight preflight{.venue = venue,
+                        .target = {.freeBytes = slice.chipBytes},
+                        .memory = estimateChipMemory(plan, slice),
+                        .steps = plan.recipe[steps],
+                        .maxText = MaxTextRecipe::of(plan, slice)};
+    preflight.problems = preflight.maxText->problems;
+    if (venue.knowsMemory && !preflight.fits())
+        preflight.problems.push_back(tr("The run needs more memory than a chip has. Lower data.max_length or "
+                                        "train.batch_size, or take a TPU with more chips."));
+    preflight.diskBytes = static_cast<double>(checkpointCount(plan.recipe)) * checkpointBytes(plan);
+    return preflight;
+}
+
 } // namespace
 
 std::string Preflight::describeMemory() const
@@ -75,6 +92,8 @@ std::string Preflight::describeMemory() const
                                    : bytesText(memory.total());
     if (!venue.knowsMemory)
         return tr("%1. How much %2 has cannot be told from here", needed, venue.host);
+    if (venue.slice)
+        return tr("About %1 of the %2 of each of %3 chips", needed, formatBytes(target.freeBytes), venue.slice->chips);
     return tr("%1 of the %2 free on %3", needed, formatBytes(target.freeBytes),
               target.onGpu              ? tr("the GPU")
               : venue.host == localHost ? tr("this computer")
@@ -84,7 +103,7 @@ std::string Preflight::describeMemory() const
 std::string Preflight::describeTime() const
 {
     if (!time)
-        return tr("Not measured yet");
+        return venue.slice ? tr("Not known for a TPU") : tr("Not measured yet");
     const std::string step =
         time->stepSeconds < 60 ? formatFixed(time->stepSeconds, 1) + " s" : formatDuration(time->stepSeconds);
     const std::string bound = isUpperBound ? tr("At most") : tr("About");
@@ -101,6 +120,8 @@ std::string Preflight::describeDisk() const
 Preflight Preflight::of(const Plan &plan, const Workload &workload, const Venue &venue,
                         const std::optional<fs::path> &out)
 {
+    if (venue.slice)
+        return preflightOnTpu(plan, venue);
     Preflight preflight{.venue = venue,
                         .target = Target::of(plan.recipe, venue.machine, venue.nodes),
                         .isUpperBound = workload.isUpperBound,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/maxtext/translation.h"
 #include "core/preflight/fitting.h"
 #include "core/preflight/speed.h"
 #include "core/preflight/venue.h"
@@ -21,6 +22,7 @@ struct Preflight {
     double downloadBytes = 0;
     std::vector<std::string> problems;
     std::optional<Fitting> fitting; ///< if memory is short and that can be helped
+    std::optional<MaxTextRecipe> maxText;
 
     bool fits() const { return memory.total() <= static_cast<double>(target.freeBytes); }
     std::string describeMemory() const;

@@ -29,6 +29,11 @@ Machine machineOf(const Probe &probe, const Host &host)
 Venue ask(const Host &host, const StopCheck &stopRequested)
 {
     Venue venue{.host = host.name, .nodes = host.nodeCount(), .knowsMemory = !host.isScheduled()};
+    if (host.usesMaxText()) {
+        venue.slice = Slice::of(host.accelerator, host.nodeCount());
+        venue.knowsMemory = venue.slice->chipBytes > 0;
+        return venue;
+    }
     bool hasUnseenGpu = host.isScheduled() && !host.gpus.empty();
     for (const Host &member : host.worksThroughBucket() ? std::vector<Host>() : membersOf(host)) {
         const Probe probe = Probe::of(member, stopRequested);

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/machine/machine.h"
+#include "core/remote/slice.h"
 #include "core/runs/runstatus.h"
 
 #include <optional>
@@ -17,6 +18,7 @@ struct Venue {
     int64_t gpus = 0;                      ///< on each node, or 0 if that is not known
     bool knowsMemory = true;               ///< a scheduler's nodes cannot be asked
     std::optional<uint64_t> freeDiskBytes; ///< of a host's folder
+    std::optional<Slice> slice;            ///< if MaxText trains there
 
     /// A host's answer is kept for some seconds.
     static Venue of(const std::string &host, const StopCheck &stopRequested = {});

@@ -386,6 +386,9 @@ inline const Setting<bool> tensorBoard{{
 inline const Setting<std::string> wandb{{
     .key = "track.wandb", .label = "W&B project", .kind = Text, .mayChangeOnResume = true,
     .help = "Also send the settings and metrics to this Weights & Biases project, given as PROJECT or ENTITY/PROJECT."}};
+inline const Setting<Texts> maxTextOverrides{{
+    .key = "maxtext.overrides", .label = "MaxText's settings", .kind = Lines, .mayChangeOnResume = true,
+    .help = "On a TPU, key=value pairs that come after those that the recipe is translated into."}};
 // clang-format on
 
 } // namespace luthier::settings

@@ -6,6 +6,8 @@
 #include "core/base/message.h"
 #include "core/base/system.h"
 #include "core/base/utf8.h"
+#include "core/remote/slice.h"
+#include "core/remote/tpuledger.h"
 #include "core/runs/labels.h"
 #include "core/runs/runstatus.h"
 
@@ -71,7 +73,17 @@ void validate(const Host &host)
         if (!isMet)
             throw badInput(problem, key, {});
     };
-    require(!host.address.empty() || host.kind == "group" || host.kind == "ray", "address",
+    const bool isInCloud = host.kind == "tpu" || host.kind == "xpk";
+    require(!isInCloud || !host.project.empty(), "project", tr("Name the Google Cloud project."));
+    require(!isInCloud || !host.zones.empty(), "zones", tr("Name a zone."));
+    require(!isInCloud || host.accelerator.starts_with('v'), "accelerator", tr("Give the TPU's type."));
+    require(!isInCloud || host.bucket.starts_with("gs://"), "bucket",
+            tr("Give a gs:// folder for the runs, which outlasts the TPU."));
+    require(host.kind != "xpk" || (!host.cluster.empty() && !host.image.empty()), "cluster",
+            tr("Give the cluster, and an image with MaxText."));
+    if (!host.keeper.empty())
+        require(requireHost(host.keeper).kind == "ssh", "keeper", tr("Name an SSH host."));
+    require(!host.address.empty() || host.kind == "group" || host.kind == "ray" || isInCloud, "address",
             tr("Give the address to log in to."));
     require(host.kind != "group" || !host.members.empty(), "members", tr("Name the hosts of the group."));
     require(host.kind != "ray" || !host.url.empty(), "url", tr("Give the address of Ray's dashboard."));
@@ -89,22 +101,50 @@ void validate(const Host &host)
 
 int64_t Host::nodeCount() const
 {
+    if (kind == "tpu" || kind == "xpk") {
+        const auto record = TpuRecord::of(name);
+        return Slice::of(accelerator, record ? std::ssize(record->workers) : 0).workers;
+    }
     return kind == "group" ? std::ssize(splitTags(members)) : parseInteger(nodes).value_or(1);
 }
 
 std::string Host::describe() const
 {
-    return kind == "group" ? join(splitTags(members), ", ") : kind == "ray" ? url : address;
+    return kind == "group"   ? join(splitTags(members), ", ")
+           : kind == "ray"   ? url
+           : address.empty() ? tr("%1 in %2", accelerator, zones)
+                             : address;
 }
 
 const std::vector<HostField> &hostFields()
 {
     constexpr const char *line = "[^\r\n]+";
+    constexpr const char *tpuType = R"(cpu|(v4|v5litepod|v5p|v6e)-[1-9]\d{0,4})";
     static const std::vector<HostField> fields{
         {"members", &Host::members, "group", line, tr("Members"),
          tr("Names of SSH hosts, parted by commas. The first leads.")},
         {"url", &Host::url, "ray", R"(https?://[^\s@]+)", tr("Dashboard"), tr("Such as http://127.0.0.1:8265")},
-        {"bucket", &Host::bucket, "ray", "(s3|gs)://.+", tr("Bucket"), tr("An s3:// or gs:// folder for the runs")},
+        {"project", &Host::project, "tpu xpk", R"([a-z][a-z0-9.:-]*)", tr("Project"), tr("Its id in Google Cloud")},
+        {"zones", &Host::zones, "tpu xpk", R"([a-z][a-z0-9-]*(, ?[a-z][a-z0-9-]*)*)", tr("Zones"),
+         tr("Such as us-east5-a; further ones are tried in turn")},
+        {"cluster", &Host::cluster, "xpk", R"([a-z][a-z0-9-]*)", tr("Cluster"), tr("Its name in GKE")},
+        {"accelerator", &Host::accelerator, "tpu xpk", tpuType, tr("TPU type"),
+         tr("Such as v5litepod-8, v4-32, v5p-8 or v6e-4")},
+        {"capacity", &Host::capacity, "tpu", "on-demand|spot|reserved", tr("Capacity"),
+         tr("on-demand (the default), spot or reserved")},
+        {"price", &Host::price, "tpu", R"(\d{1,6}(\.\d+)?)", tr("Price an hour"),
+         tr("Of the whole TPU, to show what it has cost")},
+        {"lifetime", &Host::lifetime, "tpu", R"(\d{1,5}(\.\d+)?)", tr("Lifetime"),
+         tr("Hours after which it deletes itself, even in a run")},
+        {"after-run", &Host::afterRun, "tpu", "delete|keep", tr("After a run"),
+         tr("delete (the default), or keep it for the next")},
+        {"bucket", &Host::bucket, "ray tpu xpk", "(s3|gs)://.+", tr("Bucket"),
+         tr("A folder for the runs, such as gs://NAME/runs")},
+        {"runtime", &Host::runtime, "tpu", R"([\w.-]+)", tr("Runtime"),
+         tr("Its software version, if not the type's usual one")},
+        {"subnetwork", &Host::subnetwork, "tpu", R"([\w/.-]+)", tr("Subnetwork"), tr("If not the default one")},
+        {"keeper", &Host::keeper, "tpu", line, tr("Keeper"),
+         tr("An SSH host that is always on, to replace a lost TPU")},
         {"address", &Host::address, "ssh slurm ray", R"([\w\[][\w.@:%\[\]-]*)", tr("SSH address"),
          tr("USER@MACHINE, or a name from ~/.ssh/config")},
         {"port", &Host::port, "ssh slurm ray", R"([1-9]\d{0,4})", tr("Port"),
@@ -125,9 +165,15 @@ const std::vector<HostField> &hostFields()
         {"hub", &Host::hub, "ssh slurm ray", "yes|no", tr("Reaches the Hub"), tr("yes or no, where Test cannot tell")},
         {"peer-address", &Host::peerAddress, "ssh", R"(\w[\w.-]*)", tr("Address in a group"),
          tr("How other machines reach it, if not as you do")},
-        {"webhook", &Host::webhook, "ssh group slurm ray", R"(https?://\S+)", tr("Webhook"),
+        {"tpu-type", &Host::accelerator, "ssh group", tpuType, tr("TPU type"),
+         tr("If it is a TPU; MaxText then trains there")},
+        {"image", &Host::image, "ssh group tpu xpk", R"(\w[\w./:@-]*)", tr("MaxText's image"),
+         tr("A container image that has MaxText 0.2.4")},
+        {"python", &Host::python, "ssh group tpu", "/[^\r\n]+", tr("MaxText's Python"),
+         tr("One there that has it, if it is not to be installed")},
+        {"webhook", &Host::webhook, "ssh group slurm ray tpu", R"(https?://\S+)", tr("Webhook"),
          tr("An address that is called when a run ends")},
-        {"mail", &Host::mail, "ssh group slurm ray", R"([^\s@]+@[^\s@]+)", tr("Mail"),
+        {"mail", &Host::mail, "ssh group slurm ray tpu", R"([^\s@]+@[^\s@]+)", tr("Mail"),
          tr("An address that the host's sendmail then writes to")}};
     return fields;
 }
@@ -168,9 +214,19 @@ Host requireHost(const std::string &name)
 
 std::vector<Host> membersOf(const Host &host)
 {
-    if (host.kind != "group")
-        return {host};
     std::vector<Host> members;
+    if (const auto record = host.kind == "tpu" ? TpuRecord::of(host.name) : std::nullopt) {
+        for (const TpuRecord::Worker &worker : record->workers)
+            members.push_back({.name = tr("%1+%2", host.name, members.size()),
+                               .address = tr("%1@%2", tpuUser, worker.address),
+                               .identity = tpuKeyFile(),
+                               .peerAddress = worker.peerAddress,
+                               .bucket = host.bucket,
+                               .accelerator = host.accelerator,
+                               .knownHosts = record->knownHostsFile()});
+    }
+    if (host.kind != "group")
+        return members.empty() ? std::vector{host} : members;
     for (const std::string &name : splitTags(host.members)) {
         if (members.emplace_back(requireHost(name)).kind != "ssh" || name == host.name)
             throw badInput(tr("Only SSH hosts can be in a group."), name, tr("Leave it out."));
@@ -210,8 +266,12 @@ void recordInstallation(const std::string &name, const Host::Installation &insta
 void removeHost(const std::string &name)
 {
     requireHost(name);
+    if (TpuRecord::of(name))
+        throw badInput(tr("It has a TPU, which would go on costing money."), name, tr("Delete that first."));
     changeHosts([&](std::vector<Host> &hosts) {
         for (const Host &other : hosts) {
+            if (other.keeper == name)
+                throw badInput(tr("It is the keeper of %1.", other.name), name, tr("Change that host first."));
             if (std::ranges::count(splitTags(other.members), name) > 0)
                 throw badInput(tr("It is a member of %1.", other.name), name, tr("Take it out of that group first."));
         }

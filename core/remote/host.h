@@ -36,13 +36,28 @@ struct Host {
     std::string slurmOptions;
     std::string webhook;
     std::string mail;
+    std::string project;
+    std::string zones;
+    std::string cluster;
+    std::string accelerator;
+    std::string runtime;
+    std::string capacity;
+    std::string subnetwork;
+    std::string price;
+    std::string lifetime;
+    std::string afterRun;
+    std::string keeper;
+    std::string image;
+    std::string python;
+    std::string knownHosts; ///< of a TPU's worker, in place of the user's file; never stored
     Installation installed;
 
     bool operator==(const Host &) const = default;
 
-    bool isScheduled() const { return kind == "slurm" || kind == "ray"; }
+    bool isScheduled() const { return kind == "slurm" || kind == "ray" || kind == "xpk"; }
+    bool usesMaxText() const { return !accelerator.empty(); }
     /// Its files can be reached in no other way.
-    bool worksThroughBucket() const { return kind == "ray" && address.empty(); }
+    bool worksThroughBucket() const { return (kind == "ray" && address.empty()) || kind == "xpk"; }
     bool downloadsForItself() const { return hub == "yes" || (hub != "no" && installed.reachesHub); }
     int64_t nodeCount() const;
     std::string program() const { return installed.folder + "/engine/" + installed.engine + "/bin/luthier-cli"; }
@@ -61,12 +76,12 @@ struct HostField {
 };
 
 const std::vector<HostField> &hostFields();
-inline const std::vector<std::string> hostKinds{"ssh", "group", "slurm", "ray"};
+inline const std::vector<std::string> hostKinds{"ssh", "group", "slurm", "ray", "tpu", "xpk"};
 
 /// By name.
 std::vector<Host> listHosts();
 Host requireHost(const std::string &name);
-/// A group's hosts, the leader first. Any other host is its own one member.
+/// A group's hosts or a TPU's workers, the leader first. Any other host is its own one member.
 std::vector<Host> membersOf(const Host &host);
 
 /// Adds it, or replaces the one of its name. Refuses settings that cannot work.

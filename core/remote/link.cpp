@@ -10,7 +10,6 @@
 #include "core/remote/host.h"
 #include "core/remote/transfer.h"
 #include "core/runs/checkpoints.h"
-#include "core/buckets/bucket.h"
 #include "core/runs/runfolder.h"
 #include "core/runs/runstatus.h"
 

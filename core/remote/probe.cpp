@@ -36,6 +36,8 @@ Probe Probe::parse(const std::string &lines)
         const std::string key = line.substr(0, line.find(' '));
         const std::string &value = facts[key] = line.substr(std::min(line.size(), key.size() + 1));
         const std::vector<std::string> cells = split(value, ", ");
+        if (key == "chips")
+            probe.chipHolders.push_back(value);
         if (key == "lacks")
             probe.lacking.push_back(value);
         if (key == "gpu" && cells.size() >= 7 && parseInteger(cells[0])) {
@@ -104,7 +106,8 @@ Json Probe::toJson() const
             {"free_bytes", machine.freeBytes},
             {"folder", folder},
             {"free_disk_bytes", freeDiskBytes},
-            {"gpus", cards}};
+            {"gpus", cards},
+            {"chip_holders", chipHolders}};
 }
 
 std::string Probe::Gpu::describeHolders() const
@@ -115,7 +118,8 @@ std::string Probe::Gpu::describeHolders() const
 std::string Probe::describe() const
 {
     return tr("load %1 on %2 cores · %3 of %4 memory free · %5 of disk free", formatFixed(load, 1), machine.cores,
-              formatBytes(machine.freeBytes), formatBytes(machine.totalBytes), formatBytes(freeDiskBytes));
+              formatBytes(machine.freeBytes), formatBytes(machine.totalBytes), formatBytes(freeDiskBytes))
+           + (chipHolders.empty() ? "" : tr(" · chips held by process %1", join(chipHolders, ", ")));
 }
 
 } // namespace luthier

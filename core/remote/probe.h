@@ -33,6 +33,7 @@ struct Probe {
     std::vector<Gpu> gpus;
     std::string cuda; ///< the newest version that the driver runs
     bool hasRocm = false;
+    std::vector<std::string> chipHolders; ///< of a TPU: each a process's number and name
     double load = 0;
     std::string system;
     std::string libc;

@@ -28,11 +28,16 @@ std::vector<std::string> sshWords(const Host &host)
         words.insert(words.end(), {"-p", host.port});
     if (!host.identity.empty())
         words.insert(words.end(), {"-i", host.identity});
+    if (!host.knownHosts.empty()) // the first value of an option holds
+        words.insert(words.end(), {"-o", tr("UserKnownHostsFile=\"%1\"", host.knownHosts), "-o",
+                                   "StrictHostKeyChecking=yes", "-o", "IdentitiesOnly=yes"});
     return words;
 }
 
 Launch launchOf(const Host &host, const std::string &script)
 {
+    if (host.address.empty())
+        throw failure(tr("It has no TPU that is ready."), host.name, tr("Create one, or wait for it."));
     Launch launch{sshWords(host)};
     const std::string connection =
         Checksum().add(join(launch.words, "\n") + host.address + configHome().string()).finish().substr(0, 16);

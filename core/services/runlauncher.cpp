@@ -10,14 +10,14 @@
 
 namespace luthier {
 
-void RunLauncher::start(const Recipe &recipe, const QString &host)
+void RunLauncher::start(const Recipe &recipe, const QString &host, bool createsTpu)
 {
     auto *job = new CliJob(this);
     connect(job, &CliJob::succeeded, this,
             [this](const Json &run) { Q_EMIT started(toQt(valueOr<std::string>(run, "path", {}))); });
     connect(job, &CliJob::failed, this, &RunLauncher::startFailed);
     connect(job, &CliJob::ended, job, &QObject::deleteLater);
-    job->startWith(recipe, {"train", "--detach", "--on=" + host});
+    job->startWith(recipe, QStringList{"train", "--detach", "--on=" + host} + QStringList(createsTpu ? 1 : 0, "--yes"));
 }
 
 void RunLauncher::enqueue(const Recipe &recipe, const QStringList &axes, const QString &host)

@@ -18,7 +18,7 @@ public:
     using QObject::QObject;
 
     /// The recipe's paths must be absolute.
-    void start(const Recipe &recipe, const QString &host);
+    void start(const Recipe &recipe, const QString &host, bool createsTpu);
     /// Each axis of a sweep is "key=first,second".
     void enqueue(const Recipe &recipe, const QStringList &axes, const QString &host);
     void resume(const QString &path);

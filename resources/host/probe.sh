@@ -19,6 +19,8 @@ sed -n -e 's/^MemTotal: *\([0-9]*\).*/memory \1/p' -e 's/^MemAvailable: *\([0-9]
 [ ! -e /dev/kfd ] || echo "rocm yes"
 ! command -v sbatch >/dev/null || echo "slurm $(sbatch --version)"
 
+find /proc/[0-9]*/fd -lname '*/dev/accel[0-9]*' -o -lname '/dev/vfio/[0-9]*' 2>/dev/null | cut -d/ -f3 | sort -u |
+    while read -r pid; do echo "chips $pid $(cat "/proc/$pid/comm")"; done
 command -v nvidia-smi >/dev/null || exit 0
 nvidia-smi | sed -n 's/.*CUDA Version: *\([0-9.]*\).*/cuda \1/p'
 nvidia-smi --format=csv,noheader,nounits \

@@ -28,7 +28,9 @@ def install(order: dict[str, Any]) -> None:
         draft = folder / f"{name}.{os.getpid()}"
         with draft.open("wb") as archive:
             for piece in pieces:
-                archive.write(next(Path(place, piece) for place in sys.path if Path(place, piece).is_file()).read_bytes())
+                archive.write(
+                    next(Path(place, piece) for place in sys.path if Path(place, piece).is_file()).read_bytes()
+                )
         draft.rename(folder / f"{name}.tar.gz")
     subprocess.run(["sh", "-c", order["install"]], cwd=folder, check=True)
 

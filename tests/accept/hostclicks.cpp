@@ -9,7 +9,7 @@
 using namespace luthier;
 using namespace luthier::test;
 
-/// Each function is run by test_hosts.py, which sets up the machines for it.
+/// Each function is run by test_hosts.py or test_tpu.py, which sets up the machines for it.
 class HostClicks : public QObject
 {
     Q_OBJECT
@@ -20,6 +20,8 @@ private Q_SLOTS:
     void seeTheEndAndTalkToIt();
     void logInWithAPassword();
     void watchOverASlowLink();
+    void trainThroughMaxText();
+    void seeTheTimeline();
 };
 
 namespace {
@@ -145,6 +147,78 @@ void HostClicks::watchOverASlowLink()
     qInfo("longest stall %.0f ms; a point shows at most %.2f s after its step", 1000 * longestStall, longestDelay);
     QCOMPARE_LT(longestStall, 0.2); // one round trip
     QCOMPARE_LT(longestDelay, 2);
+}
+
+void HostClicks::trainThroughMaxText()
+{
+    Driver user;
+    user.click("hostsPageButton");
+    user.click("addHost");
+    QTimer::singleShot(0, [] { Driver::pickFile(fs::absolute(".env")); });
+    user.click("fillHost");
+    VERIFY_SHOWS(user, "hostError", "HF_TOKEN");
+    user.type("host.price", "4.8");
+    for (QLineEdit *edit : user.window.findChildren<QLineEdit *>("host.bucket"))
+        QTest::keyClicks(edit, "gs://runs/window");
+    user.type("host.python", qEnvironmentVariable("MAXTEXT_PYTHON"));
+    user.photograph("tpu-form");
+    user.click("saveHost");
+    user.click("createTpu");
+    user.click("confirm");
+    VERIFY_SHOWS(user, "tpus", "READY");
+    user.photograph("tpu-list");
+
+    user.window.openRecipe("recipe.yaml");
+    user.choose("runHost", "On window");
+    user.click("advancedSettings");
+    user.type("train.batch_size", "6");
+    VERIFY_SHOWS(user, "preflightVerdict", "The nearest is 8");
+    user.type("train.batch_size", "4");
+    user.type("train.steps", "150");
+    user.type("train.save_every", "50");
+    user.type("train.eval_every", "50");
+    user.type("maxtext.overrides", "hardware=cpu\rbase_output_directory=/srv/window");
+    VERIFY_SHOWS(user, "preflightVerdict", "MaxText can train this");
+    user.choose("recipeTabs", "MaxText");
+    VERIFY_SHOWS(user, "translation", "per_device_batch_size=1");
+    user.photograph("tpu-new-run");
+    const auto startAndWatch = [&] {
+        user.click("startRun");
+        VERIFY_SHOWS(user, "runState", "Running", longMs);
+        QVERIFY(QTest::qWaitFor([&] { return user.points("lossChart") > 0; }, longMs));
+        QCOMPARE(user.text("runState"), "Running");
+        VERIFY_SHOWS(user, "runState", "Finished", longMs);
+        QTRY_COMPARE(user.points("lossChart"), 150);
+    };
+    startAndWatch();
+    user.photograph("tpu-run");
+    user.click("tryRun");
+    user.type("maxTokens", "8\t");
+    user.type("prompt", "What is 2 and 2?");
+    user.click("generate");
+    VERIFY_SHOWS(user, "rightStatus", "tokens");
+
+    user.click("newRunPageButton");
+    user.choose("runHost", "On alpha");
+    user.type("maxtext.overrides", "\b");
+    user.choose("method", "pretrain");
+    user.type("model.from_scratch", "same");
+    user.type("data.train", "synthetic");
+    user.type("data.eval", "none");
+    startAndWatch();
+}
+
+void HostClicks::seeTheTimeline()
+{
+    Driver user;
+    user.click("historyPageButton");
+    user.type("runSearch", "spot");
+    user.clickRow("runTable", "babysat");
+    user.click("openRun");
+    QTest::qWait(500);
+    user.choose("runTabs", "Timeline");
+    VERIFY_SHOWS(user, "timeline", "was preempted");
+    user.photograph("tpu-timeline");
 }
 
 QTEST_MAIN(HostClicks)

@@ -3,12 +3,12 @@
 import contextlib
 import os
 import shlex
-import threading
-from concurrent.futures import ThreadPoolExecutor
 import socket
 import subprocess
+import threading
 import time
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from luthier import ROOT
@@ -32,6 +32,19 @@ RAY = {
     "RAY_AUTH_TOKEN": "lab-ray-token",
     "RAY_USAGE_STATS_ENABLED": "0",
     "RAY_USAGE_STATS_REPORT_URL": f"http://{NOWHERE}",
+}
+GOOGLE = {
+    "DECOUPLE_GCLOUD": "TRUE",
+    "JAX_PLATFORMS": "cpu",
+    "TPU_SKIP_MDS_QUERY": "1",
+    "NO_GCE_CHECK": "true",
+    "GCE_METADATA_IP": NOWHERE,
+    "GCE_METADATA_HOST": NOWHERE,
+    "GCE_METADATA_ROOT": NOWHERE,
+    "CLOUDSDK_CORE_CHECK_GCE_METADATA": "false",
+    "CLOUDSDK_CORE_DISABLE_USAGE_REPORTING": "true",
+    "CLOUDSDK_COMPONENT_MANAGER_DISABLE_UPDATE_CHECK": "true",
+    "CLOUDSDK_METRICS_ENVIRONMENT": "test",
 }
 SLURM = """ClusterName=lab
 SlurmctldHost=alpha
@@ -63,6 +76,7 @@ echo "$hosts" >/etc/hosts
 useradd --system sshd || true
 useradd --create-home --skel /run/sshd --uid 4711 --password '*' trainer
 useradd --create-home --skel /run/sshd --uid 4712 guest
+useradd --create-home --skel /run/sshd --uid 4713 --password '*' luthier
 echo "guest:$password" | chpasswd -c SHA512
 echo "$key" >/etc/ssh/keys-trainer
 ssh-keygen -q -t ed25519 -N '' -f /etc/ssh/host-key
@@ -133,7 +147,9 @@ class Machine:
             raise RuntimeError(f"{name} did not start")
         shell(f"ip link add {name} master lab up type veth peer name eth0 netns {self.holder.pid}")
         self.run(f"ip link set lo up && ip address add {self.address}/24 dev eth0 && ip link set eth0 up")
-        self.run("/usr/sbin/sshd -f /dev/null -h /etc/ssh/host-key -o AuthorizedKeysFile=/etc/ssh/keys-%u")
+        switches = " ".join(f"{name}={value}" for name, value in GOOGLE.items())
+        options = f"-o AuthorizedKeysFile=/etc/ssh/keys-%u -o 'SetEnv {switches}'"
+        self.run(f"cp /etc/ssh/host-key.pub /tmp; /usr/sbin/sshd -f /dev/null -h /etc/ssh/host-key {options}")
         wait_for(lambda: is_listening(self.address, 22))
 
     def run(self, line: str, variables: dict[str, str] | None = None) -> None:
@@ -175,7 +191,7 @@ class Lab:
 
     def __init__(self, folder: Path) -> None:
         if subprocess.check_output(["ip", "-o", "address"]):
-            raise RuntimeError("start this through hosts.sh, which takes the network away")
+            raise RuntimeError("start this through lab.sh, which takes the network away")
         self.folder = folder
         shell(f"ip link set lo up && ip link add lab up type bridge && ip address add {LAPTOP}/24 dev lab")
         shell(f"ssh-keygen -q -t ed25519 -N '' -f {folder}/key && mkdir -m 1777 {folder}/shared")
@@ -192,11 +208,19 @@ class Lab:
             subprocess.Popen(list(map(str, words)), env=variables, cwd=self.folder, stdout=log, stderr=log)
         wait_for(lambda: is_listening(LAPTOP, port))
 
-    def start_buckets(self) -> None:
+    def variables(self) -> dict[str, str]:
+        """Those of the laptop's programs."""
+        own = {"LUTHIER_HOME": str(self.folder / "laptop"), "LUTHIER_SSH_CONFIG": str(self.ssh_config)}
+        own |= {"HF_HUB_OFFLINE": "1", "HF_ENDPOINT": f"http://{NOWHERE}", "no_proxy": "*"}
+        return CLOUD | RAY | GOOGLE | own | {"QT_QPA_PLATFORM": "offscreen", "QTEST_FUNCTION_TIMEOUT": "1800000"}
+
+    def start_s3(self) -> None:
         weed = TOOLS / "bin/weed"
         self.serve(8333, weed, "server", "-s3", f"-ip={LAPTOP}", "-dir=.", "-master.telemetry=false", "-volume.max=50")
         command = [str(weed), "shell", f"-master={LAPTOP}:9333"]
         subprocess.run(command, input=b"s3.bucket.create -name runs\n", env={"HOME": str(self.folder)}, check=True)
+
+    def start_google_storage(self) -> None:
         options = (f"--host={LAPTOP}", "--port=9023", "--in-memory", "--default-bucket=runs")
         self.serve(9023, TOOLS / "bin/gcp-storage-emulator", "start", *options)
 
@@ -218,6 +242,6 @@ class Lab:
                 printf %064d 1 >/run/munge/key
                 munged --force --key-file=/run/munge/key --log-file=/tmp/munge.log --seed-file=/tmp/seed"""
             )
-        self.alpha.run("slurmctld -L /tmp/slurmctld.log")
+        self.alpha.run("slurmctld-wlm -L /tmp/slurmctld.log")
         for machine in (self.alpha, self.beta):
-            machine.run("slurmd -L /tmp/slurmd.log")
+            machine.run("slurmd-wlm -L /tmp/slurmd.log")

@@ -1,8 +1,9 @@
-"""Real sshd, Ray, Slurm and S3, on two machines made of namespaces. hosts.sh starts this."""
+"""Real sshd, Ray, Slurm and S3, on two machines made of namespaces. lab.sh starts this."""
 
 import contextlib
 import json
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -13,22 +14,19 @@ from pathlib import Path
 
 import luthier
 import pytest
-from lab import CLOUD, LAPTOP, NOWHERE, PASSWORD, RAY, TOOLS, Lab, delay, wait_for
+from lab import CLOUD, LAPTOP, PASSWORD, TOOLS, Lab, delay, wait_for
+from labruns import await_end, await_step, click, files_with, losses, status, stop_what_is_left, train
 from luthier import attempt, cli
 
-AWKWARD = "it's \"a\" $HOME `x` é"
+AWKWARD = 'it\'s "a" $HOME `x` é'
 
 
 @pytest.fixture(scope="module")
 def lab(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
-        for name in [name for name in os.environ if name.lower().endswith("_proxy")]:
-            patch.delenv(name)
         lab = Lab(tmp_path_factory.mktemp("lab"))
-        own = {"LUTHIER_HOME": lab.folder / "laptop", "LUTHIER_SSH_CONFIG": lab.ssh_config, "HF_HUB_OFFLINE": 1}
-        own |= {"HF_ENDPOINT": f"http://{NOWHERE}", "QT_QPA_PLATFORM": "offscreen", "QTEST_FUNCTION_TIMEOUT": 1800000}
-        for name, value in (CLOUD | RAY | own).items():
-            patch.setenv(name, str(value))
+        for name, value in lab.variables().items():
+            patch.setenv(name, value)
         yield lab
 
 
@@ -39,10 +37,7 @@ def own_home(lab):
     for machine in (lab.alpha, lab.beta):
         machine.set_link(True)
         machine.limit(None)
-    for run in cli("runs"):
-        if run["state"] in ("queued", "preparing", "running", "stale"):
-            print(run, Path(run["path"], "log.txt").read_text()[-2000:])
-            subprocess.run([luthier.CLI, "stop", run["path"]], timeout=90, check=False)
+    stop_what_is_left()
 
 
 @pytest.fixture(scope="module")
@@ -55,7 +50,8 @@ def pair(lab):
 
 @pytest.fixture(scope="module")
 def buckets(lab):
-    lab.start_buckets()
+    lab.start_s3()
+    lab.start_google_storage()
 
 
 @pytest.fixture(scope="module")
@@ -87,43 +83,12 @@ def recipe(lab, tiny):
     )
 
 
-def click(function):
-    return subprocess.run([luthier.ROOT / "build/bin/luthier-host-clicks", function], check=False).returncode
-
-
-def train(recipe, name, *words):
-    return Path(cli("train", recipe, f"name={name}", *words)[-1]["path"])
-
-
-def status(run):
-    return json.loads((run / "run.json").read_text())
-
-
-def losses(run):
-    return [(kind, line["step"], line["loss"]) for kind in ("train", "eval") for line in luthier.metrics(run, kind)]
-
-
-def await_step(run, step):
-    wait_for(lambda: status(run)["step"] >= step or status(run)["state"] == "failed", 300)
-    assert status(run)["state"] == "running", status(run)
-
-
-def await_end(run, seconds=600):
-    wait_for(lambda: status(run)["state"] not in ("queued", "preparing", "running", "stale"), seconds)
-    assert status(run)["state"] == "finished", status(run)
-
-
 def assert_same_curve(run, reference):
     ours, wanted = losses(run), losses(reference)
     assert [line[:2] for line in ours] == [line[:2] for line in wanted]
     worst = max(abs(a[2] - b[2]) for a, b in zip(ours, wanted, strict=True))
     print(f"\n{run.name}: {len(ours)} losses, at most {worst:.1e} from {reference.name}'s")
     assert worst <= 1e-4
-
-
-def files_with(text, folder):
-    small = (path for path in folder.rglob("*") if path.is_file() and path.stat().st_size < 1e6)
-    return [path for path in small if text.encode() in path.read_bytes()]
 
 
 def test_from_the_window_through_a_cut_link_and_a_killed_window(lab):
@@ -178,7 +143,9 @@ def test_a_remote_run_is_like_a_local_one(lab, pair, recipe, tmp_path):
 
     server = HTTPServer((LAPTOP, 0), Hook)
     threading.Thread(target=server.serve_forever, daemon=True).start()
-    lab.beta.run("printf '#!/bin/sh\\ncat >>/tmp/mail' >/var/tmp/m; chmod 755 /var/tmp/m; mount -t tmpfs t /usr/local/bin")
+    lab.beta.run(
+        "printf '#!/bin/sh\\ncat >>/tmp/mail' >/var/tmp/m; chmod 755 /var/tmp/m; mount -t tmpfs t /usr/local/bin"
+    )
     lab.beta.run("cp /var/tmp/m /usr/local/bin/sendmail")
     hook = f"http://{LAPTOP}:{server.server_port}/hush-hook"
     cli("host", "add", "beta", "--webhook", "-", "--mail", "owner@example.org", stdin=hook)
@@ -221,7 +188,9 @@ def test_queue_commands_and_files(lab, pair, recipe, tmp_path):
     await_end(runs[1])
 
     cli("host", "copy", "pair", recipe.parent, f"~/copy {AWKWARD}")
-    assert [line["output"] for line in cli_exec("ls", f"copy {AWKWARD}/rows.jsonl")] == [f"copy {AWKWARD}/rows.jsonl\n"] * 2
+    assert [line["output"] for line in cli_exec("ls", f"copy {AWKWARD}/rows.jsonl")] == [
+        f"copy {AWKWARD}/rows.jsonl\n"
+    ] * 2
     cli("host", "copy", "--fetch", "pair", f"~/copy {AWKWARD}", tmp_path)
     assert (tmp_path / "beta/recipe.yaml").read_bytes() == recipe.read_bytes()
 
@@ -249,7 +218,9 @@ def test_a_cut_copy_goes_on(lab, pair, tmp_path):
     assert not (lab.alpha.home / "big").exists()
 
     def sent():
-        return json.loads(subprocess.check_output(["ip", "-j", "-s", "link", "show", "alpha"]))[0]["stats64"]["tx"]["bytes"]
+        return json.loads(subprocess.check_output(["ip", "-j", "-s", "link", "show", "alpha"]))[0]["stats64"]["tx"][
+            "bytes"
+        ]
 
     before = sent()
     cli("host", "copy", "alpha", tmp_path / "big", "big")
@@ -257,12 +228,13 @@ def test_a_cut_copy_goes_on(lab, pair, tmp_path):
 
 
 def check_two_machines(lab, recipe, host):
-    longer = ("train.steps=400", "train.eval_every=200")
+    longer = ("train.steps=600", "train.eval_every=200")
     reference = train(recipe, f"one-for-{host}", *longer)
     assert_same_curve(train(recipe, f"{host}-plain", *longer, "--on", host), reference)
     run = train(recipe, f"{host}-sharded", *longer, "train.sharded=true", "--on", host, "--detach")
-    for machine, step in ((lab.beta, 25), (lab.alpha, 200)):
-        await_step(run, step)
+    for start, machine in enumerate((lab.beta, lab.alpha), 1):
+        wait_for(lambda start=start: status(run)["attempt"] == start, 300)
+        await_step(run, status(run)["step"] + 15)
         (worker,) = machine.processes("node", "worker")
         os.kill(worker, signal.SIGKILL)
     await_end(run)
@@ -280,15 +252,16 @@ def test_sharding_on_the_real_model(lab, pair):
     full = ("adapter.kind=none", "model.precision=fp32", "train.steps=4", "train.learning_rate=2e-5", "data.eval=none")
     full += ("train.sample_prompts=", "train.batch_size=4")
     reference = train(first_run, "real-one", *full)
-    peaks = {}
+    peaks, held = {}, {}
     for sharded in ("false", "true"):
         run = train(first_run, f"real-{sharded}", *full, f"train.sharded={sharded}", "--on", "pair")
         assert_same_curve(run, reference)
         peaks[sharded] = status(run)["memory_bytes"]
-    # What must be saved, as seen from outside: 40% of the weights, their gradients and their two moments.
-    state = 16 * 134_515_008
-    print(f"peak of a worker: {peaks}; the saving is {(peaks['false'] - peaks['true']) / state:.0%} of its state")
-    assert peaks["false"] - peaks["true"] >= 0.4 * 12 * 134_515_008
+        amount, unit = re.findall(r"holds ([\d.]+) ([MG])B", (run / "log.txt").read_text())[0]
+        held[sharded] = float(amount) * {"M": 1e6, "G": 1e9}[unit]
+    print(f"a worker's weights and optimizer: {held}; its peak: {peaks}")
+    assert held["true"] <= 0.6 * held["false"]
+    assert peaks["false"] - peaks["true"] >= 0.4 * held["false"]  # so the system sees it too
 
 
 def test_two_machines_by_ray(lab, ray, recipe, monkeypatch):

@@ -8,9 +8,13 @@
 #include "core/node/gpuchoice.h"
 #include "core/remote/host.h"
 #include "core/remote/probe.h"
+#include "core/remote/slice.h"
 #include "core/remote/sshconfig.h"
+#include "core/remote/tpuledger.h"
 #include "core/remote/transfer.h"
+#include "core/tpu/launcherfile.h"
 #include "tests/support/sandbox.h"
+#include "tests/support/tinymodel.h"
 
 #include <QScopeGuard>
 #include <QTest>
@@ -28,6 +32,8 @@ private Q_SLOTS:
     void anyPathStaysText();
     void runsTakeOnlyFreeGpus();
     void aRequestThatIsRepeatedCountsOnce();
+    void launcherFilesFillInATpu();
+    void whatMaxTextLacksIsRefusedBeforeATpuExists();
 };
 
 void PartsTest::hostsAreKeptAndBadOnesRefused()
@@ -65,8 +71,9 @@ void PartsTest::theSshConfigGivesItsMachines()
 {
     const Sandbox box;
     box.write("more/one", luthier::tr("host=included\nInclude %1\n", box / "config"));
-    box.write("config", luthier::tr("\xEF\xBB\xBFHost big \"small\" *.lab !not # old\r\n  HostName other\r\nInclude %1/*\r\n",
-                           box / "more"));
+    box.write("config",
+              luthier::tr("\xEF\xBB\xBFHost big \"small\" *.lab !not # old\r\n  HostName other\r\nInclude %1/*\r\n",
+                          box / "more"));
     qputenv("LUTHIER_SSH_CONFIG", "config");
     QCOMPARE(join(listSshAliases(), " "), "big included small");
 }
@@ -82,7 +89,7 @@ void PartsTest::anyPathStaysText()
         for (uint64_t length = random.below(12); length > 0; --length)
             path += letters[random.below(letters.size())];
         script += luthier::tr("printf '[%s]' %1 %2 %3;", quotedHostPath("~/" + path), quotedHostPath('-' + path),
-                     shellCommand({path.substr(1)}));
+                              shellCommand({path.substr(1)}));
         wanted += luthier::tr("[/h o/%1][./-%1][%2]", path, path.substr(1));
     }
     QCOMPARE(runProcess({{"sh", "-c", "exec sh -c " + shellQuoted(script)}, {{"HOME", "/h o"}}}).output, wanted);
@@ -137,6 +144,55 @@ void PartsTest::aRequestThatIsRepeatedCountsOnce()
     QVERIFY(!fs::exists(run.saveFile()));
     requests.withdraw(mirror, answered);
     QVERIFY(Requests::of(mirror).asks.empty());
+}
+
+void PartsTest::launcherFilesFillInATpu()
+{
+    const Sandbox box;
+    Host host;
+    const std::string remark = fillFromLauncherFile(
+        host,
+        box.write(".env", "\xEF\xBB\xBF# mine\r\nexport GCP_PROJECT='p-1'\r\nTPU_NAME=\"your-tpu\"\r\nZONE = "
+                          "us-east5-a # near\r\nACCELERATOR_TYPE=\"v4-32\"\r\nHF_TOKEN=\"$(touch ran)hush\"\r\n"));
+    QVERIFY(host == Host({.kind = "tpu", .project = "p-1", .zones = "us-east5-a", .accelerator = "v4-32"}));
+    QVERIFY(contains(remark, "HF_TOKEN") && !contains(remark, "hush") && !fs::exists("ran"));
+    fillFromLauncherFile(host,
+                         box.write(".levanter.yaml", "env:\n  HF_TOKEN: hush\ntpu_name: big\ntpu_type: "
+                                                     "v5litepod-16\ncapacity_type: preemptible\nautodelete: false\n"));
+    QVERIFY(host.name == "big" && host.capacity == "spot" && host.afterRun == "keep");
+    VERIFY_CONTAINS(errorOf([&] { fillFromLauncherFile(host, box.write("other", "[a: b")); }), "says nothing of a TPU");
+
+    for (const auto &[type, chips, workers] :
+         {std::tuple{"v4-8", 4, 1}, {"v4-32", 16, 4}, {"v5litepod-8", 8, 1}, {"v5litepod-16", 16, 4}, {"v5p-16", 8, 2}})
+        QVERIFY2(Slice::of(type).chips == chips && Slice::of(type).workers == workers, type);
+}
+
+void PartsTest::whatMaxTextLacksIsRefusedBeforeATpuExists()
+{
+    const Sandbox box;
+    box.addTrainingJob();
+    saveHost(
+        {.name = "tpu", .kind = "tpu", .bucket = "gs://b/runs", .project = "p", .zones = "z", .accelerator = "v4-8"});
+    const Json fine = cli("check recipe.yaml train.batch_size=8 adapter.rank=4 adapter.rslora=true "
+                          "adapter.targets=q_proj,up_proj maxtext.overrides=adam_b2=0.9 --on tpu")
+                          .lines.at(0);
+    QVERIFY2(fine["ok"] == true, fine.dump().c_str());
+    const std::string words = join(fine["maxtext"]["settings"].get<std::vector<std::string>>(), " ");
+    for (const char *word : {"per_device_batch_size=2 ", "lora.lora_alpha=64.0 ", "(query|wi_1)", "adam_b2=0.9"})
+        VERIFY_CONTAINS(words, word);
+    QVERIFY(!contains(words, "0.999"));
+
+    writeTinyModel("mistral", {{"model_type", "mistral"}, {"architectures", Json::array({"MistralForCausalLM"})}});
+    const CliResult refused = cli("train recipe.yaml model.id=mistral model.quantize=int8 adapter.dropout=0.1 "
+                                  "maxtext.overrides=steps=9 --on tpu");
+    QCOMPARE(refused.exitCode, 2);
+    for (const char *word :
+         {"Qwen/Qwen3-0.6B", "model.quantize: ", "adapter.dropout: ", "The nearest is 4.", "steps comes from"})
+        VERIFY_CONTAINS(refused.errors, word);
+    const CliResult unasked = cli("train recipe.yaml train.batch_size=4 --on tpu");
+    QCOMPARE(unasked.exitCode, 2);
+    VERIFY_CONTAINS(unasked.errors, "Pass --yes");
+    QVERIFY(TpuRecord::all().empty() && cli("runs").lines.empty());
 }
 
 QTEST_MAIN(PartsTest)

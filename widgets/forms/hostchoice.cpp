@@ -45,7 +45,7 @@ void HostChoice::refill()
         while (count() > 1)
             removeItem(1);
         for (const Host &one : HostList::instance().hosts()) {
-            if (m_use == Use::Runs || !one.isScheduled())
+            if (m_use == Use::Runs || (!one.isScheduled() && one.kind != "tpu"))
                 addItem(tr("On %1").arg(toQt(one.name)), toQt(one.name));
         }
         choose(before);

@@ -90,14 +90,17 @@ void PreflightCard::setPreflight(const Preflight &preflight)
     m_disk->setText(toQt(preflight.describeDisk()));
     const bool isFine = preflight.problems.empty();
     setStyleProperty(m_verdict, "role", isFine ? "good" : "problem");
-    m_verdict->setText(!isFine                       ? toQt(join(preflight.problems, "\n"))
-                       : preflight.venue.knowsMemory ? tr("It fits. The model, the data and the disk are in order.")
-                                                     : tr("The model and the data are in order."));
+    m_verdict->setText(
+        !isFine ? toQt(join(preflight.problems, "\n"))
+        : preflight.maxText
+            ? tr("MaxText can train this. Luthier has never run on a real TPU, so the memory is a rough guess.")
+        : preflight.venue.knowsMemory ? tr("It fits. The model, the data and the disk are in order.")
+                                      : tr("The model and the data are in order."));
 
     m_fitting = preflight.fitting;
     m_figures->show();
     m_fit->setVisible(m_fitting.has_value());
-    m_measuring->setVisible(isFine && !preflight.time && preflight.venue.knowsMemory);
+    m_measuring->setVisible(isFine && !preflight.time && preflight.venue.knowsMemory && !preflight.maxText);
     for (QWidget *part : std::initializer_list<QWidget *>{m_figures, m_fit, m_measuring})
         part->setEnabled(true);
 }

@@ -34,7 +34,8 @@ RecipeForm::RecipeForm()
                                          {"grpo", tr("Reinforcement")},
                                          {"reward", tr("Rewards")},
                                          {"train", tr("Training")},
-                                         {"track", tr("Trackers")}}) {
+                                         {"track", tr("Trackers")},
+                                         {"maxtext", tr("TPU")}}) {
         cards->addWidget(makeCard(title, [wanted = std::string_view(section)](const SettingInfo &setting) {
             return !setting.basic && (setting.section().empty() ? "train" : setting.section()) == wanted;
         }));

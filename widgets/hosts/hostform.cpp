@@ -4,6 +4,7 @@
 #include "core/remote/sshconfig.h"
 #include "core/services/hostlist.h"
 #include "core/services/qttext.h"
+#include "core/tpu/launcherfile.h"
 #include "widgets/parts/elements.h"
 #include "widgets/theme/theme.h"
 
@@ -11,6 +12,7 @@
 #include <QHBoxLayout>
 #include <QVBoxLayout>
 
+#include <QFileDialog>
 #include <algorithm>
 #include <string>
 
@@ -23,7 +25,9 @@ HostForm::HostForm()
                         {{tr("A machine, by SSH"), "ssh"},
                          {tr("A group of such machines"), "group"},
                          {tr("A Slurm cluster"), "slurm"},
-                         {tr("A Ray cluster"), "ray"}}))
+                         {tr("A Ray cluster"), "ray"},
+                         {tr("A TPU in Google Cloud"), "tpu"},
+                         {tr("A GKE cluster, through xpk"), "xpk"}}))
     , m_error(new Banner("hostError"))
     , m_remove(makeButton("removeHost", tr("Remove")))
 {
@@ -45,6 +49,10 @@ HostForm::HostForm()
     QPushButton *saving = makeButton("saveHost", tr("Save"), nullptr, "primary");
     QHBoxLayout *buttons = makeRow(nullptr, 0, spacing::s);
     buttons->addWidget(m_remove);
+    QPushButton *filling = makeButton("fillHost", tr("Fill in a TPU from a file…"));
+    filling->setToolTip(tr("A .env, or Levanter's launcher file."));
+    connect(filling, &QPushButton::clicked, this, &HostForm::fillFromFile);
+    buttons->addWidget(filling);
     buttons->addStretch();
     buttons->addWidget(saving);
 
@@ -93,11 +101,30 @@ void HostForm::setHost(const Host &host)
         m_error->announce(toQt(error.what()));
     }
     m_form->setRowVisible(m_aliases, m_aliases->count() > 1);
-    m_name->setText(toQt(host.name));
     m_name->setEnabled(isNew);
-    m_kind->setCurrentIndex(m_kind->findData(toQt(host.kind)));
     m_kind->setEnabled(isNew);
     m_remove->setHidden(isNew);
+    findChild<QPushButton *>("fillHost")->setVisible(isNew || host.kind == "tpu");
+    fill(host);
+}
+
+void HostForm::fillFromFile()
+{
+    const QString path = QFileDialog::getOpenFileName(this, tr("Fill In a TPU"));
+    try {
+        Host host = read();
+        if (!path.isEmpty())
+            m_error->setMessage(toQt(fillFromLauncherFile(host, path.toStdString())));
+        fill(host);
+    } catch (const Error &error) {
+        m_error->announce(toQt(error.what()));
+    }
+}
+
+void HostForm::fill(const Host &host)
+{
+    m_name->setText(toQt(host.name));
+    m_kind->setCurrentIndex(m_kind->findData(toQt(host.kind)));
     for (size_t index = 0; index < m_fields.size(); ++index)
         m_fields[index]->setText(toQt(host.*hostFields()[index].member));
     showFields();

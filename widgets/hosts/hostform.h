@@ -32,6 +32,8 @@ private:
     Host read() const;
     void showFields();
     void save();
+    void fillFromFile();
+    void fill(const Host &host);
 
     QFormLayout *m_form;
     QComboBox *m_aliases;

@@ -7,6 +7,7 @@
 #include "widgets/hosts/hostoverview.h"
 #include "widgets/hosts/hosttools.h"
 #include "widgets/hosts/otherruns.h"
+#include "widgets/hosts/tpupanel.h"
 #include "widgets/parts/elements.h"
 #include "widgets/theme/theme.h"
 
@@ -36,6 +37,7 @@ void HostsPage::build()
     m_title = makeHeading({}, 1.3);
     m_tabs = new QTabWidget;
     m_tabs->setObjectName("hostTabs");
+    m_tabs->addTab(m_tpus = new TpuPanel, tr("TPUs"));
     m_tabs->addTab(m_overview = new HostOverview, tr("Overview"));
     m_tabs->addTab(m_tools = new HostTools, tr("Files and shell"));
     m_tabs->addTab(m_otherRuns = new OtherRuns, tr("Launch"));
@@ -66,7 +68,7 @@ void HostsPage::build()
     connect(m_otherRuns, &OtherRuns::started, this, &HostsPage::runStarted);
     connect(m_form, &HostForm::saved, this, [this](const QString &name) {
         m_list->setCurrentItem(m_list->findItems(name, Qt::MatchExactly).value(0));
-        m_tabs->setCurrentWidget(m_overview);
+        m_tabs->setCurrentIndex(m_tabs->isTabVisible(0) ? 0 : 1);
     });
     refill();
 }
@@ -99,19 +101,25 @@ void HostsPage::showChosen()
     const bool isHere = host.name == localHost;
     m_title->setText(isNew ? tr("New host") : isHere ? tr("This computer") : toQt(host.name));
     m_overview->setHost(isNew || isHere ? Host() : host);
+    m_tpus->setHost(host);
     if (!isOther)
         return;
     m_form->setHost(isHere ? Host() : host);
     m_otherRuns->setHost(toQt(host.name));
-    m_tabs->setCurrentWidget(isNew ? m_form : isHere ? static_cast<QWidget *>(m_otherRuns) : m_overview);
+    QWidget *const first = isNew                ? static_cast<QWidget *>(m_form)
+                           : isHere             ? static_cast<QWidget *>(m_otherRuns)
+                           : host.kind == "tpu" ? static_cast<QWidget *>(m_tpus)
+                                                : m_overview;
+    m_tabs->setCurrentWidget(first);
     m_tools->setHost(host);
     for (const auto &[tab, isShown] :
-         std::initializer_list<std::pair<QWidget *, bool>>{{m_overview, !isNew && !isHere},
+         std::initializer_list<std::pair<QWidget *, bool>>{{m_tpus, host.kind == "tpu"},
+                                                           {m_overview, !isNew && !isHere},
                                                            {m_tools, !isNew && !isHere && !host.worksThroughBucket()},
                                                            {m_otherRuns, !isNew},
                                                            {m_form, !isHere}})
         m_tabs->setTabVisible(m_tabs->indexOf(tab), isShown);
-    m_tabs->setCurrentWidget(isNew ? m_form : isHere ? static_cast<QWidget *>(m_otherRuns) : m_overview);
+    m_tabs->setCurrentWidget(first);
 }
 
 } // namespace luthier

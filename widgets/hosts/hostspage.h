@@ -18,6 +18,7 @@ class HostForm;
 class HostOverview;
 class HostTools;
 class OtherRuns;
+class TpuPanel;
 
 class HostsPage : public QWidget
 {
@@ -41,6 +42,7 @@ private:
     QTabWidget *m_tabs = nullptr;
     HostOverview *m_overview = nullptr;
     HostTools *m_tools = nullptr;
+    TpuPanel *m_tpus = nullptr;
     OtherRuns *m_otherRuns = nullptr;
     HostForm *m_form = nullptr;
     std::optional<Host> m_shown; ///< without a name while one is being added

@@ -13,6 +13,7 @@
 #include <QStringList>
 #include <QVBoxLayout>
 
+#include <QComboBox>
 #include <string>
 
 namespace luthier {
@@ -57,6 +58,11 @@ QWidget *OtherRuns::makeCommandCard()
     QFrame *card = makeFrame("card");
     QFormLayout *form = makeForm(card, tr("Your own command"));
     QLineEdit *line = addEdit(form, "commandLine", tr("Command"), tr("Such as python train.py --config small.yaml"));
+    QComboBox *preset = makeChoice("commandPreset", tr("Preset"),
+                                   {{tr("None"), ""},
+                                    {tr("Levanter; the command is its arguments"), "levanter"},
+                                    {tr("EasyDeL's GRPO on GSM8K; the command is its arguments"), "easydel-gsm8k"}});
+    addField(form, tr("Preset"), preset);
     const QList<std::pair<QString, QLineEdit *>> options{
         {"--name=", addEdit(form, "commandName", tr("Name"), tr("command"))},
         {"--folder=", addEdit(form, "commandFolder", tr("Working folder"), tr("Where it starts"))},
@@ -79,6 +85,8 @@ QWidget *OtherRuns::makeCommandCard()
             if (!edit->text().trimmed().isEmpty())
                 command << option + edit->text().trimmed();
         }
+        if (preset->currentIndex() > 0)
+            command << "--preset=" + preset->currentData().toString();
         QMap<QString, QString> values;
         for (const QString &assignment : variables->toPlainText().split('\n', Qt::SkipEmptyParts)) {
             const QString name = assignment.section('=', 0, 0).trimmed();

@@ -12,7 +12,9 @@
 #include "core/recipe/settings.h"
 #include "core/runs/runfolder.h"
 #include "core/runs/runstatus.h"
+#include "core/services/hostlist.h"
 #include "core/services/qttext.h"
+#include "core/tpu/request.h"
 #include "widgets/forms/hostchoice.h"
 #include "widgets/forms/preflightcard.h"
 #include "widgets/forms/yamleditor.h"
@@ -91,6 +93,9 @@ void NewRunPage::connectEditors()
         updateStart();
     });
     connect(&m_checker, &RecipeChecker::predicted, m_preflight, &PreflightCard::setPreflight);
+    connect(&m_checker, &RecipeChecker::predicted, this, [this](const Preflight &preflight) {
+        m_tabs->setTranslation(preflight.maxText ? toQt(preflight.maxText->describe()) : QString());
+    });
     connect(&m_checker, &RecipeChecker::predictionFailed, m_preflight, &PreflightCard::setObstacle);
     connect(m_preflight, &PreflightCard::measured, this, [this] { m_checker.check(recipe(), m_host->host()); });
     connect(m_preflight, &PreflightCard::fitRequested, this, [this](const Fitting &fitting) {
@@ -254,10 +259,20 @@ void NewRunPage::start()
 {
     if (!m_start->isEnabled())
         return;
-    m_isStarting = true;
-    m_banner->setMessage({});
-    updateStart();
-    Q_EMIT startRequested(recipe(), m_host->host());
+    const auto launch = [this](bool createsTpu) {
+        m_isStarting = true;
+        m_banner->setMessage({});
+        updateStart();
+        Q_EMIT startRequested(recipe(), m_host->host(), createsTpu);
+    };
+    const std::vector<Host> &hosts = HostList::instance().hosts();
+    const auto host = std::ranges::find(hosts, m_host->host().toStdString(), &Host::name);
+    attempt([&] {
+        if (host != hosts.end() && host->kind == "tpu" && !TpuRecord::of(host->name))
+            askFirst(this, toQt(describeCharge(*host)), tr("Create and start"), [launch] { launch(true); });
+        else
+            launch(false);
+    });
 }
 
 void NewRunPage::endStarting()

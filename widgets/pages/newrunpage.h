@@ -41,7 +41,7 @@ public:
     void endStarting();
 
 Q_SIGNALS:
-    void startRequested(const luthier::Recipe &recipe, const QString &host);
+    void startRequested(const luthier::Recipe &recipe, const QString &host, bool createsTpu);
     void queueRequested(const luthier::Recipe &recipe, const QStringList &sweepAxes, const QString &host);
 
 protected:

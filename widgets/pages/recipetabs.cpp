@@ -19,6 +19,7 @@ RecipeTabs::RecipeTabs()
     , m_changes(new Table("recipeChanges", tr("Changes")))
     , m_sweep(new QPlainTextEdit)
     , m_sweepFeedback(makeParagraph())
+    , m_translation(makeTextView("translation", tr("MaxText's settings")))
     , m_devices(new QSpinBox)
     , m_report(new MarkedText("importReport", tr("What the import left out")))
 {
@@ -27,7 +28,10 @@ RecipeTabs::RecipeTabs()
     addTab(m_yaml, tr("YAML"));
     addTab(m_changes, tr("Changes"));
     addTab(makeSweepTab(), tr("Sweep"));
+    m_translation->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    addTab(m_translation, "MaxText");
     addTab(makeImportTab(), tr("Import"));
+    setTranslation({});
     setOrigin({}, tr("Default"));
 }
 
@@ -101,6 +105,14 @@ void RecipeTabs::setRecipe(const Recipe &recipe)
     setTabText(indexOf(m_changes),
                m_changes->rowCount() > 0 ? tr("Changes (%L1)").arg(m_changes->rowCount()) : tr("Changes"));
     checkSweep();
+}
+
+void RecipeTabs::setTranslation(const QString &text)
+{
+    m_translation->setPlainText(text);
+    if (text.isEmpty() && currentWidget() == m_translation)
+        setCurrentIndex(0);
+    setTabVisible(indexOf(m_translation), !text.isEmpty());
 }
 
 QStringList RecipeTabs::sweepAxes() const

@@ -28,7 +28,8 @@ public:
     void setOrigin(const Recipe &recipe, const QString &title);
     /// Until the next origin.
     void showImport(const Import &result);
-    void setRecipe(const Recipe &recipe);
+    void setRecipe(const Recipe &recipe); /// Empty for a run that does not go through MaxText.
+    void setTranslation(const QString &text);
 
     QStringList sweepAxes() const;
     /// 1 without a sweep, and 0 if it has a fault.
@@ -50,6 +51,7 @@ private:
     Table *m_changes;
     QPlainTextEdit *m_sweep;
     QLabel *m_sweepFeedback;
+    QPlainTextEdit *m_translation;
     QSpinBox *m_devices;
     MarkedText *m_report;
 };

@@ -19,9 +19,11 @@
 #include <QUrl>
 
 #include "core/runs/diagnosis.h"
+#include "core/runs/timeline.h"
 #include "widgets/runs/batchview.h"
 #include "widgets/runs/performanceview.h"
 #include <QApplication>
+#include <QDateTime>
 #include <bit>
 
 namespace luthier {
@@ -44,6 +46,7 @@ RunDetail::RunDetail()
     , m_error(new Banner("runError"))
     , m_warning(new Banner("runWarning"))
     , m_tabs(new QTabWidget)
+    , m_timeline(new Table("timeline", tr("Timeline")))
     , m_charts(new RunCharts(RunCharts::Figures::Common, {}))
     , m_methodCharts(new RunCharts(RunCharts::Figures::OfTheMethod, {}))
     , m_performance(new PerformanceView)
@@ -93,6 +96,8 @@ QWidget *RunDetail::makeTabs()
     m_tabs->addTab(m_checkpoints, tr("Checkpoints"));
     m_tabs->addTab(makeScroller(m_performance), tr("Performance"));
     m_tabs->addTab(m_batch, tr("Batch"));
+    m_tabs->addTab(m_timeline, tr("Timeline"));
+    m_timeline->setColumns({tr("When"), tr("Step"), tr("What")}, {2});
     m_picking.setSingleShot(true);
     connect(&m_picking, &QTimer::timeout, this, [this] { m_tabs->setCurrentWidget(m_batch); });
     for (RunCharts *charts : {m_charts, m_methodCharts}) {
@@ -119,6 +124,7 @@ void RunDetail::offerTabs()
     m_tabs->setTabText(methodTab, hasRewards ? tr("Rewards") : tr("Preferences"));
     m_tabs->setTabVisible(methodTab, hasRewards || m_methodCharts->shows("margin"));
     m_tabs->setTabVisible(m_tabs->indexOf(m_completions), hasRewards);
+    m_tabs->setTabVisible(m_tabs->indexOf(m_timeline), m_timeline->rowCount() > 0);
     m_tabs->setTabVisible(m_tabs->indexOf(m_samples), !m_samples->isEmpty());
     // GRPO's loss stays near zero; its reward is what tells.
     m_tabs->setCurrentIndex(leadsWithRewards ? methodTab : m_tabs->isTabVisible(current) ? current : 0);
@@ -177,6 +183,7 @@ void RunDetail::setRun(const RunListing &run)
         m_run = run;
         startHistory();
         m_samples->addNews({.metricsRestarted = true});
+        m_timeline->clear();
         offerTabs();
         m_warning->setMessage({});
         m_log->clear();
@@ -189,7 +196,23 @@ void RunDetail::setRun(const RunListing &run)
     m_completions->setRun(run);
     m_checkpoints->setRun(run);
     m_batch->setRun(run);
+    showTimeline();
     refresh();
+}
+
+void RunDetail::showTimeline()
+{
+    const std::vector<Json> events =
+        m_run.status.isRemote() ? readTimeline(RunFolder(m_run.path)) : std::vector<Json>();
+    if (std::ssize(events) == m_timeline->rowCount())
+        return;
+    m_timeline->clear();
+    for (const Json &event : events)
+        m_timeline->addRow({locale().toString(QDateTime::fromSecsSinceEpoch(qRound64(valueOr(event, "time", 0.0))),
+                                              QLocale::ShortFormat),
+                            locale().toString(valueOr(event, "step", 0)),
+                            toQt(valueOr<std::string>(event, "text", {}))});
+    offerTabs();
 }
 
 void RunDetail::refresh()

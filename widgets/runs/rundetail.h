@@ -3,6 +3,7 @@
 #include "core/runs/runfolder.h"
 #include "core/services/clijob.h"
 #include "core/services/runnews.h"
+#include "widgets/parts/table.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
@@ -56,6 +57,7 @@ private:
     QWidget *makeTabs();
     void refresh();
     void offerTabs();
+    void showTimeline();
     void startHistory();
 
     RunListing m_run;
@@ -75,6 +77,7 @@ private:
     Banner *m_error;
     Banner *m_warning;
     QTabWidget *m_tabs;
+    Table *m_timeline;
     RunCharts *m_charts;
     RunCharts *m_methodCharts;
     PerformanceView *m_performance;

@@ -55,6 +55,16 @@ void logSetUp(RunWriter &run, const Plan &plan, const Team &team)
     run.log(describeRetention(recipe[keepLast]));
 }
 
+uint64_t bytesHeld(const Trainee &trainee, AdamW &optimizer)
+{
+    uint64_t bytes = 0;
+    for (const Parameter &parameter : trainee.trainedParameters())
+        bytes += parameter.value.nbytes();
+    for (const auto &[name, tensor] : optimizer.state())
+        bytes += tensor.nbytes();
+    return bytes;
+}
+
 void warnOfUntrainedTokens(RunWriter &run, const Plan &plan, const StartingModel &start)
 {
     if (!start.files || !start.trainedAdapter || start.trainedAdapter->config.ownsEmbedding
@@ -155,6 +165,9 @@ void prepareAndTrain(const RunFolder &home, RunWriter &run, Team &team, std::opt
         status.dataFingerprint = state.dataFingerprint;
     });
     logSetUp(run, plan, team);
+    if (team.size() > 1)
+        run.log(tr("This worker holds %1 of trained weights and optimizer state.",
+                   formatBytes(bytesHeld(trainee, optimizer))));
 
     warnOfUntrainedTokens(run, plan, start);
     const std::unique_ptr<Objective> objective =

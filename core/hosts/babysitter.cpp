@@ -1,0 +1,171 @@
+#include "core/base/system.h"
+#include "core/buckets/bucket.h"
+#include "core/hosts/scheduler.h"
+#include "core/recipe/recipefile.h"
+#include "core/recipe/settings.h"
+#include "core/runs/timeline.h"
+#include "core/tpu/lifecycle.h"
+
+namespace luthier {
+
+namespace {
+
+constexpr int64_t mostPreemptions = 1000;
+
+class Babysitter : public Scheduler
+{
+public:
+    Babysitter(RunFolder mirror, const Host &host, const Link &link, const StopCheck &interrupted)
+        : m_run(std::move(mirror))
+        , m_host(host)
+        , m_link(link)
+        , m_tender(host, interrupted, [this](const std::string &kind, const std::string &text) { note(kind, text); })
+    {
+    }
+
+    void prepare(const Watcher &watcher) override
+    {
+        TpuTender(m_host, watcher.stopRequested, [&](const std::string &kind, const std::string &text) {
+            watcher.report(0, text);
+            note(kind, text);
+        }).await(true);
+        m_nextLook = 0;
+    }
+
+    Verdict ask(bool isSilent) override
+    {
+        using State = TpuTender::State;
+        if (steadySeconds() > m_nextLook) {
+            m_sight = m_tender.look();
+            m_nextLook = steadySeconds() + tpuPollSeconds();
+        }
+        if (m_sight.state == State::Ready && isSilent) {
+            if (count("silent") >= readRecipe(m_run.recipeFile())[settings::retries])
+                return {Verdict::Kind::Ended, RunState::Failed,
+                        tr("The run keeps falling silent on the TPU, and no retry is left.")};
+            note("silent", tr("The TPU is up, but the run has fallen silent, so it is started again."));
+            return {Verdict::Kind::NeedsNewStart};
+        }
+        if (m_sight.state == State::Ready || m_sight.state == State::Waiting)
+            return {.text = tr("Waiting for the TPU")};
+        if (m_sight.state != State::Preempted && m_sight.state != State::NoCapacity)
+            return {Verdict::Kind::Ended, RunState::Interrupted,
+                    tr("%1 Create a new one, and resume the run.", m_sight.detail)};
+        if (count("preempted") >= mostPreemptions)
+            return {Verdict::Kind::Ended, RunState::Failed, tr("The TPU was preempted %1 times.", mostPreemptions)};
+        return {Verdict::Kind::NeedsNewStart};
+    }
+
+    void cancel() override {} // the request reaches the run once it has a TPU again
+
+    void conclude(const RunStatus &status, bool hasStarted) override
+    {
+        // A run that failed may have a checkpoint that is not in the bucket. The TPU knows, and deletes itself if not.
+        const bool isSafe =
+            !hasStarted || status.state != RunState::Failed || status.error.find("bucket") == std::string::npos;
+        try {
+            if (m_host.afterRun != "keep" && isSafe)
+                m_tender.release();
+        } catch (const Error &error) {
+            note("kept", tr("The TPU could not be deleted from here, and may still cost money. %1", error.what()));
+        }
+        if (m_host.afterRun != "keep" && !isSafe)
+            note("kept", tr("The TPU is kept, as it may have the only copy of a checkpoint."));
+        note(stateName(status.state),
+             status.error.empty() ? tr("The run is %1.", stateName(status.state)) : status.error, true);
+    }
+
+private:
+    int64_t count(const char *kind) const
+    {
+        return std::ranges::count_if(readTimeline(m_run), [&](const Json &event) {
+            return event.at("kind") == kind && event.at("launch") == m_link.launch;
+        });
+    }
+
+    void note(const std::string &kind, const std::string &text, bool isLast = false)
+    {
+        if (std::exchange(m_lastText, text) == text)
+            return;
+        addToTimeline(m_run, {{"kind", kind},
+                              {"text", text},
+                              {"step", m_run.status().step},
+                              {"launch", m_link.launch},
+                              {"last", isLast}});
+        try {
+            if (!m_link.path.empty())
+                Bucket(m_link.path).upload(timelineFile, m_run.path() / timelineFile);
+        } catch (const Error &) {
+            return; // the next event takes it along
+        }
+    }
+
+    RunFolder m_run;
+    Host m_host;
+    const Link &m_link;
+    TpuTender m_tender;
+    TpuTender::Sight m_sight{};
+    double m_nextLook = 0;
+    std::string m_lastText;
+};
+
+class KeeperWatch : public Scheduler
+{
+public:
+    KeeperWatch(RunFolder mirror, Host host, const Link &link)
+        : m_run(std::move(mirror))
+        , m_host(std::move(host))
+        , m_link(link)
+    {
+    }
+
+    Verdict ask(bool) override
+    {
+        if (steadySeconds() > m_nextLook)
+            fetch();
+        const std::vector<Json> events = readTimeline(m_run);
+        if (events.empty() || events.back().at("launch") != m_link.launch)
+            return {.text = tr("Waiting for %1", m_host.keeper)};
+        const Json &event = events.back();
+        if (event.at("last") == false)
+            return {.text = event.at("text")};
+        return event.at("kind") == "stopped" ? Verdict{Verdict::Kind::Ended, RunState::Stopped}
+                                             : Verdict{Verdict::Kind::Ended, RunState::Failed, event.at("text")};
+    }
+
+    void cancel() override {}
+
+    void conclude(const RunStatus &, bool hasStarted) override
+    {
+        if (hasStarted)
+            fetch();
+    }
+
+private:
+    void fetch()
+    {
+        if (const auto events = Bucket(m_link.path).read(timelineFile))
+            writeFileAtomically(m_run.path() / timelineFile, *events);
+        m_nextLook = steadySeconds() + tpuPollSeconds();
+    }
+
+    RunFolder m_run;
+    Host m_host;
+    const Link &m_link;
+    double m_nextLook = 0;
+};
+
+} // namespace
+
+std::unique_ptr<Scheduler> openTpu(const RunFolder &mirror, const Host &host, const Link &link,
+                                   const StopCheck &interrupted)
+{
+    return std::make_unique<Babysitter>(mirror, host, link, interrupted);
+}
+
+std::unique_ptr<Scheduler> openKeeper(const RunFolder &mirror, const Host &host, const Link &link)
+{
+    return std::make_unique<KeeperWatch>(mirror, host, link);
+}
+
+} // namespace luthier

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/hub/hubclient.h"
+#include "core/remote/host.h"
+#include "core/remote/link.h"
+
+namespace luthier {
+
+/// Has xpk start one supervisor on each machine of a slice, unless it has been asked already. The job is in the bucket.
+void submitToXpk(const Host &host, const Link &link, const Watcher &watcher);
+
+} // namespace luthier

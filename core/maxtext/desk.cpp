@@ -1,0 +1,197 @@
+#include "core/maxtext/desk.h"
+
+#include "core/model/safetensors.h"
+#include "core/recipe/recipefile.h"
+#include "core/recipe/settings.h"
+#include "core/runs/checkpoints.h"
+
+namespace luthier {
+
+namespace {
+
+using namespace settings;
+
+/// The last stretch that is trained, and where it starts.
+std::pair<TokenIds, int64_t> replyOf(const TokenIds &ids, const std::vector<uint8_t> &trained)
+{
+    const auto first = std::ranges::find(trained, 1);
+    const auto end = std::find(first, trained.end(), 0);
+    if (std::find(end, trained.end(), 1) != trained.end())
+        throw badInput(tr("MaxText's DPO takes one reply, and this pair has several."), {}, tr("Leave such rows out."));
+    return {TokenIds(ids.begin() + (first - trained.begin()), ids.begin() + (end - trained.begin())),
+            first - trained.begin()};
+}
+
+Json describePair(const Example &example)
+{
+    const auto [chosen, start] = replyOf(example.ids, example.trained);
+    const auto [rejected, otherStart] = replyOf(example.rejectedIds, example.rejectedTrained);
+    const TokenIds prompt(example.ids.begin(), example.ids.begin() + start);
+    if (!std::ranges::equal(prompt, std::span(example.rejectedIds).first(otherStart)))
+        throw badInput(tr("MaxText's DPO needs both replies to follow the same tokens."), {},
+                       tr("Leave such rows out."));
+    return {{"prompt", prompt}, {"chosen", chosen}, {"rejected", rejected}};
+}
+
+} // namespace
+
+MaxTextDesk::MaxTextDesk(RunFolder run, Slice slice, const Watcher &watcher)
+    : m_run(std::move(run))
+    , m_slice(std::move(slice))
+    , m_watcher(watcher)
+    , m_plan(makePlan(readRecipe(m_run.recipeFile()), m_run.status().created, {}, watcher))
+    , m_sampler(makeSampler(m_plan))
+{
+}
+
+std::vector<TensorSpec> MaxTextDesk::trainedTensors() const
+{
+    const ModelPlan &model = m_plan.model;
+    if (!model.adapter)
+        return expectedTensors(model.config);
+    std::vector<TensorSpec> specs;
+    for (const LinearModule &module : model.adapter->modules) {
+        const LoraSpecs lora = loraSpecs(model.config, module, model.adapter->config.rank);
+        specs.insert(specs.end(), {lora.a, lora.b});
+    }
+    return specs;
+}
+
+Json MaxTextDesk::describe() const
+{
+    const Recipe &recipe = m_plan.recipe;
+    const ModelPlan &model = m_plan.model;
+    MaxTextRecipe theirs = MaxTextRecipe::of(m_plan, m_slice);
+    theirs.require();
+    const bool hasBucket = recipe[bucket].starts_with("gs://");
+    const std::optional<std::string> chosen = MaxTextRecipe::overrideIn(recipe, "base_output_directory");
+    if (m_slice.workers > 1 && !hasBucket && !chosen)
+        throw badInput(tr("MaxText's machines must all write to one place."), std::string(bucket.key),
+                       tr("Give a gs:// folder."));
+    const std::string output =
+        chosen.value_or(hasBucket ? recipe[bucket] + "/maxtext" : (m_run.path() / "maxtext/output").string());
+    const bool onCpu = m_slice.chipBytes == 0 || MaxTextRecipe::overrideIn(recipe, "hardware") == "cpu";
+
+    std::vector<std::string> &words = theirs.words;
+    const auto add = [&](const char *key, const Json &value) {
+        words.insert(words.begin(), tr("%1=%2", key, value.dump()));
+    };
+    add("run_name", "run");
+    add("base_output_directory", output);
+    add("tokenizer_type", "huggingface");
+    add("tokenizer_path", m_run.path() / "maxtext/tokenizer");
+    fs::create_directories(m_run.path() / "maxtext/tokenizer");
+    model.format->saveTo(m_run.path() / "maxtext/tokenizer");
+    if (!model.fromScratch)
+        add("load_parameters_path", output + "/start/0/items");
+    if (onCpu) {
+        add("skip_jax_distributed_system", true);
+        add("attention", "dot_product");
+    }
+    Json config = configFileOf(model.config, "F32");
+    config["head_dim"] = model.config.headSize;
+    JsonTable shapes;
+    for (const TensorSpec &spec : trainedTensors())
+        shapes[spec.name] = spec.shape;
+    return {{"method", recipe[method]},
+            {"module", theirs.module},
+            {"file", theirs.file},
+            {"words", words},
+            {"model_name", theirs.model.name},
+            {"model_words", theirs.model.words},
+            {"config", config},
+            {"shapes", shapes},
+            {"from_scratch", model.fromScratch},
+            {"output", output},
+            {"on_cpu", onCpu},
+            {"chips", m_slice.chips},
+            {"steps", *recipe[steps]},
+            {"batch_size", recipe[batchSize]},
+            {"eval_batches", (std::ssize(m_plan.data.evalRows) + recipe[batchSize] - 1) / recipe[batchSize]},
+            {"pad", model.config.vocabularySize - 1}, // which is seldom a token at all
+            {"identity", {{"data", m_plan.data.fingerprint()}, {"created", m_plan.created}}}};
+}
+
+std::vector<RowRef> MaxTextDesk::rowsOfStep(int64_t index)
+{
+    return m_sampler.batchAt(index * m_plan.recipe[batchSize], m_plan.recipe[batchSize]);
+}
+
+Json MaxTextDesk::batch(const std::vector<RowRef> &rows, size_t first, const Json &question) const
+{
+    const size_t share = m_plan.recipe[batchSize] / question.at("parts").get<size_t>();
+    first += share * question.at("part").get<size_t>();
+    Json batch = Json::array();
+    for (size_t index = first; index < first + share; ++index) {
+        // The last batch of an evaluation is filled up: with nothing, or as every pair counts, with the first pairs.
+        const RowRef row = rows[index % rows.size()];
+        const Example example = m_plan.data.example(row);
+        try {
+            batch.push_back(
+                isDpo(m_plan.recipe) ? describePair(example)
+                : index >= rows.size()
+                    ? Json()
+                    : Json{{"ids", example.ids}, {"trained", example.trained}, {"starts", example.documentStarts}});
+        } catch (const Error &error) {
+            throw error.at(m_plan.data.place(row));
+        }
+    }
+    return batch;
+}
+
+Json MaxTextDesk::prompts(int64_t index)
+{
+    Json prompts = Json::array();
+    for (const RowRef row : rowsOfStep(index))
+        prompts.push_back({{"text", m_plan.model.format->tokenizer().decode(m_plan.data.example(row).ids)},
+                           {"place", {row.dataset, row.row}}});
+    return prompts;
+}
+
+void MaxTextDesk::adopt(int64_t step, const fs::path &file) const
+{
+    const ModelPlan &model = m_plan.model;
+    const SafetensorsFile stored(file);
+    for (const TensorSpec &spec : trainedTensors()) {
+        const auto found = stored.tensors().find(spec.name);
+        checkTensor(found == stored.tensors().end() ? nullptr : &found->second, spec, file);
+    }
+    if (!findDamage(m_run.checkpoint(step)))
+        return;
+    writeCheckpoint(m_run, step, [&](const fs::path &folder) {
+        File(file, File::Mode::Append).sync();
+        fs::rename(file, folder / (model.adapter ? adapterWeightFile : singleWeightFile));
+        if (model.adapter)
+            writeAdapterConfig(folder, model.adapter->config, model.config, model.adapter->modules);
+        else
+            writeJsonFile(folder / "config.json", configFileOf(model.config, "F32"));
+        model.format->saveTo(folder);
+    });
+}
+
+Json MaxTextDesk::answer(const Json &question)
+{
+    const std::string what = question.at("ask");
+    if (what == "plan")
+        return describe();
+    if (what == "train")
+        return batch(rowsOfStep(question.at("index")), 0, question);
+    if (what == "eval")
+        return batch(m_plan.data.evalRows, question.at("index").get<size_t>() * m_plan.recipe[batchSize], question);
+    if (what == "prompts")
+        return prompts(question.at("index"));
+    if (what == "weights") {
+        HubClient hub(m_watcher);
+        return locateModel(m_plan.model.location.id, m_plan.model.location.revision, ModelParts::Weights, hub).base;
+    }
+    if (what == "reward") {
+        const RowRef row{question.at("place").at(0), question.at("place").at(1)};
+        return (m_rewards ? *m_rewards : m_rewards.emplace(m_plan.recipe))
+            .score(m_plan.data.example(row).question, question.at("reply"))
+            .total;
+    }
+    adopt(question.at("step"), question.at("file").get<std::string>());
+    return {};
+}
+
+} // namespace luthier

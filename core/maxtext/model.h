@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/model/modelconfig.h"
+
+namespace luthier {
+
+/// A model in MaxText's terms: the name of one of its architecture, and the settings that give it this size.
+struct MaxTextModel {
+    std::string name;
+    std::vector<std::string> words;
+    std::string obstacle; ///< if MaxText would compute something else
+
+    static MaxTextModel of(const ModelConfig &config);
+};
+
+} // namespace luthier

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/base/json.h"
+#include "core/remote/host.h"
+#include "core/remote/tpuledger.h"
+
+namespace luthier {
+
+/// In a host's home, a file whose appearance has a TPU that Luthier made delete itself.
+inline constexpr const char *deletionMarker = "delete-this-tpu";
+
+/// What is left of the host's lifetime, if it has one.
+std::optional<double> secondsOfLife(const Host &host, const TpuRecord &record);
+
+/// The queued resource to ask for. `url` is the address that it will have.
+Json describeRequest(const Host &host, const TpuRecord &record, const std::string &url);
+
+/// What a person agrees to in having one made.
+std::string describeCharge(const Host &host);
+
+} // namespace luthier

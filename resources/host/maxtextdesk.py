@@ -1,0 +1,44 @@
+"""The line to luthier-cli, which has the run's data, rewards and checkpoints."""
+
+import functools
+import json
+import os
+import subprocess
+import threading
+from pathlib import Path
+from typing import Any
+
+type Record = dict[str, Any]
+
+RUN = Path(os.environ["LUTHIER_RUN"])
+WORK = RUN / "maxtext"
+NODE = int(os.environ["NODE_RANK"])
+NODES = int(os.environ["NNODES"])
+_turn = threading.Lock()
+
+
+class RefusedError(Exception):
+    """Trying again would not help."""
+
+
+@functools.cache
+def _desk() -> subprocess.Popen[str]:
+    words = [os.environ["LUTHIER_CLI"], "node", "maxtext", str(RUN)]
+    return subprocess.Popen(words, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8")
+
+
+def ask(what: str, **details: object) -> Any:
+    with _turn:
+        desk = _desk()
+        assert desk.stdin and desk.stdout
+        print(json.dumps({"ask": what, **details}), file=desk.stdin, flush=True)
+        reply = json.loads(desk.stdout.readline())
+    if "error" in reply:
+        raise (RefusedError if reply["refused"] else RuntimeError)(reply["error"])
+    return reply["answer"]
+
+
+def report(kind: str, step: int, figures: Record) -> None:
+    """The supervisor makes the run's metrics of these. Every machine has the same."""
+    with (WORK / "metrics.jsonl").open("a") as file:
+        print(json.dumps({"kind": kind, "step": step, **figures}), file=file)

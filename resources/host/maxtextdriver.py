@@ -1,0 +1,186 @@
+"""maxtextdriver.py train|in|out: runs MaxText for a run on one machine, or converts its weights.
+
+The exit code is 0 only if the work is whole, and 2 if trying again would not help; error.txt then says why.
+"""
+
+import importlib
+import json
+import os
+import subprocess
+import sys
+import time
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+from maxtextdesk import NODE, NODES, WORK, Record, RefusedError, ask, report
+
+VERSION = "0.2.4"
+LONGEST_CONVERSION = 6 * 3600
+FIGURES = {
+    "learning/loss": "loss",
+    "learning/grad_norm": "grad_norm",
+    "learning/raw_grad_norm": "grad_norm",  # where there are both, the one above is after clipping
+    "learning/current_learning_rate": "learning_rate",
+    "learning/total_weights": "trained_tokens",
+    "learning/reward_margin": "margin",
+    "learning/reward_accuracy": "accuracy",
+    "perf/per_device_tflops_per_sec": "tflops_per_chip",
+    "eval/avg_loss": "loss",
+    "eval/avg_dpo_reward_margin": "margin",
+    "eval/avg_dpo_reward_accuracy": "accuracy",
+}
+
+
+def stored(plan: Record, name: str) -> Any:
+    """A path in MaxText's output, which may be in a bucket."""
+    from etils import epath
+
+    return epath.Path(plan["output"]) / name
+
+
+def is_native(plan: Record) -> bool:
+    """MaxText's own loop counts steps from 0, and Tunix's from 1."""
+    return "pre_train" in plan["module"]
+
+
+def newest_checkpoint(plan: Record) -> tuple[int, str]:
+    """The steps that it has behind it, and its weights."""
+    from orbax.checkpoint import utils
+
+    folder = stored(plan, "run/checkpoints/actor" if plan["method"] == "grpo" else "run/checkpoints")
+    steps = utils.checkpoint_steps(folder) if folder.exists() else []
+    if not steps:
+        return 0, ""
+    return max(steps) + is_native(plan), f"{folder}/{max(steps)}/{'items' if is_native(plan) else 'model_params'}"
+
+
+def await_start(plan: Record) -> None:
+    """The first machine converts the weights. The others wait here, as JAX would not wait that long."""
+    marker = stored(plan, "luthier.json")
+    if NODE == 0 and not marker.exists():
+        stored(plan, "").mkdir(parents=True, exist_ok=True)
+        if not plan["from_scratch"]:
+            stored(plan, "start").rmtree(missing_ok=True)
+            (WORK / "plan.json").write_text(json.dumps(plan | {"weights": ask("weights")}))
+            subprocess.run([sys.executable, "-B", __file__, "in"], check=True)
+        marker.write_text(json.dumps(plan["identity"]))
+    deadline = time.monotonic() + LONGEST_CONVERSION
+    while not marker.exists():
+        if time.monotonic() > deadline:
+            raise RefusedError("The first machine never had the weights ready.")
+        time.sleep(3)
+    if json.loads(marker.read_text()) != plan["identity"]:
+        raise RefusedError(f"{plan['output']} holds another run, or this run's data has changed. Start a new run.")
+
+
+def follow_metrics(plan: Record, start: int) -> None:
+    from maxtext.common.metric_logger import MetricLogger
+
+    write, seen = MetricLogger.write_metrics, [start, time.monotonic()]
+
+    def write_too(logger: Any, metrics: Record, step: int, metric_type: str = "train") -> None:
+        write(logger, metrics, step, metric_type)
+        if metric_type == "running_eval":
+            return
+        step = int(step) + is_native(plan)
+        figures = {ours: float(metrics["scalar"][name]) for name, ours in FIGURES.items() if name in metrics["scalar"]}
+        if metric_type == "train":
+            if step != seen[0] + 1:
+                raise RefusedError(f"MaxText took step {step} on the batch of step {seen[0] + 1}.")
+            figures["tokens_per_s"] = figures["trained_tokens"] / max(1e-3, time.monotonic() - seen[1])
+            seen[:] = step, time.monotonic()
+        report(metric_type, step, figures)
+        # A copy beside the checkpoints, so that the curve that leads to one outlives the machine.
+        if NODE == 0 and (step % logger.config.checkpoint_period < 2 or step == plan["steps"]):
+            stored(plan, "metrics.jsonl").write_text((WORK / "metrics.jsonl").read_text())
+
+    MetricLogger.write_metrics = write_too
+
+
+def feed(plan: Record, start: int) -> None:
+    from maxtext.input_pipeline import input_pipeline_interface
+    from maxtextdata import Batches
+
+    def make_iterators(config: Any, mesh: Any) -> tuple[Batches, Batches | None]:
+        if config.global_batch_size_to_load != plan["batch_size"]:
+            raise RefusedError(
+                f"MaxText found {mesh.size} chips, and not {plan['chips']}. Correct the host's TPU type."
+            )
+        batches = Batches("train", start, plan["steps"], config, mesh, plan["pad"])
+        has_eval = config.eval_interval > 0
+        return batches, Batches("eval", 0, plan["eval_batches"], config, mesh, plan["pad"]) if has_eval else None
+
+    input_pipeline_interface.create_data_iterator = make_iterators
+    if plan["method"] == "dpo":  # Tunix hides every token that equals the pad, which is often also the end of a turn
+        from maxtext.input_pipeline import tokenizer
+
+        tokenizer.build_tokenizer = lambda *_: type("Pad", (), {"pad_id": plan["pad"]})
+
+
+def train() -> None:
+    plan = ask("plan")
+    if plan["on_cpu"]:
+        os.environ["JAX_PLATFORMS"] = "cpu"
+        os.environ["XLA_FLAGS"] = f"--xla_force_host_platform_device_count={plan['chips'] // NODES}"
+    await_start(plan)
+    start, _ = newest_checkpoint(plan)
+    kept = stored(plan, "metrics.jsonl")
+    lines = kept.read_text().splitlines(keepends=True) if start and kept.exists() else []
+    (WORK / "metrics.jsonl").write_text("".join(line for line in lines if json.loads(line)["step"] <= start))
+    if start >= plan["steps"]:
+        return
+    print(f"MaxText goes on from step {start}." if start else "MaxText starts.")
+
+    import jax
+    from absl import flags
+    from maxtextdata import Batches
+
+    if plan["on_cpu"] and NODES > 1:  # a TPU's machines find one another by themselves
+        jax.distributed.initialize(f"{os.environ['MASTER_ADDR']}:{os.environ['MASTER_PORT']}", NODES, NODE)
+    flags.FLAGS([""])
+    words = plan["words"]
+    if plan["method"] == "grpo":
+        words = importlib.import_module("maxtextrl").prepare(plan) + words
+    else:
+        feed(plan, start)
+        follow_metrics(plan, start)
+    configs = Path(importlib.import_module("maxtext").__path__[0], "configs")
+    try:
+        importlib.import_module(plan["module"]).main(["", str(configs / plan["file"]), *words])
+    except SystemExit as ending:
+        if ending.code == 2:
+            raise RefusedError("MaxText refused its settings, as the log shows. Check maxtext.overrides.") from ending
+        raise
+    if Batches.failure:
+        raise Batches.failure
+    if (reached := newest_checkpoint(plan)[0]) < plan["steps"]:
+        sys.exit(f"MaxText ended without an error, but its last checkpoint is of step {reached} of {plan['steps']}.")
+
+
+def main() -> None:
+    if version("maxtext") != VERSION:
+        raise RefusedError(f"This is MaxText {version('maxtext')}, and Luthier drives {VERSION}.")
+    if sys.argv[1] == "train":
+        return train()
+    os.environ["JAX_PLATFORMS"] = "cpu"
+    os.environ.pop("XLA_FLAGS", None)
+    import maxtextweights
+    from absl import logging
+
+    logging.set_verbosity(logging.WARNING)
+
+    if sys.argv[1] == "in":
+        return maxtextweights.bring_in(json.loads((WORK / "plan.json").read_text()))
+    plan = ask("plan")
+    step, checkpoint = newest_checkpoint(plan)
+    if step > 0:
+        maxtextweights.take_out(plan, checkpoint, step)
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except RefusedError as refusal:
+        (WORK / "error.txt").write_text(str(refusal))
+        os._exit(2)  # JAX would wait for the other machines

@@ -1,0 +1,389 @@
+"""The real MaxText on the CPU behind a real sshd, the real gcloud and xpk, and a stand-in for the Cloud TPU API."""
+
+import base64
+import json
+import os
+import re
+import shutil
+import signal
+import subprocess
+import time
+
+import luthier
+import pytest
+from lab import TOOLS, Lab, wait_for
+from labruns import await_end, await_step, click, files_with, losses, status, stop_what_is_left, train
+from luthier import attempt, cli
+from tpuserver import Cloud
+
+PYTHON = TOOLS / "maxtext/python/bin/python"
+ZONES = ("us-east5-a", "us-central2-b")
+LLAMA = {"rope_type": "llama3", "factor": 8.0, "low_freq_factor": 1.0, "high_freq_factor": 4.0}
+MODELS = {
+    "qwen3": ("qwen3", {}),
+    "qwen2": ("qwen2", {"use_sliding_window": False, "rope_parameters": {"rope_type": "default", "rope_theta": 500.0}}),
+    "llama": ("llama3", {"rope_parameters": LLAMA | {"original_max_position_embeddings": 8192, "rope_theta": 5e5}}),
+    "gemma2": ("gemma2", {"query_pre_attn_scalar": 16}),
+}
+GRPO = ("method=grpo", "data.eval=none", "reward.final_number=1", "reward.length=20", "reward.regex=so")
+
+
+@pytest.fixture(scope="module")
+def lab(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        lab = Lab(tmp_path_factory.mktemp("lab"))
+        lab.cloud = Cloud([lab.alpha, lab.beta], lab.folder / "shared/token")
+        own = {"HOME": lab.folder, "PATH": f"{lab.folder}/bin:{TOOLS}/clients/bin:{os.environ['PATH']}"}
+        own |= {"CLOUDSDK_API_ENDPOINT_OVERRIDES_TPU": f"http://{lab.cloud.address}/", "LUTHIER_TPU_POLL": 0.5}
+        own |= {"CLOUDSDK_AUTH_ACCESS_TOKEN_FILE": lab.cloud.token_file}
+        for name, value in (lab.variables() | own).items():
+            patch.setenv(name, str(value))
+        lab.start_google_storage()
+        cli("host", "add", "alpha", "--tpu-type", "cpu", "--python", PYTHON)
+        cli("host", "setup", "alpha", "--accept-key")
+        yield lab
+
+
+@pytest.fixture(autouse=True)
+def own_home(lab):
+    """All tests share one, and none may leave a TPU behind."""
+    yield
+    lab.cloud.sold_out.clear()
+    stop_what_is_left()
+    left = lab.cloud.tpus()
+    for host in cli("host", "list"):
+        if host["kind"] == "tpu" and left:
+            attempt("tpu", "delete", host["name"], "--yes")
+    assert not left
+
+
+@pytest.fixture(scope="module")
+def recipe(lab, data):
+    from tinymodels import sample_pairs, save_model
+
+    for name, (family, changes) in MODELS.items():
+        save_model(lab.folder / name, family, vocab_size=384, max_position_embeddings=131072, **changes)
+    rows = sorted(luthier.json_lines((luthier.GSM8K / "train.jsonl").read_text()), key=lambda row: len(str(row)))
+    luthier.write_rows(lab.folder / "gsm8k.jsonl", rows[:60])
+    luthier.write_rows(lab.folder / "held-out.jsonl", rows[60:64])
+    luthier.write_rows(lab.folder / "pairs.jsonl", sample_pairs(24))
+    plan = {
+        "steps": 6,
+        "batch_size": 4,
+        "learning_rate": 1e-3,
+        "schedule": "constant",
+        "eval_every": 3,
+        "save_every": 3,
+    }
+    rows = {"train": "gsm8k.jsonl", "eval": "held-out.jsonl", "max_length": 256}
+    model = {"id": lab.folder / "qwen3", "precision": "fp32"}
+    return luthier.write_recipe(lab.folder, {"model": model, "adapter.kind": "none", "data": rows, "train": plan})
+
+
+def add_tpu(name, *options, kind="v5litepod-4", project="lab"):
+    place = ("--project", project, "--zones", ",".join(ZONES), "--bucket", "gs://runs/tpu")
+    cli("host", "add", name, "--kind", "tpu", *place, "--accelerator", kind, "--python", PYTHON, *options)
+
+
+def on_cpu(name, *more):
+    """Orbax cannot write to the emulator, so a folder that the machines share stands in for the bucket."""
+    return "maxtext.overrides=" + json.dumps(["hardware=cpu", f"base_output_directory=/srv/{name}", *more])
+
+
+def gcloud(*words):
+    place = ["--project", "lab", "--zone", ZONES[0], "--quiet", "--format", "json"]
+    return json.loads(subprocess.check_output(["gcloud", "compute", "tpus", *words, *place]) or "null")
+
+
+def test_maxtexts_loader_takes_each_translation(lab, recipe, data):
+    add_tpu("eight", kind="v5litepod-8")
+    lora, dpo = "adapter.kind=lora", ("method=dpo", f"data.train={lab.folder}/pairs.jsonl", "data.eval=none")
+    recipes = [
+        (recipe, "train.batch_size=8", *words)
+        for words in (
+            ("train.schedule=linear", "train.warmup_steps=2", "train.keep_last=2", "maxtext.overrides=adam_eps=1e-6"),
+            ("method=pretrain", "model.from_scratch=10m", "data.train=synthetic", "data.eval=none"),
+            (lora, f"model.id={lab.folder}/gemma2"),
+            dpo,
+            (*GRPO, "train.schedule=cosine"),
+        )
+    ]
+    for starter, config in (("tpu-gemma-2-2b-lora", "*gemma-2-2b*"), ("tpu-grpo-gsm8k", "*Qwen3-0.6B*")):
+        folder = lab.folder / starter  # the real config, with a tokenizer that is at hand
+        shutil.copytree(lab.folder / "qwen3", folder, ignore=shutil.ignore_patterns("*.safetensors"))
+        found = min((data / "model-configs").glob(config, case_sensitive=False))
+        shutil.copy(found / "config.json" if found.is_dir() else found, folder / "config.json")
+        path = luthier.ROOT / f"resources/recipes/{starter}.yaml"
+        recipes.append((path, f"model.id={folder}", f"data.train={luthier.GSM8K}/train.jsonl"))
+    translations = [cli("check", *words, "--on", "eight")[0]["maxtext"] for words in recipes]
+    script = """if True:
+        import json, pathlib, sys
+        from maxtext.configs import pyconfig, types
+        for one in json.load(sys.stdin):
+            words = ["", str(pathlib.Path(pyconfig.__file__).parent / one["file"]), *one["settings"], "run_name=run"]
+            words += ["base_output_directory=/tmp/none", "skip_jax_distributed_system=true", "tokenizer_path=none"]
+            kind = {"config_class": types.RLConfig} if "rl" in one["file"] else {}
+            print(pyconfig.initialize(words, **kind).max_target_length)"""
+    done = subprocess.run([PYTHON, "-c", script], input=json.dumps(translations), stdout=subprocess.PIPE, text=True)
+    assert done.returncode == 0
+    assert re.findall(r"^\d+$", done.stdout, re.M) == ["256", "256", "256", "512", "512", "1024", "1280"]
+    assert not lab.cloud.made
+
+
+def assert_like_ours(recipe, name, *words, tolerance):
+    """The first loss needs the right weights and batch, the later ones the right update."""
+    run, ours = train(recipe, name, *words, "--on", "alpha"), train(recipe, f"{name}-ours", *words)
+    theirs, wanted = losses(run, ("train",)), losses(ours, ("train",))
+    assert [line[1] for line in theirs] == [line[1] for line in wanted]
+    gaps = [abs(a[2] - b[2]) for a, b in zip(theirs, wanted, strict=True)]
+    print(f"\n{name}: the first loss differs by {gaps[0]:.1e}, and none by more than {max(gaps):.1e}")
+    assert gaps[0] < 1e-4 and max(gaps) < tolerance
+    return run
+
+
+def assert_converted_back(lab, run):
+    """Our engine gives the checkpoint the loss that MaxText measured, and that has changed."""
+    rows = ("--data", lab.folder / "held-out.jsonl")
+    before, after = (luthier.evaluate(f"{run}@{step}", run / f"{step}.out", *rows)[0]["loss"] for step in (0, 6))
+    assert after == pytest.approx(luthier.metrics(run, "eval")[-1]["loss"], abs=1e-4) and abs(after - before) > 1e-2
+
+
+@pytest.mark.parametrize("family", MODELS)
+def test_weights_go_in_and_come_back(lab, recipe, family):
+    # For Llama and Gemma, MaxText folds scales into the weights, so the same AdamW step means another change.
+    tolerance = 1e-3 if family.startswith("qwen") else float("inf")
+    run = assert_like_ours(recipe, family, f"model.id={lab.folder / family}", tolerance=tolerance)
+    assert_converted_back(lab, run)
+
+
+@pytest.mark.parametrize("family", ["llama", "gemma2"])
+def test_lora(lab, recipe, family):
+    words = (f"model.id={lab.folder / family}", "adapter.kind=lora", "adapter.rank=4", "train.learning_rate=0.01")
+    run = assert_like_ours(recipe, f"lora-{family}", *words, tolerance=float("inf"))  # A is drawn differently
+    assert_converted_back(lab, run)
+    assert (luthier.checkpoint(run, 6) / "adapter_model.safetensors").exists()
+
+
+def test_dpo(lab, recipe):
+    words = ("method=dpo", f"data.train={lab.folder}/pairs.jsonl", "data.eval=0.2", "data.max_length=128")
+    run = assert_like_ours(recipe, "dpo", *words, tolerance=1e-3)
+    rows = ("--data", lab.folder / "held-out.jsonl")
+    before, theirs, ours = (
+        luthier.evaluate(model, lab.folder / f"dpo-{index}.out", *rows)[0]["loss"]
+        for index, model in enumerate((f"{run}@0", run, "dpo-ours"))
+    )
+    assert theirs == pytest.approx(ours, abs=1e-3) and abs(theirs - before) > 1e-2
+
+
+def test_grpos_rewards_and_metrics(lab, recipe, tmp_path):
+    """vLLM has no CPU build for MaxText, so its parts are called as its trainer calls them."""
+    words = (*GRPO, "train.schedule=cosine", "train.steps=2", "data.shuffle=false", "grpo.max_completion_length=2")
+    run = train(recipe, "grpo", *words)
+    (run / "job.json").write_text(json.dumps({"format": 1, "accelerator": "v5litepod-8"}))
+    (run / "maxtext").mkdir()
+    answer = luthier.json_lines((lab.folder / "gsm8k.jsonl").read_text())[1]["answer"]
+    replies = [answer, "so it is 1,234", "", "é" * 20]
+    script = """if True:
+        import json, sys
+        import maxtextdesk, maxtextrl, pyarrow.parquet
+        from maxtext.trainers.post_train.rl.utils_rl import load_custom_callable
+        from tunix.sft.metrics_logger import MetricsLogger
+        paths = {k: json.loads(v) for k, v in (w.split("=", 1) for w in maxtextrl.prepare(maxtextdesk.ask("plan")))}
+        rows = pyarrow.parquet.read_table(paths["hf_train_files"]).to_pylist()
+        row = load_custom_callable(paths["dataset_processor_path"], "process_data")(None, None, None, None, rows[1])
+        reward = load_custom_callable(paths["reward_functions_path"], paths["reward_functions"])
+        replies = json.load(sys.stdin)
+        scores = reward(prompts=[row["prompts"]] * 4, completions=replies, answer=[row["answer"]] * 4, tmvp_config=None)
+        MetricsLogger().log("global", "rewards/score/mean", 0.5, "train", 0)
+        MetricsLogger().log("actor", "loss", 0.25, "train", 1)
+        print(json.dumps([len(rows), row["prompts"], scores]))"""
+    own = {"LUTHIER_RUN": str(run), "LUTHIER_CLI": str(luthier.CLI), "NODE_RANK": "0", "NNODES": "1"}
+    own |= {"PYTHONPATH": str(luthier.ROOT / "resources/host")}
+    output = subprocess.check_output(
+        [PYTHON, "-B", "-c", script], input=json.dumps(replies), env=os.environ | own, text=True
+    )
+    count, prompt, scores = json.loads(output.splitlines()[-1])
+    assert count == 8 and prompt.endswith("<|im_start|>assistant\n") and len(set(scores)) == 4
+    assert scores == [cli("reward", recipe, *words, "--row", 2, "--reply", reply)[0]["reward"] for reply in replies]
+    last = luthier.json_lines((run / "maxtext/metrics.jsonl").read_text())[-1]
+    assert last == {"kind": "train", "step": 1, "reward": 0.5, "loss": 0.25}
+
+
+def test_ending_early_is_no_success(recipe):
+    early = attempt("train", recipe, "maxtext.overrides=target_eval_loss=100", "train.retries=0", "--on", "alpha")
+    assert early.returncode == 1 and "did not get to the end" in early.stderr
+    wrong = attempt("train", recipe, "maxtext.overrides=no_such_key=1", "model.from_scratch=same", "--on", "alpha")
+    assert wrong.returncode == 1 and "refused its settings" in wrong.stderr
+
+
+def test_from_the_window(lab, recipe, monkeypatch):
+    monkeypatch.chdir(lab.folder)
+    (lab.folder / ".env").write_text(
+        f'GCP_PROJECT="lab"\nTPU_NAME=window\nZONE="{ZONES[0]}"\nACCELERATOR_TYPE=v5litepod-4\nHF_TOKEN="hf_hush"\n'
+    )
+    monkeypatch.setenv("MAXTEXT_PYTHON", str(PYTHON))
+    assert click("trainThroughMaxText") == 0
+    assert not files_with("hf_hush", lab.folder / "laptop")
+
+
+def test_gcloud_and_luthier_see_the_same_cloud(lab):
+    add_tpu("mine", "--price", 4, "--capacity", "spot", "--after-run", "keep")
+    kind = ("--accelerator-type", "v5litepod-4", "--runtime-version", "v2-alpha-tpuv5-lite")
+    gcloud("queued-resources", "create", "theirs", "--node-id", "their-node", *kind)
+    asked = attempt("tpu", "create", "mine")
+    assert asked.returncode == 2 and "It costs 4 an hour" in asked.stderr and len(lab.cloud.tpus()) <= 2
+    listed = {tpu["host"]: tpu for tpu in cli("tpu", "create", "mine", "--yes")}
+    assert listed[None]["id"] == "their-node" and listed["mine"]["cost"] == pytest.approx(2, abs=0.05)
+    assert gcloud("queued-resources", "describe", listed["mine"]["id"])["spot"] == {}
+    assert len(gcloud("tpu-vm", "list")) == 2
+    assert "would go on costing" in attempt("host", "remove", "mine").stderr
+    assert cli("host", "setup", "mine")[-1]["detail"] == "It can write to gs://runs/tpu."
+
+    hold = "mkdir dev; nohup sleep 600 3>dev/accel0 >/dev/null 2>&1 &"
+    subprocess.run([luthier.CLI, "host", "exec", "mine", hold], check=True)
+    assert cli("host", "status", "mine")[0]["chip_holders"][0].endswith(" sleep")
+    cli("tpu", "free", "mine", "--yes")
+    assert cli("host", "status", "mine")[0]["chip_holders"] == []
+
+    assert "did not make" in attempt("tpu", "delete", "mine", "--id", "their-node").stderr
+    assert [tpu["id"] for tpu in cli("tpu", "delete", "mine")] == ["their-node"]
+    gcloud("queued-resources", "delete", "theirs", "--force")
+    cli("host", "add", "mine", "--bucket", "gs://fresh/runs")
+    assert cli("tpu", "bucket", "mine")[0]["created"] and cli("host", "test", "mine")
+
+
+def test_each_refusal_has_its_remedy(lab, monkeypatch):
+    lab.cloud.sold_out.update(ZONES)
+    for project, remedy in (
+        ("disabled", "services enable"),
+        ("forbidden", "TPU Admin"),
+        ("frugal", "Quotas"),
+        ("lab", "further zones"),
+    ):
+        add_tpu("refused", project=project)
+        done = attempt("tpu", "create", "refused", "--yes")
+        assert done.returncode == 1 and remedy in done.stderr
+    monkeypatch.delenv("CLOUDSDK_AUTH_ACCESS_TOKEN_FILE")
+    assert "gcloud auth login" in attempt("tpu", "list", "refused").stderr
+    cli("host", "remove", "refused")
+
+
+def test_a_request_outlives_its_killed_sender(lab):
+    add_tpu("killed")
+    lab.cloud.reply_delay = 5
+    with subprocess.Popen([luthier.CLI, "tpu", "create", "killed", "--yes"]) as creating:
+        wait_for(lab.cloud.tpus)
+        creating.kill()
+    lab.cloud.reply_delay = 0
+    assert [tpu["host"] for tpu in cli("tpu", "create", "killed", "--yes")] == ["killed"]
+    assert cli("tpu", "delete", "killed") == []
+
+
+def kill_the_babysitter(run):
+    for process in subprocess.check_output(["pgrep", "-f", f"resume {run} --claimed"], text=True).split():
+        os.kill(int(process), signal.SIGKILL)
+
+
+def test_two_preemptions_a_stock_out_and_an_expired_token(lab, recipe):
+    add_tpu("spot", "--capacity", "spot", kind="v4-16")
+    words = ("train.steps=240", "train.batch_size=8", "train.save_every=20", "train.eval_every=120")
+    words += ("train.learning_rate=1e-4",)
+    run = train(recipe, "babysat", *words, on_cpu("babysat"), "--on", "spot", "--yes", "--detach")
+    await_step(run, 30)
+    lab.cloud.sold_out.add(ZONES[0])
+    lab.cloud.expire_token()
+    lab.cloud.preempt()
+    first = status(run)["step"]
+    wait_for(lambda: status(run)["state"] != "running")
+    wait_for(lambda: status(run)["state"] == "running", 600)
+    await_step(run, first + 40)
+    kill_the_babysitter(run)  # as a reboot would
+    lab.cloud.preempt()
+    cli("agent")
+    await_end(run)
+
+    events = [event["kind"] for event in cli("status", run)[0]["events"] if event["kind"] != "waiting"]
+    print("\n", events)
+    assert events.count("preempted") == 2 and "no_capacity" in events and lab.cloud.refused_tokens > 0
+    assert len(re.findall("MaxText goes on from step", (run / "log.txt").read_text())) == 2
+    theirs, ours = losses(run, ("train",)), losses(train(recipe, "babysat-ours", *words), ("train",))
+    assert [line[1] for line in theirs] == list(range(1, 241))
+    worst = max(abs(a[2] - b[2]) for a, b in zip(theirs, ours, strict=True))
+    print(f"240 losses, at most {worst:.1e} from our engine's")
+    assert worst < 1e-3 and cli("generate", run, "--prompt", "Hi", "--max-tokens", 2)
+    assert click("seeTheTimeline") == 0
+
+
+def start_command(host, line):
+    words = ["command", "--json", "--on", host, "--yes", "--detach", "--name", host, "--", line]
+    run = luthier.Path(json.loads(subprocess.check_output([luthier.CLI, *words]))["path"])
+    wait_for(lambda: status(run)["state"] in ("running", "failed"), 300)
+    return run
+
+
+@pytest.mark.parametrize("why", ["lifetime", "end"])
+def test_a_tpu_deletes_itself_with_nobody_watching(lab, why):
+    add_tpu(why, *(["--lifetime", 60 / 3600] if why == "lifetime" else []))
+    made, start = len(lab.cloud.made), time.monotonic()
+    run = start_command(why, "sleep 600" if why == "lifetime" else "sleep 10")
+    kill_the_babysitter(run)
+    assert lab.cloud.tpus()
+    wait_for(lambda: not lab.cloud.tpus(), 90)
+    assert why == "end" or 60 < time.monotonic() - start < 75
+    cli("agent")
+    await_end(run, "interrupted" if why == "lifetime" else "finished")
+    assert why == "end" or "end of its lifetime" in status(run)["error"]
+    assert len(lab.cloud.made) == made + 1
+
+
+def test_a_keeper_replaces_the_tpu_while_this_computer_is_off(lab):
+    names = [
+        name
+        for name in os.environ
+        if name.startswith("CLOUDSDK_") or name in ("STORAGE_EMULATOR_HOST", "LUTHIER_TPU_POLL")
+    ]
+    values = {name: os.environ[name] for name in names} | {"CLOUDSDK_AUTH_ACCESS_TOKEN_FILE": "/srv/token"}
+    profile = (
+        "".join(f"export {name}={value}\n" for name, value in values.items()) + f"PATH={TOOLS}/clients/bin:$PATH\n"
+    )
+    (lab.beta.home / ".bashrc").write_text(profile)
+    lab.beta.run("usermod --shell /bin/bash trainer")
+    cli("host", "add", "beta")
+    cli("host", "setup", "beta", "--accept-key")
+    add_tpu("kept", "--keeper", "beta")
+    run = start_command("kept", "[ -e /srv/again ] || { touch /srv/again; sleep 600; }")
+    wait_for((lab.folder / "shared/again").exists)
+    kill_the_babysitter(run)
+    made = len(lab.cloud.made)
+    lab.cloud.preempt()
+    wait_for(lambda: len(lab.cloud.made) == made + 1 and not lab.cloud.tpus(), 300)
+    cli("agent")
+    await_end(run)
+    assert "preempted" in [event["kind"] for event in cli("status", run)[0]["events"]]
+
+
+def test_xpk_accepts_our_commands(lab, recipe):
+    """The real one checks each in a dry run. The workload's own command then runs on a machine of the lab."""
+    calls, listing = lab.folder / "xpk-calls", lab.folder / "xpk-listing"
+    listing.touch()
+    (lab.folder / "bin").mkdir()
+    (lab.folder / "bin/xpk").write_text(f"""#!/bin/sh
+        {TOOLS}/clients/bin/xpk "$@" --dry-run --skip-validation --project-number=1 >&2 || exit
+        echo "$@" >>{calls}
+        case $2 in list) cat {listing};; create) echo "${{7#--workload=}} Admitted" >{listing};; delete) : >{listing};; esac""")
+    (lab.folder / "bin/xpk").chmod(0o755)
+    place = ("--project", "lab", "--zones", ZONES[0], "--cluster", "lab", "--bucket", "gs://runs/xpk")
+    cli("host", "add", "gke", "--kind", "xpk", *place, "--accelerator", "v5p-8", "--image", "example.org/maxtext:0.2.4")
+    waiting = train(recipe, "waiting", "--on", "gke", "--detach")
+    wait_for(lambda: status(waiting)["activity"] == "Waiting for the cluster" or status(waiting)["error"], 300)
+    assert cli("stop", waiting)[0]["state"] == "stopped", status(waiting)
+
+    run = train(recipe, "gke", on_cpu("gke"), "--on", "gke", "--detach")
+    wait_for(lambda: calls.read_text().count("workload create") == 2, 300)
+    script = base64.b64decode(re.findall(r"--command=echo (\S+)", calls.read_text())[-1])
+    (lab.beta.disk / "tmp/pod.sh").write_bytes(script)
+    emulator = os.environ["STORAGE_EMULATOR_HOST"]
+    fetch = f'gcloud() {{ curl -sf -o "$4" "{emulator}/${{3#gs://}}"; }}; . /tmp/pod.sh'
+    lab.beta.run(fetch, lab.variables() | {"PATH": f"{PYTHON.parent}:/usr/bin"})
+    await_end(run)
+    assert len(losses(run, ("train",))) == 6
