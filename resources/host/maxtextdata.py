@@ -32,7 +32,7 @@ def text_arrays(rows: list[Record | None], config: Any) -> Record:
 
 def pair_arrays(rows: list[Record | None], config: Any, pad: int) -> Record:
     width = config.dpo.max_prompt_length
-    arrays = {}
+    arrays: Record = {}
     for part in ("prompt", "chosen", "rejected"):
         ids = np.full((len(rows), width if part == "prompt" else config.max_target_length - width), pad, np.int32)
         mask = np.zeros_like(ids)

@@ -95,7 +95,8 @@ def gcloud(*words):
     return json.loads(subprocess.check_output(["gcloud", "compute", "tpus", *words, *place]) or "null")
 
 
-def test_maxtexts_loader_takes_each_translation(lab, recipe, data):
+def test_maxtexts_loader_takes_each_translation(lab, recipe, data, monkeypatch):
+    monkeypatch.setenv("HF_HUB_CACHE", str(lab.folder / "hub"))
     add_tpu("eight", kind="v5litepod-8")
     lora, dpo = "adapter.kind=lora", ("method=dpo", f"data.train={lab.folder}/pairs.jsonl", "data.eval=none")
     recipes = [
@@ -108,13 +109,13 @@ def test_maxtexts_loader_takes_each_translation(lab, recipe, data):
             (*GRPO, "train.schedule=cosine"),
         )
     ]
-    for starter, config in (("tpu-gemma-2-2b-lora", "*gemma-2-2b*"), ("tpu-grpo-gsm8k", "*Qwen3-0.6B*")):
-        folder = lab.folder / starter  # the real config, with a tokenizer that is at hand
+    for starter, model in (("tpu-gemma-2-2b-lora", "google--gemma-2-2b-it"), ("tpu-grpo-gsm8k", "Qwen--Qwen3-0.6B")):
+        folder = lab.folder / f"hub/models--{model}/snapshots/{40 * 'a'}"  # the real config, with a tokenizer at hand
         shutil.copytree(lab.folder / "qwen3", folder, ignore=shutil.ignore_patterns("*.safetensors"))
-        found = min((data / "model-configs").glob(config, case_sensitive=False))
-        shutil.copy(found / "config.json" if found.is_dir() else found, folder / "config.json")
-        path = luthier.ROOT / f"resources/recipes/{starter}.yaml"
-        recipes.append((path, f"model.id={folder}", f"data.train={luthier.GSM8K}/train.jsonl"))
+        shutil.copy(data / "model-configs" / model.split("--")[1] / "config.json", folder)
+        (folder / "../../refs").mkdir()
+        (folder / "../../refs/main").write_text(folder.name)
+        recipes.append((luthier.ROOT / f"resources/recipes/{starter}.yaml", f"data.train={luthier.GSM8K}/train.jsonl"))
     translations = [cli("check", *words, "--on", "eight")[0]["maxtext"] for words in recipes]
     script = """if True:
         import json, pathlib, sys
@@ -370,7 +371,8 @@ def test_xpk_accepts_our_commands(lab, recipe):
     (lab.folder / "bin/xpk").write_text(f"""#!/bin/sh
         {TOOLS}/clients/bin/xpk "$@" --dry-run --skip-validation --project-number=1 >&2 || exit
         echo "$@" >>{calls}
-        case $2 in list) cat {listing};; create) echo "${{7#--workload=}} Admitted" >{listing};; delete) : >{listing};; esac""")
+        case $2 in list) cat {listing};;
+            create) echo "${{7#--workload=}} Admitted" >{listing};; delete) : >{listing};; esac""")
     (lab.folder / "bin/xpk").chmod(0o755)
     place = ("--project", "lab", "--zones", ZONES[0], "--cluster", "lab", "--bucket", "gs://runs/xpk")
     cli("host", "add", "gke", "--kind", "xpk", *place, "--accelerator", "v5p-8", "--image", "example.org/maxtext:0.2.4")
