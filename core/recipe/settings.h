@@ -62,9 +62,9 @@ inline const Setting<std::string> modelRevision{{
     .help = "The branch, tag or commit of a model on the Hub. A run records the commit."}};
 inline const Setting<std::string> precision{{
     .key = "model.precision", .label = "Precision", .kind = Choice, .defaultText = "auto",
-    .words = {"auto", "fp32", "bf16"},
-    .help = "The number type of the arithmetic; auto takes bf16 where the hardware has it. Trained weights and the "
-            "optimizer always use fp32."}};
+    .words = {"auto", "fp32", "bf16", "fp16"},
+    .help = "The number type of the arithmetic; auto takes bf16 where the hardware has it. fp16, with loss scaling, is "
+            "for GPUs before Ampere. Trained weights and the optimizer always use fp32."}};
 inline const Setting<std::string> quantize{{
     .key = "model.quantize", .label = "Quantise", .kind = Choice, .defaultText = "none",
     .words = {"none", "nf4", "int8"}, .basic = true, .appliesWhen = usesAdapter,
@@ -377,8 +377,9 @@ inline const Setting<MaybeInteger> threads{{
     .help = "auto is one for each core."}};
 inline const Setting<std::string> matrixRoute{{
     .key = "train.matrix_route", .label = "Matrix route", .kind = Choice, .defaultText = "auto",
-    .words = {"auto", "blas", "onednn"}, .mayChangeOnResume = true,
-    .help = "The library for fp32 products on a CPU; auto takes the faster one for this processor."}};
+    .words = {"auto", "builtin", "blas", "onednn", "int8"}, .mayChangeOnResume = true,
+    .help = "What does a CPU's products; auto takes the fastest for this processor. int8, with model.quantize: int8, "
+            "also rounds activations to 8 bits where that is faster."}};
 
 inline const Setting<bool> tensorBoard{{
     .key = "track.tensorboard", .label = "TensorBoard", .kind = Flag, .defaultText = "false", .mayChangeOnResume = true,

@@ -118,6 +118,18 @@ def feed(plan: Record, start: int) -> None:
         tokenizer.build_tokenizer = lambda *_: type("Pad", (), {"pad_id": plan["pad"]})
 
 
+def keep_a_tied_head_in_fp32() -> None:
+    """MaxText rounds it to bf16, whatever precision is asked for."""
+    from maxtext.layers import decoders, embeddings, nnx_decoders
+
+    rounded = embeddings.attend_on_embedding
+
+    def attend(query: Any, table: Any, *more: Any) -> Any:
+        return query @ table.T if query.dtype == "float32" else rounded(query, table, *more)
+
+    decoders.attend_on_embedding = nnx_decoders.attend_on_embedding = attend
+
+
 def train() -> None:
     plan = ask("plan")
     if plan["on_cpu"]:
@@ -139,6 +151,7 @@ def train() -> None:
     if plan["on_cpu"] and NODES > 1:  # a TPU's machines find one another by themselves
         jax.distributed.initialize(f"{os.environ['MASTER_ADDR']}:{os.environ['MASTER_PORT']}", NODES, NODE)
     flags.FLAGS([""])
+    keep_a_tied_head_in_fp32()
     words = plan["words"]
     if plan["method"] == "grpo":
         words = importlib.import_module("maxtextrl").prepare(plan) + words
