@@ -10,6 +10,7 @@
 #include "core/buckets/bucket.h"
 #include "core/hosts/bundle.h"
 #include "core/hosts/keeper.h"
+#include "core/hosts/shipment.h"
 #include "core/hub/hubsettings.h"
 #include "core/remote/engine.h"
 #include "core/remote/probe.h"
@@ -111,7 +112,8 @@ private:
 
     std::string bucketFromThere()
     {
-        callEngine(m_host, {"node", "write", m_host.bucket}, {}, m_watcher.stopRequested);
+        openEngine(m_host, {"node", "write", m_host.bucket}, secretsFor(m_host, m_host.bucket), m_watcher.stopRequested)
+            ->succeed();
         return tr("It can write to %1.", m_host.bucket);
     }
 

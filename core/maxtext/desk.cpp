@@ -107,6 +107,7 @@ Json MaxTextDesk::describe() const
             {"chips", m_slice.chips},
             {"steps", *recipe[steps]},
             {"batch_size", recipe[batchSize]},
+            {"eval_rows", m_plan.data.evalRows.size()},
             {"eval_batches", (std::ssize(m_plan.data.evalRows) + recipe[batchSize] - 1) / recipe[batchSize]},
             {"pad", model.config.vocabularySize - 1}, // which is seldom a token at all
             {"identity", {{"data", m_plan.data.fingerprint()}, {"created", m_plan.created}}}};
@@ -114,7 +115,9 @@ Json MaxTextDesk::describe() const
 
 std::vector<RowRef> MaxTextDesk::rowsOfStep(int64_t index)
 {
-    return m_sampler.batchAt(index * m_plan.recipe[batchSize], m_plan.recipe[batchSize]);
+    const int64_t size = m_plan.recipe[batchSize];
+    const int64_t perEpoch = (m_sampler.epochSize() + size - 1) / size; // its last batch may be short
+    return m_sampler.batchAt(index / perEpoch * m_sampler.epochSize() + index % perEpoch * size, size);
 }
 
 Json MaxTextDesk::batch(const std::vector<RowRef> &rows, size_t first, const Json &question) const
@@ -123,14 +126,17 @@ Json MaxTextDesk::batch(const std::vector<RowRef> &rows, size_t first, const Jso
     first += share * question.at("part").get<size_t>();
     Json batch = Json::array();
     for (size_t index = first; index < first + share; ++index) {
-        // The last batch of an evaluation is filled up: with nothing, or as every pair counts, with the first pairs.
-        const RowRef row = rows[index % rows.size()];
+        if (index >= rows.size()) { // a short batch is filled up with nothing
+            batch.push_back(Json());
+            continue;
+        }
+        const RowRef row = rows[index];
         const Example example = m_plan.data.example(row);
         try {
             batch.push_back(
-                isDpo(m_plan.recipe) ? describePair(example)
-                : index >= rows.size()
-                    ? Json()
+                isDpo(m_plan.recipe)
+                    ? describePair(example)
+
                     : Json{{"ids", example.ids}, {"trained", example.trained}, {"starts", example.documentStarts}});
         } catch (const Error &error) {
             throw error.at(m_plan.data.place(row));
@@ -142,9 +148,13 @@ Json MaxTextDesk::batch(const std::vector<RowRef> &rows, size_t first, const Jso
 Json MaxTextDesk::prompts(int64_t index)
 {
     Json prompts = Json::array();
-    for (const RowRef row : rowsOfStep(index))
+    const std::vector<RowRef> rows = rowsOfStep(index);
+    // MaxText cuts the run's prompts into batches of its own, so an epoch's short one starts over.
+    for (size_t place = 0; std::ssize(prompts) < m_plan.recipe[batchSize]; ++place) {
+        const RowRef row = rows[place % rows.size()];
         prompts.push_back({{"text", m_plan.model.format->tokenizer().decode(m_plan.data.example(row).ids)},
                            {"place", {row.dataset, row.row}}});
+    }
     return prompts;
 }
 

@@ -37,7 +37,8 @@ def pair_arrays(rows: list[Record | None], config: Any, pad: int) -> Record:
         ids = np.full((len(rows), width if part == "prompt" else config.max_target_length - width), pad, np.int32)
         mask = np.zeros_like(ids)
         for index, row in enumerate(rows):
-            assert row
+            if row is None:
+                continue
             if pad in row[part]:
                 raise RefusedError(f"Tunix takes the token {pad} for padding, and a pair of the data has it.")
             place = slice(width - len(row[part]), width) if part == "prompt" else slice(len(row[part]))

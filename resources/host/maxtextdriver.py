@@ -77,6 +77,11 @@ def await_start(plan: Record) -> None:
 def follow_metrics(plan: Record, start: int) -> None:
     from maxtext.common.metric_logger import MetricLogger
 
+    if not is_native(plan):  # MaxText would report the mean of all steps so far as each step's figure
+        from tunix.sft.metrics_logger import MetricsLogger
+
+        MetricsLogger.get_metric = lambda logger, *name: logger._metrics[name[0]][name[2]][name[1]][-1]
+
     write, seen = MetricLogger.write_metrics, [start, time.monotonic()]
 
     def write_too(logger: Any, metrics: Record, step: int, metric_type: str = "train") -> None:
@@ -112,10 +117,8 @@ def feed(plan: Record, start: int) -> None:
         return batches, Batches("eval", 0, plan["eval_batches"], config, mesh, plan["pad"]) if has_eval else None
 
     input_pipeline_interface.create_data_iterator = make_iterators
-    if plan["method"] == "dpo":  # Tunix hides every token that equals the pad, which is often also the end of a turn
-        from maxtext.input_pipeline import tokenizer
-
-        tokenizer.build_tokenizer = lambda *_: type("Pad", (), {"pad_id": plan["pad"]})
+    if plan["method"] == "dpo":
+        importlib.import_module("maxtextdpo").prepare(plan)
 
 
 def keep_a_tied_head_in_fp32() -> None:

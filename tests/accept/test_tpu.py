@@ -106,7 +106,7 @@ def test_maxtexts_loader_takes_each_translation(lab, recipe, data, monkeypatch):
             ("method=pretrain", "model.from_scratch=10m", "data.train=synthetic", "data.eval=none"),
             (lora, f"model.id={lab.folder}/gemma2"),
             dpo,
-            (*GRPO, "train.schedule=cosine"),
+            (*GRPO, "train.schedule=cosine", "data.max_length=512"),
         )
     ]
     for starter, model in (("tpu-gemma-2-2b-lora", "google--gemma-2-2b-it"), ("tpu-grpo-gsm8k", "Qwen--Qwen3-0.6B")):
@@ -167,7 +167,10 @@ def test_lora(lab, recipe, family):
 
 def test_dpo(lab, recipe):
     words = ("method=dpo", f"data.train={lab.folder}/pairs.jsonl", "data.eval=0.2", "data.max_length=128")
-    run = assert_like_ours(recipe, "dpo", *words, tolerance=1e-3)
+    run = assert_like_ours(recipe, "dpo", *words, tolerance=1e-3)  # the fifth batch is short, and ends the epoch
+    for kind, key in (("train", "margin"), ("train", "grad_norm"), ("eval", "loss"), ("eval", "accuracy")):
+        theirs, ours = ([line[key] for line in luthier.metrics(one, kind)] for one in (run, run.with_name("dpo-ours")))
+        assert theirs == pytest.approx(ours, abs=1e-3)
     rows = ("--data", lab.folder / "held-out.jsonl")
     before, theirs, ours = (
         luthier.evaluate(model, lab.folder / f"dpo-{index}.out", *rows)[0]["loss"]
@@ -185,7 +188,7 @@ def test_grpos_rewards_and_metrics(lab, recipe, tmp_path):
     answer = luthier.json_lines((lab.folder / "gsm8k.jsonl").read_text())[1]["answer"]
     replies = [answer, "so it is 1,234", "", "é" * 20]
     script = """if True:
-        import json, sys
+        import json, multiprocessing.pool, sys
         import maxtextdesk, maxtextrl, pyarrow.parquet
         from maxtext.trainers.post_train.rl.utils_rl import load_custom_callable
         from tunix.sft.metrics_logger import MetricsLogger
