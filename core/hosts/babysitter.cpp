@@ -35,7 +35,8 @@ public:
     Verdict ask(bool isSilent) override
     {
         using State = TpuTender::State;
-        if (steadySeconds() > m_nextLook) {
+        // Only the first look at a deleted TPU can say why it was.
+        if (m_nextLook == 0 || (steadySeconds() > m_nextLook && m_sight.state != State::Deleted)) {
             m_sight = m_tender.look();
             m_nextLook = steadySeconds() + tpuPollSeconds();
         }

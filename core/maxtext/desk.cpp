@@ -22,6 +22,18 @@ std::pair<TokenIds, int64_t> replyOf(const TokenIds &ids, const std::vector<uint
             first - trained.begin()};
 }
 
+/// With its special tokens, as MaxText's GRPO takes text and tokenizes it again.
+std::string spelledOut(const Tokenizer &tokenizer, const TokenIds &ids)
+{
+    std::string text;
+    for (const TokenId id : ids)
+        text += tokenizer.addedToken(id) ? tokenizer.vocabulary().spellings[id] : tokenizer.bytesOf(id);
+    if (tokenizer.encode(text) != ids)
+        throw badInput(tr("MaxText would read a prompt as other tokens than chat sends."), "model.id",
+                       tr("Use a Llama 3, Qwen or Gemma 2 model."));
+    return text;
+}
+
 Json describePair(const Example &example)
 {
     const auto [chosen, start] = replyOf(example.ids, example.trained);
@@ -152,7 +164,7 @@ Json MaxTextDesk::prompts(int64_t index)
     // MaxText cuts the run's prompts into batches of its own, so an epoch's short one starts over.
     for (size_t place = 0; std::ssize(prompts) < m_plan.recipe[batchSize]; ++place) {
         const RowRef row = rows[place % rows.size()];
-        prompts.push_back({{"text", m_plan.model.format->tokenizer().decode(m_plan.data.example(row).ids)},
+        prompts.push_back({{"text", spelledOut(m_plan.model.format->tokenizer(), m_plan.data.example(row).ids)},
                            {"place", {row.dataset, row.row}}});
     }
     return prompts;

@@ -14,17 +14,19 @@ def prepare(plan: Record) -> None:
     set_loss = DPOTrainer.with_loss_fn
 
     def with_loss_fn(trainer: Any, loss_of: Any, has_aux: bool = False) -> Any:
-        def over_real_pairs(model: Any, train_example: Any, pairs: float = 0, **more: Any) -> tuple[Any, Record]:
-            """An empty pair has a loss of ln 2, no reward and no gradient."""
-            loss, figures = loss_of(model, train_example, **more)
-            real = train_example.completion_mask.any(axis=1).sum() / 2
-            size, count = plan["batch_size"], pairs or real
-            total = loss * size - math.log(2) * (size - real)
-            return total / count, {name: value * size / count for name, value in figures.items()}
+        def averaged_over(pairs: float | None) -> Any:
+            def loss(model: Any, train_example: Any, algorithm: str, beta: float, label_smoothing: float) -> Any:
+                mean, figures = loss_of(model, train_example, algorithm, beta, label_smoothing=label_smoothing)
+                real = train_example.completion_mask.any(axis=1).sum() / 2
+                size, count = plan["batch_size"], pairs or real
+                total = mean * size - math.log(2) * (size - real)  # an empty pair adds ln 2, and no reward or gradient
+                return total / count, {name: value * size / count for name, value in figures.items()}
 
-        set_loss(trainer, over_real_pairs, has_aux)
-        mean_pairs = plan["eval_rows"] / max(1, plan["eval_batches"])  # as an evaluation is a mean over batches
-        trainer.eval_loss_fn = lambda model, **inputs: over_real_pairs(model, pairs=mean_pairs, **inputs)
+            return loss
+
+        set_loss(trainer, averaged_over(None), has_aux)
+        # An evaluation is a mean over batches.
+        trainer.eval_loss_fn = averaged_over(plan["eval_rows"] / max(1, plan["eval_batches"]))
         return trainer
 
     DPOTrainer.with_loss_fn = with_loss_fn

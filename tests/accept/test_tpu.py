@@ -216,7 +216,8 @@ def test_grpos_rewards_and_metrics(lab, recipe, tmp_path):
 def test_ending_early_is_no_success(recipe):
     early = attempt("train", recipe, "maxtext.overrides=target_eval_loss=100", "train.retries=0", "--on", "alpha")
     assert early.returncode == 1 and "did not get to the end" in early.stderr
-    wrong = attempt("train", recipe, "maxtext.overrides=no_such_key=1", "model.from_scratch=same", "--on", "alpha")
+    words = ("method=pretrain", "model.from_scratch=same", "data.train=synthetic", "data.eval=none")
+    wrong = attempt("train", recipe, "maxtext.overrides=no_such_key=1", *words, "--on", "alpha")
     assert wrong.returncode == 1 and "refused its settings" in wrong.stderr
 
 
