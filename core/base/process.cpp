@@ -211,7 +211,7 @@ std::optional<fs::path> findProgram(const std::string &name)
     // Mail programs live in sbin, which few users have on their path.
     for (const std::string &folder : split(environment("PATH").value_or("/usr/bin:/bin") + ":/usr/sbin", ":")) {
         std::error_code unreadable;
-        const fs::path path = fs::absolute(contains(name, "/") ? fs::path(name) : fs::path(folder) / name);
+        fs::path path = fs::absolute(contains(name, "/") ? fs::path(name) : fs::path(folder) / name);
         if (fs::is_regular_file(path, unreadable) && ::access(path.c_str(), X_OK) == 0)
             return path;
     }

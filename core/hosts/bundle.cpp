@@ -84,7 +84,7 @@ Contents cudaLibraries(const fs::path &prefix, const std::string &cuda, const Wa
     watcher.report(0, tr("Downloading LibTorch for CUDA, which is some gigabytes"));
     fs::remove_all(prefix);
     run({{*installer, "create", "--yes", "--quiet", "--prefix", prefix, "--override-channels", "--channel",
-          "conda-forge", LUTHIER_LIBTORCH ".*=cuda*"},
+          "conda-forge", tr("%1.*=cuda*", LUTHIER_LIBTORCH)},
          {{"CONDA_OVERRIDE_CUDA", cuda}}},
         watcher.stopRequested);
     Contents contents;

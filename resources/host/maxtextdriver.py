@@ -9,6 +9,7 @@ import os
 import subprocess
 import sys
 import time
+import traceback
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -164,8 +165,10 @@ def train() -> None:
     configs = Path(importlib.import_module("maxtext").__path__[0], "configs")
     try:
         importlib.import_module(plan["module"]).main(["", str(configs / plan["file"]), *words])
-    except SystemExit as ending:
-        if ending.code == 2:
+    except (SystemExit, ValueError) as ending:
+        frames = traceback.extract_tb(ending.__traceback__)
+        if getattr(ending, "code", 0) == 2 or any(frame.filename.endswith("/pyconfig.py") for frame in frames):
+            print(str(ending)[:300])
             raise RefusedError("MaxText refused its settings, as the log shows. Check maxtext.overrides.") from ending
         raise
     if Batches.failure:

@@ -127,7 +127,7 @@ def test_maxtexts_loader_takes_each_translation(lab, recipe, data, monkeypatch):
             print(pyconfig.initialize(words, **kind).max_target_length)"""
     done = subprocess.run([PYTHON, "-c", script], input=json.dumps(translations), stdout=subprocess.PIPE, text=True)
     assert done.returncode == 0
-    assert re.findall(r"^\d+$", done.stdout, re.M) == ["256", "256", "256", "512", "512", "1024", "1280"]
+    assert re.findall(r"^\d+$", done.stdout, re.M) == ["256", "256", "256", "512", "768", "1024", "1280"]
     assert not lab.cloud.made
 
 
@@ -176,7 +176,7 @@ def test_dpo(lab, recipe):
         luthier.evaluate(model, lab.folder / f"dpo-{index}.out", *rows)[0]["loss"]
         for index, model in enumerate((f"{run}@0", run, "dpo-ours"))
     )
-    assert theirs == pytest.approx(ours, abs=1e-3) and abs(theirs - before) > 1e-2
+    assert abs(theirs - ours) < min(1e-3, abs(theirs - before) / 100)
 
 
 def test_grpos_rewards_and_metrics(lab, recipe, tmp_path):

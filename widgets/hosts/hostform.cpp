@@ -100,7 +100,7 @@ void HostForm::setHost(const Host &host)
     } catch (const Error &error) {
         m_error->announce(toQt(error.what()));
     }
-    m_form->setRowVisible(m_aliases, m_aliases->count() > 1);
+
     m_name->setEnabled(isNew);
     m_kind->setEnabled(isNew);
     m_remove->setHidden(isNew);
@@ -145,6 +145,7 @@ void HostForm::showFields()
     const Host host = read();
     for (size_t index = 0; index < m_fields.size(); ++index)
         m_form->setRowVisible(m_fields[index], hostFields()[index].appliesTo(host));
+    m_form->setRowVisible(m_aliases, m_aliases->count() > 1 && host.kind != "tpu" && host.kind != "xpk");
 }
 
 void HostForm::save()
