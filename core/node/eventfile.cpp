@@ -17,7 +17,7 @@ template <typename Number>
 Number numberIn(std::string_view bytes)
 {
     Number number{};
-    std::memcpy(&number, bytes.data(), std::min(sizeof number, bytes.size()));
+    bytes.copy(reinterpret_cast<char *>(&number), sizeof number);
     return number;
 }
 
@@ -78,9 +78,9 @@ std::optional<double> scalarOf(std::string_view value)
 
 bool isIntact(std::string_view bytes)
 {
-    const size_t length = bytes.size() - 4;
-    return std::rotr(crc32c::Crc32c(bytes.data(), length), 15) + uint32_t{0xA282EAD8}
-           == numberIn<uint32_t>(bytes.substr(length));
+    const std::string_view body = bytes.substr(0, bytes.size() - 4);
+    return std::rotr(crc32c::Crc32c(body.data(), body.size()), 15) + uint32_t{0xA282EAD8}
+           == numberIn<uint32_t>(bytes.substr(body.size()));
 }
 
 } // namespace

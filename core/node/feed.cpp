@@ -153,7 +153,7 @@ private:
     std::map<std::string, Sent> m_sent;
     Digest m_last;
     std::optional<std::string> m_queuePlace;
-    double m_lastAsked = -INFINITY;
+    double m_lastAsked = -HUGE_VAL;
 };
 
 } // namespace

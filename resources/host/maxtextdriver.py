@@ -203,3 +203,6 @@ if __name__ == "__main__":
     except RefusedError as refusal:
         (WORK / "error.txt").write_text(str(refusal))
         os._exit(2)  # JAX would wait for the other machines
+    except Exception:
+        traceback.print_exc()
+        os._exit(1)

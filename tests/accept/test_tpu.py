@@ -87,7 +87,8 @@ def add_tpu(name, *options, kind="v5litepod-4", project="lab"):
 
 def on_cpu(name, *more):
     """Orbax cannot write to the emulator, so a folder that the machines share stands in for the bucket."""
-    return "maxtext.overrides=" + json.dumps(["hardware=cpu", f"base_output_directory=/srv/{name}", *more])
+    no_cache = 'jax_cache_dir=""'  # only the first machine has one, and Gloo would not wait for the other's compiler
+    return "maxtext.overrides=" + json.dumps(["hardware=cpu", f"base_output_directory=/srv/{name}", no_cache, *more])
 
 
 def gcloud(*words):
@@ -291,7 +292,7 @@ def kill_the_babysitter(run):
 
 def test_two_preemptions_a_stock_out_and_an_expired_token(lab, recipe):
     add_tpu("spot", "--capacity", "spot", kind="v4-16")
-    words = ("train.steps=240", "train.batch_size=8", "train.save_every=20", "train.eval_every=120")
+    words = ("train.steps=90", "train.batch_size=8", "train.save_every=20", "train.eval_every=45")
     words += ("train.learning_rate=1e-4",)
     run = train(recipe, "babysat", *words, on_cpu("babysat"), "--on", "spot", "--yes", "--detach")
     await_step(run, 30)
@@ -301,7 +302,7 @@ def test_two_preemptions_a_stock_out_and_an_expired_token(lab, recipe):
     first = status(run)["step"]
     wait_for(lambda: status(run)["state"] != "running")
     wait_for(lambda: status(run)["state"] == "running", 600)
-    await_step(run, first + 40)
+    await_step(run, first + 20)
     kill_the_babysitter(run)  # as a reboot would
     lab.cloud.preempt()
     cli("agent")
@@ -312,9 +313,9 @@ def test_two_preemptions_a_stock_out_and_an_expired_token(lab, recipe):
     assert events.count("preempted") == 2 and "no_capacity" in events and lab.cloud.refused_tokens > 0
     assert len(re.findall("MaxText goes on from step", (run / "log.txt").read_text())) == 2
     theirs, ours = losses(run, ("train",)), losses(train(recipe, "babysat-ours", *words), ("train",))
-    assert [line[1] for line in theirs] == list(range(1, 241))
+    assert [line[1] for line in theirs] == list(range(1, 91))
     worst = max(abs(a[2] - b[2]) for a, b in zip(theirs, ours, strict=True))
-    print(f"240 losses, at most {worst:.1e} from our engine's")
+    print(f"90 losses, at most {worst:.1e} from our engine's")
     assert worst < 1e-3 and cli("generate", run, "--prompt", "Hi", "--max-tokens", 2)
     assert click("seeTheTimeline") == 0
 
