@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/message.h"
+#include "core/engine/cpu/instructions.h"
 
 #include <ATen/ATen.h>
 
@@ -17,7 +18,8 @@ inline void that(bool holds, const std::string &what, std::source_location where
     if (holds)
         return;
     ++failures;
-    std::cerr << "FAIL " << where.file_name() << ':' << where.line() << ": " << what << '\n';
+    std::cerr << "FAIL " << where.file_name() << ':' << where.line() << ", " << cpu::instructionSet() << ": " << what
+              << '\n';
 }
 
 /// Relative to the largest expected value. The default allows for fp32 sums taken in another order.
@@ -36,11 +38,15 @@ inline at::Device device()
     return at::hasCUDA() ? at::Device(at::kCUDA, 0) : at::Device(at::kCPU);
 }
 
+/// With each instruction set that this processor has.
 inline int run(std::initializer_list<void (*)()> tests)
 {
-    for (const auto test : tests) {
-        at::manual_seed(7);
-        test();
+    for (const std::string &instructions : cpu::instructionSets()) {
+        cpu::useInstructionSet(instructions);
+        for (const auto test : tests) {
+            at::manual_seed(7);
+            test();
+        }
     }
     std::cout << tests.size() << " tests on " << device() << ", " << failures << " failed checks\n";
     return failures == 0 ? 0 : 1;

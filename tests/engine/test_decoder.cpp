@@ -30,7 +30,7 @@ TokenIds someIds(int count, uint64_t seed)
 
 Decoder tinyDecoder(const char *config, Decoder::Weights weights = Decoder::Weights::Frozen)
 {
-    return randomDecoder(config, {check::device()}, weights, 0.3);
+    return randomDecoder(config, {check::device(), at::kFloat, ops::MatrixRoute::Builtin}, weights, 0.3);
 }
 
 at::Tensor logProbabilities(const Decoder &decoder, const std::vector<Sequence> &sequences)
@@ -111,12 +111,17 @@ void batchedCachedDecodingEqualsRereadingEverything()
 
 void samplingHasTheRightDistribution()
 {
-    const std::vector logits{std::log(0.1F), std::log(0.4F), std::log(0.2F), std::log(0.3F)};
+    std::vector<float> logits(200, -INFINITY); // the four that can be drawn lie far apart
+    constexpr size_t apart = 45;
+    for (size_t id = 0; const float share : {0.1F, 0.4F, 0.2F, 0.3F})
+        logits[apart * id++] = std::log(share);
     const auto expect = [&](const Sampling &sampling, const std::vector<double> &shares) {
         constexpr int draws = 20000;
         std::vector<double> seen(4);
-        for (int i = 0; i < draws; ++i)
-            seen[sampleToken(logits, sampling, i)] += 1.0 / draws;
+        for (int i = 0; i < draws; ++i) {
+            const size_t id = sampleToken(logits, sampling, i);
+            seen.at(id % apart == 0 ? id / apart : seen.size()) += 1.0 / draws;
+        }
         for (size_t id = 0; id < 4; ++id) // four standard deviations
             check::that(shares[id] == 0 ? seen[id] == 0 : std::abs(seen[id] - shares[id]) < 0.015,
                         tr("share of %1 is %2", id, seen[id]));

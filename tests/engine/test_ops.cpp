@@ -1,12 +1,16 @@
 // Each fused op against its plain twin, in values and gradients, on awkward shapes.
-#include "core/engine/ops/attention.h"
+#include "core/engine/ops/batchattention.h"
+#include "core/engine/ops/compactweight.h"
 #include "core/engine/ops/dropout.h"
 #include "core/engine/ops/gating.h"
 #include "core/engine/ops/head.h"
 #include "core/engine/ops/linear.h"
+#include "core/engine/ops/nf4.h"
 #include "core/engine/ops/rmsnorm.h"
 #include "core/engine/ops/rotary.h"
 #include "tests/engine/check.h"
+
+#include <ATen/Parallel.h>
 
 #include <torch/csrc/autograd/autograd.h>
 
@@ -22,14 +26,18 @@ at::Tensor noise(at::IntArrayRef shape, bool trainable = true)
     return at::randn(shape, at::TensorOptions(check::device())).requires_grad_(trainable);
 }
 
-/// The first input is the activation. In bf16, which keeps 8 bits, a few roundings add up to some percent.
-void compare(const std::string &name, const Form &fast, const Form &plain, std::vector<at::Tensor> inputs)
+/// With 8 bits, a few roundings add up to some percent.
+constexpr double bf16Tolerance = 4e-2;
+
+/// The first input is the activation.
+void compare(const std::string &name, const Form &fast, const Form &plain, std::vector<at::Tensor> inputs,
+             double fp32Tolerance = 2e-5)
 {
     std::erase_if(inputs, [](const at::Tensor &input) { return !input.requires_grad(); });
     const at::Tensor expected = plain(inputs[0]);
     const at::Tensor upstream = at::randn_like(expected);
     const auto gradients = torch::autograd::grad({expected}, inputs, {upstream});
-    for (const auto &[type, tolerance] : {std::pair{at::kFloat, 2e-5}, {at::kBFloat16, 4e-2}}) {
+    for (const auto &[type, tolerance] : {std::pair{at::kFloat, fp32Tolerance}, {at::kBFloat16, bf16Tolerance}}) {
         const at::Tensor actual = fast(inputs[0].to(type));
         check::close(actual, expected, name, tolerance);
         const auto actualGradients = torch::autograd::grad({actual}, inputs, {upstream.to(actual.scalar_type())});
@@ -38,32 +46,94 @@ void compare(const std::string &name, const Form &fast, const Form &plain, std::
     }
 }
 
+struct Sizes {
+    int64_t tokens;
+    int64_t inputs;
+    int64_t outputs;
+};
+
+/// Few rows and many, whole vectors and parts of one, and more rows or inputs than one pass takes.
+constexpr std::array productSizes{Sizes{37, 13, 29}, Sizes{1, 64, 30}, Sizes{7, 192, 131}, Sizes{13, 2499, 70},
+                                  Sizes{773, 33, 200}};
+
 void linearMatches()
 {
-    for (const MatrixRoute route : {MatrixRoute::Blas, at::hasMKLDNN() ? MatrixRoute::OneDnn : MatrixRoute::Blas}) {
-        for (const bool trained : {false, true}) {
-            const at::Tensor weight = noise({29, 13}, trained);
-            const at::Tensor bias = noise({29}, trained);
-            const std::vector<LoraTerm> terms{{noise({3, 13}), noise({11, 3}), 0, 2},
-                                              {noise({5, 13}), noise({7, 5}), 22, 0.5}};
-            compare(
-                "linear",
-                [&](const at::Tensor &x) {
-                    return linear(x, std::make_shared<PlainWeight>(weight, route), bias, terms);
-                },
-                [&](const at::Tensor &x) { return reference::linear(x, weight, bias, terms); },
-                {noise({37, 13}), weight, bias, terms[0].a, terms[0].b, terms[1].a, terms[1].b});
+    for (const MatrixRoute route :
+         {MatrixRoute::Builtin, MatrixRoute::Blas, at::hasMKLDNN() ? MatrixRoute::OneDnn : MatrixRoute::Blas}) {
+        for (const auto &[tokens, inputs, outputs] : productSizes) {
+            for (const bool trained : {false, true}) {
+                const at::Tensor weight = noise({outputs, inputs}, trained);
+                const at::Tensor bias = noise({outputs}, trained);
+                const std::vector<LoraTerm> terms{{noise({3, inputs}), noise({11, 3}), 0, 2},
+                                                  {noise({5, inputs}), noise({outputs - 22, 5}), 22, 0.5}};
+                compare(
+                    tr("linear of %1 by route %2", tokens, static_cast<int>(route)),
+                    [&](const at::Tensor &x) {
+                        return linear(x, std::make_shared<PlainWeight>(weight, route), bias, terms);
+                    },
+                    [&](const at::Tensor &x) { return reference::linear(x, weight, bias, terms); },
+                    {noise({tokens, inputs}), weight, bias, terms[0].a, terms[0].b, terms[1].a, terms[1].b});
+            }
         }
+    }
+}
+
+void compactWeightsMatch()
+{
+    const std::array<std::pair<Quantization, at::ScalarType>, 4> forms{{{Quantization::None, at::kHalf},
+                                                                        {Quantization::None, at::kBFloat16},
+                                                                        {Quantization::Int8, at::kFloat},
+                                                                        {Quantization::Nf4, at::kFloat}}};
+    for (const auto &[tokens, inputs, outputs] : productSizes) {
+        for (const auto &[quantization, type] : forms) {
+            std::vector<CompactMatrix> parts;
+            std::vector<at::Tensor> expanded;
+            for (const int64_t rows : {outputs, int64_t{9}}) {
+                const at::Tensor values = noise({rows, inputs}, false).to(type);
+                parts.push_back(compact(values, quantization));
+                expanded.push_back(parts.back().expand(0, rows, at::kFloat));
+                if (quantization == Quantization::Nf4)
+                    check::close(
+                        expanded.back().flatten(),
+                        reference::dequantizeNf4(reference::quantizeNf4(values)).flatten().narrow(0, 0, values.numel()),
+                        "NF4", 0);
+            }
+            const auto through = [&](MatrixRoute route) {
+                return [weight = std::make_shared<CompactWeight>(parts, route, 4096)](const at::Tensor &x) {
+                    return linear(x, weight, {}, {});
+                };
+            };
+            const auto plain = [&](const at::Tensor &x) { return reference::linear(x, at::cat(expanded), {}, {}); };
+            const std::string name = tr("%1 weights for %2", nameOf(quantization), tokens);
+            compare(name, through(MatrixRoute::Builtin), plain, {noise({tokens, inputs})});
+            compare(name, through(MatrixRoute::Blas), plain, {noise({tokens, inputs})});
+            compare(name + " in bytes", through(MatrixRoute::Bytes), plain, {noise({tokens, inputs})}, bf16Tolerance);
+            check::that(through(MatrixRoute::Bytes)(noise({tokens, inputs}) * NAN).isnan().all().item<bool>(),
+                        name + " hide no NaN");
+        }
+    }
+}
+
+void productsDoNotDependOnThreads()
+{
+    const PlainWeight weight(noise({200, 70}, false), MatrixRoute::Builtin);
+    const at::Tensor x = noise({300, 70}, false);
+    const int threads = at::get_num_threads();
+    const at::Tensor expected = weight.multiply(x);
+    for (const int count : {1, 3, threads}) {
+        at::set_num_threads(count);
+        check::that(!cpu::kernelsAreOn() || weight.multiply(x).equal(expected), tr("%1 threads", count));
     }
 }
 
 void headMatches()
 {
     const at::Tensor targets = at::randint(101, {37}, at::TensorOptions(check::device()).dtype(at::kLong));
-    for (const HeadOptions options : {HeadOptions{1, 0, 16}, {0.5, 3, 5}}) {
+    for (const HeadOptions options : {HeadOptions{1, 0, 16}, {0.5, 3, 5}, {1, 0, 7, 0.8}}) {
         for (const bool trained : {false, true}) {
             const at::Tensor head = noise({101, 8}, trained);
-            const auto weight = std::make_shared<PlainWeight>(head, MatrixRoute::Blas);
+            const auto weight = std::make_shared<PlainWeight>(head, options.chunkTokens == 7 ? MatrixRoute::Blas
+                                                                                             : MatrixRoute::Builtin);
             compare(
                 "head", [&](const at::Tensor &x) { return targetLogProbabilities(x, weight, targets, options); },
                 [&](const at::Tensor &x) { return reference::targetLogProbabilities(x, head, targets, options); },
@@ -80,7 +150,7 @@ void elementwiseOpsMatch()
     const at::Tensor weight = noise({19});
     compare(
         "norm", [&](const at::Tensor &x) { return rmsNorm(x, weight, 0.1); },
-        [&](const at::Tensor &x) { return reference::rmsNorm(x, weight, 0.1); }, {noise({7, 3, 19}), weight});
+        [&](const at::Tensor &x) { return reference::rmsNorm(x, weight, 0.1); }, {noise({700, 3, 38}), weight});
     const Rotation rotation{noise({7, 1, 4}, false), noise({7, 1, 4}, false)};
     for (const int64_t size : {8, 11}) {
         compare(
@@ -111,6 +181,37 @@ void attentionMatches()
     }
 }
 
+void batchedAttentionMatches()
+{
+    const std::vector<AttentionSegment> segments{{0, 53}, {53, 1}, {54, 7, 0}, {61, 1, 2}, {62, 401, 0}};
+    for (const AttentionOptions options : {AttentionOptions{0.1}, {0.3, 21, 1.5}}) {
+        for (const int64_t size : {10, 64}) {
+            const at::Tensor queries = noise({463, 4, size});
+            const at::Tensor keys = noise({463, 2, size});
+            const at::Tensor values = noise({463, 2, size});
+            compare(
+                tr("batched attention, size %1, window %2", size, options.window),
+                [&](const at::Tensor &x) {
+                    return attendBatch(x, keys.to(x.dtype()), values.to(x.dtype()), segments, options);
+                },
+                [&](const at::Tensor &x) { return reference::attendBatch(x, keys, values, segments, options); },
+                {queries, keys, values});
+
+            const at::NoGradGuard noGradients;
+            const at::Tensor cache = keys.new_full({2, 2, 80, size}, NAN);
+            std::vector<at::Tensor> parts;
+            for (int64_t cached = 0; const int64_t length : {50, 1, 9, 1}) {
+                const auto next = [&](const at::Tensor &x) { return x.narrow(0, cached, length); };
+                parts.push_back(
+                    attendBatch(next(queries), next(keys), next(values), {{{0, length, {}, cache, cached}}}, options));
+                cached += length;
+            }
+            check::close(at::cat(parts), reference::attend(queries, keys, values, options).narrow(0, 0, 61),
+                         "through a cache");
+        }
+    }
+}
+
 void dropoutFollowsItsKeys()
 {
     const at::Tensor ones = at::ones({400, 250}, at::TensorOptions(check::device()));
@@ -127,5 +228,6 @@ void dropoutFollowsItsKeys()
 
 int main()
 {
-    return check::run({linearMatches, headMatches, elementwiseOpsMatch, attentionMatches, dropoutFollowsItsKeys});
+    return check::run({linearMatches, compactWeightsMatch, productsDoNotDependOnThreads, headMatches,
+                       elementwiseOpsMatch, attentionMatches, batchedAttentionMatches, dropoutFollowsItsKeys});
 }

@@ -39,7 +39,7 @@ void Generator::add(int64_t request, GenerationRequest description)
 
 std::vector<GeneratedToken> Generator::step()
 {
-    const at::NoGradGuard noGradients;
+    const c10::InferenceMode noAutograd;
     std::vector<Sequence> sequences;
     std::vector<int64_t> ready;
     std::vector<int64_t> lastRows;

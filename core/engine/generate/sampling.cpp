@@ -2,9 +2,11 @@
 
 #include "core/base/error.h"
 #include "core/base/random.h"
+#include "core/engine/cpu/instructions.h"
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace luthier {
 namespace {
@@ -31,22 +33,53 @@ size_t countToPass(const std::vector<Candidate> &candidates, double weight)
     return count;
 }
 
+/// First among groups of neighbours, whose sums do not wait for one another, and then within one.
+TokenId drawFromAll(std::span<const float> weights, double draw)
+{
+    constexpr size_t groupSize = 64;
+    const auto membersOf = [&](size_t first) {
+        return weights.subspan(first, std::min(groupSize, weights.size() - first));
+    };
+    std::vector<Candidate> groups;
+    for (size_t first = 0; first < weights.size(); first += groupSize) {
+        if (const double weight = std::reduce(membersOf(first).begin(), membersOf(first).end()); weight > 0)
+            groups.push_back({weight, static_cast<TokenId>(first)});
+    }
+    const double point = draw * totalWeight(groups);
+    groups.resize(countToPass(groups, point));
+    std::vector<Candidate> members;
+    for (TokenId id = groups.back().id; const float weight : membersOf(id)) {
+        if (weight > 0)
+            members.push_back({weight, id});
+        ++id;
+    }
+    groups.pop_back();
+    return members[countToPass(members, point - totalWeight(groups)) - 1].id;
+}
+
 } // namespace
 
 TokenId sampleToken(std::span<const float> logits, const Sampling &sampling, int64_t index)
 {
-    const auto best = std::ranges::max_element(logits);
-    if (!std::isfinite(*best) || std::ranges::any_of(logits, [](float logit) { return std::isnan(logit); }))
+    thread_local std::vector<float> weights;
+    weights.resize(logits.size());
+    const float factor = sampling.temperature > 0 ? static_cast<float>(std::min(1e30, 1 / sampling.temperature)) : 1;
+    const auto [best, sum] =
+        cpu::kernels().exponentials(logits.data(), std::ssize(logits), 0, std::ssize(logits), factor, weights.data());
+    if (!std::isfinite(sum))
         throw failure(tr("The model's output is not a number."), {},
                       tr("Its weights are damaged; try an earlier checkpoint."));
     if (sampling.temperature <= 0)
-        return static_cast<TokenId>(best - logits.begin());
+        return static_cast<TokenId>(std::ranges::find(logits, best) - logits.begin());
+    const double draw = Random(sampling.seed).derive(index).uniform();
+    if (sampling.topK == 0 && sampling.topP >= 1)
+        return drawFromAll(weights, draw);
 
     std::vector<Candidate> candidates;
     candidates.reserve(logits.size());
     for (TokenId id = 0; id < std::ssize(logits); ++id) {
-        if (const double weight = std::exp((logits[id] - *best) / sampling.temperature); weight > 0)
-            candidates.push_back({weight, id});
+        if (weights[id] > 0)
+            candidates.push_back({weights[id], id});
     }
     const auto likelier = [](const Candidate &a, const Candidate &b) {
         return a.weight != b.weight ? a.weight > b.weight : a.id < b.id;
@@ -63,7 +96,6 @@ TokenId sampleToken(std::span<const float> logits, const Sampling &sampling, int
         std::ranges::sort(candidates, likelier);
         candidates.resize(countToPass(candidates, total * sampling.topP));
     }
-    const double draw = Random(sampling.seed).derive(index).uniform();
     return candidates[countToPass(candidates, draw * totalWeight(candidates)) - 1].id;
 }
 

@@ -1,9 +1,12 @@
 #include "core/engine/nn/compute.h"
 
+#include "core/engine/cpu/instructions.h"
+
 #include <ATen/Context.h>
 #include <ATen/ops/_scaled_dot_product_flash_attention.h>
 #include <ATen/ops/zeros.h>
 
+#include <sys/mman.h>
 #if __has_include(<malloc.h>)
 #include <malloc.h>
 #endif
@@ -11,28 +14,17 @@
 namespace luthier {
 namespace {
 
-#if defined(__x86_64__)
-bool cpuMultipliesBf16()
-{
-    return __builtin_cpu_supports("avx512bf16");
-}
+constexpr std::array routeNames{"blas", "onednn", "builtin", "int8"};
 
-// MKL keeps to AVX2 on AMD's processors, while oneDNN uses their AVX-512.
-bool blasIsHeldBack()
+/// Intel's matrix units, which only oneDNN uses.
+bool hasTiles()
 {
-    return __builtin_cpu_is("amd") && __builtin_cpu_supports("avx512f");
-}
+#ifdef __x86_64__
+    return __builtin_cpu_supports("amx-bf16");
 #else
-bool cpuMultipliesBf16()
-{
     return false;
-}
-
-bool blasIsHeldBack()
-{
-    return false;
-}
 #endif
+}
 
 /// Flash attention arrived with the same GPUs as bf16 products, and can be tried without CUDA's headers.
 bool gpuMultipliesBf16(at::Device device)
@@ -55,12 +47,23 @@ bool hasCuda()
 
 at::ScalarType fastestType(at::Device device)
 {
-    return (device.is_cpu() ? cpuMultipliesBf16() : gpuMultipliesBf16(device)) ? at::kBFloat16 : at::kFloat;
+    return (device.is_cpu() ? cpu::kernels().multipliesBf16 : gpuMultipliesBf16(device)) ? at::kBFloat16 : at::kFloat;
 }
 
-ops::MatrixRoute fastestRoute()
+ops::MatrixRoute fastestRoute(at::ScalarType type)
 {
-    return at::hasMKLDNN() && blasIsHeldBack() ? ops::MatrixRoute::OneDnn : ops::MatrixRoute::Blas;
+    const bool isBeaten = !cpu::instructionSet().starts_with("avx") || (type == at::kBFloat16 && hasTiles());
+    return isBeaten ? ops::MatrixRoute::Blas : ops::MatrixRoute::Builtin;
+}
+
+const char *nameOf(ops::MatrixRoute route)
+{
+    return routeNames.at(static_cast<size_t>(route));
+}
+
+ops::MatrixRoute routeNamed(std::string_view name)
+{
+    return static_cast<ops::MatrixRoute>(std::ranges::find(routeNames, name) - routeNames.begin());
 }
 
 Compute fastestCompute(std::string_view precision)
@@ -69,7 +72,7 @@ Compute fastestCompute(std::string_view precision)
     const at::ScalarType type = precision == "auto"   ? fastestType(device)
                                 : precision == "bf16" ? at::kBFloat16
                                                       : at::kFloat;
-    return {device, type, fastestRoute()};
+    return {device, type, fastestRoute(type)};
 }
 
 void reuseFreedMemory()
@@ -77,6 +80,17 @@ void reuseFreedMemory()
 #ifdef M_MMAP_MAX
     mallopt(M_MMAP_MAX, 0);
     mallopt(M_TRIM_THRESHOLD, INT32_MAX);
+#endif
+}
+
+void preferLargePages([[maybe_unused]] const at::Tensor &tensor)
+{
+#ifdef MADV_HUGEPAGE
+    constexpr uintptr_t page = 4096;
+    if (!tensor.is_cpu())
+        return;
+    const uintptr_t offset = reinterpret_cast<uintptr_t>(tensor.data_ptr()) % page;
+    madvise(static_cast<char *>(tensor.data_ptr()) - offset, tensor.nbytes() + offset, MADV_HUGEPAGE);
 #endif
 }
 

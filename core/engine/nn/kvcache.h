@@ -5,20 +5,15 @@
 
 namespace luthier {
 
-/// Both are [tokens, key-value heads, size].
-struct KeysAndValues {
-    at::Tensor keys;
-    at::Tensor values;
-};
-
 /// One sequence's keys and values so far, for each layer.
 class KvCache
 {
 public:
     int64_t length() const { return m_layers.empty() ? 0 : m_layers.back().length; }
 
-    /// Stores a layer's new tokens, and returns all of that layer's.
-    KeysAndValues append(size_t layer, const KeysAndValues &fresh);
+    /// Makes room in a layer for `added` tokens with keys like these, of [tokens, heads, size], and counts them as
+    /// held. Returns [2, heads, capacity, size], for the caller to write them into.
+    const at::Tensor &extend(size_t layer, int64_t added, const at::Tensor &keys);
     /// One that goes on separately.
     KvCache fork() const;
 

@@ -23,10 +23,7 @@ at::Tensor Norm::forward(const at::Tensor &x) const
         return x;
     if (m_bias.defined())
         return at::layer_norm(x.to(at::kFloat), m_weight.sizes(), m_weight, m_bias, m_epsilon).to(x.scalar_type());
-    const at::Tensor weight = m_plusOne ? m_weight.add(1) : m_weight;
-    if (x.size(-1) == weight.size(0))
-        return ops::rmsNorm(x, weight, m_epsilon);
-    return ops::rmsNorm(x.unflatten(-1, {-1, weight.size(0)}), weight, m_epsilon).flatten(-2);
+    return ops::rmsNorm(x, m_plusOne ? m_weight.add(1) : m_weight, m_epsilon);
 }
 
 } // namespace luthier

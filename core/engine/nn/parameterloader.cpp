@@ -81,6 +81,7 @@ at::Tensor ParameterLoader::load(Parameter parameter, Shape shape, at::ScalarTyp
     for (const Parameter::Part &part : parameter.parts)
         shape[0] += part.rows;
     parameter.value = at::empty(shape, at::TensorOptions(m_compute.device).dtype(type));
+    preferLargePages(parameter.value);
     for (const auto &[name, view] : parameter.split(parameter.value))
         m_source(name, view);
     parameter.value.requires_grad_(m_trainable);

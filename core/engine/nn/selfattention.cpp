@@ -1,6 +1,7 @@
 #include "core/engine/nn/selfattention.h"
 
 #include "core/engine/nn/kvcache.h"
+#include "core/engine/ops/batchattention.h"
 
 #include <ATen/ops/cat.h>
 #include <ATen/ops/tensor.h>
@@ -48,7 +49,8 @@ at::Tensor SelfAttention::forward(const at::Tensor &x, const Batch &batch,
     if (!rotations.empty()) {
         queries = ops::rotate(queries, rotations[m_rope]);
         keys = ops::rotate(keys, rotations[m_rope]);
-        values = values.contiguous(); // a view would keep the unrotated queries and keys alive too
+        if (at::GradMode::is_enabled())
+            values = values.contiguous(); // a view would keep the unrotated queries and keys alive too
     }
     return m_output.forward(attendWithinSequences(queries, keys, values, batch).flatten(1), batch);
 }
@@ -56,25 +58,14 @@ at::Tensor SelfAttention::forward(const at::Tensor &x, const Batch &batch,
 at::Tensor SelfAttention::attendWithinSequences(const at::Tensor &queries, const at::Tensor &keys,
                                                 const at::Tensor &values, const Batch &batch) const
 {
-    const auto ownQueries = queries.split_with_sizes(batch.lengths());
-    const auto ownKeys = keys.split_with_sizes(batch.lengths());
-    const auto ownValues = values.split_with_sizes(batch.lengths());
-
-    std::vector<KeysAndValues> visible;
-    std::vector<at::Tensor> results;
-    for (size_t i = 0; i < ownQueries.size(); ++i) {
-        const Sequence &sequence = batch.segments()[i].sequence;
-        KeysAndValues seen{ownKeys[i], ownValues[i]};
-        if (sequence.prefix) {
-            const KeysAndValues &before = visible[*sequence.prefix];
-            seen = {at::cat({before.keys, seen.keys}), at::cat({before.values, seen.values})};
-        }
-        if (sequence.cache)
-            seen = sequence.cache->append(m_layer, seen);
-        results.push_back(ops::attend(ownQueries[i], seen.keys, seen.values, m_options));
-        visible.push_back(seen);
+    std::vector<ops::AttentionSegment> segments;
+    segments.reserve(batch.segments().size());
+    for (const auto &[sequence, start, length, firstPosition] : batch.segments()) {
+        segments.push_back({start, length, sequence.prefix,
+                            sequence.cache ? sequence.cache->extend(m_layer, length, keys) : at::Tensor(),
+                            sequence.cache ? firstPosition : 0});
     }
-    return results.size() == 1 ? results[0] : at::cat(results);
+    return ops::attendBatch(queries, keys, values, segments, m_options);
 }
 
 } // namespace luthier

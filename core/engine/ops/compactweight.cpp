@@ -1,6 +1,7 @@
 #include "core/engine/ops/compactweight.h"
 
 #include "core/engine/ops/nf4.h"
+#include "core/engine/ops/views.h"
 
 #include <ATen/TensorOperators.h>
 #include <ATen/ops/cat.h>
@@ -12,14 +13,10 @@ CompactMatrix compact(const at::Tensor &matrix, Quantization quantization)
     const int64_t inputs = matrix.size(1);
     CompactMatrix result{matrix.size(0), inputs};
     if (quantization == Quantization::Nf4) {
-        result.expand = [inputs, all = quantizeNf4(matrix)](int64_t first, int64_t count, at::ScalarType type) {
-            const int64_t start = first * inputs / Nf4Blocks::size;
-            const int64_t blocks = (count * inputs + Nf4Blocks::size - 1) / Nf4Blocks::size;
-            return dequantizeNf4({all.codes.narrow(0, start, blocks), all.scales.narrow(0, start, blocks)})
-                .flatten()
-                .narrow(0, 0, count * inputs)
-                .view({count, inputs})
-                .to(type);
+        const Nf4Blocks blocks = quantizeNf4(matrix);
+        result.stored = matrixOf(blocks, result.outputs, inputs);
+        result.expand = [inputs, blocks](int64_t first, int64_t count, at::ScalarType type) {
+            return expandNf4(blocks, first, count, inputs, type);
         };
     } else if (quantization == Quantization::Int8) {
         const at::Tensor scales = matrix.amax(1, true).maximum(matrix.amin(1, true).neg()).clamp_min_(1e-30) / 127;
@@ -29,10 +26,14 @@ CompactMatrix compact(const at::Tensor &matrix, Quantization quantization)
         for (int64_t first = 0; first < matrix.size(0); first += rows)
             codes.slice(0, first, first + rows)
                 .copy_((matrix.slice(0, first, first + rows) / scales.slice(0, first, first + rows)).round_());
+        result.stored = matrixOf(codes);
+        result.stored->scales = scales.const_data_ptr<float>();
         result.expand = [scales, codes](int64_t first, int64_t count, at::ScalarType type) {
             return codes.narrow(0, first, count).to(at::kFloat).mul_(scales.narrow(0, first, count)).to(type);
         };
     } else {
+        if (matrix.is_contiguous())
+            result.stored = matrixOf(matrix);
         result.expand = [matrix](int64_t first, int64_t count, at::ScalarType type) {
             return matrix.narrow(0, first, count).to(type);
         };
@@ -41,8 +42,8 @@ CompactMatrix compact(const at::Tensor &matrix, Quantization quantization)
 }
 
 CompactWeight::CompactWeight(std::vector<CompactMatrix> parts, MatrixRoute route, int64_t slabElements)
-    : m_parts(std::move(parts))
-    , m_route(route)
+    : Weight(route)
+    , m_parts(std::move(parts))
 {
     const int64_t slabRows = std::max<int64_t>(1, slabElements / m_parts[0].inputs / Nf4Blocks::size) * Nf4Blocks::size;
     int64_t offset = 0;
@@ -57,13 +58,26 @@ at::Tensor CompactWeight::expand(const Slab &slab, at::ScalarType type) const
     return m_parts[slab.part].expand(slab.firstInPart, slab.count, type);
 }
 
-at::Tensor CompactWeight::multiply(const at::Tensor &x) const
+std::vector<cpu::Matrix> CompactWeight::matrices() const
 {
+    std::vector<cpu::Matrix> all;
+    for (const CompactMatrix &part : m_parts) {
+        if (!part.stored)
+            return {};
+        all.push_back(*part.stored);
+    }
+    return all;
+}
+
+at::Tensor CompactWeight::multiplyByLibrary(const at::Tensor &x, Direction direction) const
+{
+    if (direction == Direction::Back)
+        return multiplyBack(x);
     if (m_slabs.size() == 1)
-        return product(x, expand(m_slabs[0], x.scalar_type()), m_route);
+        return product(x, expand(m_slabs[0], x.scalar_type()), route());
     const at::Tensor y = x.new_empty({x.size(0), m_slabs.back().first + m_slabs.back().count});
     for (const Slab &slab : m_slabs)
-        y.narrow(1, slab.first, slab.count).copy_(product(x, expand(slab, x.scalar_type()), m_route));
+        y.narrow(1, slab.first, slab.count).copy_(product(x, expand(slab, x.scalar_type()), route()));
     return y;
 }
 
@@ -72,7 +86,7 @@ at::Tensor CompactWeight::multiplyBack(const at::Tensor &gradient) const
     at::Tensor sum; // in fp32: bf16 would round after every slab
     for (const Slab &slab : m_slabs) {
         const at::Tensor part =
-            product(gradient.narrow(1, slab.first, slab.count), expand(slab, gradient.scalar_type()).t(), m_route);
+            product(gradient.narrow(1, slab.first, slab.count), expand(slab, gradient.scalar_type()).t(), route());
         sum = sum.defined() ? sum.add_(part) : part.to(at::kFloat);
     }
     return sum.to(gradient.scalar_type());

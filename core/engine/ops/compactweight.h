@@ -14,19 +14,19 @@ struct CompactMatrix {
     int64_t inputs;
     /// Gives [count, inputs] in the asked type. `first` is a multiple of 64.
     std::function<at::Tensor(int64_t first, int64_t count, at::ScalarType type)> expand;
+    /// The same values as they lie in memory, which `expand` keeps alive.
+    std::optional<cpu::Matrix> stored;
 };
 
 /// NF4 in blocks of 64, or int8 with one scale for each output. With no quantisation, it keeps `matrix` as it is.
 CompactMatrix compact(const at::Tensor &matrix, Quantization quantization);
 
-/// Frozen matrices, stacked. A product expands a slab of rows at a time, so the whole never exists in full precision.
+/// Frozen matrices, stacked. A product expands a few rows at a time, so the whole never exists in full precision.
 class CompactWeight : public Weight
 {
 public:
     CompactWeight(std::vector<CompactMatrix> parts, MatrixRoute route, int64_t slabElements);
 
-    at::Tensor multiply(const at::Tensor &x) const override;
-    at::Tensor multiplyBack(const at::Tensor &gradient) const override;
     at::Tensor trainable() const override { return {}; }
     at::Tensor rows(int64_t first, int64_t count, at::ScalarType type) const override;
 
@@ -38,11 +38,13 @@ private:
         int64_t count;
     };
 
+    at::Tensor multiplyByLibrary(const at::Tensor &x, Direction direction) const override;
+    at::Tensor multiplyBack(const at::Tensor &gradient) const;
+    std::vector<cpu::Matrix> matrices() const override;
     at::Tensor expand(const Slab &slab, at::ScalarType type) const;
 
     std::vector<CompactMatrix> m_parts;
     std::vector<Slab> m_slabs;
-    MatrixRoute m_route;
 };
 
 } // namespace luthier::ops

@@ -1,6 +1,9 @@
 #include "core/engine/ops/head.h"
 
+#include "core/engine/cpu/instructions.h"
+#include "core/engine/cpu/scratch.h"
 #include "core/engine/ops/autograd.h"
+#include "core/engine/ops/views.h"
 
 #include <ATen/ops/_softmax.h>
 #include <ATen/ops/linear.h>
@@ -21,10 +24,53 @@ struct Chunk {
     at::Tensor slope; ///< of each log-probability with respect to its row of raw logits, negated
 };
 
+/// In fp32, which the builtin route gives without rounding them first.
+at::Tensor rawLogits(const at::Tensor &hidden, const Weight &head)
+{
+    cpu::Product product = head.builtinProduct(hidden, Direction::Forward);
+    if (product.terms.empty())
+        return head.multiply(hidden).to(at::kFloat);
+    at::Tensor values = resultFor(product, hidden, at::kFloat);
+    cpu::compute(product);
+    return values;
+}
+
+/// A row at a time, while it is in the cache. Its slope takes the place of its logits.
+Chunk evaluateOnCpu(const at::Tensor &hidden, const Weight &head, const at::Tensor &targets, const HeadOptions &options,
+                    bool withSlope)
+{
+    const at::Tensor values = rawLogits(hidden, head);
+    const int64_t size = values.size(1);
+    Chunk chunk{emptyLike(values, {values.size(0)}), values.view(hidden.scalar_type()).narrow(1, 0, size)};
+    const bool isCapped = options.softCap > 0;
+    const auto factor = static_cast<float>((isCapped ? options.softCap : options.scale) / options.temperature);
+    forRows(values, [&, results = chunk.logProbabilities.data_ptr<float>()](RowRange rows) {
+        const cpu::Kernels &loops = cpu::kernels();
+        thread_local cpu::Scratch space;
+        auto *weights = space.matrix(1, size).row<float>(0);
+        for (int64_t row = rows.first; row < rows.first + rows.count; ++row) {
+            auto *scores = matrixOf(values).row<float>(row);
+            const int64_t target = targets.const_data_ptr<int64_t>()[row * targets.stride(0)];
+            TORCH_CHECK_INDEX(target >= 0 && target < size, "the token ", target, " is not in the model");
+            if (isCapped)
+                loops.tanh(scores, size, static_cast<float>(options.scale / options.softCap));
+            const auto [largest, sum] = loops.exponentials(scores, size, 0, size, factor, weights);
+            results[row] = (scores[target] - largest) * factor - std::log(sum);
+            weights[target] -= sum;
+            if (withSlope)
+                loops.weigh(weights, 1 / sum, nullptr, isCapped ? scores : nullptr,
+                            matrixOf(chunk.slope).someRows(row, 1));
+        }
+    });
+    return chunk;
+}
+
 Chunk evaluateChunk(const at::Tensor &hidden, const Operands &operands, int64_t start, bool withSlope)
 {
     const HeadOptions &options = operands.options;
     const at::Tensor targets = operands.targets.narrow(0, start, hidden.size(0));
+    if (suitsCpuKernels(hidden) && options.scale > 0)
+        return evaluateOnCpu(hidden, *operands.head, targets, options, withSlope);
     at::Tensor values = logits(hidden, *operands.head, options);
     at::Tensor capSlope;
     if (withSlope && options.softCap > 0)
@@ -58,7 +104,7 @@ struct ChunkedHead : torch::autograd::Function<ChunkedHead> {
             const Chunk chunk = evaluateChunk(hidden.narrow(0, start, count), operands, start, withDirection);
             result.narrow(0, start, count).copy_(chunk.logProbabilities);
             if (withDirection)
-                direction.narrow(0, start, count).copy_(operands.head->multiplyBack(chunk.slope));
+                direction.narrow(0, start, count).copy_(operands.head->multiply(chunk.slope, Direction::Back));
         });
         context->save_for_backward({withDirection ? direction : hidden});
         keep(context, operands);
@@ -75,19 +121,17 @@ struct ChunkedHead : torch::autograd::Function<ChunkedHead> {
             return {saved * factor, {}};
 
         const at::Tensor dHidden = saved.new_empty(saved.sizes());
-        const at::Tensor dWeight = weight.new_zeros(weight.sizes());
+        at::Tensor dWeight;
         forEachChunk(saved, operands, [&](int64_t start, int64_t count) {
             const at::Tensor hidden = saved.narrow(0, start, count);
             const at::Tensor slope = evaluateChunk(hidden, operands, start, true).slope;
             const at::Tensor part = factor.narrow(0, start, count);
-            dHidden.narrow(0, start, count).copy_(operands.head->multiplyBack(slope) * part);
+            dHidden.narrow(0, start, count).copy_(operands.head->multiply(slope, Direction::Back) * part);
             const at::Tensor weighted = (hidden * part).to(hidden.scalar_type());
-            if (hidden.scalar_type() == at::kFloat)
-                dWeight.addmm_(slope.t(), weighted);
-            else
-                dWeight.add_(at::mm(slope.t(), weighted));
+            addWeightGradient(weight, slope, weighted,
+                              !operands.head->builtinProduct(hidden, Direction::Forward).terms.empty(), dWeight);
         });
-        return {dHidden, dWeight, {}};
+        return {dHidden, unheldGradient(weight, dWeight), {}};
     }
 
     /// Chunks are of even size, because a small last one would read the whole head for a few tokens.
@@ -105,7 +149,7 @@ struct ChunkedHead : torch::autograd::Function<ChunkedHead> {
 
 at::Tensor logits(const at::Tensor &hidden, const Weight &head, const HeadOptions &options)
 {
-    const at::Tensor values = head.multiply(hidden).to(at::kFloat);
+    const at::Tensor values = rawLogits(withDenseRows(hidden), head);
     if (options.softCap > 0)
         return values.mul_(options.scale / options.softCap).tanh_().mul_(options.softCap);
     return options.scale == 1 ? values : values.mul_(options.scale);
@@ -118,7 +162,7 @@ at::Tensor targetLogProbabilities(const at::Tensor &hidden, const WeightPointer 
     if (head->trainable().defined())
         trained.push_back(head->trainable());
     const Operands operands{head, targets.unsqueeze(1), options, at::GradMode::is_enabled() && hidden.requires_grad()};
-    return ChunkedHead::apply(hidden, at::TensorList(trained), operands);
+    return ChunkedHead::apply(withDenseRows(hidden), at::TensorList(trained), operands);
 }
 
 at::Tensor reference::targetLogProbabilities(const at::Tensor &hidden, const at::Tensor &head,

@@ -1,13 +1,12 @@
 #include "core/engine/ops/linear.h"
 
 #include "core/engine/ops/autograd.h"
-
-#include <ATen/ops/cat.h>
-#include <ATen/ops/linear.h>
-#include <ATen/ops/mm.h>
+#include "core/engine/ops/views.h"
 
 namespace luthier::ops {
 namespace {
+
+using cpu::RowsAre;
 
 struct Operands {
     WeightPointer weight;
@@ -17,6 +16,33 @@ struct Operands {
     bool biasNeedsGradient = false;
     bool termsNeedGradient = false;
 };
+
+struct Output {
+    at::Tensor y;
+    at::Tensor low; ///< x Aᵀ of each term, side by side; from the builtin route, times its scale
+};
+
+struct TermGradients {
+    at::Tensor dx;
+    Gradients matrices; ///< of each A and B
+};
+
+/// Calls visit(term, its first column among all ranks).
+template <typename Visit>
+void forEachTerm(const std::vector<LoraTerm> &terms, const Visit &visit)
+{
+    int64_t column = 0;
+    for (const LoraTerm &term : terms)
+        visit(term, std::exchange(column, column + term.a.size(0)));
+}
+
+int64_t allRanks(const std::vector<LoraTerm> &terms)
+{
+    int64_t ranks = 0;
+    for (const LoraTerm &term : terms)
+        ranks += term.a.size(0);
+    return ranks;
+}
 
 /// Every term's A, stacked, so that x is read once for all of them.
 at::Tensor stackedA(const std::vector<LoraTerm> &terms, at::ScalarType type)
@@ -28,24 +54,113 @@ at::Tensor stackedA(const std::vector<LoraTerm> &terms, at::ScalarType type)
     return (matrices.size() == 1 ? matrices[0] : at::cat(matrices)).to(type);
 }
 
+Output forwardByLibrary(const at::Tensor &x, const Operands &operands)
+{
+    const at::ScalarType type = x.scalar_type();
+    Output output{operands.weight->multiply(x)};
+    if (operands.bias.defined())
+        output.y.add_(operands.bias.to(type));
+    if (!operands.terms.empty())
+        output.low = at::mm(x, stackedA(operands.terms, type).t());
+    forEachTerm(operands.terms, [&](const LoraTerm &term, int64_t column) {
+        output.y.narrow(1, term.offset, term.b.size(0))
+            .addmm_(output.low.narrow(1, column, term.a.size(0)), term.b.to(type).t(), 1, term.scale);
+    });
+    return output;
+}
+
+TermGradients backByLibrary(const at::Tensor &x, const at::Tensor &low, const at::Tensor &dy, const Operands &operands)
+{
+    TermGradients result{operands.inputNeedsGradient ? operands.weight->multiply(dy, Direction::Back) : at::Tensor()};
+    if (operands.terms.empty())
+        return result;
+    const at::ScalarType type = dy.scalar_type();
+    const at::Tensor dLow = low.new_empty(low.sizes());
+    forEachTerm(operands.terms, [&](const LoraTerm &term, int64_t column) {
+        dLow.narrow(1, column, term.a.size(0))
+            .addmm_(dy.narrow(1, term.offset, term.b.size(0)), term.b.to(type), 0, term.scale);
+    });
+    if (operands.inputNeedsGradient)
+        result.dx.addmm_(dLow, stackedA(operands.terms, type));
+    if (!operands.termsNeedGradient)
+        return result;
+    const at::Tensor dA = at::mm(dLow.t(), x);
+    forEachTerm(operands.terms, [&](const LoraTerm &term, int64_t column) {
+        result.matrices.push_back(dA.narrow(0, column, term.a.size(0)));
+        result.matrices.push_back(
+            at::mm(dy.narrow(1, term.offset, term.b.size(0)).t(), low.narrow(1, column, term.a.size(0)))
+                .mul_(term.scale));
+    });
+    return result;
+}
+
+/// Each LoRA term is a few more steps of the weight's own product.
+Output forwardBuiltin(const at::Tensor &x, const Operands &operands, cpu::Product whole)
+{
+    Output output{resultFor(whole, x)};
+    whole.bias = operands.bias.defined() ? operands.bias.const_data_ptr<float>() : nullptr;
+    if (!operands.terms.empty())
+        output.low = emptyLike(x, {x.size(0), allRanks(operands.terms)});
+    std::vector<cpu::Product> narrowings;
+    forEachTerm(operands.terms, [&](const LoraTerm &term, int64_t column) {
+        const cpu::Matrix low = matrixOf(output.low).someColumns(column, term.a.size(0));
+        narrowings.push_back(
+            {low, {{matrixOf(x), matrixOf(term.a), RowsAre::Outputs}}, nullptr, static_cast<float>(term.scale)});
+        whole.terms.push_back({low, matrixOf(term.b), RowsAre::Outputs, term.offset});
+    });
+    cpu::compute(narrowings);
+    cpu::compute(whole);
+    return output;
+}
+
+TermGradients backBuiltin(const at::Tensor &x, const at::Tensor &low, const at::Tensor &dy, const Operands &operands,
+                          cpu::Product whole)
+{
+    TermGradients result;
+    const auto slopesOf = [&](const LoraTerm &term) { return matrixOf(dy).someColumns(term.offset, term.b.size(0)); };
+    const at::Tensor dLow = low.defined() ? emptyLike(low, low.sizes()) : at::Tensor();
+    std::vector<cpu::Product> products;
+    forEachTerm(operands.terms, [&](const LoraTerm &term, int64_t column) {
+        const cpu::Matrix own = matrixOf(dLow).someColumns(column, term.a.size(0));
+        products.push_back(
+            {own, {{slopesOf(term), matrixOf(term.b), RowsAre::Inputs}}, nullptr, static_cast<float>(term.scale)});
+        whole.terms.push_back({own, matrixOf(term.a), RowsAre::Inputs});
+    });
+    cpu::compute(std::exchange(products, {}));
+    if (operands.inputNeedsGradient) {
+        result.dx = resultFor(whole, dy);
+        cpu::compute(whole);
+    }
+    if (!operands.termsNeedGradient)
+        return result;
+
+    const at::Tensor lowByRank = transposed(low);
+    const at::Tensor dLowByRank = transposed(dLow);
+    products.push_back({.terms = {{matrixOf(dLowByRank), matrixOf(x), RowsAre::Inputs}}});
+    const at::Tensor dA = resultFor(products.back(), x, at::kFloat);
+    forEachTerm(operands.terms, [&](const LoraTerm &term, int64_t column) {
+        products.push_back(
+            {.terms = {{matrixOf(lowByRank).someRows(column, term.a.size(0)), slopesOf(term), RowsAre::Inputs}}});
+        result.matrices.push_back(dA.narrow(0, column, term.a.size(0)));
+        result.matrices.push_back(resultFor(products.back(), x, at::kFloat));
+    });
+    cpu::compute(products);
+    for (size_t index = 1; index < result.matrices.size(); index += 2)
+        result.matrices[index] = transposed(result.matrices[index]);
+    return result;
+}
+
+Output outputOf(const at::Tensor &x, const Operands &operands)
+{
+    cpu::Product whole = operands.weight->builtinProduct(x, Direction::Forward);
+    return whole.terms.empty() ? forwardByLibrary(x, operands) : forwardBuiltin(x, operands, std::move(whole));
+}
+
 /// The differentiable inputs after x are, where they need a gradient: the weight, the bias, then each A and B.
 struct FusedLinear : torch::autograd::Function<FusedLinear> {
     static at::Tensor forward(Context *context, const at::Tensor &x, at::TensorList, const Operands &operands)
     {
-        const at::ScalarType type = x.scalar_type();
-        at::Tensor y = operands.weight->multiply(x);
-        if (operands.bias.defined())
-            y.add_(operands.bias.to(type));
-
-        at::Tensor low; // [tokens, all ranks]
-        if (!operands.terms.empty())
-            low = at::mm(x, stackedA(operands.terms, type).t());
-        int64_t column = 0;
-        for (const auto &[a, b, offset, scale] : operands.terms) {
-            y.narrow(1, offset, b.size(0)).addmm_(low.narrow(1, column, a.size(0)), b.to(type).t(), 1, scale);
-            column += a.size(0);
-        }
-
+        const auto [y, low] = outputOf(x, operands);
         const bool needsX = operands.termsNeedGradient || operands.weight->trainable().defined();
         context->save_for_backward({needsX ? x : at::Tensor(), low});
         keep(context, operands);
@@ -58,40 +173,21 @@ struct FusedLinear : torch::autograd::Function<FusedLinear> {
         const Gradients saved = context->get_saved_variables();
         const at::Tensor &x = saved[0];
         const at::Tensor dy = upstream[0].contiguous();
-
-        Gradients result{operands.inputNeedsGradient ? operands.weight->multiplyBack(dy) : at::Tensor()};
-        if (operands.weight->trainable().defined())
-            result.push_back(at::mm(dy.t(), x));
+        cpu::Product whole = operands.weight->builtinProduct(dy, Direction::Back);
+        const bool builtin = !whole.terms.empty();
+        const auto [dx, ofTerms] = builtin ? backBuiltin(x, saved[1], dy, operands, std::move(whole))
+                                           : backByLibrary(x, saved[1], dy, operands);
+        Gradients result{dx};
+        if (const at::Tensor weight = operands.weight->trainable(); weight.defined()) {
+            at::Tensor sum;
+            addWeightGradient(weight, dy, x, builtin, sum);
+            result.push_back(unheldGradient(weight, sum));
+        }
         if (operands.biasNeedsGradient)
             result.push_back(dy.sum(0, false, at::kFloat));
-        if (!operands.terms.empty())
-            addTermGradients(operands, x, saved[1], dy, result);
+        result.insert(result.end(), ofTerms.begin(), ofTerms.end());
         result.emplace_back(); // for `operands`
         return result;
-    }
-
-    static void addTermGradients(const Operands &operands, const at::Tensor &x, const at::Tensor &low,
-                                 const at::Tensor &dy, Gradients &result)
-    {
-        const at::ScalarType type = dy.scalar_type();
-        const at::Tensor dLow = low.new_empty(low.sizes());
-        int64_t column = 0;
-        for (const auto &[a, b, offset, scale] : operands.terms) {
-            dLow.narrow(1, column, a.size(0)).addmm_(dy.narrow(1, offset, b.size(0)), b.to(type), 0, scale);
-            column += a.size(0);
-        }
-        if (operands.inputNeedsGradient)
-            result[0].addmm_(dLow, stackedA(operands.terms, type));
-        if (!operands.termsNeedGradient)
-            return;
-
-        const at::Tensor dA = at::mm(dLow.t(), x);
-        column = 0;
-        for (const auto &[a, b, offset, scale] : operands.terms) {
-            result.push_back(dA.narrow(0, column, a.size(0)));
-            result.push_back(at::mm(dy.narrow(1, offset, b.size(0)).t(), low.narrow(1, column, a.size(0))).mul_(scale));
-            column += a.size(0);
-        }
     }
 };
 
@@ -106,6 +202,8 @@ at::Tensor linear(const at::Tensor &x, const WeightPointer &weight, const at::Te
                             x.requires_grad(),
                             bias.defined() && bias.requires_grad(),
                             !terms.empty() && terms[0].a.requires_grad()};
+    if (!at::GradMode::is_enabled())
+        return outputOf(withDenseRows(x), operands).y;
     std::vector<at::Tensor> trained;
     if (weight->trainable().defined())
         trained.push_back(weight->trainable());
@@ -115,7 +213,7 @@ at::Tensor linear(const at::Tensor &x, const WeightPointer &weight, const at::Te
         if (operands.termsNeedGradient)
             trained.insert(trained.end(), {term.a, term.b});
     }
-    return FusedLinear::apply(x, at::TensorList(trained), operands);
+    return FusedLinear::apply(withDenseRows(x), at::TensorList(trained), operands);
 }
 
 at::Tensor loraUpdate(const at::Tensor &x, const LoraTerm &term)

@@ -1,6 +1,9 @@
 #include "core/engine/ops/nf4.h"
 
-#include <ATen/TensorIterator.h>
+#include "core/engine/cpu/tasks.h"
+#include "core/engine/ops/views.h"
+#include "core/model/nf4levels.h"
+
 #include <ATen/TensorOperators.h>
 #include <ATen/ops/bucketize.h>
 #include <ATen/ops/constant_pad_nd.h>
@@ -12,34 +15,12 @@
 namespace luthier::ops {
 namespace {
 
-constexpr std::array levels{-1.0F,
-                            -0.6961928009986877F,
-                            -0.5250730514526367F,
-                            -0.39491748809814453F,
-                            -0.28444138169288635F,
-                            -0.18477343022823334F,
-                            -0.09105003625154495F,
-                            0.0F,
-                            0.07958029955625534F,
-                            0.16093020141124725F,
-                            0.24611230194568634F,
-                            0.33791524171829224F,
-                            0.44070982933044434F,
-                            0.5626170039176941F,
-                            0.7229568362236023F,
-                            1.0F};
+constexpr std::array levels = std::to_array(nf4Levels);
 
 constexpr auto midpoints = [] {
     std::array<float, levels.size() - 1> result{};
     for (size_t i = 0; i < result.size(); ++i)
         result[i] = (levels[i] + levels[i + 1]) / 2;
-    return result;
-}();
-
-constexpr auto pairOfByte = [] {
-    std::array<std::array<float, 2>, 256> result{};
-    for (size_t byte = 0; byte < result.size(); ++byte)
-        result[byte] = {levels[byte >> 4], levels[byte & 15]};
     return result;
 }();
 
@@ -52,27 +33,16 @@ at::Tensor inBlocks(const at::Tensor &values)
     return (missing > 0 ? at::constant_pad_nd(flat, {0, missing}) : flat).view({-1, Nf4Blocks::size});
 }
 
-/// Calls visit(values, codes, scale) for each block. A TensorIterator shares the blocks among LibTorch's threads,
-/// which at::parallel_for() would do only in code compiled with the same OpenMP.
+/// Calls visit(values, codes, scale) for each block.
 template <typename Visit>
 void forEachBlock(const at::Tensor &values, const Nf4Blocks &blocks, const Visit &visit)
 {
-    constexpr int64_t blocksPerTask = 1024;
-    at::TensorIteratorConfig()
-        .check_all_same_dtype(false)
-        .add_owned_input(values.select(1, 0))
-        .add_owned_input(blocks.codes.select(1, 0))
-        .add_owned_input(blocks.scales)
-        .build()
-        .for_each(
-            [&](char **data, const int64_t *strides, int64_t count, int64_t /*always one*/) {
-                for (int64_t i = 0; i < count; ++i) {
-                    visit(reinterpret_cast<float *>(data[0] + i * strides[0]),
-                          reinterpret_cast<uint8_t *>(data[1] + i * strides[1]),
-                          *reinterpret_cast<float *>(data[2] + i * strides[2]));
-                }
-            },
-            blocksPerTask);
+    cpu::forEachRows(values.size(0), Nf4Blocks::size,
+                     [&, all = values.const_data_ptr<float>(), codes = blocks.codes.data_ptr<uint8_t>(),
+                      scales = blocks.scales.data_ptr<float>()](int64_t first, int64_t count) {
+                         for (int64_t block = first; block < first + count; ++block)
+                             visit(all + block * Nf4Blocks::size, codes + block * Nf4Blocks::size / 2, scales[block]);
+                     });
 }
 
 } // namespace
@@ -102,18 +72,25 @@ Nf4Blocks quantizeNf4(const at::Tensor &values)
     return blocks;
 }
 
-at::Tensor dequantizeNf4(const Nf4Blocks &blocks)
+cpu::Matrix matrixOf(const Nf4Blocks &blocks, int64_t rows, int64_t columns)
 {
-    if (!blocks.codes.is_cpu())
-        return reference::dequantizeNf4(blocks);
-    const at::Tensor rows = blocks.scales.new_empty({blocks.scales.size(0), Nf4Blocks::size});
-    forEachBlock(rows, blocks, [](float *block, const uint8_t *codes, float scale) {
-        for (int64_t i = 0; i < Nf4Blocks::size / 2; ++i)
-            std::memcpy(block + 2 * i, pairOfByte[codes[i]].data(), sizeof pairOfByte[0]);
-        for (int64_t i = 0; i < Nf4Blocks::size; ++i)
-            block[i] *= scale;
-    });
-    return rows;
+    return {blocks.codes.data_ptr(), cpu::Format::Nf4, rows, columns, columns, blocks.scales.const_data_ptr<float>()};
+}
+
+at::Tensor expandNf4(const Nf4Blocks &blocks, int64_t first, int64_t count, int64_t columns, at::ScalarType type)
+{
+    at::Tensor values = emptyLike(blocks.scales, {count, columns}, type);
+    if (const cpu::RowKernels *kernels = rowKernelsFor(values)) {
+        const cpu::Matrix all = matrixOf(blocks, first + count, columns);
+        forRows(values,
+                [&](RowRange rows) { kernels->expand(all.someRows(first + rows.first, rows.count), rows.of(values)); });
+        return values;
+    }
+    const int64_t start = first * columns / Nf4Blocks::size;
+    const int64_t used = (values.numel() + Nf4Blocks::size - 1) / Nf4Blocks::size;
+    const at::Tensor whole =
+        reference::dequantizeNf4({blocks.codes.narrow(0, start, used), blocks.scales.narrow(0, start, used)});
+    return values.copy_(whole.flatten().narrow(0, 0, values.numel()).view_as(values));
 }
 
 Nf4Blocks reference::quantizeNf4(const at::Tensor &values)

@@ -1,6 +1,7 @@
 #include "core/engine/ops/rotary.h"
 
 #include "core/engine/ops/autograd.h"
+#include "core/engine/ops/views.h"
 
 #include <ATen/ops/cat.h>
 #include <ATen/ops/mul.h>
@@ -17,8 +18,16 @@ std::vector<at::Tensor> partsOf(const at::Tensor &x, const Rotation &rotation)
 
 at::Tensor turned(const at::Tensor &x, const Rotation &rotation, int direction)
 {
-    const at::Tensor result = x.new_empty(x.sizes());
-    const auto from = partsOf(x, rotation);
+    at::Tensor result = emptyLike(x, x.sizes());
+    if (const cpu::RowKernels *kernels = rowKernelsFor(x)) {
+        const at::Tensor dense = withDenseRows(x);
+        forRows(dense, [&](RowRange rows) {
+            kernels->rotate(rows.of(dense), x.size(2), rows.of(rotation.cos), rows.of(rotation.sin),
+                            static_cast<float>(direction), rows.of(result));
+        });
+        return result;
+    }
+    const auto from = partsOf(x.detach(), rotation);
     auto to = partsOf(result, rotation);
     at::mul_out(to[0], from[0], rotation.cos).addcmul_(from[1], rotation.sin, -direction);
     at::mul_out(to[1], from[1], rotation.cos).addcmul_(from[0], rotation.sin, direction);
@@ -31,7 +40,7 @@ struct Rotate : torch::autograd::Function<Rotate> {
     static at::Tensor forward(Context *context, const at::Tensor &x, const Rotation &rotation)
     {
         keep(context, rotation);
-        return turned(x.detach(), rotation, 1);
+        return turned(x, rotation, 1);
     }
 
     static Gradients backward(Context *context, const Gradients &upstream)
@@ -44,7 +53,7 @@ struct Rotate : torch::autograd::Function<Rotate> {
 
 at::Tensor rotate(const at::Tensor &x, const Rotation &rotation)
 {
-    return Rotate::apply(x, rotation);
+    return at::GradMode::is_enabled() ? Rotate::apply(x, rotation) : turned(x, rotation, 1);
 }
 
 at::Tensor reference::rotate(const at::Tensor &x, const Rotation &rotation)

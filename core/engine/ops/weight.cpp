@@ -1,24 +1,95 @@
 #include "core/engine/ops/weight.h"
 
+#include "core/engine/ops/views.h"
+
 #include <ATen/core/dispatch/Dispatcher.h>
 #include <ATen/ops/mm.h>
 
 namespace luthier::ops {
 
+bool isBuiltin(MatrixRoute route, const at::Tensor &x)
+{
+    return (route == MatrixRoute::Builtin || route == MatrixRoute::Bytes) && suitsCpuKernels(x);
+}
+
+cpu::Product Weight::builtinProduct(const at::Tensor &x, Direction direction) const
+{
+    cpu::Product product;
+    if (!isBuiltin(m_route, x))
+        return product;
+    const cpu::Matrix left = matrixOf(x);
+    int64_t first = 0;
+    for (const cpu::Matrix &matrix : matrices()) {
+        const bool inBytes = m_route == MatrixRoute::Bytes && matrix.format == cpu::Format::Int8;
+        if (direction == Direction::Forward)
+            product.terms.push_back({left, matrix, cpu::RowsAre::Outputs, first, inBytes});
+        else
+            product.terms.push_back({left.someColumns(first, matrix.rows), matrix, cpu::RowsAre::Inputs, 0, inBytes});
+        first += matrix.rows;
+    }
+    return product;
+}
+
+at::Tensor Weight::multiply(const at::Tensor &x, Direction direction) const
+{
+    const at::Tensor dense = withDenseRows(x);
+    cpu::Product product = builtinProduct(dense, direction);
+    if (product.terms.empty())
+        return multiplyByLibrary(dense, direction);
+    at::Tensor y = resultFor(product, x);
+    cpu::compute(product);
+    return y;
+}
+
+at::Tensor resultFor(cpu::Product &product, const at::Tensor &like, std::optional<at::ScalarType> type)
+{
+    int64_t outputs = 0;
+    for (const cpu::Term &term : product.terms)
+        outputs = std::max(outputs, term.firstOutput + term.outputs());
+    at::Tensor result = emptyLike(like, {product.terms.at(0).left.rows, outputs}, type);
+    product.result = matrixOf(result);
+    return result;
+}
+
+void addWeightGradient(const at::Tensor &weight, const at::Tensor &dy, const at::Tensor &x, bool builtin,
+                       at::Tensor &sum)
+{
+    if (!sum.defined())
+        sum =
+            weight.grad().defined() && weight.grad().is_contiguous() ? weight.grad() : weight.new_zeros(weight.sizes());
+    if (builtin) {
+        const at::Tensor left = transposed(dy);
+        cpu::compute(
+            {.result = matrixOf(sum), .terms = {{matrixOf(left), matrixOf(x), cpu::RowsAre::Inputs}}, .adds = true});
+    } else if (x.scalar_type() == at::kFloat) {
+        sum.addmm_(dy.t(), x);
+    } else {
+        sum.add_(at::mm(dy.t(), x));
+    }
+}
+
+at::Tensor unheldGradient(const at::Tensor &weight, const at::Tensor &sum)
+{
+    return sum.is_same(weight.grad()) ? at::Tensor() : sum;
+}
+
 PlainWeight::PlainWeight(at::Tensor value, MatrixRoute route)
-    : m_value(std::move(value))
-    , m_route(route)
+    : Weight(route)
+    , m_value(std::move(value))
 {
 }
 
-at::Tensor PlainWeight::multiply(const at::Tensor &x) const
+at::Tensor PlainWeight::multiplyByLibrary(const at::Tensor &x, Direction direction) const
 {
-    return product(x, m_value.detach().to(x.scalar_type()), m_route);
+    const at::Tensor matrix = m_value.detach().to(x.scalar_type());
+    return product(x, direction == Direction::Forward ? matrix : matrix.t(), route());
 }
 
-at::Tensor PlainWeight::multiplyBack(const at::Tensor &gradient) const
+std::vector<cpu::Matrix> PlainWeight::matrices() const
 {
-    return product(gradient, m_value.detach().to(gradient.scalar_type()).t(), m_route);
+    if (m_value.stride(1) != 1) // sharding has taken its values away
+        return {};
+    return {matrixOf(m_value)};
 }
 
 at::Tensor PlainWeight::trainable() const
@@ -34,7 +105,7 @@ at::Tensor PlainWeight::rows(int64_t first, int64_t count, at::ScalarType type) 
 at::Tensor product(const at::Tensor &x, const at::Tensor &matrix, MatrixRoute route)
 {
     // at::mm already sends bf16 to oneDNN on the CPUs that gain from it.
-    if (route == MatrixRoute::Blas || !x.is_cpu() || x.scalar_type() != at::kFloat)
+    if (route != MatrixRoute::OneDnn || !x.is_cpu() || x.scalar_type() != at::kFloat)
         return at::mm(x.detach(), matrix.t());
 
     // This operator has no C++ function, only its entry in the dispatcher.

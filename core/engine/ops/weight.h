@@ -1,12 +1,23 @@
 #pragma once
 
+#include "core/engine/cpu/product.h"
+
 #include <ATen/core/Tensor.h>
 #include <memory>
 
 namespace luthier::ops {
 
-/// Which library multiplies by a weight on a CPU. They differ in speed, and in rounding.
-enum class MatrixRoute { Blas, OneDnn };
+/// What multiplies by a weight on a CPU. They differ in speed, and in rounding.
+enum class MatrixRoute {
+    Blas,
+    OneDnn,
+    Builtin,
+    Bytes, ///< Builtin, which for int8 weights rounds the activations to 8 bits too
+};
+
+bool isBuiltin(MatrixRoute route, const at::Tensor &x);
+
+enum class Direction { Forward, Back };
 
 /// A matrix of [outputs, inputs], however it is held: plain, quantised or sharded. Its products take part in no
 /// autograd graph; the fused ops that call them do that.
@@ -15,14 +26,29 @@ class Weight
 public:
     virtual ~Weight() = default;
 
-    /// x [tokens, inputs] to [tokens, outputs], in x's number type.
-    virtual at::Tensor multiply(const at::Tensor &x) const = 0;
-    /// The way back: [tokens, outputs] to [tokens, inputs].
-    virtual at::Tensor multiplyBack(const at::Tensor &gradient) const = 0;
+    /// x [tokens, inputs] to [tokens, outputs], or back, in x's number type.
+    at::Tensor multiply(const at::Tensor &x, Direction direction = Direction::Forward) const;
+    /// The same as a product that further terms can join, with its result still to be named. It has no terms if
+    /// a library does this weight's products.
+    cpu::Product builtinProduct(const at::Tensor &x, Direction direction) const;
     /// The tensor that receives this weight's gradient, or an undefined one if it is frozen.
     virtual at::Tensor trainable() const = 0;
     /// The values of some outputs, [count, inputs]. It may be a view of the weight itself.
     virtual at::Tensor rows(int64_t first, int64_t count, at::ScalarType type) const = 0;
+
+protected:
+    explicit Weight(MatrixRoute route)
+        : m_route(route)
+    {
+    }
+    MatrixRoute route() const { return m_route; }
+
+private:
+    virtual at::Tensor multiplyByLibrary(const at::Tensor &x, Direction direction) const = 0;
+    /// Stacked, they are the weight. There are none if it is not in memory.
+    virtual std::vector<cpu::Matrix> matrices() const = 0;
+
+    MatrixRoute m_route;
 };
 
 /// An ordinary tensor. A trainable one is fp32 and is rounded to the activations' type at each use, so no update
@@ -32,19 +58,28 @@ class PlainWeight : public Weight
 public:
     PlainWeight(at::Tensor value, MatrixRoute route);
 
-    at::Tensor multiply(const at::Tensor &x) const override;
-    at::Tensor multiplyBack(const at::Tensor &gradient) const override;
     at::Tensor trainable() const override;
     at::Tensor rows(int64_t first, int64_t count, at::ScalarType type) const override;
 
 private:
+    at::Tensor multiplyByLibrary(const at::Tensor &x, Direction direction) const override;
+    std::vector<cpu::Matrix> matrices() const override;
+
     at::Tensor m_value;
-    MatrixRoute m_route;
 };
 
 using WeightPointer = std::shared_ptr<const Weight>;
 
-/// x · matrixᵀ, outside any autograd graph.
+/// Makes a tensor for the product's result, without computing it.
+at::Tensor resultFor(cpu::Product &product, const at::Tensor &like, std::optional<at::ScalarType> type = {});
+
+/// Adds dyᵀ · x, which is `weight`'s gradient, to `sum`. An undefined sum is first set to the gradient that the
+/// weight holds, which saves autograd a pass over it, or else to zeros. Give autograd unheldGradient() at the end.
+void addWeightGradient(const at::Tensor &weight, const at::Tensor &dy, const at::Tensor &x, bool builtin,
+                       at::Tensor &sum);
+at::Tensor unheldGradient(const at::Tensor &weight, const at::Tensor &sum);
+
+/// x · matrixᵀ through a library, outside any autograd graph.
 at::Tensor product(const at::Tensor &x, const at::Tensor &matrix, MatrixRoute route);
 
 } // namespace luthier::ops

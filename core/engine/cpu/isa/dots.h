@@ -1,0 +1,85 @@
+#pragma once
+
+// Products for decoding, where reading the weights takes longer than multiplying by them.
+
+#include "core/engine/cpu/isa/products.h"
+
+namespace luthier::cpu {
+namespace {
+
+constexpr int dotOutputs = 4;
+constexpr int dotRows = lanes == 16 ? 4 : 2;
+
+template <int Second, int... I>
+ALWAYS_INLINE inline Vec everyOther(Vec a, Vec b, std::integer_sequence<int, I...>)
+{
+    return __builtin_shufflevector(a, b, (I / 4 * 4 + I % 2 * 2 + Second + I / 2 % 2 * lanes)...);
+}
+
+ALWAYS_INLINE inline Quad sumsOf(const Vec (&parts)[dotOutputs])
+{
+    const auto addPairs = [](Vec a, Vec b) ALWAYS_INLINE {
+        return everyOther<0>(a, b, LaneNumbers()) + everyOther<1>(a, b, LaneNumbers());
+    };
+    Vec sums = addPairs(addPairs(parts[0], parts[1]), addPairs(parts[2], parts[3]));
+    if constexpr (lanes >= 16)
+        sums += swapped<lanes / 2>(sums, LaneNumbers());
+    if constexpr (lanes >= 8)
+        sums += swapped<4 % lanes>(sums, LaneNumbers());
+    return __builtin_shufflevector(sums, sums, 0, 1, 2, 3);
+}
+
+template <Format F, typename T, int Rows>
+[[gnu::noinline]] void dotTile(const T *left, int64_t stride, const Matrix &right, int64_t first, const Sums to)
+{
+    constexpr int64_t width = lanes * perLane<T>;
+    RowReader<F, false> readers[dotOutputs];
+    UNROLLED
+    for (int i = 0; i < dotOutputs; ++i)
+        readers[i] = RowReader<F, false>::of(right, lesser(first + i, right.rows - 1));
+    const uint8_t *ahead = readers[0].address(2 * right.stride * dotOutputs);
+    Vec sums[Rows][dotOutputs]{};
+    for (int64_t column = 0, end = right.columns; column < end; column += width) {
+        constexpr int64_t bytes = dotOutputs * width * bitsOf(F) / 8;
+        UNROLLED
+        for (int64_t line = 0; line < bytes; line += 64)
+            __builtin_prefetch(ahead + line);
+        ahead += bytes;
+        Words weights[dotOutputs];
+        UNROLLED
+        for (int i = 0; i < dotOutputs; ++i)
+            weights[i] = readers[i].template dense<T>(column, width);
+        UNROLLED
+        for (int r = 0; r < Rows; ++r) {
+            const auto x = read<Words>(left + r * stride + column);
+            UNROLLED
+            for (int i = 0; i < dotOutputs; ++i)
+                sums[r][i] = multiplyAdd<T>(sums[r][i], x, weights[i]);
+        }
+    }
+    const Quad scales{readers[0].scale, readers[1].scale, readers[2].scale, readers[3].scale};
+    UNROLLED
+    for (int r = 0; r < Rows; ++r) {
+        float *sum = to.data + r * to.stride;
+        write(sum, sumsOf(sums[r]) * scales + (to.adds ? read<Quad>(sum) : Quad{}));
+    }
+}
+
+void dots(const Matrix &left, const Matrix &right, const Sums &sums)
+{
+    withFormat(right.format, [&]<Format F>(FormatTag<F>) {
+        withProductType(left.format, [&]<typename T>(T) {
+            for (int64_t first = 0; first < right.rows; first += dotOutputs) {
+                for (int64_t row = 0; row < left.rows; row += dotRows) {
+                    withCount<dotRows>(left.rows - row, [&]<int Rows>(Count<Rows>) {
+                        dotTile<F, T, Rows>(left.row<T>(row), left.stride, right, first,
+                                            {sums.data + row * sums.stride + first, sums.stride, sums.adds});
+                    });
+                }
+            }
+        });
+    });
+}
+
+} // namespace
+} // namespace luthier::cpu

@@ -1,0 +1,179 @@
+#pragma once
+
+// What is done to each row of activations on its own. All of it computes in fp32 and rounds once.
+
+#include "core/engine/cpu/isa/formats.h"
+
+namespace luthier::cpu {
+namespace {
+
+void convert(const Matrix &from, float scale, const float *bias, bool adds, const Matrix &to)
+{
+    withType(from.format, [&]<typename From>(From) {
+        withType(to.format, [&, scale, bias, adds]<typename To>(To) {
+            for (int64_t row = 0; row < to.rows; ++row) {
+                forEachVec(to.columns, [=, source = from.row<From>(row),
+                                        target = to.row<To>(row)](int64_t i, int64_t count) ALWAYS_INLINE {
+                    Vec value = load(source + i, count) * scale;
+                    if (bias)
+                        value += load(bias + i, count);
+                    store(target + i, adds ? value + load(target + i, count) : value, count);
+                });
+            }
+        });
+    });
+}
+
+void expand(const Matrix &from, const Matrix &to)
+{
+    withType(to.format, [&]<typename To>(To) {
+        for (int64_t row = 0; row < to.rows; ++row) {
+            forEachVec(to.columns, [source = RowReader<Format::Nf4>::of(from, row),
+                                    target = to.row<To>(row)](int64_t i, int64_t count)
+                                       ALWAYS_INLINE { store(target + i, source.floats(i, count), count); });
+        }
+    });
+}
+
+void transpose(const Matrix &from, const Matrix &to)
+{
+    withType(from.format, [&]<typename From>(From) {
+        withType(to.format, [from, to]<typename To>(To) {
+            forEachVec(from.columns, [&](int64_t column, int64_t columns) ALWAYS_INLINE {
+                forEachVec(from.rows, [&](int64_t row, int64_t rows) ALWAYS_INLINE {
+                    Words square[lanes]{};
+                    UNROLLED
+                    for (int64_t i = 0; i < rows; ++i)
+                        square[i] = bits<Words>(load(from.row<From>(row + i) + column, columns));
+                    transposeSquare(square);
+                    UNROLLED
+                    for (int64_t i = 0; i < columns; ++i)
+                        store(to.row<To>(column + i) + row, bits<Vec>(square[i]), rows);
+                });
+            });
+        });
+    });
+}
+
+/// Calls visit(type, row, first column) for each run of `size` values.
+template <typename Visit>
+ALWAYS_INLINE inline void forEachRun(const Matrix &x, int64_t size, const Visit &visit)
+{
+    withType(x.format, [&](auto type) {
+        for (int64_t row = 0; row < x.rows; ++row) {
+            for (int64_t first = 0; first < x.columns; first += size)
+                visit(type, row, first);
+        }
+    });
+}
+
+template <typename T>
+ALWAYS_INLINE inline float inverseRoot(const T *x, int64_t size, float epsilon)
+{
+    Vec squares{};
+    forEachVec(size,
+               [&](int64_t i, int64_t count) ALWAYS_INLINE { squares += load(x + i, count) * load(x + i, count); });
+    return 1 / __builtin_sqrtf(sumOf(squares) / static_cast<float>(size) + epsilon);
+}
+
+void rmsNorm(const Matrix &x, const float *weight, int64_t size, float epsilon, const Matrix &y)
+{
+    forEachRun(x, size, [&]<typename T>(T, int64_t row, int64_t first) {
+        const T *input = x.row<T>(row) + first;
+        T *output = y.row<T>(row) + first;
+        const float inverse = inverseRoot(input, size, epsilon);
+        forEachVec(size, [=](int64_t i, int64_t count) ALWAYS_INLINE {
+            store(output + i, load(input + i, count) * inverse * load(weight + i, count), count);
+        });
+    });
+}
+
+void rmsNormBack(const Matrix &x, const float *weight, int64_t size, float epsilon, const Matrix &dy, const Matrix &dx,
+                 float *dWeight)
+{
+    forEachRun(x, size, [&]<typename T>(T, int64_t row, int64_t first) {
+        const T *input = x.row<T>(row) + first;
+        const T *upstream = dy.row<T>(row) + first;
+        T *output = dx.row<T>(row) + first;
+        const float inverse = inverseRoot(input, size, epsilon);
+        Vec products{};
+        forEachVec(size, [&](int64_t i, int64_t count) ALWAYS_INLINE {
+            products += load(upstream + i, count) * load(weight + i, count) * load(input + i, count);
+        });
+        const float along = sumOf(products) / static_cast<float>(size) * inverse * inverse;
+        forEachVec(size, [=](int64_t i, int64_t count) ALWAYS_INLINE {
+            const Vec value = load(input + i, count);
+            const Vec slope = load(upstream + i, count);
+            store(output + i, (slope * load(weight + i, count) - value * along) * inverse, count);
+            if (dWeight)
+                store(dWeight + i, load(dWeight + i, count) + slope * value * inverse, count);
+        });
+    });
+}
+
+void rotate(const Matrix &x, int64_t size, const Matrix &cos, const Matrix &sin, float direction, const Matrix &y)
+{
+    const int64_t pairs = cos.columns;
+    forEachRun(x, size, [&]<typename T>(T, int64_t row, int64_t first) {
+        const T *input = x.row<T>(row) + first;
+        T *output = y.row<T>(row) + first;
+        forEachVec(pairs,
+                   [=, cosines = cos.row<T>(row), sines = sin.row<T>(row)](int64_t i, int64_t count) ALWAYS_INLINE {
+                       const Vec cosine = load(cosines + i, count);
+                       const Vec sine = load(sines + i, count) * direction;
+                       const Vec low = load(input + i, count);
+                       const Vec high = load(input + pairs + i, count);
+                       store(output + i, low * cosine - high * sine, count);
+                       store(output + pairs + i, high * cosine + low * sine, count);
+                   });
+        for (int64_t i = 2 * pairs; i < size; ++i)
+            output[i] = input[i];
+    });
+}
+
+/// Both activations are x · sigmoid(x · (linear + cubic · x²)).
+struct GateShape {
+    float linear;
+    float cubic;
+
+    ALWAYS_INLINE static GateShape of(Activation activation)
+    {
+        constexpr float gelu = 1.5957691216F; // 2 √(2/π)
+        return activation == Activation::Silu ? GateShape{1, 0} : GateShape{gelu, gelu * 0.044715F};
+    }
+    ALWAYS_INLINE Vec opening(Vec x) const { return sigmoid(x * (linear + cubic * x * x)); }
+    ALWAYS_INLINE Vec innerSlope(Vec x) const { return linear + 3 * cubic * x * x; }
+};
+
+void gate(const Matrix &gateAndUp, Activation activation, const Matrix &y)
+{
+    const GateShape shape = GateShape::of(activation);
+    const int64_t size = y.columns;
+    forEachRun(y, size, [&]<typename T>(T, int64_t row, int64_t) {
+        forEachVec(size,
+                   [=, input = gateAndUp.row<T>(row), output = y.row<T>(row)](int64_t i, int64_t count) ALWAYS_INLINE {
+                       const Vec x = load(input + i, count);
+                       store(output + i, x * shape.opening(x) * load(input + size + i, count), count);
+                   });
+    });
+}
+
+void gateBack(const Matrix &gateAndUp, Activation activation, const Matrix &dy, const Matrix &dx)
+{
+    const GateShape shape = GateShape::of(activation);
+    const int64_t size = dy.columns;
+    forEachRun(dy, size, [&]<typename T>(T, int64_t row, int64_t) {
+        forEachVec(size, [=, input = gateAndUp.row<T>(row), upstream = dy.row<T>(row),
+                          output = dx.row<T>(row)](int64_t i, int64_t count) ALWAYS_INLINE {
+            const Vec x = load(input + i, count);
+            const Vec opening = shape.opening(x);
+            const Vec passed = load(upstream + i, count) * opening;
+            store(output + i, passed * load(input + size + i, count) * (1 + x * (1 - opening) * shape.innerSlope(x)),
+                  count);
+            store(output + size + i, passed * x, count);
+        });
+    });
+}
+
+} // namespace
+} // namespace luthier::cpu

@@ -1,0 +1,23 @@
+#include "core/engine/cpu/isa/byteproducts.h"
+#include "core/engine/cpu/isa/dots.h"
+#include "core/engine/cpu/isa/products.h"
+#include "core/engine/cpu/isa/rows.h"
+#include "core/engine/cpu/isa/softmax.h"
+
+namespace luthier::cpu {
+
+constinit const Kernels KERNELS{.multipliesBf16 = hasNarrowProducts,
+                                .multipliesBytes = hasNarrowProducts,
+                                .pack = pack,
+                                .multiply = multiply,
+                                .dots = dots,
+                                .toBytes = toBytes,
+                                .multiplyBytes = multiplyBytes,
+                                .convert = convert,
+                                .transpose = transpose,
+                                .rows = {rmsNorm, rmsNormBack, rotate, gate, gateBack, expand},
+                                .tanh = tanhInPlace,
+                                .exponentials = exponentials,
+                                .weigh = weigh};
+
+} // namespace luthier::cpu

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/engine/cpu/rowkernels.h"
+
+namespace luthier::cpu {
+
+/// A product is made this many outputs at a time.
+constexpr int64_t panelWidth = 64;
+/// Products of 8-bit integers give each row of activations a scale for this many of its values.
+constexpr int64_t byteBlock = 192;
+
+/// What the rows of a product's right side are.
+enum class RowsAre { Outputs, Inputs };
+
+/// Where a kernel leaves fp32 sums. It may overwrite columns up to the next multiple of 16.
+struct Sums {
+    float *data;
+    int64_t stride;
+    bool adds;
+};
+
+/// Activations as 8-bit integers. For each row and block, `notes` has a scale and the sum of the integers.
+struct ByteRows {
+    Matrix values; ///< its stride is a multiple of byteBlock
+    float *notes;
+};
+
+struct Exponentials {
+    float largest;
+    float sum;
+};
+
+/// The inner loops, for one instruction set and one thread. Activations are Float or Bf16.
+struct Kernels {
+    bool multipliesBf16;
+    bool multipliesBytes;
+
+    /// Lays out at most panelWidth outputs for multiply(), as numbers of the format `as`.
+    void (*pack)(const Matrix &right, RowsAre rowsAre, Format as, void *panel);
+    void (*multiply)(const Matrix &left, const void *panel, int64_t outputs, const Sums &sums);
+    /// left · rightᵀ with no packing, for a few rows of a multiple of 64 values.
+    void (*dots)(const Matrix &left, const Matrix &right, const Sums &sums);
+    /// `factors`, if given, multiplies each column first.
+    void (*toBytes)(const Matrix &from, const float *factors, const ByteRows &to);
+    /// `factors`, if given, multiplies each output.
+    void (*multiplyBytes)(const ByteRows &left, const void *panel, int64_t outputs, const float *factors,
+                          const Sums &sums);
+
+    /// to = from · scale + bias, or that added to it. `bias` may be null.
+    void (*convert)(const Matrix &from, float scale, const float *bias, bool adds, const Matrix &to);
+    void (*transpose)(const Matrix &from, const Matrix &to);
+
+    RowKernels rows;
+
+    void (*tanh)(float *values, int64_t count, float factor);
+    /// weights = exp((scores - largest) · factor), with 0 outside [first, end). The two may be the same row.
+    Exponentials (*exponentials)(const float *scores, int64_t count, int64_t first, int64_t end, float factor,
+                                 float *weights);
+    /// Writes one row: weights · factor, times (upstream - its weighted mean) and (1 - tanhs²) where those are given.
+    void (*weigh)(const float *weights, float factor, const float *upstream, const float *tanhs, const Matrix &to);
+};
+
+extern const Kernels genericKernels, avx2Kernels, avx512Kernels, avx512bf16Kernels;
+
+} // namespace luthier::cpu

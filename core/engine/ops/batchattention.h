@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/engine/ops/attention.h"
+
+#include <span>
+
+namespace luthier::ops {
+
+/// One sequence's rows of a batch, and what comes before them.
+struct AttentionSegment {
+    int64_t start;
+    int64_t length;
+    std::optional<size_t> prefix; ///< an earlier segment
+    /// Or a cache of [2, heads, capacity, size], which holds `cached` keys and values, and receives these.
+    at::Tensor cache;
+    int64_t cached = 0;
+};
+
+/// attend() for each segment of [tokens, heads, size]. The segments lie end to end.
+at::Tensor attendBatch(const at::Tensor &queries, const at::Tensor &keys, const at::Tensor &values,
+                       std::span<const AttentionSegment> segments, const AttentionOptions &options);
+
+namespace reference {
+at::Tensor attendBatch(const at::Tensor &queries, const at::Tensor &keys, const at::Tensor &values,
+                       std::span<const AttentionSegment> segments, const AttentionOptions &options);
+}
+
+} // namespace luthier::ops
