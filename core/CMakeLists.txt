@@ -1,5 +1,5 @@
 # From the bottom up. These first folders need only LibTorch and nlohmann-json.
-foreach(folder base model engine/cpu engine/ops engine/nn engine/optim engine/generate)
+foreach(folder base model engine/cpu engine/gpu engine/ops engine/nn engine/optim engine/generate)
     add_subdirectory(${folder})
 endforeach()
 if(LUTHIER_PORTABLE_ONLY)

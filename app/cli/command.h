@@ -89,7 +89,7 @@ inline Option modelOption(std::string *target)
 
 inline Option precisionOption(std::string *target)
 {
-    return {"--precision", target, "The number type of the arithmetic", false, {"auto", "fp32", "bf16"}};
+    return {"--precision", target, "The number type of the arithmetic", false, {"auto", "fp32", "bf16", "fp16"}};
 }
 
 } // namespace luthier::cli

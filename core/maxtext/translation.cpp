@@ -77,6 +77,7 @@ private:
             allow(key, {"false"});
         for (const char *key : {"adapter.dropout", "train.balance_loss"})
             allow(key, {"0"});
+        allow("model.precision", {"bf16", "fp32", "auto"});
         allow("train.optimizer", {"adamw"});
         allow("train.processes", {"1"});
         allow("train.sample_prompts", {""});

@@ -54,8 +54,11 @@ double headBytes(const Recipe &recipe, const ModelConfig &config, const Target &
     const int64_t chunk = std::max<int64_t>(128, (int64_t{1} << (target.onGpu ? 27 : 24)) / config.vocabularySize);
     const double logits = real(std::min(chunk, scored) * config.vocabularySize);
     const double table = 4 * real(config.vocabularySize * config.hiddenSize);
-    const double tables = !usesAdapter(recipe) || recipe[alsoTrain] == "both" ? 2 : recipe[alsoTrain] == "none" ? 0 : 1;
-    return logits * ((target.bf16 ? 8 : 4) + (config.logitSoftCap > 0 ? 4 : 0)) + tables * table;
+    const bool trainsEmbedding =
+        !usesAdapter(recipe) || recipe[alsoTrain] == "both" || recipe[alsoTrain] == "embeddings";
+    // A CPU turns each row of logits into its gradient in place.
+    const double bytesEach = !target.onGpu ? 4 : (target.bf16 ? 8 : 4) + (config.logitSoftCap > 0 ? 4 : 0);
+    return logits * bytesEach + (trainsEmbedding ? table : 0);
 }
 
 double cacheBytes(const Recipe &recipe, const ModelConfig &config, const Workload &workload, const Target &target)
@@ -102,15 +105,13 @@ int64_t trainedParameterCount(const ModelPlan &model)
     return count;
 }
 
-double frozenWeightBytes(const ModelConfig &config, Quantization quantization, double bytesEach)
+double frozenWeightBytes(const ModelConfig &config, Quantization quantization, double bytesEach, bool isBuiltin)
 {
-    const double all = real(parameterCount(config));
-    if (quantization == Quantization::None)
-        return all * bytesEach;
-    const double quantized = elementsOf(quantizableModules(config));
     const auto stored = valueOr(config.source, "dtype", valueOr<std::string>(config.source, "torch_dtype", {}));
+    const bool staysNarrow = stored.ends_with("16") && (isBuiltin || quantization != Quantization::None);
+    const double quantized = quantization == Quantization::None ? 0 : elementsOf(quantizableModules(config));
     return quantized * (quantization == Quantization::Nf4 ? 0.5 + 4.0 / 64 : 1)
-           + (all - quantized) * (stored.ends_with("16") ? 2 : bytesEach);
+           + (real(parameterCount(config)) - quantized) * (staysNarrow ? 2 : bytesEach);
 }
 
 int64_t microBatchOf(const Recipe &recipe, const ModelConfig &config, const Target &target, double spareBytes)
@@ -138,7 +139,9 @@ MemoryEstimate estimateMemory(const Plan &plan, const Recipe &recipe, const Work
                                                         + 40 * static_cast<double>(plan.data.trainRowCount())};
     memory.weights = 4 * trained;
     if (adapts || needsReference(recipe))
-        memory.weights += frozenWeightBytes(config, quantizationNamed(recipe[quantize]), target.bytesEach());
+        memory.weights +=
+            frozenWeightBytes(config, quantizationNamed(recipe[quantize]), target.bytesEach(),
+                              !target.onGpu && recipe[matrixRoute] != "blas" && recipe[matrixRoute] != "onednn");
     if (adapts && needsReference(recipe) && plan.model.location.adapter)
         memory.weights += 4 * trained;
     memory.gradients = 4 * trained;

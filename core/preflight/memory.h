@@ -24,8 +24,8 @@ struct MemoryEstimate {
 };
 
 int64_t trainedParameterCount(const ModelPlan &model);
-/// What holding a model's frozen weights takes.
-double frozenWeightBytes(const ModelConfig &config, Quantization quantization, double bytesEach);
+/// What holding a model's frozen weights takes. `isBuiltin` says whether a CPU's builtin route multiplies by them.
+double frozenWeightBytes(const ModelConfig &config, Quantization quantization, double bytesEach, bool isBuiltin);
 /// train.micro_batch_tokens, or what auto makes of it. `spareBytes` are free once the weights and optimizer are loaded.
 int64_t microBatchOf(const Recipe &recipe, const ModelConfig &config, const Target &target, double spareBytes);
 

@@ -67,8 +67,7 @@ Target Target::of(const Recipe &recipe, const Machine &machine, int64_t nodes)
                   .threads =
                       recipe[settings::threads].value_or(std::max<int64_t>(1, machine.cores / recipe[processes])),
                   .workers = nodes * recipe[processes]};
-    const bool hasBf16 = target.onGpu ? machine.gpu->multipliesBf16 : machine.multipliesBf16;
-    target.bf16 = recipe[precision] == "auto" ? hasBf16 : recipe[precision] == "bf16";
+    target.bf16 = recipe[precision] == "auto" ? target.onGpu || machine.multipliesBf16 : recipe[precision] != "fp32";
     target.freeBytes = target.onGpu ? machine.gpu->freeBytes : machine.freeBytes / recipe[processes];
     return target;
 }

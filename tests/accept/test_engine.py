@@ -84,3 +84,16 @@ def test_held_out_loss_falls(data, tmp_path):
     before, after = (line["loss"] for line in luthier.metrics(run, "eval"))
     print(f"held-out loss: {before:.4f} to {after:.4f}")
     assert after <= 0.85 * before
+
+
+def test_lower_precisions_learn_as_well(data, tmp_path):
+    common = {
+        "model.id": REAL_MODEL,
+        "data": {"train": GSM8K / "train.jsonl", "eval": GSM8K / "test.jsonl", "eval_rows": 48},
+        "train": {"steps": 100, "batch_size": 2, "eval_every": 100, "save_every": 100},
+    }
+    ways = {name: {"model.precision": name} for name in ("fp32", "bf16")}
+    ways["int8"] = ways["bf16"] | {"model.quantize": "int8", "train.matrix_route": "int8"}
+    losses = {name: luthier.metrics(luthier.train(tmp_path / name, common | way), "eval")[-1]["loss"] for name, way in ways.items()}
+    print("held-out loss after 100 steps:", losses)
+    assert losses == pytest.approx(dict.fromkeys(ways, losses["fp32"]), rel=0.01)

@@ -2,6 +2,8 @@
 
 #include "core/base/message.h"
 #include "core/engine/cpu/instructions.h"
+#include "core/engine/ops/gpupaths.h"
+#include "tests/engine/hostmodule.h"
 
 #include <ATen/ATen.h>
 
@@ -38,16 +40,30 @@ inline at::Device device()
     return at::hasCUDA() ? at::Device(at::kCUDA, 0) : at::Device(at::kCPU);
 }
 
-/// With each instruction set that this processor has.
+inline void useModule(const gpu::Module *module)
+{
+    for (const at::ScalarType type : {at::kHalf, at::kFloat, at::kBFloat16})
+        ops::tryGpuPaths(at::TensorOptions(device()).dtype(type), module);
+}
+
+/// With each instruction set that this processor has, and then with the CUDA module.
 inline int run(std::initializer_list<void (*)()> tests)
 {
-    for (const std::string &instructions : cpu::instructionSets()) {
-        cpu::useInstructionSet(instructions);
+    const auto runAll = [&] {
         for (const auto test : tests) {
             at::manual_seed(7);
             test();
         }
+        for (const std::string &notice : gpu::takeNotices())
+            that(false, notice);
+    };
+    for (const std::string &instructions : cpu::instructionSets()) {
+        cpu::useInstructionSet(instructions);
+        runAll();
     }
+    cpu::useInstructionSet("none");
+    useModule(device().is_cpu() ? &hostModule : gpu::loadModule());
+    runAll();
     std::cout << tests.size() << " tests on " << device() << ", " << failures << " failed checks\n";
     return failures == 0 ? 0 : 1;
 }

@@ -109,6 +109,28 @@ void batchedCachedDecodingEqualsRereadingEverything()
     }
 }
 
+void aFaultyGpuPathIsLeftOutWithANotice()
+{
+    if (!check::device().is_cpu() || !ops::gpuPathsFor(at::empty({0})).module)
+        return;
+    gpu::Module faulty = check::hostModule;
+    faulty.kernels.rows.gateBack = [](const cpu::Matrix &x, Activation, const cpu::Matrix &dy, const cpu::Matrix &dx) {
+        check::hostModule.kernels.rows.gateBack(x, Activation::Silu, dy, dx);
+    };
+    ops::tryGpuPaths(at::kFloat, &faulty);
+    check::that(!ops::gpuPathsFor(at::empty({0})).module && gpu::takeNotices().size() == 1, "a wrong gradient");
+
+    faulty = check::hostModule;
+    faulty.capture = [](const gpu::Module::Work &work) {
+        work();
+        return gpu::Module::Work([] {});
+    };
+    ops::tryGpuPaths(at::kFloat, &faulty);
+    batchedCachedDecodingEqualsRereadingEverything();
+    check::that(gpu::takeNotices().size() == configs.size() - 1, "a graph that replays nothing"); // experts use none
+    check::useModule(&check::hostModule);
+}
+
 void samplingHasTheRightDistribution()
 {
     std::vector<float> logits(200, -INFINITY); // the four that can be drawn lie far apart
@@ -154,6 +176,6 @@ void updatesTooSmallForBf16AreKept()
 int main()
 {
     return check::run({packedExamplesGiveWhatTheyGiveAlone, aSharedPrefixEqualsRepeatingIt,
-                       batchedCachedDecodingEqualsRereadingEverything, samplingHasTheRightDistribution,
-                       updatesTooSmallForBf16AreKept});
+                       batchedCachedDecodingEqualsRereadingEverything, aFaultyGpuPathIsLeftOutWithANotice,
+                       samplingHasTheRightDistribution, updatesTooSmallForBf16AreKept});
 }

@@ -53,9 +53,11 @@ def padded(examples: list[Record]) -> dict[str, Any]:
         return torch.tensor([row + [filler] * (width - len(row)) for row in rows])
 
     labels = [[i if t else IGNORED for i, t in zip(e["ids"], e["trained"], strict=True)] for e in examples]
+    positions = {"position_ids": table([e["positions"] for e in examples], 0)} if "positions" in examples[0] else {}
+    mask = {"attention_mask": table([[1] * len(e["ids"]) for e in examples], 0)}
     return {
         "input_ids": table([e["ids"] for e in examples], 0),
-        "attention_mask": table([[1] * len(e["ids"]) for e in examples], 0),
+        **(positions or mask),  # Transformers finds packed examples by their positions, if there is no mask
         "labels": table(labels, IGNORED),
     }
 

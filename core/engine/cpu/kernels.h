@@ -25,6 +25,19 @@ struct ByteRows {
     float *notes;
 };
 
+/// Rows of memory that a product asks for while it multiplies, so that they have arrived when they are needed.
+struct Prefetch {
+    const char *start = nullptr;
+    int64_t rows = 0;
+    int64_t rowBytes = 0;
+    int64_t strideBytes = 0;
+};
+
+struct Upcoming {
+    Prefetch right; ///< what is packed next
+    Prefetch result;
+};
+
 struct Exponentials {
     float largest;
     float sum;
@@ -37,14 +50,15 @@ struct Kernels {
 
     /// Lays out at most panelWidth outputs for multiply(), as numbers of the format `as`.
     void (*pack)(const Matrix &right, RowsAre rowsAre, Format as, void *panel);
-    void (*multiply)(const Matrix &left, const void *panel, int64_t outputs, const Sums &sums);
+    void (*multiply)(const Matrix &left, const void *panel, int64_t outputs, const Sums &sums,
+                     const Upcoming &upcoming);
     /// left · rightᵀ with no packing, for a few rows of a multiple of 64 values.
     void (*dots)(const Matrix &left, const Matrix &right, const Sums &sums);
     /// `factors`, if given, multiplies each column first.
     void (*toBytes)(const Matrix &from, const float *factors, const ByteRows &to);
     /// `factors`, if given, multiplies each output.
     void (*multiplyBytes)(const ByteRows &left, const void *panel, int64_t outputs, const float *factors,
-                          const Sums &sums);
+                          const Sums &sums, const Upcoming &upcoming);
 
     /// to = from · scale + bias, or that added to it. `bias` may be null.
     void (*convert)(const Matrix &from, float scale, const float *bias, bool adds, const Matrix &to);

@@ -12,6 +12,11 @@ enum class Format {
     Nf4,  ///< with one scale for each 64 values, the first of two in the high half of a byte
 };
 
+[[gnu::always_inline]] constexpr int64_t bitsOf(Format format)
+{
+    return format == Format::Float ? 32 : format == Format::Int8 ? 8 : format == Format::Nf4 ? 4 : 16;
+}
+
 /// Part of a matrix in memory whose rows are dense. Its functions are always inlined, as code for several
 /// instruction sets calls them and the linker would keep any one copy.
 struct Matrix {

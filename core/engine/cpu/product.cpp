@@ -40,7 +40,16 @@ struct Prepared {
     float *byteNotes = nullptr;
 };
 
-void addPanel(const Prepared &prepared, int64_t firstRow, int64_t rows, int64_t firstOutput, int64_t outputs, Sums sums)
+Prefetch memoryOf(const Matrix &matrix)
+{
+    const int64_t bits = bitsOf(matrix.format);
+    return {static_cast<const char *>(matrix.data) + matrix.indexOf(0) * bits / 8, matrix.rows,
+            matrix.columns * bits / 8, matrix.stride * bits / 8};
+}
+
+/// `result` is where the sums will go, if they are worth a prefetch.
+void addPanel(const Prepared &prepared, int64_t firstRow, int64_t rows, int64_t firstOutput, int64_t outputs, Sums sums,
+              const Matrix *result = nullptr)
 {
     const Kernels &loops = kernels();
     const Term &term = prepared.term;
@@ -55,15 +64,25 @@ void addPanel(const Prepared &prepared, int64_t firstRow, int64_t rows, int64_t 
     const int64_t most = mostSteps * 4 / bytesEach(left.format);
     const int64_t parts = (left.columns + most - 1) / most;
     const int64_t each = roundedUp((left.columns + parts - 1) / parts, prepared.byteNotes ? byteBlock : 64);
-    for (int64_t first = 0; first < left.columns; first += each, sums.adds = true) {
+    const auto partOf = [&](const Matrix &whole, int64_t first) {
         const int64_t count = std::min(each, left.columns - first);
-        loops.pack(outputsAreRows ? right.someColumns(first, count) : right.someRows(first, count), term.rowsAre,
-                   left.format, panel);
+        return outputsAreRows ? whole.someColumns(first, count) : whole.someRows(first, count);
+    };
+    for (int64_t first = 0; first < left.columns; first += each, sums.adds = true) {
+        Upcoming upcoming;
+        if (result && first + each < left.columns) {
+            upcoming.right = memoryOf(partOf(right, first + each));
+        } else if (const int64_t next = firstOutput + outputs; result) { // a thread mostly takes the next panel too
+            upcoming = {memoryOf(partOf(someOutputs(term, next, std::min(panelWidth, term.outputs() - next)), 0)),
+                        memoryOf(*result)};
+        }
+        loops.pack(partOf(right, first), term.rowsAre, left.format, panel);
+        const Matrix part = left.someColumns(first, std::min(each, left.columns - first));
         if (prepared.byteNotes)
-            loops.multiplyBytes({left.someColumns(first, count), prepared.byteNotes}, panel, outputs,
-                                outputsAreRows ? right.scales + right.firstRow : nullptr, sums);
+            loops.multiplyBytes({part, prepared.byteNotes}, panel, outputs,
+                                outputsAreRows ? right.scales + right.firstRow : nullptr, sums, upcoming);
         else
-            loops.multiply(left.someColumns(first, count), panel, outputs, sums);
+            loops.multiply(part, panel, outputs, sums, upcoming);
     }
 }
 
@@ -179,22 +198,23 @@ void compute(std::span<const Product> products)
     evenOut(tasks);
     forEachTask(std::ssize(tasks), [&](int64_t number) {
         const Task &task = tasks[number];
+        const Product &product = products[task.product];
+        const Matrix result =
+            product.result.someRows(task.firstRow, task.rows).someColumns(task.firstOutput, task.outputs);
         thread_local Scratch space;
         Sums sums{static_cast<float *>(space.bytes(mostRows * panelWidth * 4)), roundedUp(task.outputs, 16), false};
         for (const Prepared &prepared : terms[task.product]) {
             if (const int64_t first = task.firstOutput - prepared.term.firstOutput;
                 first >= 0 && first < prepared.term.outputs()) {
-                addPanel(prepared, task.firstRow, task.rows, first, task.outputs, sums);
+                addPanel(prepared, task.firstRow, task.rows, first, task.outputs, sums,
+                         prepared.term.left.columns > 64 ? &result : nullptr);
                 sums.adds = true;
             }
         }
         if (!sums.adds) // a product over no inputs
             std::fill_n(sums.data, task.rows * sums.stride, 0);
-        const Product &product = products[task.product];
-        kernels().convert(
-            {sums.data, Format::Float, task.rows, task.outputs, sums.stride}, product.scale,
-            product.bias ? product.bias + task.firstOutput : nullptr, product.adds,
-            product.result.someRows(task.firstRow, task.rows).someColumns(task.firstOutput, task.outputs));
+        kernels().convert({sums.data, Format::Float, task.rows, task.outputs, sums.stride}, product.scale,
+                          product.bias ? product.bias + task.firstOutput : nullptr, product.adds, result);
     });
 }
 

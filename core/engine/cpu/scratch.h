@@ -13,7 +13,7 @@ constexpr int64_t roundedUp(int64_t value, int64_t step)
 
 constexpr int64_t bytesEach(Format format)
 {
-    return format == Format::Float ? 4 : format == Format::Int8 ? 1 : 2;
+    return bitsOf(format) / 8;
 }
 
 /// Memory that is kept from one use to the next, and holds anything at the start of each.

@@ -35,6 +35,7 @@ void Generator::add(int64_t request, GenerationRequest description)
                        tr("Check that the tokenizer and the weights come from the same model."));
     }
     m_active[request] = {std::move(description), prompt, {}};
+    m_graph.reset();
 }
 
 std::vector<GeneratedToken> Generator::step()
@@ -58,7 +59,9 @@ std::vector<GeneratedToken> Generator::step()
         }
     }
     const at::Device device = m_decoder.compute().device;
-    const at::Tensor hidden = m_decoder.forward(Batch(sequences, device));
+    if (std::exchange(m_lastReady, ready) != ready)
+        m_graph.reset();
+    const at::Tensor hidden = m_graph.forward(Batch(sequences, device));
     if (ready.empty())
         return {};
     const at::Tensor logits = logitsOf(ready, hidden.index_select(0, indexTensor(lastRows, device)));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engine/generate/decodegraph.h"
 #include "core/engine/generate/sampling.h"
 #include "core/engine/nn/decoder.h"
 #include "core/engine/nn/kvcache.h"
@@ -59,6 +60,8 @@ private:
 
     const Decoder &m_decoder;
     std::map<int64_t, Active> m_active;
+    DecodeGraph m_graph{m_decoder};
+    std::vector<int64_t> m_lastReady;
 };
 
 /// Whether a reply is complete as it stands, although it has reached no stop token or limit.

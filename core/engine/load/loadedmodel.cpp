@@ -9,7 +9,7 @@ LoadedModel::LoadedModel(const ModelLocation &location, const Compute &compute, 
     , m_files(location.base)
     , m_decoder(m_files.config(), weightsFrom(m_files, stopRequested), compute, Decoder::Weights::Frozen,
                 use == Use::Once ? Storage{.quantization = baseQuantizationOf(location), .streamed = true}
-                                 : storageFor(m_files, baseQuantizationOf(location)))
+                                 : storageFor(m_files, baseQuantizationOf(location), compute))
 {
     if (location.adapter)
         m_adapter = Adapter::load(*location.adapter, m_decoder);

@@ -4,6 +4,7 @@
 #include "core/engine/nn/adapter.h"
 #include "core/engine/nn/kvcache.h"
 
+#include "core/engine/ops/views.h"
 #include <ATen/ops/tensor.h>
 
 namespace luthier {
@@ -36,7 +37,7 @@ Batch::Batch(const std::vector<Sequence> &sequences, at::Device device)
 
 at::Tensor indexTensor(const std::vector<int64_t> &values, at::Device device)
 {
-    return at::tensor(at::ArrayRef(values), at::kLong).to(device);
+    return ops::sendTo(device, at::tensor(at::ArrayRef(values), at::kLong));
 }
 
 } // namespace luthier

@@ -45,12 +45,17 @@ public:
     const at::Tensor &positions() const { return m_positions; }
     const at::Tensor &dropoutKeys() const { return m_dropoutKeys; } ///< undefined without dropout
 
+    /// For decoding on a GPU: [layers, sequences, 3] as from ops::cacheTable(), for caches that were extended already.
+    const at::Tensor &cacheTables() const { return m_cacheTables; }
+    void setCacheTables(at::Tensor tables) { m_cacheTables = std::move(tables); }
+
 private:
     std::vector<Segment> m_segments;
     std::vector<int64_t> m_lengths;
     at::Tensor m_ids;
     at::Tensor m_positions;
     at::Tensor m_dropoutKeys;
+    at::Tensor m_cacheTables;
 };
 
 at::Tensor indexTensor(const std::vector<int64_t> &values, at::Device device);

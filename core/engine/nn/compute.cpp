@@ -1,6 +1,7 @@
 #include "core/engine/nn/compute.h"
 
 #include "core/engine/cpu/instructions.h"
+#include "core/engine/ops/gpupaths.h"
 
 #include <ATen/Context.h>
 #include <ATen/ops/_scaled_dot_product_flash_attention.h>
@@ -45,9 +46,18 @@ bool hasCuda()
     return at::hasCUDA();
 }
 
-at::ScalarType fastestType(at::Device device)
+at::ScalarType typeFor(std::string_view precision, at::Device device)
 {
-    return (device.is_cpu() ? cpu::kernels().multipliesBf16 : gpuMultipliesBf16(device)) ? at::kBFloat16 : at::kFloat;
+    if (precision != "auto")
+        return precision == "bf16" ? at::kBFloat16 : precision == "fp16" ? at::kHalf : at::kFloat;
+    if (device.is_cpu())
+        return cpu::kernels().multipliesBf16 ? at::kBFloat16 : at::kFloat;
+    return gpuMultipliesBf16(device) ? at::kBFloat16 : at::kHalf;
+}
+
+const char *precisionOf(at::ScalarType type)
+{
+    return type == at::kBFloat16 ? "bf16" : type == at::kHalf ? "fp16" : "fp32";
 }
 
 ops::MatrixRoute fastestRoute(at::ScalarType type)
@@ -66,13 +76,18 @@ ops::MatrixRoute routeNamed(std::string_view name)
     return static_cast<ops::MatrixRoute>(std::ranges::find(routeNames, name) - routeNames.begin());
 }
 
-Compute fastestCompute(std::string_view precision)
+Compute fastestCompute(std::string_view precision, bool allowsGpu)
 {
-    const at::Device device = hasCuda() ? at::Device(at::kCUDA, 0) : at::Device(at::kCPU);
-    const at::ScalarType type = precision == "auto"   ? fastestType(device)
-                                : precision == "bf16" ? at::kBFloat16
-                                                      : at::kFloat;
+    const at::Device device = allowsGpu && hasCuda() ? at::Device(at::kCUDA, 0) : at::Device(at::kCPU);
+    const at::ScalarType type = typeFor(precision, device);
     return {device, type, fastestRoute(type)};
+}
+
+void prepareDevice(const Compute &compute)
+{
+    static std::optional<at::ScalarType> tried;
+    if (compute.device.is_cuda() && std::exchange(tried, compute.type) != compute.type)
+        ops::tryGpuPaths(at::TensorOptions(compute.device).dtype(compute.type), gpu::loadModule());
 }
 
 void reuseFreedMemory()

@@ -14,14 +14,19 @@ struct Compute {
 };
 
 bool hasCuda();
-/// bf16 where the hardware multiplies it natively; elsewhere it is several times slower than fp32.
-at::ScalarType fastestType(at::Device device);
+/// `precision` is auto, fp32, bf16 or fp16. auto is bf16 where the hardware multiplies it natively, and else fp16 on a
+/// GPU and fp32 on a CPU.
+at::ScalarType typeFor(std::string_view precision, at::Device device);
+const char *precisionOf(at::ScalarType type);
 ops::MatrixRoute fastestRoute(at::ScalarType type);
 /// The names are those of the setting train.matrix_route.
 const char *nameOf(ops::MatrixRoute route);
 ops::MatrixRoute routeNamed(std::string_view name);
-/// The GPU if there is one, with the fastest route. `precision` is auto, fp32 or bf16.
-Compute fastestCompute(std::string_view precision = "auto");
+/// The GPU if there is one and it is allowed, with the fastest route.
+Compute fastestCompute(std::string_view precision = "auto", bool allowsGpu = true);
+
+/// Tries a GPU's fast paths, the first time that it is used with this type.
+void prepareDevice(const Compute &compute);
 
 /// Makes the process keep freed memory for the next tensor. Otherwise each large tensor is mapped, zeroed by the
 /// kernel and unmapped again.

@@ -15,6 +15,7 @@ Decoder::Decoder(ModelConfig config, const WeightSource &source, const Compute &
     : m_config(std::move(config))
     , m_compute(compute)
 {
+    prepareDevice(compute);
     ParameterLoader loader(source, compute, weights == Weights::Trainable, storage);
     const ModuleNames &names = m_config.family->names;
     const auto table = [&](std::string_view module, int64_t rows) {
@@ -76,6 +77,11 @@ at::Tensor Decoder::embed(const Batch &batch) const
 
 at::Tensor Decoder::forward(const Batch &batch, std::vector<Routing> *routings) const
 {
+    return forward(batch, prepare(batch), routings);
+}
+
+std::vector<ops::Rotation> Decoder::prepare(const Batch &batch) const
+{
     std::vector<ops::Rotation> rotations;
     rotations.reserve(m_config.ropes.size());
     for (const Rope &rope : m_config.ropes)
@@ -83,6 +89,12 @@ at::Tensor Decoder::forward(const Batch &batch, std::vector<Routing> *routings) 
 
     for (const Batch::Segment &segment : batch.segments())
         count(m_flops.layers(segment.length, segment.firstPosition));
+    return rotations;
+}
+
+at::Tensor Decoder::forward(const Batch &batch, const std::vector<ops::Rotation> &rotations,
+                            std::vector<Routing> *routings) const
+{
     at::Tensor x = embed(batch);
     const bool recomputes = m_activations != Activations::Kept && at::GradMode::is_enabled();
     const auto kept = recomputes ? std::make_shared<const Batch>(batch) : nullptr;

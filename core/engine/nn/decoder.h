@@ -46,6 +46,10 @@ public:
 
     /// The last layer's output, [tokens, hidden size]. Pick the rows that matter, then ask for one of the two below.
     at::Tensor forward(const Batch &batch, std::vector<Routing> *routings = nullptr) const;
+    /// The same in two parts, of which only the first copies anything to the device.
+    std::vector<ops::Rotation> prepare(const Batch &batch) const;
+    at::Tensor forward(const Batch &batch, const std::vector<ops::Rotation> &rotations,
+                       std::vector<Routing> *routings) const;
     at::Tensor logits(const at::Tensor &rows, const Adapter *adapter) const;
     at::Tensor logProbabilities(const at::Tensor &rows, const at::Tensor &targets, const Adapter *adapter,
                                 double temperature = 1) const;

@@ -3,6 +3,7 @@
 #include "core/engine/nn/kvcache.h"
 #include "core/engine/ops/batchattention.h"
 
+#include "core/engine/ops/views.h"
 #include <ATen/ops/cat.h>
 #include <ATen/ops/tensor.h>
 
@@ -10,17 +11,20 @@ namespace luthier {
 
 ops::Rotation rotationOf(const Rope &rope, const Batch &batch, at::ScalarType type)
 {
-    const at::Device device = batch.positions().device();
-    std::vector<at::Tensor> angles;
+    std::vector<int64_t> isLong; // for each row
     for (const Batch::Segment &segment : batch.segments()) {
         const int64_t length = std::max(segment.firstPosition + segment.length, segment.sequence.finalLength);
-        const bool isLong = !rope.longFrequencies.empty() && length > rope.longAfter;
-        const at::Tensor frequencies =
-            at::tensor(at::ArrayRef(isLong ? rope.longFrequencies : rope.frequencies), at::kFloat);
-        angles.push_back(
-            batch.positions().narrow(0, segment.start, segment.length).to(at::kFloat).outer(frequencies.to(device)));
+        isLong.insert(isLong.end(), segment.length, length > rope.longAfter ? 1 : 0);
     }
-    const at::Tensor all = at::cat(angles).unsqueeze(1);
+    const at::Device device = batch.positions().device();
+    const auto rowOf = [&](const auto &values) {
+        return ops::sendTo(device, at::tensor(at::ArrayRef(values), at::kFloat));
+    };
+    at::Tensor frequencies = rowOf(rope.frequencies);
+    if (!rope.longFrequencies.empty())
+        frequencies =
+            at::stack({frequencies, rowOf(rope.longFrequencies)}).index_select(0, indexTensor(isLong, device));
+    const at::Tensor all = batch.positions().to(at::kFloat).unsqueeze(1).mul(frequencies).unsqueeze(1);
     return {all.cos().mul_(rope.amplitude).to(type), all.sin().mul_(rope.amplitude).to(type)};
 }
 
@@ -58,6 +62,9 @@ at::Tensor SelfAttention::forward(const at::Tensor &x, const Batch &batch,
 at::Tensor SelfAttention::attendWithinSequences(const at::Tensor &queries, const at::Tensor &keys,
                                                 const at::Tensor &values, const Batch &batch) const
 {
+    if (batch.cacheTables().defined())
+        return ops::attendFromTable(queries, keys, values, batch.cacheTables()[static_cast<int64_t>(m_layer)],
+                                    m_options);
     std::vector<ops::AttentionSegment> segments;
     segments.reserve(batch.segments().size());
     for (const auto &[sequence, start, length, firstPosition] : batch.segments()) {

@@ -32,9 +32,12 @@ WeightSource randomWeights(const ModelConfig &config, Random random, StopCheck s
     };
 }
 
-Storage storageFor(const ModelFiles &files, Quantization quantization)
+Storage storageFor(const ModelFiles &files, Quantization quantization, const Compute &compute)
 {
-    const bool narrow = quantization != Quantization::None && files.type() != "F32" && files.isOfOneType();
+    const bool widensForFree =
+        compute.type == at::kFloat && ops::isBuiltin(compute.route, at::empty({0}, at::TensorOptions(compute.device)));
+    const bool narrow =
+        (quantization != Quantization::None || widensForFree) && files.type() != "F32" && files.isOfOneType();
     return {quantization, narrow ? std::optional(scalarTypeOf(files.type())) : std::nullopt};
 }
 

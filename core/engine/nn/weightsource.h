@@ -10,7 +10,7 @@ namespace luthier {
 WeightSource weightsFrom(const ModelFiles &files, StopCheck stopRequested = {});
 /// Starts a model as Transformers does. A tensor's values depend only on `random` and its name.
 WeightSource randomWeights(const ModelConfig &config, Random random, StopCheck stopRequested = {});
-/// Quantised, with the embeddings and head left in 16 bits if the files have them so.
-Storage storageFor(const ModelFiles &files, Quantization quantization);
+/// What is not quantised stays in 16 bits if the files have it so, wherever that costs little time.
+Storage storageFor(const ModelFiles &files, Quantization quantization, const Compute &compute);
 
 } // namespace luthier

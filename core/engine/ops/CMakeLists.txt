@@ -1,1 +1,1 @@
-luthier_layer(USES core/base core/engine/cpu core/model LibTorch)
+luthier_layer(USES core/base core/engine/cpu core/engine/gpu core/model LibTorch)

@@ -1,6 +1,7 @@
 #include "core/engine/ops/attention.h"
 
 #include "core/engine/ops/autograd.h"
+#include "core/engine/ops/gpupaths.h"
 
 #include <ATen/ops/arange.h>
 #include <ATen/ops/einsum.h>
@@ -123,8 +124,9 @@ at::Tensor attend(const at::Tensor &queries, const at::Tensor &keys, const at::T
     if (options.softCap > 0 || windowCuts || (!single && queries.size(0) != keys.size(0)))
         return BlockwiseAttention::apply(queries, keys, values, options);
 
-    // On a GPU, only the 16-bit kernel shares key heads; fp32 would fall back to one that is quadratic in memory.
-    const bool canShareHeads = queries.is_cpu() || queries.scalar_type() != at::kFloat;
+    // On a GPU, the memory-efficient kernel cannot share key heads, and ATen would take a quadratic one instead.
+    const bool canShareHeads =
+        queries.is_cpu() || (queries.scalar_type() != at::kFloat && gpuPathsFor(queries).flashAttention);
     const auto batched = [&](const at::Tensor &x) {
         return (canShareHeads ? x : withHeadsOf(queries, x)).transpose(0, 1).unsqueeze(0);
     };

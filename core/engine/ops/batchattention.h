@@ -20,6 +20,12 @@ struct AttentionSegment {
 at::Tensor attendBatch(const at::Tensor &queries, const at::Tensor &keys, const at::Tensor &values,
                        std::span<const AttentionSegment> segments, const AttentionOptions &options);
 
+/// Where the segments' caches are, as int64 [segments, 3] on their device. It does not keep them alive.
+at::Tensor cacheTable(std::span<const AttentionSegment> segments);
+/// attendBatch() for one token of each cache, by the CUDA module. A graph can replay it with other values in the table.
+at::Tensor attendFromTable(const at::Tensor &queries, const at::Tensor &keys, const at::Tensor &values,
+                           const at::Tensor &table, const AttentionOptions &options);
+
 namespace reference {
 at::Tensor attendBatch(const at::Tensor &queries, const at::Tensor &keys, const at::Tensor &values,
                        std::span<const AttentionSegment> segments, const AttentionOptions &options);

@@ -1,5 +1,6 @@
 #include "core/engine/ops/rmsnorm.h"
 
+#include "core/engine/cpu/instructions.h"
 #include "core/engine/cpu/tasks.h"
 #include "core/engine/ops/autograd.h"
 #include "core/engine/ops/views.h"
@@ -53,7 +54,7 @@ struct RmsNorm : torch::autograd::Function<RmsNorm> {
         at::Tensor weightShares; // a row for each task or run
         if (kernels) {
             const int64_t taskRows = cpu::rowsPerTask(matrixOf(x).columns);
-            if (context->needs_input_grad(1) && x.is_cpu())
+            if (context->needs_input_grad(1) && kernels == &cpu::kernels().rows)
                 weightShares = weight.new_zeros({x.size(0) / taskRows + 1, weight.size(0)});
             dx = emptyLike(x, x.sizes());
             forRows(x, [&](RowRange rows) {

@@ -2,6 +2,7 @@
 
 #include "core/engine/cpu/instructions.h"
 #include "core/engine/cpu/tasks.h"
+#include "core/engine/ops/gpupaths.h"
 
 #include <ATen/EmptyTensor.h>
 
@@ -43,6 +44,8 @@ bool suitsCpuKernels(const at::Tensor &x)
 
 const cpu::RowKernels *rowKernelsFor(const at::Tensor &x)
 {
+    if (const gpu::Module *module = gpuPathsFor(x).module)
+        return &module->kernels.rows;
     return suitsCpuKernels(x) ? &cpu::kernels().rows : nullptr;
 }
 
@@ -64,6 +67,11 @@ at::Tensor emptyLike(const at::Tensor &like, at::IntArrayRef shape, std::optiona
     if (like.is_cpu()) // the dispatcher would take longer than a decoding step's small ops
         return at::detail::empty_cpu(shape, type.value_or(like.scalar_type()));
     return at::empty(shape, like.options().dtype(type.value_or(like.scalar_type())));
+}
+
+at::Tensor sendTo(at::Device device, const at::Tensor &x)
+{
+    return device.is_cpu() ? x : x.pin_memory().to(x.options().device(device), true);
 }
 
 at::Tensor transposed(const at::Tensor &x)

@@ -19,6 +19,8 @@ at::Tensor withDenseRows(const at::Tensor &x);
 cpu::Matrix matrixOf(const at::Tensor &x);
 /// One that autograd knows nothing of, on the device of `like`.
 at::Tensor emptyLike(const at::Tensor &like, at::IntArrayRef shape, std::optional<at::ScalarType> type = {});
+/// Copies to a GPU from pinned memory, so that neither side waits for the other.
+at::Tensor sendTo(at::Device device, const at::Tensor &x);
 /// For [rows, columns] on a CPU.
 at::Tensor transposed(const at::Tensor &x);
 

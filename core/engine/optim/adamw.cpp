@@ -70,14 +70,21 @@ void AdamW::zeroGradients()
     at::_foreach_zero_(m_gradients);
 }
 
+void AdamW::scaleGradients(double factor)
+{
+    at::_foreach_mul_(m_gradients, factor);
+}
+
 at::Tensor AdamW::clipGradients(double maxNorm, const std::function<at::Tensor(const at::Tensor &)> &widen)
 {
-    // Row by row: one fp32 sum over millions of squares would lose its small terms.
-    std::vector<at::Tensor> norms;
-    norms.reserve(m_gradients.size());
-    for (const at::Tensor &gradient : m_gradients)
+    // A CPU goes row by row: its one fp32 sum over millions of squares would lose the small terms. A GPU sums in a
+    // tree.
+    std::vector<at::Tensor> norms =
+        m_gradients[0].is_cpu() ? std::vector<at::Tensor>() : at::_foreach_norm(m_gradients);
+    for (const at::Tensor &gradient : std::span(m_gradients).subspan(norms.size()))
         norms.push_back(gradient.norm(2, {-1}).to(at::kDouble).norm());
-    const at::Tensor norm = (widen ? widen(at::stack(norms)) : at::stack(norms)).norm().to(at::kFloat);
+    const at::Tensor all = at::stack(norms).to(at::kDouble);
+    const at::Tensor norm = (widen ? widen(all) : all).norm().to(at::kFloat);
     if (maxNorm > 0)
         at::_foreach_mul_(m_gradients, norm.add(1e-6).reciprocal_().mul_(maxNorm).clamp_max_(1));
     return norm;

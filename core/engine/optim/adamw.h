@@ -21,6 +21,7 @@ public:
     AdamW(const std::vector<Parameter> &parameters, const Options &options);
 
     void zeroGradients();
+    void scaleGradients(double factor);
     /// Scales the gradients down to `maxNorm` (0 for no limit), and returns their norm from before.
     /// `widen` turns the norms of the parameters held here into those of the whole ones.
     at::Tensor clipGradients(double maxNorm, const std::function<at::Tensor(const at::Tensor &)> &widen = {});

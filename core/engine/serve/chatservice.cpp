@@ -6,7 +6,9 @@
 #include "core/engine/serve/chatrequest.h"
 #include "core/plan/modellocation.h"
 
+#include "core/engine/gpu/module.h"
 #include "core/engine/serve/room.h"
+#include <iostream>
 #include <list>
 
 namespace luthier {
@@ -24,8 +26,10 @@ struct Base {
         : folder(std::move(path))
         , quantization(quantized)
         , decoder(files.config(), weightsFrom(files, stopRequested), compute, Decoder::Weights::Frozen,
-                  storageFor(files, quantized))
+                  storageFor(files, quantized, compute))
     {
+        for (const std::string &notice : gpu::takeNotices())
+            std::cerr << notice << '\n';
     }
 
     fs::path folder;
@@ -149,9 +153,7 @@ public:
 ChatService::ChatService(const Loading &loading, EventSink sink, Watcher watcher)
     : m_private(std::make_unique<Private>())
 {
-    Compute &compute = m_private->compute = fastestCompute(loading.precision);
-    if (loading.device == "cpu")
-        compute = {at::kCPU, loading.precision == "auto" ? fastestType(at::kCPU) : compute.type, compute.route};
+    m_private->compute = fastestCompute(loading.precision, loading.device != "cpu");
     m_private->forced = quantizationNamed(loading.quantize);
     m_private->sink = std::move(sink);
     m_private->watcher = std::move(watcher);

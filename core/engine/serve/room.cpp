@@ -22,8 +22,9 @@ void requireRoomFor(const ModelConfig &config, Quantization quantization, const 
             room -= std::max(0.0, margin * run.status.predictedBytes.value_or(0) - run.status.peakBytes.value_or(0));
     }
     constexpr double working = 1.1; // caches and activations
-    const double needed =
-        working * frozenWeightBytes(config, quantization, static_cast<double>(c10::elementSize(compute.type)));
+    const double needed = working
+                          * frozenWeightBytes(config, quantization, static_cast<double>(c10::elementSize(compute.type)),
+                                              compute.device.is_cpu() && compute.route == ops::MatrixRoute::Builtin);
     if (needed <= room)
         return;
     throw failure(tr(isShared ? tr("This model needs %1, and only %2 can be spared beside the run.")

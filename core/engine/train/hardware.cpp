@@ -26,20 +26,20 @@ Compute settleCompute(Recipe &recipe)
                        tr("Check the driver with nvidia-smi, or set it to cpu."));
     Compute compute{.device = recipe[device] == "cuda" ? at::Device(at::kCUDA, 0) : at::Device(at::kCPU)};
 
-    settle(precision, [&] { return fastestType(compute.device) == at::kBFloat16 ? "bf16" : "fp32"; });
-    settle(matrixRoute, [] { return fastestRoute() == ops::MatrixRoute::OneDnn ? "onednn" : "blas"; });
+    compute.type = typeFor(recipe[precision], compute.device);
+    settle(precision, [&] { return precisionOf(compute.type); });
+    settle(matrixRoute, [&] { return nameOf(fastestRoute(compute.type)); });
     settle(threads, [] { return std::to_string(at::get_num_threads()); });
     if (recipe[matrixRoute] == "onednn" && !at::hasMKLDNN())
         throw badInput(tr("This LibTorch has no oneDNN."), std::string(matrixRoute.key), tr("Set it to blas."));
-    compute.type = recipe[precision] == "bf16" ? at::kBFloat16 : at::kFloat;
-    compute.route = recipe[matrixRoute] == "onednn" ? ops::MatrixRoute::OneDnn : ops::MatrixRoute::Blas;
+    compute.route = routeNamed(recipe[matrixRoute]);
     at::set_num_threads(static_cast<int>(*recipe[threads]));
     return compute;
 }
 
 void settleMicroBatch(Recipe &recipe, const ModelConfig &model, const Compute &compute)
 {
-    const Target target{compute.device.is_cuda(), compute.type == at::kBFloat16, at::get_num_threads()};
+    const Target target{compute.device.is_cuda(), compute.type != at::kFloat, at::get_num_threads()};
     const size_t freeBytes =
         target.onGpu ? c10::getDeviceAllocator(at::kCUDA)->getMemoryInfo(compute.device.index()).first : 0;
     recipe.set(settings::microBatchTokens,
@@ -52,12 +52,12 @@ double measureMatrixRate(const Compute &compute)
     const int64_t rows = compute.device.is_cpu() ? int64_t{192} * at::get_num_threads() : 4096;
     const auto options = at::TensorOptions(compute.device).dtype(compute.type);
     const at::Tensor x = at::ones({rows, size}, options);
-    const at::Tensor matrix = at::ones({size, size}, options);
+    const ops::PlainWeight weight(at::ones({size, size}, options), compute.route);
     double best = INFINITY;
     const double end = steadySeconds() + 0.05;
     for (int round = 0; round < 2 || steadySeconds() < end; ++round) {
         const double start = steadySeconds();
-        ops::product(x, matrix, compute.route);
+        weight.multiply(x);
         awaitDevice(compute.device);
         best = std::min(best, steadySeconds() - start);
     }

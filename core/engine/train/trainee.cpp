@@ -31,7 +31,7 @@ Decoder Trainee::loadDecoder(const Recipe &recipe, const StartingModel &start,
     const bool frozen = start.trainedAdapter.has_value();
     const std::optional<ModelFiles> files = checkpoint && !frozen ? ModelFiles(*checkpoint) : start.files;
     const Quantization quantization = quantizationNamed(recipe[quantize]);
-    Storage storage = files ? storageFor(*files, quantization) : Storage{quantization};
+    Storage storage = files ? storageFor(*files, quantization, compute) : Storage{quantization};
     if (recipe[sharded] && m_team.size() > 1) {
         auto sharding = std::make_unique<Sharding>(m_team, std::ssize(start.config.layers));
         storage.loaded = [taker = sharding.get()](const Parameter &parameter) { taker->take(parameter); };
@@ -71,7 +71,8 @@ Policy Trainee::loadReference(const StartingModel &start, const StopCheck &stopR
 {
     if (!start.trainedAdapter)
         return {&m_frozenDecoder.emplace(start.config, weightsFrom(start.files.value(), stopRequested),
-                                         m_decoder.compute(), Decoder::Weights::Frozen)};
+                                         m_decoder.compute(), Decoder::Weights::Frozen,
+                                         storageFor(*start.files, Quantization::None, m_decoder.compute()))};
     return {&m_decoder, start.adapter ? &m_frozenAdapter.emplace(Adapter::load(*start.adapter, m_decoder)) : nullptr};
 }
 

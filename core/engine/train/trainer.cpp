@@ -3,6 +3,7 @@
 #include "core/base/system.h"
 #include "core/base/units.h"
 #include "core/engine/generate/generator.h"
+#include "core/engine/gpu/module.h"
 #include "core/engine/train/hardware.h"
 #include "core/runs/checkpoints.h"
 #include "core/runs/retention.h"
@@ -210,7 +211,7 @@ at::Tensor Trainer::accumulate(const StepWork &work, const StopCheck &stopReques
             const at::Tensor share = work.parts[own]();
             if (share.requires_grad()) {
                 m_meter.lap("forward_s");
-                share.backward();
+                share.mul(lossScale()).backward();
                 m_meter.lap("backward_s");
             }
             total = share.detach().add(total);
@@ -234,11 +235,15 @@ Trainer::Outcome Trainer::learn(const StepWork &work, int64_t step)
         m_meter.lap("optimizer_s");
         // Once the weights have moved, the step can no longer be dropped.
         const at::Tensor loss = accumulate(work, pass == 0 ? m_stopRequested : StopCheck());
+        if (lossScale() != 1)
+            m_optimizer.scaleGradients(1 / lossScale());
         const at::Tensor gradientNorm =
             m_optimizer.clipGradients(m_plan.recipe[settings::maxGradNorm], [this](const at::Tensor &norms) {
                 return m_trainee.parallelism().wholeNorms(norms);
             });
         const Outcome outcome{loss.item<double>(), gradientNorm.item<double>()};
+        if (pass > 0 && backsOff(outcome)) // it is too late to start the step again
+            continue;
         if (!outcome.isFinite())
             return outcome;
         m_isMidUpdate = true;
@@ -248,6 +253,19 @@ Trainer::Outcome Trainer::learn(const StepWork &work, int64_t step)
         first = pass == 0 ? outcome : first;
     }
     return first;
+}
+
+double Trainer::lossScale() const
+{
+    return m_trainee.decoder().compute().type == at::kHalf ? m_state.lossScale : 1;
+}
+
+bool Trainer::backsOff(const Outcome &outcome)
+{
+    if (outcome.isFinite() || !std::isfinite(outcome.loss) || lossScale() <= 1)
+        return false;
+    m_state.lossScale /= 2;
+    return true;
 }
 
 void Trainer::takeStep()
@@ -261,11 +279,17 @@ void Trainer::takeStep()
     m_run.update([](RunStatus &status) { status.activity.clear(); });
 
     const std::vector<RowRef> rows = m_sampler.batchAt(m_state.examplesSeen, recipe[settings::batchSize]);
-    std::vector<Example> examples = examplesOf(rows);
-    m_meter.lap("data_s");
-    const StepWork work = split(std::move(examples), Random(recipe[settings::seed]).derive("step").derive(step));
-    m_meter.lap(settings::isGrpo(recipe) ? "generate_s" : "data_s");
-    const Outcome outcome = learn(work, step);
+    StepWork work;
+    Outcome outcome{};
+    do {
+        std::vector<Example> examples = examplesOf(rows);
+        m_meter.lap("data_s");
+        work = split(std::move(examples), Random(recipe[settings::seed]).derive("step").derive(step));
+        m_meter.lap(settings::isGrpo(recipe) ? "generate_s" : "data_s");
+        outcome = learn(work, step);
+    } while (!m_isMidUpdate && backsOff(outcome));
+    for (const std::string &notice : gpu::takeNotices())
+        m_run.warn(notice);
     const double loss = outcome.loss;
 
     const double seconds = m_meter.seconds();
@@ -293,6 +317,8 @@ void Trainer::takeStep()
 
     m_isMidUpdate = false;
     m_state.step = step;
+    if (constexpr int64_t stepsPerDoubling = 500; step % stepsPerDoubling == 0)
+        m_state.lossScale = std::min(2 * m_state.lossScale, 0x1p24);
     m_state.examplesSeen += std::ssize(rows);
     m_stepSeconds += (seconds - m_stepSeconds) / static_cast<double>(std::min<int64_t>(++m_timedSteps, 20));
     m_run.log(tr("Step %1 of %2: %3, %4 tokens/s", step, m_schedule.totalSteps, describeOutcome(loss, figures),
@@ -318,7 +344,10 @@ void Trainer::refuseNonFinite(const std::vector<RowRef> &rows) const
         places.push_back(m_plan.data.place(row));
     throw failure(tr("The loss or its gradient is not finite. The rows of this batch: %1.", join(places, "; ")),
                   tr("Step %1", m_state.step + 1),
-                  tr("Earlier checkpoints are intact. Start again with a lower train.learning_rate."));
+                  m_trainee.decoder().compute().type == at::kHalf
+                      ? tr("Earlier checkpoints are intact. Some models overflow in fp16: start again in fp32, or with "
+                           "a lower train.learning_rate.")
+                      : tr("Earlier checkpoints are intact. Start again with a lower train.learning_rate."));
 }
 
 void Trainer::evaluate()

@@ -52,6 +52,9 @@ private:
     void restoreTotals();
     /// All of a step's updates. It gives the outcome of the first, or of one that was not finite and so not applied.
     Outcome learn(const StepWork &work, int64_t step);
+    double lossScale() const;
+    /// If scaling the loss made its gradient overflow, halves the scale.
+    bool backsOff(const Outcome &outcome);
     /// What is due between steps. `written` has the metrics that the step has already.
     void review(const std::vector<Json> &written);
     void evaluate();

@@ -15,15 +15,20 @@ void TrainerState::save(const fs::path &checkpoint) const
                                            {"examples_seen", examplesSeen},
                                            {"data_fingerprint", dataFingerprint},
                                            {"model_fingerprint", modelFingerprint},
-                                           {"settings", settings}});
+                                           {"settings", settings},
+                                           {"loss_scale", lossScale}});
 }
 
 TrainerState TrainerState::load(const fs::path &checkpoint)
 {
     return interpretJson(checkpoint / stateFile, [&]() -> TrainerState {
         const Json json = readJsonFile(checkpoint / stateFile);
-        return {json.at("step"), json.at("examples_seen"), json.at("data_fingerprint"), json.at("model_fingerprint"),
-                json.at("settings")};
+        return {json.at("step"),
+                json.at("examples_seen"),
+                json.at("data_fingerprint"),
+                json.at("model_fingerprint"),
+                json.at("settings"),
+                json.value("loss_scale", TrainerState().lossScale)};
     });
 }
 

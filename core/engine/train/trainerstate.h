@@ -14,6 +14,7 @@ struct TrainerState {
     std::string dataFingerprint;
     std::string modelFingerprint;
     Json settings;
+    double lossScale = 65536; ///< used only in fp16, whose small gradients would otherwise round to nothing
 
     void save(const fs::path &checkpoint) const;
     static TrainerState load(const fs::path &checkpoint);

@@ -65,12 +65,13 @@ template <int Rows, int Vectors>
     }
 }
 
-void multiplyBytes(const ByteRows &left, const void *panel, int64_t outputs, const float *factors, const Sums &sums)
+void multiplyBytes(const ByteRows &left, const void *panel, int64_t outputs, const float *factors, const Sums &sums,
+                   const Upcoming &upcoming)
 {
     Vec scales[panelWidth / lanes];
     forEachVec(outputs,
                [&](int64_t i, int64_t count) { scales[i / lanes] = factors ? load(factors + i, count) : all(1); });
-    forEachTile(left.values.rows, outputs,
+    forEachTile(left.values.rows, outputs, upcoming,
                 [&]<int Rows, int Vectors>(Count<Rows>, Count<Vectors>, int64_t row, int64_t vector) {
                     if constexpr (hasNarrowProducts) {
                         multiplyByteTile<Rows, Vectors>(

@@ -30,11 +30,6 @@ ALWAYS_INLINE inline void withFormat(Format format, const Visit &visit)
     }
 }
 
-constexpr int64_t bitsOf(Format format)
-{
-    return format == Format::Float ? 32 : format == Format::Int8 ? 8 : format == Format::Nf4 ? 4 : 16;
-}
-
 /// How many numbers of a product's type share a lane.
 template <typename T>
 constexpr int64_t perLane = 4 / sizeof(T);

@@ -156,12 +156,27 @@ ALWAYS_INLINE inline void withCount(int64_t count, const Visit &visit)
         withCount<Most - 1>(count, visit);
 }
 
+/// Asks for the share of the rows that goes with part `index` of `parts`.
+ALWAYS_INLINE inline void prefetch(const Prefetch &memory, int64_t index, int64_t parts)
+{
+    const int64_t each = (memory.rows + parts - 1) / parts;
+    for (int64_t row = index * each; row < lesser(memory.rows, (index + 1) * each); ++row) {
+        for (int64_t byte = 0; byte < memory.rowBytes; byte += 64)
+            __builtin_prefetch(memory.start + row * memory.strideBytes + byte, 0, 2);
+    }
+}
+
 /// Calls visit(Count<rows>, Count<vectors>, first row, first vector).
 template <typename Visit>
-ALWAYS_INLINE inline void forEachTile(int64_t rows, int64_t outputs, const Visit &visit)
+ALWAYS_INLINE inline void forEachTile(int64_t rows, int64_t outputs, const Upcoming &upcoming, const Visit &visit)
 {
     const int64_t vectors = (outputs + lanes - 1) / lanes;
+    const int64_t tiles = (rows + tileRows - 1) / tileRows;
     for (int64_t row = 0; row < rows; row += tileRows) {
+        if (tiles >= 8) { // with fewer, each would wait for its own share
+            prefetch(upcoming.right, row / tileRows, tiles);
+            prefetch(upcoming.result, row / tileRows, tiles);
+        }
         for (int64_t vector = 0; vector < vectors; vector += tileVectors) {
             withCount<tileRows>(rows - row, [&](auto height) {
                 withCount<tileVectors>(vectors - vector, [&](auto width) { visit(height, width, row, vector); });
@@ -189,10 +204,10 @@ template <typename T, int Rows, int Vectors>
     }
 }
 
-void multiply(const Matrix &left, const void *panel, int64_t outputs, const Sums &sums)
+void multiply(const Matrix &left, const void *panel, int64_t outputs, const Sums &sums, const Upcoming &upcoming)
 {
     withProductType(left.format, [&]<typename T>(T) {
-        forEachTile(left.rows, outputs,
+        forEachTile(left.rows, outputs, upcoming,
                     [&]<int Rows, int Vectors>(Count<Rows>, Count<Vectors>, int64_t row, int64_t vector) {
                         multiplyTile<T, Rows, Vectors>(
                             left.row<T>(row), left.stride, left.columns,

@@ -131,20 +131,6 @@ void rotate(const Matrix &x, int64_t size, const Matrix &cos, const Matrix &sin,
     });
 }
 
-/// Both activations are x · sigmoid(x · (linear + cubic · x²)).
-struct GateShape {
-    float linear;
-    float cubic;
-
-    ALWAYS_INLINE static GateShape of(Activation activation)
-    {
-        constexpr float gelu = 1.5957691216F; // 2 √(2/π)
-        return activation == Activation::Silu ? GateShape{1, 0} : GateShape{gelu, gelu * 0.044715F};
-    }
-    ALWAYS_INLINE Vec opening(Vec x) const { return sigmoid(x * (linear + cubic * x * x)); }
-    ALWAYS_INLINE Vec innerSlope(Vec x) const { return linear + 3 * cubic * x * x; }
-};
-
 void gate(const Matrix &gateAndUp, Activation activation, const Matrix &y)
 {
     const GateShape shape = GateShape::of(activation);
@@ -153,7 +139,7 @@ void gate(const Matrix &gateAndUp, Activation activation, const Matrix &y)
         forEachVec(size,
                    [=, input = gateAndUp.row<T>(row), output = y.row<T>(row)](int64_t i, int64_t count) ALWAYS_INLINE {
                        const Vec x = load(input + i, count);
-                       store(output + i, x * shape.opening(x) * load(input + size + i, count), count);
+                       store(output + i, x * sigmoid(shape.inner(x)) * load(input + size + i, count), count);
                    });
     });
 }
@@ -166,7 +152,7 @@ void gateBack(const Matrix &gateAndUp, Activation activation, const Matrix &dy, 
         forEachVec(size, [=, input = gateAndUp.row<T>(row), upstream = dy.row<T>(row),
                           output = dx.row<T>(row)](int64_t i, int64_t count) ALWAYS_INLINE {
             const Vec x = load(input + i, count);
-            const Vec opening = shape.opening(x);
+            const Vec opening = sigmoid(shape.inner(x));
             const Vec passed = load(upstream + i, count) * opening;
             store(output + i, passed * load(input + size + i, count) * (1 + x * (1 - opening) * shape.innerSlope(x)),
                   count);

@@ -1,0 +1,74 @@
+"""One job of Transformers, PEFT or TRL, in a process of its own. It takes JSON as its argument and prints JSON."""
+
+import json
+import sys
+import time
+from pathlib import Path
+from typing import Any
+
+import reference
+import torch
+from luthier import Record, json_lines
+
+DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
+
+
+def joined(examples: list[Record]) -> Record:
+    """Packed, with positions that start again."""
+    ids, trained = ([value for one in examples for value in one[key]] for key in ("ids", "trained"))
+    return {"ids": ids, "trained": trained, "positions": [i for one in examples for i in range(len(one["ids"]))]}
+
+
+def sft(model: Any, job: Record) -> list[float]:
+    examples, size = json_lines(Path(job["rows"]).read_text()), job["batch_size"]
+    if job["batching"] == "packed" and size > 1:
+        examples, size = [joined(examples[i : i + 2]) for i in range(0, len(examples), 2)], size // 2
+    if job["compiled"]:
+        for layer in model.get_decoder().layers:
+            layer.compile(dynamic=True)
+    plan = reference.Schedule(job["steps"], size, 2e-4)
+    return [time.time() for _ in reference.train(model, examples, plan, size if job["batching"] == "padded" else 1)]
+
+
+def with_trl(model: Any, job: Record) -> tuple[list[float], list[Record]]:
+    import trl
+    from datasets import Dataset
+    from transformers import AutoTokenizer, TrainerCallback
+
+    ends: list[float] = []
+    clock = type("Clock", (TrainerCallback,), {"on_step_end": lambda *_, **__: ends.append(time.time())})
+    at_a_time = job["batch_size"] if job["batching"] == "padded" else 1
+    options = {"max_steps": job["steps"], "use_cpu": DEVICE == "cpu", "bf16": False, "gradient_checkpointing": False}
+    options |= {"report_to": [], "save_strategy": "no", "logging_steps": 1, "output_dir": Path(job["rows"]).parent}
+    options |= {"per_device_train_batch_size": at_a_time, "gradient_accumulation_steps": job["batch_size"] // at_a_time}
+    parts = {"train_dataset": Dataset.from_json(job["rows"]), "callbacks": [clock()]}
+    parts["processing_class"] = AutoTokenizer.from_pretrained(job["model"])
+    if job["method"] == "dpo":
+        trainer = trl.DPOTrainer(model, args=trl.DPOConfig(**options), **parts)
+    else:
+        config = trl.GRPOConfig(num_generations=8, max_completion_length=job["reply_tokens"], **options)
+        trainer = trl.GRPOTrainer(model, lambda completions, **_: [len(str(one)) for one in completions], config, **parts)
+    trainer.train()
+    return ends, trainer.state.log_history
+
+
+def main() -> None:
+    job = json.loads(sys.argv[1])
+    narrow = job["precision"] == "bfloat16"
+    # Updates to weights in bf16 would be lost, so a full fine-tune keeps them in fp32, as Luthier does.
+    model = reference.load_model(job["model"], dtype=job["precision"] if job["lora"] else "float32").to(DEVICE)
+    model = reference.with_lora(model) if job["lora"] else model
+    log: list[Record] = []
+    with torch.autocast(DEVICE, torch.bfloat16, enabled=narrow and not job["lora"], cache_enabled=False):
+        if job["method"] == "sft":
+            ends = sft(model, job)
+        else:
+            ends, log = with_trl(model, job)
+    resident = int(Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]) * 1024
+    memory = torch.cuda.max_memory_reserved() if DEVICE == "cuda" else resident
+    tokens = [line["num_tokens"] for line in log if "num_tokens" in line]
+    print("\n" + json.dumps({"ends": ends, "memory": memory, "tokens_so_far": tokens[: len(ends)]}))
+
+
+if __name__ == "__main__":
+    main()
