@@ -38,7 +38,7 @@ class Job:
 class Result:
     speed: float  # real tokens a second, without the first step, which warms up
     memory: float
-    first_step: float  # seconds from the launch to its end
+    first_step: float  # seconds from the launch to its start
     run: Path = Path()
 
 
@@ -56,7 +56,8 @@ def run_ours(job: Job, folder: Path) -> Result:
     run = luthier.train(folder / str(start), settings | {"train.batch_size": job.batch_size} | job.more)
     lines = luthier.metrics(run, "train")
     speed = sum(line["tokens"] for line in lines[1:]) / (lines[-1]["time"] - lines[0]["time"])
-    return Result(speed, lines[-1]["memory_bytes"], lines[0]["time"] - start, run)
+    ready = lines[0]["time"] - lines[0]["tokens"] / lines[0]["tokens_per_s"]
+    return Result(speed, lines[-1]["memory_bytes"], ready - start, run)
 
 
 def examples_of(job: Job, ours: Result) -> list[Record]:
@@ -72,7 +73,7 @@ def run_peer(job: Job, setting: Setting, rows: list[Record], folder: Path, **mor
         tokens = sum(len(example["ids"]) for example in rows[job.batch_size :])
     else:
         tokens = done["tokens_so_far"][-1] - done["tokens_so_far"][0]
-    return Result(tokens / (done["ends"][-1] - done["ends"][0]), done["memory"], done["ends"][0] - start)
+    return Result(tokens / (done["ends"][-1] - done["ends"][0]), done["memory"], done["ready"] - start)
 
 
 def run_llama(gguf: Path, batch: int, prompt: int, reply: int, threads: int) -> Record:

@@ -59,6 +59,7 @@ def main() -> None:
     model = reference.load_model(job["model"], dtype=job["precision"] if job["lora"] else "float32").to(DEVICE)
     model = reference.with_lora(model) if job["lora"] else model
     log: list[Record] = []
+    ready = time.time()
     with torch.autocast(DEVICE, torch.bfloat16, enabled=narrow and not job["lora"], cache_enabled=False):
         if job["method"] == "sft":
             ends = sft(model, job)
@@ -67,7 +68,7 @@ def main() -> None:
     resident = int(Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]) * 1024
     memory = torch.cuda.max_memory_reserved() if DEVICE == "cuda" else resident
     tokens = [line["num_tokens"] for line in log if "num_tokens" in line]
-    print("\n" + json.dumps({"ends": ends, "memory": memory, "tokens_so_far": tokens[: len(ends)]}))
+    print("\n" + json.dumps({"ready": ready, "ends": ends, "memory": memory, "tokens_so_far": tokens[: len(ends)]}))
 
 
 if __name__ == "__main__":

@@ -143,11 +143,11 @@ class Table:
                     self.row(f"{phase}, {bits} bits, batch {batch}, tokens/s", ours[phase], peer, limit, times)
 
     def launch(self) -> None:
-        job = Job(self.model, 2)
+        job = Job(self.model, 2, batch_size=1)
         ours = run_ours(job, self.folder)
         peer = run_peer(job, replace(self.setting, compiled=False), examples_of(job, ours), self.folder)
         share = self.ratio(ours.first_step / peer.first_step, 0.2, "{:.0%}", at_most=True)
-        self.row("launch to the end of the first step, s", f"{ours.first_step:.1f}", f"{peer.first_step:.1f}", "", share)
+        self.row("launch to the first step, s", f"{ours.first_step:.1f}", f"{peer.first_step:.1f}", "", share)
 
     def saving(self) -> None:
         for name, lora in (("LoRA", True), ("full fine-tune", False)):

@@ -21,6 +21,7 @@ private Q_SLOTS:
     void theTokensTrainedOnAreTheTokensChatSends();
     void aViewerThatIsSlowAbsentOrKilledChangesNothing();
     void recomputingLayersChangesNoNumber();
+    void fp16LosesNoStepToItsLossScale();
 };
 
 namespace {
@@ -142,6 +143,21 @@ void InvariantsTest::recomputingLayersChangesNoNumber()
         QVERIFY(bytesOf("kept/checkpoints/step-000006/optimizer.safetensors")
                 == bytesOf("recomputed/checkpoints/step-000006/optimizer.safetensors"));
     }
+}
+
+void InvariantsTest::fp16LosesNoStepToItsLossScale()
+{
+    const Sandbox box;
+    box.addTrainingJob();
+    const QString command =
+        "train recipe.yaml " + asDpo + "dpo.beta=30 train.learning_rate=1e-5 "; // steep enough to overflow
+    QCOMPARE(cli(command + "--out wide").exitCode, 0);
+    QCOMPARE(cli(command + "--out narrow model.precision=fp16").exitCode, 0);
+    QCOMPARE_LT(readJsonFile("narrow/checkpoints/step-000006/luthier_state.json")["loss_scale"].get<double>(), 65536);
+    const auto narrow = readMetrics("narrow", "train");
+    QCOMPARE(narrow.size(), 6U);
+    const double expected = readMetrics("wide", "train")[0]["grad_norm"];
+    QCOMPARE_LT(std::abs(narrow[0]["grad_norm"].get<double>() / expected - 1), 0.01); // fp16 keeps 11 bits
 }
 
 void InvariantsTest::aViewerThatIsSlowAbsentOrKilledChangesNothing()

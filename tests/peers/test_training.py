@@ -46,7 +46,8 @@ def assert_same_run(tmp_path, start, model, plan, extra):
     [
         ("llama", "all-linear", "cosine", "blas"),
         ("llama", ["q_proj", "v_proj", "up_proj"], "linear", "onednn"),
-        ("gpt2", "all-linear", "constant", "blas"),
+        ("gpt2", "all-linear", "constant", "builtin"),
+        ("llama", "all-linear", "cosine", "builtin"),
     ],
 )
 def test_lora_follows_peft(family, targets, shape, route, tiny, tmp_path):
