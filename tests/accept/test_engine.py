@@ -94,6 +94,9 @@ def test_lower_precisions_learn_as_well(data, tmp_path):
     }
     ways = {name: {"model.precision": name} for name in ("fp32", "bf16")}
     ways["int8"] = ways["bf16"] | {"model.quantize": "int8", "train.matrix_route": "int8"}
-    losses = {name: luthier.metrics(luthier.train(tmp_path / name, common | way), "eval")[-1]["loss"] for name, way in ways.items()}
+    losses = {
+        name: luthier.metrics(luthier.train(tmp_path / name, common | way), "eval")[-1]["loss"]
+        for name, way in ways.items()
+    }
     print("held-out loss after 100 steps:", losses)
     assert losses == pytest.approx(dict.fromkeys(ways, losses["fp32"]), rel=0.01)

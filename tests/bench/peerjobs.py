@@ -1,5 +1,6 @@
 """One job of Transformers, PEFT or TRL, in a process of its own. It takes JSON as its argument and prints JSON."""
 
+import importlib
 import json
 import sys
 import time
@@ -31,10 +32,11 @@ def sft(model: Any, job: Record) -> list[float]:
 
 
 def with_trl(model: Any, job: Record) -> tuple[list[float], list[Record]]:
-    import trl
+
     from datasets import Dataset
     from transformers import AutoTokenizer, TrainerCallback
 
+    trl = importlib.import_module("trl")
     ends: list[float] = []
     clock = type("Clock", (TrainerCallback,), {"on_step_end": lambda *_, **__: ends.append(time.time())})
     at_a_time = job["batch_size"] if job["batching"] == "padded" else 1
@@ -47,7 +49,9 @@ def with_trl(model: Any, job: Record) -> tuple[list[float], list[Record]]:
         trainer = trl.DPOTrainer(model, args=trl.DPOConfig(**options), **parts)
     else:
         config = trl.GRPOConfig(num_generations=8, max_completion_length=job["reply_tokens"], **options)
-        trainer = trl.GRPOTrainer(model, lambda completions, **_: [len(str(one)) for one in completions], config, **parts)
+        trainer = trl.GRPOTrainer(
+            model, lambda completions, **_: [len(str(one)) for one in completions], config, **parts
+        )
     trainer.train()
     return ends, trainer.state.log_history
 

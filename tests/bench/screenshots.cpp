@@ -37,7 +37,7 @@ void train(Driver &user)
     waitFor(user, "runLog", "Step 2 of");
     user.choose("runTabs", "Performance");
     user.click("profile");
-    waitFor(user, "operations", "aten::mm");
+    waitFor(user, "operations", "matrix product");
     user.photograph("performance");
     user.choose("runTabs", "Charts");
     user.click("historyPageButton");

@@ -53,7 +53,11 @@ class Table:
         return f"{form.format(value)} ({form.format(target)})" + ("" if holds else " **missed**")
 
     def row(self, *cells: object) -> None:
-        print("| " + " | ".join(f"{cell:.0f}" if isinstance(cell, float) else str(cell) for cell in cells), "|", flush=True)
+        print(
+            "| " + " | ".join(f"{cell:.0f}" if isinstance(cell, float) else str(cell) for cell in cells),
+            "|",
+            flush=True,
+        )
 
     def both(self, job: Job) -> tuple[Result, Result, float]:
         ours = run_ours(job, self.folder)
@@ -92,12 +96,16 @@ class Table:
         self.training("full fine-tune", Job(self.model, self.steps, lora=False), 2, 1.2)
 
     def long(self) -> None:
-        model = shapes.save_random(self.folder / "wide", shapes.config_of(self.model) | {"vocab_size": 150000}, self.model)
+        model = shapes.save_random(
+            self.folder / "wide", shapes.config_of(self.model) | {"vocab_size": 150000}, self.model
+        )
         text = " ".join(row["answer"] for row in luthier.json_lines((GSM8K / "test.jsonl").read_text())[:100])
         rows = luthier.write_rows(self.folder / "long.jsonl", [{"prompt": "Go on.", "response": text}] * 2)
         jobs = [Job(model, 2, 1, rows=rows, more={"data.max_length": length}) for length in (1024, 2048, 4096)]
         ours, peer, limit = self.both(jobs[-1])
-        self.row("4,096 tokens, 150,000 words, tokens/s", ours.speed, peer.speed, limit, f"{ours.speed / peer.speed:.2f}x")
+        self.row(
+            "4,096 tokens, 150,000 words, tokens/s", ours.speed, peer.speed, limit, f"{ours.speed / peer.speed:.2f}x"
+        )
         self.memory("the same", ours, peer, 1 / 3)
         sizes = [run_ours(job, self.folder).memory / 1e9 for job in jobs[:-1]] + [ours.memory / 1e9]
         self.row("the same at 1,024, 2,048 and 4,096, peak GB", ", ".join(f"{size:.2f}" for size in sizes), "", "", "")
@@ -124,7 +132,9 @@ class Table:
         prompts = [{"prompt": [{"role": "user", "content": question}]} for question in questions]
         more = {"grpo.generations": 8, "grpo.max_completion_length": 64, "reward.length": 1000}
         job = Job(self.model, 3, 2, method="grpo", more=more)
-        self.against_trl("GRPO, 2 prompts, 8 replies each", job, replace(job, batch_size=16), prompts, 4, reply_tokens=64)
+        self.against_trl(
+            "GRPO, 2 prompts, 8 replies each", job, replace(job, batch_size=16), prompts, 4, reply_tokens=64
+        )
 
     def generation(self) -> None:
         layers, head, _ = shapes.sizes_of(self.model)
@@ -153,7 +163,11 @@ class Table:
         for name, lora in (("LoRA", True), ("full fine-tune", False)):
             run = run_ours(Job(self.model, 4, lora=lora, more={"train.save_every": 2}), self.folder).run
             times = [line["time"] for line in luthier.metrics(run, "train")]
-            stall = times[3] - times[1] - sum(line["tokens"] / line["tokens_per_s"] for line in luthier.metrics(run, "train")[2:])
+            stall = (
+                times[3]
+                - times[1]
+                - sum(line["tokens"] / line["tokens_per_s"] for line in luthier.metrics(run, "train")[2:])
+            )
             share = self.ratio(stall / (20 * (times[1] - times[0])), 0.02, "{:.1%}", at_most=True)
             self.row(f"stall of a save, {name}, s", f"{stall:.2f}", "", "", f"{share} of 20 steps")
 

@@ -135,7 +135,7 @@ void WorkbenchTest::aRunIsProfiledLabelledAndTrashed()
     for (const Json &operation : profile["operations"])
         own += operation["own_s"].get<double>();
     QVERIFY(own > 0 && own <= profile["seconds"]);
-    VERIFY_CONTAINS(profile["operations"].dump(), "aten::mm");
+    VERIFY_CONTAINS(profile["operations"].dump(), "matrix product");
     QVERIFY(readJsonFile(profile["trace"].get<std::string>())["traceEvents"].at(100)["ph"] == "X");
     VERIFY_CONTAINS(cli("delete job").errors, "Stop it first");
     cli("stop job");

@@ -161,7 +161,7 @@ void WorkbenchTest::aLiveRunIsProfiledAndItsEndAnnounced()
     VERIFY_SHOWS(user, "phases", "Backward");
     VERIFY_SHOWS(user, "gauges", "Unavailable");
     user.click("profile");
-    VERIFY_SHOWS(user, "operations", "aten::mm");
+    VERIFY_SHOWS(user, "operations", "matrix product");
     user.photograph("performance");
     box.write("rows.jsonl", std::string(4000, 'x')); // which fails the run
     VERIFY_SHOWS(user, "runState", "Failed");

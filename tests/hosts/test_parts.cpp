@@ -177,9 +177,9 @@ void PartsTest::whatMaxTextLacksIsRefusedBeforeATpuExists()
                           "adapter.targets=q_proj,up_proj maxtext.overrides=adam_b2=0.9 --on tpu")
                           .lines.at(0);
     QVERIFY2(fine["ok"] == true, fine.dump().c_str());
-    std::string words = join(fine["maxtext"]["settings"].get<std::vector<std::string>>(), " ");
+    const std::string words = join(fine["maxtext"]["settings"].get<std::vector<std::string>>(), " ");
     for (const char *word : {"per_device_batch_size=2 ", "lora.lora_alpha=64.0 ", "(query|wi_1)", "adam_b2=0.9"})
-        VERIFY_CONTAINS(words, word);
+        QVERIFY2(contains(words, word), words.c_str());
     QVERIFY(!contains(words, "0.999"));
 
     writeTinyModel("mistral", {{"model_type", "mistral"}, {"architectures", Json::array({"MistralForCausalLM"})}});

@@ -148,8 +148,8 @@ QVariant RunTable::data(const QModelIndex &index, int role) const
     if (role == Qt::DisplayRole || role == SortRole)
         return textOf(listing, column);
     if (role == SearchRole)
-        return QStringList{textOf(listing, Name), textOf(listing, State), textOf(listing, Tags),
-                           toQt(listing.status.model), toQt(listing.labels.notes)}
+        return QStringList{textOf(listing, Name),      textOf(listing, State),    textOf(listing, Tags),
+                           toQt(listing.status.model), toQt(listing.status.host), toQt(listing.labels.notes)}
             .join('\n');
     return role == Qt::ForegroundRole && column == State ? stateColor(listing.status.state) : QVariant();
 }

@@ -4,6 +4,8 @@
 #include "core/engine/cpu/scratch.h"
 #include "core/engine/cpu/tasks.h"
 
+#include <ATen/record_function.h>
+
 #include <numeric>
 
 namespace luthier::cpu {
@@ -185,6 +187,9 @@ void evenOut(std::vector<Task> &tasks)
 
 void compute(std::span<const Product> products)
 {
+    if (products.empty())
+        return;
+    RECORD_FUNCTION("matrix product", c10::ArrayRef<const c10::IValue>());
     Preparer preparer;
     std::vector<std::vector<Prepared>> terms(products.size());
     std::vector<Task> tasks;

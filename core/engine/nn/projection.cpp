@@ -67,6 +67,22 @@ at::Tensor Projection::forward(const at::Tensor &x, const Batch &batch) const
     if (oneAdapter && !batch.dropoutKeys().defined())
         return rescaled(ops::linear(x, m_weight, m_bias, termsOf(first)), first);
 
+    // In one product, a reply is rounded as it would be with no other model beside it.
+    const auto isPlain = [](const Batch::Segment &segment) {
+        const Adapter *adapter = segment.sequence.adapter;
+        return !adapter || !adapter->config().decomposed;
+    };
+    if (!at::GradMode::is_enabled() && !batch.dropoutKeys().defined() && std::ranges::all_of(segments, isPlain)) {
+        std::vector<ops::LoraTerm> terms;
+        for (const Batch::Segment &segment : segments) {
+            for (ops::LoraTerm &term : termsOf(segment.sequence.adapter)) {
+                term.rows = {segment.start, segment.length};
+                terms.push_back(std::move(term));
+            }
+        }
+        return ops::linear(x, m_weight, m_bias, terms);
+    }
+
     // The base product is still shared; each sequence then adds its own update.
     const std::vector<at::Tensor> inputs = x.split_with_sizes(batch.lengths());
     std::vector<at::Tensor> outputs = forward(x).split_with_sizes(batch.lengths());

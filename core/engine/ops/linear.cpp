@@ -36,6 +36,11 @@ void forEachTerm(const std::vector<LoraTerm> &terms, const Visit &visit)
         visit(term, std::exchange(column, column + term.a.size(0)));
 }
 
+RowRange rowsOf(const LoraTerm &term, const at::Tensor &x)
+{
+    return term.rows ? RowRange{term.rows->first, term.rows->second} : RowRange{0, x.size(0)};
+}
+
 int64_t allRanks(const std::vector<LoraTerm> &terms)
 {
     int64_t ranks = 0;
@@ -63,8 +68,11 @@ Output forwardByLibrary(const at::Tensor &x, const Operands &operands)
     if (!operands.terms.empty())
         output.low = at::mm(x, stackedA(operands.terms, type).t());
     forEachTerm(operands.terms, [&](const LoraTerm &term, int64_t column) {
-        output.y.narrow(1, term.offset, term.b.size(0))
-            .addmm_(output.low.narrow(1, column, term.a.size(0)), term.b.to(type).t(), 1, term.scale);
+        const auto [first, count] = rowsOf(term, x);
+        output.y.narrow(0, first, count)
+            .narrow(1, term.offset, term.b.size(0))
+            .addmm_(output.low.narrow(0, first, count).narrow(1, column, term.a.size(0)), term.b.to(type).t(), 1,
+                    term.scale);
     });
     return output;
 }
@@ -101,11 +109,16 @@ Output forwardBuiltin(const at::Tensor &x, const Operands &operands, cpu::Produc
     whole.bias = operands.bias.defined() ? operands.bias.const_data_ptr<float>() : nullptr;
     if (!operands.terms.empty())
         output.low = emptyLike(x, {x.size(0), allRanks(operands.terms)});
+    if (std::ranges::any_of(operands.terms, [](const LoraTerm &term) { return term.rows.has_value(); }))
+        output.low.zero_();
     std::vector<cpu::Product> narrowings;
     forEachTerm(operands.terms, [&](const LoraTerm &term, int64_t column) {
         const cpu::Matrix low = matrixOf(output.low).someColumns(column, term.a.size(0));
-        narrowings.push_back(
-            {low, {{matrixOf(x), matrixOf(term.a), RowsAre::Outputs}}, nullptr, static_cast<float>(term.scale)});
+        const RowRange rows = rowsOf(term, x);
+        narrowings.push_back({low.someRows(rows.first, rows.count),
+                              {{rows.of(x), matrixOf(term.a), RowsAre::Outputs}},
+                              nullptr,
+                              static_cast<float>(term.scale)});
         whole.terms.push_back({low, matrixOf(term.b), RowsAre::Outputs, term.offset});
     });
     cpu::compute(narrowings);

@@ -12,6 +12,8 @@ struct LoraTerm {
     at::Tensor b; ///< [outputs of the module, rank]
     int64_t offset;
     double scale;
+    /// Only without gradients: the first and the number of the rows that it applies to, if not all.
+    std::optional<std::pair<int64_t, int64_t>> rows;
 };
 
 /// x Wᵀ + bias + the LoRA terms, for x of [tokens, inputs]. `bias` may be undefined. It keeps only x and the
