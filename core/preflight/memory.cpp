@@ -18,6 +18,11 @@ double elementsOf(const std::vector<LinearModule> &modules)
     return count;
 }
 
+bool isBuiltin(const Recipe &recipe, const Target &target)
+{
+    return !target.onGpu && recipe[matrixRoute] != "blas" && recipe[matrixRoute] != "onednn";
+}
+
 /// The values that one layer keeps of a token for the backward pass.
 double keptPerLayer(const Recipe &recipe, const ModelConfig &config)
 {
@@ -28,7 +33,7 @@ double keptPerLayer(const Recipe &recipe, const ModelConfig &config)
     const double mlp = config.experts.count > 0
                            ? real(config.experts.perToken) * (3 * real(config.experts.mlpSize) + 2 * hidden)
                            : (config.family->ungatedMlp ? 2 : 3) * real(config.mlpSize);
-    double kept = 4 * hidden + 3 * queries + 2 * keys + mlp;
+    double kept = 4 * hidden + 2 * queries + 2 * keys + mlp;
     kept += names.queryNorm.empty() ? 0 : queries + 2 * keys;
     kept += names.attentionOutputNorm.empty() || names.attentionInputNorm.empty() ? 0 : 2 * hidden;
     kept += usesAdapter(recipe) ? 7 * real(recipe[loraRank]) : 0;
@@ -40,9 +45,11 @@ double keptPerLayer(const Recipe &recipe, const ModelConfig &config)
 
 double bytesPerToken(const Recipe &recipe, const ModelConfig &config, const Target &target)
 {
-    // The allocator cannot fit every tensor into the gaps that others leave. Expanded matrices leave more of them. Both
-    // factors are measured.
-    const double slack = recipe[quantize] == "none" ? 1.12 : 1.25;
+    // The allocator cannot fit every tensor into the gaps that others leave. Expanded matrices leave more of them, and
+    // the builtin route with an adapter hardly any. The factors are measured.
+    const double slack = isBuiltin(recipe, target) && usesAdapter(recipe) ? 1
+                         : recipe[quantize] == "none"                     ? 1.12
+                                                                          : 1.25;
     const double layers = real(std::ssize(config.layers));
     const double kept = keptPerLayer(recipe, config);
     const double inputs = target.onGpu && offloads(recipe, "activations") ? 0 : layers * real(config.hiddenSize);
@@ -54,11 +61,10 @@ double headBytes(const Recipe &recipe, const ModelConfig &config, const Target &
     const int64_t chunk = std::max<int64_t>(128, (int64_t{1} << (target.onGpu ? 27 : 24)) / config.vocabularySize);
     const double logits = real(std::min(chunk, scored) * config.vocabularySize);
     const double table = 4 * real(config.vocabularySize * config.hiddenSize);
-    const bool trainsEmbedding =
-        !usesAdapter(recipe) || recipe[alsoTrain] == "both" || recipe[alsoTrain] == "embeddings";
-    // A CPU turns each row of logits into its gradient in place.
-    const double bytesEach = !target.onGpu ? 4 : (target.bf16 ? 8 : 4) + (config.logitSoftCap > 0 ? 4 : 0);
-    return logits * bytesEach + (trainsEmbedding ? table : 0);
+    const double tables = !usesAdapter(recipe) || recipe[alsoTrain] == "both" ? 2 : recipe[alsoTrain] == "none" ? 0 : 1;
+    // A CPU turns each row of logits into its gradient in place, and transposes that for a trained head.
+    const double onCpu = 4 + (tables > 0 ? target.bytesEach() : 0);
+    return logits * (target.onGpu ? (target.bf16 ? 8 : 4) + (config.logitSoftCap > 0 ? 4 : 0) : onCpu) + tables * table;
 }
 
 double cacheBytes(const Recipe &recipe, const ModelConfig &config, const Workload &workload, const Target &target)
@@ -139,9 +145,8 @@ MemoryEstimate estimateMemory(const Plan &plan, const Recipe &recipe, const Work
                                                         + 40 * static_cast<double>(plan.data.trainRowCount())};
     memory.weights = 4 * trained;
     if (adapts || needsReference(recipe))
-        memory.weights +=
-            frozenWeightBytes(config, quantizationNamed(recipe[quantize]), target.bytesEach(),
-                              !target.onGpu && recipe[matrixRoute] != "blas" && recipe[matrixRoute] != "onednn");
+        memory.weights += frozenWeightBytes(config, quantizationNamed(recipe[quantize]), target.bytesEach(),
+                                            isBuiltin(recipe, target));
     if (adapts && needsReference(recipe) && plan.model.location.adapter)
         memory.weights += 4 * trained;
     memory.gradients = 4 * trained;
