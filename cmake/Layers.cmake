@@ -83,6 +83,8 @@ function(luthier_layer)
 
     list(FILTER files EXCLUDE REGEX "/main\\.cpp$")
     add_library(${target} STATIC ${files} ${stamp})
+    # Compiled several files at a time, as most of a file's cost is the templates that it shares with its neighbours.
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${LUTHIER_UNITY} UNITY_BUILD_BATCH_SIZE 10)
     luthier_configure(${target} ${arg_USES})
 endfunction()
 
@@ -92,4 +94,15 @@ function(luthier_program name folder)
     luthier_configure(${name} ${folder} ${ARGN})
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
     add_dependencies(${name} resources)
+endfunction()
+
+# Copies a file into a folder of share/luthier, and adds the copy to LUTHIER_RESOURCES for a target to depend on.
+function(luthier_resource file folder)
+    cmake_path(GET file FILENAME name)
+    set(copy ${PROJECT_BINARY_DIR}/share/luthier/${folder}/${name})
+    add_custom_command(OUTPUT ${copy}
+        COMMAND ${CMAKE_COMMAND} -E copy ${file} ${copy}
+        DEPENDS ${file}
+        COMMENT "Copying ${folder}/${name}")
+    set(LUTHIER_RESOURCES ${LUTHIER_RESOURCES} ${copy} PARENT_SCOPE)
 endfunction()

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
-# tidy.sh STAMP_FOLDER: runs clang-tidy on each source file that has not yet passed as it now stands. A pass is
-# remembered under a hash of the file, the project headers it includes, and the checks. Run from the repository
-# root, after a build.
+# tidy.sh STAMP_FOLDER: runs clang-tidy on each unit of compilation that has not yet passed as it now stands. A pass is
+# remembered under a hash of the project's files in the unit, and the checks. Run from the repository root, after a
+# build.
 set -euo pipefail
 stamps=$1
 mkdir -p "$stamps" build/tidy
@@ -9,13 +9,15 @@ mkdir -p "$stamps" build/tidy
 checks=$(clang-tidy --version | grep -i version | cat - .clang-tidy environment.yml | sha256sum)
 pending=()
 while read -r source; do
-    headers=$(g++ -MM -MG -nostdinc -I. -x c++ "$source" 2>/dev/null | grep -oE '\b(app|core|widgets|tests)/[^ ]+\.h' || true)
+    parts=$(g++ -MM -MG -nostdinc -I. -x c++ "$source" 2>/dev/null | sed "s#$PWD/##g" |
+        grep -oE '(^| )(app|core|widgets|tests)/[^ ]+\.(h|cpp)' || true)
     # shellcheck disable=SC2086 # project paths hold no spaces
-    stamp=$stamps/$({ echo "$checks"; sha256sum "$source" $headers; } | sha256sum | cut -c1-40)
+    stamp=$stamps/$({ echo "$checks"; sha256sum $parts; } | sha256sum | cut -c1-40)
     [ -e "$stamp" ] || pending+=("$source" "$stamp")
-done < <(git ls-files --cached --others --exclude-standard '*.cpp')
+done < <(sed -nE 's/^ *"file": "(.*\.(cpp|cxx))",?$/\1/p' build/compile_commands.json |
+    grep -vE '_autogen/|/pch/|cmake_pch' | sort -u)
 
-echo "clang-tidy: $((${#pending[@]} / 2)) files to check"
+echo "clang-tidy: $((${#pending[@]} / 2)) units to check"
 [ ${#pending[@]} -gt 0 ] || exit 0
 
 # clang cannot read gcc's precompiled headers, so it gets its own.

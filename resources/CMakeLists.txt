@@ -1,11 +1,8 @@
 # Recipes and samples are ordinary files beside the programs, since runs refer to them by path.
-file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} recipes/* samples/* icons/* host/*)
-foreach(file IN LISTS files)
-    set(copy ${PROJECT_BINARY_DIR}/share/luthier/${file})
-    add_custom_command(OUTPUT ${copy}
-        COMMAND ${CMAKE_COMMAND} -E copy ${CMAKE_CURRENT_SOURCE_DIR}/${file} ${copy}
-        DEPENDS ${file}
-        COMMENT "Copying ${file}")
-    list(APPEND copies ${copy})
+foreach(folder recipes samples icons host)
+    file(GLOB files CONFIGURE_DEPENDS LIST_DIRECTORIES false ${folder}/*)
+    foreach(file IN LISTS files)
+        luthier_resource(${file} ${folder})
+    endforeach()
 endforeach()
-add_custom_target(resources DEPENDS ${copies})
+add_custom_target(resources DEPENDS ${LUTHIER_RESOURCES})

@@ -27,7 +27,7 @@
 namespace luthier::cli {
 namespace {
 
-struct Arguments {
+struct CheckArguments {
     RecipeArguments recipe;
     std::string out;
     std::string host = localHost;
@@ -99,7 +99,7 @@ void report(const Preflight &preflight, const std::optional<Fitting> &applied)
                                + (preflight.maxText ? '\n' + preflight.maxText->describe() + '\n' : ""));
 }
 
-Preflight examine(const Arguments &arguments, std::optional<Fitting> &applied)
+Preflight examine(const CheckArguments &arguments, std::optional<Fitting> &applied)
 {
     Recipe recipe = arguments.recipe.load();
     const auto out =
@@ -124,7 +124,7 @@ Preflight examine(const Arguments &arguments, std::optional<Fitting> &applied)
     }
 }
 
-void check(const Arguments &arguments)
+void check(const CheckArguments &arguments)
 {
     std::optional<Fitting> applied;
     Preflight preflight;
@@ -144,7 +144,7 @@ void check(const Arguments &arguments)
 
 Command checkCommand()
 {
-    const auto arguments = std::make_shared<Arguments>();
+    const auto arguments = std::make_shared<CheckArguments>();
     return {"check", "Predict a run's memory, time and disk, and look for what would stop it",
             arguments->recipe.options(
                 {hostOption(&arguments->host),

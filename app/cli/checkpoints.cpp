@@ -8,13 +8,13 @@ namespace luthier::cli {
 
 namespace {
 
-struct Arguments {
+struct CheckpointsArguments {
     std::string run;
     int64_t pin = -1;
     int64_t unpin = -1;
 };
 
-void listAll(const Arguments &arguments)
+void listAll(const CheckpointsArguments &arguments)
 {
     const RunFolder run = requireRun(arguments.run);
     if (arguments.pin >= 0)
@@ -41,7 +41,7 @@ void listAll(const Arguments &arguments)
 
 Command checkpointsCommand()
 {
-    const auto arguments = std::make_shared<Arguments>();
+    const auto arguments = std::make_shared<CheckpointsArguments>();
     return {"checkpoints",
             "List a run's checkpoints, and why each is kept",
             {runOption(&arguments->run),

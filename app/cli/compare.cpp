@@ -9,7 +9,7 @@
 namespace luthier::cli {
 namespace {
 
-struct Arguments {
+struct CompareArguments {
     ComparisonRequest request;
     std::vector<std::string> overrides;
     std::string data;
@@ -36,7 +36,7 @@ std::string describe(const Json &comparison)
     return text + join(comparison["notices"].get<std::vector<std::string>>(), "\n");
 }
 
-void compare(Arguments arguments)
+void compare(CompareArguments arguments)
 {
     EvalRequest &evaluation = arguments.request.evaluation;
     if (arguments.request.models.size() < 2)
@@ -68,7 +68,7 @@ void compare(Arguments arguments)
 
 Command compareCommand()
 {
-    const auto arguments = std::make_shared<Arguments>();
+    const auto arguments = std::make_shared<CompareArguments>();
     ComparisonRequest &request = arguments->request;
     return {"compare",
             "Measure models against the first of them",

@@ -9,12 +9,12 @@ namespace luthier::cli {
 
 namespace {
 
-struct Arguments {
+struct CompletionsArguments {
     std::string run;
     int64_t step = -1;
 };
 
-void show(const Arguments &arguments)
+void show(const CompletionsArguments &arguments)
 {
     const RunFolder run = requireRun(arguments.run);
     const int64_t step = arguments.step < 0 ? run.status().step : arguments.step;
@@ -35,7 +35,7 @@ void show(const Arguments &arguments)
 
 Command completionsCommand()
 {
-    const auto arguments = std::make_shared<Arguments>();
+    const auto arguments = std::make_shared<CompletionsArguments>();
     return {"completions",
             "Show the replies of a grpo step, with their scores",
             {runOption(&arguments->run), {"--step", &arguments->step, "The step (the latest)"}},

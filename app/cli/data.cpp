@@ -6,7 +6,7 @@
 namespace luthier::cli {
 namespace {
 
-struct Arguments {
+struct DataArguments {
     RecipeArguments recipe;
     int64_t rows = INT64_MAX;
     bool report = false;
@@ -68,7 +68,7 @@ void printReport(const DataPlan &data)
     }
 }
 
-void showData(const Arguments &arguments)
+void showData(const DataArguments &arguments)
 {
     if (arguments.rows < 1)
         throw badInput(tr("%1 is not accepted.", arguments.rows), "--rows", tr("Use a whole number from 1 up."));
@@ -95,7 +95,7 @@ void showData(const Arguments &arguments)
 
 Command dataCommand()
 {
-    const auto arguments = std::make_shared<Arguments>();
+    const auto arguments = std::make_shared<DataArguments>();
     return {"data", "Show what the model will see, in file order",
             arguments->recipe.options(
                 {{"--rows", &arguments->rows, "Show only this many examples"},

@@ -9,7 +9,7 @@ namespace luthier::cli {
 
 namespace {
 
-struct Arguments {
+struct EvalArguments {
     std::string model;
     std::vector<std::string> overrides;
     std::string data;
@@ -23,7 +23,7 @@ struct Arguments {
     std::string precision = "auto";
 };
 
-void check(const Arguments &arguments)
+void check(const EvalArguments &arguments)
 {
     for (const auto &[name, value] : {std::pair{"--rows", arguments.rows}, {"--max-tokens", arguments.maxTokens}}) {
         if (value < 1)
@@ -48,7 +48,7 @@ void check(const Arguments &arguments)
                        tr("Give a new file in an existing folder."));
 }
 
-Evaluation evaluate(const Arguments &arguments)
+Evaluation evaluate(const EvalArguments &arguments)
 {
     const auto preset = std::ranges::find(benchmarks(), arguments.preset, &Benchmark::name);
     const Benchmark *benchmark = preset != benchmarks().end()  ? &*preset
@@ -79,7 +79,7 @@ Evaluation evaluate(const Arguments &arguments)
                              consoleWatcher());
 }
 
-void runEval(const Arguments &arguments)
+void runEval(const EvalArguments &arguments)
 {
     check(arguments);
     const Evaluation evaluation = evaluate(arguments);
@@ -99,7 +99,7 @@ void runEval(const Arguments &arguments)
 
 Command evalCommand()
 {
-    const auto arguments = std::make_shared<Arguments>();
+    const auto arguments = std::make_shared<EvalArguments>();
     std::vector<std::string> presets;
     for (const Benchmark &benchmark : benchmarks())
         presets.emplace_back(benchmark.name);

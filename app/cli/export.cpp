@@ -11,14 +11,14 @@ namespace luthier::cli {
 
 namespace {
 
-struct Arguments {
+struct ExportArguments {
     std::string model;
     std::string format;
     std::string type;
     std::string out;
 };
 
-void runExport(const Arguments &arguments)
+void runExport(const ExportArguments &arguments)
 {
     Watcher watcher = consoleWatcher();
     watcher.stopRequested = catchStopSignals();
@@ -44,7 +44,7 @@ void runExport(const Arguments &arguments)
 
 Command exportCommand()
 {
-    const auto arguments = std::make_shared<Arguments>();
+    const auto arguments = std::make_shared<ExportArguments>();
     return {"export",
             "Write a checkpoint for other programs, and check the result",
             {modelOption(&arguments->model),

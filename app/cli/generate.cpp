@@ -6,7 +6,7 @@
 namespace luthier::cli {
 namespace {
 
-struct Arguments {
+struct GenerateArguments {
     std::string model;
     std::optional<std::string> prompt;
     std::string promptFile;
@@ -29,7 +29,7 @@ void show(Json event, const std::string &prompt, Json &probabilities)
     }
 }
 
-void generate(const Arguments &arguments)
+void generate(const GenerateArguments &arguments)
 {
     if (arguments.prompt.has_value() == !arguments.promptFile.empty())
         throw badInput(tr("There must be either a prompt or a file of them."), {}, tr("Give --prompt or --prompts."));
@@ -52,7 +52,7 @@ void generate(const Arguments &arguments)
 
 Command generateCommand()
 {
-    const auto arguments = std::make_shared<Arguments>();
+    const auto arguments = std::make_shared<GenerateArguments>();
     return {"generate", "Answer a prompt, or a file of them",
             arguments->asking.options(
                 {modelOption(&arguments->model),

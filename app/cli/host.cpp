@@ -31,7 +31,7 @@ namespace luthier::cli {
 
 namespace {
 
-struct Arguments {
+struct HostArguments {
     std::string name;
     std::string kind;
     std::map<std::string, std::optional<std::string>> fields;
@@ -64,7 +64,7 @@ std::vector<Host> machinesOf(const std::string &name)
     return membersOf(host);
 }
 
-void add(const Arguments &arguments)
+void add(const HostArguments &arguments)
 {
     const std::vector<Host> hosts = listHosts();
     const auto old = std::ranges::find(hosts, arguments.name, &Host::name);
@@ -86,7 +86,7 @@ void add(const Arguments &arguments)
     printResult(describeHost(host), tr("Saved. \"luthier-cli host setup %1\" makes it ready.", host.name));
 }
 
-void list(const Arguments &arguments)
+void list(const HostArguments &arguments)
 {
     if (arguments.fromConfig) {
         for (const std::string &alias : listSshAliases())
@@ -104,7 +104,7 @@ void list(const Arguments &arguments)
         print(table.size() > 1 ? formatTable(table) : tr("No hosts yet. Add one with \"luthier-cli host add\".\n"));
 }
 
-void examine(const Arguments &arguments, Examination examination)
+void examine(const HostArguments &arguments, Examination examination)
 {
     if (arguments.acceptsKey)
         setSshPrompts(SshPrompts::AllowedAndNewKeysAccepted);
@@ -126,7 +126,7 @@ void examine(const Arguments &arguments, Examination examination)
         throw failure(join(problems, "\n"), {}, {});
 }
 
-void showStatus(const Arguments &arguments)
+void showStatus(const HostArguments &arguments)
 {
     for (const Host &member : machinesOf(arguments.name)) {
         const Probe probe = Probe::of(member);
@@ -140,7 +140,7 @@ void showStatus(const Arguments &arguments)
     }
 }
 
-void manageCache(const Arguments &arguments)
+void manageCache(const HostArguments &arguments)
 {
     for (const Host &member : machinesOf(arguments.name)) {
         std::vector<Json> entries = callEngine(member, {"hub", "cache"});
@@ -161,7 +161,7 @@ void manageCache(const Arguments &arguments)
     }
 }
 
-void execute(const Arguments &arguments)
+void execute(const HostArguments &arguments)
 {
     const std::vector<Host> members = machinesOf(arguments.name);
     connectTo(arguments.name); // one at a time, as each may ask for a password
@@ -189,7 +189,7 @@ void execute(const Arguments &arguments)
         throw failure(join(failed, "\n"), {}, {});
 }
 
-void copy(const Arguments &arguments)
+void copy(const HostArguments &arguments)
 {
     Watcher watcher = consoleWatcher();
     watcher.stopRequested = catchStopSignals();
@@ -212,7 +212,7 @@ void copy(const Arguments &arguments)
 
 Command hostCommand()
 {
-    const auto arguments = std::make_shared<Arguments>();
+    const auto arguments = std::make_shared<HostArguments>();
     const Option name{"NAME", &arguments->name, "The host's name", true};
     const Option key{"--accept-key", &arguments->acceptsKey,
                      "Approve a new host key without asking; a changed one is still refused"};

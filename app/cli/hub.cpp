@@ -20,7 +20,7 @@
 namespace luthier::cli {
 namespace {
 
-struct Arguments {
+struct HubArguments {
     std::string id;
     std::string revision = "main";
     bool datasets = false;
@@ -33,7 +33,7 @@ struct Arguments {
     bool fitting = false;
 };
 
-void download(const Arguments &arguments)
+void download(const HubArguments &arguments)
 {
     HubClient hub(consoleWatcher());
     if (auto address = DatasetAddress::parse(arguments.id)) {
@@ -47,7 +47,7 @@ void download(const Arguments &arguments)
                 snapshot.folder());
 }
 
-void upload(const Arguments &arguments)
+void upload(const HubArguments &arguments)
 {
     HubClient hub(consoleWatcher());
     const std::string page = uploadModel(hub, absolutePath(arguments.source), arguments.id, arguments.isPublic);
@@ -68,7 +68,7 @@ Json toJson(const SearchResult &result)
     return json;
 }
 
-void searchHub(const Arguments &arguments)
+void searchHub(const HubArguments &arguments)
 {
     HubClient hub(consoleWatcher());
     SearchQuery query = arguments.query;
@@ -86,7 +86,7 @@ void searchHub(const Arguments &arguments)
     }
 }
 
-void showInfo(const Arguments &arguments)
+void showInfo(const HubArguments &arguments)
 {
     HubClient hub(consoleWatcher());
     if (arguments.datasets) {
@@ -111,7 +111,7 @@ void showInfo(const Arguments &arguments)
                    details.refusal.empty() ? tr("Luthier can train it.") : details.refusal, details.accessProblem));
 }
 
-void manageCache(const Arguments &arguments)
+void manageCache(const HubArguments &arguments)
 {
     const fs::path cache = HubSettings::fromEnvironment().cache;
     if (!arguments.remove.empty())
@@ -171,7 +171,7 @@ void logout()
 
 Command hubCommand()
 {
-    const auto arguments = std::make_shared<Arguments>();
+    const auto arguments = std::make_shared<HubArguments>();
     const Option datasets{"--datasets", &arguments->datasets, "Datasets in place of models"};
     return {
         .name = "hub",

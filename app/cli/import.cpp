@@ -6,12 +6,12 @@
 namespace luthier::cli {
 namespace {
 
-struct Arguments {
+struct ImportArguments {
     std::string file;
     std::optional<int64_t> devices;
 };
 
-void convert(const Arguments &arguments)
+void convert(const ImportArguments &arguments)
 {
     if (arguments.devices && (*arguments.devices < 1 || *arguments.devices > 65536))
         throw badInput(tr("%1 is not accepted.", *arguments.devices), "--devices",
@@ -33,7 +33,7 @@ void convert(const Arguments &arguments)
 
 Command importCommand()
 {
-    const auto arguments = std::make_shared<Arguments>();
+    const auto arguments = std::make_shared<ImportArguments>();
     return {
         "import",
         "Turn a torchtune, MaxText, Levanter, axolotl or LLaMA-Factory config into a recipe",

@@ -5,14 +5,14 @@
 namespace luthier::cli {
 namespace {
 
-struct Arguments {
+struct LabelArguments {
     std::string run;
     std::optional<std::string> name;
     std::optional<std::string> tags;
     std::optional<std::string> notes;
 };
 
-void label(const Arguments &arguments)
+void label(const LabelArguments &arguments)
 {
     const RunFolder run = requireRun(arguments.run);
     RunLabels labels = run.labels();
@@ -28,7 +28,7 @@ void label(const Arguments &arguments)
 
 Command labelCommand()
 {
-    const auto arguments = std::make_shared<Arguments>();
+    const auto arguments = std::make_shared<LabelArguments>();
     return {"label",
             "Rename a run, or set its tags or notes",
             {runOption(&arguments->run),

@@ -8,12 +8,12 @@
 namespace luthier::cli {
 namespace {
 
-struct Arguments {
+struct LogsArguments {
     std::string run;
     bool follow = false;
 };
 
-void showLog(const Arguments &arguments)
+void showLog(const LogsArguments &arguments)
 {
     const RunFolder run = requireLiveRun(arguments.run);
     RunView view(run, RunView::Content::Log);
@@ -29,7 +29,7 @@ void showLog(const Arguments &arguments)
 
 Command logsCommand()
 {
-    const auto arguments = std::make_shared<Arguments>();
+    const auto arguments = std::make_shared<LogsArguments>();
     return {"logs",
             "Print a run's log",
             {runOption(&arguments->run), {"-f,--follow", &arguments->follow, "Go on printing until the run ends"}},

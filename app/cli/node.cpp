@@ -34,7 +34,7 @@ namespace luthier::cli {
 
 namespace {
 
-struct Arguments {
+struct NodeArguments {
     std::string place;
     std::string detail;
     std::optional<int64_t> node;
@@ -62,7 +62,7 @@ void accept()
 }
 
 /// What a scheduler starts on each node, and a group's other machines.
-void runNode(const Arguments &arguments)
+void runNode(const NodeArguments &arguments)
 {
     const StopCheck interrupted = catchStopSignals();
     locateCertificates();
@@ -91,7 +91,7 @@ void runNode(const Arguments &arguments)
         std::exit(pausedCode);
 }
 
-void keep(const Arguments &arguments)
+void keep(const NodeArguments &arguments)
 {
     const Json order = parseJson(readStandardInput(16 * mebibyte));
     keepRun(Job::fromJson(order.at("job")), arguments.detail, arguments.place, variablesFrom(order.at("secrets")));
@@ -113,7 +113,7 @@ void serveMaxText(const RunFolder &run)
     }
 }
 
-void work(const Arguments &arguments)
+void work(const NodeArguments &arguments)
 {
     const StopCheck interrupted = catchStopSignals();
     const RunFolder run(arguments.place);
@@ -127,7 +127,7 @@ void work(const Arguments &arguments)
 
 Command nodeCommand()
 {
-    const auto arguments = std::make_shared<Arguments>();
+    const auto arguments = std::make_shared<NodeArguments>();
     const Option place{"PLACE", &arguments->place, "", true};
     const Option detail{"DETAIL", &arguments->detail, "", true};
     const auto about = [arguments] {

@@ -25,7 +25,7 @@ namespace luthier::cli {
 
 namespace {
 
-struct Arguments {
+struct OwnCommandArguments {
     OwnCommand command;
     std::vector<std::string> variables;
     std::string name = "command";
@@ -36,7 +36,7 @@ struct Arguments {
     std::string preset;
 };
 
-void launch(const Arguments &arguments)
+void launch(const OwnCommandArguments &arguments)
 {
     Job job{.id = randomId(), .command = arguments.command};
     if (!arguments.preset.empty())
@@ -84,7 +84,7 @@ void launch(const Arguments &arguments)
 
 Command ownCommand()
 {
-    const auto arguments = std::make_shared<Arguments>();
+    const auto arguments = std::make_shared<OwnCommandArguments>();
     OwnCommand &command = arguments->command;
     return {"command",
             "Run a training command of your own as a run",

@@ -15,7 +15,7 @@
 namespace luthier::cli {
 namespace {
 
-struct Arguments {
+struct QueueArguments {
     RecipeArguments recipe;
     std::vector<std::string> axes;
     std::string tags;
@@ -75,7 +75,7 @@ QueueEntry entryFor(SweepPoint point, const std::string &tags, const std::string
             .labels = {.tags = splitTags(tags), .swept = point.values}};
 }
 
-void add(const Arguments &arguments)
+void add(const QueueArguments &arguments)
 {
     connectTo(arguments.host);
     std::vector<QueueEntry> entries;
@@ -106,7 +106,7 @@ void setPaused(bool isPaused)
 
 Command queueCommand()
 {
-    const auto arguments = std::make_shared<Arguments>();
+    const auto arguments = std::make_shared<QueueArguments>();
     const Option id{"ID", &arguments->id, "As \"queue list\" shows it", true};
     return {"queue",
             "Have runs wait their turn",

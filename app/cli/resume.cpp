@@ -26,7 +26,7 @@
 namespace luthier::cli {
 namespace {
 
-struct Arguments {
+struct ResumeArguments {
     std::string run;
     std::vector<std::string> overrides;
     std::string host;
@@ -54,7 +54,7 @@ void changeRecipe(const RunFolder &run, const std::vector<std::string> &override
 }
 
 /// Makes a new run here that goes on from the copy. Its files may have moved, and the trainer checks their contents.
-void resumeFromBucket(const Arguments &arguments, const StopCheck &interrupted)
+void resumeFromBucket(const ResumeArguments &arguments, const StopCheck &interrupted)
 {
     const std::optional<BucketState> state = BucketState::read(Bucket(arguments.run));
     if (!state)
@@ -84,7 +84,7 @@ void resumeFromBucket(const Arguments &arguments, const StopCheck &interrupted)
     launchRun(createRun(status, recipeYaml(recipe), {}), std::nullopt, arguments.detach, interrupted);
 }
 
-void resume(const Arguments &arguments)
+void resume(const ResumeArguments &arguments)
 {
     const StopCheck interrupted = catchStopSignals();
     if (isBucketUrl(arguments.run))
@@ -121,7 +121,7 @@ void resume(const Arguments &arguments)
 
 Command resumeCommand()
 {
-    const auto arguments = std::make_shared<Arguments>();
+    const auto arguments = std::make_shared<ResumeArguments>();
     return {"resume",
             "Go on with a run from its newest intact checkpoint",
             {{"RUN", &arguments->run, "A run's name or folder, or its address in a bucket", true},

@@ -9,13 +9,13 @@ namespace luthier::cli {
 
 namespace {
 
-struct Arguments {
+struct RewardArguments {
     RecipeArguments recipe;
     std::string reply;
     int64_t row = 1;
 };
 
-void tryRewards(const Arguments &arguments)
+void tryRewards(const RewardArguments &arguments)
 {
     const Recipe recipe = arguments.recipe.load();
     HubClient hub(consoleWatcher());
@@ -33,7 +33,7 @@ void tryRewards(const Arguments &arguments)
 
 Command rewardCommand()
 {
-    const auto arguments = std::make_shared<Arguments>();
+    const auto arguments = std::make_shared<RewardArguments>();
     return {"reward", "Try a grpo recipe's rewards on a reply",
             arguments->recipe.options({{"--reply", &arguments->reply, "The reply to score", true},
                                        {"--row", &arguments->row, "The row of the data that it answers (1)"}}),

@@ -10,12 +10,12 @@
 namespace luthier::cli {
 namespace {
 
-struct Arguments {
+struct StopArguments {
     std::string run;
     bool noWait = false;
 };
 
-void stop(const Arguments &arguments)
+void stop(const StopArguments &arguments)
 {
     const RunFolder run = requireLiveRun(arguments.run);
     if (isActive(run.status().state))
@@ -33,7 +33,7 @@ void stop(const Arguments &arguments)
 
 Command stopCommand()
 {
-    const auto arguments = std::make_shared<Arguments>();
+    const auto arguments = std::make_shared<StopArguments>();
     return {
         "stop",
         "Save a checkpoint and stop a run",

@@ -21,7 +21,7 @@ namespace luthier::cli {
 
 namespace {
 
-struct Arguments {
+struct TpuArguments {
     std::string name;
     std::string id;
     bool isAgreed = false;
@@ -85,7 +85,7 @@ void list(const Host &host)
         print(table.size() > 1 ? formatTable(table) : tr("There is no TPU in %1.\n", host.zones));
 }
 
-void create(const Arguments &arguments)
+void create(const TpuArguments &arguments)
 {
     const Host host = requireTpuHost(arguments.name);
     provideTpu(host.name, arguments.isAgreed);
@@ -96,7 +96,7 @@ void create(const Arguments &arguments)
     list(host);
 }
 
-void remove(const Arguments &arguments)
+void remove(const TpuArguments &arguments)
 {
     const Host host = requireTpuHost(arguments.name);
     const auto own = TpuRecord::of(host.name);
@@ -136,7 +136,7 @@ void createBucket(const Host &host)
                       : tr("gs://%1 exists already. Test the host to see whether it is yours.", name));
 }
 
-void freeChips(const Arguments &arguments)
+void freeChips(const TpuArguments &arguments)
 {
     const Host host = requireHost(arguments.name);
     if (arguments.reboots)
@@ -181,7 +181,7 @@ void provideTpu(const std::string &name, bool isAgreed)
 
 Command tpuCommand()
 {
-    const auto arguments = std::make_shared<Arguments>();
+    const auto arguments = std::make_shared<TpuArguments>();
     const Option name{"HOST", &arguments->name, "The host's name", true};
     const Option yes{"--yes", &arguments->isAgreed, "Agree without being asked"};
     return {.name = "tpu",

@@ -13,7 +13,7 @@
 namespace luthier::cli {
 namespace {
 
-struct Arguments {
+struct TrainArguments {
     RecipeArguments recipe;
     std::string out;
     std::string host = localHost;
@@ -21,7 +21,7 @@ struct Arguments {
     bool isAgreed = false;
 };
 
-void train(const Arguments &arguments)
+void train(const TrainArguments &arguments)
 {
     Recipe recipe = arguments.recipe.load();
     if (isBucketUrl(arguments.out))
@@ -59,7 +59,7 @@ void train(const Arguments &arguments)
 
 Command trainCommand()
 {
-    const auto arguments = std::make_shared<Arguments>();
+    const auto arguments = std::make_shared<TrainArguments>();
     return {
         "train", "Run a recipe",
         arguments->recipe.options({{"--out", &arguments->out, "A new or empty folder for the run, here or in a bucket"},

@@ -10,7 +10,7 @@
 namespace luthier::cli {
 namespace {
 
-struct Arguments {
+struct VoteArguments {
     std::vector<std::string> models;
     std::string promptFile;
     std::string out;
@@ -30,7 +30,7 @@ std::optional<size_t> askForBest(size_t count)
     }
 }
 
-void vote(Arguments arguments)
+void vote(VoteArguments arguments)
 {
     if (arguments.models.size() < 2)
         throw badInput(tr("One model leaves nothing to choose."), {}, tr("Give two or more."));
@@ -70,7 +70,7 @@ void vote(Arguments arguments)
 
 Command voteCommand()
 {
-    const auto arguments = std::make_shared<Arguments>();
+    const auto arguments = std::make_shared<VoteArguments>();
     return {"vote", "Pick the best answers without knowing whose they are, and keep the votes as DPO data",
             arguments->asking.options(
                 {{"MODELS", &arguments->models, "Folders, RUN[@STEP] or Hub ids", true},

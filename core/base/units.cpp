@@ -34,7 +34,7 @@ std::string formatFixed(double value, int decimals)
     std::array<char, 400> buffer{};
     const auto result =
         std::to_chars(buffer.data(), buffer.data() + buffer.size(), value, std::chars_format::fixed, decimals);
-    return {buffer.data(), result.ptr};
+    return detail::withDecimalMark({buffer.data(), result.ptr});
 }
 
 std::string formatCount(int64_t count)

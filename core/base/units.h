@@ -13,7 +13,7 @@ std::string formatBytes(uint64_t bytes);
 std::string formatCount(int64_t count);
 /// "45 s", "3 min 20 s", "2 h 5 min".
 std::string formatDuration(double seconds);
-/// With a fixed number of decimals, under every locale.
+/// With a fixed number of decimals. Like all of these it is for a person, and takes the language's decimal mark.
 std::string formatFixed(double value, int decimals);
 
 } // namespace luthier

@@ -27,7 +27,7 @@ void translateMethod(Translation &job)
     }
 }
 
-void translateAdapter(Translation &job)
+void translateAxolotlAdapter(Translation &job)
 {
     ForeignConfig &config = job.config;
     const std::string adapter = config.take("adapter").value_or("");
@@ -47,7 +47,7 @@ void translateAdapter(Translation &job)
         job.set(loraTargets, listText(targets));
 }
 
-void translateData(Translation &job, const SettingInfo &setting, const std::string &key)
+void translateAxolotlData(Translation &job, const SettingInfo &setting, const std::string &key)
 {
     ForeignConfig &config = job.config;
     std::vector<std::string> locations;
@@ -79,9 +79,9 @@ void translateAxolotl(Translation &job)
     translateMethod(job);
     job.set(modelId, config.take("base_model").value_or(""));
     job.set(modelRevision, config.take("revision_of_model").value_or(""));
-    translateAdapter(job);
-    translateData(job, trainData, config.has("datasets") ? "datasets" : "pretraining_dataset");
-    translateData(job, evalData, "test_datasets");
+    translateAxolotlAdapter(job);
+    translateAxolotlData(job, trainData, config.has("datasets") ? "datasets" : "pretraining_dataset");
+    translateAxolotlData(job, evalData, "test_datasets");
     if (const auto share = config.takeNumber("val_set_size"); share > 0)
         job.set(evalData, *share);
     job.carry(maxLength, "sequence_len", 512);

@@ -34,7 +34,7 @@ void askForShape(Translation &job)
                  tr("Save the model's shape as %1, adding the tokenizer's vocab_size: %2", file, shape.dump()));
 }
 
-void translateModel(Translation &job)
+void translateLevanterModel(Translation &job)
 {
     ForeignConfig &config = job.config;
     const std::string start = config.take("initialize_from_hf").value_or("false");
@@ -75,7 +75,7 @@ void translateLevanter(Translation &job)
 {
     ForeignConfig &config = job.config;
     job.set(method, config.has("chat_train_urls") || config.has("supervised_data") ? "sft" : "pretrain");
-    translateModel(job);
+    translateLevanterModel(job);
     if (const auto id = config.take("data.id"))
         job.setData(trainData, {job.locateData(*id, config.take("data.name").value_or(""))});
     job.setData(trainData, config.takeList(spelling(config, {"data.train_urls", "chat_train_urls"})));

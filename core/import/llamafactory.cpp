@@ -19,7 +19,7 @@ std::optional<fs::path> findRegistry(ForeignConfig &config)
     return std::nullopt;
 }
 
-void translateData(Translation &job, const SettingInfo &setting, const std::string &key)
+void translateFactoryData(Translation &job, const SettingInfo &setting, const std::string &key)
 {
     const std::vector<std::string> names = job.config.takeList(key);
     const std::optional<fs::path> path = findRegistry(job.config);
@@ -58,7 +58,7 @@ void translateData(Translation &job, const SettingInfo &setting, const std::stri
     job.setData(setting, locations);
 }
 
-void translateAdapter(Translation &job)
+void translateFactoryAdapter(Translation &job)
 {
     ForeignConfig &config = job.config;
     const std::string type = config.take("finetuning_type").value_or("lora");
@@ -94,9 +94,9 @@ void translateLlamaFactory(Translation &job)
     }
     job.set(modelId, config.take("model_name_or_path").value_or(""));
     job.set(modelRevision, config.take("model_revision").value_or(""));
-    translateAdapter(job);
-    translateData(job, trainData, "dataset");
-    translateData(job, evalData, "eval_dataset");
+    translateFactoryAdapter(job);
+    translateFactoryData(job, trainData, "dataset");
+    translateFactoryData(job, evalData, "eval_dataset");
     if (const auto share = config.takeNumber("val_size"); share > 0)
         job.set(evalData, *share);
     job.carry(maxLength, "cutoff_len", 2048);

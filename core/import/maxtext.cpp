@@ -35,7 +35,7 @@ std::string takeText(ForeignConfig &config, const std::string &key)
     return text == "none" ? "" : text;
 }
 
-void translateModel(Translation &job)
+void translateMaxTextModel(Translation &job)
 {
     const std::map<std::string, std::string> models{{"gemma-2b", "google/gemma-2b"},
                                                     {"gemma-7b", "google/gemma-7b"},
@@ -88,7 +88,7 @@ void translateModel(Translation &job)
     }
 }
 
-void translateData(Translation &job)
+void translateMaxTextData(Translation &job)
 {
     ForeignConfig &config = job.config;
     const bool isRl = isGrpo(job.recipe());
@@ -144,8 +144,8 @@ void translateMaxText(Translation &job)
                     : isSft                                         ? "sft"
                     : config.has("rl") && config.has("num_batches") ? "grpo"
                                                                     : "pretrain");
-    translateModel(job);
-    translateData(job);
+    translateMaxTextModel(job);
+    translateMaxTextData(job);
     if (isGrpo(job.recipe())) {
         translateRl(job);
     } else {

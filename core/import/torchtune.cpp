@@ -22,7 +22,7 @@ std::vector<std::string> hintWith(const ForeignConfig &config, const std::string
     return {};
 }
 
-void translateModel(Translation &job)
+void translateTorchtuneModel(Translation &job)
 {
     ForeignConfig &config = job.config;
     std::string folder = config.take("checkpointer.checkpoint_dir").value_or("");
@@ -54,7 +54,7 @@ void translateModel(Translation &job)
         job.note(tr("The head gets no adapter. Set adapter.also_train to head to train it whole."));
 }
 
-void translateData(Translation &job)
+void translateTorchtuneData(Translation &job)
 {
     const std::map<std::string, std::string> sources{{"alpaca_dataset", "tatsu-lab/alpaca"},
                                                      {"alpaca_cleaned_dataset", "yahma/alpaca-cleaned"},
@@ -115,8 +115,8 @@ void translateTorchtune(Translation &job)
 {
     ForeignConfig &config = job.config;
     translateLoss(job);
-    translateModel(job);
-    translateData(job);
+    translateTorchtuneModel(job);
+    translateTorchtuneData(job);
     const std::vector<std::string> launch = hintWith(config, "--nproc_per_node ");
     job.setBatch(config.takeNumber("batch_size").value_or(1)
                      * config.takeNumber("gradient_accumulation_steps").value_or(1),

@@ -14,7 +14,7 @@ namespace luthier {
 namespace {
 
 template <typename Number>
-Number numberIn(std::string_view bytes)
+Number decoded(std::string_view bytes)
 {
     Number number{};
     bytes.copy(reinterpret_cast<char *>(&number), sizeof number);
@@ -63,15 +63,15 @@ std::string_view fieldOf(std::string_view message, uint64_t number)
 std::optional<double> scalarOf(std::string_view value)
 {
     if (const std::string_view plain = fieldOf(value, 2); !plain.empty())
-        return numberIn<float>(plain);
+        return decoded<float>(plain);
     const std::string_view tensor = fieldOf(value, 8);
     const std::string_view type = fieldOf(tensor, 1);
     for (const uint64_t field : {4, 5, 6}) {
         const std::string_view bytes = fieldOf(tensor, field);
         if (type == "\1" && bytes.size() == sizeof(float))
-            return numberIn<float>(bytes);
+            return decoded<float>(bytes);
         if (type == "\2" && bytes.size() == sizeof(double))
-            return numberIn<double>(bytes);
+            return decoded<double>(bytes);
     }
     return std::nullopt;
 }
@@ -80,7 +80,7 @@ bool isIntact(std::string_view bytes)
 {
     const std::string_view body = bytes.substr(0, bytes.size() - 4);
     return std::rotr(crc32c::Crc32c(body.data(), body.size()), 15) + uint32_t{0xA282EAD8}
-           == numberIn<uint32_t>(bytes.substr(body.size()));
+           == decoded<uint32_t>(bytes.substr(body.size()));
 }
 
 } // namespace
@@ -91,7 +91,7 @@ std::vector<ScalarEvent> EventFile::read()
     std::vector<ScalarEvent> events;
     for (const uint64_t size = m_file.size(); m_offset + headerBytes + 4 <= size;) {
         const std::string header = m_file.readAt(m_offset, headerBytes);
-        const auto length = numberIn<uint64_t>(header);
+        const auto length = decoded<uint64_t>(header);
         if (header.size() < headerBytes || !isIntact(header) || length > size - m_offset - headerBytes - 4)
             break;
         if (length < mebibyte) { // larger ones are pictures and graphs

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/language.h"
+
 #include <QString>
 
 #include <string_view>
@@ -10,6 +12,12 @@ namespace luthier {
 inline QString toQt(std::string_view text)
 {
     return QString::fromUtf8(QByteArrayView(text));
+}
+
+/// A message from luthier-cli or a run's folder, in the window's language. Never for a user's or a model's text.
+inline QString shownMessage(std::string_view english)
+{
+    return toQt(translated(english));
 }
 
 } // namespace luthier

@@ -12,7 +12,7 @@
 namespace luthier::ops {
 namespace {
 
-struct Operands {
+struct HeadOperands {
     WeightPointer head;
     at::Tensor targets; ///< [tokens, 1]
     HeadOptions options;
@@ -65,7 +65,7 @@ Chunk evaluateOnCpu(const at::Tensor &hidden, const Weight &head, const at::Tens
     return chunk;
 }
 
-Chunk evaluateChunk(const at::Tensor &hidden, const Operands &operands, int64_t start, bool withSlope)
+Chunk evaluateChunk(const at::Tensor &hidden, const HeadOperands &operands, int64_t start, bool withSlope)
 {
     const HeadOptions &options = operands.options;
     const at::Tensor targets = operands.targets.narrow(0, start, hidden.size(0));
@@ -95,7 +95,7 @@ Chunk evaluateChunk(const at::Tensor &hidden, const Operands &operands, int64_t 
 /// head that vector is computed at once, so the logits are never needed again; a trained head recomputes them.
 struct ChunkedHead : torch::autograd::Function<ChunkedHead> {
     static at::Tensor forward(Context *context, const at::Tensor &hidden, at::TensorList trained,
-                              const Operands &operands)
+                              const HeadOperands &operands)
     {
         const bool withDirection = operands.needsGradient && trained.empty();
         const at::Tensor result = hidden.new_empty({hidden.size(0)}, hidden.options().dtype(at::kFloat));
@@ -113,7 +113,7 @@ struct ChunkedHead : torch::autograd::Function<ChunkedHead> {
 
     static Gradients backward(Context *context, const Gradients &upstream)
     {
-        const auto &operands = kept<Operands>(context);
+        const auto &operands = kept<HeadOperands>(context);
         const at::Tensor saved = context->get_saved_variables()[0];
         const at::Tensor factor = upstream[0].unsqueeze(1) * (-operands.options.scale / operands.options.temperature);
         const at::Tensor weight = operands.head->trainable();
@@ -136,7 +136,7 @@ struct ChunkedHead : torch::autograd::Function<ChunkedHead> {
 
     /// Chunks are of even size, because a small last one would read the whole head for a few tokens.
     template <typename Visit>
-    static void forEachChunk(const at::Tensor &hidden, const Operands &operands, const Visit &visit)
+    static void forEachChunk(const at::Tensor &hidden, const HeadOperands &operands, const Visit &visit)
     {
         const int64_t tokens = hidden.size(0);
         const int64_t chunks = (tokens + operands.options.chunkTokens - 1) / operands.options.chunkTokens;
@@ -161,7 +161,8 @@ at::Tensor targetLogProbabilities(const at::Tensor &hidden, const WeightPointer 
     std::vector<at::Tensor> trained;
     if (head->trainable().defined())
         trained.push_back(head->trainable());
-    const Operands operands{head, targets.unsqueeze(1), options, at::GradMode::is_enabled() && hidden.requires_grad()};
+    const HeadOperands operands{head, targets.unsqueeze(1), options,
+                                at::GradMode::is_enabled() && hidden.requires_grad()};
     return ChunkedHead::apply(withDenseRows(hidden), at::TensorList(trained), operands);
 }
 

@@ -8,7 +8,7 @@ namespace {
 
 using cpu::RowsAre;
 
-struct Operands {
+struct LinearOperands {
     WeightPointer weight;
     at::Tensor bias;
     std::vector<LoraTerm> terms;
@@ -59,7 +59,7 @@ at::Tensor stackedA(const std::vector<LoraTerm> &terms, at::ScalarType type)
     return (matrices.size() == 1 ? matrices[0] : at::cat(matrices)).to(type);
 }
 
-Output forwardByLibrary(const at::Tensor &x, const Operands &operands)
+Output forwardByLibrary(const at::Tensor &x, const LinearOperands &operands)
 {
     const at::ScalarType type = x.scalar_type();
     Output output{operands.weight->multiply(x)};
@@ -77,7 +77,8 @@ Output forwardByLibrary(const at::Tensor &x, const Operands &operands)
     return output;
 }
 
-TermGradients backByLibrary(const at::Tensor &x, const at::Tensor &low, const at::Tensor &dy, const Operands &operands)
+TermGradients backByLibrary(const at::Tensor &x, const at::Tensor &low, const at::Tensor &dy,
+                            const LinearOperands &operands)
 {
     TermGradients result{operands.inputNeedsGradient ? operands.weight->multiply(dy, Direction::Back) : at::Tensor()};
     if (operands.terms.empty())
@@ -103,7 +104,7 @@ TermGradients backByLibrary(const at::Tensor &x, const at::Tensor &low, const at
 }
 
 /// Each LoRA term is a few more steps of the weight's own product.
-Output forwardBuiltin(const at::Tensor &x, const Operands &operands, cpu::Product whole)
+Output forwardBuiltin(const at::Tensor &x, const LinearOperands &operands, cpu::Product whole)
 {
     Output output{resultFor(whole, x)};
     whole.bias = operands.bias.defined() ? operands.bias.const_data_ptr<float>() : nullptr;
@@ -126,8 +127,8 @@ Output forwardBuiltin(const at::Tensor &x, const Operands &operands, cpu::Produc
     return output;
 }
 
-TermGradients backBuiltin(const at::Tensor &x, const at::Tensor &low, const at::Tensor &dy, const Operands &operands,
-                          cpu::Product whole)
+TermGradients backBuiltin(const at::Tensor &x, const at::Tensor &low, const at::Tensor &dy,
+                          const LinearOperands &operands, cpu::Product whole)
 {
     TermGradients result;
     const auto slopesOf = [&](const LoraTerm &term) { return matrixOf(dy).someColumns(term.offset, term.b.size(0)); };
@@ -163,7 +164,7 @@ TermGradients backBuiltin(const at::Tensor &x, const at::Tensor &low, const at::
     return result;
 }
 
-Output outputOf(const at::Tensor &x, const Operands &operands)
+Output outputOf(const at::Tensor &x, const LinearOperands &operands)
 {
     cpu::Product whole = operands.weight->builtinProduct(x, Direction::Forward);
     return whole.terms.empty() ? forwardByLibrary(x, operands) : forwardBuiltin(x, operands, std::move(whole));
@@ -171,7 +172,7 @@ Output outputOf(const at::Tensor &x, const Operands &operands)
 
 /// The differentiable inputs after x are, where they need a gradient: the weight, the bias, then each A and B.
 struct FusedLinear : torch::autograd::Function<FusedLinear> {
-    static at::Tensor forward(Context *context, const at::Tensor &x, at::TensorList, const Operands &operands)
+    static at::Tensor forward(Context *context, const at::Tensor &x, at::TensorList, const LinearOperands &operands)
     {
         const auto [y, low] = outputOf(x, operands);
         const bool needsX = operands.termsNeedGradient || operands.weight->trainable().defined();
@@ -182,7 +183,7 @@ struct FusedLinear : torch::autograd::Function<FusedLinear> {
 
     static Gradients backward(Context *context, const Gradients &upstream)
     {
-        const auto &operands = kept<Operands>(context);
+        const auto &operands = kept<LinearOperands>(context);
         const Gradients saved = context->get_saved_variables();
         const at::Tensor &x = saved[0];
         const at::Tensor dy = upstream[0].contiguous();
@@ -209,12 +210,12 @@ struct FusedLinear : torch::autograd::Function<FusedLinear> {
 at::Tensor linear(const at::Tensor &x, const WeightPointer &weight, const at::Tensor &bias,
                   const std::vector<LoraTerm> &terms)
 {
-    const Operands operands{weight,
-                            bias,
-                            terms,
-                            x.requires_grad(),
-                            bias.defined() && bias.requires_grad(),
-                            !terms.empty() && terms[0].a.requires_grad()};
+    const LinearOperands operands{weight,
+                                  bias,
+                                  terms,
+                                  x.requires_grad(),
+                                  bias.defined() && bias.requires_grad(),
+                                  !terms.empty() && terms[0].a.requires_grad()};
     if (!at::GradMode::is_enabled())
         return outputOf(withDenseRows(x), operands).y;
     std::vector<at::Tensor> trained;

@@ -7,14 +7,14 @@
 namespace luthier::ops {
 namespace {
 
-struct Operands {
+struct RecomputeOperands {
     Stage stage;
     at::TensorOptions place;
     bool onHost = false;
 };
 
 struct Recomputed : torch::autograd::Function<Recomputed> {
-    static Gradients forward(Context *context, const at::Tensor &x, const Operands &operands)
+    static Gradients forward(Context *context, const at::Tensor &x, const RecomputeOperands &operands)
     {
         context->save_for_backward({operands.onHost ? x.cpu() : x});
         context->set_materialize_grads(false);
@@ -24,7 +24,7 @@ struct Recomputed : torch::autograd::Function<Recomputed> {
 
     static Gradients backward(Context *context, const Gradients &upstream)
     {
-        const auto &operands = kept<Operands>(context);
+        const auto &operands = kept<RecomputeOperands>(context);
         const at::Tensor x = context->get_saved_variables()[0].detach().to(operands.place).requires_grad_();
         const at::AutoGradMode withGraph(true);
         const Gradients all = operands.stage(x);
@@ -46,7 +46,8 @@ struct Recomputed : torch::autograd::Function<Recomputed> {
 std::vector<at::Tensor> recomputed(const Stage &stage, const at::Tensor &x, bool onHost)
 {
     // Autograd sees no weight among the inputs, so without this it would skip the first stage after frozen embeddings.
-    return Recomputed::apply(x.requires_grad() ? x : x.detach().requires_grad_(), Operands{stage, x.options(), onHost});
+    return Recomputed::apply(x.requires_grad() ? x : x.detach().requires_grad_(),
+                             RecomputeOperands{stage, x.options(), onHost});
 }
 
 } // namespace luthier::ops

@@ -8,9 +8,9 @@
 namespace luthier::jinja {
 namespace {
 
-using Kind = Expression::Kind;
+using ExpressionKind = Expression::Kind;
 
-Expression node(Kind kind, std::string name, std::vector<Expression> operands)
+Expression node(ExpressionKind kind, std::string name, std::vector<Expression> operands)
 {
     Expression expression{.kind = kind, .name = std::move(name), .operands = std::move(operands)};
     for (const Expression &operand : expression.operands)
@@ -31,7 +31,7 @@ std::vector<Expression> listOf(Operands... operands)
 
 Expression negated(Expression operand)
 {
-    return node(Kind::Not, {}, listOf(std::move(operand)));
+    return node(ExpressionKind::Not, {}, listOf(std::move(operand)));
 }
 
 } // namespace
@@ -101,7 +101,7 @@ Expression ExpressionParser::parseTuple()
         return std::move(items[0]);
     while (accept(",") && !sees(")") && peek().kind != Token::Kind::Close)
         items.push_back(parseExpression());
-    return node(Kind::Tuple, {}, std::move(items));
+    return node(ExpressionKind::Tuple, {}, std::move(items));
 }
 
 Expression ExpressionParser::parseExpression()
@@ -111,7 +111,8 @@ Expression ExpressionParser::parseExpression()
     while (accept("if")) {
         Expression condition = parseOr();
         Expression otherwise = accept("else") ? parseExpression() : literal({});
-        value = node(Kind::Conditional, {}, listOf(std::move(condition), std::move(value), std::move(otherwise)));
+        value =
+            node(ExpressionKind::Conditional, {}, listOf(std::move(condition), std::move(value), std::move(otherwise)));
     }
     return value;
 }
@@ -120,7 +121,7 @@ Expression ExpressionParser::parseOr()
 {
     Expression left = parseAnd();
     while (accept("or"))
-        left = node(Kind::Or, {}, listOf(std::move(left), parseAnd()));
+        left = node(ExpressionKind::Or, {}, listOf(std::move(left), parseAnd()));
     return left;
 }
 
@@ -128,7 +129,7 @@ Expression ExpressionParser::parseAnd()
 {
     Expression left = parseNot();
     while (accept("and"))
-        left = node(Kind::And, {}, listOf(std::move(left), parseNot()));
+        left = node(ExpressionKind::And, {}, listOf(std::move(left), parseNot()));
     return left;
 }
 
@@ -154,9 +155,9 @@ Expression ExpressionParser::parseComparison()
         Expression right = parseArithmetic(0);
         if (seesComparison() && right.height > 2) // it is about to be copied
             throw templateError(tr("a chain of comparisons is too involved"));
-        Expression link = node(Kind::Binary, std::move(symbol), listOf(std::move(left), right));
+        Expression link = node(ExpressionKind::Binary, std::move(symbol), listOf(std::move(left), right));
         link = negate ? negated(std::move(link)) : std::move(link);
-        chain = chain ? node(Kind::And, {}, listOf(std::move(*chain), std::move(link))) : std::move(link);
+        chain = chain ? node(ExpressionKind::And, {}, listOf(std::move(*chain), std::move(link))) : std::move(link);
         left = std::move(right);
     }
     return chain ? std::move(*chain) : std::move(left);
@@ -170,7 +171,7 @@ Expression ExpressionParser::parseArithmetic(size_t level)
     Expression left = parseArithmetic(level + 1);
     while (std::ranges::any_of(levels[level], [this](std::string_view symbol) { return sees(symbol); })) {
         std::string symbol = advance().text;
-        left = node(Kind::Binary, std::move(symbol), listOf(std::move(left), parseArithmetic(level + 1)));
+        left = node(ExpressionKind::Binary, std::move(symbol), listOf(std::move(left), parseArithmetic(level + 1)));
     }
     return left;
 }
@@ -181,7 +182,7 @@ Expression ExpressionParser::parseUnary(bool withFilters)
     if (sees("-") || sees("+")) {
         const Nesting nesting(m_depth, maxNesting);
         const int64_t sign = advance().text == "-" ? -1 : 1;
-        value = node(Kind::Binary, "*", listOf(literal(sign), parseUnary(false)));
+        value = node(ExpressionKind::Binary, "*", listOf(literal(sign), parseUnary(false)));
     } else {
         value = parsePostfix(parsePrimary());
     }
@@ -190,7 +191,7 @@ Expression ExpressionParser::parseUnary(bool withFilters)
             value = parseTest(std::move(value));
         } else {
             std::string name = expect(Token::Kind::Name);
-            value = node(Kind::Filter, std::move(name), parseArguments(std::move(value)));
+            value = node(ExpressionKind::Filter, std::move(name), parseArguments(std::move(value)));
         }
     }
     return value;
@@ -207,7 +208,7 @@ Expression ExpressionParser::parseTest(Expression operand)
     std::vector<Expression> operands = parseArguments(std::move(operand));
     if (bareArgument)
         operands.push_back(parsePostfix(parsePrimary()));
-    Expression test = node(Kind::Test, std::move(name), std::move(operands));
+    Expression test = node(ExpressionKind::Test, std::move(name), std::move(operands));
     return negate ? negated(std::move(test)) : std::move(test);
 }
 
@@ -217,7 +218,8 @@ Expression ExpressionParser::parsePrimary()
         std::string name = advance().text;
         if (name == "true" || name == "True" || name == "false" || name == "False")
             return literal(name.size() == 4);
-        return name == "none" || name == "None" ? literal(Value::none()) : node(Kind::Variable, std::move(name), {});
+        return name == "none" || name == "None" ? literal(Value::none())
+                                                : node(ExpressionKind::Variable, std::move(name), {});
     }
     if (peek().kind == Token::Kind::String) {
         std::string text;
@@ -231,11 +233,11 @@ Expression ExpressionParser::parsePrimary()
         return whole ? literal(*whole) : literal(parseNumber(text).value_or(HUGE_VAL));
     }
     if (accept("["))
-        return node(Kind::List, {}, parseItems("]"));
+        return node(ExpressionKind::List, {}, parseItems("]"));
     if (accept("{"))
-        return node(Kind::Dict, {}, parseItems("}"));
+        return node(ExpressionKind::Dict, {}, parseItems("}"));
     expect("(");
-    Expression inner = sees(")") ? node(Kind::Tuple, {}, {}) : parseTuple();
+    Expression inner = sees(")") ? node(ExpressionKind::Tuple, {}, {}) : parseTuple();
     expect(")");
     return inner;
 }
@@ -272,15 +274,15 @@ Expression ExpressionParser::parsePostfix(Expression operand)
 {
     while (true) {
         if (sees("(")) {
-            operand = node(Kind::Call, {}, parseArguments(std::move(operand)));
+            operand = node(ExpressionKind::Call, {}, parseArguments(std::move(operand)));
         } else if (accept("[")) {
             operand = parseSubscript(std::move(operand));
         } else if (!accept(".")) {
             return operand;
         } else if (peek().kind == Token::Kind::Number) {
-            operand = node(Kind::Item, {}, listOf(std::move(operand), parsePrimary()));
+            operand = node(ExpressionKind::Item, {}, listOf(std::move(operand), parsePrimary()));
         } else {
-            operand = node(Kind::Attribute, expect(Token::Kind::Name), listOf(std::move(operand)));
+            operand = node(ExpressionKind::Attribute, expect(Token::Kind::Name), listOf(std::move(operand)));
         }
     }
 }
@@ -296,7 +298,7 @@ Expression ExpressionParser::parseSubscript(Expression operand)
         operands.push_back(bound());
     }
     expect("]");
-    return node(isSlice ? Kind::Slice : Kind::Item, {}, std::move(operands));
+    return node(isSlice ? ExpressionKind::Slice : ExpressionKind::Item, {}, std::move(operands));
 }
 
 } // namespace luthier::jinja

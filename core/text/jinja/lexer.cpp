@@ -10,7 +10,7 @@
 namespace luthier::jinja {
 namespace {
 
-using Kind = Token::Kind;
+using TokenKind = Token::Kind;
 
 constexpr std::string_view spaces = " \t\n\f\v";
 
@@ -43,13 +43,13 @@ public:
             if (!m_rest.empty())
                 lexTag();
         }
-        add(Kind::End, {});
+        add(TokenKind::End, {});
         return std::move(m_tokens);
     }
 
 private:
     char peek(size_t offset = 0) const { return offset < m_rest.size() ? m_rest[offset] : '\0'; }
-    void add(Kind kind, std::string_view text) { m_tokens.push_back({kind, std::string(text), m_line}); }
+    void add(TokenKind kind, std::string_view text) { m_tokens.push_back({kind, std::string(text), m_line}); }
 
     std::string_view take(size_t length)
     {
@@ -73,7 +73,7 @@ private:
                 text = text.substr(0, lineStart);
         }
         if (!text.empty())
-            add(Kind::Text, text);
+            add(TokenKind::Text, text);
     }
 
     void lexTag()
@@ -89,13 +89,13 @@ private:
             closeTag("#}");
             return;
         }
-        add(type == '{' ? Kind::OpenOutput : Kind::OpenStatement, {});
+        add(type == '{' ? TokenKind::OpenOutput : TokenKind::OpenStatement, {});
         int braces = 0;
         for (skipSpaces(); braces > 0 || !closeTag(type == '{' ? "}}" : "%}"); skipSpaces()) {
             braces += peek() == '{' ? 1 : peek() == '}' ? -1 : 0;
             lexToken();
         }
-        add(Kind::Close, {});
+        add(TokenKind::Close, {});
     }
 
     void skipSpaces() { take(m_rest.find_first_not_of(spaces)); }
@@ -122,12 +122,12 @@ private:
         if (isDigit(peek()))
             return lexNumber();
         if (isNameCharacter(peek()))
-            return add(Kind::Name, take(std::ranges::find_if_not(m_rest, isNameCharacter) - m_rest.begin()));
+            return add(TokenKind::Name, take(std::ranges::find_if_not(m_rest, isNameCharacter) - m_rest.begin()));
         for (const std::string_view symbol : {"==", "!=", "<=", ">=", "//", "**"}) {
             if (m_rest.starts_with(symbol))
-                return add(Kind::Symbol, take(2));
+                return add(TokenKind::Symbol, take(2));
         }
-        add(Kind::Symbol, take(1));
+        add(TokenKind::Symbol, take(1));
     }
 
     void lexNumber()
@@ -138,13 +138,13 @@ private:
             return offset;
         };
         size_t end = pastDigits(0);
-        const bool isIndex = m_tokens.back().kind == Kind::Symbol && m_tokens.back().text == "."; // rows.0.1
+        const bool isIndex = m_tokens.back().kind == TokenKind::Symbol && m_tokens.back().text == "."; // rows.0.1
         if (!isIndex && peek(end) == '.' && isDigit(peek(end + 1)))
             end = pastDigits(end + 1);
         const size_t exponent = end + (peek(end + 1) == '-' || peek(end + 1) == '+' ? 2 : 1);
         if ((peek(end) == 'e' || peek(end) == 'E') && isDigit(peek(exponent)))
             end = pastDigits(exponent);
-        add(Kind::Number, take(end));
+        add(TokenKind::Number, take(end));
     }
 
     void lexString()
@@ -161,7 +161,7 @@ private:
                 text += c;
         }
         take(1);
-        add(Kind::String, text);
+        add(TokenKind::String, text);
     }
 
     void lexEscape(std::string &text)

@@ -9,7 +9,7 @@
 namespace luthier::jinja {
 namespace {
 
-using Kind = Statement::Kind;
+using StatementKind = Statement::Kind;
 
 class Parser
 {
@@ -26,7 +26,7 @@ public:
         Block block;
         while (m_in.peek().kind != Token::Kind::End) {
             const Token &token = m_in.advance();
-            Statement statement{.kind = Kind::Output, .line = token.line};
+            Statement statement{.kind = StatementKind::Output, .line = token.line};
             if (token.kind == Token::Kind::Text) {
                 statement.expressions.push_back(literal(token.text));
             } else if (token.kind == Token::Kind::OpenOutput) {
@@ -70,9 +70,9 @@ private:
         } else if (keyword == "macro") {
             parseMacro(statement);
         } else if (keyword == "break" || keyword == "continue") {
-            statement.kind = keyword == "break" ? Kind::Break : Kind::Continue;
+            statement.kind = keyword == "break" ? StatementKind::Break : StatementKind::Continue;
         } else if (keyword == "generation") { // Transformers' marker; it only prints its body
-            statement.kind = Kind::If;
+            statement.kind = StatementKind::If;
             statement.expressions.push_back(literal(true));
             addLastBody(statement, "endgeneration");
         } else {
@@ -82,7 +82,7 @@ private:
 
     void parseIf(Statement &statement)
     {
-        statement.kind = Kind::If;
+        statement.kind = StatementKind::If;
         do {
             statement.expressions.push_back(m_in.parseTuple());
             addBody(statement, {"elif", "else", "endif"});
@@ -95,7 +95,7 @@ private:
 
     void parseFor(Statement &statement)
     {
-        statement.kind = Kind::For;
+        statement.kind = StatementKind::For;
         const bool bracketed = m_in.accept("(");
         do
             statement.names.push_back(m_in.expect(Token::Kind::Name));
@@ -114,8 +114,8 @@ private:
     void parseSet(Statement &statement)
     {
         statement.expressions.push_back(m_in.parseTuple());
-        statement.kind = m_in.accept("=") ? Kind::Set : Kind::SetBlock;
-        if (statement.kind == Kind::Set)
+        statement.kind = m_in.accept("=") ? StatementKind::Set : StatementKind::SetBlock;
+        if (statement.kind == StatementKind::Set)
             statement.expressions.push_back(m_in.parseTuple());
         else
             addLastBody(statement, "endset");
@@ -123,7 +123,7 @@ private:
 
     void parseMacro(Statement &statement)
     {
-        statement.kind = Kind::Macro;
+        statement.kind = StatementKind::Macro;
         statement.names.push_back(m_in.expect(Token::Kind::Name));
         m_in.expect("(");
         while (!m_in.accept(")")) {

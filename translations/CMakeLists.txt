@@ -1,0 +1,12 @@
+# Beside the programs: our Linguist files, and Qt's catalogues for its own dialogs.
+find_path(LUTHIER_QT_TRANSLATIONS qtbase_de.qm HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS})
+file(GLOB files CONFIGURE_DEPENDS luthier_*.ts)
+foreach(file IN LISTS files)
+    luthier_resource(${file} translations)
+    string(REGEX REPLACE ".*/luthier_(.+)\\.ts" "${LUTHIER_QT_TRANSLATIONS}/qtbase_\\1.qm" catalogue ${file})
+    if(EXISTS ${catalogue})
+        luthier_resource(${catalogue} translations)
+    endif()
+endforeach()
+add_custom_target(translations DEPENDS ${LUTHIER_RESOURCES})
+add_dependencies(resources translations)
