@@ -41,7 +41,7 @@ Error badInput(std::string problem, std::string where, std::string next);
 /// The input was fine, but the work could not be done.
 Error failure(std::string problem, std::string where, std::string next);
 
-/// A failed system call on a path, with the remedy that fits errno.
+/// A failed system call on a path, with the remedy that fits errno. A full or read-only disk is named too.
 Error fileError(int errorNumber, const std::filesystem::path &path);
 
 /// The exception being handled, as an Error. For the catch-all at the edge of a command or job.

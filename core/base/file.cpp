@@ -4,10 +4,10 @@
 #include "core/base/system.h"
 #include "core/base/units.h"
 
-#include <atomic>
 #include <cerrno>
 #include <chrono>
 #include <fcntl.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <thread>
 #include <unistd.h>
@@ -97,6 +97,14 @@ File::~File()
         ::close(m_descriptor);
 }
 
+File File::duplicate() const
+{
+    const int copy = ::fcntl(m_descriptor, F_DUPFD_CLOEXEC, 0);
+    if (copy < 0)
+        throw fileError(errno, m_path);
+    return {m_path, copy};
+}
+
 uint64_t File::size() const
 {
     return statusOf(*this).st_size;
@@ -184,6 +192,12 @@ bool File::isLockedElsewhere() const
     return ::fcntl(m_descriptor, F_OFD_GETLK, &lock) == 0 && lock.l_type != F_UNLCK;
 }
 
+bool File::tryFlock(Sharing sharing) const
+{
+    return ::flock(m_descriptor, (sharing == Sharing::Shared ? LOCK_SH : LOCK_EX) | LOCK_NB) == 0
+           || errno != EWOULDBLOCK;
+}
+
 std::string readFile(const fs::path &path, uint64_t maxBytes)
 {
     const File file(path, File::Mode::Read);
@@ -198,8 +212,8 @@ std::string readFile(const fs::path &path, uint64_t maxBytes)
 
 void writeFileAtomically(const fs::path &path, std::string_view bytes, File::Mode mode)
 {
-    static std::atomic<unsigned> serial;
-    const fs::path draft = path.parent_path() / tr(".%1.%2-%3.tmp", path.filename(), ::getpid(), serial++);
+    // A process number would not do: containers and machines that share a folder have the same ones.
+    const fs::path draft = path.parent_path() / filled(".%1.%2.tmp", path.filename(), randomId());
     try {
         File file(draft, mode);
         file.write(bytes);

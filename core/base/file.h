@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/base/error.h"
-#include "core/base/file.h"
 
 #include <cstdint>
 #include <filesystem>
@@ -33,6 +32,8 @@ public:
     File(File &&other) noexcept;
     File &operator=(File &&other) noexcept;
     ~File();
+    /// Another descriptor for the same open file, which shares its lock.
+    File duplicate() const;
 
     const fs::path &path() const { return m_path; }
     int descriptor() const { return m_descriptor; }
@@ -57,6 +58,11 @@ public:
     void lock(const StopCheck &stopRequested = {});
     /// Looks without taking, so that an onlooker never makes tryLock() fail.
     bool isLockedElsewhere() const;
+
+    /// The separate lock of flock(), for files shared with programs that use it. False only if another holds it, so a
+    /// file system without locks gives true.
+    enum class Sharing { Exclusive, Shared };
+    bool tryFlock(Sharing sharing) const;
 
 private:
     fs::path m_path;

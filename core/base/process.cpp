@@ -1,5 +1,6 @@
 #include "core/base/process.h"
 
+#include "core/base/disk.h"
 #include "core/base/message.h"
 #include "core/base/strings.h"
 #include "core/base/system.h"
@@ -9,11 +10,14 @@
 #include <chrono>
 #include <csignal>
 #include <fcntl.h>
+#include <mutex>
 #include <poll.h>
+#include <spawn.h>
 #include <sys/prctl.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <thread>
+#include <tuple>
 #include <unistd.h>
 #include <utility>
 
@@ -22,6 +26,11 @@ namespace luthier {
 namespace {
 
 constexpr double tickSeconds = 0.05;
+constexpr int handedOverDescriptor = 3;
+static_assert(killedCode == 128 + SIGKILL);
+
+std::mutex detachedMutex;
+std::vector<pid_t> detachedChildren;
 
 std::vector<std::string> environmentWith(const Variables &variables)
 {
@@ -54,10 +63,20 @@ std::pair<File, File> makeChannel(bool asSocket)
     return {File("pipe", ends[0]), File("pipe", ends[1])};
 }
 
+/// Waits until a child has closed its copy of `end` by becoming its program, or has sent the reason why not.
+int startingProblem(const File &report, File end)
+{
+    end = File({}, -1);
+    int problem = 0;
+    while (::read(report.descriptor(), &problem, sizeof problem) < 0 && errno == EINTR) {
+    }
+    return problem;
+}
+
 } // namespace
 
 Process::Process(const Launch &launch)
-    : m_leadsGroup(!launch.log.empty())
+    : m_leadsGroup(launch.leadsGroup || !launch.log.empty())
 {
     const std::optional<fs::path> program = findProgram(launch.words.at(0));
     if (!program)
@@ -70,7 +89,9 @@ Process::Process(const Launch &launch)
     const std::vector<char *> variables = pointersTo(entries);
     auto [inputEnd, input] = makeChannel(true);
     auto [output, outputEnd] = makeChannel(false);
-    File errors = m_leadsGroup ? File(launch.log, File::Mode::Append) : File::temporary();
+    const bool isLogged = !launch.log.empty();
+    auto [report, reportEnd] = makeChannel(false); // carries errno if the program cannot be started
+    File errors = isLogged ? File(launch.log, File::Mode::Append) : File::temporary();
 
     const pid_t parent = ::getpid();
     m_pid = ::fork();
@@ -85,18 +106,23 @@ Process::Process(const Launch &launch)
         if (m_leadsGroup)
             ::setpgid(0, 0);
         ::dup2(inputEnd.descriptor(), STDIN_FILENO);
-        ::dup2((m_leadsGroup ? errors : outputEnd).descriptor(), STDOUT_FILENO);
+        ::dup2((isLogged ? errors : outputEnd).descriptor(), STDOUT_FILENO);
         ::dup2(errors.descriptor(), STDERR_FILENO);
         if (launch.handedOver)
-            ::fcntl(::dup2(launch.handedOver->descriptor(), 3), F_SETFD, 0);
+            ::fcntl(::dup2(launch.handedOver->descriptor(), handedOverDescriptor), F_SETFD, 0);
         if (::getppid() == parent && (launch.folder.empty() || ::chdir(launch.folder.c_str()) == 0))
             ::execve(program->c_str(), arguments.data(), variables.data());
+        const int problem = errno;
+        std::ignore = ::write(reportEnd.descriptor(), &problem, sizeof problem);
         ::_exit(127);
     }
-    if (m_leadsGroup) {
-        ::setpgid(m_pid, m_pid);
-        return;
+    if (const int problem = startingProblem(report, std::move(reportEnd))) {
+        ::waitpid(m_pid, nullptr, 0);
+        throw failure(tr("This program could not be started: %1.", std::generic_category().message(problem)), *program,
+                      tr("If it is a script, check its #! line."));
     }
+    if (isLogged)
+        return;
     m_input = std::move(input);
     m_output = std::move(output);
     m_errors = std::move(errors);
@@ -160,6 +186,11 @@ std::string Process::takeErrors()
     return text;
 }
 
+std::string Process::lastErrors(uint64_t maxBytes) const
+{
+    return m_errors ? m_errors->readAt(m_errors->size() - std::min(m_errors->size(), maxBytes), maxBytes) : "";
+}
+
 std::optional<int> Process::poll()
 {
     siginfo_t ending{};
@@ -168,7 +199,9 @@ std::optional<int> Process::poll()
     if (m_leadsGroup) // now, while the number of its group cannot be another's
         signal(SIGKILL);
     ::waitpid(m_pid, nullptr, 0);
-    return m_code = ending.si_status + (ending.si_code == CLD_EXITED ? 0 : 128);
+    if (ending.si_code != CLD_EXITED)
+        m_endingSignal = ending.si_status;
+    return m_code = ending.si_status + (m_endingSignal ? 128 : 0);
 }
 
 int Process::wait(const StopCheck &stopRequested)
@@ -178,6 +211,16 @@ int Process::wait(const StopCheck &stopRequested)
         pump(0.005, false);
     }
     return *m_code;
+}
+
+void Process::askToStop()
+{
+    signal(SIGTERM);
+}
+
+void Process::kill()
+{
+    signal(SIGKILL);
 }
 
 void Process::signal(int number)
@@ -206,13 +249,60 @@ ProcessResult runProcess(const Launch &launch, std::string_view input, const Sto
     return finish(process, input, stopRequested);
 }
 
+void launchDetached(std::vector<std::string> words, const fs::path &log, const File *handedOver)
+{
+    reapDetached();
+    const File errors(log, File::Mode::Append); // opened here, so that a failure names the log
+    const std::vector<char *> arguments = pointersTo(words);
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_adddup2(&actions, errors.descriptor(), STDERR_FILENO);
+    if (handedOver)
+        posix_spawn_file_actions_adddup2(&actions, handedOver->descriptor(), handedOverDescriptor);
+    posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+    posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
+    posix_spawn_file_actions_addclosefrom_np(&actions, handedOverDescriptor + (handedOver ? 1 : 0));
+    sigset_t none;
+    sigemptyset(&none);
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setsigmask(&attributes, &none);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGMASK);
+    pid_t child = 0;
+    const int problem = posix_spawn(&child, arguments[0], &actions, &attributes, arguments.data(), environ);
+    posix_spawn_file_actions_destroy(&actions);
+    posix_spawnattr_destroy(&attributes);
+    if (problem != 0)
+        throw fileError(problem, words[0]);
+    const std::scoped_lock lock(detachedMutex);
+    detachedChildren.push_back(child);
+}
+
+void reapDetached()
+{
+    const std::scoped_lock lock(detachedMutex);
+    std::erase_if(detachedChildren, [](pid_t child) { return ::waitpid(child, nullptr, WNOHANG) != 0; });
+}
+
+File takeHandedOver(fs::path path)
+{
+    ::fcntl(handedOverDescriptor, F_SETFD, FD_CLOEXEC);
+    return {std::move(path), handedOverDescriptor};
+}
+
+void replaceProcess(std::vector<std::string> words)
+{
+    ::execv(words.at(0).c_str(), pointersTo(words).data());
+    throw fileError(errno, words[0]);
+}
+
 std::optional<fs::path> findProgram(const std::string &name)
 {
     // Mail programs live in sbin, which few users have on their path.
     for (const std::string &folder : split(environment("PATH").value_or("/usr/bin:/bin") + ":/usr/sbin", ":")) {
         std::error_code unreadable;
         fs::path path = fs::absolute(contains(name, "/") ? fs::path(name) : fs::path(folder) / name);
-        if (fs::is_regular_file(path, unreadable) && ::access(path.c_str(), X_OK) == 0)
+        if (fs::is_regular_file(path, unreadable) && canExecute(path))
             return path;
     }
     return std::nullopt;

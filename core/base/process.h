@@ -20,7 +20,11 @@ struct Launch {
     /// If given, both of its output streams are appended here, it reads nothing, and it leads a process group.
     fs::path log;
     const File *handedOver = nullptr; ///< becomes its descriptor 3
+    bool leadsGroup = false; ///< even without a log, so that Ctrl+C does not reach it and its children end with it
 };
+
+/// What Process::poll() gives for one that was killed outright.
+constexpr int killedCode = 128 + 9;
 
 /// A child process. It is killed with this object, and with the thread that started it.
 class Process
@@ -39,11 +43,18 @@ public:
     std::optional<std::string> read(double seconds);
     /// What it has written to standard error since the last call.
     std::string takeErrors();
+    /// The end of all that it has written there, which may start inside a character.
+    std::string lastErrors(uint64_t maxBytes) const;
 
     /// Once it has ended: its exit code, or 128 and the signal's number.
     std::optional<int> poll();
     int wait(const StopCheck &stopRequested = {});
-    /// Reaches its whole group, if it leads one.
+    /// The signal that ended it, once poll() has seen that.
+    std::optional<int> endingSignal() const { return m_endingSignal; }
+
+    /// These reach its whole group, if it leads one.
+    void askToStop();
+    void kill();
     void signal(int number);
 
 private:
@@ -52,6 +63,7 @@ private:
     int m_pid = 0;
     bool m_leadsGroup;
     std::optional<int> m_code;
+    std::optional<int> m_endingSignal;
     std::optional<File> m_input;
     std::optional<File> m_output;
     std::optional<File> m_errors;
@@ -68,6 +80,17 @@ struct ProcessResult {
 /// Gives it `input`, and waits for its end.
 ProcessResult finish(Process &process, std::string_view input = {}, const StopCheck &stopRequested = {});
 ProcessResult runProcess(const Launch &launch, std::string_view input = {}, const StopCheck &stopRequested = {});
+
+/// Starts a program that outlives this one and its terminal. It reads nothing, its errors are appended to `log`, and
+/// of this process's files it has only `handedOver`.
+void launchDetached(std::vector<std::string> words, const fs::path &log, const File *handedOver = nullptr);
+/// Lets the system forget those of them that have ended.
+void reapDetached();
+/// In a process that was handed a file: that file, which its own children then do not inherit.
+File takeHandedOver(fs::path path);
+
+/// Goes on as another program, with the same number and standard streams. The first word is its path.
+[[noreturn]] void replaceProcess(std::vector<std::string> words);
 
 std::optional<fs::path> findProgram(const std::string &name);
 

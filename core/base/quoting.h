@@ -11,7 +11,7 @@ namespace luthier {
 /// One word of a POSIX shell's command.
 std::string shellQuoted(std::string_view text);
 std::string shellCommand(const std::vector<std::string> &words);
-/// For an element's content or a quoted attribute.
+/// For an element's content or an attribute in double quotes.
 std::string htmlEscaped(std::string_view text);
 /// With its line break. A cell that a spreadsheet would take for a formula gets an apostrophe before it.
 std::string csvLine(const std::vector<std::string> &cells);

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/message.h"
 
+#include <cerrno>
 #include <chrono>
 #include <cstdlib>
 #include <format>
@@ -43,6 +44,14 @@ std::optional<std::string> environment(const char *name)
 {
     const char *value = std::getenv(name);
     return value && *value ? std::optional<std::string>(value) : std::nullopt;
+}
+
+void setVariable(const std::string &name, const std::optional<std::string> &value)
+{
+    if (value)
+        ::setenv(name.c_str(), value->c_str(), 1);
+    else
+        ::unsetenv(name.c_str());
 }
 
 fs::path expandHome(std::string_view path)
@@ -89,13 +98,19 @@ fs::path resourceFolder()
 
 fs::path privateFolder()
 {
-    const fs::path folder = tr("%1/luthier-%2", environment("XDG_RUNTIME_DIR").value_or("/tmp"), ::getuid());
-    ::mkdir(folder.c_str(), 0700);
+    const fs::path folder = filled("%1/luthier-%2", environment("XDG_RUNTIME_DIR").value_or("/tmp"), ::getuid());
+    if (::mkdir(folder.c_str(), 0700) != 0 && errno != EEXIST)
+        throw fileError(errno, folder);
     struct stat status{};
     if (::lstat(folder.c_str(), &status) != 0 || !S_ISDIR(status.st_mode) || status.st_uid != ::getuid()
         || (status.st_mode & 077) != 0)
         throw failure(tr("This folder is not yours alone."), folder, tr("Delete it, or set XDG_RUNTIME_DIR."));
     return folder;
+}
+
+int64_t processId()
+{
+    return ::getpid();
 }
 
 std::string randomId()

@@ -12,6 +12,9 @@ const char *version();
 /// An environment variable; an empty one counts as unset.
 std::optional<std::string> environment(const char *name);
 
+/// For this process and those it starts; nothing unsets it. Call it only while there is one thread.
+void setVariable(const std::string &name, const std::optional<std::string> &value);
+
 /// With a leading "~/" replaced by the user's home folder.
 fs::path expandHome(std::string_view path);
 /// Absolute, with "~" expanded and no "." or trailing slash. A relative path starts at `base`.
@@ -28,6 +31,8 @@ fs::path resourceFolder();
 
 /// A folder with a short path that only this user can enter, for sockets and locks.
 fs::path privateFolder();
+
+int64_t processId();
 
 /// Sixteen hex digits that are new each time.
 std::string randomId();

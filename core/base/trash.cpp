@@ -1,32 +1,20 @@
 #include "core/base/trash.h"
 
+#include "core/base/disk.h"
 #include "core/base/error.h"
 #include "core/base/system.h"
 
 #include <array>
-#include <sys/stat.h>
 #include <unistd.h>
 
 namespace luthier {
 namespace {
 
-dev_t diskOf(fs::path path)
-{
-    struct stat facts{};
-    while (::stat(path.c_str(), &facts) != 0 && path.has_relative_path())
-        path = path.parent_path();
-    return facts.st_dev;
-}
-
 fs::path trashFor(const fs::path &path)
 {
     fs::path own = absolutePath(environment("XDG_DATA_HOME").value_or("~/.local/share")) / "Trash";
-    if (diskOf(own) == diskOf(path))
-        return own;
-    fs::path top = path;
-    while (top.has_relative_path() && diskOf(top.parent_path()) == diskOf(path))
-        top = top.parent_path();
-    return top / tr(".Trash-%1", ::getuid());
+    const fs::path disk = mountPointOf(path.parent_path()); // a link is moved itself, not what it leads to
+    return mountPointOf(own) == disk ? own : disk / filled(".Trash-%1", ::getuid());
 }
 
 std::string recordOf(const fs::path &path)
@@ -57,7 +45,7 @@ void moveToTrash(const fs::path &path)
     std::string name = path.filename();
     const auto record = [&] { return trash / "info" / (name + ".trashinfo"); };
     for (int number = 2; fs::exists(record()) || fs::exists(trash / "files" / name); ++number)
-        name = tr("%1.%2", path.filename(), number);
+        name = filled("%1.%2", path.filename(), number);
     File(record(), File::Mode::Private).write(recordOf(path));
     std::error_code problem;
     fs::rename(path, trash / "files" / name, problem);

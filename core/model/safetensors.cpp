@@ -5,8 +5,7 @@
 #include <algorithm>
 #include <bit>
 #include <cstring>
-#include <sys/mman.h>
-#include <unistd.h>
+#include <utility>
 
 namespace luthier {
 namespace {
@@ -39,13 +38,6 @@ StoredTensor readEntry(const fs::path &path, const std::string &name, const Json
 
 } // namespace
 
-void StoredTensor::release() const
-{
-    const auto page = static_cast<size_t>(::sysconf(_SC_PAGESIZE));
-    const size_t lead = reinterpret_cast<uintptr_t>(bytes.data()) % page;
-    ::madvise(const_cast<char *>(bytes.data() - lead), bytes.size() + lead, MADV_DONTNEED);
-}
-
 SafetensorsFile::SafetensorsFile(const fs::path &path)
 {
     const File file(path, File::Mode::Read);
@@ -60,12 +52,8 @@ SafetensorsFile::SafetensorsFile(const fs::path &path)
     if (headerBytes == 0 || headerBytes > std::min(maxHeaderBytes, size - sizeof headerBytes))
         throw damaged(path, tr("its header is cut short or missing"));
 
-    void *address = ::mmap(nullptr, size, PROT_READ, MAP_PRIVATE, file.descriptor(), 0);
-    if (address == MAP_FAILED)
-        throw fileError(errno, path);
-    m_mapping.reset(static_cast<const char *>(address),
-                    [size](const char *start) { ::munmap(const_cast<char *>(start), size); });
-    const std::string_view contents = std::string_view(m_mapping.get(), size).substr(sizeof headerBytes);
+    m_mapping = MappedFile(file);
+    const std::string_view contents = m_mapping.bytes().substr(sizeof headerBytes);
     const std::string_view data = contents.substr(headerBytes);
 
     interpretJson(path, [&] {

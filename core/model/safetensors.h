@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/base/mappedfile.h"
 #include "core/model/layout.h"
 
 #include <map>
-#include <memory>
 
 namespace luthier {
 
@@ -14,7 +14,7 @@ struct StoredTensor {
     std::string_view bytes;
 
     /// Gives back the memory that reading the bytes took; they can still be read again.
-    void release() const;
+    void release() const { MappedFile::release(bytes); }
 };
 
 /// A memory-mapped safetensors file, whose header has been checked against its size.
@@ -26,7 +26,7 @@ public:
     const std::map<std::string, StoredTensor> &tensors() const { return m_tensors; }
 
 private:
-    std::shared_ptr<const char> m_mapping;
+    MappedFile m_mapping;
     std::map<std::string, StoredTensor> m_tensors;
 };
 

@@ -1,0 +1,49 @@
+#include "core/base/disk.h"
+
+#include <optional>
+#include <sys/stat.h>
+#include <unistd.h>
+
+namespace luthier {
+namespace {
+
+std::optional<dev_t> deviceOf(const fs::path &path)
+{
+    struct stat status{};
+    return ::stat(path.c_str(), &status) == 0 ? std::optional(status.st_dev) : std::nullopt;
+}
+
+} // namespace
+
+fs::path mountPointOf(const fs::path &path)
+{
+    std::error_code unreadable;
+    fs::path top = fs::absolute(path, unreadable);
+    while (!deviceOf(top) && top.has_relative_path())
+        top = top.parent_path();
+    if (fs::path real = fs::canonical(top, unreadable); !unreadable) // a link may lead to another disk
+        top = std::move(real);
+    while (top.has_relative_path() && deviceOf(top.parent_path()) == deviceOf(top))
+        top = top.parent_path();
+    return top;
+}
+
+bool canWrite(const fs::path &path)
+{
+    return ::access(path.c_str(), W_OK) == 0;
+}
+
+bool canExecute(const fs::path &path)
+{
+    return ::access(path.c_str(), X_OK) == 0;
+}
+
+std::string fileVersion(const fs::path &path)
+{
+    struct stat status{};
+    if (::stat(path.c_str(), &status) != 0)
+        return {};
+    return filled("%1.%2-%3", status.st_mtim.tv_sec, status.st_mtim.tv_nsec, status.st_size);
+}
+
+} // namespace luthier

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/base/file.h"
+
+namespace luthier {
+
+/// The top folder of the disk that holds `path`, or that would hold it if it were made.
+fs::path mountPointOf(const fs::path &path);
+
+/// For this user, whatever the reason: permissions, or how the disk is mounted.
+bool canWrite(const fs::path &path);
+bool canExecute(const fs::path &path);
+
+/// Text that changes whenever the file is written; empty if there is no such file.
+std::string fileVersion(const fs::path &path);
+
+} // namespace luthier
