@@ -45,7 +45,7 @@ void announceEnd(const Job &job, const RunStatus &status, const NoticeSink &log)
     }
     if (!job.mail.empty()) {
         attempt(tr("The mail could not be sent. The host needs a working sendmail."), [&] {
-            const std::string mail = tr(
+            const std::string mail = filled(
                 "To: %1\nSubject: =?UTF-8?B?%2?=\nMIME-Version: 1.0\nContent-Type: text/plain; charset=UTF-8\n\n%3\n",
                 job.mail, inBase64(headline), text);
             return runProcess({{"sendmail", "-i", "-t"}}, mail, isLate).code == 0;

@@ -29,7 +29,7 @@ std::string versionOf(const fs::path &file)
     struct stat status{};
     return ::stat(file.c_str(), &status) != 0
                ? ""
-               : tr("%1.%2-%3", status.st_mtim.tv_sec, status.st_mtim.tv_nsec, status.st_size);
+               : filled("%1.%2-%3", status.st_mtim.tv_sec, status.st_mtim.tv_nsec, status.st_size);
 }
 
 std::string firstWordOf(const fs::path &file)

@@ -37,7 +37,7 @@ bool GpuChoice::takeFree(int64_t count)
         throw badInput(tr("The run waits for %1 free GPUs, and this machine has %2 in all.", count, gpus.size()), {},
                        tr("Lower train.processes, or change the host's GPUs."));
     for (const Probe::Gpu &gpu : gpus) {
-        File lock(dataHome() / tr("gpu-%1.lock", gpu.index), File::Mode::Append);
+        File lock(dataHome() / filled("gpu-%1.lock", gpu.index), File::Mode::Append);
         if (size() < count && gpu.isFree() && lock.tryLock()) {
             m_names.push_back(std::to_string(gpu.index));
             m_locks.push_back(std::move(lock));

@@ -41,7 +41,7 @@ std::vector<std::string> inContainer(const Attempt &attempt, const Launch &launc
         words.insert(words.end(), {"run", "--rm", "--init", "--network=host", "--ipc=host", "--name=" + name,
                                    "--workdir", launch.folder});
         for (const fs::path &folder : std::set{launch.folder, attempt.run.path()})
-            words.insert(words.end(), {"--volume", tr("%1:%1", folder)});
+            words.insert(words.end(), {"--volume", filled("%1:%1", folder)});
         if (hasGpu)
             words.emplace_back("--gpus=all");
         if (!attempt.job.accelerator.empty())

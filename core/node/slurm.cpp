@@ -51,7 +51,7 @@ void submitToSlurm(const RunFolder &run, const Job &job)
     }
     lines.insert(
         lines.end(),
-        {tr("echo >>%1; [ \"$(wc -l <%1)\" -gt 2 ] ||", shellQuoted(falseStartsFile(run).string())),
+        {filled("echo >>%1; [ \"$(wc -l <%1)\" -gt 2 ] ||", shellQuoted(falseStartsFile(run).string())),
          "    sbatch --dependency=afternotok:\"$SLURM_JOB_ID\" --kill-on-invalid-dep=yes slurm.sh",
          shellCommand({"exec", "srun", "--kill-on-bad-exit", cliProgram(), "node", "run", run.path(), job.launch})
              + " --leader \"$(hostname)\"\n"});

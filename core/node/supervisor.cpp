@@ -88,7 +88,7 @@ private:
 
     NoticeSink logger() const
     {
-        return [folder = m_claim.folder](const std::string &text) { appendToLog(folder, text); };
+        return [folder = m_claim.folder](const std::string &text) { tryAppendToLog(folder, text); };
     }
 
     static Outcome guard(const std::function<Outcome()> &action)
@@ -141,7 +141,7 @@ private:
         if (starts > retries)
             throw failure(tr("The run was cut short %1 times without getting further.", starts), {},
                           tr("Give it a longer time limit, or raise train.retries."));
-        writeFileAtomically(startsFile(m_run), tr("%1 %2", newestStep(), starts));
+        writeFileAtomically(startsFile(m_run), filled("%1 %2", newestStep(), starts));
     }
 
     Outcome work()

@@ -16,7 +16,31 @@ Json describeFile(const fs::path &path)
     return {{"bytes", fs::file_size(path)}, {"sha256", Checksum().addFile(path).finish()}};
 }
 
+std::vector<std::string> namesIn(const Json &files)
+{
+    if (!files.is_object() || files.empty())
+        throw badInput(tr("It names no file."), {}, {});
+    std::vector<std::string> names;
+    for (const auto &file : files.items()) {
+        if (file.key().empty() || file.key().starts_with('/') || contains(file.key(), ".."))
+            throw badInput(tr("It names the file %1, which lies outside it.", inQuotes(file.key())), {}, {});
+        names.push_back(file.key());
+    }
+    return names;
+}
+
+Error newerCheckpoint(const std::string &where)
+{
+    return badInput(tr("This checkpoint is from a newer Luthier."), where, tr("Use that version."));
+}
+
 } // namespace
+
+void refuseNewerCheckpoint(const fs::path &checkpoint)
+{
+    if (hasNewerFormat(checkpoint / manifestFile))
+        throw newerCheckpoint(checkpoint);
+}
 
 void writeCheckpoint(const RunFolder &run, int64_t step, const std::function<void(const fs::path &)> &fill)
 {
@@ -41,11 +65,12 @@ void writeCheckpoint(const RunFolder &run, int64_t step, const std::function<voi
 
 std::optional<std::string> findDamage(const fs::path &checkpoint)
 {
+    refuseNewerCheckpoint(checkpoint);
     try {
         return interpretJson(checkpoint / manifestFile, [&]() -> std::optional<std::string> {
             const Json files = readJsonFile(checkpoint / manifestFile).at("files");
-            for (const auto &[name, expected] : files.items()) {
-                if (!fs::exists(checkpoint / name) || describeFile(checkpoint / name) != expected)
+            for (const std::string &name : namesIn(files)) {
+                if (!fs::is_regular_file(checkpoint / name) || describeFile(checkpoint / name) != files.at(name))
                     return tr("%1 is missing or has changed", name);
             }
             return std::nullopt;
@@ -77,14 +102,10 @@ int64_t findResumeStep(const RunFolder &run, const NoticeSink &notice)
 std::vector<std::string> filesInManifest(const std::string &manifest)
 {
     return interpretJson(manifestFile, [&] {
-        const Json files = parseJson(manifest).at("files");
-        std::vector<std::string> names;
-        for (const auto &file : files.items()) {
-            if (file.key().empty() || file.key().starts_with('/') || contains(file.key(), ".."))
-                throw badInput(tr("It names the file %1, which lies outside it.", inQuotes(file.key())), {}, {});
-            names.push_back(file.key());
-        }
-        return names;
+        const Json json = parseJson(manifest);
+        if (valueOr<int64_t>(json, "format", runFormat) > runFormat)
+            throw newerCheckpoint({});
+        return namesIn(json.at("files"));
     });
 }
 

@@ -23,7 +23,9 @@ void adoptCheckpoint(const RunFolder &run, int64_t step, const std::string &mani
 /// into place. So a checkpoint is whole or absent. `fill` must sync what it writes.
 void writeCheckpoint(const RunFolder &run, int64_t step, const std::function<void(const fs::path &)> &fill);
 
-/// What is wrong with a checkpoint's files, or nothing.
+void refuseNewerCheckpoint(const fs::path &checkpoint);
+
+/// What is wrong with a checkpoint's files, or nothing. A newer format is no damage, and is refused.
 std::optional<std::string> findDamage(const fs::path &checkpoint);
 
 /// The newest step whose checkpoint is intact, or 0. A damaged one is renamed, not deleted, and reported.

@@ -1,12 +1,13 @@
 #include "core/runs/claim.h"
 
-#include <fcntl.h>
-
 #include "core/base/json.h"
 #include "core/base/strings.h"
 #include "core/base/system.h"
 #include "core/base/utf8.h"
+#include "core/runs/checkpoints.h"
 #include "core/runs/runstatus.h"
+
+#include <fcntl.h>
 
 namespace luthier {
 namespace {
@@ -19,7 +20,7 @@ fs::path reserveName(const std::string &wanted, const std::optional<fs::path> &o
         return *out;
     const std::vector<RunListing> runs = listRuns();
     for (int number = 1;; ++number) {
-        fs::path entry = runsFolder() / (number == 1 ? wanted : tr("%1-%2", wanted, number));
+        fs::path entry = runsFolder() / (number == 1 ? wanted : filled("%1-%2", wanted, number));
         if (std::ranges::any_of(runs, [&](const RunListing &run) { return run.labels.name == entry.filename(); }))
             continue;
         std::error_code problem;
@@ -87,6 +88,8 @@ RunClaim createRun(RunStatus status, const std::string &recipeYaml, const std::o
 RunClaim claimRun(const RunFolder &folder)
 {
     folder.status(); // a newer format is refused before anything is touched
+    for (const int64_t step : folder.checkpointSteps())
+        refuseNewerCheckpoint(folder.checkpoint(step));
     RunClaim claim = lockRun(folder);
     fs::remove(folder.stopFile());
     return claim;
@@ -94,12 +97,14 @@ RunClaim claimRun(const RunFolder &folder)
 
 std::optional<RunClaim> claimIfIdle(const RunFolder &folder)
 {
+    folder.refuseNewerFormat();
     RunClaim claim{folder, File(folder.lockFile(), File::Mode::Append)};
     return claim.lock.tryLock() ? std::optional(std::move(claim)) : std::nullopt;
 }
 
 RunClaim claimHelper(const RunFolder &run, const std::string &name)
 {
+    run.refuseNewerFormat();
     const RunFolder folder = run.helper(name);
     fs::create_directories(folder.path());
     RunClaim claim = lockRun(folder);

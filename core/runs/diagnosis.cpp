@@ -1,5 +1,6 @@
 #include "core/runs/diagnosis.h"
 
+#include "core/base/language.h"
 #include "core/base/message.h"
 #include "core/base/units.h"
 #include "core/runs/runstatus.h"
@@ -170,18 +171,20 @@ Efficiency efficiencyOf(const RunHistory &history, const RunStatus &status)
         const auto reason = status.unavailable.find(counter);
         efficiency.gauges.push_back(
             {key, label, value,
-             value ? format(*value) : tr("Unavailable. %1", reason == status.unavailable.end() ? "" : reason->second)});
+             value ? format(*value)
+                   : tr("Unavailable. %1", reason == status.unavailable.end() ? "" : translated(reason->second))});
     };
-    const auto inUnit = [](const std::string &pattern, double unit) {
+    const auto inUnit = [](const char *pattern, double unit) {
         return [=](double value) { return tr(pattern, formatFixed(value / unit, 1)); };
     };
     add("cpu_share", tr("CPU"), "cpu_share", percent);
     add("gpu_share", tr("GPU"), "gpu_share", percent);
     add("mfu", tr("Model FLOP utilisation"), "mfu",
         [](double share) { return tr("%1 of the best matrix rate measured here", percent(share)); });
-    add("memory_bytes_per_s", tr("Memory bandwidth"), "cache_misses", inUnit(tr("%1 GB/s, from cache misses"), 1e9));
-    add("cache_misses", tr("Cache misses"), "cache_misses", inUnit(tr("%1 million a step"), 1e6));
-    add("power_w", tr("Power"), "power_w", inUnit(tr("%1 W"), 1));
+    add("memory_bytes_per_s", tr("Memory bandwidth"), "cache_misses",
+        inUnit(trLater("%1 GB/s, from cache misses"), 1e9));
+    add("cache_misses", tr("Cache misses"), "cache_misses", inUnit(trLater("%1 million a step"), 1e6));
+    add("power_w", tr("Power"), "power_w", inUnit(trLater("%1 W"), 1));
     add("energy_j", tr("Energy"), "power_w", [&](double step) {
         return tr("%1 J a step, %2 Wh in all", formatFixed(step, 1),
                   formatFixed(train["energy_j"].summarise().sum / 3600, 1));

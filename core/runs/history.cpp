@@ -44,13 +44,19 @@ double numberOf(std::string_view text)
 {
     double number = NAN;
     std::from_chars(text.begin(), text.end(), number);
-    return number;
+    return std::isfinite(number) ? number : NAN;
 }
 
-Series &columnOf(MetricTable &table, std::string_view key)
+/// Every figure takes room for every line, so a file with ever new ones must not be followed.
+constexpr size_t maxFigures = 1000;
+constexpr double maxStep = 1e15;
+
+/// Null if the table is full.
+Series *columnOf(MetricTable &table, std::string_view key)
 {
-    const auto found = table.figures.find(key);
-    return found == table.figures.end() ? table.figures[std::string(key)] : found->second;
+    if (const auto found = table.figures.find(key); found != table.figures.end())
+        return &found->second;
+    return table.figures.size() < maxFigures ? &table.figures[std::string(key)] : nullptr;
 }
 
 } // namespace
@@ -118,13 +124,16 @@ bool RunHistory::addLine(std::string_view line, std::string_view only)
             figures.emplace_back(key, numberOf(value));
         return only.empty() || !table || std::isnan(step) || tokens == 0 || rate == 0 || figures.empty();
     });
-    if (!isFlat || !table || std::isnan(step) || (table->size() > 0 && step < table->places[0].back()))
+    if (!isFlat || !table || std::isnan(step) || step < 0 || step > maxStep
+        || (table->size() > 0 && step < table->places[0].back()))
         return false;
     const bool counts = table == &train && tokens > 0;
     const std::array places{step, reached(Axis::Tokens) + (counts ? tokens : 0),
                             reached(Axis::Seconds) + (counts && rate > 0 ? tokens / rate : 0)};
-    for (const auto &[key, value] : figures)
-        columnOf(*table, key).set(table->size(), static_cast<float>(value));
+    for (const auto &[key, value] : figures) {
+        if (Series *series = columnOf(*table, key))
+            series->set(table->size(), static_cast<float>(value));
+    }
     for (size_t axis = 0; axis < places.size(); ++axis)
         table->places[axis].push_back(places[axis]);
     return true;
@@ -136,9 +145,9 @@ void RunHistory::append(const RunHistory &later)
     for (const auto member : {&RunHistory::train, &RunHistory::eval, &RunHistory::save}) {
         MetricTable &table = this->*member;
         for (const auto &[key, added] : (later.*member).figures) {
-            Series &series = columnOf(table, key);
-            for (size_t index = 0; index < added.size(); ++index)
-                series.set(table.size() + index, added[index]);
+            Series *const series = columnOf(table, key);
+            for (size_t index = 0; series && index < added.size(); ++index)
+                series->set(table.size() + index, added[index]);
         }
         for (size_t axis = 0; axis < offsets.size(); ++axis) {
             for (const double place : (later.*member).places[axis])
@@ -179,6 +188,9 @@ std::string metricsCsv(const RunFolder &run)
         std::vector<std::string> cells;
         const bool isFlat = scanMembers(line, [&](std::string_view key, std::string_view value) {
             const size_t column = std::ranges::find(keys, key) - keys.begin();
+            if (column == maxFigures)
+                throw badInput(tr("These metrics have more than %1 different figures.", maxFigures), run.metricsFile(),
+                               tr("Read the file itself, which has a JSON object on each line."));
             if (column == keys.size())
                 keys.emplace_back(key);
             cells.resize(keys.size());

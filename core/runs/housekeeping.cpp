@@ -13,6 +13,7 @@ namespace luthier {
 
 void relabelRun(const RunFolder &run, const RunLabels &labels)
 {
+    run.refuseNewerFormat();
     if (!labels.name.empty() && labels.name != run.labels().name) {
         if (safeRunName(labels.name) != labels.name)
             throw badInput(

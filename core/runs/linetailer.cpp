@@ -3,6 +3,19 @@
 #include "core/base/units.h"
 
 namespace luthier {
+namespace {
+
+/// Null if it is torn, or past the limits on JSON.
+Json parseOrNull(std::string_view line)
+{
+    try {
+        return parseJson(line);
+    } catch (const JsonError &) {
+        return {};
+    }
+}
+
+} // namespace
 
 LineTailer::LineTailer(fs::path path)
     : m_path(std::move(path))
@@ -43,13 +56,9 @@ bool LineTailer::visit(const std::function<void()> &restarted, const std::functi
 
 std::optional<Json> parseMetricsLine(std::string_view line)
 {
-    try {
-        Json metrics = parseJson(line);
-        if (metrics.is_object() && metrics["kind"].is_string() && metrics["step"].is_number_integer())
-            return metrics;
-    } catch (const JsonError &) {
-        return std::nullopt;
-    }
+    Json metrics = parseOrNull(line);
+    if (metrics.is_object() && metrics["kind"].is_string() && metrics["step"].is_number_integer())
+        return metrics;
     return std::nullopt;
 }
 
@@ -59,8 +68,7 @@ std::vector<Json> readJsonLines(const fs::path &path, std::string_view part)
     LineTailer tailer(path);
     for (LineTailer::Update update; !(update = tailer.read()).lines.empty();) {
         for (const std::string &line : update.lines) {
-            if (Json object = line.find(part) == line.npos ? Json() : Json::parse(line, nullptr, false);
-                object.is_object())
+            if (Json object = line.find(part) == line.npos ? Json() : parseOrNull(line); object.is_object())
                 objects.push_back(std::move(object));
         }
     }

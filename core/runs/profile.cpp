@@ -46,7 +46,7 @@ Profile awaitProfile(const RunFolder &run, int64_t steps, const StopCheck &stopR
         throw badInput(tr("A profile cannot cover %1 steps.", steps), {}, tr("Choose from 1 to %1.", maxProfiledSteps));
     const RunStatus before = run.status();
     if (!isActive(before.state))
-        throw badInput(tr("This run is %1, so it has no next steps.", stateName(before.state)), run.path(),
+        throw badInput(tr("This run is %1, so it has no next steps.", tr(stateName(before.state))), run.path(),
                        tr("Resume it first."));
     writeFileAtomically(run.profileRequestFile(), std::to_string(steps));
     while (fs::exists(run.profileRequestFile()) && run.hasProcess()) {

@@ -4,6 +4,7 @@
 #include "core/base/strings.h"
 #include "core/runs/linetailer.h"
 #include "core/runs/queue.h"
+#include "core/runs/runwriter.h"
 
 #include <fstream>
 
@@ -58,7 +59,12 @@ std::vector<CheckpointInfo> listCheckpoints(const RunFolder &run)
 
 std::vector<int64_t> pruneCheckpoints(const RunFolder &run, int64_t keepLast)
 {
-    const std::vector<CheckpointInfo> checkpoints = listCheckpoints(run);
+    std::vector<CheckpointInfo> checkpoints;
+    try {
+        checkpoints = listCheckpoints(run);
+    } catch (const Error &error) { // a queue that cannot be read may need any of them, and must not end the run
+        appendToLog(run, filled("No checkpoint is deleted. %1", error.what()));
+    }
     const fs::path leaving = run.checkpointsFolder() / ".deleted"; // so that none is ever seen half gone
     std::vector<int64_t> deleted;
     for (int64_t i = 0; i < std::ssize(checkpoints) - std::max<int64_t>(keepLast, 1); ++i) {

@@ -26,7 +26,8 @@ struct CheckpointInfo {
 
 /// Oldest first.
 std::vector<CheckpointInfo> listCheckpoints(const RunFolder &run);
-/// Deletes what is neither among the last `keepLast` nor protected, and returns those steps.
+/// Deletes what is neither among the last `keepLast` nor protected, and returns those steps. While it cannot tell
+/// what is protected, it deletes nothing and logs why.
 std::vector<int64_t> pruneCheckpoints(const RunFolder &run, int64_t keepLast);
 /// The rule in words. Nothing stands for all.
 std::string describeRetention(std::optional<int64_t> keepLast);

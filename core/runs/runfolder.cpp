@@ -88,6 +88,12 @@ RunStatus RunFolder::status() const
     return status;
 }
 
+void RunFolder::refuseNewerFormat() const
+{
+    if (hasNewerFormat(statusFile()))
+        throw badInput(tr("This run is from a newer Luthier."), m_path, tr("Use that version."));
+}
+
 RunLabels RunFolder::labels() const
 {
     if (!fs::exists(labelsFile()))
@@ -115,16 +121,19 @@ bool RunFolder::isPinned(int64_t step) const
 
 void RunFolder::requestStop() const
 {
+    refuseNewerFormat();
     dropMarker(stopFile());
 }
 
 void RunFolder::requestSave() const
 {
+    refuseNewerFormat();
     dropMarker(saveFile());
 }
 
 void RunFolder::setPinned(int64_t step, bool pinned) const
 {
+    refuseNewerFormat();
     requireCheckpoint(step);
     if (pinned)
         dropMarker(pinFile(step));

@@ -39,7 +39,7 @@ public:
     fs::path checkpoint(int64_t step) const;
     fs::path completionsFile(int64_t step) const;
     /// How a command names that checkpoint; step 0 is the model that the run started from.
-    std::string reference(int64_t step) const { return tr("%1@%2", m_path, step); }
+    std::string reference(int64_t step) const { return filled("%1@%2", m_path, step); }
     /// The model that the run starts from, if that had to be merged first.
     fs::path mergedBase() const { return m_path / "base"; }
 
@@ -47,6 +47,8 @@ public:
     /// Whether a process holds the run. Unlike a process id, the lock cannot outlive its owner.
     bool hasProcess() const;
     RunStatus status() const;
+    /// For whoever is about to change the folder.
+    void refuseNewerFormat() const;
     RunLabels labels() const;
     /// In rising order.
     std::vector<int64_t> checkpointSteps() const;

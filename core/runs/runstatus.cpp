@@ -9,8 +9,8 @@
 namespace luthier {
 namespace {
 
-constexpr std::array stateNames{"queued",   "preparing", "running",     "stopped",
-                                "finished", "failed",    "interrupted", "stale"};
+constexpr std::array stateNames{trLater("queued"),   trLater("preparing"), trLater("running"),     trLater("stopped"),
+                                trLater("finished"), trLater("failed"),    trLater("interrupted"), trLater("stale")};
 
 std::optional<double> optionalNumber(const Json &json, const char *key)
 {
@@ -28,6 +28,16 @@ bool isActive(RunState state)
 {
     return state == RunState::Queued || state == RunState::Preparing || state == RunState::Running
            || state == RunState::Stale;
+}
+
+bool hasNewerFormat(const fs::path &file)
+{
+    try {
+        const Json format = readJsonFile(file).value("format", Json());
+        return format.is_number() && format > runFormat;
+    } catch (const Error &) {
+        return false;
+    }
 }
 
 Json RunStatus::toJson() const

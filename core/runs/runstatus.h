@@ -9,6 +9,9 @@ namespace luthier {
 
 constexpr int runFormat = 1;
 
+/// Whether one of a run's JSON files says so. One that cannot be read does not.
+bool hasNewerFormat(const fs::path &file);
+
 /// Interrupted is how a reader shows a run whose process is gone, and Stale one whose host is out of reach.
 enum class RunState { Queued, Preparing, Running, Stopped, Finished, Failed, Interrupted, Stale };
 

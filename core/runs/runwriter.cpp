@@ -1,5 +1,6 @@
 #include "core/runs/runwriter.h"
 
+#include "core/base/strings.h"
 #include "core/base/system.h"
 #include "core/runs/linetailer.h"
 
@@ -7,10 +8,23 @@
 #include <ctime>
 
 namespace luthier {
+namespace {
+
+void removeCompletionsAfter(const RunFolder &run, int64_t step)
+{
+    // By listing, as an attempt that was killed while it did this has left a gap.
+    std::error_code absent;
+    for (const fs::directory_entry &entry : fs::directory_iterator(run.completionsFile(step).parent_path(), absent)) {
+        const std::string name = entry.path().stem();
+        if (name.starts_with("step-") && parseInteger(name.substr(5)) > step)
+            fs::remove(entry);
+    }
+}
+
+} // namespace
 
 RunWriter::RunWriter(RunClaim claim)
     : m_claim(std::move(claim))
-
     , m_metrics(folder().metricsFile(), File::Mode::Append)
     , m_status(folder().status())
     , m_heartbeat([this](const std::stop_token &stop) { beat(stop); })
@@ -81,11 +95,21 @@ void appendToLog(const RunFolder &run, const std::string &text)
     File(run.logFile(), File::Mode::Append).write(stamp.data() + text + '\n');
 }
 
+bool tryAppendToLog(const RunFolder &run, const std::string &text)
+{
+    try {
+        appendToLog(run, text);
+        return true;
+    } catch (const Error &) {
+        return false;
+    }
+}
+
 void RunWriter::warn(const std::string &text)
 {
     if (std::ranges::count(status().warnings, text) > 0)
         return;
-    log(tr("Warning: %1", text));
+    log(filled("Warning: %1", text));
     update([&](RunStatus &status) { status.warnings.push_back(text); });
 }
 
@@ -126,8 +150,7 @@ std::vector<Json> RunWriter::rewindTo(int64_t step)
                 linesOfStep.push_back(*metrics);
         }
     }
-    for (int64_t later = step + 1; fs::remove(folder().completionsFile(later));)
-        ++later;
+    removeCompletionsAfter(folder(), step);
     writeFileAtomically(folder().metricsFile(), kept);
     m_metrics = File(folder().metricsFile(), File::Mode::Append);
     update([step](RunStatus &status) {
@@ -155,16 +178,21 @@ void RunWriter::endSaveRequest() const
 
 void RunWriter::end(RunState state, const std::string &message)
 {
-    log(message);
-    fs::remove(folder().stopFile());
-    fs::remove(folder().profileRequestFile());
-    endSaveRequest();
-    update([&](RunStatus &status) {
-        status.state = state;
-        status.error = state == RunState::Failed ? message : "";
-        status.activity.clear();
-        status.secondsLeft.reset();
-    });
+    tryAppendToLog(folder(), message);
+    std::error_code ignored;
+    for (const fs::path &request : {folder().stopFile(), folder().profileRequestFile(), folder().saveFile()})
+        fs::remove(request, ignored);
+    try {
+        update([&](RunStatus &status) {
+            status.state = state;
+            status.error = state == RunState::Failed ? message : "";
+            status.activity.clear();
+            status.secondsLeft.reset();
+        });
+    } catch (const Error &) {
+        if (state != RunState::Failed) // else the caller has the first fault to report
+            throw;
+    }
 }
 
 } // namespace luthier

@@ -39,7 +39,8 @@ public:
     bool isSaveRequested() const;
     /// Tells whoever asked that the checkpoint is there, or will not come.
     void endSaveRequest() const;
-    /// Logs the message, withdraws all requests, and records the state.
+    /// Logs the message, withdraws all requests, and records the state. A failure that the disk has no room for is no
+    /// further error, and readers then see the run as interrupted.
     void end(RunState state, const std::string &message);
 
 private:
@@ -47,7 +48,6 @@ private:
     void beat(const std::stop_token &stop);
 
     RunClaim m_claim;
-
     File m_metrics;
     mutable std::mutex m_mutex;
     RunStatus m_status;
@@ -57,5 +57,7 @@ private:
 
 /// With the time before it. For those who share a run's log with its writer.
 void appendToLog(const RunFolder &run, const std::string &text);
+/// For the report of a fault, which may be that the disk is full.
+bool tryAppendToLog(const RunFolder &run, const std::string &text);
 
 } // namespace luthier

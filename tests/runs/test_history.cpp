@@ -2,10 +2,17 @@
 #include "core/base/random.h"
 #include "core/compare/worddiff.h"
 #include "core/machine/meters.h"
+#include "core/runs/checkpoints.h"
 #include "core/runs/diagnosis.h"
+#include "core/runs/housekeeping.h"
+#include "core/runs/retention.h"
+#include "core/runs/runwriter.h"
 #include "core/score/statistics.h"
 #include "tests/support/sandbox.h"
+
 #include <QtTest>
+
+#include <numeric>
 
 using namespace luthier;
 using namespace luthier::test;
@@ -22,6 +29,12 @@ private Q_SLOTS:
     void pairedIntervalsCoverTheTruth();
     void ownWordsAreMarked();
     void usersTextStaysText();
+    void theTimeAxisIgnoresTheClock();
+    void endlessFiguresAreNotFollowed();
+    void aFailureIsRecordedWithoutRoomForTheLog();
+    void aRewindDropsAllLaterCompletions();
+    void aManifestVouchesOnlyForItsOwnFiles();
+    void newerFormatsAreRefusedAndUntouched();
 };
 
 namespace {
@@ -35,6 +48,29 @@ RunHistory historyOf(int steps, const std::function<double(int)> &loss, const st
     for (size_t index = 0; index < evaluations.size(); ++index)
         history.addLine(Json{{"kind", "eval"}, {"step", 20 * index}, {"loss", evaluations[index]}}.dump());
     return history;
+}
+
+RunFolder runWithCheckpoints(int64_t count)
+{
+    RunFolder run = createRun({.name = "run", .state = RunState::Stopped}, "", {}).folder;
+    for (int64_t step = 1; step <= count; ++step)
+        writeCheckpoint(run, step, [](const fs::path &folder) { writeFileAtomically(folder / "weights", "1"); });
+    return run;
+}
+
+void changeJson(const fs::path &file, const Json &changes)
+{
+    Json json = readJsonFile(file);
+    json.update(changes);
+    writeJsonFile(file, json);
+}
+
+std::map<fs::path, std::string> contentsOf(const fs::path &folder)
+{
+    std::map<fs::path, std::string> contents;
+    for (const fs::directory_entry &entry : fs::recursive_directory_iterator(folder))
+        contents[entry] = entry.is_regular_file() ? bytesOf(entry) : "";
+    return contents;
 }
 
 } // namespace
@@ -156,6 +192,84 @@ void HistoryTest::usersTextStaysText()
     QCOMPARE(shell.readAll().toStdString(), odd);
 }
 
+void HistoryTest::theTimeAxisIgnoresTheClock()
+{
+    RunHistory history;
+    for (int step = 0; const double time : {1e9, 5.0, 4e9})
+        history.addLine(
+            Json{{"kind", "train"}, {"step", ++step}, {"time", time}, {"tokens", 10}, {"tokens_per_s", 5}}.dump());
+    QCOMPARE(history.train.along(Axis::Seconds), (std::vector<double>{2, 4, 6}));
+}
+
+void HistoryTest::endlessFiguresAreNotFollowed()
+{
+    const Sandbox box;
+    const RunFolder run = runWithCheckpoints(0);
+    std::string lines = std::string(100'000, '[') + std::string(100'000, ']') + '\n';
+    for (int step = 1; step <= 1500; ++step)
+        lines += jsonLine({{"kind", "train"}, {"step", step}, {filled("figure%1", step), 1}});
+    writeFileAtomically(run.metricsFile(), lines);
+    QCOMPARE(RunHistory::read(run).train.figures.size(), 1000U);
+    VERIFY_CONTAINS(errorOf([&] { metricsCsv(run); }), "more than 1000");
+}
+
+void HistoryTest::aFailureIsRecordedWithoutRoomForTheLog()
+{
+    const Sandbox box;
+    const RunFolder run = runWithCheckpoints(0);
+    fs::create_directory(run.logFile()); // which not even root can append to
+    RunWriter(claimRun(run)).end(RunState::Failed, "The disk is full.");
+    QVERIFY(run.status().state == RunState::Failed);
+    QCOMPARE(run.status().error, "The disk is full.");
+}
+
+void HistoryTest::aRewindDropsAllLaterCompletions()
+{
+    const Sandbox box;
+    const RunFolder run = runWithCheckpoints(0);
+    RunWriter writer(claimRun(run));
+    for (const int64_t step : {1, 2, 4, 5})
+        writer.writeCompletions(step, {});
+    writer.rewindTo(2);
+    for (const int64_t step : {1, 2, 4, 5})
+        QCOMPARE(fs::exists(run.completionsFile(step)), step <= 2);
+}
+
+void HistoryTest::aManifestVouchesOnlyForItsOwnFiles()
+{
+    const Sandbox box;
+    const RunFolder run = runWithCheckpoints(3);
+    const Json facts = readJsonFile(run.checkpoint(1) / manifestFile)["files"]["weights"];
+    changeJson(run.checkpoint(3) / manifestFile, {{"files", {{"../step-000001/weights", facts}}}});
+    changeJson(run.checkpoint(2) / manifestFile, {{"files", Json::object()}});
+    int notices = 0;
+    QCOMPARE(findResumeStep(run, [&](const std::string &) { ++notices; }), 1);
+    QCOMPARE(notices, 2);
+}
+
+void HistoryTest::newerFormatsAreRefusedAndUntouched()
+{
+    const Sandbox box;
+    const RunFolder run = runWithCheckpoints(3);
+    box.write("home/queue.json", "{\"format\": 2}");
+    QVERIFY(pruneCheckpoints(run, 1).empty());
+    VERIFY_CONTAINS(bytesOf(run.logFile()), "newer Luthier");
+    fs::remove(box / "home/queue.json");
+
+    changeJson(run.checkpoint(3) / manifestFile, {{"format", 2}});
+    auto before = contentsOf(run.path());
+    VERIFY_CONTAINS(errorOf([&] { claimRun(run); }), "newer Luthier");
+    VERIFY_CONTAINS(errorOf([&] { findResumeStep(run, {}); }), "newer Luthier");
+    QVERIFY(contentsOf(run.path()) == before);
+
+    changeJson(run.statusFile(), {{"format", 2}});
+    before = contentsOf(run.path());
+    for (const auto &action : std::vector<std::function<void()>>{
+             [&] { run.requestStop(); }, [&] { run.requestSave(); }, [&] { run.setPinned(1, true); },
+             [&] { relabelRun(run, {.notes = "x"}); }, [&] { trashRun(run); }, [&] { claimIfIdle(run); }})
+        VERIFY_CONTAINS(errorOf(action), "newer Luthier");
+    QVERIFY(contentsOf(run.path()) == before);
+}
+
 QTEST_GUILESS_MAIN(HistoryTest)
 #include "test_history.moc"
-#include <numeric>
