@@ -196,11 +196,17 @@ void Bucket::download(const std::string &name, const fs::path &target, const Sto
 {
     fs::create_directories(target.parent_path());
     File part(target.parent_path() / ('.' + target.filename().string() + ".part"), File::Mode::Replace);
-    m_service->get(urlOf(name).substr(5), urlOf(name), [&](std::string_view block) {
-        throwIfStopped(stopRequested);
-        part.write(block);
-    });
-    part.sync();
+    try {
+        m_service->get(urlOf(name).substr(5), urlOf(name), [&](std::string_view block) {
+            throwIfStopped(stopRequested);
+            part.write(block);
+        });
+        part.sync();
+    } catch (...) {
+        std::error_code ignored; // the next attempt starts anew, so it would only keep the disk full
+        fs::remove(part.path(), ignored);
+        throw;
+    }
     commitRename(part.path(), target);
 }
 

@@ -18,7 +18,8 @@ bool matchesName(const fs::path &file, const Blob &blob)
     const std::string expected = blob.path.filename();
     if (expected.size() == 64)
         return Checksum().addFile(file).finish() == expected;
-    return Checksum(Checksum::Algorithm::Sha1).add(tr("blob %1", blob.size) + '\0').addFile(file).finish() == expected;
+    return Checksum(Checksum::Algorithm::Sha1).add(filled("blob %1", blob.size) + '\0').addFile(file).finish()
+           == expected;
 }
 
 void fetchRest(HubClient &client, const Blob &blob, File &file, const std::function<void(uint64_t, uint64_t)> &report)
@@ -27,7 +28,7 @@ void fetchRest(HubClient &client, const Blob &blob, File &file, const std::funct
     bool started = false;
     HttpRequest request{.url = blob.url};
     if (held > 0)
-        request.headers.push_back(tr("Range: bytes=%1-", held));
+        request.headers.push_back(filled("Range: bytes=%1-", held));
     request.receive = [&](const HttpResponse &response, std::string_view bytes) {
         if (!std::exchange(started, true) && response.status != 206) // the server ignored the range
             file.truncate(held = 0);

@@ -78,7 +78,7 @@ DatasetSplit chooseSplit(const std::vector<DatasetSplit> &splits, const DatasetA
     std::vector<std::string> offered;
     for (const DatasetSplit &entry : splits) {
         configs.insert(entry.config);
-        offered.push_back(tr("?config=%1&split=%2", entry.config, entry.name));
+        offered.push_back(filled("?config=%1&split=%2", entry.config, entry.name));
     }
     const std::string config = !address.config.empty() ? address.config
                                : configs.size() == 1   ? *configs.begin()
@@ -146,8 +146,8 @@ std::vector<Json> previewRows(HubClient &client, const DatasetAddress &address)
         throw failure(tr("This Hub has no dataset viewer."), client.settings().endpoint,
                       tr("Download the split to see its rows."));
     const std::string url =
-        tr("%1/first-rows?dataset=%2&config=%3&split=%4", client.settings().datasetViewer, percentEncoded(address.id),
-           percentEncoded(address.config), percentEncoded(address.split));
+        filled("%1/first-rows?dataset=%2&config=%3&split=%4", client.settings().datasetViewer,
+               percentEncoded(address.id), percentEncoded(address.config), percentEncoded(address.split));
     const Json reply = client.getJson(url, repositoryOf(address.id)).body;
     std::vector<Json> rows;
     for (const Json &entry : reply.at("rows"))

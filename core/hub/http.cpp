@@ -3,6 +3,7 @@
 #include "core/base/strings.h"
 #include "core/base/system.h"
 #include "core/base/units.h"
+#include "core/hub/certificates.h"
 
 #include <curl/curl.h>
 
@@ -143,11 +144,10 @@ HttpResponse HttpConnection::perform(const HttpRequest &request)
     curl_easy_reset(handle);
     curl_easy_setopt(handle, CURLOPT_URL, request.url.c_str());
     curl_easy_setopt(handle, CURLOPT_PROTOCOLS_STR, "http,https");
-    if (const auto authorities = environment("SSL_CERT_FILE"))
-        curl_easy_setopt(handle, CURLOPT_CAINFO, authorities->c_str());
+    useCertificates(handle);
     curl_easy_setopt(handle, CURLOPT_NOBODY, request.headOnly ? 1L : 0L);
     curl_easy_setopt(handle, CURLOPT_HTTPHEADER, headers.get());
-    curl_easy_setopt(handle, CURLOPT_USERAGENT, tr("luthier/%1", version()).c_str());
+    curl_easy_setopt(handle, CURLOPT_USERAGENT, filled("luthier/%1", version()).c_str());
     curl_easy_setopt(handle, CURLOPT_NOSIGNAL, 1L);
     curl_easy_setopt(handle, CURLOPT_CONNECTTIMEOUT, 15L);
     curl_easy_setopt(handle, CURLOPT_LOW_SPEED_LIMIT, 1L);
@@ -166,10 +166,6 @@ HttpResponse HttpConnection::perform(const HttpRequest &request)
         curl_easy_setopt(handle, CURLOPT_INFILESIZE_LARGE, static_cast<curl_off_t>(request.body->size));
         curl_easy_setopt(handle, CURLOPT_READFUNCTION, onRead);
         curl_easy_setopt(handle, CURLOPT_READDATA, &transfer);
-    }
-    for (const char *variable : {"SSL_CERT_FILE", "CURL_CA_BUNDLE", "REQUESTS_CA_BUNDLE"}) { // the last one set wins
-        if (const auto bundle = environment(variable))
-            curl_easy_setopt(handle, CURLOPT_CAINFO, bundle->c_str());
     }
 
     const CURLcode result = curl_easy_perform(handle);

@@ -60,13 +60,12 @@ HubSettings HubSettings::fromEnvironment()
 
 void storeToken(const HubSettings &settings, const std::string &token)
 {
-    fs::remove(settings.tokenFile);
-    if (token.empty())
+    if (token.empty()) {
+        fs::remove(settings.tokenFile);
         return;
+    }
     fs::create_directories(settings.tokenFile.parent_path());
-    File file(settings.tokenFile, File::Mode::Private);
-    file.write(token);
-    file.sync();
+    writeFileAtomically(settings.tokenFile, token, File::Mode::Private);
 }
 
 } // namespace luthier

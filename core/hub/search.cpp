@@ -37,10 +37,11 @@ bool isWeightFile(const std::string &name)
 
 std::string searchUrl(const HubSettings &settings, const SearchQuery &query)
 {
-    std::string url = tr("%1/api/%2?limit=%3", settings.endpoint, Repository{query.type}.collection(), query.pageSize);
+    std::string url =
+        filled("%1/api/%2?limit=%3", settings.endpoint, Repository{query.type}.collection(), query.pageSize);
     const auto add = [&](const char *name, const std::string &value) {
         if (!value.empty())
-            url += tr("&%1=%2", name, percentEncoded(value));
+            url += filled("&%1=%2", name, percentEncoded(value));
     };
     add("search", query.text);
     add("sort", query.sort);
@@ -53,7 +54,7 @@ std::string searchUrl(const HubSettings &settings, const SearchQuery &query)
         add("pipeline_tag", "text-generation");
         add("filter", "safetensors");
         add("filter", query.family);
-        add("num_parameters", query.maxParameters > 0 ? tr("max:%1", query.maxParameters) : "");
+        add("num_parameters", query.maxParameters > 0 ? filled("max:%1", query.maxParameters) : "");
     }
     return url;
 }

@@ -4,6 +4,7 @@
 #include "core/base/quoting.h"
 #include "core/base/strings.h"
 #include "core/base/system.h"
+#include "core/hub/certificates.h"
 #include "core/remote/ssh.h"
 
 #include <algorithm>
@@ -57,11 +58,8 @@ void applyVariables(const Variables &variables)
 
 void locateCertificates()
 {
-    for (const fs::path &file : {fs::path("/etc/ssl/certs/ca-certificates.crt"),
-                                 fs::path("/etc/pki/tls/certs/ca-bundle.crt"), resourceFolder() / "cacert.pem"}) {
-        if (fs::exists(file))
-            ::setenv("SSL_CERT_FILE", file.c_str(), 0);
-    }
+    if (const auto file = findCertificates())
+        ::setenv("SSL_CERT_FILE", file->c_str(), 0);
 }
 
 Variables placeVariables(const Host &host)

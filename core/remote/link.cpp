@@ -86,7 +86,7 @@ void fetchIfOnHost(const fs::path &folder, bool withWeights, const Watcher &watc
     if (!link || !isOnHost(folder))
         return;
 
-    const std::string source = tr("%1/checkpoints/%2/", link->path, folder.filename());
+    const std::string source = filled("%1/checkpoints/%2/", link->path, folder.filename());
     const auto bring = [&](const std::string &name, const fs::path &target) {
         watcher.report(0, tr("Fetching %1", name));
         if (isBucketUrl(source))

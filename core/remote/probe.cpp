@@ -67,7 +67,7 @@ Probe Probe::parse(const std::string &lines)
 Probe Probe::of(const Host &host, const StopCheck &stopRequested)
 {
     SshSession session(host, "sh -s " + quotedHostPath(host.folder.empty() ? "~/luthier" : host.folder), stopRequested);
-    session.write(tr("{\n%1\n} </dev/null\n", readFile(script(), mebibyte)));
+    session.write(filled("{\n%1\n} </dev/null\n", readFile(script(), mebibyte)));
     return parse(session.succeed());
 }
 

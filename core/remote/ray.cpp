@@ -91,7 +91,7 @@ std::string RayClient::version()
 
 std::string RayClient::upload(const std::string &name, const std::function<std::map<std::string, std::string>()> &files)
 {
-    const std::string package = tr("_ray_pkg_%1.zip", name);
+    const std::string package = filled("_ray_pkg_%1.zip", name);
     if (!send("packages/gcs/" + package).isSuccess()) {
         HttpBody body = HttpBody::post(zipOf(files()));
         body.method = "PUT";

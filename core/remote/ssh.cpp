@@ -29,7 +29,7 @@ std::vector<std::string> sshWords(const Host &host)
     if (!host.identity.empty())
         words.insert(words.end(), {"-i", host.identity});
     if (!host.knownHosts.empty()) // the first value of an option holds
-        words.insert(words.end(), {"-o", tr("UserKnownHostsFile=\"%1\"", host.knownHosts), "-o",
+        words.insert(words.end(), {"-o", filled("UserKnownHostsFile=\"%1\"", host.knownHosts), "-o",
                                    "StrictHostKeyChecking=yes", "-o", "IdentitiesOnly=yes"});
     return words;
 }
@@ -51,7 +51,7 @@ Launch launchOf(const Host &host, const std::string &script)
         launch.words.insert(launch.words.end(), {"-o", option});
     // The login shell may be of any kind, so it is left only the job of starting sh.
     launch.words.insert(launch.words.end(),
-                        {"--", host.address, "exec sh -c " + shellQuoted(tr("echo %1; %2", marker, script))});
+                        {"--", host.address, "exec sh -c " + shellQuoted(filled("echo %1; %2", marker, script))});
     if (environment(askingVariable))
         launch.variables = {{"SSH_ASKPASS", cliProgram()}, {"SSH_ASKPASS_REQUIRE", "force"}, {askerVariable, "1"}};
     return launch;

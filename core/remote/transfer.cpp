@@ -16,7 +16,7 @@ namespace luthier {
 
 namespace {
 
-void showBytes(const Watcher &watcher, const std::string &pattern, const fs::path &file, uint64_t done, uint64_t total)
+void showBytes(const Watcher &watcher, const char *pattern, const fs::path &file, uint64_t done, uint64_t total)
 {
     watcher.report(static_cast<double>(done) / static_cast<double>(std::max<uint64_t>(1, total)),
                    tr(pattern, file.filename(), formatBytes(done), formatBytes(total)));
@@ -37,22 +37,23 @@ void sendFile(const Host &host, const Parcel &parcel, const Watcher &watcher)
     const uint64_t size = file.size();
     const std::string sum = Checksum().addStart(file, size).finish();
     const fs::path target = parcel.target;
-    const std::string part = quotedHostPath(target.parent_path() / tr(".%1.part", sum.substr(0, 16)));
+    const std::string part = quotedHostPath(target.parent_path() / filled(".%1.part", sum.substr(0, 16)));
     const bool runs =
         !parcel.contents && (fs::status(parcel.source).permissions() & fs::perms::owner_exec) != fs::perms::none;
 
     uint64_t offset = 0;
     if (size > mebibyte)
-        offset = parseInteger(trimmed(runOnHost(host, tr("[ ! -f %1 ] || wc -c <%1", part), watcher.stopRequested)))
+        offset = parseInteger(trimmed(runOnHost(host, filled("[ ! -f %1 ] || wc -c <%1", part), watcher.stopRequested)))
                      .value_or(0);
-    SshSession session(host,
-                       tr("set -e; mkdir -p %1; cat %2%3; [ \"$(wc -c <%3)\" -ge %4 ]; case $(sha256sum <%3) in %5*) "
-                          "%6 mv -fT %3 %7;; *) rm %3; echo garbled;; esac",
-                          quotedHostPath(target.parent_path()), offset > 0 ? ">>" : ">", part, size, sum,
-                          runs ? "chmod +x " + part + ';' : "", quotedHostPath(target)),
-                       watcher.stopRequested);
+    SshSession session(
+        host,
+        filled("set -e; mkdir -p %1; cat %2%3; [ \"$(wc -c <%3)\" -ge %4 ]; case $(sha256sum <%3) in %5*) "
+               "%6 mv -fT %3 %7;; *) rm %3; echo garbled;; esac",
+               quotedHostPath(target.parent_path()), offset > 0 ? ">>" : ">", part, size, sum,
+               runs ? "chmod +x " + part + ';' : "", quotedHostPath(target)),
+        watcher.stopRequested);
     for (; offset < size; offset += mebibyte) {
-        showBytes(watcher, tr("Sending %1: %2 of %3"), target, offset, size);
+        showBytes(watcher, trLater("Sending %1: %2 of %3"), target, offset, size);
         session.write(file.readAt(offset, std::min(mebibyte, size - offset)));
     }
     if (!session.succeed().empty())
@@ -73,14 +74,14 @@ void sendFiles(const Host &host, const std::vector<Parcel> &parcels, Existing ex
     if (parcels.empty())
         return;
     fs::create_directories(dataHome());
-    File oneAtATime(dataHome() / tr("sending-%1.lock", host.name), File::Mode::Append);
+    File oneAtATime(dataHome() / filled("sending-%1.lock", host.name), File::Mode::Append);
     oneAtATime.lock(watcher.stopRequested);
 
     std::string present(parcels.size(), 'n');
     if (existing == Existing::Trusted) {
         SshSession session(host, "sh", watcher.stopRequested);
         for (const Parcel &parcel : parcels)
-            session.write(tr("if [ -f %1 ]; then printf y; else printf n; fi\n", quotedHostPath(parcel.target)));
+            session.write(filled("if [ -f %1 ]; then printf y; else printf n; fi\n", quotedHostPath(parcel.target)));
         present = session.succeed();
     }
     for (size_t index = 0; index < parcels.size(); ++index) {
@@ -93,7 +94,7 @@ void receiveFile(const Host &host, const std::string &source, const fs::path &ta
 {
     const std::string path = quotedHostPath(source);
     const std::vector<std::string> facts =
-        split(runOnHost(host, tr("wc -c <%1 && sha256sum <%1", path), watcher.stopRequested), "\n");
+        split(runOnHost(host, filled("wc -c <%1 && sha256sum <%1", path), watcher.stopRequested), "\n");
     const uint64_t size = parseInteger(trimmed(facts[0])).value_or(0);
     const std::string sum = facts.at(1).substr(0, 64);
     if (!isHex(sum, 64))
@@ -102,12 +103,12 @@ void receiveFile(const Host &host, const std::string &source, const fs::path &ta
         return;
 
     fs::create_directories(target.parent_path());
-    File part(target.parent_path() / tr(".%1.part", sum.substr(0, 16)), File::Mode::Append);
-    SshSession session(host, tr("tail -c +%1 %2", part.size() + 1, path), watcher.stopRequested);
+    File part(target.parent_path() / filled(".%1.part", sum.substr(0, 16)), File::Mode::Append);
+    SshSession session(host, filled("tail -c +%1 %2", part.size() + 1, path), watcher.stopRequested);
     for (double shown = 0; const auto block = session.read(0.05);) {
         part.write(*block);
         if (steadySeconds() > shown + 0.2) {
-            showBytes(watcher, tr("Fetching %1: %2 of %3"), target, part.size(), size);
+            showBytes(watcher, trLater("Fetching %1: %2 of %3"), target, part.size(), size);
             shown = steadySeconds();
         }
     }
@@ -138,7 +139,8 @@ void sendTree(const Host &host, const fs::path &source, const std::string &targe
 void receiveTree(const Host &host, const std::string &source, const fs::path &target, const Watcher &watcher)
 {
     const std::string listing = runOnHost(
-        host, tr("if [ -d %1 ]; then cd %1 && find . -type f -print0; else printf file; fi", quotedHostPath(source)),
+        host,
+        filled("if [ -d %1 ]; then cd %1 && find . -type f -print0; else printf file; fi", quotedHostPath(source)),
         watcher.stopRequested);
     if (listing == "file")
         return receiveFile(host, source, fs::is_directory(target) ? target / fs::path(source).filename() : target,
