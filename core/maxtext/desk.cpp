@@ -86,7 +86,7 @@ Json MaxTextDesk::describe() const
 
     std::vector<std::string> &words = theirs.words;
     const auto add = [&](const char *key, const Json &value) {
-        words.insert(words.begin(), tr("%1=%2", key, value.dump()));
+        words.insert(words.begin(), filled("%1=%2", key, value.dump()));
     };
     add("run_name", "run");
     add("base_output_directory", output);

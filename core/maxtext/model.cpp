@@ -59,7 +59,9 @@ MaxTextModel MaxTextModel::of(const ModelConfig &config)
                                oddity, nearestTo(config))};
 
     MaxTextModel model{names.at(type)};
-    const auto add = [&](const char *key, const Json &value) { model.words.push_back(tr("%1=%2", key, value.dump())); };
+    const auto add = [&](const char *key, const Json &value) {
+        model.words.push_back(filled("%1=%2", key, value.dump()));
+    };
     model.words = {"model_name=" + model.name, "override_model_config=true"};
     add("base_emb_dim", config.hiddenSize);
     add("base_mlp_dim", config.mlpSize);

@@ -47,7 +47,7 @@ public:
     }
 
 private:
-    void add(const char *key, const Json &value) { m_result.words.push_back(tr("%1=%2", key, value.dump())); }
+    void add(const char *key, const Json &value) { m_result.words.push_back(filled("%1=%2", key, value.dump())); }
     void refuse(std::string_view key, const std::string &text) { m_result.problems.push_back(tr("%1: %2", key, text)); }
 
     /// The first that is allowed is the nearest.
@@ -162,7 +162,7 @@ private:
         add("lora.enable_lora", true);
         add("lora.lora_rank", adapter.rank);
         add("lora.lora_alpha", adapter.scale() * static_cast<double>(adapter.rank));
-        add("lora.lora_module_path", tr("decoder/.*/(%1)", join(names, "|")));
+        add("lora.lora_module_path", filled("decoder/.*/(%1)", join(names, "|")));
     }
 
     void addGrpo()
@@ -255,7 +255,7 @@ void MaxTextRecipe::require() const
 
 std::string MaxTextRecipe::describe() const
 {
-    return tr("%1 %2\n%3", module, file, join(words, "\n"));
+    return filled("%1 %2\n%3", module, file, join(words, "\n"));
 }
 
 } // namespace luthier

@@ -81,7 +81,7 @@ Problem readHellaSwag(const Json &row)
         opening[0] = static_cast<char>(opening[0] - 'a' + 'A');
     std::vector<std::string> endings = textsOf(cell(row, {"endings"}));
     std::ranges::transform(endings, endings.begin(), withoutMarks);
-    return choosing(withoutMarks(tr("%1: %2 %3", textIn(row, "activity_label"), textIn(row, "ctx_a"), opening)),
+    return choosing(withoutMarks(filled("%1: %2 %3", textIn(row, "activity_label"), textIn(row, "ctx_a"), opening)),
                     endings, parseInteger(textIn(row, "label")));
 }
 
@@ -91,7 +91,7 @@ Problem readMmlu(const Json &row)
     std::vector<std::string> letters;
     for (const std::string &choice : textsOf(cell(row, {"choices"}))) {
         letters.emplace_back(1, static_cast<char>('A' + letters.size()));
-        context += tr("\n%1. %2", letters.back(), choice);
+        context += filled("\n%1. %2", letters.back(), choice);
     }
     Problem problem = choosing(context + "\nAnswer:", letters, parseInteger(textIn(row, "answer")));
     problem.subject = replaceAll(textIn(row, "subject"), "_", " ");
@@ -176,7 +176,7 @@ void addWorkedExamples(std::vector<Problem> &problems, const std::vector<Problem
             throw badInput(tr("There are only %1 worked examples to choose from.", chosen.size()), "--shots",
                            tr("Ask for fewer."));
         for (const size_t index : std::span(chosen).first(count))
-            text += tr("%1 %2\n\n", examples[index].context, examples[index].answer);
+            text += filled("%1 %2\n\n", examples[index].context, examples[index].answer);
         problem.context.insert(0, text);
     }
 }

@@ -56,9 +56,9 @@ Cloud::Cloud(std::string project, StopCheck stopRequested)
 
 std::string Cloud::urlOf(const std::string &zone, const std::string &path) const
 {
-    return tr("%1v2/projects/%2/locations/%3/%4",
-              environment("CLOUDSDK_API_ENDPOINT_OVERRIDES_TPU").value_or("https://tpu.googleapis.com/"),
-              percentEncoded(m_project, ":"), percentEncoded(zone), path);
+    return filled("%1v2/projects/%2/locations/%3/%4",
+                  environment("CLOUDSDK_API_ENDPOINT_OVERRIDES_TPU").value_or("https://tpu.googleapis.com/"),
+                  percentEncoded(m_project, ":"), percentEncoded(zone), path);
 }
 
 std::string Cloud::token(bool renews) const

@@ -76,9 +76,9 @@ void TpuTender::ask(const std::string &zone, double firstReady)
     TpuRecord record{.host = m_host.name,
                      .project = TpuRecord::of(m_host.name).value_or(TpuRecord{.project = m_host.project}).project,
                      .zone = zone,
-                     .id = tr("luthier-%1-%2", stem, digits.substr(0, 6)),
-                     .requestId = tr("%1-%2-4%3-8%4-%5", digits.substr(0, 8), digits.substr(8, 4), digits.substr(12, 3),
-                                     digits.substr(15, 3), digits.substr(18, 12)),
+                     .id = filled("luthier-%1-%2", stem, digits.substr(0, 6)),
+                     .requestId = filled("%1-%2-4%3-8%4-%5", digits.substr(0, 8), digits.substr(8, 4),
+                                         digits.substr(12, 3), digits.substr(15, 3), digits.substr(18, 12)),
                      .firstReady = firstReady};
     record.write();
     post(record);
@@ -90,7 +90,7 @@ void TpuTender::post(TpuRecord &record)
     const std::string url = m_cloud.urlOf(record.zone, "queuedResources");
     try {
         const auto operation =
-            m_cloud.send("POST", tr("%1?queuedResourceId=%2&requestId=%3", url, record.id, record.requestId),
+            m_cloud.send("POST", filled("%1?queuedResourceId=%2&requestId=%3", url, record.id, record.requestId),
                          describeRequest(m_host, record, url + '/' + record.id));
         record.operation = operation ? split(textAt(*operation, "/name"), "/").back() : "";
         record.wasSeen = !operation;
@@ -136,7 +136,7 @@ bool TpuTender::learnWorkers(TpuRecord &record, const Json &node)
         workers.push_back({outside.empty() ? inside : outside, inside});
         for (const Json &item : items) {
             if (textAt(item, "/key").starts_with("ssh-") || textAt(item, "/key").starts_with("ecdsa-"))
-                keys += tr("%1 %2 %3\n", workers.back().address, textAt(item, "/key"), textAt(item, "/value"));
+                keys += filled("%1 %2 %3\n", workers.back().address, textAt(item, "/key"), textAt(item, "/value"));
         }
         if (keys.size() == before) // it publishes them once it has booted
             return false;

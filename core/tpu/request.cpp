@@ -36,21 +36,22 @@ std::optional<double> secondsOfLife(const Host &host, const TpuRecord &record)
 Json describeRequest(const Host &host, const TpuRecord &record, const std::string &url)
 {
     const std::optional<double> seconds = secondsOfLife(host, record);
-    const std::string script = tr("#!/bin/sh\nrequest=%1 seconds=%2 marker=/home/%3/luthier/home/%4\n%5",
-                                  shellQuoted(url), seconds ? std::to_string(std::llround(*seconds)) : "", tpuUser,
-                                  deletionMarker, readFile(resourceFolder() / "host/tpuwatch.sh", 65536));
-    Json node{
-        {"acceleratorType", host.accelerator},
-        {"runtimeVersion", host.runtime.empty() ? Slice::of(host.accelerator).runtime : host.runtime},
-        {"networkConfig", {{"enableExternalIps", true}}},
-        {"serviceAccount", {{"scope", Json::array({"https://www.googleapis.com/auth/cloud-platform"})}}},
-        {"labels", {{"created-by", "luthier"}}},
-        {"metadata",
-         {{"ssh-keys", tr("%1:%2", tpuUser, publicKey())}, {"enable-oslogin", "FALSE"}, {"startup-script", script}}}};
+    const std::string script = filled("#!/bin/sh\nrequest=%1 seconds=%2 marker=/home/%3/luthier/home/%4\n%5",
+                                      shellQuoted(url), seconds ? std::to_string(std::llround(*seconds)) : "", tpuUser,
+                                      deletionMarker, readFile(resourceFolder() / "host/tpuwatch.sh", 65536));
+    Json node{{"acceleratorType", host.accelerator},
+              {"runtimeVersion", host.runtime.empty() ? Slice::of(host.accelerator).runtime : host.runtime},
+              {"networkConfig", {{"enableExternalIps", true}}},
+              {"serviceAccount", {{"scope", Json::array({"https://www.googleapis.com/auth/cloud-platform"})}}},
+              {"labels", {{"created-by", "luthier"}}},
+              {"metadata",
+               {{"ssh-keys", filled("%1:%2", tpuUser, publicKey())},
+                {"enable-oslogin", "FALSE"},
+                {"startup-script", script}}}};
     if (!host.subnetwork.empty())
         node["networkConfig"]["subnetwork"] = host.subnetwork;
     Json request;
-    request["tpu"]["nodeSpec"].push_back({{"parent", tr("projects/%1/locations/%2", record.project, record.zone)},
+    request["tpu"]["nodeSpec"].push_back({{"parent", filled("projects/%1/locations/%2", record.project, record.zone)},
                                           {"nodeId", record.id},
                                           {"node", node}});
     if (host.capacity == "spot")

@@ -87,11 +87,11 @@ void follow(const RunFolder &run, Tracker &tracker, const std::stop_token &stop)
                 tracker.finish(run.status().state != RunState::Failed);
             wasDown = false;
         } catch (...) {
-            const std::string next = isLast ? tr("\"luthier-cli track\" sends what is left.")
-                                            : tr("The run goes on, and it is tried again.");
+            const std::string next =
+                isLast ? "\"luthier-cli track\" sends what is left." : "The run goes on, and it is tried again.";
             if (!std::exchange(wasDown, true) || isLast)
                 std::ofstream(run.logFile(), std::ios::app)
-                    << tr("A tracker failed. %1 %2\n", currentError().what(), next);
+                    << filled("A tracker failed. %1 %2\n", currentError().what(), next);
         }
     }
 }

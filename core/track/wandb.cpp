@@ -72,12 +72,14 @@ public:
     {
         m_rows.clear();
         m_firstRow = 0;
+        m_runSeconds = 0;
     }
 
     void add(const TrackedStep &step) override
     {
         Json row(step.figures);
-        row.update({{"_step", step.step}, {"_timestamp", step.time}, {"_runtime", step.time - m_created}});
+        m_runSeconds = std::max(m_runSeconds, step.time - m_created); // the clock may have been set back
+        row.update({{"_step", step.step}, {"_timestamp", step.time}, {"_runtime", m_runSeconds}});
         m_summary.update(row);
         m_rows.push_back(row.dump());
     }
@@ -147,8 +149,8 @@ private:
         const Json &project = bucket.at("project");
         m_sentRows = valueOr<size_t>(bucket, "historyLineCount", 0);
         m_streamPath =
-            tr("/files/%1/%2/%3/file_stream", percentEncoded(project.at("entity").at("name").get<std::string>()),
-               percentEncoded(project.at("name").get<std::string>()), id);
+            filled("/files/%1/%2/%3/file_stream", percentEncoded(project.at("entity").at("name").get<std::string>()),
+                   percentEncoded(project.at("name").get<std::string>()), id);
     }
 
     RunFolder m_run;
@@ -160,6 +162,7 @@ private:
     std::deque<std::string> m_rows;
     size_t m_firstRow = 0; ///< the number of the first of those
     size_t m_sentRows = 0;
+    double m_runSeconds = 0;
     Json m_summary = Json::object();
 };
 
