@@ -7,6 +7,9 @@
 #include "core/base/strings.h"
 #include "core/base/system.h"
 #include "core/checksum/checksum.h"
+#include "core/hosts/installation.h"
+#include "core/hosts/libtorch.h"
+#include "core/remote/probe.h"
 
 #include <map>
 #include <regex>
@@ -23,24 +26,44 @@ std::string shortSum(const std::string &text)
     return Checksum().add(text).finish().substr(0, 12);
 }
 
-void run(const Launch &launch, const StopCheck &stopRequested)
+#ifdef LUTHIER_NO_ENGINE
+constexpr bool hasOwnEngine = false;
+#else
+constexpr bool hasOwnEngine = true;
+#endif
+
+constexpr const char *engineVariable = "LUTHIER_ENGINE";
+
+bool hasEngineToSend()
 {
-    if (const ProcessResult result = runProcess(launch, {}, stopRequested); result.code != 0)
-        throw failure(tr("The engine could not be packed: %1", result.errors), launch.words[0],
-                      tr("Check the free space and the network."));
+    return hasOwnEngine || environment(engineVariable);
+}
+
+/// The installation that is packed.
+fs::path engineFolder()
+{
+    if (!hasEngineToSend())
+        throw failure(tr("This Luthier was built without an engine, so it has none to send to a host."), {},
+                      tr("Unpack Luthier's package for Linux, and set LUTHIER_ENGINE to its folder."));
+    const auto given = environment(engineVariable);
+    if (!given)
+        return originalInstallation();
+    fs::path folder = absolutePath(*given);
+    if (!fs::is_regular_file(folder / engineProgram) || !fs::is_directory(folder / "lib"))
+        throw badInput(tr("This folder holds no unpacked package of Luthier."), folder,
+                       tr("Set LUTHIER_ENGINE to the one that has bin, lib and share."));
+    return folder;
 }
 
 /// It also has each library's other names, and the kernels that MKL loads when it has seen the processor.
-Contents loadedLibraries()
+Contents libraryFiles(const std::vector<fs::path> &loaded)
 {
-    static const std::regex found(R"(=> (/.*) \(0x)");
     static const std::regex systemOwn(R"((lib(c|m|dl|rt|pthread|util|resolv|cuda)\.so|libnvidia-|ld-linux).*)");
     static const std::regex kernel(R"(libmkl_(vml_)?(def|mc3|avx2|avx512|cmpt)\.so.*)");
-    const std::string listing = runProcess({{cliProgram()}, {{"LD_TRACE_LOADED_OBJECTS", "1"}}}).output;
     std::set<fs::path> files;
     std::set<fs::path> folders;
-    for (std::sregex_iterator match(listing.begin(), listing.end(), found), end; match != end; ++match) {
-        if (const fs::path path = match->str(1); !std::regex_match(path.filename().string(), systemOwn)) {
+    for (const fs::path &path : loaded) {
+        if (!std::regex_match(path.filename().string(), systemOwn)) {
             files.insert(fs::canonical(path));
             folders.insert(fs::canonical(path.parent_path()));
         }
@@ -57,36 +80,28 @@ Contents loadedLibraries()
     return contents;
 }
 
-Contents programFiles(const Contents &libraries)
+Contents programFiles(const fs::path &installation, const Contents &libraries)
 {
-    Contents contents{{"bin/luthier-cli", cliProgram()}};
-    for (const char *folder : {"host", "modules"}) {
+    Contents contents{{engineProgram, installation / engineProgram}};
+    for (const char *folder : {"share/luthier/host", "share/luthier/modules"}) {
         std::error_code absent;
-        for (const fs::directory_entry &entry : fs::directory_iterator(resourceFolder() / folder, absent)) {
+        for (const fs::directory_entry &entry : fs::directory_iterator(installation / folder, absent)) {
             if (entry.is_regular_file())
-                contents["share/luthier" / entry.path().lexically_relative(resourceFolder())] = entry;
+                contents[folder / entry.path().filename()] = entry;
         }
     }
-    if (const auto curl = libraries.find("libcurl.so.4");
-        curl != libraries.end() && fs::exists(curl->second.parent_path() / "../ssl/cacert.pem"))
-        contents["share/luthier/cacert.pem"] = curl->second.parent_path() / "../ssl/cacert.pem";
+    const fs::path certificates = "share/luthier/cacert.pem";
+    if (fs::exists(installation / certificates))
+        contents[certificates] = installation / certificates;
+    else if (const auto curl = libraries.find("libcurl.so.4");
+             curl != libraries.end() && fs::exists(curl->second.parent_path() / "../ssl/cacert.pem"))
+        contents[certificates] = curl->second.parent_path() / "../ssl/cacert.pem";
     return contents;
 }
 
 Contents cudaLibraries(const fs::path &prefix, const std::string &cuda, const Watcher &watcher)
 {
-    const auto installer = findProgram("micromamba") ? findProgram("micromamba")
-                           : findProgram("mamba")    ? findProgram("mamba")
-                                                     : findProgram("conda");
-    if (!installer)
-        throw failure(tr("Getting LibTorch for CUDA needs micromamba or conda on this computer."), {},
-                      tr("Install one, or give the host a LibTorch folder."));
-    watcher.report(0, tr("Downloading LibTorch for CUDA, which is some gigabytes"));
-    fs::remove_all(prefix);
-    run({{*installer, "create", "--yes", "--quiet", "--prefix", prefix, "--override-channels", "--channel",
-          "conda-forge", tr("%1.*=cuda*", LUTHIER_LIBTORCH)},
-         {{"CONDA_OVERRIDE_CUDA", cuda}}},
-        watcher.stopRequested);
+    downloadCudaLibTorch(prefix, cuda, watcher);
     Contents contents;
     for (const fs::directory_entry &entry : fs::directory_iterator(prefix / "lib")) {
         if (const std::string name = entry.path().filename();
@@ -94,6 +109,13 @@ Contents cudaLibraries(const fs::path &prefix, const std::string &cuda, const Wa
             contents[name] = entry;
     }
     return contents;
+}
+
+void pack(const fs::path &folder, const fs::path &archive, const StopCheck &stopRequested)
+{
+    const Launch tar{{"tar", "-chf", archive, "-I", "gzip -1", "--owner=0", "--group=0", "-C", folder, "."}};
+    if (const ProcessResult result = runProcess(tar, {}, stopRequested); result.code != 0)
+        throw failure(tr("The engine could not be packed: %1", result.errors), archive, tr("Check the free space."));
 }
 
 Bundle::Archive archiveOf(const std::string &id, const std::function<Contents(const fs::path &scratch)> &gather,
@@ -118,19 +140,20 @@ Bundle::Archive archiveOf(const std::string &id, const std::function<Contents(co
                     fs::create_symlink(source, links / name);
                 }
                 watcher.report(0, tr("Packing the engine"));
-                run({{"tar", "-chf", folder / "scratch/archive", "-I", "gzip -1", "--owner=0", "--group=0", "-C", links,
-                      "."}},
-                    watcher.stopRequested);
+                pack(links, folder / "scratch/archive", watcher.stopRequested);
                 commitRename(folder / "scratch/archive", file);
                 fs::remove_all(folder / "scratch");
                 return file;
             }};
 }
 
-/// This installation's own two archives.
+/// The two archives that every host gets.
 struct Own {
-    Contents libraries = loadedLibraries();
-    Contents program = programFiles(libraries);
+    fs::path folder = engineFolder();
+    // A package may be for another kind of machine, which this one's loader cannot follow.
+    Contents libraries =
+        libraryFiles(environment(engineVariable) ? packagedLibraries(folder) : loadedLibraries(folder));
+    Contents program = programFiles(folder, libraries);
     std::string librariesId;
     std::string programId;
 
@@ -138,7 +161,8 @@ struct Own {
     {
         std::string facts;
         for (const auto &[name, file] : libraries)
-            facts += tr("%1 %2 %3\n", name, fs::file_size(file), fs::last_write_time(file).time_since_epoch().count());
+            facts +=
+                filled("%1 %2 %3\n", name, fs::file_size(file), fs::last_write_time(file).time_since_epoch().count());
         librariesId = "libraries-" + shortSum(facts);
         for (const auto &[name, file] : program)
             facts += name.string() + Checksum().addFile(file).finish();
@@ -162,7 +186,7 @@ Bundle::Bundle(std::string libtorch, const std::string &cuda, const Watcher &wat
 {
     if (m_libtorch.empty() && !cuda.empty()) {
         m_archives.push_back(archiveOf(
-            "cuda-" + shortSum(LUTHIER_LIBTORCH + cuda),
+            "cuda-" + shortSum(libTorchPackage() + cuda),
             [=](const fs::path &scratch) { return cudaLibraries(scratch, cuda, watcher); }, watcher));
         m_libtorch = "../" + m_archives.back().id;
     }
@@ -175,7 +199,14 @@ std::string Bundle::id() const
 
 bool Bundle::isCurrent(const std::string &id)
 {
-    return id.starts_with(own().programId);
+    return hasEngineToSend() ? id.starts_with(own().programId) : !id.empty();
+}
+
+std::optional<std::string> Bundle::system()
+{
+    if (!hasEngineToSend())
+        return std::nullopt;
+    return environment(engineVariable) ? systemOf(engineFolder()) : Probe::here().system;
 }
 
 std::string Bundle::installScript() const
@@ -183,11 +214,12 @@ std::string Bundle::installScript() const
     // A folder gets its name only when it is whole, and two machines that share it may both be at work.
     std::string script = "set -e; place() { mv -T \"new.$$\" \"$1\" || [ -d \"$1\" ]; rm -rf \"new.$$\"; }; ";
     for (const Archive &archive : m_archives)
-        script += tr("[ -d %1 ] || { mkdir -p new.$$; tar -xzf %1.tar.gz -C new.$$; place %1; rm -f %1.tar.gz; }; ",
-                     archive.id);
+        script += filled("[ -d %1 ] || { mkdir -p new.$$; tar -xzf %1.tar.gz -C new.$$; place %1; rm -f %1.tar.gz; }; ",
+                         archive.id);
     return script
-           + tr("[ -d %1 ] || { cp -R %2 new.$$; ln -s ../%3 new.$$/lib; %4 place %1; }", id(), own().programId,
-                own().librariesId, m_libtorch.empty() ? "" : tr("ln -s %1 new.$$/torch;", shellQuoted(m_libtorch)));
+           + filled("[ -d %1 ] || { cp -R %2 new.$$; ln -s ../%3 new.$$/lib; %4 place %1; }", id(), own().programId,
+                    own().librariesId,
+                    m_libtorch.empty() ? "" : filled("ln -s %1 new.$$/torch;", shellQuoted(m_libtorch)));
 }
 
 } // namespace luthier

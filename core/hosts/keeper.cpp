@@ -15,7 +15,7 @@ Host readyKeeper(const Host &host, const Watcher &watcher)
     std::vector<std::string> words{"host", "add", host.name, "--kind=tpu"};
     for (const HostField &field : hostFields()) { // the webhook goes with each run's secrets
         if (field.appliesTo(host) && field.member != &Host::keeper && field.member != &Host::webhook)
-            words.insert(words.end(), {tr("--%1", field.key), host.*field.member});
+            words.insert(words.end(), {filled("--%1", field.key), host.*field.member});
     }
     callEngine(keeper, words, {}, watcher.stopRequested);
     return keeper;

@@ -81,12 +81,13 @@ private:
         status.model = m_status.model;
         status.host = m_status.host;
         status.heartbeat = m_status.heartbeat;
-        if (status == m_status && unixTime() < status.heartbeat + 5)
+        if (status == m_status && steadySeconds() < m_nextHeartbeat)
             return;
         if (status.state != RunState::Stale)
             status.heartbeat = unixTime();
         writeJsonFile(m_run.statusFile(), status.toJson());
         m_status = status;
+        m_nextHeartbeat = steadySeconds() + 5;
     }
 
     void showAs(RunState state, const std::string &activity, const std::string &error = {})
@@ -248,6 +249,7 @@ private:
     std::string m_beat;
     double m_lastBeat = 0;
     double m_lastHeard = 0;
+    double m_nextHeartbeat = 0;
     double m_pause = 1;
 };
 

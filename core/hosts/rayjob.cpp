@@ -43,7 +43,7 @@ Json uploadEngine(RayClient &ray, const Bundle &bundle, Json &modules, const Wat
         for (uint64_t offset = 0; offset < file.size(); offset += pieceBytes) {
             watcher.report(static_cast<double>(offset) / static_cast<double>(file.size()),
                            tr("Sending the engine to Ray"));
-            const std::string piece = tr("luthier%1x%2", sum, offset / pieceBytes);
+            const std::string piece = filled("luthier%1x%2", sum, offset / pieceBytes);
             modules.push_back(ray.upload(
                 piece, [&] { return std::map<std::string, std::string>{{piece, file.readAt(offset, pieceBytes)}}; }));
             archives[archive.id].push_back(piece);

@@ -69,7 +69,7 @@ private:
 
     std::string system()
     {
-        const std::string own = Probe::here().system;
+        const std::string own = Bundle::system().value_or(m_probe.system);
         const std::vector<std::string> numbers = split(m_probe.libc, ".");
         if (m_probe.system != own)
             throw failure(tr("It is %1, and this Luthier is built for %2.", m_probe.system, own), {},
@@ -155,11 +155,11 @@ private:
                                                   : "12.9",
                             m_watcher);
         const std::string folder = m_probe.folder + "/engine";
-        const std::string enter = tr("mkdir -p %1 && cd %1 || exit; ", shellQuoted(folder));
+        const std::string enter = filled("mkdir -p %1 && cd %1 || exit; ", shellQuoted(folder));
         const std::vector<std::string> present = split(runOnHost(m_host, enter + "ls", m_watcher.stopRequested), "\n");
         for (const Bundle::Archive &archive : bundle.archives()) {
             if (std::ranges::count(present, archive.id) == 0)
-                sendFiles(m_host, {{archive.file(), tr("%1/%2.tar.gz", folder, archive.id)}}, Existing::Trusted,
+                sendFiles(m_host, {{archive.file(), filled("%1/%2.tar.gz", folder, archive.id)}}, Existing::Trusted,
                           m_watcher);
         }
         m_watcher.report(1, tr("Unpacking the engine"));
@@ -235,7 +235,6 @@ void examineHost(const Host &host, Examination examination, const Watcher &watch
                 report({member.name, name, true, (examiner.*step)()});
             } catch (const Error &error) {
                 report({member.name, name, false, error.problem(), error.next()});
-
                 break;
             }
         }

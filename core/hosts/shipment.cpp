@@ -54,7 +54,7 @@ std::string Shipment::add(const std::vector<fs::path> &files, const std::string 
 {
     Checksum sum;
     for (const fs::path &file : files)
-        sum.add(tr("%1 %2 %3\n", file, fs::file_size(file), fs::last_write_time(file).time_since_epoch().count()));
+        sum.add(filled("%1 %2 %3\n", file, fs::file_size(file), fs::last_write_time(file).time_since_epoch().count()));
     std::string root = m_host.installed.folder + "/inputs/" + sum.add(salt).finish().substr(0, 16);
     for (const fs::path &file : files)
         m_parcels.push_back({file, root + file.string()});

@@ -61,9 +61,10 @@ public:
     void create(const std::string &script) const
     {
         // xpk pastes the command into YAML and a shell, so it gets only letters and digits.
-        run("create", {"--workload=" + m_name, "--tpu-type=" + m_host.accelerator, "--num-slices=1",
-                       "--docker-image=" + m_host.image, "--max-restarts=100",
-                       tr("--command=echo %1 | base64 -d >/tmp/luthier.sh && sh /tmp/luthier.sh", inBase64(script))});
+        run("create",
+            {"--workload=" + m_name, "--tpu-type=" + m_host.accelerator, "--num-slices=1",
+             "--docker-image=" + m_host.image, "--max-restarts=100",
+             filled("--command=echo %1 | base64 -d >/tmp/luthier.sh && sh /tmp/luthier.sh", inBase64(script))});
     }
 
 private:
@@ -103,7 +104,7 @@ void submitToXpk(const Host &host, const Link &link, const Watcher &watcher)
         return;
     const Bundle bundle({}, {}, watcher);
     const Bucket store(Bucket(host.bucket).urlOf("engine"));
-    std::string script = tr("set -e; mkdir -p %1; cd %1\n", shellQuoted(host.installed.folder + "/engine"));
+    std::string script = filled("set -e; mkdir -p %1; cd %1\n", shellQuoted(host.installed.folder + "/engine"));
     for (const Bundle::Archive &archive : bundle.archives()) {
         const std::string name = archive.id + ".tar.gz";
         watcher.report(0, tr("Sending the engine to the bucket"));
@@ -113,7 +114,7 @@ void submitToXpk(const Host &host, const Link &link, const Watcher &watcher)
     }
     script += bundle.installScript() + '\n';
     for (const auto &[name, value] : placeVariables(host))
-        script += tr("export %1=%2\n", name, shellQuoted(value.value_or("")));
+        script += filled("export %1=%2\n", name, shellQuoted(value.value_or("")));
     xpk.create(script + shellCommand({"exec", host.program(), "node", "run", link.path, link.launch})
                + " --node \"${TPU_WORKER_ID:-0}\"\n");
 }

@@ -4,6 +4,10 @@
 #include "core/base/quoting.h"
 #include "core/base/random.h"
 #include "core/base/strings.h"
+#include "core/base/system.h"
+#include "core/hosts/cudaruntime.h"
+#include "core/hosts/installation.h"
+#include "core/hosts/libtorch.h"
 #include "core/node/digest.h"
 #include "core/node/gpuchoice.h"
 #include "core/remote/host.h"
@@ -33,6 +37,8 @@ private Q_SLOTS:
     void runsTakeOnlyFreeGpus();
     void aRequestThatIsRepeatedCountsOnce();
     void launcherFilesFillInATpu();
+    void aPackageIsReadAsTheLoaderReadsIt();
+    void theCudaEngineIsACopyThatFindsItsLibraries();
     void whatMaxTextLacksIsRefusedBeforeATpuExists();
 };
 
@@ -193,6 +199,41 @@ void PartsTest::whatMaxTextLacksIsRefusedBeforeATpuExists()
     QCOMPARE(unasked.exitCode, 2);
     VERIFY_CONTAINS(unasked.errors, "Pass --yes");
     QVERIFY(TpuRecord::all().empty() && cli("runs").lines.empty());
+}
+
+void PartsTest::aPackageIsReadAsTheLoaderReadsIt()
+{
+    const Sandbox box;
+    const fs::path package = box / "package";
+    fs::create_directories(package / "bin");
+    fs::create_directories(package / "lib");
+    fs::create_symlink(cliProgram(), package / engineProgram);
+    std::vector<fs::path> loaded;
+    for (const fs::path &library : loadedLibraries(originalInstallation())) {
+        if (!library.filename().string().starts_with("ld-"))
+            fs::create_symlink(library, loaded.emplace_back(package / "lib" / library.filename()));
+    }
+    box.write("package/lib/libunused.so", "");
+    const std::vector<fs::path> found = packagedLibraries(package);
+    QVERIFY(!found.empty() && std::ranges::is_permutation(found, loaded));
+    QCOMPARE(systemOf(package), Probe::here().system);
+
+    box.write("other/bin/luthier-cli", "#!/bin/sh\n");
+    VERIFY_CONTAINS(errorOf([&] { packagedLibraries(box / "other"); }), "not part of an engine");
+}
+
+void PartsTest::theCudaEngineIsACopyThatFindsItsLibraries()
+{
+    const Sandbox box;
+    QVERIFY(!cudaEngine());
+    box.write("home/cuda/" + replaceAll(libTorchPackage(), "=", "-") + "/lib/marker", "");
+    const fs::path engine = cudaEngine().value_or("");
+    QVERIFY(cudaEngine() == engine);
+    QVERIFY(fs::exists(engine.parent_path() / "../torch/marker"));
+    QVERIFY(fs::equivalent(engine.parent_path() / "../share/luthier", resourceFolder()));
+    VERIFY_CONTAINS(runProcess({{engine, "--version"}}).output, version());
+    removeCudaRuntime();
+    QVERIFY(!cudaEngine() && fs::exists(resourceFolder()));
 }
 
 QTEST_MAIN(PartsTest)
