@@ -67,7 +67,7 @@ void validate(const Host &host)
         if (!value.empty()
             && (value.size() > 2000 || utf8::findInvalid(value) != value.npos
                 || !std::regex_match(value, std::regex(field.pattern))))
-            throw badInput(tr("This value is not accepted."), field.key, field.help);
+            throw badInput(tr("This value is not accepted."), field.key, tr(field.help));
     }
     const auto require = [&](bool isMet, const char *key, const std::string &problem) {
         if (!isMet)

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/base/message.h"
 #include "core/base/strings.h"
 
 #include <string>
@@ -66,28 +65,12 @@ struct Host {
 };
 
 struct HostField {
-    /// It is in the language of the moment at which it is read.
-    class Text
-    {
-    public:
-        Text(const char *english)
-            : m_english(english)
-        {
-        }
-
-        operator std::string_view() const { return detail::inLanguage(m_english); }
-        operator std::string() const { return tr(m_english); }
-
-    private:
-        const char *m_english;
-    };
-
     const char *key;
     std::string Host::*member;
     std::string_view kinds; ///< those that have it
     const char *pattern;    ///< what a value must match
-    Text label;
-    Text help;
+    const char *label;      ///< these two go through tr() where they are shown
+    const char *help;
 
     bool appliesTo(const Host &host) const { return contains(kinds, host.kind); }
 };
