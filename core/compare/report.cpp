@@ -1,5 +1,6 @@
 #include "core/compare/report.h"
 
+#include "core/base/language.h"
 #include "core/base/quoting.h"
 #include "core/base/units.h"
 #include "core/compare/findings.h"
@@ -27,7 +28,7 @@ constexpr std::array colors{"#0072B2", "#E69F00", "#009E73", "#CC79A7", "#56B4E9
 
 std::string element(const char *tag, std::string_view text)
 {
-    return tr("<%1>%2</%1>", tag, htmlEscaped(text));
+    return filled("<%1>%2</%1>", tag, htmlEscaped(text));
 }
 
 std::string tableHtml(const std::string &title, const TextTable &table)
@@ -73,36 +74,36 @@ std::string curvesHtml(const Json &runs, const char *key, const std::string &tit
     std::string html = element("h2", title) + R"(<svg viewBox="0 0 800 300" role="img">)";
     for (const double share : {0.0, 0.25, 0.5, 0.75, 1.0}) {
         const double step = std::round(share * lastStep);
-        html +=
-            tr(R"(<path d="M60 %1H760" stroke="#8884"/><text x="52" y="%1" dy="4" text-anchor="end">%2</text>)"
-               R"(<text x="%3" y="290" text-anchor="middle">%4</text>)",
-               y(values.low + share * span), formatFixed(values.low + share * span, 3), x(step), formatFixed(step, 0));
+        html += filled(R"(<path d="M60 %1H760" stroke="#8884"/><text x="52" y="%1" dy="4" text-anchor="end">%2</text>)"
+                       R"(<text x="%3" y="290" text-anchor="middle">%4</text>)",
+                       y(values.low + share * span), formatFixed(values.low + share * span, 3), x(step),
+                       formatFixed(step, 0));
     }
     for (const Curve &curve : curves) {
         std::string points;
         for (const Sliver &bucket : curve.points)
-            points += tr("%1,%2 %1,%3 ", x(bucket.place), y(bucket.values.low), y(bucket.values.high));
-        html += tr(R"(<polyline fill="none" stroke="%1" %2 points="%3"/>)", colors[curve.run % colors.size()],
-                   curve.isEvaluation ? R"(stroke-width="2" stroke-dasharray="6 4")" : "", points);
+            points += filled("%1,%2 %1,%3 ", x(bucket.place), y(bucket.values.low), y(bucket.values.high));
+        html += filled(R"(<polyline fill="none" stroke="%1" %2 points="%3"/>)", colors[curve.run % colors.size()],
+                       curve.isEvaluation ? R"(stroke-width="2" stroke-dasharray="6 4")" : "", points);
     }
     html += "</svg><p>";
     for (size_t run = 0; run < runs.size(); ++run)
-        html += tr(R"(<b style="color:%1">━</b> %2 &nbsp; )", colors[run % colors.size()],
-                   htmlEscaped(runs[run].at("name").get<std::string>()));
-    return html + htmlEscaped(tr("By step; dashed lines are evaluations.")) + "</p>\n";
+        html += filled(R"(<b style="color:%1">━</b> %2 &nbsp; )", colors[run % colors.size()],
+                       htmlEscaped(runs[run].at("name").get<std::string>()));
+    return html + htmlEscaped("By step; dashed lines are evaluations.") + "</p>\n";
 }
 
 std::string movementHtml(const Movement &movement)
 {
-    std::string html = element("h2", tr("How far the weights of %1 moved", movement.model)) + "<table><tr>"
-                       + element("th", tr("Layer"));
+    std::string html = element("h2", filled("How far the weights of %1 moved", movement.model)) + "<table><tr>"
+                       + element("th", "Layer");
     for (const std::string &module : movement.modules)
         html += element("th", module);
     for (size_t layer = 0; layer < movement.layers.size(); ++layer) {
         html += "\n<tr>" + element("th", std::to_string(layer));
         for (const double share : movement.layers[layer])
-            html += tr(R"html(<td style="background:rgba(0,114,178,%1)">%2</td>)html",
-                       formatFixed(share > 0 ? 0.6 * share / movement.largest : 0, 2), formatMovement(share));
+            html += filled(R"html(<td style="background:rgba(0,114,178,%1)">%2</td>)html",
+                           formatFixed(share > 0 ? 0.6 * share / movement.largest : 0, 2), formatMovement(share));
     }
     return html + "</table>\n";
 }
@@ -111,20 +112,21 @@ std::string movementHtml(const Movement &movement)
 
 std::string comparisonHtml(const Json &comparison)
 {
-    std::string html = head + element("h1", tr("Comparison"));
+    const PlainEnglish plain;
+    std::string html = head + element("h1", "Comparison");
     for (const Json &notice : comparison.at("notices"))
         html += element("p", notice.get<std::string>());
-    html += tableHtml(tr("Evaluation on %1 rows of %2", comparison.value("rows", 0), comparison.value("data", "")),
+    html += tableHtml(filled("Evaluation on %1 rows of %2", comparison.value("rows", 0), comparison.value("data", "")),
                       scoresOf(comparison));
-    html += curvesHtml(comparison.at("runs"), "loss", tr("Loss"));
-    html += curvesHtml(comparison.at("runs"), "reward", tr("Reward"));
-    html += tableHtml(tr("Settings that differ"), settingsOf(comparison));
+    html += curvesHtml(comparison.at("runs"), "loss", "Loss");
+    html += curvesHtml(comparison.at("runs"), "reward", "Reward");
+    html += tableHtml("Settings that differ", settingsOf(comparison));
 
     const std::vector<ChangedRow> rows = changedRowsOf(comparison);
     if (!rows.empty())
-        html += element("h2", tr("The rows that changed most"));
+        html += element("h2", "The rows that changed most");
     for (const ChangedRow &row : rows) {
-        html += "<details>" + element("summary", tr("%1 in %2: row %3", row.verdict, row.model, row.row))
+        html += "<details>" + element("summary", filled("%1 in %2: row %3", row.verdict, row.model, row.row))
                 + element("pre", row.text);
         for (const auto &[heading, text] : row.sections)
             html += element("b", heading) + element("pre", text);

@@ -31,7 +31,7 @@ std::vector<BatchRow> readBatch(const RunFolder &run, int64_t step, const Watche
         };
         std::string text = textOf(example.ids);
         if (!example.rejectedIds.empty())
-            text += tr("\n\nRejected:\n%1", textOf(example.rejectedIds));
+            text += filled("\n\n%1\n%2", tr("Rejected:"), textOf(example.rejectedIds));
         rows.push_back({plan.data.place(row), example.ids.size() + example.rejectedIds.size(), utf8::repaired(text)});
     }
     return rows;

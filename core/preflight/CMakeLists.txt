@@ -1,2 +1,2 @@
-luthier_layer(USES core/base core/checksum core/data core/hub core/machine core/maxtext core/model core/plan core/recipe
+luthier_layer(USES core/base core/checksum core/data core/machine core/maxtext core/model core/plan core/recipe
     core/remote core/runs)

@@ -51,7 +51,7 @@ std::string Fitting::describe() const
     std::vector<std::string> parts;
     parts.reserve(changes.size());
     for (const auto &[setting, value] : changes)
-        parts.push_back(tr("%1=%2", setting->key, value));
+        parts.push_back(filled("%1=%2", setting->key, value));
     return tr("With %1 it needs %2. %3", join(parts, ", "), formatBytes(std::llround(bytes)),
               changesResult ? tr("That changes what the model learns.")
                             : tr("That changes the result only by rounding."));

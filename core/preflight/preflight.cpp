@@ -94,10 +94,11 @@ std::string Preflight::describeMemory() const
         return tr("%1. How much %2 has cannot be told from here", needed, venue.host);
     if (venue.slice)
         return tr("About %1 of the %2 of each of %3 chips", needed, formatBytes(target.freeBytes), venue.slice->chips);
-    return tr("%1 of the %2 free on %3", needed, formatBytes(target.freeBytes),
-              target.onGpu              ? tr("the GPU")
-              : venue.host == localHost ? tr("this computer")
-                                        : venue.host);
+    const std::string free = formatBytes(target.freeBytes);
+    if (target.onGpu)
+        return tr("%1 of the %2 free on the GPU", needed, free);
+    return venue.host == localHost ? tr("%1 of the %2 free on this computer", needed, free)
+                                   : tr("%1 of the %2 free on %3", needed, free, venue.host);
 }
 
 std::string Preflight::describeTime() const
@@ -105,15 +106,17 @@ std::string Preflight::describeTime() const
     if (!time)
         return venue.slice ? tr("Not known for a TPU") : tr("Not measured yet");
     const std::string step =
-        time->stepSeconds < 60 ? formatFixed(time->stepSeconds, 1) + " s" : formatDuration(time->stepSeconds);
-    const std::string bound = isUpperBound ? tr("At most") : tr("About");
-    return time->seconds ? tr("%1 %2, at %3 a step", bound, formatDuration(*time->seconds), step)
-                         : tr("%1 %2 a step", bound, step);
+        time->stepSeconds < 60 ? tr("%1 s", formatFixed(time->stepSeconds, 1)) : formatDuration(time->stepSeconds);
+    if (!time->seconds)
+        return isUpperBound ? tr("At most %1 a step", step) : tr("About %1 a step", step);
+    const std::string whole = formatDuration(*time->seconds);
+    return isUpperBound ? tr("At most %1, at %2 a step", whole, step) : tr("About %1, at %2 a step", whole, step);
 }
 
 std::string Preflight::describeDisk() const
 {
-    const std::string checkpoints = tr(steps ? tr("%1 of checkpoints") : tr("%1 a checkpoint"), bytesText(diskBytes));
+    const std::string size = bytesText(diskBytes);
+    const std::string checkpoints = steps ? tr("%1 of checkpoints", size) : tr("%1 a checkpoint", size);
     return downloadBytes > 0 ? tr("%1, and a download of %2", checkpoints, bytesText(downloadBytes)) : checkpoints;
 }
 

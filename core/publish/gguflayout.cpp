@@ -25,7 +25,7 @@ public:
         if (!names.learnedPositions.empty())
             m_tensors.push_back({"position_embd.weight",
                                  {m_config.maxPositions, m_config.hiddenSize},
-                                 {tr("%1.weight", names.learnedPositions)}});
+                                 {filled("%1.weight", names.learnedPositions)}});
         for (const auto &[name, values] : m_architecture.ropeFactors)
             m_tensors.push_back({.name = name, .shape = {std::ssize(values)}, .values = values});
         for (size_t index = 0; index < m_config.layers.size(); ++index)
@@ -118,7 +118,7 @@ private:
     void addLayer(size_t index)
     {
         const LayerLayout layer = layerLayout(m_config, index);
-        const std::string prefix = tr("blk.%1.", index);
+        const std::string prefix = filled("blk.%1.", index);
         addNorm(prefix + "attn_norm", layer.attentionInputNorm);
         addAttention(prefix, layer, index);
         addNorm(prefix + "post_attention_norm", layer.attentionOutputNorm);

@@ -41,7 +41,7 @@ std::string preTokenizerName(const JsonTable &description)
     const auto cased = [&](const std::string &ending, const char *digits) {
         const std::string upper = R"([\p{Lu}\p{Lt}\p{Lm}\p{Lo}\p{M}])";
         const std::string lower = R"([\p{Ll}\p{Lm}\p{Lo}\p{M}])";
-        return tr("%1%2*%3+%4|%1%2+%3*%4|%5", lead, upper, lower, ending, digits) + R"(| ?[^\s\p{L}\p{N}]+[\r\n/]*)"
+        return filled("%1%2*%3+%4|%1%2+%3*%4|%5", lead, upper, lower, ending, digits) + R"(| ?[^\s\p{L}\p{N}]+[\r\n/]*)"
                + spaces;
     };
     const std::map<std::string, std::string> names{
@@ -92,7 +92,7 @@ void addSpecialIds(GgufMetadata &metadata, const ChatFormat &format)
     const Tokenizer &tokenizer = format.tokenizer();
     const auto set = [&](const char *name, std::optional<TokenId> id) {
         if (id)
-            metadata[tr("tokenizer.ggml.%1_token_id", name)] = static_cast<uint32_t>(*id);
+            metadata[filled("tokenizer.ggml.%1_token_id", name)] = static_cast<uint32_t>(*id);
     };
     set("bos", tokenizer.leadingIds().empty() ? namedId(tokenizer, "bos_token") : tokenizer.leadingIds()[0]);
     set("eos", tokenizer.endId());
@@ -130,7 +130,7 @@ GgufMetadata describeVocabulary(const ChatFormat &format, int64_t vocabularySize
                         : isByte           ? Byte
                                            : Normal);
         if (tokens[id].empty())
-            tokens[id] = tr("[PAD%1]", id);
+            tokens[id] = filled("[PAD%1]", id);
     }
 
     GgufMetadata metadata{{"tokenizer.ggml.tokens", tokens},
@@ -142,7 +142,7 @@ GgufMetadata describeVocabulary(const ChatFormat &format, int64_t vocabularySize
     if (isByteLevel) {
         std::vector<std::string> merges;
         for (const auto &[left, right] : mergesOf(description))
-            merges.push_back(tr("%1 %2", left, right));
+            merges.push_back(filled("%1 %2", left, right));
         metadata["tokenizer.ggml.merges"] = merges;
         return metadata;
     }

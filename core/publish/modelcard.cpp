@@ -1,5 +1,6 @@
 #include "core/publish/modelcard.h"
 
+#include "core/base/language.h"
 #include "core/base/units.h"
 #include "core/hub/datasets.h"
 #include "core/recipe/recipefile.h"
@@ -24,36 +25,36 @@ std::string asMarkdownText(const std::string &text)
 
 std::string header(const std::string &base, const Recipe &recipe, ExportFormat format)
 {
-    std::string text =
-        tr("---\nlibrary_name: %1\npipeline_tag: text-generation\n", format == ExportFormat::Peft     ? "peft"
-                                                                     : format == ExportFormat::Merged ? "transformers"
-                                                                                                      : "gguf");
+    std::string text = filled("---\nlibrary_name: %1\npipeline_tag: text-generation\n",
+                              format == ExportFormat::Peft     ? "peft"
+                              : format == ExportFormat::Merged ? "transformers"
+                                                               : "gguf");
     if (isRepositoryId(base))
-        text += tr("base_model: %1\n", Json(base).dump());
+        text += filled("base_model: %1\n", Json(base).dump());
     Json datasets = Json::array();
     for (const std::string &location : recipe[settings::trainData]) {
         if (const auto address = DatasetAddress::parse(location))
             datasets.push_back(address->id);
     }
     if (!datasets.empty())
-        text += tr("datasets: %1\n", datasets.dump());
+        text += filled("datasets: %1\n", datasets.dump());
     return text + "tags: [luthier]\n---\n\n";
 }
 
 std::string training(const Origin &origin, const Recipe &recipe)
 {
     using namespace settings;
-    std::string text = tr("## Training\n\n| Setting | Value |\n|---|---|\n");
+    std::string text = "## Training\n\n| Setting | Value |\n|---|---|\n";
     for (const SettingInfo *setting : std::initializer_list<const SettingInfo *>{
              &method, &dpoLoss, &grpoLoss, &adapterKind, &loraRank, &loraAlpha, &quantize, &maxLength, &batchSize,
              &learningRate, &schedule, &seed}) {
         if (recipe.applies(*setting))
-            text += tr("| `%1` | %2 |\n", setting->key, recipe.text(*setting));
+            text += filled("| `%1` | %2 |\n", setting->key, asMarkdownText(recipe.text(*setting)));
     }
-    text += tr("\nThis is step %1 of %2.", origin.step, origin.run.status().totalSteps);
+    text += filled("\nThis is step %1 of %2.", origin.step, origin.run.status().totalSteps);
     if (const auto losses = readEvalLosses(origin.run); losses.contains(0) && losses.contains(origin.step))
-        text += tr(" The evaluation loss went from %1 to %2.", formatFixed(losses.at(0), 4),
-                   formatFixed(losses.at(origin.step), 4));
+        text += filled(" The evaluation loss went from %1 to %2.", formatFixed(losses.at(0), 4),
+                       formatFixed(losses.at(origin.step), 4));
     return text + "\n\n";
 }
 
@@ -74,22 +75,23 @@ std::optional<Origin> originOf(const ModelLocation &location)
 std::string modelCard(const ModelLocation &location, ExportFormat format, const std::string &type,
                       const Divergence &divergence)
 {
+    const PlainEnglish plain;
     const auto origin = originOf(location);
     const Recipe recipe = origin ? readRecipe(origin->run.recipeFile()) : Recipe();
     const std::string base = location.adapter || !origin           ? location.baseId
                              : settings::startsFromScratch(recipe) ? ""
                                                                    : recipe[settings::modelId];
     std::string text = header(base, recipe, format)
-                       + tr("# %1\n\n", asMarkdownText(origin ? origin->run.status().name
-                                                              : fs::path(location.id).filename().string()));
+                       + filled("# %1\n\n", asMarkdownText(origin ? origin->run.status().name
+                                                                  : fs::path(location.id).filename().string()));
     if (isRepositoryId(base))
-        text += tr("Made with Luthier from %1, whose licence applies.\n\n", asMarkdownText(base));
+        text += filled("Made with Luthier from %1, whose licence applies.\n\n", asMarkdownText(base));
     if (origin)
         text += training(*origin, recipe);
     return text
-           + tr("## Check\n\nThe files are in %1. Read back, they predict as the checkpoint does to within a KL "
-                "divergence of %2 nats a token.\n",
-                type, std::format("{:.2g}", divergence.kl));
+           + filled("## Check\n\nThe files are in %1. Read back, they predict as the checkpoint does to within a KL "
+                    "divergence of %2 nats a token.\n",
+                    type, std::format("{:.2g}", divergence.kl));
 }
 
 } // namespace luthier

@@ -46,25 +46,26 @@ std::string goTemplate(const ChatFormat &format)
     std::vector<std::string> system = frameOf(format, {"system", "user"});
     if (system.empty())
         system = {chat[0], "\n\n"};
-    return tr("{{ if .System }}%1{{ .System }}%2{{ else }}%3{{ end }}{{ range $i, $m := .Messages }}"
-              "{{ if eq .Role \"user\" }}{{ .Content }}{{ if eq (len (slice $.Messages $i)) 1 }}%4{{ else }}%5{{ end }}"
-              "{{ else if eq .Role \"assistant\" }}{{ .Content }}{{ if gt (len (slice $.Messages $i)) 1 }}%6{{ end "
-              "}}{{ end }}{{ end }}",
-              printing(system[0]), printing(system[1]), printing(chat[0]), printing(chat[3]), printing(chat[1]),
-              printing(chat[2]));
+    return filled(
+        "{{ if .System }}%1{{ .System }}%2{{ else }}%3{{ end }}{{ range $i, $m := .Messages }}"
+        "{{ if eq .Role \"user\" }}{{ .Content }}{{ if eq (len (slice $.Messages $i)) 1 }}%4{{ else }}%5{{ end }}"
+        "{{ else if eq .Role \"assistant\" }}{{ .Content }}{{ if gt (len (slice $.Messages $i)) 1 }}%6{{ end "
+        "}}{{ end }}{{ end }}",
+        printing(system[0]), printing(system[1]), printing(chat[0]), printing(chat[3]), printing(chat[1]),
+        printing(chat[2]));
 }
 
 } // namespace
 
 std::string ollamaModelfile(const std::string &ggufName, const ChatFormat &format)
 {
-    std::string text = contains(ggufName, " ") ? tr("FROM \"./%1\"\n", ggufName) : tr("FROM ./%1\n", ggufName);
+    std::string text = contains(ggufName, " ") ? filled("FROM \"./%1\"\n", ggufName) : filled("FROM ./%1\n", ggufName);
     if (const std::string source = goTemplate(format); !source.empty())
-        text += tr("TEMPLATE \"\"\"%1\"\"\"\n", source);
+        text += filled("TEMPLATE \"\"\"%1\"\"\"\n", source);
     for (const TokenId id : format.stopIds()) {
         if (const std::string stop = format.tokenizer().bytesOf(id);
             !stop.empty() && stop.find_first_of("\"\r\n") == stop.npos)
-            text += tr("PARAMETER stop \"%1\"\n", stop);
+            text += filled("PARAMETER stop \"%1\"\n", stop);
     }
     return text;
 }

@@ -83,7 +83,7 @@ struct Team::Links {
             route = findRoute(seat.leader, seat.port);
             store = route ? openStore(route->peer, seat.port, {}) : c10::intrusive_ptr<c10d::Store>();
             // A seat that is taken shows a leader from before a restart, which has yet to notice.
-            return store && store->add(tr("seat/%1", seat.rank()), 1) == 1;
+            return store && store->add(filled("seat/%1", seat.rank()), 1) == 1;
         };
         awaitMeeting(enter, stopRequested,
                      failure(tr("The first worker does not answer."), tr("%1, port %2", seat.leader, seat.port),
@@ -94,7 +94,7 @@ struct Team::Links {
             store->add("present", 1);
         });
         awaitMeeting([&] { return store->add("present", 0) == seat.size() - 1; }, stopRequested,
-                     TeamBroken("not all came"));
+                     TeamBroken(tr("not all came")));
         return seat.node > 0     ? route->own
                : seat.nodes == 1 ? "127.0.0.1"
                                  : guarded([&] { return store->get_to_str("leader"); });

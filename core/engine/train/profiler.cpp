@@ -77,9 +77,9 @@ std::string traceText()
     events.reserve(recording.events.size());
     for (const Event &event : recording.events) {
         const auto at = [](double time) { return std::llround((time - recording.start) * 1e6); };
-        events.push_back(tr(R"({"name":%1,"ph":"X","pid":1,"tid":%2,"ts":%3,"dur":%4})",
-                            Json(event.operation->name).dump(), event.thread, at(event.start),
-                            at(event.start + event.seconds) - at(event.start)));
+        events.push_back(filled(R"({"name":%1,"ph":"X","pid":1,"tid":%2,"ts":%3,"dur":%4})",
+                                Json(event.operation->name).dump(), event.thread, at(event.start),
+                                at(event.start + event.seconds) - at(event.start)));
     }
     return "{\"traceEvents\":[\n" + join(events, ",\n") + "\n]}\n";
 }

@@ -45,9 +45,8 @@ void logSetUp(RunWriter &run, const Plan &plan, const Team &team)
     run.log(tr("Computing on %1 in %2, with %3 threads, the %4 route and %5 tokens at a time.", recipe[device],
                recipe[precision], *recipe[threads], recipe[matrixRoute], *recipe[microBatchTokens]));
     if (team.size() > 1)
-        run.log(tr(recipe[sharded] ? tr("%1 workers share each batch, and the weights and optimizer.")
-                                   : tr("%1 workers share each batch."),
-                   team.size()));
+        run.log(recipe[sharded] ? tr("%1 workers share each batch, and the weights and optimizer.", team.size())
+                                : tr("%1 workers share each batch.", team.size()));
     else if (recipe[sharded])
         run.log(tr("With one process, train.sharded has nothing to share."));
     if (recipe[offload] != "none" && recipe[device] == "cpu")

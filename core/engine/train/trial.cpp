@@ -80,7 +80,7 @@ double measureSaving()
 {
     const std::string bytes(32 << 20, 'x');
     fs::create_directories(dataHome());
-    const fs::path path = dataHome() / tr(".trial-%1", ::getpid());
+    const fs::path path = dataHome() / filled(".trial-%1", ::getpid());
     File file(path, File::Mode::Replace);
     const File reader(path, File::Mode::Read);
     fs::remove(path);
