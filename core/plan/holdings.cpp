@@ -19,15 +19,23 @@ fs::path listFile()
 
 std::set<std::string> addedFolders()
 {
+    if (!fs::exists(listFile()))
+        return {};
     return interpretJson(listFile(), [] {
-        return fs::exists(listFile()) ? readJsonFile(listFile()).at("folders").get<std::set<std::string>>()
-                                      : std::set<std::string>();
+        const Json list = readJsonFile(listFile());
+        if (valueOr(list, "format", 1) > 1)
+            throw badInput(tr("This list of models is from a newer Luthier."), listFile(), tr("Use that version."));
+        return list.at("folders").get<std::set<std::string>>();
     });
 }
 
-void storeFolders(const std::set<std::string> &folders)
+void changeFolders(const std::function<void(std::set<std::string> &)> &edit)
 {
     fs::create_directories(configHome());
+    File lock(configHome() / "models.lock", File::Mode::Append);
+    lock.lock();
+    std::set<std::string> folders = addedFolders();
+    edit(folders);
     writeJsonFile(listFile(), {{"folders", folders}});
 }
 
@@ -82,15 +90,13 @@ void addLocalModel(const fs::path &folder)
         readAdapterConfig(folder);
     else [[maybe_unused]]
         const ModelFiles checked(folder);
-    std::set<std::string> folders = addedFolders();
-    folders.insert(folder);
-    storeFolders(folders);
+    changeFolders([&](std::set<std::string> &folders) { folders.insert(folder); });
 }
 
 void removeHolding(const Repository &repository)
 {
-    if (std::set<std::string> folders = addedFolders(); folders.erase(repository.id) > 0)
-        return storeFolders(folders);
+    if (addedFolders().contains(repository.id))
+        return changeFolders([&](std::set<std::string> &folders) { folders.erase(repository.id); });
     if (fs::path(repository.id).is_absolute())
         throw badInput(tr("Luthier deletes no folder of yours, and lists one for as long as a run starts from it."),
                        repository.id, {});

@@ -48,9 +48,16 @@ size_t recordVote(const fs::path &path, const std::string &system, const std::st
     }
     fs::create_directories(fs::absolute(path).parent_path());
     File file(path, File::Mode::Append);
-    const bool endsInsideLine = file.size() > 0 && File(path, File::Mode::Read).readAt(file.size() - 1, 1) != "\n";
-    file.write(endsInsideLine ? '\n' + lines : lines);
-    file.sync();
+    file.lock();
+    const uint64_t size = file.size();
+    const bool endsInsideLine = size > 0 && file.readAt(size - 1, 1) != "\n";
+    try {
+        file.write(endsInsideLine ? '\n' + lines : lines);
+        file.sync();
+    } catch (const Error &) {
+        file.truncate(size); // half a row would have training refuse the file
+        throw;
+    }
     return std::ranges::count(lines, '\n');
 }
 

@@ -16,9 +16,15 @@ void writeMergedBase(const ModelLocation &location, const ChatFormat &format, co
     const fs::path partial = folder.string() + ".partial";
     fs::remove_all(partial);
     fs::create_directory(partial);
-    MergedWeights(location).save(partial, "F32", [&](double) { throwIfStopped(watcher.stopRequested); });
-    format.saveTo(partial);
-    commitRename(partial, folder);
+    try {
+        MergedWeights(location).save(partial, "F32", [&](double) { throwIfStopped(watcher.stopRequested); });
+        format.saveTo(partial);
+        commitRename(partial, folder);
+    } catch (...) {
+        std::error_code ignored;
+        fs::remove_all(partial, ignored); // on a full disk, the run needs the room to say why it failed
+        throw;
+    }
 }
 
 at::Tensor rowsOf(StoredTensor table, int64_t first, int64_t count)
