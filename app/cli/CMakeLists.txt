@@ -1,7 +1,21 @@
-luthier_layer(USES core/base core/buckets core/compare core/data core/engine/compare core/engine/eval core/engine/export
-    core/engine/serve core/engine/train core/hosts core/hub core/import core/maxtext core/model core/node core/plan
+luthier_layer(USES core/base core/buckets core/compare core/hosts core/hub core/import core/maxtext core/node core/plan
     core/preflight core/publish core/recipe core/remote core/runs core/score core/text core/text/tokenizer core/tpu
     core/track CLI11::CLI11)
-luthier_program(luthier-cli app/cli)
+set_source_files_properties(parser.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+add_subdirectory(noengine)
+if(NOT TARGET core_engine_train)
+    luthier_program(luthier-cli app/cli app/cli/noengine)
+    return()
+endif()
+
+add_subdirectory(engine)
+luthier_program(luthier-cli app/cli app/cli/engine)
 # Where a host's copy finds its libraries: a LibTorch for its GPUs, if it was given one, and then the rest.
 set_target_properties(luthier-cli PROPERTIES BUILD_RPATH "$ORIGIN/../torch;$ORIGIN/../lib")
+
+# What LUTHIER_ENGINE=OFF gives, so that every build proves that the commands link without LibTorch.
+set(client ${PROJECT_BINARY_DIR}/client)
+luthier_program(luthier-cli-noengine app/cli app/cli/noengine)
+set_target_properties(luthier-cli-noengine PROPERTIES OUTPUT_NAME luthier-cli RUNTIME_OUTPUT_DIRECTORY ${client}/bin)
+file(MAKE_DIRECTORY ${client})
+file(CREATE_LINK ../share ${client}/share SYMBOLIC)

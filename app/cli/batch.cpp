@@ -14,7 +14,7 @@ Command batchCommand()
             [run, step] {
                 for (const BatchRow &row : readBatch(requireRun(*run), *step, consoleWatcher()))
                     printResult({{"place", row.place}, {"tokens", row.tokens}, {"text", row.text}},
-                                tr("%1: %2 tokens\n%3\n", row.place, row.tokens, row.text));
+                                filled("%1: %2 tokens\n%3\n", row.place, row.tokens, row.text));
             }};
 }
 

@@ -1,14 +1,13 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
+#include "app/cli/engine.h"
 #include "app/cli/forward.h"
-#include "app/cli/launch.h"
+#include "app/cli/recipearguments.h"
 #include "core/base/json.h"
 #include "core/base/message.h"
 #include "core/base/strings.h"
 #include "core/base/system.h"
 #include "core/base/units.h"
-#include "core/buckets/bucket.h"
-#include "core/engine/train/trial.h"
 #include "core/hosts/shipment.h"
 #include "core/hub/hubclient.h"
 #include "core/plan/plan.h"
@@ -27,10 +26,7 @@
 namespace luthier::cli {
 namespace {
 
-struct CheckArguments {
-    RecipeArguments recipe;
-    std::string out;
-    std::string host = localHost;
+struct CheckArguments : RunArguments {
     std::string speed = "auto";
     bool fit = false;
 };
@@ -45,7 +41,7 @@ void measureOnHost(Preflight &preflight, const Plan &plan)
     std::vector<std::string> words{"--json", "check", "--speed=measure", "--"};
     for (const SettingInfo *setting : allSettings()) {
         if (recipe.isGiven(*setting))
-            words.push_back(tr("%1=%2", setting->key, recipe.text(*setting)));
+            words.push_back(filled("%1=%2", setting->key, recipe.text(*setting)));
     }
     showProgress(0, tr("Timing a scale model"));
     const Json result = parseJson(openEngine(host, words, secretsFor(host, join(words, " ")), {})->succeed());
@@ -58,7 +54,7 @@ void measureOnHost(Preflight &preflight, const Plan &plan)
 void measure(Preflight &preflight, const Plan &plan, const Workload &workload)
 {
     showProgress(0, tr("Timing a scale model"));
-    const Speed speed = measureSpeed(plan, workload, preflight.target);
+    const Speed speed = requireEngine().measureSpeed(plan, workload, preflight.target);
     preflight.time = estimateTime(plan, workload, speed, preflight.target.workers);
     if (std::ranges::any_of(listRuns(), [](const RunListing &run) { return run.status.isActiveHere(); }))
         printNotice(tr("A run is going on, so this speed is that of a shared computer, and is not kept."));
@@ -76,13 +72,13 @@ void report(const Preflight &preflight, const std::optional<Fitting> &applied)
               {"download_bytes", std::llround(preflight.downloadBytes)}};
     if (!preflight.venue.knowsMemory)
         json.erase("free_bytes");
-    std::vector<std::vector<std::string>> table{{tr("Memory"), preflight.describeMemory()}};
+    std::vector<std::vector<std::string>> table{{"Memory", preflight.describeMemory()}};
     for (const MemoryEstimate::Part &part : preflight.memory.parts()) {
         json["memory"][part.key] = std::llround(part.bytes);
         table.push_back({"  " + part.label, formatBytes(std::llround(part.bytes))});
     }
-    table.push_back({tr("Time"), preflight.describeTime()});
-    table.push_back({tr("Disk"), preflight.describeDisk()});
+    table.push_back({"Time", preflight.describeTime()});
+    table.push_back({"Disk", preflight.describeDisk()});
     if (const auto &theirs = preflight.maxText)
         json["maxtext"] = {{"module", theirs->module}, {"file", theirs->file}, {"settings", theirs->words}};
     if (preflight.time)
@@ -102,8 +98,7 @@ void report(const Preflight &preflight, const std::optional<Fitting> &applied)
 Preflight examine(const CheckArguments &arguments, std::optional<Fitting> &applied)
 {
     Recipe recipe = arguments.recipe.load();
-    const auto out =
-        arguments.out.empty() || isBucketUrl(arguments.out) ? std::nullopt : std::optional(absolutePath(arguments.out));
+    const auto out = arguments.folder();
     const Venue venue = Venue::of(arguments.host);
     for (Watcher watcher = consoleWatcher();; watcher.notice = {}) {
         const Plan plan = makePlan(recipe, unixTime(), preflightExtent, watcher);
@@ -118,7 +113,7 @@ Preflight examine(const CheckArguments &arguments, std::optional<Fitting> &appli
         if (preflight.problems.empty() && venue.host != localHost && !venue.slice && arguments.speed == "measure")
             measureOnHost(preflight, plan);
         else if (preflight.problems.empty() && venue.host == localHost
-                 && (arguments.speed == "measure" || (arguments.speed == "auto" && !preflight.time)))
+                 && (arguments.speed == "measure" || (arguments.speed == "auto" && !preflight.time && hasEngine())))
             measure(preflight, plan, workload);
         return preflight;
     }
@@ -146,10 +141,8 @@ Command checkCommand()
 {
     const auto arguments = std::make_shared<CheckArguments>();
     return {"check", "Predict a run's memory, time and disk, and look for what would stop it",
-            arguments->recipe.options(
-                {hostOption(&arguments->host),
-                 {"--out", &arguments->out, "The folder that the run would get"},
-                 {"--fit", &arguments->fit, "If memory is short, check the fastest settings that fit, and name them"},
+            arguments->options(
+                {{"--fit", &arguments->fit, "If memory is short, check the fastest settings that fit, and name them"},
                  {"--speed",
                   &arguments->speed,
                   "Whether to time a scale model; auto does so on this computer, unless an earlier timing holds",

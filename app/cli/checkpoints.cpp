@@ -14,14 +14,14 @@ struct CheckpointsArguments {
     int64_t unpin = -1;
 };
 
-void listAll(const CheckpointsArguments &arguments)
+void printCheckpoints(const CheckpointsArguments &arguments)
 {
     const RunFolder run = requireRun(arguments.run);
     if (arguments.pin >= 0)
         run.setPinned(arguments.pin, true);
     if (arguments.unpin >= 0)
         run.setPinned(arguments.unpin, false);
-    std::vector<std::vector<std::string>> table{{tr("STEP"), tr("EVAL LOSS"), tr("SIZE"), tr("KEPT AS")}};
+    std::vector<std::vector<std::string>> table{{"STEP", "EVAL LOSS", "SIZE", "KEPT AS"}};
     for (const CheckpointInfo &info : listCheckpoints(run)) {
         Json json{{"step", info.step},       {"path", run.checkpoint(info.step).string()},
                   {"bytes", info.bytes},     {"best", info.isBest},
@@ -47,7 +47,7 @@ Command checkpointsCommand()
             {runOption(&arguments->run),
              {"--pin", &arguments->pin, "First protect this step from deletion"},
              {"--unpin", &arguments->unpin, "First take that protection from this step"}},
-            [arguments] { listAll(*arguments); }};
+            [arguments] { printCheckpoints(*arguments); }};
 }
 
 } // namespace luthier::cli

@@ -19,10 +19,11 @@ struct Option {
     std::string help; ///< empty hides it
     bool required = false;
     std::vector<std::string> choices;
-    std::string whenBare; ///< if not empty, the value may be left out and is then this
+    std::string whenBare;          ///< if not empty, the value may be left out and is then this
+    std::vector<std::string> keys; ///< of the settings that it takes as key=value
 };
 
-/// A command as plain data. Only main.cpp includes the argument parser, which is slow to compile.
+/// A command as plain data. Only parser.cpp includes the argument parser, which is slow to compile.
 struct Command {
     std::string name;
     std::string summary;
@@ -31,6 +32,12 @@ struct Command {
     std::vector<Command> subcommands;
     bool isHidden = false;
 };
+
+inline constexpr const char *programName = "luthier-cli";
+inline constexpr const char *jsonHelp = "Print one JSON object a line, and nothing else, on standard output";
+
+/// In the order of --help.
+std::vector<Command> allCommands();
 
 Command trainCommand();
 Command checkCommand();
@@ -65,6 +72,8 @@ Command hubCommand();
 Command hostCommand();
 Command tpuCommand();
 Command ownCommand();
+Command cudaCommand();
+Command manualCommand();
 Command nodeCommand();
 
 inline Option hostOption(std::string *target)

@@ -1,10 +1,12 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
+#include "app/cli/engine.h"
+#include "app/cli/recipearguments.h"
 #include "core/base/system.h"
 #include "core/compare/findings.h"
 #include "core/compare/report.h"
-#include "core/engine/compare/modelcomparison.h"
 #include "core/recipe/recipefile.h"
+#include "core/recipe/settings.h"
 
 namespace luthier::cli {
 namespace {
@@ -27,12 +29,12 @@ std::string describe(const Json &comparison)
     }
     std::map<std::string, std::vector<std::string>> changed;
     for (const ChangedRow &row : changedRowsOf(comparison))
-        changed[tr("%1 in %2", row.verdict, row.model)].push_back(std::to_string(row.row));
+        changed[filled("%1 in %2", row.verdict, row.model)].push_back(std::to_string(row.row));
     for (const auto &[heading, rows] : changed)
-        text += tr("%1, most first: rows %2\n", heading, join(rows, ", "));
+        text += filled("%1, most first: rows %2\n", heading, join(rows, ", "));
     for (const Movement &movement : movementsOf(comparison))
-        text += tr("The matrices of %1 moved by up to %2 of their size.\n", movement.model,
-                   formatMovement(movement.largest));
+        text += filled("The matrices of %1 moved by up to %2 of their size.\n", movement.model,
+                       formatMovement(movement.largest));
     return text + join(comparison["notices"].get<std::vector<std::string>>(), "\n");
 }
 
@@ -52,13 +54,12 @@ void compare(CompareArguments arguments)
     if (evaluation.recipe[settings::trainData].size() > 1)
         throw badInput(tr("A comparison takes one dataset."), "--data", tr("Compare on each in turn."));
     for (const std::string &assignment : arguments.overrides) {
-        if (!assignment.starts_with("data.") || assignment.starts_with("data.train")
-            || assignment.starts_with("data.eval"))
+        if (!shapesRows(assignment))
             throw badInput(tr("%1 has no effect on a comparison.", inQuotes(assignment)), "--set", tr("Leave it out."));
         applyOverride(evaluation.recipe, assignment);
     }
 
-    const Json comparison = compareModels(arguments.request, consoleWatcher());
+    const Json comparison = requireEngine().compareModels(arguments.request, consoleWatcher());
     printResult(comparison, describe(comparison));
     if (!arguments.html.empty())
         writeFileAtomically(absolutePath(arguments.html), comparisonHtml(comparison));
@@ -82,7 +83,7 @@ Command compareCommand()
               {"auto", "final_number", "exact_match"},
               "auto"},
              {"--max-tokens", &request.evaluation.maxTokens, "The longest answer (256)"},
-             {"--set", &arguments->overrides, "How the data is read, such as data.columns.prompt=question"},
+             readingOption("--set", &arguments->overrides),
              {"--html", &arguments->html, "Also write a report into this file"},
              precisionOption(&arguments->precision)},
             [arguments] { compare(*arguments); }};

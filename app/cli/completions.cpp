@@ -23,10 +23,10 @@ void show(const CompletionsArguments &arguments)
         throw badInput(tr("Step %1 has no completions.", step), arguments.run,
                        tr("Give a step that a grpo run has taken."));
     for (const Json &group : groups) {
-        std::string text = tr("Row %1: %2\n", group.at("row").dump(), lastTextOf(group.at("prompt")));
+        std::string text = filled("Row %1: %2\n", group.at("row").dump(), lastTextOf(group.at("prompt")));
         for (const Json &completion : group.at("completions"))
-            text += tr("[reward %1] %2\n", formatFixed(completion.at("reward"), 3),
-                       completion.at("text").get<std::string>());
+            text += filled("[reward %1] %2\n", formatFixed(completion.at("reward"), 3),
+                           completion.at("text").get<std::string>());
         printResult(group, text);
     }
 }

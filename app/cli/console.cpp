@@ -16,18 +16,29 @@ namespace {
 bool jsonOutput = false;
 bool progressAsJson = false;
 bool progressShown = false;
+int outputError = 0;
 std::atomic<bool> stopSignalled = false;
 
 /// Text from models, data and servers must not be able to send commands to a terminal.
+std::string withoutControls(std::string_view text)
+{
+    std::string safe;
+    for (const unsigned char c : text) {
+        if (c >= 0x80 && c < 0xA0 && safe.ends_with('\xC2')) // U+0080 to U+009F
+            safe.back() = '?';
+        else
+            safe += (c < ' ' && c != '\n' && c != '\t') || c == 0x7F ? '?' : static_cast<char>(c);
+    }
+    return safe;
+}
+
 void write(std::FILE *stream, std::string_view text)
 {
-    std::string safe(text);
-    if (::isatty(::fileno(stream)))
-        std::ranges::replace_if(
-            safe, [](unsigned char c) { return (c < ' ' && c != '\n' && c != '\t') || c == 0x7F; }, '?');
+    const std::string safe = ::isatty(::fileno(stream)) ? withoutControls(text) : std::string(text);
     hideProgress();
-    std::fwrite(safe.data(), 1, safe.size(), stream);
-    std::fflush(stream);
+    const bool isWritten = std::fwrite(safe.data(), 1, safe.size(), stream) == safe.size() && std::fflush(stream) == 0;
+    if (!isWritten && stream == stdout && (errno == ENOSPC || errno == EDQUOT || errno == EFBIG))
+        outputError = errno;
 }
 
 size_t widthOf(std::string_view text)
@@ -50,6 +61,12 @@ bool isJsonOutput()
 void print(std::string_view text)
 {
     write(stdout, text);
+}
+
+void requireOutputWritten()
+{
+    if (outputError != 0)
+        throw fileError(outputError, {}).at(tr("Standard output"));
 }
 
 void printResult(const Json &json, const std::string &text)
@@ -75,8 +92,8 @@ void showProgress(double fraction, const std::string &text)
     if (::ioctl(STDERR_FILENO, TIOCGWINSZ, &size) != 0)
         return;
     constexpr size_t barWidth = 24;
-    const auto filled = static_cast<size_t>(std::clamp(fraction, 0.0, 1.0) * barWidth);
-    const std::string line = '[' + std::string(filled, '#') + std::string(barWidth - filled, '.') + "] " + text;
+    const auto done = static_cast<size_t>(std::clamp(fraction, 0.0, 1.0) * barWidth);
+    const std::string line = '[' + std::string(done, '#') + std::string(barWidth - done, '.') + "] " + text;
     write(stderr, utf8::repaired(line.substr(0, size.ws_col > 0 ? size.ws_col - 1 : 79)));
     progressShown = true;
 }
@@ -137,6 +154,13 @@ Watcher consoleWatcher()
                                  progress.file + ' ' + progress.describe());
                 },
             .progress = showProgress};
+}
+
+Watcher stoppableWatcher()
+{
+    Watcher result = consoleWatcher();
+    result.stopRequested = catchStopSignals();
+    return result;
 }
 
 } // namespace luthier::cli

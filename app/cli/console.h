@@ -15,6 +15,8 @@ void print(std::string_view text);
 /// Prints `json` with --json, else `text` and a line break.
 void printResult(const Json &json, const std::string &text);
 void printNotice(const std::string &text);
+/// Fails if results were lost to a full disk. A reader that went away is no fault.
+void requireOutputWritten();
 
 /// For the window: progress goes to standard error as lines of {"progress", "activity"}.
 void setProgressAsJson(bool json);
@@ -34,5 +36,7 @@ StopCheck catchStopSignals();
 
 /// Shows notices and download progress.
 Watcher consoleWatcher();
+/// The same for work that a signal stops in good order.
+Watcher stoppableWatcher();
 
 } // namespace luthier::cli

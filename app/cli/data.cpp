@@ -1,7 +1,8 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
-#include "app/cli/launch.h"
+#include "app/cli/recipearguments.h"
 #include "core/plan/inspection.h"
+#include "core/recipe/settings.h"
 
 namespace luthier::cli {
 namespace {
@@ -30,12 +31,12 @@ void printExamples(const DataPlan &data, const Tokenizer &tokenizer, int64_t lim
             const Example example = data.example({dataset, row});
             Json json{{"row", row + 1}, {"dataset", dataset + 1}, {"ids", example.ids}, {"trained", example.trained}};
             std::string text =
-                tr("%1 %2: %3 tokens, %4 trained\n%5\n", data.datasets[dataset].packing ? tr("Sequence") : tr("Row"),
-                   row + 1, example.ids.size(), example.trainedCount(), markedText(example, tokenizer));
+                filled("%1 %2: %3 tokens, %4 trained\n%5\n", data.datasets[dataset].packing ? "Sequence" : "Row",
+                       row + 1, example.ids.size(), example.trainedCount(), markedText(example, tokenizer));
             if (!example.rejectedIds.empty()) {
                 json.update({{"rejected_ids", example.rejectedIds}, {"rejected_trained", example.rejectedTrained}});
-                text += tr("Rejected:\n%1\n",
-                           markedText({.ids = example.rejectedIds, .trained = example.rejectedTrained}, tokenizer));
+                text += filled("Rejected:\n%1\n",
+                               markedText({.ids = example.rejectedIds, .trained = example.rejectedTrained}, tokenizer));
             }
             if (data.datasets[dataset].packing)
                 json["document_starts"] = example.documentStarts;
@@ -63,8 +64,8 @@ void printReport(const DataPlan &data)
                     rows.push_back(row + 1);
             }
         }
-        printResult(json, tr("%1: %2 to %3 tokens a row; half have at most %4, and 95% at most %5.", planned.location,
-                             at(0), at(100), at(50), at(95)));
+        printResult(json, filled("%1: %2 to %3 tokens a row; half have at most %4, and 95% at most %5.",
+                                 planned.location, at(0), at(100), at(50), at(95)));
     }
 }
 

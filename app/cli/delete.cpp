@@ -17,7 +17,7 @@ Command deleteCommand()
                 trashRun(run);
                 if (link && !link->path.empty())
                     printNotice(tr("Its checkpoints stay in %1, for the host %2.", link->path, link->host));
-                printResult({{"path", run.path().string()}}, tr("Moved %1 to the trash.", run.path()));
+                printResult({{"path", run.path().string()}}, filled("Moved %1 to the trash.", run.path()));
             }};
 }
 

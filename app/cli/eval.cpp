@@ -1,8 +1,10 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
+#include "app/cli/engine.h"
+#include "app/cli/recipearguments.h"
 #include "core/base/system.h"
-#include "core/engine/eval/evaluation.h"
 #include "core/recipe/recipefile.h"
+#include "core/recipe/settings.h"
 #include "core/score/figures.h"
 
 namespace luthier::cli {
@@ -37,9 +39,7 @@ void check(const EvalArguments &arguments)
     if (!isPosed && (arguments.shots > 0 || !arguments.shotData.empty()))
         throw badInput(tr("Only presets and multiple choice take worked examples."), "--shots", tr("Leave it out."));
     for (const std::string &assignment : arguments.overrides) {
-        const bool readsRows = assignment.starts_with("data.") && !assignment.starts_with("data.train")
-                               && !assignment.starts_with("data.eval");
-        if (!readsRows || isPosed)
+        if (!shapesRows(assignment) || isPosed)
             throw badInput(tr("%1 has no effect on this evaluation.", inQuotes(assignment)), {}, tr("Leave it out."));
     }
     if (!arguments.out.empty()
@@ -54,7 +54,7 @@ Evaluation evaluate(const EvalArguments &arguments)
     const Benchmark *benchmark = preset != benchmarks().end()  ? &*preset
                                  : arguments.score == "choice" ? &ownChoices()
                                                                : nullptr;
-    const auto onHub = [&](std::string_view split) { return tr("%1&split=%2", benchmark->address, split); };
+    const auto onHub = [&](std::string_view split) { return filled("%1&split=%2", benchmark->address, split); };
 
     EvalRequest request{.maxRows = static_cast<size_t>(arguments.rows), .maxTokens = arguments.maxTokens};
     Recipe &recipe = request.recipe;
@@ -69,23 +69,23 @@ Evaluation evaluate(const EvalArguments &arguments)
     if (recipe[settings::trainData].size() != 1)
         throw badInput(tr("An evaluation takes one dataset."), "--data", tr("Evaluate each in turn."));
     if (!benchmark)
-        return evaluateData(request, arguments.score, consoleWatcher());
+        return requireEngine().evaluateData(request, arguments.score, consoleWatcher());
 
     const int64_t shots = arguments.shots < 0 ? benchmark->shots : arguments.shots;
     if (shots > 0 && arguments.shotData.empty() && benchmark->address.empty())
         throw badInput(tr("The worked examples need data of their own."), "--shots", tr("Give --shot-data."));
-    return evaluateBenchmark(request, *benchmark, shots,
-                             arguments.shotData.empty() ? onHub(benchmark->shotSplit) : arguments.shotData,
-                             consoleWatcher());
+    return requireEngine().evaluateBenchmark(
+        request, *benchmark, shots, arguments.shotData.empty() ? onHub(benchmark->shotSplit) : arguments.shotData,
+        consoleWatcher());
 }
 
 void runEval(const EvalArguments &arguments)
 {
     check(arguments);
     const Evaluation evaluation = evaluate(arguments);
-    std::string text = tr("%1 rows, with 95% confidence intervals", evaluation.rows.size());
+    std::string text = filled("%1 rows, with 95% confidence intervals", evaluation.rows.size());
     for (const Figure &figure : figuresOf(evaluation.summary))
-        text += tr("\n%1: %2 (%3)", figure.label, figure.value, figure.interval);
+        text += filled("\n%1: %2 (%3)", figure.label, figure.value, figure.interval);
     printResult(evaluation.summary, text);
     if (arguments.out.empty())
         return;
@@ -106,7 +106,7 @@ Command evalCommand()
     return {"eval",
             "Score a model on data or a benchmark",
             {modelOption(&arguments->model),
-             {"OVERRIDES", &arguments->overrides, "How the data is read, such as data.columns.prompt=question"},
+             readingOption("OVERRIDES", &arguments->overrides),
              {"--data", &arguments->data, "A file, folder, glob or hf://datasets/OWNER/NAME"},
              {"--rows", &arguments->rows, "Only the first so many rows"},
              {"--score",

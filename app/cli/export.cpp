@@ -1,9 +1,9 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
+#include "app/cli/engine.h"
 #include "core/base/strings.h"
 #include "core/base/system.h"
 #include "core/base/units.h"
-#include "core/engine/export/exporter.h"
 
 #include <format>
 
@@ -20,24 +20,24 @@ struct ExportArguments {
 
 void runExport(const ExportArguments &arguments)
 {
-    Watcher watcher = consoleWatcher();
-    watcher.stopRequested = catchStopSignals();
+    const Watcher watcher = stoppableWatcher();
     const fs::path out = absolutePath(arguments.out);
-    const ExportResult result =
-        exportModel({arguments.model, exportFormatNamed(arguments.format), asciiLower(arguments.type), out}, watcher);
+    const ExportResult result = requireEngine().exportModel(
+        {arguments.model, exportFormatNamed(arguments.format), asciiLower(arguments.type), out}, watcher);
     const Divergence &divergence = result.divergence;
-    printResult({{"path", out.string()},
-                 {"format", arguments.format},
-                 {"type", result.type},
-                 {"bytes", result.bytes},
-                 {"files", std::vector<std::string>(result.files.begin(), result.files.end())},
-                 {"kl_divergence", divergence.kl},
-                 {"max_logit_difference", divergence.maxLogitDifference},
-                 {"agreement", divergence.agreement}},
-                tr("Exported %1 in %2 to %3\nRead back and checked: KL divergence %4, and the same likeliest token at "
-                   "%5% of places.",
-                   formatBytes(result.bytes), result.type, out, std::format("{:.2g}", divergence.kl),
-                   formatFixed(100 * divergence.agreement, 1)));
+    printResult(
+        {{"path", out.string()},
+         {"format", arguments.format},
+         {"type", result.type},
+         {"bytes", result.bytes},
+         {"files", std::vector<std::string>(result.files.begin(), result.files.end())},
+         {"kl_divergence", divergence.kl},
+         {"max_logit_difference", divergence.maxLogitDifference},
+         {"agreement", divergence.agreement}},
+        filled("Exported %1 in %2 to %3\nRead back and checked: KL divergence %4, and the same likeliest token at "
+               "%5% of places.",
+               formatBytes(result.bytes), result.type, out, std::format("{:.2g}", divergence.kl),
+               formatFixed(100 * divergence.agreement, 1)));
 }
 
 } // namespace

@@ -36,17 +36,29 @@ std::vector<std::string> valuesOf(const Option &option)
             else if constexpr (std::is_same_v<T, std::string>)
                 return std::vector(value->empty() ? 0 : 1, *value);
             else if constexpr (std::is_arithmetic_v<T>)
-                return {tr("%1", *value)};
+                return {filled("%1", *value)};
             else
-                return *value ? std::vector{tr("%1", **value)} : std::vector<std::string>();
+                return *value ? std::vector{filled("%1", **value)} : std::vector<std::string>();
         },
         option.target);
 }
 
 void bringBack(const Host &host, const std::string &folder, const fs::path &out, const Watcher &watcher)
 {
-    const fs::path draft = out.parent_path() / ('.' + out.filename().string() + ".coming");
-    receiveTree(host, folder, draft, watcher);
+    const fs::path draft = out.parent_path() / filled(".%1.%2.coming", out.filename(), randomId());
+    try {
+        receiveTree(host, folder, draft, watcher);
+        // These land beside the user's other files, so the host does not get to choose their names.
+        for (const fs::directory_entry &entry : fs::directory_iterator(draft)) {
+            if (const fs::path name = entry.path().filename(); name != out.filename() && name != "Modelfile")
+                throw failure(tr("The host sent %1, which was not asked for.", inQuotes(name.string())), host.name,
+                              tr("Set the host up again."));
+        }
+    } catch (...) {
+        std::error_code ignored;
+        fs::remove_all(draft, ignored);
+        throw;
+    }
     for (const fs::directory_entry &entry : std::vector(begin(fs::directory_iterator(draft)), {})) {
         const fs::path target = out.parent_path() / entry.path().filename();
         if (fs::exists(target) && !(fs::is_directory(target) && fs::is_empty(target)))
@@ -59,8 +71,7 @@ void bringBack(const Host &host, const std::string &folder, const fs::path &out,
 
 void forward(const Command &command, const std::string &name)
 {
-    Watcher watcher = consoleWatcher();
-    watcher.stopRequested = catchStopSignals();
+    const Watcher watcher = stoppableWatcher();
     const Host host = hostForCommands(name, watcher);
     Shipment shipment(host, watcher);
     const std::string outbox = host.installed.folder + "/outputs/" + randomId();

@@ -1,5 +1,6 @@
 #include "app/cli/asking.h"
 #include "app/cli/console.h"
+#include "app/cli/engine.h"
 #include "core/base/system.h"
 #include "core/plan/prompts.h"
 
@@ -37,14 +38,14 @@ void generate(const GenerateArguments &arguments)
         arguments.prompt ? std::vector{*arguments.prompt} : readPrompts(absolutePath(arguments.promptFile));
     const std::string *current = nullptr;
     Json probabilities = Json::array();
-    ChatService service(
+    const auto service = requireEngine().openLocalChat(
         arguments.asking.loading, [&](const Json &event) { show(event, *current, probabilities); }, consoleWatcher());
     for (const std::string &prompt : prompts) {
         current = &prompt;
         if (!arguments.prompt && !isJsonOutput())
-            print(tr("> %1\n", prompt));
-        for (service.start(arguments.asking.requestFor(arguments.model, prompt)); !service.isIdle();)
-            service.step();
+            print(filled("> %1\n", prompt));
+        for (service->start(arguments.asking.requestFor(arguments.model, prompt)); !service->isIdle();)
+            service->step();
     }
 }
 

@@ -83,7 +83,7 @@ void add(const HostArguments &arguments)
     if (host.address.empty() && (host.kind == "ssh" || host.kind == "slurm"))
         host.address = host.name;
     saveHost(host);
-    printResult(describeHost(host), tr("Saved. \"luthier-cli host setup %1\" makes it ready.", host.name));
+    printResult(describeHost(host), filled("Saved. \"luthier-cli host setup %1\" makes it ready.", host.name));
 }
 
 void list(const HostArguments &arguments)
@@ -93,23 +93,22 @@ void list(const HostArguments &arguments)
             printResult({{"name", alias}}, alias);
         return;
     }
-    std::vector<std::vector<std::string>> table{{tr("NAME"), tr("KIND"), tr("WHERE"), tr("SET UP")}};
+    std::vector<std::vector<std::string>> table{{"NAME", "KIND", "WHERE", "SET UP"}};
     for (const Host &host : listHosts()) {
         const Json json = describeHost(host);
         if (isJsonOutput())
             print(jsonLine(json));
-        table.push_back({host.name, host.kind, host.describe(), json["set_up"] == true ? tr("yes") : tr("no")});
+        table.push_back({host.name, host.kind, host.describe(), json["set_up"] == true ? "yes" : "no"});
     }
     if (!isJsonOutput())
-        print(table.size() > 1 ? formatTable(table) : tr("No hosts yet. Add one with \"luthier-cli host add\".\n"));
+        print(table.size() > 1 ? formatTable(table) : "No hosts yet. Add one with \"luthier-cli host add\".\n");
 }
 
 void examine(const HostArguments &arguments, Examination examination)
 {
     if (arguments.acceptsKey)
         setSshPrompts(SshPrompts::AllowedAndNewKeysAccepted);
-    Watcher watcher = consoleWatcher();
-    watcher.stopRequested = catchStopSignals();
+    const Watcher watcher = stoppableWatcher();
     std::vector<std::string> problems;
     examineHost(requireHost(arguments.name), examination, watcher, [&](const Finding &finding) {
         printResult({{"host", finding.host},
@@ -117,8 +116,8 @@ void examine(const HostArguments &arguments, Examination examination)
                      {"ok", finding.isFine},
                      {"detail", finding.detail},
                      {"remedy", finding.remedy}},
-                    std::format("{}  {:<12}  {:<6}  {}", finding.host, finding.step,
-                                finding.isFine ? tr("ok") : tr("FAILED"), finding.detail));
+                    std::format("{}  {:<12}  {:<6}  {}", finding.host, finding.step, finding.isFine ? "ok" : "FAILED",
+                                finding.detail));
         if (!finding.isFine)
             problems.push_back(tr("%1: %2 %3", finding.host, finding.detail, finding.remedy));
     });
@@ -130,10 +129,10 @@ void showStatus(const HostArguments &arguments)
 {
     for (const Host &member : machinesOf(arguments.name)) {
         const Probe probe = Probe::of(member);
-        std::string text = tr("%1: %2", member.name, probe.describe());
+        std::string text = filled("%1: %2", member.name, probe.describe());
         for (const Probe::Gpu &gpu : probe.gpus)
-            text += tr("\n  GPU %1, %2: %3 of %4 used, %5", gpu.index, gpu.name, formatBytes(gpu.usedBytes),
-                       formatBytes(gpu.totalBytes), gpu.describeHolders());
+            text += filled("\n  GPU %1, %2: %3 of %4 used, %5", gpu.index, gpu.name, formatBytes(gpu.usedBytes),
+                           formatBytes(gpu.totalBytes), gpu.describeHolders());
         Json json{{"host", member.name}};
         json.update(probe.toJson());
         printResult(json, text);
@@ -155,8 +154,8 @@ void manageCache(const HostArguments &arguments)
         for (Json &entry : entries) {
             entry["host"] = member.name;
             if (entry.at("local") == false)
-                printResult(entry,
-                            tr("%1  %2  %3", member.name, entry["id"].get<std::string>(), formatBytes(entry["bytes"])));
+                printResult(entry, filled("%1  %2  %3", member.name, entry["id"].get<std::string>(),
+                                          formatBytes(entry["bytes"])));
         }
     }
 }
@@ -169,14 +168,14 @@ void execute(const HostArguments &arguments)
     std::vector<std::unique_ptr<SshSession>> sessions;
     for (const Host &member : members) {
         sessions.push_back(std::make_unique<SshSession>(member, "sh 2>&1", StopCheck()));
-        sessions.back()->write(tr("{\n%1\n} </dev/null\n", script));
+        sessions.back()->write(filled("{\n%1\n} </dev/null\n", script));
         sessions.back()->closeInput();
     }
     std::vector<std::string> failed;
     for (size_t index = 0; index < members.size(); ++index) {
         std::string output;
         if (!isJsonOutput() && members.size() > 1)
-            print(tr("== %1\n", members[index].name));
+            print(filled("== %1\n", members[index].name));
         while (const auto block = sessions[index]->read(0.1))
             isJsonOutput() ? void(output += *block) : print(*block);
         const int code = sessions[index]->finish().code;
@@ -191,8 +190,7 @@ void execute(const HostArguments &arguments)
 
 void copy(const HostArguments &arguments)
 {
-    Watcher watcher = consoleWatcher();
-    watcher.stopRequested = catchStopSignals();
+    const Watcher watcher = stoppableWatcher();
     const std::vector<Host> members = machinesOf(arguments.name);
     for (const Host &member : members) {
         if (arguments.fetches && members.size() > 1)
@@ -204,7 +202,7 @@ void copy(const HostArguments &arguments)
                         watcher);
         else
             sendTree(member, absolutePath(arguments.source), arguments.target, watcher);
-        printResult({{"host", member.name}}, tr("%1: copied.", member.name));
+        printResult({{"host", member.name}}, filled("%1: copied.", member.name));
     }
 }
 
@@ -225,7 +223,7 @@ Command hostCommand()
                           &arguments->fields[field.key], field.help});
     const auto forget = [arguments] {
         removeHost(arguments->name);
-        printResult({{"name", arguments->name}}, tr("Removed. Nothing on it was changed."));
+        printResult({{"name", arguments->name}}, "Removed. Nothing on it was changed.");
     };
     return {
         "host",

@@ -51,7 +51,7 @@ void upload(const HubArguments &arguments)
 {
     HubClient hub(consoleWatcher());
     const std::string page = uploadModel(hub, absolutePath(arguments.source), arguments.id, arguments.isPublic);
-    printResult({{"url", page}}, tr("Uploaded to %1", page));
+    printResult({{"url", page}}, filled("Uploaded to %1", page));
 }
 
 Json toJson(const SearchResult &result)
@@ -80,7 +80,7 @@ void searchHub(const HubArguments &arguments)
         const SearchPage page = search(hub, url);
         for (const SearchResult &result : std::span(page.results).first(std::min(left, std::ssize(page.results))))
             printResult(toJson(result),
-                        tr("%1  (%2 downloads%3)", result.id, result.downloads, result.gated ? tr(", gated") : ""));
+                        filled("%1  (%2 downloads%3)", result.id, result.downloads, result.gated ? ", gated" : ""));
         left -= std::ssize(page.results);
         url = page.results.empty() ? "" : page.nextUrl;
     }
@@ -94,7 +94,7 @@ void showInfo(const HubArguments &arguments)
             const std::string address =
                 DatasetAddress{.id = arguments.id, .config = split.config, .split = split.name}.toString();
             printResult({{"address", address}, {"download_bytes", split.bytes}, {"partial", split.isPartial}},
-                        tr("%1  %2", address, formatBytes(split.bytes)));
+                        filled("%1  %2", address, formatBytes(split.bytes)));
         }
         return;
     }
@@ -106,9 +106,9 @@ void showInfo(const HubArguments &arguments)
                  {"fit", describeFit(details.summary.parameters, trainingMemoryBytes())},
                  {"access_problem", details.accessProblem}});
     printResult(json,
-                tr("%1: %2 parameters, %3 to download. %4 %5", arguments.id, details.summary.parameters,
-                   formatBytes(details.downloadBytes),
-                   details.refusal.empty() ? tr("Luthier can train it.") : details.refusal, details.accessProblem));
+                filled("%1: %2 parameters, %3 to download. %4 %5", arguments.id, details.summary.parameters,
+                       formatBytes(details.downloadBytes),
+                       details.refusal.empty() ? "Luthier can train it." : details.refusal, details.accessProblem));
 }
 
 void manageCache(const HubArguments &arguments)
@@ -118,8 +118,7 @@ void manageCache(const HubArguments &arguments)
         removeHolding({arguments.datasets ? Repository::Type::Dataset : Repository::Type::Model, arguments.remove});
     if (!arguments.source.empty())
         addLocalModel(absolutePath(arguments.source));
-    Watcher watcher = consoleWatcher();
-    watcher.stopRequested = catchStopSignals();
+    const Watcher watcher = stoppableWatcher();
     if (!arguments.moveTo.empty())
         moveCache(cache, arguments.moveTo, watcher);
     for (const Holding &entry : listHoldings()) {
@@ -131,8 +130,8 @@ void manageCache(const HubArguments &arguments)
                      {"local", entry.isLocal},
                      {"runs", entry.runs},
                      {"path", entry.folder.string()}},
-                    tr("%1  %2, %3%4", entry.repository.id, type, formatBytes(entry.bytes),
-                       entry.isComplete ? "" : tr(", incomplete")));
+                    filled("%1  %2, %3%4", entry.repository.id, type, formatBytes(entry.bytes),
+                           entry.isComplete ? "" : ", incomplete"));
     }
 }
 
@@ -142,7 +141,7 @@ std::string readToken()
     termios before{};
     const bool isTerminal = ::tcgetattr(STDIN_FILENO, &before) == 0;
     if (isTerminal) {
-        printNotice(tr("Paste your token and press Enter. It will not be shown."));
+        printNotice("Paste your token and press Enter. It will not be shown.");
         termios hidden = before;
         hidden.c_lflag &= ~static_cast<tcflag_t>(ECHO);
         ::tcsetattr(STDIN_FILENO, TCSANOW, &hidden);
@@ -157,7 +156,7 @@ std::string readToken()
 void login()
 {
     const std::string name = signIn(readToken(), consoleWatcher());
-    printResult({{"name", name}}, tr("Signed in as %1.", name));
+    printResult({{"name", name}}, filled("Signed in as %1.", name));
 }
 
 void logout()

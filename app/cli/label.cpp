@@ -21,7 +21,7 @@ void label(const LabelArguments &arguments)
     if (arguments.tags)
         labels.tags = splitTags(*arguments.tags);
     relabelRun(run, labels);
-    printResult(labels.toJson(), tr("Labelled %1.", run.status().name));
+    printResult(labels.toJson(), filled("Labelled %1.", run.status().name));
 }
 
 } // namespace

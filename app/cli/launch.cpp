@@ -1,16 +1,15 @@
 #include "app/cli/launch.h"
 
 #include "app/cli/console.h"
+#include "app/cli/engine.h"
 #include "app/cli/runview.h"
 #include "core/base/message.h"
 #include "core/base/process.h"
-#include "core/engine/train/session.h"
 #include "core/hosts/localhost.h"
 #include "core/hosts/mirror.h"
 #include "core/node/job.h"
 #include "core/node/supervisor.h"
 #include "core/preflight/preflight.h"
-#include "core/recipe/recipefile.h"
 #include "core/remote/host.h"
 #include "core/remote/ray.h"
 #include "core/remote/ssh.h"
@@ -52,7 +51,7 @@ void carryOut(RunClaim claim, std::optional<Plan> plan, const StopCheck &interru
     if (run.status().isRemote())
         return mirrorRun(claim, interrupted);
     if (!needsSupervisor(run))
-        return trainRun(std::move(claim), std::move(plan), interrupted);
+        return requireEngine().trainRun(std::move(claim), std::move(plan), interrupted);
     plan.reset(); // each worker makes its own
     supervise(run, claim, Job::of(run), interrupted);
 }
@@ -65,6 +64,12 @@ void connectTo(const std::string &host)
         if (member.kind == "ray")
             RayClient(member, {}).version();
     }
+}
+
+void requireEngineOn(const std::string &host)
+{
+    if (host == localHost)
+        requireEngine();
 }
 
 void requireTrainableOn(const std::string &host, const Plan &plan)
@@ -99,34 +104,7 @@ void launchRun(RunClaim claim, std::optional<Plan> plan, bool detach, const Stop
     if (!detach && (status.state == RunState::Failed || status.state == RunState::Interrupted))
         throw failure(status.error.empty() ? tr("The run's process ended without warning.") : status.error, {}, {});
     printResult(describeRun(status, folder.path()),
-                tr("The run %1 is %2, in %3", status.name, stateName(status.state), folder.path()));
-}
-
-std::vector<Option> RecipeArguments::options(std::vector<Option> own)
-{
-    own.insert(own.begin(), {{"RECIPE", &path, "A YAML file, or the first key=value", true},
-                             {"OVERRIDES", &overrides, "key=value, such as train.steps=60"}});
-    return own;
-}
-
-Recipe RecipeArguments::read() const
-{
-    Recipe recipe;
-    std::error_code unreadable;
-    if (contains(path, "=") && findSetting(path.substr(0, path.find('='))) && !fs::exists(path, unreadable))
-        applyOverride(recipe, path);
-    else
-        recipe = readRecipe(path);
-    for (const std::string &assignment : overrides)
-        applyOverride(recipe, assignment);
-    return recipe;
-}
-
-Recipe RecipeArguments::load() const
-{
-    Recipe recipe = read();
-    recipe.validate();
-    return recipe;
+                filled("The run %1 is %2, in %3", status.name, stateName(status.state), folder.path()));
 }
 
 } // namespace luthier::cli

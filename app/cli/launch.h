@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/cli/command.h"
 #include "core/base/error.h"
 #include "core/plan/plan.h"
 #include "core/runs/claim.h"
@@ -16,6 +15,9 @@ void carryOut(RunClaim claim, std::optional<Plan> plan, const StopCheck &interru
 /// Logs in to each of a host's machines now, while someone is there to answer. Nothing for this computer.
 void connectTo(const std::string &host);
 
+/// Refuses this computer in a build without the engine.
+void requireEngineOn(const std::string &host);
+
 /// Refuses what the host's trainer cannot honour.
 void requireTrainableOn(const std::string &host, const Plan &plan);
 
@@ -25,17 +27,5 @@ RunFolder requireLiveRun(const std::string &reference);
 /// Carries the run out in this process while another thread shows it, or hands it to a detached process. A remote
 /// run is always detached, and only shown.
 void launchRun(RunClaim claim, std::optional<Plan> plan, bool detach, const StopCheck &interrupted);
-
-/// A recipe file with the command line's overrides. Overrides alone will also do.
-struct RecipeArguments {
-    std::string path;
-    std::vector<std::string> overrides;
-
-    /// These two, then the command's own.
-    std::vector<Option> options(std::vector<Option> own);
-    Recipe read() const;
-    /// Also validates it.
-    Recipe load() const;
-};
 
 } // namespace luthier::cli

@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
+#include "app/cli/engine.h"
 #include "core/base/error.h"
 #include "core/base/json.h"
 #include "core/base/message.h"
@@ -9,8 +10,6 @@
 #include "core/base/system.h"
 #include "core/base/units.h"
 #include "core/buckets/bucket.h"
-#include "core/engine/train/about.h"
-#include "core/engine/train/session.h"
 #include "core/hosts/keeper.h"
 #include "core/hosts/localhost.h"
 #include "core/hosts/rayjob.h"
@@ -82,7 +81,7 @@ void runNode(const NodeArguments &arguments)
     if (job.launch != arguments.detail || (!isActive(state) && state != RunState::Interrupted))
         return; // the run has ended, or been resumed, since this was queued
 
-    const std::string helper = tr("node-%1", job.seat.node);
+    const std::string helper = filled("node-%1", job.seat.node);
     sleepUnless([&] { return !(job.seat.node > 0 ? run->helper(helper) : *run).hasProcess(); }, 120);
     const std::optional<RunClaim> claim = job.seat.node > 0 ? claimHelper(*run, helper) : claimIfIdle(*run);
     if (!claim)
@@ -120,7 +119,7 @@ void work(const NodeArguments &arguments)
     const Seat seat = parseJson(arguments.detail);
     std::cout.setstate(std::ios::failbit); // Gloo greets its peers there, which is of no use in the log
     RunClaim claim = seat.rank() == 0 ? inheritedClaim(run) : claimHelper(run, std::to_string(seat.rank()));
-    std::exit(static_cast<int>(trainAsWorker(run, std::move(claim), seat, interrupted)));
+    std::exit(static_cast<int>(requireEngine().trainAsWorker(run, std::move(claim), seat, interrupted)));
 }
 
 } // namespace
@@ -131,7 +130,7 @@ Command nodeCommand()
     const Option place{"PLACE", &arguments->place, "", true};
     const Option detail{"DETAIL", &arguments->detail, "", true};
     const auto about = [arguments] {
-        Json facts = describeEngine();
+        Json facts = requireEngine().describeEngine();
         facts["hub"] = reachesHub(arguments->place);
         print(jsonLine(facts));
     };

@@ -17,14 +17,14 @@ void profile(const std::string &reference, int64_t steps)
               {"last_step", profile.lastStep},
               {"seconds", profile.seconds},
               {"trace", run.traceFile().string()}};
-    std::vector<std::vector<std::string>> table{{tr("OPERATION"), tr("CALLS"), tr("OWN SECONDS"), tr("SHARE")}};
+    std::vector<std::vector<std::string>> table{{"OPERATION", "CALLS", "OWN SECONDS", "SHARE"}};
     for (const OperationCost &cost : profile.operations) {
         json["operations"].push_back(cost.toJson());
         if (table.size() <= shown)
             table.push_back({cost.name, std::to_string(cost.calls), formatFixed(cost.ownSeconds, 3),
                              formatFixed(100 * cost.ownSeconds / profile.seconds, 1) + '%'});
     }
-    printResult(json, formatTable(table) + tr("Perfetto opens the trace, %1", run.traceFile()));
+    printResult(json, formatTable(table) + filled("Perfetto opens the trace, %1", run.traceFile()));
 }
 
 } // namespace

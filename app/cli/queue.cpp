@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "app/cli/launch.h"
+#include "app/cli/recipearguments.h"
 #include "core/base/message.h"
 #include "core/base/system.h"
 #include "core/base/units.h"
@@ -26,7 +27,7 @@ struct QueueArguments {
 
 void show(const Queue &queue)
 {
-    std::vector<std::vector<std::string>> table{{tr("ID"), tr("NAME"), tr("STATE"), tr("MODEL"), tr("HOST")}};
+    std::vector<std::vector<std::string>> table{{"ID", "NAME", "STATE", "MODEL", "HOST"}};
     for (const QueueEntry &entry : queue.entries) {
         const char *state = !entry.run.empty() ? "started" : queue.isPaused ? "paused" : "waiting";
         Json json{{"id", entry.id},
@@ -42,7 +43,7 @@ void show(const Queue &queue)
         table.push_back({std::to_string(entry.id), entry.name, state, entry.model, entry.host});
     }
     if (!isJsonOutput())
-        print(table.size() > 1 ? formatTable(table) : tr("The queue is empty.\n"));
+        print(table.size() > 1 ? formatTable(table) : "The queue is empty.\n");
     if (!queue.error.empty())
         printNotice(tr("The queue was paused: %1", queue.error));
 }
@@ -61,7 +62,7 @@ QueueEntry entryFor(SweepPoint point, const std::string &tags, const std::string
     requireTrainableOn(host, plan);
     std::string name = plan.recipe[settings::name];
     for (const auto &[key, value] : point.values)
-        name += tr("-%1-%2", key.substr(key.rfind('.') + 1), fs::path(value).filename());
+        name += filled("-%1-%2", key.substr(key.rfind('.') + 1), fs::path(value).filename());
     name = safeRunName(name);
     if (!point.values.empty() && point.recipe.isGiven(settings::bucket)) // each needs a folder of its own
         point.recipe.set(settings::bucket, point.recipe[settings::bucket]
@@ -77,6 +78,7 @@ QueueEntry entryFor(SweepPoint point, const std::string &tags, const std::string
 
 void add(const QueueArguments &arguments)
 {
+    requireEngineOn(arguments.host);
     connectTo(arguments.host);
     std::vector<QueueEntry> entries;
     const std::vector<SweepPoint> points = expandSweep(arguments.recipe.read(), arguments.axes);

@@ -1,12 +1,12 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "app/cli/launch.h"
+#include "app/cli/recipearguments.h"
 #include "app/cli/runview.h"
 #include "app/cli/tpu.h"
 #include "core/base/error.h"
 #include "core/base/message.h"
 #include "core/buckets/bucket.h"
-#include "core/engine/train/session.h"
 #include "core/hosts/localhost.h"
 #include "core/node/bucketkeeper.h"
 #include "core/node/job.h"
@@ -75,6 +75,7 @@ void resumeFromBucket(const ResumeArguments &arguments, const StopCheck &interru
                            .created = state->digest.status.created,
                            .model = recipe[settings::modelId],
                            .host = arguments.host.empty() ? localHost : arguments.host};
+    requireEngineOn(status.host);
     connectTo(status.host);
     const bool isForMaxText = status.isRemote() && requireHost(status.host).usesMaxText();
     if (isForMaxText != Bucket(arguments.run).find("maxtext/luthier.json").has_value())
@@ -104,11 +105,12 @@ void resume(const ResumeArguments &arguments)
     if (!arguments.host.empty() && arguments.host != status.host)
         throw badInput(tr("This run belongs to the host %1.", status.host), "--on",
                        tr("To move it, resume it with train.bucket, stop it, and resume that address."));
-    const bool hasNoCheckpointsHere = status.isRemote() || !Job::of(run).command.words.empty();
+    const bool trainsHere = !status.isRemote() && Job::of(run).command.words.empty();
     if (status.state == RunState::Finished
-        && (hasNoCheckpointsHere
-            || (fs::exists(run.checkpoint(status.step)) && !findDamage(run.checkpoint(status.step)))))
-        return printResult(describeRun(status, run.path()), tr("The run %1 has already finished.", status.name));
+        && (!trainsHere || (fs::exists(run.checkpoint(status.step)) && !findDamage(run.checkpoint(status.step)))))
+        return printResult(describeRun(status, run.path()), filled("The run %1 has already finished.", status.name));
+    if (trainsHere)
+        requireEngineOn(status.host);
     RunClaim claim = claimRun(run);
     connectTo(status.host);
     if (!arguments.overrides.empty())
@@ -125,7 +127,8 @@ Command resumeCommand()
     return {"resume",
             "Go on with a run from its newest intact checkpoint",
             {{"RUN", &arguments->run, "A run's name or folder, or its address in a bucket", true},
-             {"OVERRIDES", &arguments->overrides, "key=value, for the settings that may change on resume"},
+             overridesOption(&arguments->overrides, "key=value, for the settings that may change on resume",
+                             [](const SettingInfo &setting) { return setting.mayChangeOnResume; }),
              {"--detach", &arguments->detach, "Return at once, and train in the background"},
              {"--on", &arguments->host, "The host that goes on with a run from a bucket (local)"},
              consentOption(&arguments->isAgreed),

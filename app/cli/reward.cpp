@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
-#include "app/cli/launch.h"
+#include "app/cli/recipearguments.h"
 #include "core/base/utf8.h"
 #include "core/plan/rewardtrial.h"
 #include "core/score/rewards.h"
@@ -21,12 +21,12 @@ void tryRewards(const RewardArguments &arguments)
     HubClient hub(consoleWatcher());
     const Question question = questionAt(recipe, arguments.row - 1, hub);
     const Rewards::Score score = Rewards(recipe).score(question, utf8::repaired(arguments.reply));
-    std::string text = tr("Prompt: %1\nRight answer: %2\n", lastTextOf(question.messages), question.answer);
+    std::string text = filled("Prompt: %1\nRight answer: %2\n", lastTextOf(question.messages), question.answer);
     for (const auto &[name, value] : score.parts.items())
-        text += tr("%1: %2\n", name, value.get<double>());
+        text += filled("%1: %2\n", name, value.get<double>());
     printResult(
         {{"prompt", question.messages}, {"answer", question.answer}, {"reward", score.total}, {"rewards", score.parts}},
-        text + tr("Reward: %1", score.total));
+        text + filled("Reward: %1", score.total));
 }
 
 } // namespace

@@ -9,7 +9,7 @@
 namespace luthier::cli {
 namespace {
 
-void listAll()
+void printRuns()
 {
     const auto figure = [](const std::optional<double> &value) { return value ? formatFixed(*value, 4) : "-"; };
     std::vector<std::vector<std::string>> table{
@@ -22,19 +22,18 @@ void listAll()
         json["labels"] = labels.toJson();
         if (isJsonOutput())
             print(jsonLine(json));
-        table.push_back({status.name, stateName(status.state), tr("%1/%2", status.step, status.totalSteps),
+        table.push_back({status.name, stateName(status.state), filled("%1/%2", status.step, status.totalSteps),
                          figure(status.loss), figure(status.evalLoss), join(labels.tags, ","), path, status.host});
     }
     if (!isJsonOutput())
-        print(table.size() > 1 ? formatTable(table)
-                               : tr("No runs yet. Start one with \"luthier-cli train RECIPE\".\n"));
+        print(table.size() > 1 ? formatTable(table) : "No runs yet. Start one with \"luthier-cli train RECIPE\".\n");
 }
 
 } // namespace
 
 Command runsCommand()
 {
-    return {"runs", "List the runs, newest first", {}, listAll};
+    return {"runs", "List the runs, newest first", {}, printRuns};
 }
 
 } // namespace luthier::cli

@@ -17,12 +17,15 @@ void RunView::skipExisting()
 {
     // A resume writes the metrics file anew, so its old lines are told by their time.
     m_notBefore = unixTime();
+    m_skippedAt = steadySeconds();
     while (!m_tailer.read().lines.empty()) {
     }
 }
 
 void RunView::refresh()
 {
+    m_notBefore = std::min(m_notBefore, unixTime() - (steadySeconds() - m_skippedAt)); // the clock may be set back
+
     for (LineTailer::Update update; !(update = m_tailer.read()).lines.empty();) {
         for (const std::string &line : update.lines) {
             if (m_content == Content::Log)
@@ -35,9 +38,9 @@ void RunView::refresh()
     const RunStatus status = m_run.status();
     if (!isActive(status.state))
         return hideProgress();
-    const std::string left = status.secondsLeft ? tr(", %1 left", formatDuration(*status.secondsLeft)) : "";
+    const std::string left = status.secondsLeft ? filled(", %1 left", formatDuration(*status.secondsLeft)) : "";
     showProgress(static_cast<double>(status.step) / static_cast<double>(std::max<int64_t>(1, status.totalSteps)),
-                 status.activity.empty() ? tr("Step %1 of %2%3", status.step, status.totalSteps, left)
+                 status.activity.empty() ? filled("Step %1 of %2%3", status.step, status.totalSteps, left)
                                          : status.activity);
 }
 

@@ -23,6 +23,7 @@ private:
     Content m_content;
     LineTailer m_tailer;
     double m_notBefore = 0;
+    double m_skippedAt = 0; ///< the same moment, on the steady clock
 };
 
 /// The run's status with its folder, as `runs --json` gives it.

@@ -23,7 +23,7 @@ void save(const std::string &reference)
     if (steps.empty() || state == RunState::Failed || state == RunState::Interrupted)
         throw failure(tr("The run ended before it could save."), reference, tr("Read its log."));
     printResult({{"step", steps.back()}, {"path", run.checkpoint(steps.back()).string()}},
-                tr("Saved step %1.", steps.back()));
+                filled("Saved step %1.", steps.back()));
 }
 
 } // namespace

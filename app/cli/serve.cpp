@@ -1,11 +1,11 @@
 #include "app/cli/asking.h"
 #include "app/cli/command.h"
 #include "app/cli/console.h"
+#include "app/cli/engine.h"
 #include "app/cli/forward.h"
 #include "core/base/json.h"
 #include "core/base/strings.h"
 #include "core/base/units.h"
-#include "core/engine/serve/chatservice.h"
 #include "core/hosts/shipment.h"
 #include "core/plan/modellocation.h"
 #include "core/remote/engine.h"
@@ -77,14 +77,15 @@ void handle(ChatService &service, const std::string &line)
 
 void serve(const Loading &loading)
 {
-    ChatService service(loading, [](const Json &event) { print(jsonLine(event)); }, {.notice = printNotice});
+    const auto service = requireEngine().openLocalChat(loading, [](const Json &event) { print(jsonLine(event)); },
+                                                       {.notice = printNotice});
     RequestReader reader;
-    while (!reader.isClosed() || !service.isIdle()) {
-        for (const std::string &line : reader.read(service.isIdle())) {
+    while (!reader.isClosed() || !service->isIdle()) {
+        for (const std::string &line : reader.read(service->isIdle())) {
             if (!trimmed(line).empty())
-                handle(service, line);
+                handle(*service, line);
         }
-        service.step();
+        service->step();
     }
 }
 
@@ -97,7 +98,12 @@ void serveFrom(const std::string &name, const Loading &loading)
         secretsFor(host, {}), {});
     std::map<std::string, std::string> sent;
     const auto pass = [&](const std::string &line) {
-        Json request = Json::parse(line, nullptr, false);
+        Json request;
+        try {
+            request = parseJson(line);
+        } catch (const JsonError &) {
+            return session->write(line + '\n'); // the host says what is wrong with it
+        }
         if (!request.contains("model") || !request["model"].is_string())
             return session->write(line + '\n');
         const auto tell = [&](const char *event, const char *key, const std::string &text) {

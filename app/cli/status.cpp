@@ -25,23 +25,24 @@ void showStatus(const std::string &reference)
     Json json = describeRun(status, run.path());
     json.update({{"disk_bytes", diskBytesOf(run)}, {"notices", notices}, {"bottleneck", efficiency.bottleneck}});
     std::vector<std::vector<std::string>> table{
-        {status.name, tr("%1, at step %2 of %3", stateName(status.state), status.step, status.totalSteps)},
-        {tr("Disk"), formatBytes(json["disk_bytes"])}};
+        {status.name, filled("%1, at step %2 of %3", stateName(status.state), status.step, status.totalSteps)},
+        {"Disk", formatBytes(json["disk_bytes"])}};
     if (status.isRemote())
-        table.push_back({tr("Host"), status.staleSince
-                                         ? tr("%1, last heard %2 ago. %3", status.host,
+        table.push_back({"Host", status.staleSince
+                                     ? filled("%1, last heard %2 ago. %3", status.host,
                                               formatDuration(unixTime() - *status.staleSince), status.activity)
-                                         : status.host});
+                                     : status.host});
     for (const Json &event : readTimeline(run)) {
         json["events"].push_back({{"time", event.at("time")},
                                   {"step", event.at("step")},
                                   {"kind", event.at("kind")},
                                   {"text", event.at("text")}});
-        table.push_back({tr("%1 ago", formatDuration(unixTime() - event.at("time").get<double>())), event.at("text")});
+        table.push_back(
+            {filled("%1 ago", formatDuration(unixTime() - event.at("time").get<double>())), event.at("text")});
     }
     for (const Phase &phase : efficiency.phases) {
         json["recent"][phase.key] = phase.seconds;
-        table.push_back({phase.label, tr("%1 s a step", formatFixed(phase.seconds, 3))});
+        table.push_back({phase.label, filled("%1 s a step", formatFixed(phase.seconds, 3))});
     }
     for (const Gauge &gauge : efficiency.gauges) {
         if (gauge.value)

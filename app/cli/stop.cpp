@@ -26,7 +26,7 @@ void stop(const StopArguments &arguments)
         std::this_thread::sleep_for(std::chrono::milliseconds(50));
     const RunStatus status = run.status();
     printResult(describeRun(status, run.path()),
-                tr("The run %1 is %2 at step %3.", status.name, stateName(status.state), status.step));
+                filled("The run %1 is %2 at step %3.", status.name, stateName(status.state), status.step));
 }
 
 } // namespace

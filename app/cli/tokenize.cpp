@@ -27,7 +27,7 @@ Command tokenizeCommand()
     const auto model = std::make_shared<std::string>();
     return {"tokenize",
             "Turn standard input into token ids, adding no special token",
-            {{"MODEL", model.get(), "A folder, RUN[@STEP] or Hub id", true}},
+            {modelOption(model.get())},
             [model] { tokenize(*model); }};
 }
 

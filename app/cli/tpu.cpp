@@ -35,7 +35,7 @@ void confirm(bool isAgreed, const std::string &question)
         return;
     if (::isatty(STDIN_FILENO) == 0)
         throw badInput(question, {}, tr("Pass --yes to agree."));
-    printNotice(tr("%1 [y/N]", question));
+    printNotice(filled("%1 [y/N]", question));
     if (std::string answer; !std::getline(std::cin, answer) || !asciiLower(trimmed(answer)).starts_with('y'))
         throw badInput(tr("Nothing was done."), {}, {});
 }
@@ -73,8 +73,7 @@ void list(const Host &host)
 {
     if (!host.keeper.empty())
         return passToKeeper(host, {"list", host.name});
-    std::vector<std::vector<std::string>> table{
-        {tr("ID"), tr("ZONE"), tr("TYPE"), tr("STATE"), tr("UP"), tr("COST"), tr("MADE FOR")}};
+    std::vector<std::vector<std::string>> table{{"ID", "ZONE", "TYPE", "STATE", "UP", "COST", "MADE FOR"}};
     for (const TpuListing &tpu : listTpus(host, {})) {
         if (isJsonOutput())
             print(jsonLine(tpu.toJson()));
@@ -82,7 +81,7 @@ void list(const Host &host)
                          tpu.cost ? formatFixed(*tpu.cost, 2) : "", tpu.host});
     }
     if (!isJsonOutput())
-        print(table.size() > 1 ? formatTable(table) : tr("There is no TPU in %1.\n", host.zones));
+        print(table.size() > 1 ? formatTable(table) : filled("There is no TPU in %1.\n", host.zones));
 }
 
 void create(const TpuArguments &arguments)
@@ -132,8 +131,8 @@ void createBucket(const Host &host)
     const std::string name = split(host.bucket, "/").at(2);
     const bool isNew = Cloud(host.project, {}).createBucket(name, region);
     printResult({{"bucket", name}, {"created", isNew}},
-                isNew ? tr("Created gs://%1 in %2.", name, region)
-                      : tr("gs://%1 exists already. Test the host to see whether it is yours.", name));
+                isNew ? filled("Created gs://%1 in %2.", name, region)
+                      : filled("gs://%1 exists already. Test the host to see whether it is yours.", name));
 }
 
 void freeChips(const TpuArguments &arguments)
@@ -154,11 +153,11 @@ void freeChips(const TpuArguments &arguments)
         else if (!holders.empty())
             confirm(arguments.isAgreed, tr("End the process %1 on %2?", join(holders, ", "), member.name));
         for (const std::string &holder : arguments.reboots ? std::vector<std::string>() : holders)
-            runOnHost(member, tr("kill -KILL %1", parseInteger(split(holder, " ")[0]).value()));
+            runOnHost(member, filled("kill -KILL %1", parseInteger(split(holder, " ")[0]).value()));
         printResult({{"host", member.name}, {"ended", holders}},
-                    arguments.reboots ? tr("%1 is rebooting.", member.name)
-                    : holders.empty() ? tr("%1: none of your processes holds the chips.", member.name)
-                                      : tr("%1: ended %2.", member.name, join(holders, ", ")));
+                    arguments.reboots ? filled("%1 is rebooting.", member.name)
+                    : holders.empty() ? filled("%1: none of your processes holds the chips.", member.name)
+                                      : filled("%1: ended %2.", member.name, join(holders, ", ")));
     }
 }
 

@@ -1,6 +1,8 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
-#include "app/cli/launch.h"
+#include "app/cli/recipearguments.h"
+#include "core/base/strings.h"
+#include "core/recipe/settings.h"
 #include "core/track/tracker.h"
 
 namespace luthier::cli {
@@ -18,7 +20,7 @@ void track(const std::string &reference, const std::vector<std::string> &overrid
         throw badInput(tr("This run has no tracker."), reference,
                        tr("Add track.tensorboard=true or track.wandb=PROJECT."));
     trackOnce(run, recipe);
-    printResult({{"path", run.path().string()}}, tr("The trackers are up to date."));
+    printResult({{"path", run.path().string()}}, "The trackers are up to date.");
 }
 
 } // namespace
@@ -29,7 +31,9 @@ Command trackCommand()
     const auto overrides = std::make_shared<std::vector<std::string>>();
     return {"track",
             "Copy an ended run's metrics to TensorBoard or Weights & Biases",
-            {runOption(run.get()), {"OVERRIDES", overrides.get(), "track.tensorboard=true or track.wandb=PROJECT"}},
+            {runOption(run.get()),
+             overridesOption(overrides.get(), "track.tensorboard=true or track.wandb=PROJECT",
+                             [](const SettingInfo &setting) { return setting.section() == "track"; })},
             [run, overrides] { track(*run, *overrides); }};
 }
 

@@ -1,10 +1,12 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "app/cli/launch.h"
+#include "app/cli/recipearguments.h"
 #include "app/cli/tpu.h"
 #include "core/base/system.h"
 #include "core/base/units.h"
 #include "core/buckets/bucket.h"
+#include "core/hosts/cudaruntime.h"
 #include "core/node/bucketkeeper.h"
 #include "core/recipe/recipefile.h"
 #include "core/recipe/settings.h"
@@ -13,23 +15,20 @@
 namespace luthier::cli {
 namespace {
 
-struct TrainArguments {
-    RecipeArguments recipe;
-    std::string out;
-    std::string host = localHost;
+struct TrainArguments : RunArguments {
     bool detach = false;
     bool isAgreed = false;
 };
 
 void train(const TrainArguments &arguments)
 {
+    requireEngineOn(arguments.host);
     Recipe recipe = arguments.recipe.load();
     if (isBucketUrl(arguments.out))
         recipe.set(settings::bucket, arguments.out);
     const bool isRemote = arguments.host != localHost;
     connectTo(arguments.host);
-    const auto out =
-        arguments.out.empty() || isBucketUrl(arguments.out) ? std::nullopt : std::optional(absolutePath(arguments.out));
+    const auto out = arguments.folder();
     if (out)
         requireUnusedFolder(*out);
 
@@ -42,6 +41,9 @@ void train(const TrainArguments &arguments)
         requireUsableBucket(Bucket(recipe[settings::bucket]), plan.created);
     requireTrainableOn(arguments.host, plan);
     provideTpu(arguments.host, arguments.isAgreed);
+    if (!isRemote && cudaRuntimeState() == CudaRuntime::Missing)
+        printNotice(
+            tr("This computer's NVIDIA GPU cannot be used yet. Run \"luthier-cli cuda install\" to train on it."));
 
     const StopCheck interrupted = catchStopSignals();
     const RunStatus status{.name = plan.recipe[settings::name],
@@ -60,13 +62,10 @@ void train(const TrainArguments &arguments)
 Command trainCommand()
 {
     const auto arguments = std::make_shared<TrainArguments>();
-    return {
-        "train", "Run a recipe",
-        arguments->recipe.options({{"--out", &arguments->out, "A new or empty folder for the run, here or in a bucket"},
-                                   hostOption(&arguments->host),
-                                   consentOption(&arguments->isAgreed),
-                                   {"--detach", &arguments->detach, "Return at once, and train in the background"}}),
-        [arguments] { train(*arguments); }};
+    return {"train", "Run a recipe",
+            arguments->options({consentOption(&arguments->isAgreed),
+                                {"--detach", &arguments->detach, "Return at once, and train in the background"}}),
+            [arguments] { train(*arguments); }};
 }
 
 } // namespace luthier::cli

@@ -1,5 +1,6 @@
 #include "app/cli/asking.h"
 #include "app/cli/console.h"
+#include "app/cli/engine.h"
 #include "core/base/random.h"
 #include "core/base/strings.h"
 #include "core/base/system.h"
@@ -21,7 +22,7 @@ struct VoteArguments {
 std::optional<size_t> askForBest(size_t count)
 {
     for (std::string line;;) {
-        printNotice(tr("Which is best? Type 1 to %1, or nothing to skip.", count));
+        printNotice(filled("Which is best? Type 1 to %1, or nothing to skip.", count));
         if (!std::getline(std::cin, line) || trimmed(line).empty())
             return std::nullopt;
         if (const int64_t number = parseInteger(trimmed(line)).value_or(0);
@@ -41,25 +42,25 @@ void vote(VoteArguments arguments)
         if (event["event"] == "done")
             answers[event["id"]] = event["text"];
     };
-    ChatService service(arguments.asking.loading, take, consoleWatcher());
+    const auto service = requireEngine().openLocalChat(arguments.asking.loading, take, consoleWatcher());
     Random random(std::random_device{}());
     for (const std::string &prompt : readPrompts(absolutePath(arguments.promptFile))) {
         random.shuffle(arguments.models);
         for (size_t index = 0; index < answers.size(); ++index) {
             Json request = arguments.asking.requestFor(arguments.models[index], prompt);
             request["id"] = index;
-            service.start(request);
+            service->start(request);
         }
-        while (!service.isIdle())
-            service.step();
-        printNotice(tr("\n> %1", prompt));
+        while (!service->isIdle())
+            service->step();
+        printNotice(filled("\n> %1", prompt));
         for (size_t index = 0; index < answers.size(); ++index)
-            printNotice(tr("\n[%1] %2", index + 1, answers[index]));
+            printNotice(filled("\n[%1] %2", index + 1, answers[index]));
         if (const auto best = askForBest(answers.size())) {
             const size_t rows =
                 recordVote(absolutePath(arguments.out), arguments.asking.system, prompt, answers, *best);
             printResult({{"prompt", prompt}, {"winner", arguments.models[*best]}, {"rows", rows}},
-                        tr("That was %1.", arguments.models[*best]));
+                        filled("That was %1.", arguments.models[*best]));
         }
         if (!std::cin)
             break;

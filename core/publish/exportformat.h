@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/file.h"
+
 #include <string>
 #include <vector>
 
@@ -21,6 +23,20 @@ struct Divergence {
     double kl = 0;
     double maxLogitDifference = 0;
     double agreement = 0; ///< the share of places where the likeliest token is the same
+};
+
+struct ExportRequest {
+    std::string model;
+    ExportFormat format;
+    std::string type; ///< one of exportTypes(); empty for the first
+    fs::path out;     ///< a new or empty folder; for GGUF also a new file ending in .gguf
+};
+
+struct ExportResult {
+    std::string type;
+    std::vector<fs::path> files;
+    uint64_t bytes = 0;
+    Divergence divergence;
 };
 
 } // namespace luthier

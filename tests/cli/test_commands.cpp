@@ -1,4 +1,6 @@
+#include "core/base/process.h"
 #include "core/base/strings.h"
+#include "core/base/system.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/tinymodel.h"
 
@@ -16,6 +18,12 @@ private Q_SLOTS:
     void aLossThatIsNotFiniteFailsTheRun();
     void aCheckpointCanStartTheNextRun();
     void serveAnswersRequestsTogetherAsGenerateDoesAlone();
+    void anExportThatCannotBeWrittenLeavesNothing();
+    void outputLostToAFullDiskIsAFailure();
+    void aNewerListOfModelsIsLeftAlone();
+    void withoutTheEngineOnlyModelsAreRefused();
+    void theReferenceIsCurrent();
+    void bashCompletes();
 };
 
 #define VERIFY_REFUSED(command, code, words)                                                                           \
@@ -24,6 +32,16 @@ private Q_SLOTS:
         VERIFY_CONTAINS(refusal.errors, words);                                                                        \
         QCOMPARE(refusal.exitCode, code);                                                                              \
     } while (false)
+
+namespace {
+
+/// In which $0 is `program`.
+ProcessResult runInBash(const std::string &script, const fs::path &program = cliProgram())
+{
+    return runProcess({.words = {"bash", "-c", script, program}});
+}
+
+} // namespace
 
 void CommandsTest::aRunFolderKeepsItsFormat()
 {
@@ -158,6 +176,99 @@ void CommandsTest::serveAnswersRequestsTogetherAsGenerateDoesAlone()
     QCOMPARE(streamed[2], last[2]["text"].get<std::string>());
     QCOMPARE(cli("generate model --raw --prompt the --max-tokens 1").lines.at(0)["prompt_ids"].dump(), "[258]");
     QCOMPARE(cli("tokenize job", "the the").lines.at(0).dump(), R"({"ids":[258,259]})");
+}
+
+void CommandsTest::anExportThatCannotBeWrittenLeavesNothing()
+{
+    const Sandbox box;
+    box.addTrainingJob();
+    QCOMPARE(cli("train recipe.yaml").exitCode, 0);
+    fs::create_directory("out");
+    for (const auto &[format, out] : {std::pair{"peft", "out/a"}, {"merged", "out/b"}, {"gguf", "out/c.gguf"}}) {
+        const std::string command = filled("\"$0\" export job --format %1 --out %2", format, out);
+        const ProcessResult cut = runInBash("ulimit -f 4; " + command);
+        VERIFY_CONTAINS(cut.errors, (box / out).string() + ": ");
+        QCOMPARE(cut.code, 1);
+        QVERIFY(fs::is_empty("out"));
+        QCOMPARE(runInBash(command + " && rm -r out/*").code, 0);
+    }
+}
+
+void CommandsTest::outputLostToAFullDiskIsAFailure()
+{
+    const Sandbox box;
+    const ProcessResult result = runInBash("\"$0\" settings >/dev/full");
+    VERIFY_CONTAINS(result.errors, "Standard output: The disk is full.");
+    QCOMPARE(result.code, 1);
+}
+
+void CommandsTest::aNewerListOfModelsIsLeftAlone()
+{
+    const Sandbox box;
+    box.addTrainingJob();
+    const std::string newer = "{\"format\": 2, \"folders\": []}";
+    box.write("home/models.json", newer);
+    VERIFY_REFUSED("hub cache --add model", 2, "newer Luthier");
+    QCOMPARE(bytesOf("home/models.json"), newer);
+}
+
+void CommandsTest::withoutTheEngineOnlyModelsAreRefused()
+{
+    const Sandbox box;
+    box.addTrainingJob();
+    const fs::path client = cliProgram().parent_path().parent_path() / "client/bin/luthier-cli";
+    for (const char *command :
+         {"train recipe.yaml", "train recipe.yaml --detach", "queue add recipe.yaml",
+          "check recipe.yaml --speed measure", "generate model --prompt a", "serve", "eval model --data rows.jsonl",
+          "compare model model", "export model --format merged --out out"}) {
+        const ProcessResult refusal = runInBash(filled("\"$0\" %1", command), client);
+        VERIFY_CONTAINS(refusal.errors, "built without its engine");
+        QCOMPARE(refusal.code, 2);
+    }
+    QVERIFY(!fs::exists("home/runs") && !fs::exists("home/queue.json"));
+
+    QCOMPARE(cli("train recipe.yaml").exitCode, 0);
+    VERIFY_CONTAINS(runInBash("\"$0\" check recipe.yaml", client).output, "Not measured yet");
+    for (const char *command : {"runs", "logs job", "data recipe.yaml", "tokenize job <<<the", "manual"}) {
+        const std::string script = filled("\"$0\" %1", command);
+        const ProcessResult result = runInBash(script, client);
+        QCOMPARE(result.code, 0);
+        QCOMPARE(result.output, runInBash(script).output);
+    }
+}
+
+void CommandsTest::theReferenceIsCurrent()
+{
+    const Sandbox box;
+    QVERIFY2(cli("manual").lines.at(0)["text"] == bytesOf(SOURCE_FOLDER "/docs/reference.md"),
+             "run: ./dev cli manual >docs/reference.md");
+}
+
+void CommandsTest::bashCompletes()
+{
+    const Sandbox box;
+    box.write("recipe.yaml", "");
+    box.write("completion", cli("manual --shell bash").lines.at(0)["text"].get<std::string>());
+    const auto offered = [](const char *words) {
+        const ProcessResult result =
+            runInBash(filled("source ./completion; COMP_WORDS=(luthier-cli %1); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); "
+                             "_luthier_cli; printf %s \"${COMPREPLY[*]}\"",
+                             words));
+        return result.output + result.errors;
+    };
+    QCOMPARE(offered("tra"), "train track");
+    QCOMPARE(offered("nod"), "");
+    QCOMPARE(offered("--json hub lo"), "login logout");
+    QCOMPARE(offered("hub search --lic"), "--licence --license");
+    QCOMPARE(offered("resume job --cl"), "");
+    QCOMPARE(offered("export job --format ''"), "peft merged gguf");
+    QCOMPARE(offered("check recipe.yaml --speed = m"), "measure");
+    QCOMPARE(offered("queue add recipe.yaml train.step"), "train.steps=");
+    QCOMPARE(offered("resume job train.see"), "");
+    // With nothing offered, bash completes files.
+    for (const char *words : {"train re", "train recipe.yaml data.train = re", "train recipe.yaml --out re"})
+        QCOMPARE(offered(words), "");
+    VERIFY_CONTAINS(runInBash("source ./completion; complete -p luthier-cli").output, "-o default");
 }
 
 QTEST_GUILESS_MAIN(CommandsTest)

@@ -1,2 +1,1 @@
-luthier_layer(USES core/base core/engine/eval core/engine/load core/hub core/model core/plan core/recipe core/runs
-    core/score LibTorch)
+luthier_layer(USES core/base core/engine/eval core/engine/load core/hub core/plan core/recipe core/runs LibTorch)

@@ -1,6 +1,7 @@
 #include "core/engine/compare/modelcomparison.h"
 
 #include "core/engine/compare/movement.h"
+#include "core/engine/eval/evaluation.h"
 #include "core/engine/load/loadedmodel.h"
 #include "core/plan/dataplan.h"
 #include "core/recipe/differences.h"
@@ -27,7 +28,7 @@ Entrant entrantOf(const std::string &reference, HubClient &hub)
         folder.is_absolute() && run.exists() ? run.checkpointSteps() : std::vector<int64_t>();
     const auto step = std::ranges::find(steps, folder, [&](int64_t each) { return run.checkpoint(each); });
     if (step != steps.end())
-        entrant = {entrant.location, tr("%1@%2", run.status().name, *step), run};
+        entrant = {entrant.location, filled("%1@%2", run.status().name, *step), run};
     else if (reference.ends_with("@0") || fs::path(reference).is_absolute())
         entrant.label = folder.filename();
     return entrant;

@@ -1,40 +1,10 @@
 #pragma once
 
+#include "core/plan/evalrequest.h"
 #include "core/plan/modellocation.h"
-#include "core/recipe/recipe.h"
 #include "core/score/benchmarks.h"
-#include "core/score/statistics.h"
 
 namespace luthier {
-
-struct EvalRequest {
-    Recipe recipe; ///< the model, its precision, the data and how that is read
-    size_t maxRows = SIZE_MAX;
-    int64_t maxTokens = 256;
-};
-
-struct Evaluation {
-    Json summary = Json::object();
-    std::vector<Json> rows;
-
-    /// As NAME and NAME_interval.
-    void add(const std::string &name, const Estimate &estimate)
-    {
-        summary[name] = jsonNumber(estimate.value);
-        summary[name + "_interval"] = Json::array({jsonNumber(estimate.low), jsonNumber(estimate.high)});
-    }
-
-    /// The share of rows in which `key` is true.
-    void addShare(const std::string &name, const char *key)
-    {
-        std::vector<double> outcomes;
-        for (const Json &row : rows) {
-            if (row.contains(key))
-                outcomes.push_back(row[key] == true ? 1 : 0);
-        }
-        add(name, estimateShare(outcomes));
-    }
-};
 
 // Both check all the data before they load a weight.
 

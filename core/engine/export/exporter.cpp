@@ -1,5 +1,6 @@
 #include "core/engine/export/exporter.h"
 
+#include "core/base/disk.h"
 #include "core/base/strings.h"
 #include "core/base/units.h"
 #include "core/engine/export/comparison.h"
@@ -15,40 +16,57 @@ namespace luthier {
 
 namespace {
 
+void requireVacant(const fs::path &out)
+{
+    if (fs::exists(out) && !(fs::is_directory(out) && fs::is_empty(out) && out.extension() != ".gguf"))
+        throw badInput(tr("There is something here already."), out, tr("Choose a new or empty folder."));
+}
+
 /// The hidden folder beside the destination. What a killed export left there is cleared by the next.
 class Staging
 {
 public:
     explicit Staging(const fs::path &out)
-        : m_path(out.parent_path() / ('.' + out.filename().string() + ".part"))
+        : m_path(pathFor(out))
         , m_lock(lockBeside(m_path))
     {
-        if (!m_lock.tryLock())
+        if (!m_lock.tryLock() || m_lock.wasReplaced())
             throw badInput(tr("Another export is being written here."), out,
                            tr("Wait for it, or choose another place."));
-        fs::remove_all(m_path);
-        fs::create_directory(m_path);
+        try {
+            fs::remove_all(m_path);
+            fs::create_directory(m_path);
+        } catch (...) {
+            clear();
+            throw;
+        }
     }
     Staging(const Staging &) = delete;
     Staging &operator=(const Staging &) = delete;
-    ~Staging()
+    ~Staging() { clear(); }
+
+    static fs::path pathFor(const fs::path &out)
+    {
+        return out.parent_path() / ('.' + out.filename().string() + ".part");
+    }
+    const fs::path &path() const { return m_path; }
+
+    void requireRoom(uint64_t bytes) const
+    {
+        if (const uint64_t free = fs::space(m_path).available; bytes > free)
+            throw failure(tr("The disk is too full: the export needs %1, and %2 are free. It is mounted at %3.",
+                             formatBytes(bytes), formatBytes(free), mountPointOf(m_path)),
+                          m_path.parent_path(), tr("Free some space, or choose another disk."));
+    }
+
+private:
+    void clear() const
     {
         std::error_code ignored;
         fs::remove_all(m_path, ignored);
         fs::remove(m_lock.path(), ignored);
     }
 
-    const fs::path &path() const { return m_path; }
-
-    void requireRoom(uint64_t bytes) const
-    {
-        if (const uint64_t free = fs::space(m_path).available; bytes > free)
-            throw failure(tr("The disk is too full: the export needs %1, and %2 are free.", formatBytes(bytes),
-                             formatBytes(free)),
-                          m_path.parent_path(), tr("Free some space, or choose another disk."));
-    }
-
-private:
     static File lockBeside(const fs::path &path)
     {
         fs::create_directories(path.parent_path());
@@ -156,7 +174,7 @@ private:
         const std::vector<GgufTensor> layout = ggufLayout(config, architecture);
         m_staging.requireRoom(ggufBytes(layout, m_type));
 
-        const std::string name = isOneFile() ? m_request.out.filename().string() : tr("model-%1.gguf", m_type);
+        const std::string name = isOneFile() ? m_request.out.filename().string() : filled("model-%1.gguf", m_type);
         writeGguf(m_staging.path() / name, architecture.metadata, layout, m_type, m_weights, writing());
         writeFileAtomically(m_staging.path() / "Modelfile", ollamaModelfile(name, m_format));
         announceReading();
@@ -175,13 +193,20 @@ private:
             result.files.push_back(out / entry.path().lexically_relative(m_staging.path()));
         }
         std::ranges::sort(result.files);
+        requireVacant(out); // it has been a while
         if (!isOneFile())
             return commitRename(m_staging.path(), out);
         fs::path modelfile = out.parent_path() / "Modelfile";
         for (int copy = 1; fs::exists(modelfile); ++copy)
-            modelfile.replace_filename(tr("%1%2.Modelfile", out.stem(), copy == 1 ? "" : tr("-%1", copy)));
-        commitRename(m_staging.path() / out.filename(), out);
+            modelfile.replace_filename(filled("%1%2.Modelfile", out.stem(), copy == 1 ? "" : filled("-%1", copy)));
         commitRename(m_staging.path() / "Modelfile", modelfile);
+        try {
+            commitRename(m_staging.path() / out.filename(), out);
+        } catch (const Error &) { // even a rename may need room
+            std::error_code ignored;
+            fs::remove(modelfile, ignored);
+            throw;
+        }
         result.files = {out, modelfile};
     }
 
@@ -202,12 +227,14 @@ ExportResult exportModel(const ExportRequest &request, const Watcher &watcher)
     if (!request.type.empty() && std::ranges::count(types, request.type) == 0)
         throw badInput(tr("This format has no type %1.", inQuotes(request.type)), "--type",
                        tr("Use one of: %1.", join(types, ", ")));
-    if (fs::exists(request.out)
-        && !(fs::is_directory(request.out) && fs::is_empty(request.out) && request.out.extension() != ".gguf"))
-        throw badInput(tr("There is something here already."), request.out, tr("Choose a new or empty folder."));
+    requireVacant(request.out);
     HubClient hub(watcher);
     const ModelLocation location = locateModel(request.model, {}, ModelParts::Weights, hub);
-    return Exporter(request, watcher, location).run();
+    try {
+        return Exporter(request, watcher, location).run();
+    } catch (const Error &error) { // the hidden folder is gone by now, and means nothing to the user
+        throw error.where().starts_with(Staging::pathFor(request.out).string()) ? error.at(request.out) : error;
+    }
 }
 
 } // namespace luthier

@@ -27,9 +27,10 @@ void requireRoomFor(const ModelConfig &config, Quantization quantization, const 
                                               compute.device.is_cpu() && compute.route == ops::MatrixRoute::Builtin);
     if (needed <= room)
         return;
-    throw failure(tr(isShared ? tr("This model needs %1, and only %2 can be spared beside the run.")
-                              : tr("This model needs %1, and only %2 are free."),
-                     formatBytes(std::llround(needed)), formatBytes(std::llround(std::max(0.0, room)))),
+    const std::string wanted = formatBytes(std::llround(needed));
+    const std::string spare = formatBytes(std::llround(std::max(0.0, room)));
+    throw failure(isShared ? tr("This model needs %1, and only %2 can be spared beside the run.", wanted, spare)
+                           : tr("This model needs %1, and only %2 are free.", wanted, spare),
                   {},
                   onGpu ? tr("Load it with 4-bit weights, or on the CPU.")
                         : tr("Load it with 4-bit weights, or free some memory."));

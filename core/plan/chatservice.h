@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/base/json.h"
-#include "core/hub/hubclient.h"
 
 namespace luthier {
 
@@ -12,28 +11,23 @@ struct Loading {
     std::string device = "auto";
 };
 
-/// Answers generation requests from any number of models at once. Adapters on one base share its weights and its
-/// passes. Requests and events are the JSON objects of docs/serve.md.
+/// Answers generation requests from any number of models at once. Requests and events are the JSON objects of
+/// docs/serve.md.
 class ChatService
 {
 public:
     using EventSink = std::function<void(const Json &)>;
 
-    ChatService(const Loading &loading, EventSink sink, Watcher watcher);
-    ~ChatService();
+    virtual ~ChatService() = default;
 
     /// Loads the model if need be. A request that cannot be served is an Error.
-    void start(const Json &request);
+    virtual void start(const Json &request) = 0;
     /// Ends the request with this id, if it is still going.
-    void cancel(const Json &id);
+    virtual void cancel(const Json &id) = 0;
 
-    bool isIdle() const;
+    virtual bool isIdle() const = 0;
     /// Moves every request on by one token. A model that fails ends its own requests with an error event.
-    void step();
-
-private:
-    class Private;
-    std::unique_ptr<Private> m_private; ///< keeps LibTorch out of this header
+    virtual void step() = 0;
 };
 
 } // namespace luthier

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/base/seat.h"
+#include "core/plan/chatservice.h"
+#include "core/plan/evalrequest.h"
+#include "core/plan/plan.h"
+#include "core/preflight/speed.h"
+#include "core/publish/exportformat.h"
+#include "core/runs/claim.h"
+#include "core/score/benchmarks.h"
+
+#include <memory>
+
+// The commands' only way to LibTorch. A program links either app/cli/engine or app/cli/noengine.
+namespace luthier::cli {
+
+/// Each is the function of its name in core/engine.
+struct Engine {
+    Json (*describeEngine)();
+    void (*trainRun)(RunClaim, std::optional<Plan>, const StopCheck &);
+    WorkerEnding (*trainAsWorker)(const RunFolder &, RunClaim, const Seat &, const StopCheck &);
+    Speed (*measureSpeed)(const Plan &, const Workload &, const Target &);
+    Evaluation (*evaluateData)(const EvalRequest &, const std::string &score, const Watcher &);
+    Evaluation (*evaluateBenchmark)(const EvalRequest &, const Benchmark &, size_t shots, const std::string &shotData,
+                                    const Watcher &);
+    Json (*compareModels)(ComparisonRequest, const Watcher &);
+    ExportResult (*exportModel)(const ExportRequest &, const Watcher &);
+    std::unique_ptr<ChatService> (*openLocalChat)(const Loading &, ChatService::EventSink, Watcher);
+};
+
+bool hasEngine();
+/// Refuses in a build without LibTorch.
+const Engine &requireEngine();
+
+} // namespace luthier::cli

@@ -1,0 +1,1 @@
+luthier_layer(USES app/cli core/engine/compare core/engine/eval core/engine/export core/engine/serve core/engine/train)

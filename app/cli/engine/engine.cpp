@@ -1,0 +1,25 @@
+#include "app/cli/engine.h"
+
+#include "core/engine/compare/modelcomparison.h"
+#include "core/engine/eval/evaluation.h"
+#include "core/engine/export/exporter.h"
+#include "core/engine/serve/localchat.h"
+#include "core/engine/train/about.h"
+#include "core/engine/train/session.h"
+#include "core/engine/train/trial.h"
+
+namespace luthier::cli {
+
+bool hasEngine()
+{
+    return true;
+}
+
+const Engine &requireEngine()
+{
+    static constexpr Engine engine{describeEngine,    trainRun,      trainAsWorker, measureSpeed, evaluateData,
+                                   evaluateBenchmark, compareModels, exportModel,   openLocalChat};
+    return engine;
+}
+
+} // namespace luthier::cli
