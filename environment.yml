@@ -27,4 +27,6 @@ dependencies:
   - pkg-config
   - clang-tools=22.1.0
   - clang-22=22.1.0 # holds the compiler headers that clang-tidy reads
+  - compiler-rt22=22.1.0 # libFuzzer and the sanitizers
+  - patchelf
   - shellcheck

@@ -4,17 +4,20 @@ find_package(Iconv REQUIRED)
 find_package(Threads REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 
-# LibTorch's own CMake package insists on the CUDA toolkit when LibTorch was built with CUDA. Luthier needs no
-# CUDA header, so it finds the three libraries itself.
-find_path(LIBTORCH_INCLUDE_DIR ATen/core/Tensor.h REQUIRED)
-find_library(LIBTORCH_LIBRARY torch REQUIRED)
-find_library(LIBTORCH_CPU_LIBRARY torch_cpu REQUIRED)
-find_library(LIBTORCH_C10_LIBRARY c10 REQUIRED)
-add_library(LibTorch INTERFACE IMPORTED)
-target_include_directories(LibTorch INTERFACE ${LIBTORCH_INCLUDE_DIR} ${LIBTORCH_INCLUDE_DIR}/torch/csrc/api/include)
-# No symbol of libtorch is used, but loading it is what loads libtorch_cuda.
-target_link_libraries(LibTorch INTERFACE
-    "-Wl,--push-state,--no-as-needed,${LIBTORCH_LIBRARY},--pop-state" ${LIBTORCH_CPU_LIBRARY} ${LIBTORCH_C10_LIBRARY})
+if(LUTHIER_ENGINE)
+    # LibTorch's own CMake package insists on the CUDA toolkit when LibTorch was built with CUDA. Luthier needs no
+    # CUDA header, so it finds the three libraries itself.
+    find_path(LIBTORCH_INCLUDE_DIR ATen/core/Tensor.h REQUIRED)
+    find_library(LIBTORCH_LIBRARY torch REQUIRED)
+    find_library(LIBTORCH_CPU_LIBRARY torch_cpu REQUIRED)
+    find_library(LIBTORCH_C10_LIBRARY c10 REQUIRED)
+    add_library(LibTorch INTERFACE IMPORTED)
+    target_include_directories(LibTorch INTERFACE ${LIBTORCH_INCLUDE_DIR} ${LIBTORCH_INCLUDE_DIR}/torch/csrc/api/include)
+    # No symbol of libtorch is used, but loading it is what loads libtorch_cuda.
+    target_link_libraries(LibTorch INTERFACE
+        "-Wl,--push-state,--no-as-needed,${LIBTORCH_LIBRARY},--pop-state"
+        ${LIBTORCH_CPU_LIBRARY} ${LIBTORCH_C10_LIBRARY})
+endif()
 
 if(LUTHIER_PORTABLE_ONLY)
     return()
@@ -31,15 +34,18 @@ pkg_check_modules(Pcre2 REQUIRED IMPORTED_TARGET libpcre2-8)
 pkg_check_modules(Utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 find_package(sentencepiece REQUIRED)
 pkg_check_modules(Parquet REQUIRED IMPORTED_TARGET parquet arrow)
-# LibTorch holds Gloo's code, and its headers name Gloo's without bringing them.
-find_path(LUTHIER_GLOO_DIR gloo/algorithm.h PATH_SUFFIXES src/gloo REQUIRED)
 
-# Of llama.cpp, only the GGUF container and the quantisers.
-find_path(GGML_INCLUDE_DIR gguf.h REQUIRED)
-find_library(GGML_BASE_LIBRARY ggml-base REQUIRED)
-add_library(Ggml INTERFACE IMPORTED)
-target_include_directories(Ggml INTERFACE ${GGML_INCLUDE_DIR})
-target_link_libraries(Ggml INTERFACE ${GGML_BASE_LIBRARY})
+if(LUTHIER_ENGINE)
+    # LibTorch holds Gloo's code, and its headers name Gloo's without bringing them.
+    find_path(LUTHIER_GLOO_DIR gloo/algorithm.h PATH_SUFFIXES src/gloo REQUIRED)
+
+    # Of llama.cpp, only the GGUF container and the quantisers.
+    find_path(GGML_INCLUDE_DIR gguf.h REQUIRED)
+    find_library(GGML_BASE_LIBRARY ggml-base REQUIRED)
+    add_library(Ggml INTERFACE IMPORTED)
+    target_include_directories(Ggml INTERFACE ${GGML_INCLUDE_DIR})
+    target_link_libraries(Ggml INTERFACE ${GGML_BASE_LIBRARY})
+endif()
 
 find_package(Qt6 6.8 REQUIRED COMPONENTS Core Concurrent DBus Network PrintSupport Svg Test Widgets)
 

@@ -1,13 +1,17 @@
-# From the bottom up. These first folders need only LibTorch and nlohmann-json.
-foreach(folder base model engine/cpu engine/gpu engine/ops engine/nn engine/optim engine/generate)
-    add_subdirectory(${folder})
-endforeach()
+# From the bottom up.
+set(portable base model engine/cpu engine/gpu engine/ops engine/nn engine/optim engine/generate)
+set(folders ${portable} checksum machine text recipe import hub data score runs track buckets remote tpu node plan
+    maxtext preflight hosts compare publish services engine/cluster engine/load engine/train engine/eval engine/compare
+    engine/export engine/serve)
 if(LUTHIER_PORTABLE_ONLY)
-    return()
+    set(folders ${portable})
+elseif(NOT LUTHIER_ENGINE)
+    list(FILTER folders EXCLUDE REGEX "^engine/")
 endif()
 
-foreach(folder checksum machine text recipe import hub data score runs track buckets remote tpu node plan maxtext
-        preflight hosts compare publish services engine/cluster engine/load engine/train engine/eval engine/compare
-        engine/export engine/serve)
+foreach(folder IN LISTS folders)
     add_subdirectory(${folder})
 endforeach()
+if(NOT LUTHIER_ENGINE)
+    target_compile_definitions(core_hosts PRIVATE LUTHIER_NO_ENGINE)
+endif()

@@ -32,3 +32,12 @@ def tiny(tmp_path_factory):
         return folders[family]
 
     return folder_of
+
+
+@pytest.fixture
+def mounts():
+    from faultlab import Mounts
+
+    namespace = Mounts()
+    yield namespace
+    namespace.close()

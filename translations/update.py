@@ -32,6 +32,9 @@ def marked_texts() -> dict[str, str]:
             text = "".join(map(ast.literal_eval, re.findall(LITERAL, literals)))
             if re.search("[A-Za-z]", FIXED.sub("", text)):
                 texts.setdefault(text, str(path.relative_to(ROOT)))
+    for path in sorted((ROOT / "resources/recipes").glob("*.yaml")):  # a starter's first line is "# Title: ..."
+        title = path.read_text(encoding="utf-8").partition(":")[0].removeprefix("# ")
+        texts.setdefault(title, str(path.relative_to(ROOT)))
     return texts
 
 

@@ -1,52 +1,55 @@
 #include "app/gui/mainwindow.h"
 
+#include "app/gui/cudaoffer.h"
 #include "core/base/system.h"
+#include "core/runs/runstatus.h"
+#include "core/services/hostlist.h"
+#include "core/services/notifier.h"
+#include "core/services/starters.h"
+#include "widgets/compare/comparepage.h"
 #include "widgets/datasets/datasetspage.h"
 #include "widgets/forms/jobbar.h"
 #include "widgets/forms/modelpicker.h"
+#include "widgets/forms/programquestion.h"
+#include "widgets/hosts/hostspage.h"
+#include "widgets/hosts/sshasker.h"
 #include "widgets/models/modelspage.h"
 #include "widgets/pages/evaluatepage.h"
 #include "widgets/pages/exportpage.h"
 #include "widgets/pages/newrunpage.h"
+#include "widgets/parts/banner.h"
 #include "widgets/parts/elements.h"
 #include "widgets/parts/sidebar.h"
 #include "widgets/playground/playgroundpage.h"
 #include "widgets/runs/checkpointsview.h"
+#include "widgets/runs/historypage.h"
+#include "widgets/runs/queuepage.h"
 #include "widgets/runs/rundetail.h"
 #include "widgets/runs/runspage.h"
 #include "widgets/runs/runtext.h"
 
-#include "core/runs/runstatus.h"
-#include "core/services/hostlist.h"
-#include "core/services/notifier.h"
-#include "widgets/compare/comparepage.h"
-#include "widgets/hosts/hostspage.h"
-#include "widgets/hosts/sshasker.h"
-#include "widgets/runs/historypage.h"
-#include "widgets/runs/queuepage.h"
 #include <QActionGroup>
 #include <QApplication>
 #include <QCloseEvent>
-#include <QKeySequence>
-#include <QMenuBar>
 #include <QScreen>
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QStatusBar>
+
 #include <set>
 
 namespace luthier {
 namespace {
 
-QString firstRunRecipe()
+QString windowSettingsFile()
 {
-    return toQt((resourceFolder() / "recipes/first-run.yaml").string());
+    return toQt((configHome() / "window.ini").string());
 }
 
 } // namespace
 
-MainWindow::MainWindow()
-    : m_settings(toQt((configHome() / "window.ini").string()), QSettings::IniFormat)
+MainWindow::MainWindow(const QString &recipe)
+    : m_settings(windowSettingsFile(), QSettings::IniFormat)
 {
     Theme &theme = Theme::instance();
     setWindowIcon(themedIcon("luthier", &Colors::accent));
@@ -68,7 +71,11 @@ MainWindow::MainWindow()
     setCentralWidget(new QWidget);
     QHBoxLayout *layout = makeRow(centralWidget(), 0, 0);
     layout->addWidget(sidebar);
-    layout->addWidget(m_pages, 1);
+    QVBoxLayout *column = makeColumn(nullptr, 0, 0);
+    layout->addLayout(column, 1);
+    column->addWidget(m_error = new Banner("windowError"));
+    column->addWidget(m_cuda = new CudaOffer(m_settings));
+    column->addWidget(m_pages, 1);
 
     m_activity = makeLabel({}, "muted");
     m_activity->setObjectName("activity");
@@ -86,86 +93,33 @@ MainWindow::MainWindow()
     // Last, as under a style sheet Qt styles a widget again each time that it or a parent joins a layout.
     theme.setMode(static_cast<Theme::Mode>(std::clamp(m_settings.value("theme").toInt(), 0, 2)));
     restoreLayout();
+    if (!recipe.isEmpty())
+        openRecipe(recipe);
+    else if (const std::optional<RecipeDraft> draft = m_drafts.adoptOrphan())
+        m_newRun->restore(*draft);
 }
 
-void MainWindow::addMenus(Sidebar *sidebar)
+QString MainWindow::chosenLanguage()
 {
-    QMenu *file = menuBar()->addMenu(tr("&File"));
-    file->addAction(tr("&New Recipe"), QKeySequence::New, this, [this] {
-        m_newRun->startFrom({}, tr("Default"));
-        showPage(m_newRun);
-    });
-    file->addAction(tr("&Open or Import Recipe…"), QKeySequence::Open, this, [this] {
-        showPage(m_newRun);
-        m_newRun->chooseFile();
-    });
-    file->addAction(tr("Open the &First-Run Recipe"), this, [this] { openRecipe(firstRunRecipe(), true); });
-    file->addAction(tr("&Save Recipe As…"), QKeySequence::Save, this, [this] {
-        showPage(m_newRun);
-        m_newRun->saveAs();
-    });
-    file->addSeparator();
-    file->addAction(tr("&Quit"), QKeySequence("Ctrl+Q"), this, &QWidget::close);
-
-    QMenu *run = menuBar()->addMenu(tr("&Run"));
-    QAction *start = run->addAction(tr("&Start Run"), m_newRun, &NewRunPage::start);
-    QAction *stop = run->addAction(tr("S&top Run"), QKeySequence("Ctrl+."), m_runs->detail(), &RunDetail::requestStop);
-    QAction *resume = run->addAction(tr("&Resume Run"), m_runs->detail(), &RunDetail::requestResume);
-    run->addSeparator();
-    QAction *generate = run->addAction(tr("&Generate"), m_playground, &PlaygroundPage::generate);
-    QAction *stopGenerating =
-        run->addAction(tr("Stop G&enerating"), QKeySequence::Cancel, m_playground, &PlaygroundPage::stop);
-    for (QAction *primary : {start, resume, generate}) // only the current page's is enabled
-        primary->setShortcuts({QKeySequence("Ctrl+Return"), QKeySequence("Ctrl+Enter")});
-    const auto enableForPage = [=, this] {
-        const QWidget *page = m_pages->currentWidget();
-        start->setEnabled(page == m_newRun);
-        stop->setEnabled(page == m_runs);
-        resume->setEnabled(page == m_runs);
-        generate->setEnabled(page == m_playground);
-        stopGenerating->setEnabled(page == m_playground);
-    };
-    connect(m_pages, &QStackedWidget::currentChanged, this, enableForPage);
-    enableForPage();
-    addViewMenu(sidebar);
+    return QSettings(windowSettingsFile(), QSettings::IniFormat).value("language").toString();
 }
 
-void MainWindow::addViewMenu(Sidebar *sidebar)
+bool MainWindow::storeSetting(const QString &key, const QVariant &value)
 {
-    QMenu *view = menuBar()->addMenu(tr("&View"));
-    m_pageActions = new QActionGroup(this);
-    for (const auto &[name, icon, title] : {std::tuple{"modelsPage", "models", tr("Models")},
-                                            {"datasetsPage", "datasets", tr("Datasets")},
-                                            {"newRunPage", "new-run", tr("New run")},
-                                            {"queuePage", "queue", tr("Queue")},
-                                            {"runsPage", "runs", tr("Runs")},
-                                            {"historyPage", "history", tr("History")},
-                                            {"comparePage", "compare", tr("Compare")},
-                                            {"playgroundPage", "playground", tr("Playground")},
-                                            {"evaluatePage", "evaluate", tr("Evaluate")},
-                                            {"exportPage", "export", tr("Export")},
-                                            {"hostsPage", "hosts", tr("Hosts")}}) {
-        const auto index = static_cast<int>(m_pageActions->actions().size());
-        QAction *action = view->addAction(
-            themedIcon(icon), title, QKeySequence(index < 10 ? QString("Ctrl+%1").arg((index + 1) % 10) : "Ctrl+H"),
-            this, [this, index] { m_pages->setCurrentIndex(index); });
-        action->setObjectName(name);
-        m_pageActions->addAction(action)->setCheckable(true);
-        sidebar->addPage(action);
-    }
+    m_settings.setValue(key, value);
+    // Another object, as one that has failed goes on saying so.
+    QSettings stored(windowSettingsFile(), QSettings::IniFormat);
+    stored.sync();
+    if (stored.status() != QSettings::AccessError)
+        return true;
+    m_error->announce(tr("Your choice could not be stored in %1. Check that folder's permissions and the disk's space.")
+                          .arg(stored.fileName()));
+    return false;
+}
 
-    view->addSeparator();
-    auto *themes = new QActionGroup(this);
-    using enum Theme::Mode;
-    for (const auto &[mode, title] :
-         {std::pair{System, tr("&System Theme")}, {Light, tr("&Light Theme")}, {Dark, tr("&Dark Theme")}}) {
-        QAction *action = view->addAction(title, this, [this, chosen = mode] {
-            Theme::instance().setMode(chosen);
-            m_settings.setValue("theme", static_cast<int>(chosen));
-        });
-        themes->addAction(action)->setCheckable(true);
-        action->setChecked(static_cast<int>(mode) == m_settings.value("theme").toInt());
-    }
+void MainWindow::keepDraft()
+{
+    m_drafts.keep(m_wantsRestart || m_newRun->isEdited() ? std::optional(m_newRun->draft()) : std::nullopt);
 }
 
 void MainWindow::connectSources()
@@ -208,9 +162,11 @@ void MainWindow::connectCheckpoints()
 
 void MainWindow::connectNewRun()
 {
+    connect(m_newRun, &NewRunPage::draftChanged, &m_drafts, [this] { keepDraft(); });
+    connect(&m_drafts, &DraftKeeper::failed, m_error, &Banner::announce);
     connect(m_newRun, &NewRunPage::queueRequested, &m_launcher, &RunLauncher::enqueue);
     connect(&m_launcher, &RunLauncher::queued, this, [this] {
-        m_newRun->endStarting();
+        m_newRun->markStarted();
         m_monitor.refresh();
         showPage(m_queue);
     });
@@ -222,11 +178,8 @@ void MainWindow::connectNewRun()
         showPage(m_newRun);
     });
     connect(m_newRun, &NewRunPage::startRequested, &m_launcher, &RunLauncher::start);
-    connect(&m_launcher, &RunLauncher::startFailed, this, [this](const QString &message) {
-        m_newRun->endStarting();
-        m_newRun->showError(message);
-    });
-    connect(&m_launcher, &RunLauncher::started, m_newRun, &NewRunPage::endStarting);
+    connect(&m_launcher, &RunLauncher::startFailed, m_newRun, &NewRunPage::markNotStarted);
+    connect(&m_launcher, &RunLauncher::started, m_newRun, &NewRunPage::markStarted);
     connect(&m_launcher, &RunLauncher::started, this, &MainWindow::showStartedRun);
     connect(m_hosts, &HostsPage::runStarted, this, &MainWindow::showStartedRun);
     connect(m_pages, &QStackedWidget::currentChanged, &HostList::instance(), &HostList::reload);
@@ -248,7 +201,11 @@ void MainWindow::connectRuns()
     connect(m_runs, &RunsPage::runShown, &m_monitor, &RunMonitor::follow);
     connect(m_runs, &RunsPage::newRunRequested, this, [this] { showPage(m_newRun); });
     connect(detail, &RunDetail::stopRequested, &m_launcher, &RunLauncher::stop);
-    connect(detail, &RunDetail::resumeRequested, &m_launcher, &RunLauncher::resume);
+    connect(detail, &RunDetail::resumeRequested, this, [this](const QString &path) {
+        askAboutProgramOf(
+            this, path, [this, path] { m_launcher.resume(path); },
+            [this](const QString &message) { m_runs->showError(message); });
+    });
     connect(&m_launcher, &RunLauncher::controlDone, &m_monitor, &RunMonitor::refresh);
     connect(&m_launcher, &RunLauncher::controlFailed, m_runs, &RunsPage::showError);
     connect(detail, &RunDetail::tryRequested, this, [this](const RunListing &run) {
@@ -311,7 +268,7 @@ void MainWindow::announceChanges(const std::vector<RunListing> &runs)
                 m_playground->unload();
         } else if (status.state != RunState::Stopped) { // which the user asked for
             notifyDesktop(tr("%1: %2").arg(toQt(status.name), stateText(status.state)),
-                          status.error.empty() ? progressText(status) : toQt(status.error));
+                          status.error.empty() ? progressText(status) : shownMessage(status.error));
             QApplication::alert(this);
         }
     }
@@ -319,7 +276,7 @@ void MainWindow::announceChanges(const std::vector<RunListing> &runs)
 
 void MainWindow::showRuns(const SharedRuns &runs)
 {
-    if (!m_listed && runs->empty() && !m_newRun->recipe().isGiven(settings::trainData))
+    if (!m_listed && runs->empty() && !m_newRun->isEdited() && !m_newRun->recipe().isGiven(settings::trainData))
         m_newRun->open(firstRunRecipe(), true);
     if (m_listed)
         announceChanges(*runs);
@@ -356,19 +313,44 @@ void MainWindow::restoreLayout()
     const QList<QAction *> pages = m_pageActions->actions();
     const auto stored = std::ranges::find(pages, m_settings.value("page").toString(), &QAction::objectName);
     showPage(stored == pages.end() ? m_newRun : m_pages->widget(static_cast<int>(stored - pages.begin())));
+    m_settings.remove("page"); // until the window closes: after a crash, the next one opens where the draft is
+}
+
+void MainWindow::endWorkThen(const std::function<void()> &action)
+{
+    if (!hasWorkUnderWay())
+        return action();
+    askFirst(this,
+             tr("An evaluation, comparison, export or transfer is under way, and closing stops it. Training runs "
+                "go on."),
+             tr("Close"), action);
+}
+
+bool MainWindow::hasWorkUnderWay() const
+{
+    return std::ranges::any_of(findChildren<JobBar *>(), [](JobBar *bar) { return bar->job().isRunning(); });
+}
+
+void MainWindow::closeAnyway()
+{
+    m_mayCutWorkShort = true;
+    QTimer::singleShot(0, this, &QWidget::close);
+}
+
+void MainWindow::restart()
+{
+    m_wantsRestart = true;
+    keepDraft();
+    if (m_drafts.flush())
+        return closeAnyway();
+    m_wantsRestart = false;
+    m_error->announce(tr("The recipe could not be kept for the next window. Save it, then open Luthier again."));
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    if (!m_mayCutWorkShort
-        && std::ranges::any_of(findChildren<JobBar *>(), [](JobBar *bar) { return bar->job().isRunning(); })) {
-        askFirst(this,
-                 tr("An evaluation, comparison, export or transfer is under way, and closing stops it. Training runs "
-                    "go on."),
-                 tr("Close"), [this] {
-                     m_mayCutWorkShort = true;
-                     QTimer::singleShot(0, this, &QWidget::close);
-                 });
+    if (!m_mayCutWorkShort && hasWorkUnderWay()) {
+        endWorkThen([this] { closeAnyway(); });
         return event->ignore();
     }
     m_settings.setValue("geometry", saveGeometry());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/services/draftkeeper.h"
 #include "core/services/runlauncher.h"
 #include "core/services/runmonitor.h"
 
@@ -9,11 +10,14 @@
 
 class QActionGroup;
 class QLabel;
+class QMenu;
 class QStackedWidget;
 
 namespace luthier {
 
+class Banner;
 class ComparePage;
+class CudaOffer;
 class DatasetsPage;
 class EvaluatePage;
 class ExportPage;
@@ -32,7 +36,13 @@ class MainWindow : public QMainWindow
     Q_OBJECT
 
 public:
-    MainWindow();
+    /// Without a recipe's file, it takes up the unsaved recipe of a window that has gone.
+    explicit MainWindow(const QString &recipe = {});
+
+    /// For installTranslation().
+    static QString chosenLanguage();
+    /// Whether it closed so that another could open.
+    bool wantsRestart() const { return m_wantsRestart; }
 
     void openRecipe(const QString &path, bool isFirstRun = false);
 
@@ -40,8 +50,12 @@ protected:
     void closeEvent(QCloseEvent *event) override;
 
 private:
+    // In menus.cpp.
     void addMenus(Sidebar *sidebar);
     void addViewMenu(Sidebar *sidebar);
+    void addLanguageMenu(QMenu *parent);
+    void showAbout();
+
     void connectSources();
     void connectCheckpoints();
     void connectNewRun();
@@ -54,8 +68,17 @@ private:
     /// Only the page that is shown is kept up to date.
     void feedPage();
     void announceChanges(const std::vector<RunListing> &runs);
+    /// Says so if it cannot.
+    bool storeSetting(const QString &key, const QVariant &value);
+    void keepDraft();
+    bool hasWorkUnderWay() const;
+    /// Asks first if there is some.
+    void endWorkThen(const std::function<void()> &action);
+    void closeAnyway();
+    void restart();
 
     QSettings m_settings;
+    DraftKeeper m_drafts;
     RunMonitor m_monitor;
     RunLauncher m_launcher;
     SharedRuns m_listed; ///< null until the first listing
@@ -73,8 +96,11 @@ private:
     EvaluatePage *m_evaluate = nullptr;
     ExportPage *m_export = nullptr;
     HostsPage *m_hosts = nullptr;
+    Banner *m_error = nullptr;
+    CudaOffer *m_cuda = nullptr;
     QLabel *m_activity = nullptr;
     bool m_mayCutWorkShort = false;
+    bool m_wantsRestart = false;
 };
 
 } // namespace luthier

@@ -28,6 +28,11 @@ fs::path mountPointOf(const fs::path &path)
     return top;
 }
 
+bool isThere(const fs::path &path)
+{
+    return deviceOf(path).has_value();
+}
+
 bool canWrite(const fs::path &path)
 {
     return ::access(path.c_str(), W_OK) == 0;

@@ -7,6 +7,9 @@ namespace luthier {
 /// The top folder of the disk that holds `path`, or that would hold it if it were made.
 fs::path mountPointOf(const fs::path &path);
 
+/// Unlike fs::exists(), false too for a path that cannot be looked up, such as one that is too long.
+bool isThere(const fs::path &path);
+
 /// For this user, whatever the reason: permissions, or how the disk is mounted.
 bool canWrite(const fs::path &path);
 bool canExecute(const fs::path &path);

@@ -28,7 +28,7 @@ std::optional<fs::path> closedFolderOf(const fs::path &path)
 {
     std::error_code unreadable;
     fs::path folder = fs::absolute(path, unreadable).parent_path();
-    while (!fs::exists(folder, unreadable) && folder.has_relative_path())
+    while (!isThere(folder) && folder.has_relative_path())
         folder = folder.parent_path();
     return folder.empty() || canWrite(folder) ? std::nullopt : std::optional(folder);
 }
@@ -85,7 +85,7 @@ Error fileError(int errorNumber, const std::filesystem::path &path)
     case EACCES:
     case EPERM:
         // A file that is there may be closed itself, and may only have been read.
-        if (const auto folder = closedFolderOf(path); folder && fileVersion(path).empty())
+        if (const auto folder = closedFolderOf(path); folder && !isThere(path))
             return failure(tr("Permission was denied."), path,
                            tr("Make the folder %1 writable, or choose another place.", *folder));
         return failure(tr("Permission was denied."), path, tr("Change the permissions, or choose another place."));

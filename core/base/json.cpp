@@ -17,8 +17,11 @@ int64_t lineAt(std::string_view text, size_t offset)
 }
 
 /// Copying or printing a value recurses once per level, and filling a Json object is quadratic in its keys.
-void checkLimits(std::string_view text, int64_t maxKeys)
+void checkLimits(std::string_view text, bool isOrdered)
 {
+    constexpr int64_t maxKeyComparisons = int64_t{maxJsonKeys} * maxJsonKeys;
+    int64_t keyComparisons = 0;
+    int64_t values = 0;
     std::array<int64_t, maxJsonDepth + 1> keys{};
     int depth = 0;
     bool inString = false;
@@ -29,14 +32,20 @@ void checkLimits(std::string_view text, int64_t maxKeys)
             inString = c != '"';
         } else if (c == '"') {
             inString = true;
+        } else if ((c == ',' || c == '{' || c == '[') && ++values > maxJsonValues) {
+            throw JsonError(tr("This JSON has more than %1 values.", maxJsonValues), lineAt(text, i));
         } else if (c == '{' || c == '[') {
             if (++depth > maxJsonDepth)
                 throw JsonError(tr("This JSON is nested more than %1 levels deep.", maxJsonDepth), lineAt(text, i));
             keys[depth] = 0;
         } else if (c == '}' || c == ']') {
             depth = std::max(0, depth - 1);
-        } else if (c == ':' && ++keys[depth] > maxKeys) {
-            throw JsonError(tr("This JSON object has more than %1 keys.", maxKeys), lineAt(text, i));
+        } else if (c == ':' && isOrdered) {
+            if (++keys[depth] > maxJsonKeys)
+                throw JsonError(tr("This JSON object has more than %1 keys.", maxJsonKeys), lineAt(text, i));
+            keyComparisons += keys[depth];
+            if (keyComparisons > maxKeyComparisons)
+                throw JsonError(tr("This JSON has too many very large objects."), lineAt(text, i));
         } else if (c == '\0') { // the parser would take it for the end and ignore the rest
             throw JsonError(tr("This is not valid JSON: it holds a zero byte."), lineAt(text, i));
         }
@@ -52,9 +61,9 @@ std::string reason(std::string_view message)
 }
 
 template <typename Value>
-Value parse(std::string_view text, int64_t maxKeys)
+Value parse(std::string_view text)
 {
-    checkLimits(text, maxKeys);
+    checkLimits(text, std::is_same_v<Value, Json>);
     try {
         return Value::parse(text);
     } catch (const Json::parse_error &error) {
@@ -87,12 +96,12 @@ JsonError::JsonError(const std::string &problem, int64_t line)
 
 Json parseJson(std::string_view text)
 {
-    return parse<Json>(text, maxJsonKeys);
+    return parse<Json>(text);
 }
 
 JsonTable parseJsonTable(std::string_view text)
 {
-    return parse<JsonTable>(text, INT64_MAX);
+    return parse<JsonTable>(text);
 }
 
 Json readJsonFile(const fs::path &path)

@@ -3,7 +3,9 @@
 #include "core/base/error.h"
 #include "core/base/file.h"
 
+#include <limits>
 #include <nlohmann/json.hpp>
+#include <utility>
 
 namespace luthier {
 
@@ -14,6 +16,7 @@ using JsonTable = nlohmann::json;
 
 constexpr int maxJsonDepth = 64;
 constexpr int maxJsonKeys = 20'000; ///< in one object of a Json
+constexpr int maxJsonValues = 8'000'000;
 
 /// Text that is not JSON, or is past a limit.
 class JsonError : public Error
@@ -40,12 +43,36 @@ std::string jsonLine(const Json &value);
 /// JSON has no NaN or infinity, so those become the strings "NaN", "Infinity" and "-Infinity".
 Json jsonNumber(double value);
 
+/// Like get<T>(), but a number that T cannot hold is a fault like a wrong type, where get() would wrap it.
+template <typename T, typename Value>
+T integerOf(const Value &value)
+{
+    using Limits = std::numeric_limits<T>;
+    bool fits = true;
+    if (value.is_number_float()) {
+        const auto number = value.template get<double>();
+        fits = number >= static_cast<double>(Limits::min()) && number < static_cast<double>(Limits::max()) + 1;
+    } else if (value.is_number_unsigned()) {
+        fits = std::in_range<T>(value.template get<uint64_t>());
+    } else if (value.is_number_integer()) {
+        fits = std::in_range<T>(value.template get<int64_t>());
+    }
+    if (!fits)
+        throw Json::out_of_range::create(406, "the number " + value.dump() + " is out of range", nullptr);
+    return value.template get<T>();
+}
+
 /// The value under `key`, or `fallback` if it is absent or null.
 template <typename T, typename Object>
 T valueOr(const Object &object, std::string_view key, T fallback)
 {
     const auto found = object.find(key);
-    return found == object.end() || found->is_null() ? std::move(fallback) : found->template get<T>();
+    if (found == object.end() || found->is_null())
+        return fallback;
+    if constexpr (std::is_integral_v<T> && !std::is_same_v<T, bool>)
+        return integerOf<T>(*found);
+    else
+        return found->template get<T>();
 }
 
 /// Runs `read`, and reports a missing key or a value of the wrong type as a fault of the file.

@@ -9,6 +9,8 @@ namespace luthier {
 namespace {
 
 constexpr int deepestArgument = 3;
+/// In one line. Without a limit, a stranger's text that repeats our words would take minutes to read.
+constexpr int mostArguments = 500;
 constexpr size_t mostSentences = 12;
 constexpr size_t longestLine = 4000;
 /// A format with fewer letters, such as "%1 of %2", could be anybody's text unless its arguments are figures.
@@ -24,11 +26,11 @@ size_t lettersIn(std::string_view text)
     return std::ranges::count_if(text, [](char c) { return (c | 32) >= 'a' && (c | 32) <= 'z'; });
 }
 
-/// "1.5", "1.5%" and "1.5 GB", but not "1.5.2" or "1.jsonl".
+/// "1.5", "1.5%" and "1.5 GB", but not "1.5.2", "1.jsonl" or "3 rows of a.csv".
 bool isFigure(std::string_view text)
 {
     const std::string_view word = text.substr(0, text.find(' '));
-    return parseNumber(word.ends_with('%') ? word.substr(0, word.size() - 1) : word).has_value();
+    return contains(word, ".") && parseNumber(word.ends_with('%') ? word.substr(0, word.size() - 1) : word).has_value();
 }
 
 /// The places of the spaces that may part sentences, and the line's end.
@@ -79,19 +81,21 @@ std::string_view Phrasebook::lookUp(std::string_view english) const
 std::string Phrasebook::translate(std::string_view message) const
 {
     std::vector<std::string> lines = split(message, "\n");
-    for (std::string &line : lines)
-        line = m_phrases.empty() || line.size() > longestLine ? line : readLine(line, 0).text;
+    for (std::string &line : lines) {
+        int arguments = 0;
+        line = m_phrases.empty() || line.size() > longestLine ? line : readLine(line, 0, arguments).text;
+    }
     return join(lines, "\n");
 }
 
-Phrasebook::Reading Phrasebook::readLine(std::string_view line, int depth) const
+Phrasebook::Reading Phrasebook::readLine(std::string_view line, int depth, int &arguments) const
 {
     const std::vector<size_t> ends = sentenceEnds(line);
     std::vector<Reading> best; // of the line up to each end
     for (const size_t end : ends) {
-        Reading chosen = readPhrase(line.substr(0, end), depth);
+        Reading chosen = readPhrase(line.substr(0, end), depth, arguments);
         for (size_t before = 0; before < best.size(); ++before) {
-            const Reading last = readPhrase(line.substr(ends[before] + 1, end - ends[before] - 1), depth);
+            const Reading last = readPhrase(line.substr(ends[before] + 1, end - ends[before] - 1), depth, arguments);
             if (const size_t letters = best[before].letters + last.letters; letters > 0 && letters >= chosen.letters)
                 chosen = {best[before].text + ' ' + last.text, letters};
         }
@@ -100,24 +104,25 @@ Phrasebook::Reading Phrasebook::readLine(std::string_view line, int depth) const
     return best.back();
 }
 
-Phrasebook::Reading Phrasebook::readPhrase(std::string_view phrase, int depth) const
+Phrasebook::Reading Phrasebook::readPhrase(std::string_view phrase, int depth, int &arguments) const
 {
     // One word as an argument, or before a colon, is more likely the name of a run or a column than a word of ours.
     if (const auto found = m_phrases.find(phrase); found != m_phrases.end() && (depth == 0 || contains(phrase, " ")))
         return {found->second, lettersIn(phrase)};
     if (phrase.ends_with(':')) {
-        Reading place = readPhrase(phrase.substr(0, phrase.size() - 1), std::max(depth, 1));
+        Reading place = readPhrase(phrase.substr(0, phrase.size() - 1), std::max(depth, 1), arguments);
         return {place.text + ':', place.letters};
     }
     Reading best{isFigure(phrase) ? detail::withDecimalMark(std::string(phrase)) : std::string(phrase)};
     for (const Pattern &pattern : m_patterns) {
-        if (auto reading = readAs(pattern, phrase, depth); reading && reading->letters > best.letters)
+        if (auto reading = readAs(pattern, phrase, depth, arguments); reading && reading->letters > best.letters)
             best = std::move(*reading);
     }
     return best;
 }
 
-std::optional<Phrasebook::Reading> Phrasebook::readAs(const Pattern &pattern, std::string_view phrase, int depth) const
+std::optional<Phrasebook::Reading> Phrasebook::readAs(const Pattern &pattern, std::string_view phrase, int depth,
+                                                      int &arguments) const
 {
     const std::string_view head = pattern.literals.front();
     const std::string_view tail = pattern.literals.back();
@@ -136,9 +141,9 @@ std::optional<Phrasebook::Reading> Phrasebook::readAs(const Pattern &pattern, st
     size_t letters = pattern.letters;
     const auto argument = [&](size_t number) {
         const std::string_view text = found[number];
-        if (text.empty() || text.starts_with('"') || depth == deepestArgument)
+        if (text.empty() || text.starts_with('"') || depth == deepestArgument || ++arguments > mostArguments)
             return std::string(text);
-        Reading inner = readLine(text, depth + 1);
+        Reading inner = readLine(text, depth + 1, arguments);
         letters += inner.letters;
         return std::move(inner.text);
     };

@@ -33,9 +33,10 @@ private:
     };
 
     static Pattern patternOf(std::string_view english, std::string_view translation);
-    Reading readLine(std::string_view line, int depth) const;
-    Reading readPhrase(std::string_view phrase, int depth) const;
-    std::optional<Reading> readAs(const Pattern &pattern, std::string_view phrase, int depth) const;
+    /// `arguments` counts those that have been read.
+    Reading readLine(std::string_view line, int depth, int &arguments) const;
+    Reading readPhrase(std::string_view phrase, int depth, int &arguments) const;
+    std::optional<Reading> readAs(const Pattern &pattern, std::string_view phrase, int depth, int &arguments) const;
 
     Phrases m_phrases;
     std::vector<Pattern> m_patterns; ///< they point into m_phrases

@@ -64,6 +64,9 @@ fs::path expandHome(std::string_view path)
 
 fs::path absolutePath(std::string_view path, const fs::path &base)
 {
+    constexpr size_t longestPath = 4096;
+    if (path.size() > longestPath) // no file has it, and tidying takes quadratic time
+        return fs::absolute(base / path);
     fs::path result;
     for (const fs::path &part : fs::absolute(base / expandHome(path))) {
         // ".." after a link leads to the parent of the link's target, so it cannot simply cancel a name.

@@ -63,7 +63,7 @@ Columns Dataset::columnsOf(const RowSource &rows) const
                 merged = row;
             for (const auto &[name, value] : row.items()) {
                 const std::string key = columnKey(name);
-                const bool isOptional = key == "input" || key == "context" || key.starts_with("system");
+                const bool isOptional = key == "input" || key == "context" || key == "system" || key == "system_prompt";
                 const bool isNamed = std::ranges::count(m_options.columns.names(), key, columnKey) > 0;
                 if ((isOptional || isNamed) && !findCell(merged, name))
                     merged[name] = value;

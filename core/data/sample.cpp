@@ -198,6 +198,9 @@ Sample readSample(const Json &row, const Columns &columns)
         messages.insert(messages.end(), response.begin(), response.end());
     }
 
+    if (constexpr size_t maxMessages = 4096; messages.size() > maxMessages) // each reply renders all before it
+        throw badInput(tr("This conversation has more than %1 messages.", maxMessages), {},
+                       tr("Split it into several rows."));
     bool hasReply = false;
     for (size_t i = 0; i < messages.size(); ++i) {
         const Json &message = messages[i];

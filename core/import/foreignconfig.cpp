@@ -5,12 +5,15 @@
 #include "core/base/strings.h"
 #include "core/base/units.h"
 
+#include <algorithm>
 #include <map>
 #include <set>
 #include <yaml-cpp/yaml.h>
 
 namespace luthier {
 namespace {
+
+constexpr int64_t maxForeignItems = 1024;
 
 Error tooLarge(const fs::path &path)
 {
@@ -25,7 +28,9 @@ public:
     void readFile(const fs::path &path, const std::string &key, int depth)
     {
         try {
-            add(path, YAML::Load(withUnixLines(readTextFile(path, mebibyte))), key, depth);
+            const std::string text = withUnixLines(readTextFile(path, mebibyte));
+            m_bytes += depth == 0 ? 0 : std::max<uint64_t>(text.size(), mebibyte / 16);
+            add(path, YAML::Load(text), key, depth);
         } catch (const YAML::Exception &exception) {
             throw badInput(tr("This is not valid YAML: %1.", exception.msg),
                            tr("%1, line %2", path, exception.mark.line + 1),
@@ -43,7 +48,10 @@ private:
             throw tooLarge(path);
         const std::string prefix = key.empty() ? key : key + '.';
         if (node.IsScalar() && node.Tag() == "!include") {
-            m_bytes += mebibyte / 16;
+            // Any other file, such as one that holds a token, would become a setting's value.
+            if (!node.Scalar().ends_with(".yaml") && !node.Scalar().ends_with(".yml"))
+                throw badInput(tr("It includes %1, which is not a YAML file.", inQuotes(node.Scalar())), path,
+                               tr("Write the value itself there."));
             readFile(path.parent_path() / node.Scalar(), key, depth + 1);
         } else if (node.IsScalar()) {
             if (!node.Scalar().empty() && node.Scalar() != "None")
@@ -85,13 +93,13 @@ void ForeignConfig::resolveReferences()
         for (size_t open = value.find("${"); open != value.npos; open = value.find("${", open)) {
             const size_t close = value.find('}', open);
             const auto target = close == value.npos ? std::nullopt : peek(value.substr(open + 2, close - open - 2));
-            --budget;
-            if (budget < 0 || value.size() > 4096)
-                throw tooLarge(m_path);
             if (target)
                 value.replace(open, close + 1 - open, *target);
             else
                 open += 2;
+            --budget;
+            if (budget < 0 || value.size() > 4096)
+                throw tooLarge(m_path);
         }
     }
 }
@@ -130,7 +138,7 @@ std::optional<double> ForeignConfig::takeNumber(const std::string &key)
     const auto text = take(key);
     const auto number = text ? parseNumber(replaceAll(*text, "_", "")) : std::nullopt;
     if (text && !number)
-        throw badInput(tr("%1 is not a number.", inQuotes(*text)), tr("%1, %2", m_path, key),
+        throw badInput(tr("%1 is not a number.", inQuotes(*text)), filled("%1, %2", m_path, key),
                        tr("Write the number itself there."));
     return number;
 }
@@ -140,7 +148,7 @@ std::optional<bool> ForeignConfig::takeFlag(const std::string &key)
     const auto text = take(key);
     bool flag = false;
     if (text && !YAML::convert<bool>::decode(YAML::Node(*text), flag))
-        throw badInput(tr("%1 is neither true nor false.", inQuotes(*text)), tr("%1, %2", m_path, key),
+        throw badInput(tr("%1 is neither true nor false.", inQuotes(*text)), filled("%1, %2", m_path, key),
                        tr("Write one of those."));
     return text ? std::optional(flag) : std::nullopt;
 }
@@ -149,20 +157,24 @@ std::vector<std::string> ForeignConfig::takeList(const std::string &key)
 {
     std::vector<std::string> items;
     if (const auto text = take(key)) {
+        if (std::ranges::count(*text, ',') >= maxForeignItems)
+            throw tooLarge(m_path);
         for (const std::string &item : split(*text, ","))
             items.emplace_back(trimmed(item));
         return items;
     }
-    while (const auto item = take(tr("%1.%2", key, items.size())))
+    while (const auto item = take(filled("%1.%2", key, items.size())))
         items.push_back(*item);
+    if (std::ssize(items) > maxForeignItems)
+        throw tooLarge(m_path);
     return items;
 }
 
 std::vector<std::string> ForeignConfig::sectionsOf(const std::string &key) const
 {
     std::vector<std::string> prefixes;
-    while (has(tr("%1.%2", key, prefixes.size())))
-        prefixes.push_back(tr("%1.%2.", key, prefixes.size()));
+    while (has(filled("%1.%2", key, prefixes.size())))
+        prefixes.push_back(filled("%1.%2.", key, prefixes.size()));
     return prefixes.empty() && has(key) ? std::vector{key + '.'} : prefixes;
 }
 

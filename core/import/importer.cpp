@@ -32,9 +32,9 @@ std::string Import::describe() const
 {
     std::vector<std::string> parts;
     if (!missing.empty())
-        parts.push_back(tr("Missing:\n- %1", join(missing, "\n- ")));
+        parts.push_back(tr("Missing:") + "\n- " + join(missing, "\n- "));
     if (!notes.empty())
-        parts.push_back(tr("Different here:\n- %1", join(notes, "\n- ")));
+        parts.push_back(tr("Different here:") + "\n- " + join(notes, "\n- "));
     if (!dropped.empty())
         parts.push_back(tr("Not carried over: %1", join(dropped, ", ")));
     return join(parts, "\n\n");

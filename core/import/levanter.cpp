@@ -1,3 +1,4 @@
+#include "core/base/disk.h"
 #include "core/base/json.h"
 #include "core/import/translation.h"
 #include <cmath>
@@ -25,11 +26,11 @@ void askForShape(Translation &job)
                                                {"num_layers", "n_layer", "num_hidden_layers"},
                                                {"num_heads", "n_head", "num_attention_heads"},
                                                {"num_kv_heads", "n_head", "num_key_value_heads"}}) {
-        if (const auto size = config.takeNumber(tr("model.%1", theirs)))
+        if (const auto size = config.takeNumber(filled("model.%1", theirs)))
             shape[type == "gpt2" ? gpt2 : others] = std::llround(*size);
     }
     job.set(fromScratch, config.path().stem().string() + "-config.json");
-    if (const std::string file = job.recipe().text(fromScratch); !fs::exists(file))
+    if (const std::string file = job.recipe().text(fromScratch); !isThere(file))
         job.lack(fromScratch,
                  tr("Save the model's shape as %1, adding the tokenizer's vocab_size: %2", file, shape.dump()));
 }

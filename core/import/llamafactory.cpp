@@ -1,3 +1,4 @@
+#include "core/base/disk.h"
 #include "core/base/json.h"
 #include "core/base/system.h"
 #include "core/import/translation.h"
@@ -13,7 +14,7 @@ std::optional<fs::path> findRegistry(ForeignConfig &config)
     const fs::path relative = fs::path(config.take("dataset_dir").value_or("data")) / "dataset_info.json";
     for (fs::path folder = absolutePath(config.path().string()); folder.has_relative_path();) {
         folder = folder.parent_path();
-        if (fs::exists(folder / relative))
+        if (isThere(folder / relative))
             return folder / relative;
     }
     return std::nullopt;
@@ -34,6 +35,9 @@ void translateFactoryData(Translation &job, const SettingInfo &setting, const st
     interpretJson(*path, [&] {
         for (const std::string &dataset : names) {
             const Json entry = registry.value(dataset, Json::object());
+            if (jsonLine(entry).size() > 65536) // it may be named many times
+                throw badInput(tr("The entry %1 is far larger than a dataset's.", inQuotes(dataset)), {},
+                               tr("Restore it, or download it again."));
             const auto text = [&](const char *field) { return valueOr<std::string>(entry, field, {}); };
             if (entry.contains("hf_hub_url"))
                 locations.push_back(job.locateData(text("hf_hub_url"), text("subset"), text("split")));

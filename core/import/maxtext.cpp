@@ -1,3 +1,4 @@
+#include "core/base/disk.h"
 #include "core/base/error.h"
 #include "core/import/translation.h"
 #include <cmath>
@@ -15,11 +16,11 @@ void inheritBases(Translation &job)
         if (depth > 8)
             throw badInput(tr("Its base configs never end."), job.config.path(), tr("Check base_config."));
         const fs::path folder = file.parent_path();
-        file = fs::exists(folder / *next) ? folder / *next : folder / ".." / *next;
-        if (!fs::exists(file) && file.filename() != "base.yml")
+        file = isThere(folder / *next) ? folder / *next : folder / ".." / *next;
+        if (!isThere(file) && file.filename() != "base.yml")
             throw badInput(tr("Its base config %1 is not beside it.", inQuotes(*next)), job.config.path(),
                            tr("Copy it there."));
-        if (!fs::exists(file))
+        if (!isThere(file))
             return job.note(tr("base.yml is not here, so MaxText 0.2.4's defaults stand in for it."));
         ForeignConfig base(file);
         next = base.take("base_config");

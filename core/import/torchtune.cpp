@@ -1,3 +1,4 @@
+#include "core/base/disk.h"
 #include "core/import/translation.h"
 #include <algorithm>
 
@@ -29,7 +30,7 @@ void translateTorchtuneModel(Translation &job)
     if (folder.ends_with('/'))
         folder.pop_back();
     const std::vector<std::string> download = hintWith(config, "tune download ");
-    if (fs::exists(config.path().parent_path() / folder / "config.json"))
+    if (isThere(config.path().parent_path() / folder / "config.json"))
         job.set(modelId, folder);
     else if (std::ranges::count(download, folder) + std::ranges::count(download, folder + '/') > 0)
         job.set(modelId, download[0]);

@@ -1,5 +1,6 @@
 #include "core/import/translation.h"
 
+#include "core/base/disk.h"
 #include "core/base/error.h"
 #include "core/base/system.h"
 #include <algorithm>
@@ -78,7 +79,7 @@ void Translation::setWarmup(double amount)
 std::string Translation::locateData(const std::string &name, const std::string &subset, const std::string &split) const
 {
     const bool isFile = name.starts_with('.') || name.starts_with('/') || name.starts_with('~') || contains(name, "://")
-                        || std::ranges::count(name, '/') > 1 || fs::exists(config.path().parent_path() / name)
+                        || std::ranges::count(name, '/') > 1 || isThere(config.path().parent_path() / name)
                         || contains(name, ".json") || name.ends_with(".csv") || name.ends_with(".parquet");
     if (isFile)
         return name;
@@ -98,7 +99,7 @@ void Translation::setData(const SettingInfo &setting, const std::vector<std::str
     for (const std::string &location : listItems(setting, recipe().text(setting))) {
         if (contains(location, "://") && !location.starts_with("hf://"))
             lack(setting, tr("%1 cannot be read from there. Download it, and give the files.", location));
-        else if (!contains(location, "://") && !contains(location, "*") && !fs::exists(location))
+        else if (!contains(location, "://") && !contains(location, "*") && !isThere(location))
             lack(setting, tr("There is no file %1.", location));
     }
 }
@@ -118,7 +119,7 @@ void Translation::notePacking()
 
 void Translation::lack(const SettingInfo &setting, const std::string &text)
 {
-    m_result.missing.push_back(tr("%1: %2", setting.key, text));
+    m_result.missing.push_back(filled("%1: %2", setting.key, text));
 }
 
 void Translation::refuseMethod(const std::string &name) const
@@ -130,7 +131,9 @@ void Translation::refuseMethod(const std::string &name) const
 Import Translation::finish(const std::string &format)
 {
     for (const SettingProblem &problem : recipe().problems()) {
-        const auto isAbout = [&](const std::string &text) { return text.starts_with(tr("%1:", problem.setting->key)); };
+        const auto isAbout = [&](const std::string &text) {
+            return text.starts_with(filled("%1:", problem.setting->key));
+        };
         if (std::ranges::none_of(m_result.missing, isAbout))
             lack(*problem.setting, recipe().isGiven(*problem.setting) ? problem.message : tr("The file names none."));
     }

@@ -49,7 +49,7 @@ int64_t countCores()
     for (int cpu = 0; cpu < CPU_SETSIZE; ++cpu) {
         if (CPU_ISSET(cpu, &allowed))
             cores.insert(
-                numberIn(tr("/sys/devices/system/cpu/cpu%1/topology/thread_siblings_list", cpu)).value_or(cpu));
+                numberIn(filled("/sys/devices/system/cpu/cpu%1/topology/thread_siblings_list", cpu)).value_or(cpu));
     }
     return std::max<int64_t>(1, std::ssize(cores));
 }

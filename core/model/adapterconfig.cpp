@@ -67,11 +67,16 @@ AdapterConfig readAdapterConfig(const fs::path &folder)
                 throw unsupportedAdapter("modules_to_save = " + inQuotes(module));
             (name == headModule ? config.ownsHead : config.ownsEmbedding) = true;
         }
-        if (fs::exists(folder / quantizationFile))
-            config.baseQuantization =
-                quantizationNamed(readJsonFile(folder / quantizationFile).at("base_quantization").get<std::string>());
+        if (fs::exists(folder / quantizationFile)) {
+            const std::string name = readJsonFile(folder / quantizationFile).at("base_quantization");
+            config.baseQuantization = quantizationNamed(name);
+            if (name != nameOf(config.baseQuantization)) // from a later version
+                throw unsupportedAdapter("base_quantization = " + inQuotes(name));
+        }
+        if (std::abs(config.alpha) > 1e9)
+            throw unsupportedAdapter(filled("lora_alpha = %1", config.alpha));
         if (config.rank < 1)
-            throw unsupportedAdapter(tr("r = %1", config.rank));
+            throw unsupportedAdapter(filled("r = %1", config.rank));
         return config;
     });
 }
@@ -180,7 +185,7 @@ TensorSpec ownEmbeddingSpec(const ModelConfig &model)
 
 TensorSpec ownHeadSpec(const ModelConfig &model)
 {
-    return {tr("base_model.model.%1", headName), {model.vocabularySize, model.hiddenSize}};
+    return {filled("base_model.model.%1", headName), {model.vocabularySize, model.hiddenSize}};
 }
 
 } // namespace luthier

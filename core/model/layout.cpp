@@ -50,7 +50,7 @@ LayerLayout layerLayout(const ModelConfig &config, size_t index)
 {
     const Family &family = *config.family;
     const ModuleNames &names = family.names;
-    const std::string prefix = tr("%1.%2.", names.layers, index);
+    const std::string prefix = filled("%1.%2.", names.layers, index);
     const int64_t hidden = config.hiddenSize;
     const int64_t queries = config.heads * config.headSize;
     const int64_t keys = config.keyValueHeads * config.headSize;
@@ -75,7 +75,7 @@ LayerLayout layerLayout(const ModelConfig &config, size_t index)
     }
     layout.router = projection(prefix, {names.router}, hidden, {config.experts.count}, false);
     for (int64_t expert = 0; expert < config.experts.count; ++expert) {
-        layout.mlps.push_back(mlp(config, tr("%1%2.%3.", prefix, names.experts, expert), names.expertInput,
+        layout.mlps.push_back(mlp(config, filled("%1%2.%3.", prefix, names.experts, expert), names.expertInput,
                                   names.expertOutput, config.experts.mlpSize));
     }
     return layout;
@@ -86,9 +86,9 @@ std::vector<TensorSpec> expectedTensors(const ModelConfig &config)
     const Family &family = *config.family;
     std::vector<TensorSpec> tensors;
     const auto add = [&](std::string_view module, Shape shape, bool bias, int64_t biasSize = 0) {
-        tensors.push_back({tr("%1.weight", module), std::move(shape)});
+        tensors.push_back({filled("%1.weight", module), std::move(shape)});
         if (bias)
-            tensors.push_back({tr("%1.bias", module), {biasSize}});
+            tensors.push_back({filled("%1.bias", module), {biasSize}});
     };
     const auto addProjection = [&](const ProjectionLayout &layout) {
         for (const auto &[name, inputs, outputs] : layout.modules)
@@ -130,7 +130,7 @@ int64_t parameterCount(const ModelConfig &config)
 
 std::string embeddingName(const ModelConfig &config)
 {
-    return tr("%1.weight", config.family->names.embedding);
+    return filled("%1.weight", config.family->names.embedding);
 }
 
 std::vector<LinearModule> quantizableModules(const ModelConfig &config)

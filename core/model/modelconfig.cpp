@@ -14,6 +14,8 @@ constexpr std::string_view commonDefaults = R"({
     "hidden_act": "silu", "rms_norm_eps": 1e-6, "tie_word_embeddings": false, "attention_dropout": 0,
     "rope_theta": 1e4, "rope_scaling": null, "rope_parameters": null, "original_max_position_embeddings": null})";
 
+constexpr size_t maxSettingsBytes = 256 << 10;
+
 Error unsupported(const std::string &what)
 {
     return badInput(tr("This model has %1, which Luthier does not support.", what), {}, tr("Choose another model."));
@@ -59,6 +61,8 @@ Json resolveKeys(const Family &family, Json file)
             entry.value() = file[entry.key()];
     }
     values.update(Json::parse(family.fixed));
+    if (jsonLine(values).size() > maxSettingsBytes) // some are read again for each layer
+        throw unsupported(tr("settings of more than %1 KiB", maxSettingsBytes >> 10));
     return values;
 }
 
@@ -67,8 +71,17 @@ int64_t sizeOf(const Json &values, const char *key, int64_t derived = 0, int64_t
 {
     const int64_t size = valueOr(values, key, derived);
     if (size < 1 || size > limit)
-        throw unsupported(tr("%1 = %2", key, size));
+        throw unsupported(filled("%1 = %2", key, size));
     return size;
+}
+
+/// A number that the decoder divides by or takes the root of.
+double positiveOf(const Json &values, const char *key, double fallback)
+{
+    const double number = valueOr(values, key, fallback);
+    if (number < 1e-30 || number > 1e30)
+        throw unsupported(filled("%1 = %2", key, number));
+    return number;
 }
 
 Activation activationOf(const Json &values)
@@ -106,6 +119,8 @@ Rope ropeOf(const ModelConfig &config, const Json &values, bool sliding)
         valueOr(values, "original_max_position_embeddings",
                 valueOr(parameters, "original_max_position_embeddings", config.maxPositions));
     Rope rope = makeRope(parameters, config.headSize, config.maxPositions);
+    if (!std::isfinite(rope.amplitude))
+        throw unsupported(filled("attention_factor = %1", rope.amplitude));
     rope.parameters = parameters;
     return rope;
 }
@@ -131,21 +146,22 @@ LayerConfig layerOf(const ModelConfig &config, const Json &values, int64_t index
         layer.window = sizeOf(values, "sliding_window", 0, INT32_MAX);
     layer.rope = slides && config.family->scaleOnlyFullLayers ? 1 : 0;
 
-    const double size = valueOr(values, "query_pre_attn_scalar", static_cast<double>(config.headSize));
+    const double size = positiveOf(values, "query_pre_attn_scalar", static_cast<double>(config.headSize));
     layer.attentionScale =
         valueOr(values, "attention_multiplier", valueOr(values, "scale_attn_weights", true) ? 1 / std::sqrt(size) : 1);
     if (valueOr(values, "scale_attn_by_inverse_layer_idx", false))
         layer.attentionScale /= static_cast<double>(index + 1);
 
-    const auto dense = valueOr(values, "mlp_only_layers", std::vector<int64_t>());
+    const auto dense = valueOr(values, "mlp_only_layers", std::vector<double>());
     layer.usesExperts = config.experts.count > 0 && (index + 1) % sizeOf(values, "decoder_sparse_step", 1) == 0
-                        && std::ranges::find(dense, index) == dense.end();
+                        && std::ranges::find(dense, static_cast<double>(index)) == dense.end();
     return layer;
 }
 
 void readSizes(ModelConfig &config, const Json &values)
 {
     constexpr int64_t maxCount = 1024;
+    constexpr int64_t maxExpertsInAll = 65536;
     config.vocabularySize = sizeOf(values, "vocab_size");
     config.hiddenSize = sizeOf(values, "hidden_size", 0, 1 << 17);
     config.mlpSize = sizeOf(values, "intermediate_size", 4 * config.hiddenSize);
@@ -157,7 +173,8 @@ void readSizes(ModelConfig &config, const Json &values)
     if (config.heads % config.keyValueHeads != 0)
         throw unsupported(tr("%1 heads for %2 key-value heads", config.heads, config.keyValueHeads));
     if (values.contains("num_experts")) {
-        config.experts.count = sizeOf(values, "num_experts", 0, maxCount);
+        config.experts.count =
+            sizeOf(values, "num_experts", 0, std::min(maxCount, maxExpertsInAll / std::ssize(config.layers)));
         config.experts.perToken = sizeOf(values, "num_experts_per_tok", 0, config.experts.count);
         config.experts.mlpSize = sizeOf(values, "moe_intermediate_size", config.mlpSize);
         config.experts.renormalize = values["norm_topk_prob"];
@@ -189,10 +206,12 @@ ModelConfig parseModelConfig(const Json &file)
 
     config.activation = activationOf(values);
     config.normEpsilon = values["rms_norm_eps"];
+    if (config.normEpsilon < 0)
+        throw unsupported(filled("rms_norm_eps = %1", config.normEpsilon));
     config.embeddingScale =
         family.scaleEmbeddings ? std::sqrt(config.hiddenSize) : valueOr(values, "embedding_multiplier", 1.0);
     config.residualScale = valueOr(values, "residual_multiplier", 1.0);
-    config.logitScale = 1 / valueOr(values, "logits_scaling", 1.0);
+    config.logitScale = 1 / positiveOf(values, "logits_scaling", 1.0);
     config.attentionSoftCap = valueOr(values, "attn_logit_softcapping", 0.0);
     config.logitSoftCap = valueOr(values, "final_logit_softcapping", 0.0);
     config.tiedHead = valueOr(values, "tie_word_embeddings", false);
@@ -215,7 +234,8 @@ Json configFileOf(const ModelConfig &config, const std::string &type)
 {
     Json file = config.source;
     file["architectures"] = Json::array({config.family->architecture});
-    file["dtype"] = file["torch_dtype"] = type == "BF16" ? "bfloat16" : type == "F16" ? "float16" : "float32";
+    for (const char *key : {"torch_dtype", "dtype"})
+        file[key] = type == "BF16" ? "bfloat16" : type == "F16" ? "float16" : "float32";
     file["tie_word_embeddings"] = config.tiedHead;
     file.erase("auto_map"); // it names Python files that are not copied
     return file;

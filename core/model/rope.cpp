@@ -42,6 +42,8 @@ Rope makeRope(const Json &parameters, int64_t headSize, int64_t maxPositions)
 {
     const double theta = parameters.at("rope_theta");
     const double original = parameters.at("original_max_position_embeddings");
+    if (original < 1 || original > INT32_MAX)
+        throw unsupportedRope(filled("original_max_position_embeddings = %1", original));
     const double factor = valueOr(parameters, "factor", static_cast<double>(maxPositions) / original);
     const double dimensions =
         std::floor(static_cast<double>(headSize) * valueOr(parameters, "partial_rotary_factor", 1.0));

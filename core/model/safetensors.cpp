@@ -21,13 +21,17 @@ Error damaged(const fs::path &path, const std::string &reason)
 
 StoredTensor readEntry(const fs::path &path, const std::string &name, const JsonTable &entry, std::string_view data)
 {
-    StoredTensor tensor{.type = entry.at("dtype"), .shape = entry.at("shape")};
-    uint64_t length = bytesPerElement(tensor.type);
+    StoredTensor tensor{.type = entry.at("dtype")};
+    // Extents of zero are left out, so that no order of multiplying the others can overflow later.
+    auto fullLength = static_cast<int64_t>(bytesPerElement(tensor.type));
     bool impossible = false;
-    for (const int64_t extent : tensor.shape)
-        impossible |= extent < 0 || __builtin_mul_overflow(length, extent, &length);
-    const uint64_t begin = entry.at("data_offsets").at(0);
-    const uint64_t end = entry.at("data_offsets").at(1);
+    for (const JsonTable &given : entry.at("shape").get_ref<const JsonTable::array_t &>()) {
+        const int64_t extent = tensor.shape.emplace_back(integerOf<int64_t>(given));
+        impossible |= extent < 0 || __builtin_mul_overflow(fullLength, std::max<int64_t>(extent, 1), &fullLength);
+    }
+    const uint64_t length = std::ranges::count(tensor.shape, 0) > 0 ? 0 : fullLength;
+    const auto begin = integerOf<uint64_t>(entry.at("data_offsets").at(0));
+    const auto end = integerOf<uint64_t>(entry.at("data_offsets").at(1));
     if (impossible || begin > end || end - begin != length)
         throw damaged(path, tr("the size of %1 does not match its shape", inQuotes(name)));
     if (end > data.size())

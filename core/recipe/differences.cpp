@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/quoting.h"
 #include "core/recipe/recipefile.h"
+#include "core/recipe/yamltext.h"
 
 #include <algorithm>
 #include <utility>
@@ -10,6 +11,8 @@
 
 namespace luthier {
 namespace {
+
+constexpr size_t maxSweepRuns = 256;
 
 bool agree(const SettingInfo &setting, const std::string &a, const std::string &b)
 {
@@ -22,9 +25,12 @@ std::vector<std::string> valuesOf(const std::string &axis)
 {
     std::vector<std::string> values;
     try {
-        for (const YAML::Node &item : YAML::Load('[' + axis.substr(axis.find('=') + 1) + ']'))
-            values.push_back(item.IsSequence() ? listText(item.as<std::vector<std::string>>())
-                                               : item.as<std::string>());
+        for (const YAML::Node &item : YAML::Load('[' + axis.substr(axis.find('=') + 1) + ']')) {
+            const auto items = yamlItems(item);
+            values.push_back(items ? listText(*items) : item.as<std::string>());
+            if (values.size() > maxSweepRuns) // enough to refuse it, however far aliases would take it
+                break;
+        }
     } catch (const YAML::Exception &) {
         values.clear();
     }
@@ -65,26 +71,26 @@ std::string commandLineOf(const Recipe &recipe)
     std::string command = "luthier-cli train";
     for (const SettingInfo *setting : allSettings()) {
         if (recipe.isGiven(*setting) && recipe.applies(*setting))
-            command += ' ' + shellQuoted(tr("%1=%2", setting->key, recipe.text(*setting)));
+            command += ' ' + shellQuoted(filled("%1=%2", setting->key, recipe.text(*setting)));
     }
     return command;
 }
 
 std::vector<SweepPoint> expandSweep(const Recipe &recipe, const std::vector<std::string> &axes)
 {
-    constexpr size_t maxRuns = 256;
     std::vector<SweepPoint> points{{recipe}};
     for (const std::string &axis : axes) {
         const std::string key(trimmed(axis.substr(0, axis.find('='))));
         const std::vector<std::string> values = valuesOf(axis);
         if (points[0].values.contains(key))
             throw badInput(tr("%1 is swept twice.", key), tr("The sweep"), tr("Give all its values at once."));
-        if (points.size() * values.size() > maxRuns)
-            throw badInput(tr("This makes more than %1 runs.", maxRuns), tr("The sweep"), tr("Give fewer values."));
+        if (points.size() * values.size() > maxSweepRuns)
+            throw badInput(tr("This makes more than %1 runs.", maxSweepRuns), tr("The sweep"),
+                           tr("Give fewer values."));
         for (const SweepPoint &before : std::exchange(points, {})) {
             for (const std::string &value : values) {
                 SweepPoint &point = points.emplace_back(before);
-                applyOverride(point.recipe, tr("%1=%2", key, value));
+                applyOverride(point.recipe, filled("%1=%2", key, value));
                 point.values[key] = value;
             }
         }

@@ -135,7 +135,7 @@ void Recipe::validate() const
 {
     for (const auto &[setting, message] : problems()) {
         const std::string origin = originOf(*setting);
-        throw badInput(message, origin.empty() ? std::string(setting->key) : tr("%1, %2", origin, setting->key),
+        throw badInput(message, origin.empty() ? std::string(setting->key) : filled("%1, %2", origin, setting->key),
                        isGiven(*setting) ? "" : tr("Add it to the recipe, or pass %1=... after it.", setting->key));
     }
 }

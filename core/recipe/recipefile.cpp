@@ -2,8 +2,10 @@
 
 #include "core/base/encoding.h"
 #include "core/base/error.h"
+#include "core/base/language.h"
 #include "core/base/system.h"
 #include "core/base/units.h"
+#include "core/recipe/yamltext.h"
 
 #include <algorithm>
 #include <set>
@@ -69,13 +71,10 @@ public:
 private:
     static std::string textOf(const SettingInfo &setting, const YAML::Node &node, const std::string &place)
     {
-        constexpr size_t maxItems = 256;
         if (node.IsScalar() || node.IsNull())
             return node.IsNull() ? std::string() : node.Scalar();
-        const auto isShortText = [](const YAML::Node &item) { return item.IsScalar() && item.Scalar().size() <= 4096; };
-        if (node.IsSequence() && setting.takesList() && node.size() <= maxItems
-            && std::all_of(node.begin(), node.end(), isShortText))
-            return listText(node.as<std::vector<std::string>>());
+        if (const auto items = yamlItems(node); items && setting.takesList())
+            return listText(*items);
         throw badInput(tr("%1 cannot take this value.", setting.key), place, tr("Use %1.", setting.accepted()));
     }
 
@@ -118,7 +117,7 @@ Recipe parseRecipe(const std::string &yaml, const fs::path &base, const std::fun
     try {
         // Later documents are read into the same recipe, so nothing after a "---" is ignored.
         Reader reader(recipe, base, [&](const YAML::Node &node) { return placeOf(node.Mark().line + 1); });
-        for (const YAML::Node &document : YAML::LoadAll(withUnixLines(yaml)))
+        for (const YAML::Node &document : loadYamlDocuments(withUnixLines(yaml)))
             reader.readSection(document, {}, placeOf(std::max(0, document.Mark().line) + 1));
     } catch (const YAML::Exception &exception) {
         throw notYaml(exception, placeOf(exception.mark.line + 1));
@@ -184,13 +183,14 @@ std::string recipeYaml(const Recipe &recipe, Defaults defaults)
 
 std::string settingsReference()
 {
+    const PlainEnglish plain;
     std::string table = "| Key | Default | Values | Meaning |\n|---|---|---|---|\n";
     for (const SettingInfo *setting : allSettings()) {
         const std::string fallback = setting->required              ? "required"
                                      : setting->defaultText.empty() ? ""
-                                                                    : tr("`%1`", setting->defaultText);
-        table += tr("| `%1` | %2 | %3 | %4%5 |\n", setting->key, fallback, setting->accepted(), setting->help,
-                    setting->mayChangeOnResume ? " May change on resume." : "");
+                                                                    : filled("`%1`", setting->defaultText);
+        table += filled("| `%1` | %2 | %3 | %4%5 |\n", setting->key, fallback, setting->accepted(), setting->help,
+                        setting->mayChangeOnResume ? " May change on resume." : "");
     }
     return table;
 }

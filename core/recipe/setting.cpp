@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/strings.h"
 #include "core/recipe/settings.h"
+#include "core/recipe/yamltext.h"
 
 #include <algorithm>
 #include <cmath>
@@ -22,7 +23,7 @@ std::vector<const SettingInfo *> &registry()
 std::string rangeText(const SettingInfo::Range &range)
 {
     const auto text = [](double value) {
-        return value == std::floor(value) ? std::to_string(std::llround(value)) : formatNumber(value);
+        return value == std::floor(value) ? std::to_string(std::llround(value)) : tr("%1", value);
     };
     return std::isfinite(range.max) ? tr("from %1 to %2", text(range.min), text(range.max))
                                     : tr("from %1 up", text(range.min));
@@ -50,8 +51,9 @@ bool fits(const SettingInfo &setting, const std::string &text)
     case Kind::Data:
         return !listItems(setting, text).empty();
     case Kind::Numbers:
-        return std::ranges::all_of(listItems(setting, text),
-                                   [&](const std::string &item) { return isInRange(setting, item); });
+        return !listItems(setting, text).empty()
+               && std::ranges::all_of(listItems(setting, text),
+                                      [&](const std::string &item) { return isInRange(setting, item); });
     case Kind::DataOrShare:
         return parseNumber(text) ? isInRange(setting, text) : !listItems(setting, text).empty();
     default:
@@ -147,7 +149,8 @@ std::vector<std::string> listItems(const SettingInfo &setting, const std::string
     std::vector<std::string> items{text};
     if (text.starts_with('[') && text.ends_with(']')) {
         try {
-            items = YAML::Load(text).as<std::vector<std::string>>();
+            const std::vector<YAML::Node> documents = loadYamlDocuments(text);
+            items = yamlItems(documents.size() == 1 ? documents[0] : YAML::Node()).value_or(std::vector<std::string>());
         } catch (const YAML::Exception &) {
             return {};
         }
@@ -157,7 +160,9 @@ std::vector<std::string> listItems(const SettingInfo &setting, const std::string
             item = std::string(trimmed(item));
     }
     std::erase(items, "");
-    return items;
+    // What a recipe's file could not hold is no list either.
+    const auto isTooLong = [](const std::string &item) { return item.size() > maxItemBytes; };
+    return items.size() > maxListItems || std::ranges::any_of(items, isTooLong) ? std::vector<std::string>() : items;
 }
 
 std::string listText(const std::vector<std::string> &items)

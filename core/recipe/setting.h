@@ -76,7 +76,7 @@ Setting<T>::Setting(SettingInfo info)
 }
 
 /// The items of a list's text, which is "[a, b]" as in YAML. Without brackets, names and numbers are parted by
-/// commas, and a path is one item.
+/// commas, and a path is one item. Empty for a list that is malformed or past the limits of yamltext.h.
 std::vector<std::string> listItems(const SettingInfo &setting, const std::string &text);
 std::string listText(const std::vector<std::string> &items);
 

@@ -1,2 +1,2 @@
-luthier_layer(USES core/base core/model core/plan core/preflight core/recipe core/remote core/runs Qt6::Core
-    Qt6::Concurrent Qt6::DBus)
+luthier_layer(USES core/base core/buckets core/checksum core/node core/plan core/preflight core/recipe core/remote
+    core/runs Qt6::Core Qt6::Concurrent Qt6::DBus)

@@ -137,13 +137,13 @@ void ChatClient::handleEvent(const QByteArray &line)
     const QString type = event["event"].toString();
     m_isLoading = type == "status";
     if (type == "status")
-        Q_EMIT statusChanged(m_replies[id], event["text"].toString());
+        Q_EMIT statusChanged(m_replies[id], shownMessage(event["text"].toString().toStdString()));
     else if (type == "token")
         Q_EMIT textArrived(m_replies[id], event["text"].toString(), event["probability"].toDouble());
     else if (type == "done")
         Q_EMIT replyFinished(m_replies.take(id), summaryOf(event));
     else if (type == "error")
-        Q_EMIT replyFailed(m_replies.take(id), event["error"].toString());
+        Q_EMIT replyFailed(m_replies.take(id), shownMessage(event["error"].toString().toStdString()));
     settle();
 }
 

@@ -36,7 +36,8 @@ struct ReplySummary {
 };
 
 /// Talks to "luthier-cli serve", which it starts when needed and ends when idle to give the memory back.
-/// Signals name a reply by its model's place in the list that was asked.
+/// Signals name a reply by its model's place in the list that was asked. Statuses and failures come in the window's
+/// language. If the process dies, its replies fail, and the next question starts another.
 class ChatClient : public QObject
 {
     Q_OBJECT

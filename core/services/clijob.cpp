@@ -14,14 +14,20 @@
 
 namespace luthier {
 
-QString describeFailure(QProcess &process)
+QString describeFailure(QProcess &process, bool hasSaidWhy)
 {
     if (process.error() == QProcess::FailedToStart)
         return CliJob::tr("%1 could not be started. Build or install Luthier again.").arg(process.program());
-    if (process.exitStatus() == QProcess::CrashExit)
+    const bool hasCrashed = process.exitStatus() == QProcess::CrashExit;
+    if (constexpr int killSignal = 9; hasCrashed && process.exitCode() == killSignal)
         return CliJob::tr("The engine was ended by the system, which usually means that memory ran out. Close other "
                           "programs or use a smaller model.");
-    return QString::fromUtf8(process.readAllStandardError()).trimmed();
+    if (hasCrashed)
+        return CliJob::tr("The engine crashed. Try again, and report it as a bug if it happens again.");
+    const QByteArray remarks = process.readAllStandardError().trimmed();
+    if (remarks.isEmpty() && !hasSaidWhy)
+        return CliJob::tr("The engine ended with code %1 and gave no reason. Try again.").arg(process.exitCode());
+    return shownMessage(remarks.toStdString());
 }
 
 CliJob::CliJob(QObject *parent)
@@ -102,9 +108,10 @@ void CliJob::readErrors()
         const QByteArray line = m_process.readLine().trimmed();
         const Json report = line.startsWith("{\"progress\"") ? Json::parse(line.toStdString(), nullptr, false) : Json();
         if (report.contains("activity"))
-            Q_EMIT progressed(valueOr(report, "progress", 0.0), toQt(valueOr<std::string>(report, "activity", {})));
+            Q_EMIT progressed(valueOr(report, "progress", 0.0),
+                              shownMessage(valueOr<std::string>(report, "activity", {})));
         else
-            m_notices.append(QString::fromUtf8(line));
+            m_notices.append(shownMessage(line.toStdString()));
     }
 }
 
@@ -115,7 +122,7 @@ void CliJob::finish(bool wentWell)
     if (wentWell)
         Q_EMIT succeeded(Json::parse(m_lastLine.toStdString(), nullptr, false), m_notices.join('\n'));
     else if (!m_isStopping)
-        Q_EMIT failed((m_notices << describeFailure(m_process)).join('\n').trimmed());
+        Q_EMIT failed((m_notices.join('\n') + '\n' + describeFailure(m_process, !m_notices.isEmpty())).trimmed());
     Q_EMIT ended();
 }
 

@@ -14,7 +14,7 @@
 namespace luthier {
 
 /// One command of luthier-cli at a time, so that the window and a script do exactly the same. Destroying the job
-/// stops the command.
+/// stops the command. Its activities, notices and failures come in the window's language; its output does not.
 class CliJob : public QObject
 {
     Q_OBJECT
@@ -58,6 +58,6 @@ private:
 };
 
 /// What to tell the user about a luthier-cli that ended badly.
-QString describeFailure(QProcess &process);
+QString describeFailure(QProcess &process, bool hasSaidWhy = false);
 
 } // namespace luthier

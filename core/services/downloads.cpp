@@ -42,7 +42,7 @@ Downloads::Entry &Downloads::entryOf(const QString &id)
     connect(entry.job, &CliJob::failed, this, [this, &entry](const QString &message) {
         entry.download.error = message;
         entry.download.isPaused = true;
-        store();
+        store(entry.download.id);
     });
     connect(entry.job, &CliJob::succeeded, this, [this, id] {
         remove(id);
@@ -59,7 +59,7 @@ void Downloads::start(const QString &id)
 {
     Entry &entry = entryOf(id);
     entry.download = {.id = id, .share = entry.download.share, .activity = tr("Connecting")};
-    store();
+    store(id);
     entry.job->start({"hub", "download"}, {id});
 }
 
@@ -68,7 +68,7 @@ void Downloads::pause(const QString &id)
     Entry &entry = entryOf(id);
     entry.download.isPaused = true;
     entry.job->stop();
-    store();
+    store(id);
 }
 
 void Downloads::remove(const QString &id)
@@ -77,17 +77,20 @@ void Downloads::remove(const QString &id)
     job->disconnect(this);
     job->deleteLater();
     m_entries.remove_if([job](const Entry &entry) { return entry.job == job; });
-    store();
+    store(id);
 }
 
-void Downloads::store()
+void Downloads::store(const QString &id)
 {
-    QStringList active;
-    QStringList paused;
-    for (const Entry &entry : m_entries)
-        (entry.download.isPaused ? paused : active).append(entry.download.id);
-    m_stored.setValue("active", active);
-    m_stored.setValue("paused", paused);
+    const auto entry = std::ranges::find(m_entries, id, [](const Entry &one) { return one.download.id; });
+    m_stored.sync(); // the other ids may be another window's
+    for (const auto &[key, isPaused] : {std::pair{"active", false}, {"paused", true}}) {
+        QStringList ids = m_stored.value(key).toStringList();
+        ids.removeAll(id);
+        if (entry != m_entries.end() && entry->download.isPaused == isPaused)
+            ids.append(id);
+        m_stored.setValue(key, ids);
+    }
     Q_EMIT changed();
 }
 

@@ -44,7 +44,7 @@ private:
     };
 
     Entry &entryOf(const QString &id);
-    void store();
+    void store(const QString &id);
 
     QSettings m_stored;
     std::list<Entry> m_entries;

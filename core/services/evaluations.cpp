@@ -28,8 +28,10 @@ fs::path newRowsFile()
 
 void storeEvaluation(const StoredEvaluation &evaluation)
 {
-    writeJsonFile(recordOf(evaluation.rowsFile),
-                  {{"model", evaluation.model}, {"task", evaluation.task}, {"summary", evaluation.summary}});
+    writeJsonFile(recordOf(evaluation.rowsFile), {{"model", evaluation.model},
+                                                  {"task", evaluation.task},
+                                                  {"data", evaluation.data},
+                                                  {"summary", evaluation.summary}});
 }
 
 void deleteEvaluation(const StoredEvaluation &evaluation)
@@ -48,7 +50,8 @@ std::vector<StoredEvaluation> listEvaluations()
             continue;
         interpretJson(path, [&] {
             const Json record = readJsonFile(path);
-            evaluations.push_back({file, record.at("model"), record.at("task"), record.at("summary")});
+            evaluations.push_back({file, record.at("model"), record.at("task"), record.at("summary"),
+                                   valueOr<std::string>(record, "data", {})});
         });
     }
     std::ranges::sort(evaluations, std::greater(), &StoredEvaluation::rowsFile);

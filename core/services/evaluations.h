@@ -7,9 +7,10 @@ namespace luthier {
 /// An evaluation that the window made. Its rows are in a file of JSON lines, with this record beside it.
 struct StoredEvaluation {
     fs::path rowsFile;
-    std::string model; ///< these two as the user saw them
+    std::string model; ///< these two as the window words them in English
     std::string task;
     Json summary;
+    std::string data; ///< a file's name, unless the task has its own rows
 };
 
 /// A name that is not taken, in a folder that exists.

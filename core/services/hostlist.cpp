@@ -19,8 +19,8 @@ void HostList::reload()
     QString error;
     try {
         hosts = listHosts();
-    } catch (const Error &problem) {
-        error = toQt(problem.what());
+    } catch (...) {
+        error = toQt(currentError().what());
     }
     if (hosts == m_hosts && error == m_error)
         return;

@@ -80,8 +80,8 @@ void RunMonitor::refresh()
                 listing.runs = std::make_shared<const std::vector<RunListing>>(index->runs());
             try {
                 listing.queue = Queue::read();
-            } catch (const Error &error) {
-                listing.queue.error = error.what();
+            } catch (...) {
+                listing.queue.error = currentError().what();
             }
             return listing;
         },

@@ -12,7 +12,9 @@ struct Starter {
     QString path;
 };
 
-/// By title, which is what the first line has before its colon.
+/// By title, which is what the first line has before its colon, in the window's language.
 std::vector<Starter> listStarters();
+/// The path of the one that a new user gets.
+QString firstRunRecipe();
 
 } // namespace luthier

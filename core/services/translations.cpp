@@ -47,7 +47,7 @@ public:
     QString translate(const char *context, const char *english, const char *comment, int count) const override
     {
         const std::string_view owner = context ? context : "";
-        if (!english || !(owner.starts_with("luthier") || owner == "QObject" || owner == "main"))
+        if (!english || !(owner.starts_with("luthier") || owner == "QObject"))
             return QTranslator::translate(context, english, comment, count);
         return toQt(detail::inLanguage(english));
     }
@@ -73,8 +73,9 @@ QList<Translation> availableTranslations()
 
 void installTranslation(const QString &code)
 {
-    const QString used = code.isEmpty() ? systemTranslation() : code;
-    const QLocale locale = code.isEmpty() ? QLocale::system() : QLocale(code);
+    const bool isOurs = std::ranges::count(availableTranslations(), code, &Translation::code) > 0;
+    const QString used = isOurs ? code : systemTranslation();
+    const QLocale locale = isOurs ? QLocale(code) : QLocale::system();
     QLocale::setDefault(locale);
     setLanguage(readPhrases(used), locale.decimalPoint().toStdString());
 

@@ -84,8 +84,12 @@ void ChatFormat::findStopIds()
     };
     if (fs::exists(m_folder / "generation_config.json"))
         m_generationConfig = readJsonFile(m_folder / "generation_config.json");
-    for (const Json &id : valueOr(m_generationConfig, "eos_token_id", Json())) // one number, or a list
-        add(id.get<TokenId>());
+    const Json listed = valueOr(m_generationConfig, "eos_token_id", Json()); // one number, or a list
+    if (constexpr size_t maxIds = 1024; listed.size() > maxIds)
+        throw badInput(tr("This lists more than %1 end tokens.", maxIds), m_folder / "generation_config.json",
+                       tr("Restore it, or download it again."));
+    for (const Json &id : listed)
+        add(integerOf<TokenId>(id));
     add(m_tokenizer.endId());
 
     // The end-of-turn token is the first added token that the template writes after a reply.

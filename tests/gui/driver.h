@@ -14,6 +14,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
+#include <QMessageBox>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QTabBar>
@@ -154,12 +155,12 @@ public:
     }
 
     /// With LUTHIER_SCREENSHOTS set to a folder, saves the window there in both themes.
-    void photograph(const QString &name)
+    void photograph(const QString &name, QSize size = {1280, 820})
     {
         const QString folder = qEnvironmentVariable("LUTHIER_SCREENSHOTS");
         if (folder.isEmpty())
             return;
-        window.resize(1280, 820);
+        window.resize(size);
         for (const auto &[mode, suffix] :
              {std::pair{Theme::Mode::Dark, "-dark.png"}, {Theme::Mode::Light, "-light.png"}}) {
             Theme::instance().setMode(mode);
@@ -172,6 +173,18 @@ public:
     {
         const auto *found = window.findChild<Chart *>(chart); // it is made when it is first needed
         return found ? found->pointCount(curve) : 0;
+    }
+
+    /// Waits for a question, agrees to it or cancels it, and returns its text.
+    std::string answer(bool agrees)
+    {
+        await([] { return qobject_cast<QMessageBox *>(QApplication::activeModalWidget()); }, "a question");
+        const auto *box = static_cast<QMessageBox *>(QApplication::activeModalWidget());
+        std::string question = box->text().toStdString();
+        QTest::mouseClick(agrees ? box->findChild<QAbstractButton *>("confirm") : box->button(QMessageBox::Cancel),
+                          Qt::LeftButton);
+        window.activateWindow();
+        return question;
     }
 
     /// Answers the file dialog that is open.

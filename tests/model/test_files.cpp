@@ -31,6 +31,9 @@ void ModelFilesTest::configsThatWouldGiveWrongResultsAreRefused()
          {std::pair{R"({"rope_scaling": {"type": "dynamic", "factor": 2}})", "\"dynamic\""},
           {R"({"hidden_act": "relu2"})", "\"relu2\""},
           {R"({"hidden_size": "big"})", "config.json"},
+          {R"({"hidden_size": 1e300})", "out of range"},
+          {R"({"model_type": "granite", "logits_scaling": 0})", "logits_scaling = 0"},
+          {R"({"model_type": "mixtral", "num_hidden_layers": 1024, "num_experts": 1024})", "num_experts = 1024"},
           {R"({"num_hidden_layers": 3})", "model.layers.2.input_layernorm.weight is missing"},
           {R"({"num_hidden_layers": 1})", "has no place"},
           {R"({"intermediate_size": 65})", "[64,32], where the config needs [65,32]"}}) {

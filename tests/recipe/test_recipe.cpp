@@ -12,6 +12,7 @@ class RecipeTest : public QObject
 private Q_SLOTS:
     void pathsStartAtTheRecipeAndOverridesAtTheCurrentFolder();
     void mistakesAreRefusedWithTheirPlace();
+    void aliasesCannotMultiplyAList();
     void anyTextSurvivesSaving();
     void theManualHasTheCurrentTable();
 };
@@ -47,10 +48,20 @@ void RecipeTest::mistakesAreRefusedWithTheirPlace()
           {"name: a\nname: b", "given twice"},
           {"name: [", "not valid YAML"},
           {"adapter: {targets: &a [*a, *a]}", "adapter.targets"},
+          {"---\n,", "not valid YAML"},
           {"---\nmethod: ppo", "Use sft"}}) {
         const fs::path path = box.write("r.yaml", std::string("model: {id: a}\ndata: {train: b}\n") + yaml);
         VERIFY_CONTAINS(errorOf([&] { readRecipe(path).validate(); }), words);
     }
+}
+
+void RecipeTest::aliasesCannotMultiplyAList()
+{
+    const std::string list =
+        "[&a " + std::string(400'000, 'x') + ", " + join(std::vector<std::string>(100'000, "*a"), ", ") + ']';
+    const Sandbox box;
+    const fs::path path = box.write("r.yaml", "model: {id: a}\ndata: {train: '" + list + "'}");
+    VERIFY_CONTAINS(errorOf([&] { readRecipe(path).validate(); }), "is not accepted");
 }
 
 void RecipeTest::anyTextSurvivesSaving()

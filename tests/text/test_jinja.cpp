@@ -34,6 +34,7 @@ void JinjaTest::rendersAsPythonDoes()
              {"{{ m[1] }} {{ (1,) }} {{ 1e20 }} {{ missing }}|", R"({'r': 'é"', 'n': None} (1,) 1e+20 |)"},
              {"{{ -7 // 2 }} {{ -7 % 3 }} {{ 7 / 2 }} {{ 2 ** 3 }} {{ 1 < 2 < 2 }}", "-4 2 3.5 8 False"},
              {"{{ 'héllo'[1::2] }} {{ ' a  b '.split() }} {{ 'xxay'.lstrip('x') }}", "él ['a', 'b'] ay"},
+             {"{{ 'a,b'.split(',', -9223372036854775807 - 1) }}", "['a', 'b']"},
              {"{% set x = 0 %}{% set n = namespace(x=0) %}{% for i in range(5) if i is odd %}{% set x = i %}"
               "{% set n.x = n.x + i %}{{ loop.index }}{% endfor %} {{ x }} {{ n.x }}",
               "12 0 4"},
@@ -61,6 +62,7 @@ void JinjaTest::hostileTemplatesAreStopped()
           grow + "[n.x] %}{% endfor %}", grow + "n %}{% endfor %}",
           std::string("{% macro f() %}{{ f() }}{% endmacro %}{{ f() }}"),
           std::string("{% for a in range(99999) %}{% for b in range(99999) %}{% endfor %}{% endfor %}"),
+          std::string("{% set a = [0] * 999999 %}{% for i in range(99999) if a == a %}{% endfor %}"),
           "{{ " + std::string(100'000, '(') + " }}"})
         VERIFY_CONTAINS(errorOf([&] { render(source); }), "chat template");
 }

@@ -15,6 +15,7 @@ private Q_SLOTS:
     void mergesAndSpecialTokens();
     void anyTextStreamsBackInWholeCharacters();
     void anUnknownComponentIsRefusedByName();
+    void hostileTokenizersAreStopped();
     void theEndOfTurnTokenStopsRepliesEvenIfItIsNotEos();
 };
 
@@ -55,6 +56,31 @@ void TokenizerTest::anUnknownComponentIsRefusedByName()
     writeJsonFile(box / "t/tokenizer.json", description);
     VERIFY_CONTAINS(errorOf([&] { Tokenizer(box / "t"); }),
                     "tokenizer.json: This tokenizer uses the normalizer \"BertNormalizer\"");
+}
+
+void TokenizerTest::hostileTokenizersAreStopped()
+{
+    const Sandbox box;
+    writeTinyTokenizer(box / "t");
+    const Json original = readJsonFile(box / "t/tokenizer.json");
+    const auto replacing = [](const char *regex) {
+        return Json{{"type", "Replace"}, {"pattern", {{"Regex", regex}}}, {"content", "aaaa"}};
+    };
+    const auto repeated = [&](size_t count) {
+        return Json{{"type", "Sequence"}, {"normalizers", std::vector<Json>(count, replacing("a"))}};
+    };
+    for (const auto &[place, value, words] : std::vector<std::tuple<std::string, Json, std::string>>{
+             {"/model/vocab/a", 2147483648, "the token id 2147483648"},
+             {"/model/vocab/a", 1e300, "out of range"},
+             {"/added_tokens/0/content", std::string(2000, 'x'), "more than 1024 bytes"},
+             {"/normalizer", repeated(30), "16 times as long"},
+             {"/normalizer", repeated(33), "more than 32 steps"},
+             {"/normalizer", replacing("(a|aa)+[bc]"), "too much work"}}) {
+        Json description = original;
+        description[Json::json_pointer(place)] = value;
+        writeJsonFile(box / "t/tokenizer.json", description);
+        VERIFY_CONTAINS(errorOf([&] { Tokenizer(box / "t").encode(std::string(60, 'a') + "!b"); }), words);
+    }
 }
 
 void TokenizerTest::theEndOfTurnTokenStopsRepliesEvenIfItIsNotEos()

@@ -11,9 +11,11 @@
 #include "widgets/parts/filechoice.h"
 #include "widgets/parts/markedtext.h"
 #include "widgets/parts/table.h"
+#include "core/services/qttext.h"
 #include <QPixmap>
 #include <QSpinBox>
 #include <QTabWidget>
+#include <QTabBar>
 
 namespace luthier {
 namespace {
@@ -79,7 +81,7 @@ ComparePage::ComparePage()
         showComparison(comparison);
         QStringList lines = notices.split('\n', Qt::SkipEmptyParts);
         for (const Json &notice : comparison.at("notices"))
-            lines.append(toQt(notice.get<std::string>()));
+            lines.append(shownMessage(notice.get<std::string>()));
         lines.removeDuplicates();
         m_bar->showOutcome(lines.join('\n'));
         m_tabs->setCurrentIndex(1);
@@ -121,8 +123,11 @@ QWidget *ComparePage::makeSetUp()
     m_rows->setObjectName("compareRowCount");
     m_rows->setAccessibleName(tr("Rows"));
     m_rows->setRange(2, INT_MAX);
-    m_rows->setPrefix(tr("First "));
-    m_rows->setSuffix(tr(" rows"));
+    const QString rows = tr("First %1 rows");
+    m_rows->setPrefix(rows.section("%1", 0, 0));
+    m_rows->setSuffix(rows.section("%1", 1));
+    for (QWidget *control : std::initializer_list<QWidget *>{m_task, m_rows})
+        control->setMinimumWidth(fontMetrics().height() * 10);
     m_rows->setValue(100);
 
     const auto pair = [](QWidget *wide, QWidget *other) {
@@ -161,6 +166,7 @@ QWidget *ComparePage::makeResults()
         m_change->setPassages(passages);
     });
     m_tabs->setObjectName("compareTabs");
+    m_tabs->tabBar()->setAccessibleName(tr("Views"));
     m_tabs->addTab(m_overlay, tr("Curves"));
     m_tabs->addTab(makeSplitter("scoresSplitter", Qt::Vertical, {{m_scores, 1}, {m_settings, 1}}),
                    tr("Scores and settings"));
@@ -201,7 +207,8 @@ void ComparePage::showModels()
                                                             : reference});
         if (run && std::ranges::count(drawn, run) == 0)
             drawn.push_back(run);
-        QPixmap swatch(spacing::s, spacing::s);
+        QPixmap swatch(QSize(spacing::s, spacing::s) * devicePixelRatio());
+        swatch.setDevicePixelRatio(devicePixelRatio());
         swatch.fill(run ? seriesColor(std::ranges::find(drawn, run) - drawn.begin()) : Qt::transparent);
         m_models->topLevelItem(m_models->rowCount() - 1)->setIcon(0, swatch);
     }

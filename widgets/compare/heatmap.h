@@ -5,7 +5,7 @@
 
 namespace luthier {
 
-/// How far each matrix of each layer moved, on one scale for all models.
+/// How far each matrix of each layer moved, on one scale for all models. The arrow keys go from cell to cell.
 class HeatMap : public QWidget
 {
     Q_OBJECT
@@ -17,13 +17,24 @@ public:
 
 protected:
     void paintEvent(QPaintEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
     bool event(QEvent *event) override;
 
 private:
-    int rowHeight() const { return fontMetrics().height() * 3 / 2; }
-    QRectF cellOf(size_t model, size_t layer, size_t module) const;
+    struct Cell {
+        size_t model = 0;
+        size_t layer = 0;
+        size_t module = 0;
+    };
 
-    std::vector<Movement> m_movements;
+    int rowHeight() const { return fontMetrics().height() * 3 / 2; }
+    QRectF areaOf(const Cell &cell) const;
+    std::optional<Cell> cellAt(QPointF point) const;
+    QString describe(const Cell &cell) const;
+    void choose(const Cell &cell);
+
+    std::vector<Movement> m_movements; ///< none is empty
+    Cell m_chosen;
 };
 
 } // namespace luthier

@@ -10,6 +10,7 @@ Overlay::Overlay()
 {
     QVBoxLayout *layout = makeColumn(this, 0, spacing::s);
     layout->addWidget(m_charts, 1);
+    m_figure->setMinimumWidth(fontMetrics().height() * 6);
     m_charts->addControl(m_figure);
     connect(m_charts, &RunCharts::failed, this, &Overlay::failed);
     connect(m_figure, &QComboBox::currentIndexChanged, this, [this] {

@@ -21,6 +21,7 @@
 #include <QTabWidget>
 #include <QTimer>
 #include <QWidget>
+#include <QTabBar>
 
 namespace luthier {
 
@@ -45,6 +46,7 @@ DatasetsPage::DatasetsPage()
     QVBoxLayout *layout = makeColumn(this, spacing::xl, spacing::l);
     layout->addWidget(makeHeading(tr("Datasets"), 1.6));
     layout->addWidget(makeSplitter("datasetsSplitter", Qt::Horizontal, {{left, 3}, {makeWorkArea(), 7}}), 1);
+    layout->addLayout(makeFooter());
 
     m_pause.setSingleShot(true);
     m_pause.setInterval(250);
@@ -77,11 +79,7 @@ QWidget *DatasetsPage::makeWorkArea()
     m_tabs->addTab(m_rows, tr("Rows"));
     m_tabs->addTab(m_examples, tr("What the model will see"));
     m_tabs->addTab(m_health, tr("Health"));
-    m_status->setObjectName("datasetStatus");
-    QHBoxLayout *footer = makeRow(nullptr, 0, spacing::s);
-    footer->addWidget(m_status, 1);
-    for (QPushButton *button : {m_checkAll, m_addToMix, m_use})
-        footer->addWidget(button);
+    m_tabs->tabBar()->setAccessibleName(tr("Views"));
 
     auto *area = new QWidget;
     QVBoxLayout *layout = makeColumn(area, 0, spacing::m);
@@ -89,8 +87,17 @@ QWidget *DatasetsPage::makeWorkArea()
     layout->addWidget(makeSettings());
     layout->addWidget(m_tabs, 1);
     layout->addWidget(m_error);
-    layout->addLayout(footer);
     return area;
+}
+
+QLayout *DatasetsPage::makeFooter()
+{
+    m_status->setObjectName("datasetStatus");
+    QHBoxLayout *footer = makeRow(nullptr, 0, spacing::s);
+    footer->addWidget(m_status, 1);
+    for (QPushButton *button : {m_checkAll, m_addToMix, m_use})
+        footer->addWidget(button);
+    return footer;
 }
 
 QWidget *DatasetsPage::makeSettings()
@@ -174,7 +181,7 @@ void DatasetsPage::refresh()
     showInspection({}, !recipe.isGiven(settings::trainData) ? QString()
                        : !recipe.isGiven(settings::modelId)
                            ? tr("Name a model to see what it will make of these rows.")
-                           : tr("%1: %2").arg(toQt(problems[0].setting->label), toQt(problems[0].message)));
+                           : tr("%1: %2").arg(toQt(luthier::tr(problems[0].setting->label)), toQt(problems[0].message)));
 }
 
 void DatasetsPage::inspect(const DataExtent &extent)

@@ -35,6 +35,7 @@ Q_SIGNALS:
 
 private:
     QWidget *makeWorkArea();
+    QLayout *makeFooter();
     QWidget *makeSettings();
     Recipe draft() const;
     void setColumns(const Columns &columns);

@@ -51,6 +51,8 @@ ExamplesView::ExamplesView()
     , m_facts(makeParagraph({}, "muted"))
     , m_text(new MarkedText("example", tr("The example as the model sees it")))
 {
+    m_dataset->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_dataset->setMinimumContentsLength(12);
     m_row->setObjectName("exampleRow");
     m_row->setAccessibleName(tr("Row"));
     m_row->setPrefix(tr("Row "));

@@ -17,7 +17,10 @@ MixList::MixList()
     m_table->setMaximumHeight(fontMetrics().height() * 10);
     makeColumn(this, 0, 0)->addWidget(m_table);
     connect(this, &MixList::changed, this, &MixList::showDefaults);
-    connect(m_table, &Table::itemClicked, this, [this] { Q_EMIT chosen(toQt(m_locations[m_table->chosenRow()])); });
+    for (const auto picked : {&Table::itemClicked, &Table::itemActivated})
+        connect(m_table, picked, this, [this](QTreeWidgetItem *item) {
+            Q_EMIT chosen(toQt(m_locations.at(m_table->indexOfTopLevelItem(item))));
+        });
     hide();
 }
 
@@ -40,11 +43,14 @@ void MixList::append(const std::string &location, const QString &weight)
     QLineEdit *edit = m_weights.emplace_back(new QLineEdit(weight));
     edit->setAccessibleName(tr("Weight of %1").arg(item->text(0)));
     edit->setToolTip(tr("With no weights, every row counts once."));
-    edit->setFixedWidth(fontMetrics().height() * 4);
+    edit->setFixedWidth(std::max(fontMetrics().height() * 4, fontMetrics().horizontalAdvance(tr("auto")) + spacing::xl));
     QPushButton *remove = makeButton("leaveMix", {}, "close", "flat");
     remove->setAccessibleName(tr("Take %1 out of the mix").arg(item->text(0)));
     m_table->setItemWidget(item, 1, edit);
     m_table->setItemWidget(item, 2, remove);
+    QTreeWidgetItem *above = m_table->topLevelItem(m_table->rowCount() - 2);
+    setTabOrder(above ? m_table->itemWidget(above, 2) : m_table, edit);
+    setTabOrder(edit, remove);
     item->setSizeHint(1, {edit->width() + spacing::s, edit->sizeHint().height() + spacing::m});
     connect(edit, &QLineEdit::textChanged, this, &MixList::changed);
     connect(remove, &QPushButton::clicked, this, [this, item] {
@@ -76,15 +82,14 @@ void MixList::takeFrom(const Recipe &recipe)
     const std::vector<std::string> locations = recipe[settings::trainData];
     const std::vector<std::string> weights = recipe[settings::dataWeights];
     for (size_t index = 0; locations.size() > 1 && index < locations.size(); ++index)
-        append(locations[index], index < weights.size() ? toQt(weights[index]) : QString());
+        append(locations[index], index < weights.size() ? toQt(weights[index]).replace('.', locale().decimalPoint()) : QString());
 }
 
 void MixList::writeTo(Recipe &recipe) const
 {
-
     std::vector<std::string> weights(m_weights.size());
     std::ranges::transform(m_weights, weights.begin(), [](const QLineEdit *edit) {
-        return edit->text().isEmpty() ? "1" : edit->text().toStdString();
+        return edit->text().isEmpty() ? "1" : withDecimalPoint(edit->text().toStdString());
     });
     recipe.set(settings::trainData, m_locations.size() == 1 ? m_locations[0] : listText(m_locations));
     recipe.set(settings::dataWeights, isWeighted() ? listText(weights) : "");

@@ -13,6 +13,7 @@
 #include <QMenu>
 #include <QStringList>
 #include <QWidget>
+#include <QScrollBar>
 
 namespace luthier {
 
@@ -27,21 +28,27 @@ QString roleName(const SettingInfo &setting)
 
 RowsView::RowsView()
     : m_summary(makeParagraph({}, "muted"))
+    , m_columns(makeButton("mapColumns", tr("Columns"), "unfolded"))
     , m_error(new Banner("rowsError"))
     , m_table(new Table("rows", tr("Rows")))
     , m_row(new MarkedText("row", tr("The chosen row")))
 {
     m_summary->setObjectName("rowsSummary");
     m_table->header()->setSectionsClickable(true);
+    m_columns->setMenu(new QMenu(m_columns));
+    QHBoxLayout *header = makeRow(nullptr, 0, spacing::s);
+    header->addWidget(m_summary, 1);
+    header->addWidget(m_columns, 0, Qt::AlignTop | Qt::AlignRight);
     QVBoxLayout *layout = makeColumn(this, 0, spacing::s);
     layout->addWidget(m_error);
-    layout->addWidget(m_summary);
+    layout->addLayout(header);
     layout->addWidget(makeSplitter("rowsSplitter", Qt::Vertical, {{m_table, 2}, {m_row, 1}}), 1);
 
     connect(m_table, &Table::rowChosen, this, &RowsView::showRow);
     connect(m_table->header(), &QHeaderView::sectionClicked, this, &RowsView::offerRoles);
-    m_table->setContextMenuPolicy(Qt::CustomContextMenu); // the same from the keyboard
+    m_table->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(m_table, &QWidget::customContextMenuRequested, this, [this] { offerRoles(m_table->currentColumn()); });
+    connect(m_columns->menu(), &QMenu::aboutToShow, this, &RowsView::offerColumns);
     showSource({}, {});
 }
 
@@ -82,6 +89,7 @@ void RowsView::showPreview(const RowPreview &preview)
     }
     m_table->setColumns(titles);
     m_table->setHeaderHidden(titles.isEmpty());
+    m_columns->setEnabled(!titles.isEmpty());
     for (int column = 0; column < titles.size(); ++column)
         m_table->setColumnWidth(column, std::max(fontMetrics().height() * 11,
                                                  (m_table->width() - spacing::xl) / static_cast<int>(titles.size())));
@@ -108,6 +116,17 @@ void RowsView::showRow(int row)
     for (size_t column = 0; row >= 0 && column < m_preview.columns.size(); ++column)
         addSection(passages, toQt(m_preview.columns[column]), toQt(m_preview.cells[row][column]));
     m_row->setPassages(passages);
+}
+
+/// The keyboard's way to the menus of the header.
+void RowsView::offerColumns()
+{
+    m_columns->menu()->clear();
+    for (int column = 0; column < std::ssize(m_preview.columns); ++column)
+        m_columns->menu()->addAction(m_table->headerItem()->text(column).replace('&', "&&"), this, [this, column] {
+            m_table->horizontalScrollBar()->setValue(m_table->header()->sectionPosition(column));
+            offerRoles(column);
+        });
 }
 
 void RowsView::offerRoles(int column)

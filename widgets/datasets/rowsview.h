@@ -4,6 +4,7 @@
 #include "core/services/backgroundjob.h"
 
 #include <QLabel>
+#include <QPushButton>
 #include <QWidget>
 
 namespace luthier {
@@ -12,7 +13,7 @@ class Banner;
 class MarkedText;
 class Table;
 
-/// The first rows of a source as they stand. A click on a column's header says what part it plays.
+/// The first rows of a source as they stand. A menu for each column says what part it plays.
 class RowsView : public QWidget
 {
     Q_OBJECT
@@ -28,11 +29,13 @@ Q_SIGNALS:
 private:
     void showPreview(const RowPreview &preview);
     void showRow(int row);
+    void offerColumns();
     void offerRoles(int column);
 
     Recipe m_recipe;
     RowPreview m_preview;
     QLabel *m_summary;
+    QPushButton *m_columns;
     Banner *m_error;
     Table *m_table;
     MarkedText *m_row;

@@ -10,6 +10,7 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QGridLayout>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QStringList>
@@ -82,10 +83,10 @@ QLayout *HubSearch::makeFilters()
                                   {tr("Trending"), "trendingScore"},
                                   {tr("Newest"), "lastModified"}});
 
-    QHBoxLayout *row = makeRow(nullptr, 0, spacing::s);
+    auto *grid = new QGridLayout;
+    grid->setSpacing(spacing::s);
     for (QComboBox *choice : {size, family, licence, sort}) {
-        choice->setMinimumWidth(fontMetrics().height() * 5);
-        row->addWidget(choice, 1);
+        grid->addWidget(choice, grid->count() / 2, grid->count() % 2);
         connect(choice, &QComboBox::currentIndexChanged, this, [=, this] {
             m_query.maxParameters = size->currentData().toLongLong();
             m_query.family = family->currentData().toString().toStdString();
@@ -94,7 +95,7 @@ QLayout *HubSearch::makeFilters()
             searchAgain();
         });
     }
-    return row;
+    return grid;
 }
 
 void HubSearch::showEvent(QShowEvent *)

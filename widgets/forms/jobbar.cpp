@@ -66,6 +66,11 @@ void JobBar::showOutcome(const QString &text)
     m_status->setText(text.trimmed());
 }
 
+void JobBar::showError(const QString &message)
+{
+    m_error->announce(message);
+}
+
 void JobBar::addButton(QPushButton *button)
 {
     m_other = button;
@@ -82,11 +87,15 @@ void JobBar::clear()
 
 void JobBar::showState(bool isRunning)
 {
+    // The keyboard stays here, rather than going on from the button that is hidden.
+    const bool hadFocus = (isRunning ? m_start : m_stop)->hasFocus();
     m_start->setHidden(isRunning);
     if (m_other)
         m_other->setHidden(isRunning);
     m_stop->setHidden(!isRunning);
     m_progress->setHidden(!isRunning);
+    if (hadFocus)
+        (isRunning ? m_stop : m_start)->setFocus();
 }
 
 } // namespace luthier

@@ -25,6 +25,8 @@ public:
     /// Why the command cannot start; empty if it can.
     void setObstacle(const QString &reason);
     void showOutcome(const QString &text);
+    /// For a failure before the command starts.
+    void showError(const QString &message);
     /// Puts a button for a second command beside the first. It is hidden while either runs.
     void addButton(QPushButton *button);
     /// Stops the command, and forgets how the last one ended.

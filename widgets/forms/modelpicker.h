@@ -18,6 +18,8 @@ public:
     void choose(const QString &reference);
     /// As luthier-cli takes it.
     QString reference() const;
+    /// Its text as it is in English, for a file's name or contents.
+    QString plainText() const;
 
 private:
     std::vector<std::tuple<std::string, std::string, std::vector<int64_t>>> m_listed; ///< path, name and checkpoints

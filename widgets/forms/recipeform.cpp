@@ -125,7 +125,7 @@ std::vector<SettingProblem> RecipeForm::problems() const
 QString RecipeForm::firstProblem() const
 {
     const std::vector<SettingProblem> all = problems();
-    return all.empty() ? QString() : tr("%1: %2").arg(toQt(all[0].setting->label), toQt(all[0].message));
+    return all.empty() ? QString() : tr("%1: %2").arg(labelOf(*all[0].setting), toQt(all[0].message));
 }
 
 void RecipeForm::showFeedback()
@@ -145,11 +145,9 @@ void RecipeForm::showFeedback()
         const SettingInfo &setting = field->setting();
         if (!setting.basic && !isUnfolded)
             continue;
-        const auto matches = [this](std::string_view text) {
-            return toQt(text).contains(m_filter, Qt::CaseInsensitive);
-        };
-        const bool isShown =
-            current.applies(setting) && (matches(setting.key) || matches(setting.label) || matches(setting.help));
+        const auto matches = [this](const QString &text) { return text.contains(m_filter, Qt::CaseInsensitive); };
+        const bool isShown = current.applies(setting)
+                             && (matches(toQt(setting.key)) || matches(labelOf(setting)) || matches(helpOf(setting)));
         cardIsNeeded[field->parentWidget()] |= isShown;
         field->setDefault(toQt(current.defaultOf(setting)));
         const auto problem = std::ranges::find(all, &setting, &SettingProblem::setting);

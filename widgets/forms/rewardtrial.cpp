@@ -3,6 +3,7 @@
 #include "core/services/qttext.h"
 #include "core/text/chatformat.h"
 #include "widgets/forms/jobbar.h"
+#include "widgets/forms/programquestion.h"
 #include "widgets/parts/elements.h"
 
 #include <QFormLayout>
@@ -34,9 +35,12 @@ RewardTrial::RewardTrial(const std::function<Recipe()> &recipe)
     form->addRow(bar);
     makeColumn(this, 0, 0)->addWidget(card);
 
-    connect(bar, &JobBar::requested, this, [=] {
-        bar->job().startWith(recipe(),
-                             {"reward", "--row", QString::number(row->value()), "--reply", reply->toPlainText()});
+    connect(bar, &JobBar::requested, this, [=, this] {
+        const Recipe tried = recipe();
+        const QStringList command{"reward", "--row", QString::number(row->value()), "--reply", reply->toPlainText()};
+        askAboutPrograms(
+            this, [tried] { return std::vector{tried}; }, [=] { bar->job().startWith(tried, command); },
+            [bar](const QString &message) { bar->showError(message); });
     });
     connect(&bar->job(), &CliJob::succeeded, this, [bar](const Json &score) {
         QStringList parts;

@@ -2,6 +2,7 @@
 
 #include "core/base/strings.h"
 #include "core/services/qttext.h"
+#include "core/services/typednumbers.h"
 #include "widgets/forms/pathedit.h"
 #include "widgets/parts/elements.h"
 
@@ -19,6 +20,16 @@ namespace luthier {
 
 using Kind = SettingInfo::Kind;
 
+QString labelOf(const SettingInfo &setting)
+{
+    return toQt(tr(setting.label));
+}
+
+QString helpOf(const SettingInfo &setting)
+{
+    return toQt(tr(setting.help));
+}
+
 SettingField::SettingField(const SettingInfo &setting, Look look)
     : m_setting(setting)
     , m_default(toQt(setting.defaultText))
@@ -30,17 +41,18 @@ SettingField::SettingField(const SettingInfo &setting, Look look)
     showText();
     const QString name = (look == Look::Compact ? "compact." : "") + toQt(setting.key);
     m_editor->setObjectName(name);
-    m_editor->setAccessibleDescription(toQt(setting.help));
+    m_editor->setAccessibleName(labelOf(setting));
+    m_editor->setAccessibleDescription(helpOf(setting));
     m_problem->setObjectName(name + ".problem");
     m_remark->setObjectName(name + ".remark");
 
-    QLabel *label = makeLabel(toQt(setting.label), look == Look::Compact ? "muted" : "");
+    QLabel *label = makeLabel(labelOf(setting), look == Look::Compact ? "muted" : "");
     label->setBuddy(m_editor);
     label->setToolTip(toQt(setting.key));
     if (look == Look::Row) {
         layOutAsRow(label);
     } else {
-        m_editor->setToolTip(toQt(setting.help));
+        m_editor->setToolTip(helpOf(setting));
         QVBoxLayout *column = makeColumn(this, 0, spacing::xs);
         for (QWidget *part : std::initializer_list<QWidget *>{label, m_editor, m_problem, m_remark})
             column->addWidget(part);
@@ -65,10 +77,16 @@ void SettingField::layOutAsRow(QLabel *label)
                                                                                : Data,
                                                 label->text()));
 
+    // A long label wraps, so that the editors stay in line.
+    const int labelWidth = fontMetrics().height() * 9;
+    if (fontMetrics().horizontalAdvance(label->text()) > labelWidth) {
+        label->setWordWrap(true);
+        label->setFixedWidth(std::max(labelWidth, label->minimumSizeHint().width()));
+    }
     auto *grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setVerticalSpacing(spacing::xs);
-    grid->setColumnMinimumWidth(0, fontMetrics().height() * 9);
+    grid->setColumnMinimumWidth(0, labelWidth);
     grid->setColumnStretch(1, 1);
     grid->addWidget(label, 0, 0);
     grid->addLayout(row, 0, 1);
@@ -80,7 +98,7 @@ void SettingField::makeEditor()
 {
     const auto choose = [this](const QString &word) { takeEdit(word == m_default ? QString() : word); };
     if (m_setting.kind == Kind::Choice) {
-        m_editor = m_choice = makeChoice({}, toQt(m_setting.label));
+        m_editor = m_choice = makeChoice({}, labelOf(m_setting));
         for (const std::string_view word : m_setting.words)
             m_choice->addItem(toQt(word));
         connect(m_choice, &QComboBox::currentTextChanged, this, choose);
@@ -101,8 +119,24 @@ void SettingField::makeEditor()
         const std::array pathKinds{Kind::Model, Kind::Data, Kind::DataOrShare, Kind::Path};
         m_path = std::ranges::count(pathKinds, m_setting.kind) > 0 ? new PathEdit : nullptr;
         m_editor = m_line = m_path ? m_path : new QLineEdit;
-        connect(m_line, &QLineEdit::textChanged, this, &SettingField::takeEdit);
+        connect(m_line, &QLineEdit::textChanged, this, [this] { takeEdit(typedValue()); });
+        // Shows how it was read, since 1.000 is a thousand to some.
+        connect(m_line, &QLineEdit::editingFinished, this, [this] {
+            const QSignalBlocker notTheUser(m_line);
+            if (m_line->text() != shown(m_text))
+                m_line->setText(shown(m_text));
+        });
     }
+}
+
+QString SettingField::typedValue() const
+{
+    return toQt(storedValue(m_setting, m_line->text().toStdString()));
+}
+
+QString SettingField::shown(const QString &value) const
+{
+    return toQt(shownValue(m_setting, value.toStdString()));
 }
 
 void SettingField::takeEdit(const QString &text)
@@ -116,13 +150,13 @@ void SettingField::showText()
     const QSignalBlocker notTheUser(m_editor);
     const QString effective = m_text.isEmpty() ? m_default : m_text;
     if (m_line) {
-        if (m_line->text() != m_text)
-            m_line->setText(m_text);
+        if (typedValue() != m_text)
+            m_line->setText(shown(m_text));
         m_line->setPlaceholderText(m_setting.kind == Kind::Model
                                        ? tr("A Hub id such as owner/name, or drop a folder here")
                                    : m_setting.kind == Kind::Data ? tr("Drop a file here, or browse")
                                    : m_setting.kind == Kind::Path ? toQt(join(m_setting.words, ", "))
-                                                                  : m_default);
+                                                                  : shown(m_default));
     } else if (m_lines) {
         m_lines->setPlainText(toQt(join(listItems(m_setting, m_text.toStdString()), "\n")));
     } else if (m_flag) {
@@ -157,7 +191,7 @@ void SettingField::setFeedback(const QString &problem, const QString &remark)
 {
     m_problem->setText(problem);
     m_problem->setHidden(problem.isEmpty());
-    m_remark->setText(remark.isEmpty() ? toQt(m_setting.help) : remark);
+    m_remark->setText(remark.isEmpty() ? helpOf(m_setting) : remark);
     // Showing a label lays its text out, even if it was never hidden and is out of sight.
     if (const bool isHidden = !problem.isEmpty() || m_look == Look::Compact; isHidden != m_remark->isHidden())
         m_remark->setHidden(isHidden);

@@ -14,6 +14,10 @@ namespace luthier {
 
 class PathEdit;
 
+/// In the window's language.
+QString labelOf(const SettingInfo &setting);
+QString helpOf(const SettingInfo &setting);
+
 /// One setting: a label, the editor that suits it, and under it a problem or a remark.
 /// The editor's object name is the setting's key, and the problem's is that with ".problem".
 class SettingField : public QWidget
@@ -28,7 +32,7 @@ public:
 
     const SettingInfo &setting() const { return m_setting; }
 
-    /// Empty where the default applies.
+    /// As a recipe holds it, whatever decimal mark was typed. Empty where the default applies.
     QString text() const { return m_text; }
     void setText(const QString &text);
     /// What holds while the text is empty. It may follow other settings.
@@ -45,6 +49,8 @@ Q_SIGNALS:
 private:
     void makeEditor();
     void layOutAsRow(QLabel *label);
+    QString typedValue() const;
+    QString shown(const QString &value) const;
     void takeEdit(const QString &text);
     void showText();
 

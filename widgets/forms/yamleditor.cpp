@@ -4,6 +4,7 @@
 #include "core/recipe/differences.h"
 #include "core/recipe/recipefile.h"
 #include "core/services/qttext.h"
+#include "widgets/forms/settingfield.h"
 #include "widgets/parts/elements.h"
 #include <QFontDatabase>
 #include <QRegularExpression>
@@ -127,6 +128,13 @@ void YamlEditor::setRecipe(const Recipe &recipe)
     m_text->verticalScrollBar()->setValue(scrolled);
 }
 
+void YamlEditor::restoreText(const QString &text)
+{
+    const QScopedValueRollback notTheUser(m_isWriting, true);
+    m_text->setPlainText(text);
+    m_lastChanged = nullptr;
+}
+
 void YamlEditor::setProblems(const std::vector<SettingProblem> &problems)
 {
     m_problems = problems;
@@ -164,7 +172,7 @@ void YamlEditor::showFeedback()
         std::ranges::find(allSettings(), line, [this](const SettingInfo *setting) { return lineOf(*setting); });
     setStyleProperty(m_feedback, "role", faults.empty() ? "muted" : "problem");
     m_feedback->setText(!faults.empty()               ? (faults.contains(line) ? faults[line] : faults.begin()->second)
-                        : here != allSettings().end() ? toQt((*here)->help)
+                        : here != allSettings().end() ? helpOf(**here)
                                                       : QString());
 }
 

@@ -18,6 +18,9 @@ public:
 
     /// Writes the text anew, unless it says this already.
     void setRecipe(const Recipe &recipe);
+    QString text() const { return m_parsedText; }
+    /// Signals nothing.
+    void restoreText(const QString &text);
     /// Marks each at the line of its setting.
     void setProblems(const std::vector<SettingProblem> &problems);
     /// Why the text is no recipe at all; empty if it is one.

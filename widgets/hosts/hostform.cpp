@@ -7,16 +7,27 @@
 #include "core/tpu/launcherfile.h"
 #include "widgets/parts/elements.h"
 #include "widgets/theme/theme.h"
+#include "widgets/parts/filechoice.h"
 
 #include <QFrame>
 #include <QHBoxLayout>
 #include <QVBoxLayout>
+#include <QRegularExpression>
 
-#include <QFileDialog>
 #include <algorithm>
 #include <string>
 
 namespace luthier {
+namespace {
+
+/// A comma is a decimal mark only where the field wants a number: "0,1" is also a list of GPUs.
+std::string valueFor(const HostField &field, const QString &typed)
+{
+    const QRegularExpression allowed(QRegularExpression::anchoredPattern(QString(field.pattern)));
+    return allowed.match(typed).hasMatch() ? typed.toStdString() : withDecimalPoint(typed.toStdString());
+}
+
+} // namespace
 
 HostForm::HostForm()
     : m_aliases(makeChoice("hostAlias", tr("From the SSH config")))
@@ -30,6 +41,7 @@ HostForm::HostForm()
                          {tr("A GKE cluster, through xpk"), "xpk"}}))
     , m_error(new Banner("hostError"))
     , m_remove(makeButton("removeHost", tr("Remove")))
+    , m_filling(makeButton("fillHost", tr("Fill in a TPU from a file…")))
 {
     QFrame *card = makeFrame("card");
     m_form = makeForm(card, {});
@@ -40,19 +52,21 @@ HostForm::HostForm()
     for (const HostField &field : hostFields()) {
         QLineEdit *edit = m_fields.emplace_back(new QLineEdit);
         edit->setObjectName(QString("host.") + field.key);
-        edit->setPlaceholderText(toQt(field.help));
+        edit->setPlaceholderText(toQt(luthier::tr(field.help)));
+        edit->setToolTip(edit->placeholderText()); // which may not fit, and goes when there is a value
         if (field.member == &Host::webhook)
             edit->setEchoMode(QLineEdit::PasswordEchoOnEdit);
-        addField(m_form, toQt(field.label), edit);
+        addField(m_form, toQt(luthier::tr(field.label)), edit);
         connect(edit, &QLineEdit::returnPressed, this, &HostForm::save);
     }
     QPushButton *saving = makeButton("saveHost", tr("Save"), nullptr, "primary");
     QHBoxLayout *buttons = makeRow(nullptr, 0, spacing::s);
     buttons->addWidget(m_remove);
-    QPushButton *filling = makeButton("fillHost", tr("Fill in a TPU from a file…"));
-    filling->setToolTip(tr("A .env, or Levanter's launcher file."));
-    connect(filling, &QPushButton::clicked, this, &HostForm::fillFromFile);
-    buttons->addWidget(filling);
+    m_filling->setToolTip(tr("A .env, or Levanter's launcher file."));
+    connect(m_filling, &QPushButton::clicked, this, [this] {
+        askForFile(this, tr("Fill In a TPU"), {}, [this](const QString &path) { fillFromFile(path); });
+    });
+    buttons->addWidget(m_filling);
     buttons->addStretch();
     buttons->addWidget(saving);
 
@@ -97,27 +111,25 @@ void HostForm::setHost(const Host &host)
     try {
         for (const std::string &alias : isNew ? listSshAliases() : std::vector<std::string>())
             m_aliases->addItem(toQt(alias));
-    } catch (const Error &error) {
-        m_error->announce(toQt(error.what()));
+    } catch (...) {
+        m_error->announce(toQt(currentError().what()));
     }
 
     m_name->setEnabled(isNew);
     m_kind->setEnabled(isNew);
     m_remove->setHidden(isNew);
-    findChild<QPushButton *>("fillHost")->setVisible(isNew || host.kind == "tpu");
+    m_filling->setVisible(isNew || host.kind == "tpu");
     fill(host);
 }
 
-void HostForm::fillFromFile()
+void HostForm::fillFromFile(const QString &path)
 {
-    const QString path = QFileDialog::getOpenFileName(this, tr("Fill In a TPU"));
     try {
         Host host = read();
-        if (!path.isEmpty())
-            m_error->setMessage(toQt(fillFromLauncherFile(host, path.toStdString())));
+        m_error->setMessage(toQt(fillFromLauncherFile(host, path.toStdString())));
         fill(host);
-    } catch (const Error &error) {
-        m_error->announce(toQt(error.what()));
+    } catch (...) {
+        m_error->announce(toQt(currentError().what()));
     }
 }
 
@@ -135,7 +147,7 @@ Host HostForm::read() const
     Host host{.name = m_name->text().trimmed().toStdString(), .kind = m_kind->currentData().toString().toStdString()};
     for (size_t index = 0; index < m_fields.size(); ++index) {
         if (const HostField &field = hostFields()[index]; field.appliesTo(host))
-            host.*field.member = m_fields[index]->text().trimmed().toStdString();
+            host.*field.member = valueFor(field, m_fields[index]->text().trimmed());
     }
     return host;
 }

@@ -32,7 +32,7 @@ private:
     Host read() const;
     void showFields();
     void save();
-    void fillFromFile();
+    void fillFromFile(const QString &path);
     void fill(const Host &host);
 
     QFormLayout *m_form;
@@ -42,6 +42,7 @@ private:
     std::vector<QLineEdit *> m_fields; ///< in the order of hostFields()
     Banner *m_error;
     QPushButton *m_remove;
+    QPushButton *m_filling;
 };
 
 } // namespace luthier

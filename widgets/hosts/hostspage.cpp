@@ -15,6 +15,7 @@
 #include <QPushButton>
 #include <QSignalBlocker>
 #include <QVBoxLayout>
+#include <QTabBar>
 
 #include <algorithm>
 #include <vector>
@@ -35,8 +36,10 @@ void HostsPage::build()
     m_list->setColumns({tr("Name"), tr("Where")}, {1});
     m_error = new Banner("hostsError");
     m_title = makeHeading({}, 1.3);
+    m_title->setMinimumWidth(1); // a long name is cut off rather than widening the window
     m_tabs = new QTabWidget;
     m_tabs->setObjectName("hostTabs");
+    m_tabs->tabBar()->setAccessibleName(tr("Views"));
     m_tabs->addTab(m_tpus = new TpuPanel, tr("TPUs"));
     m_tabs->addTab(m_overview = new HostOverview, tr("Overview"));
     m_tabs->addTab(m_tools = new HostTools, tr("Files and shell"));

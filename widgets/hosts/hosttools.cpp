@@ -106,6 +106,7 @@ QWidget *HostTools::makeCopyCard()
 {
     auto *here = new PathEdit;
     here->setObjectName("copyHere");
+    here->setAccessibleName(tr("On this computer"));
     here->setPlaceholderText(tr("A file or folder"));
     auto *there = new QLineEdit;
     there->setObjectName("copyThere");

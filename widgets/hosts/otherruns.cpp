@@ -25,6 +25,7 @@ QLineEdit *addEdit(QFormLayout *form, const char *name, const QString &label, co
     auto *edit = new QLineEdit;
     edit->setObjectName(name);
     edit->setPlaceholderText(hint);
+    edit->setToolTip(hint); // which may not fit
     addField(form, label, edit);
     return edit;
 }
@@ -62,9 +63,10 @@ QWidget *OtherRuns::makeCommandCard()
                                    {{tr("None"), ""},
                                     {tr("Levanter; the command is its arguments"), "levanter"},
                                     {tr("EasyDeL's GRPO on GSM8K; the command is its arguments"), "easydel-gsm8k"}});
+    preset->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     addField(form, tr("Preset"), preset);
     const QList<std::pair<QString, QLineEdit *>> options{
-        {"--name=", addEdit(form, "commandName", tr("Name"), tr("command"))},
+        {"--name=", addEdit(form, "commandName", tr("Name"), "command")},
         {"--folder=", addEdit(form, "commandFolder", tr("Working folder"), tr("Where it starts"))},
         {"--metrics=",
          addEdit(form, "commandMetrics", tr("Metrics"), tr("Its file of JSON lines, or its TensorBoard folder"))},

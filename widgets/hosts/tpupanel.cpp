@@ -89,6 +89,7 @@ void TpuPanel::list()
 void TpuPanel::showList()
 {
     const QString chosen = m_table->currentItem() ? m_table->currentItem()->text(0) : QString();
+    const QSignalBlocker keepsTheFocus(m_table); // which Delete would lose if it were disabled in between
     m_table->clear();
     m_table->setEmptyText(tr("There is no TPU in %1.").arg(toQt(m_host.zones)));
     for (const Json &tpu : m_coming) {

@@ -15,14 +15,16 @@
 namespace luthier {
 
 Account::Account()
-    : m_name(makeLabel({}, "muted"))
+    : m_name(makeParagraph({}, "muted"))
     , m_signIn(makeButton("signIn", tr("Sign in…")))
     , m_signOut(makeButton("signOut", tr("Sign out")))
 {
     m_name->setObjectName("account");
+    m_name->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     QHBoxLayout *row = makeRow(this, 0, spacing::m);
-    for (QWidget *part : std::initializer_list<QWidget *>{m_name, m_signIn, m_signOut})
-        row->addWidget(part);
+    row->addWidget(m_name, 1);
+    row->addWidget(m_signIn);
+    row->addWidget(m_signOut);
     m_signOut->hide();
     connect(m_signIn, &QPushButton::clicked, this, &Account::askForToken);
     connect(m_signOut, &QPushButton::clicked, this, &Account::signOut);

@@ -1,6 +1,7 @@
 #include "widgets/models/cardview.h"
 
 #include <QDesktopServices>
+#include <QImage>
 #include <QRegularExpression>
 #include <QTextBlock>
 #include <QTextBrowser>
@@ -17,6 +18,14 @@ CardView::CardView()
         if (url.scheme() == "https" || url.scheme() == "http")
             QDesktopServices::openUrl(url);
     });
+}
+
+QVariant CardView::loadResource(int, const QUrl &)
+{
+    // Given no picture, Qt would try the name as a file on this computer.
+    QImage blank(1, 1, QImage::Format_ARGB32);
+    blank.fill(Qt::transparent);
+    return blank;
 }
 
 void CardView::setCard(const QString &markdown)

@@ -14,7 +14,7 @@ public:
     CardView();
 
     void setCard(const QString &markdown);
-    QVariant loadResource(int, const QUrl &) override { return QByteArray(); }
+    QVariant loadResource(int type, const QUrl &name) override;
 };
 
 } // namespace luthier

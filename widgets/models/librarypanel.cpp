@@ -6,10 +6,10 @@
 #include "widgets/forms/jobbar.h"
 #include "widgets/parts/banner.h"
 #include "widgets/parts/elements.h"
+#include "widgets/parts/filechoice.h"
 #include "widgets/parts/table.h"
 
 #include <QBoxLayout>
-#include <QFileDialog>
 #include <QPushButton>
 
 namespace luthier {
@@ -43,11 +43,11 @@ LibraryPanel::LibraryPanel()
             [this] { Q_EMIT trainRequested(toQt(m_holdings[m_table->chosenRow()].repository.id)); });
     connect(m_remove, &QPushButton::clicked, this, &LibraryPanel::askToRemove);
     connect(add, &QPushButton::clicked, this, [this] {
-        askForFolder(tr("Add a Model Folder"),
+        askForFolder(this, tr("Add a Model Folder"),
                      [this](const QString &folder) { apply([folder] { addLocalModel(folder.toStdString()); }); });
     });
     connect(m_move, &JobBar::requested, this, [this] {
-        askForFolder(tr("Move the Cache into an Empty Folder"),
+        askForFolder(this, tr("Move the Cache into an Empty Folder"),
                      [this](const QString &folder) { m_move->job().start({"hub", "cache", "--move", folder}); });
     });
     connect(&m_move->job(), &CliJob::ended, this, &LibraryPanel::refresh);
@@ -90,9 +90,11 @@ void LibraryPanel::showHoldings(const std::vector<Holding> &holdings)
                          toQt(formatBytes(holding.bytes)), toQt(join(holding.runs, ", "))});
         cached += holding.isLocal ? 0 : holding.bytes;
     }
-    m_cache->setText(
-        tr("The cache holds %1, in %2. Other Hugging Face tools share it.")
-            .arg(toQt(formatBytes(cached)), toQt(fs::weakly_canonical(HubSettings::fromEnvironment().cache).string())));
+    const fs::path cache = HubSettings::fromEnvironment().cache;
+    std::error_code unreachable;
+    const fs::path place = fs::weakly_canonical(cache, unreachable);
+    m_cache->setText(tr("The cache holds %1, in %2. Other Hugging Face tools share it.")
+                         .arg(toQt(formatBytes(cached)), toQt((unreachable ? cache : place).string())));
     updateButtons();
 }
 
@@ -115,15 +117,6 @@ void LibraryPanel::askToRemove()
     if (!holding.runs.empty())
         question += "\n\n" + tr("These runs will have to download it again: %1.").arg(toQt(join(holding.runs, ", ")));
     askFirst(this, question, tr("Delete"), remove);
-}
-
-void LibraryPanel::askForFolder(const QString &title, const std::function<void(const QString &)> &chosen)
-{
-    auto *dialog = new QFileDialog(this, title);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::Directory);
-    connect(dialog, &QFileDialog::fileSelected, this, chosen);
-    dialog->open();
 }
 
 } // namespace luthier

@@ -35,7 +35,6 @@ private:
     void showHoldings(const std::vector<Holding> &holdings);
     void updateButtons();
     void askToRemove();
-    void askForFolder(const QString &title, const std::function<void(const QString &)> &chosen);
 
     std::vector<Holding> m_holdings;
     Table *m_table;

@@ -27,6 +27,7 @@ ModelPanel::ModelPanel()
     , m_card(new CardView)
 {
     setProperty("role", "card");
+    m_name->setWordWrap(true);
     m_name->setMinimumWidth(1);
     m_facts->setObjectName("modelFacts");
     m_verdict->setObjectName("modelVerdict");

@@ -24,8 +24,8 @@ ModelsPage::ModelsPage()
     tabs->addTab(library, tr("On this computer"));
 
     QHBoxLayout *header = makeRow(nullptr, 0, spacing::m);
-    header->addWidget(makeHeading(tr("Models"), 1.6), 1);
-    header->addWidget(account);
+    header->addWidget(makeHeading(tr("Models"), 1.6));
+    header->addWidget(account, 1);
     QVBoxLayout *layout = makeColumn(this, spacing::xl, spacing::m);
     layout->addLayout(header);
     layout->addWidget(tabs, 1);

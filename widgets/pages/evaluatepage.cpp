@@ -19,14 +19,15 @@
 #include <QWidget>
 
 namespace luthier {
+namespace {
+
+constexpr int englishTitleRole = Qt::UserRole + 1;
+
+} // namespace
 
 EvaluatePage::EvaluatePage()
     : m_model(new ModelPicker("evaluateModel", tr("Model")))
-    , m_task(makeChoice("evaluateTask", tr("Task"),
-                        {{tr("Loss and perplexity"), ""},
-                         {tr("Answers, by final number"), "--score=final_number"},
-                         {tr("Answers, by exact match"), "--score=exact_match"},
-                         {tr("Multiple choice"), "--score=choice"}}))
+    , m_task(makeChoice("evaluateTask", tr("Task")))
     , m_data(new PathEdit)
     , m_promptColumn(new QLineEdit)
     , m_answerColumn(new QLineEdit)
@@ -34,9 +35,17 @@ EvaluatePage::EvaluatePage()
     , m_bar(new JobBar("evaluate", tr("Evaluate")))
     , m_host(new HostChoice("evaluateHost", HostChoice::Use::Commands))
 {
+    const auto addTask = [this](std::string_view title, const QString &option) {
+        m_task->addItem(toQt(luthier::tr(title)), option);
+        m_task->setItemData(m_task->count() - 1, toQt(title), englishTitleRole);
+    };
+    addTask(trLater("Loss and perplexity"), "");
+    addTask(trLater("Answers, by final number"), "--score=final_number");
+    addTask(trLater("Answers, by exact match"), "--score=exact_match");
+    addTask(trLater("Multiple choice"), "--score=choice");
     m_task->insertSeparator(m_task->count());
     for (const Benchmark &benchmark : benchmarks())
-        m_task->addItem(toQt(benchmark.title), "--preset=" + toQt(benchmark.name));
+        addTask(benchmark.title, "--preset=" + toQt(benchmark.name));
     m_data->setObjectName("evaluateData");
     m_rows->setObjectName("evaluateRows");
     m_rows->setAccessibleName(tr("Rows"));
@@ -103,12 +112,13 @@ void EvaluatePage::updateForm()
 void EvaluatePage::start()
 {
     const QString data = m_data->text().trimmed();
-    const QString task =
-        data.isEmpty() ? m_task->currentText() : tr("%1, on %2").arg(m_task->currentText(), data.section('/', -1));
     try {
-        m_pending = {newRowsFile(), m_model->currentText().toStdString(), task.toStdString()};
+        m_pending = {.rowsFile = newRowsFile(),
+                     .model = m_model->plainText().toStdString(),
+                     .task = m_task->currentData(englishTitleRole).toString().toStdString(),
+                     .data = data.section('/', -1).toStdString()};
     } catch (...) {
-        return m_bar->showOutcome(toQt(currentError().what()));
+        return m_bar->showError(toQt(currentError().what()));
     }
     QStringList command{"eval", m_host->option(), "--out", toQt(m_pending.rowsFile.string())};
     QStringList operands{m_model->reference()};

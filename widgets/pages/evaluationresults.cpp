@@ -76,7 +76,9 @@ void EvaluationResults::showEvaluations(const std::vector<StoredEvaluation> &eva
     for (const StoredEvaluation &evaluation : evaluations) {
         const std::vector<Figure> figures = figuresOf(evaluation.summary);
         const Figure first = figures.empty() ? Figure() : figures[0];
-        m_list->addRow({toQt(evaluation.model), toQt(evaluation.task),
+        const QString task = toQt(luthier::tr(evaluation.task));
+        m_list->addRow({toQt(evaluation.model),
+                        evaluation.data.empty() ? task : tr("%1, on %2").arg(task, toQt(evaluation.data)),
                         QLocale().toString(valueOr(evaluation.summary, "rows", 0)),
                         toQt(first.label + ' ' + first.value), toQt(first.interval)});
     }

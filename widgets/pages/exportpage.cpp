@@ -142,7 +142,7 @@ void ExportPage::updateForm()
 {
     static const QRegularExpression gaps("[^\\p{L}\\p{N}_.]+");
     const QString type = m_type->currentData().toString();
-    QString name = m_model->currentText().section('/', -1, -1, QString::SectionSkipEmpty) + ' '
+    QString name = m_model->plainText().section('/', -1, -1, QString::SectionSkipEmpty) + ' '
                    + m_format->currentData().toString() + (type == "auto" ? QString() : ' ' + type);
     m_name->setPlaceholderText(name.trimmed().replace(gaps, "-"));
     m_export->setObstacle(m_model->reference().isEmpty() ? tr("Choose a checkpoint.") : QString());

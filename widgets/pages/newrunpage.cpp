@@ -1,11 +1,5 @@
 #include "widgets/pages/newrunpage.h"
 
-#include "core/services/starters.h"
-#include "widgets/forms/pathedit.h"
-#include "widgets/forms/recipeform.h"
-#include "widgets/parts/banner.h"
-#include "widgets/parts/elements.h"
-
 #include "core/import/importer.h"
 #include "core/recipe/differences.h"
 #include "core/recipe/recipefile.h"
@@ -14,12 +8,19 @@
 #include "core/runs/runstatus.h"
 #include "core/services/hostlist.h"
 #include "core/services/qttext.h"
+#include "core/services/starters.h"
 #include "core/tpu/request.h"
 #include "widgets/forms/hostchoice.h"
+#include "widgets/forms/pathedit.h"
 #include "widgets/forms/preflightcard.h"
+#include "widgets/forms/programquestion.h"
+#include "widgets/forms/recipeform.h"
 #include "widgets/forms/yamleditor.h"
 #include "widgets/pages/recipetabs.h"
+#include "widgets/parts/banner.h"
+#include "widgets/parts/elements.h"
 #include "widgets/parts/filechoice.h"
+
 #include <QClipboard>
 #include <QComboBox>
 #include <QDropEvent>
@@ -30,12 +31,27 @@
 #include <QShortcut>
 
 namespace luthier {
+namespace {
+
+std::vector<Recipe> recipesOfSweep(const Recipe &base, const QStringList &sweepAxes)
+{
+    std::vector<std::string> axes;
+    for (const QString &axis : sweepAxes)
+        axes.push_back(axis.toStdString());
+    std::vector<Recipe> recipes;
+    for (const SweepPoint &point : expandSweep(base, axes))
+        recipes.push_back(point.recipe);
+    return recipes;
+}
+
+} // namespace
 
 NewRunPage::NewRunPage()
     : m_form(new RecipeForm)
     , m_preflight(new PreflightCard)
     , m_tabs(new RecipeTabs)
     , m_welcome(makeFrame("hint"))
+    , m_restored(makeFrame("hint"))
     , m_banner(new Banner("startError"))
     , m_reason(makeParagraph({}, "muted"))
     , m_host(new HostChoice("runHost", HostChoice::Use::Runs))
@@ -49,10 +65,14 @@ NewRunPage::NewRunPage()
     welcome->addWidget(makeParagraph(
         tr("It teaches a small chat model to answer as a pirate captain, and takes a few minutes on a laptop. "
            "Press Start run, watch the loss fall, then compare the answers in the Playground.")));
+    QLabel *notice = makeParagraph(tr("This recipe was not saved when its window closed, and has been restored."));
+    notice->setObjectName("draftNotice");
+    makeColumn(m_restored, spacing::l, 0)->addWidget(notice);
 
     auto *content = new QWidget;
     QVBoxLayout *column = makeColumn(content, 0, spacing::l);
     column->setContentsMargins(0, 0, spacing::xs, 0);
+    column->addWidget(m_restored);
     column->addWidget(m_welcome);
     column->addWidget(m_form);
     column->addStretch();
@@ -72,6 +92,7 @@ NewRunPage::NewRunPage()
 
     connectEditors();
     m_welcome->hide();
+    m_restored->hide();
     updateStart();
 }
 
@@ -158,10 +179,9 @@ QWidget *NewRunPage::makeFooter()
     m_reason->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     connect(m_start, &QPushButton::clicked, this, &NewRunPage::start);
     connect(m_queue, &QPushButton::clicked, this, [this] {
-        m_isStarting = true;
-        m_banner->setMessage({});
-        updateStart();
-        Q_EMIT queueRequested(recipe(), m_tabs->sweepAxes(), m_host->host());
+        const QStringList axes = m_tabs->sweepAxes();
+        launch(axes,
+               [this, axes](const Recipe &queued, const QString &host) { Q_EMIT queueRequested(queued, axes, host); });
     });
     QHBoxLayout *row = makeRow(nullptr, 0, spacing::s);
     row->addWidget(m_reason, 1);
@@ -192,6 +212,45 @@ void NewRunPage::startFrom(const Recipe &recipe, const QString &title)
     m_firstRunData.clear();
     setRecipe(recipe);
     m_tabs->setOrigin(m_form->recipe(), title);
+    markSaved();
+}
+
+RecipeDraft NewRunPage::draft() const
+{
+    RecipeDraft draft{.yaml = m_tabs->yaml()->text().toStdString(), .sweep = m_tabs->sweepText().toStdString()};
+    const Recipe current = recipe();
+    for (const SettingInfo *setting : allSettings()) {
+        if (current.isGiven(*setting))
+            draft.settings.emplace(setting->key, current.text(*setting));
+    }
+    return draft;
+}
+
+void NewRunPage::restore(const RecipeDraft &draft)
+{
+    Recipe restored;
+    for (const auto &[key, text] : draft.settings) {
+        if (const SettingInfo *setting = findSetting(key))
+            restored.set(*setting, text);
+    }
+    setRecipe(restored);
+    m_tabs->setSweepText(toQt(draft.sweep));
+    YamlEditor *yaml = m_tabs->yaml();
+    yaml->restoreText(toQt(draft.yaml));
+    if (yaml->syntaxError().isEmpty())
+        yaml->setRecipe(recipe()); // its relative paths may have started at another folder
+    m_preflight->setEnabled(yaml->syntaxError().isEmpty());
+    m_restored->setVisible(isEdited());
+    updateStart();
+}
+
+void NewRunPage::markSaved()
+{
+    RecipeDraft saved = draft();
+    saved.sweep = m_saved.sweep;
+    m_saved = saved;
+    m_restored->hide();
+    Q_EMIT draftChanged();
 }
 
 void NewRunPage::attempt(const std::function<void()> &action)
@@ -199,7 +258,7 @@ void NewRunPage::attempt(const std::function<void()> &action)
     try {
         action();
     } catch (...) {
-        showError(toQt(currentError().what()));
+        m_banner->announce(toQt(currentError().what()));
     }
 }
 
@@ -246,38 +305,59 @@ void NewRunPage::chooseFile()
 void NewRunPage::saveAs()
 {
     askWhereToSave(this, tr("Save Recipe"), "recipe.yaml", [this](const QString &path) {
-        attempt([&] { writeFileAtomically(path.toStdString(), recipeYaml(recipe(), Defaults::LeftOut)); });
+        attempt([&] {
+            writeFileAtomically(path.toStdString(), recipeYaml(recipe(), Defaults::LeftOut));
+            if (m_tabs->yaml()->syntaxError().isEmpty()) // or the file lacks what was typed there
+                markSaved();
+        });
     });
 }
 
-void NewRunPage::showError(const QString &message)
+void NewRunPage::launch(const QStringList &sweepAxes,
+                        const std::function<void(const Recipe &, const QString &host)> &request)
 {
-    m_banner->announce(message);
+    m_isStarting = true;
+    m_launched = draft();
+    m_banner->setMessage({});
+    updateStart();
+    const Recipe base = recipe();
+    askAboutPrograms(
+        this, [base, sweepAxes] { return recipesOfSweep(base, sweepAxes); },
+        [request, base, host = m_host->host()] { request(base, host); },
+        [this](const QString &reason) { markNotStarted(reason); });
 }
 
 void NewRunPage::start()
 {
     if (!m_start->isEnabled())
         return;
-    const auto launch = [this](bool createsTpu) {
-        m_isStarting = true;
-        m_banner->setMessage({});
-        updateStart();
-        Q_EMIT startRequested(recipe(), m_host->host(), createsTpu);
+    const auto begin = [this](bool createsTpu) {
+        launch({}, [this, createsTpu](const Recipe &started, const QString &where) {
+            Q_EMIT startRequested(started, where, createsTpu);
+        });
     };
     const std::vector<Host> &hosts = HostList::instance().hosts();
     const auto host = std::ranges::find(hosts, m_host->host().toStdString(), &Host::name);
     attempt([&] {
         if (host != hosts.end() && host->kind == "tpu" && !TpuRecord::of(host->name))
-            askFirst(this, toQt(describeCharge(*host)), tr("Create and start"), [launch] { launch(true); });
+            askFirst(this, toQt(describeCharge(*host)), tr("Create and start"), [begin] { begin(true); });
         else
-            launch(false);
+            begin(false);
     });
 }
 
-void NewRunPage::endStarting()
+void NewRunPage::markStarted()
 {
     m_isStarting = false;
+    m_saved = m_launched;
+    m_restored->hide();
+    updateStart();
+}
+
+void NewRunPage::markNotStarted(const QString &reason)
+{
+    m_isStarting = false;
+    m_banner->announce(reason);
     updateStart();
 }
 
@@ -294,6 +374,7 @@ void NewRunPage::updateStart()
                                 ? tr("Runs on this computer, and goes on if you close the window.")
                                 : tr("Once it has started there, you can turn this computer off.");
     m_reason->setText(m_isStarting ? tr("Checking the model and every row…") : problem.isEmpty() ? promise : problem);
+    Q_EMIT draftChanged();
 }
 
 void NewRunPage::dragEnterEvent(QDragEnterEvent *event)

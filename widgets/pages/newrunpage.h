@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/services/draftkeeper.h"
 #include "core/services/recipechecker.h"
 
 #include <QString>
@@ -34,13 +35,21 @@ public:
     void cloneRun(const QString &path);
     void chooseFile();
     void saveAs();
-    void showError(const QString &message);
+
+    RecipeDraft draft() const;
+    /// Whether the draft differs from what was last opened, saved or started.
+    bool isEdited() const { return draft() != m_saved; }
+    /// With a notice that says so.
+    void restore(const RecipeDraft &draft);
 
     /// Does nothing while Start is disabled.
     void start();
-    void endStarting();
+    /// One of these answers each request to start or queue.
+    void markStarted();
+    void markNotStarted(const QString &reason);
 
 Q_SIGNALS:
+    void draftChanged();
     void startRequested(const luthier::Recipe &recipe, const QString &host, bool createsTpu);
     void queueRequested(const luthier::Recipe &recipe, const QStringList &sweepAxes, const QString &host);
 
@@ -57,12 +66,17 @@ private:
     void importFile(const QString &path, std::optional<int64_t> devices);
     void takeChange();
     void updateStart();
+    /// Calls `request` once the user has allowed the reward programs of the recipe and its sweep.
+    void launch(const QStringList &sweepAxes, const std::function<void(const Recipe &, const QString &host)> &request);
+    /// The recipe is in a file, which has no sweep.
+    void markSaved();
 
     RecipeChecker m_checker;
     RecipeForm *m_form;
     PreflightCard *m_preflight;
     RecipeTabs *m_tabs;
     QWidget *m_welcome;
+    QWidget *m_restored;
     Banner *m_banner;
     QLabel *m_reason;
     HostChoice *m_host;
@@ -70,6 +84,8 @@ private:
     QPushButton *m_start;
     QString m_importedFile;
     std::string m_firstRunData;
+    RecipeDraft m_saved;
+    RecipeDraft m_launched;
     bool m_isStarting = false;
 };
 

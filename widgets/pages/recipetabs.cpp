@@ -4,6 +4,7 @@
 #include "core/import/importer.h"
 #include "core/recipe/differences.h"
 #include "core/services/qttext.h"
+#include "core/services/typednumbers.h"
 #include "widgets/forms/yamleditor.h"
 #include "widgets/parts/elements.h"
 #include "widgets/parts/markedtext.h"
@@ -99,8 +100,11 @@ void RecipeTabs::setRecipe(const Recipe &recipe)
     m_recipe = recipe;
     m_changes->clear();
     for (const Difference &difference : differencesOf({m_origin, recipe})) {
-        if (m_origin.isGiven(*difference.setting) || recipe.isGiven(*difference.setting))
-            m_changes->addRow({toQt(difference.setting->key), toQt(difference.values[0]), toQt(difference.values[1])});
+        const SettingInfo &setting = *difference.setting;
+        if (m_origin.isGiven(setting) || recipe.isGiven(setting)) {
+            m_changes->addRow({toQt(setting.key), toQt(shownValue(setting, difference.values[0])),
+                               toQt(shownValue(setting, difference.values[1]))});
+        }
     }
     setTabText(indexOf(m_changes),
                m_changes->rowCount() > 0 ? tr("Changes (%L1)").arg(m_changes->rowCount()) : tr("Changes"));
@@ -115,21 +119,25 @@ void RecipeTabs::setTranslation(const QString &text)
     setTabVisible(indexOf(m_translation), !text.isEmpty());
 }
 
-QStringList RecipeTabs::sweepAxes() const
+QString RecipeTabs::sweepText() const
 {
-    QStringList axes;
-    for (const QString &line : m_sweep->toPlainText().split('\n'))
-        axes.append(line.trimmed());
-    axes.removeAll({});
-    return axes;
+    return m_sweep->toPlainText();
+}
+
+void RecipeTabs::setSweepText(const QString &text)
+{
+    m_sweep->setPlainText(text);
 }
 
 void RecipeTabs::checkSweep()
 {
-    std::vector<std::string> axes;
-    for (const QString &axis : sweepAxes())
-        axes.push_back(axis.toStdString());
+    m_axes.clear();
     try {
+        std::vector<std::string> axes;
+        for (const QString &line : sweepText().split('\n')) {
+            if (!line.trimmed().isEmpty())
+                m_axes.append(toQt(axes.emplace_back(storedAxis(line.trimmed().toStdString()))));
+        }
         const std::vector<SweepPoint> points = expandSweep(m_recipe, axes);
         for (const SweepPoint &point : axes.empty() ? std::vector<SweepPoint>() : points)
             point.recipe.validate();

@@ -28,10 +28,14 @@ public:
     void setOrigin(const Recipe &recipe, const QString &title);
     /// Until the next origin.
     void showImport(const Import &result);
-    void setRecipe(const Recipe &recipe); /// Empty for a run that does not go through MaxText.
+    void setRecipe(const Recipe &recipe);
+    /// Empty for a run that does not go through MaxText.
     void setTranslation(const QString &text);
 
-    QStringList sweepAxes() const;
+    QString sweepText() const;
+    void setSweepText(const QString &text);
+    /// As luthier-cli takes them.
+    QStringList sweepAxes() const { return m_axes; }
     /// 1 without a sweep, and 0 if it has a fault.
     size_t sweepSize() const { return m_sweepSize; }
 
@@ -46,6 +50,7 @@ private:
 
     Recipe m_origin;
     Recipe m_recipe;
+    QStringList m_axes;
     size_t m_sweepSize = 1;
     YamlEditor *m_yaml;
     Table *m_changes;

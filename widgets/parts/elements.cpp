@@ -137,12 +137,17 @@ void addField(QFormLayout *form, const QString &label, QWidget *field)
 {
     QLabel *text = makeLabel(label);
     text->setBuddy(field);
+    if (QWidget *control = field->focusProxy() ? field->focusProxy() : field;
+        control->focusPolicy() != Qt::NoFocus && control->accessibleName().isEmpty())
+        control->setAccessibleName(label);
     const int line = text->fontMetrics().height();
-    text->setMinimumSize(9 * line - spacing::s, line + spacing::m); // level with the field's first line
+    const int width = std::max(9 * line - spacing::s, text->sizeHint().width());
+    text->setMinimumSize(width, line + spacing::m); // level with the field's first line
     form->addRow(text, field);
 }
 
-void askFirst(QWidget *parent, const QString &question, const QString &action, const std::function<void()> &confirmed)
+void askFirst(QWidget *parent, const QString &question, const QString &action, const std::function<void()> &confirmed,
+              const std::function<void()> &declined)
 {
     auto *box = new QMessageBox(QMessageBox::NoIcon, action, question, QMessageBox::Cancel, parent);
     box->setTextFormat(Qt::PlainText);
@@ -150,6 +155,11 @@ void askFirst(QWidget *parent, const QString &question, const QString &action, c
     QPushButton *agree = box->addButton(action, QMessageBox::DestructiveRole);
     agree->setObjectName("confirm");
     QObject::connect(agree, &QPushButton::clicked, parent, confirmed);
+    QObject::connect(box, &QDialog::finished, parent, [=] {
+        if (declined && box->clickedButton() != agree)
+            declined();
+    });
+    box->setDefaultButton(QMessageBox::Cancel); // a stray Enter must not agree
     box->open();
 }
 

@@ -42,10 +42,12 @@ QHBoxLayout *makeRow(QWidget *parent, int margin, int gap);
 
 /// Gives `card` a title and a grid for addField().
 QFormLayout *makeForm(QFrame *card, const QString &title);
+/// The label is also what a screen reader calls a field that has no name yet.
 void addField(QFormLayout *form, const QString &label, QWidget *field);
 
-/// Calls `confirmed` if the user agrees to `action`.
-void askFirst(QWidget *parent, const QString &question, const QString &action, const std::function<void()> &confirmed);
+/// Calls `confirmed` if the user agrees to `action`, and else `declined`.
+void askFirst(QWidget *parent, const QString &question, const QString &action, const std::function<void()> &confirmed,
+              const std::function<void()> &declined = {});
 
 /// Sets a property that the style sheet tests, and applies it.
 void setStyleProperty(QWidget *widget, const char *name, const QVariant &value);

@@ -23,6 +23,13 @@ void askForFile(QWidget *parent, const QString &title, const QString &filter,
     dialog->open();
 }
 
+void askForFolder(QWidget *parent, const QString &title, const std::function<void(const QString &)> &chosen)
+{
+    QFileDialog *dialog = makeDialog(parent, title, {}, chosen);
+    dialog->setFileMode(QFileDialog::Directory);
+    dialog->open();
+}
+
 void askWhereToSave(QWidget *parent, const QString &title, const QString &name,
                     const std::function<void(const QString &)> &chosen)
 {

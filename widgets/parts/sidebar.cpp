@@ -11,10 +11,10 @@ Sidebar::Sidebar()
 {
     setProperty("role", "sidebar");
     setAccessibleName(tr("Pages"));
-    setMinimumWidth(fontMetrics().height() * 10);
-    QLabel *name = makeHeading(tr("Luthier"), 1.3);
+    QLabel *name = makeHeading("Luthier", 1.3);
     name->setContentsMargins(spacing::m, spacing::m, spacing::m, spacing::s);
     QVBoxLayout *layout = makeColumn(this, spacing::m, spacing::s);
+    layout->addStrut(fontMetrics().height() * 10 - 2 * spacing::m); // longer titles widen it
     layout->addWidget(name);
     layout->addLayout(m_buttons);
     layout->addStretch();
@@ -27,6 +27,7 @@ void Sidebar::addPage(QAction *action)
     button->setIcon(action->icon());
     button->setIconSize({size, size});
     button->setToolTip(action->shortcut().toString(QKeySequence::NativeText));
+    button->setAccessibleName(action->iconText());
     button->setCheckable(true);
     button->setAutoExclusive(true);
     connect(button, &QPushButton::clicked, action, &QAction::trigger);

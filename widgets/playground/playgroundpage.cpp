@@ -7,6 +7,7 @@
 #include "widgets/parts/filechoice.h"
 #include "widgets/playground/replycolumn.h"
 #include "widgets/playground/samplingpanel.h"
+#include "core/services/qttext.h"
 #include <QCheckBox>
 #include <QFile>
 #include <QRandomGenerator>
@@ -176,6 +177,8 @@ void PlaygroundPage::updateButtons()
     const bool hasModels = std::ranges::none_of(
         columns(), [](const ReplyColumn *column) { return column->model()->reference().isEmpty(); });
     const bool isReady = hasModels && !m_busy;
+    if ((m_busy ? m_generate : m_stop)->hasFocus())
+        m_prompt->setFocus(); // Qt would pass it from the button that goes to whatever comes next
     m_generate->setEnabled(isReady && !m_prompt->toPlainText().trimmed().isEmpty());
     m_generate->setToolTip(hasModels ? QString() : tr("Choose a model for each column."));
     m_generate->setHidden(m_busy);

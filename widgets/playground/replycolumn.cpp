@@ -7,6 +7,7 @@
 #include "widgets/parts/elements.h"
 #include "widgets/parts/markedtext.h"
 #include <QTextCursor>
+#include <QToolTip>
 
 namespace luthier {
 
@@ -21,6 +22,7 @@ ReplyColumn::ReplyColumn(const QString &name, const QString &letter)
     setProperty("role", "card");
     m_text->setProperty("role", "flat");
     m_text->setPlaceholderText(tr("The answers appear here."));
+    m_text->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     QFont font = m_text->font();
     font.setPointSizeF(font.pointSizeF() * 1.1);
     m_text->setFont(font);
@@ -34,7 +36,16 @@ ReplyColumn::ReplyColumn(const QString &name, const QString &letter)
     layout->addWidget(m_status);
     layout->addWidget(m_vote);
     connect(m_vote, &QPushButton::clicked, this, &ReplyColumn::voted);
+    connect(m_text, &QPlainTextEdit::cursorPositionChanged, this, &ReplyColumn::tellProbability);
     setBlind(false);
+}
+
+/// What a tool tip tells the mouse, for the token before the text cursor.
+void ReplyColumn::tellProbability()
+{
+    if (m_colouring == Colouring::Probability && m_text->hasFocus())
+        QToolTip::showText(m_text->viewport()->mapToGlobal(m_text->cursorRect().bottomLeft()),
+                           m_text->textCursor().charFormat().toolTip(), m_text);
 }
 
 QString ReplyColumn::Turn::answer() const

@@ -61,6 +61,7 @@ private:
 
     Passage passageOf(const Token &token) const;
     void showTurns();
+    void tellProbability();
 
     ModelPicker *m_model;
     QLabel *m_alias;

@@ -9,6 +9,16 @@
 namespace luthier {
 namespace {
 
+/// Takes a point as well as the locale's decimal mark.
+class DecimalBox : public QDoubleSpinBox
+{
+public:
+    QValidator::State validate(QString &text, int &position) const override
+    {
+        return QDoubleSpinBox::validate(text.replace('.', locale().decimalPoint()), position);
+    }
+};
+
 template <typename Box, typename Number>
 Box *makeSpinBox(const char *name, Number min, Number max, Number value, Number step)
 {
@@ -18,7 +28,7 @@ Box *makeSpinBox(const char *name, Number min, Number max, Number value, Number 
     box->setValue(value);
     box->setSingleStep(step);
     box->setAlignment(Qt::AlignRight);
-    box->setFixedWidth(box->fontMetrics().height() * 4);
+    box->setMinimumWidth(box->fontMetrics().height() * 4);
     return box;
 }
 
@@ -33,9 +43,9 @@ SamplingPanel::SamplingPanel()
                             {tr("On the CPU"), QStringList{"--device=cpu"}},
                             {tr("4-bit, on the CPU"), QStringList{"--quantize=nf4", "--device=cpu"}}}))
     , m_maxTokens(makeSpinBox<QSpinBox>("maxTokens", 1, 99999, 200, 50))
-    , m_temperature(makeSpinBox<QDoubleSpinBox>("temperature", 0.0, 5.0, 0.0, 0.1))
+    , m_temperature(makeSpinBox<DecimalBox>("temperature", 0.0, 5.0, 0.0, 0.1))
     , m_topK(makeSpinBox<QSpinBox>("topK", 0, 99999, 0, 10))
-    , m_topP(makeSpinBox<QDoubleSpinBox>("topP", 0.01, 1.0, 1.0, 0.05))
+    , m_topP(makeSpinBox<DecimalBox>("topP", 0.01, 1.0, 1.0, 0.05))
     , m_seed(makeSpinBox<QSpinBox>("seed", 0, 999999, 0, 1))
 {
     m_system->setObjectName("systemPrompt");
@@ -52,6 +62,7 @@ SamplingPanel::SamplingPanel()
     const auto add = [&](const QString &text, QWidget *box, const QString &help) {
         QLabel *label = makeLabel(text, "muted");
         label->setBuddy(box);
+        box->setAccessibleName(text);
         box->setToolTip(help);
         row->addWidget(label);
         row->addWidget(box);

@@ -5,62 +5,62 @@
 #include "widgets/parts/elements.h"
 #include "widgets/parts/filechoice.h"
 #include "widgets/plots/plotstyle.h"
+#include "widgets/plots/textline.h"
 #include <QMenu>
 #include <QResizeEvent>
 #include <qcustomplot.h>
-#include <span>
 
 namespace luthier {
 namespace {
 
-size_t indexAt(const std::vector<double> &places, double place)
-{
-    return std::ranges::lower_bound(places, place) - places.begin();
-}
+constexpr int frameMs = 5;
+constexpr int patienceMs = 2500;
 
 } // namespace
 
 Chart::Chart(const QString &objectName, Figure figure)
     : m_figure(std::move(figure))
-    , m_plot(new QCustomPlot)
-    , m_readout(makeLabel({}, "muted"))
+    , m_plot(makePlot(tr("Chart of %1").arg(m_figure.title)))
+    , m_readout(new TextLine(Qt::AlignRight))
+    , m_save(makeSaveButton())
     , m_crosshair(new QCPItemStraightLine(m_plot))
 {
     setObjectName(objectName);
     setProperty("role", "card");
     m_readout->setObjectName(objectName + "Readout");
-    m_readout->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    m_readout->setMinimumWidth(1);
+    m_save->setObjectName(objectName + "Save");
     QHBoxLayout *header = makeRow(nullptr, 0, spacing::s);
     header->addWidget(makeHeading(m_figure.title));
     header->addWidget(m_readout, 1);
-    header->addWidget(makeSaveButton());
+    header->addWidget(m_save);
     QVBoxLayout *layout = makeColumn(this, spacing::s, 0);
     header->setContentsMargins(spacing::xs, 0, 0, 0);
     layout->addLayout(header);
     layout->addWidget(m_plot, 1);
 
     m_plot->setObjectName(objectName + "Plot");
-    m_plot->setAccessibleName(tr("Chart of %1").arg(m_figure.title));
-    m_plot->setAccessibleDescription(tr("Scroll to zoom, drag to pan, double-click to see all."));
-    preparePlot(m_plot);
     m_plot->yAxis->setNumberFormat("g");
-    connectMouse();
+    connectInput();
 
+    m_sinceDrawn.start();
     m_redrawTimer.setSingleShot(true);
-    m_redrawTimer.setInterval(5);
     connect(&m_redrawTimer, &QTimer::timeout, this, &Chart::redraw);
     connect(&Theme::instance(), &Theme::changed, this, &Chart::markStale);
 }
 
-QWidget *Chart::makeSaveButton()
+size_t Chart::indexAt(const std::vector<double> &places, double place)
 {
-    QPushButton *button = makeButton(objectName() + "Save", {}, "export", "flat");
+    return std::ranges::lower_bound(places, place) - places.begin();
+}
+
+QPushButton *Chart::makeSaveButton()
+{
+    QPushButton *button = makeButton({}, {}, "export", "flat");
     button->setAccessibleName(tr("Save this chart"));
     button->setToolTip(button->accessibleName());
     button->setMenu(new QMenu(button));
     for (const QString format : {"PNG", "SVG", "CSV"}) {
-        button->menu()->addAction(tr("%1…").arg(format), this, [this, format] {
+        button->menu()->addAction(format + "…", this, [this, format] {
             askWhereToSave(this, tr("Save Chart"), toQt(m_figure.key).replace('/', '-') + '.' + format.toLower(),
                            [this](const QString &path) { save(path); });
         });
@@ -68,42 +68,11 @@ QWidget *Chart::makeSaveButton()
     return button;
 }
 
-void Chart::connectMouse()
+QWidget *Chart::followInTabOrder(QWidget *previous)
 {
-    m_plot->setInteractions(QCP::iRangeDrag | QCP::iRangeZoom);
-    m_plot->axisRect()->setRangeDrag(Qt::Horizontal);
-    m_plot->axisRect()->setRangeZoom(Qt::Horizontal);
-    connect(m_plot->xAxis, qOverload<const QCPRange &>(&QCPAxis::rangeChanged), this, [this](const QCPRange &range) {
-        Q_EMIT zoomed({range.lower, range.upper});
-        redraw(); // QCustomPlot is about to replot, and must have this range's points
-    });
-    connect(m_plot, &QCustomPlot::mouseDoubleClick, this, &Chart::zoomReset);
-    connect(m_plot, &QCustomPlot::mouseMove, this, [this](const QMouseEvent *event) {
-        const double place = m_plot->xAxis->pixelToCoord(event->position().x());
-        Q_EMIT hovered(m_view.axis == Axis::Steps ? std::round(place) : place);
-    });
-    connect(m_plot, &QCustomPlot::mousePress, this,
-            [this](const QMouseEvent *event) { m_pressedAt = event->position(); });
-    connect(m_plot, &QCustomPlot::mouseRelease, this, [this](const QMouseEvent *event) {
-        if ((event->position() - m_pressedAt).manhattanLength() < 4)
-            pickStepNear(event->position().x());
-    });
-}
-
-void Chart::pickStepNear(double x)
-{
-    if (m_curves.empty() || m_curves[0].table().size() == 0)
-        return;
-    const MetricTable &table = m_curves[0].table();
-    const std::vector<double> &places = table.along(m_view.axis);
-    const Series &series = table[m_figure.key];
-    const double place = m_plot->xAxis->pixelToCoord(x);
-    size_t best = std::min(indexAt(places, place), places.size() - 1);
-    best -= best > 0 && place - places[best - 1] < places[best] - place ? 1 : 0;
-    const size_t end = indexAt(places, m_plot->xAxis->pixelToCoord(x + spacing::s));
-    for (size_t index = indexAt(places, m_plot->xAxis->pixelToCoord(x - spacing::s)); index < end; ++index)
-        best = series[index] > series[best] ? index : best;
-    Q_EMIT stepPicked(std::llround(table.along(Axis::Steps)[best]));
+    setTabOrder(previous, m_plot);
+    setTabOrder(m_plot, m_save);
+    return m_save;
 }
 
 void Chart::setCurves(std::vector<Curve> curves)
@@ -117,8 +86,31 @@ void Chart::setCurves(std::vector<Curve> curves)
 
 void Chart::setView(const View &view)
 {
+    if (view == m_view)
+        return;
     m_view = view;
     markStale();
+}
+
+void Chart::takeNews(bool leads)
+{
+    if (!isVisible())
+        return;
+    showReadout();
+    const bool looksTheSame = std::abs(endPixel() - m_drawnEndPixel) < (leads ? 1 : m_plot->width() / 10.0);
+    redrawWithin(looksTheSame && !m_sinceDrawn.hasExpired(patienceMs) ? patienceMs : frameMs);
+}
+
+const MetricTable *Chart::longestTable() const
+{
+    const auto longest = std::ranges::max_element(m_curves, {}, [](const Curve &curve) { return curve.table().size(); });
+    return longest == m_curves.end() || longest->table().size() == 0 ? nullptr : &longest->table();
+}
+
+double Chart::endPixel() const
+{
+    const MetricTable *table = longestTable();
+    return table ? m_plot->xAxis->coordToPixel(table->along(m_view.axis).back()) : NAN;
 }
 
 int Chart::pointCount(size_t curve) const
@@ -136,15 +128,16 @@ void Chart::resizeEvent(QResizeEvent *)
     markStale();
 }
 
-void Chart::leaveEvent(QEvent *)
-{
-    Q_EMIT hovered(std::nullopt);
-}
 
 void Chart::markStale()
 {
-    if (isVisible() && !m_redrawTimer.isActive())
-        m_redrawTimer.start();
+    redrawWithin(frameMs);
+}
+
+void Chart::redrawWithin(int delayMs)
+{
+    if (isVisible() && !window()->isMinimized() && (!m_redrawTimer.isActive() || m_redrawTimer.remainingTime() > delayMs))
+        m_redrawTimer.start(delayMs);
 }
 
 Series::Summary Chart::draw(const Curve &curve, QCPGraph *raw, QCPGraph *smoothed) const
@@ -251,6 +244,18 @@ QString Chart::readout() const
     return parts.join("     ");
 }
 
+void Chart::showReadout()
+{
+    const QString values = readout();
+    const bool isAbsent = values.isEmpty() && longestTable() && std::ranges::all_of(m_curves, [this](const Curve &curve) {
+        return curve.table()[m_figure.key].size() == 0;
+    });
+    m_readout->setText(isAbsent ? tr("The run does not report this.") : values);
+    m_plot->setAccessibleDescription(m_readout->text().isEmpty() ? tr("No value yet.")
+                                     : isAbsent || m_view.cursor ? m_readout->text()
+                                                                 : tr("Latest: %1").arg(values));
+}
+
 void Chart::redraw()
 {
     m_redrawTimer.stop();
@@ -272,7 +277,9 @@ void Chart::redraw()
     m_crosshair->setVisible(m_view.cursor.has_value());
     m_crosshair->point1->setCoords(m_view.cursor.value_or(0), m_plot->yAxis->range().lower);
     m_crosshair->point2->setCoords(m_view.cursor.value_or(0), m_plot->yAxis->range().upper);
-    m_readout->setText(readout());
+    showReadout();
+    m_drawnEndPixel = endPixel();
+    m_sinceDrawn.start();
     m_plot->replot(QCustomPlot::rpQueuedReplot);
 }
 
@@ -287,7 +294,7 @@ std::string Chart::csv() const
         };
         for (size_t index = 0; index < series.size(); ++index) {
             if (!std::isnan(series[index]))
-                text += csvLine({curve.name.toStdString(), whole(Axis::Steps, index), whole(Axis::Tokens, index),
+                text += csvLine({curve.nameInFiles, whole(Axis::Steps, index), whole(Axis::Tokens, index),
                                  QString::number(table.along(Axis::Seconds)[index], 'f', 3).toStdString(),
                                  QString::number(series[index], 'g', 7).toStdString()});
         }
@@ -297,6 +304,7 @@ std::string Chart::csv() const
 
 void Chart::save(const QString &path)
 {
+    redraw();
     try {
         writeFileAtomically(
             path.toStdString(),

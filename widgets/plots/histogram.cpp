@@ -5,18 +5,19 @@
 
 #include <QBoxLayout>
 
-#include <ranges>
+#include <algorithm>
 
 namespace luthier {
 
 LengthHistogram::LengthHistogram()
-    : m_plot(new QCustomPlot)
+    : m_plot(makePlot(tr("Histogram of the rows' lengths")))
     , m_summary(makeParagraph({}, "muted"))
 {
     setProperty("role", "card");
     m_summary->setObjectName("lengthSummary");
-    m_plot->setAccessibleName(tr("Histogram of the rows' lengths"));
-    preparePlot(m_plot);
+    m_plot->setObjectName("lengthPlot");
+    m_plot->setWhatsThis(tr("Left and Right go from bar to bar."));
+    m_plot->installEventFilter(this);
     m_plot->yAxis->setTicker(wholeNumberTicker(4));
     QVBoxLayout *layout = makeColumn(this, spacing::m, spacing::xs);
     layout->addWidget(makeHeading(tr("Rows by length in tokens")));
@@ -28,44 +29,93 @@ LengthHistogram::LengthHistogram()
 
 void LengthHistogram::setLengths(std::vector<uint32_t> lengths, int64_t cutOff)
 {
-    m_lengths = std::move(lengths);
     m_cutOff = cutOff;
-    std::ranges::sort(m_lengths);
+    m_bars.clear();
+    m_chosen = 0;
+    m_overview.clear();
+    if (lengths.empty())
+        return redraw();
+
+    std::ranges::sort(lengths);
+    const auto at = [&](size_t percent) -> qint64 { return lengths[(lengths.size() - 1) * percent / 100]; };
+    m_overview = tr("Half have at most %L1, 95% at most %L2, and the longest has %L3.").arg(at(50)).arg(at(95)).arg(at(100));
+    // A few very long rows must not squeeze the rest; they share the last bar. Bars end exactly at the cut-off.
+    const auto limit = static_cast<double>(cutOff);
+    m_end = std::max({16.0, 1.15 * limit, static_cast<double>(std::min(at(100), 2 * at(99)))});
+    m_barWidth = cutOff > 0 ? limit / std::ceil(48 * limit / m_end) : m_end / 48;
+    for (const uint32_t length : lengths) {
+        const double middle = (std::ceil(std::clamp<double>(length, 1, m_end) / m_barWidth - 1e-9) - 0.5) * m_barWidth;
+        if (m_bars.empty() || m_bars.back().middle != middle)
+            m_bars.push_back({middle, 0, length, length});
+        ++m_bars.back().rows;
+        m_bars.back().longest = length;
+    }
     redraw();
+}
+
+bool LengthHistogram::eventFilter(QObject *, QEvent *event)
+{
+    if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut)
+        QMetaObject::invokeMethod(this, &LengthHistogram::redraw, Qt::QueuedConnection);
+    if (event->type() != QEvent::KeyPress || m_bars.empty())
+        return false;
+    switch (static_cast<QKeyEvent *>(event)->key()) {
+    case Qt::Key_Left:
+        m_chosen -= std::min<size_t>(m_chosen, 1);
+        break;
+    case Qt::Key_Right:
+        m_chosen = std::min(m_chosen + 1, m_bars.size() - 1);
+        break;
+    case Qt::Key_Home:
+        m_chosen = 0;
+        break;
+    case Qt::Key_End:
+        m_chosen = m_bars.size() - 1;
+        break;
+    default:
+        return false;
+    }
+    redraw();
+    return true;
+}
+
+void LengthHistogram::describe()
+{
+    if (m_plot->hasFocus() && !m_bars.empty()) {
+        const Bar &bar = m_bars[m_chosen];
+        m_summary->setText(tr("Rows with %L1 to %L2 tokens: %L3").arg(bar.shortest).arg(bar.longest).arg(bar.rows));
+    } else {
+        m_summary->setText(m_overview);
+    }
+    m_plot->setAccessibleDescription(m_summary->text());
 }
 
 void LengthHistogram::redraw()
 {
     const Colors &colors = Theme::colors();
+    describe();
     colorPlot(m_plot);
     m_plot->clearPlottables();
     m_plot->clearItems();
-    m_summary->clear();
-    if (m_lengths.empty())
+    if (m_bars.empty())
         return m_plot->replot();
 
-    const auto at = [this](size_t percent) -> qint64 { return m_lengths[(m_lengths.size() - 1) * percent / 100]; };
-    m_summary->setText(
-        tr("Half have at most %L1, 95% at most %L2, and the longest has %L3.").arg(at(50)).arg(at(95)).arg(at(100)));
-    // A few very long rows must not squeeze the rest; they share the last bar. Bars end exactly at the cut-off.
     const auto cutOff = static_cast<double>(m_cutOff);
-    const double end = std::max({16.0, 1.15 * cutOff, static_cast<double>(std::min(at(100), 2 * at(99)))});
-    const double width = m_cutOff > 0 ? cutOff / std::ceil(48 * cutOff / end) : end / 48;
-    std::map<double, double> counts;
-    for (const uint32_t length : m_lengths)
-        ++counts[(std::ceil(std::clamp<double>(length, 1, end) / width - 1e-9) - 0.5) * width];
-    for (const bool isOver : {false, true}) {
+    const auto addBars = [this](const QColor &color) {
         auto *bars = new QCPBars(m_plot->xAxis, m_plot->yAxis);
-        bars->setWidth(0.85 * width);
+        bars->setWidth(0.85 * m_barWidth);
         bars->setPen(Qt::NoPen);
-        bars->setBrush(isOver ? colors.warning : colors.accent);
-        for (const auto &[middle, count] : counts) {
-            if ((m_cutOff > 0 && middle > cutOff) == isOver)
-                bars->addData(middle, count);
-        }
-    }
-    const double top = 1.2 * std::ranges::max(std::views::values(counts));
-    m_plot->xAxis->setRange(0, end + width);
+        bars->setBrush(color);
+        return bars;
+    };
+    QCPBars *within = addBars(colors.accent);
+    QCPBars *over = addBars(colors.warning);
+    for (const Bar &bar : m_bars)
+        (m_cutOff > 0 && bar.middle > cutOff ? over : within)->addData(bar.middle, static_cast<double>(bar.rows));
+    if (m_plot->hasFocus())
+        addBars(colors.text)->addData(m_bars[m_chosen].middle, static_cast<double>(m_bars[m_chosen].rows));
+    const double top = 1.2 * static_cast<double>(std::ranges::max(m_bars, {}, &Bar::rows).rows);
+    m_plot->xAxis->setRange(0, m_end + m_barWidth);
     m_plot->yAxis->setRange(0, top);
     if (m_cutOff > 0) {
         auto *line = new QCPItemStraightLine(m_plot);
@@ -73,10 +123,11 @@ void LengthHistogram::redraw()
         line->point2->setCoords(cutOff, 1);
         line->setPen(QPen(colors.text, 1, Qt::DashLine));
         auto *label = new QCPItemText(m_plot);
-        label->setText(tr(" cut-off %L1 ").arg(m_cutOff));
+        label->setText(tr("cut-off %L1").arg(m_cutOff));
+        label->setPadding({spacing::xs, 0, spacing::xs, 0});
         label->setFont(font());
         label->setColor(colors.text);
-        label->setPositionAlignment(Qt::AlignTop | (cutOff < end / 2 ? Qt::AlignLeft : Qt::AlignRight));
+        label->setPositionAlignment(Qt::AlignTop | (cutOff < m_end / 2 ? Qt::AlignLeft : Qt::AlignRight));
         label->position->setCoords(cutOff, top);
     }
     m_plot->replot();

@@ -5,6 +5,9 @@
 #include <QImage>
 #include <QPaintDevice>
 #include <QSvgGenerator>
+#include <QPainter>
+#include <QTextDocument>
+#include <QToolTip>
 
 namespace luthier {
 
@@ -21,6 +24,47 @@ protected:
     }
 };
 
+class Plot : public QCustomPlot
+{
+public:
+    void matchScreen()
+    {
+        const double ratio = devicePixelRatio();
+        setBufferDevicePixelRatio(ratio);
+        setPlottingHint(QCP::phCacheLabels, ratio == std::floor(ratio)); // cached labels blur on fractional scales
+    }
+
+protected:
+    bool event(QEvent *event) override
+    {
+        if (event->type() == QEvent::DevicePixelRatioChange || event->type() == QEvent::Show) {
+            const double before = bufferDevicePixelRatio();
+            matchScreen();
+            if (bufferDevicePixelRatio() != before)
+                replot(rpQueuedReplot);
+        }
+        return QCustomPlot::event(event);
+    }
+
+    void focusInEvent(QFocusEvent *event) override
+    {
+        if (!whatsThis().isEmpty() && (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason))
+            QToolTip::showText(mapToGlobal(QPoint(0, 0)), Qt::convertFromPlainText(whatsThis(), Qt::WhiteSpaceNormal), this);
+        QCustomPlot::focusInEvent(event);
+    }
+
+    void paintEvent(QPaintEvent *event) override
+    {
+        QCustomPlot::paintEvent(event);
+        if (!hasFocus())
+            return;
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Theme::colors().accent);
+        painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), spacing::xs, spacing::xs);
+    }
+};
+
 } // namespace
 
 QSharedPointer<QCPAxisTicker> wholeNumberTicker(int ticks)
@@ -30,16 +74,20 @@ QSharedPointer<QCPAxisTicker> wholeNumberTicker(int ticks)
     return ticker;
 }
 
-void preparePlot(QCustomPlot *plot)
+QCustomPlot *makePlot(const QString &title)
 {
+    auto *plot = new Plot;
+    plot->matchScreen();
+    plot->setAccessibleName(title);
     plot->setMinimumHeight(plot->fontMetrics().height() * 5);
-    plot->setFocusPolicy(Qt::NoFocus);
-    plot->setPlottingHint(QCP::phCacheLabels, false); // cached labels blur on fractional scales
+    plot->setFocusPolicy(Qt::TabFocus);
+    plot->layer("overlay")->setMode(QCPLayer::lmLogical); // or each frame would clear and blend a second, empty picture
     plot->axisRect()->setMinimumMargins({plot->fontMetrics().horizontalAdvance("00,000"), spacing::s, spacing::m, 0});
     plot->xAxis->setTicker(wholeNumberTicker(8));
     plot->xAxis->setNumberFormat("f");
     plot->xAxis->setNumberPrecision(0);
     plot->xAxis->grid()->setVisible(false);
+    return plot;
 }
 
 void colorPlot(QCustomPlot *plot)

@@ -6,8 +6,9 @@ namespace luthier {
 
 // What all plots have in common.
 
-/// Its x axis counts in whole numbers.
-void preparePlot(QCustomPlot *plot);
+/// Its x axis counts in whole numbers. `title` is what a screen reader calls it. If it is given a What's This text,
+/// that is shown when Tab leads to it.
+QCustomPlot *makePlot(const QString &title);
 /// In the current theme.
 void colorPlot(QCustomPlot *plot);
 /// Never between whole numbers, however far the user zooms in.

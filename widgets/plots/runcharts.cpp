@@ -2,6 +2,7 @@
 
 #include "core/services/qttext.h"
 #include "widgets/parts/elements.h"
+#include "widgets/plots/textline.h"
 #include <QCheckBox>
 #include <QSlider>
 
@@ -75,6 +76,7 @@ QLayout *RunCharts::makeControls()
     });
     auto *smoothing = new QSlider(Qt::Horizontal);
     smoothing->setObjectName(group + "smoothing");
+    smoothing->setAccessibleName(tr("Smoothing"));
     smoothing->setRange(0, 10);
     smoothing->setValue(qRound(10 * m_view.smoothing));
     smoothing->setMaximumWidth(fontMetrics().height() * 7);
@@ -90,10 +92,10 @@ QLayout *RunCharts::makeControls()
     });
     QLabel *label = makeLabel(tr("Smoothing"));
     label->setBuddy(smoothing);
-    QLabel *hint =
-        makeLabel(m_figures == Figures::Common ? tr("▲ checkpoint · click a spike for its rows") : QString(), "muted");
-    hint->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    hint->setMinimumWidth(1);
+    m_lastControl = logScale;
+    auto *hint = new TextLine(Qt::AlignRight);
+    if (m_figures == Figures::Common)
+        hint->setText(tr("▲ checkpoint · click a spike for its rows"));
 
     QHBoxLayout *row = makeRow(nullptr, 0, spacing::m);
     for (QWidget *control : std::initializer_list<QWidget *>{axis, label, smoothing, logScale})
@@ -104,13 +106,19 @@ QLayout *RunCharts::makeControls()
 
 void RunCharts::addControl(QWidget *control)
 {
-    static_cast<QBoxLayout *>(layout()->itemAt(0))->insertWidget(0, control);
+    auto *row = static_cast<QBoxLayout *>(layout()->itemAt(0));
+    QWidget *first = row->itemAt(0)->widget();
+    row->insertWidget(0, control);
+    setTabOrder(first, control); // next to it, and then before it
+    setTabOrder(control, first);
 }
 
 void RunCharts::makeChart(Entry &entry)
 {
     entry.chart = new Chart(m_prefix + (entry.name ? entry.name : toQt(entry.figure.key)) + "Chart", entry.figure);
     entry.chart->setParent(this);
+    if (m_figures != Figures::Any)
+        entry.chart->addKeyHelp(tr("Enter shows the step's rows."));
     const auto zoomTo = [this](std::optional<Chart::Range> range) {
         m_zoom = range;
         applyView();
@@ -144,10 +152,11 @@ void RunCharts::arrange()
         std::vector<Chart::Curve> curves;
         const bool isAlone = m_figures != Figures::Any;
         for (const Run &run : m_runs) {
-            curves.push_back({run.history, false, isAlone ? tr("train") : run.name, run.color});
+            const std::string name = run.name.toStdString();
+            curves.push_back({run.history, false, isAlone ? tr("train") : run.name, isAlone ? "train" : name, run.color});
             if (entry.figure.isEvaluated)
                 curves.push_back({run.history, true, isAlone ? tr("eval") : tr("%1, eval").arg(run.name),
-                                  isAlone ? QColor() : run.color});
+                                  isAlone ? "eval" : name + ", eval", isAlone ? QColor() : run.color});
         }
         entry.chart->setCurves(std::move(curves));
         m_grid->removeWidget(entry.chart);
@@ -155,7 +164,9 @@ void RunCharts::arrange()
         if (entry.isShown)
             shown.push_back(entry.chart);
     }
+    QWidget *previous = m_lastControl;
     for (int index = 0; index < std::ssize(shown); ++index) {
+        previous = shown[index]->followInTabOrder(previous);
         const int row = (index + 1) / 2;
         const int column = index == 0 ? 0 : (index + 1) % 2;
         m_grid->addWidget(shown[index], row, column, 1, index == 0 || shown[index] == shown.back() ? 2 - column : 1);
@@ -171,10 +182,9 @@ void RunCharts::setRuns(std::vector<Run> runs)
     if (!std::ranges::equal(runs, m_runs, {}, &Run::name, &Run::name))
         m_zoom.reset();
     m_runs = std::move(runs);
-    for (Entry &entry : m_entries)
-        entry.isShown = false;
+    chooseCharts();
     arrange();
-    refresh();
+    applyView();
 }
 
 void RunCharts::setProgress(double totalSteps, const std::vector<int64_t> &checkpoints)
@@ -186,21 +196,31 @@ void RunCharts::setProgress(double totalSteps, const std::vector<int64_t> &check
     applyView();
 }
 
-void RunCharts::refresh()
+bool RunCharts::chooseCharts()
 {
     // A reward that is the only one is the total again.
     const auto rewards = std::ranges::count_if(m_entries, [this](const Entry &entry) {
         return entry.figure.key.starts_with("reward/") && shows(entry.figure.key);
     });
+    const bool hasSteps = std::ranges::any_of(m_runs, [](const Run &run) { return run.history->train.size() > 0; });
     bool hasChanged = false;
     for (Entry &entry : m_entries) {
-        const bool isShown =
-            m_figures == Figures::Common ? !m_runs.empty() : shows(entry.figure.key) && (entry.name || rewards > 1);
+        const bool isAwaited = m_figures == Figures::Common && !m_runs.empty() && (!hasSteps || entry.figure.key == "loss");
+        const bool isShown = isAwaited || (shows(entry.figure.key) && (entry.name || rewards > 1));
         hasChanged |= std::exchange(entry.isShown, isShown) != isShown;
     }
-    if (hasChanged)
+    return hasChanged;
+}
+
+void RunCharts::refresh()
+{
+    if (chooseCharts())
         arrange();
     applyView();
+    for (bool leads = true; const Entry &entry : m_entries) {
+        if (entry.isShown)
+            entry.chart->takeNews(std::exchange(leads, false));
+    }
 }
 
 void RunCharts::applyView()

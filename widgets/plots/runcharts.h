@@ -12,7 +12,8 @@ class RunCharts : public QWidget
     Q_OBJECT
 
 public:
-    /// What every run has; what DPO and GRPO add; or any of those. The last two show a chart once it has a point.
+    /// What every run has; what DPO and GRPO add; or any of those. A chart without a point is hidden,
+    /// except that the common ones wait for the first step and the loss always stays.
     enum class Figures { Common, OfTheMethod, Any };
     struct Run {
         QString name;
@@ -49,6 +50,8 @@ private:
     static std::vector<Entry> entriesOf(Figures figures);
     QLayout *makeControls();
     void makeChart(Entry &entry);
+    /// Returns whether the choice has changed.
+    bool chooseCharts();
     void arrange();
     void applyView();
 
@@ -57,6 +60,7 @@ private:
     std::vector<Entry> m_entries;
     std::vector<Run> m_runs;
     QGridLayout *m_grid;
+    QWidget *m_lastControl = nullptr;
     Chart::View m_view{.smoothing = 0.3};
     double m_totalSteps = 1;
     std::optional<Chart::Range> m_zoom;

@@ -6,12 +6,22 @@
 #include <qcustomplot.h>
 
 namespace luthier {
+namespace {
+
+/// A setting's value, with the locale's decimal mark if it is a number.
+QString shownValue(QString text)
+{
+    bool isNumber = false;
+    text.toDouble(&isNumber);
+    return isNumber ? text.replace('.', QLocale().decimalPoint()) : text;
+}
+
+} // namespace
 
 SweepPlot::SweepPlot()
-    : m_plot(new QCustomPlot)
+    : m_plot(makePlot(tr("Chart of the sweep")))
 {
     setObjectName("sweepPlot");
-    preparePlot(m_plot);
     m_plot->yAxis->ticker()->setTickCount(4);
     makeColumn(this, 0, 0)->addWidget(m_plot);
     connect(&Theme::instance(), &Theme::changed, this, &SweepPlot::redraw);
@@ -19,8 +29,8 @@ SweepPlot::SweepPlot()
 
 void SweepPlot::setPoints(const QList<Point> &points)
 {
-    m_points = points;
-    redraw();
+    if (std::exchange(m_points, points) != points)
+        redraw();
 }
 
 void SweepPlot::redraw()
@@ -33,7 +43,7 @@ void SweepPlot::redraw()
     std::ranges::sort(values, {}, [](const QString &text) { return std::pair(text.toDouble(), text); });
     const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
     for (int place = 0; place < values.size(); ++place)
-        ticker->addTick(place, values[place].right(24));
+        ticker->addTick(place, shownValue(values[place]).right(24));
     m_plot->xAxis->setTicker(ticker);
     m_plot->xAxis->setRange(-0.5, static_cast<double>(values.size()) - 0.5);
 
@@ -43,9 +53,10 @@ void SweepPlot::redraw()
         QCPGraph *graph = m_plot->addGraph();
         graph->addData(static_cast<double>(values.indexOf(point.setting)), point.value);
         graph->setScatterStyle({QCPScatterStyle::ssDisc, point.color, 9});
-        words.append(tr("%1: %2").arg(point.setting, QLocale().toString(point.value, 'g', 4)));
+        words.append(tr("%1: %2").arg(shownValue(point.setting), QLocale().toString(point.value, 'g', 4)));
     }
-    setAccessibleName(words.join(", "));
+    setAccessibleName(words.join("; "));
+    m_plot->setAccessibleDescription(accessibleName());
     if (!m_points.isEmpty()) {
         const auto [low, high] = std::ranges::minmax(m_points, {}, &Point::value);
         const double margin = std::max({0.15 * (high.value - low.value), 0.01 * std::abs(high.value), 1e-9});

@@ -16,6 +16,8 @@ public:
         QString setting;
         double value;
         QColor color;
+
+        bool operator==(const Point &) const = default;
     };
 
     SweepPlot();

@@ -3,6 +3,7 @@
 #include "core/plan/batchrows.h"
 #include "widgets/parts/elements.h"
 #include "widgets/parts/markedtext.h"
+#include "core/services/qttext.h"
 #include <QShowEvent>
 #include <QSpinBox>
 
@@ -28,20 +29,27 @@ void BatchView::setRun(const RunListing &run)
     if (std::exchange(m_run, run.path) != run.path)
         m_loadedStep = 0;
     // The step after the last is that which failed, if one did.
-    const int last = static_cast<int>(std::max<int64_t>(1, std::min(run.status.step + 1, run.status.totalSteps)));
-    if (last != m_step->maximum() || m_step->minimum() != 1)
-        m_step->setRange(1, last);
-    load();
+    m_lastStep = static_cast<int>(std::clamp<int64_t>(std::min(run.status.step + 1, run.status.totalSteps), 1, INT_MAX));
+    if (isVisible())
+        catchUp();
 }
 
 void BatchView::showStep(qint64 step)
 {
-    m_step->setMaximum(std::max(m_step->maximum(), static_cast<int>(step)));
+    m_lastStep = std::max(m_lastStep, static_cast<int>(step));
+    m_step->setRange(1, m_lastStep);
     m_step->setValue(static_cast<int>(step));
 }
 
 void BatchView::showEvent(QShowEvent *)
 {
+    catchUp();
+}
+
+void BatchView::catchUp()
+{
+    if (m_lastStep != m_step->maximum() || m_step->minimum() != 1)
+        m_step->setRange(1, m_lastStep);
     load();
 }
 

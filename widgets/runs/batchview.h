@@ -25,9 +25,11 @@ protected:
     void showEvent(QShowEvent *event) override;
 
 private:
+    void catchUp();
     void load();
 
     fs::path m_run;
+    int m_lastStep = 1;
     int m_loadedStep = 0;
     QSpinBox *m_step;
     MarkedText *m_rows;

@@ -88,6 +88,7 @@ void CheckpointsView::apply(const std::function<void(const RunFolder &)> &change
 void CheckpointsView::showCheckpoints(const std::vector<CheckpointInfo> &checkpoints)
 {
     const int64_t step = m_table->chosenRow() < 0 ? 0 : chosen().step;
+    const QSignalBlocker keepsTheFocus(m_table); // which a button would lose if it were disabled in between
     m_table->clear();
     m_checkpoints = checkpoints;
     for (const CheckpointInfo &info : checkpoints)

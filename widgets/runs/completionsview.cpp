@@ -81,18 +81,28 @@ CompletionsView::CompletionsView()
 
 void CompletionsView::setRun(const RunListing &run)
 {
-    const QSignalBlocker loadOnce(m_step);
     const bool isOther = std::exchange(m_path, run.path) != run.path;
-    m_step->setRange(1, static_cast<int>(std::max<int64_t>(1, run.status.step)));
-    if (isOther || !isVisible())
-        m_step->setValue(m_step->maximum());
-    if (isVisible() && (isOther || m_table->rowCount() == 0))
+    m_lastStep = static_cast<int>(std::clamp<int64_t>(run.status.step, 1, INT_MAX));
+    m_wantsLatest = isOther || !isVisible();
+    if (!isVisible())
+        return;
+    catchUp();
+    if (isOther || m_table->rowCount() == 0)
         load();
 }
 
 void CompletionsView::showEvent(QShowEvent *)
 {
+    catchUp();
     load();
+}
+
+void CompletionsView::catchUp()
+{
+    const QSignalBlocker loadOnce(m_step);
+    m_step->setRange(1, m_lastStep);
+    if (std::exchange(m_wantsLatest, false))
+        m_step->setValue(m_lastStep);
 }
 
 void CompletionsView::load()

@@ -26,9 +26,12 @@ protected:
     void showEvent(QShowEvent *event) override;
 
 private:
+    void catchUp();
     void load();
 
     fs::path m_path;
+    int m_lastStep = 1;
+    bool m_wantsLatest = false;
     QList<QList<Passage>> m_details; ///< by row of the table
     QSpinBox *m_step;
     Table *m_table;

@@ -6,10 +6,15 @@
 #include "widgets/plots/sweepplot.h"
 #include "widgets/runs/labelscard.h"
 #include "widgets/runs/runtable.h"
+#include "widgets/runs/runtext.h"
+#include "core/services/qttext.h"
 #include <QItemSelectionModel>
 #include <QLineEdit>
 #include <QSortFilterProxyModel>
 #include <QTreeView>
+#include <QHeaderView>
+#include <QMenu>
+#include <QShortcut>
 
 namespace luthier {
 
@@ -42,6 +47,7 @@ HistoryPage::HistoryPage()
     const auto chosenPath = [this] { return toQt(chosenRuns().at(0).path.string()); };
     connect(m_open, &QPushButton::clicked, this, [=, this] { Q_EMIT openRequested(chosenPath()); });
     connect(m_table, &QTreeView::doubleClicked, m_open, &QPushButton::click);
+    new QShortcut(Qt::Key_Return, m_table, m_open, &QPushButton::click, Qt::WidgetShortcut);
     connect(m_clone, &QPushButton::clicked, this, [=, this] { Q_EMIT cloneRequested(chosenPath()); });
     connect(m_compare, &QPushButton::clicked, this, [this] { Q_EMIT compareRequested(chosenRuns()); });
     connect(m_trash, &QPushButton::clicked, this, &HistoryPage::trash);
@@ -69,8 +75,13 @@ void HistoryPage::prepareTable()
     m_table->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_table->setSortingEnabled(true);
     m_table->sortByColumn(RunTable::Started, Qt::DescendingOrder);
-    for (int column = 0; const int halfLines : {30, 11, 14, 7, 11, 12, 10, 9, 19})
-        m_table->setColumnWidth(column++, halfLines * fontMetrics().height() / 2);
+    for (int column = 0; const int halfLines : {30, 11, 14, 7, 11, 12, 10, 9, 19}) {
+        m_table->setColumnWidth(column, std::max(halfLines * fontMetrics().height() / 2, m_table->header()->sectionSizeHint(column)));
+        ++column;
+    }
+    for (const RunState state : {RunState::Preparing, RunState::Finished, RunState::Failed, RunState::Interrupted, RunState::Stale})
+        m_table->setColumnWidth(RunTable::State, std::max(m_table->columnWidth(RunTable::State),
+                                fontMetrics().horizontalAdvance(stateText(state)) + spacing::l));
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, &HistoryPage::showChoice,
             Qt::QueuedConnection);
 }
@@ -90,14 +101,29 @@ QLayout *HistoryPage::makeHeader()
     row->addWidget(makeHeading(tr("History"), 1.6));
     row->addSpacing(spacing::l);
     row->addWidget(search, 1);
-    for (QPushButton *button : {m_open, m_clone, m_compare, m_trash})
+    for (QPushButton *button : {makeSortButton(), m_open, m_clone, m_compare, m_trash})
         row->addWidget(button);
     return row;
+}
+
+/// Does for the keyboard what a click on a column's name does.
+QPushButton *HistoryPage::makeSortButton()
+{
+    QPushButton *button = makeButton("sortRuns", tr("Sort"), "unfolded");
+    button->setMenu(new QMenu(button));
+    for (int column = 0; column < RunTable::ColumnCount; ++column) {
+        button->menu()->addAction(m_shown->headerData(column, Qt::Horizontal).toString(), this, [this, column] {
+            const bool turns = m_shown->sortColumn() == column && m_shown->sortOrder() == Qt::AscendingOrder;
+            m_table->sortByColumn(column, turns ? Qt::DescendingOrder : Qt::AscendingOrder);
+        });
+    }
+    return button;
 }
 
 QWidget *HistoryPage::makeSweepCard()
 {
     m_setting->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_setting->setMinimumWidth(fontMetrics().height() * 6);
     QHBoxLayout *row = makeRow(nullptr, 0, spacing::s);
     row->addWidget(makeHeading(tr("Sweep")), 1);
     row->addWidget(m_figure);
@@ -152,9 +178,8 @@ void HistoryPage::plotSweep()
     }
     keys.removeDuplicates();
     keys.sort();
-    if (m_setting->property("keys") != keys) {
+    if (std::exchange(m_sweptKeys, keys) != keys) {
         const QString chosen = m_setting->currentText();
-        m_setting->setProperty("keys", keys);
         m_setting->clear();
         m_setting->addItems(keys);
         m_setting->setCurrentText(chosen);

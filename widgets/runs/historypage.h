@@ -35,6 +35,7 @@ Q_SIGNALS:
 private:
     QLayout *makeHeader();
     void prepareTable();
+    QPushButton *makeSortButton();
     QWidget *makeSweepCard();
     const RunListing &runAt(int row) const;
     std::vector<RunListing> chosenRuns() const;
@@ -51,6 +52,7 @@ private:
     QPushButton *m_compare;
     QPushButton *m_trash;
     LabelsCard *m_labels;
+    QStringList m_sweptKeys;
     QComboBox *m_setting;
     QComboBox *m_figure;
     SweepPlot *m_plot;

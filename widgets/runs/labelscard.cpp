@@ -51,11 +51,16 @@ void LabelsCard::setRun(const RunListing *run)
     if (next.path == m_run.path && (m_save->isEnabled() || next.labels == m_run.labels))
         return;
     save();
+    if (m_save->isEnabled() && RunFolder(m_run.path).exists())
+        m_unsaved[m_run.path] = {m_name->text(), m_tags->text(), m_notes->toPlainText()};
     m_run = next;
-    m_name->setText(toQt(next.status.name));
-    m_tags->setText(toQt(join(next.labels.tags, ", ")));
-    m_notes->setPlainText(toQt(next.labels.notes));
-    m_save->setEnabled(false);
+    const auto unsaved = m_unsaved.extract(next.path);
+    const Texts texts = unsaved ? unsaved.mapped()
+                                : Texts{toQt(next.status.name), toQt(join(next.labels.tags, ", ")), toQt(next.labels.notes)};
+    m_name->setText(texts.name);
+    m_tags->setText(texts.tags);
+    m_notes->setPlainText(texts.notes);
+    m_save->setEnabled(!unsaved.empty());
     setEnabled(run != nullptr);
 }
 

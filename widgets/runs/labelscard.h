@@ -2,6 +2,7 @@
 
 #include "core/runs/runfolder.h"
 #include <QFrame>
+#include <map>
 
 class QLineEdit;
 class QPlainTextEdit;
@@ -28,8 +29,15 @@ protected:
     void hideEvent(QHideEvent *event) override;
 
 private:
+    struct Texts {
+        QString name;
+        QString tags;
+        QString notes;
+    };
+
     void save();
 
+    std::map<fs::path, Texts> m_unsaved; ///< what could not be saved when the card moved on
     RunListing m_run;
     QLineEdit *m_name;
     QLineEdit *m_tags;

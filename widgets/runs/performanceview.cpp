@@ -6,6 +6,7 @@
 #include "widgets/parts/elements.h"
 #include "widgets/parts/sharebar.h"
 #include "widgets/parts/table.h"
+#include "core/services/qttext.h"
 #include <QDesktopServices>
 #include <QShowEvent>
 #include <QSpinBox>
@@ -16,25 +17,26 @@ namespace luthier {
 PerformanceView::PerformanceView()
     : m_bottleneck(makeParagraph())
     , m_phases(new ShareBar("phases", 3))
-    , m_gaugeNames(makeLabel({}, "muted"))
-    , m_gaugeValues(makeLabel())
+    , m_gauges(new QFormLayout)
     , m_steps(new QSpinBox)
     , m_profiling(new JobBar("profile", tr("Profile"), ""))
     , m_trace(makeButton("showTrace", tr("Trace"), "folder"))
     , m_operations(new Table("operations", tr("The costliest operations")))
 {
     m_bottleneck->setObjectName("bottleneck");
-    m_gaugeValues->setObjectName("gauges");
-    m_gaugeValues->setMinimumWidth(1);
-    QHBoxLayout *gauges = makeRow(nullptr, 0, spacing::l);
-    gauges->addWidget(m_gaugeNames);
-    gauges->addWidget(m_gaugeValues, 1);
+    auto *gauges = new QWidget;
+    gauges->setObjectName("gauges");
+    gauges->setLayout(m_gauges);
+    m_gauges->setContentsMargins({});
+    m_gauges->setHorizontalSpacing(spacing::l);
+    m_gauges->setVerticalSpacing(0);
+    m_gauges->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     QFrame *card = makeFrame("card");
     QVBoxLayout *column = makeColumn(card, spacing::m, spacing::s);
     column->addWidget(makeHeading(tr("Where a step's time goes")));
     column->addWidget(m_phases);
     column->addWidget(m_bottleneck);
-    column->addLayout(gauges);
+    column->addWidget(gauges);
 
     QVBoxLayout *layout = makeColumn(this, 0, spacing::s);
     layout->addWidget(card);
@@ -51,7 +53,6 @@ QWidget *PerformanceView::makeProfileCard()
     m_steps->setMinimumWidth(fontMetrics().height() * 8);
     m_trace->setToolTip(tr("Opens the folder with trace.json, for Perfetto."));
     m_operations->setColumns({tr("Operation"), tr("Calls"), tr("Own time"), tr("Share")}, {0});
-    m_operations->setEmptyText(tr("A profile times every operation of the next few steps."));
     m_operations->setMinimumHeight(fontMetrics().height() * 9);
     connect(m_profiling, &JobBar::requested, this, [this] {
         m_profiling->job().start({"profile", "--steps", QString::number(m_steps->value())},
@@ -93,7 +94,10 @@ void PerformanceView::showEvent(QShowEvent *)
 
 void PerformanceView::refresh()
 {
-    const Efficiency efficiency = m_history ? efficiencyOf(*m_history, m_run.status) : Efficiency();
+    RunStatus status = m_run.status;
+    for (auto &[counter, reason] : status.unavailable)
+        reason = translated(reason);
+    const Efficiency efficiency = m_history ? efficiencyOf(*m_history, status) : Efficiency();
     QList<ShareBar::Part> parts;
     for (const Phase &phase : efficiency.phases)
         parts.append({toQt(phase.label), phase.seconds,
@@ -101,25 +105,37 @@ void PerformanceView::refresh()
                                         : tr("%L1 s").arg(phase.seconds, 0, 'f', 2)});
     m_phases->setParts(parts);
     m_bottleneck->setText(efficiency.gauges.empty() ? tr("No step has been taken yet.") : toQt(efficiency.bottleneck));
-    QStringList names;
-    QStringList values;
-    for (const Gauge &gauge : efficiency.gauges) {
-        if (!gauge.value && !values.isEmpty() && values.back() == toQt(gauge.text)) { // one reason, said once
-            names.back() += ", " + toQt(gauge.label).toLower();
-            continue;
-        }
-        names.append(toQt(gauge.label));
-        values.append(toQt(gauge.text));
+    showGauges(efficiency.gauges);
+    m_profiling->setObstacle(status.state == RunState::Running ? QString() : tr("Only a running run can be profiled."));
+}
+
+void PerformanceView::showGauges(const std::vector<Gauge> &gauges)
+{
+    QList<std::pair<QString, QString>> lines;
+    for (const Gauge &gauge : gauges) {
+        if (!gauge.value && !lines.isEmpty() && lines.back().second == toQt(gauge.text)) // one reason, said once
+            lines.back().first += ", " + toQt(gauge.label);
+        else
+            lines.append({toQt(gauge.label), toQt(gauge.text)});
     }
-    m_gaugeNames->setText(names.join('\n'));
-    m_gaugeValues->setText(values.join('\n'));
-    m_profiling->setObstacle(m_run.status.state == RunState::Running ? QString()
-                                                                     : tr("Only a running run can be profiled."));
+    while (m_gauges->rowCount() > lines.size())
+        m_gauges->removeRow(m_gauges->rowCount() - 1);
+    QStringList words;
+    for (int row = 0; const auto &[name, value] : lines) {
+        if (row == m_gauges->rowCount())
+            m_gauges->addRow(makeLabel({}, "muted"), makeParagraph());
+        static_cast<QLabel *>(m_gauges->itemAt(row, QFormLayout::LabelRole)->widget())->setText(name);
+        static_cast<QLabel *>(m_gauges->itemAt(row++, QFormLayout::FieldRole)->widget())->setText(value);
+        words.append(tr("%1: %2").arg(name, value));
+    }
+    m_gauges->parentWidget()->setAccessibleName(words.join('\n'));
 }
 
 void PerformanceView::loadProfile()
 {
     m_operations->clear();
+    m_operations->headerItem()->setText(0, tr("Operation"));
+    m_operations->setEmptyText(tr("A profile times every operation of the next few steps."));
     m_trace->setEnabled(false);
     m_reading.start([run = RunFolder(m_run.path)](const StopCheck &) { return Profile::read(run); },
                     [this](const std::optional<Profile> &profile) {

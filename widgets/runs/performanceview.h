@@ -4,6 +4,7 @@
 #include "core/services/backgroundjob.h"
 #include <QWidget>
 
+class QFormLayout;
 class QLabel;
 class QPushButton;
 class QSpinBox;
@@ -13,6 +14,7 @@ namespace luthier {
 class JobBar;
 class ShareBar;
 class Table;
+struct Gauge;
 
 /// Where a run's time and energy go, and its profile.
 class PerformanceView : public QWidget
@@ -30,14 +32,14 @@ protected:
 private:
     QWidget *makeProfileCard();
     void refresh();
+    void showGauges(const std::vector<Gauge> &gauges);
     void loadProfile();
 
     RunListing m_run;
     std::shared_ptr<const RunHistory> m_history;
     QLabel *m_bottleneck;
     ShareBar *m_phases;
-    QLabel *m_gaugeNames;
-    QLabel *m_gaugeValues;
+    QFormLayout *m_gauges;
     QSpinBox *m_steps;
     JobBar *m_profiling;
     QPushButton *m_trace;

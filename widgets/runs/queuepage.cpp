@@ -61,6 +61,7 @@ void QueuePage::setQueue(const Queue &queue)
     const int64_t chosen = m_table->chosenRow() < 0 ? 0 : m_queue.entries.at(m_table->chosenRow()).id;
     if (queue.hasWork() && !m_queue.hasWork())
         m_waking.start({"queue", "list"});
+    const QSignalBlocker keepsTheFocus(m_table); // which a button would lose if it were disabled in between
     m_table->clear();
     m_queue = queue;
     for (const QueueEntry &entry : queue.entries) {
@@ -72,16 +73,19 @@ void QueuePage::setQueue(const Queue &queue)
         if (entry.id == chosen)
             m_table->chooseRow(m_table->rowCount() - 1);
     }
-    m_error->setMessage(toQt(queue.error));
+    m_error->setMessage(shownMessage(queue.error));
     updateButtons();
 }
 
 void QueuePage::updateButtons()
 {
     const int row = m_table->chosenRow();
-    m_up->setEnabled(row > 0);
-    m_down->setEnabled(row >= 0 && row + 1 < m_table->rowCount());
-    m_remove->setEnabled(row >= 0);
+    for (const auto &[button, isEnabled] :
+         {std::pair{m_up, row > 0}, {m_down, row >= 0 && row + 1 < m_table->rowCount()}, {m_remove, row >= 0}}) {
+        if (!isEnabled && button->hasFocus())
+            m_table->setFocus(); // Qt would pass it to the next button, where one more press could remove the entry
+        button->setEnabled(isEnabled);
+    }
     m_pause->setText(m_queue.isPaused ? tr("Start the queue") : tr("Pause"));
     setStyleProperty(m_pause, "role", m_queue.isPaused ? "primary" : "");
 }

@@ -1,43 +1,44 @@
 #include "widgets/runs/rundetail.h"
 
-#include "core/base/strings.h"
+#include "core/runs/diagnosis.h"
+#include "core/runs/timeline.h"
 #include "core/services/qttext.h"
 #include "widgets/parts/banner.h"
 #include "widgets/parts/elements.h"
 #include "widgets/plots/runcharts.h"
+#include "widgets/plots/textline.h"
+#include "widgets/runs/batchview.h"
 #include "widgets/runs/checkpointsview.h"
 #include "widgets/runs/completionsview.h"
+#include "widgets/runs/performanceview.h"
 #include "widgets/runs/runtext.h"
 #include "widgets/runs/samplesview.h"
 
+#include <QDateTime>
 #include <QDesktopServices>
 #include <QFontDatabase>
 #include <QPlainTextEdit>
 #include <QProgressBar>
 #include <QSplitter>
+#include <QTabBar>
 #include <QTabWidget>
 #include <QUrl>
 
-#include "core/runs/diagnosis.h"
-#include "core/runs/timeline.h"
-#include "widgets/runs/batchview.h"
-#include "widgets/runs/performanceview.h"
-#include <QApplication>
-#include <QDateTime>
 #include <bit>
 
 namespace luthier {
 namespace {
 
 constexpr int progressUnits = 1000;
+constexpr qsizetype maxLogLineLength = 5000;
 
 } // namespace
 
 RunDetail::RunDetail()
     : m_name(makeHeading({}, 1.3))
-    , m_model(makeLabel({}, "muted"))
+    , m_model(new TextLine)
     , m_state(makeHeading({}))
-    , m_progressText(makeLabel({}, "muted"))
+    , m_progressText(new TextLine)
     , m_progress(new QProgressBar)
     , m_stop(makeButton("stopRun", tr("Stop"), "stop"))
     , m_save(makeButton("saveRun", tr("Save now")))
@@ -89,6 +90,7 @@ RunDetail::RunDetail()
 QWidget *RunDetail::makeTabs()
 {
     m_tabs->setObjectName("runTabs");
+    m_tabs->tabBar()->setAccessibleName(tr("Views"));
     m_tabs->addTab(makeScroller(m_charts), tr("Charts"));
     m_tabs->addTab(makeScroller(m_methodCharts), {});
     m_tabs->addTab(m_completions, tr("Completions"));
@@ -98,16 +100,11 @@ QWidget *RunDetail::makeTabs()
     m_tabs->addTab(m_batch, tr("Batch"));
     m_tabs->addTab(m_timeline, tr("Timeline"));
     m_timeline->setColumns({tr("When"), tr("Step"), tr("What")}, {2});
-    m_picking.setSingleShot(true);
-    connect(&m_picking, &QTimer::timeout, this, [this] { m_tabs->setCurrentWidget(m_batch); });
     for (RunCharts *charts : {m_charts, m_methodCharts}) {
         connect(charts, &RunCharts::failed, m_error, &Banner::announce);
         connect(charts, &RunCharts::stepPicked, this, [this](qint64 step) {
             m_batch->showStep(step);
-            if (m_picking.isActive())
-                m_picking.stop();
-            else
-                m_picking.start(QApplication::doubleClickInterval());
+            m_tabs->setCurrentWidget(m_batch);
         });
     }
     connect(m_checkpoints, &CheckpointsView::failed, m_error, &Banner::announce);
@@ -121,11 +118,17 @@ void RunDetail::offerTabs()
     const bool hasRewards = m_methodCharts->shows("reward");
     const bool leadsWithRewards = hasRewards && !m_tabs->isTabVisible(methodTab) && m_tabs->currentIndex() == 0;
     const int current = m_tabs->currentIndex();
-    m_tabs->setTabText(methodTab, hasRewards ? tr("Rewards") : tr("Preferences"));
-    m_tabs->setTabVisible(methodTab, hasRewards || m_methodCharts->shows("margin"));
-    m_tabs->setTabVisible(m_tabs->indexOf(m_completions), hasRewards);
-    m_tabs->setTabVisible(m_tabs->indexOf(m_timeline), m_timeline->rowCount() > 0);
-    m_tabs->setTabVisible(m_tabs->indexOf(m_samples), !m_samples->isEmpty());
+    // Qt lays the tabs out again even when it is told what it knows.
+    const auto offer = [this](int tab, bool isOffered) {
+        if (m_tabs->isTabVisible(tab) != isOffered)
+            m_tabs->setTabVisible(tab, isOffered);
+    };
+    if (const QString title = hasRewards ? tr("Rewards") : tr("Preferences"); title != m_tabs->tabText(methodTab))
+        m_tabs->setTabText(methodTab, title);
+    offer(methodTab, hasRewards || m_methodCharts->shows("margin"));
+    offer(m_tabs->indexOf(m_completions), hasRewards);
+    offer(m_tabs->indexOf(m_timeline), m_timeline->rowCount() > 0);
+    offer(m_tabs->indexOf(m_samples), !m_samples->isEmpty());
     // GRPO's loss stays near zero; its reward is what tells.
     m_tabs->setCurrentIndex(leadsWithRewards ? methodTab : m_tabs->isTabVisible(current) ? current : 0);
 }
@@ -150,8 +153,7 @@ QLayout *RunDetail::makeHeader()
     connect(clone, &QPushButton::clicked, this, [this] { Q_EMIT cloneRequested(path()); });
 
     QVBoxLayout *titles = makeColumn(nullptr, 0, 0);
-    for (QLabel *label : {m_name, m_model, m_progressText})
-        label->setMinimumWidth(1); // long text is cut off rather than widening the window
+    m_name->setMinimumWidth(1); // a long name is cut off rather than widening the window
     titles->addWidget(m_name);
     titles->addWidget(m_model);
     QHBoxLayout *header = makeRow(nullptr, 0, spacing::s);
@@ -179,15 +181,25 @@ void RunDetail::setRun(const RunListing &run)
 {
     if (run == m_run)
         return;
-    if (run.path != m_run.path) {
+    const bool isOther = run.path != m_run.path;
+    if (isOther)
+        m_error->setMessage({});
+    // Only when it changes, as the banner also tells of requests that failed.
+    if (isOther || run.status.error != m_run.status.error)
+        m_error->setMessage(shownMessage(run.status.error));
+    if (run.status.warnings != m_run.status.warnings) {
+        m_warnings.clear();
+        std::ranges::transform(run.status.warnings, std::back_inserter(m_warnings), shownMessage);
+    }
+    if (isOther) {
         m_run = run;
         startHistory();
         m_samples->addNews({.metricsRestarted = true});
         m_timeline->clear();
+        m_timelineBytes = 0;
         offerTabs();
         m_warning->setMessage({});
         m_log->clear();
-        m_error->setMessage({});
         m_stopAsked = m_resumeAsked = false;
     }
     m_stopAsked &= isActive(run.status.state);
@@ -202,16 +214,22 @@ void RunDetail::setRun(const RunListing &run)
 
 void RunDetail::showTimeline()
 {
-    const std::vector<Json> events =
-        m_run.status.isRemote() ? readTimeline(RunFolder(m_run.path)) : std::vector<Json>();
-    if (std::ssize(events) == m_timeline->rowCount())
+    if (!m_run.status.isRemote())
+        return;
+    std::error_code absent;
+    const uintmax_t bytes = fs::file_size(m_run.path / timelineFile, absent);
+    if (absent || std::exchange(m_timelineBytes, bytes) == bytes)
         return;
     m_timeline->clear();
-    for (const Json &event : events)
-        m_timeline->addRow({locale().toString(QDateTime::fromSecsSinceEpoch(qRound64(valueOr(event, "time", 0.0))),
-                                              QLocale::ShortFormat),
-                            locale().toString(valueOr(event, "step", 0)),
-                            toQt(valueOr<std::string>(event, "text", {}))});
+    try {
+        for (const Json &event : readTimeline(RunFolder(m_run.path)))
+            m_timeline->addRow({locale().toString(QDateTime::fromSecsSinceEpoch(qRound64(valueOr(event, "time", 0.0))),
+                                                  QLocale::ShortFormat),
+                                locale().toString(valueOr(event, "step", 0)),
+                                shownMessage(valueOr<std::string>(event, "text", {}))});
+    } catch (...) {
+        m_error->announce(toQt(currentError().what()));
+    }
     offerTabs();
 }
 
@@ -229,11 +247,10 @@ void RunDetail::refresh()
                                 ? tr("Its process ended without warning. Resume goes on from the last checkpoint.")
                                 : progressText(status));
     m_progress->setValue(static_cast<int>(progressUnits * status.step / std::max<int64_t>(1, status.totalSteps)));
-    m_error->setMessage(toQt(status.error));
-    std::vector<std::string> notices =
-        findTroubles(*m_history, status, static_cast<double>(m_sinceLastStep.elapsed()) / 1000);
-    notices.insert(notices.begin(), status.warnings.begin(), status.warnings.end());
-    m_warning->setMessage(toQt(join(notices, "\n")));
+    QStringList notices = m_warnings;
+    for (const std::string &trouble : findTroubles(*m_history, status, static_cast<double>(m_sinceLastStep.elapsed()) / 1000))
+        notices.append(toQt(trouble));
+    m_warning->setMessage(notices.join('\n'));
     m_performance->setRun(m_run, m_history);
     // The axis of a long run grows by doubling, or its start would be a sliver.
     const uint64_t reach =
@@ -258,13 +275,24 @@ void RunDetail::addNews(const RunNews &news)
         startHistory();
     m_history->append(*news.history);
     m_sinceLastStep.start();
-    m_charts->refresh();
-    m_methodCharts->refresh();
+    if (news.history->train.size() + news.history->eval.size() > 0) {
+        m_charts->refresh();
+        m_methodCharts->refresh();
+    }
     refresh();
     m_samples->addNews(news);
     offerTabs();
     if (!news.logLines.isEmpty())
-        m_log->appendPlainText(news.logLines.join('\n'));
+        addToLog(news.logLines);
+}
+
+void RunDetail::addToLog(QStringList lines)
+{
+    for (QString &line : lines) { // a command's progress bar can make one line of megabytes
+        if (line.size() > maxLogLineLength)
+            line = line.first(maxLogLineLength) + "…";
+    }
+    m_log->appendPlainText(lines.join('\n'));
 }
 
 void RunDetail::forgetRequest()

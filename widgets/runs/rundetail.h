@@ -6,7 +6,6 @@
 #include "widgets/parts/table.h"
 
 #include <QElapsedTimer>
-#include <QTimer>
 #include <QWidget>
 
 class QLabel;
@@ -25,6 +24,7 @@ class CompletionsView;
 class PerformanceView;
 class RunCharts;
 class SamplesView;
+class TextLine;
 
 /// One run: its state and progress, charts, log, and what can be done with it.
 class RunDetail : public QWidget
@@ -58,17 +58,20 @@ private:
     void refresh();
     void offerTabs();
     void showTimeline();
+    void addToLog(QStringList lines);
     void startHistory();
 
     RunListing m_run;
     std::shared_ptr<RunHistory> m_history = std::make_shared<RunHistory>();
     QElapsedTimer m_sinceLastStep;
+    QStringList m_warnings; ///< the run's own, in the window's language
+    uintmax_t m_timelineBytes = 0;
     bool m_stopAsked = false;
     bool m_resumeAsked = false;
     QLabel *m_name;
-    QLabel *m_model;
+    TextLine *m_model;
     QLabel *m_state;
-    QLabel *m_progressText;
+    TextLine *m_progressText;
     QProgressBar *m_progress;
     QPushButton *m_stop;
     QPushButton *m_save;
@@ -87,7 +90,6 @@ private:
     CheckpointsView *m_checkpoints;
     QPlainTextEdit *m_log;
     CliJob m_saving;
-    QTimer m_picking; ///< a click may turn out to be a double one
 };
 
 } // namespace luthier

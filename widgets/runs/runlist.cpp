@@ -97,11 +97,11 @@ void RunList::setRuns(const std::vector<RunListing> &runs)
             m_runs[row] = runs[row];
             item(row)->setText(
                 tr("%1, %2").arg(toQt(runs[row].status.name), stateText(runs[row].status.state))); // for screen readers
+            update(model()->index(row, 0));
         }
         if (!select(selected))
             setCurrentRow(0);
     }
-    viewport()->update();
     Q_EMIT currentRunChanged();
 }
 

@@ -4,6 +4,7 @@
 #include "core/base/units.h"
 #include "core/runs/housekeeping.h"
 #include "widgets/runs/runtext.h"
+#include "core/services/qttext.h"
 #include <QColor>
 #include <QDateTime>
 #include <cmath>
@@ -21,6 +22,7 @@ void RunTable::setRuns(const std::vector<RunListing> &runs)
         if (paths.contains(m_runs[row].path))
             continue;
         beginRemoveRows({}, row, row);
+        m_sizes.erase(m_runs[row].path);
         m_runs.erase(m_runs.begin() + row);
         endRemoveRows();
     }

@@ -4,39 +4,32 @@
 #include "core/services/qttext.h"
 #include "widgets/theme/theme.h"
 
-#include <QCoreApplication>
 #include <QDateTime>
 #include <QLocale>
 #include <QStringList>
+#include <QObject>
 
 namespace luthier {
-namespace {
-
-struct RunText {
-    Q_DECLARE_TR_FUNCTIONS(RunText)
-};
-
-} // namespace
 
 QString stateText(RunState state)
 {
     switch (state) {
     case RunState::Queued:
-        return RunText::tr("Starting");
+        return QObject::tr("Starting");
     case RunState::Preparing:
-        return RunText::tr("Preparing");
+        return QObject::tr("Preparing");
     case RunState::Running:
-        return RunText::tr("Running");
+        return QObject::tr("Running");
     case RunState::Stopped:
-        return RunText::tr("Stopped");
+        return QObject::tr("Stopped");
     case RunState::Finished:
-        return RunText::tr("Finished");
+        return QObject::tr("Finished");
     case RunState::Failed:
-        return RunText::tr("Failed");
+        return QObject::tr("Failed");
     case RunState::Interrupted:
-        return RunText::tr("Interrupted");
+        return QObject::tr("Interrupted");
     case RunState::Stale:
-        return RunText::tr("Out of reach");
+        return QObject::tr("Out of reach");
     }
     return {};
 }
@@ -53,17 +46,17 @@ QString progressText(const RunStatus &status)
 {
     QStringList parts;
     if (status.totalSteps > 0 && status.state != RunState::Preparing)
-        parts.append(RunText::tr("Step %L1 of %L2").arg(status.step).arg(status.totalSteps));
+        parts.append(QObject::tr("Step %L1 of %L2").arg(status.step).arg(status.totalSteps));
     if (status.state == RunState::Finished && status.step < status.totalSteps)
-        parts.append(RunText::tr("ended early, as evaluation stopped improving"));
+        parts.append(QObject::tr("ended early, as evaluation stopped improving"));
     if (status.staleSince)
-        parts.append(RunText::tr("no news since %1")
+        parts.append(QObject::tr("no news since %1")
                          .arg(QLocale().toString(QDateTime::fromSecsSinceEpoch(qRound64(*status.staleSince)),
                                                  QLocale::ShortFormat)));
     if (status.secondsLeft)
-        parts.append(RunText::tr("%1 left").arg(toQt(formatDuration(*status.secondsLeft))));
+        parts.append(QObject::tr("%1 left").arg(toQt(formatDuration(*status.secondsLeft))));
     if (!status.activity.empty())
-        parts.append(toQt(status.activity));
+        parts.append(shownMessage(status.activity));
     return parts.join(" · ");
 }
 

@@ -9,6 +9,11 @@
 #include <ranges>
 
 namespace luthier {
+namespace {
+
+constexpr size_t maxAnswersOfAPrompt = 200;
+
+} // namespace
 
 SamplesView::SamplesView()
     : m_prompt(makeChoice("samplePrompt", tr("Sample prompt")))
@@ -24,25 +29,49 @@ SamplesView::SamplesView()
 void SamplesView::addNews(const RunNews &news)
 {
     if (news.metricsRestarted) {
-        m_samples.clear();
+        m_prompts.clear();
         m_prompt->clear();
     }
-    for (const SampleAnswer &sample : news.samples) {
-        m_samples.push_back(sample);
-        if (m_prompt->findData(sample.prompt) < 0)
-            m_prompt->addItem(sample.prompt.simplified().left(200), sample.prompt);
+    for (const SampleAnswer &sample : news.samples)
+        add(sample);
+    m_isStale |= news.metricsRestarted || !news.samples.empty();
+    if (m_isStale && isVisible())
+        showAnswers();
+}
+
+void SamplesView::add(const SampleAnswer &sample)
+{
+    auto prompt = std::ranges::find(m_prompts, sample.prompt, &Prompt::text);
+    if (prompt == m_prompts.end()) {
+        prompt = m_prompts.insert(prompt, Prompt{sample.prompt});
+        m_prompt->addItem(sample.prompt.simplified().left(200));
     }
-    if (news.metricsRestarted || !news.samples.empty())
+    if (prompt->answers.size() == maxAnswersOfAPrompt) {
+        for (size_t kept = 1; kept < maxAnswersOfAPrompt / 2; ++kept)
+            prompt->answers[kept] = std::move(prompt->answers[2 * kept]);
+        prompt->answers.resize(maxAnswersOfAPrompt / 2);
+        prompt->isThinned = true;
+    }
+    prompt->answers.emplace_back(sample.step, sample.text);
+}
+
+void SamplesView::showEvent(QShowEvent *)
+{
+    if (m_isStale)
         showAnswers();
 }
 
 void SamplesView::showAnswers()
 {
+    m_isStale = false;
     QList<Passage> passages;
-    for (const SampleAnswer &sample : std::views::reverse(m_samples)) {
-        if (sample.prompt == m_prompt->currentData())
-            addSection(passages, tr("Step %L1").arg(sample.step),
-                       sample.text.isEmpty() ? tr("(nothing)") : sample.text);
+    if (m_prompt->currentIndex() >= 0) {
+        const Prompt &prompt = m_prompts[m_prompt->currentIndex()];
+        if (prompt.isThinned)
+            passages.append({tr("Some steps are left out here. The run's metrics.jsonl has them all.") + "\n\n",
+                             Passage::Mark::Muted});
+        for (const auto &[step, text] : std::views::reverse(prompt.answers))
+            addSection(passages, tr("Step %L1").arg(step), text.isEmpty() ? tr("(nothing)") : text);
     }
     m_answers->setPassages(passages);
 }

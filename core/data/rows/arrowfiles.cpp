@@ -24,6 +24,14 @@ void check(const arrow::Status &status, const fs::path &path)
                        tr("Restore it, or download it again."));
 }
 
+/// Text packs about fivefold. The limit stops a small file from filling the disk.
+void checkUnpackedSize(const fs::path &path, uint64_t packedBytes, uint64_t unpackedBytes)
+{
+    if (unpackedBytes > std::max(256 * mebibyte, 500 * packedBytes))
+        throw badInput(tr("This file unpacks to more than 500 times its size."), path,
+                       tr("If that is right, unpack it first."));
+}
+
 template <typename T>
 T take(arrow::Result<T> result, const fs::path &path)
 {
@@ -102,14 +110,13 @@ bool isCompressed(std::string_view magic)
 File decompressed(const File &file, uint64_t enoughBytes, const StopCheck &stopRequested)
 {
     const fs::path &path = file.path();
+    const uint64_t packedBytes = file.size();
     const bool isGzip = file.readAt(0, 2) == gzipMagic;
     const auto codec =
         take(arrow::util::Codec::Create(isGzip ? arrow::Compression::GZIP : arrow::Compression::ZSTD), path);
     const auto stream = take(
         arrow::io::CompressedInputStream::Make(codec.get(), take(arrow::io::ReadableFile::Open(path), path)), path);
 
-    // Text packs about fivefold. The limit stops a small file from filling the disk.
-    const uint64_t maxBytes = std::max(256 * mebibyte, 500 * file.size());
     File result = File::temporary();
     std::string block(mebibyte, '\0');
     for (uint64_t total = 0; total < enoughBytes;) {
@@ -118,9 +125,7 @@ File decompressed(const File &file, uint64_t enoughBytes, const StopCheck &stopR
         if (count == 0)
             break;
         total += count;
-        if (total > maxBytes)
-            throw badInput(tr("This file unpacks to more than 500 times its size."), path,
-                           tr("If that is right, unpack it first."));
+        checkUnpackedSize(path, packedBytes, total);
         result.write(std::string_view(block).substr(0, count));
     }
     return result;
@@ -139,17 +144,20 @@ TextFile parquetAsJsonLines(const fs::path &path, const RowOptions &options)
     const auto batches = take(reader->GetRecordBatchReader(), path);
 
     TextFile text{.path = path, .file = File::temporary(), .linesAreRows = true};
+    const uint64_t packedBytes = fs::file_size(path);
     while (const auto batch = take(batches->Next(), path)) {
         throwIfStopped(options.stopRequested);
         text.isCut = options.startOnly && text.file.size() > 4 * mebibyte;
         if (text.isCut)
             break;
+        const uint64_t written = text.file.size();
         std::string lines;
         for (int64_t index = 0; index < batch->num_rows(); ++index) {
             Json row = Json::object();
             for (int column = 0; column < batch->num_columns(); ++column)
                 row[batch->column_name(column)] = jsonOf(*batch->column(column), index);
             lines += jsonLine(row);
+            checkUnpackedSize(path, packedBytes, written + lines.size());
         }
         text.file.write(lines);
     }

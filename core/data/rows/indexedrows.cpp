@@ -32,6 +32,9 @@ void IndexedRows::addRow(uint64_t begin, uint64_t end, uint32_t line)
     if (end - begin > maxRowBytes)
         throw badInput(tr("This row is larger than the limit of %1 MiB.", maxRowBytes >> 20), placeOfLine(line),
                        tr("Look for an unclosed quotation mark or bracket, or split the row."));
+    if (m_spans.size() == maxRowsInFile)
+        throw badInput(tr("This file has more than %1 rows.", maxRowsInFile), m_text.path,
+                       tr("Split it into several files."));
     m_spans.push_back({begin, static_cast<uint32_t>(end - begin), line});
 }
 

@@ -7,6 +7,7 @@
 namespace luthier {
 
 constexpr uint64_t maxRowBytes = uint64_t{16} << 20;
+constexpr size_t maxRowsInFile = 100'000'000; ///< their index is held in memory
 
 /// The rows of one file, by number. Only an index of offsets is held in memory. Safe to use from several threads.
 class RowSource

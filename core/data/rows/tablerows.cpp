@@ -40,8 +40,8 @@ public:
         for (size_t i = 0; i < cells.size(); ++i) {
             if (i >= m_namedColumns && !trimmed(cells[i]).empty())
                 throw miscounted();
-            if (i < m_namedColumns && !m_header[i].empty())
-                row[m_header[i]] = cells[i];
+            if (i < m_namedColumns && !m_header[i].empty()) // the names differ, and row[name] would search them all
+                row.get_ref<Json::object_t &>().emplace_back(m_header[i], cells[i]);
         }
         if (cells.size() < m_namedColumns)
             throw miscounted();

@@ -19,7 +19,7 @@ Decoder::Decoder(ModelConfig config, const WeightSource &source, const Compute &
     ParameterLoader loader(source, compute, weights == Weights::Trainable, storage);
     const ModuleNames &names = m_config.family->names;
     const auto table = [&](std::string_view module, int64_t rows) {
-        return loader.matrix({{tr("%1.weight", module), rows}}, m_config.hiddenSize);
+        return loader.matrix({{filled("%1.weight", module), rows}}, m_config.hiddenSize);
     };
     const auto norm = [&](const NormLayout &layout) { return Norm(layout, m_config, loader); };
 

@@ -155,10 +155,11 @@ Expression ExpressionParser::parseComparison()
         Expression right = parseArithmetic(0);
         if (seesComparison() && right.height > 2) // it is about to be copied
             throw templateError(tr("a chain of comparisons is too involved"));
-        Expression link = node(ExpressionKind::Binary, std::move(symbol), listOf(std::move(left), right));
+        Expression next = seesComparison() ? right : Expression();
+        Expression link = node(ExpressionKind::Binary, std::move(symbol), listOf(std::move(left), std::move(right)));
         link = negate ? negated(std::move(link)) : std::move(link);
         chain = chain ? node(ExpressionKind::And, {}, listOf(std::move(*chain), std::move(link))) : std::move(link);
-        left = std::move(right);
+        left = std::move(next);
     }
     return chain ? std::move(*chain) : std::move(left);
 }

@@ -21,6 +21,9 @@ Value attributeOf(Value item, const Value &path)
 {
     if (!path.isString())
         return path.isWhole() ? itemOf(item, path) : item;
+    if (std::ranges::count(path.string(), '.') > maxNesting)
+        throw templateError(tr("it is nested more than %1 levels deep", maxNesting));
+    Budget::work(path.expandedBytes());
     for (const std::string &step : split(path.string(), ".")) {
         const auto index = parseInteger(step);
         item = itemOf(item, index ? Value(*index) : Value(step));
@@ -31,6 +34,7 @@ Value attributeOf(Value item, const Value &path)
 Arguments without(const Arguments &arguments, size_t count)
 {
     const List &given = arguments.positional;
+    Budget::work((given.size() + arguments.named.size()) * sizeof(Value));
     return {List(given.begin() + static_cast<ptrdiff_t>(std::min(count, given.size())), given.end()), arguments.named};
 }
 

@@ -56,7 +56,7 @@ Value splitText(const Value &self, const Arguments &arguments)
 {
     const std::string_view text = self.string();
     const Value separator = arguments.get(0, "sep", Value::none());
-    int64_t cutsLeft = arguments.get(1, "maxsplit", int64_t{-1}).integer();
+    int64_t cutsLeft = std::max<int64_t>(-1, arguments.get(1, "maxsplit", int64_t{-1}).integer());
     List parts;
     size_t start = 0;
     if (separator.isNone()) {

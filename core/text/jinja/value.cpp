@@ -31,7 +31,7 @@ Value::Value(std::string text)
     , m_expandedBytes(text.size() + 8)
 {
     Budget::checkSize(text.size());
-    Budget::allocate(text.size() + sizeof(std::string));
+    Budget::allocate(text.size() + 2 * sizeof(std::string) + sizeof(Value)); // with its counts and its place in a list
     m_data = std::make_shared<const std::string>(std::move(text));
 }
 
@@ -115,58 +115,66 @@ Value Value::fromJson(const Json &json)
     return json.is_number() ? Value(json.get<int64_t>()) : none();
 }
 
-const char *Value::typeName() const
+std::string Value::typeName() const
 {
-    constexpr std::array names{"an undefined value", "none",   "a boolean", "an integer", "a float",
-                               "a string",           "a list", "a tuple",   "a dict",     "a namespace",
-                               "a function"};
-    return names[static_cast<size_t>(m_type)];
+    constexpr std::array names{trLater("an undefined value"),
+                               "none",
+                               trLater("a boolean"),
+                               trLater("an integer"),
+                               trLater("a float"),
+                               trLater("a string"),
+                               trLater("a list"),
+                               trLater("a tuple"),
+                               trLater("a dict"),
+                               trLater("a namespace"),
+                               trLater("a function")};
+    return tr(names[static_cast<size_t>(m_type)]);
 }
 
 void Value::refuse(const char *wanted) const
 {
-    throw templateError(tr("it needs %1 but has %2", wanted, typeName()));
+    throw templateError(tr("it needs %1 but has %2", tr(wanted), typeName()));
 }
 
 int64_t Value::integer() const
 {
     if (!isWhole())
-        refuse("an integer");
+        refuse(trLater("an integer"));
     return std::get<int64_t>(m_data);
 }
 
 double Value::number() const
 {
     if (!isNumber())
-        refuse("a number");
+        refuse(trLater("a number"));
     return isWhole() ? static_cast<double>(integer()) : std::get<double>(m_data);
 }
 
 const std::string &Value::string() const
 {
     if (!isString())
-        refuse("a string");
+        refuse(trLater("a string"));
     return *std::get<std::shared_ptr<const std::string>>(m_data);
 }
 
 const List &Value::list() const
 {
     if (!isSequence())
-        refuse("a list");
+        refuse(trLater("a list"));
     return *std::get<std::shared_ptr<const List>>(m_data);
 }
 
 const Dict &Value::dict() const
 {
     if (!isDict())
-        refuse("a dict");
+        refuse(trLater("a dict"));
     return *std::get<std::shared_ptr<Dict>>(m_data);
 }
 
 Value Value::call(const Arguments &arguments) const
 {
     if (m_type != Type::Function)
-        refuse("a function");
+        refuse(trLater("a function"));
     return (*std::get<std::shared_ptr<const Function>>(m_data))(arguments);
 }
 
@@ -183,8 +191,10 @@ bool Value::isTrue() const
 
 int64_t Value::length() const
 {
-    if (isString())
+    if (isString()) {
+        Budget::work(m_expandedBytes);
         return std::ranges::count_if(string(), [](char c) { return (c & 0xC0) != 0x80; });
+    }
     if (!isDefined())
         return 0;
     return isDict() ? std::ssize(dict()) : std::ssize(list());
@@ -209,7 +219,7 @@ List Value::items() const
 Value Value::find(const Value &key) const
 {
     if (const auto *entries = std::get_if<std::shared_ptr<Dict>>(&m_data)) {
-        Budget::work((*entries)->size());
+        Budget::work((*entries)->size() * sizeof(Value));
         for (const auto &[name, value] : **entries) {
             if (name == key)
                 return value;
@@ -221,6 +231,7 @@ Value Value::find(const Value &key) const
 Value Value::find(std::string_view key) const
 {
     if (const auto *entries = std::get_if<std::shared_ptr<Dict>>(&m_data)) {
+        Budget::work((*entries)->size() * sizeof(Value));
         for (const auto &[name, value] : **entries) {
             if (name.isString() && name.string() == key)
                 return value;
@@ -232,7 +243,7 @@ Value Value::find(std::string_view key) const
 void Value::setAttribute(const std::string &name, const Value &value) const
 {
     if (m_type != Type::Namespace)
-        refuse("a namespace");
+        refuse(trLater("a namespace"));
     if (value.m_depth >= maxNesting)
         throw templateError(tr("it stores a namespace, or a value that is nested too deeply, in a namespace"));
     setEntry(*std::get<std::shared_ptr<Dict>>(m_data), name, value);
@@ -244,10 +255,9 @@ bool Value::operator==(const Value &other) const
         return isWhole() && other.isWhole() ? integer() == other.integer() : number() == other.number();
     if (m_type != other.m_type)
         return false;
-    if (isString()) {
-        Budget::work(std::min(m_expandedBytes, other.m_expandedBytes));
+    Budget::work(std::min(m_expandedBytes, other.m_expandedBytes));
+    if (isString())
         return string() == other.string();
-    }
     if (isSequence())
         return list() == other.list();
     if (isDict()) {
@@ -270,6 +280,7 @@ bool Value::operator<(const Value &other) const
 
 void setEntry(Dict &entries, const Value &key, const Value &value)
 {
+    Budget::work(entries.size() * sizeof(Value));
     const auto found = std::ranges::find_if(entries, [&](const auto &entry) { return entry.first == key; });
     if (found == entries.end())
         entries.emplace_back(key, value);
@@ -281,6 +292,7 @@ Value Arguments::get(size_t position, std::string_view name, const Value &fallba
 {
     if (position < positional.size())
         return positional[position];
+    Budget::work(named.size() * sizeof(Value));
     for (const auto &[key, value] : named) {
         if (key.string() == name)
             return value;

@@ -2,6 +2,7 @@
 
 #include "core/base/utf8.h"
 #include "core/text/tokenizer/bpe.h"
+#include "core/text/tokenizer/pattern.h"
 
 #include <utf8proc.h>
 
@@ -48,6 +49,12 @@ AddedToken AddedToken::fromJson(int64_t id, const JsonTable &description)
 
 void AddedTokenMatcher::add(const std::string &spelling, const AddedToken &token)
 {
+    constexpr size_t maxTokenBytes = 1024;
+    constexpr size_t maxNodes = 1 << 20;
+    if (spelling.size() > maxTokenBytes)
+        throw unsupportedComponent(tr("an added token of more than %1 bytes", maxTokenBytes));
+    if (m_trie.size() > maxNodes)
+        throw unsupportedComponent(tr("more than %1 MiB of added tokens", maxNodes >> 20));
     size_t node = 0;
     for (const char byte : spelling) {
         node = m_trie[node].children.try_emplace(byte, m_trie.size()).first->second;

@@ -27,6 +27,12 @@ TokenId checkedTokenId(int64_t id)
     return static_cast<TokenId>(id);
 }
 
+void checkMergeCount(size_t count)
+{
+    if (constexpr size_t maxMerges = size_t{2} * maxVocabularySize; count > maxMerges)
+        throw unsupportedComponent(tr("more than %1 merges", maxMerges));
+}
+
 Bpe::Bpe(const JsonTable &model)
     : m_fuseUnknown(valueOr(model, "fuse_unk", false))
     , m_byteFallback(valueOr(model, "byte_fallback", false))
@@ -43,7 +49,7 @@ Bpe::Bpe(const JsonTable &model)
 
     m_ids.reserve(model.at("vocab").size());
     for (const auto &[token, id] : model.at("vocab").items())
-        m_ids.emplace(token, checkedTokenId(id));
+        m_ids.emplace(token, checkedTokenId(integerOf<int64_t>(id)));
     for (char32_t character = 0; character < m_idOfCharacter.size(); ++character) {
         std::string token;
         utf8::append(token, character);
@@ -55,6 +61,7 @@ Bpe::Bpe(const JsonTable &model)
 
 void Bpe::readMerges(const JsonTable &merges)
 {
+    checkMergeCount(merges.size());
     m_merges.resize(std::bit_ceil(2 * merges.size() + 2));
     int32_t rank = 0;
     for (const JsonTable &entry : merges) {

@@ -12,6 +12,7 @@ namespace luthier {
 /// Ids from here on are refused, so that a table indexed by id stays small.
 constexpr TokenId maxVocabularySize = 1 << 21;
 TokenId checkedTokenId(int64_t id);
+void checkMergeCount(size_t count);
 
 /// Byte-pair encoding, from the "model" of tokenizer.json: the pair of lowest rank merges first, leftmost on ties.
 class Bpe

@@ -56,8 +56,10 @@ Normalizer::Normalizer(const JsonTable &description)
 std::string Normalizer::apply(std::string_view text, TextPosition position) const
 {
     std::string result(text);
-    for (const auto &step : m_steps)
+    for (const auto &step : m_steps) {
         result = step(result, position);
+        checkGrowth(text.size(), result.size());
+    }
     return result;
 }
 

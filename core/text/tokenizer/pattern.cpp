@@ -4,6 +4,7 @@
 #include "core/base/utf8.h"
 
 #define PCRE2_CODE_UNIT_WIDTH 8
+#include <algorithm>
 #include <pcre2.h>
 
 namespace luthier {
@@ -40,16 +41,24 @@ Pattern::Pattern(std::string_view regex, bool isLiteral)
 Pattern Pattern::fromJson(const JsonTable &description)
 {
     const bool isLiteral = description.contains("String");
-    return Pattern(description.at(isLiteral ? "String" : "Regex").get<std::string>(), isLiteral);
+    Pattern pattern(description.at(isLiteral ? "String" : "Regex").get<std::string>(), isLiteral);
+    pattern.m_isOfTokenizer = true;
+    return pattern;
 }
 
 inline std::optional<Pattern::Match> Pattern::find(std::string_view text, size_t position) const
 {
     thread_local const std::unique_ptr<pcre2_match_data, void (*)(pcre2_match_data *)> data(
         pcre2_match_data_create(1, nullptr), pcre2_match_data_free);
+    thread_local const std::unique_ptr<pcre2_match_context, void (*)(pcre2_match_context *)> limits(
+        pcre2_match_context_create(nullptr), pcre2_match_context_free);
+    constexpr uint32_t maxHeapKibibytes = 256 << 10;
+    const size_t maxSteps = (m_isOfTokenizer ? 10'000 : 10'000'000) + 16 * text.size();
+    pcre2_set_match_limit(limits.get(), static_cast<uint32_t>(std::min<size_t>(maxSteps, UINT32_MAX)));
+    pcre2_set_heap_limit(limits.get(), maxHeapKibibytes);
     const auto match = [&, subject = reinterpret_cast<PCRE2_SPTR>(text.data())](uint32_t options) {
         return pcre2_match(m_code.get(), subject, text.size(), position, options | PCRE2_NO_UTF_CHECK, data.get(),
-                           nullptr);
+                           limits.get());
     };
     int result = match(0);
     if (result == PCRE2_ERROR_JIT_STACKLIMIT)
@@ -91,6 +100,7 @@ std::string Pattern::replaceIn(std::string_view text, std::string_view replaceme
     size_t position = 0;
     for (const Match &match : findAll(text)) {
         result.append(text.substr(position, match.begin - position)).append(replacement);
+        checkGrowth(text.size(), result.size());
         position = match.end;
     }
     return result.append(text.substr(position));
@@ -102,6 +112,13 @@ Error unsupportedComponent(const std::string &name)
                     tr("Choose a model of a supported family."));
 }
 
+void checkGrowth(size_t bytesBefore, size_t bytesAfter)
+{
+    constexpr size_t maxGrowth = 16; // NFKC makes one character eleven times as long
+    if (bytesAfter > maxGrowth * bytesBefore + 1024)
+        throw unsupportedComponent(tr("steps that make a text more than %1 times as long", maxGrowth));
+}
+
 std::vector<const JsonTable *> stepsOf(const JsonTable &stage, const char *listKey)
 {
     if (stage.is_null())
@@ -111,6 +128,8 @@ std::vector<const JsonTable *> stepsOf(const JsonTable &stage, const char *listK
     std::vector<const JsonTable *> steps;
     for (const JsonTable &inner : stage.at(listKey))
         std::ranges::copy(stepsOf(inner, listKey), std::back_inserter(steps));
+    if (constexpr size_t maxSteps = 32; steps.size() > maxSteps)
+        throw unsupportedComponent(tr("more than %1 steps in a row", maxSteps));
     return steps;
 }
 

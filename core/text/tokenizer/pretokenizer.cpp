@@ -1,6 +1,7 @@
 #include "core/text/tokenizer/pretokenizer.h"
 
 #include "core/base/strings.h"
+#include "core/base/utf8.h"
 #include "core/text/tokenizer/bytelevel.h"
 #include "core/text/tokenizer/pattern.h"
 
@@ -62,6 +63,8 @@ Step byteLevelStep(const JsonTable &description)
 Step metaspaceStep(const JsonTable &description)
 {
     const std::string mark = description.at("replacement");
+    if (utf8::characters(mark).size() != 1)
+        throw unsupportedComponent("replacement = " + inQuotes(mark));
     const Pattern markPattern(mark, true);
     const bool cut = valueOr(description, "split", true);
     const auto scheme = valueOr<std::string>(description, "prepend_scheme",
@@ -112,6 +115,7 @@ PreTokenizer::PreTokenizer(const JsonTable &description)
 
 Words PreTokenizer::split(std::string text, TextPosition position) const
 {
+    const size_t bytesBefore = text.size();
     Words words;
     if (!text.empty())
         words.push_back(std::move(text));
@@ -119,6 +123,10 @@ Words PreTokenizer::split(std::string text, TextPosition position) const
         Words parts;
         for (size_t i = 0; i < words.size(); ++i)
             step(words[i], i == 0 ? position : TextPosition::AfterAddedToken, parts);
+        size_t bytes = 0;
+        for (const std::string &part : parts)
+            bytes += part.size();
+        checkGrowth(bytesBefore, bytes);
         words = std::move(parts);
     }
     return words;

@@ -77,13 +77,13 @@ Tokenizer::Tokenizer(const fs::path &folder)
         const auto bos = idOf(valueOr<std::string>(m_namedTokens, "bos_token", {}));
         const bool addBos = bos && valueOr(config, "add_bos_token", fs::exists(folder / "tokenizer.model"));
         m_leadingIds = m_vocabulary.leadingIds.value_or(addBos ? TokenIds{*bos} : TokenIds{});
+        for (const auto &[id, token] : m_addedTokens) {
+            if (token.normalized)
+                m_normalizedMatcher.add(m_vocabulary.normalize(token.content, TextPosition::Start), token);
+            else
+                m_rawMatcher.add(token.content, token);
+        }
     });
-    for (const auto &[id, token] : m_addedTokens) {
-        if (token.normalized)
-            m_normalizedMatcher.add(m_vocabulary.normalize(token.content, TextPosition::Start), token);
-        else
-            m_rawMatcher.add(token.content, token);
-    }
 }
 
 void Tokenizer::readNamedTokens(const JsonTable &config)

@@ -7,6 +7,7 @@
 #include "core/text/tokenizer/pattern.h"
 #include "core/text/tokenizer/pretokenizer.h"
 #include "core/text/tokenizer/vocabulary.h"
+#include <algorithm>
 
 namespace luthier {
 namespace {
@@ -53,9 +54,12 @@ void readDecoder(const JsonTable &decoder, Vocabulary &vocabulary)
             throw unsupportedComponent(tr("the decoder %1", inQuotes(type)));
         }
     }
-    vocabulary.bytesOf = [rewrites](std::string text) {
-        for (const Rewrite &rewrite : rewrites)
+    vocabulary.bytesOf = [rewrites](const std::string &spelling) {
+        std::string text = spelling;
+        for (const Rewrite &rewrite : rewrites) {
             text = rewrite(text);
+            checkGrowth(spelling.size(), text.size());
+        }
         return text;
     };
 }
@@ -72,9 +76,11 @@ TokenIds readLeadingIds(const JsonTable &postProcessor)
         for (const JsonTable &item : step->at("single")) {
             if (!item.contains("SpecialToken"))
                 break;
-            for (const int64_t id :
+            for (const JsonTable &id :
                  step->at("special_tokens").at(item["SpecialToken"].at("id").get<std::string>()).at("ids"))
-                ids.push_back(checkedTokenId(id));
+                ids.push_back(checkedTokenId(integerOf<int64_t>(id)));
+            if (constexpr size_t maxIds = 64; ids.size() > maxIds)
+                throw unsupportedComponent(tr("more than %1 tokens before every text", maxIds));
         }
     }
     return ids;
@@ -100,7 +106,7 @@ Vocabulary readTokenizerJson(const JsonTable &description)
         vocabulary.spellings[id] = spelling;
     }
     for (const JsonTable &token : stage(description, "added_tokens"))
-        vocabulary.addedTokens.push_back(AddedToken::fromJson(token.at("id"), token));
+        vocabulary.addedTokens.push_back(AddedToken::fromJson(integerOf<int64_t>(token.at("id")), token));
     readDecoder(stage(description, "decoder"), vocabulary);
     vocabulary.leadingIds = readLeadingIds(stage(description, "post_processor"));
     return vocabulary;
@@ -122,7 +128,9 @@ JsonTable describeVocabularyAndMerges(const fs::path &vocabulary, const fs::path
         throw unsupportedComponent(tr("the class %1 without a tokenizer.json", inQuotes(tokenizerClass)));
     }
     description["model"]["vocab"] = readJsonTableFile(vocabulary);
-    for (const std::string &line : split(withUnixLines(readTextFile(merges, 64 * mebibyte)), "\n")) {
+    const std::string lines = withUnixLines(readTextFile(merges, 64 * mebibyte));
+    checkMergeCount(std::ranges::count(lines, '\n'));
+    for (const std::string &line : split(lines, "\n")) {
         if (!line.empty() && !line.starts_with("#version"))
             description["model"]["merges"].push_back(line);
     }
