@@ -23,6 +23,7 @@ endif()
 
 add_subdirectory(support)
 luthier_test(base/language quick tests/support Qt6::Test)
+luthier_test(base/system quick tests/support Qt6::Test)
 luthier_test(text/jinja quick tests/support core/text Qt6::Test)
 luthier_test(text/tokenizer quick tests/support core/text Qt6::Test)
 luthier_test(model/files quick tests/support Qt6::Test)

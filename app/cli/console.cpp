@@ -3,12 +3,11 @@
 #include "core/base/units.h"
 #include "core/base/utf8.h"
 
+#include "core/base/signals.h"
+#include "core/base/terminal.h"
 #include <algorithm>
-#include <atomic>
-#include <csignal>
+#include <array>
 #include <cstdio>
-#include <sys/ioctl.h>
-#include <unistd.h>
 
 namespace luthier::cli {
 namespace {
@@ -17,7 +16,6 @@ bool jsonOutput = false;
 bool progressAsJson = false;
 bool progressShown = false;
 int outputError = 0;
-std::atomic<bool> stopSignalled = false;
 
 /// Text from models, data and servers must not be able to send commands to a terminal.
 std::string withoutControls(std::string_view text)
@@ -34,7 +32,8 @@ std::string withoutControls(std::string_view text)
 
 void write(std::FILE *stream, std::string_view text)
 {
-    const std::string safe = ::isatty(::fileno(stream)) ? withoutControls(text) : std::string(text);
+    const bool isShown = isTerminal(stream == stdout ? StandardStream::Output : StandardStream::Errors);
+    const std::string safe = isShown ? withoutControls(text) : std::string(text);
     hideProgress();
     const bool isWritten = std::fwrite(safe.data(), 1, safe.size(), stream) == safe.size() && std::fflush(stream) == 0;
     if (!isWritten && stream == stdout && (errno == ENOSPC || errno == EDQUOT || errno == EFBIG))
@@ -88,13 +87,13 @@ void showProgress(double fraction, const std::string &text)
 {
     if (progressAsJson)
         return write(stderr, jsonLine({{"progress", fraction}, {"activity", text}}));
-    winsize size{};
-    if (::ioctl(STDERR_FILENO, TIOCGWINSZ, &size) != 0)
+    const std::optional<size_t> columns = terminalColumns(StandardStream::Errors);
+    if (!columns)
         return;
     constexpr size_t barWidth = 24;
     const auto done = static_cast<size_t>(std::clamp(fraction, 0.0, 1.0) * barWidth);
     const std::string line = '[' + std::string(done, '#') + std::string(barWidth - done, '.') + "] " + text;
-    write(stderr, utf8::repaired(line.substr(0, size.ws_col > 0 ? size.ws_col - 1 : 79)));
+    write(stderr, utf8::repaired(line.substr(0, *columns - 1)));
     progressShown = true;
 }
 
@@ -131,19 +130,6 @@ std::string readStandardInput(size_t maxBytes)
     return text;
 }
 
-StopCheck catchStopSignals()
-{
-    const auto note = [](int) { stopSignalled = true; };
-    std::signal(SIGINT, note);
-    std::signal(SIGTERM, note);
-    std::signal(SIGUSR1, note);               // Slurm's warning before a time limit
-    if (std::signal(SIGHUP, note) == SIG_IGN) // nohup asked to go on
-        std::signal(SIGHUP, SIG_IGN);
-    std::signal(SIGPIPE, SIG_IGN);
-    std::signal(SIGXFSZ, SIG_IGN); // a file size limit then fails the write, with a message
-    return [] { return stopSignalled.load(); };
-}
-
 Watcher consoleWatcher()
 {
     return {.notice = printNotice,
@@ -159,7 +145,7 @@ Watcher consoleWatcher()
 Watcher stoppableWatcher()
 {
     Watcher result = consoleWatcher();
-    result.stopRequested = catchStopSignals();
+    result.stopRequested = watchStopSignals();
     return result;
 }
 

@@ -3,8 +3,6 @@
 #include "core/base/json.h"
 #include "core/hub/hubclient.h"
 
-#include <csignal>
-
 // Results go to standard output; notices, errors and the progress bar go to standard error.
 namespace luthier::cli {
 
@@ -30,9 +28,6 @@ std::string formatTable(const std::vector<std::vector<std::string>> &rows);
 
 /// All of standard input, up to a limit.
 std::string readStandardInput(size_t maxBytes);
-
-/// From now on SIGINT, SIGTERM, SIGUSR1 and SIGHUP only make the returned check true, and a closed pipe ends nothing.
-StopCheck catchStopSignals();
 
 /// Shows notices and download progress.
 Watcher consoleWatcher();

@@ -10,12 +10,8 @@
 #include "core/plan/fit.h"
 #include "core/plan/holdings.h"
 
-#include <termios.h>
-
-#include <iostream>
+#include "core/base/terminal.h"
 #include <span>
-
-#include <unistd.h>
 
 namespace luthier::cli {
 namespace {
@@ -138,19 +134,9 @@ void manageCache(const HubArguments &arguments)
 /// From standard input, as a command line is visible to other users; unseen if that is a terminal.
 std::string readToken()
 {
-    termios before{};
-    const bool isTerminal = ::tcgetattr(STDIN_FILENO, &before) == 0;
-    if (isTerminal) {
+    if (isTerminal(StandardStream::Input))
         printNotice("Paste your token and press Enter. It will not be shown.");
-        termios hidden = before;
-        hidden.c_lflag &= ~static_cast<tcflag_t>(ECHO);
-        ::tcsetattr(STDIN_FILENO, TCSANOW, &hidden);
-    }
-    std::string token;
-    std::getline(std::cin, token);
-    if (isTerminal)
-        ::tcsetattr(STDIN_FILENO, TCSANOW, &before);
-    return token;
+    return readHiddenLine();
 }
 
 void login()

@@ -6,10 +6,10 @@
 #include "core/hosts/cudaruntime.h"
 #include "core/remote/ssh.h"
 
+#include "core/base/process.h"
 #include <algorithm>
 #include <clocale>
 #include <locale>
-#include <unistd.h>
 
 using namespace luthier;
 using namespace luthier::cli;
@@ -36,20 +36,17 @@ void keepPlainLocale()
 
 /// Replaces this process with the copy that has CUDA, if one is installed. "cuda" stays here, as it may remove that
 /// copy.
-void switchToCudaEngine(std::vector<char *> words)
+void switchToCudaEngine(std::vector<std::string> words)
 {
-    const auto command = std::find_if(words.begin() + 1, words.end(), [](const char *word) { return word[0] != '-'; });
-    if (command != words.end() && std::string_view(*command) == "cuda")
+    const auto command =
+        std::find_if(words.begin() + 1, words.end(), [](const std::string &word) { return !word.starts_with('-'); });
+    if (command != words.end() && *command == "cuda")
         return;
     try {
-        const std::optional<fs::path> engine = cudaEngine();
-        if (!engine)
-            return;
-        std::string program = engine->string();
-        words[0] = program.data();
-        words.push_back(nullptr);
-        ::execv(program.c_str(), words.data());
-        throw fileError(errno, *engine);
+        if (const std::optional<fs::path> engine = cudaEngine()) {
+            words[0] = *engine;
+            replaceProcess(std::move(words));
+        }
     } catch (...) {
         printNotice(tr("The CUDA runtime cannot be started, so the GPU is not used. %1", currentError().what()));
     }

@@ -24,6 +24,7 @@
 #include "core/runs/runfolder.h"
 #include "core/runs/runstatus.h"
 
+#include "core/base/signals.h"
 #include <iostream>
 #include <memory>
 #include <optional>
@@ -47,7 +48,7 @@ void accept()
     if (const RunFolder known(runsFolder() / job.folder);
         Job::of(known).launch == job.launch && (!job.isInBucket || known.status().state != RunState::Interrupted))
         return;
-    catchStopSignals(); // it is finished even if the caller goes away
+    watchStopSignals(); // it is finished even if the caller goes away
     std::optional<RunClaim> claim = acceptJob(job);
     const RunFolder run = claim->folder;
     storeSecrets(job.id, variablesFrom(order.at("secrets")));
@@ -57,13 +58,13 @@ void accept()
     if (job.starter == "slurm")
         submitToSlurm(run, job);
     else if (!job.isScheduled())
-        spawnDetached({"node", "run", run.path(), job.launch}, run.logFile());
+        launchDetached({cliProgram(), "node", "run", run.path(), job.launch}, run.logFile());
 }
 
 /// What a scheduler starts on each node, and a group's other machines.
 void runNode(const NodeArguments &arguments)
 {
-    const StopCheck interrupted = catchStopSignals();
+    const StopCheck interrupted = watchStopSignals();
     locateCertificates();
     std::optional<RunFolder> run(arguments.place);
     if (isBucketUrl(arguments.place)) {
@@ -114,7 +115,7 @@ void serveMaxText(const RunFolder &run)
 
 void work(const NodeArguments &arguments)
 {
-    const StopCheck interrupted = catchStopSignals();
+    const StopCheck interrupted = watchStopSignals();
     const RunFolder run(arguments.place);
     const Seat seat = parseJson(arguments.detail);
     std::cout.setstate(std::ios::failbit); // Gloo greets its peers there, which is of no use in the log

@@ -16,6 +16,7 @@
 #include "core/runs/claim.h"
 #include "core/runs/runstatus.h"
 
+#include "core/base/signals.h"
 #include <memory>
 #include <regex>
 #include <string>
@@ -69,7 +70,7 @@ void launch(const OwnCommandArguments &arguments)
     connectTo(arguments.host);
     provideTpu(arguments.host, arguments.isAgreed);
 
-    const StopCheck interrupted = catchStopSignals();
+    const StopCheck interrupted = watchStopSignals();
     const std::vector<std::string> &words = job.command.words;
     const std::string shown =
         "$ " + utf8::repaired((words.size() == 1 ? words[0] : shellCommand(words)).substr(0, 200));

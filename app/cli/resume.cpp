@@ -20,6 +20,7 @@
 #include "core/runs/runfolder.h"
 #include "core/runs/runstatus.h"
 
+#include "core/base/signals.h"
 #include <optional>
 #include <string>
 
@@ -87,7 +88,7 @@ void resumeFromBucket(const ResumeArguments &arguments, const StopCheck &interru
 
 void resume(const ResumeArguments &arguments)
 {
-    const StopCheck interrupted = catchStopSignals();
+    const StopCheck interrupted = watchStopSignals();
     if (isBucketUrl(arguments.run))
         return resumeFromBucket(arguments, interrupted);
     const RunFolder run = arguments.claimed ? requireRun(arguments.run) : requireLiveRun(arguments.run);

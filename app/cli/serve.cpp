@@ -12,12 +12,12 @@
 #include "core/remote/host.h"
 #include "core/runs/runstatus.h"
 
+#include "core/base/terminal.h"
 #include <algorithm>
+#include <cmath>
 #include <map>
 #include <memory>
-#include <poll.h>
 #include <string>
-#include <unistd.h>
 
 namespace luthier::cli {
 namespace {
@@ -30,13 +30,11 @@ public:
 
     std::vector<std::string> read(bool mayWait)
     {
-        pollfd input{STDIN_FILENO, POLLIN, 0};
-        if (m_closed || ::poll(&input, 1, mayWait ? -1 : 0) <= 0)
+        if (m_closed)
             return {};
-        std::array<char, 65536> block{};
-        const ssize_t count = ::read(STDIN_FILENO, block.data(), block.size());
-        m_closed = count <= 0;
-        const std::string_view fresh = m_closed ? "\n" : std::string_view(block.data(), count);
+        const std::optional<std::string> block = readInput(mayWait ? INFINITY : 0);
+        m_closed = !block;
+        const std::string fresh = block.value_or("\n");
         if (m_unfinished.append(fresh).size() > maxLineBytes)
             throw badInput(tr("A request is longer than %1.", formatBytes(maxLineBytes)), tr("Standard input"),
                            tr("End each request with a line break."));

@@ -14,8 +14,7 @@
 #include "core/tpu/lifecycle.h"
 #include "core/tpu/request.h"
 
-#include <iostream>
-#include <unistd.h>
+#include "core/base/terminal.h"
 
 namespace luthier::cli {
 
@@ -33,10 +32,10 @@ void confirm(bool isAgreed, const std::string &question)
 {
     if (isAgreed)
         return;
-    if (::isatty(STDIN_FILENO) == 0)
+    if (!isTerminal(StandardStream::Input))
         throw badInput(question, {}, tr("Pass --yes to agree."));
     printNotice(filled("%1 [y/N]", question));
-    if (std::string answer; !std::getline(std::cin, answer) || !asciiLower(trimmed(answer)).starts_with('y'))
+    if (!asciiLower(trimmed(readInputLine())).starts_with('y'))
         throw badInput(tr("Nothing was done."), {}, {});
 }
 

@@ -3,6 +3,7 @@
 #include "app/cli/launch.h"
 #include "app/cli/recipearguments.h"
 #include "app/cli/tpu.h"
+#include "core/base/signals.h"
 #include "core/base/system.h"
 #include "core/base/units.h"
 #include "core/buckets/bucket.h"
@@ -45,7 +46,7 @@ void train(const TrainArguments &arguments)
         printNotice(
             tr("This computer's NVIDIA GPU cannot be used yet. Run \"luthier-cli cuda install\" to train on it."));
 
-    const StopCheck interrupted = catchStopSignals();
+    const StopCheck interrupted = watchStopSignals();
     const RunStatus status{.name = plan.recipe[settings::name],
                            .totalSteps = plan.recipe[settings::steps].value_or(0),
                            .created = plan.created,

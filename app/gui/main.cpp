@@ -6,10 +6,30 @@
 #include <QCommandLineParser>
 #include <QProcess>
 
+#include "core/base/disk.h"
 #include <clocale>
+
+namespace {
+
+/// The package's libraries look for fonts and keyboard layouts where they were built, so they are shown the system's.
+void useSystemFiles()
+{
+    using namespace luthier;
+    if (!isThere(cliProgram().parent_path() / "qt.conf"))
+        return;
+    for (const auto &[name, path] : {std::pair{"FONTCONFIG_FILE", "/etc/fonts/fonts.conf"},
+                                     {"XKB_CONFIG_ROOT", "/usr/share/X11/xkb"},
+                                     {"XLOCALEDIR", "/usr/share/X11/locale"}}) {
+        if (!environment(name) && isThere(path))
+            setVariable(name, path);
+    }
+}
+
+} // namespace
 
 int main(int argc, char **argv)
 {
+    useSystemFiles();
     const QApplication application(argc, argv);
     // Qt has just taken the system's locale, under which a library could write a decimal comma into a file.
     std::setlocale(LC_NUMERIC, "C");

@@ -225,6 +225,16 @@ void writeFileAtomically(const fs::path &path, std::string_view bytes, File::Mod
     }
 }
 
+void removeDraftsOf(const fs::path &path)
+{
+    std::error_code harmless;
+    for (const fs::directory_entry &entry : fs::directory_iterator(path.parent_path(), harmless)) {
+        if (const std::string name = entry.path().filename();
+            name.starts_with(filled(".%1.", path.filename())) && name.ends_with(".tmp"))
+            fs::remove(entry, harmless);
+    }
+}
+
 void commitRename(const fs::path &from, const fs::path &to)
 {
     const auto syncFolder = [](const fs::path &folder) {

@@ -6,10 +6,10 @@
 #include "core/runs/runfolder.h"
 #include "core/runs/runstatus.h"
 
+#include "core/base/process.h"
 #include <algorithm>
 #include <set>
 #include <string>
-#include <sys/wait.h>
 #include <thread>
 #include <vector>
 
@@ -24,12 +24,13 @@ File agentLock()
     return {dataHome() / "agent.lock", File::Mode::Append};
 }
 
-void start(QueueEntry &entry)
+void start(const Queue &queue, QueueEntry &entry)
 {
     const RunClaim claim = createRun(
         {.name = entry.name, .created = unixTime(), .model = entry.model, .host = entry.host}, entry.recipe, {});
     writeJsonFile(claim.folder.labelsFile(), entry.labels.toJson());
     entry.run = claim.folder.path();
+    queue.write(); // first, or a queue that cannot be saved would start the entry a second time
     startDetached(claim);
 }
 
@@ -51,7 +52,7 @@ void advanceOn(const std::string &host, Queue &queue, const std::vector<RunListi
     const auto started = std::ranges::find_if(
         queue.entries, [&](const QueueEntry &entry) { return entry.host == host && !entry.run.empty(); });
     if (started == queue.entries.end())
-        return start(*std::ranges::find(queue.entries, host, &QueueEntry::host));
+        return start(queue, *std::ranges::find(queue.entries, host, &QueueEntry::host));
     if (const RunFolder run(started->run); run.status().state == RunState::Interrupted) {
         ++started->restarts;
         startDetached(claimRun(run));
@@ -80,7 +81,7 @@ void runAgent(const StopCheck &interrupted)
     if (!lock->tryLock())
         return;
     for (RunIndex index; lock && !interrupted(); std::this_thread::sleep_for(std::chrono::milliseconds(250))) {
-        ::waitpid(-1, nullptr, WNOHANG);
+        reapDetached();
         index.refresh();
         Queue::change([&](Queue &queue) {
             try {
@@ -98,7 +99,7 @@ void runAgent(const StopCheck &interrupted)
 void wakeAgent()
 {
     if (Queue::read().hasWork() && !agentLock().isLockedElsewhere())
-        spawnDetached({"agent"}, dataHome() / "agent.log");
+        launchDetached({cliProgram(), "agent"}, dataHome() / "agent.log");
 }
 
 } // namespace luthier

@@ -5,9 +5,6 @@
 
 namespace luthier {
 
-/// Starts a command of luthier-cli that outlives this process, with its errors appended to `log`.
-void spawnDetached(std::vector<std::string> words, const fs::path &log, const File *lock = nullptr);
-
 /// Trains or mirrors the run, in a process that shares no session, terminal or pipe with this one. The lock
 /// passes to it with no gap, so the run never looks interrupted in between.
 /// A remote run gets a new launch, unless its link is `given`.

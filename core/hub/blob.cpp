@@ -2,8 +2,6 @@
 
 #include "core/checksum/checksum.h"
 
-#include <sys/file.h>
-
 namespace luthier {
 namespace {
 
@@ -95,7 +93,7 @@ BlobLock::BlobLock(const fs::path &path, const HubClient &client)
     : m_file(path, File::Mode::Append)
 {
     // Where the file system has no locks, the checksum still keeps a mixed-up file out.
-    for (bool told = false; ::flock(m_file.descriptor(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK; told = true) {
+    for (bool told = false; !m_file.tryFlock(File::Sharing::Exclusive); told = true) {
         if (!told)
             client.watcher().tell(tr("Waiting for another program that is downloading the same file."));
         client.wait(0.1);
@@ -104,8 +102,7 @@ BlobLock::BlobLock(const fs::path &path, const HubClient &client)
 
 bool isBlobLocked(const fs::path &lockFile)
 {
-    const File file(lockFile, File::Mode::Read);
-    return ::flock(file.descriptor(), LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+    return !File(lockFile, File::Mode::Read).tryFlock(File::Sharing::Shared);
 }
 
 } // namespace luthier

@@ -8,11 +8,11 @@
 #include "core/runs/housekeeping.h"
 #include "core/runs/queue.h"
 
+#include "core/base/disk.h"
 #include <algorithm>
 #include <chrono>
 #include <fstream>
 #include <regex>
-#include <sys/stat.h>
 #include <utility>
 
 namespace luthier {
@@ -22,14 +22,6 @@ namespace {
 std::vector<fs::path> askFiles(const RunFolder &run)
 {
     return {run.stopFile(), run.saveFile(), run.profileRequestFile()};
-}
-
-std::string versionOf(const fs::path &file)
-{
-    struct stat status{};
-    return ::stat(file.c_str(), &status) != 0
-               ? ""
-               : filled("%1.%2-%3", status.st_mtim.tv_sec, status.st_mtim.tv_nsec, status.st_size);
 }
 
 std::string firstWordOf(const fs::path &file)
@@ -45,7 +37,7 @@ Requests Requests::of(const RunFolder &mirror)
 {
     Requests requests;
     for (const fs::path &file : askFiles(mirror)) {
-        if (const std::string id = versionOf(file); !id.empty())
+        if (const std::string id = fileVersion(file); !id.empty())
             requests.asks[file.filename()] = {id, firstWordOf(file)};
     }
     for (const int64_t step : mirror.checkpointSteps()) {
@@ -85,7 +77,7 @@ std::vector<std::string> Requests::apply(const RunFolder &run) const
 void Requests::withdraw(const RunFolder &mirror, const std::vector<std::string> &answered) const
 {
     for (const fs::path &file : askFiles(mirror)) {
-        if (asks.contains(file.filename()) && std::ranges::count(answered, versionOf(file)) > 0)
+        if (asks.contains(file.filename()) && std::ranges::count(answered, fileVersion(file)) > 0)
             fs::remove(file);
     }
 }
@@ -135,7 +127,7 @@ bool isMirrored(const std::string &name)
 const std::map<std::string, std::string> &ChangeScanner::scan()
 {
     const auto note = [this](const std::string &name) {
-        if (std::string version = isMirrored(name) ? versionOf(m_run.path() / name) : ""; !version.empty())
+        if (std::string version = isMirrored(name) ? fileVersion(m_run.path() / name) : ""; !version.empty())
             m_versions[name] = std::move(version);
     };
     note(m_run.metricsFile().filename());

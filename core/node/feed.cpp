@@ -12,13 +12,11 @@
 #include "core/node/slurm.h"
 #include "core/runs/runstatus.h"
 
+#include "core/base/terminal.h"
 #include <algorithm>
-#include <array>
 #include <map>
 #include <optional>
-#include <poll.h>
 #include <string>
-#include <unistd.h>
 #include <utility>
 #include <vector>
 
@@ -71,19 +69,15 @@ private:
 
     bool listen()
     {
-        pollfd input{STDIN_FILENO, POLLIN, 0};
-        if (::poll(&input, 1, 200) <= 0)
-            return true;
-        std::array<char, 65536> block{};
-        const ssize_t count = ::read(STDIN_FILENO, block.data(), block.size());
-        m_unread.append(block.data(), std::max<ssize_t>(0, count));
+        const std::optional<std::string> block = readInput(0.2);
+        m_unread += block.value_or("");
         for (size_t end = 0; (end = m_unread.find('\n')) != std::string::npos; m_unread.erase(0, end + 1)) {
             if (m_held)
                 m_requests = parseJson(m_unread.substr(0, end)).get<Requests>();
             else
                 m_held = parseJsonTable(m_unread.substr(0, end));
         }
-        return count > 0;
+        return block.has_value();
     }
 
     Digest look()

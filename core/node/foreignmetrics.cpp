@@ -20,7 +20,7 @@ namespace {
 std::optional<double> numberIn(const Json &value)
 {
     if (value == "NaN" || value == "Infinity" || value == "-Infinity")
-        return std::stod(value.get<std::string>());
+        return value == "NaN" ? NAN : value == "Infinity" ? HUGE_VAL : -HUGE_VAL;
     return value.is_number()   ? value.get<double>()
            : value.is_string() ? parseNumber(value.get<std::string>())
                                : std::nullopt;

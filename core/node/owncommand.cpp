@@ -11,7 +11,6 @@
 #include "core/runs/runstatus.h"
 #include "core/runs/runwriter.h"
 
-#include <csignal>
 #include <optional>
 #include <set>
 #include <string>
@@ -111,11 +110,11 @@ Outcome runOwnCommand(const Attempt &attempt, const Variables &variables)
         writer.endSaveRequest();
         if (!deadline && attempt.stopRequested()) {
             deadline = steadySeconds() + graceSeconds;
-            process.signal(SIGTERM);
+            process.askToStop();
         } else if (deadline && steadySeconds() > *deadline) {
             if (!command.image.empty() && launch.words[0] != "apptainer")
                 runProcess({{launch.words[0], "kill", container}});
-            process.signal(SIGKILL);
+            process.kill();
         }
     }
     if (deadline || (process.poll() != 0 && attempt.stopRequested()))

@@ -10,7 +10,6 @@
 #include "core/recipe/settings.h"
 
 #include <algorithm>
-#include <csignal>
 #include <memory>
 #include <string>
 #include <utility>
@@ -71,7 +70,7 @@ void awaitWorkers(const std::vector<Worker> &workers, const StopCheck &stopReque
             std::ranges::any_of(workers, [](const Worker &worker) { return worker.endedAs(WorkerEnding::Stopped); });
         if ((oneStopped || stopRequested()) && !std::exchange(wereTold, true)) {
             for (const Worker &worker : workers)
-                worker.process->signal(SIGTERM);
+                worker.process->askToStop();
         }
         sleepUnless({}, 0.1);
     }
@@ -81,7 +80,7 @@ void awaitWorkers(const std::vector<Worker> &workers, const StopCheck &stopReque
 
 std::string describeExit(int code)
 {
-    return code == 128 + SIGKILL ? tr("was killed, as happens when memory runs out")
+    return code == killedCode ? tr("was killed, as happens when memory runs out")
            : code > 128          ? tr("was ended by signal %1", code - 128)
                                  : tr("ended with code %1", code);
 }

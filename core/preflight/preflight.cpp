@@ -7,8 +7,8 @@
 #include "core/runs/claim.h"
 #include "core/runs/runstatus.h"
 
+#include "core/base/disk.h"
 #include <string>
-#include <unistd.h>
 
 namespace luthier {
 namespace {
@@ -26,7 +26,7 @@ void checkFolder(fs::path folder, double bytes, std::vector<std::string> &proble
     while (!fs::exists(folder, unreadable) && folder.has_relative_path())
         folder = folder.parent_path();
     const auto available = static_cast<double>(fs::space(folder, unreadable).available);
-    if (!fs::is_directory(folder, unreadable) || ::access(folder.c_str(), W_OK) != 0)
+    if (!fs::is_directory(folder, unreadable) || !canWrite(folder))
         problems.push_back(
             tr("%1: Nothing can be written here. Change its permissions, or choose another place.", folder));
     else if (bytes > available)

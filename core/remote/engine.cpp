@@ -7,32 +7,13 @@
 #include "core/hub/certificates.h"
 #include "core/remote/ssh.h"
 
+#include "core/base/signals.h"
+#include "core/base/terminal.h"
 #include <algorithm>
-#include <csignal>
 #include <cstdlib>
 #include <optional>
-#include <poll.h>
-#include <sys/prctl.h>
-#include <unistd.h>
 
 namespace luthier {
-
-namespace {
-
-/// Without a terminal, sshd sends no signal when the caller goes away. It only closes the pipes.
-void endWithCaller()
-{
-    const pid_t command = ::getpid();
-    if (::fork() != 0)
-        return;
-    ::prctl(PR_SET_PDEATHSIG, SIGKILL);
-    pollfd output{STDOUT_FILENO, 0, 0};
-    if (::getppid() == command && ::poll(&output, 1, -1) > 0)
-        ::kill(command, SIGTERM);
-    ::_exit(0);
-}
-
-} // namespace
 
 Json toJson(const Variables &variables)
 {
@@ -53,13 +34,13 @@ Variables variablesFrom(const Json &json)
 void applyVariables(const Variables &variables)
 {
     for (const auto &[name, value] : variables)
-        value ? ::setenv(name.c_str(), value->c_str(), 1) : ::unsetenv(name.c_str());
+        setVariable(name, value);
 }
 
 void locateCertificates()
 {
-    if (const auto file = findCertificates())
-        ::setenv("SSL_CERT_FILE", file->c_str(), 0);
+    if (const auto file = findCertificates(); file && !environment("SSL_CERT_FILE"))
+        setVariable("SSL_CERT_FILE", file->string());
 }
 
 Variables placeVariables(const Host &host)
@@ -103,20 +84,14 @@ std::vector<Json> callEngine(const Host &host, const std::vector<std::string> &w
 
 void answerCall()
 {
-    std::string line; // a byte at a time, as the rest belongs to the command
-    for (char byte = 0; ::read(STDIN_FILENO, &byte, 1) == 1 && byte != '\n';)
-        line += byte;
-    const Json call = parseJson(line);
+    const Json call = parseJson(readInputLine());
     applyVariables(variablesFrom(call.at("variables")));
     locateCertificates();
 
     std::vector<std::string> words = call.at("words");
     words.insert(words.begin(), cliProgram());
-    std::vector<char *> arguments(words.size() + 1);
-    std::ranges::transform(words, arguments.begin(), [](std::string &word) { return word.data(); });
-    endWithCaller();
-    ::execv(arguments[0], arguments.data());
-    throw fileError(errno, words[0]);
+    stopWhenOutputCloses(); // without a terminal, sshd sends no signal when the caller goes away
+    replaceProcess(std::move(words));
 }
 
 } // namespace luthier

@@ -7,8 +7,6 @@
 #include "core/runs/checkpoints.h"
 #include "core/runs/runstatus.h"
 
-#include <fcntl.h>
-
 namespace luthier {
 namespace {
 
@@ -92,6 +90,8 @@ RunClaim claimRun(const RunFolder &folder)
         refuseNewerCheckpoint(folder.checkpoint(step));
     RunClaim claim = lockRun(folder);
     fs::remove(folder.stopFile());
+    removeDraftsOf(folder.statusFile());
+    removeDraftsOf(folder.metricsFile());
     return claim;
 }
 
@@ -116,7 +116,7 @@ RunClaim claimHelper(const RunFolder &run, const std::string &name)
 
 RunClaim RunClaim::share() const
 {
-    return {folder, File(lock.path(), ::fcntl(lock.descriptor(), F_DUPFD_CLOEXEC, 0))};
+    return {folder, lock.duplicate()};
 }
 
 } // namespace luthier

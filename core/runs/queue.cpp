@@ -81,8 +81,13 @@ Queue Queue::change(const std::function<void(Queue &)> &edit)
     Queue queue = before;
     edit(queue);
     if (queue != before)
-        writeJsonFile(queueFile(), toJson(queue));
+        queue.write();
     return queue;
+}
+
+void Queue::write() const
+{
+    writeJsonFile(queueFile(), toJson(*this));
 }
 
 } // namespace luthier

@@ -37,6 +37,8 @@ struct Queue {
     static Queue read();
     /// Reads, changes and writes it, one process at a time.
     static Queue change(const std::function<void(Queue &)> &edit);
+    /// Only from within change(), which otherwise writes at its end.
+    void write() const;
 };
 
 } // namespace luthier

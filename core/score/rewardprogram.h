@@ -2,6 +2,7 @@
 
 #include "core/base/json.h"
 
+#include "core/base/process.h"
 #include <optional>
 
 namespace luthier {
@@ -22,17 +23,14 @@ public:
 private:
     void start();
     std::string exchange(std::string_view request);
-    /// Returns its wait status.
-    int end(double graceSeconds);
+    /// Closes its input, and kills it if it has not ended after so long.
+    void end(double graceSeconds);
     Error fault(const std::string &problem, const std::string &next) const;
 
     fs::path m_path;
     double m_timeoutSeconds;
     StopCheck m_stopRequested;
-    int m_pid = 0;
-    std::optional<File> m_input;
-    std::optional<File> m_output;
-    std::optional<File> m_errors;
+    std::optional<Process> m_process;
 };
 
 } // namespace luthier

@@ -5,7 +5,6 @@
 
 #include <bit>
 #include <cmath>
-#include <unistd.h>
 
 namespace luthier {
 namespace {
@@ -86,7 +85,7 @@ private:
             if (const std::string name = old.path().filename(); name.starts_with(stem) && contains(name, ".luthier."))
                 fs::remove(old);
         }
-        m_file.emplace(m_folder / filled("%1%2.luthier.%3.0", stem, std::llround(unixTime()), ::getpid()),
+        m_file.emplace(m_folder / filled("%1%2.luthier.%3.0", stem, std::llround(unixTime()), processId()),
                        File::Mode::Append);
         m_pending.insert(0, eventRecord(unixTime(), nested('\x1A', "brain.Event:2")));
         m_written = 0;

@@ -25,7 +25,6 @@
 #include "core/track/tracker.h"
 #include <algorithm>
 #include <optional>
-#include <unistd.h>
 
 namespace luthier {
 namespace {
@@ -181,7 +180,7 @@ void begin(RunWriter &run)
     reuseFreedMemory();
     run.update([](RunStatus &status) {
         status.state = RunState::Preparing;
-        status.pid = ::getpid();
+        status.pid = processId();
         status.versions = {{"luthier", version()}, {"libtorch", torchVersion()}};
         status.error.clear();
     });

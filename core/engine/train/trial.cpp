@@ -8,7 +8,6 @@
 #include "core/engine/train/hardware.h"
 #include "core/engine/train/trainee.h"
 #include <ATen/core/grad_mode.h>
-#include <unistd.h>
 
 namespace luthier {
 namespace {
@@ -80,7 +79,7 @@ double measureSaving()
 {
     const std::string bytes(32 << 20, 'x');
     fs::create_directories(dataHome());
-    const fs::path path = dataHome() / filled(".trial-%1", ::getpid());
+    const fs::path path = dataHome() / filled(".trial-%1", processId());
     File file(path, File::Mode::Replace);
     const File reader(path, File::Mode::Read);
     fs::remove(path);
