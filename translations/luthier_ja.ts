@@ -1,0 +1,10524 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja" sourcelanguage="en">
+<extra-credit>The translations are model-written, and no native speaker has reviewed them.</extra-credit>
+<context>
+<name>Luthier</name>
+<message>
+<location filename="../app/cli/asking.cpp" />
+<source>The prompt is not valid UTF-8.</source>
+<translation>プロンプトが正しい UTF-8 ではありません。</translation>
+</message>
+<message>
+<location filename="../app/cli/asking.cpp" />
+<source>Set the terminal to UTF-8.</source>
+<translation>端末を UTF-8 に設定してください。</translation>
+</message>
+<message>
+<location filename="../app/cli/check.cpp" />
+<source>Timing a scale model</source>
+<translation>縮小モデルで計測中</translation>
+</message>
+<message>
+<location filename="../app/cli/check.cpp" />
+<source>A run is going on, so this speed is that of a shared computer, and is not kept.</source>
+<translation>学習が実行中のため、この速度は共有時の値であり、保存されません。</translation>
+</message>
+<message>
+<location filename="../app/cli/compare.cpp" />
+<source>There is nothing to compare this model with.</source>
+<translation>このモデルの比較対象がありません。</translation>
+</message>
+<message>
+<location filename="../app/cli/compare.cpp" />
+<source>Give two or more, such as RUN@0 RUN.</source>
+<translation>RUN@0 RUN のように 2 つ以上指定してください。</translation>
+</message>
+<message>
+<location filename="../app/cli/compare.cpp" />
+<source>There must be at least two rows and one token.</source>
+<translation>2 行以上、1 トークン以上が必要です。</translation>
+</message>
+<message>
+<location filename="../app/cli/compare.cpp" />
+<source>Raise --rows or --max-tokens.</source>
+<translation>--rows か --max-tokens を増やしてください。</translation>
+</message>
+<message>
+<location filename="../app/cli/compare.cpp" />
+<source>Its folder does not exist.</source>
+<translation>そのフォルダーは存在しません。</translation>
+</message>
+<message>
+<location filename="../app/cli/compare.cpp" />
+<source>Give a file in an existing folder.</source>
+<translation>既存のフォルダー内のファイルを指定してください。</translation>
+</message>
+<message>
+<location filename="../app/cli/compare.cpp" />
+<source>A comparison takes one dataset.</source>
+<translation>比較に使えるデータセットは 1 つです。</translation>
+</message>
+<message>
+<location filename="../app/cli/compare.cpp" />
+<source>Compare on each in turn.</source>
+<translation>1 つずつ比較してください。</translation>
+</message>
+<message>
+<location filename="../app/cli/compare.cpp" />
+<source>%1 has no effect on a comparison.</source>
+<translation>%1 は比較に影響しません。</translation>
+</message>
+<message>
+<location filename="../app/cli/compare.cpp" />
+<source>Leave it out.</source>
+<translation>指定を外してください。</translation>
+</message>
+<message>
+<location filename="../app/cli/completions.cpp" />
+<source>Step %1 has no completions.</source>
+<translation>ステップ %1 に生成結果はありません。</translation>
+</message>
+<message>
+<location filename="../app/cli/completions.cpp" />
+<source>Give a step that a grpo run has taken.</source>
+<translation>grpo の実行で完了したステップを指定してください。</translation>
+</message>
+<message>
+<location filename="../app/cli/console.cpp" />
+<source>Standard output</source>
+<translation>標準出力</translation>
+</message>
+<message>
+<location filename="../app/cli/console.cpp" />
+<source>There is more than the limit of %1.</source>
+<translation>上限の %1 を超えています。</translation>
+</message>
+<message>
+<location filename="../app/cli/console.cpp" />
+<source>Standard input</source>
+<translation>標準入力</translation>
+</message>
+<message>
+<location filename="../app/cli/console.cpp" />
+<source>Pass less at a time.</source>
+<translation>一度に渡す量を減らしてください。</translation>
+</message>
+<message>
+<location filename="../app/cli/data.cpp" />
+<source>%1 is not accepted.</source>
+<translation>%1 は使えません。</translation>
+</message>
+<message>
+<location filename="../app/cli/data.cpp" />
+<source>Use a whole number from 1 up.</source>
+<translation>1 以上の整数にしてください。</translation>
+</message>
+<message>
+<location filename="../app/cli/delete.cpp" />
+<source>Its checkpoints stay in %1, for the host %2.</source>
+<translation>チェックポイントはホスト %2 の %1 に残ります。</translation>
+</message>
+<message>
+<location filename="../app/cli/eval.cpp" />
+<source>There is nothing to evaluate on.</source>
+<translation>評価に使うデータがありません。</translation>
+</message>
+<message>
+<location filename="../app/cli/eval.cpp" />
+<source>Give --data or --preset.</source>
+<translation>--data か --preset を指定してください。</translation>
+</message>
+<message>
+<location filename="../app/cli/eval.cpp" />
+<source>A preset has its own way of scoring.</source>
+<translation>プリセットには独自の採点方法があります。</translation>
+</message>
+<message>
+<location filename="../app/cli/eval.cpp" />
+<source>Leave one of them out.</source>
+<translation>どちらかを外してください。</translation>
+</message>
+<message>
+<location filename="../app/cli/eval.cpp" />
+<source>Only presets and multiple choice take worked examples.</source>
+<translation>例題を使えるのはプリセットと多肢選択だけです。</translation>
+</message>
+<message>
+<location filename="../app/cli/eval.cpp" />
+<source>%1 has no effect on this evaluation.</source>
+<translation>%1 はこの評価に影響しません。</translation>
+</message>
+<message>
+<location filename="../app/cli/eval.cpp" />
+<source>This file exists already, or its folder does not.</source>
+<translation>このファイルは既に存在するか、フォルダーがありません。</translation>
+</message>
+<message>
+<location filename="../app/cli/eval.cpp" />
+<source>Give a new file in an existing folder.</source>
+<translation>既存のフォルダー内の新しいファイルを指定してください。</translation>
+</message>
+<message>
+<location filename="../app/cli/eval.cpp" />
+<source>An evaluation takes one dataset.</source>
+<translation>評価に使えるデータセットは 1 つです。</translation>
+</message>
+<message>
+<location filename="../app/cli/eval.cpp" />
+<source>Evaluate each in turn.</source>
+<translation>1 つずつ評価してください。</translation>
+</message>
+<message>
+<location filename="../app/cli/eval.cpp" />
+<source>The worked examples need data of their own.</source>
+<translation>例題には専用のデータが必要です。</translation>
+</message>
+<message>
+<location filename="../app/cli/eval.cpp" />
+<source>Give --shot-data.</source>
+<translation>--shot-data を指定してください。</translation>
+</message>
+<message>
+<location filename="../app/cli/forward.cpp" />
+<source>The host sent %1, which was not asked for.</source>
+<translation>ホストが要求していない %1 を送ってきました。</translation>
+</message>
+<message>
+<location filename="../app/cli/forward.cpp" />
+<source>Set the host up again.</source>
+<translation>ホストをセットアップし直してください。</translation>
+</message>
+<message>
+<location filename="../app/cli/forward.cpp" />
+<source>This exists already.</source>
+<translation>既に存在します。</translation>
+</message>
+<message>
+<location filename="../app/cli/forward.cpp" />
+<source>The result is in %1.</source>
+<translation>結果は %1 にあります。</translation>
+</message>
+<message>
+<location filename="../app/cli/forward.cpp" />
+<source>Give a new name.</source>
+<translation>新しい名前を指定してください。</translation>
+</message>
+<message>
+<location filename="../app/cli/forward.cpp" />
+<source>The command %1.</source>
+<translation>コマンドは%1。</translation>
+</message>
+<message>
+<location filename="../app/cli/forward.cpp" />
+<source>This host only takes runs.</source>
+<translation>このホストは学習の実行だけを受け付けます。</translation>
+</message>
+<message>
+<location filename="../app/cli/forward.cpp" />
+<source>Leave it out, and the checkpoint is fetched to this computer.</source>
+<translation>指定を外すと、チェックポイントをこのコンピューターに取得します。</translation>
+</message>
+<message>
+<location filename="../app/cli/generate.cpp" />
+<source>There must be either a prompt or a file of them.</source>
+<translation>プロンプトかプロンプトのファイルのどちらか一方が必要です。</translation>
+</message>
+<message>
+<location filename="../app/cli/generate.cpp" />
+<source>Give --prompt or --prompts.</source>
+<translation>--prompt か --prompts を指定してください。</translation>
+</message>
+<message>
+<location filename="../app/cli/host.cpp" />
+<source>This host has no SSH address.</source>
+<translation>このホストには SSH アドレスがありません。</translation>
+</message>
+<message>
+<location filename="../app/cli/host.cpp" />
+<source>On %1 the command %2.</source>
+<translation>%1 でコマンドは%2。</translation>
+</message>
+<message>
+<location filename="../app/cli/hub.cpp" />
+<source>HF_TOKEN is still set in the environment.</source>
+<translation>環境変数 HF_TOKEN がまだ設定されています。</translation>
+</message>
+<message>
+<location filename="../app/cli/import.cpp" />
+<source>Use a whole number from 1 to 65536.</source>
+<translation>1 から 65536 の整数にしてください。</translation>
+</message>
+<message>
+<location filename="../app/cli/launch.cpp" />
+<source>The run can no longer be shown here: %1</source>
+<translation>この実行はここでは表示できなくなりました: %1</translation>
+</message>
+<message>
+<location filename="../app/cli/launch.cpp" />
+<source>The run's process ended without warning.</source>
+<translation>実行のプロセスが予告なく終了しました。</translation>
+</message>
+<message>
+<location filename="../app/cli/main.cpp" />
+<source>The CUDA runtime cannot be started, so the GPU is not used. %1</source>
+<translation>CUDA ランタイムを起動できないため、GPU は使われません。%1</translation>
+</message>
+<message>
+<location filename="../app/cli/node.cpp" />
+<source>This run is already running.</source>
+<translation>この実行は既に動いています。</translation>
+</message>
+<message>
+<location filename="../app/cli/noengine/noengine.cpp" />
+<source>This Luthier was built without its engine, so it cannot run a model on this computer.</source>
+<translation>この Luthier はエンジンなしでビルドされたため、このコンピューターではモデルを動かせません。</translation>
+</message>
+<message>
+<location filename="../app/cli/noengine/noengine.cpp" />
+<source>Choose a host, with --on on the command line, or install the full Luthier.</source>
+<translation>ホストを選ぶ（コマンドラインでは --on）か、完全版の Luthier をインストールしてください。</translation>
+</message>
+<message>
+<location filename="../app/cli/owncommand.cpp" />
+<source>There is no command.</source>
+<translation>コマンドがありません。</translation>
+</message>
+<message>
+<location filename="../app/cli/owncommand.cpp" />
+<source>Give one after --, or a --preset.</source>
+<translation>-- の後に指定するか、--preset を指定してください。</translation>
+</message>
+<message>
+<location filename="../app/cli/owncommand.cpp" />
+<source>%1 is no variable that is set.</source>
+<translation>変数 %1 は設定されていません。</translation>
+</message>
+<message>
+<location filename="../app/cli/owncommand.cpp" />
+<source>Give NAME=VALUE, or set NAME first.</source>
+<translation>NAME=VALUE と指定するか、先に NAME を設定してください。</translation>
+</message>
+<message>
+<location filename="../app/cli/profile.cpp" />
+<source>Waiting for the next steps</source>
+<translation>次のステップを待機中</translation>
+</message>
+<message>
+<location filename="../app/cli/queue.cpp" />
+<source>The queue was paused: %1</source>
+<translation>キューは一時停止されました: %1</translation>
+</message>
+<message>
+<location filename="../app/cli/queue.cpp" />
+<source>Checking the recipes</source>
+<translation>レシピを確認中</translation>
+</message>
+<message>
+<location filename="../app/cli/resume.cpp" />
+<source>This run lives in its bucket.</source>
+<translation>この実行はバケットに保存されています。</translation>
+</message>
+<message>
+<location filename="../app/cli/resume.cpp" />
+<source>This setting cannot change within a run.</source>
+<translation>この設定は実行の途中では変更できません。</translation>
+</message>
+<message>
+<location filename="../app/cli/resume.cpp" />
+<source>Start a new run from this one's checkpoint, with model.id=RUN@STEP.</source>
+<translation>model.id=RUN@STEP で、このチェックポイントから新しい実行を始めてください。</translation>
+</message>
+<message>
+<location filename="../app/cli/resume.cpp" />
+<source>There is no run here.</source>
+<translation>ここに実行はありません。</translation>
+</message>
+<message>
+<location filename="../app/cli/resume.cpp" />
+<source>Give the folder that holds state.json.</source>
+<translation>state.json があるフォルダーを指定してください。</translation>
+</message>
+<message>
+<location filename="../app/cli/resume.cpp" />
+<source>This is a command's run, which has no checkpoints.</source>
+<translation>これはコマンドの実行で、チェックポイントはありません。</translation>
+</message>
+<message>
+<location filename="../app/cli/resume.cpp" />
+<source>Launch the command again.</source>
+<translation>コマンドをもう一度起動してください。</translation>
+</message>
+<message>
+<location filename="../app/cli/resume.cpp" />
+<source>MaxText and Luthier's own engine cannot go on with each other's runs.</source>
+<translation>MaxText と Luthier のエンジンは、互いの実行を再開できません。</translation>
+</message>
+<message>
+<location filename="../app/cli/resume.cpp" />
+<source>Choose a host of the same sort, or start a new run from its checkpoint.</source>
+<translation>同じ種類のホストを選ぶか、チェックポイントから新しい実行を始めてください。</translation>
+</message>
+<message>
+<location filename="../app/cli/resume.cpp" />
+<source>This run belongs to the host %1.</source>
+<translation>この実行はホスト %1 のものです。</translation>
+</message>
+<message>
+<location filename="../app/cli/resume.cpp" />
+<source>To move it, resume it with train.bucket, stop it, and resume that address.</source>
+<translation>移動するには、train.bucket を付けて再開し、停止してから、そのアドレスを再開してください。</translation>
+</message>
+<message>
+<location filename="../app/cli/save.cpp" />
+<source>This run is %1, so there is nothing new to save.</source>
+<translation>この実行は%1のため、新たに保存するものはありません。</translation>
+</message>
+<message>
+<location filename="../app/cli/save.cpp" />
+<source>See its checkpoints with "luthier-cli checkpoints".</source>
+<translation>チェックポイントは「luthier-cli checkpoints」で確認できます。</translation>
+</message>
+<message>
+<location filename="../app/cli/save.cpp" />
+<source>The run ended before it could save.</source>
+<translation>保存する前に実行が終了しました。</translation>
+</message>
+<message>
+<location filename="../app/cli/save.cpp" />
+<source>Read its log.</source>
+<translation>ログを確認してください。</translation>
+</message>
+<message>
+<location filename="../app/cli/serve.cpp" />
+<source>A request is longer than %1.</source>
+<translation>リクエストが %1 を超えています。</translation>
+</message>
+<message>
+<location filename="../app/cli/serve.cpp" />
+<source>End each request with a line break.</source>
+<translation>各リクエストを改行で終えてください。</translation>
+</message>
+<message>
+<location filename="../app/cli/serve.cpp" />
+<source>A request should be a JSON object.</source>
+<translation>リクエストは JSON オブジェクトにしてください。</translation>
+</message>
+<message>
+<location filename="../app/cli/serve.cpp" />
+<source>There is no op called %1.</source>
+<translation>%1 という op はありません。</translation>
+</message>
+<message>
+<location filename="../app/cli/serve.cpp" />
+<source>Use generate or cancel.</source>
+<translation>generate か cancel を使ってください。</translation>
+</message>
+<message>
+<location filename="../app/cli/stop.cpp" />
+<source>Its host is out of reach, and will be told when it is back.</source>
+<translation>ホストに接続できません。復帰したら伝えます。</translation>
+</message>
+<message>
+<location filename="../app/cli/tpu.cpp" />
+<source>Pass --yes to agree.</source>
+<translation>同意するには --yes を付けてください。</translation>
+</message>
+<message>
+<location filename="../app/cli/tpu.cpp" />
+<source>Nothing was done.</source>
+<translation>何も行いませんでした。</translation>
+</message>
+<message>
+<location filename="../app/cli/tpu.cpp" />
+<source>This host is not of the kind tpu.</source>
+<translation>このホストの種類は tpu ではありません。</translation>
+</message>
+<message>
+<location filename="../app/cli/tpu.cpp" />
+<source>Add one with "luthier-cli host add NAME --kind tpu".</source>
+<translation>「luthier-cli host add NAME --kind tpu」で追加してください。</translation>
+</message>
+<message>
+<location filename="../app/cli/tpu.cpp" />
+<source>Luthier did not make %1 for this host, and someone may be using it. Delete it?</source>
+<translation>%1 は Luthier がこのホスト用に作ったものではなく、誰かが使用中かもしれません。削除しますか？</translation>
+</message>
+<message>
+<location filename="../app/cli/tpu.cpp" />
+<source>A run is going on there, and loses what it has not saved. Delete the TPU?</source>
+<translation>実行中の学習があり、未保存の分は失われます。TPU を削除しますか？</translation>
+</message>
+<message>
+<location filename="../app/cli/tpu.cpp" />
+<source>Its zones do not have exactly one TPU of this id.</source>
+<translation>この ID の TPU をゾーン内で 1 つに特定できません。</translation>
+</message>
+<message>
+<location filename="../app/cli/tpu.cpp" />
+<source>See "luthier-cli tpu list".</source>
+<translation>「luthier-cli tpu list」を参照してください。</translation>
+</message>
+<message>
+<location filename="../app/cli/tpu.cpp" />
+<source>Reboot every machine of %1?</source>
+<translation>%1 のすべてのマシンを再起動しますか？</translation>
+</message>
+<message>
+<location filename="../app/cli/tpu.cpp" />
+<source>End whatever holds the chips of %1?</source>
+<translation>%1 のチップを占有しているものを終了しますか？</translation>
+</message>
+<message>
+<location filename="../app/cli/tpu.cpp" />
+<source>End the process %1 on %2?</source>
+<translation>%2 のプロセス %1 を終了しますか？</translation>
+</message>
+<message>
+<location filename="../app/cli/track.cpp" />
+<source>%1 names no tracker.</source>
+<translation>%1 はトラッカーを指定していません。</translation>
+</message>
+<message>
+<location filename="../app/cli/track.cpp" />
+<source>This run has no tracker.</source>
+<translation>この実行にはトラッカーがありません。</translation>
+</message>
+<message>
+<location filename="../app/cli/track.cpp" />
+<source>Add track.tensorboard=true or track.wandb=PROJECT.</source>
+<translation>track.tensorboard=true か track.wandb=PROJECT を追加してください。</translation>
+</message>
+<message>
+<location filename="../app/cli/train.cpp" />
+<source>This computer's NVIDIA GPU cannot be used yet. Run "luthier-cli cuda install" to train on it.</source>
+<translation>このコンピューターの NVIDIA GPU はまだ使えません。学習に使うには「luthier-cli cuda install」を実行してください。</translation>
+</message>
+<message>
+<location filename="../app/cli/vote.cpp" />
+<source>One model leaves nothing to choose.</source>
+<translation>モデルが 1 つでは選べません。</translation>
+</message>
+<message>
+<location filename="../app/cli/vote.cpp" />
+<source>Give two or more.</source>
+<translation>2 つ以上指定してください。</translation>
+</message>
+<message>
+<location filename="../app/gui/cudaoffer.cpp" />
+<source>Install the &amp;CUDA Runtime…</source>
+<translation>CUDA ランタイムをインストール(&amp;C)…</translation>
+</message>
+<message>
+<location filename="../app/gui/cudaoffer.cpp" />
+<source>This computer has an NVIDIA GPU. To train on it, Luthier needs the CUDA runtime, which is a download of some gigabytes.</source>
+<translation>このコンピューターには NVIDIA GPU があります。学習に使うには、数 GB の CUDA ランタイムをダウンロードする必要があります。</translation>
+</message>
+<message>
+<location filename="../app/gui/cudaoffer.cpp" />
+<source>Install</source>
+<translation>インストール</translation>
+</message>
+<message>
+<location filename="../app/gui/cudaoffer.cpp" />
+<source>Not now</source>
+<translation>今はしない</translation>
+</message>
+<message>
+<location filename="../app/gui/cudaoffer.cpp" />
+<source>The Run menu offers it again.</source>
+<translation>「実行」メニューから後でインストールできます。</translation>
+</message>
+<message>
+<location filename="../app/gui/cudaoffer.cpp" />
+<source>The CUDA runtime is installed. Runs that start from now on can use the GPU.</source>
+<translation>CUDA ランタイムをインストールしました。今後始める実行は GPU を使えます。</translation>
+</message>
+<message>
+<location filename="../app/gui/cudaoffer.cpp" />
+<source>Dismiss</source>
+<translation>閉じる</translation>
+</message>
+<message>
+<location filename="../app/gui/main.cpp" />
+<source>A recipe to open.</source>
+<translation>開くレシピ。</translation>
+</message>
+<message>
+<location filename="../app/gui/mainwindow.cpp" />
+<source>Your choice could not be stored in %1. Check that folder's permissions and the disk's space.</source>
+<translation>選択内容を %1 に保存できませんでした。フォルダーの権限と空き容量を確認してください。</translation>
+</message>
+<message>
+<location filename="../app/gui/mainwindow.cpp" />
+<source>Default</source>
+<translation>既定</translation>
+</message>
+<message>
+<location filename="../app/gui/mainwindow.cpp" />
+<source>Nothing is running</source>
+<translation>実行中のものはありません</translation>
+</message>
+<message>
+<location filename="../app/gui/mainwindow.cpp" />
+<source>An evaluation, comparison, export or transfer is under way, and closing stops it. Training runs go on.</source>
+<translation>評価、比較、エクスポート、または転送が進行中で、閉じると中止されます。学習は続きます。</translation>
+</message>
+<message>
+<location filename="../app/gui/mainwindow.cpp" />
+<source>Close</source>
+<translation>閉じる</translation>
+</message>
+<message>
+<location filename="../app/gui/mainwindow.cpp" />
+<source>The recipe could not be kept for the next window. Save it, then open Luthier again.</source>
+<translation>レシピを次のウィンドウに引き継げませんでした。保存してから Luthier を開き直してください。</translation>
+</message>
+<message>
+<location filename="../app/gui/menus.cpp" />
+<source>&amp;File</source>
+<translation>ファイル(&amp;F)</translation>
+</message>
+<message>
+<location filename="../app/gui/menus.cpp" />
+<source>&amp;New Recipe</source>
+<translation>新しいレシピ(&amp;N)</translation>
+</message>
+<message>
+<location filename="../app/gui/menus.cpp" />
+<source>&amp;Open or Import Recipe…</source>
+<translation>レシピを開く/インポート(&amp;O)…</translation>
+</message>
+<message>
+<location filename="../app/gui/menus.cpp" />
+<source>Open the &amp;First-Run Recipe</source>
+<translation>最初の実行のレシピを開く(&amp;F)</translation>
+</message>
+<message>
+<location filename="../app/gui/menus.cpp" />
+<source>&amp;Save Recipe As…</source>
+<translation>名前を付けてレシピを保存(&amp;S)…</translation>
+</message>
+<message>
+<location filename="../app/gui/menus.cpp" />
+<source>&amp;Quit</source>
+<translation>終了(&amp;Q)</translation>
+</message>
+<message>
+<location filename="../app/gui/menus.cpp" />
+<source>&amp;Run</source>
+<translation>実行(&amp;R)</translation>
+</message>
+<message>
+<location filename="../app/gui/menus.cpp" />
+<source>&amp;Start Run</source>
+<translation>実行を開始(&amp;S)</translation>
+</message>
+<message>
+<location filename="../app/gui/menus.cpp" />
+<source>S&amp;top Run</source>
+<translation>実行を停止(&amp;T)</translation>
+</message>
+<message>
+<location filename="../app/gui/menus.cpp" />
+<source>&amp;Resume Run</source>
+<translation>実行を再開(&amp;R)</translation>
+</message>
+<message>
+<location filename="../app/gui/menus.cpp" />
+<source>&amp;Generate</source>
+<translation>生成(&amp;G)</translation>
+</message>
+<message>
+<location filename="../app/gui/menus.cpp" />
+<source>Stop G&amp;enerating</source>
+<translation>生成を停止(&amp;E)</translation>
+</message>
+<message>
+<location filename="../app/gui/menus.cpp" />
+<source>&amp;Help</source>
+<translation>ヘルプ(&amp;H)</translation>
+</message>
+<message>
+<location filename="../app/gui/menus.cpp" />
+<source>&amp;About Luthier</source>
+<translation>Luthier について(&amp;A)</translation>
+</message>
+<message>
+<location filename="../app/gui/menus.cpp" />
+<source>&amp;View</source>
+<translation>表示(&amp;V)</translation>
+</message>
+<message>
+<location filename="../app/gui/menus.cpp" />
+<source>Models</source>
+<translation>モデル</translation>
+</message>
+<message>
+<location filename="../app/gui/menus.cpp" />
+<source>Datasets</source>
+<translation>データセット</translation>
+</message>
+<message>
+<location filename="../app/gui/menus.cpp" />
+<source>New run</source>
+<translation>新しい実行</translation>
+</message>
+<message>
+<location filename="../app/gui/menus.cpp" />
+<source>Queue</source>
+<translation>キュー</translation>
+</message>
+<message>
+<location filename="../app/gui/menus.cpp" />
+<source>Runs</source>
+<translation>実行</translation>
+</message>
+<message>
+<location filename="../app/gui/menus.cpp" />
+<source>History</source>
+<translation>履歴</translation>
+</message>
+<message>
+<location filename="../app/gui/menus.cpp" />
+<source>Compare</source>
+<translation>比較</translation>
+</message>
+<message>
+<location filename="../app/gui/menus.cpp" />
+<source>Playground</source>
+<translation>プレイグラウンド</translation>
+</message>
+<message>
+<location filename="../app/gui/menus.cpp" />
+<source>Evaluate</source>
+<translation>評価</translation>
+</message>
+<message>
+<location filename="../app/gui/menus.cpp" />
+<source>Export</source>
+<translation>エクスポート</translation>
+</message>
+<message>
+<location filename="../app/gui/menus.cpp" />
+<source>Hosts</source>
+<translation>ホスト</translation>
+</message>
+<message>
+<location filename="../app/gui/menus.cpp" />
+<source>&amp;System Theme</source>
+<translation>システムのテーマ(&amp;S)</translation>
+</message>
+<message>
+<location filename="../app/gui/menus.cpp" />
+<source>&amp;Light Theme</source>
+<translation>ライトテーマ(&amp;L)</translation>
+</message>
+<message>
+<location filename="../app/gui/menus.cpp" />
+<source>&amp;Dark Theme</source>
+<translation>ダークテーマ(&amp;D)</translation>
+</message>
+<message>
+<location filename="../app/gui/menus.cpp" />
+<source>L&amp;anguage</source>
+<translation>言語(&amp;A)</translation>
+</message>
+<message>
+<location filename="../app/gui/menus.cpp" />
+<source>System</source>
+<translation>システム</translation>
+</message>
+<message>
+<location filename="../app/gui/menus.cpp" />
+<source>The language changes when the window next opens. Restart it now? The recipe is kept, and training runs go on.</source>
+<translation>言語は次にウィンドウを開いたときに変わります。今すぐ再起動しますか？レシピは保持され、学習は続きます。</translation>
+</message>
+<message>
+<location filename="../app/gui/menus.cpp" />
+<source>Restart</source>
+<translation>再起動</translation>
+</message>
+<message>
+<location filename="../app/gui/menus.cpp" />
+<source>The translations are model-written</source>
+<translation>翻訳は言語モデルによるものです</translation>
+</message>
+<message>
+<location filename="../app/gui/menus.cpp" />
+<source>Luthier %1
+
+A workbench for fine-tuning language models. It is free software under the GNU GPL, version 3 or later, and comes with no warranty.
+
+That licence, and the notices of the libraries that it uses, are in %2</source>
+<translation>Luthier %1
+
+言語モデルをファインチューニングするためのワークベンチです。GNU GPL バージョン 3 以降に基づく自由ソフトウェアで、無保証です。
+
+ライセンスと使用ライブラリの表示は次の場所にあります: %2</translation>
+</message>
+<message>
+<location filename="../app/gui/menus.cpp" />
+<source>About Luthier</source>
+<translation>Luthier について</translation>
+</message>
+<message>
+<location filename="../core/base/encoding.cpp" />
+<source>This line holds bytes that are not text in the file's encoding.</source>
+<translation>この行には、ファイルの文字コードでは読めないバイトがあります。</translation>
+</message>
+<message>
+<location filename="../core/base/encoding.cpp" />
+<source>%1, line %2</source>
+<translation>%1、%2 行目</translation>
+</message>
+<message>
+<location filename="../core/base/encoding.cpp" />
+<source>Save the file again as UTF-8.</source>
+<translation>ファイルを UTF-8 で保存し直してください。</translation>
+</message>
+<message>
+<location filename="../core/base/encoding.cpp" />
+<source>This system cannot read %1 text.</source>
+<translation>このシステムは %1 のテキストを読めません。</translation>
+</message>
+<message>
+<location filename="../core/base/encoding.cpp" />
+<source>Save the file as UTF-8.</source>
+<translation>ファイルを UTF-8 で保存してください。</translation>
+</message>
+<message>
+<location filename="../core/base/error.cpp" />
+<source>Memory ran out.</source>
+<translation>メモリが不足しました。</translation>
+</message>
+<message>
+<location filename="../core/base/error.cpp" />
+<source>Close other programs, lower train.micro_batch_tokens or data.max_length, or use a smaller model.</source>
+<translation>他のプログラムを閉じるか、train.micro_batch_tokens か data.max_length を下げるか、小さいモデルを使ってください。</translation>
+</message>
+<message>
+<location filename="../core/base/error.cpp" />
+<source>The disk is full.</source>
+<translation>ディスクがいっぱいです。</translation>
+</message>
+<message>
+<location filename="../core/base/error.cpp" />
+<source>The disk is full. It is mounted at %1.</source>
+<translation>ディスクがいっぱいです。マウント先は %1 です。</translation>
+</message>
+<message>
+<location filename="../core/base/error.cpp" />
+<source>There is no such file or folder.</source>
+<translation>そのファイルやフォルダーはありません。</translation>
+</message>
+<message>
+<location filename="../core/base/error.cpp" />
+<source>Check the path.</source>
+<translation>パスを確認してください。</translation>
+</message>
+<message>
+<location filename="../core/base/error.cpp" />
+<source>This is a folder, not a file.</source>
+<translation>これはファイルではなくフォルダーです。</translation>
+</message>
+<message>
+<location filename="../core/base/error.cpp" />
+<source>Give the path of a file.</source>
+<translation>ファイルのパスを指定してください。</translation>
+</message>
+<message>
+<location filename="../core/base/error.cpp" />
+<source>Free some space on that disk, then try again.</source>
+<translation>そのディスクの容量を空けて、もう一度試してください。</translation>
+</message>
+<message>
+<location filename="../core/base/error.cpp" />
+<source>Free some of your quota on that disk, then try again.</source>
+<translation>そのディスクのクォータを空けて、もう一度試してください。</translation>
+</message>
+<message>
+<location filename="../core/base/error.cpp" />
+<source>The file has grown larger than is allowed.</source>
+<translation>ファイルが許可された大きさを超えました。</translation>
+</message>
+<message>
+<location filename="../core/base/error.cpp" />
+<source>Raise the limit on the size of files, or choose another disk.</source>
+<translation>ファイルサイズの上限を上げるか、別のディスクを選んでください。</translation>
+</message>
+<message>
+<location filename="../core/base/error.cpp" />
+<source>The disk is read-only.</source>
+<translation>ディスクは読み取り専用です。</translation>
+</message>
+<message>
+<location filename="../core/base/error.cpp" />
+<source>The disk is read-only. It is mounted at %1.</source>
+<translation>ディスクは読み取り専用です。マウント先は %1 です。</translation>
+</message>
+<message>
+<location filename="../core/base/error.cpp" />
+<source>Mount it for writing, or choose a place on another disk.</source>
+<translation>書き込み可能でマウントするか、別のディスクの場所を選んでください。</translation>
+</message>
+<message>
+<location filename="../core/base/error.cpp" />
+<source>Permission was denied.</source>
+<translation>アクセスが拒否されました。</translation>
+</message>
+<message>
+<location filename="../core/base/error.cpp" />
+<source>Make the folder %1 writable, or choose another place.</source>
+<translation>フォルダー %1 を書き込み可能にするか、別の場所を選んでください。</translation>
+</message>
+<message>
+<location filename="../core/base/error.cpp" />
+<source>Change the permissions, or choose another place.</source>
+<translation>権限を変更するか、別の場所を選んでください。</translation>
+</message>
+<message>
+<location filename="../core/base/error.cpp" />
+<source>Check the path and its disk.</source>
+<translation>パスとそのディスクを確認してください。</translation>
+</message>
+<message>
+<location filename="../core/base/error.cpp" />
+<source>The work was stopped.</source>
+<translation>処理を停止しました。</translation>
+</message>
+<message>
+<location filename="../core/base/error.cpp" />
+<source>Something unexpected went wrong: %1</source>
+<translation>予期しない問題が起きました: %1</translation>
+</message>
+<message>
+<location filename="../core/base/error.cpp" />
+<source>Please report this as a bug.</source>
+<translation>バグとして報告してください。</translation>
+</message>
+<message>
+<location filename="../core/base/file.cpp" />
+<source>This is a pipe or a device, not a file.</source>
+<translation>これはファイルではなく、パイプかデバイスです。</translation>
+</message>
+<message>
+<location filename="../core/base/file.cpp" />
+<source>Save it as a file first.</source>
+<translation>先にファイルとして保存してください。</translation>
+</message>
+<message>
+<location filename="../core/base/file.cpp" />
+<source>This file holds %1, and the limit for its kind is %2.</source>
+<translation>このファイルは %1 で、この種類の上限は %2 です。</translation>
+</message>
+<message>
+<location filename="../core/base/file.cpp" />
+<source>Check that it is the right file.</source>
+<translation>正しいファイルか確認してください。</translation>
+</message>
+<message>
+<location filename="../core/base/json.cpp" />
+<source>This JSON has more than %1 values.</source>
+<translation>この JSON の値は %1 個を超えています。</translation>
+</message>
+<message>
+<location filename="../core/base/json.cpp" />
+<source>This JSON is nested more than %1 levels deep.</source>
+<translation>この JSON の入れ子は %1 段を超えています。</translation>
+</message>
+<message>
+<location filename="../core/base/json.cpp" />
+<source>This JSON object has more than %1 keys.</source>
+<translation>この JSON オブジェクトのキーは %1 個を超えています。</translation>
+</message>
+<message>
+<location filename="../core/base/json.cpp" />
+<source>This JSON has too many very large objects.</source>
+<translation>この JSON には巨大なオブジェクトが多すぎます。</translation>
+</message>
+<message>
+<location filename="../core/base/json.cpp" />
+<source>This is not valid JSON: it holds a zero byte.</source>
+<translation>正しい JSON ではありません: ゼロバイトを含んでいます。</translation>
+</message>
+<message>
+<location filename="../core/base/json.cpp" />
+<source>This is not valid JSON: %1.</source>
+<translation>正しい JSON ではありません: %1。</translation>
+</message>
+<message>
+<location filename="../core/base/json.cpp" />
+<source>This file should hold one JSON object.</source>
+<translation>このファイルの内容は JSON オブジェクト 1 つである必要があります。</translation>
+</message>
+<message>
+<location filename="../core/base/json.cpp" />
+<source>Restore it, or download it again.</source>
+<translation>復元するか、ダウンロードし直してください。</translation>
+</message>
+<message>
+<location filename="../core/base/json.h" />
+<source>This file is not laid out as expected: %1.</source>
+<translation>このファイルの構造が想定と異なります: %1。</translation>
+</message>
+<message>
+<location filename="../core/base/process.cpp" />
+<source>This program was not found.</source>
+<translation>このプログラムが見つかりません。</translation>
+</message>
+<message>
+<location filename="../core/base/process.cpp" />
+<source>Install it, or put it on PATH.</source>
+<translation>インストールするか、PATH に追加してください。</translation>
+</message>
+<message>
+<location filename="../core/base/process.cpp" />
+<source>This program could not be started: %1.</source>
+<translation>このプログラムを起動できませんでした: %1。</translation>
+</message>
+<message>
+<location filename="../core/base/process.cpp" />
+<source>If it is a script, check its #! line.</source>
+<translation>スクリプトなら #! 行を確認してください。</translation>
+</message>
+<message>
+<location filename="../core/base/socket.cpp" />
+<source>Port %1</source>
+<translation>ポート %1</translation>
+</message>
+<message>
+<location filename="../core/base/socket.cpp" />
+<source>Resume the run, which picks another port.</source>
+<translation>実行を再開してください。別のポートが選ばれます。</translation>
+</message>
+<message>
+<location filename="../core/base/system.cpp" />
+<source>This folder is not yours alone.</source>
+<translation>このフォルダーはあなた専用ではありません。</translation>
+</message>
+<message>
+<location filename="../core/base/system.cpp" />
+<source>Delete it, or set XDG_RUNTIME_DIR.</source>
+<translation>削除するか、XDG_RUNTIME_DIR を設定してください。</translation>
+</message>
+<message>
+<location filename="../core/base/units.cpp" />
+<source>%1 s</source>
+<translation>%1 秒</translation>
+</message>
+<message>
+<location filename="../core/base/units.cpp" />
+<source>%1 min %2 s</source>
+<translation>%1 分 %2 秒</translation>
+</message>
+<message>
+<location filename="../core/base/units.cpp" />
+<source>%1 h %2 min</source>
+<translation>%1 時間 %2 分</translation>
+</message>
+<message>
+<location filename="../core/buckets/bucket.cpp" />
+<source>the access key %1</source>
+<translation>アクセスキー %1</translation>
+</message>
+<message>
+<location filename="../core/buckets/bucket.cpp" />
+<source>the AWS profile %1, or else this machine's role</source>
+<translation>AWS プロファイル %1 またはこのマシンのロール</translation>
+</message>
+<message>
+<location filename="../core/buckets/bucket.cpp" />
+<source>this machine's service account</source>
+<translation>このマシンのサービスアカウント</translation>
+</message>
+<message>
+<location filename="../core/buckets/bucket.cpp" />
+<source>the login in %1</source>
+<translation>%1 のログイン情報</translation>
+</message>
+<message>
+<location filename="../core/buckets/bucket.cpp" />
+<source>The bucket refused %1.</source>
+<translation>バケットが%1を拒否しました。</translation>
+</message>
+<message>
+<location filename="../core/buckets/bucket.cpp" />
+<source>Allow it s3:ListBucket, GetObject, PutObject and DeleteObject there, or use other keys.</source>
+<translation>s3:ListBucket、GetObject、PutObject、DeleteObject を許可するか、別のキーを使ってください。</translation>
+</message>
+<message>
+<location filename="../core/buckets/bucket.cpp" />
+<source>Give it the role Storage Object User there. A VM also needs the scope cloud-platform.</source>
+<translation>Storage Object User ロールを付与してください。VM にはスコープ cloud-platform も必要です。</translation>
+</message>
+<message>
+<location filename="../core/buckets/bucket.cpp" />
+<source>The bucket could not be used: %1</source>
+<translation>バケットを使えませんでした: %1</translation>
+</message>
+<message>
+<location filename="../core/buckets/bucket.cpp" />
+<source>Check that it exists, and the network.</source>
+<translation>存在するかどうかと、ネットワークを確認してください。</translation>
+</message>
+<message>
+<location filename="../core/buckets/bucket.cpp" />
+<source>This is no address in a bucket.</source>
+<translation>バケット内のアドレスではありません。</translation>
+</message>
+<message>
+<location filename="../core/buckets/bucket.cpp" />
+<source>Give one such as s3://BUCKET/FOLDER.</source>
+<translation>s3://BUCKET/FOLDER のように指定してください。</translation>
+</message>
+<message>
+<location filename="../core/buckets/bucket.cpp" />
+<source>What was written here could not be read back.</source>
+<translation>ここに書いた内容を読み戻せませんでした。</translation>
+</message>
+<message>
+<location filename="../core/buckets/bucket.cpp" />
+<source>Use another bucket.</source>
+<translation>別のバケットを使ってください。</translation>
+</message>
+<message>
+<location filename="../core/buckets/bucketcache.cpp" />
+<source>The bucket has no file here.</source>
+<translation>バケットのこの場所にファイルはありません。</translation>
+</message>
+<message>
+<location filename="../core/buckets/bucketcache.cpp" />
+<source>Check the address.</source>
+<translation>アドレスを確認してください。</translation>
+</message>
+<message>
+<location filename="../core/checksum/checksum.cpp" />
+<source>OpenSSL could not compute a checksum.</source>
+<translation>OpenSSL がチェックサムを計算できませんでした。</translation>
+</message>
+<message>
+<location filename="../core/checksum/checksum.cpp" />
+<source>Check this system's OpenSSL policy.</source>
+<translation>このシステムの OpenSSL ポリシーを確認してください。</translation>
+</message>
+<message>
+<location filename="../core/compare/findings.cpp" />
+<source>%1 (%2 to %3): %4</source>
+<translation>%1（%2～%3）: %4</translation>
+</message>
+<message>
+<location filename="../core/compare/findings.cpp" />
+<source>within chance</source>
+<translation>誤差の範囲</translation>
+</message>
+<message>
+<location filename="../core/compare/findings.cpp" />
+<source>better</source>
+<translation>改善</translation>
+</message>
+<message>
+<location filename="../core/compare/findings.cpp" />
+<source>worse</source>
+<translation>悪化</translation>
+</message>
+<message>
+<location filename="../core/compare/findings.cpp" />
+<source>loss %1</source>
+<translation>損失 %1</translation>
+</message>
+<message>
+<location filename="../core/compare/findings.cpp" />
+<source>unbounded</source>
+<translation>上限なし</translation>
+</message>
+<message>
+<location filename="../core/compare/findings.cpp" />
+<source>right, %1</source>
+<translation>正解、%1</translation>
+</message>
+<message>
+<location filename="../core/compare/findings.cpp" />
+<source>wrong, %1</source>
+<translation>不正解、%1</translation>
+</message>
+<message>
+<location filename="../core/compare/findings.cpp" />
+<source>Model</source>
+<translation>モデル</translation>
+</message>
+<message>
+<location filename="../core/compare/findings.cpp" />
+<source>Figure</source>
+<translation>指標</translation>
+</message>
+<message>
+<location filename="../core/compare/findings.cpp" />
+<source>Value (95% interval)</source>
+<translation>値（95% 区間）</translation>
+</message>
+<message>
+<location filename="../core/compare/findings.cpp" />
+<source>Change from the first (paired)</source>
+<translation>最初との差（対応あり）</translation>
+</message>
+<message>
+<location filename="../core/compare/findings.cpp" />
+<source>Setting</source>
+<translation>設定</translation>
+</message>
+<message>
+<location filename="../core/compare/findings.cpp" />
+<source>Better</source>
+<translation>改善</translation>
+</message>
+<message>
+<location filename="../core/compare/findings.cpp" />
+<source>Worse</source>
+<translation>悪化</translation>
+</message>
+<message>
+<location filename="../core/compare/findings.cpp" />
+<source>The data's answer</source>
+<translation>データの答え</translation>
+</message>
+<message>
+<location filename="../core/data/columns.cpp" />
+<source>There is no column called %1.</source>
+<translation>%1 という列はありません。</translation>
+</message>
+<message>
+<location filename="../core/data/columns.cpp" />
+<source>Either %1 or %2 could be meant.</source>
+<translation>%1 と %2 のどちらか判断できません。</translation>
+</message>
+<message>
+<location filename="../core/data/columns.cpp" />
+<source>%1 The columns are: %2.</source>
+<translation>%1 列は次のとおりです: %2。</translation>
+</message>
+<message>
+<location filename="../core/data/columns.cpp" />
+<source>Set data.columns.text.</source>
+<translation>data.columns.text を設定してください。</translation>
+</message>
+<message>
+<location filename="../core/data/columns.cpp" />
+<source>Set data.columns.prompt, data.columns.chosen and data.columns.rejected.</source>
+<translation>data.columns.prompt、data.columns.chosen、data.columns.rejected を設定してください。</translation>
+</message>
+<message>
+<location filename="../core/data/columns.cpp" />
+<source>Set data.columns.prompt or data.columns.messages.</source>
+<translation>data.columns.prompt か data.columns.messages を設定してください。</translation>
+</message>
+<message>
+<location filename="../core/data/columns.cpp" />
+<source>Set data.columns.prompt and data.columns.response, or data.columns.messages or data.columns.text.</source>
+<translation>data.columns.prompt と data.columns.response、または data.columns.messages か data.columns.text を設定してください。</translation>
+</message>
+<message>
+<location filename="../core/data/columns.cpp" />
+<source>It is not clear which columns hold the better and the worse reply.</source>
+<translation>良い応答と悪い応答がどの列か判断できません。</translation>
+</message>
+<message>
+<location filename="../core/data/columns.cpp" />
+<source>It is not clear which column holds the prompt.</source>
+<translation>プロンプトがどの列か判断できません。</translation>
+</message>
+<message>
+<location filename="../core/data/columns.cpp" />
+<source>%1 from %2</source>
+<translation>%1 は %2 から</translation>
+</message>
+<message>
+<location filename="../core/data/columns.cpp" />
+<source>Pre-training needs a column of plain text.</source>
+<translation>事前学習にはプレーンテキストの列が必要です。</translation>
+</message>
+<message>
+<location filename="../core/data/columns.cpp" />
+<source>It is not clear which columns hold the prompt and the response.</source>
+<translation>プロンプトと応答がどの列か判断できません。</translation>
+</message>
+<message>
+<location filename="../core/data/dataset.cpp" />
+<source>To leave such rows out, set data.skip_invalid to true.</source>
+<translation>こうした行を除くには、data.skip_invalid を true にしてください。</translation>
+</message>
+<message>
+<location filename="../core/data/dataset.cpp" />
+<source>This file has no rows.</source>
+<translation>このファイルには行がありません。</translation>
+</message>
+<message>
+<location filename="../core/data/dataset.cpp" />
+<source>Choose a file with examples in it.</source>
+<translation>例が入ったファイルを選んでください。</translation>
+</message>
+<message>
+<location filename="../core/data/encoder.cpp" />
+<source>Choose a model whose template can write this, or give the model's folder another chat_template.jinja.</source>
+<translation>これを書けるテンプレートを持つモデルを選ぶか、モデルのフォルダーに別の chat_template.jinja を置いてください。</translation>
+</message>
+<message>
+<location filename="../core/data/encoder.cpp" />
+<source>This row has tool calls, and the model's chat template would drop them.</source>
+<translation>この行にはツール呼び出しがありますが、モデルのチャットテンプレートでは失われます。</translation>
+</message>
+<message>
+<location filename="../core/data/encoder.cpp" />
+<source>This row lists tools for tool calls, and the model's chat template would drop them.</source>
+<translation>この行には呼び出し用のツール一覧がありますが、モデルのチャットテンプレートでは失われます。</translation>
+</message>
+<message>
+<location filename="../core/data/encoder.cpp" />
+<source>The model's chat template ends a reply with no end-of-turn token, so the model could never learn to stop.</source>
+<translation>モデルのチャットテンプレートは応答の最後に終了トークンを付けないため、モデルは止まることを学べません。</translation>
+</message>
+<message>
+<location filename="../core/data/encoder.cpp" />
+<source>The model's chat template would drop part of this row's reply.</source>
+<translation>モデルのチャットテンプレートでは、この行の応答の一部が失われます。</translation>
+</message>
+<message>
+<location filename="../core/data/rows/arrowfiles.cpp" />
+<source>This file is damaged or cut short: %1</source>
+<translation>このファイルは破損しているか途中で切れています: %1</translation>
+</message>
+<message>
+<location filename="../core/data/rows/arrowfiles.cpp" />
+<source>This file unpacks to more than 500 times its size.</source>
+<translation>このファイルは展開すると 500 倍を超える大きさになります。</translation>
+</message>
+<message>
+<location filename="../core/data/rows/arrowfiles.cpp" />
+<source>If that is right, unpack it first.</source>
+<translation>それで正しければ、先に展開してください。</translation>
+</message>
+<message>
+<location filename="../core/data/rows/indexedrows.cpp" />
+<source>This row is larger than the limit of %1 MiB.</source>
+<translation>この行は上限の %1 MiB を超えています。</translation>
+</message>
+<message>
+<location filename="../core/data/rows/indexedrows.cpp" />
+<source>Look for an unclosed quotation mark or bracket, or split the row.</source>
+<translation>閉じていない引用符や括弧を探すか、行を分割してください。</translation>
+</message>
+<message>
+<location filename="../core/data/rows/indexedrows.cpp" />
+<source>This file has more than %1 rows.</source>
+<translation>このファイルは %1 行を超えています。</translation>
+</message>
+<message>
+<location filename="../core/data/rows/indexedrows.cpp" />
+<source>Split it into several files.</source>
+<translation>複数のファイルに分けてください。</translation>
+</message>
+<message>
+<location filename="../core/data/rows/indexedrows.cpp" />
+<source>%1, row %2</source>
+<translation>%1、行 %2</translation>
+</message>
+<message>
+<location filename="../core/data/rows/jsonrows.cpp" />
+<source>The fault is on line %1 of this row.</source>
+<translation>問題はこのデータの %1 行目にあります。</translation>
+</message>
+<message>
+<location filename="../core/data/rows/jsonrows.cpp" />
+<source>Correct the row.</source>
+<translation>この行を修正してください。</translation>
+</message>
+<message>
+<location filename="../core/data/rows/jsonrows.cpp" />
+<source>This row is not a JSON object.</source>
+<translation>この行は JSON オブジェクトではありません。</translation>
+</message>
+<message>
+<location filename="../core/data/rows/jsonrows.cpp" />
+<source>Write it as {"prompt": ..., "response": ...}.</source>
+<translation>{"prompt": ..., "response": ...} の形で書いてください。</translation>
+</message>
+<message>
+<location filename="../core/data/rows/jsonrows.cpp" />
+<source>There is more text after the end of the JSON array.</source>
+<translation>JSON 配列の後にテキストが続いています。</translation>
+</message>
+<message>
+<location filename="../core/data/rows/jsonrows.cpp" />
+<source>Remove it, or move it into the array.</source>
+<translation>削除するか、配列の中に移してください。</translation>
+</message>
+<message>
+<location filename="../core/data/rows/jsonrows.cpp" />
+<source>The file ends before this JSON is closed.</source>
+<translation>この JSON が閉じる前にファイルが終わっています。</translation>
+</message>
+<message>
+<location filename="../core/data/rows/jsonrows.cpp" />
+<source>Look for a missing bracket, or check that the file is complete.</source>
+<translation>括弧の不足や、ファイルが完全かを確認してください。</translation>
+</message>
+<message>
+<location filename="../core/data/rows/rowsource.cpp" />
+<source>This is a spreadsheet, document or zip archive, not a data file.</source>
+<translation>これはデータファイルではなく、表計算、文書、または zip です。</translation>
+</message>
+<message>
+<location filename="../core/data/rows/rowsource.cpp" />
+<source>Save or unpack it as CSV, JSONL or plain text.</source>
+<translation>CSV、JSONL、またはテキストとして保存するか展開してください。</translation>
+</message>
+<message>
+<location filename="../core/data/rows/rowsource.cpp" />
+<source>The format of this file cannot be told from its name.</source>
+<translation>ファイル名から形式を判断できません。</translation>
+</message>
+<message>
+<location filename="../core/data/rows/rowsource.cpp" />
+<source>End its name in .jsonl, .json, .csv, .tsv, .parquet or .txt.</source>
+<translation>拡張子を .jsonl、.json、.csv、.tsv、.parquet、.txt のいずれかにしてください。</translation>
+</message>
+<message>
+<location filename="../core/data/rows/rowsource.cpp" />
+<source>No data file is here.</source>
+<translation>ここにデータファイルはありません。</translation>
+</message>
+<message>
+<location filename="../core/data/rows/rowsource.cpp" />
+<source>Choose a JSONL, JSON, CSV, TSV, Parquet or text file.</source>
+<translation>JSONL、JSON、CSV、TSV、Parquet、またはテキストのファイルを選んでください。</translation>
+</message>
+<message>
+<location filename="../core/data/rows/syntheticrows.cpp" />
+<source>synthetic row %1</source>
+<translation>合成データの行 %1</translation>
+</message>
+<message>
+<location filename="../core/data/rows/tablerows.cpp" />
+<source>%1: this is taken as the header, and the lines above it as a title.</source>
+<translation>%1: これを見出し行とし、その上の行は表題とみなします。</translation>
+</message>
+<message>
+<location filename="../core/data/rows/tablerows.cpp" />
+<source>This row has %1 cells, and the header has %2.</source>
+<translation>この行のセルは %1 個ですが、見出しは %2 個です。</translation>
+</message>
+<message>
+<location filename="../core/data/rows/tablerows.cpp" />
+<source>Put quotation marks around a cell that holds %1 or a line break.</source>
+<translation>%1 や改行を含むセルは引用符で囲んでください。</translation>
+</message>
+<message>
+<location filename="../core/data/rows/tablerows.cpp" />
+<source>a tab</source>
+<translation>タブ</translation>
+</message>
+<message>
+<location filename="../core/data/rows/tablerows.cpp" />
+<source>A quotation mark in this row is never closed.</source>
+<translation>この行の引用符が閉じていません。</translation>
+</message>
+<message>
+<location filename="../core/data/rows/tablerows.cpp" />
+<source>Close it, and double any mark that is part of the text.</source>
+<translation>引用符を閉じ、本文中の引用符は 2 つ重ねてください。</translation>
+</message>
+<message>
+<location filename="../core/data/rows/tablerows.cpp" />
+<source>The header has the column %1 twice, or has too many columns.</source>
+<translation>見出しで列 %1 が重複しているか、列が多すぎます。</translation>
+</message>
+<message>
+<location filename="../core/data/rows/tablerows.cpp" />
+<source>Give each column its own name in the first row.</source>
+<translation>最初の行で各列に別々の名前を付けてください。</translation>
+</message>
+<message>
+<location filename="../core/data/sample.cpp" />
+<source>This row has no %1.</source>
+<translation>この行には %1 がありません。</translation>
+</message>
+<message>
+<location filename="../core/data/sample.cpp" />
+<source>%1 should be text, but holds something else.</source>
+<translation>%1 はテキストのはずですが、別のものが入っています。</translation>
+</message>
+<message>
+<location filename="../core/data/sample.cpp" />
+<source>A tool call has no function name.</source>
+<translation>関数名のないツール呼び出しがあります。</translation>
+</message>
+<message>
+<location filename="../core/data/sample.cpp" />
+<source>A message should be an object with a role and a content.</source>
+<translation>メッセージは role と content を持つオブジェクトにしてください。</translation>
+</message>
+<message>
+<location filename="../core/data/sample.cpp" />
+<source>A message has the role %1.</source>
+<translation>ロールが %1 のメッセージがあります。</translation>
+</message>
+<message>
+<location filename="../core/data/sample.cpp" />
+<source>Use system, user, assistant or tool.</source>
+<translation>system、user、assistant、tool のいずれかを使ってください。</translation>
+</message>
+<message>
+<location filename="../core/data/sample.cpp" />
+<source>A message has no content.</source>
+<translation>内容のないメッセージがあります。</translation>
+</message>
+<message>
+<location filename="../core/data/sample.cpp" />
+<source>"history" should be a list of [prompt, response] pairs.</source>
+<translation>「history」は [prompt, response] の組のリストにしてください。</translation>
+</message>
+<message>
+<location filename="../core/data/sample.cpp" />
+<source>%1 should be a list of messages.</source>
+<translation>%1 はメッセージのリストにしてください。</translation>
+</message>
+<message>
+<location filename="../core/data/sample.cpp" />
+<source>This conversation has more than %1 messages.</source>
+<translation>この会話のメッセージは %1 件を超えています。</translation>
+</message>
+<message>
+<location filename="../core/data/sample.cpp" />
+<source>Split it into several rows.</source>
+<translation>複数の行に分けてください。</translation>
+</message>
+<message>
+<location filename="../core/data/sample.cpp" />
+<source>This conversation has no assistant turn to learn from.</source>
+<translation>この会話には学習できるアシスタントの発言がありません。</translation>
+</message>
+<message>
+<location filename="../core/data/sample.cpp" />
+<source>Add a reply.</source>
+<translation>応答を追加してください。</translation>
+</message>
+<message>
+<location filename="../core/data/survey.cpp" />
+<source>This row has changed since the run began.</source>
+<translation>この行は実行の開始後に変更されました。</translation>
+</message>
+<message>
+<location filename="../core/data/survey.cpp" />
+<source>Restore the file, then resume the run.</source>
+<translation>ファイルを元に戻してから実行を再開してください。</translation>
+</message>
+<message>
+<location filename="../core/data/survey.cpp" />
+<source>This row has the token %1, and the model has only %2.</source>
+<translation>この行にはトークン %1 がありますが、モデルには %2 個しかありません。</translation>
+</message>
+<message>
+<location filename="../core/data/survey.cpp" />
+<source>Check that the tokenizer and the weights come from the same model.</source>
+<translation>トークナイザーと重みが同じモデルのものか確認してください。</translation>
+</message>
+<message>
+<location filename="../core/data/survey.cpp" />
+<source>Malformed, and left out</source>
+<translation>形式が不正のため除外</translation>
+</message>
+<message>
+<location filename="../core/data/survey.cpp" />
+<source>Over a length limit, and left out</source>
+<translation>長さの上限超過のため除外</translation>
+</message>
+<message>
+<location filename="../core/data/survey.cpp" />
+<source>Nothing to train on, and left out</source>
+<translation>学習する部分がないため除外</translation>
+</message>
+<message>
+<location filename="../core/data/survey.cpp" />
+<source>Truncated at a length limit</source>
+<translation>長さの上限で切り詰め</translation>
+</message>
+<message>
+<location filename="../core/data/survey.cpp" />
+<source>With an empty prompt or reply</source>
+<translation>プロンプトか応答が空</translation>
+</message>
+<message>
+<location filename="../core/data/survey.cpp" />
+<source>Duplicate of an earlier row</source>
+<translation>前の行と重複</translation>
+</message>
+<message>
+<location filename="../core/data/survey.cpp" />
+<source>Also in the evaluation data</source>
+<translation>評価データにも含まれる</translation>
+</message>
+<message>
+<location filename="../core/data/survey.cpp" />
+<source>Opened by the template otherwise than in chat</source>
+<translation>テンプレートの書き出しがチャット時と異なる</translation>
+</message>
+<message>
+<location filename="../core/engine/cluster/team.cpp" />
+<source>Not all of the %1 workers came.</source>
+<translation>%1 個のワーカーがそろいませんでした。</translation>
+</message>
+<message>
+<location filename="../core/engine/cluster/team.cpp" />
+<source>Check that the other machines are up, and can reach %1 on port %2.</source>
+<translation>他のマシンが起動していて、%1 のポート %2 に接続できるか確認してください。</translation>
+</message>
+<message>
+<location filename="../core/engine/cluster/team.cpp" />
+<source>The first worker does not answer.</source>
+<translation>最初のワーカーが応答しません。</translation>
+</message>
+<message>
+<location filename="../core/engine/cluster/team.cpp" />
+<source>%1, port %2</source>
+<translation>%1、ポート %2</translation>
+</message>
+<message>
+<location filename="../core/engine/cluster/team.cpp" />
+<source>Check the network between the machines.</source>
+<translation>マシン間のネットワークを確認してください。</translation>
+</message>
+<message>
+<location filename="../core/engine/cluster/team.cpp" />
+<source>not all came</source>
+<translation>全員がそろいませんでした</translation>
+</message>
+<message>
+<location filename="../core/engine/cluster/team.cpp" />
+<source>Another worker was lost: %1</source>
+<translation>別のワーカーが失われました: %1</translation>
+</message>
+<message>
+<location filename="../core/engine/cluster/team.cpp" />
+<source>Worker %1: %2</source>
+<translation>ワーカー %1: %2</translation>
+</message>
+<message>
+<location filename="../core/engine/compare/modelcomparison.cpp" />
+<source>it has fewer than two rows in common with the first model, so no change is given.</source>
+<translation>最初のモデルと共通の行が 2 行未満のため、差は示しません。</translation>
+</message>
+<message>
+<location filename="../core/engine/compare/modelcomparison.cpp" />
+<source>its tokens are not the first model's, or its loss is not finite, so the losses cannot be compared.</source>
+<translation>トークンが最初のモデルと異なるか、損失が有限でないため、損失は比較できません。</translation>
+</message>
+<message>
+<location filename="../core/engine/compare/modelcomparison.cpp" />
+<source>Nothing was evaluated, as no data was given and no SFT run has an evaluation file.</source>
+<translation>データの指定がなく、評価ファイルを持つ SFT の実行もないため、評価は行いませんでした。</translation>
+</message>
+<message>
+<location filename="../core/engine/compare/modelcomparison.cpp" />
+<source>its shape is not the first model's, so the weights cannot be compared.</source>
+<translation>形状が最初のモデルと異なるため、重みは比較できません。</translation>
+</message>
+<message>
+<location filename="../core/engine/compare/modelcomparison.cpp" />
+<source>the movement of its weights includes the rounding of a quantised base.</source>
+<translation>重みの変化には、量子化したベースの丸め誤差が含まれます。</translation>
+</message>
+<message>
+<location filename="../core/engine/compare/movement.cpp" />
+<source>Comparing the weights</source>
+<translation>重みを比較中</translation>
+</message>
+<message>
+<location filename="../core/engine/cpu/instructions.cpp" />
+<source>This processor has no instruction set %1.</source>
+<translation>このプロセッサーに命令セット %1 はありません。</translation>
+</message>
+<message>
+<location filename="../core/engine/cpu/instructions.cpp" />
+<source>Unset it, or use one of %1.</source>
+<translation>設定を外すか、%1 のいずれかを使ってください。</translation>
+</message>
+<message>
+<location filename="../core/engine/eval/benchmarkevaluation.cpp" />
+<source>There are no rows here.</source>
+<translation>ここには行がありません。</translation>
+</message>
+<message>
+<location filename="../core/engine/eval/benchmarkevaluation.cpp" />
+<source>Choose a file with problems in it.</source>
+<translation>問題が入ったファイルを選んでください。</translation>
+</message>
+<message>
+<location filename="../core/engine/eval/benchmarkevaluation.cpp" />
+<source>An answer of %1 tokens leaves this model no room for the question.</source>
+<translation>回答に %1 トークン使うと、このモデルには質問の入る余地がありません。</translation>
+</message>
+<message>
+<location filename="../core/engine/eval/benchmarkevaluation.cpp" />
+<source>Lower --max-tokens, or choose another model.</source>
+<translation>--max-tokens を下げるか、別のモデルを選んでください。</translation>
+</message>
+<message>
+<location filename="../core/engine/eval/benchmarkevaluation.cpp" />
+<source>Loading the model</source>
+<translation>モデルを読み込み中</translation>
+</message>
+<message>
+<location filename="../core/engine/eval/benchmarkevaluation.cpp" />
+<source>Some prompts were longer than the model's context, and lost their start.</source>
+<translation>一部のプロンプトはモデルのコンテキストより長く、先頭が切られました。</translation>
+</message>
+<message>
+<location filename="../core/engine/eval/dataevaluation.cpp" />
+<source>None of these rows has anything to score.</source>
+<translation>どの行にも採点できる部分がありません。</translation>
+</message>
+<message>
+<location filename="../core/engine/eval/dataevaluation.cpp" />
+<source>Take more rows, or check the columns.</source>
+<translation>行を増やすか、列を確認してください。</translation>
+</message>
+<message>
+<location filename="../core/engine/eval/judge.cpp" />
+<source>Scoring row %1 of %2</source>
+<translation>採点中: %1 / %2 行</translation>
+</message>
+<message>
+<location filename="../core/engine/eval/judge.cpp" />
+<source>The model's output is not finite.</source>
+<translation>モデルの出力が有限ではありません。</translation>
+</message>
+<message>
+<location filename="../core/engine/eval/judge.cpp" />
+<source>Try --precision fp32, or an earlier checkpoint.</source>
+<translation>--precision fp32 か、前のチェックポイントを試してください。</translation>
+</message>
+<message>
+<location filename="../core/engine/eval/judge.cpp" />
+<source>Answering row %1 of %2</source>
+<translation>回答中: %1 / %2 行</translation>
+</message>
+<message>
+<location filename="../core/engine/export/exporter.cpp" />
+<source>There is something here already.</source>
+<translation>ここには既に何かがあります。</translation>
+</message>
+<message>
+<location filename="../core/engine/export/exporter.cpp" />
+<source>Choose a new or empty folder.</source>
+<translation>新しいフォルダーか空のフォルダーを選んでください。</translation>
+</message>
+<message>
+<location filename="../core/engine/export/exporter.cpp" />
+<source>Another export is being written here.</source>
+<translation>ここには別のエクスポートを書き込み中です。</translation>
+</message>
+<message>
+<location filename="../core/engine/export/exporter.cpp" />
+<source>Wait for it, or choose another place.</source>
+<translation>完了を待つか、別の場所を選んでください。</translation>
+</message>
+<message>
+<location filename="../core/engine/export/exporter.cpp" />
+<source>The disk is too full: the export needs %1, and %2 are free. It is mounted at %3.</source>
+<translation>ディスク容量が足りません: エクスポートには %1 必要ですが、空きは %2 です。マウント先は %3 です。</translation>
+</message>
+<message>
+<location filename="../core/engine/export/exporter.cpp" />
+<source>Free some space, or choose another disk.</source>
+<translation>容量を空けるか、別のディスクを選んでください。</translation>
+</message>
+<message>
+<location filename="../core/engine/export/exporter.cpp" />
+<source>Comparing it with the checkpoint</source>
+<translation>チェックポイントと比較中</translation>
+</message>
+<message>
+<location filename="../core/engine/export/exporter.cpp" />
+<source>Read back, the export differs from the checkpoint by a KL divergence of %1, and the limit for %2 is %3. It was deleted.</source>
+<translation>読み戻したエクスポートとチェックポイントの KL ダイバージェンスは %1 で、%2 の上限 %3 を超えたため削除しました。</translation>
+</message>
+<message>
+<location filename="../core/engine/export/exporter.cpp" />
+<source>Choose a more precise type.</source>
+<translation>より精度の高い型を選んでください。</translation>
+</message>
+<message>
+<location filename="../core/engine/export/exporter.cpp" />
+<source>Writing the weights</source>
+<translation>重みを書き込み中</translation>
+</message>
+<message>
+<location filename="../core/engine/export/exporter.cpp" />
+<source>Reading it back</source>
+<translation>読み戻し中</translation>
+</message>
+<message>
+<location filename="../core/engine/export/exporter.cpp" />
+<source>This model has no adapter: all its weights were trained.</source>
+<translation>このモデルにアダプターはありません。すべての重みを学習しました。</translation>
+</message>
+<message>
+<location filename="../core/engine/export/exporter.cpp" />
+<source>Export it as a merged model or as GGUF.</source>
+<translation>マージ済みモデルか GGUF としてエクスポートしてください。</translation>
+</message>
+<message>
+<location filename="../core/engine/export/exporter.cpp" />
+<source>The adapter needs its base model, which is the folder %1.</source>
+<translation>アダプターにはベースモデル（フォルダー %1）が必要です。</translation>
+</message>
+<message>
+<location filename="../core/engine/export/exporter.cpp" />
+<source>The adapter was trained on weights in %1. Load the base that way too, or export a merged model.</source>
+<translation>アダプターは %1 の重みで学習しました。ベースも同じ形式で読み込むか、マージ済みモデルをエクスポートしてください。</translation>
+</message>
+<message>
+<location filename="../core/engine/export/exporter.cpp" />
+<source>This format has no type %1.</source>
+<translation>この形式に型 %1 はありません。</translation>
+</message>
+<message>
+<location filename="../core/engine/export/exporter.cpp" />
+<source>Use one of: %1.</source>
+<translation>次のいずれかを使ってください: %1。</translation>
+</message>
+<message>
+<location filename="../core/engine/export/gguffile.cpp" />
+<source>The file that was just written cannot be read back.</source>
+<translation>書き込んだばかりのファイルを読み戻せません。</translation>
+</message>
+<message>
+<location filename="../core/engine/export/gguffile.cpp" />
+<source>Check the disk, and export again.</source>
+<translation>ディスクを確認して、エクスポートし直してください。</translation>
+</message>
+<message>
+<location filename="../core/engine/generate/decodegraph.cpp" />
+<source>CUDA graphs</source>
+<translation>CUDA グラフ</translation>
+</message>
+<message>
+<location filename="../core/engine/generate/generator.cpp" />
+<source>The prompt is empty.</source>
+<translation>プロンプトが空です。</translation>
+</message>
+<message>
+<location filename="../core/engine/generate/generator.cpp" />
+<source>Give the model some text to continue.</source>
+<translation>続きを書かせるテキストを入力してください。</translation>
+</message>
+<message>
+<location filename="../core/engine/generate/generator.cpp" />
+<source>The prompt has %1 tokens, and this model reads at most %2.</source>
+<translation>プロンプトは %1 トークンですが、このモデルが読めるのは %2 までです。</translation>
+</message>
+<message>
+<location filename="../core/engine/generate/generator.cpp" />
+<source>Shorten the prompt.</source>
+<translation>プロンプトを短くしてください。</translation>
+</message>
+<message>
+<location filename="../core/engine/generate/generator.cpp" />
+<source>The prompt has the token %1, which is not in the model.</source>
+<translation>プロンプトにモデルにないトークン %1 があります。</translation>
+</message>
+<message>
+<location filename="../core/engine/generate/sampling.cpp" />
+<source>The model's output is not a number.</source>
+<translation>モデルの出力が数値ではありません。</translation>
+</message>
+<message>
+<location filename="../core/engine/generate/sampling.cpp" />
+<source>Its weights are damaged; try an earlier checkpoint.</source>
+<translation>重みが壊れています。前のチェックポイントを試してください。</translation>
+</message>
+<message>
+<location filename="../core/engine/gpu/module.cpp" />
+<source>The GPU goes without %1, which is slower but gives the same results: %2</source>
+<translation>GPU は %1 を使わずに動きます。遅くなりますが結果は同じです: %2</translation>
+</message>
+<message>
+<location filename="../core/engine/gpu/module.cpp" />
+<source>Luthier's own kernels</source>
+<translation>Luthier 独自のカーネル</translation>
+</message>
+<message>
+<location filename="../core/engine/gpu/module.cpp" />
+<source>a trial gave other numbers than it should.</source>
+<translation>試行で想定と異なる数値が出ました。</translation>
+</message>
+<message>
+<location filename="../core/engine/ops/gpupaths.cpp" />
+<source>flash attention</source>
+<translation>Flash Attention</translation>
+</message>
+<message>
+<location filename="../core/engine/serve/chatrequest.cpp" />
+<source>A request has no field called %1.</source>
+<translation>リクエストに %1 というフィールドはありません。</translation>
+</message>
+<message>
+<location filename="../core/engine/serve/chatrequest.cpp" />
+<source>Did you mean %1?</source>
+<translation>%1 ではありませんか？</translation>
+</message>
+<message>
+<location filename="../core/engine/serve/chatrequest.cpp" />
+<source>Use %1.</source>
+<translation>%1 を使ってください。</translation>
+</message>
+<message>
+<location filename="../core/engine/serve/chatrequest.cpp" />
+<source>a whole number from 1 up</source>
+<translation>1 以上の整数</translation>
+</message>
+<message>
+<location filename="../core/engine/serve/chatrequest.cpp" />
+<source>a number from 0 up</source>
+<translation>0 以上の数</translation>
+</message>
+<message>
+<location filename="../core/engine/serve/chatrequest.cpp" />
+<source>a number above 0, up to 1</source>
+<translation>0 より大きく 1 以下の数</translation>
+</message>
+<message>
+<location filename="../core/engine/serve/chatrequest.cpp" />
+<source>a whole number from 0 up</source>
+<translation>0 以上の整数</translation>
+</message>
+<message>
+<location filename="../core/engine/serve/chatrequest.cpp" />
+<source>text</source>
+<translation>テキスト</translation>
+</message>
+<message>
+<location filename="../core/engine/serve/chatrequest.cpp" />
+<source>true or false</source>
+<translation>true か false</translation>
+</message>
+<message>
+<location filename="../core/engine/serve/chatrequest.cpp" />
+<source>a list of messages</source>
+<translation>メッセージのリスト</translation>
+</message>
+<message>
+<location filename="../core/engine/serve/chatrequest.cpp" />
+<source>A request needs a model, and either a prompt or messages.</source>
+<translation>リクエストにはモデルと、プロンプトかメッセージのどちらかが必要です。</translation>
+</message>
+<message>
+<location filename="../core/engine/serve/chatrequest.cpp" />
+<source>Only a prompt can be raw.</source>
+<translation>raw にできるのはプロンプトだけです。</translation>
+</message>
+<message>
+<location filename="../core/engine/serve/localchat.cpp" />
+<source>Downloading: %1</source>
+<translation>ダウンロード中: %1</translation>
+</message>
+<message>
+<location filename="../core/engine/serve/room.cpp" />
+<source>This model needs %1, and only %2 can be spared beside the run.</source>
+<translation>このモデルには %1 必要ですが、実行中の学習を除くと %2 しか使えません。</translation>
+</message>
+<message>
+<location filename="../core/engine/serve/room.cpp" />
+<source>This model needs %1, and only %2 are free.</source>
+<translation>このモデルには %1 必要ですが、空きは %2 です。</translation>
+</message>
+<message>
+<location filename="../core/engine/serve/room.cpp" />
+<source>Load it with 4-bit weights, or on the CPU.</source>
+<translation>4 ビットの重みか CPU で読み込んでください。</translation>
+</message>
+<message>
+<location filename="../core/engine/serve/room.cpp" />
+<source>Load it with 4-bit weights, or free some memory.</source>
+<translation>4 ビットの重みで読み込むか、メモリを空けてください。</translation>
+</message>
+<message>
+<location filename="../core/engine/train/agreement.cpp" />
+<source>Worker %1 differs from the first in its %2.</source>
+<translation>ワーカー %1 は最初のワーカーと %2 が異なります。</translation>
+</message>
+<message>
+<location filename="../core/engine/train/agreement.cpp" />
+<source>Give every machine the same files, and set each up again.</source>
+<translation>すべてのマシンに同じファイルを置き、それぞれセットアップし直してください。</translation>
+</message>
+<message>
+<location filename="../core/engine/train/grpoobjective.cpp" />
+<source>For three steps in a row, all replies to a prompt got the same reward, which teaches nothing. Try the rewards on sample answers, raise the reply limit, or use easier prompts.</source>
+<translation>3 ステップ続けて、同じプロンプトへの応答がすべて同じ報酬でした。これでは何も学べません。例の回答で報酬を試すか、応答の上限を上げるか、易しいプロンプトを使ってください。</translation>
+</message>
+<message>
+<location filename="../core/engine/train/hardware.cpp" />
+<source>No NVIDIA GPU can be used here.</source>
+<translation>ここでは NVIDIA GPU を使えません。</translation>
+</message>
+<message>
+<location filename="../core/engine/train/hardware.cpp" />
+<source>Check the driver with nvidia-smi, or set it to cpu.</source>
+<translation>nvidia-smi でドライバーを確認するか、cpu に設定してください。</translation>
+</message>
+<message>
+<location filename="../core/engine/train/hardware.cpp" />
+<source>This LibTorch has no oneDNN.</source>
+<translation>この LibTorch には oneDNN がありません。</translation>
+</message>
+<message>
+<location filename="../core/engine/train/hardware.cpp" />
+<source>Set it to blas.</source>
+<translation>blas に設定してください。</translation>
+</message>
+<message>
+<location filename="../core/engine/train/session.cpp" />
+<source>%1: %2 with %3 parameters; %4 are trained, on %5 rows.</source>
+<translation>%1: %2、パラメーター数 %3。うち %4 を %5 行で学習します。</translation>
+</message>
+<message>
+<location filename="../core/engine/train/session.cpp" />
+<source>Computing on %1 in %2, with %3 threads, the %4 route and %5 tokens at a time.</source>
+<translation>%1 上で %2 により計算します（%3 スレッド、経路 %4、一度に %5 トークン）。</translation>
+</message>
+<message>
+<location filename="../core/engine/train/session.cpp" />
+<source>%1 workers share each batch, and the weights and optimizer.</source>
+<translation>%1 個のワーカーが各バッチ、重み、オプティマイザーを分担します。</translation>
+</message>
+<message>
+<location filename="../core/engine/train/session.cpp" />
+<source>%1 workers share each batch.</source>
+<translation>%1 個のワーカーが各バッチを分担します。</translation>
+</message>
+<message>
+<location filename="../core/engine/train/session.cpp" />
+<source>With one process, train.sharded has nothing to share.</source>
+<translation>プロセスが 1 つでは、train.sharded で分けるものがありません。</translation>
+</message>
+<message>
+<location filename="../core/engine/train/session.cpp" />
+<source>On a CPU everything is in main memory already, so train.offload moves nothing.</source>
+<translation>CPU ではすべてがメインメモリにあるため、train.offload は何も移しません。</translation>
+</message>
+<message>
+<location filename="../core/engine/train/session.cpp" />
+<source>The model has never learnt the tokens %1, and LoRA cannot reach them, so it may never end a reply. Set adapter.also_train to both, or start from the instruct model.</source>
+<translation>モデルはトークン %1 を学習しておらず、LoRA も届かないため、応答を終えられない可能性があります。adapter.also_train を both にするか、instruct モデルから始めてください。</translation>
+</message>
+<message>
+<location filename="../core/engine/train/session.cpp" />
+<source>At its longest examples this run may need %1, and %2 are free. %3</source>
+<translation>最長の例ではこの実行に %1 必要になる可能性があり、空きは %2 です。%3</translation>
+</message>
+<message>
+<location filename="../core/engine/train/session.cpp" />
+<source>Memory ran out, and smaller micro-batches could not help.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/engine/train/session.cpp" />
+<source>Resume with train.checkpointing=true, or let "luthier-cli check --fit" find settings that fit.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/engine/train/session.cpp" />
+<source>Downloading %1: %2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/engine/train/session.cpp" />
+<source>Checking the model and the data</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/engine/train/session.cpp" />
+<source>NCCL is not available, so the GPUs exchange gradients through Gloo, which is slower.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/engine/train/session.cpp" />
+<source>Resuming from step %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/engine/train/session.cpp" />
+<source>This worker holds %1 of trained weights and optimizer state.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/engine/train/session.cpp" />
+<source>Stopped at step %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/engine/train/session.cpp" />
+<source>Finished.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/engine/train/session.cpp" />
+<source>Waiting for the other workers</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/engine/train/trainer.cpp" />
+<source>Finishing early: the last %1 evaluations were no better than the best.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/engine/train/trainer.cpp" />
+<source>Memory ran out. Trying %1 tokens at a time, which changes the result only by rounding.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/engine/train/trainer.cpp" />
+<source>The profile could not be saved: %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/engine/train/trainer.cpp" />
+<source>Step %1 of %2: %3, %4 tokens/s</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/engine/train/trainer.cpp" />
+<source>The loss or its gradient is not finite. The rows of this batch: %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/engine/train/trainer.cpp" />
+<source>Step %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/engine/train/trainer.cpp" />
+<source>Earlier checkpoints are intact. Some models overflow in fp16: start again in fp32, or with a lower train.learning_rate.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/engine/train/trainer.cpp" />
+<source>Earlier checkpoints are intact. Start again with a lower train.learning_rate.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/engine/train/trainer.cpp" />
+<source>Evaluating</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/engine/train/trainer.cpp" />
+<source>Evaluation at step %1: %2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/engine/train/trainer.cpp" />
+<source>The evaluation loss is not finite.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/engine/train/trainer.cpp" />
+<source>Start again with a lower train.learning_rate.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/engine/train/trainer.cpp" />
+<source>Answering the sample prompts</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/engine/train/trainer.cpp" />
+<source>Deleted the checkpoint %1, as train.keep_last is %2.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/engine/train/trainer.cpp" />
+<source>Saving a checkpoint</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/engine/train/trainer.cpp" />
+<source>Saved the checkpoint %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/engine/train/trainerstate.cpp" />
+<source>Put it back as it was, or start a new run from this one's checkpoint.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/engine/train/trainerstate.cpp" />
+<source>This setting was %1 and is now %2, so the run cannot be resumed.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/engine/train/trainerstate.cpp" />
+<source>The data, or the model's tokenizer or template, has changed since the checkpoint.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/engine/train/trainerstate.cpp" />
+<source>The model's files have changed since the checkpoint.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/babysitter.cpp" />
+<source>The run keeps falling silent on the TPU, and no retry is left.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/babysitter.cpp" />
+<source>The TPU is up, but the run has fallen silent, so it is started again.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/babysitter.cpp" />
+<source>Waiting for the TPU</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/babysitter.cpp" />
+<source>%1 Create a new one, and resume the run.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/babysitter.cpp" />
+<source>The TPU was preempted %1 times.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/babysitter.cpp" />
+<source>The TPU could not be deleted from here, and may still cost money. %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/babysitter.cpp" />
+<source>The TPU is kept, as it may have the only copy of a checkpoint.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/babysitter.cpp" />
+<source>The run is %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/babysitter.cpp" />
+<source>Waiting for %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/bundle.cpp" />
+<source>This Luthier was built without an engine, so it has none to send to a host.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/bundle.cpp" />
+<source>Unpack Luthier's package for Linux, and set LUTHIER_ENGINE to its folder.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/bundle.cpp" />
+<source>This folder holds no unpacked package of Luthier.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/bundle.cpp" />
+<source>Set LUTHIER_ENGINE to the one that has bin, lib and share.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/bundle.cpp" />
+<source>The engine could not be packed: %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/bundle.cpp" />
+<source>Check the free space.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/bundle.cpp" />
+<source>Packing the engine</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/cudaruntime.cpp" />
+<source>This computer has no NVIDIA GPU that Luthier can use.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/cudaruntime.cpp" />
+<source>Check that nvidia-smi shows one.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/cudaruntime.cpp" />
+<source>This run is going on.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/cudaruntime.cpp" />
+<source>Stop it first.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/dispatch.cpp" />
+<source>Starting on %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/dispatch.cpp" />
+<source>Everyone can see what a job there is given, so it takes no variables.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/dispatch.cpp" />
+<source>Set them on its nodes.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/installation.cpp" />
+<source>This file is not part of an engine for Linux.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/libtorch.cpp" />
+<source>Getting LibTorch for CUDA needs micromamba or conda on this computer.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/libtorch.cpp" />
+<source>Install one, or give the host a LibTorch folder.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/libtorch.cpp" />
+<source>The disk is too full: the download needs %1, and %2 are free.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/libtorch.cpp" />
+<source>Downloading LibTorch for CUDA, which is some gigabytes</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/libtorch.cpp" />
+<source>LibTorch for CUDA %1 could not be downloaded: %2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/libtorch.cpp" />
+<source>Check the network and the free space, and update the driver.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/localhost.cpp" />
+<source>This process was not handed the run's lock.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/localhost.cpp" />
+<source>Leave out %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/rayjob.cpp" />
+<source>Sending the engine to Ray</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/rayjob.cpp" />
+<source>Ray no longer knows the job.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/rayjob.cpp" />
+<source>Waiting for Ray's nodes</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/rayjob.cpp" />
+<source>Sending %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/rayjob.cpp" />
+<source>The job names the file %1, which lies outside its folder.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/setup.cpp" />
+<source>Logged in to %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/setup.cpp" />
+<source>It is %1, and this Luthier is built for %2.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/setup.cpp" />
+<source>Launch from a computer of that kind.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/setup.cpp" />
+<source>It has %1, and the engine needs glibc 2.%2.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/setup.cpp" />
+<source>no glibc</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/setup.cpp" />
+<source>Use Ubuntu 22.04, Debian 12, RHEL 9 or later there.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/setup.cpp" />
+<source>It lacks %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/setup.cpp" />
+<source>Ask its administrator to install that.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/setup.cpp" />
+<source>%1 with %2, %3 cores and %4 of memory.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/setup.cpp" />
+<source>xpk is not on this computer's PATH.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/setup.cpp" />
+<source>Install it with "pip install xpk".</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/setup.cpp" />
+<source>Ray %1 answers.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/setup.cpp" />
+<source>There is no sbatch.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/setup.cpp" />
+<source>Give the address of a login node, and have ~/.bashrc load Slurm.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/setup.cpp" />
+<source>%1 finds %2 TPUs.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/setup.cpp" />
+<source>Signed in. Its zones have %1 TPUs.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/setup.cpp" />
+<source>It can write to %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/setup.cpp" />
+<source>A %1, for MaxText.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/setup.cpp" />
+<source>Its chips are held by process %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/setup.cpp" />
+<source>Runs ask for no GPU.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/setup.cpp" />
+<source>Runs ask for %1 on each node.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/setup.cpp" />
+<source>It has AMD's driver. To use that GPU, give the folder of a LibTorch for ROCm.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/setup.cpp" />
+<source>Its GPUs are set to %1, and nvidia-smi lists %2.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/setup.cpp" />
+<source>Check the driver, or change the setting.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/setup.cpp" />
+<source>%1 × %2, with %3 each.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/setup.cpp" />
+<source>AMD's driver.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/setup.cpp" />
+<source>None, so runs use the CPU.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/setup.cpp" />
+<source>Only %1 are free in %2.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/setup.cpp" />
+<source>Nothing can be written in %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/setup.cpp" />
+<source>Give the host another scratch folder.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/setup.cpp" />
+<source>%1 free in %2.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/setup.cpp" />
+<source>Unpacking the engine</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/setup.cpp" />
+<source>It is not there yet.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/setup.cpp" />
+<source>It is of another version.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/setup.cpp" />
+<source>Set the host up.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/setup.cpp" />
+<source>Its LibTorch cannot use the GPU.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/setup.cpp" />
+<source>Update the driver, or give the folder of a LibTorch that suits it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/setup.cpp" />
+<source>Luthier %1 with LibTorch %2.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/setup.cpp" />
+<source>It downloads models and data for itself.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/setup.cpp" />
+<source>Out of its reach, so this computer sends it models and data.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/setup.cpp" />
+<source>This computer can write there. The nodes need credentials of their own.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/setup.cpp" />
+<source>LibTorch for CUDA is too large to go through Ray.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/setup.cpp" />
+<source>Give the folder of one on the nodes, such as PyTorch's torch/lib.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/setup.cpp" />
+<source>It goes with each job.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/sshchannel.cpp" />
+<source>The host has stopped answering.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/sshchannel.cpp" />
+<source>The host sent the file %1, which is no part of a run.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/sshchannel.cpp" />
+<source>This file was changed here.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/xpkjob.cpp" />
+<source>The cluster no longer has the workload %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/xpkjob.cpp" />
+<source>The workload has ended: %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/xpkjob.cpp" />
+<source>Waiting for the cluster</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/xpkjob.cpp" />
+<source>xpk failed: %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hosts/xpkjob.cpp" />
+<source>Sending the engine to the bucket</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/blob.cpp" />
+<source>The Hub sent more than the file holds.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/blob.cpp" />
+<source>Check HF_ENDPOINT and any proxy.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/blob.cpp" />
+<source>the file ended early</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/blob.cpp" />
+<source>The downloaded file does not match the Hub's checksum, so it was thrown away.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/blob.cpp" />
+<source>Try again. If it happens again, check any proxy or mirror.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/blob.cpp" />
+<source>Waiting for another program that is downloading the same file.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/datasets.cpp" />
+<source>This dataset has more than %1 files.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/datasets.cpp" />
+<source>Name one file: %1%2/PATH.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/datasets.cpp" />
+<source>This dataset has no split %1 in a configuration called %2.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/datasets.cpp" />
+<source>End the address with one of: %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/datasets.cpp" />
+<source>This is not the address of a Hub dataset.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/datasets.cpp" />
+<source>Write %1OWNER/NAME, and after it ?config=NAME&amp;split=NAME or /PATH if needed.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/datasets.cpp" />
+<source>This Hub has no dataset viewer.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/datasets.cpp" />
+<source>Download the split to see its rows.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/datasets.cpp" />
+<source>The Hub has converted only the first 5 GB of %1, and only those are used.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/http.cpp" />
+<source>The reply is larger than %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/http.cpp" />
+<source>Check HF_ENDPOINT.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/http.cpp" />
+<source>%1 is not a valid address.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/http.cpp" />
+<source>The network connection to the Hub broke (%1).</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/http.cpp" />
+<source>The Hub cannot be reached (%1).</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/http.cpp" />
+<source>Check the network and any proxy, then try again; a download goes on where it stopped. Offline, use a model folder.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/hubclient.cpp" />
+<source>%1 of %2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/hubclient.cpp" />
+<source>%1, %2/s, %3 left</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/hubclient.cpp" />
+<source>This needs the Hub, but HF_HUB_OFFLINE is set.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/hubclient.cpp" />
+<source>Unset it, or use files that are already on this computer.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/hubclient.cpp" />
+<source>The Hub's rate limit was reached. Trying again in %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/hubclient.cpp" />
+<source>The Hub is busy (status %1). Trying again in %2.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/hubclient.cpp" />
+<source>The reply is not the Hub's JSON.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/hubclient.cpp" />
+<source>Check HF_ENDPOINT, and whether the network wants a sign-in.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/hubclient.cpp" />
+<source>This is not a token.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/hubclient.cpp" />
+<source>Copy one from %1/settings/tokens.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/huberrors.cpp" />
+<source>sign in on the Models page or with "luthier-cli hub login"</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/huberrors.cpp" />
+<source>Your fine-grained token lacks the permission to read gated repositories.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/huberrors.cpp" />
+<source>Turn that permission on at %1/settings/tokens, or sign in with a read token.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/huberrors.cpp" />
+<source>The Hub does not accept your token.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/huberrors.cpp" />
+<source>Make a new one at %1/settings/tokens, then %2.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/huberrors.cpp" />
+<source>This repository is gated, and you have given no token.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/huberrors.cpp" />
+<source>Accept its terms at %1, then %2.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/huberrors.cpp" />
+<source>Your account has not accepted this repository's terms, or is still waiting for approval.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/huberrors.cpp" />
+<source>Ask for access at %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/huberrors.cpp" />
+<source>This revision was not found on the Hub.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/huberrors.cpp" />
+<source>Check the name of the branch, tag or commit.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/huberrors.cpp" />
+<source>The file was not found in this repository.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/huberrors.cpp" />
+<source>Look at its files at %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/huberrors.cpp" />
+<source>This repository has been disabled.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/huberrors.cpp" />
+<source>Choose another.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/huberrors.cpp" />
+<source>This was not found on the Hub, or is private.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/huberrors.cpp" />
+<source>Check the spelling. If it is private, %1 as someone who may read it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/huberrors.cpp" />
+<source>The Hub's rate limit was reached.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/huberrors.cpp" />
+<source>Wait five minutes, or %1 for a higher limit.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/huberrors.cpp" />
+<source>The Hub answered with status %1%2.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/huberrors.cpp" />
+<source>Try again later.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/library.cpp" />
+<source>A download into this folder is going on.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/library.cpp" />
+<source>Pause it or let it finish, then try again.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/library.cpp" />
+<source>The cache holds %1, and this disk has %2 free.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/library.cpp" />
+<source>Choose another disk.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/library.cpp" />
+<source>This is not in the cache.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/library.cpp" />
+<source>"luthier-cli hub cache" lists what is.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/library.cpp" />
+<source>This folder is not empty, or is inside the cache.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/library.cpp" />
+<source>Choose an empty folder elsewhere.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/repository.cpp" />
+<source>%1 is not a Hub id.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/repository.cpp" />
+<source>Write it as owner/name.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/search.cpp" />
+<source>It has no config.json.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/search.cpp" />
+<source>It has no safetensors weights.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/snapshot.cpp" />
+<source>The Hub's reply lacks a usable commit, checksum or size.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/snapshot.cpp" />
+<source>%1 cannot be the name of a file or revision.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/snapshot.cpp" />
+<source>Check the name.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/snapshot.cpp" />
+<source>The Hub cannot be reached, so the cached copy of %1 is used.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/snapshot.cpp" />
+<source>%1 is not in the cache, and HF_HUB_OFFLINE is set.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/snapshot.cpp" />
+<source>Unset it, so that the file can be downloaded.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/snapshot.cpp" />
+<source>This repository has no %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/snapshot.cpp" />
+<source>Choose a model in Transformers' format, with safetensors weights.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/snapshot.cpp" />
+<source>Delete models or move the cache, on the Models page or with "luthier-cli hub cache".</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/upload.cpp" />
+<source>There is nothing to upload here.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/upload.cpp" />
+<source>There are more than %1 files here.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/upload.cpp" />
+<source>Give the folder that an export made.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/upload.cpp" />
+<source>This repository is public, so nothing was uploaded.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/upload.cpp" />
+<source>Choose another name, or ask for a public upload.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/upload.cpp" />
+<source>%1 is left out, as the repository's .gitignore says.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/upload.cpp" />
+<source>Your token may not write to this repository.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/upload.cpp" />
+<source>Check the owner's name, and sign in with a write token from %1/settings/tokens.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/upload.cpp" />
+<source>Uploading %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/upload.cpp" />
+<source>The Hub offered the wrong number of parts for %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/upload.cpp" />
+<source>Reading %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/upload.cpp" />
+<source>The Hub refused %1: %2.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/upload.cpp" />
+<source>Check your storage quota.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/upload.cpp" />
+<source>Uploading needs a token.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/hub/upload.cpp" />
+<source>Sign in with a write token, on the Models page or with "luthier-cli hub login".</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/import/axolotl.cpp" />
+<source>axolotl's rewards are code. The reward here is the final number; reward.program can run your own.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/import/axolotl.cpp" />
+<source>The rows of %1 go through the model's chat template, not axolotl's %2 prompt.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/import/axolotl.cpp" />
+<source>axolotl also trains on the prompts here; Luthier trains on the replies.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/import/axolotl.cpp" />
+<source>The warm-up is 3% of the steps, without axolotl's limit of 100.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/import/foreignconfig.cpp" />
+<source>With its aliases, references and includes, this is far larger or deeper than a trainer's config.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/import/foreignconfig.cpp" />
+<source>Check that none of them refers to itself.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/import/foreignconfig.cpp" />
+<source>This is not valid YAML: %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/import/foreignconfig.cpp" />
+<source>Check its indentation, colons and brackets.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/import/foreignconfig.cpp" />
+<source>It includes %1, which is not a YAML file.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/import/foreignconfig.cpp" />
+<source>Write the value itself there.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/import/foreignconfig.cpp" />
+<source>%1 is not a number.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/import/foreignconfig.cpp" />
+<source>Write the number itself there.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/import/foreignconfig.cpp" />
+<source>%1 is neither true nor false.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/import/foreignconfig.cpp" />
+<source>Write one of those.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/import/importer.cpp" />
+<source>Missing:</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/import/importer.cpp" />
+<source>Different here:</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/import/importer.cpp" />
+<source>Not carried over: %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/import/importer.cpp" />
+<source>This is only the shape of a MaxText model. It has no data, batch or learning rate.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/import/importer.cpp" />
+<source>Import the run's config, which names this one in model_name.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/import/importer.cpp" />
+<source>This is only the data section of a Levanter config. It has no model or trainer.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/import/importer.cpp" />
+<source>Import the config that includes it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/import/importer.cpp" />
+<source>This is not a config of torchtune, MaxText, Levanter, axolotl or LLaMA-Factory.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/import/importer.cpp" />
+<source>Give the file that the trainer is started with. A Luthier recipe needs no import.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/import/levanter.cpp" />
+<source>Save the model's shape as %1, adding the tokenizer's vocab_size: %2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/import/levanter.cpp" />
+<source>lora.target_modules is a regular expression. Give the layers' names.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/import/levanter.cpp" />
+<source>The file has a schedule of batch sizes. Choose one.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/import/llamafactory.cpp" />
+<source>The names %1 stand for entries of dataset_info.json, which is not here. Give the files.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/import/llamafactory.cpp" />
+<source>The entry %1 is far larger than a dataset's.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/import/llamafactory.cpp" />
+<source>%1 has no file or Hub dataset for %2.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/import/maxtext.cpp" />
+<source>Its base configs never end.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/import/maxtext.cpp" />
+<source>Check base_config.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/import/maxtext.cpp" />
+<source>Its base config %1 is not beside it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/import/maxtext.cpp" />
+<source>Copy it there.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/import/maxtext.cpp" />
+<source>base.yml is not here, so MaxText 0.2.4's defaults stand in for it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/import/maxtext.cpp" />
+<source>The keys of base.yml that have no counterpart are not listed.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/import/maxtext.cpp" />
+<source>The file has no model_name; MaxText takes it on the command line.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/import/maxtext.cpp" />
+<source>The Hub id of %1 is not known.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/import/maxtext.cpp" />
+<source>The weights come from the Hub, not from %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/import/maxtext.cpp" />
+<source>adapter.targets has the layers that lora_module_path names, in every block.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/import/maxtext.cpp" />
+<source>Data of the type %1 cannot be read. Give files or a Hub dataset.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/import/maxtext.cpp" />
+<source>MaxText's rewards and answer tags are code. The reward here is the final number.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/import/maxtext.cpp" />
+<source>MaxText also trains on the prompts here; Luthier trains on the replies.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/import/maxtext.cpp" />
+<source>AdamW's second beta is 0.999, not %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/import/torchtune.cpp" />
+<source>The model is the folder %1, which is not here. Give that folder or its Hub id.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/import/torchtune.cpp" />
+<source>The head gets no adapter. Set adapter.also_train to head to train it whole.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/import/torchtune.cpp" />
+<source>It is not known where %1 reads from. Give the data itself.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/import/torchtune.cpp" />
+<source>torchtune also trains on this dataset's prompts; Luthier trains on the replies.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/import/torchtune.cpp" />
+<source>torchtune sets no length limit here; data.max_length is %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/import/torchtune.cpp" />
+<source>torchtune's rewards are code. The reward here is the final number.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/import/torchtune.cpp" />
+<source>It takes all %1 steps, even if an epoch is shorter than max_steps_per_epoch.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/import/translation.cpp" />
+<source>The file gives a batch of %1 for each device, but no number of devices. It is taken to be %2.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/import/translation.cpp" />
+<source>There is no schedule like %1, so it is cosine.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/import/translation.cpp" />
+<source>The optimizer is AdamW, not %1, so the learning rate may not suit it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/import/translation.cpp" />
+<source>%1 cannot be read from there. Download it, and give the files.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/import/translation.cpp" />
+<source>There is no file %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/import/translation.cpp" />
+<source>The learning rate falls to 0, not to %1 of its peak.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/import/translation.cpp" />
+<source>The original's batch counts packed sequences, each of several examples; here it counts examples. Raise train.batch_size to match.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/import/translation.cpp" />
+<source>This trains with %1, which Luthier does not offer.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/import/translation.cpp" />
+<source>Its methods are %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/import/translation.cpp" />
+<source>The file names none.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/import/translation.cpp" />
+<source>%1=%2 is left out, as it has no effect with this method here.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/machine/meters.cpp" />
+<source>This computer shows no RAPL counter, as virtual machines seldom do.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/machine/meters.cpp" />
+<source>Only root may read %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/machine/meters.cpp" />
+<source>The system forbids performance counters; see kernel.perf_event_paranoid.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/machine/meters.cpp" />
+<source>This processor shows no performance counters, as in most virtual machines.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/machine/meters.cpp" />
+<source>Neither NVML nor ROCm SMI reports it for this GPU.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/machine/meters.cpp" />
+<source>The run is not on a GPU.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/machine/meters.cpp" />
+<source>These are counted only on a CPU.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/maxtext/desk.cpp" />
+<source>MaxText's DPO takes one reply, and this pair has several.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/maxtext/desk.cpp" />
+<source>Leave such rows out.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/maxtext/desk.cpp" />
+<source>MaxText would read a prompt as other tokens than chat sends.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/maxtext/desk.cpp" />
+<source>Use a Llama 3, Qwen or Gemma 2 model.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/maxtext/desk.cpp" />
+<source>MaxText's DPO needs both replies to follow the same tokens.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/maxtext/desk.cpp" />
+<source>MaxText's machines must all write to one place.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/maxtext/desk.cpp" />
+<source>Give a gs:// folder.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/maxtext/model.cpp" />
+<source>its scaling of RoPE</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/maxtext/model.cpp" />
+<source>its sliding windows</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/maxtext/model.cpp" />
+<source>its scale of attention</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/maxtext/model.cpp" />
+<source>its biases</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/maxtext/model.cpp" />
+<source>its activation or head</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/maxtext/model.cpp" />
+<source>its size of heads</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/maxtext/model.cpp" />
+<source>the %1 family</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/maxtext/model.cpp" />
+<source>This model cannot go through MaxText, because of %1. The nearest that can is %2.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/maxtext/translation.cpp" />
+<source>MaxText cannot do %1 here. %2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/maxtext/translation.cpp" />
+<source>The nearest is %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/maxtext/translation.cpp" />
+<source>MaxText cannot start from an adapter. Export it merged, and start from that.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/maxtext/translation.cpp" />
+<source>MaxText must know it beforehand, and not all of the data has been read. Set it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/maxtext/translation.cpp" />
+<source>Each of the %1 chips needs the same number of rows. The nearest is %2.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/maxtext/translation.cpp" />
+<source>MaxText adapts the same modules in every layer. The nearest is all-linear.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/maxtext/translation.cpp" />
+<source>MaxText's GRPO needs one machine with several chips, or else Pathways. The nearest is a v5litepod-8.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/maxtext/translation.cpp" />
+<source>%1 is not of the form key=value.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/maxtext/translation.cpp" />
+<source>%1 comes from the recipe or your sign-in. Change it there.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/model/adapterconfig.cpp" />
+<source>This adapter uses %1, which Luthier does not support.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/model/adapterconfig.cpp" />
+<source>Merge it into its base model with PEFT, and use the merged model.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/model/adapterconfig.cpp" />
+<source>This model has no layer called %1 that LoRA can adapt.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/model/adapterconfig.cpp" />
+<source>Use all-linear, or some of: %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/model/adapterconfig.cpp" />
+<source>no layer</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/model/adapterconfig.cpp" />
+<source>the tensor %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/model/modelconfig.cpp" />
+<source>This model has %1, which Luthier does not support.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/model/modelconfig.cpp" />
+<source>Choose another model.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/model/modelconfig.cpp" />
+<source>The architecture %1 is not supported.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/model/modelconfig.cpp" />
+<source>Choose a model of one of these families: %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/model/modelconfig.cpp" />
+<source>This model's weights are already quantised (%1), which Luthier cannot train.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/model/modelconfig.cpp" />
+<source>Use the release with 16-bit weights.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/model/modelconfig.cpp" />
+<source>settings of more than %1 KiB</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/model/modelconfig.cpp" />
+<source>the activation %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/model/modelconfig.cpp" />
+<source>the layer type %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/model/modelconfig.cpp" />
+<source>%1 heads for %2 key-value heads</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/model/modelconfig.cpp" />
+<source>This folder has no config.json.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/model/modelconfig.cpp" />
+<source>Choose the folder that holds the model's files.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/model/modelfiles.cpp" />
+<source>Check that the weights and their config come from the same model.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/model/modelfiles.cpp" />
+<source>%1 is not the name of a shard.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/model/modelfiles.cpp" />
+<source>Restore the index, or download it again.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/model/modelfiles.cpp" />
+<source>The tensor %1 is missing.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/model/modelfiles.cpp" />
+<source>The tensor %1 has the shape %2, where the config needs %3.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/model/modelfiles.cpp" />
+<source>The tensor %1 is stored as %2.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/model/modelfiles.cpp" />
+<source>This folder has neither %1 nor %2.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/model/modelfiles.cpp" />
+<source>Add the model's safetensors weights, or set model.from_scratch to pre-train it. Pickled .bin files are never read, as they can run code.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/model/modelfiles.cpp" />
+<source>The shard %1 is missing.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/model/modelfiles.cpp" />
+<source>Copy it into this folder, or give the model's Hub id so that Luthier downloads it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/model/modelfiles.cpp" />
+<source>The tensor %1 is stored twice.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/model/modelfiles.cpp" />
+<source>The tensor %1 has no place in this architecture.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/model/rope.cpp" />
+<source>This model's RoPE settings have %1, which Luthier does not support.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/model/rope.cpp" />
+<source>Choose a model with plain, linear, llama3, yarn or longrope scaling.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/model/rope.cpp" />
+<source>%1 rotated dimensions</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/model/rope.cpp" />
+<source>a frequency of %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/model/rope.cpp" />
+<source>the type %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/model/safetensors.cpp" />
+<source>This safetensors file is damaged: %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/model/safetensors.cpp" />
+<source>the size of %1 does not match its shape</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/model/safetensors.cpp" />
+<source>it ends before %1 does</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/model/safetensors.cpp" />
+<source>This is a Git LFS pointer, not the weights.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/model/safetensors.cpp" />
+<source>Run "git lfs pull" in its folder.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/model/safetensors.cpp" />
+<source>its header is cut short or missing</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/model/safetensors.cpp" />
+<source>its tensors overlap or leave gaps</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/model/safetensors.cpp" />
+<source>The number type %1 is not supported.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/node/announcement.cpp" />
+<source>The run %1 is %2, at step %3.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/node/announcement.cpp" />
+<source>The webhook could not be called.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/node/announcement.cpp" />
+<source>The mail could not be sent. The host needs a working sendmail.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/node/bucketkeeper.cpp" />
+<source>This folder holds another run, which is never overwritten.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/node/bucketkeeper.cpp" />
+<source>Choose another folder, or go on with "luthier-cli resume" and this address.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/node/bucketkeeper.cpp" />
+<source>This run is going on elsewhere.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/node/bucketkeeper.cpp" />
+<source>Stop it there first.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/node/bucketkeeper.cpp" />
+<source>The bucket's checkpoint of step %1 is damaged, so the one before it is used.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/node/bucketkeeper.cpp" />
+<source>Fetched step %1 from %2.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/node/bucketkeeper.cpp" />
+<source>%1 The run goes on, and the bucket is tried again.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/node/bucketkeeper.cpp" />
+<source>The checkpoints are safe on the machine that trained. Resume the run to send them.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/node/feed.cpp" />
+<source>The run is no longer on its host.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/node/foreignmetrics.cpp" />
+<source>No metrics were found in %1. It should hold a JSON object on each line, or TensorBoard's events.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/node/gpuchoice.cpp" />
+<source>The run waits for %1 free GPUs, and this machine has %2 in all.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/node/gpuchoice.cpp" />
+<source>Lower train.processes, or change the host's GPUs.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/node/job.cpp" />
+<source>This job is from a newer Luthier.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/node/job.cpp" />
+<source>Start a new one, or resume it from its bucket.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/node/job.cpp" />
+<source>line %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/node/maxtextattempt.cpp" />
+<source>MaxText did not get to the end. %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/node/owncommand.cpp" />
+<source>This machine has none of docker, podman and apptainer.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/node/owncommand.cpp" />
+<source>Leave out the image.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/node/slurm.cpp" />
+<source>Check the host's sbatch options.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/node/slurm.cpp" />
+<source>Waiting for Slurm: %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/node/slurm.cpp" />
+<source>Stopped while waiting for Slurm.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/node/supervisor.cpp" />
+<source>Sending checkpoints to the bucket</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/node/supervisor.cpp" />
+<source>Converting the checkpoint</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/node/supervisor.cpp" />
+<source>The checkpoint could not be converted, and is safe in MaxText's form. %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/node/supervisor.cpp" />
+<source>The run was cut short %1 times without getting further.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/node/supervisor.cpp" />
+<source>Give it a longer time limit, or raise train.retries.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/node/supervisor.cpp" />
+<source>Looking at the bucket</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/node/supervisor.cpp" />
+<source>Waiting for a free GPU</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/node/supervisor.cpp" />
+<source>%1 No retry is left; there were %2.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/node/supervisor.cpp" />
+<source>%1 Starting again.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/node/supervisor.cpp" />
+<source>Starting again</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/node/supervisor.cpp" />
+<source>The scheduler took the machine at step %1. The run goes on when it gives another.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/node/workers.cpp" />
+<source>There are %1 processes for %2 GPUs.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/node/workers.cpp" />
+<source>Lower it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/node/workers.cpp" />
+<source>was killed, as happens when memory runs out</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/node/workers.cpp" />
+<source>was ended by signal %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/node/workers.cpp" />
+<source>ended with code %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/node/workers.cpp" />
+<source>Worker %1 could not start. See %2.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/node/workers.cpp" />
+<source>Worker %1 %2.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/node/workers.cpp" />
+<source>A worker on another machine was lost.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plan/batchrows.cpp" />
+<source>This run has no step %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plan/batchrows.cpp" />
+<source>Choose one from 1 to %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plan/batchrows.cpp" />
+<source>The data has changed since this run, so its batches can no longer be told.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plan/batchrows.cpp" />
+<source>Put the data back as it was.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plan/batchrows.cpp" />
+<source>Rejected:</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plan/dataplan.cpp" />
+<source>No row has anything to train on: each is empty, malformed, or loses its whole reply to the length limit.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plan/dataplan.cpp" />
+<source>Raise data.max_length, or check the columns.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plan/dataplan.cpp" />
+<source>data.max_length is raised to %1, as no row's reply fits within %2 tokens.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plan/dataplan.cpp" />
+<source>%1 is read as %2 files, from %3 to %4.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plan/dataplan.cpp" />
+<source>Holding out this share leaves no row to train on.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plan/dataplan.cpp" />
+<source>Add data, or set it to none.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plan/dataplan.cpp" />
+<source>None of the datasets can give %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plan/dataplan.cpp" />
+<source>Check their names.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plan/dataplan.cpp" />
+<source>%1: %2 of %3 rows, the first at %4.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plan/dataplan.cpp" />
+<source>This data is on a host, and can be read only there.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plan/dataplan.cpp" />
+<source>Choose that host for the run.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plan/dataplan.cpp" />
+<source>Data cannot be read from this kind of address.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plan/dataplan.cpp" />
+<source>Download it first, or use hf://datasets/OWNER/NAME, s3:// or gs://.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plan/fit.cpp" />
+<source>Its size is not known.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plan/fit.cpp" />
+<source>Any kind of training should fit in this computer's %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plan/fit.cpp" />
+<source>LoRA should fit in this computer's %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plan/fit.cpp" />
+<source>QLoRA should fit in this computer's %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plan/fit.cpp" />
+<source>It is too large for this computer's %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plan/holdings.cpp" />
+<source>This list of models is from a newer Luthier.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plan/holdings.cpp" />
+<source>Use that version.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plan/holdings.cpp" />
+<source>Luthier deletes no folder of yours, and lists one for as long as a run starts from it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plan/holdings.cpp" />
+<source>The run %1 is using this.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plan/holdings.cpp" />
+<source>Stop it, or let it finish.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plan/modellocation.cpp" />
+<source>This run started from random weights, which were not saved.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plan/modellocation.cpp" />
+<source>Choose a later step.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plan/modellocation.cpp" />
+<source>No checkpoint of this run was evaluated.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plan/modellocation.cpp" />
+<source>Give a step in place of best.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plan/modellocation.cpp" />
+<source>This is a file, and a model is a folder.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plan/modellocation.cpp" />
+<source>Give the folder that holds config.json.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plan/modellocation.cpp" />
+<source>There is no such model folder or run, and this is not a Hub id.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plan/modellocation.cpp" />
+<source>Check the path, or give an id of the form owner/name.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plan/modellocation.cpp" />
+<source>This adapter names no base model; one from a hardware check has none.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plan/modelplan.cpp" />
+<source>data.max_length is lowered to %1, the most that this model reads.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plan/modelplan.cpp" />
+<source>This model has no chat template, so conversations are written as plain "User:" and "Assistant:" turns.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plan/modelplan.cpp" />
+<source>The dropout in this model's config.json is not applied; only adapter.dropout is.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plan/modelplan.cpp" />
+<source>Only the text part of this model is used.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plan/modelplan.cpp" />
+<source>In a mixture of experts, LoRA adapts the attention layers; the experts stay as they are.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plan/modelplan.cpp" />
+<source>A revision is given, but the model is not on the Hub.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plan/modelplan.cpp" />
+<source>This model has no experts to balance.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plan/modelplan.cpp" />
+<source>Set it to 0.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plan/modelplan.cpp" />
+<source>The model's adapter has another %1, so it is first merged into a copy of the model, in the run's folder.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plan/modelplan.cpp" />
+<source>The run continues the model's adapter.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plan/plan.cpp" />
+<source>The run ends within its warm-up, so it never reaches the learning rate.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plan/plan.cpp" />
+<source>%1: %2 rows, with %3.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plan/plan.cpp" />
+<source>The text is packed into %1 sequences of %2 tokens.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plan/plan.cpp" />
+<source>%1 has no effect with the other settings of this recipe.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plan/prompts.cpp" />
+<source>This file should hold from 1 to %1 prompts.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plan/prompts.cpp" />
+<source>Put one on each line.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plan/rewardtrial.cpp" />
+<source>Only grpo has rewards.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plan/rewardtrial.cpp" />
+<source>Set it to grpo.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plan/rewardtrial.cpp" />
+<source>There is no such row.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/preflight/fitting.cpp" />
+<source>It fits as it is.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/preflight/fitting.cpp" />
+<source>With %1 it needs %2. %3</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/preflight/fitting.cpp" />
+<source>That changes what the model learns.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/preflight/fitting.cpp" />
+<source>That changes the result only by rounding.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/preflight/memory.cpp" />
+<source>Weights</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/preflight/memory.cpp" />
+<source>Gradients</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/preflight/memory.cpp" />
+<source>Optimizer</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/preflight/memory.cpp" />
+<source>Activations</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/preflight/memory.cpp" />
+<source>Cache</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/preflight/memory.cpp" />
+<source>Program</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/preflight/preflight.cpp" />
+<source>%1: Nothing can be written here. Change its permissions, or choose another place.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/preflight/preflight.cpp" />
+<source>%1: This disk has %2 free, and %3 are needed. Free some, or set train.keep_last.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/preflight/preflight.cpp" />
+<source>%1 has %2 free, and %3 are needed. Give it another scratch folder, or set train.keep_last.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/preflight/preflight.cpp" />
+<source>The model's weights are not cached, and HF_HUB_OFFLINE is set. Unset it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/preflight/preflight.cpp" />
+<source>The run needs more memory than a chip has. Lower data.max_length or train.batch_size, or take a TPU with more chips.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/preflight/preflight.cpp" />
+<source>For each of %1 workers, %2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/preflight/preflight.cpp" />
+<source>%1. How much %2 has cannot be told from here</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/preflight/preflight.cpp" />
+<source>About %1 of the %2 of each of %3 chips</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/preflight/preflight.cpp" />
+<source>%1 of the %2 free on the GPU</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/preflight/preflight.cpp" />
+<source>%1 of the %2 free on this computer</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/preflight/preflight.cpp" />
+<source>%1 of the %2 free on %3</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/preflight/preflight.cpp" />
+<source>Not known for a TPU</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/preflight/preflight.cpp" />
+<source>Not measured yet</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/preflight/preflight.cpp" />
+<source>At most %1 a step</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/preflight/preflight.cpp" />
+<source>About %1 a step</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/preflight/preflight.cpp" />
+<source>At most %1, at %2 a step</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/preflight/preflight.cpp" />
+<source>About %1, at %2 a step</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/preflight/preflight.cpp" />
+<source>%1 of checkpoints</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/preflight/preflight.cpp" />
+<source>%1 a checkpoint</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/preflight/preflight.cpp" />
+<source>%1, and a download of %2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/preflight/preflight.cpp" />
+<source>There are %1 processes for %2 GPUs. Lower train.processes.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/preflight/preflight.cpp" />
+<source>No NVIDIA GPU can be used here. Check the driver, or set train.device to cpu.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/preflight/preflight.cpp" />
+<source>The run needs more memory than is free. %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/preflight/preflight.cpp" />
+<source>Lower data.max_length, or use a smaller model.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/publish/ggufarchitecture.cpp" />
+<source>llama.cpp cannot compute this model as it was trained: it has %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/publish/ggufarchitecture.cpp" />
+<source>Export it as a merged model.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/publish/ggufarchitecture.cpp" />
+<source>another activation than its family</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/publish/ggufarchitecture.cpp" />
+<source>biases in its attention</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/publish/ggufarchitecture.cpp" />
+<source>a head apart from its embeddings</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/publish/ggufarchitecture.cpp" />
+<source>heads that do not add up to its hidden size</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/publish/ggufarchitecture.cpp" />
+<source>no soft caps</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/publish/ggufarchitecture.cpp" />
+<source>layers without experts</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/publish/ggufarchitecture.cpp" />
+<source>expert weights that do not sum to one</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/publish/ggufarchitecture.cpp" />
+<source>its own order of sliding layers</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/publish/ggufarchitecture.cpp" />
+<source>llama.cpp has no sliding window for this family, so the file states a context of %1 tokens, within which that makes no difference.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/publish/ggufarchitecture.cpp" />
+<source>its own YaRN ramp</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/publish/ggufarchitecture.cpp" />
+<source>Llama 3's RoPE scaling</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/publish/ggufarchitecture.cpp" />
+<source>LongRoPE</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/publish/ggufarchitecture.cpp" />
+<source>llama.cpp picks LongRoPE's factors by its context size. For short texts, keep that to %1 tokens.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/publish/ggufarchitecture.cpp" />
+<source>its own RoPE in the sliding layers</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/publish/ggufvocabulary.cpp" />
+<source>llama.cpp has no pre-tokenizer that cuts text as this model's does.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/publish/ggufvocabulary.cpp" />
+<source>llama.cpp puts a space after each special token, which this model's own tokenizer does not.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/differences.cpp" />
+<source>%1 is not a setting with its values.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/differences.cpp" />
+<source>The sweep</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/differences.cpp" />
+<source>Write it as key=first,second, such as adapter.rank=8,16.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/differences.cpp" />
+<source>%1 is swept twice.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/differences.cpp" />
+<source>Give all its values at once.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/differences.cpp" />
+<source>This makes more than %1 runs.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/differences.cpp" />
+<source>Give fewer values.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/differences.cpp" />
+<source>This is no setting that has an effect in this recipe.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/differences.cpp" />
+<source>Leave it out of the sweep.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/recipe.cpp" />
+<source>Synthetic data is for the method pretrain.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/recipe.cpp" />
+<source>Text is packed to 16 tokens or more.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/recipe.cpp" />
+<source>Only pretrain can start from scratch. Use it, or leave out model.from_scratch.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/recipe.cpp" />
+<source>Quantised weights cannot be trained. Use lora, or set model.quantize to none.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/recipe.cpp" />
+<source>An adapter on random weights learns nothing of use. Set this to none.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/recipe.cpp" />
+<source>DoRA runs without dropout. Set this to 0.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/recipe.cpp" />
+<source>Moments in 8 bits cannot be sharded. Use adamw.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/recipe.cpp" />
+<source>Give an address such as s3://BUCKET/FOLDER or gs://BUCKET/FOLDER.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/recipe.cpp" />
+<source>This leaves a prompt under 16 of the %1 tokens in data.max_length. Lower it, or raise that.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/recipe.cpp" />
+<source>Give at least one reward a weight other than 0.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/recipe.cpp" />
+<source>Give either steps or epochs, not both.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/recipe.cpp" />
+<source>Give one weight for each entry of the training data.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/recipe.cpp" />
+<source>Give either a messages column or a prompt column, not both.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/recipe.cpp" />
+<source>Plain text has no prompt, response or messages. Give this column alone.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/recipe.cpp" />
+<source>Add it to the recipe, or pass %1=... after it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/recipefile.cpp" />
+<source>There is no setting called %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/recipefile.cpp" />
+<source>This should be a set of "key: value" lines.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/recipefile.cpp" />
+<source>See docs/recipe.md for the keys.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/recipefile.cpp" />
+<source>%1 is given twice.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/recipefile.cpp" />
+<source>Remove one of them.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/recipefile.cpp" />
+<source>%1 cannot take this value.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/recipefile.cpp" />
+<source>Indent with plain spaces, not tabs, check its colons and brackets, and put quotation marks around list items that hold punctuation.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/recipefile.cpp" />
+<source>On the command line</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/recipefile.cpp" />
+<source>%1 is not an override.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/recipefile.cpp" />
+<source>Write it as key=value, such as train.steps=60.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/setting.cpp" />
+<source>from %1 to %2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/setting.cpp" />
+<source>from %1 up</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/setting.cpp" />
+<source>This is required.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/setting.cpp" />
+<source>%1 is not accepted. Use %2.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/setting.cpp" />
+<source>a whole number %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/setting.cpp" />
+<source>a number %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/setting.cpp" />
+<source>a list of names</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/setting.cpp" />
+<source>a list of numbers %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/setting.cpp" />
+<source>a list of texts</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/setting.cpp" />
+<source>a file</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/setting.cpp" />
+<source>a Hub id, a folder or RUN@STEP</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/setting.cpp" />
+<source>a file, folder, glob or Hub dataset, or a list of them</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/setting.cpp" />
+<source>data as in data.train, or a share %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/setting.cpp" />
+<source>%1 or %2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Name</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>What the run is called. If empty, it is named after its data.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Method</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>sft learns the replies in the data; pretrain learns plain text; dpo learns to prefer one reply to another; grpo learns from rewards for its own replies.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>The model to start from. Starting from a LoRA checkpoint continues its adapter.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Revision</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>The branch, tag or commit of a model on the Hub. A run records the commit.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Precision</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>The number type of the arithmetic; auto takes bf16 where the hardware has it. fp16, with loss scaling, is for GPUs before Ampere. Trained weights and the optimizer always use fp32.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Quantise</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Holds the frozen layers in 4 bits (nf4, which makes it QLoRA) or 8 bits, to fit a larger model.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>From scratch</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Start from random weights, in the model's own shape (same), a preset size or that of a config.json. The tokenizer is still the model's.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Adapter</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>lora trains a small adapter beside the model; none trains every weight and needs far more memory. From scratch, the default is none.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Rank</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Higher learns more and needs more memory.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Alpha</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>The adapter's effect is multiplied by alpha divided by rank.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Dropout</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>The share of the adapter's inputs that is hidden at random in training. Above 0, steps are slower.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Layers</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>The layers to adapt, such as [q_proj, v_proj].</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>rsLoRA</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Divide alpha by the square root of the rank, which suits high ranks.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>DoRA</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Also train the length of each row of the adapted layers. Steps are slower.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Also train</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Train these whole, beside the adapter, as tokens that the model has never seen need. It unties a head from the embeddings.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Training data</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Conversations, prompts, preference pairs or plain text, as JSONL, JSON, CSV, TSV, Parquet or TXT. With pretrain, synthetic makes up text for a ten-step check of the hardware.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Mix</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>One weight for each entry of the training data: [3, 1] draws three examples of the first for one of the second. If empty, every row counts once.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Evaluation data</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Rows that are never trained on and show whether the model really learns: a file, or a share of the training data such as 0.05.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Evaluation rows</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Each evaluation uses the first rows, up to this many.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Prompt column</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>The column with the user's words. Columns are guessed when none is given.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Response column</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>The column with the reply to learn; for grpo, with the right answer.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Chosen column</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>The column with the better reply.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Rejected column</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>The column with the worse reply.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Input column</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>A column that is added to the prompt after a blank line, like Alpaca's input.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>System column</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>A column with the system prompt.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Messages column</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>A column with a whole conversation, in place of a prompt.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Text column</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>A column of plain text, of which every token is learnt.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Maximum length</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>The most tokens that one example may have; for pretrain, the length that text is packed to.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Prompt limit</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>The most tokens before the first reply. Cutting takes them from the middle, which keeps the template's opening and closing.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Response limit</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>The most trained tokens in one example.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Long rows</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Whether a row over a limit is cut or left out. Either way the run reports it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Skip invalid rows</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Leave out and report malformed rows, in place of refusing the file.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Shuffle</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Take the rows in a new order each epoch. The order depends only on the seed and the epoch.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Loss</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>sigmoid is DPO itself. It and ipo compare with the starting model; orpo and simpo need no such reference.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Beta</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Higher stays closer to the starting model; in orpo it weighs the preference. For simpo the default is 2.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Target margin</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>The margin by which simpo wants the better reply to win.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Replies a prompt</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>The model answers each prompt this many times, and moves towards the replies that score best.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Reply limit</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>The most tokens in a reply. The prompt may have the rest of data.max_length.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Temperature</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Replies are drawn and scored at this temperature, whatever the model's own defaults say.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Normalisation</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>dapo averages over all tokens of the step; grpo over each reply first; dr_grpo divides by the reply limit.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Scale rewards</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Divide advantages by the spread of their group's rewards. Dr. GRPO turns this off.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>KL weight</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Above 0, straying from the starting model is measured and penalised.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Correct KL</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Weigh the KL term by the importance ratio, which makes its gradient unbiased.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Updates a step</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>How often each step's replies are learnt from. Clipping acts from the second time on.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Clip</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>A token stops counting once its probability has moved by this share within a step.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Upper clip</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>The same for a rise, if that is to differ. DAPO uses 0.28.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Final number</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>The reward for ending on the right answer's number. With no other reward, the default is 1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Exact match</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>The reward for a reply that is the right answer, apart from white space around it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Valid JSON</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>The reward for a reply that is one JSON object or list.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Format</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>A regular expression that a rewarded reply contains, such as ^Answer: [0-9]+$.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Format weight</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>The reward for that.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Length</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>The best length, in characters. Half or twice that length gets half the reward.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Length weight</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>The reward for exactly that length.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Your own program or Python file. It reads a JSON line for each reply and prints a number.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Program weight</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Its numbers are multiplied by this.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Time-out</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Seconds that the program may take for one reply before the run stops.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Steps</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>How many times the weights are updated. With neither steps nor epochs, the run is one epoch.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Epochs</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Passes over the data, in place of steps.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Batch size</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Examples, pairs, prompts or packed sequences per step. The last batch of an epoch may be smaller.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Learning rate</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>The highest rate of the schedule; auto is 2e-4 with LoRA and 2e-5 without, a tenth of that for dpo and grpo, and 6e-4 from scratch.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>adamw8bit keeps the optimizer's state in a quarter of the memory.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Schedule</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>How the learning rate falls after the warm-up.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Warm-up steps</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Steps over which the learning rate rises from zero.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Warm-up share</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>The same as a share of all steps, rounded up.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Weight decay</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>AdamW's pull towards zero. Biases and norm weights are spared.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Gradient limit</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>A gradient with a larger norm is scaled down to this one; 0 turns that off.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Expert balance</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>For a mixture of experts: the weight of a loss, taken per example, that spreads tokens evenly.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Seed</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Decides the data order, new weights, dropout and the replies that grpo draws.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Evaluate every</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Steps between evaluations. There is always one before the first step and one after the last.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Early stopping</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Finish after this many evaluations in a row that are no better than the best.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Sample prompts</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>The model answers these at each evaluation; with pretrain it continues them.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Sample length</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>The most tokens in each of those answers.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Save every</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Steps between checkpoints. There is always one at the end and at a stop.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Keep last</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Older checkpoints are deleted, but never the best, a pinned one, or one that another run starts from.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Keep best</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Also save whenever the evaluation loss is the lowest so far. With early stopping, the default is true.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Recompute layers</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Activation checkpointing: far less memory for long examples, a slower step, and the same numbers.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Offload</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>What to keep in main memory rather than on the GPU. Offloading activations also recomputes layers.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Tokens at a time</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>A batch is computed in parts of about this many tokens. It changes memory and speed, and the result only by rounding.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Processes</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>On each machine, usually one for each GPU. They share every batch, so the result stays the same.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Sharded</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Each process holds only its share of the weights, the gradients and the optimizer.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Retries</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Restarts in a row after a worker dies, for a run with a host, a bucket or several processes.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Bucket</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>An s3:// or gs:// folder that gets a copy of the run, from which any host can resume it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Device</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>auto takes an NVIDIA GPU if there is one.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>CPU threads</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>auto is one for each core.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Matrix route</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>What does a CPU's products; auto takes the fastest for this processor. int8, with model.quantize: int8, also rounds activations to 8 bits where that is faster.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>TensorBoard</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Also write the metrics as TensorBoard events, into the run's folder.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>W&amp;B project</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Also send the settings and metrics to this Weights &amp; Biases project, given as PROJECT or ENTITY/PROJECT.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>MaxText's settings</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>On a TPU, key=value pairs that come after those that the recipe is translated into.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/yamltext.cpp" />
+<source>a comma or other mark is out of place</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/engine.cpp" />
+<source>This host has not been set up.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/engine.cpp" />
+<source>Do so on the Hosts page, or with "luthier-cli host setup".</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>A host cannot be called %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>Use letters, digits, dots and hyphens, and not "local".</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>A host of the kind %1 has no such setting.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>This value is not accepted.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>Name the Google Cloud project.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>Name a zone.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>Give the TPU's type.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>Give a gs:// folder for the runs, which outlasts the TPU.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>Give the cluster, and an image with MaxText.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>Name an SSH host.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>Give the address to log in to.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>Name the hosts of the group.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>Give the address of Ray's dashboard.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>Ray cannot show a job's files. Give either a bucket, or an SSH address with a folder that all nodes share.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>Ray shows everyone what a job is given. Set LUTHIER_WEBHOOK on its nodes instead.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>Give an absolute path.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>%1 in %2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>Members</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>Names of SSH hosts, parted by commas. The first leads.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>Dashboard</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>Such as http://127.0.0.1:8265</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>Project</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>Its id in Google Cloud</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>Zones</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>Such as us-east5-a; further ones are tried in turn</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>Cluster</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>Its name in GKE</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>TPU type</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>Such as v5litepod-8, v4-32, v5p-8 or v6e-4</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>Capacity</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>on-demand (the default), spot or reserved</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>Price an hour</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>Of the whole TPU, to show what it has cost</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>Lifetime</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>Hours after which it deletes itself, even in a run</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>After a run</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>delete (the default), or keep it for the next</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>A folder for the runs, such as gs://NAME/runs</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>Runtime</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>Its software version, if not the type's usual one</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>Subnetwork</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>If not the default one</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>Keeper</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>An SSH host that is always on, to replace a lost TPU</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>SSH address</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>USER@MACHINE, or a name from ~/.ssh/config</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>Port</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>A number, if it is not the usual one</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>Key file</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>A private key, if ssh does not find it itself</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>Scratch folder</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>For the engine, models and runs; by default ~/luthier</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>GPUs</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>Such as 0,1; or free, to wait for unused ones</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>GPUs a node</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>How many a run asks for on each node</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>Nodes</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>How many machines a run gets (1)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>sbatch options</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>Such as --partition=gpu --time=4:00:00</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>LibTorch</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>The absolute lib folder of your own, as for ROCm</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>Reaches the Hub</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>yes or no, where Test cannot tell</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>Address in a group</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>How other machines reach it, if not as you do</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>If it is a TPU; MaxText then trains there</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>MaxText's image</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>A container image that has MaxText 0.2.4</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>MaxText's Python</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>One there that has it, if it is not to be installed</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>Webhook</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>An address that is called when a run ends</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>Mail</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>An address that the host's sendmail then writes to</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>These hosts are from a newer Luthier.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>There is no host with this name.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>Add it with "luthier-cli host add".</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>Only SSH hosts can be in a group.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>It has a TPU, which would go on costing money.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>Delete that first.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>It is the keeper of %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>Change that host first.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>It is a member of %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/host.cpp" />
+<source>Take it out of that group first.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/link.cpp" />
+<source>This run is from a newer Luthier.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/link.cpp" />
+<source>Fetching %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/link.cpp" />
+<source>This checkpoint is damaged: %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/link.cpp" />
+<source>Choose another step.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/probe.cpp" />
+<source>free</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/probe.cpp" />
+<source>in use</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/probe.cpp" />
+<source>held by %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/probe.cpp" />
+<source>load %1 on %2 cores · %3 of %4 memory free · %5 of disk free</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/probe.cpp" />
+<source> · chips held by process %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/ray.cpp" />
+<source>Ray does not answer at %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/ray.cpp" />
+<source>Check the address, and any tunnel to it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/ray.cpp" />
+<source>Ray asks for a token.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/ray.cpp" />
+<source>Ray refused the token.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/ray.cpp" />
+<source>Put the cluster's token in ~/.ray/auth_token or RAY_AUTH_TOKEN.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/ray.cpp" />
+<source>Ray answered %1: %2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/ray.cpp" />
+<source>This is not Ray's dashboard.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/ray.cpp" />
+<source>Its usual port is 8265.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/ssh.cpp" />
+<source>It has no TPU that is ready.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/ssh.cpp" />
+<source>Create one, or wait for it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/ssh.cpp" />
+<source>The host's key has changed, so someone may be listening in.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/ssh.cpp" />
+<source>Ask its administrator. If the change is known, remove the old key with ssh-keygen -R.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/ssh.cpp" />
+<source>The host's key has not been approved.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/ssh.cpp" />
+<source>Test the host from the window or a terminal, which shows the key, or pass --accept-key.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/ssh.cpp" />
+<source>The login was refused.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/ssh.cpp" />
+<source>Test the host to type a password, or check the user name and the key file.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/ssh.cpp" />
+<source>The connection was lost.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/ssh.cpp" />
+<source>The host cannot be reached (%1).</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/ssh.cpp" />
+<source>Check its address, the network and any VPN.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/ssh.cpp" />
+<source>A command ended with code %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/tpuledger.cpp" />
+<source>This TPU is from a newer Luthier.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/transfer.cpp" />
+<source>The copy of %1 differs from the original.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/transfer.cpp" />
+<source>Try again, once the file has stopped changing.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/transfer.cpp" />
+<source>Sending %1: %2 of %3</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/transfer.cpp" />
+<source>Fetching %1: %2 of %3</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/remote/transfer.cpp" />
+<source>The host named the file %1, which lies outside the folder.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/checkpoints.cpp" />
+<source>It names no file.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/checkpoints.cpp" />
+<source>It names the file %1, which lies outside it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/checkpoints.cpp" />
+<source>This checkpoint is from a newer Luthier.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/checkpoints.cpp" />
+<source>%1 is missing or has changed</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/checkpoints.cpp" />
+<source>its manifest is missing or unreadable</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/checkpoints.cpp" />
+<source>The checkpoint of step %1 is damaged: %2. It is now %3, and the one before it is used.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/checkpoints.cpp" />
+<source>The checkpoint of step %1 arrived damaged: %2.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/checkpoints.cpp" />
+<source>Try again.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/claim.cpp" />
+<source>Stop it first, or follow it with "luthier-cli logs --follow".</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/claim.cpp" />
+<source>This folder already holds a run, which is never overwritten.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/claim.cpp" />
+<source>Choose another folder, or go on with "luthier-cli resume".</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/claim.cpp" />
+<source>This is not an empty folder.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/claim.cpp" />
+<source>Choose a new or empty one for the run.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/diagnosis.cpp" />
+<source>The model is overfitting: the training loss still falls, but the evaluation loss has risen since step %1. Use the checkpoint nearest to that step, or add data.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/diagnosis.cpp" />
+<source>The run is diverging: the loss has climbed from %1 to %2 and stays there. Start again with a lower train.learning_rate or a longer warm-up.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/diagnosis.cpp" />
+<source>Learning has stalled: after %1 steps the loss is where it started. Raise train.learning_rate, or check what is trained on the Datasets page.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/diagnosis.cpp" />
+<source>Lower grpo.max_completion_length, or speed up the reward program.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/diagnosis.cpp" />
+<source>Raise train.batch_size, or use a faster network.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/diagnosis.cpp" />
+<source>Put the data on a faster disk.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/diagnosis.cpp" />
+<source>A larger train.batch_size makes updates rarer.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/diagnosis.cpp" />
+<source>Raise train.eval_every, or lower data.eval_rows.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/diagnosis.cpp" />
+<source>Raise train.save_every.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/diagnosis.cpp" />
+<source>%1 takes %2 of the time. %3</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/diagnosis.cpp" />
+<source>The GPU often waits for work. Raise train.micro_batch_tokens or train.batch_size.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/diagnosis.cpp" />
+<source>The run gets only %1 of its cores. Other programs may be using them.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/diagnosis.cpp" />
+<source>Small operations and memory traffic are the limit, as with small models or few tokens at a time.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/diagnosis.cpp" />
+<source>Matrix products are the limit, as they should be.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/diagnosis.cpp" />
+<source>The run has stalled: a step usually takes %1, and this one is far overdue. The computer may be swapping, or a disk not answering.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/diagnosis.cpp" />
+<source>Reading data</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/diagnosis.cpp" />
+<source>Generating</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/diagnosis.cpp" />
+<source>Forward</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/diagnosis.cpp" />
+<source>Backward</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/diagnosis.cpp" />
+<source>Waiting for other workers</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/diagnosis.cpp" />
+<source>The optimizer</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/diagnosis.cpp" />
+<source>Saving</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/diagnosis.cpp" />
+<source>Unavailable. %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/diagnosis.cpp" />
+<source>CPU</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/diagnosis.cpp" />
+<source>GPU</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/diagnosis.cpp" />
+<source>Model FLOP utilisation</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/diagnosis.cpp" />
+<source>%1 of the best matrix rate measured here</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/diagnosis.cpp" />
+<source>Memory bandwidth</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/diagnosis.cpp" />
+<source>%1 GB/s, from cache misses</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/diagnosis.cpp" />
+<source>Cache misses</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/diagnosis.cpp" />
+<source>%1 million a step</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/diagnosis.cpp" />
+<source>Power</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/diagnosis.cpp" />
+<source>%1 W</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/diagnosis.cpp" />
+<source>Energy</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/diagnosis.cpp" />
+<source>%1 J a step, %2 Wh in all</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/diagnosis.cpp" />
+<source>Tokens per joule</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/history.cpp" />
+<source>These metrics have more than %1 different figures.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/history.cpp" />
+<source>Read the file itself, which has a JSON object on each line.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/housekeeping.cpp" />
+<source>A run cannot be called %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/housekeeping.cpp" />
+<source>Use up to 120 characters without / or @, such as %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/housekeeping.cpp" />
+<source>Another run is, or was, called %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/housekeeping.cpp" />
+<source>Choose another name.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/housekeeping.cpp" />
+<source>Its step %1 is the start of %2.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/profile.cpp" />
+<source>A profile cannot cover %1 steps.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/profile.cpp" />
+<source>Choose from 1 to %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/profile.cpp" />
+<source>This run is %1, so it has no next steps.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/profile.cpp" />
+<source>Resume it first.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/profile.cpp" />
+<source>The run ended before the profile was complete.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/profile.cpp" />
+<source>Resume it, and ask again.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/queue.cpp" />
+<source>The queue has no entry %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/queue.cpp" />
+<source>It may have ended. List the queue again.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/queue.cpp" />
+<source>This queue is from a newer Luthier.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/retention.cpp" />
+<source>Kept: the last %1, the best, pinned ones, and any that another run starts from.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/retention.cpp" />
+<source>Every checkpoint is kept.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/retention.cpp" />
+<source>best</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/retention.cpp" />
+<source>on the host</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/retention.cpp" />
+<source>pinned</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/retention.cpp" />
+<source>start of %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/runfolder.cpp" />
+<source>This run has no checkpoint yet.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/runfolder.cpp" />
+<source>Wait for one, or ask for one with "luthier-cli save".</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/runfolder.cpp" />
+<source>This run has no checkpoint at step %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/runfolder.cpp" />
+<source>Its steps are %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/runfolder.cpp" />
+<source>There is no run with this name or folder.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/runfolder.cpp" />
+<source>Start one with "luthier-cli train".</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/runfolder.cpp" />
+<source>Did you mean %1? "luthier-cli runs" lists them all.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/runstatus.cpp" />
+<source>queued</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/runstatus.cpp" />
+<source>preparing</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/runstatus.cpp" />
+<source>running</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/runstatus.cpp" />
+<source>stopped</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/runstatus.cpp" />
+<source>finished</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/runstatus.cpp" />
+<source>failed</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/runstatus.cpp" />
+<source>interrupted</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/runstatus.cpp" />
+<source>stale</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/runstatus.cpp" />
+<source>This run has format %1, and this version reads format %2.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/runstatus.cpp" />
+<source>Use a newer Luthier.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/runstatus.cpp" />
+<source>The state %1 is unknown.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/score/answers.cpp" />
+<source>This row has no right answer to compare replies with.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/score/answers.cpp" />
+<source>Name its column in data.columns.response.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/score/answers.cpp" />
+<source>The right answer, %1, has no number in it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/score/answers.cpp" />
+<source>Correct it, or judge replies by something other than their final number.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/score/benchmarks.cpp" />
+<source>Check that the data belongs to this task.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/score/benchmarks.cpp" />
+<source>The choices should be a list of at least two.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/score/benchmarks.cpp" />
+<source>The right answer is not one of the choices.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/score/benchmarks.cpp" />
+<source>Give its text, its letter, or its index from 0.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/score/benchmarks.cpp" />
+<source>There are only %1 worked examples to choose from.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/score/benchmarks.cpp" />
+<source>Ask for fewer.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/score/figures.cpp" />
+<source>Accuracy</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/score/figures.cpp" />
+<source>Accuracy, by length</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/score/figures.cpp" />
+<source>Accuracy, any format</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/score/figures.cpp" />
+<source>Perplexity</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/score/figures.cpp" />
+<source>%1 to %2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/score/rewardprogram.cpp" />
+<source>This reward program cannot be run.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/score/rewardprogram.cpp" />
+<source>Give it a #! line, and make it executable with chmod +x.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/score/rewardprogram.cpp" />
+<source>%1 It reported:
+%2
+</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/score/rewardprogram.cpp" />
+<source>The reward program gave no answer within %1 s.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/score/rewardprogram.cpp" />
+<source>Make it flush its output after each line, or raise reward.timeout.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/score/rewardprogram.cpp" />
+<source>The reward program was ended by signal %1 before it answered.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/score/rewardprogram.cpp" />
+<source>The reward program ended with exit code %1 before it answered.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/score/rewardprogram.cpp" />
+<source>It must answer every line until its input ends. Correct it, then resume the run.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/score/rewardprogram.cpp" />
+<source>The reward program printed more than one line for a reply.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/score/rewardprogram.cpp" />
+<source>Print anything else to standard error.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/score/rewardprogram.cpp" />
+<source>The reward program answered %1, which is not a reward.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/score/rewardprogram.cpp" />
+<source>Print one line for each reply, such as 0.5 or {"reward": 0.5}, and anything else to standard error.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/score/rewards.cpp" />
+<source>%1 is not a valid regular expression.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/score/rewards.cpp" />
+<source>Write it as for Python or PCRE.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/services/clijob.cpp" />
+<source>%1 could not be started. Build or install Luthier again.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/services/clijob.cpp" />
+<source>The engine was ended by the system, which usually means that memory ran out. Close other programs or use a smaller model.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/services/clijob.cpp" />
+<source>The engine crashed. Try again, and report it as a bug if it happens again.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/services/clijob.cpp" />
+<source>The engine ended with code %1 and gave no reason. Try again.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/services/clijob.cpp" />
+<source>The recipe could not be written to a temporary file: %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/services/downloads.cpp" />
+<source>Connecting</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/services/draftkeeper.cpp" />
+<source>Unsaved edits to the recipe will be lost if the window closes. %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/services/recipechecker.cpp" />
+<source>%L1 million</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/services/recipechecker.cpp" />
+<source>%L1 billion</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/services/recipechecker.cpp" />
+<source>%1 family, %2 parameters.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/services/recipechecker.cpp" />
+<source>It is downloaded when the run starts.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/services/recipechecker.cpp" />
+<source>%1 rows, with %2.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/services/recipechecker.cpp" />
+<source>Over %1 rows, with %2.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/services/recipechecker.cpp" />
+<source>Memory, time and disk are predicted once the recipe is in order.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/services/typednumbers.cpp" />
+<source>A comma in %1 could part two values or mark the decimals of one.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/services/typednumbers.cpp" />
+<source>Put a semicolon after each value, as in 0,1; 0,25;</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/chatformat.cpp" />
+<source>This lists more than %1 end tokens.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/jinja/budget.cpp" />
+<source>it builds a value of more than %1 MiB</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/jinja/budget.cpp" />
+<source>it uses more than %1 MiB of memory</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/jinja/budget.cpp" />
+<source>it runs for more than %1 seconds</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/jinja/budget.cpp" />
+<source>it is nested more than %1 levels deep</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/jinja/expressionparser.cpp" />
+<source>an expression has more than %1 parts in a row</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/jinja/expressionparser.cpp" />
+<source>a tag ends too early</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/jinja/expressionparser.cpp" />
+<source>%1 is not expected here</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/jinja/expressionparser.cpp" />
+<source>a chain of comparisons is too involved</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/jinja/filters.cpp" />
+<source>it maps the map filter, which is not supported</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/jinja/filters.cpp" />
+<source>the filter %1 is not supported</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/jinja/filters.cpp" />
+<source>the test %1 is not supported</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/jinja/globals.cpp" />
+<source>it asks for a range of more than %1 numbers</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/jinja/globals.cpp" />
+<source>it says %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/jinja/interpreter.cpp" />
+<source>it unpacks %1 values into %2 names</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/jinja/interpreter.cpp" />
+<source>it assigns to something that is not a name</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/jinja/interpreter.cpp" />
+<source>it calls %1, which is not defined</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/jinja/interpreter.cpp" />
+<source>it calls a stored method</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/jinja/lexer.cpp" />
+<source>a comment is never closed</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/jinja/lexer.cpp" />
+<source>a tag is never closed</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/jinja/lexer.cpp" />
+<source>a string is never closed</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/jinja/lexer.cpp" />
+<source>a string has a malformed escape</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/jinja/methods.cpp" />
+<source>it splits at an empty string</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/jinja/methods.cpp" />
+<source>it formats the field %1, which is missing or not supported</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/jinja/methods.cpp" />
+<source>it calls %1 on %2, which is not supported</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/jinja/operators.cpp" />
+<source>it divides by zero</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/jinja/operators.cpp" />
+<source>it looks for %1 in an undefined value</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/jinja/operators.cpp" />
+<source>it slices with a step of zero</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/jinja/parser.cpp" />
+<source>%1 is missing</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/jinja/parser.cpp" />
+<source>the tag %1 is out of place or not supported</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/jinja/parser.cpp" />
+<source>it is larger than %1 MiB</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/jinja/printing.cpp" />
+<source>it writes %1 as JSON</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/jinja/printing.cpp" />
+<source>it prints %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/jinja/template.cpp" />
+<source>The chat template cannot be read at its line %1: %2.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/jinja/template.cpp" />
+<source>Correct it, or put another in the model's folder as chat_template.jinja.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/jinja/template.cpp" />
+<source>The model's chat template stopped at its line %1: %2.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/jinja/template.cpp" />
+<source>Change the conversation to a form that this template accepts.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/jinja/value.cpp" />
+<source>it builds a value that is nested too deeply</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/jinja/value.cpp" />
+<source>an undefined value</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/jinja/value.cpp" />
+<source>a boolean</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/jinja/value.cpp" />
+<source>an integer</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/jinja/value.cpp" />
+<source>a float</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/jinja/value.cpp" />
+<source>a string</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/jinja/value.cpp" />
+<source>a list</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/jinja/value.cpp" />
+<source>a tuple</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/jinja/value.cpp" />
+<source>a dict</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/jinja/value.cpp" />
+<source>a namespace</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/jinja/value.cpp" />
+<source>a function</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/jinja/value.cpp" />
+<source>it needs %1 but has %2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/jinja/value.cpp" />
+<source>a number</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/jinja/value.cpp" />
+<source>it stores a namespace, or a value that is nested too deeply, in a namespace</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/tokenizer/addedtokens.cpp" />
+<source>an added token of more than %1 bytes</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/tokenizer/addedtokens.cpp" />
+<source>more than %1 MiB of added tokens</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/tokenizer/bpe.cpp" />
+<source>the token id %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/tokenizer/bpe.cpp" />
+<source>more than %1 merges</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/tokenizer/bpe.cpp" />
+<source>a %1 model</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/tokenizer/bpe.cpp" />
+<source>The merge %1 does not fit the vocabulary.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/tokenizer/bpe.cpp" />
+<source>Restore the tokenizer's files, or download them again.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/tokenizer/normalizer.cpp" />
+<source>the normalizer %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/tokenizer/pattern.cpp" />
+<source>the pattern %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/tokenizer/pattern.cpp" />
+<source>A regular expression needs too much work for this text.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/tokenizer/pattern.cpp" />
+<source>Shorten the text, or check reward.regex and the model's tokenizer.json.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/tokenizer/pattern.cpp" />
+<source>This tokenizer uses %1, which Luthier does not support.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/tokenizer/pattern.cpp" />
+<source>Choose a model of a supported family.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/tokenizer/pattern.cpp" />
+<source>steps that make a text more than %1 times as long</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/tokenizer/pattern.cpp" />
+<source>more than %1 steps in a row</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/tokenizer/pretokenizer.cpp" />
+<source>the pre-tokenizer %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/tokenizer/sentencepiece.cpp" />
+<source>This is not a SentencePiece model.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/tokenizer/sentencepiece.cpp" />
+<source>Use the model's Transformers release, which has a tokenizer.json.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/tokenizer/tokenizer.cpp" />
+<source>This folder has no tokenizer.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/tokenizer/tokenizer.cpp" />
+<source>Add the model's tokenizer.json, or its tokenizer.model, or its vocab.json and merges.txt.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/tokenizer/tokenizer.cpp" />
+<source>The text is not valid UTF-8 at byte %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/tokenizer/tokenizer.cpp" />
+<source>Save it as UTF-8.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/tokenizer/tokenizerjson.cpp" />
+<source>the decoder %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/tokenizer/tokenizerjson.cpp" />
+<source>the post-processor %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/tokenizer/tokenizerjson.cpp" />
+<source>more than %1 tokens before every text</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/tokenizer/tokenizerjson.cpp" />
+<source>the class %1 without a tokenizer.json</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tpu/cloud.cpp" />
+<source>You are not signed in to Google Cloud.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tpu/cloud.cpp" />
+<source>Run "gcloud auth login".</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tpu/cloud.cpp" />
+<source>Install gcloud, and run "gcloud auth login".</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tpu/cloud.cpp" />
+<source>The API is not enabled in this project.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tpu/cloud.cpp" />
+<source>Run "gcloud services enable tpu.googleapis.com storage.googleapis.com --project %1".</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tpu/cloud.cpp" />
+<source>The project's quota does not allow this: %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tpu/cloud.cpp" />
+<source>Ask for more under IAM &amp; Admin, Quotas, or choose another zone, type or capacity.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tpu/cloud.cpp" />
+<source>Your account lacks a permission: %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tpu/cloud.cpp" />
+<source>Ask for the roles TPU Admin, Service Account User and Storage Admin, or sign in as another.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tpu/cloud.cpp" />
+<source>Google Cloud refused: %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tpu/cloud.cpp" />
+<source>Check the host's settings.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tpu/cloud.cpp" />
+<source>Google Cloud is busy, and answered %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tpu/cloud.cpp" />
+<source>Google Cloud cannot be reached.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tpu/cloud.cpp" />
+<source>Check the network.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tpu/launcherfile.cpp" />
+<source>This file says nothing of a TPU.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tpu/launcherfile.cpp" />
+<source>Give a .env with GCP_PROJECT and ZONE, or Levanter's launcher file.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tpu/launcherfile.cpp" />
+<source>Not carried over: %1. A run gets the tokens of your sign-in to the Hub and W&amp;B.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tpu/lifecycle.cpp" />
+<source>%1 has no capacity.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tpu/lifecycle.cpp" />
+<source>The TPU was preempted while it was being made.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tpu/lifecycle.cpp" />
+<source>Asked for a %1 in %2, as %3.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tpu/lifecycle.cpp" />
+<source>The TPU %1 is ready in %2.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tpu/lifecycle.cpp" />
+<source>The TPU %1 was preempted.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tpu/lifecycle.cpp" />
+<source>Someone has stopped the TPU %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tpu/lifecycle.cpp" />
+<source>The TPU in %1 is %2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tpu/lifecycle.cpp" />
+<source>The TPU is being replaced</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tpu/lifecycle.cpp" />
+<source>The request for a TPU is on its way</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tpu/lifecycle.cpp" />
+<source>The TPU %1 was deleted at the end of its lifetime.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tpu/lifecycle.cpp" />
+<source>The TPU %1 was deleted.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tpu/lifecycle.cpp" />
+<source>The TPU was deleted.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tpu/lifecycle.cpp" />
+<source>The TPU's lifetime is over, so it is not replaced.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tpu/lifecycle.cpp" />
+<source>Create a new one, and resume the run.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tpu/lifecycle.cpp" />
+<source>It has no TPU.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tpu/lifecycle.cpp" />
+<source>Create one on the Hosts page or with "luthier-cli tpu create", and resume the run.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tpu/lifecycle.cpp" />
+<source>There is no capacity for a %1 in %2.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tpu/lifecycle.cpp" />
+<source>List further zones, choose another type, or try later.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tpu/lifecycle.cpp" />
+<source>The TPU %1 is deleted.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tpu/request.cpp" />
+<source>Create a %1 (%2) in the project %3?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tpu/request.cpp" />
+<source>Google charges for it until it is deleted.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tpu/request.cpp" />
+<source>It costs %1 an hour until it is deleted.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tpu/request.cpp" />
+<source>It is kept when a run ends.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tpu/request.cpp" />
+<source>It deletes itself when a run ends.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tpu/request.cpp" />
+<source>It lives %1 hours at most.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tpu/request.cpp" />
+<source>It has no limit on its lifetime.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tpu/request.cpp" />
+<source>Luthier has never run on a real TPU, so check in Google's console that it goes away.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/track/tracker.cpp" />
+<source>Wait for its end, or resume it with the tracker's setting.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/track/wandb.cpp" />
+<source>There is no key for Weights &amp; Biases.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/track/wandb.cpp" />
+<source>Set WANDB_API_KEY, or run "wandb login".</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/track/wandb.cpp" />
+<source>Weights &amp; Biases does not answer.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/track/wandb.cpp" />
+<source>Check the network and WANDB_BASE_URL.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/track/wandb.cpp" />
+<source>Weights &amp; Biases refused the request (status %1).</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/track/wandb.cpp" />
+<source>Check the key, and that it may write to this project.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/comparepage.cpp" />
+<source>A model to add</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/comparepage.cpp" />
+<source>The models</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/comparepage.cpp" />
+<source>Task</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/comparepage.cpp" />
+<source>Loss and answers</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/comparepage.cpp" />
+<source>Loss alone, which is quicker</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/comparepage.cpp" />
+<source>Save report…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/comparepage.cpp" />
+<source>Scores</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/comparepage.cpp" />
+<source>Settings that differ</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/comparepage.cpp" />
+<source>The rows that changed most</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/comparepage.cpp" />
+<source>The chosen row</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/comparepage.cpp" />
+<source>Add</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/comparepage.cpp" />
+<source>Make first</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/comparepage.cpp" />
+<source>Remove</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/comparepage.cpp" />
+<source>Add two or more. The others are measured against the first.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/comparepage.cpp" />
+<source>Data</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/comparepage.cpp" />
+<source>The run's evaluation data</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/comparepage.cpp" />
+<source>Rows</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/comparepage.cpp" />
+<source>First %1 rows</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/comparepage.cpp" />
+<source>Evaluation</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/comparepage.cpp" />
+<source>There was no data to evaluate on.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/comparepage.cpp" />
+<source>No two runs differ in a setting.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/comparepage.cpp" />
+<source>Change</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/comparepage.cpp" />
+<source>Row</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/comparepage.cpp" />
+<source>Text</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/comparepage.cpp" />
+<source>No row changed.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/comparepage.cpp" />
+<source>Row %L1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/comparepage.cpp" />
+<source>(no answer)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/comparepage.cpp" />
+<source>Views</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/comparepage.cpp" />
+<source>Curves</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/comparepage.cpp" />
+<source>Scores and settings</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/comparepage.cpp" />
+<source>Add two or more models.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/comparepage.cpp" />
+<source>Save Report</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/comparepage.cpp" />
+<source>Saved the report as %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/heatmap.cpp" />
+<source>%1: up to %2 of a matrix's size</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/heatmap.cpp" />
+<source>How far the weights moved</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/heatmap.cpp" />
+<source>Layer %1, %2: %3</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/heatmap.cpp" />
+<source>Layer</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/datasets/datasetspage.cpp" />
+<source>Check all rows</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/datasets/datasetspage.cpp" />
+<source>Add to a mix</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/datasets/datasetspage.cpp" />
+<source>Use in the new run</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/datasets/datasetspage.cpp" />
+<source>What the model will see</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/datasets/datasetspage.cpp" />
+<source>Health</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/datasets/datasetspage.cpp" />
+<source>Name a model to see what it will make of these rows.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/datasets/datasetspage.cpp" />
+<source>Checking the rows…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/datasets/datasetspage.cpp" />
+<source>Checking data from the Hub downloads it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/datasets/datasetspage.cpp" />
+<source>All rows are checked: %1 examples to train on.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/datasets/datasetspage.cpp" />
+<source>Only the start is checked: %1 examples.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/datasets/examplesview.cpp" />
+<source>%L1 tokens, %L2 trained (highlighted)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/datasets/examplesview.cpp" />
+<source>Chosen</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/datasets/examplesview.cpp" />
+<source>Rejected</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/datasets/examplesview.cpp" />
+<source>Dataset</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/datasets/examplesview.cpp" />
+<source>The example as the model sees it</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/datasets/examplesview.cpp" />
+<source>Row </source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/datasets/examplesview.cpp" />
+<source>Previous</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/datasets/examplesview.cpp" />
+<source>Next</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/datasets/healthview.cpp" />
+<source>Findings</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/datasets/healthview.cpp" />
+<source>Rows with this finding</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/datasets/healthview.cpp" />
+<source>Finding</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/datasets/healthview.cpp" />
+<source>Click a row to see it</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/datasets/healthview.cpp" />
+<source>Nothing is wrong with the rows that were checked.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/datasets/mixlist.cpp" />
+<source>In the mix</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/datasets/mixlist.cpp" />
+<source>Weight</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/datasets/mixlist.cpp" />
+<source>auto</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/datasets/mixlist.cpp" />
+<source>Weight of %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/datasets/mixlist.cpp" />
+<source>With no weights, every row counts once.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/datasets/mixlist.cpp" />
+<source>Take %1 out of the mix</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/datasets/rowsview.cpp" />
+<source>Columns</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/datasets/rowsview.cpp" />
+<source>Choose a dataset from the Hub, or open a file or folder.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/datasets/rowsview.cpp" />
+<source>Reading…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/datasets/rowsview.cpp" />
+<source>There are no rows.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/datasets/rowsview.cpp" />
+<source>%L1 rows.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/datasets/rowsview.cpp" />
+<source>The first %L1 rows.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/datasets/rowsview.cpp" />
+<source>Click a column's name to say what it is.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/datasets/rowsview.cpp" />
+<source>Use as %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/datasets/rowsview.cpp" />
+<source>Guess all columns again</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/datasets/sourcepicker.cpp" />
+<source>Configuration and split</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/datasets/sourcepicker.cpp" />
+<source>Drop a file or folder here</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/datasets/sourcepicker.cpp" />
+<source>Open</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/datasets/sourcepicker.cpp" />
+<source>A file…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/datasets/sourcepicker.cpp" />
+<source>Open a Dataset</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/datasets/sourcepicker.cpp" />
+<source>A folder…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/datasets/sourcepicker.cpp" />
+<source>The Hub has no Parquet copy of this dataset.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/datasets/sourcepicker.cpp" />
+<source>Name one of its files: hf://datasets/%1/PATH.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/hostchoice.cpp" />
+<source>Host</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/hostchoice.cpp" />
+<source>On this computer</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/hostchoice.cpp" />
+<source>On %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/hubsearch.cpp" />
+<source>Search results</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/hubsearch.cpp" />
+<source>Show more</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/hubsearch.cpp" />
+<source>Search models on the Hub</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/hubsearch.cpp" />
+<source>Search datasets on the Hub</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/hubsearch.cpp" />
+<source>Size</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/hubsearch.cpp" />
+<source>Downloads</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/hubsearch.cpp" />
+<source>Access</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/hubsearch.cpp" />
+<source>Any size</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/hubsearch.cpp" />
+<source>Fits here</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/hubsearch.cpp" />
+<source>Up to %1B</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/hubsearch.cpp" />
+<source>Family</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/hubsearch.cpp" />
+<source>Any family</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/hubsearch.cpp" />
+<source>Licence</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/hubsearch.cpp" />
+<source>Any licence</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/hubsearch.cpp" />
+<source>Order</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/hubsearch.cpp" />
+<source>Likes</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/hubsearch.cpp" />
+<source>Trending</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/hubsearch.cpp" />
+<source>Newest</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/hubsearch.cpp" />
+<source>Searching…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/hubsearch.cpp" />
+<source>Press Enter to search again.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/hubsearch.cpp" />
+<source>Gated</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/hubsearch.cpp" />
+<source>Nothing matches. Try fewer words.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/jobbar.cpp" />
+<source>Stop</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/jobbar.cpp" />
+<source>Progress</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/jobbar.cpp" />
+<source>Starting…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/modelpicker.cpp" />
+<source>A checkpoint, Hub id or folder</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/modelpicker.cpp" />
+<source>%1 · step %2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/modelpicker.cpp" />
+<source>%1 · base model (%2)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/pathedit.cpp" />
+<source>Data files (*.jsonl *.json *.csv *.tsv *.parquet *.txt *.gz *.zst)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/pathedit.cpp" />
+<source>All files (*)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/pathedit.cpp" />
+<source>Browse…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/pathedit.cpp" />
+<source>Browse for %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/preflightcard.cpp" />
+<source>Make it fit</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/preflightcard.cpp" />
+<source>Measure the speed</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/preflightcard.cpp" />
+<source>Memory</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/preflightcard.cpp" />
+<source>Time</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/preflightcard.cpp" />
+<source>Disk</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/preflightcard.cpp" />
+<source>Before you start</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/preflightcard.cpp" />
+<source>About %L1 s a step just now.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/preflightcard.cpp" />
+<source>Choose a model and data.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/preflightcard.cpp" />
+<source>Checking…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/preflightcard.cpp" />
+<source>MaxText can train this. Luthier has never run on a real TPU, so the memory is a rough guess.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/preflightcard.cpp" />
+<source>It fits. The model, the data and the disk are in order.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/preflightcard.cpp" />
+<source>The model and the data are in order.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/programquestion.cpp" />
+<source>This recipe runs a program to score replies:
+
+%1
+
+It can do whatever you can, such as read or delete your files. Run it only if you trust it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/programquestion.cpp" />
+<source>There is no such file on this computer, so you will be asked each time.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/programquestion.cpp" />
+<source>You will be asked again if the file changes.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/programquestion.cpp" />
+<source>Run the program</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/recipeform.cpp" />
+<source>Advanced settings</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/recipeform.cpp" />
+<source>Model and data</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/recipeform.cpp" />
+<source>Training</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/recipeform.cpp" />
+<source>Rewards</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/recipeform.cpp" />
+<source>Preferences</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/recipeform.cpp" />
+<source>Reinforcement</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/recipeform.cpp" />
+<source>Trackers</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/recipeform.cpp" />
+<source>TPU</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/rewardtrial.cpp" />
+<source>Write a reply as the model might, and see what it would earn.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/rewardtrial.cpp" />
+<source>Score it</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/rewardtrial.cpp" />
+<source>Try the rewards</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/rewardtrial.cpp" />
+<source>Row of the data</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/rewardtrial.cpp" />
+<source>Reply</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/rewardtrial.cpp" />
+<source>Reward %1 (%2)
+Prompt: %3
+Right answer: %4</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingfield.cpp" />
+<source>One on each line</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingfield.cpp" />
+<source>A Hub id such as owner/name, or drop a folder here</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingfield.cpp" />
+<source>Drop a file here, or browse</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/yamleditor.cpp" />
+<source>The recipe as YAML</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/yamleditor.cpp" />
+<source>Undo</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/yamleditor.cpp" />
+<source>Redo</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/yamleditor.cpp" />
+<source>Line %1: %2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/hostform.cpp" />
+<source>From the SSH config</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/hostform.cpp" />
+<source>Kind</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/hostform.cpp" />
+<source>A machine, by SSH</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/hostform.cpp" />
+<source>A group of such machines</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/hostform.cpp" />
+<source>A Slurm cluster</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/hostform.cpp" />
+<source>A Ray cluster</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/hostform.cpp" />
+<source>A TPU in Google Cloud</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/hostform.cpp" />
+<source>A GKE cluster, through xpk</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/hostform.cpp" />
+<source>Fill in a TPU from a file…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/hostform.cpp" />
+<source>Known machines</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/hostform.cpp" />
+<source>Save</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/hostform.cpp" />
+<source>A .env, or Levanter's launcher file.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/hostform.cpp" />
+<source>Fill In a TPU</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/hostform.cpp" />
+<source>Forget %1? Its runs go on, but can no longer be followed or fetched from here.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/hostform.cpp" />
+<source>Pick one from ~/.ssh/config</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/hostform.cpp" />
+<source>Another host has this name. Choose a new one.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/hostoverview.cpp" />
+<source>Set up</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/hostoverview.cpp" />
+<source>Machine</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/hostoverview.cpp" />
+<source>Step</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/hostoverview.cpp" />
+<source>Result</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/hostoverview.cpp" />
+<source>Details</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/hostoverview.cpp" />
+<source>Set up checks the host and installs the engine. It needs no root, compiler or Python there.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/hostoverview.cpp" />
+<source>Busy</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/hostoverview.cpp" />
+<source>Use</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/hostoverview.cpp" />
+<source>Now</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/hostoverview.cpp" />
+<source>Test</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/hostoverview.cpp" />
+<source>Ready for runs.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/hostoverview.cpp" />
+<source>Connection</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/hostoverview.cpp" />
+<source>Scheduler</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/hostoverview.cpp" />
+<source>Accelerators</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/hostoverview.cpp" />
+<source>Engine</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/hostoverview.cpp" />
+<source>Hub access</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/hostoverview.cpp" />
+<source>Passed</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/hostoverview.cpp" />
+<source>Failed</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/hostoverview.cpp" />
+<source>Ray's dashboard shows its nodes.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/hostoverview.cpp" />
+<source>Asking…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/hostspage.cpp" />
+<source>Where</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/hostspage.cpp" />
+<source>TPUs</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/hostspage.cpp" />
+<source>Overview</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/hostspage.cpp" />
+<source>Files and shell</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/hostspage.cpp" />
+<source>Launch</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/hostspage.cpp" />
+<source>Settings</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/hostspage.cpp" />
+<source>Add a host</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/hostspage.cpp" />
+<source>This computer</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/hostspage.cpp" />
+<source>New host</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/hosttools.cpp" />
+<source>Models and datasets</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/hosttools.cpp" />
+<source>Delete</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/hosttools.cpp" />
+<source>Output</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/hosttools.cpp" />
+<source>Choose one to delete it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/hosttools.cpp" />
+<source>Models and datasets from the Hub</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/hosttools.cpp" />
+<source>It holds none.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/hosttools.cpp" />
+<source>Delete %1 from %2?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/hosttools.cpp" />
+<source>Such as nvidia-smi</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/hosttools.cpp" />
+<source>Run</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/hosttools.cpp" />
+<source>On each machine</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/hosttools.cpp" />
+<source>Command</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/hosttools.cpp" />
+<source>A file or folder</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/hosttools.cpp" />
+<source>Its path there, from the home folder</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/hosttools.cpp" />
+<source>Direction</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/hosttools.cpp" />
+<source>To each machine</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/hosttools.cpp" />
+<source>From each machine</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/hosttools.cpp" />
+<source>Copy</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/hosttools.cpp" />
+<source>Copy files</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/hosttools.cpp" />
+<source>Folder</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/hosttools.cpp" />
+<source>On the host</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/hosttools.cpp" />
+<source>Give both paths.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/hosttools.cpp" />
+<source>Copied.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/otherruns.cpp" />
+<source>Your own command</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/otherruns.cpp" />
+<source>Such as python train.py --config small.yaml</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/otherruns.cpp" />
+<source>Preset</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/otherruns.cpp" />
+<source>None</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/otherruns.cpp" />
+<source>Levanter; the command is its arguments</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/otherruns.cpp" />
+<source>EasyDeL's GRPO on GSM8K; the command is its arguments</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/otherruns.cpp" />
+<source>Working folder</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/otherruns.cpp" />
+<source>Where it starts</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/otherruns.cpp" />
+<source>Metrics</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/otherruns.cpp" />
+<source>Its file of JSON lines, or its TensorBoard folder</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/otherruns.cpp" />
+<source>Container image</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/otherruns.cpp" />
+<source>NAME=VALUE, one a line. They are kept out of the run's folder.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/otherruns.cpp" />
+<source>Environment</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/otherruns.cpp" />
+<source>Give the command.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/otherruns.cpp" />
+<source>A run from a bucket</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/otherruns.cpp" />
+<source>Address</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/otherruns.cpp" />
+<source>The s3:// or gs:// folder of a run</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/otherruns.cpp" />
+<source>Resume here</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/otherruns.cpp" />
+<source>It goes on from its newest whole checkpoint.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/sshasker.cpp" />
+<source>New Host Key</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/sshasker.cpp" />
+<source>Log In</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/sshasker.cpp" />
+<source>Cancel</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/sshasker.cpp" />
+<source>Trust this key</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/sshasker.cpp" />
+<source>Log in</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/sshasker.cpp" />
+<source>Compare the fingerprint with one that the host's owner gave you.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/sshasker.cpp" />
+<source>Luthier does not store this.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/tpupanel.cpp" />
+<source>Create a TPU</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/tpupanel.cpp" />
+<source>Id</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/tpupanel.cpp" />
+<source>Zone</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/tpupanel.cpp" />
+<source>Type</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/tpupanel.cpp" />
+<source>State</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/tpupanel.cpp" />
+<source>Up</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/tpupanel.cpp" />
+<source>Cost</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/tpupanel.cpp" />
+<source>Made for</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/tpupanel.cpp" />
+<source>None of this has run on a real TPU yet. Check in Google's console that a TPU is gone when you expect it to be.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/tpupanel.cpp" />
+<source>More</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/tpupanel.cpp" />
+<source>Create the bucket</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/tpupanel.cpp" />
+<source>End what holds the chips…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/tpupanel.cpp" />
+<source>End the processes that hold the chips, a run's included?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/tpupanel.cpp" />
+<source>End them</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/tpupanel.cpp" />
+<source>Reboot…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/tpupanel.cpp" />
+<source>Reboot every machine of the TPU?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/tpupanel.cpp" />
+<source>Reboot</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/tpupanel.cpp" />
+<source>Create</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/tpupanel.cpp" />
+<source>Done.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/tpupanel.cpp" />
+<source>There is no TPU in %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/tpupanel.cpp" />
+<source>Delete %1? A run there loses what it has not saved.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/models/account.cpp" />
+<source>Sign in…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/models/account.cpp" />
+<source>Sign out</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/models/account.cpp" />
+<source>Signed in as %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/models/account.cpp" />
+<source>Your token could not be checked</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/models/account.cpp" />
+<source>Sign in to the Hub</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/models/account.cpp" />
+<source>Token</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/models/account.cpp" />
+<source>Sign in</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/models/account.cpp" />
+<source>Paste a token from %1/settings/tokens. It is stored where Hugging Face's own tools look for it, and only you can read it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/models/account.cpp" />
+<source>HF_TOKEN is still set in the environment</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/models/cardview.cpp" />
+<source>Model card</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/models/downloadlist.cpp" />
+<source>Pause</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/models/downloadlist.cpp" />
+<source>Resume</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/models/downloadlist.cpp" />
+<source>Download of %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/models/downloadlist.cpp" />
+<source>Cancel the download of %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/models/downloadlist.cpp" />
+<source>Paused</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/models/librarypanel.cpp" />
+<source>Library</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/models/librarypanel.cpp" />
+<source>Train this model</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/models/librarypanel.cpp" />
+<source>Delete…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/models/librarypanel.cpp" />
+<source>Move the cache…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/models/librarypanel.cpp" />
+<source>Used by</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/models/librarypanel.cpp" />
+<source>Nothing is downloaded yet.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/models/librarypanel.cpp" />
+<source>Add a folder…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/models/librarypanel.cpp" />
+<source>Add a Model Folder</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/models/librarypanel.cpp" />
+<source>Move the Cache into an Empty Folder</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/models/librarypanel.cpp" />
+<source>Local model</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/models/librarypanel.cpp" />
+<source>%1, incomplete</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/models/librarypanel.cpp" />
+<source>The cache holds %1, in %2. Other Hugging Face tools share it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/models/librarypanel.cpp" />
+<source>Take off the list</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/models/librarypanel.cpp" />
+<source>Delete %1 from the cache? That frees %2.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/models/librarypanel.cpp" />
+<source>These runs will have to download it again: %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/models/modelpanel.cpp" />
+<source>No model chosen</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/models/modelpanel.cpp" />
+<source>Choose one to read its card and see whether it fits, before you download it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/models/modelpanel.cpp" />
+<source>Download</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/models/modelpanel.cpp" />
+<source>Open on the Hub</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/models/modelpanel.cpp" />
+<source>Asking the Hub…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/models/modelpanel.cpp" />
+<source>%1 parameters</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/models/modelpanel.cpp" />
+<source>%1 to download</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/models/modelpanel.cpp" />
+<source>gated</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/models/modelpanel.cpp" />
+<source>Luthier can train it. %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/models/modelpanel.cpp" />
+<source>Luthier cannot train it. %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/models/modelpanel.cpp" />
+<source>This model has no card.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/models/modelpanel.cpp" />
+<source>Downloaded</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/models/modelspage.cpp" />
+<source>On the Hub</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/evaluatepage.cpp" />
+<source>Loss and perplexity</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/evaluatepage.cpp" />
+<source>Answers, by final number</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/evaluatepage.cpp" />
+<source>Answers, by exact match</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/evaluatepage.cpp" />
+<source>Multiple choice</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/evaluatepage.cpp" />
+<source>All rows</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/evaluatepage.cpp" />
+<source>First </source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/evaluatepage.cpp" />
+<source>Prompt column (guessed)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/evaluatepage.cpp" />
+<source>Answer column (guessed)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/evaluatepage.cpp" />
+<source>From the Hub, unless you give a copy here</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/evaluatepage.cpp" />
+<source>Choose a model.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/evaluatepage.cpp" />
+<source>Choose data, or a benchmark as the task.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/evaluationresults.cpp" />
+<source>Evaluations</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/evaluationresults.cpp" />
+<source>95% interval</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/evaluationresults.cpp" />
+<source>Results stay here, so that you can compare models.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/evaluationresults.cpp" />
+<source>Delete this result for %1?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/evaluationresults.cpp" />
+<source>%1, on %2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/evaluationresults.cpp" />
+<source>✓ Right</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/evaluationresults.cpp" />
+<source>✗ Wrong</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/evaluationresults.cpp" />
+<source>The model's answer</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/evaluationresults.cpp" />
+<source>Right answer</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/exportpage.cpp" />
+<source>Checkpoint</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/exportpage.cpp" />
+<source>GGUF, for llama.cpp and Ollama</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/exportpage.cpp" />
+<source>Merged model, for Transformers</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/exportpage.cpp" />
+<source>Adapter alone, for PEFT</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/exportpage.cpp" />
+<source>To this computer</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/exportpage.cpp" />
+<source>Each export is read back and compared with the checkpoint before it gets its name.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/exportpage.cpp" />
+<source>Place</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/exportpage.cpp" />
+<source>New folder</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/exportpage.cpp" />
+<source>Where the work is done. The result comes to this computer.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/exportpage.cpp" />
+<source>Exported %1 to %2
+Checked: KL divergence %3, and the same likeliest token at %4% of places.
+%5</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/exportpage.cpp" />
+<source>The folder of an export</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/exportpage.cpp" />
+<source>owner/name</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/exportpage.cpp" />
+<source>Readers</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/exportpage.cpp" />
+<source>Private</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/exportpage.cpp" />
+<source>Public: anyone can download it</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/exportpage.cpp" />
+<source>Upload</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/exportpage.cpp" />
+<source>To the Hub</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/exportpage.cpp" />
+<source>The export's README.md becomes the model card. Sign in on the Models page first, with a write token.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/exportpage.cpp" />
+<source>Repository</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/exportpage.cpp" />
+<source>Export first, or choose a folder.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/exportpage.cpp" />
+<source>Name the repository.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/exportpage.cpp" />
+<source>Uploaded to %1
+%2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/exportpage.cpp" />
+<source>As the model has it</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/exportpage.cpp" />
+<source>F16: 16 bits</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/exportpage.cpp" />
+<source>BF16: 16 bits</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/exportpage.cpp" />
+<source>F32: exact, and twice the size</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/exportpage.cpp" />
+<source>Q8_0: half the size, nearly the same</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/exportpage.cpp" />
+<source>Q4_K_M: about a third of the size, a little worse</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/exportpage.cpp" />
+<source>Choose a checkpoint.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/newrunpage.cpp" />
+<source>Start run</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/newrunpage.cpp" />
+<source>Your first run is ready</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/newrunpage.cpp" />
+<source>It teaches a small chat model to answer as a pirate captain, and takes a few minutes on a laptop. Press Start run, watch the loss fall, then compare the answers in the Playground.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/newrunpage.cpp" />
+<source>This recipe was not saved when its window closed, and has been restored.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/newrunpage.cpp" />
+<source>Search the settings</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/newrunpage.cpp" />
+<source>Starter recipes</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/newrunpage.cpp" />
+<source>Open or import…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/newrunpage.cpp" />
+<source>A recipe, or a config of torchtune, MaxText, Levanter, axolotl or LLaMA-Factory.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/newrunpage.cpp" />
+<source>Copy as command</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/newrunpage.cpp" />
+<source>The command is on the clipboard.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/newrunpage.cpp" />
+<source>Open Recipe</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/newrunpage.cpp" />
+<source>Recipes and configs (*.yaml *.yml)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/newrunpage.cpp" />
+<source>Save Recipe</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/newrunpage.cpp" />
+<source>Create and start</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/newrunpage.cpp" />
+<source>Queue %L1 runs</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/newrunpage.cpp" />
+<source>Add to queue</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/newrunpage.cpp" />
+<source>Runs on this computer, and goes on if you close the window.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/newrunpage.cpp" />
+<source>Once it has started there, you can turn this computer off.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/newrunpage.cpp" />
+<source>Checking the model and every row…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/recipetabs.cpp" />
+<source>Changes</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/recipetabs.cpp" />
+<source>What the import left out</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/recipetabs.cpp" />
+<source>Nothing differs from the recipe that you started with.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/recipetabs.cpp" />
+<source>YAML</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/recipetabs.cpp" />
+<source>Sweep</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/recipetabs.cpp" />
+<source>Import</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/recipetabs.cpp" />
+<source>The settings to sweep</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/recipetabs.cpp" />
+<source>Devices</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/recipetabs.cpp" />
+<source>Devices it was run on: </source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/recipetabs.cpp" />
+<source>Its batch size is for one device. Changing this imports the file again.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/recipetabs.cpp" />
+<source>Imported from %1.
+
+</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/recipetabs.cpp" />
+<source>Missing</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/recipetabs.cpp" />
+<source>Different here</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/recipetabs.cpp" />
+<source>Not carried over</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/recipetabs.cpp" />
+<source>Changes (%L1)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/recipetabs.cpp" />
+<source>Write a setting and its values on each line. Every combination is queued.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/pages/recipetabs.cpp" />
+<source>That makes %L1 runs.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/parts/sidebar.cpp" />
+<source>Pages</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/playgroundpage.cpp" />
+<source>2 models</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/playgroundpage.cpp" />
+<source>3 models</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/playgroundpage.cpp" />
+<source>4 models</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/playgroundpage.cpp" />
+<source>Colouring</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/playgroundpage.cpp" />
+<source>Plain text</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/playgroundpage.cpp" />
+<source>Shade unlikely tokens</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/playgroundpage.cpp" />
+<source>Mark differences</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/playgroundpage.cpp" />
+<source>Vote blind</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/playgroundpage.cpp" />
+<source>What is the capital of Spain?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/playgroundpage.cpp" />
+<source>Train on the votes</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/playgroundpage.cpp" />
+<source>Prompts from a file…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/playgroundpage.cpp" />
+<source>New chat</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/playgroundpage.cpp" />
+<source>Regenerate</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/playgroundpage.cpp" />
+<source>Generate</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/playgroundpage.cpp" />
+<source>Shuffles the answers and hides whose they are. Your votes become DPO data.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/playgroundpage.cpp" />
+<source>Prompt</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/playgroundpage.cpp" />
+<source>Ask the models something.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/playgroundpage.cpp" />
+<source>Choose a model for each column.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/playgroundpage.cpp" />
+<source>A run has started, so the models were unloaded.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/playgroundpage.cpp" />
+<source>Open Prompts</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/playgroundpage.cpp" />
+<source>Prompts (*.txt *.jsonl *.json *.csv *.tsv *.parquet)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/playgroundpage.cpp" />
+<source>Prompts to go: %L1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/playgroundpage.cpp" />
+<source>Saved. That was %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/playgroundpage.cpp" />
+<source>The answers are the same, so there is nothing to save.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/replycolumn.cpp" />
+<source>Model %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/replycolumn.cpp" />
+<source>Answer %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/replycolumn.cpp" />
+<source>This is best</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/replycolumn.cpp" />
+<source>Answers of model %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/replycolumn.cpp" />
+<source>The answers appear here.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/replycolumn.cpp" />
+<source>Waiting for the model</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/replycolumn.cpp" />
+<source>Probability %L1%</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/replycolumn.cpp" />
+<source>Writing</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/replycolumn.cpp" />
+<source>%L1 tokens</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/replycolumn.cpp" />
+<source>first after %L1 s</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/replycolumn.cpp" />
+<source>%L1 tokens/s</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/replycolumn.cpp" />
+<source>%L1 s per 100</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/replycolumn.cpp" />
+<source>cut at the limit</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/samplingpanel.cpp" />
+<source>Mode</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/samplingpanel.cpp" />
+<source>Chat</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/samplingpanel.cpp" />
+<source>Raw completion</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/samplingpanel.cpp" />
+<source>How the models are held</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/samplingpanel.cpp" />
+<source>Full weights</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/samplingpanel.cpp" />
+<source>4-bit weights</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/samplingpanel.cpp" />
+<source>On the CPU</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/samplingpanel.cpp" />
+<source>4-bit, on the CPU</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/samplingpanel.cpp" />
+<source>System prompt</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/samplingpanel.cpp" />
+<source>System prompt (the model's own)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/samplingpanel.cpp" />
+<source>off</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/samplingpanel.cpp" />
+<source>Tokens</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/samplingpanel.cpp" />
+<source>The longest answer.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/samplingpanel.cpp" />
+<source>0 always takes the likeliest token.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/samplingpanel.cpp" />
+<source>Top-k</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/samplingpanel.cpp" />
+<source>Above temperature 0: draw from this many of the likeliest tokens.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/samplingpanel.cpp" />
+<source>Top-p</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/samplingpanel.cpp" />
+<source>Above temperature 0: draw from the likeliest tokens that make up this share.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/samplingpanel.cpp" />
+<source>The same seed gives the same answer.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/plots/chart.cpp" />
+<source>Chart of %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/plots/chart.cpp" />
+<source>Save this chart</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/plots/chart.cpp" />
+<source>Save Chart</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/plots/chart.cpp" />
+<source>Step %L1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/plots/chart.cpp" />
+<source>The run does not report this.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/plots/chart.cpp" />
+<source>No value yet.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/plots/chart.cpp" />
+<source>Latest: %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/plots/chartinput.cpp" />
+<source>Left and Right move the crosshair, and Up takes it to the highest value. + and - zoom, Shift with Left or Right pans, and 0 shows all.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/plots/histogram.cpp" />
+<source>Histogram of the rows' lengths</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/plots/histogram.cpp" />
+<source>Left and Right go from bar to bar.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/plots/histogram.cpp" />
+<source>Rows by length in tokens</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/plots/histogram.cpp" />
+<source>Half have at most %L1, 95% at most %L2, and the longest has %L3.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/plots/histogram.cpp" />
+<source>Rows with %L1 to %L2 tokens: %L3</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/plots/histogram.cpp" />
+<source>cut-off %L1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/plots/runcharts.cpp" />
+<source>Speed</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/plots/runcharts.cpp" />
+<source>%1 tokens/s</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/plots/runcharts.cpp" />
+<source>Peak memory</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/plots/runcharts.cpp" />
+<source>%1 GB</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/plots/runcharts.cpp" />
+<source>Gradient norm</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/plots/runcharts.cpp" />
+<source>Margin</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/plots/runcharts.cpp" />
+<source>Preference accuracy</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/plots/runcharts.cpp" />
+<source>Reward of the chosen</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/plots/runcharts.cpp" />
+<source>Reward of the rejected</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/plots/runcharts.cpp" />
+<source>Reward</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/plots/runcharts.cpp" />
+<source>Spread in a group</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/plots/runcharts.cpp" />
+<source>Reply length</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/plots/runcharts.cpp" />
+<source>%1 tokens</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/plots/runcharts.cpp" />
+<source>KL from the start</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/plots/runcharts.cpp" />
+<source>Cut at the limit</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/plots/runcharts.cpp" />
+<source>Groups with equal rewards</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/plots/runcharts.cpp" />
+<source>Length reward</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/plots/runcharts.cpp" />
+<source>%1: spread</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/plots/runcharts.cpp" />
+<source>X axis</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/plots/runcharts.cpp" />
+<source>By step</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/plots/runcharts.cpp" />
+<source>By tokens</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/plots/runcharts.cpp" />
+<source>By seconds</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/plots/runcharts.cpp" />
+<source>Smoothing</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/plots/runcharts.cpp" />
+<source>Log scale</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/plots/runcharts.cpp" />
+<source>▲ checkpoint · click a spike for its rows</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/plots/runcharts.cpp" />
+<source>Enter shows the step's rows.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/plots/runcharts.cpp" />
+<source>train</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/plots/runcharts.cpp" />
+<source>eval</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/plots/runcharts.cpp" />
+<source>%1, eval</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/plots/sweepplot.cpp" />
+<source>Chart of the sweep</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/batchview.cpp" />
+<source>The step's rows</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/batchview.cpp" />
+<source>Step </source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/batchview.cpp" />
+<source>Reading the data…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/batchview.cpp" />
+<source>%1 · %2 tokens</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/checkpointsview.cpp" />
+<source>Checkpoints</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/checkpointsview.cpp" />
+<source>Pin</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/checkpointsview.cpp" />
+<source>Evaluation loss</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/checkpointsview.cpp" />
+<source>Kept as</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/checkpointsview.cpp" />
+<source>There is no checkpoint yet.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/checkpointsview.cpp" />
+<source>Train from here</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/checkpointsview.cpp" />
+<source>Unpin</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/completionsview.cpp" />
+<source>Reply, cut at the limit</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/completionsview.cpp" />
+<source>Completions</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/completionsview.cpp" />
+<source>The chosen completion</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/completionsview.cpp" />
+<source>Advantage</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/completionsview.cpp" />
+<source>Latest</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/completionsview.cpp" />
+<source>This step has not been taken yet.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/historypage.cpp" />
+<source>Clone</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/historypage.cpp" />
+<source>Swept setting</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/historypage.cpp" />
+<source>Eval loss</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/historypage.cpp" />
+<source>Time, in minutes</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/historypage.cpp" />
+<source>Memory, in GB</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/historypage.cpp" />
+<source>Energy, in Wh</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/historypage.cpp" />
+<source>Search the runs</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/historypage.cpp" />
+<source>Search names, tags, notes and models</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/historypage.cpp" />
+<source>Sort</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/historypage.cpp" />
+<source>by</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/historypage.cpp" />
+<source>Move %1 to the trash, with its checkpoints?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/historypage.cpp" />
+<source>Move %L1 runs to the trash, with their checkpoints?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/historypage.cpp" />
+<source>Move to Trash</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/labelscard.cpp" />
+<source>Tags, parted by commas</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/labelscard.cpp" />
+<source>Notes</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/performanceview.cpp" />
+<source>Profile</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/performanceview.cpp" />
+<source>Trace</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/performanceview.cpp" />
+<source>The costliest operations</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/performanceview.cpp" />
+<source>Where a step's time goes</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/performanceview.cpp" />
+<source>Steps to profile</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/performanceview.cpp" />
+<source>Next steps: </source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/performanceview.cpp" />
+<source>Opens the folder with trace.json, for Perfetto.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/performanceview.cpp" />
+<source>Operation</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/performanceview.cpp" />
+<source>Calls</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/performanceview.cpp" />
+<source>Own time</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/performanceview.cpp" />
+<source>Share</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/performanceview.cpp" />
+<source>%L1 ms</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/performanceview.cpp" />
+<source>%L1 s</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/performanceview.cpp" />
+<source>No step has been taken yet.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/performanceview.cpp" />
+<source>Only a running run can be profiled.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/performanceview.cpp" />
+<source>A profile times every operation of the next few steps.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/performanceview.cpp" />
+<source>Operation, in steps %L1 to %L2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/queuepage.cpp" />
+<source>Earlier</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/queuepage.cpp" />
+<source>Later</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/queuepage.cpp" />
+<source>Nothing is waiting. Add runs or a sweep on the New run page.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/queuepage.cpp" />
+<source>Each run starts when its host has no other, also after you close the window.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/queuepage.cpp" />
+<source>Started</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/queuepage.cpp" />
+<source>Waiting</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/queuepage.cpp" />
+<source>Start the queue</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/rundetail.cpp" />
+<source>Save now</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/rundetail.cpp" />
+<source>Try in Playground</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/rundetail.cpp" />
+<source>Timeline</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/rundetail.cpp" />
+<source>Log</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/rundetail.cpp" />
+<source>Charts</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/rundetail.cpp" />
+<source>Samples</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/rundetail.cpp" />
+<source>Performance</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/rundetail.cpp" />
+<source>Batch</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/rundetail.cpp" />
+<source>When</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/rundetail.cpp" />
+<source>What</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/rundetail.cpp" />
+<source>Open the run's folder</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/rundetail.cpp" />
+<source>Start a new recipe from this run's.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/rundetail.cpp" />
+<source>On %1 · %2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/rundetail.cpp" />
+<source>Stopping</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/rundetail.cpp" />
+<source>Its process ended without warning. Resume goes on from the last checkpoint.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/runspage.cpp" />
+<source>No runs yet</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/runspage.cpp" />
+<source>Pick a model and a dataset to start one.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/runtable.cpp" />
+<source>Tags</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/runtext.cpp" />
+<source>Starting</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/runtext.cpp" />
+<source>Preparing</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/runtext.cpp" />
+<source>Running</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/runtext.cpp" />
+<source>Stopped</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/runtext.cpp" />
+<source>Finished</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/runtext.cpp" />
+<source>Interrupted</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/runtext.cpp" />
+<source>Out of reach</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/runtext.cpp" />
+<source>Step %L1 of %L2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/runtext.cpp" />
+<source>ended early, as evaluation stopped improving</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/runtext.cpp" />
+<source>no news since %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/runtext.cpp" />
+<source>%1 left</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/samplesview.cpp" />
+<source>Sample prompt</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/samplesview.cpp" />
+<source>Answers, the newest first</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/samplesview.cpp" />
+<source>Some steps are left out here. The run's metrics.jsonl has them all.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/samplesview.cpp" />
+<source>(nothing)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../resources/recipes/dpo.yaml" />
+<source>DPO on UltraFeedback</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../resources/recipes/first-run.yaml" />
+<source>First run</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../resources/recipes/full-fine-tune.yaml" />
+<source>Full fine-tune on Alpaca</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../resources/recipes/gemma-2-2b-lora.yaml" />
+<source>Gemma 2 2B, LoRA on Alpaca</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../resources/recipes/grpo-format.yaml" />
+<source>GRPO with a format reward</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../resources/recipes/grpo-gsm8k.yaml" />
+<source>GRPO on GSM8K</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../resources/recipes/llama-3.1-8b-lora.yaml" />
+<source>Llama 3.1 8B, LoRA on Alpaca</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../resources/recipes/llama-3.1-8b-qlora.yaml" />
+<source>Llama 3.1 8B, QLoRA on Alpaca</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../resources/recipes/pretrain-stories.yaml" />
+<source>Pre-training from scratch</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../resources/recipes/pretrain-synthetic.yaml" />
+<source>Hardware check</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../resources/recipes/tpu-gemma-2-2b-lora.yaml" />
+<source>TPU, Gemma 2 2B with LoRA</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../resources/recipes/tpu-grpo-gsm8k.yaml" />
+<source>TPU, GRPO on GSM8K</source>
+<translation type="unfinished" />
+</message>
+</context>
+</TS>
