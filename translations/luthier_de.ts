@@ -2020,2422 +2020,2422 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <message>
 <location filename="../core/engine/train/session.cpp" />
 <source>Memory ran out, and smaller micro-batches could not help.</source>
-<translation type="unfinished" />
+<translation>Der Speicher ging aus, und kleinere Mikro-Batches halfen nicht.</translation>
 </message>
 <message>
 <location filename="../core/engine/train/session.cpp" />
 <source>Resume with train.checkpointing=true, or let "luthier-cli check --fit" find settings that fit.</source>
-<translation type="unfinished" />
+<translation>Setzen Sie mit train.checkpointing=true fort oder suchen Sie mit „luthier-cli check --fit“ passende Einstellungen.</translation>
 </message>
 <message>
 <location filename="../core/engine/train/session.cpp" />
 <source>Downloading %1: %2</source>
-<translation type="unfinished" />
+<translation>%1 wird heruntergeladen: %2</translation>
 </message>
 <message>
 <location filename="../core/engine/train/session.cpp" />
 <source>Checking the model and the data</source>
-<translation type="unfinished" />
+<translation>Modell und Daten werden geprüft</translation>
 </message>
 <message>
 <location filename="../core/engine/train/session.cpp" />
 <source>NCCL is not available, so the GPUs exchange gradients through Gloo, which is slower.</source>
-<translation type="unfinished" />
+<translation>NCCL fehlt, daher tauschen die GPUs Gradienten über das langsamere Gloo aus.</translation>
 </message>
 <message>
 <location filename="../core/engine/train/session.cpp" />
 <source>Resuming from step %1.</source>
-<translation type="unfinished" />
+<translation>Fortsetzung ab Schritt %1.</translation>
 </message>
 <message>
 <location filename="../core/engine/train/session.cpp" />
 <source>This worker holds %1 of trained weights and optimizer state.</source>
-<translation type="unfinished" />
+<translation>Dieser Worker hält %1 an trainierten Gewichten und Optimiererzustand.</translation>
 </message>
 <message>
 <location filename="../core/engine/train/session.cpp" />
 <source>Stopped at step %1.</source>
-<translation type="unfinished" />
+<translation>Bei Schritt %1 gestoppt.</translation>
 </message>
 <message>
 <location filename="../core/engine/train/session.cpp" />
 <source>Finished.</source>
-<translation type="unfinished" />
+<translation>Fertig.</translation>
 </message>
 <message>
 <location filename="../core/engine/train/session.cpp" />
 <source>Waiting for the other workers</source>
-<translation type="unfinished" />
+<translation>Warten auf die anderen Worker</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainer.cpp" />
 <source>Finishing early: the last %1 evaluations were no better than the best.</source>
-<translation type="unfinished" />
+<translation>Vorzeitiges Ende: Die letzten %1 Auswertungen waren nicht besser als die beste.</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainer.cpp" />
 <source>Memory ran out. Trying %1 tokens at a time, which changes the result only by rounding.</source>
-<translation type="unfinished" />
+<translation>Der Speicher ging aus. Neuer Versuch mit je %1 Tokens; das Ergebnis ändert sich nur durch Rundung.</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainer.cpp" />
 <source>The profile could not be saved: %1</source>
-<translation type="unfinished" />
+<translation>Das Profil ließ sich nicht speichern: %1</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainer.cpp" />
 <source>Step %1 of %2: %3, %4 tokens/s</source>
-<translation type="unfinished" />
+<translation>Schritt %1 von %2: %3, %4 Tokens/s</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainer.cpp" />
 <source>The loss or its gradient is not finite. The rows of this batch: %1.</source>
-<translation type="unfinished" />
+<translation>Der Verlust oder sein Gradient ist nicht endlich. Zeilen dieses Batches: %1.</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainer.cpp" />
 <source>Step %1</source>
-<translation type="unfinished" />
+<translation>Schritt %1</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainer.cpp" />
 <source>Earlier checkpoints are intact. Some models overflow in fp16: start again in fp32, or with a lower train.learning_rate.</source>
-<translation type="unfinished" />
+<translation>Frühere Checkpoints sind intakt. Manche Modelle laufen in fp16 über: Starten Sie neu in fp32 oder mit kleinerer train.learning_rate.</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainer.cpp" />
 <source>Earlier checkpoints are intact. Start again with a lower train.learning_rate.</source>
-<translation type="unfinished" />
+<translation>Frühere Checkpoints sind intakt. Starten Sie neu mit kleinerer train.learning_rate.</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainer.cpp" />
 <source>Evaluating</source>
-<translation type="unfinished" />
+<translation>Auswertung läuft</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainer.cpp" />
 <source>Evaluation at step %1: %2</source>
-<translation type="unfinished" />
+<translation>Auswertung bei Schritt %1: %2</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainer.cpp" />
 <source>The evaluation loss is not finite.</source>
-<translation type="unfinished" />
+<translation>Der Auswertungsverlust ist nicht endlich.</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainer.cpp" />
 <source>Start again with a lower train.learning_rate.</source>
-<translation type="unfinished" />
+<translation>Starten Sie neu mit kleinerer train.learning_rate.</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainer.cpp" />
 <source>Answering the sample prompts</source>
-<translation type="unfinished" />
+<translation>Beispiel-Prompts werden beantwortet</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainer.cpp" />
 <source>Deleted the checkpoint %1, as train.keep_last is %2.</source>
-<translation type="unfinished" />
+<translation>Checkpoint %1 gelöscht, da train.keep_last %2 ist.</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainer.cpp" />
 <source>Saving a checkpoint</source>
-<translation type="unfinished" />
+<translation>Checkpoint wird gespeichert</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainer.cpp" />
 <source>Saved the checkpoint %1</source>
-<translation type="unfinished" />
+<translation>Checkpoint %1 gespeichert</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainerstate.cpp" />
 <source>Put it back as it was, or start a new run from this one's checkpoint.</source>
-<translation type="unfinished" />
+<translation>Stellen Sie den alten Zustand her oder starten Sie einen neuen Lauf von diesem Checkpoint.</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainerstate.cpp" />
 <source>This setting was %1 and is now %2, so the run cannot be resumed.</source>
-<translation type="unfinished" />
+<translation>Diese Einstellung war %1 und ist jetzt %2, daher lässt sich der Lauf nicht fortsetzen.</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainerstate.cpp" />
 <source>The data, or the model's tokenizer or template, has changed since the checkpoint.</source>
-<translation type="unfinished" />
+<translation>Die Daten, der Tokenizer oder die Vorlage des Modells haben sich seit dem Checkpoint geändert.</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainerstate.cpp" />
 <source>The model's files have changed since the checkpoint.</source>
-<translation type="unfinished" />
+<translation>Die Dateien des Modells haben sich seit dem Checkpoint geändert.</translation>
 </message>
 <message>
 <location filename="../core/hosts/babysitter.cpp" />
 <source>The run keeps falling silent on the TPU, and no retry is left.</source>
-<translation type="unfinished" />
+<translation>Der Lauf verstummt auf der TPU immer wieder, und kein Versuch ist übrig.</translation>
 </message>
 <message>
 <location filename="../core/hosts/babysitter.cpp" />
 <source>The TPU is up, but the run has fallen silent, so it is started again.</source>
-<translation type="unfinished" />
+<translation>Die TPU läuft, doch der Lauf ist verstummt und wird neu gestartet.</translation>
 </message>
 <message>
 <location filename="../core/hosts/babysitter.cpp" />
 <source>Waiting for the TPU</source>
-<translation type="unfinished" />
+<translation>Warten auf die TPU</translation>
 </message>
 <message>
 <location filename="../core/hosts/babysitter.cpp" />
 <source>%1 Create a new one, and resume the run.</source>
-<translation type="unfinished" />
+<translation>%1 Erstellen Sie eine neue und setzen Sie den Lauf fort.</translation>
 </message>
 <message>
 <location filename="../core/hosts/babysitter.cpp" />
 <source>The TPU was preempted %1 times.</source>
-<translation type="unfinished" />
+<translation>Die TPU wurde %1-mal entzogen.</translation>
 </message>
 <message>
 <location filename="../core/hosts/babysitter.cpp" />
 <source>The TPU could not be deleted from here, and may still cost money. %1</source>
-<translation type="unfinished" />
+<translation>Die TPU ließ sich von hier nicht löschen und kostet womöglich weiter Geld. %1</translation>
 </message>
 <message>
 <location filename="../core/hosts/babysitter.cpp" />
 <source>The TPU is kept, as it may have the only copy of a checkpoint.</source>
-<translation type="unfinished" />
+<translation>Die TPU bleibt bestehen, da sie die einzige Kopie eines Checkpoints haben könnte.</translation>
 </message>
 <message>
 <location filename="../core/hosts/babysitter.cpp" />
 <source>The run is %1.</source>
-<translation type="unfinished" />
+<translation>Der Lauf ist %1.</translation>
 </message>
 <message>
 <location filename="../core/hosts/babysitter.cpp" />
 <source>Waiting for %1</source>
-<translation type="unfinished" />
+<translation>Warten auf %1</translation>
 </message>
 <message>
 <location filename="../core/hosts/bundle.cpp" />
 <source>This Luthier was built without an engine, so it has none to send to a host.</source>
-<translation type="unfinished" />
+<translation>Dieses Luthier wurde ohne Engine gebaut und kann keine an einen Host senden.</translation>
 </message>
 <message>
 <location filename="../core/hosts/bundle.cpp" />
 <source>Unpack Luthier's package for Linux, and set LUTHIER_ENGINE to its folder.</source>
-<translation type="unfinished" />
+<translation>Entpacken Sie Luthiers Linux-Paket und setzen Sie LUTHIER_ENGINE auf dessen Ordner.</translation>
 </message>
 <message>
 <location filename="../core/hosts/bundle.cpp" />
 <source>This folder holds no unpacked package of Luthier.</source>
-<translation type="unfinished" />
+<translation>Dieser Ordner enthält kein entpacktes Luthier-Paket.</translation>
 </message>
 <message>
 <location filename="../core/hosts/bundle.cpp" />
 <source>Set LUTHIER_ENGINE to the one that has bin, lib and share.</source>
-<translation type="unfinished" />
+<translation>Setzen Sie LUTHIER_ENGINE auf den Ordner mit bin, lib und share.</translation>
 </message>
 <message>
 <location filename="../core/hosts/bundle.cpp" />
 <source>The engine could not be packed: %1</source>
-<translation type="unfinished" />
+<translation>Die Engine ließ sich nicht packen: %1</translation>
 </message>
 <message>
 <location filename="../core/hosts/bundle.cpp" />
 <source>Check the free space.</source>
-<translation type="unfinished" />
+<translation>Prüfen Sie den freien Platz.</translation>
 </message>
 <message>
 <location filename="../core/hosts/bundle.cpp" />
 <source>Packing the engine</source>
-<translation type="unfinished" />
+<translation>Engine wird gepackt</translation>
 </message>
 <message>
 <location filename="../core/hosts/cudaruntime.cpp" />
 <source>This computer has no NVIDIA GPU that Luthier can use.</source>
-<translation type="unfinished" />
+<translation>Dieser Computer hat keine NVIDIA-GPU, die Luthier nutzen kann.</translation>
 </message>
 <message>
 <location filename="../core/hosts/cudaruntime.cpp" />
 <source>Check that nvidia-smi shows one.</source>
-<translation type="unfinished" />
+<translation>Prüfen Sie, ob nvidia-smi eine zeigt.</translation>
 </message>
 <message>
 <location filename="../core/hosts/cudaruntime.cpp" />
 <source>This run is going on.</source>
-<translation type="unfinished" />
+<translation>Dieser Lauf ist aktiv.</translation>
 </message>
 <message>
 <location filename="../core/hosts/cudaruntime.cpp" />
 <source>Stop it first.</source>
-<translation type="unfinished" />
+<translation>Stoppen Sie ihn zuerst.</translation>
 </message>
 <message>
 <location filename="../core/hosts/dispatch.cpp" />
 <source>Starting on %1</source>
-<translation type="unfinished" />
+<translation>Start auf %1</translation>
 </message>
 <message>
 <location filename="../core/hosts/dispatch.cpp" />
 <source>Everyone can see what a job there is given, so it takes no variables.</source>
-<translation type="unfinished" />
+<translation>Dort sieht jeder, was ein Job erhält, daher nimmt er keine Variablen an.</translation>
 </message>
 <message>
 <location filename="../core/hosts/dispatch.cpp" />
 <source>Set them on its nodes.</source>
-<translation type="unfinished" />
+<translation>Setzen Sie sie auf den Knoten.</translation>
 </message>
 <message>
 <location filename="../core/hosts/installation.cpp" />
 <source>This file is not part of an engine for Linux.</source>
-<translation type="unfinished" />
+<translation>Diese Datei gehört zu keiner Engine für Linux.</translation>
 </message>
 <message>
 <location filename="../core/hosts/libtorch.cpp" />
 <source>Getting LibTorch for CUDA needs micromamba or conda on this computer.</source>
-<translation type="unfinished" />
+<translation>Für LibTorch mit CUDA braucht dieser Computer micromamba oder conda.</translation>
 </message>
 <message>
 <location filename="../core/hosts/libtorch.cpp" />
 <source>Install one, or give the host a LibTorch folder.</source>
-<translation type="unfinished" />
+<translation>Installieren Sie eines oder geben Sie dem Host einen LibTorch-Ordner.</translation>
 </message>
 <message>
 <location filename="../core/hosts/libtorch.cpp" />
 <source>The disk is too full: the download needs %1, and %2 are free.</source>
-<translation type="unfinished" />
+<translation>Der Datenträger ist zu voll: Der Download braucht %1, frei sind %2.</translation>
 </message>
 <message>
 <location filename="../core/hosts/libtorch.cpp" />
 <source>Downloading LibTorch for CUDA, which is some gigabytes</source>
-<translation type="unfinished" />
+<translation>LibTorch für CUDA wird heruntergeladen (einige Gigabyte)</translation>
 </message>
 <message>
 <location filename="../core/hosts/libtorch.cpp" />
 <source>LibTorch for CUDA %1 could not be downloaded: %2</source>
-<translation type="unfinished" />
+<translation>LibTorch für CUDA %1 ließ sich nicht herunterladen: %2</translation>
 </message>
 <message>
 <location filename="../core/hosts/libtorch.cpp" />
 <source>Check the network and the free space, and update the driver.</source>
-<translation type="unfinished" />
+<translation>Prüfen Sie Netzwerk und freien Platz und aktualisieren Sie den Treiber.</translation>
 </message>
 <message>
 <location filename="../core/hosts/localhost.cpp" />
 <source>This process was not handed the run's lock.</source>
-<translation type="unfinished" />
+<translation>Diesem Prozess wurde die Sperre des Laufs nicht übergeben.</translation>
 </message>
 <message>
 <location filename="../core/hosts/localhost.cpp" />
 <source>Leave out %1.</source>
-<translation type="unfinished" />
+<translation>Lassen Sie %1 weg.</translation>
 </message>
 <message>
 <location filename="../core/hosts/rayjob.cpp" />
 <source>Sending the engine to Ray</source>
-<translation type="unfinished" />
+<translation>Engine wird an Ray gesendet</translation>
 </message>
 <message>
 <location filename="../core/hosts/rayjob.cpp" />
 <source>Ray no longer knows the job.</source>
-<translation type="unfinished" />
+<translation>Ray kennt den Job nicht mehr.</translation>
 </message>
 <message>
 <location filename="../core/hosts/rayjob.cpp" />
 <source>Waiting for Ray's nodes</source>
-<translation type="unfinished" />
+<translation>Warten auf Rays Knoten</translation>
 </message>
 <message>
 <location filename="../core/hosts/rayjob.cpp" />
 <source>Sending %1</source>
-<translation type="unfinished" />
+<translation>%1 wird gesendet</translation>
 </message>
 <message>
 <location filename="../core/hosts/rayjob.cpp" />
 <source>The job names the file %1, which lies outside its folder.</source>
-<translation type="unfinished" />
+<translation>Der Job nennt die Datei %1, die außerhalb seines Ordners liegt.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Logged in to %1.</source>
-<translation type="unfinished" />
+<translation>Bei %1 angemeldet.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>It is %1, and this Luthier is built for %2.</source>
-<translation type="unfinished" />
+<translation>Er ist %1, und dieses Luthier ist für %2 gebaut.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Launch from a computer of that kind.</source>
-<translation type="unfinished" />
+<translation>Starten Sie von einem Computer dieser Art.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>It has %1, and the engine needs glibc 2.%2.</source>
-<translation type="unfinished" />
+<translation>Er hat %1, und die Engine braucht glibc 2.%2.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>no glibc</source>
-<translation type="unfinished" />
+<translation>keine glibc</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Use Ubuntu 22.04, Debian 12, RHEL 9 or later there.</source>
-<translation type="unfinished" />
+<translation>Nutzen Sie dort Ubuntu 22.04, Debian 12, RHEL 9 oder neuer.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>It lacks %1.</source>
-<translation type="unfinished" />
+<translation>Ihm fehlt %1.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Ask its administrator to install that.</source>
-<translation type="unfinished" />
+<translation>Bitten Sie die Administration, das zu installieren.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>%1 with %2, %3 cores and %4 of memory.</source>
-<translation type="unfinished" />
+<translation>%1 mit %2, %3 Kernen und %4 Speicher.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>xpk is not on this computer's PATH.</source>
-<translation type="unfinished" />
+<translation>xpk ist nicht im PATH dieses Computers.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Install it with "pip install xpk".</source>
-<translation type="unfinished" />
+<translation>Installieren Sie es mit „pip install xpk“.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Ray %1 answers.</source>
-<translation type="unfinished" />
+<translation>Ray %1 antwortet.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>There is no sbatch.</source>
-<translation type="unfinished" />
+<translation>sbatch fehlt.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Give the address of a login node, and have ~/.bashrc load Slurm.</source>
-<translation type="unfinished" />
+<translation>Geben Sie einen Login-Knoten an und lassen Sie ~/.bashrc Slurm laden.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>%1 finds %2 TPUs.</source>
-<translation type="unfinished" />
+<translation>%1 findet %2 TPUs.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Signed in. Its zones have %1 TPUs.</source>
-<translation type="unfinished" />
+<translation>Angemeldet. Die Zonen haben %1 TPUs.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>It can write to %1.</source>
-<translation type="unfinished" />
+<translation>Er kann in %1 schreiben.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>A %1, for MaxText.</source>
-<translation type="unfinished" />
+<translation>Eine %1, für MaxText.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Its chips are held by process %1.</source>
-<translation type="unfinished" />
+<translation>Prozess %1 belegt die Chips.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Runs ask for no GPU.</source>
-<translation type="unfinished" />
+<translation>Läufe fordern keine GPU an.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Runs ask for %1 on each node.</source>
-<translation type="unfinished" />
+<translation>Läufe fordern %1 je Knoten an.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>It has AMD's driver. To use that GPU, give the folder of a LibTorch for ROCm.</source>
-<translation type="unfinished" />
+<translation>Er hat AMDs Treiber. Geben Sie für diese GPU den Ordner einer LibTorch für ROCm an.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Its GPUs are set to %1, and nvidia-smi lists %2.</source>
-<translation type="unfinished" />
+<translation>Seine GPUs stehen auf %1, und nvidia-smi zeigt %2.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Check the driver, or change the setting.</source>
-<translation type="unfinished" />
+<translation>Prüfen Sie den Treiber oder ändern Sie die Einstellung.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>%1 × %2, with %3 each.</source>
-<translation type="unfinished" />
+<translation>%1 × %2 mit je %3.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>AMD's driver.</source>
-<translation type="unfinished" />
+<translation>AMDs Treiber.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>None, so runs use the CPU.</source>
-<translation type="unfinished" />
+<translation>Keine, daher nutzen Läufe die CPU.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Only %1 are free in %2.</source>
-<translation type="unfinished" />
+<translation>In %2 sind nur %1 frei.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Nothing can be written in %1.</source>
-<translation type="unfinished" />
+<translation>In %1 lässt sich nichts schreiben.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Give the host another scratch folder.</source>
-<translation type="unfinished" />
+<translation>Geben Sie dem Host einen anderen Arbeitsordner.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>%1 free in %2.</source>
-<translation type="unfinished" />
+<translation>%1 frei in %2.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Unpacking the engine</source>
-<translation type="unfinished" />
+<translation>Engine wird entpackt</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>It is not there yet.</source>
-<translation type="unfinished" />
+<translation>Sie ist noch nicht dort.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>It is of another version.</source>
-<translation type="unfinished" />
+<translation>Sie hat eine andere Version.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Set the host up.</source>
-<translation type="unfinished" />
+<translation>Richten Sie den Host ein.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Its LibTorch cannot use the GPU.</source>
-<translation type="unfinished" />
+<translation>Seine LibTorch kann die GPU nicht nutzen.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Update the driver, or give the folder of a LibTorch that suits it.</source>
-<translation type="unfinished" />
+<translation>Aktualisieren Sie den Treiber oder geben Sie den Ordner einer passenden LibTorch an.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Luthier %1 with LibTorch %2.</source>
-<translation type="unfinished" />
+<translation>Luthier %1 mit LibTorch %2.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>It downloads models and data for itself.</source>
-<translation type="unfinished" />
+<translation>Er lädt Modelle und Daten selbst herunter.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Out of its reach, so this computer sends it models and data.</source>
-<translation type="unfinished" />
+<translation>Für ihn unerreichbar, daher sendet dieser Computer Modelle und Daten.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>This computer can write there. The nodes need credentials of their own.</source>
-<translation type="unfinished" />
+<translation>Dieser Computer kann dort schreiben. Die Knoten brauchen eigene Zugangsdaten.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>LibTorch for CUDA is too large to go through Ray.</source>
-<translation type="unfinished" />
+<translation>LibTorch für CUDA ist zu groß für den Weg über Ray.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Give the folder of one on the nodes, such as PyTorch's torch/lib.</source>
-<translation type="unfinished" />
+<translation>Geben Sie den Ordner einer auf den Knoten an, etwa torch/lib von PyTorch.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>It goes with each job.</source>
-<translation type="unfinished" />
+<translation>Sie geht mit jedem Job mit.</translation>
 </message>
 <message>
 <location filename="../core/hosts/sshchannel.cpp" />
 <source>The host has stopped answering.</source>
-<translation type="unfinished" />
+<translation>Der Host antwortet nicht mehr.</translation>
 </message>
 <message>
 <location filename="../core/hosts/sshchannel.cpp" />
 <source>The host sent the file %1, which is no part of a run.</source>
-<translation type="unfinished" />
+<translation>Der Host hat die Datei %1 gesendet, die zu keinem Lauf gehört.</translation>
 </message>
 <message>
 <location filename="../core/hosts/sshchannel.cpp" />
 <source>This file was changed here.</source>
-<translation type="unfinished" />
+<translation>Diese Datei wurde hier geändert.</translation>
 </message>
 <message>
 <location filename="../core/hosts/xpkjob.cpp" />
 <source>The cluster no longer has the workload %1.</source>
-<translation type="unfinished" />
+<translation>Der Cluster hat den Workload %1 nicht mehr.</translation>
 </message>
 <message>
 <location filename="../core/hosts/xpkjob.cpp" />
 <source>The workload has ended: %1</source>
-<translation type="unfinished" />
+<translation>Der Workload ist beendet: %1</translation>
 </message>
 <message>
 <location filename="../core/hosts/xpkjob.cpp" />
 <source>Waiting for the cluster</source>
-<translation type="unfinished" />
+<translation>Warten auf den Cluster</translation>
 </message>
 <message>
 <location filename="../core/hosts/xpkjob.cpp" />
 <source>xpk failed: %1</source>
-<translation type="unfinished" />
+<translation>xpk ist fehlgeschlagen: %1</translation>
 </message>
 <message>
 <location filename="../core/hosts/xpkjob.cpp" />
 <source>Sending the engine to the bucket</source>
-<translation type="unfinished" />
+<translation>Engine wird in den Bucket gesendet</translation>
 </message>
 <message>
 <location filename="../core/hub/blob.cpp" />
 <source>The Hub sent more than the file holds.</source>
-<translation type="unfinished" />
+<translation>Der Hub hat mehr gesendet, als die Datei enthält.</translation>
 </message>
 <message>
 <location filename="../core/hub/blob.cpp" />
 <source>Check HF_ENDPOINT and any proxy.</source>
-<translation type="unfinished" />
+<translation>Prüfen Sie HF_ENDPOINT und etwaige Proxys.</translation>
 </message>
 <message>
 <location filename="../core/hub/blob.cpp" />
 <source>the file ended early</source>
-<translation type="unfinished" />
+<translation>die Datei endete zu früh</translation>
 </message>
 <message>
 <location filename="../core/hub/blob.cpp" />
 <source>The downloaded file does not match the Hub's checksum, so it was thrown away.</source>
-<translation type="unfinished" />
+<translation>Die geladene Datei passt nicht zur Prüfsumme des Hubs und wurde verworfen.</translation>
 </message>
 <message>
 <location filename="../core/hub/blob.cpp" />
 <source>Try again. If it happens again, check any proxy or mirror.</source>
-<translation type="unfinished" />
+<translation>Versuchen Sie es erneut. Passiert es wieder, prüfen Sie Proxy oder Spiegel.</translation>
 </message>
 <message>
 <location filename="../core/hub/blob.cpp" />
 <source>Waiting for another program that is downloading the same file.</source>
-<translation type="unfinished" />
+<translation>Warten auf ein anderes Programm, das dieselbe Datei lädt.</translation>
 </message>
 <message>
 <location filename="../core/hub/datasets.cpp" />
 <source>This dataset has more than %1 files.</source>
-<translation type="unfinished" />
+<translation>Dieser Datensatz hat mehr als %1 Dateien.</translation>
 </message>
 <message>
 <location filename="../core/hub/datasets.cpp" />
 <source>Name one file: %1%2/PATH.</source>
-<translation type="unfinished" />
+<translation>Nennen Sie eine Datei: %1%2/PFAD.</translation>
 </message>
 <message>
 <location filename="../core/hub/datasets.cpp" />
 <source>This dataset has no split %1 in a configuration called %2.</source>
-<translation type="unfinished" />
+<translation>Dieser Datensatz hat keinen Split %1 in einer Konfiguration namens %2.</translation>
 </message>
 <message>
 <location filename="../core/hub/datasets.cpp" />
 <source>End the address with one of: %1</source>
-<translation type="unfinished" />
+<translation>Beenden Sie die Adresse mit einem von: %1</translation>
 </message>
 <message>
 <location filename="../core/hub/datasets.cpp" />
 <source>This is not the address of a Hub dataset.</source>
-<translation type="unfinished" />
+<translation>Das ist keine Adresse eines Hub-Datensatzes.</translation>
 </message>
 <message>
 <location filename="../core/hub/datasets.cpp" />
 <source>Write %1OWNER/NAME, and after it ?config=NAME&amp;split=NAME or /PATH if needed.</source>
-<translation type="unfinished" />
+<translation>Schreiben Sie %1BESITZER/NAME und bei Bedarf ?config=NAME&amp;split=NAME oder /PFAD dahinter.</translation>
 </message>
 <message>
 <location filename="../core/hub/datasets.cpp" />
 <source>This Hub has no dataset viewer.</source>
-<translation type="unfinished" />
+<translation>Dieser Hub hat keine Datensatzvorschau.</translation>
 </message>
 <message>
 <location filename="../core/hub/datasets.cpp" />
 <source>Download the split to see its rows.</source>
-<translation type="unfinished" />
+<translation>Laden Sie den Split herunter, um seine Zeilen zu sehen.</translation>
 </message>
 <message>
 <location filename="../core/hub/datasets.cpp" />
 <source>The Hub has converted only the first 5 GB of %1, and only those are used.</source>
-<translation type="unfinished" />
+<translation>Der Hub hat nur die ersten 5 GB von %1 konvertiert; nur diese werden genutzt.</translation>
 </message>
 <message>
 <location filename="../core/hub/http.cpp" />
 <source>The reply is larger than %1.</source>
-<translation type="unfinished" />
+<translation>Die Antwort ist größer als %1.</translation>
 </message>
 <message>
 <location filename="../core/hub/http.cpp" />
 <source>Check HF_ENDPOINT.</source>
-<translation type="unfinished" />
+<translation>Prüfen Sie HF_ENDPOINT.</translation>
 </message>
 <message>
 <location filename="../core/hub/http.cpp" />
 <source>%1 is not a valid address.</source>
-<translation type="unfinished" />
+<translation>%1 ist keine gültige Adresse.</translation>
 </message>
 <message>
 <location filename="../core/hub/http.cpp" />
 <source>The network connection to the Hub broke (%1).</source>
-<translation type="unfinished" />
+<translation>Die Verbindung zum Hub ist abgebrochen (%1).</translation>
 </message>
 <message>
 <location filename="../core/hub/http.cpp" />
 <source>The Hub cannot be reached (%1).</source>
-<translation type="unfinished" />
+<translation>Der Hub ist nicht erreichbar (%1).</translation>
 </message>
 <message>
 <location filename="../core/hub/http.cpp" />
 <source>Check the network and any proxy, then try again; a download goes on where it stopped. Offline, use a model folder.</source>
-<translation type="unfinished" />
+<translation>Prüfen Sie Netzwerk und Proxy und versuchen Sie es erneut; ein Download macht weiter, wo er stand. Nutzen Sie offline einen Modellordner.</translation>
 </message>
 <message>
 <location filename="../core/hub/hubclient.cpp" />
 <source>%1 of %2</source>
-<translation type="unfinished" />
+<translation>%1 von %2</translation>
 </message>
 <message>
 <location filename="../core/hub/hubclient.cpp" />
 <source>%1, %2/s, %3 left</source>
-<translation type="unfinished" />
+<translation>%1, %2/s, noch %3</translation>
 </message>
 <message>
 <location filename="../core/hub/hubclient.cpp" />
 <source>This needs the Hub, but HF_HUB_OFFLINE is set.</source>
-<translation type="unfinished" />
+<translation>Dafür ist der Hub nötig, aber HF_HUB_OFFLINE ist gesetzt.</translation>
 </message>
 <message>
 <location filename="../core/hub/hubclient.cpp" />
 <source>Unset it, or use files that are already on this computer.</source>
-<translation type="unfinished" />
+<translation>Entfernen Sie die Variable oder nutzen Sie Dateien auf diesem Computer.</translation>
 </message>
 <message>
 <location filename="../core/hub/hubclient.cpp" />
 <source>The Hub's rate limit was reached. Trying again in %1.</source>
-<translation type="unfinished" />
+<translation>Das Anfragelimit des Hubs ist erreicht. Neuer Versuch in %1.</translation>
 </message>
 <message>
 <location filename="../core/hub/hubclient.cpp" />
 <source>The Hub is busy (status %1). Trying again in %2.</source>
-<translation type="unfinished" />
+<translation>Der Hub ist ausgelastet (Status %1). Neuer Versuch in %2.</translation>
 </message>
 <message>
 <location filename="../core/hub/hubclient.cpp" />
 <source>The reply is not the Hub's JSON.</source>
-<translation type="unfinished" />
+<translation>Die Antwort ist kein JSON des Hubs.</translation>
 </message>
 <message>
 <location filename="../core/hub/hubclient.cpp" />
 <source>Check HF_ENDPOINT, and whether the network wants a sign-in.</source>
-<translation type="unfinished" />
+<translation>Prüfen Sie HF_ENDPOINT und ob das Netzwerk eine Anmeldung verlangt.</translation>
 </message>
 <message>
 <location filename="../core/hub/hubclient.cpp" />
 <source>This is not a token.</source>
-<translation type="unfinished" />
+<translation>Das ist kein Token.</translation>
 </message>
 <message>
 <location filename="../core/hub/hubclient.cpp" />
 <source>Copy one from %1/settings/tokens.</source>
-<translation type="unfinished" />
+<translation>Kopieren Sie eines von %1/settings/tokens.</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>sign in on the Models page or with "luthier-cli hub login"</source>
-<translation type="unfinished" />
+<translation>melden Sie sich auf der Seite „Modelle“ oder mit „luthier-cli hub login“ an</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>Your fine-grained token lacks the permission to read gated repositories.</source>
-<translation type="unfinished" />
+<translation>Ihrem feingranularen Token fehlt das Recht, beschränkte Repositorys zu lesen.</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>Turn that permission on at %1/settings/tokens, or sign in with a read token.</source>
-<translation type="unfinished" />
+<translation>Aktivieren Sie das Recht unter %1/settings/tokens oder melden Sie sich mit einem Lese-Token an.</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>The Hub does not accept your token.</source>
-<translation type="unfinished" />
+<translation>Der Hub akzeptiert Ihr Token nicht.</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>Make a new one at %1/settings/tokens, then %2.</source>
-<translation type="unfinished" />
+<translation>Erstellen Sie unter %1/settings/tokens ein neues und %2.</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>This repository is gated, and you have given no token.</source>
-<translation type="unfinished" />
+<translation>Dieses Repository ist beschränkt, und Sie haben kein Token angegeben.</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>Accept its terms at %1, then %2.</source>
-<translation type="unfinished" />
+<translation>Akzeptieren Sie die Bedingungen unter %1 und %2.</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>Your account has not accepted this repository's terms, or is still waiting for approval.</source>
-<translation type="unfinished" />
+<translation>Ihr Konto hat die Bedingungen dieses Repositorys nicht akzeptiert oder wartet noch auf Freigabe.</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>Ask for access at %1.</source>
-<translation type="unfinished" />
+<translation>Beantragen Sie Zugriff unter %1.</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>This revision was not found on the Hub.</source>
-<translation type="unfinished" />
+<translation>Diese Revision wurde im Hub nicht gefunden.</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>Check the name of the branch, tag or commit.</source>
-<translation type="unfinished" />
+<translation>Prüfen Sie den Namen von Branch, Tag oder Commit.</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>The file was not found in this repository.</source>
-<translation type="unfinished" />
+<translation>Die Datei wurde in diesem Repository nicht gefunden.</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>Look at its files at %1.</source>
-<translation type="unfinished" />
+<translation>Sehen Sie sich die Dateien unter %1 an.</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>This repository has been disabled.</source>
-<translation type="unfinished" />
+<translation>Dieses Repository wurde deaktiviert.</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>Choose another.</source>
-<translation type="unfinished" />
+<translation>Wählen Sie ein anderes.</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>This was not found on the Hub, or is private.</source>
-<translation type="unfinished" />
+<translation>Das wurde im Hub nicht gefunden oder ist privat.</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>Check the spelling. If it is private, %1 as someone who may read it.</source>
-<translation type="unfinished" />
+<translation>Prüfen Sie die Schreibweise. Ist es privat, %1, und zwar mit einem Konto, das es lesen darf.</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>The Hub's rate limit was reached.</source>
-<translation type="unfinished" />
+<translation>Das Anfragelimit des Hubs ist erreicht.</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>Wait five minutes, or %1 for a higher limit.</source>
-<translation type="unfinished" />
+<translation>Warten Sie fünf Minuten oder %1, um ein höheres Limit zu erhalten.</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>The Hub answered with status %1%2.</source>
-<translation type="unfinished" />
+<translation>Der Hub antwortete mit Status %1%2.</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>Try again later.</source>
-<translation type="unfinished" />
+<translation>Versuchen Sie es später erneut.</translation>
 </message>
 <message>
 <location filename="../core/hub/library.cpp" />
 <source>A download into this folder is going on.</source>
-<translation type="unfinished" />
+<translation>In diesen Ordner wird gerade heruntergeladen.</translation>
 </message>
 <message>
 <location filename="../core/hub/library.cpp" />
 <source>Pause it or let it finish, then try again.</source>
-<translation type="unfinished" />
+<translation>Pausieren Sie den Download oder warten Sie sein Ende ab.</translation>
 </message>
 <message>
 <location filename="../core/hub/library.cpp" />
 <source>The cache holds %1, and this disk has %2 free.</source>
-<translation type="unfinished" />
+<translation>Der Cache enthält %1, und dieser Datenträger hat %2 frei.</translation>
 </message>
 <message>
 <location filename="../core/hub/library.cpp" />
 <source>Choose another disk.</source>
-<translation type="unfinished" />
+<translation>Wählen Sie einen anderen Datenträger.</translation>
 </message>
 <message>
 <location filename="../core/hub/library.cpp" />
 <source>This is not in the cache.</source>
-<translation type="unfinished" />
+<translation>Das ist nicht im Cache.</translation>
 </message>
 <message>
 <location filename="../core/hub/library.cpp" />
 <source>"luthier-cli hub cache" lists what is.</source>
-<translation type="unfinished" />
+<translation>„luthier-cli hub cache“ zeigt den Inhalt.</translation>
 </message>
 <message>
 <location filename="../core/hub/library.cpp" />
 <source>This folder is not empty, or is inside the cache.</source>
-<translation type="unfinished" />
+<translation>Dieser Ordner ist nicht leer oder liegt im Cache.</translation>
 </message>
 <message>
 <location filename="../core/hub/library.cpp" />
 <source>Choose an empty folder elsewhere.</source>
-<translation type="unfinished" />
+<translation>Wählen Sie anderswo einen leeren Ordner.</translation>
 </message>
 <message>
 <location filename="../core/hub/repository.cpp" />
 <source>%1 is not a Hub id.</source>
-<translation type="unfinished" />
+<translation>%1 ist keine Hub-ID.</translation>
 </message>
 <message>
 <location filename="../core/hub/repository.cpp" />
 <source>Write it as owner/name.</source>
-<translation type="unfinished" />
+<translation>Schreiben Sie sie als Besitzer/Name.</translation>
 </message>
 <message>
 <location filename="../core/hub/search.cpp" />
 <source>It has no config.json.</source>
-<translation type="unfinished" />
+<translation>Es hat keine config.json.</translation>
 </message>
 <message>
 <location filename="../core/hub/search.cpp" />
 <source>It has no safetensors weights.</source>
-<translation type="unfinished" />
+<translation>Es hat keine safetensors-Gewichte.</translation>
 </message>
 <message>
 <location filename="../core/hub/snapshot.cpp" />
 <source>The Hub's reply lacks a usable commit, checksum or size.</source>
-<translation type="unfinished" />
+<translation>Der Antwort des Hubs fehlt ein brauchbarer Commit, eine Prüfsumme oder Größe.</translation>
 </message>
 <message>
 <location filename="../core/hub/snapshot.cpp" />
 <source>%1 cannot be the name of a file or revision.</source>
-<translation type="unfinished" />
+<translation>%1 kann kein Name einer Datei oder Revision sein.</translation>
 </message>
 <message>
 <location filename="../core/hub/snapshot.cpp" />
 <source>Check the name.</source>
-<translation type="unfinished" />
+<translation>Prüfen Sie den Namen.</translation>
 </message>
 <message>
 <location filename="../core/hub/snapshot.cpp" />
 <source>The Hub cannot be reached, so the cached copy of %1 is used.</source>
-<translation type="unfinished" />
+<translation>Der Hub ist nicht erreichbar, daher wird %1 aus dem Cache genutzt.</translation>
 </message>
 <message>
 <location filename="../core/hub/snapshot.cpp" />
 <source>%1 is not in the cache, and HF_HUB_OFFLINE is set.</source>
-<translation type="unfinished" />
+<translation>%1 ist nicht im Cache, und HF_HUB_OFFLINE ist gesetzt.</translation>
 </message>
 <message>
 <location filename="../core/hub/snapshot.cpp" />
 <source>Unset it, so that the file can be downloaded.</source>
-<translation type="unfinished" />
+<translation>Entfernen Sie die Variable, damit die Datei geladen werden kann.</translation>
 </message>
 <message>
 <location filename="../core/hub/snapshot.cpp" />
 <source>This repository has no %1.</source>
-<translation type="unfinished" />
+<translation>Dieses Repository enthält %1 nicht.</translation>
 </message>
 <message>
 <location filename="../core/hub/snapshot.cpp" />
 <source>Choose a model in Transformers' format, with safetensors weights.</source>
-<translation type="unfinished" />
+<translation>Wählen Sie ein Modell im Transformers-Format mit safetensors-Gewichten.</translation>
 </message>
 <message>
 <location filename="../core/hub/snapshot.cpp" />
 <source>Delete models or move the cache, on the Models page or with "luthier-cli hub cache".</source>
-<translation type="unfinished" />
+<translation>Löschen Sie Modelle oder verschieben Sie den Cache, auf der Seite „Modelle“ oder mit „luthier-cli hub cache“.</translation>
 </message>
 <message>
 <location filename="../core/hub/upload.cpp" />
 <source>There is nothing to upload here.</source>
-<translation type="unfinished" />
+<translation>Hier gibt es nichts hochzuladen.</translation>
 </message>
 <message>
 <location filename="../core/hub/upload.cpp" />
 <source>There are more than %1 files here.</source>
-<translation type="unfinished" />
+<translation>Hier liegen mehr als %1 Dateien.</translation>
 </message>
 <message>
 <location filename="../core/hub/upload.cpp" />
 <source>Give the folder that an export made.</source>
-<translation type="unfinished" />
+<translation>Geben Sie den Ordner eines Exports an.</translation>
 </message>
 <message>
 <location filename="../core/hub/upload.cpp" />
 <source>This repository is public, so nothing was uploaded.</source>
-<translation type="unfinished" />
+<translation>Dieses Repository ist öffentlich, daher wurde nichts hochgeladen.</translation>
 </message>
 <message>
 <location filename="../core/hub/upload.cpp" />
 <source>Choose another name, or ask for a public upload.</source>
-<translation type="unfinished" />
+<translation>Wählen Sie einen anderen Namen oder laden Sie öffentlich hoch.</translation>
 </message>
 <message>
 <location filename="../core/hub/upload.cpp" />
 <source>%1 is left out, as the repository's .gitignore says.</source>
-<translation type="unfinished" />
+<translation>%1 wird gemäß der .gitignore des Repositorys ausgelassen.</translation>
 </message>
 <message>
 <location filename="../core/hub/upload.cpp" />
 <source>Your token may not write to this repository.</source>
-<translation type="unfinished" />
+<translation>Ihr Token darf in dieses Repository nicht schreiben.</translation>
 </message>
 <message>
 <location filename="../core/hub/upload.cpp" />
 <source>Check the owner's name, and sign in with a write token from %1/settings/tokens.</source>
-<translation type="unfinished" />
+<translation>Prüfen Sie den Besitzernamen und melden Sie sich mit einem Schreib-Token von %1/settings/tokens an.</translation>
 </message>
 <message>
 <location filename="../core/hub/upload.cpp" />
 <source>Uploading %1</source>
-<translation type="unfinished" />
+<translation>%1 wird hochgeladen</translation>
 </message>
 <message>
 <location filename="../core/hub/upload.cpp" />
 <source>The Hub offered the wrong number of parts for %1.</source>
-<translation type="unfinished" />
+<translation>Der Hub hat für %1 die falsche Anzahl Teile angeboten.</translation>
 </message>
 <message>
 <location filename="../core/hub/upload.cpp" />
 <source>Reading %1</source>
-<translation type="unfinished" />
+<translation>%1 wird gelesen</translation>
 </message>
 <message>
 <location filename="../core/hub/upload.cpp" />
 <source>The Hub refused %1: %2.</source>
-<translation type="unfinished" />
+<translation>Der Hub hat %1 abgelehnt: %2.</translation>
 </message>
 <message>
 <location filename="../core/hub/upload.cpp" />
 <source>Check your storage quota.</source>
-<translation type="unfinished" />
+<translation>Prüfen Sie Ihr Speicherkontingent.</translation>
 </message>
 <message>
 <location filename="../core/hub/upload.cpp" />
 <source>Uploading needs a token.</source>
-<translation type="unfinished" />
+<translation>Zum Hochladen ist ein Token nötig.</translation>
 </message>
 <message>
 <location filename="../core/hub/upload.cpp" />
 <source>Sign in with a write token, on the Models page or with "luthier-cli hub login".</source>
-<translation type="unfinished" />
+<translation>Melden Sie sich mit einem Schreib-Token an, auf der Seite „Modelle“ oder mit „luthier-cli hub login“.</translation>
 </message>
 <message>
 <location filename="../core/import/axolotl.cpp" />
 <source>axolotl's rewards are code. The reward here is the final number; reward.program can run your own.</source>
-<translation type="unfinished" />
+<translation>axolotls Belohnungen sind Code. Hier zählt die letzte Zahl; reward.program kann eigene ausführen.</translation>
 </message>
 <message>
 <location filename="../core/import/axolotl.cpp" />
 <source>The rows of %1 go through the model's chat template, not axolotl's %2 prompt.</source>
-<translation type="unfinished" />
+<translation>Die Zeilen von %1 nutzen die Chatvorlage des Modells, nicht axolotls %2-Prompt.</translation>
 </message>
 <message>
 <location filename="../core/import/axolotl.cpp" />
 <source>axolotl also trains on the prompts here; Luthier trains on the replies.</source>
-<translation type="unfinished" />
+<translation>axolotl trainiert hier auch auf den Prompts; Luthier trainiert auf den Antworten.</translation>
 </message>
 <message>
 <location filename="../core/import/axolotl.cpp" />
 <source>The warm-up is 3% of the steps, without axolotl's limit of 100.</source>
-<translation type="unfinished" />
+<translation>Das Aufwärmen umfasst 3 % der Schritte, ohne axolotls Grenze von 100.</translation>
 </message>
 <message>
 <location filename="../core/import/foreignconfig.cpp" />
 <source>With its aliases, references and includes, this is far larger or deeper than a trainer's config.</source>
-<translation type="unfinished" />
+<translation>Mit Aliasen, Verweisen und Einbindungen ist das weit größer oder tiefer als eine Trainer-Konfiguration.</translation>
 </message>
 <message>
 <location filename="../core/import/foreignconfig.cpp" />
 <source>Check that none of them refers to itself.</source>
-<translation type="unfinished" />
+<translation>Prüfen Sie, dass nichts davon auf sich selbst verweist.</translation>
 </message>
 <message>
 <location filename="../core/import/foreignconfig.cpp" />
 <source>This is not valid YAML: %1.</source>
-<translation type="unfinished" />
+<translation>Das ist kein gültiges YAML: %1.</translation>
 </message>
 <message>
 <location filename="../core/import/foreignconfig.cpp" />
 <source>Check its indentation, colons and brackets.</source>
-<translation type="unfinished" />
+<translation>Prüfen Sie Einrückung, Doppelpunkte und Klammern.</translation>
 </message>
 <message>
 <location filename="../core/import/foreignconfig.cpp" />
 <source>It includes %1, which is not a YAML file.</source>
-<translation type="unfinished" />
+<translation>Sie bindet %1 ein, das keine YAML-Datei ist.</translation>
 </message>
 <message>
 <location filename="../core/import/foreignconfig.cpp" />
 <source>Write the value itself there.</source>
-<translation type="unfinished" />
+<translation>Schreiben Sie dort den Wert selbst.</translation>
 </message>
 <message>
 <location filename="../core/import/foreignconfig.cpp" />
 <source>%1 is not a number.</source>
-<translation type="unfinished" />
+<translation>%1 ist keine Zahl.</translation>
 </message>
 <message>
 <location filename="../core/import/foreignconfig.cpp" />
 <source>Write the number itself there.</source>
-<translation type="unfinished" />
+<translation>Schreiben Sie dort die Zahl selbst.</translation>
 </message>
 <message>
 <location filename="../core/import/foreignconfig.cpp" />
 <source>%1 is neither true nor false.</source>
-<translation type="unfinished" />
+<translation>%1 ist weder true noch false.</translation>
 </message>
 <message>
 <location filename="../core/import/foreignconfig.cpp" />
 <source>Write one of those.</source>
-<translation type="unfinished" />
+<translation>Schreiben Sie eines von beiden.</translation>
 </message>
 <message>
 <location filename="../core/import/importer.cpp" />
 <source>Missing:</source>
-<translation type="unfinished" />
+<translation>Es fehlt:</translation>
 </message>
 <message>
 <location filename="../core/import/importer.cpp" />
 <source>Different here:</source>
-<translation type="unfinished" />
+<translation>Hier anders:</translation>
 </message>
 <message>
 <location filename="../core/import/importer.cpp" />
 <source>Not carried over: %1</source>
-<translation type="unfinished" />
+<translation>Nicht übernommen: %1</translation>
 </message>
 <message>
 <location filename="../core/import/importer.cpp" />
 <source>This is only the shape of a MaxText model. It has no data, batch or learning rate.</source>
-<translation type="unfinished" />
+<translation>Das ist nur die Form eines MaxText-Modells, ohne Daten, Batch und Lernrate.</translation>
 </message>
 <message>
 <location filename="../core/import/importer.cpp" />
 <source>Import the run's config, which names this one in model_name.</source>
-<translation type="unfinished" />
+<translation>Importieren Sie die Konfiguration des Laufs, die diese in model_name nennt.</translation>
 </message>
 <message>
 <location filename="../core/import/importer.cpp" />
 <source>This is only the data section of a Levanter config. It has no model or trainer.</source>
-<translation type="unfinished" />
+<translation>Das ist nur der Datenteil einer Levanter-Konfiguration, ohne Modell und Trainer.</translation>
 </message>
 <message>
 <location filename="../core/import/importer.cpp" />
 <source>Import the config that includes it.</source>
-<translation type="unfinished" />
+<translation>Importieren Sie die Konfiguration, die sie einbindet.</translation>
 </message>
 <message>
 <location filename="../core/import/importer.cpp" />
 <source>This is not a config of torchtune, MaxText, Levanter, axolotl or LLaMA-Factory.</source>
-<translation type="unfinished" />
+<translation>Das ist keine Konfiguration von torchtune, MaxText, Levanter, axolotl oder LLaMA-Factory.</translation>
 </message>
 <message>
 <location filename="../core/import/importer.cpp" />
 <source>Give the file that the trainer is started with. A Luthier recipe needs no import.</source>
-<translation type="unfinished" />
+<translation>Geben Sie die Datei an, mit der der Trainer startet. Ein Luthier-Rezept braucht keinen Import.</translation>
 </message>
 <message>
 <location filename="../core/import/levanter.cpp" />
 <source>Save the model's shape as %1, adding the tokenizer's vocab_size: %2</source>
-<translation type="unfinished" />
+<translation>Speichern Sie die Form des Modells als %1 und ergänzen Sie vocab_size des Tokenizers: %2</translation>
 </message>
 <message>
 <location filename="../core/import/levanter.cpp" />
 <source>lora.target_modules is a regular expression. Give the layers' names.</source>
-<translation type="unfinished" />
+<translation>lora.target_modules ist ein regulärer Ausdruck. Geben Sie die Namen der Schichten an.</translation>
 </message>
 <message>
 <location filename="../core/import/levanter.cpp" />
 <source>The file has a schedule of batch sizes. Choose one.</source>
-<translation type="unfinished" />
+<translation>Die Datei hat einen Zeitplan von Batchgrößen. Wählen Sie eine.</translation>
 </message>
 <message>
 <location filename="../core/import/llamafactory.cpp" />
 <source>The names %1 stand for entries of dataset_info.json, which is not here. Give the files.</source>
-<translation type="unfinished" />
+<translation>Die Namen %1 stehen für Einträge der dataset_info.json, die hier fehlt. Geben Sie die Dateien an.</translation>
 </message>
 <message>
 <location filename="../core/import/llamafactory.cpp" />
 <source>The entry %1 is far larger than a dataset's.</source>
-<translation type="unfinished" />
+<translation>Der Eintrag %1 ist weit größer als der eines Datensatzes.</translation>
 </message>
 <message>
 <location filename="../core/import/llamafactory.cpp" />
 <source>%1 has no file or Hub dataset for %2.</source>
-<translation type="unfinished" />
+<translation>%1 hat für %2 weder Datei noch Hub-Datensatz.</translation>
 </message>
 <message>
 <location filename="../core/import/maxtext.cpp" />
 <source>Its base configs never end.</source>
-<translation type="unfinished" />
+<translation>Ihre Basiskonfigurationen enden nie.</translation>
 </message>
 <message>
 <location filename="../core/import/maxtext.cpp" />
 <source>Check base_config.</source>
-<translation type="unfinished" />
+<translation>Prüfen Sie base_config.</translation>
 </message>
 <message>
 <location filename="../core/import/maxtext.cpp" />
 <source>Its base config %1 is not beside it.</source>
-<translation type="unfinished" />
+<translation>Ihre Basiskonfiguration %1 liegt nicht daneben.</translation>
 </message>
 <message>
 <location filename="../core/import/maxtext.cpp" />
 <source>Copy it there.</source>
-<translation type="unfinished" />
+<translation>Kopieren Sie sie dorthin.</translation>
 </message>
 <message>
 <location filename="../core/import/maxtext.cpp" />
 <source>base.yml is not here, so MaxText 0.2.4's defaults stand in for it.</source>
-<translation type="unfinished" />
+<translation>base.yml fehlt, daher gelten die Vorgaben von MaxText 0.2.4.</translation>
 </message>
 <message>
 <location filename="../core/import/maxtext.cpp" />
 <source>The keys of base.yml that have no counterpart are not listed.</source>
-<translation type="unfinished" />
+<translation>Schlüssel der base.yml ohne Gegenstück sind nicht aufgeführt.</translation>
 </message>
 <message>
 <location filename="../core/import/maxtext.cpp" />
 <source>The file has no model_name; MaxText takes it on the command line.</source>
-<translation type="unfinished" />
+<translation>Die Datei hat kein model_name; MaxText erhält es auf der Befehlszeile.</translation>
 </message>
 <message>
 <location filename="../core/import/maxtext.cpp" />
 <source>The Hub id of %1 is not known.</source>
-<translation type="unfinished" />
+<translation>Die Hub-ID von %1 ist unbekannt.</translation>
 </message>
 <message>
 <location filename="../core/import/maxtext.cpp" />
 <source>The weights come from the Hub, not from %1.</source>
-<translation type="unfinished" />
+<translation>Die Gewichte kommen vom Hub, nicht aus %1.</translation>
 </message>
 <message>
 <location filename="../core/import/maxtext.cpp" />
 <source>adapter.targets has the layers that lora_module_path names, in every block.</source>
-<translation type="unfinished" />
+<translation>adapter.targets enthält die Schichten aus lora_module_path, in jedem Block.</translation>
 </message>
 <message>
 <location filename="../core/import/maxtext.cpp" />
 <source>Data of the type %1 cannot be read. Give files or a Hub dataset.</source>
-<translation type="unfinished" />
+<translation>Daten vom Typ %1 sind nicht lesbar. Geben Sie Dateien oder einen Hub-Datensatz an.</translation>
 </message>
 <message>
 <location filename="../core/import/maxtext.cpp" />
 <source>MaxText's rewards and answer tags are code. The reward here is the final number.</source>
-<translation type="unfinished" />
+<translation>MaxTexts Belohnungen und Antwort-Tags sind Code. Hier zählt die letzte Zahl.</translation>
 </message>
 <message>
 <location filename="../core/import/maxtext.cpp" />
 <source>MaxText also trains on the prompts here; Luthier trains on the replies.</source>
-<translation type="unfinished" />
+<translation>MaxText trainiert hier auch auf den Prompts; Luthier trainiert auf den Antworten.</translation>
 </message>
 <message>
 <location filename="../core/import/maxtext.cpp" />
 <source>AdamW's second beta is 0.999, not %1.</source>
-<translation type="unfinished" />
+<translation>AdamWs zweites Beta ist 0.999, nicht %1.</translation>
 </message>
 <message>
 <location filename="../core/import/torchtune.cpp" />
 <source>The model is the folder %1, which is not here. Give that folder or its Hub id.</source>
-<translation type="unfinished" />
+<translation>Das Modell ist der Ordner %1, der hier fehlt. Geben Sie ihn oder seine Hub-ID an.</translation>
 </message>
 <message>
 <location filename="../core/import/torchtune.cpp" />
 <source>The head gets no adapter. Set adapter.also_train to head to train it whole.</source>
-<translation type="unfinished" />
+<translation>Der Kopf erhält keinen Adapter. Setzen Sie adapter.also_train auf head, um ihn ganz zu trainieren.</translation>
 </message>
 <message>
 <location filename="../core/import/torchtune.cpp" />
 <source>It is not known where %1 reads from. Give the data itself.</source>
-<translation type="unfinished" />
+<translation>Es ist unbekannt, woher %1 liest. Geben Sie die Daten selbst an.</translation>
 </message>
 <message>
 <location filename="../core/import/torchtune.cpp" />
 <source>torchtune also trains on this dataset's prompts; Luthier trains on the replies.</source>
-<translation type="unfinished" />
+<translation>torchtune trainiert auch auf den Prompts dieses Datensatzes; Luthier trainiert auf den Antworten.</translation>
 </message>
 <message>
 <location filename="../core/import/torchtune.cpp" />
 <source>torchtune sets no length limit here; data.max_length is %1.</source>
-<translation type="unfinished" />
+<translation>torchtune setzt hier keine Längengrenze; data.max_length ist %1.</translation>
 </message>
 <message>
 <location filename="../core/import/torchtune.cpp" />
 <source>torchtune's rewards are code. The reward here is the final number.</source>
-<translation type="unfinished" />
+<translation>torchtunes Belohnungen sind Code. Hier zählt die letzte Zahl.</translation>
 </message>
 <message>
 <location filename="../core/import/torchtune.cpp" />
 <source>It takes all %1 steps, even if an epoch is shorter than max_steps_per_epoch.</source>
-<translation type="unfinished" />
+<translation>Es werden alle %1 Schritte ausgeführt, auch wenn eine Epoche kürzer als max_steps_per_epoch ist.</translation>
 </message>
 <message>
 <location filename="../core/import/translation.cpp" />
 <source>The file gives a batch of %1 for each device, but no number of devices. It is taken to be %2.</source>
-<translation type="unfinished" />
+<translation>Die Datei nennt einen Batch von %1 je Gerät, aber keine Gerätezahl. Angenommen wird %2.</translation>
 </message>
 <message>
 <location filename="../core/import/translation.cpp" />
 <source>There is no schedule like %1, so it is cosine.</source>
-<translation type="unfinished" />
+<translation>Einen Zeitplan wie %1 gibt es nicht, daher gilt cosine.</translation>
 </message>
 <message>
 <location filename="../core/import/translation.cpp" />
 <source>The optimizer is AdamW, not %1, so the learning rate may not suit it.</source>
-<translation type="unfinished" />
+<translation>Der Optimierer ist AdamW, nicht %1; die Lernrate passt vielleicht nicht.</translation>
 </message>
 <message>
 <location filename="../core/import/translation.cpp" />
 <source>%1 cannot be read from there. Download it, and give the files.</source>
-<translation type="unfinished" />
+<translation>%1 ist von dort nicht lesbar. Laden Sie es herunter und geben Sie die Dateien an.</translation>
 </message>
 <message>
 <location filename="../core/import/translation.cpp" />
 <source>There is no file %1.</source>
-<translation type="unfinished" />
+<translation>Die Datei %1 gibt es nicht.</translation>
 </message>
 <message>
 <location filename="../core/import/translation.cpp" />
 <source>The learning rate falls to 0, not to %1 of its peak.</source>
-<translation type="unfinished" />
+<translation>Die Lernrate fällt auf 0, nicht auf %1 ihres Höchstwerts.</translation>
 </message>
 <message>
 <location filename="../core/import/translation.cpp" />
 <source>The original's batch counts packed sequences, each of several examples; here it counts examples. Raise train.batch_size to match.</source>
-<translation type="unfinished" />
+<translation>Der Batch des Originals zählt gepackte Sequenzen aus mehreren Beispielen; hier zählt er Beispiele. Erhöhen Sie train.batch_size entsprechend.</translation>
 </message>
 <message>
 <location filename="../core/import/translation.cpp" />
 <source>This trains with %1, which Luthier does not offer.</source>
-<translation type="unfinished" />
+<translation>Hier wird mit %1 trainiert, was Luthier nicht bietet.</translation>
 </message>
 <message>
 <location filename="../core/import/translation.cpp" />
 <source>Its methods are %1.</source>
-<translation type="unfinished" />
+<translation>Seine Methoden sind %1.</translation>
 </message>
 <message>
 <location filename="../core/import/translation.cpp" />
 <source>The file names none.</source>
-<translation type="unfinished" />
+<translation>Die Datei nennt nichts.</translation>
 </message>
 <message>
 <location filename="../core/import/translation.cpp" />
 <source>%1=%2 is left out, as it has no effect with this method here.</source>
-<translation type="unfinished" />
+<translation>%1=%2 entfällt, da es hier bei dieser Methode nichts bewirkt.</translation>
 </message>
 <message>
 <location filename="../core/machine/meters.cpp" />
 <source>This computer shows no RAPL counter, as virtual machines seldom do.</source>
-<translation type="unfinished" />
+<translation>Dieser Computer zeigt keinen RAPL-Zähler, wie die meisten virtuellen Maschinen.</translation>
 </message>
 <message>
 <location filename="../core/machine/meters.cpp" />
 <source>Only root may read %1.</source>
-<translation type="unfinished" />
+<translation>Nur root darf %1 lesen.</translation>
 </message>
 <message>
 <location filename="../core/machine/meters.cpp" />
 <source>The system forbids performance counters; see kernel.perf_event_paranoid.</source>
-<translation type="unfinished" />
+<translation>Das System verbietet Leistungszähler; siehe kernel.perf_event_paranoid.</translation>
 </message>
 <message>
 <location filename="../core/machine/meters.cpp" />
 <source>This processor shows no performance counters, as in most virtual machines.</source>
-<translation type="unfinished" />
+<translation>Dieser Prozessor zeigt keine Leistungszähler, wie in den meisten virtuellen Maschinen.</translation>
 </message>
 <message>
 <location filename="../core/machine/meters.cpp" />
 <source>Neither NVML nor ROCm SMI reports it for this GPU.</source>
-<translation type="unfinished" />
+<translation>Weder NVML noch ROCm SMI meldet das für diese GPU.</translation>
 </message>
 <message>
 <location filename="../core/machine/meters.cpp" />
 <source>The run is not on a GPU.</source>
-<translation type="unfinished" />
+<translation>Der Lauf nutzt keine GPU.</translation>
 </message>
 <message>
 <location filename="../core/machine/meters.cpp" />
 <source>These are counted only on a CPU.</source>
-<translation type="unfinished" />
+<translation>Das wird nur auf einer CPU gezählt.</translation>
 </message>
 <message>
 <location filename="../core/maxtext/desk.cpp" />
 <source>MaxText's DPO takes one reply, and this pair has several.</source>
-<translation type="unfinished" />
+<translation>MaxTexts DPO nimmt eine Antwort, und dieses Paar hat mehrere.</translation>
 </message>
 <message>
 <location filename="../core/maxtext/desk.cpp" />
 <source>Leave such rows out.</source>
-<translation type="unfinished" />
+<translation>Lassen Sie solche Zeilen weg.</translation>
 </message>
 <message>
 <location filename="../core/maxtext/desk.cpp" />
 <source>MaxText would read a prompt as other tokens than chat sends.</source>
-<translation type="unfinished" />
+<translation>MaxText würde einen Prompt als andere Tokens lesen, als der Chat sendet.</translation>
 </message>
 <message>
 <location filename="../core/maxtext/desk.cpp" />
 <source>Use a Llama 3, Qwen or Gemma 2 model.</source>
-<translation type="unfinished" />
+<translation>Nutzen Sie ein Modell von Llama 3, Qwen oder Gemma 2.</translation>
 </message>
 <message>
 <location filename="../core/maxtext/desk.cpp" />
 <source>MaxText's DPO needs both replies to follow the same tokens.</source>
-<translation type="unfinished" />
+<translation>Für MaxTexts DPO müssen beide Antworten auf dieselben Tokens folgen.</translation>
 </message>
 <message>
 <location filename="../core/maxtext/desk.cpp" />
 <source>MaxText's machines must all write to one place.</source>
-<translation type="unfinished" />
+<translation>MaxTexts Maschinen müssen alle an einen Ort schreiben.</translation>
 </message>
 <message>
 <location filename="../core/maxtext/desk.cpp" />
 <source>Give a gs:// folder.</source>
-<translation type="unfinished" />
+<translation>Geben Sie einen gs://-Ordner an.</translation>
 </message>
 <message>
 <location filename="../core/maxtext/model.cpp" />
 <source>its scaling of RoPE</source>
-<translation type="unfinished" />
+<translation>seine RoPE-Skalierung</translation>
 </message>
 <message>
 <location filename="../core/maxtext/model.cpp" />
 <source>its sliding windows</source>
-<translation type="unfinished" />
+<translation>seine gleitenden Fenster</translation>
 </message>
 <message>
 <location filename="../core/maxtext/model.cpp" />
 <source>its scale of attention</source>
-<translation type="unfinished" />
+<translation>seine Attention-Skalierung</translation>
 </message>
 <message>
 <location filename="../core/maxtext/model.cpp" />
 <source>its biases</source>
-<translation type="unfinished" />
+<translation>seine Bias-Werte</translation>
 </message>
 <message>
 <location filename="../core/maxtext/model.cpp" />
 <source>its activation or head</source>
-<translation type="unfinished" />
+<translation>seine Aktivierung oder sein Kopf</translation>
 </message>
 <message>
 <location filename="../core/maxtext/model.cpp" />
 <source>its size of heads</source>
-<translation type="unfinished" />
+<translation>seine Kopfgröße</translation>
 </message>
 <message>
 <location filename="../core/maxtext/model.cpp" />
 <source>the %1 family</source>
-<translation type="unfinished" />
+<translation>die Familie %1</translation>
 </message>
 <message>
 <location filename="../core/maxtext/model.cpp" />
 <source>This model cannot go through MaxText, because of %1. The nearest that can is %2.</source>
-<translation type="unfinished" />
+<translation>Dieses Modell läuft nicht mit MaxText; der Grund: %1. Am nächsten kommt %2.</translation>
 </message>
 <message>
 <location filename="../core/maxtext/translation.cpp" />
 <source>MaxText cannot do %1 here. %2</source>
-<translation type="unfinished" />
+<translation>MaxText kann %1 hier nicht. %2</translation>
 </message>
 <message>
 <location filename="../core/maxtext/translation.cpp" />
 <source>The nearest is %1.</source>
-<translation type="unfinished" />
+<translation>Am nächsten kommt %1.</translation>
 </message>
 <message>
 <location filename="../core/maxtext/translation.cpp" />
 <source>MaxText cannot start from an adapter. Export it merged, and start from that.</source>
-<translation type="unfinished" />
+<translation>MaxText kann nicht von einem Adapter starten. Exportieren Sie ihn zusammengeführt und starten Sie davon.</translation>
 </message>
 <message>
 <location filename="../core/maxtext/translation.cpp" />
 <source>MaxText must know it beforehand, and not all of the data has been read. Set it.</source>
-<translation type="unfinished" />
+<translation>MaxText muss das vorher wissen, und nicht alle Daten wurden gelesen. Legen Sie es fest.</translation>
 </message>
 <message>
 <location filename="../core/maxtext/translation.cpp" />
 <source>Each of the %1 chips needs the same number of rows. The nearest is %2.</source>
-<translation type="unfinished" />
+<translation>Jeder der %1 Chips braucht gleich viele Zeilen. Am nächsten kommt %2.</translation>
 </message>
 <message>
 <location filename="../core/maxtext/translation.cpp" />
 <source>MaxText adapts the same modules in every layer. The nearest is all-linear.</source>
-<translation type="unfinished" />
+<translation>MaxText adaptiert in jeder Schicht dieselben Module. Am nächsten kommt all-linear.</translation>
 </message>
 <message>
 <location filename="../core/maxtext/translation.cpp" />
 <source>MaxText's GRPO needs one machine with several chips, or else Pathways. The nearest is a v5litepod-8.</source>
-<translation type="unfinished" />
+<translation>MaxTexts GRPO braucht eine Maschine mit mehreren Chips oder Pathways. Am nächsten kommt eine v5litepod-8.</translation>
 </message>
 <message>
 <location filename="../core/maxtext/translation.cpp" />
 <source>%1 is not of the form key=value.</source>
-<translation type="unfinished" />
+<translation>%1 hat nicht die Form Schlüssel=Wert.</translation>
 </message>
 <message>
 <location filename="../core/maxtext/translation.cpp" />
 <source>%1 comes from the recipe or your sign-in. Change it there.</source>
-<translation type="unfinished" />
+<translation>%1 kommt aus dem Rezept oder Ihrer Anmeldung. Ändern Sie es dort.</translation>
 </message>
 <message>
 <location filename="../core/model/adapterconfig.cpp" />
 <source>This adapter uses %1, which Luthier does not support.</source>
-<translation type="unfinished" />
+<translation>Dieser Adapter nutzt %1, was Luthier nicht unterstützt.</translation>
 </message>
 <message>
 <location filename="../core/model/adapterconfig.cpp" />
 <source>Merge it into its base model with PEFT, and use the merged model.</source>
-<translation type="unfinished" />
+<translation>Führen Sie ihn mit PEFT mit dem Basismodell zusammen und nutzen Sie das Ergebnis.</translation>
 </message>
 <message>
 <location filename="../core/model/adapterconfig.cpp" />
 <source>This model has no layer called %1 that LoRA can adapt.</source>
-<translation type="unfinished" />
+<translation>Dieses Modell hat keine Schicht %1, die LoRA adaptieren kann.</translation>
 </message>
 <message>
 <location filename="../core/model/adapterconfig.cpp" />
 <source>Use all-linear, or some of: %1.</source>
-<translation type="unfinished" />
+<translation>Nutzen Sie all-linear oder einige von: %1.</translation>
 </message>
 <message>
 <location filename="../core/model/adapterconfig.cpp" />
 <source>no layer</source>
-<translation type="unfinished" />
+<translation>keine Schicht</translation>
 </message>
 <message>
 <location filename="../core/model/adapterconfig.cpp" />
 <source>the tensor %1</source>
-<translation type="unfinished" />
+<translation>den Tensor %1</translation>
 </message>
 <message>
 <location filename="../core/model/modelconfig.cpp" />
 <source>This model has %1, which Luthier does not support.</source>
-<translation type="unfinished" />
+<translation>Dieses Modell hat %1, was Luthier nicht unterstützt.</translation>
 </message>
 <message>
 <location filename="../core/model/modelconfig.cpp" />
 <source>Choose another model.</source>
-<translation type="unfinished" />
+<translation>Wählen Sie ein anderes Modell.</translation>
 </message>
 <message>
 <location filename="../core/model/modelconfig.cpp" />
 <source>The architecture %1 is not supported.</source>
-<translation type="unfinished" />
+<translation>Die Architektur %1 wird nicht unterstützt.</translation>
 </message>
 <message>
 <location filename="../core/model/modelconfig.cpp" />
 <source>Choose a model of one of these families: %1.</source>
-<translation type="unfinished" />
+<translation>Wählen Sie ein Modell aus einer dieser Familien: %1.</translation>
 </message>
 <message>
 <location filename="../core/model/modelconfig.cpp" />
 <source>This model's weights are already quantised (%1), which Luthier cannot train.</source>
-<translation type="unfinished" />
+<translation>Die Gewichte dieses Modells sind schon quantisiert (%1); Luthier kann sie nicht trainieren.</translation>
 </message>
 <message>
 <location filename="../core/model/modelconfig.cpp" />
 <source>Use the release with 16-bit weights.</source>
-<translation type="unfinished" />
+<translation>Nutzen Sie die Fassung mit 16-Bit-Gewichten.</translation>
 </message>
 <message>
 <location filename="../core/model/modelconfig.cpp" />
 <source>settings of more than %1 KiB</source>
-<translation type="unfinished" />
+<translation>Einstellungen von mehr als %1 KiB</translation>
 </message>
 <message>
 <location filename="../core/model/modelconfig.cpp" />
 <source>the activation %1</source>
-<translation type="unfinished" />
+<translation>die Aktivierung %1</translation>
 </message>
 <message>
 <location filename="../core/model/modelconfig.cpp" />
 <source>the layer type %1</source>
-<translation type="unfinished" />
+<translation>den Schichttyp %1</translation>
 </message>
 <message>
 <location filename="../core/model/modelconfig.cpp" />
 <source>%1 heads for %2 key-value heads</source>
-<translation type="unfinished" />
+<translation>%1 Köpfe für %2 Key-Value-Köpfe</translation>
 </message>
 <message>
 <location filename="../core/model/modelconfig.cpp" />
 <source>This folder has no config.json.</source>
-<translation type="unfinished" />
+<translation>Dieser Ordner hat keine config.json.</translation>
 </message>
 <message>
 <location filename="../core/model/modelconfig.cpp" />
 <source>Choose the folder that holds the model's files.</source>
-<translation type="unfinished" />
+<translation>Wählen Sie den Ordner mit den Dateien des Modells.</translation>
 </message>
 <message>
 <location filename="../core/model/modelfiles.cpp" />
 <source>Check that the weights and their config come from the same model.</source>
-<translation type="unfinished" />
+<translation>Prüfen Sie, ob Gewichte und Konfiguration vom selben Modell stammen.</translation>
 </message>
 <message>
 <location filename="../core/model/modelfiles.cpp" />
 <source>%1 is not the name of a shard.</source>
-<translation type="unfinished" />
+<translation>%1 ist kein Name eines Shards.</translation>
 </message>
 <message>
 <location filename="../core/model/modelfiles.cpp" />
 <source>Restore the index, or download it again.</source>
-<translation type="unfinished" />
+<translation>Stellen Sie den Index wieder her oder laden Sie ihn neu.</translation>
 </message>
 <message>
 <location filename="../core/model/modelfiles.cpp" />
 <source>The tensor %1 is missing.</source>
-<translation type="unfinished" />
+<translation>Der Tensor %1 fehlt.</translation>
 </message>
 <message>
 <location filename="../core/model/modelfiles.cpp" />
 <source>The tensor %1 has the shape %2, where the config needs %3.</source>
-<translation type="unfinished" />
+<translation>Der Tensor %1 hat die Form %2, die Konfiguration verlangt %3.</translation>
 </message>
 <message>
 <location filename="../core/model/modelfiles.cpp" />
 <source>The tensor %1 is stored as %2.</source>
-<translation type="unfinished" />
+<translation>Der Tensor %1 ist als %2 gespeichert.</translation>
 </message>
 <message>
 <location filename="../core/model/modelfiles.cpp" />
 <source>This folder has neither %1 nor %2.</source>
-<translation type="unfinished" />
+<translation>Dieser Ordner hat weder %1 noch %2.</translation>
 </message>
 <message>
 <location filename="../core/model/modelfiles.cpp" />
 <source>Add the model's safetensors weights, or set model.from_scratch to pre-train it. Pickled .bin files are never read, as they can run code.</source>
-<translation type="unfinished" />
+<translation>Legen Sie die safetensors-Gewichte dazu oder setzen Sie model.from_scratch zum Vortrainieren. Pickle-Dateien (.bin) werden nie gelesen, da sie Code ausführen können.</translation>
 </message>
 <message>
 <location filename="../core/model/modelfiles.cpp" />
 <source>The shard %1 is missing.</source>
-<translation type="unfinished" />
+<translation>Der Shard %1 fehlt.</translation>
 </message>
 <message>
 <location filename="../core/model/modelfiles.cpp" />
 <source>Copy it into this folder, or give the model's Hub id so that Luthier downloads it.</source>
-<translation type="unfinished" />
+<translation>Kopieren Sie ihn in diesen Ordner oder geben Sie die Hub-ID an, damit Luthier ihn lädt.</translation>
 </message>
 <message>
 <location filename="../core/model/modelfiles.cpp" />
 <source>The tensor %1 is stored twice.</source>
-<translation type="unfinished" />
+<translation>Der Tensor %1 ist doppelt gespeichert.</translation>
 </message>
 <message>
 <location filename="../core/model/modelfiles.cpp" />
 <source>The tensor %1 has no place in this architecture.</source>
-<translation type="unfinished" />
+<translation>Der Tensor %1 hat in dieser Architektur keinen Platz.</translation>
 </message>
 <message>
 <location filename="../core/model/rope.cpp" />
 <source>This model's RoPE settings have %1, which Luthier does not support.</source>
-<translation type="unfinished" />
+<translation>Die RoPE-Einstellungen dieses Modells haben %1, was Luthier nicht unterstützt.</translation>
 </message>
 <message>
 <location filename="../core/model/rope.cpp" />
 <source>Choose a model with plain, linear, llama3, yarn or longrope scaling.</source>
-<translation type="unfinished" />
+<translation>Wählen Sie ein Modell ohne Skalierung oder mit linear, llama3, yarn oder longrope.</translation>
 </message>
 <message>
 <location filename="../core/model/rope.cpp" />
 <source>%1 rotated dimensions</source>
-<translation type="unfinished" />
+<translation>%1 rotierte Dimensionen</translation>
 </message>
 <message>
 <location filename="../core/model/rope.cpp" />
 <source>a frequency of %1</source>
-<translation type="unfinished" />
+<translation>eine Frequenz von %1</translation>
 </message>
 <message>
 <location filename="../core/model/rope.cpp" />
 <source>the type %1</source>
-<translation type="unfinished" />
+<translation>den Typ %1</translation>
 </message>
 <message>
 <location filename="../core/model/safetensors.cpp" />
 <source>This safetensors file is damaged: %1.</source>
-<translation type="unfinished" />
+<translation>Diese safetensors-Datei ist beschädigt: %1.</translation>
 </message>
 <message>
 <location filename="../core/model/safetensors.cpp" />
 <source>the size of %1 does not match its shape</source>
-<translation type="unfinished" />
+<translation>die Größe von %1 passt nicht zur Form</translation>
 </message>
 <message>
 <location filename="../core/model/safetensors.cpp" />
 <source>it ends before %1 does</source>
-<translation type="unfinished" />
+<translation>sie endet mitten in %1</translation>
 </message>
 <message>
 <location filename="../core/model/safetensors.cpp" />
 <source>This is a Git LFS pointer, not the weights.</source>
-<translation type="unfinished" />
+<translation>Das ist ein Git-LFS-Zeiger, nicht die Gewichte.</translation>
 </message>
 <message>
 <location filename="../core/model/safetensors.cpp" />
 <source>Run "git lfs pull" in its folder.</source>
-<translation type="unfinished" />
+<translation>Führen Sie im Ordner „git lfs pull“ aus.</translation>
 </message>
 <message>
 <location filename="../core/model/safetensors.cpp" />
 <source>its header is cut short or missing</source>
-<translation type="unfinished" />
+<translation>der Header ist abgeschnitten oder fehlt</translation>
 </message>
 <message>
 <location filename="../core/model/safetensors.cpp" />
 <source>its tensors overlap or leave gaps</source>
-<translation type="unfinished" />
+<translation>die Tensoren überlappen oder lassen Lücken</translation>
 </message>
 <message>
 <location filename="../core/model/safetensors.cpp" />
 <source>The number type %1 is not supported.</source>
-<translation type="unfinished" />
+<translation>Der Zahlentyp %1 wird nicht unterstützt.</translation>
 </message>
 <message>
 <location filename="../core/node/announcement.cpp" />
 <source>The run %1 is %2, at step %3.</source>
-<translation type="unfinished" />
+<translation>Der Lauf %1 ist %2, bei Schritt %3.</translation>
 </message>
 <message>
 <location filename="../core/node/announcement.cpp" />
 <source>The webhook could not be called.</source>
-<translation type="unfinished" />
+<translation>Der Webhook ließ sich nicht aufrufen.</translation>
 </message>
 <message>
 <location filename="../core/node/announcement.cpp" />
 <source>The mail could not be sent. The host needs a working sendmail.</source>
-<translation type="unfinished" />
+<translation>Die Mail ließ sich nicht senden. Der Host braucht ein funktionierendes sendmail.</translation>
 </message>
 <message>
 <location filename="../core/node/bucketkeeper.cpp" />
 <source>This folder holds another run, which is never overwritten.</source>
-<translation type="unfinished" />
+<translation>Dieser Ordner enthält einen anderen Lauf, der nie überschrieben wird.</translation>
 </message>
 <message>
 <location filename="../core/node/bucketkeeper.cpp" />
 <source>Choose another folder, or go on with "luthier-cli resume" and this address.</source>
-<translation type="unfinished" />
+<translation>Wählen Sie einen anderen Ordner oder setzen Sie mit „luthier-cli resume“ und dieser Adresse fort.</translation>
 </message>
 <message>
 <location filename="../core/node/bucketkeeper.cpp" />
 <source>This run is going on elsewhere.</source>
-<translation type="unfinished" />
+<translation>Dieser Lauf ist anderswo aktiv.</translation>
 </message>
 <message>
 <location filename="../core/node/bucketkeeper.cpp" />
 <source>Stop it there first.</source>
-<translation type="unfinished" />
+<translation>Stoppen Sie ihn zuerst dort.</translation>
 </message>
 <message>
 <location filename="../core/node/bucketkeeper.cpp" />
 <source>The bucket's checkpoint of step %1 is damaged, so the one before it is used.</source>
-<translation type="unfinished" />
+<translation>Der Checkpoint von Schritt %1 im Bucket ist beschädigt, daher wird der vorige genutzt.</translation>
 </message>
 <message>
 <location filename="../core/node/bucketkeeper.cpp" />
 <source>Fetched step %1 from %2.</source>
-<translation type="unfinished" />
+<translation>Schritt %1 aus %2 geholt.</translation>
 </message>
 <message>
 <location filename="../core/node/bucketkeeper.cpp" />
 <source>%1 The run goes on, and the bucket is tried again.</source>
-<translation type="unfinished" />
+<translation>%1 Der Lauf geht weiter, und der Bucket wird erneut versucht.</translation>
 </message>
 <message>
 <location filename="../core/node/bucketkeeper.cpp" />
 <source>The checkpoints are safe on the machine that trained. Resume the run to send them.</source>
-<translation type="unfinished" />
+<translation>Die Checkpoints liegen sicher auf der Trainingsmaschine. Setzen Sie den Lauf fort, um sie zu senden.</translation>
 </message>
 <message>
 <location filename="../core/node/feed.cpp" />
 <source>The run is no longer on its host.</source>
-<translation type="unfinished" />
+<translation>Der Lauf ist nicht mehr auf seinem Host.</translation>
 </message>
 <message>
 <location filename="../core/node/foreignmetrics.cpp" />
 <source>No metrics were found in %1. It should hold a JSON object on each line, or TensorBoard's events.</source>
-<translation type="unfinished" />
+<translation>In %1 wurden keine Metriken gefunden. Erwartet wird ein JSON-Objekt je Zeile oder TensorBoard-Ereignisse.</translation>
 </message>
 <message>
 <location filename="../core/node/gpuchoice.cpp" />
 <source>The run waits for %1 free GPUs, and this machine has %2 in all.</source>
-<translation type="unfinished" />
+<translation>Der Lauf wartet auf %1 freie GPUs, und diese Maschine hat insgesamt %2.</translation>
 </message>
 <message>
 <location filename="../core/node/gpuchoice.cpp" />
 <source>Lower train.processes, or change the host's GPUs.</source>
-<translation type="unfinished" />
+<translation>Senken Sie train.processes oder ändern Sie die GPUs des Hosts.</translation>
 </message>
 <message>
 <location filename="../core/node/job.cpp" />
 <source>This job is from a newer Luthier.</source>
-<translation type="unfinished" />
+<translation>Dieser Job stammt von einem neueren Luthier.</translation>
 </message>
 <message>
 <location filename="../core/node/job.cpp" />
 <source>Start a new one, or resume it from its bucket.</source>
-<translation type="unfinished" />
+<translation>Starten Sie einen neuen oder setzen Sie ihn aus seinem Bucket fort.</translation>
 </message>
 <message>
 <location filename="../core/node/job.cpp" />
 <source>line %1</source>
-<translation type="unfinished" />
+<translation>Zeile %1</translation>
 </message>
 <message>
 <location filename="../core/node/maxtextattempt.cpp" />
 <source>MaxText did not get to the end. %1</source>
-<translation type="unfinished" />
+<translation>MaxText kam nicht bis zum Ende. %1</translation>
 </message>
 <message>
 <location filename="../core/node/owncommand.cpp" />
 <source>This machine has none of docker, podman and apptainer.</source>
-<translation type="unfinished" />
+<translation>Diese Maschine hat weder docker noch podman noch apptainer.</translation>
 </message>
 <message>
 <location filename="../core/node/owncommand.cpp" />
 <source>Leave out the image.</source>
-<translation type="unfinished" />
+<translation>Lassen Sie das Image weg.</translation>
 </message>
 <message>
 <location filename="../core/node/slurm.cpp" />
 <source>Check the host's sbatch options.</source>
-<translation type="unfinished" />
+<translation>Prüfen Sie die sbatch-Optionen des Hosts.</translation>
 </message>
 <message>
 <location filename="../core/node/slurm.cpp" />
 <source>Waiting for Slurm: %1</source>
-<translation type="unfinished" />
+<translation>Warten auf Slurm: %1</translation>
 </message>
 <message>
 <location filename="../core/node/slurm.cpp" />
 <source>Stopped while waiting for Slurm.</source>
-<translation type="unfinished" />
+<translation>Beim Warten auf Slurm gestoppt.</translation>
 </message>
 <message>
 <location filename="../core/node/supervisor.cpp" />
 <source>Sending checkpoints to the bucket</source>
-<translation type="unfinished" />
+<translation>Checkpoints werden in den Bucket gesendet</translation>
 </message>
 <message>
 <location filename="../core/node/supervisor.cpp" />
 <source>Converting the checkpoint</source>
-<translation type="unfinished" />
+<translation>Checkpoint wird konvertiert</translation>
 </message>
 <message>
 <location filename="../core/node/supervisor.cpp" />
 <source>The checkpoint could not be converted, and is safe in MaxText's form. %1</source>
-<translation type="unfinished" />
+<translation>Der Checkpoint ließ sich nicht konvertieren und bleibt in MaxTexts Form erhalten. %1</translation>
 </message>
 <message>
 <location filename="../core/node/supervisor.cpp" />
 <source>The run was cut short %1 times without getting further.</source>
-<translation type="unfinished" />
+<translation>Der Lauf wurde %1-mal abgebrochen, ohne weiterzukommen.</translation>
 </message>
 <message>
 <location filename="../core/node/supervisor.cpp" />
 <source>Give it a longer time limit, or raise train.retries.</source>
-<translation type="unfinished" />
+<translation>Geben Sie ihm mehr Zeit oder erhöhen Sie train.retries.</translation>
 </message>
 <message>
 <location filename="../core/node/supervisor.cpp" />
 <source>Looking at the bucket</source>
-<translation type="unfinished" />
+<translation>Bucket wird geprüft</translation>
 </message>
 <message>
 <location filename="../core/node/supervisor.cpp" />
 <source>Waiting for a free GPU</source>
-<translation type="unfinished" />
+<translation>Warten auf eine freie GPU</translation>
 </message>
 <message>
 <location filename="../core/node/supervisor.cpp" />
 <source>%1 No retry is left; there were %2.</source>
-<translation type="unfinished" />
+<translation>%1 Kein Versuch ist übrig; es gab %2.</translation>
 </message>
 <message>
 <location filename="../core/node/supervisor.cpp" />
 <source>%1 Starting again.</source>
-<translation type="unfinished" />
+<translation>%1 Neustart.</translation>
 </message>
 <message>
 <location filename="../core/node/supervisor.cpp" />
 <source>Starting again</source>
-<translation type="unfinished" />
+<translation>Neustart</translation>
 </message>
 <message>
 <location filename="../core/node/supervisor.cpp" />
 <source>The scheduler took the machine at step %1. The run goes on when it gives another.</source>
-<translation type="unfinished" />
+<translation>Der Scheduler hat die Maschine bei Schritt %1 entzogen. Der Lauf geht weiter, sobald er eine andere vergibt.</translation>
 </message>
 <message>
 <location filename="../core/node/workers.cpp" />
 <source>There are %1 processes for %2 GPUs.</source>
-<translation type="unfinished" />
+<translation>Es gibt %1 Prozesse für %2 GPUs.</translation>
 </message>
 <message>
 <location filename="../core/node/workers.cpp" />
 <source>Lower it.</source>
-<translation type="unfinished" />
+<translation>Senken Sie den Wert.</translation>
 </message>
 <message>
 <location filename="../core/node/workers.cpp" />
 <source>was killed, as happens when memory runs out</source>
-<translation type="unfinished" />
+<translation>wurde abgeschossen, wie es bei Speichermangel geschieht</translation>
 </message>
 <message>
 <location filename="../core/node/workers.cpp" />
 <source>was ended by signal %1</source>
-<translation type="unfinished" />
+<translation>wurde durch Signal %1 beendet</translation>
 </message>
 <message>
 <location filename="../core/node/workers.cpp" />
 <source>ended with code %1</source>
-<translation type="unfinished" />
+<translation>endete mit Code %1</translation>
 </message>
 <message>
 <location filename="../core/node/workers.cpp" />
 <source>Worker %1 could not start. See %2.</source>
-<translation type="unfinished" />
+<translation>Worker %1 konnte nicht starten. Siehe %2.</translation>
 </message>
 <message>
 <location filename="../core/node/workers.cpp" />
 <source>Worker %1 %2.</source>
-<translation type="unfinished" />
+<translation>Worker %1 %2.</translation>
 </message>
 <message>
 <location filename="../core/node/workers.cpp" />
 <source>A worker on another machine was lost.</source>
-<translation type="unfinished" />
+<translation>Ein Worker auf einer anderen Maschine ging verloren.</translation>
 </message>
 <message>
 <location filename="../core/plan/batchrows.cpp" />
 <source>This run has no step %1.</source>
-<translation type="unfinished" />
+<translation>Dieser Lauf hat keinen Schritt %1.</translation>
 </message>
 <message>
 <location filename="../core/plan/batchrows.cpp" />
 <source>Choose one from 1 to %1.</source>
-<translation type="unfinished" />
+<translation>Wählen Sie einen von 1 bis %1.</translation>
 </message>
 <message>
 <location filename="../core/plan/batchrows.cpp" />
 <source>The data has changed since this run, so its batches can no longer be told.</source>
-<translation type="unfinished" />
+<translation>Die Daten haben sich seit diesem Lauf geändert, daher sind seine Batches nicht mehr bestimmbar.</translation>
 </message>
 <message>
 <location filename="../core/plan/batchrows.cpp" />
 <source>Put the data back as it was.</source>
-<translation type="unfinished" />
+<translation>Stellen Sie die Daten wieder her.</translation>
 </message>
 <message>
 <location filename="../core/plan/batchrows.cpp" />
 <source>Rejected:</source>
-<translation type="unfinished" />
+<translation>Abgelehnt:</translation>
 </message>
 <message>
 <location filename="../core/plan/dataplan.cpp" />
 <source>No row has anything to train on: each is empty, malformed, or loses its whole reply to the length limit.</source>
-<translation type="unfinished" />
+<translation>Keine Zeile bietet etwas zum Trainieren: Jede ist leer, fehlerhaft oder verliert ihre ganze Antwort an die Längengrenze.</translation>
 </message>
 <message>
 <location filename="../core/plan/dataplan.cpp" />
 <source>Raise data.max_length, or check the columns.</source>
-<translation type="unfinished" />
+<translation>Erhöhen Sie data.max_length oder prüfen Sie die Spalten.</translation>
 </message>
 <message>
 <location filename="../core/plan/dataplan.cpp" />
 <source>data.max_length is raised to %1, as no row's reply fits within %2 tokens.</source>
-<translation type="unfinished" />
+<translation>data.max_length wird auf %1 erhöht, da keine Antwort in %2 Tokens passt.</translation>
 </message>
 <message>
 <location filename="../core/plan/dataplan.cpp" />
 <source>%1 is read as %2 files, from %3 to %4.</source>
-<translation type="unfinished" />
+<translation>%1 wird als %2 Dateien gelesen, von %3 bis %4.</translation>
 </message>
 <message>
 <location filename="../core/plan/dataplan.cpp" />
 <source>Holding out this share leaves no row to train on.</source>
-<translation type="unfinished" />
+<translation>Wird dieser Anteil zurückgehalten, bleibt keine Zeile zum Trainieren.</translation>
 </message>
 <message>
 <location filename="../core/plan/dataplan.cpp" />
 <source>Add data, or set it to none.</source>
-<translation type="unfinished" />
+<translation>Fügen Sie Daten hinzu oder setzen Sie es auf none.</translation>
 </message>
 <message>
 <location filename="../core/plan/dataplan.cpp" />
 <source>None of the datasets can give %1.</source>
-<translation type="unfinished" />
+<translation>Keiner der Datensätze liefert %1.</translation>
 </message>
 <message>
 <location filename="../core/plan/dataplan.cpp" />
 <source>Check their names.</source>
-<translation type="unfinished" />
+<translation>Prüfen Sie ihre Namen.</translation>
 </message>
 <message>
 <location filename="../core/plan/dataplan.cpp" />
 <source>%1: %2 of %3 rows, the first at %4.</source>
-<translation type="unfinished" />
+<translation>%1: %2 von %3 Zeilen, die erste bei %4.</translation>
 </message>
 <message>
 <location filename="../core/plan/dataplan.cpp" />
 <source>This data is on a host, and can be read only there.</source>
-<translation type="unfinished" />
+<translation>Diese Daten liegen auf einem Host und sind nur dort lesbar.</translation>
 </message>
 <message>
 <location filename="../core/plan/dataplan.cpp" />
 <source>Choose that host for the run.</source>
-<translation type="unfinished" />
+<translation>Wählen Sie diesen Host für den Lauf.</translation>
 </message>
 <message>
 <location filename="../core/plan/dataplan.cpp" />
 <source>Data cannot be read from this kind of address.</source>
-<translation type="unfinished" />
+<translation>Von dieser Art Adresse lassen sich keine Daten lesen.</translation>
 </message>
 <message>
 <location filename="../core/plan/dataplan.cpp" />
 <source>Download it first, or use hf://datasets/OWNER/NAME, s3:// or gs://.</source>
-<translation type="unfinished" />
+<translation>Laden Sie sie erst herunter oder nutzen Sie hf://datasets/BESITZER/NAME, s3:// oder gs://.</translation>
 </message>
 <message>
 <location filename="../core/plan/fit.cpp" />
 <source>Its size is not known.</source>
-<translation type="unfinished" />
+<translation>Seine Größe ist unbekannt.</translation>
 </message>
 <message>
 <location filename="../core/plan/fit.cpp" />
 <source>Any kind of training should fit in this computer's %1.</source>
-<translation type="unfinished" />
+<translation>Jede Art Training sollte in die %1 dieses Computers passen.</translation>
 </message>
 <message>
 <location filename="../core/plan/fit.cpp" />
 <source>LoRA should fit in this computer's %1.</source>
-<translation type="unfinished" />
+<translation>LoRA sollte in die %1 dieses Computers passen.</translation>
 </message>
 <message>
 <location filename="../core/plan/fit.cpp" />
 <source>QLoRA should fit in this computer's %1.</source>
-<translation type="unfinished" />
+<translation>QLoRA sollte in die %1 dieses Computers passen.</translation>
 </message>
 <message>
 <location filename="../core/plan/fit.cpp" />
 <source>It is too large for this computer's %1.</source>
-<translation type="unfinished" />
+<translation>Es ist zu groß für die %1 dieses Computers.</translation>
 </message>
 <message>
 <location filename="../core/plan/holdings.cpp" />
 <source>This list of models is from a newer Luthier.</source>
-<translation type="unfinished" />
+<translation>Diese Modellliste stammt von einem neueren Luthier.</translation>
 </message>
 <message>
 <location filename="../core/plan/holdings.cpp" />
 <source>Use that version.</source>
-<translation type="unfinished" />
+<translation>Nutzen Sie jene Version.</translation>
 </message>
 <message>
 <location filename="../core/plan/holdings.cpp" />
 <source>Luthier deletes no folder of yours, and lists one for as long as a run starts from it.</source>
-<translation type="unfinished" />
+<translation>Luthier löscht keinen Ihrer Ordner und führt ihn auf, solange ein Lauf von ihm ausgeht.</translation>
 </message>
 <message>
 <location filename="../core/plan/holdings.cpp" />
 <source>The run %1 is using this.</source>
-<translation type="unfinished" />
+<translation>Der Lauf %1 nutzt das.</translation>
 </message>
 <message>
 <location filename="../core/plan/holdings.cpp" />
 <source>Stop it, or let it finish.</source>
-<translation type="unfinished" />
+<translation>Stoppen Sie ihn oder warten Sie sein Ende ab.</translation>
 </message>
 <message>
 <location filename="../core/plan/modellocation.cpp" />
 <source>This run started from random weights, which were not saved.</source>
-<translation type="unfinished" />
+<translation>Dieser Lauf begann mit zufälligen Gewichten, die nicht gespeichert wurden.</translation>
 </message>
 <message>
 <location filename="../core/plan/modellocation.cpp" />
 <source>Choose a later step.</source>
-<translation type="unfinished" />
+<translation>Wählen Sie einen späteren Schritt.</translation>
 </message>
 <message>
 <location filename="../core/plan/modellocation.cpp" />
 <source>No checkpoint of this run was evaluated.</source>
-<translation type="unfinished" />
+<translation>Kein Checkpoint dieses Laufs wurde ausgewertet.</translation>
 </message>
 <message>
 <location filename="../core/plan/modellocation.cpp" />
 <source>Give a step in place of best.</source>
-<translation type="unfinished" />
+<translation>Geben Sie statt best einen Schritt an.</translation>
 </message>
 <message>
 <location filename="../core/plan/modellocation.cpp" />
 <source>This is a file, and a model is a folder.</source>
-<translation type="unfinished" />
+<translation>Das ist eine Datei, ein Modell ist aber ein Ordner.</translation>
 </message>
 <message>
 <location filename="../core/plan/modellocation.cpp" />
 <source>Give the folder that holds config.json.</source>
-<translation type="unfinished" />
+<translation>Geben Sie den Ordner mit der config.json an.</translation>
 </message>
 <message>
 <location filename="../core/plan/modellocation.cpp" />
 <source>There is no such model folder or run, and this is not a Hub id.</source>
-<translation type="unfinished" />
+<translation>Es gibt keinen solchen Modellordner oder Lauf, und es ist keine Hub-ID.</translation>
 </message>
 <message>
 <location filename="../core/plan/modellocation.cpp" />
 <source>Check the path, or give an id of the form owner/name.</source>
-<translation type="unfinished" />
+<translation>Prüfen Sie den Pfad oder geben Sie eine ID der Form Besitzer/Name an.</translation>
 </message>
 <message>
 <location filename="../core/plan/modellocation.cpp" />
 <source>This adapter names no base model; one from a hardware check has none.</source>
-<translation type="unfinished" />
+<translation>Dieser Adapter nennt kein Basismodell; einer aus einem Hardwaretest hat keines.</translation>
 </message>
 <message>
 <location filename="../core/plan/modelplan.cpp" />
 <source>data.max_length is lowered to %1, the most that this model reads.</source>
-<translation type="unfinished" />
+<translation>data.max_length wird auf %1 gesenkt; mehr liest dieses Modell nicht.</translation>
 </message>
 <message>
 <location filename="../core/plan/modelplan.cpp" />
 <source>This model has no chat template, so conversations are written as plain "User:" and "Assistant:" turns.</source>
-<translation type="unfinished" />
+<translation>Dieses Modell hat keine Chatvorlage, daher werden Gespräche schlicht mit „User:“ und „Assistant:“ geschrieben.</translation>
 </message>
 <message>
 <location filename="../core/plan/modelplan.cpp" />
 <source>The dropout in this model's config.json is not applied; only adapter.dropout is.</source>
-<translation type="unfinished" />
+<translation>Der Dropout aus der config.json wird nicht angewandt, nur adapter.dropout.</translation>
 </message>
 <message>
 <location filename="../core/plan/modelplan.cpp" />
 <source>Only the text part of this model is used.</source>
-<translation type="unfinished" />
+<translation>Nur der Textteil dieses Modells wird genutzt.</translation>
 </message>
 <message>
 <location filename="../core/plan/modelplan.cpp" />
 <source>In a mixture of experts, LoRA adapts the attention layers; the experts stay as they are.</source>
-<translation type="unfinished" />
+<translation>Bei einem Expertenmodell adaptiert LoRA die Attention-Schichten; die Experten bleiben unverändert.</translation>
 </message>
 <message>
 <location filename="../core/plan/modelplan.cpp" />
 <source>A revision is given, but the model is not on the Hub.</source>
-<translation type="unfinished" />
+<translation>Eine Revision ist angegeben, doch das Modell liegt nicht im Hub.</translation>
 </message>
 <message>
 <location filename="../core/plan/modelplan.cpp" />
 <source>This model has no experts to balance.</source>
-<translation type="unfinished" />
+<translation>Dieses Modell hat keine Experten zum Ausgleichen.</translation>
 </message>
 <message>
 <location filename="../core/plan/modelplan.cpp" />
 <source>Set it to 0.</source>
-<translation type="unfinished" />
+<translation>Setzen Sie es auf 0.</translation>
 </message>
 <message>
 <location filename="../core/plan/modelplan.cpp" />
 <source>The model's adapter has another %1, so it is first merged into a copy of the model, in the run's folder.</source>
-<translation type="unfinished" />
+<translation>Der Adapter des Modells weicht in %1 ab und wird daher zuerst im Ordner des Laufs mit einer Kopie des Modells zusammengeführt.</translation>
 </message>
 <message>
 <location filename="../core/plan/modelplan.cpp" />
 <source>The run continues the model's adapter.</source>
-<translation type="unfinished" />
+<translation>Der Lauf führt den Adapter des Modells fort.</translation>
 </message>
 <message>
 <location filename="../core/plan/plan.cpp" />
 <source>The run ends within its warm-up, so it never reaches the learning rate.</source>
-<translation type="unfinished" />
+<translation>Der Lauf endet im Aufwärmen und erreicht die Lernrate nie.</translation>
 </message>
 <message>
 <location filename="../core/plan/plan.cpp" />
 <source>%1: %2 rows, with %3.</source>
-<translation type="unfinished" />
+<translation>%1: %2 Zeilen, mit %3.</translation>
 </message>
 <message>
 <location filename="../core/plan/plan.cpp" />
 <source>The text is packed into %1 sequences of %2 tokens.</source>
-<translation type="unfinished" />
+<translation>Der Text wird in %1 Sequenzen zu %2 Tokens gepackt.</translation>
 </message>
 <message>
 <location filename="../core/plan/plan.cpp" />
 <source>%1 has no effect with the other settings of this recipe.</source>
-<translation type="unfinished" />
+<translation>%1 bewirkt mit den übrigen Einstellungen dieses Rezepts nichts.</translation>
 </message>
 <message>
 <location filename="../core/plan/prompts.cpp" />
 <source>This file should hold from 1 to %1 prompts.</source>
-<translation type="unfinished" />
+<translation>Diese Datei sollte 1 bis %1 Prompts enthalten.</translation>
 </message>
 <message>
 <location filename="../core/plan/prompts.cpp" />
 <source>Put one on each line.</source>
-<translation type="unfinished" />
+<translation>Schreiben Sie einen je Zeile.</translation>
 </message>
 <message>
 <location filename="../core/plan/rewardtrial.cpp" />
 <source>Only grpo has rewards.</source>
-<translation type="unfinished" />
+<translation>Nur grpo hat Belohnungen.</translation>
 </message>
 <message>
 <location filename="../core/plan/rewardtrial.cpp" />
 <source>Set it to grpo.</source>
-<translation type="unfinished" />
+<translation>Setzen Sie es auf grpo.</translation>
 </message>
 <message>
 <location filename="../core/plan/rewardtrial.cpp" />
 <source>There is no such row.</source>
-<translation type="unfinished" />
+<translation>Diese Zeile gibt es nicht.</translation>
 </message>
 <message>
 <location filename="../core/preflight/fitting.cpp" />
 <source>It fits as it is.</source>
-<translation type="unfinished" />
+<translation>Es passt so, wie es ist.</translation>
 </message>
 <message>
 <location filename="../core/preflight/fitting.cpp" />
 <source>With %1 it needs %2. %3</source>
-<translation type="unfinished" />
+<translation>Mit %1 braucht es %2. %3</translation>
 </message>
 <message>
 <location filename="../core/preflight/fitting.cpp" />
 <source>That changes what the model learns.</source>
-<translation type="unfinished" />
+<translation>Das ändert, was das Modell lernt.</translation>
 </message>
 <message>
 <location filename="../core/preflight/fitting.cpp" />
 <source>That changes the result only by rounding.</source>
-<translation type="unfinished" />
+<translation>Das Ergebnis ändert sich nur durch Rundung.</translation>
 </message>
 <message>
 <location filename="../core/preflight/memory.cpp" />
 <source>Weights</source>
-<translation type="unfinished" />
+<translation>Gewichte</translation>
 </message>
 <message>
 <location filename="../core/preflight/memory.cpp" />
 <source>Gradients</source>
-<translation type="unfinished" />
+<translation>Gradienten</translation>
 </message>
 <message>
 <location filename="../core/preflight/memory.cpp" />
 <source>Optimizer</source>
-<translation type="unfinished" />
+<translation>Optimierer</translation>
 </message>
 <message>
 <location filename="../core/preflight/memory.cpp" />
 <source>Activations</source>
-<translation type="unfinished" />
+<translation>Aktivierungen</translation>
 </message>
 <message>
 <location filename="../core/preflight/memory.cpp" />
 <source>Cache</source>
-<translation type="unfinished" />
+<translation>Cache</translation>
 </message>
 <message>
 <location filename="../core/preflight/memory.cpp" />
 <source>Program</source>
-<translation type="unfinished" />
+<translation>Programm</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>%1: Nothing can be written here. Change its permissions, or choose another place.</source>
-<translation type="unfinished" />
+<translation>%1: Hier lässt sich nichts schreiben. Ändern Sie die Rechte oder wählen Sie einen anderen Ort.</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>%1: This disk has %2 free, and %3 are needed. Free some, or set train.keep_last.</source>
-<translation type="unfinished" />
+<translation>%1: Dieser Datenträger hat %2 frei, nötig sind %3. Schaffen Sie Platz oder setzen Sie train.keep_last.</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>%1 has %2 free, and %3 are needed. Give it another scratch folder, or set train.keep_last.</source>
-<translation type="unfinished" />
+<translation>%1 hat %2 frei, nötig sind %3. Geben Sie ihm einen anderen Arbeitsordner oder setzen Sie train.keep_last.</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>The model's weights are not cached, and HF_HUB_OFFLINE is set. Unset it.</source>
-<translation type="unfinished" />
+<translation>Die Gewichte des Modells sind nicht im Cache, und HF_HUB_OFFLINE ist gesetzt. Entfernen Sie die Variable.</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>The run needs more memory than a chip has. Lower data.max_length or train.batch_size, or take a TPU with more chips.</source>
-<translation type="unfinished" />
+<translation>Der Lauf braucht mehr Speicher, als ein Chip hat. Senken Sie data.max_length oder train.batch_size, oder nehmen Sie eine TPU mit mehr Chips.</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>For each of %1 workers, %2</source>
-<translation type="unfinished" />
+<translation>Für jeden der %1 Worker: %2</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>%1. How much %2 has cannot be told from here</source>
-<translation type="unfinished" />
+<translation>%1. Wie viel %2 hat, ist von hier nicht erkennbar</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>About %1 of the %2 of each of %3 chips</source>
-<translation type="unfinished" />
+<translation>Etwa %1 der %2 auf jedem der %3 Chips</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>%1 of the %2 free on the GPU</source>
-<translation type="unfinished" />
+<translation>%1 von %2, die auf der GPU frei sind</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>%1 of the %2 free on this computer</source>
-<translation type="unfinished" />
+<translation>%1 von %2, die auf diesem Computer frei sind</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>%1 of the %2 free on %3</source>
-<translation type="unfinished" />
+<translation>%1 von %2, die auf %3 frei sind</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>Not known for a TPU</source>
-<translation type="unfinished" />
+<translation>Für eine TPU unbekannt</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>Not measured yet</source>
-<translation type="unfinished" />
+<translation>Noch nicht gemessen</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>At most %1 a step</source>
-<translation type="unfinished" />
+<translation>Höchstens %1 je Schritt</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>About %1 a step</source>
-<translation type="unfinished" />
+<translation>Etwa %1 je Schritt</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>At most %1, at %2 a step</source>
-<translation type="unfinished" />
+<translation>Höchstens %1, bei %2 je Schritt</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>About %1, at %2 a step</source>
-<translation type="unfinished" />
+<translation>Etwa %1, bei %2 je Schritt</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>%1 of checkpoints</source>
-<translation type="unfinished" />
+<translation>%1 an Checkpoints</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>%1 a checkpoint</source>
-<translation type="unfinished" />
+<translation>%1 je Checkpoint</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>%1, and a download of %2</source>
-<translation type="unfinished" />
+<translation>%1 und ein Download von %2</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>There are %1 processes for %2 GPUs. Lower train.processes.</source>
-<translation type="unfinished" />
+<translation>Es gibt %1 Prozesse für %2 GPUs. Senken Sie train.processes.</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>No NVIDIA GPU can be used here. Check the driver, or set train.device to cpu.</source>
-<translation type="unfinished" />
+<translation>Hier ist keine NVIDIA-GPU nutzbar. Prüfen Sie den Treiber oder setzen Sie train.device auf cpu.</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>The run needs more memory than is free. %1</source>
-<translation type="unfinished" />
+<translation>Der Lauf braucht mehr Speicher, als frei ist. %1</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>Lower data.max_length, or use a smaller model.</source>
-<translation type="unfinished" />
+<translation>Senken Sie data.max_length oder nutzen Sie ein kleineres Modell.</translation>
 </message>
 <message>
 <location filename="../core/publish/ggufarchitecture.cpp" />
 <source>llama.cpp cannot compute this model as it was trained: it has %1.</source>
-<translation type="unfinished" />
+<translation>llama.cpp kann dieses Modell nicht so rechnen, wie es trainiert wurde: Es hat %1.</translation>
 </message>
 <message>
 <location filename="../core/publish/ggufarchitecture.cpp" />
 <source>Export it as a merged model.</source>
-<translation type="unfinished" />
+<translation>Exportieren Sie es als zusammengeführtes Modell.</translation>
 </message>
 <message>
 <location filename="../core/publish/ggufarchitecture.cpp" />
 <source>another activation than its family</source>
-<translation type="unfinished" />
+<translation>eine andere Aktivierung als seine Familie</translation>
 </message>
 <message>
 <location filename="../core/publish/ggufarchitecture.cpp" />
 <source>biases in its attention</source>
-<translation type="unfinished" />
+<translation>Bias-Werte in der Attention</translation>
 </message>
 <message>
 <location filename="../core/publish/ggufarchitecture.cpp" />
 <source>a head apart from its embeddings</source>
-<translation type="unfinished" />
+<translation>einen von den Embeddings getrennten Kopf</translation>
 </message>
 <message>
 <location filename="../core/publish/ggufarchitecture.cpp" />
 <source>heads that do not add up to its hidden size</source>
-<translation type="unfinished" />
+<translation>Köpfe, die zusammen nicht die verborgene Größe ergeben</translation>
 </message>
 <message>
 <location filename="../core/publish/ggufarchitecture.cpp" />
 <source>no soft caps</source>
-<translation type="unfinished" />
+<translation>keine Soft-Caps</translation>
 </message>
 <message>
 <location filename="../core/publish/ggufarchitecture.cpp" />
 <source>layers without experts</source>
-<translation type="unfinished" />
+<translation>Schichten ohne Experten</translation>
 </message>
 <message>
 <location filename="../core/publish/ggufarchitecture.cpp" />
 <source>expert weights that do not sum to one</source>
-<translation type="unfinished" />
+<translation>Expertengewichte, deren Summe nicht eins ist</translation>
 </message>
 <message>
 <location filename="../core/publish/ggufarchitecture.cpp" />

@@ -2020,2422 +2020,2422 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <message>
 <location filename="../core/engine/train/session.cpp" />
 <source>Memory ran out, and smaller micro-batches could not help.</source>
-<translation type="unfinished" />
+<translation>Se agotó la memoria y no bastó con microlotes más pequeños.</translation>
 </message>
 <message>
 <location filename="../core/engine/train/session.cpp" />
 <source>Resume with train.checkpointing=true, or let "luthier-cli check --fit" find settings that fit.</source>
-<translation type="unfinished" />
+<translation>Reanude con train.checkpointing=true o busque ajustes que quepan con «luthier-cli check --fit».</translation>
 </message>
 <message>
 <location filename="../core/engine/train/session.cpp" />
 <source>Downloading %1: %2</source>
-<translation type="unfinished" />
+<translation>Descargando %1: %2</translation>
 </message>
 <message>
 <location filename="../core/engine/train/session.cpp" />
 <source>Checking the model and the data</source>
-<translation type="unfinished" />
+<translation>Comprobando el modelo y los datos</translation>
 </message>
 <message>
 <location filename="../core/engine/train/session.cpp" />
 <source>NCCL is not available, so the GPUs exchange gradients through Gloo, which is slower.</source>
-<translation type="unfinished" />
+<translation>NCCL no está disponible, así que las GPU intercambian gradientes por Gloo, que es más lento.</translation>
 </message>
 <message>
 <location filename="../core/engine/train/session.cpp" />
 <source>Resuming from step %1.</source>
-<translation type="unfinished" />
+<translation>Reanudando desde el paso %1.</translation>
 </message>
 <message>
 <location filename="../core/engine/train/session.cpp" />
 <source>This worker holds %1 of trained weights and optimizer state.</source>
-<translation type="unfinished" />
+<translation>Este proceso guarda %1 de pesos entrenados y estado del optimizador.</translation>
 </message>
 <message>
 <location filename="../core/engine/train/session.cpp" />
 <source>Stopped at step %1.</source>
-<translation type="unfinished" />
+<translation>Detenida en el paso %1.</translation>
 </message>
 <message>
 <location filename="../core/engine/train/session.cpp" />
 <source>Finished.</source>
-<translation type="unfinished" />
+<translation>Terminada.</translation>
 </message>
 <message>
 <location filename="../core/engine/train/session.cpp" />
 <source>Waiting for the other workers</source>
-<translation type="unfinished" />
+<translation>Esperando a los demás procesos</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainer.cpp" />
 <source>Finishing early: the last %1 evaluations were no better than the best.</source>
-<translation type="unfinished" />
+<translation>Fin anticipado: las últimas %1 evaluaciones no superaron a la mejor.</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainer.cpp" />
 <source>Memory ran out. Trying %1 tokens at a time, which changes the result only by rounding.</source>
-<translation type="unfinished" />
+<translation>Se agotó la memoria. Se prueba con %1 tokens a la vez, lo que solo cambia el redondeo.</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainer.cpp" />
 <source>The profile could not be saved: %1</source>
-<translation type="unfinished" />
+<translation>No se pudo guardar el perfil: %1</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainer.cpp" />
 <source>Step %1 of %2: %3, %4 tokens/s</source>
-<translation type="unfinished" />
+<translation>Paso %1 de %2: %3, %4 tokens/s</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainer.cpp" />
 <source>The loss or its gradient is not finite. The rows of this batch: %1.</source>
-<translation type="unfinished" />
+<translation>La pérdida o su gradiente no es finito. Filas de este lote: %1.</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainer.cpp" />
 <source>Step %1</source>
-<translation type="unfinished" />
+<translation>Paso %1</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainer.cpp" />
 <source>Earlier checkpoints are intact. Some models overflow in fp16: start again in fp32, or with a lower train.learning_rate.</source>
-<translation type="unfinished" />
+<translation>Los checkpoints anteriores están intactos. Algunos modelos se desbordan en fp16: empiece de nuevo en fp32 o con un train.learning_rate menor.</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainer.cpp" />
 <source>Earlier checkpoints are intact. Start again with a lower train.learning_rate.</source>
-<translation type="unfinished" />
+<translation>Los checkpoints anteriores están intactos. Empiece de nuevo con un train.learning_rate menor.</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainer.cpp" />
 <source>Evaluating</source>
-<translation type="unfinished" />
+<translation>Evaluando</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainer.cpp" />
 <source>Evaluation at step %1: %2</source>
-<translation type="unfinished" />
+<translation>Evaluación en el paso %1: %2</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainer.cpp" />
 <source>The evaluation loss is not finite.</source>
-<translation type="unfinished" />
+<translation>La pérdida de evaluación no es finita.</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainer.cpp" />
 <source>Start again with a lower train.learning_rate.</source>
-<translation type="unfinished" />
+<translation>Empiece de nuevo con un train.learning_rate menor.</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainer.cpp" />
 <source>Answering the sample prompts</source>
-<translation type="unfinished" />
+<translation>Respondiendo a los prompts de muestra</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainer.cpp" />
 <source>Deleted the checkpoint %1, as train.keep_last is %2.</source>
-<translation type="unfinished" />
+<translation>Se eliminó el checkpoint %1, pues train.keep_last es %2.</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainer.cpp" />
 <source>Saving a checkpoint</source>
-<translation type="unfinished" />
+<translation>Guardando un checkpoint</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainer.cpp" />
 <source>Saved the checkpoint %1</source>
-<translation type="unfinished" />
+<translation>Checkpoint %1 guardado</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainerstate.cpp" />
 <source>Put it back as it was, or start a new run from this one's checkpoint.</source>
-<translation type="unfinished" />
+<translation>Déjelo como estaba o inicie otra ejecución desde este checkpoint.</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainerstate.cpp" />
 <source>This setting was %1 and is now %2, so the run cannot be resumed.</source>
-<translation type="unfinished" />
+<translation>Este ajuste era %1 y ahora es %2, así que no se puede reanudar.</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainerstate.cpp" />
 <source>The data, or the model's tokenizer or template, has changed since the checkpoint.</source>
-<translation type="unfinished" />
+<translation>Los datos, o el tokenizador o la plantilla del modelo, han cambiado desde el checkpoint.</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainerstate.cpp" />
 <source>The model's files have changed since the checkpoint.</source>
-<translation type="unfinished" />
+<translation>Los archivos del modelo han cambiado desde el checkpoint.</translation>
 </message>
 <message>
 <location filename="../core/hosts/babysitter.cpp" />
 <source>The run keeps falling silent on the TPU, and no retry is left.</source>
-<translation type="unfinished" />
+<translation>La ejecución deja de responder una y otra vez en la TPU y no quedan reintentos.</translation>
 </message>
 <message>
 <location filename="../core/hosts/babysitter.cpp" />
 <source>The TPU is up, but the run has fallen silent, so it is started again.</source>
-<translation type="unfinished" />
+<translation>La TPU está activa, pero la ejecución no responde, así que se reinicia.</translation>
 </message>
 <message>
 <location filename="../core/hosts/babysitter.cpp" />
 <source>Waiting for the TPU</source>
-<translation type="unfinished" />
+<translation>Esperando a la TPU</translation>
 </message>
 <message>
 <location filename="../core/hosts/babysitter.cpp" />
 <source>%1 Create a new one, and resume the run.</source>
-<translation type="unfinished" />
+<translation>%1 Cree otra y reanude la ejecución.</translation>
 </message>
 <message>
 <location filename="../core/hosts/babysitter.cpp" />
 <source>The TPU was preempted %1 times.</source>
-<translation type="unfinished" />
+<translation>La TPU fue interrumpida %1 veces.</translation>
 </message>
 <message>
 <location filename="../core/hosts/babysitter.cpp" />
 <source>The TPU could not be deleted from here, and may still cost money. %1</source>
-<translation type="unfinished" />
+<translation>No se pudo eliminar la TPU desde aquí y puede seguir costando dinero. %1</translation>
 </message>
 <message>
 <location filename="../core/hosts/babysitter.cpp" />
 <source>The TPU is kept, as it may have the only copy of a checkpoint.</source>
-<translation type="unfinished" />
+<translation>Se conserva la TPU, pues puede tener la única copia de un checkpoint.</translation>
 </message>
 <message>
 <location filename="../core/hosts/babysitter.cpp" />
 <source>The run is %1.</source>
-<translation type="unfinished" />
+<translation>La ejecución está %1.</translation>
 </message>
 <message>
 <location filename="../core/hosts/babysitter.cpp" />
 <source>Waiting for %1</source>
-<translation type="unfinished" />
+<translation>Esperando a %1</translation>
 </message>
 <message>
 <location filename="../core/hosts/bundle.cpp" />
 <source>This Luthier was built without an engine, so it has none to send to a host.</source>
-<translation type="unfinished" />
+<translation>Este Luthier se compiló sin motor, así que no tiene ninguno que enviar a un host.</translation>
 </message>
 <message>
 <location filename="../core/hosts/bundle.cpp" />
 <source>Unpack Luthier's package for Linux, and set LUTHIER_ENGINE to its folder.</source>
-<translation type="unfinished" />
+<translation>Descomprima el paquete de Luthier para Linux y apunte LUTHIER_ENGINE a su carpeta.</translation>
 </message>
 <message>
 <location filename="../core/hosts/bundle.cpp" />
 <source>This folder holds no unpacked package of Luthier.</source>
-<translation type="unfinished" />
+<translation>Esta carpeta no contiene un paquete de Luthier descomprimido.</translation>
 </message>
 <message>
 <location filename="../core/hosts/bundle.cpp" />
 <source>Set LUTHIER_ENGINE to the one that has bin, lib and share.</source>
-<translation type="unfinished" />
+<translation>Apunte LUTHIER_ENGINE a la que tiene bin, lib y share.</translation>
 </message>
 <message>
 <location filename="../core/hosts/bundle.cpp" />
 <source>The engine could not be packed: %1</source>
-<translation type="unfinished" />
+<translation>No se pudo empaquetar el motor: %1</translation>
 </message>
 <message>
 <location filename="../core/hosts/bundle.cpp" />
 <source>Check the free space.</source>
-<translation type="unfinished" />
+<translation>Compruebe el espacio libre.</translation>
 </message>
 <message>
 <location filename="../core/hosts/bundle.cpp" />
 <source>Packing the engine</source>
-<translation type="unfinished" />
+<translation>Empaquetando el motor</translation>
 </message>
 <message>
 <location filename="../core/hosts/cudaruntime.cpp" />
 <source>This computer has no NVIDIA GPU that Luthier can use.</source>
-<translation type="unfinished" />
+<translation>Este equipo no tiene una GPU NVIDIA que Luthier pueda usar.</translation>
 </message>
 <message>
 <location filename="../core/hosts/cudaruntime.cpp" />
 <source>Check that nvidia-smi shows one.</source>
-<translation type="unfinished" />
+<translation>Compruebe que nvidia-smi muestre alguna.</translation>
 </message>
 <message>
 <location filename="../core/hosts/cudaruntime.cpp" />
 <source>This run is going on.</source>
-<translation type="unfinished" />
+<translation>Esta ejecución está en curso.</translation>
 </message>
 <message>
 <location filename="../core/hosts/cudaruntime.cpp" />
 <source>Stop it first.</source>
-<translation type="unfinished" />
+<translation>Deténgala primero.</translation>
 </message>
 <message>
 <location filename="../core/hosts/dispatch.cpp" />
 <source>Starting on %1</source>
-<translation type="unfinished" />
+<translation>Iniciando en %1</translation>
 </message>
 <message>
 <location filename="../core/hosts/dispatch.cpp" />
 <source>Everyone can see what a job there is given, so it takes no variables.</source>
-<translation type="unfinished" />
+<translation>Allí todos ven lo que recibe un trabajo, así que no admite variables.</translation>
 </message>
 <message>
 <location filename="../core/hosts/dispatch.cpp" />
 <source>Set them on its nodes.</source>
-<translation type="unfinished" />
+<translation>Defínalas en sus nodos.</translation>
 </message>
 <message>
 <location filename="../core/hosts/installation.cpp" />
 <source>This file is not part of an engine for Linux.</source>
-<translation type="unfinished" />
+<translation>Este archivo no forma parte de un motor para Linux.</translation>
 </message>
 <message>
 <location filename="../core/hosts/libtorch.cpp" />
 <source>Getting LibTorch for CUDA needs micromamba or conda on this computer.</source>
-<translation type="unfinished" />
+<translation>Obtener LibTorch para CUDA requiere micromamba o conda en este equipo.</translation>
 </message>
 <message>
 <location filename="../core/hosts/libtorch.cpp" />
 <source>Install one, or give the host a LibTorch folder.</source>
-<translation type="unfinished" />
+<translation>Instale uno o indique al host una carpeta de LibTorch.</translation>
 </message>
 <message>
 <location filename="../core/hosts/libtorch.cpp" />
 <source>The disk is too full: the download needs %1, and %2 are free.</source>
-<translation type="unfinished" />
+<translation>El disco está demasiado lleno: la descarga necesita %1 y hay %2 libres.</translation>
 </message>
 <message>
 <location filename="../core/hosts/libtorch.cpp" />
 <source>Downloading LibTorch for CUDA, which is some gigabytes</source>
-<translation type="unfinished" />
+<translation>Descargando LibTorch para CUDA, que ocupa varios gigabytes</translation>
 </message>
 <message>
 <location filename="../core/hosts/libtorch.cpp" />
 <source>LibTorch for CUDA %1 could not be downloaded: %2</source>
-<translation type="unfinished" />
+<translation>No se pudo descargar LibTorch para CUDA %1: %2</translation>
 </message>
 <message>
 <location filename="../core/hosts/libtorch.cpp" />
 <source>Check the network and the free space, and update the driver.</source>
-<translation type="unfinished" />
+<translation>Compruebe la red y el espacio libre, y actualice el controlador.</translation>
 </message>
 <message>
 <location filename="../core/hosts/localhost.cpp" />
 <source>This process was not handed the run's lock.</source>
-<translation type="unfinished" />
+<translation>Este proceso no recibió el bloqueo de la ejecución.</translation>
 </message>
 <message>
 <location filename="../core/hosts/localhost.cpp" />
 <source>Leave out %1.</source>
-<translation type="unfinished" />
+<translation>Omita %1.</translation>
 </message>
 <message>
 <location filename="../core/hosts/rayjob.cpp" />
 <source>Sending the engine to Ray</source>
-<translation type="unfinished" />
+<translation>Enviando el motor a Ray</translation>
 </message>
 <message>
 <location filename="../core/hosts/rayjob.cpp" />
 <source>Ray no longer knows the job.</source>
-<translation type="unfinished" />
+<translation>Ray ya no conoce el trabajo.</translation>
 </message>
 <message>
 <location filename="../core/hosts/rayjob.cpp" />
 <source>Waiting for Ray's nodes</source>
-<translation type="unfinished" />
+<translation>Esperando a los nodos de Ray</translation>
 </message>
 <message>
 <location filename="../core/hosts/rayjob.cpp" />
 <source>Sending %1</source>
-<translation type="unfinished" />
+<translation>Enviando %1</translation>
 </message>
 <message>
 <location filename="../core/hosts/rayjob.cpp" />
 <source>The job names the file %1, which lies outside its folder.</source>
-<translation type="unfinished" />
+<translation>El trabajo nombra el archivo %1, que está fuera de su carpeta.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Logged in to %1.</source>
-<translation type="unfinished" />
+<translation>Sesión iniciada en %1.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>It is %1, and this Luthier is built for %2.</source>
-<translation type="unfinished" />
+<translation>Es %1 y este Luthier está compilado para %2.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Launch from a computer of that kind.</source>
-<translation type="unfinished" />
+<translation>Lance desde un equipo de ese tipo.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>It has %1, and the engine needs glibc 2.%2.</source>
-<translation type="unfinished" />
+<translation>Tiene %1 y el motor necesita glibc 2.%2.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>no glibc</source>
-<translation type="unfinished" />
+<translation>otra libc</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Use Ubuntu 22.04, Debian 12, RHEL 9 or later there.</source>
-<translation type="unfinished" />
+<translation>Use allí Ubuntu 22.04, Debian 12, RHEL 9 o posterior.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>It lacks %1.</source>
-<translation type="unfinished" />
+<translation>Le falta %1.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Ask its administrator to install that.</source>
-<translation type="unfinished" />
+<translation>Pida a su administrador que lo instale.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>%1 with %2, %3 cores and %4 of memory.</source>
-<translation type="unfinished" />
+<translation>%1 con %2, %3 núcleos y %4 de memoria.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>xpk is not on this computer's PATH.</source>
-<translation type="unfinished" />
+<translation>xpk no está en el PATH de este equipo.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Install it with "pip install xpk".</source>
-<translation type="unfinished" />
+<translation>Instálelo con «pip install xpk».</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Ray %1 answers.</source>
-<translation type="unfinished" />
+<translation>Ray %1 responde.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>There is no sbatch.</source>
-<translation type="unfinished" />
+<translation>No hay sbatch.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Give the address of a login node, and have ~/.bashrc load Slurm.</source>
-<translation type="unfinished" />
+<translation>Indique un nodo de acceso y haga que ~/.bashrc cargue Slurm.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>%1 finds %2 TPUs.</source>
-<translation type="unfinished" />
+<translation>%1 encuentra %2 TPU.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Signed in. Its zones have %1 TPUs.</source>
-<translation type="unfinished" />
+<translation>Sesión iniciada. Sus zonas tienen %1 TPU.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>It can write to %1.</source>
-<translation type="unfinished" />
+<translation>Puede escribir en %1.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>A %1, for MaxText.</source>
-<translation type="unfinished" />
+<translation>Una %1, para MaxText.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Its chips are held by process %1.</source>
-<translation type="unfinished" />
+<translation>El proceso %1 ocupa sus chips.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Runs ask for no GPU.</source>
-<translation type="unfinished" />
+<translation>Las ejecuciones no piden GPU.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Runs ask for %1 on each node.</source>
-<translation type="unfinished" />
+<translation>Las ejecuciones piden %1 en cada nodo.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>It has AMD's driver. To use that GPU, give the folder of a LibTorch for ROCm.</source>
-<translation type="unfinished" />
+<translation>Tiene el controlador de AMD. Para usar esa GPU, indique la carpeta de un LibTorch para ROCm.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Its GPUs are set to %1, and nvidia-smi lists %2.</source>
-<translation type="unfinished" />
+<translation>Sus GPU están fijadas en %1 y nvidia-smi muestra %2.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Check the driver, or change the setting.</source>
-<translation type="unfinished" />
+<translation>Compruebe el controlador o cambie el ajuste.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>%1 × %2, with %3 each.</source>
-<translation type="unfinished" />
+<translation>%1 × %2, con %3 cada una.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>AMD's driver.</source>
-<translation type="unfinished" />
+<translation>Controlador de AMD.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>None, so runs use the CPU.</source>
-<translation type="unfinished" />
+<translation>Ninguna, así que se usa la CPU.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Only %1 are free in %2.</source>
-<translation type="unfinished" />
+<translation>Solo hay %1 libres en %2.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Nothing can be written in %1.</source>
-<translation type="unfinished" />
+<translation>No se puede escribir en %1.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Give the host another scratch folder.</source>
-<translation type="unfinished" />
+<translation>Dé al host otra carpeta de trabajo.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>%1 free in %2.</source>
-<translation type="unfinished" />
+<translation>%1 libres en %2.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Unpacking the engine</source>
-<translation type="unfinished" />
+<translation>Descomprimiendo el motor</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>It is not there yet.</source>
-<translation type="unfinished" />
+<translation>Aún no está allí.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>It is of another version.</source>
-<translation type="unfinished" />
+<translation>Es de otra versión.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Set the host up.</source>
-<translation type="unfinished" />
+<translation>Prepare el host.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Its LibTorch cannot use the GPU.</source>
-<translation type="unfinished" />
+<translation>Su LibTorch no puede usar la GPU.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Update the driver, or give the folder of a LibTorch that suits it.</source>
-<translation type="unfinished" />
+<translation>Actualice el controlador o indique la carpeta de un LibTorch compatible.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Luthier %1 with LibTorch %2.</source>
-<translation type="unfinished" />
+<translation>Luthier %1 con LibTorch %2.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>It downloads models and data for itself.</source>
-<translation type="unfinished" />
+<translation>Descarga modelos y datos por sí mismo.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Out of its reach, so this computer sends it models and data.</source>
-<translation type="unfinished" />
+<translation>Fuera de su alcance, así que este equipo le envía modelos y datos.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>This computer can write there. The nodes need credentials of their own.</source>
-<translation type="unfinished" />
+<translation>Este equipo puede escribir allí. Los nodos necesitan sus propias credenciales.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>LibTorch for CUDA is too large to go through Ray.</source>
-<translation type="unfinished" />
+<translation>LibTorch para CUDA es demasiado grande para pasar por Ray.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Give the folder of one on the nodes, such as PyTorch's torch/lib.</source>
-<translation type="unfinished" />
+<translation>Indique la carpeta de uno en los nodos, como torch/lib de PyTorch.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>It goes with each job.</source>
-<translation type="unfinished" />
+<translation>Va con cada trabajo.</translation>
 </message>
 <message>
 <location filename="../core/hosts/sshchannel.cpp" />
 <source>The host has stopped answering.</source>
-<translation type="unfinished" />
+<translation>El host ha dejado de responder.</translation>
 </message>
 <message>
 <location filename="../core/hosts/sshchannel.cpp" />
 <source>The host sent the file %1, which is no part of a run.</source>
-<translation type="unfinished" />
+<translation>El host envió el archivo %1, que no forma parte de una ejecución.</translation>
 </message>
 <message>
 <location filename="../core/hosts/sshchannel.cpp" />
 <source>This file was changed here.</source>
-<translation type="unfinished" />
+<translation>Este archivo se modificó aquí.</translation>
 </message>
 <message>
 <location filename="../core/hosts/xpkjob.cpp" />
 <source>The cluster no longer has the workload %1.</source>
-<translation type="unfinished" />
+<translation>El clúster ya no tiene la carga de trabajo %1.</translation>
 </message>
 <message>
 <location filename="../core/hosts/xpkjob.cpp" />
 <source>The workload has ended: %1</source>
-<translation type="unfinished" />
+<translation>La carga de trabajo ha terminado: %1</translation>
 </message>
 <message>
 <location filename="../core/hosts/xpkjob.cpp" />
 <source>Waiting for the cluster</source>
-<translation type="unfinished" />
+<translation>Esperando al clúster</translation>
 </message>
 <message>
 <location filename="../core/hosts/xpkjob.cpp" />
 <source>xpk failed: %1</source>
-<translation type="unfinished" />
+<translation>xpk falló: %1</translation>
 </message>
 <message>
 <location filename="../core/hosts/xpkjob.cpp" />
 <source>Sending the engine to the bucket</source>
-<translation type="unfinished" />
+<translation>Enviando el motor al bucket</translation>
 </message>
 <message>
 <location filename="../core/hub/blob.cpp" />
 <source>The Hub sent more than the file holds.</source>
-<translation type="unfinished" />
+<translation>El Hub envió más de lo que contiene el archivo.</translation>
 </message>
 <message>
 <location filename="../core/hub/blob.cpp" />
 <source>Check HF_ENDPOINT and any proxy.</source>
-<translation type="unfinished" />
+<translation>Compruebe HF_ENDPOINT y el proxy, si lo hay.</translation>
 </message>
 <message>
 <location filename="../core/hub/blob.cpp" />
 <source>the file ended early</source>
-<translation type="unfinished" />
+<translation>el archivo terminó antes de tiempo</translation>
 </message>
 <message>
 <location filename="../core/hub/blob.cpp" />
 <source>The downloaded file does not match the Hub's checksum, so it was thrown away.</source>
-<translation type="unfinished" />
+<translation>El archivo descargado no coincide con la suma de verificación del Hub y se descartó.</translation>
 </message>
 <message>
 <location filename="../core/hub/blob.cpp" />
 <source>Try again. If it happens again, check any proxy or mirror.</source>
-<translation type="unfinished" />
+<translation>Inténtelo de nuevo. Si se repite, compruebe el proxy o el espejo.</translation>
 </message>
 <message>
 <location filename="../core/hub/blob.cpp" />
 <source>Waiting for another program that is downloading the same file.</source>
-<translation type="unfinished" />
+<translation>Esperando a otro programa que descarga el mismo archivo.</translation>
 </message>
 <message>
 <location filename="../core/hub/datasets.cpp" />
 <source>This dataset has more than %1 files.</source>
-<translation type="unfinished" />
+<translation>Este conjunto de datos tiene más de %1 archivos.</translation>
 </message>
 <message>
 <location filename="../core/hub/datasets.cpp" />
 <source>Name one file: %1%2/PATH.</source>
-<translation type="unfinished" />
+<translation>Indique un archivo: %1%2/RUTA.</translation>
 </message>
 <message>
 <location filename="../core/hub/datasets.cpp" />
 <source>This dataset has no split %1 in a configuration called %2.</source>
-<translation type="unfinished" />
+<translation>Este conjunto de datos no tiene la partición %1 en una configuración llamada %2.</translation>
 </message>
 <message>
 <location filename="../core/hub/datasets.cpp" />
 <source>End the address with one of: %1</source>
-<translation type="unfinished" />
+<translation>Termine la dirección con uno de estos: %1</translation>
 </message>
 <message>
 <location filename="../core/hub/datasets.cpp" />
 <source>This is not the address of a Hub dataset.</source>
-<translation type="unfinished" />
+<translation>Esta no es la dirección de un conjunto de datos del Hub.</translation>
 </message>
 <message>
 <location filename="../core/hub/datasets.cpp" />
 <source>Write %1OWNER/NAME, and after it ?config=NAME&amp;split=NAME or /PATH if needed.</source>
-<translation type="unfinished" />
+<translation>Escriba %1DUEÑO/NOMBRE y, si hace falta, ?config=NOMBRE&amp;split=NOMBRE o /RUTA.</translation>
 </message>
 <message>
 <location filename="../core/hub/datasets.cpp" />
 <source>This Hub has no dataset viewer.</source>
-<translation type="unfinished" />
+<translation>Este Hub no tiene visor de datos.</translation>
 </message>
 <message>
 <location filename="../core/hub/datasets.cpp" />
 <source>Download the split to see its rows.</source>
-<translation type="unfinished" />
+<translation>Descargue la partición para ver sus filas.</translation>
 </message>
 <message>
 <location filename="../core/hub/datasets.cpp" />
 <source>The Hub has converted only the first 5 GB of %1, and only those are used.</source>
-<translation type="unfinished" />
+<translation>El Hub solo ha convertido los primeros 5 GB de %1, y solo se usan esos.</translation>
 </message>
 <message>
 <location filename="../core/hub/http.cpp" />
 <source>The reply is larger than %1.</source>
-<translation type="unfinished" />
+<translation>La respuesta supera %1.</translation>
 </message>
 <message>
 <location filename="../core/hub/http.cpp" />
 <source>Check HF_ENDPOINT.</source>
-<translation type="unfinished" />
+<translation>Compruebe HF_ENDPOINT.</translation>
 </message>
 <message>
 <location filename="../core/hub/http.cpp" />
 <source>%1 is not a valid address.</source>
-<translation type="unfinished" />
+<translation>%1 no es una dirección válida.</translation>
 </message>
 <message>
 <location filename="../core/hub/http.cpp" />
 <source>The network connection to the Hub broke (%1).</source>
-<translation type="unfinished" />
+<translation>Se cortó la conexión con el Hub (%1).</translation>
 </message>
 <message>
 <location filename="../core/hub/http.cpp" />
 <source>The Hub cannot be reached (%1).</source>
-<translation type="unfinished" />
+<translation>No se puede acceder al Hub (%1).</translation>
 </message>
 <message>
 <location filename="../core/hub/http.cpp" />
 <source>Check the network and any proxy, then try again; a download goes on where it stopped. Offline, use a model folder.</source>
-<translation type="unfinished" />
+<translation>Compruebe la red y el proxy, y reintente; la descarga sigue donde quedó. Sin conexión, use una carpeta de modelo.</translation>
 </message>
 <message>
 <location filename="../core/hub/hubclient.cpp" />
 <source>%1 of %2</source>
-<translation type="unfinished" />
+<translation>%1 de %2</translation>
 </message>
 <message>
 <location filename="../core/hub/hubclient.cpp" />
 <source>%1, %2/s, %3 left</source>
-<translation type="unfinished" />
+<translation>%1, %2/s, faltan %3</translation>
 </message>
 <message>
 <location filename="../core/hub/hubclient.cpp" />
 <source>This needs the Hub, but HF_HUB_OFFLINE is set.</source>
-<translation type="unfinished" />
+<translation>Esto necesita el Hub, pero HF_HUB_OFFLINE está definida.</translation>
 </message>
 <message>
 <location filename="../core/hub/hubclient.cpp" />
 <source>Unset it, or use files that are already on this computer.</source>
-<translation type="unfinished" />
+<translation>Quítela o use archivos que ya estén en este equipo.</translation>
 </message>
 <message>
 <location filename="../core/hub/hubclient.cpp" />
 <source>The Hub's rate limit was reached. Trying again in %1.</source>
-<translation type="unfinished" />
+<translation>Se alcanzó el límite de peticiones del Hub. Nuevo intento en %1.</translation>
 </message>
 <message>
 <location filename="../core/hub/hubclient.cpp" />
 <source>The Hub is busy (status %1). Trying again in %2.</source>
-<translation type="unfinished" />
+<translation>El Hub está ocupado (estado %1). Nuevo intento en %2.</translation>
 </message>
 <message>
 <location filename="../core/hub/hubclient.cpp" />
 <source>The reply is not the Hub's JSON.</source>
-<translation type="unfinished" />
+<translation>La respuesta no es el JSON del Hub.</translation>
 </message>
 <message>
 <location filename="../core/hub/hubclient.cpp" />
 <source>Check HF_ENDPOINT, and whether the network wants a sign-in.</source>
-<translation type="unfinished" />
+<translation>Compruebe HF_ENDPOINT y si la red pide iniciar sesión.</translation>
 </message>
 <message>
 <location filename="../core/hub/hubclient.cpp" />
 <source>This is not a token.</source>
-<translation type="unfinished" />
+<translation>Esto no es un token.</translation>
 </message>
 <message>
 <location filename="../core/hub/hubclient.cpp" />
 <source>Copy one from %1/settings/tokens.</source>
-<translation type="unfinished" />
+<translation>Copie uno de %1/settings/tokens.</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>sign in on the Models page or with "luthier-cli hub login"</source>
-<translation type="unfinished" />
+<translation>inicie sesión en la página Modelos o con «luthier-cli hub login»</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>Your fine-grained token lacks the permission to read gated repositories.</source>
-<translation type="unfinished" />
+<translation>Su token detallado no tiene permiso para leer repositorios restringidos.</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>Turn that permission on at %1/settings/tokens, or sign in with a read token.</source>
-<translation type="unfinished" />
+<translation>Active ese permiso en %1/settings/tokens o inicie sesión con un token de lectura.</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>The Hub does not accept your token.</source>
-<translation type="unfinished" />
+<translation>El Hub no acepta su token.</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>Make a new one at %1/settings/tokens, then %2.</source>
-<translation type="unfinished" />
+<translation>Cree otro en %1/settings/tokens y luego %2.</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>This repository is gated, and you have given no token.</source>
-<translation type="unfinished" />
+<translation>Este repositorio está restringido y no ha dado ningún token.</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>Accept its terms at %1, then %2.</source>
-<translation type="unfinished" />
+<translation>Acepte sus condiciones en %1 y luego %2.</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>Your account has not accepted this repository's terms, or is still waiting for approval.</source>
-<translation type="unfinished" />
+<translation>Su cuenta no ha aceptado las condiciones de este repositorio o aún espera aprobación.</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>Ask for access at %1.</source>
-<translation type="unfinished" />
+<translation>Solicite acceso en %1.</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>This revision was not found on the Hub.</source>
-<translation type="unfinished" />
+<translation>No se encontró esta revisión en el Hub.</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>Check the name of the branch, tag or commit.</source>
-<translation type="unfinished" />
+<translation>Compruebe el nombre de la rama, etiqueta o commit.</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>The file was not found in this repository.</source>
-<translation type="unfinished" />
+<translation>No se encontró el archivo en este repositorio.</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>Look at its files at %1.</source>
-<translation type="unfinished" />
+<translation>Vea sus archivos en %1.</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>This repository has been disabled.</source>
-<translation type="unfinished" />
+<translation>Este repositorio ha sido desactivado.</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>Choose another.</source>
-<translation type="unfinished" />
+<translation>Elija otro.</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>This was not found on the Hub, or is private.</source>
-<translation type="unfinished" />
+<translation>No se encontró en el Hub o es privado.</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>Check the spelling. If it is private, %1 as someone who may read it.</source>
-<translation type="unfinished" />
+<translation>Revise la ortografía. Si es privado, %1 con una cuenta que pueda leerlo.</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>The Hub's rate limit was reached.</source>
-<translation type="unfinished" />
+<translation>Se alcanzó el límite de peticiones del Hub.</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>Wait five minutes, or %1 for a higher limit.</source>
-<translation type="unfinished" />
+<translation>Espere cinco minutos o %1 para tener un límite mayor.</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>The Hub answered with status %1%2.</source>
-<translation type="unfinished" />
+<translation>El Hub respondió con el estado %1%2.</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>Try again later.</source>
-<translation type="unfinished" />
+<translation>Inténtelo más tarde.</translation>
 </message>
 <message>
 <location filename="../core/hub/library.cpp" />
 <source>A download into this folder is going on.</source>
-<translation type="unfinished" />
+<translation>Hay una descarga en curso en esta carpeta.</translation>
 </message>
 <message>
 <location filename="../core/hub/library.cpp" />
 <source>Pause it or let it finish, then try again.</source>
-<translation type="unfinished" />
+<translation>Pause la descarga o deje que termine, y reintente.</translation>
 </message>
 <message>
 <location filename="../core/hub/library.cpp" />
 <source>The cache holds %1, and this disk has %2 free.</source>
-<translation type="unfinished" />
+<translation>La caché ocupa %1 y este disco tiene %2 libres.</translation>
 </message>
 <message>
 <location filename="../core/hub/library.cpp" />
 <source>Choose another disk.</source>
-<translation type="unfinished" />
+<translation>Elija otro disco.</translation>
 </message>
 <message>
 <location filename="../core/hub/library.cpp" />
 <source>This is not in the cache.</source>
-<translation type="unfinished" />
+<translation>Esto no está en la caché.</translation>
 </message>
 <message>
 <location filename="../core/hub/library.cpp" />
 <source>"luthier-cli hub cache" lists what is.</source>
-<translation type="unfinished" />
+<translation>«luthier-cli hub cache» muestra lo que hay.</translation>
 </message>
 <message>
 <location filename="../core/hub/library.cpp" />
 <source>This folder is not empty, or is inside the cache.</source>
-<translation type="unfinished" />
+<translation>Esta carpeta no está vacía o está dentro de la caché.</translation>
 </message>
 <message>
 <location filename="../core/hub/library.cpp" />
 <source>Choose an empty folder elsewhere.</source>
-<translation type="unfinished" />
+<translation>Elija una carpeta vacía en otro lugar.</translation>
 </message>
 <message>
 <location filename="../core/hub/repository.cpp" />
 <source>%1 is not a Hub id.</source>
-<translation type="unfinished" />
+<translation>%1 no es un id del Hub.</translation>
 </message>
 <message>
 <location filename="../core/hub/repository.cpp" />
 <source>Write it as owner/name.</source>
-<translation type="unfinished" />
+<translation>Escríbalo como dueño/nombre.</translation>
 </message>
 <message>
 <location filename="../core/hub/search.cpp" />
 <source>It has no config.json.</source>
-<translation type="unfinished" />
+<translation>No tiene config.json.</translation>
 </message>
 <message>
 <location filename="../core/hub/search.cpp" />
 <source>It has no safetensors weights.</source>
-<translation type="unfinished" />
+<translation>No tiene pesos safetensors.</translation>
 </message>
 <message>
 <location filename="../core/hub/snapshot.cpp" />
 <source>The Hub's reply lacks a usable commit, checksum or size.</source>
-<translation type="unfinished" />
+<translation>A la respuesta del Hub le falta un commit, suma de verificación o tamaño válido.</translation>
 </message>
 <message>
 <location filename="../core/hub/snapshot.cpp" />
 <source>%1 cannot be the name of a file or revision.</source>
-<translation type="unfinished" />
+<translation>%1 no puede ser el nombre de un archivo o revisión.</translation>
 </message>
 <message>
 <location filename="../core/hub/snapshot.cpp" />
 <source>Check the name.</source>
-<translation type="unfinished" />
+<translation>Compruebe el nombre.</translation>
 </message>
 <message>
 <location filename="../core/hub/snapshot.cpp" />
 <source>The Hub cannot be reached, so the cached copy of %1 is used.</source>
-<translation type="unfinished" />
+<translation>No se puede acceder al Hub, así que se usa la copia en caché de %1.</translation>
 </message>
 <message>
 <location filename="../core/hub/snapshot.cpp" />
 <source>%1 is not in the cache, and HF_HUB_OFFLINE is set.</source>
-<translation type="unfinished" />
+<translation>%1 no está en la caché y HF_HUB_OFFLINE está definida.</translation>
 </message>
 <message>
 <location filename="../core/hub/snapshot.cpp" />
 <source>Unset it, so that the file can be downloaded.</source>
-<translation type="unfinished" />
+<translation>Quítela para poder descargar el archivo.</translation>
 </message>
 <message>
 <location filename="../core/hub/snapshot.cpp" />
 <source>This repository has no %1.</source>
-<translation type="unfinished" />
+<translation>Este repositorio no tiene %1.</translation>
 </message>
 <message>
 <location filename="../core/hub/snapshot.cpp" />
 <source>Choose a model in Transformers' format, with safetensors weights.</source>
-<translation type="unfinished" />
+<translation>Elija un modelo en formato de Transformers, con pesos safetensors.</translation>
 </message>
 <message>
 <location filename="../core/hub/snapshot.cpp" />
 <source>Delete models or move the cache, on the Models page or with "luthier-cli hub cache".</source>
-<translation type="unfinished" />
+<translation>Elimine modelos o mueva la caché, en la página Modelos o con «luthier-cli hub cache».</translation>
 </message>
 <message>
 <location filename="../core/hub/upload.cpp" />
 <source>There is nothing to upload here.</source>
-<translation type="unfinished" />
+<translation>Aquí no hay nada que subir.</translation>
 </message>
 <message>
 <location filename="../core/hub/upload.cpp" />
 <source>There are more than %1 files here.</source>
-<translation type="unfinished" />
+<translation>Aquí hay más de %1 archivos.</translation>
 </message>
 <message>
 <location filename="../core/hub/upload.cpp" />
 <source>Give the folder that an export made.</source>
-<translation type="unfinished" />
+<translation>Indique la carpeta creada por una exportación.</translation>
 </message>
 <message>
 <location filename="../core/hub/upload.cpp" />
 <source>This repository is public, so nothing was uploaded.</source>
-<translation type="unfinished" />
+<translation>Este repositorio es público, así que no se subió nada.</translation>
 </message>
 <message>
 <location filename="../core/hub/upload.cpp" />
 <source>Choose another name, or ask for a public upload.</source>
-<translation type="unfinished" />
+<translation>Elija otro nombre o pida una subida pública.</translation>
 </message>
 <message>
 <location filename="../core/hub/upload.cpp" />
 <source>%1 is left out, as the repository's .gitignore says.</source>
-<translation type="unfinished" />
+<translation>Se omite %1, como indica el .gitignore del repositorio.</translation>
 </message>
 <message>
 <location filename="../core/hub/upload.cpp" />
 <source>Your token may not write to this repository.</source>
-<translation type="unfinished" />
+<translation>Su token no puede escribir en este repositorio.</translation>
 </message>
 <message>
 <location filename="../core/hub/upload.cpp" />
 <source>Check the owner's name, and sign in with a write token from %1/settings/tokens.</source>
-<translation type="unfinished" />
+<translation>Compruebe el nombre del dueño e inicie sesión con un token de escritura de %1/settings/tokens.</translation>
 </message>
 <message>
 <location filename="../core/hub/upload.cpp" />
 <source>Uploading %1</source>
-<translation type="unfinished" />
+<translation>Subiendo %1</translation>
 </message>
 <message>
 <location filename="../core/hub/upload.cpp" />
 <source>The Hub offered the wrong number of parts for %1.</source>
-<translation type="unfinished" />
+<translation>El Hub ofreció un número incorrecto de partes para %1.</translation>
 </message>
 <message>
 <location filename="../core/hub/upload.cpp" />
 <source>Reading %1</source>
-<translation type="unfinished" />
+<translation>Leyendo %1</translation>
 </message>
 <message>
 <location filename="../core/hub/upload.cpp" />
 <source>The Hub refused %1: %2.</source>
-<translation type="unfinished" />
+<translation>El Hub rechazó %1: %2.</translation>
 </message>
 <message>
 <location filename="../core/hub/upload.cpp" />
 <source>Check your storage quota.</source>
-<translation type="unfinished" />
+<translation>Compruebe su cuota de almacenamiento.</translation>
 </message>
 <message>
 <location filename="../core/hub/upload.cpp" />
 <source>Uploading needs a token.</source>
-<translation type="unfinished" />
+<translation>Para subir hace falta un token.</translation>
 </message>
 <message>
 <location filename="../core/hub/upload.cpp" />
 <source>Sign in with a write token, on the Models page or with "luthier-cli hub login".</source>
-<translation type="unfinished" />
+<translation>Inicie sesión con un token de escritura, en la página Modelos o con «luthier-cli hub login».</translation>
 </message>
 <message>
 <location filename="../core/import/axolotl.cpp" />
 <source>axolotl's rewards are code. The reward here is the final number; reward.program can run your own.</source>
-<translation type="unfinished" />
+<translation>Las recompensas de axolotl son código. Aquí la recompensa es el número final; reward.program puede ejecutar la suya.</translation>
 </message>
 <message>
 <location filename="../core/import/axolotl.cpp" />
 <source>The rows of %1 go through the model's chat template, not axolotl's %2 prompt.</source>
-<translation type="unfinished" />
+<translation>Las filas de %1 pasan por la plantilla de chat del modelo, no por el prompt %2 de axolotl.</translation>
 </message>
 <message>
 <location filename="../core/import/axolotl.cpp" />
 <source>axolotl also trains on the prompts here; Luthier trains on the replies.</source>
-<translation type="unfinished" />
+<translation>Aquí axolotl entrena también con los prompts; Luthier entrena con las respuestas.</translation>
 </message>
 <message>
 <location filename="../core/import/axolotl.cpp" />
 <source>The warm-up is 3% of the steps, without axolotl's limit of 100.</source>
-<translation type="unfinished" />
+<translation>El calentamiento es el 3 % de los pasos, sin el límite de 100 de axolotl.</translation>
 </message>
 <message>
 <location filename="../core/import/foreignconfig.cpp" />
 <source>With its aliases, references and includes, this is far larger or deeper than a trainer's config.</source>
-<translation type="unfinished" />
+<translation>Con sus alias, referencias e inclusiones, es mucho mayor o más profundo que una configuración de entrenamiento.</translation>
 </message>
 <message>
 <location filename="../core/import/foreignconfig.cpp" />
 <source>Check that none of them refers to itself.</source>
-<translation type="unfinished" />
+<translation>Compruebe que ninguno se refiera a sí mismo.</translation>
 </message>
 <message>
 <location filename="../core/import/foreignconfig.cpp" />
 <source>This is not valid YAML: %1.</source>
-<translation type="unfinished" />
+<translation>Esto no es YAML válido: %1.</translation>
 </message>
 <message>
 <location filename="../core/import/foreignconfig.cpp" />
 <source>Check its indentation, colons and brackets.</source>
-<translation type="unfinished" />
+<translation>Compruebe la sangría, los dos puntos y los corchetes.</translation>
 </message>
 <message>
 <location filename="../core/import/foreignconfig.cpp" />
 <source>It includes %1, which is not a YAML file.</source>
-<translation type="unfinished" />
+<translation>Incluye %1, que no es un archivo YAML.</translation>
 </message>
 <message>
 <location filename="../core/import/foreignconfig.cpp" />
 <source>Write the value itself there.</source>
-<translation type="unfinished" />
+<translation>Escriba ahí el valor directamente.</translation>
 </message>
 <message>
 <location filename="../core/import/foreignconfig.cpp" />
 <source>%1 is not a number.</source>
-<translation type="unfinished" />
+<translation>%1 no es un número.</translation>
 </message>
 <message>
 <location filename="../core/import/foreignconfig.cpp" />
 <source>Write the number itself there.</source>
-<translation type="unfinished" />
+<translation>Escriba ahí el número directamente.</translation>
 </message>
 <message>
 <location filename="../core/import/foreignconfig.cpp" />
 <source>%1 is neither true nor false.</source>
-<translation type="unfinished" />
+<translation>%1 no es true ni false.</translation>
 </message>
 <message>
 <location filename="../core/import/foreignconfig.cpp" />
 <source>Write one of those.</source>
-<translation type="unfinished" />
+<translation>Escriba uno de los dos.</translation>
 </message>
 <message>
 <location filename="../core/import/importer.cpp" />
 <source>Missing:</source>
-<translation type="unfinished" />
+<translation>Falta:</translation>
 </message>
 <message>
 <location filename="../core/import/importer.cpp" />
 <source>Different here:</source>
-<translation type="unfinished" />
+<translation>Aquí es distinto:</translation>
 </message>
 <message>
 <location filename="../core/import/importer.cpp" />
 <source>Not carried over: %1</source>
-<translation type="unfinished" />
+<translation>No se trasladó: %1</translation>
 </message>
 <message>
 <location filename="../core/import/importer.cpp" />
 <source>This is only the shape of a MaxText model. It has no data, batch or learning rate.</source>
-<translation type="unfinished" />
+<translation>Esto es solo la forma de un modelo de MaxText. No tiene datos, lote ni tasa de aprendizaje.</translation>
 </message>
 <message>
 <location filename="../core/import/importer.cpp" />
 <source>Import the run's config, which names this one in model_name.</source>
-<translation type="unfinished" />
+<translation>Importe la configuración de la ejecución, que nombra esta en model_name.</translation>
 </message>
 <message>
 <location filename="../core/import/importer.cpp" />
 <source>This is only the data section of a Levanter config. It has no model or trainer.</source>
-<translation type="unfinished" />
+<translation>Esto es solo la sección de datos de una configuración de Levanter. No tiene modelo ni entrenador.</translation>
 </message>
 <message>
 <location filename="../core/import/importer.cpp" />
 <source>Import the config that includes it.</source>
-<translation type="unfinished" />
+<translation>Importe la configuración que la incluye.</translation>
 </message>
 <message>
 <location filename="../core/import/importer.cpp" />
 <source>This is not a config of torchtune, MaxText, Levanter, axolotl or LLaMA-Factory.</source>
-<translation type="unfinished" />
+<translation>Esto no es una configuración de torchtune, MaxText, Levanter, axolotl ni LLaMA-Factory.</translation>
 </message>
 <message>
 <location filename="../core/import/importer.cpp" />
 <source>Give the file that the trainer is started with. A Luthier recipe needs no import.</source>
-<translation type="unfinished" />
+<translation>Indique el archivo con que se inicia el entrenador. Una receta de Luthier no necesita importarse.</translation>
 </message>
 <message>
 <location filename="../core/import/levanter.cpp" />
 <source>Save the model's shape as %1, adding the tokenizer's vocab_size: %2</source>
-<translation type="unfinished" />
+<translation>Guarde la forma del modelo como %1, añadiendo el vocab_size del tokenizador: %2</translation>
 </message>
 <message>
 <location filename="../core/import/levanter.cpp" />
 <source>lora.target_modules is a regular expression. Give the layers' names.</source>
-<translation type="unfinished" />
+<translation>lora.target_modules es una expresión regular. Indique los nombres de las capas.</translation>
 </message>
 <message>
 <location filename="../core/import/levanter.cpp" />
 <source>The file has a schedule of batch sizes. Choose one.</source>
-<translation type="unfinished" />
+<translation>El archivo tiene un calendario de tamaños de lote. Elija uno.</translation>
 </message>
 <message>
 <location filename="../core/import/llamafactory.cpp" />
 <source>The names %1 stand for entries of dataset_info.json, which is not here. Give the files.</source>
-<translation type="unfinished" />
+<translation>Los nombres %1 son entradas de dataset_info.json, que no está aquí. Indique los archivos.</translation>
 </message>
 <message>
 <location filename="../core/import/llamafactory.cpp" />
 <source>The entry %1 is far larger than a dataset's.</source>
-<translation type="unfinished" />
+<translation>La entrada %1 es mucho mayor que la de un conjunto de datos.</translation>
 </message>
 <message>
 <location filename="../core/import/llamafactory.cpp" />
 <source>%1 has no file or Hub dataset for %2.</source>
-<translation type="unfinished" />
+<translation>%1 no tiene archivo ni conjunto de datos del Hub para %2.</translation>
 </message>
 <message>
 <location filename="../core/import/maxtext.cpp" />
 <source>Its base configs never end.</source>
-<translation type="unfinished" />
+<translation>Sus configuraciones base no terminan nunca.</translation>
 </message>
 <message>
 <location filename="../core/import/maxtext.cpp" />
 <source>Check base_config.</source>
-<translation type="unfinished" />
+<translation>Compruebe base_config.</translation>
 </message>
 <message>
 <location filename="../core/import/maxtext.cpp" />
 <source>Its base config %1 is not beside it.</source>
-<translation type="unfinished" />
+<translation>Su configuración base %1 no está a su lado.</translation>
 </message>
 <message>
 <location filename="../core/import/maxtext.cpp" />
 <source>Copy it there.</source>
-<translation type="unfinished" />
+<translation>Cópiela ahí.</translation>
 </message>
 <message>
 <location filename="../core/import/maxtext.cpp" />
 <source>base.yml is not here, so MaxText 0.2.4's defaults stand in for it.</source>
-<translation type="unfinished" />
+<translation>base.yml no está, así que se usan los valores de MaxText 0.2.4.</translation>
 </message>
 <message>
 <location filename="../core/import/maxtext.cpp" />
 <source>The keys of base.yml that have no counterpart are not listed.</source>
-<translation type="unfinished" />
+<translation>No se enumeran las claves de base.yml sin equivalente.</translation>
 </message>
 <message>
 <location filename="../core/import/maxtext.cpp" />
 <source>The file has no model_name; MaxText takes it on the command line.</source>
-<translation type="unfinished" />
+<translation>El archivo no tiene model_name; MaxText lo recibe en la línea de comandos.</translation>
 </message>
 <message>
 <location filename="../core/import/maxtext.cpp" />
 <source>The Hub id of %1 is not known.</source>
-<translation type="unfinished" />
+<translation>No se conoce el id del Hub de %1.</translation>
 </message>
 <message>
 <location filename="../core/import/maxtext.cpp" />
 <source>The weights come from the Hub, not from %1.</source>
-<translation type="unfinished" />
+<translation>Los pesos vienen del Hub, no de %1.</translation>
 </message>
 <message>
 <location filename="../core/import/maxtext.cpp" />
 <source>adapter.targets has the layers that lora_module_path names, in every block.</source>
-<translation type="unfinished" />
+<translation>adapter.targets tiene las capas que nombra lora_module_path, en todos los bloques.</translation>
 </message>
 <message>
 <location filename="../core/import/maxtext.cpp" />
 <source>Data of the type %1 cannot be read. Give files or a Hub dataset.</source>
-<translation type="unfinished" />
+<translation>No se pueden leer datos de tipo %1. Indique archivos o un conjunto de datos del Hub.</translation>
 </message>
 <message>
 <location filename="../core/import/maxtext.cpp" />
 <source>MaxText's rewards and answer tags are code. The reward here is the final number.</source>
-<translation type="unfinished" />
+<translation>Las recompensas y etiquetas de respuesta de MaxText son código. Aquí la recompensa es el número final.</translation>
 </message>
 <message>
 <location filename="../core/import/maxtext.cpp" />
 <source>MaxText also trains on the prompts here; Luthier trains on the replies.</source>
-<translation type="unfinished" />
+<translation>Aquí MaxText entrena también con los prompts; Luthier entrena con las respuestas.</translation>
 </message>
 <message>
 <location filename="../core/import/maxtext.cpp" />
 <source>AdamW's second beta is 0.999, not %1.</source>
-<translation type="unfinished" />
+<translation>La segunda beta de AdamW es 0.999, no %1.</translation>
 </message>
 <message>
 <location filename="../core/import/torchtune.cpp" />
 <source>The model is the folder %1, which is not here. Give that folder or its Hub id.</source>
-<translation type="unfinished" />
+<translation>El modelo es la carpeta %1, que no está aquí. Indique esa carpeta o su id del Hub.</translation>
 </message>
 <message>
 <location filename="../core/import/torchtune.cpp" />
 <source>The head gets no adapter. Set adapter.also_train to head to train it whole.</source>
-<translation type="unfinished" />
+<translation>La cabeza no lleva adaptador. Ponga adapter.also_train en head para entrenarla entera.</translation>
 </message>
 <message>
 <location filename="../core/import/torchtune.cpp" />
 <source>It is not known where %1 reads from. Give the data itself.</source>
-<translation type="unfinished" />
+<translation>No se sabe de dónde lee %1. Indique los datos directamente.</translation>
 </message>
 <message>
 <location filename="../core/import/torchtune.cpp" />
 <source>torchtune also trains on this dataset's prompts; Luthier trains on the replies.</source>
-<translation type="unfinished" />
+<translation>torchtune entrena también con los prompts de estos datos; Luthier entrena con las respuestas.</translation>
 </message>
 <message>
 <location filename="../core/import/torchtune.cpp" />
 <source>torchtune sets no length limit here; data.max_length is %1.</source>
-<translation type="unfinished" />
+<translation>Aquí torchtune no limita la longitud; data.max_length es %1.</translation>
 </message>
 <message>
 <location filename="../core/import/torchtune.cpp" />
 <source>torchtune's rewards are code. The reward here is the final number.</source>
-<translation type="unfinished" />
+<translation>Las recompensas de torchtune son código. Aquí la recompensa es el número final.</translation>
 </message>
 <message>
 <location filename="../core/import/torchtune.cpp" />
 <source>It takes all %1 steps, even if an epoch is shorter than max_steps_per_epoch.</source>
-<translation type="unfinished" />
+<translation>Da los %1 pasos, aunque una época sea más corta que max_steps_per_epoch.</translation>
 </message>
 <message>
 <location filename="../core/import/translation.cpp" />
 <source>The file gives a batch of %1 for each device, but no number of devices. It is taken to be %2.</source>
-<translation type="unfinished" />
+<translation>El archivo da un lote de %1 por dispositivo, pero no cuántos hay. Se supone %2.</translation>
 </message>
 <message>
 <location filename="../core/import/translation.cpp" />
 <source>There is no schedule like %1, so it is cosine.</source>
-<translation type="unfinished" />
+<translation>No hay un calendario como %1, así que es cosine.</translation>
 </message>
 <message>
 <location filename="../core/import/translation.cpp" />
 <source>The optimizer is AdamW, not %1, so the learning rate may not suit it.</source>
-<translation type="unfinished" />
+<translation>El optimizador es AdamW, no %1, así que la tasa de aprendizaje puede no servirle.</translation>
 </message>
 <message>
 <location filename="../core/import/translation.cpp" />
 <source>%1 cannot be read from there. Download it, and give the files.</source>
-<translation type="unfinished" />
+<translation>%1 no se puede leer desde allí. Descárguelo e indique los archivos.</translation>
 </message>
 <message>
 <location filename="../core/import/translation.cpp" />
 <source>There is no file %1.</source>
-<translation type="unfinished" />
+<translation>No existe el archivo %1.</translation>
 </message>
 <message>
 <location filename="../core/import/translation.cpp" />
 <source>The learning rate falls to 0, not to %1 of its peak.</source>
-<translation type="unfinished" />
+<translation>La tasa de aprendizaje baja a 0, no a %1 de su máximo.</translation>
 </message>
 <message>
 <location filename="../core/import/translation.cpp" />
 <source>The original's batch counts packed sequences, each of several examples; here it counts examples. Raise train.batch_size to match.</source>
-<translation type="unfinished" />
+<translation>El lote original cuenta secuencias empaquetadas de varios ejemplos; aquí cuenta ejemplos. Suba train.batch_size para igualarlo.</translation>
 </message>
 <message>
 <location filename="../core/import/translation.cpp" />
 <source>This trains with %1, which Luthier does not offer.</source>
-<translation type="unfinished" />
+<translation>Esto entrena con %1, que Luthier no ofrece.</translation>
 </message>
 <message>
 <location filename="../core/import/translation.cpp" />
 <source>Its methods are %1.</source>
-<translation type="unfinished" />
+<translation>Sus métodos son %1.</translation>
 </message>
 <message>
 <location filename="../core/import/translation.cpp" />
 <source>The file names none.</source>
-<translation type="unfinished" />
+<translation>El archivo no indica ninguno.</translation>
 </message>
 <message>
 <location filename="../core/import/translation.cpp" />
 <source>%1=%2 is left out, as it has no effect with this method here.</source>
-<translation type="unfinished" />
+<translation>Se omite %1=%2, pues aquí no tiene efecto con este método.</translation>
 </message>
 <message>
 <location filename="../core/machine/meters.cpp" />
 <source>This computer shows no RAPL counter, as virtual machines seldom do.</source>
-<translation type="unfinished" />
+<translation>Este equipo no muestra un contador RAPL, como casi todas las máquinas virtuales.</translation>
 </message>
 <message>
 <location filename="../core/machine/meters.cpp" />
 <source>Only root may read %1.</source>
-<translation type="unfinished" />
+<translation>Solo root puede leer %1.</translation>
 </message>
 <message>
 <location filename="../core/machine/meters.cpp" />
 <source>The system forbids performance counters; see kernel.perf_event_paranoid.</source>
-<translation type="unfinished" />
+<translation>El sistema prohíbe los contadores de rendimiento; vea kernel.perf_event_paranoid.</translation>
 </message>
 <message>
 <location filename="../core/machine/meters.cpp" />
 <source>This processor shows no performance counters, as in most virtual machines.</source>
-<translation type="unfinished" />
+<translation>Este procesador no muestra contadores de rendimiento, como en casi todas las máquinas virtuales.</translation>
 </message>
 <message>
 <location filename="../core/machine/meters.cpp" />
 <source>Neither NVML nor ROCm SMI reports it for this GPU.</source>
-<translation type="unfinished" />
+<translation>Ni NVML ni ROCm SMI lo indican para esta GPU.</translation>
 </message>
 <message>
 <location filename="../core/machine/meters.cpp" />
 <source>The run is not on a GPU.</source>
-<translation type="unfinished" />
+<translation>La ejecución no usa GPU.</translation>
 </message>
 <message>
 <location filename="../core/machine/meters.cpp" />
 <source>These are counted only on a CPU.</source>
-<translation type="unfinished" />
+<translation>Solo se cuentan en una CPU.</translation>
 </message>
 <message>
 <location filename="../core/maxtext/desk.cpp" />
 <source>MaxText's DPO takes one reply, and this pair has several.</source>
-<translation type="unfinished" />
+<translation>El DPO de MaxText admite una respuesta y este par tiene varias.</translation>
 </message>
 <message>
 <location filename="../core/maxtext/desk.cpp" />
 <source>Leave such rows out.</source>
-<translation type="unfinished" />
+<translation>Omita esas filas.</translation>
 </message>
 <message>
 <location filename="../core/maxtext/desk.cpp" />
 <source>MaxText would read a prompt as other tokens than chat sends.</source>
-<translation type="unfinished" />
+<translation>MaxText leería un prompt con tokens distintos de los que envía el chat.</translation>
 </message>
 <message>
 <location filename="../core/maxtext/desk.cpp" />
 <source>Use a Llama 3, Qwen or Gemma 2 model.</source>
-<translation type="unfinished" />
+<translation>Use un modelo Llama 3, Qwen o Gemma 2.</translation>
 </message>
 <message>
 <location filename="../core/maxtext/desk.cpp" />
 <source>MaxText's DPO needs both replies to follow the same tokens.</source>
-<translation type="unfinished" />
+<translation>El DPO de MaxText necesita que ambas respuestas sigan a los mismos tokens.</translation>
 </message>
 <message>
 <location filename="../core/maxtext/desk.cpp" />
 <source>MaxText's machines must all write to one place.</source>
-<translation type="unfinished" />
+<translation>Todas las máquinas de MaxText deben escribir en un mismo lugar.</translation>
 </message>
 <message>
 <location filename="../core/maxtext/desk.cpp" />
 <source>Give a gs:// folder.</source>
-<translation type="unfinished" />
+<translation>Indique una carpeta gs://.</translation>
 </message>
 <message>
 <location filename="../core/maxtext/model.cpp" />
 <source>its scaling of RoPE</source>
-<translation type="unfinished" />
+<translation>su escalado de RoPE</translation>
 </message>
 <message>
 <location filename="../core/maxtext/model.cpp" />
 <source>its sliding windows</source>
-<translation type="unfinished" />
+<translation>sus ventanas deslizantes</translation>
 </message>
 <message>
 <location filename="../core/maxtext/model.cpp" />
 <source>its scale of attention</source>
-<translation type="unfinished" />
+<translation>su escala de atención</translation>
 </message>
 <message>
 <location filename="../core/maxtext/model.cpp" />
 <source>its biases</source>
-<translation type="unfinished" />
+<translation>sus sesgos</translation>
 </message>
 <message>
 <location filename="../core/maxtext/model.cpp" />
 <source>its activation or head</source>
-<translation type="unfinished" />
+<translation>su activación o cabeza</translation>
 </message>
 <message>
 <location filename="../core/maxtext/model.cpp" />
 <source>its size of heads</source>
-<translation type="unfinished" />
+<translation>su tamaño de cabezas</translation>
 </message>
 <message>
 <location filename="../core/maxtext/model.cpp" />
 <source>the %1 family</source>
-<translation type="unfinished" />
+<translation>la familia %1</translation>
 </message>
 <message>
 <location filename="../core/maxtext/model.cpp" />
 <source>This model cannot go through MaxText, because of %1. The nearest that can is %2.</source>
-<translation type="unfinished" />
+<translation>Este modelo no puede pasar por MaxText debido a %1. El más cercano que sí puede es %2.</translation>
 </message>
 <message>
 <location filename="../core/maxtext/translation.cpp" />
 <source>MaxText cannot do %1 here. %2</source>
-<translation type="unfinished" />
+<translation>MaxText no puede hacer %1 aquí. %2</translation>
 </message>
 <message>
 <location filename="../core/maxtext/translation.cpp" />
 <source>The nearest is %1.</source>
-<translation type="unfinished" />
+<translation>Lo más cercano es %1.</translation>
 </message>
 <message>
 <location filename="../core/maxtext/translation.cpp" />
 <source>MaxText cannot start from an adapter. Export it merged, and start from that.</source>
-<translation type="unfinished" />
+<translation>MaxText no puede partir de un adaptador. Expórtelo fusionado y parta de eso.</translation>
 </message>
 <message>
 <location filename="../core/maxtext/translation.cpp" />
 <source>MaxText must know it beforehand, and not all of the data has been read. Set it.</source>
-<translation type="unfinished" />
+<translation>MaxText debe saberlo de antemano y no se han leído todos los datos. Defínalo.</translation>
 </message>
 <message>
 <location filename="../core/maxtext/translation.cpp" />
 <source>Each of the %1 chips needs the same number of rows. The nearest is %2.</source>
-<translation type="unfinished" />
+<translation>Cada uno de los %1 chips necesita el mismo número de filas. Lo más cercano es %2.</translation>
 </message>
 <message>
 <location filename="../core/maxtext/translation.cpp" />
 <source>MaxText adapts the same modules in every layer. The nearest is all-linear.</source>
-<translation type="unfinished" />
+<translation>MaxText adapta los mismos módulos en todas las capas. Lo más cercano es all-linear.</translation>
 </message>
 <message>
 <location filename="../core/maxtext/translation.cpp" />
 <source>MaxText's GRPO needs one machine with several chips, or else Pathways. The nearest is a v5litepod-8.</source>
-<translation type="unfinished" />
+<translation>El GRPO de MaxText necesita una máquina con varios chips, o Pathways. Lo más cercano es una v5litepod-8.</translation>
 </message>
 <message>
 <location filename="../core/maxtext/translation.cpp" />
 <source>%1 is not of the form key=value.</source>
-<translation type="unfinished" />
+<translation>%1 no tiene la forma clave=valor.</translation>
 </message>
 <message>
 <location filename="../core/maxtext/translation.cpp" />
 <source>%1 comes from the recipe or your sign-in. Change it there.</source>
-<translation type="unfinished" />
+<translation>%1 viene de la receta o de su sesión. Cámbielo allí.</translation>
 </message>
 <message>
 <location filename="../core/model/adapterconfig.cpp" />
 <source>This adapter uses %1, which Luthier does not support.</source>
-<translation type="unfinished" />
+<translation>Este adaptador usa %1, que Luthier no admite.</translation>
 </message>
 <message>
 <location filename="../core/model/adapterconfig.cpp" />
 <source>Merge it into its base model with PEFT, and use the merged model.</source>
-<translation type="unfinished" />
+<translation>Fusiónelo con su modelo base mediante PEFT y use el modelo fusionado.</translation>
 </message>
 <message>
 <location filename="../core/model/adapterconfig.cpp" />
 <source>This model has no layer called %1 that LoRA can adapt.</source>
-<translation type="unfinished" />
+<translation>Este modelo no tiene una capa %1 que LoRA pueda adaptar.</translation>
 </message>
 <message>
 <location filename="../core/model/adapterconfig.cpp" />
 <source>Use all-linear, or some of: %1.</source>
-<translation type="unfinished" />
+<translation>Use all-linear o algunas de: %1.</translation>
 </message>
 <message>
 <location filename="../core/model/adapterconfig.cpp" />
 <source>no layer</source>
-<translation type="unfinished" />
+<translation>ninguna capa</translation>
 </message>
 <message>
 <location filename="../core/model/adapterconfig.cpp" />
 <source>the tensor %1</source>
-<translation type="unfinished" />
+<translation>el tensor %1</translation>
 </message>
 <message>
 <location filename="../core/model/modelconfig.cpp" />
 <source>This model has %1, which Luthier does not support.</source>
-<translation type="unfinished" />
+<translation>Este modelo tiene %1, que Luthier no admite.</translation>
 </message>
 <message>
 <location filename="../core/model/modelconfig.cpp" />
 <source>Choose another model.</source>
-<translation type="unfinished" />
+<translation>Elija otro modelo.</translation>
 </message>
 <message>
 <location filename="../core/model/modelconfig.cpp" />
 <source>The architecture %1 is not supported.</source>
-<translation type="unfinished" />
+<translation>No se admite la arquitectura %1.</translation>
 </message>
 <message>
 <location filename="../core/model/modelconfig.cpp" />
 <source>Choose a model of one of these families: %1.</source>
-<translation type="unfinished" />
+<translation>Elija un modelo de una de estas familias: %1.</translation>
 </message>
 <message>
 <location filename="../core/model/modelconfig.cpp" />
 <source>This model's weights are already quantised (%1), which Luthier cannot train.</source>
-<translation type="unfinished" />
+<translation>Los pesos de este modelo ya están cuantizados (%1) y Luthier no puede entrenarlos.</translation>
 </message>
 <message>
 <location filename="../core/model/modelconfig.cpp" />
 <source>Use the release with 16-bit weights.</source>
-<translation type="unfinished" />
+<translation>Use la versión con pesos de 16 bits.</translation>
 </message>
 <message>
 <location filename="../core/model/modelconfig.cpp" />
 <source>settings of more than %1 KiB</source>
-<translation type="unfinished" />
+<translation>ajustes de más de %1 KiB</translation>
 </message>
 <message>
 <location filename="../core/model/modelconfig.cpp" />
 <source>the activation %1</source>
-<translation type="unfinished" />
+<translation>la activación %1</translation>
 </message>
 <message>
 <location filename="../core/model/modelconfig.cpp" />
 <source>the layer type %1</source>
-<translation type="unfinished" />
+<translation>el tipo de capa %1</translation>
 </message>
 <message>
 <location filename="../core/model/modelconfig.cpp" />
 <source>%1 heads for %2 key-value heads</source>
-<translation type="unfinished" />
+<translation>%1 cabezas para %2 cabezas de clave y valor</translation>
 </message>
 <message>
 <location filename="../core/model/modelconfig.cpp" />
 <source>This folder has no config.json.</source>
-<translation type="unfinished" />
+<translation>Esta carpeta no tiene config.json.</translation>
 </message>
 <message>
 <location filename="../core/model/modelconfig.cpp" />
 <source>Choose the folder that holds the model's files.</source>
-<translation type="unfinished" />
+<translation>Elija la carpeta con los archivos del modelo.</translation>
 </message>
 <message>
 <location filename="../core/model/modelfiles.cpp" />
 <source>Check that the weights and their config come from the same model.</source>
-<translation type="unfinished" />
+<translation>Compruebe que los pesos y su configuración sean del mismo modelo.</translation>
 </message>
 <message>
 <location filename="../core/model/modelfiles.cpp" />
 <source>%1 is not the name of a shard.</source>
-<translation type="unfinished" />
+<translation>%1 no es el nombre de un fragmento.</translation>
 </message>
 <message>
 <location filename="../core/model/modelfiles.cpp" />
 <source>Restore the index, or download it again.</source>
-<translation type="unfinished" />
+<translation>Restaure el índice o descárguelo de nuevo.</translation>
 </message>
 <message>
 <location filename="../core/model/modelfiles.cpp" />
 <source>The tensor %1 is missing.</source>
-<translation type="unfinished" />
+<translation>Falta el tensor %1.</translation>
 </message>
 <message>
 <location filename="../core/model/modelfiles.cpp" />
 <source>The tensor %1 has the shape %2, where the config needs %3.</source>
-<translation type="unfinished" />
+<translation>El tensor %1 tiene la forma %2 y la configuración requiere %3.</translation>
 </message>
 <message>
 <location filename="../core/model/modelfiles.cpp" />
 <source>The tensor %1 is stored as %2.</source>
-<translation type="unfinished" />
+<translation>El tensor %1 está guardado como %2.</translation>
 </message>
 <message>
 <location filename="../core/model/modelfiles.cpp" />
 <source>This folder has neither %1 nor %2.</source>
-<translation type="unfinished" />
+<translation>Esta carpeta no tiene %1 ni %2.</translation>
 </message>
 <message>
 <location filename="../core/model/modelfiles.cpp" />
 <source>Add the model's safetensors weights, or set model.from_scratch to pre-train it. Pickled .bin files are never read, as they can run code.</source>
-<translation type="unfinished" />
+<translation>Añada los pesos safetensors o active model.from_scratch para preentrenarlo. Los archivos .bin de pickle nunca se leen, pues pueden ejecutar código.</translation>
 </message>
 <message>
 <location filename="../core/model/modelfiles.cpp" />
 <source>The shard %1 is missing.</source>
-<translation type="unfinished" />
+<translation>Falta el fragmento %1.</translation>
 </message>
 <message>
 <location filename="../core/model/modelfiles.cpp" />
 <source>Copy it into this folder, or give the model's Hub id so that Luthier downloads it.</source>
-<translation type="unfinished" />
+<translation>Cópielo a esta carpeta o indique el id del Hub para que Luthier lo descargue.</translation>
 </message>
 <message>
 <location filename="../core/model/modelfiles.cpp" />
 <source>The tensor %1 is stored twice.</source>
-<translation type="unfinished" />
+<translation>El tensor %1 está guardado dos veces.</translation>
 </message>
 <message>
 <location filename="../core/model/modelfiles.cpp" />
 <source>The tensor %1 has no place in this architecture.</source>
-<translation type="unfinished" />
+<translation>El tensor %1 no tiene lugar en esta arquitectura.</translation>
 </message>
 <message>
 <location filename="../core/model/rope.cpp" />
 <source>This model's RoPE settings have %1, which Luthier does not support.</source>
-<translation type="unfinished" />
+<translation>Los ajustes de RoPE de este modelo tienen %1, que Luthier no admite.</translation>
 </message>
 <message>
 <location filename="../core/model/rope.cpp" />
 <source>Choose a model with plain, linear, llama3, yarn or longrope scaling.</source>
-<translation type="unfinished" />
+<translation>Elija un modelo con escalado simple, linear, llama3, yarn o longrope.</translation>
 </message>
 <message>
 <location filename="../core/model/rope.cpp" />
 <source>%1 rotated dimensions</source>
-<translation type="unfinished" />
+<translation>%1 dimensiones rotadas</translation>
 </message>
 <message>
 <location filename="../core/model/rope.cpp" />
 <source>a frequency of %1</source>
-<translation type="unfinished" />
+<translation>una frecuencia de %1</translation>
 </message>
 <message>
 <location filename="../core/model/rope.cpp" />
 <source>the type %1</source>
-<translation type="unfinished" />
+<translation>el tipo %1</translation>
 </message>
 <message>
 <location filename="../core/model/safetensors.cpp" />
 <source>This safetensors file is damaged: %1.</source>
-<translation type="unfinished" />
+<translation>Este archivo safetensors está dañado: %1.</translation>
 </message>
 <message>
 <location filename="../core/model/safetensors.cpp" />
 <source>the size of %1 does not match its shape</source>
-<translation type="unfinished" />
+<translation>el tamaño de %1 no coincide con su forma</translation>
 </message>
 <message>
 <location filename="../core/model/safetensors.cpp" />
 <source>it ends before %1 does</source>
-<translation type="unfinished" />
+<translation>termina antes que %1</translation>
 </message>
 <message>
 <location filename="../core/model/safetensors.cpp" />
 <source>This is a Git LFS pointer, not the weights.</source>
-<translation type="unfinished" />
+<translation>Esto es un puntero de Git LFS, no los pesos.</translation>
 </message>
 <message>
 <location filename="../core/model/safetensors.cpp" />
 <source>Run "git lfs pull" in its folder.</source>
-<translation type="unfinished" />
+<translation>Ejecute «git lfs pull» en su carpeta.</translation>
 </message>
 <message>
 <location filename="../core/model/safetensors.cpp" />
 <source>its header is cut short or missing</source>
-<translation type="unfinished" />
+<translation>su cabecera está cortada o falta</translation>
 </message>
 <message>
 <location filename="../core/model/safetensors.cpp" />
 <source>its tensors overlap or leave gaps</source>
-<translation type="unfinished" />
+<translation>sus tensores se solapan o dejan huecos</translation>
 </message>
 <message>
 <location filename="../core/model/safetensors.cpp" />
 <source>The number type %1 is not supported.</source>
-<translation type="unfinished" />
+<translation>No se admite el tipo numérico %1.</translation>
 </message>
 <message>
 <location filename="../core/node/announcement.cpp" />
 <source>The run %1 is %2, at step %3.</source>
-<translation type="unfinished" />
+<translation>La ejecución %1 está %2, en el paso %3.</translation>
 </message>
 <message>
 <location filename="../core/node/announcement.cpp" />
 <source>The webhook could not be called.</source>
-<translation type="unfinished" />
+<translation>No se pudo llamar al webhook.</translation>
 </message>
 <message>
 <location filename="../core/node/announcement.cpp" />
 <source>The mail could not be sent. The host needs a working sendmail.</source>
-<translation type="unfinished" />
+<translation>No se pudo enviar el correo. El host necesita un sendmail que funcione.</translation>
 </message>
 <message>
 <location filename="../core/node/bucketkeeper.cpp" />
 <source>This folder holds another run, which is never overwritten.</source>
-<translation type="unfinished" />
+<translation>Esta carpeta contiene otra ejecución, que nunca se sobrescribe.</translation>
 </message>
 <message>
 <location filename="../core/node/bucketkeeper.cpp" />
 <source>Choose another folder, or go on with "luthier-cli resume" and this address.</source>
-<translation type="unfinished" />
+<translation>Elija otra carpeta o continúe con «luthier-cli resume» y esta dirección.</translation>
 </message>
 <message>
 <location filename="../core/node/bucketkeeper.cpp" />
 <source>This run is going on elsewhere.</source>
-<translation type="unfinished" />
+<translation>Esta ejecución está en curso en otro lugar.</translation>
 </message>
 <message>
 <location filename="../core/node/bucketkeeper.cpp" />
 <source>Stop it there first.</source>
-<translation type="unfinished" />
+<translation>Deténgala allí primero.</translation>
 </message>
 <message>
 <location filename="../core/node/bucketkeeper.cpp" />
 <source>The bucket's checkpoint of step %1 is damaged, so the one before it is used.</source>
-<translation type="unfinished" />
+<translation>El checkpoint del paso %1 en el bucket está dañado, así que se usa el anterior.</translation>
 </message>
 <message>
 <location filename="../core/node/bucketkeeper.cpp" />
 <source>Fetched step %1 from %2.</source>
-<translation type="unfinished" />
+<translation>Paso %1 traído de %2.</translation>
 </message>
 <message>
 <location filename="../core/node/bucketkeeper.cpp" />
 <source>%1 The run goes on, and the bucket is tried again.</source>
-<translation type="unfinished" />
+<translation>%1 La ejecución sigue y se reintentará el bucket.</translation>
 </message>
 <message>
 <location filename="../core/node/bucketkeeper.cpp" />
 <source>The checkpoints are safe on the machine that trained. Resume the run to send them.</source>
-<translation type="unfinished" />
+<translation>Los checkpoints están a salvo en la máquina que entrenó. Reanude la ejecución para enviarlos.</translation>
 </message>
 <message>
 <location filename="../core/node/feed.cpp" />
 <source>The run is no longer on its host.</source>
-<translation type="unfinished" />
+<translation>La ejecución ya no está en su host.</translation>
 </message>
 <message>
 <location filename="../core/node/foreignmetrics.cpp" />
 <source>No metrics were found in %1. It should hold a JSON object on each line, or TensorBoard's events.</source>
-<translation type="unfinished" />
+<translation>No se hallaron métricas en %1. Debe tener un objeto JSON por línea o eventos de TensorBoard.</translation>
 </message>
 <message>
 <location filename="../core/node/gpuchoice.cpp" />
 <source>The run waits for %1 free GPUs, and this machine has %2 in all.</source>
-<translation type="unfinished" />
+<translation>La ejecución espera %1 GPU libres y esta máquina tiene %2 en total.</translation>
 </message>
 <message>
 <location filename="../core/node/gpuchoice.cpp" />
 <source>Lower train.processes, or change the host's GPUs.</source>
-<translation type="unfinished" />
+<translation>Baje train.processes o cambie las GPU del host.</translation>
 </message>
 <message>
 <location filename="../core/node/job.cpp" />
 <source>This job is from a newer Luthier.</source>
-<translation type="unfinished" />
+<translation>Este trabajo es de un Luthier más reciente.</translation>
 </message>
 <message>
 <location filename="../core/node/job.cpp" />
 <source>Start a new one, or resume it from its bucket.</source>
-<translation type="unfinished" />
+<translation>Inicie otra o reanúdela desde su bucket.</translation>
 </message>
 <message>
 <location filename="../core/node/job.cpp" />
 <source>line %1</source>
-<translation type="unfinished" />
+<translation>línea %1</translation>
 </message>
 <message>
 <location filename="../core/node/maxtextattempt.cpp" />
 <source>MaxText did not get to the end. %1</source>
-<translation type="unfinished" />
+<translation>MaxText no llegó al final. %1</translation>
 </message>
 <message>
 <location filename="../core/node/owncommand.cpp" />
 <source>This machine has none of docker, podman and apptainer.</source>
-<translation type="unfinished" />
+<translation>Esta máquina no tiene docker, podman ni apptainer.</translation>
 </message>
 <message>
 <location filename="../core/node/owncommand.cpp" />
 <source>Leave out the image.</source>
-<translation type="unfinished" />
+<translation>Omita la imagen.</translation>
 </message>
 <message>
 <location filename="../core/node/slurm.cpp" />
 <source>Check the host's sbatch options.</source>
-<translation type="unfinished" />
+<translation>Compruebe las opciones de sbatch del host.</translation>
 </message>
 <message>
 <location filename="../core/node/slurm.cpp" />
 <source>Waiting for Slurm: %1</source>
-<translation type="unfinished" />
+<translation>Esperando a Slurm: %1</translation>
 </message>
 <message>
 <location filename="../core/node/slurm.cpp" />
 <source>Stopped while waiting for Slurm.</source>
-<translation type="unfinished" />
+<translation>Detenida mientras esperaba a Slurm.</translation>
 </message>
 <message>
 <location filename="../core/node/supervisor.cpp" />
 <source>Sending checkpoints to the bucket</source>
-<translation type="unfinished" />
+<translation>Enviando checkpoints al bucket</translation>
 </message>
 <message>
 <location filename="../core/node/supervisor.cpp" />
 <source>Converting the checkpoint</source>
-<translation type="unfinished" />
+<translation>Convirtiendo el checkpoint</translation>
 </message>
 <message>
 <location filename="../core/node/supervisor.cpp" />
 <source>The checkpoint could not be converted, and is safe in MaxText's form. %1</source>
-<translation type="unfinished" />
+<translation>No se pudo convertir el checkpoint, que sigue a salvo en el formato de MaxText. %1</translation>
 </message>
 <message>
 <location filename="../core/node/supervisor.cpp" />
 <source>The run was cut short %1 times without getting further.</source>
-<translation type="unfinished" />
+<translation>La ejecución se cortó %1 veces sin avanzar.</translation>
 </message>
 <message>
 <location filename="../core/node/supervisor.cpp" />
 <source>Give it a longer time limit, or raise train.retries.</source>
-<translation type="unfinished" />
+<translation>Dele un límite de tiempo mayor o suba train.retries.</translation>
 </message>
 <message>
 <location filename="../core/node/supervisor.cpp" />
 <source>Looking at the bucket</source>
-<translation type="unfinished" />
+<translation>Examinando el bucket</translation>
 </message>
 <message>
 <location filename="../core/node/supervisor.cpp" />
 <source>Waiting for a free GPU</source>
-<translation type="unfinished" />
+<translation>Esperando una GPU libre</translation>
 </message>
 <message>
 <location filename="../core/node/supervisor.cpp" />
 <source>%1 No retry is left; there were %2.</source>
-<translation type="unfinished" />
+<translation>%1 No quedan reintentos; había %2.</translation>
 </message>
 <message>
 <location filename="../core/node/supervisor.cpp" />
 <source>%1 Starting again.</source>
-<translation type="unfinished" />
+<translation>%1 Se reinicia.</translation>
 </message>
 <message>
 <location filename="../core/node/supervisor.cpp" />
 <source>Starting again</source>
-<translation type="unfinished" />
+<translation>Reiniciando</translation>
 </message>
 <message>
 <location filename="../core/node/supervisor.cpp" />
 <source>The scheduler took the machine at step %1. The run goes on when it gives another.</source>
-<translation type="unfinished" />
+<translation>El planificador retiró la máquina en el paso %1. La ejecución seguirá cuando asigne otra.</translation>
 </message>
 <message>
 <location filename="../core/node/workers.cpp" />
 <source>There are %1 processes for %2 GPUs.</source>
-<translation type="unfinished" />
+<translation>Hay %1 procesos para %2 GPU.</translation>
 </message>
 <message>
 <location filename="../core/node/workers.cpp" />
 <source>Lower it.</source>
-<translation type="unfinished" />
+<translation>Bájelo.</translation>
 </message>
 <message>
 <location filename="../core/node/workers.cpp" />
 <source>was killed, as happens when memory runs out</source>
-<translation type="unfinished" />
+<translation>fue terminado a la fuerza, como ocurre al agotarse la memoria</translation>
 </message>
 <message>
 <location filename="../core/node/workers.cpp" />
 <source>was ended by signal %1</source>
-<translation type="unfinished" />
+<translation>terminó por la señal %1</translation>
 </message>
 <message>
 <location filename="../core/node/workers.cpp" />
 <source>ended with code %1</source>
-<translation type="unfinished" />
+<translation>terminó con el código %1</translation>
 </message>
 <message>
 <location filename="../core/node/workers.cpp" />
 <source>Worker %1 could not start. See %2.</source>
-<translation type="unfinished" />
+<translation>El proceso %1 no pudo iniciarse. Vea %2.</translation>
 </message>
 <message>
 <location filename="../core/node/workers.cpp" />
 <source>Worker %1 %2.</source>
-<translation type="unfinished" />
+<translation>El proceso %1 %2.</translation>
 </message>
 <message>
 <location filename="../core/node/workers.cpp" />
 <source>A worker on another machine was lost.</source>
-<translation type="unfinished" />
+<translation>Se perdió un proceso de otra máquina.</translation>
 </message>
 <message>
 <location filename="../core/plan/batchrows.cpp" />
 <source>This run has no step %1.</source>
-<translation type="unfinished" />
+<translation>Esta ejecución no tiene paso %1.</translation>
 </message>
 <message>
 <location filename="../core/plan/batchrows.cpp" />
 <source>Choose one from 1 to %1.</source>
-<translation type="unfinished" />
+<translation>Elija uno de 1 a %1.</translation>
 </message>
 <message>
 <location filename="../core/plan/batchrows.cpp" />
 <source>The data has changed since this run, so its batches can no longer be told.</source>
-<translation type="unfinished" />
+<translation>Los datos han cambiado desde esta ejecución, así que ya no se conocen sus lotes.</translation>
 </message>
 <message>
 <location filename="../core/plan/batchrows.cpp" />
 <source>Put the data back as it was.</source>
-<translation type="unfinished" />
+<translation>Deje los datos como estaban.</translation>
 </message>
 <message>
 <location filename="../core/plan/batchrows.cpp" />
 <source>Rejected:</source>
-<translation type="unfinished" />
+<translation>Rechazada:</translation>
 </message>
 <message>
 <location filename="../core/plan/dataplan.cpp" />
 <source>No row has anything to train on: each is empty, malformed, or loses its whole reply to the length limit.</source>
-<translation type="unfinished" />
+<translation>Ninguna fila sirve para entrenar: están vacías, mal formadas o pierden toda su respuesta por el límite de longitud.</translation>
 </message>
 <message>
 <location filename="../core/plan/dataplan.cpp" />
 <source>Raise data.max_length, or check the columns.</source>
-<translation type="unfinished" />
+<translation>Suba data.max_length o compruebe las columnas.</translation>
 </message>
 <message>
 <location filename="../core/plan/dataplan.cpp" />
 <source>data.max_length is raised to %1, as no row's reply fits within %2 tokens.</source>
-<translation type="unfinished" />
+<translation>data.max_length sube a %1, pues ninguna respuesta cabe en %2 tokens.</translation>
 </message>
 <message>
 <location filename="../core/plan/dataplan.cpp" />
 <source>%1 is read as %2 files, from %3 to %4.</source>
-<translation type="unfinished" />
+<translation>%1 se lee como %2 archivos, de %3 a %4.</translation>
 </message>
 <message>
 <location filename="../core/plan/dataplan.cpp" />
 <source>Holding out this share leaves no row to train on.</source>
-<translation type="unfinished" />
+<translation>Reservar esta parte no deja filas para entrenar.</translation>
 </message>
 <message>
 <location filename="../core/plan/dataplan.cpp" />
 <source>Add data, or set it to none.</source>
-<translation type="unfinished" />
+<translation>Añada datos o póngalo en none.</translation>
 </message>
 <message>
 <location filename="../core/plan/dataplan.cpp" />
 <source>None of the datasets can give %1.</source>
-<translation type="unfinished" />
+<translation>Ningún conjunto de datos puede dar %1.</translation>
 </message>
 <message>
 <location filename="../core/plan/dataplan.cpp" />
 <source>Check their names.</source>
-<translation type="unfinished" />
+<translation>Compruebe sus nombres.</translation>
 </message>
 <message>
 <location filename="../core/plan/dataplan.cpp" />
 <source>%1: %2 of %3 rows, the first at %4.</source>
-<translation type="unfinished" />
+<translation>%1: %2 de %3 filas, la primera en %4.</translation>
 </message>
 <message>
 <location filename="../core/plan/dataplan.cpp" />
 <source>This data is on a host, and can be read only there.</source>
-<translation type="unfinished" />
+<translation>Estos datos están en un host y solo se pueden leer allí.</translation>
 </message>
 <message>
 <location filename="../core/plan/dataplan.cpp" />
 <source>Choose that host for the run.</source>
-<translation type="unfinished" />
+<translation>Elija ese host para la ejecución.</translation>
 </message>
 <message>
 <location filename="../core/plan/dataplan.cpp" />
 <source>Data cannot be read from this kind of address.</source>
-<translation type="unfinished" />
+<translation>No se pueden leer datos de este tipo de dirección.</translation>
 </message>
 <message>
 <location filename="../core/plan/dataplan.cpp" />
 <source>Download it first, or use hf://datasets/OWNER/NAME, s3:// or gs://.</source>
-<translation type="unfinished" />
+<translation>Descárguelos antes o use hf://datasets/DUEÑO/NOMBRE, s3:// o gs://.</translation>
 </message>
 <message>
 <location filename="../core/plan/fit.cpp" />
 <source>Its size is not known.</source>
-<translation type="unfinished" />
+<translation>No se conoce su tamaño.</translation>
 </message>
 <message>
 <location filename="../core/plan/fit.cpp" />
 <source>Any kind of training should fit in this computer's %1.</source>
-<translation type="unfinished" />
+<translation>Cualquier entrenamiento debería caber en los %1 de este equipo.</translation>
 </message>
 <message>
 <location filename="../core/plan/fit.cpp" />
 <source>LoRA should fit in this computer's %1.</source>
-<translation type="unfinished" />
+<translation>LoRA debería caber en los %1 de este equipo.</translation>
 </message>
 <message>
 <location filename="../core/plan/fit.cpp" />
 <source>QLoRA should fit in this computer's %1.</source>
-<translation type="unfinished" />
+<translation>QLoRA debería caber en los %1 de este equipo.</translation>
 </message>
 <message>
 <location filename="../core/plan/fit.cpp" />
 <source>It is too large for this computer's %1.</source>
-<translation type="unfinished" />
+<translation>Es demasiado grande para los %1 de este equipo.</translation>
 </message>
 <message>
 <location filename="../core/plan/holdings.cpp" />
 <source>This list of models is from a newer Luthier.</source>
-<translation type="unfinished" />
+<translation>Esta lista de modelos es de un Luthier más reciente.</translation>
 </message>
 <message>
 <location filename="../core/plan/holdings.cpp" />
 <source>Use that version.</source>
-<translation type="unfinished" />
+<translation>Use esa versión.</translation>
 </message>
 <message>
 <location filename="../core/plan/holdings.cpp" />
 <source>Luthier deletes no folder of yours, and lists one for as long as a run starts from it.</source>
-<translation type="unfinished" />
+<translation>Luthier no elimina sus carpetas, y las muestra mientras una ejecución parta de ellas.</translation>
 </message>
 <message>
 <location filename="../core/plan/holdings.cpp" />
 <source>The run %1 is using this.</source>
-<translation type="unfinished" />
+<translation>La ejecución %1 lo está usando.</translation>
 </message>
 <message>
 <location filename="../core/plan/holdings.cpp" />
 <source>Stop it, or let it finish.</source>
-<translation type="unfinished" />
+<translation>Deténgala o deje que termine.</translation>
 </message>
 <message>
 <location filename="../core/plan/modellocation.cpp" />
 <source>This run started from random weights, which were not saved.</source>
-<translation type="unfinished" />
+<translation>Esta ejecución partió de pesos aleatorios, que no se guardaron.</translation>
 </message>
 <message>
 <location filename="../core/plan/modellocation.cpp" />
 <source>Choose a later step.</source>
-<translation type="unfinished" />
+<translation>Elija un paso posterior.</translation>
 </message>
 <message>
 <location filename="../core/plan/modellocation.cpp" />
 <source>No checkpoint of this run was evaluated.</source>
-<translation type="unfinished" />
+<translation>No se evaluó ningún checkpoint de esta ejecución.</translation>
 </message>
 <message>
 <location filename="../core/plan/modellocation.cpp" />
 <source>Give a step in place of best.</source>
-<translation type="unfinished" />
+<translation>Indique un paso en vez de best.</translation>
 </message>
 <message>
 <location filename="../core/plan/modellocation.cpp" />
 <source>This is a file, and a model is a folder.</source>
-<translation type="unfinished" />
+<translation>Esto es un archivo, y un modelo es una carpeta.</translation>
 </message>
 <message>
 <location filename="../core/plan/modellocation.cpp" />
 <source>Give the folder that holds config.json.</source>
-<translation type="unfinished" />
+<translation>Indique la carpeta que contiene config.json.</translation>
 </message>
 <message>
 <location filename="../core/plan/modellocation.cpp" />
 <source>There is no such model folder or run, and this is not a Hub id.</source>
-<translation type="unfinished" />
+<translation>No existe esa carpeta de modelo ni ejecución, y no es un id del Hub.</translation>
 </message>
 <message>
 <location filename="../core/plan/modellocation.cpp" />
 <source>Check the path, or give an id of the form owner/name.</source>
-<translation type="unfinished" />
+<translation>Compruebe la ruta o indique un id de la forma dueño/nombre.</translation>
 </message>
 <message>
 <location filename="../core/plan/modellocation.cpp" />
 <source>This adapter names no base model; one from a hardware check has none.</source>
-<translation type="unfinished" />
+<translation>Este adaptador no indica modelo base; los de una prueba de hardware no lo tienen.</translation>
 </message>
 <message>
 <location filename="../core/plan/modelplan.cpp" />
 <source>data.max_length is lowered to %1, the most that this model reads.</source>
-<translation type="unfinished" />
+<translation>data.max_length baja a %1, lo máximo que lee este modelo.</translation>
 </message>
 <message>
 <location filename="../core/plan/modelplan.cpp" />
 <source>This model has no chat template, so conversations are written as plain "User:" and "Assistant:" turns.</source>
-<translation type="unfinished" />
+<translation>Este modelo no tiene plantilla de chat, así que las conversaciones se escriben con turnos «User:» y «Assistant:».</translation>
 </message>
 <message>
 <location filename="../core/plan/modelplan.cpp" />
 <source>The dropout in this model's config.json is not applied; only adapter.dropout is.</source>
-<translation type="unfinished" />
+<translation>No se aplica el dropout del config.json de este modelo, solo adapter.dropout.</translation>
 </message>
 <message>
 <location filename="../core/plan/modelplan.cpp" />
 <source>Only the text part of this model is used.</source>
-<translation type="unfinished" />
+<translation>Solo se usa la parte de texto de este modelo.</translation>
 </message>
 <message>
 <location filename="../core/plan/modelplan.cpp" />
 <source>In a mixture of experts, LoRA adapts the attention layers; the experts stay as they are.</source>
-<translation type="unfinished" />
+<translation>En una mezcla de expertos, LoRA adapta las capas de atención; los expertos no cambian.</translation>
 </message>
 <message>
 <location filename="../core/plan/modelplan.cpp" />
 <source>A revision is given, but the model is not on the Hub.</source>
-<translation type="unfinished" />
+<translation>Se indica una revisión, pero el modelo no está en el Hub.</translation>
 </message>
 <message>
 <location filename="../core/plan/modelplan.cpp" />
 <source>This model has no experts to balance.</source>
-<translation type="unfinished" />
+<translation>Este modelo no tiene expertos que equilibrar.</translation>
 </message>
 <message>
 <location filename="../core/plan/modelplan.cpp" />
 <source>Set it to 0.</source>
-<translation type="unfinished" />
+<translation>Póngalo en 0.</translation>
 </message>
 <message>
 <location filename="../core/plan/modelplan.cpp" />
 <source>The model's adapter has another %1, so it is first merged into a copy of the model, in the run's folder.</source>
-<translation type="unfinished" />
+<translation>El adaptador del modelo tiene otro %1, así que antes se fusiona con una copia del modelo, en la carpeta de la ejecución.</translation>
 </message>
 <message>
 <location filename="../core/plan/modelplan.cpp" />
 <source>The run continues the model's adapter.</source>
-<translation type="unfinished" />
+<translation>La ejecución continúa el adaptador del modelo.</translation>
 </message>
 <message>
 <location filename="../core/plan/plan.cpp" />
 <source>The run ends within its warm-up, so it never reaches the learning rate.</source>
-<translation type="unfinished" />
+<translation>La ejecución termina durante el calentamiento y nunca alcanza la tasa de aprendizaje.</translation>
 </message>
 <message>
 <location filename="../core/plan/plan.cpp" />
 <source>%1: %2 rows, with %3.</source>
-<translation type="unfinished" />
+<translation>%1: %2 filas, con %3.</translation>
 </message>
 <message>
 <location filename="../core/plan/plan.cpp" />
 <source>The text is packed into %1 sequences of %2 tokens.</source>
-<translation type="unfinished" />
+<translation>El texto se empaqueta en %1 secuencias de %2 tokens.</translation>
 </message>
 <message>
 <location filename="../core/plan/plan.cpp" />
 <source>%1 has no effect with the other settings of this recipe.</source>
-<translation type="unfinished" />
+<translation>%1 no tiene efecto con los demás ajustes de esta receta.</translation>
 </message>
 <message>
 <location filename="../core/plan/prompts.cpp" />
 <source>This file should hold from 1 to %1 prompts.</source>
-<translation type="unfinished" />
+<translation>Este archivo debe tener de 1 a %1 prompts.</translation>
 </message>
 <message>
 <location filename="../core/plan/prompts.cpp" />
 <source>Put one on each line.</source>
-<translation type="unfinished" />
+<translation>Ponga uno en cada línea.</translation>
 </message>
 <message>
 <location filename="../core/plan/rewardtrial.cpp" />
 <source>Only grpo has rewards.</source>
-<translation type="unfinished" />
+<translation>Solo grpo tiene recompensas.</translation>
 </message>
 <message>
 <location filename="../core/plan/rewardtrial.cpp" />
 <source>Set it to grpo.</source>
-<translation type="unfinished" />
+<translation>Póngalo en grpo.</translation>
 </message>
 <message>
 <location filename="../core/plan/rewardtrial.cpp" />
 <source>There is no such row.</source>
-<translation type="unfinished" />
+<translation>No existe esa fila.</translation>
 </message>
 <message>
 <location filename="../core/preflight/fitting.cpp" />
 <source>It fits as it is.</source>
-<translation type="unfinished" />
+<translation>Cabe tal como está.</translation>
 </message>
 <message>
 <location filename="../core/preflight/fitting.cpp" />
 <source>With %1 it needs %2. %3</source>
-<translation type="unfinished" />
+<translation>Con %1 necesita %2. %3</translation>
 </message>
 <message>
 <location filename="../core/preflight/fitting.cpp" />
 <source>That changes what the model learns.</source>
-<translation type="unfinished" />
+<translation>Eso cambia lo que aprende el modelo.</translation>
 </message>
 <message>
 <location filename="../core/preflight/fitting.cpp" />
 <source>That changes the result only by rounding.</source>
-<translation type="unfinished" />
+<translation>Eso solo cambia el redondeo del resultado.</translation>
 </message>
 <message>
 <location filename="../core/preflight/memory.cpp" />
 <source>Weights</source>
-<translation type="unfinished" />
+<translation>Pesos</translation>
 </message>
 <message>
 <location filename="../core/preflight/memory.cpp" />
 <source>Gradients</source>
-<translation type="unfinished" />
+<translation>Gradientes</translation>
 </message>
 <message>
 <location filename="../core/preflight/memory.cpp" />
 <source>Optimizer</source>
-<translation type="unfinished" />
+<translation>Optimizador</translation>
 </message>
 <message>
 <location filename="../core/preflight/memory.cpp" />
 <source>Activations</source>
-<translation type="unfinished" />
+<translation>Activaciones</translation>
 </message>
 <message>
 <location filename="../core/preflight/memory.cpp" />
 <source>Cache</source>
-<translation type="unfinished" />
+<translation>Caché</translation>
 </message>
 <message>
 <location filename="../core/preflight/memory.cpp" />
 <source>Program</source>
-<translation type="unfinished" />
+<translation>Programa</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>%1: Nothing can be written here. Change its permissions, or choose another place.</source>
-<translation type="unfinished" />
+<translation>%1: Aquí no se puede escribir. Cambie los permisos o elija otro lugar.</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>%1: This disk has %2 free, and %3 are needed. Free some, or set train.keep_last.</source>
-<translation type="unfinished" />
+<translation>%1: Este disco tiene %2 libres y hacen falta %3. Libere espacio o defina train.keep_last.</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>%1 has %2 free, and %3 are needed. Give it another scratch folder, or set train.keep_last.</source>
-<translation type="unfinished" />
+<translation>%1 tiene %2 libres y hacen falta %3. Dele otra carpeta de trabajo o defina train.keep_last.</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>The model's weights are not cached, and HF_HUB_OFFLINE is set. Unset it.</source>
-<translation type="unfinished" />
+<translation>Los pesos del modelo no están en caché y HF_HUB_OFFLINE está definida. Quítela.</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>The run needs more memory than a chip has. Lower data.max_length or train.batch_size, or take a TPU with more chips.</source>
-<translation type="unfinished" />
+<translation>La ejecución necesita más memoria de la que tiene un chip. Baje data.max_length o train.batch_size, o tome una TPU con más chips.</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>For each of %1 workers, %2</source>
-<translation type="unfinished" />
+<translation>Para cada uno de %1 procesos, %2</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>%1. How much %2 has cannot be told from here</source>
-<translation type="unfinished" />
+<translation>%1. Desde aquí no se sabe cuánta tiene %2</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>About %1 of the %2 of each of %3 chips</source>
-<translation type="unfinished" />
+<translation>Unos %1 de los %2 de cada uno de %3 chips</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>%1 of the %2 free on the GPU</source>
-<translation type="unfinished" />
+<translation>%1 de los %2 libres en la GPU</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>%1 of the %2 free on this computer</source>
-<translation type="unfinished" />
+<translation>%1 de los %2 libres en este equipo</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>%1 of the %2 free on %3</source>
-<translation type="unfinished" />
+<translation>%1 de los %2 libres en %3</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>Not known for a TPU</source>
-<translation type="unfinished" />
+<translation>Se desconoce para una TPU</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>Not measured yet</source>
-<translation type="unfinished" />
+<translation>Aún sin medir</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>At most %1 a step</source>
-<translation type="unfinished" />
+<translation>Como mucho %1 por paso</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>About %1 a step</source>
-<translation type="unfinished" />
+<translation>Unos %1 por paso</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>At most %1, at %2 a step</source>
-<translation type="unfinished" />
+<translation>Como mucho %1, a %2 por paso</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>About %1, at %2 a step</source>
-<translation type="unfinished" />
+<translation>Unos %1, a %2 por paso</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>%1 of checkpoints</source>
-<translation type="unfinished" />
+<translation>%1 de checkpoints</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>%1 a checkpoint</source>
-<translation type="unfinished" />
+<translation>%1 por checkpoint</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>%1, and a download of %2</source>
-<translation type="unfinished" />
+<translation>%1 y una descarga de %2</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>There are %1 processes for %2 GPUs. Lower train.processes.</source>
-<translation type="unfinished" />
+<translation>Hay %1 procesos para %2 GPU. Baje train.processes.</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>No NVIDIA GPU can be used here. Check the driver, or set train.device to cpu.</source>
-<translation type="unfinished" />
+<translation>Aquí no se puede usar ninguna GPU NVIDIA. Compruebe el controlador o ponga train.device en cpu.</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>The run needs more memory than is free. %1</source>
-<translation type="unfinished" />
+<translation>La ejecución necesita más memoria de la que hay libre. %1</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>Lower data.max_length, or use a smaller model.</source>
-<translation type="unfinished" />
+<translation>Baje data.max_length o use un modelo menor.</translation>
 </message>
 <message>
 <location filename="../core/publish/ggufarchitecture.cpp" />
 <source>llama.cpp cannot compute this model as it was trained: it has %1.</source>
-<translation type="unfinished" />
+<translation>llama.cpp no puede calcular este modelo como se entrenó: tiene %1.</translation>
 </message>
 <message>
 <location filename="../core/publish/ggufarchitecture.cpp" />
 <source>Export it as a merged model.</source>
-<translation type="unfinished" />
+<translation>Expórtelo como modelo fusionado.</translation>
 </message>
 <message>
 <location filename="../core/publish/ggufarchitecture.cpp" />
 <source>another activation than its family</source>
-<translation type="unfinished" />
+<translation>una activación distinta de la de su familia</translation>
 </message>
 <message>
 <location filename="../core/publish/ggufarchitecture.cpp" />
 <source>biases in its attention</source>
-<translation type="unfinished" />
+<translation>sesgos en su atención</translation>
 </message>
 <message>
 <location filename="../core/publish/ggufarchitecture.cpp" />
 <source>a head apart from its embeddings</source>
-<translation type="unfinished" />
+<translation>una cabeza separada de sus embeddings</translation>
 </message>
 <message>
 <location filename="../core/publish/ggufarchitecture.cpp" />
 <source>heads that do not add up to its hidden size</source>
-<translation type="unfinished" />
+<translation>cabezas que no suman su tamaño oculto</translation>
 </message>
 <message>
 <location filename="../core/publish/ggufarchitecture.cpp" />
 <source>no soft caps</source>
-<translation type="unfinished" />
+<translation>límites suaves desactivados</translation>
 </message>
 <message>
 <location filename="../core/publish/ggufarchitecture.cpp" />
 <source>layers without experts</source>
-<translation type="unfinished" />
+<translation>capas sin expertos</translation>
 </message>
 <message>
 <location filename="../core/publish/ggufarchitecture.cpp" />
 <source>expert weights that do not sum to one</source>
-<translation type="unfinished" />
+<translation>pesos de expertos que no suman uno</translation>
 </message>
 <message>
 <location filename="../core/publish/ggufarchitecture.cpp" />

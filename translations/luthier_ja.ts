@@ -2020,2422 +2020,2422 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../core/engine/train/session.cpp" />
 <source>Memory ran out, and smaller micro-batches could not help.</source>
-<translation type="unfinished" />
+<translation>メモリが不足し、マイクロバッチを小さくしても解決しませんでした。</translation>
 </message>
 <message>
 <location filename="../core/engine/train/session.cpp" />
 <source>Resume with train.checkpointing=true, or let "luthier-cli check --fit" find settings that fit.</source>
-<translation type="unfinished" />
+<translation>train.checkpointing=true で再開するか、「luthier-cli check --fit」で収まる設定を探してください。</translation>
 </message>
 <message>
 <location filename="../core/engine/train/session.cpp" />
 <source>Downloading %1: %2</source>
-<translation type="unfinished" />
+<translation>%1 をダウンロード中: %2</translation>
 </message>
 <message>
 <location filename="../core/engine/train/session.cpp" />
 <source>Checking the model and the data</source>
-<translation type="unfinished" />
+<translation>モデルとデータを確認中</translation>
 </message>
 <message>
 <location filename="../core/engine/train/session.cpp" />
 <source>NCCL is not available, so the GPUs exchange gradients through Gloo, which is slower.</source>
-<translation type="unfinished" />
+<translation>NCCL がないため、GPU はより低速な Gloo で勾配を交換します。</translation>
 </message>
 <message>
 <location filename="../core/engine/train/session.cpp" />
 <source>Resuming from step %1.</source>
-<translation type="unfinished" />
+<translation>ステップ %1 から再開します。</translation>
 </message>
 <message>
 <location filename="../core/engine/train/session.cpp" />
 <source>This worker holds %1 of trained weights and optimizer state.</source>
-<translation type="unfinished" />
+<translation>このワーカーは学習対象の重みとオプティマイザーの状態を %1 保持します。</translation>
 </message>
 <message>
 <location filename="../core/engine/train/session.cpp" />
 <source>Stopped at step %1.</source>
-<translation type="unfinished" />
+<translation>ステップ %1 で停止しました。</translation>
 </message>
 <message>
 <location filename="../core/engine/train/session.cpp" />
 <source>Finished.</source>
-<translation type="unfinished" />
+<translation>完了しました。</translation>
 </message>
 <message>
 <location filename="../core/engine/train/session.cpp" />
 <source>Waiting for the other workers</source>
-<translation type="unfinished" />
+<translation>他のワーカーを待機中</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainer.cpp" />
 <source>Finishing early: the last %1 evaluations were no better than the best.</source>
-<translation type="unfinished" />
+<translation>早期終了: 直近 %1 回の評価が最良の値を超えませんでした。</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainer.cpp" />
 <source>Memory ran out. Trying %1 tokens at a time, which changes the result only by rounding.</source>
-<translation type="unfinished" />
+<translation>メモリが不足しました。%1 トークンずつで再試行します。結果の違いは丸め誤差だけです。</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainer.cpp" />
 <source>The profile could not be saved: %1</source>
-<translation type="unfinished" />
+<translation>プロファイルを保存できませんでした: %1</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainer.cpp" />
 <source>Step %1 of %2: %3, %4 tokens/s</source>
-<translation type="unfinished" />
+<translation>ステップ %1/%2: %3、%4 トークン/秒</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainer.cpp" />
 <source>The loss or its gradient is not finite. The rows of this batch: %1.</source>
-<translation type="unfinished" />
+<translation>損失またはその勾配が有限ではありません。このバッチの行: %1。</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainer.cpp" />
 <source>Step %1</source>
-<translation type="unfinished" />
+<translation>ステップ %1</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainer.cpp" />
 <source>Earlier checkpoints are intact. Some models overflow in fp16: start again in fp32, or with a lower train.learning_rate.</source>
-<translation type="unfinished" />
+<translation>以前のチェックポイントは無事です。fp16 で桁あふれするモデルもあります。fp32 にするか、train.learning_rate を下げてやり直してください。</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainer.cpp" />
 <source>Earlier checkpoints are intact. Start again with a lower train.learning_rate.</source>
-<translation type="unfinished" />
+<translation>以前のチェックポイントは無事です。train.learning_rate を下げてやり直してください。</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainer.cpp" />
 <source>Evaluating</source>
-<translation type="unfinished" />
+<translation>評価中</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainer.cpp" />
 <source>Evaluation at step %1: %2</source>
-<translation type="unfinished" />
+<translation>ステップ %1 の評価: %2</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainer.cpp" />
 <source>The evaluation loss is not finite.</source>
-<translation type="unfinished" />
+<translation>評価損失が有限ではありません。</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainer.cpp" />
 <source>Start again with a lower train.learning_rate.</source>
-<translation type="unfinished" />
+<translation>train.learning_rate を下げてやり直してください。</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainer.cpp" />
 <source>Answering the sample prompts</source>
-<translation type="unfinished" />
+<translation>サンプルプロンプトに応答中</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainer.cpp" />
 <source>Deleted the checkpoint %1, as train.keep_last is %2.</source>
-<translation type="unfinished" />
+<translation>train.keep_last が %2 のため、チェックポイント %1 を削除しました。</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainer.cpp" />
 <source>Saving a checkpoint</source>
-<translation type="unfinished" />
+<translation>チェックポイントを保存中</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainer.cpp" />
 <source>Saved the checkpoint %1</source>
-<translation type="unfinished" />
+<translation>チェックポイント %1 を保存しました</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainerstate.cpp" />
 <source>Put it back as it was, or start a new run from this one's checkpoint.</source>
-<translation type="unfinished" />
+<translation>元に戻すか、このチェックポイントから新しい実行を始めてください。</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainerstate.cpp" />
 <source>This setting was %1 and is now %2, so the run cannot be resumed.</source>
-<translation type="unfinished" />
+<translation>この設定が %1 から %2 に変わったため、再開できません。</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainerstate.cpp" />
 <source>The data, or the model's tokenizer or template, has changed since the checkpoint.</source>
-<translation type="unfinished" />
+<translation>チェックポイント以降にデータ、トークナイザーまたはテンプレートが変わりました。</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainerstate.cpp" />
 <source>The model's files have changed since the checkpoint.</source>
-<translation type="unfinished" />
+<translation>チェックポイント以降にモデルのファイルが変わりました。</translation>
 </message>
 <message>
 <location filename="../core/hosts/babysitter.cpp" />
 <source>The run keeps falling silent on the TPU, and no retry is left.</source>
-<translation type="unfinished" />
+<translation>TPU 上の実行が繰り返し応答しなくなり、再試行の回数も尽きました。</translation>
 </message>
 <message>
 <location filename="../core/hosts/babysitter.cpp" />
 <source>The TPU is up, but the run has fallen silent, so it is started again.</source>
-<translation type="unfinished" />
+<translation>TPU は稼働中ですが実行が応答しないため、再起動します。</translation>
 </message>
 <message>
 <location filename="../core/hosts/babysitter.cpp" />
 <source>Waiting for the TPU</source>
-<translation type="unfinished" />
+<translation>TPU を待機中</translation>
 </message>
 <message>
 <location filename="../core/hosts/babysitter.cpp" />
 <source>%1 Create a new one, and resume the run.</source>
-<translation type="unfinished" />
+<translation>%1 新しく作成して実行を再開してください。</translation>
 </message>
 <message>
 <location filename="../core/hosts/babysitter.cpp" />
 <source>The TPU was preempted %1 times.</source>
-<translation type="unfinished" />
+<translation>TPU が %1 回プリエンプトされました。</translation>
 </message>
 <message>
 <location filename="../core/hosts/babysitter.cpp" />
 <source>The TPU could not be deleted from here, and may still cost money. %1</source>
-<translation type="unfinished" />
+<translation>ここから TPU を削除できませんでした。課金が続く可能性があります。%1</translation>
 </message>
 <message>
 <location filename="../core/hosts/babysitter.cpp" />
 <source>The TPU is kept, as it may have the only copy of a checkpoint.</source>
-<translation type="unfinished" />
+<translation>チェックポイントの唯一のコピーがある可能性があるため、TPU を残します。</translation>
 </message>
 <message>
 <location filename="../core/hosts/babysitter.cpp" />
 <source>The run is %1.</source>
-<translation type="unfinished" />
+<translation>実行の状態: %1。</translation>
 </message>
 <message>
 <location filename="../core/hosts/babysitter.cpp" />
 <source>Waiting for %1</source>
-<translation type="unfinished" />
+<translation>%1 を待機中</translation>
 </message>
 <message>
 <location filename="../core/hosts/bundle.cpp" />
 <source>This Luthier was built without an engine, so it has none to send to a host.</source>
-<translation type="unfinished" />
+<translation>この Luthier はエンジンなしでビルドされたため、ホストに送るエンジンがありません。</translation>
 </message>
 <message>
 <location filename="../core/hosts/bundle.cpp" />
 <source>Unpack Luthier's package for Linux, and set LUTHIER_ENGINE to its folder.</source>
-<translation type="unfinished" />
+<translation>Luthier の Linux 用パッケージを展開し、LUTHIER_ENGINE にそのフォルダーを設定してください。</translation>
 </message>
 <message>
 <location filename="../core/hosts/bundle.cpp" />
 <source>This folder holds no unpacked package of Luthier.</source>
-<translation type="unfinished" />
+<translation>このフォルダーに展開済みの Luthier パッケージはありません。</translation>
 </message>
 <message>
 <location filename="../core/hosts/bundle.cpp" />
 <source>Set LUTHIER_ENGINE to the one that has bin, lib and share.</source>
-<translation type="unfinished" />
+<translation>bin、lib、share があるフォルダーを LUTHIER_ENGINE に設定してください。</translation>
 </message>
 <message>
 <location filename="../core/hosts/bundle.cpp" />
 <source>The engine could not be packed: %1</source>
-<translation type="unfinished" />
+<translation>エンジンをまとめられませんでした: %1</translation>
 </message>
 <message>
 <location filename="../core/hosts/bundle.cpp" />
 <source>Check the free space.</source>
-<translation type="unfinished" />
+<translation>空き容量を確認してください。</translation>
 </message>
 <message>
 <location filename="../core/hosts/bundle.cpp" />
 <source>Packing the engine</source>
-<translation type="unfinished" />
+<translation>エンジンを梱包中</translation>
 </message>
 <message>
 <location filename="../core/hosts/cudaruntime.cpp" />
 <source>This computer has no NVIDIA GPU that Luthier can use.</source>
-<translation type="unfinished" />
+<translation>このコンピューターに Luthier が使える NVIDIA GPU はありません。</translation>
 </message>
 <message>
 <location filename="../core/hosts/cudaruntime.cpp" />
 <source>Check that nvidia-smi shows one.</source>
-<translation type="unfinished" />
+<translation>nvidia-smi に表示されるか確認してください。</translation>
 </message>
 <message>
 <location filename="../core/hosts/cudaruntime.cpp" />
 <source>This run is going on.</source>
-<translation type="unfinished" />
+<translation>この実行は進行中です。</translation>
 </message>
 <message>
 <location filename="../core/hosts/cudaruntime.cpp" />
 <source>Stop it first.</source>
-<translation type="unfinished" />
+<translation>先に停止してください。</translation>
 </message>
 <message>
 <location filename="../core/hosts/dispatch.cpp" />
 <source>Starting on %1</source>
-<translation type="unfinished" />
+<translation>%1 で開始中</translation>
 </message>
 <message>
 <location filename="../core/hosts/dispatch.cpp" />
 <source>Everyone can see what a job there is given, so it takes no variables.</source>
-<translation type="unfinished" />
+<translation>そこではジョブに渡す内容が誰にでも見えるため、変数は指定できません。</translation>
 </message>
 <message>
 <location filename="../core/hosts/dispatch.cpp" />
 <source>Set them on its nodes.</source>
-<translation type="unfinished" />
+<translation>ノード側で設定してください。</translation>
 </message>
 <message>
 <location filename="../core/hosts/installation.cpp" />
 <source>This file is not part of an engine for Linux.</source>
-<translation type="unfinished" />
+<translation>このファイルは Linux 用エンジンの一部ではありません。</translation>
 </message>
 <message>
 <location filename="../core/hosts/libtorch.cpp" />
 <source>Getting LibTorch for CUDA needs micromamba or conda on this computer.</source>
-<translation type="unfinished" />
+<translation>CUDA 版 LibTorch の取得には、このコンピューターに micromamba か conda が必要です。</translation>
 </message>
 <message>
 <location filename="../core/hosts/libtorch.cpp" />
 <source>Install one, or give the host a LibTorch folder.</source>
-<translation type="unfinished" />
+<translation>どちらかをインストールするか、ホストに LibTorch フォルダーを指定してください。</translation>
 </message>
 <message>
 <location filename="../core/hosts/libtorch.cpp" />
 <source>The disk is too full: the download needs %1, and %2 are free.</source>
-<translation type="unfinished" />
+<translation>ディスクの空きが足りません。ダウンロードに %1 必要ですが、空きは %2 です。</translation>
 </message>
 <message>
 <location filename="../core/hosts/libtorch.cpp" />
 <source>Downloading LibTorch for CUDA, which is some gigabytes</source>
-<translation type="unfinished" />
+<translation>CUDA 版 LibTorch をダウンロード中（数ギガバイト）</translation>
 </message>
 <message>
 <location filename="../core/hosts/libtorch.cpp" />
 <source>LibTorch for CUDA %1 could not be downloaded: %2</source>
-<translation type="unfinished" />
+<translation>CUDA %1 版 LibTorch をダウンロードできませんでした: %2</translation>
 </message>
 <message>
 <location filename="../core/hosts/libtorch.cpp" />
 <source>Check the network and the free space, and update the driver.</source>
-<translation type="unfinished" />
+<translation>ネットワークと空き容量を確認し、ドライバーを更新してください。</translation>
 </message>
 <message>
 <location filename="../core/hosts/localhost.cpp" />
 <source>This process was not handed the run's lock.</source>
-<translation type="unfinished" />
+<translation>このプロセスには実行のロックが渡されていません。</translation>
 </message>
 <message>
 <location filename="../core/hosts/localhost.cpp" />
 <source>Leave out %1.</source>
-<translation type="unfinished" />
+<translation>%1 を省いてください。</translation>
 </message>
 <message>
 <location filename="../core/hosts/rayjob.cpp" />
 <source>Sending the engine to Ray</source>
-<translation type="unfinished" />
+<translation>エンジンを Ray に送信中</translation>
 </message>
 <message>
 <location filename="../core/hosts/rayjob.cpp" />
 <source>Ray no longer knows the job.</source>
-<translation type="unfinished" />
+<translation>Ray にこのジョブの記録がありません。</translation>
 </message>
 <message>
 <location filename="../core/hosts/rayjob.cpp" />
 <source>Waiting for Ray's nodes</source>
-<translation type="unfinished" />
+<translation>Ray のノードを待機中</translation>
 </message>
 <message>
 <location filename="../core/hosts/rayjob.cpp" />
 <source>Sending %1</source>
-<translation type="unfinished" />
+<translation>%1 を送信中</translation>
 </message>
 <message>
 <location filename="../core/hosts/rayjob.cpp" />
 <source>The job names the file %1, which lies outside its folder.</source>
-<translation type="unfinished" />
+<translation>ジョブがフォルダー外のファイル %1 を指定しています。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Logged in to %1.</source>
-<translation type="unfinished" />
+<translation>%1 にログインしました。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>It is %1, and this Luthier is built for %2.</source>
-<translation type="unfinished" />
+<translation>ホストは %1 ですが、この Luthier は %2 用です。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Launch from a computer of that kind.</source>
-<translation type="unfinished" />
+<translation>同じ種類のコンピューターから起動してください。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>It has %1, and the engine needs glibc 2.%2.</source>
-<translation type="unfinished" />
+<translation>ホストは %1 ですが、エンジンには glibc 2.%2 が必要です。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>no glibc</source>
-<translation type="unfinished" />
+<translation>glibc なし</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Use Ubuntu 22.04, Debian 12, RHEL 9 or later there.</source>
-<translation type="unfinished" />
+<translation>Ubuntu 22.04、Debian 12、RHEL 9 以降を使ってください。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>It lacks %1.</source>
-<translation type="unfinished" />
+<translation>%1 がありません。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Ask its administrator to install that.</source>
-<translation type="unfinished" />
+<translation>管理者にインストールを依頼してください。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>%1 with %2, %3 cores and %4 of memory.</source>
-<translation type="unfinished" />
+<translation>%1、%2、%3 コア、メモリ %4。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>xpk is not on this computer's PATH.</source>
-<translation type="unfinished" />
+<translation>このコンピューターの PATH に xpk がありません。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Install it with "pip install xpk".</source>
-<translation type="unfinished" />
+<translation>「pip install xpk」でインストールしてください。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Ray %1 answers.</source>
-<translation type="unfinished" />
+<translation>Ray %1 が応答しました。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>There is no sbatch.</source>
-<translation type="unfinished" />
+<translation>sbatch がありません。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Give the address of a login node, and have ~/.bashrc load Slurm.</source>
-<translation type="unfinished" />
+<translation>ログインノードのアドレスを指定し、~/.bashrc で Slurm を読み込んでください。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>%1 finds %2 TPUs.</source>
-<translation type="unfinished" />
+<translation>%1 で TPU が %2 台見つかりました。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Signed in. Its zones have %1 TPUs.</source>
-<translation type="unfinished" />
+<translation>サインイン済み。ゾーン内の TPU は %1 台です。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>It can write to %1.</source>
-<translation type="unfinished" />
+<translation>%1 に書き込めます。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>A %1, for MaxText.</source>
-<translation type="unfinished" />
+<translation>MaxText 用の %1。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Its chips are held by process %1.</source>
-<translation type="unfinished" />
+<translation>チップはプロセス %1 が使用中です。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Runs ask for no GPU.</source>
-<translation type="unfinished" />
+<translation>実行は GPU を要求しません。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Runs ask for %1 on each node.</source>
-<translation type="unfinished" />
+<translation>実行は各ノードで %1 を要求します。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>It has AMD's driver. To use that GPU, give the folder of a LibTorch for ROCm.</source>
-<translation type="unfinished" />
+<translation>AMD のドライバーがあります。その GPU を使うには ROCm 版 LibTorch のフォルダーを指定してください。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Its GPUs are set to %1, and nvidia-smi lists %2.</source>
-<translation type="unfinished" />
+<translation>GPU の設定は %1 ですが、nvidia-smi の表示は %2 です。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Check the driver, or change the setting.</source>
-<translation type="unfinished" />
+<translation>ドライバーを確認するか、設定を変更してください。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>%1 × %2, with %3 each.</source>
-<translation type="unfinished" />
+<translation>%1 × %2、各 %3。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>AMD's driver.</source>
-<translation type="unfinished" />
+<translation>AMD のドライバー。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>None, so runs use the CPU.</source>
-<translation type="unfinished" />
+<translation>ないため、CPU で実行します。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Only %1 are free in %2.</source>
-<translation type="unfinished" />
+<translation>%2 の空きは %1 だけです。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Nothing can be written in %1.</source>
-<translation type="unfinished" />
+<translation>%1 に書き込めません。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Give the host another scratch folder.</source>
-<translation type="unfinished" />
+<translation>ホストに別の作業フォルダーを指定してください。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>%1 free in %2.</source>
-<translation type="unfinished" />
+<translation>%2 の空きは %1。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Unpacking the engine</source>
-<translation type="unfinished" />
+<translation>エンジンを展開中</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>It is not there yet.</source>
-<translation type="unfinished" />
+<translation>まだありません。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>It is of another version.</source>
-<translation type="unfinished" />
+<translation>バージョンが異なります。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Set the host up.</source>
-<translation type="unfinished" />
+<translation>ホストをセットアップしてください。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Its LibTorch cannot use the GPU.</source>
-<translation type="unfinished" />
+<translation>その LibTorch は GPU を使えません。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Update the driver, or give the folder of a LibTorch that suits it.</source>
-<translation type="unfinished" />
+<translation>ドライバーを更新するか、適合する LibTorch のフォルダーを指定してください。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Luthier %1 with LibTorch %2.</source>
-<translation type="unfinished" />
+<translation>Luthier %1、LibTorch %2。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>It downloads models and data for itself.</source>
-<translation type="unfinished" />
+<translation>モデルとデータを自分でダウンロードします。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Out of its reach, so this computer sends it models and data.</source>
-<translation type="unfinished" />
+<translation>ホストから接続できないため、このコンピューターがモデルとデータを送ります。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>This computer can write there. The nodes need credentials of their own.</source>
-<translation type="unfinished" />
+<translation>このコンピューターは書き込めます。ノードには別途認証情報が必要です。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>LibTorch for CUDA is too large to go through Ray.</source>
-<translation type="unfinished" />
+<translation>CUDA 版 LibTorch は大きすぎて Ray 経由では送れません。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Give the folder of one on the nodes, such as PyTorch's torch/lib.</source>
-<translation type="unfinished" />
+<translation>PyTorch の torch/lib など、ノード上のフォルダーを指定してください。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>It goes with each job.</source>
-<translation type="unfinished" />
+<translation>ジョブごとに送られます。</translation>
 </message>
 <message>
 <location filename="../core/hosts/sshchannel.cpp" />
 <source>The host has stopped answering.</source>
-<translation type="unfinished" />
+<translation>ホストが応答しなくなりました。</translation>
 </message>
 <message>
 <location filename="../core/hosts/sshchannel.cpp" />
 <source>The host sent the file %1, which is no part of a run.</source>
-<translation type="unfinished" />
+<translation>ホストが実行に属さないファイル %1 を送ってきました。</translation>
 </message>
 <message>
 <location filename="../core/hosts/sshchannel.cpp" />
 <source>This file was changed here.</source>
-<translation type="unfinished" />
+<translation>このファイルは手元で変更されています。</translation>
 </message>
 <message>
 <location filename="../core/hosts/xpkjob.cpp" />
 <source>The cluster no longer has the workload %1.</source>
-<translation type="unfinished" />
+<translation>クラスターにワークロード %1 はもうありません。</translation>
 </message>
 <message>
 <location filename="../core/hosts/xpkjob.cpp" />
 <source>The workload has ended: %1</source>
-<translation type="unfinished" />
+<translation>ワークロードが終了しました: %1</translation>
 </message>
 <message>
 <location filename="../core/hosts/xpkjob.cpp" />
 <source>Waiting for the cluster</source>
-<translation type="unfinished" />
+<translation>クラスターを待機中</translation>
 </message>
 <message>
 <location filename="../core/hosts/xpkjob.cpp" />
 <source>xpk failed: %1</source>
-<translation type="unfinished" />
+<translation>xpk が失敗しました: %1</translation>
 </message>
 <message>
 <location filename="../core/hosts/xpkjob.cpp" />
 <source>Sending the engine to the bucket</source>
-<translation type="unfinished" />
+<translation>エンジンをバケットに送信中</translation>
 </message>
 <message>
 <location filename="../core/hub/blob.cpp" />
 <source>The Hub sent more than the file holds.</source>
-<translation type="unfinished" />
+<translation>Hub がファイルの大きさを超えるデータを送ってきました。</translation>
 </message>
 <message>
 <location filename="../core/hub/blob.cpp" />
 <source>Check HF_ENDPOINT and any proxy.</source>
-<translation type="unfinished" />
+<translation>HF_ENDPOINT とプロキシを確認してください。</translation>
 </message>
 <message>
 <location filename="../core/hub/blob.cpp" />
 <source>the file ended early</source>
-<translation type="unfinished" />
+<translation>ファイルが途中で終わりました</translation>
 </message>
 <message>
 <location filename="../core/hub/blob.cpp" />
 <source>The downloaded file does not match the Hub's checksum, so it was thrown away.</source>
-<translation type="unfinished" />
+<translation>ダウンロードしたファイルが Hub のチェックサムと一致しないため、破棄しました。</translation>
 </message>
 <message>
 <location filename="../core/hub/blob.cpp" />
 <source>Try again. If it happens again, check any proxy or mirror.</source>
-<translation type="unfinished" />
+<translation>再試行してください。繰り返す場合はプロキシやミラーを確認してください。</translation>
 </message>
 <message>
 <location filename="../core/hub/blob.cpp" />
 <source>Waiting for another program that is downloading the same file.</source>
-<translation type="unfinished" />
+<translation>同じファイルをダウンロード中の別のプログラムを待っています。</translation>
 </message>
 <message>
 <location filename="../core/hub/datasets.cpp" />
 <source>This dataset has more than %1 files.</source>
-<translation type="unfinished" />
+<translation>このデータセットのファイルは %1 個を超えています。</translation>
 </message>
 <message>
 <location filename="../core/hub/datasets.cpp" />
 <source>Name one file: %1%2/PATH.</source>
-<translation type="unfinished" />
+<translation>ファイルを 1 つ指定してください: %1%2/PATH。</translation>
 </message>
 <message>
 <location filename="../core/hub/datasets.cpp" />
 <source>This dataset has no split %1 in a configuration called %2.</source>
-<translation type="unfinished" />
+<translation>このデータセットの構成 %2 に分割 %1 はありません。</translation>
 </message>
 <message>
 <location filename="../core/hub/datasets.cpp" />
 <source>End the address with one of: %1</source>
-<translation type="unfinished" />
+<translation>アドレスの末尾に次のいずれかを付けてください: %1</translation>
 </message>
 <message>
 <location filename="../core/hub/datasets.cpp" />
 <source>This is not the address of a Hub dataset.</source>
-<translation type="unfinished" />
+<translation>Hub のデータセットのアドレスではありません。</translation>
 </message>
 <message>
 <location filename="../core/hub/datasets.cpp" />
 <source>Write %1OWNER/NAME, and after it ?config=NAME&amp;split=NAME or /PATH if needed.</source>
-<translation type="unfinished" />
+<translation>%1OWNER/NAME と書き、必要なら ?config=NAME&amp;split=NAME か /PATH を続けてください。</translation>
 </message>
 <message>
 <location filename="../core/hub/datasets.cpp" />
 <source>This Hub has no dataset viewer.</source>
-<translation type="unfinished" />
+<translation>この Hub にはデータセットビューアーがありません。</translation>
 </message>
 <message>
 <location filename="../core/hub/datasets.cpp" />
 <source>Download the split to see its rows.</source>
-<translation type="unfinished" />
+<translation>行を見るには分割をダウンロードしてください。</translation>
 </message>
 <message>
 <location filename="../core/hub/datasets.cpp" />
 <source>The Hub has converted only the first 5 GB of %1, and only those are used.</source>
-<translation type="unfinished" />
+<translation>Hub は %1 の先頭 5 GB しか変換しておらず、その部分だけを使います。</translation>
 </message>
 <message>
 <location filename="../core/hub/http.cpp" />
 <source>The reply is larger than %1.</source>
-<translation type="unfinished" />
+<translation>応答が %1 を超えています。</translation>
 </message>
 <message>
 <location filename="../core/hub/http.cpp" />
 <source>Check HF_ENDPOINT.</source>
-<translation type="unfinished" />
+<translation>HF_ENDPOINT を確認してください。</translation>
 </message>
 <message>
 <location filename="../core/hub/http.cpp" />
 <source>%1 is not a valid address.</source>
-<translation type="unfinished" />
+<translation>%1 は有効なアドレスではありません。</translation>
 </message>
 <message>
 <location filename="../core/hub/http.cpp" />
 <source>The network connection to the Hub broke (%1).</source>
-<translation type="unfinished" />
+<translation>Hub との接続が切れました（%1）。</translation>
 </message>
 <message>
 <location filename="../core/hub/http.cpp" />
 <source>The Hub cannot be reached (%1).</source>
-<translation type="unfinished" />
+<translation>Hub に接続できません（%1）。</translation>
 </message>
 <message>
 <location filename="../core/hub/http.cpp" />
 <source>Check the network and any proxy, then try again; a download goes on where it stopped. Offline, use a model folder.</source>
-<translation type="unfinished" />
+<translation>ネットワークとプロキシを確認して再試行してください。ダウンロードは続きから再開します。オフラインではモデルのフォルダーを使ってください。</translation>
 </message>
 <message>
 <location filename="../core/hub/hubclient.cpp" />
 <source>%1 of %2</source>
-<translation type="unfinished" />
+<translation>%1 / %2</translation>
 </message>
 <message>
 <location filename="../core/hub/hubclient.cpp" />
 <source>%1, %2/s, %3 left</source>
-<translation type="unfinished" />
+<translation>%1、%2/秒、残り %3</translation>
 </message>
 <message>
 <location filename="../core/hub/hubclient.cpp" />
 <source>This needs the Hub, but HF_HUB_OFFLINE is set.</source>
-<translation type="unfinished" />
+<translation>Hub が必要ですが、HF_HUB_OFFLINE が設定されています。</translation>
 </message>
 <message>
 <location filename="../core/hub/hubclient.cpp" />
 <source>Unset it, or use files that are already on this computer.</source>
-<translation type="unfinished" />
+<translation>設定を解除するか、手元のファイルを使ってください。</translation>
 </message>
 <message>
 <location filename="../core/hub/hubclient.cpp" />
 <source>The Hub's rate limit was reached. Trying again in %1.</source>
-<translation type="unfinished" />
+<translation>Hub のレート制限に達しました。%1 後に再試行します。</translation>
 </message>
 <message>
 <location filename="../core/hub/hubclient.cpp" />
 <source>The Hub is busy (status %1). Trying again in %2.</source>
-<translation type="unfinished" />
+<translation>Hub が混雑しています（ステータス %1）。%2 後に再試行します。</translation>
 </message>
 <message>
 <location filename="../core/hub/hubclient.cpp" />
 <source>The reply is not the Hub's JSON.</source>
-<translation type="unfinished" />
+<translation>応答が Hub の JSON ではありません。</translation>
 </message>
 <message>
 <location filename="../core/hub/hubclient.cpp" />
 <source>Check HF_ENDPOINT, and whether the network wants a sign-in.</source>
-<translation type="unfinished" />
+<translation>HF_ENDPOINT と、ネットワークがサインインを求めていないかを確認してください。</translation>
 </message>
 <message>
 <location filename="../core/hub/hubclient.cpp" />
 <source>This is not a token.</source>
-<translation type="unfinished" />
+<translation>これはトークンではありません。</translation>
 </message>
 <message>
 <location filename="../core/hub/hubclient.cpp" />
 <source>Copy one from %1/settings/tokens.</source>
-<translation type="unfinished" />
+<translation>%1/settings/tokens からコピーしてください。</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>sign in on the Models page or with "luthier-cli hub login"</source>
-<translation type="unfinished" />
+<translation>モデルページか「luthier-cli hub login」でサインイン</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>Your fine-grained token lacks the permission to read gated repositories.</source>
-<translation type="unfinished" />
+<translation>このきめ細かいトークンには制限付きリポジトリの読み取り権限がありません。</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>Turn that permission on at %1/settings/tokens, or sign in with a read token.</source>
-<translation type="unfinished" />
+<translation>%1/settings/tokens で権限を有効にするか、読み取りトークンでサインインしてください。</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>The Hub does not accept your token.</source>
-<translation type="unfinished" />
+<translation>Hub がトークンを受け付けません。</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>Make a new one at %1/settings/tokens, then %2.</source>
-<translation type="unfinished" />
+<translation>%1/settings/tokens で新しく作成し、%2してください。</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>This repository is gated, and you have given no token.</source>
-<translation type="unfinished" />
+<translation>このリポジトリは制限付きですが、トークンが指定されていません。</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>Accept its terms at %1, then %2.</source>
-<translation type="unfinished" />
+<translation>%1 で規約に同意し、%2してください。</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>Your account has not accepted this repository's terms, or is still waiting for approval.</source>
-<translation type="unfinished" />
+<translation>アカウントがこのリポジトリの規約に未同意か、承認待ちです。</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>Ask for access at %1.</source>
-<translation type="unfinished" />
+<translation>%1 でアクセスを申請してください。</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>This revision was not found on the Hub.</source>
-<translation type="unfinished" />
+<translation>このリビジョンは Hub にありません。</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>Check the name of the branch, tag or commit.</source>
-<translation type="unfinished" />
+<translation>ブランチ、タグ、コミットの名前を確認してください。</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>The file was not found in this repository.</source>
-<translation type="unfinished" />
+<translation>このリポジトリにそのファイルはありません。</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>Look at its files at %1.</source>
-<translation type="unfinished" />
+<translation>%1 でファイルを確認してください。</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>This repository has been disabled.</source>
-<translation type="unfinished" />
+<translation>このリポジトリは無効化されています。</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>Choose another.</source>
-<translation type="unfinished" />
+<translation>別のものを選んでください。</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>This was not found on the Hub, or is private.</source>
-<translation type="unfinished" />
+<translation>Hub に見つからないか、非公開です。</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>Check the spelling. If it is private, %1 as someone who may read it.</source>
-<translation type="unfinished" />
+<translation>綴りを確認してください。非公開の場合は、読み取り権限のあるアカウントで%1してください。</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>The Hub's rate limit was reached.</source>
-<translation type="unfinished" />
+<translation>Hub のレート制限に達しました。</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>Wait five minutes, or %1 for a higher limit.</source>
-<translation type="unfinished" />
+<translation>5 分待つか、%1して上限を引き上げてください。</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>The Hub answered with status %1%2.</source>
-<translation type="unfinished" />
+<translation>Hub がステータス %1%2 を返しました。</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>Try again later.</source>
-<translation type="unfinished" />
+<translation>後で再試行してください。</translation>
 </message>
 <message>
 <location filename="../core/hub/library.cpp" />
 <source>A download into this folder is going on.</source>
-<translation type="unfinished" />
+<translation>このフォルダーへのダウンロードが進行中です。</translation>
 </message>
 <message>
 <location filename="../core/hub/library.cpp" />
 <source>Pause it or let it finish, then try again.</source>
-<translation type="unfinished" />
+<translation>一時停止するか完了を待って、再試行してください。</translation>
 </message>
 <message>
 <location filename="../core/hub/library.cpp" />
 <source>The cache holds %1, and this disk has %2 free.</source>
-<translation type="unfinished" />
+<translation>キャッシュは %1 ですが、このディスクの空きは %2 です。</translation>
 </message>
 <message>
 <location filename="../core/hub/library.cpp" />
 <source>Choose another disk.</source>
-<translation type="unfinished" />
+<translation>別のディスクを選んでください。</translation>
 </message>
 <message>
 <location filename="../core/hub/library.cpp" />
 <source>This is not in the cache.</source>
-<translation type="unfinished" />
+<translation>キャッシュにありません。</translation>
 </message>
 <message>
 <location filename="../core/hub/library.cpp" />
 <source>"luthier-cli hub cache" lists what is.</source>
-<translation type="unfinished" />
+<translation>「luthier-cli hub cache」で内容を一覧できます。</translation>
 </message>
 <message>
 <location filename="../core/hub/library.cpp" />
 <source>This folder is not empty, or is inside the cache.</source>
-<translation type="unfinished" />
+<translation>このフォルダーは空でないか、キャッシュの中にあります。</translation>
 </message>
 <message>
 <location filename="../core/hub/library.cpp" />
 <source>Choose an empty folder elsewhere.</source>
-<translation type="unfinished" />
+<translation>別の場所の空のフォルダーを選んでください。</translation>
 </message>
 <message>
 <location filename="../core/hub/repository.cpp" />
 <source>%1 is not a Hub id.</source>
-<translation type="unfinished" />
+<translation>%1 は Hub の ID ではありません。</translation>
 </message>
 <message>
 <location filename="../core/hub/repository.cpp" />
 <source>Write it as owner/name.</source>
-<translation type="unfinished" />
+<translation>owner/name の形で書いてください。</translation>
 </message>
 <message>
 <location filename="../core/hub/search.cpp" />
 <source>It has no config.json.</source>
-<translation type="unfinished" />
+<translation>config.json がありません。</translation>
 </message>
 <message>
 <location filename="../core/hub/search.cpp" />
 <source>It has no safetensors weights.</source>
-<translation type="unfinished" />
+<translation>safetensors の重みがありません。</translation>
 </message>
 <message>
 <location filename="../core/hub/snapshot.cpp" />
 <source>The Hub's reply lacks a usable commit, checksum or size.</source>
-<translation type="unfinished" />
+<translation>Hub の応答に有効なコミット、チェックサムまたはサイズがありません。</translation>
 </message>
 <message>
 <location filename="../core/hub/snapshot.cpp" />
 <source>%1 cannot be the name of a file or revision.</source>
-<translation type="unfinished" />
+<translation>%1 はファイルやリビジョンの名前に使えません。</translation>
 </message>
 <message>
 <location filename="../core/hub/snapshot.cpp" />
 <source>Check the name.</source>
-<translation type="unfinished" />
+<translation>名前を確認してください。</translation>
 </message>
 <message>
 <location filename="../core/hub/snapshot.cpp" />
 <source>The Hub cannot be reached, so the cached copy of %1 is used.</source>
-<translation type="unfinished" />
+<translation>Hub に接続できないため、%1 のキャッシュを使います。</translation>
 </message>
 <message>
 <location filename="../core/hub/snapshot.cpp" />
 <source>%1 is not in the cache, and HF_HUB_OFFLINE is set.</source>
-<translation type="unfinished" />
+<translation>%1 がキャッシュになく、HF_HUB_OFFLINE が設定されています。</translation>
 </message>
 <message>
 <location filename="../core/hub/snapshot.cpp" />
 <source>Unset it, so that the file can be downloaded.</source>
-<translation type="unfinished" />
+<translation>ダウンロードできるよう設定を解除してください。</translation>
 </message>
 <message>
 <location filename="../core/hub/snapshot.cpp" />
 <source>This repository has no %1.</source>
-<translation type="unfinished" />
+<translation>このリポジトリに %1 はありません。</translation>
 </message>
 <message>
 <location filename="../core/hub/snapshot.cpp" />
 <source>Choose a model in Transformers' format, with safetensors weights.</source>
-<translation type="unfinished" />
+<translation>safetensors の重みを持つ Transformers 形式のモデルを選んでください。</translation>
 </message>
 <message>
 <location filename="../core/hub/snapshot.cpp" />
 <source>Delete models or move the cache, on the Models page or with "luthier-cli hub cache".</source>
-<translation type="unfinished" />
+<translation>モデルページか「luthier-cli hub cache」で、モデルを削除するかキャッシュを移動してください。</translation>
 </message>
 <message>
 <location filename="../core/hub/upload.cpp" />
 <source>There is nothing to upload here.</source>
-<translation type="unfinished" />
+<translation>アップロードするものがありません。</translation>
 </message>
 <message>
 <location filename="../core/hub/upload.cpp" />
 <source>There are more than %1 files here.</source>
-<translation type="unfinished" />
+<translation>ファイルが %1 個を超えています。</translation>
 </message>
 <message>
 <location filename="../core/hub/upload.cpp" />
 <source>Give the folder that an export made.</source>
-<translation type="unfinished" />
+<translation>エクスポートで作られたフォルダーを指定してください。</translation>
 </message>
 <message>
 <location filename="../core/hub/upload.cpp" />
 <source>This repository is public, so nothing was uploaded.</source>
-<translation type="unfinished" />
+<translation>このリポジトリは公開されているため、何もアップロードしませんでした。</translation>
 </message>
 <message>
 <location filename="../core/hub/upload.cpp" />
 <source>Choose another name, or ask for a public upload.</source>
-<translation type="unfinished" />
+<translation>別の名前にするか、公開アップロードを指定してください。</translation>
 </message>
 <message>
 <location filename="../core/hub/upload.cpp" />
 <source>%1 is left out, as the repository's .gitignore says.</source>
-<translation type="unfinished" />
+<translation>リポジトリの .gitignore に従い、%1 を除外します。</translation>
 </message>
 <message>
 <location filename="../core/hub/upload.cpp" />
 <source>Your token may not write to this repository.</source>
-<translation type="unfinished" />
+<translation>このトークンにはリポジトリへの書き込み権限がありません。</translation>
 </message>
 <message>
 <location filename="../core/hub/upload.cpp" />
 <source>Check the owner's name, and sign in with a write token from %1/settings/tokens.</source>
-<translation type="unfinished" />
+<translation>所有者名を確認し、%1/settings/tokens の書き込みトークンでサインインしてください。</translation>
 </message>
 <message>
 <location filename="../core/hub/upload.cpp" />
 <source>Uploading %1</source>
-<translation type="unfinished" />
+<translation>%1 をアップロード中</translation>
 </message>
 <message>
 <location filename="../core/hub/upload.cpp" />
 <source>The Hub offered the wrong number of parts for %1.</source>
-<translation type="unfinished" />
+<translation>Hub が示した %1 のパート数が正しくありません。</translation>
 </message>
 <message>
 <location filename="../core/hub/upload.cpp" />
 <source>Reading %1</source>
-<translation type="unfinished" />
+<translation>%1 を読み込み中</translation>
 </message>
 <message>
 <location filename="../core/hub/upload.cpp" />
 <source>The Hub refused %1: %2.</source>
-<translation type="unfinished" />
+<translation>Hub が %1 を拒否しました: %2。</translation>
 </message>
 <message>
 <location filename="../core/hub/upload.cpp" />
 <source>Check your storage quota.</source>
-<translation type="unfinished" />
+<translation>ストレージの割り当てを確認してください。</translation>
 </message>
 <message>
 <location filename="../core/hub/upload.cpp" />
 <source>Uploading needs a token.</source>
-<translation type="unfinished" />
+<translation>アップロードにはトークンが必要です。</translation>
 </message>
 <message>
 <location filename="../core/hub/upload.cpp" />
 <source>Sign in with a write token, on the Models page or with "luthier-cli hub login".</source>
-<translation type="unfinished" />
+<translation>モデルページか「luthier-cli hub login」で、書き込みトークンを使ってサインインしてください。</translation>
 </message>
 <message>
 <location filename="../core/import/axolotl.cpp" />
 <source>axolotl's rewards are code. The reward here is the final number; reward.program can run your own.</source>
-<translation type="unfinished" />
+<translation>axolotl の報酬はコードです。ここでは最後の数値で採点します。独自の報酬は reward.program で実行できます。</translation>
 </message>
 <message>
 <location filename="../core/import/axolotl.cpp" />
 <source>The rows of %1 go through the model's chat template, not axolotl's %2 prompt.</source>
-<translation type="unfinished" />
+<translation>%1 の行には axolotl の %2 プロンプトではなく、モデルのチャットテンプレートを使います。</translation>
 </message>
 <message>
 <location filename="../core/import/axolotl.cpp" />
 <source>axolotl also trains on the prompts here; Luthier trains on the replies.</source>
-<translation type="unfinished" />
+<translation>axolotl はここでプロンプトも学習しますが、Luthier は応答を学習します。</translation>
 </message>
 <message>
 <location filename="../core/import/axolotl.cpp" />
 <source>The warm-up is 3% of the steps, without axolotl's limit of 100.</source>
-<translation type="unfinished" />
+<translation>ウォームアップはステップ数の 3% で、axolotl の上限 100 は適用しません。</translation>
 </message>
 <message>
 <location filename="../core/import/foreignconfig.cpp" />
 <source>With its aliases, references and includes, this is far larger or deeper than a trainer's config.</source>
-<translation type="unfinished" />
+<translation>エイリアス、参照、インクルードを展開すると、学習設定としては大きすぎるか深すぎます。</translation>
 </message>
 <message>
 <location filename="../core/import/foreignconfig.cpp" />
 <source>Check that none of them refers to itself.</source>
-<translation type="unfinished" />
+<translation>自分自身を参照していないか確認してください。</translation>
 </message>
 <message>
 <location filename="../core/import/foreignconfig.cpp" />
 <source>This is not valid YAML: %1.</source>
-<translation type="unfinished" />
+<translation>有効な YAML ではありません: %1。</translation>
 </message>
 <message>
 <location filename="../core/import/foreignconfig.cpp" />
 <source>Check its indentation, colons and brackets.</source>
-<translation type="unfinished" />
+<translation>インデント、コロン、括弧を確認してください。</translation>
 </message>
 <message>
 <location filename="../core/import/foreignconfig.cpp" />
 <source>It includes %1, which is not a YAML file.</source>
-<translation type="unfinished" />
+<translation>YAML ファイルではない %1 をインクルードしています。</translation>
 </message>
 <message>
 <location filename="../core/import/foreignconfig.cpp" />
 <source>Write the value itself there.</source>
-<translation type="unfinished" />
+<translation>値を直接書いてください。</translation>
 </message>
 <message>
 <location filename="../core/import/foreignconfig.cpp" />
 <source>%1 is not a number.</source>
-<translation type="unfinished" />
+<translation>%1 は数値ではありません。</translation>
 </message>
 <message>
 <location filename="../core/import/foreignconfig.cpp" />
 <source>Write the number itself there.</source>
-<translation type="unfinished" />
+<translation>数値を直接書いてください。</translation>
 </message>
 <message>
 <location filename="../core/import/foreignconfig.cpp" />
 <source>%1 is neither true nor false.</source>
-<translation type="unfinished" />
+<translation>%1 は true でも false でもありません。</translation>
 </message>
 <message>
 <location filename="../core/import/foreignconfig.cpp" />
 <source>Write one of those.</source>
-<translation type="unfinished" />
+<translation>どちらかを書いてください。</translation>
 </message>
 <message>
 <location filename="../core/import/importer.cpp" />
 <source>Missing:</source>
-<translation type="unfinished" />
+<translation>不足:</translation>
 </message>
 <message>
 <location filename="../core/import/importer.cpp" />
 <source>Different here:</source>
-<translation type="unfinished" />
+<translation>相違点:</translation>
 </message>
 <message>
 <location filename="../core/import/importer.cpp" />
 <source>Not carried over: %1</source>
-<translation type="unfinished" />
+<translation>引き継がれない項目: %1</translation>
 </message>
 <message>
 <location filename="../core/import/importer.cpp" />
 <source>This is only the shape of a MaxText model. It has no data, batch or learning rate.</source>
-<translation type="unfinished" />
+<translation>MaxText モデルの形状だけで、データ、バッチ、学習率がありません。</translation>
 </message>
 <message>
 <location filename="../core/import/importer.cpp" />
 <source>Import the run's config, which names this one in model_name.</source>
-<translation type="unfinished" />
+<translation>model_name でこれを指定している実行の設定をインポートしてください。</translation>
 </message>
 <message>
 <location filename="../core/import/importer.cpp" />
 <source>This is only the data section of a Levanter config. It has no model or trainer.</source>
-<translation type="unfinished" />
+<translation>Levanter 設定のデータ部分だけで、モデルやトレーナーがありません。</translation>
 </message>
 <message>
 <location filename="../core/import/importer.cpp" />
 <source>Import the config that includes it.</source>
-<translation type="unfinished" />
+<translation>これをインクルードしている設定をインポートしてください。</translation>
 </message>
 <message>
 <location filename="../core/import/importer.cpp" />
 <source>This is not a config of torchtune, MaxText, Levanter, axolotl or LLaMA-Factory.</source>
-<translation type="unfinished" />
+<translation>torchtune、MaxText、Levanter、axolotl、LLaMA-Factory のどの設定でもありません。</translation>
 </message>
 <message>
 <location filename="../core/import/importer.cpp" />
 <source>Give the file that the trainer is started with. A Luthier recipe needs no import.</source>
-<translation type="unfinished" />
+<translation>トレーナーの起動に使うファイルを指定してください。Luthier のレシピはインポート不要です。</translation>
 </message>
 <message>
 <location filename="../core/import/levanter.cpp" />
 <source>Save the model's shape as %1, adding the tokenizer's vocab_size: %2</source>
-<translation type="unfinished" />
+<translation>トークナイザーの vocab_size を加えて、モデルの形状を %1 として保存してください: %2</translation>
 </message>
 <message>
 <location filename="../core/import/levanter.cpp" />
 <source>lora.target_modules is a regular expression. Give the layers' names.</source>
-<translation type="unfinished" />
+<translation>lora.target_modules が正規表現です。層の名前を指定してください。</translation>
 </message>
 <message>
 <location filename="../core/import/levanter.cpp" />
 <source>The file has a schedule of batch sizes. Choose one.</source>
-<translation type="unfinished" />
+<translation>ファイルにバッチサイズのスケジュールがあります。1 つ選んでください。</translation>
 </message>
 <message>
 <location filename="../core/import/llamafactory.cpp" />
 <source>The names %1 stand for entries of dataset_info.json, which is not here. Give the files.</source>
-<translation type="unfinished" />
+<translation>%1 は dataset_info.json の項目名ですが、そのファイルがありません。ファイルを指定してください。</translation>
 </message>
 <message>
 <location filename="../core/import/llamafactory.cpp" />
 <source>The entry %1 is far larger than a dataset's.</source>
-<translation type="unfinished" />
+<translation>項目 %1 はデータセットの項目としては大きすぎます。</translation>
 </message>
 <message>
 <location filename="../core/import/llamafactory.cpp" />
 <source>%1 has no file or Hub dataset for %2.</source>
-<translation type="unfinished" />
+<translation>%1 に %2 のファイルや Hub データセットがありません。</translation>
 </message>
 <message>
 <location filename="../core/import/maxtext.cpp" />
 <source>Its base configs never end.</source>
-<translation type="unfinished" />
+<translation>ベース設定の参照が終わりません。</translation>
 </message>
 <message>
 <location filename="../core/import/maxtext.cpp" />
 <source>Check base_config.</source>
-<translation type="unfinished" />
+<translation>base_config を確認してください。</translation>
 </message>
 <message>
 <location filename="../core/import/maxtext.cpp" />
 <source>Its base config %1 is not beside it.</source>
-<translation type="unfinished" />
+<translation>ベース設定 %1 が同じ場所にありません。</translation>
 </message>
 <message>
 <location filename="../core/import/maxtext.cpp" />
 <source>Copy it there.</source>
-<translation type="unfinished" />
+<translation>そこにコピーしてください。</translation>
 </message>
 <message>
 <location filename="../core/import/maxtext.cpp" />
 <source>base.yml is not here, so MaxText 0.2.4's defaults stand in for it.</source>
-<translation type="unfinished" />
+<translation>base.yml がないため、MaxText 0.2.4 の既定値を使います。</translation>
 </message>
 <message>
 <location filename="../core/import/maxtext.cpp" />
 <source>The keys of base.yml that have no counterpart are not listed.</source>
-<translation type="unfinished" />
+<translation>対応するものがない base.yml のキーは表示しません。</translation>
 </message>
 <message>
 <location filename="../core/import/maxtext.cpp" />
 <source>The file has no model_name; MaxText takes it on the command line.</source>
-<translation type="unfinished" />
+<translation>ファイルに model_name がありません。MaxText はコマンドラインで受け取ります。</translation>
 </message>
 <message>
 <location filename="../core/import/maxtext.cpp" />
 <source>The Hub id of %1 is not known.</source>
-<translation type="unfinished" />
+<translation>%1 の Hub ID は不明です。</translation>
 </message>
 <message>
 <location filename="../core/import/maxtext.cpp" />
 <source>The weights come from the Hub, not from %1.</source>
-<translation type="unfinished" />
+<translation>重みは %1 ではなく Hub から取得します。</translation>
 </message>
 <message>
 <location filename="../core/import/maxtext.cpp" />
 <source>adapter.targets has the layers that lora_module_path names, in every block.</source>
-<translation type="unfinished" />
+<translation>adapter.targets は、lora_module_path が示す層を全ブロックで対象にします。</translation>
 </message>
 <message>
 <location filename="../core/import/maxtext.cpp" />
 <source>Data of the type %1 cannot be read. Give files or a Hub dataset.</source>
-<translation type="unfinished" />
+<translation>%1 型のデータは読めません。ファイルか Hub のデータセットを指定してください。</translation>
 </message>
 <message>
 <location filename="../core/import/maxtext.cpp" />
 <source>MaxText's rewards and answer tags are code. The reward here is the final number.</source>
-<translation type="unfinished" />
+<translation>MaxText の報酬と解答タグはコードです。ここでは最後の数値で採点します。</translation>
 </message>
 <message>
 <location filename="../core/import/maxtext.cpp" />
 <source>MaxText also trains on the prompts here; Luthier trains on the replies.</source>
-<translation type="unfinished" />
+<translation>MaxText はここでプロンプトも学習しますが、Luthier は応答を学習します。</translation>
 </message>
 <message>
 <location filename="../core/import/maxtext.cpp" />
 <source>AdamW's second beta is 0.999, not %1.</source>
-<translation type="unfinished" />
+<translation>AdamW の第 2 ベータは %1 ではなく 0.999 です。</translation>
 </message>
 <message>
 <location filename="../core/import/torchtune.cpp" />
 <source>The model is the folder %1, which is not here. Give that folder or its Hub id.</source>
-<translation type="unfinished" />
+<translation>モデルのフォルダー %1 がありません。そのフォルダーか Hub ID を指定してください。</translation>
 </message>
 <message>
 <location filename="../core/import/torchtune.cpp" />
 <source>The head gets no adapter. Set adapter.also_train to head to train it whole.</source>
-<translation type="unfinished" />
+<translation>ヘッドにはアダプターが付きません。全体を学習するには adapter.also_train を head にしてください。</translation>
 </message>
 <message>
 <location filename="../core/import/torchtune.cpp" />
 <source>It is not known where %1 reads from. Give the data itself.</source>
-<translation type="unfinished" />
+<translation>%1 の読み込み元が不明です。データを直接指定してください。</translation>
 </message>
 <message>
 <location filename="../core/import/torchtune.cpp" />
 <source>torchtune also trains on this dataset's prompts; Luthier trains on the replies.</source>
-<translation type="unfinished" />
+<translation>torchtune はこのデータセットのプロンプトも学習しますが、Luthier は応答を学習します。</translation>
 </message>
 <message>
 <location filename="../core/import/torchtune.cpp" />
 <source>torchtune sets no length limit here; data.max_length is %1.</source>
-<translation type="unfinished" />
+<translation>torchtune はここで長さを制限しません。data.max_length は %1 です。</translation>
 </message>
 <message>
 <location filename="../core/import/torchtune.cpp" />
 <source>torchtune's rewards are code. The reward here is the final number.</source>
-<translation type="unfinished" />
+<translation>torchtune の報酬はコードです。ここでは最後の数値で採点します。</translation>
 </message>
 <message>
 <location filename="../core/import/torchtune.cpp" />
 <source>It takes all %1 steps, even if an epoch is shorter than max_steps_per_epoch.</source>
-<translation type="unfinished" />
+<translation>エポックが max_steps_per_epoch より短くても、%1 ステップすべてを実行します。</translation>
 </message>
 <message>
 <location filename="../core/import/translation.cpp" />
 <source>The file gives a batch of %1 for each device, but no number of devices. It is taken to be %2.</source>
-<translation type="unfinished" />
+<translation>ファイルにはデバイスごとのバッチ %1 だけがあり、デバイス数がありません。%2 とみなします。</translation>
 </message>
 <message>
 <location filename="../core/import/translation.cpp" />
 <source>There is no schedule like %1, so it is cosine.</source>
-<translation type="unfinished" />
+<translation>%1 に当たるスケジュールがないため、cosine にします。</translation>
 </message>
 <message>
 <location filename="../core/import/translation.cpp" />
 <source>The optimizer is AdamW, not %1, so the learning rate may not suit it.</source>
-<translation type="unfinished" />
+<translation>オプティマイザーは %1 ではなく AdamW のため、学習率が合わない可能性があります。</translation>
 </message>
 <message>
 <location filename="../core/import/translation.cpp" />
 <source>%1 cannot be read from there. Download it, and give the files.</source>
-<translation type="unfinished" />
+<translation>%1 はそこからは読めません。ダウンロードしてファイルを指定してください。</translation>
 </message>
 <message>
 <location filename="../core/import/translation.cpp" />
 <source>There is no file %1.</source>
-<translation type="unfinished" />
+<translation>ファイル %1 がありません。</translation>
 </message>
 <message>
 <location filename="../core/import/translation.cpp" />
 <source>The learning rate falls to 0, not to %1 of its peak.</source>
-<translation type="unfinished" />
+<translation>学習率はピークの %1 ではなく 0 まで下がります。</translation>
 </message>
 <message>
 <location filename="../core/import/translation.cpp" />
 <source>The original's batch counts packed sequences, each of several examples; here it counts examples. Raise train.batch_size to match.</source>
-<translation type="unfinished" />
+<translation>元のバッチは複数の例を詰めた系列を数えますが、ここでは例を数えます。train.batch_size を増やして合わせてください。</translation>
 </message>
 <message>
 <location filename="../core/import/translation.cpp" />
 <source>This trains with %1, which Luthier does not offer.</source>
-<translation type="unfinished" />
+<translation>Luthier にない %1 で学習する設定です。</translation>
 </message>
 <message>
 <location filename="../core/import/translation.cpp" />
 <source>Its methods are %1.</source>
-<translation type="unfinished" />
+<translation>使える手法は %1 です。</translation>
 </message>
 <message>
 <location filename="../core/import/translation.cpp" />
 <source>The file names none.</source>
-<translation type="unfinished" />
+<translation>ファイルに指定がありません。</translation>
 </message>
 <message>
 <location filename="../core/import/translation.cpp" />
 <source>%1=%2 is left out, as it has no effect with this method here.</source>
-<translation type="unfinished" />
+<translation>%1=%2 はこの手法では効果がないため省きます。</translation>
 </message>
 <message>
 <location filename="../core/machine/meters.cpp" />
 <source>This computer shows no RAPL counter, as virtual machines seldom do.</source>
-<translation type="unfinished" />
+<translation>多くの仮想マシンと同様、このコンピューターには RAPL カウンターがありません。</translation>
 </message>
 <message>
 <location filename="../core/machine/meters.cpp" />
 <source>Only root may read %1.</source>
-<translation type="unfinished" />
+<translation>%1 は root だけが読めます。</translation>
 </message>
 <message>
 <location filename="../core/machine/meters.cpp" />
 <source>The system forbids performance counters; see kernel.perf_event_paranoid.</source>
-<translation type="unfinished" />
+<translation>システムが性能カウンターを禁止しています。kernel.perf_event_paranoid を参照してください。</translation>
 </message>
 <message>
 <location filename="../core/machine/meters.cpp" />
 <source>This processor shows no performance counters, as in most virtual machines.</source>
-<translation type="unfinished" />
+<translation>多くの仮想マシンと同様、このプロセッサーには性能カウンターがありません。</translation>
 </message>
 <message>
 <location filename="../core/machine/meters.cpp" />
 <source>Neither NVML nor ROCm SMI reports it for this GPU.</source>
-<translation type="unfinished" />
+<translation>NVML も ROCm SMI もこの GPU の値を報告しません。</translation>
 </message>
 <message>
 <location filename="../core/machine/meters.cpp" />
 <source>The run is not on a GPU.</source>
-<translation type="unfinished" />
+<translation>この実行は GPU を使っていません。</translation>
 </message>
 <message>
 <location filename="../core/machine/meters.cpp" />
 <source>These are counted only on a CPU.</source>
-<translation type="unfinished" />
+<translation>CPU でのみ計測されます。</translation>
 </message>
 <message>
 <location filename="../core/maxtext/desk.cpp" />
 <source>MaxText's DPO takes one reply, and this pair has several.</source>
-<translation type="unfinished" />
+<translation>MaxText の DPO は応答を 1 つしか扱えませんが、このペアには複数あります。</translation>
 </message>
 <message>
 <location filename="../core/maxtext/desk.cpp" />
 <source>Leave such rows out.</source>
-<translation type="unfinished" />
+<translation>そのような行は除いてください。</translation>
 </message>
 <message>
 <location filename="../core/maxtext/desk.cpp" />
 <source>MaxText would read a prompt as other tokens than chat sends.</source>
-<translation type="unfinished" />
+<translation>MaxText はプロンプトをチャットが送るものとは別のトークンとして読んでしまいます。</translation>
 </message>
 <message>
 <location filename="../core/maxtext/desk.cpp" />
 <source>Use a Llama 3, Qwen or Gemma 2 model.</source>
-<translation type="unfinished" />
+<translation>Llama 3、Qwen、Gemma 2 のモデルを使ってください。</translation>
 </message>
 <message>
 <location filename="../core/maxtext/desk.cpp" />
 <source>MaxText's DPO needs both replies to follow the same tokens.</source>
-<translation type="unfinished" />
+<translation>MaxText の DPO では、両方の応答が同じトークンに続く必要があります。</translation>
 </message>
 <message>
 <location filename="../core/maxtext/desk.cpp" />
 <source>MaxText's machines must all write to one place.</source>
-<translation type="unfinished" />
+<translation>MaxText のマシンはすべて同じ場所に書き込む必要があります。</translation>
 </message>
 <message>
 <location filename="../core/maxtext/desk.cpp" />
 <source>Give a gs:// folder.</source>
-<translation type="unfinished" />
+<translation>gs:// のフォルダーを指定してください。</translation>
 </message>
 <message>
 <location filename="../core/maxtext/model.cpp" />
 <source>its scaling of RoPE</source>
-<translation type="unfinished" />
+<translation>RoPE のスケーリング</translation>
 </message>
 <message>
 <location filename="../core/maxtext/model.cpp" />
 <source>its sliding windows</source>
-<translation type="unfinished" />
+<translation>スライディングウィンドウ</translation>
 </message>
 <message>
 <location filename="../core/maxtext/model.cpp" />
 <source>its scale of attention</source>
-<translation type="unfinished" />
+<translation>アテンションのスケール</translation>
 </message>
 <message>
 <location filename="../core/maxtext/model.cpp" />
 <source>its biases</source>
-<translation type="unfinished" />
+<translation>バイアス</translation>
 </message>
 <message>
 <location filename="../core/maxtext/model.cpp" />
 <source>its activation or head</source>
-<translation type="unfinished" />
+<translation>活性化関数またはヘッド</translation>
 </message>
 <message>
 <location filename="../core/maxtext/model.cpp" />
 <source>its size of heads</source>
-<translation type="unfinished" />
+<translation>ヘッドの大きさ</translation>
 </message>
 <message>
 <location filename="../core/maxtext/model.cpp" />
 <source>the %1 family</source>
-<translation type="unfinished" />
+<translation>%1 ファミリー</translation>
 </message>
 <message>
 <location filename="../core/maxtext/model.cpp" />
 <source>This model cannot go through MaxText, because of %1. The nearest that can is %2.</source>
-<translation type="unfinished" />
+<translation>%1のため、このモデルは MaxText で扱えません。最も近いのは %2 です。</translation>
 </message>
 <message>
 <location filename="../core/maxtext/translation.cpp" />
 <source>MaxText cannot do %1 here. %2</source>
-<translation type="unfinished" />
+<translation>MaxText はここでは %1 に対応していません。%2</translation>
 </message>
 <message>
 <location filename="../core/maxtext/translation.cpp" />
 <source>The nearest is %1.</source>
-<translation type="unfinished" />
+<translation>最も近いのは %1 です。</translation>
 </message>
 <message>
 <location filename="../core/maxtext/translation.cpp" />
 <source>MaxText cannot start from an adapter. Export it merged, and start from that.</source>
-<translation type="unfinished" />
+<translation>MaxText はアダプターから開始できません。マージしてエクスポートし、そこから始めてください。</translation>
 </message>
 <message>
 <location filename="../core/maxtext/translation.cpp" />
 <source>MaxText must know it beforehand, and not all of the data has been read. Set it.</source>
-<translation type="unfinished" />
+<translation>MaxText には事前に必要ですが、データをすべて読んではいません。設定してください。</translation>
 </message>
 <message>
 <location filename="../core/maxtext/translation.cpp" />
 <source>Each of the %1 chips needs the same number of rows. The nearest is %2.</source>
-<translation type="unfinished" />
+<translation>%1 個のチップそれぞれに同じ行数が必要です。最も近いのは %2 です。</translation>
 </message>
 <message>
 <location filename="../core/maxtext/translation.cpp" />
 <source>MaxText adapts the same modules in every layer. The nearest is all-linear.</source>
-<translation type="unfinished" />
+<translation>MaxText はすべての層で同じモジュールを適応させます。最も近いのは all-linear です。</translation>
 </message>
 <message>
 <location filename="../core/maxtext/translation.cpp" />
 <source>MaxText's GRPO needs one machine with several chips, or else Pathways. The nearest is a v5litepod-8.</source>
-<translation type="unfinished" />
+<translation>MaxText の GRPO には複数チップのマシン 1 台か Pathways が必要です。最も近いのは v5litepod-8 です。</translation>
 </message>
 <message>
 <location filename="../core/maxtext/translation.cpp" />
 <source>%1 is not of the form key=value.</source>
-<translation type="unfinished" />
+<translation>%1 は key=value の形ではありません。</translation>
 </message>
 <message>
 <location filename="../core/maxtext/translation.cpp" />
 <source>%1 comes from the recipe or your sign-in. Change it there.</source>
-<translation type="unfinished" />
+<translation>%1 はレシピかサインイン情報で決まります。そちらで変更してください。</translation>
 </message>
 <message>
 <location filename="../core/model/adapterconfig.cpp" />
 <source>This adapter uses %1, which Luthier does not support.</source>
-<translation type="unfinished" />
+<translation>このアダプターは Luthier が対応していない %1 を使っています。</translation>
 </message>
 <message>
 <location filename="../core/model/adapterconfig.cpp" />
 <source>Merge it into its base model with PEFT, and use the merged model.</source>
-<translation type="unfinished" />
+<translation>PEFT でベースモデルにマージし、そのモデルを使ってください。</translation>
 </message>
 <message>
 <location filename="../core/model/adapterconfig.cpp" />
 <source>This model has no layer called %1 that LoRA can adapt.</source>
-<translation type="unfinished" />
+<translation>このモデルに LoRA を適用できる %1 という層はありません。</translation>
 </message>
 <message>
 <location filename="../core/model/adapterconfig.cpp" />
 <source>Use all-linear, or some of: %1.</source>
-<translation type="unfinished" />
+<translation>all-linear か、次から選んでください: %1。</translation>
 </message>
 <message>
 <location filename="../core/model/adapterconfig.cpp" />
 <source>no layer</source>
-<translation type="unfinished" />
+<translation>空の層指定</translation>
 </message>
 <message>
 <location filename="../core/model/adapterconfig.cpp" />
 <source>the tensor %1</source>
-<translation type="unfinished" />
+<translation>テンソル %1</translation>
 </message>
 <message>
 <location filename="../core/model/modelconfig.cpp" />
 <source>This model has %1, which Luthier does not support.</source>
-<translation type="unfinished" />
+<translation>このモデルには Luthier が対応していない %1 があります。</translation>
 </message>
 <message>
 <location filename="../core/model/modelconfig.cpp" />
 <source>Choose another model.</source>
-<translation type="unfinished" />
+<translation>別のモデルを選んでください。</translation>
 </message>
 <message>
 <location filename="../core/model/modelconfig.cpp" />
 <source>The architecture %1 is not supported.</source>
-<translation type="unfinished" />
+<translation>アーキテクチャ %1 には対応していません。</translation>
 </message>
 <message>
 <location filename="../core/model/modelconfig.cpp" />
 <source>Choose a model of one of these families: %1.</source>
-<translation type="unfinished" />
+<translation>次のファミリーのモデルを選んでください: %1。</translation>
 </message>
 <message>
 <location filename="../core/model/modelconfig.cpp" />
 <source>This model's weights are already quantised (%1), which Luthier cannot train.</source>
-<translation type="unfinished" />
+<translation>このモデルの重みは量子化済み（%1）で、Luthier では学習できません。</translation>
 </message>
 <message>
 <location filename="../core/model/modelconfig.cpp" />
 <source>Use the release with 16-bit weights.</source>
-<translation type="unfinished" />
+<translation>16 ビットの重みの版を使ってください。</translation>
 </message>
 <message>
 <location filename="../core/model/modelconfig.cpp" />
 <source>settings of more than %1 KiB</source>
-<translation type="unfinished" />
+<translation>%1 KiB を超える設定</translation>
 </message>
 <message>
 <location filename="../core/model/modelconfig.cpp" />
 <source>the activation %1</source>
-<translation type="unfinished" />
+<translation>活性化関数 %1</translation>
 </message>
 <message>
 <location filename="../core/model/modelconfig.cpp" />
 <source>the layer type %1</source>
-<translation type="unfinished" />
+<translation>層の種類 %1</translation>
 </message>
 <message>
 <location filename="../core/model/modelconfig.cpp" />
 <source>%1 heads for %2 key-value heads</source>
-<translation type="unfinished" />
+<translation>KV ヘッド %2 個に対するヘッド %1 個</translation>
 </message>
 <message>
 <location filename="../core/model/modelconfig.cpp" />
 <source>This folder has no config.json.</source>
-<translation type="unfinished" />
+<translation>このフォルダーに config.json がありません。</translation>
 </message>
 <message>
 <location filename="../core/model/modelconfig.cpp" />
 <source>Choose the folder that holds the model's files.</source>
-<translation type="unfinished" />
+<translation>モデルのファイルがあるフォルダーを選んでください。</translation>
 </message>
 <message>
 <location filename="../core/model/modelfiles.cpp" />
 <source>Check that the weights and their config come from the same model.</source>
-<translation type="unfinished" />
+<translation>重みと設定が同じモデルのものか確認してください。</translation>
 </message>
 <message>
 <location filename="../core/model/modelfiles.cpp" />
 <source>%1 is not the name of a shard.</source>
-<translation type="unfinished" />
+<translation>%1 はシャードの名前ではありません。</translation>
 </message>
 <message>
 <location filename="../core/model/modelfiles.cpp" />
 <source>Restore the index, or download it again.</source>
-<translation type="unfinished" />
+<translation>インデックスを復元するか、再ダウンロードしてください。</translation>
 </message>
 <message>
 <location filename="../core/model/modelfiles.cpp" />
 <source>The tensor %1 is missing.</source>
-<translation type="unfinished" />
+<translation>テンソル %1 がありません。</translation>
 </message>
 <message>
 <location filename="../core/model/modelfiles.cpp" />
 <source>The tensor %1 has the shape %2, where the config needs %3.</source>
-<translation type="unfinished" />
+<translation>テンソル %1 の形状は %2 ですが、設定では %3 が必要です。</translation>
 </message>
 <message>
 <location filename="../core/model/modelfiles.cpp" />
 <source>The tensor %1 is stored as %2.</source>
-<translation type="unfinished" />
+<translation>テンソル %1 は %2 で保存されています。</translation>
 </message>
 <message>
 <location filename="../core/model/modelfiles.cpp" />
 <source>This folder has neither %1 nor %2.</source>
-<translation type="unfinished" />
+<translation>このフォルダーには %1 も %2 もありません。</translation>
 </message>
 <message>
 <location filename="../core/model/modelfiles.cpp" />
 <source>Add the model's safetensors weights, or set model.from_scratch to pre-train it. Pickled .bin files are never read, as they can run code.</source>
-<translation type="unfinished" />
+<translation>safetensors の重みを追加するか、model.from_scratch を設定して事前学習してください。pickle 形式の .bin はコードを実行できるため読み込みません。</translation>
 </message>
 <message>
 <location filename="../core/model/modelfiles.cpp" />
 <source>The shard %1 is missing.</source>
-<translation type="unfinished" />
+<translation>シャード %1 がありません。</translation>
 </message>
 <message>
 <location filename="../core/model/modelfiles.cpp" />
 <source>Copy it into this folder, or give the model's Hub id so that Luthier downloads it.</source>
-<translation type="unfinished" />
+<translation>このフォルダーにコピーするか、Hub ID を指定して Luthier にダウンロードさせてください。</translation>
 </message>
 <message>
 <location filename="../core/model/modelfiles.cpp" />
 <source>The tensor %1 is stored twice.</source>
-<translation type="unfinished" />
+<translation>テンソル %1 が重複して保存されています。</translation>
 </message>
 <message>
 <location filename="../core/model/modelfiles.cpp" />
 <source>The tensor %1 has no place in this architecture.</source>
-<translation type="unfinished" />
+<translation>テンソル %1 はこのアーキテクチャにありません。</translation>
 </message>
 <message>
 <location filename="../core/model/rope.cpp" />
 <source>This model's RoPE settings have %1, which Luthier does not support.</source>
-<translation type="unfinished" />
+<translation>このモデルの RoPE 設定には Luthier が対応していない %1 があります。</translation>
 </message>
 <message>
 <location filename="../core/model/rope.cpp" />
 <source>Choose a model with plain, linear, llama3, yarn or longrope scaling.</source>
-<translation type="unfinished" />
+<translation>スケーリングがなし、linear、llama3、yarn、longrope のモデルを選んでください。</translation>
 </message>
 <message>
 <location filename="../core/model/rope.cpp" />
 <source>%1 rotated dimensions</source>
-<translation type="unfinished" />
+<translation>%1 個の回転次元</translation>
 </message>
 <message>
 <location filename="../core/model/rope.cpp" />
 <source>a frequency of %1</source>
-<translation type="unfinished" />
+<translation>周波数 %1</translation>
 </message>
 <message>
 <location filename="../core/model/rope.cpp" />
 <source>the type %1</source>
-<translation type="unfinished" />
+<translation>種類 %1</translation>
 </message>
 <message>
 <location filename="../core/model/safetensors.cpp" />
 <source>This safetensors file is damaged: %1.</source>
-<translation type="unfinished" />
+<translation>この safetensors ファイルは壊れています: %1。</translation>
 </message>
 <message>
 <location filename="../core/model/safetensors.cpp" />
 <source>the size of %1 does not match its shape</source>
-<translation type="unfinished" />
+<translation>%1 の大きさが形状と一致しません</translation>
 </message>
 <message>
 <location filename="../core/model/safetensors.cpp" />
 <source>it ends before %1 does</source>
-<translation type="unfinished" />
+<translation>%1 の途中で終わっています</translation>
 </message>
 <message>
 <location filename="../core/model/safetensors.cpp" />
 <source>This is a Git LFS pointer, not the weights.</source>
-<translation type="unfinished" />
+<translation>これは重みではなく Git LFS のポインターです。</translation>
 </message>
 <message>
 <location filename="../core/model/safetensors.cpp" />
 <source>Run "git lfs pull" in its folder.</source>
-<translation type="unfinished" />
+<translation>そのフォルダーで「git lfs pull」を実行してください。</translation>
 </message>
 <message>
 <location filename="../core/model/safetensors.cpp" />
 <source>its header is cut short or missing</source>
-<translation type="unfinished" />
+<translation>ヘッダーが途切れているか、ありません</translation>
 </message>
 <message>
 <location filename="../core/model/safetensors.cpp" />
 <source>its tensors overlap or leave gaps</source>
-<translation type="unfinished" />
+<translation>テンソルに重なりか隙間があります</translation>
 </message>
 <message>
 <location filename="../core/model/safetensors.cpp" />
 <source>The number type %1 is not supported.</source>
-<translation type="unfinished" />
+<translation>数値型 %1 には対応していません。</translation>
 </message>
 <message>
 <location filename="../core/node/announcement.cpp" />
 <source>The run %1 is %2, at step %3.</source>
-<translation type="unfinished" />
+<translation>実行 %1: %2（ステップ %3）。</translation>
 </message>
 <message>
 <location filename="../core/node/announcement.cpp" />
 <source>The webhook could not be called.</source>
-<translation type="unfinished" />
+<translation>Webhook を呼び出せませんでした。</translation>
 </message>
 <message>
 <location filename="../core/node/announcement.cpp" />
 <source>The mail could not be sent. The host needs a working sendmail.</source>
-<translation type="unfinished" />
+<translation>メールを送れませんでした。ホストに動作する sendmail が必要です。</translation>
 </message>
 <message>
 <location filename="../core/node/bucketkeeper.cpp" />
 <source>This folder holds another run, which is never overwritten.</source>
-<translation type="unfinished" />
+<translation>このフォルダーには別の実行があり、上書きはしません。</translation>
 </message>
 <message>
 <location filename="../core/node/bucketkeeper.cpp" />
 <source>Choose another folder, or go on with "luthier-cli resume" and this address.</source>
-<translation type="unfinished" />
+<translation>別のフォルダーを選ぶか、このアドレスを「luthier-cli resume」に渡して再開してください。</translation>
 </message>
 <message>
 <location filename="../core/node/bucketkeeper.cpp" />
 <source>This run is going on elsewhere.</source>
-<translation type="unfinished" />
+<translation>この実行は別の場所で進行中です。</translation>
 </message>
 <message>
 <location filename="../core/node/bucketkeeper.cpp" />
 <source>Stop it there first.</source>
-<translation type="unfinished" />
+<translation>先にそちらで停止してください。</translation>
 </message>
 <message>
 <location filename="../core/node/bucketkeeper.cpp" />
 <source>The bucket's checkpoint of step %1 is damaged, so the one before it is used.</source>
-<translation type="unfinished" />
+<translation>バケットのステップ %1 のチェックポイントが壊れているため、その前のものを使います。</translation>
 </message>
 <message>
 <location filename="../core/node/bucketkeeper.cpp" />
 <source>Fetched step %1 from %2.</source>
-<translation type="unfinished" />
+<translation>%2 からステップ %1 を取得しました。</translation>
 </message>
 <message>
 <location filename="../core/node/bucketkeeper.cpp" />
 <source>%1 The run goes on, and the bucket is tried again.</source>
-<translation type="unfinished" />
+<translation>%1 実行は続け、バケットは後で再試行します。</translation>
 </message>
 <message>
 <location filename="../core/node/bucketkeeper.cpp" />
 <source>The checkpoints are safe on the machine that trained. Resume the run to send them.</source>
-<translation type="unfinished" />
+<translation>チェックポイントは学習したマシンに残っています。送るには実行を再開してください。</translation>
 </message>
 <message>
 <location filename="../core/node/feed.cpp" />
 <source>The run is no longer on its host.</source>
-<translation type="unfinished" />
+<translation>実行はもうホスト上にありません。</translation>
 </message>
 <message>
 <location filename="../core/node/foreignmetrics.cpp" />
 <source>No metrics were found in %1. It should hold a JSON object on each line, or TensorBoard's events.</source>
-<translation type="unfinished" />
+<translation>%1 に指標がありません。各行に JSON オブジェクトか、TensorBoard のイベントが必要です。</translation>
 </message>
 <message>
 <location filename="../core/node/gpuchoice.cpp" />
 <source>The run waits for %1 free GPUs, and this machine has %2 in all.</source>
-<translation type="unfinished" />
+<translation>実行は空き GPU を %1 個待っていますが、このマシンには全部で %2 個しかありません。</translation>
 </message>
 <message>
 <location filename="../core/node/gpuchoice.cpp" />
 <source>Lower train.processes, or change the host's GPUs.</source>
-<translation type="unfinished" />
+<translation>train.processes を下げるか、ホストの GPU を変更してください。</translation>
 </message>
 <message>
 <location filename="../core/node/job.cpp" />
 <source>This job is from a newer Luthier.</source>
-<translation type="unfinished" />
+<translation>このジョブは新しい Luthier のものです。</translation>
 </message>
 <message>
 <location filename="../core/node/job.cpp" />
 <source>Start a new one, or resume it from its bucket.</source>
-<translation type="unfinished" />
+<translation>新しく始めるか、バケットから再開してください。</translation>
 </message>
 <message>
 <location filename="../core/node/job.cpp" />
 <source>line %1</source>
-<translation type="unfinished" />
+<translation>%1 行目</translation>
 </message>
 <message>
 <location filename="../core/node/maxtextattempt.cpp" />
 <source>MaxText did not get to the end. %1</source>
-<translation type="unfinished" />
+<translation>MaxText は最後まで進みませんでした。%1</translation>
 </message>
 <message>
 <location filename="../core/node/owncommand.cpp" />
 <source>This machine has none of docker, podman and apptainer.</source>
-<translation type="unfinished" />
+<translation>このマシンには docker、podman、apptainer のいずれもありません。</translation>
 </message>
 <message>
 <location filename="../core/node/owncommand.cpp" />
 <source>Leave out the image.</source>
-<translation type="unfinished" />
+<translation>イメージの指定を省いてください。</translation>
 </message>
 <message>
 <location filename="../core/node/slurm.cpp" />
 <source>Check the host's sbatch options.</source>
-<translation type="unfinished" />
+<translation>ホストの sbatch オプションを確認してください。</translation>
 </message>
 <message>
 <location filename="../core/node/slurm.cpp" />
 <source>Waiting for Slurm: %1</source>
-<translation type="unfinished" />
+<translation>Slurm を待機中: %1</translation>
 </message>
 <message>
 <location filename="../core/node/slurm.cpp" />
 <source>Stopped while waiting for Slurm.</source>
-<translation type="unfinished" />
+<translation>Slurm の待機中に停止しました。</translation>
 </message>
 <message>
 <location filename="../core/node/supervisor.cpp" />
 <source>Sending checkpoints to the bucket</source>
-<translation type="unfinished" />
+<translation>チェックポイントをバケットに送信中</translation>
 </message>
 <message>
 <location filename="../core/node/supervisor.cpp" />
 <source>Converting the checkpoint</source>
-<translation type="unfinished" />
+<translation>チェックポイントを変換中</translation>
 </message>
 <message>
 <location filename="../core/node/supervisor.cpp" />
 <source>The checkpoint could not be converted, and is safe in MaxText's form. %1</source>
-<translation type="unfinished" />
+<translation>チェックポイントを変換できませんでしたが、MaxText の形式で残っています。%1</translation>
 </message>
 <message>
 <location filename="../core/node/supervisor.cpp" />
 <source>The run was cut short %1 times without getting further.</source>
-<translation type="unfinished" />
+<translation>実行が進まないまま %1 回中断されました。</translation>
 </message>
 <message>
 <location filename="../core/node/supervisor.cpp" />
 <source>Give it a longer time limit, or raise train.retries.</source>
-<translation type="unfinished" />
+<translation>制限時間を延ばすか、train.retries を増やしてください。</translation>
 </message>
 <message>
 <location filename="../core/node/supervisor.cpp" />
 <source>Looking at the bucket</source>
-<translation type="unfinished" />
+<translation>バケットを確認中</translation>
 </message>
 <message>
 <location filename="../core/node/supervisor.cpp" />
 <source>Waiting for a free GPU</source>
-<translation type="unfinished" />
+<translation>空き GPU を待機中</translation>
 </message>
 <message>
 <location filename="../core/node/supervisor.cpp" />
 <source>%1 No retry is left; there were %2.</source>
-<translation type="unfinished" />
+<translation>%1 再試行 %2 回を使い切りました。</translation>
 </message>
 <message>
 <location filename="../core/node/supervisor.cpp" />
 <source>%1 Starting again.</source>
-<translation type="unfinished" />
+<translation>%1 再起動します。</translation>
 </message>
 <message>
 <location filename="../core/node/supervisor.cpp" />
 <source>Starting again</source>
-<translation type="unfinished" />
+<translation>再起動中</translation>
 </message>
 <message>
 <location filename="../core/node/supervisor.cpp" />
 <source>The scheduler took the machine at step %1. The run goes on when it gives another.</source>
-<translation type="unfinished" />
+<translation>ステップ %1 でスケジューラーにマシンを回収されました。次の割り当てで再開します。</translation>
 </message>
 <message>
 <location filename="../core/node/workers.cpp" />
 <source>There are %1 processes for %2 GPUs.</source>
-<translation type="unfinished" />
+<translation>GPU %2 個に対してプロセスが %1 個あります。</translation>
 </message>
 <message>
 <location filename="../core/node/workers.cpp" />
 <source>Lower it.</source>
-<translation type="unfinished" />
+<translation>値を下げてください。</translation>
 </message>
 <message>
 <location filename="../core/node/workers.cpp" />
 <source>was killed, as happens when memory runs out</source>
-<translation type="unfinished" />
+<translation>強制終了されました（メモリ不足のときに起こります）</translation>
 </message>
 <message>
 <location filename="../core/node/workers.cpp" />
 <source>was ended by signal %1</source>
-<translation type="unfinished" />
+<translation>シグナル %1 で終了しました</translation>
 </message>
 <message>
 <location filename="../core/node/workers.cpp" />
 <source>ended with code %1</source>
-<translation type="unfinished" />
+<translation>コード %1 で終了しました</translation>
 </message>
 <message>
 <location filename="../core/node/workers.cpp" />
 <source>Worker %1 could not start. See %2.</source>
-<translation type="unfinished" />
+<translation>ワーカー %1 を起動できませんでした。%2 を参照してください。</translation>
 </message>
 <message>
 <location filename="../core/node/workers.cpp" />
 <source>Worker %1 %2.</source>
-<translation type="unfinished" />
+<translation>ワーカー %1 は%2。</translation>
 </message>
 <message>
 <location filename="../core/node/workers.cpp" />
 <source>A worker on another machine was lost.</source>
-<translation type="unfinished" />
+<translation>別のマシンのワーカーが失われました。</translation>
 </message>
 <message>
 <location filename="../core/plan/batchrows.cpp" />
 <source>This run has no step %1.</source>
-<translation type="unfinished" />
+<translation>この実行にステップ %1 はありません。</translation>
 </message>
 <message>
 <location filename="../core/plan/batchrows.cpp" />
 <source>Choose one from 1 to %1.</source>
-<translation type="unfinished" />
+<translation>1 から %1 の間で選んでください。</translation>
 </message>
 <message>
 <location filename="../core/plan/batchrows.cpp" />
 <source>The data has changed since this run, so its batches can no longer be told.</source>
-<translation type="unfinished" />
+<translation>この実行の後でデータが変わったため、バッチを特定できません。</translation>
 </message>
 <message>
 <location filename="../core/plan/batchrows.cpp" />
 <source>Put the data back as it was.</source>
-<translation type="unfinished" />
+<translation>データを元に戻してください。</translation>
 </message>
 <message>
 <location filename="../core/plan/batchrows.cpp" />
 <source>Rejected:</source>
-<translation type="unfinished" />
+<translation>不採用:</translation>
 </message>
 <message>
 <location filename="../core/plan/dataplan.cpp" />
 <source>No row has anything to train on: each is empty, malformed, or loses its whole reply to the length limit.</source>
-<translation type="unfinished" />
+<translation>学習できる行がありません。どの行も空か不正か、長さ制限で応答がすべて失われます。</translation>
 </message>
 <message>
 <location filename="../core/plan/dataplan.cpp" />
 <source>Raise data.max_length, or check the columns.</source>
-<translation type="unfinished" />
+<translation>data.max_length を増やすか、列を確認してください。</translation>
 </message>
 <message>
 <location filename="../core/plan/dataplan.cpp" />
 <source>data.max_length is raised to %1, as no row's reply fits within %2 tokens.</source>
-<translation type="unfinished" />
+<translation>%2 トークンに収まる応答がないため、data.max_length を %1 に上げます。</translation>
 </message>
 <message>
 <location filename="../core/plan/dataplan.cpp" />
 <source>%1 is read as %2 files, from %3 to %4.</source>
-<translation type="unfinished" />
+<translation>%1 は %3 から %4 までの %2 個のファイルとして読み込みます。</translation>
 </message>
 <message>
 <location filename="../core/plan/dataplan.cpp" />
 <source>Holding out this share leaves no row to train on.</source>
-<translation type="unfinished" />
+<translation>この割合を取り分けると、学習する行が残りません。</translation>
 </message>
 <message>
 <location filename="../core/plan/dataplan.cpp" />
 <source>Add data, or set it to none.</source>
-<translation type="unfinished" />
+<translation>データを追加するか、none にしてください。</translation>
 </message>
 <message>
 <location filename="../core/plan/dataplan.cpp" />
 <source>None of the datasets can give %1.</source>
-<translation type="unfinished" />
+<translation>どのデータセットからも %1 を得られません。</translation>
 </message>
 <message>
 <location filename="../core/plan/dataplan.cpp" />
 <source>Check their names.</source>
-<translation type="unfinished" />
+<translation>名前を確認してください。</translation>
 </message>
 <message>
 <location filename="../core/plan/dataplan.cpp" />
 <source>%1: %2 of %3 rows, the first at %4.</source>
-<translation type="unfinished" />
+<translation>%1: %3 行中 %2 行。最初は %4。</translation>
 </message>
 <message>
 <location filename="../core/plan/dataplan.cpp" />
 <source>This data is on a host, and can be read only there.</source>
-<translation type="unfinished" />
+<translation>このデータはホスト上にあり、そこでしか読めません。</translation>
 </message>
 <message>
 <location filename="../core/plan/dataplan.cpp" />
 <source>Choose that host for the run.</source>
-<translation type="unfinished" />
+<translation>そのホストで実行してください。</translation>
 </message>
 <message>
 <location filename="../core/plan/dataplan.cpp" />
 <source>Data cannot be read from this kind of address.</source>
-<translation type="unfinished" />
+<translation>この種類のアドレスからはデータを読めません。</translation>
 </message>
 <message>
 <location filename="../core/plan/dataplan.cpp" />
 <source>Download it first, or use hf://datasets/OWNER/NAME, s3:// or gs://.</source>
-<translation type="unfinished" />
+<translation>先にダウンロードするか、hf://datasets/OWNER/NAME、s3://、gs:// を使ってください。</translation>
 </message>
 <message>
 <location filename="../core/plan/fit.cpp" />
 <source>Its size is not known.</source>
-<translation type="unfinished" />
+<translation>大きさは不明です。</translation>
 </message>
 <message>
 <location filename="../core/plan/fit.cpp" />
 <source>Any kind of training should fit in this computer's %1.</source>
-<translation type="unfinished" />
+<translation>どの学習もこのコンピューターの %1 に収まる見込みです。</translation>
 </message>
 <message>
 <location filename="../core/plan/fit.cpp" />
 <source>LoRA should fit in this computer's %1.</source>
-<translation type="unfinished" />
+<translation>LoRA ならこのコンピューターの %1 に収まる見込みです。</translation>
 </message>
 <message>
 <location filename="../core/plan/fit.cpp" />
 <source>QLoRA should fit in this computer's %1.</source>
-<translation type="unfinished" />
+<translation>QLoRA ならこのコンピューターの %1 に収まる見込みです。</translation>
 </message>
 <message>
 <location filename="../core/plan/fit.cpp" />
 <source>It is too large for this computer's %1.</source>
-<translation type="unfinished" />
+<translation>このコンピューターの %1 には大きすぎます。</translation>
 </message>
 <message>
 <location filename="../core/plan/holdings.cpp" />
 <source>This list of models is from a newer Luthier.</source>
-<translation type="unfinished" />
+<translation>このモデル一覧は新しい Luthier のものです。</translation>
 </message>
 <message>
 <location filename="../core/plan/holdings.cpp" />
 <source>Use that version.</source>
-<translation type="unfinished" />
+<translation>そのバージョンを使ってください。</translation>
 </message>
 <message>
 <location filename="../core/plan/holdings.cpp" />
 <source>Luthier deletes no folder of yours, and lists one for as long as a run starts from it.</source>
-<translation type="unfinished" />
+<translation>Luthier はユーザーのフォルダーを削除せず、それを起点とする実行がある間は一覧に残します。</translation>
 </message>
 <message>
 <location filename="../core/plan/holdings.cpp" />
 <source>The run %1 is using this.</source>
-<translation type="unfinished" />
+<translation>実行 %1 が使用中です。</translation>
 </message>
 <message>
 <location filename="../core/plan/holdings.cpp" />
 <source>Stop it, or let it finish.</source>
-<translation type="unfinished" />
+<translation>停止するか、完了を待ってください。</translation>
 </message>
 <message>
 <location filename="../core/plan/modellocation.cpp" />
 <source>This run started from random weights, which were not saved.</source>
-<translation type="unfinished" />
+<translation>この実行はランダムな重みから始まり、その重みは保存されていません。</translation>
 </message>
 <message>
 <location filename="../core/plan/modellocation.cpp" />
 <source>Choose a later step.</source>
-<translation type="unfinished" />
+<translation>後のステップを選んでください。</translation>
 </message>
 <message>
 <location filename="../core/plan/modellocation.cpp" />
 <source>No checkpoint of this run was evaluated.</source>
-<translation type="unfinished" />
+<translation>この実行に評価済みのチェックポイントはありません。</translation>
 </message>
 <message>
 <location filename="../core/plan/modellocation.cpp" />
 <source>Give a step in place of best.</source>
-<translation type="unfinished" />
+<translation>best の代わりにステップを指定してください。</translation>
 </message>
 <message>
 <location filename="../core/plan/modellocation.cpp" />
 <source>This is a file, and a model is a folder.</source>
-<translation type="unfinished" />
+<translation>これはファイルですが、モデルはフォルダーです。</translation>
 </message>
 <message>
 <location filename="../core/plan/modellocation.cpp" />
 <source>Give the folder that holds config.json.</source>
-<translation type="unfinished" />
+<translation>config.json があるフォルダーを指定してください。</translation>
 </message>
 <message>
 <location filename="../core/plan/modellocation.cpp" />
 <source>There is no such model folder or run, and this is not a Hub id.</source>
-<translation type="unfinished" />
+<translation>そのようなモデルのフォルダーや実行はなく、Hub ID でもありません。</translation>
 </message>
 <message>
 <location filename="../core/plan/modellocation.cpp" />
 <source>Check the path, or give an id of the form owner/name.</source>
-<translation type="unfinished" />
+<translation>パスを確認するか、owner/name 形式の ID を指定してください。</translation>
 </message>
 <message>
 <location filename="../core/plan/modellocation.cpp" />
 <source>This adapter names no base model; one from a hardware check has none.</source>
-<translation type="unfinished" />
+<translation>このアダプターにはベースモデルの指定がありません。ハードウェアチェックのものには元々ありません。</translation>
 </message>
 <message>
 <location filename="../core/plan/modelplan.cpp" />
 <source>data.max_length is lowered to %1, the most that this model reads.</source>
-<translation type="unfinished" />
+<translation>data.max_length をこのモデルの上限 %1 に下げます。</translation>
 </message>
 <message>
 <location filename="../core/plan/modelplan.cpp" />
 <source>This model has no chat template, so conversations are written as plain "User:" and "Assistant:" turns.</source>
-<translation type="unfinished" />
+<translation>このモデルにはチャットテンプレートがないため、会話は「User:」と「Assistant:」で書きます。</translation>
 </message>
 <message>
 <location filename="../core/plan/modelplan.cpp" />
 <source>The dropout in this model's config.json is not applied; only adapter.dropout is.</source>
-<translation type="unfinished" />
+<translation>このモデルの config.json のドロップアウトは適用されず、adapter.dropout だけが適用されます。</translation>
 </message>
 <message>
 <location filename="../core/plan/modelplan.cpp" />
 <source>Only the text part of this model is used.</source>
-<translation type="unfinished" />
+<translation>このモデルのテキスト部分だけを使います。</translation>
 </message>
 <message>
 <location filename="../core/plan/modelplan.cpp" />
 <source>In a mixture of experts, LoRA adapts the attention layers; the experts stay as they are.</source>
-<translation type="unfinished" />
+<translation>混合エキスパートでは LoRA はアテンション層に適用され、エキスパートは変わりません。</translation>
 </message>
 <message>
 <location filename="../core/plan/modelplan.cpp" />
 <source>A revision is given, but the model is not on the Hub.</source>
-<translation type="unfinished" />
+<translation>リビジョンが指定されていますが、Hub のモデルではありません。</translation>
 </message>
 <message>
 <location filename="../core/plan/modelplan.cpp" />
 <source>This model has no experts to balance.</source>
-<translation type="unfinished" />
+<translation>このモデルには均衡させるエキスパートがありません。</translation>
 </message>
 <message>
 <location filename="../core/plan/modelplan.cpp" />
 <source>Set it to 0.</source>
-<translation type="unfinished" />
+<translation>0 にしてください。</translation>
 </message>
 <message>
 <location filename="../core/plan/modelplan.cpp" />
 <source>The model's adapter has another %1, so it is first merged into a copy of the model, in the run's folder.</source>
-<translation type="unfinished" />
+<translation>モデルのアダプターは %1 が異なるため、まず実行フォルダー内のモデルのコピーにマージします。</translation>
 </message>
 <message>
 <location filename="../core/plan/modelplan.cpp" />
 <source>The run continues the model's adapter.</source>
-<translation type="unfinished" />
+<translation>モデルのアダプターの続きを学習します。</translation>
 </message>
 <message>
 <location filename="../core/plan/plan.cpp" />
 <source>The run ends within its warm-up, so it never reaches the learning rate.</source>
-<translation type="unfinished" />
+<translation>実行がウォームアップ中に終わるため、学習率に達しません。</translation>
 </message>
 <message>
 <location filename="../core/plan/plan.cpp" />
 <source>%1: %2 rows, with %3.</source>
-<translation type="unfinished" />
+<translation>%1: %2 行、%3。</translation>
 </message>
 <message>
 <location filename="../core/plan/plan.cpp" />
 <source>The text is packed into %1 sequences of %2 tokens.</source>
-<translation type="unfinished" />
+<translation>テキストを %2 トークンの系列 %1 個に詰めます。</translation>
 </message>
 <message>
 <location filename="../core/plan/plan.cpp" />
 <source>%1 has no effect with the other settings of this recipe.</source>
-<translation type="unfinished" />
+<translation>このレシピの他の設定では %1 は効果がありません。</translation>
 </message>
 <message>
 <location filename="../core/plan/prompts.cpp" />
 <source>This file should hold from 1 to %1 prompts.</source>
-<translation type="unfinished" />
+<translation>このファイルには 1～%1 個のプロンプトが必要です。</translation>
 </message>
 <message>
 <location filename="../core/plan/prompts.cpp" />
 <source>Put one on each line.</source>
-<translation type="unfinished" />
+<translation>1 行に 1 つ書いてください。</translation>
 </message>
 <message>
 <location filename="../core/plan/rewardtrial.cpp" />
 <source>Only grpo has rewards.</source>
-<translation type="unfinished" />
+<translation>報酬があるのは grpo だけです。</translation>
 </message>
 <message>
 <location filename="../core/plan/rewardtrial.cpp" />
 <source>Set it to grpo.</source>
-<translation type="unfinished" />
+<translation>grpo にしてください。</translation>
 </message>
 <message>
 <location filename="../core/plan/rewardtrial.cpp" />
 <source>There is no such row.</source>
-<translation type="unfinished" />
+<translation>その行はありません。</translation>
 </message>
 <message>
 <location filename="../core/preflight/fitting.cpp" />
 <source>It fits as it is.</source>
-<translation type="unfinished" />
+<translation>このままで収まります。</translation>
 </message>
 <message>
 <location filename="../core/preflight/fitting.cpp" />
 <source>With %1 it needs %2. %3</source>
-<translation type="unfinished" />
+<translation>%1 なら %2 で済みます。%3</translation>
 </message>
 <message>
 <location filename="../core/preflight/fitting.cpp" />
 <source>That changes what the model learns.</source>
-<translation type="unfinished" />
+<translation>モデルが学ぶ内容が変わります。</translation>
 </message>
 <message>
 <location filename="../core/preflight/fitting.cpp" />
 <source>That changes the result only by rounding.</source>
-<translation type="unfinished" />
+<translation>結果の違いは丸め誤差だけです。</translation>
 </message>
 <message>
 <location filename="../core/preflight/memory.cpp" />
 <source>Weights</source>
-<translation type="unfinished" />
+<translation>重み</translation>
 </message>
 <message>
 <location filename="../core/preflight/memory.cpp" />
 <source>Gradients</source>
-<translation type="unfinished" />
+<translation>勾配</translation>
 </message>
 <message>
 <location filename="../core/preflight/memory.cpp" />
 <source>Optimizer</source>
-<translation type="unfinished" />
+<translation>オプティマイザー</translation>
 </message>
 <message>
 <location filename="../core/preflight/memory.cpp" />
 <source>Activations</source>
-<translation type="unfinished" />
+<translation>活性値</translation>
 </message>
 <message>
 <location filename="../core/preflight/memory.cpp" />
 <source>Cache</source>
-<translation type="unfinished" />
+<translation>キャッシュ</translation>
 </message>
 <message>
 <location filename="../core/preflight/memory.cpp" />
 <source>Program</source>
-<translation type="unfinished" />
+<translation>プログラム</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>%1: Nothing can be written here. Change its permissions, or choose another place.</source>
-<translation type="unfinished" />
+<translation>%1: 書き込めません。権限を変えるか、別の場所を選んでください。</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>%1: This disk has %2 free, and %3 are needed. Free some, or set train.keep_last.</source>
-<translation type="unfinished" />
+<translation>%1: このディスクの空きは %2 ですが、%3 必要です。空きを作るか、train.keep_last を設定してください。</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>%1 has %2 free, and %3 are needed. Give it another scratch folder, or set train.keep_last.</source>
-<translation type="unfinished" />
+<translation>%1 の空きは %2 ですが、%3 必要です。別の作業フォルダーを指定するか、train.keep_last を設定してください。</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>The model's weights are not cached, and HF_HUB_OFFLINE is set. Unset it.</source>
-<translation type="unfinished" />
+<translation>モデルの重みがキャッシュになく、HF_HUB_OFFLINE が設定されています。解除してください。</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>The run needs more memory than a chip has. Lower data.max_length or train.batch_size, or take a TPU with more chips.</source>
-<translation type="unfinished" />
+<translation>1 チップのメモリを超えます。data.max_length か train.batch_size を下げるか、チップの多い TPU を使ってください。</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>For each of %1 workers, %2</source>
-<translation type="unfinished" />
+<translation>%1 個のワーカーそれぞれに %2</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>%1. How much %2 has cannot be told from here</source>
-<translation type="unfinished" />
+<translation>%1。%2 の容量はここからは分かりません</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>About %1 of the %2 of each of %3 chips</source>
-<translation type="unfinished" />
+<translation>%3 個のチップそれぞれで %2 のうち約 %1</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>%1 of the %2 free on the GPU</source>
-<translation type="unfinished" />
+<translation>GPU の空き %2 のうち %1</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>%1 of the %2 free on this computer</source>
-<translation type="unfinished" />
+<translation>このコンピューターの空き %2 のうち %1</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>%1 of the %2 free on %3</source>
-<translation type="unfinished" />
+<translation>%3 の空き %2 のうち %1</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>Not known for a TPU</source>
-<translation type="unfinished" />
+<translation>TPU では不明</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>Not measured yet</source>
-<translation type="unfinished" />
+<translation>未測定</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>At most %1 a step</source>
-<translation type="unfinished" />
+<translation>1 ステップ最大 %1</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>About %1 a step</source>
-<translation type="unfinished" />
+<translation>1 ステップ約 %1</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>At most %1, at %2 a step</source>
-<translation type="unfinished" />
+<translation>最大 %1（1 ステップ %2）</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>About %1, at %2 a step</source>
-<translation type="unfinished" />
+<translation>約 %1（1 ステップ %2）</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>%1 of checkpoints</source>
-<translation type="unfinished" />
+<translation>チェックポイント %1</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>%1 a checkpoint</source>
-<translation type="unfinished" />
+<translation>チェックポイントごとに %1</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>%1, and a download of %2</source>
-<translation type="unfinished" />
+<translation>%1、ダウンロード %2</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>There are %1 processes for %2 GPUs. Lower train.processes.</source>
-<translation type="unfinished" />
+<translation>GPU %2 個に対してプロセスが %1 個あります。train.processes を下げてください。</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>No NVIDIA GPU can be used here. Check the driver, or set train.device to cpu.</source>
-<translation type="unfinished" />
+<translation>使える NVIDIA GPU がありません。ドライバーを確認するか、train.device を cpu にしてください。</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>The run needs more memory than is free. %1</source>
-<translation type="unfinished" />
+<translation>実行に必要なメモリが空きを超えています。%1</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>Lower data.max_length, or use a smaller model.</source>
-<translation type="unfinished" />
+<translation>data.max_length を下げるか、小さいモデルを使ってください。</translation>
 </message>
 <message>
 <location filename="../core/publish/ggufarchitecture.cpp" />
 <source>llama.cpp cannot compute this model as it was trained: it has %1.</source>
-<translation type="unfinished" />
+<translation>llama.cpp はこのモデルを学習時と同じようには計算できません。理由: %1。</translation>
 </message>
 <message>
 <location filename="../core/publish/ggufarchitecture.cpp" />
 <source>Export it as a merged model.</source>
-<translation type="unfinished" />
+<translation>マージ済みモデルとしてエクスポートしてください。</translation>
 </message>
 <message>
 <location filename="../core/publish/ggufarchitecture.cpp" />
 <source>another activation than its family</source>
-<translation type="unfinished" />
+<translation>ファミリーと異なる活性化関数</translation>
 </message>
 <message>
 <location filename="../core/publish/ggufarchitecture.cpp" />
 <source>biases in its attention</source>
-<translation type="unfinished" />
+<translation>アテンションのバイアス</translation>
 </message>
 <message>
 <location filename="../core/publish/ggufarchitecture.cpp" />
 <source>a head apart from its embeddings</source>
-<translation type="unfinished" />
+<translation>埋め込みと別のヘッド</translation>
 </message>
 <message>
 <location filename="../core/publish/ggufarchitecture.cpp" />
 <source>heads that do not add up to its hidden size</source>
-<translation type="unfinished" />
+<translation>合計が隠れ層の大きさにならないヘッド</translation>
 </message>
 <message>
 <location filename="../core/publish/ggufarchitecture.cpp" />
 <source>no soft caps</source>
-<translation type="unfinished" />
+<translation>ソフトキャップなし</translation>
 </message>
 <message>
 <location filename="../core/publish/ggufarchitecture.cpp" />
 <source>layers without experts</source>
-<translation type="unfinished" />
+<translation>エキスパートのない層</translation>
 </message>
 <message>
 <location filename="../core/publish/ggufarchitecture.cpp" />
 <source>expert weights that do not sum to one</source>
-<translation type="unfinished" />
+<translation>合計が 1 にならないエキスパートの重み</translation>
 </message>
 <message>
 <location filename="../core/publish/ggufarchitecture.cpp" />

@@ -2020,2422 +2020,2422 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../core/engine/train/session.cpp" />
 <source>Memory ran out, and smaller micro-batches could not help.</source>
-<translation type="unfinished" />
+<translation>内存耗尽，减小微批次也无济于事。</translation>
 </message>
 <message>
 <location filename="../core/engine/train/session.cpp" />
 <source>Resume with train.checkpointing=true, or let "luthier-cli check --fit" find settings that fit.</source>
-<translation type="unfinished" />
+<translation>请用 train.checkpointing=true 继续，或用“luthier-cli check --fit”查找放得下的设置。</translation>
 </message>
 <message>
 <location filename="../core/engine/train/session.cpp" />
 <source>Downloading %1: %2</source>
-<translation type="unfinished" />
+<translation>正在下载 %1：%2</translation>
 </message>
 <message>
 <location filename="../core/engine/train/session.cpp" />
 <source>Checking the model and the data</source>
-<translation type="unfinished" />
+<translation>正在检查模型和数据</translation>
 </message>
 <message>
 <location filename="../core/engine/train/session.cpp" />
 <source>NCCL is not available, so the GPUs exchange gradients through Gloo, which is slower.</source>
-<translation type="unfinished" />
+<translation>NCCL 不可用，GPU 改用较慢的 Gloo 交换梯度。</translation>
 </message>
 <message>
 <location filename="../core/engine/train/session.cpp" />
 <source>Resuming from step %1.</source>
-<translation type="unfinished" />
+<translation>从第 %1 步继续。</translation>
 </message>
 <message>
 <location filename="../core/engine/train/session.cpp" />
 <source>This worker holds %1 of trained weights and optimizer state.</source>
-<translation type="unfinished" />
+<translation>此工作进程持有 %1 的训练权重和优化器状态。</translation>
 </message>
 <message>
 <location filename="../core/engine/train/session.cpp" />
 <source>Stopped at step %1.</source>
-<translation type="unfinished" />
+<translation>已在第 %1 步停止。</translation>
 </message>
 <message>
 <location filename="../core/engine/train/session.cpp" />
 <source>Finished.</source>
-<translation type="unfinished" />
+<translation>已完成。</translation>
 </message>
 <message>
 <location filename="../core/engine/train/session.cpp" />
 <source>Waiting for the other workers</source>
-<translation type="unfinished" />
+<translation>正在等待其他工作进程</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainer.cpp" />
 <source>Finishing early: the last %1 evaluations were no better than the best.</source>
-<translation type="unfinished" />
+<translation>提前结束：最近 %1 次评估都不优于最佳结果。</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainer.cpp" />
 <source>Memory ran out. Trying %1 tokens at a time, which changes the result only by rounding.</source>
-<translation type="unfinished" />
+<translation>内存耗尽。改为每次 %1 个词元，结果仅有舍入差异。</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainer.cpp" />
 <source>The profile could not be saved: %1</source>
-<translation type="unfinished" />
+<translation>无法保存性能分析：%1</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainer.cpp" />
 <source>Step %1 of %2: %3, %4 tokens/s</source>
-<translation type="unfinished" />
+<translation>第 %1/%2 步：%3，%4 词元/秒</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainer.cpp" />
 <source>The loss or its gradient is not finite. The rows of this batch: %1.</source>
-<translation type="unfinished" />
+<translation>损失或其梯度不是有限值。此批次的行：%1。</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainer.cpp" />
 <source>Step %1</source>
-<translation type="unfinished" />
+<translation>第 %1 步</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainer.cpp" />
 <source>Earlier checkpoints are intact. Some models overflow in fp16: start again in fp32, or with a lower train.learning_rate.</source>
-<translation type="unfinished" />
+<translation>之前的检查点完好。有些模型在 fp16 下会溢出：请改用 fp32 或降低 train.learning_rate 后重新开始。</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainer.cpp" />
 <source>Earlier checkpoints are intact. Start again with a lower train.learning_rate.</source>
-<translation type="unfinished" />
+<translation>之前的检查点完好。请降低 train.learning_rate 后重新开始。</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainer.cpp" />
 <source>Evaluating</source>
-<translation type="unfinished" />
+<translation>正在评估</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainer.cpp" />
 <source>Evaluation at step %1: %2</source>
-<translation type="unfinished" />
+<translation>第 %1 步的评估：%2</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainer.cpp" />
 <source>The evaluation loss is not finite.</source>
-<translation type="unfinished" />
+<translation>评估损失不是有限值。</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainer.cpp" />
 <source>Start again with a lower train.learning_rate.</source>
-<translation type="unfinished" />
+<translation>请降低 train.learning_rate 后重新开始。</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainer.cpp" />
 <source>Answering the sample prompts</source>
-<translation type="unfinished" />
+<translation>正在回复示例提示词</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainer.cpp" />
 <source>Deleted the checkpoint %1, as train.keep_last is %2.</source>
-<translation type="unfinished" />
+<translation>train.keep_last 为 %2，已删除检查点 %1。</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainer.cpp" />
 <source>Saving a checkpoint</source>
-<translation type="unfinished" />
+<translation>正在保存检查点</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainer.cpp" />
 <source>Saved the checkpoint %1</source>
-<translation type="unfinished" />
+<translation>已保存检查点 %1</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainerstate.cpp" />
 <source>Put it back as it was, or start a new run from this one's checkpoint.</source>
-<translation type="unfinished" />
+<translation>请恢复原状，或从此检查点开始新任务。</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainerstate.cpp" />
 <source>This setting was %1 and is now %2, so the run cannot be resumed.</source>
-<translation type="unfinished" />
+<translation>此设置原为 %1，现为 %2，因此任务无法继续。</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainerstate.cpp" />
 <source>The data, or the model's tokenizer or template, has changed since the checkpoint.</source>
-<translation type="unfinished" />
+<translation>数据、分词器或模板在该检查点之后已更改。</translation>
 </message>
 <message>
 <location filename="../core/engine/train/trainerstate.cpp" />
 <source>The model's files have changed since the checkpoint.</source>
-<translation type="unfinished" />
+<translation>模型文件在该检查点之后已更改。</translation>
 </message>
 <message>
 <location filename="../core/hosts/babysitter.cpp" />
 <source>The run keeps falling silent on the TPU, and no retry is left.</source>
-<translation type="unfinished" />
+<translation>任务在 TPU 上反复失去响应，且重试次数已用完。</translation>
 </message>
 <message>
 <location filename="../core/hosts/babysitter.cpp" />
 <source>The TPU is up, but the run has fallen silent, so it is started again.</source>
-<translation type="unfinished" />
+<translation>TPU 正常，但任务失去响应，将重新启动。</translation>
 </message>
 <message>
 <location filename="../core/hosts/babysitter.cpp" />
 <source>Waiting for the TPU</source>
-<translation type="unfinished" />
+<translation>正在等待 TPU</translation>
 </message>
 <message>
 <location filename="../core/hosts/babysitter.cpp" />
 <source>%1 Create a new one, and resume the run.</source>
-<translation type="unfinished" />
+<translation>%1 请新建一个并继续任务。</translation>
 </message>
 <message>
 <location filename="../core/hosts/babysitter.cpp" />
 <source>The TPU was preempted %1 times.</source>
-<translation type="unfinished" />
+<translation>TPU 被抢占了 %1 次。</translation>
 </message>
 <message>
 <location filename="../core/hosts/babysitter.cpp" />
 <source>The TPU could not be deleted from here, and may still cost money. %1</source>
-<translation type="unfinished" />
+<translation>无法从这里删除 TPU，它可能仍在计费。%1</translation>
 </message>
 <message>
 <location filename="../core/hosts/babysitter.cpp" />
 <source>The TPU is kept, as it may have the only copy of a checkpoint.</source>
-<translation type="unfinished" />
+<translation>TPU 上可能有检查点的唯一副本，因此予以保留。</translation>
 </message>
 <message>
 <location filename="../core/hosts/babysitter.cpp" />
 <source>The run is %1.</source>
-<translation type="unfinished" />
+<translation>任务%1。</translation>
 </message>
 <message>
 <location filename="../core/hosts/babysitter.cpp" />
 <source>Waiting for %1</source>
-<translation type="unfinished" />
+<translation>正在等待 %1</translation>
 </message>
 <message>
 <location filename="../core/hosts/bundle.cpp" />
 <source>This Luthier was built without an engine, so it has none to send to a host.</source>
-<translation type="unfinished" />
+<translation>此 Luthier 构建时不含引擎，没有可发送到主机的引擎。</translation>
 </message>
 <message>
 <location filename="../core/hosts/bundle.cpp" />
 <source>Unpack Luthier's package for Linux, and set LUTHIER_ENGINE to its folder.</source>
-<translation type="unfinished" />
+<translation>请解压 Luthier 的 Linux 软件包，并将 LUTHIER_ENGINE 设为其文件夹。</translation>
 </message>
 <message>
 <location filename="../core/hosts/bundle.cpp" />
 <source>This folder holds no unpacked package of Luthier.</source>
-<translation type="unfinished" />
+<translation>此文件夹中没有已解压的 Luthier 软件包。</translation>
 </message>
 <message>
 <location filename="../core/hosts/bundle.cpp" />
 <source>Set LUTHIER_ENGINE to the one that has bin, lib and share.</source>
-<translation type="unfinished" />
+<translation>请将 LUTHIER_ENGINE 设为含有 bin、lib 和 share 的文件夹。</translation>
 </message>
 <message>
 <location filename="../core/hosts/bundle.cpp" />
 <source>The engine could not be packed: %1</source>
-<translation type="unfinished" />
+<translation>无法打包引擎：%1</translation>
 </message>
 <message>
 <location filename="../core/hosts/bundle.cpp" />
 <source>Check the free space.</source>
-<translation type="unfinished" />
+<translation>请检查可用空间。</translation>
 </message>
 <message>
 <location filename="../core/hosts/bundle.cpp" />
 <source>Packing the engine</source>
-<translation type="unfinished" />
+<translation>正在打包引擎</translation>
 </message>
 <message>
 <location filename="../core/hosts/cudaruntime.cpp" />
 <source>This computer has no NVIDIA GPU that Luthier can use.</source>
-<translation type="unfinished" />
+<translation>本机没有 Luthier 可用的 NVIDIA GPU。</translation>
 </message>
 <message>
 <location filename="../core/hosts/cudaruntime.cpp" />
 <source>Check that nvidia-smi shows one.</source>
-<translation type="unfinished" />
+<translation>请确认 nvidia-smi 能显示它。</translation>
 </message>
 <message>
 <location filename="../core/hosts/cudaruntime.cpp" />
 <source>This run is going on.</source>
-<translation type="unfinished" />
+<translation>此任务正在进行。</translation>
 </message>
 <message>
 <location filename="../core/hosts/cudaruntime.cpp" />
 <source>Stop it first.</source>
-<translation type="unfinished" />
+<translation>请先停止它。</translation>
 </message>
 <message>
 <location filename="../core/hosts/dispatch.cpp" />
 <source>Starting on %1</source>
-<translation type="unfinished" />
+<translation>正在 %1 上启动</translation>
 </message>
 <message>
 <location filename="../core/hosts/dispatch.cpp" />
 <source>Everyone can see what a job there is given, so it takes no variables.</source>
-<translation type="unfinished" />
+<translation>那里所有人都能看到传给作业的内容，因此不接受变量。</translation>
 </message>
 <message>
 <location filename="../core/hosts/dispatch.cpp" />
 <source>Set them on its nodes.</source>
-<translation type="unfinished" />
+<translation>请在其节点上设置。</translation>
 </message>
 <message>
 <location filename="../core/hosts/installation.cpp" />
 <source>This file is not part of an engine for Linux.</source>
-<translation type="unfinished" />
+<translation>此文件不属于 Linux 版引擎。</translation>
 </message>
 <message>
 <location filename="../core/hosts/libtorch.cpp" />
 <source>Getting LibTorch for CUDA needs micromamba or conda on this computer.</source>
-<translation type="unfinished" />
+<translation>获取 CUDA 版 LibTorch 需要本机装有 micromamba 或 conda。</translation>
 </message>
 <message>
 <location filename="../core/hosts/libtorch.cpp" />
 <source>Install one, or give the host a LibTorch folder.</source>
-<translation type="unfinished" />
+<translation>请安装其一，或为主机指定 LibTorch 文件夹。</translation>
 </message>
 <message>
 <location filename="../core/hosts/libtorch.cpp" />
 <source>The disk is too full: the download needs %1, and %2 are free.</source>
-<translation type="unfinished" />
+<translation>磁盘空间不足：下载需要 %1，可用 %2。</translation>
 </message>
 <message>
 <location filename="../core/hosts/libtorch.cpp" />
 <source>Downloading LibTorch for CUDA, which is some gigabytes</source>
-<translation type="unfinished" />
+<translation>正在下载 CUDA 版 LibTorch（数 GB）</translation>
 </message>
 <message>
 <location filename="../core/hosts/libtorch.cpp" />
 <source>LibTorch for CUDA %1 could not be downloaded: %2</source>
-<translation type="unfinished" />
+<translation>无法下载 CUDA %1 版 LibTorch：%2</translation>
 </message>
 <message>
 <location filename="../core/hosts/libtorch.cpp" />
 <source>Check the network and the free space, and update the driver.</source>
-<translation type="unfinished" />
+<translation>请检查网络和可用空间，并更新驱动程序。</translation>
 </message>
 <message>
 <location filename="../core/hosts/localhost.cpp" />
 <source>This process was not handed the run's lock.</source>
-<translation type="unfinished" />
+<translation>此进程未获得任务的锁。</translation>
 </message>
 <message>
 <location filename="../core/hosts/localhost.cpp" />
 <source>Leave out %1.</source>
-<translation type="unfinished" />
+<translation>请去掉 %1。</translation>
 </message>
 <message>
 <location filename="../core/hosts/rayjob.cpp" />
 <source>Sending the engine to Ray</source>
-<translation type="unfinished" />
+<translation>正在向 Ray 发送引擎</translation>
 </message>
 <message>
 <location filename="../core/hosts/rayjob.cpp" />
 <source>Ray no longer knows the job.</source>
-<translation type="unfinished" />
+<translation>Ray 已没有此作业的记录。</translation>
 </message>
 <message>
 <location filename="../core/hosts/rayjob.cpp" />
 <source>Waiting for Ray's nodes</source>
-<translation type="unfinished" />
+<translation>正在等待 Ray 节点</translation>
 </message>
 <message>
 <location filename="../core/hosts/rayjob.cpp" />
 <source>Sending %1</source>
-<translation type="unfinished" />
+<translation>正在发送 %1</translation>
 </message>
 <message>
 <location filename="../core/hosts/rayjob.cpp" />
 <source>The job names the file %1, which lies outside its folder.</source>
-<translation type="unfinished" />
+<translation>作业指定的文件 %1 位于其文件夹之外。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Logged in to %1.</source>
-<translation type="unfinished" />
+<translation>已登录 %1。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>It is %1, and this Luthier is built for %2.</source>
-<translation type="unfinished" />
+<translation>它是 %1，而此 Luthier 是为 %2 构建的。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Launch from a computer of that kind.</source>
-<translation type="unfinished" />
+<translation>请从同类计算机启动。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>It has %1, and the engine needs glibc 2.%2.</source>
-<translation type="unfinished" />
+<translation>它的情况是 %1，而引擎需要 glibc 2.%2。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>no glibc</source>
-<translation type="unfinished" />
+<translation>没有 glibc</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Use Ubuntu 22.04, Debian 12, RHEL 9 or later there.</source>
-<translation type="unfinished" />
+<translation>请在那里使用 Ubuntu 22.04、Debian 12、RHEL 9 或更高版本。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>It lacks %1.</source>
-<translation type="unfinished" />
+<translation>它缺少 %1。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Ask its administrator to install that.</source>
-<translation type="unfinished" />
+<translation>请让管理员安装。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>%1 with %2, %3 cores and %4 of memory.</source>
-<translation type="unfinished" />
+<translation>%1，%2，%3 核，%4 内存。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>xpk is not on this computer's PATH.</source>
-<translation type="unfinished" />
+<translation>本机的 PATH 中没有 xpk。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Install it with "pip install xpk".</source>
-<translation type="unfinished" />
+<translation>请用“pip install xpk”安装。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Ray %1 answers.</source>
-<translation type="unfinished" />
+<translation>Ray %1 有响应。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>There is no sbatch.</source>
-<translation type="unfinished" />
+<translation>没有 sbatch。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Give the address of a login node, and have ~/.bashrc load Slurm.</source>
-<translation type="unfinished" />
+<translation>请提供登录节点的地址，并让 ~/.bashrc 加载 Slurm。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>%1 finds %2 TPUs.</source>
-<translation type="unfinished" />
+<translation>%1 找到 %2 个 TPU。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Signed in. Its zones have %1 TPUs.</source>
-<translation type="unfinished" />
+<translation>已登录。其可用区有 %1 个 TPU。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>It can write to %1.</source>
-<translation type="unfinished" />
+<translation>它可以写入 %1。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>A %1, for MaxText.</source>
-<translation type="unfinished" />
+<translation>%1，用于 MaxText。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Its chips are held by process %1.</source>
-<translation type="unfinished" />
+<translation>其芯片被进程 %1 占用。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Runs ask for no GPU.</source>
-<translation type="unfinished" />
+<translation>任务不申请 GPU。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Runs ask for %1 on each node.</source>
-<translation type="unfinished" />
+<translation>任务在每个节点上申请 %1。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>It has AMD's driver. To use that GPU, give the folder of a LibTorch for ROCm.</source>
-<translation type="unfinished" />
+<translation>它装有 AMD 驱动。要使用该 GPU，请指定 ROCm 版 LibTorch 的文件夹。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Its GPUs are set to %1, and nvidia-smi lists %2.</source>
-<translation type="unfinished" />
+<translation>其 GPU 设为 %1，而 nvidia-smi 列出 %2。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Check the driver, or change the setting.</source>
-<translation type="unfinished" />
+<translation>请检查驱动程序或更改设置。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>%1 × %2, with %3 each.</source>
-<translation type="unfinished" />
+<translation>%1 × %2，每个 %3。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>AMD's driver.</source>
-<translation type="unfinished" />
+<translation>AMD 驱动。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>None, so runs use the CPU.</source>
-<translation type="unfinished" />
+<translation>没有，任务将使用 CPU。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Only %1 are free in %2.</source>
-<translation type="unfinished" />
+<translation>%2 中仅有 %1 可用。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Nothing can be written in %1.</source>
-<translation type="unfinished" />
+<translation>无法写入 %1。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Give the host another scratch folder.</source>
-<translation type="unfinished" />
+<translation>请为主机指定其他工作文件夹。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>%1 free in %2.</source>
-<translation type="unfinished" />
+<translation>%2 中有 %1 可用。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Unpacking the engine</source>
-<translation type="unfinished" />
+<translation>正在解压引擎</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>It is not there yet.</source>
-<translation type="unfinished" />
+<translation>尚未安装。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>It is of another version.</source>
-<translation type="unfinished" />
+<translation>版本不同。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Set the host up.</source>
-<translation type="unfinished" />
+<translation>请设置主机。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Its LibTorch cannot use the GPU.</source>
-<translation type="unfinished" />
+<translation>其 LibTorch 无法使用 GPU。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Update the driver, or give the folder of a LibTorch that suits it.</source>
-<translation type="unfinished" />
+<translation>请更新驱动程序，或指定与之匹配的 LibTorch 文件夹。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Luthier %1 with LibTorch %2.</source>
-<translation type="unfinished" />
+<translation>Luthier %1，LibTorch %2。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>It downloads models and data for itself.</source>
-<translation type="unfinished" />
+<translation>它自行下载模型和数据。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Out of its reach, so this computer sends it models and data.</source>
-<translation type="unfinished" />
+<translation>它无法访问，因此由本机发送模型和数据。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>This computer can write there. The nodes need credentials of their own.</source>
-<translation type="unfinished" />
+<translation>本机可以写入那里。节点需要各自的凭据。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>LibTorch for CUDA is too large to go through Ray.</source>
-<translation type="unfinished" />
+<translation>CUDA 版 LibTorch 太大，无法通过 Ray 发送。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>Give the folder of one on the nodes, such as PyTorch's torch/lib.</source>
-<translation type="unfinished" />
+<translation>请指定节点上的文件夹，例如 PyTorch 的 torch/lib。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
 <source>It goes with each job.</source>
-<translation type="unfinished" />
+<translation>它随每个作业发送。</translation>
 </message>
 <message>
 <location filename="../core/hosts/sshchannel.cpp" />
 <source>The host has stopped answering.</source>
-<translation type="unfinished" />
+<translation>主机已停止响应。</translation>
 </message>
 <message>
 <location filename="../core/hosts/sshchannel.cpp" />
 <source>The host sent the file %1, which is no part of a run.</source>
-<translation type="unfinished" />
+<translation>主机发来的文件 %1 不属于任务。</translation>
 </message>
 <message>
 <location filename="../core/hosts/sshchannel.cpp" />
 <source>This file was changed here.</source>
-<translation type="unfinished" />
+<translation>此文件已在本机被更改。</translation>
 </message>
 <message>
 <location filename="../core/hosts/xpkjob.cpp" />
 <source>The cluster no longer has the workload %1.</source>
-<translation type="unfinished" />
+<translation>集群中已没有工作负载 %1。</translation>
 </message>
 <message>
 <location filename="../core/hosts/xpkjob.cpp" />
 <source>The workload has ended: %1</source>
-<translation type="unfinished" />
+<translation>工作负载已结束：%1</translation>
 </message>
 <message>
 <location filename="../core/hosts/xpkjob.cpp" />
 <source>Waiting for the cluster</source>
-<translation type="unfinished" />
+<translation>正在等待集群</translation>
 </message>
 <message>
 <location filename="../core/hosts/xpkjob.cpp" />
 <source>xpk failed: %1</source>
-<translation type="unfinished" />
+<translation>xpk 失败：%1</translation>
 </message>
 <message>
 <location filename="../core/hosts/xpkjob.cpp" />
 <source>Sending the engine to the bucket</source>
-<translation type="unfinished" />
+<translation>正在向存储桶发送引擎</translation>
 </message>
 <message>
 <location filename="../core/hub/blob.cpp" />
 <source>The Hub sent more than the file holds.</source>
-<translation type="unfinished" />
+<translation>Hub 发送的数据超过了文件大小。</translation>
 </message>
 <message>
 <location filename="../core/hub/blob.cpp" />
 <source>Check HF_ENDPOINT and any proxy.</source>
-<translation type="unfinished" />
+<translation>请检查 HF_ENDPOINT 和代理。</translation>
 </message>
 <message>
 <location filename="../core/hub/blob.cpp" />
 <source>the file ended early</source>
-<translation type="unfinished" />
+<translation>文件提前结束</translation>
 </message>
 <message>
 <location filename="../core/hub/blob.cpp" />
 <source>The downloaded file does not match the Hub's checksum, so it was thrown away.</source>
-<translation type="unfinished" />
+<translation>下载的文件与 Hub 的校验和不符，已丢弃。</translation>
 </message>
 <message>
 <location filename="../core/hub/blob.cpp" />
 <source>Try again. If it happens again, check any proxy or mirror.</source>
-<translation type="unfinished" />
+<translation>请重试。若再次出现，请检查代理或镜像。</translation>
 </message>
 <message>
 <location filename="../core/hub/blob.cpp" />
 <source>Waiting for another program that is downloading the same file.</source>
-<translation type="unfinished" />
+<translation>正在等待另一个下载同一文件的程序。</translation>
 </message>
 <message>
 <location filename="../core/hub/datasets.cpp" />
 <source>This dataset has more than %1 files.</source>
-<translation type="unfinished" />
+<translation>此数据集的文件超过 %1 个。</translation>
 </message>
 <message>
 <location filename="../core/hub/datasets.cpp" />
 <source>Name one file: %1%2/PATH.</source>
-<translation type="unfinished" />
+<translation>请指定一个文件：%1%2/PATH。</translation>
 </message>
 <message>
 <location filename="../core/hub/datasets.cpp" />
 <source>This dataset has no split %1 in a configuration called %2.</source>
-<translation type="unfinished" />
+<translation>此数据集的配置 %2 中没有划分 %1。</translation>
 </message>
 <message>
 <location filename="../core/hub/datasets.cpp" />
 <source>End the address with one of: %1</source>
-<translation type="unfinished" />
+<translation>请在地址末尾加上以下之一：%1</translation>
 </message>
 <message>
 <location filename="../core/hub/datasets.cpp" />
 <source>This is not the address of a Hub dataset.</source>
-<translation type="unfinished" />
+<translation>这不是 Hub 数据集的地址。</translation>
 </message>
 <message>
 <location filename="../core/hub/datasets.cpp" />
 <source>Write %1OWNER/NAME, and after it ?config=NAME&amp;split=NAME or /PATH if needed.</source>
-<translation type="unfinished" />
+<translation>请写成 %1OWNER/NAME，必要时再加 ?config=NAME&amp;split=NAME 或 /PATH。</translation>
 </message>
 <message>
 <location filename="../core/hub/datasets.cpp" />
 <source>This Hub has no dataset viewer.</source>
-<translation type="unfinished" />
+<translation>此 Hub 没有数据集查看器。</translation>
 </message>
 <message>
 <location filename="../core/hub/datasets.cpp" />
 <source>Download the split to see its rows.</source>
-<translation type="unfinished" />
+<translation>请下载该划分以查看其中的行。</translation>
 </message>
 <message>
 <location filename="../core/hub/datasets.cpp" />
 <source>The Hub has converted only the first 5 GB of %1, and only those are used.</source>
-<translation type="unfinished" />
+<translation>Hub 只转换了 %1 的前 5 GB，仅使用这部分。</translation>
 </message>
 <message>
 <location filename="../core/hub/http.cpp" />
 <source>The reply is larger than %1.</source>
-<translation type="unfinished" />
+<translation>响应超过 %1。</translation>
 </message>
 <message>
 <location filename="../core/hub/http.cpp" />
 <source>Check HF_ENDPOINT.</source>
-<translation type="unfinished" />
+<translation>请检查 HF_ENDPOINT。</translation>
 </message>
 <message>
 <location filename="../core/hub/http.cpp" />
 <source>%1 is not a valid address.</source>
-<translation type="unfinished" />
+<translation>%1 不是有效的地址。</translation>
 </message>
 <message>
 <location filename="../core/hub/http.cpp" />
 <source>The network connection to the Hub broke (%1).</source>
-<translation type="unfinished" />
+<translation>与 Hub 的连接中断（%1）。</translation>
 </message>
 <message>
 <location filename="../core/hub/http.cpp" />
 <source>The Hub cannot be reached (%1).</source>
-<translation type="unfinished" />
+<translation>无法连接 Hub（%1）。</translation>
 </message>
 <message>
 <location filename="../core/hub/http.cpp" />
 <source>Check the network and any proxy, then try again; a download goes on where it stopped. Offline, use a model folder.</source>
-<translation type="unfinished" />
+<translation>请检查网络和代理后重试，下载会从中断处继续。离线时请使用模型文件夹。</translation>
 </message>
 <message>
 <location filename="../core/hub/hubclient.cpp" />
 <source>%1 of %2</source>
-<translation type="unfinished" />
+<translation>%1 / %2</translation>
 </message>
 <message>
 <location filename="../core/hub/hubclient.cpp" />
 <source>%1, %2/s, %3 left</source>
-<translation type="unfinished" />
+<translation>%1，%2/秒，剩余 %3</translation>
 </message>
 <message>
 <location filename="../core/hub/hubclient.cpp" />
 <source>This needs the Hub, but HF_HUB_OFFLINE is set.</source>
-<translation type="unfinished" />
+<translation>此操作需要 Hub，但已设置 HF_HUB_OFFLINE。</translation>
 </message>
 <message>
 <location filename="../core/hub/hubclient.cpp" />
 <source>Unset it, or use files that are already on this computer.</source>
-<translation type="unfinished" />
+<translation>请取消设置，或使用本机已有的文件。</translation>
 </message>
 <message>
 <location filename="../core/hub/hubclient.cpp" />
 <source>The Hub's rate limit was reached. Trying again in %1.</source>
-<translation type="unfinished" />
+<translation>已达到 Hub 的速率限制。%1 后重试。</translation>
 </message>
 <message>
 <location filename="../core/hub/hubclient.cpp" />
 <source>The Hub is busy (status %1). Trying again in %2.</source>
-<translation type="unfinished" />
+<translation>Hub 繁忙（状态 %1）。%2 后重试。</translation>
 </message>
 <message>
 <location filename="../core/hub/hubclient.cpp" />
 <source>The reply is not the Hub's JSON.</source>
-<translation type="unfinished" />
+<translation>响应不是 Hub 的 JSON。</translation>
 </message>
 <message>
 <location filename="../core/hub/hubclient.cpp" />
 <source>Check HF_ENDPOINT, and whether the network wants a sign-in.</source>
-<translation type="unfinished" />
+<translation>请检查 HF_ENDPOINT，以及网络是否需要登录。</translation>
 </message>
 <message>
 <location filename="../core/hub/hubclient.cpp" />
 <source>This is not a token.</source>
-<translation type="unfinished" />
+<translation>这不是令牌。</translation>
 </message>
 <message>
 <location filename="../core/hub/hubclient.cpp" />
 <source>Copy one from %1/settings/tokens.</source>
-<translation type="unfinished" />
+<translation>请从 %1/settings/tokens 复制一个。</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>sign in on the Models page or with "luthier-cli hub login"</source>
-<translation type="unfinished" />
+<translation>在“模型”页面或用“luthier-cli hub login”登录</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>Your fine-grained token lacks the permission to read gated repositories.</source>
-<translation type="unfinished" />
+<translation>您的细粒度令牌没有读取受限仓库的权限。</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>Turn that permission on at %1/settings/tokens, or sign in with a read token.</source>
-<translation type="unfinished" />
+<translation>请在 %1/settings/tokens 开启该权限，或用读取令牌登录。</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>The Hub does not accept your token.</source>
-<translation type="unfinished" />
+<translation>Hub 不接受您的令牌。</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>Make a new one at %1/settings/tokens, then %2.</source>
-<translation type="unfinished" />
+<translation>请在 %1/settings/tokens 新建一个，然后%2。</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>This repository is gated, and you have given no token.</source>
-<translation type="unfinished" />
+<translation>此仓库受限，而您未提供令牌。</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>Accept its terms at %1, then %2.</source>
-<translation type="unfinished" />
+<translation>请在 %1 接受其条款，然后%2。</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>Your account has not accepted this repository's terms, or is still waiting for approval.</source>
-<translation type="unfinished" />
+<translation>您的账户尚未接受此仓库的条款，或仍在等待批准。</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>Ask for access at %1.</source>
-<translation type="unfinished" />
+<translation>请在 %1 申请访问。</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>This revision was not found on the Hub.</source>
-<translation type="unfinished" />
+<translation>在 Hub 上找不到此版本。</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>Check the name of the branch, tag or commit.</source>
-<translation type="unfinished" />
+<translation>请检查分支、标签或提交的名称。</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>The file was not found in this repository.</source>
-<translation type="unfinished" />
+<translation>在此仓库中找不到该文件。</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>Look at its files at %1.</source>
-<translation type="unfinished" />
+<translation>请在 %1 查看其文件。</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>This repository has been disabled.</source>
-<translation type="unfinished" />
+<translation>此仓库已被停用。</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>Choose another.</source>
-<translation type="unfinished" />
+<translation>请另选一个。</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>This was not found on the Hub, or is private.</source>
-<translation type="unfinished" />
+<translation>在 Hub 上找不到，或它是私有的。</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>Check the spelling. If it is private, %1 as someone who may read it.</source>
-<translation type="unfinished" />
+<translation>请检查拼写。若是私有的，请以有权读取的账户%1。</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>The Hub's rate limit was reached.</source>
-<translation type="unfinished" />
+<translation>已达到 Hub 的速率限制。</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>Wait five minutes, or %1 for a higher limit.</source>
-<translation type="unfinished" />
+<translation>请等待五分钟，或%1以提高限额。</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>The Hub answered with status %1%2.</source>
-<translation type="unfinished" />
+<translation>Hub 返回状态 %1%2。</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
 <source>Try again later.</source>
-<translation type="unfinished" />
+<translation>请稍后重试。</translation>
 </message>
 <message>
 <location filename="../core/hub/library.cpp" />
 <source>A download into this folder is going on.</source>
-<translation type="unfinished" />
+<translation>正在向此文件夹下载。</translation>
 </message>
 <message>
 <location filename="../core/hub/library.cpp" />
 <source>Pause it or let it finish, then try again.</source>
-<translation type="unfinished" />
+<translation>请暂停或等待其完成后重试。</translation>
 </message>
 <message>
 <location filename="../core/hub/library.cpp" />
 <source>The cache holds %1, and this disk has %2 free.</source>
-<translation type="unfinished" />
+<translation>缓存占 %1，而此磁盘可用 %2。</translation>
 </message>
 <message>
 <location filename="../core/hub/library.cpp" />
 <source>Choose another disk.</source>
-<translation type="unfinished" />
+<translation>请选择其他磁盘。</translation>
 </message>
 <message>
 <location filename="../core/hub/library.cpp" />
 <source>This is not in the cache.</source>
-<translation type="unfinished" />
+<translation>它不在缓存中。</translation>
 </message>
 <message>
 <location filename="../core/hub/library.cpp" />
 <source>"luthier-cli hub cache" lists what is.</source>
-<translation type="unfinished" />
+<translation>“luthier-cli hub cache”可列出缓存内容。</translation>
 </message>
 <message>
 <location filename="../core/hub/library.cpp" />
 <source>This folder is not empty, or is inside the cache.</source>
-<translation type="unfinished" />
+<translation>此文件夹非空，或位于缓存之内。</translation>
 </message>
 <message>
 <location filename="../core/hub/library.cpp" />
 <source>Choose an empty folder elsewhere.</source>
-<translation type="unfinished" />
+<translation>请在别处选择一个空文件夹。</translation>
 </message>
 <message>
 <location filename="../core/hub/repository.cpp" />
 <source>%1 is not a Hub id.</source>
-<translation type="unfinished" />
+<translation>%1 不是 Hub ID。</translation>
 </message>
 <message>
 <location filename="../core/hub/repository.cpp" />
 <source>Write it as owner/name.</source>
-<translation type="unfinished" />
+<translation>请写成 owner/name。</translation>
 </message>
 <message>
 <location filename="../core/hub/search.cpp" />
 <source>It has no config.json.</source>
-<translation type="unfinished" />
+<translation>它没有 config.json。</translation>
 </message>
 <message>
 <location filename="../core/hub/search.cpp" />
 <source>It has no safetensors weights.</source>
-<translation type="unfinished" />
+<translation>它没有 safetensors 权重。</translation>
 </message>
 <message>
 <location filename="../core/hub/snapshot.cpp" />
 <source>The Hub's reply lacks a usable commit, checksum or size.</source>
-<translation type="unfinished" />
+<translation>Hub 的响应缺少可用的提交、校验和或大小。</translation>
 </message>
 <message>
 <location filename="../core/hub/snapshot.cpp" />
 <source>%1 cannot be the name of a file or revision.</source>
-<translation type="unfinished" />
+<translation>%1 不能作为文件或版本的名称。</translation>
 </message>
 <message>
 <location filename="../core/hub/snapshot.cpp" />
 <source>Check the name.</source>
-<translation type="unfinished" />
+<translation>请检查名称。</translation>
 </message>
 <message>
 <location filename="../core/hub/snapshot.cpp" />
 <source>The Hub cannot be reached, so the cached copy of %1 is used.</source>
-<translation type="unfinished" />
+<translation>无法连接 Hub，改用 %1 的缓存副本。</translation>
 </message>
 <message>
 <location filename="../core/hub/snapshot.cpp" />
 <source>%1 is not in the cache, and HF_HUB_OFFLINE is set.</source>
-<translation type="unfinished" />
+<translation>%1 不在缓存中，且已设置 HF_HUB_OFFLINE。</translation>
 </message>
 <message>
 <location filename="../core/hub/snapshot.cpp" />
 <source>Unset it, so that the file can be downloaded.</source>
-<translation type="unfinished" />
+<translation>请取消设置，以便下载该文件。</translation>
 </message>
 <message>
 <location filename="../core/hub/snapshot.cpp" />
 <source>This repository has no %1.</source>
-<translation type="unfinished" />
+<translation>此仓库没有 %1。</translation>
 </message>
 <message>
 <location filename="../core/hub/snapshot.cpp" />
 <source>Choose a model in Transformers' format, with safetensors weights.</source>
-<translation type="unfinished" />
+<translation>请选择带 safetensors 权重的 Transformers 格式模型。</translation>
 </message>
 <message>
 <location filename="../core/hub/snapshot.cpp" />
 <source>Delete models or move the cache, on the Models page or with "luthier-cli hub cache".</source>
-<translation type="unfinished" />
+<translation>请在“模型”页面或用“luthier-cli hub cache”删除模型或移动缓存。</translation>
 </message>
 <message>
 <location filename="../core/hub/upload.cpp" />
 <source>There is nothing to upload here.</source>
-<translation type="unfinished" />
+<translation>这里没有可上传的内容。</translation>
 </message>
 <message>
 <location filename="../core/hub/upload.cpp" />
 <source>There are more than %1 files here.</source>
-<translation type="unfinished" />
+<translation>这里的文件超过 %1 个。</translation>
 </message>
 <message>
 <location filename="../core/hub/upload.cpp" />
 <source>Give the folder that an export made.</source>
-<translation type="unfinished" />
+<translation>请指定导出生成的文件夹。</translation>
 </message>
 <message>
 <location filename="../core/hub/upload.cpp" />
 <source>This repository is public, so nothing was uploaded.</source>
-<translation type="unfinished" />
+<translation>此仓库是公开的，因此未上传任何内容。</translation>
 </message>
 <message>
 <location filename="../core/hub/upload.cpp" />
 <source>Choose another name, or ask for a public upload.</source>
-<translation type="unfinished" />
+<translation>请另选名称，或选择公开上传。</translation>
 </message>
 <message>
 <location filename="../core/hub/upload.cpp" />
 <source>%1 is left out, as the repository's .gitignore says.</source>
-<translation type="unfinished" />
+<translation>按仓库的 .gitignore 跳过 %1。</translation>
 </message>
 <message>
 <location filename="../core/hub/upload.cpp" />
 <source>Your token may not write to this repository.</source>
-<translation type="unfinished" />
+<translation>您的令牌无权写入此仓库。</translation>
 </message>
 <message>
 <location filename="../core/hub/upload.cpp" />
 <source>Check the owner's name, and sign in with a write token from %1/settings/tokens.</source>
-<translation type="unfinished" />
+<translation>请检查所有者名称，并用 %1/settings/tokens 的写入令牌登录。</translation>
 </message>
 <message>
 <location filename="../core/hub/upload.cpp" />
 <source>Uploading %1</source>
-<translation type="unfinished" />
+<translation>正在上传 %1</translation>
 </message>
 <message>
 <location filename="../core/hub/upload.cpp" />
 <source>The Hub offered the wrong number of parts for %1.</source>
-<translation type="unfinished" />
+<translation>Hub 为 %1 提供的分片数不正确。</translation>
 </message>
 <message>
 <location filename="../core/hub/upload.cpp" />
 <source>Reading %1</source>
-<translation type="unfinished" />
+<translation>正在读取 %1</translation>
 </message>
 <message>
 <location filename="../core/hub/upload.cpp" />
 <source>The Hub refused %1: %2.</source>
-<translation type="unfinished" />
+<translation>Hub 拒绝了 %1：%2。</translation>
 </message>
 <message>
 <location filename="../core/hub/upload.cpp" />
 <source>Check your storage quota.</source>
-<translation type="unfinished" />
+<translation>请检查存储配额。</translation>
 </message>
 <message>
 <location filename="../core/hub/upload.cpp" />
 <source>Uploading needs a token.</source>
-<translation type="unfinished" />
+<translation>上传需要令牌。</translation>
 </message>
 <message>
 <location filename="../core/hub/upload.cpp" />
 <source>Sign in with a write token, on the Models page or with "luthier-cli hub login".</source>
-<translation type="unfinished" />
+<translation>请在“模型”页面或用“luthier-cli hub login”以写入令牌登录。</translation>
 </message>
 <message>
 <location filename="../core/import/axolotl.cpp" />
 <source>axolotl's rewards are code. The reward here is the final number; reward.program can run your own.</source>
-<translation type="unfinished" />
+<translation>axolotl 的奖励是代码。这里按最终数字奖励；reward.program 可运行您自己的程序。</translation>
 </message>
 <message>
 <location filename="../core/import/axolotl.cpp" />
 <source>The rows of %1 go through the model's chat template, not axolotl's %2 prompt.</source>
-<translation type="unfinished" />
+<translation>%1 的行使用模型的对话模板，而非 axolotl 的 %2 提示词。</translation>
 </message>
 <message>
 <location filename="../core/import/axolotl.cpp" />
 <source>axolotl also trains on the prompts here; Luthier trains on the replies.</source>
-<translation type="unfinished" />
+<translation>axolotl 在此也训练提示词；Luthier 只训练回复。</translation>
 </message>
 <message>
 <location filename="../core/import/axolotl.cpp" />
 <source>The warm-up is 3% of the steps, without axolotl's limit of 100.</source>
-<translation type="unfinished" />
+<translation>预热为步数的 3%，没有 axolotl 的 100 步上限。</translation>
 </message>
 <message>
 <location filename="../core/import/foreignconfig.cpp" />
 <source>With its aliases, references and includes, this is far larger or deeper than a trainer's config.</source>
-<translation type="unfinished" />
+<translation>展开别名、引用和包含后，它远比训练配置更大或更深。</translation>
 </message>
 <message>
 <location filename="../core/import/foreignconfig.cpp" />
 <source>Check that none of them refers to itself.</source>
-<translation type="unfinished" />
+<translation>请确认其中没有自我引用。</translation>
 </message>
 <message>
 <location filename="../core/import/foreignconfig.cpp" />
 <source>This is not valid YAML: %1.</source>
-<translation type="unfinished" />
+<translation>这不是有效的 YAML：%1。</translation>
 </message>
 <message>
 <location filename="../core/import/foreignconfig.cpp" />
 <source>Check its indentation, colons and brackets.</source>
-<translation type="unfinished" />
+<translation>请检查缩进、冒号和括号。</translation>
 </message>
 <message>
 <location filename="../core/import/foreignconfig.cpp" />
 <source>It includes %1, which is not a YAML file.</source>
-<translation type="unfinished" />
+<translation>它包含的 %1 不是 YAML 文件。</translation>
 </message>
 <message>
 <location filename="../core/import/foreignconfig.cpp" />
 <source>Write the value itself there.</source>
-<translation type="unfinished" />
+<translation>请直接写入该值。</translation>
 </message>
 <message>
 <location filename="../core/import/foreignconfig.cpp" />
 <source>%1 is not a number.</source>
-<translation type="unfinished" />
+<translation>%1 不是数字。</translation>
 </message>
 <message>
 <location filename="../core/import/foreignconfig.cpp" />
 <source>Write the number itself there.</source>
-<translation type="unfinished" />
+<translation>请直接写入数字。</translation>
 </message>
 <message>
 <location filename="../core/import/foreignconfig.cpp" />
 <source>%1 is neither true nor false.</source>
-<translation type="unfinished" />
+<translation>%1 既不是 true 也不是 false。</translation>
 </message>
 <message>
 <location filename="../core/import/foreignconfig.cpp" />
 <source>Write one of those.</source>
-<translation type="unfinished" />
+<translation>请写其中之一。</translation>
 </message>
 <message>
 <location filename="../core/import/importer.cpp" />
 <source>Missing:</source>
-<translation type="unfinished" />
+<translation>缺少：</translation>
 </message>
 <message>
 <location filename="../core/import/importer.cpp" />
 <source>Different here:</source>
-<translation type="unfinished" />
+<translation>不同之处：</translation>
 </message>
 <message>
 <location filename="../core/import/importer.cpp" />
 <source>Not carried over: %1</source>
-<translation type="unfinished" />
+<translation>未转换：%1</translation>
 </message>
 <message>
 <location filename="../core/import/importer.cpp" />
 <source>This is only the shape of a MaxText model. It has no data, batch or learning rate.</source>
-<translation type="unfinished" />
+<translation>这只是 MaxText 模型的形状，没有数据、批次或学习率。</translation>
 </message>
 <message>
 <location filename="../core/import/importer.cpp" />
 <source>Import the run's config, which names this one in model_name.</source>
-<translation type="unfinished" />
+<translation>请导入在 model_name 中引用它的任务配置。</translation>
 </message>
 <message>
 <location filename="../core/import/importer.cpp" />
 <source>This is only the data section of a Levanter config. It has no model or trainer.</source>
-<translation type="unfinished" />
+<translation>这只是 Levanter 配置的数据部分，没有模型或训练器。</translation>
 </message>
 <message>
 <location filename="../core/import/importer.cpp" />
 <source>Import the config that includes it.</source>
-<translation type="unfinished" />
+<translation>请导入包含它的配置。</translation>
 </message>
 <message>
 <location filename="../core/import/importer.cpp" />
 <source>This is not a config of torchtune, MaxText, Levanter, axolotl or LLaMA-Factory.</source>
-<translation type="unfinished" />
+<translation>这不是 torchtune、MaxText、Levanter、axolotl 或 LLaMA-Factory 的配置。</translation>
 </message>
 <message>
 <location filename="../core/import/importer.cpp" />
 <source>Give the file that the trainer is started with. A Luthier recipe needs no import.</source>
-<translation type="unfinished" />
+<translation>请指定启动训练器所用的文件。Luthier 配方无需导入。</translation>
 </message>
 <message>
 <location filename="../core/import/levanter.cpp" />
 <source>Save the model's shape as %1, adding the tokenizer's vocab_size: %2</source>
-<translation type="unfinished" />
+<translation>请将模型形状保存为 %1，并加上分词器的 vocab_size：%2</translation>
 </message>
 <message>
 <location filename="../core/import/levanter.cpp" />
 <source>lora.target_modules is a regular expression. Give the layers' names.</source>
-<translation type="unfinished" />
+<translation>lora.target_modules 是正则表达式。请给出各层的名称。</translation>
 </message>
 <message>
 <location filename="../core/import/levanter.cpp" />
 <source>The file has a schedule of batch sizes. Choose one.</source>
-<translation type="unfinished" />
+<translation>文件中有一组随时间变化的批次大小。请选择一个。</translation>
 </message>
 <message>
 <location filename="../core/import/llamafactory.cpp" />
 <source>The names %1 stand for entries of dataset_info.json, which is not here. Give the files.</source>
-<translation type="unfinished" />
+<translation>名称 %1 是 dataset_info.json 中的条目，但该文件不在这里。请指定文件。</translation>
 </message>
 <message>
 <location filename="../core/import/llamafactory.cpp" />
 <source>The entry %1 is far larger than a dataset's.</source>
-<translation type="unfinished" />
+<translation>条目 %1 远大于正常的数据集条目。</translation>
 </message>
 <message>
 <location filename="../core/import/llamafactory.cpp" />
 <source>%1 has no file or Hub dataset for %2.</source>
-<translation type="unfinished" />
+<translation>%1 中没有 %2 对应的文件或 Hub 数据集。</translation>
 </message>
 <message>
 <location filename="../core/import/maxtext.cpp" />
 <source>Its base configs never end.</source>
-<translation type="unfinished" />
+<translation>其基础配置无穷无尽。</translation>
 </message>
 <message>
 <location filename="../core/import/maxtext.cpp" />
 <source>Check base_config.</source>
-<translation type="unfinished" />
+<translation>请检查 base_config。</translation>
 </message>
 <message>
 <location filename="../core/import/maxtext.cpp" />
 <source>Its base config %1 is not beside it.</source>
-<translation type="unfinished" />
+<translation>其基础配置 %1 不在同一位置。</translation>
 </message>
 <message>
 <location filename="../core/import/maxtext.cpp" />
 <source>Copy it there.</source>
-<translation type="unfinished" />
+<translation>请将它复制过去。</translation>
 </message>
 <message>
 <location filename="../core/import/maxtext.cpp" />
 <source>base.yml is not here, so MaxText 0.2.4's defaults stand in for it.</source>
-<translation type="unfinished" />
+<translation>没有 base.yml，改用 MaxText 0.2.4 的默认值。</translation>
 </message>
 <message>
 <location filename="../core/import/maxtext.cpp" />
 <source>The keys of base.yml that have no counterpart are not listed.</source>
-<translation type="unfinished" />
+<translation>未列出 base.yml 中没有对应项的键。</translation>
 </message>
 <message>
 <location filename="../core/import/maxtext.cpp" />
 <source>The file has no model_name; MaxText takes it on the command line.</source>
-<translation type="unfinished" />
+<translation>文件中没有 model_name；MaxText 从命令行获取它。</translation>
 </message>
 <message>
 <location filename="../core/import/maxtext.cpp" />
 <source>The Hub id of %1 is not known.</source>
-<translation type="unfinished" />
+<translation>%1 的 Hub ID 未知。</translation>
 </message>
 <message>
 <location filename="../core/import/maxtext.cpp" />
 <source>The weights come from the Hub, not from %1.</source>
-<translation type="unfinished" />
+<translation>权重来自 Hub，而非 %1。</translation>
 </message>
 <message>
 <location filename="../core/import/maxtext.cpp" />
 <source>adapter.targets has the layers that lora_module_path names, in every block.</source>
-<translation type="unfinished" />
+<translation>adapter.targets 包含每个块中 lora_module_path 指定的层。</translation>
 </message>
 <message>
 <location filename="../core/import/maxtext.cpp" />
 <source>Data of the type %1 cannot be read. Give files or a Hub dataset.</source>
-<translation type="unfinished" />
+<translation>无法读取 %1 类型的数据。请指定文件或 Hub 数据集。</translation>
 </message>
 <message>
 <location filename="../core/import/maxtext.cpp" />
 <source>MaxText's rewards and answer tags are code. The reward here is the final number.</source>
-<translation type="unfinished" />
+<translation>MaxText 的奖励和答案标签是代码。这里按最终数字奖励。</translation>
 </message>
 <message>
 <location filename="../core/import/maxtext.cpp" />
 <source>MaxText also trains on the prompts here; Luthier trains on the replies.</source>
-<translation type="unfinished" />
+<translation>MaxText 在此也训练提示词；Luthier 只训练回复。</translation>
 </message>
 <message>
 <location filename="../core/import/maxtext.cpp" />
 <source>AdamW's second beta is 0.999, not %1.</source>
-<translation type="unfinished" />
+<translation>AdamW 的第二个 beta 为 0.999，而非 %1。</translation>
 </message>
 <message>
 <location filename="../core/import/torchtune.cpp" />
 <source>The model is the folder %1, which is not here. Give that folder or its Hub id.</source>
-<translation type="unfinished" />
+<translation>模型文件夹 %1 不在这里。请指定该文件夹或其 Hub ID。</translation>
 </message>
 <message>
 <location filename="../core/import/torchtune.cpp" />
 <source>The head gets no adapter. Set adapter.also_train to head to train it whole.</source>
-<translation type="unfinished" />
+<translation>输出头没有适配器。将 adapter.also_train 设为 head 可完整训练它。</translation>
 </message>
 <message>
 <location filename="../core/import/torchtune.cpp" />
 <source>It is not known where %1 reads from. Give the data itself.</source>
-<translation type="unfinished" />
+<translation>不知道 %1 从哪里读取。请直接指定数据。</translation>
 </message>
 <message>
 <location filename="../core/import/torchtune.cpp" />
 <source>torchtune also trains on this dataset's prompts; Luthier trains on the replies.</source>
-<translation type="unfinished" />
+<translation>torchtune 也训练此数据集的提示词；Luthier 只训练回复。</translation>
 </message>
 <message>
 <location filename="../core/import/torchtune.cpp" />
 <source>torchtune sets no length limit here; data.max_length is %1.</source>
-<translation type="unfinished" />
+<translation>torchtune 在此不限制长度；data.max_length 为 %1。</translation>
 </message>
 <message>
 <location filename="../core/import/torchtune.cpp" />
 <source>torchtune's rewards are code. The reward here is the final number.</source>
-<translation type="unfinished" />
+<translation>torchtune 的奖励是代码。这里按最终数字奖励。</translation>
 </message>
 <message>
 <location filename="../core/import/torchtune.cpp" />
 <source>It takes all %1 steps, even if an epoch is shorter than max_steps_per_epoch.</source>
-<translation type="unfinished" />
+<translation>即使一轮短于 max_steps_per_epoch，也会走完全部 %1 步。</translation>
 </message>
 <message>
 <location filename="../core/import/translation.cpp" />
 <source>The file gives a batch of %1 for each device, but no number of devices. It is taken to be %2.</source>
-<translation type="unfinished" />
+<translation>文件给出每个设备的批次为 %1，但未给出设备数。按 %2 计。</translation>
 </message>
 <message>
 <location filename="../core/import/translation.cpp" />
 <source>There is no schedule like %1, so it is cosine.</source>
-<translation type="unfinished" />
+<translation>没有类似 %1 的调度，改用 cosine。</translation>
 </message>
 <message>
 <location filename="../core/import/translation.cpp" />
 <source>The optimizer is AdamW, not %1, so the learning rate may not suit it.</source>
-<translation type="unfinished" />
+<translation>优化器是 AdamW 而非 %1，学习率可能不合适。</translation>
 </message>
 <message>
 <location filename="../core/import/translation.cpp" />
 <source>%1 cannot be read from there. Download it, and give the files.</source>
-<translation type="unfinished" />
+<translation>无法从那里读取 %1。请下载后指定文件。</translation>
 </message>
 <message>
 <location filename="../core/import/translation.cpp" />
 <source>There is no file %1.</source>
-<translation type="unfinished" />
+<translation>文件 %1 不存在。</translation>
 </message>
 <message>
 <location filename="../core/import/translation.cpp" />
 <source>The learning rate falls to 0, not to %1 of its peak.</source>
-<translation type="unfinished" />
+<translation>学习率降到 0，而非峰值的 %1。</translation>
 </message>
 <message>
 <location filename="../core/import/translation.cpp" />
 <source>The original's batch counts packed sequences, each of several examples; here it counts examples. Raise train.batch_size to match.</source>
-<translation type="unfinished" />
+<translation>原配置的批次按打包序列计（每个含多个样本），这里按样本计。请相应调高 train.batch_size。</translation>
 </message>
 <message>
 <location filename="../core/import/translation.cpp" />
 <source>This trains with %1, which Luthier does not offer.</source>
-<translation type="unfinished" />
+<translation>它使用 Luthier 不提供的 %1 训练。</translation>
 </message>
 <message>
 <location filename="../core/import/translation.cpp" />
 <source>Its methods are %1.</source>
-<translation type="unfinished" />
+<translation>可用的方法有 %1。</translation>
 </message>
 <message>
 <location filename="../core/import/translation.cpp" />
 <source>The file names none.</source>
-<translation type="unfinished" />
+<translation>文件未指定。</translation>
 </message>
 <message>
 <location filename="../core/import/translation.cpp" />
 <source>%1=%2 is left out, as it has no effect with this method here.</source>
-<translation type="unfinished" />
+<translation>%1=%2 对此方法无效，已略去。</translation>
 </message>
 <message>
 <location filename="../core/machine/meters.cpp" />
 <source>This computer shows no RAPL counter, as virtual machines seldom do.</source>
-<translation type="unfinished" />
+<translation>本机没有 RAPL 计数器，虚拟机通常如此。</translation>
 </message>
 <message>
 <location filename="../core/machine/meters.cpp" />
 <source>Only root may read %1.</source>
-<translation type="unfinished" />
+<translation>只有 root 可以读取 %1。</translation>
 </message>
 <message>
 <location filename="../core/machine/meters.cpp" />
 <source>The system forbids performance counters; see kernel.perf_event_paranoid.</source>
-<translation type="unfinished" />
+<translation>系统禁止使用性能计数器；参见 kernel.perf_event_paranoid。</translation>
 </message>
 <message>
 <location filename="../core/machine/meters.cpp" />
 <source>This processor shows no performance counters, as in most virtual machines.</source>
-<translation type="unfinished" />
+<translation>此处理器没有性能计数器，多数虚拟机如此。</translation>
 </message>
 <message>
 <location filename="../core/machine/meters.cpp" />
 <source>Neither NVML nor ROCm SMI reports it for this GPU.</source>
-<translation type="unfinished" />
+<translation>NVML 和 ROCm SMI 都不报告此 GPU 的该项数据。</translation>
 </message>
 <message>
 <location filename="../core/machine/meters.cpp" />
 <source>The run is not on a GPU.</source>
-<translation type="unfinished" />
+<translation>任务未使用 GPU。</translation>
 </message>
 <message>
 <location filename="../core/machine/meters.cpp" />
 <source>These are counted only on a CPU.</source>
-<translation type="unfinished" />
+<translation>这些仅在 CPU 上统计。</translation>
 </message>
 <message>
 <location filename="../core/maxtext/desk.cpp" />
 <source>MaxText's DPO takes one reply, and this pair has several.</source>
-<translation type="unfinished" />
+<translation>MaxText 的 DPO 只接受一条回复，而此偏好对有多条。</translation>
 </message>
 <message>
 <location filename="../core/maxtext/desk.cpp" />
 <source>Leave such rows out.</source>
-<translation type="unfinished" />
+<translation>请去掉这类行。</translation>
 </message>
 <message>
 <location filename="../core/maxtext/desk.cpp" />
 <source>MaxText would read a prompt as other tokens than chat sends.</source>
-<translation type="unfinished" />
+<translation>MaxText 读到的提示词词元会与对话发送的不同。</translation>
 </message>
 <message>
 <location filename="../core/maxtext/desk.cpp" />
 <source>Use a Llama 3, Qwen or Gemma 2 model.</source>
-<translation type="unfinished" />
+<translation>请使用 Llama 3、Qwen 或 Gemma 2 模型。</translation>
 </message>
 <message>
 <location filename="../core/maxtext/desk.cpp" />
 <source>MaxText's DPO needs both replies to follow the same tokens.</source>
-<translation type="unfinished" />
+<translation>MaxText 的 DPO 要求两条回复接在相同的词元之后。</translation>
 </message>
 <message>
 <location filename="../core/maxtext/desk.cpp" />
 <source>MaxText's machines must all write to one place.</source>
-<translation type="unfinished" />
+<translation>MaxText 的各台机器必须写入同一位置。</translation>
 </message>
 <message>
 <location filename="../core/maxtext/desk.cpp" />
 <source>Give a gs:// folder.</source>
-<translation type="unfinished" />
+<translation>请指定 gs:// 文件夹。</translation>
 </message>
 <message>
 <location filename="../core/maxtext/model.cpp" />
 <source>its scaling of RoPE</source>
-<translation type="unfinished" />
+<translation>其 RoPE 缩放</translation>
 </message>
 <message>
 <location filename="../core/maxtext/model.cpp" />
 <source>its sliding windows</source>
-<translation type="unfinished" />
+<translation>其滑动窗口</translation>
 </message>
 <message>
 <location filename="../core/maxtext/model.cpp" />
 <source>its scale of attention</source>
-<translation type="unfinished" />
+<translation>其注意力缩放</translation>
 </message>
 <message>
 <location filename="../core/maxtext/model.cpp" />
 <source>its biases</source>
-<translation type="unfinished" />
+<translation>其偏置</translation>
 </message>
 <message>
 <location filename="../core/maxtext/model.cpp" />
 <source>its activation or head</source>
-<translation type="unfinished" />
+<translation>其激活函数或输出头</translation>
 </message>
 <message>
 <location filename="../core/maxtext/model.cpp" />
 <source>its size of heads</source>
-<translation type="unfinished" />
+<translation>其注意力头大小</translation>
 </message>
 <message>
 <location filename="../core/maxtext/model.cpp" />
 <source>the %1 family</source>
-<translation type="unfinished" />
+<translation>%1 系列</translation>
 </message>
 <message>
 <location filename="../core/maxtext/model.cpp" />
 <source>This model cannot go through MaxText, because of %1. The nearest that can is %2.</source>
-<translation type="unfinished" />
+<translation>由于%1，此模型无法通过 MaxText 训练。最接近的可用模型是 %2。</translation>
 </message>
 <message>
 <location filename="../core/maxtext/translation.cpp" />
 <source>MaxText cannot do %1 here. %2</source>
-<translation type="unfinished" />
+<translation>MaxText 在此无法执行 %1。%2</translation>
 </message>
 <message>
 <location filename="../core/maxtext/translation.cpp" />
 <source>The nearest is %1.</source>
-<translation type="unfinished" />
+<translation>最接近的是 %1。</translation>
 </message>
 <message>
 <location filename="../core/maxtext/translation.cpp" />
 <source>MaxText cannot start from an adapter. Export it merged, and start from that.</source>
-<translation type="unfinished" />
+<translation>MaxText 无法从适配器开始。请合并导出后再从它开始。</translation>
 </message>
 <message>
 <location filename="../core/maxtext/translation.cpp" />
 <source>MaxText must know it beforehand, and not all of the data has been read. Set it.</source>
-<translation type="unfinished" />
+<translation>MaxText 须事先知道它，而数据尚未全部读取。请设置它。</translation>
 </message>
 <message>
 <location filename="../core/maxtext/translation.cpp" />
 <source>Each of the %1 chips needs the same number of rows. The nearest is %2.</source>
-<translation type="unfinished" />
+<translation>%1 个芯片各需相同的行数。最接近的是 %2。</translation>
 </message>
 <message>
 <location filename="../core/maxtext/translation.cpp" />
 <source>MaxText adapts the same modules in every layer. The nearest is all-linear.</source>
-<translation type="unfinished" />
+<translation>MaxText 在每层适配相同的模块。最接近的是 all-linear。</translation>
 </message>
 <message>
 <location filename="../core/maxtext/translation.cpp" />
 <source>MaxText's GRPO needs one machine with several chips, or else Pathways. The nearest is a v5litepod-8.</source>
-<translation type="unfinished" />
+<translation>MaxText 的 GRPO 需要一台多芯片机器或 Pathways。最接近的是 v5litepod-8。</translation>
 </message>
 <message>
 <location filename="../core/maxtext/translation.cpp" />
 <source>%1 is not of the form key=value.</source>
-<translation type="unfinished" />
+<translation>%1 不是 key=value 形式。</translation>
 </message>
 <message>
 <location filename="../core/maxtext/translation.cpp" />
 <source>%1 comes from the recipe or your sign-in. Change it there.</source>
-<translation type="unfinished" />
+<translation>%1 来自配方或您的登录信息。请在那里更改。</translation>
 </message>
 <message>
 <location filename="../core/model/adapterconfig.cpp" />
 <source>This adapter uses %1, which Luthier does not support.</source>
-<translation type="unfinished" />
+<translation>此适配器使用了 Luthier 不支持的 %1。</translation>
 </message>
 <message>
 <location filename="../core/model/adapterconfig.cpp" />
 <source>Merge it into its base model with PEFT, and use the merged model.</source>
-<translation type="unfinished" />
+<translation>请用 PEFT 将它合并到基座模型，再使用合并后的模型。</translation>
 </message>
 <message>
 <location filename="../core/model/adapterconfig.cpp" />
 <source>This model has no layer called %1 that LoRA can adapt.</source>
-<translation type="unfinished" />
+<translation>此模型没有可供 LoRA 适配的 %1 层。</translation>
 </message>
 <message>
 <location filename="../core/model/adapterconfig.cpp" />
 <source>Use all-linear, or some of: %1.</source>
-<translation type="unfinished" />
+<translation>请使用 all-linear，或从以下选择：%1。</translation>
 </message>
 <message>
 <location filename="../core/model/adapterconfig.cpp" />
 <source>no layer</source>
-<translation type="unfinished" />
+<translation>空的层列表</translation>
 </message>
 <message>
 <location filename="../core/model/adapterconfig.cpp" />
 <source>the tensor %1</source>
-<translation type="unfinished" />
+<translation>张量 %1</translation>
 </message>
 <message>
 <location filename="../core/model/modelconfig.cpp" />
 <source>This model has %1, which Luthier does not support.</source>
-<translation type="unfinished" />
+<translation>此模型含有 Luthier 不支持的%1。</translation>
 </message>
 <message>
 <location filename="../core/model/modelconfig.cpp" />
 <source>Choose another model.</source>
-<translation type="unfinished" />
+<translation>请选择其他模型。</translation>
 </message>
 <message>
 <location filename="../core/model/modelconfig.cpp" />
 <source>The architecture %1 is not supported.</source>
-<translation type="unfinished" />
+<translation>不支持 %1 架构。</translation>
 </message>
 <message>
 <location filename="../core/model/modelconfig.cpp" />
 <source>Choose a model of one of these families: %1.</source>
-<translation type="unfinished" />
+<translation>请选择以下系列的模型：%1。</translation>
 </message>
 <message>
 <location filename="../core/model/modelconfig.cpp" />
 <source>This model's weights are already quantised (%1), which Luthier cannot train.</source>
-<translation type="unfinished" />
+<translation>此模型的权重已量化（%1），Luthier 无法训练。</translation>
 </message>
 <message>
 <location filename="../core/model/modelconfig.cpp" />
 <source>Use the release with 16-bit weights.</source>
-<translation type="unfinished" />
+<translation>请使用 16 位权重的版本。</translation>
 </message>
 <message>
 <location filename="../core/model/modelconfig.cpp" />
 <source>settings of more than %1 KiB</source>
-<translation type="unfinished" />
+<translation>超过 %1 KiB 的设置</translation>
 </message>
 <message>
 <location filename="../core/model/modelconfig.cpp" />
 <source>the activation %1</source>
-<translation type="unfinished" />
+<translation>激活函数 %1</translation>
 </message>
 <message>
 <location filename="../core/model/modelconfig.cpp" />
 <source>the layer type %1</source>
-<translation type="unfinished" />
+<translation>层类型 %1</translation>
 </message>
 <message>
 <location filename="../core/model/modelconfig.cpp" />
 <source>%1 heads for %2 key-value heads</source>
-<translation type="unfinished" />
+<translation>%1 个头配 %2 个键值头</translation>
 </message>
 <message>
 <location filename="../core/model/modelconfig.cpp" />
 <source>This folder has no config.json.</source>
-<translation type="unfinished" />
+<translation>此文件夹没有 config.json。</translation>
 </message>
 <message>
 <location filename="../core/model/modelconfig.cpp" />
 <source>Choose the folder that holds the model's files.</source>
-<translation type="unfinished" />
+<translation>请选择存放模型文件的文件夹。</translation>
 </message>
 <message>
 <location filename="../core/model/modelfiles.cpp" />
 <source>Check that the weights and their config come from the same model.</source>
-<translation type="unfinished" />
+<translation>请确认权重和配置来自同一模型。</translation>
 </message>
 <message>
 <location filename="../core/model/modelfiles.cpp" />
 <source>%1 is not the name of a shard.</source>
-<translation type="unfinished" />
+<translation>%1 不是分片的名称。</translation>
 </message>
 <message>
 <location filename="../core/model/modelfiles.cpp" />
 <source>Restore the index, or download it again.</source>
-<translation type="unfinished" />
+<translation>请恢复索引或重新下载。</translation>
 </message>
 <message>
 <location filename="../core/model/modelfiles.cpp" />
 <source>The tensor %1 is missing.</source>
-<translation type="unfinished" />
+<translation>缺少张量 %1。</translation>
 </message>
 <message>
 <location filename="../core/model/modelfiles.cpp" />
 <source>The tensor %1 has the shape %2, where the config needs %3.</source>
-<translation type="unfinished" />
+<translation>张量 %1 的形状为 %2，而配置需要 %3。</translation>
 </message>
 <message>
 <location filename="../core/model/modelfiles.cpp" />
 <source>The tensor %1 is stored as %2.</source>
-<translation type="unfinished" />
+<translation>张量 %1 以 %2 存储。</translation>
 </message>
 <message>
 <location filename="../core/model/modelfiles.cpp" />
 <source>This folder has neither %1 nor %2.</source>
-<translation type="unfinished" />
+<translation>此文件夹既没有 %1 也没有 %2。</translation>
 </message>
 <message>
 <location filename="../core/model/modelfiles.cpp" />
 <source>Add the model's safetensors weights, or set model.from_scratch to pre-train it. Pickled .bin files are never read, as they can run code.</source>
-<translation type="unfinished" />
+<translation>请添加 safetensors 权重，或设置 model.from_scratch 进行预训练。pickle 格式的 .bin 文件可能执行代码，因此从不读取。</translation>
 </message>
 <message>
 <location filename="../core/model/modelfiles.cpp" />
 <source>The shard %1 is missing.</source>
-<translation type="unfinished" />
+<translation>缺少分片 %1。</translation>
 </message>
 <message>
 <location filename="../core/model/modelfiles.cpp" />
 <source>Copy it into this folder, or give the model's Hub id so that Luthier downloads it.</source>
-<translation type="unfinished" />
+<translation>请将它复制到此文件夹，或提供 Hub ID 让 Luthier 下载。</translation>
 </message>
 <message>
 <location filename="../core/model/modelfiles.cpp" />
 <source>The tensor %1 is stored twice.</source>
-<translation type="unfinished" />
+<translation>张量 %1 存储了两次。</translation>
 </message>
 <message>
 <location filename="../core/model/modelfiles.cpp" />
 <source>The tensor %1 has no place in this architecture.</source>
-<translation type="unfinished" />
+<translation>张量 %1 不属于此架构。</translation>
 </message>
 <message>
 <location filename="../core/model/rope.cpp" />
 <source>This model's RoPE settings have %1, which Luthier does not support.</source>
-<translation type="unfinished" />
+<translation>此模型的 RoPE 设置含有 Luthier 不支持的%1。</translation>
 </message>
 <message>
 <location filename="../core/model/rope.cpp" />
 <source>Choose a model with plain, linear, llama3, yarn or longrope scaling.</source>
-<translation type="unfinished" />
+<translation>请选择无缩放或使用 linear、llama3、yarn、longrope 缩放的模型。</translation>
 </message>
 <message>
 <location filename="../core/model/rope.cpp" />
 <source>%1 rotated dimensions</source>
-<translation type="unfinished" />
+<translation>%1 个旋转维度</translation>
 </message>
 <message>
 <location filename="../core/model/rope.cpp" />
 <source>a frequency of %1</source>
-<translation type="unfinished" />
+<translation>频率 %1</translation>
 </message>
 <message>
 <location filename="../core/model/rope.cpp" />
 <source>the type %1</source>
-<translation type="unfinished" />
+<translation>类型 %1</translation>
 </message>
 <message>
 <location filename="../core/model/safetensors.cpp" />
 <source>This safetensors file is damaged: %1.</source>
-<translation type="unfinished" />
+<translation>此 safetensors 文件已损坏：%1。</translation>
 </message>
 <message>
 <location filename="../core/model/safetensors.cpp" />
 <source>the size of %1 does not match its shape</source>
-<translation type="unfinished" />
+<translation>%1 的大小与形状不符</translation>
 </message>
 <message>
 <location filename="../core/model/safetensors.cpp" />
 <source>it ends before %1 does</source>
-<translation type="unfinished" />
+<translation>文件在 %1 结束前中断</translation>
 </message>
 <message>
 <location filename="../core/model/safetensors.cpp" />
 <source>This is a Git LFS pointer, not the weights.</source>
-<translation type="unfinished" />
+<translation>这是 Git LFS 指针，而非权重。</translation>
 </message>
 <message>
 <location filename="../core/model/safetensors.cpp" />
 <source>Run "git lfs pull" in its folder.</source>
-<translation type="unfinished" />
+<translation>请在其文件夹中运行“git lfs pull”。</translation>
 </message>
 <message>
 <location filename="../core/model/safetensors.cpp" />
 <source>its header is cut short or missing</source>
-<translation type="unfinished" />
+<translation>文件头不完整或缺失</translation>
 </message>
 <message>
 <location filename="../core/model/safetensors.cpp" />
 <source>its tensors overlap or leave gaps</source>
-<translation type="unfinished" />
+<translation>张量重叠或留有空隙</translation>
 </message>
 <message>
 <location filename="../core/model/safetensors.cpp" />
 <source>The number type %1 is not supported.</source>
-<translation type="unfinished" />
+<translation>不支持数值类型 %1。</translation>
 </message>
 <message>
 <location filename="../core/node/announcement.cpp" />
 <source>The run %1 is %2, at step %3.</source>
-<translation type="unfinished" />
+<translation>任务 %1 %2，位于第 %3 步。</translation>
 </message>
 <message>
 <location filename="../core/node/announcement.cpp" />
 <source>The webhook could not be called.</source>
-<translation type="unfinished" />
+<translation>无法调用 Webhook。</translation>
 </message>
 <message>
 <location filename="../core/node/announcement.cpp" />
 <source>The mail could not be sent. The host needs a working sendmail.</source>
-<translation type="unfinished" />
+<translation>无法发送邮件。主机需要可用的 sendmail。</translation>
 </message>
 <message>
 <location filename="../core/node/bucketkeeper.cpp" />
 <source>This folder holds another run, which is never overwritten.</source>
-<translation type="unfinished" />
+<translation>此文件夹存有另一个任务，不会被覆盖。</translation>
 </message>
 <message>
 <location filename="../core/node/bucketkeeper.cpp" />
 <source>Choose another folder, or go on with "luthier-cli resume" and this address.</source>
-<translation type="unfinished" />
+<translation>请选择其他文件夹，或用“luthier-cli resume”加此地址继续。</translation>
 </message>
 <message>
 <location filename="../core/node/bucketkeeper.cpp" />
 <source>This run is going on elsewhere.</source>
-<translation type="unfinished" />
+<translation>此任务正在别处进行。</translation>
 </message>
 <message>
 <location filename="../core/node/bucketkeeper.cpp" />
 <source>Stop it there first.</source>
-<translation type="unfinished" />
+<translation>请先在那里停止它。</translation>
 </message>
 <message>
 <location filename="../core/node/bucketkeeper.cpp" />
 <source>The bucket's checkpoint of step %1 is damaged, so the one before it is used.</source>
-<translation type="unfinished" />
+<translation>存储桶中第 %1 步的检查点已损坏，改用前一个。</translation>
 </message>
 <message>
 <location filename="../core/node/bucketkeeper.cpp" />
 <source>Fetched step %1 from %2.</source>
-<translation type="unfinished" />
+<translation>已从 %2 获取第 %1 步。</translation>
 </message>
 <message>
 <location filename="../core/node/bucketkeeper.cpp" />
 <source>%1 The run goes on, and the bucket is tried again.</source>
-<translation type="unfinished" />
+<translation>%1 任务继续，稍后重试存储桶。</translation>
 </message>
 <message>
 <location filename="../core/node/bucketkeeper.cpp" />
 <source>The checkpoints are safe on the machine that trained. Resume the run to send them.</source>
-<translation type="unfinished" />
+<translation>检查点安全保存在训练机器上。继续任务即可发送。</translation>
 </message>
 <message>
 <location filename="../core/node/feed.cpp" />
 <source>The run is no longer on its host.</source>
-<translation type="unfinished" />
+<translation>任务已不在其主机上。</translation>
 </message>
 <message>
 <location filename="../core/node/foreignmetrics.cpp" />
 <source>No metrics were found in %1. It should hold a JSON object on each line, or TensorBoard's events.</source>
-<translation type="unfinished" />
+<translation>在 %1 中未找到指标。它应每行一个 JSON 对象，或是 TensorBoard 事件。</translation>
 </message>
 <message>
 <location filename="../core/node/gpuchoice.cpp" />
 <source>The run waits for %1 free GPUs, and this machine has %2 in all.</source>
-<translation type="unfinished" />
+<translation>任务在等待 %1 个空闲 GPU，而此机器共有 %2 个。</translation>
 </message>
 <message>
 <location filename="../core/node/gpuchoice.cpp" />
 <source>Lower train.processes, or change the host's GPUs.</source>
-<translation type="unfinished" />
+<translation>请调低 train.processes，或更改主机的 GPU。</translation>
 </message>
 <message>
 <location filename="../core/node/job.cpp" />
 <source>This job is from a newer Luthier.</source>
-<translation type="unfinished" />
+<translation>此作业来自更新版本的 Luthier。</translation>
 </message>
 <message>
 <location filename="../core/node/job.cpp" />
 <source>Start a new one, or resume it from its bucket.</source>
-<translation type="unfinished" />
+<translation>请新建一个，或从其存储桶继续。</translation>
 </message>
 <message>
 <location filename="../core/node/job.cpp" />
 <source>line %1</source>
-<translation type="unfinished" />
+<translation>第 %1 行</translation>
 </message>
 <message>
 <location filename="../core/node/maxtextattempt.cpp" />
 <source>MaxText did not get to the end. %1</source>
-<translation type="unfinished" />
+<translation>MaxText 未运行到结束。%1</translation>
 </message>
 <message>
 <location filename="../core/node/owncommand.cpp" />
 <source>This machine has none of docker, podman and apptainer.</source>
-<translation type="unfinished" />
+<translation>此机器没有 docker、podman 或 apptainer。</translation>
 </message>
 <message>
 <location filename="../core/node/owncommand.cpp" />
 <source>Leave out the image.</source>
-<translation type="unfinished" />
+<translation>请去掉镜像。</translation>
 </message>
 <message>
 <location filename="../core/node/slurm.cpp" />
 <source>Check the host's sbatch options.</source>
-<translation type="unfinished" />
+<translation>请检查主机的 sbatch 选项。</translation>
 </message>
 <message>
 <location filename="../core/node/slurm.cpp" />
 <source>Waiting for Slurm: %1</source>
-<translation type="unfinished" />
+<translation>正在等待 Slurm：%1</translation>
 </message>
 <message>
 <location filename="../core/node/slurm.cpp" />
 <source>Stopped while waiting for Slurm.</source>
-<translation type="unfinished" />
+<translation>在等待 Slurm 时停止。</translation>
 </message>
 <message>
 <location filename="../core/node/supervisor.cpp" />
 <source>Sending checkpoints to the bucket</source>
-<translation type="unfinished" />
+<translation>正在向存储桶发送检查点</translation>
 </message>
 <message>
 <location filename="../core/node/supervisor.cpp" />
 <source>Converting the checkpoint</source>
-<translation type="unfinished" />
+<translation>正在转换检查点</translation>
 </message>
 <message>
 <location filename="../core/node/supervisor.cpp" />
 <source>The checkpoint could not be converted, and is safe in MaxText's form. %1</source>
-<translation type="unfinished" />
+<translation>无法转换检查点，它仍以 MaxText 格式安全保存。%1</translation>
 </message>
 <message>
 <location filename="../core/node/supervisor.cpp" />
 <source>The run was cut short %1 times without getting further.</source>
-<translation type="unfinished" />
+<translation>任务被中断了 %1 次且没有进展。</translation>
 </message>
 <message>
 <location filename="../core/node/supervisor.cpp" />
 <source>Give it a longer time limit, or raise train.retries.</source>
-<translation type="unfinished" />
+<translation>请延长时限，或调高 train.retries。</translation>
 </message>
 <message>
 <location filename="../core/node/supervisor.cpp" />
 <source>Looking at the bucket</source>
-<translation type="unfinished" />
+<translation>正在查看存储桶</translation>
 </message>
 <message>
 <location filename="../core/node/supervisor.cpp" />
 <source>Waiting for a free GPU</source>
-<translation type="unfinished" />
+<translation>正在等待空闲 GPU</translation>
 </message>
 <message>
 <location filename="../core/node/supervisor.cpp" />
 <source>%1 No retry is left; there were %2.</source>
-<translation type="unfinished" />
+<translation>%1 %2 次重试已用完。</translation>
 </message>
 <message>
 <location filename="../core/node/supervisor.cpp" />
 <source>%1 Starting again.</source>
-<translation type="unfinished" />
+<translation>%1 正在重新启动。</translation>
 </message>
 <message>
 <location filename="../core/node/supervisor.cpp" />
 <source>Starting again</source>
-<translation type="unfinished" />
+<translation>正在重新启动</translation>
 </message>
 <message>
 <location filename="../core/node/supervisor.cpp" />
 <source>The scheduler took the machine at step %1. The run goes on when it gives another.</source>
-<translation type="unfinished" />
+<translation>调度器在第 %1 步收回了机器。分配到新机器后任务将继续。</translation>
 </message>
 <message>
 <location filename="../core/node/workers.cpp" />
 <source>There are %1 processes for %2 GPUs.</source>
-<translation type="unfinished" />
+<translation>有 %1 个进程，但只有 %2 个 GPU。</translation>
 </message>
 <message>
 <location filename="../core/node/workers.cpp" />
 <source>Lower it.</source>
-<translation type="unfinished" />
+<translation>请调低它。</translation>
 </message>
 <message>
 <location filename="../core/node/workers.cpp" />
 <source>was killed, as happens when memory runs out</source>
-<translation type="unfinished" />
+<translation>被强制终止，内存耗尽时会如此</translation>
 </message>
 <message>
 <location filename="../core/node/workers.cpp" />
 <source>was ended by signal %1</source>
-<translation type="unfinished" />
+<translation>被信号 %1 终止</translation>
 </message>
 <message>
 <location filename="../core/node/workers.cpp" />
 <source>ended with code %1</source>
-<translation type="unfinished" />
+<translation>以代码 %1 结束</translation>
 </message>
 <message>
 <location filename="../core/node/workers.cpp" />
 <source>Worker %1 could not start. See %2.</source>
-<translation type="unfinished" />
+<translation>工作进程 %1 无法启动。请查看 %2。</translation>
 </message>
 <message>
 <location filename="../core/node/workers.cpp" />
 <source>Worker %1 %2.</source>
-<translation type="unfinished" />
+<translation>工作进程 %1 %2。</translation>
 </message>
 <message>
 <location filename="../core/node/workers.cpp" />
 <source>A worker on another machine was lost.</source>
-<translation type="unfinished" />
+<translation>另一台机器上的工作进程已失联。</translation>
 </message>
 <message>
 <location filename="../core/plan/batchrows.cpp" />
 <source>This run has no step %1.</source>
-<translation type="unfinished" />
+<translation>此任务没有第 %1 步。</translation>
 </message>
 <message>
 <location filename="../core/plan/batchrows.cpp" />
 <source>Choose one from 1 to %1.</source>
-<translation type="unfinished" />
+<translation>请在 1 到 %1 之间选择。</translation>
 </message>
 <message>
 <location filename="../core/plan/batchrows.cpp" />
 <source>The data has changed since this run, so its batches can no longer be told.</source>
-<translation type="unfinished" />
+<translation>数据在此任务之后已更改，无法再确定其批次。</translation>
 </message>
 <message>
 <location filename="../core/plan/batchrows.cpp" />
 <source>Put the data back as it was.</source>
-<translation type="unfinished" />
+<translation>请将数据恢复原状。</translation>
 </message>
 <message>
 <location filename="../core/plan/batchrows.cpp" />
 <source>Rejected:</source>
-<translation type="unfinished" />
+<translation>被拒：</translation>
 </message>
 <message>
 <location filename="../core/plan/dataplan.cpp" />
 <source>No row has anything to train on: each is empty, malformed, or loses its whole reply to the length limit.</source>
-<translation type="unfinished" />
+<translation>没有可训练的行：每行都为空、格式有误，或因长度限制丢失了整条回复。</translation>
 </message>
 <message>
 <location filename="../core/plan/dataplan.cpp" />
 <source>Raise data.max_length, or check the columns.</source>
-<translation type="unfinished" />
+<translation>请调高 data.max_length 或检查列。</translation>
 </message>
 <message>
 <location filename="../core/plan/dataplan.cpp" />
 <source>data.max_length is raised to %1, as no row's reply fits within %2 tokens.</source>
-<translation type="unfinished" />
+<translation>没有回复能放入 %2 个词元，data.max_length 已调高到 %1。</translation>
 </message>
 <message>
 <location filename="../core/plan/dataplan.cpp" />
 <source>%1 is read as %2 files, from %3 to %4.</source>
-<translation type="unfinished" />
+<translation>%1 按 %2 个文件读取，从 %3 到 %4。</translation>
 </message>
 <message>
 <location filename="../core/plan/dataplan.cpp" />
 <source>Holding out this share leaves no row to train on.</source>
-<translation type="unfinished" />
+<translation>留出这一比例后就没有可训练的行了。</translation>
 </message>
 <message>
 <location filename="../core/plan/dataplan.cpp" />
 <source>Add data, or set it to none.</source>
-<translation type="unfinished" />
+<translation>请添加数据，或将其设为 none。</translation>
 </message>
 <message>
 <location filename="../core/plan/dataplan.cpp" />
 <source>None of the datasets can give %1.</source>
-<translation type="unfinished" />
+<translation>没有数据集能提供 %1。</translation>
 </message>
 <message>
 <location filename="../core/plan/dataplan.cpp" />
 <source>Check their names.</source>
-<translation type="unfinished" />
+<translation>请检查它们的名称。</translation>
 </message>
 <message>
 <location filename="../core/plan/dataplan.cpp" />
 <source>%1: %2 of %3 rows, the first at %4.</source>
-<translation type="unfinished" />
+<translation>%1：%3 行中有 %2 行，第一处在 %4。</translation>
 </message>
 <message>
 <location filename="../core/plan/dataplan.cpp" />
 <source>This data is on a host, and can be read only there.</source>
-<translation type="unfinished" />
+<translation>此数据位于主机上，只能在那里读取。</translation>
 </message>
 <message>
 <location filename="../core/plan/dataplan.cpp" />
 <source>Choose that host for the run.</source>
-<translation type="unfinished" />
+<translation>请为任务选择该主机。</translation>
 </message>
 <message>
 <location filename="../core/plan/dataplan.cpp" />
 <source>Data cannot be read from this kind of address.</source>
-<translation type="unfinished" />
+<translation>无法从这类地址读取数据。</translation>
 </message>
 <message>
 <location filename="../core/plan/dataplan.cpp" />
 <source>Download it first, or use hf://datasets/OWNER/NAME, s3:// or gs://.</source>
-<translation type="unfinished" />
+<translation>请先下载，或使用 hf://datasets/OWNER/NAME、s3:// 或 gs://。</translation>
 </message>
 <message>
 <location filename="../core/plan/fit.cpp" />
 <source>Its size is not known.</source>
-<translation type="unfinished" />
+<translation>其大小未知。</translation>
 </message>
 <message>
 <location filename="../core/plan/fit.cpp" />
 <source>Any kind of training should fit in this computer's %1.</source>
-<translation type="unfinished" />
+<translation>任何训练方式应该都能放入本机的 %1。</translation>
 </message>
 <message>
 <location filename="../core/plan/fit.cpp" />
 <source>LoRA should fit in this computer's %1.</source>
-<translation type="unfinished" />
+<translation>LoRA 应该能放入本机的 %1。</translation>
 </message>
 <message>
 <location filename="../core/plan/fit.cpp" />
 <source>QLoRA should fit in this computer's %1.</source>
-<translation type="unfinished" />
+<translation>QLoRA 应该能放入本机的 %1。</translation>
 </message>
 <message>
 <location filename="../core/plan/fit.cpp" />
 <source>It is too large for this computer's %1.</source>
-<translation type="unfinished" />
+<translation>对本机的 %1 来说太大。</translation>
 </message>
 <message>
 <location filename="../core/plan/holdings.cpp" />
 <source>This list of models is from a newer Luthier.</source>
-<translation type="unfinished" />
+<translation>此模型列表来自更新版本的 Luthier。</translation>
 </message>
 <message>
 <location filename="../core/plan/holdings.cpp" />
 <source>Use that version.</source>
-<translation type="unfinished" />
+<translation>请使用该版本。</translation>
 </message>
 <message>
 <location filename="../core/plan/holdings.cpp" />
 <source>Luthier deletes no folder of yours, and lists one for as long as a run starts from it.</source>
-<translation type="unfinished" />
+<translation>Luthier 不会删除您的文件夹；只要有任务以它为起点，就会列出它。</translation>
 </message>
 <message>
 <location filename="../core/plan/holdings.cpp" />
 <source>The run %1 is using this.</source>
-<translation type="unfinished" />
+<translation>任务 %1 正在使用它。</translation>
 </message>
 <message>
 <location filename="../core/plan/holdings.cpp" />
 <source>Stop it, or let it finish.</source>
-<translation type="unfinished" />
+<translation>请停止它或等待其完成。</translation>
 </message>
 <message>
 <location filename="../core/plan/modellocation.cpp" />
 <source>This run started from random weights, which were not saved.</source>
-<translation type="unfinished" />
+<translation>此任务从随机权重开始，这些权重未保存。</translation>
 </message>
 <message>
 <location filename="../core/plan/modellocation.cpp" />
 <source>Choose a later step.</source>
-<translation type="unfinished" />
+<translation>请选择靠后的一步。</translation>
 </message>
 <message>
 <location filename="../core/plan/modellocation.cpp" />
 <source>No checkpoint of this run was evaluated.</source>
-<translation type="unfinished" />
+<translation>此任务没有经过评估的检查点。</translation>
 </message>
 <message>
 <location filename="../core/plan/modellocation.cpp" />
 <source>Give a step in place of best.</source>
-<translation type="unfinished" />
+<translation>请用步数代替 best。</translation>
 </message>
 <message>
 <location filename="../core/plan/modellocation.cpp" />
 <source>This is a file, and a model is a folder.</source>
-<translation type="unfinished" />
+<translation>这是文件，而模型是文件夹。</translation>
 </message>
 <message>
 <location filename="../core/plan/modellocation.cpp" />
 <source>Give the folder that holds config.json.</source>
-<translation type="unfinished" />
+<translation>请指定含有 config.json 的文件夹。</translation>
 </message>
 <message>
 <location filename="../core/plan/modellocation.cpp" />
 <source>There is no such model folder or run, and this is not a Hub id.</source>
-<translation type="unfinished" />
+<translation>没有这样的模型文件夹或任务，它也不是 Hub ID。</translation>
 </message>
 <message>
 <location filename="../core/plan/modellocation.cpp" />
 <source>Check the path, or give an id of the form owner/name.</source>
-<translation type="unfinished" />
+<translation>请检查路径，或提供 owner/name 形式的 ID。</translation>
 </message>
 <message>
 <location filename="../core/plan/modellocation.cpp" />
 <source>This adapter names no base model; one from a hardware check has none.</source>
-<translation type="unfinished" />
+<translation>此适配器未指定基座模型；硬件检查生成的适配器没有基座。</translation>
 </message>
 <message>
 <location filename="../core/plan/modelplan.cpp" />
 <source>data.max_length is lowered to %1, the most that this model reads.</source>
-<translation type="unfinished" />
+<translation>data.max_length 已降到 %1，即此模型的上限。</translation>
 </message>
 <message>
 <location filename="../core/plan/modelplan.cpp" />
 <source>This model has no chat template, so conversations are written as plain "User:" and "Assistant:" turns.</source>
-<translation type="unfinished" />
+<translation>此模型没有对话模板，对话将写成简单的“User:”和“Assistant:”轮次。</translation>
 </message>
 <message>
 <location filename="../core/plan/modelplan.cpp" />
 <source>The dropout in this model's config.json is not applied; only adapter.dropout is.</source>
-<translation type="unfinished" />
+<translation>不应用此模型 config.json 中的 dropout，只应用 adapter.dropout。</translation>
 </message>
 <message>
 <location filename="../core/plan/modelplan.cpp" />
 <source>Only the text part of this model is used.</source>
-<translation type="unfinished" />
+<translation>仅使用此模型的文本部分。</translation>
 </message>
 <message>
 <location filename="../core/plan/modelplan.cpp" />
 <source>In a mixture of experts, LoRA adapts the attention layers; the experts stay as they are.</source>
-<translation type="unfinished" />
+<translation>在混合专家模型中，LoRA 适配注意力层，专家保持不变。</translation>
 </message>
 <message>
 <location filename="../core/plan/modelplan.cpp" />
 <source>A revision is given, but the model is not on the Hub.</source>
-<translation type="unfinished" />
+<translation>指定了版本，但模型不在 Hub 上。</translation>
 </message>
 <message>
 <location filename="../core/plan/modelplan.cpp" />
 <source>This model has no experts to balance.</source>
-<translation type="unfinished" />
+<translation>此模型没有需要均衡的专家。</translation>
 </message>
 <message>
 <location filename="../core/plan/modelplan.cpp" />
 <source>Set it to 0.</source>
-<translation type="unfinished" />
+<translation>请设为 0。</translation>
 </message>
 <message>
 <location filename="../core/plan/modelplan.cpp" />
 <source>The model's adapter has another %1, so it is first merged into a copy of the model, in the run's folder.</source>
-<translation type="unfinished" />
+<translation>模型适配器的 %1 不同，因此先将它合并到任务文件夹中的模型副本。</translation>
 </message>
 <message>
 <location filename="../core/plan/modelplan.cpp" />
 <source>The run continues the model's adapter.</source>
-<translation type="unfinished" />
+<translation>任务将继续训练模型的适配器。</translation>
 </message>
 <message>
 <location filename="../core/plan/plan.cpp" />
 <source>The run ends within its warm-up, so it never reaches the learning rate.</source>
-<translation type="unfinished" />
+<translation>任务在预热期间结束，达不到设定的学习率。</translation>
 </message>
 <message>
 <location filename="../core/plan/plan.cpp" />
 <source>%1: %2 rows, with %3.</source>
-<translation type="unfinished" />
+<translation>%1：%2 行，%3。</translation>
 </message>
 <message>
 <location filename="../core/plan/plan.cpp" />
 <source>The text is packed into %1 sequences of %2 tokens.</source>
-<translation type="unfinished" />
+<translation>文本被打包为 %1 个序列，每个 %2 词元。</translation>
 </message>
 <message>
 <location filename="../core/plan/plan.cpp" />
 <source>%1 has no effect with the other settings of this recipe.</source>
-<translation type="unfinished" />
+<translation>在此配方的其他设置下，%1 不起作用。</translation>
 </message>
 <message>
 <location filename="../core/plan/prompts.cpp" />
 <source>This file should hold from 1 to %1 prompts.</source>
-<translation type="unfinished" />
+<translation>此文件应包含 1 到 %1 条提示词。</translation>
 </message>
 <message>
 <location filename="../core/plan/prompts.cpp" />
 <source>Put one on each line.</source>
-<translation type="unfinished" />
+<translation>请每行写一条。</translation>
 </message>
 <message>
 <location filename="../core/plan/rewardtrial.cpp" />
 <source>Only grpo has rewards.</source>
-<translation type="unfinished" />
+<translation>只有 grpo 有奖励。</translation>
 </message>
 <message>
 <location filename="../core/plan/rewardtrial.cpp" />
 <source>Set it to grpo.</source>
-<translation type="unfinished" />
+<translation>请设为 grpo。</translation>
 </message>
 <message>
 <location filename="../core/plan/rewardtrial.cpp" />
 <source>There is no such row.</source>
-<translation type="unfinished" />
+<translation>没有这一行。</translation>
 </message>
 <message>
 <location filename="../core/preflight/fitting.cpp" />
 <source>It fits as it is.</source>
-<translation type="unfinished" />
+<translation>无需改动即可放下。</translation>
 </message>
 <message>
 <location filename="../core/preflight/fitting.cpp" />
 <source>With %1 it needs %2. %3</source>
-<translation type="unfinished" />
+<translation>使用 %1 时需要 %2。%3</translation>
 </message>
 <message>
 <location filename="../core/preflight/fitting.cpp" />
 <source>That changes what the model learns.</source>
-<translation type="unfinished" />
+<translation>这会改变模型学到的内容。</translation>
 </message>
 <message>
 <location filename="../core/preflight/fitting.cpp" />
 <source>That changes the result only by rounding.</source>
-<translation type="unfinished" />
+<translation>结果仅有舍入差异。</translation>
 </message>
 <message>
 <location filename="../core/preflight/memory.cpp" />
 <source>Weights</source>
-<translation type="unfinished" />
+<translation>权重</translation>
 </message>
 <message>
 <location filename="../core/preflight/memory.cpp" />
 <source>Gradients</source>
-<translation type="unfinished" />
+<translation>梯度</translation>
 </message>
 <message>
 <location filename="../core/preflight/memory.cpp" />
 <source>Optimizer</source>
-<translation type="unfinished" />
+<translation>优化器</translation>
 </message>
 <message>
 <location filename="../core/preflight/memory.cpp" />
 <source>Activations</source>
-<translation type="unfinished" />
+<translation>激活值</translation>
 </message>
 <message>
 <location filename="../core/preflight/memory.cpp" />
 <source>Cache</source>
-<translation type="unfinished" />
+<translation>缓存</translation>
 </message>
 <message>
 <location filename="../core/preflight/memory.cpp" />
 <source>Program</source>
-<translation type="unfinished" />
+<translation>程序</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>%1: Nothing can be written here. Change its permissions, or choose another place.</source>
-<translation type="unfinished" />
+<translation>%1：无法写入。请更改权限或选择其他位置。</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>%1: This disk has %2 free, and %3 are needed. Free some, or set train.keep_last.</source>
-<translation type="unfinished" />
+<translation>%1：此磁盘可用 %2，需要 %3。请腾出空间或设置 train.keep_last。</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>%1 has %2 free, and %3 are needed. Give it another scratch folder, or set train.keep_last.</source>
-<translation type="unfinished" />
+<translation>%1 可用 %2，需要 %3。请指定其他工作文件夹或设置 train.keep_last。</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>The model's weights are not cached, and HF_HUB_OFFLINE is set. Unset it.</source>
-<translation type="unfinished" />
+<translation>模型权重未缓存，且已设置 HF_HUB_OFFLINE。请取消设置。</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>The run needs more memory than a chip has. Lower data.max_length or train.batch_size, or take a TPU with more chips.</source>
-<translation type="unfinished" />
+<translation>任务所需内存超过单个芯片。请调低 data.max_length 或 train.batch_size，或选用芯片更多的 TPU。</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>For each of %1 workers, %2</source>
-<translation type="unfinished" />
+<translation>%1 个工作进程各需 %2</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>%1. How much %2 has cannot be told from here</source>
-<translation type="unfinished" />
+<translation>%1。从这里无法得知 %2 有多少</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>About %1 of the %2 of each of %3 chips</source>
-<translation type="unfinished" />
+<translation>%3 个芯片各约占 %1（共 %2）</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>%1 of the %2 free on the GPU</source>
-<translation type="unfinished" />
+<translation>%1（GPU 可用 %2）</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>%1 of the %2 free on this computer</source>
-<translation type="unfinished" />
+<translation>%1（本机可用 %2）</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>%1 of the %2 free on %3</source>
-<translation type="unfinished" />
+<translation>%1（%3 可用 %2）</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>Not known for a TPU</source>
-<translation type="unfinished" />
+<translation>TPU 上未知</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>Not measured yet</source>
-<translation type="unfinished" />
+<translation>尚未测量</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>At most %1 a step</source>
-<translation type="unfinished" />
+<translation>每步最多 %1</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>About %1 a step</source>
-<translation type="unfinished" />
+<translation>每步约 %1</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>At most %1, at %2 a step</source>
-<translation type="unfinished" />
+<translation>最多 %1，每步 %2</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>About %1, at %2 a step</source>
-<translation type="unfinished" />
+<translation>约 %1，每步 %2</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>%1 of checkpoints</source>
-<translation type="unfinished" />
+<translation>检查点共 %1</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>%1 a checkpoint</source>
-<translation type="unfinished" />
+<translation>每个检查点 %1</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>%1, and a download of %2</source>
-<translation type="unfinished" />
+<translation>%1，另需下载 %2</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>There are %1 processes for %2 GPUs. Lower train.processes.</source>
-<translation type="unfinished" />
+<translation>有 %1 个进程，但只有 %2 个 GPU。请调低 train.processes。</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>No NVIDIA GPU can be used here. Check the driver, or set train.device to cpu.</source>
-<translation type="unfinished" />
+<translation>这里没有可用的 NVIDIA GPU。请检查驱动程序，或将 train.device 设为 cpu。</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>The run needs more memory than is free. %1</source>
-<translation type="unfinished" />
+<translation>任务所需内存超过可用内存。%1</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>Lower data.max_length, or use a smaller model.</source>
-<translation type="unfinished" />
+<translation>请调低 data.max_length 或使用更小的模型。</translation>
 </message>
 <message>
 <location filename="../core/publish/ggufarchitecture.cpp" />
 <source>llama.cpp cannot compute this model as it was trained: it has %1.</source>
-<translation type="unfinished" />
+<translation>llama.cpp 无法按训练时的方式计算此模型，原因：%1。</translation>
 </message>
 <message>
 <location filename="../core/publish/ggufarchitecture.cpp" />
 <source>Export it as a merged model.</source>
-<translation type="unfinished" />
+<translation>请导出为合并模型。</translation>
 </message>
 <message>
 <location filename="../core/publish/ggufarchitecture.cpp" />
 <source>another activation than its family</source>
-<translation type="unfinished" />
+<translation>激活函数与其系列不同</translation>
 </message>
 <message>
 <location filename="../core/publish/ggufarchitecture.cpp" />
 <source>biases in its attention</source>
-<translation type="unfinished" />
+<translation>注意力带有偏置</translation>
 </message>
 <message>
 <location filename="../core/publish/ggufarchitecture.cpp" />
 <source>a head apart from its embeddings</source>
-<translation type="unfinished" />
+<translation>输出头与嵌入分离</translation>
 </message>
 <message>
 <location filename="../core/publish/ggufarchitecture.cpp" />
 <source>heads that do not add up to its hidden size</source>
-<translation type="unfinished" />
+<translation>各头之和不等于隐藏维度</translation>
 </message>
 <message>
 <location filename="../core/publish/ggufarchitecture.cpp" />
 <source>no soft caps</source>
-<translation type="unfinished" />
+<translation>没有软上限</translation>
 </message>
 <message>
 <location filename="../core/publish/ggufarchitecture.cpp" />
 <source>layers without experts</source>
-<translation type="unfinished" />
+<translation>存在没有专家的层</translation>
 </message>
 <message>
 <location filename="../core/publish/ggufarchitecture.cpp" />
 <source>expert weights that do not sum to one</source>
-<translation type="unfinished" />
+<translation>专家权重之和不为一</translation>
 </message>
 <message>
 <location filename="../core/publish/ggufarchitecture.cpp" />
