@@ -4440,2684 +4440,2686 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <message>
 <location filename="../core/publish/ggufarchitecture.cpp" />
 <source>its own order of sliding layers</source>
-<translation type="unfinished" />
+<translation>eine eigene Reihenfolge gleitender Schichten</translation>
 </message>
 <message>
 <location filename="../core/publish/ggufarchitecture.cpp" />
 <source>llama.cpp has no sliding window for this family, so the file states a context of %1 tokens, within which that makes no difference.</source>
-<translation type="unfinished" />
+<translation>llama.cpp hat für diese Familie kein gleitendes Fenster, daher nennt die Datei einen Kontext von %1 Tokens, in dem das nichts ausmacht.</translation>
 </message>
 <message>
 <location filename="../core/publish/ggufarchitecture.cpp" />
 <source>its own YaRN ramp</source>
-<translation type="unfinished" />
+<translation>eine eigene YaRN-Rampe</translation>
 </message>
 <message>
 <location filename="../core/publish/ggufarchitecture.cpp" />
 <source>Llama 3's RoPE scaling</source>
-<translation type="unfinished" />
+<translation>die RoPE-Skalierung von Llama 3</translation>
 </message>
 <message>
 <location filename="../core/publish/ggufarchitecture.cpp" />
 <source>LongRoPE</source>
-<translation type="unfinished" />
+<translation>LongRoPE</translation>
 </message>
 <message>
 <location filename="../core/publish/ggufarchitecture.cpp" />
 <source>llama.cpp picks LongRoPE's factors by its context size. For short texts, keep that to %1 tokens.</source>
-<translation type="unfinished" />
+<translation>llama.cpp wählt LongRoPEs Faktoren nach der Kontextgröße. Belassen Sie diese für kurze Texte bei %1 Tokens.</translation>
 </message>
 <message>
 <location filename="../core/publish/ggufarchitecture.cpp" />
 <source>its own RoPE in the sliding layers</source>
-<translation type="unfinished" />
+<translation>ein eigenes RoPE in den gleitenden Schichten</translation>
 </message>
 <message>
 <location filename="../core/publish/ggufvocabulary.cpp" />
 <source>llama.cpp has no pre-tokenizer that cuts text as this model's does.</source>
-<translation type="unfinished" />
+<translation>llama.cpp hat keinen Pre-Tokenizer, der Text wie dieses Modell zerlegt.</translation>
 </message>
 <message>
 <location filename="../core/publish/ggufvocabulary.cpp" />
 <source>llama.cpp puts a space after each special token, which this model's own tokenizer does not.</source>
-<translation type="unfinished" />
+<translation>llama.cpp setzt nach jedem Spezialtoken ein Leerzeichen, der Tokenizer dieses Modells nicht.</translation>
 </message>
 <message>
 <location filename="../core/recipe/differences.cpp" />
 <source>%1 is not a setting with its values.</source>
-<translation type="unfinished" />
+<translation>%1 ist keine Einstellung mit Werten.</translation>
 </message>
 <message>
 <location filename="../core/recipe/differences.cpp" />
 <source>The sweep</source>
-<translation type="unfinished" />
+<translation>Die Versuchsreihe</translation>
 </message>
 <message>
 <location filename="../core/recipe/differences.cpp" />
 <source>Write it as key=first,second, such as adapter.rank=8,16.</source>
-<translation type="unfinished" />
+<translation>Schreiben Sie Schlüssel=erster,zweiter, etwa adapter.rank=8,16.</translation>
 </message>
 <message>
 <location filename="../core/recipe/differences.cpp" />
 <source>%1 is swept twice.</source>
-<translation type="unfinished" />
+<translation>%1 wird zweimal variiert.</translation>
 </message>
 <message>
 <location filename="../core/recipe/differences.cpp" />
 <source>Give all its values at once.</source>
-<translation type="unfinished" />
+<translation>Geben Sie alle Werte auf einmal an.</translation>
 </message>
 <message>
 <location filename="../core/recipe/differences.cpp" />
 <source>This makes more than %1 runs.</source>
-<translation type="unfinished" />
+<translation>Das ergibt mehr als %1 Läufe.</translation>
 </message>
 <message>
 <location filename="../core/recipe/differences.cpp" />
 <source>Give fewer values.</source>
-<translation type="unfinished" />
+<translation>Geben Sie weniger Werte an.</translation>
 </message>
 <message>
 <location filename="../core/recipe/differences.cpp" />
 <source>This is no setting that has an effect in this recipe.</source>
-<translation type="unfinished" />
+<translation>Das ist keine Einstellung, die in diesem Rezept wirkt.</translation>
 </message>
 <message>
 <location filename="../core/recipe/differences.cpp" />
 <source>Leave it out of the sweep.</source>
-<translation type="unfinished" />
+<translation>Nehmen Sie sie aus der Versuchsreihe.</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipe.cpp" />
 <source>Synthetic data is for the method pretrain.</source>
-<translation type="unfinished" />
+<translation>Synthetische Daten sind für die Methode pretrain.</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipe.cpp" />
 <source>Text is packed to 16 tokens or more.</source>
-<translation type="unfinished" />
+<translation>Text wird auf mindestens 16 Tokens gepackt.</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipe.cpp" />
 <source>Only pretrain can start from scratch. Use it, or leave out model.from_scratch.</source>
-<translation type="unfinished" />
+<translation>Nur pretrain kann bei null beginnen. Nutzen Sie es oder lassen Sie model.from_scratch weg.</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipe.cpp" />
 <source>Quantised weights cannot be trained. Use lora, or set model.quantize to none.</source>
-<translation type="unfinished" />
+<translation>Quantisierte Gewichte sind nicht trainierbar. Nutzen Sie lora oder setzen Sie model.quantize auf none.</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipe.cpp" />
 <source>An adapter on random weights learns nothing of use. Set this to none.</source>
-<translation type="unfinished" />
+<translation>Ein Adapter auf zufälligen Gewichten lernt nichts Nützliches. Setzen Sie dies auf none.</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipe.cpp" />
 <source>DoRA runs without dropout. Set this to 0.</source>
-<translation type="unfinished" />
+<translation>DoRA läuft ohne Dropout. Setzen Sie dies auf 0.</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipe.cpp" />
 <source>Moments in 8 bits cannot be sharded. Use adamw.</source>
-<translation type="unfinished" />
+<translation>8-Bit-Momente lassen sich nicht aufteilen. Nutzen Sie adamw.</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipe.cpp" />
 <source>Give an address such as s3://BUCKET/FOLDER or gs://BUCKET/FOLDER.</source>
-<translation type="unfinished" />
+<translation>Geben Sie eine Adresse wie s3://BUCKET/ORDNER oder gs://BUCKET/ORDNER an.</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipe.cpp" />
 <source>This leaves a prompt under 16 of the %1 tokens in data.max_length. Lower it, or raise that.</source>
-<translation type="unfinished" />
+<translation>So bleiben dem Prompt weniger als 16 der %1 Tokens von data.max_length. Senken Sie dies oder erhöhen Sie jenes.</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipe.cpp" />
 <source>Give at least one reward a weight other than 0.</source>
-<translation type="unfinished" />
+<translation>Geben Sie mindestens einer Belohnung ein Gewicht ungleich 0.</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipe.cpp" />
 <source>Give either steps or epochs, not both.</source>
-<translation type="unfinished" />
+<translation>Geben Sie Schritte oder Epochen an, nicht beides.</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipe.cpp" />
 <source>Give one weight for each entry of the training data.</source>
-<translation type="unfinished" />
+<translation>Geben Sie je Eintrag der Trainingsdaten ein Gewicht an.</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipe.cpp" />
 <source>Give either a messages column or a prompt column, not both.</source>
-<translation type="unfinished" />
+<translation>Geben Sie eine Nachrichten- oder eine Prompt-Spalte an, nicht beide.</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipe.cpp" />
 <source>Plain text has no prompt, response or messages. Give this column alone.</source>
-<translation type="unfinished" />
+<translation>Reiner Text hat weder Prompt noch Antwort noch Nachrichten. Geben Sie nur diese Spalte an.</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipe.cpp" />
 <source>Add it to the recipe, or pass %1=... after it.</source>
-<translation type="unfinished" />
+<translation>Ergänzen Sie es im Rezept oder hängen Sie %1=... an.</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipefile.cpp" />
 <source>There is no setting called %1.</source>
-<translation type="unfinished" />
+<translation>Eine Einstellung %1 gibt es nicht.</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipefile.cpp" />
 <source>This should be a set of "key: value" lines.</source>
-<translation type="unfinished" />
+<translation>Hier werden Zeilen der Form „Schlüssel: Wert“ erwartet.</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipefile.cpp" />
 <source>See docs/recipe.md for the keys.</source>
-<translation type="unfinished" />
+<translation>Die Schlüssel stehen in docs/recipe.md.</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipefile.cpp" />
 <source>%1 is given twice.</source>
-<translation type="unfinished" />
+<translation>%1 ist doppelt angegeben.</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipefile.cpp" />
 <source>Remove one of them.</source>
-<translation type="unfinished" />
+<translation>Entfernen Sie eines davon.</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipefile.cpp" />
 <source>%1 cannot take this value.</source>
-<translation type="unfinished" />
+<translation>%1 kann diesen Wert nicht annehmen.</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipefile.cpp" />
 <source>Indent with plain spaces, not tabs, check its colons and brackets, and put quotation marks around list items that hold punctuation.</source>
-<translation type="unfinished" />
+<translation>Rücken Sie mit Leerzeichen statt Tabs ein, prüfen Sie Doppelpunkte und Klammern und setzen Sie Listeneinträge mit Satzzeichen in Anführungszeichen.</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipefile.cpp" />
 <source>On the command line</source>
-<translation type="unfinished" />
+<translation>Auf der Befehlszeile</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipefile.cpp" />
 <source>%1 is not an override.</source>
-<translation type="unfinished" />
+<translation>%1 ist keine Überschreibung.</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipefile.cpp" />
 <source>Write it as key=value, such as train.steps=60.</source>
-<translation type="unfinished" />
+<translation>Schreiben Sie Schlüssel=Wert, etwa train.steps=60.</translation>
 </message>
 <message>
 <location filename="../core/recipe/setting.cpp" />
 <source>from %1 to %2</source>
-<translation type="unfinished" />
+<translation>von %1 bis %2</translation>
 </message>
 <message>
 <location filename="../core/recipe/setting.cpp" />
 <source>from %1 up</source>
-<translation type="unfinished" />
+<translation>ab %1</translation>
 </message>
 <message>
 <location filename="../core/recipe/setting.cpp" />
 <source>This is required.</source>
-<translation type="unfinished" />
+<translation>Dies ist erforderlich.</translation>
 </message>
 <message>
 <location filename="../core/recipe/setting.cpp" />
 <source>%1 is not accepted. Use %2.</source>
-<translation type="unfinished" />
+<translation>%1 ist nicht zulässig. Erlaubt: %2.</translation>
 </message>
 <message>
 <location filename="../core/recipe/setting.cpp" />
 <source>a whole number %1</source>
-<translation type="unfinished" />
+<translation>eine ganze Zahl %1</translation>
 </message>
 <message>
 <location filename="../core/recipe/setting.cpp" />
 <source>a number %1</source>
-<translation type="unfinished" />
+<translation>eine Zahl %1</translation>
 </message>
 <message>
 <location filename="../core/recipe/setting.cpp" />
 <source>a list of names</source>
-<translation type="unfinished" />
+<translation>eine Liste von Namen</translation>
 </message>
 <message>
 <location filename="../core/recipe/setting.cpp" />
 <source>a list of numbers %1</source>
-<translation type="unfinished" />
+<translation>eine Liste von Zahlen %1</translation>
 </message>
 <message>
 <location filename="../core/recipe/setting.cpp" />
 <source>a list of texts</source>
-<translation type="unfinished" />
+<translation>eine Liste von Texten</translation>
 </message>
 <message>
 <location filename="../core/recipe/setting.cpp" />
 <source>a file</source>
-<translation type="unfinished" />
+<translation>eine Datei</translation>
 </message>
 <message>
 <location filename="../core/recipe/setting.cpp" />
 <source>a Hub id, a folder or RUN@STEP</source>
-<translation type="unfinished" />
+<translation>eine Hub-ID, ein Ordner oder LAUF@SCHRITT</translation>
 </message>
 <message>
 <location filename="../core/recipe/setting.cpp" />
 <source>a file, folder, glob or Hub dataset, or a list of them</source>
-<translation type="unfinished" />
+<translation>Datei, Ordner, Muster oder Hub-Datensatz, oder eine Liste davon</translation>
 </message>
 <message>
 <location filename="../core/recipe/setting.cpp" />
 <source>data as in data.train, or a share %1</source>
-<translation type="unfinished" />
+<translation>Daten wie in data.train oder ein Anteil %1</translation>
 </message>
 <message>
 <location filename="../core/recipe/setting.cpp" />
 <source>%1 or %2</source>
-<translation type="unfinished" />
+<translation>%1 oder %2</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Name</source>
-<translation type="unfinished" />
+<translation>Name</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>What the run is called. If empty, it is named after its data.</source>
-<translation type="unfinished" />
+<translation>Wie der Lauf heißt. Ohne Angabe wird er nach seinen Daten benannt.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Method</source>
-<translation type="unfinished" />
+<translation>Methode</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>sft learns the replies in the data; pretrain learns plain text; dpo learns to prefer one reply to another; grpo learns from rewards for its own replies.</source>
-<translation type="unfinished" />
+<translation>sft lernt die Antworten in den Daten; pretrain lernt reinen Text; dpo lernt, eine Antwort einer anderen vorzuziehen; grpo lernt aus Belohnungen für eigene Antworten.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The model to start from. Starting from a LoRA checkpoint continues its adapter.</source>
-<translation type="unfinished" />
+<translation>Das Ausgangsmodell. Ein Start von einem LoRA-Checkpoint führt dessen Adapter fort.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Revision</source>
-<translation type="unfinished" />
+<translation>Revision</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The branch, tag or commit of a model on the Hub. A run records the commit.</source>
-<translation type="unfinished" />
+<translation>Branch, Tag oder Commit eines Modells im Hub. Ein Lauf hält den Commit fest.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Precision</source>
-<translation type="unfinished" />
+<translation>Genauigkeit</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The number type of the arithmetic; auto takes bf16 where the hardware has it. fp16, with loss scaling, is for GPUs before Ampere. Trained weights and the optimizer always use fp32.</source>
-<translation type="unfinished" />
+<translation>Der Zahlentyp der Berechnung; auto nimmt bf16, wo die Hardware es kann. fp16 mit Verlustskalierung ist für GPUs vor Ampere. Trainierte Gewichte und der Optimierer nutzen immer fp32.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Quantise</source>
-<translation type="unfinished" />
+<translation>Quantisieren</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Holds the frozen layers in 4 bits (nf4, which makes it QLoRA) or 8 bits, to fit a larger model.</source>
-<translation type="unfinished" />
+<translation>Hält die eingefrorenen Schichten in 4 Bit (nf4, also QLoRA) oder 8 Bit, damit ein größeres Modell passt.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>From scratch</source>
-<translation type="unfinished" />
+<translation>Von null</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Start from random weights, in the model's own shape (same), a preset size or that of a config.json. The tokenizer is still the model's.</source>
-<translation type="unfinished" />
+<translation>Beginnt mit zufälligen Gewichten, in der Form des Modells (same), einer vorgegebenen Größe oder der einer config.json. Der Tokenizer bleibt der des Modells.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Adapter</source>
-<translation type="unfinished" />
+<translation>Adapter</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>lora trains a small adapter beside the model; none trains every weight and needs far more memory. From scratch, the default is none.</source>
-<translation type="unfinished" />
+<translation>lora trainiert einen kleinen Adapter neben dem Modell; none trainiert jedes Gewicht und braucht weit mehr Speicher. Von null an ist none die Vorgabe.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Rank</source>
-<translation type="unfinished" />
+<translation>Rang</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Higher learns more and needs more memory.</source>
-<translation type="unfinished" />
+<translation>Höher lernt mehr und braucht mehr Speicher.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Alpha</source>
-<translation type="unfinished" />
+<translation>Alpha</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The adapter's effect is multiplied by alpha divided by rank.</source>
-<translation type="unfinished" />
+<translation>Die Wirkung des Adapters wird mit Alpha geteilt durch Rang multipliziert.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Dropout</source>
-<translation type="unfinished" />
+<translation>Dropout</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The share of the adapter's inputs that is hidden at random in training. Above 0, steps are slower.</source>
-<translation type="unfinished" />
+<translation>Der Anteil der Adaptereingaben, der im Training zufällig verdeckt wird. Über 0 sind Schritte langsamer.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Layers</source>
-<translation type="unfinished" />
+<translation>Schichten</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The layers to adapt, such as [q_proj, v_proj].</source>
-<translation type="unfinished" />
+<translation>Die zu adaptierenden Schichten, etwa [q_proj, v_proj].</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>rsLoRA</source>
-<translation type="unfinished" />
+<translation>rsLoRA</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Divide alpha by the square root of the rank, which suits high ranks.</source>
-<translation type="unfinished" />
+<translation>Teilt Alpha durch die Wurzel des Rangs, was zu hohen Rängen passt.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>DoRA</source>
-<translation type="unfinished" />
+<translation>DoRA</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Also train the length of each row of the adapted layers. Steps are slower.</source>
-<translation type="unfinished" />
+<translation>Trainiert auch die Länge jeder Zeile der adaptierten Schichten. Schritte sind langsamer.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Also train</source>
-<translation type="unfinished" />
+<translation>Mittrainieren</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Train these whole, beside the adapter, as tokens that the model has never seen need. It unties a head from the embeddings.</source>
-<translation type="unfinished" />
+<translation>Trainiert diese ganz, neben dem Adapter, wie es dem Modell unbekannte Tokens brauchen. Das löst den Kopf von den Embeddings.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Training data</source>
-<translation type="unfinished" />
+<translation>Trainingsdaten</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Conversations, prompts, preference pairs or plain text, as JSONL, JSON, CSV, TSV, Parquet or TXT. With pretrain, synthetic makes up text for a ten-step check of the hardware.</source>
-<translation type="unfinished" />
+<translation>Gespräche, Prompts, Präferenzpaare oder reiner Text als JSONL, JSON, CSV, TSV, Parquet oder TXT. Mit pretrain erzeugt synthetic Text für einen Hardwaretest von zehn Schritten.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Mix</source>
-<translation type="unfinished" />
+<translation>Mischung</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>One weight for each entry of the training data: [3, 1] draws three examples of the first for one of the second. If empty, every row counts once.</source>
-<translation type="unfinished" />
+<translation>Ein Gewicht je Eintrag der Trainingsdaten: [3, 1] zieht drei Beispiele des ersten auf eines des zweiten. Ohne Angabe zählt jede Zeile einmal.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Evaluation data</source>
-<translation type="unfinished" />
+<translation>Auswertungsdaten</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Rows that are never trained on and show whether the model really learns: a file, or a share of the training data such as 0.05.</source>
-<translation type="unfinished" />
+<translation>Zeilen, die nie trainiert werden und zeigen, ob das Modell wirklich lernt: eine Datei oder ein Anteil der Trainingsdaten wie 0.05.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Evaluation rows</source>
-<translation type="unfinished" />
+<translation>Auswertungszeilen</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Each evaluation uses the first rows, up to this many.</source>
-<translation type="unfinished" />
+<translation>Jede Auswertung nutzt höchstens so viele der ersten Zeilen.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Prompt column</source>
-<translation type="unfinished" />
+<translation>Prompt-Spalte</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The column with the user's words. Columns are guessed when none is given.</source>
-<translation type="unfinished" />
+<translation>Die Spalte mit den Worten des Nutzers. Ohne Angabe werden die Spalten erraten.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Response column</source>
-<translation type="unfinished" />
+<translation>Antwortspalte</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The column with the reply to learn; for grpo, with the right answer.</source>
-<translation type="unfinished" />
+<translation>Die Spalte mit der zu lernenden Antwort; bei grpo mit der richtigen Lösung.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Chosen column</source>
-<translation type="unfinished" />
+<translation>Spalte „gewählt“</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The column with the better reply.</source>
-<translation type="unfinished" />
+<translation>Die Spalte mit der besseren Antwort.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Rejected column</source>
-<translation type="unfinished" />
+<translation>Spalte „abgelehnt“</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The column with the worse reply.</source>
-<translation type="unfinished" />
+<translation>Die Spalte mit der schlechteren Antwort.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Input column</source>
-<translation type="unfinished" />
+<translation>Eingabespalte</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>A column that is added to the prompt after a blank line, like Alpaca's input.</source>
-<translation type="unfinished" />
+<translation>Eine Spalte, die nach einer Leerzeile an den Prompt gehängt wird, wie input bei Alpaca.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>System column</source>
-<translation type="unfinished" />
+<translation>Systemspalte</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>A column with the system prompt.</source>
-<translation type="unfinished" />
+<translation>Eine Spalte mit dem System-Prompt.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Messages column</source>
-<translation type="unfinished" />
+<translation>Nachrichtenspalte</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>A column with a whole conversation, in place of a prompt.</source>
-<translation type="unfinished" />
+<translation>Eine Spalte mit einem ganzen Gespräch statt eines Prompts.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Text column</source>
-<translation type="unfinished" />
+<translation>Textspalte</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>A column of plain text, of which every token is learnt.</source>
-<translation type="unfinished" />
+<translation>Eine Spalte reinen Texts, von dem jedes Token gelernt wird.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Maximum length</source>
-<translation type="unfinished" />
+<translation>Höchstlänge</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The most tokens that one example may have; for pretrain, the length that text is packed to.</source>
-<translation type="unfinished" />
+<translation>Die meisten Tokens je Beispiel; bei pretrain die Länge, auf die Text gepackt wird.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Prompt limit</source>
-<translation type="unfinished" />
+<translation>Prompt-Grenze</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The most tokens before the first reply. Cutting takes them from the middle, which keeps the template's opening and closing.</source>
-<translation type="unfinished" />
+<translation>Die meisten Tokens vor der ersten Antwort. Gekürzt wird in der Mitte, damit Anfang und Schluss der Vorlage bleiben.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Response limit</source>
-<translation type="unfinished" />
+<translation>Antwortgrenze</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The most trained tokens in one example.</source>
-<translation type="unfinished" />
+<translation>Die meisten trainierten Tokens je Beispiel.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Long rows</source>
-<translation type="unfinished" />
+<translation>Lange Zeilen</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Whether a row over a limit is cut or left out. Either way the run reports it.</source>
-<translation type="unfinished" />
+<translation>Ob eine zu lange Zeile gekürzt oder ausgelassen wird. Der Lauf meldet beides.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Skip invalid rows</source>
-<translation type="unfinished" />
+<translation>Ungültige überspringen</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Leave out and report malformed rows, in place of refusing the file.</source>
-<translation type="unfinished" />
+<translation>Lässt fehlerhafte Zeilen aus und meldet sie, statt die Datei abzulehnen.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Shuffle</source>
-<translation type="unfinished" />
+<translation>Mischen</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Take the rows in a new order each epoch. The order depends only on the seed and the epoch.</source>
-<translation type="unfinished" />
+<translation>Nimmt die Zeilen in jeder Epoche in neuer Reihenfolge. Sie hängt nur von Seed und Epoche ab.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Loss</source>
-<translation type="unfinished" />
+<translation>Verlust</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>sigmoid is DPO itself. It and ipo compare with the starting model; orpo and simpo need no such reference.</source>
-<translation type="unfinished" />
+<translation>sigmoid ist DPO selbst. Es und ipo vergleichen mit dem Ausgangsmodell; orpo und simpo brauchen keine Referenz.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Beta</source>
-<translation type="unfinished" />
+<translation>Beta</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Higher stays closer to the starting model; in orpo it weighs the preference. For simpo the default is 2.</source>
-<translation type="unfinished" />
+<translation>Höher bleibt näher am Ausgangsmodell; bei orpo gewichtet es die Präferenz. Für simpo ist 2 die Vorgabe.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Target margin</source>
-<translation type="unfinished" />
+<translation>Zielabstand</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The margin by which simpo wants the better reply to win.</source>
-<translation type="unfinished" />
+<translation>Der Abstand, mit dem die bessere Antwort bei simpo gewinnen soll.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Replies a prompt</source>
-<translation type="unfinished" />
+<translation>Antworten je Prompt</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The model answers each prompt this many times, and moves towards the replies that score best.</source>
-<translation type="unfinished" />
+<translation>So oft beantwortet das Modell jeden Prompt und bewegt sich zu den am besten bewerteten Antworten.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Reply limit</source>
-<translation type="unfinished" />
+<translation>Antwortlänge</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The most tokens in a reply. The prompt may have the rest of data.max_length.</source>
-<translation type="unfinished" />
+<translation>Die meisten Tokens je Antwort. Der Prompt darf den Rest von data.max_length haben.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Temperature</source>
-<translation type="unfinished" />
+<translation>Temperatur</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Replies are drawn and scored at this temperature, whatever the model's own defaults say.</source>
-<translation type="unfinished" />
+<translation>Antworten werden bei dieser Temperatur gezogen und bewertet, ungeachtet der Vorgaben des Modells.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Normalisation</source>
-<translation type="unfinished" />
+<translation>Normierung</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>dapo averages over all tokens of the step; grpo over each reply first; dr_grpo divides by the reply limit.</source>
-<translation type="unfinished" />
+<translation>dapo mittelt über alle Tokens des Schritts; grpo erst über jede Antwort; dr_grpo teilt durch die Antwortlänge.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Scale rewards</source>
-<translation type="unfinished" />
+<translation>Belohnung skalieren</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Divide advantages by the spread of their group's rewards. Dr. GRPO turns this off.</source>
-<translation type="unfinished" />
+<translation>Teilt die Vorteile durch die Streuung der Belohnungen ihrer Gruppe. Dr. GRPO schaltet das ab.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>KL weight</source>
-<translation type="unfinished" />
+<translation>KL-Gewicht</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Above 0, straying from the starting model is measured and penalised.</source>
-<translation type="unfinished" />
+<translation>Über 0 wird das Abweichen vom Ausgangsmodell gemessen und bestraft.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Correct KL</source>
-<translation type="unfinished" />
+<translation>KL korrigieren</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Weigh the KL term by the importance ratio, which makes its gradient unbiased.</source>
-<translation type="unfinished" />
+<translation>Gewichtet den KL-Term mit dem Importance-Verhältnis, was seinen Gradienten erwartungstreu macht.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Updates a step</source>
-<translation type="unfinished" />
+<translation>Updates je Schritt</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>How often each step's replies are learnt from. Clipping acts from the second time on.</source>
-<translation type="unfinished" />
+<translation>Wie oft aus den Antworten eines Schritts gelernt wird. Das Kappen wirkt ab dem zweiten Mal.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Clip</source>
-<translation type="unfinished" />
+<translation>Kappung</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>A token stops counting once its probability has moved by this share within a step.</source>
-<translation type="unfinished" />
+<translation>Ein Token zählt nicht mehr, sobald sich seine Wahrscheinlichkeit in einem Schritt um diesen Anteil bewegt hat.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Upper clip</source>
-<translation type="unfinished" />
+<translation>Obere Kappung</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The same for a rise, if that is to differ. DAPO uses 0.28.</source>
-<translation type="unfinished" />
+<translation>Dasselbe für einen Anstieg, falls abweichend. DAPO nutzt 0.28.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Final number</source>
-<translation type="unfinished" />
+<translation>Letzte Zahl</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The reward for ending on the right answer's number. With no other reward, the default is 1.</source>
-<translation type="unfinished" />
+<translation>Die Belohnung dafür, mit der Zahl der richtigen Lösung zu enden. Ohne andere Belohnung ist 1 die Vorgabe.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Exact match</source>
-<translation type="unfinished" />
+<translation>Exakter Treffer</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The reward for a reply that is the right answer, apart from white space around it.</source>
-<translation type="unfinished" />
+<translation>Die Belohnung für eine Antwort, die bis auf umgebenden Leerraum die richtige Lösung ist.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Valid JSON</source>
-<translation type="unfinished" />
+<translation>Gültiges JSON</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The reward for a reply that is one JSON object or list.</source>
-<translation type="unfinished" />
+<translation>Die Belohnung für eine Antwort, die ein JSON-Objekt oder eine JSON-Liste ist.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Format</source>
-<translation type="unfinished" />
+<translation>Format</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>A regular expression that a rewarded reply contains, such as ^Answer: [0-9]+$.</source>
-<translation type="unfinished" />
+<translation>Ein regulärer Ausdruck, den eine belohnte Antwort enthält, etwa ^Answer: [0-9]+$.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Format weight</source>
-<translation type="unfinished" />
+<translation>Formatgewicht</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The reward for that.</source>
-<translation type="unfinished" />
+<translation>Die Belohnung dafür.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Length</source>
-<translation type="unfinished" />
+<translation>Länge</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The best length, in characters. Half or twice that length gets half the reward.</source>
-<translation type="unfinished" />
+<translation>Die beste Länge in Zeichen. Die halbe oder doppelte Länge erhält die halbe Belohnung.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Length weight</source>
-<translation type="unfinished" />
+<translation>Längengewicht</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The reward for exactly that length.</source>
-<translation type="unfinished" />
+<translation>Die Belohnung für genau diese Länge.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Your own program or Python file. It reads a JSON line for each reply and prints a number.</source>
-<translation type="unfinished" />
+<translation>Ihr eigenes Programm oder eine Python-Datei. Es liest je Antwort eine JSON-Zeile und gibt eine Zahl aus.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Program weight</source>
-<translation type="unfinished" />
+<translation>Programmgewicht</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Its numbers are multiplied by this.</source>
-<translation type="unfinished" />
+<translation>Seine Zahlen werden hiermit multipliziert.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Time-out</source>
-<translation type="unfinished" />
+<translation>Zeitlimit</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Seconds that the program may take for one reply before the run stops.</source>
-<translation type="unfinished" />
+<translation>Sekunden, die das Programm für eine Antwort brauchen darf, bevor der Lauf stoppt.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Steps</source>
-<translation type="unfinished" />
+<translation>Schritte</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>How many times the weights are updated. With neither steps nor epochs, the run is one epoch.</source>
-<translation type="unfinished" />
+<translation>Wie oft die Gewichte aktualisiert werden. Ohne Schritte und Epochen dauert der Lauf eine Epoche.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Epochs</source>
-<translation type="unfinished" />
+<translation>Epochen</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Passes over the data, in place of steps.</source>
-<translation type="unfinished" />
+<translation>Durchgänge durch die Daten, statt Schritten.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Batch size</source>
-<translation type="unfinished" />
+<translation>Batchgröße</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Examples, pairs, prompts or packed sequences per step. The last batch of an epoch may be smaller.</source>
-<translation type="unfinished" />
+<translation>Beispiele, Paare, Prompts oder gepackte Sequenzen je Schritt. Der letzte Batch einer Epoche kann kleiner sein.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Learning rate</source>
-<translation type="unfinished" />
+<translation>Lernrate</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The highest rate of the schedule; auto is 2e-4 with LoRA and 2e-5 without, a tenth of that for dpo and grpo, and 6e-4 from scratch.</source>
-<translation type="unfinished" />
+<translation>Die höchste Rate des Zeitplans; auto ist 2e-4 mit LoRA und 2e-5 ohne, ein Zehntel davon bei dpo und grpo, und 6e-4 von null an.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>adamw8bit keeps the optimizer's state in a quarter of the memory.</source>
-<translation type="unfinished" />
+<translation>adamw8bit hält den Optimiererzustand in einem Viertel des Speichers.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Schedule</source>
-<translation type="unfinished" />
+<translation>Zeitplan</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>How the learning rate falls after the warm-up.</source>
-<translation type="unfinished" />
+<translation>Wie die Lernrate nach dem Aufwärmen fällt.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Warm-up steps</source>
-<translation type="unfinished" />
+<translation>Aufwärmschritte</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Steps over which the learning rate rises from zero.</source>
-<translation type="unfinished" />
+<translation>Schritte, in denen die Lernrate von null ansteigt.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Warm-up share</source>
-<translation type="unfinished" />
+<translation>Aufwärmanteil</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The same as a share of all steps, rounded up.</source>
-<translation type="unfinished" />
+<translation>Dasselbe als Anteil aller Schritte, aufgerundet.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Weight decay</source>
-<translation type="unfinished" />
+<translation>Gewichtszerfall</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>AdamW's pull towards zero. Biases and norm weights are spared.</source>
-<translation type="unfinished" />
+<translation>AdamWs Zug gegen null. Bias- und Normgewichte sind ausgenommen.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Gradient limit</source>
-<translation type="unfinished" />
+<translation>Gradientengrenze</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>A gradient with a larger norm is scaled down to this one; 0 turns that off.</source>
-<translation type="unfinished" />
+<translation>Ein Gradient mit größerer Norm wird auf diese verkleinert; 0 schaltet das ab.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Expert balance</source>
-<translation type="unfinished" />
+<translation>Expertenausgleich</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>For a mixture of experts: the weight of a loss, taken per example, that spreads tokens evenly.</source>
-<translation type="unfinished" />
+<translation>Für Expertenmodelle: das Gewicht eines Verlusts je Beispiel, der Tokens gleichmäßig verteilt.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Seed</source>
-<translation type="unfinished" />
+<translation>Seed</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Decides the data order, new weights, dropout and the replies that grpo draws.</source>
-<translation type="unfinished" />
+<translation>Bestimmt Datenreihenfolge, neue Gewichte, Dropout und die Antworten, die grpo zieht.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Evaluate every</source>
-<translation type="unfinished" />
+<translation>Auswerten alle</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Steps between evaluations. There is always one before the first step and one after the last.</source>
-<translation type="unfinished" />
+<translation>Schritte zwischen Auswertungen. Vor dem ersten und nach dem letzten Schritt gibt es immer eine.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Early stopping</source>
-<translation type="unfinished" />
+<translation>Frühes Stoppen</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Finish after this many evaluations in a row that are no better than the best.</source>
-<translation type="unfinished" />
+<translation>Endet nach so vielen Auswertungen in Folge, die nicht besser als die beste sind.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Sample prompts</source>
-<translation type="unfinished" />
+<translation>Beispiel-Prompts</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The model answers these at each evaluation; with pretrain it continues them.</source>
-<translation type="unfinished" />
+<translation>Das Modell beantwortet sie bei jeder Auswertung; bei pretrain setzt es sie fort.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Sample length</source>
-<translation type="unfinished" />
+<translation>Beispiellänge</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The most tokens in each of those answers.</source>
-<translation type="unfinished" />
+<translation>Die meisten Tokens in jeder dieser Antworten.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Save every</source>
-<translation type="unfinished" />
+<translation>Speichern alle</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Steps between checkpoints. There is always one at the end and at a stop.</source>
-<translation type="unfinished" />
+<translation>Schritte zwischen Checkpoints. Am Ende und beim Stoppen gibt es immer einen.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Keep last</source>
-<translation type="unfinished" />
+<translation>Letzte behalten</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Older checkpoints are deleted, but never the best, a pinned one, or one that another run starts from.</source>
-<translation type="unfinished" />
+<translation>Ältere Checkpoints werden gelöscht, aber nie der beste, ein angehefteter oder einer, von dem ein anderer Lauf ausgeht.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Keep best</source>
-<translation type="unfinished" />
+<translation>Besten behalten</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Also save whenever the evaluation loss is the lowest so far. With early stopping, the default is true.</source>
-<translation type="unfinished" />
+<translation>Speichert auch, wenn der Auswertungsverlust der bisher kleinste ist. Mit frühem Stoppen ist true die Vorgabe.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Recompute layers</source>
-<translation type="unfinished" />
+<translation>Schichten neu rechnen</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Activation checkpointing: far less memory for long examples, a slower step, and the same numbers.</source>
-<translation type="unfinished" />
+<translation>Aktivierungs-Checkpointing: weit weniger Speicher bei langen Beispielen, ein langsamerer Schritt, dieselben Zahlen.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Offload</source>
-<translation type="unfinished" />
+<translation>Auslagern</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>What to keep in main memory rather than on the GPU. Offloading activations also recomputes layers.</source>
-<translation type="unfinished" />
+<translation>Was im Hauptspeicher statt auf der GPU liegt. Ausgelagerte Aktivierungen bewirken auch das Neurechnen der Schichten.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Tokens at a time</source>
-<translation type="unfinished" />
+<translation>Tokens auf einmal</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>A batch is computed in parts of about this many tokens. It changes memory and speed, and the result only by rounding.</source>
-<translation type="unfinished" />
+<translation>Ein Batch wird in Teilen von etwa so vielen Tokens gerechnet. Das ändert Speicher und Tempo, das Ergebnis nur durch Rundung.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Processes</source>
-<translation type="unfinished" />
+<translation>Prozesse</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>On each machine, usually one for each GPU. They share every batch, so the result stays the same.</source>
-<translation type="unfinished" />
+<translation>Je Maschine, meist einer je GPU. Sie teilen jeden Batch, daher bleibt das Ergebnis gleich.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Sharded</source>
-<translation type="unfinished" />
+<translation>Aufgeteilt</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Each process holds only its share of the weights, the gradients and the optimizer.</source>
-<translation type="unfinished" />
+<translation>Jeder Prozess hält nur seinen Teil der Gewichte, Gradienten und des Optimierers.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Retries</source>
-<translation type="unfinished" />
+<translation>Neuversuche</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Restarts in a row after a worker dies, for a run with a host, a bucket or several processes.</source>
-<translation type="unfinished" />
+<translation>Neustarts in Folge nach dem Ausfall eines Workers, bei Läufen mit Host, Bucket oder mehreren Prozessen.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Bucket</source>
-<translation type="unfinished" />
+<translation>Bucket</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>An s3:// or gs:// folder that gets a copy of the run, from which any host can resume it.</source>
-<translation type="unfinished" />
+<translation>Ein s3://- oder gs://-Ordner, der eine Kopie des Laufs erhält, aus der jeder Host ihn fortsetzen kann.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Device</source>
-<translation type="unfinished" />
+<translation>Gerät</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>auto takes an NVIDIA GPU if there is one.</source>
-<translation type="unfinished" />
+<translation>auto nimmt eine NVIDIA-GPU, falls vorhanden.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>CPU threads</source>
-<translation type="unfinished" />
+<translation>CPU-Threads</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>auto is one for each core.</source>
-<translation type="unfinished" />
+<translation>auto ist einer je Kern.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Matrix route</source>
-<translation type="unfinished" />
+<translation>Matrixweg</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>What does a CPU's products; auto takes the fastest for this processor. int8, with model.quantize: int8, also rounds activations to 8 bits where that is faster.</source>
-<translation type="unfinished" />
+<translation>Was auf einer CPU die Produkte rechnet; auto nimmt das Schnellste für diesen Prozessor. int8 rundet mit model.quantize: int8 auch Aktivierungen auf 8 Bit, wo das schneller ist.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>TensorBoard</source>
-<translation type="unfinished" />
+<translation>TensorBoard</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Also write the metrics as TensorBoard events, into the run's folder.</source>
-<translation type="unfinished" />
+<translation>Schreibt die Metriken auch als TensorBoard-Ereignisse in den Ordner des Laufs.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>W&amp;B project</source>
-<translation type="unfinished" />
+<translation>W&amp;B-Projekt</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Also send the settings and metrics to this Weights &amp; Biases project, given as PROJECT or ENTITY/PROJECT.</source>
-<translation type="unfinished" />
+<translation>Sendet Einstellungen und Metriken auch an dieses Projekt bei Weights &amp; Biases, als PROJEKT oder ENTITY/PROJEKT.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>MaxText's settings</source>
-<translation type="unfinished" />
+<translation>MaxText-Einstellungen</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>On a TPU, key=value pairs that come after those that the recipe is translated into.</source>
-<translation type="unfinished" />
+<translation>Auf einer TPU: Schlüssel=Wert-Paare, die nach den aus dem Rezept übersetzten folgen.</translation>
 </message>
 <message>
 <location filename="../core/recipe/yamltext.cpp" />
 <source>a comma or other mark is out of place</source>
-<translation type="unfinished" />
+<translation>ein Komma oder anderes Zeichen steht falsch</translation>
 </message>
 <message>
 <location filename="../core/remote/engine.cpp" />
 <source>This host has not been set up.</source>
-<translation type="unfinished" />
+<translation>Dieser Host ist nicht eingerichtet.</translation>
 </message>
 <message>
 <location filename="../core/remote/engine.cpp" />
 <source>Do so on the Hosts page, or with "luthier-cli host setup".</source>
-<translation type="unfinished" />
+<translation>Tun Sie das auf der Seite „Hosts“ oder mit „luthier-cli host setup“.</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>A host cannot be called %1.</source>
-<translation type="unfinished" />
+<translation>Ein Host kann nicht %1 heißen.</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Use letters, digits, dots and hyphens, and not "local".</source>
-<translation type="unfinished" />
+<translation>Nutzen Sie Buchstaben, Ziffern, Punkte und Bindestriche, und nicht „local“.</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>A host of the kind %1 has no such setting.</source>
-<translation type="unfinished" />
+<translation>Ein Host der Art %1 hat diese Einstellung nicht.</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>This value is not accepted.</source>
-<translation type="unfinished" />
+<translation>Dieser Wert ist nicht zulässig.</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Name the Google Cloud project.</source>
-<translation type="unfinished" />
+<translation>Nennen Sie das Google-Cloud-Projekt.</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Name a zone.</source>
-<translation type="unfinished" />
+<translation>Nennen Sie eine Zone.</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Give the TPU's type.</source>
-<translation type="unfinished" />
+<translation>Geben Sie den TPU-Typ an.</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Give a gs:// folder for the runs, which outlasts the TPU.</source>
-<translation type="unfinished" />
+<translation>Geben Sie für die Läufe einen gs://-Ordner an, der die TPU überdauert.</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Give the cluster, and an image with MaxText.</source>
-<translation type="unfinished" />
+<translation>Geben Sie den Cluster und ein Image mit MaxText an.</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Name an SSH host.</source>
-<translation type="unfinished" />
+<translation>Nennen Sie einen SSH-Host.</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Give the address to log in to.</source>
-<translation type="unfinished" />
+<translation>Geben Sie die Adresse für die Anmeldung an.</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Name the hosts of the group.</source>
-<translation type="unfinished" />
+<translation>Nennen Sie die Hosts der Gruppe.</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Give the address of Ray's dashboard.</source>
-<translation type="unfinished" />
+<translation>Geben Sie die Adresse von Rays Dashboard an.</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Ray cannot show a job's files. Give either a bucket, or an SSH address with a folder that all nodes share.</source>
-<translation type="unfinished" />
+<translation>Ray kann die Dateien eines Jobs nicht zeigen. Geben Sie einen Bucket an oder eine SSH-Adresse mit einem Ordner, den alle Knoten teilen.</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Ray shows everyone what a job is given. Set LUTHIER_WEBHOOK on its nodes instead.</source>
-<translation type="unfinished" />
+<translation>Ray zeigt allen, was ein Job erhält. Setzen Sie stattdessen LUTHIER_WEBHOOK auf den Knoten.</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Give an absolute path.</source>
-<translation type="unfinished" />
+<translation>Geben Sie einen absoluten Pfad an.</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>%1 in %2</source>
-<translation type="unfinished" />
+<translation>%1 in %2</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Members</source>
-<translation type="unfinished" />
+<translation>Mitglieder</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Names of SSH hosts, parted by commas. The first leads.</source>
-<translation type="unfinished" />
+<translation>Namen von SSH-Hosts, mit Kommas getrennt. Der erste führt.</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Dashboard</source>
-<translation type="unfinished" />
+<translation>Dashboard</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Such as http://127.0.0.1:8265</source>
-<translation type="unfinished" />
+<translation>Etwa http://127.0.0.1:8265</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Project</source>
-<translation type="unfinished" />
+<translation>Projekt</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Its id in Google Cloud</source>
-<translation type="unfinished" />
+<translation>Seine ID in Google Cloud</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Zones</source>
-<translation type="unfinished" />
+<translation>Zonen</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Such as us-east5-a; further ones are tried in turn</source>
-<translation type="unfinished" />
+<translation>Etwa us-east5-a; weitere werden der Reihe nach versucht</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Cluster</source>
-<translation type="unfinished" />
+<translation>Cluster</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Its name in GKE</source>
-<translation type="unfinished" />
+<translation>Sein Name in GKE</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>TPU type</source>
-<translation type="unfinished" />
+<translation>TPU-Typ</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Such as v5litepod-8, v4-32, v5p-8 or v6e-4</source>
-<translation type="unfinished" />
+<translation>Etwa v5litepod-8, v4-32, v5p-8 oder v6e-4</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Capacity</source>
-<translation type="unfinished" />
+<translation>Kapazität</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>on-demand (the default), spot or reserved</source>
-<translation type="unfinished" />
+<translation>on-demand (Vorgabe), spot oder reserved</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Price an hour</source>
-<translation type="unfinished" />
+<translation>Preis je Stunde</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Of the whole TPU, to show what it has cost</source>
-<translation type="unfinished" />
+<translation>Der ganzen TPU, um die Kosten zu zeigen</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Lifetime</source>
-<translation type="unfinished" />
+<translation>Lebensdauer</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Hours after which it deletes itself, even in a run</source>
-<translation type="unfinished" />
+<translation>Stunden, nach denen sie sich löscht, auch mitten im Lauf</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>After a run</source>
-<translation type="unfinished" />
+<translation>Nach einem Lauf</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>delete (the default), or keep it for the next</source>
-<translation type="unfinished" />
+<translation>delete (Vorgabe) oder keep für den nächsten</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>A folder for the runs, such as gs://NAME/runs</source>
-<translation type="unfinished" />
+<translation>Ein Ordner für die Läufe, etwa gs://NAME/runs</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Runtime</source>
-<translation type="unfinished" />
+<translation>Laufzeitumgebung</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Its software version, if not the type's usual one</source>
-<translation type="unfinished" />
+<translation>Die Softwareversion, falls nicht die übliche des Typs</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Subnetwork</source>
-<translation type="unfinished" />
+<translation>Subnetz</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>If not the default one</source>
-<translation type="unfinished" />
+<translation>Falls nicht das vorgegebene</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Keeper</source>
-<translation type="unfinished" />
+<translation>Wächter</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>An SSH host that is always on, to replace a lost TPU</source>
-<translation type="unfinished" />
+<translation>Ein stets laufender SSH-Host, der eine verlorene TPU ersetzt</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>SSH address</source>
-<translation type="unfinished" />
+<translation>SSH-Adresse</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>USER@MACHINE, or a name from ~/.ssh/config</source>
-<translation type="unfinished" />
+<translation>NUTZER@RECHNER oder ein Name aus ~/.ssh/config</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Port</source>
-<translation type="unfinished" />
+<translation>Port</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>A number, if it is not the usual one</source>
-<translation type="unfinished" />
+<translation>Eine Zahl, falls nicht die übliche</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Key file</source>
-<translation type="unfinished" />
+<translation>Schlüsseldatei</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>A private key, if ssh does not find it itself</source>
-<translation type="unfinished" />
+<translation>Ein privater Schlüssel, falls ssh ihn nicht selbst findet</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Scratch folder</source>
-<translation type="unfinished" />
+<translation>Arbeitsordner</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>For the engine, models and runs; by default ~/luthier</source>
-<translation type="unfinished" />
+<translation>Für Engine, Modelle und Läufe; Vorgabe ~/luthier</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>GPUs</source>
-<translation type="unfinished" />
+<translation>GPUs</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Such as 0,1; or free, to wait for unused ones</source>
-<translation type="unfinished" />
+<translation>Etwa 0,1; oder free, um auf ungenutzte zu warten</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>GPUs a node</source>
-<translation type="unfinished" />
+<translation>GPUs je Knoten</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>How many a run asks for on each node</source>
-<translation type="unfinished" />
+<translation>Wie viele ein Lauf je Knoten anfordert</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Nodes</source>
-<translation type="unfinished" />
+<translation>Knoten</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>How many machines a run gets (1)</source>
-<translation type="unfinished" />
+<translation>Wie viele Maschinen ein Lauf erhält (1)</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>sbatch options</source>
-<translation type="unfinished" />
+<translation>sbatch-Optionen</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Such as --partition=gpu --time=4:00:00</source>
-<translation type="unfinished" />
+<translation>Etwa --partition=gpu --time=4:00:00</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>LibTorch</source>
-<translation type="unfinished" />
+<translation>LibTorch</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>The absolute lib folder of your own, as for ROCm</source>
-<translation type="unfinished" />
+<translation>Der absolute lib-Ordner einer eigenen, etwa für ROCm</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Reaches the Hub</source>
-<translation type="unfinished" />
+<translation>Erreicht den Hub</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>yes or no, where Test cannot tell</source>
-<translation type="unfinished" />
+<translation>yes oder no, wo der Test es nicht erkennt</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Address in a group</source>
-<translation type="unfinished" />
+<translation>Adresse in der Gruppe</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>How other machines reach it, if not as you do</source>
-<translation type="unfinished" />
+<translation>Wie andere Maschinen ihn erreichen, falls anders als Sie</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>If it is a TPU; MaxText then trains there</source>
-<translation type="unfinished" />
+<translation>Falls es eine TPU ist; dann trainiert dort MaxText</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>MaxText's image</source>
-<translation type="unfinished" />
+<translation>MaxText-Image</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>A container image that has MaxText 0.2.4</source>
-<translation type="unfinished" />
+<translation>Ein Container-Image mit MaxText 0.2.4</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>MaxText's Python</source>
-<translation type="unfinished" />
+<translation>MaxText-Python</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>One there that has it, if it is not to be installed</source>
-<translation type="unfinished" />
+<translation>Eines dort, das es hat, falls nichts installiert werden soll</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Webhook</source>
-<translation type="unfinished" />
+<translation>Webhook</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>An address that is called when a run ends</source>
-<translation type="unfinished" />
+<translation>Eine Adresse, die am Ende eines Laufs aufgerufen wird</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Mail</source>
-<translation type="unfinished" />
+<translation>E-Mail</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>An address that the host's sendmail then writes to</source>
-<translation type="unfinished" />
+<translation>Eine Adresse, an die das sendmail des Hosts dann schreibt</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>These hosts are from a newer Luthier.</source>
-<translation type="unfinished" />
+<translation>Diese Hosts stammen von einem neueren Luthier.</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>There is no host with this name.</source>
-<translation type="unfinished" />
+<translation>Es gibt keinen Host mit diesem Namen.</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Add it with "luthier-cli host add".</source>
-<translation type="unfinished" />
+<translation>Fügen Sie ihn mit „luthier-cli host add“ hinzu.</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Only SSH hosts can be in a group.</source>
-<translation type="unfinished" />
+<translation>Nur SSH-Hosts können in einer Gruppe sein.</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>It has a TPU, which would go on costing money.</source>
-<translation type="unfinished" />
+<translation>Er hat eine TPU, die weiter Geld kosten würde.</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Delete that first.</source>
-<translation type="unfinished" />
+<translation>Löschen Sie diese zuerst.</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>It is the keeper of %1.</source>
-<translation type="unfinished" />
+<translation>Er ist der Wächter von %1.</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Change that host first.</source>
-<translation type="unfinished" />
+<translation>Ändern Sie zuerst jenen Host.</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>It is a member of %1.</source>
-<translation type="unfinished" />
+<translation>Er ist Mitglied von %1.</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Take it out of that group first.</source>
-<translation type="unfinished" />
+<translation>Nehmen Sie ihn zuerst aus dieser Gruppe.</translation>
 </message>
 <message>
 <location filename="../core/remote/link.cpp" />
 <source>This run is from a newer Luthier.</source>
-<translation type="unfinished" />
+<translation>Dieser Lauf stammt von einem neueren Luthier.</translation>
 </message>
 <message>
 <location filename="../core/remote/link.cpp" />
 <source>Fetching %1</source>
-<translation type="unfinished" />
+<translation>%1 wird geholt</translation>
 </message>
 <message>
 <location filename="../core/remote/link.cpp" />
 <source>This checkpoint is damaged: %1.</source>
-<translation type="unfinished" />
+<translation>Dieser Checkpoint ist beschädigt: %1.</translation>
 </message>
 <message>
 <location filename="../core/remote/link.cpp" />
 <source>Choose another step.</source>
-<translation type="unfinished" />
+<translation>Wählen Sie einen anderen Schritt.</translation>
 </message>
 <message>
 <location filename="../core/remote/probe.cpp" />
 <source>free</source>
-<translation type="unfinished" />
+<translation>frei</translation>
 </message>
 <message>
 <location filename="../core/remote/probe.cpp" />
 <source>in use</source>
-<translation type="unfinished" />
+<translation>belegt</translation>
 </message>
 <message>
 <location filename="../core/remote/probe.cpp" />
 <source>held by %1</source>
-<translation type="unfinished" />
+<translation>belegt von %1</translation>
 </message>
 <message>
 <location filename="../core/remote/probe.cpp" />
 <source>load %1 on %2 cores · %3 of %4 memory free · %5 of disk free</source>
-<translation type="unfinished" />
+<translation>Last %1 auf %2 Kernen · %3 von %4 Speicher frei · %5 Platz frei</translation>
 </message>
 <message>
 <location filename="../core/remote/probe.cpp" />
 <source> · chips held by process %1</source>
-<translation type="unfinished" />
+<translation> · Chips belegt von Prozess %1</translation>
 </message>
 <message>
 <location filename="../core/remote/ray.cpp" />
 <source>Ray does not answer at %1.</source>
-<translation type="unfinished" />
+<translation>Ray antwortet unter %1 nicht.</translation>
 </message>
 <message>
 <location filename="../core/remote/ray.cpp" />
 <source>Check the address, and any tunnel to it.</source>
-<translation type="unfinished" />
+<translation>Prüfen Sie die Adresse und etwaige Tunnel dorthin.</translation>
 </message>
 <message>
 <location filename="../core/remote/ray.cpp" />
 <source>Ray asks for a token.</source>
-<translation type="unfinished" />
+<translation>Ray verlangt ein Token.</translation>
 </message>
 <message>
 <location filename="../core/remote/ray.cpp" />
 <source>Ray refused the token.</source>
-<translation type="unfinished" />
+<translation>Ray hat das Token abgelehnt.</translation>
 </message>
 <message>
 <location filename="../core/remote/ray.cpp" />
 <source>Put the cluster's token in ~/.ray/auth_token or RAY_AUTH_TOKEN.</source>
-<translation type="unfinished" />
+<translation>Legen Sie das Token des Clusters in ~/.ray/auth_token oder RAY_AUTH_TOKEN ab.</translation>
 </message>
 <message>
 <location filename="../core/remote/ray.cpp" />
 <source>Ray answered %1: %2</source>
-<translation type="unfinished" />
+<translation>Ray antwortete %1: %2</translation>
 </message>
 <message>
 <location filename="../core/remote/ray.cpp" />
 <source>This is not Ray's dashboard.</source>
-<translation type="unfinished" />
+<translation>Das ist nicht Rays Dashboard.</translation>
 </message>
 <message>
 <location filename="../core/remote/ray.cpp" />
 <source>Its usual port is 8265.</source>
-<translation type="unfinished" />
+<translation>Sein üblicher Port ist 8265.</translation>
 </message>
 <message>
 <location filename="../core/remote/ssh.cpp" />
 <source>It has no TPU that is ready.</source>
-<translation type="unfinished" />
+<translation>Er hat keine bereite TPU.</translation>
 </message>
 <message>
 <location filename="../core/remote/ssh.cpp" />
 <source>Create one, or wait for it.</source>
-<translation type="unfinished" />
+<translation>Erstellen Sie eine oder warten Sie auf sie.</translation>
 </message>
 <message>
 <location filename="../core/remote/ssh.cpp" />
 <source>The host's key has changed, so someone may be listening in.</source>
-<translation type="unfinished" />
+<translation>Der Schlüssel des Hosts hat sich geändert; jemand könnte mithören.</translation>
 </message>
 <message>
 <location filename="../core/remote/ssh.cpp" />
 <source>Ask its administrator. If the change is known, remove the old key with ssh-keygen -R.</source>
-<translation type="unfinished" />
+<translation>Fragen Sie die Administration. Ist die Änderung bekannt, entfernen Sie den alten Schlüssel mit ssh-keygen -R.</translation>
 </message>
 <message>
 <location filename="../core/remote/ssh.cpp" />
 <source>The host's key has not been approved.</source>
-<translation type="unfinished" />
+<translation>Der Schlüssel des Hosts wurde nicht bestätigt.</translation>
 </message>
 <message>
 <location filename="../core/remote/ssh.cpp" />
 <source>Test the host from the window or a terminal, which shows the key, or pass --accept-key.</source>
-<translation type="unfinished" />
+<translation>Testen Sie den Host im Fenster oder Terminal, wobei der Schlüssel gezeigt wird, oder nutzen Sie --accept-key.</translation>
 </message>
 <message>
 <location filename="../core/remote/ssh.cpp" />
 <source>The login was refused.</source>
-<translation type="unfinished" />
+<translation>Die Anmeldung wurde abgelehnt.</translation>
 </message>
 <message>
 <location filename="../core/remote/ssh.cpp" />
 <source>Test the host to type a password, or check the user name and the key file.</source>
-<translation type="unfinished" />
+<translation>Testen Sie den Host, um ein Passwort einzugeben, oder prüfen Sie Nutzername und Schlüsseldatei.</translation>
 </message>
 <message>
 <location filename="../core/remote/ssh.cpp" />
 <source>The connection was lost.</source>
-<translation type="unfinished" />
+<translation>Die Verbindung ging verloren.</translation>
 </message>
 <message>
 <location filename="../core/remote/ssh.cpp" />
 <source>The host cannot be reached (%1).</source>
-<translation type="unfinished" />
+<translation>Der Host ist nicht erreichbar (%1).</translation>
 </message>
 <message>
 <location filename="../core/remote/ssh.cpp" />
 <source>Check its address, the network and any VPN.</source>
-<translation type="unfinished" />
+<translation>Prüfen Sie Adresse, Netzwerk und VPN.</translation>
 </message>
 <message>
 <location filename="../core/remote/ssh.cpp" />
 <source>A command ended with code %1.</source>
-<translation type="unfinished" />
+<translation>Ein Befehl endete mit Code %1.</translation>
 </message>
 <message>
 <location filename="../core/remote/tpuledger.cpp" />
 <source>This TPU is from a newer Luthier.</source>
-<translation type="unfinished" />
+<translation>Diese TPU stammt von einem neueren Luthier.</translation>
 </message>
 <message>
 <location filename="../core/remote/transfer.cpp" />
 <source>The copy of %1 differs from the original.</source>
-<translation type="unfinished" />
+<translation>Die Kopie von %1 weicht vom Original ab.</translation>
 </message>
 <message>
 <location filename="../core/remote/transfer.cpp" />
 <source>Try again, once the file has stopped changing.</source>
-<translation type="unfinished" />
+<translation>Versuchen Sie es erneut, sobald sich die Datei nicht mehr ändert.</translation>
 </message>
 <message>
 <location filename="../core/remote/transfer.cpp" />
 <source>Sending %1: %2 of %3</source>
-<translation type="unfinished" />
+<translation>%1 wird gesendet: %2 von %3</translation>
 </message>
 <message>
 <location filename="../core/remote/transfer.cpp" />
 <source>Fetching %1: %2 of %3</source>
-<translation type="unfinished" />
+<translation>%1 wird geholt: %2 von %3</translation>
 </message>
 <message>
 <location filename="../core/remote/transfer.cpp" />
 <source>The host named the file %1, which lies outside the folder.</source>
-<translation type="unfinished" />
+<translation>Der Host nannte die Datei %1, die außerhalb des Ordners liegt.</translation>
 </message>
 <message>
 <location filename="../core/runs/checkpoints.cpp" />
 <source>It names no file.</source>
-<translation type="unfinished" />
+<translation>Es nennt keine Datei.</translation>
 </message>
 <message>
 <location filename="../core/runs/checkpoints.cpp" />
 <source>It names the file %1, which lies outside it.</source>
-<translation type="unfinished" />
+<translation>Es nennt die Datei %1, die außerhalb liegt.</translation>
 </message>
 <message>
 <location filename="../core/runs/checkpoints.cpp" />
 <source>This checkpoint is from a newer Luthier.</source>
-<translation type="unfinished" />
+<translation>Dieser Checkpoint stammt von einem neueren Luthier.</translation>
 </message>
 <message>
 <location filename="../core/runs/checkpoints.cpp" />
 <source>%1 is missing or has changed</source>
-<translation type="unfinished" />
+<translation>%1 fehlt oder wurde geändert</translation>
 </message>
 <message>
 <location filename="../core/runs/checkpoints.cpp" />
 <source>its manifest is missing or unreadable</source>
-<translation type="unfinished" />
+<translation>sein Manifest fehlt oder ist unlesbar</translation>
 </message>
 <message>
 <location filename="../core/runs/checkpoints.cpp" />
 <source>The checkpoint of step %1 is damaged: %2. It is now %3, and the one before it is used.</source>
-<translation type="unfinished" />
+<translation>Der Checkpoint von Schritt %1 ist beschädigt: %2. Er heißt jetzt %3, und der vorige wird genutzt.</translation>
 </message>
 <message>
 <location filename="../core/runs/checkpoints.cpp" />
 <source>The checkpoint of step %1 arrived damaged: %2.</source>
-<translation type="unfinished" />
+<translation>Der Checkpoint von Schritt %1 kam beschädigt an: %2.</translation>
 </message>
 <message>
 <location filename="../core/runs/checkpoints.cpp" />
 <source>Try again.</source>
-<translation type="unfinished" />
+<translation>Versuchen Sie es erneut.</translation>
 </message>
 <message>
 <location filename="../core/runs/claim.cpp" />
 <source>Stop it first, or follow it with "luthier-cli logs --follow".</source>
-<translation type="unfinished" />
+<translation>Stoppen Sie ihn zuerst oder verfolgen Sie ihn mit „luthier-cli logs --follow“.</translation>
 </message>
 <message>
 <location filename="../core/runs/claim.cpp" />
 <source>This folder already holds a run, which is never overwritten.</source>
-<translation type="unfinished" />
+<translation>Dieser Ordner enthält schon einen Lauf, der nie überschrieben wird.</translation>
 </message>
 <message>
 <location filename="../core/runs/claim.cpp" />
 <source>Choose another folder, or go on with "luthier-cli resume".</source>
-<translation type="unfinished" />
+<translation>Wählen Sie einen anderen Ordner oder setzen Sie mit „luthier-cli resume“ fort.</translation>
 </message>
 <message>
 <location filename="../core/runs/claim.cpp" />
 <source>This is not an empty folder.</source>
-<translation type="unfinished" />
+<translation>Das ist kein leerer Ordner.</translation>
 </message>
 <message>
 <location filename="../core/runs/claim.cpp" />
 <source>Choose a new or empty one for the run.</source>
-<translation type="unfinished" />
+<translation>Wählen Sie für den Lauf einen neuen oder leeren.</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>The model is overfitting: the training loss still falls, but the evaluation loss has risen since step %1. Use the checkpoint nearest to that step, or add data.</source>
-<translation type="unfinished" />
+<translation>Das Modell überanpasst: Der Trainingsverlust fällt noch, doch der Auswertungsverlust steigt seit Schritt %1. Nutzen Sie den nächstgelegenen Checkpoint oder mehr Daten.</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>The run is diverging: the loss has climbed from %1 to %2 and stays there. Start again with a lower train.learning_rate or a longer warm-up.</source>
-<translation type="unfinished" />
+<translation>Der Lauf divergiert: Der Verlust ist von %1 auf %2 gestiegen und bleibt dort. Starten Sie neu mit kleinerer train.learning_rate oder längerem Aufwärmen.</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Learning has stalled: after %1 steps the loss is where it started. Raise train.learning_rate, or check what is trained on the Datasets page.</source>
-<translation type="unfinished" />
+<translation>Das Lernen stockt: Nach %1 Schritten ist der Verlust wie am Anfang. Erhöhen Sie train.learning_rate oder prüfen Sie auf der Seite „Datensätze“, was trainiert wird.</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Lower grpo.max_completion_length, or speed up the reward program.</source>
-<translation type="unfinished" />
+<translation>Senken Sie grpo.max_completion_length oder beschleunigen Sie das Belohnungsprogramm.</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Raise train.batch_size, or use a faster network.</source>
-<translation type="unfinished" />
+<translation>Erhöhen Sie train.batch_size oder nutzen Sie ein schnelleres Netzwerk.</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Put the data on a faster disk.</source>
-<translation type="unfinished" />
+<translation>Legen Sie die Daten auf einen schnelleren Datenträger.</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>A larger train.batch_size makes updates rarer.</source>
-<translation type="unfinished" />
+<translation>Eine größere train.batch_size macht Updates seltener.</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Raise train.eval_every, or lower data.eval_rows.</source>
-<translation type="unfinished" />
+<translation>Erhöhen Sie train.eval_every oder senken Sie data.eval_rows.</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Raise train.save_every.</source>
-<translation type="unfinished" />
+<translation>Erhöhen Sie train.save_every.</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>%1 takes %2 of the time. %3</source>
-<translation type="unfinished" />
+<translation>%1 braucht %2 der Zeit. %3</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>The GPU often waits for work. Raise train.micro_batch_tokens or train.batch_size.</source>
-<translation type="unfinished" />
+<translation>Die GPU wartet oft auf Arbeit. Erhöhen Sie train.micro_batch_tokens oder train.batch_size.</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>The run gets only %1 of its cores. Other programs may be using them.</source>
-<translation type="unfinished" />
+<translation>Der Lauf erhält nur %1 seiner Kerne. Andere Programme nutzen sie vielleicht.</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Small operations and memory traffic are the limit, as with small models or few tokens at a time.</source>
-<translation type="unfinished" />
+<translation>Kleine Operationen und Speicherverkehr begrenzen, wie bei kleinen Modellen oder wenigen Tokens auf einmal.</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Matrix products are the limit, as they should be.</source>
-<translation type="unfinished" />
+<translation>Matrixprodukte begrenzen, wie es sein soll.</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>The run has stalled: a step usually takes %1, and this one is far overdue. The computer may be swapping, or a disk not answering.</source>
-<translation type="unfinished" />
+<translation>Der Lauf hängt: Ein Schritt dauert sonst %1, und dieser ist längst überfällig. Vielleicht lagert der Computer aus, oder ein Datenträger antwortet nicht.</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Reading data</source>
-<translation type="unfinished" />
+<translation>Daten lesen</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Generating</source>
-<translation type="unfinished" />
+<translation>Generieren</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Forward</source>
-<translation type="unfinished" />
+<translation>Vorwärts</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Backward</source>
-<translation type="unfinished" />
+<translation>Rückwärts</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Waiting for other workers</source>
-<translation type="unfinished" />
+<translation>Warten auf andere Worker</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>The optimizer</source>
-<translation type="unfinished" />
+<translation>Der Optimierer</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Saving</source>
-<translation type="unfinished" />
+<translation>Speichern</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Unavailable. %1</source>
-<translation type="unfinished" />
+<translation>Nicht verfügbar. %1</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>CPU</source>
-<translation type="unfinished" />
+<translation>CPU</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>GPU</source>
-<translation type="unfinished" />
+<translation>GPU</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Model FLOP utilisation</source>
-<translation type="unfinished" />
+<translation>Modell-FLOP-Auslastung</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>%1 of the best matrix rate measured here</source>
-<translation type="unfinished" />
+<translation>%1 der besten hier gemessenen Matrixrate</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Memory bandwidth</source>
-<translation type="unfinished" />
+<translation>Speicherbandbreite</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>%1 GB/s, from cache misses</source>
-<translation type="unfinished" />
+<translation>%1 GB/s, aus Cache-Fehlzugriffen</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Cache misses</source>
-<translation type="unfinished" />
+<translation>Cache-Fehlzugriffe</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>%1 million a step</source>
-<translation type="unfinished" />
+<translation>%1 Millionen je Schritt</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Power</source>
-<translation type="unfinished" />
+<translation>Leistung</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>%1 W</source>
-<translation type="unfinished" />
+<translation>%1 W</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Energy</source>
-<translation type="unfinished" />
+<translation>Energie</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>%1 J a step, %2 Wh in all</source>
-<translation type="unfinished" />
+<translation>%1 J je Schritt, %2 Wh insgesamt</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Tokens per joule</source>
-<translation type="unfinished" />
+<translation>Tokens je Joule</translation>
 </message>
 <message>
 <location filename="../core/runs/history.cpp" />
 <source>These metrics have more than %1 different figures.</source>
-<translation type="unfinished" />
+<translation>Diese Metriken haben mehr als %1 verschiedene Kennzahlen.</translation>
 </message>
 <message>
 <location filename="../core/runs/history.cpp" />
 <source>Read the file itself, which has a JSON object on each line.</source>
-<translation type="unfinished" />
+<translation>Lesen Sie die Datei selbst; sie hat je Zeile ein JSON-Objekt.</translation>
 </message>
 <message>
 <location filename="../core/runs/housekeeping.cpp" />
 <source>A run cannot be called %1.</source>
-<translation type="unfinished" />
+<translation>Ein Lauf kann nicht %1 heißen.</translation>
 </message>
 <message>
 <location filename="../core/runs/housekeeping.cpp" />
 <source>Use up to 120 characters without / or @, such as %1.</source>
-<translation type="unfinished" />
+<translation>Nutzen Sie bis zu 120 Zeichen ohne / und @, etwa %1.</translation>
 </message>
 <message>
 <location filename="../core/runs/housekeeping.cpp" />
 <source>Another run is, or was, called %1.</source>
-<translation type="unfinished" />
+<translation>Ein anderer Lauf heißt oder hieß %1.</translation>
 </message>
 <message>
 <location filename="../core/runs/housekeeping.cpp" />
 <source>Choose another name.</source>
-<translation type="unfinished" />
+<translation>Wählen Sie einen anderen Namen.</translation>
 </message>
 <message>
 <location filename="../core/runs/housekeeping.cpp" />
 <source>Its step %1 is the start of %2.</source>
-<translation type="unfinished" />
+<translation>Sein Schritt %1 ist der Ausgangspunkt von %2.</translation>
 </message>
 <message>
 <location filename="../core/runs/profile.cpp" />
 <source>A profile cannot cover %1 steps.</source>
-<translation type="unfinished" />
+<translation>Ein Profil kann nicht %1 Schritte umfassen.</translation>
 </message>
 <message>
 <location filename="../core/runs/profile.cpp" />
 <source>Choose from 1 to %1.</source>
-<translation type="unfinished" />
+<translation>Wählen Sie 1 bis %1.</translation>
 </message>
 <message>
 <location filename="../core/runs/profile.cpp" />
 <source>This run is %1, so it has no next steps.</source>
-<translation type="unfinished" />
+<translation>Dieser Lauf ist %1 und hat daher keine nächsten Schritte.</translation>
 </message>
 <message>
 <location filename="../core/runs/profile.cpp" />
 <source>Resume it first.</source>
-<translation type="unfinished" />
+<translation>Setzen Sie ihn zuerst fort.</translation>
 </message>
 <message>
 <location filename="../core/runs/profile.cpp" />
 <source>The run ended before the profile was complete.</source>
-<translation type="unfinished" />
+<translation>Der Lauf endete, bevor das Profil fertig war.</translation>
 </message>
 <message>
 <location filename="../core/runs/profile.cpp" />
 <source>Resume it, and ask again.</source>
-<translation type="unfinished" />
+<translation>Setzen Sie ihn fort und fragen Sie erneut.</translation>
 </message>
 <message>
 <location filename="../core/runs/queue.cpp" />
 <source>The queue has no entry %1.</source>
-<translation type="unfinished" />
+<translation>Die Warteschlange hat keinen Eintrag %1.</translation>
 </message>
 <message>
 <location filename="../core/runs/queue.cpp" />
 <source>It may have ended. List the queue again.</source>
-<translation type="unfinished" />
+<translation>Er ist vielleicht beendet. Listen Sie die Warteschlange erneut auf.</translation>
 </message>
 <message>
 <location filename="../core/runs/queue.cpp" />
 <source>This queue is from a newer Luthier.</source>
-<translation type="unfinished" />
+<translation>Diese Warteschlange stammt von einem neueren Luthier.</translation>
 </message>
 <message>
 <location filename="../core/runs/retention.cpp" />
 <source>Kept: the last %1, the best, pinned ones, and any that another run starts from.</source>
-<translation type="unfinished" />
+<translation>Behalten werden die letzten %1, der beste, angeheftete und alle, von denen ein Lauf ausgeht.</translation>
 </message>
 <message>
 <location filename="../core/runs/retention.cpp" />
 <source>Every checkpoint is kept.</source>
-<translation type="unfinished" />
+<translation>Jeder Checkpoint wird behalten.</translation>
 </message>
 <message>
 <location filename="../core/runs/retention.cpp" />
 <source>best</source>
-<translation type="unfinished" />
+<translation>bester</translation>
 </message>
 <message>
 <location filename="../core/runs/retention.cpp" />
 <source>on the host</source>
-<translation type="unfinished" />
+<translation>auf dem Host</translation>
 </message>
 <message>
 <location filename="../core/runs/retention.cpp" />
 <source>pinned</source>
-<translation type="unfinished" />
+<translation>angeheftet</translation>
 </message>
 <message>
 <location filename="../core/runs/retention.cpp" />
 <source>start of %1</source>
-<translation type="unfinished" />
+<translation>Start von %1</translation>
 </message>
 <message>
 <location filename="../core/runs/runfolder.cpp" />
 <source>This run has no checkpoint yet.</source>
-<translation type="unfinished" />
+<translation>Dieser Lauf hat noch keinen Checkpoint.</translation>
 </message>
 <message>
 <location filename="../core/runs/runfolder.cpp" />
 <source>Wait for one, or ask for one with "luthier-cli save".</source>
-<translation type="unfinished" />
+<translation>Warten Sie auf einen oder fordern Sie ihn mit „luthier-cli save“ an.</translation>
 </message>
 <message>
 <location filename="../core/runs/runfolder.cpp" />
 <source>This run has no checkpoint at step %1.</source>
-<translation type="unfinished" />
+<translation>Dieser Lauf hat bei Schritt %1 keinen Checkpoint.</translation>
 </message>
 <message>
 <location filename="../core/runs/runfolder.cpp" />
 <source>Its steps are %1.</source>
-<translation type="unfinished" />
+<translation>Seine Schritte sind %1.</translation>
 </message>
 <message>
 <location filename="../core/runs/runfolder.cpp" />
 <source>There is no run with this name or folder.</source>
-<translation type="unfinished" />
+<translation>Es gibt keinen Lauf mit diesem Namen oder Ordner.</translation>
 </message>
 <message>
 <location filename="../core/runs/runfolder.cpp" />
 <source>Start one with "luthier-cli train".</source>
-<translation type="unfinished" />
+<translation>Starten Sie einen mit „luthier-cli train“.</translation>
 </message>
 <message>
 <location filename="../core/runs/runfolder.cpp" />
 <source>Did you mean %1? "luthier-cli runs" lists them all.</source>
-<translation type="unfinished" />
+<translation>Meinten Sie %1? „luthier-cli runs“ zeigt alle.</translation>
 </message>
 <message>
 <location filename="../core/runs/runstatus.cpp" />
 <source>queued</source>
-<translation type="unfinished" />
+<translation>eingereiht</translation>
 </message>
 <message>
 <location filename="../core/runs/runstatus.cpp" />
 <source>preparing</source>
-<translation type="unfinished" />
+<translation>in Vorbereitung</translation>
 </message>
 <message>
 <location filename="../core/runs/runstatus.cpp" />
 <source>running</source>
-<translation type="unfinished" />
+<translation>aktiv</translation>
 </message>
 <message>
 <location filename="../core/runs/runstatus.cpp" />
 <source>stopped</source>
-<translation type="unfinished" />
+<translation>gestoppt</translation>
 </message>
 <message>
 <location filename="../core/runs/runstatus.cpp" />
 <source>finished</source>
-<translation type="unfinished" />
+<translation>fertig</translation>
 </message>
 <message>
 <location filename="../core/runs/runstatus.cpp" />
 <source>failed</source>
-<translation type="unfinished" />
+<translation>fehlgeschlagen</translation>
 </message>
 <message>
 <location filename="../core/runs/runstatus.cpp" />
 <source>interrupted</source>
-<translation type="unfinished" />
+<translation>unterbrochen</translation>
 </message>
 <message>
 <location filename="../core/runs/runstatus.cpp" />
 <source>stale</source>
-<translation type="unfinished" />
+<translation>ohne Kontakt</translation>
 </message>
 <message>
 <location filename="../core/runs/runstatus.cpp" />
 <source>This run has format %1, and this version reads format %2.</source>
-<translation type="unfinished" />
+<translation>Dieser Lauf hat Format %1, und diese Version liest Format %2.</translation>
 </message>
 <message>
 <location filename="../core/runs/runstatus.cpp" />
 <source>Use a newer Luthier.</source>
-<translation type="unfinished" />
+<translation>Nutzen Sie ein neueres Luthier.</translation>
 </message>
 <message>
 <location filename="../core/runs/runstatus.cpp" />
 <source>The state %1 is unknown.</source>
-<translation type="unfinished" />
+<translation>Der Zustand %1 ist unbekannt.</translation>
 </message>
 <message>
 <location filename="../core/score/answers.cpp" />
 <source>This row has no right answer to compare replies with.</source>
-<translation type="unfinished" />
+<translation>Diese Zeile hat keine richtige Lösung zum Vergleich.</translation>
 </message>
 <message>
 <location filename="../core/score/answers.cpp" />
 <source>Name its column in data.columns.response.</source>
-<translation type="unfinished" />
+<translation>Nennen Sie ihre Spalte in data.columns.response.</translation>
 </message>
 <message>
 <location filename="../core/score/answers.cpp" />
 <source>The right answer, %1, has no number in it.</source>
-<translation type="unfinished" />
+<translation>Die richtige Lösung, %1, enthält keine Zahl.</translation>
 </message>
 <message>
 <location filename="../core/score/answers.cpp" />
 <source>Correct it, or judge replies by something other than their final number.</source>
-<translation type="unfinished" />
+<translation>Korrigieren Sie sie oder bewerten Sie Antworten anders als nach der letzten Zahl.</translation>
 </message>
 <message>
 <location filename="../core/score/benchmarks.cpp" />
 <source>Check that the data belongs to this task.</source>
-<translation type="unfinished" />
+<translation>Prüfen Sie, ob die Daten zu dieser Aufgabe gehören.</translation>
 </message>
 <message>
 <location filename="../core/score/benchmarks.cpp" />
 <source>The choices should be a list of at least two.</source>
-<translation type="unfinished" />
+<translation>Die Optionen sollten eine Liste von mindestens zweien sein.</translation>
 </message>
 <message>
 <location filename="../core/score/benchmarks.cpp" />
 <source>The right answer is not one of the choices.</source>
-<translation type="unfinished" />
+<translation>Die richtige Lösung ist keine der Optionen.</translation>
 </message>
 <message>
 <location filename="../core/score/benchmarks.cpp" />
 <source>Give its text, its letter, or its index from 0.</source>
-<translation type="unfinished" />
+<translation>Geben Sie ihren Text, Buchstaben oder Index ab 0 an.</translation>
 </message>
 <message>
 <location filename="../core/score/benchmarks.cpp" />
 <source>There are only %1 worked examples to choose from.</source>
-<translation type="unfinished" />
+<translation>Es gibt nur %1 gelöste Beispiele zur Auswahl.</translation>
 </message>
 <message>
 <location filename="../core/score/benchmarks.cpp" />
 <source>Ask for fewer.</source>
-<translation type="unfinished" />
+<translation>Fordern Sie weniger an.</translation>
 </message>
 <message>
 <location filename="../core/score/figures.cpp" />
 <source>Accuracy</source>
-<translation type="unfinished" />
+<translation>Trefferquote</translation>
 </message>
 <message>
 <location filename="../core/score/figures.cpp" />
 <source>Accuracy, by length</source>
-<translation type="unfinished" />
+<translation>Trefferquote, nach Länge</translation>
 </message>
 <message>
 <location filename="../core/score/figures.cpp" />
 <source>Accuracy, any format</source>
-<translation type="unfinished" />
+<translation>Trefferquote, jedes Format</translation>
 </message>
 <message>
 <location filename="../core/score/figures.cpp" />
 <source>Perplexity</source>
-<translation type="unfinished" />
+<translation>Perplexität</translation>
 </message>
 <message>
 <location filename="../core/score/figures.cpp" />
 <source>%1 to %2</source>
-<translation type="unfinished" />
+<translation>%1 bis %2</translation>
 </message>
 <message>
 <location filename="../core/score/rewardprogram.cpp" />
 <source>This reward program cannot be run.</source>
-<translation type="unfinished" />
+<translation>Dieses Belohnungsprogramm lässt sich nicht ausführen.</translation>
 </message>
 <message>
 <location filename="../core/score/rewardprogram.cpp" />
 <source>Give it a #! line, and make it executable with chmod +x.</source>
-<translation type="unfinished" />
+<translation>Geben Sie ihm eine #!-Zeile und machen Sie es mit chmod +x ausführbar.</translation>
 </message>
 <message>
 <location filename="../core/score/rewardprogram.cpp" />
 <source>%1 It reported:
 %2
 </source>
-<translation type="unfinished" />
+<translation>%1 Es meldete:
+%2
+</translation>
 </message>
 <message>
 <location filename="../core/score/rewardprogram.cpp" />
 <source>The reward program gave no answer within %1 s.</source>
-<translation type="unfinished" />
+<translation>Das Belohnungsprogramm hat in %1 s nicht geantwortet.</translation>
 </message>
 <message>
 <location filename="../core/score/rewardprogram.cpp" />
 <source>Make it flush its output after each line, or raise reward.timeout.</source>
-<translation type="unfinished" />
+<translation>Lassen Sie es nach jeder Zeile die Ausgabe leeren oder erhöhen Sie reward.timeout.</translation>
 </message>
 <message>
 <location filename="../core/score/rewardprogram.cpp" />
 <source>The reward program was ended by signal %1 before it answered.</source>
-<translation type="unfinished" />
+<translation>Das Belohnungsprogramm wurde vor seiner Antwort durch Signal %1 beendet.</translation>
 </message>
 <message>
 <location filename="../core/score/rewardprogram.cpp" />
 <source>The reward program ended with exit code %1 before it answered.</source>
-<translation type="unfinished" />
+<translation>Das Belohnungsprogramm endete vor seiner Antwort mit Code %1.</translation>
 </message>
 <message>
 <location filename="../core/score/rewardprogram.cpp" />
 <source>It must answer every line until its input ends. Correct it, then resume the run.</source>
-<translation type="unfinished" />
+<translation>Es muss jede Zeile beantworten, bis die Eingabe endet. Korrigieren Sie es und setzen Sie den Lauf fort.</translation>
 </message>
 <message>
 <location filename="../core/score/rewardprogram.cpp" />
 <source>The reward program printed more than one line for a reply.</source>
-<translation type="unfinished" />
+<translation>Das Belohnungsprogramm hat für eine Antwort mehr als eine Zeile ausgegeben.</translation>
 </message>
 <message>
 <location filename="../core/score/rewardprogram.cpp" />
 <source>Print anything else to standard error.</source>
-<translation type="unfinished" />
+<translation>Geben Sie alles andere auf der Standardfehlerausgabe aus.</translation>
 </message>
 <message>
 <location filename="../core/score/rewardprogram.cpp" />
 <source>The reward program answered %1, which is not a reward.</source>
-<translation type="unfinished" />
+<translation>Das Belohnungsprogramm antwortete %1, was keine Belohnung ist.</translation>
 </message>
 <message>
 <location filename="../core/score/rewardprogram.cpp" />
 <source>Print one line for each reply, such as 0.5 or {"reward": 0.5}, and anything else to standard error.</source>
-<translation type="unfinished" />
+<translation>Geben Sie je Antwort eine Zeile aus, etwa 0.5 oder {"reward": 0.5}, und alles andere auf der Standardfehlerausgabe.</translation>
 </message>
 <message>
 <location filename="../core/score/rewards.cpp" />
 <source>%1 is not a valid regular expression.</source>
-<translation type="unfinished" />
+<translation>%1 ist kein gültiger regulärer Ausdruck.</translation>
 </message>
 <message>
 <location filename="../core/score/rewards.cpp" />
 <source>Write it as for Python or PCRE.</source>
-<translation type="unfinished" />
+<translation>Schreiben Sie ihn wie für Python oder PCRE.</translation>
 </message>
 <message>
 <location filename="../core/services/clijob.cpp" />
 <source>%1 could not be started. Build or install Luthier again.</source>
-<translation type="unfinished" />
+<translation>%1 ließ sich nicht starten. Bauen oder installieren Sie Luthier neu.</translation>
 </message>
 <message>
 <location filename="../core/services/clijob.cpp" />
 <source>The engine was ended by the system, which usually means that memory ran out. Close other programs or use a smaller model.</source>
-<translation type="unfinished" />
+<translation>Das System hat die Engine beendet, meist wegen Speichermangels. Schließen Sie andere Programme oder nutzen Sie ein kleineres Modell.</translation>
 </message>
 <message>
 <location filename="../core/services/clijob.cpp" />
 <source>The engine crashed. Try again, and report it as a bug if it happens again.</source>
-<translation type="unfinished" />
+<translation>Die Engine ist abgestürzt. Versuchen Sie es erneut und melden Sie einen Fehler, falls es wieder passiert.</translation>
 </message>
 <message>
 <location filename="../core/services/clijob.cpp" />
 <source>The engine ended with code %1 and gave no reason. Try again.</source>
-<translation type="unfinished" />
+<translation>Die Engine endete ohne Begründung mit Code %1. Versuchen Sie es erneut.</translation>
 </message>
 <message>
 <location filename="../core/services/clijob.cpp" />
 <source>The recipe could not be written to a temporary file: %1</source>
-<translation type="unfinished" />
+<translation>Das Rezept ließ sich nicht in eine temporäre Datei schreiben: %1</translation>
 </message>
 <message>
 <location filename="../core/services/downloads.cpp" />
 <source>Connecting</source>
-<translation type="unfinished" />
+<translation>Verbinden</translation>
 </message>
 <message>
 <location filename="../core/services/draftkeeper.cpp" />
 <source>Unsaved edits to the recipe will be lost if the window closes. %1</source>
-<translation type="unfinished" />
+<translation>Ungespeicherte Änderungen am Rezept gehen verloren, wenn das Fenster schließt. %1</translation>
 </message>
 <message>
 <location filename="../core/services/recipechecker.cpp" />
 <source>%L1 million</source>
-<translation type="unfinished" />
+<translation>%L1 Mio.</translation>
 </message>
 <message>
 <location filename="../core/services/recipechecker.cpp" />
 <source>%L1 billion</source>
-<translation type="unfinished" />
+<translation>%L1 Mrd.</translation>
 </message>
 <message>
 <location filename="../core/services/recipechecker.cpp" />
 <source>%1 family, %2 parameters.</source>
-<translation type="unfinished" />
+<translation>Familie %1, %2 Parameter.</translation>
 </message>
 <message>
 <location filename="../core/services/recipechecker.cpp" />
 <source>It is downloaded when the run starts.</source>
-<translation type="unfinished" />
+<translation>Es wird beim Start des Laufs heruntergeladen.</translation>
 </message>
 <message>
 <location filename="../core/services/recipechecker.cpp" />
 <source>%1 rows, with %2.</source>
-<translation type="unfinished" />
+<translation>%1 Zeilen, mit %2.</translation>
 </message>
 <message>
 <location filename="../core/services/recipechecker.cpp" />
 <source>Over %1 rows, with %2.</source>
-<translation type="unfinished" />
+<translation>Über %1 Zeilen, mit %2.</translation>
 </message>
 <message>
 <location filename="../core/services/recipechecker.cpp" />
 <source>Memory, time and disk are predicted once the recipe is in order.</source>
-<translation type="unfinished" />
+<translation>Speicher, Zeit und Platz werden vorhergesagt, sobald das Rezept stimmt.</translation>
 </message>
 <message>
 <location filename="../core/services/typednumbers.cpp" />
 <source>A comma in %1 could part two values or mark the decimals of one.</source>
-<translation type="unfinished" />
+<translation>Ein Komma in %1 könnte zwei Werte trennen oder ein Dezimalkomma sein.</translation>
 </message>
 <message>
 <location filename="../core/services/typednumbers.cpp" />
 <source>Put a semicolon after each value, as in 0,1; 0,25;</source>
-<translation type="unfinished" />
+<translation>Setzen Sie hinter jeden Wert ein Semikolon, wie in 0,1; 0,25;</translation>
 </message>
 <message>
 <location filename="../core/text/chatformat.cpp" />
 <source>This lists more than %1 end tokens.</source>
-<translation type="unfinished" />
+<translation>Hier stehen mehr als %1 Endtokens.</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/budget.cpp" />
 <source>it builds a value of more than %1 MiB</source>
-<translation type="unfinished" />
+<translation>sie baut einen Wert von mehr als %1 MiB</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/budget.cpp" />
 <source>it uses more than %1 MiB of memory</source>
-<translation type="unfinished" />
+<translation>sie nutzt mehr als %1 MiB Speicher</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/budget.cpp" />
 <source>it runs for more than %1 seconds</source>
-<translation type="unfinished" />
+<translation>sie läuft länger als %1 Sekunden</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/budget.cpp" />
 <source>it is nested more than %1 levels deep</source>
-<translation type="unfinished" />
+<translation>sie ist tiefer als %1 Ebenen verschachtelt</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/expressionparser.cpp" />
 <source>an expression has more than %1 parts in a row</source>
-<translation type="unfinished" />
+<translation>ein Ausdruck hat mehr als %1 Teile in Folge</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/expressionparser.cpp" />
 <source>a tag ends too early</source>
-<translation type="unfinished" />
+<translation>ein Tag endet zu früh</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/expressionparser.cpp" />
 <source>%1 is not expected here</source>
-<translation type="unfinished" />
+<translation>%1 wird hier nicht erwartet</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/expressionparser.cpp" />
 <source>a chain of comparisons is too involved</source>
-<translation type="unfinished" />
+<translation>eine Vergleichskette ist zu verwickelt</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/filters.cpp" />
 <source>it maps the map filter, which is not supported</source>
-<translation type="unfinished" />
+<translation>sie wendet map auf den Filter map an, was nicht unterstützt wird</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/filters.cpp" />
 <source>the filter %1 is not supported</source>
-<translation type="unfinished" />
+<translation>der Filter %1 wird nicht unterstützt</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/filters.cpp" />
 <source>the test %1 is not supported</source>
-<translation type="unfinished" />
+<translation>der Test %1 wird nicht unterstützt</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/globals.cpp" />
 <source>it asks for a range of more than %1 numbers</source>
-<translation type="unfinished" />
+<translation>sie verlangt einen Bereich von mehr als %1 Zahlen</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/globals.cpp" />
 <source>it says %1</source>
-<translation type="unfinished" />
+<translation>sie meldet %1</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/interpreter.cpp" />
 <source>it unpacks %1 values into %2 names</source>
-<translation type="unfinished" />
+<translation>sie entpackt %1 Werte in %2 Namen</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/interpreter.cpp" />
 <source>it assigns to something that is not a name</source>
-<translation type="unfinished" />
+<translation>sie weist etwas zu, das kein Name ist</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/interpreter.cpp" />
 <source>it calls %1, which is not defined</source>
-<translation type="unfinished" />
+<translation>sie ruft das undefinierte %1 auf</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/interpreter.cpp" />
 <source>it calls a stored method</source>
-<translation type="unfinished" />
+<translation>sie ruft eine gespeicherte Methode auf</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/lexer.cpp" />
 <source>a comment is never closed</source>
-<translation type="unfinished" />
+<translation>ein Kommentar wird nie geschlossen</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/lexer.cpp" />
 <source>a tag is never closed</source>
-<translation type="unfinished" />
+<translation>ein Tag wird nie geschlossen</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/lexer.cpp" />
 <source>a string is never closed</source>
-<translation type="unfinished" />
+<translation>eine Zeichenkette wird nie geschlossen</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/lexer.cpp" />
 <source>a string has a malformed escape</source>
-<translation type="unfinished" />
+<translation>eine Zeichenkette hat ein fehlerhaftes Escape</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/methods.cpp" />
 <source>it splits at an empty string</source>
-<translation type="unfinished" />
+<translation>sie trennt an einer leeren Zeichenkette</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/methods.cpp" />
 <source>it formats the field %1, which is missing or not supported</source>
-<translation type="unfinished" />
+<translation>sie formatiert das Feld %1, das fehlt oder nicht unterstützt wird</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/methods.cpp" />
 <source>it calls %1 on %2, which is not supported</source>
-<translation type="unfinished" />
+<translation>sie ruft %1 auf %2 auf, was nicht unterstützt wird</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/operators.cpp" />
 <source>it divides by zero</source>
-<translation type="unfinished" />
+<translation>sie teilt durch null</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/operators.cpp" />
 <source>it looks for %1 in an undefined value</source>
-<translation type="unfinished" />
+<translation>sie sucht %1 in einem undefinierten Wert</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/operators.cpp" />
 <source>it slices with a step of zero</source>
-<translation type="unfinished" />
+<translation>sie schneidet mit Schrittweite null</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/parser.cpp" />
 <source>%1 is missing</source>
-<translation type="unfinished" />
+<translation>%1 fehlt</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/parser.cpp" />
 <source>the tag %1 is out of place or not supported</source>
-<translation type="unfinished" />
+<translation>das Tag %1 steht falsch oder wird nicht unterstützt</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/parser.cpp" />
 <source>it is larger than %1 MiB</source>
-<translation type="unfinished" />
+<translation>sie ist größer als %1 MiB</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/printing.cpp" />
 <source>it writes %1 as JSON</source>
-<translation type="unfinished" />
+<translation>sie schreibt %1 als JSON</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/printing.cpp" />
 <source>it prints %1</source>
-<translation type="unfinished" />
+<translation>sie gibt %1 aus</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/template.cpp" />
 <source>The chat template cannot be read at its line %1: %2.</source>
-<translation type="unfinished" />
+<translation>Die Chatvorlage ist in Zeile %1 nicht lesbar: %2.</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/template.cpp" />
 <source>Correct it, or put another in the model's folder as chat_template.jinja.</source>
-<translation type="unfinished" />
+<translation>Korrigieren Sie sie oder legen Sie eine andere als chat_template.jinja in den Modellordner.</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/template.cpp" />
 <source>The model's chat template stopped at its line %1: %2.</source>
-<translation type="unfinished" />
+<translation>Die Chatvorlage des Modells brach in Zeile %1 ab: %2.</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/template.cpp" />
 <source>Change the conversation to a form that this template accepts.</source>
-<translation type="unfinished" />
+<translation>Bringen Sie das Gespräch in eine Form, die diese Vorlage annimmt.</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/value.cpp" />
 <source>it builds a value that is nested too deeply</source>
-<translation type="unfinished" />
+<translation>sie baut einen zu tief verschachtelten Wert</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/value.cpp" />
 <source>an undefined value</source>
-<translation type="unfinished" />
+<translation>einen undefinierten Wert</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/value.cpp" />
 <source>a boolean</source>
-<translation type="unfinished" />
+<translation>einen Wahrheitswert</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/value.cpp" />
 <source>an integer</source>
-<translation type="unfinished" />
+<translation>eine ganze Zahl</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/value.cpp" />
 <source>a float</source>
-<translation type="unfinished" />
+<translation>eine Gleitkommazahl</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/value.cpp" />
 <source>a string</source>
-<translation type="unfinished" />
+<translation>eine Zeichenkette</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/value.cpp" />
 <source>a list</source>
-<translation type="unfinished" />
+<translation>eine Liste</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/value.cpp" />
 <source>a tuple</source>
-<translation type="unfinished" />
+<translation>ein Tupel</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/value.cpp" />
 <source>a dict</source>
-<translation type="unfinished" />
+<translation>ein Dict</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/value.cpp" />
 <source>a namespace</source>
-<translation type="unfinished" />
+<translation>einen Namensraum</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/value.cpp" />
 <source>a function</source>
-<translation type="unfinished" />
+<translation>eine Funktion</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/value.cpp" />
 <source>it needs %1 but has %2</source>
-<translation type="unfinished" />
+<translation>sie braucht %1, hat aber %2</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/value.cpp" />

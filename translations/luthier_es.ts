@@ -4440,2684 +4440,2686 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <message>
 <location filename="../core/publish/ggufarchitecture.cpp" />
 <source>its own order of sliding layers</source>
-<translation type="unfinished" />
+<translation>su propio orden de capas deslizantes</translation>
 </message>
 <message>
 <location filename="../core/publish/ggufarchitecture.cpp" />
 <source>llama.cpp has no sliding window for this family, so the file states a context of %1 tokens, within which that makes no difference.</source>
-<translation type="unfinished" />
+<translation>llama.cpp no tiene ventana deslizante para esta familia, así que el archivo declara un contexto de %1 tokens, dentro del cual da igual.</translation>
 </message>
 <message>
 <location filename="../core/publish/ggufarchitecture.cpp" />
 <source>its own YaRN ramp</source>
-<translation type="unfinished" />
+<translation>su propia rampa de YaRN</translation>
 </message>
 <message>
 <location filename="../core/publish/ggufarchitecture.cpp" />
 <source>Llama 3's RoPE scaling</source>
-<translation type="unfinished" />
+<translation>el escalado de RoPE de Llama 3</translation>
 </message>
 <message>
 <location filename="../core/publish/ggufarchitecture.cpp" />
 <source>LongRoPE</source>
-<translation type="unfinished" />
+<translation>LongRoPE</translation>
 </message>
 <message>
 <location filename="../core/publish/ggufarchitecture.cpp" />
 <source>llama.cpp picks LongRoPE's factors by its context size. For short texts, keep that to %1 tokens.</source>
-<translation type="unfinished" />
+<translation>llama.cpp elige los factores de LongRoPE según su tamaño de contexto. Para textos cortos, déjelo en %1 tokens.</translation>
 </message>
 <message>
 <location filename="../core/publish/ggufarchitecture.cpp" />
 <source>its own RoPE in the sliding layers</source>
-<translation type="unfinished" />
+<translation>su propio RoPE en las capas deslizantes</translation>
 </message>
 <message>
 <location filename="../core/publish/ggufvocabulary.cpp" />
 <source>llama.cpp has no pre-tokenizer that cuts text as this model's does.</source>
-<translation type="unfinished" />
+<translation>llama.cpp no tiene un pretokenizador que corte el texto como el de este modelo.</translation>
 </message>
 <message>
 <location filename="../core/publish/ggufvocabulary.cpp" />
 <source>llama.cpp puts a space after each special token, which this model's own tokenizer does not.</source>
-<translation type="unfinished" />
+<translation>llama.cpp pone un espacio tras cada token especial, y el tokenizador de este modelo no.</translation>
 </message>
 <message>
 <location filename="../core/recipe/differences.cpp" />
 <source>%1 is not a setting with its values.</source>
-<translation type="unfinished" />
+<translation>%1 no es un ajuste con sus valores.</translation>
 </message>
 <message>
 <location filename="../core/recipe/differences.cpp" />
 <source>The sweep</source>
-<translation type="unfinished" />
+<translation>El barrido</translation>
 </message>
 <message>
 <location filename="../core/recipe/differences.cpp" />
 <source>Write it as key=first,second, such as adapter.rank=8,16.</source>
-<translation type="unfinished" />
+<translation>Escríbalo como clave=primero,segundo, por ejemplo adapter.rank=8,16.</translation>
 </message>
 <message>
 <location filename="../core/recipe/differences.cpp" />
 <source>%1 is swept twice.</source>
-<translation type="unfinished" />
+<translation>%1 se barre dos veces.</translation>
 </message>
 <message>
 <location filename="../core/recipe/differences.cpp" />
 <source>Give all its values at once.</source>
-<translation type="unfinished" />
+<translation>Indique todos sus valores de una vez.</translation>
 </message>
 <message>
 <location filename="../core/recipe/differences.cpp" />
 <source>This makes more than %1 runs.</source>
-<translation type="unfinished" />
+<translation>Esto da más de %1 ejecuciones.</translation>
 </message>
 <message>
 <location filename="../core/recipe/differences.cpp" />
 <source>Give fewer values.</source>
-<translation type="unfinished" />
+<translation>Indique menos valores.</translation>
 </message>
 <message>
 <location filename="../core/recipe/differences.cpp" />
 <source>This is no setting that has an effect in this recipe.</source>
-<translation type="unfinished" />
+<translation>No es un ajuste que tenga efecto en esta receta.</translation>
 </message>
 <message>
 <location filename="../core/recipe/differences.cpp" />
 <source>Leave it out of the sweep.</source>
-<translation type="unfinished" />
+<translation>Quítelo del barrido.</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipe.cpp" />
 <source>Synthetic data is for the method pretrain.</source>
-<translation type="unfinished" />
+<translation>Los datos sintéticos son para el método pretrain.</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipe.cpp" />
 <source>Text is packed to 16 tokens or more.</source>
-<translation type="unfinished" />
+<translation>El texto se empaqueta a 16 tokens o más.</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipe.cpp" />
 <source>Only pretrain can start from scratch. Use it, or leave out model.from_scratch.</source>
-<translation type="unfinished" />
+<translation>Solo pretrain puede partir de cero. Úselo u omita model.from_scratch.</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipe.cpp" />
 <source>Quantised weights cannot be trained. Use lora, or set model.quantize to none.</source>
-<translation type="unfinished" />
+<translation>Los pesos cuantizados no se pueden entrenar. Use lora o ponga model.quantize en none.</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipe.cpp" />
 <source>An adapter on random weights learns nothing of use. Set this to none.</source>
-<translation type="unfinished" />
+<translation>Un adaptador sobre pesos aleatorios no aprende nada útil. Ponga esto en none.</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipe.cpp" />
 <source>DoRA runs without dropout. Set this to 0.</source>
-<translation type="unfinished" />
+<translation>DoRA funciona sin dropout. Ponga esto en 0.</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipe.cpp" />
 <source>Moments in 8 bits cannot be sharded. Use adamw.</source>
-<translation type="unfinished" />
+<translation>Los momentos de 8 bits no se pueden repartir. Use adamw.</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipe.cpp" />
 <source>Give an address such as s3://BUCKET/FOLDER or gs://BUCKET/FOLDER.</source>
-<translation type="unfinished" />
+<translation>Indique una dirección como s3://BUCKET/CARPETA o gs://BUCKET/CARPETA.</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipe.cpp" />
 <source>This leaves a prompt under 16 of the %1 tokens in data.max_length. Lower it, or raise that.</source>
-<translation type="unfinished" />
+<translation>Esto deja al prompt menos de 16 de los %1 tokens de data.max_length. Baje esto o suba aquello.</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipe.cpp" />
 <source>Give at least one reward a weight other than 0.</source>
-<translation type="unfinished" />
+<translation>Dé al menos a una recompensa un peso distinto de 0.</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipe.cpp" />
 <source>Give either steps or epochs, not both.</source>
-<translation type="unfinished" />
+<translation>Indique pasos o épocas, no ambos.</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipe.cpp" />
 <source>Give one weight for each entry of the training data.</source>
-<translation type="unfinished" />
+<translation>Indique un peso por cada entrada de los datos de entrenamiento.</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipe.cpp" />
 <source>Give either a messages column or a prompt column, not both.</source>
-<translation type="unfinished" />
+<translation>Indique una columna de mensajes o una de prompt, no ambas.</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipe.cpp" />
 <source>Plain text has no prompt, response or messages. Give this column alone.</source>
-<translation type="unfinished" />
+<translation>El texto simple no tiene prompt, respuesta ni mensajes. Indique solo esta columna.</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipe.cpp" />
 <source>Add it to the recipe, or pass %1=... after it.</source>
-<translation type="unfinished" />
+<translation>Añádalo a la receta o pase %1=... tras ella.</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipefile.cpp" />
 <source>There is no setting called %1.</source>
-<translation type="unfinished" />
+<translation>No existe el ajuste %1.</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipefile.cpp" />
 <source>This should be a set of "key: value" lines.</source>
-<translation type="unfinished" />
+<translation>Aquí deben ir líneas «clave: valor».</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipefile.cpp" />
 <source>See docs/recipe.md for the keys.</source>
-<translation type="unfinished" />
+<translation>Vea las claves en docs/recipe.md.</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipefile.cpp" />
 <source>%1 is given twice.</source>
-<translation type="unfinished" />
+<translation>%1 aparece dos veces.</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipefile.cpp" />
 <source>Remove one of them.</source>
-<translation type="unfinished" />
+<translation>Quite uno de los dos.</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipefile.cpp" />
 <source>%1 cannot take this value.</source>
-<translation type="unfinished" />
+<translation>%1 no admite este valor.</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipefile.cpp" />
 <source>Indent with plain spaces, not tabs, check its colons and brackets, and put quotation marks around list items that hold punctuation.</source>
-<translation type="unfinished" />
+<translation>Sangre con espacios, no tabuladores, revise los dos puntos y corchetes, y entrecomille los elementos de lista con puntuación.</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipefile.cpp" />
 <source>On the command line</source>
-<translation type="unfinished" />
+<translation>En la línea de comandos</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipefile.cpp" />
 <source>%1 is not an override.</source>
-<translation type="unfinished" />
+<translation>%1 no es una sustitución.</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipefile.cpp" />
 <source>Write it as key=value, such as train.steps=60.</source>
-<translation type="unfinished" />
+<translation>Escríbalo como clave=valor, por ejemplo train.steps=60.</translation>
 </message>
 <message>
 <location filename="../core/recipe/setting.cpp" />
 <source>from %1 to %2</source>
-<translation type="unfinished" />
+<translation>de %1 a %2</translation>
 </message>
 <message>
 <location filename="../core/recipe/setting.cpp" />
 <source>from %1 up</source>
-<translation type="unfinished" />
+<translation>desde %1</translation>
 </message>
 <message>
 <location filename="../core/recipe/setting.cpp" />
 <source>This is required.</source>
-<translation type="unfinished" />
+<translation>Es obligatorio.</translation>
 </message>
 <message>
 <location filename="../core/recipe/setting.cpp" />
 <source>%1 is not accepted. Use %2.</source>
-<translation type="unfinished" />
+<translation>%1 no se acepta. Use %2.</translation>
 </message>
 <message>
 <location filename="../core/recipe/setting.cpp" />
 <source>a whole number %1</source>
-<translation type="unfinished" />
+<translation>un número entero %1</translation>
 </message>
 <message>
 <location filename="../core/recipe/setting.cpp" />
 <source>a number %1</source>
-<translation type="unfinished" />
+<translation>un número %1</translation>
 </message>
 <message>
 <location filename="../core/recipe/setting.cpp" />
 <source>a list of names</source>
-<translation type="unfinished" />
+<translation>una lista de nombres</translation>
 </message>
 <message>
 <location filename="../core/recipe/setting.cpp" />
 <source>a list of numbers %1</source>
-<translation type="unfinished" />
+<translation>una lista de números %1</translation>
 </message>
 <message>
 <location filename="../core/recipe/setting.cpp" />
 <source>a list of texts</source>
-<translation type="unfinished" />
+<translation>una lista de textos</translation>
 </message>
 <message>
 <location filename="../core/recipe/setting.cpp" />
 <source>a file</source>
-<translation type="unfinished" />
+<translation>un archivo</translation>
 </message>
 <message>
 <location filename="../core/recipe/setting.cpp" />
 <source>a Hub id, a folder or RUN@STEP</source>
-<translation type="unfinished" />
+<translation>un id del Hub, una carpeta o EJECUCIÓN@PASO</translation>
 </message>
 <message>
 <location filename="../core/recipe/setting.cpp" />
 <source>a file, folder, glob or Hub dataset, or a list of them</source>
-<translation type="unfinished" />
+<translation>un archivo, carpeta, patrón o conjunto de datos del Hub, o una lista de ellos</translation>
 </message>
 <message>
 <location filename="../core/recipe/setting.cpp" />
 <source>data as in data.train, or a share %1</source>
-<translation type="unfinished" />
+<translation>datos como en data.train, o una proporción %1</translation>
 </message>
 <message>
 <location filename="../core/recipe/setting.cpp" />
 <source>%1 or %2</source>
-<translation type="unfinished" />
+<translation>%1 o %2</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Name</source>
-<translation type="unfinished" />
+<translation>Nombre</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>What the run is called. If empty, it is named after its data.</source>
-<translation type="unfinished" />
+<translation>Cómo se llama la ejecución. Si está vacío, toma el nombre de sus datos.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Method</source>
-<translation type="unfinished" />
+<translation>Método</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>sft learns the replies in the data; pretrain learns plain text; dpo learns to prefer one reply to another; grpo learns from rewards for its own replies.</source>
-<translation type="unfinished" />
+<translation>sft aprende las respuestas de los datos; pretrain, texto simple; dpo, a preferir una respuesta a otra; grpo aprende de recompensas por sus propias respuestas.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The model to start from. Starting from a LoRA checkpoint continues its adapter.</source>
-<translation type="unfinished" />
+<translation>El modelo de partida. Partir de un checkpoint de LoRA continúa su adaptador.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Revision</source>
-<translation type="unfinished" />
+<translation>Revisión</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The branch, tag or commit of a model on the Hub. A run records the commit.</source>
-<translation type="unfinished" />
+<translation>La rama, etiqueta o commit de un modelo del Hub. La ejecución registra el commit.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Precision</source>
-<translation type="unfinished" />
+<translation>Precisión</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The number type of the arithmetic; auto takes bf16 where the hardware has it. fp16, with loss scaling, is for GPUs before Ampere. Trained weights and the optimizer always use fp32.</source>
-<translation type="unfinished" />
+<translation>El tipo numérico del cálculo; auto toma bf16 si el hardware lo tiene. fp16, con escalado de pérdida, es para GPU anteriores a Ampere. Los pesos entrenados y el optimizador siempre usan fp32.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Quantise</source>
-<translation type="unfinished" />
+<translation>Cuantizar</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Holds the frozen layers in 4 bits (nf4, which makes it QLoRA) or 8 bits, to fit a larger model.</source>
-<translation type="unfinished" />
+<translation>Guarda las capas congeladas en 4 bits (nf4, es decir, QLoRA) u 8 bits, para que quepa un modelo mayor.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>From scratch</source>
-<translation type="unfinished" />
+<translation>Desde cero</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Start from random weights, in the model's own shape (same), a preset size or that of a config.json. The tokenizer is still the model's.</source>
-<translation type="unfinished" />
+<translation>Parte de pesos aleatorios, con la forma del modelo (same), un tamaño predefinido o el de un config.json. El tokenizador sigue siendo el del modelo.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Adapter</source>
-<translation type="unfinished" />
+<translation>Adaptador</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>lora trains a small adapter beside the model; none trains every weight and needs far more memory. From scratch, the default is none.</source>
-<translation type="unfinished" />
+<translation>lora entrena un pequeño adaptador junto al modelo; none entrena todos los pesos y necesita mucha más memoria. Desde cero, el valor predeterminado es none.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Rank</source>
-<translation type="unfinished" />
+<translation>Rango</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Higher learns more and needs more memory.</source>
-<translation type="unfinished" />
+<translation>Más alto aprende más y necesita más memoria.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Alpha</source>
-<translation type="unfinished" />
+<translation>Alfa</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The adapter's effect is multiplied by alpha divided by rank.</source>
-<translation type="unfinished" />
+<translation>El efecto del adaptador se multiplica por alfa dividido entre el rango.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Dropout</source>
-<translation type="unfinished" />
+<translation>Dropout</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The share of the adapter's inputs that is hidden at random in training. Above 0, steps are slower.</source>
-<translation type="unfinished" />
+<translation>La proporción de entradas del adaptador que se oculta al azar al entrenar. Por encima de 0, los pasos son más lentos.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Layers</source>
-<translation type="unfinished" />
+<translation>Capas</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The layers to adapt, such as [q_proj, v_proj].</source>
-<translation type="unfinished" />
+<translation>Las capas que se adaptan, como [q_proj, v_proj].</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>rsLoRA</source>
-<translation type="unfinished" />
+<translation>rsLoRA</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Divide alpha by the square root of the rank, which suits high ranks.</source>
-<translation type="unfinished" />
+<translation>Divide alfa entre la raíz cuadrada del rango, lo que conviene a rangos altos.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>DoRA</source>
-<translation type="unfinished" />
+<translation>DoRA</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Also train the length of each row of the adapted layers. Steps are slower.</source>
-<translation type="unfinished" />
+<translation>Entrena también la longitud de cada fila de las capas adaptadas. Los pasos son más lentos.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Also train</source>
-<translation type="unfinished" />
+<translation>Entrenar también</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Train these whole, beside the adapter, as tokens that the model has never seen need. It unties a head from the embeddings.</source>
-<translation type="unfinished" />
+<translation>Los entrena enteros, junto al adaptador, como requieren los tokens que el modelo nunca vio. Separa la cabeza de los embeddings.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Training data</source>
-<translation type="unfinished" />
+<translation>Datos de entrenamiento</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Conversations, prompts, preference pairs or plain text, as JSONL, JSON, CSV, TSV, Parquet or TXT. With pretrain, synthetic makes up text for a ten-step check of the hardware.</source>
-<translation type="unfinished" />
+<translation>Conversaciones, prompts, pares de preferencia o texto simple, en JSONL, JSON, CSV, TSV, Parquet o TXT. Con pretrain, synthetic inventa texto para una prueba de hardware de diez pasos.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Mix</source>
-<translation type="unfinished" />
+<translation>Mezcla</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>One weight for each entry of the training data: [3, 1] draws three examples of the first for one of the second. If empty, every row counts once.</source>
-<translation type="unfinished" />
+<translation>Un peso por entrada de los datos: [3, 1] toma tres ejemplos de la primera por uno de la segunda. Si está vacío, cada fila cuenta una vez.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Evaluation data</source>
-<translation type="unfinished" />
+<translation>Datos de evaluación</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Rows that are never trained on and show whether the model really learns: a file, or a share of the training data such as 0.05.</source>
-<translation type="unfinished" />
+<translation>Filas con las que nunca se entrena y que muestran si el modelo aprende de verdad: un archivo o una proporción de los datos, como 0.05.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Evaluation rows</source>
-<translation type="unfinished" />
+<translation>Filas de evaluación</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Each evaluation uses the first rows, up to this many.</source>
-<translation type="unfinished" />
+<translation>Cada evaluación usa las primeras filas, hasta esta cantidad.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Prompt column</source>
-<translation type="unfinished" />
+<translation>Columna de prompt</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The column with the user's words. Columns are guessed when none is given.</source>
-<translation type="unfinished" />
+<translation>La columna con las palabras del usuario. Si no se indica ninguna, se deducen.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Response column</source>
-<translation type="unfinished" />
+<translation>Columna de respuesta</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The column with the reply to learn; for grpo, with the right answer.</source>
-<translation type="unfinished" />
+<translation>La columna con la respuesta que se aprende; en grpo, con la solución correcta.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Chosen column</source>
-<translation type="unfinished" />
+<translation>Columna elegida</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The column with the better reply.</source>
-<translation type="unfinished" />
+<translation>La columna con la mejor respuesta.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Rejected column</source>
-<translation type="unfinished" />
+<translation>Columna rechazada</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The column with the worse reply.</source>
-<translation type="unfinished" />
+<translation>La columna con la peor respuesta.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Input column</source>
-<translation type="unfinished" />
+<translation>Columna de entrada</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>A column that is added to the prompt after a blank line, like Alpaca's input.</source>
-<translation type="unfinished" />
+<translation>Una columna que se añade al prompt tras una línea en blanco, como input en Alpaca.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>System column</source>
-<translation type="unfinished" />
+<translation>Columna de sistema</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>A column with the system prompt.</source>
-<translation type="unfinished" />
+<translation>Una columna con el prompt de sistema.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Messages column</source>
-<translation type="unfinished" />
+<translation>Columna de mensajes</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>A column with a whole conversation, in place of a prompt.</source>
-<translation type="unfinished" />
+<translation>Una columna con una conversación entera, en vez de un prompt.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Text column</source>
-<translation type="unfinished" />
+<translation>Columna de texto</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>A column of plain text, of which every token is learnt.</source>
-<translation type="unfinished" />
+<translation>Una columna de texto simple, del que se aprende cada token.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Maximum length</source>
-<translation type="unfinished" />
+<translation>Longitud máxima</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The most tokens that one example may have; for pretrain, the length that text is packed to.</source>
-<translation type="unfinished" />
+<translation>El máximo de tokens de un ejemplo; en pretrain, la longitud a la que se empaqueta el texto.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Prompt limit</source>
-<translation type="unfinished" />
+<translation>Límite del prompt</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The most tokens before the first reply. Cutting takes them from the middle, which keeps the template's opening and closing.</source>
-<translation type="unfinished" />
+<translation>El máximo de tokens antes de la primera respuesta. Se recortan del medio, para conservar el inicio y el cierre de la plantilla.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Response limit</source>
-<translation type="unfinished" />
+<translation>Límite de respuesta</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The most trained tokens in one example.</source>
-<translation type="unfinished" />
+<translation>El máximo de tokens entrenados en un ejemplo.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Long rows</source>
-<translation type="unfinished" />
+<translation>Filas largas</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Whether a row over a limit is cut or left out. Either way the run reports it.</source>
-<translation type="unfinished" />
+<translation>Si una fila que excede un límite se recorta o se omite. En ambos casos se informa.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Skip invalid rows</source>
-<translation type="unfinished" />
+<translation>Omitir filas no válidas</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Leave out and report malformed rows, in place of refusing the file.</source>
-<translation type="unfinished" />
+<translation>Omite las filas mal formadas e informa de ellas, en vez de rechazar el archivo.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Shuffle</source>
-<translation type="unfinished" />
+<translation>Barajar</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Take the rows in a new order each epoch. The order depends only on the seed and the epoch.</source>
-<translation type="unfinished" />
+<translation>Toma las filas en otro orden en cada época. El orden solo depende de la semilla y la época.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Loss</source>
-<translation type="unfinished" />
+<translation>Pérdida</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>sigmoid is DPO itself. It and ipo compare with the starting model; orpo and simpo need no such reference.</source>
-<translation type="unfinished" />
+<translation>sigmoid es el propio DPO. Este e ipo comparan con el modelo de partida; orpo y simpo no necesitan esa referencia.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Beta</source>
-<translation type="unfinished" />
+<translation>Beta</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Higher stays closer to the starting model; in orpo it weighs the preference. For simpo the default is 2.</source>
-<translation type="unfinished" />
+<translation>Más alto se queda más cerca del modelo de partida; en orpo pondera la preferencia. En simpo el valor predeterminado es 2.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Target margin</source>
-<translation type="unfinished" />
+<translation>Margen objetivo</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The margin by which simpo wants the better reply to win.</source>
-<translation type="unfinished" />
+<translation>El margen por el que simpo quiere que gane la mejor respuesta.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Replies a prompt</source>
-<translation type="unfinished" />
+<translation>Respuestas por prompt</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The model answers each prompt this many times, and moves towards the replies that score best.</source>
-<translation type="unfinished" />
+<translation>El modelo responde a cada prompt estas veces y se acerca a las respuestas mejor puntuadas.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Reply limit</source>
-<translation type="unfinished" />
+<translation>Largo de respuesta</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The most tokens in a reply. The prompt may have the rest of data.max_length.</source>
-<translation type="unfinished" />
+<translation>El máximo de tokens de una respuesta. El prompt puede usar el resto de data.max_length.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Temperature</source>
-<translation type="unfinished" />
+<translation>Temperatura</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Replies are drawn and scored at this temperature, whatever the model's own defaults say.</source>
-<translation type="unfinished" />
+<translation>Las respuestas se generan y puntúan a esta temperatura, sean cuales sean los valores del modelo.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Normalisation</source>
-<translation type="unfinished" />
+<translation>Normalización</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>dapo averages over all tokens of the step; grpo over each reply first; dr_grpo divides by the reply limit.</source>
-<translation type="unfinished" />
+<translation>dapo promedia todos los tokens del paso; grpo, primero cada respuesta; dr_grpo divide entre el largo de respuesta.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Scale rewards</source>
-<translation type="unfinished" />
+<translation>Escalar recompensas</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Divide advantages by the spread of their group's rewards. Dr. GRPO turns this off.</source>
-<translation type="unfinished" />
+<translation>Divide las ventajas entre la dispersión de las recompensas de su grupo. Dr. GRPO lo desactiva.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>KL weight</source>
-<translation type="unfinished" />
+<translation>Peso de KL</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Above 0, straying from the starting model is measured and penalised.</source>
-<translation type="unfinished" />
+<translation>Por encima de 0, se mide y penaliza alejarse del modelo de partida.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Correct KL</source>
-<translation type="unfinished" />
+<translation>Corregir KL</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Weigh the KL term by the importance ratio, which makes its gradient unbiased.</source>
-<translation type="unfinished" />
+<translation>Pondera el término KL por la razón de importancia, lo que quita el sesgo de su gradiente.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Updates a step</source>
-<translation type="unfinished" />
+<translation>Actualizaciones por paso</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>How often each step's replies are learnt from. Clipping acts from the second time on.</source>
-<translation type="unfinished" />
+<translation>Cuántas veces se aprende de las respuestas de cada paso. El recorte actúa desde la segunda.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Clip</source>
-<translation type="unfinished" />
+<translation>Recorte</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>A token stops counting once its probability has moved by this share within a step.</source>
-<translation type="unfinished" />
+<translation>Un token deja de contar cuando su probabilidad cambia esta proporción dentro de un paso.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Upper clip</source>
-<translation type="unfinished" />
+<translation>Recorte superior</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The same for a rise, if that is to differ. DAPO uses 0.28.</source>
-<translation type="unfinished" />
+<translation>Lo mismo para una subida, si debe diferir. DAPO usa 0.28.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Final number</source>
-<translation type="unfinished" />
+<translation>Número final</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The reward for ending on the right answer's number. With no other reward, the default is 1.</source>
-<translation type="unfinished" />
+<translation>La recompensa por terminar con el número de la solución. Sin otra recompensa, el valor predeterminado es 1.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Exact match</source>
-<translation type="unfinished" />
+<translation>Coincidencia exacta</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The reward for a reply that is the right answer, apart from white space around it.</source>
-<translation type="unfinished" />
+<translation>La recompensa por una respuesta igual a la solución, salvo espacios alrededor.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Valid JSON</source>
-<translation type="unfinished" />
+<translation>JSON válido</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The reward for a reply that is one JSON object or list.</source>
-<translation type="unfinished" />
+<translation>La recompensa por una respuesta que sea un objeto o una lista JSON.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Format</source>
-<translation type="unfinished" />
+<translation>Formato</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>A regular expression that a rewarded reply contains, such as ^Answer: [0-9]+$.</source>
-<translation type="unfinished" />
+<translation>Una expresión regular que contiene la respuesta premiada, como ^Answer: [0-9]+$.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Format weight</source>
-<translation type="unfinished" />
+<translation>Peso del formato</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The reward for that.</source>
-<translation type="unfinished" />
+<translation>La recompensa por ello.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Length</source>
-<translation type="unfinished" />
+<translation>Longitud</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The best length, in characters. Half or twice that length gets half the reward.</source>
-<translation type="unfinished" />
+<translation>La mejor longitud, en caracteres. La mitad o el doble obtiene media recompensa.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Length weight</source>
-<translation type="unfinished" />
+<translation>Peso de la longitud</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The reward for exactly that length.</source>
-<translation type="unfinished" />
+<translation>La recompensa por esa longitud exacta.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Your own program or Python file. It reads a JSON line for each reply and prints a number.</source>
-<translation type="unfinished" />
+<translation>Su propio programa o archivo de Python. Lee una línea JSON por respuesta e imprime un número.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Program weight</source>
-<translation type="unfinished" />
+<translation>Peso del programa</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Its numbers are multiplied by this.</source>
-<translation type="unfinished" />
+<translation>Sus números se multiplican por esto.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Time-out</source>
-<translation type="unfinished" />
+<translation>Tiempo límite</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Seconds that the program may take for one reply before the run stops.</source>
-<translation type="unfinished" />
+<translation>Segundos que el programa puede tardar por respuesta antes de que se detenga la ejecución.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Steps</source>
-<translation type="unfinished" />
+<translation>Pasos</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>How many times the weights are updated. With neither steps nor epochs, the run is one epoch.</source>
-<translation type="unfinished" />
+<translation>Cuántas veces se actualizan los pesos. Sin pasos ni épocas, la ejecución dura una época.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Epochs</source>
-<translation type="unfinished" />
+<translation>Épocas</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Passes over the data, in place of steps.</source>
-<translation type="unfinished" />
+<translation>Pasadas por los datos, en vez de pasos.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Batch size</source>
-<translation type="unfinished" />
+<translation>Tamaño de lote</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Examples, pairs, prompts or packed sequences per step. The last batch of an epoch may be smaller.</source>
-<translation type="unfinished" />
+<translation>Ejemplos, pares, prompts o secuencias empaquetadas por paso. El último lote de una época puede ser menor.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Learning rate</source>
-<translation type="unfinished" />
+<translation>Tasa de aprendizaje</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The highest rate of the schedule; auto is 2e-4 with LoRA and 2e-5 without, a tenth of that for dpo and grpo, and 6e-4 from scratch.</source>
-<translation type="unfinished" />
+<translation>La tasa máxima del calendario; auto es 2e-4 con LoRA y 2e-5 sin él, la décima parte en dpo y grpo, y 6e-4 desde cero.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>adamw8bit keeps the optimizer's state in a quarter of the memory.</source>
-<translation type="unfinished" />
+<translation>adamw8bit guarda el estado del optimizador en la cuarta parte de la memoria.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Schedule</source>
-<translation type="unfinished" />
+<translation>Calendario</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>How the learning rate falls after the warm-up.</source>
-<translation type="unfinished" />
+<translation>Cómo baja la tasa de aprendizaje tras el calentamiento.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Warm-up steps</source>
-<translation type="unfinished" />
+<translation>Pasos de calentamiento</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Steps over which the learning rate rises from zero.</source>
-<translation type="unfinished" />
+<translation>Pasos en los que la tasa de aprendizaje sube desde cero.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Warm-up share</source>
-<translation type="unfinished" />
+<translation>Parte de calentamiento</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The same as a share of all steps, rounded up.</source>
-<translation type="unfinished" />
+<translation>Lo mismo como proporción de todos los pasos, redondeada hacia arriba.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Weight decay</source>
-<translation type="unfinished" />
+<translation>Decaimiento de pesos</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>AdamW's pull towards zero. Biases and norm weights are spared.</source>
-<translation type="unfinished" />
+<translation>El tirón de AdamW hacia cero. Se excluyen los sesgos y los pesos de normalización.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Gradient limit</source>
-<translation type="unfinished" />
+<translation>Límite del gradiente</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>A gradient with a larger norm is scaled down to this one; 0 turns that off.</source>
-<translation type="unfinished" />
+<translation>Un gradiente de norma mayor se reduce a esta; 0 lo desactiva.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Expert balance</source>
-<translation type="unfinished" />
+<translation>Equilibrio de expertos</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>For a mixture of experts: the weight of a loss, taken per example, that spreads tokens evenly.</source>
-<translation type="unfinished" />
+<translation>En una mezcla de expertos: el peso de una pérdida, por ejemplo individual, que reparte los tokens por igual.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Seed</source>
-<translation type="unfinished" />
+<translation>Semilla</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Decides the data order, new weights, dropout and the replies that grpo draws.</source>
-<translation type="unfinished" />
+<translation>Decide el orden de los datos, los pesos nuevos, el dropout y las respuestas que genera grpo.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Evaluate every</source>
-<translation type="unfinished" />
+<translation>Evaluar cada</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Steps between evaluations. There is always one before the first step and one after the last.</source>
-<translation type="unfinished" />
+<translation>Pasos entre evaluaciones. Siempre hay una antes del primer paso y otra tras el último.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Early stopping</source>
-<translation type="unfinished" />
+<translation>Parada temprana</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Finish after this many evaluations in a row that are no better than the best.</source>
-<translation type="unfinished" />
+<translation>Termina tras tantas evaluaciones seguidas que no superen a la mejor.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Sample prompts</source>
-<translation type="unfinished" />
+<translation>Prompts de muestra</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The model answers these at each evaluation; with pretrain it continues them.</source>
-<translation type="unfinished" />
+<translation>El modelo los responde en cada evaluación; con pretrain los continúa.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Sample length</source>
-<translation type="unfinished" />
+<translation>Longitud de muestra</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The most tokens in each of those answers.</source>
-<translation type="unfinished" />
+<translation>El máximo de tokens de cada una de esas respuestas.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Save every</source>
-<translation type="unfinished" />
+<translation>Guardar cada</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Steps between checkpoints. There is always one at the end and at a stop.</source>
-<translation type="unfinished" />
+<translation>Pasos entre checkpoints. Siempre hay uno al final y al detenerse.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Keep last</source>
-<translation type="unfinished" />
+<translation>Conservar últimos</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Older checkpoints are deleted, but never the best, a pinned one, or one that another run starts from.</source>
-<translation type="unfinished" />
+<translation>Se eliminan los checkpoints más antiguos, pero nunca el mejor, uno fijado ni uno del que parta otra ejecución.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Keep best</source>
-<translation type="unfinished" />
+<translation>Conservar el mejor</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Also save whenever the evaluation loss is the lowest so far. With early stopping, the default is true.</source>
-<translation type="unfinished" />
+<translation>Guarda también cuando la pérdida de evaluación es la menor hasta ahora. Con parada temprana, el valor predeterminado es true.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Recompute layers</source>
-<translation type="unfinished" />
+<translation>Recalcular capas</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Activation checkpointing: far less memory for long examples, a slower step, and the same numbers.</source>
-<translation type="unfinished" />
+<translation>Checkpointing de activaciones: mucha menos memoria con ejemplos largos, un paso más lento y los mismos números.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Offload</source>
-<translation type="unfinished" />
+<translation>Descargar a RAM</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>What to keep in main memory rather than on the GPU. Offloading activations also recomputes layers.</source>
-<translation type="unfinished" />
+<translation>Qué se guarda en la memoria principal y no en la GPU. Descargar activaciones también recalcula capas.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Tokens at a time</source>
-<translation type="unfinished" />
+<translation>Tokens a la vez</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>A batch is computed in parts of about this many tokens. It changes memory and speed, and the result only by rounding.</source>
-<translation type="unfinished" />
+<translation>Un lote se calcula en partes de unos tantos tokens. Cambia la memoria y la velocidad, y el resultado solo por redondeo.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Processes</source>
-<translation type="unfinished" />
+<translation>Procesos</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>On each machine, usually one for each GPU. They share every batch, so the result stays the same.</source>
-<translation type="unfinished" />
+<translation>En cada máquina, normalmente uno por GPU. Comparten cada lote, así que el resultado no cambia.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Sharded</source>
-<translation type="unfinished" />
+<translation>Repartido</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Each process holds only its share of the weights, the gradients and the optimizer.</source>
-<translation type="unfinished" />
+<translation>Cada proceso guarda solo su parte de los pesos, los gradientes y el optimizador.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Retries</source>
-<translation type="unfinished" />
+<translation>Reintentos</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Restarts in a row after a worker dies, for a run with a host, a bucket or several processes.</source>
-<translation type="unfinished" />
+<translation>Reinicios seguidos tras morir un proceso, en ejecuciones con host, bucket o varios procesos.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Bucket</source>
-<translation type="unfinished" />
+<translation>Bucket</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>An s3:// or gs:// folder that gets a copy of the run, from which any host can resume it.</source>
-<translation type="unfinished" />
+<translation>Una carpeta s3:// o gs:// que recibe una copia de la ejecución, desde la que cualquier host puede reanudarla.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Device</source>
-<translation type="unfinished" />
+<translation>Dispositivo</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>auto takes an NVIDIA GPU if there is one.</source>
-<translation type="unfinished" />
+<translation>auto toma una GPU NVIDIA si la hay.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>CPU threads</source>
-<translation type="unfinished" />
+<translation>Hilos de CPU</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>auto is one for each core.</source>
-<translation type="unfinished" />
+<translation>auto es uno por núcleo.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Matrix route</source>
-<translation type="unfinished" />
+<translation>Ruta de matrices</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>What does a CPU's products; auto takes the fastest for this processor. int8, with model.quantize: int8, also rounds activations to 8 bits where that is faster.</source>
-<translation type="unfinished" />
+<translation>Qué calcula los productos en una CPU; auto toma lo más rápido para este procesador. int8, con model.quantize: int8, redondea también las activaciones a 8 bits donde es más rápido.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>TensorBoard</source>
-<translation type="unfinished" />
+<translation>TensorBoard</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Also write the metrics as TensorBoard events, into the run's folder.</source>
-<translation type="unfinished" />
+<translation>Escribe también las métricas como eventos de TensorBoard, en la carpeta de la ejecución.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>W&amp;B project</source>
-<translation type="unfinished" />
+<translation>Proyecto de W&amp;B</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Also send the settings and metrics to this Weights &amp; Biases project, given as PROJECT or ENTITY/PROJECT.</source>
-<translation type="unfinished" />
+<translation>Envía también los ajustes y las métricas a este proyecto de Weights &amp; Biases, dado como PROYECTO o ENTIDAD/PROYECTO.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>MaxText's settings</source>
-<translation type="unfinished" />
+<translation>Ajustes de MaxText</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>On a TPU, key=value pairs that come after those that the recipe is translated into.</source>
-<translation type="unfinished" />
+<translation>En una TPU, pares clave=valor que van tras los que resultan de traducir la receta.</translation>
 </message>
 <message>
 <location filename="../core/recipe/yamltext.cpp" />
 <source>a comma or other mark is out of place</source>
-<translation type="unfinished" />
+<translation>hay una coma u otro signo fuera de lugar</translation>
 </message>
 <message>
 <location filename="../core/remote/engine.cpp" />
 <source>This host has not been set up.</source>
-<translation type="unfinished" />
+<translation>Este host no está preparado.</translation>
 </message>
 <message>
 <location filename="../core/remote/engine.cpp" />
 <source>Do so on the Hosts page, or with "luthier-cli host setup".</source>
-<translation type="unfinished" />
+<translation>Hágalo en la página Hosts o con «luthier-cli host setup».</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>A host cannot be called %1.</source>
-<translation type="unfinished" />
+<translation>Un host no puede llamarse %1.</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Use letters, digits, dots and hyphens, and not "local".</source>
-<translation type="unfinished" />
+<translation>Use letras, dígitos, puntos y guiones, y no «local».</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>A host of the kind %1 has no such setting.</source>
-<translation type="unfinished" />
+<translation>Un host de tipo %1 no tiene ese ajuste.</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>This value is not accepted.</source>
-<translation type="unfinished" />
+<translation>No se acepta este valor.</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Name the Google Cloud project.</source>
-<translation type="unfinished" />
+<translation>Indique el proyecto de Google Cloud.</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Name a zone.</source>
-<translation type="unfinished" />
+<translation>Indique una zona.</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Give the TPU's type.</source>
-<translation type="unfinished" />
+<translation>Indique el tipo de TPU.</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Give a gs:// folder for the runs, which outlasts the TPU.</source>
-<translation type="unfinished" />
+<translation>Indique una carpeta gs:// para las ejecuciones, que sobreviva a la TPU.</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Give the cluster, and an image with MaxText.</source>
-<translation type="unfinished" />
+<translation>Indique el clúster y una imagen con MaxText.</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Name an SSH host.</source>
-<translation type="unfinished" />
+<translation>Indique un host SSH.</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Give the address to log in to.</source>
-<translation type="unfinished" />
+<translation>Indique la dirección de acceso.</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Name the hosts of the group.</source>
-<translation type="unfinished" />
+<translation>Indique los hosts del grupo.</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Give the address of Ray's dashboard.</source>
-<translation type="unfinished" />
+<translation>Indique la dirección del panel de Ray.</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Ray cannot show a job's files. Give either a bucket, or an SSH address with a folder that all nodes share.</source>
-<translation type="unfinished" />
+<translation>Ray no puede mostrar los archivos de un trabajo. Indique un bucket, o una dirección SSH con una carpeta que compartan todos los nodos.</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Ray shows everyone what a job is given. Set LUTHIER_WEBHOOK on its nodes instead.</source>
-<translation type="unfinished" />
+<translation>Ray muestra a todos lo que recibe un trabajo. Defina LUTHIER_WEBHOOK en sus nodos.</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Give an absolute path.</source>
-<translation type="unfinished" />
+<translation>Indique una ruta absoluta.</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>%1 in %2</source>
-<translation type="unfinished" />
+<translation>%1 en %2</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Members</source>
-<translation type="unfinished" />
+<translation>Miembros</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Names of SSH hosts, parted by commas. The first leads.</source>
-<translation type="unfinished" />
+<translation>Nombres de hosts SSH, separados por comas. El primero dirige.</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Dashboard</source>
-<translation type="unfinished" />
+<translation>Panel</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Such as http://127.0.0.1:8265</source>
-<translation type="unfinished" />
+<translation>Como http://127.0.0.1:8265</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Project</source>
-<translation type="unfinished" />
+<translation>Proyecto</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Its id in Google Cloud</source>
-<translation type="unfinished" />
+<translation>Su id en Google Cloud</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Zones</source>
-<translation type="unfinished" />
+<translation>Zonas</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Such as us-east5-a; further ones are tried in turn</source>
-<translation type="unfinished" />
+<translation>Como us-east5-a; las demás se prueban por orden</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Cluster</source>
-<translation type="unfinished" />
+<translation>Clúster</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Its name in GKE</source>
-<translation type="unfinished" />
+<translation>Su nombre en GKE</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>TPU type</source>
-<translation type="unfinished" />
+<translation>Tipo de TPU</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Such as v5litepod-8, v4-32, v5p-8 or v6e-4</source>
-<translation type="unfinished" />
+<translation>Como v5litepod-8, v4-32, v5p-8 o v6e-4</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Capacity</source>
-<translation type="unfinished" />
+<translation>Capacidad</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>on-demand (the default), spot or reserved</source>
-<translation type="unfinished" />
+<translation>on-demand (predeterminada), spot o reserved</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Price an hour</source>
-<translation type="unfinished" />
+<translation>Precio por hora</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Of the whole TPU, to show what it has cost</source>
-<translation type="unfinished" />
+<translation>De toda la TPU, para mostrar lo que ha costado</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Lifetime</source>
-<translation type="unfinished" />
+<translation>Vida útil</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Hours after which it deletes itself, even in a run</source>
-<translation type="unfinished" />
+<translation>Horas tras las que se elimina sola, aun en plena ejecución</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>After a run</source>
-<translation type="unfinished" />
+<translation>Tras una ejecución</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>delete (the default), or keep it for the next</source>
-<translation type="unfinished" />
+<translation>delete (predeterminado) o keep para la siguiente</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>A folder for the runs, such as gs://NAME/runs</source>
-<translation type="unfinished" />
+<translation>Una carpeta para las ejecuciones, como gs://NOMBRE/runs</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Runtime</source>
-<translation type="unfinished" />
+<translation>Entorno</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Its software version, if not the type's usual one</source>
-<translation type="unfinished" />
+<translation>Su versión de software, si no es la habitual del tipo</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Subnetwork</source>
-<translation type="unfinished" />
+<translation>Subred</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>If not the default one</source>
-<translation type="unfinished" />
+<translation>Si no es la predeterminada</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Keeper</source>
-<translation type="unfinished" />
+<translation>Guardián</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>An SSH host that is always on, to replace a lost TPU</source>
-<translation type="unfinished" />
+<translation>Un host SSH siempre encendido, que reponga una TPU perdida</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>SSH address</source>
-<translation type="unfinished" />
+<translation>Dirección SSH</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>USER@MACHINE, or a name from ~/.ssh/config</source>
-<translation type="unfinished" />
+<translation>USUARIO@MÁQUINA o un nombre de ~/.ssh/config</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Port</source>
-<translation type="unfinished" />
+<translation>Puerto</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>A number, if it is not the usual one</source>
-<translation type="unfinished" />
+<translation>Un número, si no es el habitual</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Key file</source>
-<translation type="unfinished" />
+<translation>Archivo de clave</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>A private key, if ssh does not find it itself</source>
-<translation type="unfinished" />
+<translation>Una clave privada, si ssh no la encuentra solo</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Scratch folder</source>
-<translation type="unfinished" />
+<translation>Carpeta de trabajo</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>For the engine, models and runs; by default ~/luthier</source>
-<translation type="unfinished" />
+<translation>Para el motor, modelos y ejecuciones; por defecto ~/luthier</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>GPUs</source>
-<translation type="unfinished" />
+<translation>GPU</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Such as 0,1; or free, to wait for unused ones</source>
-<translation type="unfinished" />
+<translation>Como 0,1; o free, para esperar a las libres</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>GPUs a node</source>
-<translation type="unfinished" />
+<translation>GPU por nodo</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>How many a run asks for on each node</source>
-<translation type="unfinished" />
+<translation>Cuántas pide una ejecución en cada nodo</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Nodes</source>
-<translation type="unfinished" />
+<translation>Nodos</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>How many machines a run gets (1)</source>
-<translation type="unfinished" />
+<translation>Cuántas máquinas recibe una ejecución (1)</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>sbatch options</source>
-<translation type="unfinished" />
+<translation>Opciones de sbatch</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Such as --partition=gpu --time=4:00:00</source>
-<translation type="unfinished" />
+<translation>Como --partition=gpu --time=4:00:00</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>LibTorch</source>
-<translation type="unfinished" />
+<translation>LibTorch</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>The absolute lib folder of your own, as for ROCm</source>
-<translation type="unfinished" />
+<translation>La carpeta lib absoluta de uno propio, como para ROCm</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Reaches the Hub</source>
-<translation type="unfinished" />
+<translation>Accede al Hub</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>yes or no, where Test cannot tell</source>
-<translation type="unfinished" />
+<translation>yes o no, cuando la prueba no lo sabe</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Address in a group</source>
-<translation type="unfinished" />
+<translation>Dirección en un grupo</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>How other machines reach it, if not as you do</source>
-<translation type="unfinished" />
+<translation>Cómo llegan a él otras máquinas, si no es como usted</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>If it is a TPU; MaxText then trains there</source>
-<translation type="unfinished" />
+<translation>Si es una TPU; entonces entrena allí MaxText</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>MaxText's image</source>
-<translation type="unfinished" />
+<translation>Imagen de MaxText</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>A container image that has MaxText 0.2.4</source>
-<translation type="unfinished" />
+<translation>Una imagen de contenedor con MaxText 0.2.4</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>MaxText's Python</source>
-<translation type="unfinished" />
+<translation>Python de MaxText</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>One there that has it, if it is not to be installed</source>
-<translation type="unfinished" />
+<translation>Uno de allí que lo tenga, si no hay que instalarlo</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Webhook</source>
-<translation type="unfinished" />
+<translation>Webhook</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>An address that is called when a run ends</source>
-<translation type="unfinished" />
+<translation>Una dirección a la que se llama al acabar una ejecución</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Mail</source>
-<translation type="unfinished" />
+<translation>Correo</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>An address that the host's sendmail then writes to</source>
-<translation type="unfinished" />
+<translation>Una dirección a la que escribe entonces el sendmail del host</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>These hosts are from a newer Luthier.</source>
-<translation type="unfinished" />
+<translation>Estos hosts son de un Luthier más reciente.</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>There is no host with this name.</source>
-<translation type="unfinished" />
+<translation>No hay ningún host con este nombre.</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Add it with "luthier-cli host add".</source>
-<translation type="unfinished" />
+<translation>Añádalo con «luthier-cli host add».</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Only SSH hosts can be in a group.</source>
-<translation type="unfinished" />
+<translation>Solo los hosts SSH pueden estar en un grupo.</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>It has a TPU, which would go on costing money.</source>
-<translation type="unfinished" />
+<translation>Tiene una TPU, que seguiría costando dinero.</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Delete that first.</source>
-<translation type="unfinished" />
+<translation>Elimínela primero.</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>It is the keeper of %1.</source>
-<translation type="unfinished" />
+<translation>Es el guardián de %1.</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Change that host first.</source>
-<translation type="unfinished" />
+<translation>Cambie primero ese host.</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>It is a member of %1.</source>
-<translation type="unfinished" />
+<translation>Es miembro de %1.</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Take it out of that group first.</source>
-<translation type="unfinished" />
+<translation>Sáquelo primero de ese grupo.</translation>
 </message>
 <message>
 <location filename="../core/remote/link.cpp" />
 <source>This run is from a newer Luthier.</source>
-<translation type="unfinished" />
+<translation>Esta ejecución es de un Luthier más reciente.</translation>
 </message>
 <message>
 <location filename="../core/remote/link.cpp" />
 <source>Fetching %1</source>
-<translation type="unfinished" />
+<translation>Trayendo %1</translation>
 </message>
 <message>
 <location filename="../core/remote/link.cpp" />
 <source>This checkpoint is damaged: %1.</source>
-<translation type="unfinished" />
+<translation>Este checkpoint está dañado: %1.</translation>
 </message>
 <message>
 <location filename="../core/remote/link.cpp" />
 <source>Choose another step.</source>
-<translation type="unfinished" />
+<translation>Elija otro paso.</translation>
 </message>
 <message>
 <location filename="../core/remote/probe.cpp" />
 <source>free</source>
-<translation type="unfinished" />
+<translation>libre</translation>
 </message>
 <message>
 <location filename="../core/remote/probe.cpp" />
 <source>in use</source>
-<translation type="unfinished" />
+<translation>en uso</translation>
 </message>
 <message>
 <location filename="../core/remote/probe.cpp" />
 <source>held by %1</source>
-<translation type="unfinished" />
+<translation>ocupada por %1</translation>
 </message>
 <message>
 <location filename="../core/remote/probe.cpp" />
 <source>load %1 on %2 cores · %3 of %4 memory free · %5 of disk free</source>
-<translation type="unfinished" />
+<translation>carga %1 en %2 núcleos · %3 de %4 de memoria libres · %5 de disco libres</translation>
 </message>
 <message>
 <location filename="../core/remote/probe.cpp" />
 <source> · chips held by process %1</source>
-<translation type="unfinished" />
+<translation> · chips ocupados por el proceso %1</translation>
 </message>
 <message>
 <location filename="../core/remote/ray.cpp" />
 <source>Ray does not answer at %1.</source>
-<translation type="unfinished" />
+<translation>Ray no responde en %1.</translation>
 </message>
 <message>
 <location filename="../core/remote/ray.cpp" />
 <source>Check the address, and any tunnel to it.</source>
-<translation type="unfinished" />
+<translation>Compruebe la dirección y el túnel, si lo hay.</translation>
 </message>
 <message>
 <location filename="../core/remote/ray.cpp" />
 <source>Ray asks for a token.</source>
-<translation type="unfinished" />
+<translation>Ray pide un token.</translation>
 </message>
 <message>
 <location filename="../core/remote/ray.cpp" />
 <source>Ray refused the token.</source>
-<translation type="unfinished" />
+<translation>Ray rechazó el token.</translation>
 </message>
 <message>
 <location filename="../core/remote/ray.cpp" />
 <source>Put the cluster's token in ~/.ray/auth_token or RAY_AUTH_TOKEN.</source>
-<translation type="unfinished" />
+<translation>Ponga el token del clúster en ~/.ray/auth_token o RAY_AUTH_TOKEN.</translation>
 </message>
 <message>
 <location filename="../core/remote/ray.cpp" />
 <source>Ray answered %1: %2</source>
-<translation type="unfinished" />
+<translation>Ray respondió %1: %2</translation>
 </message>
 <message>
 <location filename="../core/remote/ray.cpp" />
 <source>This is not Ray's dashboard.</source>
-<translation type="unfinished" />
+<translation>Esto no es el panel de Ray.</translation>
 </message>
 <message>
 <location filename="../core/remote/ray.cpp" />
 <source>Its usual port is 8265.</source>
-<translation type="unfinished" />
+<translation>Su puerto habitual es el 8265.</translation>
 </message>
 <message>
 <location filename="../core/remote/ssh.cpp" />
 <source>It has no TPU that is ready.</source>
-<translation type="unfinished" />
+<translation>No tiene ninguna TPU lista.</translation>
 </message>
 <message>
 <location filename="../core/remote/ssh.cpp" />
 <source>Create one, or wait for it.</source>
-<translation type="unfinished" />
+<translation>Cree una o espérela.</translation>
 </message>
 <message>
 <location filename="../core/remote/ssh.cpp" />
 <source>The host's key has changed, so someone may be listening in.</source>
-<translation type="unfinished" />
+<translation>La clave del host ha cambiado, así que alguien podría estar escuchando.</translation>
 </message>
 <message>
 <location filename="../core/remote/ssh.cpp" />
 <source>Ask its administrator. If the change is known, remove the old key with ssh-keygen -R.</source>
-<translation type="unfinished" />
+<translation>Pregunte a su administrador. Si el cambio es conocido, quite la clave antigua con ssh-keygen -R.</translation>
 </message>
 <message>
 <location filename="../core/remote/ssh.cpp" />
 <source>The host's key has not been approved.</source>
-<translation type="unfinished" />
+<translation>La clave del host no ha sido aprobada.</translation>
 </message>
 <message>
 <location filename="../core/remote/ssh.cpp" />
 <source>Test the host from the window or a terminal, which shows the key, or pass --accept-key.</source>
-<translation type="unfinished" />
+<translation>Pruebe el host desde la ventana o un terminal, que muestra la clave, o pase --accept-key.</translation>
 </message>
 <message>
 <location filename="../core/remote/ssh.cpp" />
 <source>The login was refused.</source>
-<translation type="unfinished" />
+<translation>Se rechazó el acceso.</translation>
 </message>
 <message>
 <location filename="../core/remote/ssh.cpp" />
 <source>Test the host to type a password, or check the user name and the key file.</source>
-<translation type="unfinished" />
+<translation>Pruebe el host para escribir una contraseña, o compruebe el usuario y el archivo de clave.</translation>
 </message>
 <message>
 <location filename="../core/remote/ssh.cpp" />
 <source>The connection was lost.</source>
-<translation type="unfinished" />
+<translation>Se perdió la conexión.</translation>
 </message>
 <message>
 <location filename="../core/remote/ssh.cpp" />
 <source>The host cannot be reached (%1).</source>
-<translation type="unfinished" />
+<translation>No se puede acceder al host (%1).</translation>
 </message>
 <message>
 <location filename="../core/remote/ssh.cpp" />
 <source>Check its address, the network and any VPN.</source>
-<translation type="unfinished" />
+<translation>Compruebe su dirección, la red y la VPN, si la hay.</translation>
 </message>
 <message>
 <location filename="../core/remote/ssh.cpp" />
 <source>A command ended with code %1.</source>
-<translation type="unfinished" />
+<translation>Un comando terminó con el código %1.</translation>
 </message>
 <message>
 <location filename="../core/remote/tpuledger.cpp" />
 <source>This TPU is from a newer Luthier.</source>
-<translation type="unfinished" />
+<translation>Esta TPU es de un Luthier más reciente.</translation>
 </message>
 <message>
 <location filename="../core/remote/transfer.cpp" />
 <source>The copy of %1 differs from the original.</source>
-<translation type="unfinished" />
+<translation>La copia de %1 difiere del original.</translation>
 </message>
 <message>
 <location filename="../core/remote/transfer.cpp" />
 <source>Try again, once the file has stopped changing.</source>
-<translation type="unfinished" />
+<translation>Reintente cuando el archivo deje de cambiar.</translation>
 </message>
 <message>
 <location filename="../core/remote/transfer.cpp" />
 <source>Sending %1: %2 of %3</source>
-<translation type="unfinished" />
+<translation>Enviando %1: %2 de %3</translation>
 </message>
 <message>
 <location filename="../core/remote/transfer.cpp" />
 <source>Fetching %1: %2 of %3</source>
-<translation type="unfinished" />
+<translation>Trayendo %1: %2 de %3</translation>
 </message>
 <message>
 <location filename="../core/remote/transfer.cpp" />
 <source>The host named the file %1, which lies outside the folder.</source>
-<translation type="unfinished" />
+<translation>El host nombró el archivo %1, que está fuera de la carpeta.</translation>
 </message>
 <message>
 <location filename="../core/runs/checkpoints.cpp" />
 <source>It names no file.</source>
-<translation type="unfinished" />
+<translation>No nombra ningún archivo.</translation>
 </message>
 <message>
 <location filename="../core/runs/checkpoints.cpp" />
 <source>It names the file %1, which lies outside it.</source>
-<translation type="unfinished" />
+<translation>Nombra el archivo %1, que está fuera.</translation>
 </message>
 <message>
 <location filename="../core/runs/checkpoints.cpp" />
 <source>This checkpoint is from a newer Luthier.</source>
-<translation type="unfinished" />
+<translation>Este checkpoint es de un Luthier más reciente.</translation>
 </message>
 <message>
 <location filename="../core/runs/checkpoints.cpp" />
 <source>%1 is missing or has changed</source>
-<translation type="unfinished" />
+<translation>%1 falta o ha cambiado</translation>
 </message>
 <message>
 <location filename="../core/runs/checkpoints.cpp" />
 <source>its manifest is missing or unreadable</source>
-<translation type="unfinished" />
+<translation>su manifiesto falta o es ilegible</translation>
 </message>
 <message>
 <location filename="../core/runs/checkpoints.cpp" />
 <source>The checkpoint of step %1 is damaged: %2. It is now %3, and the one before it is used.</source>
-<translation type="unfinished" />
+<translation>El checkpoint del paso %1 está dañado: %2. Ahora es %3 y se usa el anterior.</translation>
 </message>
 <message>
 <location filename="../core/runs/checkpoints.cpp" />
 <source>The checkpoint of step %1 arrived damaged: %2.</source>
-<translation type="unfinished" />
+<translation>El checkpoint del paso %1 llegó dañado: %2.</translation>
 </message>
 <message>
 <location filename="../core/runs/checkpoints.cpp" />
 <source>Try again.</source>
-<translation type="unfinished" />
+<translation>Inténtelo de nuevo.</translation>
 </message>
 <message>
 <location filename="../core/runs/claim.cpp" />
 <source>Stop it first, or follow it with "luthier-cli logs --follow".</source>
-<translation type="unfinished" />
+<translation>Deténgala primero o sígala con «luthier-cli logs --follow».</translation>
 </message>
 <message>
 <location filename="../core/runs/claim.cpp" />
 <source>This folder already holds a run, which is never overwritten.</source>
-<translation type="unfinished" />
+<translation>Esta carpeta ya contiene una ejecución, que nunca se sobrescribe.</translation>
 </message>
 <message>
 <location filename="../core/runs/claim.cpp" />
 <source>Choose another folder, or go on with "luthier-cli resume".</source>
-<translation type="unfinished" />
+<translation>Elija otra carpeta o continúe con «luthier-cli resume».</translation>
 </message>
 <message>
 <location filename="../core/runs/claim.cpp" />
 <source>This is not an empty folder.</source>
-<translation type="unfinished" />
+<translation>Esto no es una carpeta vacía.</translation>
 </message>
 <message>
 <location filename="../core/runs/claim.cpp" />
 <source>Choose a new or empty one for the run.</source>
-<translation type="unfinished" />
+<translation>Elija una nueva o vacía para la ejecución.</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>The model is overfitting: the training loss still falls, but the evaluation loss has risen since step %1. Use the checkpoint nearest to that step, or add data.</source>
-<translation type="unfinished" />
+<translation>El modelo se sobreajusta: la pérdida de entrenamiento sigue bajando, pero la de evaluación sube desde el paso %1. Use el checkpoint más cercano a ese paso o añada datos.</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>The run is diverging: the loss has climbed from %1 to %2 and stays there. Start again with a lower train.learning_rate or a longer warm-up.</source>
-<translation type="unfinished" />
+<translation>La ejecución diverge: la pérdida subió de %1 a %2 y sigue ahí. Empiece de nuevo con un train.learning_rate menor o un calentamiento más largo.</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Learning has stalled: after %1 steps the loss is where it started. Raise train.learning_rate, or check what is trained on the Datasets page.</source>
-<translation type="unfinished" />
+<translation>El aprendizaje se ha estancado: tras %1 pasos la pérdida sigue igual. Suba train.learning_rate o revise en la página Datos qué se entrena.</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Lower grpo.max_completion_length, or speed up the reward program.</source>
-<translation type="unfinished" />
+<translation>Baje grpo.max_completion_length o acelere el programa de recompensa.</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Raise train.batch_size, or use a faster network.</source>
-<translation type="unfinished" />
+<translation>Suba train.batch_size o use una red más rápida.</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Put the data on a faster disk.</source>
-<translation type="unfinished" />
+<translation>Ponga los datos en un disco más rápido.</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>A larger train.batch_size makes updates rarer.</source>
-<translation type="unfinished" />
+<translation>Un train.batch_size mayor espacia las actualizaciones.</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Raise train.eval_every, or lower data.eval_rows.</source>
-<translation type="unfinished" />
+<translation>Suba train.eval_every o baje data.eval_rows.</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Raise train.save_every.</source>
-<translation type="unfinished" />
+<translation>Suba train.save_every.</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>%1 takes %2 of the time. %3</source>
-<translation type="unfinished" />
+<translation>%1 ocupa el %2 del tiempo. %3</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>The GPU often waits for work. Raise train.micro_batch_tokens or train.batch_size.</source>
-<translation type="unfinished" />
+<translation>La GPU espera trabajo a menudo. Suba train.micro_batch_tokens o train.batch_size.</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>The run gets only %1 of its cores. Other programs may be using them.</source>
-<translation type="unfinished" />
+<translation>La ejecución solo obtiene el %1 de sus núcleos. Puede que otros programas los usen.</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Small operations and memory traffic are the limit, as with small models or few tokens at a time.</source>
-<translation type="unfinished" />
+<translation>El límite son las operaciones pequeñas y el tráfico de memoria, como con modelos pequeños o pocos tokens a la vez.</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Matrix products are the limit, as they should be.</source>
-<translation type="unfinished" />
+<translation>El límite son los productos de matrices, como debe ser.</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>The run has stalled: a step usually takes %1, and this one is far overdue. The computer may be swapping, or a disk not answering.</source>
-<translation type="unfinished" />
+<translation>La ejecución está atascada: un paso suele tardar %1 y este lleva mucho más. Puede que el equipo esté usando intercambio o que un disco no responda.</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Reading data</source>
-<translation type="unfinished" />
+<translation>Lectura de datos</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Generating</source>
-<translation type="unfinished" />
+<translation>Generación</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Forward</source>
-<translation type="unfinished" />
+<translation>Avance</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Backward</source>
-<translation type="unfinished" />
+<translation>Retropropagación</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Waiting for other workers</source>
-<translation type="unfinished" />
+<translation>Espera a otros procesos</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>The optimizer</source>
-<translation type="unfinished" />
+<translation>El optimizador</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Saving</source>
-<translation type="unfinished" />
+<translation>Guardado</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Unavailable. %1</source>
-<translation type="unfinished" />
+<translation>No disponible. %1</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>CPU</source>
-<translation type="unfinished" />
+<translation>CPU</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>GPU</source>
-<translation type="unfinished" />
+<translation>GPU</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Model FLOP utilisation</source>
-<translation type="unfinished" />
+<translation>Uso de FLOP del modelo</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>%1 of the best matrix rate measured here</source>
-<translation type="unfinished" />
+<translation>%1 de la mejor tasa de matrices medida aquí</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Memory bandwidth</source>
-<translation type="unfinished" />
+<translation>Ancho de banda de memoria</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>%1 GB/s, from cache misses</source>
-<translation type="unfinished" />
+<translation>%1 GB/s, según los fallos de caché</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Cache misses</source>
-<translation type="unfinished" />
+<translation>Fallos de caché</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>%1 million a step</source>
-<translation type="unfinished" />
+<translation>%1 millones por paso</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Power</source>
-<translation type="unfinished" />
+<translation>Potencia</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>%1 W</source>
-<translation type="unfinished" />
+<translation>%1 W</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Energy</source>
-<translation type="unfinished" />
+<translation>Energía</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>%1 J a step, %2 Wh in all</source>
-<translation type="unfinished" />
+<translation>%1 J por paso, %2 Wh en total</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Tokens per joule</source>
-<translation type="unfinished" />
+<translation>Tokens por julio</translation>
 </message>
 <message>
 <location filename="../core/runs/history.cpp" />
 <source>These metrics have more than %1 different figures.</source>
-<translation type="unfinished" />
+<translation>Estas métricas tienen más de %1 magnitudes distintas.</translation>
 </message>
 <message>
 <location filename="../core/runs/history.cpp" />
 <source>Read the file itself, which has a JSON object on each line.</source>
-<translation type="unfinished" />
+<translation>Lea el archivo directamente; tiene un objeto JSON por línea.</translation>
 </message>
 <message>
 <location filename="../core/runs/housekeeping.cpp" />
 <source>A run cannot be called %1.</source>
-<translation type="unfinished" />
+<translation>Una ejecución no puede llamarse %1.</translation>
 </message>
 <message>
 <location filename="../core/runs/housekeeping.cpp" />
 <source>Use up to 120 characters without / or @, such as %1.</source>
-<translation type="unfinished" />
+<translation>Use hasta 120 caracteres sin / ni @, como %1.</translation>
 </message>
 <message>
 <location filename="../core/runs/housekeeping.cpp" />
 <source>Another run is, or was, called %1.</source>
-<translation type="unfinished" />
+<translation>Otra ejecución se llama o se llamó %1.</translation>
 </message>
 <message>
 <location filename="../core/runs/housekeeping.cpp" />
 <source>Choose another name.</source>
-<translation type="unfinished" />
+<translation>Elija otro nombre.</translation>
 </message>
 <message>
 <location filename="../core/runs/housekeeping.cpp" />
 <source>Its step %1 is the start of %2.</source>
-<translation type="unfinished" />
+<translation>Su paso %1 es el inicio de %2.</translation>
 </message>
 <message>
 <location filename="../core/runs/profile.cpp" />
 <source>A profile cannot cover %1 steps.</source>
-<translation type="unfinished" />
+<translation>Un perfil no puede abarcar %1 pasos.</translation>
 </message>
 <message>
 <location filename="../core/runs/profile.cpp" />
 <source>Choose from 1 to %1.</source>
-<translation type="unfinished" />
+<translation>Elija de 1 a %1.</translation>
 </message>
 <message>
 <location filename="../core/runs/profile.cpp" />
 <source>This run is %1, so it has no next steps.</source>
-<translation type="unfinished" />
+<translation>Esta ejecución está %1, así que no tiene más pasos.</translation>
 </message>
 <message>
 <location filename="../core/runs/profile.cpp" />
 <source>Resume it first.</source>
-<translation type="unfinished" />
+<translation>Reanúdela primero.</translation>
 </message>
 <message>
 <location filename="../core/runs/profile.cpp" />
 <source>The run ended before the profile was complete.</source>
-<translation type="unfinished" />
+<translation>La ejecución terminó antes de completar el perfil.</translation>
 </message>
 <message>
 <location filename="../core/runs/profile.cpp" />
 <source>Resume it, and ask again.</source>
-<translation type="unfinished" />
+<translation>Reanúdela y pídalo de nuevo.</translation>
 </message>
 <message>
 <location filename="../core/runs/queue.cpp" />
 <source>The queue has no entry %1.</source>
-<translation type="unfinished" />
+<translation>La cola no tiene la entrada %1.</translation>
 </message>
 <message>
 <location filename="../core/runs/queue.cpp" />
 <source>It may have ended. List the queue again.</source>
-<translation type="unfinished" />
+<translation>Puede haber terminado. Vuelva a listar la cola.</translation>
 </message>
 <message>
 <location filename="../core/runs/queue.cpp" />
 <source>This queue is from a newer Luthier.</source>
-<translation type="unfinished" />
+<translation>Esta cola es de un Luthier más reciente.</translation>
 </message>
 <message>
 <location filename="../core/runs/retention.cpp" />
 <source>Kept: the last %1, the best, pinned ones, and any that another run starts from.</source>
-<translation type="unfinished" />
+<translation>Se conservan los últimos %1, el mejor, los fijados y aquellos de los que parte otra ejecución.</translation>
 </message>
 <message>
 <location filename="../core/runs/retention.cpp" />
 <source>Every checkpoint is kept.</source>
-<translation type="unfinished" />
+<translation>Se conservan todos los checkpoints.</translation>
 </message>
 <message>
 <location filename="../core/runs/retention.cpp" />
 <source>best</source>
-<translation type="unfinished" />
+<translation>mejor</translation>
 </message>
 <message>
 <location filename="../core/runs/retention.cpp" />
 <source>on the host</source>
-<translation type="unfinished" />
+<translation>en el host</translation>
 </message>
 <message>
 <location filename="../core/runs/retention.cpp" />
 <source>pinned</source>
-<translation type="unfinished" />
+<translation>fijado</translation>
 </message>
 <message>
 <location filename="../core/runs/retention.cpp" />
 <source>start of %1</source>
-<translation type="unfinished" />
+<translation>inicio de %1</translation>
 </message>
 <message>
 <location filename="../core/runs/runfolder.cpp" />
 <source>This run has no checkpoint yet.</source>
-<translation type="unfinished" />
+<translation>Esta ejecución aún no tiene checkpoint.</translation>
 </message>
 <message>
 <location filename="../core/runs/runfolder.cpp" />
 <source>Wait for one, or ask for one with "luthier-cli save".</source>
-<translation type="unfinished" />
+<translation>Espere uno o pídalo con «luthier-cli save».</translation>
 </message>
 <message>
 <location filename="../core/runs/runfolder.cpp" />
 <source>This run has no checkpoint at step %1.</source>
-<translation type="unfinished" />
+<translation>Esta ejecución no tiene checkpoint en el paso %1.</translation>
 </message>
 <message>
 <location filename="../core/runs/runfolder.cpp" />
 <source>Its steps are %1.</source>
-<translation type="unfinished" />
+<translation>Sus pasos son %1.</translation>
 </message>
 <message>
 <location filename="../core/runs/runfolder.cpp" />
 <source>There is no run with this name or folder.</source>
-<translation type="unfinished" />
+<translation>No hay ninguna ejecución con este nombre o carpeta.</translation>
 </message>
 <message>
 <location filename="../core/runs/runfolder.cpp" />
 <source>Start one with "luthier-cli train".</source>
-<translation type="unfinished" />
+<translation>Inicie una con «luthier-cli train».</translation>
 </message>
 <message>
 <location filename="../core/runs/runfolder.cpp" />
 <source>Did you mean %1? "luthier-cli runs" lists them all.</source>
-<translation type="unfinished" />
+<translation>¿Quiso decir %1? «luthier-cli runs» las muestra todas.</translation>
 </message>
 <message>
 <location filename="../core/runs/runstatus.cpp" />
 <source>queued</source>
-<translation type="unfinished" />
+<translation>en cola</translation>
 </message>
 <message>
 <location filename="../core/runs/runstatus.cpp" />
 <source>preparing</source>
-<translation type="unfinished" />
+<translation>en preparación</translation>
 </message>
 <message>
 <location filename="../core/runs/runstatus.cpp" />
 <source>running</source>
-<translation type="unfinished" />
+<translation>en curso</translation>
 </message>
 <message>
 <location filename="../core/runs/runstatus.cpp" />
 <source>stopped</source>
-<translation type="unfinished" />
+<translation>detenida</translation>
 </message>
 <message>
 <location filename="../core/runs/runstatus.cpp" />
 <source>finished</source>
-<translation type="unfinished" />
+<translation>terminada</translation>
 </message>
 <message>
 <location filename="../core/runs/runstatus.cpp" />
 <source>failed</source>
-<translation type="unfinished" />
+<translation>fallida</translation>
 </message>
 <message>
 <location filename="../core/runs/runstatus.cpp" />
 <source>interrupted</source>
-<translation type="unfinished" />
+<translation>interrumpida</translation>
 </message>
 <message>
 <location filename="../core/runs/runstatus.cpp" />
 <source>stale</source>
-<translation type="unfinished" />
+<translation>sin contacto</translation>
 </message>
 <message>
 <location filename="../core/runs/runstatus.cpp" />
 <source>This run has format %1, and this version reads format %2.</source>
-<translation type="unfinished" />
+<translation>Esta ejecución tiene el formato %1 y esta versión lee el formato %2.</translation>
 </message>
 <message>
 <location filename="../core/runs/runstatus.cpp" />
 <source>Use a newer Luthier.</source>
-<translation type="unfinished" />
+<translation>Use un Luthier más reciente.</translation>
 </message>
 <message>
 <location filename="../core/runs/runstatus.cpp" />
 <source>The state %1 is unknown.</source>
-<translation type="unfinished" />
+<translation>El estado %1 es desconocido.</translation>
 </message>
 <message>
 <location filename="../core/score/answers.cpp" />
 <source>This row has no right answer to compare replies with.</source>
-<translation type="unfinished" />
+<translation>Esta fila no tiene una solución con la que comparar las respuestas.</translation>
 </message>
 <message>
 <location filename="../core/score/answers.cpp" />
 <source>Name its column in data.columns.response.</source>
-<translation type="unfinished" />
+<translation>Indique su columna en data.columns.response.</translation>
 </message>
 <message>
 <location filename="../core/score/answers.cpp" />
 <source>The right answer, %1, has no number in it.</source>
-<translation type="unfinished" />
+<translation>La solución, %1, no contiene ningún número.</translation>
 </message>
 <message>
 <location filename="../core/score/answers.cpp" />
 <source>Correct it, or judge replies by something other than their final number.</source>
-<translation type="unfinished" />
+<translation>Corríjala o juzgue las respuestas por algo distinto de su número final.</translation>
 </message>
 <message>
 <location filename="../core/score/benchmarks.cpp" />
 <source>Check that the data belongs to this task.</source>
-<translation type="unfinished" />
+<translation>Compruebe que los datos sean de esta tarea.</translation>
 </message>
 <message>
 <location filename="../core/score/benchmarks.cpp" />
 <source>The choices should be a list of at least two.</source>
-<translation type="unfinished" />
+<translation>Las opciones deben ser una lista de al menos dos.</translation>
 </message>
 <message>
 <location filename="../core/score/benchmarks.cpp" />
 <source>The right answer is not one of the choices.</source>
-<translation type="unfinished" />
+<translation>La solución no es una de las opciones.</translation>
 </message>
 <message>
 <location filename="../core/score/benchmarks.cpp" />
 <source>Give its text, its letter, or its index from 0.</source>
-<translation type="unfinished" />
+<translation>Indique su texto, su letra o su índice desde 0.</translation>
 </message>
 <message>
 <location filename="../core/score/benchmarks.cpp" />
 <source>There are only %1 worked examples to choose from.</source>
-<translation type="unfinished" />
+<translation>Solo hay %1 ejemplos resueltos para elegir.</translation>
 </message>
 <message>
 <location filename="../core/score/benchmarks.cpp" />
 <source>Ask for fewer.</source>
-<translation type="unfinished" />
+<translation>Pida menos.</translation>
 </message>
 <message>
 <location filename="../core/score/figures.cpp" />
 <source>Accuracy</source>
-<translation type="unfinished" />
+<translation>Exactitud</translation>
 </message>
 <message>
 <location filename="../core/score/figures.cpp" />
 <source>Accuracy, by length</source>
-<translation type="unfinished" />
+<translation>Exactitud, por longitud</translation>
 </message>
 <message>
 <location filename="../core/score/figures.cpp" />
 <source>Accuracy, any format</source>
-<translation type="unfinished" />
+<translation>Exactitud, cualquier formato</translation>
 </message>
 <message>
 <location filename="../core/score/figures.cpp" />
 <source>Perplexity</source>
-<translation type="unfinished" />
+<translation>Perplejidad</translation>
 </message>
 <message>
 <location filename="../core/score/figures.cpp" />
 <source>%1 to %2</source>
-<translation type="unfinished" />
+<translation>%1 a %2</translation>
 </message>
 <message>
 <location filename="../core/score/rewardprogram.cpp" />
 <source>This reward program cannot be run.</source>
-<translation type="unfinished" />
+<translation>No se puede ejecutar este programa de recompensa.</translation>
 </message>
 <message>
 <location filename="../core/score/rewardprogram.cpp" />
 <source>Give it a #! line, and make it executable with chmod +x.</source>
-<translation type="unfinished" />
+<translation>Póngale una línea #! y hágalo ejecutable con chmod +x.</translation>
 </message>
 <message>
 <location filename="../core/score/rewardprogram.cpp" />
 <source>%1 It reported:
 %2
 </source>
-<translation type="unfinished" />
+<translation>%1 Informó:
+%2
+</translation>
 </message>
 <message>
 <location filename="../core/score/rewardprogram.cpp" />
 <source>The reward program gave no answer within %1 s.</source>
-<translation type="unfinished" />
+<translation>El programa de recompensa no respondió en %1 s.</translation>
 </message>
 <message>
 <location filename="../core/score/rewardprogram.cpp" />
 <source>Make it flush its output after each line, or raise reward.timeout.</source>
-<translation type="unfinished" />
+<translation>Haga que vacíe su salida tras cada línea o suba reward.timeout.</translation>
 </message>
 <message>
 <location filename="../core/score/rewardprogram.cpp" />
 <source>The reward program was ended by signal %1 before it answered.</source>
-<translation type="unfinished" />
+<translation>El programa de recompensa terminó por la señal %1 antes de responder.</translation>
 </message>
 <message>
 <location filename="../core/score/rewardprogram.cpp" />
 <source>The reward program ended with exit code %1 before it answered.</source>
-<translation type="unfinished" />
+<translation>El programa de recompensa terminó con el código %1 antes de responder.</translation>
 </message>
 <message>
 <location filename="../core/score/rewardprogram.cpp" />
 <source>It must answer every line until its input ends. Correct it, then resume the run.</source>
-<translation type="unfinished" />
+<translation>Debe responder a cada línea hasta que acabe su entrada. Corríjalo y reanude la ejecución.</translation>
 </message>
 <message>
 <location filename="../core/score/rewardprogram.cpp" />
 <source>The reward program printed more than one line for a reply.</source>
-<translation type="unfinished" />
+<translation>El programa de recompensa imprimió más de una línea para una respuesta.</translation>
 </message>
 <message>
 <location filename="../core/score/rewardprogram.cpp" />
 <source>Print anything else to standard error.</source>
-<translation type="unfinished" />
+<translation>Imprima lo demás en la salida de error.</translation>
 </message>
 <message>
 <location filename="../core/score/rewardprogram.cpp" />
 <source>The reward program answered %1, which is not a reward.</source>
-<translation type="unfinished" />
+<translation>El programa de recompensa respondió %1, que no es una recompensa.</translation>
 </message>
 <message>
 <location filename="../core/score/rewardprogram.cpp" />
 <source>Print one line for each reply, such as 0.5 or {"reward": 0.5}, and anything else to standard error.</source>
-<translation type="unfinished" />
+<translation>Imprima una línea por respuesta, como 0.5 o {"reward": 0.5}, y lo demás en la salida de error.</translation>
 </message>
 <message>
 <location filename="../core/score/rewards.cpp" />
 <source>%1 is not a valid regular expression.</source>
-<translation type="unfinished" />
+<translation>%1 no es una expresión regular válida.</translation>
 </message>
 <message>
 <location filename="../core/score/rewards.cpp" />
 <source>Write it as for Python or PCRE.</source>
-<translation type="unfinished" />
+<translation>Escríbala como en Python o PCRE.</translation>
 </message>
 <message>
 <location filename="../core/services/clijob.cpp" />
 <source>%1 could not be started. Build or install Luthier again.</source>
-<translation type="unfinished" />
+<translation>No se pudo iniciar %1. Compile o instale Luthier de nuevo.</translation>
 </message>
 <message>
 <location filename="../core/services/clijob.cpp" />
 <source>The engine was ended by the system, which usually means that memory ran out. Close other programs or use a smaller model.</source>
-<translation type="unfinished" />
+<translation>El sistema terminó el motor, normalmente por falta de memoria. Cierre otros programas o use un modelo menor.</translation>
 </message>
 <message>
 <location filename="../core/services/clijob.cpp" />
 <source>The engine crashed. Try again, and report it as a bug if it happens again.</source>
-<translation type="unfinished" />
+<translation>El motor falló. Reintente e informe del error si se repite.</translation>
 </message>
 <message>
 <location filename="../core/services/clijob.cpp" />
 <source>The engine ended with code %1 and gave no reason. Try again.</source>
-<translation type="unfinished" />
+<translation>El motor terminó con el código %1 sin dar motivo. Reintente.</translation>
 </message>
 <message>
 <location filename="../core/services/clijob.cpp" />
 <source>The recipe could not be written to a temporary file: %1</source>
-<translation type="unfinished" />
+<translation>No se pudo escribir la receta en un archivo temporal: %1</translation>
 </message>
 <message>
 <location filename="../core/services/downloads.cpp" />
 <source>Connecting</source>
-<translation type="unfinished" />
+<translation>Conectando</translation>
 </message>
 <message>
 <location filename="../core/services/draftkeeper.cpp" />
 <source>Unsaved edits to the recipe will be lost if the window closes. %1</source>
-<translation type="unfinished" />
+<translation>Los cambios sin guardar de la receta se perderán si se cierra la ventana. %1</translation>
 </message>
 <message>
 <location filename="../core/services/recipechecker.cpp" />
 <source>%L1 million</source>
-<translation type="unfinished" />
+<translation>%L1 millones</translation>
 </message>
 <message>
 <location filename="../core/services/recipechecker.cpp" />
 <source>%L1 billion</source>
-<translation type="unfinished" />
+<translation>%L1 mil millones</translation>
 </message>
 <message>
 <location filename="../core/services/recipechecker.cpp" />
 <source>%1 family, %2 parameters.</source>
-<translation type="unfinished" />
+<translation>Familia %1, %2 de parámetros.</translation>
 </message>
 <message>
 <location filename="../core/services/recipechecker.cpp" />
 <source>It is downloaded when the run starts.</source>
-<translation type="unfinished" />
+<translation>Se descarga al iniciar la ejecución.</translation>
 </message>
 <message>
 <location filename="../core/services/recipechecker.cpp" />
 <source>%1 rows, with %2.</source>
-<translation type="unfinished" />
+<translation>%1 filas, con %2.</translation>
 </message>
 <message>
 <location filename="../core/services/recipechecker.cpp" />
 <source>Over %1 rows, with %2.</source>
-<translation type="unfinished" />
+<translation>Más de %1 filas, con %2.</translation>
 </message>
 <message>
 <location filename="../core/services/recipechecker.cpp" />
 <source>Memory, time and disk are predicted once the recipe is in order.</source>
-<translation type="unfinished" />
+<translation>La memoria, el tiempo y el disco se predicen cuando la receta esté en orden.</translation>
 </message>
 <message>
 <location filename="../core/services/typednumbers.cpp" />
 <source>A comma in %1 could part two values or mark the decimals of one.</source>
-<translation type="unfinished" />
+<translation>Una coma en %1 podría separar dos valores o marcar los decimales de uno.</translation>
 </message>
 <message>
 <location filename="../core/services/typednumbers.cpp" />
 <source>Put a semicolon after each value, as in 0,1; 0,25;</source>
-<translation type="unfinished" />
+<translation>Ponga un punto y coma tras cada valor, como en 0,1; 0,25;</translation>
 </message>
 <message>
 <location filename="../core/text/chatformat.cpp" />
 <source>This lists more than %1 end tokens.</source>
-<translation type="unfinished" />
+<translation>Aquí hay más de %1 tokens de fin.</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/budget.cpp" />
 <source>it builds a value of more than %1 MiB</source>
-<translation type="unfinished" />
+<translation>construye un valor de más de %1 MiB</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/budget.cpp" />
 <source>it uses more than %1 MiB of memory</source>
-<translation type="unfinished" />
+<translation>usa más de %1 MiB de memoria</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/budget.cpp" />
 <source>it runs for more than %1 seconds</source>
-<translation type="unfinished" />
+<translation>tarda más de %1 segundos</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/budget.cpp" />
 <source>it is nested more than %1 levels deep</source>
-<translation type="unfinished" />
+<translation>tiene más de %1 niveles de anidamiento</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/expressionparser.cpp" />
 <source>an expression has more than %1 parts in a row</source>
-<translation type="unfinished" />
+<translation>una expresión tiene más de %1 partes seguidas</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/expressionparser.cpp" />
 <source>a tag ends too early</source>
-<translation type="unfinished" />
+<translation>una etiqueta termina antes de tiempo</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/expressionparser.cpp" />
 <source>%1 is not expected here</source>
-<translation type="unfinished" />
+<translation>no se esperaba %1 aquí</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/expressionparser.cpp" />
 <source>a chain of comparisons is too involved</source>
-<translation type="unfinished" />
+<translation>una cadena de comparaciones es demasiado compleja</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/filters.cpp" />
 <source>it maps the map filter, which is not supported</source>
-<translation type="unfinished" />
+<translation>aplica map al filtro map, lo que no se admite</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/filters.cpp" />
 <source>the filter %1 is not supported</source>
-<translation type="unfinished" />
+<translation>no se admite el filtro %1</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/filters.cpp" />
 <source>the test %1 is not supported</source>
-<translation type="unfinished" />
+<translation>no se admite la prueba %1</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/globals.cpp" />
 <source>it asks for a range of more than %1 numbers</source>
-<translation type="unfinished" />
+<translation>pide un rango de más de %1 números</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/globals.cpp" />
 <source>it says %1</source>
-<translation type="unfinished" />
+<translation>dice %1</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/interpreter.cpp" />
 <source>it unpacks %1 values into %2 names</source>
-<translation type="unfinished" />
+<translation>desempaqueta %1 valores en %2 nombres</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/interpreter.cpp" />
 <source>it assigns to something that is not a name</source>
-<translation type="unfinished" />
+<translation>asigna a algo que no es un nombre</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/interpreter.cpp" />
 <source>it calls %1, which is not defined</source>
-<translation type="unfinished" />
+<translation>llama a %1, que no está definido</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/interpreter.cpp" />
 <source>it calls a stored method</source>
-<translation type="unfinished" />
+<translation>llama a un método almacenado</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/lexer.cpp" />
 <source>a comment is never closed</source>
-<translation type="unfinished" />
+<translation>un comentario no se cierra</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/lexer.cpp" />
 <source>a tag is never closed</source>
-<translation type="unfinished" />
+<translation>una etiqueta no se cierra</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/lexer.cpp" />
 <source>a string is never closed</source>
-<translation type="unfinished" />
+<translation>una cadena no se cierra</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/lexer.cpp" />
 <source>a string has a malformed escape</source>
-<translation type="unfinished" />
+<translation>una cadena tiene un escape mal formado</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/methods.cpp" />
 <source>it splits at an empty string</source>
-<translation type="unfinished" />
+<translation>divide por una cadena vacía</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/methods.cpp" />
 <source>it formats the field %1, which is missing or not supported</source>
-<translation type="unfinished" />
+<translation>da formato al campo %1, que falta o no se admite</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/methods.cpp" />
 <source>it calls %1 on %2, which is not supported</source>
-<translation type="unfinished" />
+<translation>llama a %1 sobre %2, lo que no se admite</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/operators.cpp" />
 <source>it divides by zero</source>
-<translation type="unfinished" />
+<translation>divide entre cero</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/operators.cpp" />
 <source>it looks for %1 in an undefined value</source>
-<translation type="unfinished" />
+<translation>busca %1 en un valor indefinido</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/operators.cpp" />
 <source>it slices with a step of zero</source>
-<translation type="unfinished" />
+<translation>corta con un paso de cero</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/parser.cpp" />
 <source>%1 is missing</source>
-<translation type="unfinished" />
+<translation>falta %1</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/parser.cpp" />
 <source>the tag %1 is out of place or not supported</source>
-<translation type="unfinished" />
+<translation>la etiqueta %1 está fuera de lugar o no se admite</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/parser.cpp" />
 <source>it is larger than %1 MiB</source>
-<translation type="unfinished" />
+<translation>supera %1 MiB</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/printing.cpp" />
 <source>it writes %1 as JSON</source>
-<translation type="unfinished" />
+<translation>escribe %1 como JSON</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/printing.cpp" />
 <source>it prints %1</source>
-<translation type="unfinished" />
+<translation>imprime %1</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/template.cpp" />
 <source>The chat template cannot be read at its line %1: %2.</source>
-<translation type="unfinished" />
+<translation>La plantilla de chat no se puede leer en su línea %1: %2.</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/template.cpp" />
 <source>Correct it, or put another in the model's folder as chat_template.jinja.</source>
-<translation type="unfinished" />
+<translation>Corríjala o ponga otra en la carpeta del modelo como chat_template.jinja.</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/template.cpp" />
 <source>The model's chat template stopped at its line %1: %2.</source>
-<translation type="unfinished" />
+<translation>La plantilla de chat del modelo se detuvo en su línea %1: %2.</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/template.cpp" />
 <source>Change the conversation to a form that this template accepts.</source>
-<translation type="unfinished" />
+<translation>Cambie la conversación a una forma que acepte esta plantilla.</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/value.cpp" />
 <source>it builds a value that is nested too deeply</source>
-<translation type="unfinished" />
+<translation>construye un valor demasiado anidado</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/value.cpp" />
 <source>an undefined value</source>
-<translation type="unfinished" />
+<translation>un valor indefinido</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/value.cpp" />
 <source>a boolean</source>
-<translation type="unfinished" />
+<translation>un booleano</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/value.cpp" />
 <source>an integer</source>
-<translation type="unfinished" />
+<translation>un entero</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/value.cpp" />
 <source>a float</source>
-<translation type="unfinished" />
+<translation>un decimal</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/value.cpp" />
 <source>a string</source>
-<translation type="unfinished" />
+<translation>una cadena</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/value.cpp" />
 <source>a list</source>
-<translation type="unfinished" />
+<translation>una lista</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/value.cpp" />
 <source>a tuple</source>
-<translation type="unfinished" />
+<translation>una tupla</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/value.cpp" />
 <source>a dict</source>
-<translation type="unfinished" />
+<translation>un diccionario</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/value.cpp" />
 <source>a namespace</source>
-<translation type="unfinished" />
+<translation>un espacio de nombres</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/value.cpp" />
 <source>a function</source>
-<translation type="unfinished" />
+<translation>una función</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/value.cpp" />
 <source>it needs %1 but has %2</source>
-<translation type="unfinished" />
+<translation>necesita %1 pero tiene %2</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/value.cpp" />

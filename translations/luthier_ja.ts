@@ -4440,2684 +4440,2686 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../core/publish/ggufarchitecture.cpp" />
 <source>its own order of sliding layers</source>
-<translation type="unfinished" />
+<translation>独自のスライディング層の順序</translation>
 </message>
 <message>
 <location filename="../core/publish/ggufarchitecture.cpp" />
 <source>llama.cpp has no sliding window for this family, so the file states a context of %1 tokens, within which that makes no difference.</source>
-<translation type="unfinished" />
+<translation>llama.cpp はこのファミリーのスライディングウィンドウに対応しないため、差が出ない %1 トークンをコンテキスト長として記録します。</translation>
 </message>
 <message>
 <location filename="../core/publish/ggufarchitecture.cpp" />
 <source>its own YaRN ramp</source>
-<translation type="unfinished" />
+<translation>独自の YaRN ランプ</translation>
 </message>
 <message>
 <location filename="../core/publish/ggufarchitecture.cpp" />
 <source>Llama 3's RoPE scaling</source>
-<translation type="unfinished" />
+<translation>Llama 3 の RoPE スケーリング</translation>
 </message>
 <message>
 <location filename="../core/publish/ggufarchitecture.cpp" />
 <source>LongRoPE</source>
-<translation type="unfinished" />
+<translation>LongRoPE</translation>
 </message>
 <message>
 <location filename="../core/publish/ggufarchitecture.cpp" />
 <source>llama.cpp picks LongRoPE's factors by its context size. For short texts, keep that to %1 tokens.</source>
-<translation type="unfinished" />
+<translation>llama.cpp はコンテキスト長で LongRoPE の係数を選びます。短いテキストでは %1 トークン以内にしてください。</translation>
 </message>
 <message>
 <location filename="../core/publish/ggufarchitecture.cpp" />
 <source>its own RoPE in the sliding layers</source>
-<translation type="unfinished" />
+<translation>スライディング層の独自の RoPE</translation>
 </message>
 <message>
 <location filename="../core/publish/ggufvocabulary.cpp" />
 <source>llama.cpp has no pre-tokenizer that cuts text as this model's does.</source>
-<translation type="unfinished" />
+<translation>llama.cpp には、このモデルと同じ区切り方をするプリトークナイザーがありません。</translation>
 </message>
 <message>
 <location filename="../core/publish/ggufvocabulary.cpp" />
 <source>llama.cpp puts a space after each special token, which this model's own tokenizer does not.</source>
-<translation type="unfinished" />
+<translation>llama.cpp は特殊トークンの後に空白を入れますが、このモデルのトークナイザーは入れません。</translation>
 </message>
 <message>
 <location filename="../core/recipe/differences.cpp" />
 <source>%1 is not a setting with its values.</source>
-<translation type="unfinished" />
+<translation>%1 は設定とその値の形になっていません。</translation>
 </message>
 <message>
 <location filename="../core/recipe/differences.cpp" />
 <source>The sweep</source>
-<translation type="unfinished" />
+<translation>スイープ</translation>
 </message>
 <message>
 <location filename="../core/recipe/differences.cpp" />
 <source>Write it as key=first,second, such as adapter.rank=8,16.</source>
-<translation type="unfinished" />
+<translation>adapter.rank=8,16 のように key=first,second の形で書いてください。</translation>
 </message>
 <message>
 <location filename="../core/recipe/differences.cpp" />
 <source>%1 is swept twice.</source>
-<translation type="unfinished" />
+<translation>%1 が 2 回指定されています。</translation>
 </message>
 <message>
 <location filename="../core/recipe/differences.cpp" />
 <source>Give all its values at once.</source>
-<translation type="unfinished" />
+<translation>値をまとめて指定してください。</translation>
 </message>
 <message>
 <location filename="../core/recipe/differences.cpp" />
 <source>This makes more than %1 runs.</source>
-<translation type="unfinished" />
+<translation>実行が %1 件を超えます。</translation>
 </message>
 <message>
 <location filename="../core/recipe/differences.cpp" />
 <source>Give fewer values.</source>
-<translation type="unfinished" />
+<translation>値を減らしてください。</translation>
 </message>
 <message>
 <location filename="../core/recipe/differences.cpp" />
 <source>This is no setting that has an effect in this recipe.</source>
-<translation type="unfinished" />
+<translation>このレシピで効果のある設定ではありません。</translation>
 </message>
 <message>
 <location filename="../core/recipe/differences.cpp" />
 <source>Leave it out of the sweep.</source>
-<translation type="unfinished" />
+<translation>スイープから外してください。</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipe.cpp" />
 <source>Synthetic data is for the method pretrain.</source>
-<translation type="unfinished" />
+<translation>合成データは pretrain 用です。</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipe.cpp" />
 <source>Text is packed to 16 tokens or more.</source>
-<translation type="unfinished" />
+<translation>テキストを詰める長さは 16 トークン以上です。</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipe.cpp" />
 <source>Only pretrain can start from scratch. Use it, or leave out model.from_scratch.</source>
-<translation type="unfinished" />
+<translation>ゼロから始められるのは pretrain だけです。pretrain にするか、model.from_scratch を省いてください。</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipe.cpp" />
 <source>Quantised weights cannot be trained. Use lora, or set model.quantize to none.</source>
-<translation type="unfinished" />
+<translation>量子化した重みは学習できません。lora を使うか、model.quantize を none にしてください。</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipe.cpp" />
 <source>An adapter on random weights learns nothing of use. Set this to none.</source>
-<translation type="unfinished" />
+<translation>ランダムな重みの上のアダプターは何も学べません。none にしてください。</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipe.cpp" />
 <source>DoRA runs without dropout. Set this to 0.</source>
-<translation type="unfinished" />
+<translation>DoRA はドロップアウトなしで動きます。0 にしてください。</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipe.cpp" />
 <source>Moments in 8 bits cannot be sharded. Use adamw.</source>
-<translation type="unfinished" />
+<translation>8 ビットのモーメントは分割できません。adamw を使ってください。</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipe.cpp" />
 <source>Give an address such as s3://BUCKET/FOLDER or gs://BUCKET/FOLDER.</source>
-<translation type="unfinished" />
+<translation>s3://BUCKET/FOLDER や gs://BUCKET/FOLDER のようなアドレスを指定してください。</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipe.cpp" />
 <source>This leaves a prompt under 16 of the %1 tokens in data.max_length. Lower it, or raise that.</source>
-<translation type="unfinished" />
+<translation>data.max_length の %1 トークンのうち、プロンプトに残るのは 16 未満です。この値を下げるか、そちらを上げてください。</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipe.cpp" />
 <source>Give at least one reward a weight other than 0.</source>
-<translation type="unfinished" />
+<translation>少なくとも 1 つの報酬に 0 以外の重みを付けてください。</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipe.cpp" />
 <source>Give either steps or epochs, not both.</source>
-<translation type="unfinished" />
+<translation>ステップ数かエポック数の一方だけを指定してください。</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipe.cpp" />
 <source>Give one weight for each entry of the training data.</source>
-<translation type="unfinished" />
+<translation>学習データの項目ごとに重みを 1 つ指定してください。</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipe.cpp" />
 <source>Give either a messages column or a prompt column, not both.</source>
-<translation type="unfinished" />
+<translation>メッセージ列かプロンプト列の一方だけを指定してください。</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipe.cpp" />
 <source>Plain text has no prompt, response or messages. Give this column alone.</source>
-<translation type="unfinished" />
+<translation>プレーンテキストにはプロンプト、応答、メッセージがありません。この列だけを指定してください。</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipe.cpp" />
 <source>Add it to the recipe, or pass %1=... after it.</source>
-<translation type="unfinished" />
+<translation>レシピに追加するか、後ろに %1=... を付けてください。</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipefile.cpp" />
 <source>There is no setting called %1.</source>
-<translation type="unfinished" />
+<translation>%1 という設定はありません。</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipefile.cpp" />
 <source>This should be a set of "key: value" lines.</source>
-<translation type="unfinished" />
+<translation>「key: value」形式の行が必要です。</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipefile.cpp" />
 <source>See docs/recipe.md for the keys.</source>
-<translation type="unfinished" />
+<translation>キーは docs/recipe.md を参照してください。</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipefile.cpp" />
 <source>%1 is given twice.</source>
-<translation type="unfinished" />
+<translation>%1 が 2 回指定されています。</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipefile.cpp" />
 <source>Remove one of them.</source>
-<translation type="unfinished" />
+<translation>一方を削除してください。</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipefile.cpp" />
 <source>%1 cannot take this value.</source>
-<translation type="unfinished" />
+<translation>%1 にこの値は使えません。</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipefile.cpp" />
 <source>Indent with plain spaces, not tabs, check its colons and brackets, and put quotation marks around list items that hold punctuation.</source>
-<translation type="unfinished" />
+<translation>タブではなく半角スペースでインデントし、コロンと括弧を確認し、記号を含むリスト項目は引用符で囲んでください。</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipefile.cpp" />
 <source>On the command line</source>
-<translation type="unfinished" />
+<translation>コマンドライン</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipefile.cpp" />
 <source>%1 is not an override.</source>
-<translation type="unfinished" />
+<translation>%1 は上書き指定ではありません。</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipefile.cpp" />
 <source>Write it as key=value, such as train.steps=60.</source>
-<translation type="unfinished" />
+<translation>train.steps=60 のように key=value の形で書いてください。</translation>
 </message>
 <message>
 <location filename="../core/recipe/setting.cpp" />
 <source>from %1 to %2</source>
-<translation type="unfinished" />
+<translation>%1～%2</translation>
 </message>
 <message>
 <location filename="../core/recipe/setting.cpp" />
 <source>from %1 up</source>
-<translation type="unfinished" />
+<translation>%1 以上</translation>
 </message>
 <message>
 <location filename="../core/recipe/setting.cpp" />
 <source>This is required.</source>
-<translation type="unfinished" />
+<translation>必須です。</translation>
 </message>
 <message>
 <location filename="../core/recipe/setting.cpp" />
 <source>%1 is not accepted. Use %2.</source>
-<translation type="unfinished" />
+<translation>%1 は使えません。使える値: %2。</translation>
 </message>
 <message>
 <location filename="../core/recipe/setting.cpp" />
 <source>a whole number %1</source>
-<translation type="unfinished" />
+<translation>整数（%1）</translation>
 </message>
 <message>
 <location filename="../core/recipe/setting.cpp" />
 <source>a number %1</source>
-<translation type="unfinished" />
+<translation>数値（%1）</translation>
 </message>
 <message>
 <location filename="../core/recipe/setting.cpp" />
 <source>a list of names</source>
-<translation type="unfinished" />
+<translation>名前のリスト</translation>
 </message>
 <message>
 <location filename="../core/recipe/setting.cpp" />
 <source>a list of numbers %1</source>
-<translation type="unfinished" />
+<translation>数値のリスト（%1）</translation>
 </message>
 <message>
 <location filename="../core/recipe/setting.cpp" />
 <source>a list of texts</source>
-<translation type="unfinished" />
+<translation>テキストのリスト</translation>
 </message>
 <message>
 <location filename="../core/recipe/setting.cpp" />
 <source>a file</source>
-<translation type="unfinished" />
+<translation>ファイル</translation>
 </message>
 <message>
 <location filename="../core/recipe/setting.cpp" />
 <source>a Hub id, a folder or RUN@STEP</source>
-<translation type="unfinished" />
+<translation>Hub ID、フォルダー、または RUN@STEP</translation>
 </message>
 <message>
 <location filename="../core/recipe/setting.cpp" />
 <source>a file, folder, glob or Hub dataset, or a list of them</source>
-<translation type="unfinished" />
+<translation>ファイル、フォルダー、glob、Hub のデータセット、またはそのリスト</translation>
 </message>
 <message>
 <location filename="../core/recipe/setting.cpp" />
 <source>data as in data.train, or a share %1</source>
-<translation type="unfinished" />
+<translation>data.train と同様のデータ、または割合（%1）</translation>
 </message>
 <message>
 <location filename="../core/recipe/setting.cpp" />
 <source>%1 or %2</source>
-<translation type="unfinished" />
+<translation>%1 または %2</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Name</source>
-<translation type="unfinished" />
+<translation>名前</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>What the run is called. If empty, it is named after its data.</source>
-<translation type="unfinished" />
+<translation>実行の名前。空欄ならデータから名付けます。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Method</source>
-<translation type="unfinished" />
+<translation>手法</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>sft learns the replies in the data; pretrain learns plain text; dpo learns to prefer one reply to another; grpo learns from rewards for its own replies.</source>
-<translation type="unfinished" />
+<translation>sft はデータ中の応答を、pretrain はプレーンテキストを、dpo は応答の好みを学びます。grpo は自身の応答への報酬から学びます。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The model to start from. Starting from a LoRA checkpoint continues its adapter.</source>
-<translation type="unfinished" />
+<translation>起点のモデル。LoRA のチェックポイントから始めると、そのアダプターの続きを学習します。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Revision</source>
-<translation type="unfinished" />
+<translation>リビジョン</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The branch, tag or commit of a model on the Hub. A run records the commit.</source>
-<translation type="unfinished" />
+<translation>Hub 上のモデルのブランチ、タグ、またはコミット。実行にはコミットが記録されます。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Precision</source>
-<translation type="unfinished" />
+<translation>精度</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The number type of the arithmetic; auto takes bf16 where the hardware has it. fp16, with loss scaling, is for GPUs before Ampere. Trained weights and the optimizer always use fp32.</source>
-<translation type="unfinished" />
+<translation>演算の数値型。auto は対応するハードウェアで bf16 を選びます。損失スケーリング付きの fp16 は Ampere より前の GPU 用です。学習する重みとオプティマイザーは常に fp32 です。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Quantise</source>
-<translation type="unfinished" />
+<translation>量子化</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Holds the frozen layers in 4 bits (nf4, which makes it QLoRA) or 8 bits, to fit a larger model.</source>
-<translation type="unfinished" />
+<translation>凍結した層を 4 ビット（nf4、つまり QLoRA）か 8 ビットで保持し、より大きなモデルを収めます。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>From scratch</source>
-<translation type="unfinished" />
+<translation>ゼロから</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Start from random weights, in the model's own shape (same), a preset size or that of a config.json. The tokenizer is still the model's.</source>
-<translation type="unfinished" />
+<translation>ランダムな重みから始めます。形状はモデルと同じ（same）、プリセット、または config.json のものです。トークナイザーはモデルのものを使います。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Adapter</source>
-<translation type="unfinished" />
+<translation>アダプター</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>lora trains a small adapter beside the model; none trains every weight and needs far more memory. From scratch, the default is none.</source>
-<translation type="unfinished" />
+<translation>lora はモデルに添える小さなアダプターを学習します。none は全重みを学習し、はるかに多くのメモリを使います。ゼロからの場合の既定は none です。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Rank</source>
-<translation type="unfinished" />
+<translation>ランク</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Higher learns more and needs more memory.</source>
-<translation type="unfinished" />
+<translation>高いほど多く学び、メモリも多く使います。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Alpha</source>
-<translation type="unfinished" />
+<translation>アルファ</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The adapter's effect is multiplied by alpha divided by rank.</source>
-<translation type="unfinished" />
+<translation>アダプターの効果にアルファ÷ランクを掛けます。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Dropout</source>
-<translation type="unfinished" />
+<translation>ドロップアウト</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The share of the adapter's inputs that is hidden at random in training. Above 0, steps are slower.</source>
-<translation type="unfinished" />
+<translation>学習中にランダムに隠すアダプター入力の割合。0 より大きいとステップが遅くなります。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Layers</source>
-<translation type="unfinished" />
+<translation>層</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The layers to adapt, such as [q_proj, v_proj].</source>
-<translation type="unfinished" />
+<translation>適応させる層。例: [q_proj, v_proj]。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>rsLoRA</source>
-<translation type="unfinished" />
+<translation>rsLoRA</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Divide alpha by the square root of the rank, which suits high ranks.</source>
-<translation type="unfinished" />
+<translation>アルファをランクの平方根で割ります。高いランクに向いています。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>DoRA</source>
-<translation type="unfinished" />
+<translation>DoRA</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Also train the length of each row of the adapted layers. Steps are slower.</source>
-<translation type="unfinished" />
+<translation>適応させる層の各行の長さも学習します。ステップは遅くなります。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Also train</source>
-<translation type="unfinished" />
+<translation>併せて学習</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Train these whole, beside the adapter, as tokens that the model has never seen need. It unties a head from the embeddings.</source>
-<translation type="unfinished" />
+<translation>アダプターに加えてこれらを丸ごと学習します。未知のトークンに必要です。ヘッドと埋め込みの共有は解除されます。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Training data</source>
-<translation type="unfinished" />
+<translation>学習データ</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Conversations, prompts, preference pairs or plain text, as JSONL, JSON, CSV, TSV, Parquet or TXT. With pretrain, synthetic makes up text for a ten-step check of the hardware.</source>
-<translation type="unfinished" />
+<translation>会話、プロンプト、選好ペア、プレーンテキスト（JSONL、JSON、CSV、TSV、Parquet、TXT）。pretrain で synthetic を指定すると、10 ステップのハードウェアチェック用テキストを生成します。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Mix</source>
-<translation type="unfinished" />
+<translation>混合比</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>One weight for each entry of the training data: [3, 1] draws three examples of the first for one of the second. If empty, every row counts once.</source>
-<translation type="unfinished" />
+<translation>学習データの項目ごとの重み。[3, 1] なら 1 つ目から 3 例、2 つ目から 1 例を取ります。空欄なら各行を 1 回ずつ使います。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Evaluation data</source>
-<translation type="unfinished" />
+<translation>評価データ</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Rows that are never trained on and show whether the model really learns: a file, or a share of the training data such as 0.05.</source>
-<translation type="unfinished" />
+<translation>学習に使わず、本当に学べているかを示す行。ファイルか、0.05 のような学習データの割合です。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Evaluation rows</source>
-<translation type="unfinished" />
+<translation>評価の行数</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Each evaluation uses the first rows, up to this many.</source>
-<translation type="unfinished" />
+<translation>各評価は先頭から最大この行数を使います。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Prompt column</source>
-<translation type="unfinished" />
+<translation>プロンプト列</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The column with the user's words. Columns are guessed when none is given.</source>
-<translation type="unfinished" />
+<translation>ユーザーの発言の列。指定がなければ列を推測します。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Response column</source>
-<translation type="unfinished" />
+<translation>応答列</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The column with the reply to learn; for grpo, with the right answer.</source>
-<translation type="unfinished" />
+<translation>学習する応答の列。grpo では正解の列です。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Chosen column</source>
-<translation type="unfinished" />
+<translation>採用列</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The column with the better reply.</source>
-<translation type="unfinished" />
+<translation>良い方の応答の列。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Rejected column</source>
-<translation type="unfinished" />
+<translation>不採用列</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The column with the worse reply.</source>
-<translation type="unfinished" />
+<translation>悪い方の応答の列。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Input column</source>
-<translation type="unfinished" />
+<translation>入力列</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>A column that is added to the prompt after a blank line, like Alpaca's input.</source>
-<translation type="unfinished" />
+<translation>Alpaca の input のように、空行を挟んでプロンプトに追加する列。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>System column</source>
-<translation type="unfinished" />
+<translation>システム列</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>A column with the system prompt.</source>
-<translation type="unfinished" />
+<translation>システムプロンプトの列。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Messages column</source>
-<translation type="unfinished" />
+<translation>メッセージ列</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>A column with a whole conversation, in place of a prompt.</source>
-<translation type="unfinished" />
+<translation>プロンプトの代わりに会話全体を持つ列。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Text column</source>
-<translation type="unfinished" />
+<translation>テキスト列</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>A column of plain text, of which every token is learnt.</source>
-<translation type="unfinished" />
+<translation>全トークンを学習するプレーンテキストの列。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Maximum length</source>
-<translation type="unfinished" />
+<translation>最大長</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The most tokens that one example may have; for pretrain, the length that text is packed to.</source>
-<translation type="unfinished" />
+<translation>1 例の最大トークン数。pretrain ではテキストを詰める長さです。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Prompt limit</source>
-<translation type="unfinished" />
+<translation>プロンプト上限</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The most tokens before the first reply. Cutting takes them from the middle, which keeps the template's opening and closing.</source>
-<translation type="unfinished" />
+<translation>最初の応答より前の最大トークン数。中央を削るので、テンプレートの冒頭と末尾は残ります。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Response limit</source>
-<translation type="unfinished" />
+<translation>応答上限</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The most trained tokens in one example.</source>
-<translation type="unfinished" />
+<translation>1 例で学習する最大トークン数。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Long rows</source>
-<translation type="unfinished" />
+<translation>長い行</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Whether a row over a limit is cut or left out. Either way the run reports it.</source>
-<translation type="unfinished" />
+<translation>上限を超える行を切り詰めるか除外するか。どちらの場合も報告されます。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Skip invalid rows</source>
-<translation type="unfinished" />
+<translation>不正な行を飛ばす</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Leave out and report malformed rows, in place of refusing the file.</source>
-<translation type="unfinished" />
+<translation>ファイルを拒否せず、不正な行を除外して報告します。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Shuffle</source>
-<translation type="unfinished" />
+<translation>シャッフル</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Take the rows in a new order each epoch. The order depends only on the seed and the epoch.</source>
-<translation type="unfinished" />
+<translation>エポックごとに行の順序を変えます。順序はシードとエポックだけで決まります。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Loss</source>
-<translation type="unfinished" />
+<translation>損失</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>sigmoid is DPO itself. It and ipo compare with the starting model; orpo and simpo need no such reference.</source>
-<translation type="unfinished" />
+<translation>sigmoid が本来の DPO です。sigmoid と ipo は起点のモデルと比較し、orpo と simpo は参照を必要としません。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Beta</source>
-<translation type="unfinished" />
+<translation>ベータ</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Higher stays closer to the starting model; in orpo it weighs the preference. For simpo the default is 2.</source>
-<translation type="unfinished" />
+<translation>高いほど起点のモデルの近くに留まります。orpo では選好の重みです。simpo の既定は 2 です。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Target margin</source>
-<translation type="unfinished" />
+<translation>目標マージン</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The margin by which simpo wants the better reply to win.</source>
-<translation type="unfinished" />
+<translation>simpo が良い応答に求める差。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Replies a prompt</source>
-<translation type="unfinished" />
+<translation>プロンプトごとの応答数</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The model answers each prompt this many times, and moves towards the replies that score best.</source>
-<translation type="unfinished" />
+<translation>モデルは各プロンプトにこの回数応答し、高得点の応答に近づきます。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Reply limit</source>
-<translation type="unfinished" />
+<translation>応答の長さ上限</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The most tokens in a reply. The prompt may have the rest of data.max_length.</source>
-<translation type="unfinished" />
+<translation>応答の最大トークン数。プロンプトは data.max_length の残りを使えます。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Temperature</source>
-<translation type="unfinished" />
+<translation>温度</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Replies are drawn and scored at this temperature, whatever the model's own defaults say.</source>
-<translation type="unfinished" />
+<translation>モデルの既定値にかかわらず、この温度で応答を生成して採点します。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Normalisation</source>
-<translation type="unfinished" />
+<translation>正規化</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>dapo averages over all tokens of the step; grpo over each reply first; dr_grpo divides by the reply limit.</source>
-<translation type="unfinished" />
+<translation>dapo はステップの全トークンで、grpo はまず応答ごとに平均します。dr_grpo は応答の長さ上限で割ります。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Scale rewards</source>
-<translation type="unfinished" />
+<translation>報酬をスケール</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Divide advantages by the spread of their group's rewards. Dr. GRPO turns this off.</source>
-<translation type="unfinished" />
+<translation>アドバンテージをグループ内の報酬のばらつきで割ります。Dr. GRPO では無効にします。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>KL weight</source>
-<translation type="unfinished" />
+<translation>KL の重み</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Above 0, straying from the starting model is measured and penalised.</source>
-<translation type="unfinished" />
+<translation>0 より大きいと、起点のモデルからのずれを測って罰します。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Correct KL</source>
-<translation type="unfinished" />
+<translation>KL を補正</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Weigh the KL term by the importance ratio, which makes its gradient unbiased.</source>
-<translation type="unfinished" />
+<translation>KL 項を重要度比で重み付けし、勾配を不偏にします。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Updates a step</source>
-<translation type="unfinished" />
+<translation>ステップごとの更新数</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>How often each step's replies are learnt from. Clipping acts from the second time on.</source>
-<translation type="unfinished" />
+<translation>各ステップの応答から学習する回数。クリッピングは 2 回目から働きます。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Clip</source>
-<translation type="unfinished" />
+<translation>クリップ</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>A token stops counting once its probability has moved by this share within a step.</source>
-<translation type="unfinished" />
+<translation>ステップ内で確率がこの割合だけ動いたトークンは数えなくなります。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Upper clip</source>
-<translation type="unfinished" />
+<translation>上側クリップ</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The same for a rise, if that is to differ. DAPO uses 0.28.</source>
-<translation type="unfinished" />
+<translation>上昇側を別の値にする場合に指定します。DAPO は 0.28 です。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Final number</source>
-<translation type="unfinished" />
+<translation>最後の数値</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The reward for ending on the right answer's number. With no other reward, the default is 1.</source>
-<translation type="unfinished" />
+<translation>正解の数値で終わることへの報酬。他に報酬がなければ既定は 1 です。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Exact match</source>
-<translation type="unfinished" />
+<translation>完全一致</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The reward for a reply that is the right answer, apart from white space around it.</source>
-<translation type="unfinished" />
+<translation>前後の空白を除いて正解と一致する応答への報酬。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Valid JSON</source>
-<translation type="unfinished" />
+<translation>有効な JSON</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The reward for a reply that is one JSON object or list.</source>
-<translation type="unfinished" />
+<translation>JSON のオブジェクトかリスト 1 つである応答への報酬。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Format</source>
-<translation type="unfinished" />
+<translation>形式</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>A regular expression that a rewarded reply contains, such as ^Answer: [0-9]+$.</source>
-<translation type="unfinished" />
+<translation>報酬を得る応答が含む正規表現。例: ^Answer: [0-9]+$</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Format weight</source>
-<translation type="unfinished" />
+<translation>形式の重み</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The reward for that.</source>
-<translation type="unfinished" />
+<translation>それに対する報酬。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Length</source>
-<translation type="unfinished" />
+<translation>長さ</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The best length, in characters. Half or twice that length gets half the reward.</source>
-<translation type="unfinished" />
+<translation>最適な文字数。その半分か 2 倍では報酬が半分になります。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Length weight</source>
-<translation type="unfinished" />
+<translation>長さの重み</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The reward for exactly that length.</source>
-<translation type="unfinished" />
+<translation>ちょうどその長さのときの報酬。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Your own program or Python file. It reads a JSON line for each reply and prints a number.</source>
-<translation type="unfinished" />
+<translation>独自のプログラムか Python ファイル。応答ごとに JSON を 1 行読み、数値を出力します。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Program weight</source>
-<translation type="unfinished" />
+<translation>プログラムの重み</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Its numbers are multiplied by this.</source>
-<translation type="unfinished" />
+<translation>その数値にこの値を掛けます。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Time-out</source>
-<translation type="unfinished" />
+<translation>タイムアウト</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Seconds that the program may take for one reply before the run stops.</source>
-<translation type="unfinished" />
+<translation>プログラムが 1 応答にかけられる秒数。超えると実行が止まります。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Steps</source>
-<translation type="unfinished" />
+<translation>ステップ数</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>How many times the weights are updated. With neither steps nor epochs, the run is one epoch.</source>
-<translation type="unfinished" />
+<translation>重みを更新する回数。ステップ数もエポック数もなければ 1 エポックです。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Epochs</source>
-<translation type="unfinished" />
+<translation>エポック数</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Passes over the data, in place of steps.</source>
-<translation type="unfinished" />
+<translation>データを何周するか。ステップ数の代わりに指定します。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Batch size</source>
-<translation type="unfinished" />
+<translation>バッチサイズ</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Examples, pairs, prompts or packed sequences per step. The last batch of an epoch may be smaller.</source>
-<translation type="unfinished" />
+<translation>1 ステップの例、ペア、プロンプト、または系列の数。エポック最後のバッチは小さいことがあります。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Learning rate</source>
-<translation type="unfinished" />
+<translation>学習率</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The highest rate of the schedule; auto is 2e-4 with LoRA and 2e-5 without, a tenth of that for dpo and grpo, and 6e-4 from scratch.</source>
-<translation type="unfinished" />
+<translation>スケジュールの最大値。auto は LoRA ありで 2e-4、なしで 2e-5、dpo と grpo はその 1/10、ゼロからは 6e-4 です。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>adamw8bit keeps the optimizer's state in a quarter of the memory.</source>
-<translation type="unfinished" />
+<translation>adamw8bit はオプティマイザーの状態を 1/4 のメモリで保持します。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Schedule</source>
-<translation type="unfinished" />
+<translation>スケジュール</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>How the learning rate falls after the warm-up.</source>
-<translation type="unfinished" />
+<translation>ウォームアップ後の学習率の下げ方。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Warm-up steps</source>
-<translation type="unfinished" />
+<translation>ウォームアップ数</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Steps over which the learning rate rises from zero.</source>
-<translation type="unfinished" />
+<translation>学習率をゼロから上げていくステップ数。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Warm-up share</source>
-<translation type="unfinished" />
+<translation>ウォームアップ割合</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The same as a share of all steps, rounded up.</source>
-<translation type="unfinished" />
+<translation>同じものを全ステップに対する割合で指定します（切り上げ）。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Weight decay</source>
-<translation type="unfinished" />
+<translation>重み減衰</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>AdamW's pull towards zero. Biases and norm weights are spared.</source>
-<translation type="unfinished" />
+<translation>AdamW がゼロへ引く強さ。バイアスと正規化の重みは対象外です。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Gradient limit</source>
-<translation type="unfinished" />
+<translation>勾配の上限</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>A gradient with a larger norm is scaled down to this one; 0 turns that off.</source>
-<translation type="unfinished" />
+<translation>ノルムがこれを超える勾配はこの値に縮めます。0 で無効です。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Expert balance</source>
-<translation type="unfinished" />
+<translation>エキスパートの均衡</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>For a mixture of experts: the weight of a loss, taken per example, that spreads tokens evenly.</source>
-<translation type="unfinished" />
+<translation>混合エキスパート用。トークンを均等に振り分ける損失（例ごと）の重みです。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Seed</source>
-<translation type="unfinished" />
+<translation>シード</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Decides the data order, new weights, dropout and the replies that grpo draws.</source>
-<translation type="unfinished" />
+<translation>データの順序、新しい重み、ドロップアウト、grpo が生成する応答を決めます。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Evaluate every</source>
-<translation type="unfinished" />
+<translation>評価の間隔</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Steps between evaluations. There is always one before the first step and one after the last.</source>
-<translation type="unfinished" />
+<translation>評価の間のステップ数。最初の前と最後の後には必ず評価します。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Early stopping</source>
-<translation type="unfinished" />
+<translation>早期終了</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Finish after this many evaluations in a row that are no better than the best.</source>
-<translation type="unfinished" />
+<translation>最良を超えない評価がこの回数続いたら終了します。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Sample prompts</source>
-<translation type="unfinished" />
+<translation>サンプルプロンプト</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The model answers these at each evaluation; with pretrain it continues them.</source>
-<translation type="unfinished" />
+<translation>評価のたびにモデルが応答します。pretrain では続きを書きます。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Sample length</source>
-<translation type="unfinished" />
+<translation>サンプルの長さ</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The most tokens in each of those answers.</source>
-<translation type="unfinished" />
+<translation>その各応答の最大トークン数。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Save every</source>
-<translation type="unfinished" />
+<translation>保存の間隔</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Steps between checkpoints. There is always one at the end and at a stop.</source>
-<translation type="unfinished" />
+<translation>チェックポイントの間のステップ数。終了時と停止時には必ず保存します。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Keep last</source>
-<translation type="unfinished" />
+<translation>直近の保持数</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Older checkpoints are deleted, but never the best, a pinned one, or one that another run starts from.</source>
-<translation type="unfinished" />
+<translation>古いチェックポイントは削除します。最良、固定済み、他の実行の起点は残します。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Keep best</source>
-<translation type="unfinished" />
+<translation>最良を保持</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Also save whenever the evaluation loss is the lowest so far. With early stopping, the default is true.</source>
-<translation type="unfinished" />
+<translation>評価損失が過去最小のときも保存します。早期終了を使う場合の既定は true です。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Recompute layers</source>
-<translation type="unfinished" />
+<translation>層を再計算</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Activation checkpointing: far less memory for long examples, a slower step, and the same numbers.</source>
-<translation type="unfinished" />
+<translation>活性値のチェックポイント化。長い例でメモリが大幅に減り、ステップは遅くなり、数値は同じです。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Offload</source>
-<translation type="unfinished" />
+<translation>オフロード</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>What to keep in main memory rather than on the GPU. Offloading activations also recomputes layers.</source>
-<translation type="unfinished" />
+<translation>GPU ではなくメインメモリに置くもの。活性値をオフロードすると層も再計算します。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Tokens at a time</source>
-<translation type="unfinished" />
+<translation>一度のトークン数</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>A batch is computed in parts of about this many tokens. It changes memory and speed, and the result only by rounding.</source>
-<translation type="unfinished" />
+<translation>バッチをおよそこのトークン数ずつ計算します。メモリと速度が変わり、結果の違いは丸め誤差だけです。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Processes</source>
-<translation type="unfinished" />
+<translation>プロセス数</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>On each machine, usually one for each GPU. They share every batch, so the result stays the same.</source>
-<translation type="unfinished" />
+<translation>マシンごとの数で、通常は GPU ごとに 1 つ。各バッチを分担するので結果は同じです。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Sharded</source>
-<translation type="unfinished" />
+<translation>シャーディング</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Each process holds only its share of the weights, the gradients and the optimizer.</source>
-<translation type="unfinished" />
+<translation>各プロセスは重み、勾配、オプティマイザーの自分の分だけを保持します。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Retries</source>
-<translation type="unfinished" />
+<translation>再試行回数</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Restarts in a row after a worker dies, for a run with a host, a bucket or several processes.</source>
-<translation type="unfinished" />
+<translation>ワーカー停止後に続けて再起動する回数。ホスト、バケット、複数プロセスを使う実行が対象です。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Bucket</source>
-<translation type="unfinished" />
+<translation>バケット</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>An s3:// or gs:// folder that gets a copy of the run, from which any host can resume it.</source>
-<translation type="unfinished" />
+<translation>実行のコピーを置く s3:// か gs:// のフォルダー。どのホストでもそこから再開できます。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Device</source>
-<translation type="unfinished" />
+<translation>デバイス</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>auto takes an NVIDIA GPU if there is one.</source>
-<translation type="unfinished" />
+<translation>auto は NVIDIA GPU があれば使います。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>CPU threads</source>
-<translation type="unfinished" />
+<translation>CPU スレッド数</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>auto is one for each core.</source>
-<translation type="unfinished" />
+<translation>auto はコアごとに 1 つです。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Matrix route</source>
-<translation type="unfinished" />
+<translation>行列演算の経路</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>What does a CPU's products; auto takes the fastest for this processor. int8, with model.quantize: int8, also rounds activations to 8 bits where that is faster.</source>
-<translation type="unfinished" />
+<translation>CPU で行列積を担うもの。auto はこのプロセッサーで最速のものを選びます。int8 は model.quantize: int8 と併用し、速くなる箇所で活性値も 8 ビットに丸めます。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>TensorBoard</source>
-<translation type="unfinished" />
+<translation>TensorBoard</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Also write the metrics as TensorBoard events, into the run's folder.</source>
-<translation type="unfinished" />
+<translation>指標を TensorBoard のイベントとして実行フォルダーにも書き出します。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>W&amp;B project</source>
-<translation type="unfinished" />
+<translation>W&amp;B プロジェクト</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Also send the settings and metrics to this Weights &amp; Biases project, given as PROJECT or ENTITY/PROJECT.</source>
-<translation type="unfinished" />
+<translation>設定と指標をこの Weights &amp; Biases プロジェクトにも送ります。PROJECT か ENTITY/PROJECT で指定します。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>MaxText's settings</source>
-<translation type="unfinished" />
+<translation>MaxText の設定</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>On a TPU, key=value pairs that come after those that the recipe is translated into.</source>
-<translation type="unfinished" />
+<translation>TPU で、レシピから変換した設定の後に付ける key=value の組。</translation>
 </message>
 <message>
 <location filename="../core/recipe/yamltext.cpp" />
 <source>a comma or other mark is out of place</source>
-<translation type="unfinished" />
+<translation>カンマなどの記号の位置が正しくありません</translation>
 </message>
 <message>
 <location filename="../core/remote/engine.cpp" />
 <source>This host has not been set up.</source>
-<translation type="unfinished" />
+<translation>このホストはセットアップされていません。</translation>
 </message>
 <message>
 <location filename="../core/remote/engine.cpp" />
 <source>Do so on the Hosts page, or with "luthier-cli host setup".</source>
-<translation type="unfinished" />
+<translation>ホストページか「luthier-cli host setup」で行ってください。</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>A host cannot be called %1.</source>
-<translation type="unfinished" />
+<translation>ホストに %1 という名前は使えません。</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Use letters, digits, dots and hyphens, and not "local".</source>
-<translation type="unfinished" />
+<translation>英字、数字、ドット、ハイフンを使い、「local」は避けてください。</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>A host of the kind %1 has no such setting.</source>
-<translation type="unfinished" />
+<translation>%1 のホストにその設定はありません。</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>This value is not accepted.</source>
-<translation type="unfinished" />
+<translation>この値は使えません。</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Name the Google Cloud project.</source>
-<translation type="unfinished" />
+<translation>Google Cloud のプロジェクトを指定してください。</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Name a zone.</source>
-<translation type="unfinished" />
+<translation>ゾーンを指定してください。</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Give the TPU's type.</source>
-<translation type="unfinished" />
+<translation>TPU の種類を指定してください。</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Give a gs:// folder for the runs, which outlasts the TPU.</source>
-<translation type="unfinished" />
+<translation>TPU の削除後も残る、実行用の gs:// フォルダーを指定してください。</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Give the cluster, and an image with MaxText.</source>
-<translation type="unfinished" />
+<translation>クラスターと、MaxText 入りのイメージを指定してください。</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Name an SSH host.</source>
-<translation type="unfinished" />
+<translation>SSH ホストを指定してください。</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Give the address to log in to.</source>
-<translation type="unfinished" />
+<translation>ログイン先のアドレスを指定してください。</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Name the hosts of the group.</source>
-<translation type="unfinished" />
+<translation>グループのホストを指定してください。</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Give the address of Ray's dashboard.</source>
-<translation type="unfinished" />
+<translation>Ray のダッシュボードのアドレスを指定してください。</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Ray cannot show a job's files. Give either a bucket, or an SSH address with a folder that all nodes share.</source>
-<translation type="unfinished" />
+<translation>Ray はジョブのファイルを見せられません。バケットか、全ノード共有のフォルダーがある SSH アドレスを指定してください。</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Ray shows everyone what a job is given. Set LUTHIER_WEBHOOK on its nodes instead.</source>
-<translation type="unfinished" />
+<translation>Ray はジョブに渡す内容を全員に見せます。代わりにノードで LUTHIER_WEBHOOK を設定してください。</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Give an absolute path.</source>
-<translation type="unfinished" />
+<translation>絶対パスを指定してください。</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>%1 in %2</source>
-<translation type="unfinished" />
+<translation>%2 の %1</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Members</source>
-<translation type="unfinished" />
+<translation>メンバー</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Names of SSH hosts, parted by commas. The first leads.</source>
-<translation type="unfinished" />
+<translation>SSH ホスト名をカンマで区切ります。先頭がリーダーです。</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Dashboard</source>
-<translation type="unfinished" />
+<translation>ダッシュボード</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Such as http://127.0.0.1:8265</source>
-<translation type="unfinished" />
+<translation>例: http://127.0.0.1:8265</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Project</source>
-<translation type="unfinished" />
+<translation>プロジェクト</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Its id in Google Cloud</source>
-<translation type="unfinished" />
+<translation>Google Cloud での ID</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Zones</source>
-<translation type="unfinished" />
+<translation>ゾーン</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Such as us-east5-a; further ones are tried in turn</source>
-<translation type="unfinished" />
+<translation>例: us-east5-a。複数あれば順に試します</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Cluster</source>
-<translation type="unfinished" />
+<translation>クラスター</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Its name in GKE</source>
-<translation type="unfinished" />
+<translation>GKE での名前</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>TPU type</source>
-<translation type="unfinished" />
+<translation>TPU の種類</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Such as v5litepod-8, v4-32, v5p-8 or v6e-4</source>
-<translation type="unfinished" />
+<translation>例: v5litepod-8、v4-32、v5p-8、v6e-4</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Capacity</source>
-<translation type="unfinished" />
+<translation>容量の種類</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>on-demand (the default), spot or reserved</source>
-<translation type="unfinished" />
+<translation>on-demand（既定）、spot、reserved</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Price an hour</source>
-<translation type="unfinished" />
+<translation>1 時間の料金</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Of the whole TPU, to show what it has cost</source>
-<translation type="unfinished" />
+<translation>TPU 全体の料金。費用の表示に使います</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Lifetime</source>
-<translation type="unfinished" />
+<translation>寿命</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Hours after which it deletes itself, even in a run</source>
-<translation type="unfinished" />
+<translation>実行中でも自動削除されるまでの時間数</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>After a run</source>
-<translation type="unfinished" />
+<translation>実行の後</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>delete (the default), or keep it for the next</source>
-<translation type="unfinished" />
+<translation>delete（既定）、または次のために keep</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>A folder for the runs, such as gs://NAME/runs</source>
-<translation type="unfinished" />
+<translation>実行用のフォルダー。例: gs://NAME/runs</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Runtime</source>
-<translation type="unfinished" />
+<translation>ランタイム</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Its software version, if not the type's usual one</source>
-<translation type="unfinished" />
+<translation>通常と異なる場合のソフトウェアのバージョン</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Subnetwork</source>
-<translation type="unfinished" />
+<translation>サブネットワーク</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>If not the default one</source>
-<translation type="unfinished" />
+<translation>既定以外の場合</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Keeper</source>
-<translation type="unfinished" />
+<translation>見張り役</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>An SSH host that is always on, to replace a lost TPU</source>
-<translation type="unfinished" />
+<translation>失われた TPU を作り直す、常時稼働の SSH ホスト</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>SSH address</source>
-<translation type="unfinished" />
+<translation>SSH アドレス</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>USER@MACHINE, or a name from ~/.ssh/config</source>
-<translation type="unfinished" />
+<translation>USER@MACHINE、または ~/.ssh/config の名前</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Port</source>
-<translation type="unfinished" />
+<translation>ポート</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>A number, if it is not the usual one</source>
-<translation type="unfinished" />
+<translation>通常と異なる場合の番号</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Key file</source>
-<translation type="unfinished" />
+<translation>鍵ファイル</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>A private key, if ssh does not find it itself</source>
-<translation type="unfinished" />
+<translation>ssh が自動で見つけない場合の秘密鍵</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Scratch folder</source>
-<translation type="unfinished" />
+<translation>作業フォルダー</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>For the engine, models and runs; by default ~/luthier</source>
-<translation type="unfinished" />
+<translation>エンジン、モデル、実行用。既定は ~/luthier</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>GPUs</source>
-<translation type="unfinished" />
+<translation>GPU</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Such as 0,1; or free, to wait for unused ones</source>
-<translation type="unfinished" />
+<translation>例: 0,1。free なら空きを待ちます</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>GPUs a node</source>
-<translation type="unfinished" />
+<translation>ノードごとの GPU</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>How many a run asks for on each node</source>
-<translation type="unfinished" />
+<translation>実行が各ノードで要求する数</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Nodes</source>
-<translation type="unfinished" />
+<translation>ノード数</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>How many machines a run gets (1)</source>
-<translation type="unfinished" />
+<translation>実行に割り当てるマシン数（1）</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>sbatch options</source>
-<translation type="unfinished" />
+<translation>sbatch オプション</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Such as --partition=gpu --time=4:00:00</source>
-<translation type="unfinished" />
+<translation>例: --partition=gpu --time=4:00:00</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>LibTorch</source>
-<translation type="unfinished" />
+<translation>LibTorch</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>The absolute lib folder of your own, as for ROCm</source>
-<translation type="unfinished" />
+<translation>ROCm 用など、独自版の lib フォルダーの絶対パス</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Reaches the Hub</source>
-<translation type="unfinished" />
+<translation>Hub に接続可能</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>yes or no, where Test cannot tell</source>
-<translation type="unfinished" />
+<translation>テストで判定できない場合に yes か no</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Address in a group</source>
-<translation type="unfinished" />
+<translation>グループ内のアドレス</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>How other machines reach it, if not as you do</source>
-<translation type="unfinished" />
+<translation>他のマシンからのアドレスが異なる場合</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>If it is a TPU; MaxText then trains there</source>
-<translation type="unfinished" />
+<translation>TPU の場合に指定。MaxText が学習します</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>MaxText's image</source>
-<translation type="unfinished" />
+<translation>MaxText のイメージ</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>A container image that has MaxText 0.2.4</source>
-<translation type="unfinished" />
+<translation>MaxText 0.2.4 入りのコンテナーイメージ</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>MaxText's Python</source>
-<translation type="unfinished" />
+<translation>MaxText の Python</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>One there that has it, if it is not to be installed</source>
-<translation type="unfinished" />
+<translation>インストールしない場合の、導入済みの Python</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Webhook</source>
-<translation type="unfinished" />
+<translation>Webhook</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>An address that is called when a run ends</source>
-<translation type="unfinished" />
+<translation>実行の終了時に呼び出すアドレス</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Mail</source>
-<translation type="unfinished" />
+<translation>メール</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>An address that the host's sendmail then writes to</source>
-<translation type="unfinished" />
+<translation>そのときホストの sendmail が送る宛先</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>These hosts are from a newer Luthier.</source>
-<translation type="unfinished" />
+<translation>これらのホストは新しい Luthier のものです。</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>There is no host with this name.</source>
-<translation type="unfinished" />
+<translation>この名前のホストはありません。</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Add it with "luthier-cli host add".</source>
-<translation type="unfinished" />
+<translation>「luthier-cli host add」で追加してください。</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Only SSH hosts can be in a group.</source>
-<translation type="unfinished" />
+<translation>グループに入れられるのは SSH ホストだけです。</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>It has a TPU, which would go on costing money.</source>
-<translation type="unfinished" />
+<translation>TPU があり、課金が続いてしまいます。</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Delete that first.</source>
-<translation type="unfinished" />
+<translation>先にそれを削除してください。</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>It is the keeper of %1.</source>
-<translation type="unfinished" />
+<translation>%1 の見張り役です。</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Change that host first.</source>
-<translation type="unfinished" />
+<translation>先にそのホストを変更してください。</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>It is a member of %1.</source>
-<translation type="unfinished" />
+<translation>%1 のメンバーです。</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Take it out of that group first.</source>
-<translation type="unfinished" />
+<translation>先にそのグループから外してください。</translation>
 </message>
 <message>
 <location filename="../core/remote/link.cpp" />
 <source>This run is from a newer Luthier.</source>
-<translation type="unfinished" />
+<translation>この実行は新しい Luthier のものです。</translation>
 </message>
 <message>
 <location filename="../core/remote/link.cpp" />
 <source>Fetching %1</source>
-<translation type="unfinished" />
+<translation>%1 を取得中</translation>
 </message>
 <message>
 <location filename="../core/remote/link.cpp" />
 <source>This checkpoint is damaged: %1.</source>
-<translation type="unfinished" />
+<translation>このチェックポイントは壊れています: %1。</translation>
 </message>
 <message>
 <location filename="../core/remote/link.cpp" />
 <source>Choose another step.</source>
-<translation type="unfinished" />
+<translation>別のステップを選んでください。</translation>
 </message>
 <message>
 <location filename="../core/remote/probe.cpp" />
 <source>free</source>
-<translation type="unfinished" />
+<translation>空き</translation>
 </message>
 <message>
 <location filename="../core/remote/probe.cpp" />
 <source>in use</source>
-<translation type="unfinished" />
+<translation>使用中</translation>
 </message>
 <message>
 <location filename="../core/remote/probe.cpp" />
 <source>held by %1</source>
-<translation type="unfinished" />
+<translation>%1 が使用中</translation>
 </message>
 <message>
 <location filename="../core/remote/probe.cpp" />
 <source>load %1 on %2 cores · %3 of %4 memory free · %5 of disk free</source>
-<translation type="unfinished" />
+<translation>負荷 %1（%2 コア） · メモリ空き %3 / %4 · ディスク空き %5</translation>
 </message>
 <message>
 <location filename="../core/remote/probe.cpp" />
 <source> · chips held by process %1</source>
-<translation type="unfinished" />
+<translation> · チップはプロセス %1 が使用中</translation>
 </message>
 <message>
 <location filename="../core/remote/ray.cpp" />
 <source>Ray does not answer at %1.</source>
-<translation type="unfinished" />
+<translation>%1 で Ray が応答しません。</translation>
 </message>
 <message>
 <location filename="../core/remote/ray.cpp" />
 <source>Check the address, and any tunnel to it.</source>
-<translation type="unfinished" />
+<translation>アドレスとトンネルを確認してください。</translation>
 </message>
 <message>
 <location filename="../core/remote/ray.cpp" />
 <source>Ray asks for a token.</source>
-<translation type="unfinished" />
+<translation>Ray がトークンを求めています。</translation>
 </message>
 <message>
 <location filename="../core/remote/ray.cpp" />
 <source>Ray refused the token.</source>
-<translation type="unfinished" />
+<translation>Ray がトークンを拒否しました。</translation>
 </message>
 <message>
 <location filename="../core/remote/ray.cpp" />
 <source>Put the cluster's token in ~/.ray/auth_token or RAY_AUTH_TOKEN.</source>
-<translation type="unfinished" />
+<translation>クラスターのトークンを ~/.ray/auth_token か RAY_AUTH_TOKEN に入れてください。</translation>
 </message>
 <message>
 <location filename="../core/remote/ray.cpp" />
 <source>Ray answered %1: %2</source>
-<translation type="unfinished" />
+<translation>Ray の応答 %1: %2</translation>
 </message>
 <message>
 <location filename="../core/remote/ray.cpp" />
 <source>This is not Ray's dashboard.</source>
-<translation type="unfinished" />
+<translation>これは Ray のダッシュボードではありません。</translation>
 </message>
 <message>
 <location filename="../core/remote/ray.cpp" />
 <source>Its usual port is 8265.</source>
-<translation type="unfinished" />
+<translation>通常のポートは 8265 です。</translation>
 </message>
 <message>
 <location filename="../core/remote/ssh.cpp" />
 <source>It has no TPU that is ready.</source>
-<translation type="unfinished" />
+<translation>準備のできた TPU がありません。</translation>
 </message>
 <message>
 <location filename="../core/remote/ssh.cpp" />
 <source>Create one, or wait for it.</source>
-<translation type="unfinished" />
+<translation>作成するか、準備を待ってください。</translation>
 </message>
 <message>
 <location filename="../core/remote/ssh.cpp" />
 <source>The host's key has changed, so someone may be listening in.</source>
-<translation type="unfinished" />
+<translation>ホストの鍵が変わりました。盗聴されている可能性があります。</translation>
 </message>
 <message>
 <location filename="../core/remote/ssh.cpp" />
 <source>Ask its administrator. If the change is known, remove the old key with ssh-keygen -R.</source>
-<translation type="unfinished" />
+<translation>管理者に確認してください。既知の変更なら ssh-keygen -R で古い鍵を削除します。</translation>
 </message>
 <message>
 <location filename="../core/remote/ssh.cpp" />
 <source>The host's key has not been approved.</source>
-<translation type="unfinished" />
+<translation>ホストの鍵が承認されていません。</translation>
 </message>
 <message>
 <location filename="../core/remote/ssh.cpp" />
 <source>Test the host from the window or a terminal, which shows the key, or pass --accept-key.</source>
-<translation type="unfinished" />
+<translation>ウィンドウか端末でホストをテストして鍵を確認するか、--accept-key を付けてください。</translation>
 </message>
 <message>
 <location filename="../core/remote/ssh.cpp" />
 <source>The login was refused.</source>
-<translation type="unfinished" />
+<translation>ログインが拒否されました。</translation>
 </message>
 <message>
 <location filename="../core/remote/ssh.cpp" />
 <source>Test the host to type a password, or check the user name and the key file.</source>
-<translation type="unfinished" />
+<translation>ホストをテストしてパスワードを入力するか、ユーザー名と鍵ファイルを確認してください。</translation>
 </message>
 <message>
 <location filename="../core/remote/ssh.cpp" />
 <source>The connection was lost.</source>
-<translation type="unfinished" />
+<translation>接続が切れました。</translation>
 </message>
 <message>
 <location filename="../core/remote/ssh.cpp" />
 <source>The host cannot be reached (%1).</source>
-<translation type="unfinished" />
+<translation>ホストに接続できません（%1）。</translation>
 </message>
 <message>
 <location filename="../core/remote/ssh.cpp" />
 <source>Check its address, the network and any VPN.</source>
-<translation type="unfinished" />
+<translation>アドレス、ネットワーク、VPN を確認してください。</translation>
 </message>
 <message>
 <location filename="../core/remote/ssh.cpp" />
 <source>A command ended with code %1.</source>
-<translation type="unfinished" />
+<translation>コマンドがコード %1 で終了しました。</translation>
 </message>
 <message>
 <location filename="../core/remote/tpuledger.cpp" />
 <source>This TPU is from a newer Luthier.</source>
-<translation type="unfinished" />
+<translation>この TPU は新しい Luthier のものです。</translation>
 </message>
 <message>
 <location filename="../core/remote/transfer.cpp" />
 <source>The copy of %1 differs from the original.</source>
-<translation type="unfinished" />
+<translation>%1 のコピーが元と異なります。</translation>
 </message>
 <message>
 <location filename="../core/remote/transfer.cpp" />
 <source>Try again, once the file has stopped changing.</source>
-<translation type="unfinished" />
+<translation>ファイルの変更が止まってから再試行してください。</translation>
 </message>
 <message>
 <location filename="../core/remote/transfer.cpp" />
 <source>Sending %1: %2 of %3</source>
-<translation type="unfinished" />
+<translation>%1 を送信中: %2 / %3</translation>
 </message>
 <message>
 <location filename="../core/remote/transfer.cpp" />
 <source>Fetching %1: %2 of %3</source>
-<translation type="unfinished" />
+<translation>%1 を取得中: %2 / %3</translation>
 </message>
 <message>
 <location filename="../core/remote/transfer.cpp" />
 <source>The host named the file %1, which lies outside the folder.</source>
-<translation type="unfinished" />
+<translation>ホストがフォルダー外のファイル %1 を指定しました。</translation>
 </message>
 <message>
 <location filename="../core/runs/checkpoints.cpp" />
 <source>It names no file.</source>
-<translation type="unfinished" />
+<translation>ファイルの記載がありません。</translation>
 </message>
 <message>
 <location filename="../core/runs/checkpoints.cpp" />
 <source>It names the file %1, which lies outside it.</source>
-<translation type="unfinished" />
+<translation>外部のファイル %1 が記載されています。</translation>
 </message>
 <message>
 <location filename="../core/runs/checkpoints.cpp" />
 <source>This checkpoint is from a newer Luthier.</source>
-<translation type="unfinished" />
+<translation>このチェックポイントは新しい Luthier のものです。</translation>
 </message>
 <message>
 <location filename="../core/runs/checkpoints.cpp" />
 <source>%1 is missing or has changed</source>
-<translation type="unfinished" />
+<translation>%1 がないか、変更されています</translation>
 </message>
 <message>
 <location filename="../core/runs/checkpoints.cpp" />
 <source>its manifest is missing or unreadable</source>
-<translation type="unfinished" />
+<translation>マニフェストがないか、読めません</translation>
 </message>
 <message>
 <location filename="../core/runs/checkpoints.cpp" />
 <source>The checkpoint of step %1 is damaged: %2. It is now %3, and the one before it is used.</source>
-<translation type="unfinished" />
+<translation>ステップ %1 のチェックポイントは壊れています: %2。%3 に改名し、その前のものを使います。</translation>
 </message>
 <message>
 <location filename="../core/runs/checkpoints.cpp" />
 <source>The checkpoint of step %1 arrived damaged: %2.</source>
-<translation type="unfinished" />
+<translation>ステップ %1 のチェックポイントが壊れて届きました: %2。</translation>
 </message>
 <message>
 <location filename="../core/runs/checkpoints.cpp" />
 <source>Try again.</source>
-<translation type="unfinished" />
+<translation>再試行してください。</translation>
 </message>
 <message>
 <location filename="../core/runs/claim.cpp" />
 <source>Stop it first, or follow it with "luthier-cli logs --follow".</source>
-<translation type="unfinished" />
+<translation>先に停止するか、「luthier-cli logs --follow」で追跡してください。</translation>
 </message>
 <message>
 <location filename="../core/runs/claim.cpp" />
 <source>This folder already holds a run, which is never overwritten.</source>
-<translation type="unfinished" />
+<translation>このフォルダーには既に実行があり、上書きはしません。</translation>
 </message>
 <message>
 <location filename="../core/runs/claim.cpp" />
 <source>Choose another folder, or go on with "luthier-cli resume".</source>
-<translation type="unfinished" />
+<translation>別のフォルダーを選ぶか、「luthier-cli resume」で再開してください。</translation>
 </message>
 <message>
 <location filename="../core/runs/claim.cpp" />
 <source>This is not an empty folder.</source>
-<translation type="unfinished" />
+<translation>空のフォルダーではありません。</translation>
 </message>
 <message>
 <location filename="../core/runs/claim.cpp" />
 <source>Choose a new or empty one for the run.</source>
-<translation type="unfinished" />
+<translation>新しいか空のフォルダーを選んでください。</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>The model is overfitting: the training loss still falls, but the evaluation loss has risen since step %1. Use the checkpoint nearest to that step, or add data.</source>
-<translation type="unfinished" />
+<translation>過学習しています。学習損失は下がっていますが、評価損失はステップ %1 から上がっています。その付近のチェックポイントを使うか、データを増やしてください。</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>The run is diverging: the loss has climbed from %1 to %2 and stays there. Start again with a lower train.learning_rate or a longer warm-up.</source>
-<translation type="unfinished" />
+<translation>発散しています。損失が %1 から %2 に上がったままです。train.learning_rate を下げるか、ウォームアップを延ばしてやり直してください。</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Learning has stalled: after %1 steps the loss is where it started. Raise train.learning_rate, or check what is trained on the Datasets page.</source>
-<translation type="unfinished" />
+<translation>学習が停滞しています。%1 ステップ経っても損失が変わりません。train.learning_rate を上げるか、データセットページで学習対象を確認してください。</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Lower grpo.max_completion_length, or speed up the reward program.</source>
-<translation type="unfinished" />
+<translation>grpo.max_completion_length を下げるか、報酬プログラムを速くしてください。</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Raise train.batch_size, or use a faster network.</source>
-<translation type="unfinished" />
+<translation>train.batch_size を増やすか、速いネットワークを使ってください。</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Put the data on a faster disk.</source>
-<translation type="unfinished" />
+<translation>データを速いディスクに置いてください。</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>A larger train.batch_size makes updates rarer.</source>
-<translation type="unfinished" />
+<translation>train.batch_size を増やすと更新の頻度が下がります。</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Raise train.eval_every, or lower data.eval_rows.</source>
-<translation type="unfinished" />
+<translation>train.eval_every を増やすか、data.eval_rows を減らしてください。</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Raise train.save_every.</source>
-<translation type="unfinished" />
+<translation>train.save_every を増やしてください。</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>%1 takes %2 of the time. %3</source>
-<translation type="unfinished" />
+<translation>%1が時間の %2 を占めています。%3</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>The GPU often waits for work. Raise train.micro_batch_tokens or train.batch_size.</source>
-<translation type="unfinished" />
+<translation>GPU がたびたび待機しています。train.micro_batch_tokens か train.batch_size を増やしてください。</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>The run gets only %1 of its cores. Other programs may be using them.</source>
-<translation type="unfinished" />
+<translation>コアの %1 しか使えていません。他のプログラムが使っている可能性があります。</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Small operations and memory traffic are the limit, as with small models or few tokens at a time.</source>
-<translation type="unfinished" />
+<translation>小さな演算とメモリ転送が律速です。小さいモデルや一度のトークン数が少ない場合に起こります。</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Matrix products are the limit, as they should be.</source>
-<translation type="unfinished" />
+<translation>行列積が律速で、正常な状態です。</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>The run has stalled: a step usually takes %1, and this one is far overdue. The computer may be swapping, or a disk not answering.</source>
-<translation type="unfinished" />
+<translation>実行が止まっています。通常 %1 のステップが大幅に遅れています。スワップ中か、ディスクが応答していない可能性があります。</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Reading data</source>
-<translation type="unfinished" />
+<translation>データ読み込み</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Generating</source>
-<translation type="unfinished" />
+<translation>生成</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Forward</source>
-<translation type="unfinished" />
+<translation>順伝播</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Backward</source>
-<translation type="unfinished" />
+<translation>逆伝播</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Waiting for other workers</source>
-<translation type="unfinished" />
+<translation>他のワーカー待ち</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>The optimizer</source>
-<translation type="unfinished" />
+<translation>オプティマイザー</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Saving</source>
-<translation type="unfinished" />
+<translation>保存</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Unavailable. %1</source>
-<translation type="unfinished" />
+<translation>取得できません。%1</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>CPU</source>
-<translation type="unfinished" />
+<translation>CPU</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>GPU</source>
-<translation type="unfinished" />
+<translation>GPU</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Model FLOP utilisation</source>
-<translation type="unfinished" />
+<translation>モデル FLOP 利用率</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>%1 of the best matrix rate measured here</source>
-<translation type="unfinished" />
+<translation>ここで測った最高の行列演算速度の %1</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Memory bandwidth</source>
-<translation type="unfinished" />
+<translation>メモリ帯域</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>%1 GB/s, from cache misses</source>
-<translation type="unfinished" />
+<translation>%1 GB/秒（キャッシュミスから算出）</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Cache misses</source>
-<translation type="unfinished" />
+<translation>キャッシュミス</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>%1 million a step</source>
-<translation type="unfinished" />
+<translation>1 ステップ %1 百万回</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Power</source>
-<translation type="unfinished" />
+<translation>電力</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>%1 W</source>
-<translation type="unfinished" />
+<translation>%1 W</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Energy</source>
-<translation type="unfinished" />
+<translation>エネルギー</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>%1 J a step, %2 Wh in all</source>
-<translation type="unfinished" />
+<translation>1 ステップ %1 J、合計 %2 Wh</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Tokens per joule</source>
-<translation type="unfinished" />
+<translation>ジュールあたりのトークン</translation>
 </message>
 <message>
 <location filename="../core/runs/history.cpp" />
 <source>These metrics have more than %1 different figures.</source>
-<translation type="unfinished" />
+<translation>指標の種類が %1 を超えています。</translation>
 </message>
 <message>
 <location filename="../core/runs/history.cpp" />
 <source>Read the file itself, which has a JSON object on each line.</source>
-<translation type="unfinished" />
+<translation>ファイルを直接読んでください。各行が JSON オブジェクトです。</translation>
 </message>
 <message>
 <location filename="../core/runs/housekeeping.cpp" />
 <source>A run cannot be called %1.</source>
-<translation type="unfinished" />
+<translation>実行に %1 という名前は使えません。</translation>
 </message>
 <message>
 <location filename="../core/runs/housekeeping.cpp" />
 <source>Use up to 120 characters without / or @, such as %1.</source>
-<translation type="unfinished" />
+<translation>%1 のように、/ と @ を含まない 120 文字以内にしてください。</translation>
 </message>
 <message>
 <location filename="../core/runs/housekeeping.cpp" />
 <source>Another run is, or was, called %1.</source>
-<translation type="unfinished" />
+<translation>%1 は別の実行の現在または過去の名前です。</translation>
 </message>
 <message>
 <location filename="../core/runs/housekeeping.cpp" />
 <source>Choose another name.</source>
-<translation type="unfinished" />
+<translation>別の名前を選んでください。</translation>
 </message>
 <message>
 <location filename="../core/runs/housekeeping.cpp" />
 <source>Its step %1 is the start of %2.</source>
-<translation type="unfinished" />
+<translation>そのステップ %1 は %2 の起点です。</translation>
 </message>
 <message>
 <location filename="../core/runs/profile.cpp" />
 <source>A profile cannot cover %1 steps.</source>
-<translation type="unfinished" />
+<translation>%1 ステップのプロファイルは取れません。</translation>
 </message>
 <message>
 <location filename="../core/runs/profile.cpp" />
 <source>Choose from 1 to %1.</source>
-<translation type="unfinished" />
+<translation>1～%1 から選んでください。</translation>
 </message>
 <message>
 <location filename="../core/runs/profile.cpp" />
 <source>This run is %1, so it has no next steps.</source>
-<translation type="unfinished" />
+<translation>この実行は「%1」のため、次のステップがありません。</translation>
 </message>
 <message>
 <location filename="../core/runs/profile.cpp" />
 <source>Resume it first.</source>
-<translation type="unfinished" />
+<translation>先に再開してください。</translation>
 </message>
 <message>
 <location filename="../core/runs/profile.cpp" />
 <source>The run ended before the profile was complete.</source>
-<translation type="unfinished" />
+<translation>プロファイルの完了前に実行が終わりました。</translation>
 </message>
 <message>
 <location filename="../core/runs/profile.cpp" />
 <source>Resume it, and ask again.</source>
-<translation type="unfinished" />
+<translation>再開してから、もう一度要求してください。</translation>
 </message>
 <message>
 <location filename="../core/runs/queue.cpp" />
 <source>The queue has no entry %1.</source>
-<translation type="unfinished" />
+<translation>キューに項目 %1 はありません。</translation>
 </message>
 <message>
 <location filename="../core/runs/queue.cpp" />
 <source>It may have ended. List the queue again.</source>
-<translation type="unfinished" />
+<translation>終了した可能性があります。キューをもう一度表示してください。</translation>
 </message>
 <message>
 <location filename="../core/runs/queue.cpp" />
 <source>This queue is from a newer Luthier.</source>
-<translation type="unfinished" />
+<translation>このキューは新しい Luthier のものです。</translation>
 </message>
 <message>
 <location filename="../core/runs/retention.cpp" />
 <source>Kept: the last %1, the best, pinned ones, and any that another run starts from.</source>
-<translation type="unfinished" />
+<translation>保持: 直近 %1 個、最良、固定済み、他の実行の起点。</translation>
 </message>
 <message>
 <location filename="../core/runs/retention.cpp" />
 <source>Every checkpoint is kept.</source>
-<translation type="unfinished" />
+<translation>すべてのチェックポイントを保持します。</translation>
 </message>
 <message>
 <location filename="../core/runs/retention.cpp" />
 <source>best</source>
-<translation type="unfinished" />
+<translation>最良</translation>
 </message>
 <message>
 <location filename="../core/runs/retention.cpp" />
 <source>on the host</source>
-<translation type="unfinished" />
+<translation>ホスト上</translation>
 </message>
 <message>
 <location filename="../core/runs/retention.cpp" />
 <source>pinned</source>
-<translation type="unfinished" />
+<translation>固定</translation>
 </message>
 <message>
 <location filename="../core/runs/retention.cpp" />
 <source>start of %1</source>
-<translation type="unfinished" />
+<translation>%1 の起点</translation>
 </message>
 <message>
 <location filename="../core/runs/runfolder.cpp" />
 <source>This run has no checkpoint yet.</source>
-<translation type="unfinished" />
+<translation>この実行にはまだチェックポイントがありません。</translation>
 </message>
 <message>
 <location filename="../core/runs/runfolder.cpp" />
 <source>Wait for one, or ask for one with "luthier-cli save".</source>
-<translation type="unfinished" />
+<translation>保存を待つか、「luthier-cli save」で要求してください。</translation>
 </message>
 <message>
 <location filename="../core/runs/runfolder.cpp" />
 <source>This run has no checkpoint at step %1.</source>
-<translation type="unfinished" />
+<translation>この実行のステップ %1 にチェックポイントはありません。</translation>
 </message>
 <message>
 <location filename="../core/runs/runfolder.cpp" />
 <source>Its steps are %1.</source>
-<translation type="unfinished" />
+<translation>あるステップは %1 です。</translation>
 </message>
 <message>
 <location filename="../core/runs/runfolder.cpp" />
 <source>There is no run with this name or folder.</source>
-<translation type="unfinished" />
+<translation>この名前またはフォルダーの実行はありません。</translation>
 </message>
 <message>
 <location filename="../core/runs/runfolder.cpp" />
 <source>Start one with "luthier-cli train".</source>
-<translation type="unfinished" />
+<translation>「luthier-cli train」で始めてください。</translation>
 </message>
 <message>
 <location filename="../core/runs/runfolder.cpp" />
 <source>Did you mean %1? "luthier-cli runs" lists them all.</source>
-<translation type="unfinished" />
+<translation>%1 のことですか？「luthier-cli runs」で一覧できます。</translation>
 </message>
 <message>
 <location filename="../core/runs/runstatus.cpp" />
 <source>queued</source>
-<translation type="unfinished" />
+<translation>待機中</translation>
 </message>
 <message>
 <location filename="../core/runs/runstatus.cpp" />
 <source>preparing</source>
-<translation type="unfinished" />
+<translation>準備中</translation>
 </message>
 <message>
 <location filename="../core/runs/runstatus.cpp" />
 <source>running</source>
-<translation type="unfinished" />
+<translation>実行中</translation>
 </message>
 <message>
 <location filename="../core/runs/runstatus.cpp" />
 <source>stopped</source>
-<translation type="unfinished" />
+<translation>停止</translation>
 </message>
 <message>
 <location filename="../core/runs/runstatus.cpp" />
 <source>finished</source>
-<translation type="unfinished" />
+<translation>完了</translation>
 </message>
 <message>
 <location filename="../core/runs/runstatus.cpp" />
 <source>failed</source>
-<translation type="unfinished" />
+<translation>失敗</translation>
 </message>
 <message>
 <location filename="../core/runs/runstatus.cpp" />
 <source>interrupted</source>
-<translation type="unfinished" />
+<translation>中断</translation>
 </message>
 <message>
 <location filename="../core/runs/runstatus.cpp" />
 <source>stale</source>
-<translation type="unfinished" />
+<translation>応答なし</translation>
 </message>
 <message>
 <location filename="../core/runs/runstatus.cpp" />
 <source>This run has format %1, and this version reads format %2.</source>
-<translation type="unfinished" />
+<translation>この実行は形式 %1 ですが、このバージョンが読めるのは形式 %2 です。</translation>
 </message>
 <message>
 <location filename="../core/runs/runstatus.cpp" />
 <source>Use a newer Luthier.</source>
-<translation type="unfinished" />
+<translation>新しい Luthier を使ってください。</translation>
 </message>
 <message>
 <location filename="../core/runs/runstatus.cpp" />
 <source>The state %1 is unknown.</source>
-<translation type="unfinished" />
+<translation>状態 %1 は不明です。</translation>
 </message>
 <message>
 <location filename="../core/score/answers.cpp" />
 <source>This row has no right answer to compare replies with.</source>
-<translation type="unfinished" />
+<translation>この行には応答と比べる正解がありません。</translation>
 </message>
 <message>
 <location filename="../core/score/answers.cpp" />
 <source>Name its column in data.columns.response.</source>
-<translation type="unfinished" />
+<translation>その列を data.columns.response に指定してください。</translation>
 </message>
 <message>
 <location filename="../core/score/answers.cpp" />
 <source>The right answer, %1, has no number in it.</source>
-<translation type="unfinished" />
+<translation>正解 %1 に数値がありません。</translation>
 </message>
 <message>
 <location filename="../core/score/answers.cpp" />
 <source>Correct it, or judge replies by something other than their final number.</source>
-<translation type="unfinished" />
+<translation>修正するか、最後の数値以外で応答を採点してください。</translation>
 </message>
 <message>
 <location filename="../core/score/benchmarks.cpp" />
 <source>Check that the data belongs to this task.</source>
-<translation type="unfinished" />
+<translation>データがこのタスクのものか確認してください。</translation>
 </message>
 <message>
 <location filename="../core/score/benchmarks.cpp" />
 <source>The choices should be a list of at least two.</source>
-<translation type="unfinished" />
+<translation>選択肢は 2 つ以上のリストにしてください。</translation>
 </message>
 <message>
 <location filename="../core/score/benchmarks.cpp" />
 <source>The right answer is not one of the choices.</source>
-<translation type="unfinished" />
+<translation>正解が選択肢にありません。</translation>
 </message>
 <message>
 <location filename="../core/score/benchmarks.cpp" />
 <source>Give its text, its letter, or its index from 0.</source>
-<translation type="unfinished" />
+<translation>テキスト、記号、または 0 始まりの番号で指定してください。</translation>
 </message>
 <message>
 <location filename="../core/score/benchmarks.cpp" />
 <source>There are only %1 worked examples to choose from.</source>
-<translation type="unfinished" />
+<translation>使える解答例は %1 個だけです。</translation>
 </message>
 <message>
 <location filename="../core/score/benchmarks.cpp" />
 <source>Ask for fewer.</source>
-<translation type="unfinished" />
+<translation>数を減らしてください。</translation>
 </message>
 <message>
 <location filename="../core/score/figures.cpp" />
 <source>Accuracy</source>
-<translation type="unfinished" />
+<translation>正解率</translation>
 </message>
 <message>
 <location filename="../core/score/figures.cpp" />
 <source>Accuracy, by length</source>
-<translation type="unfinished" />
+<translation>正解率（長さで正規化）</translation>
 </message>
 <message>
 <location filename="../core/score/figures.cpp" />
 <source>Accuracy, any format</source>
-<translation type="unfinished" />
+<translation>正解率（形式不問）</translation>
 </message>
 <message>
 <location filename="../core/score/figures.cpp" />
 <source>Perplexity</source>
-<translation type="unfinished" />
+<translation>パープレキシティ</translation>
 </message>
 <message>
 <location filename="../core/score/figures.cpp" />
 <source>%1 to %2</source>
-<translation type="unfinished" />
+<translation>%1～%2</translation>
 </message>
 <message>
 <location filename="../core/score/rewardprogram.cpp" />
 <source>This reward program cannot be run.</source>
-<translation type="unfinished" />
+<translation>この報酬プログラムは実行できません。</translation>
 </message>
 <message>
 <location filename="../core/score/rewardprogram.cpp" />
 <source>Give it a #! line, and make it executable with chmod +x.</source>
-<translation type="unfinished" />
+<translation>#! 行を付け、chmod +x で実行可能にしてください。</translation>
 </message>
 <message>
 <location filename="../core/score/rewardprogram.cpp" />
 <source>%1 It reported:
 %2
 </source>
-<translation type="unfinished" />
+<translation>%1 出力:
+%2
+</translation>
 </message>
 <message>
 <location filename="../core/score/rewardprogram.cpp" />
 <source>The reward program gave no answer within %1 s.</source>
-<translation type="unfinished" />
+<translation>報酬プログラムが %1 秒以内に応答しませんでした。</translation>
 </message>
 <message>
 <location filename="../core/score/rewardprogram.cpp" />
 <source>Make it flush its output after each line, or raise reward.timeout.</source>
-<translation type="unfinished" />
+<translation>行ごとに出力をフラッシュさせるか、reward.timeout を増やしてください。</translation>
 </message>
 <message>
 <location filename="../core/score/rewardprogram.cpp" />
 <source>The reward program was ended by signal %1 before it answered.</source>
-<translation type="unfinished" />
+<translation>報酬プログラムは応答前にシグナル %1 で終了しました。</translation>
 </message>
 <message>
 <location filename="../core/score/rewardprogram.cpp" />
 <source>The reward program ended with exit code %1 before it answered.</source>
-<translation type="unfinished" />
+<translation>報酬プログラムは応答前にコード %1 で終了しました。</translation>
 </message>
 <message>
 <location filename="../core/score/rewardprogram.cpp" />
 <source>It must answer every line until its input ends. Correct it, then resume the run.</source>
-<translation type="unfinished" />
+<translation>入力が終わるまで全行に応答する必要があります。修正して実行を再開してください。</translation>
 </message>
 <message>
 <location filename="../core/score/rewardprogram.cpp" />
 <source>The reward program printed more than one line for a reply.</source>
-<translation type="unfinished" />
+<translation>報酬プログラムが 1 つの応答に複数行を出力しました。</translation>
 </message>
 <message>
 <location filename="../core/score/rewardprogram.cpp" />
 <source>Print anything else to standard error.</source>
-<translation type="unfinished" />
+<translation>それ以外は標準エラーに出力してください。</translation>
 </message>
 <message>
 <location filename="../core/score/rewardprogram.cpp" />
 <source>The reward program answered %1, which is not a reward.</source>
-<translation type="unfinished" />
+<translation>報酬プログラムの応答 %1 は報酬ではありません。</translation>
 </message>
 <message>
 <location filename="../core/score/rewardprogram.cpp" />
 <source>Print one line for each reply, such as 0.5 or {"reward": 0.5}, and anything else to standard error.</source>
-<translation type="unfinished" />
+<translation>応答ごとに 0.5 や {"reward": 0.5} のような 1 行を出力し、それ以外は標準エラーに出してください。</translation>
 </message>
 <message>
 <location filename="../core/score/rewards.cpp" />
 <source>%1 is not a valid regular expression.</source>
-<translation type="unfinished" />
+<translation>%1 は有効な正規表現ではありません。</translation>
 </message>
 <message>
 <location filename="../core/score/rewards.cpp" />
 <source>Write it as for Python or PCRE.</source>
-<translation type="unfinished" />
+<translation>Python か PCRE の書式で書いてください。</translation>
 </message>
 <message>
 <location filename="../core/services/clijob.cpp" />
 <source>%1 could not be started. Build or install Luthier again.</source>
-<translation type="unfinished" />
+<translation>%1 を起動できませんでした。Luthier を再ビルドか再インストールしてください。</translation>
 </message>
 <message>
 <location filename="../core/services/clijob.cpp" />
 <source>The engine was ended by the system, which usually means that memory ran out. Close other programs or use a smaller model.</source>
-<translation type="unfinished" />
+<translation>システムがエンジンを終了しました。多くはメモリ不足です。他のプログラムを閉じるか、小さいモデルを使ってください。</translation>
 </message>
 <message>
 <location filename="../core/services/clijob.cpp" />
 <source>The engine crashed. Try again, and report it as a bug if it happens again.</source>
-<translation type="unfinished" />
+<translation>エンジンがクラッシュしました。再試行し、繰り返す場合は不具合として報告してください。</translation>
 </message>
 <message>
 <location filename="../core/services/clijob.cpp" />
 <source>The engine ended with code %1 and gave no reason. Try again.</source>
-<translation type="unfinished" />
+<translation>エンジンが理由を示さずコード %1 で終了しました。再試行してください。</translation>
 </message>
 <message>
 <location filename="../core/services/clijob.cpp" />
 <source>The recipe could not be written to a temporary file: %1</source>
-<translation type="unfinished" />
+<translation>レシピを一時ファイルに書き込めませんでした: %1</translation>
 </message>
 <message>
 <location filename="../core/services/downloads.cpp" />
 <source>Connecting</source>
-<translation type="unfinished" />
+<translation>接続中</translation>
 </message>
 <message>
 <location filename="../core/services/draftkeeper.cpp" />
 <source>Unsaved edits to the recipe will be lost if the window closes. %1</source>
-<translation type="unfinished" />
+<translation>ウィンドウを閉じると、レシピの未保存の変更は失われます。%1</translation>
 </message>
 <message>
 <location filename="../core/services/recipechecker.cpp" />
 <source>%L1 million</source>
-<translation type="unfinished" />
+<translation>%L1M</translation>
 </message>
 <message>
 <location filename="../core/services/recipechecker.cpp" />
 <source>%L1 billion</source>
-<translation type="unfinished" />
+<translation>%L1B</translation>
 </message>
 <message>
 <location filename="../core/services/recipechecker.cpp" />
 <source>%1 family, %2 parameters.</source>
-<translation type="unfinished" />
+<translation>%1 ファミリー、%2 パラメーター。</translation>
 </message>
 <message>
 <location filename="../core/services/recipechecker.cpp" />
 <source>It is downloaded when the run starts.</source>
-<translation type="unfinished" />
+<translation>実行の開始時にダウンロードします。</translation>
 </message>
 <message>
 <location filename="../core/services/recipechecker.cpp" />
 <source>%1 rows, with %2.</source>
-<translation type="unfinished" />
+<translation>%1 行、%2。</translation>
 </message>
 <message>
 <location filename="../core/services/recipechecker.cpp" />
 <source>Over %1 rows, with %2.</source>
-<translation type="unfinished" />
+<translation>%1 行以上、%2。</translation>
 </message>
 <message>
 <location filename="../core/services/recipechecker.cpp" />
 <source>Memory, time and disk are predicted once the recipe is in order.</source>
-<translation type="unfinished" />
+<translation>レシピが整うと、メモリ、時間、ディスクを予測します。</translation>
 </message>
 <message>
 <location filename="../core/services/typednumbers.cpp" />
 <source>A comma in %1 could part two values or mark the decimals of one.</source>
-<translation type="unfinished" />
+<translation>%1 のカンマは、値の区切りとも小数点とも読めます。</translation>
 </message>
 <message>
 <location filename="../core/services/typednumbers.cpp" />
 <source>Put a semicolon after each value, as in 0,1; 0,25;</source>
-<translation type="unfinished" />
+<translation>0,1; 0,25; のように各値の後にセミコロンを付けてください。</translation>
 </message>
 <message>
 <location filename="../core/text/chatformat.cpp" />
 <source>This lists more than %1 end tokens.</source>
-<translation type="unfinished" />
+<translation>終端トークンが %1 個を超えています。</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/budget.cpp" />
 <source>it builds a value of more than %1 MiB</source>
-<translation type="unfinished" />
+<translation>%1 MiB を超える値を作ります</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/budget.cpp" />
 <source>it uses more than %1 MiB of memory</source>
-<translation type="unfinished" />
+<translation>%1 MiB を超えるメモリを使います</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/budget.cpp" />
 <source>it runs for more than %1 seconds</source>
-<translation type="unfinished" />
+<translation>%1 秒を超えて動きます</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/budget.cpp" />
 <source>it is nested more than %1 levels deep</source>
-<translation type="unfinished" />
+<translation>入れ子が %1 段を超えています</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/expressionparser.cpp" />
 <source>an expression has more than %1 parts in a row</source>
-<translation type="unfinished" />
+<translation>式の要素が %1 個を超えて続いています</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/expressionparser.cpp" />
 <source>a tag ends too early</source>
-<translation type="unfinished" />
+<translation>タグが途中で終わっています</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/expressionparser.cpp" />
 <source>%1 is not expected here</source>
-<translation type="unfinished" />
+<translation>ここに %1 は書けません</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/expressionparser.cpp" />
 <source>a chain of comparisons is too involved</source>
-<translation type="unfinished" />
+<translation>比較の連鎖が複雑すぎます</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/filters.cpp" />
 <source>it maps the map filter, which is not supported</source>
-<translation type="unfinished" />
+<translation>map フィルターの map には対応していません</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/filters.cpp" />
 <source>the filter %1 is not supported</source>
-<translation type="unfinished" />
+<translation>フィルター %1 には対応していません</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/filters.cpp" />
 <source>the test %1 is not supported</source>
-<translation type="unfinished" />
+<translation>テスト %1 には対応していません</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/globals.cpp" />
 <source>it asks for a range of more than %1 numbers</source>
-<translation type="unfinished" />
+<translation>%1 個を超える範囲を要求しています</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/globals.cpp" />
 <source>it says %1</source>
-<translation type="unfinished" />
+<translation>%1 と報告しています</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/interpreter.cpp" />
 <source>it unpacks %1 values into %2 names</source>
-<translation type="unfinished" />
+<translation>%1 個の値を %2 個の名前に展開しています</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/interpreter.cpp" />
 <source>it assigns to something that is not a name</source>
-<translation type="unfinished" />
+<translation>名前でないものに代入しています</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/interpreter.cpp" />
 <source>it calls %1, which is not defined</source>
-<translation type="unfinished" />
+<translation>未定義の %1 を呼び出しています</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/interpreter.cpp" />
 <source>it calls a stored method</source>
-<translation type="unfinished" />
+<translation>保存したメソッドを呼び出しています</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/lexer.cpp" />
 <source>a comment is never closed</source>
-<translation type="unfinished" />
+<translation>コメントが閉じられていません</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/lexer.cpp" />
 <source>a tag is never closed</source>
-<translation type="unfinished" />
+<translation>タグが閉じられていません</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/lexer.cpp" />
 <source>a string is never closed</source>
-<translation type="unfinished" />
+<translation>文字列が閉じられていません</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/lexer.cpp" />
 <source>a string has a malformed escape</source>
-<translation type="unfinished" />
+<translation>文字列のエスケープが不正です</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/methods.cpp" />
 <source>it splits at an empty string</source>
-<translation type="unfinished" />
+<translation>空文字列で分割しています</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/methods.cpp" />
 <source>it formats the field %1, which is missing or not supported</source>
-<translation type="unfinished" />
+<translation>存在しないか未対応のフィールド %1 を書式化しています</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/methods.cpp" />
 <source>it calls %1 on %2, which is not supported</source>
-<translation type="unfinished" />
+<translation>%2に対する %1 の呼び出しには対応していません</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/operators.cpp" />
 <source>it divides by zero</source>
-<translation type="unfinished" />
+<translation>ゼロで割っています</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/operators.cpp" />
 <source>it looks for %1 in an undefined value</source>
-<translation type="unfinished" />
+<translation>未定義の値から %1 を探しています</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/operators.cpp" />
 <source>it slices with a step of zero</source>
-<translation type="unfinished" />
+<translation>ステップ 0 でスライスしています</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/parser.cpp" />
 <source>%1 is missing</source>
-<translation type="unfinished" />
+<translation>%1 がありません</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/parser.cpp" />
 <source>the tag %1 is out of place or not supported</source>
-<translation type="unfinished" />
+<translation>タグ %1 は位置が不正か未対応です</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/parser.cpp" />
 <source>it is larger than %1 MiB</source>
-<translation type="unfinished" />
+<translation>%1 MiB を超えています</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/printing.cpp" />
 <source>it writes %1 as JSON</source>
-<translation type="unfinished" />
+<translation>%1を JSON にしようとしています</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/printing.cpp" />
 <source>it prints %1</source>
-<translation type="unfinished" />
+<translation>%1を出力しようとしています</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/template.cpp" />
 <source>The chat template cannot be read at its line %1: %2.</source>
-<translation type="unfinished" />
+<translation>チャットテンプレートの %1 行目を読めません: %2。</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/template.cpp" />
 <source>Correct it, or put another in the model's folder as chat_template.jinja.</source>
-<translation type="unfinished" />
+<translation>修正するか、別のものを chat_template.jinja としてモデルのフォルダーに置いてください。</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/template.cpp" />
 <source>The model's chat template stopped at its line %1: %2.</source>
-<translation type="unfinished" />
+<translation>モデルのチャットテンプレートが %1 行目で止まりました: %2。</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/template.cpp" />
 <source>Change the conversation to a form that this template accepts.</source>
-<translation type="unfinished" />
+<translation>このテンプレートが受け付ける形に会話を直してください。</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/value.cpp" />
 <source>it builds a value that is nested too deeply</source>
-<translation type="unfinished" />
+<translation>入れ子が深すぎる値を作ります</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/value.cpp" />
 <source>an undefined value</source>
-<translation type="unfinished" />
+<translation>未定義の値</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/value.cpp" />
 <source>a boolean</source>
-<translation type="unfinished" />
+<translation>真偽値</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/value.cpp" />
 <source>an integer</source>
-<translation type="unfinished" />
+<translation>整数</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/value.cpp" />
 <source>a float</source>
-<translation type="unfinished" />
+<translation>浮動小数点数</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/value.cpp" />
 <source>a string</source>
-<translation type="unfinished" />
+<translation>文字列</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/value.cpp" />
 <source>a list</source>
-<translation type="unfinished" />
+<translation>リスト</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/value.cpp" />
 <source>a tuple</source>
-<translation type="unfinished" />
+<translation>タプル</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/value.cpp" />
 <source>a dict</source>
-<translation type="unfinished" />
+<translation>辞書</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/value.cpp" />
 <source>a namespace</source>
-<translation type="unfinished" />
+<translation>名前空間</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/value.cpp" />
 <source>a function</source>
-<translation type="unfinished" />
+<translation>関数</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/value.cpp" />
 <source>it needs %1 but has %2</source>
-<translation type="unfinished" />
+<translation>%1が必要ですが%2です</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/value.cpp" />

@@ -4440,2684 +4440,2686 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../core/publish/ggufarchitecture.cpp" />
 <source>its own order of sliding layers</source>
-<translation type="unfinished" />
+<translation>滑动层顺序特殊</translation>
 </message>
 <message>
 <location filename="../core/publish/ggufarchitecture.cpp" />
 <source>llama.cpp has no sliding window for this family, so the file states a context of %1 tokens, within which that makes no difference.</source>
-<translation type="unfinished" />
+<translation>llama.cpp 对此系列没有滑动窗口，因此文件声明的上下文为 %1 个词元，在此范围内没有差别。</translation>
 </message>
 <message>
 <location filename="../core/publish/ggufarchitecture.cpp" />
 <source>its own YaRN ramp</source>
-<translation type="unfinished" />
+<translation>YaRN 斜坡特殊</translation>
 </message>
 <message>
 <location filename="../core/publish/ggufarchitecture.cpp" />
 <source>Llama 3's RoPE scaling</source>
-<translation type="unfinished" />
+<translation>Llama 3 的 RoPE 缩放</translation>
 </message>
 <message>
 <location filename="../core/publish/ggufarchitecture.cpp" />
 <source>LongRoPE</source>
-<translation type="unfinished" />
+<translation>LongRoPE</translation>
 </message>
 <message>
 <location filename="../core/publish/ggufarchitecture.cpp" />
 <source>llama.cpp picks LongRoPE's factors by its context size. For short texts, keep that to %1 tokens.</source>
-<translation type="unfinished" />
+<translation>llama.cpp 按上下文大小选择 LongRoPE 系数。短文本请保持在 %1 个词元以内。</translation>
 </message>
 <message>
 <location filename="../core/publish/ggufarchitecture.cpp" />
 <source>its own RoPE in the sliding layers</source>
-<translation type="unfinished" />
+<translation>滑动层的 RoPE 特殊</translation>
 </message>
 <message>
 <location filename="../core/publish/ggufvocabulary.cpp" />
 <source>llama.cpp has no pre-tokenizer that cuts text as this model's does.</source>
-<translation type="unfinished" />
+<translation>llama.cpp 没有与此模型切分方式相同的预分词器。</translation>
 </message>
 <message>
 <location filename="../core/publish/ggufvocabulary.cpp" />
 <source>llama.cpp puts a space after each special token, which this model's own tokenizer does not.</source>
-<translation type="unfinished" />
+<translation>llama.cpp 会在每个特殊词元后加空格，而此模型的分词器不会。</translation>
 </message>
 <message>
 <location filename="../core/recipe/differences.cpp" />
 <source>%1 is not a setting with its values.</source>
-<translation type="unfinished" />
+<translation>%1 不是带取值的设置。</translation>
 </message>
 <message>
 <location filename="../core/recipe/differences.cpp" />
 <source>The sweep</source>
-<translation type="unfinished" />
+<translation>参数扫描</translation>
 </message>
 <message>
 <location filename="../core/recipe/differences.cpp" />
 <source>Write it as key=first,second, such as adapter.rank=8,16.</source>
-<translation type="unfinished" />
+<translation>请写成 key=first,second，例如 adapter.rank=8,16。</translation>
 </message>
 <message>
 <location filename="../core/recipe/differences.cpp" />
 <source>%1 is swept twice.</source>
-<translation type="unfinished" />
+<translation>%1 被扫描了两次。</translation>
 </message>
 <message>
 <location filename="../core/recipe/differences.cpp" />
 <source>Give all its values at once.</source>
-<translation type="unfinished" />
+<translation>请一次给出其所有取值。</translation>
 </message>
 <message>
 <location filename="../core/recipe/differences.cpp" />
 <source>This makes more than %1 runs.</source>
-<translation type="unfinished" />
+<translation>这会产生超过 %1 个任务。</translation>
 </message>
 <message>
 <location filename="../core/recipe/differences.cpp" />
 <source>Give fewer values.</source>
-<translation type="unfinished" />
+<translation>请减少取值。</translation>
 </message>
 <message>
 <location filename="../core/recipe/differences.cpp" />
 <source>This is no setting that has an effect in this recipe.</source>
-<translation type="unfinished" />
+<translation>它不是在此配方中起作用的设置。</translation>
 </message>
 <message>
 <location filename="../core/recipe/differences.cpp" />
 <source>Leave it out of the sweep.</source>
-<translation type="unfinished" />
+<translation>请将它从扫描中去掉。</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipe.cpp" />
 <source>Synthetic data is for the method pretrain.</source>
-<translation type="unfinished" />
+<translation>合成数据用于 pretrain 方法。</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipe.cpp" />
 <source>Text is packed to 16 tokens or more.</source>
-<translation type="unfinished" />
+<translation>文本打包长度至少为 16 个词元。</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipe.cpp" />
 <source>Only pretrain can start from scratch. Use it, or leave out model.from_scratch.</source>
-<translation type="unfinished" />
+<translation>只有 pretrain 可以从零开始。请改用它，或去掉 model.from_scratch。</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipe.cpp" />
 <source>Quantised weights cannot be trained. Use lora, or set model.quantize to none.</source>
-<translation type="unfinished" />
+<translation>量化权重无法训练。请使用 lora，或将 model.quantize 设为 none。</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipe.cpp" />
 <source>An adapter on random weights learns nothing of use. Set this to none.</source>
-<translation type="unfinished" />
+<translation>随机权重上的适配器学不到有用的东西。请设为 none。</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipe.cpp" />
 <source>DoRA runs without dropout. Set this to 0.</source>
-<translation type="unfinished" />
+<translation>DoRA 不使用 dropout。请设为 0。</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipe.cpp" />
 <source>Moments in 8 bits cannot be sharded. Use adamw.</source>
-<translation type="unfinished" />
+<translation>8 位动量无法分片。请使用 adamw。</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipe.cpp" />
 <source>Give an address such as s3://BUCKET/FOLDER or gs://BUCKET/FOLDER.</source>
-<translation type="unfinished" />
+<translation>请提供形如 s3://BUCKET/FOLDER 或 gs://BUCKET/FOLDER 的地址。</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipe.cpp" />
 <source>This leaves a prompt under 16 of the %1 tokens in data.max_length. Lower it, or raise that.</source>
-<translation type="unfinished" />
+<translation>data.max_length 的 %1 个词元中留给提示词的不足 16 个。请调低此项或调高那一项。</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipe.cpp" />
 <source>Give at least one reward a weight other than 0.</source>
-<translation type="unfinished" />
+<translation>请至少给一项奖励设置非 0 的权重。</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipe.cpp" />
 <source>Give either steps or epochs, not both.</source>
-<translation type="unfinished" />
+<translation>步数和轮数只能指定一个。</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipe.cpp" />
 <source>Give one weight for each entry of the training data.</source>
-<translation type="unfinished" />
+<translation>请为每项训练数据给出一个权重。</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipe.cpp" />
 <source>Give either a messages column or a prompt column, not both.</source>
-<translation type="unfinished" />
+<translation>消息列和提示词列只能指定一个。</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipe.cpp" />
 <source>Plain text has no prompt, response or messages. Give this column alone.</source>
-<translation type="unfinished" />
+<translation>纯文本没有提示词、回复或消息。请只指定此列。</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipe.cpp" />
 <source>Add it to the recipe, or pass %1=... after it.</source>
-<translation type="unfinished" />
+<translation>请将它加入配方，或在后面传入 %1=...。</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipefile.cpp" />
 <source>There is no setting called %1.</source>
-<translation type="unfinished" />
+<translation>没有名为 %1 的设置。</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipefile.cpp" />
 <source>This should be a set of "key: value" lines.</source>
-<translation type="unfinished" />
+<translation>这里应是若干“key: value”行。</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipefile.cpp" />
 <source>See docs/recipe.md for the keys.</source>
-<translation type="unfinished" />
+<translation>可用的键见 docs/recipe.md。</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipefile.cpp" />
 <source>%1 is given twice.</source>
-<translation type="unfinished" />
+<translation>%1 出现了两次。</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipefile.cpp" />
 <source>Remove one of them.</source>
-<translation type="unfinished" />
+<translation>请删除其中一个。</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipefile.cpp" />
 <source>%1 cannot take this value.</source>
-<translation type="unfinished" />
+<translation>%1 不能取此值。</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipefile.cpp" />
 <source>Indent with plain spaces, not tabs, check its colons and brackets, and put quotation marks around list items that hold punctuation.</source>
-<translation type="unfinished" />
+<translation>请用半角空格而非制表符缩进，检查冒号和括号，并给含标点的列表项加引号。</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipefile.cpp" />
 <source>On the command line</source>
-<translation type="unfinished" />
+<translation>命令行中</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipefile.cpp" />
 <source>%1 is not an override.</source>
-<translation type="unfinished" />
+<translation>%1 不是覆盖项。</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipefile.cpp" />
 <source>Write it as key=value, such as train.steps=60.</source>
-<translation type="unfinished" />
+<translation>请写成 key=value，例如 train.steps=60。</translation>
 </message>
 <message>
 <location filename="../core/recipe/setting.cpp" />
 <source>from %1 to %2</source>
-<translation type="unfinished" />
+<translation>%1 到 %2</translation>
 </message>
 <message>
 <location filename="../core/recipe/setting.cpp" />
 <source>from %1 up</source>
-<translation type="unfinished" />
+<translation>%1 及以上</translation>
 </message>
 <message>
 <location filename="../core/recipe/setting.cpp" />
 <source>This is required.</source>
-<translation type="unfinished" />
+<translation>此项必填。</translation>
 </message>
 <message>
 <location filename="../core/recipe/setting.cpp" />
 <source>%1 is not accepted. Use %2.</source>
-<translation type="unfinished" />
+<translation>不接受 %1。请使用%2。</translation>
 </message>
 <message>
 <location filename="../core/recipe/setting.cpp" />
 <source>a whole number %1</source>
-<translation type="unfinished" />
+<translation>整数（%1）</translation>
 </message>
 <message>
 <location filename="../core/recipe/setting.cpp" />
 <source>a number %1</source>
-<translation type="unfinished" />
+<translation>数字（%1）</translation>
 </message>
 <message>
 <location filename="../core/recipe/setting.cpp" />
 <source>a list of names</source>
-<translation type="unfinished" />
+<translation>名称列表</translation>
 </message>
 <message>
 <location filename="../core/recipe/setting.cpp" />
 <source>a list of numbers %1</source>
-<translation type="unfinished" />
+<translation>数字列表（%1）</translation>
 </message>
 <message>
 <location filename="../core/recipe/setting.cpp" />
 <source>a list of texts</source>
-<translation type="unfinished" />
+<translation>文本列表</translation>
 </message>
 <message>
 <location filename="../core/recipe/setting.cpp" />
 <source>a file</source>
-<translation type="unfinished" />
+<translation>文件</translation>
 </message>
 <message>
 <location filename="../core/recipe/setting.cpp" />
 <source>a Hub id, a folder or RUN@STEP</source>
-<translation type="unfinished" />
+<translation>Hub ID、文件夹或 RUN@STEP</translation>
 </message>
 <message>
 <location filename="../core/recipe/setting.cpp" />
 <source>a file, folder, glob or Hub dataset, or a list of them</source>
-<translation type="unfinished" />
+<translation>文件、文件夹、通配符或 Hub 数据集，或它们的列表</translation>
 </message>
 <message>
 <location filename="../core/recipe/setting.cpp" />
 <source>data as in data.train, or a share %1</source>
-<translation type="unfinished" />
+<translation>与 data.train 相同形式的数据，或比例（%1）</translation>
 </message>
 <message>
 <location filename="../core/recipe/setting.cpp" />
 <source>%1 or %2</source>
-<translation type="unfinished" />
+<translation>%1 或 %2</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Name</source>
-<translation type="unfinished" />
+<translation>名称</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>What the run is called. If empty, it is named after its data.</source>
-<translation type="unfinished" />
+<translation>任务的名称。留空则按数据命名。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Method</source>
-<translation type="unfinished" />
+<translation>方法</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>sft learns the replies in the data; pretrain learns plain text; dpo learns to prefer one reply to another; grpo learns from rewards for its own replies.</source>
-<translation type="unfinished" />
+<translation>sft 学习数据中的回复；pretrain 学习纯文本；dpo 学习偏好某条回复；grpo 从自身回复所得的奖励中学习。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The model to start from. Starting from a LoRA checkpoint continues its adapter.</source>
-<translation type="unfinished" />
+<translation>起始模型。从 LoRA 检查点开始会继续训练其适配器。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Revision</source>
-<translation type="unfinished" />
+<translation>版本</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The branch, tag or commit of a model on the Hub. A run records the commit.</source>
-<translation type="unfinished" />
+<translation>Hub 上模型的分支、标签或提交。任务会记录提交。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Precision</source>
-<translation type="unfinished" />
+<translation>精度</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The number type of the arithmetic; auto takes bf16 where the hardware has it. fp16, with loss scaling, is for GPUs before Ampere. Trained weights and the optimizer always use fp32.</source>
-<translation type="unfinished" />
+<translation>运算的数值类型；硬件支持时 auto 选用 bf16。带损失缩放的 fp16 用于 Ampere 之前的 GPU。训练的权重和优化器始终使用 fp32。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Quantise</source>
-<translation type="unfinished" />
+<translation>量化</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Holds the frozen layers in 4 bits (nf4, which makes it QLoRA) or 8 bits, to fit a larger model.</source>
-<translation type="unfinished" />
+<translation>以 4 位（nf4，即 QLoRA）或 8 位保存冻结层，以放入更大的模型。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>From scratch</source>
-<translation type="unfinished" />
+<translation>从零开始</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Start from random weights, in the model's own shape (same), a preset size or that of a config.json. The tokenizer is still the model's.</source>
-<translation type="unfinished" />
+<translation>从随机权重开始，形状可与模型相同（same）、取预设大小或来自 config.json。分词器仍用模型的。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Adapter</source>
-<translation type="unfinished" />
+<translation>适配器</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>lora trains a small adapter beside the model; none trains every weight and needs far more memory. From scratch, the default is none.</source>
-<translation type="unfinished" />
+<translation>lora 在模型旁训练一个小适配器；none 训练全部权重，所需内存多得多。从零开始时默认为 none。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Rank</source>
-<translation type="unfinished" />
+<translation>秩</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Higher learns more and needs more memory.</source>
-<translation type="unfinished" />
+<translation>越高学得越多，所需内存也越多。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Alpha</source>
-<translation type="unfinished" />
+<translation>Alpha</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The adapter's effect is multiplied by alpha divided by rank.</source>
-<translation type="unfinished" />
+<translation>适配器的作用会乘以 alpha 除以秩。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Dropout</source>
-<translation type="unfinished" />
+<translation>Dropout</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The share of the adapter's inputs that is hidden at random in training. Above 0, steps are slower.</source>
-<translation type="unfinished" />
+<translation>训练时随机屏蔽的适配器输入比例。大于 0 时每步会变慢。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Layers</source>
-<translation type="unfinished" />
+<translation>层</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The layers to adapt, such as [q_proj, v_proj].</source>
-<translation type="unfinished" />
+<translation>要适配的层，例如 [q_proj, v_proj]。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>rsLoRA</source>
-<translation type="unfinished" />
+<translation>rsLoRA</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Divide alpha by the square root of the rank, which suits high ranks.</source>
-<translation type="unfinished" />
+<translation>用 alpha 除以秩的平方根，适合较高的秩。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>DoRA</source>
-<translation type="unfinished" />
+<translation>DoRA</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Also train the length of each row of the adapted layers. Steps are slower.</source>
-<translation type="unfinished" />
+<translation>同时训练被适配层每一行的长度。每步会变慢。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Also train</source>
-<translation type="unfinished" />
+<translation>同时训练</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Train these whole, beside the adapter, as tokens that the model has never seen need. It unties a head from the embeddings.</source>
-<translation type="unfinished" />
+<translation>在适配器之外完整训练这些部分，模型从未见过的词元需要如此。这会解除输出头与嵌入的绑定。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Training data</source>
-<translation type="unfinished" />
+<translation>训练数据</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Conversations, prompts, preference pairs or plain text, as JSONL, JSON, CSV, TSV, Parquet or TXT. With pretrain, synthetic makes up text for a ten-step check of the hardware.</source>
-<translation type="unfinished" />
+<translation>对话、提示词、偏好对或纯文本，格式为 JSONL、JSON、CSV、TSV、Parquet 或 TXT。使用 pretrain 时，synthetic 会生成文本，用于十步的硬件检查。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Mix</source>
-<translation type="unfinished" />
+<translation>混合比例</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>One weight for each entry of the training data: [3, 1] draws three examples of the first for one of the second. If empty, every row counts once.</source>
-<translation type="unfinished" />
+<translation>每项训练数据一个权重：[3, 1] 表示第一项取三个样本、第二项取一个。留空则每行计一次。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Evaluation data</source>
-<translation type="unfinished" />
+<translation>评估数据</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Rows that are never trained on and show whether the model really learns: a file, or a share of the training data such as 0.05.</source>
-<translation type="unfinished" />
+<translation>从不参与训练、用来检验模型是否真正学会的行：一个文件，或训练数据的一个比例，如 0.05。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Evaluation rows</source>
-<translation type="unfinished" />
+<translation>评估行数</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Each evaluation uses the first rows, up to this many.</source>
-<translation type="unfinished" />
+<translation>每次评估使用最前面的行，最多这么多。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Prompt column</source>
-<translation type="unfinished" />
+<translation>提示词列</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The column with the user's words. Columns are guessed when none is given.</source>
-<translation type="unfinished" />
+<translation>包含用户话语的列。未指定时会自动推断。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Response column</source>
-<translation type="unfinished" />
+<translation>回复列</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The column with the reply to learn; for grpo, with the right answer.</source>
-<translation type="unfinished" />
+<translation>包含要学习的回复的列；grpo 中为正确答案。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Chosen column</source>
-<translation type="unfinished" />
+<translation>选中列</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The column with the better reply.</source>
-<translation type="unfinished" />
+<translation>包含较好回复的列。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Rejected column</source>
-<translation type="unfinished" />
+<translation>被拒列</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The column with the worse reply.</source>
-<translation type="unfinished" />
+<translation>包含较差回复的列。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Input column</source>
-<translation type="unfinished" />
+<translation>输入列</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>A column that is added to the prompt after a blank line, like Alpaca's input.</source>
-<translation type="unfinished" />
+<translation>空一行后附加到提示词的列，类似 Alpaca 的 input。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>System column</source>
-<translation type="unfinished" />
+<translation>系统列</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>A column with the system prompt.</source>
-<translation type="unfinished" />
+<translation>包含系统提示词的列。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Messages column</source>
-<translation type="unfinished" />
+<translation>消息列</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>A column with a whole conversation, in place of a prompt.</source>
-<translation type="unfinished" />
+<translation>包含完整对话的列，代替提示词。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Text column</source>
-<translation type="unfinished" />
+<translation>文本列</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>A column of plain text, of which every token is learnt.</source>
-<translation type="unfinished" />
+<translation>纯文本列，其中每个词元都参与学习。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Maximum length</source>
-<translation type="unfinished" />
+<translation>最大长度</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The most tokens that one example may have; for pretrain, the length that text is packed to.</source>
-<translation type="unfinished" />
+<translation>单个样本的最大词元数；pretrain 中为文本打包的长度。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Prompt limit</source>
-<translation type="unfinished" />
+<translation>提示词上限</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The most tokens before the first reply. Cutting takes them from the middle, which keeps the template's opening and closing.</source>
-<translation type="unfinished" />
+<translation>第一条回复之前的最大词元数。从中间截去，以保留模板的开头和结尾。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Response limit</source>
-<translation type="unfinished" />
+<translation>回复上限</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The most trained tokens in one example.</source>
-<translation type="unfinished" />
+<translation>单个样本中参与训练的最大词元数。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Long rows</source>
-<translation type="unfinished" />
+<translation>过长的行</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Whether a row over a limit is cut or left out. Either way the run reports it.</source>
-<translation type="unfinished" />
+<translation>超限的行是截断还是略去。两种情况任务都会报告。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Skip invalid rows</source>
-<translation type="unfinished" />
+<translation>跳过无效行</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Leave out and report malformed rows, in place of refusing the file.</source>
-<translation type="unfinished" />
+<translation>略去并报告格式有误的行，而不是拒绝整个文件。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Shuffle</source>
-<translation type="unfinished" />
+<translation>打乱</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Take the rows in a new order each epoch. The order depends only on the seed and the epoch.</source>
-<translation type="unfinished" />
+<translation>每轮以新的顺序取行。顺序只取决于种子和轮次。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Loss</source>
-<translation type="unfinished" />
+<translation>损失</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>sigmoid is DPO itself. It and ipo compare with the starting model; orpo and simpo need no such reference.</source>
-<translation type="unfinished" />
+<translation>sigmoid 即 DPO 本身。它和 ipo 会与起始模型比较；orpo 和 simpo 不需要参考模型。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Beta</source>
-<translation type="unfinished" />
+<translation>Beta</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Higher stays closer to the starting model; in orpo it weighs the preference. For simpo the default is 2.</source>
-<translation type="unfinished" />
+<translation>越高越贴近起始模型；在 orpo 中是偏好的权重。simpo 默认为 2。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Target margin</source>
-<translation type="unfinished" />
+<translation>目标间隔</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The margin by which simpo wants the better reply to win.</source>
-<translation type="unfinished" />
+<translation>simpo 希望较好回复胜出的幅度。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Replies a prompt</source>
-<translation type="unfinished" />
+<translation>每条提示词的回复数</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The model answers each prompt this many times, and moves towards the replies that score best.</source>
-<translation type="unfinished" />
+<translation>模型对每条提示词回复这么多次，并向得分最高的回复靠拢。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Reply limit</source>
-<translation type="unfinished" />
+<translation>回复长度上限</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The most tokens in a reply. The prompt may have the rest of data.max_length.</source>
-<translation type="unfinished" />
+<translation>单条回复的最大词元数。提示词可使用 data.max_length 的其余部分。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Temperature</source>
-<translation type="unfinished" />
+<translation>温度</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Replies are drawn and scored at this temperature, whatever the model's own defaults say.</source>
-<translation type="unfinished" />
+<translation>无论模型默认值如何，都以此温度采样并计算回复。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Normalisation</source>
-<translation type="unfinished" />
+<translation>归一化</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>dapo averages over all tokens of the step; grpo over each reply first; dr_grpo divides by the reply limit.</source>
-<translation type="unfinished" />
+<translation>dapo 对本步所有词元取平均；grpo 先对每条回复取平均；dr_grpo 除以回复长度上限。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Scale rewards</source>
-<translation type="unfinished" />
+<translation>缩放奖励</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Divide advantages by the spread of their group's rewards. Dr. GRPO turns this off.</source>
-<translation type="unfinished" />
+<translation>用组内奖励的离散度去除优势值。Dr. GRPO 会关闭此项。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>KL weight</source>
-<translation type="unfinished" />
+<translation>KL 权重</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Above 0, straying from the starting model is measured and penalised.</source>
-<translation type="unfinished" />
+<translation>大于 0 时，会度量并惩罚对起始模型的偏离。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Correct KL</source>
-<translation type="unfinished" />
+<translation>校正 KL</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Weigh the KL term by the importance ratio, which makes its gradient unbiased.</source>
-<translation type="unfinished" />
+<translation>用重要性比率加权 KL 项，使其梯度无偏。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Updates a step</source>
-<translation type="unfinished" />
+<translation>每步更新次数</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>How often each step's replies are learnt from. Clipping acts from the second time on.</source>
-<translation type="unfinished" />
+<translation>每步的回复被学习多少次。裁剪从第二次起生效。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Clip</source>
-<translation type="unfinished" />
+<translation>裁剪</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>A token stops counting once its probability has moved by this share within a step.</source>
-<translation type="unfinished" />
+<translation>词元的概率在一步内变动达到此比例后便不再计入。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Upper clip</source>
-<translation type="unfinished" />
+<translation>上界裁剪</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The same for a rise, if that is to differ. DAPO uses 0.28.</source>
-<translation type="unfinished" />
+<translation>上升方向如需不同则用此值。DAPO 使用 0.28。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Final number</source>
-<translation type="unfinished" />
+<translation>最终数字</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The reward for ending on the right answer's number. With no other reward, the default is 1.</source>
-<translation type="unfinished" />
+<translation>以正确答案的数字结尾所得的奖励。没有其他奖励时默认为 1。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Exact match</source>
-<translation type="unfinished" />
+<translation>完全匹配</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The reward for a reply that is the right answer, apart from white space around it.</source>
-<translation type="unfinished" />
+<translation>回复除首尾空白外与正确答案一致所得的奖励。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Valid JSON</source>
-<translation type="unfinished" />
+<translation>有效 JSON</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The reward for a reply that is one JSON object or list.</source>
-<translation type="unfinished" />
+<translation>回复是单个 JSON 对象或列表所得的奖励。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Format</source>
-<translation type="unfinished" />
+<translation>格式</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>A regular expression that a rewarded reply contains, such as ^Answer: [0-9]+$.</source>
-<translation type="unfinished" />
+<translation>获奖励的回复须包含的正则表达式，例如 ^Answer: [0-9]+$。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Format weight</source>
-<translation type="unfinished" />
+<translation>格式权重</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The reward for that.</source>
-<translation type="unfinished" />
+<translation>对应的奖励。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Length</source>
-<translation type="unfinished" />
+<translation>长度</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The best length, in characters. Half or twice that length gets half the reward.</source>
-<translation type="unfinished" />
+<translation>最佳长度（字符数）。一半或两倍长度得一半奖励。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Length weight</source>
-<translation type="unfinished" />
+<translation>长度权重</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The reward for exactly that length.</source>
-<translation type="unfinished" />
+<translation>恰为该长度时的奖励。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Your own program or Python file. It reads a JSON line for each reply and prints a number.</source>
-<translation type="unfinished" />
+<translation>您自己的程序或 Python 文件。它为每条回复读取一行 JSON 并输出一个数字。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Program weight</source>
-<translation type="unfinished" />
+<translation>程序权重</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Its numbers are multiplied by this.</source>
-<translation type="unfinished" />
+<translation>其输出的数字会乘以此值。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Time-out</source>
-<translation type="unfinished" />
+<translation>超时</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Seconds that the program may take for one reply before the run stops.</source>
-<translation type="unfinished" />
+<translation>程序处理一条回复可用的秒数，超过则任务停止。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Steps</source>
-<translation type="unfinished" />
+<translation>步数</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>How many times the weights are updated. With neither steps nor epochs, the run is one epoch.</source>
-<translation type="unfinished" />
+<translation>权重更新的次数。步数和轮数都未指定时训练一轮。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Epochs</source>
-<translation type="unfinished" />
+<translation>轮数</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Passes over the data, in place of steps.</source>
-<translation type="unfinished" />
+<translation>遍历数据的次数，代替步数。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Batch size</source>
-<translation type="unfinished" />
+<translation>批次大小</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Examples, pairs, prompts or packed sequences per step. The last batch of an epoch may be smaller.</source>
-<translation type="unfinished" />
+<translation>每步的样本、偏好对、提示词或打包序列数。每轮最后一批可能较小。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Learning rate</source>
-<translation type="unfinished" />
+<translation>学习率</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The highest rate of the schedule; auto is 2e-4 with LoRA and 2e-5 without, a tenth of that for dpo and grpo, and 6e-4 from scratch.</source>
-<translation type="unfinished" />
+<translation>调度的最高学习率；auto 在 LoRA 下为 2e-4，否则为 2e-5，dpo 和 grpo 取其十分之一，从零开始为 6e-4。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>adamw8bit keeps the optimizer's state in a quarter of the memory.</source>
-<translation type="unfinished" />
+<translation>adamw8bit 只用四分之一的内存保存优化器状态。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Schedule</source>
-<translation type="unfinished" />
+<translation>调度</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>How the learning rate falls after the warm-up.</source>
-<translation type="unfinished" />
+<translation>预热之后学习率如何下降。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Warm-up steps</source>
-<translation type="unfinished" />
+<translation>预热步数</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Steps over which the learning rate rises from zero.</source>
-<translation type="unfinished" />
+<translation>学习率从零上升所用的步数。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Warm-up share</source>
-<translation type="unfinished" />
+<translation>预热比例</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The same as a share of all steps, rounded up.</source>
-<translation type="unfinished" />
+<translation>以占总步数的比例表示，向上取整。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Weight decay</source>
-<translation type="unfinished" />
+<translation>权重衰减</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>AdamW's pull towards zero. Biases and norm weights are spared.</source>
-<translation type="unfinished" />
+<translation>AdamW 向零收缩的力度。偏置和归一化权重除外。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Gradient limit</source>
-<translation type="unfinished" />
+<translation>梯度上限</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>A gradient with a larger norm is scaled down to this one; 0 turns that off.</source>
-<translation type="unfinished" />
+<translation>范数更大的梯度会缩放到此值；0 表示关闭。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Expert balance</source>
-<translation type="unfinished" />
+<translation>专家均衡</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>For a mixture of experts: the weight of a loss, taken per example, that spreads tokens evenly.</source>
-<translation type="unfinished" />
+<translation>用于混合专家：使词元均匀分配的损失（按样本计算）的权重。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Seed</source>
-<translation type="unfinished" />
+<translation>随机种子</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Decides the data order, new weights, dropout and the replies that grpo draws.</source>
-<translation type="unfinished" />
+<translation>决定数据顺序、新权重、dropout 以及 grpo 采样的回复。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Evaluate every</source>
-<translation type="unfinished" />
+<translation>评估间隔</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Steps between evaluations. There is always one before the first step and one after the last.</source>
-<translation type="unfinished" />
+<translation>两次评估之间的步数。第一步之前和最后一步之后总会评估。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Early stopping</source>
-<translation type="unfinished" />
+<translation>早停</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Finish after this many evaluations in a row that are no better than the best.</source>
-<translation type="unfinished" />
+<translation>连续这么多次评估都不优于最佳结果时结束。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Sample prompts</source>
-<translation type="unfinished" />
+<translation>示例提示词</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The model answers these at each evaluation; with pretrain it continues them.</source>
-<translation type="unfinished" />
+<translation>每次评估时模型都会回复它们；pretrain 下则续写。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Sample length</source>
-<translation type="unfinished" />
+<translation>示例长度</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The most tokens in each of those answers.</source>
-<translation type="unfinished" />
+<translation>每条此类回复的最大词元数。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Save every</source>
-<translation type="unfinished" />
+<translation>保存间隔</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Steps between checkpoints. There is always one at the end and at a stop.</source>
-<translation type="unfinished" />
+<translation>两个检查点之间的步数。结束和停止时总会保存。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Keep last</source>
-<translation type="unfinished" />
+<translation>保留最近</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Older checkpoints are deleted, but never the best, a pinned one, or one that another run starts from.</source>
-<translation type="unfinished" />
+<translation>较旧的检查点会被删除，但最佳的、已固定的和作为其他任务起点的除外。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Keep best</source>
-<translation type="unfinished" />
+<translation>保留最佳</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Also save whenever the evaluation loss is the lowest so far. With early stopping, the default is true.</source>
-<translation type="unfinished" />
+<translation>评估损失创新低时也保存。启用早停时默认为 true。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Recompute layers</source>
-<translation type="unfinished" />
+<translation>重算各层</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Activation checkpointing: far less memory for long examples, a slower step, and the same numbers.</source>
-<translation type="unfinished" />
+<translation>激活检查点：长样本所需内存大幅减少，每步变慢，数值不变。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Offload</source>
-<translation type="unfinished" />
+<translation>卸载</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>What to keep in main memory rather than on the GPU. Offloading activations also recomputes layers.</source>
-<translation type="unfinished" />
+<translation>哪些内容放在主内存而非 GPU。卸载激活值时也会重算各层。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Tokens at a time</source>
-<translation type="unfinished" />
+<translation>每次词元数</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>A batch is computed in parts of about this many tokens. It changes memory and speed, and the result only by rounding.</source>
-<translation type="unfinished" />
+<translation>批次按大约这么多词元分段计算。它影响内存和速度，结果仅有舍入差异。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Processes</source>
-<translation type="unfinished" />
+<translation>进程数</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>On each machine, usually one for each GPU. They share every batch, so the result stays the same.</source>
-<translation type="unfinished" />
+<translation>每台机器上的数量，通常每个 GPU 一个。它们分担每个批次，结果不变。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Sharded</source>
-<translation type="unfinished" />
+<translation>分片</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Each process holds only its share of the weights, the gradients and the optimizer.</source>
-<translation type="unfinished" />
+<translation>每个进程只持有自己那份权重、梯度和优化器状态。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Retries</source>
-<translation type="unfinished" />
+<translation>重试次数</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Restarts in a row after a worker dies, for a run with a host, a bucket or several processes.</source>
-<translation type="unfinished" />
+<translation>工作进程终止后连续重启的次数，适用于使用主机、存储桶或多进程的任务。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Bucket</source>
-<translation type="unfinished" />
+<translation>存储桶</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>An s3:// or gs:// folder that gets a copy of the run, from which any host can resume it.</source>
-<translation type="unfinished" />
+<translation>保存任务副本的 s3:// 或 gs:// 文件夹，任何主机都可从中继续。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Device</source>
-<translation type="unfinished" />
+<translation>设备</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>auto takes an NVIDIA GPU if there is one.</source>
-<translation type="unfinished" />
+<translation>auto 在有 NVIDIA GPU 时使用它。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>CPU threads</source>
-<translation type="unfinished" />
+<translation>CPU 线程数</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>auto is one for each core.</source>
-<translation type="unfinished" />
+<translation>auto 为每核一个。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Matrix route</source>
-<translation type="unfinished" />
+<translation>矩阵路径</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>What does a CPU's products; auto takes the fastest for this processor. int8, with model.quantize: int8, also rounds activations to 8 bits where that is faster.</source>
-<translation type="unfinished" />
+<translation>由什么计算 CPU 上的矩阵乘积；auto 选用此处理器上最快的。int8 配合 model.quantize: int8 时，还会在更快的地方把激活值舍入为 8 位。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>TensorBoard</source>
-<translation type="unfinished" />
+<translation>TensorBoard</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Also write the metrics as TensorBoard events, into the run's folder.</source>
-<translation type="unfinished" />
+<translation>同时将指标以 TensorBoard 事件写入任务文件夹。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>W&amp;B project</source>
-<translation type="unfinished" />
+<translation>W&amp;B 项目</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Also send the settings and metrics to this Weights &amp; Biases project, given as PROJECT or ENTITY/PROJECT.</source>
-<translation type="unfinished" />
+<translation>同时将设置和指标发送到此 Weights &amp; Biases 项目，写作 PROJECT 或 ENTITY/PROJECT。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>MaxText's settings</source>
-<translation type="unfinished" />
+<translation>MaxText 设置</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>On a TPU, key=value pairs that come after those that the recipe is translated into.</source>
-<translation type="unfinished" />
+<translation>在 TPU 上，附加在配方转换所得设置之后的 key=value 对。</translation>
 </message>
 <message>
 <location filename="../core/recipe/yamltext.cpp" />
 <source>a comma or other mark is out of place</source>
-<translation type="unfinished" />
+<translation>逗号或其他符号位置不对</translation>
 </message>
 <message>
 <location filename="../core/remote/engine.cpp" />
 <source>This host has not been set up.</source>
-<translation type="unfinished" />
+<translation>此主机尚未设置。</translation>
 </message>
 <message>
 <location filename="../core/remote/engine.cpp" />
 <source>Do so on the Hosts page, or with "luthier-cli host setup".</source>
-<translation type="unfinished" />
+<translation>请在“主机”页面或用“luthier-cli host setup”设置。</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>A host cannot be called %1.</source>
-<translation type="unfinished" />
+<translation>主机不能命名为 %1。</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Use letters, digits, dots and hyphens, and not "local".</source>
-<translation type="unfinished" />
+<translation>请使用字母、数字、点和连字符，且不能是“local”。</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>A host of the kind %1 has no such setting.</source>
-<translation type="unfinished" />
+<translation>%1 类型的主机没有此设置。</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>This value is not accepted.</source>
-<translation type="unfinished" />
+<translation>不接受此值。</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Name the Google Cloud project.</source>
-<translation type="unfinished" />
+<translation>请指定 Google Cloud 项目。</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Name a zone.</source>
-<translation type="unfinished" />
+<translation>请指定可用区。</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Give the TPU's type.</source>
-<translation type="unfinished" />
+<translation>请指定 TPU 类型。</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Give a gs:// folder for the runs, which outlasts the TPU.</source>
-<translation type="unfinished" />
+<translation>请为任务指定一个 gs:// 文件夹，它在 TPU 删除后仍保留。</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Give the cluster, and an image with MaxText.</source>
-<translation type="unfinished" />
+<translation>请指定集群和含 MaxText 的镜像。</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Name an SSH host.</source>
-<translation type="unfinished" />
+<translation>请指定 SSH 主机。</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Give the address to log in to.</source>
-<translation type="unfinished" />
+<translation>请提供登录地址。</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Name the hosts of the group.</source>
-<translation type="unfinished" />
+<translation>请指定组内的主机。</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Give the address of Ray's dashboard.</source>
-<translation type="unfinished" />
+<translation>请提供 Ray 仪表板的地址。</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Ray cannot show a job's files. Give either a bucket, or an SSH address with a folder that all nodes share.</source>
-<translation type="unfinished" />
+<translation>Ray 无法显示作业的文件。请提供存储桶，或带有所有节点共享文件夹的 SSH 地址。</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Ray shows everyone what a job is given. Set LUTHIER_WEBHOOK on its nodes instead.</source>
-<translation type="unfinished" />
+<translation>Ray 会向所有人显示传给作业的内容。请改为在节点上设置 LUTHIER_WEBHOOK。</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Give an absolute path.</source>
-<translation type="unfinished" />
+<translation>请提供绝对路径。</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>%1 in %2</source>
-<translation type="unfinished" />
+<translation>%2 的 %1</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Members</source>
-<translation type="unfinished" />
+<translation>成员</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Names of SSH hosts, parted by commas. The first leads.</source>
-<translation type="unfinished" />
+<translation>SSH 主机名，以逗号分隔。第一个为主节点。</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Dashboard</source>
-<translation type="unfinished" />
+<translation>仪表板</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Such as http://127.0.0.1:8265</source>
-<translation type="unfinished" />
+<translation>例如 http://127.0.0.1:8265</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Project</source>
-<translation type="unfinished" />
+<translation>项目</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Its id in Google Cloud</source>
-<translation type="unfinished" />
+<translation>它在 Google Cloud 中的 ID</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Zones</source>
-<translation type="unfinished" />
+<translation>可用区</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Such as us-east5-a; further ones are tried in turn</source>
-<translation type="unfinished" />
+<translation>例如 us-east5-a；多个时依次尝试</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Cluster</source>
-<translation type="unfinished" />
+<translation>集群</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Its name in GKE</source>
-<translation type="unfinished" />
+<translation>它在 GKE 中的名称</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>TPU type</source>
-<translation type="unfinished" />
+<translation>TPU 类型</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Such as v5litepod-8, v4-32, v5p-8 or v6e-4</source>
-<translation type="unfinished" />
+<translation>例如 v5litepod-8、v4-32、v5p-8 或 v6e-4</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Capacity</source>
-<translation type="unfinished" />
+<translation>容量类型</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>on-demand (the default), spot or reserved</source>
-<translation type="unfinished" />
+<translation>on-demand（默认）、spot 或 reserved</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Price an hour</source>
-<translation type="unfinished" />
+<translation>每小时价格</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Of the whole TPU, to show what it has cost</source>
-<translation type="unfinished" />
+<translation>整个 TPU 的价格，用于显示费用</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Lifetime</source>
-<translation type="unfinished" />
+<translation>存续时间</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Hours after which it deletes itself, even in a run</source>
-<translation type="unfinished" />
+<translation>多少小时后自动删除，即使任务仍在进行</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>After a run</source>
-<translation type="unfinished" />
+<translation>任务结束后</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>delete (the default), or keep it for the next</source>
-<translation type="unfinished" />
+<translation>delete（默认），或 keep 留给下一个任务</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>A folder for the runs, such as gs://NAME/runs</source>
-<translation type="unfinished" />
+<translation>存放任务的文件夹，例如 gs://NAME/runs</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Runtime</source>
-<translation type="unfinished" />
+<translation>运行时</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Its software version, if not the type's usual one</source>
-<translation type="unfinished" />
+<translation>软件版本（若非该类型的常用版本）</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Subnetwork</source>
-<translation type="unfinished" />
+<translation>子网</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>If not the default one</source>
-<translation type="unfinished" />
+<translation>若非默认子网</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Keeper</source>
-<translation type="unfinished" />
+<translation>看护主机</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>An SSH host that is always on, to replace a lost TPU</source>
-<translation type="unfinished" />
+<translation>常开的 SSH 主机，用于替换丢失的 TPU</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>SSH address</source>
-<translation type="unfinished" />
+<translation>SSH 地址</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>USER@MACHINE, or a name from ~/.ssh/config</source>
-<translation type="unfinished" />
+<translation>USER@MACHINE，或 ~/.ssh/config 中的名称</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Port</source>
-<translation type="unfinished" />
+<translation>端口</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>A number, if it is not the usual one</source>
-<translation type="unfinished" />
+<translation>端口号（若非常用端口）</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Key file</source>
-<translation type="unfinished" />
+<translation>密钥文件</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>A private key, if ssh does not find it itself</source>
-<translation type="unfinished" />
+<translation>私钥（若 ssh 无法自行找到）</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Scratch folder</source>
-<translation type="unfinished" />
+<translation>工作文件夹</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>For the engine, models and runs; by default ~/luthier</source>
-<translation type="unfinished" />
+<translation>存放引擎、模型和任务；默认为 ~/luthier</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>GPUs</source>
-<translation type="unfinished" />
+<translation>GPU</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Such as 0,1; or free, to wait for unused ones</source>
-<translation type="unfinished" />
+<translation>例如 0,1；或 free，等待空闲的 GPU</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>GPUs a node</source>
-<translation type="unfinished" />
+<translation>每节点 GPU 数</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>How many a run asks for on each node</source>
-<translation type="unfinished" />
+<translation>任务在每个节点上申请的数量</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Nodes</source>
-<translation type="unfinished" />
+<translation>节点数</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>How many machines a run gets (1)</source>
-<translation type="unfinished" />
+<translation>任务使用的机器数（1）</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>sbatch options</source>
-<translation type="unfinished" />
+<translation>sbatch 选项</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Such as --partition=gpu --time=4:00:00</source>
-<translation type="unfinished" />
+<translation>例如 --partition=gpu --time=4:00:00</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>LibTorch</source>
-<translation type="unfinished" />
+<translation>LibTorch</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>The absolute lib folder of your own, as for ROCm</source>
-<translation type="unfinished" />
+<translation>自备版本的 lib 文件夹绝对路径，如 ROCm 版</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Reaches the Hub</source>
-<translation type="unfinished" />
+<translation>可访问 Hub</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>yes or no, where Test cannot tell</source>
-<translation type="unfinished" />
+<translation>测试无法判断时填 yes 或 no</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Address in a group</source>
-<translation type="unfinished" />
+<translation>组内地址</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>How other machines reach it, if not as you do</source>
-<translation type="unfinished" />
+<translation>其他机器访问它的地址（若与您的不同）</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>If it is a TPU; MaxText then trains there</source>
-<translation type="unfinished" />
+<translation>若它是 TPU，则由 MaxText 在那里训练</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>MaxText's image</source>
-<translation type="unfinished" />
+<translation>MaxText 镜像</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>A container image that has MaxText 0.2.4</source>
-<translation type="unfinished" />
+<translation>含 MaxText 0.2.4 的容器镜像</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>MaxText's Python</source>
-<translation type="unfinished" />
+<translation>MaxText 的 Python</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>One there that has it, if it is not to be installed</source>
-<translation type="unfinished" />
+<translation>那里已装有它的 Python（若不想安装）</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Webhook</source>
-<translation type="unfinished" />
+<translation>Webhook</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>An address that is called when a run ends</source>
-<translation type="unfinished" />
+<translation>任务结束时调用的地址</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Mail</source>
-<translation type="unfinished" />
+<translation>邮件</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>An address that the host's sendmail then writes to</source>
-<translation type="unfinished" />
+<translation>届时主机的 sendmail 发信的地址</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>These hosts are from a newer Luthier.</source>
-<translation type="unfinished" />
+<translation>这些主机来自更新版本的 Luthier。</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>There is no host with this name.</source>
-<translation type="unfinished" />
+<translation>没有此名称的主机。</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Add it with "luthier-cli host add".</source>
-<translation type="unfinished" />
+<translation>请用“luthier-cli host add”添加。</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Only SSH hosts can be in a group.</source>
-<translation type="unfinished" />
+<translation>只有 SSH 主机可以加入组。</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>It has a TPU, which would go on costing money.</source>
-<translation type="unfinished" />
+<translation>它有一个 TPU，会继续产生费用。</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Delete that first.</source>
-<translation type="unfinished" />
+<translation>请先删除它。</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>It is the keeper of %1.</source>
-<translation type="unfinished" />
+<translation>它是 %1 的看护主机。</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Change that host first.</source>
-<translation type="unfinished" />
+<translation>请先更改那台主机。</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>It is a member of %1.</source>
-<translation type="unfinished" />
+<translation>它是 %1 的成员。</translation>
 </message>
 <message>
 <location filename="../core/remote/host.cpp" />
 <source>Take it out of that group first.</source>
-<translation type="unfinished" />
+<translation>请先将它移出该组。</translation>
 </message>
 <message>
 <location filename="../core/remote/link.cpp" />
 <source>This run is from a newer Luthier.</source>
-<translation type="unfinished" />
+<translation>此任务来自更新版本的 Luthier。</translation>
 </message>
 <message>
 <location filename="../core/remote/link.cpp" />
 <source>Fetching %1</source>
-<translation type="unfinished" />
+<translation>正在获取 %1</translation>
 </message>
 <message>
 <location filename="../core/remote/link.cpp" />
 <source>This checkpoint is damaged: %1.</source>
-<translation type="unfinished" />
+<translation>此检查点已损坏：%1。</translation>
 </message>
 <message>
 <location filename="../core/remote/link.cpp" />
 <source>Choose another step.</source>
-<translation type="unfinished" />
+<translation>请选择其他步。</translation>
 </message>
 <message>
 <location filename="../core/remote/probe.cpp" />
 <source>free</source>
-<translation type="unfinished" />
+<translation>空闲</translation>
 </message>
 <message>
 <location filename="../core/remote/probe.cpp" />
 <source>in use</source>
-<translation type="unfinished" />
+<translation>使用中</translation>
 </message>
 <message>
 <location filename="../core/remote/probe.cpp" />
 <source>held by %1</source>
-<translation type="unfinished" />
+<translation>被 %1 占用</translation>
 </message>
 <message>
 <location filename="../core/remote/probe.cpp" />
 <source>load %1 on %2 cores · %3 of %4 memory free · %5 of disk free</source>
-<translation type="unfinished" />
+<translation>负载 %1（%2 核） · 内存可用 %3 / %4 · 磁盘可用 %5</translation>
 </message>
 <message>
 <location filename="../core/remote/probe.cpp" />
 <source> · chips held by process %1</source>
-<translation type="unfinished" />
+<translation> · 芯片被进程 %1 占用</translation>
 </message>
 <message>
 <location filename="../core/remote/ray.cpp" />
 <source>Ray does not answer at %1.</source>
-<translation type="unfinished" />
+<translation>%1 上的 Ray 没有响应。</translation>
 </message>
 <message>
 <location filename="../core/remote/ray.cpp" />
 <source>Check the address, and any tunnel to it.</source>
-<translation type="unfinished" />
+<translation>请检查地址以及通往它的隧道。</translation>
 </message>
 <message>
 <location filename="../core/remote/ray.cpp" />
 <source>Ray asks for a token.</source>
-<translation type="unfinished" />
+<translation>Ray 需要令牌。</translation>
 </message>
 <message>
 <location filename="../core/remote/ray.cpp" />
 <source>Ray refused the token.</source>
-<translation type="unfinished" />
+<translation>Ray 拒绝了令牌。</translation>
 </message>
 <message>
 <location filename="../core/remote/ray.cpp" />
 <source>Put the cluster's token in ~/.ray/auth_token or RAY_AUTH_TOKEN.</source>
-<translation type="unfinished" />
+<translation>请将集群的令牌放入 ~/.ray/auth_token 或 RAY_AUTH_TOKEN。</translation>
 </message>
 <message>
 <location filename="../core/remote/ray.cpp" />
 <source>Ray answered %1: %2</source>
-<translation type="unfinished" />
+<translation>Ray 返回 %1：%2</translation>
 </message>
 <message>
 <location filename="../core/remote/ray.cpp" />
 <source>This is not Ray's dashboard.</source>
-<translation type="unfinished" />
+<translation>这不是 Ray 的仪表板。</translation>
 </message>
 <message>
 <location filename="../core/remote/ray.cpp" />
 <source>Its usual port is 8265.</source>
-<translation type="unfinished" />
+<translation>其常用端口为 8265。</translation>
 </message>
 <message>
 <location filename="../core/remote/ssh.cpp" />
 <source>It has no TPU that is ready.</source>
-<translation type="unfinished" />
+<translation>它没有就绪的 TPU。</translation>
 </message>
 <message>
 <location filename="../core/remote/ssh.cpp" />
 <source>Create one, or wait for it.</source>
-<translation type="unfinished" />
+<translation>请创建一个，或等待其就绪。</translation>
 </message>
 <message>
 <location filename="../core/remote/ssh.cpp" />
 <source>The host's key has changed, so someone may be listening in.</source>
-<translation type="unfinished" />
+<translation>主机密钥已更改，可能有人在窃听。</translation>
 </message>
 <message>
 <location filename="../core/remote/ssh.cpp" />
 <source>Ask its administrator. If the change is known, remove the old key with ssh-keygen -R.</source>
-<translation type="unfinished" />
+<translation>请询问管理员。若更改属实，请用 ssh-keygen -R 删除旧密钥。</translation>
 </message>
 <message>
 <location filename="../core/remote/ssh.cpp" />
 <source>The host's key has not been approved.</source>
-<translation type="unfinished" />
+<translation>主机密钥尚未确认。</translation>
 </message>
 <message>
 <location filename="../core/remote/ssh.cpp" />
 <source>Test the host from the window or a terminal, which shows the key, or pass --accept-key.</source>
-<translation type="unfinished" />
+<translation>请在窗口或终端中测试主机以查看密钥，或传入 --accept-key。</translation>
 </message>
 <message>
 <location filename="../core/remote/ssh.cpp" />
 <source>The login was refused.</source>
-<translation type="unfinished" />
+<translation>登录被拒绝。</translation>
 </message>
 <message>
 <location filename="../core/remote/ssh.cpp" />
 <source>Test the host to type a password, or check the user name and the key file.</source>
-<translation type="unfinished" />
+<translation>请测试主机以输入密码，或检查用户名和密钥文件。</translation>
 </message>
 <message>
 <location filename="../core/remote/ssh.cpp" />
 <source>The connection was lost.</source>
-<translation type="unfinished" />
+<translation>连接已断开。</translation>
 </message>
 <message>
 <location filename="../core/remote/ssh.cpp" />
 <source>The host cannot be reached (%1).</source>
-<translation type="unfinished" />
+<translation>无法连接主机（%1）。</translation>
 </message>
 <message>
 <location filename="../core/remote/ssh.cpp" />
 <source>Check its address, the network and any VPN.</source>
-<translation type="unfinished" />
+<translation>请检查其地址、网络和 VPN。</translation>
 </message>
 <message>
 <location filename="../core/remote/ssh.cpp" />
 <source>A command ended with code %1.</source>
-<translation type="unfinished" />
+<translation>命令以代码 %1 结束。</translation>
 </message>
 <message>
 <location filename="../core/remote/tpuledger.cpp" />
 <source>This TPU is from a newer Luthier.</source>
-<translation type="unfinished" />
+<translation>此 TPU 来自更新版本的 Luthier。</translation>
 </message>
 <message>
 <location filename="../core/remote/transfer.cpp" />
 <source>The copy of %1 differs from the original.</source>
-<translation type="unfinished" />
+<translation>%1 的副本与原件不同。</translation>
 </message>
 <message>
 <location filename="../core/remote/transfer.cpp" />
 <source>Try again, once the file has stopped changing.</source>
-<translation type="unfinished" />
+<translation>请在文件不再变化后重试。</translation>
 </message>
 <message>
 <location filename="../core/remote/transfer.cpp" />
 <source>Sending %1: %2 of %3</source>
-<translation type="unfinished" />
+<translation>正在发送 %1：%2 / %3</translation>
 </message>
 <message>
 <location filename="../core/remote/transfer.cpp" />
 <source>Fetching %1: %2 of %3</source>
-<translation type="unfinished" />
+<translation>正在获取 %1：%2 / %3</translation>
 </message>
 <message>
 <location filename="../core/remote/transfer.cpp" />
 <source>The host named the file %1, which lies outside the folder.</source>
-<translation type="unfinished" />
+<translation>主机指定的文件 %1 位于文件夹之外。</translation>
 </message>
 <message>
 <location filename="../core/runs/checkpoints.cpp" />
 <source>It names no file.</source>
-<translation type="unfinished" />
+<translation>它没有列出任何文件。</translation>
 </message>
 <message>
 <location filename="../core/runs/checkpoints.cpp" />
 <source>It names the file %1, which lies outside it.</source>
-<translation type="unfinished" />
+<translation>它列出的文件 %1 位于其外部。</translation>
 </message>
 <message>
 <location filename="../core/runs/checkpoints.cpp" />
 <source>This checkpoint is from a newer Luthier.</source>
-<translation type="unfinished" />
+<translation>此检查点来自更新版本的 Luthier。</translation>
 </message>
 <message>
 <location filename="../core/runs/checkpoints.cpp" />
 <source>%1 is missing or has changed</source>
-<translation type="unfinished" />
+<translation>%1 缺失或已更改</translation>
 </message>
 <message>
 <location filename="../core/runs/checkpoints.cpp" />
 <source>its manifest is missing or unreadable</source>
-<translation type="unfinished" />
+<translation>其清单缺失或无法读取</translation>
 </message>
 <message>
 <location filename="../core/runs/checkpoints.cpp" />
 <source>The checkpoint of step %1 is damaged: %2. It is now %3, and the one before it is used.</source>
-<translation type="unfinished" />
+<translation>第 %1 步的检查点已损坏：%2。它已改名为 %3，改用前一个。</translation>
 </message>
 <message>
 <location filename="../core/runs/checkpoints.cpp" />
 <source>The checkpoint of step %1 arrived damaged: %2.</source>
-<translation type="unfinished" />
+<translation>收到的第 %1 步检查点已损坏：%2。</translation>
 </message>
 <message>
 <location filename="../core/runs/checkpoints.cpp" />
 <source>Try again.</source>
-<translation type="unfinished" />
+<translation>请重试。</translation>
 </message>
 <message>
 <location filename="../core/runs/claim.cpp" />
 <source>Stop it first, or follow it with "luthier-cli logs --follow".</source>
-<translation type="unfinished" />
+<translation>请先停止它，或用“luthier-cli logs --follow”跟踪。</translation>
 </message>
 <message>
 <location filename="../core/runs/claim.cpp" />
 <source>This folder already holds a run, which is never overwritten.</source>
-<translation type="unfinished" />
+<translation>此文件夹已有任务，不会被覆盖。</translation>
 </message>
 <message>
 <location filename="../core/runs/claim.cpp" />
 <source>Choose another folder, or go on with "luthier-cli resume".</source>
-<translation type="unfinished" />
+<translation>请选择其他文件夹，或用“luthier-cli resume”继续。</translation>
 </message>
 <message>
 <location filename="../core/runs/claim.cpp" />
 <source>This is not an empty folder.</source>
-<translation type="unfinished" />
+<translation>这不是空文件夹。</translation>
 </message>
 <message>
 <location filename="../core/runs/claim.cpp" />
 <source>Choose a new or empty one for the run.</source>
-<translation type="unfinished" />
+<translation>请为任务选择新的或空的文件夹。</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>The model is overfitting: the training loss still falls, but the evaluation loss has risen since step %1. Use the checkpoint nearest to that step, or add data.</source>
-<translation type="unfinished" />
+<translation>模型正在过拟合：训练损失仍在下降，但评估损失自第 %1 步起上升。请使用最接近该步的检查点，或增加数据。</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>The run is diverging: the loss has climbed from %1 to %2 and stays there. Start again with a lower train.learning_rate or a longer warm-up.</source>
-<translation type="unfinished" />
+<translation>任务正在发散：损失从 %1 升到 %2 且居高不下。请降低 train.learning_rate 或延长预热后重新开始。</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Learning has stalled: after %1 steps the loss is where it started. Raise train.learning_rate, or check what is trained on the Datasets page.</source>
-<translation type="unfinished" />
+<translation>学习停滞：%1 步后损失仍与开始时相同。请调高 train.learning_rate，或在“数据集”页面检查训练内容。</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Lower grpo.max_completion_length, or speed up the reward program.</source>
-<translation type="unfinished" />
+<translation>请调低 grpo.max_completion_length，或加快奖励程序。</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Raise train.batch_size, or use a faster network.</source>
-<translation type="unfinished" />
+<translation>请调高 train.batch_size，或使用更快的网络。</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Put the data on a faster disk.</source>
-<translation type="unfinished" />
+<translation>请将数据放到更快的磁盘上。</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>A larger train.batch_size makes updates rarer.</source>
-<translation type="unfinished" />
+<translation>更大的 train.batch_size 可减少更新次数。</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Raise train.eval_every, or lower data.eval_rows.</source>
-<translation type="unfinished" />
+<translation>请调高 train.eval_every 或调低 data.eval_rows。</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Raise train.save_every.</source>
-<translation type="unfinished" />
+<translation>请调高 train.save_every。</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>%1 takes %2 of the time. %3</source>
-<translation type="unfinished" />
+<translation>%1占用了 %2 的时间。%3</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>The GPU often waits for work. Raise train.micro_batch_tokens or train.batch_size.</source>
-<translation type="unfinished" />
+<translation>GPU 经常空等。请调高 train.micro_batch_tokens 或 train.batch_size。</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>The run gets only %1 of its cores. Other programs may be using them.</source>
-<translation type="unfinished" />
+<translation>任务只获得了 %1 的核心时间。可能有其他程序在占用。</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Small operations and memory traffic are the limit, as with small models or few tokens at a time.</source>
-<translation type="unfinished" />
+<translation>瓶颈是小运算和内存传输，常见于小模型或每次词元数较少时。</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Matrix products are the limit, as they should be.</source>
-<translation type="unfinished" />
+<translation>瓶颈是矩阵乘积，这是正常的。</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>The run has stalled: a step usually takes %1, and this one is far overdue. The computer may be swapping, or a disk not answering.</source>
-<translation type="unfinished" />
+<translation>任务已卡住：每步通常需要 %1，而这一步已远远超时。计算机可能在使用交换空间，或磁盘没有响应。</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Reading data</source>
-<translation type="unfinished" />
+<translation>读取数据</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Generating</source>
-<translation type="unfinished" />
+<translation>生成</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Forward</source>
-<translation type="unfinished" />
+<translation>前向</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Backward</source>
-<translation type="unfinished" />
+<translation>反向</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Waiting for other workers</source>
-<translation type="unfinished" />
+<translation>等待其他工作进程</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>The optimizer</source>
-<translation type="unfinished" />
+<translation>优化器</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Saving</source>
-<translation type="unfinished" />
+<translation>保存</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Unavailable. %1</source>
-<translation type="unfinished" />
+<translation>不可用。%1</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>CPU</source>
-<translation type="unfinished" />
+<translation>CPU</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>GPU</source>
-<translation type="unfinished" />
+<translation>GPU</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Model FLOP utilisation</source>
-<translation type="unfinished" />
+<translation>模型算力利用率</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>%1 of the best matrix rate measured here</source>
-<translation type="unfinished" />
+<translation>本机实测最高矩阵速率的 %1</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Memory bandwidth</source>
-<translation type="unfinished" />
+<translation>内存带宽</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>%1 GB/s, from cache misses</source>
-<translation type="unfinished" />
+<translation>%1 GB/秒（按缓存未命中推算）</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Cache misses</source>
-<translation type="unfinished" />
+<translation>缓存未命中</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>%1 million a step</source>
-<translation type="unfinished" />
+<translation>每步 %1 百万次</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Power</source>
-<translation type="unfinished" />
+<translation>功率</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>%1 W</source>
-<translation type="unfinished" />
+<translation>%1 W</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Energy</source>
-<translation type="unfinished" />
+<translation>能耗</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>%1 J a step, %2 Wh in all</source>
-<translation type="unfinished" />
+<translation>每步 %1 J，共 %2 Wh</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Tokens per joule</source>
-<translation type="unfinished" />
+<translation>每焦耳词元数</translation>
 </message>
 <message>
 <location filename="../core/runs/history.cpp" />
 <source>These metrics have more than %1 different figures.</source>
-<translation type="unfinished" />
+<translation>这些指标的种类超过 %1 个。</translation>
 </message>
 <message>
 <location filename="../core/runs/history.cpp" />
 <source>Read the file itself, which has a JSON object on each line.</source>
-<translation type="unfinished" />
+<translation>请直接读取该文件，其每行是一个 JSON 对象。</translation>
 </message>
 <message>
 <location filename="../core/runs/housekeeping.cpp" />
 <source>A run cannot be called %1.</source>
-<translation type="unfinished" />
+<translation>任务不能命名为 %1。</translation>
 </message>
 <message>
 <location filename="../core/runs/housekeeping.cpp" />
 <source>Use up to 120 characters without / or @, such as %1.</source>
-<translation type="unfinished" />
+<translation>请使用不含 / 或 @ 的至多 120 个字符，例如 %1。</translation>
 </message>
 <message>
 <location filename="../core/runs/housekeeping.cpp" />
 <source>Another run is, or was, called %1.</source>
-<translation type="unfinished" />
+<translation>另一个任务现在或曾经叫 %1。</translation>
 </message>
 <message>
 <location filename="../core/runs/housekeeping.cpp" />
 <source>Choose another name.</source>
-<translation type="unfinished" />
+<translation>请另选名称。</translation>
 </message>
 <message>
 <location filename="../core/runs/housekeeping.cpp" />
 <source>Its step %1 is the start of %2.</source>
-<translation type="unfinished" />
+<translation>其第 %1 步是 %2 的起点。</translation>
 </message>
 <message>
 <location filename="../core/runs/profile.cpp" />
 <source>A profile cannot cover %1 steps.</source>
-<translation type="unfinished" />
+<translation>性能分析无法覆盖 %1 步。</translation>
 </message>
 <message>
 <location filename="../core/runs/profile.cpp" />
 <source>Choose from 1 to %1.</source>
-<translation type="unfinished" />
+<translation>请在 1 到 %1 之间选择。</translation>
 </message>
 <message>
 <location filename="../core/runs/profile.cpp" />
 <source>This run is %1, so it has no next steps.</source>
-<translation type="unfinished" />
+<translation>此任务%1，没有后续步骤。</translation>
 </message>
 <message>
 <location filename="../core/runs/profile.cpp" />
 <source>Resume it first.</source>
-<translation type="unfinished" />
+<translation>请先继续它。</translation>
 </message>
 <message>
 <location filename="../core/runs/profile.cpp" />
 <source>The run ended before the profile was complete.</source>
-<translation type="unfinished" />
+<translation>任务在性能分析完成前结束。</translation>
 </message>
 <message>
 <location filename="../core/runs/profile.cpp" />
 <source>Resume it, and ask again.</source>
-<translation type="unfinished" />
+<translation>请继续任务后再次请求。</translation>
 </message>
 <message>
 <location filename="../core/runs/queue.cpp" />
 <source>The queue has no entry %1.</source>
-<translation type="unfinished" />
+<translation>队列中没有条目 %1。</translation>
 </message>
 <message>
 <location filename="../core/runs/queue.cpp" />
 <source>It may have ended. List the queue again.</source>
-<translation type="unfinished" />
+<translation>它可能已结束。请重新列出队列。</translation>
 </message>
 <message>
 <location filename="../core/runs/queue.cpp" />
 <source>This queue is from a newer Luthier.</source>
-<translation type="unfinished" />
+<translation>此队列来自更新版本的 Luthier。</translation>
 </message>
 <message>
 <location filename="../core/runs/retention.cpp" />
 <source>Kept: the last %1, the best, pinned ones, and any that another run starts from.</source>
-<translation type="unfinished" />
+<translation>保留：最近 %1 个、最佳的、已固定的，以及作为其他任务起点的。</translation>
 </message>
 <message>
 <location filename="../core/runs/retention.cpp" />
 <source>Every checkpoint is kept.</source>
-<translation type="unfinished" />
+<translation>保留所有检查点。</translation>
 </message>
 <message>
 <location filename="../core/runs/retention.cpp" />
 <source>best</source>
-<translation type="unfinished" />
+<translation>最佳</translation>
 </message>
 <message>
 <location filename="../core/runs/retention.cpp" />
 <source>on the host</source>
-<translation type="unfinished" />
+<translation>在主机上</translation>
 </message>
 <message>
 <location filename="../core/runs/retention.cpp" />
 <source>pinned</source>
-<translation type="unfinished" />
+<translation>已固定</translation>
 </message>
 <message>
 <location filename="../core/runs/retention.cpp" />
 <source>start of %1</source>
-<translation type="unfinished" />
+<translation>%1 的起点</translation>
 </message>
 <message>
 <location filename="../core/runs/runfolder.cpp" />
 <source>This run has no checkpoint yet.</source>
-<translation type="unfinished" />
+<translation>此任务还没有检查点。</translation>
 </message>
 <message>
 <location filename="../core/runs/runfolder.cpp" />
 <source>Wait for one, or ask for one with "luthier-cli save".</source>
-<translation type="unfinished" />
+<translation>请等待，或用“luthier-cli save”请求保存。</translation>
 </message>
 <message>
 <location filename="../core/runs/runfolder.cpp" />
 <source>This run has no checkpoint at step %1.</source>
-<translation type="unfinished" />
+<translation>此任务在第 %1 步没有检查点。</translation>
 </message>
 <message>
 <location filename="../core/runs/runfolder.cpp" />
 <source>Its steps are %1.</source>
-<translation type="unfinished" />
+<translation>现有的步为 %1。</translation>
 </message>
 <message>
 <location filename="../core/runs/runfolder.cpp" />
 <source>There is no run with this name or folder.</source>
-<translation type="unfinished" />
+<translation>没有此名称或文件夹的任务。</translation>
 </message>
 <message>
 <location filename="../core/runs/runfolder.cpp" />
 <source>Start one with "luthier-cli train".</source>
-<translation type="unfinished" />
+<translation>请用“luthier-cli train”启动一个。</translation>
 </message>
 <message>
 <location filename="../core/runs/runfolder.cpp" />
 <source>Did you mean %1? "luthier-cli runs" lists them all.</source>
-<translation type="unfinished" />
+<translation>您是指 %1 吗？“luthier-cli runs”可列出全部。</translation>
 </message>
 <message>
 <location filename="../core/runs/runstatus.cpp" />
 <source>queued</source>
-<translation type="unfinished" />
+<translation>排队中</translation>
 </message>
 <message>
 <location filename="../core/runs/runstatus.cpp" />
 <source>preparing</source>
-<translation type="unfinished" />
+<translation>准备中</translation>
 </message>
 <message>
 <location filename="../core/runs/runstatus.cpp" />
 <source>running</source>
-<translation type="unfinished" />
+<translation>运行中</translation>
 </message>
 <message>
 <location filename="../core/runs/runstatus.cpp" />
 <source>stopped</source>
-<translation type="unfinished" />
+<translation>已停止</translation>
 </message>
 <message>
 <location filename="../core/runs/runstatus.cpp" />
 <source>finished</source>
-<translation type="unfinished" />
+<translation>已完成</translation>
 </message>
 <message>
 <location filename="../core/runs/runstatus.cpp" />
 <source>failed</source>
-<translation type="unfinished" />
+<translation>已失败</translation>
 </message>
 <message>
 <location filename="../core/runs/runstatus.cpp" />
 <source>interrupted</source>
-<translation type="unfinished" />
+<translation>已中断</translation>
 </message>
 <message>
 <location filename="../core/runs/runstatus.cpp" />
 <source>stale</source>
-<translation type="unfinished" />
+<translation>已失联</translation>
 </message>
 <message>
 <location filename="../core/runs/runstatus.cpp" />
 <source>This run has format %1, and this version reads format %2.</source>
-<translation type="unfinished" />
+<translation>此任务的格式为 %1，而此版本读取格式 %2。</translation>
 </message>
 <message>
 <location filename="../core/runs/runstatus.cpp" />
 <source>Use a newer Luthier.</source>
-<translation type="unfinished" />
+<translation>请使用更新版本的 Luthier。</translation>
 </message>
 <message>
 <location filename="../core/runs/runstatus.cpp" />
 <source>The state %1 is unknown.</source>
-<translation type="unfinished" />
+<translation>状态 %1 未知。</translation>
 </message>
 <message>
 <location filename="../core/score/answers.cpp" />
 <source>This row has no right answer to compare replies with.</source>
-<translation type="unfinished" />
+<translation>此行没有可与回复比较的正确答案。</translation>
 </message>
 <message>
 <location filename="../core/score/answers.cpp" />
 <source>Name its column in data.columns.response.</source>
-<translation type="unfinished" />
+<translation>请在 data.columns.response 中指定其所在列。</translation>
 </message>
 <message>
 <location filename="../core/score/answers.cpp" />
 <source>The right answer, %1, has no number in it.</source>
-<translation type="unfinished" />
+<translation>正确答案 %1 中没有数字。</translation>
 </message>
 <message>
 <location filename="../core/score/answers.cpp" />
 <source>Correct it, or judge replies by something other than their final number.</source>
-<translation type="unfinished" />
+<translation>请更正它，或改用最终数字以外的方式评判回复。</translation>
 </message>
 <message>
 <location filename="../core/score/benchmarks.cpp" />
 <source>Check that the data belongs to this task.</source>
-<translation type="unfinished" />
+<translation>请确认数据属于此评测任务。</translation>
 </message>
 <message>
 <location filename="../core/score/benchmarks.cpp" />
 <source>The choices should be a list of at least two.</source>
-<translation type="unfinished" />
+<translation>选项应是至少含两项的列表。</translation>
 </message>
 <message>
 <location filename="../core/score/benchmarks.cpp" />
 <source>The right answer is not one of the choices.</source>
-<translation type="unfinished" />
+<translation>正确答案不在选项之中。</translation>
 </message>
 <message>
 <location filename="../core/score/benchmarks.cpp" />
 <source>Give its text, its letter, or its index from 0.</source>
-<translation type="unfinished" />
+<translation>请给出其文本、字母或从 0 起的序号。</translation>
 </message>
 <message>
 <location filename="../core/score/benchmarks.cpp" />
 <source>There are only %1 worked examples to choose from.</source>
-<translation type="unfinished" />
+<translation>可选的示例只有 %1 个。</translation>
 </message>
 <message>
 <location filename="../core/score/benchmarks.cpp" />
 <source>Ask for fewer.</source>
-<translation type="unfinished" />
+<translation>请减少数量。</translation>
 </message>
 <message>
 <location filename="../core/score/figures.cpp" />
 <source>Accuracy</source>
-<translation type="unfinished" />
+<translation>准确率</translation>
 </message>
 <message>
 <location filename="../core/score/figures.cpp" />
 <source>Accuracy, by length</source>
-<translation type="unfinished" />
+<translation>准确率（按长度归一）</translation>
 </message>
 <message>
 <location filename="../core/score/figures.cpp" />
 <source>Accuracy, any format</source>
-<translation type="unfinished" />
+<translation>准确率（不限格式）</translation>
 </message>
 <message>
 <location filename="../core/score/figures.cpp" />
 <source>Perplexity</source>
-<translation type="unfinished" />
+<translation>困惑度</translation>
 </message>
 <message>
 <location filename="../core/score/figures.cpp" />
 <source>%1 to %2</source>
-<translation type="unfinished" />
+<translation>%1 至 %2</translation>
 </message>
 <message>
 <location filename="../core/score/rewardprogram.cpp" />
 <source>This reward program cannot be run.</source>
-<translation type="unfinished" />
+<translation>无法运行此奖励程序。</translation>
 </message>
 <message>
 <location filename="../core/score/rewardprogram.cpp" />
 <source>Give it a #! line, and make it executable with chmod +x.</source>
-<translation type="unfinished" />
+<translation>请添加 #! 行，并用 chmod +x 设为可执行。</translation>
 </message>
 <message>
 <location filename="../core/score/rewardprogram.cpp" />
 <source>%1 It reported:
 %2
 </source>
-<translation type="unfinished" />
+<translation>%1 它报告：
+%2
+</translation>
 </message>
 <message>
 <location filename="../core/score/rewardprogram.cpp" />
 <source>The reward program gave no answer within %1 s.</source>
-<translation type="unfinished" />
+<translation>奖励程序在 %1 秒内没有应答。</translation>
 </message>
 <message>
 <location filename="../core/score/rewardprogram.cpp" />
 <source>Make it flush its output after each line, or raise reward.timeout.</source>
-<translation type="unfinished" />
+<translation>请让它每行后刷新输出，或调高 reward.timeout。</translation>
 </message>
 <message>
 <location filename="../core/score/rewardprogram.cpp" />
 <source>The reward program was ended by signal %1 before it answered.</source>
-<translation type="unfinished" />
+<translation>奖励程序在应答前被信号 %1 终止。</translation>
 </message>
 <message>
 <location filename="../core/score/rewardprogram.cpp" />
 <source>The reward program ended with exit code %1 before it answered.</source>
-<translation type="unfinished" />
+<translation>奖励程序在应答前以代码 %1 退出。</translation>
 </message>
 <message>
 <location filename="../core/score/rewardprogram.cpp" />
 <source>It must answer every line until its input ends. Correct it, then resume the run.</source>
-<translation type="unfinished" />
+<translation>它必须应答每一行直到输入结束。请更正后继续任务。</translation>
 </message>
 <message>
 <location filename="../core/score/rewardprogram.cpp" />
 <source>The reward program printed more than one line for a reply.</source>
-<translation type="unfinished" />
+<translation>奖励程序对一条回复输出了多行。</translation>
 </message>
 <message>
 <location filename="../core/score/rewardprogram.cpp" />
 <source>Print anything else to standard error.</source>
-<translation type="unfinished" />
+<translation>其他内容请输出到标准错误。</translation>
 </message>
 <message>
 <location filename="../core/score/rewardprogram.cpp" />
 <source>The reward program answered %1, which is not a reward.</source>
-<translation type="unfinished" />
+<translation>奖励程序返回的 %1 不是奖励。</translation>
 </message>
 <message>
 <location filename="../core/score/rewardprogram.cpp" />
 <source>Print one line for each reply, such as 0.5 or {"reward": 0.5}, and anything else to standard error.</source>
-<translation type="unfinished" />
+<translation>请为每条回复输出一行，如 0.5 或 {"reward": 0.5}，其他内容输出到标准错误。</translation>
 </message>
 <message>
 <location filename="../core/score/rewards.cpp" />
 <source>%1 is not a valid regular expression.</source>
-<translation type="unfinished" />
+<translation>%1 不是有效的正则表达式。</translation>
 </message>
 <message>
 <location filename="../core/score/rewards.cpp" />
 <source>Write it as for Python or PCRE.</source>
-<translation type="unfinished" />
+<translation>请按 Python 或 PCRE 的语法书写。</translation>
 </message>
 <message>
 <location filename="../core/services/clijob.cpp" />
 <source>%1 could not be started. Build or install Luthier again.</source>
-<translation type="unfinished" />
+<translation>无法启动 %1。请重新构建或安装 Luthier。</translation>
 </message>
 <message>
 <location filename="../core/services/clijob.cpp" />
 <source>The engine was ended by the system, which usually means that memory ran out. Close other programs or use a smaller model.</source>
-<translation type="unfinished" />
+<translation>引擎被系统终止，通常是内存耗尽。请关闭其他程序或使用更小的模型。</translation>
 </message>
 <message>
 <location filename="../core/services/clijob.cpp" />
 <source>The engine crashed. Try again, and report it as a bug if it happens again.</source>
-<translation type="unfinished" />
+<translation>引擎崩溃了。请重试；若再次发生，请报告缺陷。</translation>
 </message>
 <message>
 <location filename="../core/services/clijob.cpp" />
 <source>The engine ended with code %1 and gave no reason. Try again.</source>
-<translation type="unfinished" />
+<translation>引擎以代码 %1 结束且未说明原因。请重试。</translation>
 </message>
 <message>
 <location filename="../core/services/clijob.cpp" />
 <source>The recipe could not be written to a temporary file: %1</source>
-<translation type="unfinished" />
+<translation>无法将配方写入临时文件：%1</translation>
 </message>
 <message>
 <location filename="../core/services/downloads.cpp" />
 <source>Connecting</source>
-<translation type="unfinished" />
+<translation>正在连接</translation>
 </message>
 <message>
 <location filename="../core/services/draftkeeper.cpp" />
 <source>Unsaved edits to the recipe will be lost if the window closes. %1</source>
-<translation type="unfinished" />
+<translation>窗口关闭后，配方中未保存的修改将丢失。%1</translation>
 </message>
 <message>
 <location filename="../core/services/recipechecker.cpp" />
 <source>%L1 million</source>
-<translation type="unfinished" />
+<translation>%L1M</translation>
 </message>
 <message>
 <location filename="../core/services/recipechecker.cpp" />
 <source>%L1 billion</source>
-<translation type="unfinished" />
+<translation>%L1B</translation>
 </message>
 <message>
 <location filename="../core/services/recipechecker.cpp" />
 <source>%1 family, %2 parameters.</source>
-<translation type="unfinished" />
+<translation>%1 系列，%2 参数。</translation>
 </message>
 <message>
 <location filename="../core/services/recipechecker.cpp" />
 <source>It is downloaded when the run starts.</source>
-<translation type="unfinished" />
+<translation>任务开始时下载。</translation>
 </message>
 <message>
 <location filename="../core/services/recipechecker.cpp" />
 <source>%1 rows, with %2.</source>
-<translation type="unfinished" />
+<translation>%1 行，%2。</translation>
 </message>
 <message>
 <location filename="../core/services/recipechecker.cpp" />
 <source>Over %1 rows, with %2.</source>
-<translation type="unfinished" />
+<translation>超过 %1 行，%2。</translation>
 </message>
 <message>
 <location filename="../core/services/recipechecker.cpp" />
 <source>Memory, time and disk are predicted once the recipe is in order.</source>
-<translation type="unfinished" />
+<translation>配方无误后即可预测内存、时间和磁盘用量。</translation>
 </message>
 <message>
 <location filename="../core/services/typednumbers.cpp" />
 <source>A comma in %1 could part two values or mark the decimals of one.</source>
-<translation type="unfinished" />
+<translation>%1 中的逗号既可能分隔两个值，也可能是小数点。</translation>
 </message>
 <message>
 <location filename="../core/services/typednumbers.cpp" />
 <source>Put a semicolon after each value, as in 0,1; 0,25;</source>
-<translation type="unfinished" />
+<translation>请在每个值后加分号，如 0,1; 0,25;</translation>
 </message>
 <message>
 <location filename="../core/text/chatformat.cpp" />
 <source>This lists more than %1 end tokens.</source>
-<translation type="unfinished" />
+<translation>列出的结束词元超过 %1 个。</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/budget.cpp" />
 <source>it builds a value of more than %1 MiB</source>
-<translation type="unfinished" />
+<translation>它生成了超过 %1 MiB 的值</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/budget.cpp" />
 <source>it uses more than %1 MiB of memory</source>
-<translation type="unfinished" />
+<translation>它使用了超过 %1 MiB 的内存</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/budget.cpp" />
 <source>it runs for more than %1 seconds</source>
-<translation type="unfinished" />
+<translation>它运行超过 %1 秒</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/budget.cpp" />
 <source>it is nested more than %1 levels deep</source>
-<translation type="unfinished" />
+<translation>它的嵌套超过 %1 层</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/expressionparser.cpp" />
 <source>an expression has more than %1 parts in a row</source>
-<translation type="unfinished" />
+<translation>表达式连续的部分超过 %1 个</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/expressionparser.cpp" />
 <source>a tag ends too early</source>
-<translation type="unfinished" />
+<translation>标签过早结束</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/expressionparser.cpp" />
 <source>%1 is not expected here</source>
-<translation type="unfinished" />
+<translation>此处不应出现 %1</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/expressionparser.cpp" />
 <source>a chain of comparisons is too involved</source>
-<translation type="unfinished" />
+<translation>比较链过于复杂</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/filters.cpp" />
 <source>it maps the map filter, which is not supported</source>
-<translation type="unfinished" />
+<translation>不支持对 map 过滤器使用 map</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/filters.cpp" />
 <source>the filter %1 is not supported</source>
-<translation type="unfinished" />
+<translation>不支持过滤器 %1</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/filters.cpp" />
 <source>the test %1 is not supported</source>
-<translation type="unfinished" />
+<translation>不支持测试 %1</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/globals.cpp" />
 <source>it asks for a range of more than %1 numbers</source>
-<translation type="unfinished" />
+<translation>它请求的范围超过 %1 个数</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/globals.cpp" />
 <source>it says %1</source>
-<translation type="unfinished" />
+<translation>它报告 %1</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/interpreter.cpp" />
 <source>it unpacks %1 values into %2 names</source>
-<translation type="unfinished" />
+<translation>它把 %1 个值解包到 %2 个名称</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/interpreter.cpp" />
 <source>it assigns to something that is not a name</source>
-<translation type="unfinished" />
+<translation>它给非名称的对象赋值</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/interpreter.cpp" />
 <source>it calls %1, which is not defined</source>
-<translation type="unfinished" />
+<translation>它调用了未定义的 %1</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/interpreter.cpp" />
 <source>it calls a stored method</source>
-<translation type="unfinished" />
+<translation>它调用了存储的方法</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/lexer.cpp" />
 <source>a comment is never closed</source>
-<translation type="unfinished" />
+<translation>注释未闭合</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/lexer.cpp" />
 <source>a tag is never closed</source>
-<translation type="unfinished" />
+<translation>标签未闭合</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/lexer.cpp" />
 <source>a string is never closed</source>
-<translation type="unfinished" />
+<translation>字符串未闭合</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/lexer.cpp" />
 <source>a string has a malformed escape</source>
-<translation type="unfinished" />
+<translation>字符串含有错误的转义</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/methods.cpp" />
 <source>it splits at an empty string</source>
-<translation type="unfinished" />
+<translation>它按空字符串拆分</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/methods.cpp" />
 <source>it formats the field %1, which is missing or not supported</source>
-<translation type="unfinished" />
+<translation>它格式化的字段 %1 缺失或不受支持</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/methods.cpp" />
 <source>it calls %1 on %2, which is not supported</source>
-<translation type="unfinished" />
+<translation>不支持对%2调用 %1</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/operators.cpp" />
 <source>it divides by zero</source>
-<translation type="unfinished" />
+<translation>它除以零</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/operators.cpp" />
 <source>it looks for %1 in an undefined value</source>
-<translation type="unfinished" />
+<translation>它在未定义的值中查找 %1</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/operators.cpp" />
 <source>it slices with a step of zero</source>
-<translation type="unfinished" />
+<translation>它的切片步长为零</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/parser.cpp" />
 <source>%1 is missing</source>
-<translation type="unfinished" />
+<translation>缺少 %1</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/parser.cpp" />
 <source>the tag %1 is out of place or not supported</source>
-<translation type="unfinished" />
+<translation>标签 %1 位置不对或不受支持</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/parser.cpp" />
 <source>it is larger than %1 MiB</source>
-<translation type="unfinished" />
+<translation>它大于 %1 MiB</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/printing.cpp" />
 <source>it writes %1 as JSON</source>
-<translation type="unfinished" />
+<translation>它把%1写成 JSON</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/printing.cpp" />
 <source>it prints %1</source>
-<translation type="unfinished" />
+<translation>它输出%1</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/template.cpp" />
 <source>The chat template cannot be read at its line %1: %2.</source>
-<translation type="unfinished" />
+<translation>对话模板第 %1 行无法读取：%2。</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/template.cpp" />
 <source>Correct it, or put another in the model's folder as chat_template.jinja.</source>
-<translation type="unfinished" />
+<translation>请更正它，或将另一个模板以 chat_template.jinja 放入模型文件夹。</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/template.cpp" />
 <source>The model's chat template stopped at its line %1: %2.</source>
-<translation type="unfinished" />
+<translation>模型的对话模板在第 %1 行停止：%2。</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/template.cpp" />
 <source>Change the conversation to a form that this template accepts.</source>
-<translation type="unfinished" />
+<translation>请将对话改为此模板接受的形式。</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/value.cpp" />
 <source>it builds a value that is nested too deeply</source>
-<translation type="unfinished" />
+<translation>它生成的值嵌套过深</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/value.cpp" />
 <source>an undefined value</source>
-<translation type="unfinished" />
+<translation>未定义的值</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/value.cpp" />
 <source>a boolean</source>
-<translation type="unfinished" />
+<translation>布尔值</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/value.cpp" />
 <source>an integer</source>
-<translation type="unfinished" />
+<translation>整数</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/value.cpp" />
 <source>a float</source>
-<translation type="unfinished" />
+<translation>浮点数</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/value.cpp" />
 <source>a string</source>
-<translation type="unfinished" />
+<translation>字符串</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/value.cpp" />
 <source>a list</source>
-<translation type="unfinished" />
+<translation>列表</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/value.cpp" />
 <source>a tuple</source>
-<translation type="unfinished" />
+<translation>元组</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/value.cpp" />
 <source>a dict</source>
-<translation type="unfinished" />
+<translation>字典</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/value.cpp" />
 <source>a namespace</source>
-<translation type="unfinished" />
+<translation>命名空间</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/value.cpp" />
 <source>a function</source>
-<translation type="unfinished" />
+<translation>函数</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/value.cpp" />
 <source>it needs %1 but has %2</source>
-<translation type="unfinished" />
+<translation>它需要%1，得到的却是%2</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/value.cpp" />
