@@ -7124,1047 +7124,1047 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <message>
 <location filename="../core/text/jinja/value.cpp" />
 <source>a number</source>
-<translation type="unfinished" />
+<translation>eine Zahl</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/value.cpp" />
 <source>it stores a namespace, or a value that is nested too deeply, in a namespace</source>
-<translation type="unfinished" />
+<translation>sie legt einen Namensraum oder einen zu tief verschachtelten Wert in einem Namensraum ab</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/addedtokens.cpp" />
 <source>an added token of more than %1 bytes</source>
-<translation type="unfinished" />
+<translation>ein Zusatztoken von mehr als %1 Bytes</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/addedtokens.cpp" />
 <source>more than %1 MiB of added tokens</source>
-<translation type="unfinished" />
+<translation>mehr als %1 MiB an Zusatztokens</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/bpe.cpp" />
 <source>the token id %1</source>
-<translation type="unfinished" />
+<translation>die Token-ID %1</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/bpe.cpp" />
 <source>more than %1 merges</source>
-<translation type="unfinished" />
+<translation>mehr als %1 Merges</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/bpe.cpp" />
 <source>a %1 model</source>
-<translation type="unfinished" />
+<translation>ein %1-Modell</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/bpe.cpp" />
 <source>The merge %1 does not fit the vocabulary.</source>
-<translation type="unfinished" />
+<translation>Der Merge %1 passt nicht zum Vokabular.</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/bpe.cpp" />
 <source>Restore the tokenizer's files, or download them again.</source>
-<translation type="unfinished" />
+<translation>Stellen Sie die Dateien des Tokenizers wieder her oder laden Sie sie neu.</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/normalizer.cpp" />
 <source>the normalizer %1</source>
-<translation type="unfinished" />
+<translation>den Normalisierer %1</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/pattern.cpp" />
 <source>the pattern %1</source>
-<translation type="unfinished" />
+<translation>das Muster %1</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/pattern.cpp" />
 <source>A regular expression needs too much work for this text.</source>
-<translation type="unfinished" />
+<translation>Ein regulärer Ausdruck braucht für diesen Text zu viel Aufwand.</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/pattern.cpp" />
 <source>Shorten the text, or check reward.regex and the model's tokenizer.json.</source>
-<translation type="unfinished" />
+<translation>Kürzen Sie den Text oder prüfen Sie reward.regex und die tokenizer.json des Modells.</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/pattern.cpp" />
 <source>This tokenizer uses %1, which Luthier does not support.</source>
-<translation type="unfinished" />
+<translation>Dieser Tokenizer nutzt %1, was Luthier nicht unterstützt.</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/pattern.cpp" />
 <source>Choose a model of a supported family.</source>
-<translation type="unfinished" />
+<translation>Wählen Sie ein Modell einer unterstützten Familie.</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/pattern.cpp" />
 <source>steps that make a text more than %1 times as long</source>
-<translation type="unfinished" />
+<translation>Schritte, die einen Text mehr als %1-mal so lang machen</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/pattern.cpp" />
 <source>more than %1 steps in a row</source>
-<translation type="unfinished" />
+<translation>mehr als %1 Schritte in Folge</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/pretokenizer.cpp" />
 <source>the pre-tokenizer %1</source>
-<translation type="unfinished" />
+<translation>den Pre-Tokenizer %1</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/sentencepiece.cpp" />
 <source>This is not a SentencePiece model.</source>
-<translation type="unfinished" />
+<translation>Das ist kein SentencePiece-Modell.</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/sentencepiece.cpp" />
 <source>Use the model's Transformers release, which has a tokenizer.json.</source>
-<translation type="unfinished" />
+<translation>Nutzen Sie die Transformers-Fassung des Modells, die eine tokenizer.json hat.</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/tokenizer.cpp" />
 <source>This folder has no tokenizer.</source>
-<translation type="unfinished" />
+<translation>Dieser Ordner hat keinen Tokenizer.</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/tokenizer.cpp" />
 <source>Add the model's tokenizer.json, or its tokenizer.model, or its vocab.json and merges.txt.</source>
-<translation type="unfinished" />
+<translation>Legen Sie tokenizer.json, tokenizer.model oder vocab.json und merges.txt des Modells dazu.</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/tokenizer.cpp" />
 <source>The text is not valid UTF-8 at byte %1.</source>
-<translation type="unfinished" />
+<translation>Der Text ist bei Byte %1 kein gültiges UTF-8.</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/tokenizer.cpp" />
 <source>Save it as UTF-8.</source>
-<translation type="unfinished" />
+<translation>Speichern Sie ihn als UTF-8.</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/tokenizerjson.cpp" />
 <source>the decoder %1</source>
-<translation type="unfinished" />
+<translation>den Decoder %1</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/tokenizerjson.cpp" />
 <source>the post-processor %1</source>
-<translation type="unfinished" />
+<translation>den Postprozessor %1</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/tokenizerjson.cpp" />
 <source>more than %1 tokens before every text</source>
-<translation type="unfinished" />
+<translation>mehr als %1 Tokens vor jedem Text</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/tokenizerjson.cpp" />
 <source>the class %1 without a tokenizer.json</source>
-<translation type="unfinished" />
+<translation>die Klasse %1 ohne tokenizer.json</translation>
 </message>
 <message>
 <location filename="../core/tpu/cloud.cpp" />
 <source>You are not signed in to Google Cloud.</source>
-<translation type="unfinished" />
+<translation>Sie sind nicht bei Google Cloud angemeldet.</translation>
 </message>
 <message>
 <location filename="../core/tpu/cloud.cpp" />
 <source>Run "gcloud auth login".</source>
-<translation type="unfinished" />
+<translation>Führen Sie „gcloud auth login“ aus.</translation>
 </message>
 <message>
 <location filename="../core/tpu/cloud.cpp" />
 <source>Install gcloud, and run "gcloud auth login".</source>
-<translation type="unfinished" />
+<translation>Installieren Sie gcloud und führen Sie „gcloud auth login“ aus.</translation>
 </message>
 <message>
 <location filename="../core/tpu/cloud.cpp" />
 <source>The API is not enabled in this project.</source>
-<translation type="unfinished" />
+<translation>Die API ist in diesem Projekt nicht aktiviert.</translation>
 </message>
 <message>
 <location filename="../core/tpu/cloud.cpp" />
 <source>Run "gcloud services enable tpu.googleapis.com storage.googleapis.com --project %1".</source>
-<translation type="unfinished" />
+<translation>Führen Sie „gcloud services enable tpu.googleapis.com storage.googleapis.com --project %1“ aus.</translation>
 </message>
 <message>
 <location filename="../core/tpu/cloud.cpp" />
 <source>The project's quota does not allow this: %1</source>
-<translation type="unfinished" />
+<translation>Das Kontingent des Projekts erlaubt das nicht: %1</translation>
 </message>
 <message>
 <location filename="../core/tpu/cloud.cpp" />
 <source>Ask for more under IAM &amp; Admin, Quotas, or choose another zone, type or capacity.</source>
-<translation type="unfinished" />
+<translation>Beantragen Sie unter „IAM und Verwaltung“, „Kontingente“ mehr oder wählen Sie Zone, Typ oder Kapazität anders.</translation>
 </message>
 <message>
 <location filename="../core/tpu/cloud.cpp" />
 <source>Your account lacks a permission: %1</source>
-<translation type="unfinished" />
+<translation>Ihrem Konto fehlt eine Berechtigung: %1</translation>
 </message>
 <message>
 <location filename="../core/tpu/cloud.cpp" />
 <source>Ask for the roles TPU Admin, Service Account User and Storage Admin, or sign in as another.</source>
-<translation type="unfinished" />
+<translation>Beantragen Sie die Rollen TPU Admin, Service Account User und Storage Admin oder nutzen Sie ein anderes Konto.</translation>
 </message>
 <message>
 <location filename="../core/tpu/cloud.cpp" />
 <source>Google Cloud refused: %1</source>
-<translation type="unfinished" />
+<translation>Google Cloud hat abgelehnt: %1</translation>
 </message>
 <message>
 <location filename="../core/tpu/cloud.cpp" />
 <source>Check the host's settings.</source>
-<translation type="unfinished" />
+<translation>Prüfen Sie die Einstellungen des Hosts.</translation>
 </message>
 <message>
 <location filename="../core/tpu/cloud.cpp" />
 <source>Google Cloud is busy, and answered %1.</source>
-<translation type="unfinished" />
+<translation>Google Cloud ist ausgelastet und antwortete %1.</translation>
 </message>
 <message>
 <location filename="../core/tpu/cloud.cpp" />
 <source>Google Cloud cannot be reached.</source>
-<translation type="unfinished" />
+<translation>Google Cloud ist nicht erreichbar.</translation>
 </message>
 <message>
 <location filename="../core/tpu/cloud.cpp" />
 <source>Check the network.</source>
-<translation type="unfinished" />
+<translation>Prüfen Sie das Netzwerk.</translation>
 </message>
 <message>
 <location filename="../core/tpu/launcherfile.cpp" />
 <source>This file says nothing of a TPU.</source>
-<translation type="unfinished" />
+<translation>Diese Datei sagt nichts über eine TPU.</translation>
 </message>
 <message>
 <location filename="../core/tpu/launcherfile.cpp" />
 <source>Give a .env with GCP_PROJECT and ZONE, or Levanter's launcher file.</source>
-<translation type="unfinished" />
+<translation>Geben Sie eine .env mit GCP_PROJECT und ZONE oder Levanters Startdatei an.</translation>
 </message>
 <message>
 <location filename="../core/tpu/launcherfile.cpp" />
 <source>Not carried over: %1. A run gets the tokens of your sign-in to the Hub and W&amp;B.</source>
-<translation type="unfinished" />
+<translation>Nicht übernommen: %1. Ein Lauf erhält die Tokens Ihrer Anmeldung beim Hub und bei W&amp;B.</translation>
 </message>
 <message>
 <location filename="../core/tpu/lifecycle.cpp" />
 <source>%1 has no capacity.</source>
-<translation type="unfinished" />
+<translation>%1 hat keine Kapazität.</translation>
 </message>
 <message>
 <location filename="../core/tpu/lifecycle.cpp" />
 <source>The TPU was preempted while it was being made.</source>
-<translation type="unfinished" />
+<translation>Die TPU wurde während der Erstellung entzogen.</translation>
 </message>
 <message>
 <location filename="../core/tpu/lifecycle.cpp" />
 <source>Asked for a %1 in %2, as %3.</source>
-<translation type="unfinished" />
+<translation>Eine %1 in %2 angefordert, als %3.</translation>
 </message>
 <message>
 <location filename="../core/tpu/lifecycle.cpp" />
 <source>The TPU %1 is ready in %2.</source>
-<translation type="unfinished" />
+<translation>Die TPU %1 ist in %2 bereit.</translation>
 </message>
 <message>
 <location filename="../core/tpu/lifecycle.cpp" />
 <source>The TPU %1 was preempted.</source>
-<translation type="unfinished" />
+<translation>Die TPU %1 wurde entzogen.</translation>
 </message>
 <message>
 <location filename="../core/tpu/lifecycle.cpp" />
 <source>Someone has stopped the TPU %1.</source>
-<translation type="unfinished" />
+<translation>Jemand hat die TPU %1 gestoppt.</translation>
 </message>
 <message>
 <location filename="../core/tpu/lifecycle.cpp" />
 <source>The TPU in %1 is %2</source>
-<translation type="unfinished" />
+<translation>Die TPU in %1 ist %2</translation>
 </message>
 <message>
 <location filename="../core/tpu/lifecycle.cpp" />
 <source>The TPU is being replaced</source>
-<translation type="unfinished" />
+<translation>Die TPU wird ersetzt</translation>
 </message>
 <message>
 <location filename="../core/tpu/lifecycle.cpp" />
 <source>The request for a TPU is on its way</source>
-<translation type="unfinished" />
+<translation>Die TPU-Anforderung ist unterwegs</translation>
 </message>
 <message>
 <location filename="../core/tpu/lifecycle.cpp" />
 <source>The TPU %1 was deleted at the end of its lifetime.</source>
-<translation type="unfinished" />
+<translation>Die TPU %1 wurde am Ende ihrer Lebensdauer gelöscht.</translation>
 </message>
 <message>
 <location filename="../core/tpu/lifecycle.cpp" />
 <source>The TPU %1 was deleted.</source>
-<translation type="unfinished" />
+<translation>Die TPU %1 wurde gelöscht.</translation>
 </message>
 <message>
 <location filename="../core/tpu/lifecycle.cpp" />
 <source>The TPU was deleted.</source>
-<translation type="unfinished" />
+<translation>Die TPU wurde gelöscht.</translation>
 </message>
 <message>
 <location filename="../core/tpu/lifecycle.cpp" />
 <source>The TPU's lifetime is over, so it is not replaced.</source>
-<translation type="unfinished" />
+<translation>Die Lebensdauer der TPU ist abgelaufen, daher wird sie nicht ersetzt.</translation>
 </message>
 <message>
 <location filename="../core/tpu/lifecycle.cpp" />
 <source>Create a new one, and resume the run.</source>
-<translation type="unfinished" />
+<translation>Erstellen Sie eine neue und setzen Sie den Lauf fort.</translation>
 </message>
 <message>
 <location filename="../core/tpu/lifecycle.cpp" />
 <source>It has no TPU.</source>
-<translation type="unfinished" />
+<translation>Er hat keine TPU.</translation>
 </message>
 <message>
 <location filename="../core/tpu/lifecycle.cpp" />
 <source>Create one on the Hosts page or with "luthier-cli tpu create", and resume the run.</source>
-<translation type="unfinished" />
+<translation>Erstellen Sie eine auf der Seite „Hosts“ oder mit „luthier-cli tpu create“ und setzen Sie den Lauf fort.</translation>
 </message>
 <message>
 <location filename="../core/tpu/lifecycle.cpp" />
 <source>There is no capacity for a %1 in %2.</source>
-<translation type="unfinished" />
+<translation>In %2 gibt es keine Kapazität für eine %1.</translation>
 </message>
 <message>
 <location filename="../core/tpu/lifecycle.cpp" />
 <source>List further zones, choose another type, or try later.</source>
-<translation type="unfinished" />
+<translation>Nennen Sie weitere Zonen, wählen Sie einen anderen Typ oder versuchen Sie es später.</translation>
 </message>
 <message>
 <location filename="../core/tpu/lifecycle.cpp" />
 <source>The TPU %1 is deleted.</source>
-<translation type="unfinished" />
+<translation>Die TPU %1 ist gelöscht.</translation>
 </message>
 <message>
 <location filename="../core/tpu/request.cpp" />
 <source>Create a %1 (%2) in the project %3?</source>
-<translation type="unfinished" />
+<translation>Eine %1 (%2) im Projekt %3 erstellen?</translation>
 </message>
 <message>
 <location filename="../core/tpu/request.cpp" />
 <source>Google charges for it until it is deleted.</source>
-<translation type="unfinished" />
+<translation>Google berechnet sie, bis sie gelöscht wird.</translation>
 </message>
 <message>
 <location filename="../core/tpu/request.cpp" />
 <source>It costs %1 an hour until it is deleted.</source>
-<translation type="unfinished" />
+<translation>Sie kostet %1 je Stunde, bis sie gelöscht wird.</translation>
 </message>
 <message>
 <location filename="../core/tpu/request.cpp" />
 <source>It is kept when a run ends.</source>
-<translation type="unfinished" />
+<translation>Sie bleibt nach einem Lauf bestehen.</translation>
 </message>
 <message>
 <location filename="../core/tpu/request.cpp" />
 <source>It deletes itself when a run ends.</source>
-<translation type="unfinished" />
+<translation>Sie löscht sich nach einem Lauf selbst.</translation>
 </message>
 <message>
 <location filename="../core/tpu/request.cpp" />
 <source>It lives %1 hours at most.</source>
-<translation type="unfinished" />
+<translation>Sie besteht höchstens %1 Stunden.</translation>
 </message>
 <message>
 <location filename="../core/tpu/request.cpp" />
 <source>It has no limit on its lifetime.</source>
-<translation type="unfinished" />
+<translation>Ihre Lebensdauer ist unbegrenzt.</translation>
 </message>
 <message>
 <location filename="../core/tpu/request.cpp" />
 <source>Luthier has never run on a real TPU, so check in Google's console that it goes away.</source>
-<translation type="unfinished" />
+<translation>Luthier lief noch nie auf einer echten TPU; prüfen Sie in Googles Konsole, dass sie verschwindet.</translation>
 </message>
 <message>
 <location filename="../core/track/tracker.cpp" />
 <source>Wait for its end, or resume it with the tracker's setting.</source>
-<translation type="unfinished" />
+<translation>Warten Sie sein Ende ab oder setzen Sie ihn mit der Einstellung des Trackers fort.</translation>
 </message>
 <message>
 <location filename="../core/track/wandb.cpp" />
 <source>There is no key for Weights &amp; Biases.</source>
-<translation type="unfinished" />
+<translation>Es gibt keinen Schlüssel für Weights &amp; Biases.</translation>
 </message>
 <message>
 <location filename="../core/track/wandb.cpp" />
 <source>Set WANDB_API_KEY, or run "wandb login".</source>
-<translation type="unfinished" />
+<translation>Setzen Sie WANDB_API_KEY oder führen Sie „wandb login“ aus.</translation>
 </message>
 <message>
 <location filename="../core/track/wandb.cpp" />
 <source>Weights &amp; Biases does not answer.</source>
-<translation type="unfinished" />
+<translation>Weights &amp; Biases antwortet nicht.</translation>
 </message>
 <message>
 <location filename="../core/track/wandb.cpp" />
 <source>Check the network and WANDB_BASE_URL.</source>
-<translation type="unfinished" />
+<translation>Prüfen Sie das Netzwerk und WANDB_BASE_URL.</translation>
 </message>
 <message>
 <location filename="../core/track/wandb.cpp" />
 <source>Weights &amp; Biases refused the request (status %1).</source>
-<translation type="unfinished" />
+<translation>Weights &amp; Biases hat die Anfrage abgelehnt (Status %1).</translation>
 </message>
 <message>
 <location filename="../core/track/wandb.cpp" />
 <source>Check the key, and that it may write to this project.</source>
-<translation type="unfinished" />
+<translation>Prüfen Sie den Schlüssel und ob er in dieses Projekt schreiben darf.</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>A model to add</source>
-<translation type="unfinished" />
+<translation>Hinzuzufügendes Modell</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>The models</source>
-<translation type="unfinished" />
+<translation>Die Modelle</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Task</source>
-<translation type="unfinished" />
+<translation>Aufgabe</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Loss and answers</source>
-<translation type="unfinished" />
+<translation>Verlust und Antworten</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Loss alone, which is quicker</source>
-<translation type="unfinished" />
+<translation>Nur Verlust (schneller)</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Save report…</source>
-<translation type="unfinished" />
+<translation>Bericht speichern…</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Scores</source>
-<translation type="unfinished" />
+<translation>Ergebnisse</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Settings that differ</source>
-<translation type="unfinished" />
+<translation>Abweichende Einstellungen</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>The rows that changed most</source>
-<translation type="unfinished" />
+<translation>Die am stärksten veränderten Zeilen</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>The chosen row</source>
-<translation type="unfinished" />
+<translation>Die gewählte Zeile</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Add</source>
-<translation type="unfinished" />
+<translation>Hinzufügen</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Make first</source>
-<translation type="unfinished" />
+<translation>Als Erstes</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Remove</source>
-<translation type="unfinished" />
+<translation>Entfernen</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Add two or more. The others are measured against the first.</source>
-<translation type="unfinished" />
+<translation>Fügen Sie zwei oder mehr hinzu. Gemessen wird am ersten.</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Data</source>
-<translation type="unfinished" />
+<translation>Daten</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>The run's evaluation data</source>
-<translation type="unfinished" />
+<translation>Auswertungsdaten des Laufs</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Rows</source>
-<translation type="unfinished" />
+<translation>Zeilen</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>First %1 rows</source>
-<translation type="unfinished" />
+<translation>Erste %1 Zeilen</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Evaluation</source>
-<translation type="unfinished" />
+<translation>Auswertung</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>There was no data to evaluate on.</source>
-<translation type="unfinished" />
+<translation>Es gab keine Daten zum Auswerten.</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>No two runs differ in a setting.</source>
-<translation type="unfinished" />
+<translation>Die Läufe unterscheiden sich in keiner Einstellung.</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Change</source>
-<translation type="unfinished" />
+<translation>Änderung</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Row</source>
-<translation type="unfinished" />
+<translation>Zeile</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Text</source>
-<translation type="unfinished" />
+<translation>Text</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>No row changed.</source>
-<translation type="unfinished" />
+<translation>Keine Zeile hat sich geändert.</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Row %L1</source>
-<translation type="unfinished" />
+<translation>Zeile %L1</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>(no answer)</source>
-<translation type="unfinished" />
+<translation>(keine Antwort)</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Views</source>
-<translation type="unfinished" />
+<translation>Ansichten</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Curves</source>
-<translation type="unfinished" />
+<translation>Kurven</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Scores and settings</source>
-<translation type="unfinished" />
+<translation>Ergebnisse und Einstellungen</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Add two or more models.</source>
-<translation type="unfinished" />
+<translation>Fügen Sie zwei oder mehr Modelle hinzu.</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Save Report</source>
-<translation type="unfinished" />
+<translation>Bericht speichern</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Saved the report as %1.</source>
-<translation type="unfinished" />
+<translation>Bericht als %1 gespeichert.</translation>
 </message>
 <message>
 <location filename="../widgets/compare/heatmap.cpp" />
 <source>%1: up to %2 of a matrix's size</source>
-<translation type="unfinished" />
+<translation>%1: bis zu %2 der Größe einer Matrix</translation>
 </message>
 <message>
 <location filename="../widgets/compare/heatmap.cpp" />
 <source>How far the weights moved</source>
-<translation type="unfinished" />
+<translation>Bewegung der Gewichte</translation>
 </message>
 <message>
 <location filename="../widgets/compare/heatmap.cpp" />
 <source>Layer %1, %2: %3</source>
-<translation type="unfinished" />
+<translation>Schicht %1, %2: %3</translation>
 </message>
 <message>
 <location filename="../widgets/compare/heatmap.cpp" />
 <source>Layer</source>
-<translation type="unfinished" />
+<translation>Schicht</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/datasetspage.cpp" />
 <source>Check all rows</source>
-<translation type="unfinished" />
+<translation>Alle prüfen</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/datasetspage.cpp" />
 <source>Add to a mix</source>
-<translation type="unfinished" />
+<translation>Zur Mischung</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/datasetspage.cpp" />
 <source>Use in the new run</source>
-<translation type="unfinished" />
+<translation>Im neuen Lauf nutzen</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/datasetspage.cpp" />
 <source>What the model will see</source>
-<translation type="unfinished" />
+<translation>Was das Modell sieht</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/datasetspage.cpp" />
 <source>Health</source>
-<translation type="unfinished" />
+<translation>Befund</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/datasetspage.cpp" />
 <source>Name a model to see what it will make of these rows.</source>
-<translation type="unfinished" />
+<translation>Nennen Sie ein Modell, um zu sehen, was es aus diesen Zeilen macht.</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/datasetspage.cpp" />
 <source>Checking the rows…</source>
-<translation type="unfinished" />
+<translation>Zeilen werden geprüft…</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/datasetspage.cpp" />
 <source>Checking data from the Hub downloads it.</source>
-<translation type="unfinished" />
+<translation>Zum Prüfen werden Daten vom Hub heruntergeladen.</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/datasetspage.cpp" />
 <source>All rows are checked: %1 examples to train on.</source>
-<translation type="unfinished" />
+<translation>Alle Zeilen geprüft: %1 Beispiele zum Trainieren.</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/datasetspage.cpp" />
 <source>Only the start is checked: %1 examples.</source>
-<translation type="unfinished" />
+<translation>Nur der Anfang ist geprüft: %1 Beispiele.</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/examplesview.cpp" />
 <source>%L1 tokens, %L2 trained (highlighted)</source>
-<translation type="unfinished" />
+<translation>%L1 Tokens, %L2 trainiert (hervorgehoben)</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/examplesview.cpp" />
 <source>Chosen</source>
-<translation type="unfinished" />
+<translation>Gewählt</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/examplesview.cpp" />
 <source>Rejected</source>
-<translation type="unfinished" />
+<translation>Abgelehnt</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/examplesview.cpp" />
 <source>Dataset</source>
-<translation type="unfinished" />
+<translation>Datensatz</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/examplesview.cpp" />
 <source>The example as the model sees it</source>
-<translation type="unfinished" />
+<translation>Das Beispiel, wie das Modell es sieht</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/examplesview.cpp" />
 <source>Row </source>
-<translation type="unfinished" />
+<translation>Zeile </translation>
 </message>
 <message>
 <location filename="../widgets/datasets/examplesview.cpp" />
 <source>Previous</source>
-<translation type="unfinished" />
+<translation>Zurück</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/examplesview.cpp" />
 <source>Next</source>
-<translation type="unfinished" />
+<translation>Weiter</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/healthview.cpp" />
 <source>Findings</source>
-<translation type="unfinished" />
+<translation>Befunde</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/healthview.cpp" />
 <source>Rows with this finding</source>
-<translation type="unfinished" />
+<translation>Zeilen mit diesem Befund</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/healthview.cpp" />
 <source>Finding</source>
-<translation type="unfinished" />
+<translation>Befund</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/healthview.cpp" />
 <source>Click a row to see it</source>
-<translation type="unfinished" />
+<translation>Zeile anklicken, um sie zu sehen</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/healthview.cpp" />
 <source>Nothing is wrong with the rows that were checked.</source>
-<translation type="unfinished" />
+<translation>Die geprüften Zeilen sind in Ordnung.</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/mixlist.cpp" />
 <source>In the mix</source>
-<translation type="unfinished" />
+<translation>In der Mischung</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/mixlist.cpp" />
 <source>Weight</source>
-<translation type="unfinished" />
+<translation>Gewicht</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/mixlist.cpp" />
 <source>auto</source>
-<translation type="unfinished" />
+<translation>auto</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/mixlist.cpp" />
 <source>Weight of %1</source>
-<translation type="unfinished" />
+<translation>Gewicht von %1</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/mixlist.cpp" />
 <source>With no weights, every row counts once.</source>
-<translation type="unfinished" />
+<translation>Ohne Gewichte zählt jede Zeile einmal.</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/mixlist.cpp" />
 <source>Take %1 out of the mix</source>
-<translation type="unfinished" />
+<translation>%1 aus der Mischung nehmen</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
 <source>Columns</source>
-<translation type="unfinished" />
+<translation>Spalten</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
 <source>Choose a dataset from the Hub, or open a file or folder.</source>
-<translation type="unfinished" />
+<translation>Wählen Sie einen Datensatz aus dem Hub oder öffnen Sie eine Datei oder einen Ordner.</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
 <source>Reading…</source>
-<translation type="unfinished" />
+<translation>Wird gelesen…</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
 <source>There are no rows.</source>
-<translation type="unfinished" />
+<translation>Es gibt keine Zeilen.</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
 <source>%L1 rows.</source>
-<translation type="unfinished" />
+<translation>%L1 Zeilen.</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
 <source>The first %L1 rows.</source>
-<translation type="unfinished" />
+<translation>Die ersten %L1 Zeilen.</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
 <source>Click a column's name to say what it is.</source>
-<translation type="unfinished" />
+<translation>Klicken Sie auf einen Spaltennamen, um die Rolle festzulegen.</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
 <source>Use as %1</source>
-<translation type="unfinished" />
+<translation>Als %1 nutzen</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
 <source>Guess all columns again</source>
-<translation type="unfinished" />
+<translation>Alle Spalten neu erraten</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/sourcepicker.cpp" />
 <source>Configuration and split</source>
-<translation type="unfinished" />
+<translation>Konfiguration und Split</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/sourcepicker.cpp" />
 <source>Drop a file or folder here</source>
-<translation type="unfinished" />
+<translation>Datei oder Ordner hier ablegen</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/sourcepicker.cpp" />
 <source>Open</source>
-<translation type="unfinished" />
+<translation>Öffnen</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/sourcepicker.cpp" />
 <source>A file…</source>
-<translation type="unfinished" />
+<translation>Eine Datei…</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/sourcepicker.cpp" />
 <source>Open a Dataset</source>
-<translation type="unfinished" />
+<translation>Datensatz öffnen</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/sourcepicker.cpp" />
 <source>A folder…</source>
-<translation type="unfinished" />
+<translation>Einen Ordner…</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/sourcepicker.cpp" />
 <source>The Hub has no Parquet copy of this dataset.</source>
-<translation type="unfinished" />
+<translation>Der Hub hat keine Parquet-Kopie dieses Datensatzes.</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/sourcepicker.cpp" />
 <source>Name one of its files: hf://datasets/%1/PATH.</source>
-<translation type="unfinished" />
+<translation>Nennen Sie eine seiner Dateien: hf://datasets/%1/PFAD.</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hostchoice.cpp" />
 <source>Host</source>
-<translation type="unfinished" />
+<translation>Host</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hostchoice.cpp" />
 <source>On this computer</source>
-<translation type="unfinished" />
+<translation>Auf diesem Computer</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hostchoice.cpp" />
 <source>On %1</source>
-<translation type="unfinished" />
+<translation>Auf %1</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Search results</source>
-<translation type="unfinished" />
+<translation>Suchergebnisse</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Show more</source>
-<translation type="unfinished" />
+<translation>Mehr zeigen</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Search models on the Hub</source>
-<translation type="unfinished" />
+<translation>Modelle im Hub suchen</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Search datasets on the Hub</source>
-<translation type="unfinished" />
+<translation>Datensätze im Hub suchen</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Size</source>
-<translation type="unfinished" />
+<translation>Größe</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Downloads</source>
-<translation type="unfinished" />
+<translation>Downloads</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Access</source>
-<translation type="unfinished" />
+<translation>Zugang</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Any size</source>
-<translation type="unfinished" />
+<translation>Jede Größe</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Fits here</source>
-<translation type="unfinished" />
+<translation>Passt hier</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Up to %1B</source>
-<translation type="unfinished" />
+<translation>Bis %1 Mrd.</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Family</source>
-<translation type="unfinished" />
+<translation>Familie</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Any family</source>
-<translation type="unfinished" />
+<translation>Jede Familie</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Licence</source>
-<translation type="unfinished" />
+<translation>Lizenz</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Any licence</source>
-<translation type="unfinished" />
+<translation>Jede Lizenz</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Order</source>
-<translation type="unfinished" />
+<translation>Reihenfolge</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Likes</source>
-<translation type="unfinished" />
+<translation>Likes</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Trending</source>
-<translation type="unfinished" />
+<translation>Im Trend</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Newest</source>
-<translation type="unfinished" />
+<translation>Neueste</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Searching…</source>
-<translation type="unfinished" />
+<translation>Suche läuft…</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Press Enter to search again.</source>
-<translation type="unfinished" />
+<translation>Die Eingabetaste sucht erneut.</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Gated</source>
-<translation type="unfinished" />
+<translation>Beschränkt</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Nothing matches. Try fewer words.</source>
-<translation type="unfinished" />
+<translation>Kein Treffer. Versuchen Sie weniger Wörter.</translation>
 </message>
 <message>
 <location filename="../widgets/forms/jobbar.cpp" />
 <source>Stop</source>
-<translation type="unfinished" />
+<translation>Stoppen</translation>
 </message>
 <message>
 <location filename="../widgets/forms/jobbar.cpp" />
 <source>Progress</source>
-<translation type="unfinished" />
+<translation>Fortschritt</translation>
 </message>
 <message>
 <location filename="../widgets/forms/jobbar.cpp" />
 <source>Starting…</source>
-<translation type="unfinished" />
+<translation>Startet…</translation>
 </message>
 <message>
 <location filename="../widgets/forms/modelpicker.cpp" />
 <source>A checkpoint, Hub id or folder</source>
-<translation type="unfinished" />
+<translation>Checkpoint, Hub-ID oder Ordner</translation>
 </message>
 <message>
 <location filename="../widgets/forms/modelpicker.cpp" />
 <source>%1 · step %2</source>
-<translation type="unfinished" />
+<translation>%1 · Schritt %2</translation>
 </message>
 <message>
 <location filename="../widgets/forms/modelpicker.cpp" />
 <source>%1 · base model (%2)</source>
-<translation type="unfinished" />
+<translation>%1 · Basismodell (%2)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/pathedit.cpp" />
 <source>Data files (*.jsonl *.json *.csv *.tsv *.parquet *.txt *.gz *.zst)</source>
-<translation type="unfinished" />
+<translation>Datendateien (*.jsonl *.json *.csv *.tsv *.parquet *.txt *.gz *.zst)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/pathedit.cpp" />
 <source>All files (*)</source>
-<translation type="unfinished" />
+<translation>Alle Dateien (*)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/pathedit.cpp" />
 <source>Browse…</source>
-<translation type="unfinished" />
+<translation>Wählen…</translation>
 </message>
 <message>
 <location filename="../widgets/forms/pathedit.cpp" />
 <source>Browse for %1</source>
-<translation type="unfinished" />
+<translation>%1 wählen</translation>
 </message>
 <message>
 <location filename="../widgets/forms/preflightcard.cpp" />
 <source>Make it fit</source>
-<translation type="unfinished" />
+<translation>Passend machen</translation>
 </message>
 <message>
 <location filename="../widgets/forms/preflightcard.cpp" />
 <source>Measure the speed</source>
-<translation type="unfinished" />
+<translation>Tempo messen</translation>
 </message>
 <message>
 <location filename="../widgets/forms/preflightcard.cpp" />
 <source>Memory</source>
-<translation type="unfinished" />
+<translation>Speicher</translation>
 </message>
 <message>
 <location filename="../widgets/forms/preflightcard.cpp" />
 <source>Time</source>
-<translation type="unfinished" />
+<translation>Zeit</translation>
 </message>
 <message>
 <location filename="../widgets/forms/preflightcard.cpp" />
 <source>Disk</source>
-<translation type="unfinished" />
+<translation>Platz</translation>
 </message>
 <message>
 <location filename="../widgets/forms/preflightcard.cpp" />
 <source>Before you start</source>
-<translation type="unfinished" />
+<translation>Vor dem Start</translation>
 </message>
 <message>
 <location filename="../widgets/forms/preflightcard.cpp" />
 <source>About %L1 s a step just now.</source>
-<translation type="unfinished" />
+<translation>Gerade etwa %L1 s je Schritt.</translation>
 </message>
 <message>
 <location filename="../widgets/forms/preflightcard.cpp" />
 <source>Choose a model and data.</source>
-<translation type="unfinished" />
+<translation>Wählen Sie Modell und Daten.</translation>
 </message>
 <message>
 <location filename="../widgets/forms/preflightcard.cpp" />
 <source>Checking…</source>
-<translation type="unfinished" />
+<translation>Prüfung läuft…</translation>
 </message>
 <message>
 <location filename="../widgets/forms/preflightcard.cpp" />
 <source>MaxText can train this. Luthier has never run on a real TPU, so the memory is a rough guess.</source>
-<translation type="unfinished" />
+<translation>MaxText kann das trainieren. Luthier lief noch nie auf einer echten TPU, daher ist der Speicher grob geschätzt.</translation>
 </message>
 <message>
 <location filename="../widgets/forms/preflightcard.cpp" />
 <source>It fits. The model, the data and the disk are in order.</source>
-<translation type="unfinished" />
+<translation>Es passt. Modell, Daten und Datenträger sind in Ordnung.</translation>
 </message>
 <message>
 <location filename="../widgets/forms/preflightcard.cpp" />
 <source>The model and the data are in order.</source>
-<translation type="unfinished" />
+<translation>Modell und Daten sind in Ordnung.</translation>
 </message>
 <message>
 <location filename="../widgets/forms/programquestion.cpp" />
@@ -8173,2354 +8173,2365 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 %1
 
 It can do whatever you can, such as read or delete your files. Run it only if you trust it.</source>
-<translation type="unfinished" />
+<translation>Dieses Rezept führt ein Programm aus, um Antworten zu bewerten:
+
+%1
+
+Es kann alles, was Sie können, etwa Ihre Dateien lesen oder löschen. Führen Sie es nur aus, wenn Sie ihm vertrauen.</translation>
 </message>
 <message>
 <location filename="../widgets/forms/programquestion.cpp" />
 <source>There is no such file on this computer, so you will be asked each time.</source>
-<translation type="unfinished" />
+<translation>Diese Datei gibt es auf diesem Computer nicht, daher werden Sie jedes Mal gefragt.</translation>
 </message>
 <message>
 <location filename="../widgets/forms/programquestion.cpp" />
 <source>You will be asked again if the file changes.</source>
-<translation type="unfinished" />
+<translation>Ändert sich die Datei, werden Sie erneut gefragt.</translation>
 </message>
 <message>
 <location filename="../widgets/forms/programquestion.cpp" />
 <source>Run the program</source>
-<translation type="unfinished" />
+<translation>Programm ausführen</translation>
 </message>
 <message>
 <location filename="../widgets/forms/recipeform.cpp" />
 <source>Advanced settings</source>
-<translation type="unfinished" />
+<translation>Erweiterte Einstellungen</translation>
 </message>
 <message>
 <location filename="../widgets/forms/recipeform.cpp" />
 <source>Model and data</source>
-<translation type="unfinished" />
+<translation>Modell und Daten</translation>
 </message>
 <message>
 <location filename="../widgets/forms/recipeform.cpp" />
 <source>Training</source>
-<translation type="unfinished" />
+<translation>Training</translation>
 </message>
 <message>
 <location filename="../widgets/forms/recipeform.cpp" />
 <source>Rewards</source>
-<translation type="unfinished" />
+<translation>Belohnungen</translation>
 </message>
 <message>
 <location filename="../widgets/forms/recipeform.cpp" />
 <source>Preferences</source>
-<translation type="unfinished" />
+<translation>Präferenzen</translation>
 </message>
 <message>
 <location filename="../widgets/forms/recipeform.cpp" />
 <source>Reinforcement</source>
-<translation type="unfinished" />
+<translation>Verstärkung</translation>
 </message>
 <message>
 <location filename="../widgets/forms/recipeform.cpp" />
 <source>Trackers</source>
-<translation type="unfinished" />
+<translation>Tracker</translation>
 </message>
 <message>
 <location filename="../widgets/forms/recipeform.cpp" />
 <source>TPU</source>
-<translation type="unfinished" />
+<translation>TPU</translation>
 </message>
 <message>
 <location filename="../widgets/forms/rewardtrial.cpp" />
 <source>Write a reply as the model might, and see what it would earn.</source>
-<translation type="unfinished" />
+<translation>Schreiben Sie eine Antwort, wie das Modell es täte, und sehen Sie, was sie einbringt.</translation>
 </message>
 <message>
 <location filename="../widgets/forms/rewardtrial.cpp" />
 <source>Score it</source>
-<translation type="unfinished" />
+<translation>Bewerten</translation>
 </message>
 <message>
 <location filename="../widgets/forms/rewardtrial.cpp" />
 <source>Try the rewards</source>
-<translation type="unfinished" />
+<translation>Belohnungen ausprobieren</translation>
 </message>
 <message>
 <location filename="../widgets/forms/rewardtrial.cpp" />
 <source>Row of the data</source>
-<translation type="unfinished" />
+<translation>Zeile der Daten</translation>
 </message>
 <message>
 <location filename="../widgets/forms/rewardtrial.cpp" />
 <source>Reply</source>
-<translation type="unfinished" />
+<translation>Antwort</translation>
 </message>
 <message>
 <location filename="../widgets/forms/rewardtrial.cpp" />
 <source>Reward %1 (%2)
 Prompt: %3
 Right answer: %4</source>
-<translation type="unfinished" />
+<translation>Belohnung %1 (%2)
+Prompt: %3
+Richtige Lösung: %4</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingfield.cpp" />
 <source>One on each line</source>
-<translation type="unfinished" />
+<translation>Einer je Zeile</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingfield.cpp" />
 <source>A Hub id such as owner/name, or drop a folder here</source>
-<translation type="unfinished" />
+<translation>Eine Hub-ID wie Besitzer/Name, oder Ordner hier ablegen</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingfield.cpp" />
 <source>Drop a file here, or browse</source>
-<translation type="unfinished" />
+<translation>Datei hier ablegen oder wählen</translation>
 </message>
 <message>
 <location filename="../widgets/forms/yamleditor.cpp" />
 <source>The recipe as YAML</source>
-<translation type="unfinished" />
+<translation>Das Rezept als YAML</translation>
 </message>
 <message>
 <location filename="../widgets/forms/yamleditor.cpp" />
 <source>Undo</source>
-<translation type="unfinished" />
+<translation>Rückgängig</translation>
 </message>
 <message>
 <location filename="../widgets/forms/yamleditor.cpp" />
 <source>Redo</source>
-<translation type="unfinished" />
+<translation>Wiederholen</translation>
 </message>
 <message>
 <location filename="../widgets/forms/yamleditor.cpp" />
 <source>Line %1: %2</source>
-<translation type="unfinished" />
+<translation>Zeile %1: %2</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
 <source>From the SSH config</source>
-<translation type="unfinished" />
+<translation>Aus der SSH-Konfiguration</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
 <source>Kind</source>
-<translation type="unfinished" />
+<translation>Art</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
 <source>A machine, by SSH</source>
-<translation type="unfinished" />
+<translation>Eine Maschine, per SSH</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
 <source>A group of such machines</source>
-<translation type="unfinished" />
+<translation>Eine Gruppe solcher Maschinen</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
 <source>A Slurm cluster</source>
-<translation type="unfinished" />
+<translation>Ein Slurm-Cluster</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
 <source>A Ray cluster</source>
-<translation type="unfinished" />
+<translation>Ein Ray-Cluster</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
 <source>A TPU in Google Cloud</source>
-<translation type="unfinished" />
+<translation>Eine TPU in Google Cloud</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
 <source>A GKE cluster, through xpk</source>
-<translation type="unfinished" />
+<translation>Ein GKE-Cluster, über xpk</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
 <source>Fill in a TPU from a file…</source>
-<translation type="unfinished" />
+<translation>TPU aus Datei ausfüllen…</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
 <source>Known machines</source>
-<translation type="unfinished" />
+<translation>Bekannte Maschinen</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
 <source>Save</source>
-<translation type="unfinished" />
+<translation>Speichern</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
 <source>A .env, or Levanter's launcher file.</source>
-<translation type="unfinished" />
+<translation>Eine .env oder Levanters Startdatei.</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
 <source>Fill In a TPU</source>
-<translation type="unfinished" />
+<translation>TPU ausfüllen</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
 <source>Forget %1? Its runs go on, but can no longer be followed or fetched from here.</source>
-<translation type="unfinished" />
+<translation>%1 vergessen? Seine Läufe gehen weiter, lassen sich von hier aber nicht mehr verfolgen oder holen.</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
 <source>Pick one from ~/.ssh/config</source>
-<translation type="unfinished" />
+<translation>Aus ~/.ssh/config wählen</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
 <source>Another host has this name. Choose a new one.</source>
-<translation type="unfinished" />
+<translation>Ein anderer Host heißt so. Wählen Sie einen neuen Namen.</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Set up</source>
-<translation type="unfinished" />
+<translation>Einrichten</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Machine</source>
-<translation type="unfinished" />
+<translation>Maschine</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Step</source>
-<translation type="unfinished" />
+<translation>Schritt</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Result</source>
-<translation type="unfinished" />
+<translation>Ergebnis</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Details</source>
-<translation type="unfinished" />
+<translation>Details</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Set up checks the host and installs the engine. It needs no root, compiler or Python there.</source>
-<translation type="unfinished" />
+<translation>„Einrichten“ prüft den Host und installiert die Engine. Dort sind weder root noch Compiler noch Python nötig.</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Busy</source>
-<translation type="unfinished" />
+<translation>Auslastung</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Use</source>
-<translation type="unfinished" />
+<translation>Nutzung</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Now</source>
-<translation type="unfinished" />
+<translation>Jetzt</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Test</source>
-<translation type="unfinished" />
+<translation>Testen</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Ready for runs.</source>
-<translation type="unfinished" />
+<translation>Bereit für Läufe.</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Connection</source>
-<translation type="unfinished" />
+<translation>Verbindung</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Scheduler</source>
-<translation type="unfinished" />
+<translation>Scheduler</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Accelerators</source>
-<translation type="unfinished" />
+<translation>Beschleuniger</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Engine</source>
-<translation type="unfinished" />
+<translation>Engine</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Hub access</source>
-<translation type="unfinished" />
+<translation>Hub-Zugang</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Passed</source>
-<translation type="unfinished" />
+<translation>Bestanden</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Failed</source>
-<translation type="unfinished" />
+<translation>Fehlgeschlagen</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Ray's dashboard shows its nodes.</source>
-<translation type="unfinished" />
+<translation>Rays Dashboard zeigt die Knoten.</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Asking…</source>
-<translation type="unfinished" />
+<translation>Abfrage läuft…</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostspage.cpp" />
 <source>Where</source>
-<translation type="unfinished" />
+<translation>Wo</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostspage.cpp" />
 <source>TPUs</source>
-<translation type="unfinished" />
+<translation>TPUs</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostspage.cpp" />
 <source>Overview</source>
-<translation type="unfinished" />
+<translation>Übersicht</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostspage.cpp" />
 <source>Files and shell</source>
-<translation type="unfinished" />
+<translation>Dateien und Shell</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostspage.cpp" />
 <source>Launch</source>
-<translation type="unfinished" />
+<translation>Starten</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostspage.cpp" />
 <source>Settings</source>
-<translation type="unfinished" />
+<translation>Einstellungen</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostspage.cpp" />
 <source>Add a host</source>
-<translation type="unfinished" />
+<translation>Host hinzufügen</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostspage.cpp" />
 <source>This computer</source>
-<translation type="unfinished" />
+<translation>Dieser Computer</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostspage.cpp" />
 <source>New host</source>
-<translation type="unfinished" />
+<translation>Neuer Host</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>Models and datasets</source>
-<translation type="unfinished" />
+<translation>Modelle und Datensätze</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>Delete</source>
-<translation type="unfinished" />
+<translation>Löschen</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>Output</source>
-<translation type="unfinished" />
+<translation>Ausgabe</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>Choose one to delete it.</source>
-<translation type="unfinished" />
+<translation>Wählen Sie eines zum Löschen.</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>Models and datasets from the Hub</source>
-<translation type="unfinished" />
+<translation>Modelle und Datensätze aus dem Hub</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>It holds none.</source>
-<translation type="unfinished" />
+<translation>Er hat keine.</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>Delete %1 from %2?</source>
-<translation type="unfinished" />
+<translation>%1 von %2 löschen?</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>Such as nvidia-smi</source>
-<translation type="unfinished" />
+<translation>Etwa nvidia-smi</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>Run</source>
-<translation type="unfinished" />
+<translation>Lauf</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>On each machine</source>
-<translation type="unfinished" />
+<translation>Auf jeder Maschine</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>Command</source>
-<translation type="unfinished" />
+<translation>Befehl</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>A file or folder</source>
-<translation type="unfinished" />
+<translation>Eine Datei oder ein Ordner</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>Its path there, from the home folder</source>
-<translation type="unfinished" />
+<translation>Der Pfad dort, ab dem Heimatordner</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>Direction</source>
-<translation type="unfinished" />
+<translation>Richtung</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>To each machine</source>
-<translation type="unfinished" />
+<translation>Zu jeder Maschine</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>From each machine</source>
-<translation type="unfinished" />
+<translation>Von jeder Maschine</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>Copy</source>
-<translation type="unfinished" />
+<translation>Kopieren</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>Copy files</source>
-<translation type="unfinished" />
+<translation>Dateien kopieren</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>Folder</source>
-<translation type="unfinished" />
+<translation>Ordner</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>On the host</source>
-<translation type="unfinished" />
+<translation>Auf dem Host</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>Give both paths.</source>
-<translation type="unfinished" />
+<translation>Geben Sie beide Pfade an.</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>Copied.</source>
-<translation type="unfinished" />
+<translation>Kopiert.</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>Your own command</source>
-<translation type="unfinished" />
+<translation>Ihr eigener Befehl</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>Such as python train.py --config small.yaml</source>
-<translation type="unfinished" />
+<translation>Etwa python train.py --config small.yaml</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>Preset</source>
-<translation type="unfinished" />
+<translation>Vorlage</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>None</source>
-<translation type="unfinished" />
+<translation>Keine</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>Levanter; the command is its arguments</source>
-<translation type="unfinished" />
+<translation>Levanter; der Befehl sind die Argumente</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>EasyDeL's GRPO on GSM8K; the command is its arguments</source>
-<translation type="unfinished" />
+<translation>EasyDeLs GRPO auf GSM8K; der Befehl sind die Argumente</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>Working folder</source>
-<translation type="unfinished" />
+<translation>Startordner</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>Where it starts</source>
-<translation type="unfinished" />
+<translation>Wo er startet</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>Metrics</source>
-<translation type="unfinished" />
+<translation>Metriken</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>Its file of JSON lines, or its TensorBoard folder</source>
-<translation type="unfinished" />
+<translation>Seine Datei mit JSON-Zeilen oder sein TensorBoard-Ordner</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>Container image</source>
-<translation type="unfinished" />
+<translation>Container-Image</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>NAME=VALUE, one a line. They are kept out of the run's folder.</source>
-<translation type="unfinished" />
+<translation>NAME=WERT, einer je Zeile. Sie gelangen nicht in den Ordner des Laufs.</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>Environment</source>
-<translation type="unfinished" />
+<translation>Umgebung</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>Give the command.</source>
-<translation type="unfinished" />
+<translation>Geben Sie den Befehl an.</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>A run from a bucket</source>
-<translation type="unfinished" />
+<translation>Ein Lauf aus einem Bucket</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>Address</source>
-<translation type="unfinished" />
+<translation>Adresse</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>The s3:// or gs:// folder of a run</source>
-<translation type="unfinished" />
+<translation>Der s3://- oder gs://-Ordner eines Laufs</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>Resume here</source>
-<translation type="unfinished" />
+<translation>Hier fortsetzen</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>It goes on from its newest whole checkpoint.</source>
-<translation type="unfinished" />
+<translation>Er geht vom neuesten vollständigen Checkpoint aus weiter.</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/sshasker.cpp" />
 <source>New Host Key</source>
-<translation type="unfinished" />
+<translation>Neuer Host-Schlüssel</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/sshasker.cpp" />
 <source>Log In</source>
-<translation type="unfinished" />
+<translation>Anmeldung</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/sshasker.cpp" />
 <source>Cancel</source>
-<translation type="unfinished" />
+<translation>Abbrechen</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/sshasker.cpp" />
 <source>Trust this key</source>
-<translation type="unfinished" />
+<translation>Schlüssel vertrauen</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/sshasker.cpp" />
 <source>Log in</source>
-<translation type="unfinished" />
+<translation>Anmelden</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/sshasker.cpp" />
 <source>Compare the fingerprint with one that the host's owner gave you.</source>
-<translation type="unfinished" />
+<translation>Vergleichen Sie den Fingerabdruck mit dem, den Ihnen der Betreiber des Hosts gab.</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/sshasker.cpp" />
 <source>Luthier does not store this.</source>
-<translation type="unfinished" />
+<translation>Luthier speichert das nicht.</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>Create a TPU</source>
-<translation type="unfinished" />
+<translation>TPU erstellen</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>Id</source>
-<translation type="unfinished" />
+<translation>ID</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>Zone</source>
-<translation type="unfinished" />
+<translation>Zone</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>Type</source>
-<translation type="unfinished" />
+<translation>Typ</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>State</source>
-<translation type="unfinished" />
+<translation>Zustand</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>Up</source>
-<translation type="unfinished" />
+<translation>Laufzeit</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>Cost</source>
-<translation type="unfinished" />
+<translation>Kosten</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>Made for</source>
-<translation type="unfinished" />
+<translation>Erstellt für</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>None of this has run on a real TPU yet. Check in Google's console that a TPU is gone when you expect it to be.</source>
-<translation type="unfinished" />
+<translation>Nichts davon lief bisher auf einer echten TPU. Prüfen Sie in Googles Konsole, ob eine TPU wie erwartet verschwunden ist.</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>More</source>
-<translation type="unfinished" />
+<translation>Mehr</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>Create the bucket</source>
-<translation type="unfinished" />
+<translation>Bucket erstellen</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>End what holds the chips…</source>
-<translation type="unfinished" />
+<translation>Chips freigeben…</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>End the processes that hold the chips, a run's included?</source>
-<translation type="unfinished" />
+<translation>Die Prozesse beenden, die die Chips belegen, auch die eines Laufs?</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>End them</source>
-<translation type="unfinished" />
+<translation>Beenden</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>Reboot…</source>
-<translation type="unfinished" />
+<translation>Neu starten…</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>Reboot every machine of the TPU?</source>
-<translation type="unfinished" />
+<translation>Jede Maschine der TPU neu starten?</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>Reboot</source>
-<translation type="unfinished" />
+<translation>Neu starten</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>Create</source>
-<translation type="unfinished" />
+<translation>Erstellen</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>Done.</source>
-<translation type="unfinished" />
+<translation>Erledigt.</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>There is no TPU in %1.</source>
-<translation type="unfinished" />
+<translation>In %1 gibt es keine TPU.</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>Delete %1? A run there loses what it has not saved.</source>
-<translation type="unfinished" />
+<translation>%1 löschen? Ein Lauf dort verliert, was er nicht gespeichert hat.</translation>
 </message>
 <message>
 <location filename="../widgets/models/account.cpp" />
 <source>Sign in…</source>
-<translation type="unfinished" />
+<translation>Anmelden…</translation>
 </message>
 <message>
 <location filename="../widgets/models/account.cpp" />
 <source>Sign out</source>
-<translation type="unfinished" />
+<translation>Abmelden</translation>
 </message>
 <message>
 <location filename="../widgets/models/account.cpp" />
 <source>Signed in as %1</source>
-<translation type="unfinished" />
+<translation>Angemeldet als %1</translation>
 </message>
 <message>
 <location filename="../widgets/models/account.cpp" />
 <source>Your token could not be checked</source>
-<translation type="unfinished" />
+<translation>Ihr Token ließ sich nicht prüfen</translation>
 </message>
 <message>
 <location filename="../widgets/models/account.cpp" />
 <source>Sign in to the Hub</source>
-<translation type="unfinished" />
+<translation>Beim Hub anmelden</translation>
 </message>
 <message>
 <location filename="../widgets/models/account.cpp" />
 <source>Token</source>
-<translation type="unfinished" />
+<translation>Token</translation>
 </message>
 <message>
 <location filename="../widgets/models/account.cpp" />
 <source>Sign in</source>
-<translation type="unfinished" />
+<translation>Anmelden</translation>
 </message>
 <message>
 <location filename="../widgets/models/account.cpp" />
 <source>Paste a token from %1/settings/tokens. It is stored where Hugging Face's own tools look for it, and only you can read it.</source>
-<translation type="unfinished" />
+<translation>Fügen Sie ein Token von %1/settings/tokens ein. Es liegt dort, wo Hugging Faces Werkzeuge es suchen, und nur Sie können es lesen.</translation>
 </message>
 <message>
 <location filename="../widgets/models/account.cpp" />
 <source>HF_TOKEN is still set in the environment</source>
-<translation type="unfinished" />
+<translation>HF_TOKEN ist in der Umgebung noch gesetzt</translation>
 </message>
 <message>
 <location filename="../widgets/models/cardview.cpp" />
 <source>Model card</source>
-<translation type="unfinished" />
+<translation>Modellkarte</translation>
 </message>
 <message>
 <location filename="../widgets/models/downloadlist.cpp" />
 <source>Pause</source>
-<translation type="unfinished" />
+<translation>Pausieren</translation>
 </message>
 <message>
 <location filename="../widgets/models/downloadlist.cpp" />
 <source>Resume</source>
-<translation type="unfinished" />
+<translation>Fortsetzen</translation>
 </message>
 <message>
 <location filename="../widgets/models/downloadlist.cpp" />
 <source>Download of %1</source>
-<translation type="unfinished" />
+<translation>Download von %1</translation>
 </message>
 <message>
 <location filename="../widgets/models/downloadlist.cpp" />
 <source>Cancel the download of %1</source>
-<translation type="unfinished" />
+<translation>Download von %1 abbrechen</translation>
 </message>
 <message>
 <location filename="../widgets/models/downloadlist.cpp" />
 <source>Paused</source>
-<translation type="unfinished" />
+<translation>Pausiert</translation>
 </message>
 <message>
 <location filename="../widgets/models/librarypanel.cpp" />
 <source>Library</source>
-<translation type="unfinished" />
+<translation>Bibliothek</translation>
 </message>
 <message>
 <location filename="../widgets/models/librarypanel.cpp" />
 <source>Train this model</source>
-<translation type="unfinished" />
+<translation>Modell trainieren</translation>
 </message>
 <message>
 <location filename="../widgets/models/librarypanel.cpp" />
 <source>Delete…</source>
-<translation type="unfinished" />
+<translation>Löschen…</translation>
 </message>
 <message>
 <location filename="../widgets/models/librarypanel.cpp" />
 <source>Move the cache…</source>
-<translation type="unfinished" />
+<translation>Cache verschieben…</translation>
 </message>
 <message>
 <location filename="../widgets/models/librarypanel.cpp" />
 <source>Used by</source>
-<translation type="unfinished" />
+<translation>Genutzt von</translation>
 </message>
 <message>
 <location filename="../widgets/models/librarypanel.cpp" />
 <source>Nothing is downloaded yet.</source>
-<translation type="unfinished" />
+<translation>Noch nichts heruntergeladen.</translation>
 </message>
 <message>
 <location filename="../widgets/models/librarypanel.cpp" />
 <source>Add a folder…</source>
-<translation type="unfinished" />
+<translation>Ordner hinzufügen…</translation>
 </message>
 <message>
 <location filename="../widgets/models/librarypanel.cpp" />
 <source>Add a Model Folder</source>
-<translation type="unfinished" />
+<translation>Modellordner hinzufügen</translation>
 </message>
 <message>
 <location filename="../widgets/models/librarypanel.cpp" />
 <source>Move the Cache into an Empty Folder</source>
-<translation type="unfinished" />
+<translation>Cache in einen leeren Ordner verschieben</translation>
 </message>
 <message>
 <location filename="../widgets/models/librarypanel.cpp" />
 <source>Local model</source>
-<translation type="unfinished" />
+<translation>Lokales Modell</translation>
 </message>
 <message>
 <location filename="../widgets/models/librarypanel.cpp" />
 <source>%1, incomplete</source>
-<translation type="unfinished" />
+<translation>%1, unvollständig</translation>
 </message>
 <message>
 <location filename="../widgets/models/librarypanel.cpp" />
 <source>The cache holds %1, in %2. Other Hugging Face tools share it.</source>
-<translation type="unfinished" />
+<translation>Der Cache enthält %1, in %2. Andere Hugging-Face-Werkzeuge nutzen ihn mit.</translation>
 </message>
 <message>
 <location filename="../widgets/models/librarypanel.cpp" />
 <source>Take off the list</source>
-<translation type="unfinished" />
+<translation>Von der Liste nehmen</translation>
 </message>
 <message>
 <location filename="../widgets/models/librarypanel.cpp" />
 <source>Delete %1 from the cache? That frees %2.</source>
-<translation type="unfinished" />
+<translation>%1 aus dem Cache löschen? Das gibt %2 frei.</translation>
 </message>
 <message>
 <location filename="../widgets/models/librarypanel.cpp" />
 <source>These runs will have to download it again: %1.</source>
-<translation type="unfinished" />
+<translation>Diese Läufe müssen es erneut herunterladen: %1.</translation>
 </message>
 <message>
 <location filename="../widgets/models/modelpanel.cpp" />
 <source>No model chosen</source>
-<translation type="unfinished" />
+<translation>Kein Modell gewählt</translation>
 </message>
 <message>
 <location filename="../widgets/models/modelpanel.cpp" />
 <source>Choose one to read its card and see whether it fits, before you download it.</source>
-<translation type="unfinished" />
+<translation>Wählen Sie eines, um vor dem Download seine Karte zu lesen und zu sehen, ob es passt.</translation>
 </message>
 <message>
 <location filename="../widgets/models/modelpanel.cpp" />
 <source>Download</source>
-<translation type="unfinished" />
+<translation>Herunterladen</translation>
 </message>
 <message>
 <location filename="../widgets/models/modelpanel.cpp" />
 <source>Open on the Hub</source>
-<translation type="unfinished" />
+<translation>Im Hub öffnen</translation>
 </message>
 <message>
 <location filename="../widgets/models/modelpanel.cpp" />
 <source>Asking the Hub…</source>
-<translation type="unfinished" />
+<translation>Hub wird abgefragt…</translation>
 </message>
 <message>
 <location filename="../widgets/models/modelpanel.cpp" />
 <source>%1 parameters</source>
-<translation type="unfinished" />
+<translation>%1 Parameter</translation>
 </message>
 <message>
 <location filename="../widgets/models/modelpanel.cpp" />
 <source>%1 to download</source>
-<translation type="unfinished" />
+<translation>%1 herunterzuladen</translation>
 </message>
 <message>
 <location filename="../widgets/models/modelpanel.cpp" />
 <source>gated</source>
-<translation type="unfinished" />
+<translation>beschränkt</translation>
 </message>
 <message>
 <location filename="../widgets/models/modelpanel.cpp" />
 <source>Luthier can train it. %1</source>
-<translation type="unfinished" />
+<translation>Luthier kann es trainieren. %1</translation>
 </message>
 <message>
 <location filename="../widgets/models/modelpanel.cpp" />
 <source>Luthier cannot train it. %1</source>
-<translation type="unfinished" />
+<translation>Luthier kann es nicht trainieren. %1</translation>
 </message>
 <message>
 <location filename="../widgets/models/modelpanel.cpp" />
 <source>This model has no card.</source>
-<translation type="unfinished" />
+<translation>Dieses Modell hat keine Karte.</translation>
 </message>
 <message>
 <location filename="../widgets/models/modelpanel.cpp" />
 <source>Downloaded</source>
-<translation type="unfinished" />
+<translation>Heruntergeladen</translation>
 </message>
 <message>
 <location filename="../widgets/models/modelspage.cpp" />
 <source>On the Hub</source>
-<translation type="unfinished" />
+<translation>Im Hub</translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluatepage.cpp" />
 <source>Loss and perplexity</source>
-<translation type="unfinished" />
+<translation>Verlust und Perplexität</translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluatepage.cpp" />
 <source>Answers, by final number</source>
-<translation type="unfinished" />
+<translation>Antworten, nach letzter Zahl</translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluatepage.cpp" />
 <source>Answers, by exact match</source>
-<translation type="unfinished" />
+<translation>Antworten, nach exaktem Treffer</translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluatepage.cpp" />
 <source>Multiple choice</source>
-<translation type="unfinished" />
+<translation>Multiple Choice</translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluatepage.cpp" />
 <source>All rows</source>
-<translation type="unfinished" />
+<translation>Alle Zeilen</translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluatepage.cpp" />
 <source>First </source>
-<translation type="unfinished" />
+<translation>Erste </translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluatepage.cpp" />
 <source>Prompt column (guessed)</source>
-<translation type="unfinished" />
+<translation>Prompt-Spalte (erraten)</translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluatepage.cpp" />
 <source>Answer column (guessed)</source>
-<translation type="unfinished" />
+<translation>Lösungsspalte (erraten)</translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluatepage.cpp" />
 <source>From the Hub, unless you give a copy here</source>
-<translation type="unfinished" />
+<translation>Aus dem Hub, sofern Sie hier keine Kopie angeben</translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluatepage.cpp" />
 <source>Choose a model.</source>
-<translation type="unfinished" />
+<translation>Wählen Sie ein Modell.</translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluatepage.cpp" />
 <source>Choose data, or a benchmark as the task.</source>
-<translation type="unfinished" />
+<translation>Wählen Sie Daten oder als Aufgabe einen Benchmark.</translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluationresults.cpp" />
 <source>Evaluations</source>
-<translation type="unfinished" />
+<translation>Auswertungen</translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluationresults.cpp" />
 <source>95% interval</source>
-<translation type="unfinished" />
+<translation>95-%-Intervall</translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluationresults.cpp" />
 <source>Results stay here, so that you can compare models.</source>
-<translation type="unfinished" />
+<translation>Ergebnisse bleiben hier, damit Sie Modelle vergleichen können.</translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluationresults.cpp" />
 <source>Delete this result for %1?</source>
-<translation type="unfinished" />
+<translation>Dieses Ergebnis für %1 löschen?</translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluationresults.cpp" />
 <source>%1, on %2</source>
-<translation type="unfinished" />
+<translation>%1, auf %2</translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluationresults.cpp" />
 <source>✓ Right</source>
-<translation type="unfinished" />
+<translation>✓ Richtig</translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluationresults.cpp" />
 <source>✗ Wrong</source>
-<translation type="unfinished" />
+<translation>✗ Falsch</translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluationresults.cpp" />
 <source>The model's answer</source>
-<translation type="unfinished" />
+<translation>Antwort des Modells</translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluationresults.cpp" />
 <source>Right answer</source>
-<translation type="unfinished" />
+<translation>Richtige Lösung</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>Checkpoint</source>
-<translation type="unfinished" />
+<translation>Checkpoint</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>GGUF, for llama.cpp and Ollama</source>
-<translation type="unfinished" />
+<translation>GGUF, für llama.cpp und Ollama</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>Merged model, for Transformers</source>
-<translation type="unfinished" />
+<translation>Zusammengeführtes Modell, für Transformers</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>Adapter alone, for PEFT</source>
-<translation type="unfinished" />
+<translation>Nur Adapter, für PEFT</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>To this computer</source>
-<translation type="unfinished" />
+<translation>Auf diesen Computer</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>Each export is read back and compared with the checkpoint before it gets its name.</source>
-<translation type="unfinished" />
+<translation>Jeder Export wird zurückgelesen und mit dem Checkpoint verglichen, bevor er seinen Namen erhält.</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>Place</source>
-<translation type="unfinished" />
+<translation>Ort</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>New folder</source>
-<translation type="unfinished" />
+<translation>Neuer Ordner</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>Where the work is done. The result comes to this computer.</source>
-<translation type="unfinished" />
+<translation>Wo gerechnet wird. Das Ergebnis kommt auf diesen Computer.</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>Exported %1 to %2
 Checked: KL divergence %3, and the same likeliest token at %4% of places.
 %5</source>
-<translation type="unfinished" />
+<translation>%1 nach %2 exportiert
+Geprüft: KL-Divergenz %3 und dasselbe wahrscheinlichste Token an %4 % der Stellen.
+%5</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>The folder of an export</source>
-<translation type="unfinished" />
+<translation>Der Ordner eines Exports</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>owner/name</source>
-<translation type="unfinished" />
+<translation>Besitzer/Name</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>Readers</source>
-<translation type="unfinished" />
+<translation>Leser</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>Private</source>
-<translation type="unfinished" />
+<translation>Privat</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>Public: anyone can download it</source>
-<translation type="unfinished" />
+<translation>Öffentlich: Jeder kann es herunterladen</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>Upload</source>
-<translation type="unfinished" />
+<translation>Hochladen</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>To the Hub</source>
-<translation type="unfinished" />
+<translation>Zum Hub</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>The export's README.md becomes the model card. Sign in on the Models page first, with a write token.</source>
-<translation type="unfinished" />
+<translation>Die README.md des Exports wird zur Modellkarte. Melden Sie sich zuerst auf der Seite „Modelle“ mit einem Schreib-Token an.</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>Repository</source>
-<translation type="unfinished" />
+<translation>Repository</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>Export first, or choose a folder.</source>
-<translation type="unfinished" />
+<translation>Exportieren Sie zuerst oder wählen Sie einen Ordner.</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>Name the repository.</source>
-<translation type="unfinished" />
+<translation>Nennen Sie das Repository.</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>Uploaded to %1
 %2</source>
-<translation type="unfinished" />
+<translation>Nach %1 hochgeladen
+%2</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>As the model has it</source>
-<translation type="unfinished" />
+<translation>Wie im Modell</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>F16: 16 bits</source>
-<translation type="unfinished" />
+<translation>F16: 16 Bit</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>BF16: 16 bits</source>
-<translation type="unfinished" />
+<translation>BF16: 16 Bit</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>F32: exact, and twice the size</source>
-<translation type="unfinished" />
+<translation>F32: exakt, doppelt so groß</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>Q8_0: half the size, nearly the same</source>
-<translation type="unfinished" />
+<translation>Q8_0: halb so groß, fast gleich</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>Q4_K_M: about a third of the size, a little worse</source>
-<translation type="unfinished" />
+<translation>Q4_K_M: etwa ein Drittel, etwas schlechter</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>Choose a checkpoint.</source>
-<translation type="unfinished" />
+<translation>Wählen Sie einen Checkpoint.</translation>
 </message>
 <message>
 <location filename="../widgets/pages/newrunpage.cpp" />
 <source>Start run</source>
-<translation type="unfinished" />
+<translation>Lauf starten</translation>
 </message>
 <message>
 <location filename="../widgets/pages/newrunpage.cpp" />
 <source>Your first run is ready</source>
-<translation type="unfinished" />
+<translation>Ihr erster Lauf ist bereit</translation>
 </message>
 <message>
 <location filename="../widgets/pages/newrunpage.cpp" />
 <source>It teaches a small chat model to answer as a pirate captain, and takes a few minutes on a laptop. Press Start run, watch the loss fall, then compare the answers in the Playground.</source>
-<translation type="unfinished" />
+<translation>Er bringt einem kleinen Chatmodell bei, als Piratenkapitän zu antworten, und dauert auf einem Laptop wenige Minuten. Drücken Sie „Lauf starten“, sehen Sie den Verlust fallen und vergleichen Sie die Antworten im Playground.</translation>
 </message>
 <message>
 <location filename="../widgets/pages/newrunpage.cpp" />
 <source>This recipe was not saved when its window closed, and has been restored.</source>
-<translation type="unfinished" />
+<translation>Dieses Rezept war beim Schließen des Fensters nicht gespeichert und wurde wiederhergestellt.</translation>
 </message>
 <message>
 <location filename="../widgets/pages/newrunpage.cpp" />
 <source>Search the settings</source>
-<translation type="unfinished" />
+<translation>Einstellungen suchen</translation>
 </message>
 <message>
 <location filename="../widgets/pages/newrunpage.cpp" />
 <source>Starter recipes</source>
-<translation type="unfinished" />
+<translation>Startrezepte</translation>
 </message>
 <message>
 <location filename="../widgets/pages/newrunpage.cpp" />
 <source>Open or import…</source>
-<translation type="unfinished" />
+<translation>Öffnen, importieren…</translation>
 </message>
 <message>
 <location filename="../widgets/pages/newrunpage.cpp" />
 <source>A recipe, or a config of torchtune, MaxText, Levanter, axolotl or LLaMA-Factory.</source>
-<translation type="unfinished" />
+<translation>Ein Rezept oder eine Konfiguration von torchtune, MaxText, Levanter, axolotl oder LLaMA-Factory.</translation>
 </message>
 <message>
 <location filename="../widgets/pages/newrunpage.cpp" />
 <source>Copy as command</source>
-<translation type="unfinished" />
+<translation>Als Befehl kopieren</translation>
 </message>
 <message>
 <location filename="../widgets/pages/newrunpage.cpp" />
 <source>The command is on the clipboard.</source>
-<translation type="unfinished" />
+<translation>Der Befehl ist in der Zwischenablage.</translation>
 </message>
 <message>
 <location filename="../widgets/pages/newrunpage.cpp" />
 <source>Open Recipe</source>
-<translation type="unfinished" />
+<translation>Rezept öffnen</translation>
 </message>
 <message>
 <location filename="../widgets/pages/newrunpage.cpp" />
 <source>Recipes and configs (*.yaml *.yml)</source>
-<translation type="unfinished" />
+<translation>Rezepte und Konfigurationen (*.yaml *.yml)</translation>
 </message>
 <message>
 <location filename="../widgets/pages/newrunpage.cpp" />
 <source>Save Recipe</source>
-<translation type="unfinished" />
+<translation>Rezept speichern</translation>
 </message>
 <message>
 <location filename="../widgets/pages/newrunpage.cpp" />
 <source>Create and start</source>
-<translation type="unfinished" />
+<translation>Erstellen und starten</translation>
 </message>
 <message>
 <location filename="../widgets/pages/newrunpage.cpp" />
 <source>Queue %L1 runs</source>
-<translation type="unfinished" />
+<translation>%L1 Läufe einreihen</translation>
 </message>
 <message>
 <location filename="../widgets/pages/newrunpage.cpp" />
 <source>Add to queue</source>
-<translation type="unfinished" />
+<translation>Einreihen</translation>
 </message>
 <message>
 <location filename="../widgets/pages/newrunpage.cpp" />
 <source>Runs on this computer, and goes on if you close the window.</source>
-<translation type="unfinished" />
+<translation>Läuft auf diesem Computer, auch wenn Sie das Fenster schließen.</translation>
 </message>
 <message>
 <location filename="../widgets/pages/newrunpage.cpp" />
 <source>Once it has started there, you can turn this computer off.</source>
-<translation type="unfinished" />
+<translation>Sobald er dort läuft, können Sie diesen Computer ausschalten.</translation>
 </message>
 <message>
 <location filename="../widgets/pages/newrunpage.cpp" />
 <source>Checking the model and every row…</source>
-<translation type="unfinished" />
+<translation>Modell und alle Zeilen werden geprüft…</translation>
 </message>
 <message>
 <location filename="../widgets/pages/recipetabs.cpp" />
 <source>Changes</source>
-<translation type="unfinished" />
+<translation>Änderungen</translation>
 </message>
 <message>
 <location filename="../widgets/pages/recipetabs.cpp" />
 <source>What the import left out</source>
-<translation type="unfinished" />
+<translation>Was der Import ausließ</translation>
 </message>
 <message>
 <location filename="../widgets/pages/recipetabs.cpp" />
 <source>Nothing differs from the recipe that you started with.</source>
-<translation type="unfinished" />
+<translation>Nichts weicht vom Ausgangsrezept ab.</translation>
 </message>
 <message>
 <location filename="../widgets/pages/recipetabs.cpp" />
 <source>YAML</source>
-<translation type="unfinished" />
+<translation>YAML</translation>
 </message>
 <message>
 <location filename="../widgets/pages/recipetabs.cpp" />
 <source>Sweep</source>
-<translation type="unfinished" />
+<translation>Versuchsreihe</translation>
 </message>
 <message>
 <location filename="../widgets/pages/recipetabs.cpp" />
 <source>Import</source>
-<translation type="unfinished" />
+<translation>Import</translation>
 </message>
 <message>
 <location filename="../widgets/pages/recipetabs.cpp" />
 <source>The settings to sweep</source>
-<translation type="unfinished" />
+<translation>Die zu variierenden Einstellungen</translation>
 </message>
 <message>
 <location filename="../widgets/pages/recipetabs.cpp" />
 <source>Devices</source>
-<translation type="unfinished" />
+<translation>Geräte</translation>
 </message>
 <message>
 <location filename="../widgets/pages/recipetabs.cpp" />
 <source>Devices it was run on: </source>
-<translation type="unfinished" />
+<translation>Geräte im Original: </translation>
 </message>
 <message>
 <location filename="../widgets/pages/recipetabs.cpp" />
 <source>Its batch size is for one device. Changing this imports the file again.</source>
-<translation type="unfinished" />
+<translation>Die Batchgröße gilt für ein Gerät. Eine Änderung importiert die Datei erneut.</translation>
 </message>
 <message>
 <location filename="../widgets/pages/recipetabs.cpp" />
 <source>Imported from %1.
 
 </source>
-<translation type="unfinished" />
+<translation>Importiert aus %1.
+
+</translation>
 </message>
 <message>
 <location filename="../widgets/pages/recipetabs.cpp" />
 <source>Missing</source>
-<translation type="unfinished" />
+<translation>Es fehlt</translation>
 </message>
 <message>
 <location filename="../widgets/pages/recipetabs.cpp" />
 <source>Different here</source>
-<translation type="unfinished" />
+<translation>Hier anders</translation>
 </message>
 <message>
 <location filename="../widgets/pages/recipetabs.cpp" />
 <source>Not carried over</source>
-<translation type="unfinished" />
+<translation>Nicht übernommen</translation>
 </message>
 <message>
 <location filename="../widgets/pages/recipetabs.cpp" />
 <source>Changes (%L1)</source>
-<translation type="unfinished" />
+<translation>Änderungen (%L1)</translation>
 </message>
 <message>
 <location filename="../widgets/pages/recipetabs.cpp" />
 <source>Write a setting and its values on each line. Every combination is queued.</source>
-<translation type="unfinished" />
+<translation>Schreiben Sie je Zeile eine Einstellung und ihre Werte. Jede Kombination wird eingereiht.</translation>
 </message>
 <message>
 <location filename="../widgets/pages/recipetabs.cpp" />
 <source>That makes %L1 runs.</source>
-<translation type="unfinished" />
+<translation>Das ergibt %L1 Läufe.</translation>
 </message>
 <message>
 <location filename="../widgets/parts/sidebar.cpp" />
 <source>Pages</source>
-<translation type="unfinished" />
+<translation>Seiten</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>2 models</source>
-<translation type="unfinished" />
+<translation>2 Modelle</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>3 models</source>
-<translation type="unfinished" />
+<translation>3 Modelle</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>4 models</source>
-<translation type="unfinished" />
+<translation>4 Modelle</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Colouring</source>
-<translation type="unfinished" />
+<translation>Färbung</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Plain text</source>
-<translation type="unfinished" />
+<translation>Reiner Text</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Shade unlikely tokens</source>
-<translation type="unfinished" />
+<translation>Unsichere Tokens tönen</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Mark differences</source>
-<translation type="unfinished" />
+<translation>Unterschiede zeigen</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Vote blind</source>
-<translation type="unfinished" />
+<translation>Blind abstimmen</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>What is the capital of Spain?</source>
-<translation type="unfinished" />
+<translation>Was ist die Hauptstadt von Spanien?</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Train on the votes</source>
-<translation type="unfinished" />
+<translation>Mit Stimmen trainieren</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Prompts from a file…</source>
-<translation type="unfinished" />
+<translation>Prompts aus Datei…</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>New chat</source>
-<translation type="unfinished" />
+<translation>Neuer Chat</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Regenerate</source>
-<translation type="unfinished" />
+<translation>Neu generieren</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Generate</source>
-<translation type="unfinished" />
+<translation>Generieren</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Shuffles the answers and hides whose they are. Your votes become DPO data.</source>
-<translation type="unfinished" />
+<translation>Mischt die Antworten und verbirgt ihre Herkunft. Ihre Stimmen werden zu DPO-Daten.</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Prompt</source>
-<translation type="unfinished" />
+<translation>Prompt</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Ask the models something.</source>
-<translation type="unfinished" />
+<translation>Fragen Sie die Modelle etwas.</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Choose a model for each column.</source>
-<translation type="unfinished" />
+<translation>Wählen Sie für jede Spalte ein Modell.</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>A run has started, so the models were unloaded.</source>
-<translation type="unfinished" />
+<translation>Ein Lauf hat begonnen, daher wurden die Modelle entladen.</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Open Prompts</source>
-<translation type="unfinished" />
+<translation>Prompts öffnen</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Prompts (*.txt *.jsonl *.json *.csv *.tsv *.parquet)</source>
-<translation type="unfinished" />
+<translation>Prompts (*.txt *.jsonl *.json *.csv *.tsv *.parquet)</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Prompts to go: %L1</source>
-<translation type="unfinished" />
+<translation>Verbleibende Prompts: %L1</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Saved. That was %1.</source>
-<translation type="unfinished" />
+<translation>Gespeichert. Das war %1.</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>The answers are the same, so there is nothing to save.</source>
-<translation type="unfinished" />
+<translation>Die Antworten sind gleich; es gibt nichts zu speichern.</translation>
 </message>
 <message>
 <location filename="../widgets/playground/replycolumn.cpp" />
 <source>Model %1</source>
-<translation type="unfinished" />
+<translation>Modell %1</translation>
 </message>
 <message>
 <location filename="../widgets/playground/replycolumn.cpp" />
 <source>Answer %1</source>
-<translation type="unfinished" />
+<translation>Antwort %1</translation>
 </message>
 <message>
 <location filename="../widgets/playground/replycolumn.cpp" />
 <source>This is best</source>
-<translation type="unfinished" />
+<translation>Diese ist am besten</translation>
 </message>
 <message>
 <location filename="../widgets/playground/replycolumn.cpp" />
 <source>Answers of model %1</source>
-<translation type="unfinished" />
+<translation>Antworten von Modell %1</translation>
 </message>
 <message>
 <location filename="../widgets/playground/replycolumn.cpp" />
 <source>The answers appear here.</source>
-<translation type="unfinished" />
+<translation>Hier erscheinen die Antworten.</translation>
 </message>
 <message>
 <location filename="../widgets/playground/replycolumn.cpp" />
 <source>Waiting for the model</source>
-<translation type="unfinished" />
+<translation>Warten auf das Modell</translation>
 </message>
 <message>
 <location filename="../widgets/playground/replycolumn.cpp" />
 <source>Probability %L1%</source>
-<translation type="unfinished" />
+<translation>Wahrscheinlichkeit %L1 %</translation>
 </message>
 <message>
 <location filename="../widgets/playground/replycolumn.cpp" />
 <source>Writing</source>
-<translation type="unfinished" />
+<translation>Schreibt</translation>
 </message>
 <message>
 <location filename="../widgets/playground/replycolumn.cpp" />
 <source>%L1 tokens</source>
-<translation type="unfinished" />
+<translation>%L1 Tokens</translation>
 </message>
 <message>
 <location filename="../widgets/playground/replycolumn.cpp" />
 <source>first after %L1 s</source>
-<translation type="unfinished" />
+<translation>erstes nach %L1 s</translation>
 </message>
 <message>
 <location filename="../widgets/playground/replycolumn.cpp" />
 <source>%L1 tokens/s</source>
-<translation type="unfinished" />
+<translation>%L1 Tokens/s</translation>
 </message>
 <message>
 <location filename="../widgets/playground/replycolumn.cpp" />
 <source>%L1 s per 100</source>
-<translation type="unfinished" />
+<translation>%L1 s je 100</translation>
 </message>
 <message>
 <location filename="../widgets/playground/replycolumn.cpp" />
 <source>cut at the limit</source>
-<translation type="unfinished" />
+<translation>an der Grenze abgeschnitten</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>Mode</source>
-<translation type="unfinished" />
+<translation>Modus</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>Chat</source>
-<translation type="unfinished" />
+<translation>Chat</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>Raw completion</source>
-<translation type="unfinished" />
+<translation>Reine Fortsetzung</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>How the models are held</source>
-<translation type="unfinished" />
+<translation>Wie die Modelle geladen werden</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>Full weights</source>
-<translation type="unfinished" />
+<translation>Volle Gewichte</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>4-bit weights</source>
-<translation type="unfinished" />
+<translation>4-Bit-Gewichte</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>On the CPU</source>
-<translation type="unfinished" />
+<translation>Auf der CPU</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>4-bit, on the CPU</source>
-<translation type="unfinished" />
+<translation>4 Bit, auf der CPU</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>System prompt</source>
-<translation type="unfinished" />
+<translation>System-Prompt</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>System prompt (the model's own)</source>
-<translation type="unfinished" />
+<translation>System-Prompt (der des Modells)</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>off</source>
-<translation type="unfinished" />
+<translation>aus</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>Tokens</source>
-<translation type="unfinished" />
+<translation>Tokens</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>The longest answer.</source>
-<translation type="unfinished" />
+<translation>Die längste Antwort.</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>0 always takes the likeliest token.</source>
-<translation type="unfinished" />
+<translation>0 nimmt immer das wahrscheinlichste Token.</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>Top-k</source>
-<translation type="unfinished" />
+<translation>Top-k</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>Above temperature 0: draw from this many of the likeliest tokens.</source>
-<translation type="unfinished" />
+<translation>Über Temperatur 0: aus so vielen der wahrscheinlichsten Tokens ziehen.</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>Top-p</source>
-<translation type="unfinished" />
+<translation>Top-p</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>Above temperature 0: draw from the likeliest tokens that make up this share.</source>
-<translation type="unfinished" />
+<translation>Über Temperatur 0: aus den wahrscheinlichsten Tokens ziehen, die diesen Anteil ausmachen.</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>The same seed gives the same answer.</source>
-<translation type="unfinished" />
+<translation>Derselbe Seed ergibt dieselbe Antwort.</translation>
 </message>
 <message>
 <location filename="../widgets/plots/chart.cpp" />
 <source>Chart of %1</source>
-<translation type="unfinished" />
+<translation>Diagramm: %1</translation>
 </message>
 <message>
 <location filename="../widgets/plots/chart.cpp" />
 <source>Save this chart</source>
-<translation type="unfinished" />
+<translation>Dieses Diagramm speichern</translation>
 </message>
 <message>
 <location filename="../widgets/plots/chart.cpp" />
 <source>Save Chart</source>
-<translation type="unfinished" />
+<translation>Diagramm speichern</translation>
 </message>
 <message>
 <location filename="../widgets/plots/chart.cpp" />
 <source>Step %L1</source>
-<translation type="unfinished" />
+<translation>Schritt %L1</translation>
 </message>
 <message>
 <location filename="../widgets/plots/chart.cpp" />
 <source>The run does not report this.</source>
-<translation type="unfinished" />
+<translation>Der Lauf meldet das nicht.</translation>
 </message>
 <message>
 <location filename="../widgets/plots/chart.cpp" />
 <source>No value yet.</source>
-<translation type="unfinished" />
+<translation>Noch kein Wert.</translation>
 </message>
 <message>
 <location filename="../widgets/plots/chart.cpp" />
 <source>Latest: %1</source>
-<translation type="unfinished" />
+<translation>Zuletzt: %1</translation>
 </message>
 <message>
 <location filename="../widgets/plots/chartinput.cpp" />
 <source>Left and Right move the crosshair, and Up takes it to the highest value. + and - zoom, Shift with Left or Right pans, and 0 shows all.</source>
-<translation type="unfinished" />
+<translation>Links und Rechts bewegen das Fadenkreuz, Hoch springt zum höchsten Wert. + und - zoomen, Umschalt mit Links oder Rechts verschiebt, 0 zeigt alles.</translation>
 </message>
 <message>
 <location filename="../widgets/plots/histogram.cpp" />
 <source>Histogram of the rows' lengths</source>
-<translation type="unfinished" />
+<translation>Histogramm der Zeilenlängen</translation>
 </message>
 <message>
 <location filename="../widgets/plots/histogram.cpp" />
 <source>Left and Right go from bar to bar.</source>
-<translation type="unfinished" />
+<translation>Links und Rechts gehen von Balken zu Balken.</translation>
 </message>
 <message>
 <location filename="../widgets/plots/histogram.cpp" />
 <source>Rows by length in tokens</source>
-<translation type="unfinished" />
+<translation>Zeilen nach Länge in Tokens</translation>
 </message>
 <message>
 <location filename="../widgets/plots/histogram.cpp" />
 <source>Half have at most %L1, 95% at most %L2, and the longest has %L3.</source>
-<translation type="unfinished" />
+<translation>Die Hälfte hat höchstens %L1, 95 % höchstens %L2, die längste %L3.</translation>
 </message>
 <message>
 <location filename="../widgets/plots/histogram.cpp" />
 <source>Rows with %L1 to %L2 tokens: %L3</source>
-<translation type="unfinished" />
+<translation>Zeilen mit %L1 bis %L2 Tokens: %L3</translation>
 </message>
 <message>
 <location filename="../widgets/plots/histogram.cpp" />
 <source>cut-off %L1</source>
-<translation type="unfinished" />
+<translation>Grenze %L1</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>Speed</source>
-<translation type="unfinished" />
+<translation>Tempo</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>%1 tokens/s</source>
-<translation type="unfinished" />
+<translation>%1 Tokens/s</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>Peak memory</source>
-<translation type="unfinished" />
+<translation>Speicherspitze</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>%1 GB</source>
-<translation type="unfinished" />
+<translation>%1 GB</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>Gradient norm</source>
-<translation type="unfinished" />
+<translation>Gradientennorm</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>Margin</source>
-<translation type="unfinished" />
+<translation>Abstand</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>Preference accuracy</source>
-<translation type="unfinished" />
+<translation>Präferenztreffer</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>Reward of the chosen</source>
-<translation type="unfinished" />
+<translation>Belohnung, gewählt</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>Reward of the rejected</source>
-<translation type="unfinished" />
+<translation>Belohnung, abgelehnt</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>Reward</source>
-<translation type="unfinished" />
+<translation>Belohnung</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>Spread in a group</source>
-<translation type="unfinished" />
+<translation>Streuung je Gruppe</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>Reply length</source>
-<translation type="unfinished" />
+<translation>Antwortlänge</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>%1 tokens</source>
-<translation type="unfinished" />
+<translation>%1 Tokens</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>KL from the start</source>
-<translation type="unfinished" />
+<translation>KL vom Start</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>Cut at the limit</source>
-<translation type="unfinished" />
+<translation>Abgeschnitten</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>Groups with equal rewards</source>
-<translation type="unfinished" />
+<translation>Gruppen gleicher Belohnung</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>Length reward</source>
-<translation type="unfinished" />
+<translation>Längenbelohnung</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>%1: spread</source>
-<translation type="unfinished" />
+<translation>%1: Streuung</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>X axis</source>
-<translation type="unfinished" />
+<translation>X-Achse</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>By step</source>
-<translation type="unfinished" />
+<translation>Nach Schritt</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>By tokens</source>
-<translation type="unfinished" />
+<translation>Nach Tokens</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>By seconds</source>
-<translation type="unfinished" />
+<translation>Nach Sekunden</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>Smoothing</source>
-<translation type="unfinished" />
+<translation>Glättung</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>Log scale</source>
-<translation type="unfinished" />
+<translation>Logarithmisch</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>▲ checkpoint · click a spike for its rows</source>
-<translation type="unfinished" />
+<translation>▲ Checkpoint · Spitze anklicken für Zeilen</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>Enter shows the step's rows.</source>
-<translation type="unfinished" />
+<translation>Die Eingabetaste zeigt die Zeilen des Schritts.</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>train</source>
-<translation type="unfinished" />
+<translation>Training</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>eval</source>
-<translation type="unfinished" />
+<translation>Auswertung</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>%1, eval</source>
-<translation type="unfinished" />
+<translation>%1, Auswertung</translation>
 </message>
 <message>
 <location filename="../widgets/plots/sweepplot.cpp" />
 <source>Chart of the sweep</source>
-<translation type="unfinished" />
+<translation>Diagramm der Versuchsreihe</translation>
 </message>
 <message>
 <location filename="../widgets/runs/batchview.cpp" />
 <source>The step's rows</source>
-<translation type="unfinished" />
+<translation>Die Zeilen des Schritts</translation>
 </message>
 <message>
 <location filename="../widgets/runs/batchview.cpp" />
 <source>Step </source>
-<translation type="unfinished" />
+<translation>Schritt </translation>
 </message>
 <message>
 <location filename="../widgets/runs/batchview.cpp" />
 <source>Reading the data…</source>
-<translation type="unfinished" />
+<translation>Daten werden gelesen…</translation>
 </message>
 <message>
 <location filename="../widgets/runs/batchview.cpp" />
 <source>%1 · %2 tokens</source>
-<translation type="unfinished" />
+<translation>%1 · %2 Tokens</translation>
 </message>
 <message>
 <location filename="../widgets/runs/checkpointsview.cpp" />
 <source>Checkpoints</source>
-<translation type="unfinished" />
+<translation>Checkpoints</translation>
 </message>
 <message>
 <location filename="../widgets/runs/checkpointsview.cpp" />
 <source>Pin</source>
-<translation type="unfinished" />
+<translation>Anheften</translation>
 </message>
 <message>
 <location filename="../widgets/runs/checkpointsview.cpp" />
 <source>Evaluation loss</source>
-<translation type="unfinished" />
+<translation>Auswertungsverlust</translation>
 </message>
 <message>
 <location filename="../widgets/runs/checkpointsview.cpp" />
 <source>Kept as</source>
-<translation type="unfinished" />
+<translation>Behalten als</translation>
 </message>
 <message>
 <location filename="../widgets/runs/checkpointsview.cpp" />
 <source>There is no checkpoint yet.</source>
-<translation type="unfinished" />
+<translation>Es gibt noch keinen Checkpoint.</translation>
 </message>
 <message>
 <location filename="../widgets/runs/checkpointsview.cpp" />
 <source>Train from here</source>
-<translation type="unfinished" />
+<translation>Ab hier trainieren</translation>
 </message>
 <message>
 <location filename="../widgets/runs/checkpointsview.cpp" />
 <source>Unpin</source>
-<translation type="unfinished" />
+<translation>Lösen</translation>
 </message>
 <message>
 <location filename="../widgets/runs/completionsview.cpp" />
 <source>Reply, cut at the limit</source>
-<translation type="unfinished" />
+<translation>Antwort, abgeschnitten</translation>
 </message>
 <message>
 <location filename="../widgets/runs/completionsview.cpp" />
 <source>Completions</source>
-<translation type="unfinished" />
+<translation>Antworten</translation>
 </message>
 <message>
 <location filename="../widgets/runs/completionsview.cpp" />
 <source>The chosen completion</source>
-<translation type="unfinished" />
+<translation>Die gewählte Antwort</translation>
 </message>
 <message>
 <location filename="../widgets/runs/completionsview.cpp" />
 <source>Advantage</source>
-<translation type="unfinished" />
+<translation>Vorteil</translation>
 </message>
 <message>
 <location filename="../widgets/runs/completionsview.cpp" />
 <source>Latest</source>
-<translation type="unfinished" />
+<translation>Neuester</translation>
 </message>
 <message>
 <location filename="../widgets/runs/completionsview.cpp" />
 <source>This step has not been taken yet.</source>
-<translation type="unfinished" />
+<translation>Dieser Schritt steht noch aus.</translation>
 </message>
 <message>
 <location filename="../widgets/runs/historypage.cpp" />
 <source>Clone</source>
-<translation type="unfinished" />
+<translation>Klonen</translation>
 </message>
 <message>
 <location filename="../widgets/runs/historypage.cpp" />
 <source>Swept setting</source>
-<translation type="unfinished" />
+<translation>Variierte Einstellung</translation>
 </message>
 <message>
 <location filename="../widgets/runs/historypage.cpp" />
 <source>Eval loss</source>
-<translation type="unfinished" />
+<translation>Ausw.-Verlust</translation>
 </message>
 <message>
 <location filename="../widgets/runs/historypage.cpp" />
 <source>Time, in minutes</source>
-<translation type="unfinished" />
+<translation>Zeit, in Minuten</translation>
 </message>
 <message>
 <location filename="../widgets/runs/historypage.cpp" />
 <source>Memory, in GB</source>
-<translation type="unfinished" />
+<translation>Speicher, in GB</translation>
 </message>
 <message>
 <location filename="../widgets/runs/historypage.cpp" />
 <source>Energy, in Wh</source>
-<translation type="unfinished" />
+<translation>Energie, in Wh</translation>
 </message>
 <message>
 <location filename="../widgets/runs/historypage.cpp" />
 <source>Search the runs</source>
-<translation type="unfinished" />
+<translation>Läufe suchen</translation>
 </message>
 <message>
 <location filename="../widgets/runs/historypage.cpp" />
 <source>Search names, tags, notes and models</source>
-<translation type="unfinished" />
+<translation>Namen, Tags, Notizen und Modelle suchen</translation>
 </message>
 <message>
 <location filename="../widgets/runs/historypage.cpp" />
 <source>Sort</source>
-<translation type="unfinished" />
+<translation>Sortieren</translation>
 </message>
 <message>
 <location filename="../widgets/runs/historypage.cpp" />
 <source>by</source>
-<translation type="unfinished" />
+<translation>nach</translation>
 </message>
 <message>
 <location filename="../widgets/runs/historypage.cpp" />
 <source>Move %1 to the trash, with its checkpoints?</source>
-<translation type="unfinished" />
+<translation>%1 samt Checkpoints in den Papierkorb verschieben?</translation>
 </message>
 <message>
 <location filename="../widgets/runs/historypage.cpp" />
 <source>Move %L1 runs to the trash, with their checkpoints?</source>
-<translation type="unfinished" />
+<translation>%L1 Läufe samt Checkpoints in den Papierkorb verschieben?</translation>
 </message>
 <message>
 <location filename="../widgets/runs/historypage.cpp" />
 <source>Move to Trash</source>
-<translation type="unfinished" />
+<translation>In den Papierkorb</translation>
 </message>
 <message>
 <location filename="../widgets/runs/labelscard.cpp" />
 <source>Tags, parted by commas</source>
-<translation type="unfinished" />
+<translation>Tags, mit Kommas getrennt</translation>
 </message>
 <message>
 <location filename="../widgets/runs/labelscard.cpp" />
 <source>Notes</source>
-<translation type="unfinished" />
+<translation>Notizen</translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
 <source>Profile</source>
-<translation type="unfinished" />
+<translation>Profil</translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
 <source>Trace</source>
-<translation type="unfinished" />
+<translation>Trace</translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
 <source>The costliest operations</source>
-<translation type="unfinished" />
+<translation>Die teuersten Operationen</translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
 <source>Where a step's time goes</source>
-<translation type="unfinished" />
+<translation>Wohin die Zeit eines Schritts geht</translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
 <source>Steps to profile</source>
-<translation type="unfinished" />
+<translation>Schritte für das Profil</translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
 <source>Next steps: </source>
-<translation type="unfinished" />
+<translation>Nächste Schritte: </translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
 <source>Opens the folder with trace.json, for Perfetto.</source>
-<translation type="unfinished" />
+<translation>Öffnet den Ordner mit trace.json, für Perfetto.</translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
 <source>Operation</source>
-<translation type="unfinished" />
+<translation>Operation</translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
 <source>Calls</source>
-<translation type="unfinished" />
+<translation>Aufrufe</translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
 <source>Own time</source>
-<translation type="unfinished" />
+<translation>Eigenzeit</translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
 <source>Share</source>
-<translation type="unfinished" />
+<translation>Anteil</translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
 <source>%L1 ms</source>
-<translation type="unfinished" />
+<translation>%L1 ms</translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
 <source>%L1 s</source>
-<translation type="unfinished" />
+<translation>%L1 s</translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
 <source>No step has been taken yet.</source>
-<translation type="unfinished" />
+<translation>Es gab noch keinen Schritt.</translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
 <source>Only a running run can be profiled.</source>
-<translation type="unfinished" />
+<translation>Ein Profil gibt es nur für aktive Läufe.</translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
 <source>A profile times every operation of the next few steps.</source>
-<translation type="unfinished" />
+<translation>Ein Profil misst jede Operation der nächsten Schritte.</translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
 <source>Operation, in steps %L1 to %L2</source>
-<translation type="unfinished" />
+<translation>Operation, in den Schritten %L1 bis %L2</translation>
 </message>
 <message>
 <location filename="../widgets/runs/queuepage.cpp" />
 <source>Earlier</source>
-<translation type="unfinished" />
+<translation>Früher</translation>
 </message>
 <message>
 <location filename="../widgets/runs/queuepage.cpp" />
 <source>Later</source>
-<translation type="unfinished" />
+<translation>Später</translation>
 </message>
 <message>
 <location filename="../widgets/runs/queuepage.cpp" />
 <source>Nothing is waiting. Add runs or a sweep on the New run page.</source>
-<translation type="unfinished" />
+<translation>Nichts wartet. Fügen Sie auf der Seite „Neuer Lauf“ Läufe oder eine Versuchsreihe hinzu.</translation>
 </message>
 <message>
 <location filename="../widgets/runs/queuepage.cpp" />
 <source>Each run starts when its host has no other, also after you close the window.</source>
-<translation type="unfinished" />
+<translation>Jeder Lauf startet, sobald sein Host frei ist, auch nach dem Schließen des Fensters.</translation>
 </message>
 <message>
 <location filename="../widgets/runs/queuepage.cpp" />
 <source>Started</source>
-<translation type="unfinished" />
+<translation>Gestartet</translation>
 </message>
 <message>
 <location filename="../widgets/runs/queuepage.cpp" />
 <source>Waiting</source>
-<translation type="unfinished" />
+<translation>Wartet</translation>
 </message>
 <message>
 <location filename="../widgets/runs/queuepage.cpp" />
 <source>Start the queue</source>
-<translation type="unfinished" />
+<translation>Warteschlange starten</translation>
 </message>
 <message>
 <location filename="../widgets/runs/rundetail.cpp" />
 <source>Save now</source>
-<translation type="unfinished" />
+<translation>Jetzt speichern</translation>
 </message>
 <message>
 <location filename="../widgets/runs/rundetail.cpp" />
 <source>Try in Playground</source>
-<translation type="unfinished" />
+<translation>Im Playground testen</translation>
 </message>
 <message>
 <location filename="../widgets/runs/rundetail.cpp" />
 <source>Timeline</source>
-<translation type="unfinished" />
+<translation>Zeitleiste</translation>
 </message>
 <message>
 <location filename="../widgets/runs/rundetail.cpp" />
 <source>Log</source>
-<translation type="unfinished" />
+<translation>Protokoll</translation>
 </message>
 <message>
 <location filename="../widgets/runs/rundetail.cpp" />
 <source>Charts</source>
-<translation type="unfinished" />
+<translation>Diagramme</translation>
 </message>
 <message>
 <location filename="../widgets/runs/rundetail.cpp" />
 <source>Samples</source>
-<translation type="unfinished" />
+<translation>Beispiele</translation>
 </message>
 <message>
 <location filename="../widgets/runs/rundetail.cpp" />
 <source>Performance</source>
-<translation type="unfinished" />
+<translation>Leistung</translation>
 </message>
 <message>
 <location filename="../widgets/runs/rundetail.cpp" />
 <source>Batch</source>
-<translation type="unfinished" />
+<translation>Batch</translation>
 </message>
 <message>
 <location filename="../widgets/runs/rundetail.cpp" />
 <source>When</source>
-<translation type="unfinished" />
+<translation>Wann</translation>
 </message>
 <message>
 <location filename="../widgets/runs/rundetail.cpp" />
 <source>What</source>
-<translation type="unfinished" />
+<translation>Was</translation>
 </message>
 <message>
 <location filename="../widgets/runs/rundetail.cpp" />
 <source>Open the run's folder</source>
-<translation type="unfinished" />
+<translation>Ordner des Laufs öffnen</translation>
 </message>
 <message>
 <location filename="../widgets/runs/rundetail.cpp" />
 <source>Start a new recipe from this run's.</source>
-<translation type="unfinished" />
+<translation>Beginnt ein neues Rezept aus dem dieses Laufs.</translation>
 </message>
 <message>
 <location filename="../widgets/runs/rundetail.cpp" />
 <source>On %1 · %2</source>
-<translation type="unfinished" />
+<translation>Auf %1 · %2</translation>
 </message>
 <message>
 <location filename="../widgets/runs/rundetail.cpp" />
 <source>Stopping</source>
-<translation type="unfinished" />
+<translation>Stoppt</translation>
 </message>
 <message>
 <location filename="../widgets/runs/rundetail.cpp" />
 <source>Its process ended without warning. Resume goes on from the last checkpoint.</source>
-<translation type="unfinished" />
+<translation>Sein Prozess endete unerwartet. „Fortsetzen“ macht beim letzten Checkpoint weiter.</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runspage.cpp" />
 <source>No runs yet</source>
-<translation type="unfinished" />
+<translation>Noch keine Läufe</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runspage.cpp" />
 <source>Pick a model and a dataset to start one.</source>
-<translation type="unfinished" />
+<translation>Wählen Sie ein Modell und einen Datensatz, um einen zu starten.</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runtable.cpp" />
 <source>Tags</source>
-<translation type="unfinished" />
+<translation>Tags</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runtext.cpp" />
 <source>Starting</source>
-<translation type="unfinished" />
+<translation>Startet</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runtext.cpp" />
 <source>Preparing</source>
-<translation type="unfinished" />
+<translation>Vorbereitung</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runtext.cpp" />
 <source>Running</source>
-<translation type="unfinished" />
+<translation>Aktiv</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runtext.cpp" />
 <source>Stopped</source>
-<translation type="unfinished" />
+<translation>Gestoppt</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runtext.cpp" />
 <source>Finished</source>
-<translation type="unfinished" />
+<translation>Fertig</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runtext.cpp" />
 <source>Interrupted</source>
-<translation type="unfinished" />
+<translation>Unterbrochen</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runtext.cpp" />
 <source>Out of reach</source>
-<translation type="unfinished" />
+<translation>Nicht erreichbar</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runtext.cpp" />
 <source>Step %L1 of %L2</source>
-<translation type="unfinished" />
+<translation>Schritt %L1 von %L2</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runtext.cpp" />
 <source>ended early, as evaluation stopped improving</source>
-<translation type="unfinished" />
+<translation>vorzeitig beendet, da die Auswertung nicht mehr besser wurde</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runtext.cpp" />
 <source>no news since %1</source>
-<translation type="unfinished" />
+<translation>keine Meldung seit %1</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runtext.cpp" />
 <source>%1 left</source>
-<translation type="unfinished" />
+<translation>noch %1</translation>
 </message>
 <message>
 <location filename="../widgets/runs/samplesview.cpp" />
 <source>Sample prompt</source>
-<translation type="unfinished" />
+<translation>Beispiel-Prompt</translation>
 </message>
 <message>
 <location filename="../widgets/runs/samplesview.cpp" />
 <source>Answers, the newest first</source>
-<translation type="unfinished" />
+<translation>Antworten, die neueste zuerst</translation>
 </message>
 <message>
 <location filename="../widgets/runs/samplesview.cpp" />
 <source>Some steps are left out here. The run's metrics.jsonl has them all.</source>
-<translation type="unfinished" />
+<translation>Einige Schritte fehlen hier. Die metrics.jsonl des Laufs hat alle.</translation>
 </message>
 <message>
 <location filename="../widgets/runs/samplesview.cpp" />
 <source>(nothing)</source>
-<translation type="unfinished" />
+<translation>(nichts)</translation>
 </message>
 <message>
 <location filename="../resources/recipes/dpo.yaml" />
 <source>DPO on UltraFeedback</source>
-<translation type="unfinished" />
+<translation>DPO auf UltraFeedback</translation>
 </message>
 <message>
 <location filename="../resources/recipes/first-run.yaml" />
 <source>First run</source>
-<translation type="unfinished" />
+<translation>Erster Lauf</translation>
 </message>
 <message>
 <location filename="../resources/recipes/full-fine-tune.yaml" />
 <source>Full fine-tune on Alpaca</source>
-<translation type="unfinished" />
+<translation>Volles Feintuning auf Alpaca</translation>
 </message>
 <message>
 <location filename="../resources/recipes/gemma-2-2b-lora.yaml" />
 <source>Gemma 2 2B, LoRA on Alpaca</source>
-<translation type="unfinished" />
+<translation>Gemma 2 2B, LoRA auf Alpaca</translation>
 </message>
 <message>
 <location filename="../resources/recipes/grpo-format.yaml" />
 <source>GRPO with a format reward</source>
-<translation type="unfinished" />
+<translation>GRPO mit Formatbelohnung</translation>
 </message>
 <message>
 <location filename="../resources/recipes/grpo-gsm8k.yaml" />
 <source>GRPO on GSM8K</source>
-<translation type="unfinished" />
+<translation>GRPO auf GSM8K</translation>
 </message>
 <message>
 <location filename="../resources/recipes/llama-3.1-8b-lora.yaml" />
 <source>Llama 3.1 8B, LoRA on Alpaca</source>
-<translation type="unfinished" />
+<translation>Llama 3.1 8B, LoRA auf Alpaca</translation>
 </message>
 <message>
 <location filename="../resources/recipes/llama-3.1-8b-qlora.yaml" />
 <source>Llama 3.1 8B, QLoRA on Alpaca</source>
-<translation type="unfinished" />
+<translation>Llama 3.1 8B, QLoRA auf Alpaca</translation>
 </message>
 <message>
 <location filename="../resources/recipes/pretrain-stories.yaml" />
 <source>Pre-training from scratch</source>
-<translation type="unfinished" />
+<translation>Vortraining von null</translation>
 </message>
 <message>
 <location filename="../resources/recipes/pretrain-synthetic.yaml" />
 <source>Hardware check</source>
-<translation type="unfinished" />
+<translation>Hardwaretest</translation>
 </message>
 <message>
 <location filename="../resources/recipes/tpu-gemma-2-2b-lora.yaml" />
 <source>TPU, Gemma 2 2B with LoRA</source>
-<translation type="unfinished" />
+<translation>TPU, Gemma 2 2B mit LoRA</translation>
 </message>
 <message>
 <location filename="../resources/recipes/tpu-grpo-gsm8k.yaml" />
 <source>TPU, GRPO on GSM8K</source>
-<translation type="unfinished" />
+<translation>TPU, GRPO auf GSM8K</translation>
 </message>
 </context>
 </TS>

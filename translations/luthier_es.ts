@@ -7124,1047 +7124,1047 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <message>
 <location filename="../core/text/jinja/value.cpp" />
 <source>a number</source>
-<translation type="unfinished" />
+<translation>un número</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/value.cpp" />
 <source>it stores a namespace, or a value that is nested too deeply, in a namespace</source>
-<translation type="unfinished" />
+<translation>guarda en un espacio de nombres otro espacio de nombres o un valor demasiado anidado</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/addedtokens.cpp" />
 <source>an added token of more than %1 bytes</source>
-<translation type="unfinished" />
+<translation>un token añadido de más de %1 bytes</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/addedtokens.cpp" />
 <source>more than %1 MiB of added tokens</source>
-<translation type="unfinished" />
+<translation>más de %1 MiB de tokens añadidos</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/bpe.cpp" />
 <source>the token id %1</source>
-<translation type="unfinished" />
+<translation>el id de token %1</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/bpe.cpp" />
 <source>more than %1 merges</source>
-<translation type="unfinished" />
+<translation>más de %1 fusiones</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/bpe.cpp" />
 <source>a %1 model</source>
-<translation type="unfinished" />
+<translation>un modelo %1</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/bpe.cpp" />
 <source>The merge %1 does not fit the vocabulary.</source>
-<translation type="unfinished" />
+<translation>La fusión %1 no encaja en el vocabulario.</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/bpe.cpp" />
 <source>Restore the tokenizer's files, or download them again.</source>
-<translation type="unfinished" />
+<translation>Restaure los archivos del tokenizador o descárguelos de nuevo.</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/normalizer.cpp" />
 <source>the normalizer %1</source>
-<translation type="unfinished" />
+<translation>el normalizador %1</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/pattern.cpp" />
 <source>the pattern %1</source>
-<translation type="unfinished" />
+<translation>el patrón %1</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/pattern.cpp" />
 <source>A regular expression needs too much work for this text.</source>
-<translation type="unfinished" />
+<translation>Una expresión regular necesita demasiado trabajo para este texto.</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/pattern.cpp" />
 <source>Shorten the text, or check reward.regex and the model's tokenizer.json.</source>
-<translation type="unfinished" />
+<translation>Acorte el texto o compruebe reward.regex y el tokenizer.json del modelo.</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/pattern.cpp" />
 <source>This tokenizer uses %1, which Luthier does not support.</source>
-<translation type="unfinished" />
+<translation>Este tokenizador usa %1, que Luthier no admite.</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/pattern.cpp" />
 <source>Choose a model of a supported family.</source>
-<translation type="unfinished" />
+<translation>Elija un modelo de una familia admitida.</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/pattern.cpp" />
 <source>steps that make a text more than %1 times as long</source>
-<translation type="unfinished" />
+<translation>pasos que alargan un texto más de %1 veces</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/pattern.cpp" />
 <source>more than %1 steps in a row</source>
-<translation type="unfinished" />
+<translation>más de %1 pasos seguidos</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/pretokenizer.cpp" />
 <source>the pre-tokenizer %1</source>
-<translation type="unfinished" />
+<translation>el pretokenizador %1</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/sentencepiece.cpp" />
 <source>This is not a SentencePiece model.</source>
-<translation type="unfinished" />
+<translation>Esto no es un modelo de SentencePiece.</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/sentencepiece.cpp" />
 <source>Use the model's Transformers release, which has a tokenizer.json.</source>
-<translation type="unfinished" />
+<translation>Use la versión del modelo para Transformers, que tiene tokenizer.json.</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/tokenizer.cpp" />
 <source>This folder has no tokenizer.</source>
-<translation type="unfinished" />
+<translation>Esta carpeta no tiene tokenizador.</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/tokenizer.cpp" />
 <source>Add the model's tokenizer.json, or its tokenizer.model, or its vocab.json and merges.txt.</source>
-<translation type="unfinished" />
+<translation>Añada el tokenizer.json del modelo, su tokenizer.model, o su vocab.json y merges.txt.</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/tokenizer.cpp" />
 <source>The text is not valid UTF-8 at byte %1.</source>
-<translation type="unfinished" />
+<translation>El texto no es UTF-8 válido en el byte %1.</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/tokenizer.cpp" />
 <source>Save it as UTF-8.</source>
-<translation type="unfinished" />
+<translation>Guárdelo como UTF-8.</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/tokenizerjson.cpp" />
 <source>the decoder %1</source>
-<translation type="unfinished" />
+<translation>el decodificador %1</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/tokenizerjson.cpp" />
 <source>the post-processor %1</source>
-<translation type="unfinished" />
+<translation>el posprocesador %1</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/tokenizerjson.cpp" />
 <source>more than %1 tokens before every text</source>
-<translation type="unfinished" />
+<translation>más de %1 tokens antes de cada texto</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/tokenizerjson.cpp" />
 <source>the class %1 without a tokenizer.json</source>
-<translation type="unfinished" />
+<translation>la clase %1 sin tokenizer.json</translation>
 </message>
 <message>
 <location filename="../core/tpu/cloud.cpp" />
 <source>You are not signed in to Google Cloud.</source>
-<translation type="unfinished" />
+<translation>No ha iniciado sesión en Google Cloud.</translation>
 </message>
 <message>
 <location filename="../core/tpu/cloud.cpp" />
 <source>Run "gcloud auth login".</source>
-<translation type="unfinished" />
+<translation>Ejecute «gcloud auth login».</translation>
 </message>
 <message>
 <location filename="../core/tpu/cloud.cpp" />
 <source>Install gcloud, and run "gcloud auth login".</source>
-<translation type="unfinished" />
+<translation>Instale gcloud y ejecute «gcloud auth login».</translation>
 </message>
 <message>
 <location filename="../core/tpu/cloud.cpp" />
 <source>The API is not enabled in this project.</source>
-<translation type="unfinished" />
+<translation>La API no está habilitada en este proyecto.</translation>
 </message>
 <message>
 <location filename="../core/tpu/cloud.cpp" />
 <source>Run "gcloud services enable tpu.googleapis.com storage.googleapis.com --project %1".</source>
-<translation type="unfinished" />
+<translation>Ejecute «gcloud services enable tpu.googleapis.com storage.googleapis.com --project %1».</translation>
 </message>
 <message>
 <location filename="../core/tpu/cloud.cpp" />
 <source>The project's quota does not allow this: %1</source>
-<translation type="unfinished" />
+<translation>La cuota del proyecto no lo permite: %1</translation>
 </message>
 <message>
 <location filename="../core/tpu/cloud.cpp" />
 <source>Ask for more under IAM &amp; Admin, Quotas, or choose another zone, type or capacity.</source>
-<translation type="unfinished" />
+<translation>Pida más en IAM y administración, Cuotas, o elija otra zona, tipo o capacidad.</translation>
 </message>
 <message>
 <location filename="../core/tpu/cloud.cpp" />
 <source>Your account lacks a permission: %1</source>
-<translation type="unfinished" />
+<translation>A su cuenta le falta un permiso: %1</translation>
 </message>
 <message>
 <location filename="../core/tpu/cloud.cpp" />
 <source>Ask for the roles TPU Admin, Service Account User and Storage Admin, or sign in as another.</source>
-<translation type="unfinished" />
+<translation>Pida los roles TPU Admin, Service Account User y Storage Admin, o use otra cuenta.</translation>
 </message>
 <message>
 <location filename="../core/tpu/cloud.cpp" />
 <source>Google Cloud refused: %1</source>
-<translation type="unfinished" />
+<translation>Google Cloud lo rechazó: %1</translation>
 </message>
 <message>
 <location filename="../core/tpu/cloud.cpp" />
 <source>Check the host's settings.</source>
-<translation type="unfinished" />
+<translation>Compruebe los ajustes del host.</translation>
 </message>
 <message>
 <location filename="../core/tpu/cloud.cpp" />
 <source>Google Cloud is busy, and answered %1.</source>
-<translation type="unfinished" />
+<translation>Google Cloud está ocupado y respondió %1.</translation>
 </message>
 <message>
 <location filename="../core/tpu/cloud.cpp" />
 <source>Google Cloud cannot be reached.</source>
-<translation type="unfinished" />
+<translation>No se puede acceder a Google Cloud.</translation>
 </message>
 <message>
 <location filename="../core/tpu/cloud.cpp" />
 <source>Check the network.</source>
-<translation type="unfinished" />
+<translation>Compruebe la red.</translation>
 </message>
 <message>
 <location filename="../core/tpu/launcherfile.cpp" />
 <source>This file says nothing of a TPU.</source>
-<translation type="unfinished" />
+<translation>Este archivo no dice nada de una TPU.</translation>
 </message>
 <message>
 <location filename="../core/tpu/launcherfile.cpp" />
 <source>Give a .env with GCP_PROJECT and ZONE, or Levanter's launcher file.</source>
-<translation type="unfinished" />
+<translation>Indique un .env con GCP_PROJECT y ZONE, o el archivo de lanzamiento de Levanter.</translation>
 </message>
 <message>
 <location filename="../core/tpu/launcherfile.cpp" />
 <source>Not carried over: %1. A run gets the tokens of your sign-in to the Hub and W&amp;B.</source>
-<translation type="unfinished" />
+<translation>No se trasladó: %1. La ejecución recibe los tokens de sus sesiones en el Hub y W&amp;B.</translation>
 </message>
 <message>
 <location filename="../core/tpu/lifecycle.cpp" />
 <source>%1 has no capacity.</source>
-<translation type="unfinished" />
+<translation>%1 no tiene capacidad.</translation>
 </message>
 <message>
 <location filename="../core/tpu/lifecycle.cpp" />
 <source>The TPU was preempted while it was being made.</source>
-<translation type="unfinished" />
+<translation>La TPU fue interrumpida mientras se creaba.</translation>
 </message>
 <message>
 <location filename="../core/tpu/lifecycle.cpp" />
 <source>Asked for a %1 in %2, as %3.</source>
-<translation type="unfinished" />
+<translation>Se pidió una %1 en %2, como %3.</translation>
 </message>
 <message>
 <location filename="../core/tpu/lifecycle.cpp" />
 <source>The TPU %1 is ready in %2.</source>
-<translation type="unfinished" />
+<translation>La TPU %1 está lista en %2.</translation>
 </message>
 <message>
 <location filename="../core/tpu/lifecycle.cpp" />
 <source>The TPU %1 was preempted.</source>
-<translation type="unfinished" />
+<translation>La TPU %1 fue interrumpida.</translation>
 </message>
 <message>
 <location filename="../core/tpu/lifecycle.cpp" />
 <source>Someone has stopped the TPU %1.</source>
-<translation type="unfinished" />
+<translation>Alguien detuvo la TPU %1.</translation>
 </message>
 <message>
 <location filename="../core/tpu/lifecycle.cpp" />
 <source>The TPU in %1 is %2</source>
-<translation type="unfinished" />
+<translation>La TPU de %1 está en estado %2</translation>
 </message>
 <message>
 <location filename="../core/tpu/lifecycle.cpp" />
 <source>The TPU is being replaced</source>
-<translation type="unfinished" />
+<translation>Reponiendo la TPU</translation>
 </message>
 <message>
 <location filename="../core/tpu/lifecycle.cpp" />
 <source>The request for a TPU is on its way</source>
-<translation type="unfinished" />
+<translation>La solicitud de TPU está en camino</translation>
 </message>
 <message>
 <location filename="../core/tpu/lifecycle.cpp" />
 <source>The TPU %1 was deleted at the end of its lifetime.</source>
-<translation type="unfinished" />
+<translation>La TPU %1 se eliminó al final de su vida útil.</translation>
 </message>
 <message>
 <location filename="../core/tpu/lifecycle.cpp" />
 <source>The TPU %1 was deleted.</source>
-<translation type="unfinished" />
+<translation>Se eliminó la TPU %1.</translation>
 </message>
 <message>
 <location filename="../core/tpu/lifecycle.cpp" />
 <source>The TPU was deleted.</source>
-<translation type="unfinished" />
+<translation>Se eliminó la TPU.</translation>
 </message>
 <message>
 <location filename="../core/tpu/lifecycle.cpp" />
 <source>The TPU's lifetime is over, so it is not replaced.</source>
-<translation type="unfinished" />
+<translation>La vida útil de la TPU ha acabado, así que no se repone.</translation>
 </message>
 <message>
 <location filename="../core/tpu/lifecycle.cpp" />
 <source>Create a new one, and resume the run.</source>
-<translation type="unfinished" />
+<translation>Cree otra y reanude la ejecución.</translation>
 </message>
 <message>
 <location filename="../core/tpu/lifecycle.cpp" />
 <source>It has no TPU.</source>
-<translation type="unfinished" />
+<translation>No tiene TPU.</translation>
 </message>
 <message>
 <location filename="../core/tpu/lifecycle.cpp" />
 <source>Create one on the Hosts page or with "luthier-cli tpu create", and resume the run.</source>
-<translation type="unfinished" />
+<translation>Cree una en la página Hosts o con «luthier-cli tpu create», y reanude la ejecución.</translation>
 </message>
 <message>
 <location filename="../core/tpu/lifecycle.cpp" />
 <source>There is no capacity for a %1 in %2.</source>
-<translation type="unfinished" />
+<translation>No hay capacidad para una %1 en %2.</translation>
 </message>
 <message>
 <location filename="../core/tpu/lifecycle.cpp" />
 <source>List further zones, choose another type, or try later.</source>
-<translation type="unfinished" />
+<translation>Añada más zonas, elija otro tipo o inténtelo más tarde.</translation>
 </message>
 <message>
 <location filename="../core/tpu/lifecycle.cpp" />
 <source>The TPU %1 is deleted.</source>
-<translation type="unfinished" />
+<translation>La TPU %1 está eliminada.</translation>
 </message>
 <message>
 <location filename="../core/tpu/request.cpp" />
 <source>Create a %1 (%2) in the project %3?</source>
-<translation type="unfinished" />
+<translation>¿Crear una %1 (%2) en el proyecto %3?</translation>
 </message>
 <message>
 <location filename="../core/tpu/request.cpp" />
 <source>Google charges for it until it is deleted.</source>
-<translation type="unfinished" />
+<translation>Google cobra por ella hasta que se elimine.</translation>
 </message>
 <message>
 <location filename="../core/tpu/request.cpp" />
 <source>It costs %1 an hour until it is deleted.</source>
-<translation type="unfinished" />
+<translation>Cuesta %1 por hora hasta que se elimine.</translation>
 </message>
 <message>
 <location filename="../core/tpu/request.cpp" />
 <source>It is kept when a run ends.</source>
-<translation type="unfinished" />
+<translation>Se conserva al acabar una ejecución.</translation>
 </message>
 <message>
 <location filename="../core/tpu/request.cpp" />
 <source>It deletes itself when a run ends.</source>
-<translation type="unfinished" />
+<translation>Se elimina sola al acabar una ejecución.</translation>
 </message>
 <message>
 <location filename="../core/tpu/request.cpp" />
 <source>It lives %1 hours at most.</source>
-<translation type="unfinished" />
+<translation>Dura %1 horas como mucho.</translation>
 </message>
 <message>
 <location filename="../core/tpu/request.cpp" />
 <source>It has no limit on its lifetime.</source>
-<translation type="unfinished" />
+<translation>Su vida útil no tiene límite.</translation>
 </message>
 <message>
 <location filename="../core/tpu/request.cpp" />
 <source>Luthier has never run on a real TPU, so check in Google's console that it goes away.</source>
-<translation type="unfinished" />
+<translation>Luthier nunca se ha ejecutado en una TPU real; compruebe en la consola de Google que desaparece.</translation>
 </message>
 <message>
 <location filename="../core/track/tracker.cpp" />
 <source>Wait for its end, or resume it with the tracker's setting.</source>
-<translation type="unfinished" />
+<translation>Espere a que acabe o reanúdela con el ajuste del rastreador.</translation>
 </message>
 <message>
 <location filename="../core/track/wandb.cpp" />
 <source>There is no key for Weights &amp; Biases.</source>
-<translation type="unfinished" />
+<translation>No hay clave para Weights &amp; Biases.</translation>
 </message>
 <message>
 <location filename="../core/track/wandb.cpp" />
 <source>Set WANDB_API_KEY, or run "wandb login".</source>
-<translation type="unfinished" />
+<translation>Defina WANDB_API_KEY o ejecute «wandb login».</translation>
 </message>
 <message>
 <location filename="../core/track/wandb.cpp" />
 <source>Weights &amp; Biases does not answer.</source>
-<translation type="unfinished" />
+<translation>Weights &amp; Biases no responde.</translation>
 </message>
 <message>
 <location filename="../core/track/wandb.cpp" />
 <source>Check the network and WANDB_BASE_URL.</source>
-<translation type="unfinished" />
+<translation>Compruebe la red y WANDB_BASE_URL.</translation>
 </message>
 <message>
 <location filename="../core/track/wandb.cpp" />
 <source>Weights &amp; Biases refused the request (status %1).</source>
-<translation type="unfinished" />
+<translation>Weights &amp; Biases rechazó la petición (estado %1).</translation>
 </message>
 <message>
 <location filename="../core/track/wandb.cpp" />
 <source>Check the key, and that it may write to this project.</source>
-<translation type="unfinished" />
+<translation>Compruebe la clave y que pueda escribir en este proyecto.</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>A model to add</source>
-<translation type="unfinished" />
+<translation>Un modelo que añadir</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>The models</source>
-<translation type="unfinished" />
+<translation>Los modelos</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Task</source>
-<translation type="unfinished" />
+<translation>Tarea</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Loss and answers</source>
-<translation type="unfinished" />
+<translation>Pérdida y respuestas</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Loss alone, which is quicker</source>
-<translation type="unfinished" />
+<translation>Solo la pérdida (más rápido)</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Save report…</source>
-<translation type="unfinished" />
+<translation>Guardar informe…</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Scores</source>
-<translation type="unfinished" />
+<translation>Puntuaciones</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Settings that differ</source>
-<translation type="unfinished" />
+<translation>Ajustes que difieren</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>The rows that changed most</source>
-<translation type="unfinished" />
+<translation>Las filas que más cambiaron</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>The chosen row</source>
-<translation type="unfinished" />
+<translation>La fila elegida</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Add</source>
-<translation type="unfinished" />
+<translation>Añadir</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Make first</source>
-<translation type="unfinished" />
+<translation>Poner primero</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Remove</source>
-<translation type="unfinished" />
+<translation>Quitar</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Add two or more. The others are measured against the first.</source>
-<translation type="unfinished" />
+<translation>Añada dos o más. Los demás se miden frente al primero.</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Data</source>
-<translation type="unfinished" />
+<translation>Datos</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>The run's evaluation data</source>
-<translation type="unfinished" />
+<translation>Los datos de evaluación de la ejecución</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Rows</source>
-<translation type="unfinished" />
+<translation>Filas</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>First %1 rows</source>
-<translation type="unfinished" />
+<translation>Primeras %1 filas</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Evaluation</source>
-<translation type="unfinished" />
+<translation>Evaluación</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>There was no data to evaluate on.</source>
-<translation type="unfinished" />
+<translation>No había datos con que evaluar.</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>No two runs differ in a setting.</source>
-<translation type="unfinished" />
+<translation>Las ejecuciones no difieren en ningún ajuste.</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Change</source>
-<translation type="unfinished" />
+<translation>Cambio</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Row</source>
-<translation type="unfinished" />
+<translation>Fila</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Text</source>
-<translation type="unfinished" />
+<translation>Texto</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>No row changed.</source>
-<translation type="unfinished" />
+<translation>Ninguna fila cambió.</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Row %L1</source>
-<translation type="unfinished" />
+<translation>Fila %L1</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>(no answer)</source>
-<translation type="unfinished" />
+<translation>(sin respuesta)</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Views</source>
-<translation type="unfinished" />
+<translation>Vistas</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Curves</source>
-<translation type="unfinished" />
+<translation>Curvas</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Scores and settings</source>
-<translation type="unfinished" />
+<translation>Puntuaciones y ajustes</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Add two or more models.</source>
-<translation type="unfinished" />
+<translation>Añada dos o más modelos.</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Save Report</source>
-<translation type="unfinished" />
+<translation>Guardar informe</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Saved the report as %1.</source>
-<translation type="unfinished" />
+<translation>Informe guardado como %1.</translation>
 </message>
 <message>
 <location filename="../widgets/compare/heatmap.cpp" />
 <source>%1: up to %2 of a matrix's size</source>
-<translation type="unfinished" />
+<translation>%1: hasta el %2 del tamaño de una matriz</translation>
 </message>
 <message>
 <location filename="../widgets/compare/heatmap.cpp" />
 <source>How far the weights moved</source>
-<translation type="unfinished" />
+<translation>Cuánto se movieron los pesos</translation>
 </message>
 <message>
 <location filename="../widgets/compare/heatmap.cpp" />
 <source>Layer %1, %2: %3</source>
-<translation type="unfinished" />
+<translation>Capa %1, %2: %3</translation>
 </message>
 <message>
 <location filename="../widgets/compare/heatmap.cpp" />
 <source>Layer</source>
-<translation type="unfinished" />
+<translation>Capa</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/datasetspage.cpp" />
 <source>Check all rows</source>
-<translation type="unfinished" />
+<translation>Comprobar todo</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/datasetspage.cpp" />
 <source>Add to a mix</source>
-<translation type="unfinished" />
+<translation>Añadir a la mezcla</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/datasetspage.cpp" />
 <source>Use in the new run</source>
-<translation type="unfinished" />
+<translation>Usar en la ejecución</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/datasetspage.cpp" />
 <source>What the model will see</source>
-<translation type="unfinished" />
+<translation>Lo que verá el modelo</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/datasetspage.cpp" />
 <source>Health</source>
-<translation type="unfinished" />
+<translation>Salud</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/datasetspage.cpp" />
 <source>Name a model to see what it will make of these rows.</source>
-<translation type="unfinished" />
+<translation>Indique un modelo para ver qué hará con estas filas.</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/datasetspage.cpp" />
 <source>Checking the rows…</source>
-<translation type="unfinished" />
+<translation>Comprobando las filas…</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/datasetspage.cpp" />
 <source>Checking data from the Hub downloads it.</source>
-<translation type="unfinished" />
+<translation>Comprobar datos del Hub los descarga.</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/datasetspage.cpp" />
 <source>All rows are checked: %1 examples to train on.</source>
-<translation type="unfinished" />
+<translation>Todas las filas comprobadas: %1 ejemplos para entrenar.</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/datasetspage.cpp" />
 <source>Only the start is checked: %1 examples.</source>
-<translation type="unfinished" />
+<translation>Solo se comprobó el inicio: %1 ejemplos.</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/examplesview.cpp" />
 <source>%L1 tokens, %L2 trained (highlighted)</source>
-<translation type="unfinished" />
+<translation>%L1 tokens, %L2 entrenados (resaltados)</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/examplesview.cpp" />
 <source>Chosen</source>
-<translation type="unfinished" />
+<translation>Elegida</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/examplesview.cpp" />
 <source>Rejected</source>
-<translation type="unfinished" />
+<translation>Rechazada</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/examplesview.cpp" />
 <source>Dataset</source>
-<translation type="unfinished" />
+<translation>Conjunto de datos</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/examplesview.cpp" />
 <source>The example as the model sees it</source>
-<translation type="unfinished" />
+<translation>El ejemplo como lo ve el modelo</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/examplesview.cpp" />
 <source>Row </source>
-<translation type="unfinished" />
+<translation>Fila </translation>
 </message>
 <message>
 <location filename="../widgets/datasets/examplesview.cpp" />
 <source>Previous</source>
-<translation type="unfinished" />
+<translation>Anterior</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/examplesview.cpp" />
 <source>Next</source>
-<translation type="unfinished" />
+<translation>Siguiente</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/healthview.cpp" />
 <source>Findings</source>
-<translation type="unfinished" />
+<translation>Hallazgos</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/healthview.cpp" />
 <source>Rows with this finding</source>
-<translation type="unfinished" />
+<translation>Filas con este hallazgo</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/healthview.cpp" />
 <source>Finding</source>
-<translation type="unfinished" />
+<translation>Hallazgo</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/healthview.cpp" />
 <source>Click a row to see it</source>
-<translation type="unfinished" />
+<translation>Pulse una fila para verla</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/healthview.cpp" />
 <source>Nothing is wrong with the rows that were checked.</source>
-<translation type="unfinished" />
+<translation>Las filas comprobadas están bien.</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/mixlist.cpp" />
 <source>In the mix</source>
-<translation type="unfinished" />
+<translation>En la mezcla</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/mixlist.cpp" />
 <source>Weight</source>
-<translation type="unfinished" />
+<translation>Peso</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/mixlist.cpp" />
 <source>auto</source>
-<translation type="unfinished" />
+<translation>auto</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/mixlist.cpp" />
 <source>Weight of %1</source>
-<translation type="unfinished" />
+<translation>Peso de %1</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/mixlist.cpp" />
 <source>With no weights, every row counts once.</source>
-<translation type="unfinished" />
+<translation>Sin pesos, cada fila cuenta una vez.</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/mixlist.cpp" />
 <source>Take %1 out of the mix</source>
-<translation type="unfinished" />
+<translation>Quitar %1 de la mezcla</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
 <source>Columns</source>
-<translation type="unfinished" />
+<translation>Columnas</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
 <source>Choose a dataset from the Hub, or open a file or folder.</source>
-<translation type="unfinished" />
+<translation>Elija un conjunto de datos del Hub o abra un archivo o carpeta.</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
 <source>Reading…</source>
-<translation type="unfinished" />
+<translation>Leyendo…</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
 <source>There are no rows.</source>
-<translation type="unfinished" />
+<translation>No hay filas.</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
 <source>%L1 rows.</source>
-<translation type="unfinished" />
+<translation>%L1 filas.</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
 <source>The first %L1 rows.</source>
-<translation type="unfinished" />
+<translation>Las primeras %L1 filas.</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
 <source>Click a column's name to say what it is.</source>
-<translation type="unfinished" />
+<translation>Pulse el nombre de una columna para decir qué es.</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
 <source>Use as %1</source>
-<translation type="unfinished" />
+<translation>Usar como %1</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
 <source>Guess all columns again</source>
-<translation type="unfinished" />
+<translation>Deducir de nuevo las columnas</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/sourcepicker.cpp" />
 <source>Configuration and split</source>
-<translation type="unfinished" />
+<translation>Configuración y partición</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/sourcepicker.cpp" />
 <source>Drop a file or folder here</source>
-<translation type="unfinished" />
+<translation>Suelte aquí un archivo o carpeta</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/sourcepicker.cpp" />
 <source>Open</source>
-<translation type="unfinished" />
+<translation>Abrir</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/sourcepicker.cpp" />
 <source>A file…</source>
-<translation type="unfinished" />
+<translation>Un archivo…</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/sourcepicker.cpp" />
 <source>Open a Dataset</source>
-<translation type="unfinished" />
+<translation>Abrir un conjunto de datos</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/sourcepicker.cpp" />
 <source>A folder…</source>
-<translation type="unfinished" />
+<translation>Una carpeta…</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/sourcepicker.cpp" />
 <source>The Hub has no Parquet copy of this dataset.</source>
-<translation type="unfinished" />
+<translation>El Hub no tiene copia en Parquet de estos datos.</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/sourcepicker.cpp" />
 <source>Name one of its files: hf://datasets/%1/PATH.</source>
-<translation type="unfinished" />
+<translation>Indique uno de sus archivos: hf://datasets/%1/RUTA.</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hostchoice.cpp" />
 <source>Host</source>
-<translation type="unfinished" />
+<translation>Host</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hostchoice.cpp" />
 <source>On this computer</source>
-<translation type="unfinished" />
+<translation>En este equipo</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hostchoice.cpp" />
 <source>On %1</source>
-<translation type="unfinished" />
+<translation>En %1</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Search results</source>
-<translation type="unfinished" />
+<translation>Resultados</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Show more</source>
-<translation type="unfinished" />
+<translation>Mostrar más</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Search models on the Hub</source>
-<translation type="unfinished" />
+<translation>Buscar modelos en el Hub</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Search datasets on the Hub</source>
-<translation type="unfinished" />
+<translation>Buscar datos en el Hub</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Size</source>
-<translation type="unfinished" />
+<translation>Tamaño</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Downloads</source>
-<translation type="unfinished" />
+<translation>Descargas</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Access</source>
-<translation type="unfinished" />
+<translation>Acceso</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Any size</source>
-<translation type="unfinished" />
+<translation>Todo tamaño</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Fits here</source>
-<translation type="unfinished" />
+<translation>Cabe aquí</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Up to %1B</source>
-<translation type="unfinished" />
+<translation>Hasta %1B</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Family</source>
-<translation type="unfinished" />
+<translation>Familia</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Any family</source>
-<translation type="unfinished" />
+<translation>Toda familia</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Licence</source>
-<translation type="unfinished" />
+<translation>Licencia</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Any licence</source>
-<translation type="unfinished" />
+<translation>Toda licencia</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Order</source>
-<translation type="unfinished" />
+<translation>Orden</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Likes</source>
-<translation type="unfinished" />
+<translation>Me gusta</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Trending</source>
-<translation type="unfinished" />
+<translation>Tendencia</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Newest</source>
-<translation type="unfinished" />
+<translation>Recientes</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Searching…</source>
-<translation type="unfinished" />
+<translation>Buscando…</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Press Enter to search again.</source>
-<translation type="unfinished" />
+<translation>Pulse Intro para buscar de nuevo.</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Gated</source>
-<translation type="unfinished" />
+<translation>Restringido</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Nothing matches. Try fewer words.</source>
-<translation type="unfinished" />
+<translation>Sin resultados. Pruebe con menos palabras.</translation>
 </message>
 <message>
 <location filename="../widgets/forms/jobbar.cpp" />
 <source>Stop</source>
-<translation type="unfinished" />
+<translation>Detener</translation>
 </message>
 <message>
 <location filename="../widgets/forms/jobbar.cpp" />
 <source>Progress</source>
-<translation type="unfinished" />
+<translation>Progreso</translation>
 </message>
 <message>
 <location filename="../widgets/forms/jobbar.cpp" />
 <source>Starting…</source>
-<translation type="unfinished" />
+<translation>Iniciando…</translation>
 </message>
 <message>
 <location filename="../widgets/forms/modelpicker.cpp" />
 <source>A checkpoint, Hub id or folder</source>
-<translation type="unfinished" />
+<translation>Checkpoint, id del Hub o carpeta</translation>
 </message>
 <message>
 <location filename="../widgets/forms/modelpicker.cpp" />
 <source>%1 · step %2</source>
-<translation type="unfinished" />
+<translation>%1 · paso %2</translation>
 </message>
 <message>
 <location filename="../widgets/forms/modelpicker.cpp" />
 <source>%1 · base model (%2)</source>
-<translation type="unfinished" />
+<translation>%1 · modelo base (%2)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/pathedit.cpp" />
 <source>Data files (*.jsonl *.json *.csv *.tsv *.parquet *.txt *.gz *.zst)</source>
-<translation type="unfinished" />
+<translation>Archivos de datos (*.jsonl *.json *.csv *.tsv *.parquet *.txt *.gz *.zst)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/pathedit.cpp" />
 <source>All files (*)</source>
-<translation type="unfinished" />
+<translation>Todos los archivos (*)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/pathedit.cpp" />
 <source>Browse…</source>
-<translation type="unfinished" />
+<translation>Examinar…</translation>
 </message>
 <message>
 <location filename="../widgets/forms/pathedit.cpp" />
 <source>Browse for %1</source>
-<translation type="unfinished" />
+<translation>Examinar para %1</translation>
 </message>
 <message>
 <location filename="../widgets/forms/preflightcard.cpp" />
 <source>Make it fit</source>
-<translation type="unfinished" />
+<translation>Hacer que quepa</translation>
 </message>
 <message>
 <location filename="../widgets/forms/preflightcard.cpp" />
 <source>Measure the speed</source>
-<translation type="unfinished" />
+<translation>Medir la velocidad</translation>
 </message>
 <message>
 <location filename="../widgets/forms/preflightcard.cpp" />
 <source>Memory</source>
-<translation type="unfinished" />
+<translation>Memoria</translation>
 </message>
 <message>
 <location filename="../widgets/forms/preflightcard.cpp" />
 <source>Time</source>
-<translation type="unfinished" />
+<translation>Tiempo</translation>
 </message>
 <message>
 <location filename="../widgets/forms/preflightcard.cpp" />
 <source>Disk</source>
-<translation type="unfinished" />
+<translation>Disco</translation>
 </message>
 <message>
 <location filename="../widgets/forms/preflightcard.cpp" />
 <source>Before you start</source>
-<translation type="unfinished" />
+<translation>Antes de empezar</translation>
 </message>
 <message>
 <location filename="../widgets/forms/preflightcard.cpp" />
 <source>About %L1 s a step just now.</source>
-<translation type="unfinished" />
+<translation>Unos %L1 s por paso ahora mismo.</translation>
 </message>
 <message>
 <location filename="../widgets/forms/preflightcard.cpp" />
 <source>Choose a model and data.</source>
-<translation type="unfinished" />
+<translation>Elija un modelo y datos.</translation>
 </message>
 <message>
 <location filename="../widgets/forms/preflightcard.cpp" />
 <source>Checking…</source>
-<translation type="unfinished" />
+<translation>Comprobando…</translation>
 </message>
 <message>
 <location filename="../widgets/forms/preflightcard.cpp" />
 <source>MaxText can train this. Luthier has never run on a real TPU, so the memory is a rough guess.</source>
-<translation type="unfinished" />
+<translation>MaxText puede entrenarlo. Luthier nunca se ha ejecutado en una TPU real, así que la memoria es aproximada.</translation>
 </message>
 <message>
 <location filename="../widgets/forms/preflightcard.cpp" />
 <source>It fits. The model, the data and the disk are in order.</source>
-<translation type="unfinished" />
+<translation>Cabe. El modelo, los datos y el disco están en orden.</translation>
 </message>
 <message>
 <location filename="../widgets/forms/preflightcard.cpp" />
 <source>The model and the data are in order.</source>
-<translation type="unfinished" />
+<translation>El modelo y los datos están en orden.</translation>
 </message>
 <message>
 <location filename="../widgets/forms/programquestion.cpp" />
@@ -8173,2354 +8173,2365 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 %1
 
 It can do whatever you can, such as read or delete your files. Run it only if you trust it.</source>
-<translation type="unfinished" />
+<translation>Esta receta ejecuta un programa para puntuar respuestas:
+
+%1
+
+Puede hacer todo lo que usted, como leer o borrar sus archivos. Ejecútelo solo si confía en él.</translation>
 </message>
 <message>
 <location filename="../widgets/forms/programquestion.cpp" />
 <source>There is no such file on this computer, so you will be asked each time.</source>
-<translation type="unfinished" />
+<translation>Ese archivo no está en este equipo, así que se le preguntará cada vez.</translation>
 </message>
 <message>
 <location filename="../widgets/forms/programquestion.cpp" />
 <source>You will be asked again if the file changes.</source>
-<translation type="unfinished" />
+<translation>Se le volverá a preguntar si el archivo cambia.</translation>
 </message>
 <message>
 <location filename="../widgets/forms/programquestion.cpp" />
 <source>Run the program</source>
-<translation type="unfinished" />
+<translation>Ejecutar el programa</translation>
 </message>
 <message>
 <location filename="../widgets/forms/recipeform.cpp" />
 <source>Advanced settings</source>
-<translation type="unfinished" />
+<translation>Ajustes avanzados</translation>
 </message>
 <message>
 <location filename="../widgets/forms/recipeform.cpp" />
 <source>Model and data</source>
-<translation type="unfinished" />
+<translation>Modelo y datos</translation>
 </message>
 <message>
 <location filename="../widgets/forms/recipeform.cpp" />
 <source>Training</source>
-<translation type="unfinished" />
+<translation>Entrenamiento</translation>
 </message>
 <message>
 <location filename="../widgets/forms/recipeform.cpp" />
 <source>Rewards</source>
-<translation type="unfinished" />
+<translation>Recompensas</translation>
 </message>
 <message>
 <location filename="../widgets/forms/recipeform.cpp" />
 <source>Preferences</source>
-<translation type="unfinished" />
+<translation>Preferencias</translation>
 </message>
 <message>
 <location filename="../widgets/forms/recipeform.cpp" />
 <source>Reinforcement</source>
-<translation type="unfinished" />
+<translation>Refuerzo</translation>
 </message>
 <message>
 <location filename="../widgets/forms/recipeform.cpp" />
 <source>Trackers</source>
-<translation type="unfinished" />
+<translation>Rastreadores</translation>
 </message>
 <message>
 <location filename="../widgets/forms/recipeform.cpp" />
 <source>TPU</source>
-<translation type="unfinished" />
+<translation>TPU</translation>
 </message>
 <message>
 <location filename="../widgets/forms/rewardtrial.cpp" />
 <source>Write a reply as the model might, and see what it would earn.</source>
-<translation type="unfinished" />
+<translation>Escriba una respuesta como lo haría el modelo y vea cuánto ganaría.</translation>
 </message>
 <message>
 <location filename="../widgets/forms/rewardtrial.cpp" />
 <source>Score it</source>
-<translation type="unfinished" />
+<translation>Puntuar</translation>
 </message>
 <message>
 <location filename="../widgets/forms/rewardtrial.cpp" />
 <source>Try the rewards</source>
-<translation type="unfinished" />
+<translation>Probar las recompensas</translation>
 </message>
 <message>
 <location filename="../widgets/forms/rewardtrial.cpp" />
 <source>Row of the data</source>
-<translation type="unfinished" />
+<translation>Fila de los datos</translation>
 </message>
 <message>
 <location filename="../widgets/forms/rewardtrial.cpp" />
 <source>Reply</source>
-<translation type="unfinished" />
+<translation>Respuesta</translation>
 </message>
 <message>
 <location filename="../widgets/forms/rewardtrial.cpp" />
 <source>Reward %1 (%2)
 Prompt: %3
 Right answer: %4</source>
-<translation type="unfinished" />
+<translation>Recompensa %1 (%2)
+Prompt: %3
+Solución: %4</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingfield.cpp" />
 <source>One on each line</source>
-<translation type="unfinished" />
+<translation>Uno por línea</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingfield.cpp" />
 <source>A Hub id such as owner/name, or drop a folder here</source>
-<translation type="unfinished" />
+<translation>Un id del Hub como dueño/nombre, o suelte una carpeta</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingfield.cpp" />
 <source>Drop a file here, or browse</source>
-<translation type="unfinished" />
+<translation>Suelte aquí un archivo o examine</translation>
 </message>
 <message>
 <location filename="../widgets/forms/yamleditor.cpp" />
 <source>The recipe as YAML</source>
-<translation type="unfinished" />
+<translation>La receta en YAML</translation>
 </message>
 <message>
 <location filename="../widgets/forms/yamleditor.cpp" />
 <source>Undo</source>
-<translation type="unfinished" />
+<translation>Deshacer</translation>
 </message>
 <message>
 <location filename="../widgets/forms/yamleditor.cpp" />
 <source>Redo</source>
-<translation type="unfinished" />
+<translation>Rehacer</translation>
 </message>
 <message>
 <location filename="../widgets/forms/yamleditor.cpp" />
 <source>Line %1: %2</source>
-<translation type="unfinished" />
+<translation>Línea %1: %2</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
 <source>From the SSH config</source>
-<translation type="unfinished" />
+<translation>De la configuración SSH</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
 <source>Kind</source>
-<translation type="unfinished" />
+<translation>Clase</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
 <source>A machine, by SSH</source>
-<translation type="unfinished" />
+<translation>Una máquina, por SSH</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
 <source>A group of such machines</source>
-<translation type="unfinished" />
+<translation>Un grupo de esas máquinas</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
 <source>A Slurm cluster</source>
-<translation type="unfinished" />
+<translation>Un clúster de Slurm</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
 <source>A Ray cluster</source>
-<translation type="unfinished" />
+<translation>Un clúster de Ray</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
 <source>A TPU in Google Cloud</source>
-<translation type="unfinished" />
+<translation>Una TPU en Google Cloud</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
 <source>A GKE cluster, through xpk</source>
-<translation type="unfinished" />
+<translation>Un clúster de GKE, mediante xpk</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
 <source>Fill in a TPU from a file…</source>
-<translation type="unfinished" />
+<translation>Rellenar TPU desde archivo…</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
 <source>Known machines</source>
-<translation type="unfinished" />
+<translation>Máquinas conocidas</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
 <source>Save</source>
-<translation type="unfinished" />
+<translation>Guardar</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
 <source>A .env, or Levanter's launcher file.</source>
-<translation type="unfinished" />
+<translation>Un .env o el archivo de lanzamiento de Levanter.</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
 <source>Fill In a TPU</source>
-<translation type="unfinished" />
+<translation>Rellenar una TPU</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
 <source>Forget %1? Its runs go on, but can no longer be followed or fetched from here.</source>
-<translation type="unfinished" />
+<translation>¿Olvidar %1? Sus ejecuciones siguen, pero ya no podrán seguirse ni traerse desde aquí.</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
 <source>Pick one from ~/.ssh/config</source>
-<translation type="unfinished" />
+<translation>Elegir de ~/.ssh/config</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
 <source>Another host has this name. Choose a new one.</source>
-<translation type="unfinished" />
+<translation>Otro host tiene este nombre. Elija otro.</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Set up</source>
-<translation type="unfinished" />
+<translation>Preparar</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Machine</source>
-<translation type="unfinished" />
+<translation>Máquina</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Step</source>
-<translation type="unfinished" />
+<translation>Paso</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Result</source>
-<translation type="unfinished" />
+<translation>Resultado</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Details</source>
-<translation type="unfinished" />
+<translation>Detalles</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Set up checks the host and installs the engine. It needs no root, compiler or Python there.</source>
-<translation type="unfinished" />
+<translation>Preparar comprueba el host e instala el motor. No necesita allí root, compilador ni Python.</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Busy</source>
-<translation type="unfinished" />
+<translation>Ocupación</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Use</source>
-<translation type="unfinished" />
+<translation>Uso</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Now</source>
-<translation type="unfinished" />
+<translation>Ahora</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Test</source>
-<translation type="unfinished" />
+<translation>Probar</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Ready for runs.</source>
-<translation type="unfinished" />
+<translation>Listo para ejecuciones.</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Connection</source>
-<translation type="unfinished" />
+<translation>Conexión</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Scheduler</source>
-<translation type="unfinished" />
+<translation>Planificador</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Accelerators</source>
-<translation type="unfinished" />
+<translation>Aceleradores</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Engine</source>
-<translation type="unfinished" />
+<translation>Motor</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Hub access</source>
-<translation type="unfinished" />
+<translation>Acceso al Hub</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Passed</source>
-<translation type="unfinished" />
+<translation>Correcto</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Failed</source>
-<translation type="unfinished" />
+<translation>Fallo</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Ray's dashboard shows its nodes.</source>
-<translation type="unfinished" />
+<translation>El panel de Ray muestra sus nodos.</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Asking…</source>
-<translation type="unfinished" />
+<translation>Consultando…</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostspage.cpp" />
 <source>Where</source>
-<translation type="unfinished" />
+<translation>Dónde</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostspage.cpp" />
 <source>TPUs</source>
-<translation type="unfinished" />
+<translation>TPU</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostspage.cpp" />
 <source>Overview</source>
-<translation type="unfinished" />
+<translation>Resumen</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostspage.cpp" />
 <source>Files and shell</source>
-<translation type="unfinished" />
+<translation>Archivos y shell</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostspage.cpp" />
 <source>Launch</source>
-<translation type="unfinished" />
+<translation>Lanzar</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostspage.cpp" />
 <source>Settings</source>
-<translation type="unfinished" />
+<translation>Ajustes</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostspage.cpp" />
 <source>Add a host</source>
-<translation type="unfinished" />
+<translation>Añadir un host</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostspage.cpp" />
 <source>This computer</source>
-<translation type="unfinished" />
+<translation>Este equipo</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostspage.cpp" />
 <source>New host</source>
-<translation type="unfinished" />
+<translation>Nuevo host</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>Models and datasets</source>
-<translation type="unfinished" />
+<translation>Modelos y datos</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>Delete</source>
-<translation type="unfinished" />
+<translation>Eliminar</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>Output</source>
-<translation type="unfinished" />
+<translation>Salida</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>Choose one to delete it.</source>
-<translation type="unfinished" />
+<translation>Elija uno para eliminarlo.</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>Models and datasets from the Hub</source>
-<translation type="unfinished" />
+<translation>Modelos y datos del Hub</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>It holds none.</source>
-<translation type="unfinished" />
+<translation>No tiene ninguno.</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>Delete %1 from %2?</source>
-<translation type="unfinished" />
+<translation>¿Eliminar %1 de %2?</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>Such as nvidia-smi</source>
-<translation type="unfinished" />
+<translation>Como nvidia-smi</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>Run</source>
-<translation type="unfinished" />
+<translation>Ejecución</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>On each machine</source>
-<translation type="unfinished" />
+<translation>En cada máquina</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>Command</source>
-<translation type="unfinished" />
+<translation>Comando</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>A file or folder</source>
-<translation type="unfinished" />
+<translation>Un archivo o carpeta</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>Its path there, from the home folder</source>
-<translation type="unfinished" />
+<translation>Su ruta allí, desde la carpeta personal</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>Direction</source>
-<translation type="unfinished" />
+<translation>Sentido</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>To each machine</source>
-<translation type="unfinished" />
+<translation>A cada máquina</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>From each machine</source>
-<translation type="unfinished" />
+<translation>De cada máquina</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>Copy</source>
-<translation type="unfinished" />
+<translation>Copiar</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>Copy files</source>
-<translation type="unfinished" />
+<translation>Copiar archivos</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>Folder</source>
-<translation type="unfinished" />
+<translation>Carpeta</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>On the host</source>
-<translation type="unfinished" />
+<translation>En el host</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>Give both paths.</source>
-<translation type="unfinished" />
+<translation>Indique ambas rutas.</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>Copied.</source>
-<translation type="unfinished" />
+<translation>Copiado.</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>Your own command</source>
-<translation type="unfinished" />
+<translation>Su propio comando</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>Such as python train.py --config small.yaml</source>
-<translation type="unfinished" />
+<translation>Como python train.py --config small.yaml</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>Preset</source>
-<translation type="unfinished" />
+<translation>Preajuste</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>None</source>
-<translation type="unfinished" />
+<translation>Ninguno</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>Levanter; the command is its arguments</source>
-<translation type="unfinished" />
+<translation>Levanter; el comando son sus argumentos</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>EasyDeL's GRPO on GSM8K; the command is its arguments</source>
-<translation type="unfinished" />
+<translation>GRPO de EasyDeL en GSM8K; el comando son sus argumentos</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>Working folder</source>
-<translation type="unfinished" />
+<translation>Carpeta de inicio</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>Where it starts</source>
-<translation type="unfinished" />
+<translation>Donde empieza</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>Metrics</source>
-<translation type="unfinished" />
+<translation>Métricas</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>Its file of JSON lines, or its TensorBoard folder</source>
-<translation type="unfinished" />
+<translation>Su archivo de líneas JSON o su carpeta de TensorBoard</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>Container image</source>
-<translation type="unfinished" />
+<translation>Imagen de contenedor</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>NAME=VALUE, one a line. They are kept out of the run's folder.</source>
-<translation type="unfinished" />
+<translation>NOMBRE=VALOR, uno por línea. No se guardan en la carpeta de la ejecución.</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>Environment</source>
-<translation type="unfinished" />
+<translation>Entorno</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>Give the command.</source>
-<translation type="unfinished" />
+<translation>Indique el comando.</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>A run from a bucket</source>
-<translation type="unfinished" />
+<translation>Una ejecución de un bucket</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>Address</source>
-<translation type="unfinished" />
+<translation>Dirección</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>The s3:// or gs:// folder of a run</source>
-<translation type="unfinished" />
+<translation>La carpeta s3:// o gs:// de una ejecución</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>Resume here</source>
-<translation type="unfinished" />
+<translation>Reanudar aquí</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>It goes on from its newest whole checkpoint.</source>
-<translation type="unfinished" />
+<translation>Sigue desde su checkpoint completo más reciente.</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/sshasker.cpp" />
 <source>New Host Key</source>
-<translation type="unfinished" />
+<translation>Nueva clave de host</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/sshasker.cpp" />
 <source>Log In</source>
-<translation type="unfinished" />
+<translation>Acceso</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/sshasker.cpp" />
 <source>Cancel</source>
-<translation type="unfinished" />
+<translation>Cancelar</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/sshasker.cpp" />
 <source>Trust this key</source>
-<translation type="unfinished" />
+<translation>Confiar en esta clave</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/sshasker.cpp" />
 <source>Log in</source>
-<translation type="unfinished" />
+<translation>Acceder</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/sshasker.cpp" />
 <source>Compare the fingerprint with one that the host's owner gave you.</source>
-<translation type="unfinished" />
+<translation>Compare la huella con la que le dio el dueño del host.</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/sshasker.cpp" />
 <source>Luthier does not store this.</source>
-<translation type="unfinished" />
+<translation>Luthier no guarda esto.</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>Create a TPU</source>
-<translation type="unfinished" />
+<translation>Crear una TPU</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>Id</source>
-<translation type="unfinished" />
+<translation>Id</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>Zone</source>
-<translation type="unfinished" />
+<translation>Zona</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>Type</source>
-<translation type="unfinished" />
+<translation>Tipo</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>State</source>
-<translation type="unfinished" />
+<translation>Estado</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>Up</source>
-<translation type="unfinished" />
+<translation>Activa</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>Cost</source>
-<translation type="unfinished" />
+<translation>Coste</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>Made for</source>
-<translation type="unfinished" />
+<translation>Creada para</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>None of this has run on a real TPU yet. Check in Google's console that a TPU is gone when you expect it to be.</source>
-<translation type="unfinished" />
+<translation>Nada de esto se ha probado aún en una TPU real. Compruebe en la consola de Google que la TPU desaparece cuando lo espera.</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>More</source>
-<translation type="unfinished" />
+<translation>Más</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>Create the bucket</source>
-<translation type="unfinished" />
+<translation>Crear el bucket</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>End what holds the chips…</source>
-<translation type="unfinished" />
+<translation>Liberar los chips…</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>End the processes that hold the chips, a run's included?</source>
-<translation type="unfinished" />
+<translation>¿Terminar los procesos que ocupan los chips, incluidos los de una ejecución?</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>End them</source>
-<translation type="unfinished" />
+<translation>Terminarlos</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>Reboot…</source>
-<translation type="unfinished" />
+<translation>Reiniciar…</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>Reboot every machine of the TPU?</source>
-<translation type="unfinished" />
+<translation>¿Reiniciar todas las máquinas de la TPU?</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>Reboot</source>
-<translation type="unfinished" />
+<translation>Reiniciar</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>Create</source>
-<translation type="unfinished" />
+<translation>Crear</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>Done.</source>
-<translation type="unfinished" />
+<translation>Hecho.</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>There is no TPU in %1.</source>
-<translation type="unfinished" />
+<translation>No hay ninguna TPU en %1.</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>Delete %1? A run there loses what it has not saved.</source>
-<translation type="unfinished" />
+<translation>¿Eliminar %1? Una ejecución allí perderá lo que no haya guardado.</translation>
 </message>
 <message>
 <location filename="../widgets/models/account.cpp" />
 <source>Sign in…</source>
-<translation type="unfinished" />
+<translation>Iniciar sesión…</translation>
 </message>
 <message>
 <location filename="../widgets/models/account.cpp" />
 <source>Sign out</source>
-<translation type="unfinished" />
+<translation>Cerrar sesión</translation>
 </message>
 <message>
 <location filename="../widgets/models/account.cpp" />
 <source>Signed in as %1</source>
-<translation type="unfinished" />
+<translation>Sesión de %1</translation>
 </message>
 <message>
 <location filename="../widgets/models/account.cpp" />
 <source>Your token could not be checked</source>
-<translation type="unfinished" />
+<translation>No se pudo comprobar su token</translation>
 </message>
 <message>
 <location filename="../widgets/models/account.cpp" />
 <source>Sign in to the Hub</source>
-<translation type="unfinished" />
+<translation>Iniciar sesión en el Hub</translation>
 </message>
 <message>
 <location filename="../widgets/models/account.cpp" />
 <source>Token</source>
-<translation type="unfinished" />
+<translation>Token</translation>
 </message>
 <message>
 <location filename="../widgets/models/account.cpp" />
 <source>Sign in</source>
-<translation type="unfinished" />
+<translation>Iniciar sesión</translation>
 </message>
 <message>
 <location filename="../widgets/models/account.cpp" />
 <source>Paste a token from %1/settings/tokens. It is stored where Hugging Face's own tools look for it, and only you can read it.</source>
-<translation type="unfinished" />
+<translation>Pegue un token de %1/settings/tokens. Se guarda donde lo buscan las herramientas de Hugging Face y solo usted puede leerlo.</translation>
 </message>
 <message>
 <location filename="../widgets/models/account.cpp" />
 <source>HF_TOKEN is still set in the environment</source>
-<translation type="unfinished" />
+<translation>HF_TOKEN sigue definida en el entorno</translation>
 </message>
 <message>
 <location filename="../widgets/models/cardview.cpp" />
 <source>Model card</source>
-<translation type="unfinished" />
+<translation>Ficha del modelo</translation>
 </message>
 <message>
 <location filename="../widgets/models/downloadlist.cpp" />
 <source>Pause</source>
-<translation type="unfinished" />
+<translation>Pausar</translation>
 </message>
 <message>
 <location filename="../widgets/models/downloadlist.cpp" />
 <source>Resume</source>
-<translation type="unfinished" />
+<translation>Reanudar</translation>
 </message>
 <message>
 <location filename="../widgets/models/downloadlist.cpp" />
 <source>Download of %1</source>
-<translation type="unfinished" />
+<translation>Descarga de %1</translation>
 </message>
 <message>
 <location filename="../widgets/models/downloadlist.cpp" />
 <source>Cancel the download of %1</source>
-<translation type="unfinished" />
+<translation>Cancelar la descarga de %1</translation>
 </message>
 <message>
 <location filename="../widgets/models/downloadlist.cpp" />
 <source>Paused</source>
-<translation type="unfinished" />
+<translation>En pausa</translation>
 </message>
 <message>
 <location filename="../widgets/models/librarypanel.cpp" />
 <source>Library</source>
-<translation type="unfinished" />
+<translation>Biblioteca</translation>
 </message>
 <message>
 <location filename="../widgets/models/librarypanel.cpp" />
 <source>Train this model</source>
-<translation type="unfinished" />
+<translation>Entrenar este modelo</translation>
 </message>
 <message>
 <location filename="../widgets/models/librarypanel.cpp" />
 <source>Delete…</source>
-<translation type="unfinished" />
+<translation>Eliminar…</translation>
 </message>
 <message>
 <location filename="../widgets/models/librarypanel.cpp" />
 <source>Move the cache…</source>
-<translation type="unfinished" />
+<translation>Mover la caché…</translation>
 </message>
 <message>
 <location filename="../widgets/models/librarypanel.cpp" />
 <source>Used by</source>
-<translation type="unfinished" />
+<translation>Usado por</translation>
 </message>
 <message>
 <location filename="../widgets/models/librarypanel.cpp" />
 <source>Nothing is downloaded yet.</source>
-<translation type="unfinished" />
+<translation>Aún no se ha descargado nada.</translation>
 </message>
 <message>
 <location filename="../widgets/models/librarypanel.cpp" />
 <source>Add a folder…</source>
-<translation type="unfinished" />
+<translation>Añadir una carpeta…</translation>
 </message>
 <message>
 <location filename="../widgets/models/librarypanel.cpp" />
 <source>Add a Model Folder</source>
-<translation type="unfinished" />
+<translation>Añadir una carpeta de modelo</translation>
 </message>
 <message>
 <location filename="../widgets/models/librarypanel.cpp" />
 <source>Move the Cache into an Empty Folder</source>
-<translation type="unfinished" />
+<translation>Mover la caché a una carpeta vacía</translation>
 </message>
 <message>
 <location filename="../widgets/models/librarypanel.cpp" />
 <source>Local model</source>
-<translation type="unfinished" />
+<translation>Modelo local</translation>
 </message>
 <message>
 <location filename="../widgets/models/librarypanel.cpp" />
 <source>%1, incomplete</source>
-<translation type="unfinished" />
+<translation>%1, incompleto</translation>
 </message>
 <message>
 <location filename="../widgets/models/librarypanel.cpp" />
 <source>The cache holds %1, in %2. Other Hugging Face tools share it.</source>
-<translation type="unfinished" />
+<translation>La caché ocupa %1, en %2. Otras herramientas de Hugging Face la comparten.</translation>
 </message>
 <message>
 <location filename="../widgets/models/librarypanel.cpp" />
 <source>Take off the list</source>
-<translation type="unfinished" />
+<translation>Quitar de la lista</translation>
 </message>
 <message>
 <location filename="../widgets/models/librarypanel.cpp" />
 <source>Delete %1 from the cache? That frees %2.</source>
-<translation type="unfinished" />
+<translation>¿Eliminar %1 de la caché? Se liberan %2.</translation>
 </message>
 <message>
 <location filename="../widgets/models/librarypanel.cpp" />
 <source>These runs will have to download it again: %1.</source>
-<translation type="unfinished" />
+<translation>Estas ejecuciones tendrán que descargarlo de nuevo: %1.</translation>
 </message>
 <message>
 <location filename="../widgets/models/modelpanel.cpp" />
 <source>No model chosen</source>
-<translation type="unfinished" />
+<translation>Ningún modelo elegido</translation>
 </message>
 <message>
 <location filename="../widgets/models/modelpanel.cpp" />
 <source>Choose one to read its card and see whether it fits, before you download it.</source>
-<translation type="unfinished" />
+<translation>Elija uno para leer su ficha y ver si cabe antes de descargarlo.</translation>
 </message>
 <message>
 <location filename="../widgets/models/modelpanel.cpp" />
 <source>Download</source>
-<translation type="unfinished" />
+<translation>Descargar</translation>
 </message>
 <message>
 <location filename="../widgets/models/modelpanel.cpp" />
 <source>Open on the Hub</source>
-<translation type="unfinished" />
+<translation>Abrir en el Hub</translation>
 </message>
 <message>
 <location filename="../widgets/models/modelpanel.cpp" />
 <source>Asking the Hub…</source>
-<translation type="unfinished" />
+<translation>Consultando el Hub…</translation>
 </message>
 <message>
 <location filename="../widgets/models/modelpanel.cpp" />
 <source>%1 parameters</source>
-<translation type="unfinished" />
+<translation>%1 de parámetros</translation>
 </message>
 <message>
 <location filename="../widgets/models/modelpanel.cpp" />
 <source>%1 to download</source>
-<translation type="unfinished" />
+<translation>%1 por descargar</translation>
 </message>
 <message>
 <location filename="../widgets/models/modelpanel.cpp" />
 <source>gated</source>
-<translation type="unfinished" />
+<translation>restringido</translation>
 </message>
 <message>
 <location filename="../widgets/models/modelpanel.cpp" />
 <source>Luthier can train it. %1</source>
-<translation type="unfinished" />
+<translation>Luthier puede entrenarlo. %1</translation>
 </message>
 <message>
 <location filename="../widgets/models/modelpanel.cpp" />
 <source>Luthier cannot train it. %1</source>
-<translation type="unfinished" />
+<translation>Luthier no puede entrenarlo. %1</translation>
 </message>
 <message>
 <location filename="../widgets/models/modelpanel.cpp" />
 <source>This model has no card.</source>
-<translation type="unfinished" />
+<translation>Este modelo no tiene ficha.</translation>
 </message>
 <message>
 <location filename="../widgets/models/modelpanel.cpp" />
 <source>Downloaded</source>
-<translation type="unfinished" />
+<translation>Descargado</translation>
 </message>
 <message>
 <location filename="../widgets/models/modelspage.cpp" />
 <source>On the Hub</source>
-<translation type="unfinished" />
+<translation>En el Hub</translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluatepage.cpp" />
 <source>Loss and perplexity</source>
-<translation type="unfinished" />
+<translation>Pérdida y perplejidad</translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluatepage.cpp" />
 <source>Answers, by final number</source>
-<translation type="unfinished" />
+<translation>Respuestas, por número final</translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluatepage.cpp" />
 <source>Answers, by exact match</source>
-<translation type="unfinished" />
+<translation>Respuestas, por coincidencia exacta</translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluatepage.cpp" />
 <source>Multiple choice</source>
-<translation type="unfinished" />
+<translation>Opción múltiple</translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluatepage.cpp" />
 <source>All rows</source>
-<translation type="unfinished" />
+<translation>Todas las filas</translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluatepage.cpp" />
 <source>First </source>
-<translation type="unfinished" />
+<translation>Primeras </translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluatepage.cpp" />
 <source>Prompt column (guessed)</source>
-<translation type="unfinished" />
+<translation>Columna de prompt (deducida)</translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluatepage.cpp" />
 <source>Answer column (guessed)</source>
-<translation type="unfinished" />
+<translation>Columna de solución (deducida)</translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluatepage.cpp" />
 <source>From the Hub, unless you give a copy here</source>
-<translation type="unfinished" />
+<translation>Del Hub, salvo que indique aquí una copia</translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluatepage.cpp" />
 <source>Choose a model.</source>
-<translation type="unfinished" />
+<translation>Elija un modelo.</translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluatepage.cpp" />
 <source>Choose data, or a benchmark as the task.</source>
-<translation type="unfinished" />
+<translation>Elija datos, o un benchmark como tarea.</translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluationresults.cpp" />
 <source>Evaluations</source>
-<translation type="unfinished" />
+<translation>Evaluaciones</translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluationresults.cpp" />
 <source>95% interval</source>
-<translation type="unfinished" />
+<translation>Intervalo del 95 %</translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluationresults.cpp" />
 <source>Results stay here, so that you can compare models.</source>
-<translation type="unfinished" />
+<translation>Los resultados quedan aquí para que pueda comparar modelos.</translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluationresults.cpp" />
 <source>Delete this result for %1?</source>
-<translation type="unfinished" />
+<translation>¿Eliminar este resultado de %1?</translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluationresults.cpp" />
 <source>%1, on %2</source>
-<translation type="unfinished" />
+<translation>%1, en %2</translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluationresults.cpp" />
 <source>✓ Right</source>
-<translation type="unfinished" />
+<translation>✓ Bien</translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluationresults.cpp" />
 <source>✗ Wrong</source>
-<translation type="unfinished" />
+<translation>✗ Mal</translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluationresults.cpp" />
 <source>The model's answer</source>
-<translation type="unfinished" />
+<translation>Respuesta del modelo</translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluationresults.cpp" />
 <source>Right answer</source>
-<translation type="unfinished" />
+<translation>Solución</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>Checkpoint</source>
-<translation type="unfinished" />
+<translation>Checkpoint</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>GGUF, for llama.cpp and Ollama</source>
-<translation type="unfinished" />
+<translation>GGUF, para llama.cpp y Ollama</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>Merged model, for Transformers</source>
-<translation type="unfinished" />
+<translation>Modelo fusionado, para Transformers</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>Adapter alone, for PEFT</source>
-<translation type="unfinished" />
+<translation>Solo el adaptador, para PEFT</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>To this computer</source>
-<translation type="unfinished" />
+<translation>A este equipo</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>Each export is read back and compared with the checkpoint before it gets its name.</source>
-<translation type="unfinished" />
+<translation>Cada exportación se relee y se compara con el checkpoint antes de recibir su nombre.</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>Place</source>
-<translation type="unfinished" />
+<translation>Lugar</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>New folder</source>
-<translation type="unfinished" />
+<translation>Carpeta nueva</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>Where the work is done. The result comes to this computer.</source>
-<translation type="unfinished" />
+<translation>Dónde se hace el trabajo. El resultado llega a este equipo.</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>Exported %1 to %2
 Checked: KL divergence %3, and the same likeliest token at %4% of places.
 %5</source>
-<translation type="unfinished" />
+<translation>%1 exportado a %2
+Comprobado: divergencia KL de %3 y el mismo token más probable en el %4 % de las posiciones.
+%5</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>The folder of an export</source>
-<translation type="unfinished" />
+<translation>La carpeta de una exportación</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>owner/name</source>
-<translation type="unfinished" />
+<translation>dueño/nombre</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>Readers</source>
-<translation type="unfinished" />
+<translation>Lectores</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>Private</source>
-<translation type="unfinished" />
+<translation>Privado</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>Public: anyone can download it</source>
-<translation type="unfinished" />
+<translation>Público: cualquiera puede descargarlo</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>Upload</source>
-<translation type="unfinished" />
+<translation>Subir</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>To the Hub</source>
-<translation type="unfinished" />
+<translation>Al Hub</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>The export's README.md becomes the model card. Sign in on the Models page first, with a write token.</source>
-<translation type="unfinished" />
+<translation>El README.md de la exportación será la ficha del modelo. Antes inicie sesión en la página Modelos, con un token de escritura.</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>Repository</source>
-<translation type="unfinished" />
+<translation>Repositorio</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>Export first, or choose a folder.</source>
-<translation type="unfinished" />
+<translation>Exporte primero o elija una carpeta.</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>Name the repository.</source>
-<translation type="unfinished" />
+<translation>Indique el repositorio.</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>Uploaded to %1
 %2</source>
-<translation type="unfinished" />
+<translation>Subido a %1
+%2</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>As the model has it</source>
-<translation type="unfinished" />
+<translation>Como en el modelo</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>F16: 16 bits</source>
-<translation type="unfinished" />
+<translation>F16: 16 bits</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>BF16: 16 bits</source>
-<translation type="unfinished" />
+<translation>BF16: 16 bits</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>F32: exact, and twice the size</source>
-<translation type="unfinished" />
+<translation>F32: exacto, el doble de tamaño</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>Q8_0: half the size, nearly the same</source>
-<translation type="unfinished" />
+<translation>Q8_0: la mitad de tamaño, casi igual</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>Q4_K_M: about a third of the size, a little worse</source>
-<translation type="unfinished" />
+<translation>Q4_K_M: cerca de un tercio, algo peor</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>Choose a checkpoint.</source>
-<translation type="unfinished" />
+<translation>Elija un checkpoint.</translation>
 </message>
 <message>
 <location filename="../widgets/pages/newrunpage.cpp" />
 <source>Start run</source>
-<translation type="unfinished" />
+<translation>Iniciar</translation>
 </message>
 <message>
 <location filename="../widgets/pages/newrunpage.cpp" />
 <source>Your first run is ready</source>
-<translation type="unfinished" />
+<translation>Su primera ejecución está lista</translation>
 </message>
 <message>
 <location filename="../widgets/pages/newrunpage.cpp" />
 <source>It teaches a small chat model to answer as a pirate captain, and takes a few minutes on a laptop. Press Start run, watch the loss fall, then compare the answers in the Playground.</source>
-<translation type="unfinished" />
+<translation>Enseña a un pequeño modelo de chat a responder como un capitán pirata y tarda unos minutos en un portátil. Pulse Iniciar, vea bajar la pérdida y compare las respuestas en Pruebas.</translation>
 </message>
 <message>
 <location filename="../widgets/pages/newrunpage.cpp" />
 <source>This recipe was not saved when its window closed, and has been restored.</source>
-<translation type="unfinished" />
+<translation>Esta receta no estaba guardada al cerrarse su ventana y se ha restaurado.</translation>
 </message>
 <message>
 <location filename="../widgets/pages/newrunpage.cpp" />
 <source>Search the settings</source>
-<translation type="unfinished" />
+<translation>Buscar ajustes</translation>
 </message>
 <message>
 <location filename="../widgets/pages/newrunpage.cpp" />
 <source>Starter recipes</source>
-<translation type="unfinished" />
+<translation>Recetas iniciales</translation>
 </message>
 <message>
 <location filename="../widgets/pages/newrunpage.cpp" />
 <source>Open or import…</source>
-<translation type="unfinished" />
+<translation>Abrir o importar…</translation>
 </message>
 <message>
 <location filename="../widgets/pages/newrunpage.cpp" />
 <source>A recipe, or a config of torchtune, MaxText, Levanter, axolotl or LLaMA-Factory.</source>
-<translation type="unfinished" />
+<translation>Una receta, o una configuración de torchtune, MaxText, Levanter, axolotl o LLaMA-Factory.</translation>
 </message>
 <message>
 <location filename="../widgets/pages/newrunpage.cpp" />
 <source>Copy as command</source>
-<translation type="unfinished" />
+<translation>Copiar como comando</translation>
 </message>
 <message>
 <location filename="../widgets/pages/newrunpage.cpp" />
 <source>The command is on the clipboard.</source>
-<translation type="unfinished" />
+<translation>El comando está en el portapapeles.</translation>
 </message>
 <message>
 <location filename="../widgets/pages/newrunpage.cpp" />
 <source>Open Recipe</source>
-<translation type="unfinished" />
+<translation>Abrir receta</translation>
 </message>
 <message>
 <location filename="../widgets/pages/newrunpage.cpp" />
 <source>Recipes and configs (*.yaml *.yml)</source>
-<translation type="unfinished" />
+<translation>Recetas y configuraciones (*.yaml *.yml)</translation>
 </message>
 <message>
 <location filename="../widgets/pages/newrunpage.cpp" />
 <source>Save Recipe</source>
-<translation type="unfinished" />
+<translation>Guardar receta</translation>
 </message>
 <message>
 <location filename="../widgets/pages/newrunpage.cpp" />
 <source>Create and start</source>
-<translation type="unfinished" />
+<translation>Crear e iniciar</translation>
 </message>
 <message>
 <location filename="../widgets/pages/newrunpage.cpp" />
 <source>Queue %L1 runs</source>
-<translation type="unfinished" />
+<translation>Encolar %L1 ejecuciones</translation>
 </message>
 <message>
 <location filename="../widgets/pages/newrunpage.cpp" />
 <source>Add to queue</source>
-<translation type="unfinished" />
+<translation>Añadir a la cola</translation>
 </message>
 <message>
 <location filename="../widgets/pages/newrunpage.cpp" />
 <source>Runs on this computer, and goes on if you close the window.</source>
-<translation type="unfinished" />
+<translation>Se ejecuta en este equipo y sigue aunque cierre la ventana.</translation>
 </message>
 <message>
 <location filename="../widgets/pages/newrunpage.cpp" />
 <source>Once it has started there, you can turn this computer off.</source>
-<translation type="unfinished" />
+<translation>Una vez iniciada allí, puede apagar este equipo.</translation>
 </message>
 <message>
 <location filename="../widgets/pages/newrunpage.cpp" />
 <source>Checking the model and every row…</source>
-<translation type="unfinished" />
+<translation>Comprobando el modelo y todas las filas…</translation>
 </message>
 <message>
 <location filename="../widgets/pages/recipetabs.cpp" />
 <source>Changes</source>
-<translation type="unfinished" />
+<translation>Cambios</translation>
 </message>
 <message>
 <location filename="../widgets/pages/recipetabs.cpp" />
 <source>What the import left out</source>
-<translation type="unfinished" />
+<translation>Lo que omitió la importación</translation>
 </message>
 <message>
 <location filename="../widgets/pages/recipetabs.cpp" />
 <source>Nothing differs from the recipe that you started with.</source>
-<translation type="unfinished" />
+<translation>Nada difiere de la receta de partida.</translation>
 </message>
 <message>
 <location filename="../widgets/pages/recipetabs.cpp" />
 <source>YAML</source>
-<translation type="unfinished" />
+<translation>YAML</translation>
 </message>
 <message>
 <location filename="../widgets/pages/recipetabs.cpp" />
 <source>Sweep</source>
-<translation type="unfinished" />
+<translation>Barrido</translation>
 </message>
 <message>
 <location filename="../widgets/pages/recipetabs.cpp" />
 <source>Import</source>
-<translation type="unfinished" />
+<translation>Importación</translation>
 </message>
 <message>
 <location filename="../widgets/pages/recipetabs.cpp" />
 <source>The settings to sweep</source>
-<translation type="unfinished" />
+<translation>Los ajustes que barrer</translation>
 </message>
 <message>
 <location filename="../widgets/pages/recipetabs.cpp" />
 <source>Devices</source>
-<translation type="unfinished" />
+<translation>Dispositivos</translation>
 </message>
 <message>
 <location filename="../widgets/pages/recipetabs.cpp" />
 <source>Devices it was run on: </source>
-<translation type="unfinished" />
+<translation>Dispositivos originales: </translation>
 </message>
 <message>
 <location filename="../widgets/pages/recipetabs.cpp" />
 <source>Its batch size is for one device. Changing this imports the file again.</source>
-<translation type="unfinished" />
+<translation>Su tamaño de lote es por dispositivo. Cambiar esto importa de nuevo el archivo.</translation>
 </message>
 <message>
 <location filename="../widgets/pages/recipetabs.cpp" />
 <source>Imported from %1.
 
 </source>
-<translation type="unfinished" />
+<translation>Importada de %1.
+
+</translation>
 </message>
 <message>
 <location filename="../widgets/pages/recipetabs.cpp" />
 <source>Missing</source>
-<translation type="unfinished" />
+<translation>Falta</translation>
 </message>
 <message>
 <location filename="../widgets/pages/recipetabs.cpp" />
 <source>Different here</source>
-<translation type="unfinished" />
+<translation>Aquí es distinto</translation>
 </message>
 <message>
 <location filename="../widgets/pages/recipetabs.cpp" />
 <source>Not carried over</source>
-<translation type="unfinished" />
+<translation>No se trasladó</translation>
 </message>
 <message>
 <location filename="../widgets/pages/recipetabs.cpp" />
 <source>Changes (%L1)</source>
-<translation type="unfinished" />
+<translation>Cambios (%L1)</translation>
 </message>
 <message>
 <location filename="../widgets/pages/recipetabs.cpp" />
 <source>Write a setting and its values on each line. Every combination is queued.</source>
-<translation type="unfinished" />
+<translation>Escriba en cada línea un ajuste y sus valores. Se encola cada combinación.</translation>
 </message>
 <message>
 <location filename="../widgets/pages/recipetabs.cpp" />
 <source>That makes %L1 runs.</source>
-<translation type="unfinished" />
+<translation>Eso da %L1 ejecuciones.</translation>
 </message>
 <message>
 <location filename="../widgets/parts/sidebar.cpp" />
 <source>Pages</source>
-<translation type="unfinished" />
+<translation>Páginas</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>2 models</source>
-<translation type="unfinished" />
+<translation>2 modelos</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>3 models</source>
-<translation type="unfinished" />
+<translation>3 modelos</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>4 models</source>
-<translation type="unfinished" />
+<translation>4 modelos</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Colouring</source>
-<translation type="unfinished" />
+<translation>Coloreado</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Plain text</source>
-<translation type="unfinished" />
+<translation>Texto simple</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Shade unlikely tokens</source>
-<translation type="unfinished" />
+<translation>Sombrear tokens improbables</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Mark differences</source>
-<translation type="unfinished" />
+<translation>Marcar diferencias</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Vote blind</source>
-<translation type="unfinished" />
+<translation>Votar a ciegas</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>What is the capital of Spain?</source>
-<translation type="unfinished" />
+<translation>¿Cuál es la capital de España?</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Train on the votes</source>
-<translation type="unfinished" />
+<translation>Entrenar con los votos</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Prompts from a file…</source>
-<translation type="unfinished" />
+<translation>Prompts de un archivo…</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>New chat</source>
-<translation type="unfinished" />
+<translation>Nuevo chat</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Regenerate</source>
-<translation type="unfinished" />
+<translation>Regenerar</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Generate</source>
-<translation type="unfinished" />
+<translation>Generar</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Shuffles the answers and hides whose they are. Your votes become DPO data.</source>
-<translation type="unfinished" />
+<translation>Baraja las respuestas y oculta de quién son. Sus votos se vuelven datos de DPO.</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Prompt</source>
-<translation type="unfinished" />
+<translation>Prompt</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Ask the models something.</source>
-<translation type="unfinished" />
+<translation>Pregunte algo a los modelos.</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Choose a model for each column.</source>
-<translation type="unfinished" />
+<translation>Elija un modelo para cada columna.</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>A run has started, so the models were unloaded.</source>
-<translation type="unfinished" />
+<translation>Empezó una ejecución, así que se liberaron los modelos.</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Open Prompts</source>
-<translation type="unfinished" />
+<translation>Abrir prompts</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Prompts (*.txt *.jsonl *.json *.csv *.tsv *.parquet)</source>
-<translation type="unfinished" />
+<translation>Prompts (*.txt *.jsonl *.json *.csv *.tsv *.parquet)</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Prompts to go: %L1</source>
-<translation type="unfinished" />
+<translation>Prompts restantes: %L1</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Saved. That was %1.</source>
-<translation type="unfinished" />
+<translation>Guardado. Era %1.</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>The answers are the same, so there is nothing to save.</source>
-<translation type="unfinished" />
+<translation>Las respuestas son iguales, así que no hay nada que guardar.</translation>
 </message>
 <message>
 <location filename="../widgets/playground/replycolumn.cpp" />
 <source>Model %1</source>
-<translation type="unfinished" />
+<translation>Modelo %1</translation>
 </message>
 <message>
 <location filename="../widgets/playground/replycolumn.cpp" />
 <source>Answer %1</source>
-<translation type="unfinished" />
+<translation>Respuesta %1</translation>
 </message>
 <message>
 <location filename="../widgets/playground/replycolumn.cpp" />
 <source>This is best</source>
-<translation type="unfinished" />
+<translation>Esta es la mejor</translation>
 </message>
 <message>
 <location filename="../widgets/playground/replycolumn.cpp" />
 <source>Answers of model %1</source>
-<translation type="unfinished" />
+<translation>Respuestas del modelo %1</translation>
 </message>
 <message>
 <location filename="../widgets/playground/replycolumn.cpp" />
 <source>The answers appear here.</source>
-<translation type="unfinished" />
+<translation>Las respuestas aparecen aquí.</translation>
 </message>
 <message>
 <location filename="../widgets/playground/replycolumn.cpp" />
 <source>Waiting for the model</source>
-<translation type="unfinished" />
+<translation>Esperando al modelo</translation>
 </message>
 <message>
 <location filename="../widgets/playground/replycolumn.cpp" />
 <source>Probability %L1%</source>
-<translation type="unfinished" />
+<translation>Probabilidad del %L1 %</translation>
 </message>
 <message>
 <location filename="../widgets/playground/replycolumn.cpp" />
 <source>Writing</source>
-<translation type="unfinished" />
+<translation>Escribiendo</translation>
 </message>
 <message>
 <location filename="../widgets/playground/replycolumn.cpp" />
 <source>%L1 tokens</source>
-<translation type="unfinished" />
+<translation>%L1 tokens</translation>
 </message>
 <message>
 <location filename="../widgets/playground/replycolumn.cpp" />
 <source>first after %L1 s</source>
-<translation type="unfinished" />
+<translation>el primero a los %L1 s</translation>
 </message>
 <message>
 <location filename="../widgets/playground/replycolumn.cpp" />
 <source>%L1 tokens/s</source>
-<translation type="unfinished" />
+<translation>%L1 tokens/s</translation>
 </message>
 <message>
 <location filename="../widgets/playground/replycolumn.cpp" />
 <source>%L1 s per 100</source>
-<translation type="unfinished" />
+<translation>%L1 s por 100</translation>
 </message>
 <message>
 <location filename="../widgets/playground/replycolumn.cpp" />
 <source>cut at the limit</source>
-<translation type="unfinished" />
+<translation>cortada en el límite</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>Mode</source>
-<translation type="unfinished" />
+<translation>Modo</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>Chat</source>
-<translation type="unfinished" />
+<translation>Chat</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>Raw completion</source>
-<translation type="unfinished" />
+<translation>Continuación directa</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>How the models are held</source>
-<translation type="unfinished" />
+<translation>Cómo se cargan los modelos</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>Full weights</source>
-<translation type="unfinished" />
+<translation>Pesos completos</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>4-bit weights</source>
-<translation type="unfinished" />
+<translation>Pesos de 4 bits</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>On the CPU</source>
-<translation type="unfinished" />
+<translation>En la CPU</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>4-bit, on the CPU</source>
-<translation type="unfinished" />
+<translation>4 bits, en la CPU</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>System prompt</source>
-<translation type="unfinished" />
+<translation>Prompt de sistema</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>System prompt (the model's own)</source>
-<translation type="unfinished" />
+<translation>Prompt de sistema (el del modelo)</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>off</source>
-<translation type="unfinished" />
+<translation>no</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>Tokens</source>
-<translation type="unfinished" />
+<translation>Tokens</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>The longest answer.</source>
-<translation type="unfinished" />
+<translation>La respuesta más larga.</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>0 always takes the likeliest token.</source>
-<translation type="unfinished" />
+<translation>0 toma siempre el token más probable.</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>Top-k</source>
-<translation type="unfinished" />
+<translation>Top-k</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>Above temperature 0: draw from this many of the likeliest tokens.</source>
-<translation type="unfinished" />
+<translation>Con temperatura mayor que 0: elegir entre tantos de los tokens más probables.</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>Top-p</source>
-<translation type="unfinished" />
+<translation>Top-p</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>Above temperature 0: draw from the likeliest tokens that make up this share.</source>
-<translation type="unfinished" />
+<translation>Con temperatura mayor que 0: elegir entre los tokens más probables que sumen esta proporción.</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>The same seed gives the same answer.</source>
-<translation type="unfinished" />
+<translation>La misma semilla da la misma respuesta.</translation>
 </message>
 <message>
 <location filename="../widgets/plots/chart.cpp" />
 <source>Chart of %1</source>
-<translation type="unfinished" />
+<translation>Gráfico de %1</translation>
 </message>
 <message>
 <location filename="../widgets/plots/chart.cpp" />
 <source>Save this chart</source>
-<translation type="unfinished" />
+<translation>Guardar este gráfico</translation>
 </message>
 <message>
 <location filename="../widgets/plots/chart.cpp" />
 <source>Save Chart</source>
-<translation type="unfinished" />
+<translation>Guardar gráfico</translation>
 </message>
 <message>
 <location filename="../widgets/plots/chart.cpp" />
 <source>Step %L1</source>
-<translation type="unfinished" />
+<translation>Paso %L1</translation>
 </message>
 <message>
 <location filename="../widgets/plots/chart.cpp" />
 <source>The run does not report this.</source>
-<translation type="unfinished" />
+<translation>La ejecución no informa de esto.</translation>
 </message>
 <message>
 <location filename="../widgets/plots/chart.cpp" />
 <source>No value yet.</source>
-<translation type="unfinished" />
+<translation>Aún sin valor.</translation>
 </message>
 <message>
 <location filename="../widgets/plots/chart.cpp" />
 <source>Latest: %1</source>
-<translation type="unfinished" />
+<translation>Último: %1</translation>
 </message>
 <message>
 <location filename="../widgets/plots/chartinput.cpp" />
 <source>Left and Right move the crosshair, and Up takes it to the highest value. + and - zoom, Shift with Left or Right pans, and 0 shows all.</source>
-<translation type="unfinished" />
+<translation>Izquierda y Derecha mueven la cruz, y Arriba la lleva al valor más alto. + y - amplían, Mayús con Izquierda o Derecha desplaza y 0 muestra todo.</translation>
 </message>
 <message>
 <location filename="../widgets/plots/histogram.cpp" />
 <source>Histogram of the rows' lengths</source>
-<translation type="unfinished" />
+<translation>Histograma de las longitudes de las filas</translation>
 </message>
 <message>
 <location filename="../widgets/plots/histogram.cpp" />
 <source>Left and Right go from bar to bar.</source>
-<translation type="unfinished" />
+<translation>Izquierda y Derecha van de barra en barra.</translation>
 </message>
 <message>
 <location filename="../widgets/plots/histogram.cpp" />
 <source>Rows by length in tokens</source>
-<translation type="unfinished" />
+<translation>Filas por longitud en tokens</translation>
 </message>
 <message>
 <location filename="../widgets/plots/histogram.cpp" />
 <source>Half have at most %L1, 95% at most %L2, and the longest has %L3.</source>
-<translation type="unfinished" />
+<translation>La mitad tiene como mucho %L1, el 95 % como mucho %L2 y la más larga %L3.</translation>
 </message>
 <message>
 <location filename="../widgets/plots/histogram.cpp" />
 <source>Rows with %L1 to %L2 tokens: %L3</source>
-<translation type="unfinished" />
+<translation>Filas con %L1 a %L2 tokens: %L3</translation>
 </message>
 <message>
 <location filename="../widgets/plots/histogram.cpp" />
 <source>cut-off %L1</source>
-<translation type="unfinished" />
+<translation>corte %L1</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>Speed</source>
-<translation type="unfinished" />
+<translation>Velocidad</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>%1 tokens/s</source>
-<translation type="unfinished" />
+<translation>%1 tokens/s</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>Peak memory</source>
-<translation type="unfinished" />
+<translation>Memoria máxima</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>%1 GB</source>
-<translation type="unfinished" />
+<translation>%1 GB</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>Gradient norm</source>
-<translation type="unfinished" />
+<translation>Norma del gradiente</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>Margin</source>
-<translation type="unfinished" />
+<translation>Margen</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>Preference accuracy</source>
-<translation type="unfinished" />
+<translation>Acierto de preferencia</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>Reward of the chosen</source>
-<translation type="unfinished" />
+<translation>Recompensa de la elegida</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>Reward of the rejected</source>
-<translation type="unfinished" />
+<translation>Recompensa de la rechazada</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>Reward</source>
-<translation type="unfinished" />
+<translation>Recompensa</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>Spread in a group</source>
-<translation type="unfinished" />
+<translation>Dispersión en un grupo</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>Reply length</source>
-<translation type="unfinished" />
+<translation>Largo de respuesta</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>%1 tokens</source>
-<translation type="unfinished" />
+<translation>%1 tokens</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>KL from the start</source>
-<translation type="unfinished" />
+<translation>KL desde el inicio</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>Cut at the limit</source>
-<translation type="unfinished" />
+<translation>Cortadas en el límite</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>Groups with equal rewards</source>
-<translation type="unfinished" />
+<translation>Grupos de igual recompensa</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>Length reward</source>
-<translation type="unfinished" />
+<translation>Recompensa de longitud</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>%1: spread</source>
-<translation type="unfinished" />
+<translation>%1: dispersión</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>X axis</source>
-<translation type="unfinished" />
+<translation>Eje X</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>By step</source>
-<translation type="unfinished" />
+<translation>Por paso</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>By tokens</source>
-<translation type="unfinished" />
+<translation>Por tokens</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>By seconds</source>
-<translation type="unfinished" />
+<translation>Por segundos</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>Smoothing</source>
-<translation type="unfinished" />
+<translation>Suavizado</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>Log scale</source>
-<translation type="unfinished" />
+<translation>Escala log.</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>▲ checkpoint · click a spike for its rows</source>
-<translation type="unfinished" />
+<translation>▲ checkpoint · pulse un pico para ver sus filas</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>Enter shows the step's rows.</source>
-<translation type="unfinished" />
+<translation>Intro muestra las filas del paso.</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>train</source>
-<translation type="unfinished" />
+<translation>entren.</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>eval</source>
-<translation type="unfinished" />
+<translation>eval.</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>%1, eval</source>
-<translation type="unfinished" />
+<translation>%1, eval.</translation>
 </message>
 <message>
 <location filename="../widgets/plots/sweepplot.cpp" />
 <source>Chart of the sweep</source>
-<translation type="unfinished" />
+<translation>Gráfico del barrido</translation>
 </message>
 <message>
 <location filename="../widgets/runs/batchview.cpp" />
 <source>The step's rows</source>
-<translation type="unfinished" />
+<translation>Las filas del paso</translation>
 </message>
 <message>
 <location filename="../widgets/runs/batchview.cpp" />
 <source>Step </source>
-<translation type="unfinished" />
+<translation>Paso </translation>
 </message>
 <message>
 <location filename="../widgets/runs/batchview.cpp" />
 <source>Reading the data…</source>
-<translation type="unfinished" />
+<translation>Leyendo los datos…</translation>
 </message>
 <message>
 <location filename="../widgets/runs/batchview.cpp" />
 <source>%1 · %2 tokens</source>
-<translation type="unfinished" />
+<translation>%1 · %2 tokens</translation>
 </message>
 <message>
 <location filename="../widgets/runs/checkpointsview.cpp" />
 <source>Checkpoints</source>
-<translation type="unfinished" />
+<translation>Checkpoints</translation>
 </message>
 <message>
 <location filename="../widgets/runs/checkpointsview.cpp" />
 <source>Pin</source>
-<translation type="unfinished" />
+<translation>Fijar</translation>
 </message>
 <message>
 <location filename="../widgets/runs/checkpointsview.cpp" />
 <source>Evaluation loss</source>
-<translation type="unfinished" />
+<translation>Pérdida de evaluación</translation>
 </message>
 <message>
 <location filename="../widgets/runs/checkpointsview.cpp" />
 <source>Kept as</source>
-<translation type="unfinished" />
+<translation>Se conserva como</translation>
 </message>
 <message>
 <location filename="../widgets/runs/checkpointsview.cpp" />
 <source>There is no checkpoint yet.</source>
-<translation type="unfinished" />
+<translation>Aún no hay checkpoints.</translation>
 </message>
 <message>
 <location filename="../widgets/runs/checkpointsview.cpp" />
 <source>Train from here</source>
-<translation type="unfinished" />
+<translation>Entrenar desde aquí</translation>
 </message>
 <message>
 <location filename="../widgets/runs/checkpointsview.cpp" />
 <source>Unpin</source>
-<translation type="unfinished" />
+<translation>Desfijar</translation>
 </message>
 <message>
 <location filename="../widgets/runs/completionsview.cpp" />
 <source>Reply, cut at the limit</source>
-<translation type="unfinished" />
+<translation>Respuesta, cortada en el límite</translation>
 </message>
 <message>
 <location filename="../widgets/runs/completionsview.cpp" />
 <source>Completions</source>
-<translation type="unfinished" />
+<translation>Respuestas</translation>
 </message>
 <message>
 <location filename="../widgets/runs/completionsview.cpp" />
 <source>The chosen completion</source>
-<translation type="unfinished" />
+<translation>La respuesta elegida</translation>
 </message>
 <message>
 <location filename="../widgets/runs/completionsview.cpp" />
 <source>Advantage</source>
-<translation type="unfinished" />
+<translation>Ventaja</translation>
 </message>
 <message>
 <location filename="../widgets/runs/completionsview.cpp" />
 <source>Latest</source>
-<translation type="unfinished" />
+<translation>Último</translation>
 </message>
 <message>
 <location filename="../widgets/runs/completionsview.cpp" />
 <source>This step has not been taken yet.</source>
-<translation type="unfinished" />
+<translation>Este paso aún no se ha dado.</translation>
 </message>
 <message>
 <location filename="../widgets/runs/historypage.cpp" />
 <source>Clone</source>
-<translation type="unfinished" />
+<translation>Clonar</translation>
 </message>
 <message>
 <location filename="../widgets/runs/historypage.cpp" />
 <source>Swept setting</source>
-<translation type="unfinished" />
+<translation>Ajuste barrido</translation>
 </message>
 <message>
 <location filename="../widgets/runs/historypage.cpp" />
 <source>Eval loss</source>
-<translation type="unfinished" />
+<translation>Pérdida eval.</translation>
 </message>
 <message>
 <location filename="../widgets/runs/historypage.cpp" />
 <source>Time, in minutes</source>
-<translation type="unfinished" />
+<translation>Tiempo, en minutos</translation>
 </message>
 <message>
 <location filename="../widgets/runs/historypage.cpp" />
 <source>Memory, in GB</source>
-<translation type="unfinished" />
+<translation>Memoria, en GB</translation>
 </message>
 <message>
 <location filename="../widgets/runs/historypage.cpp" />
 <source>Energy, in Wh</source>
-<translation type="unfinished" />
+<translation>Energía, en Wh</translation>
 </message>
 <message>
 <location filename="../widgets/runs/historypage.cpp" />
 <source>Search the runs</source>
-<translation type="unfinished" />
+<translation>Buscar ejecuciones</translation>
 </message>
 <message>
 <location filename="../widgets/runs/historypage.cpp" />
 <source>Search names, tags, notes and models</source>
-<translation type="unfinished" />
+<translation>Buscar nombres, etiquetas, notas y modelos</translation>
 </message>
 <message>
 <location filename="../widgets/runs/historypage.cpp" />
 <source>Sort</source>
-<translation type="unfinished" />
+<translation>Ordenar</translation>
 </message>
 <message>
 <location filename="../widgets/runs/historypage.cpp" />
 <source>by</source>
-<translation type="unfinished" />
+<translation>por</translation>
 </message>
 <message>
 <location filename="../widgets/runs/historypage.cpp" />
 <source>Move %1 to the trash, with its checkpoints?</source>
-<translation type="unfinished" />
+<translation>¿Mover %1 a la papelera, con sus checkpoints?</translation>
 </message>
 <message>
 <location filename="../widgets/runs/historypage.cpp" />
 <source>Move %L1 runs to the trash, with their checkpoints?</source>
-<translation type="unfinished" />
+<translation>¿Mover %L1 ejecuciones a la papelera, con sus checkpoints?</translation>
 </message>
 <message>
 <location filename="../widgets/runs/historypage.cpp" />
 <source>Move to Trash</source>
-<translation type="unfinished" />
+<translation>Mover a la papelera</translation>
 </message>
 <message>
 <location filename="../widgets/runs/labelscard.cpp" />
 <source>Tags, parted by commas</source>
-<translation type="unfinished" />
+<translation>Etiquetas, separadas por comas</translation>
 </message>
 <message>
 <location filename="../widgets/runs/labelscard.cpp" />
 <source>Notes</source>
-<translation type="unfinished" />
+<translation>Notas</translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
 <source>Profile</source>
-<translation type="unfinished" />
+<translation>Perfil</translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
 <source>Trace</source>
-<translation type="unfinished" />
+<translation>Traza</translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
 <source>The costliest operations</source>
-<translation type="unfinished" />
+<translation>Las operaciones más costosas</translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
 <source>Where a step's time goes</source>
-<translation type="unfinished" />
+<translation>En qué se va el tiempo de un paso</translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
 <source>Steps to profile</source>
-<translation type="unfinished" />
+<translation>Pasos que perfilar</translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
 <source>Next steps: </source>
-<translation type="unfinished" />
+<translation>Próximos pasos: </translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
 <source>Opens the folder with trace.json, for Perfetto.</source>
-<translation type="unfinished" />
+<translation>Abre la carpeta con trace.json, para Perfetto.</translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
 <source>Operation</source>
-<translation type="unfinished" />
+<translation>Operación</translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
 <source>Calls</source>
-<translation type="unfinished" />
+<translation>Llamadas</translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
 <source>Own time</source>
-<translation type="unfinished" />
+<translation>Tiempo propio</translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
 <source>Share</source>
-<translation type="unfinished" />
+<translation>Parte</translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
 <source>%L1 ms</source>
-<translation type="unfinished" />
+<translation>%L1 ms</translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
 <source>%L1 s</source>
-<translation type="unfinished" />
+<translation>%L1 s</translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
 <source>No step has been taken yet.</source>
-<translation type="unfinished" />
+<translation>Aún no se ha dado ningún paso.</translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
 <source>Only a running run can be profiled.</source>
-<translation type="unfinished" />
+<translation>Solo se puede perfilar una ejecución en curso.</translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
 <source>A profile times every operation of the next few steps.</source>
-<translation type="unfinished" />
+<translation>Un perfil cronometra cada operación de los próximos pasos.</translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
 <source>Operation, in steps %L1 to %L2</source>
-<translation type="unfinished" />
+<translation>Operación, en los pasos %L1 a %L2</translation>
 </message>
 <message>
 <location filename="../widgets/runs/queuepage.cpp" />
 <source>Earlier</source>
-<translation type="unfinished" />
+<translation>Antes</translation>
 </message>
 <message>
 <location filename="../widgets/runs/queuepage.cpp" />
 <source>Later</source>
-<translation type="unfinished" />
+<translation>Después</translation>
 </message>
 <message>
 <location filename="../widgets/runs/queuepage.cpp" />
 <source>Nothing is waiting. Add runs or a sweep on the New run page.</source>
-<translation type="unfinished" />
+<translation>No hay nada en espera. Añada ejecuciones o un barrido en la página Nueva ejecución.</translation>
 </message>
 <message>
 <location filename="../widgets/runs/queuepage.cpp" />
 <source>Each run starts when its host has no other, also after you close the window.</source>
-<translation type="unfinished" />
+<translation>Cada ejecución empieza cuando su host queda libre, también tras cerrar la ventana.</translation>
 </message>
 <message>
 <location filename="../widgets/runs/queuepage.cpp" />
 <source>Started</source>
-<translation type="unfinished" />
+<translation>Iniciada</translation>
 </message>
 <message>
 <location filename="../widgets/runs/queuepage.cpp" />
 <source>Waiting</source>
-<translation type="unfinished" />
+<translation>En espera</translation>
 </message>
 <message>
 <location filename="../widgets/runs/queuepage.cpp" />
 <source>Start the queue</source>
-<translation type="unfinished" />
+<translation>Iniciar la cola</translation>
 </message>
 <message>
 <location filename="../widgets/runs/rundetail.cpp" />
 <source>Save now</source>
-<translation type="unfinished" />
+<translation>Guardar ya</translation>
 </message>
 <message>
 <location filename="../widgets/runs/rundetail.cpp" />
 <source>Try in Playground</source>
-<translation type="unfinished" />
+<translation>Abrir en Pruebas</translation>
 </message>
 <message>
 <location filename="../widgets/runs/rundetail.cpp" />
 <source>Timeline</source>
-<translation type="unfinished" />
+<translation>Cronología</translation>
 </message>
 <message>
 <location filename="../widgets/runs/rundetail.cpp" />
 <source>Log</source>
-<translation type="unfinished" />
+<translation>Registro</translation>
 </message>
 <message>
 <location filename="../widgets/runs/rundetail.cpp" />
 <source>Charts</source>
-<translation type="unfinished" />
+<translation>Gráficos</translation>
 </message>
 <message>
 <location filename="../widgets/runs/rundetail.cpp" />
 <source>Samples</source>
-<translation type="unfinished" />
+<translation>Muestras</translation>
 </message>
 <message>
 <location filename="../widgets/runs/rundetail.cpp" />
 <source>Performance</source>
-<translation type="unfinished" />
+<translation>Rendimiento</translation>
 </message>
 <message>
 <location filename="../widgets/runs/rundetail.cpp" />
 <source>Batch</source>
-<translation type="unfinished" />
+<translation>Lote</translation>
 </message>
 <message>
 <location filename="../widgets/runs/rundetail.cpp" />
 <source>When</source>
-<translation type="unfinished" />
+<translation>Cuándo</translation>
 </message>
 <message>
 <location filename="../widgets/runs/rundetail.cpp" />
 <source>What</source>
-<translation type="unfinished" />
+<translation>Qué</translation>
 </message>
 <message>
 <location filename="../widgets/runs/rundetail.cpp" />
 <source>Open the run's folder</source>
-<translation type="unfinished" />
+<translation>Abrir la carpeta de la ejecución</translation>
 </message>
 <message>
 <location filename="../widgets/runs/rundetail.cpp" />
 <source>Start a new recipe from this run's.</source>
-<translation type="unfinished" />
+<translation>Empieza una receta nueva a partir de la de esta ejecución.</translation>
 </message>
 <message>
 <location filename="../widgets/runs/rundetail.cpp" />
 <source>On %1 · %2</source>
-<translation type="unfinished" />
+<translation>En %1 · %2</translation>
 </message>
 <message>
 <location filename="../widgets/runs/rundetail.cpp" />
 <source>Stopping</source>
-<translation type="unfinished" />
+<translation>Deteniendo</translation>
 </message>
 <message>
 <location filename="../widgets/runs/rundetail.cpp" />
 <source>Its process ended without warning. Resume goes on from the last checkpoint.</source>
-<translation type="unfinished" />
+<translation>Su proceso terminó sin aviso. Reanudar sigue desde el último checkpoint.</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runspage.cpp" />
 <source>No runs yet</source>
-<translation type="unfinished" />
+<translation>Aún no hay ejecuciones</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runspage.cpp" />
 <source>Pick a model and a dataset to start one.</source>
-<translation type="unfinished" />
+<translation>Elija un modelo y un conjunto de datos para iniciar una.</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runtable.cpp" />
 <source>Tags</source>
-<translation type="unfinished" />
+<translation>Etiquetas</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runtext.cpp" />
 <source>Starting</source>
-<translation type="unfinished" />
+<translation>Iniciando</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runtext.cpp" />
 <source>Preparing</source>
-<translation type="unfinished" />
+<translation>Preparando</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runtext.cpp" />
 <source>Running</source>
-<translation type="unfinished" />
+<translation>En curso</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runtext.cpp" />
 <source>Stopped</source>
-<translation type="unfinished" />
+<translation>Detenida</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runtext.cpp" />
 <source>Finished</source>
-<translation type="unfinished" />
+<translation>Terminada</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runtext.cpp" />
 <source>Interrupted</source>
-<translation type="unfinished" />
+<translation>Interrumpida</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runtext.cpp" />
 <source>Out of reach</source>
-<translation type="unfinished" />
+<translation>Inaccesible</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runtext.cpp" />
 <source>Step %L1 of %L2</source>
-<translation type="unfinished" />
+<translation>Paso %L1 de %L2</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runtext.cpp" />
 <source>ended early, as evaluation stopped improving</source>
-<translation type="unfinished" />
+<translation>terminó antes, pues la evaluación dejó de mejorar</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runtext.cpp" />
 <source>no news since %1</source>
-<translation type="unfinished" />
+<translation>sin noticias desde %1</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runtext.cpp" />
 <source>%1 left</source>
-<translation type="unfinished" />
+<translation>faltan %1</translation>
 </message>
 <message>
 <location filename="../widgets/runs/samplesview.cpp" />
 <source>Sample prompt</source>
-<translation type="unfinished" />
+<translation>Prompt de muestra</translation>
 </message>
 <message>
 <location filename="../widgets/runs/samplesview.cpp" />
 <source>Answers, the newest first</source>
-<translation type="unfinished" />
+<translation>Respuestas, la más reciente primero</translation>
 </message>
 <message>
 <location filename="../widgets/runs/samplesview.cpp" />
 <source>Some steps are left out here. The run's metrics.jsonl has them all.</source>
-<translation type="unfinished" />
+<translation>Aquí se omiten algunos pasos. El metrics.jsonl de la ejecución los tiene todos.</translation>
 </message>
 <message>
 <location filename="../widgets/runs/samplesview.cpp" />
 <source>(nothing)</source>
-<translation type="unfinished" />
+<translation>(nada)</translation>
 </message>
 <message>
 <location filename="../resources/recipes/dpo.yaml" />
 <source>DPO on UltraFeedback</source>
-<translation type="unfinished" />
+<translation>DPO con UltraFeedback</translation>
 </message>
 <message>
 <location filename="../resources/recipes/first-run.yaml" />
 <source>First run</source>
-<translation type="unfinished" />
+<translation>Primera ejecución</translation>
 </message>
 <message>
 <location filename="../resources/recipes/full-fine-tune.yaml" />
 <source>Full fine-tune on Alpaca</source>
-<translation type="unfinished" />
+<translation>Ajuste completo con Alpaca</translation>
 </message>
 <message>
 <location filename="../resources/recipes/gemma-2-2b-lora.yaml" />
 <source>Gemma 2 2B, LoRA on Alpaca</source>
-<translation type="unfinished" />
+<translation>Gemma 2 2B, LoRA con Alpaca</translation>
 </message>
 <message>
 <location filename="../resources/recipes/grpo-format.yaml" />
 <source>GRPO with a format reward</source>
-<translation type="unfinished" />
+<translation>GRPO con recompensa de formato</translation>
 </message>
 <message>
 <location filename="../resources/recipes/grpo-gsm8k.yaml" />
 <source>GRPO on GSM8K</source>
-<translation type="unfinished" />
+<translation>GRPO con GSM8K</translation>
 </message>
 <message>
 <location filename="../resources/recipes/llama-3.1-8b-lora.yaml" />
 <source>Llama 3.1 8B, LoRA on Alpaca</source>
-<translation type="unfinished" />
+<translation>Llama 3.1 8B, LoRA con Alpaca</translation>
 </message>
 <message>
 <location filename="../resources/recipes/llama-3.1-8b-qlora.yaml" />
 <source>Llama 3.1 8B, QLoRA on Alpaca</source>
-<translation type="unfinished" />
+<translation>Llama 3.1 8B, QLoRA con Alpaca</translation>
 </message>
 <message>
 <location filename="../resources/recipes/pretrain-stories.yaml" />
 <source>Pre-training from scratch</source>
-<translation type="unfinished" />
+<translation>Preentrenamiento desde cero</translation>
 </message>
 <message>
 <location filename="../resources/recipes/pretrain-synthetic.yaml" />
 <source>Hardware check</source>
-<translation type="unfinished" />
+<translation>Prueba de hardware</translation>
 </message>
 <message>
 <location filename="../resources/recipes/tpu-gemma-2-2b-lora.yaml" />
 <source>TPU, Gemma 2 2B with LoRA</source>
-<translation type="unfinished" />
+<translation>TPU, Gemma 2 2B con LoRA</translation>
 </message>
 <message>
 <location filename="../resources/recipes/tpu-grpo-gsm8k.yaml" />
 <source>TPU, GRPO on GSM8K</source>
-<translation type="unfinished" />
+<translation>TPU, GRPO con GSM8K</translation>
 </message>
 </context>
 </TS>

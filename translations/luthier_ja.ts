@@ -7124,1047 +7124,1047 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../core/text/jinja/value.cpp" />
 <source>a number</source>
-<translation type="unfinished" />
+<translation>数値</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/value.cpp" />
 <source>it stores a namespace, or a value that is nested too deeply, in a namespace</source>
-<translation type="unfinished" />
+<translation>名前空間に、名前空間か入れ子が深すぎる値を格納しています</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/addedtokens.cpp" />
 <source>an added token of more than %1 bytes</source>
-<translation type="unfinished" />
+<translation>%1 バイトを超える追加トークン</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/addedtokens.cpp" />
 <source>more than %1 MiB of added tokens</source>
-<translation type="unfinished" />
+<translation>%1 MiB を超える追加トークン</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/bpe.cpp" />
 <source>the token id %1</source>
-<translation type="unfinished" />
+<translation>トークン ID %1</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/bpe.cpp" />
 <source>more than %1 merges</source>
-<translation type="unfinished" />
+<translation>%1 個を超えるマージ</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/bpe.cpp" />
 <source>a %1 model</source>
-<translation type="unfinished" />
+<translation>%1 モデル</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/bpe.cpp" />
 <source>The merge %1 does not fit the vocabulary.</source>
-<translation type="unfinished" />
+<translation>マージ %1 が語彙と合いません。</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/bpe.cpp" />
 <source>Restore the tokenizer's files, or download them again.</source>
-<translation type="unfinished" />
+<translation>トークナイザーのファイルを復元するか、再ダウンロードしてください。</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/normalizer.cpp" />
 <source>the normalizer %1</source>
-<translation type="unfinished" />
+<translation>ノーマライザー %1</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/pattern.cpp" />
 <source>the pattern %1</source>
-<translation type="unfinished" />
+<translation>パターン %1</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/pattern.cpp" />
 <source>A regular expression needs too much work for this text.</source>
-<translation type="unfinished" />
+<translation>このテキストに対する正規表現の処理が重すぎます。</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/pattern.cpp" />
 <source>Shorten the text, or check reward.regex and the model's tokenizer.json.</source>
-<translation type="unfinished" />
+<translation>テキストを短くするか、reward.regex とモデルの tokenizer.json を確認してください。</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/pattern.cpp" />
 <source>This tokenizer uses %1, which Luthier does not support.</source>
-<translation type="unfinished" />
+<translation>このトークナイザーは Luthier が対応していない%1を使っています。</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/pattern.cpp" />
 <source>Choose a model of a supported family.</source>
-<translation type="unfinished" />
+<translation>対応するファミリーのモデルを選んでください。</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/pattern.cpp" />
 <source>steps that make a text more than %1 times as long</source>
-<translation type="unfinished" />
+<translation>テキストを %1 倍より長くする処理</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/pattern.cpp" />
 <source>more than %1 steps in a row</source>
-<translation type="unfinished" />
+<translation>%1 個を超える連続した処理</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/pretokenizer.cpp" />
 <source>the pre-tokenizer %1</source>
-<translation type="unfinished" />
+<translation>プリトークナイザー %1</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/sentencepiece.cpp" />
 <source>This is not a SentencePiece model.</source>
-<translation type="unfinished" />
+<translation>SentencePiece のモデルではありません。</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/sentencepiece.cpp" />
 <source>Use the model's Transformers release, which has a tokenizer.json.</source>
-<translation type="unfinished" />
+<translation>tokenizer.json を含む Transformers 版のモデルを使ってください。</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/tokenizer.cpp" />
 <source>This folder has no tokenizer.</source>
-<translation type="unfinished" />
+<translation>このフォルダーにトークナイザーがありません。</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/tokenizer.cpp" />
 <source>Add the model's tokenizer.json, or its tokenizer.model, or its vocab.json and merges.txt.</source>
-<translation type="unfinished" />
+<translation>モデルの tokenizer.json、tokenizer.model、または vocab.json と merges.txt を追加してください。</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/tokenizer.cpp" />
 <source>The text is not valid UTF-8 at byte %1.</source>
-<translation type="unfinished" />
+<translation>テキストの %1 バイト目が有効な UTF-8 ではありません。</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/tokenizer.cpp" />
 <source>Save it as UTF-8.</source>
-<translation type="unfinished" />
+<translation>UTF-8 で保存してください。</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/tokenizerjson.cpp" />
 <source>the decoder %1</source>
-<translation type="unfinished" />
+<translation>デコーダー %1</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/tokenizerjson.cpp" />
 <source>the post-processor %1</source>
-<translation type="unfinished" />
+<translation>ポストプロセッサー %1</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/tokenizerjson.cpp" />
 <source>more than %1 tokens before every text</source>
-<translation type="unfinished" />
+<translation>各テキストの前の %1 個を超えるトークン</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/tokenizerjson.cpp" />
 <source>the class %1 without a tokenizer.json</source>
-<translation type="unfinished" />
+<translation>tokenizer.json のないクラス %1</translation>
 </message>
 <message>
 <location filename="../core/tpu/cloud.cpp" />
 <source>You are not signed in to Google Cloud.</source>
-<translation type="unfinished" />
+<translation>Google Cloud にサインインしていません。</translation>
 </message>
 <message>
 <location filename="../core/tpu/cloud.cpp" />
 <source>Run "gcloud auth login".</source>
-<translation type="unfinished" />
+<translation>「gcloud auth login」を実行してください。</translation>
 </message>
 <message>
 <location filename="../core/tpu/cloud.cpp" />
 <source>Install gcloud, and run "gcloud auth login".</source>
-<translation type="unfinished" />
+<translation>gcloud をインストールし、「gcloud auth login」を実行してください。</translation>
 </message>
 <message>
 <location filename="../core/tpu/cloud.cpp" />
 <source>The API is not enabled in this project.</source>
-<translation type="unfinished" />
+<translation>このプロジェクトで API が有効になっていません。</translation>
 </message>
 <message>
 <location filename="../core/tpu/cloud.cpp" />
 <source>Run "gcloud services enable tpu.googleapis.com storage.googleapis.com --project %1".</source>
-<translation type="unfinished" />
+<translation>「gcloud services enable tpu.googleapis.com storage.googleapis.com --project %1」を実行してください。</translation>
 </message>
 <message>
 <location filename="../core/tpu/cloud.cpp" />
 <source>The project's quota does not allow this: %1</source>
-<translation type="unfinished" />
+<translation>プロジェクトの割り当てを超えます: %1</translation>
 </message>
 <message>
 <location filename="../core/tpu/cloud.cpp" />
 <source>Ask for more under IAM &amp; Admin, Quotas, or choose another zone, type or capacity.</source>
-<translation type="unfinished" />
+<translation>「IAM と管理」の「割り当て」で増量を申請するか、ゾーン、種類、容量を変えてください。</translation>
 </message>
 <message>
 <location filename="../core/tpu/cloud.cpp" />
 <source>Your account lacks a permission: %1</source>
-<translation type="unfinished" />
+<translation>アカウントに権限がありません: %1</translation>
 </message>
 <message>
 <location filename="../core/tpu/cloud.cpp" />
 <source>Ask for the roles TPU Admin, Service Account User and Storage Admin, or sign in as another.</source>
-<translation type="unfinished" />
+<translation>TPU Admin、Service Account User、Storage Admin のロールを申請するか、別のアカウントを使ってください。</translation>
 </message>
 <message>
 <location filename="../core/tpu/cloud.cpp" />
 <source>Google Cloud refused: %1</source>
-<translation type="unfinished" />
+<translation>Google Cloud が拒否しました: %1</translation>
 </message>
 <message>
 <location filename="../core/tpu/cloud.cpp" />
 <source>Check the host's settings.</source>
-<translation type="unfinished" />
+<translation>ホストの設定を確認してください。</translation>
 </message>
 <message>
 <location filename="../core/tpu/cloud.cpp" />
 <source>Google Cloud is busy, and answered %1.</source>
-<translation type="unfinished" />
+<translation>Google Cloud が混雑しており、%1 を返しました。</translation>
 </message>
 <message>
 <location filename="../core/tpu/cloud.cpp" />
 <source>Google Cloud cannot be reached.</source>
-<translation type="unfinished" />
+<translation>Google Cloud に接続できません。</translation>
 </message>
 <message>
 <location filename="../core/tpu/cloud.cpp" />
 <source>Check the network.</source>
-<translation type="unfinished" />
+<translation>ネットワークを確認してください。</translation>
 </message>
 <message>
 <location filename="../core/tpu/launcherfile.cpp" />
 <source>This file says nothing of a TPU.</source>
-<translation type="unfinished" />
+<translation>このファイルに TPU の記述はありません。</translation>
 </message>
 <message>
 <location filename="../core/tpu/launcherfile.cpp" />
 <source>Give a .env with GCP_PROJECT and ZONE, or Levanter's launcher file.</source>
-<translation type="unfinished" />
+<translation>GCP_PROJECT と ZONE を含む .env か、Levanter の起動ファイルを指定してください。</translation>
 </message>
 <message>
 <location filename="../core/tpu/launcherfile.cpp" />
 <source>Not carried over: %1. A run gets the tokens of your sign-in to the Hub and W&amp;B.</source>
-<translation type="unfinished" />
+<translation>引き継がれない項目: %1。実行には Hub と W&amp;B のサインインのトークンが渡されます。</translation>
 </message>
 <message>
 <location filename="../core/tpu/lifecycle.cpp" />
 <source>%1 has no capacity.</source>
-<translation type="unfinished" />
+<translation>%1 に空きがありません。</translation>
 </message>
 <message>
 <location filename="../core/tpu/lifecycle.cpp" />
 <source>The TPU was preempted while it was being made.</source>
-<translation type="unfinished" />
+<translation>TPU が作成中にプリエンプトされました。</translation>
 </message>
 <message>
 <location filename="../core/tpu/lifecycle.cpp" />
 <source>Asked for a %1 in %2, as %3.</source>
-<translation type="unfinished" />
+<translation>%2 に %1 を %3 として要求しました。</translation>
 </message>
 <message>
 <location filename="../core/tpu/lifecycle.cpp" />
 <source>The TPU %1 is ready in %2.</source>
-<translation type="unfinished" />
+<translation>TPU %1 が %2 で準備できました。</translation>
 </message>
 <message>
 <location filename="../core/tpu/lifecycle.cpp" />
 <source>The TPU %1 was preempted.</source>
-<translation type="unfinished" />
+<translation>TPU %1 がプリエンプトされました。</translation>
 </message>
 <message>
 <location filename="../core/tpu/lifecycle.cpp" />
 <source>Someone has stopped the TPU %1.</source>
-<translation type="unfinished" />
+<translation>誰かが TPU %1 を停止しました。</translation>
 </message>
 <message>
 <location filename="../core/tpu/lifecycle.cpp" />
 <source>The TPU in %1 is %2</source>
-<translation type="unfinished" />
+<translation>%1 の TPU は %2</translation>
 </message>
 <message>
 <location filename="../core/tpu/lifecycle.cpp" />
 <source>The TPU is being replaced</source>
-<translation type="unfinished" />
+<translation>TPU を作り直し中</translation>
 </message>
 <message>
 <location filename="../core/tpu/lifecycle.cpp" />
 <source>The request for a TPU is on its way</source>
-<translation type="unfinished" />
+<translation>TPU を要求中</translation>
 </message>
 <message>
 <location filename="../core/tpu/lifecycle.cpp" />
 <source>The TPU %1 was deleted at the end of its lifetime.</source>
-<translation type="unfinished" />
+<translation>TPU %1 は寿命が来て削除されました。</translation>
 </message>
 <message>
 <location filename="../core/tpu/lifecycle.cpp" />
 <source>The TPU %1 was deleted.</source>
-<translation type="unfinished" />
+<translation>TPU %1 は削除されました。</translation>
 </message>
 <message>
 <location filename="../core/tpu/lifecycle.cpp" />
 <source>The TPU was deleted.</source>
-<translation type="unfinished" />
+<translation>TPU は削除されました。</translation>
 </message>
 <message>
 <location filename="../core/tpu/lifecycle.cpp" />
 <source>The TPU's lifetime is over, so it is not replaced.</source>
-<translation type="unfinished" />
+<translation>TPU の寿命が過ぎたため、作り直しません。</translation>
 </message>
 <message>
 <location filename="../core/tpu/lifecycle.cpp" />
 <source>Create a new one, and resume the run.</source>
-<translation type="unfinished" />
+<translation>新しく作成して実行を再開してください。</translation>
 </message>
 <message>
 <location filename="../core/tpu/lifecycle.cpp" />
 <source>It has no TPU.</source>
-<translation type="unfinished" />
+<translation>TPU がありません。</translation>
 </message>
 <message>
 <location filename="../core/tpu/lifecycle.cpp" />
 <source>Create one on the Hosts page or with "luthier-cli tpu create", and resume the run.</source>
-<translation type="unfinished" />
+<translation>ホストページか「luthier-cli tpu create」で作成し、実行を再開してください。</translation>
 </message>
 <message>
 <location filename="../core/tpu/lifecycle.cpp" />
 <source>There is no capacity for a %1 in %2.</source>
-<translation type="unfinished" />
+<translation>%2 に %1 の空きがありません。</translation>
 </message>
 <message>
 <location filename="../core/tpu/lifecycle.cpp" />
 <source>List further zones, choose another type, or try later.</source>
-<translation type="unfinished" />
+<translation>ゾーンを増やすか、種類を変えるか、後で試してください。</translation>
 </message>
 <message>
 <location filename="../core/tpu/lifecycle.cpp" />
 <source>The TPU %1 is deleted.</source>
-<translation type="unfinished" />
+<translation>TPU %1 を削除しました。</translation>
 </message>
 <message>
 <location filename="../core/tpu/request.cpp" />
 <source>Create a %1 (%2) in the project %3?</source>
-<translation type="unfinished" />
+<translation>プロジェクト %3 に %1（%2）を作成しますか？</translation>
 </message>
 <message>
 <location filename="../core/tpu/request.cpp" />
 <source>Google charges for it until it is deleted.</source>
-<translation type="unfinished" />
+<translation>削除するまで Google に課金されます。</translation>
 </message>
 <message>
 <location filename="../core/tpu/request.cpp" />
 <source>It costs %1 an hour until it is deleted.</source>
-<translation type="unfinished" />
+<translation>削除するまで 1 時間あたり %1 かかります。</translation>
 </message>
 <message>
 <location filename="../core/tpu/request.cpp" />
 <source>It is kept when a run ends.</source>
-<translation type="unfinished" />
+<translation>実行の終了後も残ります。</translation>
 </message>
 <message>
 <location filename="../core/tpu/request.cpp" />
 <source>It deletes itself when a run ends.</source>
-<translation type="unfinished" />
+<translation>実行が終わると自動で削除されます。</translation>
 </message>
 <message>
 <location filename="../core/tpu/request.cpp" />
 <source>It lives %1 hours at most.</source>
-<translation type="unfinished" />
+<translation>寿命は最長 %1 時間です。</translation>
 </message>
 <message>
 <location filename="../core/tpu/request.cpp" />
 <source>It has no limit on its lifetime.</source>
-<translation type="unfinished" />
+<translation>寿命に制限はありません。</translation>
 </message>
 <message>
 <location filename="../core/tpu/request.cpp" />
 <source>Luthier has never run on a real TPU, so check in Google's console that it goes away.</source>
-<translation type="unfinished" />
+<translation>Luthier は実機の TPU で動かしたことがないため、削除されたことを Google のコンソールで確認してください。</translation>
 </message>
 <message>
 <location filename="../core/track/tracker.cpp" />
 <source>Wait for its end, or resume it with the tracker's setting.</source>
-<translation type="unfinished" />
+<translation>終了を待つか、トラッカーの設定を付けて再開してください。</translation>
 </message>
 <message>
 <location filename="../core/track/wandb.cpp" />
 <source>There is no key for Weights &amp; Biases.</source>
-<translation type="unfinished" />
+<translation>Weights &amp; Biases のキーがありません。</translation>
 </message>
 <message>
 <location filename="../core/track/wandb.cpp" />
 <source>Set WANDB_API_KEY, or run "wandb login".</source>
-<translation type="unfinished" />
+<translation>WANDB_API_KEY を設定するか、「wandb login」を実行してください。</translation>
 </message>
 <message>
 <location filename="../core/track/wandb.cpp" />
 <source>Weights &amp; Biases does not answer.</source>
-<translation type="unfinished" />
+<translation>Weights &amp; Biases が応答しません。</translation>
 </message>
 <message>
 <location filename="../core/track/wandb.cpp" />
 <source>Check the network and WANDB_BASE_URL.</source>
-<translation type="unfinished" />
+<translation>ネットワークと WANDB_BASE_URL を確認してください。</translation>
 </message>
 <message>
 <location filename="../core/track/wandb.cpp" />
 <source>Weights &amp; Biases refused the request (status %1).</source>
-<translation type="unfinished" />
+<translation>Weights &amp; Biases が要求を拒否しました（ステータス %1）。</translation>
 </message>
 <message>
 <location filename="../core/track/wandb.cpp" />
 <source>Check the key, and that it may write to this project.</source>
-<translation type="unfinished" />
+<translation>キーと、このプロジェクトへの書き込み権限を確認してください。</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>A model to add</source>
-<translation type="unfinished" />
+<translation>追加するモデル</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>The models</source>
-<translation type="unfinished" />
+<translation>モデル一覧</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Task</source>
-<translation type="unfinished" />
+<translation>タスク</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Loss and answers</source>
-<translation type="unfinished" />
+<translation>損失と応答</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Loss alone, which is quicker</source>
-<translation type="unfinished" />
+<translation>損失のみ（高速）</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Save report…</source>
-<translation type="unfinished" />
+<translation>レポートを保存…</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Scores</source>
-<translation type="unfinished" />
+<translation>スコア</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Settings that differ</source>
-<translation type="unfinished" />
+<translation>異なる設定</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>The rows that changed most</source>
-<translation type="unfinished" />
+<translation>変化の大きい行</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>The chosen row</source>
-<translation type="unfinished" />
+<translation>選択した行</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Add</source>
-<translation type="unfinished" />
+<translation>追加</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Make first</source>
-<translation type="unfinished" />
+<translation>先頭にする</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Remove</source>
-<translation type="unfinished" />
+<translation>外す</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Add two or more. The others are measured against the first.</source>
-<translation type="unfinished" />
+<translation>2 つ以上追加してください。先頭を基準に比べます。</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Data</source>
-<translation type="unfinished" />
+<translation>データ</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>The run's evaluation data</source>
-<translation type="unfinished" />
+<translation>実行の評価データ</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Rows</source>
-<translation type="unfinished" />
+<translation>行</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>First %1 rows</source>
-<translation type="unfinished" />
+<translation>先頭 %1 行</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Evaluation</source>
-<translation type="unfinished" />
+<translation>評価</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>There was no data to evaluate on.</source>
-<translation type="unfinished" />
+<translation>評価するデータがありませんでした。</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>No two runs differ in a setting.</source>
-<translation type="unfinished" />
+<translation>設定の異なる実行はありません。</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Change</source>
-<translation type="unfinished" />
+<translation>変化</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Row</source>
-<translation type="unfinished" />
+<translation>行</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Text</source>
-<translation type="unfinished" />
+<translation>テキスト</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>No row changed.</source>
-<translation type="unfinished" />
+<translation>変化した行はありません。</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Row %L1</source>
-<translation type="unfinished" />
+<translation>%L1 行目</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>(no answer)</source>
-<translation type="unfinished" />
+<translation>（応答なし）</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Views</source>
-<translation type="unfinished" />
+<translation>表示</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Curves</source>
-<translation type="unfinished" />
+<translation>曲線</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Scores and settings</source>
-<translation type="unfinished" />
+<translation>スコアと設定</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Add two or more models.</source>
-<translation type="unfinished" />
+<translation>モデルを 2 つ以上追加してください。</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Save Report</source>
-<translation type="unfinished" />
+<translation>レポートを保存</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Saved the report as %1.</source>
-<translation type="unfinished" />
+<translation>レポートを %1 に保存しました。</translation>
 </message>
 <message>
 <location filename="../widgets/compare/heatmap.cpp" />
 <source>%1: up to %2 of a matrix's size</source>
-<translation type="unfinished" />
+<translation>%1: 行列の大きさの最大 %2</translation>
 </message>
 <message>
 <location filename="../widgets/compare/heatmap.cpp" />
 <source>How far the weights moved</source>
-<translation type="unfinished" />
+<translation>重みの変化量</translation>
 </message>
 <message>
 <location filename="../widgets/compare/heatmap.cpp" />
 <source>Layer %1, %2: %3</source>
-<translation type="unfinished" />
+<translation>層 %1、%2: %3</translation>
 </message>
 <message>
 <location filename="../widgets/compare/heatmap.cpp" />
 <source>Layer</source>
-<translation type="unfinished" />
+<translation>層</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/datasetspage.cpp" />
 <source>Check all rows</source>
-<translation type="unfinished" />
+<translation>全行を確認</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/datasetspage.cpp" />
 <source>Add to a mix</source>
-<translation type="unfinished" />
+<translation>混合に追加</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/datasetspage.cpp" />
 <source>Use in the new run</source>
-<translation type="unfinished" />
+<translation>新しい実行で使う</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/datasetspage.cpp" />
 <source>What the model will see</source>
-<translation type="unfinished" />
+<translation>モデルが見る内容</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/datasetspage.cpp" />
 <source>Health</source>
-<translation type="unfinished" />
+<translation>健全性</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/datasetspage.cpp" />
 <source>Name a model to see what it will make of these rows.</source>
-<translation type="unfinished" />
+<translation>モデルを指定すると、これらの行がどう扱われるかを確認できます。</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/datasetspage.cpp" />
 <source>Checking the rows…</source>
-<translation type="unfinished" />
+<translation>行を確認中…</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/datasetspage.cpp" />
 <source>Checking data from the Hub downloads it.</source>
-<translation type="unfinished" />
+<translation>Hub のデータは確認時にダウンロードされます。</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/datasetspage.cpp" />
 <source>All rows are checked: %1 examples to train on.</source>
-<translation type="unfinished" />
+<translation>全行を確認しました。学習する例は %1 件です。</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/datasetspage.cpp" />
 <source>Only the start is checked: %1 examples.</source>
-<translation type="unfinished" />
+<translation>先頭だけ確認しました: %1 件。</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/examplesview.cpp" />
 <source>%L1 tokens, %L2 trained (highlighted)</source>
-<translation type="unfinished" />
+<translation>%L1 トークン中 %L2 を学習（強調部分）</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/examplesview.cpp" />
 <source>Chosen</source>
-<translation type="unfinished" />
+<translation>採用</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/examplesview.cpp" />
 <source>Rejected</source>
-<translation type="unfinished" />
+<translation>不採用</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/examplesview.cpp" />
 <source>Dataset</source>
-<translation type="unfinished" />
+<translation>データセット</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/examplesview.cpp" />
 <source>The example as the model sees it</source>
-<translation type="unfinished" />
+<translation>モデルから見た例</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/examplesview.cpp" />
 <source>Row </source>
-<translation type="unfinished" />
+<translation>行 </translation>
 </message>
 <message>
 <location filename="../widgets/datasets/examplesview.cpp" />
 <source>Previous</source>
-<translation type="unfinished" />
+<translation>前へ</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/examplesview.cpp" />
 <source>Next</source>
-<translation type="unfinished" />
+<translation>次へ</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/healthview.cpp" />
 <source>Findings</source>
-<translation type="unfinished" />
+<translation>検出結果</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/healthview.cpp" />
 <source>Rows with this finding</source>
-<translation type="unfinished" />
+<translation>該当する行</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/healthview.cpp" />
 <source>Finding</source>
-<translation type="unfinished" />
+<translation>検出内容</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/healthview.cpp" />
 <source>Click a row to see it</source>
-<translation type="unfinished" />
+<translation>行をクリックして表示</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/healthview.cpp" />
 <source>Nothing is wrong with the rows that were checked.</source>
-<translation type="unfinished" />
+<translation>確認した行に問題はありません。</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/mixlist.cpp" />
 <source>In the mix</source>
-<translation type="unfinished" />
+<translation>混合の内容</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/mixlist.cpp" />
 <source>Weight</source>
-<translation type="unfinished" />
+<translation>重み</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/mixlist.cpp" />
 <source>auto</source>
-<translation type="unfinished" />
+<translation>自動</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/mixlist.cpp" />
 <source>Weight of %1</source>
-<translation type="unfinished" />
+<translation>%1 の重み</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/mixlist.cpp" />
 <source>With no weights, every row counts once.</source>
-<translation type="unfinished" />
+<translation>重みがなければ各行を 1 回ずつ使います。</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/mixlist.cpp" />
 <source>Take %1 out of the mix</source>
-<translation type="unfinished" />
+<translation>%1 を混合から外す</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
 <source>Columns</source>
-<translation type="unfinished" />
+<translation>列</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
 <source>Choose a dataset from the Hub, or open a file or folder.</source>
-<translation type="unfinished" />
+<translation>Hub のデータセットを選ぶか、ファイルやフォルダーを開いてください。</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
 <source>Reading…</source>
-<translation type="unfinished" />
+<translation>読み込み中…</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
 <source>There are no rows.</source>
-<translation type="unfinished" />
+<translation>行がありません。</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
 <source>%L1 rows.</source>
-<translation type="unfinished" />
+<translation>%L1 行。</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
 <source>The first %L1 rows.</source>
-<translation type="unfinished" />
+<translation>先頭 %L1 行。</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
 <source>Click a column's name to say what it is.</source>
-<translation type="unfinished" />
+<translation>列名をクリックして役割を指定できます。</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
 <source>Use as %1</source>
-<translation type="unfinished" />
+<translation>%1 として使う</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
 <source>Guess all columns again</source>
-<translation type="unfinished" />
+<translation>すべての列を推測し直す</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/sourcepicker.cpp" />
 <source>Configuration and split</source>
-<translation type="unfinished" />
+<translation>構成と分割</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/sourcepicker.cpp" />
 <source>Drop a file or folder here</source>
-<translation type="unfinished" />
+<translation>ファイルかフォルダーをドロップ</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/sourcepicker.cpp" />
 <source>Open</source>
-<translation type="unfinished" />
+<translation>開く</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/sourcepicker.cpp" />
 <source>A file…</source>
-<translation type="unfinished" />
+<translation>ファイル…</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/sourcepicker.cpp" />
 <source>Open a Dataset</source>
-<translation type="unfinished" />
+<translation>データセットを開く</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/sourcepicker.cpp" />
 <source>A folder…</source>
-<translation type="unfinished" />
+<translation>フォルダー…</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/sourcepicker.cpp" />
 <source>The Hub has no Parquet copy of this dataset.</source>
-<translation type="unfinished" />
+<translation>Hub にこのデータセットの Parquet 版がありません。</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/sourcepicker.cpp" />
 <source>Name one of its files: hf://datasets/%1/PATH.</source>
-<translation type="unfinished" />
+<translation>ファイルを 1 つ指定してください: hf://datasets/%1/PATH。</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hostchoice.cpp" />
 <source>Host</source>
-<translation type="unfinished" />
+<translation>ホスト</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hostchoice.cpp" />
 <source>On this computer</source>
-<translation type="unfinished" />
+<translation>このコンピューター</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hostchoice.cpp" />
 <source>On %1</source>
-<translation type="unfinished" />
+<translation>%1 上</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Search results</source>
-<translation type="unfinished" />
+<translation>検索結果</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Show more</source>
-<translation type="unfinished" />
+<translation>さらに表示</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Search models on the Hub</source>
-<translation type="unfinished" />
+<translation>Hub でモデルを検索</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Search datasets on the Hub</source>
-<translation type="unfinished" />
+<translation>Hub でデータセットを検索</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Size</source>
-<translation type="unfinished" />
+<translation>サイズ</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Downloads</source>
-<translation type="unfinished" />
+<translation>ダウンロード</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Access</source>
-<translation type="unfinished" />
+<translation>アクセス</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Any size</source>
-<translation type="unfinished" />
+<translation>全サイズ</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Fits here</source>
-<translation type="unfinished" />
+<translation>ここに収まる</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Up to %1B</source>
-<translation type="unfinished" />
+<translation>%1B まで</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Family</source>
-<translation type="unfinished" />
+<translation>ファミリー</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Any family</source>
-<translation type="unfinished" />
+<translation>全ファミリー</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Licence</source>
-<translation type="unfinished" />
+<translation>ライセンス</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Any licence</source>
-<translation type="unfinished" />
+<translation>全ライセンス</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Order</source>
-<translation type="unfinished" />
+<translation>並び順</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Likes</source>
-<translation type="unfinished" />
+<translation>いいね</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Trending</source>
-<translation type="unfinished" />
+<translation>トレンド</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Newest</source>
-<translation type="unfinished" />
+<translation>新着</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Searching…</source>
-<translation type="unfinished" />
+<translation>検索中…</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Press Enter to search again.</source>
-<translation type="unfinished" />
+<translation>Enter で再検索します。</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Gated</source>
-<translation type="unfinished" />
+<translation>制限付き</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Nothing matches. Try fewer words.</source>
-<translation type="unfinished" />
+<translation>該当なし。語を減らしてみてください。</translation>
 </message>
 <message>
 <location filename="../widgets/forms/jobbar.cpp" />
 <source>Stop</source>
-<translation type="unfinished" />
+<translation>停止</translation>
 </message>
 <message>
 <location filename="../widgets/forms/jobbar.cpp" />
 <source>Progress</source>
-<translation type="unfinished" />
+<translation>進行状況</translation>
 </message>
 <message>
 <location filename="../widgets/forms/jobbar.cpp" />
 <source>Starting…</source>
-<translation type="unfinished" />
+<translation>開始中…</translation>
 </message>
 <message>
 <location filename="../widgets/forms/modelpicker.cpp" />
 <source>A checkpoint, Hub id or folder</source>
-<translation type="unfinished" />
+<translation>チェックポイント、Hub ID、フォルダー</translation>
 </message>
 <message>
 <location filename="../widgets/forms/modelpicker.cpp" />
 <source>%1 · step %2</source>
-<translation type="unfinished" />
+<translation>%1 · ステップ %2</translation>
 </message>
 <message>
 <location filename="../widgets/forms/modelpicker.cpp" />
 <source>%1 · base model (%2)</source>
-<translation type="unfinished" />
+<translation>%1 · ベースモデル（%2）</translation>
 </message>
 <message>
 <location filename="../widgets/forms/pathedit.cpp" />
 <source>Data files (*.jsonl *.json *.csv *.tsv *.parquet *.txt *.gz *.zst)</source>
-<translation type="unfinished" />
+<translation>データファイル (*.jsonl *.json *.csv *.tsv *.parquet *.txt *.gz *.zst)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/pathedit.cpp" />
 <source>All files (*)</source>
-<translation type="unfinished" />
+<translation>すべてのファイル (*)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/pathedit.cpp" />
 <source>Browse…</source>
-<translation type="unfinished" />
+<translation>参照…</translation>
 </message>
 <message>
 <location filename="../widgets/forms/pathedit.cpp" />
 <source>Browse for %1</source>
-<translation type="unfinished" />
+<translation>%1を参照</translation>
 </message>
 <message>
 <location filename="../widgets/forms/preflightcard.cpp" />
 <source>Make it fit</source>
-<translation type="unfinished" />
+<translation>収まるように調整</translation>
 </message>
 <message>
 <location filename="../widgets/forms/preflightcard.cpp" />
 <source>Measure the speed</source>
-<translation type="unfinished" />
+<translation>速度を測定</translation>
 </message>
 <message>
 <location filename="../widgets/forms/preflightcard.cpp" />
 <source>Memory</source>
-<translation type="unfinished" />
+<translation>メモリ</translation>
 </message>
 <message>
 <location filename="../widgets/forms/preflightcard.cpp" />
 <source>Time</source>
-<translation type="unfinished" />
+<translation>時間</translation>
 </message>
 <message>
 <location filename="../widgets/forms/preflightcard.cpp" />
 <source>Disk</source>
-<translation type="unfinished" />
+<translation>ディスク</translation>
 </message>
 <message>
 <location filename="../widgets/forms/preflightcard.cpp" />
 <source>Before you start</source>
-<translation type="unfinished" />
+<translation>開始の前に</translation>
 </message>
 <message>
 <location filename="../widgets/forms/preflightcard.cpp" />
 <source>About %L1 s a step just now.</source>
-<translation type="unfinished" />
+<translation>先ほどは 1 ステップ約 %L1 秒でした。</translation>
 </message>
 <message>
 <location filename="../widgets/forms/preflightcard.cpp" />
 <source>Choose a model and data.</source>
-<translation type="unfinished" />
+<translation>モデルとデータを選んでください。</translation>
 </message>
 <message>
 <location filename="../widgets/forms/preflightcard.cpp" />
 <source>Checking…</source>
-<translation type="unfinished" />
+<translation>確認中…</translation>
 </message>
 <message>
 <location filename="../widgets/forms/preflightcard.cpp" />
 <source>MaxText can train this. Luthier has never run on a real TPU, so the memory is a rough guess.</source>
-<translation type="unfinished" />
+<translation>MaxText で学習できます。Luthier は実機の TPU で動かしたことがないため、メモリは概算です。</translation>
 </message>
 <message>
 <location filename="../widgets/forms/preflightcard.cpp" />
 <source>It fits. The model, the data and the disk are in order.</source>
-<translation type="unfinished" />
+<translation>収まります。モデル、データ、ディスクに問題はありません。</translation>
 </message>
 <message>
 <location filename="../widgets/forms/preflightcard.cpp" />
 <source>The model and the data are in order.</source>
-<translation type="unfinished" />
+<translation>モデルとデータに問題はありません。</translation>
 </message>
 <message>
 <location filename="../widgets/forms/programquestion.cpp" />
@@ -8173,2354 +8173,2365 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 %1
 
 It can do whatever you can, such as read or delete your files. Run it only if you trust it.</source>
-<translation type="unfinished" />
+<translation>このレシピは応答の採点にプログラムを実行します:
+
+%1
+
+ファイルの読み取りや削除など、あなたと同じ操作ができます。信頼できる場合だけ実行してください。</translation>
 </message>
 <message>
 <location filename="../widgets/forms/programquestion.cpp" />
 <source>There is no such file on this computer, so you will be asked each time.</source>
-<translation type="unfinished" />
+<translation>このコンピューターにそのファイルがないため、毎回確認します。</translation>
 </message>
 <message>
 <location filename="../widgets/forms/programquestion.cpp" />
 <source>You will be asked again if the file changes.</source>
-<translation type="unfinished" />
+<translation>ファイルが変わると再度確認します。</translation>
 </message>
 <message>
 <location filename="../widgets/forms/programquestion.cpp" />
 <source>Run the program</source>
-<translation type="unfinished" />
+<translation>プログラムを実行</translation>
 </message>
 <message>
 <location filename="../widgets/forms/recipeform.cpp" />
 <source>Advanced settings</source>
-<translation type="unfinished" />
+<translation>詳細設定</translation>
 </message>
 <message>
 <location filename="../widgets/forms/recipeform.cpp" />
 <source>Model and data</source>
-<translation type="unfinished" />
+<translation>モデルとデータ</translation>
 </message>
 <message>
 <location filename="../widgets/forms/recipeform.cpp" />
 <source>Training</source>
-<translation type="unfinished" />
+<translation>学習</translation>
 </message>
 <message>
 <location filename="../widgets/forms/recipeform.cpp" />
 <source>Rewards</source>
-<translation type="unfinished" />
+<translation>報酬</translation>
 </message>
 <message>
 <location filename="../widgets/forms/recipeform.cpp" />
 <source>Preferences</source>
-<translation type="unfinished" />
+<translation>選好</translation>
 </message>
 <message>
 <location filename="../widgets/forms/recipeform.cpp" />
 <source>Reinforcement</source>
-<translation type="unfinished" />
+<translation>強化学習</translation>
 </message>
 <message>
 <location filename="../widgets/forms/recipeform.cpp" />
 <source>Trackers</source>
-<translation type="unfinished" />
+<translation>トラッカー</translation>
 </message>
 <message>
 <location filename="../widgets/forms/recipeform.cpp" />
 <source>TPU</source>
-<translation type="unfinished" />
+<translation>TPU</translation>
 </message>
 <message>
 <location filename="../widgets/forms/rewardtrial.cpp" />
 <source>Write a reply as the model might, and see what it would earn.</source>
-<translation type="unfinished" />
+<translation>モデルが書きそうな応答を入力して、得られる報酬を確認できます。</translation>
 </message>
 <message>
 <location filename="../widgets/forms/rewardtrial.cpp" />
 <source>Score it</source>
-<translation type="unfinished" />
+<translation>採点</translation>
 </message>
 <message>
 <location filename="../widgets/forms/rewardtrial.cpp" />
 <source>Try the rewards</source>
-<translation type="unfinished" />
+<translation>報酬を試す</translation>
 </message>
 <message>
 <location filename="../widgets/forms/rewardtrial.cpp" />
 <source>Row of the data</source>
-<translation type="unfinished" />
+<translation>データの行</translation>
 </message>
 <message>
 <location filename="../widgets/forms/rewardtrial.cpp" />
 <source>Reply</source>
-<translation type="unfinished" />
+<translation>応答</translation>
 </message>
 <message>
 <location filename="../widgets/forms/rewardtrial.cpp" />
 <source>Reward %1 (%2)
 Prompt: %3
 Right answer: %4</source>
-<translation type="unfinished" />
+<translation>報酬 %1（%2）
+プロンプト: %3
+正解: %4</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingfield.cpp" />
 <source>One on each line</source>
-<translation type="unfinished" />
+<translation>1 行に 1 つ</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingfield.cpp" />
 <source>A Hub id such as owner/name, or drop a folder here</source>
-<translation type="unfinished" />
+<translation>owner/name などの Hub ID、またはフォルダーをドロップ</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingfield.cpp" />
 <source>Drop a file here, or browse</source>
-<translation type="unfinished" />
+<translation>ファイルをドロップするか参照</translation>
 </message>
 <message>
 <location filename="../widgets/forms/yamleditor.cpp" />
 <source>The recipe as YAML</source>
-<translation type="unfinished" />
+<translation>レシピの YAML</translation>
 </message>
 <message>
 <location filename="../widgets/forms/yamleditor.cpp" />
 <source>Undo</source>
-<translation type="unfinished" />
+<translation>元に戻す</translation>
 </message>
 <message>
 <location filename="../widgets/forms/yamleditor.cpp" />
 <source>Redo</source>
-<translation type="unfinished" />
+<translation>やり直す</translation>
 </message>
 <message>
 <location filename="../widgets/forms/yamleditor.cpp" />
 <source>Line %1: %2</source>
-<translation type="unfinished" />
+<translation>%1 行目: %2</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
 <source>From the SSH config</source>
-<translation type="unfinished" />
+<translation>SSH の設定から</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
 <source>Kind</source>
-<translation type="unfinished" />
+<translation>種別</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
 <source>A machine, by SSH</source>
-<translation type="unfinished" />
+<translation>SSH で接続するマシン</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
 <source>A group of such machines</source>
-<translation type="unfinished" />
+<translation>そのマシンのグループ</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
 <source>A Slurm cluster</source>
-<translation type="unfinished" />
+<translation>Slurm クラスター</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
 <source>A Ray cluster</source>
-<translation type="unfinished" />
+<translation>Ray クラスター</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
 <source>A TPU in Google Cloud</source>
-<translation type="unfinished" />
+<translation>Google Cloud の TPU</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
 <source>A GKE cluster, through xpk</source>
-<translation type="unfinished" />
+<translation>xpk 経由の GKE クラスター</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
 <source>Fill in a TPU from a file…</source>
-<translation type="unfinished" />
+<translation>ファイルから TPU を入力…</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
 <source>Known machines</source>
-<translation type="unfinished" />
+<translation>既知のマシン</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
 <source>Save</source>
-<translation type="unfinished" />
+<translation>保存</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
 <source>A .env, or Levanter's launcher file.</source>
-<translation type="unfinished" />
+<translation>.env か Levanter の起動ファイル。</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
 <source>Fill In a TPU</source>
-<translation type="unfinished" />
+<translation>TPU を入力</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
 <source>Forget %1? Its runs go on, but can no longer be followed or fetched from here.</source>
-<translation type="unfinished" />
+<translation>%1 の登録を消しますか？実行は続きますが、ここから追跡や取得はできなくなります。</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
 <source>Pick one from ~/.ssh/config</source>
-<translation type="unfinished" />
+<translation>~/.ssh/config から選択</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
 <source>Another host has this name. Choose a new one.</source>
-<translation type="unfinished" />
+<translation>同じ名前のホストがあります。別の名前にしてください。</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Set up</source>
-<translation type="unfinished" />
+<translation>セットアップ</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Machine</source>
-<translation type="unfinished" />
+<translation>マシン</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Step</source>
-<translation type="unfinished" />
+<translation>ステップ</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Result</source>
-<translation type="unfinished" />
+<translation>結果</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Details</source>
-<translation type="unfinished" />
+<translation>詳細</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Set up checks the host and installs the engine. It needs no root, compiler or Python there.</source>
-<translation type="unfinished" />
+<translation>セットアップはホストを確認してエンジンを導入します。root、コンパイラー、Python は不要です。</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Busy</source>
-<translation type="unfinished" />
+<translation>使用率</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Use</source>
-<translation type="unfinished" />
+<translation>使用状況</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Now</source>
-<translation type="unfinished" />
+<translation>現在</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Test</source>
-<translation type="unfinished" />
+<translation>テスト</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Ready for runs.</source>
-<translation type="unfinished" />
+<translation>実行の準備ができました。</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Connection</source>
-<translation type="unfinished" />
+<translation>接続</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Scheduler</source>
-<translation type="unfinished" />
+<translation>スケジューラー</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Accelerators</source>
-<translation type="unfinished" />
+<translation>アクセラレーター</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Engine</source>
-<translation type="unfinished" />
+<translation>エンジン</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Hub access</source>
-<translation type="unfinished" />
+<translation>Hub への接続</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Passed</source>
-<translation type="unfinished" />
+<translation>合格</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Failed</source>
-<translation type="unfinished" />
+<translation>失敗</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Ray's dashboard shows its nodes.</source>
-<translation type="unfinished" />
+<translation>ノードは Ray のダッシュボードで確認できます。</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Asking…</source>
-<translation type="unfinished" />
+<translation>問い合わせ中…</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostspage.cpp" />
 <source>Where</source>
-<translation type="unfinished" />
+<translation>場所</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostspage.cpp" />
 <source>TPUs</source>
-<translation type="unfinished" />
+<translation>TPU</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostspage.cpp" />
 <source>Overview</source>
-<translation type="unfinished" />
+<translation>概要</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostspage.cpp" />
 <source>Files and shell</source>
-<translation type="unfinished" />
+<translation>ファイルとシェル</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostspage.cpp" />
 <source>Launch</source>
-<translation type="unfinished" />
+<translation>起動</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostspage.cpp" />
 <source>Settings</source>
-<translation type="unfinished" />
+<translation>設定</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostspage.cpp" />
 <source>Add a host</source>
-<translation type="unfinished" />
+<translation>ホストを追加</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostspage.cpp" />
 <source>This computer</source>
-<translation type="unfinished" />
+<translation>このコンピューター</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostspage.cpp" />
 <source>New host</source>
-<translation type="unfinished" />
+<translation>新しいホスト</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>Models and datasets</source>
-<translation type="unfinished" />
+<translation>モデルとデータセット</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>Delete</source>
-<translation type="unfinished" />
+<translation>削除</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>Output</source>
-<translation type="unfinished" />
+<translation>出力</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>Choose one to delete it.</source>
-<translation type="unfinished" />
+<translation>削除するものを選んでください。</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>Models and datasets from the Hub</source>
-<translation type="unfinished" />
+<translation>Hub のモデルとデータセット</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>It holds none.</source>
-<translation type="unfinished" />
+<translation>何もありません。</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>Delete %1 from %2?</source>
-<translation type="unfinished" />
+<translation>%2 から %1 を削除しますか？</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>Such as nvidia-smi</source>
-<translation type="unfinished" />
+<translation>例: nvidia-smi</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>Run</source>
-<translation type="unfinished" />
+<translation>実行</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>On each machine</source>
-<translation type="unfinished" />
+<translation>各マシンで</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>Command</source>
-<translation type="unfinished" />
+<translation>コマンド</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>A file or folder</source>
-<translation type="unfinished" />
+<translation>ファイルかフォルダー</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>Its path there, from the home folder</source>
-<translation type="unfinished" />
+<translation>ホームフォルダーからの相手側のパス</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>Direction</source>
-<translation type="unfinished" />
+<translation>方向</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>To each machine</source>
-<translation type="unfinished" />
+<translation>各マシンへ</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>From each machine</source>
-<translation type="unfinished" />
+<translation>各マシンから</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>Copy</source>
-<translation type="unfinished" />
+<translation>コピー</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>Copy files</source>
-<translation type="unfinished" />
+<translation>ファイルをコピー</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>Folder</source>
-<translation type="unfinished" />
+<translation>フォルダー</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>On the host</source>
-<translation type="unfinished" />
+<translation>ホスト側</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>Give both paths.</source>
-<translation type="unfinished" />
+<translation>両方のパスを指定してください。</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>Copied.</source>
-<translation type="unfinished" />
+<translation>コピーしました。</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>Your own command</source>
-<translation type="unfinished" />
+<translation>独自のコマンド</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>Such as python train.py --config small.yaml</source>
-<translation type="unfinished" />
+<translation>例: python train.py --config small.yaml</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>Preset</source>
-<translation type="unfinished" />
+<translation>プリセット</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>None</source>
-<translation type="unfinished" />
+<translation>なし</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>Levanter; the command is its arguments</source>
-<translation type="unfinished" />
+<translation>Levanter（コマンド欄は引数）</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>EasyDeL's GRPO on GSM8K; the command is its arguments</source>
-<translation type="unfinished" />
+<translation>EasyDeL の GSM8K 用 GRPO（コマンド欄は引数）</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>Working folder</source>
-<translation type="unfinished" />
+<translation>作業ディレクトリ</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>Where it starts</source>
-<translation type="unfinished" />
+<translation>開始する場所</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>Metrics</source>
-<translation type="unfinished" />
+<translation>指標</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>Its file of JSON lines, or its TensorBoard folder</source>
-<translation type="unfinished" />
+<translation>JSON Lines ファイルか TensorBoard のフォルダー</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>Container image</source>
-<translation type="unfinished" />
+<translation>コンテナーイメージ</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>NAME=VALUE, one a line. They are kept out of the run's folder.</source>
-<translation type="unfinished" />
+<translation>NAME=VALUE を 1 行に 1 つ。実行フォルダーには保存されません。</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>Environment</source>
-<translation type="unfinished" />
+<translation>環境変数</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>Give the command.</source>
-<translation type="unfinished" />
+<translation>コマンドを指定してください。</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>A run from a bucket</source>
-<translation type="unfinished" />
+<translation>バケットにある実行</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>Address</source>
-<translation type="unfinished" />
+<translation>アドレス</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>The s3:// or gs:// folder of a run</source>
-<translation type="unfinished" />
+<translation>実行の s3:// または gs:// フォルダー</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>Resume here</source>
-<translation type="unfinished" />
+<translation>ここで再開</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>It goes on from its newest whole checkpoint.</source>
-<translation type="unfinished" />
+<translation>最新の完全なチェックポイントから続けます。</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/sshasker.cpp" />
 <source>New Host Key</source>
-<translation type="unfinished" />
+<translation>新しいホスト鍵</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/sshasker.cpp" />
 <source>Log In</source>
-<translation type="unfinished" />
+<translation>ログイン</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/sshasker.cpp" />
 <source>Cancel</source>
-<translation type="unfinished" />
+<translation>キャンセル</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/sshasker.cpp" />
 <source>Trust this key</source>
-<translation type="unfinished" />
+<translation>この鍵を信頼</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/sshasker.cpp" />
 <source>Log in</source>
-<translation type="unfinished" />
+<translation>ログイン</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/sshasker.cpp" />
 <source>Compare the fingerprint with one that the host's owner gave you.</source>
-<translation type="unfinished" />
+<translation>ホストの管理者から受け取ったフィンガープリントと照合してください。</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/sshasker.cpp" />
 <source>Luthier does not store this.</source>
-<translation type="unfinished" />
+<translation>Luthier はこれを保存しません。</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>Create a TPU</source>
-<translation type="unfinished" />
+<translation>TPU を作成</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>Id</source>
-<translation type="unfinished" />
+<translation>ID</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>Zone</source>
-<translation type="unfinished" />
+<translation>ゾーン</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>Type</source>
-<translation type="unfinished" />
+<translation>種類</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>State</source>
-<translation type="unfinished" />
+<translation>状態</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>Up</source>
-<translation type="unfinished" />
+<translation>稼働時間</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>Cost</source>
-<translation type="unfinished" />
+<translation>費用</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>Made for</source>
-<translation type="unfinished" />
+<translation>用途</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>None of this has run on a real TPU yet. Check in Google's console that a TPU is gone when you expect it to be.</source>
-<translation type="unfinished" />
+<translation>これらは実機の TPU でまだ動かしていません。TPU が想定どおり削除されたか、Google のコンソールで確認してください。</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>More</source>
-<translation type="unfinished" />
+<translation>その他</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>Create the bucket</source>
-<translation type="unfinished" />
+<translation>バケットを作成</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>End what holds the chips…</source>
-<translation type="unfinished" />
+<translation>チップを解放…</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>End the processes that hold the chips, a run's included?</source>
-<translation type="unfinished" />
+<translation>実行中のものも含め、チップを使っているプロセスを終了しますか？</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>End them</source>
-<translation type="unfinished" />
+<translation>終了する</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>Reboot…</source>
-<translation type="unfinished" />
+<translation>再起動…</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>Reboot every machine of the TPU?</source>
-<translation type="unfinished" />
+<translation>TPU の全マシンを再起動しますか？</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>Reboot</source>
-<translation type="unfinished" />
+<translation>再起動</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>Create</source>
-<translation type="unfinished" />
+<translation>作成</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>Done.</source>
-<translation type="unfinished" />
+<translation>完了しました。</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>There is no TPU in %1.</source>
-<translation type="unfinished" />
+<translation>%1 に TPU はありません。</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>Delete %1? A run there loses what it has not saved.</source>
-<translation type="unfinished" />
+<translation>%1 を削除しますか？そこでの実行の未保存分は失われます。</translation>
 </message>
 <message>
 <location filename="../widgets/models/account.cpp" />
 <source>Sign in…</source>
-<translation type="unfinished" />
+<translation>サインイン…</translation>
 </message>
 <message>
 <location filename="../widgets/models/account.cpp" />
 <source>Sign out</source>
-<translation type="unfinished" />
+<translation>サインアウト</translation>
 </message>
 <message>
 <location filename="../widgets/models/account.cpp" />
 <source>Signed in as %1</source>
-<translation type="unfinished" />
+<translation>%1 としてサインイン中</translation>
 </message>
 <message>
 <location filename="../widgets/models/account.cpp" />
 <source>Your token could not be checked</source>
-<translation type="unfinished" />
+<translation>トークンを確認できませんでした</translation>
 </message>
 <message>
 <location filename="../widgets/models/account.cpp" />
 <source>Sign in to the Hub</source>
-<translation type="unfinished" />
+<translation>Hub にサインイン</translation>
 </message>
 <message>
 <location filename="../widgets/models/account.cpp" />
 <source>Token</source>
-<translation type="unfinished" />
+<translation>トークン</translation>
 </message>
 <message>
 <location filename="../widgets/models/account.cpp" />
 <source>Sign in</source>
-<translation type="unfinished" />
+<translation>サインイン</translation>
 </message>
 <message>
 <location filename="../widgets/models/account.cpp" />
 <source>Paste a token from %1/settings/tokens. It is stored where Hugging Face's own tools look for it, and only you can read it.</source>
-<translation type="unfinished" />
+<translation>%1/settings/tokens のトークンを貼り付けてください。Hugging Face のツールと同じ場所に、本人だけが読める形で保存します。</translation>
 </message>
 <message>
 <location filename="../widgets/models/account.cpp" />
 <source>HF_TOKEN is still set in the environment</source>
-<translation type="unfinished" />
+<translation>環境変数 HF_TOKEN がまだ設定されています</translation>
 </message>
 <message>
 <location filename="../widgets/models/cardview.cpp" />
 <source>Model card</source>
-<translation type="unfinished" />
+<translation>モデルカード</translation>
 </message>
 <message>
 <location filename="../widgets/models/downloadlist.cpp" />
 <source>Pause</source>
-<translation type="unfinished" />
+<translation>一時停止</translation>
 </message>
 <message>
 <location filename="../widgets/models/downloadlist.cpp" />
 <source>Resume</source>
-<translation type="unfinished" />
+<translation>再開</translation>
 </message>
 <message>
 <location filename="../widgets/models/downloadlist.cpp" />
 <source>Download of %1</source>
-<translation type="unfinished" />
+<translation>%1 のダウンロード</translation>
 </message>
 <message>
 <location filename="../widgets/models/downloadlist.cpp" />
 <source>Cancel the download of %1</source>
-<translation type="unfinished" />
+<translation>%1 のダウンロードをキャンセル</translation>
 </message>
 <message>
 <location filename="../widgets/models/downloadlist.cpp" />
 <source>Paused</source>
-<translation type="unfinished" />
+<translation>一時停止中</translation>
 </message>
 <message>
 <location filename="../widgets/models/librarypanel.cpp" />
 <source>Library</source>
-<translation type="unfinished" />
+<translation>ライブラリ</translation>
 </message>
 <message>
 <location filename="../widgets/models/librarypanel.cpp" />
 <source>Train this model</source>
-<translation type="unfinished" />
+<translation>このモデルを学習</translation>
 </message>
 <message>
 <location filename="../widgets/models/librarypanel.cpp" />
 <source>Delete…</source>
-<translation type="unfinished" />
+<translation>削除…</translation>
 </message>
 <message>
 <location filename="../widgets/models/librarypanel.cpp" />
 <source>Move the cache…</source>
-<translation type="unfinished" />
+<translation>キャッシュを移動…</translation>
 </message>
 <message>
 <location filename="../widgets/models/librarypanel.cpp" />
 <source>Used by</source>
-<translation type="unfinished" />
+<translation>使用元</translation>
 </message>
 <message>
 <location filename="../widgets/models/librarypanel.cpp" />
 <source>Nothing is downloaded yet.</source>
-<translation type="unfinished" />
+<translation>まだ何もダウンロードしていません。</translation>
 </message>
 <message>
 <location filename="../widgets/models/librarypanel.cpp" />
 <source>Add a folder…</source>
-<translation type="unfinished" />
+<translation>フォルダーを追加…</translation>
 </message>
 <message>
 <location filename="../widgets/models/librarypanel.cpp" />
 <source>Add a Model Folder</source>
-<translation type="unfinished" />
+<translation>モデルのフォルダーを追加</translation>
 </message>
 <message>
 <location filename="../widgets/models/librarypanel.cpp" />
 <source>Move the Cache into an Empty Folder</source>
-<translation type="unfinished" />
+<translation>キャッシュを空のフォルダーへ移動</translation>
 </message>
 <message>
 <location filename="../widgets/models/librarypanel.cpp" />
 <source>Local model</source>
-<translation type="unfinished" />
+<translation>ローカルモデル</translation>
 </message>
 <message>
 <location filename="../widgets/models/librarypanel.cpp" />
 <source>%1, incomplete</source>
-<translation type="unfinished" />
+<translation>%1（不完全）</translation>
 </message>
 <message>
 <location filename="../widgets/models/librarypanel.cpp" />
 <source>The cache holds %1, in %2. Other Hugging Face tools share it.</source>
-<translation type="unfinished" />
+<translation>キャッシュは %1（%2）。他の Hugging Face ツールと共有です。</translation>
 </message>
 <message>
 <location filename="../widgets/models/librarypanel.cpp" />
 <source>Take off the list</source>
-<translation type="unfinished" />
+<translation>一覧から外す</translation>
 </message>
 <message>
 <location filename="../widgets/models/librarypanel.cpp" />
 <source>Delete %1 from the cache? That frees %2.</source>
-<translation type="unfinished" />
+<translation>%1 をキャッシュから削除しますか？%2 空きます。</translation>
 </message>
 <message>
 <location filename="../widgets/models/librarypanel.cpp" />
 <source>These runs will have to download it again: %1.</source>
-<translation type="unfinished" />
+<translation>次の実行で再ダウンロードが必要になります: %1。</translation>
 </message>
 <message>
 <location filename="../widgets/models/modelpanel.cpp" />
 <source>No model chosen</source>
-<translation type="unfinished" />
+<translation>モデル未選択</translation>
 </message>
 <message>
 <location filename="../widgets/models/modelpanel.cpp" />
 <source>Choose one to read its card and see whether it fits, before you download it.</source>
-<translation type="unfinished" />
+<translation>選ぶと、ダウンロード前にカードを読み、収まるかを確認できます。</translation>
 </message>
 <message>
 <location filename="../widgets/models/modelpanel.cpp" />
 <source>Download</source>
-<translation type="unfinished" />
+<translation>ダウンロード</translation>
 </message>
 <message>
 <location filename="../widgets/models/modelpanel.cpp" />
 <source>Open on the Hub</source>
-<translation type="unfinished" />
+<translation>Hub で開く</translation>
 </message>
 <message>
 <location filename="../widgets/models/modelpanel.cpp" />
 <source>Asking the Hub…</source>
-<translation type="unfinished" />
+<translation>Hub に問い合わせ中…</translation>
 </message>
 <message>
 <location filename="../widgets/models/modelpanel.cpp" />
 <source>%1 parameters</source>
-<translation type="unfinished" />
+<translation>%1 パラメーター</translation>
 </message>
 <message>
 <location filename="../widgets/models/modelpanel.cpp" />
 <source>%1 to download</source>
-<translation type="unfinished" />
+<translation>ダウンロード %1</translation>
 </message>
 <message>
 <location filename="../widgets/models/modelpanel.cpp" />
 <source>gated</source>
-<translation type="unfinished" />
+<translation>制限付き</translation>
 </message>
 <message>
 <location filename="../widgets/models/modelpanel.cpp" />
 <source>Luthier can train it. %1</source>
-<translation type="unfinished" />
+<translation>Luthier で学習できます。%1</translation>
 </message>
 <message>
 <location filename="../widgets/models/modelpanel.cpp" />
 <source>Luthier cannot train it. %1</source>
-<translation type="unfinished" />
+<translation>Luthier では学習できません。%1</translation>
 </message>
 <message>
 <location filename="../widgets/models/modelpanel.cpp" />
 <source>This model has no card.</source>
-<translation type="unfinished" />
+<translation>このモデルにカードはありません。</translation>
 </message>
 <message>
 <location filename="../widgets/models/modelpanel.cpp" />
 <source>Downloaded</source>
-<translation type="unfinished" />
+<translation>ダウンロード済み</translation>
 </message>
 <message>
 <location filename="../widgets/models/modelspage.cpp" />
 <source>On the Hub</source>
-<translation type="unfinished" />
+<translation>Hub</translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluatepage.cpp" />
 <source>Loss and perplexity</source>
-<translation type="unfinished" />
+<translation>損失とパープレキシティ</translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluatepage.cpp" />
 <source>Answers, by final number</source>
-<translation type="unfinished" />
+<translation>解答（最後の数値）</translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluatepage.cpp" />
 <source>Answers, by exact match</source>
-<translation type="unfinished" />
+<translation>解答（完全一致）</translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluatepage.cpp" />
 <source>Multiple choice</source>
-<translation type="unfinished" />
+<translation>選択式</translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluatepage.cpp" />
 <source>All rows</source>
-<translation type="unfinished" />
+<translation>全行</translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluatepage.cpp" />
 <source>First </source>
-<translation type="unfinished" />
+<translation>先頭 </translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluatepage.cpp" />
 <source>Prompt column (guessed)</source>
-<translation type="unfinished" />
+<translation>プロンプト列（推測）</translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluatepage.cpp" />
 <source>Answer column (guessed)</source>
-<translation type="unfinished" />
+<translation>正解列（推測）</translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluatepage.cpp" />
 <source>From the Hub, unless you give a copy here</source>
-<translation type="unfinished" />
+<translation>ここで指定しなければ Hub から取得</translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluatepage.cpp" />
 <source>Choose a model.</source>
-<translation type="unfinished" />
+<translation>モデルを選んでください。</translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluatepage.cpp" />
 <source>Choose data, or a benchmark as the task.</source>
-<translation type="unfinished" />
+<translation>データを選ぶか、タスクにベンチマークを選んでください。</translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluationresults.cpp" />
 <source>Evaluations</source>
-<translation type="unfinished" />
+<translation>評価一覧</translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluationresults.cpp" />
 <source>95% interval</source>
-<translation type="unfinished" />
+<translation>95% 区間</translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluationresults.cpp" />
 <source>Results stay here, so that you can compare models.</source>
-<translation type="unfinished" />
+<translation>結果はここに残るので、モデルを比較できます。</translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluationresults.cpp" />
 <source>Delete this result for %1?</source>
-<translation type="unfinished" />
+<translation>%1 のこの結果を削除しますか？</translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluationresults.cpp" />
 <source>%1, on %2</source>
-<translation type="unfinished" />
+<translation>%1（%2）</translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluationresults.cpp" />
 <source>✓ Right</source>
-<translation type="unfinished" />
+<translation>✓ 正解</translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluationresults.cpp" />
 <source>✗ Wrong</source>
-<translation type="unfinished" />
+<translation>✗ 不正解</translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluationresults.cpp" />
 <source>The model's answer</source>
-<translation type="unfinished" />
+<translation>モデルの解答</translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluationresults.cpp" />
 <source>Right answer</source>
-<translation type="unfinished" />
+<translation>正解</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>Checkpoint</source>
-<translation type="unfinished" />
+<translation>チェックポイント</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>GGUF, for llama.cpp and Ollama</source>
-<translation type="unfinished" />
+<translation>GGUF（llama.cpp、Ollama 用）</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>Merged model, for Transformers</source>
-<translation type="unfinished" />
+<translation>マージ済みモデル（Transformers 用）</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>Adapter alone, for PEFT</source>
-<translation type="unfinished" />
+<translation>アダプターのみ（PEFT 用）</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>To this computer</source>
-<translation type="unfinished" />
+<translation>このコンピューターへ</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>Each export is read back and compared with the checkpoint before it gets its name.</source>
-<translation type="unfinished" />
+<translation>エクスポートは読み直してチェックポイントと比べてから、名前を付けます。</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>Place</source>
-<translation type="unfinished" />
+<translation>場所</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>New folder</source>
-<translation type="unfinished" />
+<translation>新しいフォルダー</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>Where the work is done. The result comes to this computer.</source>
-<translation type="unfinished" />
+<translation>処理する場所。結果はこのコンピューターに届きます。</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>Exported %1 to %2
 Checked: KL divergence %3, and the same likeliest token at %4% of places.
 %5</source>
-<translation type="unfinished" />
+<translation>%1 を %2 にエクスポートしました
+確認結果: KL ダイバージェンス %3、最尤トークンの一致率 %4%。
+%5</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>The folder of an export</source>
-<translation type="unfinished" />
+<translation>エクスポートのフォルダー</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>owner/name</source>
-<translation type="unfinished" />
+<translation>owner/name</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>Readers</source>
-<translation type="unfinished" />
+<translation>公開範囲</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>Private</source>
-<translation type="unfinished" />
+<translation>非公開</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>Public: anyone can download it</source>
-<translation type="unfinished" />
+<translation>公開: 誰でもダウンロード可能</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>Upload</source>
-<translation type="unfinished" />
+<translation>アップロード</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>To the Hub</source>
-<translation type="unfinished" />
+<translation>Hub へ</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>The export's README.md becomes the model card. Sign in on the Models page first, with a write token.</source>
-<translation type="unfinished" />
+<translation>エクスポートの README.md がモデルカードになります。先にモデルページで書き込みトークンを使ってサインインしてください。</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>Repository</source>
-<translation type="unfinished" />
+<translation>リポジトリ</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>Export first, or choose a folder.</source>
-<translation type="unfinished" />
+<translation>先にエクスポートするか、フォルダーを選んでください。</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>Name the repository.</source>
-<translation type="unfinished" />
+<translation>リポジトリを指定してください。</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>Uploaded to %1
 %2</source>
-<translation type="unfinished" />
+<translation>%1 にアップロードしました
+%2</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>As the model has it</source>
-<translation type="unfinished" />
+<translation>モデルのまま</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>F16: 16 bits</source>
-<translation type="unfinished" />
+<translation>F16: 16 ビット</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>BF16: 16 bits</source>
-<translation type="unfinished" />
+<translation>BF16: 16 ビット</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>F32: exact, and twice the size</source>
-<translation type="unfinished" />
+<translation>F32: 正確、サイズは 2 倍</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>Q8_0: half the size, nearly the same</source>
-<translation type="unfinished" />
+<translation>Q8_0: サイズは半分、ほぼ同等</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>Q4_K_M: about a third of the size, a little worse</source>
-<translation type="unfinished" />
+<translation>Q4_K_M: サイズは約 1/3、やや劣化</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>Choose a checkpoint.</source>
-<translation type="unfinished" />
+<translation>チェックポイントを選んでください。</translation>
 </message>
 <message>
 <location filename="../widgets/pages/newrunpage.cpp" />
 <source>Start run</source>
-<translation type="unfinished" />
+<translation>実行を開始</translation>
 </message>
 <message>
 <location filename="../widgets/pages/newrunpage.cpp" />
 <source>Your first run is ready</source>
-<translation type="unfinished" />
+<translation>最初の実行の準備ができました</translation>
 </message>
 <message>
 <location filename="../widgets/pages/newrunpage.cpp" />
 <source>It teaches a small chat model to answer as a pirate captain, and takes a few minutes on a laptop. Press Start run, watch the loss fall, then compare the answers in the Playground.</source>
-<translation type="unfinished" />
+<translation>小さなチャットモデルに海賊の船長の口調を教えます。ノート PC で数分です。「実行を開始」を押して損失が下がるのを見たら、プレイグラウンドで応答を比べてください。</translation>
 </message>
 <message>
 <location filename="../widgets/pages/newrunpage.cpp" />
 <source>This recipe was not saved when its window closed, and has been restored.</source>
-<translation type="unfinished" />
+<translation>ウィンドウを閉じたとき未保存だったレシピを復元しました。</translation>
 </message>
 <message>
 <location filename="../widgets/pages/newrunpage.cpp" />
 <source>Search the settings</source>
-<translation type="unfinished" />
+<translation>設定を検索</translation>
 </message>
 <message>
 <location filename="../widgets/pages/newrunpage.cpp" />
 <source>Starter recipes</source>
-<translation type="unfinished" />
+<translation>入門レシピ</translation>
 </message>
 <message>
 <location filename="../widgets/pages/newrunpage.cpp" />
 <source>Open or import…</source>
-<translation type="unfinished" />
+<translation>開く/インポート…</translation>
 </message>
 <message>
 <location filename="../widgets/pages/newrunpage.cpp" />
 <source>A recipe, or a config of torchtune, MaxText, Levanter, axolotl or LLaMA-Factory.</source>
-<translation type="unfinished" />
+<translation>レシピ、または torchtune、MaxText、Levanter、axolotl、LLaMA-Factory の設定。</translation>
 </message>
 <message>
 <location filename="../widgets/pages/newrunpage.cpp" />
 <source>Copy as command</source>
-<translation type="unfinished" />
+<translation>コマンドをコピー</translation>
 </message>
 <message>
 <location filename="../widgets/pages/newrunpage.cpp" />
 <source>The command is on the clipboard.</source>
-<translation type="unfinished" />
+<translation>コマンドをクリップボードにコピーしました。</translation>
 </message>
 <message>
 <location filename="../widgets/pages/newrunpage.cpp" />
 <source>Open Recipe</source>
-<translation type="unfinished" />
+<translation>レシピを開く</translation>
 </message>
 <message>
 <location filename="../widgets/pages/newrunpage.cpp" />
 <source>Recipes and configs (*.yaml *.yml)</source>
-<translation type="unfinished" />
+<translation>レシピと設定 (*.yaml *.yml)</translation>
 </message>
 <message>
 <location filename="../widgets/pages/newrunpage.cpp" />
 <source>Save Recipe</source>
-<translation type="unfinished" />
+<translation>レシピを保存</translation>
 </message>
 <message>
 <location filename="../widgets/pages/newrunpage.cpp" />
 <source>Create and start</source>
-<translation type="unfinished" />
+<translation>作成して開始</translation>
 </message>
 <message>
 <location filename="../widgets/pages/newrunpage.cpp" />
 <source>Queue %L1 runs</source>
-<translation type="unfinished" />
+<translation>%L1 件をキューに追加</translation>
 </message>
 <message>
 <location filename="../widgets/pages/newrunpage.cpp" />
 <source>Add to queue</source>
-<translation type="unfinished" />
+<translation>キューに追加</translation>
 </message>
 <message>
 <location filename="../widgets/pages/newrunpage.cpp" />
 <source>Runs on this computer, and goes on if you close the window.</source>
-<translation type="unfinished" />
+<translation>このコンピューターで実行し、ウィンドウを閉じても続きます。</translation>
 </message>
 <message>
 <location filename="../widgets/pages/newrunpage.cpp" />
 <source>Once it has started there, you can turn this computer off.</source>
-<translation type="unfinished" />
+<translation>開始後はこのコンピューターの電源を切れます。</translation>
 </message>
 <message>
 <location filename="../widgets/pages/newrunpage.cpp" />
 <source>Checking the model and every row…</source>
-<translation type="unfinished" />
+<translation>モデルと全行を確認中…</translation>
 </message>
 <message>
 <location filename="../widgets/pages/recipetabs.cpp" />
 <source>Changes</source>
-<translation type="unfinished" />
+<translation>変更点</translation>
 </message>
 <message>
 <location filename="../widgets/pages/recipetabs.cpp" />
 <source>What the import left out</source>
-<translation type="unfinished" />
+<translation>インポートで省かれた内容</translation>
 </message>
 <message>
 <location filename="../widgets/pages/recipetabs.cpp" />
 <source>Nothing differs from the recipe that you started with.</source>
-<translation type="unfinished" />
+<translation>元のレシピとの違いはありません。</translation>
 </message>
 <message>
 <location filename="../widgets/pages/recipetabs.cpp" />
 <source>YAML</source>
-<translation type="unfinished" />
+<translation>YAML</translation>
 </message>
 <message>
 <location filename="../widgets/pages/recipetabs.cpp" />
 <source>Sweep</source>
-<translation type="unfinished" />
+<translation>スイープ</translation>
 </message>
 <message>
 <location filename="../widgets/pages/recipetabs.cpp" />
 <source>Import</source>
-<translation type="unfinished" />
+<translation>インポート</translation>
 </message>
 <message>
 <location filename="../widgets/pages/recipetabs.cpp" />
 <source>The settings to sweep</source>
-<translation type="unfinished" />
+<translation>スイープする設定</translation>
 </message>
 <message>
 <location filename="../widgets/pages/recipetabs.cpp" />
 <source>Devices</source>
-<translation type="unfinished" />
+<translation>デバイス</translation>
 </message>
 <message>
 <location filename="../widgets/pages/recipetabs.cpp" />
 <source>Devices it was run on: </source>
-<translation type="unfinished" />
+<translation>元のデバイス数: </translation>
 </message>
 <message>
 <location filename="../widgets/pages/recipetabs.cpp" />
 <source>Its batch size is for one device. Changing this imports the file again.</source>
-<translation type="unfinished" />
+<translation>バッチサイズは 1 デバイス分です。変更するとファイルを再インポートします。</translation>
 </message>
 <message>
 <location filename="../widgets/pages/recipetabs.cpp" />
 <source>Imported from %1.
 
 </source>
-<translation type="unfinished" />
+<translation>%1 からインポートしました。
+
+</translation>
 </message>
 <message>
 <location filename="../widgets/pages/recipetabs.cpp" />
 <source>Missing</source>
-<translation type="unfinished" />
+<translation>不足</translation>
 </message>
 <message>
 <location filename="../widgets/pages/recipetabs.cpp" />
 <source>Different here</source>
-<translation type="unfinished" />
+<translation>相違点</translation>
 </message>
 <message>
 <location filename="../widgets/pages/recipetabs.cpp" />
 <source>Not carried over</source>
-<translation type="unfinished" />
+<translation>引き継がれない項目</translation>
 </message>
 <message>
 <location filename="../widgets/pages/recipetabs.cpp" />
 <source>Changes (%L1)</source>
-<translation type="unfinished" />
+<translation>変更点（%L1）</translation>
 </message>
 <message>
 <location filename="../widgets/pages/recipetabs.cpp" />
 <source>Write a setting and its values on each line. Every combination is queued.</source>
-<translation type="unfinished" />
+<translation>各行に設定とその値を書いてください。すべての組み合わせをキューに入れます。</translation>
 </message>
 <message>
 <location filename="../widgets/pages/recipetabs.cpp" />
 <source>That makes %L1 runs.</source>
-<translation type="unfinished" />
+<translation>実行は %L1 件になります。</translation>
 </message>
 <message>
 <location filename="../widgets/parts/sidebar.cpp" />
 <source>Pages</source>
-<translation type="unfinished" />
+<translation>ページ</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>2 models</source>
-<translation type="unfinished" />
+<translation>2 モデル</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>3 models</source>
-<translation type="unfinished" />
+<translation>3 モデル</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>4 models</source>
-<translation type="unfinished" />
+<translation>4 モデル</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Colouring</source>
-<translation type="unfinished" />
+<translation>色分け</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Plain text</source>
-<translation type="unfinished" />
+<translation>色なし</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Shade unlikely tokens</source>
-<translation type="unfinished" />
+<translation>低確率のトークンに色</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Mark differences</source>
-<translation type="unfinished" />
+<translation>違いを強調</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Vote blind</source>
-<translation type="unfinished" />
+<translation>ブラインド投票</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>What is the capital of Spain?</source>
-<translation type="unfinished" />
+<translation>スペインの首都はどこですか？</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Train on the votes</source>
-<translation type="unfinished" />
+<translation>投票で学習</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Prompts from a file…</source>
-<translation type="unfinished" />
+<translation>ファイルのプロンプト…</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>New chat</source>
-<translation type="unfinished" />
+<translation>新しいチャット</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Regenerate</source>
-<translation type="unfinished" />
+<translation>再生成</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Generate</source>
-<translation type="unfinished" />
+<translation>生成</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Shuffles the answers and hides whose they are. Your votes become DPO data.</source>
-<translation type="unfinished" />
+<translation>応答をシャッフルして出どころを隠します。投票は DPO のデータになります。</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Prompt</source>
-<translation type="unfinished" />
+<translation>プロンプト</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Ask the models something.</source>
-<translation type="unfinished" />
+<translation>モデルに質問してください。</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Choose a model for each column.</source>
-<translation type="unfinished" />
+<translation>各列のモデルを選んでください。</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>A run has started, so the models were unloaded.</source>
-<translation type="unfinished" />
+<translation>実行が始まったため、モデルを解放しました。</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Open Prompts</source>
-<translation type="unfinished" />
+<translation>プロンプトを開く</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Prompts (*.txt *.jsonl *.json *.csv *.tsv *.parquet)</source>
-<translation type="unfinished" />
+<translation>プロンプト (*.txt *.jsonl *.json *.csv *.tsv *.parquet)</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Prompts to go: %L1</source>
-<translation type="unfinished" />
+<translation>残りのプロンプト: %L1</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Saved. That was %1.</source>
-<translation type="unfinished" />
+<translation>保存しました。%1 でした。</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>The answers are the same, so there is nothing to save.</source>
-<translation type="unfinished" />
+<translation>応答が同じため、保存するものはありません。</translation>
 </message>
 <message>
 <location filename="../widgets/playground/replycolumn.cpp" />
 <source>Model %1</source>
-<translation type="unfinished" />
+<translation>モデル %1</translation>
 </message>
 <message>
 <location filename="../widgets/playground/replycolumn.cpp" />
 <source>Answer %1</source>
-<translation type="unfinished" />
+<translation>応答 %1</translation>
 </message>
 <message>
 <location filename="../widgets/playground/replycolumn.cpp" />
 <source>This is best</source>
-<translation type="unfinished" />
+<translation>これが最良</translation>
 </message>
 <message>
 <location filename="../widgets/playground/replycolumn.cpp" />
 <source>Answers of model %1</source>
-<translation type="unfinished" />
+<translation>モデル %1 の応答</translation>
 </message>
 <message>
 <location filename="../widgets/playground/replycolumn.cpp" />
 <source>The answers appear here.</source>
-<translation type="unfinished" />
+<translation>応答はここに表示されます。</translation>
 </message>
 <message>
 <location filename="../widgets/playground/replycolumn.cpp" />
 <source>Waiting for the model</source>
-<translation type="unfinished" />
+<translation>モデルを待機中</translation>
 </message>
 <message>
 <location filename="../widgets/playground/replycolumn.cpp" />
 <source>Probability %L1%</source>
-<translation type="unfinished" />
+<translation>確率 %L1%</translation>
 </message>
 <message>
 <location filename="../widgets/playground/replycolumn.cpp" />
 <source>Writing</source>
-<translation type="unfinished" />
+<translation>生成中</translation>
 </message>
 <message>
 <location filename="../widgets/playground/replycolumn.cpp" />
 <source>%L1 tokens</source>
-<translation type="unfinished" />
+<translation>%L1 トークン</translation>
 </message>
 <message>
 <location filename="../widgets/playground/replycolumn.cpp" />
 <source>first after %L1 s</source>
-<translation type="unfinished" />
+<translation>最初まで %L1 秒</translation>
 </message>
 <message>
 <location filename="../widgets/playground/replycolumn.cpp" />
 <source>%L1 tokens/s</source>
-<translation type="unfinished" />
+<translation>%L1 トークン/秒</translation>
 </message>
 <message>
 <location filename="../widgets/playground/replycolumn.cpp" />
 <source>%L1 s per 100</source>
-<translation type="unfinished" />
+<translation>100 個で %L1 秒</translation>
 </message>
 <message>
 <location filename="../widgets/playground/replycolumn.cpp" />
 <source>cut at the limit</source>
-<translation type="unfinished" />
+<translation>上限で打ち切り</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>Mode</source>
-<translation type="unfinished" />
+<translation>モード</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>Chat</source>
-<translation type="unfinished" />
+<translation>チャット</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>Raw completion</source>
-<translation type="unfinished" />
+<translation>そのまま続きを生成</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>How the models are held</source>
-<translation type="unfinished" />
+<translation>モデルの保持方法</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>Full weights</source>
-<translation type="unfinished" />
+<translation>元の重み</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>4-bit weights</source>
-<translation type="unfinished" />
+<translation>4 ビットの重み</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>On the CPU</source>
-<translation type="unfinished" />
+<translation>CPU 上</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>4-bit, on the CPU</source>
-<translation type="unfinished" />
+<translation>4 ビット、CPU 上</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>System prompt</source>
-<translation type="unfinished" />
+<translation>システムプロンプト</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>System prompt (the model's own)</source>
-<translation type="unfinished" />
+<translation>システムプロンプト（モデルの既定）</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>off</source>
-<translation type="unfinished" />
+<translation>オフ</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>Tokens</source>
-<translation type="unfinished" />
+<translation>トークン数</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>The longest answer.</source>
-<translation type="unfinished" />
+<translation>応答の最大の長さ。</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>0 always takes the likeliest token.</source>
-<translation type="unfinished" />
+<translation>0 なら常に最も確率の高いトークンを選びます。</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>Top-k</source>
-<translation type="unfinished" />
+<translation>Top-k</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>Above temperature 0: draw from this many of the likeliest tokens.</source>
-<translation type="unfinished" />
+<translation>温度が 0 より大きいとき、上位この個数のトークンから選びます。</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>Top-p</source>
-<translation type="unfinished" />
+<translation>Top-p</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>Above temperature 0: draw from the likeliest tokens that make up this share.</source>
-<translation type="unfinished" />
+<translation>温度が 0 より大きいとき、合計がこの割合になる上位のトークンから選びます。</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>The same seed gives the same answer.</source>
-<translation type="unfinished" />
+<translation>同じシードなら同じ応答になります。</translation>
 </message>
 <message>
 <location filename="../widgets/plots/chart.cpp" />
 <source>Chart of %1</source>
-<translation type="unfinished" />
+<translation>%1のグラフ</translation>
 </message>
 <message>
 <location filename="../widgets/plots/chart.cpp" />
 <source>Save this chart</source>
-<translation type="unfinished" />
+<translation>このグラフを保存</translation>
 </message>
 <message>
 <location filename="../widgets/plots/chart.cpp" />
 <source>Save Chart</source>
-<translation type="unfinished" />
+<translation>グラフを保存</translation>
 </message>
 <message>
 <location filename="../widgets/plots/chart.cpp" />
 <source>Step %L1</source>
-<translation type="unfinished" />
+<translation>ステップ %L1</translation>
 </message>
 <message>
 <location filename="../widgets/plots/chart.cpp" />
 <source>The run does not report this.</source>
-<translation type="unfinished" />
+<translation>この実行は報告していません。</translation>
 </message>
 <message>
 <location filename="../widgets/plots/chart.cpp" />
 <source>No value yet.</source>
-<translation type="unfinished" />
+<translation>まだ値がありません。</translation>
 </message>
 <message>
 <location filename="../widgets/plots/chart.cpp" />
 <source>Latest: %1</source>
-<translation type="unfinished" />
+<translation>最新: %1</translation>
 </message>
 <message>
 <location filename="../widgets/plots/chartinput.cpp" />
 <source>Left and Right move the crosshair, and Up takes it to the highest value. + and - zoom, Shift with Left or Right pans, and 0 shows all.</source>
-<translation type="unfinished" />
+<translation>左右キーで十字線を動かし、上キーで最大値へ移動します。+ と - で拡大縮小、Shift と左右キーでスクロール、0 で全体表示です。</translation>
 </message>
 <message>
 <location filename="../widgets/plots/histogram.cpp" />
 <source>Histogram of the rows' lengths</source>
-<translation type="unfinished" />
+<translation>行の長さのヒストグラム</translation>
 </message>
 <message>
 <location filename="../widgets/plots/histogram.cpp" />
 <source>Left and Right go from bar to bar.</source>
-<translation type="unfinished" />
+<translation>左右キーで棒を移動します。</translation>
 </message>
 <message>
 <location filename="../widgets/plots/histogram.cpp" />
 <source>Rows by length in tokens</source>
-<translation type="unfinished" />
+<translation>トークン長ごとの行数</translation>
 </message>
 <message>
 <location filename="../widgets/plots/histogram.cpp" />
 <source>Half have at most %L1, 95% at most %L2, and the longest has %L3.</source>
-<translation type="unfinished" />
+<translation>半数は %L1 以下、95% は %L2 以下、最長は %L3 です。</translation>
 </message>
 <message>
 <location filename="../widgets/plots/histogram.cpp" />
 <source>Rows with %L1 to %L2 tokens: %L3</source>
-<translation type="unfinished" />
+<translation>%L1～%L2 トークンの行: %L3</translation>
 </message>
 <message>
 <location filename="../widgets/plots/histogram.cpp" />
 <source>cut-off %L1</source>
-<translation type="unfinished" />
+<translation>上限 %L1</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>Speed</source>
-<translation type="unfinished" />
+<translation>速度</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>%1 tokens/s</source>
-<translation type="unfinished" />
+<translation>%1 トークン/秒</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>Peak memory</source>
-<translation type="unfinished" />
+<translation>最大メモリ</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>%1 GB</source>
-<translation type="unfinished" />
+<translation>%1 GB</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>Gradient norm</source>
-<translation type="unfinished" />
+<translation>勾配ノルム</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>Margin</source>
-<translation type="unfinished" />
+<translation>マージン</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>Preference accuracy</source>
-<translation type="unfinished" />
+<translation>選好の正解率</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>Reward of the chosen</source>
-<translation type="unfinished" />
+<translation>採用側の報酬</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>Reward of the rejected</source>
-<translation type="unfinished" />
+<translation>不採用側の報酬</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>Reward</source>
-<translation type="unfinished" />
+<translation>報酬</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>Spread in a group</source>
-<translation type="unfinished" />
+<translation>グループ内のばらつき</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>Reply length</source>
-<translation type="unfinished" />
+<translation>応答の長さ</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>%1 tokens</source>
-<translation type="unfinished" />
+<translation>%1 トークン</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>KL from the start</source>
-<translation type="unfinished" />
+<translation>起点からの KL</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>Cut at the limit</source>
-<translation type="unfinished" />
+<translation>上限で打ち切り</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>Groups with equal rewards</source>
-<translation type="unfinished" />
+<translation>報酬が同じグループ</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>Length reward</source>
-<translation type="unfinished" />
+<translation>長さの報酬</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>%1: spread</source>
-<translation type="unfinished" />
+<translation>%1: ばらつき</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>X axis</source>
-<translation type="unfinished" />
+<translation>X 軸</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>By step</source>
-<translation type="unfinished" />
+<translation>ステップ</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>By tokens</source>
-<translation type="unfinished" />
+<translation>トークン</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>By seconds</source>
-<translation type="unfinished" />
+<translation>秒</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>Smoothing</source>
-<translation type="unfinished" />
+<translation>平滑化</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>Log scale</source>
-<translation type="unfinished" />
+<translation>対数目盛</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>▲ checkpoint · click a spike for its rows</source>
-<translation type="unfinished" />
+<translation>▲ チェックポイント · 山をクリックで行を表示</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>Enter shows the step's rows.</source>
-<translation type="unfinished" />
+<translation>Enter でそのステップの行を表示します。</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>train</source>
-<translation type="unfinished" />
+<translation>学習</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>eval</source>
-<translation type="unfinished" />
+<translation>評価</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>%1, eval</source>
-<translation type="unfinished" />
+<translation>%1、評価</translation>
 </message>
 <message>
 <location filename="../widgets/plots/sweepplot.cpp" />
 <source>Chart of the sweep</source>
-<translation type="unfinished" />
+<translation>スイープのグラフ</translation>
 </message>
 <message>
 <location filename="../widgets/runs/batchview.cpp" />
 <source>The step's rows</source>
-<translation type="unfinished" />
+<translation>ステップの行</translation>
 </message>
 <message>
 <location filename="../widgets/runs/batchview.cpp" />
 <source>Step </source>
-<translation type="unfinished" />
+<translation>ステップ </translation>
 </message>
 <message>
 <location filename="../widgets/runs/batchview.cpp" />
 <source>Reading the data…</source>
-<translation type="unfinished" />
+<translation>データを読み込み中…</translation>
 </message>
 <message>
 <location filename="../widgets/runs/batchview.cpp" />
 <source>%1 · %2 tokens</source>
-<translation type="unfinished" />
+<translation>%1 · %2 トークン</translation>
 </message>
 <message>
 <location filename="../widgets/runs/checkpointsview.cpp" />
 <source>Checkpoints</source>
-<translation type="unfinished" />
+<translation>チェックポイント</translation>
 </message>
 <message>
 <location filename="../widgets/runs/checkpointsview.cpp" />
 <source>Pin</source>
-<translation type="unfinished" />
+<translation>固定</translation>
 </message>
 <message>
 <location filename="../widgets/runs/checkpointsview.cpp" />
 <source>Evaluation loss</source>
-<translation type="unfinished" />
+<translation>評価損失</translation>
 </message>
 <message>
 <location filename="../widgets/runs/checkpointsview.cpp" />
 <source>Kept as</source>
-<translation type="unfinished" />
+<translation>保持の理由</translation>
 </message>
 <message>
 <location filename="../widgets/runs/checkpointsview.cpp" />
 <source>There is no checkpoint yet.</source>
-<translation type="unfinished" />
+<translation>まだチェックポイントがありません。</translation>
 </message>
 <message>
 <location filename="../widgets/runs/checkpointsview.cpp" />
 <source>Train from here</source>
-<translation type="unfinished" />
+<translation>ここから学習</translation>
 </message>
 <message>
 <location filename="../widgets/runs/checkpointsview.cpp" />
 <source>Unpin</source>
-<translation type="unfinished" />
+<translation>固定を解除</translation>
 </message>
 <message>
 <location filename="../widgets/runs/completionsview.cpp" />
 <source>Reply, cut at the limit</source>
-<translation type="unfinished" />
+<translation>応答（上限で打ち切り）</translation>
 </message>
 <message>
 <location filename="../widgets/runs/completionsview.cpp" />
 <source>Completions</source>
-<translation type="unfinished" />
+<translation>生成結果</translation>
 </message>
 <message>
 <location filename="../widgets/runs/completionsview.cpp" />
 <source>The chosen completion</source>
-<translation type="unfinished" />
+<translation>選択した生成結果</translation>
 </message>
 <message>
 <location filename="../widgets/runs/completionsview.cpp" />
 <source>Advantage</source>
-<translation type="unfinished" />
+<translation>アドバンテージ</translation>
 </message>
 <message>
 <location filename="../widgets/runs/completionsview.cpp" />
 <source>Latest</source>
-<translation type="unfinished" />
+<translation>最新</translation>
 </message>
 <message>
 <location filename="../widgets/runs/completionsview.cpp" />
 <source>This step has not been taken yet.</source>
-<translation type="unfinished" />
+<translation>このステップはまだ実行されていません。</translation>
 </message>
 <message>
 <location filename="../widgets/runs/historypage.cpp" />
 <source>Clone</source>
-<translation type="unfinished" />
+<translation>複製</translation>
 </message>
 <message>
 <location filename="../widgets/runs/historypage.cpp" />
 <source>Swept setting</source>
-<translation type="unfinished" />
+<translation>スイープした設定</translation>
 </message>
 <message>
 <location filename="../widgets/runs/historypage.cpp" />
 <source>Eval loss</source>
-<translation type="unfinished" />
+<translation>評価損失</translation>
 </message>
 <message>
 <location filename="../widgets/runs/historypage.cpp" />
 <source>Time, in minutes</source>
-<translation type="unfinished" />
+<translation>時間（分）</translation>
 </message>
 <message>
 <location filename="../widgets/runs/historypage.cpp" />
 <source>Memory, in GB</source>
-<translation type="unfinished" />
+<translation>メモリ（GB）</translation>
 </message>
 <message>
 <location filename="../widgets/runs/historypage.cpp" />
 <source>Energy, in Wh</source>
-<translation type="unfinished" />
+<translation>エネルギー（Wh）</translation>
 </message>
 <message>
 <location filename="../widgets/runs/historypage.cpp" />
 <source>Search the runs</source>
-<translation type="unfinished" />
+<translation>実行を検索</translation>
 </message>
 <message>
 <location filename="../widgets/runs/historypage.cpp" />
 <source>Search names, tags, notes and models</source>
-<translation type="unfinished" />
+<translation>名前、タグ、メモ、モデルを検索</translation>
 </message>
 <message>
 <location filename="../widgets/runs/historypage.cpp" />
 <source>Sort</source>
-<translation type="unfinished" />
+<translation>並べ替え</translation>
 </message>
 <message>
 <location filename="../widgets/runs/historypage.cpp" />
 <source>by</source>
-<translation type="unfinished" />
+<translation>対</translation>
 </message>
 <message>
 <location filename="../widgets/runs/historypage.cpp" />
 <source>Move %1 to the trash, with its checkpoints?</source>
-<translation type="unfinished" />
+<translation>%1 をチェックポイントごとごみ箱に移しますか？</translation>
 </message>
 <message>
 <location filename="../widgets/runs/historypage.cpp" />
 <source>Move %L1 runs to the trash, with their checkpoints?</source>
-<translation type="unfinished" />
+<translation>%L1 件の実行をチェックポイントごとごみ箱に移しますか？</translation>
 </message>
 <message>
 <location filename="../widgets/runs/historypage.cpp" />
 <source>Move to Trash</source>
-<translation type="unfinished" />
+<translation>ごみ箱に移動</translation>
 </message>
 <message>
 <location filename="../widgets/runs/labelscard.cpp" />
 <source>Tags, parted by commas</source>
-<translation type="unfinished" />
+<translation>タグ（カンマ区切り）</translation>
 </message>
 <message>
 <location filename="../widgets/runs/labelscard.cpp" />
 <source>Notes</source>
-<translation type="unfinished" />
+<translation>メモ</translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
 <source>Profile</source>
-<translation type="unfinished" />
+<translation>プロファイル</translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
 <source>Trace</source>
-<translation type="unfinished" />
+<translation>トレース</translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
 <source>The costliest operations</source>
-<translation type="unfinished" />
+<translation>時間のかかる演算</translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
 <source>Where a step's time goes</source>
-<translation type="unfinished" />
+<translation>ステップの時間の内訳</translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
 <source>Steps to profile</source>
-<translation type="unfinished" />
+<translation>プロファイルするステップ数</translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
 <source>Next steps: </source>
-<translation type="unfinished" />
+<translation>次のステップ数: </translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
 <source>Opens the folder with trace.json, for Perfetto.</source>
-<translation type="unfinished" />
+<translation>Perfetto 用の trace.json があるフォルダーを開きます。</translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
 <source>Operation</source>
-<translation type="unfinished" />
+<translation>演算</translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
 <source>Calls</source>
-<translation type="unfinished" />
+<translation>呼び出し</translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
 <source>Own time</source>
-<translation type="unfinished" />
+<translation>自己時間</translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
 <source>Share</source>
-<translation type="unfinished" />
+<translation>割合</translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
 <source>%L1 ms</source>
-<translation type="unfinished" />
+<translation>%L1 ミリ秒</translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
 <source>%L1 s</source>
-<translation type="unfinished" />
+<translation>%L1 秒</translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
 <source>No step has been taken yet.</source>
-<translation type="unfinished" />
+<translation>まだステップを実行していません。</translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
 <source>Only a running run can be profiled.</source>
-<translation type="unfinished" />
+<translation>プロファイルできるのは実行中のものだけです。</translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
 <source>A profile times every operation of the next few steps.</source>
-<translation type="unfinished" />
+<translation>プロファイルは次の数ステップの全演算を計測します。</translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
 <source>Operation, in steps %L1 to %L2</source>
-<translation type="unfinished" />
+<translation>演算（ステップ %L1～%L2）</translation>
 </message>
 <message>
 <location filename="../widgets/runs/queuepage.cpp" />
 <source>Earlier</source>
-<translation type="unfinished" />
+<translation>前へ</translation>
 </message>
 <message>
 <location filename="../widgets/runs/queuepage.cpp" />
 <source>Later</source>
-<translation type="unfinished" />
+<translation>後へ</translation>
 </message>
 <message>
 <location filename="../widgets/runs/queuepage.cpp" />
 <source>Nothing is waiting. Add runs or a sweep on the New run page.</source>
-<translation type="unfinished" />
+<translation>待機中のものはありません。新しい実行ページで実行やスイープを追加してください。</translation>
 </message>
 <message>
 <location filename="../widgets/runs/queuepage.cpp" />
 <source>Each run starts when its host has no other, also after you close the window.</source>
-<translation type="unfinished" />
+<translation>各実行はホストが空くと始まります。ウィンドウを閉じた後も同じです。</translation>
 </message>
 <message>
 <location filename="../widgets/runs/queuepage.cpp" />
 <source>Started</source>
-<translation type="unfinished" />
+<translation>開始</translation>
 </message>
 <message>
 <location filename="../widgets/runs/queuepage.cpp" />
 <source>Waiting</source>
-<translation type="unfinished" />
+<translation>待機中</translation>
 </message>
 <message>
 <location filename="../widgets/runs/queuepage.cpp" />
 <source>Start the queue</source>
-<translation type="unfinished" />
+<translation>キューを開始</translation>
 </message>
 <message>
 <location filename="../widgets/runs/rundetail.cpp" />
 <source>Save now</source>
-<translation type="unfinished" />
+<translation>今すぐ保存</translation>
 </message>
 <message>
 <location filename="../widgets/runs/rundetail.cpp" />
 <source>Try in Playground</source>
-<translation type="unfinished" />
+<translation>プレイグラウンドで試す</translation>
 </message>
 <message>
 <location filename="../widgets/runs/rundetail.cpp" />
 <source>Timeline</source>
-<translation type="unfinished" />
+<translation>タイムライン</translation>
 </message>
 <message>
 <location filename="../widgets/runs/rundetail.cpp" />
 <source>Log</source>
-<translation type="unfinished" />
+<translation>ログ</translation>
 </message>
 <message>
 <location filename="../widgets/runs/rundetail.cpp" />
 <source>Charts</source>
-<translation type="unfinished" />
+<translation>グラフ</translation>
 </message>
 <message>
 <location filename="../widgets/runs/rundetail.cpp" />
 <source>Samples</source>
-<translation type="unfinished" />
+<translation>サンプル</translation>
 </message>
 <message>
 <location filename="../widgets/runs/rundetail.cpp" />
 <source>Performance</source>
-<translation type="unfinished" />
+<translation>性能</translation>
 </message>
 <message>
 <location filename="../widgets/runs/rundetail.cpp" />
 <source>Batch</source>
-<translation type="unfinished" />
+<translation>バッチ</translation>
 </message>
 <message>
 <location filename="../widgets/runs/rundetail.cpp" />
 <source>When</source>
-<translation type="unfinished" />
+<translation>日時</translation>
 </message>
 <message>
 <location filename="../widgets/runs/rundetail.cpp" />
 <source>What</source>
-<translation type="unfinished" />
+<translation>内容</translation>
 </message>
 <message>
 <location filename="../widgets/runs/rundetail.cpp" />
 <source>Open the run's folder</source>
-<translation type="unfinished" />
+<translation>実行フォルダーを開く</translation>
 </message>
 <message>
 <location filename="../widgets/runs/rundetail.cpp" />
 <source>Start a new recipe from this run's.</source>
-<translation type="unfinished" />
+<translation>この実行のレシピから新しいレシピを作ります。</translation>
 </message>
 <message>
 <location filename="../widgets/runs/rundetail.cpp" />
 <source>On %1 · %2</source>
-<translation type="unfinished" />
+<translation>%1 上 · %2</translation>
 </message>
 <message>
 <location filename="../widgets/runs/rundetail.cpp" />
 <source>Stopping</source>
-<translation type="unfinished" />
+<translation>停止中</translation>
 </message>
 <message>
 <location filename="../widgets/runs/rundetail.cpp" />
 <source>Its process ended without warning. Resume goes on from the last checkpoint.</source>
-<translation type="unfinished" />
+<translation>プロセスが予告なく終了しました。「再開」で最後のチェックポイントから続けます。</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runspage.cpp" />
 <source>No runs yet</source>
-<translation type="unfinished" />
+<translation>まだ実行がありません</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runspage.cpp" />
 <source>Pick a model and a dataset to start one.</source>
-<translation type="unfinished" />
+<translation>モデルとデータセットを選んで始めましょう。</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runtable.cpp" />
 <source>Tags</source>
-<translation type="unfinished" />
+<translation>タグ</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runtext.cpp" />
 <source>Starting</source>
-<translation type="unfinished" />
+<translation>開始中</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runtext.cpp" />
 <source>Preparing</source>
-<translation type="unfinished" />
+<translation>準備中</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runtext.cpp" />
 <source>Running</source>
-<translation type="unfinished" />
+<translation>実行中</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runtext.cpp" />
 <source>Stopped</source>
-<translation type="unfinished" />
+<translation>停止</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runtext.cpp" />
 <source>Finished</source>
-<translation type="unfinished" />
+<translation>完了</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runtext.cpp" />
 <source>Interrupted</source>
-<translation type="unfinished" />
+<translation>中断</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runtext.cpp" />
 <source>Out of reach</source>
-<translation type="unfinished" />
+<translation>接続不可</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runtext.cpp" />
 <source>Step %L1 of %L2</source>
-<translation type="unfinished" />
+<translation>ステップ %L1/%L2</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runtext.cpp" />
 <source>ended early, as evaluation stopped improving</source>
-<translation type="unfinished" />
+<translation>評価が改善しなくなったため早期終了</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runtext.cpp" />
 <source>no news since %1</source>
-<translation type="unfinished" />
+<translation>%1 から応答なし</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runtext.cpp" />
 <source>%1 left</source>
-<translation type="unfinished" />
+<translation>残り %1</translation>
 </message>
 <message>
 <location filename="../widgets/runs/samplesview.cpp" />
 <source>Sample prompt</source>
-<translation type="unfinished" />
+<translation>サンプルプロンプト</translation>
 </message>
 <message>
 <location filename="../widgets/runs/samplesview.cpp" />
 <source>Answers, the newest first</source>
-<translation type="unfinished" />
+<translation>応答（新しい順）</translation>
 </message>
 <message>
 <location filename="../widgets/runs/samplesview.cpp" />
 <source>Some steps are left out here. The run's metrics.jsonl has them all.</source>
-<translation type="unfinished" />
+<translation>一部のステップは省いています。すべて実行の metrics.jsonl にあります。</translation>
 </message>
 <message>
 <location filename="../widgets/runs/samplesview.cpp" />
 <source>(nothing)</source>
-<translation type="unfinished" />
+<translation>（なし）</translation>
 </message>
 <message>
 <location filename="../resources/recipes/dpo.yaml" />
 <source>DPO on UltraFeedback</source>
-<translation type="unfinished" />
+<translation>UltraFeedback で DPO</translation>
 </message>
 <message>
 <location filename="../resources/recipes/first-run.yaml" />
 <source>First run</source>
-<translation type="unfinished" />
+<translation>最初の実行</translation>
 </message>
 <message>
 <location filename="../resources/recipes/full-fine-tune.yaml" />
 <source>Full fine-tune on Alpaca</source>
-<translation type="unfinished" />
+<translation>Alpaca で全体をファインチューニング</translation>
 </message>
 <message>
 <location filename="../resources/recipes/gemma-2-2b-lora.yaml" />
 <source>Gemma 2 2B, LoRA on Alpaca</source>
-<translation type="unfinished" />
+<translation>Gemma 2 2B、Alpaca で LoRA</translation>
 </message>
 <message>
 <location filename="../resources/recipes/grpo-format.yaml" />
 <source>GRPO with a format reward</source>
-<translation type="unfinished" />
+<translation>形式の報酬で GRPO</translation>
 </message>
 <message>
 <location filename="../resources/recipes/grpo-gsm8k.yaml" />
 <source>GRPO on GSM8K</source>
-<translation type="unfinished" />
+<translation>GSM8K で GRPO</translation>
 </message>
 <message>
 <location filename="../resources/recipes/llama-3.1-8b-lora.yaml" />
 <source>Llama 3.1 8B, LoRA on Alpaca</source>
-<translation type="unfinished" />
+<translation>Llama 3.1 8B、Alpaca で LoRA</translation>
 </message>
 <message>
 <location filename="../resources/recipes/llama-3.1-8b-qlora.yaml" />
 <source>Llama 3.1 8B, QLoRA on Alpaca</source>
-<translation type="unfinished" />
+<translation>Llama 3.1 8B、Alpaca で QLoRA</translation>
 </message>
 <message>
 <location filename="../resources/recipes/pretrain-stories.yaml" />
 <source>Pre-training from scratch</source>
-<translation type="unfinished" />
+<translation>ゼロから事前学習</translation>
 </message>
 <message>
 <location filename="../resources/recipes/pretrain-synthetic.yaml" />
 <source>Hardware check</source>
-<translation type="unfinished" />
+<translation>ハードウェアチェック</translation>
 </message>
 <message>
 <location filename="../resources/recipes/tpu-gemma-2-2b-lora.yaml" />
 <source>TPU, Gemma 2 2B with LoRA</source>
-<translation type="unfinished" />
+<translation>TPU、Gemma 2 2B と LoRA</translation>
 </message>
 <message>
 <location filename="../resources/recipes/tpu-grpo-gsm8k.yaml" />
 <source>TPU, GRPO on GSM8K</source>
-<translation type="unfinished" />
+<translation>TPU、GSM8K で GRPO</translation>
 </message>
 </context>
 </TS>

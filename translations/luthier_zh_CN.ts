@@ -7124,1047 +7124,1047 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../core/text/jinja/value.cpp" />
 <source>a number</source>
-<translation type="unfinished" />
+<translation>数字</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/value.cpp" />
 <source>it stores a namespace, or a value that is nested too deeply, in a namespace</source>
-<translation type="unfinished" />
+<translation>它在命名空间中存入了命名空间或嵌套过深的值</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/addedtokens.cpp" />
 <source>an added token of more than %1 bytes</source>
-<translation type="unfinished" />
+<translation>超过 %1 字节的附加词元</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/addedtokens.cpp" />
 <source>more than %1 MiB of added tokens</source>
-<translation type="unfinished" />
+<translation>超过 %1 MiB 的附加词元</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/bpe.cpp" />
 <source>the token id %1</source>
-<translation type="unfinished" />
+<translation>词元 ID %1</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/bpe.cpp" />
 <source>more than %1 merges</source>
-<translation type="unfinished" />
+<translation>超过 %1 条合并规则</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/bpe.cpp" />
 <source>a %1 model</source>
-<translation type="unfinished" />
+<translation>%1 模型</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/bpe.cpp" />
 <source>The merge %1 does not fit the vocabulary.</source>
-<translation type="unfinished" />
+<translation>合并规则 %1 与词表不符。</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/bpe.cpp" />
 <source>Restore the tokenizer's files, or download them again.</source>
-<translation type="unfinished" />
+<translation>请恢复分词器文件或重新下载。</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/normalizer.cpp" />
 <source>the normalizer %1</source>
-<translation type="unfinished" />
+<translation>规范化器 %1</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/pattern.cpp" />
 <source>the pattern %1</source>
-<translation type="unfinished" />
+<translation>模式 %1</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/pattern.cpp" />
 <source>A regular expression needs too much work for this text.</source>
-<translation type="unfinished" />
+<translation>正则表达式处理此文本的开销过大。</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/pattern.cpp" />
 <source>Shorten the text, or check reward.regex and the model's tokenizer.json.</source>
-<translation type="unfinished" />
+<translation>请缩短文本，或检查 reward.regex 和模型的 tokenizer.json。</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/pattern.cpp" />
 <source>This tokenizer uses %1, which Luthier does not support.</source>
-<translation type="unfinished" />
+<translation>此分词器使用了 Luthier 不支持的%1。</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/pattern.cpp" />
 <source>Choose a model of a supported family.</source>
-<translation type="unfinished" />
+<translation>请选择受支持系列的模型。</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/pattern.cpp" />
 <source>steps that make a text more than %1 times as long</source>
-<translation type="unfinished" />
+<translation>使文本变长超过 %1 倍的步骤</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/pattern.cpp" />
 <source>more than %1 steps in a row</source>
-<translation type="unfinished" />
+<translation>超过 %1 个连续步骤</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/pretokenizer.cpp" />
 <source>the pre-tokenizer %1</source>
-<translation type="unfinished" />
+<translation>预分词器 %1</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/sentencepiece.cpp" />
 <source>This is not a SentencePiece model.</source>
-<translation type="unfinished" />
+<translation>这不是 SentencePiece 模型。</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/sentencepiece.cpp" />
 <source>Use the model's Transformers release, which has a tokenizer.json.</source>
-<translation type="unfinished" />
+<translation>请使用带 tokenizer.json 的 Transformers 版模型。</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/tokenizer.cpp" />
 <source>This folder has no tokenizer.</source>
-<translation type="unfinished" />
+<translation>此文件夹没有分词器。</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/tokenizer.cpp" />
 <source>Add the model's tokenizer.json, or its tokenizer.model, or its vocab.json and merges.txt.</source>
-<translation type="unfinished" />
+<translation>请添加模型的 tokenizer.json、tokenizer.model，或 vocab.json 和 merges.txt。</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/tokenizer.cpp" />
 <source>The text is not valid UTF-8 at byte %1.</source>
-<translation type="unfinished" />
+<translation>文本在第 %1 字节处不是有效的 UTF-8。</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/tokenizer.cpp" />
 <source>Save it as UTF-8.</source>
-<translation type="unfinished" />
+<translation>请保存为 UTF-8。</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/tokenizerjson.cpp" />
 <source>the decoder %1</source>
-<translation type="unfinished" />
+<translation>解码器 %1</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/tokenizerjson.cpp" />
 <source>the post-processor %1</source>
-<translation type="unfinished" />
+<translation>后处理器 %1</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/tokenizerjson.cpp" />
 <source>more than %1 tokens before every text</source>
-<translation type="unfinished" />
+<translation>每段文本前超过 %1 个的词元</translation>
 </message>
 <message>
 <location filename="../core/text/tokenizer/tokenizerjson.cpp" />
 <source>the class %1 without a tokenizer.json</source>
-<translation type="unfinished" />
+<translation>没有 tokenizer.json 的类 %1</translation>
 </message>
 <message>
 <location filename="../core/tpu/cloud.cpp" />
 <source>You are not signed in to Google Cloud.</source>
-<translation type="unfinished" />
+<translation>您尚未登录 Google Cloud。</translation>
 </message>
 <message>
 <location filename="../core/tpu/cloud.cpp" />
 <source>Run "gcloud auth login".</source>
-<translation type="unfinished" />
+<translation>请运行“gcloud auth login”。</translation>
 </message>
 <message>
 <location filename="../core/tpu/cloud.cpp" />
 <source>Install gcloud, and run "gcloud auth login".</source>
-<translation type="unfinished" />
+<translation>请安装 gcloud 并运行“gcloud auth login”。</translation>
 </message>
 <message>
 <location filename="../core/tpu/cloud.cpp" />
 <source>The API is not enabled in this project.</source>
-<translation type="unfinished" />
+<translation>此项目未启用该 API。</translation>
 </message>
 <message>
 <location filename="../core/tpu/cloud.cpp" />
 <source>Run "gcloud services enable tpu.googleapis.com storage.googleapis.com --project %1".</source>
-<translation type="unfinished" />
+<translation>请运行“gcloud services enable tpu.googleapis.com storage.googleapis.com --project %1”。</translation>
 </message>
 <message>
 <location filename="../core/tpu/cloud.cpp" />
 <source>The project's quota does not allow this: %1</source>
-<translation type="unfinished" />
+<translation>项目配额不允许：%1</translation>
 </message>
 <message>
 <location filename="../core/tpu/cloud.cpp" />
 <source>Ask for more under IAM &amp; Admin, Quotas, or choose another zone, type or capacity.</source>
-<translation type="unfinished" />
+<translation>请在“IAM 和管理”的“配额”中申请，或改选可用区、类型或容量。</translation>
 </message>
 <message>
 <location filename="../core/tpu/cloud.cpp" />
 <source>Your account lacks a permission: %1</source>
-<translation type="unfinished" />
+<translation>您的账户缺少权限：%1</translation>
 </message>
 <message>
 <location filename="../core/tpu/cloud.cpp" />
 <source>Ask for the roles TPU Admin, Service Account User and Storage Admin, or sign in as another.</source>
-<translation type="unfinished" />
+<translation>请申请 TPU Admin、Service Account User 和 Storage Admin 角色，或换用其他账户。</translation>
 </message>
 <message>
 <location filename="../core/tpu/cloud.cpp" />
 <source>Google Cloud refused: %1</source>
-<translation type="unfinished" />
+<translation>Google Cloud 拒绝了请求：%1</translation>
 </message>
 <message>
 <location filename="../core/tpu/cloud.cpp" />
 <source>Check the host's settings.</source>
-<translation type="unfinished" />
+<translation>请检查主机设置。</translation>
 </message>
 <message>
 <location filename="../core/tpu/cloud.cpp" />
 <source>Google Cloud is busy, and answered %1.</source>
-<translation type="unfinished" />
+<translation>Google Cloud 繁忙，返回了 %1。</translation>
 </message>
 <message>
 <location filename="../core/tpu/cloud.cpp" />
 <source>Google Cloud cannot be reached.</source>
-<translation type="unfinished" />
+<translation>无法连接 Google Cloud。</translation>
 </message>
 <message>
 <location filename="../core/tpu/cloud.cpp" />
 <source>Check the network.</source>
-<translation type="unfinished" />
+<translation>请检查网络。</translation>
 </message>
 <message>
 <location filename="../core/tpu/launcherfile.cpp" />
 <source>This file says nothing of a TPU.</source>
-<translation type="unfinished" />
+<translation>此文件没有 TPU 的信息。</translation>
 </message>
 <message>
 <location filename="../core/tpu/launcherfile.cpp" />
 <source>Give a .env with GCP_PROJECT and ZONE, or Levanter's launcher file.</source>
-<translation type="unfinished" />
+<translation>请提供含 GCP_PROJECT 和 ZONE 的 .env，或 Levanter 的启动文件。</translation>
 </message>
 <message>
 <location filename="../core/tpu/launcherfile.cpp" />
 <source>Not carried over: %1. A run gets the tokens of your sign-in to the Hub and W&amp;B.</source>
-<translation type="unfinished" />
+<translation>未转换：%1。任务会使用您登录 Hub 和 W&amp;B 的令牌。</translation>
 </message>
 <message>
 <location filename="../core/tpu/lifecycle.cpp" />
 <source>%1 has no capacity.</source>
-<translation type="unfinished" />
+<translation>%1 没有容量。</translation>
 </message>
 <message>
 <location filename="../core/tpu/lifecycle.cpp" />
 <source>The TPU was preempted while it was being made.</source>
-<translation type="unfinished" />
+<translation>TPU 在创建过程中被抢占。</translation>
 </message>
 <message>
 <location filename="../core/tpu/lifecycle.cpp" />
 <source>Asked for a %1 in %2, as %3.</source>
-<translation type="unfinished" />
+<translation>已在 %2 申请 %1，名为 %3。</translation>
 </message>
 <message>
 <location filename="../core/tpu/lifecycle.cpp" />
 <source>The TPU %1 is ready in %2.</source>
-<translation type="unfinished" />
+<translation>TPU %1 已在 %2 就绪。</translation>
 </message>
 <message>
 <location filename="../core/tpu/lifecycle.cpp" />
 <source>The TPU %1 was preempted.</source>
-<translation type="unfinished" />
+<translation>TPU %1 被抢占。</translation>
 </message>
 <message>
 <location filename="../core/tpu/lifecycle.cpp" />
 <source>Someone has stopped the TPU %1.</source>
-<translation type="unfinished" />
+<translation>有人停止了 TPU %1。</translation>
 </message>
 <message>
 <location filename="../core/tpu/lifecycle.cpp" />
 <source>The TPU in %1 is %2</source>
-<translation type="unfinished" />
+<translation>%1 中的 TPU 状态为 %2</translation>
 </message>
 <message>
 <location filename="../core/tpu/lifecycle.cpp" />
 <source>The TPU is being replaced</source>
-<translation type="unfinished" />
+<translation>正在替换 TPU</translation>
 </message>
 <message>
 <location filename="../core/tpu/lifecycle.cpp" />
 <source>The request for a TPU is on its way</source>
-<translation type="unfinished" />
+<translation>正在申请 TPU</translation>
 </message>
 <message>
 <location filename="../core/tpu/lifecycle.cpp" />
 <source>The TPU %1 was deleted at the end of its lifetime.</source>
-<translation type="unfinished" />
+<translation>TPU %1 存续时间已到，已删除。</translation>
 </message>
 <message>
 <location filename="../core/tpu/lifecycle.cpp" />
 <source>The TPU %1 was deleted.</source>
-<translation type="unfinished" />
+<translation>TPU %1 已被删除。</translation>
 </message>
 <message>
 <location filename="../core/tpu/lifecycle.cpp" />
 <source>The TPU was deleted.</source>
-<translation type="unfinished" />
+<translation>TPU 已被删除。</translation>
 </message>
 <message>
 <location filename="../core/tpu/lifecycle.cpp" />
 <source>The TPU's lifetime is over, so it is not replaced.</source>
-<translation type="unfinished" />
+<translation>TPU 存续时间已到，不再替换。</translation>
 </message>
 <message>
 <location filename="../core/tpu/lifecycle.cpp" />
 <source>Create a new one, and resume the run.</source>
-<translation type="unfinished" />
+<translation>请新建一个并继续任务。</translation>
 </message>
 <message>
 <location filename="../core/tpu/lifecycle.cpp" />
 <source>It has no TPU.</source>
-<translation type="unfinished" />
+<translation>它没有 TPU。</translation>
 </message>
 <message>
 <location filename="../core/tpu/lifecycle.cpp" />
 <source>Create one on the Hosts page or with "luthier-cli tpu create", and resume the run.</source>
-<translation type="unfinished" />
+<translation>请在“主机”页面或用“luthier-cli tpu create”创建，然后继续任务。</translation>
 </message>
 <message>
 <location filename="../core/tpu/lifecycle.cpp" />
 <source>There is no capacity for a %1 in %2.</source>
-<translation type="unfinished" />
+<translation>%2 中没有 %1 的容量。</translation>
 </message>
 <message>
 <location filename="../core/tpu/lifecycle.cpp" />
 <source>List further zones, choose another type, or try later.</source>
-<translation type="unfinished" />
+<translation>请添加可用区、改选类型或稍后再试。</translation>
 </message>
 <message>
 <location filename="../core/tpu/lifecycle.cpp" />
 <source>The TPU %1 is deleted.</source>
-<translation type="unfinished" />
+<translation>已删除 TPU %1。</translation>
 </message>
 <message>
 <location filename="../core/tpu/request.cpp" />
 <source>Create a %1 (%2) in the project %3?</source>
-<translation type="unfinished" />
+<translation>要在项目 %3 中创建 %1（%2）吗？</translation>
 </message>
 <message>
 <location filename="../core/tpu/request.cpp" />
 <source>Google charges for it until it is deleted.</source>
-<translation type="unfinished" />
+<translation>删除之前 Google 会持续计费。</translation>
 </message>
 <message>
 <location filename="../core/tpu/request.cpp" />
 <source>It costs %1 an hour until it is deleted.</source>
-<translation type="unfinished" />
+<translation>删除之前每小时花费 %1。</translation>
 </message>
 <message>
 <location filename="../core/tpu/request.cpp" />
 <source>It is kept when a run ends.</source>
-<translation type="unfinished" />
+<translation>任务结束后会保留。</translation>
 </message>
 <message>
 <location filename="../core/tpu/request.cpp" />
 <source>It deletes itself when a run ends.</source>
-<translation type="unfinished" />
+<translation>任务结束后会自动删除。</translation>
 </message>
 <message>
 <location filename="../core/tpu/request.cpp" />
 <source>It lives %1 hours at most.</source>
-<translation type="unfinished" />
+<translation>最多存续 %1 小时。</translation>
 </message>
 <message>
 <location filename="../core/tpu/request.cpp" />
 <source>It has no limit on its lifetime.</source>
-<translation type="unfinished" />
+<translation>存续时间不限。</translation>
 </message>
 <message>
 <location filename="../core/tpu/request.cpp" />
 <source>Luthier has never run on a real TPU, so check in Google's console that it goes away.</source>
-<translation type="unfinished" />
+<translation>Luthier 从未在真实 TPU 上运行过，请在 Google 控制台确认它已删除。</translation>
 </message>
 <message>
 <location filename="../core/track/tracker.cpp" />
 <source>Wait for its end, or resume it with the tracker's setting.</source>
-<translation type="unfinished" />
+<translation>请等待其结束，或带上跟踪器设置继续。</translation>
 </message>
 <message>
 <location filename="../core/track/wandb.cpp" />
 <source>There is no key for Weights &amp; Biases.</source>
-<translation type="unfinished" />
+<translation>没有 Weights &amp; Biases 的密钥。</translation>
 </message>
 <message>
 <location filename="../core/track/wandb.cpp" />
 <source>Set WANDB_API_KEY, or run "wandb login".</source>
-<translation type="unfinished" />
+<translation>请设置 WANDB_API_KEY 或运行“wandb login”。</translation>
 </message>
 <message>
 <location filename="../core/track/wandb.cpp" />
 <source>Weights &amp; Biases does not answer.</source>
-<translation type="unfinished" />
+<translation>Weights &amp; Biases 没有响应。</translation>
 </message>
 <message>
 <location filename="../core/track/wandb.cpp" />
 <source>Check the network and WANDB_BASE_URL.</source>
-<translation type="unfinished" />
+<translation>请检查网络和 WANDB_BASE_URL。</translation>
 </message>
 <message>
 <location filename="../core/track/wandb.cpp" />
 <source>Weights &amp; Biases refused the request (status %1).</source>
-<translation type="unfinished" />
+<translation>Weights &amp; Biases 拒绝了请求（状态 %1）。</translation>
 </message>
 <message>
 <location filename="../core/track/wandb.cpp" />
 <source>Check the key, and that it may write to this project.</source>
-<translation type="unfinished" />
+<translation>请检查密钥及其对此项目的写入权限。</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>A model to add</source>
-<translation type="unfinished" />
+<translation>要添加的模型</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>The models</source>
-<translation type="unfinished" />
+<translation>模型列表</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Task</source>
-<translation type="unfinished" />
+<translation>评测任务</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Loss and answers</source>
-<translation type="unfinished" />
+<translation>损失和回复</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Loss alone, which is quicker</source>
-<translation type="unfinished" />
+<translation>仅损失（更快）</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Save report…</source>
-<translation type="unfinished" />
+<translation>保存报告…</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Scores</source>
-<translation type="unfinished" />
+<translation>得分</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Settings that differ</source>
-<translation type="unfinished" />
+<translation>不同的设置</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>The rows that changed most</source>
-<translation type="unfinished" />
+<translation>变化最大的行</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>The chosen row</source>
-<translation type="unfinished" />
+<translation>所选行</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Add</source>
-<translation type="unfinished" />
+<translation>添加</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Make first</source>
-<translation type="unfinished" />
+<translation>设为第一个</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Remove</source>
-<translation type="unfinished" />
+<translation>移除</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Add two or more. The others are measured against the first.</source>
-<translation type="unfinished" />
+<translation>请添加两个或更多。其余的与第一个比较。</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Data</source>
-<translation type="unfinished" />
+<translation>数据</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>The run's evaluation data</source>
-<translation type="unfinished" />
+<translation>任务的评估数据</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Rows</source>
-<translation type="unfinished" />
+<translation>行</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>First %1 rows</source>
-<translation type="unfinished" />
+<translation>前 %1 行</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Evaluation</source>
-<translation type="unfinished" />
+<translation>评估</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>There was no data to evaluate on.</source>
-<translation type="unfinished" />
+<translation>没有可供评估的数据。</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>No two runs differ in a setting.</source>
-<translation type="unfinished" />
+<translation>各任务的设置没有差异。</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Change</source>
-<translation type="unfinished" />
+<translation>变化</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Row</source>
-<translation type="unfinished" />
+<translation>行</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Text</source>
-<translation type="unfinished" />
+<translation>文本</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>No row changed.</source>
-<translation type="unfinished" />
+<translation>没有行发生变化。</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Row %L1</source>
-<translation type="unfinished" />
+<translation>第 %L1 行</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>(no answer)</source>
-<translation type="unfinished" />
+<translation>（无回复）</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Views</source>
-<translation type="unfinished" />
+<translation>视图</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Curves</source>
-<translation type="unfinished" />
+<translation>曲线</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Scores and settings</source>
-<translation type="unfinished" />
+<translation>得分和设置</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Add two or more models.</source>
-<translation type="unfinished" />
+<translation>请添加两个或更多模型。</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Save Report</source>
-<translation type="unfinished" />
+<translation>保存报告</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Saved the report as %1.</source>
-<translation type="unfinished" />
+<translation>报告已保存为 %1。</translation>
 </message>
 <message>
 <location filename="../widgets/compare/heatmap.cpp" />
 <source>%1: up to %2 of a matrix's size</source>
-<translation type="unfinished" />
+<translation>%1：最多为矩阵大小的 %2</translation>
 </message>
 <message>
 <location filename="../widgets/compare/heatmap.cpp" />
 <source>How far the weights moved</source>
-<translation type="unfinished" />
+<translation>权重的变化幅度</translation>
 </message>
 <message>
 <location filename="../widgets/compare/heatmap.cpp" />
 <source>Layer %1, %2: %3</source>
-<translation type="unfinished" />
+<translation>第 %1 层，%2：%3</translation>
 </message>
 <message>
 <location filename="../widgets/compare/heatmap.cpp" />
 <source>Layer</source>
-<translation type="unfinished" />
+<translation>层</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/datasetspage.cpp" />
 <source>Check all rows</source>
-<translation type="unfinished" />
+<translation>检查所有行</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/datasetspage.cpp" />
 <source>Add to a mix</source>
-<translation type="unfinished" />
+<translation>加入混合</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/datasetspage.cpp" />
 <source>Use in the new run</source>
-<translation type="unfinished" />
+<translation>用于新任务</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/datasetspage.cpp" />
 <source>What the model will see</source>
-<translation type="unfinished" />
+<translation>模型将看到的内容</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/datasetspage.cpp" />
 <source>Health</source>
-<translation type="unfinished" />
+<translation>健康状况</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/datasetspage.cpp" />
 <source>Name a model to see what it will make of these rows.</source>
-<translation type="unfinished" />
+<translation>指定模型即可查看它如何处理这些行。</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/datasetspage.cpp" />
 <source>Checking the rows…</source>
-<translation type="unfinished" />
+<translation>正在检查各行…</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/datasetspage.cpp" />
 <source>Checking data from the Hub downloads it.</source>
-<translation type="unfinished" />
+<translation>检查 Hub 上的数据时会下载它。</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/datasetspage.cpp" />
 <source>All rows are checked: %1 examples to train on.</source>
-<translation type="unfinished" />
+<translation>已检查所有行：%1 个可训练样本。</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/datasetspage.cpp" />
 <source>Only the start is checked: %1 examples.</source>
-<translation type="unfinished" />
+<translation>仅检查了开头：%1 个样本。</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/examplesview.cpp" />
 <source>%L1 tokens, %L2 trained (highlighted)</source>
-<translation type="unfinished" />
+<translation>%L1 个词元，%L2 个参与训练（高亮）</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/examplesview.cpp" />
 <source>Chosen</source>
-<translation type="unfinished" />
+<translation>选中</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/examplesview.cpp" />
 <source>Rejected</source>
-<translation type="unfinished" />
+<translation>被拒</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/examplesview.cpp" />
 <source>Dataset</source>
-<translation type="unfinished" />
+<translation>数据集</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/examplesview.cpp" />
 <source>The example as the model sees it</source>
-<translation type="unfinished" />
+<translation>模型看到的样本</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/examplesview.cpp" />
 <source>Row </source>
-<translation type="unfinished" />
+<translation>行 </translation>
 </message>
 <message>
 <location filename="../widgets/datasets/examplesview.cpp" />
 <source>Previous</source>
-<translation type="unfinished" />
+<translation>上一个</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/examplesview.cpp" />
 <source>Next</source>
-<translation type="unfinished" />
+<translation>下一个</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/healthview.cpp" />
 <source>Findings</source>
-<translation type="unfinished" />
+<translation>发现的问题</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/healthview.cpp" />
 <source>Rows with this finding</source>
-<translation type="unfinished" />
+<translation>有此问题的行</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/healthview.cpp" />
 <source>Finding</source>
-<translation type="unfinished" />
+<translation>问题</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/healthview.cpp" />
 <source>Click a row to see it</source>
-<translation type="unfinished" />
+<translation>点击某行以查看</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/healthview.cpp" />
 <source>Nothing is wrong with the rows that were checked.</source>
-<translation type="unfinished" />
+<translation>已检查的行没有问题。</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/mixlist.cpp" />
 <source>In the mix</source>
-<translation type="unfinished" />
+<translation>混合内容</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/mixlist.cpp" />
 <source>Weight</source>
-<translation type="unfinished" />
+<translation>权重</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/mixlist.cpp" />
 <source>auto</source>
-<translation type="unfinished" />
+<translation>自动</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/mixlist.cpp" />
 <source>Weight of %1</source>
-<translation type="unfinished" />
+<translation>%1 的权重</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/mixlist.cpp" />
 <source>With no weights, every row counts once.</source>
-<translation type="unfinished" />
+<translation>不设权重时每行计一次。</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/mixlist.cpp" />
 <source>Take %1 out of the mix</source>
-<translation type="unfinished" />
+<translation>从混合中移除 %1</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
 <source>Columns</source>
-<translation type="unfinished" />
+<translation>列</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
 <source>Choose a dataset from the Hub, or open a file or folder.</source>
-<translation type="unfinished" />
+<translation>请从 Hub 选择数据集，或打开文件或文件夹。</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
 <source>Reading…</source>
-<translation type="unfinished" />
+<translation>正在读取…</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
 <source>There are no rows.</source>
-<translation type="unfinished" />
+<translation>没有任何行。</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
 <source>%L1 rows.</source>
-<translation type="unfinished" />
+<translation>%L1 行。</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
 <source>The first %L1 rows.</source>
-<translation type="unfinished" />
+<translation>前 %L1 行。</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
 <source>Click a column's name to say what it is.</source>
-<translation type="unfinished" />
+<translation>点击列名可指定其用途。</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
 <source>Use as %1</source>
-<translation type="unfinished" />
+<translation>用作 %1</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
 <source>Guess all columns again</source>
-<translation type="unfinished" />
+<translation>重新推断所有列</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/sourcepicker.cpp" />
 <source>Configuration and split</source>
-<translation type="unfinished" />
+<translation>配置和划分</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/sourcepicker.cpp" />
 <source>Drop a file or folder here</source>
-<translation type="unfinished" />
+<translation>将文件或文件夹拖到这里</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/sourcepicker.cpp" />
 <source>Open</source>
-<translation type="unfinished" />
+<translation>打开</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/sourcepicker.cpp" />
 <source>A file…</source>
-<translation type="unfinished" />
+<translation>文件…</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/sourcepicker.cpp" />
 <source>Open a Dataset</source>
-<translation type="unfinished" />
+<translation>打开数据集</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/sourcepicker.cpp" />
 <source>A folder…</source>
-<translation type="unfinished" />
+<translation>文件夹…</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/sourcepicker.cpp" />
 <source>The Hub has no Parquet copy of this dataset.</source>
-<translation type="unfinished" />
+<translation>Hub 上没有此数据集的 Parquet 副本。</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/sourcepicker.cpp" />
 <source>Name one of its files: hf://datasets/%1/PATH.</source>
-<translation type="unfinished" />
+<translation>请指定其中一个文件：hf://datasets/%1/PATH。</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hostchoice.cpp" />
 <source>Host</source>
-<translation type="unfinished" />
+<translation>主机</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hostchoice.cpp" />
 <source>On this computer</source>
-<translation type="unfinished" />
+<translation>在本机</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hostchoice.cpp" />
 <source>On %1</source>
-<translation type="unfinished" />
+<translation>在 %1</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Search results</source>
-<translation type="unfinished" />
+<translation>搜索结果</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Show more</source>
-<translation type="unfinished" />
+<translation>显示更多</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Search models on the Hub</source>
-<translation type="unfinished" />
+<translation>在 Hub 上搜索模型</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Search datasets on the Hub</source>
-<translation type="unfinished" />
+<translation>在 Hub 上搜索数据集</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Size</source>
-<translation type="unfinished" />
+<translation>大小</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Downloads</source>
-<translation type="unfinished" />
+<translation>下载量</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Access</source>
-<translation type="unfinished" />
+<translation>访问</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Any size</source>
-<translation type="unfinished" />
+<translation>任意大小</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Fits here</source>
-<translation type="unfinished" />
+<translation>本机可容纳</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Up to %1B</source>
-<translation type="unfinished" />
+<translation>不超过 %1B</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Family</source>
-<translation type="unfinished" />
+<translation>系列</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Any family</source>
-<translation type="unfinished" />
+<translation>任意系列</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Licence</source>
-<translation type="unfinished" />
+<translation>许可证</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Any licence</source>
-<translation type="unfinished" />
+<translation>任意许可证</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Order</source>
-<translation type="unfinished" />
+<translation>排序</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Likes</source>
-<translation type="unfinished" />
+<translation>点赞数</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Trending</source>
-<translation type="unfinished" />
+<translation>热门</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Newest</source>
-<translation type="unfinished" />
+<translation>最新</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Searching…</source>
-<translation type="unfinished" />
+<translation>正在搜索…</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Press Enter to search again.</source>
-<translation type="unfinished" />
+<translation>按回车键重新搜索。</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Gated</source>
-<translation type="unfinished" />
+<translation>受限</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Nothing matches. Try fewer words.</source>
-<translation type="unfinished" />
+<translation>没有匹配项。请减少关键词。</translation>
 </message>
 <message>
 <location filename="../widgets/forms/jobbar.cpp" />
 <source>Stop</source>
-<translation type="unfinished" />
+<translation>停止</translation>
 </message>
 <message>
 <location filename="../widgets/forms/jobbar.cpp" />
 <source>Progress</source>
-<translation type="unfinished" />
+<translation>进度</translation>
 </message>
 <message>
 <location filename="../widgets/forms/jobbar.cpp" />
 <source>Starting…</source>
-<translation type="unfinished" />
+<translation>正在启动…</translation>
 </message>
 <message>
 <location filename="../widgets/forms/modelpicker.cpp" />
 <source>A checkpoint, Hub id or folder</source>
-<translation type="unfinished" />
+<translation>检查点、Hub ID 或文件夹</translation>
 </message>
 <message>
 <location filename="../widgets/forms/modelpicker.cpp" />
 <source>%1 · step %2</source>
-<translation type="unfinished" />
+<translation>%1 · 第 %2 步</translation>
 </message>
 <message>
 <location filename="../widgets/forms/modelpicker.cpp" />
 <source>%1 · base model (%2)</source>
-<translation type="unfinished" />
+<translation>%1 · 基座模型（%2）</translation>
 </message>
 <message>
 <location filename="../widgets/forms/pathedit.cpp" />
 <source>Data files (*.jsonl *.json *.csv *.tsv *.parquet *.txt *.gz *.zst)</source>
-<translation type="unfinished" />
+<translation>数据文件 (*.jsonl *.json *.csv *.tsv *.parquet *.txt *.gz *.zst)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/pathedit.cpp" />
 <source>All files (*)</source>
-<translation type="unfinished" />
+<translation>所有文件 (*)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/pathedit.cpp" />
 <source>Browse…</source>
-<translation type="unfinished" />
+<translation>浏览…</translation>
 </message>
 <message>
 <location filename="../widgets/forms/pathedit.cpp" />
 <source>Browse for %1</source>
-<translation type="unfinished" />
+<translation>浏览%1</translation>
 </message>
 <message>
 <location filename="../widgets/forms/preflightcard.cpp" />
 <source>Make it fit</source>
-<translation type="unfinished" />
+<translation>调整到放得下</translation>
 </message>
 <message>
 <location filename="../widgets/forms/preflightcard.cpp" />
 <source>Measure the speed</source>
-<translation type="unfinished" />
+<translation>测量速度</translation>
 </message>
 <message>
 <location filename="../widgets/forms/preflightcard.cpp" />
 <source>Memory</source>
-<translation type="unfinished" />
+<translation>内存</translation>
 </message>
 <message>
 <location filename="../widgets/forms/preflightcard.cpp" />
 <source>Time</source>
-<translation type="unfinished" />
+<translation>时间</translation>
 </message>
 <message>
 <location filename="../widgets/forms/preflightcard.cpp" />
 <source>Disk</source>
-<translation type="unfinished" />
+<translation>磁盘</translation>
 </message>
 <message>
 <location filename="../widgets/forms/preflightcard.cpp" />
 <source>Before you start</source>
-<translation type="unfinished" />
+<translation>开始之前</translation>
 </message>
 <message>
 <location filename="../widgets/forms/preflightcard.cpp" />
 <source>About %L1 s a step just now.</source>
-<translation type="unfinished" />
+<translation>刚才每步约 %L1 秒。</translation>
 </message>
 <message>
 <location filename="../widgets/forms/preflightcard.cpp" />
 <source>Choose a model and data.</source>
-<translation type="unfinished" />
+<translation>请选择模型和数据。</translation>
 </message>
 <message>
 <location filename="../widgets/forms/preflightcard.cpp" />
 <source>Checking…</source>
-<translation type="unfinished" />
+<translation>正在检查…</translation>
 </message>
 <message>
 <location filename="../widgets/forms/preflightcard.cpp" />
 <source>MaxText can train this. Luthier has never run on a real TPU, so the memory is a rough guess.</source>
-<translation type="unfinished" />
+<translation>MaxText 可以训练它。Luthier 从未在真实 TPU 上运行过，内存只是粗略估计。</translation>
 </message>
 <message>
 <location filename="../widgets/forms/preflightcard.cpp" />
 <source>It fits. The model, the data and the disk are in order.</source>
-<translation type="unfinished" />
+<translation>放得下。模型、数据和磁盘均无问题。</translation>
 </message>
 <message>
 <location filename="../widgets/forms/preflightcard.cpp" />
 <source>The model and the data are in order.</source>
-<translation type="unfinished" />
+<translation>模型和数据均无问题。</translation>
 </message>
 <message>
 <location filename="../widgets/forms/programquestion.cpp" />
@@ -8173,2354 +8173,2365 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 %1
 
 It can do whatever you can, such as read or delete your files. Run it only if you trust it.</source>
-<translation type="unfinished" />
+<translation>此配方会运行一个程序来给回复打分：
+
+%1
+
+它能做您能做的任何事，例如读取或删除您的文件。请只在信任它时运行。</translation>
 </message>
 <message>
 <location filename="../widgets/forms/programquestion.cpp" />
 <source>There is no such file on this computer, so you will be asked each time.</source>
-<translation type="unfinished" />
+<translation>本机没有此文件，因此每次都会询问。</translation>
 </message>
 <message>
 <location filename="../widgets/forms/programquestion.cpp" />
 <source>You will be asked again if the file changes.</source>
-<translation type="unfinished" />
+<translation>文件更改后会再次询问。</translation>
 </message>
 <message>
 <location filename="../widgets/forms/programquestion.cpp" />
 <source>Run the program</source>
-<translation type="unfinished" />
+<translation>运行程序</translation>
 </message>
 <message>
 <location filename="../widgets/forms/recipeform.cpp" />
 <source>Advanced settings</source>
-<translation type="unfinished" />
+<translation>高级设置</translation>
 </message>
 <message>
 <location filename="../widgets/forms/recipeform.cpp" />
 <source>Model and data</source>
-<translation type="unfinished" />
+<translation>模型和数据</translation>
 </message>
 <message>
 <location filename="../widgets/forms/recipeform.cpp" />
 <source>Training</source>
-<translation type="unfinished" />
+<translation>训练</translation>
 </message>
 <message>
 <location filename="../widgets/forms/recipeform.cpp" />
 <source>Rewards</source>
-<translation type="unfinished" />
+<translation>奖励</translation>
 </message>
 <message>
 <location filename="../widgets/forms/recipeform.cpp" />
 <source>Preferences</source>
-<translation type="unfinished" />
+<translation>偏好</translation>
 </message>
 <message>
 <location filename="../widgets/forms/recipeform.cpp" />
 <source>Reinforcement</source>
-<translation type="unfinished" />
+<translation>强化学习</translation>
 </message>
 <message>
 <location filename="../widgets/forms/recipeform.cpp" />
 <source>Trackers</source>
-<translation type="unfinished" />
+<translation>跟踪器</translation>
 </message>
 <message>
 <location filename="../widgets/forms/recipeform.cpp" />
 <source>TPU</source>
-<translation type="unfinished" />
+<translation>TPU</translation>
 </message>
 <message>
 <location filename="../widgets/forms/rewardtrial.cpp" />
 <source>Write a reply as the model might, and see what it would earn.</source>
-<translation type="unfinished" />
+<translation>写一条模型可能给出的回复，看看能得多少奖励。</translation>
 </message>
 <message>
 <location filename="../widgets/forms/rewardtrial.cpp" />
 <source>Score it</source>
-<translation type="unfinished" />
+<translation>打分</translation>
 </message>
 <message>
 <location filename="../widgets/forms/rewardtrial.cpp" />
 <source>Try the rewards</source>
-<translation type="unfinished" />
+<translation>试用奖励</translation>
 </message>
 <message>
 <location filename="../widgets/forms/rewardtrial.cpp" />
 <source>Row of the data</source>
-<translation type="unfinished" />
+<translation>数据行</translation>
 </message>
 <message>
 <location filename="../widgets/forms/rewardtrial.cpp" />
 <source>Reply</source>
-<translation type="unfinished" />
+<translation>回复</translation>
 </message>
 <message>
 <location filename="../widgets/forms/rewardtrial.cpp" />
 <source>Reward %1 (%2)
 Prompt: %3
 Right answer: %4</source>
-<translation type="unfinished" />
+<translation>奖励 %1（%2）
+提示词：%3
+正确答案：%4</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingfield.cpp" />
 <source>One on each line</source>
-<translation type="unfinished" />
+<translation>每行一个</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingfield.cpp" />
 <source>A Hub id such as owner/name, or drop a folder here</source>
-<translation type="unfinished" />
+<translation>Hub ID（如 owner/name），或拖入文件夹</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingfield.cpp" />
 <source>Drop a file here, or browse</source>
-<translation type="unfinished" />
+<translation>拖入文件或浏览</translation>
 </message>
 <message>
 <location filename="../widgets/forms/yamleditor.cpp" />
 <source>The recipe as YAML</source>
-<translation type="unfinished" />
+<translation>YAML 形式的配方</translation>
 </message>
 <message>
 <location filename="../widgets/forms/yamleditor.cpp" />
 <source>Undo</source>
-<translation type="unfinished" />
+<translation>撤销</translation>
 </message>
 <message>
 <location filename="../widgets/forms/yamleditor.cpp" />
 <source>Redo</source>
-<translation type="unfinished" />
+<translation>重做</translation>
 </message>
 <message>
 <location filename="../widgets/forms/yamleditor.cpp" />
 <source>Line %1: %2</source>
-<translation type="unfinished" />
+<translation>第 %1 行：%2</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
 <source>From the SSH config</source>
-<translation type="unfinished" />
+<translation>来自 SSH 配置</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
 <source>Kind</source>
-<translation type="unfinished" />
+<translation>种类</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
 <source>A machine, by SSH</source>
-<translation type="unfinished" />
+<translation>通过 SSH 连接的机器</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
 <source>A group of such machines</source>
-<translation type="unfinished" />
+<translation>这类机器组成的组</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
 <source>A Slurm cluster</source>
-<translation type="unfinished" />
+<translation>Slurm 集群</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
 <source>A Ray cluster</source>
-<translation type="unfinished" />
+<translation>Ray 集群</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
 <source>A TPU in Google Cloud</source>
-<translation type="unfinished" />
+<translation>Google Cloud 中的 TPU</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
 <source>A GKE cluster, through xpk</source>
-<translation type="unfinished" />
+<translation>通过 xpk 使用的 GKE 集群</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
 <source>Fill in a TPU from a file…</source>
-<translation type="unfinished" />
+<translation>从文件填写 TPU…</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
 <source>Known machines</source>
-<translation type="unfinished" />
+<translation>已知机器</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
 <source>Save</source>
-<translation type="unfinished" />
+<translation>保存</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
 <source>A .env, or Levanter's launcher file.</source>
-<translation type="unfinished" />
+<translation>.env 或 Levanter 的启动文件。</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
 <source>Fill In a TPU</source>
-<translation type="unfinished" />
+<translation>填写 TPU</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
 <source>Forget %1? Its runs go on, but can no longer be followed or fetched from here.</source>
-<translation type="unfinished" />
+<translation>要移除 %1 吗？其任务会继续，但无法再从这里跟踪或获取。</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
 <source>Pick one from ~/.ssh/config</source>
-<translation type="unfinished" />
+<translation>从 ~/.ssh/config 选择</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
 <source>Another host has this name. Choose a new one.</source>
-<translation type="unfinished" />
+<translation>已有同名主机。请另选名称。</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Set up</source>
-<translation type="unfinished" />
+<translation>设置主机</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Machine</source>
-<translation type="unfinished" />
+<translation>机器</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Step</source>
-<translation type="unfinished" />
+<translation>步</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Result</source>
-<translation type="unfinished" />
+<translation>结果</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Details</source>
-<translation type="unfinished" />
+<translation>详情</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Set up checks the host and installs the engine. It needs no root, compiler or Python there.</source>
-<translation type="unfinished" />
+<translation>“设置主机”会检查主机并安装引擎，无需 root、编译器或 Python。</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Busy</source>
-<translation type="unfinished" />
+<translation>利用率</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Use</source>
-<translation type="unfinished" />
+<translation>使用情况</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Now</source>
-<translation type="unfinished" />
+<translation>当前</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Test</source>
-<translation type="unfinished" />
+<translation>测试</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Ready for runs.</source>
-<translation type="unfinished" />
+<translation>可以运行任务。</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Connection</source>
-<translation type="unfinished" />
+<translation>连接</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Scheduler</source>
-<translation type="unfinished" />
+<translation>调度器</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Accelerators</source>
-<translation type="unfinished" />
+<translation>加速器</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Engine</source>
-<translation type="unfinished" />
+<translation>引擎</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Hub access</source>
-<translation type="unfinished" />
+<translation>Hub 访问</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Passed</source>
-<translation type="unfinished" />
+<translation>通过</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Failed</source>
-<translation type="unfinished" />
+<translation>失败</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Ray's dashboard shows its nodes.</source>
-<translation type="unfinished" />
+<translation>Ray 的仪表板会显示其节点。</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Asking…</source>
-<translation type="unfinished" />
+<translation>正在查询…</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostspage.cpp" />
 <source>Where</source>
-<translation type="unfinished" />
+<translation>位置</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostspage.cpp" />
 <source>TPUs</source>
-<translation type="unfinished" />
+<translation>TPU</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostspage.cpp" />
 <source>Overview</source>
-<translation type="unfinished" />
+<translation>概览</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostspage.cpp" />
 <source>Files and shell</source>
-<translation type="unfinished" />
+<translation>文件和 Shell</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostspage.cpp" />
 <source>Launch</source>
-<translation type="unfinished" />
+<translation>启动</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostspage.cpp" />
 <source>Settings</source>
-<translation type="unfinished" />
+<translation>设置</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostspage.cpp" />
 <source>Add a host</source>
-<translation type="unfinished" />
+<translation>添加主机</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostspage.cpp" />
 <source>This computer</source>
-<translation type="unfinished" />
+<translation>本机</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostspage.cpp" />
 <source>New host</source>
-<translation type="unfinished" />
+<translation>新主机</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>Models and datasets</source>
-<translation type="unfinished" />
+<translation>模型和数据集</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>Delete</source>
-<translation type="unfinished" />
+<translation>删除</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>Output</source>
-<translation type="unfinished" />
+<translation>输出</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>Choose one to delete it.</source>
-<translation type="unfinished" />
+<translation>选择一项即可删除。</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>Models and datasets from the Hub</source>
-<translation type="unfinished" />
+<translation>来自 Hub 的模型和数据集</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>It holds none.</source>
-<translation type="unfinished" />
+<translation>它没有任何内容。</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>Delete %1 from %2?</source>
-<translation type="unfinished" />
+<translation>要从 %2 删除 %1 吗？</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>Such as nvidia-smi</source>
-<translation type="unfinished" />
+<translation>例如 nvidia-smi</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>Run</source>
-<translation type="unfinished" />
+<translation>任务</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>On each machine</source>
-<translation type="unfinished" />
+<translation>在每台机器上</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>Command</source>
-<translation type="unfinished" />
+<translation>命令</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>A file or folder</source>
-<translation type="unfinished" />
+<translation>文件或文件夹</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>Its path there, from the home folder</source>
-<translation type="unfinished" />
+<translation>在那里相对于主目录的路径</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>Direction</source>
-<translation type="unfinished" />
+<translation>方向</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>To each machine</source>
-<translation type="unfinished" />
+<translation>发往每台机器</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>From each machine</source>
-<translation type="unfinished" />
+<translation>取自每台机器</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>Copy</source>
-<translation type="unfinished" />
+<translation>复制</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>Copy files</source>
-<translation type="unfinished" />
+<translation>复制文件</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>Folder</source>
-<translation type="unfinished" />
+<translation>文件夹</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>On the host</source>
-<translation type="unfinished" />
+<translation>主机上</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>Give both paths.</source>
-<translation type="unfinished" />
+<translation>请提供两个路径。</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>Copied.</source>
-<translation type="unfinished" />
+<translation>已复制。</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>Your own command</source>
-<translation type="unfinished" />
+<translation>自定义命令</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>Such as python train.py --config small.yaml</source>
-<translation type="unfinished" />
+<translation>例如 python train.py --config small.yaml</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>Preset</source>
-<translation type="unfinished" />
+<translation>预设</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>None</source>
-<translation type="unfinished" />
+<translation>无</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>Levanter; the command is its arguments</source>
-<translation type="unfinished" />
+<translation>Levanter；命令即其参数</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>EasyDeL's GRPO on GSM8K; the command is its arguments</source>
-<translation type="unfinished" />
+<translation>EasyDeL 的 GSM8K GRPO；命令即其参数</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>Working folder</source>
-<translation type="unfinished" />
+<translation>工作目录</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>Where it starts</source>
-<translation type="unfinished" />
+<translation>启动位置</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>Metrics</source>
-<translation type="unfinished" />
+<translation>指标</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>Its file of JSON lines, or its TensorBoard folder</source>
-<translation type="unfinished" />
+<translation>其 JSON 行文件或 TensorBoard 文件夹</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>Container image</source>
-<translation type="unfinished" />
+<translation>容器镜像</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>NAME=VALUE, one a line. They are kept out of the run's folder.</source>
-<translation type="unfinished" />
+<translation>NAME=VALUE，每行一个。不会写入任务文件夹。</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>Environment</source>
-<translation type="unfinished" />
+<translation>环境变量</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>Give the command.</source>
-<translation type="unfinished" />
+<translation>请输入命令。</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>A run from a bucket</source>
-<translation type="unfinished" />
+<translation>存储桶中的任务</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>Address</source>
-<translation type="unfinished" />
+<translation>地址</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>The s3:// or gs:// folder of a run</source>
-<translation type="unfinished" />
+<translation>任务的 s3:// 或 gs:// 文件夹</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>Resume here</source>
-<translation type="unfinished" />
+<translation>在此继续</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>It goes on from its newest whole checkpoint.</source>
-<translation type="unfinished" />
+<translation>从其最新的完整检查点继续。</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/sshasker.cpp" />
 <source>New Host Key</source>
-<translation type="unfinished" />
+<translation>新的主机密钥</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/sshasker.cpp" />
 <source>Log In</source>
-<translation type="unfinished" />
+<translation>登录</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/sshasker.cpp" />
 <source>Cancel</source>
-<translation type="unfinished" />
+<translation>取消</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/sshasker.cpp" />
 <source>Trust this key</source>
-<translation type="unfinished" />
+<translation>信任此密钥</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/sshasker.cpp" />
 <source>Log in</source>
-<translation type="unfinished" />
+<translation>登录</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/sshasker.cpp" />
 <source>Compare the fingerprint with one that the host's owner gave you.</source>
-<translation type="unfinished" />
+<translation>请将指纹与主机所有者提供的进行核对。</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/sshasker.cpp" />
 <source>Luthier does not store this.</source>
-<translation type="unfinished" />
+<translation>Luthier 不会保存它。</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>Create a TPU</source>
-<translation type="unfinished" />
+<translation>创建 TPU</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>Id</source>
-<translation type="unfinished" />
+<translation>ID</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>Zone</source>
-<translation type="unfinished" />
+<translation>可用区</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>Type</source>
-<translation type="unfinished" />
+<translation>类型</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>State</source>
-<translation type="unfinished" />
+<translation>状态</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>Up</source>
-<translation type="unfinished" />
+<translation>已运行</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>Cost</source>
-<translation type="unfinished" />
+<translation>费用</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>Made for</source>
-<translation type="unfinished" />
+<translation>用于</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>None of this has run on a real TPU yet. Check in Google's console that a TPU is gone when you expect it to be.</source>
-<translation type="unfinished" />
+<translation>这些功能尚未在真实 TPU 上运行过。请在 Google 控制台确认 TPU 已按预期删除。</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>More</source>
-<translation type="unfinished" />
+<translation>更多</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>Create the bucket</source>
-<translation type="unfinished" />
+<translation>创建存储桶</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>End what holds the chips…</source>
-<translation type="unfinished" />
+<translation>释放芯片…</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>End the processes that hold the chips, a run's included?</source>
-<translation type="unfinished" />
+<translation>要结束占用芯片的进程（包括任务的进程）吗？</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>End them</source>
-<translation type="unfinished" />
+<translation>结束它们</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>Reboot…</source>
-<translation type="unfinished" />
+<translation>重启…</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>Reboot every machine of the TPU?</source>
-<translation type="unfinished" />
+<translation>要重启 TPU 的所有机器吗？</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>Reboot</source>
-<translation type="unfinished" />
+<translation>重启</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>Create</source>
-<translation type="unfinished" />
+<translation>创建</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>Done.</source>
-<translation type="unfinished" />
+<translation>完成。</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>There is no TPU in %1.</source>
-<translation type="unfinished" />
+<translation>%1 中没有 TPU。</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/tpupanel.cpp" />
 <source>Delete %1? A run there loses what it has not saved.</source>
-<translation type="unfinished" />
+<translation>要删除 %1 吗？其上任务未保存的内容将丢失。</translation>
 </message>
 <message>
 <location filename="../widgets/models/account.cpp" />
 <source>Sign in…</source>
-<translation type="unfinished" />
+<translation>登录…</translation>
 </message>
 <message>
 <location filename="../widgets/models/account.cpp" />
 <source>Sign out</source>
-<translation type="unfinished" />
+<translation>退出登录</translation>
 </message>
 <message>
 <location filename="../widgets/models/account.cpp" />
 <source>Signed in as %1</source>
-<translation type="unfinished" />
+<translation>已登录为 %1</translation>
 </message>
 <message>
 <location filename="../widgets/models/account.cpp" />
 <source>Your token could not be checked</source>
-<translation type="unfinished" />
+<translation>无法验证您的令牌</translation>
 </message>
 <message>
 <location filename="../widgets/models/account.cpp" />
 <source>Sign in to the Hub</source>
-<translation type="unfinished" />
+<translation>登录 Hub</translation>
 </message>
 <message>
 <location filename="../widgets/models/account.cpp" />
 <source>Token</source>
-<translation type="unfinished" />
+<translation>令牌</translation>
 </message>
 <message>
 <location filename="../widgets/models/account.cpp" />
 <source>Sign in</source>
-<translation type="unfinished" />
+<translation>登录</translation>
 </message>
 <message>
 <location filename="../widgets/models/account.cpp" />
 <source>Paste a token from %1/settings/tokens. It is stored where Hugging Face's own tools look for it, and only you can read it.</source>
-<translation type="unfinished" />
+<translation>请粘贴来自 %1/settings/tokens 的令牌。它保存在 Hugging Face 工具查找的位置，且只有您能读取。</translation>
 </message>
 <message>
 <location filename="../widgets/models/account.cpp" />
 <source>HF_TOKEN is still set in the environment</source>
-<translation type="unfinished" />
+<translation>环境中仍设置着 HF_TOKEN</translation>
 </message>
 <message>
 <location filename="../widgets/models/cardview.cpp" />
 <source>Model card</source>
-<translation type="unfinished" />
+<translation>模型卡</translation>
 </message>
 <message>
 <location filename="../widgets/models/downloadlist.cpp" />
 <source>Pause</source>
-<translation type="unfinished" />
+<translation>暂停</translation>
 </message>
 <message>
 <location filename="../widgets/models/downloadlist.cpp" />
 <source>Resume</source>
-<translation type="unfinished" />
+<translation>继续</translation>
 </message>
 <message>
 <location filename="../widgets/models/downloadlist.cpp" />
 <source>Download of %1</source>
-<translation type="unfinished" />
+<translation>%1 的下载</translation>
 </message>
 <message>
 <location filename="../widgets/models/downloadlist.cpp" />
 <source>Cancel the download of %1</source>
-<translation type="unfinished" />
+<translation>取消下载 %1</translation>
 </message>
 <message>
 <location filename="../widgets/models/downloadlist.cpp" />
 <source>Paused</source>
-<translation type="unfinished" />
+<translation>已暂停</translation>
 </message>
 <message>
 <location filename="../widgets/models/librarypanel.cpp" />
 <source>Library</source>
-<translation type="unfinished" />
+<translation>模型库</translation>
 </message>
 <message>
 <location filename="../widgets/models/librarypanel.cpp" />
 <source>Train this model</source>
-<translation type="unfinished" />
+<translation>训练此模型</translation>
 </message>
 <message>
 <location filename="../widgets/models/librarypanel.cpp" />
 <source>Delete…</source>
-<translation type="unfinished" />
+<translation>删除…</translation>
 </message>
 <message>
 <location filename="../widgets/models/librarypanel.cpp" />
 <source>Move the cache…</source>
-<translation type="unfinished" />
+<translation>移动缓存…</translation>
 </message>
 <message>
 <location filename="../widgets/models/librarypanel.cpp" />
 <source>Used by</source>
-<translation type="unfinished" />
+<translation>使用者</translation>
 </message>
 <message>
 <location filename="../widgets/models/librarypanel.cpp" />
 <source>Nothing is downloaded yet.</source>
-<translation type="unfinished" />
+<translation>尚未下载任何内容。</translation>
 </message>
 <message>
 <location filename="../widgets/models/librarypanel.cpp" />
 <source>Add a folder…</source>
-<translation type="unfinished" />
+<translation>添加文件夹…</translation>
 </message>
 <message>
 <location filename="../widgets/models/librarypanel.cpp" />
 <source>Add a Model Folder</source>
-<translation type="unfinished" />
+<translation>添加模型文件夹</translation>
 </message>
 <message>
 <location filename="../widgets/models/librarypanel.cpp" />
 <source>Move the Cache into an Empty Folder</source>
-<translation type="unfinished" />
+<translation>将缓存移到空文件夹</translation>
 </message>
 <message>
 <location filename="../widgets/models/librarypanel.cpp" />
 <source>Local model</source>
-<translation type="unfinished" />
+<translation>本地模型</translation>
 </message>
 <message>
 <location filename="../widgets/models/librarypanel.cpp" />
 <source>%1, incomplete</source>
-<translation type="unfinished" />
+<translation>%1，不完整</translation>
 </message>
 <message>
 <location filename="../widgets/models/librarypanel.cpp" />
 <source>The cache holds %1, in %2. Other Hugging Face tools share it.</source>
-<translation type="unfinished" />
+<translation>缓存占 %1，位于 %2。其他 Hugging Face 工具也使用它。</translation>
 </message>
 <message>
 <location filename="../widgets/models/librarypanel.cpp" />
 <source>Take off the list</source>
-<translation type="unfinished" />
+<translation>从列表移除</translation>
 </message>
 <message>
 <location filename="../widgets/models/librarypanel.cpp" />
 <source>Delete %1 from the cache? That frees %2.</source>
-<translation type="unfinished" />
+<translation>要从缓存中删除 %1 吗？可释放 %2。</translation>
 </message>
 <message>
 <location filename="../widgets/models/librarypanel.cpp" />
 <source>These runs will have to download it again: %1.</source>
-<translation type="unfinished" />
+<translation>这些任务将需要重新下载它：%1。</translation>
 </message>
 <message>
 <location filename="../widgets/models/modelpanel.cpp" />
 <source>No model chosen</source>
-<translation type="unfinished" />
+<translation>未选择模型</translation>
 </message>
 <message>
 <location filename="../widgets/models/modelpanel.cpp" />
 <source>Choose one to read its card and see whether it fits, before you download it.</source>
-<translation type="unfinished" />
+<translation>选择一个，即可在下载前阅读模型卡并查看是否放得下。</translation>
 </message>
 <message>
 <location filename="../widgets/models/modelpanel.cpp" />
 <source>Download</source>
-<translation type="unfinished" />
+<translation>下载</translation>
 </message>
 <message>
 <location filename="../widgets/models/modelpanel.cpp" />
 <source>Open on the Hub</source>
-<translation type="unfinished" />
+<translation>在 Hub 上打开</translation>
 </message>
 <message>
 <location filename="../widgets/models/modelpanel.cpp" />
 <source>Asking the Hub…</source>
-<translation type="unfinished" />
+<translation>正在查询 Hub…</translation>
 </message>
 <message>
 <location filename="../widgets/models/modelpanel.cpp" />
 <source>%1 parameters</source>
-<translation type="unfinished" />
+<translation>%1 参数</translation>
 </message>
 <message>
 <location filename="../widgets/models/modelpanel.cpp" />
 <source>%1 to download</source>
-<translation type="unfinished" />
+<translation>需下载 %1</translation>
 </message>
 <message>
 <location filename="../widgets/models/modelpanel.cpp" />
 <source>gated</source>
-<translation type="unfinished" />
+<translation>受限</translation>
 </message>
 <message>
 <location filename="../widgets/models/modelpanel.cpp" />
 <source>Luthier can train it. %1</source>
-<translation type="unfinished" />
+<translation>Luthier 可以训练它。%1</translation>
 </message>
 <message>
 <location filename="../widgets/models/modelpanel.cpp" />
 <source>Luthier cannot train it. %1</source>
-<translation type="unfinished" />
+<translation>Luthier 无法训练它。%1</translation>
 </message>
 <message>
 <location filename="../widgets/models/modelpanel.cpp" />
 <source>This model has no card.</source>
-<translation type="unfinished" />
+<translation>此模型没有模型卡。</translation>
 </message>
 <message>
 <location filename="../widgets/models/modelpanel.cpp" />
 <source>Downloaded</source>
-<translation type="unfinished" />
+<translation>已下载</translation>
 </message>
 <message>
 <location filename="../widgets/models/modelspage.cpp" />
 <source>On the Hub</source>
-<translation type="unfinished" />
+<translation>Hub 上</translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluatepage.cpp" />
 <source>Loss and perplexity</source>
-<translation type="unfinished" />
+<translation>损失和困惑度</translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluatepage.cpp" />
 <source>Answers, by final number</source>
-<translation type="unfinished" />
+<translation>答案（按最终数字）</translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluatepage.cpp" />
 <source>Answers, by exact match</source>
-<translation type="unfinished" />
+<translation>答案（按完全匹配）</translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluatepage.cpp" />
 <source>Multiple choice</source>
-<translation type="unfinished" />
+<translation>选择题</translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluatepage.cpp" />
 <source>All rows</source>
-<translation type="unfinished" />
+<translation>所有行</translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluatepage.cpp" />
 <source>First </source>
-<translation type="unfinished" />
+<translation>前 </translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluatepage.cpp" />
 <source>Prompt column (guessed)</source>
-<translation type="unfinished" />
+<translation>提示词列（自动推断）</translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluatepage.cpp" />
 <source>Answer column (guessed)</source>
-<translation type="unfinished" />
+<translation>答案列（自动推断）</translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluatepage.cpp" />
 <source>From the Hub, unless you give a copy here</source>
-<translation type="unfinished" />
+<translation>未在此指定副本则从 Hub 获取</translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluatepage.cpp" />
 <source>Choose a model.</source>
-<translation type="unfinished" />
+<translation>请选择模型。</translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluatepage.cpp" />
 <source>Choose data, or a benchmark as the task.</source>
-<translation type="unfinished" />
+<translation>请选择数据，或选一个基准作为评测任务。</translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluationresults.cpp" />
 <source>Evaluations</source>
-<translation type="unfinished" />
+<translation>评估记录</translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluationresults.cpp" />
 <source>95% interval</source>
-<translation type="unfinished" />
+<translation>95% 区间</translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluationresults.cpp" />
 <source>Results stay here, so that you can compare models.</source>
-<translation type="unfinished" />
+<translation>结果会保留在这里，便于比较模型。</translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluationresults.cpp" />
 <source>Delete this result for %1?</source>
-<translation type="unfinished" />
+<translation>要删除 %1 的这项结果吗？</translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluationresults.cpp" />
 <source>%1, on %2</source>
-<translation type="unfinished" />
+<translation>%1，基于 %2</translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluationresults.cpp" />
 <source>✓ Right</source>
-<translation type="unfinished" />
+<translation>✓ 正确</translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluationresults.cpp" />
 <source>✗ Wrong</source>
-<translation type="unfinished" />
+<translation>✗ 错误</translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluationresults.cpp" />
 <source>The model's answer</source>
-<translation type="unfinished" />
+<translation>模型的答案</translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluationresults.cpp" />
 <source>Right answer</source>
-<translation type="unfinished" />
+<translation>正确答案</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>Checkpoint</source>
-<translation type="unfinished" />
+<translation>检查点</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>GGUF, for llama.cpp and Ollama</source>
-<translation type="unfinished" />
+<translation>GGUF，用于 llama.cpp 和 Ollama</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>Merged model, for Transformers</source>
-<translation type="unfinished" />
+<translation>合并模型，用于 Transformers</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>Adapter alone, for PEFT</source>
-<translation type="unfinished" />
+<translation>仅适配器，用于 PEFT</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>To this computer</source>
-<translation type="unfinished" />
+<translation>到本机</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>Each export is read back and compared with the checkpoint before it gets its name.</source>
-<translation type="unfinished" />
+<translation>每次导出都会先读回并与检查点比较，之后才正式命名。</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>Place</source>
-<translation type="unfinished" />
+<translation>位置</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>New folder</source>
-<translation type="unfinished" />
+<translation>新文件夹</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>Where the work is done. The result comes to this computer.</source>
-<translation type="unfinished" />
+<translation>执行工作的位置。结果会传回本机。</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>Exported %1 to %2
 Checked: KL divergence %3, and the same likeliest token at %4% of places.
 %5</source>
-<translation type="unfinished" />
+<translation>已将 %1 导出到 %2
+已校验：KL 散度 %3，%4% 的位置上最可能的词元相同。
+%5</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>The folder of an export</source>
-<translation type="unfinished" />
+<translation>导出的文件夹</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>owner/name</source>
-<translation type="unfinished" />
+<translation>owner/name</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>Readers</source>
-<translation type="unfinished" />
+<translation>可见范围</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>Private</source>
-<translation type="unfinished" />
+<translation>私有</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>Public: anyone can download it</source>
-<translation type="unfinished" />
+<translation>公开：任何人都可下载</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>Upload</source>
-<translation type="unfinished" />
+<translation>上传</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>To the Hub</source>
-<translation type="unfinished" />
+<translation>到 Hub</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>The export's README.md becomes the model card. Sign in on the Models page first, with a write token.</source>
-<translation type="unfinished" />
+<translation>导出的 README.md 将成为模型卡。请先在“模型”页面用写入令牌登录。</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>Repository</source>
-<translation type="unfinished" />
+<translation>仓库</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>Export first, or choose a folder.</source>
-<translation type="unfinished" />
+<translation>请先导出，或选择文件夹。</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>Name the repository.</source>
-<translation type="unfinished" />
+<translation>请指定仓库。</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>Uploaded to %1
 %2</source>
-<translation type="unfinished" />
+<translation>已上传到 %1
+%2</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>As the model has it</source>
-<translation type="unfinished" />
+<translation>与模型一致</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>F16: 16 bits</source>
-<translation type="unfinished" />
+<translation>F16：16 位</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>BF16: 16 bits</source>
-<translation type="unfinished" />
+<translation>BF16：16 位</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>F32: exact, and twice the size</source>
-<translation type="unfinished" />
+<translation>F32：精确，大小加倍</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>Q8_0: half the size, nearly the same</source>
-<translation type="unfinished" />
+<translation>Q8_0：大小减半，几乎无损</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>Q4_K_M: about a third of the size, a little worse</source>
-<translation type="unfinished" />
+<translation>Q4_K_M：约三分之一大小，略有损失</translation>
 </message>
 <message>
 <location filename="../widgets/pages/exportpage.cpp" />
 <source>Choose a checkpoint.</source>
-<translation type="unfinished" />
+<translation>请选择检查点。</translation>
 </message>
 <message>
 <location filename="../widgets/pages/newrunpage.cpp" />
 <source>Start run</source>
-<translation type="unfinished" />
+<translation>开始任务</translation>
 </message>
 <message>
 <location filename="../widgets/pages/newrunpage.cpp" />
 <source>Your first run is ready</source>
-<translation type="unfinished" />
+<translation>您的第一个任务已就绪</translation>
 </message>
 <message>
 <location filename="../widgets/pages/newrunpage.cpp" />
 <source>It teaches a small chat model to answer as a pirate captain, and takes a few minutes on a laptop. Press Start run, watch the loss fall, then compare the answers in the Playground.</source>
-<translation type="unfinished" />
+<translation>它教一个小型对话模型用海盗船长的口吻回答，在笔记本电脑上只需几分钟。点击“开始任务”，看着损失下降，再到试验场比较回复。</translation>
 </message>
 <message>
 <location filename="../widgets/pages/newrunpage.cpp" />
 <source>This recipe was not saved when its window closed, and has been restored.</source>
-<translation type="unfinished" />
+<translation>此配方在窗口关闭时未保存，现已恢复。</translation>
 </message>
 <message>
 <location filename="../widgets/pages/newrunpage.cpp" />
 <source>Search the settings</source>
-<translation type="unfinished" />
+<translation>搜索设置</translation>
 </message>
 <message>
 <location filename="../widgets/pages/newrunpage.cpp" />
 <source>Starter recipes</source>
-<translation type="unfinished" />
+<translation>入门配方</translation>
 </message>
 <message>
 <location filename="../widgets/pages/newrunpage.cpp" />
 <source>Open or import…</source>
-<translation type="unfinished" />
+<translation>打开或导入…</translation>
 </message>
 <message>
 <location filename="../widgets/pages/newrunpage.cpp" />
 <source>A recipe, or a config of torchtune, MaxText, Levanter, axolotl or LLaMA-Factory.</source>
-<translation type="unfinished" />
+<translation>配方，或 torchtune、MaxText、Levanter、axolotl、LLaMA-Factory 的配置。</translation>
 </message>
 <message>
 <location filename="../widgets/pages/newrunpage.cpp" />
 <source>Copy as command</source>
-<translation type="unfinished" />
+<translation>复制为命令</translation>
 </message>
 <message>
 <location filename="../widgets/pages/newrunpage.cpp" />
 <source>The command is on the clipboard.</source>
-<translation type="unfinished" />
+<translation>命令已复制到剪贴板。</translation>
 </message>
 <message>
 <location filename="../widgets/pages/newrunpage.cpp" />
 <source>Open Recipe</source>
-<translation type="unfinished" />
+<translation>打开配方</translation>
 </message>
 <message>
 <location filename="../widgets/pages/newrunpage.cpp" />
 <source>Recipes and configs (*.yaml *.yml)</source>
-<translation type="unfinished" />
+<translation>配方和配置 (*.yaml *.yml)</translation>
 </message>
 <message>
 <location filename="../widgets/pages/newrunpage.cpp" />
 <source>Save Recipe</source>
-<translation type="unfinished" />
+<translation>保存配方</translation>
 </message>
 <message>
 <location filename="../widgets/pages/newrunpage.cpp" />
 <source>Create and start</source>
-<translation type="unfinished" />
+<translation>创建并开始</translation>
 </message>
 <message>
 <location filename="../widgets/pages/newrunpage.cpp" />
 <source>Queue %L1 runs</source>
-<translation type="unfinished" />
+<translation>将 %L1 个任务排队</translation>
 </message>
 <message>
 <location filename="../widgets/pages/newrunpage.cpp" />
 <source>Add to queue</source>
-<translation type="unfinished" />
+<translation>加入队列</translation>
 </message>
 <message>
 <location filename="../widgets/pages/newrunpage.cpp" />
 <source>Runs on this computer, and goes on if you close the window.</source>
-<translation type="unfinished" />
+<translation>在本机运行，关闭窗口后仍会继续。</translation>
 </message>
 <message>
 <location filename="../widgets/pages/newrunpage.cpp" />
 <source>Once it has started there, you can turn this computer off.</source>
-<translation type="unfinished" />
+<translation>在那里启动后，即可关闭本机。</translation>
 </message>
 <message>
 <location filename="../widgets/pages/newrunpage.cpp" />
 <source>Checking the model and every row…</source>
-<translation type="unfinished" />
+<translation>正在检查模型和每一行…</translation>
 </message>
 <message>
 <location filename="../widgets/pages/recipetabs.cpp" />
 <source>Changes</source>
-<translation type="unfinished" />
+<translation>更改</translation>
 </message>
 <message>
 <location filename="../widgets/pages/recipetabs.cpp" />
 <source>What the import left out</source>
-<translation type="unfinished" />
+<translation>导入时略去的内容</translation>
 </message>
 <message>
 <location filename="../widgets/pages/recipetabs.cpp" />
 <source>Nothing differs from the recipe that you started with.</source>
-<translation type="unfinished" />
+<translation>与起始配方没有差异。</translation>
 </message>
 <message>
 <location filename="../widgets/pages/recipetabs.cpp" />
 <source>YAML</source>
-<translation type="unfinished" />
+<translation>YAML</translation>
 </message>
 <message>
 <location filename="../widgets/pages/recipetabs.cpp" />
 <source>Sweep</source>
-<translation type="unfinished" />
+<translation>参数扫描</translation>
 </message>
 <message>
 <location filename="../widgets/pages/recipetabs.cpp" />
 <source>Import</source>
-<translation type="unfinished" />
+<translation>导入</translation>
 </message>
 <message>
 <location filename="../widgets/pages/recipetabs.cpp" />
 <source>The settings to sweep</source>
-<translation type="unfinished" />
+<translation>要扫描的设置</translation>
 </message>
 <message>
 <location filename="../widgets/pages/recipetabs.cpp" />
 <source>Devices</source>
-<translation type="unfinished" />
+<translation>设备</translation>
 </message>
 <message>
 <location filename="../widgets/pages/recipetabs.cpp" />
 <source>Devices it was run on: </source>
-<translation type="unfinished" />
+<translation>原设备数： </translation>
 </message>
 <message>
 <location filename="../widgets/pages/recipetabs.cpp" />
 <source>Its batch size is for one device. Changing this imports the file again.</source>
-<translation type="unfinished" />
+<translation>其批次大小按单个设备计。更改此项会重新导入文件。</translation>
 </message>
 <message>
 <location filename="../widgets/pages/recipetabs.cpp" />
 <source>Imported from %1.
 
 </source>
-<translation type="unfinished" />
+<translation>已从 %1 导入。
+
+</translation>
 </message>
 <message>
 <location filename="../widgets/pages/recipetabs.cpp" />
 <source>Missing</source>
-<translation type="unfinished" />
+<translation>缺少</translation>
 </message>
 <message>
 <location filename="../widgets/pages/recipetabs.cpp" />
 <source>Different here</source>
-<translation type="unfinished" />
+<translation>不同之处</translation>
 </message>
 <message>
 <location filename="../widgets/pages/recipetabs.cpp" />
 <source>Not carried over</source>
-<translation type="unfinished" />
+<translation>未转换</translation>
 </message>
 <message>
 <location filename="../widgets/pages/recipetabs.cpp" />
 <source>Changes (%L1)</source>
-<translation type="unfinished" />
+<translation>更改（%L1）</translation>
 </message>
 <message>
 <location filename="../widgets/pages/recipetabs.cpp" />
 <source>Write a setting and its values on each line. Every combination is queued.</source>
-<translation type="unfinished" />
+<translation>每行写一个设置及其取值。每种组合都会排队。</translation>
 </message>
 <message>
 <location filename="../widgets/pages/recipetabs.cpp" />
 <source>That makes %L1 runs.</source>
-<translation type="unfinished" />
+<translation>共 %L1 个任务。</translation>
 </message>
 <message>
 <location filename="../widgets/parts/sidebar.cpp" />
 <source>Pages</source>
-<translation type="unfinished" />
+<translation>页面</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>2 models</source>
-<translation type="unfinished" />
+<translation>2 个模型</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>3 models</source>
-<translation type="unfinished" />
+<translation>3 个模型</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>4 models</source>
-<translation type="unfinished" />
+<translation>4 个模型</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Colouring</source>
-<translation type="unfinished" />
+<translation>着色</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Plain text</source>
-<translation type="unfinished" />
+<translation>纯文本</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Shade unlikely tokens</source>
-<translation type="unfinished" />
+<translation>标出低概率词元</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Mark differences</source>
-<translation type="unfinished" />
+<translation>标出差异</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Vote blind</source>
-<translation type="unfinished" />
+<translation>盲选投票</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>What is the capital of Spain?</source>
-<translation type="unfinished" />
+<translation>西班牙的首都是哪里？</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Train on the votes</source>
-<translation type="unfinished" />
+<translation>用投票训练</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Prompts from a file…</source>
-<translation type="unfinished" />
+<translation>从文件读提示词…</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>New chat</source>
-<translation type="unfinished" />
+<translation>新对话</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Regenerate</source>
-<translation type="unfinished" />
+<translation>重新生成</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Generate</source>
-<translation type="unfinished" />
+<translation>生成</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Shuffles the answers and hides whose they are. Your votes become DPO data.</source>
-<translation type="unfinished" />
+<translation>打乱回复并隐藏来源。您的投票会成为 DPO 数据。</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Prompt</source>
-<translation type="unfinished" />
+<translation>提示词</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Ask the models something.</source>
-<translation type="unfinished" />
+<translation>向模型提个问题。</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Choose a model for each column.</source>
-<translation type="unfinished" />
+<translation>请为每列选择模型。</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>A run has started, so the models were unloaded.</source>
-<translation type="unfinished" />
+<translation>有任务启动，模型已卸载。</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Open Prompts</source>
-<translation type="unfinished" />
+<translation>打开提示词</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Prompts (*.txt *.jsonl *.json *.csv *.tsv *.parquet)</source>
-<translation type="unfinished" />
+<translation>提示词 (*.txt *.jsonl *.json *.csv *.tsv *.parquet)</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Prompts to go: %L1</source>
-<translation type="unfinished" />
+<translation>剩余提示词：%L1</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Saved. That was %1.</source>
-<translation type="unfinished" />
+<translation>已保存。那是 %1。</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>The answers are the same, so there is nothing to save.</source>
-<translation type="unfinished" />
+<translation>回复相同，无需保存。</translation>
 </message>
 <message>
 <location filename="../widgets/playground/replycolumn.cpp" />
 <source>Model %1</source>
-<translation type="unfinished" />
+<translation>模型 %1</translation>
 </message>
 <message>
 <location filename="../widgets/playground/replycolumn.cpp" />
 <source>Answer %1</source>
-<translation type="unfinished" />
+<translation>回复 %1</translation>
 </message>
 <message>
 <location filename="../widgets/playground/replycolumn.cpp" />
 <source>This is best</source>
-<translation type="unfinished" />
+<translation>这个最好</translation>
 </message>
 <message>
 <location filename="../widgets/playground/replycolumn.cpp" />
 <source>Answers of model %1</source>
-<translation type="unfinished" />
+<translation>模型 %1 的回复</translation>
 </message>
 <message>
 <location filename="../widgets/playground/replycolumn.cpp" />
 <source>The answers appear here.</source>
-<translation type="unfinished" />
+<translation>回复将显示在这里。</translation>
 </message>
 <message>
 <location filename="../widgets/playground/replycolumn.cpp" />
 <source>Waiting for the model</source>
-<translation type="unfinished" />
+<translation>正在等待模型</translation>
 </message>
 <message>
 <location filename="../widgets/playground/replycolumn.cpp" />
 <source>Probability %L1%</source>
-<translation type="unfinished" />
+<translation>概率 %L1%</translation>
 </message>
 <message>
 <location filename="../widgets/playground/replycolumn.cpp" />
 <source>Writing</source>
-<translation type="unfinished" />
+<translation>正在生成</translation>
 </message>
 <message>
 <location filename="../widgets/playground/replycolumn.cpp" />
 <source>%L1 tokens</source>
-<translation type="unfinished" />
+<translation>%L1 个词元</translation>
 </message>
 <message>
 <location filename="../widgets/playground/replycolumn.cpp" />
 <source>first after %L1 s</source>
-<translation type="unfinished" />
+<translation>首个用时 %L1 秒</translation>
 </message>
 <message>
 <location filename="../widgets/playground/replycolumn.cpp" />
 <source>%L1 tokens/s</source>
-<translation type="unfinished" />
+<translation>%L1 词元/秒</translation>
 </message>
 <message>
 <location filename="../widgets/playground/replycolumn.cpp" />
 <source>%L1 s per 100</source>
-<translation type="unfinished" />
+<translation>每 100 个 %L1 秒</translation>
 </message>
 <message>
 <location filename="../widgets/playground/replycolumn.cpp" />
 <source>cut at the limit</source>
-<translation type="unfinished" />
+<translation>在上限处截断</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>Mode</source>
-<translation type="unfinished" />
+<translation>模式</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>Chat</source>
-<translation type="unfinished" />
+<translation>对话</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>Raw completion</source>
-<translation type="unfinished" />
+<translation>直接续写</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>How the models are held</source>
-<translation type="unfinished" />
+<translation>模型的加载方式</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>Full weights</source>
-<translation type="unfinished" />
+<translation>完整权重</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>4-bit weights</source>
-<translation type="unfinished" />
+<translation>4 位权重</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>On the CPU</source>
-<translation type="unfinished" />
+<translation>在 CPU 上</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>4-bit, on the CPU</source>
-<translation type="unfinished" />
+<translation>4 位，在 CPU 上</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>System prompt</source>
-<translation type="unfinished" />
+<translation>系统提示词</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>System prompt (the model's own)</source>
-<translation type="unfinished" />
+<translation>系统提示词（模型自带）</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>off</source>
-<translation type="unfinished" />
+<translation>关</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>Tokens</source>
-<translation type="unfinished" />
+<translation>词元数</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>The longest answer.</source>
-<translation type="unfinished" />
+<translation>回复的最大长度。</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>0 always takes the likeliest token.</source>
-<translation type="unfinished" />
+<translation>0 表示总是选最可能的词元。</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>Top-k</source>
-<translation type="unfinished" />
+<translation>Top-k</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>Above temperature 0: draw from this many of the likeliest tokens.</source>
-<translation type="unfinished" />
+<translation>温度大于 0 时：从最可能的这么多个词元中采样。</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>Top-p</source>
-<translation type="unfinished" />
+<translation>Top-p</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>Above temperature 0: draw from the likeliest tokens that make up this share.</source>
-<translation type="unfinished" />
+<translation>温度大于 0 时：从累计概率达到此比例的词元中采样。</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>The same seed gives the same answer.</source>
-<translation type="unfinished" />
+<translation>相同的种子得到相同的回复。</translation>
 </message>
 <message>
 <location filename="../widgets/plots/chart.cpp" />
 <source>Chart of %1</source>
-<translation type="unfinished" />
+<translation>%1图表</translation>
 </message>
 <message>
 <location filename="../widgets/plots/chart.cpp" />
 <source>Save this chart</source>
-<translation type="unfinished" />
+<translation>保存此图表</translation>
 </message>
 <message>
 <location filename="../widgets/plots/chart.cpp" />
 <source>Save Chart</source>
-<translation type="unfinished" />
+<translation>保存图表</translation>
 </message>
 <message>
 <location filename="../widgets/plots/chart.cpp" />
 <source>Step %L1</source>
-<translation type="unfinished" />
+<translation>第 %L1 步</translation>
 </message>
 <message>
 <location filename="../widgets/plots/chart.cpp" />
 <source>The run does not report this.</source>
-<translation type="unfinished" />
+<translation>任务不报告此项。</translation>
 </message>
 <message>
 <location filename="../widgets/plots/chart.cpp" />
 <source>No value yet.</source>
-<translation type="unfinished" />
+<translation>尚无数值。</translation>
 </message>
 <message>
 <location filename="../widgets/plots/chart.cpp" />
 <source>Latest: %1</source>
-<translation type="unfinished" />
+<translation>最新：%1</translation>
 </message>
 <message>
 <location filename="../widgets/plots/chartinput.cpp" />
 <source>Left and Right move the crosshair, and Up takes it to the highest value. + and - zoom, Shift with Left or Right pans, and 0 shows all.</source>
-<translation type="unfinished" />
+<translation>左右键移动十字线，上键跳到最大值。+ 和 - 缩放，Shift 加左右键平移，0 显示全部。</translation>
 </message>
 <message>
 <location filename="../widgets/plots/histogram.cpp" />
 <source>Histogram of the rows' lengths</source>
-<translation type="unfinished" />
+<translation>行长度直方图</translation>
 </message>
 <message>
 <location filename="../widgets/plots/histogram.cpp" />
 <source>Left and Right go from bar to bar.</source>
-<translation type="unfinished" />
+<translation>左右键在各柱之间移动。</translation>
 </message>
 <message>
 <location filename="../widgets/plots/histogram.cpp" />
 <source>Rows by length in tokens</source>
-<translation type="unfinished" />
+<translation>按词元长度统计的行数</translation>
 </message>
 <message>
 <location filename="../widgets/plots/histogram.cpp" />
 <source>Half have at most %L1, 95% at most %L2, and the longest has %L3.</source>
-<translation type="unfinished" />
+<translation>一半不超过 %L1，95% 不超过 %L2，最长为 %L3。</translation>
 </message>
 <message>
 <location filename="../widgets/plots/histogram.cpp" />
 <source>Rows with %L1 to %L2 tokens: %L3</source>
-<translation type="unfinished" />
+<translation>%L1 到 %L2 个词元的行：%L3</translation>
 </message>
 <message>
 <location filename="../widgets/plots/histogram.cpp" />
 <source>cut-off %L1</source>
-<translation type="unfinished" />
+<translation>截断 %L1</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>Speed</source>
-<translation type="unfinished" />
+<translation>速度</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>%1 tokens/s</source>
-<translation type="unfinished" />
+<translation>%1 词元/秒</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>Peak memory</source>
-<translation type="unfinished" />
+<translation>峰值内存</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>%1 GB</source>
-<translation type="unfinished" />
+<translation>%1 GB</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>Gradient norm</source>
-<translation type="unfinished" />
+<translation>梯度范数</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>Margin</source>
-<translation type="unfinished" />
+<translation>间隔</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>Preference accuracy</source>
-<translation type="unfinished" />
+<translation>偏好准确率</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>Reward of the chosen</source>
-<translation type="unfinished" />
+<translation>选中回复的奖励</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>Reward of the rejected</source>
-<translation type="unfinished" />
+<translation>被拒回复的奖励</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>Reward</source>
-<translation type="unfinished" />
+<translation>奖励</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>Spread in a group</source>
-<translation type="unfinished" />
+<translation>组内离散度</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>Reply length</source>
-<translation type="unfinished" />
+<translation>回复长度</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>%1 tokens</source>
-<translation type="unfinished" />
+<translation>%1 个词元</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>KL from the start</source>
-<translation type="unfinished" />
+<translation>相对起点的 KL</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>Cut at the limit</source>
-<translation type="unfinished" />
+<translation>在上限处截断</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>Groups with equal rewards</source>
-<translation type="unfinished" />
+<translation>奖励相同的组</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>Length reward</source>
-<translation type="unfinished" />
+<translation>长度奖励</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>%1: spread</source>
-<translation type="unfinished" />
+<translation>%1：离散度</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>X axis</source>
-<translation type="unfinished" />
+<translation>X 轴</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>By step</source>
-<translation type="unfinished" />
+<translation>按步</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>By tokens</source>
-<translation type="unfinished" />
+<translation>按词元</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>By seconds</source>
-<translation type="unfinished" />
+<translation>按秒</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>Smoothing</source>
-<translation type="unfinished" />
+<translation>平滑</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>Log scale</source>
-<translation type="unfinished" />
+<translation>对数刻度</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>▲ checkpoint · click a spike for its rows</source>
-<translation type="unfinished" />
+<translation>▲ 检查点 · 点击尖峰查看对应行</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>Enter shows the step's rows.</source>
-<translation type="unfinished" />
+<translation>回车键显示该步的行。</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>train</source>
-<translation type="unfinished" />
+<translation>训练</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>eval</source>
-<translation type="unfinished" />
+<translation>评估</translation>
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
 <source>%1, eval</source>
-<translation type="unfinished" />
+<translation>%1，评估</translation>
 </message>
 <message>
 <location filename="../widgets/plots/sweepplot.cpp" />
 <source>Chart of the sweep</source>
-<translation type="unfinished" />
+<translation>参数扫描图表</translation>
 </message>
 <message>
 <location filename="../widgets/runs/batchview.cpp" />
 <source>The step's rows</source>
-<translation type="unfinished" />
+<translation>该步的行</translation>
 </message>
 <message>
 <location filename="../widgets/runs/batchview.cpp" />
 <source>Step </source>
-<translation type="unfinished" />
+<translation>步 </translation>
 </message>
 <message>
 <location filename="../widgets/runs/batchview.cpp" />
 <source>Reading the data…</source>
-<translation type="unfinished" />
+<translation>正在读取数据…</translation>
 </message>
 <message>
 <location filename="../widgets/runs/batchview.cpp" />
 <source>%1 · %2 tokens</source>
-<translation type="unfinished" />
+<translation>%1 · %2 个词元</translation>
 </message>
 <message>
 <location filename="../widgets/runs/checkpointsview.cpp" />
 <source>Checkpoints</source>
-<translation type="unfinished" />
+<translation>检查点</translation>
 </message>
 <message>
 <location filename="../widgets/runs/checkpointsview.cpp" />
 <source>Pin</source>
-<translation type="unfinished" />
+<translation>固定</translation>
 </message>
 <message>
 <location filename="../widgets/runs/checkpointsview.cpp" />
 <source>Evaluation loss</source>
-<translation type="unfinished" />
+<translation>评估损失</translation>
 </message>
 <message>
 <location filename="../widgets/runs/checkpointsview.cpp" />
 <source>Kept as</source>
-<translation type="unfinished" />
+<translation>保留原因</translation>
 </message>
 <message>
 <location filename="../widgets/runs/checkpointsview.cpp" />
 <source>There is no checkpoint yet.</source>
-<translation type="unfinished" />
+<translation>还没有检查点。</translation>
 </message>
 <message>
 <location filename="../widgets/runs/checkpointsview.cpp" />
 <source>Train from here</source>
-<translation type="unfinished" />
+<translation>从这里训练</translation>
 </message>
 <message>
 <location filename="../widgets/runs/checkpointsview.cpp" />
 <source>Unpin</source>
-<translation type="unfinished" />
+<translation>取消固定</translation>
 </message>
 <message>
 <location filename="../widgets/runs/completionsview.cpp" />
 <source>Reply, cut at the limit</source>
-<translation type="unfinished" />
+<translation>回复（在上限处截断）</translation>
 </message>
 <message>
 <location filename="../widgets/runs/completionsview.cpp" />
 <source>Completions</source>
-<translation type="unfinished" />
+<translation>生成结果</translation>
 </message>
 <message>
 <location filename="../widgets/runs/completionsview.cpp" />
 <source>The chosen completion</source>
-<translation type="unfinished" />
+<translation>所选生成结果</translation>
 </message>
 <message>
 <location filename="../widgets/runs/completionsview.cpp" />
 <source>Advantage</source>
-<translation type="unfinished" />
+<translation>优势</translation>
 </message>
 <message>
 <location filename="../widgets/runs/completionsview.cpp" />
 <source>Latest</source>
-<translation type="unfinished" />
+<translation>最新</translation>
 </message>
 <message>
 <location filename="../widgets/runs/completionsview.cpp" />
 <source>This step has not been taken yet.</source>
-<translation type="unfinished" />
+<translation>这一步尚未执行。</translation>
 </message>
 <message>
 <location filename="../widgets/runs/historypage.cpp" />
 <source>Clone</source>
-<translation type="unfinished" />
+<translation>克隆</translation>
 </message>
 <message>
 <location filename="../widgets/runs/historypage.cpp" />
 <source>Swept setting</source>
-<translation type="unfinished" />
+<translation>扫描的设置</translation>
 </message>
 <message>
 <location filename="../widgets/runs/historypage.cpp" />
 <source>Eval loss</source>
-<translation type="unfinished" />
+<translation>评估损失</translation>
 </message>
 <message>
 <location filename="../widgets/runs/historypage.cpp" />
 <source>Time, in minutes</source>
-<translation type="unfinished" />
+<translation>时间（分钟）</translation>
 </message>
 <message>
 <location filename="../widgets/runs/historypage.cpp" />
 <source>Memory, in GB</source>
-<translation type="unfinished" />
+<translation>内存（GB）</translation>
 </message>
 <message>
 <location filename="../widgets/runs/historypage.cpp" />
 <source>Energy, in Wh</source>
-<translation type="unfinished" />
+<translation>能耗（Wh）</translation>
 </message>
 <message>
 <location filename="../widgets/runs/historypage.cpp" />
 <source>Search the runs</source>
-<translation type="unfinished" />
+<translation>搜索任务</translation>
 </message>
 <message>
 <location filename="../widgets/runs/historypage.cpp" />
 <source>Search names, tags, notes and models</source>
-<translation type="unfinished" />
+<translation>搜索名称、标签、备注和模型</translation>
 </message>
 <message>
 <location filename="../widgets/runs/historypage.cpp" />
 <source>Sort</source>
-<translation type="unfinished" />
+<translation>排序</translation>
 </message>
 <message>
 <location filename="../widgets/runs/historypage.cpp" />
 <source>by</source>
-<translation type="unfinished" />
+<translation>对</translation>
 </message>
 <message>
 <location filename="../widgets/runs/historypage.cpp" />
 <source>Move %1 to the trash, with its checkpoints?</source>
-<translation type="unfinished" />
+<translation>要将 %1 及其检查点移到回收站吗？</translation>
 </message>
 <message>
 <location filename="../widgets/runs/historypage.cpp" />
 <source>Move %L1 runs to the trash, with their checkpoints?</source>
-<translation type="unfinished" />
+<translation>要将 %L1 个任务及其检查点移到回收站吗？</translation>
 </message>
 <message>
 <location filename="../widgets/runs/historypage.cpp" />
 <source>Move to Trash</source>
-<translation type="unfinished" />
+<translation>移到回收站</translation>
 </message>
 <message>
 <location filename="../widgets/runs/labelscard.cpp" />
 <source>Tags, parted by commas</source>
-<translation type="unfinished" />
+<translation>标签，以逗号分隔</translation>
 </message>
 <message>
 <location filename="../widgets/runs/labelscard.cpp" />
 <source>Notes</source>
-<translation type="unfinished" />
+<translation>备注</translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
 <source>Profile</source>
-<translation type="unfinished" />
+<translation>性能分析</translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
 <source>Trace</source>
-<translation type="unfinished" />
+<translation>跟踪</translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
 <source>The costliest operations</source>
-<translation type="unfinished" />
+<translation>最耗时的运算</translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
 <source>Where a step's time goes</source>
-<translation type="unfinished" />
+<translation>每步的时间去向</translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
 <source>Steps to profile</source>
-<translation type="unfinished" />
+<translation>要分析的步数</translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
 <source>Next steps: </source>
-<translation type="unfinished" />
+<translation>后续步数： </translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
 <source>Opens the folder with trace.json, for Perfetto.</source>
-<translation type="unfinished" />
+<translation>打开含 trace.json 的文件夹，供 Perfetto 使用。</translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
 <source>Operation</source>
-<translation type="unfinished" />
+<translation>运算</translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
 <source>Calls</source>
-<translation type="unfinished" />
+<translation>调用次数</translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
 <source>Own time</source>
-<translation type="unfinished" />
+<translation>自身时间</translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
 <source>Share</source>
-<translation type="unfinished" />
+<translation>占比</translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
 <source>%L1 ms</source>
-<translation type="unfinished" />
+<translation>%L1 毫秒</translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
 <source>%L1 s</source>
-<translation type="unfinished" />
+<translation>%L1 秒</translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
 <source>No step has been taken yet.</source>
-<translation type="unfinished" />
+<translation>尚未执行任何一步。</translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
 <source>Only a running run can be profiled.</source>
-<translation type="unfinished" />
+<translation>只能分析运行中的任务。</translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
 <source>A profile times every operation of the next few steps.</source>
-<translation type="unfinished" />
+<translation>性能分析会对接下来几步的每项运算计时。</translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
 <source>Operation, in steps %L1 to %L2</source>
-<translation type="unfinished" />
+<translation>运算（第 %L1 到 %L2 步）</translation>
 </message>
 <message>
 <location filename="../widgets/runs/queuepage.cpp" />
 <source>Earlier</source>
-<translation type="unfinished" />
+<translation>提前</translation>
 </message>
 <message>
 <location filename="../widgets/runs/queuepage.cpp" />
 <source>Later</source>
-<translation type="unfinished" />
+<translation>推后</translation>
 </message>
 <message>
 <location filename="../widgets/runs/queuepage.cpp" />
 <source>Nothing is waiting. Add runs or a sweep on the New run page.</source>
-<translation type="unfinished" />
+<translation>没有等待中的任务。请在“新任务”页面添加任务或参数扫描。</translation>
 </message>
 <message>
 <location filename="../widgets/runs/queuepage.cpp" />
 <source>Each run starts when its host has no other, also after you close the window.</source>
-<translation type="unfinished" />
+<translation>每个任务在其主机空闲时开始，关闭窗口后也是如此。</translation>
 </message>
 <message>
 <location filename="../widgets/runs/queuepage.cpp" />
 <source>Started</source>
-<translation type="unfinished" />
+<translation>已开始</translation>
 </message>
 <message>
 <location filename="../widgets/runs/queuepage.cpp" />
 <source>Waiting</source>
-<translation type="unfinished" />
+<translation>等待中</translation>
 </message>
 <message>
 <location filename="../widgets/runs/queuepage.cpp" />
 <source>Start the queue</source>
-<translation type="unfinished" />
+<translation>启动队列</translation>
 </message>
 <message>
 <location filename="../widgets/runs/rundetail.cpp" />
 <source>Save now</source>
-<translation type="unfinished" />
+<translation>立即保存</translation>
 </message>
 <message>
 <location filename="../widgets/runs/rundetail.cpp" />
 <source>Try in Playground</source>
-<translation type="unfinished" />
+<translation>在试验场试用</translation>
 </message>
 <message>
 <location filename="../widgets/runs/rundetail.cpp" />
 <source>Timeline</source>
-<translation type="unfinished" />
+<translation>时间线</translation>
 </message>
 <message>
 <location filename="../widgets/runs/rundetail.cpp" />
 <source>Log</source>
-<translation type="unfinished" />
+<translation>日志</translation>
 </message>
 <message>
 <location filename="../widgets/runs/rundetail.cpp" />
 <source>Charts</source>
-<translation type="unfinished" />
+<translation>图表</translation>
 </message>
 <message>
 <location filename="../widgets/runs/rundetail.cpp" />
 <source>Samples</source>
-<translation type="unfinished" />
+<translation>示例</translation>
 </message>
 <message>
 <location filename="../widgets/runs/rundetail.cpp" />
 <source>Performance</source>
-<translation type="unfinished" />
+<translation>性能</translation>
 </message>
 <message>
 <location filename="../widgets/runs/rundetail.cpp" />
 <source>Batch</source>
-<translation type="unfinished" />
+<translation>批次</translation>
 </message>
 <message>
 <location filename="../widgets/runs/rundetail.cpp" />
 <source>When</source>
-<translation type="unfinished" />
+<translation>时间</translation>
 </message>
 <message>
 <location filename="../widgets/runs/rundetail.cpp" />
 <source>What</source>
-<translation type="unfinished" />
+<translation>事件</translation>
 </message>
 <message>
 <location filename="../widgets/runs/rundetail.cpp" />
 <source>Open the run's folder</source>
-<translation type="unfinished" />
+<translation>打开任务文件夹</translation>
 </message>
 <message>
 <location filename="../widgets/runs/rundetail.cpp" />
 <source>Start a new recipe from this run's.</source>
-<translation type="unfinished" />
+<translation>以此任务的配方为基础新建配方。</translation>
 </message>
 <message>
 <location filename="../widgets/runs/rundetail.cpp" />
 <source>On %1 · %2</source>
-<translation type="unfinished" />
+<translation>在 %1 · %2</translation>
 </message>
 <message>
 <location filename="../widgets/runs/rundetail.cpp" />
 <source>Stopping</source>
-<translation type="unfinished" />
+<translation>正在停止</translation>
 </message>
 <message>
 <location filename="../widgets/runs/rundetail.cpp" />
 <source>Its process ended without warning. Resume goes on from the last checkpoint.</source>
-<translation type="unfinished" />
+<translation>其进程意外结束。“继续”会从最后一个检查点接着运行。</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runspage.cpp" />
 <source>No runs yet</source>
-<translation type="unfinished" />
+<translation>还没有任务</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runspage.cpp" />
 <source>Pick a model and a dataset to start one.</source>
-<translation type="unfinished" />
+<translation>选择模型和数据集即可开始。</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runtable.cpp" />
 <source>Tags</source>
-<translation type="unfinished" />
+<translation>标签</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runtext.cpp" />
 <source>Starting</source>
-<translation type="unfinished" />
+<translation>启动中</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runtext.cpp" />
 <source>Preparing</source>
-<translation type="unfinished" />
+<translation>准备中</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runtext.cpp" />
 <source>Running</source>
-<translation type="unfinished" />
+<translation>运行中</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runtext.cpp" />
 <source>Stopped</source>
-<translation type="unfinished" />
+<translation>已停止</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runtext.cpp" />
 <source>Finished</source>
-<translation type="unfinished" />
+<translation>已完成</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runtext.cpp" />
 <source>Interrupted</source>
-<translation type="unfinished" />
+<translation>已中断</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runtext.cpp" />
 <source>Out of reach</source>
-<translation type="unfinished" />
+<translation>无法连接</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runtext.cpp" />
 <source>Step %L1 of %L2</source>
-<translation type="unfinished" />
+<translation>第 %L1/%L2 步</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runtext.cpp" />
 <source>ended early, as evaluation stopped improving</source>
-<translation type="unfinished" />
+<translation>评估不再改善，已提前结束</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runtext.cpp" />
 <source>no news since %1</source>
-<translation type="unfinished" />
+<translation>自 %1 起没有消息</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runtext.cpp" />
 <source>%1 left</source>
-<translation type="unfinished" />
+<translation>剩余 %1</translation>
 </message>
 <message>
 <location filename="../widgets/runs/samplesview.cpp" />
 <source>Sample prompt</source>
-<translation type="unfinished" />
+<translation>示例提示词</translation>
 </message>
 <message>
 <location filename="../widgets/runs/samplesview.cpp" />
 <source>Answers, the newest first</source>
-<translation type="unfinished" />
+<translation>回复（最新的在前）</translation>
 </message>
 <message>
 <location filename="../widgets/runs/samplesview.cpp" />
 <source>Some steps are left out here. The run's metrics.jsonl has them all.</source>
-<translation type="unfinished" />
+<translation>这里略去了一些步。任务的 metrics.jsonl 中有全部记录。</translation>
 </message>
 <message>
 <location filename="../widgets/runs/samplesview.cpp" />
 <source>(nothing)</source>
-<translation type="unfinished" />
+<translation>（无）</translation>
 </message>
 <message>
 <location filename="../resources/recipes/dpo.yaml" />
 <source>DPO on UltraFeedback</source>
-<translation type="unfinished" />
+<translation>在 UltraFeedback 上做 DPO</translation>
 </message>
 <message>
 <location filename="../resources/recipes/first-run.yaml" />
 <source>First run</source>
-<translation type="unfinished" />
+<translation>第一个任务</translation>
 </message>
 <message>
 <location filename="../resources/recipes/full-fine-tune.yaml" />
 <source>Full fine-tune on Alpaca</source>
-<translation type="unfinished" />
+<translation>在 Alpaca 上全量微调</translation>
 </message>
 <message>
 <location filename="../resources/recipes/gemma-2-2b-lora.yaml" />
 <source>Gemma 2 2B, LoRA on Alpaca</source>
-<translation type="unfinished" />
+<translation>Gemma 2 2B，在 Alpaca 上做 LoRA</translation>
 </message>
 <message>
 <location filename="../resources/recipes/grpo-format.yaml" />
 <source>GRPO with a format reward</source>
-<translation type="unfinished" />
+<translation>带格式奖励的 GRPO</translation>
 </message>
 <message>
 <location filename="../resources/recipes/grpo-gsm8k.yaml" />
 <source>GRPO on GSM8K</source>
-<translation type="unfinished" />
+<translation>在 GSM8K 上做 GRPO</translation>
 </message>
 <message>
 <location filename="../resources/recipes/llama-3.1-8b-lora.yaml" />
 <source>Llama 3.1 8B, LoRA on Alpaca</source>
-<translation type="unfinished" />
+<translation>Llama 3.1 8B，在 Alpaca 上做 LoRA</translation>
 </message>
 <message>
 <location filename="../resources/recipes/llama-3.1-8b-qlora.yaml" />
 <source>Llama 3.1 8B, QLoRA on Alpaca</source>
-<translation type="unfinished" />
+<translation>Llama 3.1 8B，在 Alpaca 上做 QLoRA</translation>
 </message>
 <message>
 <location filename="../resources/recipes/pretrain-stories.yaml" />
 <source>Pre-training from scratch</source>
-<translation type="unfinished" />
+<translation>从零预训练</translation>
 </message>
 <message>
 <location filename="../resources/recipes/pretrain-synthetic.yaml" />
 <source>Hardware check</source>
-<translation type="unfinished" />
+<translation>硬件检查</translation>
 </message>
 <message>
 <location filename="../resources/recipes/tpu-gemma-2-2b-lora.yaml" />
 <source>TPU, Gemma 2 2B with LoRA</source>
-<translation type="unfinished" />
+<translation>TPU，Gemma 2 2B 加 LoRA</translation>
 </message>
 <message>
 <location filename="../resources/recipes/tpu-grpo-gsm8k.yaml" />
 <source>TPU, GRPO on GSM8K</source>
-<translation type="unfinished" />
+<translation>TPU，在 GSM8K 上做 GRPO</translation>
 </message>
 </context>
 </TS>
