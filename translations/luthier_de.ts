@@ -8571,7 +8571,7 @@ Richtige Lösung: %4</translation>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>Run</source>
-<translation>Lauf</translation>
+<translation>Ausführen</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />

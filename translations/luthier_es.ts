@@ -8571,7 +8571,7 @@ Solución: %4</translation>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>Run</source>
-<translation>Ejecución</translation>
+<translation>Ejecutar</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />

@@ -8571,7 +8571,7 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>Run</source>
-<translation>任务</translation>
+<translation>运行</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />

@@ -133,7 +133,8 @@ std::optional<Phrasebook::Reading> Phrasebook::readAs(const Pattern &pattern, st
     for (size_t i = 0; i < pattern.numbers.size(); ++i) {
         const bool isLast = i + 1 == pattern.numbers.size();
         const size_t end = isLast ? rest.size() : rest.find(pattern.literals[i + 1]);
-        if (end == std::string_view::npos || (pattern.letters < tellingLetters && !startsWithDigit(rest)))
+        const bool isPlace = !isLast && pattern.literals[i + 1].starts_with(", "); // the file in "%1, line %2"
+        if (end == std::string_view::npos || (pattern.letters < tellingLetters && !isPlace && !startsWithDigit(rest)))
             return std::nullopt;
         found[pattern.numbers[i]] = rest.substr(0, end);
         rest.remove_prefix(isLast ? end : end + pattern.literals[i + 1].size());

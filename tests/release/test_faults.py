@@ -9,7 +9,7 @@ import time
 import hubserver
 import luthier
 import pytest
-from faultlab import IS_FULL, contents, outcome, start, status, steps_saved, wait_until, write_job
+from faultlab import IS_FULL, contents, lacks, outcome, start, status, steps_saved, wait_until, write_job
 
 METHODS = [
     {"adapter.dropout": 0.1},
@@ -230,7 +230,7 @@ def test_a_newer_format_is_refused_untouched(cut_short, tmp_path):
 def test_files_are_the_same_under_every_locale(whole, tmp_path):
     made = subprocess.run(["localedef", "-i", "de_DE", "-f", "UTF-8", tmp_path / "de_DE.UTF-8"], check=False)
     if made.returncode != 0:
-        pytest.skip("this needs the sources of the C library's locales")
+        lacks("the sources of the C library's locales")
     variables = {"LOCPATH": str(tmp_path), "LC_ALL": "de_DE.UTF-8", "LANGUAGE": "de"}
     assert start("train", whole[0], "--out", tmp_path / "run", variables=variables).wait() == 0
     assert outcome(tmp_path / "run") == outcome(whole[1])

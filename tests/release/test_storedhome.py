@@ -4,7 +4,6 @@ import json
 import shutil
 from pathlib import Path
 
-import luthier
 import pytest
 from faultlab import contents, wait_until
 
@@ -25,7 +24,7 @@ def test_a_stored_home_opens_whole(stored, mounts, tmp_path, monkeypatch):
     assert mounts.cli("checkpoints", "stored")[0]["pinned"]
     (host,) = mounts.cli("host", "list")
     assert host.items() >= expected["host"].items()
-    assert [(entry["name"], entry["state"]) for entry in mounts.cli("queue", "list")] == expected_queue(expected)
+    assert [[entry["name"], entry["state"]] for entry in mounts.cli("queue", "list")] == expected["queue"]
     assert [row["ids"] for row in mounts.cli("data", PLACE / "recipe.yaml")] == expected["ids"]
     assert contents(copy).items() >= contents(stored).items()
 
@@ -34,7 +33,3 @@ def test_a_stored_home_opens_whole(stored, mounts, tmp_path, monkeypatch):
     assert resumed[-2:] == pytest.approx(expected["losses"][2:], rel=1e-4)
     mounts.cli("queue", "start")
     wait_until(lambda: [one["state"] for one in mounts.cli("runs")] == ["finished"] * 2, pause=0.3)
-
-
-def expected_queue(expected):
-    return [tuple(entry) for entry in expected["queue"]]
