@@ -81,8 +81,8 @@ void awaitWorkers(const std::vector<Worker> &workers, const StopCheck &stopReque
 std::string describeExit(int code)
 {
     return code == killedCode ? tr("was killed, as happens when memory runs out")
-           : code > 128          ? tr("was ended by signal %1", code - 128)
-                                 : tr("ended with code %1", code);
+           : code > 128       ? tr("was ended by signal %1", code - 128)
+                              : tr("ended with code %1", code);
 }
 
 Outcome runWorkers(const Attempt &attempt)

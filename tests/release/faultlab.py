@@ -56,7 +56,9 @@ def status(run: Path) -> Record:
 
 def start(*arguments: object, variables: dict[str, str] | None = None) -> subprocess.Popen[bytes]:
     words = [str(luthier.CLI), *map(str, arguments)]
-    return subprocess.Popen(words, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, env=os.environ | (variables or {}))
+    return subprocess.Popen(
+        words, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, env=os.environ | (variables or {})
+    )
 
 
 def wait_until(condition: Callable[[], object], seconds: float = 120, pause: float = 0.0005) -> None:

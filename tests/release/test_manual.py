@@ -50,7 +50,9 @@ def test_the_commands_run(data, tmp_path):
 @functools.cache
 def sections():
     """The reference's text for each command."""
-    parts = re.split(r"^#+ `?(?:luthier-cli )?([a-z]+(?: [a-z]+)?)\b", (luthier.ROOT / "docs/reference.md").read_text(), flags=re.M)
+    parts = re.split(
+        r"^#+ `?(?:luthier-cli )?([a-z]+(?: [a-z]+)?)\b", (luthier.ROOT / "docs/reference.md").read_text(), flags=re.M
+    )
     return dict(zip(parts[1::2], parts[2::2], strict=True))
 
 

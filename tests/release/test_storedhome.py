@@ -20,7 +20,9 @@ def test_a_stored_home_opens_whole(stored, mounts, tmp_path, monkeypatch):
     (run,) = mounts.cli("runs")
     assert (run["name"], run["state"], run["checkpoints"]) == ("stored", "interrupted", [2])
     assert run["labels"]["tags"] == ["kept"]
-    assert [line["loss"] for line in mounts.cli("metrics", "stored") if line["kind"] == "train"] == expected["losses"][:2]
+    assert [line["loss"] for line in mounts.cli("metrics", "stored") if line["kind"] == "train"] == expected["losses"][
+        :2
+    ]
     assert mounts.cli("checkpoints", "stored")[0]["pinned"]
     (host,) = mounts.cli("host", "list")
     assert host.items() >= expected["host"].items()

@@ -1,6 +1,7 @@
 #include "widgets/compare/comparepage.h"
 
 #include "core/compare/report.h"
+#include "core/services/qttext.h"
 #include "widgets/compare/heatmap.h"
 #include "widgets/compare/overlay.h"
 #include "widgets/forms/jobbar.h"
@@ -11,11 +12,10 @@
 #include "widgets/parts/filechoice.h"
 #include "widgets/parts/markedtext.h"
 #include "widgets/parts/table.h"
-#include "core/services/qttext.h"
 #include <QPixmap>
 #include <QSpinBox>
-#include <QTabWidget>
 #include <QTabBar>
+#include <QTabWidget>
 
 namespace luthier {
 namespace {

@@ -17,7 +17,8 @@ constexpr size_t rowsAround = 3; // a title, the layers' numbers and a gap
 
 QString titleOf(const Movement &movement)
 {
-    return HeatMap::tr("%1: up to %2 of a matrix's size").arg(toQt(movement.model), toQt(formatMovement(movement.largest)));
+    return HeatMap::tr("%1: up to %2 of a matrix's size")
+        .arg(toQt(movement.model), toQt(formatMovement(movement.largest)));
 }
 
 } // namespace
@@ -31,7 +32,8 @@ HeatMap::HeatMap()
 void HeatMap::setMovements(std::vector<Movement> movements)
 {
     m_movements = std::move(movements);
-    std::erase_if(m_movements, [](const Movement &movement) { return movement.layers.empty() || movement.modules.empty(); });
+    std::erase_if(m_movements,
+                  [](const Movement &movement) { return movement.layers.empty() || movement.modules.empty(); });
     size_t rows = 0;
     QStringList words{tr("How far the weights moved")};
     for (const Movement &movement : m_movements) {
@@ -135,7 +137,9 @@ void HeatMap::keyPressEvent(QKeyEvent *event)
     case Qt::Key_End:
         return choose({model, SIZE_MAX, module});
     case Qt::Key_Up:
-        return choose(module > 0 ? Cell{model, layer, module - 1} : model > 0 ? Cell{model - 1, layer, SIZE_MAX} : m_chosen);
+        return choose(module > 0  ? Cell{model, layer, module - 1}
+                      : model > 0 ? Cell{model - 1, layer, SIZE_MAX}
+                                  : m_chosen);
     case Qt::Key_Down:
         return choose(module + 1 == m_movements[model].modules.size() && model + 1 < m_movements.size()
                           ? Cell{model + 1, layer, 0}
@@ -149,7 +153,8 @@ void HeatMap::keyPressEvent(QKeyEvent *event)
 void HeatMap::choose(const Cell &cell)
 {
     const Movement &movement = m_movements[cell.model];
-    m_chosen = {cell.model, std::min(cell.layer, movement.layers.size() - 1), std::min(cell.module, movement.modules.size() - 1)};
+    m_chosen = {cell.model, std::min(cell.layer, movement.layers.size() - 1),
+                std::min(cell.module, movement.modules.size() - 1)};
     setAccessibleDescription(tr("%1: %2").arg(toQt(movement.model), describe(m_chosen)));
     if (auto *scroller = qobject_cast<QScrollArea *>(parentWidget() ? parentWidget()->parentWidget() : nullptr)) {
         for (const size_t module : {movement.modules.size() + 1, m_chosen.module}) // its value, and then itself

@@ -18,10 +18,10 @@
 #include <QGridLayout>
 #include <QLocale>
 #include <QPushButton>
+#include <QTabBar>
 #include <QTabWidget>
 #include <QTimer>
 #include <QWidget>
-#include <QTabBar>
 
 namespace luthier {
 
@@ -178,10 +178,11 @@ void DatasetsPage::refresh()
 
     if (problems.empty())
         return inspect({.wholeUpToBytes = 8 * mebibyte, .maxRows = 20'000});
-    showInspection({}, !recipe.isGiven(settings::trainData) ? QString()
-                       : !recipe.isGiven(settings::modelId)
-                           ? tr("Name a model to see what it will make of these rows.")
-                           : tr("%1: %2").arg(toQt(luthier::tr(problems[0].setting->label)), toQt(problems[0].message)));
+    showInspection({},
+                   !recipe.isGiven(settings::trainData) ? QString()
+                   : !recipe.isGiven(settings::modelId)
+                       ? tr("Name a model to see what it will make of these rows.")
+                       : tr("%1: %2").arg(toQt(luthier::tr(problems[0].setting->label)), toQt(problems[0].message)));
 }
 
 void DatasetsPage::inspect(const DataExtent &extent)

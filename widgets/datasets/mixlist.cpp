@@ -43,7 +43,8 @@ void MixList::append(const std::string &location, const QString &weight)
     QLineEdit *edit = m_weights.emplace_back(new QLineEdit(weight));
     edit->setAccessibleName(tr("Weight of %1").arg(item->text(0)));
     edit->setToolTip(tr("With no weights, every row counts once."));
-    edit->setFixedWidth(std::max(fontMetrics().height() * 4, fontMetrics().horizontalAdvance(tr("auto")) + spacing::xl));
+    edit->setFixedWidth(
+        std::max(fontMetrics().height() * 4, fontMetrics().horizontalAdvance(tr("auto")) + spacing::xl));
     QPushButton *remove = makeButton("leaveMix", {}, "close", "flat");
     remove->setAccessibleName(tr("Take %1 out of the mix").arg(item->text(0)));
     m_table->setItemWidget(item, 1, edit);
@@ -82,7 +83,8 @@ void MixList::takeFrom(const Recipe &recipe)
     const std::vector<std::string> locations = recipe[settings::trainData];
     const std::vector<std::string> weights = recipe[settings::dataWeights];
     for (size_t index = 0; locations.size() > 1 && index < locations.size(); ++index)
-        append(locations[index], index < weights.size() ? toQt(weights[index]).replace('.', locale().decimalPoint()) : QString());
+        append(locations[index],
+               index < weights.size() ? toQt(weights[index]).replace('.', locale().decimalPoint()) : QString());
 }
 
 void MixList::writeTo(Recipe &recipe) const

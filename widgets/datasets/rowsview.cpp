@@ -11,9 +11,9 @@
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QMenu>
+#include <QScrollBar>
 #include <QStringList>
 #include <QWidget>
-#include <QScrollBar>
 
 namespace luthier {
 

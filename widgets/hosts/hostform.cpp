@@ -6,13 +6,13 @@
 #include "core/services/qttext.h"
 #include "core/tpu/launcherfile.h"
 #include "widgets/parts/elements.h"
-#include "widgets/theme/theme.h"
 #include "widgets/parts/filechoice.h"
+#include "widgets/theme/theme.h"
 
 #include <QFrame>
 #include <QHBoxLayout>
-#include <QVBoxLayout>
 #include <QRegularExpression>
+#include <QVBoxLayout>
 
 #include <algorithm>
 #include <string>
@@ -63,9 +63,8 @@ HostForm::HostForm()
     QHBoxLayout *buttons = makeRow(nullptr, 0, spacing::s);
     buttons->addWidget(m_remove);
     m_filling->setToolTip(tr("A .env, or Levanter's launcher file."));
-    connect(m_filling, &QPushButton::clicked, this, [this] {
-        askForFile(this, tr("Fill In a TPU"), {}, [this](const QString &path) { fillFromFile(path); });
-    });
+    connect(m_filling, &QPushButton::clicked, this,
+            [this] { askForFile(this, tr("Fill In a TPU"), {}, [this](const QString &path) { fillFromFile(path); }); });
     buttons->addWidget(m_filling);
     buttons->addStretch();
     buttons->addWidget(saving);

@@ -67,7 +67,8 @@ void HostOverview::addStep(const Json &step)
                                          {"engine", tr("Engine")},       {"hub", tr("Hub access")}};
     const auto text = [&](const char *key) { return toQt(valueOr<std::string>(step, key, {})); };
     const bool isFine = valueOr(step, "ok", false);
-    m_steps->addRow({text("host"), titles.value(text("step"), text("step")), isFine ? tr("Passed") : tr("Failed"), shownMessage(valueOr<std::string>(step, "detail", {}))});
+    m_steps->addRow({text("host"), titles.value(text("step"), text("step")), isFine ? tr("Passed") : tr("Failed"),
+                     shownMessage(valueOr<std::string>(step, "detail", {}))});
     m_steps->topLevelItem(m_steps->rowCount() - 1)
         ->setIcon(2, isFine ? themedIcon("tick", &Colors::success) : themedIcon("warning", &Colors::danger));
 }

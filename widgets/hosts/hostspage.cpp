@@ -14,8 +14,8 @@
 #include <QHBoxLayout>
 #include <QPushButton>
 #include <QSignalBlocker>
-#include <QVBoxLayout>
 #include <QTabBar>
+#include <QVBoxLayout>
 
 #include <algorithm>
 #include <vector>

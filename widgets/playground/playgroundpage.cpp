@@ -2,12 +2,12 @@
 
 #include "core/base/system.h"
 #include "core/plan/prompts.h"
+#include "core/services/qttext.h"
 #include "widgets/forms/modelpicker.h"
 #include "widgets/parts/elements.h"
 #include "widgets/parts/filechoice.h"
 #include "widgets/playground/replycolumn.h"
 #include "widgets/playground/samplingpanel.h"
-#include "core/services/qttext.h"
 #include <QCheckBox>
 #include <QFile>
 #include <QRandomGenerator>

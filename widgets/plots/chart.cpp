@@ -103,7 +103,8 @@ void Chart::takeNews(bool leads)
 
 const MetricTable *Chart::longestTable() const
 {
-    const auto longest = std::ranges::max_element(m_curves, {}, [](const Curve &curve) { return curve.table().size(); });
+    const auto longest =
+        std::ranges::max_element(m_curves, {}, [](const Curve &curve) { return curve.table().size(); });
     return longest == m_curves.end() || longest->table().size() == 0 ? nullptr : &longest->table();
 }
 
@@ -128,7 +129,6 @@ void Chart::resizeEvent(QResizeEvent *)
     markStale();
 }
 
-
 void Chart::markStale()
 {
     redrawWithin(frameMs);
@@ -136,7 +136,8 @@ void Chart::markStale()
 
 void Chart::redrawWithin(int delayMs)
 {
-    if (isVisible() && !window()->isMinimized() && (!m_redrawTimer.isActive() || m_redrawTimer.remainingTime() > delayMs))
+    if (isVisible() && !window()->isMinimized()
+        && (!m_redrawTimer.isActive() || m_redrawTimer.remainingTime() > delayMs))
         m_redrawTimer.start(delayMs);
 }
 
@@ -247,9 +248,10 @@ QString Chart::readout() const
 void Chart::showReadout()
 {
     const QString values = readout();
-    const bool isAbsent = values.isEmpty() && longestTable() && std::ranges::all_of(m_curves, [this](const Curve &curve) {
-        return curve.table()[m_figure.key].size() == 0;
-    });
+    const bool isAbsent =
+        values.isEmpty() && longestTable() && std::ranges::all_of(m_curves, [this](const Curve &curve) {
+            return curve.table()[m_figure.key].size() == 0;
+        });
     m_readout->setText(isAbsent ? tr("The run does not report this.") : values);
     m_plot->setAccessibleDescription(m_readout->text().isEmpty() ? tr("No value yet.")
                                      : isAbsent || m_view.cursor ? m_readout->text()

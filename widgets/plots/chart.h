@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/runs/history.h"
+#include <QElapsedTimer>
 #include <QFrame>
 #include <QTimer>
-#include <QElapsedTimer>
 
 class QCPGraph;
 class QCPItemStraightLine;
@@ -27,7 +27,7 @@ public:
         bool isEvaluation;
         QString name;
         std::string nameInFiles; ///< the same in every language
-        QColor color; ///< if not valid, that of text
+        QColor color;            ///< if not valid, that of text
 
         const MetricTable &table() const { return isEvaluation ? history->eval : history->train; }
     };

@@ -38,7 +38,8 @@ void LengthHistogram::setLengths(std::vector<uint32_t> lengths, int64_t cutOff)
 
     std::ranges::sort(lengths);
     const auto at = [&](size_t percent) -> qint64 { return lengths[(lengths.size() - 1) * percent / 100]; };
-    m_overview = tr("Half have at most %L1, 95% at most %L2, and the longest has %L3.").arg(at(50)).arg(at(95)).arg(at(100));
+    m_overview =
+        tr("Half have at most %L1, 95% at most %L2, and the longest has %L3.").arg(at(50)).arg(at(95)).arg(at(100));
     // A few very long rows must not squeeze the rest; they share the last bar. Bars end exactly at the cut-off.
     const auto limit = static_cast<double>(cutOff);
     m_end = std::max({16.0, 1.15 * limit, static_cast<double>(std::min(at(100), 2 * at(99)))});

@@ -4,8 +4,8 @@
 #include <QBuffer>
 #include <QImage>
 #include <QPaintDevice>
-#include <QSvgGenerator>
 #include <QPainter>
+#include <QSvgGenerator>
 #include <QTextDocument>
 #include <QToolTip>
 
@@ -48,8 +48,10 @@ protected:
 
     void focusInEvent(QFocusEvent *event) override
     {
-        if (!whatsThis().isEmpty() && (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason))
-            QToolTip::showText(mapToGlobal(QPoint(0, 0)), Qt::convertFromPlainText(whatsThis(), Qt::WhiteSpaceNormal), this);
+        if (!whatsThis().isEmpty()
+            && (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason))
+            QToolTip::showText(mapToGlobal(QPoint(0, 0)), Qt::convertFromPlainText(whatsThis(), Qt::WhiteSpaceNormal),
+                               this);
         QCustomPlot::focusInEvent(event);
     }
 

@@ -153,7 +153,8 @@ void RunCharts::arrange()
         const bool isAlone = m_figures != Figures::Any;
         for (const Run &run : m_runs) {
             const std::string name = run.name.toStdString();
-            curves.push_back({run.history, false, isAlone ? tr("train") : run.name, isAlone ? "train" : name, run.color});
+            curves.push_back(
+                {run.history, false, isAlone ? tr("train") : run.name, isAlone ? "train" : name, run.color});
             if (entry.figure.isEvaluated)
                 curves.push_back({run.history, true, isAlone ? tr("eval") : tr("%1, eval").arg(run.name),
                                   isAlone ? "eval" : name + ", eval", isAlone ? QColor() : run.color});
@@ -205,7 +206,8 @@ bool RunCharts::chooseCharts()
     const bool hasSteps = std::ranges::any_of(m_runs, [](const Run &run) { return run.history->train.size() > 0; });
     bool hasChanged = false;
     for (Entry &entry : m_entries) {
-        const bool isAwaited = m_figures == Figures::Common && !m_runs.empty() && (!hasSteps || entry.figure.key == "loss");
+        const bool isAwaited =
+            m_figures == Figures::Common && !m_runs.empty() && (!hasSteps || entry.figure.key == "loss");
         const bool isShown = isAwaited || (shows(entry.figure.key) && (entry.name || rewards > 1));
         hasChanged |= std::exchange(entry.isShown, isShown) != isShown;
     }

@@ -1,9 +1,9 @@
 #include "widgets/runs/batchview.h"
 
 #include "core/plan/batchrows.h"
+#include "core/services/qttext.h"
 #include "widgets/parts/elements.h"
 #include "widgets/parts/markedtext.h"
-#include "core/services/qttext.h"
 #include <QShowEvent>
 #include <QSpinBox>
 
@@ -29,7 +29,8 @@ void BatchView::setRun(const RunListing &run)
     if (std::exchange(m_run, run.path) != run.path)
         m_loadedStep = 0;
     // The step after the last is that which failed, if one did.
-    m_lastStep = static_cast<int>(std::clamp<int64_t>(std::min(run.status.step + 1, run.status.totalSteps), 1, INT_MAX));
+    m_lastStep =
+        static_cast<int>(std::clamp<int64_t>(std::min(run.status.step + 1, run.status.totalSteps), 1, INT_MAX));
     if (isVisible())
         catchUp();
 }

@@ -1,20 +1,20 @@
 #include "widgets/runs/historypage.h"
 
 #include "core/runs/housekeeping.h"
+#include "core/services/qttext.h"
 #include "widgets/parts/banner.h"
 #include "widgets/parts/elements.h"
 #include "widgets/plots/sweepplot.h"
 #include "widgets/runs/labelscard.h"
 #include "widgets/runs/runtable.h"
 #include "widgets/runs/runtext.h"
-#include "core/services/qttext.h"
+#include <QHeaderView>
 #include <QItemSelectionModel>
 #include <QLineEdit>
-#include <QSortFilterProxyModel>
-#include <QTreeView>
-#include <QHeaderView>
 #include <QMenu>
 #include <QShortcut>
+#include <QSortFilterProxyModel>
+#include <QTreeView>
 
 namespace luthier {
 
@@ -76,12 +76,15 @@ void HistoryPage::prepareTable()
     m_table->setSortingEnabled(true);
     m_table->sortByColumn(RunTable::Started, Qt::DescendingOrder);
     for (int column = 0; const int halfLines : {30, 11, 14, 7, 11, 12, 10, 9, 19}) {
-        m_table->setColumnWidth(column, std::max(halfLines * fontMetrics().height() / 2, m_table->header()->sectionSizeHint(column)));
+        m_table->setColumnWidth(
+            column, std::max(halfLines * fontMetrics().height() / 2, m_table->header()->sectionSizeHint(column)));
         ++column;
     }
-    for (const RunState state : {RunState::Preparing, RunState::Finished, RunState::Failed, RunState::Interrupted, RunState::Stale})
-        m_table->setColumnWidth(RunTable::State, std::max(m_table->columnWidth(RunTable::State),
-                                fontMetrics().horizontalAdvance(stateText(state)) + spacing::l));
+    for (const RunState state :
+         {RunState::Preparing, RunState::Finished, RunState::Failed, RunState::Interrupted, RunState::Stale})
+        m_table->setColumnWidth(RunTable::State,
+                                std::max(m_table->columnWidth(RunTable::State),
+                                         fontMetrics().horizontalAdvance(stateText(state)) + spacing::l));
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, &HistoryPage::showChoice,
             Qt::QueuedConnection);
 }

@@ -55,8 +55,9 @@ void LabelsCard::setRun(const RunListing *run)
         m_unsaved[m_run.path] = {m_name->text(), m_tags->text(), m_notes->toPlainText()};
     m_run = next;
     const auto unsaved = m_unsaved.extract(next.path);
-    const Texts texts = unsaved ? unsaved.mapped()
-                                : Texts{toQt(next.status.name), toQt(join(next.labels.tags, ", ")), toQt(next.labels.notes)};
+    const Texts texts =
+        unsaved ? unsaved.mapped()
+                : Texts{toQt(next.status.name), toQt(join(next.labels.tags, ", ")), toQt(next.labels.notes)};
     m_name->setText(texts.name);
     m_tags->setText(texts.tags);
     m_notes->setPlainText(texts.notes);

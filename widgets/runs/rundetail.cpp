@@ -248,7 +248,8 @@ void RunDetail::refresh()
                                 : progressText(status));
     m_progress->setValue(static_cast<int>(progressUnits * status.step / std::max<int64_t>(1, status.totalSteps)));
     QStringList notices = m_warnings;
-    for (const std::string &trouble : findTroubles(*m_history, status, static_cast<double>(m_sinceLastStep.elapsed()) / 1000))
+    for (const std::string &trouble :
+         findTroubles(*m_history, status, static_cast<double>(m_sinceLastStep.elapsed()) / 1000))
         notices.append(toQt(trouble));
     m_warning->setMessage(notices.join('\n'));
     m_performance->setRun(m_run, m_history);

@@ -6,8 +6,8 @@
 
 #include <QDateTime>
 #include <QLocale>
-#include <QStringList>
 #include <QObject>
+#include <QStringList>
 
 namespace luthier {
 
