@@ -54,6 +54,6 @@ std::string errorOf(const std::function<void()> &action);
 
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const std::string wholeText = (text);                                                                          \
+        const auto wholeText = std::string(text);                                                                      \
         QVERIFY2(wholeText.find(part) != std::string::npos, wholeText.c_str());                                        \
     } while (false)

@@ -27,7 +27,7 @@ void TextLine::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
     painter.setPen(Theme::colors().muted);
-    painter.drawText(rect(), m_alignment | Qt::AlignVCenter | Qt::TextSingleLine,
+    painter.drawText(rect(), static_cast<int>(m_alignment | Qt::AlignVCenter | Qt::TextSingleLine),
                      fontMetrics().elidedText(text(), Qt::ElideRight, width()));
 }
 

@@ -23,6 +23,8 @@ std::vector<Choice> choices()
         all.push_back({"avx2", &avx2Kernels});
     if (__builtin_cpu_supports("x86-64-v4")) {
         all.push_back({"avx512", &avx512Kernels});
+        if (__builtin_cpu_supports("avx512vnni"))
+            all.push_back({"avx512vnni", &avx512vnniKernels});
         if (__builtin_cpu_supports("avx512bf16") && __builtin_cpu_supports("avx512vnni"))
             all.push_back({"avx512bf16", &avx512bf16Kernels});
     }

@@ -74,6 +74,6 @@ struct Kernels {
     void (*weigh)(const float *weights, float factor, const float *upstream, const float *tanhs, const Matrix &to);
 };
 
-extern const Kernels genericKernels, avx2Kernels, avx512Kernels, avx512bf16Kernels;
+extern const Kernels genericKernels, avx2Kernels, avx512Kernels, avx512vnniKernels, avx512bf16Kernels;
 
 } // namespace luthier::cpu

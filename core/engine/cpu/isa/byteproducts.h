@@ -73,7 +73,7 @@ void multiplyBytes(const ByteRows &left, const void *panel, int64_t outputs, con
                [&](int64_t i, int64_t count) { scales[i / lanes] = factors ? load(factors + i, count) : all(1); });
     forEachTile(left.values.rows, outputs, upcoming,
                 [&]<int Rows, int Vectors>(Count<Rows>, Count<Vectors>, int64_t row, int64_t vector) {
-                    if constexpr (hasNarrowProducts) {
+                    if constexpr (hasByteProducts) {
                         multiplyByteTile<Rows, Vectors>(
                             left, row,
                             static_cast<const Words *>(panel) + placeOf(vector, stepsFor<int8_t>(left.values.columns)),

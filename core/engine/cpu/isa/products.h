@@ -39,7 +39,7 @@ ALWAYS_INLINE inline Vec multiplyAdd(Vec sum, Words left, Words right)
 template <typename T>
 ALWAYS_INLINE inline Ints multiplyAdd(Ints sum, [[maybe_unused]] Words left, [[maybe_unused]] Words right)
 {
-#ifdef __AVX512BF16__
+#ifdef __AVX512VNNI__
     // GCC moves every sum to another register and back around this one's intrinsic.
     asm("vpdpbusd %2, %1, %0" : "+v"(sum) : "v"(right), "v"(left));
 #endif
@@ -103,7 +103,7 @@ void packInputs(const Matrix right, Words *panel)
 template <typename Visit>
 ALWAYS_INLINE inline void withProductType([[maybe_unused]] Format format, const Visit &visit)
 {
-    if constexpr (hasNarrowProducts)
+    if constexpr (hasBf16Products)
         withType(format, visit);
     else
         visit(float{});

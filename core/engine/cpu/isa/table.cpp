@@ -6,8 +6,8 @@
 
 namespace luthier::cpu {
 
-constinit const Kernels KERNELS{.multipliesBf16 = hasNarrowProducts,
-                                .multipliesBytes = hasNarrowProducts,
+constinit const Kernels KERNELS{.multipliesBf16 = hasBf16Products,
+                                .multipliesBytes = hasByteProducts,
                                 .pack = pack,
                                 .multiply = multiply,
                                 .dots = dots,

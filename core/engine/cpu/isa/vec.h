@@ -24,9 +24,14 @@ constexpr int64_t lanes = 8;
 constexpr int64_t lanes = 4;
 #endif
 #ifdef __AVX512BF16__
-constexpr bool hasNarrowProducts = true;
+constexpr bool hasBf16Products = true;
 #else
-constexpr bool hasNarrowProducts = false;
+constexpr bool hasBf16Products = false;
+#endif
+#ifdef __AVX512VNNI__
+constexpr bool hasByteProducts = true;
+#else
+constexpr bool hasByteProducts = false;
 #endif
 
 using Vec = float __attribute__((vector_size(4 * lanes)));
