@@ -9,6 +9,7 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 get_filename_component(root ${PROJECT_SOURCE_DIR}/../.. ABSOLUTE)
 
 find_package(Crc32c REQUIRED)
+set(Iconv_IS_BUILT_IN OFF) # the environment's header, which needs its library, hides the C library's
 find_package(Iconv REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(sentencepiece REQUIRED)

@@ -1,6 +1,7 @@
 """Real processes, killed and starved. Each run must end as if nothing had happened."""
 
 import json
+import os
 import random
 import shutil
 import subprocess
@@ -227,11 +228,21 @@ def test_a_newer_format_is_refused_untouched(cut_short, tmp_path):
         assert contents(cut_short) == before
 
 
+def make_comma_locale(folder):
+    """Numbers as in German. It is defined here, as many systems lack the sources of the real locales."""
+    if not shutil.which("localedef"):
+        lacks("localedef")
+    (folder / "charmap").write_text('<code_set_name> "UTF-8"\nCHARMAP\n<U0000>..<U007F> \\x00\nEND CHARMAP\n')
+    (folder / "source").write_text('LC_NUMERIC\ndecimal_point ","\nthousands_sep "."\ngrouping 3\nEND LC_NUMERIC\n')
+    words = ["localedef", "--force", "-i", folder / "source", "-f", folder / "charmap", folder / "de_DE.UTF-8"]
+    subprocess.run(words, capture_output=True, check=False)  # it warns of the categories left out
+    variables = {"LOCPATH": str(folder), "LC_ALL": "", "LC_NUMERIC": "de_DE.UTF-8", "LANGUAGE": "de"}
+    assert subprocess.check_output(["printf", "%.1f", "1"], env=os.environ | variables) == b"1,0"
+    return variables
+
+
 def test_files_are_the_same_under_every_locale(whole, tmp_path):
-    made = subprocess.run(["localedef", "-i", "de_DE", "-f", "UTF-8", tmp_path / "de_DE.UTF-8"], check=False)
-    if made.returncode != 0:
-        lacks("the sources of the C library's locales")
-    variables = {"LOCPATH": str(tmp_path), "LC_ALL": "de_DE.UTF-8", "LANGUAGE": "de"}
+    variables = make_comma_locale(tmp_path)
     assert start("train", whole[0], "--out", tmp_path / "run", variables=variables).wait() == 0
     assert outcome(tmp_path / "run") == outcome(whole[1])
     assert (tmp_path / "run/recipe.yaml").read_text() == (whole[1] / "recipe.yaml").read_text()
