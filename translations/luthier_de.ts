@@ -5554,8 +5554,8 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
-<source>What does a CPU's products; auto takes the fastest for this processor. int8, with model.quantize: int8, also rounds activations to 8 bits where that is faster.</source>
-<translation>Was auf einer CPU die Produkte rechnet; auto nimmt das Schnellste für diesen Prozessor. int8 rundet mit model.quantize: int8 auch Aktivierungen auf 8 Bit, wo das schneller ist.</translation>
+<source>What does a CPU's products; auto takes the fastest for this processor. int8, with model.quantize: int8, also rounds activations to integers where that is faster.</source>
+<translation>Was auf einer CPU die Produkte rechnet; auto nimmt das Schnellste für diesen Prozessor. int8 rundet mit model.quantize: int8 auch Aktivierungen auf ganze Zahlen, wo das schneller ist.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />

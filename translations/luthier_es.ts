@@ -5554,8 +5554,8 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
-<source>What does a CPU's products; auto takes the fastest for this processor. int8, with model.quantize: int8, also rounds activations to 8 bits where that is faster.</source>
-<translation>Qué calcula los productos en una CPU; auto toma lo más rápido para este procesador. int8, con model.quantize: int8, redondea también las activaciones a 8 bits donde es más rápido.</translation>
+<source>What does a CPU's products; auto takes the fastest for this processor. int8, with model.quantize: int8, also rounds activations to integers where that is faster.</source>
+<translation>Qué calcula los productos en una CPU; auto toma lo más rápido para este procesador. int8, con model.quantize: int8, redondea también las activaciones a enteros donde es más rápido.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />

@@ -5554,8 +5554,8 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
-<source>What does a CPU's products; auto takes the fastest for this processor. int8, with model.quantize: int8, also rounds activations to 8 bits where that is faster.</source>
-<translation>CPU で行列積を担うもの。auto はこのプロセッサーで最速のものを選びます。int8 は model.quantize: int8 と併用し、速くなる箇所で活性値も 8 ビットに丸めます。</translation>
+<source>What does a CPU's products; auto takes the fastest for this processor. int8, with model.quantize: int8, also rounds activations to integers where that is faster.</source>
+<translation>CPU で行列積を担うもの。auto はこのプロセッサーで最速のものを選びます。int8 は model.quantize: int8 と併用し、速くなる箇所で活性値も整数に丸めます。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />

@@ -5554,8 +5554,8 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
-<source>What does a CPU's products; auto takes the fastest for this processor. int8, with model.quantize: int8, also rounds activations to 8 bits where that is faster.</source>
-<translation>由什么计算 CPU 上的矩阵乘积；auto 选用此处理器上最快的。int8 配合 model.quantize: int8 时，还会在更快的地方把激活值舍入为 8 位。</translation>
+<source>What does a CPU's products; auto takes the fastest for this processor. int8, with model.quantize: int8, also rounds activations to integers where that is faster.</source>
+<translation>由什么计算 CPU 上的矩阵乘积；auto 选用此处理器上最快的。int8 配合 model.quantize: int8 时，还会在更快的地方把激活值舍入为整数。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />

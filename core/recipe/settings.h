@@ -379,7 +379,7 @@ inline const Setting<std::string> matrixRoute{{
     .key = "train.matrix_route", .label = "Matrix route", .kind = Choice, .defaultText = "auto",
     .words = {"auto", "builtin", "blas", "onednn", "int8"}, .mayChangeOnResume = true,
     .help = "What does a CPU's products; auto takes the fastest for this processor. int8, with model.quantize: int8, "
-            "also rounds activations to 8 bits where that is faster."}};
+            "also rounds activations to integers where that is faster."}};
 
 inline const Setting<bool> tensorBoard{{
     .key = "track.tensorboard", .label = "TensorBoard", .kind = Flag, .defaultText = "false", .mayChangeOnResume = true,

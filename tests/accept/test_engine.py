@@ -93,7 +93,7 @@ def test_lower_precisions_learn_as_well(data, tmp_path):
         "train": {"steps": 100, "batch_size": 2, "eval_every": 100, "save_every": 100},
     }
     ways = {name: {"model.precision": name} for name in ("fp32", "bf16")}
-    ways["int8"] = ways["bf16"] | {"model.quantize": "int8", "train.matrix_route": "int8"}
+    ways["int8"] = {"model.quantize": "int8", "train.matrix_route": "int8"}
     losses = {
         name: luthier.metrics(luthier.train(tmp_path / name, common | way), "eval")[-1]["loss"]
         for name, way in ways.items()

@@ -64,7 +64,7 @@ Json limits()
 Json generate(const ModelFiles &files, Quantization quantization, int64_t batch, int64_t promptTokens,
               int64_t replyTokens)
 {
-    const Compute compute = fastestCompute();
+    const Compute compute = generationCompute();
     const Decoder decoder(files.config(), weightsFrom(files), compute, Decoder::Weights::Frozen,
                           storageFor(files, quantization, compute));
     Json best{{"prefill", 0.0}, {"decode", 0.0}};

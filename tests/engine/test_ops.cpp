@@ -1,4 +1,5 @@
 // Each fused op against its plain twin, in values and gradients, on awkward shapes.
+#include "core/engine/cpu/instructions.h"
 #include "core/engine/ops/batchattention.h"
 #include "core/engine/ops/compactweight.h"
 #include "core/engine/ops/dropout.h"
@@ -107,8 +108,9 @@ void compactWeightsMatch()
             const std::string name = tr("%1 weights for %2", nameOf(quantization), tokens);
             compare(name, through(MatrixRoute::Builtin), plain, {noise({tokens, inputs})});
             compare(name, through(MatrixRoute::Blas), plain, {noise({tokens, inputs})});
-            compare(name + " in bytes", through(MatrixRoute::Bytes), plain, {noise({tokens, inputs})}, bf16Tolerance);
-            check::that(through(MatrixRoute::Bytes)(noise({tokens, inputs}) * NAN).isnan().all().item<bool>(),
+            compare(name + " in integers", through(MatrixRoute::Integers), plain, {noise({tokens, inputs})},
+                    cpu::kernels().integerBytes == 1 ? bf16Tolerance : 1e-4);
+            check::that(through(MatrixRoute::Integers)(noise({tokens, inputs}) * NAN).isnan().all().item<bool>(),
                         name + " hide no NaN");
         }
     }

@@ -6,8 +6,8 @@ namespace luthier::cpu {
 
 /// A product is made this many outputs at a time.
 constexpr int64_t panelWidth = 64;
-/// Products of 8-bit integers give each row of activations a scale for this many of its values.
-constexpr int64_t byteBlock = 192;
+/// Products of integers give each row of activations a scale for this many of its values.
+constexpr int64_t integerBlock = 192;
 
 /// What the rows of a product's right side are.
 enum class RowsAre { Outputs, Inputs };
@@ -19,9 +19,10 @@ struct Sums {
     bool adds;
 };
 
-/// Activations as 8-bit integers. For each row and block, `notes` has a scale and the sum of the integers.
-struct ByteRows {
-    Matrix values; ///< its stride is a multiple of byteBlock
+/// Activations as integers of Kernels::integerBytes. For each row and block, `notes` has a scale and the sum of the
+/// integers.
+struct IntegerRows {
+    Matrix values; ///< its stride is a multiple of integerBlock
     float *notes;
 };
 
@@ -46,7 +47,8 @@ struct Exponentials {
 /// The inner loops, for one instruction set and one thread. Activations are Float or Bf16.
 struct Kernels {
     bool multipliesBf16;
-    bool multipliesBytes;
+    /// The size of the integers that multiply 8-bit weights faster than floats do: 1, 2, or 0 if there are none.
+    int64_t integerBytes;
 
     /// Lays out at most panelWidth outputs for multiply(), as numbers of the format `as`.
     void (*pack)(const Matrix &right, RowsAre rowsAre, Format as, void *panel);
@@ -55,10 +57,12 @@ struct Kernels {
     /// left · rightᵀ with no packing, for a few rows of a multiple of 64 values.
     void (*dots)(const Matrix &left, const Matrix &right, const Sums &sums);
     /// `factors`, if given, multiplies each column first.
-    void (*toBytes)(const Matrix &from, const float *factors, const ByteRows &to);
+    void (*toIntegers)(const Matrix &from, const float *factors, const IntegerRows &to);
     /// `factors`, if given, multiplies each output.
-    void (*multiplyBytes)(const ByteRows &left, const void *panel, int64_t outputs, const float *factors,
-                          const Sums &sums, const Upcoming &upcoming);
+    void (*multiplyIntegers)(const IntegerRows &left, const void *panel, int64_t outputs, const float *factors,
+                             const Sums &sums, const Upcoming &upcoming);
+    /// As dots(), for an Int8 right side. Only for integers of 2 bytes.
+    void (*integerDots)(const IntegerRows &left, const Matrix &right, const Sums &sums);
 
     /// to = from · scale + bias, or that added to it. `bias` may be null.
     void (*convert)(const Matrix &from, float scale, const float *bias, bool adds, const Matrix &to);

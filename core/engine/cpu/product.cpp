@@ -39,7 +39,7 @@ bool needsFloats(const Term &term)
 struct Prepared {
     Term term;
     bool byDots;
-    float *byteNotes = nullptr;
+    float *integerNotes = nullptr;
 };
 
 Prefetch memoryOf(const Matrix &matrix)
@@ -58,14 +58,15 @@ void addPanel(const Prepared &prepared, int64_t firstRow, int64_t rows, int64_t 
     const Matrix left = term.left.someRows(firstRow, rows);
     const Matrix right = someOutputs(term, firstOutput, outputs);
     if (prepared.byDots)
-        return loops.dots(left, right, sums);
+        return prepared.integerNotes ? loops.integerDots({left, prepared.integerNotes}, right, sums)
+                                     : loops.dots(left, right, sums);
 
     thread_local Scratch panelSpace;
     void *panel = panelSpace.bytes(mostSteps * panelWidth * 4);
     const bool outputsAreRows = term.rowsAre == RowsAre::Outputs;
-    const int64_t most = mostSteps * 4 / bytesEach(left.format);
+    const int64_t most = mostSteps * 4 / (prepared.integerNotes ? loops.integerBytes : bytesEach(left.format));
     const int64_t parts = (left.columns + most - 1) / most;
-    const int64_t each = roundedUp((left.columns + parts - 1) / parts, prepared.byteNotes ? byteBlock : 64);
+    const int64_t each = roundedUp((left.columns + parts - 1) / parts, prepared.integerNotes ? integerBlock : 64);
     const auto partOf = [&](const Matrix &whole, int64_t first) {
         const int64_t count = std::min(each, left.columns - first);
         return outputsAreRows ? whole.someColumns(first, count) : whole.someRows(first, count);
@@ -80,9 +81,9 @@ void addPanel(const Prepared &prepared, int64_t firstRow, int64_t rows, int64_t 
         }
         loops.pack(partOf(right, first), term.rowsAre, left.format, panel);
         const Matrix part = left.someColumns(first, std::min(each, left.columns - first));
-        if (prepared.byteNotes)
-            loops.multiplyBytes({part, prepared.byteNotes}, panel, outputs,
-                                outputsAreRows ? right.scales + right.firstRow : nullptr, sums, upcoming);
+        if (prepared.integerNotes)
+            loops.multiplyIntegers({part, prepared.integerNotes}, panel, outputs,
+                                   outputsAreRows ? right.scales + right.firstRow : nullptr, sums, upcoming);
         else
             loops.multiply(part, panel, outputs, sums, upcoming);
     }
@@ -95,33 +96,34 @@ public:
     Prepared prepare(const Term &term)
     {
         Prepared prepared{term, takesDots(term)};
-        const bool inBytes = term.inBytes && !prepared.byDots && kernels().multipliesBytes;
-        if (!inBytes && !needsFloats(term))
+        const int64_t integerBytes = kernels().integerBytes;
+        const bool inIntegers = term.inIntegers && (prepared.byDots ? integerBytes == 2 : integerBytes > 0);
+        if (!inIntegers && !needsFloats(term))
             return prepared;
         // Where a weight's rows are inputs, their scales go into the left side.
         const float *factors =
-            inBytes && term.rowsAre == RowsAre::Inputs ? term.right.scales + term.right.firstRow : nullptr;
+            inIntegers && term.rowsAre == RowsAre::Inputs ? term.right.scales + term.right.firstRow : nullptr;
         const Matrix &left = term.left;
-        const Key key{left.data, left.indexOf(0), left.rows, left.columns, inBytes, factors};
+        const Key key{left.data, left.indexOf(0), left.rows, left.columns, inIntegers, factors};
         auto found = std::ranges::find(m_copies, key, &Copy::key);
         if (found == m_copies.end()) {
             Copy &copy = *(found = m_copies.emplace(m_copies.end(), key));
-            const int64_t stride = roundedUp(left.columns, byteBlock);
-            copy.rows.values =
-                inBytes ? Matrix{copy.values.bytes(left.rows * stride), Format::Int8, left.rows, left.columns, stride}
-                        : copy.values.matrix(left.rows, left.columns);
-            if (inBytes)
-                copy.rows.notes = static_cast<float *>(copy.notes.bytes(left.rows * stride / byteBlock * 8));
+            const int64_t stride = roundedUp(left.columns, integerBlock);
+            copy.rows.values = inIntegers ? Matrix{copy.values.bytes(left.rows * stride * integerBytes), Format::Int8,
+                                                   left.rows, left.columns, stride}
+                                          : copy.values.matrix(left.rows, left.columns);
+            if (inIntegers)
+                copy.rows.notes = static_cast<float *>(copy.notes.bytes(left.rows * stride / integerBlock * 8));
             forEachRows(left.rows, left.columns, [&](int64_t first, int64_t count) {
                 const Matrix to = copy.rows.values.someRows(first, count);
-                if (inBytes)
-                    kernels().toBytes(left.someRows(first, count), factors, {to, copy.rows.notes});
+                if (inIntegers)
+                    kernels().toIntegers(left.someRows(first, count), factors, {to, copy.rows.notes});
                 else
                     kernels().convert(left.someRows(first, count), 1, nullptr, false, to);
             });
         }
         prepared.term.left = found->rows.values;
-        prepared.byteNotes = found->rows.notes;
+        prepared.integerNotes = found->rows.notes;
         return prepared;
     }
 
@@ -129,7 +131,7 @@ private:
     using Key = std::tuple<const void *, int64_t, int64_t, int64_t, bool, const float *>;
     struct Copy {
         Key key;
-        ByteRows rows{};
+        IntegerRows rows{};
         Scratch values;
         Scratch notes;
     };

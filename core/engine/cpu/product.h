@@ -13,7 +13,7 @@ struct Term {
     Matrix right;
     RowsAre rowsAre;
     int64_t firstOutput = 0; ///< its place among the result's columns
-    bool inBytes = false;    ///< with an Int8 right side: round the left side to 8 bits too, if that is faster
+    bool inIntegers = false; ///< with an Int8 right side: round the left side to integers, if that is faster
 
     int64_t outputs() const { return rowsAre == RowsAre::Outputs ? right.rows : right.columns; }
 };

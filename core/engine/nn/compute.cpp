@@ -83,6 +83,14 @@ Compute fastestCompute(std::string_view precision, bool allowsGpu)
     return {device, type, fastestRoute(type)};
 }
 
+Compute generationCompute(std::string_view precision, bool allowsGpu)
+{
+    Compute compute = fastestCompute(precision, allowsGpu);
+    if (compute.route == ops::MatrixRoute::Builtin && cpu::kernels().integerBytes == 2)
+        compute.route = ops::MatrixRoute::Integers;
+    return compute;
+}
+
 void prepareDevice(const Compute &compute)
 {
     static std::optional<at::ScalarType> tried;

@@ -25,6 +25,9 @@ ops::MatrixRoute routeNamed(std::string_view name);
 /// The GPU if there is one and it is allowed, with the fastest route.
 Compute fastestCompute(std::string_view precision = "auto", bool allowsGpu = true);
 
+/// The same, with integer products for 8-bit weights where those keep 16 bits of each activation.
+Compute generationCompute(std::string_view precision = "auto", bool allowsGpu = true);
+
 /// Tries a GPU's fast paths, the first time that it is used with this type.
 void prepareDevice(const Compute &compute);
 

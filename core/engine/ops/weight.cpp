@@ -9,7 +9,7 @@ namespace luthier::ops {
 
 bool isBuiltin(MatrixRoute route, const at::Tensor &x)
 {
-    return (route == MatrixRoute::Builtin || route == MatrixRoute::Bytes) && suitsCpuKernels(x);
+    return (route == MatrixRoute::Builtin || route == MatrixRoute::Integers) && suitsCpuKernels(x);
 }
 
 cpu::Product Weight::builtinProduct(const at::Tensor &x, Direction direction) const
@@ -20,11 +20,12 @@ cpu::Product Weight::builtinProduct(const at::Tensor &x, Direction direction) co
     const cpu::Matrix left = matrixOf(x);
     int64_t first = 0;
     for (const cpu::Matrix &matrix : matrices()) {
-        const bool inBytes = m_route == MatrixRoute::Bytes && matrix.format == cpu::Format::Int8;
+        const bool inIntegers = m_route == MatrixRoute::Integers && matrix.format == cpu::Format::Int8;
         if (direction == Direction::Forward)
-            product.terms.push_back({left, matrix, cpu::RowsAre::Outputs, first, inBytes});
+            product.terms.push_back({left, matrix, cpu::RowsAre::Outputs, first, inIntegers});
         else
-            product.terms.push_back({left.someColumns(first, matrix.rows), matrix, cpu::RowsAre::Inputs, 0, inBytes});
+            product.terms.push_back(
+                {left.someColumns(first, matrix.rows), matrix, cpu::RowsAre::Inputs, 0, inIntegers});
         first += matrix.rows;
     }
     return product;

@@ -12,7 +12,7 @@ enum class MatrixRoute {
     Blas,
     OneDnn,
     Builtin,
-    Bytes, ///< Builtin, which for int8 weights rounds the activations to 8 bits too
+    Integers, ///< Builtin, which for int8 weights rounds the activations to integers
 };
 
 bool isBuiltin(MatrixRoute route, const at::Tensor &x);

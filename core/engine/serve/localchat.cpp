@@ -55,7 +55,7 @@ class LocalChat final : public ChatService
 {
 public:
     LocalChat(const Loading &loading, EventSink sink, Watcher watcher)
-        : m_compute(fastestCompute(loading.precision, loading.device != "cpu"))
+        : m_compute(generationCompute(loading.precision, loading.device != "cpu"))
         , m_forced(quantizationNamed(loading.quantize))
         , m_sink(std::move(sink))
         , m_watcher(std::move(watcher))

@@ -105,6 +105,10 @@ struct RowReader {
     {
         if constexpr (8 * sizeof(T) == bitsOf(F) && F != Format::Half)
             return read<Words>(address(column), count * int64_t{sizeof(T)});
+#ifdef __AVX2__
+        else if constexpr (std::is_same_v<T, int16_t> && lanes == 8)
+            return bits<Words>(_mm256_cvtepi8_epi16(read<__m128i>(address(column), count)));
+#endif
 #ifdef __AVX512BF16__
         else if constexpr (sizeof(T) == 2)
             return bits<Words>(_mm512_cvtne2ps_pbh(floats(column + lanes, count - lanes), floats(column, count)));
@@ -119,8 +123,8 @@ struct RowReader {
     {
         if constexpr (sizeof(T) == 4)
             return bits<Words>(floats(column, count));
-        else if constexpr (sizeof(T) == 1)
-            return bits<Words>(widen(read<Bytes>(address(column), count))) & 255;
+        else if constexpr (std::is_same_v<T, Integer>)
+            return bits<Words>(widen(read<Bytes>(address(column), count))) & ((1U << 8 * sizeof(T)) - 1);
         else if constexpr (F == Format::Bf16)
             return widen(read<Shorts>(address(column), 2 * count));
         else

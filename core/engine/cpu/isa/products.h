@@ -1,7 +1,7 @@
 #pragma once
 
 // A panel holds up to 64 outputs of a product's right side, in tiles of as many as fit the registers. Each step of a
-// tile is one lane for each output, with one fp32 input, two in bf16 or four in bytes.
+// tile is one lane for each output, with one fp32 input, two of 16 bits or four bytes.
 
 #include "core/engine/cpu/isa/formats.h"
 
@@ -42,6 +42,10 @@ ALWAYS_INLINE inline Ints multiplyAdd(Ints sum, [[maybe_unused]] Words left, [[m
 #ifdef __AVX512VNNI__
     // GCC moves every sum to another register and back around this one's intrinsic.
     asm("vpdpbusd %2, %1, %0" : "+v"(sum) : "v"(right), "v"(left));
+#elif defined(__AVX2__)
+    // With intrinsics GCC makes the products first, and runs out of registers.
+    Ints products;
+    asm("vpmaddwd %3, %2, %1\n\tvpaddd %1, %0, %0" : "+v"(sum), "=v"(products) : "v"(right), "v"(left));
 #endif
     return sum;
 }
@@ -114,8 +118,10 @@ void pack(const Matrix &right, RowsAre rowsAre, Format as, void *panel)
     const auto packAs = [&]<Format F, typename T>(FormatTag<F>, T) {
         (rowsAre == RowsAre::Outputs ? packOutputs<F, T> : packInputs<F, T>)(right, static_cast<Words *>(panel));
     };
-    if (as == Format::Int8)
-        return packAs(FormatTag<Format::Int8>(), int8_t{});
+    if constexpr (hasIntegerProducts) {
+        if (as == Format::Int8)
+            return packAs(FormatTag<Format::Int8>(), Integer{});
+    }
     withFormat(right.format, [&](auto format) { withProductType(as, [&](auto type) { packAs(format, type); }); });
 }
 

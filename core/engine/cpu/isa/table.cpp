@@ -1,5 +1,5 @@
-#include "core/engine/cpu/isa/byteproducts.h"
 #include "core/engine/cpu/isa/dots.h"
+#include "core/engine/cpu/isa/integerproducts.h"
 #include "core/engine/cpu/isa/products.h"
 #include "core/engine/cpu/isa/rows.h"
 #include "core/engine/cpu/isa/softmax.h"
@@ -7,12 +7,13 @@
 namespace luthier::cpu {
 
 constinit const Kernels KERNELS{.multipliesBf16 = hasBf16Products,
-                                .multipliesBytes = hasByteProducts,
+                                .integerBytes = hasIntegerProducts ? sizeof(Integer) : 0,
                                 .pack = pack,
                                 .multiply = multiply,
                                 .dots = dots,
-                                .toBytes = toBytes,
-                                .multiplyBytes = multiplyBytes,
+                                .toIntegers = toIntegers,
+                                .multiplyIntegers = multiplyIntegers,
+                                .integerDots = integerDots,
                                 .convert = convert,
                                 .transpose = transpose,
                                 .rows = {rmsNorm, rmsNormBack, rotate, gate, gateBack, expand},

@@ -28,10 +28,13 @@ constexpr bool hasBf16Products = true;
 #else
 constexpr bool hasBf16Products = false;
 #endif
-#ifdef __AVX512VNNI__
-constexpr bool hasByteProducts = true;
+// What 8-bit weights are multiplied by. AVX2's product of bytes saturates, and that of 16-bit integers is as fast.
+#if defined(__AVX512VNNI__)
+using Integer = int8_t;
+constexpr bool hasIntegerProducts = true;
 #else
-constexpr bool hasByteProducts = false;
+using Integer = int16_t;
+constexpr bool hasIntegerProducts = lanes == 8;
 #endif
 
 using Vec = float __attribute__((vector_size(4 * lanes)));
