@@ -3265,7 +3265,7 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <message>
 <location filename="../core/import/maxtext.cpp" />
 <source>AdamW's second beta is 0.999, not %1.</source>
-<translation>AdamWs zweites Beta ist 0.999, nicht %1.</translation>
+<translation>AdamWs zweites Beta ist 0,999, nicht %1.</translation>
 </message>
 <message>
 <location filename="../core/import/torchtune.cpp" />
@@ -4895,7 +4895,7 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Rows that are never trained on and show whether the model really learns: a file, or a share of the training data such as 0.05.</source>
-<translation>Zeilen, die nie trainiert werden und zeigen, ob das Modell wirklich lernt: eine Datei oder ein Anteil der Trainingsdaten wie 0.05.</translation>
+<translation>Zeilen, die nie trainiert werden und zeigen, ob das Modell wirklich lernt: eine Datei oder ein Anteil der Trainingsdaten wie 0,05.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -5175,7 +5175,7 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The same for a rise, if that is to differ. DAPO uses 0.28.</source>
-<translation>Dasselbe für einen Anstieg, falls abweichend. DAPO nutzt 0.28.</translation>
+<translation>Dasselbe für einen Anstieg, falls abweichend. DAPO nutzt 0,28.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />

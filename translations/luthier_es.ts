@@ -3265,7 +3265,7 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <message>
 <location filename="../core/import/maxtext.cpp" />
 <source>AdamW's second beta is 0.999, not %1.</source>
-<translation>La segunda beta de AdamW es 0.999, no %1.</translation>
+<translation>La segunda beta de AdamW es 0,999, no %1.</translation>
 </message>
 <message>
 <location filename="../core/import/torchtune.cpp" />
@@ -4895,7 +4895,7 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Rows that are never trained on and show whether the model really learns: a file, or a share of the training data such as 0.05.</source>
-<translation>Filas con las que nunca se entrena y que muestran si el modelo aprende de verdad: un archivo o una proporción de los datos, como 0.05.</translation>
+<translation>Filas con las que nunca se entrena y que muestran si el modelo aprende de verdad: un archivo o una proporción de los datos, como 0,05.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -5175,7 +5175,7 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The same for a rise, if that is to differ. DAPO uses 0.28.</source>
-<translation>Lo mismo para una subida, si debe diferir. DAPO usa 0.28.</translation>
+<translation>Lo mismo para una subida, si debe diferir. DAPO usa 0,28.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />

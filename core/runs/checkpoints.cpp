@@ -7,6 +7,7 @@
 #include "core/checksum/checksum.h"
 
 #include <ranges>
+#include <set>
 
 namespace luthier {
 namespace {
@@ -50,7 +51,8 @@ void writeCheckpoint(const RunFolder &run, int64_t step, const std::function<voi
     try {
         fill(draft);
         Json files = Json::object();
-        for (const fs::directory_entry &entry : fs::recursive_directory_iterator(draft)) {
+        // Each file system lists them in its own order.
+        for (const fs::directory_entry &entry : std::set(begin(fs::recursive_directory_iterator(draft)), {})) {
             if (entry.is_regular_file())
                 files[entry.path().lexically_relative(draft).string()] = describeFile(entry);
         }

@@ -30,7 +30,7 @@ def test_the_commands_run(data, tmp_path):
     variables |= {"HF_ENDPOINT": hub.url(), "HF_HOME": str(tmp_path / "hf"), "no_proxy": "127.0.0.1"}
     variables["PATH"] = f"{luthier.CLI.parent}:{os.environ['PATH']}"
     shutil.copytree(luthier.ROOT / "resources", tmp_path / "resources")
-    shutil.copy(data / "run-configs/torchtune/llama3_1/8B_lora.yaml", tmp_path)
+    shutil.copy(data / "run-configs/torchtune/llama3_1/8B_full.yaml", tmp_path)
     luthier.write_rows(tmp_path / "test.jsonl", tinymodels.sample_rows(4))
     pages = sorted((page for page in PAGES if page.name not in NOT_RUN_ON), key=lambda page: page.name != "tutorial.md")
     blocks = [block for page in pages for block in blocks_of(page)]

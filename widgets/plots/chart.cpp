@@ -235,12 +235,9 @@ QString Chart::readout() const
             parts.append(tr("Step %L1").arg(curve.table().along(Axis::Steps)[after - 1], 0, 'f', 0));
         const QString text = m_figure.pattern.arg(
             QLocale().toString(value, m_figure.decimals < 0 ? 'e' : 'f', std::abs(m_figure.decimals)));
-        parts.append(m_curves.size() == 1
-                         ? text
-                         : QString("%1 %2 %3")
-                               .arg(curve.isEvaluation ? "○" : "━",
-                                    fontMetrics().elidedText(curve.name, Qt::ElideLeft, 5 * fontMetrics().height()),
-                                    text));
+        const int room = (isOverlay ? 5 : 8) * fontMetrics().height();
+        const QString name = fontMetrics().elidedText(curve.name, Qt::ElideLeft, room);
+        parts.append(m_curves.size() == 1 ? text : QString("%1 %2 %3").arg(curve.isEvaluation ? "○" : "━", name, text));
     }
     return parts.join("     ");
 }
