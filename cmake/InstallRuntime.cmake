@@ -1,6 +1,9 @@
 # Run by cmake --install: the libraries, Qt's plugins and the shell completions. It leaves the files that it took
 # from the environment in TAKEN.
 cmake_minimum_required(VERSION 3.25)
+if(POLICY CMP0207)
+    cmake_policy(SET CMP0207 NEW)
+endif()
 set(prefix $ENV{DESTDIR}${CMAKE_INSTALL_PREFIX})
 
 function(install_completions shell file)

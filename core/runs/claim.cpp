@@ -90,8 +90,8 @@ RunClaim claimRun(const RunFolder &folder)
         refuseNewerCheckpoint(folder.checkpoint(step));
     RunClaim claim = lockRun(folder);
     fs::remove(folder.stopFile());
-    removeDraftsOf(folder.statusFile());
-    removeDraftsOf(folder.metricsFile());
+    for (const fs::path &file : {folder.statusFile(), folder.recipeFile(), folder.metricsFile(), folder.traceFile()})
+        removeDraftsOf(file);
     return claim;
 }
 

@@ -16,7 +16,8 @@ void removeCompletionsAfter(const RunFolder &run, int64_t step)
     std::error_code absent;
     for (const fs::directory_entry &entry : fs::directory_iterator(run.completionsFile(step).parent_path(), absent)) {
         const std::string name = entry.path().stem();
-        if (name.starts_with("step-") && parseInteger(name.substr(5)) > step)
+        const bool isDraft = entry.path().extension() == ".tmp";
+        if (isDraft || (name.starts_with("step-") && parseInteger(name.substr(5)) > step))
             fs::remove(entry);
     }
 }

@@ -40,7 +40,8 @@ def test_the_tarball_works_far_from_home(mounts, display, tmp_path):
     subprocess.run(["tar", "-xf", tarball, "-C", place, "--strip-components=1"], check=True)
     for hidden in (luthier.ROOT, Path(os.environ["LUTHIER_ENV"]).parent):
         mounts.mount("-t", "tmpfs", "nothing", hidden)
-    bare = ("env", "PATH=/usr/bin:/bin", f"HF_HUB_CACHE={tmp_path / 'hub'}", f"DISPLAY={display}", "LANG=de_DE.UTF-8")
+    bare = ("env", "PATH=/usr/bin:/bin", f"HF_HUB_CACHE={tmp_path / 'hub'}", f"DISPLAY={display}")
+    bare += ("LANG=C.UTF-8", "LANGUAGE=de")
 
     recipe = place / "share/luthier/recipes/first-run.yaml"
     assert_learns(mounts.run(*bare, place / "bin/luthier-cli", "train", recipe, *SHORT, "--json"))
