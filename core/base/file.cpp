@@ -163,6 +163,13 @@ void File::truncate(uint64_t size)
         throw fileError(errno, m_path);
 }
 
+void File::startSync() const
+{
+#ifdef SYNC_FILE_RANGE_WRITE
+    ::sync_file_range(m_descriptor, 0, 0, SYNC_FILE_RANGE_WRITE); // sync() reports any failure
+#endif
+}
+
 void File::sync()
 {
     // Some network file systems cannot sync a folder, and say EINVAL.

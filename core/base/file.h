@@ -48,6 +48,8 @@ public:
 
     void write(std::string_view bytes);
     void truncate(uint64_t size);
+    /// Lets the disk start on what is written so far, so that sync() has less to wait for.
+    void startSync() const;
     /// Returns once the contents are on the disk.
     void sync();
 

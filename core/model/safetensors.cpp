@@ -1,6 +1,7 @@
 #include "core/model/safetensors.h"
 
 #include "core/base/strings.h"
+#include "core/base/units.h"
 
 #include <algorithm>
 #include <bit>
@@ -95,8 +96,15 @@ void writeSafetensors(const fs::path &path, const std::vector<TensorSpec> &tenso
 
     File file(path, File::Mode::Replace);
     file.write(std::string(reinterpret_cast<const char *>(&headerBytes), sizeof headerBytes) + header);
-    for (size_t i = 0; i < tensors.size(); ++i)
-        file.write(bytesOf(i));
+    uint64_t waiting = 0;
+    for (size_t i = 0; i < tensors.size(); ++i) {
+        const std::string_view bytes = bytesOf(i);
+        file.write(bytes);
+        if (waiting += bytes.size(); waiting >= 16 * mebibyte) {
+            file.startSync();
+            waiting = 0;
+        }
+    }
     file.sync();
 }
 

@@ -4,10 +4,12 @@
 #include "core/base/json.h"
 #include "core/base/message.h"
 #include "core/base/strings.h"
+#include "core/base/units.h"
 #include "core/checksum/checksum.h"
 
+#include <future>
+#include <map>
 #include <ranges>
-#include <set>
 
 namespace luthier {
 namespace {
@@ -50,12 +52,16 @@ void writeCheckpoint(const RunFolder &run, int64_t step, const std::function<voi
     fs::create_directories(draft);
     try {
         fill(draft);
-        Json files = Json::object();
-        // Each file system lists them in its own order.
-        for (const fs::directory_entry &entry : std::set(begin(fs::recursive_directory_iterator(draft)), {})) {
+        std::map<std::string, std::future<Json>> descriptions; // by name, as each file system has its own order
+        for (const fs::directory_entry &entry : fs::recursive_directory_iterator(draft)) {
             if (entry.is_regular_file())
-                files[entry.path().lexically_relative(draft).string()] = describeFile(entry);
+                descriptions[entry.path().lexically_relative(draft)] =
+                    std::async(entry.file_size() > 16 * mebibyte ? std::launch::async : std::launch::deferred,
+                               describeFile, entry.path());
         }
+        Json files = Json::object();
+        for (auto &[name, description] : descriptions)
+            files[name] = description.get();
         writeJsonFile(draft / manifestFile, {{"format", runFormat}, {"step", step}, {"files", files}});
         commitRename(draft, run.checkpoint(step));
     } catch (...) {

@@ -76,8 +76,8 @@ def run_peer(job: Job, setting: Setting, rows: list[Record], folder: Path, **mor
     return Result(tokens / (done["ends"][-1] - done["ends"][0]), done["memory"], done["ready"] - start)
 
 
-def run_llama(gguf: Path, batch: int, prompt: int, reply: int, threads: int) -> Record:
+def run_llama(program: Path, gguf: Path, batch: int, prompt: int, reply: int, threads: int) -> Record:
     """The better of its two kinds of attention, in tokens a second."""
     sizes = ("-npp", prompt, "-ntg", reply, "-npl", batch, "-c", 4096, "-t", threads, "--output-format", "jsonl")
-    tries = [last_json("llama-batched-bench", "-m", gguf, *sizes, "-fa", flash) for flash in ("on", "off")]
+    tries = [last_json(program, "-m", gguf, *sizes, "-fa", flash) for flash in ("on", "off")]
     return {"prefill": max(one["speed_pp"] for one in tries), "decode": max(one["speed_tg"] for one in tries)}

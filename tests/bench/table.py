@@ -18,12 +18,12 @@ JOBS = ("lora", "qlora", "qwen", "full", "long", "dpo", "grpo", "generation", "l
 
 
 class Table:
-    def __init__(self, folder: Path, steps: int, setting: Setting | None) -> None:
+    def __init__(self, folder: Path, steps: int, setting: Setting | None, llama: Path | None) -> None:
         from huggingface_hub import snapshot_download
 
         luthier.cli("hub", "download", REAL_MODEL)
         self.model = Path(snapshot_download(REAL_MODEL, local_files_only=True, allow_patterns="config.json"))
-        self.folder, self.steps, self.misses = folder, steps, 0
+        self.folder, self.steps, self.llama, self.misses = folder, steps, llama, 0
         self.limits = last_json(MEASURE, "limits")
         self.has_bf16 = self.limits["precision"] == "bf16"
         print("{device}, {threads} threads, {precision}:".format(**self.limits), end=" ")
@@ -144,13 +144,14 @@ class Table:
                 luthier.export(self.model, file, "gguf", "--type", file.stem)
             for batch in (1, 8):
                 ours = last_json(MEASURE, "generate", self.model, quantization, batch, 128, 32)
-                peers = [run_llama(file, batch, 128, 32, self.limits["threads"]) for file in files]
+                threads = self.limits["threads"]
+                peers = [run_llama(self.llama, file, batch, 128, 32, threads) for file in files] if self.llama else []
                 limits = {"prefill": self.limits["flops"] / (2 * layers)}
                 limits["decode"] = batch * self.limits["bandwidth"] / ((layers + head) * bits / 8)
                 for phase, limit in limits.items():
-                    peer = float(max(one[phase] for one in peers))
-                    times = self.ratio(ours[phase] / peer, 1, "{:.2f}x")
-                    self.row(f"{phase}, {bits} bits, batch {batch}, tokens/s", ours[phase], peer, limit, times)
+                    peer = float(max((one[phase] for one in peers), default=0))
+                    times = self.ratio(ours[phase] / peer, 1, "{:.2f}x") if peer else "needs --llama"
+                    self.row(f"{phase}, {bits} bits, batch {batch}, tokens/s", ours[phase], peer or "", limit, times)
 
     def launch(self) -> None:
         job = Job(self.model, 2, batch_size=1)
@@ -177,11 +178,15 @@ def main() -> int:
     parser.add_argument("jobs", nargs="*", choices=JOBS, help="by default, all")
     parser.add_argument("--steps", type=int, default=4, help="for the jobs on the real model, the first untimed")
     parser.add_argument("--peer", help="its setting, such as bfloat16,unpadded; by default the fastest is searched for")
+    parser.add_argument(
+        "--llama", type=Path, help="llama-batched-bench, built for this processor; conda-forge's uses no AVX"
+    )
     arguments = parser.parse_args()
     words = arguments.peer.split(",") if arguments.peer else None
     with tempfile.TemporaryDirectory() as folder:
         os.environ["LUTHIER_HOME"] = f"{folder}/home"
-        table = Table(Path(folder), arguments.steps, words and Setting(words[0], words[1], "compiled" in words))
+        setting = words and Setting(words[0], words[1], "compiled" in words)
+        table = Table(Path(folder), arguments.steps, setting, arguments.llama)
         for job in arguments.jobs or JOBS:
             getattr(table, job)()
     return 1 if table.misses else 0

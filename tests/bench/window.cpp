@@ -98,14 +98,33 @@ void openAndPan()
 }
 
 /// The same run with the window open and closed in turn, so that a drifting machine treats both alike.
+/// Measured apart from the cost of watching, as its own ticks would add to that.
+double longestStall(int seconds)
+{
+    Driver user;
+    user.click("runsPageButton");
+    Driver::await([&] { return user.points("lossChart") > 3; }, "the run");
+    idle(1);
+    double longest = 0;
+    double last = steadySeconds();
+    QTimer ticker;
+    QObject::connect(&ticker, &QTimer::timeout, [&] {
+        const double before = std::exchange(last, steadySeconds());
+        longest = std::max(longest, last - before - 0.01);
+    });
+    ticker.setTimerType(Qt::PreciseTimer);
+    ticker.start(10);
+    idle(seconds);
+    return longest;
+}
+
 void watchARun()
 {
     cli("train recipe.yaml name=watched method=pretrain model.from_scratch=10m data.train=synthetic data.eval=none "
         "data.max_length=64 train.batch_size=2 train.steps=100000 train.save_every=0 --detach");
     std::array<std::vector<double>, 2> rates;
-    double longestStall = 0;
     double ownCpu = 0;
-    constexpr int rounds = 4;
+    constexpr int rounds = 8;
     constexpr int seconds = 6;
     for (int round = 0; round < 2 * rounds; ++round) {
         std::optional<Driver> user;
@@ -114,14 +133,7 @@ void watchARun()
             Driver::await([&] { return user->points("lossChart") > 3; }, "the run");
         }
         idle(1);
-        QTimer ticker;
-        double last = steadySeconds();
-        QObject::connect(&ticker, &QTimer::timeout, [&] {
-            longestStall = std::max(longestStall, steadySeconds() - std::exchange(last, steadySeconds()) - 0.01);
-        });
-        ticker.setTimerType(Qt::PreciseTimer);
-        if (user)
-            ticker.start(10);
+
         const double from = unixTime();
         const double before = cpuSeconds();
         idle(seconds);
@@ -134,7 +146,7 @@ void watchARun()
     const auto mean = [](const std::vector<double> &values) {
         return std::reduce(values.begin(), values.end()) / static_cast<double>(values.size());
     };
-    report("The longest stall while training", 1000 * longestStall, "ms");
+    report("The longest stall while training", 1000 * longestStall(2 * seconds), "ms");
     report("The window's CPU while watching", 100 * ownCpu / (rounds * seconds), "% of a core");
     report("What watching adds to a step", 100 * (mean(rates[0]) / mean(rates[1]) - 1), "%");
 }
