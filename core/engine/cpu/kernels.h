@@ -49,6 +49,8 @@ struct Kernels {
     bool multipliesBf16;
     /// The size of the integers that multiply 8-bit weights faster than floats do: 1, 2, or 0 if there are none.
     int64_t integerBytes;
+    /// Up to this many rows, packing a weight costs more than it saves.
+    int64_t fewRows;
 
     /// Lays out at most panelWidth outputs for multiply(), as numbers of the format `as`.
     void (*pack)(const Matrix &right, RowsAre rowsAre, Format as, void *panel);

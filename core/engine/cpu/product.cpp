@@ -14,8 +14,6 @@ namespace {
 // A panel of this many steps, and the sums of this many rows, stay in a core's second cache together.
 constexpr int64_t mostSteps = 576;
 constexpr int64_t mostRows = 768;
-// Up to here, packing a weight costs more than it saves.
-constexpr int64_t fewRows = 12;
 
 Matrix someOutputs(const Term &term, int64_t first, int64_t count)
 {
@@ -24,7 +22,7 @@ Matrix someOutputs(const Term &term, int64_t first, int64_t count)
 
 bool takesDots(const Term &term)
 {
-    return term.left.rows <= fewRows && term.rowsAre == RowsAre::Outputs && term.left.columns % 64 == 0;
+    return term.left.rows <= kernels().fewRows && term.rowsAre == RowsAre::Outputs && term.left.columns % 64 == 0;
 }
 
 /// Converting a weight to bf16 pays only if several rows use it.

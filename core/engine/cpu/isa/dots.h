@@ -85,8 +85,10 @@ template <typename Visit>
 ALWAYS_INLINE inline void forEachDotTile(int64_t rows, int64_t outputs, const Sums &sums, const Visit &visit)
 {
     for (int64_t first = 0; first < outputs; first += dotOutputs) {
-        for (int64_t row = 0; row < rows; row += dotRows) {
-            withCount<dotRows>(rows - row, [&](auto height) {
+        for (int64_t row = 0, count = 0; row < rows; row += count) {
+            // A tile of one row has too few sums to keep the multipliers busy.
+            count = rows - row == dotRows + 1 ? dotRows - 1 : dotRows;
+            withCount<dotRows>(lesser(count, rows - row), [&](auto height) {
                 visit(height, row, first, Sums{sums.data + row * sums.stride + first, sums.stride, sums.adds});
             });
         }

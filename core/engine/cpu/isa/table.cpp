@@ -8,6 +8,7 @@ namespace luthier::cpu {
 
 constinit const Kernels KERNELS{.multipliesBf16 = hasBf16Products,
                                 .integerBytes = hasIntegerProducts ? sizeof(Integer) : 0,
+                                .fewRows = lanes == 16 ? 12 : 32,
                                 .pack = pack,
                                 .multiply = multiply,
                                 .dots = dots,
