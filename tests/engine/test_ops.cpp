@@ -54,8 +54,8 @@ struct Sizes {
 };
 
 /// Few rows and many, whole vectors and parts of one, and more rows or inputs than one pass takes.
-constexpr std::array productSizes{Sizes{37, 13, 29}, Sizes{1, 64, 30}, Sizes{7, 192, 131}, Sizes{13, 2499, 70},
-                                  Sizes{773, 33, 200}};
+constexpr std::array productSizes{Sizes{37, 13, 29},   Sizes{1, 64, 30},   Sizes{7, 192, 131},
+                                  Sizes{13, 2499, 70}, Sizes{31, 128, 29}, Sizes{773, 33, 200}};
 
 void linearMatches()
 {
