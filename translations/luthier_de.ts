@@ -2844,6 +2844,16 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
+<source>This Hub cannot search or sign you in, as is usual for a mirror.</source>
+<translation>Dieser Hub bietet weder Suche noch Anmeldung, wie bei einem Spiegel üblich.</translation>
+</message>
+<message>
+<location filename="../core/hub/huberrors.cpp" />
+<source>Give the full id of a model or dataset, or check HF_ENDPOINT.</source>
+<translation>Geben Sie die volle ID eines Modells oder Datensatzes an, oder prüfen Sie HF_ENDPOINT.</translation>
+</message>
+<message>
+<location filename="../core/hub/huberrors.cpp" />
 <source>This was not found on the Hub, or is private.</source>
 <translation>Das wurde im Hub nicht gefunden oder ist privat.</translation>
 </message>

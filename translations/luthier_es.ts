@@ -2844,6 +2844,16 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
+<source>This Hub cannot search or sign you in, as is usual for a mirror.</source>
+<translation>Este Hub no permite buscar ni iniciar sesión, como es habitual en un espejo.</translation>
+</message>
+<message>
+<location filename="../core/hub/huberrors.cpp" />
+<source>Give the full id of a model or dataset, or check HF_ENDPOINT.</source>
+<translation>Indique el id completo de un modelo o conjunto de datos, o revise HF_ENDPOINT.</translation>
+</message>
+<message>
+<location filename="../core/hub/huberrors.cpp" />
 <source>This was not found on the Hub, or is private.</source>
 <translation>No se encontró en el Hub o es privado.</translation>
 </message>

@@ -2844,6 +2844,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
+<source>This Hub cannot search or sign you in, as is usual for a mirror.</source>
+<translation>この Hub では検索やサインインができません。ミラーではよくあることです。</translation>
+</message>
+<message>
+<location filename="../core/hub/huberrors.cpp" />
+<source>Give the full id of a model or dataset, or check HF_ENDPOINT.</source>
+<translation>モデルまたはデータセットの完全な ID を指定するか、HF_ENDPOINT を確認してください。</translation>
+</message>
+<message>
+<location filename="../core/hub/huberrors.cpp" />
 <source>This was not found on the Hub, or is private.</source>
 <translation>Hub に見つからないか、非公開です。</translation>
 </message>

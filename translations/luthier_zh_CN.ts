@@ -2844,6 +2844,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
+<source>This Hub cannot search or sign you in, as is usual for a mirror.</source>
+<translation>此 Hub 不支持搜索或登录，镜像站通常如此。</translation>
+</message>
+<message>
+<location filename="../core/hub/huberrors.cpp" />
+<source>Give the full id of a model or dataset, or check HF_ENDPOINT.</source>
+<translation>请输入模型或数据集的完整 ID，或检查 HF_ENDPOINT。</translation>
+</message>
+<message>
+<location filename="../core/hub/huberrors.cpp" />
 <source>This was not found on the Hub, or is private.</source>
 <translation>在 Hub 上找不到，或它是私有的。</translation>
 </message>

@@ -49,6 +49,9 @@ Error hubError(const HttpResponse &response, const Repository &repository, const
         return badInput(tr("The file was not found in this repository."), where, tr("Look at its files at %1.", page));
     if (contains(message, "is disabled"))
         return badInput(tr("This repository has been disabled."), where, tr("Choose another."));
+    if (repository.id.empty() && response.status == 404)
+        return failure(tr("This Hub cannot search or sign you in, as is usual for a mirror."), where,
+                       tr("Give the full id of a model or dataset, or check HF_ENDPOINT."));
     if (code == "RepoNotFound" || response.status == 401 || response.status == 404
         || (response.status == 403 && message.empty())) {
         return badInput(tr("This was not found on the Hub, or is private."), where,

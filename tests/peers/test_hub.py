@@ -154,6 +154,11 @@ def test_search_follows_pages(hub):
     assert ours == [model.id for model in theirs] and len(ours) == 5
 
 
+def test_a_mirror_without_search_is_named(hub, monkeypatch):
+    monkeypatch.setattr(hubserver.Handler, "reply_page", lambda self, *_: self.reply(404, b"", {}))
+    assert_refused(1, "cannot search", "hub", "search")
+
+
 def test_the_cache_moves_and_deletes(hub, tmp_path):
     assert_downloads(hub)
     (entry,) = luthier.cli("hub", "cache", "--move", tmp_path / "elsewhere")
