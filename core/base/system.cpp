@@ -6,7 +6,6 @@
 #include <cerrno>
 #include <chrono>
 #include <cstdlib>
-#include <format>
 #include <fstream>
 #include <random>
 #include <sys/stat.h>
@@ -119,7 +118,10 @@ int64_t processId()
 std::string randomId()
 {
     std::random_device device;
-    return std::format("{:08x}{:08x}", device(), device());
+    std::string id(16, '0'); // not by std::format, which the compilers of many GPU hosts lack
+    for (char &digit : id)
+        digit = "0123456789abcdef"[device() % 16];
+    return id;
 }
 
 double unixTime()
