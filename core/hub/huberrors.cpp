@@ -49,11 +49,11 @@ Error hubError(const HttpResponse &response, const Repository &repository, const
         return badInput(tr("The file was not found in this repository."), where, tr("Look at its files at %1.", page));
     if (contains(message, "is disabled"))
         return badInput(tr("This repository has been disabled."), where, tr("Choose another."));
-    if (repository.id.empty() && response.status == 404)
+    const bool isAbsent = response.status == 404 || (response.status == 403 && message.empty());
+    if (repository.id.empty() && isAbsent)
         return failure(tr("This Hub cannot search or sign you in, as is usual for a mirror."), where,
                        tr("Give the full id of a model or dataset, or check HF_ENDPOINT."));
-    if (code == "RepoNotFound" || response.status == 401 || response.status == 404
-        || (response.status == 403 && message.empty())) {
+    if (code == "RepoNotFound" || response.status == 401 || isAbsent) {
         return badInput(tr("This was not found on the Hub, or is private."), where,
                         tr("Check the spelling. If it is private, %1 as someone who may read it.", signIn));
     }

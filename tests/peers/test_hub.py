@@ -154,8 +154,9 @@ def test_search_follows_pages(hub):
     assert ours == [model.id for model in theirs] and len(ours) == 5
 
 
-def test_a_mirror_without_search_is_named(hub, monkeypatch):
-    monkeypatch.setattr(hubserver.Handler, "reply_page", lambda self, *_: self.reply(404, b"", {}))
+@pytest.mark.parametrize("status", [403, 404])
+def test_a_mirror_without_search_is_named(status, hub, monkeypatch):
+    monkeypatch.setattr(hubserver.Handler, "reply_page", lambda self, *_: self.reply(status, b"", {}))
     assert_refused(1, "cannot search", "hub", "search")
 
 
