@@ -24,6 +24,15 @@ void removeCompletionsAfter(const RunFolder &run, int64_t step)
 
 } // namespace
 
+void writeCompletions(const RunFolder &run, int64_t step, const std::vector<Json> &completions)
+{
+    std::string lines;
+    for (const Json &completion : completions)
+        lines += jsonLine(completion);
+    fs::create_directories(run.completionsFile(step).parent_path());
+    writeFileAtomically(run.completionsFile(step), lines);
+}
+
 RunWriter::RunWriter(RunClaim claim)
     : m_claim(std::move(claim))
     , m_metrics(folder().metricsFile(), File::Mode::Append)
@@ -112,15 +121,6 @@ void RunWriter::warn(const std::string &text)
         return;
     log(filled("Warning: %1", text));
     update([&](RunStatus &status) { status.warnings.push_back(text); });
-}
-
-void RunWriter::writeCompletions(int64_t step, const std::vector<Json> &completions) const
-{
-    std::string lines;
-    for (const Json &completion : completions)
-        lines += jsonLine(completion);
-    fs::create_directories(folder().completionsFile(step).parent_path());
-    writeFileAtomically(folder().completionsFile(step), lines);
 }
 
 void RunWriter::addMetrics(const char *kind, int64_t step, const Json &figures)

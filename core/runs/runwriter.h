@@ -25,7 +25,6 @@ public:
     void log(const std::string &text) const;
     /// Logs it and puts it in run.json, once.
     void warn(const std::string &text);
-    void writeCompletions(int64_t step, const std::vector<Json> &completions) const;
     /// `figures` follow the line's kind, step and time.
     void addMetrics(const char *kind, int64_t step, const Json &figures);
     /// Before a checkpoint appears, the curve that leads to it must be on the disk.
@@ -59,5 +58,8 @@ private:
 void appendToLog(const RunFolder &run, const std::string &text);
 /// For the report of a fault, which may be that the disk is full.
 bool tryAppendToLog(const RunFolder &run, const std::string &text);
+
+/// For whoever holds the run's claim, or works for its holder.
+void writeCompletions(const RunFolder &run, int64_t step, const std::vector<Json> &completions);
 
 } // namespace luthier

@@ -229,7 +229,7 @@ void HistoryTest::aRewindDropsAllLaterCompletions()
     const RunFolder run = runWithCheckpoints(0);
     RunWriter writer(claimRun(run));
     for (const int64_t step : {1, 2, 4, 5})
-        writer.writeCompletions(step, {});
+        writeCompletions(writer.folder(), step, {});
     writer.rewindTo(2);
     for (const int64_t step : {1, 2, 4, 5})
         QCOMPARE(fs::exists(run.completionsFile(step)), step <= 2);

@@ -3,7 +3,6 @@
 #include "core/base/json.h"
 #include "core/data/microbatches.h"
 #include "core/engine/nn/batch.h"
-#include "core/engine/train/rollouts.h"
 
 #include <ATen/core/grad_mode.h>
 #include <ATen/ops/cat.h>

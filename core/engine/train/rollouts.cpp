@@ -3,27 +3,8 @@
 #include "core/base/json.h"
 #include "core/base/token.h"
 #include "core/engine/generate/generator.h"
-#include "core/score/statistics.h"
 
 namespace luthier {
-
-namespace {
-
-using Measure = std::function<double(const Rollout &)>;
-
-double totalOf(const Rollout &rollout)
-{
-    return rollout.score.total;
-}
-
-std::vector<double> valuesOf(const RolloutGroup &group, const Measure &measure)
-{
-    std::vector<double> values(group.size());
-    std::ranges::transform(group, values.begin(), measure);
-    return values;
-}
-
-} // namespace
 
 RolloutMaker::RolloutMaker(const Recipe &recipe, const Policy &policy, std::shared_ptr<const ChatFormat> format,
                            StopCheck stopRequested)
@@ -61,75 +42,12 @@ std::vector<RolloutGroup> RolloutMaker::make(const Team &team, const std::vector
 
     std::vector<RolloutGroup> groups(prompts.size());
     for (const Json &replies : team.gather(own)) {
-        for (const Json &reply : replies) {
-            const auto ids = reply["ids"].get<TokenIds>();
-            groups[reply["prompt"]].push_back(
-                {ids, m_format->replyText(ids), !m_format->isStop(ids.back()), {reply["total"], reply["parts"]}});
-        }
+        for (const Json &reply : replies)
+            groups[reply["prompt"]].push_back(Rollout::of(*m_format, reply["ids"], {reply["total"], reply["parts"]}));
     }
     for (RolloutGroup &group : groups)
-        setAdvantages(group);
+        setAdvantages(group, m_scalesRewards);
     return groups;
-}
-
-void RolloutMaker::setAdvantages(RolloutGroup &group) const
-{
-    if (hasEqualRewards(group))
-        return; // the mean's rounding must not pass for a difference
-    const std::vector<double> totals = valuesOf(group, totalOf);
-    const double scale = m_scalesRewards ? spreadOf(totals) + 1e-4 : 1;
-    for (Rollout &rollout : group)
-        rollout.advantage = (rollout.score.total - meanOf(totals)) / scale;
-}
-
-bool hasEqualRewards(const RolloutGroup &group)
-{
-    return std::ranges::all_of(group, [&](const Rollout &rollout) { return totalOf(rollout) == totalOf(group[0]); });
-}
-
-Json figuresOf(const std::vector<RolloutGroup> &groups)
-{
-    const auto average = [&](const auto &summarise, const Measure &measure) {
-        double sum = 0;
-        for (const RolloutGroup &group : groups)
-            sum += summarise(valuesOf(group, measure));
-        return jsonNumber(sum / static_cast<double>(groups.size()));
-    };
-    const bool hasSpread = groups[0].size() > 1;
-    Json figures;
-    const auto addReward = [&](const std::string &suffix, const Measure &measure) {
-        figures["reward" + suffix] = average(meanOf, measure);
-        if (hasSpread)
-            figures["reward_std" + suffix] = average(spreadOf, measure);
-    };
-    addReward("", totalOf);
-    for (const auto &part : groups[0][0].score.parts.items())
-        addReward('/' + part.key(),
-                  [&](const Rollout &rollout) { return rollout.score.parts[part.key()].get<double>(); });
-    figures["completion_length"] = average(meanOf, [](const Rollout &rollout) { return rollout.ids.size(); });
-    figures["cut_share"] = average(meanOf, &Rollout::isCut);
-    if (hasSpread)
-        figures["equal_share"] =
-            static_cast<double>(std::ranges::count_if(groups, hasEqualRewards)) / static_cast<double>(groups.size());
-    return figures;
-}
-
-Json describeRollouts(const Example &prompt, const RolloutGroup &group)
-{
-    Json replies = Json::array();
-    for (const Rollout &rollout : group) {
-        replies.push_back({{"text", rollout.text},
-                           {"reward", rollout.score.total},
-                           {"rewards", rollout.score.parts},
-                           {"advantage", rollout.advantage},
-                           {"cut", rollout.isCut},
-                           {"ids", rollout.ids}});
-    }
-    return {{"row", prompt.row + 1},
-            {"prompt", prompt.question.messages},
-            {"answer", prompt.question.answer},
-            {"prompt_ids", prompt.ids},
-            {"completions", replies}};
 }
 
 } // namespace luthier

@@ -308,7 +308,7 @@ void Trainer::takeStep()
             figures.erase(key);
     }
     if (!work.completions.empty() && m_team.leads())
-        m_run.writeCompletions(step, work.completions);
+        writeCompletions(m_run.folder(), step, work.completions);
     m_run.addMetrics("train", step, figures);
     if (!work.warning.empty())
         m_run.warn(work.warning);
