@@ -3414,16 +3414,6 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/maxtext/desk.cpp" />
-<source>MaxText would read a prompt as other tokens than chat sends.</source>
-<translation>MaxText würde einen Prompt als andere Tokens lesen, als der Chat sendet.</translation>
-</message>
-<message>
-<location filename="../core/maxtext/desk.cpp" />
-<source>Use a Llama 3, Qwen or Gemma 2 model.</source>
-<translation>Nutzen Sie ein Modell von Llama 3, Qwen oder Gemma 2.</translation>
-</message>
-<message>
-<location filename="../core/maxtext/desk.cpp" />
 <source>MaxText's DPO needs both replies to follow the same tokens.</source>
 <translation>Für MaxTexts DPO müssen beide Antworten auf dieselben Tokens folgen.</translation>
 </message>
@@ -3436,6 +3426,16 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../core/maxtext/desk.cpp" />
 <source>Give a gs:// folder.</source>
 <translation>Geben Sie einen gs://-Ordner an.</translation>
+</message>
+<message>
+<location filename="../core/maxtext/desk.cpp" />
+<source>MaxText did not draw every reply of step %1.</source>
+<translation>MaxText hat nicht jede Antwort von Schritt %1 erzeugt.</translation>
+</message>
+<message>
+<location filename="../core/maxtext/desk.cpp" />
+<source>Leave out those that change how it generates.</source>
+<translation>Lassen Sie die weg, die das Generieren ändern.</translation>
 </message>
 <message>
 <location filename="../core/maxtext/model.cpp" />
@@ -3451,6 +3451,11 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../core/maxtext/model.cpp" />
 <source>its scale of attention</source>
 <translation>seine Attention-Skalierung</translation>
+</message>
+<message>
+<location filename="../core/maxtext/model.cpp" />
+<source>its mixture of experts</source>
+<translation>seine Mischung von Experten</translation>
 </message>
 <message>
 <location filename="../core/maxtext/model.cpp" />
@@ -3509,8 +3514,13 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/maxtext/translation.cpp" />
-<source>MaxText's GRPO needs one machine with several chips, or else Pathways. The nearest is a v5litepod-8.</source>
-<translation>MaxTexts GRPO braucht eine Maschine mit mehreren Chips oder Pathways. Am nächsten kommt eine v5litepod-8.</translation>
+<source>MaxText's GRPO needs a single machine, or else Pathways. The nearest is a v5litepod-8.</source>
+<translation>MaxTexts GRPO braucht eine einzelne Maschine oder Pathways. Am nächsten kommt eine v5litepod-8.</translation>
+</message>
+<message>
+<location filename="../core/maxtext/translation.cpp" />
+<source>GRPO through MaxText takes Llama, Qwen2.5 and Qwen3. The nearest is Qwen/Qwen3-4B.</source>
+<translation>GRPO über MaxText nimmt Llama, Qwen2.5 und Qwen3. Am nächsten kommt Qwen/Qwen3-4B.</translation>
 </message>
 <message>
 <location filename="../core/maxtext/translation.cpp" />

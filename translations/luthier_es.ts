@@ -3414,16 +3414,6 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/maxtext/desk.cpp" />
-<source>MaxText would read a prompt as other tokens than chat sends.</source>
-<translation>MaxText leería un prompt con tokens distintos de los que envía el chat.</translation>
-</message>
-<message>
-<location filename="../core/maxtext/desk.cpp" />
-<source>Use a Llama 3, Qwen or Gemma 2 model.</source>
-<translation>Use un modelo Llama 3, Qwen o Gemma 2.</translation>
-</message>
-<message>
-<location filename="../core/maxtext/desk.cpp" />
 <source>MaxText's DPO needs both replies to follow the same tokens.</source>
 <translation>El DPO de MaxText necesita que ambas respuestas sigan a los mismos tokens.</translation>
 </message>
@@ -3436,6 +3426,16 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../core/maxtext/desk.cpp" />
 <source>Give a gs:// folder.</source>
 <translation>Indique una carpeta gs://.</translation>
+</message>
+<message>
+<location filename="../core/maxtext/desk.cpp" />
+<source>MaxText did not draw every reply of step %1.</source>
+<translation>MaxText no generó todas las respuestas del paso %1.</translation>
+</message>
+<message>
+<location filename="../core/maxtext/desk.cpp" />
+<source>Leave out those that change how it generates.</source>
+<translation>Omita los que cambian cómo genera.</translation>
 </message>
 <message>
 <location filename="../core/maxtext/model.cpp" />
@@ -3451,6 +3451,11 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../core/maxtext/model.cpp" />
 <source>its scale of attention</source>
 <translation>su escala de atención</translation>
+</message>
+<message>
+<location filename="../core/maxtext/model.cpp" />
+<source>its mixture of experts</source>
+<translation>su mezcla de expertos</translation>
 </message>
 <message>
 <location filename="../core/maxtext/model.cpp" />
@@ -3509,8 +3514,13 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/maxtext/translation.cpp" />
-<source>MaxText's GRPO needs one machine with several chips, or else Pathways. The nearest is a v5litepod-8.</source>
-<translation>El GRPO de MaxText necesita una máquina con varios chips, o Pathways. Lo más cercano es una v5litepod-8.</translation>
+<source>MaxText's GRPO needs a single machine, or else Pathways. The nearest is a v5litepod-8.</source>
+<translation>El GRPO de MaxText necesita una sola máquina, o Pathways. Lo más cercano es una v5litepod-8.</translation>
+</message>
+<message>
+<location filename="../core/maxtext/translation.cpp" />
+<source>GRPO through MaxText takes Llama, Qwen2.5 and Qwen3. The nearest is Qwen/Qwen3-4B.</source>
+<translation>GRPO con MaxText admite Llama, Qwen2.5 y Qwen3. Lo más cercano es Qwen/Qwen3-4B.</translation>
 </message>
 <message>
 <location filename="../core/maxtext/translation.cpp" />

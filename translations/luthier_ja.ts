@@ -3414,16 +3414,6 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/maxtext/desk.cpp" />
-<source>MaxText would read a prompt as other tokens than chat sends.</source>
-<translation>MaxText はプロンプトをチャットが送るものとは別のトークンとして読んでしまいます。</translation>
-</message>
-<message>
-<location filename="../core/maxtext/desk.cpp" />
-<source>Use a Llama 3, Qwen or Gemma 2 model.</source>
-<translation>Llama 3、Qwen、Gemma 2 のモデルを使ってください。</translation>
-</message>
-<message>
-<location filename="../core/maxtext/desk.cpp" />
 <source>MaxText's DPO needs both replies to follow the same tokens.</source>
 <translation>MaxText の DPO では、両方の応答が同じトークンに続く必要があります。</translation>
 </message>
@@ -3436,6 +3426,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/maxtext/desk.cpp" />
 <source>Give a gs:// folder.</source>
 <translation>gs:// のフォルダーを指定してください。</translation>
+</message>
+<message>
+<location filename="../core/maxtext/desk.cpp" />
+<source>MaxText did not draw every reply of step %1.</source>
+<translation>MaxText はステップ %1 の応答をすべては生成しませんでした。</translation>
+</message>
+<message>
+<location filename="../core/maxtext/desk.cpp" />
+<source>Leave out those that change how it generates.</source>
+<translation>生成の方法を変える設定は外してください。</translation>
 </message>
 <message>
 <location filename="../core/maxtext/model.cpp" />
@@ -3451,6 +3451,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/maxtext/model.cpp" />
 <source>its scale of attention</source>
 <translation>アテンションのスケール</translation>
+</message>
+<message>
+<location filename="../core/maxtext/model.cpp" />
+<source>its mixture of experts</source>
+<translation>エキスパートの混合</translation>
 </message>
 <message>
 <location filename="../core/maxtext/model.cpp" />
@@ -3509,8 +3514,13 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/maxtext/translation.cpp" />
-<source>MaxText's GRPO needs one machine with several chips, or else Pathways. The nearest is a v5litepod-8.</source>
-<translation>MaxText の GRPO には複数チップのマシン 1 台か Pathways が必要です。最も近いのは v5litepod-8 です。</translation>
+<source>MaxText's GRPO needs a single machine, or else Pathways. The nearest is a v5litepod-8.</source>
+<translation>MaxText の GRPO には 1 台のマシンか Pathways が必要です。最も近いのは v5litepod-8 です。</translation>
+</message>
+<message>
+<location filename="../core/maxtext/translation.cpp" />
+<source>GRPO through MaxText takes Llama, Qwen2.5 and Qwen3. The nearest is Qwen/Qwen3-4B.</source>
+<translation>MaxText での GRPO は Llama、Qwen2.5、Qwen3 に対応します。最も近いのは Qwen/Qwen3-4B です。</translation>
 </message>
 <message>
 <location filename="../core/maxtext/translation.cpp" />

@@ -3414,16 +3414,6 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/maxtext/desk.cpp" />
-<source>MaxText would read a prompt as other tokens than chat sends.</source>
-<translation>MaxText 读到的提示词词元会与对话发送的不同。</translation>
-</message>
-<message>
-<location filename="../core/maxtext/desk.cpp" />
-<source>Use a Llama 3, Qwen or Gemma 2 model.</source>
-<translation>请使用 Llama 3、Qwen 或 Gemma 2 模型。</translation>
-</message>
-<message>
-<location filename="../core/maxtext/desk.cpp" />
 <source>MaxText's DPO needs both replies to follow the same tokens.</source>
 <translation>MaxText 的 DPO 要求两条回复接在相同的词元之后。</translation>
 </message>
@@ -3436,6 +3426,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/maxtext/desk.cpp" />
 <source>Give a gs:// folder.</source>
 <translation>请指定 gs:// 文件夹。</translation>
+</message>
+<message>
+<location filename="../core/maxtext/desk.cpp" />
+<source>MaxText did not draw every reply of step %1.</source>
+<translation>MaxText 没有生成第 %1 步的全部回复。</translation>
+</message>
+<message>
+<location filename="../core/maxtext/desk.cpp" />
+<source>Leave out those that change how it generates.</source>
+<translation>请去掉会改变生成方式的设置。</translation>
 </message>
 <message>
 <location filename="../core/maxtext/model.cpp" />
@@ -3451,6 +3451,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/maxtext/model.cpp" />
 <source>its scale of attention</source>
 <translation>其注意力缩放</translation>
+</message>
+<message>
+<location filename="../core/maxtext/model.cpp" />
+<source>its mixture of experts</source>
+<translation>其专家混合方式</translation>
 </message>
 <message>
 <location filename="../core/maxtext/model.cpp" />
@@ -3509,8 +3514,13 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/maxtext/translation.cpp" />
-<source>MaxText's GRPO needs one machine with several chips, or else Pathways. The nearest is a v5litepod-8.</source>
-<translation>MaxText 的 GRPO 需要一台多芯片机器或 Pathways。最接近的是 v5litepod-8。</translation>
+<source>MaxText's GRPO needs a single machine, or else Pathways. The nearest is a v5litepod-8.</source>
+<translation>MaxText 的 GRPO 需要单台机器或 Pathways。最接近的是 v5litepod-8。</translation>
+</message>
+<message>
+<location filename="../core/maxtext/translation.cpp" />
+<source>GRPO through MaxText takes Llama, Qwen2.5 and Qwen3. The nearest is Qwen/Qwen3-4B.</source>
+<translation>通过 MaxText 的 GRPO 支持 Llama、Qwen2.5 和 Qwen3。最接近的是 Qwen/Qwen3-4B。</translation>
 </message>
 <message>
 <location filename="../core/maxtext/translation.cpp" />

@@ -1,1 +1,1 @@
-luthier_layer(USES core/base core/data core/model core/plan core/recipe core/remote core/runs core/score)
+luthier_layer(USES core/base core/data core/model core/plan core/recipe core/remote core/runs core/score core/text)

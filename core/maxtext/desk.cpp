@@ -4,6 +4,8 @@
 #include "core/recipe/recipefile.h"
 #include "core/recipe/settings.h"
 #include "core/runs/checkpoints.h"
+#include "core/runs/runwriter.h"
+#include "core/score/rolloutgroup.h"
 
 namespace luthier {
 
@@ -20,18 +22,6 @@ std::pair<TokenIds, int64_t> replyOf(const TokenIds &ids, const std::vector<uint
         throw badInput(tr("MaxText's DPO takes one reply, and this pair has several."), {}, tr("Leave such rows out."));
     return {TokenIds(ids.begin() + (first - trained.begin()), ids.begin() + (end - trained.begin())),
             first - trained.begin()};
-}
-
-/// With its special tokens, as MaxText's GRPO takes text and tokenizes it again.
-std::string spelledOut(const Tokenizer &tokenizer, const TokenIds &ids)
-{
-    std::string text;
-    for (const TokenId id : ids)
-        text += tokenizer.addedToken(id) ? tokenizer.vocabulary().spellings[id] : tokenizer.bytesOf(id);
-    if (tokenizer.encode(text) != ids)
-        throw badInput(tr("MaxText would read a prompt as other tokens than chat sends."), "model.id",
-                       tr("Use a Llama 3, Qwen or Gemma 2 model."));
-    return text;
 }
 
 Json describePair(const Example &example)
@@ -91,14 +81,18 @@ Json MaxTextDesk::describe() const
     add("run_name", "run");
     add("base_output_directory", output);
     add("tokenizer_type", "huggingface");
-    add("tokenizer_path", m_run.path() / "maxtext/tokenizer");
-    fs::create_directories(m_run.path() / "maxtext/tokenizer");
-    model.format->saveTo(m_run.path() / "maxtext/tokenizer");
+    const fs::path tokenizer = m_run.path() / "maxtext/tokenizer";
+    add("tokenizer_path", tokenizer);
+    fs::create_directories(tokenizer);
+    model.format->saveTo(tokenizer);
+    writeJsonFile(tokenizer / "config.json", configFileOf(model.config, "F32")); // where vLLM looks for it
     if (!model.fromScratch)
         add("load_parameters_path", output + "/start/0/items");
     if (onCpu) {
         add("skip_jax_distributed_system", true);
         add("attention", "dot_product");
+        if (model.config.experts.count > 0)
+            add("sparse_matmul", false);
     }
     Json config = configFileOf(model.config, "F32");
     config["head_dim"] = model.config.headSize;
@@ -110,7 +104,7 @@ Json MaxTextDesk::describe() const
             {"file", theirs.file},
             {"words", words},
             {"model_name", theirs.model.name},
-            {"model_words", theirs.model.words},
+            {"model_words", theirs.model.words()},
             {"config", config},
             {"shapes", shapes},
             {"from_scratch", model.fromScratch},
@@ -122,6 +116,7 @@ Json MaxTextDesk::describe() const
             {"eval_rows", m_plan.data.evalRows.size()},
             {"eval_batches", (std::ssize(m_plan.data.evalRows) + recipe[batchSize] - 1) / recipe[batchSize]},
             {"pad", model.config.vocabularySize - 1}, // which is seldom a token at all
+            {"stop_ids", model.format->stopIds()},
             {"identity", {{"data", m_plan.data.fingerprint()}, {"created", m_plan.created}}}};
 }
 
@@ -157,17 +152,41 @@ Json MaxTextDesk::batch(const std::vector<RowRef> &rows, size_t first, const Jso
     return batch;
 }
 
-Json MaxTextDesk::prompts(int64_t index)
+std::vector<Example> MaxTextDesk::promptsOfStep(int64_t index)
 {
-    Json prompts = Json::array();
+    std::vector<Example> prompts;
     const std::vector<RowRef> rows = rowsOfStep(index);
-    // MaxText cuts the run's prompts into batches of its own, so an epoch's short one starts over.
-    for (size_t place = 0; std::ssize(prompts) < m_plan.recipe[batchSize]; ++place) {
-        const RowRef row = rows[place % rows.size()];
-        prompts.push_back({{"text", spelledOut(m_plan.model.format->tokenizer(), m_plan.data.example(row).ids)},
-                           {"place", {row.dataset, row.row}}});
-    }
+    while (std::ssize(prompts) < m_plan.recipe[batchSize]) // Tunix needs whole batches, so a short one starts over
+        prompts.push_back(m_plan.data.example(rows[prompts.size() % rows.size()]));
     return prompts;
+}
+
+Json MaxTextDesk::score(int64_t index, const std::vector<TokenIds> &replies)
+{
+    const Recipe &recipe = m_plan.recipe;
+    const ChatFormat &format = *m_plan.model.format;
+    const Rewards &rewards = m_rewards ? *m_rewards : m_rewards.emplace(recipe);
+    if (std::ssize(replies) != recipe[batchSize] * recipe[generations] || std::ranges::count(replies, TokenIds()) > 0)
+        throw badInput(tr("MaxText did not draw every reply of step %1.", index + 1), std::string(maxTextOverrides.key),
+                       tr("Leave out those that change how it generates."));
+    std::vector<RolloutGroup> groups;
+    std::vector<Json> completions;
+    std::vector<double> totals;
+    std::vector<double> advantages;
+    for (const Example &prompt : promptsOfStep(index)) {
+        RolloutGroup &group = groups.emplace_back();
+        for (const TokenIds &ids : std::span(replies).subspan(totals.size(), recipe[generations]))
+            group.push_back(Rollout::of(format, ids, rewards.score(prompt.question, format.replyText(ids))));
+        setAdvantages(group, recipe[scaleRewards]);
+        for (const Rollout &rollout : group) {
+            totals.push_back(rollout.score.total);
+            advantages.push_back(rollout.advantage);
+        }
+        completions.push_back(describeRollouts(prompt, group));
+    }
+    writeCompletions(m_run, index + 1, completions);
+    m_scored = {{"advantages", advantages}, {"figures", figuresOf(groups)}};
+    return totals;
 }
 
 void MaxTextDesk::adopt(int64_t step, const fs::path &file) const
@@ -200,18 +219,21 @@ Json MaxTextDesk::answer(const Json &question)
         return batch(rowsOfStep(question.at("index")), 0, question);
     if (what == "eval")
         return batch(m_plan.data.evalRows, question.at("index").get<size_t>() * m_plan.recipe[batchSize], question);
-    if (what == "prompts")
-        return prompts(question.at("index"));
+    if (what == "prompts") {
+        Json prompts = Json::array();
+        for (const Example &prompt : promptsOfStep(question.at("index")))
+            prompts.push_back(prompt.ids);
+        return prompts;
+    }
+    if (what == "score")
+        return score(question.at("index"), question.at("replies"));
+    if (what == "scored")
+        return m_scored;
     if (what == "weights") {
         HubClient hub(m_watcher);
         return locateModel(m_plan.model.location.id, m_plan.model.location.revision, ModelParts::Weights, hub).base;
     }
-    if (what == "reward") {
-        const RowRef row{question.at("place").at(0), question.at("place").at(1)};
-        return (m_rewards ? *m_rewards : m_rewards.emplace(m_plan.recipe))
-            .score(m_plan.data.example(row).question, question.at("reply"))
-            .total;
-    }
+
     adopt(question.at("step"), question.at("file").get<std::string>());
     return {};
 }

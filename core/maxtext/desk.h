@@ -18,7 +18,8 @@ private:
     Json describe() const;
     std::vector<RowRef> rowsOfStep(int64_t index);
     Json batch(const std::vector<RowRef> &rows, size_t first, const Json &question) const;
-    Json prompts(int64_t index);
+    std::vector<Example> promptsOfStep(int64_t index);
+    Json score(int64_t index, const std::vector<TokenIds> &replies);
     std::vector<TensorSpec> trainedTensors() const;
     void adopt(int64_t step, const fs::path &file) const;
 
@@ -28,6 +29,7 @@ private:
     Plan m_plan;
     Sampler m_sampler;
     std::optional<Rewards> m_rewards;
+    Json m_scored; ///< the advantages and figures of the latest replies
 };
 
 } // namespace luthier

@@ -7,10 +7,12 @@ namespace luthier {
 /// A model in MaxText's terms: the name of one of its architecture, and the settings that give it this size.
 struct MaxTextModel {
     std::string name;
-    std::vector<std::string> words;
+    Json settings = Json::object();
     std::string obstacle; ///< if MaxText would compute something else
 
     static MaxTextModel of(const ModelConfig &config);
+    /// The settings as key=value.
+    std::vector<std::string> words() const;
 };
 
 } // namespace luthier

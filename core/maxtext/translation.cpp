@@ -1,10 +1,13 @@
 #include "core/maxtext/translation.h"
 
 #include "core/base/strings.h"
+#include "core/maxtext/samplershare.h"
+#include "core/model/layout.h"
 #include "core/recipe/settings.h"
 
 #include <cmath>
 #include <map>
+#include <numeric>
 #include <regex>
 #include <set>
 
@@ -37,6 +40,8 @@ public:
         refuseWhatItLacks();
         addCommon();
         isGrpo(m_recipe) ? addGrpo() : addLoop();
+        if (isGrpo(m_recipe))
+            addSampler();
         if (m_plan.model.adapter)
             addLora(m_plan.model.adapter->config, m_plan.model.adapter->modules);
         if (isDpo(m_recipe)) {
@@ -49,6 +54,8 @@ public:
 private:
     void add(const char *key, const Json &value) { m_result.words.push_back(filled("%1=%2", key, value.dump())); }
     void refuse(std::string_view key, const std::string &text) { m_result.problems.push_back(tr("%1: %2", key, text)); }
+
+    const char *computedIn() const { return m_recipe[precision] == "fp32" ? "float32" : "bfloat16"; }
 
     /// The first that is allowed is the nearest.
     void allow(std::string_view key, const std::vector<std::string> &allowed)
@@ -88,12 +95,20 @@ private:
         }
     }
 
+    void refuseUnevenBatch(int64_t rowsEach)
+    {
+        const int64_t unit = m_slice.chips / std::gcd(m_slice.chips, rowsEach);
+        if (const int64_t batch = m_recipe[batchSize]; batch % unit != 0)
+            refuse(batchSize.key, tr("Each of the %1 chips needs the same number of rows. The nearest is %2.",
+                                     m_slice.chips, std::max<int64_t>(1, (batch + unit / 2) / unit) * unit));
+    }
+
     void addCommon()
     {
         const auto count = static_cast<double>(m_recipe[steps].value_or(1));
         add("max_target_length", maxTextRowLength(m_recipe));
         add("weight_dtype", "float32");
-        add("dtype", m_recipe[precision] == "fp32" ? "float32" : "bfloat16");
+        add("dtype", computedIn());
         if (m_recipe[precision] == "fp32")
             add("matmul_precision", "highest");
         add("learning_rate", m_recipe[learningRate].value_or(0));
@@ -113,6 +128,7 @@ private:
         add("checkpoint_period", m_recipe[saveEvery] > 0 ? m_recipe[saveEvery] : m_recipe[steps].value_or(1) + 1);
         if (m_recipe[keepLast])
             add("max_num_checkpoints_to_keep", *m_recipe[keepLast]);
+        add("sharding_tolerance", 1); // it would refuse an adapter, of which each chip has much whole
         add("log_config", false);
         if (m_slice.chipBytes == 0)
             add("hardware", "cpu");
@@ -126,10 +142,7 @@ private:
                                             : "post_train.sft.train_sft";
         m_result.file = isNative ? "base.yml" : isDpo(m_recipe) ? "post_train/dpo.yml" : "post_train/sft.yml";
         const int64_t batch = m_recipe[batchSize];
-        if (batch % m_slice.chips != 0)
-            refuse(batchSize.key,
-                   tr("Each of the %1 chips needs the same number of rows. The nearest is %2.", m_slice.chips,
-                      std::max<int64_t>(1, (batch + m_slice.chips / 2) / m_slice.chips) * m_slice.chips));
+        refuseUnevenBatch(1);
         const int64_t count = m_recipe[steps].value_or(1);
         add("steps", count);
         add("per_device_batch_size", batch / m_slice.chips);
@@ -169,11 +182,16 @@ private:
     {
         m_result.module = "post_train.rl.train_rl";
         m_result.file = "post_train/rl.yml";
-        if (m_slice.workers > 1 || m_slice.chips < 2)
-            refuse("method", tr("MaxText's GRPO needs one machine with several chips, or else Pathways. The nearest is "
-                                "a v5litepod-8."));
+        if (m_slice.workers > 1)
+            refuse("method",
+                   tr("MaxText's GRPO needs a single machine, or else Pathways. The nearest is a v5litepod-8."));
+        // Under vLLM it leaves out Gemma 2's cap on attention, and lays out the others' layers in ways of their own.
+        if (m_result.model.settings.contains("sliding_window_size") || m_result.model.settings.contains("num_experts"))
+            refuse(modelId.key,
+                   tr("GRPO through MaxText takes Llama, Qwen2.5 and Qwen3. The nearest is Qwen/Qwen3-4B."));
+        refuseUnevenBatch(m_recipe[generations]);
         allow("grpo.loss", {"dapo", "grpo"});
-        allow("grpo.scale_rewards", {"true"});
+
         allow("grpo.iterations", {"1"});
         allow("grpo.epsilon_high", {""});
         allow("train.schedule", {"cosine"});
@@ -184,6 +202,7 @@ private:
         add("batch_size", m_recipe[batchSize]);
         add("num_batches", m_recipe[steps].value_or(1));
         add("num_test_batches", 0);
+        add("rollout_micro_batch_size", m_recipe[batchSize]);
         add("chips_per_vm", m_slice.chips);
         add("use_pathways", false);
         add("max_prefill_predict_length", m_recipe[maxLength]);
@@ -196,12 +215,32 @@ private:
         add("data_shuffle_seed", m_recipe[seed] % INT32_MAX);
     }
 
+    /// vLLM runs MaxText's own model. Its other way, a model of its own, knows only some sizes of some families.
+    void addSampler()
+    {
+        Json model = m_result.model.settings;
+        model["dtype"] = model["weight_dtype"] = computedIn();
+        model["log_config"] = false;
+        add("vllm_hf_overrides", {{"architectures", Json::array({"MaxTextForCausalLM"})}});
+        add("vllm_additional_config", {{"maxtext_config", model}});
+        const SamplerShare share = SamplerShare::of(m_plan, m_slice);
+        add("rollout_tensor_parallelism", share.ways);
+        if (m_slice.chipBytes == 0)
+            return;
+        // It fills the chip up to this with its cache, when the trainer has no more there than two sets of weights.
+        const double trainer =
+            8 * static_cast<double>(parameterCount(m_plan.model.config)) / static_cast<double>(m_slice.chips);
+        const double used = (trainer + share.weights + share.cache + 1e9) / static_cast<double>(m_slice.chipBytes);
+        add("hbm_utilization_vllm", std::min(0.95, std::ceil(100 * used) / 100));
+    }
+
     void addOverrides()
     {
         static const std::regex shape(R"([a-z][\w.]*)");
         static const std::regex owned(
             "steps|per_device_batch_size|gradient_accumulation_steps|max_target_length|run_name|model_name|scan_layers|"
-            "load_parameters_path|lora\\..*|dataset_type|hf_.*|num_batches|batch_size");
+            "load_parameters_path|lora\\..*|dataset_type|hf_.*|num_batches|batch_size|rollout_micro_batch_size|"
+            "rl\\.(num_generations|num_iterations|use_agentic_rollout)|reward_functions.*");
         for (const std::string &word : m_recipe[maxTextOverrides]) {
             const std::string key = word.substr(0, std::min<size_t>(word.find('='), 100));
             if (!contains(word, "=") || !std::regex_match(key, shape))
@@ -231,7 +270,7 @@ int64_t maxTextRowLength(const Recipe &recipe)
 MaxTextRecipe MaxTextRecipe::of(const Plan &plan, const Slice &slice)
 {
     MaxTextRecipe result{MaxTextModel::of(plan.model.config)};
-    result.words = result.model.words;
+    result.words = result.model.words();
     Translator(plan, slice, result).translate();
     result.module.insert(0, "maxtext.trainers.");
     return result;

@@ -15,6 +15,7 @@ Outcome drive(const Attempt &attempt, const std::string &stage, int64_t number, 
     const fs::path work = attempt.run.path() / "maxtext";
     fs::create_directories(work);
     fs::remove(work / "error.txt");
+    fs::remove(work / "crash.txt");
 
     Job job = attempt.job;
     const fs::path scripts = resourceFolder() / "host";
@@ -40,7 +41,8 @@ Outcome drive(const Attempt &attempt, const std::string &stage, int64_t number, 
         return {outcome.kind};
     if (fs::exists(work / "error.txt"))
         return {Outcome::Kind::Failed, readFile(work / "error.txt", mebibyte)};
-    return {outcome.kind, tr("MaxText did not get to the end. %1", outcome.message)};
+    const std::string why = fs::exists(work / "crash.txt") ? readFile(work / "crash.txt", mebibyte) : outcome.message;
+    return {outcome.kind, tr("MaxText did not get to the end. %1", why)};
 }
 
 } // namespace

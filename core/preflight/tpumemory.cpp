@@ -1,5 +1,6 @@
 #include "core/preflight/tpumemory.h"
 
+#include "core/maxtext/samplershare.h"
 #include "core/maxtext/translation.h"
 #include "core/recipe/settings.h"
 
@@ -11,7 +12,7 @@ MemoryEstimate estimateChipMemory(const Plan &plan, const Slice &slice)
     const Recipe &recipe = plan.recipe;
     const ModelConfig &config = plan.model.config;
     const auto real = [](auto count) { return static_cast<double>(count); };
-    const double chips = std::max(1.0, real(slice.chips) / (isGrpo(recipe) ? 2 : 1)); // the others generate
+    const double chips = real(slice.chips);
     const double all = real(parameterCount(config));
     const double trained = real(trainedParameterCount(plan.model));
     const double bytesEach = recipe[precision] == "fp32" ? 4 : 2;
@@ -23,11 +24,14 @@ MemoryEstimate estimateChipMemory(const Plan &plan, const Slice &slice)
         bytesEach * (layers * real(config.hiddenSize) + real(12 * config.hiddenSize + 6 * config.mlpSize))
         + (8 + bytesEach) * real(config.vocabularySize);
     const double gathered = 2 * bytesEach * (all / layers + real(config.vocabularySize * config.hiddenSize));
-    return {.program = 0.5e9,
-            .weights = 4 * all * (isDpo(recipe) || isGrpo(recipe) ? 2 : 1) / chips,
+    const SamplerShare sampler = isGrpo(recipe) ? SamplerShare::of(plan, slice) : SamplerShare();
+    // GRPO's attention is computed whole, not in blocks.
+    const double scores = isGrpo(recipe) ? 12 * real(config.heads * maxTextRowLength(recipe)) : 0;
+    return {.program = isGrpo(recipe) ? 1e9 : 0.5e9,
+            .weights = 4 * all * (isDpo(recipe) || isGrpo(recipe) ? 2 : 1) / chips + sampler.weights,
             .gradients = 4 * trained / chips,
             .optimizer = 8 * trained / chips,
-            .activations = tokens * perToken + gathered};
+            .activations = tokens * (perToken + scores) + gathered + sampler.cache};
 }
 
 } // namespace luthier

@@ -2,6 +2,7 @@
 
 import functools
 import json
+import math
 import os
 import subprocess
 import threading
@@ -42,3 +43,18 @@ def report(kind: str, step: int, figures: Record) -> None:
     """The supervisor makes the run's metrics of these. Every machine has the same."""
     with (WORK / "metrics.jsonl").open("a") as file:
         print(json.dumps({"kind": kind, "step": step, **figures}), file=file)
+    if kind == "train" and not math.isfinite(figures["loss"] + figures.get("grad_norm", 0)):
+        raise RefusedError(f"The loss or its gradient is no longer a number at step {step}. Lower train.learning_rate.")
+
+
+def stored(plan: Record, name: str) -> Any:
+    """A path in MaxText's output, which may be in a bucket."""
+    from etils import epath
+
+    return epath.Path(plan["output"]) / name
+
+
+def keep_curve(plan: Record, step: int, checkpoint_period: int) -> None:
+    """A copy beside the checkpoints, so that the curve that leads to one outlives the machine."""
+    if NODE == 0 and (step % checkpoint_period < 2 or step == plan["steps"]):
+        stored(plan, "metrics.jsonl").write_text((WORK / "metrics.jsonl").read_text())

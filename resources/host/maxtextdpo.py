@@ -1,8 +1,10 @@
 """Makes Tunix's DPO count the real pairs of a batch, and all of their tokens."""
 
+import functools
 import math
 from typing import Any
 
+import jax.numpy as jnp
 from maxtext.input_pipeline import tokenizer
 from maxtextdesk import Record
 from tunix.sft.dpo.dpo_trainer import DPOTrainer
@@ -15,12 +17,19 @@ def prepare(plan: Record) -> None:
 
     def with_loss_fn(trainer: Any, loss_of: Any, has_aux: bool = False) -> Any:
         def averaged_over(pairs: float | None) -> Any:
-            def loss(model: Any, train_example: Any, algorithm: str, beta: float, label_smoothing: float) -> Any:
-                mean, figures = loss_of(model, train_example, algorithm, beta, label_smoothing=label_smoothing)
+            @functools.wraps(loss_of)  # Flax goes by its signature
+            def loss(model: Any, train_example: Any, *more: Any, **named: Any) -> Any:
+                output = loss_of(model, train_example, *more, **named)
                 real = train_example.completion_mask.any(axis=1).sum() / 2
-                size, count = plan["batch_size"], pairs or real
-                total = mean * size - math.log(2) * (size - real)  # an empty pair adds ln 2, and no reward or gradient
-                return total / count, {name: value * size / count for name, value in figures.items()}
+
+                def averaged(metric: Any, if_empty: float = 0) -> Any:
+                    total = metric.unreduced_sum - if_empty * (plan["batch_size"] - real)
+                    return metric.replace(unreduced_sum=total, denominator=jnp.float32(pairs or real), min_denom=None)
+
+                return output.replace(  # an empty pair adds ln 2, and no reward or gradient
+                    primary_loss=averaged(output.primary_loss, math.log(2)),
+                    aux_metrics={name: averaged(metric) for name, metric in output.aux_metrics.items()},
+                )
 
             return loss
 

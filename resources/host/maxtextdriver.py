@@ -1,6 +1,7 @@
 """maxtextdriver.py train|in|out: runs MaxText for a run on one machine, or converts its weights.
 
 The exit code is 0 only if the work is whole, and 2 if trying again would not help; error.txt then says why.
+After an exception, crash.txt names it.
 """
 
 import importlib
@@ -14,7 +15,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-from maxtextdesk import NODE, NODES, WORK, Record, RefusedError, ask, report
+from maxtextdesk import NODE, NODES, WORK, Record, RefusedError, ask, keep_curve, report, stored
 
 VERSION = "0.2.4"
 LONGEST_CONVERSION = 6 * 3600
@@ -22,7 +23,6 @@ FIGURES = {
     "learning/loss": "loss",
     "learning/grad_norm": "grad_norm",
     "learning/raw_grad_norm": "grad_norm",  # where there are both, the one above is after clipping
-    "learning/current_learning_rate": "learning_rate",
     "learning/total_weights": "trained_tokens",
     "learning/reward_margin": "margin",
     "learning/reward_accuracy": "accuracy",
@@ -31,13 +31,6 @@ FIGURES = {
     "eval/avg_dpo_reward_margin": "margin",
     "eval/avg_dpo_reward_accuracy": "accuracy",
 }
-
-
-def stored(plan: Record, name: str) -> Any:
-    """A path in MaxText's output, which may be in a bucket."""
-    from etils import epath
-
-    return epath.Path(plan["output"]) / name
 
 
 def is_native(plan: Record) -> bool:
@@ -75,31 +68,47 @@ def await_start(plan: Record) -> None:
         raise RefusedError(f"{plan['output']} holds another run, or this run's data has changed. Start a new run.")
 
 
+def follow_tunix() -> dict[tuple[str, str], Any]:
+    """Its latest figures by mode and name. MaxText would take the mean of all steps so far for each step's."""
+    import numpy as np
+    from tunix.sft.metrics_logger import MetricsLogger
+
+    latest, log = {}, MetricsLogger.log
+
+    def log_too(logger: Any, prefix: str, name: str, value: float, mode: str, step: int) -> None:
+        latest[str(mode), name] = np.float64(value)
+        log(logger, prefix, name, value, mode, step)
+
+    MetricsLogger.log = log_too
+    MetricsLogger.get_metric = lambda _, prefix, name, mode: latest[str(mode), name]
+    return latest
+
+
 def follow_metrics(plan: Record, start: int) -> None:
     from maxtext.common.metric_logger import MetricLogger
 
-    if not is_native(plan):  # MaxText would report the mean of all steps so far as each step's figure
-        from tunix.sft.metrics_logger import MetricsLogger
-
-        MetricsLogger.get_metric = lambda logger, *name: logger._metrics[name[0]][name[2]][name[1]][-1]
-
+    latest = {} if is_native(plan) else follow_tunix()
     write, seen = MetricLogger.write_metrics, [start, time.monotonic()]
 
     def write_too(logger: Any, metrics: Record, step: int, metric_type: str = "train") -> None:
+        if metric_type != "running_eval":
+            pass_on(logger, metrics, int(step) + is_native(plan), metric_type)
+        if metric_type == "eval":  # which it logs for a mixture of experts, and Tunix does not measure
+            metrics["scalar"].setdefault("eval/avg_moe_lb_loss", 0.0)
         write(logger, metrics, step, metric_type)
-        if metric_type == "running_eval":
-            return
-        step = int(step) + is_native(plan)
+
+    def pass_on(logger: Any, metrics: Record, step: int, metric_type: str) -> None:
         figures = {ours: float(metrics["scalar"][name]) for name, ours in FIGURES.items() if name in metrics["scalar"]}
+        if metric_type == "eval" and latest:  # some versions of Tunix have divided it by the batches already
+            figures["loss"] = float(latest["eval", "loss"])
         if metric_type == "train":
             if step != seen[0] + 1:
                 raise RefusedError(f"MaxText took step {step} on the batch of step {seen[0] + 1}.")
+            figures["learning_rate"] = float(logger.learning_rate_schedule(step - 1))  # under Tunix it names the next
             figures["tokens_per_s"] = figures["trained_tokens"] / max(1e-3, time.monotonic() - seen[1])
             seen[:] = step, time.monotonic()
         report(metric_type, step, figures)
-        # A copy beside the checkpoints, so that the curve that leads to one outlives the machine.
-        if NODE == 0 and (step % logger.config.checkpoint_period < 2 or step == plan["steps"]):
-            stored(plan, "metrics.jsonl").write_text((WORK / "metrics.jsonl").read_text())
+        keep_curve(plan, step, logger.config.checkpoint_period)
 
     MetricLogger.write_metrics = write_too
 
@@ -155,10 +164,12 @@ def train() -> None:
     if plan["on_cpu"] and NODES > 1:  # a TPU's machines find one another by themselves
         jax.distributed.initialize(f"{os.environ['MASTER_ADDR']}:{os.environ['MASTER_PORT']}", NODES, NODE)
     flags.FLAGS([""])
+    if not is_native(plan) and not hasattr(importlib.import_module("tunix.sft.utils"), "LossOutput"):
+        raise RefusedError("This Tunix is older than MaxText's own. Run install_tpu_post_train_extra_deps there.")
     keep_a_tied_head_in_fp32()
     words = plan["words"]
     if plan["method"] == "grpo":
-        words = importlib.import_module("maxtextrl").prepare(plan) + words
+        words = importlib.import_module("maxtextrl").prepare(plan, start) + words
     else:
         feed(plan, start)
         follow_metrics(plan, start)
@@ -174,7 +185,7 @@ def train() -> None:
     if Batches.failure:
         raise Batches.failure
     if (reached := newest_checkpoint(plan)[0]) < plan["steps"]:
-        sys.exit(f"MaxText ended without an error, but its last checkpoint is of step {reached} of {plan['steps']}.")
+        raise RuntimeError(f"It ended as if done, but its last checkpoint is of step {reached} of {plan['steps']}.")
 
 
 def main() -> None:
@@ -203,6 +214,8 @@ if __name__ == "__main__":
     except RefusedError as refusal:
         (WORK / "error.txt").write_text(str(refusal))
         os._exit(2)  # JAX would wait for the other machines
-    except Exception:
+    except Exception as error:
         traceback.print_exc()
+        if not isinstance(error, subprocess.CalledProcessError):  # the conversion has said why
+            (WORK / "crash.txt").write_text(f"{type(error).__name__}: {error}".split("\n")[0][:300].rstrip(".") + ".")
         os._exit(1)

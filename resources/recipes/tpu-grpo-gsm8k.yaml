@@ -1,4 +1,4 @@
-# TPU, GRPO on GSM8K: all weights of Qwen3-0.6B, for a v5litepod-8, of whose chips half generate.
+# TPU, GRPO on GSM8K: all weights of Qwen3-0.6B, for a v5litepod-8.
 name: tpu-grpo-gsm8k
 method: grpo
 model:

@@ -16,7 +16,7 @@ if [ ! -d "$LUTHIER_HOST_TOOLS/debian" ]; then # unpacked for the test's machine
     )
     mv -T "$LUTHIER_HOST_TOOLS/debian.part" "$LUTHIER_HOST_TOOLS/debian"
 fi
-[ "$1" != hosts ] || build/bin/luthier-cli hub download HuggingFaceTB/SmolLM2-135M-Instruct
+build/bin/luthier-cli hub download HuggingFaceTB/SmolLM2-135M-Instruct
 
 # The shell stays as process 1, to collect orphans.
 exec unshare --net --pid --fork --mount-proc --kill-child sh -c '"$@"; exit' sh \

@@ -11,12 +11,14 @@ import time
 
 import luthier
 import pytest
+from huggingface_hub.constants import HF_HUB_CACHE
 from lab import TOOLS, Lab, wait_for
 from labruns import await_end, await_step, click, files_with, losses, status, stop_what_is_left, train
 from luthier import attempt, cli
 from tpuserver import Cloud
 
 PYTHON = TOOLS / "maxtext/python/bin/python"
+THERE = "/srv/python"  # which runs that one on the lab's machines
 ZONES = ("us-east5-a", "us-central2-b")
 LLAMA = {"rope_type": "llama3", "factor": 8.0, "low_freq_factor": 1.0, "high_freq_factor": 4.0}
 MODELS = {
@@ -24,8 +26,17 @@ MODELS = {
     "qwen2": ("qwen2", {"use_sliding_window": False, "rope_parameters": {"rope_type": "default", "rope_theta": 500.0}}),
     "llama": ("llama3", {"rope_parameters": LLAMA | {"original_max_position_embeddings": 8192, "rope_theta": 5e5}}),
     "gemma2": ("gemma2", {"query_pre_attn_scalar": 16}),
+    "gemma3": ("gemma3", {"query_pre_attn_scalar": 8, "num_hidden_layers": 8, "layer_types": None}),
+    "mixtral": ("mixtral", {"sliding_window": None}),
+    "qwen3-moe": ("qwen3-moe", {"mlp_only_layers": [], "norm_topk_prob": True}),
 }
 GRPO = ("method=grpo", "data.eval=none", "reward.final_number=1", "reward.length=20", "reward.regex=so")
+SAMPLING = ("grpo.generations=4", "grpo.max_completion_length=32", "grpo.temperature=0.8", "train.schedule=cosine")
+
+
+def write_program(path, line):
+    path.write_text(f"#!/bin/sh\n{line}\n")
+    path.chmod(0o755)
 
 
 @pytest.fixture(scope="module")
@@ -39,7 +50,10 @@ def lab(tmp_path_factory):
         for name, value in (lab.variables() | own).items():
             patch.setenv(name, str(value))
         lab.start_google_storage()
-        cli("host", "add", "alpha", "--tpu-type", "cpu", "--python", PYTHON)
+        if tunix := os.environ.get("LUTHIER_TUNIX"):  # a checkout, in place of the release
+            shutil.copytree(f"{tunix}/tunix", lab.folder / "shared/packages/tunix")
+        write_program(lab.folder / "shared/python", f'PYTHONPATH=/srv/packages exec {PYTHON} "$@"')
+        cli("host", "add", "alpha", "--tpu-type", "cpu", "--python", THERE)
         cli("host", "setup", "alpha", "--accept-key")
         yield lab
 
@@ -57,12 +71,29 @@ def own_home(lab):
     assert not left
 
 
+def store_as_the_hub_does(folder, inside_a_vision_model):
+    from safetensors.torch import load_file, save_file
+
+    outer, file = "language_model." * inside_a_vision_model, folder / "model.safetensors"
+    tensors = {outer + name: tensor.bfloat16() for name, tensor in load_file(file).items()}
+    file.unlink()
+    shards = {name: f"model-0000{1 + index % 2}-of-00002.safetensors" for index, name in enumerate(tensors)}
+    for shard in set(shards.values()):
+        save_file({name: tensors[name] for name in shards if shards[name] == shard}, folder / shard, {"format": "pt"})
+    (folder / "model.safetensors.index.json").write_text(json.dumps({"weight_map": shards}))
+    if inside_a_vision_model:
+        text = json.loads((folder / "config.json").read_text())
+        whole = {"model_type": "gemma3", "architectures": ["Gemma3ForConditionalGeneration"], "text_config": text}
+        (folder / "config.json").write_text(json.dumps(whole))
+
+
 @pytest.fixture(scope="module")
 def recipe(lab, data):
     from tinymodels import sample_pairs, save_model
 
     for name, (family, changes) in MODELS.items():
         save_model(lab.folder / name, family, vocab_size=384, max_position_embeddings=131072, **changes)
+        store_as_the_hub_does(lab.folder / name, inside_a_vision_model=name == "gemma3")
     rows = sorted(luthier.json_lines((luthier.GSM8K / "train.jsonl").read_text()), key=lambda row: len(str(row)))
     luthier.write_rows(lab.folder / "gsm8k.jsonl", rows[:60])
     luthier.write_rows(lab.folder / "held-out.jsonl", rows[60:64])
@@ -80,9 +111,9 @@ def recipe(lab, data):
     return luthier.write_recipe(lab.folder, {"model": model, "adapter.kind": "none", "data": rows, "train": plan})
 
 
-def add_tpu(name, *options, kind="v5litepod-4", project="lab"):
+def add_tpu(name, *options, kind="v5litepod-4", project="lab", python=THERE):
     place = ("--project", project, "--zones", ",".join(ZONES), "--bucket", "gs://runs/tpu")
-    cli("host", "add", name, "--kind", "tpu", *place, "--accelerator", kind, "--python", PYTHON, *options)
+    cli("host", "add", name, "--kind", "tpu", *place, "--accelerator", kind, "--python", python, *options)
 
 
 def on_cpu(name, *more):
@@ -112,7 +143,7 @@ def test_maxtexts_loader_takes_each_translation(lab, recipe, data, monkeypatch):
     ]
     for starter, model in (("tpu-gemma-2-2b-lora", "google--gemma-2-2b-it"), ("tpu-grpo-gsm8k", "Qwen--Qwen3-0.6B")):
         folder = lab.folder / f"hub/models--{model}/snapshots/{40 * 'a'}"  # the real config, with a tokenizer at hand
-        shutil.copytree(lab.folder / "qwen3", folder, ignore=shutil.ignore_patterns("*.safetensors"))
+        shutil.copytree(lab.folder / "qwen3", folder, ignore=shutil.ignore_patterns("*.safetensors*"))
         shutil.copy(data / "model-configs" / model.split("--")[1] / "config.json", folder)
         (folder / "../../refs").mkdir()
         (folder / "../../refs/main").write_text(folder.name)
@@ -137,28 +168,39 @@ def assert_like_ours(recipe, name, *words, tolerance):
     run, ours = train(recipe, name, *words, "--on", "alpha"), train(recipe, f"{name}-ours", *words)
     theirs, wanted = losses(run, ("train",)), losses(ours, ("train",))
     assert [line[1] for line in theirs] == [line[1] for line in wanted]
+    rates = [[line["learning_rate"] for line in luthier.metrics(one, "train")] for one in (run, ours)]
+    assert rates[0] == pytest.approx(rates[1])
     gaps = [abs(a[2] - b[2]) for a, b in zip(theirs, wanted, strict=True)]
     print(f"\n{name}: the first loss differs by {gaps[0]:.1e}, and none by more than {max(gaps):.1e}")
     assert gaps[0] < 1e-4 and max(gaps) < tolerance
     return run
 
 
-def assert_converted_back(lab, run):
+def assert_converted_back(lab, run, last=6):
     """Our engine gives the checkpoint the loss that MaxText measured, and that has changed."""
     rows = ("--data", lab.folder / "held-out.jsonl")
-    before, after = (luthier.evaluate(f"{run}@{step}", run / f"{step}.out", *rows)[0]["loss"] for step in (0, 6))
+    before, after = (luthier.evaluate(f"{run}@{step}", run / f"{step}.out", *rows)[0]["loss"] for step in (0, last))
     assert after == pytest.approx(luthier.metrics(run, "eval")[-1]["loss"], abs=1e-4) and abs(after - before) > 1e-2
+
+
+def assert_changed_alike(lab, run, own_run):
+    rows = ("--data", lab.folder / "held-out.jsonl")
+    before, theirs, ours = (
+        luthier.evaluate(model, lab.folder / f"{run.name}-{index}.out", *rows)[0]["loss"]
+        for index, model in enumerate((f"{run}@0", run, own_run))
+    )
+    assert abs(theirs - ours) < min(1e-3, abs(theirs - before) / 100)
 
 
 @pytest.mark.parametrize("family", MODELS)
 def test_weights_go_in_and_come_back(lab, recipe, family):
-    # For Llama and Gemma, MaxText folds scales into the weights, so the same AdamW step means another change.
+    # For the others, MaxText folds scales into the weights, so the same AdamW step means another change.
     tolerance = 1e-3 if family.startswith("qwen") else float("inf")
     run = assert_like_ours(recipe, family, f"model.id={lab.folder / family}", tolerance=tolerance)
     assert_converted_back(lab, run)
 
 
-@pytest.mark.parametrize("family", ["llama", "gemma2"])
+@pytest.mark.parametrize("family", ["llama", "gemma2", "gemma3", "mixtral"])
 def test_lora(lab, recipe, family):
     words = (f"model.id={lab.folder / family}", "adapter.kind=lora", "adapter.rank=4", "train.learning_rate=0.01")
     run = assert_like_ours(recipe, f"lora-{family}", *words, tolerance=float("inf"))  # A is drawn differently
@@ -168,56 +210,110 @@ def test_lora(lab, recipe, family):
 
 def test_dpo(lab, recipe):
     words = ("method=dpo", f"data.train={lab.folder}/pairs.jsonl", "data.eval=0.2", "data.max_length=128")
+    words += ("train.warmup_steps=2",)
     run = assert_like_ours(recipe, "dpo", *words, tolerance=1e-3)  # the fifth batch is short, and ends the epoch
     for kind, key in (("train", "margin"), ("train", "grad_norm"), ("eval", "loss"), ("eval", "accuracy")):
         theirs, ours = ([line[key] for line in luthier.metrics(one, kind)] for one in (run, run.with_name("dpo-ours")))
         assert theirs == pytest.approx(ours, abs=1e-3)
-    rows = ("--data", lab.folder / "held-out.jsonl")
-    before, theirs, ours = (
-        luthier.evaluate(model, lab.folder / f"dpo-{index}.out", *rows)[0]["loss"]
-        for index, model in enumerate((f"{run}@0", run, "dpo-ours"))
-    )
-    assert abs(theirs - ours) < min(1e-3, abs(theirs - before) / 100)
+    assert_changed_alike(lab, run, run.with_name("dpo-ours"))
 
 
-def test_grpos_rewards_and_metrics(lab, recipe, tmp_path):
-    """vLLM has no CPU build for MaxText, so its parts are called as its trainer calls them."""
-    words = (*GRPO, "train.schedule=cosine", "train.steps=2", "data.shuffle=false", "grpo.max_completion_length=2")
-    run = train(recipe, "grpo", *words)
-    (run / "job.json").write_text(json.dumps({"format": 1, "accelerator": "v5litepod-8"}))
-    (run / "maxtext").mkdir()
-    answer = luthier.json_lines((lab.folder / "gsm8k.jsonl").read_text())[1]["answer"]
-    replies = [answer, "so it is 1,234", "", "é" * 20]
-    script = """if True:
-        import json, multiprocessing.pool, sys
-        import maxtextdesk, maxtextrl, pyarrow.parquet
-        from maxtext.trainers.post_train.rl.utils_rl import load_custom_callable
-        from tunix.sft.metrics_logger import MetricsLogger
-        paths = {k: json.loads(v) for k, v in (w.split("=", 1) for w in maxtextrl.prepare(maxtextdesk.ask("plan")))}
-        rows = pyarrow.parquet.read_table(paths["hf_train_files"]).to_pylist()
-        row = load_custom_callable(paths["dataset_processor_path"], "process_data")(None, None, None, None, rows[1])
-        reward = load_custom_callable(paths["reward_functions_path"], paths["reward_functions"])
-        replies = json.load(sys.stdin)
-        scores = reward(prompts=[row["prompts"]] * 4, completions=replies, answer=[row["answer"]] * 4, tmvp_config=None)
-        MetricsLogger().log("global", "rewards/score/mean", 0.5, "train", 0)
-        MetricsLogger().log("actor", "loss", 0.25, "train", 1)
-        print(json.dumps([len(rows), row["prompts"], scores]))"""
-    own = {"LUTHIER_RUN": str(run), "LUTHIER_CLI": str(luthier.CLI), "NODE_RANK": "0", "NNODES": "1"}
-    own |= {"PYTHONPATH": str(luthier.ROOT / "resources/host")}
-    output = subprocess.check_output(
-        [PYTHON, "-B", "-c", script], input=json.dumps(replies), env=os.environ | own, text=True
+@pytest.mark.parametrize("method", ["lora", "dpo"])
+def test_tunix_goes_on_after_a_preemption(lab, recipe, method):
+    """On two workers, in the precision that a TPU gets unless told otherwise."""
+    words = {
+        "lora": (f"model.id={lab.folder}/gemma2", "adapter.kind=lora", "adapter.rank=4"),
+        "dpo": ("method=dpo", f"data.train={lab.folder}/pairs.jsonl", "data.eval=none", "data.max_length=128"),
+    }[method]
+    words += (
+        "model.precision=auto",
+        "train.steps=60",
+        "train.batch_size=8",
+        "train.save_every=20",
+        "train.eval_every=60",
     )
-    count, prompt, scores = json.loads(output.splitlines()[-1])
-    assert count == 8 and prompt.endswith("<|im_start|>assistant\n") and len(set(scores)) == 4
-    assert scores == [cli("reward", recipe, *words, "--row", 2, "--reply", reply)[0]["reward"] for reply in replies]
-    last = luthier.json_lines((run / "maxtext/metrics.jsonl").read_text())[-1]
-    assert last == {"kind": "train", "step": 1, "reward": 0.5, "loss": 0.25}
+    name = f"two-{method}"
+    add_tpu(name, "--capacity", "spot", kind="v4-16")
+    run = train(recipe, name, *words, on_cpu(name), "--on", name, "--yes", "--detach")
+    await_step(run, 28)
+    lab.cloud.preempt()
+    before = luthier.metrics(run, "train")
+    await_end(run)
+    after = luthier.metrics(run, "train")
+    assert "MaxText goes on from step 20" in (run / "log.txt").read_text()
+    assert [line["step"] for line in after] == list(range(1, 61))
+    assert after[25]["tokens_per_s"] != before[25]["tokens_per_s"]  # it was taken again
+    assert [line["loss"] for line in after[:28]] == pytest.approx([line["loss"] for line in before[:28]], abs=1e-6)
+    assert cli("generate", run, "--prompt", "Hi", "--max-tokens", 2)
+
+
+def test_a_real_model(lab, recipe, monkeypatch):
+    """As the Hub has it, in bf16."""
+    monkeypatch.setenv("HF_HUB_CACHE", HF_HUB_CACHE)
+    words = (f"model.id={luthier.REAL_MODEL}", "train.steps=2", "train.batch_size=2", "train.learning_rate=1e-5")
+    run = assert_like_ours(recipe, "real", *words, tolerance=float("inf"))
+    assert_converted_back(lab, run, 2)
+    assert "Paris" in cli("generate", run, "--prompt", "What is the capital of France?", "--temperature", 0)[0]["text"]
+
+
+def replayed(lab, recipe, name, *words):
+    """Our engine's run, and a TPU whose stand-in for vLLM gives the same replies."""
+    ours, folder = train(recipe, f"{name}-ours", *words), lab.folder / "shared" / f"{name}-vllm"
+    shutil.copytree(ours / "completions", folder / "completions")
+    shutil.copy(luthier.ROOT / "tests/accept/vllmstandin.py", folder)
+    there = f"/srv/{folder.name}"
+    write_program(folder / "python", f'exec {THERE} -B {there}/vllmstandin.py {there} "$@"')
+    add_tpu(name, "--capacity", "spot", python=f"{there}/python")
+    return ours, folder
+
+
+def test_grpo_is_preempted_and_learns_what_ours_does(lab, recipe):
+    model = shutil.copytree(lab.folder / "qwen3", lab.folder / "opinionated")
+    (model / "generation_config.json").write_text(json.dumps({"repetition_penalty": 1.3, "eos_token_id": [2, 70, 71]}))
+    words = (*GRPO, *SAMPLING, f"model.id={model}", "grpo.beta=0.5", "grpo.kl_correction=false", "train.warmup_steps=2")
+    ours, vllm = replayed(lab, recipe, "grpo", *words)
+    (vllm / "hold").write_text("5")
+    run = train(recipe, "grpo", *words, on_cpu("grpo"), "--on", "grpo", "--yes", "--detach")
+    await_step(run, 4)
+    lab.cloud.preempt()
+    (vllm / "hold").unlink()
+    await_end(run)
+
+    assert "MaxText goes on from step 3" in (run / "log.txt").read_text()
+    theirs, wanted = luthier.metrics(run, "train"), luthier.metrics(ours, "train")
+    assert 0 < wanted[0]["cut_share"] < 1 and wanted[-1]["kl"] > 1e-2
+    for key in ("step", "loss", "kl", "grad_norm", "learning_rate", "reward", "reward/length", "completion_length"):
+        worst = max(abs(a[key] - b[key]) for a, b in zip(theirs, wanted, strict=True))
+        print(f"GRPO's {key} is at most {worst:.1e} from our engine's")
+        assert worst < (1e-9 if key == "learning_rate" else 1e-3)
+    assert max(theirs[index]["sampler_gap"] for index in (0, 1, 3, 4)) < 1e-4
+    for step in range(1, 7):
+        assert cli("completions", run, "--step", step) == cli("completions", ours, "--step", step)
+    assert_changed_alike(lab, run, ours)
+
+
+def test_grpo_in_bf16_and_with_a_sampler_that_has_other_weights(lab, recipe):
+    words = (*GRPO, *SAMPLING, f"model.id={lab.folder}/llama", "train.steps=2", "grpo.loss=grpo")
+    words += ("grpo.scale_rewards=false",)
+    ours, vllm = replayed(lab, recipe, "rounded", *words)
+    run = train(recipe, "rounded", *words, "model.precision=bf16", on_cpu("rounded"), "--on", "rounded", "--yes")
+    gaps = [line["sampler_gap"] for line in luthier.metrics(run, "train")]
+    print(f"\nin bf16 the sampler's log-probabilities differ by {max(gaps):.1e}")
+    assert len(gaps) == 2 and max(gaps) < 0.1
+    assert [line["reward"] for line in luthier.metrics(run, "train")] == [
+        line["reward"] for line in luthier.metrics(ours, "train")
+    ]
+    (vllm / "deaf").touch()
+    deaf = attempt("train", recipe, *words, on_cpu("deaf"), "--on", "rounded", "--yes")
+    assert deaf.returncode == 1 and "does not generate with the model that is trained" in deaf.stderr
 
 
 def test_ending_early_is_no_success(recipe):
     early = attempt("train", recipe, "maxtext.overrides=target_eval_loss=100", "train.retries=0", "--on", "alpha")
-    assert early.returncode == 1 and "did not get to the end" in early.stderr
+    assert early.returncode == 1 and "It ended as if done" in early.stderr
     words = ("method=pretrain", "model.from_scratch=same", "data.train=synthetic", "data.eval=none")
+    wild = attempt("train", recipe, "maxtext.overrides=learning_rate=1e30", *words, "--on", "alpha")
+    assert wild.returncode == 1 and "no longer a number at step" in wild.stderr
     wrong = attempt("train", recipe, "maxtext.overrides=no_such_key=1", *words, "--on", "alpha")
     assert wrong.returncode == 1 and "refused its settings" in wrong.stderr
 
@@ -227,7 +323,7 @@ def test_from_the_window(lab, recipe, monkeypatch):
     (lab.folder / ".env").write_text(
         f'GCP_PROJECT="lab"\nTPU_NAME=window\nZONE="{ZONES[0]}"\nACCELERATOR_TYPE=v5litepod-4\nHF_TOKEN="hf_hush"\n'
     )
-    monkeypatch.setenv("MAXTEXT_PYTHON", str(PYTHON))
+    monkeypatch.setenv("MAXTEXT_PYTHON", THERE)
     assert click("trainThroughMaxText") == 0
     assert not files_with("hf_hush", lab.folder / "laptop")
 
@@ -373,12 +469,13 @@ def test_xpk_accepts_our_commands(lab, recipe):
     calls, listing = lab.folder / "xpk-calls", lab.folder / "xpk-listing"
     listing.touch()
     (lab.folder / "bin").mkdir()
-    (lab.folder / "bin/xpk").write_text(f"""#!/bin/sh
-        {TOOLS}/clients/bin/xpk "$@" --dry-run --skip-validation --project-number=1 >&2 || exit
+    write_program(
+        lab.folder / "bin/xpk",
+        f"""{TOOLS}/clients/bin/xpk "$@" --dry-run --skip-validation --project-number=1 >&2 || exit
         echo "$@" >>{calls}
         case $2 in list) cat {listing};;
-            create) echo "${{7#--workload=}} Admitted" >{listing};; delete) : >{listing};; esac""")
-    (lab.folder / "bin/xpk").chmod(0o755)
+            create) echo "${{7#--workload=}} Admitted" >{listing};; delete) : >{listing};; esac""",
+    )
     place = ("--project", "lab", "--zones", ZONES[0], "--cluster", "lab", "--bucket", "gs://runs/xpk")
     cli("host", "add", "gke", "--kind", "xpk", *place, "--accelerator", "v5p-8", "--image", "example.org/maxtext:0.2.4")
     waiting = train(recipe, "waiting", "--on", "gke", "--detach")

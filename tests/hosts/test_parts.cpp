@@ -40,6 +40,7 @@ private Q_SLOTS:
     void aPackageIsReadAsTheLoaderReadsIt();
     void theCudaEngineIsACopyThatFindsItsLibraries();
     void whatMaxTextLacksIsRefusedBeforeATpuExists();
+    void maxTextsSamplerGetsThisModelAndLeavesRoomToTrain();
 };
 
 void PartsTest::hostsAreKeptAndBadOnesRefused()
@@ -199,6 +200,29 @@ void PartsTest::whatMaxTextLacksIsRefusedBeforeATpuExists()
     QCOMPARE(unasked.exitCode, 2);
     VERIFY_CONTAINS(unasked.errors, "Pass --yes");
     QVERIFY(TpuRecord::all().empty() && cli("runs").lines.empty());
+}
+
+void PartsTest::maxTextsSamplerGetsThisModelAndLeavesRoomToTrain()
+{
+    const Sandbox box;
+    box.addTrainingJob();
+    saveHost(
+        {.name = "tpu", .kind = "tpu", .bucket = "gs://b/runs", .project = "p", .zones = "z", .accelerator = "v4-8"});
+    const QString check = "check recipe.yaml --on tpu method=grpo adapter.kind=none data.eval=none reward.length=9 "
+                          "train.schedule=cosine grpo.generations=2 ";
+    const Json fine = cli(check + "train.batch_size=2").lines.at(0);
+    QVERIFY2(fine["ok"] == true, fine.dump().c_str());
+    std::map<std::string, Json> settings;
+    for (const std::string &word : fine["maxtext"]["settings"].get<std::vector<std::string>>())
+        settings[word.substr(0, word.find('='))] = Json::parse(word.substr(word.find('=') + 1), nullptr, false);
+    const Json sampler = settings.at("vllm_additional_config")["maxtext_config"];
+    QVERIFY(sampler["base_emb_dim"] == settings.at("base_emb_dim") && sampler["weight_dtype"] == settings.at("dtype"));
+    QCOMPARE(settings.at("hbm_utilization_vllm").get<double>(), 0.03); // the program's 1 GB of 32 GiB
+
+    const std::string refusal =
+        cli(check + "train.batch_size=3 maxtext.overrides=rl.num_generations=4").lines.at(0).dump();
+    for (const char *word : {"The nearest is 4.", "rl.num_generations comes from"})
+        VERIFY_CONTAINS(refusal, word);
 }
 
 void PartsTest::aPackageIsReadAsTheLoaderReadsIt()
