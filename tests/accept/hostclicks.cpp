@@ -177,7 +177,7 @@ void HostClicks::trainThroughMaxText()
     user.type("train.steps", "150");
     user.type("train.save_every", "50");
     user.type("train.eval_every", "50");
-    user.type("maxtext.overrides", "hardware=cpu\rbase_output_directory=/srv/window");
+    user.type("maxtext.overrides", "hardware=cpu");
     VERIFY_SHOWS(user, "preflightVerdict", "MaxText can train this");
     user.choose("recipeTabs", "MaxText");
     VERIFY_SHOWS(user, "translation", "per_device_batch_size=1");

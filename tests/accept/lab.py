@@ -34,7 +34,6 @@ RAY = {
     "RAY_USAGE_STATS_REPORT_URL": f"http://{NOWHERE}",
 }
 GOOGLE = {
-    "DECOUPLE_GCLOUD": "TRUE",
     "JAX_PLATFORMS": "cpu",
     "TPU_SKIP_MDS_QUERY": "1",
     "NO_GCE_CHECK": "true",

@@ -11,6 +11,7 @@ import time
 
 import luthier
 import pytest
+from gcsserver import VARIABLES, Storage
 from huggingface_hub.constants import HF_HUB_CACHE
 from lab import TOOLS, Lab, wait_for
 from labruns import await_end, await_step, click, files_with, losses, status, stop_what_is_left, train
@@ -31,6 +32,8 @@ MODELS = {
     "qwen3-moe": ("qwen3-moe", {"mlp_only_layers": [], "norm_topk_prob": True}),
 }
 GRPO = ("method=grpo", "data.eval=none", "reward.final_number=1", "reward.length=20", "reward.regex=so")
+# Only the first machine has a cache, and Gloo would not wait for the other's compiler.
+ON_CPU = "maxtext.overrides=" + json.dumps(["hardware=cpu", 'jax_cache_dir=""'])
 SAMPLING = ("grpo.generations=4", "grpo.max_completion_length=32", "grpo.temperature=0.8", "train.schedule=cosine")
 
 
@@ -49,10 +52,11 @@ def lab(tmp_path_factory):
         own |= {"CLOUDSDK_AUTH_ACCESS_TOKEN_FILE": lab.cloud.token_file}
         for name, value in (lab.variables() | own).items():
             patch.setenv(name, str(value))
-        lab.start_google_storage()
+        lab.storage = Storage(lab)
         if tunix := os.environ.get("LUTHIER_TUNIX"):  # a checkout, in place of the release
             shutil.copytree(f"{tunix}/tunix", lab.folder / "shared/packages/tunix")
-        write_program(lab.folder / "shared/python", f'PYTHONPATH=/srv/packages exec {PYTHON} "$@"')
+        settings = " ".join(f"{name}={value}" for name, value in VARIABLES.items())
+        write_program(lab.folder / "shared/python", f'{settings} PYTHONPATH=/srv/packages exec {PYTHON} "$@"')
         cli("host", "add", "alpha", "--tpu-type", "cpu", "--python", THERE)
         cli("host", "setup", "alpha", "--accept-key")
         yield lab
@@ -114,12 +118,6 @@ def recipe(lab, data):
 def add_tpu(name, *options, kind="v5litepod-4", project="lab", python=THERE):
     place = ("--project", project, "--zones", ",".join(ZONES), "--bucket", "gs://runs/tpu")
     cli("host", "add", name, "--kind", "tpu", *place, "--accelerator", kind, "--python", python, *options)
-
-
-def on_cpu(name, *more):
-    """Orbax cannot write to the emulator, so a folder that the machines share stands in for the bucket."""
-    no_cache = 'jax_cache_dir=""'  # only the first machine has one, and Gloo would not wait for the other's compiler
-    return "maxtext.overrides=" + json.dumps(["hardware=cpu", f"base_output_directory=/srv/{name}", no_cache, *more])
 
 
 def gcloud(*words):
@@ -234,9 +232,10 @@ def test_tunix_goes_on_after_a_preemption(lab, recipe, method):
     )
     name = f"two-{method}"
     add_tpu(name, "--capacity", "spot", kind="v4-16")
-    run = train(recipe, name, *words, on_cpu(name), "--on", name, "--yes", "--detach")
-    await_step(run, 28)
-    lab.cloud.preempt()
+    run = train(recipe, name, *words, ON_CPU, "--on", name, "--yes", "--detach")
+    with lab.storage.unfinished_checkpoint(40):
+        await_step(run, 28)
+        lab.cloud.preempt()
     before = luthier.metrics(run, "train")
     await_end(run)
     after = luthier.metrics(run, "train")
@@ -273,7 +272,7 @@ def test_grpo_is_preempted_and_learns_what_ours_does(lab, recipe):
     words = (*GRPO, *SAMPLING, f"model.id={model}", "grpo.beta=0.5", "grpo.kl_correction=false", "train.warmup_steps=2")
     ours, vllm = replayed(lab, recipe, "grpo", *words)
     (vllm / "hold").write_text("5")
-    run = train(recipe, "grpo", *words, on_cpu("grpo"), "--on", "grpo", "--yes", "--detach")
+    run = train(recipe, "grpo", *words, ON_CPU, "--on", "grpo", "--yes", "--detach")
     await_step(run, 4)
     lab.cloud.preempt()
     (vllm / "hold").unlink()
@@ -296,7 +295,7 @@ def test_grpo_in_bf16_and_with_a_sampler_that_has_other_weights(lab, recipe):
     words = (*GRPO, *SAMPLING, f"model.id={lab.folder}/llama", "train.steps=2", "grpo.loss=grpo")
     words += ("grpo.scale_rewards=false",)
     ours, vllm = replayed(lab, recipe, "rounded", *words)
-    run = train(recipe, "rounded", *words, "model.precision=bf16", on_cpu("rounded"), "--on", "rounded", "--yes")
+    run = train(recipe, "rounded", *words, "model.precision=bf16", ON_CPU, "--on", "rounded", "--yes")
     gaps = [line["sampler_gap"] for line in luthier.metrics(run, "train")]
     print(f"\nin bf16 the sampler's log-probabilities differ by {max(gaps):.1e}")
     assert len(gaps) == 2 and max(gaps) < 0.1
@@ -304,7 +303,7 @@ def test_grpo_in_bf16_and_with_a_sampler_that_has_other_weights(lab, recipe):
         line["reward"] for line in luthier.metrics(ours, "train")
     ]
     (vllm / "deaf").touch()
-    deaf = attempt("train", recipe, *words, on_cpu("deaf"), "--on", "rounded", "--yes")
+    deaf = attempt("train", recipe, *words, ON_CPU, "--on", "rounded", "--yes")
     assert deaf.returncode == 1 and "does not generate with the model that is trained" in deaf.stderr
 
 
@@ -390,24 +389,22 @@ def test_two_preemptions_a_stock_out_and_an_expired_token(lab, recipe):
     add_tpu("spot", "--capacity", "spot", kind="v4-16")
     words = ("train.steps=90", "train.batch_size=8", "train.save_every=20", "train.eval_every=45")
     words += ("train.learning_rate=1e-4",)
-    run = train(recipe, "babysat", *words, on_cpu("babysat"), "--on", "spot", "--yes", "--detach")
-    await_step(run, 30)
-    lab.cloud.sold_out.add(ZONES[0])
-    lab.cloud.expire_token()
-    lab.cloud.preempt()
-    first = status(run)["step"]
-    wait_for(lambda: status(run)["state"] != "running")
-    wait_for(lambda: status(run)["state"] == "running", 600)
-    await_step(run, first + 20)
-    kill_the_babysitter(run)  # as a reboot would
-    lab.cloud.preempt()
+    run = train(recipe, "babysat", *words, ON_CPU, "--on", "spot", "--yes", "--detach")
+    with lab.storage.unfinished_checkpoint(40):
+        lab.cloud.sold_out.add(ZONES[0])
+        lab.cloud.expire_token()
+        lab.cloud.preempt()
+    with lab.storage.unfinished_checkpoint(60):  # so it goes on from the one that was written over the unfinished
+        await_step(run, 50)
+        kill_the_babysitter(run)  # as a reboot would
+        lab.cloud.preempt()
     cli("agent")
     await_end(run)
 
     events = [event["kind"] for event in cli("status", run)[0]["events"] if event["kind"] != "waiting"]
     print("\n", events)
     assert events.count("preempted") == 2 and "no_capacity" in events and lab.cloud.refused_tokens > 0
-    assert len(re.findall("MaxText goes on from step", (run / "log.txt").read_text())) == 2
+    assert re.findall(r"MaxText goes on from step (\d+)", (run / "log.txt").read_text()) == ["21", "41"]
     theirs, ours = losses(run, ("train",)), losses(train(recipe, "babysat-ours", *words), ("train",))
     assert [line[1] for line in theirs] == list(range(1, 91))
     worst = max(abs(a[2] - b[2]) for a, b in zip(theirs, ours, strict=True))
@@ -482,12 +479,12 @@ def test_xpk_accepts_our_commands(lab, recipe):
     wait_for(lambda: status(waiting)["activity"] == "Waiting for the cluster" or status(waiting)["error"], 300)
     assert cli("stop", waiting)[0]["state"] == "stopped", status(waiting)
 
-    run = train(recipe, "gke", on_cpu("gke"), "--on", "gke", "--detach")
+    run = train(recipe, "gke", ON_CPU, "--on", "gke", "--detach")
     wait_for(lambda: calls.read_text().count("workload create") == 2, 300)
     script = base64.b64decode(re.findall(r"--command=echo (\S+)", calls.read_text())[-1])
     (lab.beta.disk / "tmp/pod.sh").write_bytes(script)
     emulator = os.environ["STORAGE_EMULATOR_HOST"]
     fetch = f'gcloud() {{ curl -sf -o "$4" "{emulator}/${{3#gs://}}"; }}; . /tmp/pod.sh'
-    lab.beta.run(fetch, lab.variables() | {"PATH": f"{PYTHON.parent}:/usr/bin"})
+    lab.beta.run(fetch, lab.variables() | VARIABLES | {"PATH": f"{PYTHON.parent}:/usr/bin"})
     await_end(run)
     assert len(losses(run, ("train",))) == 6
