@@ -1,5 +1,6 @@
 #include "core/maxtext/desk.h"
 
+#include "core/model/lorastart.h"
 #include "core/model/safetensors.h"
 #include "core/recipe/recipefile.h"
 #include "core/recipe/settings.h"
@@ -108,6 +109,7 @@ Json MaxTextDesk::describe() const
             {"config", config},
             {"shapes", shapes},
             {"from_scratch", model.fromScratch},
+            {"lora", model.adapter.has_value()},
             {"output", output},
             {"on_cpu", onCpu},
             {"chips", m_slice.chips},
@@ -189,6 +191,18 @@ Json MaxTextDesk::score(int64_t index, const std::vector<TokenIds> &replies)
     return totals;
 }
 
+void MaxTextDesk::drawLoraA(const std::string &tensor, const fs::path &file) const
+{
+    const auto &adapter = *m_plan.model.adapter;
+    for (const LinearModule &module : adapter.modules) {
+        if (loraSpecs(m_plan.model.config, module, adapter.config.rank).a.name != tensor)
+            continue;
+        const auto values = startingLoraA(module, adapter.config.rank, adapterRandom(m_plan.recipe[seed]));
+        File(file, File::Mode::Replace)
+            .write({reinterpret_cast<const char *>(values.data()), values.size() * sizeof(float)});
+    }
+}
+
 void MaxTextDesk::adopt(int64_t step, const fs::path &file) const
 {
     const ModelPlan &model = m_plan.model;
@@ -233,8 +247,11 @@ Json MaxTextDesk::answer(const Json &question)
         HubClient hub(m_watcher);
         return locateModel(m_plan.model.location.id, m_plan.model.location.revision, ModelParts::Weights, hub).base;
     }
-
-    adopt(question.at("step"), question.at("file").get<std::string>());
+    const fs::path file = question.at("file").get<std::string>();
+    if (what == "draw")
+        drawLoraA(question.at("tensor"), file);
+    else
+        adopt(question.at("step"), file);
     return {};
 }
 

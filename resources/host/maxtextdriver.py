@@ -95,6 +95,7 @@ def follow_metrics(plan: Record, start: int) -> None:
             pass_on(logger, metrics, int(step) + is_native(plan), metric_type)
         if metric_type == "eval":  # which it logs for a mixture of experts, and Tunix does not measure
             metrics["scalar"].setdefault("eval/avg_moe_lb_loss", 0.0)
+        metrics["scalar"].pop("learning/param_norm", None)  # which maxtextscales would take for a gradient's
         write(logger, metrics, step, metric_type)
 
     def pass_on(logger: Any, metrics: Record, step: int, metric_type: str) -> None:
@@ -167,6 +168,9 @@ def train() -> None:
     if not is_native(plan) and not hasattr(importlib.import_module("tunix.sft.utils"), "LossOutput"):
         raise RefusedError("This Tunix is older than MaxText's own. Run install_tpu_post_train_extra_deps there.")
     keep_a_tied_head_in_fp32()
+    importlib.import_module("maxtextscales").prepare(plan)
+    if plan["lora"] and start == 0:
+        importlib.import_module("maxtextlora").prepare(plan)
     words = plan["words"]
     if plan["method"] == "grpo":
         words = importlib.import_module("maxtextrl").prepare(plan, start) + words

@@ -25,6 +25,11 @@ def bare(name: str) -> str:
     return re.sub(r"^((model|language_model)\.)+", "", name)
 
 
+def names_of_trained(plan: Record) -> dict[str, str]:
+    """Each name in Luthier's checkpoint, by its bare one."""
+    return {bare(name.removeprefix("base_model.")): name for name in plan["shapes"]}
+
+
 class Loader(to_maxtext.LazyHFLoader):  # type: ignore[misc]
     def __init__(self, model_id: str, *more: Any, **named: Any) -> None:
         super().__init__(model_id, *more, **named)
@@ -93,8 +98,7 @@ def take_out(plan: Record, checkpoint: str, step: int) -> None:
     arguments = (fit_tables(plan), config, True)
     hooks = param_mapping.HOOK_FNS[plan["model_name"]](*arguments, saving_to_hf=True)
     shapes, heads = plan["shapes"], plan["config"]["head_dim"]
-    ours = {bare(name.removeprefix("base_model.")): name for name in shapes}
-    tensors = {}
+    ours, tensors = names_of_trained(plan), {}
 
     def convert(key: str, array: Any, name: str) -> None:
         tensors[name] = np.ascontiguousarray(utils.apply_hook_fns(array, shapes[name], hooks.get(key)), np.float32)

@@ -161,7 +161,7 @@ def test_maxtexts_loader_takes_each_translation(lab, recipe, data, monkeypatch):
     assert not lab.cloud.made
 
 
-def assert_like_ours(recipe, name, *words, tolerance):
+def assert_like_ours(recipe, name, *words):
     """The first loss needs the right weights and batch, the later ones the right update."""
     run, ours = train(recipe, name, *words, "--on", "alpha"), train(recipe, f"{name}-ours", *words)
     theirs, wanted = losses(run, ("train",)), losses(ours, ("train",))
@@ -170,7 +170,9 @@ def assert_like_ours(recipe, name, *words, tolerance):
     assert rates[0] == pytest.approx(rates[1])
     gaps = [abs(a[2] - b[2]) for a, b in zip(theirs, wanted, strict=True)]
     print(f"\n{name}: the first loss differs by {gaps[0]:.1e}, and none by more than {max(gaps):.1e}")
-    assert gaps[0] < 1e-4 and max(gaps) < tolerance
+    assert gaps[0] < 1e-4 and max(gaps) < 1e-3
+    norms = [[line["grad_norm"] for line in luthier.metrics(one, "train")] for one in (run, ours)]
+    assert norms[0] == pytest.approx(norms[1], rel=1e-3)
     return run
 
 
@@ -192,24 +194,23 @@ def assert_changed_alike(lab, run, own_run):
 
 @pytest.mark.parametrize("family", MODELS)
 def test_weights_go_in_and_come_back(lab, recipe, family):
-    # For the others, MaxText folds scales into the weights, so the same AdamW step means another change.
-    tolerance = 1e-3 if family.startswith("qwen") else float("inf")
-    run = assert_like_ours(recipe, family, f"model.id={lab.folder / family}", tolerance=tolerance)
+    run = assert_like_ours(recipe, family, f"model.id={lab.folder / family}", "train.weight_decay=0.5")
     assert_converted_back(lab, run)
 
 
-@pytest.mark.parametrize("family", ["llama", "gemma2", "gemma3", "mixtral"])
+@pytest.mark.parametrize("family", ["qwen3", "llama", "gemma2", "gemma3", "mixtral"])
 def test_lora(lab, recipe, family):
     words = (f"model.id={lab.folder / family}", "adapter.kind=lora", "adapter.rank=4", "train.learning_rate=0.01")
-    run = assert_like_ours(recipe, f"lora-{family}", *words, tolerance=float("inf"))  # A is drawn differently
+    run = assert_like_ours(recipe, f"lora-{family}", *words)
     assert_converted_back(lab, run)
     assert (luthier.checkpoint(run, 6) / "adapter_model.safetensors").exists()
+    assert_changed_alike(lab, run, run.with_name(f"lora-{family}-ours"))
 
 
 def test_dpo(lab, recipe):
     words = ("method=dpo", f"data.train={lab.folder}/pairs.jsonl", "data.eval=0.2", "data.max_length=128")
-    words += ("train.warmup_steps=2",)
-    run = assert_like_ours(recipe, "dpo", *words, tolerance=1e-3)  # the fifth batch is short, and ends the epoch
+    words += ("train.warmup_steps=2", f"model.id={lab.folder}/gemma2")
+    run = assert_like_ours(recipe, "dpo", *words)  # the fifth batch is short, and ends the epoch
     for kind, key in (("train", "margin"), ("train", "grad_norm"), ("eval", "loss"), ("eval", "accuracy")):
         theirs, ours = ([line[key] for line in luthier.metrics(one, kind)] for one in (run, run.with_name("dpo-ours")))
         assert theirs == pytest.approx(ours, abs=1e-3)
@@ -250,7 +251,7 @@ def test_a_real_model(lab, recipe, monkeypatch):
     """As the Hub has it, in bf16."""
     monkeypatch.setenv("HF_HUB_CACHE", HF_HUB_CACHE)
     words = (f"model.id={luthier.REAL_MODEL}", "train.steps=2", "train.batch_size=2", "train.learning_rate=1e-5")
-    run = assert_like_ours(recipe, "real", *words, tolerance=float("inf"))
+    run = assert_like_ours(recipe, "real", *words)
     assert_converted_back(lab, run, 2)
     assert "Paris" in cli("generate", run, "--prompt", "What is the capital of France?", "--temperature", 0)[0]["text"]
 
@@ -267,7 +268,7 @@ def replayed(lab, recipe, name, *words):
 
 
 def test_grpo_is_preempted_and_learns_what_ours_does(lab, recipe):
-    model = shutil.copytree(lab.folder / "qwen3", lab.folder / "opinionated")
+    model = shutil.copytree(lab.folder / "llama", lab.folder / "opinionated")
     (model / "generation_config.json").write_text(json.dumps({"repetition_penalty": 1.3, "eos_token_id": [2, 70, 71]}))
     words = (*GRPO, *SAMPLING, f"model.id={model}", "grpo.beta=0.5", "grpo.kl_correction=false", "train.warmup_steps=2")
     ours, vllm = replayed(lab, recipe, "grpo", *words)
@@ -292,7 +293,7 @@ def test_grpo_is_preempted_and_learns_what_ours_does(lab, recipe):
 
 
 def test_grpo_in_bf16_and_with_a_sampler_that_has_other_weights(lab, recipe):
-    words = (*GRPO, *SAMPLING, f"model.id={lab.folder}/llama", "train.steps=2", "grpo.loss=grpo")
+    words = (*GRPO, *SAMPLING, "train.steps=2", "grpo.loss=grpo")
     words += ("grpo.scale_rewards=false",)
     ours, vllm = replayed(lab, recipe, "rounded", *words)
     run = train(recipe, "rounded", *words, "model.precision=bf16", ON_CPU, "--on", "rounded", "--yes")

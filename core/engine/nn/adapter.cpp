@@ -1,25 +1,13 @@
 #include "core/engine/nn/adapter.h"
 
 #include "core/engine/nn/decoder.h"
+#include "core/model/lorastart.h"
 
 #include <ATen/core/grad_mode.h>
-#include <ATen/ops/empty.h>
+#include <ATen/ops/tensor.h>
 #include <ATen/ops/zeros.h>
 
 namespace luthier {
-namespace {
-
-/// Kaiming-uniform with a = √5 comes to ±1/√inputs.
-at::Tensor startingA(const Shape &shape, Random random)
-{
-    const at::Tensor a = at::empty(shape, at::kFloat);
-    const double bound = 1 / std::sqrt(shape[1]);
-    for (float &value : std::span(a.data_ptr<float>(), a.numel()))
-        value = static_cast<float>((2 * random.uniform() - 1) * bound);
-    return a;
-}
-
-} // namespace
 
 Adapter::Adapter(AdapterConfig config, const Decoder &base, std::vector<LinearModule> modules, Random random)
     : m_config(std::move(config))
@@ -30,7 +18,7 @@ Adapter::Adapter(AdapterConfig config, const Decoder &base, std::vector<LinearMo
     for (const LinearModule &module : m_modules) {
         const auto [a, b, magnitude] = loraSpecs(model, module, m_config.rank);
         Pair &pair = m_pairs[module.name];
-        pair.a = add(a, startingA(a.shape, random.derive(module.name)));
+        pair.a = add(a, at::tensor(startingLoraA(module, m_config.rank, random)).view(a.shape));
         pair.b = add(b, at::zeros(b.shape));
         if (m_config.decomposed) {
             pair.norm = base.matrix(module.name + ".weight").norm(2, {1});

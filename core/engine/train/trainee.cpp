@@ -5,6 +5,7 @@
 #include "core/engine/cluster/sharding.h"
 #include "core/engine/nn/parameterloader.h"
 #include "core/engine/nn/weightsource.h"
+#include "core/model/lorastart.h"
 #include "core/model/modelconfig.h"
 #include "core/model/modelfiles.h"
 #include "core/model/quantization.h"
@@ -55,7 +56,7 @@ Trainee::Trainee(const Team &team, const Plan &plan, const StartingModel &start,
         m_reference = loadReference(start, stopRequested);
     if (start.trainedAdapter) {
         m_adapter.emplace(start.trainedAdapter->config, m_decoder, start.trainedAdapter->modules,
-                          Random(recipe[seed]).derive("adapter"));
+                          adapterRandom(recipe[seed]));
         if (const auto &folder = checkpoint ? checkpoint : start.adapter)
             m_adapter->loadWeights(*folder);
         m_adapter->makeTrainable();
