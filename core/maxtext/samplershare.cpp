@@ -22,8 +22,8 @@ SamplerShare SamplerShare::of(const Plan &plan, const Slice &slice)
         share.ways *= 2;
         share.weights /= 2;
     }
-    const int64_t length = recipe[maxLength] + recipe[maxCompletionLength] + 256; // MaxText's kv_cache_buffer
-    const int64_t headSize = (config.headSize + 127) / 128 * 128;                 // as the chip stores it
+    const int64_t length = *recipe[maxLength] + recipe[maxCompletionLength] + 256; // MaxText's kv_cache_buffer
+    const int64_t headSize = (config.headSize + 127) / 128 * 128;                  // as the chip stores it
     const double row =
         2 * bytesEach * real(length * std::ssize(config.layers) * config.keyValueHeads * headSize) / real(share.ways);
     const double rows = std::ceil(real(recipe[batchSize] * recipe[generations] * share.ways) / real(slice.chips));

@@ -205,7 +205,7 @@ private:
         add("rollout_micro_batch_size", m_recipe[batchSize]);
         add("chips_per_vm", m_slice.chips);
         add("use_pathways", false);
-        add("max_prefill_predict_length", m_recipe[maxLength]);
+        add("max_prefill_predict_length", *m_recipe[maxLength]);
         add("rl.num_generations", m_recipe[generations]);
         add("rl.grpo_beta", m_recipe[grpoBeta]);
         add("rl.grpo_epsilon", m_recipe[grpoEpsilon]);
@@ -263,8 +263,8 @@ private:
 int64_t maxTextRowLength(const Recipe &recipe)
 {
     // A prompt and a reply each get a place of their own, which either may fill.
-    return isGrpo(recipe) ? recipe[maxLength] + recipe[maxCompletionLength]
-                          : padded(recipe[maxLength]) * (isDpo(recipe) ? 2 : 1);
+    return isGrpo(recipe) ? *recipe[maxLength] + recipe[maxCompletionLength]
+                          : padded(*recipe[maxLength]) * (isDpo(recipe) ? 2 : 1);
 }
 
 MaxTextRecipe MaxTextRecipe::of(const Plan &plan, const Slice &slice)

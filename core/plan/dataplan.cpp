@@ -50,8 +50,7 @@ public:
 
     DataPlan plan()
     {
-        if (m_recipe[maxLength] > m_model.maxPositions)
-            m_recipe.set(maxLength, std::to_string(m_model.maxPositions));
+        m_recipe.set(maxLength, std::to_string(std::min(m_recipe[maxLength].value_or(1024), m_model.maxPositions)));
         addDatasets(trainData, "train");
         if (raiseDefaultLimit()) {
             m_plan = {};
@@ -82,10 +81,10 @@ private:
                 longest = std::max(longest, std::ranges::max(planned.rows, {}, &RowSummary::fullLength).fullLength);
         }
         const int64_t limit = std::min<int64_t>({std::bit_ceil(longest), m_model.maxPositions, 8192});
-        if (m_recipe.isGiven(maxLength) || limit <= m_recipe[maxLength])
+        if (m_recipe.isGiven(maxLength) || limit <= *m_recipe[maxLength])
             return false;
         m_hub.watcher().tell(tr("data.max_length is raised to %1, as no row's reply fits within %2 tokens.", limit,
-                                m_recipe[maxLength]));
+                                *m_recipe[maxLength]));
         m_recipe.set(maxLength, std::to_string(limit));
         return true;
     }
@@ -96,7 +95,7 @@ private:
         planned.rows =
             survey(*planned.dataset, m_extent.maxRows, m_model.vocabularySize, m_hub.watcher().stopRequested);
         if (isPretraining(m_recipe))
-            planned.packing.emplace(*planned.dataset, planned.rows, m_recipe[maxLength]);
+            planned.packing.emplace(*planned.dataset, planned.rows, *m_recipe[maxLength]);
         m_plan.isWhole &= planned.dataset->isWhole() && planned.rows.size() == planned.dataset->size();
         m_plan.datasets.push_back(std::move(planned));
     }
@@ -108,7 +107,7 @@ private:
             DatasetOptions options = datasetOptionsOf(m_recipe, m_hub.watcher());
             if (setting.isWord(location)) {
                 add(location, std::make_unique<const Dataset>(
-                                  syntheticRows(10 * m_recipe[batchSize], m_recipe[maxLength]), m_format, options));
+                                  syntheticRows(10 * m_recipe[batchSize], *m_recipe[maxLength]), m_format, options));
                 continue;
             }
             const bool isPutOff =
@@ -280,10 +279,10 @@ Columns columnsOf(const Recipe &recipe)
 DatasetOptions datasetOptionsOf(const Recipe &recipe, const Watcher &watcher)
 {
     const auto limit = [](MaybeInteger value) { return value ? static_cast<size_t>(*value) : SIZE_MAX; };
-    LengthLimits limits{isPretraining(recipe) ? SIZE_MAX : limit(recipe[maxLength]), limit(recipe[maxPromptLength]),
+    LengthLimits limits{isPretraining(recipe) ? SIZE_MAX : limit(*recipe[maxLength]), limit(recipe[maxPromptLength]),
                         limit(recipe[maxResponseLength]), recipe[longRows] == "skip"};
     if (isGrpo(recipe))
-        limits.prompt = std::min(limits.prompt, limit(recipe[maxLength] - recipe[maxCompletionLength]));
+        limits.prompt = std::min(limits.prompt, limit(*recipe[maxLength] - recipe[maxCompletionLength]));
     return {.task = isPretraining(recipe) ? Task::Pack
                     : isDpo(recipe)       ? Task::Prefer
                     : isGrpo(recipe)      ? Task::Answer

@@ -18,7 +18,7 @@ Inspection inspectData(Recipe recipe, const DataExtent &extent, HubClient &hub)
 
     const auto format = std::make_shared<const ChatFormat>(model.chatFolder(), std::time(nullptr));
     DataPlan data = planData(recipe, format, config, extent, hub);
-    return {format, std::move(data), recipe[maxLength]};
+    return {format, std::move(data), *recipe[maxLength]};
 }
 
 } // namespace luthier

@@ -50,7 +50,7 @@ void describeData(Plan &plan)
             tr("%1: %2 rows, with %3.", planned.location, planned.rows.size(), planned.dataset->columns().describe()));
     if (isPretraining(plan.recipe) && plan.data.isWhole)
         plan.notices.push_back(tr("The text is packed into %1 sequences of %2 tokens.", plan.data.trainRowCount(),
-                                  plan.recipe[maxLength]));
+                                  *plan.recipe[maxLength]));
     std::ranges::move(plan.data.describeHealth(), std::back_inserter(plan.notices));
 }
 

@@ -36,7 +36,7 @@ WorkItem itemOf(const Example &example, const Recipe &recipe, int64_t replies)
 
 WorkItem longestAllowed(const Recipe &recipe, int64_t replies)
 {
-    const int64_t length = recipe[maxLength];
+    const int64_t length = *recipe[maxLength];
     if (isGrpo(recipe))
         return repliesTo(length - recipe[maxCompletionLength], recipe, replies);
     const int64_t texts = isDpo(recipe) ? 2 : 1;

@@ -46,7 +46,8 @@ std::vector<SettingProblem> methodProblems(const Recipe &recipe)
             found.push_back({&setting, message});
     };
     refuse(isSynthetic(recipe) && !isPretraining(recipe), trainData, tr("Synthetic data is for the method pretrain."));
-    refuse(isPretraining(recipe) && recipe[maxLength] < 16, maxLength, tr("Text is packed to 16 tokens or more."));
+    refuse(isPretraining(recipe) && recipe[maxLength].value_or(1024) < 16, maxLength,
+           tr("Text is packed to 16 tokens or more."));
     refuse(!isPretraining(recipe) && recipe.text(fromScratch) != "no", method,
            tr("Only pretrain can start from scratch. Use it, or leave out model.from_scratch."));
     refuse(!usesAdapter(recipe) && recipe.text(quantize) != "none", adapterKind,
@@ -59,9 +60,9 @@ std::vector<SettingProblem> methodProblems(const Recipe &recipe)
     refuse(recipe.isGiven(bucket) && !recipe[bucket].starts_with("s3://") && !recipe[bucket].starts_with("gs://"),
            bucket, tr("Give an address such as s3://BUCKET/FOLDER or gs://BUCKET/FOLDER."));
     if (isGrpo(recipe)) {
-        refuse(recipe[maxLength] < recipe[maxCompletionLength] + 16, maxCompletionLength,
+        refuse(recipe[maxLength].value_or(1024) < recipe[maxCompletionLength] + 16, maxCompletionLength,
                tr("This leaves a prompt under 16 of the %1 tokens in data.max_length. Lower it, or raise that.",
-                  recipe[maxLength]));
+                  recipe[maxLength].value_or(1024)));
         refuse(recipe[finalNumberReward] == 0 && recipe[exactMatchReward] == 0 && recipe[jsonReward] == 0
                    && (!rewardsRegex(recipe) || recipe[regexWeight] == 0)
                    && (!rewardsLength(recipe) || recipe[lengthWeight] == 0)

@@ -150,9 +150,15 @@ inline const Setting<std::string> messagesColumn{{
 inline const Setting<std::string> textColumn{{
     .key = "data.columns.text", .label = "Text column", .kind = Text, .appliesWhen = imitates,
     .help = "A column of plain text, of which every token is learnt."}};
-inline const Setting<int64_t> maxLength{{
-    .key = "data.max_length", .label = "Maximum length", .kind = Integer, .defaultText = "1024", .range = {2, 1048576},
-    .help = "The most tokens that one example may have; for pretrain, the length that text is packed to."}};
+inline const Setting<std::string> encoding{{
+    .key = "data.encoding", .label = "Encoding", .kind = Text, .defaultText = "UTF-8",
+    .help = "The encoding of text files that have no byte-order mark, by a name that iconv knows, such as "
+            "windows-1252."}};
+inline const Setting<MaybeInteger> maxLength{{
+    .key = "data.max_length", .label = "Maximum length", .kind = Integer, .defaultText = "auto", .words = {"auto"},
+    .range = {2, 1048576},
+    .help = "The most tokens that one example may have. auto takes the longest row, within the model's context and "
+            "the memory. For pretrain it is the length that text is packed to, and auto is 1,024."}};
 inline const Setting<MaybeInteger> maxPromptLength{{
     .key = "data.max_prompt_length", .label = "Prompt limit", .kind = Integer, .defaultText = "none",
     .words = {"none"}, .range = {16, 1048576}, .appliesWhen = hasPrompts,
@@ -371,6 +377,11 @@ inline const Setting<std::string> device{{
     .key = "train.device", .label = "Device", .kind = Choice, .defaultText = "auto", .words = {"auto", "cpu", "cuda"},
     .mayChangeOnResume = true,
     .help = "auto takes an NVIDIA GPU if there is one."}};
+inline const Setting<bool> deterministic{{
+    .key = "train.deterministic", .label = "Deterministic", .kind = Flag, .defaultText = "false",
+    .mayChangeOnResume = true,
+    .help = "Makes a GPU repeat its results bit for bit, also after a resume, at some cost in speed. A CPU always "
+            "does."}};
 inline const Setting<MaybeInteger> threads{{
     .key = "train.threads", .label = "CPU threads", .kind = Integer, .defaultText = "auto", .words = {"auto"},
     .range = {1, 1024}, .mayChangeOnResume = true,
