@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/model/quantization.h"
+
+#include <algorithm>
+#include <cstdint>
+
+// The rules that decide how much memory the engine takes. The engine follows them, and the predictions count by them.
+namespace luthier {
+
+/// What decides the fastest matrix route of a CPU.
+struct ProcessorTraits {
+    bool hasAvx2 = true;
+    bool hasBf16Tiles = false; ///< Intel's AMX, which only oneDNN uses
+
+    /// As far as LUTHIER_CPU lets the engine use them.
+    static ProcessorTraits here();
+
+    /// Otherwise train.matrix_route: auto takes BLAS.
+    bool favoursBuiltinRoute(bool inBf16) const { return hasAvx2 && !(inBf16 && hasBf16Tiles); }
+};
+
+/// The tokens whose logits are held at once. Under about a hundred, reading the head costs more than multiplying by it.
+inline int64_t headChunkTokens(int64_t vocabularySize, bool onGpu)
+{
+    return std::max<int64_t>(128, (int64_t{1} << (onGpu ? 27 : 24)) / vocabularySize);
+}
+
+/// Whether frozen weights that are stored in 16 bits stay so, rather than take the type of the arithmetic.
+inline bool keepsWeightsNarrow(Quantization quantization, bool inFp32, bool onBuiltinRoute)
+{
+    return quantization != Quantization::None || (inFp32 && onBuiltinRoute);
+}
+
+/// NF4 has one fp32 scale for this many weights.
+constexpr int64_t nf4BlockWeights = 64;
+
+/// The scores that a GPU holds at once where it cannot use flash attention: with a soft cap, in fp32 or before Ampere.
+constexpr int64_t maxAttentionScores = int64_t{1} << 26;
+
+/// How much is generated at once.
+struct GenerationLimits {
+    int64_t replies = 64;
+    int64_t cachedTokens = 32768; ///< with every reply at its longest
+    int64_t promptTokens = 1024;  ///< a step; reading a long prompt in parts also keeps the other requests moving
+
+    /// `totalBytes` is all of its memory, so that the limits do not depend on what else runs there.
+    static GenerationLimits onGpu(uint64_t totalBytes, int64_t cacheBytesPerToken)
+    {
+        return {256, std::max<int64_t>(32768, static_cast<int64_t>(totalBytes / 8) / cacheBytesPerToken), 8192};
+    }
+
+    bool allow(int64_t replyCount, int64_t tokens) const { return replyCount <= replies && tokens <= cachedTokens; }
+};
+
+/// GRPO computes a prompt with as many of its replies as fit in a part, and always with one.
+inline bool replyFitsInPiece(int64_t pieceTokens, int64_t replyTokens, int64_t partTokens)
+{
+    return pieceTokens + replyTokens <= partTokens;
+}
+
+} // namespace luthier
