@@ -3,6 +3,7 @@
 #include "core/base/strings.h"
 #include "core/maxtext/samplershare.h"
 #include "core/model/layout.h"
+#include "core/recipe/cadence.h"
 #include "core/recipe/settings.h"
 
 #include <cmath>
@@ -125,9 +126,10 @@ private:
         add("adam_b2", 0.999);
         add("adam_weight_decay", m_recipe[weightDecay]);
         add("gradient_clipping_threshold", m_recipe[maxGradNorm]);
-        add("checkpoint_period", m_recipe[saveEvery] > 0 ? m_recipe[saveEvery] : m_recipe[steps].value_or(1) + 1);
-        if (m_recipe[keepLast])
-            add("max_num_checkpoints_to_keep", *m_recipe[keepLast]);
+        const int64_t period = saveIntervalWithoutClock(m_recipe);
+        add("checkpoint_period", period > 0 ? period : m_recipe[steps].value_or(1) + 1);
+        if (const auto kept = lastCheckpointsKept(m_recipe))
+            add("max_num_checkpoints_to_keep", *kept);
         add("sharding_tolerance", 1); // it would refuse an adapter, of which each chip has much whole
         add("log_config", false);
         if (m_slice.chipBytes == 0)
@@ -150,7 +152,8 @@ private:
         add("init_weights_seed", m_recipe[seed] % INT32_MAX);
         add("enable_dropout", false);
         add("save_checkpoint_on_start", false);
-        const int64_t interval = m_recipe[evalEvery] > 0 ? std::min(m_recipe[evalEvery], count) : count;
+        const int64_t wanted = evalInterval(m_recipe, m_plan.data.evalRows.size());
+        const int64_t interval = wanted > 0 ? std::min(wanted, count) : count;
         add("eval_interval", m_plan.data.evalRows.empty() ? -1 : interval);
         if (!m_plan.data.evalRows.empty())
             add("eval_steps", (std::ssize(m_plan.data.evalRows) + batch - 1) / batch + 1);

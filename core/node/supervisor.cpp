@@ -7,6 +7,7 @@
 #include "core/node/announcement.h"
 #include "core/node/attempt.h"
 #include "core/node/bucketkeeper.h"
+#include "core/recipe/cadence.h"
 #include "core/recipe/recipefile.h"
 #include "core/recipe/settings.h"
 #include "core/remote/engine.h"
@@ -111,7 +112,7 @@ private:
     /// Rises with each new checkpoint. MaxText's are not the run's until the end.
     int64_t progress(const Recipe &recipe) const
     {
-        const int64_t interval = recipe[settings::saveEvery];
+        const int64_t interval = saveIntervalWithoutClock(recipe);
         return m_job.usesMaxText() && interval > 0
                    ? m_claim.folder.exists() ? m_claim.folder.status().step / interval : 0
                    : newestStep();
