@@ -124,6 +124,8 @@ Process::Process(const Launch &launch)
     if (isLogged)
         return;
     m_input = std::move(input);
+    if (launch.watchesInput)
+        m_inputEnd = std::move(inputEnd);
     m_output = std::move(output);
     m_errors = std::move(errors);
 }
@@ -166,6 +168,12 @@ bool Process::write(std::string_view bytes, const StopCheck &stopRequested)
 void Process::closeInput()
 {
     m_input.reset();
+}
+
+bool Process::hasUnreadInput() const
+{
+    pollfd end{m_inputEnd.value().descriptor(), POLLIN, 0};
+    return m_input && ::poll(&end, 1, 0) != 0;
 }
 
 std::optional<std::string> Process::read(double seconds)
@@ -290,8 +298,10 @@ File takeHandedOver(fs::path path)
     return {std::move(path), handedOverDescriptor};
 }
 
-void replaceProcess(std::vector<std::string> words)
+void replaceProcess(std::vector<std::string> words, const File *handedOver)
 {
+    if (handedOver)
+        ::fcntl(::dup2(handedOver->descriptor(), handedOverDescriptor), F_SETFD, 0);
     ::execv(words.at(0).c_str(), pointersTo(words).data());
     throw fileError(errno, words[0]);
 }

@@ -20,7 +20,8 @@ struct Launch {
     /// If given, both of its output streams are appended here, it reads nothing, and it leads a process group.
     fs::path log;
     const File *handedOver = nullptr; ///< becomes its descriptor 3
-    bool leadsGroup = false; ///< even without a log, so that Ctrl+C does not reach it and its children end with it
+    bool leadsGroup = false;   ///< even without a log, so that Ctrl+C does not reach it and its children end with it
+    bool watchesInput = false; ///< for Process::hasUnreadInput()
 };
 
 /// What Process::poll() gives for one that was killed outright.
@@ -38,6 +39,8 @@ public:
     /// Returns false if it no longer reads.
     bool write(std::string_view bytes, const StopCheck &stopRequested = {});
     void closeInput();
+    /// Whether some of what was written still waits for it. It needs Launch::watchesInput.
+    bool hasUnreadInput() const;
 
     /// What it has written, after waiting up to `seconds` for some; nothing at the end of its output.
     std::optional<std::string> read(double seconds);
@@ -65,6 +68,7 @@ private:
     std::optional<int> m_code;
     std::optional<int> m_endingSignal;
     std::optional<File> m_input;
+    std::optional<File> m_inputEnd; ///< the child's end
     std::optional<File> m_output;
     std::optional<File> m_errors;
     uint64_t m_errorsTaken = 0;
@@ -89,8 +93,9 @@ void reapDetached();
 /// In a process that was handed a file: that file, which its own children then do not inherit.
 File takeHandedOver(fs::path path);
 
-/// Goes on as another program, with the same number and standard streams. The first word is its path.
-[[noreturn]] void replaceProcess(std::vector<std::string> words);
+/// Goes on as another program, with the same number and standard streams, and with `handedOver` as its descriptor 3.
+/// The first word is its path.
+[[noreturn]] void replaceProcess(std::vector<std::string> words, const File *handedOver = nullptr);
 
 std::optional<fs::path> findProgram(const std::string &name);
 
