@@ -27,6 +27,16 @@ bool isSelectedBy(const LinearModule &module, const std::string &target)
     return target == "all-linear" || module.name == target || module.name.ends_with('.' + target);
 }
 
+/// False if the module is neither the embeddings nor the head.
+bool noteOwnTable(AdapterConfig &adapter, const std::string &module)
+{
+    const std::string name = lastPart(module);
+    if (name != headModule && name != "embed_tokens" && name != "wte")
+        return false;
+    (name == headModule ? adapter.ownsHead : adapter.ownsEmbedding) = true;
+    return true;
+}
+
 Error unsupportedAdapter(const std::string &what)
 {
     return badInput(tr("This adapter uses %1, which Luthier does not support.", what), {},
@@ -54,7 +64,7 @@ AdapterConfig readAdapterConfig(const fs::path &folder)
         if (start.is_string() && start != "gaussian" && start != "eva" && start != "orthogonal")
             throw unsupportedAdapter("init_lora_weights = " + start.get<std::string>());
 
-        AdapterConfig config{.baseModel = file.at("base_model_name_or_path"),
+        AdapterConfig config{.baseModel = valueOr<std::string>(file, "base_model_name_or_path", {}),
                              .baseRevision = valueOr<std::string>(file, "revision", {}),
                              .rank = valueOr<int64_t>(file, "r", 8),
                              .alpha = valueOr(file, "lora_alpha", 8.0),
@@ -62,10 +72,16 @@ AdapterConfig readAdapterConfig(const fs::path &folder)
                              .rankStabilized = valueOr(file, "use_rslora", false),
                              .decomposed = valueOr(file, "use_dora", false)};
         for (const std::string &module : valueOr(file, "modules_to_save", std::vector<std::string>())) {
-            const std::string name = lastPart(module);
-            if (name != headModule && name != "embed_tokens" && name != "wte")
+            if (!noteOwnTable(config, module))
                 throw unsupportedAdapter("modules_to_save = " + inQuotes(module));
-            (name == headModule ? config.ownsHead : config.ownsEmbedding) = true;
+        }
+        // Once tokens were added, PEFT saves the tables without listing them.
+        if (!(config.ownsEmbedding && config.ownsHead) && fs::exists(folder / adapterWeightFile)) {
+            const SafetensorsFile weights(folder / adapterWeightFile);
+            for (const auto &[name, tensor] : weights.tensors()) {
+                if (name.ends_with(".weight"))
+                    noteOwnTable(config, name.substr(0, name.rfind('.')));
+            }
         }
         if (fs::exists(folder / quantizationFile)) {
             const std::string name = readJsonFile(folder / quantizationFile).at("base_quantization");
@@ -118,6 +134,29 @@ void writeAdapterConfig(const fs::path &folder, const AdapterConfig &adapter, co
          {"fan_in_fan_out", model.family->transposedWeights},
          {"bias", "none"},
          {"inference_mode", true}});
+}
+
+ModelConfig configUnder(const std::optional<fs::path> &adapter, ModelConfig base)
+{
+    if (!adapter || !fs::exists(*adapter / adapterWeightFile))
+        return base;
+    const SafetensorsFile file(*adapter / adapterWeightFile);
+    const auto rowsOf = [&](const TensorSpec &spec) {
+        const auto found = file.tensors().find(spec.name);
+        return found == file.tensors().end() || found->second.shape.size() != 2 ? base.vocabularySize
+                                                                                : found->second.shape[0];
+    };
+    const int64_t tokens = rowsOf(ownEmbeddingSpec(base));
+    if (const int64_t outputs = rowsOf(ownHeadSpec(base)); outputs != tokens)
+        throw badInput(tr("With this adapter, the embeddings have %1 tokens and the head has %2.", tokens, outputs),
+                       *adapter, tr("Save it from PEFT again, with save_embedding_layers=True."));
+    if (tokens == base.vocabularySize)
+        return base;
+    Json source = base.source;
+    source.update({{"vocab_size", tokens}, {"tie_word_embeddings", false}});
+    ModelConfig resized = interpretJson(*adapter, [&] { return parseModelConfig(source); });
+    resized.insideVisionModel = base.insideVisionModel;
+    return resized;
 }
 
 std::vector<LinearModule> selectModules(const ModelConfig &model, const std::vector<std::string> &targets)

@@ -32,6 +32,9 @@ AdapterConfig readAdapterConfig(const fs::path &folder);
 void writeAdapterConfig(const fs::path &folder, const AdapterConfig &adapter, const ModelConfig &model,
                         const std::vector<LinearModule> &modules);
 
+/// The model that an adapter's tensors are for. One that added tokens brings embeddings and a head of its own size.
+ModelConfig configUnder(const std::optional<fs::path> &adapter, ModelConfig base);
+
 /// The modules that "all-linear" or a list of names such as q_proj selects. Every name must select something.
 std::vector<LinearModule> selectModules(const ModelConfig &model, const std::vector<std::string> &targets);
 

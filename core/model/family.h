@@ -56,6 +56,7 @@ struct Family {
     bool qkvBias = false;           ///< whatever attention_bias says
     bool qkNormAcrossHeads = false; ///< rather than within each head
     bool ungatedMlp = false;
+    bool geluMeansTanh = false;       ///< its released configs say "gelu" for the tanh form
     bool transposedWeights = false;   ///< stored as [inputs, outputs]
     bool scaleOnlyFullLayers = false; ///< sliding layers keep plain RoPE
 };

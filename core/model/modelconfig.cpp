@@ -84,13 +84,13 @@ double positiveOf(const Json &values, const char *key, double fallback)
     return number;
 }
 
-Activation activationOf(const Json &values)
+Activation activationOf(const Family &family, const Json &values)
 {
     const auto name = valueOr(values, "hidden_activation", valueOr<std::string>(values, "hidden_act", {}));
     if (name == "silu" || name == "swish")
         return Activation::Silu;
     if (name == "gelu")
-        return Activation::Gelu;
+        return family.geluMeansTanh ? Activation::GeluTanh : Activation::Gelu;
     if (name == "gelu_new" || name == "gelu_pytorch_tanh" || name == "gelu_fast")
         return Activation::GeluTanh;
     throw unsupported(tr("the activation %1", inQuotes(name)));
@@ -204,7 +204,7 @@ ModelConfig parseModelConfig(const Json &file)
     if (family.scaleOnlyFullLayers)
         config.ropes.push_back(ropeOf(config, values, true));
 
-    config.activation = activationOf(values);
+    config.activation = activationOf(family, values);
     config.normEpsilon = values["rms_norm_eps"];
     if (config.normEpsilon < 0)
         throw unsupported(filled("rms_norm_eps = %1", config.normEpsilon));
@@ -237,7 +237,8 @@ Json configFileOf(const ModelConfig &config, const std::string &type)
     for (const char *key : {"torch_dtype", "dtype"})
         file[key] = type == "BF16" ? "bfloat16" : type == "F16" ? "float16" : "float32";
     file["tie_word_embeddings"] = config.tiedHead;
-    file.erase("auto_map"); // it names Python files that are not copied
+    file.erase("auto_map");      // it names Python files that are not copied
+    file.erase("_name_or_path"); // where the base lay on somebody's computer
     return file;
 }
 

@@ -1,6 +1,8 @@
 #include "core/model/modelfiles.h"
 
+#include "core/base/disk.h"
 #include "core/base/strings.h"
+#include "core/model/adapterconfig.h"
 
 #include <algorithm>
 #include <set>
@@ -38,6 +40,19 @@ std::vector<std::string> readShardNames(const fs::path &index)
     });
 }
 
+std::string folderVersion(const fs::path &folder)
+{
+    std::set<std::string> versions;
+    std::error_code absent;
+    for (const fs::path &level : {folder, folder / "additional_chat_templates"}) {
+        for (const fs::directory_entry &entry : fs::directory_iterator(level, absent)) {
+            if (entry.is_regular_file(absent))
+                versions.insert(entry.path().filename().string() + ' ' + fileVersion(entry));
+        }
+    }
+    return join(versions, "\n");
+}
+
 void checkTensor(const StoredTensor *tensor, const TensorSpec &spec, const fs::path &where)
 {
     if (!tensor)
@@ -53,12 +68,29 @@ void checkTensor(const StoredTensor *tensor, const TensorSpec &spec, const fs::p
                        tr("Use the release with 16-bit weights."));
 }
 
-ModelFiles::ModelFiles(const fs::path &folder)
+ModelFiles::ModelFiles(const fs::path &folder, const std::optional<fs::path> &adapter)
     : m_config(readModelConfig(folder))
 {
     openWeights(folder);
     resolveTiedHead();
     checkAgainstConfig(folder);
+    m_type = tensor(embeddingName(m_config)).type;
+    if (adapter)
+        takeTablesOf(*adapter);
+}
+
+void ModelFiles::takeTablesOf(const fs::path &adapter)
+{
+    ModelConfig resized = configUnder(adapter, m_config);
+    if (resized.vocabularySize == m_config.vocabularySize)
+        return;
+    m_config = std::move(resized);
+    const auto &tensors = m_files.emplace_back(adapter / adapterWeightFile).tensors();
+    for (const auto &[name, spec] :
+         {std::pair{embeddingName(m_config), ownEmbeddingSpec(m_config)}, {headName, ownHeadSpec(m_config)}}) {
+        checkTensor(&tensors.at(spec.name), spec, adapter);
+        m_tensors[name] = tensors.at(spec.name);
+    }
 }
 
 void ModelFiles::openWeights(const fs::path &folder)

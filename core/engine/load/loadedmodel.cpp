@@ -1,12 +1,13 @@
 #include "core/engine/load/loadedmodel.h"
 
+#include "core/engine/gpu/module.h"
 #include "core/engine/nn/weightsource.h"
 
 namespace luthier {
 
 LoadedModel::LoadedModel(const ModelLocation &location, const Compute &compute, const StopCheck &stopRequested, Use use)
     : m_format(location.chatFolder(), std::time(nullptr))
-    , m_files(location.base)
+    , m_files(location.base, location.adapter)
     , m_decoder(m_files.config(), weightsFrom(m_files, stopRequested), compute, Decoder::Weights::Frozen,
                 use == Use::Once ? Storage{.quantization = baseQuantizationOf(location), .streamed = true}
                                  : storageFor(m_files, baseQuantizationOf(location), compute))
@@ -18,6 +19,12 @@ LoadedModel::LoadedModel(const ModelLocation &location, const Compute &compute, 
 Quantization baseQuantizationOf(const ModelLocation &location)
 {
     return location.adapter ? readAdapterConfig(*location.adapter).baseQuantization : Quantization::None;
+}
+
+void tellGpuNotices(const Watcher &watcher)
+{
+    for (const std::string &notice : gpu::takeNotices())
+        watcher.tell(notice);
 }
 
 } // namespace luthier

@@ -35,4 +35,7 @@ private:
 
 Quantization baseQuantizationOf(const ModelLocation &location);
 
+/// Passes on which of the GPU's fast paths have been left out since the last call.
+void tellGpuNotices(const Watcher &watcher);
+
 } // namespace luthier

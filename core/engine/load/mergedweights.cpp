@@ -44,7 +44,7 @@ std::vector<std::vector<TensorSpec>> inShards(const ModelConfig &config, const s
 } // namespace
 
 MergedWeights::MergedWeights(const ModelLocation &location)
-    : m_files(location.base)
+    : m_files(location.base, location.adapter)
     , m_config(m_files.config())
 {
     if (!location.adapter)
