@@ -2,11 +2,13 @@
 #include "app/cli/console.h"
 #include "app/cli/engine.h"
 #include "app/cli/recipearguments.h"
+#include "core/base/newfile.h"
 #include "core/base/system.h"
 #include "core/compare/findings.h"
 #include "core/compare/report.h"
 #include "core/recipe/recipefile.h"
 #include "core/recipe/settings.h"
+#include "core/score/figures.h"
 
 namespace luthier::cli {
 namespace {
@@ -22,7 +24,7 @@ struct CompareArguments {
 
 std::string describe(const Json &comparison)
 {
-    std::string text;
+    std::string text = comparison.contains("rows") ? filled("On %1 rows\n", rowCountOf(comparison)) : "";
     for (TextTable table : {scoresOf(comparison), settingsOf(comparison)}) {
         table.rows.insert(table.rows.begin(), table.headings);
         text += table.rows.size() > 1 ? formatTable(table.rows) + '\n' : "";
@@ -46,8 +48,8 @@ void compare(CompareArguments arguments)
                        tr("Give two or more, such as RUN@0 RUN."));
     if (arguments.rows < 2 || evaluation.maxTokens < 1)
         throw badInput(tr("There must be at least two rows and one token."), {}, tr("Raise --rows or --max-tokens."));
-    if (!arguments.html.empty() && !fs::is_directory(absolutePath(arguments.html).parent_path()))
-        throw badInput(tr("Its folder does not exist."), arguments.html, tr("Give a file in an existing folder."));
+    if (!arguments.html.empty())
+        requireNewFile(absolutePath(arguments.html));
     evaluation.maxRows = arguments.rows;
     evaluation.recipe.set(settings::precision, arguments.precision);
     evaluation.recipe.setFrom(fs::current_path(), settings::trainData, arguments.data, "--data");
@@ -62,7 +64,7 @@ void compare(CompareArguments arguments)
     const Json comparison = requireEngine().compareModels(arguments.request, consoleWatcher());
     printResult(comparison, describe(comparison));
     if (!arguments.html.empty())
-        writeFileAtomically(absolutePath(arguments.html), comparisonHtml(comparison));
+        writeNewFile(absolutePath(arguments.html), comparisonHtml(comparison));
 }
 
 } // namespace
@@ -75,7 +77,7 @@ Command compareCommand()
             "Measure models against the first of them",
             {{"MODELS", &request.models, "Folders, RUN[@STEP] or Hub ids", true},
              {"--data", &arguments->data, "What to evaluate on (a run's own evaluation file)"},
-             {"--rows", &arguments->rows, "Only the first so many rows (200)"},
+             {"--rows", &arguments->rows, "Only a sample of so many rows, the same for every model (200)"},
              {"--score",
               &request.score,
               "Also have the models answer, and judge that; alone it means auto",
@@ -84,7 +86,7 @@ Command compareCommand()
               "auto"},
              {"--max-tokens", &request.evaluation.maxTokens, "The longest answer (256)"},
              readingOption("--set", &arguments->overrides),
-             {"--html", &arguments->html, "Also write a report into this file"},
+             {"--html", &arguments->html, "Also write a report into this new file"},
              precisionOption(&arguments->precision)},
             [arguments] { compare(*arguments); }};
 }

@@ -2,6 +2,7 @@
 #include "app/cli/console.h"
 #include "app/cli/engine.h"
 #include "app/cli/recipearguments.h"
+#include "core/base/newfile.h"
 #include "core/base/system.h"
 #include "core/recipe/recipefile.h"
 #include "core/recipe/settings.h"
@@ -42,10 +43,8 @@ void check(const EvalArguments &arguments)
         if (!shapesRows(assignment) || isPosed)
             throw badInput(tr("%1 has no effect on this evaluation.", inQuotes(assignment)), {}, tr("Leave it out."));
     }
-    if (!arguments.out.empty()
-        && (fs::exists(absolutePath(arguments.out)) || !fs::is_directory(absolutePath(arguments.out).parent_path())))
-        throw badInput(tr("This file exists already, or its folder does not."), arguments.out,
-                       tr("Give a new file in an existing folder."));
+    if (!arguments.out.empty())
+        requireNewFile(absolutePath(arguments.out));
 }
 
 Evaluation evaluate(const EvalArguments &arguments)
@@ -83,16 +82,18 @@ void runEval(const EvalArguments &arguments)
 {
     check(arguments);
     const Evaluation evaluation = evaluate(arguments);
-    std::string text = filled("%1 rows, with 95% confidence intervals", evaluation.rows.size());
+    std::string text = filled(evaluation.rows.size() > 1 ? "%1 rows, with 95% confidence intervals"
+                                                         : "%1 row, too few for a confidence interval",
+                              rowCountOf(evaluation.summary));
     for (const Figure &figure : figuresOf(evaluation.summary))
-        text += filled("\n%1: %2 (%3)", figure.label, figure.value, figure.interval);
+        text += filled("\n%1: %2", figure.label, figure.describe());
     printResult(evaluation.summary, text);
     if (arguments.out.empty())
         return;
     std::string lines;
     for (const Json &row : evaluation.rows)
         lines += jsonLine(row);
-    writeFileAtomically(absolutePath(arguments.out), lines);
+    writeNewFile(absolutePath(arguments.out), lines);
 }
 
 } // namespace
@@ -108,7 +109,7 @@ Command evalCommand()
             {modelOption(&arguments->model),
              readingOption("OVERRIDES", &arguments->overrides),
              {"--data", &arguments->data, "A file, folder, glob or hf://datasets/OWNER/NAME"},
-             {"--rows", &arguments->rows, "Only the first so many rows"},
+             {"--rows", &arguments->rows, "Only a sample of so many rows, the same for every model"},
              {"--score",
               &arguments->score,
               "Also have the model answer, and judge that; alone it means auto",

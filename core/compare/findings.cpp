@@ -39,8 +39,7 @@ TextTable scoresOf(const Json &comparison)
                 continue;
             const std::string interval = std::string(key) + "_interval";
             const Figure figure = figuresOf({{key, model[key]}, {interval, model.at(interval)}}).at(0);
-            table.rows.push_back({model.at("label"), figure.label, tr("%1 (%2)", figure.value, figure.interval),
-                                  describeChange(model, key)});
+            table.rows.push_back({model.at("label"), figure.label, figure.describe(), describeChange(model, key)});
         }
     }
     return table;

@@ -5,6 +5,7 @@
 #include "core/base/units.h"
 #include "core/compare/findings.h"
 #include "core/runs/history.h"
+#include "core/score/figures.h"
 
 namespace luthier {
 namespace {
@@ -116,7 +117,7 @@ std::string comparisonHtml(const Json &comparison)
     std::string html = head + element("h1", "Comparison");
     for (const Json &notice : comparison.at("notices"))
         html += element("p", notice.get<std::string>());
-    html += tableHtml(filled("Evaluation on %1 rows of %2", comparison.value("rows", 0), comparison.value("data", "")),
+    html += tableHtml(filled("Evaluation on %1 rows of %2", rowCountOf(comparison), comparison.value("data", "")),
                       scoresOf(comparison));
     html += curvesHtml(comparison.at("runs"), "loss", "Loss");
     html += curvesHtml(comparison.at("runs"), "reward", "Reward");

@@ -16,11 +16,12 @@ struct Evaluation {
     Json summary = Json::object();
     std::vector<Json> rows;
 
-    /// As NAME and NAME_interval.
+    /// As NAME and NAME_interval, which is null if there is none.
     void add(const std::string &name, const Estimate &estimate)
     {
         summary[name] = jsonNumber(estimate.value);
-        summary[name + "_interval"] = Json::array({jsonNumber(estimate.low), jsonNumber(estimate.high)});
+        summary[name + "_interval"] =
+            estimate.hasInterval ? Json::array({jsonNumber(estimate.low), jsonNumber(estimate.high)}) : Json();
     }
 
     /// The share of rows in which `key` is true.

@@ -5,11 +5,15 @@
 
 namespace luthier {
 
-/// The number that a text gives as its result: the first after its last "####" or "\boxed{", else its last one.
-/// Commas may part thousands. `text` must be valid UTF-8.
+// A `reply` here is what follows the model's thought. A right `answer` may still have its own. All are valid UTF-8.
+
+/// The number that a text gives as its result: what its last \boxed{} holds, else the first after its last "####",
+/// else its last one. Fractions, roots and other arithmetic are worked out.
 std::optional<double> finalNumber(std::string_view text);
 
 bool hasSameFinalNumber(std::string_view reply, std::string_view answer);
+/// Whether a right answer is a number and nothing else, or marks its result.
+bool isNumericAnswer(std::string_view answer);
 /// Apart from white space at either end.
 bool isExactMatch(std::string_view reply, std::string_view answer);
 /// One object or list, which may stand in a Markdown code fence.

@@ -35,7 +35,7 @@ void RewardProgram::start()
     if (needsPython)
         words.insert(words.begin(), {"python3", "-u"});
     // In a process group of its own, Ctrl+C stops the run without looking like a crash of the program.
-    m_process.emplace(Launch{.words = std::move(words), .leadsGroup = true});
+    m_process.emplace(Launch{.words = std::move(words), .leadsGroup = true, .watchesInput = true});
 }
 
 void RewardProgram::end(double graceSeconds)
@@ -63,7 +63,17 @@ std::string RewardProgram::exchange(std::string_view request)
                         tr("Make it flush its output after each line, or raise reward.timeout."));
         return false;
     };
-    m_process->write(request, requirePatience);
+    // One line too many would shift every later score to the wrong reply. A program that has taken the first byte is
+    // done with all that came before, and cannot have answered yet: what it has printed by then is no answer.
+    m_process->write(request.substr(0, 1), requirePatience);
+    for (bool isBusy = true; isBusy; requirePatience()) {
+        isBusy = m_process->hasUnreadInput() && !m_process->poll();
+        if (const std::string stray = m_process->read(isBusy ? 0.001 : 0).value_or(""); !stray.empty())
+            throw fault(
+                tr("The reward program printed %1, which answers no reply.", inQuotes(utf8::repaired(trimmed(stray)))),
+                tr("Print anything else to standard error."));
+    }
+    m_process->write(request.substr(1), requirePatience);
     std::string answer;
     while (!answer.ends_with('\n') && answer.size() < maxAnswerBytes) {
         requirePatience();
@@ -85,10 +95,6 @@ double RewardProgram::score(const Json &request)
 {
     if (!m_process)
         start();
-    // One line too many would shift every later score to the wrong reply.
-    if (!m_process->read(0).value_or("").empty())
-        throw fault(tr("The reward program printed more than one line for a reply."),
-                    tr("Print anything else to standard error."));
     const std::string line = exchange(jsonLine(request));
     const Json answer = Json::parse(line.substr(0, 65536), nullptr, false);
     const Json &value = answer.is_object() && answer.contains("reward") ? answer["reward"] : answer;

@@ -17,13 +17,20 @@ public:
     /// Refuses a regular expression or a program that cannot work. It starts no process yet.
     explicit Rewards(const Recipe &recipe, const StopCheck &stopRequested = {});
 
-    Score score(const Question &question, const std::string &reply) const;
+    /// It judges what follows the reply's thought. See splitThought().
+    Score score(const Question &question, const std::string &reply, bool startsInThought = false) const;
 
 private:
+    struct Reply {
+        std::string whole;
+        std::string thought;
+        std::string answer;
+    };
+
     struct Reward {
         const char *name;
         double weight;
-        std::function<double(const Question &, const std::string &)> score;
+        std::function<double(const Question &, const Reply &)> score;
     };
 
     std::vector<Reward> m_rewards;

@@ -10,6 +10,16 @@ namespace {
 
 constexpr double z = 1.959963984540054; // the normal distribution's 97.5% point
 
+/// The same for Student's t. Past the table, Fisher's expansion is within 0.001.
+double studentPoint(size_t degrees)
+{
+    constexpr double table[] = {12.7062, 4.3027, 3.1824, 2.7764, 2.5706, 2.4469, 2.3646};
+    if (degrees <= std::size(table))
+        return table[degrees - 1];
+    const auto n = static_cast<double>(degrees);
+    return z + 2.37227 / n + 2.82250 / (n * n) + 2.55585 / (n * n * n);
+}
+
 } // namespace
 
 double meanOf(std::span<const double> values)
@@ -32,16 +42,19 @@ Estimate estimateShare(std::span<const double> outcomes)
     const auto n = static_cast<double>(outcomes.size());
     const double centre = (share + z * z / (2 * n)) / (1 + z * z / n);
     const double reach = z * std::sqrt(share * (1 - share) / n + z * z / (4 * n * n)) / (1 + z * z / n);
-    return {share, std::clamp(centre - reach, 0.0, share), std::clamp(centre + reach, share, 1.0)};
+    return {share, std::clamp(centre - reach, 0.0, share), std::clamp(centre + reach, share, 1.0), n > 1};
 }
 
 Estimate estimateRatio(std::span<const double> totals, std::span<const double> counts)
 {
     const double ratio = meanOf(totals) / meanOf(counts);
+    if (totals.size() < 2)
+        return {ratio, ratio, ratio, false};
     std::vector<double> residuals(totals.size());
     for (size_t i = 0; i < totals.size(); ++i)
         residuals[i] = totals[i] - ratio * counts[i];
-    const double reach = z * spreadOf(residuals) / std::sqrt(totals.size()) / meanOf(counts);
+    const double reach =
+        studentPoint(totals.size() - 1) * spreadOf(residuals) / std::sqrt(totals.size()) / meanOf(counts);
     return {ratio, ratio - reach, ratio + reach};
 }
 

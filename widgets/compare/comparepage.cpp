@@ -123,7 +123,7 @@ QWidget *ComparePage::makeSetUp()
     m_rows->setObjectName("compareRowCount");
     m_rows->setAccessibleName(tr("Rows"));
     m_rows->setRange(2, INT_MAX);
-    const QString rows = tr("First %1 rows");
+    const QString rows = tr("Sample of %1");
     m_rows->setPrefix(rows.section("%1", 0, 0));
     m_rows->setSuffix(rows.section("%1", 1));
     for (QWidget *control : std::initializer_list<QWidget *>{m_task, m_rows})

@@ -51,7 +51,7 @@ EvaluatePage::EvaluatePage()
     m_rows->setAccessibleName(tr("Rows"));
     m_rows->setRange(0, INT_MAX);
     m_rows->setSpecialValueText(tr("All rows"));
-    m_rows->setPrefix(tr("First "));
+    m_rows->setPrefix(tr("A sample of "));
     m_rows->setValue(200);
     auto *details = new QWidget;
     QHBoxLayout *row = makeRow(details, 0, spacing::s);

@@ -77,10 +77,9 @@ void EvaluationResults::showEvaluations(const std::vector<StoredEvaluation> &eva
         const std::vector<Figure> figures = figuresOf(evaluation.summary);
         const Figure first = figures.empty() ? Figure() : figures[0];
         const QString task = toQt(luthier::tr(evaluation.task));
-        m_list->addRow({toQt(evaluation.model),
-                        evaluation.data.empty() ? task : tr("%1, on %2").arg(task, toQt(evaluation.data)),
-                        QLocale().toString(valueOr(evaluation.summary, "rows", 0)),
-                        toQt(first.label + ' ' + first.value), toQt(first.interval)});
+        m_list->addRow(
+            {toQt(evaluation.model), evaluation.data.empty() ? task : tr("%1, on %2").arg(task, toQt(evaluation.data)),
+             toQt(rowCountOf(evaluation.summary)), toQt(first.label + ' ' + first.value), toQt(first.interval)});
     }
     m_list->chooseRow(0);
 }
@@ -95,7 +94,7 @@ void EvaluationResults::loadRows(int chosen)
         return;
     QStringList parts;
     for (const Figure &figure : figuresOf(m_evaluations[chosen].summary))
-        parts.append(tr("%1 %2 (%3)").arg(toQt(figure.label), toQt(figure.value), toQt(figure.interval)));
+        parts.append(toQt(figure.label + ' ' + figure.describe()));
     m_figures->setText(parts.join(" · "));
     m_reading.start([file = m_evaluations[chosen].rowsFile](const StopCheck &) { return readJsonLines(file); },
                     [this](const std::vector<Json> &rows) {

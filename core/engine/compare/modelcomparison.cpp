@@ -185,7 +185,9 @@ Json compareModels(ComparisonRequest request, const Watcher &watcher)
         models.back().update(own.summary);
     }
     if (!first.rows.empty())
-        comparison.update({{"data", recipe.text(settings::trainData)}, {"rows", first.rows.size()}});
+        comparison.update({{"data", recipe.text(settings::trainData)},
+                           {"rows", first.rows.size()},
+                           {"total_rows", first.summary["total_rows"]}});
     comparison.update({{"models", models}, {"notices", notices}});
     return comparison;
 }

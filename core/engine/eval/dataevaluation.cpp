@@ -3,6 +3,7 @@
 #include "core/engine/eval/judge.h"
 #include "core/plan/dataplan.h"
 #include "core/score/answers.h"
+#include "core/score/thought.h"
 
 #include <cmath>
 #include <numeric>
@@ -31,13 +32,9 @@ std::vector<Example> questionsOf(const Recipe &recipe, const std::shared_ptr<con
 
 bool wantsFinalNumber(const std::string &score, const std::vector<Example> &questions, const Dataset &dataset)
 {
-    const auto isNumeric = [](const Example &example) {
-        const std::string &answer = example.question.answer;
-        return finalNumber(answer)
-               && (contains(answer, "####") || contains(answer, "\\boxed{") || parseNumber(trimmed(answer)));
-    };
-    if (score != "final_number")
-        return score == "auto" && std::ranges::all_of(questions, isNumeric);
+    const auto isNumeric = [](const Example &example) { return isNumericAnswer(example.question.answer); };
+    if (score != "final_number" && (score != "auto" || questions.empty() || !std::ranges::all_of(questions, isNumeric)))
+        return false;
     for (const Example &example : questions)
         interpretJson(dataset.place(example.row), [&] { requireNumericAnswer(example.question.answer); });
     return true;
@@ -60,25 +57,27 @@ void addLoss(Evaluation &evaluation, const Judge &judge, const DataPlan &data, c
         totals[index] = -likelihoods[index][0];
         evaluation.rows[index]["loss"] = totals[index] / counts[index];
     }
-    const Estimate loss = estimateRatio(totals, counts);
+    Estimate loss = estimateRatio(totals, counts);
+    loss.low = std::max(0.0, loss.low);
     evaluation.summary["tokens"] = static_cast<int64_t>(std::reduce(counts.begin(), counts.end()));
     evaluation.add("loss", loss);
-    evaluation.add("perplexity", {std::exp(loss.value), std::exp(loss.low), std::exp(loss.high)});
+    evaluation.add("perplexity", {std::exp(loss.value), std::exp(loss.low), std::exp(loss.high), loss.hasInterval});
 }
 
-void addAccuracy(Evaluation &evaluation, const Judge &judge, const std::vector<Example> &questions, bool byNumber,
-                 int64_t maxTokens)
+void addAccuracy(Evaluation &evaluation, const Judge &judge, const ChatFormat &format,
+                 const std::vector<Example> &questions, bool byNumber, int64_t maxTokens)
 {
     std::vector<TokenIds> prompts(questions.size());
     std::ranges::transform(questions, prompts.begin(), &Example::ids);
     const std::vector<std::string> replies = judge.replies(prompts, maxTokens);
     for (size_t index = 0; index < replies.size(); ++index) {
         const Question &question = questions[index].question;
+        const std::string_view given = splitThought(replies[index], opensThought(format, prompts[index])).answer;
         evaluation.rows[index].update(
             {{"text", lastTextOf(question.messages)},
              {"answer", question.answer},
              {"reply", replies[index]},
-             {"correct", (byNumber ? hasSameFinalNumber : isExactMatch)(replies[index], question.answer)}});
+             {"correct", (byNumber ? hasSameFinalNumber : isExactMatch)(given, question.answer)}});
     }
     evaluation.summary["score"] = byNumber ? "final_number" : "exact_match";
     evaluation.addShare("accuracy", "correct");
@@ -95,7 +94,7 @@ Evaluation evaluateData(const EvalRequest &request, const std::string &score, co
     fetchDataFiles(location, "test", hub); // settles the split
     recipe.set(trainData, location);
     const ModelLocation outline = locateModel(recipe[modelId], {}, ModelParts::Config, hub);
-    const ModelConfig config = readModelConfig(outline.base);
+    const ModelConfig config = configUnder(outline.adapter, readModelConfig(outline.base));
 
     const auto format = std::make_shared<const ChatFormat>(outline.chatFolder(), std::time(nullptr));
     const DataPlan data = planData(recipe, format, config, {.maxRows = request.maxRows}, hub);
@@ -112,9 +111,10 @@ Evaluation evaluateData(const EvalRequest &request, const std::string &score, co
     const Judge judge(locateModel(outline.id, outline.revision, ModelParts::Weights, hub), recipe[precision], watcher);
     Evaluation evaluation;
     evaluation.summary["rows"] = data.trainRowCount();
+    evaluation.summary["total_rows"] = data.datasets[0].dataset->size();
     addLoss(evaluation, judge, data, format->tokenizer());
     if (!score.empty())
-        addAccuracy(evaluation, judge, questions, byNumber, request.maxTokens);
+        addAccuracy(evaluation, judge, *format, questions, byNumber, request.maxTokens);
     return evaluation;
 }
 

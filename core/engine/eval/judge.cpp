@@ -2,7 +2,10 @@
 
 #include "core/engine/generate/generator.h"
 
+#include <ATen/ops/cat.h>
+
 #include <cmath>
+#include <numeric>
 
 namespace luthier {
 
@@ -11,6 +14,7 @@ Judge::Judge(const ModelLocation &location, const std::string &precision, const 
     , m_model(location, fastestCompute(precision), watcher.stopRequested)
 {
     reuseFreedMemory();
+    tellGpuNotices(watcher);
 }
 
 std::vector<std::vector<double>> Judge::likelihoods(size_t count, const std::function<TextGroup(size_t)> &groupAt) const
@@ -24,12 +28,15 @@ std::vector<std::vector<double>> Judge::likelihoods(size_t count, const std::fun
         std::vector<TextGroup> groups;
         for (int64_t tokens = 0; tokens < budget && results.size() + groups.size() < count;)
             tokens += computedTokens(groups.emplace_back(groupAt(results.size() + groups.size())));
-        const std::vector<at::Tensor> scores = scoreTexts(m_model.policy(), groups);
-        auto next = scores.begin();
+        // One read for the whole batch, as each waits for the device.
+        const at::Tensor scores = at::cat(scoreTexts(m_model.policy(), groups)).cpu().to(at::kDouble);
+        tellGpuNotices(m_watcher);
+        const double *next = scores.const_data_ptr<double>();
         for (const TextGroup &group : groups) {
-            for (double &sum : results.emplace_back(group.size())) {
-                sum = (next++)->sum(at::kDouble).item<double>();
-                if (!std::isfinite(sum))
+            std::vector<double> &sums = results.emplace_back();
+            for (const ScoredText &text : group) {
+                const double *first = std::exchange(next, next + text.scoredCount());
+                if (!std::isfinite(sums.emplace_back(std::accumulate(first, next, 0.0))))
                     throw failure(tr("The model's output is not finite."), {},
                                   tr("Try --precision fp32, or an earlier checkpoint."));
             }
@@ -52,7 +59,8 @@ std::vector<std::string> Judge::replies(const std::vector<TokenIds> &prompts, in
         const std::string text = endings.empty() ? "" : format.replyText(reply);
         return endOf(text) < text.size();
     };
-    constexpr size_t together = 16;
+    const size_t together = m_model.decoder().compute().device.is_cpu() ? 16 : 64;
+    size_t cutCount = 0;
     std::vector<std::string> texts;
     while (texts.size() < prompts.size()) {
         m_watcher.report(static_cast<double>(texts.size()) / static_cast<double>(prompts.size()),
@@ -68,8 +76,14 @@ std::vector<std::string> Judge::replies(const std::vector<TokenIds> &prompts, in
         for (const TokenIds &reply : generateAll(m_model.decoder(), requests, m_watcher.stopRequested, hasEnded)) {
             const std::string text = format.replyText(reply);
             texts.push_back(text.substr(0, endOf(text)));
+            cutCount += !format.isStop(reply.back()) && endOf(text) == text.size() ? 1 : 0;
         }
+        tellGpuNotices(m_watcher);
     }
+    if (cutCount > 0)
+        m_watcher.tell(tr("%1 of %2 replies were cut off at %3 tokens, and judged as they stood. Raise --max-tokens "
+                          "to let them end.",
+                          cutCount, texts.size(), maxTokens));
     return texts;
 }
 
