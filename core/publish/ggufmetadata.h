@@ -8,7 +8,7 @@
 
 namespace luthier {
 
-using GgufValue = std::variant<bool, uint32_t, float, std::string, std::vector<int32_t>, std::vector<float>,
+using GgufValue = std::variant<bool, int32_t, uint32_t, float, std::string, std::vector<int32_t>, std::vector<float>,
                                std::vector<std::string>>;
 using GgufMetadata = std::map<std::string, GgufValue>;
 

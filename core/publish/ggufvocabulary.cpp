@@ -129,6 +129,8 @@ GgufMetadata describeVocabulary(const ChatFormat &format, int64_t vocabularySize
                         : added            ? (added->special ? Control : UserDefined)
                         : isByte           ? Byte
                                            : Normal);
+        if (types.back() == UserDefined && !isByteLevel) // llama.cpp matches and prints these as they are
+            tokens[id] = replaceAll(tokens[id], "\u2581", " ");
         if (tokens[id].empty())
             tokens[id] = filled("[PAD%1]", id);
     }

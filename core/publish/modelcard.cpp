@@ -72,13 +72,24 @@ std::optional<Origin> originOf(const ModelLocation &location)
     return std::nullopt;
 }
 
+std::optional<HubOrigin> hubOriginOfBase(const ModelLocation &location)
+{
+    if (!location.baseRevision.empty())
+        return HubOrigin{location.baseId, location.baseRevision};
+    const fs::path folder = fs::weakly_canonical(location.base);
+    const std::vector<std::string> parts = split(folder.parent_path().parent_path().filename().string(), "--");
+    if (folder.parent_path().filename() != "snapshots" || parts.size() != 3 || parts[0] != "models")
+        return std::nullopt;
+    return HubOrigin{parts[1] + '/' + parts[2], folder.filename()};
+}
+
 std::string modelCard(const ModelLocation &location, ExportFormat format, const std::string &type,
                       const Divergence &divergence)
 {
     const PlainEnglish plain;
     const auto origin = originOf(location);
     const Recipe recipe = origin ? readRecipe(origin->run.recipeFile()) : Recipe();
-    const std::string base = location.adapter || !origin           ? location.baseId
+    const std::string base = location.adapter || !origin           ? hubOriginOfBase(location).value_or(HubOrigin()).id
                              : settings::startsFromScratch(recipe) ? ""
                                                                    : recipe[settings::modelId];
     std::string text = header(base, recipe, format)

@@ -1,6 +1,7 @@
 #include "core/publish/ollama.h"
 
 #include "core/base/strings.h"
+#include "core/base/utf8.h"
 
 namespace luthier {
 
@@ -57,7 +58,8 @@ std::string goTemplate(const ChatFormat &format)
 
 } // namespace
 
-std::string ollamaModelfile(const std::string &ggufName, const ChatFormat &format)
+std::string ollamaModelfile(const std::string &ggufName, const ChatFormat &format,
+                            const std::vector<SamplingDefault> &sampling)
 {
     std::string text = contains(ggufName, " ") ? filled("FROM \"./%1\"\n", ggufName) : filled("FROM ./%1\n", ggufName);
     if (const std::string source = goTemplate(format); !source.empty())
@@ -67,7 +69,19 @@ std::string ollamaModelfile(const std::string &ggufName, const ChatFormat &forma
             !stop.empty() && stop.find_first_of("\"\r\n") == stop.npos)
             text += filled("PARAMETER stop \"%1\"\n", stop);
     }
+    for (const SamplingDefault &each : sampling)
+        text += filled("PARAMETER %1 %2\n", each.ollamaName,
+                       each.isWhole ? std::to_string(static_cast<int32_t>(each.value)) : formatNumber(each.value));
     return text;
+}
+
+void requireNameForModelfile(const fs::path &gguf)
+{
+    const std::string name = gguf.filename();
+    if (utf8::findInvalid(name) != name.npos
+        || std::ranges::any_of(name, [](unsigned char c) { return c < ' ' || c == '"' || c == 0x7F; }))
+        throw badInput(tr("Ollama's Modelfile cannot name a file called %1.", inQuotes(utf8::repaired(name))), "--out",
+                       tr("Choose a name in UTF-8, without quotation marks, tabs or line breaks."));
 }
 
 } // namespace luthier

@@ -167,7 +167,8 @@ void MethodsTest::anExportIsWholeAndCheckedOrAbsent()
     QCOMPARE(cli("export model --format peft --out out/b").exitCode, 2);
 
     // Weights of this size are infinite in F16.
-    QCOMPARE(cli("train recipe.yaml data.eval=none adapter.kind=none train.steps=1 train.learning_rate=1e6 --out wild")
+    QCOMPARE(cli("train recipe.yaml data.eval=none adapter.kind=none train.steps=8 train.learning_rate=1 "
+                 "train.weight_decay=10 train.schedule=constant --out wild")
                  .exitCode,
              0);
     const CliResult refused = cli("export wild --format merged --type f16 --out out/c");

@@ -1,10 +1,9 @@
 #include "core/engine/export/exporter.h"
 
-#include "core/base/disk.h"
 #include "core/base/strings.h"
-#include "core/base/units.h"
 #include "core/engine/export/comparison.h"
 #include "core/engine/export/gguffile.h"
+#include "core/engine/export/staging.h"
 #include "core/engine/load/loadedmodel.h"
 #include "core/publish/ggufvocabulary.h"
 #include "core/publish/modelcard.h"
@@ -15,67 +14,6 @@
 namespace luthier {
 
 namespace {
-
-void requireVacant(const fs::path &out)
-{
-    if (fs::exists(out) && !(fs::is_directory(out) && fs::is_empty(out) && out.extension() != ".gguf"))
-        throw badInput(tr("There is something here already."), out, tr("Choose a new or empty folder."));
-}
-
-/// The hidden folder beside the destination. What a killed export left there is cleared by the next.
-class Staging
-{
-public:
-    explicit Staging(const fs::path &out)
-        : m_path(pathFor(out))
-        , m_lock(lockBeside(m_path))
-    {
-        if (!m_lock.tryLock() || m_lock.wasReplaced())
-            throw badInput(tr("Another export is being written here."), out,
-                           tr("Wait for it, or choose another place."));
-        try {
-            fs::remove_all(m_path);
-            fs::create_directory(m_path);
-        } catch (...) {
-            clear();
-            throw;
-        }
-    }
-    Staging(const Staging &) = delete;
-    Staging &operator=(const Staging &) = delete;
-    ~Staging() { clear(); }
-
-    static fs::path pathFor(const fs::path &out)
-    {
-        return out.parent_path() / ('.' + out.filename().string() + ".part");
-    }
-    const fs::path &path() const { return m_path; }
-
-    void requireRoom(uint64_t bytes) const
-    {
-        if (const uint64_t free = fs::space(m_path).available; bytes > free)
-            throw failure(tr("The disk is too full: the export needs %1, and %2 are free. It is mounted at %3.",
-                             formatBytes(bytes), formatBytes(free), mountPointOf(m_path)),
-                          m_path.parent_path(), tr("Free some space, or choose another disk."));
-    }
-
-private:
-    void clear() const
-    {
-        std::error_code ignored;
-        fs::remove_all(m_path, ignored);
-        fs::remove(m_lock.path(), ignored);
-    }
-
-    static File lockBeside(const fs::path &path)
-    {
-        fs::create_directories(path.parent_path());
-        return {path.string() + ".lock", File::Mode::Append};
-    }
-
-    fs::path m_path;
-    File m_lock;
-};
 
 class Exporter
 {
@@ -100,6 +38,7 @@ public:
                                                                              : writeForLlama();
         m_watcher.report(0.9, tr("Comparing it with the checkpoint"));
         ExportResult result{.type = m_type, .divergence = compareLogits(logitsOf(m_location), actual)};
+        tellGpuNotices(m_watcher);
         if (const double limit = divergenceLimit(m_type); !(result.divergence.kl <= limit))
             throw failure(tr("Read back, the export differs from the checkpoint by a KL divergence of %1, and the "
                              "limit for %2 is %3. It was deleted.",
@@ -126,14 +65,25 @@ private:
         return probeLogits(model.policy(), model.format());
     }
 
+    void writeChatFormat() const
+    {
+        m_format.saveTo(m_staging.path());
+        Json generation = generationConfigOf(m_location);
+        generation["eos_token_id"] = m_format.stopIds();
+        writeJsonFile(m_staging.path() / "generation_config.json", generation);
+    }
+
     at::Tensor writeAdapter() const
     {
         if (!m_location.adapter)
             throw badInput(tr("This model has no adapter: all its weights were trained."), m_request.model,
                            tr("Export it as a merged model or as GGUF."));
         const fs::path &source = *m_location.adapter;
-        const AdapterConfig adapter = readAdapterConfig(source);
-        const ModelConfig base = readModelConfig(m_location.base);
+        AdapterConfig adapter = readAdapterConfig(source);
+        const std::optional<HubOrigin> origin = hubOriginOfBase(m_location);
+        adapter.baseModel = origin ? origin->id : m_location.baseId;
+        adapter.baseRevision = origin ? origin->revision : "";
+        const ModelConfig base = configUnder(source, readModelConfig(m_location.base));
         m_staging.requireRoom(fs::file_size(source / adapterWeightFile));
         File copy(m_staging.path() / adapterWeightFile, File::Mode::Replace);
         File(source / adapterWeightFile, File::Mode::Read).readBlocks([&](std::string_view bytes) {
@@ -141,8 +91,8 @@ private:
         });
         copy.sync();
         writeAdapterConfig(m_staging.path(), adapter, base, adaptedModules(source, base, adapter));
-        m_format.saveTo(m_staging.path());
-        if (m_location.baseRevision.empty())
+        writeChatFormat();
+        if (!origin)
             m_watcher.tell(tr("The adapter needs its base model, which is the folder %1.", m_location.base));
         if (adapter.baseQuantization != Quantization::None)
             m_watcher.tell(
@@ -157,7 +107,7 @@ private:
         const std::string stored = m_type == "bf16" ? "BF16" : m_type == "f16" ? "F16" : "F32";
         m_staging.requireRoom(parameterCount(m_weights.config()) * bytesPerElement(stored));
         m_weights.save(m_staging.path(), stored, writing());
-        m_format.saveTo(m_staging.path());
+        writeChatFormat();
         announceReading();
         return logitsOf({.base = m_staging.path()});
     }
@@ -171,13 +121,18 @@ private:
         const auto origin = originOf(m_location);
         architecture.metadata["general.name"] =
             origin ? origin->run.status().name : fs::path(m_location.id).filename().string();
+        const std::vector<SamplingDefault> sampling = samplingDefaultsOf(m_location);
+        for (const SamplingDefault &each : sampling)
+            architecture.metadata[each.ggufKey] =
+                each.isWhole ? GgufValue(static_cast<int32_t>(each.value)) : GgufValue(static_cast<float>(each.value));
         const std::vector<GgufTensor> layout = ggufLayout(config, architecture);
         m_staging.requireRoom(ggufBytes(layout, m_type));
 
         const std::string name = isOneFile() ? m_request.out.filename().string() : filled("model-%1.gguf", m_type);
         writeGguf(m_staging.path() / name, architecture.metadata, layout, m_type, m_weights, writing());
-        writeFileAtomically(m_staging.path() / "Modelfile", ollamaModelfile(name, m_format));
+        writeFileAtomically(m_staging.path() / "Modelfile", ollamaModelfile(name, m_format, sampling));
         announceReading();
+        checkGgufTensors(m_staging.path() / name, layout, m_weights, m_watcher.stopRequested);
         const Decoder decoder(config, weightsFromGguf(m_staging.path() / name, layout, m_watcher.stopRequested),
                               fastestCompute("fp32"), Decoder::Weights::Frozen, {.streamed = true});
         return probeLogits({&decoder}, m_format);
@@ -193,21 +148,10 @@ private:
             result.files.push_back(out / entry.path().lexically_relative(m_staging.path()));
         }
         std::ranges::sort(result.files);
-        requireVacant(out); // it has been a while
-        if (!isOneFile())
-            return commitRename(m_staging.path(), out);
-        fs::path modelfile = out.parent_path() / "Modelfile";
-        for (int copy = 1; fs::exists(modelfile); ++copy)
-            modelfile.replace_filename(filled("%1%2.Modelfile", out.stem(), copy == 1 ? "" : filled("-%1", copy)));
-        commitRename(m_staging.path() / "Modelfile", modelfile);
-        try {
-            commitRename(m_staging.path() / out.filename(), out);
-        } catch (const Error &) { // even a rename may need room
-            std::error_code ignored;
-            fs::remove(modelfile, ignored);
-            throw;
-        }
-        result.files = {out, modelfile};
+        if (isOneFile())
+            result.files = {out, m_staging.publishFile()};
+        else
+            m_staging.publishFolder();
     }
 
     const ExportRequest &m_request;
@@ -228,6 +172,8 @@ ExportResult exportModel(const ExportRequest &request, const Watcher &watcher)
         throw badInput(tr("This format has no type %1.", inQuotes(request.type)), "--type",
                        tr("Use one of: %1.", join(types, ", ")));
     requireVacant(request.out);
+    if (request.format == ExportFormat::Gguf && request.out.extension() == ".gguf")
+        requireNameForModelfile(request.out);
     HubClient hub(watcher);
     const ModelLocation location = locateModel(request.model, {}, ModelParts::Weights, hub);
     try {

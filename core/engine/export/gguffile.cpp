@@ -84,6 +84,8 @@ void setValue(gguf_context *file, const char *key, const GgufValue &given)
         [&]<typename T>(const T &value) {
             if constexpr (std::is_same_v<T, bool>) {
                 gguf_set_val_bool(file, key, value);
+            } else if constexpr (std::is_same_v<T, int32_t>) {
+                gguf_set_val_i32(file, key, value);
             } else if constexpr (std::is_same_v<T, uint32_t>) {
                 gguf_set_val_u32(file, key, value);
             } else if constexpr (std::is_same_v<T, float>) {
@@ -143,24 +145,38 @@ public:
     at::Tensor read(const std::string &name) const
     {
         const auto [tensor, part] = m_places.at(name);
-        const int64_t index = gguf_find_tensor(m_header.get(), tensor->name.c_str());
-        if (index < 0)
-            throw unreadable();
-        const ggml_type type = gguf_get_tensor_type(m_header.get(), index);
-        const size_t size = bytesOfPart(*tensor, type);
+        return fromGguf(stored(*tensor, part), *tensor);
+    }
+
+    ggml_type typeIn(const GgufTensor &tensor) const { return gguf_get_tensor_type(m_header.get(), indexOf(tensor)); }
+
+    /// In fp32, and laid out as the file has it.
+    at::Tensor stored(const GgufTensor &tensor, size_t part) const
+    {
+        const int64_t index = indexOf(tensor);
+        const ggml_type type = typeIn(tensor);
+        const size_t size = bytesOfPart(tensor, type);
         const std::string bytes = m_file.readAt(
             gguf_get_data_offset(m_header.get()) + gguf_get_tensor_offset(m_header.get(), index) + part * size, size);
         if (bytes.size() != size)
             throw unreadable();
-        const at::Tensor values = at::empty(tensor->shape, at::kFloat);
+        const at::Tensor values = at::empty(tensor.shape, at::kFloat);
         if (type == GGML_TYPE_F32)
             bytes.copy(static_cast<char *>(values.data_ptr()), size);
         else
             ggml_get_type_traits(type)->to_float(bytes.data(), values.data_ptr<float>(), values.numel());
-        return fromGguf(values, *tensor);
+        return values;
     }
 
 private:
+    int64_t indexOf(const GgufTensor &tensor) const
+    {
+        const int64_t index = gguf_find_tensor(m_header.get(), tensor.name.c_str());
+        if (index < 0)
+            throw unreadable();
+        return index;
+    }
+
     Error unreadable() const
     {
         return failure(tr("The file that was just written cannot be read back."), m_file.path(),
@@ -199,6 +215,31 @@ void writeGguf(const fs::path &path, const GgufMetadata &metadata, const std::ve
         file.write(std::string(GGML_PAD(file.size(), GGUF_DEFAULT_ALIGNMENT) - file.size(), '\0'));
     }
     file.sync();
+}
+
+void checkGgufTensors(const fs::path &path, const std::vector<GgufTensor> &layout, const MergedWeights &weights,
+                      const StopCheck &stopRequested)
+{
+    const GgufReader reader(path, layout);
+    for (const GgufTensor &tensor : layout) {
+        // Four bits move a row by 0.08 of its length, and by 0.22 if each block has an outlier; another row is 1.4
+        // away.
+        const ggml_type type = reader.typeIn(tensor);
+        const double share = !ggml_is_quantized(type) ? 0.01 : type == GGML_TYPE_Q8_0 ? 0.03 : 0.3;
+        const double underflow = 2e-5 * std::sqrt(tensor.shape.back()); // a block's scale has 16 bits
+        for (size_t part = 0; part < std::max<size_t>(1, tensor.sources.size()); ++part) {
+            throwIfStopped(stopRequested);
+            const at::Tensor expected = tensor.sources.empty() ? at::tensor(tensor.values)
+                                                               : toGguf(weights.tensor(tensor.sources[part]), tensor);
+            const at::Tensor gaps = reader.stored(tensor, part).sub_(expected).norm(2, {-1});
+            if (!gaps.le(expected.norm(2, {-1}).mul(share).add(underflow)).all().item<bool>())
+                throw failure(
+                    tr("Read back, the tensor %1 differs from the checkpoint's by more than rounding does. The "
+                       "export was deleted.",
+                       tensor.name),
+                    path, tr("Export again, or choose a more precise type."));
+        }
+    }
 }
 
 WeightSource weightsFromGguf(const fs::path &path, const std::vector<GgufTensor> &layout,
