@@ -1,5 +1,5 @@
-luthier_layer(USES core/base core/buckets core/compare core/hosts core/hub core/import core/maxtext core/node core/plan
-    core/preflight core/publish core/recipe core/remote core/runs core/score core/text core/text/tokenizer core/tpu
+luthier_layer(USES core/base core/buckets core/compare core/hosts core/hub core/import core/maxtext core/model core/node
+    core/plan core/preflight core/publish core/recipe core/remote core/runs core/score core/text core/text/tokenizer core/tpu
     core/track CLI11::CLI11)
 set_source_files_properties(parser.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_subdirectory(noengine)

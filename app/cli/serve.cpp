@@ -7,6 +7,7 @@
 #include "core/base/strings.h"
 #include "core/base/units.h"
 #include "core/hosts/shipment.h"
+#include "core/model/modelfiles.h"
 #include "core/plan/modellocation.h"
 #include "core/remote/engine.h"
 #include "core/remote/host.h"
@@ -22,6 +23,11 @@
 namespace luthier::cli {
 namespace {
 
+void printError(const Json &id, const Error &error)
+{
+    print(jsonLine({{"id", id}, {"event", "error"}, {"error", error.what()}}));
+}
+
 /// Reads lines from standard input without ever blocking while there is other work.
 class RequestReader
 {
@@ -34,22 +40,39 @@ public:
             return {};
         const std::optional<std::string> block = readInput(mayWait ? INFINITY : 0);
         m_closed = !block;
-        const std::string fresh = block.value_or("\n");
-        if (m_unfinished.append(fresh).size() > maxLineBytes)
-            throw badInput(tr("A request is longer than %1.", formatBytes(maxLineBytes)), tr("Standard input"),
-                           tr("End each request with a line break."));
-        if (!contains(fresh, "\n"))
-            return {};
-        std::vector<std::string> lines = split(m_unfinished, "\n");
-        m_unfinished = lines.back();
-        lines.pop_back();
+        std::vector<std::string> lines;
+        const std::vector<std::string> parts = split(block.value_or("\n"), "\n");
+        for (const std::string &part : parts) {
+            if (!m_isSkipping && m_unfinished.append(part).size() > maxLineBytes)
+                refuseLine();
+            if (&part != &parts.back() && !std::exchange(m_isSkipping, false))
+                lines.push_back(std::exchange(m_unfinished, {}));
+        }
         return lines;
     }
 
 private:
     static constexpr size_t maxLineBytes = 16 * mebibyte;
 
+    /// The error has the request's id if the line starts with it.
+    void refuseLine()
+    {
+        Json id;
+        bool isId = false;
+        const auto watch = [&](int depth, Json::parse_event_t event, const Json &value) {
+            if (depth == 1 && event == Json::parse_event_t::value && isId)
+                id = value;
+            isId = depth == 1 && event == Json::parse_event_t::key && value == "id";
+            return true;
+        };
+        std::ignore = Json::parse(std::exchange(m_unfinished, {}).substr(0, 4096), watch, false);
+        m_isSkipping = true;
+        printError(id, badInput(tr("A request is longer than %1.", formatBytes(maxLineBytes)), tr("Standard input"),
+                                tr("End each request with a line break.")));
+    }
+
     std::string m_unfinished;
+    bool m_isSkipping = false; ///< the rest of a line that is too long
     bool m_closed = false;
 };
 
@@ -69,7 +92,7 @@ void handle(ChatService &service, const std::string &line)
         else
             throw badInput(tr("There is no op called %1.", operation.dump()), {}, tr("Use generate or cancel."));
     } catch (...) {
-        print(jsonLine({{"id", id}, {"event", "error"}, {"error", currentError().what()}}));
+        printError(id, currentError());
     }
 }
 
@@ -108,7 +131,8 @@ void serveFrom(const std::string &name, const Loading &loading)
             print(jsonLine({{"id", request.value("id", Json())}, {"event", event}, {key, text}}));
         };
         try {
-            std::string &there = sent[settleReference(request["model"])];
+            const std::string settled = settleReference(request["model"]);
+            std::string &there = sent[settled + '\n' + folderVersion(settled)];
             if (there.empty()) {
                 Shipment shipment(
                     host, {.progress = [&](double, const std::string &activity) { tell("status", "text", activity); }});

@@ -1,14 +1,14 @@
 #include "core/engine/serve/localchat.h"
 
 #include "core/base/system.h"
-#include "core/engine/gpu/module.h"
+#include "core/base/units.h"
 #include "core/engine/load/loadedmodel.h"
 #include "core/engine/nn/adapter.h"
+#include "core/engine/serve/backlog.h"
 #include "core/engine/serve/chatrequest.h"
 #include "core/engine/serve/room.h"
 #include "core/plan/modellocation.h"
 
-#include <iostream>
 #include <list>
 
 namespace luthier {
@@ -21,30 +21,35 @@ struct Variant {
 };
 
 struct Base {
-    Base(fs::path path, const ModelFiles &files, Quantization quantized, const Compute &compute,
+    Base(std::string identity, const ModelFiles &files, Quantization quantization, const Compute &compute,
          const StopCheck &stopRequested)
-        : folder(std::move(path))
-        , quantization(quantized)
+        : key(std::move(identity))
+        , cacheTokens(requireRoomFor(files.config(), quantization, compute))
         , decoder(files.config(), weightsFrom(files, stopRequested), compute, Decoder::Weights::Frozen,
-                  storageFor(files, quantized, compute))
+                  storageFor(files, quantization, compute))
     {
-        for (const std::string &notice : gpu::takeNotices())
-            std::cerr << notice << '\n';
     }
 
-    fs::path folder;
-    Quantization quantization;
+    std::string key;
+    int64_t cacheTokens; ///< how many there is memory for
     Decoder decoder;
     Generator generator{decoder};
-    std::map<fs::path, std::shared_ptr<const Variant>> variants;
+    std::map<std::string, std::shared_ptr<const Variant>> variants;
 };
+
+/// A run may be made again under its name, so a folder alone does not say which weights are meant.
+std::string cacheKeyOf(const fs::path &folder)
+{
+    return filled("%1\n%2\n", folder, folderVersion(folder));
+}
 
 struct Reply {
     Json id;
     Base *base;
     std::shared_ptr<const Variant> variant;
     TextStream stream;
-    TokenIds promptIds;
+    GenerationRequest generation;
+    double memoryShare;      ///< of the room for caches, at its longest
     double startSeconds = 0; ///< when its model first worked on it; loading does not count
     double firstTokenSeconds = 0;
     TokenIds ids;
@@ -65,36 +70,35 @@ public:
     void start(const Json &request) override
     {
         checkChatRequest(request);
-        const Json id = request.value("id", Json());
-        Watcher watcher = m_watcher;
-        if (!watcher.downloadProgress) {
-            watcher.downloadProgress = [&](const DownloadProgress &progress) {
-                m_sink({{"id", id}, {"event", "status"}, {"text", tr("Downloading: %1", progress.describe())}});
-            };
-        }
-        HubClient hub(watcher);
-        const ModelLocation location = locateModel(request["model"], {}, ModelParts::Weights, hub);
-        Base &base = baseOf(location, id);
-        const auto variant = variantOf(base, location);
-
-        GenerationRequest generation = readChatRequest(request, variant->format);
-        generation.adapter = variant->adapter ? &*variant->adapter : nullptr;
-        generation.wantsProbabilities = true;
-        base.generator.add(m_nextNumber, generation);
-        m_replies.emplace(m_nextNumber++,
-                          Reply{id, &base, variant, TextStream(variant->format.tokenizer()), generation.prompt});
+        if (m_next || !m_backlog.isEmpty())
+            return m_backlog.add(request);
+        m_next = prepare(request);
+        admitNext();
     }
 
     void cancel(const Json &id) override
     {
         for (const int64_t number : repliesWhere([&](const Reply &reply) { return reply.id == id; }))
             finish(number, "cancelled");
+        size_t waiting = m_backlog.remove(id);
+        if (m_next && m_next->id == id) {
+            m_next.reset();
+            ++waiting;
+        }
+        for (; waiting > 0; --waiting)
+            m_sink({{"id", id},
+                    {"event", "done"},
+                    {"text", ""},
+                    {"prompt_ids", Json::array()},
+                    {"ids", Json::array()},
+                    {"finish", "cancelled"}});
     }
 
-    bool isIdle() const override { return m_replies.empty(); }
+    bool isIdle() const override { return m_replies.empty() && !m_next && m_backlog.isEmpty(); }
 
     void step() override
     {
+        admitWaiting();
         for (auto &[number, reply] : m_replies)
             reply.startSeconds = reply.startSeconds > 0 ? reply.startSeconds : steadySeconds();
         for (Base &base : m_bases) {
@@ -110,30 +114,95 @@ public:
             for (const GeneratedToken &token : tokens)
                 accept(token);
         }
+        tellGpuNotices(m_watcher);
     }
 
 private:
+    Reply prepare(const Json &request)
+    {
+        const Json id = request.value("id", Json());
+        Watcher watcher = m_watcher;
+        if (!watcher.downloadProgress) {
+            watcher.downloadProgress = [&](const DownloadProgress &progress) {
+                m_sink({{"id", id}, {"event", "status"}, {"text", tr("Downloading: %1", progress.describe())}});
+            };
+        }
+        HubClient hub(watcher);
+        const ModelLocation location = locateModel(request["model"], {}, ModelParts::Weights, hub);
+        Base &base = baseOf(location, id);
+        const auto variant = variantOf(base, location);
+
+        GenerationRequest generation = readChatRequest(request, variant->format);
+        generation.adapter = variant->adapter ? &*variant->adapter : nullptr;
+        generation.wantsProbabilities = true;
+        const int64_t positions = base.decoder.config().maxPositions;
+        const int64_t tokens =
+            std::min(positions, std::ssize(generation.prompt) + std::min(positions, generation.maxTokens));
+        if (tokens > base.cacheTokens)
+            throw failure(tr("This request may reach %1 tokens, and there is memory for %2.", tokens, base.cacheTokens),
+                          {}, tr("Shorten the prompt, lower max_tokens, or free some memory."));
+        return {id,
+                &base,
+                variant,
+                TextStream(variant->format.tokenizer()),
+                std::move(generation),
+                static_cast<double>(tokens) / static_cast<double>(base.cacheTokens)};
+    }
+
+    /// Returns false if it must wait for others to end.
+    bool admitNext()
+    {
+        constexpr size_t maxTogether = 64;
+        double share = m_next->memoryShare;
+        for (const auto &[number, reply] : m_replies)
+            share += reply.memoryShare;
+        if (share > 1 || m_replies.size() >= maxTogether)
+            return false;
+        Reply reply = *std::exchange(m_next, std::nullopt);
+        reply.base->generator.add(m_nextNumber, reply.generation);
+        m_replies.emplace(m_nextNumber++, std::move(reply));
+        return true;
+    }
+
+    void admitWaiting()
+    {
+        for (bool hasRoom = true; hasRoom && (m_next || !m_backlog.isEmpty());) {
+            const Json request = m_next ? Json{{"id", m_next->id}} : m_backlog.take();
+            try {
+                if (!m_next)
+                    m_next = prepare(request);
+                hasRoom = admitNext();
+            } catch (...) {
+                m_sink({{"id", request.value("id", Json())}, {"event", "error"}, {"error", currentError().what()}});
+            }
+        }
+    }
+
     Base &baseOf(const ModelLocation &location, const Json &id)
     {
         const Quantization quantization = m_forced != Quantization::None ? m_forced : baseQuantizationOf(location);
-        const auto found = std::ranges::find_if(m_bases, [&](const Base &base) {
-            return base.folder == location.base && base.quantization == quantization;
-        });
-        if (found != m_bases.end()) {
+        const ModelConfig config = readModelConfig(location.base);
+        std::string key = cacheKeyOf(location.base) + nameOf(quantization);
+        if (configUnder(location.adapter, config).vocabularySize != config.vocabularySize)
+            key += cacheKeyOf(*location.adapter);
+        if (const auto found = std::ranges::find(m_bases, key, &Base::key); found != m_bases.end()) {
             m_bases.splice(m_bases.begin(), m_bases, found);
             return m_bases.front();
         }
         m_sink({{"id", id}, {"event", "status"}, {"text", tr("Loading the model")}});
-        const ModelFiles files(location.base);
-        // One idle model stays, for comparing two in turn.
-        m_bases.remove_if([this](const Base &base) { return &base != &m_bases.front() && base.generator.isIdle(); });
-        requireRoomFor(files.config(), quantization, m_compute);
-        return m_bases.emplace_front(location.base, files, quantization, m_compute, m_watcher.stopRequested);
+        const ModelFiles files(location.base, location.adapter);
+        // One idle model stays, for comparing two in turn, unless its files have changed.
+        m_bases.remove_if([&](const Base &base) {
+            const bool isStale =
+                base.key.starts_with(filled("%1\n", location.base)) && !base.key.starts_with(cacheKeyOf(location.base));
+            return (isStale || &base != &m_bases.front()) && base.generator.isIdle();
+        });
+        return m_bases.emplace_front(key, files, quantization, m_compute, m_watcher.stopRequested);
     }
 
     std::shared_ptr<const Variant> variantOf(Base &base, const ModelLocation &location) const
     {
-        const fs::path key = location.adapter.value_or(location.base);
+        const std::string key = cacheKeyOf(location.adapter.value_or(location.base));
         if (!base.variants.contains(key)) {
             constexpr size_t maxVariants = 8; // a reply keeps its own alive
             if (base.variants.size() >= maxVariants)
@@ -168,7 +237,7 @@ private:
     void finish(int64_t number, const char *reason)
     {
         const Reply &reply = m_replies.at(number);
-        Json event{{"id", reply.id},   {"event", "done"}, {"text", reply.text}, {"prompt_ids", reply.promptIds},
+        Json event{{"id", reply.id},   {"event", "done"}, {"text", reply.text}, {"prompt_ids", reply.generation.prompt},
                    {"ids", reply.ids}, {"finish", reason}};
         if (!reply.ids.empty()) {
             const double first = reply.firstTokenSeconds;
@@ -205,6 +274,8 @@ private:
     Watcher m_watcher;
     std::list<Base> m_bases; ///< the last used first
     std::map<int64_t, Reply> m_replies;
+    std::optional<Reply> m_next; ///< ready, but for the room
+    Backlog m_backlog{64 * mebibyte};
     int64_t m_nextNumber = 0;
 };
 

@@ -6,7 +6,7 @@
 
 namespace luthier {
 
-void requireRoomFor(const ModelConfig &config, Quantization quantization, const Compute &compute)
+int64_t requireRoomFor(const ModelConfig &config, Quantization quantization, const Compute &compute)
 {
     const Machine machine = Machine::here();
     const bool onGpu = !compute.device.is_cpu() && machine.gpu;
@@ -25,8 +25,12 @@ void requireRoomFor(const ModelConfig &config, Quantization quantization, const 
     const double needed = working
                           * frozenWeightBytes(config, quantization, static_cast<double>(c10::elementSize(compute.type)),
                                               compute.device.is_cpu() && compute.route == ops::MatrixRoute::Builtin);
-    if (needed <= room)
-        return;
+    if (needed <= room) {
+        constexpr double slack = 3; // a cache grows by half at a time, and the passes need room too
+        const auto values = static_cast<double>(2 * std::ssize(config.layers) * config.keyValueHeads * config.headSize);
+        return std::llround((room - needed / working) / slack / values
+                            / static_cast<double>(c10::elementSize(compute.type)));
+    }
     const std::string wanted = formatBytes(std::llround(needed));
     const std::string spare = formatBytes(std::llround(std::max(0.0, room)));
     throw failure(isShared ? tr("This model needs %1, and only %2 can be spared beside the run.", wanted, spare)

@@ -7,7 +7,7 @@
 namespace luthier {
 
 /// Refuses a model that would take more memory than is free, once the active runs have all that they are predicted to
-/// need.
-void requireRoomFor(const ModelConfig &config, Quantization quantization, const Compute &compute);
+/// need. Returns how many tokens' keys and values fit beside it.
+int64_t requireRoomFor(const ModelConfig &config, Quantization quantization, const Compute &compute);
 
 } // namespace luthier
