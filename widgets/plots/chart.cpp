@@ -5,6 +5,7 @@
 #include "widgets/parts/elements.h"
 #include "widgets/parts/filechoice.h"
 #include "widgets/plots/plotstyle.h"
+#include "widgets/plots/smoothing.h"
 #include "widgets/plots/textline.h"
 #include <QMenu>
 #include <QResizeEvent>
@@ -148,8 +149,8 @@ Series::Summary Chart::draw(const Curve &curve, QCPGraph *raw, QCPGraph *smoothe
     const size_t first = indexAt(places, m_view.range.first);
     const size_t end = indexAt(places, m_view.range.last);
     const size_t shown = end - std::min(first, end);
-    const bool isSmoothed = m_figure.isSmoothed && !curve.isEvaluation && m_view.smoothing > 0;
-    const auto reach = static_cast<size_t>(std::ceil(m_view.smoothing * (4 + 0.03 * static_cast<double>(shown))));
+    const size_t reach = smoothingReach(series, shown, m_view.smoothing);
+    const bool isSmoothed = m_figure.isSmoothed && !curve.isEvaluation && reach > 0;
     const auto room = static_cast<size_t>(m_plot->width() / (m_curves.size() > 6 ? 3 : 1));
 
     QList<QCPGraphData> extremes;
@@ -158,10 +159,8 @@ Series::Summary Chart::draw(const Curve &curve, QCPGraph *raw, QCPGraph *smoothe
         extremes.append({bucket.place, bucket.values.low / m_figure.unit});
         if (bucket.values.count > 1)
             extremes.append({bucket.place, bucket.values.high / m_figure.unit});
-        const size_t index = indexAt(places, bucket.place);
         if (isSmoothed)
-            means.append({bucket.place,
-                          series.summarise(index - std::min(index, reach), index + reach + 1).mean() / m_figure.unit});
+            means.append({bucket.place, smoothedAt(series, indexAt(places, bucket.place), reach) / m_figure.unit});
     }
     raw->data()->set(extremes, true);
     smoothed->data()->set(means, true);

@@ -77,6 +77,7 @@ QLayout *RunCharts::makeControls()
     auto *smoothing = new QSlider(Qt::Horizontal);
     smoothing->setObjectName(group + "smoothing");
     smoothing->setAccessibleName(tr("Smoothing"));
+    smoothing->setToolTip(tr("A short run is drawn as it is."));
     smoothing->setRange(0, 10);
     smoothing->setValue(qRound(10 * m_view.smoothing));
     smoothing->setMaximumWidth(fontMetrics().height() * 7);

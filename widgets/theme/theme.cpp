@@ -48,6 +48,8 @@ QCheckBox::indicator { width: 14px; height: 14px; background: @surface; border: 
 QCheckBox::indicator:checked { image: url("@icons/tick.svg"); border-color: @accent; }
 QLineEdit:focus, QComboBox:focus, QAbstractSpinBox:focus, QPlainTextEdit:focus { border-color: @accent; }
 QLineEdit[invalid="true"], QComboBox[invalid="true"] { border-color: @danger; }
+QComboBox { combobox-popup: 0; }
+QComboBox QAbstractItemView { background: @surface; border: 1px solid @border; outline: none; selection-background-color: @accent; selection-color: @onAccent; }
 QComboBox::drop-down { border: none; width: 24px; }
 QComboBox::down-arrow { image: url("@icons/arrow.svg"); width: 14px; height: 14px; }
 QPlainTextEdit[role="flat"] { border: none; padding: 0; }
