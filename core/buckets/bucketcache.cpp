@@ -1,6 +1,7 @@
 #include "core/buckets/bucketcache.h"
 
 #include "core/base/message.h"
+#include "core/base/strings.h"
 #include "core/base/system.h"
 #include "core/buckets/bucket.h"
 #include "core/checksum/checksum.h"
@@ -32,7 +33,7 @@ fs::path fetchFromBucket(const std::string &url, const std::function<bool(const 
     const size_t wildcard = url.find_first_of("*?[");
     const size_t folderEnd = wildcard == url.npos ? url.size() : url.rfind('/', wildcard);
     const Bucket bucket(url.substr(0, folderEnd));
-    const std::string pattern = wildcard == url.npos ? "*" : url.substr(folderEnd + 1);
+    const std::string pattern = wildcard == url.npos ? "" : url.substr(folderEnd + 1);
     const fs::path root = dataHome() / "buckets" / Checksum().add(url).finish().substr(0, 16);
     fs::create_directories(root);
     File lock(root.string() + ".lock", File::Mode::Append);
@@ -52,7 +53,8 @@ fs::path fetchFromBucket(const std::string &url, const std::function<bool(const 
     std::set<fs::path> current;
     bool hasAny = false;
     for (const Bucket::Entry &entry : bucket.list()) {
-        if (::fnmatch(pattern.c_str(), entry.name.c_str(), FNM_PATHNAME | FNM_PERIOD) != 0)
+        if (wildcard == url.npos ? contains('/' + entry.name, "/.")
+                                 : ::fnmatch(pattern.c_str(), entry.name.c_str(), FNM_PATHNAME | FNM_PERIOD) != 0)
             continue;
         hasAny = true;
         if (wanted(entry.name))

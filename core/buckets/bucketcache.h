@@ -9,7 +9,7 @@
 namespace luthier {
 
 /// Brings the copy on this computer of a bucket's file, folder or glob up to date, and returns the same location within
-/// that copy. Of a folder it fetches the files that lie directly in it, if they are `wanted`.
+/// that copy. Of a folder it fetches the files at any depth that are `wanted`, by their relative names.
 fs::path fetchFromBucket(const std::string &url, const std::function<bool(const std::string &)> &wanted,
                          const StopCheck &stopRequested);
 
