@@ -1,8 +1,8 @@
 # From the bottom up.
 set(portable base model engine/cpu engine/gpu engine/ops engine/nn engine/optim engine/generate)
-set(folders ${portable} checksum machine text recipe import hub data score runs track buckets remote tpu node plan
-    maxtext preflight hosts compare publish services engine/cluster engine/load engine/train engine/eval engine/compare
-    engine/export engine/serve)
+set(folders ${portable} checksum meeting machine text recipe import hub data score runs track buckets remote tpu node
+    plan maxtext preflight hosts compare publish services engine/cluster engine/load engine/train engine/eval
+    engine/compare engine/export engine/serve)
 if(LUTHIER_PORTABLE_ONLY)
     set(folders ${portable})
 elseif(NOT LUTHIER_ENGINE)

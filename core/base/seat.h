@@ -21,6 +21,9 @@ struct Seat {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Seat, node, nodes, place, places, leader, port)
 
+/// Holds the secret that a run's workers prove to one another. A seat is on their command lines, so it is not in that.
+inline constexpr const char *runSecretVariable = "LUTHIER_RUN_SECRET";
+
 /// How a supervised worker ended. These are its exit codes; after the two failures, its run.json says why.
 enum class WorkerEnding { Finished = 0, Failed = 1, Refused = 2, LostPeer = 3, Stopped = 4 };
 

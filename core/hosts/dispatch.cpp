@@ -10,6 +10,7 @@
 #include "core/hosts/setup.h"
 #include "core/hosts/shipment.h"
 #include "core/hosts/xpkjob.h"
+#include "core/meeting/proof.h"
 #include "core/node/bucketkeeper.h"
 #include "core/node/digest.h"
 #include "core/node/job.h"
@@ -107,10 +108,31 @@ void dispatchThroughBucket(const RunFolder &mirror, Link &link, const Host &host
     host.kind == "xpk" ? submitToXpk(host, link, watcher) : submitToRay(host, job, link.path, watcher);
 }
 
+/// The same each time that one launch is dispatched, as some of its machines may have it already.
+std::string secretOfLaunch(const Link &link)
+{
+    const fs::path file = configHome() / "launches.key";
+    File lock(configHome() / "launches.lock", File::Mode::Append);
+    lock.lock();
+    if (!fs::exists(file))
+        writeFileAtomically(file, randomSecret(), File::Mode::Private);
+    return proofOf(readFile(file, 1024), link.launch);
+}
+
+/// As the second machine understands it, since the first may take its own name to mean loopback.
+std::string addressOfLeader(const std::vector<Host> &members, const Watcher &watcher)
+{
+    const std::string name = members[0].peerAddress.empty() ? machineNameOf(members[0]) : members[0].peerAddress;
+    return std::string(
+        trimmed(openEngine(members[1], {"node", "address", name}, {}, watcher.stopRequested)->succeed()));
+}
+
 Variables secretsOf(const Link &link, const Host &host, const Host &member, const Recipe &recipe)
 {
     Variables secrets = loadSecrets(link.id);
     secrets.merge(secretsFor(member, recipeYaml(recipe), !recipe[wandb].empty()));
+    if (host.nodeCount() > 1)
+        secrets[runSecretVariable] = secretOfLaunch(link);
     if (!host.webhook.empty())
         secrets[webhookVariable] = host.webhook;
     return secrets;
@@ -166,7 +188,7 @@ void dispatchRun(const RunFolder &mirror, Link &link, const Watcher &watcher)
 
     Job common = describeJob(mirror, link, host, recipe);
     if (members.size() > 1)
-        common.seat.leader = members[0].peerAddress.empty() ? machineNameOf(members[0]) : members[0].peerAddress;
+        common.seat.leader = addressOfLeader(members, watcher);
     if (link.path.empty())
         link.path = members[0].installed.folder + "/home/runs/" + common.folder;
     // Once there is a checkpoint, the run stays with the copies that it has, unless its machines are new.

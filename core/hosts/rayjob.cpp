@@ -96,6 +96,7 @@ void submitToRay(const Host &host, const Job &job, const std::string &place, con
                {"variables", toJson(placeVariables(host))},
                {"words", {host.program(), "node", "run", place, job.launch}},
                {"paused_code", pausedCode},
+               {"secret_variable", runSecretVariable},
                {"engine_folder", host.installed.folder + "/engine"},
                {"archives", Json::object()},
                {"install", ""}};

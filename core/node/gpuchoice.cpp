@@ -54,8 +54,12 @@ Variables GpuChoice::variablesFor(int64_t place) const
 {
     if (m_names.empty())
         return {};
-    std::vector<std::string> names = m_names;
-    std::ranges::rotate(names, names.begin() + place % size());
+    std::vector<std::string> names;
+    for (int64_t index = place; index < place + size(); ++index) {
+        // A card that is named twice has two workers, and CUDA refuses a list with repeats.
+        if (const std::string &name = m_names[index % size()]; std::ranges::count(names, name) == 0)
+            names.push_back(name);
+    }
     Variables variables{{"CUDA_VISIBLE_DEVICES", join(names, ",")}};
     if (m_isByIndex)
         variables["CUDA_DEVICE_ORDER"] = "PCI_BUS_ID";

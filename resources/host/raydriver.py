@@ -3,6 +3,7 @@
 import ctypes
 import json
 import os
+import secrets
 import signal
 import subprocess
 import sys
@@ -86,6 +87,8 @@ def attempt(order: dict[str, Any], group: Any) -> bool:
 
 def main() -> None:
     order = json.loads(Path("order.json").read_text())
+    # Made here, as Ray shows everyone what a job is given, but not what its tasks are.
+    order["variables"][order["secret_variable"]] = secrets.token_hex(32)
     ray.init()
     bundle = {"CPU": 1, "GPU": order["gpus"]} if order["gpus"] else {"CPU": 1}
     group = placement_group([dict(bundle) for _ in range(order["nodes"])], strategy="STRICT_SPREAD")

@@ -4,18 +4,19 @@
 #include "core/base/process.h"
 #include "core/base/socket.h"
 #include "core/base/system.h"
+#include "core/engine/cluster/meetingstore.h"
+#include "core/meeting/meetingserver.h"
 
 #include <ATen/ops/from_blob.h>
+#include <ATen/ops/ones.h>
 #include <ATen/ops/zeros.h>
 #include <torch/csrc/distributed/c10d/PrefixStore.hpp>
 #include <torch/csrc/distributed/c10d/ProcessGroupGloo.hpp>
-#include <torch/csrc/distributed/c10d/TCPStore.hpp>
 
 #include <algorithm>
 #include <c10/util/Logging.h>
 #include <chrono>
 #include <dlfcn.h>
-#include <unistd.h>
 #include <utility>
 
 namespace luthier {
@@ -48,63 +49,63 @@ void awaitMeeting(const std::function<bool()> &hasMet, const StopCheck &stopRequ
     }
 }
 
-c10::intrusive_ptr<c10d::Store> openStore(const std::string &address, int64_t port, std::optional<int> socket)
+std::string requireRunSecret()
 {
-    return c10::make_intrusive<c10d::TCPStore>(address, c10d::TCPStoreOptions{.port = static_cast<uint16_t>(port),
-                                                                              .isServer = socket.has_value(),
-                                                                              .waitWorkers = false,
-                                                                              .timeout = 60s,
-                                                                              .masterListenFd = socket,
-                                                                              .useLibUV = false});
+    const std::optional<std::string> secret = environment(runSecretVariable);
+    if (!secret)
+        throw failure(tr("This worker was not given the run's secret."), runSecretVariable,
+                      tr("Resume the run from the computer that launched it."));
+    return *secret;
 }
 
 } // namespace
 
 struct Team::Links {
+    std::optional<MeetingServer> server; ///< the leader's
     c10::intrusive_ptr<c10d::Store> store;
     c10::intrusive_ptr<c10d::Backend> gloo;
     c10::intrusive_ptr<c10d::Backend> nccl;
 
-    /// These two return the address at which the others reach this process.
-    std::string host(const Seat &seat, const StopCheck &stopRequested)
+    /// Returns once all have come, with the address at which the others reach this process.
+    std::string meet(const Seat &seat, const StopCheck &stopRequested)
     {
-        store = openStore("127.0.0.1", seat.port, ::dup(listenOn(seat.port, seat.nodes == 1).socket.descriptor()));
-        awaitMeeting(
-            [&] { return store->add("present", 0) == seat.size() - 1; }, stopRequested,
-            failure(tr("Not all of the %1 workers came.", seat.size()), {},
-                    tr("Check that the other machines are up, and can reach %1 on port %2.", seat.leader, seat.port)));
-        return seat.nodes == 1 ? "127.0.0.1" : guarded([&] { return store->get_to_str("leader"); });
-    }
-
-    std::string visit(const Seat &seat, const StopCheck &stopRequested)
-    {
-        std::optional<Route> route;
+        const std::string secret = requireRunSecret();
+        if (seat.rank() == 0)
+            server.emplace(listenOn(seat.leader, seat.port), secret);
+        std::shared_ptr<MeetingClient> client;
         const auto enter = [&] {
-            route = findRoute(seat.leader, seat.port);
-            store = route ? openStore(route->peer, seat.port, {}) : c10::intrusive_ptr<c10d::Store>();
+            client = MeetingClient::enter(seat.leader, seat.port, secret);
             // A seat that is taken shows a leader from before a restart, which has yet to notice.
-            return store && store->add(filled("seat/%1", seat.rank()), 1) == 1;
+            return client && client->add(filled("seat/%1", seat.rank()), 1) == 1;
         };
         awaitMeeting(enter, stopRequested,
                      failure(tr("The first worker does not answer."), tr("%1, port %2", seat.leader, seat.port),
                              tr("Check the network between the machines.")));
-        guarded([&] {
-            if (seat.node > 0)
-                store->set("leader", route->peer);
-            store->add("present", 1);
-        });
-        awaitMeeting([&] { return store->add("present", 0) == seat.size() - 1; }, stopRequested,
-                     TeamBroken(tr("not all came")));
-        return seat.node > 0     ? route->own
-               : seat.nodes == 1 ? "127.0.0.1"
-                                 : guarded([&] { return store->get_to_str("leader"); });
+        guarded([&] { client->add("present", 1); });
+        const auto haveAllCome = [&] { return client->add("present", 0) == seat.size(); };
+        if (server)
+            awaitMeeting(haveAllCome, stopRequested,
+                         failure(tr("Not all of the %1 workers came.", seat.size()), {},
+                                 tr("Check that the other machines are up, and can reach %1 on port %2.", seat.leader,
+                                    seat.port)));
+        else
+            awaitMeeting(haveAllCome, stopRequested, TeamBroken(tr("not all came")));
+        store = c10::make_intrusive<MeetingStore>(client);
+        return client->address();
     }
 
     template <typename Start>
     Pending start(const at::Tensor &tensor, const Start &begin) const
     {
+        if (tensor.is_cuda() && !nccl) { // through the host, so that nothing of Gloo's CUDA code is needed
+            const at::Tensor staged = tensor.cpu();
+            return [tensor, staged, await = start(staged, begin)] {
+                await();
+                tensor.copy_(staged);
+            };
+        }
         std::vector tensors{tensor};
-        const auto work = guarded([&] { return begin(nccl && tensor.is_cuda() ? *nccl : *gloo, tensors); });
+        const auto work = guarded([&] { return begin(tensor.is_cuda() ? *nccl : *gloo, tensors); });
         return [work] { guarded([&] { work->wait(); }); };
     }
 };
@@ -124,7 +125,7 @@ Team::Team(const Seat &seat, const StopCheck &stopRequested)
         return;
     c10::initLogging(); // which reads TORCH_CPP_LOG_LEVEL
     m_links = std::make_unique<Links>();
-    const std::string address = leads() ? m_links->host(seat, stopRequested) : m_links->visit(seat, stopRequested);
+    const std::string address = m_links->meet(seat, stopRequested);
     guarded([&] {
         const auto options = c10d::ProcessGroupGloo::Options::create(exchangeTimeout);
         const auto interface = environment("GLOO_SOCKET_IFNAME");
@@ -136,14 +137,25 @@ Team::Team(const Seat &seat, const StopCheck &stopRequested)
 
 bool Team::tryNccl()
 {
-    using Make = void (*)(const c10::intrusive_ptr<c10d::Store> &, int, int, c10::intrusive_ptr<c10d::Backend> &);
+    using Make = void (*)(const c10::intrusive_ptr<c10d::Store> &, int rank, int size,
+                          std::chrono::milliseconds timeout, c10::intrusive_ptr<c10d::Backend> &);
     void *const module = ::dlopen((resourceFolder() / "modules/luthier-nccl.so").c_str(), RTLD_NOW);
     const auto make = module ? reinterpret_cast<Make>(::dlsym(module, "makeNcclGroup")) : nullptr;
     if (!m_links || any(!make) || !make)
         return false;
-    make(c10::make_intrusive<c10d::PrefixStore>("nccl", m_links->store), static_cast<int>(rank()),
-         static_cast<int>(size()), m_links->nccl);
-    return true;
+    bool works = false;
+    try {
+        make(c10::make_intrusive<c10d::PrefixStore>("nccl", m_links->store), static_cast<int>(rank()),
+             static_cast<int>(size()), exchangeTimeout, m_links->nccl);
+        const at::Tensor ones = at::ones({1}, at::TensorOptions(at::kCUDA));
+        startSum(ones)();
+        works = ones.item<float>() == static_cast<float>(size());
+    } catch (const std::exception &) {
+        works = false;
+    }
+    if (any(!works))
+        m_links->nccl.reset();
+    return m_links->nccl.defined();
 }
 
 std::vector<Json> Team::gather(const Json &own) const
@@ -201,6 +213,14 @@ Team::Pending Team::startBroadcast(int64_t owner, const at::Tensor &tensor) cons
                           [&](c10d::Backend &group, auto &tensors) { return group.broadcast(tensors, options); });
 }
 
+Team::Pending Team::startGather(const at::Tensor &all, const at::Tensor &own) const
+{
+    return m_links->start(all, [&](c10d::Backend &group, auto &tensors) {
+        at::Tensor input = own.to(tensors[0].device());
+        return group._allgather_base(tensors[0], input);
+    });
+}
+
 std::vector<double> Team::sum(const std::vector<double> &own) const
 {
     std::vector<double> sums(own.size());
@@ -214,10 +234,8 @@ std::vector<double> Team::sum(const std::vector<double> &own) const
 void Team::confess(const std::string &message) const
 {
     try {
-        if (m_links && !leads()) {
+        if (m_links && !leads())
             m_links->store->set("confession", tr("Worker %1: %2", rank(), message));
-            m_links->store->check({"confession"}); // which waits until it has arrived
-        }
     } catch (const std::exception &) {
         return; // nobody is left to tell
     }

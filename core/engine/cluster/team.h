@@ -30,7 +30,7 @@ public:
     using Pending = std::function<void()>;
 
     Team();
-    /// Returns once all have come.
+    /// Returns once all have come, and have proved the secret in runSecretVariable.
     Team(const Seat &seat, const StopCheck &stopRequested);
     ~Team();
 
@@ -53,6 +53,8 @@ public:
     /// Only the tensor of `owner` means anything afterwards.
     [[nodiscard]] Pending startSumAt(int64_t owner, const at::Tensor &tensor) const;
     [[nodiscard]] Pending startBroadcast(int64_t owner, const at::Tensor &tensor) const;
+    /// Fills `all` with every member's `own`, by rank. Both are flat.
+    [[nodiscard]] Pending startGather(const at::Tensor &all, const at::Tensor &own) const;
     std::vector<double> sum(const std::vector<double> &own) const;
 
     /// Leaves word of why this member gives up, and finds such word from another.
