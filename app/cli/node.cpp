@@ -1,11 +1,13 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "app/cli/engine.h"
+#include "app/cli/hangguard.h"
 #include "core/base/error.h"
 #include "core/base/json.h"
 #include "core/base/message.h"
 #include "core/base/process.h"
 #include "core/base/seat.h"
+#include "core/base/socket.h"
 #include "core/base/strings.h"
 #include "core/base/system.h"
 #include "core/base/units.h"
@@ -23,6 +25,7 @@
 #include "core/runs/claim.h"
 #include "core/runs/runfolder.h"
 #include "core/runs/runstatus.h"
+#include "core/runs/runwriter.h"
 
 #include "core/base/signals.h"
 #include <iostream>
@@ -39,6 +42,7 @@ struct NodeArguments {
     std::string detail;
     std::optional<int64_t> node;
     std::string leader;
+    int64_t after = 0; ///< the number of Slurm's job before this one
 };
 
 void accept()
@@ -87,6 +91,10 @@ void runNode(const NodeArguments &arguments)
     const std::optional<RunClaim> claim = job.seat.node > 0 ? claimHelper(*run, helper) : claimIfIdle(*run);
     if (!claim)
         throw failure(tr("This run is already running."), run->path(), {});
+    if (arguments.after > 0 && wasCancelledInSlurm(arguments.after)) {
+        tryAppendToLog(claim->folder, tr("Slurm's job %1 was cancelled, so the run stops.", arguments.after));
+        claim->folder.requestStop();
+    }
     if (supervise(*run, *claim, job, interrupted))
         std::exit(pausedCode);
 }
@@ -140,6 +148,14 @@ Command nodeCommand()
             .subcommands =
                 {{"call", {}, {}, answerCall},
                  {"about", {}, {place}, about},
+                 {"address",
+                  {},
+                  {place},
+                  [arguments] { print(resolveAddress(arguments->place).value_or(arguments->place) + '\n'); }},
+                 {"again",
+                  {},
+                  {place, detail},
+                  [arguments] { restartAfterHang(RunFolder(arguments->place), arguments->detail); }},
                  {"accept", {}, {}, accept},
                  {"keep", {}, {place, detail}, [arguments] { keep(*arguments); }},
                  {"write", {}, {place}, [arguments] { Bucket(arguments->place).testWrite(); }},
@@ -148,7 +164,11 @@ Command nodeCommand()
                  {"dismiss", {}, {place}, [arguments] { dismissHelpers(RunFolder(runsFolder() / arguments->place)); }},
                  {"run",
                   {},
-                  {place, detail, {"--node", &arguments->node}, {"--leader", &arguments->leader}},
+                  {place,
+                   detail,
+                   {"--node", &arguments->node},
+                   {"--leader", &arguments->leader},
+                   {"--after", &arguments->after}},
                   [arguments] { runNode(*arguments); }},
                  {"worker", {}, {place, detail}, [arguments] { work(*arguments); }}},
             .isHidden = true};

@@ -12,6 +12,7 @@
 #include "core/hub/hubsettings.h"
 #include "core/hub/snapshot.h"
 #include "core/model/adapterconfig.h"
+#include "core/node/hangwatch.h"
 #include "core/plan/dataplan.h"
 #include "core/plan/modellocation.h"
 #include "core/recipe/setting.h"
@@ -173,6 +174,7 @@ Variables secretsFor(const Host &host, const std::string &mentions, bool tracksI
                 secrets[name] = value;
         }
     };
+    pass({hangLimitVariable});
     if (host.downloadsForItself()) {
         pass({"HF_ENDPOINT"});
         if (const std::string token = HubSettings::fromEnvironment().token; !token.empty())

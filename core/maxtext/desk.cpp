@@ -7,6 +7,7 @@
 #include "core/runs/checkpoints.h"
 #include "core/runs/runwriter.h"
 #include "core/score/rolloutgroup.h"
+#include "core/score/thought.h"
 
 namespace luthier {
 
@@ -178,7 +179,8 @@ Json MaxTextDesk::score(int64_t index, const std::vector<TokenIds> &replies)
     for (const Example &prompt : promptsOfStep(index)) {
         RolloutGroup &group = groups.emplace_back();
         for (const TokenIds &ids : std::span(replies).subspan(totals.size(), recipe[generations]))
-            group.push_back(Rollout::of(format, ids, rewards.score(prompt.question, format.replyText(ids))));
+            group.push_back(Rollout::of(
+                format, ids, rewards.score(prompt.question, format.replyText(ids), opensThought(format, prompt.ids))));
         setAdvantages(group, recipe[scaleRewards]);
         for (const Rollout &rollout : group) {
             totals.push_back(rollout.score.total);

@@ -81,8 +81,9 @@ private:
             refuse(steps.key, tr("MaxText must know it beforehand, and not all of the data has been read. Set it."));
         for (const char *key : {"model.quantize", "adapter.also_train", "train.early_stopping", "train.offload"})
             allow(key, {"none"});
-        for (const char *key : {"adapter.dora", "train.keep_best"})
-            allow(key, {"false"});
+        allow("adapter.dora", {"false"});
+        if (m_recipe.text(saveEvery) != "auto") // which here is a fixed period
+            allow("train.keep_best", {"false"});
         for (const char *key : {"adapter.dropout", "train.balance_loss"})
             allow(key, {"0"});
         allow("model.precision", {"bf16", "fp32", "auto"});
@@ -128,6 +129,9 @@ private:
         add("gradient_clipping_threshold", m_recipe[maxGradNorm]);
         const int64_t period = saveIntervalWithoutClock(m_recipe);
         add("checkpoint_period", period > 0 ? period : m_recipe[steps].value_or(1) + 1);
+        // In the background, Orbax's threads would run beside the next step's collectives and our own use of the
+        // bucket.
+        add("async_checkpointing", false);
         if (const auto kept = lastCheckpointsKept(m_recipe))
             add("max_num_checkpoints_to_keep", *kept);
         add("sharding_tolerance", 1); // it would refuse an adapter, of which each chip has much whole

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/node/gpuchoice.h"
+#include "core/node/hangwatch.h"
 #include "core/node/job.h"
 #include "core/recipe/recipe.h"
 #include "core/runs/claim.h"
@@ -26,11 +27,13 @@ struct Outcome {
     std::string message; ///< for the last two
 };
 
-/// Starts the workers, and returns when all have ended. If one dies, it ends the others.
+/// Starts the workers, and returns when all have ended. If one dies or they hang, it ends the others.
 Outcome runWorkers(const Attempt &attempt);
 
 /// Runs the job's own command, and turns its metrics into the run's.
-Outcome runOwnCommand(const Attempt &attempt, const Variables &variables = {});
+Outcome runOwnCommand(const Attempt &attempt);
+/// The same for a command that Luthier knows, and so can watch better.
+Outcome runCommand(const Attempt &attempt, const Variables &variables, HangWatch watch);
 
 /// The same for MaxText, and for making the run's checkpoint of its newest one.
 Outcome runMaxText(const Attempt &attempt);

@@ -65,12 +65,6 @@ void forgetSecrets(const std::string &id);
 
 inline constexpr const char *webhookVariable = "LUTHIER_WEBHOOK";
 
-/// Counts how often a scheduler has started the run since it last got further.
-inline fs::path startsFile(const RunFolder &run)
-{
-    return run.stopFile().replace_filename("starts");
-}
-
 /// Counts Slurm's jobs in a row in which no supervisor came up.
 inline fs::path falseStartsFile(const RunFolder &run)
 {

@@ -1,3 +1,4 @@
+#include "core/base/disk.h"
 #include "core/base/strings.h"
 #include "core/base/system.h"
 #include "core/base/units.h"
@@ -9,6 +10,18 @@
 namespace luthier {
 
 namespace {
+
+/// A TPU's work does not show on its machine, so the driver touches a file for each batch and while it rightly waits.
+HangWatch watchDriver(const Attempt &attempt, const fs::path &work)
+{
+    const auto look = [work] {
+        std::error_code absent;
+        const uintmax_t bytes = fs::file_size(work / "metrics.jsonl", absent);
+        return Signs{absent ? 0 : static_cast<int64_t>(bytes), fileVersion(work / "pulse"), true};
+    };
+    const bool isHidden = !attempt.job.image.empty(); // nor does a container's
+    return {look, patienceWith(attempt.recipe, isHidden ? Patience{Patience::hours, 6} : Patience())};
+}
 
 Outcome drive(const Attempt &attempt, const std::string &stage, int64_t number, const StopCheck &stopRequested)
 {
@@ -35,8 +48,9 @@ Outcome drive(const Attempt &attempt, const std::string &stage, int64_t number, 
         if (environment(name))
             variables[name] = environment(name);
     }
-    const Outcome outcome = runOwnCommand(
-        {attempt.run, attempt.claim, job, attempt.recipe, attempt.gpus, number, stopRequested}, variables);
+    const Outcome outcome =
+        runCommand({attempt.run, attempt.claim, job, attempt.recipe, attempt.gpus, number, stopRequested}, variables,
+                   watchDriver(attempt, work));
     if (outcome.kind != Outcome::Kind::Crashed)
         return {outcome.kind};
     if (fs::exists(work / "error.txt"))

@@ -11,6 +11,7 @@
 #include "core/runs/runstatus.h"
 #include "core/runs/runwriter.h"
 
+#include <csignal>
 #include <optional>
 #include <set>
 #include <string>
@@ -68,7 +69,7 @@ Launch launchOf(const Attempt &attempt)
                   {"NODE_RANK", std::to_string(seat.node)},
                   {"NNODES", std::to_string(seat.nodes)},
                   {"MASTER_ADDR", seat.leader},
-                  {"MASTER_PORT", std::to_string(seat.port > 0 ? seat.port : listenOn(0, true).port)},
+                  {"MASTER_PORT", std::to_string(seat.port > 0 ? seat.port : listenOn(loopbackAddress, 0).port)},
                   {"PYTHONUNBUFFERED", "1"}});
     for (const std::string &name : command.variables)
         launch.variables[name] = environment(name.c_str()).value_or("");
@@ -77,7 +78,16 @@ Launch launchOf(const Attempt &attempt)
 
 } // namespace
 
-Outcome runOwnCommand(const Attempt &attempt, const Variables &variables)
+Outcome runOwnCommand(const Attempt &attempt)
+{
+    // All that is known of its progress is its metrics, so it hangs only once those have come and it then falls idle.
+    // What a container does cannot be seen from here.
+    const double patience = attempt.job.command.image.empty() ? 1 : INFINITY;
+    const auto look = [&] { return Signs{static_cast<int64_t>(fs::file_size(attempt.claim.folder.metricsFile()))}; };
+    return runCommand(attempt, {}, HangWatch(look, {INFINITY, patience, patience}));
+}
+
+Outcome runCommand(const Attempt &attempt, const Variables &variables, HangWatch watch)
 {
     const OwnCommand &command = attempt.job.command;
     const std::string container = "luthier-" + randomId();
@@ -85,6 +95,7 @@ Outcome runOwnCommand(const Attempt &attempt, const Variables &variables)
     launch.variables.insert(variables.begin(), variables.end());
     if (!command.image.empty())
         launch.words = inContainer(attempt, launch, container);
+    launch.variables[runSecretVariable] = std::nullopt; // it has no use for it, and may print its environment
 
     RunWriter writer(attempt.claim.share());
     writer.update([&](RunStatus &status) {
@@ -103,6 +114,7 @@ Outcome runOwnCommand(const Attempt &attempt, const Variables &variables)
 
     Process process(launch);
     std::optional<double> deadline;
+    bool hasHung = false;
     for (bool hasEnded = false; !hasEnded;) {
         hasEnded = sleepUnless([&] { return process.poll().has_value(); }, 0.5);
         if (metrics)
@@ -111,12 +123,18 @@ Outcome runOwnCommand(const Attempt &attempt, const Variables &variables)
         if (!deadline && attempt.stopRequested()) {
             deadline = steadySeconds() + graceSeconds;
             process.askToStop();
+        } else if (!deadline && !hasEnded && watch.hangs()) {
+            hasHung = true;
+            deadline = steadySeconds() + 2;
+            process.signal(SIGUSR2); // MaxText's driver then logs where each of its threads is
         } else if (deadline && steadySeconds() > *deadline) {
             if (!command.image.empty() && launch.words[0] != "apptainer")
                 runProcess({{launch.words[0], "kill", container}});
             process.kill();
         }
     }
+    if (hasHung && !attempt.stopRequested())
+        return {Outcome::Kind::Crashed, watch.describe()};
     if (deadline || (process.poll() != 0 && attempt.stopRequested()))
         return {Outcome::Kind::Stopped};
     return process.poll() == 0 ? Outcome{Outcome::Kind::Finished}

@@ -52,9 +52,14 @@ void submitToSlurm(const RunFolder &run, const Job &job)
     lines.insert(
         lines.end(),
         {filled("echo >>%1; [ \"$(wc -l <%1)\" -gt 2 ] ||", shellQuoted(falseStartsFile(run).string())),
-         "    sbatch --dependency=afternotok:\"$SLURM_JOB_ID\" --kill-on-invalid-dep=yes slurm.sh",
-         shellCommand({"exec", "srun", "--kill-on-bad-exit", cliProgram(), "node", "run", run.path(), job.launch})
-             + " --leader \"$(hostname)\"\n"});
+         "    sbatch --dependency=afternotok:\"$SLURM_JOB_ID\" --kill-on-invalid-dep=yes slurm.sh \"$SLURM_JOB_ID\"",
+         "leader=$(hostname)"});
+    if (job.seat.nodes > 1) // a machine may take its own name to mean loopback
+        lines.push_back(filled("seen=$(srun --relative=1 --nodes=1 --ntasks=1 %1 \"$leader\") && leader=$seen",
+                               shellCommand({cliProgram(), "node", "address"})));
+    lines.push_back(
+        shellCommand({"exec", "srun", "--kill-on-bad-exit", cliProgram(), "node", "run", run.path(), job.launch})
+        + " --leader \"$leader\" --after \"${1:-0}\"\n");
     writeFileAtomically(script, join(lines, "\n"));
     ask({"sbatch", "--parsable", "--chdir", run.path(), script});
 }
@@ -64,6 +69,21 @@ std::optional<std::string> placeInSlurm(const Job &job)
     const std::string jobs =
         ask({"squeue", "--noheader", "--name=" + nameOption(job), "--sort=i", "--format=job %i is %T (%r)"});
     return jobs.empty() ? std::nullopt : std::optional(tr("Waiting for Slurm: %1", split(jobs, "\n")[0]));
+}
+
+bool wasCancelledInSlurm(int64_t id)
+{
+    // Without accounting, only squeue knows, and only for some minutes. A preemption is PREEMPTED in both.
+    const std::string number = std::to_string(id);
+    for (const std::vector<std::string> &words :
+         {std::vector<std::string>{"sacct", "--noheader", "--parsable2", "--allocations", "--format=State",
+                                   "--jobs=" + number},
+          std::vector<std::string>{"squeue", "--noheader", "--states=all", "--format=%T", "--jobs=" + number}}) {
+        const ProcessResult result = findProgram(words[0]) ? runProcess({words}) : ProcessResult{1};
+        if (result.code == 0 && trimmed(result.output).starts_with(words[0] == "sacct" ? "CANCELLED by" : "CANCELLED"))
+            return true;
+    }
+    return false;
 }
 
 std::string lastWordsOfSlurm(const RunFolder &run)

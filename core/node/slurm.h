@@ -14,6 +14,9 @@ void submitToSlurm(const RunFolder &run, const Job &job);
 /// What the run's jobs wait for, in words; nothing once Slurm has none.
 std::optional<std::string> placeInSlurm(const Job &job);
 
+/// Whether a person ended the job of this number with scancel. That is a bad end too, and so starts its successor.
+bool wasCancelledInSlurm(int64_t id);
+
 std::string lastWordsOfSlurm(const RunFolder &run);
 
 /// For a run that is only waiting.

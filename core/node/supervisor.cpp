@@ -7,6 +7,7 @@
 #include "core/node/announcement.h"
 #include "core/node/attempt.h"
 #include "core/node/bucketkeeper.h"
+#include "core/node/retries.h"
 #include "core/recipe/cadence.h"
 #include "core/recipe/recipefile.h"
 #include "core/recipe/settings.h"
@@ -15,7 +16,6 @@
 #include "core/runs/runwriter.h"
 #include "core/tpu/request.h"
 
-#include <fstream>
 #include <functional>
 #include <optional>
 #include <string>
@@ -135,14 +135,9 @@ private:
     /// Or a run that cannot save within its time limit would be started for ever.
     void countStart(int64_t retries) const
     {
-        int64_t step = -1;
-        int64_t starts = 0;
-        std::ifstream(startsFile(m_run)) >> step >> starts;
-        starts = step == newestStep() ? starts + 1 : 0;
-        if (starts > retries)
-            throw failure(tr("The run was cut short %1 times without getting further.", starts), {},
+        if (const int64_t earlier = countSinceCheckpoint(m_run, "starts") - 1; earlier > retries)
+            throw failure(tr("The run was cut short %1 times without getting further.", earlier), {},
                           tr("Give it a longer time limit, or raise train.retries."));
-        writeFileAtomically(startsFile(m_run), filled("%1 %2", newestStep(), starts));
     }
 
     Outcome work()
@@ -154,6 +149,8 @@ private:
             show(tr("Looking at the bucket"));
             m_keeper.emplace(m_run, recipe[settings::bucket], m_job.isInBucket, logger(), stopRequested);
         }
+        if (m_job.starter == "slurm")
+            throwIfStopped(stopRequested); // as when the job before it was cancelled
         if (leads() && m_job.isScheduled() && !m_job.usesMaxText())
             countStart(recipe[settings::retries]);
         const bool isOwn = !m_job.command.words.empty();
@@ -173,9 +170,8 @@ private:
             // The first machine decides when to give up. Workers elsewhere end once it no longer answers.
             failures = progress(recipe) > before ? 1 : failures + 1;
             if (failures > recipe[settings::retries] && (leads() || isOwn || m_job.usesMaxText() || failures > 1000))
-                return {Outcome::Kind::Failed,
-                        tr("%1 No retry is left; there were %2.", outcome.message, recipe[settings::retries])};
-            logger()(tr("%1 Starting again.", outcome.message));
+                return {Outcome::Kind::Failed, describeGivingUp(outcome.message, recipe[settings::retries])};
+            logger()(describeRestart(outcome.message));
             show(tr("Starting again"));
             if (sleepUnless(stopRequested, 1))
                 throw Cancelled();

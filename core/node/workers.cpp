@@ -6,7 +6,9 @@
 #include "core/base/socket.h"
 #include "core/base/system.h"
 #include "core/machine/machine.h"
+#include "core/meeting/proof.h"
 #include "core/node/attempt.h"
+#include "core/node/hangwatch.h"
 #include "core/recipe/settings.h"
 
 #include <algorithm>
@@ -36,12 +38,20 @@ std::vector<Worker> startWorkers(const Attempt &attempt)
     Seat seat = attempt.job.seat;
     seat.places = attempt.recipe[settings::processes];
     if (seat.nodes == 1)
-        seat = {.places = seat.places, .port = seat.places > 1 ? listenOn(0, true).port : 0};
+        seat = {.places = seat.places, .port = seat.places > 1 ? listenOn(loopbackAddress, 0).port : 0};
     if (attempt.recipe[settings::device] != "cpu" && attempt.gpus.size() > 0 && attempt.gpus.size() < seat.places)
         throw badInput(tr("There are %1 processes for %2 GPUs.", seat.places, attempt.gpus.size()),
                        std::string(settings::processes.key), tr("Lower it."));
 
     const int64_t threads = std::max<int64_t>(1, Machine::here().cores / seat.places);
+    Variables common{{"TORCH_CPP_LOG_LEVEL", environment("TORCH_CPP_LOG_LEVEL").value_or("ERROR")}};
+    if (seat.places > 1)
+        common["OMP_NUM_THREADS"] = std::to_string(threads);
+    if (seat.nodes == 1) // several machines have theirs from whoever launched them
+        common[runSecretVariable] = randomSecret();
+    if (const auto interface = interfaceToward(seat.leader); interface && !environment("NCCL_SOCKET_IFNAME"))
+        common["NCCL_SOCKET_IFNAME"] = '=' + *interface; // or NCCL would choose where it listens
+
     std::vector<Worker> workers;
     for (seat.place = 0; seat.place < seat.places; ++seat.place) {
         const RunFolder folder = seat.rank() == 0 ? attempt.run : attempt.run.helper(std::to_string(seat.rank()));
@@ -50,19 +60,17 @@ std::vector<Worker> startWorkers(const Attempt &attempt)
                       .variables = attempt.gpus.variablesFor(seat.place),
                       .log = folder.logFile(),
                       .handedOver = &attempt.claim.lock};
-        launch.variables["TORCH_CPP_LOG_LEVEL"] = environment("TORCH_CPP_LOG_LEVEL").value_or("ERROR");
-        if (seat.places > 1)
-            launch.variables["OMP_NUM_THREADS"] = std::to_string(threads);
+        launch.variables.insert(common.begin(), common.end());
         workers.push_back({seat.rank(), folder, std::make_unique<Process>(launch)});
     }
     return workers;
 }
 
-void awaitWorkers(const std::vector<Worker> &workers, const StopCheck &stopRequested)
+void awaitWorkers(const std::vector<Worker> &workers, HangWatch &watch, const StopCheck &stopRequested)
 {
     bool wereTold = false;
     double deadline = INFINITY;
-    while (steadySeconds() < deadline
+    while (steadySeconds() < deadline && !watch.hangs()
            && !std::ranges::all_of(workers, [](const Worker &worker) { return worker.process->poll().has_value(); })) {
         if (std::ranges::any_of(workers, &Worker::hasEndedBadly)) // time for the others to say what they know
             deadline = std::min(deadline, steadySeconds() + 2);
@@ -88,7 +96,9 @@ std::string describeExit(int code)
 Outcome runWorkers(const Attempt &attempt)
 {
     const std::vector<Worker> workers = startWorkers(attempt);
-    awaitWorkers(workers, attempt.stopRequested);
+    HangWatch watch =
+        HangWatch::ofEngine(workers[0].folder, attempt.recipe, attempt.job.seat.nodes, Doers::Descendants);
+    awaitWorkers(workers, watch, attempt.stopRequested);
 
     if (workers[0].endedAs(WorkerEnding::Finished))
         return {Outcome::Kind::Finished};
@@ -105,7 +115,7 @@ Outcome runWorkers(const Attempt &attempt)
         if (worker.hasEndedBadly() && !worker.endedAs(WorkerEnding::LostPeer))
             return {Outcome::Kind::Crashed, tr("Worker %1 %2.", worker.rank, describeExit(*worker.process->poll()))};
     }
-    return {Outcome::Kind::Crashed, tr("A worker on another machine was lost.")};
+    return {Outcome::Kind::Crashed, watch.hangs() ? watch.describe() : tr("A worker on another machine was lost.")};
 }
 
 } // namespace luthier

@@ -6,6 +6,7 @@ import math
 import os
 import subprocess
 import threading
+import time
 from pathlib import Path
 from typing import Any
 
@@ -28,7 +29,13 @@ def _desk() -> subprocess.Popen[str]:
     return subprocess.Popen(words, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8")
 
 
+def pulse() -> None:
+    """Tells the supervisor that this is no hang."""
+    (WORK / "pulse").write_text(str(time.time()))
+
+
 def ask(what: str, **details: object) -> Any:
+    pulse()
     with _turn:
         desk = _desk()
         assert desk.stdin and desk.stdout

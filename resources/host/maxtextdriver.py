@@ -4,9 +4,11 @@ The exit code is 0 only if the work is whole, and 2 if trying again would not he
 After an exception, crash.txt names it.
 """
 
+import faulthandler
 import importlib
 import json
 import os
+import signal
 import subprocess
 import sys
 import time
@@ -15,7 +17,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-from maxtextdesk import NODE, NODES, WORK, Record, RefusedError, ask, keep_curve, report, stored
+from maxtextdesk import NODE, NODES, WORK, Record, RefusedError, ask, keep_curve, pulse, report, stored
 
 VERSION = "0.2.4"
 LONGEST_CONVERSION = 6 * 3600
@@ -63,6 +65,7 @@ def await_start(plan: Record) -> None:
     while not marker.exists():
         if time.monotonic() > deadline:
             raise RefusedError("The first machine never had the weights ready.")
+        pulse()
         time.sleep(3)
     if json.loads(marker.read_text()) != plan["identity"]:
         raise RefusedError(f"{plan['output']} holds another run, or this run's data has changed. Start a new run.")
@@ -193,6 +196,7 @@ def train() -> None:
 
 
 def main() -> None:
+    faulthandler.register(signal.SIGUSR2)  # which the supervisor sends before it ends a driver that hangs
     if version("maxtext") != VERSION:
         raise RefusedError(f"This is MaxText {version('maxtext')}, and Luthier drives {VERSION}.")
     if sys.argv[1] == "train":

@@ -1,0 +1,145 @@
+// What counts as a hang, on a made-up clock, and what follows from one.
+
+#include "core/base/strings.h"
+#include "core/node/hangwatch.h"
+#include "core/runs/runstatus.h"
+#include "tests/support/sandbox.h"
+
+#include <QTest>
+
+#include <csignal>
+#include <sys/stat.h>
+
+using namespace luthier;
+using namespace luthier::test;
+
+class HangsTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void init() { qputenv(hangLimitVariable, "2"); }
+    void anIdleTrainerHangs();
+    void slowWorkIsNoHang();
+    void aSuspendedMachineIsNoHang();
+    void aTrainerThatSpinsInOneStepHangs();
+    void aFrozenWorkerIsReplaced();
+    void aCommandHangsOnlyOnceItsMetricsHaveStopped();
+};
+
+namespace {
+
+constexpr double minute = 60;
+constexpr double hour = 60 * minute;
+
+struct Trial {
+    Effort effort;
+    Signs signs{.isInStep = true};
+    HangJudge judge{10 * minute, {}, [this] { return effort; }};
+
+    /// Lets time pass, with so much done in each second. Returns whether that was taken for a hang.
+    bool pass(double seconds, const Effort &rate = {0.01, 300})
+    {
+        bool hangs = false;
+        for (int64_t left = std::llround(seconds); left > 0; --left) {
+            effort = {effort.processorSeconds + rate.processorSeconds, effort.bytes + rate.bytes};
+            hangs |= judge.hangs(1, signs);
+        }
+        return hangs;
+    }
+
+    bool step(int count, double seconds, const Effort &rate = {1})
+    {
+        bool hangs = false;
+        for (int taken = 0; taken < count; ++taken) {
+            hangs |= pass(seconds, rate);
+            ++signs.position;
+        }
+        return hangs;
+    }
+};
+
+const QString longRun = "train recipe.yaml train.steps=200 train.save_every=10 train.eval_every=100 ";
+
+} // namespace
+
+void HangsTest::anIdleTrainerHangs()
+{
+    Trial stepping;
+    QVERIFY(!stepping.step(20, 2) && !stepping.pass(9 * minute));
+    QVERIFY(stepping.pass(2 * minute));
+
+    Trial starting;
+    QVERIFY(!starting.pass(29 * minute));
+    QVERIFY(starting.pass(2 * minute));
+}
+
+void HangsTest::slowWorkIsNoHang()
+{
+    Trial trial;
+    trial.signs = {.marks = "Downloading"};
+    QVERIFY(!trial.pass(5 * hour, {0, 20'000}));
+    for (int percent = 0; percent < 100; ++percent) { // so slowly that only its words show it
+        trial.signs.marks = filled("Downloading: %1%", percent);
+        QVERIFY(!trial.pass(5 * minute));
+    }
+    trial.signs = {.isInStep = true};
+    QVERIFY(!trial.step(4, 9 * hour));
+
+    Trial evaluating;
+    QVERIFY(!evaluating.step(20, 1));
+    evaluating.signs = {20, "Evaluating"};
+    QVERIFY(!evaluating.pass(30 * hour, {1}));
+
+    Trial accelerator; // whose machine has nothing to do during a step
+    QVERIFY(!accelerator.step(6, 25 * minute, {}));
+    QVERIFY(accelerator.pass(3 * hour));
+}
+
+void HangsTest::aSuspendedMachineIsNoHang()
+{
+    Trial trial;
+    QVERIFY(!trial.step(20, 2) && !trial.pass(minute));
+    QVERIFY(!trial.judge.hangs(72 * hour, trial.signs));
+    QVERIFY(!trial.pass(minute) && !trial.step(20, 2));
+}
+
+void HangsTest::aTrainerThatSpinsInOneStepHangs()
+{
+    Trial trial;
+    QVERIFY(!trial.step(20, 2) && !trial.pass(1.9 * hour, {1}));
+    QVERIFY(trial.pass(0.2 * hour, {1}));
+}
+
+void HangsTest::aFrozenWorkerIsReplaced()
+{
+    const Sandbox box;
+    box.addTrainingJob();
+    const auto process = startCli(longRun + "train.processes=2 train.retries=1 --out hit");
+    QVERIFY(QTest::qWaitFor([&] { return readMetrics("hit", "train").size() >= 45; }, 60'000));
+    QCOMPARE(::kill(static_cast<pid_t>(RunFolder("hit/workers/1").status().pid), SIGSTOP), 0);
+    QVERIFY(process->waitForFinished(120'000));
+    QCOMPARE(process->exitCode(), 0);
+    VERIFY_CONTAINS(bytesOf("hit/log.txt"), "has made no progress for");
+    VERIFY_CONTAINS(bytesOf("hit/log.txt"), "Resuming from step");
+    QCOMPARE(readMetrics("hit", "train").size(), 200U);
+}
+
+void HangsTest::aCommandHangsOnlyOnceItsMetricsHaveStopped()
+{
+    const Sandbox box;
+    qputenv(hangLimitVariable, "0.5");
+    box.write("silent.sh", "sleep 3\n");
+    QCOMPARE(cli("command --folder . --metrics none.jsonl --json -- sh silent.sh").exitCode, 0);
+
+    box.write("stuck.sh",
+              "for step in 1 2 3 4; do echo \"{\\\"step\\\": $step, \\\"loss\\\": 1}\" >>m.jsonl; sleep 0.5; done\n"
+              "sleep 600\n");
+    const CliResult result = cli("command --metrics m.jsonl --folder . --json -- sh stuck.sh");
+    QCOMPARE(result.exitCode, 1);
+    VERIFY_CONTAINS(result.errors, "has made no progress for");
+    VERIFY_CONTAINS(result.errors, "No retry is left");
+}
+
+QTEST_GUILESS_MAIN(HangsTest)
+#include "test_hangs.moc"
