@@ -101,7 +101,7 @@ Preflight examine(const CheckArguments &arguments, std::optional<Fitting> &appli
     const auto out = arguments.folder();
     const Venue venue = Venue::of(arguments.host);
     for (Watcher watcher = consoleWatcher();; watcher.notice = {}) {
-        const Plan plan = makePlan(recipe, unixTime(), preflightExtent, watcher);
+        const Plan plan = makePlanFor(venue, recipe, preflightExtent, watcher);
         const Workload workload = Workload::of(plan);
         Preflight preflight = Preflight::of(plan, workload, venue, out);
         if (arguments.fit && preflight.fitting && !applied) {

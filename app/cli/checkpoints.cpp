@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "core/base/units.h"
+#include "core/recipe/cadence.h"
 #include "core/recipe/recipefile.h"
 #include "core/runs/retention.h"
 
@@ -34,7 +35,7 @@ void printCheckpoints(const CheckpointsArguments &arguments)
                          formatBytes(info.bytes), info.describeProtection()});
     }
     if (!isJsonOutput())
-        print(formatTable(table) + describeRetention(readRecipe(run.recipeFile())[settings::keepLast]) + '\n');
+        print(formatTable(table) + describeRetention(readRecipe(run.recipeFile())) + '\n');
 }
 
 } // namespace

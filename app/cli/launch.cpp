@@ -2,6 +2,7 @@
 
 #include "app/cli/console.h"
 #include "app/cli/engine.h"
+#include "app/cli/hangguard.h"
 #include "app/cli/runview.h"
 #include "core/base/message.h"
 #include "core/base/process.h"
@@ -50,8 +51,10 @@ void carryOut(RunClaim claim, std::optional<Plan> plan, const StopCheck &interru
     const RunFolder run = claim.folder;
     if (run.status().isRemote())
         return mirrorRun(claim, interrupted);
-    if (!needsSupervisor(run))
+    if (!needsSupervisor(run)) {
+        const HangGuard guard(claim, interrupted);
         return requireEngine().trainRun(std::move(claim), std::move(plan), interrupted);
+    }
     plan.reset(); // each worker makes its own
     supervise(run, claim, Job::of(run), interrupted);
 }
@@ -75,11 +78,11 @@ void requireEngineOn(const std::string &host)
 void requireTrainableOn(const std::string &host, const Plan &plan)
 {
     if (host == localHost || !requireHost(host).usesMaxText())
-        return;
+        return requireBucketTakes(plan);
     const Venue venue = Venue::of(host);
     const Preflight preflight = Preflight::of(plan, {}, venue);
     preflight.maxText->require();
-    std::ranges::for_each(preflight.problems, printNotice); // the rest is an estimate
+    preflight.requireRoom(plan.recipe);
 }
 
 RunFolder requireLiveRun(const std::string &reference)
@@ -104,7 +107,9 @@ void launchRun(RunClaim claim, std::optional<Plan> plan, bool detach, const Stop
     if (!detach && (status.state == RunState::Failed || status.state == RunState::Interrupted))
         throw failure(status.error.empty() ? tr("The run's process ended without warning.") : status.error, {}, {});
     printResult(describeRun(status, folder.path()),
-                filled("The run %1 is %2, in %3", status.name, stateName(status.state), folder.path()));
+                status.hasDiverged
+                    ? filled("The run %1 has diverged, in %2", status.name, folder.path())
+                    : filled("The run %1 is %2, in %3", status.name, stateName(status.state), folder.path()));
 }
 
 } // namespace luthier::cli

@@ -21,6 +21,7 @@ struct QueueArguments {
     std::vector<std::string> axes;
     std::string tags;
     std::string host = localHost;
+    bool isForced = false;
     int64_t id = 0;
     int64_t position = 0;
 };
@@ -70,6 +71,7 @@ QueueEntry entryFor(SweepPoint point, const std::string &tags, const std::string
     point.recipe.set(settings::name, name);
     if (plan.model.location.revision.empty()) // RUN alone would come to mean a later checkpoint
         point.recipe.set(settings::modelId, plan.recipe[settings::modelId]);
+    requireStorableRecipe(recipeYaml(point.recipe));
     return {.name = name,
             .model = plan.recipe[settings::modelId],
             .recipe = recipeYaml(point.recipe, Defaults::LeftOut),
@@ -81,7 +83,10 @@ void add(const QueueArguments &arguments)
     requireEngineOn(arguments.host);
     connectTo(arguments.host);
     std::vector<QueueEntry> entries;
-    const std::vector<SweepPoint> points = expandSweep(arguments.recipe.read(), arguments.axes);
+    Recipe recipe = arguments.recipe.read();
+    if (arguments.isForced)
+        recipe.set(settings::force, "true");
+    const std::vector<SweepPoint> points = expandSweep(recipe, arguments.axes);
     for (const SweepPoint &point : points) {
         showProgress(static_cast<double>(entries.size()) / static_cast<double>(points.size()),
                      tr("Checking the recipes"));
@@ -117,6 +122,7 @@ Command queueCommand()
             {{"add", "Add a recipe, or a grid of them",
               arguments->recipe.options({{"--sweep", &arguments->axes, "key=first,second; several make a grid"},
                                          hostOption(&arguments->host),
+                                         forceOption(&arguments->isForced),
                                          {"--tags", &arguments->tags, "For each of the runs, parted by commas"}}),
               [arguments] { add(*arguments); }},
              {"list", "Show the queue, first to last", {}, [] { change([](Queue &) {}); }},

@@ -26,6 +26,11 @@ Option readingOption(std::string name, std::vector<std::string> *target)
     return option;
 }
 
+Option forceOption(bool *target)
+{
+    return {"--force", target, "Start although the run is predicted not to fit"};
+}
+
 std::vector<Option> RecipeArguments::options(std::vector<Option> own)
 {
     own.insert(own.begin(), {{"RECIPE", &path, "A YAML file, or the first key=value", true},

@@ -11,6 +11,9 @@ Option overridesOption(std::vector<std::string> *target, std::string help, bool 
 /// The same for the settings that change an evaluation.
 Option readingOption(std::string name, std::vector<std::string> *target);
 
+/// --force, which stands for train.force=true.
+Option forceOption(bool *target);
+
 /// A recipe file with the command line's overrides. Overrides alone will also do.
 struct RecipeArguments {
     std::string path;

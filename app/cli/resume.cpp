@@ -20,7 +20,12 @@
 #include "core/runs/runfolder.h"
 #include "core/runs/runstatus.h"
 
+#include "app/cli/resumechanges.h"
 #include "core/base/signals.h"
+#include "core/base/terminal.h"
+#include "core/plan/programapproval.h"
+#include "core/plan/relocation.h"
+#include "core/plan/trainerstate.h"
 #include <optional>
 #include <string>
 
@@ -33,25 +38,28 @@ struct ResumeArguments {
     std::string host;
     bool detach = false;
     bool isAgreed = false;
+    bool isForced = false;
+    bool runsProgram = false;
     bool claimed = false;
 };
 
-void changeRecipe(const RunFolder &run, const std::vector<std::string> &overrides)
+/// A recipe from a bucket is not the user's own, unless the user names its program.
+void requireApprovedProgram(const Recipe &recipe, const ResumeArguments &arguments, const StopCheck &interrupted)
 {
-    const Recipe before = readRecipe(run.recipeFile());
-    Recipe after = RecipeArguments{run.recipeFile(), overrides}.load();
-    if (after[settings::processes] != before[settings::processes]
-        && after[settings::threads] == before[settings::threads])
-        after.set(settings::threads, {});
-    if (after[settings::bucket] != before[settings::bucket] && isBucketUrl(Link::read(run).value_or(Link()).path))
-        throw badInput(tr("This run lives in its bucket."), std::string(settings::bucket.key), tr("Leave it out."));
-    for (const SettingInfo *setting : allSettings()) {
-        if (!setting->mayChangeOnResume && before.text(*setting) != after.text(*setting)) {
-            throw badInput(tr("This setting cannot change within a run."), std::string(setting->key),
-                           tr("Start a new run from this one's checkpoint, with model.id=RUN@STEP."));
-        }
+    const auto namesProgram = [](const std::string &assignment) { return assignment.starts_with("reward.program="); };
+    if (arguments.runsProgram || std::ranges::any_of(arguments.overrides, namesProgram))
+        return;
+    for (const ProgramFile &program : unapprovedPrograms({recipe}, interrupted)) {
+        const std::string question = tr("This run scores its replies with the program %1, which can do whatever you "
+                                        "can. Run it only if you trust it.",
+                                        Json(program.path.string()).dump(-1, ' ', true));
+        if (!isTerminal(StandardStream::Input))
+            throw badInput(question, arguments.run, tr("Pass --run-program to allow it."));
+        printNotice(filled("%1 [y/N]", question));
+        if (!asciiLower(trimmed(readInputLine())).starts_with('y'))
+            throw badInput(tr("Nothing was done."), {}, {});
+        approveProgram(program);
     }
-    writeFileAtomically(run.recipeFile(), recipeYaml(after));
 }
 
 /// Makes a new run here that goes on from the copy. Its files may have moved, and the trainer checks their contents.
@@ -68,9 +76,8 @@ void resumeFromBucket(const ResumeArguments &arguments, const StopCheck &interru
          std::initializer_list<const SettingInfo *>{&settings::device, &settings::threads, &settings::matrixRoute})
         recipe.set(*setting, {});
     recipe.set(settings::bucket, arguments.run);
-    for (const std::string &assignment : arguments.overrides)
-        applyOverride(recipe, assignment);
-    recipe.validate();
+    recipe = overridden(recipe, arguments.overrides);
+    requireApprovedProgram(recipe, arguments, interrupted);
     const RunStatus status{.name = recipe[settings::name],
                            .totalSteps = state->digest.status.totalSteps,
                            .created = state->digest.status.created,
@@ -86,8 +93,10 @@ void resumeFromBucket(const ResumeArguments &arguments, const StopCheck &interru
     launchRun(createRun(status, recipeYaml(recipe), {}), std::nullopt, arguments.detach, interrupted);
 }
 
-void resume(const ResumeArguments &arguments)
+void resume(ResumeArguments arguments)
 {
+    if (arguments.isForced)
+        arguments.overrides.emplace_back("train.force=true");
     const StopCheck interrupted = watchStopSignals();
     if (isBucketUrl(arguments.run))
         return resumeFromBucket(arguments, interrupted);
@@ -108,14 +117,19 @@ void resume(const ResumeArguments &arguments)
                        tr("To move it, resume it with train.bucket, stop it, and resume that address."));
     const bool trainsHere = !status.isRemote() && Job::of(run).command.words.empty();
     if (status.state == RunState::Finished
-        && (!trainsHere || (fs::exists(run.checkpoint(status.step)) && !findDamage(run.checkpoint(status.step)))))
+        && (!trainsHere || (fs::exists(run.checkpoint(status.step)) && !findDamage(run.checkpoint(status.step))))) {
+        if (!arguments.overrides.empty()) {
+            const Recipe recipe = changedRecipe(run, arguments.overrides, true);
+            storeRecipe(claimRun(run).folder, recipe);
+        }
         return printResult(describeRun(status, run.path()), filled("The run %1 has already finished.", status.name));
+    }
     if (trainsHere)
         requireEngineOn(status.host);
     RunClaim claim = claimRun(run);
     connectTo(status.host);
     if (!arguments.overrides.empty())
-        changeRecipe(run, arguments.overrides);
+        storeRecipe(run, changedRecipe(run, arguments.overrides, false));
     provideTpu(status.host, arguments.isAgreed);
     launchRun(std::move(claim), std::nullopt, arguments.detach, interrupted);
 }
@@ -125,16 +139,20 @@ void resume(const ResumeArguments &arguments)
 Command resumeCommand()
 {
     const auto arguments = std::make_shared<ResumeArguments>();
-    return {"resume",
-            "Go on with a run from its newest intact checkpoint",
-            {{"RUN", &arguments->run, "A run's name or folder, or its address in a bucket", true},
-             overridesOption(&arguments->overrides, "key=value, for the settings that may change on resume",
-                             [](const SettingInfo &setting) { return setting.mayChangeOnResume; }),
-             {"--detach", &arguments->detach, "Return at once, and train in the background"},
-             {"--on", &arguments->host, "The host that goes on with a run from a bucket (local)"},
-             consentOption(&arguments->isAgreed),
-             {claimedFlag, &arguments->claimed, ""}},
-            [arguments] { resume(*arguments); }};
+    return {
+        "resume",
+        "Go on with a run from its newest intact checkpoint",
+        {{"RUN", &arguments->run, "A run's name or folder, or its address in a bucket", true},
+         overridesOption(&arguments->overrides,
+                         "key=value, for the settings that may change on resume, and for files that have moved",
+                         [](const SettingInfo &setting) { return setting.mayChangeOnResume || locatesInput(setting); }),
+         {"--detach", &arguments->detach, "Return at once, and train in the background"},
+         {"--on", &arguments->host, "The host that goes on with a run from a bucket (local)"},
+         consentOption(&arguments->isAgreed),
+         forceOption(&arguments->isForced),
+         {"--run-program", &arguments->runsProgram, "Allow the reward program of a run from a bucket"},
+         {claimedFlag, &arguments->claimed, ""}},
+        [arguments] { resume(*arguments); }};
 }
 
 } // namespace luthier::cli

@@ -22,7 +22,7 @@ void printRuns()
         json["labels"] = labels.toJson();
         if (isJsonOutput())
             print(jsonLine(json));
-        table.push_back({status.name, stateName(status.state), filled("%1/%2", status.step, status.totalSteps),
+        table.push_back({status.name, status.outcomeName(), filled("%1/%2", status.step, status.totalSteps),
                          figure(status.loss), figure(status.evalLoss), join(labels.tags, ","), path, status.host});
     }
     if (!isJsonOutput())

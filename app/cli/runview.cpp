@@ -47,6 +47,7 @@ void RunView::refresh()
 Json describeRun(const RunStatus &status, const fs::path &path)
 {
     Json json = status.toJson();
+    json["state"] = status.outcomeName();
     json["path"] = path.string();
     return json;
 }

@@ -25,7 +25,7 @@ void showStatus(const std::string &reference)
     Json json = describeRun(status, run.path());
     json.update({{"disk_bytes", diskBytesOf(run)}, {"notices", notices}, {"bottleneck", efficiency.bottleneck}});
     std::vector<std::vector<std::string>> table{
-        {status.name, filled("%1, at step %2 of %3", stateName(status.state), status.step, status.totalSteps)},
+        {status.name, filled("%1, at step %2 of %3", status.outcomeName(), status.step, status.totalSteps)},
         {"Disk", formatBytes(json["disk_bytes"])}};
     if (status.isRemote())
         table.push_back({"Host", status.staleSince

@@ -9,6 +9,7 @@
 #include "core/buckets/bucket.h"
 #include "core/hosts/cudaruntime.h"
 #include "core/node/bucketkeeper.h"
+#include "core/preflight/preflight.h"
 #include "core/recipe/recipefile.h"
 #include "core/recipe/settings.h"
 #include "core/runs/runstatus.h"
@@ -19,12 +20,26 @@ namespace {
 struct TrainArguments : RunArguments {
     bool detach = false;
     bool isAgreed = false;
+    bool isForced = false;
 };
+
+/// What depends on rows that were not read here, or on another machine's memory, is left for the trainer to settle.
+std::string firstRecipeOf(const Plan &plan, bool isRemote)
+{
+    if (plan.data.isWhole && !isRemote)
+        return recipeYaml(plan.recipe);
+    Recipe recipe = plan.recipe;
+    if (!plan.asked[settings::maxLength])
+        recipe.set(settings::maxLength, {});
+    return recipeYaml(recipe, Defaults::LeftOut);
+}
 
 void train(const TrainArguments &arguments)
 {
     requireEngineOn(arguments.host);
     Recipe recipe = arguments.recipe.load();
+    if (arguments.isForced)
+        recipe.set(settings::force, "true");
     if (isBucketUrl(arguments.out))
         recipe.set(settings::bucket, arguments.out);
     const bool isRemote = arguments.host != localHost;
@@ -36,11 +51,14 @@ void train(const TrainArguments &arguments)
     // Bad input is refused before the run exists. A detached run checks very large data by itself, later.
     Watcher watcher = consoleWatcher();
     watcher.notice = {}; // they go to the run's log, which is shown
-    Plan plan = makePlan(recipe, unixTime(),
-                         {.wholeUpToBytes = arguments.detach || isRemote ? 64 * mebibyte : UINT64_MAX}, watcher);
+    const DataExtent extent{.wholeUpToBytes = arguments.detach || isRemote ? 64 * mebibyte : UINT64_MAX};
+    const Venue here = Venue::of(localHost);
+    Plan plan = isRemote ? makePlan(recipe, unixTime(), extent, watcher) : makePlanFor(here, recipe, extent, watcher);
+    requireTrainableOn(arguments.host, plan);
+    if (!isRemote && plan.data.isWhole)
+        Preflight::of(plan, Workload::of(plan), here, out).requireRoom(plan.recipe);
     if (recipe.isGiven(settings::bucket) && !isRemote) // a host has credentials of its own, and tests them itself
         requireUsableBucket(Bucket(recipe[settings::bucket]), plan.created);
-    requireTrainableOn(arguments.host, plan);
     provideTpu(arguments.host, arguments.isAgreed);
     if (!isRemote && cudaRuntimeState() == CudaRuntime::Missing)
         printNotice(
@@ -52,7 +70,7 @@ void train(const TrainArguments &arguments)
                            .created = plan.created,
                            .model = plan.recipe[settings::modelId],
                            .host = arguments.host};
-    RunClaim claim = createRun(status, recipeYaml(plan.recipe), out);
+    RunClaim claim = createRun(status, firstRecipeOf(plan, isRemote), out);
     if (arguments.detach || isRemote) // it plans again from the settled recipe, where some of these no longer arise
         std::ranges::for_each(plan.notices, printNotice);
     launchRun(std::move(claim), std::move(plan), arguments.detach, interrupted);
@@ -65,6 +83,7 @@ Command trainCommand()
     const auto arguments = std::make_shared<TrainArguments>();
     return {"train", "Run a recipe",
             arguments->options({consentOption(&arguments->isAgreed),
+                                forceOption(&arguments->isForced),
                                 {"--detach", &arguments->detach, "Return at once, and train in the background"}}),
             [arguments] { train(*arguments); }};
 }

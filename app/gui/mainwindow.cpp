@@ -267,7 +267,7 @@ void MainWindow::announceChanges(const std::vector<RunListing> &runs)
             if (!status.isRemote())
                 m_playground->unload();
         } else if (status.state != RunState::Stopped) { // which the user asked for
-            notifyDesktop(tr("%1: %2").arg(toQt(status.name), stateText(status.state)),
+            notifyDesktop(tr("%1: %2").arg(toQt(status.name), stateText(status)),
                           status.error.empty() ? progressText(status) : shownMessage(status.error));
             QApplication::alert(this);
         }

@@ -1,5 +1,7 @@
 #include "core/base/disk.h"
 
+#include <cstdlib>
+#include <ctime>
 #include <optional>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -41,6 +43,14 @@ bool canWrite(const fs::path &path)
 bool canExecute(const fs::path &path)
 {
     return ::access(path.c_str(), X_OK) == 0;
+}
+
+std::string settledFileVersion(const fs::path &path)
+{
+    struct stat status{};
+    if (::stat(path.c_str(), &status) != 0 || std::abs(std::time(nullptr) - status.st_ctim.tv_sec) < 2)
+        return {};
+    return filled("%1-%2-%3.%4", fileVersion(path), status.st_ino, status.st_ctim.tv_sec, status.st_ctim.tv_nsec);
 }
 
 std::string fileVersion(const fs::path &path)

@@ -6,8 +6,6 @@
 #include "core/model/modelfiles.h"
 #include "core/runs/runfolder.h"
 
-#include <set>
-
 namespace luthier {
 
 namespace {
@@ -17,24 +15,12 @@ fs::path listFile()
     return configHome() / "models.json";
 }
 
-std::set<std::string> addedFolders()
-{
-    if (!fs::exists(listFile()))
-        return {};
-    return interpretJson(listFile(), [] {
-        const Json list = readJsonFile(listFile());
-        if (valueOr(list, "format", 1) > 1)
-            throw badInput(tr("This list of models is from a newer Luthier."), listFile(), tr("Use that version."));
-        return list.at("folders").get<std::set<std::string>>();
-    });
-}
-
 void changeFolders(const std::function<void(std::set<std::string> &)> &edit)
 {
     fs::create_directories(configHome());
     File lock(configHome() / "models.lock", File::Mode::Append);
     lock.lock();
-    std::set<std::string> folders = addedFolders();
+    std::set<std::string> folders = addedModelFolders();
     edit(folders);
     writeJsonFile(listFile(), {{"folders", folders}});
 }
@@ -61,16 +47,27 @@ bool uses(const RunListing &run, const Repository &repository)
 
 } // namespace
 
+std::set<std::string> addedModelFolders()
+{
+    if (!fs::exists(listFile()))
+        return {};
+    return interpretJson(listFile(), [] {
+        const Json list = readJsonFile(listFile());
+        if (valueOr(list, "format", 1) > 1)
+            throw badInput(tr("This list of models is from a newer Luthier."), listFile(), tr("Use that version."));
+        return list.at("folders").get<std::set<std::string>>();
+    });
+}
+
 std::vector<Holding> listHoldings()
 {
     const std::vector<RunListing> runs = listRuns();
     std::vector<Holding> holdings;
     for (const CachedRepository &cached : listCache(HubSettings::fromEnvironment().cache))
         holdings.push_back({cached});
-    std::set<std::string> folders = addedFolders();
+    std::set<std::string> folders = addedModelFolders();
     for (const RunListing &run : runs) {
-        if (const fs::path folder = run.status.model;
-            folder.is_absolute() && fs::exists(folder) && !RunFolder(folder.parent_path().parent_path()).exists())
+        if (const fs::path folder = run.status.model; folder.is_absolute() && fs::exists(folder) && !runHolding(folder))
             folders.insert(folder);
     }
     for (const std::string &folder : folders)
@@ -95,7 +92,7 @@ void addLocalModel(const fs::path &folder)
 
 void removeHolding(const Repository &repository)
 {
-    if (addedFolders().contains(repository.id))
+    if (addedModelFolders().contains(repository.id))
         return changeFolders([&](std::set<std::string> &folders) { folders.erase(repository.id); });
     if (fs::path(repository.id).is_absolute())
         throw badInput(tr("Luthier deletes no folder of yours, and lists one for as long as a run starts from it."),

@@ -2,6 +2,8 @@
 
 #include "core/hub/library.h"
 
+#include <set>
+
 namespace luthier {
 
 /// A model or dataset on this computer: in the Hub's cache, or a model in a folder of the user's own.
@@ -13,6 +15,7 @@ struct Holding : CachedRepository {
 /// Local models are those that were added, or that a run started from.
 std::vector<Holding> listHoldings();
 
+std::set<std::string> addedModelFolders();
 /// Refuses a folder that is no model.
 void addLocalModel(const fs::path &folder);
 

@@ -4,9 +4,13 @@
 #include "core/buckets/bucket.h"
 #include "core/buckets/bucketcache.h"
 #include "core/model/adapterconfig.h"
-#include "core/recipe/recipefile.h"
+#include "core/model/modelfolder.h"
+#include "core/plan/basemodel.h"
+#include "core/plan/integrity.h"
+#include "core/plan/relocation.h"
 #include "core/remote/link.h"
 #include "core/runs/checkpoints.h"
+#include "core/runs/identity.h"
 #include "core/runs/retention.h"
 #include "core/text/chatformat.h"
 
@@ -27,14 +31,19 @@ Reference followRun(const Reference &reference)
     const size_t at = reference.text.rfind('@');
     const auto step = at == std::string::npos ? std::nullopt : parseInteger(reference.text.substr(at + 1));
     const fs::path asFolder = absolutePath(reference.text);
-    if (fs::is_directory(asFolder) && !RunFolder(asFolder).exists())
+    if (mayHoldModel(asFolder) && !RunFolder(asFolder).exists()) {
+        if (const auto namesake = findRunNamed(reference.text))
+            throw ambiguousName(reference.text, *namesake);
         return reference;
+    }
     const bool wantsBest = reference.text.ends_with("@best");
     const auto run = step || wantsBest ? requireRun(reference.text.substr(0, at)) : findRun(reference.text);
-    if (!run)
+    if (!run) {
+        refuseStaleName(reference.text);
         return reference;
+    }
     if (step == 0) {
-        const Recipe recipe = readRecipe(run->recipeFile());
+        const Recipe recipe = recipeOf(*run);
         if (settings::startsFromScratch(recipe))
             throw badInput(tr("This run started from random weights, which were not saved."), reference.text,
                            tr("Choose a later step."));
@@ -55,22 +64,35 @@ Reference followRun(const Reference &reference)
     return {run->checkpoint(chosen)};
 }
 
+/// Nothing for a folder that is no checkpoint. One that a mirror has fetched was checked as it came.
+std::vector<std::shared_ptr<const File>> holdIntact(const fs::path &folder, ModelParts parts)
+{
+    const std::optional<RunFolder> run = runHolding(folder);
+    if (run ? isThere(run->linkFile()) : !hasManifest(folder))
+        return {};
+    std::optional<File> hold = holdCheckpoint(folder);
+    if (!hold && !(isThere(folder) && !isThere(folder / manifestFile)))
+        throw badInput(tr("This checkpoint is no longer there."), folder, tr("Choose another step."));
+    requireIntact(folder, parts);
+    return {std::make_shared<const File>(std::move(hold.value()))};
+}
+
 ModelLocation locateFiles(const Reference &reference, ModelParts parts, HubClient &hub)
 {
     const bool withWeights = parts == ModelParts::Weights;
     if (isBucketUrl(reference.text)) {
         const auto isWanted = [&](const std::string &name) {
-            return isModelFile(name) && (withWeights || !isWeightFile(name));
+            return isModelFile(name) && (withWeights || !isWeightFile(name))
+                   && (!contains(name, "/") || name.starts_with("additional_chat_templates/"));
         };
-        return {.id = reference.text,
-                .base = fetchFromBucket(reference.text, isWanted, hub.watcher().stopRequested),
-                .baseId = reference.text};
+        const fs::path copy = fetchFromBucket(reference.text, isWanted, hub.watcher().stopRequested);
+        return {.id = reference.text, .base = copy, .baseId = reference.text, .holds = holdIntact(copy, parts)};
     }
     const fs::path folder = absolutePath(reference.text);
     fetchIfOnHost(folder, withWeights, hub.watcher());
-    if (fs::is_directory(folder))
-        return {.id = folder, .base = folder, .baseId = folder};
-    if (fs::exists(folder))
+    if (runHolding(folder) || (fs::is_directory(folder) && (mayHoldModel(folder) || !isRepositoryId(reference.text))))
+        return {.id = folder, .base = folder, .baseId = folder, .holds = holdIntact(folder, parts)};
+    if (fs::exists(folder) && !fs::is_directory(folder))
         throw badInput(tr("This is a file, and a model is a folder."), folder,
                        tr("Give the folder that holds config.json."));
     if (!isRepositoryId(reference.text))
@@ -79,6 +101,20 @@ ModelLocation locateFiles(const Reference &reference, ModelParts parts, HubClien
     const Snapshot snapshot =
         fetchModel(hub, reference.text, reference.revision.empty() ? "main" : reference.revision, parts);
     return {reference.text, snapshot.commit(), snapshot.folder(), reference.text, snapshot.commit()};
+}
+
+/// A live run may prune its newest or best checkpoint between the look and the hold. It then has another.
+ModelLocation locateReference(const Reference &reference, ModelParts parts, HubClient &hub)
+{
+    for (;;) {
+        const Reference settled = followRun(reference);
+        try {
+            return locateFiles(settled, parts, hub);
+        } catch (const Error &) {
+            if (!runHolding(settled.text) || followRun(reference).text == settled.text)
+                throw;
+        }
+    }
 }
 
 } // namespace
@@ -90,18 +126,23 @@ fs::path ModelLocation::chatFolder() const
 
 ModelLocation locateModel(const std::string &reference, const std::string &revision, ModelParts parts, HubClient &hub)
 {
-    ModelLocation location = locateFiles(followRun({reference, revision}), parts, hub);
-    if (!fs::exists(location.base / adapterConfigFile) || fs::exists(location.base / "config.json"))
+    ModelLocation location = locateReference({reference, revision}, parts, hub);
+    if (!fs::exists(location.base / adapterConfigFile))
         return location;
 
     location.adapter = location.base;
     if (parts == ModelParts::Tokenizer && Tokenizer::isInFolder(location.base))
         return location;
+    if (fs::exists(location.base / singleWeightFile) || fs::exists(location.base / weightIndexFile))
+        return location; // as in Transformers, the weights beside an adapter are its base
     const AdapterConfig adapter = readAdapterConfig(location.base);
     if (adapter.baseModel.empty())
         throw badInput(tr("This adapter names no base model; one from a hardware check has none."), location.base,
                        tr("Choose another model."));
-    const ModelLocation base = locateFiles({adapter.baseModel, adapter.baseRevision}, parts, hub);
+    const ModelLocation base =
+        locateFiles({findBaseOf(*location.adapter, adapter.baseModel, parts), adapter.baseRevision}, parts, hub);
+    requireBaseOf(*location.adapter, base.base, parts);
+    location.holds.insert(location.holds.end(), base.holds.begin(), base.holds.end());
     location.base = base.base;
     location.baseId = base.id;
     location.baseRevision = base.revision;

@@ -14,14 +14,16 @@ struct ModelLocation {
     std::string baseId;
     std::string baseRevision;
     std::optional<fs::path> adapter;
+    /// No run prunes these checkpoints while a copy of this lives.
+    std::vector<std::shared_ptr<const File>> holds;
 
     /// Where the tokenizer and chat template are. A checkpoint carries the ones that it was trained with.
     fs::path chatFolder() const;
 };
 
-/// `reference` is a folder, RUN[@STEP] or a Hub id, tried in that order. RUN alone is its newest checkpoint,
-/// RUN@best that with the lowest evaluation loss, and RUN@0 the model that it started from.
-/// Downloads what is missing of `parts`.
+/// `reference` is a folder, RUN[@STEP] or a Hub id; one that is both of the first two is refused. RUN alone is its
+/// newest checkpoint, RUN@best that with the lowest evaluation loss, and RUN@0 the model that it started from.
+/// Downloads what is missing of `parts`. Refuses a checkpoint that is damaged, or whose base has changed.
 ModelLocation locateModel(const std::string &reference, const std::string &revision, ModelParts parts, HubClient &hub);
 
 /// The folder or Hub id that a reference stands for. It fetches nothing.

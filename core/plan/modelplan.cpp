@@ -1,7 +1,6 @@
 #include "core/plan/modelplan.h"
 
 #include "core/buckets/bucket.h"
-#include "core/checksum/checksum.h"
 #include "core/hub/modeldownload.h"
 #include "core/model/sizepresets.h"
 #include "core/remote/link.h"
@@ -127,7 +126,14 @@ ModelPlan planModel(Recipe &recipe, double created, HubClient &hub)
     if (recipe[balanceLoss] > 0 && plan.config.experts.count == 0)
         throw badInput(tr("This model has no experts to balance."), std::string(balanceLoss.key), tr("Set it to 0."));
 
-    if (location.adapter && !plan.fromScratch) {
+    const int64_t baseTokens = plan.config.vocabularySize;
+    if (!plan.fromScratch)
+        plan.config = configUnder(location.adapter, plan.config);
+    if (plan.config.vocabularySize != baseTokens) {
+        plan.mergesAdapter = true;
+        hub.watcher().tell(tr("The model's adapter has another number of tokens than its base, so it is first merged "
+                              "into a copy of the model, in the run's folder."));
+    } else if (location.adapter && !plan.fromScratch) {
         const SettingInfo *conflict = adoptAdapter(recipe, *location.adapter, plan.config);
         plan.mergesAdapter = conflict != nullptr;
         hub.watcher().tell(conflict ? tr("The model's adapter has another %1, so it is first merged into a copy of the "
@@ -140,31 +146,6 @@ ModelPlan planModel(Recipe &recipe, double created, HubClient &hub)
     explainChoices(recipe, plan, hub.watcher());
     recipe.validate(); // what was adopted or lowered may clash with the rest
     return plan;
-}
-
-std::string modelFingerprint(const ModelFiles &files)
-{
-    Checksum sum;
-    sum.add(files.config().source.dump());
-    for (const TensorSpec &spec : expectedTensors(files.config())) {
-        const StoredTensor &tensor = files.tensor(spec.name);
-        const size_t length = std::min<size_t>(tensor.bytes.size(), 4096);
-        sum.add(tensor.bytes.substr(0, length)).add(tensor.bytes.substr(tensor.bytes.size() - length));
-        tensor.release();
-    }
-    return sum.finish();
-}
-
-std::string modelFingerprint(const ModelConfig &config)
-{
-    return Checksum().add(config.source.dump()).finish();
-}
-
-std::string adapterFingerprint(const fs::path &folder)
-{
-    Checksum sum;
-    File(folder / adapterWeightFile, File::Mode::Read).readBlocks([&](std::string_view block) { sum.add(block); });
-    return sum.finish();
 }
 
 } // namespace luthier

@@ -27,9 +27,4 @@ struct ModelPlan {
 /// Writes what it settles into `recipe`. `created` is the run's start, which chat templates print as today.
 ModelPlan planModel(Recipe &recipe, double created, HubClient &hub);
 
-/// Changes if the config or the weights are swapped for others. It reads the ends of each tensor, not all of it.
-std::string modelFingerprint(const ModelFiles &files);
-std::string modelFingerprint(const ModelConfig &config);
-std::string adapterFingerprint(const fs::path &folder);
-
 } // namespace luthier

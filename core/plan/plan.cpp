@@ -72,7 +72,7 @@ Plan makePlan(Recipe recipe, double created, const DataExtent &extent, const Wat
     if (isGrpo(recipe))
         const Rewards usable(recipe);
 
-    Plan plan{.recipe = std::move(recipe), .created = created};
+    Plan plan{.recipe = recipe, .created = created, .asked = std::move(recipe)};
     Watcher collecting = watcher;
     collecting.notice = [&](const std::string &text) {
         plan.notices.push_back(text);

@@ -9,6 +9,7 @@ namespace luthier {
 struct Plan {
     Recipe recipe; ///< with paths, revisions, columns, steps and learning rate settled
     double created = 0;
+    Recipe asked; ///< before any of that
     ModelPlan model;
     DataPlan data;
     std::vector<std::string> notices; ///< every fallback, guess and left-out row, for the run's log

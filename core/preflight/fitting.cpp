@@ -7,6 +7,8 @@ namespace {
 
 using namespace settings;
 
+constexpr double margin = 1.1; // the estimate's own error
+
 struct Option {
     const SettingInfo *setting;
     std::string value;
@@ -44,15 +46,20 @@ std::vector<std::vector<Option>> optionsFor(const Plan &plan, const Target &targ
 
 } // namespace
 
-std::string Fitting::describe() const
+std::string Fitting::assignments() const
 {
-    if (changes.empty())
-        return tr("It fits as it is.");
     std::vector<std::string> parts;
     parts.reserve(changes.size());
     for (const auto &[setting, value] : changes)
         parts.push_back(filled("%1=%2", setting->key, value));
-    return tr("With %1 it needs %2. %3", join(parts, ", "), formatBytes(std::llround(bytes)),
+    return join(parts, ", ");
+}
+
+std::string Fitting::describe() const
+{
+    if (changes.empty())
+        return tr("It fits as it is.");
+    return tr("With %1 it needs %2. %3", assignments(), formatBytes(std::llround(bytes)),
               changesResult ? tr("That changes what the model learns.")
                             : tr("That changes the result only by rounding."));
 }
@@ -73,7 +80,6 @@ std::optional<Fitting> findFitting(const Plan &plan, const Workload &workload, c
     std::ranges::stable_sort(
         candidates, {}, [](const Candidate &candidate) { return std::pair(candidate.distance, candidate.slowdown); });
     for (const Candidate &candidate : candidates) {
-        constexpr double margin = 1.1; // the estimate's own error
         Fitting fitting{.changesResult = candidate.distance > 0,
                         .bytes = estimateMemory(plan, candidate.recipe, workload, target).total()};
         if (fitting.bytes * (&candidate == candidates.data() ? 1 : margin) > static_cast<double>(target.freeBytes))
@@ -85,6 +91,46 @@ std::optional<Fitting> findFitting(const Plan &plan, const Workload &workload, c
         return fitting;
     }
     return std::nullopt;
+}
+
+std::optional<int64_t> lengthWithinMemory(const Plan &plan, const Target &target)
+{
+    const Recipe &recipe = plan.recipe;
+    if (plan.asked[maxLength] || isPretraining(recipe) || !plan.data.isWhole)
+        return std::nullopt;
+    const Workload workload = Workload::of(plan);
+    const auto needs = [&](int64_t length) {
+        return estimateMemory(plan, recipe, workload.cutTo(length, recipe), target).total();
+    };
+    const auto free = static_cast<double>(target.freeBytes);
+    int64_t tooLong = *recipe[maxLength];
+    if (needs(tooLong) <= free)
+        return std::nullopt;
+    std::vector<int64_t> lengths;
+    for (size_t dataset = 0; dataset < plan.data.trainRows.size(); ++dataset) {
+        for (const uint32_t row : plan.data.trainRows[dataset])
+            lengths.push_back(plan.data.datasets[dataset].rows[row].fullLength);
+    }
+    std::ranges::sort(lengths, std::greater());
+    int64_t fitting =
+        std::max<int64_t>(16, lengths.at(lengths.size() / 50)) + (isGrpo(recipe) ? recipe[maxCompletionLength] : 0);
+    if (fitting >= tooLong || margin * needs(fitting) > free)
+        return std::nullopt;
+    while (tooLong - fitting > 1) {
+        const int64_t middle = std::midpoint(fitting, tooLong);
+        (margin * needs(middle) <= free ? fitting : tooLong) = middle;
+    }
+    return fitting;
+}
+
+Plan withLengthLowered(const Plan &plan, int64_t length, const DataExtent &extent, const Watcher &watcher)
+{
+    Recipe recipe = plan.asked;
+    recipe.set(maxLength, std::to_string(length));
+    Plan shorter = makePlan(recipe, plan.created, extent, {.stopRequested = watcher.stopRequested});
+    watcher.tell(shorter.notices.emplace_back(
+        tr("data.max_length is %1, as the longest rows would need more memory than is free.", length)));
+    return shorter;
 }
 
 } // namespace luthier

@@ -10,11 +10,19 @@ struct Fitting {
     bool changesResult = false; ///< by more than rounding
     double bytes = 0;
 
+    /// The changes as overrides.
+    std::string assignments() const;
     std::string describe() const;
 };
 
 /// Of the settings that fit, the fastest of those that change the result least: first what changes only rounding, then
 /// 8-bit or 4-bit numbers, then LoRA in place of all weights. It never shortens examples. Nothing if none fits.
 std::optional<Fitting> findFitting(const Plan &plan, const Workload &workload, const Target &target);
+
+/// What data.max_length: auto comes down to, if a few long rows keep the run from fitting. Nothing if it fits, or if
+/// more than 2% of the rows would be cut.
+std::optional<int64_t> lengthWithinMemory(const Plan &plan, const Target &target);
+/// The plan again with that length, and a notice of it.
+Plan withLengthLowered(const Plan &plan, int64_t length, const DataExtent &extent, const Watcher &watcher);
 
 } // namespace luthier

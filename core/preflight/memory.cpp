@@ -18,13 +18,8 @@ double elementsOf(const std::vector<LinearModule> &modules)
     return count;
 }
 
-bool isBuiltin(const Recipe &recipe, const Target &target)
-{
-    return !target.onGpu && recipe[matrixRoute] != "blas" && recipe[matrixRoute] != "onednn";
-}
-
 /// The values that one layer keeps of a token for the backward pass.
-double keptPerLayer(const Recipe &recipe, const ModelConfig &config)
+double keptPerLayer(const Recipe &recipe, const ModelConfig &config, const Target &target)
 {
     const ModuleNames &names = config.family->names;
     const double hidden = real(config.hiddenSize);
@@ -38,7 +33,7 @@ double keptPerLayer(const Recipe &recipe, const ModelConfig &config)
     kept += names.attentionOutputNorm.empty() || names.attentionInputNorm.empty() ? 0 : 2 * hidden;
     kept += usesAdapter(recipe) ? 7 * real(recipe[loraRank]) : 0;
     // These keep each adapted layer's input, with its mask, or its output once more.
-    kept += recipe[loraDropout] > 0 ? 2 * (5 * hidden + queries + real(config.mlpSize)) : 0;
+    kept += recipe[loraDropout] > 0 && !target.onGpu ? 2 * (5 * hidden + queries + real(config.mlpSize)) : 0;
     kept += recipe[dora] ? 2 * hidden + queries + 2 * keys + 2 * real(config.mlpSize) : 0;
     return kept;
 }
@@ -47,24 +42,39 @@ double bytesPerToken(const Recipe &recipe, const ModelConfig &config, const Targ
 {
     // The allocator cannot fit every tensor into the gaps that others leave. Expanded matrices leave more of them, and
     // the builtin route with an adapter hardly any. The factors are measured.
-    const double slack = isBuiltin(recipe, target) && usesAdapter(recipe) ? 1
-                         : recipe[quantize] == "none"                     ? 1.12
-                                                                          : 1.25;
+    const double slack = target.isBuiltin && usesAdapter(recipe) ? 1 : recipe[quantize] == "none" ? 1.12 : 1.25;
     const double layers = real(std::ssize(config.layers));
-    const double kept = keptPerLayer(recipe, config);
+    const double kept = keptPerLayer(recipe, config, target);
     const double inputs = target.onGpu && offloads(recipe, "activations") ? 0 : layers * real(config.hiddenSize);
     return slack * target.bytesEach() * (recomputesLayers(recipe) ? inputs + 2.5 * kept : (layers + 1) * kept);
 }
 
 double headBytes(const Recipe &recipe, const ModelConfig &config, const Target &target, int64_t scored)
 {
-    const int64_t chunk = std::max<int64_t>(128, (int64_t{1} << (target.onGpu ? 27 : 24)) / config.vocabularySize);
+    const int64_t chunk = headChunkTokens(config.vocabularySize, target.onGpu);
     const double logits = real(std::min(chunk, scored) * config.vocabularySize);
     const double table = 4 * real(config.vocabularySize * config.hiddenSize);
     const double tables = !usesAdapter(recipe) || recipe[alsoTrain] == "both" ? 2 : recipe[alsoTrain] == "none" ? 0 : 1;
     // A CPU turns each row of logits into its gradient in place, and transposes that for a trained head.
     const double onCpu = 4 + (tables > 0 ? target.bytesEach() : 0);
-    return logits * (target.onGpu ? (target.bf16 ? 8 : 4) + (config.logitSoftCap > 0 ? 4 : 0) : onCpu) + tables * table;
+    return logits * (target.onGpu ? target.bytesEach() : onCpu) + tables * table;
+}
+
+int64_t cacheBytesPerToken(const ModelConfig &config, const Target &target)
+{
+    return 2 * config.keyValueHeads * config.headSize * std::ssize(config.layers) * (target.bf16 ? 2 : 4);
+}
+
+GenerationLimits generationLimitsOf(const ModelConfig &config, const Target &target)
+{
+    return target.onGpu ? GenerationLimits::onGpu(target.totalBytes, cacheBytesPerToken(config, target))
+                        : GenerationLimits();
+}
+
+double attentionBytes(const ModelConfig &config, const Target &target, int64_t tokens)
+{
+    const bool holdsScores = target.onGpu && (!target.hasFlashAttention || config.attentionSoftCap > 0);
+    return holdsScores ? 12 * std::min(real(maxAttentionScores), real(config.heads * tokens) * real(tokens)) : 0;
 }
 
 double cacheBytes(const Recipe &recipe, const ModelConfig &config, const Workload &workload, const Target &target)
@@ -72,19 +82,18 @@ double cacheBytes(const Recipe &recipe, const ModelConfig &config, const Workloa
     double most = 0;
     for (const WorkBatch &batch : isGrpo(recipe) ? workload.steps : std::vector<WorkBatch>()) {
         int64_t tokens = 0;
-        size_t replies = 0;
+        int64_t replies = 0;
         for (const WorkItem &item : batch) { // as many as the generator takes on at once
             const int64_t added = std::ssize(item.texts) * (item.shared + item.texts[0]);
-            replies += item.texts.size();
-            if (tokens > 0 && (replies > 64 || tokens + added > 32768))
+            replies += std::ssize(item.texts);
+            if (tokens > 0 && !generationLimitsOf(config, target).allow(replies, tokens + added))
                 break;
             tokens += added;
         }
         most = std::max(most, real(tokens));
     }
     constexpr double roomToGrow = 1.5;
-    return roomToGrow * most * real(2 * config.keyValueHeads * config.headSize * std::ssize(config.layers))
-           * target.bytesEach();
+    return roomToGrow * most * real(cacheBytesPerToken(config, target));
 }
 
 } // namespace
@@ -114,9 +123,9 @@ int64_t trainedParameterCount(const ModelPlan &model)
 double frozenWeightBytes(const ModelConfig &config, Quantization quantization, double bytesEach, bool isBuiltin)
 {
     const auto stored = valueOr(config.source, "dtype", valueOr<std::string>(config.source, "torch_dtype", {}));
-    const bool staysNarrow = stored.ends_with("16") && (isBuiltin || quantization != Quantization::None);
+    const bool staysNarrow = stored.ends_with("16") && keepsWeightsNarrow(quantization, bytesEach == 4, isBuiltin);
     const double quantized = quantization == Quantization::None ? 0 : elementsOf(quantizableModules(config));
-    return quantized * (quantization == Quantization::Nf4 ? 0.5 + 4.0 / 64 : 1)
+    return quantized * (quantization == Quantization::Nf4 ? 0.5 + 4.0 / nf4BlockWeights : 1)
            + (real(parameterCount(config)) - quantized) * (staysNarrow ? 2 : bytesEach);
 }
 
@@ -139,14 +148,14 @@ MemoryEstimate estimateMemory(const Plan &plan, const Recipe &recipe, const Work
          .adapter = adapts && !plan.model.adapter ? AdapterPlan{{.rank = recipe[loraRank]}, adaptableModules(config)}
                                                   : plan.model.adapter}));
 
-    // Measured on a CPU. The figure for a GPU is the usual size of a CUDA context with cuBLAS.
-    MemoryEstimate memory{.program = target.onGpu ? 7e8
+    // A CPU's figures are measured.
+    MemoryEstimate memory{.program = target.onGpu ? cudaContextBytes
                                                   : 2.6e8 + 500 * real(plan.model.format->tokenizer().size())
                                                         + 40 * static_cast<double>(plan.data.trainRowCount())};
     memory.weights = 4 * trained;
     if (adapts || needsReference(recipe))
-        memory.weights += frozenWeightBytes(config, quantizationNamed(recipe[quantize]), target.bytesEach(),
-                                            isBuiltin(recipe, target));
+        memory.weights +=
+            frozenWeightBytes(config, quantizationNamed(recipe[quantize]), target.bytesEach(), target.isBuiltin);
     if (adapts && needsReference(recipe) && plan.model.location.adapter)
         memory.weights += 4 * trained;
     memory.gradients = 4 * trained;
@@ -174,12 +183,14 @@ MemoryEstimate estimateMemory(const Plan &plan, const Recipe &recipe, const Work
     if (workload.longest)
         tokens = std::max(tokens, std::ranges::max(Workload::partsOf({*workload.longest}, limit, isGrpo(recipe))));
     const double training = real(tokens) * bytesPerToken(recipe, config, target)
+                            + attentionBytes(config, target, tokens)
                             + headBytes(recipe, config, target, std::llround(scoredShare * real(tokens)));
     // A matrix is quantised from a copy in fp32, and expanded again for each product.
     const double expanding =
         recipe[quantize] == "none" ? 0 : 12 * real(config.hiddenSize * std::max(config.mlpSize, config.hiddenSize));
     const double cache = cacheBytes(recipe, config, workload, target);
-    const double reading = 1024 * keptPerLayer(recipe, config) * target.bytesEach();
+    const double reading = real(generationLimitsOf(config, target).promptTokens) * keptPerLayer(recipe, config, target)
+                           * target.bytesEach();
     const bool peaksInGenerating = cache > 0 && cache + reading > training;
     memory.activations = expanding + (peaksInGenerating ? reading : training);
     memory.cache = peaksInGenerating ? cache : 0;

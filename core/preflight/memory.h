@@ -4,6 +4,9 @@
 
 namespace luthier {
 
+/// The usual size of a CUDA context with cuBLAS.
+constexpr double cudaContextBytes = 7e8;
+
 /// What the training device holds at the run's peak, in bytes.
 struct MemoryEstimate {
     double program = 0; ///< the libraries, the tokenizer and the index of the data

@@ -8,6 +8,7 @@
 #include "core/runs/runstatus.h"
 
 #include "core/base/disk.h"
+#include "core/base/system.h"
 #include <string>
 
 namespace luthier {
@@ -20,51 +21,81 @@ std::string bytesText(double bytes)
     return formatBytes(std::llround(bytes));
 }
 
-void checkFolder(fs::path folder, double bytes, std::vector<std::string> &problems)
+/// Nothing if it cannot be written, which is a problem.
+std::optional<double> freeBytesAt(fs::path &folder, std::vector<std::string> &problems)
 {
     std::error_code unreadable;
     while (!fs::exists(folder, unreadable) && folder.has_relative_path())
         folder = folder.parent_path();
-    const auto available = static_cast<double>(fs::space(folder, unreadable).available);
-    if (!fs::is_directory(folder, unreadable) || !canWrite(folder))
-        problems.push_back(
-            tr("%1: Nothing can be written here. Change its permissions, or choose another place.", folder));
-    else if (bytes > available)
-        problems.push_back(tr("%1: This disk has %2 free, and %3 are needed. Free some, or set train.keep_last.",
-                              folder, bytesText(available), bytesText(bytes)));
+    if (fs::is_directory(folder, unreadable) && canWrite(folder))
+        return static_cast<double>(fs::space(folder, unreadable).available);
+    problems.push_back(tr("%1: Nothing can be written here. Change its permissions, or choose another place.", folder));
+    return std::nullopt;
+}
+
+/// The most checkpoints that fit, as a sentence.
+std::string adviseOnDisk(const Plan &plan, double freeForCheckpoints)
+{
+    const auto count = static_cast<int64_t>(freeForCheckpoints / checkpointBytes(plan));
+    const int64_t last = std::min<int64_t>(10, count - (evaluates(plan.recipe) ? 2 : 1));
+    return last >= 1    ? tr("With train.keep_last=%1 it fits.", last)
+           : count >= 1 ? tr("With train.save_every=0 and train.keep_best=false it fits, and saves only at its end.")
+                        : tr("Free some, or choose another place.");
 }
 
 void checkDisks(Preflight &preflight, const Plan &plan, const std::optional<fs::path> &out)
 {
     const ModelPlan &model = plan.model;
     const auto parameters = static_cast<double>(parameterCount(model.config));
-    // Besides the last ones, there is the best and the one being written.
-    const int64_t kept = std::min(checkpointCount(plan.recipe), plan.recipe[keepLast].value_or(INT32_MAX) + 2);
-    preflight.diskBytes =
-        static_cast<double>(kept) * checkpointBytes(plan) + (model.mergesAdapter ? 4 * parameters : 0);
-    if (const Venue &venue = preflight.venue; venue.host != localHost) {
-        if (venue.freeDiskBytes && preflight.diskBytes > static_cast<double>(*venue.freeDiskBytes))
-            preflight.problems.push_back(
-                tr("%1 has %2 free, and %3 are needed. Give it another scratch folder, or set train.keep_last.",
-                   venue.host, formatBytes(*venue.freeDiskBytes), bytesText(preflight.diskBytes)));
-        return;
-    }
-    checkFolder(out.value_or(runsFolder()), preflight.diskBytes, preflight.problems);
+    const double checkpoints = static_cast<double>(mostCheckpointsAtOnce(plan)) * checkpointBytes(plan);
+    preflight.diskBytes = checkpoints + (model.mergesAdapter ? 4 * parameters : 0);
+    const auto checkRoom = [&](const std::string &place, std::optional<double> free, double bytes,
+                               double ofCheckpoints) {
+        if (free && bytes > *free)
+            preflight.diskShortage =
+                tr("%1: This disk has %2 free, and %3 are needed. %4", place, bytesText(*free), bytesText(bytes),
+                   ofCheckpoints > 0 ? adviseOnDisk(plan, *free - (bytes - ofCheckpoints))
+                                     : tr("Free some, or choose another place."));
+    };
+    if (const Venue &venue = preflight.venue; venue.host != localHost)
+        return checkRoom(venue.host, venue.freeDiskBytes, preflight.diskBytes, checkpoints);
+
+    fs::path folder = out.value_or(runsFolder());
+    double needed = preflight.diskBytes;
     if (!model.fromScratch && !hasAllWeights(model.location.base)) {
         const Json &config = model.config.source;
         const auto type = valueOr(config, "dtype", valueOr<std::string>(config, "torch_dtype", {}));
         preflight.downloadBytes = parameters * (type.ends_with("16") ? 2 : 4);
-        checkFolder(model.location.base, preflight.downloadBytes, preflight.problems);
+        fs::path cache = model.location.base;
+        const std::optional<double> free = freeBytesAt(cache, preflight.problems);
+        checkRoom(cache, free, preflight.downloadBytes, 0);
+        needed += mountPointOf(cache) == mountPointOf(folder) ? preflight.downloadBytes : 0;
         if (HubSettings::fromEnvironment().offline)
             preflight.problems.push_back(
                 tr("The model's weights are not cached, and HF_HUB_OFFLINE is set. Unset it."));
     }
+    const std::optional<double> free = freeBytesAt(folder, preflight.problems);
+    checkRoom(folder, free, needed, checkpoints);
     try {
         if (out)
             requireUnusedFolder(*out);
     } catch (const Error &error) {
         preflight.problems.emplace_back(error.what());
     }
+}
+
+std::optional<Error> findBucketObstacle(const Plan &plan)
+{
+    constexpr double largestUpload = 10'000.0 * 10 * mebibyte; // S3's most parts, of the size that Arrow gives them
+    const double weights = 4 * static_cast<double>(trainedParameterCount(plan.model));
+    if (!plan.recipe[bucket].starts_with("s3://") || std::max(weights, optimizerFileBytes(plan)) <= largestUpload)
+        return std::nullopt;
+    return badInput(tr("A checkpoint would have a file of %1, and one that is sent to S3 can have at most %2.",
+                       bytesText(std::max(weights, optimizerFileBytes(plan))), bytesText(largestUpload)),
+                    std::string(bucket.key),
+                    weights <= largestUpload
+                        ? tr("Set train.optimizer to adamw8bit, use LoRA, or leave out the bucket.")
+                        : tr("Use LoRA, or leave out the bucket."));
 }
 
 Preflight preflightOnTpu(const Plan &plan, const Venue &venue)
@@ -77,9 +108,10 @@ Preflight preflightOnTpu(const Plan &plan, const Venue &venue)
                         .maxText = MaxTextRecipe::of(plan, slice)};
     preflight.problems = preflight.maxText->problems;
     if (venue.knowsMemory && !preflight.fits())
-        preflight.problems.push_back(tr("The run needs more memory than a chip has. Lower data.max_length or "
-                                        "train.batch_size, or take a TPU with more chips."));
-    preflight.diskBytes = static_cast<double>(checkpointCount(plan.recipe)) * checkpointBytes(plan);
+        preflight.memoryShortage =
+            preflight.problems.emplace_back(tr("The run needs more memory than a chip has. Lower data.max_length or "
+                                               "train.batch_size, or take a TPU with more chips."));
+    preflight.diskBytes = static_cast<double>(mostCheckpointsAtOnce(plan)) * checkpointBytes(plan);
     return preflight;
 }
 
@@ -126,7 +158,7 @@ Preflight Preflight::of(const Plan &plan, const Workload &workload, const Venue 
     if (venue.slice)
         return preflightOnTpu(plan, venue);
     Preflight preflight{.venue = venue,
-                        .target = Target::of(plan.recipe, venue.machine, venue.nodes),
+                        .target = targetAt(venue, plan.recipe),
                         .isUpperBound = workload.isUpperBound,
                         .steps = plan.recipe[settings::steps]};
     preflight.memory = estimateMemory(plan, plan.recipe, workload, preflight.target);
@@ -140,12 +172,44 @@ Preflight Preflight::of(const Plan &plan, const Workload &workload, const Venue 
             tr("No NVIDIA GPU can be used here. Check the driver, or set train.device to cpu."));
     if (!preflight.fits()) {
         preflight.fitting = findFitting(plan, workload, preflight.target);
-        preflight.problems.push_back(tr("The run needs more memory than is free. %1",
-                                        preflight.fitting ? preflight.fitting->describe()
-                                                          : tr("Lower data.max_length, or use a smaller model.")));
+        preflight.memoryShortage = preflight.problems.emplace_back(tr(
+            "The run needs more memory than is free. %1",
+            preflight.fitting ? preflight.fitting->describe() : tr("Lower data.max_length, or use a smaller model.")));
     }
     checkDisks(preflight, plan, out);
+    if (!preflight.diskShortage.empty())
+        preflight.problems.push_back(preflight.diskShortage);
+    if (const auto obstacle = findBucketObstacle(plan))
+        preflight.problems.emplace_back(obstacle->what());
     return preflight;
+}
+
+void Preflight::requireRoom(const Recipe &recipe) const
+{
+    if (!isShort() || recipe[force])
+        return;
+    const std::string memoryText = memoryShortage.empty() ? "" : tr("%1. %2", describeMemory(), memoryShortage);
+    throw badInput(std::string(trimmed(memoryText + '\n' + diskShortage)), {},
+                   tr("To start it anyway, pass --force or set train.force."));
+}
+
+Target targetAt(const Venue &venue, const Recipe &recipe)
+{
+    return Target::of(recipe, venue.machine, venue.nodes, venue.processor);
+}
+
+Plan makePlanFor(const Venue &venue, const Recipe &recipe, const DataExtent &extent, const Watcher &watcher)
+{
+    Plan plan = makePlan(recipe, unixTime(), extent, watcher);
+    if (const auto length = venue.slice ? std::nullopt : lengthWithinMemory(plan, targetAt(venue, plan.recipe)))
+        return withLengthLowered(plan, *length, extent, watcher);
+    return plan;
+}
+
+void requireBucketTakes(const Plan &plan)
+{
+    if (const auto obstacle = findBucketObstacle(plan))
+        throw Error(*obstacle);
 }
 
 } // namespace luthier

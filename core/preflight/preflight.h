@@ -21,10 +21,16 @@ struct Preflight {
     double diskBytes = 0;
     double downloadBytes = 0;
     std::vector<std::string> problems;
+    /// Those of the problems that rest on a prediction, and that train.force overrides.
+    std::string memoryShortage;
+    std::string diskShortage;
     std::optional<Fitting> fitting; ///< if memory is short and that can be helped
     std::optional<MaxTextRecipe> maxText;
 
     bool fits() const { return memory.total() <= static_cast<double>(target.freeBytes); }
+    bool isShort() const { return !memoryShortage.empty() || !diskShortage.empty(); }
+    /// Refuses a run with a shortage, unless its recipe forces it.
+    void requireRoom(const Recipe &recipe) const;
     std::string describeMemory() const;
     std::string describeTime() const;
     std::string describeDisk() const;
@@ -33,5 +39,13 @@ struct Preflight {
     static Preflight of(const Plan &plan, const Workload &workload, const Venue &venue,
                         const std::optional<fs::path> &out = {});
 };
+
+Target targetAt(const Venue &venue, const Recipe &recipe);
+
+/// A new run's plan, with data.max_length: auto kept within the memory there.
+Plan makePlanFor(const Venue &venue, const Recipe &recipe, const DataExtent &extent, const Watcher &watcher);
+
+/// Refuses a run whose checkpoints could not be sent to its bucket.
+void requireBucketTakes(const Plan &plan);
 
 } // namespace luthier

@@ -4,6 +4,7 @@
 #include "core/checksum/checksum.h"
 #include "core/model/flops.h"
 #include "core/preflight/memory.h"
+#include "core/recipe/cadence.h"
 #include <bit>
 #include <fstream>
 #include <numeric>
@@ -114,17 +115,36 @@ TypicalPart TypicalPart::of(const Plan &plan, const Workload &workload, const Ta
     return {tokens / parts, std::min(tokens / parts, squares / textTokens)};
 }
 
-int64_t checkpointCount(const Recipe &recipe)
+int64_t checkpointCount(const Plan &plan)
 {
+    const Recipe &recipe = plan.recipe;
     const int64_t total = recipe[steps].value_or(1);
-    return timesDue(total, recipe[saveEvery])
-           + (recipe[keepBest] && recipe[saveEvery] != recipe[evalEvery] ? timesDue(total, recipe[evalEvery]) : 0);
+    const int64_t saves = saveInterval(recipe);
+    const int64_t evaluations = evalInterval(recipe, plan.data.evalRows.size());
+    const bool savesBetween = recipe[keepBest] && evaluations > 0 && (saves == 0 || evaluations % saves != 0);
+    return timesDue(total, saves) + (savesBetween ? timesDue(total, evaluations) : 0);
+}
+
+int64_t mostCheckpointsAtOnce(const Plan &plan)
+{
+    const Recipe &recipe = plan.recipe;
+    const auto interval = keptInterval(recipe);
+    const int64_t kept =
+        interval ? timesDue(recipe[steps].value_or(1), *interval) : recipe[keepLast].value_or(INT32_MAX);
+    // Besides those, there is the best and the one being written. Saving by the clock may come on top of the count.
+    const bool mayBeSlow = !recipe[saveEvery] && recipe[steps] > 1;
+    return std::min(checkpointCount(plan) + (mayBeSlow ? 1 : 0), kept + (evaluates(recipe) ? 2 : 1));
+}
+
+double optimizerFileBytes(const Plan &plan)
+{
+    return static_cast<double>(trainedParameterCount(plan.model)) * (plan.recipe[optimizer] == "adamw8bit" ? 2.05 : 8);
 }
 
 double checkpointBytes(const Plan &plan)
 {
     constexpr double tokenizerBytes = 70; // for each entry
-    return static_cast<double>(trainedParameterCount(plan.model)) * (plan.recipe[optimizer] == "adamw8bit" ? 6.05 : 12)
+    return 4 * static_cast<double>(trainedParameterCount(plan.model)) + optimizerFileBytes(plan)
            + tokenizerBytes * static_cast<double>(plan.model.format->tokenizer().size());
 }
 
@@ -155,14 +175,15 @@ TimeEstimate estimateTime(const Plan &plan, const Workload &workload, const Spee
     constexpr double loadedParametersPerSecond = 2e8;
     const Flops held = flopsOf(workload.evaluation, counter);
     const auto evaluations =
-        static_cast<double>(1 + timesDue(*recipe[steps], recipe[evalEvery])) / static_cast<double>(workers);
+        static_cast<double>(1 + timesDue(*recipe[steps], evalInterval(recipe, plan.data.evalRows.size())))
+        / static_cast<double>(workers);
     const bool isSlowToLoad = recipe[quantize] != "none" || startsFromScratch(recipe);
     time.seconds =
         1 + time.stepSeconds * static_cast<double>(*recipe[steps])
         + (isGrpo(recipe) ? evaluations * generating(held)
                           : (evaluations + (needsReference(recipe) ? 1 : 0)) * scoring(held))
         + (isSlowToLoad ? 3 : 1) * static_cast<double>(parameterCount(plan.model.config)) / loadedParametersPerSecond
-        + static_cast<double>(checkpointCount(recipe)) * checkpointBytes(plan) * speed.saving;
+        + static_cast<double>(checkpointCount(plan)) * checkpointBytes(plan) * speed.saving;
     return time;
 }
 

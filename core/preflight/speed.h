@@ -35,8 +35,10 @@ struct TimeEstimate {
 
 /// It leaves out the time that several workers take to exchange gradients.
 TimeEstimate estimateTime(const Plan &plan, const Workload &workload, const Speed &speed, int64_t workers);
-/// How many checkpoints the run writes.
-int64_t checkpointCount(const Recipe &recipe);
+/// How many checkpoints the run writes, apart from those that the clock calls for.
+int64_t checkpointCount(const Plan &plan);
+int64_t mostCheckpointsAtOnce(const Plan &plan);
+double optimizerFileBytes(const Plan &plan);
 double checkpointBytes(const Plan &plan);
 
 } // namespace luthier

@@ -61,7 +61,7 @@ Venue ask(const Host &host, const StopCheck &stopRequested)
 Venue Venue::of(const std::string &host, const StopCheck &stopRequested)
 {
     if (host == localHost)
-        return {Machine::here()};
+        return {.machine = Machine::here(), .processor = ProcessorTraits::here()};
     static std::mutex mutex;
     static std::optional<std::tuple<Host, double, Venue>> last;
     const Host current = requireHost(host);

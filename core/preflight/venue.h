@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/machine/machine.h"
+#include "core/model/computerules.h"
 #include "core/remote/slice.h"
 #include "core/runs/runstatus.h"
 
@@ -19,6 +20,7 @@ struct Venue {
     bool knowsMemory = true;               ///< a scheduler's nodes cannot be asked
     std::optional<uint64_t> freeDiskBytes; ///< of a host's folder
     std::optional<Slice> slice;            ///< if MaxText trains there
+    ProcessorTraits processor;             ///< a host's is taken to be the usual
 
     /// A host's answer is kept for some seconds.
     static Venue of(const std::string &host, const StopCheck &stopRequested = {});

@@ -61,7 +61,7 @@ WorkItem longestOf(const Plan &plan)
 
 } // namespace
 
-Target Target::of(const Recipe &recipe, const Machine &machine, int64_t nodes)
+Target Target::of(const Recipe &recipe, const Machine &machine, int64_t nodes, ProcessorTraits processor)
 {
     Target target{.onGpu = recipe[device] != "cpu" && machine.gpu,
                   .threads =
@@ -69,6 +69,13 @@ Target Target::of(const Recipe &recipe, const Machine &machine, int64_t nodes)
                   .workers = nodes * recipe[processes]};
     target.bf16 = recipe[precision] == "auto" ? target.onGpu || machine.multipliesBf16 : recipe[precision] != "fp32";
     target.freeBytes = target.onGpu ? machine.gpu->freeBytes : machine.freeBytes / recipe[processes];
+    target.totalBytes = target.onGpu ? machine.gpu->totalBytes : 0;
+    target.hasFlashAttention = target.onGpu && target.bf16 && machine.gpu->multipliesBf16;
+    const std::string route = recipe[matrixRoute];
+    const bool inBf16 = target.bf16 && recipe[precision] != "fp16";
+    target.isBuiltin =
+        !target.onGpu
+        && (route == "auto" ? processor.favoursBuiltinRoute(inBf16) : route != "blas" && route != "onednn");
     return target;
 }
 
@@ -109,13 +116,30 @@ Workload Workload::of(const Plan &plan)
     return workload;
 }
 
+Workload Workload::cutTo(int64_t length, const Recipe &recipe) const
+{
+    const auto cut = [&](WorkItem &item) {
+        item.shared = std::min(item.shared, length - (isGrpo(recipe) ? recipe[maxCompletionLength] : 1));
+        for (int64_t &text : item.texts)
+            text = std::min(text, length - item.shared);
+        item.scored = std::min(item.scored, item.tokens());
+    };
+    Workload shorter = *this;
+    for (WorkBatch &batch : shorter.steps)
+        std::ranges::for_each(batch, cut);
+    std::ranges::for_each(shorter.evaluation, cut);
+    if (shorter.longest)
+        cut(*shorter.longest);
+    return shorter;
+}
+
 std::vector<int64_t> Workload::partsOf(const WorkBatch &batch, int64_t limit, bool splitsItems)
 {
     std::vector<int64_t> lengths;
     for (const WorkItem &item : batch) {
         lengths.push_back(item.shared);
         for (const int64_t text : item.texts) {
-            if (splitsItems && lengths.back() > item.shared && lengths.back() + text > limit)
+            if (splitsItems && lengths.back() > item.shared && !replyFitsInPiece(lengths.back(), text, limit))
                 lengths.push_back(item.shared);
             lengths.back() += text;
         }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/machine/machine.h"
+#include "core/model/computerules.h"
 #include "core/plan/plan.h"
 #include <numeric>
 
@@ -13,10 +14,13 @@ struct Target {
     int64_t threads = 1;
     uint64_t freeBytes = 0; ///< for one process
     int64_t workers = 1;
+    uint64_t totalBytes = 0;        ///< of a GPU
+    bool isBuiltin = false;         ///< a CPU's products take the builtin route
+    bool hasFlashAttention = false; ///< a GPU can use it in these number types
 
     double bytesEach() const { return bf16 ? 2 : 4; }
 
-    static Target of(const Recipe &recipe, const Machine &machine, int64_t nodes = 1);
+    static Target of(const Recipe &recipe, const Machine &machine, int64_t nodes, ProcessorTraits processor);
 };
 
 /// What is computed together: a start that is read once, and the texts that continue it.
@@ -38,6 +42,8 @@ struct Workload {
     bool isUpperBound = false;
 
     static Workload of(const Plan &plan);
+    /// As if data.max_length were this.
+    Workload cutTo(int64_t length, const Recipe &recipe) const;
     /// The tokens of each part that a batch is computed in.
     static std::vector<int64_t> partsOf(const WorkBatch &batch, int64_t limit, bool splitsItems);
 };

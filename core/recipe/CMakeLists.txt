@@ -1,1 +1,1 @@
-luthier_layer(USES core/base yaml-cpp::yaml-cpp)
+luthier_layer(USES core/base core/model yaml-cpp::yaml-cpp)

@@ -27,18 +27,18 @@ int64_t tenthOf(const Recipe &recipe)
 
 int64_t saveInterval(const Recipe &recipe)
 {
-    return parseInteger(recipe.text(settings::saveEvery)).value_or(tenthOf(recipe));
+    return recipe[settings::saveEvery].value_or(tenthOf(recipe));
 }
 
 int64_t saveIntervalWithoutClock(const Recipe &recipe)
 {
-    return parseInteger(recipe.text(settings::saveEvery)).value_or(20);
+    return recipe[settings::saveEvery].value_or(20);
 }
 
 int64_t evalInterval(const Recipe &recipe, size_t evalRowCount)
 {
     using namespace settings;
-    if (const auto given = parseInteger(recipe.text(evalEvery)); given && recipe.applies(evalEvery))
+    if (const auto given = recipe[evalEvery])
         return *given;
     const int64_t total = stepsOf(recipe);
     const int64_t saves = saveInterval(recipe);

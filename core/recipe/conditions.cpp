@@ -135,7 +135,7 @@ std::string_view dpoBetaDefault(const Recipe &recipe)
 
 std::string_view keepBestDefault(const Recipe &recipe)
 {
-    return recipe[earlyStopping] ? "true" : "";
+    return recipe[earlyStopping] || !recipe[saveEvery] ? "true" : "";
 }
 
 std::string_view finalNumberDefault(const Recipe &recipe)

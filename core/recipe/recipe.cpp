@@ -1,7 +1,9 @@
 #include "core/recipe/recipe.h"
 
+#include "core/base/disk.h"
 #include "core/base/error.h"
 #include "core/base/system.h"
+#include "core/model/modelfolder.h"
 
 namespace luthier {
 namespace {
@@ -17,13 +19,25 @@ std::string canonical(const SettingInfo &setting, std::string_view given)
     return setting.kind == Kind::Flag || setting.isWord(lower) ? lower : std::string(trimmed(given));
 }
 
+/// Another folder of the same name, such as the one that a run was named after, must not hide a run or a Hub id.
+bool holdsModelOrRun(const fs::path &folder)
+{
+    return mayHoldModel(folder) || isThere(folder / "run.json");
+}
+
 std::string anchoredModel(const fs::path &base, const std::string &text)
 {
-    std::error_code ignored;
-    const std::string folder = text.substr(0, text.rfind('@'));
-    const bool isPath = text.starts_with('.') || text.starts_with('~') || text.starts_with('/')
-                        || fs::is_directory(base / text, ignored) || fs::is_directory(base / folder, ignored);
-    return isPath ? absolutePath(text, base).string() : text;
+    if (text.starts_with('.') || text.starts_with('~') || text.starts_with('/'))
+        return absolutePath(text, base).string();
+    const std::string name = holdsModelOrRun(base / text) ? text : text.substr(0, text.rfind('@'));
+    if (!holdsModelOrRun(base / name))
+        return text;
+    // A name that a run has too stays as it is, and is settled or refused where runs are looked up.
+    std::error_code absent;
+    const fs::path namesake = dataHome() / "runs" / name;
+    const bool isShared = holdsModelOrRun(namesake) && !fs::equivalent(namesake, base / name, absent)
+                          && fs::equivalent(base, fs::current_path(), absent);
+    return isShared ? text : absolutePath(text, base).string();
 }
 
 std::string anchoredData(const fs::path &base, const SettingInfo &setting, const std::string &text)
@@ -60,9 +74,10 @@ std::vector<SettingProblem> methodProblems(const Recipe &recipe)
     refuse(recipe.isGiven(bucket) && !recipe[bucket].starts_with("s3://") && !recipe[bucket].starts_with("gs://"),
            bucket, tr("Give an address such as s3://BUCKET/FOLDER or gs://BUCKET/FOLDER."));
     if (isGrpo(recipe)) {
-        refuse(recipe[maxLength].value_or(1024) < recipe[maxCompletionLength] + 16, maxCompletionLength,
-               tr("This leaves a prompt under 16 of the %1 tokens in data.max_length. Lower it, or raise that.",
-                  recipe[maxLength].value_or(1024)));
+        const int64_t length = recipe[maxLength].value_or(INT64_MAX);
+        refuse(
+            length < recipe[maxCompletionLength] + 16, maxCompletionLength,
+            tr("This leaves a prompt under 16 of the %1 tokens in data.max_length. Lower it, or raise that.", length));
         refuse(recipe[finalNumberReward] == 0 && recipe[exactMatchReward] == 0 && recipe[jsonReward] == 0
                    && (!rewardsRegex(recipe) || recipe[regexWeight] == 0)
                    && (!rewardsLength(recipe) || recipe[lengthWeight] == 0)

@@ -5,6 +5,7 @@
 #include "core/base/language.h"
 #include "core/base/system.h"
 #include "core/base/units.h"
+#include "core/recipe/straycharacters.h"
 #include "core/recipe/yamltext.h"
 
 #include <algorithm>
@@ -15,12 +16,6 @@ namespace luthier {
 namespace {
 
 using Kind = SettingInfo::Kind;
-
-bool isSection(const std::string &key)
-{
-    return std::ranges::any_of(allSettings(),
-                               [&](const SettingInfo *setting) { return setting->key.starts_with(key + '.'); });
-}
 
 Error unknownKey(const std::string &key, const std::string &where)
 {
@@ -114,20 +109,35 @@ std::string yamlValue(const SettingInfo &setting, const std::string &text)
 Recipe parseRecipe(const std::string &yaml, const fs::path &base, const std::function<std::string(int)> &placeOf)
 {
     Recipe recipe;
+    const std::string text = withUnixLines(yaml);
+    const auto blameStrayCharacter = [&] {
+        if (const auto stray = findStrayCharacter(text))
+            throw badInput(tr("This line has %1, where YAML takes only plain spaces.", stray->name),
+                           placeOf(stray->line), tr("Replace each of them with spaces."));
+    };
     try {
         // Later documents are read into the same recipe, so nothing after a "---" is ignored.
         Reader reader(recipe, base, [&](const YAML::Node &node) { return placeOf(node.Mark().line + 1); });
-        for (const YAML::Node &document : loadYamlDocuments(withUnixLines(yaml)))
+        for (const YAML::Node &document : loadYamlDocuments(text))
             reader.readSection(document, {}, placeOf(std::max(0, document.Mark().line) + 1));
     } catch (const YAML::Exception &exception) {
+        blameStrayCharacter();
         throw notYaml(exception, placeOf(exception.mark.line + 1));
+    } catch (const Error &) {
+        blameStrayCharacter();
+        throw;
     }
     return recipe;
 }
 
+std::string readRecipeText(const fs::path &path)
+{
+    return readTextFile(path, mebibyte);
+}
+
 Recipe readRecipe(const fs::path &path)
 {
-    return parseRecipe(readTextFile(path, mebibyte), absolutePath(path.string()).parent_path(),
+    return parseRecipe(readRecipeText(path), absolutePath(path.string()).parent_path(),
                        [&](int line) { return tr("%1, line %2", path, line); });
 }
 

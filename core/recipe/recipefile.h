@@ -7,7 +7,9 @@ namespace luthier {
 /// Reads a recipe's YAML. Relative paths start at its folder. Refuses an unknown key, naming the nearest.
 /// The values are not validated yet, as overrides may follow.
 Recipe readRecipe(const fs::path &path);
-/// The same for text. `placeOf` names a line, counted from 1, in errors and origins.
+/// The file as it is written, with its comments.
+std::string readRecipeText(const fs::path &path);
+/// A recipe from text. `placeOf` names a line, counted from 1, in errors and origins.
 Recipe parseRecipe(const std::string &yaml, const fs::path &base, const std::function<std::string(int)> &placeOf);
 
 /// Applies one "key=value" from the command line. Relative paths start at the current folder.

@@ -2,7 +2,9 @@
 
 #include "core/base/error.h"
 #include "core/base/strings.h"
+#include "core/base/utf8.h"
 #include "core/recipe/settings.h"
+#include "core/recipe/straycharacters.h"
 #include "core/recipe/yamltext.h"
 
 #include <algorithm>
@@ -78,8 +80,15 @@ std::optional<std::string> SettingInfo::problemWith(const std::string &text) con
 {
     if (text.empty())
         return required ? std::optional(tr("This is required.")) : std::nullopt;
+    if (utf8::findInvalid(text) != text.npos) // which a run could not store
+        return tr("%1 is not valid UTF-8. If it is a path, rename the file or folder, or link to it.",
+                  inQuotes(utf8::repaired(text)));
     if (isWord(text) || fits(*this, text))
         return std::nullopt;
+    if (const auto space = nameOfOddSpaceIn(text))
+        return tr("%1 holds %2. Remove it.", inQuotes(text), *space);
+    if (const std::string small = replaceAll(text, "e", "e-"); kind == Kind::Number && fits(*this, small))
+        return tr("%1 is not accepted. Use %2. Did you mean %3?", inQuotes(text), accepted(), small);
     return tr("%1 is not accepted. Use %2.", inQuotes(text), accepted());
 }
 
@@ -137,6 +146,12 @@ const SettingInfo *findSetting(std::string_view key)
 {
     const auto found = std::ranges::find(registry(), key, &SettingInfo::key);
     return found == registry().end() ? nullptr : *found;
+}
+
+bool isSection(const std::string &key)
+{
+    return std::ranges::any_of(registry(),
+                               [&](const SettingInfo *setting) { return setting->key.starts_with(key + '.'); });
 }
 
 void registerSetting(const SettingInfo *setting)

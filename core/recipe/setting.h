@@ -66,6 +66,8 @@ struct Setting : SettingInfo {
 /// In the order of settings.h.
 const std::vector<const SettingInfo *> &allSettings();
 const SettingInfo *findSetting(std::string_view key);
+/// Such as "data" or "data.columns".
+bool isSection(const std::string &key);
 void registerSetting(const SettingInfo *setting);
 
 template <typename T>

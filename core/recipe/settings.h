@@ -105,8 +105,7 @@ inline const Setting<bool> dora{{
 inline const Setting<std::string> alsoTrain{{
     .key = "adapter.also_train", .label = "Also train", .kind = Choice, .defaultText = "none",
     .words = {"none", "embeddings", "head", "both"}, .appliesWhen = usesAdapter,
-    .help = "Train these whole, beside the adapter, as tokens that the model has never seen need. It unties a "
-            "head from the embeddings."}};
+    .help = "Train these whole, beside the adapter. It unties a head from the embeddings."}};
 
 inline const Setting<Texts> trainData{{
     .key = "data.train", .label = "Training data", .kind = Data, .words = {"synthetic"}, .required = true,
@@ -125,7 +124,7 @@ inline const Setting<Texts> evalData{{
 inline const Setting<int64_t> evalRows{{
     .key = "data.eval_rows", .label = "Evaluation rows", .kind = Integer, .defaultText = "200", .range = {1, 1e9},
     .appliesWhen = evaluates,
-    .help = "Each evaluation uses the first rows, up to this many."}};
+    .help = "Each evaluation uses the same sample of the evaluation rows, up to this many."}};
 inline const Setting<std::string> promptColumn{{
     .key = "data.columns.prompt", .label = "Prompt column", .kind = Text, .appliesWhen = hasPrompts,
     .help = "The column with the user's words. Columns are guessed when none is given."}};
@@ -154,6 +153,9 @@ inline const Setting<std::string> encoding{{
     .key = "data.encoding", .label = "Encoding", .kind = Text, .defaultText = "UTF-8",
     .help = "The encoding of text files that have no byte-order mark, by a name that iconv knows, such as "
             "windows-1252."}};
+inline const Setting<Texts> ignored{{
+    .key = "data.ignore", .label = "Ignored fields", .kind = Names, .defaultText = "none", .words = {"none"},
+    .help = "Columns, and fields of messages, to read as if they were not there, such as [input, thinking]."}};
 inline const Setting<MaybeInteger> maxLength{{
     .key = "data.max_length", .label = "Maximum length", .kind = Integer, .defaultText = "auto", .words = {"auto"},
     .range = {2, 1048576},
@@ -171,7 +173,8 @@ inline const Setting<MaybeInteger> maxResponseLength{{
 inline const Setting<std::string> longRows{{
     .key = "data.long_rows", .label = "Long rows", .kind = Choice, .defaultText = "cut", .words = {"cut", "skip"},
     .appliesWhen = hasPrompts,
-    .help = "Whether a row over a limit is cut or left out. Either way the run reports it."}};
+    .help = "Whether a row over a limit is cut or left out. Either way the run reports it. With data.max_length: "
+            "auto, a run that would cut or lose over 2% of its rows is refused until this is set."}};
 inline const Setting<bool> skipInvalid{{
     .key = "data.skip_invalid", .label = "Skip invalid rows", .kind = Flag, .defaultText = "false",
     .help = "Leave out and report malformed rows, in place of refusing the file."}};
@@ -286,7 +289,7 @@ inline const Setting<int64_t> batchSize{{
     .help = "Examples, pairs, prompts or packed sequences per step. The last batch of an epoch may be smaller."}};
 inline const Setting<MaybeNumber> learningRate{{
     .key = "train.learning_rate", .label = "Learning rate", .kind = Number, .defaultText = "auto", .words = {"auto"},
-    .range = {0}, .basic = true,
+    .range = {0, 1}, .basic = true,
     .help = "The highest rate of the schedule; auto is 2e-4 with LoRA and 2e-5 without, a tenth of that for "
             "dpo and grpo, and 6e-4 from scratch."}};
 inline const Setting<std::string> optimizer{{
@@ -318,10 +321,11 @@ inline const Setting<double> balanceLoss{{
 inline const Setting<int64_t> seed{{
     .key = "train.seed", .label = "Seed", .kind = Integer, .defaultText = "42", .range = {0},
     .help = "Decides the data order, new weights, dropout and the replies that grpo draws."}};
-inline const Setting<int64_t> evalEvery{{
-    .key = "train.eval_every", .label = "Evaluate every", .kind = Integer, .defaultText = "20", .range = {0, 1e9},
-    .mayChangeOnResume = true, .appliesWhen = evaluatesOrSamples,
-    .help = "Steps between evaluations. There is always one before the first step and one after the last."}};
+inline const Setting<MaybeInteger> evalEvery{{
+    .key = "train.eval_every", .label = "Evaluate every", .kind = Integer, .defaultText = "auto", .words = {"auto"},
+    .range = {0, 1e9}, .mayChangeOnResume = true, .appliesWhen = evaluatesOrSamples,
+    .help = "Steps between evaluations; auto keeps them within a tenth of the run's work. There is always one before "
+            "the first step and one after the last."}};
 inline const Setting<MaybeInteger> earlyStopping{{
     .key = "train.early_stopping", .label = "Early stopping", .kind = Integer, .defaultText = "none",
     .words = {"none"}, .range = {1, 1e9}, .mayChangeOnResume = true, .appliesWhen = evaluates,
@@ -333,18 +337,24 @@ inline const Setting<int64_t> sampleTokens{{
     .key = "train.sample_tokens", .label = "Sample length", .kind = Integer, .defaultText = "64", .range = {1, 65536},
     .mayChangeOnResume = true, .appliesWhen = hasSamplePrompts,
     .help = "The most tokens in each of those answers."}};
-inline const Setting<int64_t> saveEvery{{
-    .key = "train.save_every", .label = "Save every", .kind = Integer, .defaultText = "20", .range = {0, 1e9},
-    .mayChangeOnResume = true,
-    .help = "Steps between checkpoints. There is always one at the end and at a stop."}};
+inline const Setting<MaybeInteger> saveEvery{{
+    .key = "train.save_every", .label = "Save every", .kind = Integer, .defaultText = "auto", .words = {"auto"},
+    .range = {0, 1e9}, .mayChangeOnResume = true,
+    .help = "Steps between checkpoints; auto saves after each tenth of the run, and at least every ten minutes. There "
+            "is always one at the end and at a stop."}};
 inline const Setting<MaybeInteger> keepLast{{
-    .key = "train.keep_last", .label = "Keep last", .kind = Integer, .defaultText = "all", .words = {"all"},
+    .key = "train.keep_last", .label = "Keep last", .kind = Integer, .defaultText = "auto", .words = {"auto", "all"},
     .range = {1, 1e9}, .mayChangeOnResume = true,
-    .help = "Older checkpoints are deleted, but never the best, a pinned one, or one that another run starts from."}};
+    .help = "How many of the newest checkpoints stay; auto keeps about ten, spread over the run. The best, a pinned "
+            "one, and one that another run starts from are never deleted."}};
 inline const Setting<bool> keepBest{{
     .key = "train.keep_best", .label = "Keep best", .kind = Flag, .defaultText = "false", .mayChangeOnResume = true,
     .appliesWhen = evaluates, .defaultWith = keepBestDefault,
-    .help = "Also save whenever the evaluation loss is the lowest so far. With early stopping, the default is true."}};
+    .help = "Also save whenever the evaluation loss is the lowest so far. With early stopping or train.save_every: "
+            "auto, the default is true."}};
+inline const Setting<bool> force{{
+    .key = "train.force", .label = "Start anyway", .kind = Flag, .defaultText = "false", .mayChangeOnResume = true,
+    .help = "Start although the run is predicted to need more memory or disk than is free."}};
 inline const Setting<bool> checkpointing{{
     .key = "train.checkpointing", .label = "Recompute layers", .kind = Flag, .defaultText = "false",
     .mayChangeOnResume = true,
@@ -369,7 +379,8 @@ inline const Setting<bool> sharded{{
 inline const Setting<int64_t> retries{{
     .key = "train.retries", .label = "Retries", .kind = Integer, .defaultText = "3", .range = {0, 1000},
     .mayChangeOnResume = true,
-    .help = "Restarts in a row after a worker dies, for a run with a host, a bucket or several processes."}};
+    .help = "Restarts in a row after a run hangs, or a worker of a run with a host, a bucket or several processes "
+            "dies."}};
 inline const Setting<std::string> bucket{{
     .key = "train.bucket", .label = "Bucket", .kind = Text, .mayChangeOnResume = true,
     .help = "An s3:// or gs:// folder that gets a copy of the run, from which any host can resume it."}};

@@ -73,12 +73,21 @@ void writeCheckpoint(const RunFolder &run, int64_t step, const std::function<voi
 
 std::optional<std::string> findDamage(const fs::path &checkpoint)
 {
+    return findDamage(checkpoint, [&](const std::string &name, const std::string &sha256) {
+        return fs::is_regular_file(checkpoint / name) && Checksum().addFile(checkpoint / name).finish() == sha256;
+    });
+}
+
+std::optional<std::string>
+findDamage(const fs::path &checkpoint,
+           const std::function<bool(const std::string &name, const std::string &sha256)> &isIntact)
+{
     refuseNewerCheckpoint(checkpoint);
     try {
         return interpretJson(checkpoint / manifestFile, [&]() -> std::optional<std::string> {
             const Json files = readJsonFile(checkpoint / manifestFile).at("files");
             for (const std::string &name : namesIn(files)) {
-                if (!fs::is_regular_file(checkpoint / name) || describeFile(checkpoint / name) != files.at(name))
+                if (!isIntact(name, files.at(name).at("sha256")))
                     return tr("%1 is missing or has changed", name);
             }
             return std::nullopt;
@@ -88,6 +97,28 @@ std::optional<std::string> findDamage(const fs::path &checkpoint)
             throw;
         return tr("its manifest is missing or unreadable");
     }
+}
+
+std::optional<File> holdCheckpoint(const fs::path &checkpoint)
+{
+    try {
+        File manifest(checkpoint / manifestFile, File::Mode::Read);
+        const bool isHeld = manifest.tryFlock(File::Sharing::Shared) && !manifest.wasReplaced();
+        return isHeld ? std::optional(std::move(manifest)) : std::nullopt;
+    } catch (const Error &) {
+        if (std::error_code unreadable; fs::exists(checkpoint / manifestFile, unreadable) || unreadable)
+            throw;
+        return std::nullopt;
+    }
+}
+
+bool moveUnlessHeld(const fs::path &checkpoint, const fs::path &target)
+{
+    const File manifest(checkpoint / manifestFile, File::Mode::Append); // NFS locks only what is open for writing
+    if (!manifest.tryFlock(File::Sharing::Exclusive))
+        return false;
+    fs::rename(checkpoint, target);
+    return true;
 }
 
 int64_t findResumeStep(const RunFolder &run, const NoticeSink &notice)

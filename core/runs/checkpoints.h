@@ -27,6 +27,15 @@ void refuseNewerCheckpoint(const fs::path &checkpoint);
 
 /// What is wrong with a checkpoint's files, or nothing. A newer format is no damage, and is refused.
 std::optional<std::string> findDamage(const fs::path &checkpoint);
+/// The same with another judge of whether a file is as its manifest has it.
+std::optional<std::string>
+findDamage(const fs::path &checkpoint,
+           const std::function<bool(const std::string &name, const std::string &sha256)> &isIntact);
+
+/// Keeps a checkpoint from being pruned for as long as the file is open. Nothing if it is gone.
+std::optional<File> holdCheckpoint(const fs::path &checkpoint);
+/// False if someone holds it.
+bool moveUnlessHeld(const fs::path &checkpoint, const fs::path &target);
 
 /// The newest step whose checkpoint is intact, or 0. A damaged one is renamed, not deleted, and reported.
 int64_t findResumeStep(const RunFolder &run, const NoticeSink &notice);

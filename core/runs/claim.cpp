@@ -3,8 +3,11 @@
 #include "core/base/json.h"
 #include "core/base/strings.h"
 #include "core/base/system.h"
+#include "core/base/units.h"
 #include "core/base/utf8.h"
 #include "core/runs/checkpoints.h"
+#include "core/runs/identity.h"
+#include "core/runs/lineage.h"
 #include "core/runs/runstatus.h"
 
 namespace luthier {
@@ -55,6 +58,9 @@ std::string safeRunName(std::string_view name)
 
 void requireUnusedFolder(const fs::path &folder)
 {
+    if (utf8::findInvalid(folder.native()) != std::string::npos)
+        throw badInput(tr("This path is not valid UTF-8, so a run could not record it."),
+                       utf8::repaired(folder.native()), tr("Rename it, or choose another folder."));
     if (RunFolder(folder).exists())
         throw badInput(tr("This folder already holds a run, which is never overwritten."), folder,
                        tr("Choose another folder, or go on with \"luthier-cli resume\"."));
@@ -62,12 +68,21 @@ void requireUnusedFolder(const fs::path &folder)
         throw badInput(tr("This is not an empty folder."), folder, tr("Choose a new or empty one for the run."));
 }
 
+void requireStorableRecipe(const std::string &yaml)
+{
+    constexpr uint64_t maxBytes = mebibyte - 16384; // a run adds the values that it settles
+    if (yaml.size() > maxBytes)
+        throw badInput(
+            tr("This recipe comes to %1, and the limit is %2.", formatBytes(yaml.size()), formatBytes(maxBytes)), {},
+            tr("Shorten its lists, such as train.sample_prompts."));
+}
+
 RunClaim createRun(RunStatus status, const std::string &recipeYaml, const std::optional<fs::path> &out)
 {
-    if (out) {
-        requireUnusedFolder(*out);
+    requireStorableRecipe(recipeYaml);
+    requireUnusedFolder(fs::weakly_canonical(out.value_or(runsFolder() / randomId())));
+    if (out)
         fs::create_directories(*out);
-    }
     const fs::path entry = reserveName(safeRunName(status.name), out);
     RunClaim claim = lockRun(RunFolder(fs::canonical(entry)));
     const RunFolder &folder = claim.folder;
@@ -78,6 +93,8 @@ RunClaim createRun(RunStatus status, const std::string &recipeYaml, const std::o
     status.heartbeat = unixTime();
     fs::create_directories(folder.stopFile().parent_path());
     fs::create_directories(folder.checkpointsFolder());
+    christenRun(folder, status.name);
+    noteChild(folder, status);
     writeFileAtomically(folder.recipeFile(), recipeYaml);
     writeJsonFile(folder.statusFile(), status.toJson());
     return claim;
@@ -90,7 +107,8 @@ RunClaim claimRun(const RunFolder &folder)
         refuseNewerCheckpoint(folder.checkpoint(step));
     RunClaim claim = lockRun(folder);
     fs::remove(folder.stopFile());
-    for (const fs::path &file : {folder.statusFile(), folder.recipeFile(), folder.metricsFile(), folder.traceFile()})
+    for (const fs::path &file :
+         {folder.statusFile(), folder.recipeFile(), folder.metricsFile(), folder.traceFile(), folder.identityFile()})
         removeDraftsOf(file);
     return claim;
 }

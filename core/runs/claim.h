@@ -28,6 +28,9 @@ inline fs::path secretsFile(const std::string &id)
 /// Refuses a folder that holds anything, so that no run or other file is ever overwritten.
 void requireUnusedFolder(const fs::path &folder);
 
+/// Refuses one that could not be read again.
+void requireStorableRecipe(const std::string &yaml);
+
 /// Makes a queued run, in `out` or else in the runs folder. If `status.name` is taken, a number is added to it.
 RunClaim createRun(RunStatus status, const std::string &recipeYaml, const std::optional<fs::path> &out);
 

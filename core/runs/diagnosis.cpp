@@ -47,18 +47,27 @@ std::optional<std::string> findOverfitting(const RunHistory &history)
               step);
 }
 
-std::optional<std::string> findDivergence(const Series &loss)
+std::optional<std::string> findClimb(const Series &loss)
 {
+    const auto describe = [](double from, double to) {
+        return tr("The run is diverging: the loss has climbed from %1 to %2 and stays there. Start again with a lower "
+                  "train.learning_rate or a longer warm-up.",
+                  formatFixed(from, 2), formatFixed(to, 2));
+    };
+    if (loss.size() < 3)
+        return std::nullopt;
     const size_t span = std::clamp<size_t>(loss.size() / 10, 5, 1000);
     double lowest = INFINITY;
     for (size_t first = 0; first + 2 * span <= loss.size(); first += span)
         lowest = std::min(lowest, loss.summarise(first, first + span).mean());
     // Every one of the last losses must be high, or one bad batch would count.
-    if (loss.size() < 2 * span || loss.summarise(loss.size() - span).low < 1.5 * lowest + 0.1)
-        return std::nullopt;
-    return tr("The run is diverging: the loss has climbed from %1 to %2 and stays there. Start again with a lower "
-              "train.learning_rate or a longer warm-up.",
-              formatFixed(lowest, 2), formatFixed(loss.summarise(loss.size() - span).mean(), 2));
+    const Series::Summary last = loss.summarise(loss.size() - std::min(span, std::max<size_t>(2, loss.size() / 2)));
+    if (last.count > 0 && last.low >= 1.5 * lowest + 0.1)
+        return describe(lowest, last.mean());
+    // A loss that leaps at once has no calm stretch to compare with, only that of the untouched model.
+    if (last.count > 0 && last.low >= 1.5 * loss[0] + 1)
+        return describe(loss[0], last.mean());
+    return std::nullopt;
 }
 
 /// Only a run that has never learnt anything: a curve that flattens out later is as it should be.
@@ -112,6 +121,11 @@ std::string describeBottleneck(const Efficiency &efficiency)
 
 } // namespace
 
+std::optional<std::string> findDivergence(const RunHistory &history)
+{
+    return history.train["reward"].size() == 0 ? findClimb(history.train["loss"]) : std::nullopt;
+}
+
 std::vector<std::string> findTroubles(const RunHistory &history, const RunStatus &status, double silentSeconds)
 {
     std::vector<std::string> troubles;
@@ -119,7 +133,7 @@ std::vector<std::string> findTroubles(const RunHistory &history, const RunStatus
         return troubles;
     if (history.train["reward"].size() == 0) { // GRPO's loss says nothing
         const Series &loss = history.train["loss"];
-        for (const auto &trouble : {findDivergence(loss), findOverfitting(history), findPlateau(loss)}) {
+        for (const auto &trouble : {findClimb(loss), findOverfitting(history), findPlateau(loss)}) {
             if (trouble)
                 troubles.push_back(*trouble);
         }

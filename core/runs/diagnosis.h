@@ -8,6 +8,8 @@ namespace luthier {
 /// step.
 std::vector<std::string> findTroubles(const RunHistory &history, const RunStatus &status, double silentSeconds);
 
+/// Only the divergence.
+std::optional<std::string> findDivergence(const RunHistory &history);
 /// Since the run last wrote a line of metrics.
 double silentSecondsOf(const RunFolder &run);
 

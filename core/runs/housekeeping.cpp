@@ -4,7 +4,8 @@
 #include "core/base/strings.h"
 #include "core/base/trash.h"
 #include "core/runs/claim.h"
-#include "core/runs/retention.h"
+#include "core/runs/identity.h"
+#include "core/runs/lineage.h"
 #include "core/runs/runstatus.h"
 
 #include <string>
@@ -42,27 +43,38 @@ uint64_t diskBytesOf(const RunFolder &run)
     return bytes;
 }
 
-void trashRun(const RunFolder &run)
+std::vector<std::string> lostChildrenOf(const RunFolder &run)
+{
+    std::vector<std::string> names;
+    for (const ChildRun &child : childrenOf(run)) {
+        if (child.isLost)
+            names.push_back(child.name);
+    }
+    return names;
+}
+
+void trashRun(const RunFolder &run, LostChildren lost)
 {
     if (run.hasProcess() || run.status().state == RunState::Stale)
         throw badInput(tr("This run is going on."), run.path(), tr("Stop it first."));
     const RunClaim nobodyResumesIt = claimRun(run);
-    for (const CheckpointInfo &checkpoint : listCheckpoints(run)) {
-        if (!checkpoint.children.empty())
-            throw badInput(tr("Its step %1 is the start of %2.", checkpoint.step, join(checkpoint.children, ", ")),
-                           run.path(), tr("Delete that first."));
+    for (const ChildRun &child : childrenOf(run)) {
+        if (!child.isLost)
+            throw badInput(tr("Its step %1 is the start of %2.", child.step, child.name), run.path(),
+                           tr("Delete that first."));
+        if (lost == LostChildren::Protect)
+            throw badInput(tr("Its step %1 is the start of %2, which was in %3 and has been moved or removed.",
+                              child.step, child.name, child.folder),
+                           run.path(), tr("Delete that first. If it is gone for good, pass --force."));
     }
-    std::vector<fs::path> links;
-    std::error_code absent;
-    for (const fs::directory_entry &entry : fs::directory_iterator(runsFolder(), absent)) {
-        if (entry.is_symlink() && fs::equivalent(entry, run.path(), absent))
-            links.push_back(entry);
-    }
+    const std::vector<std::string> names = namesOf(run);
+    const std::string id = RunIdentity::of(run).id;
+    const std::string model = run.status().model;
     if (fs::exists(run.jobFile()))
         fs::remove(secretsFile(valueOr<std::string>(readJsonFile(run.jobFile()), "id", {})));
     moveToTrash(run.path());
-    for (const fs::path &link : links)
-        fs::remove(link);
+    std::ranges::for_each(names, forgetName);
+    forgetChild(id, model);
 }
 
 } // namespace luthier

@@ -1,6 +1,7 @@
 #include "core/runs/queue.h"
 
 #include "core/base/system.h"
+#include "core/base/units.h"
 #include <thread>
 
 namespace luthier {
@@ -80,6 +81,13 @@ Queue Queue::change(const std::function<void(Queue &)> &edit)
     const Queue before = read();
     Queue queue = before;
     edit(queue);
+    // The rest of what a JSON file may hold is for the agent's notes.
+    if (constexpr uint64_t maxBytes = 12 * mebibyte;
+        queue.entries.size() > before.entries.size()
+        && toJson(queue).dump(2, ' ', false, Json::error_handler_t::replace).size() > maxBytes)
+        throw badInput(
+            tr("With these recipes the queue would be larger than %1. Nothing was added.", formatBytes(maxBytes)),
+            queueFile(), tr("Add fewer or shorter recipes, or wait until some have run."));
     if (queue != before)
         queue.write();
     return queue;

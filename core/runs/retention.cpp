@@ -2,21 +2,52 @@
 
 #include "core/base/message.h"
 #include "core/base/strings.h"
+#include "core/runs/checkpoints.h"
+#include "core/runs/lineage.h"
 #include "core/runs/linetailer.h"
-#include "core/runs/queue.h"
 #include "core/runs/runwriter.h"
 
 #include <fstream>
+#include <set>
 
 namespace luthier {
+
+namespace {
+
+std::vector<int64_t> deleteUnprotected(const RunFolder &run, const std::set<int64_t> &steps)
+{
+    std::vector<CheckpointInfo> checkpoints;
+    try {
+        checkpoints = steps.empty() ? checkpoints : listCheckpoints(run);
+    } catch (const Error &error) { // a queue that cannot be read may need any of them, and must not end the run
+        appendToLog(run, filled("No checkpoint is deleted. %1", error.what()));
+    }
+    const fs::path leaving = run.checkpointsFolder() / ".deleted"; // so that none is ever seen half gone
+    std::vector<int64_t> deleted;
+    for (const CheckpointInfo &checkpoint : checkpoints) {
+        if (!steps.contains(checkpoint.step) || checkpoint.isProtected())
+            continue;
+        fs::remove_all(leaving);
+        if (moveUnlessHeld(run.checkpoint(checkpoint.step), leaving))
+            deleted.push_back(checkpoint.step);
+    }
+    fs::remove_all(leaving);
+    return deleted;
+}
+
+} // namespace
 
 std::map<int64_t, double> readEvalLosses(const RunFolder &run)
 {
     std::map<int64_t, double> losses;
+    Json since;
     for (const Json &line : readJsonLines(run.metricsFile(), "\"eval\"")) {
-        if (line.value("kind", Json()) == "eval" && line.value("loss", Json()).is_number()
-            && line.value("step", Json()).is_number())
-            losses[line["step"]] = line["loss"];
+        if (line.value("kind", Json()) != "eval" || !line.value("loss", Json()).is_number()
+            || !line.value("step", Json()).is_number())
+            continue;
+        if (const Json own = line.value(examplesSinceKey, Json()); std::exchange(since, own) != own)
+            losses.clear();
+        losses[line["step"]] = line["loss"];
     }
     return losses;
 }
@@ -24,22 +55,17 @@ std::map<int64_t, double> readEvalLosses(const RunFolder &run)
 std::vector<CheckpointInfo> listCheckpoints(const RunFolder &run)
 {
     const std::map<int64_t, double> losses = readEvalLosses(run);
-    const std::vector<RunListing> runs = listRuns();
-    const Queue queue = Queue::read();
+    const std::vector<ChildRun> children = childrenOf(run);
     std::vector<CheckpointInfo> checkpoints;
     for (const int64_t step : run.checkpointSteps()) {
         CheckpointInfo info{.step = step, .isPinned = run.isPinned(step)};
         if (losses.contains(step))
             info.evalLoss = losses.at(step);
+        for (const ChildRun &child : children) {
+            if (child.step == step)
+                info.children.push_back(child.name);
+        }
         std::error_code gone; // the trainer may be deleting it
-        for (const RunListing &other : runs) {
-            if (fs::equivalent(other.status.model, run.checkpoint(step), gone))
-                info.children.push_back(other.status.name);
-        }
-        for (const QueueEntry &entry : queue.entries) {
-            if (entry.run.empty() && fs::equivalent(entry.model, run.checkpoint(step), gone))
-                info.children.push_back(entry.name);
-        }
         for (const fs::directory_entry &file : fs::directory_iterator(run.checkpoint(step), gone)) {
             if (const uint64_t size = file.file_size(gone); !gone)
                 info.bytes += size;
@@ -59,29 +85,24 @@ std::vector<CheckpointInfo> listCheckpoints(const RunFolder &run)
 
 std::vector<int64_t> pruneCheckpoints(const RunFolder &run, int64_t keepLast)
 {
-    std::vector<CheckpointInfo> checkpoints;
-    try {
-        checkpoints = listCheckpoints(run);
-    } catch (const Error &error) { // a queue that cannot be read may need any of them, and must not end the run
-        appendToLog(run, filled("No checkpoint is deleted. %1", error.what()));
-    }
-    const fs::path leaving = run.checkpointsFolder() / ".deleted"; // so that none is ever seen half gone
-    std::vector<int64_t> deleted;
-    for (int64_t i = 0; i < std::ssize(checkpoints) - std::max<int64_t>(keepLast, 1); ++i) {
-        if (checkpoints[i].isProtected())
-            continue;
-        fs::remove_all(leaving);
-        fs::rename(run.checkpoint(checkpoints[i].step), leaving);
-        deleted.push_back(checkpoints[i].step);
-    }
-    fs::remove_all(leaving);
-    return deleted;
+    std::vector<int64_t> steps = run.checkpointSteps();
+    steps.resize(std::max<int64_t>(0, std::ssize(steps) - std::max<int64_t>(keepLast, 1)));
+    return deleteUnprotected(run, {steps.begin(), steps.end()});
 }
 
-std::string describeRetention(std::optional<int64_t> keepLast)
+std::vector<int64_t> thinCheckpoints(const RunFolder &run, int64_t interval)
 {
-    return keepLast ? tr("Kept: the last %1, the best, pinned ones, and any that another run starts from.", *keepLast)
-                    : tr("Every checkpoint is kept.");
+    const std::vector<int64_t> steps = run.checkpointSteps();
+    std::set<int64_t> spare;
+    for (size_t next = 1; next < steps.size(); ++next) {
+        if ((steps[next - 1] - 1) / interval == (steps[next] - 1) / interval)
+            spare.insert(steps[next - 1]);
+    }
+    for (const Json &line : spare.empty() ? std::vector<Json>() : readJsonLines(run.metricsFile(), "\"requested\"")) {
+        if (line.value("kind", Json()) == "save" && line.value("step", Json()).is_number())
+            spare.erase(line["step"].get<int64_t>());
+    }
+    return deleteUnprotected(run, spare);
 }
 
 std::string CheckpointInfo::describeProtection() const

@@ -6,7 +6,10 @@
 
 namespace luthier {
 
-/// The evaluation loss by step.
+/// On the eval lines of a run whose examples changed when it was resumed: the step at which they did.
+inline constexpr const char *examplesSinceKey = "examples_since";
+
+/// The evaluation loss by step, as far back as it was measured on the same examples.
 std::map<int64_t, double> readEvalLosses(const RunFolder &run);
 
 struct CheckpointInfo {
@@ -26,10 +29,12 @@ struct CheckpointInfo {
 
 /// Oldest first.
 std::vector<CheckpointInfo> listCheckpoints(const RunFolder &run);
-/// Deletes what is neither among the last `keepLast` nor protected, and returns those steps. While it cannot tell
-/// what is protected, it deletes nothing and logs why.
+// These return the steps that they delete, which are never protected or being read. While they cannot tell what is
+// protected, they delete nothing and log why.
+
+/// Keeps the last `keepLast`.
 std::vector<int64_t> pruneCheckpoints(const RunFolder &run, int64_t keepLast);
-/// The rule in words. Nothing stands for all.
-std::string describeRetention(std::optional<int64_t> keepLast);
+/// Keeps the last of every `interval` steps, and those that were asked for.
+std::vector<int64_t> thinCheckpoints(const RunFolder &run, int64_t interval);
 
 } // namespace luthier

@@ -2,6 +2,7 @@
 
 #include "core/base/strings.h"
 #include "core/base/system.h"
+#include "core/runs/identity.h"
 
 #include <algorithm>
 
@@ -106,8 +107,7 @@ std::vector<int64_t> RunFolder::checkpointSteps() const
     std::vector<int64_t> steps;
     std::error_code absent;
     for (const fs::directory_entry &entry : fs::directory_iterator(checkpointsFolder(), absent)) {
-        const std::string name = entry.path().filename();
-        if (const auto step = name.starts_with("step-") ? parseInteger(name.substr(5)) : std::nullopt)
+        if (const auto step = stepOfCheckpoint(entry))
             steps.push_back(*step);
     }
     std::ranges::sort(steps);
@@ -157,23 +157,56 @@ fs::path runsFolder()
     return dataHome() / "runs";
 }
 
-std::optional<RunFolder> findRun(const std::string &reference)
+std::optional<int64_t> stepOfCheckpoint(const fs::path &checkpoint)
 {
-    for (const fs::path &path : {absolutePath(reference), runsFolder() / reference}) {
-        if (!reference.empty() && RunFolder(path).exists())
-            return RunFolder(fs::canonical(path));
-    }
-    for (const RunListing &run : contains(reference, "/") ? std::vector<RunListing>() : listRuns()) {
-        if (run.status.name == reference)
+    const std::string name = checkpoint.filename();
+    return name.starts_with("step-") ? parseInteger(name.substr(5)) : std::nullopt;
+}
+
+std::optional<RunFolder> runHolding(const fs::path &checkpoint)
+{
+    const RunFolder run(checkpoint.parent_path().parent_path());
+    std::error_code absent;
+    return checkpoint.is_absolute() && checkpoint.parent_path() == run.checkpointsFolder() && run.exists()
+               ? std::optional(RunFolder(fs::canonical(run.path(), absent)))
+               : std::nullopt;
+}
+
+Error ambiguousName(const std::string &name, const RunFolder &run)
+{
+    return badInput(tr("This is both a folder here and the name of a run elsewhere."), name,
+                    tr("Write ./%1 for the folder, or %2 for the run.", name, run.path()));
+}
+
+std::optional<RunFolder> findRunNamed(const std::string &name)
+{
+    if (name.empty() || contains(name, "/") || name.starts_with('.'))
+        return std::nullopt;
+    if (RunFolder(runsFolder() / name).exists() && !isStaleName(name))
+        return RunFolder(fs::canonical(runsFolder() / name));
+    for (const RunListing &run : listRuns()) {
+        if (run.status.name == name)
             return RunFolder(run.path);
     }
     return std::nullopt;
+}
+
+std::optional<RunFolder> findRun(const std::string &reference)
+{
+    if (reference.empty() || !RunFolder(absolutePath(reference)).exists())
+        return findRunNamed(reference);
+    RunFolder run(fs::canonical(absolutePath(reference)));
+    if (const auto named = findRunNamed(reference); named && named->path() != run.path())
+        throw ambiguousName(reference, *named);
+    followMovedRun(run);
+    return run;
 }
 
 RunFolder requireRun(const std::string &reference)
 {
     if (auto run = findRun(reference))
         return *run;
+    refuseStaleName(reference);
     std::vector<std::string> names;
     for (const RunListing &listing : listRuns())
         names.push_back(listing.status.name);
@@ -199,7 +232,7 @@ bool RunIndex::refresh()
             continue;
         }
         const RunFolder run(fs::canonical(item, absent));
-        if (absent || !run.exists())
+        if (absent || !run.exists() || isStaleName(name))
             continue;
         Entry fresh{std::min(changed, settled), listingOf(run, name), true};
         hasChanged |= known == m_entries.end() || known->second.listing != fresh.listing;

@@ -28,6 +28,8 @@ public:
     fs::path profileRequestFile() const { return m_path / "control/profile"; }
     fs::path traceFile() const { return m_path / "profile/trace.json"; }
     fs::path labelsFile() const { return m_path / "labels.json"; }
+    fs::path identityFile() const { return m_path / "identity.json"; }
+    fs::path childrenFolder() const { return m_path / "children"; }
     /// What a supervisor is to do, on the machine that trains.
     fs::path jobFile() const { return m_path / "job.json"; }
     /// What ties a mirror to the run on its host.
@@ -71,7 +73,17 @@ private:
 /// Where runs are kept by name. One that lives elsewhere has a link here.
 fs::path runsFolder();
 
-/// By folder, else by name.
+/// From the name of a checkpoint's folder.
+std::optional<int64_t> stepOfCheckpoint(const fs::path &checkpoint);
+/// The run that a checkpoint's folder lies in.
+std::optional<RunFolder> runHolding(const fs::path &checkpoint);
+
+/// For a reference that is both a folder here and the name of another run.
+Error ambiguousName(const std::string &name, const RunFolder &run);
+
+/// By name only.
+std::optional<RunFolder> findRunNamed(const std::string &name);
+/// By folder or by name. Refuses a reference that stands for one run as a folder and for another as a name.
 std::optional<RunFolder> findRun(const std::string &reference);
 /// The same, but a miss is an error that offers the nearest name.
 RunFolder requireRun(const std::string &reference);

@@ -72,6 +72,8 @@ Json RunStatus::toJson() const
         if (value)
             json[key] = jsonNumber(*value);
     }
+    if (hasDiverged)
+        json["diverged"] = true;
     return json;
 }
 
@@ -109,7 +111,8 @@ RunStatus RunStatus::fromJson(const Json &json)
             .predictedBytes = optionalNumber(json, "predicted_memory_bytes"),
             .unavailable = valueOr<decltype(unavailable)>(json, "unavailable", {}),
             .host = valueOr<std::string>(json, "host", localHost),
-            .staleSince = optionalNumber(json, "stale_since")};
+            .staleSince = optionalNumber(json, "stale_since"),
+            .hasDiverged = valueOr(json, "diverged", false) && json.at("state") == "finished"};
 }
 
 } // namespace luthier

@@ -50,7 +50,10 @@ struct RunStatus {
 
     std::string host = localHost;
     std::optional<double> staleSince;
+    bool hasDiverged = false; ///< it finished, with a loss far above what it had been
 
+    /// That of its state, unless it has diverged.
+    const char *outcomeName() const { return hasDiverged ? "diverged" : stateName(state); }
     bool isRemote() const { return host != localHost; }
     bool isActiveHere() const { return isActive(state) && !isRemote(); }
     bool operator==(const RunStatus &) const = default;

@@ -2,6 +2,7 @@
 
 #include "core/base/strings.h"
 #include "core/base/system.h"
+#include "core/runs/diagnosis.h"
 #include "core/runs/linetailer.h"
 
 #include <array>
@@ -179,13 +180,15 @@ void RunWriter::endSaveRequest() const
 
 void RunWriter::end(RunState state, const std::string &message)
 {
-    tryAppendToLog(folder(), message);
+    const auto divergence = state == RunState::Finished ? findDivergence(RunHistory::read(folder())) : std::nullopt;
+    tryAppendToLog(folder(), divergence ? filled("%1 %2", message, *divergence) : message);
     std::error_code ignored;
     for (const fs::path &request : {folder().stopFile(), folder().profileRequestFile(), folder().saveFile()})
         fs::remove(request, ignored);
     try {
         update([&](RunStatus &status) {
             status.state = state;
+            status.hasDiverged = divergence.has_value();
             status.error = state == RunState::Failed ? message : "";
             status.activity.clear();
             status.secondsLeft.reset();

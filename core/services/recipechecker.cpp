@@ -110,8 +110,9 @@ void RecipeChecker::report(const RecipeVerdict &verdict)
         return Q_EMIT predictionFailed(tr("Memory, time and disk are predicted once the recipe is in order."));
     m_job.start(
         [recipe = m_recipe, host = m_host](const StopCheck &stopRequested) {
-            const Plan plan = makePlan(recipe, unixTime(), preflightExtent, {.stopRequested = stopRequested});
-            return Preflight::of(plan, Workload::of(plan), Venue::of(host, stopRequested));
+            const Venue venue = Venue::of(host, stopRequested);
+            const Plan plan = makePlanFor(venue, recipe, preflightExtent, {.stopRequested = stopRequested});
+            return Preflight::of(plan, Workload::of(plan), venue);
         },
         [this](const Preflight &preflight) { Q_EMIT predicted(preflight); },
         [this](const QString &message) { Q_EMIT predictionFailed(message); });

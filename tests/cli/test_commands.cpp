@@ -63,7 +63,7 @@ void CommandsTest::aRunFolderKeepsItsFormat()
     QVERIFY(evaluations[0]["step"] == 0 && evaluations[1]["step"] == 3 && evaluations[2]["step"] == 6);
     QVERIFY(evaluations[2]["loss"] != evaluations[0]["loss"]);
 
-    QVERIFY(!contains(bytesOf("run/recipe.yaml"), "auto"));
+    QVERIFY(!contains(replaceAll(bytesOf("run/recipe.yaml"), "keep_last: auto", ""), "auto"));
     QCOMPARE(cli("train run/recipe.yaml").exitCode, 0);
     QVERIFY(readMetrics("home/runs/job-2", "train").at(5)["loss"] == steps[5]["loss"]);
     VERIFY_REFUSED("train recipe.yaml --out run", 2, "never overwritten");
@@ -129,7 +129,9 @@ void CommandsTest::aLossThatIsNotFiniteFailsTheRun()
 {
     const Sandbox box;
     box.addTrainingJob();
-    VERIFY_REFUSED("train recipe.yaml train.learning_rate=1e30 data.eval=none --out run", 1, "rows.jsonl, line");
+    VERIFY_REFUSED("train recipe.yaml train.learning_rate=1 train.weight_decay=10 train.schedule=constant "
+                   "train.steps=60 data.eval=none --out run",
+                   1, "rows.jsonl, line");
     const Json last = readMetrics("run", "train").back();
     QVERIFY(last["loss"].is_string() || last["grad_norm"].is_string());
     QCOMPARE(readJsonFile("run/run.json")["state"].get<std::string>(), "failed");

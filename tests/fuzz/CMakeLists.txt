@@ -38,7 +38,7 @@ add_unit(core/text/jinja)
 add_unit(core/text/tokenizer)
 add_unit(core/recipe)
 add_unit(core/import)
-add_unit(core/runs history labels linetailer runfolder runstatus runwriter)
+add_unit(core/runs diagnosis history identity labels linetailer runfolder runstatus runwriter)
 add_unit(core/node eventfile foreignmetrics)
 
 set(sanitizers -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)

@@ -1,6 +1,10 @@
 #include "core/base/random.h"
+#include "core/recipe/cadence.h"
+#include "core/recipe/comments.h"
 #include "core/recipe/recipefile.h"
 #include "tests/support/sandbox.h"
+
+#include <cmath>
 
 using namespace luthier;
 using namespace luthier::test;
@@ -14,6 +18,9 @@ private Q_SLOTS:
     void mistakesAreRefusedWithTheirPlace();
     void aliasesCannotMultiplyAList();
     void anyTextSurvivesSaving();
+    void strayCharactersAreNamed();
+    void commentsOutliveAnyEdit();
+    void autoIntervalsKeepTheirPromises();
     void theManualHasTheCurrentTable();
 };
 
@@ -80,6 +87,81 @@ void RecipeTest::anyTextSurvivesSaving()
         const Recipe again = readRecipe(box.write("r.yaml", recipeYaml(recipe)));
         QCOMPARE(again[settings::name], recipe[settings::name]);
         QCOMPARE(again[settings::trainData], (settings::Texts{"/a" + text + "z", "/b"}));
+    }
+}
+
+void RecipeTest::strayCharactersAreNamed()
+{
+    const Sandbox box;
+    for (const auto &[yaml, words] :
+         {std::pair{"model:\n\tid: a/b\n\trevision: c", "line 2: This line has a tab"},
+          {"model:\n  id: a/b\n\trevision: c", "line 3: This line has a tab"},
+          {"model:\n\u00A0\u00A0id: a/b", "line 2: This line has a no-break space (U+00A0)"},
+          {"name: a\nmethod:\u00A0sft\nmodel: {id: a/b}", "line 2: This line has a no-break space"},
+          {"\u200Bname: a", "an invisible character (U+200B)"},
+          {"model:\n\u3000id: a/b", "an unusual space (U+3000)"},
+          {"method: sft\u00A0", "holds a no-break space"}})
+        VERIFY_CONTAINS(errorOf([&, text = yaml] { readRecipe(box.write("r.yaml", text)).validate(); }), words);
+    QCOMPARE(readRecipe(box.write("r.yaml", "name: a\u00A0b\t# c\u00A0"))[settings::name], "a\u00A0b");
+}
+
+void RecipeTest::commentsOutliveAnyEdit()
+{
+    const auto parse = [](const std::string &yaml) { return parseRecipe(yaml, "/", [](int) { return ""; }); };
+    std::string text =
+        "# top 1\ntrain: # section 2\n  # above 3\n  steps: 5 # behind 4\n  sample_prompts:\n    - \"a # text\" # item "
+        "5\n"
+        "    - |\n      b\n      # more text\nname: 'x # y' # quoted 6\nadapter: {rank: 4} # flow 7\n# end 8\n";
+    Recipe recipe = parse(text);
+    recipe.set(settings::steps, "7");
+    VERIFY_CONTAINS(withCommentsOf(text, recipeYaml(recipe, Defaults::LeftOut)),
+                    "  # above 3\n  steps: 7  # behind 4\n");
+
+    const std::vector<std::pair<const SettingInfo *, std::string>> edits{{&settings::steps, "9"},
+                                                                         {&settings::name, "#1 # 2"},
+                                                                         {&settings::loraRank, "8"},
+                                                                         {&settings::promptColumn, "q"},
+                                                                         {&settings::samplePrompts, "[\"# a\"]"},
+                                                                         {&settings::method, "dpo"}};
+    Random random(1);
+    for (int round = 0; round < 300; ++round) {
+        const auto &[setting, value] = edits[random.below(edits.size())];
+        recipe.set(*setting, random.below(2) == 0 ? "" : value);
+        const std::string bare = recipeYaml(recipe, Defaults::LeftOut);
+        text = withCommentsOf(text, bare);
+        QCOMPARE(recipeYaml(parse(text), Defaults::LeftOut), bare);
+        for (const char *comment :
+             {"top 1", "section 2", "above 3", "behind 4", "item 5", "quoted 6", "flow 7", "end 8"})
+            VERIFY_CONTAINS(text, comment);
+        QCOMPARE(std::ranges::count(text, '#') - std::ranges::count(bare, '#'), 8);
+    }
+}
+
+void RecipeTest::autoIntervalsKeepTheirPromises()
+{
+    Random random(1);
+    for (int round = 0; round < 2000; ++round) {
+        const auto draw = [&](double most) { return std::llround(std::pow(most, random.uniform())); };
+        const int64_t steps = draw(1e6);
+        const int64_t batch = draw(256);
+        const int64_t rows = draw(200);
+        Recipe recipe;
+        recipe.set(settings::steps, std::to_string(steps));
+        recipe.set(settings::batchSize, std::to_string(batch));
+        recipe.set(settings::evalData, "0.1");
+        const auto times = [&](int64_t interval) { return (steps + interval - 1) / interval; };
+        QCOMPARE_LE(times(saveInterval(recipe)), 10);
+        QVERIFY(steps < 100 || times(saveInterval(recipe)) >= 9);
+        QCOMPARE(keptInterval(recipe), saveInterval(recipe));
+        if (const int64_t interval = evalInterval(recipe, rows); interval > 0) {
+            QCOMPARE_LE((1 + times(interval)) * rows * 10, steps * batch);
+            QCOMPARE(interval % saveInterval(recipe), 0);
+        } else {
+            QCOMPARE_GT(3 * rows * 10, steps * batch);
+        }
+        recipe.set(settings::saveEvery, std::to_string(draw(100)));
+        QCOMPARE_LE(times(*keptInterval(recipe)), 15);
+        QCOMPARE_GE(times(*keptInterval(recipe)), std::min<int64_t>(7, times(saveInterval(recipe))));
     }
 }
 

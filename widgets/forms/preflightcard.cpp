@@ -18,6 +18,7 @@ PreflightCard::PreflightCard()
     , m_verdict(makeParagraph({}, "muted"))
     , m_changed(makeParagraph())
     , m_fit(makeButton("makeItFit", tr("Make it fit"), nullptr, "primary"))
+    , m_force(makeButton("allowAnyway", tr("Allow it anyway")))
     , m_measuring(new JobBar("measureSpeed", tr("Measure the speed"), ""))
 {
     setProperty("role", "card");
@@ -38,7 +39,13 @@ PreflightCard::PreflightCard()
     layout->addWidget(makeHeading(tr("Before you start"), 1.1));
     for (QWidget *part : std::initializer_list<QWidget *>{m_figures, m_verdict, m_changed, m_measuring})
         layout->addWidget(part);
-    layout->addWidget(m_fit, 0, Qt::AlignRight);
+    QHBoxLayout *buttons = makeRow(nullptr, 0, spacing::s);
+    buttons->addStretch();
+    buttons->addWidget(m_force);
+    buttons->addWidget(m_fit);
+    layout->addLayout(buttons);
+    m_force->setToolTip(tr("Otherwise a run that is predicted not to fit is refused."));
+    connect(m_force, &QPushButton::clicked, this, [this] { Q_EMIT fitRequested({{{&settings::force, "true"}}}); });
 
     connect(m_fit, &QPushButton::clicked, this, [this] {
         const Fitting fitting = m_fitting.value();
@@ -64,7 +71,7 @@ void PreflightCard::setPending(const Recipe &recipe, const QString &host)
     m_measuring->job().stop();
     m_measuring->showOutcome({});
     m_changed->hide();
-    for (QWidget *part : std::initializer_list<QWidget *>{m_figures, m_fit, m_measuring})
+    for (QWidget *part : std::initializer_list<QWidget *>{m_figures, m_fit, m_force, m_measuring})
         part->setEnabled(false);
     setStyleProperty(m_verdict, "role", "muted");
     m_verdict->setText(tr("Checking…"));
@@ -72,7 +79,7 @@ void PreflightCard::setPending(const Recipe &recipe, const QString &host)
 
 void PreflightCard::setObstacle(const QString &reason)
 {
-    for (QWidget *part : std::initializer_list<QWidget *>{m_figures, m_fit, m_measuring})
+    for (QWidget *part : std::initializer_list<QWidget *>{m_figures, m_fit, m_force, m_measuring})
         part->hide();
     setStyleProperty(m_verdict, "role", "muted");
     m_verdict->setText(reason);
@@ -100,8 +107,9 @@ void PreflightCard::setPreflight(const Preflight &preflight)
     m_fitting = preflight.fitting;
     m_figures->show();
     m_fit->setVisible(m_fitting.has_value());
+    m_force->setVisible(preflight.isShort() && !m_recipe[settings::force]);
     m_measuring->setVisible(isFine && !preflight.time && preflight.venue.knowsMemory && !preflight.maxText);
-    for (QWidget *part : std::initializer_list<QWidget *>{m_figures, m_fit, m_measuring})
+    for (QWidget *part : std::initializer_list<QWidget *>{m_figures, m_fit, m_force, m_measuring})
         part->setEnabled(true);
 }
 

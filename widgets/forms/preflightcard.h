@@ -42,6 +42,7 @@ private:
     QLabel *m_verdict;
     QLabel *m_changed;
     QPushButton *m_fit;
+    QPushButton *m_force;
     JobBar *m_measuring;
 };
 

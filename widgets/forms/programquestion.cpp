@@ -1,7 +1,8 @@
 #include "widgets/forms/programquestion.h"
 
+#include "core/plan/programapproval.h"
 #include "core/services/backgroundjob.h"
-#include "core/services/programapproval.h"
+#include "core/services/resumedrecipe.h"
 #include "widgets/parts/elements.h"
 
 #include <QRegularExpression>

@@ -1,6 +1,7 @@
 #include "widgets/forms/yamleditor.h"
 
 #include "core/base/error.h"
+#include "core/recipe/comments.h"
 #include "core/recipe/differences.h"
 #include "core/recipe/recipefile.h"
 #include "core/services/qttext.h"
@@ -111,21 +112,34 @@ void YamlEditor::setRecipe(const Recipe &recipe)
     // The keystrokes in one field make one step of undo.
     const std::vector<Difference> changes = differencesOf({m_parsed, recipe});
     const SettingInfo *changed = changes.size() == 1 ? changes[0].setting : changes.empty() ? &settings::name : nullptr;
-    const bool wasEmpty = m_text->document()->isEmpty();
+    replaceText(toQt(withCommentsOf(m_parsedText.toStdString(), yaml)), changed && changed == m_lastChanged);
+    m_lastChanged = changed;
+}
+
+void YamlEditor::replaceText(const QString &text, bool joinsLastEdit)
+{
+    const bool isFirst = m_text->document()->isEmpty() || (joinsLastEdit && !m_text->document()->isUndoAvailable());
     const int scrolled = m_text->verticalScrollBar()->value();
     const QScopedValueRollback notTheUser(m_isWriting, true);
     QTextCursor cursor(m_text->document());
-    if (changed && changed == m_lastChanged)
+    if (joinsLastEdit)
         cursor.joinPreviousEditBlock();
     else
         cursor.beginEditBlock();
-    m_lastChanged = changed;
     cursor.select(QTextCursor::Document);
-    cursor.insertText(toQt(yaml));
+    cursor.insertText(text);
     cursor.endEditBlock();
-    if (wasEmpty)
+    if (isFirst)
         m_text->document()->clearUndoRedoStacks();
     m_text->verticalScrollBar()->setValue(scrolled);
+}
+
+void YamlEditor::takeCommentsFrom(const std::string &yaml)
+{
+    const QString text = toQt(withCommentsOf(yaml, recipeYaml(m_parsed, Defaults::LeftOut)));
+    if (text != m_parsedText)
+        replaceText(text, true);
+    m_lastChanged = nullptr;
 }
 
 void YamlEditor::restoreText(const QString &text)

@@ -16,8 +16,10 @@ class YamlEditor : public QWidget
 public:
     YamlEditor();
 
-    /// Writes the text anew, unless it says this already.
+    /// Writes the text anew with the comments that it has, unless it says this already.
     void setRecipe(const Recipe &recipe);
+    /// In place of its own, as part of the last edit.
+    void takeCommentsFrom(const std::string &yaml);
     QString text() const { return m_parsedText; }
     /// Signals nothing.
     void restoreText(const QString &text);
@@ -32,6 +34,7 @@ Q_SIGNALS:
 
 private:
     void parse();
+    void replaceText(const QString &text, bool joinsLastEdit);
     int lineOf(const SettingInfo &setting) const;
     void showFeedback();
 

@@ -1,6 +1,7 @@
 #include "widgets/pages/newrunpage.h"
 
 #include "core/import/importer.h"
+#include "core/recipe/comments.h"
 #include "core/recipe/differences.h"
 #include "core/recipe/recipefile.h"
 #include "core/recipe/settings.h"
@@ -207,10 +208,11 @@ void NewRunPage::setRecipe(const Recipe &recipe)
     m_form->setRecipe(recipe);
 }
 
-void NewRunPage::startFrom(const Recipe &recipe, const QString &title)
+void NewRunPage::startFrom(const Recipe &recipe, const QString &title, const std::string &yaml)
 {
     m_firstRunData.clear();
     setRecipe(recipe);
+    m_tabs->yaml()->takeCommentsFrom(yaml);
     m_tabs->setOrigin(m_form->recipe(), title);
     markSaved();
 }
@@ -266,7 +268,8 @@ void NewRunPage::open(const QString &path, bool isFirstRun)
 {
     attempt([&] {
         try {
-            startFrom(readRecipe(path.toStdString()), QFileInfo(path).completeBaseName());
+            startFrom(readRecipe(path.toStdString()), QFileInfo(path).completeBaseName(),
+                      readRecipeText(path.toStdString()));
         } catch (const Error &) {
             if (!isForeignConfig(path.toStdString()))
                 throw;
@@ -291,6 +294,7 @@ void NewRunPage::cloneRun(const QString &path)
     attempt([&] {
         Recipe recipe = withoutDefaults(readRecipe(run.recipeFile()));
         recipe.set(settings::bucket, {}); // which holds that run
+        recipe.set(settings::force, {});
         startFrom(recipe, toQt(run.status().name));
         m_host->choose(toQt(run.status().host));
     });
@@ -306,7 +310,8 @@ void NewRunPage::saveAs()
 {
     askWhereToSave(this, tr("Save Recipe"), "recipe.yaml", [this](const QString &path) {
         attempt([&] {
-            writeFileAtomically(path.toStdString(), recipeYaml(recipe(), Defaults::LeftOut));
+            writeFileAtomically(path.toStdString(), withCommentsOf(m_tabs->yaml()->text().toStdString(),
+                                                                   recipeYaml(recipe(), Defaults::LeftOut)));
             if (m_tabs->yaml()->syntaxError().isEmpty()) // or the file lacks what was typed there
                 markSaved();
         });

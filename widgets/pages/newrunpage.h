@@ -28,8 +28,8 @@ public:
     Recipe recipe() const;
     /// As an edit, which can be undone and counts as a change.
     void setRecipe(const Recipe &recipe);
-    /// Changes are counted from here.
-    void startFrom(const Recipe &recipe, const QString &title);
+    /// Changes are counted from here. The comments are those of `yaml`.
+    void startFrom(const Recipe &recipe, const QString &title, const std::string &yaml = {});
     /// A recipe, or another trainer's config. With `isFirstRun`, says what it will do, until the user picks other data.
     void open(const QString &path, bool isFirstRun = false);
     void cloneRun(const QString &path);

@@ -1,6 +1,7 @@
 #include "widgets/runs/checkpointsview.h"
 
 #include "core/base/units.h"
+#include "core/recipe/cadence.h"
 #include "core/recipe/recipefile.h"
 #include "core/services/qttext.h"
 #include "widgets/parts/elements.h"
@@ -76,7 +77,7 @@ void CheckpointsView::apply(const std::function<void(const RunFolder &)> &change
         [run = RunFolder(m_run.path), change](const StopCheck &) {
             if (change)
                 change(run);
-            return std::pair(listCheckpoints(run), describeRetention(readRecipe(run.recipeFile())[settings::keepLast]));
+            return std::pair(listCheckpoints(run), describeRetention(readRecipe(run.recipeFile())));
         },
         [this](const std::pair<std::vector<CheckpointInfo>, std::string> &listed) {
             showCheckpoints({listed.first.rbegin(), listed.first.rend()});

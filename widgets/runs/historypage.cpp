@@ -1,5 +1,6 @@
 #include "widgets/runs/historypage.h"
 
+#include "core/base/strings.h"
 #include "core/runs/housekeeping.h"
 #include "core/services/qttext.h"
 #include "widgets/parts/banner.h"
@@ -210,21 +211,36 @@ void HistoryPage::trash()
     const QString question = runs.size() == 1
                                  ? tr("Move %1 to the trash, with its checkpoints?").arg(toQt(runs[0].status.name))
                                  : tr("Move %L1 runs to the trash, with their checkpoints?").arg(runs.size());
-    askFirst(this, question, tr("Move to Trash"), [this, runs] {
-        const auto end = [this](const QString &message) {
-            m_error->announce(message);
-            showChoice();
-            Q_EMIT runsEdited();
-        };
-        m_trashing.start(
-            [runs](const StopCheck &) {
-                for (const RunListing &run : runs)
-                    trashRun(RunFolder(run.path));
-                return QString();
-            },
-            end, end);
+    askFirst(this, question, tr("Move to Trash"), [this, runs] { trashRuns(runs, LostChildren::Protect); });
+}
+
+void HistoryPage::trashRuns(const std::vector<RunListing> &runs, LostChildren lost)
+{
+    const auto end = [this](const QString &message) {
+        m_error->announce(message);
         showChoice();
-    });
+        Q_EMIT runsEdited();
+    };
+    m_trashing.start(
+        [runs, lost](const StopCheck &) {
+            std::vector<std::string> names;
+            for (const RunListing &run : lost == LostChildren::Protect ? runs : std::vector<RunListing>())
+                std::ranges::copy(lostChildrenOf(RunFolder(run.path)), std::back_inserter(names));
+            for (const RunListing &run : names.empty() ? runs : std::vector<RunListing>())
+                trashRun(RunFolder(run.path), lost);
+            return toQt(join(names, ", "));
+        },
+        [this, runs, end](const QString &names) {
+            end({});
+            if (!names.isEmpty())
+                askFirst(this,
+                         tr("These runs start from what you are deleting, and have been moved or removed: %1. If they "
+                            "still exist, they may stop working.")
+                             .arg(names),
+                         tr("Move to Trash"), [this, runs] { trashRuns(runs, LostChildren::GiveUp); });
+        },
+        end);
+    showChoice();
 }
 
 } // namespace luthier

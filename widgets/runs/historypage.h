@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/runs/housekeeping.h"
 #include "core/runs/runfolder.h"
 #include "core/services/backgroundjob.h"
 #include <QWidget>
@@ -42,6 +43,8 @@ private:
     void showChoice();
     void plotSweep();
     void trash();
+    /// Asks again if that would leave a moved run without its start.
+    void trashRuns(const std::vector<RunListing> &runs, LostChildren lost);
 
     RunTable *m_runs;
     QSortFilterProxyModel *m_shown;

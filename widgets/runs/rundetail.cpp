@@ -240,8 +240,8 @@ void RunDetail::refresh()
     m_name->setText(toQt(status.name));
     m_model->setText(status.isRemote() ? tr("On %1 · %2").arg(toQt(status.host), toQt(status.model))
                                        : toQt(status.model));
-    m_state->setText(m_stopAsked ? tr("Stopping") : stateText(status.state));
-    if (const QString style = "color: " + stateColor(status.state).name(); style != m_state->styleSheet())
+    m_state->setText(m_stopAsked ? tr("Stopping") : stateText(status));
+    if (const QString style = "color: " + stateColor(status).name(); style != m_state->styleSheet())
         m_state->setStyleSheet(style);
     m_progressText->setText(status.state == RunState::Interrupted
                                 ? tr("Its process ended without warning. Resume goes on from the last checkpoint.")

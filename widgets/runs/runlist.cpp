@@ -46,12 +46,11 @@ public:
         painter->drawEllipse(QPointF(box.left() + spacing::l, first.center().y() + 1), 4, 4);
 
         const QRect second = first.translated(0, line + 2);
-        painter->setPen(stateColor(status.state));
-        painter->drawText(second, Qt::AlignLeft, stateText(status.state));
+        painter->setPen(stateColor(status));
+        painter->drawText(second, Qt::AlignLeft, stateText(status));
         painter->setPen(colors.muted);
         const QString steps = QString("%L1 / %L2").arg(status.step).arg(status.totalSteps);
-        const bool hasRoom =
-            option.fontMetrics.horizontalAdvance(stateText(status.state) + "  " + steps) <= second.width();
+        const bool hasRoom = option.fontMetrics.horizontalAdvance(stateText(status) + "  " + steps) <= second.width();
         if (status.totalSteps > 0)
             painter->drawText(second, Qt::AlignRight,
                               hasRoom ? steps : RunList::tr("%L1%").arg(100 * status.step / status.totalSteps));
@@ -96,7 +95,7 @@ void RunList::setRuns(const std::vector<RunListing> &runs)
                 continue;
             m_runs[row] = runs[row];
             item(row)->setText(
-                tr("%1, %2").arg(toQt(runs[row].status.name), stateText(runs[row].status.state))); // for screen readers
+                tr("%1, %2").arg(toQt(runs[row].status.name), stateText(runs[row].status))); // for screen readers
             update(model()->index(row, 0));
         }
         if (!select(selected))

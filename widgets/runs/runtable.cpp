@@ -123,7 +123,7 @@ QString RunTable::textOf(const RunListing &run, int column) const
     case Name:
         return toQt(run.status.name);
     case State:
-        return stateText(run.status.state);
+        return stateText(run.status);
     case Tags:
         return toQt(join(run.labels.tags, ", "));
     case Step:
@@ -153,7 +153,7 @@ QVariant RunTable::data(const QModelIndex &index, int role) const
         return QStringList{textOf(listing, Name),      textOf(listing, State),    textOf(listing, Tags),
                            toQt(listing.status.model), toQt(listing.status.host), toQt(listing.labels.notes)}
             .join('\n');
-    return role == Qt::ForegroundRole && column == State ? stateColor(listing.status.state) : QVariant();
+    return role == Qt::ForegroundRole && column == State ? stateColor(listing.status) : QVariant();
 }
 
 } // namespace luthier

@@ -34,9 +34,15 @@ QString stateText(RunState state)
     return {};
 }
 
-QColor stateColor(RunState state)
+QString stateText(const RunStatus &status)
+{
+    return status.hasDiverged ? QObject::tr("Diverged") : stateText(status.state);
+}
+
+QColor stateColor(const RunStatus &status)
 {
     const Colors &colors = Theme::colors();
+    const RunState state = status.hasDiverged ? RunState::Failed : status.state;
     if (isActive(state) && state != RunState::Stale)
         return colors.accent;
     return state == RunState::Finished ? colors.success : state == RunState::Failed ? colors.danger : colors.warning;

@@ -66,7 +66,7 @@ int64_t agreeOnCheckpoint(const Team &team, const RunFolder &run, const NoticeSi
 void requireAgreement(const Team &team, const TrainerState &state)
 {
     const Json own{{"data", state.dataFingerprint},
-                   {"model", state.modelFingerprint},
+                   {"model", state.modelFingerprint + state.weightsChecksum},
                    {"settings", state.settings},
                    {"version", version()}};
     const std::vector<Json> all = team.gather(own);

@@ -2,7 +2,7 @@
 
 #include "core/base/message.h"
 #include "core/engine/cluster/team.h"
-#include "core/engine/train/trainerstate.h"
+#include "core/plan/trainerstate.h"
 #include "core/runs/runfolder.h"
 
 #include <functional>

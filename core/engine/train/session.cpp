@@ -6,20 +6,20 @@
 #include "core/engine/train/hardware.h"
 #include "core/engine/train/sftobjective.h"
 #include "core/engine/train/trainer.h"
-#include "core/recipe/recipefile.h"
 #include "core/runs/checkpoints.h"
 #include "core/runs/retention.h"
 
 #include "core/base/message.h"
 #include "core/base/units.h"
+#include "core/engine/gpu/module.h"
 #include "core/engine/nn/compute.h"
+#include "core/engine/train/admission.h"
 #include "core/engine/train/agreement.h"
 #include "core/engine/train/outofmemory.h"
 #include "core/engine/train/startingmodel.h"
-#include "core/machine/machine.h"
-#include "core/preflight/fitting.h"
+#include "core/plan/relocation.h"
 #include "core/preflight/memory.h"
-#include "core/preflight/workload.h"
+#include "core/recipe/cadence.h"
 #include "core/recipe/settings.h"
 #include "core/runs/runstatus.h"
 #include "core/track/tracker.h"
@@ -50,7 +50,7 @@ void logSetUp(RunWriter &run, const Plan &plan, const Team &team)
         run.log(tr("With one process, train.sharded has nothing to share."));
     if (recipe[offload] != "none" && recipe[device] == "cpu")
         run.log(tr("On a CPU everything is in main memory already, so train.offload moves nothing."));
-    run.log(describeRetention(recipe[keepLast]));
+    run.log(describeRetention(recipe));
 }
 
 uint64_t bytesHeld(const Trainee &trainee, AdamW &optimizer)
@@ -90,28 +90,88 @@ std::unique_ptr<Objective> makeObjective(const Team &team, const Plan &plan, con
     return std::make_unique<SftObjective>(team, policy, recipe[settings::balanceLoss]);
 }
 
-void predictMemory(RunWriter &run, const Plan &plan, const Team &team)
+Error errorOfRun()
 {
-    const Target target = Target::of(plan.recipe, Machine::here(), team.seat().nodes);
-    const Workload workload = Workload::of(plan);
-    const MemoryEstimate memory = estimateMemory(plan, plan.recipe, workload, target);
-    run.update([&](RunStatus &status) {
-        status.predictedBytes = std::round(memory.total());
-        status.peakBytes.reset();
-    });
-    if (memory.total() - memory.program <= static_cast<double>(target.freeBytes))
-        return;
-    const std::optional<Fitting> fitting = findFitting(plan, workload, target);
-    run.warn(tr("At its longest examples this run may need %1, and %2 are free. %3",
-                formatBytes(std::llround(memory.total())), formatBytes(target.freeBytes),
-                fitting ? fitting->describe() : ""));
+    return isOutOfMemory() ? failure(tr("Memory ran out."), {}, tr("Free some, and resume the run.")) : currentError();
 }
 
-Error describeShortage()
+/// `given` has been fitted to this machine already.
+Plan planOf(const RunFolder &home, std::optional<Plan> given, const Team &team, bool isNew, const Watcher &watcher)
 {
-    return failure(
-        tr("Memory ran out, and smaller micro-batches could not help."), {},
-        tr("Resume with train.checkpointing=true, or let \"luthier-cli check --fit\" find settings that fit."));
+    if (given)
+        return std::move(*given);
+    Plan plan = makePlan(recipeOf(home), home.status().created, {}, watcher);
+    awaitEndingRuns(watcher.stopRequested);
+    const int64_t length = team.follow([&] {
+        const Target target = targetAt(venueOf(plan.recipe, team), plan.recipe);
+        return isNew ? lengthWithinMemory(plan, target).value_or(0) : 0;
+    });
+    if (length > 0)
+        return withLengthLowered(plan, length, {}, watcher);
+    return plan;
+}
+
+void reportNewExamples(RunWriter &run, const Team &team, int64_t step)
+{
+    run.warn(
+        tr("This version of Luthier makes other examples of the data than the one that trained up to step %1, as it "
+           "corrects faults in reading it. The run goes on from its weights and optimizer state, and its later "
+           "losses cannot be compared with the earlier ones.",
+           step));
+    // The best so far is about to lose that title, and the protection that comes with it.
+    for (const CheckpointInfo &checkpoint :
+         team.leads() ? listCheckpoints(run.folder()) : std::vector<CheckpointInfo>()) {
+        if (checkpoint.isBest)
+            run.folder().setPinned(checkpoint.step, true);
+    }
+}
+
+void loadAndTrain(const RunFolder &home, RunWriter &run, Team &team, Plan &plan, Meters &meters, const Compute &compute,
+                  std::optional<LiveTracking> &tracking, const Watcher &watcher)
+{
+    Recipe &recipe = plan.recipe;
+    const StopCheck &stopRequested = watcher.stopRequested;
+    StartingModel start;
+    const auto prepare = [&] { start = prepareStartingModel(plan, home, watcher); };
+    plan.model.mergesAdapter ? takeTurns(team, prepare) : prepare();
+    TrainerState state = startingState(plan, home, watcher);
+    std::optional<fs::path> checkpoint;
+    requireAgreement(team, state);
+    if (const int64_t step = agreeOnCheckpoint(team, home, watcher.notice); step > 0) {
+        checkpoint = home.checkpoint(step);
+        state = resumedState(state, plan, home, step);
+        run.log(tr("Resuming from step %1.", step));
+        if (state.examplesSince == step)
+            reportNewExamples(run, team, step);
+    }
+
+    showActivity(run, tr("Loading the model"));
+    Trainee trainee(team, plan, start, checkpoint, compute, stopRequested);
+    for (const std::string &notice : gpu::takeNotices())
+        run.warn(notice);
+    AdamW optimizer(trainee.trainedParameters(), optimizerOptionsOf(recipe));
+    if (checkpoint)
+        trainee.parallelism().load(*checkpoint / optimizerFile, optimizer.state());
+    settleMicroBatch(recipe, start.config, compute);
+    recipe.set(settings::microBatchTokens, std::ranges::min(team.gather(*recipe[settings::microBatchTokens])).dump());
+
+    storeRecipe(run.folder(), recipe);
+    run.update([&](RunStatus &status) {
+        status.model = recipe[settings::modelId];
+        status.modelRevision = plan.model.location.baseRevision;
+        status.dataFingerprint = state.dataFingerprint;
+    });
+    logSetUp(run, plan, team);
+    if (team.size() > 1)
+        run.log(tr("This worker holds %1 of trained weights and optimizer state.",
+                   formatBytes(bytesHeld(trainee, optimizer))));
+    warnOfUntrainedTokens(run, plan, start);
+
+    const std::unique_ptr<Objective> objective =
+        makeObjective(team, plan, trainee, team.size() > 1 ? StopCheck() : stopRequested);
+    if (team.leads())
+        tracking.emplace(run.folder(), recipe);
+    Trainer({plan, trainee, optimizer, *objective, run, meters, team}, state, stopRequested).train();
 }
 
 /// `home` is the run's folder on this machine. Only for the leader is that where `run` writes.
@@ -123,56 +183,25 @@ void prepareAndTrain(const RunFolder &home, RunWriter &run, Team &team, std::opt
                         showActivity(run, tr("Downloading %1: %2", progress.file, progress.describe()));
                     }};
     showActivity(run, tr("Checking the model and the data"));
-    Plan plan = given ? std::move(*given) : makePlan(readRecipe(home.recipeFile()), run.status().created, {}, watcher);
+    const bool isNew = team.follow([&] { return home.checkpointSteps().empty(); });
+    Plan plan = planOf(home, std::move(given), team, isNew, watcher);
     watcher.notice = [&](const std::string &text) { run.log(text); };
     std::ranges::for_each(plan.notices, watcher.notice);
+
     Recipe &recipe = plan.recipe;
     settleCompute(recipe);
     recipe.set(settings::precision, team.follow([&] { return recipe[settings::precision]; }));
     const Compute compute = settleCompute(recipe);
     if (team.size() > 1 && !team.any(!compute.device.is_cuda()) && !team.tryNccl())
         run.log(tr("NCCL is not available, so the GPUs exchange gradients through Gloo, which is slower."));
-    predictMemory(run, plan, team);
-    StartingModel start;
-    const auto prepare = [&] { start = prepareStartingModel(plan, home, watcher); };
-    plan.model.mergesAdapter ? takeTurns(team, prepare) : prepare();
-
-    TrainerState state{.dataFingerprint = plan.data.fingerprint(),
-                       .modelFingerprint = start.fingerprint,
-                       .settings = fixedSettings(recipe)};
-    std::optional<fs::path> checkpoint;
-    requireAgreement(team, state);
-    if (const int64_t step = agreeOnCheckpoint(team, home, watcher.notice); step > 0) {
-        checkpoint = home.checkpoint(step);
-        const TrainerState stored = TrainerState::load(*checkpoint);
-        state.requireContinues(stored);
-        state = stored;
-        run.log(tr("Resuming from step %1.", step));
+    admit(plan, home, run, team, isNew);
+    try {
+        loadAndTrain(home, run, team, plan, meters, compute, tracking, watcher);
+    } catch (...) {
+        if (!isOutOfMemory())
+            throw;
+        throw describeShortage(plan, team);
     }
-
-    showActivity(run, tr("Loading the model"));
-    Trainee trainee(team, plan, start, checkpoint, compute, stopRequested);
-    AdamW optimizer(trainee.trainedParameters(), optimizerOptionsOf(recipe));
-    if (checkpoint)
-        trainee.parallelism().load(*checkpoint / optimizerFile, optimizer.state());
-    settleMicroBatch(recipe, start.config, compute);
-    recipe.set(settings::microBatchTokens, std::ranges::min(team.gather(*recipe[settings::microBatchTokens])).dump());
-    writeFileAtomically(run.folder().recipeFile(), recipeYaml(recipe));
-    run.update([&](RunStatus &status) {
-        status.modelRevision = plan.model.location.baseRevision;
-        status.dataFingerprint = state.dataFingerprint;
-    });
-    logSetUp(run, plan, team);
-    if (team.size() > 1)
-        run.log(tr("This worker holds %1 of trained weights and optimizer state.",
-                   formatBytes(bytesHeld(trainee, optimizer))));
-
-    warnOfUntrainedTokens(run, plan, start);
-    const std::unique_ptr<Objective> objective =
-        makeObjective(team, plan, trainee, team.size() > 1 ? StopCheck() : stopRequested);
-    if (team.leads())
-        tracking.emplace(run.folder(), recipe);
-    Trainer({plan, trainee, optimizer, *objective, run, meters, team}, state, stopRequested).train();
 }
 
 void begin(RunWriter &run)
@@ -200,7 +229,7 @@ void trainRun(RunClaim claim, std::optional<Plan> plan, const StopCheck &interru
     } catch (const Cancelled &) {
         return run.end(RunState::Stopped, tr("Stopped at step %1.", run.status().step));
     } catch (...) {
-        const Error error = isOutOfMemory() ? describeShortage() : currentError();
+        const Error error = errorOfRun();
         run.end(RunState::Failed, error.what());
         throw Error(error);
     }
@@ -229,7 +258,7 @@ WorkerEnding trainAsWorker(const RunFolder &run, RunClaim claim, const Seat &sea
         }
         error = failure(*confession, {}, {});
     } catch (...) {
-        error = isOutOfMemory() ? describeShortage() : currentError();
+        error = errorOfRun();
         if (team)
             team->confess(error->what());
     }

@@ -43,10 +43,8 @@ StartingModel prepareStartingModel(const Plan &plan, const RunFolder &run, const
 {
     const ModelPlan &model = plan.model;
     StartingModel start{.config = model.config, .trainedAdapter = model.adapter};
-    if (model.fromScratch) {
-        start.fingerprint = modelFingerprint(model.config);
+    if (model.fromScratch)
         return start;
-    }
 
     HubClient hub(watcher);
     const ModelLocation location = locateModel(model.location.id, model.location.revision, ModelParts::Weights, hub);
@@ -59,7 +57,6 @@ StartingModel prepareStartingModel(const Plan &plan, const RunFolder &run, const
     start.config = files.config();
     start.config.source[originalTypeKey] = originalTypeOf(files);
     start.adapter = model.mergesAdapter ? std::nullopt : location.adapter;
-    start.fingerprint = modelFingerprint(files) + (start.adapter ? adapterFingerprint(*start.adapter) : "");
     return start;
 }
 

@@ -13,7 +13,6 @@ struct StartingModel {
     std::optional<ModelFiles> files; ///< nothing for random weights
     std::optional<fs::path> adapter; ///< the one that the run continues
     std::optional<AdapterPlan> trainedAdapter;
-    std::string fingerprint;
 };
 
 /// Downloads the weights, and writes the run's merged base if it needs one.

@@ -10,6 +10,7 @@
 
 #include "core/base/json.h"
 #include "core/engine/train/outofmemory.h"
+#include "core/recipe/cadence.h"
 #include "core/recipe/recipefile.h"
 #include "core/recipe/settings.h"
 #include "core/runs/history.h"
@@ -52,7 +53,10 @@ Trainer::Trainer(const Parts &parts, TrainerState state, StopCheck stopRequested
     , m_stopRequested(m_team.size() > 1 ? StopCheck() : m_teamAsked)
     , m_schedule(scheduleOf(m_plan.recipe))
     , m_sampler(makeSampler(m_plan))
+    , m_saveInterval(saveInterval(m_plan.recipe))
+    , m_evalInterval(evalInterval(m_plan.recipe, m_plan.data.evalRows.size()))
     , m_savedStep(m_state.step)
+    , m_savedAt(steadySeconds())
     , m_partTokens(*m_plan.recipe[settings::microBatchTokens])
     , m_meters(parts.meters)
     , m_meter(m_meters, m_trainee.decoder().compute())
@@ -75,6 +79,10 @@ void Trainer::train()
         }
     } catch (const Cancelled &) {
         save();
+        throw;
+    } catch (...) {
+        if (isOutOfMemory() && !m_isMidUpdate && m_team.size() == 1)
+            save();
         throw;
     }
     save();
@@ -106,10 +114,8 @@ void Trainer::withinMemory(void (Trainer::*work)())
         } catch (...) {
             if (!isOutOfMemory() || m_isMidUpdate || m_team.size() > 1) // the others would not know
                 throw;
-            if (m_partTokens / 2 < fewestTokens) {
-                save();
+            if (m_partTokens / 2 < fewestTokens)
                 throw;
-            }
         }
         m_partTokens /= 2;
         m_run.log(
@@ -148,11 +154,11 @@ void Trainer::review(const std::vector<Json> &written)
     };
     // Saving comes first, so that a long evaluation never puts a step at risk.
     const bool isAsked = m_team.any(m_run.isSaveRequested()) && m_state.step > 0;
-    if (isAsked || isDue(recipe[settings::saveEvery]))
-        save();
+    if (isAsked || isDue(m_saveInterval) || isSaveOverdue())
+        save(isAsked);
     if (isAsked)
         m_run.endSaveRequest();
-    if (isDue(recipe[settings::evalEvery])) {
+    if (isDue(m_evalInterval)) {
         if (!m_plan.data.evalRows.empty() && lacks("eval")) {
             withinMemory(&Trainer::evaluate);
             if (recipe[settings::keepBest] && m_team.follow([this] { return evaluationsSinceBest(); }) == 0)
@@ -174,8 +180,13 @@ int64_t Trainer::evaluationsSinceBest() const
 bool Trainer::stopsEarly() const
 {
     const auto patience = m_plan.recipe[settings::earlyStopping];
-    return patience && isDue(m_plan.recipe[settings::evalEvery])
-           && m_team.follow([this] { return evaluationsSinceBest(); }) >= *patience;
+    return patience && isDue(m_evalInterval) && m_team.follow([this] { return evaluationsSinceBest(); }) >= *patience;
+}
+
+bool Trainer::isSaveOverdue() const
+{
+    return !m_plan.recipe[settings::saveEvery]
+           && m_team.any(steadySeconds() - m_savedAt + m_stepSeconds >= maxUnsavedSeconds);
 }
 
 bool Trainer::isDue(int64_t interval) const
@@ -361,6 +372,8 @@ void Trainer::evaluate()
 
     Json figures{{"loss", jsonNumber(loss)}, {"rows", m_plan.data.evalRows.size()}, {"seconds", m_evalSeconds}};
     figures.update(work.figures());
+    if (m_state.examplesSince > 0)
+        figures[examplesSinceKey] = m_state.examplesSince;
     m_run.addMetrics("eval", m_state.step, figures);
     m_run.log(tr("Evaluation at step %1: %2", m_state.step, describeOutcome(loss, figures)));
     m_run.update([&](RunStatus &status) { status.evalLoss = loss; });
@@ -393,15 +406,18 @@ void Trainer::answerSamplePrompts()
 
 void Trainer::prune()
 {
-    const auto keepLast = m_plan.recipe[settings::keepLast];
-    if (!keepLast || std::exchange(m_prunedStep, m_savedStep) == m_savedStep)
+    const Recipe &recipe = m_plan.recipe;
+    const auto interval = keptInterval(recipe);
+    const auto last = recipe[settings::keepLast];
+    if ((!interval && !last) || std::exchange(m_prunedStep, m_savedStep) == m_savedStep)
         return;
-    for (const int64_t step : pruneCheckpoints(m_run.folder(), *keepLast))
-        m_run.log(tr("Deleted the checkpoint %1, as train.keep_last is %2.", m_run.folder().checkpoint(step).filename(),
-                     *keepLast));
+    const RunFolder &folder = m_run.folder();
+    for (const int64_t step : interval ? thinCheckpoints(folder, *interval) : pruneCheckpoints(folder, *last))
+        m_run.log(tr("Deleted the checkpoint %1, as train.keep_last is %2.", folder.checkpoint(step).filename(),
+                     recipe.text(settings::keepLast)));
 }
 
-void Trainer::save()
+void Trainer::save(bool isRequested)
 {
     if (m_state.step == m_savedStep)
         return;
@@ -422,14 +438,18 @@ void Trainer::save()
     }
     m_team.gather({}); // no member ends before the checkpoint is safe
     m_savedStep = m_state.step;
-    m_run.addMetrics("save", m_state.step, {{"seconds", steadySeconds() - start}});
+    m_savedAt = steadySeconds();
+    Json figures{{"seconds", m_savedAt - start}};
+    if (isRequested)
+        figures["requested"] = true;
+    m_run.addMetrics("save", m_state.step, figures);
     m_run.log(tr("Saved the checkpoint %1", m_run.folder().checkpoint(m_state.step).filename()));
 }
 
 double Trainer::secondsLeft() const
 {
     const int64_t total = m_schedule.totalSteps;
-    const int64_t interval = m_plan.data.evalRows.empty() ? 0 : m_plan.recipe[settings::evalEvery];
+    const int64_t interval = m_plan.data.evalRows.empty() ? 0 : m_evalInterval;
     const int64_t evaluations = 1 + (interval > 0 ? (total - 1) / interval - (m_state.step - 1) / interval : 0);
     return static_cast<double>(total - m_state.step) * m_stepSeconds + static_cast<double>(evaluations) * m_evalSeconds;
 }

@@ -9,8 +9,8 @@
 #include "core/engine/train/profiler.h"
 #include "core/engine/train/stepmeter.h"
 #include "core/engine/train/trainee.h"
-#include "core/engine/train/trainerstate.h"
 #include "core/plan/plan.h"
+#include "core/plan/trainerstate.h"
 #include "core/runs/runwriter.h"
 
 #include <optional>
@@ -62,9 +62,11 @@ private:
     /// How many evaluations have followed the best one.
     int64_t evaluationsSinceBest() const;
     bool stopsEarly() const;
-    void save();
+    void save(bool isRequested = false);
     void prune();
     bool isDue(int64_t interval) const;
+    /// With train.save_every: auto, whether another step would leave too much work unsaved.
+    bool isSaveOverdue() const;
     std::vector<Example> examplesOf(std::span<const RowRef> rows) const;
     StepWork split(std::vector<Example> examples, std::optional<Random> random);
     /// Adds up the team's parts of a loss, and their gradients if any are being recorded.
@@ -83,7 +85,10 @@ private:
     StopCheck m_stopRequested; ///< empty in a team
     Schedule m_schedule;
     Sampler m_sampler;
+    int64_t m_saveInterval;
+    int64_t m_evalInterval;
     int64_t m_savedStep;
+    double m_savedAt; ///< on the steady clock
     int64_t m_prunedStep = 0;
     int64_t m_partTokens;
     bool m_isMidUpdate = false; ///< the weights are those of no step

@@ -1,12 +1,8 @@
-#include "core/services/programapproval.h"
+#include "core/plan/programapproval.h"
 
 #include "core/base/system.h"
-#include "core/buckets/bucket.h"
 #include "core/checksum/checksum.h"
-#include "core/node/bucketkeeper.h"
-#include "core/recipe/recipefile.h"
 #include "core/recipe/settings.h"
-#include "core/runs/runfolder.h"
 
 #include <set>
 
@@ -59,16 +55,6 @@ void approveProgram(const ProgramFile &program)
         return;
     fs::create_directories(approvalFile(program).parent_path());
     writeFileAtomically(approvalFile(program), approvalText(program));
-}
-
-Recipe recipeToResume(const std::string &run)
-{
-    if (isBucketUrl(run)) {
-        const std::optional<BucketState> state = BucketState::read(Bucket(run));
-        return state ? parseRecipe(state->digest.recipe, "/", [&](int) { return run; }) : Recipe();
-    }
-    const fs::path file = requireRun(run).recipeFile();
-    return fs::exists(file) ? readRecipe(file) : Recipe();
 }
 
 } // namespace luthier

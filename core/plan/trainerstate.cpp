@@ -1,0 +1,143 @@
+#include "core/plan/trainerstate.h"
+
+#include "core/data/rows/rowsource.h"
+#include "core/plan/integrity.h"
+#include "core/runs/checkpoints.h"
+#include "core/runs/linetailer.h"
+
+#include <chrono>
+
+namespace luthier {
+
+namespace {
+
+Json fixedSettings(const Recipe &recipe)
+{
+    Json values = Json::object();
+    for (const SettingInfo *setting : allSettings()) {
+        if (setting->mayChangeOnResume || locatesInput(*setting) || setting == &settings::name
+            || !recipe.applies(*setting))
+            continue;
+        const std::string text = recipe.text(*setting);
+        const bool isList = setting->takesList();
+        const bool isNumber = setting->kind == SettingInfo::Kind::Number && parseNumber(text);
+        values[std::string(setting->key)] = isList     ? Json(listItems(*setting, text))
+                                            : isNumber ? Json(*parseNumber(text))
+                                                       : Json(text);
+    }
+    return values;
+}
+
+double writtenAt(const fs::path &file)
+{
+    const auto time = std::chrono::file_clock::to_sys(fs::last_write_time(file));
+    return std::chrono::duration<double>(time.time_since_epoch()).count();
+}
+
+/// An earlier edition's fingerprint cannot tell an edit from a correction, but the files' times can, unless the run has
+/// been copied since.
+bool wasDataEdited(const Recipe &recipe, const RunFolder &run, int64_t step)
+{
+    double saved = 0;
+    for (const Json &line : readJsonLines(run.metricsFile(), "\"save\"")) {
+        if (line.value("kind", Json()) == "save" && line.value("step", Json()) == step)
+            saved = valueOr(line, "time", 0.0);
+    }
+    if (writtenAt(run.checkpoint(step) / manifestFile) > saved)
+        return false;
+    for (const auto *data : {&settings::trainData, &settings::evalData}) {
+        for (const std::string &location : recipe[*data]) {
+            if (location.starts_with('/') && std::ranges::any_of(findDataFiles(location), [&](const fs::path &file) {
+                    return writtenAt(file) > saved;
+                }))
+                return true;
+        }
+    }
+    return false;
+}
+
+} // namespace
+
+void TrainerState::save(const fs::path &checkpoint) const
+{
+    writeJsonFile(checkpoint / trainerStateFile, {{"step", step},
+                                                  {"examples_seen", examplesSeen},
+                                                  {"data_fingerprint", dataFingerprint},
+                                                  {"model_fingerprint", modelFingerprint},
+                                                  {"weights_checksum", weightsChecksum},
+                                                  {"settings", settings},
+                                                  {"loss_scale", lossScale},
+                                                  {"examples_edition", examplesEdition},
+                                                  {"examples_since", examplesSince}});
+}
+
+TrainerState TrainerState::load(const fs::path &checkpoint)
+{
+    return interpretJson(checkpoint / trainerStateFile, [&]() -> TrainerState {
+        const Json json = readJsonFile(checkpoint / trainerStateFile);
+        return {json.at("step"),
+                json.at("examples_seen"),
+                json.at("data_fingerprint"),
+                json.at("model_fingerprint"),
+                valueOr<std::string>(json, "weights_checksum", {}),
+                json.at("settings"),
+                json.value("loss_scale", TrainerState().lossScale),
+                valueOr<int64_t>(json, "examples_edition", 1),
+                valueOr<int64_t>(json, "examples_since", 0)};
+    });
+}
+
+TrainerState startingState(const Plan &plan, const RunFolder &run, const Watcher &watcher)
+{
+    const ModelPlan &model = plan.model;
+    TrainerState state{.dataFingerprint = plan.data.fingerprint(), .settings = fixedSettings(plan.recipe)};
+    if (model.fromScratch) {
+        state.modelFingerprint = modelFingerprint(model.config);
+        return state;
+    }
+    HubClient hub(watcher);
+    const ModelLocation location =
+        model.mergesAdapter ? ModelLocation{.base = run.mergedBase()}
+                            : locateModel(model.location.id, model.location.revision, ModelParts::Weights, hub);
+    const ModelFiles files(location.base);
+    state.modelFingerprint = modelFingerprint(files) + (location.adapter ? adapterFingerprint(*location.adapter) : "");
+    state.weightsChecksum = weightsChecksum(files, location.base);
+    return state;
+}
+
+TrainerState resumedState(TrainerState start, const Plan &plan, const RunFolder &run, int64_t step)
+{
+    const TrainerState stored = TrainerState::load(run.checkpoint(step));
+    const std::string next = tr("Put it back as it was, or start a new run from this one's checkpoint.");
+    for (const auto &[key, value] : stored.settings.items()) {
+        const SettingInfo *setting = findSetting(key); // older checkpoints list some that may now change
+        if (const Json now = start.settings.value(key, Json());
+            now != value && !(setting && (setting->mayChangeOnResume || locatesInput(*setting))))
+            throw badInput(
+                tr("This setting was %1 and is now %2, so the run cannot be resumed.", value.dump(), now.dump()), key,
+                next);
+    }
+    const bool hasOtherExamples = start.dataFingerprint != stored.dataFingerprint;
+    if (hasOtherExamples && (stored.examplesEdition >= currentExamplesEdition || wasDataEdited(plan.recipe, run, step)))
+        throw badInput(tr("The data, or the model's tokenizer or template, has changed since the checkpoint."),
+                       "data.train", next);
+    if (start.modelFingerprint != stored.modelFingerprint
+        || (!stored.weightsChecksum.empty() && start.weightsChecksum != stored.weightsChecksum))
+        throw badInput(tr("The model's files have changed since the checkpoint."), "model.id", next);
+    start.step = stored.step;
+    start.examplesSeen = stored.examplesSeen;
+    start.lossScale = stored.lossScale;
+    start.examplesSince = hasOtherExamples ? stored.step : stored.examplesSince;
+    return start;
+}
+
+bool locatesInput(const SettingInfo &setting)
+{
+    using namespace settings;
+    const std::array<const SettingInfo *, 9> all{&settings::ignored,  &modelId,     &modelRevision,
+                                                 &fromScratch,        &trainData,   &evalData,
+                                                 &settings::encoding, &skipInvalid, &rewardProgram};
+    return std::ranges::count(all, &setting) > 0 || setting.key.starts_with("data.columns.");
+}
+
+} // namespace luthier
