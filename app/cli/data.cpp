@@ -29,16 +29,20 @@ void printExamples(const DataPlan &data, const Tokenizer &tokenizer, int64_t lim
             if (limit-- == 0)
                 return;
             const Example example = data.example({dataset, row});
-            Json json{{"row", row + 1}, {"dataset", dataset + 1}, {"ids", example.ids}, {"trained", example.trained}};
-            std::string text =
-                filled("%1 %2: %3 tokens, %4 trained\n%5\n", data.datasets[dataset].packing ? "Sequence" : "Row",
-                       row + 1, example.ids.size(), example.trainedCount(), markedText(example, tokenizer));
+            const PlannedDataset &planned = data.datasets[dataset];
+            Json json{{"row", planned.rowOf(row) + 1},
+                      {"dataset", dataset + 1},
+                      {"ids", example.ids},
+                      {"trained", example.trained}};
+            std::string text = filled("%1 %2: %3 tokens, %4 trained\n%5\n", planned.packing ? "Sequence" : "Row",
+                                      planned.rowOf(row) + 1, example.ids.size(), example.trainedCount(),
+                                      markedText(example, tokenizer));
             if (!example.rejectedIds.empty()) {
                 json.update({{"rejected_ids", example.rejectedIds}, {"rejected_trained", example.rejectedTrained}});
                 text += filled("Rejected:\n%1\n",
                                markedText({.ids = example.rejectedIds, .trained = example.rejectedTrained}, tokenizer));
             }
-            if (data.datasets[dataset].packing)
+            if (planned.packing)
                 json["document_starts"] = example.documentStarts;
             printResult(json, text);
         }
@@ -64,6 +68,12 @@ void printReport(const DataPlan &data)
                     rows.push_back(row + 1);
             }
         }
+        Json &ignored = json["ignored"] = Json::array();
+        for (const IgnoredField &field : planned.ignored)
+            ignored.push_back({{"name", field.name}, {"rows", field.rows}, {"first_row", field.firstRow + 1}});
+        Json &skipped = json["skipped_files"] = Json::array();
+        for (const SkippedFile &file : planned.files.skipped)
+            skipped.push_back(file.name);
         printResult(json, filled("%1: %2 to %3 tokens a row; half have at most %4, and 95% at most %5.",
                                  planned.location, at(0), at(100), at(50), at(95)));
     }
@@ -76,10 +86,10 @@ void showData(const DataArguments &arguments)
     const Recipe recipe = arguments.recipe.load();
     HubClient hub(consoleWatcher());
 
-    // A few rows need only the start of the file, unless a share is held out: that depends on all of them.
+    // A few rows need only the start of the file, unless some may be evaluation rows: that depends on all.
     Inspection seen{};
     const DataPlan &data = seen.data;
-    const bool wantsFew = arguments.rows <= 1000 && !arguments.report && !parseNumber(recipe.text(settings::evalData));
+    const bool wantsFew = arguments.rows <= 1000 && !arguments.report && !settings::evaluates(recipe);
     if (wantsFew && recipe[settings::trainData].size() == 1)
         seen = inspectData(recipe, {.wholeUpToBytes = 0, .maxRows = 2000}, hub);
     if (data.datasets.empty() || (!data.isWhole && std::cmp_less(data.trainRowCount(), arguments.rows)))
@@ -90,6 +100,8 @@ void showData(const DataArguments &arguments)
     else
         printExamples(data, seen.format->tokenizer(), arguments.rows);
     std::ranges::for_each(data.describeHealth(), printNotice);
+    if (data.lengthProblem)
+        printNotice(tr("A run would be refused. %1", data.lengthProblem->what()));
 }
 
 } // namespace

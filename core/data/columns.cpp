@@ -1,6 +1,7 @@
 #include "core/data/columns.h"
 
 #include "core/base/strings.h"
+#include "core/data/messages.h"
 #include "core/data/rows/rowsource.h"
 
 #include <algorithm>
@@ -51,7 +52,8 @@ public:
             if (taken || !isAmong(name, names))
                 continue;
             if (!column.empty())
-                throw refusal(tr("Either %1 or %2 could be meant.", inQuotes(column), inQuotes(name)));
+                throw refusal(tr("Either %1 or %2 could be meant.", inQuotes(column), inQuotes(name)),
+                              &names == &inputNames || &names == &systemNames);
             column = name;
         }
         m_taken.push_back(column);
@@ -60,17 +62,18 @@ public:
     bool holdsOnlyText() const
     {
         return std::ranges::all_of(m_present, [](const std::string &name) {
-            return isAmong(name, textNames) || isAmong(name, metadataNames);
+            return isAmong(name, textNames) || isAmong(name, metadataNames) || name.starts_with(unnamedColumn);
         });
     }
 
-    Error refusal(const std::string &problem) const
+    Error refusal(const std::string &problem, bool isOptional = false) const
     {
         std::vector<std::string> shown;
         for (size_t i = 0; i < std::min<size_t>(m_present.size(), 20); ++i)
             shown.push_back(inQuotes(m_present[i]));
         return badInput(tr("%1 The columns are: %2.", problem, join(shown, ", ")), {},
-                        m_task == Task::Pack ? tr("Set data.columns.text.")
+                        isOptional             ? tr("Add one of them to data.ignore.")
+                        : m_task == Task::Pack ? tr("Set data.columns.text.")
                         : m_task == Task::Prefer
                             ? tr("Set data.columns.prompt, data.columns.chosen and data.columns.rejected.")
                         : m_task == Task::Answer ? tr("Set data.columns.prompt or data.columns.messages.")
@@ -97,24 +100,19 @@ void fillPrompt(Guesser &guesser, Columns &columns)
     }
 }
 
-Columns pairColumns(Guesser &guesser, const Json &row, Columns columns)
+Columns pairColumns(Guesser &guesser, Columns columns)
 {
-    const bool isComplete = !columns.prompt.empty() && !columns.chosen.empty() && !columns.rejected.empty();
     guesser.fill(columns.chosen, chosenNames);
     guesser.fill(columns.rejected, rejectedNames);
     if (columns.chosen.empty() || columns.rejected.empty())
         throw guesser.refusal(tr("It is not clear which columns hold the better and the worse reply."));
-    if (!isComplete)
-        fillPrompt(guesser, columns);
-    if (columns.prompt.empty() && columns.messages.empty() && !findCell(row, columns.chosen)->is_array())
-        throw guesser.refusal(tr("It is not clear which column holds the prompt."));
+    fillPrompt(guesser, columns);
     return columns;
 }
 
 Columns questionColumns(Guesser &guesser, const Json &row, Columns columns)
 {
-    if (columns.prompt.empty() || columns.response.empty())
-        fillPrompt(guesser, columns);
+    fillPrompt(guesser, columns);
     if (constexpr const char *verlAnswer = "reward_model.ground_truth";
         columns.response.empty() && findCell(row, verlAnswer))
         columns.response = verlAnswer;
@@ -156,7 +154,7 @@ Columns resolveColumns(const Json &row, const Columns &given, Task task)
     Guesser guesser(row, given, task);
     Columns columns = given;
     if (task == Task::Prefer)
-        return pairColumns(guesser, row, columns);
+        return pairColumns(guesser, columns);
     if (task == Task::Answer)
         return questionColumns(guesser, row, columns);
     if (task == Task::Pack) {
@@ -167,23 +165,23 @@ Columns resolveColumns(const Json &row, const Columns &given, Task task)
     if (!columns.text.empty())
         return columns;
 
-    // Whoever names both the prompt and the response has said all that the example holds.
-    if (given.prompt.empty() || given.response.empty()) {
-        if (given.prompt.empty())
-            guesser.fill(columns.messages, messageNames);
-        if (given.messages.empty())
-            guesser.fill(columns.response, chosenNames);
-        guesser.fill(columns.system, systemNames);
-        if (columns.messages.empty()) {
-            guesser.fill(columns.prompt, promptNames);
-            guesser.fill(columns.prompt, {"input"});
-            guesser.fill(columns.response, responseNames);
-            guesser.fill(columns.input, inputNames);
-        }
+    if (given.prompt.empty())
+        guesser.fill(columns.messages, messageNames);
+    if (given.messages.empty())
+        guesser.fill(columns.response, chosenNames);
+    guesser.fill(columns.system, systemNames);
+    if (columns.messages.empty()) {
+        guesser.fill(columns.prompt, promptNames);
+        guesser.fill(columns.prompt, {"input"});
+        guesser.fill(columns.response, responseNames);
+        guesser.fill(columns.input, inputNames);
     }
-    if (columns.prompt.empty() && columns.messages.empty() && !columns.response.empty()
-        && findCell(row, columns.response)->is_array())
-        std::swap(columns.messages, columns.response); // a preference pair whose sides are whole conversations
+    if (columns.prompt.empty() && columns.messages.empty() && !columns.response.empty()) {
+        if (messagesIn(*findCell(row, columns.response)))
+            std::swap(columns.messages, columns.response); // a preference pair whose sides are whole conversations
+        else if (!asPair(row, columns).rejected.empty())
+            return columns;
+    }
     if (!columns.messages.empty() || (!columns.prompt.empty() && !columns.response.empty()))
         return columns;
     if (guesser.holdsOnlyText() && columns.names().empty())
@@ -191,6 +189,42 @@ Columns resolveColumns(const Json &row, const Columns &given, Task task)
     if (columns.text.empty())
         throw guesser.refusal(tr("It is not clear which columns hold the prompt and the response."));
     return columns;
+}
+
+Columns withOptionalColumns(const Json &row, Columns columns)
+{
+    if (!columns.text.empty())
+        return columns;
+    std::vector<std::pair<std::string *, const Names *>> open;
+    if (columns.system.empty())
+        open.emplace_back(&columns.system, &systemNames);
+    if (columns.input.empty() && !columns.prompt.empty())
+        open.emplace_back(&columns.input, &inputNames);
+    for (const auto &[name, cell] : row.items()) {
+        for (const auto &[column, names] : open) {
+            if (!isAmong(name, *names) || std::ranges::count(columns.names(), columnKey(name), columnKey) > 0)
+                continue;
+            if (!column->empty())
+                throw badInput(tr("Either %1 or %2 could be meant.", inQuotes(*column), inQuotes(name)), {},
+                               tr("Add one of them to data.ignore."));
+            *column = name;
+        }
+    }
+    return columns;
+}
+
+Columns asPair(const Json &row, Columns columns)
+{
+    if (columns.prompt.empty() && columns.messages.empty() && isAmong(columns.response, chosenNames)) {
+        columns.chosen = std::exchange(columns.response, {});
+        Guesser(row, {}, Task::Prefer).fill(columns.rejected, rejectedNames);
+    }
+    return columns;
+}
+
+bool isMediaColumn(const std::string &name)
+{
+    return isAmong(name, {"image", "images", "audio", "audios", "video", "videos"});
 }
 
 bool isWellKnownColumn(const std::string &name)

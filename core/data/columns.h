@@ -25,6 +25,13 @@ struct Columns {
 /// not among them or if the rest cannot be told for sure.
 Columns resolveColumns(const Json &row, const Columns &given, Task task);
 
+/// With the input and system columns that only some rows have, as far as this row has them.
+Columns withOptionalColumns(const Json &row, Columns columns);
+/// For the better side of a pair that has no prompt column: with the worse side, which tells where the prompt ends.
+Columns asPair(const Json &row, Columns columns);
+
+/// Whether a column of this name holds pictures, sound or film.
+bool isMediaColumn(const std::string &name);
 /// Whether guessing would recognise a column of this name.
 bool isWellKnownColumn(const std::string &name);
 

@@ -1,5 +1,7 @@
 #include "core/data/dataset.h"
 
+#include "core/data/preparedrow.h"
+
 namespace luthier {
 namespace {
 
@@ -7,6 +9,14 @@ Error placed(const Error &error, const std::string &place)
 {
     const std::string skip = tr("To leave such rows out, set data.skip_invalid to true.");
     return badInput(error.problem(), place, error.next().empty() ? skip : error.next() + ' ' + skip);
+}
+
+/// Takes the callbacks out of `options`, as they may not live as long as a dataset.
+RowOptions takeReading(DatasetOptions &options)
+{
+    RowOptions reading = withColumnHints(std::exchange(options.reading, {}), options.columns);
+    reading.asOneText = options.task == Task::Pack;
+    return reading;
 }
 
 } // namespace
@@ -19,53 +29,42 @@ RowOptions withColumnHints(RowOptions options, const Columns &given)
     return options;
 }
 
-Dataset::Dataset(const std::vector<fs::path> &files, std::shared_ptr<const ChatFormat> format, DatasetOptions options)
+Dataset::Dataset(const DataFiles &files, std::shared_ptr<const ChatFormat> format, DatasetOptions options)
     : m_format(std::move(format))
     , m_options(std::move(options))
+    , m_rows(files, takeReading(m_options))
 {
-    RowOptions reading = withColumnHints(std::exchange(m_options.reading, {}), m_options.columns);
-    reading.asOneText = m_options.task == Task::Pack;
-    for (const fs::path &path : files) {
-        std::unique_ptr<RowSource> rows = openRows(path, reading);
-        if (rows->size() == 0 && !rows->isWhole()) { // its first row is larger than a preview
-            RowOptions whole = reading;
-            whole.startOnly = false;
-            rows = openRows(path, whole);
-        }
-        if (rows->size() == 0)
-            throw badInput(tr("This file has no rows."), path, tr("Choose a file with examples in it."));
-        Columns columns = columnsOf(*rows);
-        m_size += m_parts.emplace_back(std::move(rows), m_size, std::move(columns)).rows->size();
-        m_isWhole = m_parts.back().rows->isWhole() && (!reading.startOnly || &path == &files.back());
-        if (reading.startOnly)
-            break;
-    }
+    for (size_t file = 0; file < m_rows.fileCount(); ++file)
+        m_columns.push_back(columnsOf(m_rows.file(file)));
 }
 
 Dataset::Dataset(std::unique_ptr<RowSource> rows, std::shared_ptr<const ChatFormat> format, DatasetOptions options)
     : m_format(std::move(format))
     , m_options(std::move(options))
-    , m_size(rows->size())
+    , m_rows(std::move(rows))
+    , m_columns{columnsOf(m_rows)}
 {
-    Columns columns = columnsOf(*rows);
-    m_parts.emplace_back(std::move(rows), 0, std::move(columns));
 }
 
 Columns Dataset::columnsOf(const RowSource &rows) const
 {
-    // A column that only some rows have, such as Alpaca's input, must not be missed because the first row lacks it.
+    // Each row finds its own input and system columns. Those of the first rows are merged only to be shown, and a
+    // column that the user named is looked for to the end.
     constexpr size_t rowsToLookAt = 1000;
+    const std::vector<std::string> given = m_options.columns.names();
     Json merged = Json::object();
-    for (size_t index = 0; index < std::min(rows.size(), rowsToLookAt); ++index) {
+    const auto lacksGiven = [&] {
+        return std::ranges::any_of(given, [&](const std::string &name) { return !findCell(merged, name); });
+    };
+    for (size_t index = 0; index < rows.size() && (index < rowsToLookAt || merged.empty() || lacksGiven()); ++index) {
         try {
-            const Json row = rows.row(index);
+            const Json row = preparedRow(rows.row(index), m_options.columns, m_options.ignored);
             if (merged.empty())
                 merged = row;
             for (const auto &[name, value] : row.items()) {
                 const std::string key = columnKey(name);
                 const bool isOptional = key == "input" || key == "context" || key == "system" || key == "system_prompt";
-                const bool isNamed = std::ranges::count(m_options.columns.names(), key, columnKey) > 0;
-                if ((isOptional || isNamed) && !findCell(merged, name))
+                if ((isOptional || std::ranges::count(given, key, columnKey) > 0) && !findCell(merged, name))
                     merged[name] = value;
             }
         } catch (const Error &error) {
@@ -73,32 +72,36 @@ Columns Dataset::columnsOf(const RowSource &rows) const
                 throw placed(error, rows.place(index));
         }
     }
-    const bool lacksGiven = std::ranges::any_of(m_options.columns.names(),
-                                                [&](const std::string &name) { return !findCell(merged, name); });
+    // Rows that were not read, and other files of the same folder, may have an input or system column that these lack.
+    Columns wanted = m_options.columns;
+    for (std::string *column : {&wanted.input, &wanted.system}) {
+        const bool isIgnored = std::ranges::count(m_options.ignored, columnKey(*column), columnKey) > 0;
+        if (!findCell(merged, *column) && (isIgnored || !rows.isWhole() || m_rows.fileCount() > 1))
+            column->clear();
+    }
+    const bool lacksWanted =
+        std::ranges::any_of(wanted.names(), [&](const std::string &name) { return !findCell(merged, name); });
     try {
-        return resolveColumns(merged, lacksGiven && m_options.columnsAreOptional ? Columns() : m_options.columns,
-                              m_options.task);
+        return resolveColumns(merged, lacksWanted && m_options.columnsAreOptional ? Columns() : wanted, m_options.task);
     } catch (const Error &error) {
         throw error.at(rows.place(0));
     }
 }
 
-const Dataset::Part &Dataset::partOf(size_t row) const
+Example Dataset::encode(size_t row, size_t firstReply) const
 {
-    return *std::prev(std::ranges::upper_bound(m_parts, row, {}, &Part::firstRow));
-}
-
-Example Dataset::encode(const Part &part, size_t index) const
-{
-    const Json row = part.rows->row(index);
-    if (part.rows->runsOn())
-        return encodeText(row["text"], m_format->tokenizer(), index == 0, index + 1 == part.rows->size());
+    const auto [file, index] = m_rows.locate(row);
+    const RowSource &rows = m_rows.file(file);
+    if (rows.runsOn())
+        return encodeText(rows.row(index)["text"], m_format->tokenizer(), index == 0, index + 1 == rows.size());
+    const Columns &columns = m_columns[file];
+    const Json cells = preparedRow(rows.row(index), columns, m_options.ignored);
     if (m_options.task == Task::Prefer)
-        return encodePair(readPair(row, part.columns), *m_format, m_options.limits);
+        return encodePair(readPair(cells, columns), *m_format, m_options.limits);
     if (m_options.task != Task::Answer)
-        return encodeSample(readSample(row, part.columns), *m_format, m_options.limits);
+        return encodeSample(readSample(cells, columns), *m_format, m_options.limits, firstReply);
 
-    auto [sample, question] = readQuestion(row, part.columns);
+    auto [sample, question] = readQuestion(cells, columns);
     if (m_options.checkAnswer && !sample.hasBlankCell)
         m_options.checkAnswer(question.answer);
     Example example = encodePrompt(sample, *m_format, m_options.limits);
@@ -106,12 +109,11 @@ Example Dataset::encode(const Part &part, size_t index) const
     return example;
 }
 
-Example Dataset::example(size_t row) const
+Example Dataset::example(size_t row, size_t firstReply) const
 {
-    const Part &part = partOf(row);
     Example example;
     try {
-        example = encode(part, row - part.firstRow);
+        example = encode(row, firstReply);
     } catch (const Error &error) {
         if (error.kind() != Error::Kind::BadInput)
             throw;
@@ -123,10 +125,12 @@ Example Dataset::example(size_t row) const
     return example;
 }
 
-std::string Dataset::place(size_t row) const
+std::vector<Example> Dataset::examples(size_t row) const
 {
-    const Part &part = partOf(row);
-    return part.rows->place(row - part.firstRow);
+    std::vector<Example> all{example(row)};
+    while (all.back().nextReply != 0)
+        all.push_back(example(row, all.back().nextReply));
+    return all;
 }
 
 } // namespace luthier

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/data/encoder.h"
-#include "core/data/rows/rowsource.h"
+#include "core/data/rows/joinedrows.h"
 
 namespace luthier {
 
@@ -10,6 +10,7 @@ struct DatasetOptions {
     Columns columns; ///< as far as the user gave them
     /// In a mix, the given columns are meant for some of its datasets; the others' are guessed.
     bool columnsAreOptional = false;
+    std::vector<std::string> ignored; ///< columns, and fields of messages
     LengthLimits limits;
     bool skipInvalid = false;
     /// Refuses a right answer that replies could not be judged by.
@@ -22,40 +23,40 @@ struct DatasetOptions {
 class Dataset
 {
 public:
-    Dataset(const std::vector<fs::path> &files, std::shared_ptr<const ChatFormat> format, DatasetOptions options);
+    Dataset(const DataFiles &files, std::shared_ptr<const ChatFormat> format, DatasetOptions options);
+    Dataset(const std::vector<fs::path> &files, std::shared_ptr<const ChatFormat> format, DatasetOptions options)
+        : Dataset(DataFiles{files}, std::move(format), std::move(options))
+    {
+    }
     Dataset(std::unique_ptr<RowSource> rows, std::shared_ptr<const ChatFormat> format, DatasetOptions options);
 
-    size_t size() const { return m_size; }
+    size_t size() const { return m_rows.size(); }
     /// False if only the start of the data was read.
-    bool isWhole() const { return m_isWhole; }
+    bool isWhole() const { return m_rows.isWhole(); }
+    const RowSource &rows() const { return m_rows; }
 
-    /// A malformed row is an Error that names its file and line, or with skipInvalid an example marked Invalid.
-    Example example(size_t row) const;
-    std::string place(size_t row) const;
+    /// A row's first sequence, or with the nextReply of one the sequence after it. A malformed row is an Error that
+    /// names its file and line, or with skipInvalid an example marked Invalid.
+    Example example(size_t row, size_t firstReply = 0) const;
+    /// All of a row's sequences.
+    std::vector<Example> examples(size_t row) const;
+    std::string place(size_t row) const { return m_rows.place(row); }
     /// Those of the first file.
-    const Columns &columns() const { return m_parts.front().columns; }
+    const Columns &columns() const { return m_columns.front(); }
     /// Whether every file is read with these.
     bool hasOnlyColumns(const Columns &columns) const
     {
-        return std::ranges::all_of(m_parts, [&](const Part &part) { return part.columns == columns; });
+        return std::cmp_equal(std::ranges::count(m_columns, columns), m_columns.size());
     }
 
 private:
-    struct Part {
-        std::unique_ptr<RowSource> rows;
-        size_t firstRow;
-        Columns columns;
-    };
-
     Columns columnsOf(const RowSource &rows) const;
-    const Part &partOf(size_t row) const;
-    Example encode(const Part &part, size_t index) const;
+    Example encode(size_t row, size_t firstReply) const;
 
     std::shared_ptr<const ChatFormat> m_format;
     DatasetOptions m_options;
-    std::vector<Part> m_parts;
-    size_t m_size = 0;
-    bool m_isWhole = true;
+    JoinedRows m_rows;
+    std::vector<Columns> m_columns; ///< of each file
 };
 
 /// Options that find a table's header by the columns that `given` names, or by well-known ones.

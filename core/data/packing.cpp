@@ -4,9 +4,11 @@
 
 namespace luthier {
 
-Packing::Packing(const Dataset &dataset, const std::vector<RowSummary> &rows, size_t blockLength)
+Packing::Packing(const Dataset &dataset, const std::vector<RowSummary> &rows, size_t blockLength,
+                 std::shared_ptr<const TokenStore> store)
     : m_dataset(&dataset)
     , m_blockLength(blockLength)
+    , m_store(std::move(store))
 {
     uint64_t start = 0;
     for (uint32_t row = 0; row < rows.size(); ++row) {
@@ -33,10 +35,12 @@ Example Packing::block(size_t index) const
 {
     Example block{.row = index};
     for (const Document &document : documentsIn(index)) {
-        const Example whole = unchangedExample(*m_dataset, document.row, document.hash);
         const uint64_t begin = std::max(document.start, index * m_blockLength) - document.start;
         const uint64_t end = std::min(document.end, (index + 1) * m_blockLength) - document.start;
-        for (uint64_t i = begin; i < end; ++i) {
+        std::optional<Example> kept = m_store->read(document.row, begin, end);
+        const uint64_t first = kept ? 0 : begin;
+        const Example whole = kept ? std::move(*kept) : unchangedExample(*m_dataset, document.row, document.hash);
+        for (uint64_t i = first; i < first + end - begin; ++i) {
             if (whole.trained[i] == 0 && !block.ids.empty()) // only a document's first token is not trained
                 block.documentStarts.push_back(std::ssize(block.ids));
             block.trained.push_back(block.ids.empty() ? 0 : whole.trained[i]);

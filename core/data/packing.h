@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/data/survey.h"
+#include "core/data/tokenstore.h"
 
 namespace luthier {
 
@@ -9,8 +10,10 @@ class Packing
 {
 public:
     /// `dataset` must outlive it.
-    Packing(const Dataset &dataset, const std::vector<RowSummary> &rows, size_t blockLength);
+    Packing(const Dataset &dataset, const std::vector<RowSummary> &rows, size_t blockLength,
+            std::shared_ptr<const TokenStore> store);
 
+    size_t blockLength() const { return m_blockLength; }
     size_t size() const;
     Example block(size_t index) const;
     /// That of the first row in it.
@@ -29,6 +32,7 @@ private:
 
     const Dataset *m_dataset;
     size_t m_blockLength;
+    std::shared_ptr<const TokenStore> m_store;
     std::vector<Document> m_documents;
 };
 

@@ -1,230 +1,272 @@
 #include "core/data/sample.h"
 
 #include "core/base/strings.h"
-
-#include <map>
+#include "core/base/utf8.h"
+#include "core/data/messages.h"
+#include "core/data/rows/rowsource.h"
 
 namespace luthier {
 namespace {
 
-Error malformed(const std::string &problem)
+/// Reads one row, and remembers which of its cells were taken.
+class RowReader
 {
-    return badInput(problem, {}, tr("Correct the row."));
-}
-
-const Json &requiredCell(const Json &row, const std::string &column)
-{
-    const Json *cell = findCell(row, column);
-    if (!cell)
-        throw malformed(tr("This row has no %1.", inQuotes(column)));
-    return *cell;
-}
-
-/// A blank stays blank, and a number is its digits. OpenAI's list of text parts is joined.
-std::string textOf(const Json &value, std::string_view name)
-{
-    if (value.is_string() || value.is_null())
-        return value.is_null() ? std::string() : value.get<std::string>();
-    if (value.is_primitive())
-        return value.dump();
-    std::string text;
-    for (const Json &part : value.is_array() ? value : Json::array({nullptr})) {
-        if (!part.is_object() || part.value("type", Json()) != "text" || !part.value("text", Json()).is_string())
-            throw malformed(tr("%1 should be text, but holds something else.", inQuotes(name)));
-        text += part["text"].get<std::string>();
+public:
+    RowReader(const Json &row, const Columns &columns)
+        : m_row(row)
+        , m_columns(withOptionalColumns(row, columns))
+    {
     }
-    return text;
-}
 
-std::string optionalText(const Json &row, const std::string &column)
-{
-    const Json *cell = findCell(row, column);
-    return cell ? textOf(*cell, column) : std::string();
-}
+    const Json *optional(const std::string &column)
+    {
+        const Json *cell = findCell(m_row, column);
+        if (cell)
+            m_taken.push_back(cell);
+        return cell;
+    }
 
-/// CSV cells and some datasets hold lists and objects as JSON text.
-Json unpacked(const Json &value)
-{
-    return value.is_string() && !trimmed(value.get_ref<const std::string &>()).empty()
-               ? parseJson(value.get_ref<const std::string &>())
-               : value;
-}
+    const Json &required(const std::string &column)
+    {
+        const Json *cell = optional(column);
+        if (!cell)
+            throw malformedRow(tr("This row has no %1.", inQuotes(column)));
+        return *cell;
+    }
 
-/// Templates expect {"type": "function", "function": {"name", "arguments": {...}}}; OpenAI stores the arguments as
-/// text.
-Json toolCallOf(Json call)
-{
-    if (call.is_object() && !call.contains("function"))
-        call = {{"type", "function"}, {"function", call}};
-    if (!call.is_object() || !call["function"].is_object() || !call["function"].value("name", Json()).is_string())
-        throw malformed(tr("A tool call has no function name."));
-    call["function"]["arguments"] = unpacked(valueOr(call["function"], "arguments", Json::object()));
-    return call;
-}
+    /// A cell that is either one turn's text, or messages.
+    static Json turnsOf(const Json &cell, const char *role, const std::string &column)
+    {
+        std::optional<Json> messages = messagesIn(cell);
+        return messages ? std::move(*messages) : Json::array({{{"role", role}, {"content", textOfCell(cell, column)}}});
+    }
 
-Json toolCallsOf(const Json &given)
-{
-    Json calls = Json::array();
-    for (const Json &call : given.is_array() ? given : Json::array({given}))
-        calls.push_back(toolCallOf(call));
-    return calls;
-}
+    /// With `wholeColumn`, that holds the conversation.
+    Sample opening(const std::string &wholeColumn = {})
+    {
+        Sample sample;
+        for (const char *column : {"tools", "functions"}) {
+            if (const Json *cell = sample.conversation.tools.is_null() ? optional(column) : nullptr)
+                sample.conversation.tools = toolsIn(*cell);
+        }
+        Json &messages = sample.conversation.messages;
+        if (const std::string &column = wholeColumn.empty() ? m_columns.messages : wholeColumn; !column.empty())
+            messages = conversationIn(column);
+        else
+            addPrompt(sample);
+        addSystem(messages);
+        sample.hasPlainPrompt &= messages.size() == 1 && sample.conversation.tools.is_null();
+        return sample;
+    }
 
-Json messageOf(const Json &given)
-{
-    static const std::map<std::string, std::string> roles{
-        {"system", "system"},       {"developer", "system"}, {"user", "user"},       {"human", "user"},
-        {"assistant", "assistant"}, {"gpt", "assistant"},    {"model", "assistant"}, {"function_call", "assistant"},
-        {"tool", "tool"},           {"observation", "tool"}, {"function", "tool"},   {"ipython", "tool"}};
-    const bool isShareGpt = given.is_object() && !findCell(given, "role") && findCell(given, "from");
-    if (!given.is_object() || !(isShareGpt || findCell(given, "role")))
-        throw malformed(tr("A message should be an object with a role and a content."));
-    const std::string role = asciiLower(trimmed(optionalText(given, isShareGpt ? "from" : "role")));
-    if (!roles.contains(role))
-        throw badInput(tr("A message has the role %1.", inQuotes(role)), {},
-                       tr("Use system, user, assistant or tool."));
+    /// `column` holds the response, or the whole conversation if there is no prompt.
+    Sample conversation(const std::string &column)
+    {
+        const bool isWhole = m_columns.prompt.empty() && m_columns.messages.empty();
+        Sample sample = opening(isWhole ? column : std::string());
+        Json &messages = sample.conversation.messages;
+        // With a response of its own, the rest is only the prompt, whoever speaks in it.
+        size_t firstTrained = 1;
+        if (!column.empty() && !isWhole) {
+            const Json response = turnsOf(required(column), "assistant", column);
+            if (response[0]["role"] != "assistant")
+                replaceRepeatedPrompt(sample, response);
+            firstTrained = std::max<size_t>(1, messages.size());
+            messages.insert(messages.end(), response.begin(), response.end());
+        }
+        findTrainedTurns(sample, firstTrained);
+        return sample;
+    }
 
-    Json message{{"role", roles.at(role)}, {"content", ""}};
-    for (const auto &[key, value] : given.items()) {
-        const std::string lower = asciiLower(trimmed(key));
-        if (value.is_null() || lower == "role" || lower == "from")
-            continue;
-        if (lower == "tool_calls" || lower == "function_call" || (lower == "value" && role == "function_call")) {
-            if (const Json calls = unpacked(value); !calls.empty())
-                message["tool_calls"] = toolCallsOf(calls);
-        } else if (lower == "content" || lower == "value") {
-            message["content"] = textOf(value, key);
-        } else {
-            message[key] = value;
+    std::vector<std::string> ignored() const
+    {
+        std::vector<std::string> names;
+        addIgnored(m_row, {}, names);
+        return names;
+    }
+
+private:
+    /// Of a column that a row can do without.
+    static std::string sideText(const Json *cell, const std::string &column)
+    {
+        try {
+            return cell ? textOfCell(*cell, column) : std::string();
+        } catch (const Error &error) {
+            throw badInput(error.problem(), {}, tr("Correct the row, or add %1 to data.ignore.", column));
         }
     }
-    if (!findCell(given, isShareGpt ? "value" : "content") && !message.contains("tool_calls"))
-        throw malformed(tr("A message has no content."));
-    return message;
-}
 
-Json toolsOf(const Json &row)
-{
-    const Json *cell = findCell(row, "tools");
-    const Json given = cell ? unpacked(*cell) : valueOr(row, "functions", Json());
-    if (!given.is_array() || given.empty())
-        return nullptr;
-    Json tools = Json::array();
-    for (const Json &tool : given)
-        tools.push_back(tool.contains("function") ? tool : Json{{"type", "function"}, {"function", tool}});
-    return tools;
-}
-
-bool holdsMessages(const Json &cell)
-{
-    const Json &first = cell.is_array() && !cell.empty() ? cell[0] : cell;
-    return first.is_object() && (findCell(first, "role") || findCell(first, "from"));
-}
-
-/// Adds a cell that is either one turn's text, or messages.
-void addTurns(Json &messages, const Json &cell, const char *role, const std::string &column)
-{
-    if (!holdsMessages(cell)) {
-        messages.push_back({{"role", role}, {"content", textOf(cell, column)}});
-        return;
-    }
-    for (const Json &message : cell.is_array() ? cell : Json::array({cell}))
-        messages.push_back(messageOf(message));
-}
-
-/// Alpaca's earlier turns, as pairs of prompt and response.
-void addHistory(Json &messages, const Json &row)
-{
-    const Json *history = findCell(row, "history");
-    for (const Json &pair : history && history->is_array() ? *history : Json::array()) {
-        if (!pair.is_array() || pair.size() != 2)
-            throw malformed(tr("\"history\" should be a list of [prompt, response] pairs."));
-        addTurns(messages, pair[0], "user", "history");
-        addTurns(messages, pair[1], "assistant", "history");
-    }
-}
-
-void addPrompt(Json &messages, const Json &row, const Columns &columns)
-{
-    if (!columns.messages.empty()) {
-        const Json given = unpacked(requiredCell(row, columns.messages));
+    Json conversationIn(const std::string &column)
+    {
+        const Json &cell = required(column);
+        if (std::optional<Json> messages = messagesIn(cell))
+            return std::move(*messages);
+        const Json given = unpacked(cell);
         if (!given.is_array())
-            throw malformed(tr("%1 should be a list of messages.", inQuotes(columns.messages)));
+            throw malformedRow(tr("%1 should be a list of messages.", inQuotes(column)));
+        Json messages = Json::array();
         for (const Json &message : given)
             messages.push_back(messageOf(message));
-        return;
+        return messages;
     }
-    addHistory(messages, row);
-    addTurns(messages, requiredCell(row, columns.prompt), "user", columns.prompt);
-    if (const std::string input = optionalText(row, columns.input); !trimmed(input).empty()) {
-        auto &content = messages.back()["content"].get_ref<std::string &>();
-        content += (content.empty() ? "" : "\n\n") + input;
+
+    void addPrompt(Sample &sample)
+    {
+        Json &messages = sample.conversation.messages;
+        const auto add = [&](const Json &cell, const char *role, const std::string &column) {
+            for (Json &message : turnsOf(cell, role, column))
+                messages.push_back(std::move(message));
+        };
+        // Alpaca's earlier turns.
+        const Json *history = optional("history");
+        for (const Json &pair : history && !isBlankCell(*history) ? unpacked(*history) : Json::array()) {
+            if (!pair.is_array() || pair.size() != 2)
+                throw malformedRow(tr("\"history\" should be a list of [prompt, response] pairs."));
+            add(pair[0], "user", "history");
+            add(pair[1], "assistant", "history");
+        }
+        const Json &prompt = required(m_columns.prompt);
+        add(prompt, "user", m_columns.prompt);
+        sample.hasPlainPrompt = messages.back()["content"] == prompt;
+        if (const std::string input = sideText(optional(m_columns.input), m_columns.input); !trimmed(input).empty()) {
+            auto &content = messages.back()["content"].get_ref<std::string &>();
+            content += (content.empty() ? "" : "\n\n") + input;
+        }
     }
+
+    void addSystem(Json &messages)
+    {
+        const Json *cell = findCell(m_row, m_columns.system);
+        const std::string system = sideText(cell, m_columns.system);
+        if (trimmed(system).empty())
+            return;
+        if (messages.empty() || messages[0]["role"] != "system")
+            messages.insert(messages.begin(), Json{{"role", "system"}, {"content", system}});
+        if (messages[0]["content"] == system)
+            m_taken.push_back(cell);
+    }
+
+    /// A response that is a whole conversation stands for the prompt. What it does not repeat is not taken.
+    void replaceRepeatedPrompt(Sample &sample, const Json &response)
+    {
+        Json &messages = sample.conversation.messages;
+        const auto isRepeated = [&](const Json &message) {
+            return std::ranges::any_of(response, [&](const Json &own) { return own["content"] == message["content"]; });
+        };
+        const bool keepsSystem =
+            !messages.empty() && messages[0]["role"] == "system" && response[0]["role"] != "system";
+        if (!std::all_of(messages.begin() + (keepsSystem ? 1 : 0), messages.end(), isRepeated)) {
+            for (const std::string &column : {m_columns.prompt,
+                                              m_columns.messages,
+                                              m_columns.input,
+                                              {"history"},
+                                              keepsSystem ? std::string() : m_columns.system})
+                std::erase(m_taken, findCell(m_row, column));
+        }
+        messages = keepsSystem ? Json::array({messages[0]}) : Json::array();
+        sample.hasPlainPrompt = false;
+    }
+
+    static void findTrainedTurns(Sample &sample, size_t firstTrained)
+    {
+        Json &messages = sample.conversation.messages;
+        if (constexpr size_t maxMessages = 4096; messages.size() > maxMessages)
+            throw badInput(tr("This conversation has more than %1 messages.", maxMessages), {},
+                           tr("Split it into several rows."));
+        bool hasReply = false;
+        for (size_t i = 0; i < messages.size(); ++i) {
+            const Json &message = messages[i];
+            const bool blank =
+                trimmed(message["content"].get_ref<const std::string &>()).empty() && !message.contains("tool_calls");
+            const bool isReply = message["role"] == "assistant" && i >= firstTrained;
+            hasReply |= isReply;
+            sample.hasBlankCell |= blank && (isReply || message["role"] == "user");
+            if (isReply && !blank && message.value("weight", Json(1)) != 0)
+                sample.trainedTurns.push_back(i);
+        }
+        if (!hasReply)
+            throw badInput(tr("This conversation has no assistant turn to learn from."), {}, tr("Add a reply."));
+    }
+
+    bool isTaken(const Json &cell) const { return std::ranges::count(m_taken, &cell) > 0; }
+    bool holdsTaken(const Json &cell) const
+    {
+        return cell.is_object()
+               && std::ranges::any_of(cell, [this](const Json &inner) { return isTaken(inner) || holdsTaken(inner); });
+    }
+
+    void addIgnored(const Json &object, const std::string &prefix, std::vector<std::string> &names) const
+    {
+        for (const auto &[name, cell] : object.items()) {
+            if (isTaken(cell) || isBlankCell(cell))
+                continue;
+            if (holdsTaken(cell))
+                addIgnored(cell, prefix + name + '.', names);
+            else if (isMediaColumn(name) && m_columns.text.empty())
+                throw badInput(tr("This row has %1, which the model cannot be given.", inQuotes(name)), {},
+                               tr("To train on the text alone, add it to data.ignore."));
+            else
+                names.push_back(prefix + name);
+        }
+    }
+
+    const Json &m_row;
+    Columns m_columns;
+    std::vector<const Json *> m_taken;
+};
+
+Sample textSample(std::string text, std::string opening = {})
+{
+    const bool isBlank = trimmed(text).empty();
+    return {.text = std::move(text), .opening = std::move(opening), .hasBlankCell = isBlank};
 }
 
-Conversation openingOf(const Json &row, const Columns &columns)
+/// Two texts with no prompt: as in TRL, the prompt is their common start, less a space before where they part.
+std::optional<std::pair<Sample, Sample>> textPair(RowReader &reader, const Columns &columns)
 {
-    Conversation conversation{.tools = toolsOf(row)};
-    Json &messages = conversation.messages;
-    addPrompt(messages, row, columns);
-    const std::string system = optionalText(row, columns.system);
-    if (!trimmed(system).empty() && (messages.empty() || messages[0]["role"] != "system"))
-        messages.insert(messages.begin(), Json{{"role", "system"}, {"content", system}});
-    return conversation;
+    if (!columns.prompt.empty() || !columns.messages.empty() || columns.rejected.empty())
+        return std::nullopt;
+    const Json &chosen = reader.required(columns.chosen);
+    if (chosen.is_structured() || messagesIn(chosen))
+        return std::nullopt;
+    const std::string better = textOfCell(chosen, columns.chosen);
+    const std::string worse = textOfCell(reader.required(columns.rejected), columns.rejected);
+    size_t shared = std::ranges::mismatch(better, worse).in1 - better.begin();
+    if (shared > 0 && (shared == std::min(better.size(), worse.size()) || better[shared - 1] == ' '))
+        --shared;
+    shared = utf8::completeLength(std::string_view(better).substr(0, shared));
+    if (trimmed(better.substr(0, shared)).empty() && !trimmed(better).empty() && !trimmed(worse).empty())
+        throw badInput(tr("This pair has no prompt, and its two texts do not start alike."), {},
+                       tr("Set data.columns.prompt."));
+    return std::pair{textSample(better.substr(shared), better.substr(0, shared)),
+                     textSample(worse.substr(shared), worse.substr(0, shared))};
 }
 
 } // namespace
 
 Sample readSample(const Json &row, const Columns &columns)
 {
+    RowReader reader(row, columns);
     Sample sample;
     if (!columns.text.empty()) {
-        sample.text = textOf(requiredCell(row, columns.text), columns.text);
-        sample.hasBlankCell = trimmed(*sample.text).empty();
-        return sample;
+        sample = textSample(textOfCell(reader.required(columns.text), columns.text));
+    } else if (RowReader sides(row, columns); const auto pair = textPair(sides, asPair(row, columns))) {
+        reader.required(columns.response);
+        sample = pair->first;
+    } else {
+        sample = reader.conversation(columns.response);
     }
-
-    sample.conversation = openingOf(row, columns);
-    Json &messages = sample.conversation.messages;
-
-    // With a response of its own, the rest is only the prompt, whoever speaks in it.
-    size_t firstTrained = 1;
-    if (!columns.response.empty()) {
-        Json response = Json::array();
-        addTurns(response, requiredCell(row, columns.response), "assistant", columns.response);
-        if (response[0]["role"] != "assistant") // it repeats the prompt
-            messages = Json::array();
-        firstTrained = std::max<size_t>(1, messages.size());
-        messages.insert(messages.end(), response.begin(), response.end());
-    }
-
-    if (constexpr size_t maxMessages = 4096; messages.size() > maxMessages) // each reply renders all before it
-        throw badInput(tr("This conversation has more than %1 messages.", maxMessages), {},
-                       tr("Split it into several rows."));
-    bool hasReply = false;
-    for (size_t i = 0; i < messages.size(); ++i) {
-        const Json &message = messages[i];
-        const bool blank =
-            trimmed(message["content"].get_ref<const std::string &>()).empty() && !message.contains("tool_calls");
-        const bool isReply = message["role"] == "assistant" && i >= firstTrained;
-        hasReply |= isReply;
-        sample.hasBlankCell |= blank && (isReply || message["role"] == "user");
-        if (isReply && !blank && message.value("weight", Json(1)) != 0)
-            sample.trainedTurns.push_back(i);
-    }
-    if (!hasReply)
-        throw badInput(tr("This conversation has no assistant turn to learn from."), {}, tr("Add a reply."));
+    sample.ignored = reader.ignored();
     return sample;
 }
 
 std::pair<Sample, Sample> readPair(const Json &row, const Columns &columns)
 {
-    const auto side = [&](const std::string &column) {
-        Columns one = columns;
-        (columns.prompt.empty() && columns.messages.empty() ? one.messages : one.response) = column;
-        return readSample(row, one);
-    };
-    std::pair pair{side(columns.chosen), side(columns.rejected)};
+    RowReader reader(row, columns);
+    std::optional<std::pair<Sample, Sample>> texts = textPair(reader, columns);
+    std::pair<Sample, Sample> pair =
+        texts ? std::move(*texts)
+              : std::pair{reader.conversation(columns.chosen), reader.conversation(columns.rejected)};
     const Json &better = pair.first.conversation.messages;
     const Json &worse = pair.second.conversation.messages;
     size_t shared = 0;
@@ -232,26 +274,29 @@ std::pair<Sample, Sample> readPair(const Json &row, const Columns &columns)
         ++shared;
     for (Sample *sample : {&pair.first, &pair.second})
         std::erase_if(sample->trainedTurns, [&](size_t turn) { return turn < shared; });
+    pair.first.ignored = reader.ignored();
     return pair;
 }
 
 std::pair<Sample, Question> readQuestion(const Json &row, const Columns &columns)
 {
-    Sample sample{.conversation = openingOf(row, columns)};
+    RowReader reader(row, columns);
+    Sample sample = reader.opening();
     Json &messages = sample.conversation.messages;
     std::string answer;
     if (!messages.empty() && messages.back()["role"] == "assistant") {
         answer = messages.back()["content"];
         messages.erase(messages.size() - 1);
     }
-    if (const Json *cell = findCell(row, columns.response)) {
-        const Json &last = cell->is_array() && !cell->empty() ? cell->back() : *cell;
-        answer = holdsMessages(last)     ? messageOf(last)["content"].get<std::string>()
+    if (const Json *cell = reader.optional(columns.response)) {
+        const std::optional<Json> turns = messagesIn(*cell);
+        answer = turns                   ? lastTextOf(*turns)
                  : cell->is_structured() ? cell->dump()
-                                         : textOf(*cell, columns.response);
+                                         : textOfCell(*cell, columns.response);
     }
     sample.hasBlankCell =
         messages.empty() || trimmed(messages.back()["content"].get_ref<const std::string &>()).empty();
+    sample.ignored = reader.ignored();
     Question question{messages, answer, row};
     return {std::move(sample), std::move(question)};
 }

@@ -3,7 +3,7 @@
 #include "core/base/utf8.h"
 #include "core/data/encoder.h"
 #include "core/plan/plan.h"
-#include "core/recipe/recipefile.h"
+#include "core/plan/relocation.h"
 
 namespace luthier {
 
@@ -12,8 +12,7 @@ std::vector<BatchRow> readBatch(const RunFolder &run, int64_t step, const Watche
     const RunStatus status = run.status();
     if (step < 1 || step > status.totalSteps || status.dataFingerprint.empty())
         throw badInput(tr("This run has no step %1.", step), run.path(), tr("Choose one from 1 to %1.", status.step));
-    const Plan plan =
-        makePlan(readRecipe(run.recipeFile()), status.created, {}, {.stopRequested = watcher.stopRequested});
+    const Plan plan = makePlan(recipeOf(run), status.created, {}, {.stopRequested = watcher.stopRequested});
     if (plan.data.fingerprint() != status.dataFingerprint)
         throw badInput(tr("The data has changed since this run, so its batches can no longer be told."), run.path(),
                        tr("Put the data back as it was."));

@@ -2,67 +2,76 @@
 
 #include "core/data/packing.h"
 #include "core/data/sampler.h"
-#include "core/hub/hubclient.h"
 #include "core/model/modelconfig.h"
-#include "core/recipe/recipe.h"
+#include "core/plan/datasource.h"
 
 namespace luthier {
 
-/// How much of the data to look at.
+/// How much of the data to look at, and for what.
 struct DataExtent {
     /// Of a larger dataset only the start is read, and one on the Hub is not downloaded.
     uint64_t wholeUpToBytes = UINT64_MAX;
     size_t maxRows = SIZE_MAX;
+    int64_t longestThatFits = INT64_MAX; ///< in the memory; it bounds data.max_length: auto
+    const char *split = "train";         ///< what data.train takes of a folder or a Hub dataset
+    bool onlyShows = false;              ///< too many long rows are then DataPlan::lengthProblem, not a refusal
 };
 
-struct PlannedDataset {
+/// Its examples are numbered like its rows. After those come the sequences of rows that are split into several.
+struct PlannedDataset : Survey {
     std::string location;
+    DataFiles files;
     std::unique_ptr<const Dataset> dataset;
-    std::vector<RowSummary> rows; ///< of the rows that were looked at
-    /// In pre-training. A RowRef into this dataset then counts its blocks.
+    /// In pre-training. The examples are then its blocks, and so are the rows of usableRows() and sample().
     std::optional<Packing> packing;
 
-    size_t exampleCount() const { return packing ? packing->size() : rows.size(); }
-    uint64_t hash(size_t index) const { return packing ? packing->hash(index) : rows[index].hash; }
+    std::vector<uint32_t> usableRows() const;
+    size_t usableRowCount() const { return usableRows().size(); }
+    /// What tells a row in a sample: see rowsample.h.
+    uint64_t sampleKey(uint32_t row) const;
+    /// Some of the usable rows, in file order.
+    std::vector<uint32_t> sample(size_t count) const;
+
+    /// The examples that a usable row gives.
+    std::vector<uint32_t> indicesOf(uint32_t row) const;
+    /// Null unless the example is one of several of its row.
+    const SequenceSummary *sequenceAt(uint32_t index) const;
+    uint32_t rowOf(uint32_t index) const { return sequenceAt(index) ? sequenceAt(index)->row : index; }
+    uint64_t hash(uint32_t index) const;
 };
 
-/// The data of a run, with every row checked.
+/// The data of a run, with every row checked. A RowRef names an example.
 struct DataPlan {
     std::vector<PlannedDataset> datasets;         ///< those of data.train, then those of data.eval
-    std::vector<std::vector<uint32_t>> trainRows; ///< for each of the first, the rows to train on
+    std::vector<std::vector<uint32_t>> trainRows; ///< for each of the first, the examples to train on
     std::vector<RowRef> evalRows;
+    size_t evalRowsAvailable = 0; ///< the rows that those are a sample of
     bool isWhole = true;
+    std::optional<Error> lengthProblem;
 
     /// Refuses a row that has changed since it was checked.
     Example example(RowRef row) const;
+    /// All that one row gives.
+    std::vector<Example> examplesOf(RowRef row) const;
+    /// In tokens, before any cut.
+    size_t length(RowRef row) const;
     std::string place(RowRef row) const;
     size_t trainRowCount() const;
+    /// The rows that evalRows come from.
+    size_t evalRowCount() const;
+    std::vector<fs::path> files() const;
     /// Covers the tokens and masks of all rows in use, and so also the tokenizer and the template.
     std::string fingerprint() const;
-    /// One line for each issue that some rows have, with the first of them.
+    /// The fingerprint that these rows have in a run of format 1, which evaluated the first rows of data.eval and
+    /// trained on rows that are among them too.
+    std::string formerFingerprint() const;
+    /// One line for each issue that some rows have, with the first of them, and for all that is skipped or ignored.
     std::vector<std::string> describeHealth() const;
 };
 
-/// Writes what it settles into `recipe`. Refuses data that leaves nothing to train or evaluate on.
+/// Writes what it settles into `recipe`. Refuses data that leaves nothing to train or evaluate on, and a length that
+/// nobody chose if it cuts or loses over 2% of the rows.
 DataPlan planData(Recipe &recipe, const std::shared_ptr<const ChatFormat> &format, const ModelConfig &model,
                   const DataExtent &extent, HubClient &hub);
-
-/// Each part that a column can play, and its setting.
-inline const std::array columnSettings{
-    std::pair{&settings::promptColumn, &Columns::prompt},     std::pair{&settings::responseColumn, &Columns::response},
-    std::pair{&settings::inputColumn, &Columns::input},       std::pair{&settings::systemColumn, &Columns::system},
-    std::pair{&settings::messagesColumn, &Columns::messages}, std::pair{&settings::textColumn, &Columns::text},
-    std::pair{&settings::chosenColumn, &Columns::chosen},     std::pair{&settings::rejectedColumn, &Columns::rejected}};
-
-/// The columns that a recipe names.
-Columns columnsOf(const Recipe &recipe);
-
-/// How a recipe has its rows read. `watcher` is not kept.
-DatasetOptions datasetOptionsOf(const Recipe &recipe, const Watcher &watcher);
-/// Before the absolute path of data that lies on the host of a run already.
-inline constexpr std::string_view hostScheme = "host://";
-
-/// The files of a local, Hub or bucket location, downloaded if need be. Pins a Hub address in `location`.
-std::vector<fs::path> fetchDataFiles(std::string &location, const char *defaultSplit, HubClient &hub);
 
 } // namespace luthier

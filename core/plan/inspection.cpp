@@ -5,7 +5,7 @@
 
 namespace luthier {
 
-Inspection inspectData(Recipe recipe, const DataExtent &extent, HubClient &hub)
+Inspection inspectData(Recipe recipe, DataExtent extent, HubClient &hub)
 {
     using namespace settings;
     const ModelLocation model =
@@ -13,10 +13,11 @@ Inspection inspectData(Recipe recipe, const DataExtent &extent, HubClient &hub)
                     startsFromScratch(recipe) ? ModelParts::Tokenizer : ModelParts::Config, hub);
     const ModelConfig config = startsFromScratch(recipe) ? planModel(recipe, unixTime(), hub).config
                                : fs::exists(model.base / "config.json")
-                                   ? readModelConfig(model.base)
+                                   ? configUnder(model.adapter, readModelConfig(model.base))
                                    : ModelConfig{.vocabularySize = INT32_MAX, .maxPositions = INT32_MAX};
 
     const auto format = std::make_shared<const ChatFormat>(model.chatFolder(), std::time(nullptr));
+    extent.onlyShows = true;
     DataPlan data = planData(recipe, format, config, extent, hub);
     return {format, std::move(data), *recipe[maxLength]};
 }

@@ -12,6 +12,6 @@ struct Inspection {
 };
 
 /// Needs only the model's tokenizer, and its config if it has one.
-Inspection inspectData(Recipe recipe, const DataExtent &extent, HubClient &hub);
+Inspection inspectData(Recipe recipe, DataExtent extent, HubClient &hub);
 
 } // namespace luthier

@@ -1,6 +1,8 @@
 #include "core/plan/rowpreview.h"
 
+#include "core/base/encoding.h"
 #include "core/base/utf8.h"
+#include "core/data/preparedrow.h"
 #include "core/hub/datasets.h"
 #include "core/plan/dataplan.h"
 
@@ -12,17 +14,51 @@ constexpr size_t maxRows = 100;
 constexpr size_t maxColumns = 200;
 constexpr size_t maxCellBytes = 4000;
 
+std::vector<EncodingOffer> encodingsFor(const std::string &bytes)
+{
+    std::vector<EncodingOffer> offers;
+    for (const auto &[name, script] : {std::pair{"UTF-8", trLater("Unicode")},
+                                       {"windows-1252", trLater("Western European")},
+                                       {"windows-1250", trLater("Central European")},
+                                       {"windows-1251", trLater("Cyrillic")},
+                                       {"KOI8-R", trLater("Cyrillic")},
+                                       {"windows-1253", trLater("Greek")},
+                                       {"windows-1254", trLater("Turkish")},
+                                       {"windows-1255", trLater("Hebrew")},
+                                       {"windows-1256", trLater("Arabic")},
+                                       {"windows-1257", trLater("Baltic")},
+                                       {"windows-1258", trLater("Vietnamese")},
+                                       {"CP874", trLater("Thai")},
+                                       {"CP932", trLater("Japanese")},
+                                       {"GB18030", trLater("Simplified Chinese")},
+                                       {"BIG5", trLater("Traditional Chinese")},
+                                       {"CP949", trLater("Korean")},
+                                       {"MACINTOSH", trLater("Western European")},
+                                       {"UTF-16LE", trLater("Unicode")},
+                                       {"UTF-16BE", trLater("Unicode")}}) {
+        if (const std::optional<std::string> text = decodedAs(bytes, name))
+            offers.push_back({name, tr(script), text->substr(0, text->find_first_of("\r\n"))});
+    }
+    return offers;
+}
+
 std::vector<Json> readStart(std::string location, const DatasetOptions &options, HubClient &hub, RowPreview &preview)
 {
-    if (const auto address = DatasetAddress::parse(location);
-        address && !address->config.empty() && !address->split.empty() && !hub.settings().datasetViewer.empty()
-        && !hub.settings().offline)
+    if (const auto address = DatasetAddress::parse(DataAddress::parse(location).path);
+        address && DataAddress::parse(location).slice.empty() && !address->config.empty() && !address->split.empty()
+        && !hub.settings().datasetViewer.empty() && !hub.settings().offline)
         return previewRows(hub, *address);
-    const std::vector<fs::path> files = fetchDataFiles(location, "train", hub);
     RowOptions reading = withColumnHints(options.reading, options.columns);
     reading.startOnly = true;
-    const auto source = openRows(files.front(), reading);
-    if (source->isWhole() && files.size() == 1)
+    std::unique_ptr<RowSource> source;
+    try {
+        source = openSource(location, "train", reading, hub);
+    } catch (const EncodingError &error) {
+        preview.problem = error.what();
+        preview.encodings = encodingsFor(error.excerpt());
+        return {};
+    }
+    if (source->isWhole())
         preview.rowCount = source->size();
     std::vector<Json> rows;
     try {
@@ -62,7 +98,8 @@ RowPreview previewSource(std::string location, const Recipe &recipe, HubClient &
     }
     try {
         if (!rows.empty())
-            preview.roles = resolveColumns(merged, options.columns, options.task);
+            preview.roles =
+                resolveColumns(preparedRow(merged, options.columns, options.ignored), options.columns, options.task);
     } catch (const Error &error) {
         preview.problem = error.problem();
     }

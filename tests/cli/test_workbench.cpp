@@ -168,8 +168,9 @@ void WorkbenchTest::compareAgreesWithEval()
 {
     const Sandbox box;
     box.addTrainingJob();
-    QCOMPARE(cli("train recipe.yaml data.eval=rows.jsonl adapter.targets=[v_proj]").exitCode, 0);
-    QCOMPARE(cli("train recipe.yaml data.eval=rows.jsonl name=<b> adapter.rank=4").exitCode, 0);
+    box.write("near.jsonl", replaceAll(bytesOf("rows.jsonl"), "Count", "count"));
+    QCOMPARE(cli("train recipe.yaml data.train=near.jsonl data.eval=rows.jsonl adapter.targets=[v_proj]").exitCode, 0);
+    QCOMPARE(cli("train recipe.yaml data.train=near.jsonl data.eval=rows.jsonl name=<b> adapter.rank=4").exitCode, 0);
     const Json result =
         cli("compare job@0 job <b>@3 --score --max-tokens 4 --precision fp32 --html out.html").lines.at(0);
     const Json &base = result["models"][0];

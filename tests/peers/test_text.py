@@ -146,11 +146,14 @@ def test_masks_where_the_template_rewrites_earlier_turns(data, tmp_path):
     model = model_with(data, tmp_path, "Qwen-Qwen3.jinja")
     messages = CONVERSATIONS[2][0]
     rows = luthier.write_rows(tmp_path / "rows.jsonl", [{"messages": messages}])
-    (example,) = luthier.cli("data", luthier.write_recipe(tmp_path, {"model.id": model, "data.train": rows}))
+    examples = luthier.cli("data", luthier.write_recipe(tmp_path, {"model.id": model, "data.train": rows}))
     tokenizer = AutoTokenizer.from_pretrained(model)
-    assert example["ids"] == tokenizer.apply_chat_template(messages)["input_ids"]
-    trained = [i for i, flag in zip(example["ids"], example["trained"], strict=True) if flag]
-    assert tokenizer.decode(trained) == "A<|im_end|><think>\nx\n</think>\n\nB<|im_end|>"
+    replies = ["<think>\nHm.\n</think>\n\nA<|im_end|>", "<think>\nx\n</think>\n\nB<|im_end|>"]
+    for example, count, reply in zip(examples, (2, 4), replies, strict=True):
+        assert example["ids"] == tokenizer.apply_chat_template(messages[:count])["input_ids"]
+        assert (
+            tokenizer.decode([i for i, flag in zip(example["ids"], example["trained"], strict=True) if flag]) == reply
+        )
 
 
 def test_every_real_dataset_reads_and_trains_with_at_most_a_column_mapping(data, tmp_path):

@@ -13,12 +13,13 @@ IDS = list(range(5, 60))
 
 def assert_same_run(tmp_path, start, model, plan, extra):
     rows = tinymodels.sample_rows(plan.steps * plan.batch_size)
+    held_out = [row | {"prompt": row["prompt"].lower()} for row in rows[:7]]
     run = luthier.train(
         tmp_path,
         {
             "model": {"id": start, "precision": "fp32"},
             "data.train": luthier.write_rows(tmp_path / "train.jsonl", rows),
-            "data.eval": luthier.write_rows(tmp_path / "eval.jsonl", rows[:7]),
+            "data.eval": luthier.write_rows(tmp_path / "eval.jsonl", held_out),
             "data.shuffle": False,
             "train.steps": plan.steps,
             "train.batch_size": plan.batch_size,
@@ -37,7 +38,7 @@ def assert_same_run(tmp_path, start, model, plan, extra):
         assert {key: our[key] for key in their} == pytest.approx(their, rel=1e-4, abs=1e-9)
     with torch.no_grad():
         assert luthier.metrics(run, "eval")[-1]["loss"] == pytest.approx(
-            reference.accumulate(model, examples[:7]), abs=1e-4
+            reference.accumulate(model, [reference.encode_pair(tokenizer, **row) for row in held_out]), abs=1e-4
         )
 
 

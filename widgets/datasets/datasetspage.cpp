@@ -6,6 +6,7 @@
 #include "widgets/datasets/examplesview.h"
 #include "widgets/datasets/healthview.h"
 #include "widgets/datasets/mixlist.h"
+#include "widgets/datasets/remedies.h"
 #include "widgets/datasets/rowsview.h"
 #include "widgets/datasets/sourcepicker.h"
 #include "widgets/forms/hubsearch.h"
@@ -33,6 +34,7 @@ DatasetsPage::DatasetsPage()
     , m_health(new HealthView)
     , m_tabs(new QTabWidget)
     , m_error(new Banner("datasetError"))
+    , m_remedies(new Remedies)
     , m_status(makeParagraph({}, "muted"))
     , m_checkAll(makeButton("checkAllRows", tr("Check all rows")))
     , m_addToMix(makeButton("addToMix", tr("Add to a mix")))
@@ -60,6 +62,14 @@ DatasetsPage::DatasetsPage()
     connect(m_mix, &MixList::changed, &m_pause, qOverload<>(&QTimer::start));
     connect(m_mix, &MixList::chosen, m_source, &SourcePicker::setLocation);
     connect(m_rows, &RowsView::columnsChosen, this, &DatasetsPage::setColumns);
+    connect(m_rows, &RowsView::encodingChosen, &fieldOf(settings::encoding), &SettingField::setText);
+    connect(m_remedies, &Remedies::chosen, this,
+            [this](const SettingInfo &setting, const QString &value) { fieldOf(setting).setText(value); });
+    connect(m_remedies, &Remedies::ignoreRequested, this, [this](const QString &name) {
+        std::vector<std::string> names = datasetOptionsOf(draft(), {}).ignored;
+        names.push_back(name.toStdString());
+        fieldOf(settings::ignored).setText(toQt(listText(names)));
+    });
     connect(m_health, &HealthView::rowRequested, this, [this](int dataset, int row) {
         m_examples->showRow(dataset, row);
         m_tabs->setCurrentWidget(m_examples);
@@ -87,6 +97,7 @@ QWidget *DatasetsPage::makeWorkArea()
     layout->addWidget(makeSettings());
     layout->addWidget(m_tabs, 1);
     layout->addWidget(m_error);
+    layout->addWidget(m_remedies);
     return area;
 }
 
@@ -109,11 +120,12 @@ QWidget *DatasetsPage::makeSettings()
     grid->setHorizontalSpacing(spacing::m);
     int place = 0;
     for (const SettingInfo *setting : std::initializer_list<const SettingInfo *>{
-             &modelId, &method, &evalData, &maxLength, &maxPromptLength, &maxResponseLength, &longRows, &skipInvalid}) {
+             &modelId, &method, &evalData, &encoding, &maxLength, &maxPromptLength, &maxResponseLength, &longRows,
+             &ignored, &skipInvalid}) {
         const int span = setting == &modelId || setting == &evalData ? 2 : 1;
         SettingField *field = m_fields.emplace_back(new SettingField(*setting, SettingField::Look::Compact));
-        grid->addWidget(field, place / 5, place % 5, 1, span);
-        grid->setColumnStretch(place % 5, 1);
+        grid->addWidget(field, place / 6, place % 6, 1, span);
+        grid->setColumnStretch(place % 6, 1);
         place += span;
         connect(field, &SettingField::edited, &m_pause, qOverload<>(&QTimer::start));
     }
@@ -153,11 +165,23 @@ void DatasetsPage::setColumns(const Columns &columns)
     m_pause.start();
 }
 
+SettingField &DatasetsPage::fieldOf(const SettingInfo &setting) const
+{
+    return **std::ranges::find_if(m_fields, [&](const SettingField *field) { return &field->setting() == &setting; });
+}
+
+void DatasetsPage::showRefusal(const QString &message)
+{
+    m_error->announce(message);
+    m_remedies->offerFor(message);
+}
+
 void DatasetsPage::refresh()
 {
     m_pause.stop();
     m_job.cancel();
     m_error->setMessage({});
+    m_remedies->offerFor({});
     const Recipe recipe = draft();
     const std::vector<SettingProblem> problems = recipe.problems();
     for (SettingField *field : m_fields) {
@@ -167,7 +191,9 @@ void DatasetsPage::refresh()
                            {});
     }
     Recipe reading; // the rows show whatever else is wrong
-    reading.set(settings::method, recipe.text(settings::method));
+    for (const SettingInfo *setting :
+         std::initializer_list<const SettingInfo *>{&settings::method, &settings::encoding, &settings::ignored})
+        reading.set(*setting, recipe.text(*setting));
     for (const auto &[setting, member] : columnSettings)
         reading.set(*setting, recipe.text(*setting));
     const std::vector<std::string> sources = listItems(settings::trainData, m_source->location().toStdString());
@@ -200,10 +226,12 @@ void DatasetsPage::inspect(const DataExtent &extent)
             showInspection(inspection, isPutOff       ? tr("Checking data from the Hub downloads it.")
                                        : data.isWhole ? tr("All rows are checked: %1 examples to train on.").arg(count)
                                                       : tr("Only the start is checked: %1 examples.").arg(count));
+            if (data.lengthProblem)
+                showRefusal(toQt(data.lengthProblem->what()));
         },
         [this](const QString &message) {
             m_status->clear();
-            m_error->announce(message);
+            showRefusal(message);
         });
 }
 

@@ -15,6 +15,7 @@ class Banner;
 class ExamplesView;
 class HealthView;
 class MixList;
+class Remedies;
 class RowsView;
 class SettingField;
 class SourcePicker;
@@ -39,6 +40,8 @@ private:
     QWidget *makeSettings();
     Recipe draft() const;
     void setColumns(const Columns &columns);
+    SettingField &fieldOf(const SettingInfo &setting) const;
+    void showRefusal(const QString &message);
     void refresh();
     void inspect(const DataExtent &extent);
     void showInspection(const std::shared_ptr<const Inspection> &inspection, const QString &status);
@@ -53,6 +56,7 @@ private:
     HealthView *m_health;
     QTabWidget *m_tabs;
     Banner *m_error;
+    Remedies *m_remedies;
     QLabel *m_status;
     QPushButton *m_checkAll;
     QPushButton *m_addToMix;

@@ -25,16 +25,30 @@ void addTokens(QList<Passage> &passages, const Example &example, const Tokenizer
 std::pair<QString, QList<Passage>> describeRow(const Inspection &inspection, size_t dataset, size_t row)
 {
     const PlannedDataset &planned = inspection.data.datasets[dataset];
-    const Example example = planned.dataset->example(row);
-    QStringList facts{
-        ExamplesView::tr("%L1 tokens, %L2 trained (highlighted)").arg(example.ids.size()).arg(example.trainedCount())};
+    const std::vector<Example> examples = planned.dataset->examples(row);
+    size_t tokens = 0;
+    int64_t trained = 0;
+    for (const Example &example : examples) {
+        tokens += example.ids.size();
+        trained += example.trainedCount();
+    }
+    QStringList facts{ExamplesView::tr("%L1 tokens, %L2 trained (highlighted)").arg(tokens).arg(trained)};
     for (const IssueInfo &info : describeIssues()) {
         if (planned.rows[row].issues.has(info.issue))
             facts.append(toQt(info.description));
     }
+    for (const std::string &name : examples.back().ignored)
+        facts.append(toQt(IgnoredField{name}.describe()));
     QList<Passage> passages;
-    addTokens(passages, example, inspection.format->tokenizer());
-    if (!example.rejectedIds.empty()) {
+    constexpr size_t maxShown = 20;
+    for (size_t index = 0; index < std::min(examples.size(), maxShown); ++index) {
+        if (examples.size() > 1) {
+            const QString title = ExamplesView::tr("Sequence %L1 of %L2").arg(index + 1).arg(examples.size());
+            passages.append({(index > 0 ? "\n\n" : "") + title + '\n', Passage::Mark::Heading});
+        }
+        addTokens(passages, examples[index], inspection.format->tokenizer());
+    }
+    if (const Example &example = examples.front(); !example.rejectedIds.empty()) {
         passages.prepend({ExamplesView::tr("Chosen") + '\n', Passage::Mark::Heading});
         passages.append({"\n\n" + ExamplesView::tr("Rejected") + '\n', Passage::Mark::Heading});
         addTokens(passages, {.ids = example.rejectedIds, .trained = example.rejectedTrained},

@@ -73,6 +73,19 @@ void HealthView::setInspection(const std::shared_ptr<const Inspection> &inspecti
         m_findings.push_back(finding);
         m_issues->addRow({toQt(info.description), QLocale().toString(count)});
     }
+    for (uint32_t dataset = 0; dataset < datasets.size(); ++dataset) {
+        const PlannedDataset &planned = datasets[dataset];
+        for (const IgnoredField &field : planned.ignored) {
+            Finding &finding = m_findings.emplace_back();
+            finding.rows.push_back({dataset, static_cast<uint32_t>(field.firstRow)});
+            finding.places.append(toQt(planned.dataset->place(field.firstRow)).section('/', -1));
+            m_issues->addRow({toQt(field.describe()), QLocale().toString(static_cast<qulonglong>(field.rows))});
+        }
+        for (const std::string &line : planned.files.describeSkipped(fs::path(planned.location).filename())) {
+            m_findings.emplace_back();
+            m_issues->addRow({toQt(line)});
+        }
+    }
     m_issues->chooseRow(0);
 }
 

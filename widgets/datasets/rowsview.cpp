@@ -3,6 +3,7 @@
 #include "core/data/rows/rowsource.h"
 #include "core/plan/dataplan.h"
 #include "core/services/qttext.h"
+#include "widgets/datasets/encodingchoice.h"
 #include "widgets/parts/banner.h"
 #include "widgets/parts/elements.h"
 #include "widgets/parts/markedtext.h"
@@ -30,6 +31,7 @@ RowsView::RowsView()
     : m_summary(makeParagraph({}, "muted"))
     , m_columns(makeButton("mapColumns", tr("Columns"), "unfolded"))
     , m_error(new Banner("rowsError"))
+    , m_encodings(new EncodingChoice)
     , m_table(new Table("rows", tr("Rows")))
     , m_row(new MarkedText("row", tr("The chosen row")))
 {
@@ -42,8 +44,11 @@ RowsView::RowsView()
     QVBoxLayout *layout = makeColumn(this, 0, spacing::s);
     layout->addWidget(m_error);
     layout->addLayout(header);
-    layout->addWidget(makeSplitter("rowsSplitter", Qt::Vertical, {{m_table, 2}, {m_row, 1}}), 1);
+    layout->addWidget(m_encodings, 1);
+    m_rowsArea = makeSplitter("rowsSplitter", Qt::Vertical, {{m_table, 2}, {m_row, 1}});
+    layout->addWidget(m_rowsArea, 1);
 
+    connect(m_encodings, &EncodingChoice::chosen, this, &RowsView::encodingChosen);
     connect(m_table, &Table::rowChosen, this, &RowsView::showRow);
     connect(m_table->header(), &QHeaderView::sectionClicked, this, &RowsView::offerRoles);
     m_table->setContextMenuPolicy(Qt::CustomContextMenu);
@@ -78,6 +83,9 @@ void RowsView::showPreview(const RowPreview &preview)
 {
     m_table->clear();
     m_preview = preview;
+    m_encodings->setOffers(preview.encodings);
+    m_rowsArea->setHidden(!preview.encodings.empty());
+    m_columns->setHidden(!preview.encodings.empty());
     QStringList titles;
     for (const std::string &column : preview.columns) {
         QString title = toQt(column).left(60).simplified();
@@ -106,7 +114,7 @@ void RowsView::showPreview(const RowPreview &preview)
         preview.rowCount ? tr("%L1 rows.").arg(*preview.rowCount) : tr("The first %L1 rows.").arg(preview.cells.size());
     const QString advice = tr("Click a column's name to say what it is.");
     m_summary->setText(QStringList{count, toQt(preview.problem), advice}.join(' ').simplified());
-    m_summary->setHidden(preview.cells.empty() && preview.problem.empty());
+    m_summary->setHidden(preview.cells.empty() && (preview.problem.empty() || !preview.encodings.empty()));
     setStyleProperty(m_summary, "role", preview.problem.empty() ? "muted" : "problem");
 }
 

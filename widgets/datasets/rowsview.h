@@ -10,6 +10,7 @@
 namespace luthier {
 
 class Banner;
+class EncodingChoice;
 class MarkedText;
 class Table;
 
@@ -25,6 +26,7 @@ public:
 
 Q_SIGNALS:
     void columnsChosen(const luthier::Columns &columns);
+    void encodingChosen(const QString &encoding);
 
 private:
     void showPreview(const RowPreview &preview);
@@ -37,8 +39,10 @@ private:
     QLabel *m_summary;
     QPushButton *m_columns;
     Banner *m_error;
+    EncodingChoice *m_encodings;
     Table *m_table;
     MarkedText *m_row;
+    QWidget *m_rowsArea = nullptr;
     BackgroundJob m_job;
 };
 

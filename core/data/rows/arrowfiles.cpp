@@ -1,13 +1,12 @@
 #include "core/data/rows/arrowfiles.h"
 
 #include "core/base/units.h"
+#include "core/data/rows/parquetcells.h"
 
-#include <arrow/array.h>
-#include <arrow/extension_type.h>
 #include <arrow/io/compressed.h>
 #include <arrow/io/file.h>
+#include <arrow/memory_pool.h>
 #include <arrow/record_batch.h>
-#include <arrow/scalar.h>
 #include <arrow/util/compression.h>
 #include <parquet/arrow/reader.h>
 
@@ -16,6 +15,7 @@ namespace {
 
 constexpr std::string_view gzipMagic = "\x1F\x8B";
 constexpr std::string_view zstdMagic = "\x28\xB5\x2F\xFD";
+constexpr int64_t maxParquetMemory = 512 * mebibyte;
 
 void check(const arrow::Status &status, const fs::path &path)
 {
@@ -39,65 +39,48 @@ T take(arrow::Result<T> result, const fs::path &path)
     return std::move(result).ValueUnsafe();
 }
 
-Json jsonOf(const arrow::Array &array, int64_t index);
-
-template <typename ListArray>
-Json listOf(const arrow::Array &array, int64_t index)
+/// Nothing if a batch of this many rows does not fit in the memory that decoding may take.
+std::optional<TextFile> readParquet(const fs::path &path, const RowOptions &options, int64_t batchRows)
 {
-    const auto items = static_cast<const ListArray &>(array).value_slice(index);
-    Json list = Json::array();
-    for (int64_t i = 0; i < items->length(); ++i)
-        list.push_back(jsonOf(*items, i));
-    return list;
-}
+    arrow::ProxyMemoryPool counted(arrow::default_memory_pool());
+    arrow::CappedMemoryPool pool(&counted, maxParquetMemory);
+    parquet::ReaderProperties streamed(&pool);
+    streamed.enable_buffered_stream();
+    parquet::ArrowReaderProperties batched(false);
+    batched.set_batch_size(batchRows);
+    batched.set_pre_buffer(false);
+    parquet::arrow::FileReaderBuilder builder;
+    check(builder.OpenFile(path, false, streamed), path);
+    const auto reader = take(builder.memory_pool(&pool)->properties(batched)->Build(), path);
+    const auto batches = take(reader->GetRecordBatchReader(), path);
 
-Json jsonOf(const arrow::Array &array, int64_t index)
-{
-    if (array.IsNull(index))
-        return nullptr;
-    switch (array.type_id()) {
-    case arrow::Type::STRING:
-        return static_cast<const arrow::StringArray &>(array).GetView(index);
-    case arrow::Type::LARGE_STRING:
-        return static_cast<const arrow::LargeStringArray &>(array).GetView(index);
-    case arrow::Type::LIST:
-        return listOf<arrow::ListArray>(array, index);
-    case arrow::Type::LARGE_LIST:
-        return listOf<arrow::LargeListArray>(array, index);
-    case arrow::Type::FIXED_SIZE_LIST:
-        return listOf<arrow::FixedSizeListArray>(array, index);
-    case arrow::Type::DICTIONARY: {
-        const auto &coded = static_cast<const arrow::DictionaryArray &>(array);
-        return jsonOf(*coded.dictionary(), coded.GetValueIndex(index));
-    }
-    case arrow::Type::EXTENSION:
-        return jsonOf(*static_cast<const arrow::ExtensionArray &>(array).storage(), index);
-    case arrow::Type::STRUCT: {
-        const auto &fields = static_cast<const arrow::StructArray &>(array);
-        Json object = Json::object();
-        for (int i = 0; i < fields.num_fields(); ++i) {
-            if (!fields.field(i)->IsNull(index))
-                object[array.type()->field(i)->name()] = jsonOf(*fields.field(i), index);
+    TextFile text{.path = path, .file = File::temporary(), .linesAreRows = true};
+    const uint64_t packedBytes = fs::file_size(path);
+    uint64_t written = 0;
+    for (int64_t rows = 0; !text.isCut;) {
+        throwIfStopped(options.stopRequested);
+        auto next = batches->Next();
+        if (next.status().IsOutOfMemory())
+            return std::nullopt;
+        const auto batch = take(std::move(next), path);
+        if (!batch)
+            break;
+        text.isCut = options.startOnly && written > 4 * mebibyte;
+        std::string lines;
+        for (int64_t index = 0; index < batch->num_rows() && !text.isCut; ++index, ++rows) {
+            try {
+                lines += jsonLine(rowOfBatch(*batch, index));
+            } catch (const Error &error) {
+                throw error.at(tr("%1, row %2", path, rows + 1));
+            }
+            checkUnpackedSize(path, packedBytes, written + lines.size());
+            if (lines.size() > mebibyte || index + 1 == batch->num_rows()) {
+                written += lines.size();
+                text.file.write(std::exchange(lines, {}));
+            }
         }
-        return object;
     }
-    case arrow::Type::MAP: {
-        Json object = Json::object();
-        for (const Json &entry : listOf<arrow::MapArray>(array, index)) {
-            if (entry.size() == 2)
-                object[entry.front().is_string() ? entry.front().get<std::string>() : entry.front().dump()] =
-                    entry.back();
-        }
-        return object;
-    }
-    case arrow::Type::BINARY:
-    case arrow::Type::LARGE_BINARY: // images and the like; as an object, it is refused if a recipe asks for it as text
-        return {{"binary", true}};
-    default:
-        const std::string text = array.GetScalar(index).ValueOr(arrow::MakeNullScalar(array.type()))->ToString();
-        const bool isPlain = arrow::is_numeric(array.type_id()) || array.type_id() == arrow::Type::BOOL;
-        return isPlain && Json::accept(text) ? Json::parse(text) : Json(text);
-    }
+    return text;
 }
 
 } // namespace
@@ -133,35 +116,12 @@ File decompressed(const File &file, uint64_t enoughBytes, const StopCheck &stopR
 
 TextFile parquetAsJsonLines(const fs::path &path, const RowOptions &options)
 {
-    parquet::ReaderProperties streamed;
-    streamed.enable_buffered_stream();
-    parquet::ArrowReaderProperties batched(false);
-    batched.set_batch_size(256);
-    batched.set_pre_buffer(false);
-    parquet::arrow::FileReaderBuilder builder;
-    check(builder.OpenFile(path, false, streamed), path);
-    const auto reader = take(builder.properties(batched)->Build(), path);
-    const auto batches = take(reader->GetRecordBatchReader(), path);
-
-    TextFile text{.path = path, .file = File::temporary(), .linesAreRows = true};
-    const uint64_t packedBytes = fs::file_size(path);
-    while (const auto batch = take(batches->Next(), path)) {
-        throwIfStopped(options.stopRequested);
-        text.isCut = options.startOnly && text.file.size() > 4 * mebibyte;
-        if (text.isCut)
-            break;
-        const uint64_t written = text.file.size();
-        std::string lines;
-        for (int64_t index = 0; index < batch->num_rows(); ++index) {
-            Json row = Json::object();
-            for (int column = 0; column < batch->num_columns(); ++column)
-                row[batch->column_name(column)] = jsonOf(*batch->column(column), index);
-            lines += jsonLine(row);
-            checkUnpackedSize(path, packedBytes, written + lines.size());
-        }
-        text.file.write(lines);
+    for (const int64_t batchRows : {256, 1}) {
+        if (std::optional<TextFile> text = readParquet(path, options, batchRows))
+            return std::move(*text);
     }
-    return text;
+    throw badInput(tr("One row of this file takes more than %1 MiB of memory to unpack.", maxParquetMemory >> 20), path,
+                   tr("Write it again with smaller rows and pages, or as JSONL."));
 }
 
 } // namespace luthier

@@ -11,7 +11,7 @@ bool isCompressed(std::string_view magic);
 /// Stops soon after `enoughBytes`.
 File decompressed(const File &file, uint64_t enoughBytes, const StopCheck &stopRequested);
 
-/// Within a struct, a null field is left out: Parquet fills in nulls for the fields that a row never had.
+/// Decodes within a fixed amount of memory, and refuses a file that needs more.
 TextFile parquetAsJsonLines(const fs::path &path, const RowOptions &options);
 
 } // namespace luthier

@@ -4,35 +4,31 @@
 
 namespace luthier {
 
-/// Follows RFC 4180's quoting a byte at a time. A quotation mark inside an unquoted cell is ordinary text.
-class CsvScanner
-{
-public:
-    enum class Meaning { Text, Quoting, CellEnd, RecordEnd };
-
-    explicit CsvScanner(char separator);
-
-    Meaning next(char byte);
-    bool isInQuotes() const { return m_state == State::Quoted; }
-
-private:
-    enum class State { CellStart, Unquoted, Quoted, AfterQuote };
-
-    char m_separator;
-    State m_state = State::CellStart;
+struct CsvDialect {
+    char separator = ',';
+    size_t headerRecord = 0; ///< how many records come before the header: a title, or Excel's "sep=" line
+    bool padsCells = false;  ///< a space follows every separator, as in the header, and is no part of the cell
+    /// Its writer left quotation marks in text as they were, so those that enclose nothing special are text too.
+    bool hasBareQuotes = false;
 };
 
 using CsvRecord = std::vector<std::string>;
 
-/// The records of some text whose line breaks are LF. Records of only blank cells are left out.
-std::vector<CsvRecord> parseCsv(std::string_view text, char separator);
-
-struct CsvDialect {
-    char separator;
-    size_t headerRecord; ///< how many records come before the header: a title, or Excel's "sep=" line
+struct CsvRead {
+    CsvRecord cells;
+    size_t length = 0;         ///< without the line break
+    bool reachedEnd = false;   ///< more text could change it
+    bool hasBareQuote = false; ///< a cell starts with a quotation mark, but is not quoted
+    bool isUnclosed = false;   ///< and that mark has no partner on its line
 };
 
-/// Worked out from the first records of a file.
+/// The first record of some text. A cell is quoted only if all of it is, as in RFC 4180. Any other stays as written.
+CsvRead readCsvRecord(std::string_view text, const CsvDialect &dialect);
+size_t filledCells(const CsvRecord &record);
+
+/// Worked out from the first records of a file, whose line breaks are LF.
 CsvDialect detectCsvDialect(std::string_view start, const RowOptions &options);
+/// Whether a file that is named as plain text starts like a table, as Excel's "Unicode Text" does.
+bool startsLikeTable(std::string_view start, const RowOptions &options);
 
 } // namespace luthier

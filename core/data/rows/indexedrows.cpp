@@ -38,9 +38,23 @@ void IndexedRows::addRow(uint64_t begin, uint64_t end, uint32_t line)
     m_spans.push_back({begin, static_cast<uint32_t>(end - begin), line});
 }
 
+void IndexedRows::closeFile(std::shared_ptr<File> &spool)
+{
+    if (m_text.file.path() != m_text.path) {
+        m_spool = spool = spool ? spool : std::make_shared<File>(File::temporary());
+        m_spoolOffset = spool->size();
+        m_text.file.readBlocks([&](std::string_view block) { spool->write(block); });
+    }
+    m_text.file = File(m_text.path, -1);
+}
+
 std::string IndexedRows::textOf(size_t index) const
 {
-    return m_text.file.readAt(m_spans[index].offset, m_spans[index].length);
+    const Span &span = m_spans[index];
+    if (m_spool)
+        return m_spool->readAt(m_spoolOffset + span.offset, span.length);
+    return m_text.file.descriptor() < 0 ? File(m_text.path, File::Mode::Read).readAt(span.offset, span.length)
+                                        : m_text.file.readAt(span.offset, span.length);
 }
 
 std::string IndexedRows::placeOfLine(uint32_t line) const

@@ -21,6 +21,7 @@ public:
     size_t size() const override { return m_spans.size(); }
     std::string place(size_t index) const override { return placeOfLine(m_spans[index].line); }
     bool isWhole() const override { return !m_text.isCut; }
+    void closeFile(std::shared_ptr<File> &spool) override;
 
 protected:
     struct Span {
@@ -46,6 +47,8 @@ protected:
 
 private:
     TextFile m_text;
+    std::shared_ptr<const File> m_spool; ///< holds a scratch copy once that is closed
+    uint64_t m_spoolOffset = 0;
     std::deque<Span> m_spans; ///< grows without ever holding two copies
 };
 

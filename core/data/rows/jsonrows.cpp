@@ -1,5 +1,6 @@
 #include "core/base/strings.h"
 #include "core/data/rows/indexedrows.h"
+#include "core/data/rows/wrappedrows.h"
 
 #include <algorithm>
 
@@ -49,6 +50,10 @@ public:
     JsonRows(TextFile file, const RowOptions &options)
         : IndexedRows(std::move(file))
     {
+        if (const std::optional<ArrayBytes> wrapped = findWrappedRows(text(), options)) {
+            indexValues(true, options, *wrapped);
+            return;
+        }
         const std::string start = text().file.readAt(0, 65536);
         const std::string_view content = trimmed(start);
         const std::string_view firstLine = trimmed(content.substr(0, content.find_first_of("\r\n")));
@@ -88,7 +93,7 @@ public:
 
 private:
     /// Finds where each value begins and ends, without parsing it.
-    void indexValues(bool inArray, const RowOptions &options)
+    void indexValues(bool inArray, const RowOptions &options, ArrayBytes within = {})
     {
         const int rowDepth = inArray ? 1 : 0;
         int depth = 0;
@@ -102,6 +107,8 @@ private:
         };
         uint32_t lastLine = 1;
         scan(options.stopRequested, [&](char byte, uint64_t offset, uint32_t line) {
+            if (offset < within.begin || offset >= within.end)
+                return;
             lastLine = line;
             if (inString) { // no JSON string spans lines, so a missing quotation mark spoils only its own row
                 inString = std::exchange(escaped, byte == '\\' && !escaped) || (byte != '"' && byte != '\n');

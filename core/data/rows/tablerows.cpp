@@ -1,4 +1,5 @@
 #include "core/base/strings.h"
+#include "core/base/units.h"
 #include "core/data/rows/csvdialect.h"
 #include "core/data/rows/indexedrows.h"
 
@@ -12,9 +13,9 @@ class TableRows : public IndexedRows
 public:
     TableRows(TextFile file, const RowOptions &options)
         : IndexedRows(std::move(file))
+        , m_dialect(detectCsvDialect(withUnixLines(text().file.readAt(0, 262144)), options))
     {
-        const CsvDialect dialect = detectCsvDialect(withUnixLines(text().file.readAt(0, 262144)), options);
-        m_separator = dialect.separator;
+        const CsvDialect &dialect = m_dialect;
         indexRecords(options);
         if (size() <= dialect.headerRecord) {
             spans().clear();
@@ -34,13 +35,13 @@ public:
         const auto miscounted = [&] {
             return badInput(tr("This row has %1 cells, and the header has %2.", cells.size(), m_namedColumns), {},
                             tr("Put quotation marks around a cell that holds %1 or a line break.",
-                               m_separator == '\t' ? tr("a tab") : inQuotes({&m_separator, 1})));
+                               isTabbed() ? tr("a tab") : inQuotes({&m_dialect.separator, 1})));
         };
         Json row = Json::object();
         for (size_t i = 0; i < cells.size(); ++i) {
             if (i >= m_namedColumns && !trimmed(cells[i]).empty())
                 throw miscounted();
-            if (i < m_namedColumns && !m_header[i].empty()) // the names differ, and row[name] would search them all
+            if (i < m_namedColumns) // the names differ, and row[name] would search them all
                 row.get_ref<Json::object_t &>().emplace_back(m_header[i], cells[i]);
         }
         if (cells.size() < m_namedColumns)
@@ -49,35 +50,42 @@ public:
     }
 
 private:
-    CsvRecord cellsOf(size_t index) const
-    {
-        const auto records = parseCsv(withUnixLines(textOf(index)), m_separator);
-        return records.empty() ? CsvRecord() : records[0];
-    }
+    bool isTabbed() const { return m_dialect.separator == '\t'; }
+    CsvRecord cellsOf(size_t index) const { return readCsvRecord(withUnixLines(textOf(index)), m_dialect).cells; }
 
     void indexRecords(const RowOptions &options)
     {
-        CsvScanner scanner(m_separator);
-        uint64_t begin = 0;
-        uint32_t firstLine = 1;
-        bool hasText = false;
-        scan(options.stopRequested, [&](char byte, uint64_t offset, uint32_t line) {
-            firstLine = offset == begin ? line : firstLine;
-            const CsvScanner::Meaning meaning = scanner.next(byte);
-            hasText = hasText || (meaning == CsvScanner::Meaning::Text && !isBlank(byte));
-            if (meaning != CsvScanner::Meaning::RecordEnd)
-                return;
-            if (std::exchange(hasText, false))
-                addRow(begin, offset, firstLine);
-            begin = offset + 1;
-        });
-        if (text().isCut)
-            return;
-        if (scanner.isInQuotes())
-            throw badInput(tr("A quotation mark in this row is never closed."), placeOfLine(firstLine),
-                           tr("Close it, and double any mark that is part of the text."));
-        if (hasText)
-            addRow(begin, text().file.size(), firstLine);
+        const uint64_t fileBytes = text().file.size();
+        std::string buffer;
+        std::string_view rest;
+        bool holdsEnd = false;
+        bool hasBareQuotes = false;
+        uint32_t line = 1;
+        for (uint64_t offset = 0; offset < fileBytes;) {
+            const CsvRead read = readCsvRecord(rest, m_dialect);
+            const bool mayGoOn = read.reachedEnd || read.length + 1 == rest.size(); // a CR may have an LF after it
+            if (mayGoOn && !holdsEnd && rest.size() <= maxRowBytes) {
+                throwIfStopped(options.stopRequested);
+                const size_t wanted = std::max<size_t>(mebibyte, 2 * rest.size());
+                rest = buffer = text().file.readAt(offset, wanted);
+                holdsEnd = buffer.size() < wanted;
+                continue;
+            }
+            if (rest.empty() || (read.reachedEnd && text().isCut))
+                break;
+            if (read.isUnclosed && !isTabbed())
+                throw badInput(tr("A quotation mark in this row is never closed."), placeOfLine(line),
+                               tr("Close it, and double any mark that is part of the text."));
+            hasBareQuotes |= read.hasBareQuote;
+            if (filledCells(read.cells) > 0)
+                addRow(offset, offset + read.length, line);
+            const std::string_view whole =
+                rest.substr(0, read.length + (rest.substr(read.length, 2) == "\r\n" ? 2 : 1));
+            line += std::ranges::count(withUnixLines(whole), '\n');
+            offset += whole.size();
+            rest.remove_prefix(whole.size());
+        }
+        m_dialect.hasBareQuotes = hasBareQuotes && isTabbed();
     }
 
     void readHeader(size_t record)
@@ -85,8 +93,10 @@ private:
         std::set<std::string> seen;
         for (const std::string &cell : cellsOf(record)) {
             m_header.emplace_back(trimmed(cell));
-            if (m_header.back().empty())
+            if (m_header.back().empty()) {
+                m_header.back() = filled("%1 %2", unnamedColumn, m_header.size() - 1);
                 continue;
+            }
             m_namedColumns = m_header.size();
             if (!seen.insert(columnKey(cell)).second || m_header.size() > maxJsonKeys)
                 throw badInput(tr("The header has the column %1 twice, or has too many columns.", inQuotes(cell)),
@@ -94,7 +104,7 @@ private:
         }
     }
 
-    char m_separator = ',';
+    CsvDialect m_dialect;
     CsvRecord m_header;
     size_t m_namedColumns = 0; ///< up to the last that has a name
 };

@@ -31,6 +31,34 @@ Vocabulary readVocabulary(const fs::path &folder, const JsonTable &config)
     return vocabulary;
 }
 
+/// Whether the config names this token under a key such as eos_token or additional_special_tokens.
+bool isNamedSpecial(const std::string &content, const JsonTable &config)
+{
+    const auto isIt = [&](const JsonTable &token) {
+        return (token.is_object() ? token.value("content", JsonTable()) : token) == content;
+    };
+    for (const auto &[key, value] : config.items()) {
+        if (key.ends_with("_token") ? isIt(value)
+                                    : key.ends_with("_special_tokens") && std::ranges::any_of(value, isIt))
+            return true;
+    }
+    return false;
+}
+
+std::string unescaped(std::string_view text)
+{
+    std::string plain;
+    for (size_t at = 0; (at = text.find(tokenEscape)) != text.npos;) {
+        plain += text.substr(0, at);
+        text.remove_prefix(at + tokenEscape.size());
+        if (text.starts_with(tokenEscape)) {
+            plain += tokenEscape;
+            text.remove_prefix(tokenEscape.size());
+        }
+    }
+    return plain.append(text);
+}
+
 } // namespace
 
 JsonTable Tokenizer::readDescription(const fs::path &folder)
@@ -59,14 +87,7 @@ Tokenizer::Tokenizer(const fs::path &folder)
         config.update(readOptional(configPath));
         m_vocabulary = readVocabulary(folder, config);
 
-        // Later sources win, in Transformers' order.
-        for (const AddedToken &token : m_vocabulary.addedTokens)
-            m_addedTokens[token.id] = token;
-        const JsonTable listed = valueOr(config, "added_tokens_decoder", JsonTable::object());
-        for (const auto &[id, description] : listed.items()) {
-            const AddedToken token = AddedToken::fromJson(parseInteger(id).value_or(-1), description);
-            m_addedTokens[token.id] = token;
-        }
+        readAddedTokens(folder, config);
         for (const auto &[id, token] : m_addedTokens) {
             m_vocabulary.spellings.resize(std::max<int64_t>(size(), id + 1));
             m_vocabulary.spellings[id] = token.content;
@@ -84,6 +105,29 @@ Tokenizer::Tokenizer(const fs::path &folder)
                 m_rawMatcher.add(token.content, token);
         }
     });
+}
+
+/// Later sources win, in Transformers' order.
+void Tokenizer::readAddedTokens(const fs::path &folder, const JsonTable &config)
+{
+    if (const fs::path path = folder / "added_tokens.json"; !config.contains("added_tokens_decoder")) {
+        interpretJson(path, [&] {
+            const JsonTable listed = readOptional(path);
+            for (const auto &[content, id] : listed.items()) {
+                const bool special = isNamedSpecial(content, config);
+                const AddedToken token = AddedToken::fromJson(
+                    integerOf<int64_t>(id), {{"content", content}, {"special", special}, {"normalized", !special}});
+                m_addedTokens[token.id] = token;
+            }
+        });
+    }
+    for (const AddedToken &token : m_vocabulary.addedTokens)
+        m_addedTokens[token.id] = token;
+    const JsonTable listed = valueOr(config, "added_tokens_decoder", JsonTable::object());
+    for (const auto &[id, description] : listed.items()) {
+        const AddedToken token = AddedToken::fromJson(parseInteger(id).value_or(-1), description);
+        m_addedTokens[token.id] = token;
+    }
 }
 
 void Tokenizer::readNamedTokens(const JsonTable &config)
@@ -104,12 +148,25 @@ void Tokenizer::readNamedTokens(const JsonTable &config)
 
 TokenIds Tokenizer::encode(std::string_view text, TextPosition position) const
 {
+    return encode(text, position, false).ids;
+}
+
+EncodedText Tokenizer::encodeEscaped(std::string_view text, TextPosition position) const
+{
+    return encode(text, position, contains(text, tokenEscape));
+}
+
+EncodedText Tokenizer::encode(std::string_view text, TextPosition position, bool isEscaped) const
+{
     if (const size_t offset = utf8::findInvalid(text); offset != text.npos)
         throw badInput(tr("The text is not valid UTF-8 at byte %1.", offset + 1), {}, tr("Save it as UTF-8."));
 
-    TokenIds ids;
+    EncodedText encoded;
+    TokenIds &ids = encoded.ids;
     for (const auto &piece : m_rawMatcher.split(text)) {
         if (piece.token) {
+            const auto begin = static_cast<size_t>(piece.text.data() - text.data());
+            encoded.marks.push_back({begin, begin + piece.text.size(), ids.size()});
             ids.push_back(piece.token->id);
             position = TextPosition::AfterAddedToken;
             continue;
@@ -118,18 +175,30 @@ TokenIds Tokenizer::encode(std::string_view text, TextPosition position) const
         for (const auto &inner : m_normalizedMatcher.split(normalized)) {
             if (inner.token)
                 ids.push_back(inner.token->id);
+            else if (isEscaped)
+                m_vocabulary.encode(unescaped(inner.text), position, ids);
             else
                 m_vocabulary.encode(inner.text, position, ids);
             position = TextPosition::AfterAddedToken;
         }
     }
+    return encoded;
+}
+
+TokenIds Tokenizer::withLeadingIds(TokenIds ids) const
+{
+    if (std::ranges::mismatch(m_leadingIds, ids).in1 != m_leadingIds.end())
+        ids.insert(ids.begin(), m_leadingIds.begin(), m_leadingIds.end());
     return ids;
 }
 
 std::string Tokenizer::bytesOf(TokenId id) const
 {
-    if (const AddedToken *token = addedToken(id))
-        return token->content;
+    if (const AddedToken *token = addedToken(id)) {
+        // Gemma's runs of spaces are spelt like its vocabulary. A byte-level decoder would break a word such as "café".
+        const std::string decoded = token->special ? token->content : m_vocabulary.bytesOf(token->content);
+        return utf8::findInvalid(decoded) == decoded.npos ? decoded : token->content;
+    }
     return id >= 0 && id < size() ? m_vocabulary.bytesOf(m_vocabulary.spellings[id]) : std::string();
 }
 

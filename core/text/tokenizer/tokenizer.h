@@ -6,11 +6,28 @@
 
 namespace luthier {
 
+/// A noncharacter. After the first character of an added token's spelling, it keeps that ordinary text. Doubled, it
+/// stands for itself.
+inline constexpr std::string_view tokenEscape = "\uFDD0";
+
+struct EncodedText {
+    /// An added token: its bytes in the text, with the white space that it swallows, and its place among the ids.
+    struct Mark {
+        size_t begin = 0;
+        size_t end = 0;
+        size_t index = 0;
+    };
+
+    TokenIds ids;
+    std::vector<Mark> marks;
+};
+
 /// Text to ids and back, as the model's own files describe it. Safe to use from several threads.
 class Tokenizer
 {
 public:
-    /// Reads tokenizer.json, else tokenizer.model, else vocab.json and merges.txt; and tokenizer_config.json.
+    /// Reads tokenizer.json, else tokenizer.model, else vocab.json and merges.txt; and tokenizer_config.json
+    /// or added_tokens.json.
     explicit Tokenizer(const fs::path &folder);
 
     static bool isInFolder(const fs::path &folder);
@@ -19,8 +36,12 @@ public:
 
     /// Adds no special token. One that the text spells out becomes its id.
     TokenIds encode(std::string_view text, TextPosition position = TextPosition::Start) const;
+    /// The same for a text in which `tokenEscape` has its meaning.
+    EncodedText encodeEscaped(std::string_view text, TextPosition position = TextPosition::Start) const;
     /// What the model expects in front of plain text: its BOS token, or nothing.
     const TokenIds &leadingIds() const { return m_leadingIds; }
+    /// Puts those in front, unless the text has spelt them out.
+    TokenIds withLeadingIds(TokenIds ids) const;
     /// Its EOS token.
     std::optional<TokenId> endId() const { return m_endId; }
 
@@ -41,6 +62,8 @@ public:
     const Json &namedTokens() const { return m_namedTokens; }
 
 private:
+    EncodedText encode(std::string_view text, TextPosition position, bool isEscaped) const;
+    void readAddedTokens(const fs::path &folder, const JsonTable &config);
     void readNamedTokens(const JsonTable &config);
 
     Vocabulary m_vocabulary;

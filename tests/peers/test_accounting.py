@@ -1,0 +1,224 @@
+"""Whatever a row holds is trained, is context or is named, under every template and in every shape and format."""
+
+import csv
+import json
+import random
+import re
+from dataclasses import dataclass, field
+
+import luthier
+import pyarrow
+import pyarrow.parquet
+import pytest
+from jinja2 import TemplateError
+from tokenizers import Tokenizer, decoders, models, pre_tokenizers
+from transformers.utils.chat_template_utils import render_jinja_template
+
+TEMPLATE_TOKENS = r"<\|[a-z_/]+\|>|<｜[^｜]+｜>|</?think>|<(?:start|end)_of_turn>|\[/?INST\]|<\|?turn\|?>|<SPECIAL_\d+>"
+TEMPLATES = sorted(luthier.DATA.glob("**/chat-templates/*.jinja"))
+NAMED = {"bos_token": "<s>", "eos_token": "</s>"}
+THOUGHT_KEYS = ("reasoning_content", "thinking", "reasoning")
+
+
+@dataclass
+class Row:
+    """A conversation as chat would hold it, and the field that each of its unique words is in."""
+
+    messages: list = field(default_factory=list)
+    tools: list | None = None
+    learnt: set = field(default_factory=set)
+    fields: dict = field(default_factory=dict)
+    cells: dict = field(default_factory=dict)
+
+
+class RowMaker:
+    def __init__(self, seed):
+        self.random = random.Random(seed)
+        self.count = 0
+
+    def word(self, row, name, learnt=False):
+        self.count += 1
+        word = f"w{self.count}x"
+        row.fields[word] = name
+        if learnt:
+            row.learnt.add(word)
+        return word
+
+    def text(self, row, name, learnt=False):
+        return self.word(row, name, learnt) + self.random.choice(["", " é", ', "q"', "\nand more."])
+
+    def chance(self, share=0.4):
+        return self.random.random() < share
+
+    def row(self, shape):
+        row = Row()
+        (self.alpaca if shape == "alpaca" else self.conversation)(row, shape)
+        row.cells["note"] = self.word(row, "note") if self.chance() else None
+        return row
+
+    def alpaca(self, row, _):
+        system = self.text(row, "system") if self.chance() else None
+        history = [[self.text(row, "history"), self.text(row, "history")] for _ in range(self.random.randrange(3))]
+        prompt, extra = self.text(row, "instruction"), self.text(row, "input") if self.chance() else None
+        reply = self.text(row, "output", True)
+        row.cells = {"instruction": prompt, "input": extra, "system": system, "history": history, "output": reply}
+        row.messages = [{"role": "system", "content": system}] if system else []
+        for question, answer in [*history, [f"{prompt}\n\n{extra}" if extra else prompt, reply]]:
+            row.messages += [{"role": "user", "content": question}, {"role": "assistant", "content": answer}]
+
+    def reply(self, row, thinks, learnt, calls=False):
+        message = {"role": "assistant", "content": "" if calls else self.text(row, "content", learnt)}
+        if thinks and self.chance(0.7):
+            key = self.random.choice(THOUGHT_KEYS)
+            message[key] = self.word(row, key, learnt)
+        if calls:
+            function = {"name": "look", "arguments": {"what": self.word(row, "arguments", learnt)}}
+            call_id = f"{self.word(row, 'id'):z<9}"
+            message["tool_calls"] = [{"id": call_id, "type": "function", "function": function}]
+        if not learnt:
+            message |= self.random.choice([{"weight": 0}, {"train": False}, {"masked": True}])
+        return message
+
+    def conversation(self, row, shape):
+        thinks, turns = self.chance(), self.random.choice([1, 2, 3, 3, 12])
+        if self.chance():
+            row.messages.append({"role": "system", "content": self.text(row, "content")})
+        if shape == "messages" and self.chance(0.3):
+            what = {"type": "string", "description": self.word(row, "description")}
+            parameters = {"type": "object", "properties": {"what": what}, "required": ["what"]}
+            function = {"name": "look", "description": self.word(row, "description"), "parameters": parameters}
+            row.tools = [{"type": "function", "function": function}]
+        for turn in range(turns):
+            row.messages.append({"role": "user", "content": self.text(row, "content")})
+            if self.chance(0.2):
+                row.messages[-1]["name"] = self.word(row, "name")
+            if row.tools and self.chance():
+                row.messages.append(self.reply(row, thinks, True, calls=True))
+                call_id = row.messages[-1]["tool_calls"][0]["id"]
+                row.messages.append({"role": "tool", "content": self.text(row, "content"), "tool_call_id": call_id})
+            row.messages.append(self.reply(row, thinks, turn == 0 or self.chance(0.8)))
+        if shape == "messages":
+            row.cells = {"messages": row.messages, "tools": row.tools}
+        else:
+            speakers = {"system": "system", "user": "human", "assistant": "gpt"}
+            renamed = {"role": "from", "content": "value"}
+            row.cells["conversations"] = [
+                {renamed.get(key, key): speakers[value] if key == "role" else value for key, value in message.items()}
+                for message in row.messages
+            ]
+
+
+def write_every_format(stem, cells):
+    filled = [{name: cell for name, cell in row.items() if cell} for row in cells]
+    paths = [luthier.write_rows(stem.with_suffix(".jsonl"), filled), stem.with_suffix(".parquet")]
+    pyarrow.parquet.write_table(pyarrow.Table.from_pylist(cells), paths[-1])
+    for suffix, separator in ((".csv", ","), (".tsv", "\t")):
+        paths.append(stem.with_suffix(suffix))
+        with paths[-1].open("w", newline="") as file:
+            writer = csv.DictWriter(file, list(cells[0]), delimiter=separator)
+            writer.writeheader()
+            for row in cells:
+                writer.writerow({key: json.dumps(cell) if type(cell) is list else cell for key, cell in row.items()})
+    return paths
+
+
+@pytest.fixture(scope="module")
+def sources(tmp_path_factory):
+    """For each shape, its rows and the files that hold them."""
+    folder, maker = tmp_path_factory.mktemp("rows"), RowMaker(7)
+    counts = {"alpaca": 8, "messages": 24, "sharegpt": 8}
+    made = {shape: [maker.row(shape) for _ in range(count)] for shape, count in counts.items()}
+    return [(rows, write_every_format(folder / shape, [row.cells for row in rows])) for shape, rows in made.items()]
+
+
+def save_tokenizer(folder, template):
+    """Bytes, a merge that can straddle a prompt's end, and the template's own tokens."""
+    pieces = [*sorted(pre_tokenizers.ByteLevel.alphabet()), "ĊĊ"]
+    tokenizer = Tokenizer(models.BPE({piece: index for index, piece in enumerate(pieces)}, [("Ċ", "Ċ")]))
+    tokenizer.pre_tokenizer = pre_tokenizers.ByteLevel(add_prefix_space=False)
+    tokenizer.decoder = decoders.ByteLevel()
+    tokenizer.add_special_tokens(sorted({*re.findall(TEMPLATE_TOKENS, template), *NAMED.values()}))
+    tokenizer.save(str(folder / "tokenizer.json"))
+    (folder / "tokenizer_config.json").write_text(json.dumps(NAMED))
+    (folder / "chat_template.jinja").write_text(template)
+    return tokenizer
+
+
+def chat_prompt(template, messages, tools):
+    """As Transformers renders it, with each thought where this template has thoughts."""
+
+    def render(turns):
+        (text,), _ = render_jinja_template([turns], tools, chat_template=template, add_generation_prompt=True, **NAMED)
+        return text
+
+    own_key = next((key for key in THOUGHT_KEYS[:2] if re.search(rf"[.'\"]{key}\b", template)), None)
+    turns = []
+    for message in messages:
+        thought = next((message[key] for key in THOUGHT_KEYS if key in message), None)
+        turns.append({key: value for key, value in message.items() if key not in THOUGHT_KEYS})
+        if thought and own_key:
+            turns[-1][own_key] = thought
+        elif thought:
+            turns[-1]["content"] = f"<think>\n{thought}\n</think>\n\n{message['content']}"
+    return render(turns)
+
+
+def words_in(text):
+    return set(re.findall(r"w\d+x", text))
+
+
+def check_row(row, examples, named, template, tokenizer):
+    def decode(ids):
+        return tokenizer.decode(ids, skip_special_tokens=False)
+
+    seen, trained = set(), []
+    for example in examples:
+        seen |= words_in(decode(example["ids"]))
+        for span in re.finditer("1+", "".join(map(str, example["trained"]))):
+            words = words_in(decode(example["ids"][span.start() : span.end()]))
+            trained += words
+            turn = next(i for i, message in enumerate(row.messages) if words & row.learnt & words_in(str(message)))
+            assert words <= words_in(str(row.messages[turn])), "a trained span left its turn"
+            prompt = chat_prompt(template, row.messages[:turn], row.tools)
+            assert decode(example["ids"][: span.start()]) == prompt
+            assert example["ids"][: span.start()] == tokenizer.encode(prompt).ids
+    assert sorted(word for word in trained if word in row.learnt) == sorted(row.learnt), "each reply is trained once"
+    for word, name in row.fields.items():
+        assert word in seen or name in named or "after" in named, (word, name, named)
+
+
+def accounted_rows(path, sources, folder):
+    """How many rows this template takes; None if Luthier cannot use it at all."""
+    template = path.read_text()
+    tokenizer = save_tokenizer(folder, template)
+    files = [file for _, paths in sources for file in paths]
+    recipe = luthier.write_recipe(folder, {"model.id": folder, "data.train": files, "data.skip_invalid": True})
+    done = luthier.attempt("data", recipe, "--report")
+    if done.returncode == 2:
+        return None
+    reports, examples = luthier.json_lines(done.stdout), luthier.cli("data", recipe)
+    taken = 0
+    for rows, paths in sources:
+        numbers = [files.index(file) + 1 for file in paths]
+        by_format = [[line | {"dataset": 0} for line in examples if line["dataset"] == number] for number in numbers]
+        assert all(lines == by_format[0] for lines in by_format), "the formats differ"
+        report = reports[numbers[0] - 1]
+        assert not report["differs_from_chat"]
+        named = {part for entry in report["ignored"] for part in re.split(r"[. ]", entry["name"])}
+        for number, row in enumerate(rows, 1):
+            if number not in report["invalid"]:
+                check_row(row, [line for line in by_format[0] if line["row"] == number], named, template, tokenizer)
+                taken += 1
+            elif not row.tools and not any(key in message for message in row.messages for key in THOUGHT_KEYS):
+                with pytest.raises(TemplateError):  # a plain row is refused only if the template refuses it
+                    chat_prompt(template, row.messages, None)
+    return taken
+
+
+@pytest.mark.parametrize("path", TEMPLATES or [None], ids=lambda path: path and path.stem)
+def test_every_word_is_trained_or_context_or_named(path, data, sources, tmp_path):
+    taken = accounted_rows(path, sources, tmp_path)
+    print(path.stem, taken)
+    if path.stem in ("Qwen-Qwen3", "openai-gpt-oss-120b"):
+        assert taken == sum(len(rows) for rows, _ in sources)
+    assert taken or "newer" in path.parts
