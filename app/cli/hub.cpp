@@ -148,8 +148,9 @@ void login()
 void logout()
 {
     storeToken(HubSettings::fromEnvironment(), {});
-    if (!HubSettings::fromEnvironment().token.empty())
-        printNotice(tr("HF_TOKEN is still set in the environment."));
+    if (const HubSettings left = HubSettings::fromEnvironment(); !left.token.empty())
+        printNotice(left.profile.empty() ? tr("HF_TOKEN is still set in the environment.")
+                                         : tr("HF_PROFILE is still set in the environment."));
 }
 
 } // namespace

@@ -10,14 +10,15 @@ fs::path partialOf(const fs::path &blob)
     return blob.string() + ".00000000.incomplete";
 }
 
-/// The name is the SHA-256 of a large file, or git's SHA-1 of a small one.
-bool matchesName(const fs::path &file, const Blob &blob)
+/// The name is the SHA-256 of a large file, or git's id of a small one.
+bool matchesName(const File &file, const Blob &blob)
 {
     const std::string expected = blob.path.filename();
-    if (expected.size() == 64)
-        return Checksum().addFile(file).finish() == expected;
-    return Checksum(Checksum::Algorithm::Sha1).add(filled("blob %1", blob.size) + '\0').addFile(file).finish()
-           == expected;
+    const File contents(file.path(), File::Mode::Read);
+    if (blob.isNamedByXet)
+        return contents.size() == blob.size;
+    return (expected.size() == 64 && Checksum().addFile(file.path()).finish() == expected)
+           || gitIdOf(contents, expected) == expected;
 }
 
 void fetchRest(HubClient &client, const Blob &blob, File &file, const std::function<void(uint64_t, uint64_t)> &report)
@@ -37,6 +38,10 @@ void fetchRest(HubClient &client, const Blob &blob, File &file, const std::funct
         report(held += bytes.size(), bytes.size());
     };
     const HttpResponse response = client.send(request);
+    constexpr uint64_t mostPlainBytes = 50'000'000'000; // what huggingface_hub fetches without Xet
+    if (blob.size > mostPlainBytes && response.status / 100 == 4 && response.header("x-error-code").empty())
+        throw failure(tr("The Hub sends a file this large only by Xet, which Luthier does not speak."),
+                      blob.repository.id, tr("Fetch it with \"hf download\"; Luthier then finds it in the cache."));
     if (!response.isSuccess())
         throw hubError(response, blob.repository, client.settings());
     if (held < blob.size)
@@ -64,13 +69,21 @@ void fill(HubClient &client, const Blob &blob, File &file, const std::function<v
 
 } // namespace
 
+std::string gitIdOf(const File &file, std::string_view like)
+{
+    return Checksum(like.size() == 64 ? Checksum::Algorithm::Sha256 : Checksum::Algorithm::Sha1)
+        .add(filled("blob %1", file.size()) + '\0')
+        .addStart(file, file.size())
+        .finish();
+}
+
 void downloadBlob(HubClient &client, const Blob &blob, const std::function<void(uint64_t, uint64_t)> &report)
 {
     File file(partialOf(blob.path), File::Mode::Append);
     // The second try is for when the part that an earlier attempt left was the damaged one.
     for (int triesLeft = file.size() > 0 ? 2 : 1; triesLeft > 0; --triesLeft) {
         fill(client, blob, file, report);
-        if (matchesName(file.path(), blob)) {
+        if (matchesName(file, blob)) {
             file.sync();
             commitRename(file.path(), blob.path);
             return;
@@ -89,7 +102,19 @@ uint64_t bytesOnDisk(const fs::path &blob)
     return absent ? 0 : size;
 }
 
-BlobLock::BlobLock(const fs::path &path, const HubClient &client)
+uint64_t bytesComing(const fs::path &blob)
+{
+    uint64_t most = 0;
+    std::error_code gone;
+    for (const fs::directory_entry &entry : fs::directory_iterator(blob.parent_path(), gone)) {
+        if (const uint64_t size = entry.file_size(gone);
+            !gone && entry.path().filename().string().starts_with(blob.filename().string()))
+            most = std::max(most, size);
+    }
+    return most;
+}
+
+BlobLock::BlobLock(const fs::path &path, const HubClient &client, const std::function<void()> &waiting)
     : m_file(path, File::Mode::Append)
 {
     // Where the file system has no locks, the checksum still keeps a mixed-up file out.
@@ -97,6 +122,7 @@ BlobLock::BlobLock(const fs::path &path, const HubClient &client)
         if (!told)
             client.watcher().tell(tr("Waiting for another program that is downloading the same file."));
         client.wait(0.1);
+        waiting();
     }
 }
 

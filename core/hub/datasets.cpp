@@ -1,6 +1,7 @@
 #include "core/hub/datasets.h"
 
 #include "core/base/strings.h"
+#include "core/hub/tree.h"
 
 #include <algorithm>
 #include <set>
@@ -17,59 +18,51 @@ Repository repositoryOf(const std::string &id)
     return {Repository::Type::Dataset, id};
 }
 
-/// Paths are CONFIG/[partial-]SPLIT[-partN]/0000.parquet.
-std::vector<DatasetSplit> splitsOf(const Json &files)
-{
-    std::map<std::pair<std::string, std::string>, DatasetSplit> found;
-    for (const Json &file : files) {
-        const std::string path = file.at("path");
-        const auto parts = split(path, "/");
-        if (parts.size() != 3 || !path.ends_with(".parquet"))
-            continue;
-        const bool isPartial = parts[1].starts_with("partial-");
-        std::string name = parts[1].substr(isPartial ? 8 : 0);
-        if (const size_t at = name.rfind("-part"); at != name.npos && parseInteger(name.substr(at + 5)))
-            name.erase(at);
-        DatasetSplit &entry =
-            found.try_emplace({parts[0], name}, DatasetSplit{parts[0], name, isPartial}).first->second;
-        entry.files.insert(std::ranges::upper_bound(entry.files, path), path);
-        entry.bytes += valueOr<uint64_t>(file, "size", 0);
-    }
-    std::vector<DatasetSplit> splits;
-    splits.reserve(found.size());
-    for (auto &entry : found)
-        splits.push_back(std::move(entry.second));
-    return splits;
-}
-
-Json listTree(HubClient &client, const std::string &id, const std::string &revision)
-{
-    constexpr size_t maxFiles = 1'000'000;
-    Json files = Json::array();
-    std::string url = client.settings().endpoint + repositoryOf(id).apiPath() + "/tree/" + percentEncoded(revision)
-                      + "?recursive=true";
-    while (!url.empty()) {
-        const HubClient::Page page = client.getJson(url, repositoryOf(id));
-        files.insert(files.end(), page.body.begin(), page.body.end());
-        url = page.body.empty() ? "" : page.nextUrl;
-        if (files.size() > maxFiles)
-            throw badInput(tr("This dataset has more than %1 files.", maxFiles), id,
-                           tr("Name one file: %1%2/PATH.", scheme, id));
-    }
-    return files;
-}
-
-/// A commit's listing never changes, so it is kept: a run can then resume without the network.
-Json cachedTree(HubClient &client, const std::string &id, const std::string &commit)
+/// What is known of a commit never changes, so it is kept: a run can then resume without the network.
+Json keptFacts(const Snapshot &snapshot, const char *kind, const std::function<Json()> &ask)
 {
     const fs::path path =
-        cacheFolderOf(client.settings().cache, repositoryOf(id)) / (".luthier-tree-" + commit + ".json");
+        snapshot.folder().parent_path().parent_path() / filled(".luthier-%1-%2.json", kind, snapshot.commit());
     if (!fs::exists(path)) {
-        const Json files = listTree(client, id, commit);
+        const Json facts = ask();
         fs::create_directories(path.parent_path());
-        writeFileAtomically(path, jsonLine({{"files", files}}));
+        writeFileAtomically(path, jsonLine(facts));
     }
-    return readJsonTableFile(path).at("files");
+    return readJsonFile(path);
+}
+
+std::vector<DatasetSplit> splitsAt(HubClient &client, const std::string &id, const Snapshot &snapshot)
+{
+    const Repository repository = repositoryOf(id);
+    const Json tree = keptFacts(
+        snapshot, "tree", [&] { return Json{{"files", listRepositoryFiles(client, repository, snapshot.commit())}}; });
+    FileSizes files;
+    for (const Json &file : tree.at("files"))
+        files[file.at("path")] = valueOr<uint64_t>(file, "size", 0);
+    if (isConversion(files) && !files.contains("README.md"))
+        return splitsOfConversion(files);
+
+    const Json card = keptFacts(snapshot, "card", [&] {
+        const std::string url = client.settings().endpoint + repository.apiPath() + "/revision/" + snapshot.commit();
+        const Json all = valueOr(client.getJson(url, repository).body, "cardData", Json::object());
+        return Json{{"configs", valueOr(all, "configs", Json())}};
+    });
+    if (isConversion(files) && card.at("configs").is_null())
+        return splitsOfConversion(files);
+    return interpretJson(id + "/README.md", [&] { return splitsOfUpload(files, card); });
+}
+
+/// The conversion, or the dataset's own files if it has none, as most private ones do not.
+Snapshot latestSnapshot(HubClient &client, const std::string &id)
+{
+    try {
+        return {client, repositoryOf(id), parquetRevision, Snapshot::Freshness::Latest};
+    } catch (const Error &error) {
+        const bool hasOwnFiles = fs::exists(cacheFolderOf(client.settings().cache, repositoryOf(id)) / "refs/main");
+        if (error.kind() != Error::Kind::BadInput && !hasOwnFiles)
+            throw;
+    }
+    return {client, repositoryOf(id), "main", Snapshot::Freshness::Latest};
 }
 
 DatasetSplit chooseSplit(const std::vector<DatasetSplit> &splits, const DatasetAddress &address)
@@ -80,9 +73,14 @@ DatasetSplit chooseSplit(const std::vector<DatasetSplit> &splits, const DatasetA
         configs.insert(entry.config);
         offered.push_back(filled("?config=%1&split=%2", entry.config, entry.name));
     }
-    const std::string config = !address.config.empty() ? address.config
-                               : configs.size() == 1   ? *configs.begin()
-                                                       : "default";
+    if (splits.empty())
+        throw badInput(tr("This dataset has no file of rows that Luthier can read."), address.id,
+                       tr("Name one file: %1%2/PATH.", scheme, address.id));
+    const auto marked = std::ranges::find(splits, true, &DatasetSplit::isOfDefaultConfig);
+    const std::string config = !address.config.empty()  ? address.config
+                               : marked != splits.end() ? marked->config
+                               : configs.size() == 1    ? *configs.begin()
+                                                        : "default";
     for (const DatasetSplit &entry : splits) {
         if (entry.config == config && entry.name == address.split)
             return entry;
@@ -136,8 +134,7 @@ std::string DatasetAddress::toString() const
 
 std::vector<DatasetSplit> listSplits(HubClient &client, const std::string &id)
 {
-    const Snapshot snapshot(client, repositoryOf(id), parquetRevision, Snapshot::Freshness::Latest);
-    return splitsOf(cachedTree(client, id, snapshot.commit()));
+    return splitsAt(client, id, latestSnapshot(client, id));
 }
 
 std::vector<Json> previewRows(HubClient &client, const DatasetAddress &address)
@@ -157,16 +154,25 @@ std::vector<Json> previewRows(HubClient &client, const DatasetAddress &address)
 
 std::vector<fs::path> fetchDataset(HubClient &client, DatasetAddress &address, const std::string &defaultSplit)
 {
-    const std::string revision = !address.revision.empty() ? address.revision
-                                 : address.path.empty()    ? parquetRevision
-                                                           : "main";
-    Snapshot snapshot(client, repositoryOf(address.id), revision, Snapshot::Freshness::Cached);
+    Snapshot snapshot =
+        address.revision.empty() && address.path.empty()
+            ? latestSnapshot(client, address.id)
+            : Snapshot(client, repositoryOf(address.id), address.revision.empty() ? "main" : address.revision,
+                       Snapshot::Freshness::Latest);
     address.revision = snapshot.commit();
 
     std::vector<std::string> names{address.path};
     if (address.path.empty()) {
         address.split = address.split.empty() ? defaultSplit : address.split;
-        const DatasetSplit chosen = chooseSplit(splitsOf(cachedTree(client, address.id, snapshot.commit())), address);
+        const DatasetSplit chosen = chooseSplit(splitsAt(client, address.id, snapshot), address);
+        if (!chosen.readerOptions.empty())
+            throw badInput(tr("This dataset's card says how to read its files with %1, which Luthier does not follow.",
+                              join(chosen.readerOptions, ", ")),
+                           address.id, tr("Name one file: %1%2/PATH.", scheme, address.id));
+        if (!chosen.otherFormats.empty())
+            client.watcher().tell(
+                tr("%1 files of this split are left out, such as %2, as the others are of another format.",
+                   chosen.otherFormats.size(), chosen.otherFormats[0]));
         if (chosen.isPartial)
             client.watcher().tell(
                 tr("The Hub has converted only the first 5 GB of %1, and only those are used.", address.id));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/hub/datasetsplits.h"
 #include "core/hub/snapshot.h"
 
 namespace luthier {
@@ -17,22 +18,15 @@ struct DatasetAddress {
     std::string toString() const;
 };
 
-struct DatasetSplit {
-    std::string config;
-    std::string name;
-    bool isPartial = false; ///< the Hub converted only the first 5 GB
-    std::vector<std::string> files;
-    uint64_t bytes = 0;
-};
-
-/// From the Hub's Parquet conversion, which every public dataset has whatever its own format.
+/// From the Hub's Parquet conversion, which every public dataset has whatever its own format, or else from its own
+/// files.
 std::vector<DatasetSplit> listSplits(HubClient &client, const std::string &id);
 
 /// The first rows from the Hub's dataset viewer, without downloading the split. Long cells come cut.
 std::vector<Json> previewRows(HubClient &client, const DatasetAddress &address);
 
-/// Downloads the addressed files and returns them in order. Fills in the address's revision, config and split, so
-/// that it names the same rows from then on.
+/// Downloads the addressed files and returns them in order. A branch is followed to where it is now. Fills in the
+/// address's revision, config and split, so that it names the same rows from then on.
 std::vector<fs::path> fetchDataset(HubClient &client, DatasetAddress &address, const std::string &defaultSplit);
 
 } // namespace luthier

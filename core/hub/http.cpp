@@ -150,7 +150,9 @@ HttpResponse HttpConnection::perform(const HttpRequest &request)
     curl_easy_setopt(handle, CURLOPT_USERAGENT, filled("luthier/%1", version()).c_str());
     curl_easy_setopt(handle, CURLOPT_NOSIGNAL, 1L);
     curl_easy_setopt(handle, CURLOPT_CONNECTTIMEOUT, 15L);
-    curl_easy_setopt(handle, CURLOPT_LOW_SPEED_LIMIT, 1L);
+    curl_easy_setopt(handle, CURLOPT_TCP_KEEPALIVE, 1L);
+    curl_easy_setopt(handle, CURLOPT_LOW_SPEED_LIMIT, request.isCommit ? 0L : 1L);
+    curl_easy_setopt(handle, CURLOPT_FRESH_CONNECT, request.isCommit ? 1L : 0L); // libcurl resends if an old one dies
     curl_easy_setopt(handle, CURLOPT_LOW_SPEED_TIME,
                      static_cast<long>(parseInteger(environment("HF_HUB_DOWNLOAD_TIMEOUT").value_or("")).value_or(30)));
     curl_easy_setopt(handle, CURLOPT_HEADERFUNCTION, onHeader);

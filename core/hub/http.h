@@ -36,6 +36,8 @@ struct HttpRequest {
     std::function<void(const HttpResponse &, std::string_view)> receive;
     std::optional<HttpBody> body;
     bool withToken = true; ///< if it goes to the Hub itself
+    /// It has no time limit, and is sent only once, as it may take effect although no reply comes.
+    bool isCommit = false;
 };
 
 /// No complete reply came.

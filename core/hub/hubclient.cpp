@@ -3,8 +3,9 @@
 #include "core/base/strings.h"
 #include "core/base/system.h"
 #include "core/base/units.h"
+#include "core/hub/tokenrenewal.h"
 
-#include <algorithm>
+#include <cmath>
 #include <thread>
 
 namespace luthier {
@@ -25,12 +26,21 @@ HubClient::HubClient(Watcher watcher, HubSettings settings)
 {
 }
 
+const std::string &HubClient::token()
+{
+    if (m_settings.isTokenStored && std::abs(unixTime() - m_tokenRead) > 300) {
+        m_settings.token = renewStoredToken(m_settings, m_watcher);
+        m_tokenRead = unixTime();
+    }
+    return m_settings.token;
+}
+
 HttpResponse HubClient::sendOnce(HttpRequest request)
 {
     const std::string origin = originOf(request.url);
     const bool isHub = origin == originOf(m_settings.endpoint)
                        || (!m_settings.datasetViewer.empty() && origin == originOf(m_settings.datasetViewer));
-    if (isHub && request.withToken && !m_settings.token.empty())
+    if (isHub && request.withToken && !token().empty())
         request.headers.push_back("Authorization: Bearer " + m_settings.token);
     request.headers.emplace_back("Accept-Encoding: identity");
     return m_connection.perform(request);
@@ -43,26 +53,28 @@ HttpResponse HubClient::send(HttpRequest request)
                       tr("Unset it, or use files that are already on this computer."));
 
     constexpr int maxRedirects = 10;
+    std::string linkedEtag;
     for (int retries = 0, redirects = 0;;) {
         HttpResponse response;
         try {
             response = sendOnce(request);
         } catch (const NetworkError &error) {
-            if (!error.wasConnected() || request.receive || retries >= maxHubRetries)
+            if (!error.wasConnected() || request.receive || request.isCommit || retries >= maxHubRetries)
                 throw;
             wait(0.25 * (1 << retries++));
             continue;
         }
+        if (!linkedEtag.empty()) // the storage's own tag is not the file's checksum
+            response.headers.try_emplace("x-linked-etag", linkedEtag);
+        linkedEtag = response.header("x-linked-etag");
         if (response.isRedirect() && redirects++ < maxRedirects) {
-            const std::string target = resolveUrl(request.url, response.header("location"));
-            if (request.headOnly
-                && (originOf(target) != originOf(request.url) || !response.header("x-linked-size").empty()))
+            if (request.headOnly && !linkedEtag.empty() && !response.header("x-linked-size").empty())
                 return response;
-            request.url = target;
+            request.url = resolveUrl(request.url, response.header("location"));
             continue;
         }
         const auto delay = retryDelaySeconds(response, retries);
-        if (!delay || retries++ >= maxHubRetries)
+        if (!delay || (request.isCommit && response.status != 429) || retries++ >= maxHubRetries)
             return response;
         m_watcher.tell(
             response.status == 429
@@ -108,7 +120,8 @@ std::string signIn(const std::string &token, const Watcher &watcher)
 {
     HubSettings settings = HubSettings::fromEnvironment();
     settings.token = trimmed(token);
-    if (settings.token.empty() || !std::ranges::all_of(settings.token, [](char c) { return c > ' ' && c < 0x7F; }))
+    settings.isTokenStored = false;
+    if (!isTokenText(settings.token))
         throw badInput(tr("This is not a token."), {}, tr("Copy one from %1/settings/tokens.", settings.endpoint));
     HubClient client(watcher, settings);
     std::string name = accountName(client);

@@ -47,8 +47,11 @@ public:
     const HubSettings &settings() const { return m_settings; }
     const Watcher &watcher() const { return m_watcher; }
 
-    /// Returns whatever status comes. The token goes only to the Hub's own origin. A HEAD stops at a redirect to
-    /// another origin, whose headers describe the file. A broken streamed GET is left to its caller to resume.
+    /// As it is now: a stored one is read again every few minutes, and renewed if that is due.
+    const std::string &token();
+
+    /// Returns whatever status comes. The token goes only to the Hub's own origin. A HEAD stops at a redirect
+    /// whose headers describe the file. A broken streamed GET is left to its caller to resume.
     HttpResponse send(HttpRequest request);
 
     struct Page {
@@ -67,6 +70,7 @@ private:
     HubSettings m_settings;
     Watcher m_watcher;
     HttpConnection m_connection;
+    double m_tokenRead = 0; ///< by the wall clock, which is what a token expires by
 };
 
 constexpr int maxHubRetries = 5;

@@ -27,6 +27,12 @@ Error hubError(const HttpResponse &response, const Repository &repository, const
     const std::string page = settings.endpoint + repository.pagePath();
     const std::string signIn = tr("sign in on the Models page or with \"luthier-cli hub login\"");
 
+    if (code == "EgressLimitReached" || response.status == 402) {
+        return failure(
+            code == "EgressLimitReached" ? tr("Your download allowance on the Hub is spent.")
+                                         : tr("Your plan on the Hub does not allow this: %1.", inQuotes(message)),
+            where, tr("See your usage at %1/settings/billing, or use files that you have.", settings.endpoint));
+    }
     if (contains(message, "fine-grained")) {
         return badInput(
             tr("Your fine-grained token lacks the permission to read gated repositories."), where,

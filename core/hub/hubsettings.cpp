@@ -1,8 +1,10 @@
 #include "core/hub/hubsettings.h"
 
+#include "core/base/ini.h"
 #include "core/base/strings.h"
 #include "core/base/system.h"
 
+#include <algorithm>
 #include <regex>
 
 namespace luthier {
@@ -25,7 +27,21 @@ fs::path expandedPath(const std::string &text)
     return absolutePath(result + rest);
 }
 
+std::string cleanedToken(std::string token)
+{
+    std::erase_if(token, [](char c) { return c == '\r' || c == '\n'; });
+    return std::string(trimmed(token));
+}
+
 } // namespace
+
+std::string HubSettings::readStoredToken() const
+{
+    if (!profile.empty())
+        return cleanedToken(readIniFile(storedTokensFile())[profile]["hf_token"]);
+    std::error_code absent;
+    return fs::is_regular_file(tokenFile, absent) ? cleanedToken(readFile(tokenFile, 65536)) : "";
+}
 
 HubSettings HubSettings::fromEnvironment()
 {
@@ -45,17 +61,20 @@ HubSettings HubSettings::fromEnvironment()
         settings.cache = *literal;
     settings.tokenFile = expandedPath(environment("HF_TOKEN_PATH").value_or(home + "/token"));
 
-    std::error_code ignored;
-    if (const auto token = eitherVariable("HF_TOKEN", "HUGGING_FACE_HUB_TOKEN"))
-        settings.token = *token;
-    else if (fs::is_regular_file(settings.tokenFile, ignored))
-        settings.token = readFile(settings.tokenFile, 65536);
-    std::erase_if(settings.token, [](char c) { return c == '\r' || c == '\n'; });
-    settings.token = std::string(trimmed(settings.token));
+    if (const auto profile = environment("HF_PROFILE"))
+        settings.profile = "oauth-" + *profile;
+    const auto given = eitherVariable("HF_TOKEN", "HUGGING_FACE_HUB_TOKEN");
+    settings.isTokenStored = !given || !settings.profile.empty();
+    settings.token = settings.isTokenStored ? settings.readStoredToken() : cleanedToken(*given);
 
     const std::string offline = asciiLower(eitherVariable("HF_HUB_OFFLINE", "TRANSFORMERS_OFFLINE").value_or(""));
     settings.offline = offline == "1" || offline == "on" || offline == "yes" || offline == "true";
     return settings;
+}
+
+bool isTokenText(std::string_view text)
+{
+    return !text.empty() && std::ranges::all_of(text, [](char c) { return c > ' ' && c < 0x7F; });
 }
 
 void storeToken(const HubSettings &settings, const std::string &token)

@@ -11,10 +11,19 @@ struct HubSettings {
     fs::path cache;
     fs::path tokenFile;
     std::string token;
+    bool isTokenStored = false; ///< it is from a file, where it may be renewed
+    std::string profile;        ///< HF_PROFILE's section of the stored tokens
     bool offline = false;
 
     static HubSettings fromEnvironment();
+    /// Where a browser login keeps what renews its token.
+    fs::path storedTokensFile() const { return tokenFile.parent_path() / "stored_tokens"; }
+    /// As the files have it now.
+    std::string readStoredToken() const;
 };
+
+/// Whether it has the form of a token, and so is safe in a header and in a file of lines.
+bool isTokenText(std::string_view text);
 
 /// Stores the token where huggingface_hub does, readable only by its owner. An empty one signs out.
 void storeToken(const HubSettings &settings, const std::string &token);

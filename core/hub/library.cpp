@@ -4,6 +4,7 @@
 #include "core/base/units.h"
 #include "core/hub/blob.h"
 #include "core/hub/modeldownload.h"
+#include "core/hub/sharedblobs.h"
 #include "core/model/adapterconfig.h"
 
 #include <algorithm>
@@ -62,6 +63,7 @@ void copyTree(const fs::path &from, const fs::path &to, const Watcher &watcher)
                 copy.write(block);
             });
             copy.sync();
+            fs::permissions(target, entry.status().permissions());
             progress.doneBytes += copy.size();
             if (watcher.downloadProgress)
                 watcher.downloadProgress(progress);
@@ -96,6 +98,10 @@ std::vector<CachedRepository> listCache(const fs::path &cache)
         CachedRepository entry{{parts[0] == "models" ? Repository::Type::Model : Repository::Type::Dataset, id},
                                folder,
                                folderBytes(folder)};
+        for (const fs::path &blob : sharedBlobsOf(folder)) {
+            const uint64_t size = fs::file_size(blob, absent);
+            entry.bytes += absent ? 0 : size;
+        }
         entry.isComplete = isComplete(entry);
         entries.push_back(std::move(entry));
     }
@@ -109,7 +115,9 @@ void deleteFromCache(const fs::path &cache, const Repository &repository)
     if (!fs::exists(folder))
         throw badInput(tr("This is not in the cache."), repository.id, tr("\"luthier-cli hub cache\" lists what is."));
     refuseWhileDownloading(cache / ".locks" / folder.filename());
+    const std::set<fs::path> shared = sharedBlobsOf(folder);
     fs::remove_all(folder);
+    releaseSharedBlobs(cache, shared);
 }
 
 void moveCache(const fs::path &cache, const fs::path &destination, const Watcher &watcher)

@@ -10,8 +10,8 @@ namespace {
 
 void fetchTokenizer(Snapshot &snapshot)
 {
-    for (const char *name :
-         {"tokenizer_config.json", "special_tokens_map.json", "generation_config.json", "chat_template.json"})
+    for (const char *name : {"tokenizer_config.json", "special_tokens_map.json", "added_tokens.json",
+                             "generation_config.json", "chat_template.json"})
         snapshot.fetchIfPresent(name);
     if (snapshot.fetchIfPresent("chat_template.jinja"))
         snapshot.fetchIfPresent("additional_chat_templates/tool_use.jinja");
@@ -34,12 +34,13 @@ Snapshot fetchModel(HubClient &client, const std::string &id, const std::string 
                     Snapshot::Freshness freshness)
 {
     Snapshot snapshot(client, {.id = id}, revision, freshness);
+    if (snapshot.fetchIfPresent(adapterConfigFile) && parts != ModelParts::Tokenizer) {
+        snapshot.fetch({adapterWeightFile});
+        // Only weights on the disk show that the adapter's base is here, and not the one that it names.
+        const bool hasOwnBase = snapshot.offers(singleWeightFile) || snapshot.offers(weightIndexFile);
+        parts = hasOwnBase ? ModelParts::Weights : ModelParts::Tokenizer;
+    }
     if (parts != ModelParts::Tokenizer) {
-        if (!snapshot.fetchIfPresent("config.json") && snapshot.fetchIfPresent(adapterConfigFile)) {
-            snapshot.fetch({adapterWeightFile});
-            fetchTokenizer(snapshot);
-            return snapshot;
-        }
         snapshot.fetch({"config.json"});
         try {
             readModelConfig(snapshot.folder());

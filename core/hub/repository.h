@@ -23,8 +23,13 @@ struct Repository {
 bool isRepositoryId(std::string_view text);
 void requireRepositoryId(const std::string &text);
 
-/// Whether it is this many lower-case hex digits, as commits (40) and checksums are.
+/// Whether it is this many lower-case hex digits.
 bool isHex(std::string_view text, size_t digits);
+/// Whether it can be a commit's id or a file's checksum: a SHA-1 or a SHA-256.
+inline bool isDigest(std::string_view text)
+{
+    return isHex(text, 40) || isHex(text, 64);
+}
 /// Whether a name from a server stays inside the folder that it is joined to.
 bool isSafeRelativePath(std::string_view path);
 

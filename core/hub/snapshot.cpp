@@ -39,25 +39,27 @@ Snapshot::Snapshot(HubClient &client, Repository repository, const std::string &
 {
     requireSafe(revision, m_repository);
     const fs::path reference = m_root / "refs" / revision;
-    const std::string known = isHex(revision, 40)              ? revision
+    const std::string known = isDigest(revision)               ? revision
                               : fs::is_regular_file(reference) ? readFile(reference, 1024)
                                                                : "";
-    const bool isCached = isHex(known, 40) && fs::exists(m_root / "snapshots" / known);
+    const bool isCached = isDigest(known) && fs::exists(m_root / "snapshots" / known);
     if (isCached && (freshness == Freshness::Cached || m_unreachable || known == revision)) {
         m_commit = known;
+        m_wasCached = true;
         return;
     }
     try {
         m_commit = resolveRevision(revision);
-    } catch (const NetworkError &) {
-        if (!isCached)
+    } catch (const Error &error) {
+        if (!isCached && dynamic_cast<const NetworkError *>(&error))
             throw;
+        if (!isCached || error.kind() == Error::Kind::BadInput)
+            throw error.at(m_repository.id);
         m_client.watcher().tell(tr("The Hub cannot be reached, so the cached copy of %1 is used.", m_repository.id));
         m_commit = known;
         m_unreachable = true;
-    } catch (const Error &error) {
-        throw error.at(m_repository.id);
     }
+    m_wasCached = fs::exists(folder());
     if (m_commit != known) {
         fs::create_directories(reference.parent_path());
         writeFileAtomically(reference, m_commit);
@@ -69,7 +71,7 @@ std::string Snapshot::resolveRevision(const std::string &revision)
     const std::string url =
         m_client.settings().endpoint + m_repository.apiPath() + "/revision/" + percentEncoded(revision);
     auto commit = valueOr<std::string>(m_client.getJson(url, m_repository).body, "sha", {});
-    if (!isHex(commit, 40))
+    if (!isDigest(commit))
         throw strangeReply(m_repository);
     return commit;
 }
@@ -105,26 +107,35 @@ std::optional<Snapshot::RemoteFile> Snapshot::describe(const std::string &name)
     };
     const std::string etag = replaceAll(replaceAll(either("x-linked-etag", "etag"), "W/", ""), "\"", "");
     const int64_t size = parseInteger(either("x-linked-size", "content-length")).value_or(-1);
-    if (size < 0 || !(isHex(etag, 40) || isHex(etag, 64)))
+    if (size < 0 || !isDigest(etag))
         throw strangeReply(m_repository);
-    return RemoteFile{name, etag, static_cast<uint64_t>(size)};
+    return RemoteFile{name, etag, static_cast<uint64_t>(size), etag == reply.header("x-xet-hash")};
+}
+
+std::optional<Snapshot::RemoteFile> Snapshot::findMissing(const std::string &name)
+{
+    if (has(name) || m_unreachable || fs::exists(m_root / ".no_exist" / m_commit / name))
+        return std::nullopt;
+    try {
+        return describe(name);
+    } catch (const Error &error) {
+        if (!m_wasCached || (error.kind() != Error::Kind::BadInput && !dynamic_cast<const NetworkError *>(&error)))
+            throw;
+        m_unreachable = true;
+        return std::nullopt;
+    }
+}
+
+bool Snapshot::offers(const std::string &name)
+{
+    return has(name) || findMissing(name);
 }
 
 bool Snapshot::fetchIfPresent(const std::string &name)
 {
-    if (has(name) || m_unreachable || fs::exists(m_root / ".no_exist" / m_commit / name))
-        return has(name);
-    std::optional<RemoteFile> file;
-    try {
-        file = describe(name);
-    } catch (const NetworkError &) {
-        if (!fs::exists(folder()))
-            throw;
-        m_unreachable = true;
-    }
-    if (file)
+    if (const std::optional<RemoteFile> file = findMissing(name))
         download({*file});
-    return file.has_value();
+    return has(name);
 }
 
 void Snapshot::fetch(const std::vector<std::string> &names)
@@ -184,9 +195,11 @@ void Snapshot::download(const std::vector<RemoteFile> &files)
             progress.bytesPerSecond = static_cast<double>(receivedBytes) / std::max(now - start, 0.1);
             m_client.watcher().downloadProgress(progress);
         };
-        const BlobLock lock(locks / (file.etag + ".lock"), m_client);
+        const BlobLock lock(locks / (file.etag + ".lock"), m_client,
+                            [&] { report(bytesComing(blobs / file.etag), 0); });
         if (!fs::exists(blobs / file.etag))
-            downloadBlob(m_client, {m_repository, urlOf(file.name), blobs / file.etag, file.size}, report);
+            downloadBlob(m_client, {m_repository, urlOf(file.name), blobs / file.etag, file.size, file.isNamedByXet},
+                         report);
         link(file);
         finishedBytes += file.size;
     }

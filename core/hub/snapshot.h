@@ -22,19 +22,24 @@ public:
     /// Downloads whichever of these files the cache lacks, going on from any earlier attempt, and checks each
     /// against the Hub's checksum. A file that the repository does not have is an error.
     void fetch(const std::vector<std::string> &names);
-    /// The same for a file that may not exist. With no network, one that is not cached counts as absent.
+    /// The same for a file that may not exist. Of a snapshot that was in the cache already, a file that is not counts
+    /// as absent if the Hub cannot be reached or no longer lets it be read.
     bool fetchIfPresent(const std::string &name);
+    /// Says the same without fetching it.
+    bool offers(const std::string &name);
 
 private:
     struct RemoteFile {
         std::string name;
         std::string etag;
         uint64_t size;
+        bool isNamedByXet;
     };
 
     std::string resolveRevision(const std::string &revision);
     std::string urlOf(const std::string &name) const;
     std::optional<RemoteFile> describe(const std::string &name);
+    std::optional<RemoteFile> findMissing(const std::string &name);
     void download(const std::vector<RemoteFile> &files);
     void link(const RemoteFile &file) const;
 
@@ -42,6 +47,7 @@ private:
     Repository m_repository;
     fs::path m_root;
     std::string m_commit;
+    bool m_wasCached = false;
     bool m_unreachable = false;
 };
 

@@ -3,40 +3,15 @@
 #include "core/base/strings.h"
 #include "core/base/units.h"
 #include "core/checksum/checksum.h"
+#include "core/hub/blob.h"
+#include "core/hub/tree.h"
+#include "core/hub/uploadfiles.h"
 
 namespace luthier {
 
 namespace {
 
-constexpr size_t maxFiles = 256; // what the Hub takes in one request
 constexpr const char *lfsType = "application/vnd.git-lfs+json";
-
-struct LocalFile {
-    fs::path path;
-    std::string name;
-    uint64_t size;
-};
-
-std::vector<LocalFile> listFiles(const fs::path &source)
-{
-    if (fs::is_regular_file(source))
-        return {{source, source.filename(), fs::file_size(source)}};
-    std::vector<LocalFile> files;
-    std::error_code missing;
-    for (fs::recursive_directory_iterator entry(source, missing); entry != end(entry) && files.size() <= maxFiles;
-         ++entry) {
-        if (entry->path().filename().string().starts_with('.'))
-            entry.disable_recursion_pending();
-        else if (entry->is_regular_file())
-            files.push_back({*entry, entry->path().lexically_relative(source), entry->file_size()});
-    }
-    if (files.empty() || files.size() > maxFiles)
-        throw badInput(files.empty() ? tr("There is nothing to upload here.")
-                                     : tr("There are more than %1 files here.", maxFiles),
-                       source, tr("Give the folder that an export made."));
-    std::ranges::sort(files, {}, &LocalFile::name);
-    return files;
-}
 
 class Upload
 {
@@ -57,7 +32,7 @@ public:
             {"name", parts.back()}, {"organization", parts.front()}, {"visibility", isPublic ? "public" : "private"}};
         const HttpResponse created = m_client.send(posting(m_endpoint + "/api/repos/create", wish.dump()));
         // It may exist already, also where the token may write to it but not create.
-        const HttpResponse found = m_client.send({.url = m_endpoint + m_repository.apiPath()});
+        const HttpResponse found = m_client.send({.url = apiUrl()});
         if (!found.isSuccess())
             throw refusal(created.isSuccess() ? found : created);
         if (!isPublic && !valueOr(parseJson(found.body), "private", false))
@@ -65,44 +40,119 @@ public:
                            tr("Choose another name, or ask for a public upload."));
     }
 
-    void commit(const std::vector<LocalFile> &files)
+    void commit(const std::vector<UploadFile> &files)
     {
-        Json samples = Json::array();
-        for (const LocalFile &file : files) {
-            samples.push_back({{"path", file.name},
-                               {"size", file.size},
-                               {"sample", inBase64(File(file.path, File::Mode::Read).readAt(0, 512))}});
-            m_totalBytes += file.size;
-        }
-        const Json modes = parseJson(
-            demand(posting(m_endpoint + m_repository.apiPath() + "/preupload/main", Json{{"files", samples}}.dump()))
-                .body);
-        std::map<std::string, Json> modeOf;
-        for (const Json &mode : modes.at("files"))
-            modeOf[mode.at("path")] = mode;
-
-        std::string lines =
-            jsonLine({{"key", "header"}, {"value", {{"summary", "Upload with Luthier"}, {"description", ""}}}});
-        for (const LocalFile &file : files) {
-            const Json &mode = modeOf[file.name];
-            if (valueOr(mode, "shouldIgnore", false))
+        const std::map<std::string, Json> modes = askModes(files);
+        std::string lines;
+        std::vector<UploadFile> sent;
+        for (const UploadFile &file : files) {
+            if (valueOr(modes.at(file.name), "shouldIgnore", false)) {
                 m_client.watcher().tell(tr("%1 is left out, as the repository's .gitignore says.", file.name));
-            else if (mode.at("uploadMode") == "lfs" && file.size > 0)
-                lines += jsonLine(
-                    {{"key", "lfsFile"},
-                     {"value", {{"path", file.name}, {"algo", "sha256"}, {"oid", store(file)}, {"size", file.size}}}});
-            else
-                lines += jsonLine({{"key", "file"},
-                                   {"value",
-                                    {{"path", file.name},
-                                     {"encoding", "base64"},
-                                     {"content", inBase64(readFile(file.path, 64 * mebibyte))}}}});
+            } else {
+                lines += lineFor(file, modes.at(file.name).at("uploadMode") == "lfs" && file.size > 0);
+                sent.push_back(file);
+            }
             m_doneBytes += file.size;
         }
-        demand(posting(m_endpoint + m_repository.apiPath() + "/commit/main", lines, "application/x-ndjson"));
+        for (int attempt = 0; !tryCommit(lines, sent, attempt == maxHubRetries); ++attempt)
+            m_client.wait(0.25 * (1 << attempt));
     }
 
 private:
+    std::map<std::string, Json> askModes(const std::vector<UploadFile> &files)
+    {
+        Json samples = Json::array();
+        for (const UploadFile &file : files) {
+            samples.push_back(
+                {{"path", file.name}, {"size", file.size}, {"sample", inBase64(file.open().readAt(0, 512))}});
+            m_totalBytes += file.size;
+        }
+        const Json question{{"files", samples},
+                            {"supportsXetUploadMode", true}}; // only so that it says if it needs that
+        const Json reply = parseJson(demand(posting(apiUrl() + "/preupload/main", question.dump())).body);
+        std::map<std::string, Json> modes;
+        for (const Json &mode : reply.at("files")) {
+            if (mode.at("uploadMode") != "lfs" && mode.at("uploadMode") != "regular")
+                throw badInput(tr("This repository takes large files only by Xet, which Luthier does not speak."),
+                               m_repository.id, tr("Upload the export with \"hf upload\"."));
+            modes[mode.at("path")] = mode;
+        }
+        return modes;
+    }
+
+    /// Stores a large file on the way.
+    std::string lineFor(const UploadFile &file, bool isLarge)
+    {
+        if (isLarge) {
+            const std::string &checksum = m_checksums[file.name] = store(file);
+            return jsonLine(
+                {{"key", "lfsFile"},
+                 {"value", {{"path", file.name}, {"algo", "sha256"}, {"oid", checksum}, {"size", file.size}}}});
+        }
+        const std::string bytes = file.contents ? *file.contents : readFile(file.path, 64 * mebibyte);
+        return jsonLine(
+            {{"key", "file"}, {"value", {{"path", file.name}, {"encoding", "base64"}, {"content", inBase64(bytes)}}}});
+    }
+
+    struct Remote {
+        std::string commit;
+        std::vector<std::string> superseded;
+        bool hasAll;
+    };
+
+    Remote compareWithRemote(const std::vector<UploadFile> &files)
+    {
+        Remote remote{
+            valueOr<std::string>(m_client.getJson(apiUrl() + "/revision/main", m_repository).body, "sha", {})};
+        std::vector<std::string> names;
+        size_t alike = 0;
+        for (const Json &entry : listRepositoryFiles(m_client, m_repository, remote.commit)) {
+            const auto file =
+                std::ranges::find(files, names.emplace_back(entry.at("path").get<std::string>()), &UploadFile::name);
+            if (file == files.end())
+                continue;
+            const auto id = valueOr<std::string>(valueOr(entry, "lfs", entry), "oid", {});
+            alike +=
+                id == (m_checksums.contains(file->name) ? m_checksums[file->name] : gitIdOf(file->open(), id)) ? 1 : 0;
+        }
+        remote.superseded = supersededFiles(names, files);
+        remote.hasAll = alike == files.size() && remote.superseded.empty();
+        return remote;
+    }
+
+    /// False if the outcome is open. As a commit names its parent, of two tries only one can land.
+    bool tryCommit(const std::string &additions, const std::vector<UploadFile> &files, bool isLastTry)
+    {
+        const Remote remote = compareWithRemote(files);
+        if (remote.hasAll)
+            return true;
+        std::string lines = jsonLine(
+            {{"key", "header"},
+             {"value", {{"summary", "Upload with Luthier"}, {"description", ""}, {"parentCommit", remote.commit}}}});
+        for (const std::string &name : remote.superseded)
+            lines += jsonLine({{"key", "deletedFile"}, {"value", {{"path", name}}}});
+        if (!remote.superseded.empty() && !std::exchange(m_hasNamedRemovals, true))
+            m_client.watcher().tell(
+                tr("These files of an older model are removed, and stay in the repository's history: %1",
+                   join(remote.superseded, ", ")));
+        HttpRequest request = posting(apiUrl() + "/commit/main", lines + additions, "application/x-ndjson");
+        request.isCommit = true;
+        try {
+            const HttpResponse response = m_client.send(request);
+            const bool isOpen =
+                response.status >= 500 || response.status == 408 || response.status == 409 || response.status == 412;
+            if (!response.isSuccess() && (!isOpen || isLastTry))
+                throw refusal(response);
+            return response.isSuccess();
+        } catch (const NetworkError &) {
+            if (isLastTry)
+                throw;
+            return false;
+        }
+    }
+
+    std::string apiUrl() const { return m_endpoint + m_repository.apiPath(); }
+
     static HttpRequest posting(const std::string &url, const std::string &body,
                                const std::string &type = "application/json")
     {
@@ -135,9 +185,9 @@ private:
     }
 
     /// Returns the store's tag for these bytes.
-    std::string put(const std::string &url, const LocalFile &local, uint64_t start, uint64_t size)
+    std::string put(const std::string &url, const UploadFile &local, uint64_t start, uint64_t size)
     {
-        const File file(local.path, File::Mode::Read);
+        const File file = local.open();
         const auto read = [&](uint64_t offset, size_t length) {
             if (offset % (4 * mebibyte) < length)
                 report(tr("Uploading %1", local.name), start + offset);
@@ -146,7 +196,7 @@ private:
         return demand({.url = url, .body = HttpBody{"PUT", size, read}, .withToken = false}).header("etag");
     }
 
-    void putParts(const Json &action, const LocalFile &file, const std::string &checksum)
+    void putParts(const Json &action, const UploadFile &file, const std::string &checksum)
     {
         const Json &header = action.at("header");
         const Json &given = header.at("chunk_size");
@@ -172,10 +222,10 @@ private:
     }
 
     /// Sends a large file unless the Hub has it already, and returns its checksum.
-    std::string store(const LocalFile &file)
+    std::string store(const UploadFile &file)
     {
         report(tr("Reading %1", file.name), 0);
-        std::string checksum = Checksum().addFile(file.path).finish();
+        std::string checksum = Checksum().addStart(file.open(), file.size).finish();
         const Json object{{"oid", checksum}, {"size", file.size}};
         const Json batch{{"operation", "upload"},
                          {"transfers", Json::array({"basic", "multipart"})},
@@ -203,6 +253,8 @@ private:
     HubClient &m_client;
     Repository m_repository;
     std::string m_endpoint;
+    std::map<std::string, std::string> m_checksums; ///< of the large files, by name
+    bool m_hasNamedRemovals = false;
     uint64_t m_doneBytes = 0;
     uint64_t m_totalBytes = 0;
 };
@@ -212,8 +264,9 @@ private:
 std::string uploadModel(HubClient &client, const fs::path &source, const std::string &id, bool isPublic)
 {
     requireRepositoryId(id);
-    const std::vector<LocalFile> files = listFiles(source);
-    if (client.settings().token.empty())
+    const std::vector<UploadFile> files =
+        listUploadFiles(source, [&](const std::string &text) { client.watcher().tell(text); });
+    if (client.token().empty())
         throw badInput(tr("Uploading needs a token."), id,
                        tr("Sign in with a write token, on the Models page or with \"luthier-cli hub login\"."));
     Upload upload(client, contains(id, "/") ? id : accountName(client) + '/' + id);

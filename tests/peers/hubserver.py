@@ -1,15 +1,20 @@
 """A stand-in for the Hub on loopback. test_hub.py also runs the real huggingface_hub against it."""
 
 import base64
+import contextlib
 import hashlib
 import json
 import re
 import threading
+import time
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 from typing import Any
 from urllib.parse import parse_qs, quote, unquote, urlsplit
 
+import pytest
 from luthier import Record
 
 COMMIT = "ab" * 20
@@ -21,10 +26,10 @@ def is_large(name: str) -> bool:
     return name.endswith((".safetensors", ".parquet", ".gguf"))
 
 
-def checksum(name: str, data: bytes) -> str:
+def checksum(name: str, data: bytes, commit: str = COMMIT) -> str:
     if is_large(name):
         return hashlib.sha256(data).hexdigest()
-    return hashlib.sha1(b"blob %d\0" % len(data) + data).hexdigest()
+    return (hashlib.sha256 if len(commit) == 64 else hashlib.sha1)(b"blob %d\0" % len(data) + data).hexdigest()
 
 
 @dataclass
@@ -44,6 +49,14 @@ class Hub:
     private: set[str] = field(default_factory=set)
     stored: dict[str, bytes] = field(default_factory=dict)  # uploads, by checksum or by checksum and part
     part_size: int = 0  # above 0, large files are uploaded in parts
+    head: str = COMMIT  # of every repository
+    unconverted: set[str] = field(default_factory=set)  # datasets without a Parquet branch
+    xet_only: bool = False
+    commit_fates: list[str] = field(default_factory=list)  # of the next commits: slow, lost, unanswered or late
+    commits: int = 0
+    mirror_of: str = ""  # to which every download is redirected
+    allowance_spent: bool = False
+    renewals: list[dict[str, list[str]]] = field(default_factory=list)
     requests: list[Record] = field(default_factory=list)
     servers: list[ThreadingHTTPServer] = field(default_factory=list)
 
@@ -83,6 +96,19 @@ class Hub:
         return [request for request in self.requests if request["path"].startswith("/cdn/")]
 
 
+@contextlib.contextmanager
+def serving(repositories: dict[str, dict[str, bytes]], home: Path, monkeypatch: pytest.MonkeyPatch) -> Iterator[Hub]:
+    """Makes it this process's Hub, with an empty cache and no token."""
+    hub = Hub(repositories)
+    hub.start()
+    for name in ("HF_TOKEN", "HF_PROFILE", "HF_HUB_CACHE", "HF_HUB_OFFLINE", "HF_TOKEN_PATH"):
+        monkeypatch.delenv(name, raising=False)
+    for name, value in {"HF_ENDPOINT": hub.url(), "HF_HOME": str(home), "no_proxy": "127.0.0.1"}.items():
+        monkeypatch.setenv(name, value)
+    yield hub
+    hub.stop()
+
+
 class Handler(BaseHTTPRequestHandler):
     hub: Hub
     protocol_version = "HTTP/1.1"
@@ -103,7 +129,7 @@ class Handler(BaseHTTPRequestHandler):
         self.reply(200, json.dumps(value).encode())
 
     def refuse(self, status: int, code: str, message: str = "No.") -> None:
-        self.reply(status, b"", {"X-Error-Code": code, "X-Error-Message": message, "X-Repo-Commit": COMMIT})
+        self.reply(status, b"", {"X-Error-Code": code, "X-Error-Message": message, "X-Repo-Commit": self.hub.head})
 
     def reply_page(self, items: list[Record], query: dict[str, list[str]]) -> None:
         start = int(query.get("cursor", ["0"])[0])
@@ -139,27 +165,38 @@ class Handler(BaseHTTPRequestHandler):
 
     def serve_repository(self, path: str, query: dict[str, list[str]], token: str) -> None:
         match = re.fullmatch(r"(?:/api(?:/models)?)?/(.+?)/(revision|tree|resolve)/([^/]+)/?(.*)", path)
-        if not match or match[1] not in self.hub.repositories:
+        if not match or match[1] not in self.hub.repositories or (match[1] in self.hub.private and token != MEMBER):
             return self.refuse(404, "RepoNotFound") if token else self.refuse(401, "", "Invalid username or password.")
         repository, verb, revision, name = map(unquote, match.groups())
         files = self.hub.repositories[repository]
-        if revision not in ("main", COMMIT, "refs/convert/parquet"):
+        head = self.hub.head
+        if revision not in ("main", head, "" if repository in self.hub.unconverted else "refs/convert/parquet"):
             return self.refuse(404, "RevisionNotFound")
         if verb == "revision":
             siblings = [{"rfilename": n, "size": len(data)} for n, data in files.items()]
-            return self.reply_json({**self.hub.summary(repository), "sha": COMMIT, "siblings": siblings})
+            return self.reply_json({**self.hub.summary(repository), "sha": head, "siblings": siblings})
         if verb == "tree":
-            entries = [{"type": "file", "path": n, "size": len(d), "oid": checksum("", d)} for n, d in files.items()]
+            entries = [
+                {"type": "file", "path": n, "size": len(d), "oid": checksum("", d, head)}
+                | ({"lfs": {"oid": checksum(n, d), "size": len(d), "pointerSize": 134}} if is_large(n) else {})
+                for n, d in files.items()
+            ]
             return self.reply_page(entries, query)
+        if self.hub.mirror_of:
+            return self.reply(308, b"", {"Location": self.hub.mirror_of + self.path})
+        if self.hub.allowance_spent:
+            return self.refuse(402, "EgressLimitReached")
         if repository in self.hub.gated and token != MEMBER:
             return self.refuse(403 if token else 401, "GatedRepo", NEEDS_PERMISSION if token == NARROW else "No.")
         if name not in files:
             return self.refuse(404, "EntryNotFound")
-        etag = f'"{checksum(name, files[name])}"'
+        etag = f'"{checksum(name, files[name], head)}"'
         if not is_large(name):
-            return self.reply(200, files[name], {"ETag": etag, "X-Repo-Commit": COMMIT})
+            return self.reply(200, files[name], {"ETag": etag, "X-Repo-Commit": head})
         location = f"{self.hub.url(1)}/cdn/{quote(repository, safe='')}/{quote(name, safe='')}"
-        described = {"X-Linked-Etag": etag, "X-Linked-Size": str(len(files[name])), "X-Repo-Commit": COMMIT}
+        described = {"X-Linked-Etag": etag, "X-Linked-Size": str(len(files[name])), "X-Repo-Commit": head}
+        if self.hub.xet_only:
+            described |= dict.fromkeys(("X-Linked-Etag", "X-Xet-Hash"), checksum(name, b"xet" + files[name]))
         return self.reply(302, b"Found", {"Location": location, **described})
 
     def send_large(self, data: bytes) -> None:
@@ -195,6 +232,10 @@ class Handler(BaseHTTPRequestHandler):
 
     def do_POST(self) -> None:
         path, token, body = self.receive()
+        if path == "/oauth/token":
+            self.hub.renewals.append(form := parse_qs(body.decode()))
+            fresh = {"access_token": MEMBER, "refresh_token": "next", "expires_in": 30 * 86400}
+            return self.reply_json(fresh) if form["refresh_token"] == ["re+fresh"] else self.reply(400, b"{}")
         request, *lines = map(json.loads, body.splitlines())
         if path.startswith("/store/"):
             self.hub.stored[request["oid"]] = b"".join(self.hub.stored[p["etag"].strip('"')] for p in request["parts"])
@@ -204,16 +245,18 @@ class Handler(BaseHTTPRequestHandler):
         elif path == "/api/repos/create":
             self.create(f"{request['organization']}/{request['name']}", request["visibility"])
         elif path.endswith("/preupload/main"):
-            modes = {f["path"]: "lfs" if is_large(f["path"]) else "regular" for f in request["files"]}
+            large = "xet" if self.hub.xet_only and request.get("supportsXetUploadMode") else "lfs"
+            modes = {f["path"]: large if is_large(f["path"]) else "regular" for f in request["files"]}
             self.reply_json({"files": [{"path": p, "uploadMode": m, "shouldIgnore": False} for p, m in modes.items()]})
         elif path.endswith("/objects/batch"):
             self.reply_json({"objects": [{**entry, **self.upload_actions(entry)} for entry in request["objects"]]})
         elif path.endswith("/commit/main"):
-            self.commit(path.removeprefix("/api/models/").removesuffix("/commit/main"), lines)
+            self.commit(path.removeprefix("/api/models/").removesuffix("/commit/main"), request["value"], lines)
         elif path == "/verify":
             self.reply(200 if hashlib.sha256(self.hub.stored[request["oid"]]).hexdigest() == request["oid"] else 422)
         else:
             self.reply_json({})
+        return None
 
     def create(self, repository: str, visibility: str) -> None:
         if repository in self.hub.repositories:
@@ -232,9 +275,26 @@ class Handler(BaseHTTPRequestHandler):
             upload["header"] = {"chunk_size": str(size), **parts}
         return {"actions": {"upload": upload, "verify": {"href": f"{self.hub.url()}/verify"}}}
 
-    def commit(self, repository: str, lines: list[Record]) -> None:
+    def commit(self, repository: str, header: Record, lines: list[Record]) -> None:
+        fate = self.hub.commit_fates.pop(0) if self.hub.commit_fates else ""
+        if header.get("parentCommit", self.hub.head) != self.hub.head:
+            return self.reply(412)
+        if fate == "lost":
+            return self.reply(502)
+        time.sleep(8 if fate == "slow" else 0)
+        files = self.hub.repositories[repository]
         for line in lines:
             file = line["value"]
-            data = self.hub.stored[file["oid"]] if line["key"] == "lfsFile" else base64.b64decode(file["content"])
-            self.hub.repositories[repository][file["path"]] = data
-        self.reply_json({"commitUrl": f"{self.hub.url()}/{repository}/commit/{COMMIT}", "commitOid": COMMIT})
+            if line["key"] == "deletedFile":
+                del files[file["path"]]
+            else:
+                is_stored = line["key"] == "lfsFile"
+                files[file["path"]] = self.hub.stored[file["oid"]] if is_stored else base64.b64decode(file["content"])
+        self.hub.commits += 1
+        self.hub.head = head = hashlib.sha1(self.hub.head.encode()).hexdigest()
+        self.close_connection = True
+        if fate == "late":
+            self.reply(504)
+        elif fate != "unanswered":
+            self.reply_json({"commitUrl": f"{self.hub.url()}/{repository}/commit/{head}", "commitOid": head})
+        return None

@@ -18,15 +18,9 @@ MODEL = "tiny/llama"
 
 @pytest.fixture
 def hub(tiny, tmp_path, monkeypatch):
-    server = hubserver.Hub({MODEL: {path.name: path.read_bytes() for path in tiny("llama").iterdir()}})
-    server.start()
-    for name in ("HF_TOKEN", "HF_HUB_CACHE", "HF_HUB_OFFLINE", "HF_TOKEN_PATH"):
-        monkeypatch.delenv(name, raising=False)
-    monkeypatch.setenv("HF_ENDPOINT", server.url())
-    monkeypatch.setenv("HF_HOME", str(tmp_path / "hf"))
-    monkeypatch.setenv("no_proxy", "127.0.0.1")
-    yield server
-    server.stop()
+    files = {path.name: path.read_bytes() for path in tiny("llama").iterdir()}
+    with hubserver.serving({MODEL: files}, tmp_path / "hf", monkeypatch) as server:
+        yield server
 
 
 def assert_downloads(hub, model=MODEL):
