@@ -1,13 +1,13 @@
 #include "core/base/random.h"
 #include "core/base/system.h"
+#include "core/checksum/checksum.h"
 #include "core/hub/http.h"
 #include "core/track/tracker.h"
+#include "core/track/wandbsettings.h"
 
 #include <bit>
 #include <deque>
-#include <fstream>
 #include <map>
-#include <openssl/evp.h>
 #include <string>
 
 namespace luthier {
@@ -19,39 +19,6 @@ constexpr const char *upsert = "mutation UpsertBucket($name: String, $project: S
                                "displayName: $displayName, config: $config}) {"
                                " bucket { id historyLineCount project { name entity { name } } } } }";
 
-std::string serverAddress()
-{
-    return environment("WANDB_BASE_URL").value_or("https://api.wandb.ai");
-}
-
-/// From the variable, else from where "wandb login" stores it.
-std::string keyFor(const std::string &address)
-{
-    if (const auto key = environment("WANDB_API_KEY"))
-        return *key;
-    const std::string host = split(originOf(address), "://")[1];
-    std::ifstream netrc(expandHome(environment("NETRC").value_or("~/.netrc")));
-    std::string machine;
-    for (std::string word; netrc >> word;) {
-        if (word == "machine")
-            netrc >> machine;
-        else if (word == "default")
-            machine.clear();
-        else if (word == "password" && netrc >> word && (machine == host || machine == split(host, ":")[0]))
-            return word;
-    }
-    throw badInput(tr("There is no key for Weights & Biases."), originOf(address),
-                   tr("Set WANDB_API_KEY, or run \"wandb login\"."));
-}
-
-std::string base64(const std::string &text)
-{
-    std::vector<unsigned char> encoded(text.size() * 4 / 3 + 4);
-    const int size = EVP_EncodeBlock(encoded.data(), reinterpret_cast<const unsigned char *>(text.data()),
-                                     static_cast<int>(text.size()));
-    return {encoded.begin(), encoded.begin() + size};
-}
-
 /// A row for each step. The run's id follows from the run, and the server knows how many rows it has, so a resume
 /// needs nothing stored.
 class Wandb : public Tracker
@@ -61,11 +28,8 @@ public:
         : m_run(std::move(run))
         , m_recipe(std::move(recipe))
         , m_created(m_run.status().created)
-        , m_address(serverAddress())
         , m_connection(std::move(giveUp))
     {
-        while (m_address.ends_with('/'))
-            m_address.pop_back();
     }
 
     void restart() override
@@ -111,23 +75,39 @@ private:
     {
         HttpResponse reply;
         try {
-            reply = m_connection.perform({.url = m_address + path,
-                                          .headers = {"Authorization: Basic " + base64("api:" + keyFor(m_address)),
+            reply = m_connection.perform({.url = m_settings.address + path,
+                                          .headers = {"Authorization: Basic " + inBase64("api:" + m_settings.key()),
                                                       "Content-Type: application/json"},
                                           .body = HttpBody::post(jsonLine(body))});
         } catch (const NetworkError &) {
-            throw failure(tr("Weights & Biases does not answer."), originOf(m_address),
+            throw failure(tr("Weights & Biases does not answer."), originOf(m_settings.address),
                           tr("Check the network and WANDB_BASE_URL."));
         }
         Json answer = Json::parse(reply.body, nullptr, false);
         if (!reply.isSuccess() || answer.contains("errors"))
-            throw failure(tr("Weights & Biases refused the request (status %1).", reply.status), originOf(m_address),
-                          tr("Check the key, and that it may write to this project."));
+            throw failure(tr("Weights & Biases refused the request (status %1).", reply.status),
+                          originOf(m_settings.address), tr("Check the key, and that it may write to this project."));
         return answer;
+    }
+
+    /// A resume in another folder or shell may lack the setting that names a server of one's own, but have its key.
+    void requireSameServer() const
+    {
+        const fs::path mark = m_run.path() / "wandb-is-self-hosted";
+        if (!m_settings.isAddressGiven && fs::exists(mark))
+            throw badInput(tr("This run was sent to a server of your own, and none is set now."), m_run.path(),
+                           tr("Set WANDB_BASE_URL."));
+        if (m_settings.address != WandbSettings::publicAddress)
+            writeFileAtomically(mark, {});
     }
 
     void open()
     {
+        m_settings = WandbSettings::read();
+        if (!m_settings.sends())
+            throw badInput(tr("Weights & Biases is set to the mode %1, so nothing is sent.", m_settings.mode), {},
+                           tr("Run \"wandb online\", and unset WANDB_MODE."));
+        requireSameServer();
         Json config = Json::object();
         for (const SettingInfo *setting : allSettings()) {
             const std::string text = m_recipe.text(*setting);
@@ -141,7 +121,9 @@ private:
         const std::vector<std::string> place = split(m_recipe[settings::wandb], "/");
         const Json variables{{"name", id},
                              {"project", place.back()},
-                             {"entity", place.size() > 1 ? Json(place[0]) : Json()},
+                             {"entity", place.size() > 1            ? Json(place[0])
+                                        : m_settings.entity.empty() ? Json()
+                                                                    : Json(m_settings.entity)},
                              {"displayName", m_run.status().name},
                              {"config", jsonLine(config)}};
         const Json bucket =
@@ -156,7 +138,7 @@ private:
     RunFolder m_run;
     Recipe m_recipe;
     double m_created;
-    std::string m_address;
+    WandbSettings m_settings;
     HttpConnection m_connection;
     std::string m_streamPath;
     std::deque<std::string> m_rows;
@@ -175,7 +157,13 @@ std::unique_ptr<Tracker> makeWandb(const RunFolder &run, const Recipe &recipe, S
 
 std::map<std::string, std::string> wandbVariables()
 {
-    return {{"WANDB_BASE_URL", serverAddress()}, {"WANDB_API_KEY", keyFor(serverAddress())}};
+    const WandbSettings settings = WandbSettings::read();
+    if (!settings.sends())
+        return {{"WANDB_MODE", settings.mode}};
+    return {{"WANDB_MODE", "online"},
+            {"WANDB_BASE_URL", settings.address},
+            {"WANDB_ENTITY", settings.entity},
+            {"WANDB_API_KEY", settings.key()}};
 }
 
 } // namespace luthier

@@ -21,6 +21,7 @@ KEY = "k" * 40
 @dataclass
 class Run:
     project: str
+    entity: str | None = None
     name: str = ""
     config: Record = field(default_factory=dict)
     history: list[Record] = field(default_factory=list)
@@ -49,7 +50,7 @@ class Server(ThreadingHTTPServer):
         if "upsertBucket" not in query:
             return {"viewer": {"id": "1", "entity": "team", "username": "user", "flags": "{}", "teams": {"edges": []}}}
         identity = variables.get("name") or variables["id"]
-        run = self.runs.setdefault(identity, Run(variables["project"]))
+        run = self.runs.setdefault(identity, Run(variables["project"], variables.get("entity")))
         run.name = variables.get("displayName") or run.name
         run.config |= {key: entry["value"] for key, entry in json.loads(variables.get("config") or "{}").items()}
         project = {"id": "1", "name": run.project, "entity": {"id": "1", "name": "team"}}
