@@ -5,6 +5,7 @@
 #include "core/base/file.h"
 #include "core/base/json.h"
 #include "core/base/message.h"
+#include "core/base/newfile.h"
 #include "core/base/process.h"
 #include "core/base/quoting.h"
 #include "core/base/strings.h"
@@ -45,7 +46,9 @@ std::vector<std::string> valuesOf(const Option &option)
 
 void bringBack(const Host &host, const std::string &folder, const fs::path &out, const Watcher &watcher)
 {
-    const fs::path draft = out.parent_path() / filled(".%1.%2.coming", out.filename(), randomId());
+    const bool fillsFolder = fs::is_directory(out); // which may be a link, or on another disk than its parent
+    const fs::path draft =
+        (fillsFolder ? out : out.parent_path()) / filled(".%1.%2.coming", out.filename(), randomId());
     try {
         receiveTree(host, folder, draft, watcher);
         // These land beside the user's other files, so the host does not get to choose their names.
@@ -59,13 +62,16 @@ void bringBack(const Host &host, const std::string &folder, const fs::path &out,
         fs::remove_all(draft, ignored);
         throw;
     }
-    for (const fs::directory_entry &entry : std::vector(begin(fs::directory_iterator(draft)), {})) {
-        const fs::path target = out.parent_path() / entry.path().filename();
-        if (fs::exists(target) && !(fs::is_directory(target) && fs::is_empty(target)))
-            throw badInput(tr("This exists already."), target, tr("The result is in %1.", draft));
-        commitRename(entry, target);
+    try {
+        const fs::path result = draft / out.filename();
+        fillsFolder &&fs::is_directory(result) ? moveContents(result, out) : renameToNew(result, out);
+        if (const fs::path usual = out.parent_path() / "Modelfile"; fs::exists(draft / usual.filename()))
+            renameToNew(draft / usual.filename(),
+                        isTaken(usual) ? fs::path(out).replace_extension(".Modelfile") : usual);
+    } catch (const Error &error) {
+        throw Error(error.kind(), error.problem(), error.where(), tr("The result is in %1.", draft));
     }
-    fs::remove(draft);
+    fs::remove_all(draft);
     runOnHost(host, "rm -r " + shellQuoted(folder));
 }
 
@@ -84,10 +90,10 @@ void forward(const Command &command, const std::string &name)
             if (option.name == "MODEL") {
                 value = shipment.model(value);
             } else if (option.name == "--data" || option.name == "--shot-data" || option.name == "--prompts") {
-                value = shipment.data(value, "train");
+                value = shipment.data(value, option.name == "--prompts" ? "train" : "test");
             } else if (option.name == "--out") {
                 out = absolutePath(value);
-                if (fs::exists(out) && !(fs::is_directory(out) && fs::is_empty(out)))
+                if (isTaken(out) && !isEmptyFolder(out))
                     throw badInput(tr("This exists already."), out, tr("Give a new name."));
                 value = outbox / out.filename();
             }
@@ -107,7 +113,7 @@ void forward(const Command &command, const std::string &name)
     shipment.send();
     if (!out.empty())
         runOnHost(host, "mkdir -p " + shellQuoted(outbox));
-    const auto session = openEngine(host, words, secretsFor(host, join(words, " ")), watcher.stopRequested);
+    const auto session = openEngine(host, words, shipment.secrets(join(words, " ")), watcher.stopRequested);
     session->closeInput();
     std::string held; // until the files that it speaks of are here
     while (const auto block = session->read(0.1)) {

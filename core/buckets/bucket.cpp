@@ -16,6 +16,7 @@
 #include <chrono>
 #include <fstream>
 #include <functional>
+#include <tuple>
 #include <utility>
 
 namespace luthier {
@@ -120,7 +121,7 @@ struct Bucket::Service {
             for (std::string block; !(block = next()).empty();)
                 check(stream->Write(block), url);
         } catch (...) {
-            stream->Abort().Warn(); // or its destructor would publish the part that was written
+            stream->Abort().Warn(); // which on S3 drops the part that was written, and on Google's storage publishes it
             throw;
         }
         check(stream->Close(), url);
@@ -220,12 +221,34 @@ void Bucket::upload(const std::string &name, const fs::path &source, const StopC
     const File file(source, File::Mode::Read);
     const uint64_t size = file.size();
     uint64_t offset = 0;
-    m_service->put(urlOf(name).substr(5), urlOf(name), [&] {
+    const auto next = [&] {
         throwIfStopped(stopRequested);
         std::string block = file.readAt(offset, std::min(blockBytes, size - offset));
+        if (block.empty() && offset < size)
+            throw failure(tr("This file became shorter while it was being sent."), source, tr("Try again."));
         offset += block.size();
         return block;
-    });
+    };
+    if (size <= blockBytes)
+        return write(name, next());
+    const std::string path = urlOf(name).substr(5);
+    if (m_service->isS3)
+        return m_service->put(path, urlOf(name), next);
+
+    const std::string draft = fs::path(path).replace_filename(filled(".%1.part", randomId()));
+    try {
+        m_service->put(draft, urlOf(name), next);
+        m_service->check(m_service->files->Move(draft, path), urlOf(name));
+    } catch (...) {
+        std::ignore = m_service->files->DeleteFile(draft); // it may never have come about
+        throw;
+    }
+}
+
+void Bucket::uploadUnlessThere(const std::string &name, const fs::path &source, const StopCheck &stopRequested) const
+{
+    if (const std::optional<Entry> entry = find(name); !entry || entry->bytes != fs::file_size(source))
+        upload(name, source, stopRequested);
 }
 
 void Bucket::remove(const std::string &name) const

@@ -35,6 +35,8 @@ public:
 
     void write(const std::string &name, std::string_view bytes) const;
     void upload(const std::string &name, const fs::path &source, const StopCheck &stopRequested = {}) const;
+    /// For a name that only ever has one contents.
+    void uploadUnlessThere(const std::string &name, const fs::path &source, const StopCheck &stopRequested) const;
     void remove(const std::string &name) const;
     void testWrite() const;
 

@@ -59,11 +59,11 @@ public:
 
     void cancel() override {} // the request reaches the run once it has a TPU again
 
-    void conclude(const RunStatus &status, bool hasStarted) override
+    void conclude(const Ending &ending) override
     {
-        // A run that failed may have a checkpoint that is not in the bucket. The TPU knows, and deletes itself if not.
-        const bool isSafe =
-            !hasStarted || status.state != RunState::Failed || status.error.find("bucket") == std::string::npos;
+        const RunStatus &status = ending.status;
+        const bool isSafe = !ending.holdsOnlyCopy || m_sight.state == TpuTender::State::Preempted
+                            || m_sight.state == TpuTender::State::Deleted; // and so has nothing left
         try {
             if (m_host.afterRun != "keep" && isSafe)
                 m_tender.release();
@@ -72,8 +72,8 @@ public:
         }
         if (m_host.afterRun != "keep" && !isSafe)
             note("kept", tr("The TPU is kept, as it may have the only copy of a checkpoint."));
-        note(stateName(status.state),
-             status.error.empty() ? tr("The run is %1.", stateName(status.state)) : status.error, true);
+        note(stateName(status.state), status.error.empty() ? tr("The run is %1.", status.outcomeName()) : status.error,
+             true);
     }
 
 private:
@@ -136,9 +136,9 @@ public:
 
     void cancel() override {}
 
-    void conclude(const RunStatus &, bool hasStarted) override
+    void conclude(const Ending &ending) override
     {
-        if (hasStarted)
+        if (ending.hasStarted)
             fetch();
     }
 

@@ -5,6 +5,7 @@
 #include "core/base/process.h"
 #include "core/base/random.h"
 #include "core/buckets/bucket.h"
+#include "core/hosts/hubtoken.h"
 #include "core/hosts/keeper.h"
 #include "core/hosts/rayjob.h"
 #include "core/hosts/setup.h"
@@ -22,6 +23,7 @@
 #include "core/remote/ray.h"
 #include "core/remote/ssh.h"
 #include "core/runs/claim.h"
+#include "core/tpu/request.h"
 
 #include <future>
 #include <ranges>
@@ -127,11 +129,21 @@ std::string addressOfLeader(const std::vector<Host> &members, const Watcher &wat
         trimmed(openEngine(members[1], {"node", "address", name}, {}, watcher.stopRequested)->succeed()));
 }
 
-Variables secretsOf(const Link &link, const Host &host, const Host &member, const Recipe &recipe)
+/// Empty unless the recipe cannot be read without it.
+std::string hubTokenFor(const Recipe &recipe, const std::vector<Host> &members, const Watcher &watcher)
+{
+    HubClient hub(watcher);
+    return std::ranges::any_of(members, &Host::downloadsForItself) && recipeNeedsToken(recipe, hub) ? hub.token() : "";
+}
+
+Variables secretsOf(const Link &link, const Host &host, const Host &member, const Recipe &recipe,
+                    const std::string &hubToken)
 {
     Variables secrets = loadSecrets(link.id);
     secrets.merge(secretsFor(member, recipeYaml(recipe), !recipe[wandb].empty()));
-    if (host.nodeCount() > 1)
+    if (member.downloadsForItself() && !hubToken.empty())
+        secrets.try_emplace("HF_TOKEN", hubToken);
+    if (host.nodeCount() > 1 && host.keeper.empty()) // a keeper launches for itself
         secrets[runSecretVariable] = secretOfLaunch(link);
     if (!host.webhook.empty())
         secrets[webhookVariable] = host.webhook;
@@ -145,7 +157,8 @@ void handToKeeper(const RunFolder &mirror, Link &link, const Host &host, const R
     address(job, link, keeper, recipe, true, watcher).send();
     recordAsking(mirror, link, watcher);
     callEngine(keeper, {"node", "keep", link.path, host.name},
-               {{"job", job.toJson()}, {"secrets", toJson(secretsOf(link, host, Host(), recipe))}});
+               {{"job", job.toJson()},
+                {"secrets", toJson(secretsOf(link, host, Host(), recipe, hubTokenFor(recipe, {Host()}, watcher)))}});
 }
 
 /// All at once. Only the first shows its progress.
@@ -187,6 +200,10 @@ void dispatchRun(const RunFolder &mirror, Link &link, const Watcher &watcher)
         return dispatchThroughBucket(mirror, link, members[0], recipe, watcher);
 
     Job common = describeJob(mirror, link, host, recipe);
+    if (members[0].isTpuWorker() && (common.deletesMachine || !host.lifetime.empty())) {
+        if (const auto problem = findDeletionProblem(members[0], watcher.stopRequested))
+            common.warnings.push_back(*problem);
+    }
     if (members.size() > 1)
         common.seat.leader = addressOfLeader(members, watcher);
     if (link.path.empty())
@@ -201,10 +218,12 @@ void dispatchRun(const RunFolder &mirror, Link &link, const Watcher &watcher)
     }
     onEach(members.size(), watcher,
            [&](size_t node, const Watcher &own) { sendFiles(members[node], parcels[node], Existing::Trusted, own); });
+    const std::string hubToken = hubTokenFor(recipe, members, watcher);
     recordAsking(mirror, link, watcher);
     onEach(members.size(), watcher, [&](size_t node, const Watcher &) {
         callEngine(members[node], {"node", "accept"},
-                   {{"job", jobs[node].toJson()}, {"secrets", toJson(secretsOf(link, host, members[node], recipe))}});
+                   {{"job", jobs[node].toJson()},
+                    {"secrets", toJson(secretsOf(link, host, members[node], recipe, hubToken))}});
     });
     if (host.kind == "ray")
         submitToRay(members[0], jobs[0], link.path, watcher);

@@ -113,7 +113,7 @@ private:
         last.state = state;
         last.error = error;
         if (m_scheduler)
-            m_scheduler->conclude(last, m_link.stage == Link::Stage::Started);
+            m_scheduler->conclude({last, m_link.stage == Link::Stage::Started, m_holdsOnlyCopy});
         showAs(state, {}, error);
     }
 
@@ -205,6 +205,7 @@ private:
 
     void copy(const Digest &digest, const Requests &requests)
     {
+        m_holdsOnlyCopy = digest.holdsOnlyCopy;
         if (std::exchange(m_beat, digest.beat) != digest.beat)
             m_lastBeat = steadySeconds();
         for (const auto &[step, bytes] : digest.checkpoints) {
@@ -245,6 +246,7 @@ private:
     std::unique_ptr<Scheduler> m_scheduler;
     bool m_awaitsMachines = false;
     bool m_copiesRecipe = true;
+    bool m_holdsOnlyCopy = false;
     std::string m_recipe;
     std::string m_beat;
     double m_lastBeat = 0;

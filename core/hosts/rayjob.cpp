@@ -129,8 +129,8 @@ void leaveJobInBucket(const Host &host, Job job, const std::vector<Parcel> &parc
         watcher.report(0, tr("Sending %1", fs::path(name).filename()));
         if (parcel.contents)
             store.write(name, *parcel.contents);
-        else if (!store.find(name))
-            store.upload(name, parcel.source, watcher.stopRequested);
+        else
+            store.uploadUnlessThere(name, parcel.source, watcher.stopRequested);
     }
     bucket.remove(requestsFile);
     bucket.write(jobName, jsonLine(job.toJson()));
@@ -145,7 +145,8 @@ Job takeJobFromBucket(const std::string &place, const StopCheck &stopRequested)
         if (!isSafeRelativePath(name))
             throw badInput(tr("The job names the file %1, which lies outside its folder.", inQuotes(name)), place, {});
         const fs::path target = dataHome().parent_path() / name;
-        if (!fs::exists(target) || contains(name, "/refs/"))
+        const std::optional<Bucket::Entry> stored = store.find(name);
+        if (!fs::exists(target) || (stored && stored->bytes != fs::file_size(target)) || contains(name, "/refs/"))
             store.download(name, target, stopRequested);
         fs::permissions(target, fs::perms::owner_exec, fs::perm_options::add); // it may be a reward program
     }

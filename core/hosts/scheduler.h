@@ -19,6 +19,12 @@ public:
         std::string text;                       ///< why it ended, or what it waits for
     };
 
+    struct Ending {
+        RunStatus status;
+        bool hasStarted;    ///< false if the run never reached its machines
+        bool holdsOnlyCopy; ///< as they last said; see Digest
+    };
+
     virtual ~Scheduler() = default;
 
     /// Returns once there are machines to send the run to.
@@ -27,8 +33,7 @@ public:
     virtual Verdict ask(bool isSilent) = 0;
     /// For a run that is only waiting.
     virtual void cancel() = 0;
-    /// `hasStarted` is false if the run never reached its machines.
-    virtual void conclude(const RunStatus &, bool /*hasStarted*/) {}
+    virtual void conclude(const Ending &) {}
 };
 
 /// Nothing for a host whose own files tell all.

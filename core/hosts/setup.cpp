@@ -18,6 +18,7 @@
 #include "core/remote/ssh.h"
 #include "core/remote/transfer.h"
 #include "core/tpu/inventory.h"
+#include "core/tpu/request.h"
 
 #include <algorithm>
 #include <vector>
@@ -51,6 +52,8 @@ public:
         std::vector<Step> steps{
             {"connect", &Examiner::connect}, {"system", &Examiner::system}, {"accelerators", &Examiner::accelerators},
             {"disk", &Examiner::disk},       {"engine", &Examiner::engine}, {"hub", &Examiner::hub}};
+        if (m_host.isTpuWorker())
+            steps.emplace_back("deletion", &Examiner::deletion);
         if (!m_host.bucket.empty())
             steps.emplace_back("bucket", &Examiner::bucketFromThere);
         if (m_host.isScheduled())
@@ -110,11 +113,26 @@ private:
         return tr("Signed in. Its zones have %1 TPUs.", listTpus(m_host, m_watcher.stopRequested).size());
     }
 
+    std::string deletion()
+    {
+        return findDeletionProblem(m_host, m_watcher.stopRequested).value_or(tr("The TPU may delete itself."));
+    }
+
+    std::string withBucketAdvice(const std::string &finding) const
+    {
+        if (!m_host.bucket.starts_with("gs://"))
+            return finding;
+        return tr("%1 Google bills deleted checkpoints for seven more days, unless \"luthier-cli tpu bucket\" made the "
+                  "bucket "
+                  "or you run \"gcloud storage buckets update gs://%2 --clear-soft-delete\".",
+                  finding, split(m_host.bucket, "/").at(2));
+    }
+
     std::string bucketFromThere()
     {
         openEngine(m_host, {"node", "write", m_host.bucket}, secretsFor(m_host, m_host.bucket), m_watcher.stopRequested)
             ->succeed();
-        return tr("It can write to %1.", m_host.bucket);
+        return withBucketAdvice(tr("It can write to %1.", m_host.bucket));
     }
 
     std::string accelerators()
@@ -202,7 +220,7 @@ private:
     std::string bucket()
     {
         Bucket(m_host.bucket).testWrite();
-        return tr("This computer can write there. The nodes need credentials of their own.");
+        return withBucketAdvice(tr("This computer can write there. The nodes need credentials of their own."));
     }
 
     std::string engineForRay()

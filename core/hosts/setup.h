@@ -11,7 +11,7 @@ namespace luthier {
 /// One step of testing a host or setting it up.
 struct Finding {
     std::string host;
-    std::string step; ///< connect, system, accelerators, disk, scheduler, bucket, engine or hub
+    std::string step; ///< connect, system, accelerators, disk, scheduler, bucket, engine, hub, cloud or deletion
     bool isFine;
     std::string detail;
     std::string remedy;

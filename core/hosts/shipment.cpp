@@ -8,8 +8,8 @@
 #include "core/buckets/bucket.h"
 #include "core/checksum/checksum.h"
 #include "core/data/rows/rowsource.h"
+#include "core/hosts/hubtoken.h"
 #include "core/hub/datasets.h"
-#include "core/hub/hubsettings.h"
 #include "core/hub/snapshot.h"
 #include "core/model/adapterconfig.h"
 #include "core/node/hangwatch.h"
@@ -45,10 +45,29 @@ std::vector<fs::path> modelFilesIn(const fs::path &folder, ModelParts parts)
 
 } // namespace
 
-Shipment::Shipment(const Host &host, const Watcher &watcher)
+Shipment::Shipment(const Host &host, const Watcher &watcher, Token token)
     : m_host(host)
     , m_hub(watcher)
+    , m_token(token)
 {
+}
+
+bool Shipment::leavesToHost(const std::function<bool()> &needsToken)
+{
+    if (!m_host.downloadsForItself())
+        return false;
+    if (m_token == Token::Withheld)
+        return !needsToken();
+    m_needsToken = m_needsToken || needsToken();
+    return true;
+}
+
+Variables Shipment::secrets(const std::string &mentions)
+{
+    Variables secrets = secretsFor(m_host, mentions);
+    if (m_needsToken)
+        secrets["HF_TOKEN"] = m_hub.token();
+    return secrets;
 }
 
 std::string Shipment::add(const std::vector<fs::path> &files, const std::string &salt)
@@ -91,17 +110,18 @@ void Shipment::addSnapshot(const std::string &id, const std::string &revision, c
 std::string Shipment::model(const std::string &reference, const std::string &revision, ModelParts parts)
 {
     std::string settled = settleReference(reference);
-    if (const auto there = findOnHost(settled)) {
+    const auto needsToken = [&] { return modelNeedsToken(settled, revision, m_hub); };
+    if (const auto there = findOnHost(settled)) { // whose run has left its base there
         m_origins[*there] = settled;
         return *there;
     }
     const bool isLocal = fs::is_directory(absolutePath(settled));
-    if (isBucketUrl(settled) || (!isLocal && m_host.downloadsForItself()))
+    if ((!isLocal && leavesToHost(needsToken)) || isBucketUrl(settled))
         return settled;
 
-    const ModelLocation location = locateModel(reference, revision, parts, m_hub);
+    const ModelLocation location = m_models.emplace_back(locateModel(reference, revision, parts, m_hub));
     const fs::path folder = location.adapter.value_or(location.base);
-    const bool needsBase = location.adapter && parts == ModelParts::Weights;
+    const bool needsBase = location.adapter && location.adapter != location.base && parts == ModelParts::Weights;
     const std::string base = needsBase ? model(location.baseId, location.baseRevision) : "";
     if (!isLocal) {
         addSnapshot(location.id, revision, folder, parts);
@@ -125,18 +145,22 @@ std::string Shipment::data(std::string location, const char *defaultSplit)
     if (location.starts_with(hostScheme))
         return location.substr(hostScheme.size());
     const bool isOnHub = DatasetAddress::parse(location).has_value();
-    if (isBucketUrl(location) || (isOnHub && m_host.downloadsForItself()))
+    if (isBucketUrl(location) || (isOnHub && leavesToHost([&] { return dataNeedsToken(location, m_hub); })))
         return location;
     if (!isOnHub) {
         location = absolutePath(location);
-        return add(findDataFiles(location)) + location;
+        return add(fetchDataFiles(location, defaultSplit, m_hub)) + location;
     }
-    // A split's files have one folder, but not always to themselves. The root that they are given does.
+    // A split's files have one folder, but not always to themselves. The root that they are given does,
+    // and their names there say no split.
     const std::vector<fs::path> files = fetchDataFiles(location, defaultSplit, m_hub);
-    const std::string root = add(files);
-    for (size_t index = 0; index < files.size(); ++index)
-        m_parcels[m_parcels.size() - files.size() + index].target =
-            std::format("{}/{:05}-{}", root, index, files[index].filename().string());
+    const std::string root = add(files, "split");
+    for (size_t index = 0; index < files.size(); ++index) {
+        const fs::path &file = files[index];
+        const bool isPacked = file.extension() == ".gz" || file.extension() == ".zst";
+        m_parcels[m_parcels.size() - files.size() + index].target = std::format(
+            "{}/{:05}{}{}", root, index, isPacked ? file.stem().extension().string() : "", file.extension().string());
+    }
     return root;
 }
 
@@ -175,11 +199,8 @@ Variables secretsFor(const Host &host, const std::string &mentions, bool tracksI
         }
     };
     pass({hangLimitVariable});
-    if (host.downloadsForItself()) {
+    if (host.downloadsForItself())
         pass({"HF_ENDPOINT"});
-        if (const std::string token = HubSettings::fromEnvironment().token; !token.empty())
-            secrets["HF_TOKEN"] = token;
-    }
     if (contains(mentions, "s3://"))
         pass({"AWS_ACCESS_KEY_ID", "AWS_SECRET_ACCESS_KEY", "AWS_SESSION_TOKEN", "AWS_REGION", "AWS_DEFAULT_REGION",
               "AWS_ENDPOINT_URL", "AWS_ENDPOINT_URL_S3", "AWS_EC2_METADATA_DISABLED"});

@@ -73,7 +73,9 @@ private:
         words.insert(words.begin(),
                      {"xpk", "workload", verb, "--cluster=" + m_host.cluster, "--project=" + m_host.project,
                       "--zone=" + splitTags(m_host.zones).at(0), "--quiet"});
-        const ProcessResult result = runProcess({words}, {}, m_interrupted);
+        // Each call fetches the cluster's credentials, and makes that cluster the current one of kubectl's settings.
+        const Variables ownSettings{{"KUBECONFIG", privateFolder() / ("kubeconfig-" + m_name)}};
+        const ProcessResult result = runProcess({words, ownSettings}, {}, m_interrupted);
         const std::string said = result.output + result.errors;
         if (result.code != 0)
             throw failure(tr("xpk failed: %1",
@@ -108,8 +110,7 @@ void submitToXpk(const Host &host, const Link &link, const Watcher &watcher)
     for (const Bundle::Archive &archive : bundle.archives()) {
         const std::string name = archive.id + ".tar.gz";
         watcher.report(0, tr("Sending the engine to the bucket"));
-        if (!store.find(name))
-            store.upload(name, archive.file(), watcher.stopRequested);
+        store.uploadUnlessThere(name, archive.file(), watcher.stopRequested);
         script += shellCommand({"gcloud", "storage", "cp", store.urlOf(name), name}) + '\n';
     }
     script += bundle.installScript() + '\n';

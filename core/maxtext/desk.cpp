@@ -2,6 +2,7 @@
 
 #include "core/model/lorastart.h"
 #include "core/model/safetensors.h"
+#include "core/plan/trainerstate.h"
 #include "core/recipe/recipefile.h"
 #include "core/recipe/settings.h"
 #include "core/runs/checkpoints.h"
@@ -218,10 +219,14 @@ void MaxTextDesk::adopt(int64_t step, const fs::path &file) const
     writeCheckpoint(m_run, step, [&](const fs::path &folder) {
         File(file, File::Mode::Append).sync();
         fs::rename(file, folder / (model.adapter ? adapterWeightFile : singleWeightFile));
-        if (model.adapter)
+        if (model.adapter) {
             writeAdapterConfig(folder, model.adapter->config, model.config, model.adapter->modules);
-        else
+            TrainerState state = startingState(m_plan, m_run, m_watcher); // by which a replaced base is noticed
+            state.step = step;
+            state.save(folder);
+        } else {
             writeJsonFile(folder / "config.json", configFileOf(model.config, "F32"));
+        }
         model.format->saveTo(folder);
     });
 }

@@ -17,7 +17,7 @@ namespace luthier {
 void announceEnd(const Job &job, const RunStatus &status, const NoticeSink &log)
 {
     const std::string name = safeRunName(job.name.empty() ? status.name : job.name);
-    const std::string headline = tr("The run %1 is %2, at step %3.", name, stateName(status.state), status.step);
+    const std::string headline = tr("The run %1 is %2, at step %3.", name, status.outcomeName(), status.step);
     const std::string text = std::string(trimmed(headline + ' ' + status.error));
     const double deadline = steadySeconds() + 30;
     const StopCheck isLate = [deadline] { return steadySeconds() > deadline; };

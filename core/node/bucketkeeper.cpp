@@ -205,7 +205,9 @@ void BucketKeeper::publish(bool isLast)
     if (const auto requests = m_takesRequests && !isLast ? m_bucket.read(requestsFile) : std::nullopt)
         answered = parseJson(*requests).get<Requests>().apply(m_run);
     Digest digest = Digest::of(m_run);
-    if (std::ranges::any_of(digest.checkpoints, [this](const auto &own) { return !m_stored.contains(own.first); }))
+    digest.holdsOnlyCopy =
+        std::ranges::any_of(digest.checkpoints, [this](const auto &own) { return !m_stored.contains(own.first); });
+    if (digest.holdsOnlyCopy)
         answered.clear(); // a save is answered once its checkpoint can be had
     digest.answered = answered;
     digest.checkpoints = m_stored;
@@ -235,7 +237,7 @@ void BucketKeeper::drain()
         try {
             return pushCheckpoints({});
         } catch (const Error &error) {
-            if (attempt == 4)
+            if (attempt == 4 || error.kind() == Error::Kind::BadInput) // only a network mends by itself
                 throw failure(error.problem(), error.where(),
                               tr("The checkpoints are safe on the machine that trained. Resume the run to send them."));
             sleepUnless({}, 5 * attempt);

@@ -101,20 +101,24 @@ Digest Digest::of(const RunFolder &run)
 
 Json Digest::toJson() const
 {
-    return {{"status", status.toJson()},  {"launch", launch},     {"has_process", hasProcess}, {"waiting", isWaiting},
-            {"checkpoints", checkpoints}, {"answered", answered}, {"recipe", recipe},          {"beat", beat}};
+    return {
+        {"status", status.toJson()},       {"launch", launch},     {"has_process", hasProcess}, {"waiting", isWaiting},
+        {"checkpoints", checkpoints},      {"answered", answered}, {"recipe", recipe},          {"beat", beat},
+        {"holds_only_copy", holdsOnlyCopy}};
 }
 
 Digest Digest::fromJson(const Json &json)
 {
-    return {RunStatus::fromJson(json.at("status")),
-            json.at("launch"),
-            json.at("has_process"),
-            json.at("waiting"),
-            json.at("checkpoints"),
-            json.at("answered"),
-            json.at("recipe"),
-            json.at("beat")};
+    return {
+        RunStatus::fromJson(json.at("status")),
+        json.at("launch"),
+        json.at("has_process"),
+        json.at("waiting"),
+        json.at("checkpoints"),
+        json.at("answered"),
+        json.at("recipe"),
+        json.at("beat"),
+        valueOr(json, "holds_only_copy", json.at("status").at("state") == "failed")}; // an older engine does not say
 }
 
 bool isMirrored(const std::string &name)

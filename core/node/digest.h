@@ -45,8 +45,9 @@ struct Digest {
     bool isWaiting = false;                  ///< in a scheduler's queue
     std::map<int64_t, uint64_t> checkpoints; ///< their sizes, by step
     std::vector<std::string> answered;
-    std::string recipe; ///< with the locations that the user gave
-    std::string beat;   ///< in a bucket, it changes every few seconds while the run has a process
+    std::string recipe;         ///< with the locations that the user gave
+    std::string beat;           ///< in a bucket, it changes every few seconds while the run has a process
+    bool holdsOnlyCopy = false; ///< in a bucket, that its machine has a checkpoint which the bucket lacks
 
     bool operator==(const Digest &) const = default;
 

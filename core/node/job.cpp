@@ -16,7 +16,7 @@ namespace luthier {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Job, id, launch, name, folder, created, recipe, changes, origins, pins,
                                                 command, starter, seat, gpus, slurmOptions, mail, isInBucket, inputs,
-                                                accelerator, image, python, deletesMachine)
+                                                accelerator, image, python, deletesMachine, warnings)
 
 Json Job::toJson() const
 {
@@ -79,6 +79,10 @@ RunClaim acceptJob(const Job &job)
         status.state = RunState::Queued;
         status.model = recipe.text(settings::modelId);
         status.error.clear();
+        for (const std::string &warning : job.warnings) {
+            if (std::ranges::count(status.warnings, warning) == 0)
+                status.warnings.push_back(warning);
+        }
     });
     Job kept = job;
     kept.origins.merge(Job::of(run).origins);

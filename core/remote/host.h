@@ -55,6 +55,7 @@ struct Host {
     bool operator==(const Host &) const = default;
 
     bool isScheduled() const { return kind == "slurm" || kind == "ray" || kind == "xpk"; }
+    bool isTpuWorker() const { return !knownHosts.empty(); }
     bool usesMaxText() const { return !accelerator.empty(); }
     /// Its files can be reached in no other way.
     bool worksThroughBucket() const { return (kind == "ray" && address.empty()) || kind == "xpk"; }

@@ -3,6 +3,7 @@
 #include "core/base/file.h"
 #include "core/base/message.h"
 #include "core/base/strings.h"
+#include "core/base/units.h"
 #include "core/remote/ssh.h"
 
 #include <zlib.h>
@@ -52,6 +53,7 @@ std::string zipOf(const std::map<std::string, std::string> &files)
 
 RayClient::RayClient(const Host &host, StopCheck stopRequested)
     : m_host(host)
+    , m_stopRequested(stopRequested)
     , m_connection(std::move(stopRequested))
 {
     while (m_host.url.ends_with('/'))
@@ -95,13 +97,30 @@ std::string RayClient::upload(const std::string &name, const std::function<std::
     if (!send("packages/gcs/" + package).isSuccess()) {
         HttpBody body = HttpBody::post(zipOf(files()));
         body.method = "PUT";
+        body.read = [this, read = std::move(body.read)](uint64_t offset, size_t length) {
+            if (offset % (2 * mebibyte) < length)
+                renewPackages();
+            return read(offset, length);
+        };
         send("packages/gcs/" + package, body);
     }
+    m_packages.push_back(package);
     return "gcs://" + package;
+}
+
+void RayClient::renewPackages() const
+{
+    RayClient other(m_host, m_stopRequested); // as this one may be in the middle of a request
+    for (const std::string &package : m_packages) {
+        if (!other.send("packages/gcs/" + package).isSuccess())
+            throw LinkError(
+                failure(tr("Ray has dropped a part of the job before it was whole."), m_host.name, tr("Try again.")));
+    }
 }
 
 void RayClient::submit(const std::string &id, const std::string &entrypoint, const Json &environment)
 {
+    renewPackages();
     send("jobs/",
          HttpBody::post(jsonLine({{"submission_id", id}, {"entrypoint", entrypoint}, {"runtime_env", environment}})));
 }

@@ -28,7 +28,8 @@ public:
     RayClient(const Host &host, StopCheck stopRequested);
 
     std::string version();
-    /// Stores a zip of these files under `name`, unless it is there, and returns its address.
+    /// Stores a zip of these files under `name`, unless it is there, and returns its address. Ray drops a package
+    /// ten minutes after it was last asked for, so all are asked for again until the job is submitted.
     std::string upload(const std::string &name, const std::function<std::map<std::string, std::string>()> &files);
     void submit(const std::string &id, const std::string &entrypoint, const Json &environment);
     /// Nothing if the cluster does not know the job.
@@ -39,8 +40,12 @@ private:
     /// Lets 404 pass, and nothing else that is not a success.
     HttpResponse send(const std::string &path, const std::optional<HttpBody> &body = {});
 
+    void renewPackages() const;
+
     Host m_host;
+    StopCheck m_stopRequested;
     HttpConnection m_connection;
+    std::vector<std::string> m_packages;
 };
 
 } // namespace luthier

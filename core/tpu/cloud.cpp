@@ -136,6 +136,8 @@ bool Cloud::createBucket(const std::string &name, const std::string &region)
     return send("POST", service + "/storage/v1/b?project=" + percentEncoded(m_project),
                 {{"name", name},
                  {"location", region},
+                 {"softDeletePolicy",
+                  {{"retentionDurationSeconds", "0"}}}, // or pruned checkpoints are billed for a week
                  {"iamConfiguration", {{"uniformBucketLevelAccess", {{"enabled", true}}}}}})
         .has_value();
 }

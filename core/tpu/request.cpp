@@ -4,11 +4,15 @@
 #include "core/base/quoting.h"
 #include "core/base/strings.h"
 #include "core/base/system.h"
+#include "core/hub/http.h"
 #include "core/remote/slice.h"
+#include "core/remote/ssh.h"
 
 namespace luthier {
 
 namespace {
+
+constexpr const char *watchState = "/var/tmp/luthier";
 
 std::string publicKey()
 {
@@ -36,9 +40,14 @@ std::optional<double> secondsOfLife(const Host &host, const TpuRecord &record)
 Json describeRequest(const Host &host, const TpuRecord &record, const std::string &url)
 {
     const std::optional<double> seconds = secondsOfLife(host, record);
-    const std::string script = filled("#!/bin/sh\nrequest=%1 seconds=%2 marker=/home/%3/luthier/home/%4\n%5",
-                                      shellQuoted(url), seconds ? std::to_string(std::llround(*seconds)) : "", tpuUser,
-                                      deletionMarker, readFile(resourceFolder() / "host/tpuwatch.sh", 65536));
+    const std::string permissions = filled("%1v1/projects/%2:testIamPermissions",
+                                           environment("CLOUDSDK_API_ENDPOINT_OVERRIDES_CLOUDRESOURCEMANAGER")
+                                               .value_or("https://cloudresourcemanager.googleapis.com/"),
+                                           percentEncoded(record.project, ":"));
+    const std::string script =
+        filled("#!/bin/sh\nrequest=%1 permissions=%2 seconds=%3 marker=/home/%4/luthier/home/%5 state=%6\n%7",
+               shellQuoted(url), shellQuoted(permissions), seconds ? std::to_string(std::llround(*seconds)) : "",
+               tpuUser, deletionMarker, watchState, readFile(resourceFolder() / "host/tpuwatch.sh", 65536));
     Json node{{"acceleratorType", host.accelerator},
               {"runtimeVersion", host.runtime.empty() ? Slice::of(host.accelerator).runtime : host.runtime},
               {"networkConfig", {{"enableExternalIps", true}}},
@@ -61,6 +70,21 @@ Json describeRequest(const Host &host, const TpuRecord &record, const std::strin
     if (contains(host.zones, ",")) // so that the next zone gets its turn
         request["queueingPolicy"]["validUntilDuration"] = "1800s";
     return request;
+}
+
+std::optional<std::string> findDeletionProblem(const Host &worker, const StopCheck &stopRequested)
+{
+    const std::string script =
+        filled("for try in 1 2 3 4 5; do cat %1-may-delete 2>/dev/null && break; sleep 2; done", watchState);
+    const std::string answer(trimmed(runOnHost(worker, script, stopRequested)));
+    if (answer == "yes")
+        return std::nullopt;
+    return answer == "no"
+               ? tr("The TPU may not delete itself, so it costs money until Luthier does so from here or you do. Give "
+                    "its "
+                    "service account the role TPU Admin.")
+               : tr("The TPU could not find out whether it may delete itself, so it may go on costing money. Enable "
+                    "cloudresourcemanager.googleapis.com, and give its service account the role TPU Admin.");
 }
 
 std::string describeCharge(const Host &host)

@@ -15,6 +15,9 @@ std::optional<double> secondsOfLife(const Host &host, const TpuRecord &record);
 /// The queued resource to ask for. `url` is the address that it will have.
 Json describeRequest(const Host &host, const TpuRecord &record, const std::string &url);
 
+/// Why the TPU of this worker may never delete itself, as its own account was told; nothing if it can.
+std::optional<std::string> findDeletionProblem(const Host &worker, const StopCheck &stopRequested);
+
 /// What a person agrees to in having one made.
 std::string describeCharge(const Host &host);
 

@@ -13,7 +13,7 @@ import json
 import re
 import ssl
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -50,12 +50,14 @@ def failure(code: int) -> Reply:
 
 
 class Storage:
-    def __init__(self, lab: Lab) -> None:
+    def __init__(self) -> None:
         self.buckets: dict[str, dict[str, tuple[Record, bytes]]] = {"runs": {}}
         self.uploads: list[tuple[Record, dict[str, str], bytearray]] = []
+        self.descriptions: dict[str, Record] = {}
         self.generations = itertools.count(1 << 50)
         self.withheld = ""  # an object whose name ends so is refused
         self.has_withheld = threading.Event()
+        self.on_upload: Callable[[], None] = lambda: None  # at each piece of a file
         storage, lock = self, threading.Lock()
 
         class Handler(BaseHTTPRequestHandler):
@@ -96,16 +98,23 @@ class Storage:
             def log_message(self, *_: object) -> None:
                 pass
 
+        self.handler = Handler
+        self.serve(ThreadingHTTPServer((LAPTOP, 9023), Handler))
+
+    @staticmethod
+    def serve(server: ThreadingHTTPServer) -> None:
+        server.socket.listen(256)
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+
+    def take_googles_names(self, lab: Lab) -> None:
         certificate, key = lab.folder / "shared/storage.pem", lab.folder / "storage.key"
         subject = f"-subj /CN=lab -addext subjectAltName={','.join(f'DNS:{name}' for name in NAMES)}"
         shell(f"openssl req -x509 -newkey rsa:2048 -nodes {subject} -keyout {key} -out {certificate} 2>/dev/null")
         context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
         context.load_cert_chain(certificate, key)
-        plain, secure = (ThreadingHTTPServer((LAPTOP, port), Handler) for port in (9023, 443))
+        secure = ThreadingHTTPServer((LAPTOP, 443), self.handler)
         secure.socket = context.wrap_socket(secure.socket, server_side=True, do_handshake_on_connect=False)
-        for server in (plain, secure):
-            server.socket.listen(256)
-            threading.Thread(target=server.serve_forever, daemon=True).start()
+        self.serve(secure)
         for machine in (lab.alpha, lab.beta):
             machine.run(f"echo {LAPTOP} {' '.join(NAMES)} >>/etc/hosts")
 
@@ -126,7 +135,7 @@ class Storage:
             name = json.loads(request.body)["name"]
             if name in self.buckets:
                 return failure(409)
-            self.buckets[name] = {}
+            self.buckets[name], self.descriptions[name] = {}, json.loads(request.body)
             return Reply(200, {"name": name})
         api = re.fullmatch(r"(/upload|/download)?/storage/v1/b/([^/]+)(/o)?/?(.*)", path)
         bucket, name = (api[2], api[4]) if api else path[1:].split("/", 1)
@@ -185,6 +194,7 @@ class Storage:
     def upload(self, bucket: str, request: Request) -> Reply:
         query, facts = request.query, {"bucket": bucket, "name": request.query.get("name")}
         if "upload_id" in query:
+            self.on_upload()
             facts, query, content = self.uploads[int(query["upload_id"])]
             span, size = request.headers.get("content-range", "bytes */0").removeprefix("bytes ").split("/")
             if span != "*":

@@ -49,10 +49,12 @@ def lab(tmp_path_factory):
         lab.cloud = Cloud([lab.alpha, lab.beta], lab.folder / "shared/token")
         own = {"HOME": lab.folder, "PATH": f"{lab.folder}/bin:{TOOLS}/clients/bin:{os.environ['PATH']}"}
         own |= {"CLOUDSDK_API_ENDPOINT_OVERRIDES_TPU": f"http://{lab.cloud.address}/", "LUTHIER_TPU_POLL": 0.5}
+        own |= {"CLOUDSDK_API_ENDPOINT_OVERRIDES_CLOUDRESOURCEMANAGER": f"http://{lab.cloud.address}/"}
         own |= {"CLOUDSDK_AUTH_ACCESS_TOKEN_FILE": lab.cloud.token_file}
         for name, value in (lab.variables() | own).items():
             patch.setenv(name, str(value))
-        lab.storage = Storage(lab)
+        lab.storage = Storage()
+        lab.storage.take_googles_names(lab)
         if tunix := os.environ.get("LUTHIER_TUNIX"):  # a checkout, in place of the release
             shutil.copytree(f"{tunix}/tunix", lab.folder / "shared/packages/tunix")
         settings = " ".join(f"{name}={value}" for name, value in VARIABLES.items())
@@ -339,7 +341,7 @@ def test_gcloud_and_luthier_see_the_same_cloud(lab):
     assert gcloud("queued-resources", "describe", listed["mine"]["id"])["spot"] == {}
     assert len(gcloud("tpu-vm", "list")) == 2
     assert "would go on costing" in attempt("host", "remove", "mine").stderr
-    assert cli("host", "setup", "mine")[-1]["detail"] == "It can write to gs://runs/tpu."
+    assert cli("host", "setup", "mine")[-1]["detail"].startswith("It can write to gs://runs/tpu.")
 
     hold = "mkdir dev; nohup sleep 600 3>dev/accel0 >/dev/null 2>&1 &"
     subprocess.run([luthier.CLI, "host", "exec", "mine", hold], check=True)

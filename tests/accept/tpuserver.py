@@ -38,6 +38,7 @@ class Cloud:
         self.sold_out: set[str] = set()
         self.made: list[str] = []
         self.refused_tokens = 0
+        self.may_delete = True  # what a TPU's account is told
         self.reply_delay = 0.0
         self.lock = threading.RLock()
         self.expire_token()
@@ -80,6 +81,8 @@ class Cloud:
         if authorization != f"Bearer {self.token}":
             self.refused_tokens += 1
             return refusal(401, "UNAUTHENTICATED", "Request had invalid authentication credentials.")
+        if url.path.endswith(":testIamPermissions"):
+            return 200, body if self.may_delete else {}
         name, _, verb = url.path.split("/", 2)[2].partition(":")
         _, project, _, zone, collection, *rest = name.split("/")
         parent = f"projects/{project}/locations/{zone}"
@@ -136,11 +139,7 @@ class Cloud:
             metadata = node.get("metadata", {})
             machines = self.machines[: 2 if node["acceleratorType"] == "v4-16" else 1] if metadata else []
             for machine in machines:
-                key = shlex.quote(metadata["ssh-keys"].removeprefix("luthier:"))
-                (machine.disk / "tmp/startup.sh").write_text(metadata["startup-script"])
-                machine.run(
-                    f"echo {key} >/etc/ssh/keys-luthier; sh /tmp/startup.sh", {"GCE_METADATA_HOST": self.address}
-                )
+                self.boot(machine, metadata)
             self.things[self.node_of(name)] = node | {
                 "name": self.node_of(name),
                 "state": "READY",
@@ -154,12 +153,20 @@ class Cloud:
         """Without warning, and with all that is on its disks."""
         node = self.things.pop(self.node_of(name), {})
         for machine in self.machines[: len(node.get("networkEndpoints", []))]:
-            for process in machine.processes():
-                with contextlib.suppress(OSError):
-                    is_watch = "/tmp/startup.sh" in Path(f"/proc/{process}/cmdline").read_text()
-                    if is_watch or "\nUid:\t4713" in Path(f"/proc/{process}/status").read_text():
-                        os.kill(process, signal.SIGKILL)
-            machine.run("rm -rf /home/luthier/luthier /etc/ssh/keys-luthier /var/tmp/luthier-born")
+            self.wipe(machine)
+
+    def boot(self, machine: Machine, metadata: Record) -> None:
+        key = shlex.quote(metadata["ssh-keys"].removeprefix("luthier:"))
+        (machine.disk / "tmp/startup.sh").write_text(metadata["startup-script"])
+        machine.run(f"echo {key} >/etc/ssh/keys-luthier; sh /tmp/startup.sh", {"GCE_METADATA_HOST": self.address})
+
+    def wipe(self, machine: Machine) -> None:
+        for process in machine.processes():
+            with contextlib.suppress(OSError):
+                is_watch = "/tmp/startup.sh" in Path(f"/proc/{process}/cmdline").read_text()
+                if is_watch or "\nUid:\t4713" in Path(f"/proc/{process}/status").read_text():
+                    os.kill(process, signal.SIGKILL)
+        machine.run("rm -rf /home/luthier/luthier /etc/ssh/keys-luthier /var/tmp/luthier-*")
 
     def delete(self, parent: str, name: str, is_forced: bool) -> Reply:
         if "/queuedResources/" in name:

@@ -8,7 +8,7 @@
 #include <QTest>
 
 #include <csignal>
-#include <sys/stat.h>
+#include <fcntl.h>
 
 using namespace luthier;
 using namespace luthier::test;
@@ -23,6 +23,7 @@ private Q_SLOTS:
     void slowWorkIsNoHang();
     void aSuspendedMachineIsNoHang();
     void aTrainerThatSpinsInOneStepHangs();
+    void aRunInOneProcessStartsAgainWithinItsRetries();
     void aFrozenWorkerIsReplaced();
     void aCommandHangsOnlyOnceItsMetricsHaveStopped();
 };
@@ -58,6 +59,22 @@ struct Trial {
         return hangs;
     }
 };
+
+/// Blocks the trainer as a stuck disk would, by a lease on its log, until it has given up on itself. Then waits for its
+/// end. False also if the run was left without a process in between.
+bool stallOnce(const RunFolder &run, QProcess &trainer, size_t step)
+{
+    std::signal(SIGIO, SIG_IGN);
+    if (!QTest::qWaitFor([&] { return readMetrics(run.path(), "train").size() >= step; }, 60'000))
+        return false;
+    std::optional<File> log(std::in_place, run.logFile(), File::Mode::Read);
+    const fs::path count = run.stopFile().replace_filename(filled("hangs-%1", trainer.processId()));
+    const bool wasHeld = QTest::qWaitFor([&] { return ::fcntl(log->descriptor(), F_SETLEASE, F_RDLCK) == 0; }, 5000)
+                         && QTest::qWaitFor([&] { return fs::exists(count) || !run.hasProcess(); }, 40'000)
+                         && run.hasProcess();
+    log.reset();
+    return trainer.waitForFinished(120'000) && wasHeld;
+}
 
 const QString longRun = "train recipe.yaml train.steps=200 train.save_every=10 train.eval_every=100 ";
 
@@ -109,6 +126,30 @@ void HangsTest::aTrainerThatSpinsInOneStepHangs()
     Trial trial;
     QVERIFY(!trial.step(20, 2) && !trial.pass(1.9 * hour, {1}));
     QVERIFY(trial.pass(0.2 * hour, {1}));
+}
+
+void HangsTest::aRunInOneProcessStartsAgainWithinItsRetries()
+{
+    const Sandbox box;
+    box.addTrainingJob();
+    qputenv(hangLimitVariable, "1");
+    QCOMPARE(cli(longRun + "--out calm").exitCode, 0);
+
+    const RunFolder run(box / "hit");
+    const auto failing = startCli(longRun + "train.retries=0 --out hit");
+    QVERIFY(stallOnce(run, *failing, 15));
+    QCOMPARE(failing->exitCode(), 1);
+    QCOMPARE(run.status().state, RunState::Failed);
+    VERIFY_CONTAINS(run.status().error, "has made no progress for");
+    QVERIFY(!contains(bytesOf(run.logFile()), "Starting again."));
+
+    const auto retrying = startCli("resume hit train.retries=1");
+    QVERIFY(stallOnce(run, *retrying, readMetrics(run.path(), "train").size() + 5));
+    QCOMPARE(retrying->exitCode(), 0);
+    VERIFY_CONTAINS(bytesOf(run.logFile()), "Starting again.");
+    VERIFY_CONTAINS(retrying->readAllStandardOutput().toStdString(), R"("state":"finished")");
+    const fs::path weights = "checkpoints/step-000200/adapter_model.safetensors";
+    QVERIFY(bytesOf("hit" / weights) == bytesOf("calm" / weights));
 }
 
 void HangsTest::aFrozenWorkerIsReplaced()

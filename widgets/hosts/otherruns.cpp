@@ -2,6 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/services/qttext.h"
+#include "widgets/forms/programquestion.h"
 #include "widgets/parts/elements.h"
 #include "widgets/theme/theme.h"
 
@@ -110,8 +111,13 @@ QWidget *OtherRuns::makeBucketCard()
     JobBar *bar =
         makeBar("resumeFromBucket", tr("Resume here"), "", address, tr("It goes on from its newest whole checkpoint."));
     form->addRow(bar);
-    connect(bar, &JobBar::requested, this,
-            [=, this] { bar->job().start({"resume", "--detach", "--on=" + m_host}, {address->text().trimmed()}); });
+    connect(bar, &JobBar::requested, this, [=, this] {
+        const QString run = address->text().trimmed();
+        const QStringList command{"resume", "--detach", "--run-program", "--on=" + m_host};
+        askAboutProgramOf(
+            this, run, [=] { bar->job().start(command, {run}); },
+            [bar](const QString &message) { bar->showError(message); });
+    });
     return card;
 }
 
