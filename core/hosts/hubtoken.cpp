@@ -2,6 +2,7 @@
 
 #include "core/base/system.h"
 #include "core/buckets/bucket.h"
+#include "core/data/rows/datafiles.h"
 #include "core/hub/datasets.h"
 #include "core/model/adapterconfig.h"
 #include "core/plan/modellocation.h"
@@ -73,7 +74,7 @@ bool modelNeedsToken(const std::string &reference, const std::string &revision, 
 
 bool dataNeedsToken(const std::string &location, HubClient &hub)
 {
-    const std::optional<DatasetAddress> address = DatasetAddress::parse(location);
+    const std::optional<DatasetAddress> address = DatasetAddress::parse(DataAddress::parse(location).path);
     return address && !hub.token().empty()
            && isLockedOnHub({Repository::Type::Dataset, address->id},
                             address->revision.empty() ? "main" : address->revision, hub);

@@ -7,7 +7,7 @@
 #include "core/base/system.h"
 #include "core/buckets/bucket.h"
 #include "core/checksum/checksum.h"
-#include "core/data/rows/rowsource.h"
+#include "core/data/rows/datafiles.h"
 #include "core/hosts/hubtoken.h"
 #include "core/hub/datasets.h"
 #include "core/hub/snapshot.h"
@@ -144,11 +144,12 @@ std::string Shipment::data(std::string location, const char *defaultSplit)
 {
     if (location.starts_with(hostScheme))
         return location.substr(hostScheme.size());
-    const bool isOnHub = DatasetAddress::parse(location).has_value();
+    const DataAddress address = DataAddress::parse(location);
+    const bool isOnHub = DatasetAddress::parse(address.path).has_value();
     if (isBucketUrl(location) || (isOnHub && leavesToHost([&] { return dataNeedsToken(location, m_hub); })))
         return location;
     if (!isOnHub) {
-        location = absolutePath(location);
+        location = absolutePath(address.path).string() + address.suffix();
         return add(fetchDataFiles(location, defaultSplit, m_hub)) + location;
     }
     // A split's files have one folder, but not always to themselves. The root that they are given does,
@@ -157,11 +158,12 @@ std::string Shipment::data(std::string location, const char *defaultSplit)
     const std::string root = add(files, "split");
     for (size_t index = 0; index < files.size(); ++index) {
         const fs::path &file = files[index];
-        const bool isPacked = file.extension() == ".gz" || file.extension() == ".zst";
-        m_parcels[m_parcels.size() - files.size() + index].target = std::format(
-            "{}/{:05}{}{}", root, index, isPacked ? file.stem().extension().string() : "", file.extension().string());
+        const std::string format = formatExtension(file);
+        const std::string ending = asciiLower(file.extension().string());
+        m_parcels[m_parcels.size() - files.size() + index].target =
+            std::format("{}/{:05}{}{}", root, index, format, ending == format ? "" : ending);
     }
-    return root;
+    return root + address.slice;
 }
 
 Recipe Shipment::recipe(Recipe recipe)

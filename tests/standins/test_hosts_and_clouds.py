@@ -99,7 +99,14 @@ def test_a_host_without_the_hub_scores_the_test_split_and_fills_an_empty_folder(
     hub.repositories["datasets/tiny/rows"] = {"train.jsonl": b"".join(rows[2:]), "test.jsonl": b"".join(rows[:2])}
     hub.unconverted.add("datasets/tiny/rows")
     cli("host", "add", "alpha", "--hub", "no")
-    for address, count in (("hf://datasets/tiny/rows", 2), ("hf://datasets/tiny/rows?split=train", len(rows) - 2)):
+    (tmp_path / "rows").mkdir()
+    for name, content in hub.repositories["datasets/tiny/rows"].items():
+        (tmp_path / "rows" / name).write_bytes(content)
+    for address, count in (
+        ("hf://datasets/tiny/rows", 2),
+        ("hf://datasets/tiny/rows?split=train[1:]", len(rows) - 3),
+        (f"{tmp_path}/rows?split=train[:3]", 3),
+    ):
         words = ("eval", "tiny/open", "--data", address, "--precision", "fp32")
         (there,), (here,) = cli(*words, "--on", "alpha"), cli(*words)
         assert there["rows"] == count and there["loss"] == pytest.approx(here["loss"])
