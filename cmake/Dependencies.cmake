@@ -11,6 +11,7 @@ if(LUTHIER_ENGINE)
     find_library(LIBTORCH_LIBRARY torch REQUIRED)
     find_library(LIBTORCH_CPU_LIBRARY torch_cpu REQUIRED)
     find_library(LIBTORCH_C10_LIBRARY c10 REQUIRED)
+    cmake_path(GET LIBTORCH_LIBRARY PARENT_PATH LIBTORCH_FOLDER)
     add_library(LibTorch INTERFACE IMPORTED)
     target_include_directories(LibTorch INTERFACE ${LIBTORCH_INCLUDE_DIR} ${LIBTORCH_INCLUDE_DIR}/torch/csrc/api/include)
     # No symbol of libtorch is used, but loading it is what loads libtorch_cuda.

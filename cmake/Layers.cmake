@@ -109,3 +109,18 @@ function(luthier_resource file folder)
         COMMENT "Copying ${folder}/${name}")
     set(LUTHIER_RESOURCES ${LUTHIER_RESOURCES} ${copy} PARENT_SCOPE)
 endfunction()
+
+# luthier_cuda_module(NAME SOURCE...): share/luthier/modules/NAME.so, which is loaded only beside a LibTorch with CUDA.
+function(luthier_cuda_module name)
+    set(toolkit ${LUTHIER_CUDA_DIR}/targets/x86_64-linux)
+    set(libraries ${LUTHIER_CUDA_DIR}/libraries)
+    add_library(${name} MODULE ${ARGN})
+    target_compile_options(${name} PRIVATE ${LUTHIER_COMPILE_OPTIONS})
+    target_compile_definitions(${name} PRIVATE C10_CUDA_NO_CMAKE_CONFIGURE_FILE)
+    target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR})
+    target_include_directories(${name} SYSTEM PRIVATE
+        ${toolkit}/include ${libraries}/include ${libraries}/targets/x86_64-linux/include)
+    target_link_libraries(${name} PRIVATE LibTorch ${toolkit}/lib/libcudart_static.a Threads::Threads ${CMAKE_DL_LIBS} rt)
+    set_target_properties(${name} PROPERTIES PREFIX "" SKIP_BUILD_RPATH ON
+        LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/share/luthier/modules)
+endfunction()

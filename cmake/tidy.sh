@@ -10,11 +10,11 @@ checks=$(clang-tidy --version | grep -i version | cat - .clang-tidy environment.
 pending=()
 while read -r source; do
     parts=$(g++ -MM -MG -nostdinc -I. -x c++ "$source" 2>/dev/null | sed "s#$PWD/##g" |
-        grep -oE '(^| )(app|core|widgets|tests)/[^ ]+\.(h|cpp)' || true)
+        grep -oE '(^| )(app|core|widgets|tests)/[^ ]+\.(h|cpp|cu)' || true)
     # shellcheck disable=SC2086 # project paths hold no spaces
     stamp=$stamps/$({ echo "$checks"; sha256sum $parts; } | sha256sum | cut -c1-40)
     [ -e "$stamp" ] || pending+=("$source" "$stamp")
-done < <(sed -nE 's/^ *"file": "(.*\.(cpp|cxx))",?$/\1/p' build/compile_commands.json |
+done < <(sed -nE 's/^ *"file": "(.*\.(cpp|cxx|cu))",?$/\1/p' build/compile_commands.json |
     grep -vE '_autogen/|/pch/|cmake_pch' | sort -u)
 
 echo "clang-tidy: $((${#pending[@]} / 2)) units to check"

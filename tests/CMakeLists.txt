@@ -67,6 +67,13 @@ set_target_properties(luthier-probe luthier-llama-probe luthier-hub-clicks luthi
 add_library(jumpingclock MODULE release/jumpingclock.cpp)
 set_target_properties(jumpingclock PROPERTIES PREFIX "")
 add_custom_target(peers DEPENDS jumpingclock luthier-cli luthier-probe luthier-llama-probe luthier-hub-clicks)
+add_library(kernelprofile MODULE gpu/kit/kernelprofile.cpp)
+luthier_configure(kernelprofile LibTorch)
+set_target_properties(kernelprofile PROPERTIES PREFIX "")
+add_custom_target(kit DEPENDS kernelprofile luthier-cli luthier-measure test_engine_ops test_engine_decoder)
+if(NOT EXISTS ${LIBTORCH_FOLDER}/libtorch_cuda.so) # with that, the same tests find the real GPU
+    add_subdirectory(gpu/fake)
+endif()
 
 # ./dev accept AREA
 luthier_test(accept/window accept-engine tests/support app/gui Qt6::Test Qt6::Widgets)
@@ -81,6 +88,10 @@ add_test(NAME accept_release WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} COMMAND sh 
     "exec \"$LUTHIER_PEERS_PYTHON\" -m pytest -p no:cacheprovider -s -v tests/release tests/fuzz tests/accept/test_release.py")
 set_tests_properties(accept_release PROPERTIES LABELS accept-release TIMEOUT 14400
     ENVIRONMENT "LUTHIER_FULL_FAULTS=1;LUTHIER_FUZZ_SECONDS=30")
+add_test(NAME accept_gpu WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+    COMMAND sh -c "exec \"$LUTHIER_PEERS_PYTHON\" tests/gpu/kit/stages.py $LUTHIER_GPU_STAGES")
+set_tests_properties(accept_gpu PROPERTIES LABELS accept-gpu TIMEOUT 14400
+    ENVIRONMENT PYTHONPATH=tests/peers:tests/bench:tests/gpu)
 foreach(area hosts tpu)
     add_test(NAME accept_${area} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} COMMAND tests/accept/lab.sh ${area})
     set_tests_properties(accept_${area} PROPERTIES LABELS accept-${area} TIMEOUT 14400)

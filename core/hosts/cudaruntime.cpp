@@ -1,5 +1,6 @@
 #include "core/hosts/cudaruntime.h"
 
+#include "core/base/cudasupport.h"
 #include "core/base/error.h"
 #include "core/base/message.h"
 #include "core/base/process.h"
@@ -8,6 +9,7 @@
 #include "core/checksum/checksum.h"
 #include "core/hosts/installation.h"
 #include "core/hosts/libtorch.h"
+#include "core/machine/gpu.h"
 #include "core/remote/probe.h"
 #include "core/runs/runfolder.h"
 
@@ -87,6 +89,8 @@ void copyInstallation(const fs::path &installation, const fs::path &copy)
 
 CudaRuntime cudaRuntimeState()
 {
+    if (const auto gpu = readGpu(); gpu && gpu->isTooOld())
+        return CudaRuntime::OldGpu;
     if (cudaOfDriver().empty())
         return CudaRuntime::NoGpu;
     if (std::ranges::any_of(loadedLibraries(originalInstallation()), [](const fs::path &library) {
@@ -98,6 +102,8 @@ CudaRuntime cudaRuntimeState()
 
 void installCudaRuntime(const Watcher &watcher)
 {
+    if (const auto gpu = readGpu(); gpu && gpu->isTooOld())
+        throw failure(describeOldCard(*gpu->capability), {}, tr("Train on the CPU, or on a host with a newer GPU."));
     const std::string cuda = cudaOfDriver();
     if (cuda.empty())
         throw failure(tr("This computer has no NVIDIA GPU that Luthier can use."), {},

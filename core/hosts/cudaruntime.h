@@ -9,7 +9,7 @@
 // so the libraries lie in the home, beside a copy of luthier-cli that finds them first.
 namespace luthier {
 
-enum class CudaRuntime { NoGpu, BuiltIn, Missing, Installed };
+enum class CudaRuntime { NoGpu, OldGpu, BuiltIn, Missing, Installed };
 
 /// It starts programs, so it is not for the window's thread.
 CudaRuntime cudaRuntimeState();

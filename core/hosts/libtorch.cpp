@@ -1,5 +1,6 @@
 #include "core/hosts/libtorch.h"
 
+#include "core/base/cudasupport.h"
 #include "core/base/error.h"
 #include "core/base/message.h"
 #include "core/base/process.h"
@@ -36,10 +37,14 @@ std::string libTorchPackage()
 
 void downloadCudaLibTorch(const fs::path &prefix, const std::string &cuda, const Watcher &watcher)
 {
+    if (parseNumber(cuda) < oldestCuda)
+        throw failure(tr("NVIDIA's driver runs CUDA %1, and Luthier needs 12 or later.", cuda), {},
+                      tr("Update the driver to version 525 or later."));
+    // The build for CUDA 12 runs on every later driver too, and is the one that Luthier's modules are made for.
     const fs::path packaged = originalInstallation() / "libexec/micromamba";
     const bool isPackaged = fs::exists(packaged);
     Launch launch{{isPackaged ? packaged : findInstaller(), "create", "--yes", "--quiet", "--prefix", prefix,
-                   "--override-channels", "--channel", "conda-forge", libTorchPackage() + ".*=cuda*"},
+                   "--override-channels", "--channel", "conda-forge", libTorchPackage() + ".*=cuda12*"},
                   {{"CONDA_OVERRIDE_CUDA", cuda}}};
     // The user's own installer has a cache of its own. Ours keeps one only until an attempt succeeds.
     const fs::path downloads = prefix.string() + "-downloads";

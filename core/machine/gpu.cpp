@@ -1,34 +1,15 @@
 #include "core/machine/gpu.h"
 
+#include "core/base/cudasupport.h"
+#include "core/base/sharedlibrary.h"
 #include "core/base/strings.h"
 #include "core/base/system.h"
 
 #include <array>
-#include <dlfcn.h>
 #include <optional>
 
 namespace luthier {
 namespace {
-
-/// A C library whose functions return 0 for success.
-class Library
-{
-public:
-    explicit Library(const char *file)
-        : m_handle(::dlopen(file, RTLD_NOW))
-    {
-    }
-
-    template <typename... Arguments>
-    bool call(const char *name, Arguments... arguments) const
-    {
-        const auto function = m_handle ? reinterpret_cast<int (*)(Arguments...)>(::dlsym(m_handle, name)) : nullptr;
-        return function && function(arguments...) == 0;
-    }
-
-private:
-    void *m_handle;
-};
 
 unsigned firstVisible()
 {
@@ -37,7 +18,7 @@ unsigned firstVisible()
 
 std::optional<GpuReading> readNvidia()
 {
-    static const Library nvml("libnvidia-ml.so.1");
+    static const SharedLibrary nvml("libnvidia-ml.so.1");
     static const bool isReady = nvml.call("nvmlInit_v2");
     void *device = nullptr;
     std::array<uint64_t, 3> totalFreeUsed{};
@@ -50,13 +31,14 @@ std::optional<GpuReading> readNvidia()
     if (uint64_t millijoules = 0; nvml.call("nvmlDeviceGetTotalEnergyConsumption", device, &millijoules))
         reading.joules = static_cast<double>(millijoules) / 1e3;
     if (int major = 0, minor = 0; nvml.call("nvmlDeviceGetCudaComputeCapability", device, &major, &minor))
-        reading.multipliesBf16 = major >= 8;
+        reading.capability = 10 * major + minor;
+    reading.multipliesBf16 = reading.capability.value_or(oldestCapabilityWithBf16) >= oldestCapabilityWithBf16;
     return reading;
 }
 
 std::optional<GpuReading> readAmd()
 {
-    static const Library rsmi("librocm_smi64.so");
+    static const SharedLibrary rsmi("librocm_smi64.so");
     static const bool isReady = rsmi.call("rsmi_init", uint64_t{0});
     constexpr int videoMemory = 0;
     uint64_t total = 0;
@@ -75,6 +57,11 @@ std::optional<GpuReading> readAmd()
 }
 
 } // namespace
+
+bool GpuReading::isTooOld() const
+{
+    return capability && *capability < oldestCapability;
+}
 
 std::optional<GpuReading> readGpu()
 {

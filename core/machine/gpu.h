@@ -14,6 +14,9 @@ struct GpuReading {
     std::optional<double> busyShare;
     std::optional<double> joules; ///< since the driver was loaded
     bool multipliesBf16 = true;
+    std::optional<int> capability; ///< see cudasupport.h
+
+    bool isTooOld() const;
 };
 
 std::optional<GpuReading> readGpu();

@@ -66,7 +66,7 @@ Machine Machine::here()
 #if defined(__x86_64__)
     machine.multipliesBf16 = __builtin_cpu_supports("avx512bf16");
 #endif
-    if (machine.gpu && machine.gpu->source != "NVML")
+    if (machine.gpu && (machine.gpu->source != "NVML" || machine.gpu->isTooOld()))
         machine.gpu.reset();
     return machine;
 }

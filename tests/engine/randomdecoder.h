@@ -8,7 +8,7 @@ namespace luthier {
 inline Decoder randomDecoder(const char *config, const Compute &compute, Decoder::Weights weights, double spread)
 {
     const auto source = [spread](const std::string &, const at::Tensor &target) {
-        target.normal_(target.dim() == 1 ? 1 : 0, spread);
+        target.copy_(at::empty(target.sizes()).normal_(target.dim() == 1 ? 1 : 0, spread));
     };
     return {parseModelConfig(Json::parse(config)), source, compute, weights};
 }
@@ -19,7 +19,7 @@ inline Adapter randomAdapter(const Decoder &decoder, int64_t rank, double dropou
     Adapter adapter({.rank = rank, .alpha = 2.0 * static_cast<double>(rank), .dropout = dropout}, decoder,
                     adaptableModules(decoder.config()), Random(0));
     for (const Parameter &parameter : adapter.parameters())
-        parameter.value.normal_(0, spread);
+        parameter.value.copy_(at::empty(parameter.value.sizes()).normal_(0, spread));
     adapter.makeTrainable();
     return adapter;
 }

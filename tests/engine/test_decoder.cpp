@@ -111,24 +111,115 @@ void batchedCachedDecodingEqualsRereadingEverything()
 
 void aFaultyGpuPathIsLeftOutWithANotice()
 {
-    if (!check::device().is_cpu() || !ops::gpuPathsFor(at::empty({0})).module)
+    const gpu::Module *module = ops::gpuPathsOn(check::device()).module;
+    if (!module)
         return;
-    gpu::Module faulty = check::hostModule;
+    static const gpu::Module sound = *module;
+    const auto options = at::TensorOptions(check::device());
+    gpu::Module faulty = sound;
     faulty.kernels.rows.gateBack = [](const cpu::Matrix &x, Activation, const cpu::Matrix &dy, const cpu::Matrix &dx) {
-        check::hostModule.kernels.rows.gateBack(x, Activation::Silu, dy, dx);
+        sound.kernels.rows.gateBack(x, Activation::Silu, dy, dx);
     };
-    ops::tryGpuPaths(at::kFloat, &faulty);
-    check::that(!ops::gpuPathsFor(at::empty({0})).module && gpu::takeNotices().size() == 1, "a wrong gradient");
+    ops::tryGpuPaths(options, &faulty);
+    check::that(!ops::gpuPathsOn(check::device()).module && gpu::takeNotices().size() == 1, "a wrong gradient");
 
-    faulty = check::hostModule;
+    faulty = sound;
     faulty.capture = [](const gpu::Module::Work &work) {
         work();
         return gpu::Module::Work([] {});
     };
-    ops::tryGpuPaths(at::kFloat, &faulty);
+    ops::tryGpuPaths(options, &faulty);
     batchedCachedDecodingEqualsRereadingEverything();
     check::that(gpu::takeNotices().size() == configs.size() - 1, "a graph that replays nothing"); // experts use none
-    check::useModule(&check::hostModule);
+
+    faulty = sound;
+    faulty.kernels.adamW = [](const gpu::AdamStep &) {};
+    ops::tryGpuPaths(options, &faulty);
+    check::that(!AdamRunTable::worksOn(check::device()) && gpu::takeNotices().size() == 1, "an idle optimizer");
+
+    faulty.kernels.rows.gate = [](const cpu::Matrix &, Activation, const cpu::Matrix &) { throw std::bad_alloc(); };
+    bool isThrownOn = false;
+    try {
+        ops::tryGpuPaths(options, &faulty);
+    } catch (const std::bad_alloc &) {
+        isThrownOn = true;
+    }
+    check::that(isThrownOn && gpu::takeNotices().empty(), "a lack of memory is no verdict on a path");
+    check::useModule(module);
+}
+
+void repliesComeAndGoWithoutChangingOneAnother()
+{
+    const Decoder decoder = tinyDecoder(configs[0]);
+    const Adapter adapter = randomAdapter(decoder, 2, 0, 0.3);
+    std::vector<GenerationRequest> requests;
+    std::vector<TokenIds> alone;
+    for (int i = 0; i < 7; ++i) {
+        requests.push_back({.prompt = someIds(1 + i, i),
+                            .adapter = &adapter,
+                            .sampling = {.temperature = 1, .seed = static_cast<uint64_t>(i)},
+                            .maxTokens = 6 + 5 * (i * 3 % 7)});
+        alone.push_back(generateAll(decoder, {requests.back()}, {})[0]);
+    }
+    Generator generator(decoder);
+    std::vector<TokenIds> together(requests.size());
+    for (int64_t step = 0; step == 0 || !generator.isIdle(); ++step) {
+        for (int64_t i = 0; i < std::ssize(requests); ++i) {
+            if (step == std::max<int64_t>(0, i - 3) * 7)
+                generator.add(i, requests[i]);
+        }
+        for (const GeneratedToken &token : generator.step())
+            together[token.request].push_back(token.id);
+    }
+    check::that(together == alone, "the same replies");
+}
+
+void theDeviceDrawsWhatTheHostDraws()
+{
+    const at::Tensor logits = check::noise({5, 300}) * 3;
+    std::vector<Draw> draws;
+    for (int64_t index = 0; index < 40; ++index) {
+        for (const Sampling &sampling :
+             {Sampling{}, {0.7, 0, 1, 1}, {1, 5, 1, 2}, {1.3, 0, 0.8, 3}, {1, 20, 0.6, 4}, {1, 1, 1, 5}})
+            draws.push_back({index % 5, index % 3 == 0 ? 211 : 300, sampling, index, index % 2 == 0});
+    }
+    const auto isSame = [](const Drawn &a, const Drawn &b) {
+        return a.id == b.id && std::abs(a.probability.value_or(2) - b.probability.value_or(2)) < 1e-5;
+    };
+    check::that(std::ranges::equal(drawTokens(logits, draws), drawTokens(logits.cpu(), draws), isSame), "the draws");
+    for (const Draw &draw : std::span(draws).first(6)) {
+        bool isRefused = false;
+        try {
+            drawTokens(logits.log(), {draw});
+        } catch (const Error &) {
+            isRefused = true;
+        }
+        check::that(isRefused, "logits that are not numbers");
+    }
+}
+
+/// Against the CPU's ops, for values that span several blocks and end within one.
+void heldMomentsGiveTheSameUpdates()
+{
+    const at::Tensor start = at::randn({70, 61});
+    const at::Tensor gradients = at::randn({6, 70, 61});
+    const auto change = [&](at::Device device, const AdamW::Options &options) {
+        const at::Tensor value = start.to(device).clone().requires_grad_();
+        AdamW optimizer({{value, {{"first", 9}, {"second", 61}}}}, options);
+        for (int64_t step = 1; step <= gradients.size(0); ++step) {
+            value.mutable_grad().copy_(gradients[step - 1]);
+            optimizer.update(step, 0.1);
+        }
+        return value.detach().cpu() - start;
+    };
+    const at::Tensor exact = change(at::kCPU, {0.1});
+    check::close(change(check::device(), {0.1, false, true}), exact, "offloaded moments");
+    const at::Tensor inBytes = change(at::kCPU, {0.1, true});
+    for (const bool onHost : {false, true}) {
+        // A few moments fall just between two bytes, so the measure is the error that bytes make anyway.
+        const auto apart = (change(check::device(), {0.1, true, onHost}) - inBytes).norm().item<double>();
+        check::that(apart < 0.1 * (inBytes - exact).norm().item<double>(), tr("moments in bytes are off by %1", apart));
+    }
 }
 
 void samplingHasTheRightDistribution()
@@ -177,5 +268,6 @@ int main()
 {
     return check::run({packedExamplesGiveWhatTheyGiveAlone, aSharedPrefixEqualsRepeatingIt,
                        batchedCachedDecodingEqualsRereadingEverything, aFaultyGpuPathIsLeftOutWithANotice,
-                       samplingHasTheRightDistribution, updatesTooSmallForBf16AreKept});
+                       repliesComeAndGoWithoutChangingOneAnother, theDeviceDrawsWhatTheHostDraws,
+                       samplingHasTheRightDistribution, heldMomentsGiveTheSameUpdates, updatesTooSmallForBf16AreKept});
 }

@@ -4,9 +4,11 @@
 #include "core/engine/ops/compactweight.h"
 #include "core/engine/ops/dropout.h"
 #include "core/engine/ops/gating.h"
+#include "core/engine/ops/groupedlinear.h"
 #include "core/engine/ops/head.h"
 #include "core/engine/ops/linear.h"
 #include "core/engine/ops/nf4.h"
+#include "core/engine/ops/rescale.h"
 #include "core/engine/ops/rmsnorm.h"
 #include "core/engine/ops/rotary.h"
 #include "tests/engine/check.h"
@@ -24,7 +26,7 @@ using Form = std::function<at::Tensor(const at::Tensor &)>;
 
 at::Tensor noise(at::IntArrayRef shape, bool trainable = true)
 {
-    return at::randn(shape, at::TensorOptions(check::device())).requires_grad_(trainable);
+    return check::noise(shape).requires_grad_(trainable);
 }
 
 /// With 8 bits, a few roundings add up to some percent.
@@ -36,7 +38,7 @@ void compare(const std::string &name, const Form &fast, const Form &plain, std::
 {
     std::erase_if(inputs, [](const at::Tensor &input) { return !input.requires_grad(); });
     const at::Tensor expected = plain(inputs[0]);
-    const at::Tensor upstream = at::randn_like(expected);
+    const at::Tensor upstream = check::noise(expected.sizes());
     const auto gradients = torch::autograd::grad({expected}, inputs, {upstream});
     for (const auto &[type, tolerance] : {std::pair{at::kFloat, fp32Tolerance}, {at::kBFloat16, bf16Tolerance}}) {
         const at::Tensor actual = fast(inputs[0].to(type));
@@ -79,6 +81,50 @@ void linearMatches()
     }
 }
 
+void adaptersMatch()
+{
+    for (const auto &[tokens, inputs, outputs] : {productSizes[0], productSizes[2]}) {
+        const at::Tensor matrix = noise({outputs, inputs}, false);
+        const at::Tensor bias = noise({outputs}, false);
+        const CompactMatrix compacted = compact(matrix, Quantization::None);
+        const std::vector<LoraTerm> terms{{noise({3, inputs}), noise({11, 3}), 0, 2, 1},
+                                          {noise({8, inputs}), noise({4, 8}), 11, 1, 2},
+                                          {noise({5, inputs}), noise({outputs - 22, 5}), 22, 0.5, 3}};
+        const Dropout dropout{(noise({tokens}, false) * 1e12).to(at::kLong), 0.3};
+        std::vector<at::Tensor> all = matricesOf(terms);
+        all.insert(all.begin(), noise({tokens, inputs}));
+        for (const WeightPointer &weight :
+             {WeightPointer(std::make_shared<PlainWeight>(matrix, MatrixRoute::Builtin)),
+              WeightPointer(std::make_shared<CompactWeight>(std::vector{compacted}, MatrixRoute::Blas, 4096))}) {
+            compare(
+                "dropout", [&](const at::Tensor &x) { return linear(x, weight, bias, terms, dropout); },
+                [&](const at::Tensor &x) { return reference::linear(x, matrix, bias, terms, dropout); }, all);
+        }
+        const at::Tensor factors = noise({outputs});
+        for (const at::Tensor &offset : {bias, at::Tensor()}) {
+            compare(
+                "DoRA's factors", [&](const at::Tensor &y) { return rescale(y, factors, offset); },
+                [&](const at::Tensor &y) { return reference::rescale(y, factors, offset); },
+                {noise({tokens, outputs}), factors});
+        }
+    }
+}
+
+void groupedProductsMatch()
+{
+    if (!gpuPathsOn(check::device()).groupedProducts)
+        return;
+    const at::Tensor ends = at::tensor({0, 131, 132, 132, 201}, at::kInt).to(check::device());
+    for (const bool trained : {false, true}) {
+        const at::Tensor matrices = noise({200, 24}, trained);
+        const auto weight = std::make_shared<PlainWeight>(matrices, MatrixRoute::Blas);
+        compare(
+            "grouped products", [&](const at::Tensor &x) { return groupedLinear(x, weight, 40, ends); },
+            [&](const at::Tensor &x) { return reference::groupedLinear(x, matrices, ends); },
+            {noise({201, 24}), matrices});
+    }
+}
+
 void compactWeightsMatch()
 {
     const std::array<std::pair<Quantization, at::ScalarType>, 4> forms{{{Quantization::None, at::kHalf},
@@ -109,7 +155,7 @@ void compactWeightsMatch()
             compare(name, through(MatrixRoute::Builtin), plain, {noise({tokens, inputs})});
             compare(name, through(MatrixRoute::Blas), plain, {noise({tokens, inputs})});
             compare(name + " in integers", through(MatrixRoute::Integers), plain, {noise({tokens, inputs})},
-                    cpu::kernels().integerBytes == 1 ? bf16Tolerance : 1e-4);
+                    check::device().is_cpu() && cpu::kernels().integerBytes == 1 ? bf16Tolerance : 1e-4);
             check::that(through(MatrixRoute::Integers)(noise({tokens, inputs}) * NAN).isnan().all().item<bool>(),
                         name + " hide no NaN");
         }
@@ -130,7 +176,7 @@ void productsDoNotDependOnThreads()
 
 void headMatches()
 {
-    const at::Tensor targets = at::randint(101, {37}, at::TensorOptions(check::device()).dtype(at::kLong));
+    const at::Tensor targets = at::randint(101, {37}, at::kLong).to(check::device());
     for (const HeadOptions options : {HeadOptions{1, 0, 16}, {0.5, 3, 5}, {1, 0, 7, 0.8}}) {
         for (const bool trained : {false, true}) {
             const at::Tensor head = noise({101, 8}, trained);
@@ -144,6 +190,24 @@ void headMatches()
             check::close(targetLogProbabilities(extreme, weight, targets, options),
                          reference::targetLogProbabilities(extreme, head, targets, options), "extreme logits");
         }
+    }
+}
+
+/// Rows that take a whole block of a GPU's threads, several times over.
+void wideRowsMatch()
+{
+    const at::Tensor weight = noise({4104});
+    compare(
+        "wide norm", [&](const at::Tensor &x) { return rmsNorm(x, weight, 0.1); },
+        [&](const at::Tensor &x) { return reference::rmsNorm(x, weight, 0.1); }, {noise({3, 4104}), weight});
+    for (const int64_t vocabulary : {20000, 9001}) {
+        const at::Tensor head = noise({vocabulary, 8}, false);
+        const at::Tensor targets = at::tensor({int64_t{0}, int64_t{4097}, vocabulary - 1}).to(check::device());
+        const auto frozen = std::make_shared<PlainWeight>(head, MatrixRoute::Builtin);
+        compare(
+            "wide head", [&](const at::Tensor &x) { return targetLogProbabilities(x, frozen, targets, {}); },
+            [&](const at::Tensor &x) { return reference::targetLogProbabilities(x, head, targets, {}); },
+            {noise({3, 8})});
     }
 }
 
@@ -214,6 +278,53 @@ void batchedAttentionMatches()
     }
 }
 
+void attentionOverSeveralBandsMatches()
+{
+    const std::vector<AttentionSegment> segments{{0, 700}, {700, 331}, {1031, 9, 1}};
+    const AttentionOptions options{0.3, 400, 1.5};
+    const at::Tensor keys = noise({1040, 1, 8});
+    const at::Tensor values = noise({1040, 1, 8});
+    compare(
+        "long attention",
+        [&](const at::Tensor &x) {
+            return attendBatch(x, keys.to(x.dtype()), values.to(x.dtype()), segments, options);
+        },
+        [&](const at::Tensor &x) { return reference::attendBatch(x, keys, values, segments, options); },
+        {noise({1040, 2, 8}), keys, values});
+}
+
+void decodingMatches()
+{
+    if (!gpuPathsOn(check::device()).module)
+        return;
+    const at::NoGradGuard noGradients;
+    for (const AttentionOptions options : {AttentionOptions{0.1}, {0.3, 150, 1.5}}) {
+        for (const int64_t size : {10, 128, 256}) {
+            for (const auto &[type, tolerance] : {std::pair{at::kFloat, 2e-5}, {at::kBFloat16, bf16Tolerance}}) {
+                const auto rounded = [&](at::IntArrayRef shape) { return noise(shape, false).to(type); };
+                const std::array inputs{rounded({4, 4, size}), rounded({4, 2, size}), rounded({4, 2, size})};
+                const auto exact = [&](size_t input) { return inputs[input].slice(0, 0, 3).to(at::kFloat); };
+                const at::Tensor caches = rounded({3, 2, 2, 2, 310, size}); // the fourth row only fills up
+                const at::Tensor expected = caches.to(at::kFloat).clone();
+                std::vector<AttentionSegment> ofAllLayers;
+                std::vector<AttentionSegment> ofSecondLayer;
+                for (int64_t row = 0; const int64_t cached : {0, 37, 309}) {
+                    ofAllLayers.push_back({row, 1, {}, caches[row], cached});
+                    ofSecondLayer.push_back({row, 1, {}, expected[row][1], cached});
+                    ++row;
+                }
+                const at::Tensor table = cacheTable(ofAllLayers, 4, check::device());
+                const at::Tensor actual = attendFromTable(inputs[0], inputs[1], inputs[2], table, 1, options);
+                check::close(actual.slice(0, 0, 3),
+                             reference::attendBatch(exact(0), exact(1), exact(2), ofSecondLayer, options),
+                             tr("decoding with heads of %1", size), tolerance);
+                check::close(caches, expected, "the caches after decoding", 0);
+                check::that(actual.isfinite().all().item<bool>(), "a filling row stays finite");
+            }
+        }
+    }
+}
+
 void dropoutFollowsItsKeys()
 {
     const at::Tensor ones = at::ones({400, 250}, at::TensorOptions(check::device()));
@@ -230,6 +341,8 @@ void dropoutFollowsItsKeys()
 
 int main()
 {
-    return check::run({linearMatches, compactWeightsMatch, productsDoNotDependOnThreads, headMatches,
-                       elementwiseOpsMatch, attentionMatches, batchedAttentionMatches, dropoutFollowsItsKeys});
+    return check::run({linearMatches, adaptersMatch, groupedProductsMatch, compactWeightsMatch,
+                       productsDoNotDependOnThreads, headMatches, wideRowsMatch, elementwiseOpsMatch, attentionMatches,
+                       batchedAttentionMatches, attentionOverSeveralBandsMatches, decodingMatches,
+                       dropoutFollowsItsKeys});
 }

@@ -26,9 +26,10 @@ void hollowOut(const at::Tensor &value)
 
 } // namespace
 
-Sharding::Sharding(const Team &team, int64_t layers)
+Sharding::Sharding(const Team &team, int64_t layers, at::ScalarType activations)
     : m_team(team)
     , m_layers(layers)
+    , m_activations(activations)
 {
 }
 
@@ -75,19 +76,35 @@ void Sharding::forEachShare(const Parameter &parameter, const at::Tensor &whole,
     }
 }
 
-void Sharding::gather(int64_t layer)
+Team::Pending Sharding::startGather(int64_t layer) const
 {
-    std::vector<Team::Pending> pending;
-    for (const auto &[parameter, own] : m_matrices[layer]) {
-        const at::Tensor whole = own.new_empty(parameter.value.sizes());
-        forEachShare(parameter, whole, own, [&](int64_t member, const at::Tensor &share, const at::Tensor &held) {
-            if (held.defined())
-                share.copy_(held);
-            pending.push_back(m_team.startBroadcast(member, share));
-        });
-        parameter.value.set_data(whole);
+    // One message, in which every member's shares lie end to end, filled up to the same length.
+    const std::vector<Matrix> &matrices = m_matrices.at(layer);
+    std::vector<at::Tensor> own;
+    int64_t length = 0;
+    for (const Matrix &matrix : matrices) {
+        own.push_back(matrix.own.detach().flatten());
+        for (const Parameter::Part &part : matrix.whole.parts)
+            length += (part.rows + m_team.size() - 1) / m_team.size() * matrix.own.size(1);
     }
-    awaitAll(pending);
+    // A product would round them anyway. A look-up's gradient has the type of its table, so that stays fp32.
+    const at::Tensor sent = own[0].new_zeros({length}, layer == outsideLayers ? at::kFloat : m_activations);
+    for (int64_t first = 0; const at::Tensor &values : own)
+        sent.narrow(0, std::exchange(first, first + values.numel()), values.numel()).copy_(values);
+    const at::Tensor all = sent.new_empty({m_team.size(), length});
+    return [this, &matrices, sent, all, await = m_team.startGather(all.flatten(), sent)] {
+        await();
+        std::vector<int64_t> used(m_team.size());
+        for (const auto &[parameter, held] : matrices) {
+            std::vector<at::Tensor> shares;
+            forEachShare(parameter, parameter.value.detach(), held,
+                         [&](int64_t member, const at::Tensor &share, const at::Tensor &) {
+                             shares.push_back(all[member].narrow(0, used[member], share.numel()).view(share.sizes()));
+                             used[member] += share.numel();
+                         });
+            parameter.value.set_data(at::cat(shares));
+        }
+    };
 }
 
 void Sharding::release(int64_t layer)
@@ -119,13 +136,19 @@ void Sharding::advanceTo(int64_t stage)
     if (stage < m_stages)
         throw std::logic_error("a sharded model allows one pass a round");
     for (; m_stages <= stage; ++m_stages) {
-        const int64_t layer = m_stages < m_layers ? m_stages : 2 * m_layers - 1 - m_stages;
+        const int64_t layer = layerAt(m_stages);
         if (m_stages > m_layers)
             scatterGradients(layer + 1);
         else if (m_stages < m_layers && layer > 0)
             release(layer - 1);
         if (m_stages != m_layers) // where the pass turns, the layer is whole already
-            gather(layer);
+            std::exchange(m_nextLayer, {})();
+        if (m_stages < lastStage() && m_stages + 1 != m_layers)
+            m_nextLayer = startGather(layerAt(m_stages + 1));
+        if (m_stages >= m_layers) { // in fp32, whatever the weights' type
+            for (const auto &[parameter, own] : m_matrices[layer])
+                parameter.value.mutable_grad() = own.new_zeros(parameter.value.sizes());
+        }
     }
 }
 
@@ -143,17 +166,18 @@ void Sharding::backwardReaches(int64_t layer)
 void Sharding::beginRound(bool)
 {
     m_stages = 0;
-    gather(outsideLayers);
+    m_learns = at::GradMode::is_enabled();
+    startGather(outsideLayers)();
+    m_nextLayer = startGather(0);
 }
 
 void Sharding::endRound()
 {
     // A member that had nothing to compute must still serve its rows, and add its zeros.
-    const bool learns = at::GradMode::is_enabled();
-    if (const int64_t last = (learns ? 2 : 1) * m_layers - 1; m_stages <= last)
-        advanceTo(last);
-    for (const int64_t layer : {learns ? 0 : m_layers - 1, outsideLayers})
-        learns ? scatterGradients(layer) : release(layer);
+    if (m_stages <= lastStage())
+        advanceTo(lastStage());
+    for (const int64_t layer : {layerAt(lastStage()), outsideLayers})
+        m_learns ? scatterGradients(layer) : release(layer);
     awaitAll(m_pending);
 }
 
@@ -168,7 +192,7 @@ at::Tensor Sharding::wholeNorms(const at::Tensor &own) const
     counts.reserve(m_own.size());
     for (const Parameter &parameter : m_own)
         counts.push_back(parameter.value.dim() > 1 || m_team.leads() ? 1 : 0);
-    const at::Tensor squares = own.square().mul(at::tensor(counts, own.options()));
+    const at::Tensor squares = own.square().mul(at::tensor(counts).to(own.device()));
     m_team.startSum(squares)();
     return squares.sqrt();
 }
@@ -176,7 +200,7 @@ at::Tensor Sharding::wholeNorms(const at::Tensor &own) const
 void Sharding::withWholeModel(const std::function<void()> &work)
 {
     for (int64_t layer = outsideLayers; layer < m_layers; ++layer)
-        gather(layer);
+        startGather(layer)();
     m_isWhole = true;
     work();
     m_isWhole = false;

@@ -14,12 +14,12 @@
 namespace luthier {
 
 /// Each member holds some rows of every matrix, with their gradients and moments, as in ZeRO-3 (Rajbhandari et al.,
-/// 2020). A layer is whole only while a pass is in it, and the embeddings and head only during a round. Vectors are
-/// small, and are replicated.
+/// 2020). A layer is whole only while a pass is in it or in the one before, and then in the activations' type. The
+/// embeddings and head are whole only during a round. Vectors are small, and are replicated.
 class Sharding : public Parallelism
 {
 public:
-    Sharding(const Team &team, int64_t layers);
+    Sharding(const Team &team, int64_t layers, at::ScalarType activations);
 
     /// Keeps this member's rows of a parameter that has just been loaded, and frees the rest.
     void take(const Parameter &parameter);
@@ -51,19 +51,25 @@ private:
     void forEachShare(const Parameter &parameter, const at::Tensor &whole, const at::Tensor &own,
                       const std::function<void(int64_t, const at::Tensor &, const at::Tensor &)> &visit) const;
     std::optional<Cut> cutOf(const std::string &name) const;
-    void gather(int64_t layer);
+    /// The result waits for the layer's rows, and puts them in place.
+    [[nodiscard]] Team::Pending startGather(int64_t layer) const;
+    int64_t layerAt(int64_t stage) const { return stage < m_layers ? stage : 2 * m_layers - 1 - stage; }
+    int64_t lastStage() const { return (m_learns ? 2 : 1) * m_layers - 1; }
     void release(int64_t layer);
     void scatterGradients(int64_t layer);
     void advanceTo(int64_t stage);
 
     const Team &m_team;
     int64_t m_layers;
+    at::ScalarType m_activations;
     std::map<int64_t, std::vector<Matrix>> m_matrices; ///< by layer
     std::map<std::string, Cut> m_cuts;
     std::vector<Parameter> m_own;
     std::vector<Parameter> m_vectors;
     /// A round goes through the layers and, if it learns, back. This counts the stages that it has entered.
     int64_t m_stages = 0;
+    bool m_learns = false;
+    Team::Pending m_nextLayer;
     bool m_isWhole = false;
     std::vector<Team::Pending> m_pending;
 };

@@ -3,84 +3,117 @@
 #include "core/engine/nn/kvcache.h"
 #include "core/engine/ops/batchattention.h"
 #include "core/engine/ops/gpupaths.h"
+#include "core/engine/ops/gputrials.h"
+
+#include <bit>
 
 namespace luthier {
 namespace {
 
 constexpr int64_t stepsBeforeRecording = 4;
+constexpr size_t mostGraphs = 8;
+
+int64_t rowsToRecord(size_t sequences)
+{
+    return static_cast<int64_t>(std::bit_ceil(sequences));
+}
 
 } // namespace
 
-std::vector<at::Tensor> DecodeGraph::Pass::inputs() const
+std::vector<at::Tensor> DecodeGraphs::Pass::inputs() const
 {
-    std::vector all{batch.ids(), batch.positions(), batch.cacheTables()};
+    std::vector all{batch.ids(), batch.positions(), batch.cacheTable()};
     for (const auto &[cos, sin] : rotations)
         all.insert(all.end(), {cos, sin});
     return all;
 }
 
-bool DecodeGraph::suits(const Batch &batch) const
+bool DecodeGraphs::Graph::takes(const std::vector<Sequence> &sequences) const
 {
-    return ops::gpuPathsFor(batch.ids()).module && m_decoder.config().headSize <= gpu::Decoding::largestHead
-           && std::ranges::all_of(batch.lengths(), [](int64_t length) { return length == 1; });
+    // Up to here, a step takes as long as reading the weights does, however many rows it has.
+    constexpr int64_t freeRows = 64;
+    const auto &rows = pass->batch.segments();
+    return sequences.size() <= rows.size() && std::ssize(rows) <= std::max(freeRows, rowsToRecord(sequences.size()))
+           && std::ranges::equal(sequences, std::span(rows).first(sequences.size()), {}, &Sequence::adapter,
+                                 [](const Batch::Segment &row) { return row.sequence.adapter; });
 }
 
-at::Tensor DecodeGraph::forward(Batch batch)
+void DecodeGraphs::Graph::load(const Pass &step) const
 {
-    if (!suits(batch)) {
-        reset();
-        return m_decoder.forward(batch);
+    const std::vector<at::Tensor> given = step.inputs();
+    for (size_t i = 0; const at::Tensor &input : pass->inputs()) {
+        const at::Tensor &values = given[i++];
+        input.narrow(0, 0, values.size(0)).copy_(values);
     }
-    const ModelConfig &config = m_decoder.config();
-    const at::Tensor noKeys =
-        at::empty({0, config.keyValueHeads, config.headSize}, batch.ids().options().dtype(m_decoder.compute().type));
+}
+
+bool DecodeGraphs::areUsable() const
+{
+    return ops::gpuPathsOn(m_decoder.compute().device).module
+           && m_decoder.config().headSize <= gpu::Decoding::largestHead;
+}
+
+DecodeGraphs::Pass DecodeGraphs::prepare(const std::vector<Sequence> &sequences, int64_t tableRows) const
+{
+    const at::Device device = m_decoder.compute().device;
+    Pass pass{Batch(sequences, device)};
+    pass.rotations = m_decoder.prepare(pass.batch);
     std::vector<ops::AttentionSegment> caches;
-    for (size_t layer = 0; layer < config.layers.size(); ++layer) {
-        for (const Batch::Segment &segment : batch.segments())
-            caches.push_back(
-                {.cache = segment.sequence.cache->extend(layer, 1, noKeys), .cached = segment.firstPosition});
+    for (const Batch::Segment &segment : pass.batch.segments()) {
+        if (segment.sequence.cache)
+            caches.push_back({.cache = segment.sequence.cache->storage(), .cached = segment.firstPosition});
     }
-    batch.setCacheTables(ops::cacheTable(caches).view({std::ssize(config.layers), -1, 3}));
-    std::vector<ops::Rotation> rotations = m_decoder.prepare(batch);
-    Pass pass{std::move(batch), std::move(rotations)};
+    pass.batch.setCacheTable(ops::cacheTable(caches, tableRows, device));
+    return pass;
+}
 
-    const auto replay = [&] {
-        at::_foreach_copy_(m_recorded->inputs(), pass.inputs());
-        m_replay();
-        return m_recorded->hidden;
-    };
-    if (m_replay && m_steps > stepsBeforeRecording)
-        return replay();
-    // A pass stores the same keys each time, so it may be repeated. Experts are chosen on the host, which no graph
-    // records.
-    pass.hidden = m_decoder.forward(pass.batch, pass.rotations, nullptr);
-    if (++m_steps >= stepsBeforeRecording && !m_hasFailed && config.experts.count == 0) {
-        // The trial comes a step after the recording, so that it shows any input that was recorded as a constant.
-        m_hasFailed = !gpu::passesTrial(tr("CUDA graphs"), [&] {
-            if (m_replay)
-                return ops::agrees(replay(), pass.hidden);
-            record(pass);
-            return true;
+at::Tensor DecodeGraphs::forward(const std::vector<Sequence> &sequences)
+{
+    const int64_t count = std::ssize(sequences);
+    const auto graph = std::ranges::find_if(m_graphs, [&](const Graph &one) { return one.takes(sequences); });
+    if (graph != m_graphs.end()) {
+        graph->load(prepare(sequences, graph->pass->hidden.size(0)));
+        graph->replay();
+        return graph->pass->hidden.narrow(0, 0, count);
+    }
+    const int64_t rows = rowsToRecord(sequences.size());
+    const Pass step = prepare(sequences, rows);
+    if (++m_stepsWithout >= stepsBeforeRecording && !m_hasFailed && !m_decoder.waitsForDevice()) {
+        m_stepsWithout = 0;
+        m_hasFailed = !gpu::passesTrial(tr("CUDA graphs"), [&] { return record(sequences, rows, step); });
+    }
+    // A pass stores the same keys each time, so the trial did no harm.
+    return m_decoder.forward(step.batch, step.rotations, nullptr);
+}
+
+bool DecodeGraphs::record(const std::vector<Sequence> &sequences, int64_t rows, const Pass &step)
+{
+    // It is recorded on other inputs than it is tried on, which shows any that was recorded as a constant.
+    static const TokenId anyToken = 0;
+    std::vector<Sequence> fillers(rows, {.ids = {&anyToken, 1}, .adapter = sequences.back().adapter});
+    for (size_t row = 0; row < sequences.size(); ++row)
+        fillers[row].adapter = sequences[row].adapter;
+    Graph graph{std::make_shared<Pass>(prepare(fillers, rows))};
+    const auto compute = [&, &pass = *graph.pass] { return m_decoder.forward(pass.batch, pass.rotations, nullptr); };
+    graph.replay =
+        gpu::record(*ops::gpuPathsOn(m_decoder.compute().device).module, [&] { graph.pass->hidden = compute(); });
+    graph.load(step);
+    graph.replay();
+    if (!ops::agrees(graph.pass->hidden, compute()))
+        return false;
+    m_graphs.push_front(std::move(graph));
+    if (m_graphs.size() > mostGraphs)
+        m_graphs.pop_back();
+    return true;
+}
+
+void DecodeGraphs::forgetUnless(const std::function<bool(const Adapter *)> &isKept)
+{
+    m_graphs.remove_if([&](const Graph &graph) {
+        return std::ranges::any_of(graph.pass->batch.segments(), [&](const Batch::Segment &row) {
+            return row.sequence.adapter && !isKept(row.sequence.adapter);
         });
-        if (m_hasFailed)
-            reset();
-    }
-    return pass.hidden;
-}
-
-void DecodeGraph::record(const Pass &pass)
-{
-    m_recorded = std::make_shared<Pass>(pass);
-    m_replay = ops::gpuPathsFor(pass.hidden).module->capture([&decoder = m_decoder, recorded = m_recorded] {
-        recorded->hidden = decoder.forward(recorded->batch, recorded->rotations, nullptr);
     });
-}
-
-void DecodeGraph::reset()
-{
-    m_replay = {};
-    m_recorded.reset();
-    m_steps = 0;
 }
 
 } // namespace luthier

@@ -2,22 +2,26 @@
 
 #include "core/engine/nn/decoder.h"
 
+#include <list>
+
 namespace luthier {
 
 /// On a GPU, launching a decoding step's hundreds of small kernels takes longer than running them. This records them
-/// once the same sequences have gone on for a few steps, and replays them with each step's inputs.
-class DecodeGraph
+/// for a number of rows, and replays them for any sequences that fit, so replies come and go without a new recording.
+class DecodeGraphs
 {
 public:
-    explicit DecodeGraph(const Decoder &decoder)
+    explicit DecodeGraphs(const Decoder &decoder)
         : m_decoder(decoder)
     {
     }
 
-    /// Decoder::forward() for sequences with caches. The result lasts until the next call.
-    at::Tensor forward(Batch batch);
-    /// Must follow any change to the sequences.
-    void reset();
+    /// Whether the decoder's device has the kernel that forward() needs.
+    bool areUsable() const;
+    /// Decoder::forward() for one token of each sequence, all with caches. The result lasts until the next call.
+    at::Tensor forward(const std::vector<Sequence> &sequences);
+    /// A recording holds the addresses of its adapters' weights, so it must go before they may.
+    void forgetUnless(const std::function<bool(const Adapter *)> &isKept);
 
 private:
     struct Pass {
@@ -27,14 +31,21 @@ private:
 
         std::vector<at::Tensor> inputs() const;
     };
+    struct Graph {
+        std::shared_ptr<Pass> pass;
+        std::function<void()> replay;
 
-    bool suits(const Batch &batch) const;
-    void record(const Pass &pass);
+        bool takes(const std::vector<Sequence> &sequences) const;
+        void load(const Pass &step) const;
+    };
+
+    Pass prepare(const std::vector<Sequence> &sequences, int64_t tableRows) const;
+    /// Also compares a replay with an ordinary pass.
+    bool record(const std::vector<Sequence> &sequences, int64_t rows, const Pass &step);
 
     const Decoder &m_decoder;
-    std::shared_ptr<Pass> m_recorded;
-    std::function<void()> m_replay;
-    int64_t m_steps = 0;
+    std::list<Graph> m_graphs; ///< the newest first
+    int64_t m_stepsWithout = 0;
     bool m_hasFailed = false;
 };
 

@@ -5,17 +5,27 @@
 #include <ATen/core/grad_mode.h>
 #include <ATen/ops/cat.h>
 #include <algorithm>
+#include <c10/core/CachingDeviceAllocator.h>
 
 namespace luthier {
 namespace {
 
-// A long prompt is read in parts, which bounds memory and keeps the other requests moving.
-constexpr int64_t maxTokensPerStep = 1024;
+GenerationLimits limitsOf(const Decoder &decoder)
+{
+    const auto &[device, type, route] = decoder.compute();
+    if (device.is_cpu())
+        return {};
+    const ModelConfig &config = decoder.config();
+    const int64_t values = 2 * std::ssize(config.layers) * config.keyValueHeads * config.headSize;
+    return GenerationLimits::onGpu(c10::getDeviceAllocator(device.type())->getMemoryInfo(device.index()).second,
+                                   values * static_cast<int64_t>(c10::elementSize(type)));
+}
 
 } // namespace
 
 Generator::Generator(const Decoder &decoder)
     : m_decoder(decoder)
+    , m_limits(limitsOf(decoder))
 {
 }
 
@@ -34,50 +44,77 @@ void Generator::add(int64_t request, GenerationRequest description)
         throw badInput(tr("The prompt has the token %1, which is not in the model.", std::ranges::max(prompt)), {},
                        tr("Check that the tokenizer and the weights come from the same model."));
     }
+    m_graphs.forgetUnless([this](const Adapter *adapter) {
+        return std::ranges::any_of(m_active,
+                                   [&](const auto &entry) { return entry.second.description.adapter == adapter; });
+    });
     m_active[request] = {std::move(description), prompt, {}};
-    m_graph.reset();
+}
+
+at::Tensor Generator::read(std::vector<int64_t> &ready)
+{
+    // On a GPU, replies that are under way go on through a graph while a prompt is read beside them.
+    const bool hasGraphs = m_graphs.areUsable();
+    Reading replies;
+    Reading rest;
+    for (auto &[request, active] : m_active) {
+        const auto unread = std::span(active.text).subspan(active.cache.length());
+        const auto part = unread.first(std::min(std::ssize(unread), m_limits.promptTokens));
+        Reading &reading = hasGraphs && part.size() == 1 ? replies : rest;
+        reading.sequences.push_back({.ids = part,
+                                     .adapter = active.description.adapter,
+                                     .cache = &active.cache,
+                                     .finalLength = std::ssize(active.text)});
+        reading.rows += std::ssize(part);
+        if (part.size() == unread.size()) {
+            reading.ready.push_back(request);
+            reading.lastRows.push_back(reading.rows - 1);
+        }
+    }
+    ready = replies.ready;
+    ready.insert(ready.end(), rest.ready.begin(), rest.ready.end());
+    at::Tensor ofReplies = replies.rows > 0 ? m_graphs.forward(replies.sequences) : at::Tensor();
+    if (rest.rows == 0)
+        return ofReplies;
+    const at::Device device = m_decoder.compute().device;
+    const at::Tensor ofRest =
+        m_decoder.forward(Batch(rest.sequences, device)).index_select(0, indexTensor(rest.lastRows, device));
+    return ofReplies.defined() ? at::cat({ofReplies, ofRest}) : ofRest;
 }
 
 std::vector<GeneratedToken> Generator::step()
 {
     const c10::InferenceMode noAutograd;
-    std::vector<Sequence> sequences;
     std::vector<int64_t> ready;
-    std::vector<int64_t> lastRows;
-    int64_t rows = 0;
-    for (auto &[request, active] : m_active) {
-        const auto unread = std::span(active.text).subspan(active.cache.length());
-        const auto part = unread.first(std::min(std::ssize(unread), maxTokensPerStep));
-        sequences.push_back({.ids = part,
-                             .adapter = active.description.adapter,
-                             .cache = &active.cache,
-                             .finalLength = std::ssize(active.text)});
-        rows += std::ssize(part);
-        if (part.size() == unread.size()) {
-            ready.push_back(request);
-            lastRows.push_back(rows - 1);
-        }
-    }
-    const at::Device device = m_decoder.compute().device;
-    if (std::exchange(m_lastReady, ready) != ready)
-        m_graph.reset();
-    const at::Tensor hidden = m_graph.forward(Batch(sequences, device));
+    const at::Tensor hidden = read(ready);
     if (ready.empty())
         return {};
-    const at::Tensor logits = logitsOf(ready, hidden.index_select(0, indexTensor(lastRows, device)));
+    const at::Tensor logits = logitsOf(ready, hidden);
 
     std::vector<GeneratedToken> tokens;
-    for (int64_t i = 0; i < std::ssize(ready); ++i) {
-        const std::span row(logits.const_data_ptr<float>() + i * logits.size(1), logits.size(1));
-        Active &first = m_active.at(ready[i]);
+    std::vector<Draw> draws;
+    for (int64_t row = 0; row < std::ssize(ready); ++row) {
+        Active &first = m_active.at(ready[row]);
         const int64_t siblings = std::exchange(first.description.siblings, 0);
         for (int64_t sibling = 1; sibling <= siblings; ++sibling) {
-            Active &copy = m_active[ready[i] + sibling] = {first.description, first.text, first.cache.fork()};
+            Active &copy = m_active[ready[row] + sibling] = {first.description, first.text, first.cache.fork()};
             copy.description.sampling.seed =
                 Random(first.description.sampling.seed).derive("sibling").derive(sibling).next();
         }
-        for (int64_t request = ready[i]; request <= ready[i] + siblings; ++request)
-            tokens.push_back(draw(request, row));
+        for (int64_t request = ready[row]; request <= ready[row] + siblings; ++request) {
+            const auto &[description, text, cache] = m_active.at(request);
+            tokens.push_back({request});
+            draws.push_back(
+                {row, description.usableIds > 0 ? std::min(description.usableIds, logits.size(1)) : logits.size(1),
+                 description.sampling, std::ssize(text) - std::ssize(description.prompt),
+                 description.wantsProbabilities});
+        }
+    }
+    for (auto token = tokens.begin(); const auto &[id, probability] : drawTokens(logits, draws)) {
+        *token = {token->request, id, append(m_active.at(token->request), id), probability};
+        if (token->ending != GeneratedToken::Ending::None)
+            m_active.erase(token->request);
+        ++token;
     }
     return tokens;
 }
@@ -95,27 +132,7 @@ at::Tensor Generator::logitsOf(const std::vector<int64_t> &requests, const at::T
             start = end;
         }
     }
-    return (parts.size() == 1 ? parts[0] : at::cat(parts)).cpu().contiguous();
-}
-
-GeneratedToken Generator::draw(int64_t request, std::span<const float> logits)
-{
-    Active &active = m_active.at(request);
-    const GenerationRequest &description = active.description;
-    if (description.usableIds > 0)
-        logits = logits.first(std::min(description.usableIds, std::ssize(logits)));
-    const TokenId id =
-        sampleToken(logits, description.sampling, std::ssize(active.text) - std::ssize(description.prompt));
-    GeneratedToken token{request, id, append(active, id)};
-    if (description.wantsProbabilities) {
-        double odds = 0;
-        for (const float logit : logits)
-            odds += std::exp(logit - logits[id]);
-        token.probability = 1 / odds;
-    }
-    if (token.ending != GeneratedToken::Ending::None)
-        m_active.erase(request);
-    return token;
+    return (parts.size() == 1 ? parts[0] : at::cat(parts)).contiguous();
 }
 
 GeneratedToken::Ending Generator::append(Active &active, TokenId id) const
@@ -137,20 +154,17 @@ GeneratedToken::Ending Generator::append(Active &active, TokenId id) const
 std::vector<TokenIds> generateAll(const Decoder &decoder, const std::vector<GenerationRequest> &requests,
                                   const StopCheck &stopRequested, const ReplyCheck &isComplete)
 {
-    // These bound the memory of the caches and of reading prompts.
-    constexpr int64_t maxReplies = 64;
-    constexpr int64_t maxCachedTokens = 32768;
     Generator generator(decoder);
+    const GenerationLimits &limits = generator.limits();
     std::vector<TokenIds> replies;
     std::map<int64_t, int64_t> reserved; // tokens, by request
     int64_t reservedTokens = 0;
     for (auto next = requests.begin(); next != requests.end() || !generator.isIdle();) {
         throwIfStopped(stopRequested);
-        for (int64_t newTokens = 0; next != requests.end() && newTokens < maxTokensPerStep; ++next) {
+        for (int64_t newTokens = 0; next != requests.end() && newTokens < limits.promptTokens; ++next) {
             const int64_t count = 1 + next->siblings;
             const int64_t tokens = std::ssize(next->prompt) + next->maxTokens;
-            if (!reserved.empty()
-                && (std::ssize(reserved) + count > maxReplies || reservedTokens + count * tokens > maxCachedTokens))
+            if (!reserved.empty() && !limits.allow(std::ssize(reserved) + count, reservedTokens + count * tokens))
                 break;
             generator.add(std::ssize(replies), *next);
             for (int64_t i = 0; i < count; ++i) {

@@ -1,9 +1,10 @@
 #pragma once
 
 #include "core/engine/generate/decodegraph.h"
-#include "core/engine/generate/sampling.h"
+#include "core/engine/generate/draws.h"
 #include "core/engine/nn/decoder.h"
 #include "core/engine/nn/kvcache.h"
+#include "core/model/computerules.h"
 
 #include <map>
 
@@ -43,6 +44,8 @@ public:
     void cancel(int64_t request) { m_active.erase(request); }
     bool isIdle() const { return m_active.empty(); }
 
+    const GenerationLimits &limits() const { return m_limits; }
+
     /// One pass of the model: a token for each request, except one that is still reading a long prompt.
     std::vector<GeneratedToken> step();
 
@@ -53,21 +56,30 @@ private:
         KvCache cache;
     };
 
-    /// On the CPU, one row for each of `requests`.
+    /// Sequences that go through the model together.
+    struct Reading {
+        std::vector<Sequence> sequences;
+        int64_t rows = 0;
+        /// The requests that it brings to the end of their text, and their last rows.
+        std::vector<int64_t> ready;
+        std::vector<int64_t> lastRows;
+    };
+
+    /// Adds to `ready` the requests that are due a token, and returns the last layer's output for them.
+    at::Tensor read(std::vector<int64_t> &ready);
     at::Tensor logitsOf(const std::vector<int64_t> &requests, const at::Tensor &rows) const;
-    GeneratedToken draw(int64_t request, std::span<const float> logits);
     GeneratedToken::Ending append(Active &active, TokenId id) const;
 
     const Decoder &m_decoder;
     std::map<int64_t, Active> m_active;
-    DecodeGraph m_graph{m_decoder};
-    std::vector<int64_t> m_lastReady;
+    GenerationLimits m_limits;
+    DecodeGraphs m_graphs{m_decoder};
 };
 
 /// Whether a reply is complete as it stands, although it has reached no stop token or limit.
 using ReplyCheck = std::function<bool(const TokenIds &)>;
 
-/// Every request's reply, followed by its siblings', a few dozen at a time. A reply includes its stop token.
+/// Every request's reply, followed by its siblings', within the limits. A reply includes its stop token.
 std::vector<TokenIds> generateAll(const Decoder &decoder, const std::vector<GenerationRequest> &requests,
                                   const StopCheck &stopRequested, const ReplyCheck &isComplete = {});
 

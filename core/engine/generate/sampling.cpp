@@ -1,6 +1,5 @@
 #include "core/engine/generate/sampling.h"
 
-#include "core/base/error.h"
 #include "core/base/random.h"
 #include "core/engine/cpu/instructions.h"
 
@@ -59,20 +58,35 @@ TokenId drawFromAll(std::span<const float> weights, double draw)
 
 } // namespace
 
+float Sampling::sharpness() const
+{
+    return temperature > 0 ? static_cast<float>(std::min(1e30, 1 / temperature)) : 1;
+}
+
+double Sampling::drawAt(int64_t index) const
+{
+    return Random(seed).derive(index).uniform();
+}
+
+Error outputIsNoNumber()
+{
+    return failure(tr("The model's output is not a number."), {},
+                   tr("Its weights are damaged; try an earlier checkpoint."));
+}
+
 TokenId sampleToken(std::span<const float> logits, const Sampling &sampling, int64_t index)
 {
     thread_local std::vector<float> weights;
     weights.resize(logits.size());
-    const float factor = sampling.temperature > 0 ? static_cast<float>(std::min(1e30, 1 / sampling.temperature)) : 1;
+    const float factor = sampling.sharpness();
     const auto [best, sum] =
         cpu::kernels().exponentials(logits.data(), std::ssize(logits), 0, std::ssize(logits), factor, weights.data());
     if (!std::isfinite(sum))
-        throw failure(tr("The model's output is not a number."), {},
-                      tr("Its weights are damaged; try an earlier checkpoint."));
+        throw outputIsNoNumber();
     if (sampling.temperature <= 0)
         return static_cast<TokenId>(std::ranges::find(logits, best) - logits.begin());
-    const double draw = Random(sampling.seed).derive(index).uniform();
-    if (sampling.topK == 0 && sampling.topP >= 1)
+    const double draw = sampling.drawAt(index);
+    if (!sampling.cuts())
         return drawFromAll(weights, draw);
 
     std::vector<Candidate> candidates;

@@ -2,6 +2,9 @@
 
 #include "core/base/message.h"
 #include "core/base/system.h"
+#include "core/engine/gpu/outofmemory.h"
+
+#include <c10/util/ScopeExit.h>
 
 #include <dlfcn.h>
 #include <mutex>
@@ -11,12 +14,12 @@ namespace {
 
 std::mutex noticeLock;
 std::vector<std::string> notices;
+thread_local bool recording = false;
 
-void notice(const std::string &what, const std::string &why)
+void noticeLack(const std::string &what, const std::string &why)
 {
-    const std::scoped_lock lock(noticeLock);
-    notices.push_back(tr("The GPU goes without %1, which is slower but gives the same results: %2", what,
-                         why.substr(0, why.find('\n'))));
+    addNotice(tr("The GPU goes without %1, which is slower but gives the same results: %2", what,
+                 why.substr(0, why.find('\n'))));
 }
 
 } // namespace
@@ -26,8 +29,20 @@ const Module *loadModule()
     void *const library = ::dlopen((resourceFolder() / "modules/luthier-cuda.so").c_str(), RTLD_NOW);
     const auto *module = library ? static_cast<const Module *>(::dlsym(library, "luthierCudaModule")) : nullptr;
     if (!module)
-        notice(tr("Luthier's own kernels"), ::dlerror());
+        noticeLack(tr("Luthier's own kernels"), ::dlerror());
     return module;
+}
+
+Module::Work record(const Module &module, const Module::Work &work)
+{
+    recording = true;
+    const auto ending = c10::make_scope_exit([] { recording = false; });
+    return module.capture(work);
+}
+
+bool isRecording()
+{
+    return recording;
 }
 
 bool passesTrial(const std::string &what, const std::function<bool()> &agrees)
@@ -35,11 +50,19 @@ bool passesTrial(const std::string &what, const std::function<bool()> &agrees)
     try {
         if (agrees())
             return true;
-        notice(what, tr("a trial gave other numbers than it should."));
+        noticeLack(what, tr("a trial gave other numbers than it should."));
     } catch (const std::exception &error) {
-        notice(what, error.what());
+        if (isOutOfMemory())
+            throw;
+        noticeLack(what, error.what());
     }
     return false;
+}
+
+void addNotice(std::string text)
+{
+    const std::scoped_lock lock(noticeLock);
+    notices.push_back(std::move(text));
 }
 
 std::vector<std::string> takeNotices()

@@ -45,9 +45,9 @@ public:
     const at::Tensor &positions() const { return m_positions; }
     const at::Tensor &dropoutKeys() const { return m_dropoutKeys; } ///< undefined without dropout
 
-    /// For decoding on a GPU: [layers, sequences, 3] as from ops::cacheTable(), for caches that were extended already.
-    const at::Tensor &cacheTables() const { return m_cacheTables; }
-    void setCacheTables(at::Tensor tables) { m_cacheTables = std::move(tables); }
+    /// For decoding on a GPU: an ops::cacheTable(), which then stands for the sequences' own caches.
+    const at::Tensor &cacheTable() const { return m_cacheTable; }
+    void setCacheTable(at::Tensor table) { m_cacheTable = std::move(table); }
 
 private:
     std::vector<Segment> m_segments;
@@ -55,7 +55,7 @@ private:
     at::Tensor m_ids;
     at::Tensor m_positions;
     at::Tensor m_dropoutKeys;
-    at::Tensor m_cacheTables;
+    at::Tensor m_cacheTable;
 };
 
 at::Tensor indexTensor(const std::vector<int64_t> &values, at::Device device);

@@ -1,11 +1,12 @@
 #include "core/engine/nn/compute.h"
 
+#include "core/base/cudasupport.h"
 #include "core/engine/cpu/instructions.h"
+#include "core/engine/gpu/card.h"
 #include "core/engine/ops/gpupaths.h"
+#include "core/model/computerules.h"
 
 #include <ATen/Context.h>
-#include <ATen/ops/_scaled_dot_product_flash_attention.h>
-#include <ATen/ops/zeros.h>
 
 #include <sys/mman.h>
 #if __has_include(<malloc.h>)
@@ -17,33 +18,17 @@ namespace {
 
 constexpr std::array routeNames{"blas", "onednn", "builtin", "int8"};
 
-/// Intel's matrix units, which only oneDNN uses.
-bool hasTiles()
-{
-#ifdef __x86_64__
-    return __builtin_cpu_supports("amx-bf16");
-#else
-    return false;
-#endif
-}
-
-/// Flash attention arrived with the same GPUs as bf16 products, and can be tried without CUDA's headers.
-bool gpuMultipliesBf16(at::Device device)
-{
-    try {
-        const at::Tensor x = at::zeros({1, 1, 8, 64}, at::TensorOptions(device).dtype(at::kBFloat16));
-        at::_scaled_dot_product_flash_attention(x, x, x);
-        return true;
-    } catch (const c10::Error &) {
-        return false;
-    }
-}
-
 } // namespace
 
 bool hasCuda()
 {
-    return at::hasCUDA();
+    static const bool isUsable = [] {
+        const int capability = at::hasCUDA() ? gpu::computeCapability() : 0;
+        if (capability > 0 && capability < oldestCapability)
+            gpu::addNotice(describeOldCard(capability));
+        return capability >= oldestCapability;
+    }();
+    return isUsable;
 }
 
 at::ScalarType typeFor(std::string_view precision, at::Device device)
@@ -52,7 +37,7 @@ at::ScalarType typeFor(std::string_view precision, at::Device device)
         return precision == "bf16" ? at::kBFloat16 : precision == "fp16" ? at::kHalf : at::kFloat;
     if (device.is_cpu())
         return cpu::kernels().multipliesBf16 ? at::kBFloat16 : at::kFloat;
-    return gpuMultipliesBf16(device) ? at::kBFloat16 : at::kHalf;
+    return gpu::computeCapability() >= oldestCapabilityWithBf16 ? at::kBFloat16 : at::kHalf;
 }
 
 const char *precisionOf(at::ScalarType type)
@@ -62,8 +47,8 @@ const char *precisionOf(at::ScalarType type)
 
 ops::MatrixRoute fastestRoute(at::ScalarType type)
 {
-    const bool isBeaten = !cpu::instructionSet().starts_with("avx") || (type == at::kBFloat16 && hasTiles());
-    return isBeaten ? ops::MatrixRoute::Blas : ops::MatrixRoute::Builtin;
+    const bool isBuiltin = ProcessorTraits::here().favoursBuiltinRoute(type == at::kBFloat16);
+    return isBuiltin ? ops::MatrixRoute::Builtin : ops::MatrixRoute::Blas;
 }
 
 const char *nameOf(ops::MatrixRoute route)
@@ -94,8 +79,11 @@ Compute generationCompute(std::string_view precision, bool allowsGpu)
 void prepareDevice(const Compute &compute)
 {
     static std::optional<at::ScalarType> tried;
-    if (compute.device.is_cuda() && std::exchange(tried, compute.type) != compute.type)
-        ops::tryGpuPaths(at::TensorOptions(compute.device).dtype(compute.type), gpu::loadModule());
+    if (!compute.device.is_cuda() || tried == compute.type)
+        return;
+    tried.reset();
+    ops::tryGpuPaths(at::TensorOptions(compute.device).dtype(compute.type), gpu::loadModule());
+    tried = compute.type;
 }
 
 void reuseFreedMemory()

@@ -13,6 +13,7 @@ struct Compute {
     ops::MatrixRoute route = ops::MatrixRoute::Blas;
 };
 
+/// Whether there is a GPU to compute on. One that is too old leaves a notice instead.
 bool hasCuda();
 /// `precision` is auto, fp32, bf16 or fp16. auto is bf16 where the hardware multiplies it natively, and else fp16 on a
 /// GPU and fp32 on a CPU.

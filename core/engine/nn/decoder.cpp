@@ -1,7 +1,9 @@
 #include "core/engine/nn/decoder.h"
 
 #include "core/engine/nn/adapter.h"
+#include "core/engine/nn/kvcache.h"
 #include "core/engine/ops/recompute.h"
+#include "core/model/computerules.h"
 
 #include <ATen/core/grad_mode.h>
 #include <ATen/ops/cat.h>
@@ -39,16 +41,19 @@ Decoder::Decoder(ModelConfig config, const WeightSource &source, const Compute &
     m_matrices = loader.takeMatrices();
     m_parameters = loader.takeParameters();
 
-    // Under about a hundred tokens a chunk, reading the head costs more than multiplying by it.
-    const int64_t chunkLogits = int64_t{1} << (compute.device.is_cpu() ? 24 : 27);
     m_headOptions = {m_config.logitScale, m_config.logitSoftCap,
-                     std::max<int64_t>(128, chunkLogits / m_config.vocabularySize)};
+                     headChunkTokens(m_config.vocabularySize, compute.device.is_cuda())};
 }
 
 at::Tensor Decoder::matrix(const std::string &name) const
 {
     const auto &[weight, first, count] = m_matrices.at(name);
     return weight->rows(first, count, at::kFloat);
+}
+
+bool Decoder::waitsForDevice() const
+{
+    return std::ranges::any_of(m_layers, &FeedForward::waitsForDevice, &Layer::feedForward);
 }
 
 at::Tensor Decoder::embed(const Batch &batch) const
@@ -87,8 +92,11 @@ std::vector<ops::Rotation> Decoder::prepare(const Batch &batch) const
     for (const Rope &rope : m_config.ropes)
         rotations.push_back(rotationOf(rope, batch, m_compute.type));
 
-    for (const Batch::Segment &segment : batch.segments())
+    for (const Batch::Segment &segment : batch.segments()) {
         count(m_flops.layers(segment.length, segment.firstPosition));
+        if (KvCache *cache = segment.sequence.cache)
+            cache->extend(segment.length, m_config, at::TensorOptions(m_compute.device).dtype(m_compute.type));
+    }
     return rotations;
 }
 

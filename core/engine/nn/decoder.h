@@ -44,9 +44,12 @@ public:
     void setActivations(Activations activations) { m_activations = activations; }
     void setObserver(LayerObserver *observer) { m_observer = observer; }
 
+    /// Whether forward() waits for a GPU within its layers.
+    bool waitsForDevice() const;
+
     /// The last layer's output, [tokens, hidden size]. Pick the rows that matter, then ask for one of the two below.
     at::Tensor forward(const Batch &batch, std::vector<Routing> *routings = nullptr) const;
-    /// The same in two parts, of which only the first copies anything to the device.
+    /// The same in two parts, of which only the first copies anything to the device, or extends the caches.
     std::vector<ops::Rotation> prepare(const Batch &batch) const;
     at::Tensor forward(const Batch &batch, const std::vector<ops::Rotation> &rotations,
                        std::vector<Routing> *routings) const;

@@ -18,6 +18,8 @@ public:
 
     /// A mixture appends to `routings`, if given.
     at::Tensor forward(const at::Tensor &x, const Batch &batch, std::vector<Routing> *routings) const;
+    /// Whether the host must learn which experts were chosen, which no CUDA graph can record.
+    bool waitsForDevice() const { return m_router && !m_isGrouped; }
 
 private:
     struct Mlp {
@@ -27,12 +29,15 @@ private:
 
     at::Tensor activate(const at::Tensor &x) const;
     at::Tensor mixExperts(const at::Tensor &x, std::vector<Routing> *routings) const;
+    /// For rows that are sorted by expert. `ends` has one past each expert's last.
+    at::Tensor applyExperts(const at::Tensor &rows, const at::Tensor &ends) const;
 
     std::optional<Projection> m_router;
     std::vector<Mlp> m_mlps;
     ExpertConfig m_experts;
     Activation m_activation;
     bool m_gated;
+    bool m_isGrouped = false; ///< then one Mlp holds all experts
 };
 
 /// The Switch Transformer's balance loss (Fedus et al., 2021), pooled over layers as Transformers pools it, but for

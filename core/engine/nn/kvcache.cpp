@@ -1,28 +1,33 @@
 #include "core/engine/nn/kvcache.h"
 
+#include <ATen/ops/empty.h>
+
 namespace luthier {
 
-const at::Tensor &KvCache::extend(size_t layer, int64_t added, const at::Tensor &keys)
+void KvCache::extend(int64_t added, const ModelConfig &config, const at::TensorOptions &options)
 {
-    m_layers.resize(std::max(m_layers.size(), layer + 1));
-    auto &[storage, length] = m_layers[layer];
-
-    if (!storage.defined() || length + added > storage.size(2)) {
-        const at::Tensor larger = keys.new_empty({2, keys.size(1), (length + added) * 3 / 2 + 32, keys.size(2)});
-        if (length > 0)
-            larger.narrow(2, 0, length).copy_(storage.narrow(2, 0, length));
-        storage = larger;
+    if (!m_storage.defined() || m_length + added > m_storage.size(3)) {
+        const int64_t capacity = (m_length + added) * 3 / 2 + 32;
+        const at::Tensor larger =
+            at::empty({std::ssize(config.layers), 2, config.keyValueHeads, capacity, config.headSize}, options);
+        if (m_length > 0)
+            larger.narrow(3, 0, m_length).copy_(m_storage.narrow(3, 0, m_length));
+        use(larger);
     }
-    length += added;
-    return storage;
+    m_length += added;
 }
 
 KvCache KvCache::fork() const
 {
     KvCache copy = *this;
-    for (Layer &layer : copy.m_layers)
-        layer.storage = layer.storage.clone();
+    copy.use(m_storage.clone());
     return copy;
+}
+
+void KvCache::use(at::Tensor storage)
+{
+    m_storage = std::move(storage);
+    m_layers = m_storage.unbind();
 }
 
 } // namespace luthier

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/model/modelconfig.h"
+
 #include <ATen/core/Tensor.h>
 #include <vector>
 
@@ -9,21 +11,22 @@ namespace luthier {
 class KvCache
 {
 public:
-    int64_t length() const { return m_layers.empty() ? 0 : m_layers.back().length; }
+    int64_t length() const { return m_length; }
+    /// [layers, 2, heads, capacity, size], so that a head's keys lie together.
+    const at::Tensor &storage() const { return m_storage; }
+    const at::Tensor &layer(size_t index) const { return m_layers[index]; }
 
-    /// Makes room in a layer for `added` tokens with keys like these, of [tokens, heads, size], and counts them as
-    /// held. Returns [2, heads, capacity, size], for the caller to write them into.
-    const at::Tensor &extend(size_t layer, int64_t added, const at::Tensor &keys);
+    /// Makes room for `added` tokens and counts them as held. Each layer then writes its own.
+    void extend(int64_t added, const ModelConfig &config, const at::TensorOptions &options);
     /// One that goes on separately.
     KvCache fork() const;
 
 private:
-    struct Layer {
-        at::Tensor storage; ///< [2, heads, capacity, size], so that a head's keys lie together
-        int64_t length = 0;
-    };
+    void use(at::Tensor storage);
 
-    std::vector<Layer> m_layers;
+    at::Tensor m_storage;
+    std::vector<at::Tensor> m_layers;
+    int64_t m_length = 0;
 };
 
 } // namespace luthier

@@ -1,6 +1,7 @@
 #include "core/engine/nn/parameterloader.h"
 
 #include "core/engine/ops/compactweight.h"
+#include "core/engine/ops/gpupaths.h"
 
 #include <ATen/ops/empty.h>
 
@@ -59,6 +60,13 @@ ops::WeightPointer ParameterLoader::linear(const std::vector<Parameter::Part> &p
         matrices.push_back(read(m_scratch.narrow(0, 0, size).view({part.rows, columns})));
     }
     return listed(std::make_shared<ops::CompactWeight>(std::move(matrices), m_compute.route, slabElements()), parts);
+}
+
+bool ParameterLoader::groupsExperts() const
+{
+    // Quantised ones would all be expanded for every token.
+    return ops::gpuPathsOn(m_compute.device).groupedProducts && m_storage.quantization == Quantization::None
+           && !m_storage.streamed;
 }
 
 ops::WeightPointer ParameterLoader::listed(ops::WeightPointer weight, const std::vector<Parameter::Part> &parts)

@@ -44,6 +44,9 @@ public:
     /// A matrix that is quantised, if the storage asks for that.
     ops::WeightPointer linear(const std::vector<Parameter::Part> &parts, int64_t columns, bool storedTransposed);
 
+    /// Whether the linear() of several experts, stacked, can go to ops::groupedLinear().
+    bool groupsExperts() const;
+
     /// Without the quantised ones.
     std::vector<Parameter> takeParameters() { return std::move(m_parameters); }
     std::unordered_map<std::string, WeightRows> takeMatrices() { return std::move(m_matrices); }

@@ -1,10 +1,10 @@
 #include "core/engine/nn/projection.h"
 
 #include "core/engine/nn/adapter.h"
-#include "core/engine/ops/dropout.h"
+#include "core/engine/ops/groupedlinear.h"
+#include "core/engine/ops/rescale.h"
 
 #include <ATen/ops/cat.h>
-#include <ATen/ops/constant_pad_nd.h>
 #include <algorithm>
 
 namespace luthier {
@@ -33,24 +33,40 @@ std::vector<ops::LoraTerm> Projection::termsOf(const Adapter *adapter) const
     std::vector<ops::LoraTerm> terms;
     int64_t offset = 0;
     for (const LinearModule &module : m_modules) {
-        if (const Adapter::Pair *pair = adapter ? adapter->find(module.name) : nullptr)
-            terms.push_back({pair->a, pair->b, offset, adapter->config().scale()});
+        if (const Adapter::Pair *pair = adapter ? adapter->find(module.name) : nullptr) {
+            const uint64_t salt = adapter->config().dropout > 0 ? Random(offset).derive(m_modules[0].name).next() : 0;
+            terms.push_back({pair->a, pair->b, offset, adapter->config().scale(), salt});
+        }
         offset += module.outputs;
     }
     return terms;
 }
 
-at::Tensor Projection::rescaled(const at::Tensor &y, const Adapter *adapter) const
+at::Tensor Projection::factorsOf(const Adapter &adapter) const
 {
-    if (!adapter || !adapter->config().decomposed)
-        return y;
-    std::vector<at::Tensor> factors;
+    std::vector<at::Tensor> magnitudes;
+    std::vector<at::Tensor> norms;
     for (const LinearModule &module : m_modules) {
-        const Adapter::Pair *pair = adapter->find(module.name);
-        factors.push_back(pair ? pair->magnitude.div(pair->norm) : y.new_ones({module.outputs}, at::kFloat));
+        const Adapter::Pair *pair = adapter.find(module.name);
+        magnitudes.push_back(pair ? pair->magnitude : adapter.parameters()[0].value.new_ones({module.outputs}));
+        norms.push_back(pair ? pair->norm : magnitudes.back());
     }
-    const at::Tensor factor = at::cat(factors);
-    return (m_bias.defined() ? y.sub(m_bias).mul(factor).add(m_bias) : y.mul(factor)).to(y.scalar_type());
+    return norms.size() == 1 ? magnitudes[0].div(norms[0]) : at::cat(magnitudes).div(at::cat(norms));
+}
+
+at::Tensor Projection::adapted(const at::Tensor &x, const Adapter *adapter, const at::Tensor &dropoutKeys) const
+{
+    const std::vector<ops::LoraTerm> terms = termsOf(adapter);
+    if (terms.empty())
+        return forward(x);
+    const at::Tensor y =
+        ops::linear(x, m_weight, m_bias, terms, {dropoutKeys, dropoutKeys.defined() ? adapter->config().dropout : 0});
+    return adapter->config().decomposed ? ops::rescale(y, factorsOf(*adapter), m_bias) : y;
+}
+
+at::Tensor Projection::forwardByExpert(const at::Tensor &x, const at::Tensor &ends) const
+{
+    return ops::groupedLinear(x, m_weight, m_weight->outputs() / ends.size(0), ends);
 }
 
 at::Tensor Projection::forward(const at::Tensor &x) const
@@ -61,11 +77,13 @@ at::Tensor Projection::forward(const at::Tensor &x) const
 at::Tensor Projection::forward(const at::Tensor &x, const Batch &batch) const
 {
     const auto &segments = batch.segments();
-    const Adapter *first = segments[0].sequence.adapter;
-    const bool oneAdapter =
-        std::ranges::all_of(segments, [&](const auto &segment) { return segment.sequence.adapter == first; });
-    if (oneAdapter && !batch.dropoutKeys().defined())
-        return rescaled(ops::linear(x, m_weight, m_bias, termsOf(first)), first);
+    const Sequence &first = segments[0].sequence;
+    const auto isLikeFirst = [&](const Batch::Segment &segment) {
+        return segment.sequence.adapter == first.adapter
+               && segment.sequence.dropoutKey.has_value() == first.dropoutKey.has_value();
+    };
+    if (std::ranges::all_of(segments, isLikeFirst))
+        return adapted(x, first.adapter, batch.dropoutKeys());
 
     // In one product, a reply is rounded as it would be with no other model beside it.
     const auto isPlain = [](const Batch::Segment &segment) {
@@ -83,21 +101,12 @@ at::Tensor Projection::forward(const at::Tensor &x, const Batch &batch) const
         return ops::linear(x, m_weight, m_bias, terms);
     }
 
-    // The base product is still shared; each sequence then adds its own update.
-    const std::vector<at::Tensor> inputs = x.split_with_sizes(batch.lengths());
-    std::vector<at::Tensor> outputs = forward(x).split_with_sizes(batch.lengths());
-    for (size_t i = 0; i < segments.size(); ++i) {
-        const Sequence &sequence = segments[i].sequence;
-        for (const ops::LoraTerm &term : termsOf(sequence.adapter)) {
-            at::Tensor input = inputs[i];
-            if (const double probability = sequence.adapter->config().dropout; sequence.dropoutKey && probability > 0) {
-                input = ops::keyedDropout(input, batch.dropoutKeys().narrow(0, segments[i].start, segments[i].length),
-                                          Random(term.offset).derive(m_modules[0].name).next(), probability);
-            }
-            const int64_t after = outputs[i].size(1) - term.offset - term.b.size(0);
-            outputs[i] = outputs[i].add(at::constant_pad_nd(ops::loraUpdate(input, term), {term.offset, after}));
-        }
-        outputs[i] = rescaled(outputs[i], sequence.adapter);
+    std::vector<at::Tensor> outputs;
+    outputs.reserve(segments.size());
+    for (const auto &[sequence, start, length, firstPosition] : segments) {
+        const bool drops = sequence.dropoutKey && batch.dropoutKeys().defined();
+        outputs.push_back(adapted(x.narrow(0, start, length), sequence.adapter,
+                                  drops ? batch.dropoutKeys().narrow(0, start, length) : at::Tensor()));
     }
     return at::cat(outputs);
 }

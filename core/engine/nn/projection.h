@@ -17,11 +17,15 @@ public:
     at::Tensor forward(const at::Tensor &x, const Batch &batch) const;
     /// For any rows, with no adapter.
     at::Tensor forward(const at::Tensor &x) const;
+    /// For modules that are the experts' in turn; see ops::groupedLinear().
+    at::Tensor forwardByExpert(const at::Tensor &x, const at::Tensor &ends) const;
 
 private:
+    /// `dropoutKeys` may be undefined.
+    at::Tensor adapted(const at::Tensor &x, const Adapter *adapter, const at::Tensor &dropoutKeys) const;
     std::vector<ops::LoraTerm> termsOf(const Adapter *adapter) const;
-    /// DoRA: gives each output its trained magnitude. `y` includes the bias, which keeps its size.
-    at::Tensor rescaled(const at::Tensor &y, const Adapter *adapter) const;
+    /// DoRA: what gives each output its trained magnitude.
+    at::Tensor factorsOf(const Adapter &adapter) const;
 
     std::vector<LinearModule> m_modules;
     ops::WeightPointer m_weight;

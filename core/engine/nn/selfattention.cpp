@@ -62,14 +62,14 @@ at::Tensor SelfAttention::forward(const at::Tensor &x, const Batch &batch,
 at::Tensor SelfAttention::attendWithinSequences(const at::Tensor &queries, const at::Tensor &keys,
                                                 const at::Tensor &values, const Batch &batch) const
 {
-    if (batch.cacheTables().defined())
-        return ops::attendFromTable(queries, keys, values, batch.cacheTables()[static_cast<int64_t>(m_layer)],
+    if (batch.cacheTable().defined())
+        return ops::attendFromTable(queries, keys, values, batch.cacheTable(), static_cast<int64_t>(m_layer),
                                     m_options);
     std::vector<ops::AttentionSegment> segments;
     segments.reserve(batch.segments().size());
     for (const auto &[sequence, start, length, firstPosition] : batch.segments()) {
         segments.push_back({start, length, sequence.prefix,
-                            sequence.cache ? sequence.cache->extend(m_layer, length, keys) : at::Tensor(),
+                            sequence.cache ? sequence.cache->layer(m_layer) : at::Tensor(),
                             sequence.cache ? firstPosition : 0});
     }
     return ops::attendBatch(queries, keys, values, segments, m_options);

@@ -1,5 +1,7 @@
 #include "core/engine/nn/weightsource.h"
 
+#include "core/model/computerules.h"
+
 #include <ATen/CPUGeneratorImpl.h>
 #include <ATen/ops/empty.h>
 
@@ -34,10 +36,9 @@ WeightSource randomWeights(const ModelConfig &config, Random random, StopCheck s
 
 Storage storageFor(const ModelFiles &files, Quantization quantization, const Compute &compute)
 {
-    const bool widensForFree =
-        compute.type == at::kFloat && ops::isBuiltin(compute.route, at::empty({0}, at::TensorOptions(compute.device)));
-    const bool narrow =
-        (quantization != Quantization::None || widensForFree) && files.type() != "F32" && files.isOfOneType();
+    const bool isBuiltin = ops::isBuiltin(compute.route, at::empty({0}, at::TensorOptions(compute.device)));
+    const bool narrow = keepsWeightsNarrow(quantization, compute.type == at::kFloat, isBuiltin) && files.type() != "F32"
+                        && files.isOfOneType();
     return {quantization, narrow ? std::optional(scalarTypeOf(files.type())) : std::nullopt};
 }
 

@@ -125,8 +125,7 @@ at::Tensor attend(const at::Tensor &queries, const at::Tensor &keys, const at::T
         return BlockwiseAttention::apply(queries, keys, values, options);
 
     // On a GPU, the memory-efficient kernel cannot share key heads, and ATen would take a quadratic one instead.
-    const bool canShareHeads =
-        queries.is_cpu() || (queries.scalar_type() != at::kFloat && gpuPathsFor(queries).flashAttention);
+    const bool canShareHeads = queries.is_cpu();
     const auto batched = [&](const at::Tensor &x) {
         return (canShareHeads ? x : withHeadsOf(queries, x)).transpose(0, 1).unsqueeze(0);
     };

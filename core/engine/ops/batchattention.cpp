@@ -2,8 +2,12 @@
 
 #include "core/engine/cpu/attention.h"
 #include "core/engine/ops/autograd.h"
+#include "core/engine/ops/bandedattention.h"
 #include "core/engine/ops/gpupaths.h"
 #include "core/engine/ops/views.h"
+
+#include <bit>
+#include <numeric>
 
 namespace luthier::ops {
 namespace {
@@ -107,31 +111,48 @@ at::Tensor oneByOne(const at::Tensor &queries, const at::Tensor &keys, const at:
     return results.size() == 1 ? results[0] : at::cat(results);
 }
 
-/// Flash attention puts each segment's queries at the end of its keys, as a prefix needs.
-at::Tensor attendByFlash(const at::Tensor &queries, const at::Tensor &keys, const at::Tensor &values,
-                         std::span<const AttentionSegment> segments, const AttentionOptions &options)
+/// seenBy() end to end, for the keys and for the values, in as few launches as there can be.
+std::array<at::Tensor, 2> allSeenBy(std::span<const AttentionSegment> segments, const at::Tensor &keys,
+                                    const at::Tensor &values)
 {
-    const at::Tensor bounds = at::zeros({2, std::ssize(segments) + 1}, at::kInt); // of the queries, and of the keys
-    auto ends = bounds.accessor<int32_t, 2>();
-    std::vector<int64_t> seen;
-    int64_t longest = 0;
-    for (int64_t i = 0; const auto &[start, length, prefix, cache, cached] : segments) {
-        seen.push_back(length + (prefix ? seen[*prefix] : cached));
-        longest = std::max(longest, length);
-        ends[0][i + 1] = static_cast<int32_t>(start + length);
-        ends[1][i + 1] = static_cast<int32_t>(ends[1][i] + seen.back());
-        ++i;
-    }
-    const bool standAlone =
-        std::ranges::none_of(segments, [](const auto &one) { return one.prefix || one.cache.defined(); });
-    const auto gathered = [&](const at::Tensor &x, int64_t part) {
-        return standAlone ? x.contiguous() : at::cat(seenBy(segments, x, part));
+    if (std::ranges::any_of(segments, [](const AttentionSegment &one) { return one.cache.defined(); }))
+        return {at::cat(seenBy(segments, keys, 0)), at::cat(seenBy(segments, values, 1))};
+    if (std::ranges::none_of(segments, [](const AttentionSegment &one) { return one.prefix.has_value(); }))
+        return {keys, values};
+    std::vector<int64_t> rows;
+    const auto addRowsOf = [&](const auto &self, const AttentionSegment &segment) -> void {
+        if (segment.prefix)
+            self(self, segments[*segment.prefix]);
+        rows.resize(rows.size() + segment.length);
+        std::iota(rows.end() - segment.length, rows.end(), segment.start);
     };
-    const at::Tensor sent = sendTo(queries.device(), bounds);
+    for (const AttentionSegment &segment : segments)
+        addRowsOf(addRowsOf, segment);
+    const at::Tensor sent = sendTo(keys.device(), at::tensor(rows));
+    return {keys.index_select(0, sent), values.index_select(0, sent)};
+}
+
+/// Both ways put each segment's queries at the end of its keys, as a prefix needs.
+at::Tensor attendOnGpu(const at::Tensor &queries, const at::Tensor &keys, const at::Tensor &values,
+                       std::span<const AttentionSegment> segments, const AttentionOptions &options, bool byFlash)
+{
+    std::vector<int32_t> queryEnds{0};
+    std::vector<int32_t> keyEnds{0};
+    std::vector<int64_t> seen;
+    for (const auto &[start, length, prefix, cache, cached] : segments) {
+        seen.push_back(length + (prefix ? seen[*prefix] : cached));
+        queryEnds.push_back(static_cast<int32_t>(start + length));
+        keyEnds.push_back(static_cast<int32_t>(keyEnds.back() + seen.back()));
+    }
+    const auto [allKeys, allValues] = allSeenBy(segments, keys, values);
+    if (!byFlash)
+        return attendInBands(queries, allKeys, allValues, queryEnds, keyEnds, options);
+    const at::Tensor ends = sendTo(queries.device(), at::stack({at::tensor(queryEnds), at::tensor(keyEnds)}));
     const bool slides = options.window > 0;
     return std::get<0>(at::_flash_attention_forward(
-        queries.contiguous(), gathered(keys, 0), gathered(values, 1), sent[0], sent[1], longest, std::ranges::max(seen),
-        0, true, false, options.scale, slides ? std::optional(options.window - 1) : std::nullopt,
+        queries.contiguous(), allKeys.contiguous(), allValues.contiguous(), ends[0], ends[1],
+        std::ranges::max(segments, {}, &AttentionSegment::length).length, std::ranges::max(seen), 0, true, false,
+        options.scale, slides ? std::optional(options.window - 1) : std::nullopt,
         slides ? std::optional<int64_t>(0) : std::nullopt));
 }
 
@@ -142,34 +163,38 @@ at::Tensor attendBatch(const at::Tensor &queries, const at::Tensor &keys, const 
 {
     if (suitsCpuKernels(queries) && options.scale > 0)
         return attendOnCpu(withDenseRows(queries), withDenseRows(keys), withDenseRows(values), segments, options);
-    // With larger heads, its backward pass is missing on some cards.
-    const bool suitsFlash = queries.scalar_type() != at::kFloat && options.softCap == 0 && queries.size(2) % 8 == 0
-                            && queries.size(2) <= 192;
-    if (suitsFlash && gpuPathsFor(queries).flashAttention)
-        return attendByFlash(queries, keys, values, segments, options);
+    const GpuPaths &gpuPaths = gpuPathsOn(queries.device());
+    const bool byFlash = options.softCap == 0 && gpuPaths.flashTakes(queries);
+    if (byFlash || gpuPaths.bandedAttention)
+        return attendOnGpu(queries, keys, values, segments, options, byFlash);
     return oneByOne(queries, keys, values, segments, options, attend);
 }
 
-at::Tensor cacheTable(std::span<const AttentionSegment> segments)
+at::Tensor cacheTable(std::span<const AttentionSegment> segments, int64_t rows, at::Device device)
 {
     static_assert(sizeof(gpu::CacheEntry) == 3 * sizeof(int64_t));
-    const at::Tensor table = at::empty({std::ssize(segments), 3}, at::kLong);
+    const at::Tensor table = at::zeros({rows, 3}, at::kLong);
     std::ranges::transform(segments, static_cast<gpu::CacheEntry *>(table.data_ptr()),
                            [](const AttentionSegment &segment) {
-                               return gpu::CacheEntry{segment.cache.data_ptr(), segment.cache.size(2), segment.cached};
+                               return gpu::CacheEntry{segment.cache.data_ptr(), segment.cache.size(-2), segment.cached};
                            });
-    return sendTo(segments[0].cache.device(), table);
+    return sendTo(device, table);
 }
 
 at::Tensor attendFromTable(const at::Tensor &queries, const at::Tensor &keys, const at::Tensor &values,
-                           const at::Tensor &table, const AttentionOptions &options)
+                           const at::Tensor &table, int64_t layer, const AttentionOptions &options)
 {
+    constexpr uint64_t enoughToFillAGpu = 16384;
+    const int64_t heads = queries.size(0) * queries.size(1);
+    const auto splits = static_cast<int64_t>(std::bit_floor(std::clamp<uint64_t>(enoughToFillAGpu / heads, 1, 32)));
     const std::array inputs{withDenseRows(queries), withDenseRows(keys), withDenseRows(values)};
+    const at::Tensor partialValues = emptyLike(queries, {heads * splits, queries.size(2)}, at::kFloat);
+    const at::Tensor partialTotals = emptyLike(queries, {heads * splits, 2}, at::kFloat);
     at::Tensor result = emptyLike(queries, queries.sizes());
-    gpuPathsFor(queries).module->kernels.decode(
-        {matrixOf(inputs[0]), matrixOf(inputs[1]), matrixOf(inputs[2]), matrixOf(result),
-         static_cast<const gpu::CacheEntry *>(table.const_data_ptr()), queries.size(2),
-         static_cast<float>(options.scale), static_cast<float>(options.softCap), options.window});
+    gpuKernelsFor(queries)->decode(
+        {matrixOf(inputs[0]), matrixOf(inputs[1]), matrixOf(inputs[2]), matrixOf(result), matrixOf(partialValues),
+         matrixOf(partialTotals), splits, static_cast<const gpu::CacheEntry *>(table.const_data_ptr()), layer,
+         queries.size(2), static_cast<float>(options.scale), static_cast<float>(options.softCap), options.window});
     return result;
 }
 

@@ -20,11 +20,12 @@ struct AttentionSegment {
 at::Tensor attendBatch(const at::Tensor &queries, const at::Tensor &keys, const at::Tensor &values,
                        std::span<const AttentionSegment> segments, const AttentionOptions &options);
 
-/// Where the segments' caches are, as int64 [segments, 3] on their device. It does not keep them alive.
-at::Tensor cacheTable(std::span<const AttentionSegment> segments);
+/// Where the segments' caches are, as int64 [rows, 3] on the device. Here a cache may be that of all layers, stacked.
+/// Rows past the segments have none. The table does not keep the caches alive.
+at::Tensor cacheTable(std::span<const AttentionSegment> segments, int64_t rows, at::Device device);
 /// attendBatch() for one token of each cache, by the CUDA module. A graph can replay it with other values in the table.
 at::Tensor attendFromTable(const at::Tensor &queries, const at::Tensor &keys, const at::Tensor &values,
-                           const at::Tensor &table, const AttentionOptions &options);
+                           const at::Tensor &table, int64_t layer, const AttentionOptions &options);
 
 namespace reference {
 at::Tensor attendBatch(const at::Tensor &queries, const at::Tensor &keys, const at::Tensor &values,

@@ -1,5 +1,6 @@
 #include "core/engine/ops/compactweight.h"
 
+#include "core/engine/ops/gpupaths.h"
 #include "core/engine/ops/nf4.h"
 #include "core/engine/ops/views.h"
 
@@ -28,7 +29,12 @@ CompactMatrix compact(const at::Tensor &matrix, Quantization quantization)
                 .copy_((matrix.slice(0, first, first + rows) / scales.slice(0, first, first + rows)).round_());
         result.stored = matrixOf(codes);
         result.stored->scales = scales.const_data_ptr<float>();
-        result.expand = [scales, codes](int64_t first, int64_t count, at::ScalarType type) {
+        result.expand = [scales, codes, stored = *result.stored](int64_t first, int64_t count, at::ScalarType type) {
+            if (const gpu::Kernels *kernels = gpuKernelsFor(codes)) {
+                at::Tensor values = emptyLike(codes, {count, stored.columns}, type);
+                kernels->rows.expand(stored.someRows(first, count), matrixOf(values));
+                return values;
+            }
             return codes.narrow(0, first, count).to(at::kFloat).mul_(scales.narrow(0, first, count)).to(type);
         };
     } else {
@@ -71,14 +77,36 @@ std::vector<cpu::Matrix> CompactWeight::matrices() const
 
 at::Tensor CompactWeight::multiplyByLibrary(const at::Tensor &x, Direction direction) const
 {
+    if (x.is_cuda()) {
+        at::Tensor y = emptyLike(x, {x.size(0), direction == Direction::Forward ? outputs() : m_parts[0].inputs});
+        multiplyInto(y, x.detach(), direction, false);
+        return y;
+    }
     if (direction == Direction::Back)
         return multiplyBack(x);
     if (m_slabs.size() == 1)
         return product(x, expand(m_slabs[0], x.scalar_type()), route());
-    const at::Tensor y = x.new_empty({x.size(0), m_slabs.back().first + m_slabs.back().count});
+    const at::Tensor y = x.new_empty({x.size(0), outputs()});
     for (const Slab &slab : m_slabs)
         y.narrow(1, slab.first, slab.count).copy_(product(x, expand(slab, x.scalar_type()), route()));
     return y;
+}
+
+void CompactWeight::addProduct(const at::Tensor &sum, const at::Tensor &x, Direction direction) const
+{
+    multiplyInto(sum, x, direction, true);
+}
+
+void CompactWeight::multiplyInto(const at::Tensor &sum, const at::Tensor &x, Direction direction, bool adds) const
+{
+    // A GPU's slabs are few, so rounding after each is what separate modules would do too.
+    for (const Slab &slab : m_slabs) {
+        const at::Tensor matrix = expand(slab, x.scalar_type());
+        if (direction == Direction::Forward)
+            sum.narrow(1, slab.first, slab.count).addmm_(x, matrix.t(), adds ? 1 : 0);
+        else
+            sum.addmm_(x.narrow(1, slab.first, slab.count), matrix, adds || slab.first > 0 ? 1 : 0);
+    }
 }
 
 at::Tensor CompactWeight::multiplyBack(const at::Tensor &gradient) const

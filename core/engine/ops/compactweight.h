@@ -27,6 +27,8 @@ class CompactWeight : public Weight
 public:
     CompactWeight(std::vector<CompactMatrix> parts, MatrixRoute route, int64_t slabElements);
 
+    void addProduct(const at::Tensor &sum, const at::Tensor &x, Direction direction) const override;
+    int64_t outputs() const override { return m_slabs.back().first + m_slabs.back().count; }
     at::Tensor trainable() const override { return {}; }
     at::Tensor rows(int64_t first, int64_t count, at::ScalarType type) const override;
 
@@ -39,6 +41,8 @@ private:
     };
 
     at::Tensor multiplyByLibrary(const at::Tensor &x, Direction direction) const override;
+    /// Without `adds`, it ignores what `sum` held.
+    void multiplyInto(const at::Tensor &sum, const at::Tensor &x, Direction direction, bool adds) const;
     at::Tensor multiplyBack(const at::Tensor &gradient) const;
     std::vector<cpu::Matrix> matrices() const override;
     at::Tensor expand(const Slab &slab, at::ScalarType type) const;

@@ -9,17 +9,20 @@ namespace luthier::ops {
 /// The fast paths of a GPU that are in use.
 struct GpuPaths {
     const gpu::Module *module = nullptr;
-    bool flashAttention = false; ///< over sequences of different lengths at once
+    int64_t largestFlashHead = 0; ///< 0 without flash attention
+    bool bandedAttention = false;
+    bool groupedProducts = false;
+
+    bool flashTakes(const at::Tensor &queries) const;
 };
 
-/// None for another device than the one that they were tried on.
-const GpuPaths &gpuPathsFor(const at::Tensor &x);
+/// None for a CPU.
+const GpuPaths &gpuPathsOn(at::Device device);
+/// Null for a CPU's tensor, or if the module is not in use.
+const gpu::Kernels *gpuKernelsFor(const at::Tensor &x);
 
-/// Compares each path with its plain twin on a small input, and from then on uses those that agree. The others
-/// leave a notice. The tests name a CPU, with a module that runs there.
+/// Compares each path that the card has with its plain twin on a small input, and from then on uses those that agree.
+/// The others leave a notice.
 void tryGpuPaths(const at::TensorOptions &activations, const gpu::Module *module);
-
-/// Whether a fast path's result is what its rounding allows.
-bool agrees(const at::Tensor &actual, const at::Tensor &expected);
 
 } // namespace luthier::ops

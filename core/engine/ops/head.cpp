@@ -3,6 +3,7 @@
 #include "core/engine/cpu/instructions.h"
 #include "core/engine/cpu/scratch.h"
 #include "core/engine/ops/autograd.h"
+#include "core/engine/ops/gpupaths.h"
 #include "core/engine/ops/views.h"
 
 #include <ATen/ops/_softmax.h>
@@ -65,12 +66,25 @@ Chunk evaluateOnCpu(const at::Tensor &hidden, const Weight &head, const at::Tens
     return chunk;
 }
 
+Chunk evaluateOnGpu(const at::Tensor &hidden, const Weight &head, const at::Tensor &targets, const HeadOptions &options,
+                    bool withSlope)
+{
+    Chunk chunk{emptyLike(hidden, {hidden.size(0)}, at::kFloat), head.multiply(hidden)};
+    gpuKernelsFor(hidden)->scoreTargets({matrixOf(chunk.slope), targets.const_data_ptr<int64_t>(),
+                                         chunk.logProbabilities.data_ptr<float>(), static_cast<float>(options.scale),
+                                         static_cast<float>(options.softCap), static_cast<float>(options.temperature),
+                                         withSlope});
+    return chunk;
+}
+
 Chunk evaluateChunk(const at::Tensor &hidden, const HeadOperands &operands, int64_t start, bool withSlope)
 {
     const HeadOptions &options = operands.options;
     const at::Tensor targets = operands.targets.narrow(0, start, hidden.size(0));
     if (suitsCpuKernels(hidden) && options.scale > 0)
         return evaluateOnCpu(hidden, *operands.head, targets, options, withSlope);
+    if (gpuKernelsFor(hidden))
+        return evaluateOnGpu(hidden, *operands.head, targets.contiguous(), options, withSlope);
     at::Tensor values = logits(hidden, *operands.head, options);
     at::Tensor capSlope;
     if (withSlope && options.softCap > 0)

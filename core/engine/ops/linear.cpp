@@ -1,6 +1,8 @@
 #include "core/engine/ops/linear.h"
 
 #include "core/engine/ops/autograd.h"
+#include "core/engine/ops/dropout.h"
+#include "core/engine/ops/gpulora.h"
 #include "core/engine/ops/views.h"
 
 namespace luthier::ops {
@@ -39,14 +41,6 @@ void forEachTerm(const std::vector<LoraTerm> &terms, const Visit &visit)
 RowRange rowsOf(const LoraTerm &term, const at::Tensor &x)
 {
     return term.rows ? RowRange{term.rows->first, term.rows->second} : RowRange{0, x.size(0)};
-}
-
-int64_t allRanks(const std::vector<LoraTerm> &terms)
-{
-    int64_t ranks = 0;
-    for (const LoraTerm &term : terms)
-        ranks += term.a.size(0);
-    return ranks;
 }
 
 /// Every term's A, stacked, so that x is read once for all of them.
@@ -205,11 +199,43 @@ struct FusedLinear : torch::autograd::Function<FusedLinear> {
     }
 };
 
+/// Through ordinary autograd.
+at::Tensor withUpdates(at::Tensor y, const at::Tensor &x, const std::vector<LoraTerm> &terms, const Dropout &dropout)
+{
+    const at::ScalarType type = x.scalar_type();
+    for (const LoraTerm &term : terms) {
+        const at::Tensor input = dropout.isOn() ? keyedDropout(x, dropout.rowKeys, term.salt, dropout.probability) : x;
+        const at::Tensor update = at::linear(at::linear(input, term.a.to(type)), term.b.to(type)) * term.scale;
+        y = y.add(at::constant_pad_nd(update, {term.offset, y.size(1) - term.offset - term.b.size(0)}));
+    }
+    return y;
+}
+
 } // namespace
 
-at::Tensor linear(const at::Tensor &x, const WeightPointer &weight, const at::Tensor &bias,
-                  const std::vector<LoraTerm> &terms)
+int64_t allRanks(const std::vector<LoraTerm> &terms)
 {
+    int64_t ranks = 0;
+    for (const LoraTerm &term : terms)
+        ranks += term.a.size(0);
+    return ranks;
+}
+
+std::vector<at::Tensor> matricesOf(const std::vector<LoraTerm> &terms)
+{
+    std::vector<at::Tensor> matrices;
+    for (const LoraTerm &term : terms)
+        matrices.insert(matrices.end(), {term.a, term.b});
+    return matrices;
+}
+
+at::Tensor linear(const at::Tensor &x, const WeightPointer &weight, const at::Tensor &bias,
+                  const std::vector<LoraTerm> &terms, const Dropout &dropout)
+{
+    if (suitsGpuLora(x, *weight, bias, terms))
+        return gpuLora(x, weight, bias, terms, dropout);
+    if (dropout.isOn())
+        return withUpdates(linear(x, weight, bias, {}), x, terms, dropout);
     const LinearOperands operands{weight,
                                   bias,
                                   terms,
@@ -223,25 +249,15 @@ at::Tensor linear(const at::Tensor &x, const WeightPointer &weight, const at::Te
         trained.push_back(weight->trainable());
     if (operands.biasNeedsGradient)
         trained.push_back(bias);
-    for (const LoraTerm &term : terms) {
-        if (operands.termsNeedGradient)
-            trained.insert(trained.end(), {term.a, term.b});
-    }
+    if (operands.termsNeedGradient)
+        std::ranges::move(matricesOf(terms), std::back_inserter(trained));
     return FusedLinear::apply(withDenseRows(x), at::TensorList(trained), operands);
 }
 
-at::Tensor loraUpdate(const at::Tensor &x, const LoraTerm &term)
-{
-    return at::linear(at::linear(x, term.a.to(x.scalar_type())), term.b.to(x.scalar_type())) * term.scale;
-}
-
 at::Tensor reference::linear(const at::Tensor &x, const at::Tensor &weight, const at::Tensor &bias,
-                             const std::vector<LoraTerm> &terms)
+                             const std::vector<LoraTerm> &terms, const Dropout &dropout)
 {
-    at::Tensor y = at::linear(x, weight, bias).clone();
-    for (const LoraTerm &term : terms)
-        y.narrow(1, term.offset, term.b.size(0)).add_(loraUpdate(x, term));
-    return y;
+    return withUpdates(at::linear(x, weight, bias), x, terms, dropout);
 }
 
 } // namespace luthier::ops

@@ -12,21 +12,31 @@ struct LoraTerm {
     at::Tensor b; ///< [outputs of the module, rank]
     int64_t offset;
     double scale;
+    uint64_t salt = 0; ///< of its dropout
     /// Only without gradients: the first and the number of the rows that it applies to, if not all.
     std::optional<std::pair<int64_t, int64_t>> rows;
+};
+
+int64_t allRanks(const std::vector<LoraTerm> &terms);
+/// Each A and B in turn.
+std::vector<at::Tensor> matricesOf(const std::vector<LoraTerm> &terms);
+
+/// Of each term's input; see keyedDropout().
+struct Dropout {
+    at::Tensor rowKeys;
+    double probability = 0;
+
+    bool isOn() const { return probability > 0; }
 };
 
 /// x Wᵀ + bias + the LoRA terms, for x of [tokens, inputs]. `bias` may be undefined. It keeps only x and the
 /// rank-sized products for the backward pass, and computes no gradient for a frozen weight.
 at::Tensor linear(const at::Tensor &x, const WeightPointer &weight, const at::Tensor &bias,
-                  const std::vector<LoraTerm> &terms);
-
-/// A LoRA term's contribution on its own, through ordinary autograd: [tokens, outputs of the module].
-at::Tensor loraUpdate(const at::Tensor &x, const LoraTerm &term);
+                  const std::vector<LoraTerm> &terms, const Dropout &dropout = {});
 
 namespace reference {
 at::Tensor linear(const at::Tensor &x, const at::Tensor &weight, const at::Tensor &bias,
-                  const std::vector<LoraTerm> &terms);
+                  const std::vector<LoraTerm> &terms, const Dropout &dropout = {});
 }
 
 } // namespace luthier::ops

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/cpu/matrix.h"
+#include "core/model/computerules.h"
 
 #include <ATen/core/Tensor.h>
 
@@ -8,7 +9,7 @@ namespace luthier::ops {
 
 /// QLoRA's 4-bit NormalFloat (Dettmers et al., 2023), laid out as bitsandbytes lays it out.
 struct Nf4Blocks {
-    static constexpr int64_t size = 64;
+    static constexpr int64_t size = nf4BlockWeights;
 
     at::Tensor codes;  ///< uint8, [blocks, 32]; the first of two values is in the high half of a byte
     at::Tensor scales; ///< fp32, [blocks]: each block's largest magnitude

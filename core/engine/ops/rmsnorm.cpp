@@ -3,6 +3,7 @@
 #include "core/engine/cpu/instructions.h"
 #include "core/engine/cpu/tasks.h"
 #include "core/engine/ops/autograd.h"
+#include "core/engine/ops/gpupaths.h"
 #include "core/engine/ops/views.h"
 
 namespace luthier::ops {
@@ -54,7 +55,7 @@ struct RmsNorm : torch::autograd::Function<RmsNorm> {
         at::Tensor weightShares; // a row for each task or run
         if (kernels) {
             const int64_t taskRows = cpu::rowsPerTask(matrixOf(x).columns);
-            if (context->needs_input_grad(1) && kernels == &cpu::kernels().rows)
+            if (context->needs_input_grad(1) && x.is_cpu())
                 weightShares = weight.new_zeros({x.size(0) / taskRows + 1, weight.size(0)});
             dx = emptyLike(x, x.sizes());
             forRows(x, [&](RowRange rows) {
@@ -63,19 +64,20 @@ struct RmsNorm : torch::autograd::Function<RmsNorm> {
                                      weightShares.defined() ? matrixOf(weightShares).row<float>(rows.first / taskRows)
                                                             : nullptr);
             });
-        }
-        const bool lacksShares = context->needs_input_grad(1) && !weightShares.defined();
-        if (!kernels || lacksShares) {
+            if (context->needs_input_grad(1) && !x.is_cpu()) {
+                weightShares = emptyShares(x, weight.size(0));
+                gpuKernelsFor(x)->normWeightShares(matrixOf(x), matrixOf(dy), static_cast<float>(epsilon),
+                                                   matrixOf(weightShares));
+            }
+        } else {
             const at::Tensor runs = inRuns(x, weight);
             const at::Tensor slopes = inRuns(dy, weight);
             const at::Tensor inverse = inverseRoots(runs, epsilon);
-            if (lacksShares)
+            if (context->needs_input_grad(1))
                 weightShares = (slopes * runs).mul_(inverse).flatten(0, -2);
-            if (!kernels) {
-                dx = slopes * weight;
-                const at::Tensor along = (dx * runs).mean(-1, true).mul_(inverse).mul_(inverse);
-                dx = dx.addcmul_(runs, along, -1).mul_(inverse).flatten(-2);
-            }
+            dx = slopes * weight;
+            const at::Tensor along = (dx * runs).mean(-1, true).mul_(inverse).mul_(inverse);
+            dx = dx.addcmul_(runs, along, -1).mul_(inverse).flatten(-2);
         }
         return {dx, weightShares.defined() ? weightShares.sum(0) : at::Tensor(), {}};
     }

@@ -44,8 +44,8 @@ bool suitsCpuKernels(const at::Tensor &x)
 
 const cpu::RowKernels *rowKernelsFor(const at::Tensor &x)
 {
-    if (const gpu::Module *module = gpuPathsFor(x).module)
-        return &module->kernels.rows;
+    if (const gpu::Kernels *kernels = gpuKernelsFor(x))
+        return &kernels->rows;
     return suitsCpuKernels(x) ? &cpu::kernels().rows : nullptr;
 }
 
@@ -72,6 +72,12 @@ at::Tensor emptyLike(const at::Tensor &like, at::IntArrayRef shape, std::optiona
 at::Tensor sendTo(at::Device device, const at::Tensor &x)
 {
     return device.is_cpu() ? x : x.pin_memory().to(x.options().device(device), true);
+}
+
+at::Tensor emptyShares(const at::Tensor &x, int64_t size)
+{
+    constexpr int64_t enoughToFillAGpu = int64_t{1} << 21;
+    return emptyLike(x, {std::min(x.numel() / size, enoughToFillAGpu / size + 1), size}, at::kFloat);
 }
 
 at::Tensor transposed(const at::Tensor &x)

@@ -21,6 +21,8 @@ cpu::Matrix matrixOf(const at::Tensor &x);
 at::Tensor emptyLike(const at::Tensor &like, at::IntArrayRef shape, std::optional<at::ScalarType> type = {});
 /// Copies to a GPU from pinned memory, so that neither side waits for the other.
 at::Tensor sendTo(at::Device device, const at::Tensor &x);
+/// For a GPU kernel's shares of the gradient of a vector that multiplies each run of `size` values of x.
+at::Tensor emptyShares(const at::Tensor &x, int64_t size);
 /// For [rows, columns] on a CPU.
 at::Tensor transposed(const at::Tensor &x);
 

@@ -52,12 +52,17 @@ at::Tensor resultFor(cpu::Product &product, const at::Tensor &like, std::optiona
     return result;
 }
 
+at::Tensor heldGradient(const at::Tensor &weight)
+{
+    return weight.grad().defined() && weight.grad().is_contiguous() ? weight.grad()
+                                                                    : weight.new_zeros(weight.sizes(), at::kFloat);
+}
+
 void addWeightGradient(const at::Tensor &weight, const at::Tensor &dy, const at::Tensor &x, bool builtin,
                        at::Tensor &sum)
 {
     if (!sum.defined())
-        sum =
-            weight.grad().defined() && weight.grad().is_contiguous() ? weight.grad() : weight.new_zeros(weight.sizes());
+        sum = heldGradient(weight);
     if (builtin) {
         const at::Tensor left = transposed(dy);
         cpu::compute(
@@ -84,6 +89,12 @@ at::Tensor PlainWeight::multiplyByLibrary(const at::Tensor &x, Direction directi
 {
     const at::Tensor matrix = m_value.detach().to(x.scalar_type());
     return product(x, direction == Direction::Forward ? matrix : matrix.t(), route());
+}
+
+void PlainWeight::addProduct(const at::Tensor &sum, const at::Tensor &x, Direction direction) const
+{
+    const at::Tensor matrix = m_value.detach().to(x.scalar_type());
+    sum.addmm_(x, direction == Direction::Forward ? matrix.t() : matrix);
 }
 
 std::vector<cpu::Matrix> PlainWeight::matrices() const

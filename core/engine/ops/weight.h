@@ -31,6 +31,12 @@ public:
     /// The same as a product that further terms can join, with its result still to be named. It has no terms if
     /// a library does this weight's products.
     cpu::Product builtinProduct(const at::Tensor &x, Direction direction) const;
+    /// Adds multiply() to `sum`, on a GPU within the product itself.
+    virtual void addProduct(const at::Tensor &sum, const at::Tensor &x, Direction direction) const
+    {
+        sum.add_(multiply(x, direction));
+    }
+    virtual int64_t outputs() const = 0;
     /// The tensor that receives this weight's gradient, or an undefined one if it is frozen.
     virtual at::Tensor trainable() const = 0;
     /// The values of some outputs, [count, inputs]. It may be a view of the weight itself.
@@ -58,6 +64,8 @@ class PlainWeight : public Weight
 public:
     PlainWeight(at::Tensor value, MatrixRoute route);
 
+    void addProduct(const at::Tensor &sum, const at::Tensor &x, Direction direction) const override;
+    int64_t outputs() const override { return m_value.size(0); }
     at::Tensor trainable() const override;
     at::Tensor rows(int64_t first, int64_t count, at::ScalarType type) const override;
 
@@ -73,8 +81,10 @@ using WeightPointer = std::shared_ptr<const Weight>;
 /// Makes a tensor for the product's result, without computing it.
 at::Tensor resultFor(cpu::Product &product, const at::Tensor &like, std::optional<at::ScalarType> type = {});
 
-/// Adds dyᵀ · x, which is `weight`'s gradient, to `sum`. An undefined sum is first set to the gradient that the
-/// weight holds, which saves autograd a pass over it, or else to zeros. Give autograd unheldGradient() at the end.
+/// The fp32 gradient that the weight holds, or else zeros. Adding to it saves autograd a pass. Give autograd
+/// unheldGradient() at the end.
+at::Tensor heldGradient(const at::Tensor &weight);
+/// Adds dyᵀ · x, which is `weight`'s gradient, to `sum`. An undefined sum is first set to heldGradient().
 void addWeightGradient(const at::Tensor &weight, const at::Tensor &dy, const at::Tensor &x, bool builtin,
                        at::Tensor &sum);
 at::Tensor unheldGradient(const at::Tensor &weight, const at::Tensor &sum);

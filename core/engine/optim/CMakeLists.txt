@@ -1,1 +1,1 @@
-luthier_layer(USES core/base core/engine/nn LibTorch)
+luthier_layer(USES core/base core/engine/gpu core/engine/nn core/engine/ops LibTorch)

@@ -1,32 +1,55 @@
 #include "core/engine/optim/adamw.h"
 
+#include "core/engine/gpu/module.h"
+#include "core/engine/ops/gpupaths.h"
+
+#include <ATen/DeviceAccelerator.h>
 #include <ATen/core/grad_mode.h>
 #include <ATen/ops/_foreach_mul.h>
 #include <ATen/ops/_foreach_zero.h>
-#include <ATen/ops/_fused_adamw.h>
 #include <ATen/ops/stack.h>
 #include <ATen/ops/zeros.h>
 
 namespace luthier {
+namespace {
+
+/// Undefined if the system will not pin so much.
+at::Tensor pinnedZeros(const gpu::Module &module, at::IntArrayRef shape, at::ScalarType type)
+{
+    const std::shared_ptr<void> memory = module.allocatePinned(c10::multiply_integers(shape) * c10::elementSize(type));
+    return memory ? at::from_blob(memory.get(), shape, [memory](void *) {}, type).zero_() : at::Tensor();
+}
+
+} // namespace
 
 AdamW::AdamW(const std::vector<Parameter> &parameters, const Options &options)
     : m_groups{{options.weightDecay}, {0}}
 {
     constexpr int64_t fewestForBytes = 4096;
+    const at::Device device = parameters.at(0).value.device();
+    bool usesKernel = (options.eightBit || options.onHost) && AdamRunTable::worksOn(device);
+    const auto zeros = [&](at::IntArrayRef shape, at::ScalarType type) {
+        if (usesKernel && options.onHost) {
+            if (at::Tensor pinned = pinnedZeros(*ops::gpuPathsOn(device).module, shape, type); pinned.defined())
+                return pinned;
+            usesKernel = false;
+            gpu::addNotice(tr("The system does not pin enough memory for the optimizer, so offloading it is slower."));
+        }
+        return at::zeros(shape, at::TensorOptions(options.onHost ? at::kCPU : device).dtype(type));
+    };
     for (const Parameter &parameter : parameters) {
         const at::Tensor value = parameter.value.detach();
         // Autograd adds into this tensor from now on, and an expert that got no token has a gradient of zero.
         const at::Tensor gradient = m_gradients.emplace_back(value.new_zeros(value.sizes()));
         parameter.value.mutable_grad() = gradient;
-        Group &group = m_groups[value.dim() > 1 ? 0 : 1];
-        const at::Device home = options.onHost ? at::kCPU : value.device();
+        AdamGroup &group = m_groups[value.dim() > 1 ? 0 : 1];
 
         if (options.eightBit && value.numel() >= fewestForBytes) {
             int64_t row = 0;
             for (const auto &[name, rows] : parameter.parts) {
                 const at::Tensor part = value.narrow(0, row, rows).flatten();
-                const ByteMoments bytes = ByteMoments::zeros(part.numel(), home);
-                addSlices({group.weightDecay, part, gradient.narrow(0, row, rows).flatten(), {}, bytes});
+                const ByteMoments bytes = ByteMoments::zeros(part.numel(), zeros);
+                m_runs.push_back({group.weightDecay, part, gradient.narrow(0, row, rows).flatten(), {}, bytes});
                 m_state.insert(m_state.end(),
                                {{name + ".moment_codes", bytes.codes}, {name + ".moment_scales", bytes.scales}});
                 row += rows;
@@ -34,13 +57,13 @@ AdamW::AdamW(const std::vector<Parameter> &parameters, const Options &options)
             continue;
         }
 
-        const at::Tensor moments = at::zeros({2, value.numel()}, at::TensorOptions(home));
+        const at::Tensor moments = zeros({2, value.numel()}, at::kFloat);
         for (const auto &[index, suffix] : {std::pair{0, ".exp_avg"}, {1, ".exp_avg_sq"}}) {
             for (const auto &[name, view] : parameter.split(moments[index].view_as(value)))
                 m_state.emplace_back(name + suffix, view);
         }
         if (options.onHost) {
-            addSlices({group.weightDecay, value.flatten(), gradient.flatten(), moments});
+            m_runs.push_back({group.weightDecay, value.flatten(), gradient.flatten(), moments});
             continue;
         }
         group.values.push_back(value);
@@ -48,21 +71,16 @@ AdamW::AdamW(const std::vector<Parameter> &parameters, const Options &options)
         group.means.push_back(moments[0].view_as(value));
         group.squares.push_back(moments[1].view_as(value));
     }
-    std::erase_if(m_groups, [](const Group &group) { return group.values.empty(); });
+    std::erase_if(m_groups, [](const AdamGroup &group) { return group.values.empty(); });
+    if (usesKernel && !m_runs.empty())
+        m_table.emplace(m_runs);
 }
 
-void AdamW::addSlices(const Slice &whole)
+const NamedTensors &AdamW::state() const
 {
-    constexpr int64_t size = int64_t{1} << 20;
-    for (int64_t first = 0; first < whole.values.numel(); first += size) {
-        Slice slice{whole.weightDecay, whole.values.slice(0, first, first + size),
-                    whole.gradients.slice(0, first, first + size)};
-        if (whole.moments.defined())
-            slice.moments = whole.moments.slice(1, first, first + size);
-        else
-            slice.bytes = whole.bytes.blocks(first / ByteMoments::blockSize, size / ByteMoments::blockSize);
-        m_slices.push_back(std::move(slice));
-    }
+    if (m_table) // the kernel may still be writing to the host's memory
+        at::accelerator::synchronizeDevice(m_gradients[0].device().index());
+    return m_state;
 }
 
 void AdamW::zeroGradients()
@@ -90,28 +108,15 @@ at::Tensor AdamW::clipGradients(double maxNorm, const std::function<at::Tensor(c
     return norm;
 }
 
-void AdamW::Group::update(int64_t step, double learningRate) const
-{
-    const std::vector steps(values.size(), values[0].new_full({}, step));
-    at::_fused_adamw_(values, gradients, means, squares, {}, steps, learningRate, 0.9, 0.999, weightDecay, 1e-8, false,
-                      false);
-}
-
 void AdamW::update(int64_t step, double learningRate)
 {
     const at::NoGradGuard noGradients;
-    for (const Group &group : m_groups)
+    for (const AdamGroup &group : m_groups)
         group.update(step, learningRate);
-    for (const auto &[weightDecay, values, gradients, stored, bytes] : m_slices) {
-        const at::Tensor moments =
-            stored.defined() ? stored.to(values.options(), false, true) : bytes.expand(values.device());
-        const at::Tensor used = moments.slice(1, 0, values.numel());
-        Group{weightDecay, {values}, {gradients}, {used[0]}, {used[1]}}.update(step, learningRate);
-        if (stored.defined())
-            stored.copy_(moments);
-        else
-            bytes.store(moments, step);
-    }
+    if (m_table)
+        return m_table->update(step, learningRate);
+    for (const AdamRun &run : m_runs)
+        run.update(step, learningRate);
 }
 
 } // namespace luthier

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/engine/nn/parameter.h"
-#include "core/engine/optim/bytemoments.h"
+#include "core/engine/optim/adamupdates.h"
 
 #include <functional>
 
@@ -15,7 +15,7 @@ public:
     struct Options {
         double weightDecay = 0;
         bool eightBit = false; ///< for the moments of tensors of 4,096 values or more
-        bool onHost = false;   ///< the moments come to the device a slice at a time
+        bool onHost = false;   ///< the moments stay in the host's memory
     };
 
     AdamW(const std::vector<Parameter> &parameters, const Options &options);
@@ -29,33 +29,13 @@ public:
     void update(int64_t step, double learningRate);
 
     /// Views of the moments, named after the tensors of the model's files. Writing to them restores a state.
-    const NamedTensors &state() const { return m_state; }
+    const NamedTensors &state() const;
 
 private:
-    /// Tensors that are updated in one call.
-    struct Group {
-        double weightDecay;
-        std::vector<at::Tensor> values;
-        std::vector<at::Tensor> gradients;
-        std::vector<at::Tensor> means;
-        std::vector<at::Tensor> squares;
-
-        void update(int64_t step, double learningRate) const;
-    };
-
-    /// A flat run of values whose moments must be fetched or expanded first.
-    struct Slice {
-        double weightDecay;
-        at::Tensor values;
-        at::Tensor gradients;
-        at::Tensor moments; ///< fp32, [2, values]; or else:
-        ByteMoments bytes;
-    };
-
-    void addSlices(const Slice &whole);
-
-    std::vector<Group> m_groups;
-    std::vector<Slice> m_slices;
+    std::vector<AdamGroup> m_groups;
+    std::vector<AdamRun> m_runs;
+    /// With a GPU's kernel, it does all the runs.
+    std::optional<AdamRunTable> m_table;
     std::vector<at::Tensor> m_gradients;
     NamedTensors m_state;
 };

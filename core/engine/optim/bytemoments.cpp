@@ -1,22 +1,26 @@
 #include "core/engine/optim/bytemoments.h"
 
 #include <ATen/ops/arange.h>
-#include <ATen/ops/zeros.h>
 #include <cmath>
 #include <numbers>
 
 namespace luthier {
 
-ByteMoments ByteMoments::zeros(int64_t count, at::Device device)
+ByteMoments ByteMoments::zeros(int64_t count, const MakeZeros &make)
 {
     const int64_t blocks = (count + blockSize - 1) / blockSize;
-    const at::TensorOptions place(device);
-    return {at::zeros({2, blocks, blockSize}, place.dtype(at::kByte)), at::zeros({2, blocks, 1}, place)};
+    return {make({2, blocks, blockSize}, at::kByte), make({2, blocks, 1}, at::kFloat)};
 }
 
 ByteMoments ByteMoments::blocks(int64_t first, int64_t count) const
 {
     return {codes.slice(1, first, first + count), scales.slice(1, first, first + count)};
+}
+
+double ByteMoments::roundingPhase(int64_t step)
+{
+    // Steps of the golden ratio fill [0, 1) evenly, so rounding down after adding them has no bias.
+    return std::fmod(static_cast<double>(step) * std::numbers::phi, 1);
 }
 
 at::Tensor ByteMoments::expand(at::Device device) const
@@ -39,8 +43,7 @@ void ByteMoments::store(const at::Tensor &moments, int64_t step) const
     values[0].copy_(values[0].abs().sqrt_().copysign_(values[0]).add_(1).mul_(127));
     values[1].sqrt_().mul_(255);
 
-    // Steps of the golden ratio fill [0, 1) evenly, so rounding down after adding them has no bias.
-    const double phase = std::fmod(static_cast<double>(step) * std::numbers::phi, 1);
+    const double phase = roundingPhase(step);
     values.add_(at::arange(blockSize, values.options()).mul_(std::numbers::sqrt2).add_(phase).frac_().mul_(0.999))
         .floor_();
     values[1].clamp_min_(1); // a zero under a mean that is not would make a huge step

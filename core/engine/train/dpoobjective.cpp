@@ -45,7 +45,7 @@ std::vector<int64_t> scoreFromStart(ScoredText &text)
 
 Json figuresOf(const Team &team, const std::vector<at::Tensor> &own, size_t pairs)
 {
-    const at::Tensor rewards = own.empty() ? at::zeros({0, 2}, at::kDouble) : at::cat(own);
+    const at::Tensor rewards = own.empty() ? at::zeros({0, 2}, at::kDouble) : at::cat(own).cpu();
     const auto share = [&](const at::Tensor &values) { return values.sum(at::kDouble).item<double>(); };
     const at::Tensor margins = chosenMinusRejected(rewards);
     const std::vector<double> sums =

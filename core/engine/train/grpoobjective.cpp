@@ -2,6 +2,8 @@
 
 #include "core/data/microbatches.h"
 #include "core/engine/nn/scoring.h"
+#include "core/engine/ops/views.h"
+#include "core/model/computerules.h"
 
 #include <ATen/core/grad_mode.h>
 #include <ATen/ops/cat.h>
@@ -53,7 +55,7 @@ StepWork GrpoObjective::split(std::vector<Example> examples, std::optional<Rando
     work.passes = m_recipe[grpoIterations];
     work.figures = [this, figures, totals, replyTokens, passes = static_cast<double>(work.passes)] {
         Json all = figures;
-        const std::vector<double> sums = team().sum({totals->kl, totals->clipped});
+        const std::vector<double> sums = team().sum({totals->kl.item<double>(), totals->clipped.item<double>()});
         if (m_reference)
             all["kl"] = jsonNumber(sums[0] / replyTokens);
         if (passes > 1)
@@ -86,7 +88,7 @@ std::vector<GrpoObjective::Part> GrpoObjective::partsOf(const std::vector<Exampl
         for (const Rollout &rollout : groups[index]) {
             if (rollout.advantage == 0 && !m_reference)
                 continue; // its loss is zero
-            if (pieces.size() == firstPiece || lengths.back() + std::ssize(rollout.ids) > limit) {
+            if (pieces.size() == firstPiece || !replyFitsInPiece(lengths.back(), std::ssize(rollout.ids), limit)) {
                 pieces.push_back({.groups = {TextGroup()}});
                 lengths.push_back(std::ssize(prompts[index].ids));
             }
@@ -124,23 +126,26 @@ at::Tensor GrpoObjective::lossOf(Part &part, Totals &totals) const
     if (isFirstPass)
         part.drawnWith = scores.detach();
 
-    const at::Tensor advantages = at::tensor(part.advantages, scores.options());
+    const auto sent = [&](const std::vector<double> &values) {
+        return ops::sendTo(scores.device(), at::tensor(values));
+    };
+    const at::Tensor advantages = sent(part.advantages);
     const at::Tensor ratio = scores.sub(part.drawnWith).exp();
     const double low = m_recipe[grpoEpsilon];
     const at::Tensor free = ratio.mul(advantages);
     const at::Tensor clipped = ratio.clamp(1 - low, 1 + m_recipe[grpoEpsilonHigh].value_or(low)).mul(advantages);
     at::Tensor losses = at::minimum(free, clipped).neg();
     if (!isFirstPass)
-        totals.clipped += clipped.lt(free).sum().item<double>();
+        totals.clipped = clipped.lt(free).sum(at::kDouble).add(totals.clipped);
 
     if (m_reference) {
         const at::Tensor gap = part.reference.sub(scores);
         const at::Tensor kl = gap.expm1().sub(gap);
         losses = losses.add(m_recipe[klCorrection] ? kl.mul(ratio) : kl, m_recipe[grpoBeta]);
         if (isFirstPass)
-            totals.kl += kl.sum().item<double>();
+            totals.kl = kl.detach().sum().add(totals.kl);
     }
-    return losses.dot(at::tensor(part.weights, scores.options()));
+    return losses.dot(sent(part.weights));
 }
 
 } // namespace luthier

@@ -4,6 +4,8 @@
 #include "core/engine/train/objective.h"
 #include "core/engine/train/rollouts.h"
 
+#include <ATen/ops/scalar_tensor.h>
+
 namespace luthier {
 
 /// Group Relative Policy Optimization (Shao et al., 2024), as TRL computes it. Evaluation draws one reply to each
@@ -25,9 +27,10 @@ private:
         at::Tensor drawnWith;
         at::Tensor reference;
     };
+    /// They stay on the device until the step's end.
     struct Totals {
-        double kl = 0;
-        double clipped = 0;
+        at::Tensor kl = at::scalar_tensor(0, at::kDouble);
+        at::Tensor clipped = kl;
     };
 
     std::vector<Part> partsOf(const std::vector<Example> &prompts, const std::vector<RolloutGroup> &groups,

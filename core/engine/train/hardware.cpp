@@ -1,6 +1,9 @@
 #include "core/engine/train/hardware.h"
 
+#include "core/base/cudasupport.h"
 #include "core/base/system.h"
+#include "core/engine/gpu/card.h"
+#include "core/engine/gpu/outofmemory.h"
 
 #include <ATen/Context.h>
 #include <ATen/Parallel.h>
@@ -12,6 +15,34 @@
 #include <ATen/ops/ones.h>
 
 namespace luthier {
+namespace {
+
+/// Luthier's own kernels always are. It must come before the first product.
+void makeGpuDeterministic()
+{
+    setVariable("CUBLAS_WORKSPACE_CONFIG", ":4096:8");
+    at::globalContext().setDeterministicAlgorithms(true, false);
+    at::globalContext().setDeterministicFillUninitializedMemory(false);
+}
+
+/// The best of at least two products, and of as many as fit in `seconds`.
+double matrixRateAt(const Compute &compute, int64_t rows, int64_t size, double seconds)
+{
+    const auto options = at::TensorOptions(compute.device).dtype(compute.type);
+    const at::Tensor x = at::ones({rows, size}, options);
+    const ops::PlainWeight weight(at::ones({size, size}, options), compute.route);
+    double best = INFINITY;
+    const double end = steadySeconds() + seconds;
+    for (int round = 0; round < 2 || steadySeconds() < end; ++round) {
+        const double start = steadySeconds();
+        weight.multiply(x);
+        awaitDevice(compute.device);
+        best = std::min(best, steadySeconds() - start);
+    }
+    return static_cast<double>(2 * rows * size * size) / best;
+}
+
+} // namespace
 
 Compute settleCompute(Recipe &recipe)
 {
@@ -21,6 +52,9 @@ Compute settleCompute(Recipe &recipe)
             recipe.set(setting, choose());
     };
     settle(device, [] { return hasCuda() ? "cuda" : "cpu"; });
+    const int capability = recipe[device] == "cuda" ? gpu::computeCapability() : 0;
+    if (capability > 0 && capability < oldestCapability)
+        throw badInput(describeOldCard(capability), std::string(device.key), tr("Set it to cpu."));
     if (recipe[device] == "cuda" && !hasCuda())
         throw badInput(tr("No NVIDIA GPU can be used here."), std::string(device.key),
                        tr("Check the driver with nvidia-smi, or set it to cpu."));
@@ -28,6 +62,10 @@ Compute settleCompute(Recipe &recipe)
 
     compute.type = typeFor(recipe[precision], compute.device);
     settle(precision, [&] { return precisionOf(compute.type); });
+    if (compute.device.is_cuda() && compute.type == at::kBFloat16 && capability < oldestCapabilityWithBf16)
+        throw badInput(tr("This GPU cannot multiply in bf16."), std::string(precision.key), tr("Set it to fp16."));
+    if (compute.device.is_cuda() && recipe[deterministic])
+        makeGpuDeterministic();
     settle(matrixRoute, [&] { return nameOf(fastestRoute(compute.type)); });
     settle(threads, [] { return std::to_string(at::get_num_threads()); });
     if (recipe[matrixRoute] == "onednn" && !at::hasMKLDNN())
@@ -48,20 +86,18 @@ void settleMicroBatch(Recipe &recipe, const ModelConfig &model, const Compute &c
 
 double measureMatrixRate(const Compute &compute)
 {
-    const int64_t size = compute.device.is_cpu() ? 768 : 4096;
-    const int64_t rows = compute.device.is_cpu() ? int64_t{192} * at::get_num_threads() : 4096;
-    const auto options = at::TensorOptions(compute.device).dtype(compute.type);
-    const at::Tensor x = at::ones({rows, size}, options);
-    const ops::PlainWeight weight(at::ones({size, size}, options), compute.route);
-    double best = INFINITY;
-    const double end = steadySeconds() + 0.05;
-    for (int round = 0; round < 2 || steadySeconds() < end; ++round) {
-        const double start = steadySeconds();
-        weight.multiply(x);
-        awaitDevice(compute.device);
-        best = std::min(best, steadySeconds() - start);
+    if (compute.device.is_cpu())
+        return matrixRateAt(compute, int64_t{192} * at::get_num_threads(), 768, 0.05);
+    // A card gets larger products for as long as they are quick, and fit beside the run.
+    double rate = 0;
+    try {
+        for (int64_t size = 256; size <= 4096 && (rate == 0 || 2 * std::pow(size, 3) / rate < 0.02); size *= 4)
+            rate = matrixRateAt(compute, size, size, size == 4096 ? 0.01 : 0);
+    } catch (...) {
+        if (!isOutOfMemory())
+            throw;
     }
-    return static_cast<double>(2 * rows * size * size) / best;
+    return rate;
 }
 
 void awaitDevice(at::Device device)

@@ -2,6 +2,7 @@
 
 #include "core/base/strings.h"
 #include "core/base/system.h"
+#include "core/engine/gpu/module.h"
 #include "core/engine/train/hardware.h"
 #include <ATen/record_function.h>
 #include <cmath>
@@ -38,6 +39,8 @@ thread_local Call *innermost = nullptr;
 
 std::unique_ptr<at::ObserverContext> enter(const at::RecordFunction &)
 {
+    if (gpu::isRecording()) // nothing runs then, and nothing may wait
+        return nullptr;
     auto call = std::make_unique<Call>();
     call->caller = std::exchange(innermost, call.get());
     return call;
@@ -54,9 +57,11 @@ std::string shortName(std::string name)
 void leave(const at::RecordFunction &function, at::ObserverContext *context)
 {
     const auto *call = static_cast<Call *>(context);
+    if (!call)
+        return;
+    innermost = call->caller; // first, as the wait throws if a kernel failed
     awaitDevice(recording.device);
     const double seconds = steadySeconds() - call->start;
-    innermost = call->caller;
     if (innermost)
         innermost->innerSeconds += seconds;
 

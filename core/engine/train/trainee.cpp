@@ -34,7 +34,7 @@ Decoder Trainee::loadDecoder(const Recipe &recipe, const StartingModel &start,
     const Quantization quantization = quantizationNamed(recipe[quantize]);
     Storage storage = files ? storageFor(*files, quantization, compute) : Storage{quantization};
     if (recipe[sharded] && m_team.size() > 1) {
-        auto sharding = std::make_unique<Sharding>(m_team, std::ssize(start.config.layers));
+        auto sharding = std::make_unique<Sharding>(m_team, std::ssize(start.config.layers), compute.type);
         storage.loaded = [taker = sharding.get()](const Parameter &parameter) { taker->take(parameter); };
         m_parallelism = std::move(sharding);
     }

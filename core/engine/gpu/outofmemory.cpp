@@ -1,4 +1,4 @@
-#include "core/engine/train/outofmemory.h"
+#include "core/engine/gpu/outofmemory.h"
 
 #include "core/base/strings.h"
 #include <new>
