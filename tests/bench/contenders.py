@@ -13,14 +13,15 @@ from luthier import GSM8K, Record
 
 @dataclass(frozen=True)
 class Setting:
-    """How a peer is run. `batching` is unpadded (one example at a time), padded or packed (in twos)."""
+    """How a peer is run. `batching` is unpadded (one at a time), padded, packed (in twos) or joined (all in one)."""
 
     precision: str
     batching: str
     compiled: bool = False
+    liger: bool = False
 
     def __str__(self) -> str:
-        return f"{self.precision},{self.batching}" + ",compiled" * self.compiled
+        return f"{self.precision},{self.batching}" + ",compiled" * self.compiled + ",liger" * self.liger
 
 
 @dataclass
@@ -49,11 +50,15 @@ def last_json(*command: object) -> Record:
     return dict(json.loads([line for line in done.stdout.splitlines() if line.startswith("{")][-1]))
 
 
-def run_ours(job: Job, folder: Path) -> Result:
+def recipe_of(job: Job) -> Record:
     settings = {"method": job.method, "model.id": job.model, "adapter.kind": "lora" if job.lora else "none"}
     settings |= {"data.train": job.rows, "data.shuffle": False, "train.steps": job.steps}
+    return settings | {"train.batch_size": job.batch_size} | job.more
+
+
+def run_ours(job: Job, folder: Path) -> Result:
     start = time.time()
-    run = luthier.train(folder / str(start), settings | {"train.batch_size": job.batch_size} | job.more)
+    run = luthier.train(folder / str(start), recipe_of(job))
     lines = luthier.metrics(run, "train")
     speed = sum(line["tokens"] for line in lines[1:]) / (lines[-1]["time"] - lines[0]["time"])
     ready = lines[0]["time"] - lines[0]["tokens"] / lines[0]["tokens_per_s"]

@@ -5,6 +5,7 @@
 #include "core/base/system.h"
 #include "core/engine/cpu/instructions.h"
 #include "core/engine/generate/generator.h"
+#include "core/engine/gpu/module.h"
 #include "core/engine/nn/weightsource.h"
 
 #include <ATen/Parallel.h>
@@ -83,6 +84,7 @@ Json generate(const ModelFiles &files, Quantization quantization, int64_t batch,
         time("prefill", 1, promptTokens);
         time("decode", replyTokens, replyTokens);
     }
+    best["notices"] = gpu::takeNotices();
     return best;
 }
 

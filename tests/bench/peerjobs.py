@@ -22,13 +22,15 @@ def joined(examples: list[Record]) -> Record:
 
 def sft(model: Any, job: Record) -> list[float]:
     examples, size = json_lines(Path(job["rows"]).read_text()), job["batch_size"]
-    if job["batching"] == "packed" and size > 1:
-        examples, size = [joined(examples[i : i + 2]) for i in range(0, len(examples), 2)], size // 2
+    if job["batching"] in ("packed", "joined") and size > 1:
+        each = 2 if job["batching"] == "packed" else size
+        examples, size = [joined(examples[i : i + each]) for i in range(0, len(examples), each)], size // each
     if job["compiled"]:
         for layer in model.get_decoder().layers:
             layer.compile(dynamic=True)
     plan = reference.Schedule(job["steps"], size, 2e-4)
-    return [time.time() for _ in reference.train(model, examples, plan, size if job["batching"] == "padded" else 1)]
+    at_a_time = job.get("at_a_time", size) if job["batching"] == "padded" else 1
+    return [time.time() for _ in reference.train(model, examples, plan, at_a_time)]
 
 
 def with_trl(model: Any, job: Record) -> tuple[list[float], list[Record]]:
@@ -60,11 +62,22 @@ def main() -> None:
     job = json.loads(sys.argv[1])
     narrow = job["precision"] == "bfloat16"
     # Updates to weights in bf16 would be lost, so a full fine-tune keeps them in fp32, as Luthier does.
-    model = reference.load_model(job["model"], dtype=job["precision"] if job["lora"] else "float32").to(DEVICE)
+    options = {"dtype": job["precision"] if job["lora"] else "float32"}
+    if DEVICE == "cuda":  # flex attention skips what packed examples may not see
+        options |= {
+            "device_map": DEVICE,
+            "attn_implementation": "flex_attention" if job["batching"] == "joined" else "sdpa",
+        }
+    model = reference.load_model(job["model"], **options)
+    if job["liger"]:
+        importlib.import_module("liger_kernel.transformers")._apply_liger_kernel_to_instance(model=model)
     model = reference.with_lora(model) if job["lora"] else model
+    model.train(DEVICE == "cuda")  # Liger fuses the loss only in training
     log: list[Record] = []
     ready = time.time()
-    with torch.autocast(DEVICE, torch.bfloat16, enabled=narrow and not job["lora"], cache_enabled=False):
+    with torch.autocast(
+        DEVICE, torch.bfloat16, enabled=narrow and (DEVICE == "cuda" or not job["lora"]), cache_enabled=False
+    ):
         if job["method"] == "sft":
             ends = sft(model, job)
         else:

@@ -28,9 +28,11 @@ def save_random(folder: Path, config: Record, tokenizer: Path) -> Path:
     from transformers import AutoConfig, AutoModelForCausalLM, logging
 
     logging.disable_progress_bar()  # it would land in the table
-    AutoModelForCausalLM.from_config(AutoConfig.for_model(**config), dtype=torch.bfloat16).save_pretrained(folder)
-    for name in ("tokenizer.json", "tokenizer_config.json"):
-        shutil.copy(tokenizer / name, folder)
+    with torch.device("cuda" if torch.cuda.is_available() else "cpu"):
+        AutoModelForCausalLM.from_config(AutoConfig.for_model(**config), dtype=torch.bfloat16).save_pretrained(folder)
+    torch.cuda.empty_cache()
+    for file in [*tokenizer.glob("tokenizer*.json"), *tokenizer.glob("chat_template.jinja")]:
+        shutil.copyfile(file, folder / file.name)
     return folder
 
 
