@@ -142,7 +142,8 @@ Command checkCommand()
     const auto arguments = std::make_shared<CheckArguments>();
     return {"check", "Predict a run's memory, time and disk, and look for what would stop it",
             arguments->options(
-                {{"--fit", &arguments->fit, "If memory is short, check the fastest settings that fit, and name them"},
+                {{"--fit", &arguments->fit,
+                  "If memory or disk is short, check the fastest settings that fit, and name them"},
                  {"--speed",
                   &arguments->speed,
                   "Whether to time a scale model; auto does so on this computer, unless an earlier timing holds",

@@ -201,9 +201,9 @@ void MainWindow::connectRuns()
     connect(m_runs, &RunsPage::runShown, &m_monitor, &RunMonitor::follow);
     connect(m_runs, &RunsPage::newRunRequested, this, [this] { showPage(m_newRun); });
     connect(detail, &RunDetail::stopRequested, &m_launcher, &RunLauncher::stop);
-    connect(detail, &RunDetail::resumeRequested, this, [this](const QString &path) {
+    connect(detail, &RunDetail::resumeRequested, this, [this](const QString &path, const QStringList &overrides) {
         askAboutProgramOf(
-            this, path, [this, path] { m_launcher.resume(path); },
+            this, path, [this, path, overrides] { m_launcher.resume(path, overrides); },
             [this](const QString &message) { m_runs->showError(message); });
     });
     connect(&m_launcher, &RunLauncher::controlDone, &m_monitor, &RunMonitor::refresh);

@@ -77,4 +77,15 @@ void requireBaseOf(const fs::path &adapter, const fs::path &base, ModelParts par
                        wayToAnotherBase());
 }
 
+void requireStartOf(const fs::path &checkpoint, const ModelLocation &start)
+{
+    if (!isThere(checkpoint / trainerStateFile))
+        return;
+    const TrainerState state = TrainerState::load(checkpoint);
+    if (!isRecordedBase(state, start.base, ModelParts::Weights)
+        || (start.adapter && !state.modelFingerprint.ends_with(adapterFingerprint(*start.adapter))))
+        throw badInput(tr("This model has changed since the run started from it."), start.id,
+                       tr("Put the original back, or name the model itself in place of step 0."));
+}
+
 } // namespace luthier

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/hub/modeldownload.h"
+#include "core/plan/modellocation.h"
 
 #include <string>
 
@@ -13,5 +13,8 @@ std::string findBaseOf(const fs::path &adapter, const std::string &named, ModelP
 
 /// Refuses a base that is not the recorded one. With less than the weights in `parts`, it reads only samples of them.
 void requireBaseOf(const fs::path &adapter, const fs::path &base, ModelParts parts);
+
+/// Refuses a model that is not what the checkpoint's run started from.
+void requireStartOf(const fs::path &checkpoint, const ModelLocation &start);
 
 } // namespace luthier

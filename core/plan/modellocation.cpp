@@ -1,5 +1,6 @@
 #include "core/plan/modellocation.h"
 
+#include "core/base/disk.h"
 #include "core/base/system.h"
 #include "core/buckets/bucket.h"
 #include "core/buckets/bucketcache.h"
@@ -23,6 +24,9 @@ namespace {
 struct Reference {
     std::string text;
     std::string revision;
+    fs::path witness; ///< for RUN@0, a checkpoint that records what the run started from
+
+    bool operator==(const Reference &) const = default;
 };
 
 /// Turns RUN[@STEP] into the folder or Hub id that it stands for; leaves anything else alone.
@@ -47,7 +51,10 @@ Reference followRun(const Reference &reference)
         if (settings::startsFromScratch(recipe))
             throw badInput(tr("This run started from random weights, which were not saved."), reference.text,
                            tr("Choose a later step."));
-        return {recipe[settings::modelId], recipe[settings::modelRevision]};
+        const std::vector<int64_t> steps = run->checkpointSteps();
+        const bool hasWitness = !steps.empty() && !isThere(run->mergedBase());
+        return {recipe[settings::modelId], recipe[settings::modelRevision],
+                hasWitness ? run->checkpoint(steps.back()) : fs::path()};
     }
 
     if (wantsBest) {
@@ -103,30 +110,9 @@ ModelLocation locateFiles(const Reference &reference, ModelParts parts, HubClien
     return {reference.text, snapshot.commit(), snapshot.folder(), reference.text, snapshot.commit()};
 }
 
-/// A live run may prune its newest or best checkpoint between the look and the hold. It then has another.
-ModelLocation locateReference(const Reference &reference, ModelParts parts, HubClient &hub)
+/// If the files are an adapter's, finds and checks its base.
+ModelLocation withBase(ModelLocation location, ModelParts parts, HubClient &hub)
 {
-    for (;;) {
-        const Reference settled = followRun(reference);
-        try {
-            return locateFiles(settled, parts, hub);
-        } catch (const Error &) {
-            if (!runHolding(settled.text) || followRun(reference).text == settled.text)
-                throw;
-        }
-    }
-}
-
-} // namespace
-
-fs::path ModelLocation::chatFolder() const
-{
-    return adapter && Tokenizer::isInFolder(*adapter) ? *adapter : base;
-}
-
-ModelLocation locateModel(const std::string &reference, const std::string &revision, ModelParts parts, HubClient &hub)
-{
-    ModelLocation location = locateReference({reference, revision}, parts, hub);
     if (!fs::exists(location.base / adapterConfigFile))
         return location;
 
@@ -147,6 +133,30 @@ ModelLocation locateModel(const std::string &reference, const std::string &revis
     location.baseId = base.id;
     location.baseRevision = base.revision;
     return location;
+}
+
+} // namespace
+
+fs::path ModelLocation::chatFolder() const
+{
+    return adapter && Tokenizer::isInFolder(*adapter) ? *adapter : base;
+}
+
+ModelLocation locateModel(const std::string &reference, const std::string &revision, ModelParts parts, HubClient &hub)
+{
+    // A live run may prune its newest or best checkpoint between the look and the hold. It then has another.
+    for (;;) {
+        const Reference settled = followRun({reference, revision});
+        try {
+            ModelLocation location = withBase(locateFiles(settled, parts, hub), parts, hub);
+            if (!settled.witness.empty() && parts != ModelParts::Tokenizer && hasAllWeights(location.base))
+                requireStartOf(settled.witness, location);
+            return location;
+        } catch (const Error &) {
+            if (followRun({reference, revision}) == settled)
+                throw;
+        }
+    }
 }
 
 std::string settleReference(const std::string &reference)

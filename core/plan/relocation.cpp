@@ -6,13 +6,21 @@
 
 namespace luthier {
 
+namespace {
+
+/// A pattern, slice or split counts as there if its folder is.
+bool isFound(const std::string &location)
+{
+    const size_t pattern = location.find_first_of("*?[");
+    return !location.starts_with('/') || isThere(location)
+           || (pattern != location.npos && isThere(location.substr(0, location.rfind('/', pattern))));
+}
+
+} // namespace
+
 std::string whereNow(const RunFolder &run, const std::string &location)
 {
-    const auto isFound = [](const std::string &path) {
-        const size_t pattern = path.find_first_of("*?[");
-        return isThere(path) || (pattern != path.npos && isThere(path.substr(0, path.rfind('/', pattern))));
-    };
-    if (!location.starts_with('/') || isFound(location))
+    if (isFound(location))
         return location;
     const fs::path earlier = RunIdentity::of(run).folder;
     const std::string moved = (run.path() / fs::path(location).lexically_relative(earlier)).lexically_normal();
@@ -34,6 +42,15 @@ Recipe recipeOf(const RunFolder &run)
             recipe.set(*setting, found.size() == 1 ? found[0] : listText(found));
     }
     return recipe;
+}
+
+std::vector<const SettingInfo *> findMissingInputs(const Recipe &recipe)
+{
+    std::vector<const SettingInfo *> missing{&settings::modelId, &settings::trainData, &settings::evalData};
+    std::erase_if(missing, [&](const SettingInfo *setting) {
+        return std::ranges::all_of(listItems(*setting, recipe.text(*setting)), isFound);
+    });
+    return missing;
 }
 
 void storeRecipe(const RunFolder &run, const Recipe &recipe)

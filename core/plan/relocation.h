@@ -12,6 +12,8 @@ std::string whereNow(const RunFolder &run, const std::string &location);
 
 /// The run's recipe, with its files where they are now.
 Recipe recipeOf(const RunFolder &run);
+/// The model and data settings of a recipe that name a path with nothing at it.
+std::vector<const SettingInfo *> findMissingInputs(const Recipe &recipe);
 /// For whoever holds the run's claim.
 void storeRecipe(const RunFolder &run, const Recipe &recipe);
 

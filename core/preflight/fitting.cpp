@@ -59,6 +59,8 @@ std::string Fitting::describe() const
 {
     if (changes.empty())
         return tr("It fits as it is.");
+    if (isOfDisk)
+        return tr("With %1 it needs %2.", assignments(), formatBytes(std::llround(bytes)));
     return tr("With %1 it needs %2. %3", assignments(), formatBytes(std::llround(bytes)),
               changesResult ? tr("That changes what the model learns.")
                             : tr("That changes the result only by rounding."));

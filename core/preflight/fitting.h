@@ -9,6 +9,7 @@ struct Fitting {
     std::vector<std::pair<const SettingInfo *, std::string>> changes;
     bool changesResult = false; ///< by more than rounding
     double bytes = 0;
+    bool isOfDisk = false; ///< and not of memory
 
     /// The changes as overrides.
     std::string assignments() const;

@@ -33,14 +33,22 @@ std::optional<double> freeBytesAt(fs::path &folder, std::vector<std::string> &pr
     return std::nullopt;
 }
 
-/// The most checkpoints that fit, as a sentence.
-std::string adviseOnDisk(const Plan &plan, double freeForCheckpoints)
+/// Fewer checkpoints, so that they fit beside `otherBytes`.
+std::optional<Fitting> fitCheckpoints(const Plan &plan, double freeBytes, double otherBytes)
 {
-    const auto count = static_cast<int64_t>(freeForCheckpoints / checkpointBytes(plan));
-    const int64_t last = std::min<int64_t>(10, count - (evaluates(plan.recipe) ? 2 : 1));
-    return last >= 1    ? tr("With train.keep_last=%1 it fits.", last)
-           : count >= 1 ? tr("With train.save_every=0 and train.keep_best=false it fits, and saves only at its end.")
-                        : tr("Free some, or choose another place.");
+    const double each = checkpointBytes(plan);
+    const int64_t room = std::min<int64_t>(12, std::llround(std::floor((freeBytes - otherBytes) / each)));
+    const int64_t last = room - (evaluates(plan.recipe) ? 2 : 1);
+    if (last >= 1)
+        return Fitting{.changes = {{&keepLast, std::to_string(last)}},
+                       .bytes = otherBytes + each * static_cast<double>(room),
+                       .isOfDisk = true};
+    if (room < 1)
+        return std::nullopt;
+    Fitting onlyTheEnd{.changes = {{&saveEvery, "0"}}, .bytes = otherBytes + each, .isOfDisk = true};
+    if (plan.recipe[keepBest])
+        onlyTheEnd.changes.emplace_back(&keepBest, "false");
+    return onlyTheEnd;
 }
 
 void checkDisks(Preflight &preflight, const Plan &plan, const std::optional<fs::path> &out)
@@ -51,11 +59,14 @@ void checkDisks(Preflight &preflight, const Plan &plan, const std::optional<fs::
     preflight.diskBytes = checkpoints + (model.mergesAdapter ? 4 * parameters : 0);
     const auto checkRoom = [&](const std::string &place, std::optional<double> free, double bytes,
                                double ofCheckpoints) {
-        if (free && bytes > *free)
-            preflight.diskShortage =
-                tr("%1: This disk has %2 free, and %3 are needed. %4", place, bytesText(*free), bytesText(bytes),
-                   ofCheckpoints > 0 ? adviseOnDisk(plan, *free - (bytes - ofCheckpoints))
-                                     : tr("Free some, or choose another place."));
+        if (!free || bytes <= *free)
+            return;
+        const auto fitting = fitCheckpoints(plan, *free, bytes - ofCheckpoints);
+        preflight.diskShortage =
+            tr("%1: This disk has %2 free, and %3 are needed. %4", place, bytesText(*free), bytesText(bytes),
+               fitting ? fitting->describe() : tr("Free some, or choose another place."));
+        if (preflight.fits())
+            preflight.fitting = fitting;
     };
     if (const Venue &venue = preflight.venue; venue.host != localHost)
         return checkRoom(venue.host, venue.freeDiskBytes, preflight.diskBytes, checkpoints);

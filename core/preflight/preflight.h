@@ -24,7 +24,7 @@ struct Preflight {
     /// Those of the problems that rest on a prediction, and that train.force overrides.
     std::string memoryShortage;
     std::string diskShortage;
-    std::optional<Fitting> fitting; ///< if memory is short and that can be helped
+    std::optional<Fitting> fitting; ///< if memory or else the disk is short, and that can be helped
     std::optional<MaxTextRecipe> maxText;
 
     bool fits() const { return memory.total() <= static_cast<double>(target.freeBytes); }

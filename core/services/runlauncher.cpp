@@ -32,14 +32,14 @@ void RunLauncher::enqueue(const Recipe &recipe, const QStringList &axes, const Q
     job->startWith(recipe, command);
 }
 
-void RunLauncher::resume(const QString &path)
+void RunLauncher::resume(const QString &path, const QStringList &overrides)
 {
-    control({"resume", "--detach"}, path);
+    control({"resume", "--detach"}, QStringList(path) + overrides);
 }
 
 void RunLauncher::stop(const QString &path)
 {
-    control({"stop", "--no-wait"}, path);
+    control({"stop", "--no-wait"}, {path});
 }
 
 void RunLauncher::wakeMirrors()
@@ -52,13 +52,13 @@ void RunLauncher::wakeMirrors()
     job->start({"runs"});
 }
 
-void RunLauncher::control(const QStringList &command, const QString &path)
+void RunLauncher::control(const QStringList &command, const QStringList &operands)
 {
     auto *job = new CliJob(this);
     connect(job, &CliJob::failed, this, &RunLauncher::controlFailed);
     connect(job, &CliJob::ended, this, &RunLauncher::controlDone);
     connect(job, &CliJob::ended, job, &QObject::deleteLater);
-    job->start(command, {path});
+    job->start(command, operands);
 }
 
 } // namespace luthier

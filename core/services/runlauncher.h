@@ -21,7 +21,7 @@ public:
     void start(const Recipe &recipe, const QString &host, bool createsTpu);
     /// Each axis of a sweep is "key=first,second".
     void enqueue(const Recipe &recipe, const QStringList &axes, const QString &host);
-    void resume(const QString &path);
+    void resume(const QString &path, const QStringList &overrides);
     void stop(const QString &path);
     /// Sees to it that remote runs have their mirrors, as none has after a reboot.
     void wakeMirrors();
@@ -34,7 +34,7 @@ Q_SIGNALS:
     void controlFailed(const QString &message);
 
 private:
-    void control(const QStringList &command, const QString &path);
+    void control(const QStringList &command, const QStringList &operands);
 
     QDeadlineTimer m_nextWaking;
 };

@@ -88,9 +88,11 @@ void StoredWorkTest::aChangedBaseIsRefusedWhereverACheckpointLoads()
         overwrite("model/model.safetensors", offset, 8);
         for (const QString &use : usesOf("job"))
             VERIFY_REFUSED(use, "has changed since this checkpoint was trained on it");
+        VERIFY_REFUSED(usesOf("job@0")[1], "has changed since the run started from it");
         box.write("model/model.safetensors", original);
     }
     VERIFY_WORKS(usesOf("job")[0]);
+    VERIFY_WORKS(usesOf("job@0")[0]);
 }
 
 void StoredWorkTest::aDamagedCheckpointIsRefusedWhereverItLoads()

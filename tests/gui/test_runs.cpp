@@ -12,6 +12,7 @@ private Q_SLOTS:
     void theFormKeepsTheComments();
     void aRunThatDoesNotFitStartsOnlyIfAllowed();
     void aDivergedRunSaysSoAndALostChildIsAskedAbout();
+    void aRunIsToldWhereItsFilesAreNow();
 };
 
 void RunsTest::theFormKeepsTheComments()
@@ -43,6 +44,9 @@ void RunsTest::aRunThatDoesNotFitStartsOnlyIfAllowed()
     user.click("startRun");
     VERIFY_SHOWS(user, "startError", "To start it anyway");
     user.photograph("refused");
+    user.click("makeItFit");
+    VERIFY_SHOWS(user, "preflightVerdict", "It fits");
+    user.click("undo");
     user.click("allowAnyway");
     user.click("startRun");
     VERIFY_SHOWS(user, "runState", "Running");
@@ -70,6 +74,32 @@ void RunsTest::aDivergedRunSaysSoAndALostChildIsAskedAbout()
     user.answer(true);
     VERIFY_CONTAINS(user.answer(true), "moved or removed: child");
     QTRY_VERIFY(fs::exists("share/Trash/files/job/run.json"));
+}
+
+void RunsTest::aRunIsToldWhereItsFilesAreNow()
+{
+    const Sandbox box;
+    box.addTrainingJob();
+    QCOMPARE(cli("train recipe.yaml --out run").exitCode, 0);
+    fs::remove_all("run/checkpoints/step-000006");
+    Json status = readJsonFile("run/run.json");
+    status["state"] = "stopped";
+    writeJsonFile("run/run.json", status);
+    fs::rename("model", "base");
+    fs::rename("rows.jsonl", "moved.jsonl");
+
+    Driver user;
+    user.click("runsPageButton");
+    VERIFY_SHOWS(user, "moved.data.train", "rows.jsonl");
+    user.type("moved.model.id", (box / "base").c_str());
+    user.type("moved.data.train", (box / "text.txt").c_str());
+    user.click("resumeRun");
+    QTRY_VERIFY_WITH_TIMEOUT(!user.complaints().empty(), 60'000);
+    user.photograph("moved");
+    user.type("moved.data.train", (box / "moved.jsonl").c_str());
+    user.click("resumeRun");
+    VERIFY_SHOWS(user, "runState", "Finished");
+    QVERIFY(!user.find("movedFiles")->isVisible());
 }
 
 QTEST_MAIN(RunsTest)

@@ -197,6 +197,29 @@ def test_a_read_only_folder(whole, cut_short, mounts, tmp_path):
     assert mounts.cli("export", cut_short, "--format", "peft", "--out", tmp_path / "elsewhere")[0]["bytes"] > 0
 
 
+def test_at_most_ten_minutes_are_unsaved(tiny, tmp_path):
+    recipe = write_job(tmp_path, tiny("llama"), {"train.steps": 10**6, "train.save_every": "auto", "data.eval": "none"})
+    run, offset = tmp_path / "run", tmp_path / "offset"
+    variables = {"LD_PRELOAD": str(luthier.ROOT / "build/tests/jumpingclock.so"), "STEADY_OFFSET_FILE": str(offset)}
+    process = start("train", recipe, "--out", run, variables=variables)
+
+    def lines():
+        return (run / "metrics.jsonl").read_text().count("\n") if (run / "metrics.jsonl").exists() else 0
+
+    saves = []
+    try:
+        for minutes in range(0, 24, 2):
+            (tmp_path / "next").write_text(str(60 * minutes))
+            (tmp_path / "next").rename(offset)
+            enough = lines() + 30
+            wait_until(lambda count=enough: lines() > count)
+            saves.append((run / "log.txt").read_text().count("Saved the checkpoint"))
+    finally:
+        process.kill()
+    assert saves[:5] == [0] * 5 and saves[5] == 1 and saves[-1] == 2
+    assert len(steps_saved(run)) == 1
+
+
 def test_a_jumping_clock(tiny, tmp_path):
     recipe, run = write_job(tmp_path, tiny("llama"), {"train.steps": 400, "train.save_every": 200}), tmp_path / "run"
     luthier.cli("train", recipe, "--out", tmp_path / "whole")

@@ -10,6 +10,7 @@
 #include "widgets/runs/batchview.h"
 #include "widgets/runs/checkpointsview.h"
 #include "widgets/runs/completionsview.h"
+#include "widgets/runs/movedfiles.h"
 #include "widgets/runs/performanceview.h"
 #include "widgets/runs/runtext.h"
 #include "widgets/runs/samplesview.h"
@@ -46,6 +47,7 @@ RunDetail::RunDetail()
     , m_try(makeButton("tryRun", tr("Try in Playground")))
     , m_error(new Banner("runError"))
     , m_warning(new Banner("runWarning"))
+    , m_moved(new MovedFiles)
     , m_tabs(new QTabWidget)
     , m_timeline(new Table("timeline", tr("Timeline")))
     , m_charts(new RunCharts(RunCharts::Figures::Common, {}))
@@ -82,6 +84,7 @@ RunDetail::RunDetail()
     layout->addSpacing(spacing::xs);
     layout->addWidget(m_error);
     layout->addWidget(m_warning);
+    layout->addWidget(m_moved);
     layout->addWidget(splitter, 1);
     connect(&Theme::instance(), &Theme::changed, this, &RunDetail::refresh);
     m_sinceLastStep.start();
@@ -208,6 +211,7 @@ void RunDetail::setRun(const RunListing &run)
     m_completions->setRun(run);
     m_checkpoints->setRun(run);
     m_batch->setRun(run);
+    m_moved->setRun(run);
     showTimeline();
     refresh();
 }
@@ -315,7 +319,7 @@ void RunDetail::requestResume()
     if (!m_resume->isVisible() || std::exchange(m_resumeAsked, true))
         return;
     refresh();
-    Q_EMIT resumeRequested(path());
+    Q_EMIT resumeRequested(path(), m_moved->overrides());
 }
 
 } // namespace luthier

@@ -22,6 +22,7 @@ class BatchView;
 class CheckpointsView;
 class CompletionsView;
 class PerformanceView;
+class MovedFiles;
 class RunCharts;
 class SamplesView;
 class TextLine;
@@ -48,7 +49,7 @@ public:
 
 Q_SIGNALS:
     void stopRequested(const QString &path);
-    void resumeRequested(const QString &path);
+    void resumeRequested(const QString &path, const QStringList &overrides);
     void tryRequested(const luthier::RunListing &run);
     void cloneRequested(const QString &path);
 
@@ -79,6 +80,7 @@ private:
     QPushButton *m_try;
     Banner *m_error;
     Banner *m_warning;
+    MovedFiles *m_moved;
     QTabWidget *m_tabs;
     Table *m_timeline;
     RunCharts *m_charts;
