@@ -25,7 +25,8 @@ void requireSameInputs(const RunFolder &run, const Recipe &recipe, bool hasDataM
     if (steps.empty())
         return;
     const TrainerState state = resumedState(startingState(plan, run, watcher), plan, run, steps.back());
-    if (hasDataMoved && state.examplesSince == state.step)
+    const std::string trained = TrainerState::load(run.checkpoint(state.step)).dataFingerprint;
+    if (hasDataMoved && trained != state.dataFingerprint && trained != plan.data.formerFingerprint())
         throw badInput(tr("This data gives other examples than the run was trained on."), "data.train",
                        tr("Put the data back where it was, or start a new run from this one's checkpoint."));
 }
@@ -77,7 +78,7 @@ Recipe changedRecipe(const RunFolder &run, const std::vector<std::string> &overr
         movesInputs |= differs(*setting) && mayMove;
     }
     if (movesInputs)
-        requireSameInputs(run, after, differs(trainData) || differs(evalData));
+        requireSameInputs(run, after, differs(trainData));
     return after;
 }
 

@@ -1,5 +1,6 @@
 #include "core/plan/plan.h"
 
+#include "core/data/rows/datafiles.h"
 #include "core/score/rewards.h"
 
 #include <cmath>
@@ -12,7 +13,7 @@ using namespace settings;
 /// "gsm8k" for gsm8k/train.jsonl.
 std::string nameAfterData(const std::string &location)
 {
-    const fs::path path = location.substr(0, location.find_first_of("?@*"));
+    const fs::path path = DataAddress::parse(location).path.substr(0, location.find_first_of("?@*"));
     const std::string stem = split(path.filename().string(), ".")[0];
     return stem.empty() || stem.starts_with("train") ? path.parent_path().filename().string() : stem;
 }

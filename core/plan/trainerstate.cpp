@@ -1,6 +1,6 @@
 #include "core/plan/trainerstate.h"
 
-#include "core/data/rows/rowsource.h"
+#include "core/base/disk.h"
 #include "core/plan/integrity.h"
 #include "core/runs/checkpoints.h"
 #include "core/runs/linetailer.h"
@@ -36,7 +36,7 @@ double writtenAt(const fs::path &file)
 
 /// An earlier edition's fingerprint cannot tell an edit from a correction, but the files' times can, unless the run has
 /// been copied since.
-bool wasDataEdited(const Recipe &recipe, const RunFolder &run, int64_t step)
+bool wasDataEdited(const Plan &plan, const RunFolder &run, int64_t step)
 {
     double saved = 0;
     for (const Json &line : readJsonLines(run.metricsFile(), "\"save\"")) {
@@ -45,15 +45,16 @@ bool wasDataEdited(const Recipe &recipe, const RunFolder &run, int64_t step)
     }
     if (writtenAt(run.checkpoint(step) / manifestFile) > saved)
         return false;
-    for (const auto *data : {&settings::trainData, &settings::evalData}) {
-        for (const std::string &location : recipe[*data]) {
-            if (location.starts_with('/') && std::ranges::any_of(findDataFiles(location), [&](const fs::path &file) {
-                    return writtenAt(file) > saved;
-                }))
-                return true;
-        }
+    std::vector<fs::path> files = plan.data.files();
+    for (const char *name : {"tokenizer.json", "tokenizer_config.json", "chat_template.jinja"}) {
+        if (const fs::path file = plan.model.location.chatFolder() / name; isThere(file))
+            files.push_back(file);
     }
-    return false;
+    // A pinned revision cannot change, but may be downloaded again.
+    const fs::path cache = HubSettings::fromEnvironment().cache;
+    return std::ranges::any_of(files, [&](const fs::path &file) {
+        return !file.native().starts_with(cache.native()) && writtenAt(file) > saved;
+    });
 }
 
 } // namespace
@@ -112,13 +113,20 @@ TrainerState resumedState(TrainerState start, const Plan &plan, const RunFolder 
     for (const auto &[key, value] : stored.settings.items()) {
         const SettingInfo *setting = findSetting(key); // older checkpoints list some that may now change
         if (const Json now = start.settings.value(key, Json());
-            now != value && !(setting && (setting->mayChangeOnResume || locatesInput(*setting))))
+            now != value
+            && !(setting
+                 && (setting->mayChangeOnResume || locatesInput(*setting)
+                     || (setting == &settings::evalRows && now.is_null()))))
             throw badInput(
                 tr("This setting was %1 and is now %2, so the run cannot be resumed.", value.dump(), now.dump()), key,
                 next);
     }
     const bool hasOtherExamples = start.dataFingerprint != stored.dataFingerprint;
-    if (hasOtherExamples && (stored.examplesEdition >= currentExamplesEdition || wasDataEdited(plan.recipe, run, step)))
+    const auto isCorrection = [&] {
+        return stored.examplesEdition < currentExamplesEdition
+               && (plan.data.formerFingerprint() == stored.dataFingerprint || !wasDataEdited(plan, run, step));
+    };
+    if (hasOtherExamples && !isCorrection())
         throw badInput(tr("The data, or the model's tokenizer or template, has changed since the checkpoint."),
                        "data.train", next);
     if (start.modelFingerprint != stored.modelFingerprint

@@ -109,13 +109,13 @@ std::optional<int64_t> lengthWithinMemory(const Plan &plan, const Target &target
     if (needs(tooLong) <= free)
         return std::nullopt;
     std::vector<int64_t> lengths;
-    for (size_t dataset = 0; dataset < plan.data.trainRows.size(); ++dataset) {
+    for (uint32_t dataset = 0; dataset < plan.data.trainRows.size(); ++dataset) {
         for (const uint32_t row : plan.data.trainRows[dataset])
-            lengths.push_back(plan.data.datasets[dataset].rows[row].fullLength);
+            lengths.push_back(static_cast<int64_t>(plan.data.length({dataset, row})));
     }
     std::ranges::sort(lengths, std::greater());
-    int64_t fitting =
-        std::max<int64_t>(16, lengths.at(lengths.size() / 50)) + (isGrpo(recipe) ? recipe[maxCompletionLength] : 0);
+    const int64_t mustStayWhole = plan.asked.isGiven(longRows) ? 0 : lengths.at(lengths.size() / 50);
+    int64_t fitting = std::max<int64_t>(16, mustStayWhole) + (isGrpo(recipe) ? recipe[maxCompletionLength] : 0);
     if (fitting >= tooLong || margin * needs(fitting) > free)
         return std::nullopt;
     while (tooLong - fitting > 1) {
@@ -125,11 +125,10 @@ std::optional<int64_t> lengthWithinMemory(const Plan &plan, const Target &target
     return fitting;
 }
 
-Plan withLengthLowered(const Plan &plan, int64_t length, const DataExtent &extent, const Watcher &watcher)
+Plan withLengthLowered(const Plan &plan, int64_t length, DataExtent extent, const Watcher &watcher)
 {
-    Recipe recipe = plan.asked;
-    recipe.set(maxLength, std::to_string(length));
-    Plan shorter = makePlan(recipe, plan.created, extent, {.stopRequested = watcher.stopRequested});
+    extent.longestThatFits = length;
+    Plan shorter = makePlan(plan.asked, plan.created, extent, {.stopRequested = watcher.stopRequested});
     watcher.tell(shorter.notices.emplace_back(
         tr("data.max_length is %1, as the longest rows would need more memory than is free.", length)));
     return shorter;

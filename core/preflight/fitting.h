@@ -21,9 +21,9 @@ struct Fitting {
 std::optional<Fitting> findFitting(const Plan &plan, const Workload &workload, const Target &target);
 
 /// What data.max_length: auto comes down to, if a few long rows keep the run from fitting. Nothing if it fits, or if
-/// more than 2% of the rows would be cut.
+/// more than 2% of the rows would be cut without data.long_rows being given.
 std::optional<int64_t> lengthWithinMemory(const Plan &plan, const Target &target);
 /// The plan again with that length, and a notice of it.
-Plan withLengthLowered(const Plan &plan, int64_t length, const DataExtent &extent, const Watcher &watcher);
+Plan withLengthLowered(const Plan &plan, int64_t length, DataExtent extent, const Watcher &watcher);
 
 } // namespace luthier

@@ -51,8 +51,7 @@ WorkItem longestOf(const Plan &plan)
     RowRef longest{0, data.trainRows[0][0]};
     for (uint32_t dataset = 0; dataset < data.trainRows.size(); ++dataset) {
         for (const uint32_t row : data.trainRows[dataset]) {
-            if (data.datasets[dataset].rows[row].fullLength
-                > data.datasets[longest.dataset].rows[longest.row].fullLength)
+            if (data.length({dataset, row}) > data.length(longest))
                 longest = {dataset, row};
         }
     }

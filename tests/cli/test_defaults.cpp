@@ -13,6 +13,7 @@ private Q_SLOTS:
     void aboutTenCheckpointsAreKeptAndEvaluationIsCheap();
     void aCheckpointThatWasAskedForIsKept();
     void aRunThatCannotFitIsRefusedUnlessForced();
+    void theLengthStaysWithinTheMemory();
     void aCheckpointThatS3CannotTakeIsRefused();
     void aRunThatDivergedSaysSo();
 };
@@ -89,6 +90,31 @@ void DefaultsTest::aRunThatCannotFitIsRefusedUnlessForced()
     QVERIFY(!contains(bytesOf("home/runs/job/log.txt"), "Computing on"));
     QCOMPARE(cli("train " + endless + "--force --detach --out forced").exitCode, 0);
     QTRY_VERIFY_WITH_TIMEOUT(!readMetrics("forced", "train").empty(), 60'000);
+}
+
+void DefaultsTest::theLengthStaysWithinTheMemory()
+{
+    const Sandbox box;
+    // A token of this model takes over a megabyte, so that no computer holds the long row.
+    writeTinyModel("deep", {{"hidden_size", 8},
+                            {"intermediate_size", 50'000},
+                            {"num_hidden_layers", 8},
+                            {"max_position_embeddings", 1'000'000}});
+    const std::string shortRow = jsonLine({{"prompt", "a"}, {"response", "b"}});
+    const std::string rows = jsonLine({{"prompt", "a"}, {"response", std::string(900'000, 'b')}});
+    const auto check = [&](int shortRows) {
+        std::string all = rows;
+        for (int row = 0; row < shortRows; ++row)
+            all += replaceAll(shortRow, "\"a\"", filled("\"%1\"", row));
+        box.write("rows.jsonl", all);
+        return cli("check model.id=deep data.train=rows.jsonl adapter.rank=1 train.micro_batch_tokens=32 --speed skip");
+    };
+    const CliResult few = check(60);
+    VERIFY_CONTAINS(few.errors, "as the longest rows would need more memory");
+    QCOMPARE(few.exitCode, 0);
+    const CliResult many = check(10);
+    VERIFY_CONTAINS(many.errors, "more memory than is free");
+    QCOMPARE(many.exitCode, 1);
 }
 
 void DefaultsTest::aCheckpointThatS3CannotTakeIsRefused()

@@ -65,6 +65,19 @@ def test_a_killed_run_with_the_same_examples_goes_on_exactly(killed, mounts):
     assert [line["step"] for line in mounts.cli("checkpoints", "plain")] == [10, 20, 30, 40]
 
 
+def test_a_killed_run_with_corrected_examples_goes_on_and_says_so(killed, mounts):
+    run = killed / "home/runs/flagged"
+    before = contents(luthier.checkpoint(run, 10))
+    ended = mounts.cli("resume", "flagged")[-1]
+    assert ended["state"] == "finished"
+    assert "goes on from its weights and optimizer state" in ended["warnings"][0]
+    losses, expected = losses_of(run), json.loads((killed / "expected.json").read_text())["flagged"]
+    assert len(losses) == 40 and losses[:10] == expected[:10] and losses[10] != pytest.approx(expected[10], rel=1e-3)
+    assert contents(luthier.checkpoint(run, 10)) == before
+    checkpoints = mounts.cli("checkpoints", "flagged")
+    assert checkpoints[0]["pinned"] and "eval_loss" not in checkpoints[0] and "eval_loss" in checkpoints[1]
+
+
 def test_data_that_was_edited_is_not_taken_for_a_correction(killed, mounts):
     run = killed / "home/runs/plain"
     saved = luthier.metrics(run, "save")[0]["time"]

@@ -370,7 +370,10 @@ void Trainer::evaluate()
     const auto loss = accumulate(work, m_stopRequested).item<double>();
     m_evalSeconds = steadySeconds() - start;
 
-    Json figures{{"loss", jsonNumber(loss)}, {"rows", m_plan.data.evalRows.size()}, {"seconds", m_evalSeconds}};
+    Json figures{{"loss", jsonNumber(loss)},
+                 {"rows", m_plan.data.evalRowCount()},
+                 {"of_rows", m_plan.data.evalRowsAvailable},
+                 {"seconds", m_evalSeconds}};
     figures.update(work.figures());
     if (m_state.examplesSince > 0)
         figures[examplesSinceKey] = m_state.examplesSince;
