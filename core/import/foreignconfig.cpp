@@ -175,13 +175,17 @@ std::vector<std::string> ForeignConfig::sectionsOf(const std::string &key) const
     std::vector<std::string> prefixes;
     while (has(filled("%1.%2", key, prefixes.size())))
         prefixes.push_back(filled("%1.%2.", key, prefixes.size()));
+    if (std::ssize(prefixes) > maxForeignItems)
+        throw tooLarge(m_path);
     return prefixes.empty() && has(key) ? std::vector{key + '.'} : prefixes;
 }
 
-std::vector<std::string> ForeignConfig::leftOver() const
+std::vector<std::string> ForeignConfig::leftOver(const std::string &prefix) const
 {
     std::set<std::string> keys;
-    for (const auto &[key, entry] : m_entries) {
+    for (auto next = m_entries.lower_bound(prefix); next != m_entries.end() && next->first.starts_with(prefix);
+         ++next) {
+        const auto &[key, entry] = *next;
         std::vector<std::string> parts = split(key, ".");
         while (parts.size() > 1 && parseInteger(parts.back()))
             parts.pop_back();

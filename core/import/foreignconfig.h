@@ -33,7 +33,7 @@ public:
     std::vector<std::string> sectionsOf(const std::string &key) const;
 
     /// Keys only, as a value may be a secret. A list counts as one key.
-    std::vector<std::string> leftOver() const;
+    std::vector<std::string> leftOver(const std::string &prefix = {}) const;
 
 private:
     struct Entry {

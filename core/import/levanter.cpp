@@ -75,12 +75,19 @@ void translateBatch(Translation &job)
 void translateLevanter(Translation &job)
 {
     ForeignConfig &config = job.config;
-    job.set(method, config.has("chat_train_urls") || config.has("supervised_data") ? "sft" : "pretrain");
+    job.set(method,
+            config.has("chat_train_urls") || config.has("supervised_data") || config.take("data.format.type") == "chat"
+                ? "sft"
+                : "pretrain");
     translateLevanterModel(job);
     if (const auto id = config.take("data.id"))
-        job.setData(trainData, {job.locateData(*id, config.take("data.name").value_or(""))});
-    job.setData(trainData, config.takeList(spelling(config, {"data.train_urls", "chat_train_urls"})));
-    job.setData(evalData, config.takeList("data.validation_urls"));
+        job.data.add(trainData, {*id, config.take("data.name").value_or("")});
+    else
+        job.data.add(trainData, {.files = config.takeList(spelling(config, {"data.train_urls", "chat_train_urls"}))});
+    job.data.add(evalData, {.files = config.takeList("data.validation_urls")});
+    job.data.carryColumn(textColumn, spelling(config, {"data.text_key", "data.format.text_key"}));
+    job.data.carryColumn(messagesColumn, spelling(config, {"messages_field", "data.format.messages_field"}));
+    job.data.refuseKeys({"data.configs", "data.format.chat_template", "data.format.system_prompt"});
     job.carry(maxLength, spelling(config, {"max_train_length", "max_seq_len", "model.seq_len"}));
     job.notePacking();
     translateBatch(job);

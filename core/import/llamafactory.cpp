@@ -20,6 +20,50 @@ std::optional<fs::path> findRegistry(ForeignConfig &config)
     return std::nullopt;
 }
 
+void translateFactoryColumns(Translation &job, const std::string &dataset, const Json &entry)
+{
+    const std::map<std::string, const SettingInfo *> roles{
+        {"prompt", isPretraining(job.recipe()) ? &textColumn : &promptColumn},
+        {"query", &inputColumn},
+        {"response", &responseColumn},
+        {"system", &systemColumn},
+        {"messages", &messagesColumn},
+        {"chosen", &chosenColumn},
+        {"rejected", &rejectedColumn}};
+    // Luthier reads these spellings without being told.
+    const std::multimap<std::string, std::string> known{{"history", "history"},      {"tools", "tools"},
+                                                        {"role_tag", "from"},        {"role_tag", "role"},
+                                                        {"content_tag", "value"},    {"content_tag", "content"},
+                                                        {"user_tag", "human"},       {"user_tag", "user"},
+                                                        {"assistant_tag", "gpt"},    {"assistant_tag", "assistant"},
+                                                        {"system_tag", "system"},    {"observation_tag", "observation"},
+                                                        {"observation_tag", "tool"}, {"function_tag", "function_call"}};
+    for (const char *section : {"columns", "tags"}) {
+        const Json names = valueOr(entry, section, Json::object());
+        for (const auto &[role, given] : names.items()) {
+            const std::string text = given.is_null() ? "" : given.get<std::string>();
+            const auto [first, last] = known.equal_range(role);
+            if (!text.empty() && roles.contains(role))
+                job.data.setColumn(*roles.at(role), text);
+            else if (!text.empty() && std::none_of(first, last, [&](const auto &each) { return each.second == text; }))
+                job.data.refuse(filled("%1.%2.%3", dataset, section, role));
+        }
+    }
+    if (!valueOr(entry, "num_samples", Json()).is_null())
+        job.data.refuse(dataset + ".num_samples");
+}
+
+void translateFactoryMix(Translation &job)
+{
+    ForeignConfig &config = job.config;
+    if (config.take("mix_strategy").value_or("concat") == "concat")
+        return;
+    std::vector<std::string> weights = config.takeList("interleave_probs");
+    if (weights.empty())
+        weights.assign(config.takeList("dataset").size(), "1");
+    job.set(dataWeights, listText(weights));
+}
+
 void translateFactoryData(Translation &job, const SettingInfo &setting, const std::string &key)
 {
     const std::vector<std::string> names = job.config.takeList(key);
@@ -31,7 +75,7 @@ void translateFactoryData(Translation &job, const SettingInfo &setting, const st
                         tr("The names %1 stand for entries of dataset_info.json, which is not here. Give the files.",
                            join(names, ", ")));
     const Json registry = readJsonFile(*path);
-    std::vector<std::string> locations;
+    const auto most = job.config.take("max_samples");
     interpretJson(*path, [&] {
         for (const std::string &dataset : names) {
             const Json entry = registry.value(dataset, Json::object());
@@ -39,27 +83,19 @@ void translateFactoryData(Translation &job, const SettingInfo &setting, const st
                 throw badInput(tr("The entry %1 is far larger than a dataset's.", inQuotes(dataset)), {},
                                tr("Restore it, or download it again."));
             const auto text = [&](const char *field) { return valueOr<std::string>(entry, field, {}); };
-            if (entry.contains("hf_hub_url"))
-                locations.push_back(job.locateData(text("hf_hub_url"), text("subset"), text("split")));
-            else if (entry.contains("file_name"))
-                locations.push_back(path->parent_path() / text("file_name"));
+            const bool isOnHub = entry.contains("hf_hub_url");
+            if (isOnHub || entry.contains("file_name"))
+                job.data.add(setting,
+                             {.path = isOnHub ? text("hf_hub_url") : (path->parent_path() / text("file_name")).string(),
+                              .subset = text("subset"),
+                              .split = isOnHub ? valueOr<std::string>(entry, "split", "train") : text("split"),
+                              .folder = isOnHub ? text("folder") : "",
+                              .slice = most ? filled("[:%1]", replaceAll(*most, "_", "")) : ""});
             else
-                job.lack(setting, tr("%1 has no file or Hub dataset for %2.", *path, inQuotes(dataset)));
-            const Json columns = entry.value("columns", Json::object());
-            for (const auto &[role, column] :
-                 {std::pair{"prompt", isPretraining(job.recipe()) ? &textColumn : &promptColumn},
-                  {"query", &inputColumn},
-                  {"response", &responseColumn},
-                  {"system", &systemColumn},
-                  {"messages", &messagesColumn},
-                  {"chosen", &chosenColumn},
-                  {"rejected", &rejectedColumn}}) {
-                if (columns.contains(role))
-                    job.set(*column, columns[role].get<std::string>());
-            }
+                job.data.refuse(tr("%1, for which %2 has no file or Hub dataset", inQuotes(dataset), *path));
+            translateFactoryColumns(job, dataset, entry);
         }
     });
-    job.setData(setting, locations);
 }
 
 void translateFactoryAdapter(Translation &job)
@@ -76,6 +112,7 @@ void translateFactoryAdapter(Translation &job)
     job.carry(loraDropout, "lora_dropout");
     job.carryFlag(rsLora, "use_rslora");
     job.carryFlag(dora, "use_dora");
+    job.carryWholeModules("additional_target");
     if (const auto targets = config.takeList("lora_target"); !targets.empty() && targets[0] != "all")
         job.set(loraTargets, listText(targets));
     if (const auto bits = config.takeNumber("quantization_bit"))
@@ -98,11 +135,17 @@ void translateLlamaFactory(Translation &job)
     }
     job.set(modelId, config.take("model_name_or_path").value_or(""));
     job.set(modelRevision, config.take("model_revision").value_or(""));
+    job.carryStartingAdapter("adapter_name_or_path");
     translateFactoryAdapter(job);
     translateFactoryData(job, trainData, "dataset");
     translateFactoryData(job, evalData, "eval_dataset");
-    if (const auto share = config.takeNumber("val_size"); share > 0)
-        job.set(evalData, *share);
+    translateFactoryMix(job);
+    job.carryHeldOut("val_size");
+    job.noteTemplate("template");
+    job.data.refuseKeys(
+        {"mask_history", "default_system", "tokenized_path", "add_tokens", "add_special_tokens", "new_special_tokens"});
+    if (config.takeFlag("train_on_prompt").value_or(false))
+        job.note(tr("LLaMA-Factory also trains on the prompts here; Luthier trains on the replies."));
     job.carry(maxLength, "cutoff_len", 2048);
     if (config.takeFlag("packing").value_or(false) || config.takeFlag("neat_packing").value_or(false))
         job.notePacking();
@@ -120,8 +163,8 @@ void translateLlamaFactory(Translation &job)
     job.carry(weightDecay, "weight_decay");
     job.carry(maxGradNorm, "max_grad_norm");
     job.carry(seed, "seed");
-    job.carry(saveEvery, "save_steps", 500);
-    job.carry(evalEvery, "eval_steps");
+    job.carryInterval(saveEvery, "save_steps", 500);
+    job.carryInterval(evalEvery, "eval_steps");
     job.carry(keepLast, "save_total_limit");
     if (!config.takeFlag("disable_gradient_checkpointing").value_or(false))
         job.set(checkpointing, "true");

@@ -89,20 +89,44 @@ void translateMaxTextModel(Translation &job)
     }
 }
 
+/// MaxText tells the columns' parts by their number.
+void translateMaxTextColumns(Translation &job)
+{
+    using Roles = std::vector<const SettingInfo *>;
+    const Recipe &recipe = job.recipe();
+    const std::vector<std::string> names = job.config.takeList("train_data_columns");
+    if (names.empty() || names == std::vector<std::string>{"text"} || isGrpo(recipe))
+        return;
+    const Roles roles = isPretraining(recipe)                ? Roles{&textColumn}
+                        : isDpo(recipe) && names.size() == 3 ? Roles{&promptColumn, &chosenColumn, &rejectedColumn}
+                        : isDpo(recipe)                      ? Roles{&chosenColumn, &rejectedColumn}
+                        : names.size() == 1                  ? Roles{&messagesColumn}
+                                                             : Roles{&promptColumn, &responseColumn};
+    if (roles.size() != names.size())
+        return job.data.refuse("train_data_columns");
+    for (size_t index = 0; index < roles.size(); ++index)
+        job.data.setColumn(*roles[index], names[index]);
+}
+
 void translateMaxTextData(Translation &job)
 {
     ForeignConfig &config = job.config;
     const bool isRl = isGrpo(job.recipe());
     const std::string type = config.take("dataset_type").value_or(isRl ? "hf" : "tfds");
-    const std::string source = takeText(config, isRl ? "dataset_name" : "hf_path");
-    const std::string subset = takeText(config, isRl ? "hf_subset" : "hf_name");
-    if (const std::string files = takeText(config, "hf_train_files"); !files.empty()) {
-        job.setData(trainData, {files});
-    } else if (!source.empty() && (type == "hf" || isRl)) {
-        job.setData(trainData, {job.locateData(source, subset, takeText(config, "train_split"))});
-        if (const std::string split = takeText(config, isRl ? "eval_split" : "hf_eval_split"); !split.empty())
-            job.setData(evalData, {job.locateData(isRl ? config.take("eval_dataset_name").value_or(source) : source,
-                                                  subset, split)});
+    ForeignSource source{.path = takeText(config, isRl ? "dataset_name" : "hf_path"),
+                         .subset = takeText(config, isRl ? "hf_subset" : "hf_name"),
+                         .split = takeText(config, "train_split"),
+                         .folder = takeText(config, "hf_data_dir"),
+                         .files = config.takeList("hf_train_files")};
+    if (!source.files.empty() || (!source.path.empty() && (type == "hf" || isRl))) {
+        job.data.add(trainData, source);
+        const bool hasFiles = !source.files.empty();
+        source.path = isRl ? config.take("eval_dataset_name").value_or(source.path) : source.path;
+        source.split = takeText(config, isRl ? "eval_split" : "hf_eval_split");
+        source.files = config.takeList("hf_eval_files");
+        if (!source.files.empty() || (!source.split.empty() && !hasFiles))
+            job.data.add(evalData, source);
+        translateMaxTextColumns(job);
     } else if (type == "synthetic") {
         job.set(trainData, type);
     } else {

@@ -55,37 +55,64 @@ void translateTorchtuneModel(Translation &job)
         job.note(tr("The head gets no adapter. Set adapter.also_train to head to train it whole."));
 }
 
+void translateTorchtuneDataset(Translation &job, const SettingInfo &setting, const std::string &prefix)
+{
+    const std::map<std::string, ForeignSource> sources{
+        {"alpaca_dataset", {"tatsu-lab/alpaca"}},
+        {"alpaca_cleaned_dataset", {"yahma/alpaca-cleaned"}},
+        {"stack_exchange_paired_dataset", {"lvwerra/stack-exchange-paired"}},
+        {"gsm8k_dataset", {"openai/gsm8k", "main"}}};
+    ForeignConfig &config = job.config;
+    const std::string builder = componentOf(config, prefix);
+    ForeignSource source = sources.contains(builder) ? sources.at(builder) : ForeignSource();
+    for (const auto &[key, field] : {std::pair{"source", &source.path},
+                                     {"name", &source.subset},
+                                     {"split", &source.split},
+                                     {"revision", &source.revision},
+                                     {"data_dir", &source.folder}})
+        *field = config.take(prefix + key).value_or(*field);
+    source.files = config.takeList(prefix + "data_files");
+    if (source.files.empty()) // or they are listed by split
+        source.files =
+            config.takeList(prefix + "data_files." + (source.split.empty() ? "train" : split(source.split, "[")[0]));
+    if (builder == "text_completion_dataset")
+        job.set(method, "pretrain");
+    if (source.path.empty() && source.files.empty())
+        job.data.refuse(tr("%1, whose source is not known", inQuotes(builder)));
+    job.data.add(setting, source);
+
+    const bool isAlpaca = builder.starts_with("alpaca");
+    for (const auto &[key, column] : {std::pair{"column_map.instruction", &promptColumn},
+                                      {"column_map.prompt", &promptColumn},
+                                      {"column_map.input", isAlpaca ? &inputColumn : &promptColumn},
+                                      {"column_map.output", &responseColumn},
+                                      {"column_map.chosen", &chosenColumn},
+                                      {"column_map.rejected", &rejectedColumn},
+                                      {"conversation_column", &messagesColumn},
+                                      {"column", &textColumn}})
+        job.data.carryColumn(*column, prefix + key);
+    if (config.takeFlag(prefix + "train_on_input").value_or(isAlpaca) && &setting == &trainData)
+        job.note(tr("torchtune also trains on this dataset's prompts; Luthier trains on the replies."));
+    if (config.takeFlag(prefix + "packed").value_or(false) && &setting == &trainData)
+        job.notePacking();
+    job.data.requireOneOf(prefix + "masking_strategy", {"train_on_assistant"});
+    job.data.requireOneOf(prefix + "add_eos", {"True", "true"});
+    job.data.refuseRest(prefix, {"conversation_style", "split_across_pack", "data_files", "cache_dir", "num_proc",
+                                 "streaming", "token", "trust_remote_code"});
+}
+
 void translateTorchtuneData(Translation &job)
 {
-    const std::map<std::string, std::string> sources{{"alpaca_dataset", "tatsu-lab/alpaca"},
-                                                     {"alpaca_cleaned_dataset", "yahma/alpaca-cleaned"},
-                                                     {"stack_exchange_paired_dataset", "lvwerra/stack-exchange-paired"},
-                                                     {"gsm8k_dataset", "openai/gsm8k"}};
     ForeignConfig &config = job.config;
-    std::vector<std::string> locations;
-    for (const std::string &prefix : config.sectionsOf("dataset")) {
-        const std::string builder = componentOf(config, prefix);
-        const std::string source =
-            config.take(prefix + "source").value_or(sources.contains(builder) ? sources.at(builder) : "");
-        if (builder == "text_completion_dataset")
-            job.set(method, "pretrain");
-        if (const auto files = config.takeList(prefix + "data_files"); !files.empty())
-            locations.insert(locations.end(), files.begin(), files.end());
-        else if (source.empty())
-            job.lack(trainData, tr("It is not known where %1 reads from. Give the data itself.", inQuotes(builder)));
-        else
-            locations.push_back(
-                job.locateData(source, config.take(prefix + "name").value_or(builder == "gsm8k_dataset" ? "main" : ""),
-                               config.take(prefix + "split").value_or("")));
-        if (config.takeFlag(prefix + "train_on_input").value_or(builder.starts_with("alpaca")))
-            job.note(tr("torchtune also trains on this dataset's prompts; Luthier trains on the replies."));
-        if (config.takeFlag(prefix + "packed").value_or(false))
-            job.notePacking();
+    for (const std::string &prefix : config.sectionsOf("dataset"))
+        translateTorchtuneDataset(job, trainData, prefix);
+    if (config.has("run_val_every_n_steps")) {
+        job.carry(evalEvery, "run_val_every_n_steps");
+        for (const std::string &prefix : config.sectionsOf("dataset_val"))
+            translateTorchtuneDataset(job, evalData, prefix);
     }
-    job.setData(trainData, locations);
+    job.data.refuseKeys({"tokenizer.prompt_template"});
     job.carry(maxLength, "tokenizer.max_seq_len");
-    if (!job.recipe().isGiven(maxLength))
-        job.note(tr("torchtune sets no length limit here; data.max_length is %1.", maxLength.defaultText));
     job.carryFlag(shuffle, "shuffle");
 }
 

@@ -1,6 +1,5 @@
 #include "core/import/translation.h"
 
-#include "core/base/disk.h"
 #include "core/base/error.h"
 #include "core/base/system.h"
 #include <algorithm>
@@ -22,7 +21,7 @@ void Translation::set(const SettingInfo &setting, const std::string &text)
     if (const auto problem = text.empty() ? std::nullopt : setting.problemWith(text))
         lack(setting, *problem);
     else
-        m_result.recipe.setFrom(absolutePath(config.path().string()).parent_path(), setting, text);
+        m_result.recipe.setFrom(folder(), setting, text);
 }
 
 void Translation::set(const SettingInfo &setting, double number)
@@ -76,32 +75,60 @@ void Translation::setWarmup(double amount)
         amount < 1 ? set(warmupRatio, amount) : set(warmupSteps, amount);
 }
 
-std::string Translation::locateData(const std::string &name, const std::string &subset, const std::string &split) const
+void Translation::carryInterval(const SettingInfo &setting, const std::string &key, std::optional<double> fallback)
 {
-    const bool isFile = name.starts_with('.') || name.starts_with('/') || name.starts_with('~') || contains(name, "://")
-                        || std::ranges::count(name, '/') > 1 || isThere(config.path().parent_path() / name)
-                        || contains(name, ".json") || name.ends_with(".csv") || name.ends_with(".parquet");
-    if (isFile)
-        return name;
-    std::vector<std::string> query;
-    if (!subset.empty())
-        query.push_back("config=" + subset);
-    if (!split.empty())
-        query.push_back("split=" + split);
-    return "hf://datasets/" + name + (query.empty() ? "" : '?' + join(query, "&"));
+    const std::optional<double> amount = config.takeNumber(key);
+    if (!amount || *amount <= 0 || *amount >= 1)
+        carry(setting, key, fallback);
+    else if (const auto total = parseNumber(recipe().text(steps)))
+        set(setting, std::ceil(*amount * *total));
+    else
+        note(tr("%1 is a share of a run whose steps are not known yet, so %2 keeps its default.", key, setting.key));
 }
 
-void Translation::setData(const SettingInfo &setting, const std::vector<std::string> &locations)
+void Translation::carryHeldOut(const std::string &key)
 {
-    if (locations.empty())
-        return;
-    set(setting, listText(locations));
-    for (const std::string &location : listItems(setting, recipe().text(setting))) {
-        if (contains(location, "://") && !location.starts_with("hf://"))
-            lack(setting, tr("%1 cannot be read from there. Download it, and give the files.", location));
-        else if (!contains(location, "://") && !contains(location, "*") && !isThere(location))
-            lack(setting, tr("There is no file %1.", location));
+    if (const auto amount = config.takeNumber(key); amount >= 1)
+        lack(evalData, tr("%1 holds out %2 rows. Give that as a share of the data, such as 0.05.", key, *amount));
+    else if (amount > 0)
+        set(evalData, *amount);
+}
+
+void Translation::carryWholeModules(const std::string &key)
+{
+    bool hasEmbeddings = false;
+    bool hasHead = false;
+    for (const std::string &module : config.takeList(key)) {
+        const std::string last = split(module, ".").back();
+        if (last == "lm_head" || last == "embed_tokens" || last == "wte")
+            (last == "lm_head" ? hasHead : hasEmbeddings) = true;
+        else
+            lack(alsoTrain, tr("Only the embeddings and the head can be trained whole, not %1.", inQuotes(module)));
     }
+    if (hasEmbeddings || hasHead)
+        set(alsoTrain, !hasHead ? "embeddings" : hasEmbeddings ? "both" : "head");
+}
+
+void Translation::carryStartingAdapter(const std::string &key)
+{
+    const std::vector<std::string> adapters = config.takeList(key);
+    if (adapters.empty())
+        return;
+    set(modelId, adapters.size() == 1 ? adapters[0] : "");
+    set(modelRevision, std::string());
+    if (adapters.size() > 1)
+        lack(modelId, tr("The run starts from several adapters. Merge them, and give that model."));
+}
+
+void Translation::noteTemplate(const std::string &key)
+{
+    if (const auto named = config.take(key); named && !named->starts_with("tokenizer_default"))
+        note(tr("Conversations go through the model's own chat template, not the one called %1.", inQuotes(*named)));
+}
+
+fs::path Translation::folder() const
+{
+    return absolutePath(config.path().string()).parent_path();
 }
 
 void Translation::noteFloor(double share)
@@ -130,6 +157,7 @@ void Translation::refuseMethod(const std::string &name) const
 
 Import Translation::finish(const std::string &format)
 {
+    data.finish();
     for (const SettingProblem &problem : recipe().problems()) {
         const auto isAbout = [&](const std::string &text) {
             return text.starts_with(filled("%1:", problem.setting->key));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/import/foreignconfig.h"
+#include "core/import/foreigndata.h"
 #include "core/import/importer.h"
 
 namespace luthier {
@@ -10,6 +11,8 @@ class Translation
 {
 public:
     Translation(ForeignConfig source, std::optional<int64_t> devices);
+    Translation(const Translation &) = delete;
+    Translation &operator=(const Translation &) = delete;
 
     /// A value that the setting does not accept is reported, and left out.
     void set(const SettingInfo &setting, const std::string &text);
@@ -23,22 +26,30 @@ public:
     void setOptimizer(const std::string &name);
     /// Below 1 it is a share of the run.
     void setWarmup(double amount);
-    /// Each is a Hub address or a path from the config's folder.
-    void setData(const SettingInfo &setting, const std::vector<std::string> &locations);
-    /// For what names a file or else a dataset on the Hub.
-    std::string locateData(const std::string &name, const std::string &config = {},
-                           const std::string &split = {}) const;
+    /// Below 1 it is a share of the run, as in Transformers' Trainer.
+    void carryInterval(const SettingInfo &setting, const std::string &key, std::optional<double> fallback = {});
+    /// A share, or from 1 up a number of rows.
+    void carryHeldOut(const std::string &key);
+    /// The modules that are trained whole beside an adapter.
+    void carryWholeModules(const std::string &key);
+    /// An adapter that the run goes on from.
+    void carryStartingAdapter(const std::string &key);
+    /// For a key that names one of the trainer's own chat templates.
+    void noteTemplate(const std::string &key);
     void noteFloor(double share);
     void notePacking();
 
     void note(const std::string &text) { m_result.notes.push_back(text); }
     void lack(const SettingInfo &setting, const std::string &text);
+    /// Where the config's relative paths start.
+    fs::path folder() const;
     const Recipe &recipe() const { return m_result.recipe; }
     [[noreturn]] void refuseMethod(const std::string &name) const;
 
     Import finish(const std::string &format);
 
     ForeignConfig config;
+    ForeignData data{*this};
 
 private:
     std::optional<int64_t> m_devices;
