@@ -21,7 +21,7 @@ std::vector<std::string> exportTypes(ExportFormat format)
 double divergenceLimit(const std::string &type)
 {
     static const std::map<std::string, double> limits{
-        {"f32", 1e-6}, {"f16", 1e-3}, {"bf16", 2e-2}, {"q8_0", 5e-2}, {"q4_k_m", 1}};
+        {"f32", 1e-6}, {"f16", 1e-3}, {"bf16", 2e-2}, {"q8_0", 5e-2}, {"q4_k_m", 0.4}};
     return limits.at(type);
 }
 

@@ -140,6 +140,10 @@ GgufMetadata describeVocabulary(const ChatFormat &format, int64_t vocabularySize
                           {"tokenizer.ggml.model", std::string(isByteLevel ? "gpt2" : "llama")},
                           {"tokenizer.ggml.pre", isByteLevel ? preTokenizerName(description) : "default"},
                           {"tokenizer.chat_template", format.templateSource()}};
+    if (!format.toolTemplateSource().empty()) {
+        metadata["tokenizer.chat_template.tool_use"] = format.toolTemplateSource();
+        metadata["tokenizer.chat_templates"] = std::vector<std::string>{"tool_use"};
+    }
     addSpecialIds(metadata, format);
     if (isByteLevel) {
         std::vector<std::string> merges;

@@ -8,6 +8,7 @@
 
 // What the real llama.cpp makes of a GGUF file:
 //   luthier-llama-probe FILE               the ids of standard input
+//   luthier-llama-probe FILE KEY           a value of its metadata
 //   luthier-llama-probe FILE OUT ID...     its logits for these ids, as raw fp32
 
 namespace {
@@ -21,6 +22,15 @@ int printIds(const llama_vocab *vocabulary)
     for (int i = 0; i < count; ++i)
         std::cout << ids[i] << ' ';
     return count < 0 ? 1 : 0;
+}
+
+int printValue(const llama_model *model, const std::string &key)
+{
+    std::vector<char> value(1 << 20);
+    if (llama_model_meta_val_str(model, key.c_str(), value.data(), value.size()) < 0)
+        return 1;
+    std::cout << value.data();
+    return 0;
 }
 
 int saveLogits(llama_model *model, const std::vector<std::string> &arguments)
@@ -57,5 +67,7 @@ int main(int argc, char **argv)
         arguments.empty() ? nullptr : llama_model_load_from_file(arguments[0].c_str(), llama_model_default_params());
     if (!model)
         return 1;
+    if (arguments.size() == 2)
+        return printValue(model, arguments[1]);
     return arguments.size() == 1 ? printIds(llama_model_get_vocab(model)) : saveLogits(model, arguments);
 }

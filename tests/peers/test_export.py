@@ -10,9 +10,10 @@ import reference
 import tinymodels
 import torch
 from huggingface_hub import ModelCard
-from peft import AutoPeftModelForCausalLM
+from peft import AutoPeftModelForCausalLM, LoraConfig, get_peft_model
 from safetensors.torch import load_file
 from tinymodels import FAMILIES, YARN
+from transformers import AutoTokenizer
 
 IDS = [(7 * i * i + 3) % 300 for i in range(60)]
 CLOSE = {"atol": 1e-4, "rtol": 1e-4}
@@ -136,3 +137,77 @@ def test_a_merged_model_keeps_the_bases_type_and_has_a_card(tiny, tmp_path):
     card = ModelCard.load(tmp_path / "merged/README.md")
     assert card.data.library_name == "transformers" and str(tmp_path) not in card.content
     assert f"{luthier.metrics(run, 'eval')[-1]['loss']:.4f}" in card.text and "<my>" not in card.text
+
+
+def test_a_gguf_has_the_tool_template_and_the_sampling_defaults(tiny, tmp_path):
+    base = shutil.copytree(tiny("llama"), tmp_path / "base")
+    (base / "additional_chat_templates").mkdir()
+    (base / "additional_chat_templates/tool_use.jinja").write_text("{{ tools }}" + tinymodels.CHATML)
+    (base / "generation_config.json").write_text(json.dumps({"do_sample": True, "temperature": 0.5, "top_k": 20}))
+    gguf = tmp_path / "model.gguf"
+    luthier.export(tuned(base, tmp_path), gguf, "gguf")
+    assert llamacpp.ask(gguf, "tokenizer.chat_template.tool_use") == "{{ tools }}" + tinymodels.CHATML
+    assert [float(llamacpp.ask(gguf, f"general.sampling.{key}")) for key in ("temp", "top_k")] == [0.5, 20]
+
+
+def test_llama_cpp_reads_gemmas_runs_of_spaces_as_we_do(data, tmp_path):
+    description = json.loads((data / "tokenizers/gemma-cropped/tokenizer.json").read_text())
+    size = len(description["model"]["vocab"])
+    run = description["model"]["vocab"].setdefault("\u2581" * 4, size)
+    flags = dict.fromkeys(["single_word", "lstrip", "rstrip", "normalized", "special"], False)
+    description["added_tokens"] = [token for token in description["added_tokens"] if token["id"] != run]
+    description["added_tokens"].append({"id": run, "content": "\u2581" * 4, **flags})
+    base = tinymodels.save_model(tmp_path / "base", "gemma", vocab_size=256_000, hidden_size=8, head_dim=4)
+    (base / "tokenizer.json").write_text(json.dumps(description))
+    (base / "tokenizer_config.json").write_text(json.dumps({"eos_token": "<eos>"}))
+    (base / "chat_template.jinja").unlink()
+    luthier.export(base, tmp_path / "model.gguf", "gguf")
+    assert llamacpp.ids_of(tmp_path / "model.gguf", "    ") == [run]
+
+
+@pytest.mark.parametrize(
+    ("family", "changes"),
+    [
+        ("gemma", {"hidden_act": "gelu"}),
+        ("mistral", {"layer_types": ["full_attention", "sliding_attention"], "head_dim": 8}),
+    ],
+)
+def test_older_and_newer_configs_are_read_as_transformers_reads_them(family, changes, tiny, tmp_path):
+    base = shutil.copytree(tiny(family), tmp_path / "base")
+    (base / "config.json").write_text(json.dumps(json.loads((base / "config.json").read_text()) | changes))
+    torch.testing.assert_close(reference.our_logits(base, IDS, tmp_path), eager_logits(base), atol=2e-5, rtol=2e-5)
+    luthier.export(base, tmp_path / "model.gguf", "gguf")
+
+
+@pytest.mark.parametrize(("family", "listed"), [("llama", None), ("qwen3", ["embed_tokens", "lm_head"])])
+def test_an_adapter_that_added_tokens_loads_as_in_peft(family, listed, tiny, tmp_path):
+    tokenizer, model = AutoTokenizer.from_pretrained(tiny(family)), reference.load_model(tiny(family))
+    tokenizer.add_special_tokens({"pad_token": "[PAD]"})
+    model.resize_token_embeddings(len(tokenizer), mean_resizing=False)
+    config = LoraConfig(r=4, task_type="CAUSAL_LM", modules_to_save=listed, init_lora_weights=False)
+    adapter = tmp_path / "adapter"
+    get_peft_model(model, config).save_pretrained(adapter)
+    tokenizer.save_pretrained(adapter)
+    ids = [*IDS, tokenizer.pad_token_id, 5]
+    assert tokenizer.pad_token_id == tinymodels.VOCABULARY_SIZE
+    theirs = reference.logits_of(AutoPeftModelForCausalLM.from_pretrained(adapter).eval(), ids)
+    torch.testing.assert_close(reference.our_logits(adapter, ids, tmp_path), theirs, **CLOSE)
+    for kind, load in (("merged", reference.load_model), ("peft", AutoPeftModelForCausalLM.from_pretrained)):
+        luthier.export(adapter, tmp_path / kind, kind)
+        torch.testing.assert_close(reference.logits_of(load(tmp_path / kind).eval(), ids), theirs, **CLOSE)
+
+    requests = [
+        {"model": str(each), "prompt": "[PAD]", "raw": True, "max_tokens": 1} for each in (tiny(family), adapter)
+    ]
+    events = luthier.cli("serve", stdin="".join(json.dumps(request) + "\n" for request in requests))
+    assert [event["prompt_ids"] for event in events if event["event"] == "done"][1] == [tokenizer.pad_token_id]
+    rows = luthier.write_rows(tmp_path / "padded.jsonl", [{"text": "the [PAD] cat"}] * 2)
+    loss = luthier.evaluate(adapter, tmp_path / "out.jsonl", "--data", rows)[0]["loss"]
+    run = tuned(adapter, tmp_path, **{"data.eval": rows})
+    assert luthier.metrics(run, "eval")[0]["loss"] == pytest.approx(loss, abs=1e-4)
+
+
+def test_an_export_fills_an_empty_mount_point(tiny, mounts, tmp_path):
+    disk = mounts.make_disk(tmp_path / "disk")
+    (made,) = mounts.cli("export", tiny("llama"), "--format", "merged", "--out", disk)
+    assert sorted(str(disk / path.name) for path in mounts.seen(disk).iterdir()) == made["files"]
