@@ -8,7 +8,6 @@
 #include "core/compare/report.h"
 #include "core/recipe/recipefile.h"
 #include "core/recipe/settings.h"
-#include "core/score/figures.h"
 
 namespace luthier::cli {
 namespace {
@@ -24,7 +23,7 @@ struct CompareArguments {
 
 std::string describe(const Json &comparison)
 {
-    std::string text = comparison.contains("rows") ? filled("On %1 rows\n", rowCountOf(comparison)) : "";
+    std::string text;
     for (TextTable table : {scoresOf(comparison), settingsOf(comparison)}) {
         table.rows.insert(table.rows.begin(), table.headings);
         text += table.rows.size() > 1 ? formatTable(table.rows) + '\n' : "";

@@ -40,7 +40,7 @@ void check(const EvalArguments &arguments)
     if (!isPosed && (arguments.shots > 0 || !arguments.shotData.empty()))
         throw badInput(tr("Only presets and multiple choice take worked examples."), "--shots", tr("Leave it out."));
     for (const std::string &assignment : arguments.overrides) {
-        if (!shapesRows(assignment) || isPosed)
+        if (!shapesRows(assignment) || (isPosed && !assignment.starts_with("data.encoding=")))
             throw badInput(tr("%1 has no effect on this evaluation.", inQuotes(assignment)), {}, tr("Leave it out."));
     }
     if (!arguments.out.empty())

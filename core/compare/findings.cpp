@@ -32,7 +32,8 @@ std::string describeResult(const Json &row)
 
 TextTable scoresOf(const Json &comparison)
 {
-    TextTable table{{tr("Model"), tr("Figure"), tr("Value (95% interval)"), tr("Change from the first (paired)")}};
+    TextTable table{{tr("Model"), tr("On %1 rows", rowCountOf(comparison)), tr("Value (95% interval)"),
+                     tr("Change from the first (paired)")}};
     for (const Json &model : comparison.at("models")) {
         for (const char *key : {"loss", "accuracy"}) {
             if (!model.contains(key))

@@ -145,7 +145,7 @@ std::span<const Benchmark> benchmarks()
 
 const Benchmark &ownChoices()
 {
-    static constexpr Benchmark own{.name = "choice", .read = readOwn, .spareDraws = 1};
+    static constexpr Benchmark own{.name = "choice", .shotSplit = "train", .read = readOwn, .spareDraws = 1};
     return own;
 }
 

@@ -18,6 +18,7 @@ private Q_SLOTS:
     void aStrayLineFailsTheRunHoweverSlowTheProgram();
     void answersAreJudgedAfterTheThought();
     void oneRowHasNoInterval();
+    void aSampleIsOfTheWholeFileInAnyOrder();
     void noResultReplacesAFile();
     void anExportFillsAnEmptyFolderBehindALink();
     void aModelfileHasTheSamplingDefaultsAndASafeName();
@@ -91,6 +92,44 @@ void ScoresTest::oneRowHasNoInterval()
     const Json summary = cli("eval model --data rows.jsonl --rows 1 --score --max-tokens 2").lines.at(0);
     for (const char *key : {"loss_interval", "perplexity_interval", "accuracy_interval"})
         QVERIFY2(summary.at(key).is_null(), key);
+}
+
+void ScoresTest::aSampleIsOfTheWholeFileInAnyOrder()
+{
+    const Sandbox box;
+    box.addTrainingJob();
+    std::string sorted;
+    std::string reversed;
+    for (int row = 0; row < 200; ++row) {
+        const std::string line = jsonLine({{"question", filled("q%1", row)},
+                                           {"choices", {"0", "1", "2", "3"}},
+                                           {"answer", std::to_string(row / 50)}});
+        sorted += line;
+        reversed.insert(0, line);
+    }
+    box.write("sorted.jsonl", sorted);
+    box.write("reversed.jsonl", reversed);
+    for (const QString score : {"exact_match", "choice"}) {
+        std::map<QString, std::set<std::string>> texts;
+        for (const QString file : {"sorted.jsonl", "reversed.jsonl"}) {
+            const Json summary =
+                cli("eval model --rows 30 --max-tokens 1 --out out.jsonl --score " + score + " --data " + file)
+                    .lines.at(0);
+            QVERIFY(summary["rows"] == 30 && summary["total_rows"] == 200);
+            std::set<std::string> classes;
+            for (const std::string &line : split(trimmed(bytesOf("out.jsonl")), "\n")) {
+                texts[file].insert(parseJson(line)["text"].get<std::string>());
+                classes.insert(parseJson(line)["answer"].get<std::string>());
+            }
+            QCOMPARE(classes.size(), 4U);
+            fs::remove("out.jsonl");
+        }
+        QCOMPARE(texts["sorted.jsonl"], texts["reversed.jsonl"]);
+    }
+    const Json compared = cli("compare model model --data sorted.jsonl --rows 30 --html report.html").lines.at(0);
+    QCOMPARE(compared["models"][1]["loss"].get<double>(),
+             cli("eval model --data sorted.jsonl --rows 30").lines.at(0)["loss"].get<double>());
+    VERIFY_CONTAINS(bytesOf("report.html"), "30 of 200 rows");
 }
 
 void ScoresTest::noResultReplacesAFile()

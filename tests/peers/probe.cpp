@@ -2,7 +2,9 @@
 //   luthier-probe MODEL                  its parameter count
 //   luthier-probe MODEL OUT ID...        its fp32 logits for these ids, as safetensors
 //   luthier-probe TEMPLATE.jinja         rendered with the JSON variables on standard input
+//   luthier-probe --judge                whether each [reply, right answer] on standard input has one final number
 #include "core/engine/load/loadedmodel.h"
+#include "core/score/answers.h"
 #include "core/text/jinja/template.h"
 
 #include <iostream>
@@ -24,6 +26,17 @@ void saveLogits(const std::vector<std::string> &arguments)
     saveTensors(arguments[1], {{"logits", decoder->logits(decoder->forward(batch), adapter)}});
 }
 
+Json judged(const Json &pairs)
+{
+    Json verdicts;
+    for (const Json &pair : pairs) {
+        const std::string answer = pair.at(1);
+        requireNumericAnswer(answer);
+        verdicts.push_back(hasSameFinalNumber(pair.at(0).get<std::string>(), answer));
+    }
+    return verdicts;
+}
+
 } // namespace
 
 int main(int argc, char **argv)
@@ -33,6 +46,8 @@ int main(int argc, char **argv)
         if (arguments.at(0).ends_with(".jinja"))
             std::cout
                 << jinja::Template(readFile(arguments[0], 1 << 20)).render(Json::parse(std::cin), std::time(nullptr));
+        else if (arguments[0] == "--judge")
+            std::cout << judged(Json::parse(std::cin));
         else if (arguments.size() == 1)
             std::cout << parameterCount(readModelConfig(arguments[0]));
         else

@@ -66,9 +66,9 @@ def test_gsm8k_as_the_harness(tiny, tmp_path):
 def test_loss_and_perplexity_as_transformers(tiny, tmp_path):
     rows = luthier.write_rows(tmp_path / "rows.jsonl", tinymodels.sample_rows())
     summary, results = luthier.evaluate(tiny("gemma2"), tmp_path / "out.jsonl", "--data", rows, "--rows", 10)
-    examples = luthier.cli("data", luthier.write_recipe(tmp_path, {"model.id": tiny("gemma2"), "data.train": rows}))[
-        :10
-    ]
+    everything = luthier.cli("data", luthier.write_recipe(tmp_path, {"model.id": tiny("gemma2"), "data.train": rows}))
+    examples = [everything[row["row"] - 1] for row in results]
+    assert (len(examples), summary["rows"], summary["total_rows"]) == (10, 10, 24)
     model = reference.load_model(tiny("gemma2"), attn_implementation="eager")
     with torch.no_grad():
         loss = reference.accumulate(model, examples)

@@ -50,6 +50,11 @@ void addRuns(Json &comparison, const std::vector<Entrant> &entrants, Recipe &eva
             || recipe[evalData].size() != 1 || parseNumber(recipe[evalData][0]))
             continue;
         evaluation.set(trainData, recipe.text(evalData));
+        for (const SettingInfo *setting :
+             std::initializer_list<const SettingInfo *>{&encoding, &ignored, &skipInvalid}) {
+            if (!evaluation.isGiven(*setting))
+                evaluation.set(*setting, recipe.text(*setting));
+        }
         if (columnsOf(evaluation) == Columns()) {
             for (const auto &[setting, part] : columnSettings)
                 evaluation.set(*setting, recipe.text(*setting));

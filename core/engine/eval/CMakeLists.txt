@@ -1,1 +1,1 @@
-luthier_layer(USES core/base core/engine/generate core/engine/load core/plan core/score LibTorch)
+luthier_layer(USES core/base core/data core/engine/generate core/engine/load core/plan core/score LibTorch)

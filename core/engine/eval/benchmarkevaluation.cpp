@@ -1,4 +1,5 @@
 #include "core/base/utf8.h"
+#include "core/data/rowsample.h"
 #include "core/engine/eval/evaluation.h"
 #include "core/engine/eval/judge.h"
 #include "core/plan/dataplan.h"
@@ -7,22 +8,24 @@ namespace luthier {
 
 namespace {
 
-std::vector<Problem> readProblems(std::string location, const Benchmark &benchmark, size_t maxRows, HubClient &hub)
+std::unique_ptr<RowSource> openProblems(std::string location, const char *split, const Recipe &recipe, HubClient &hub)
+{
+    auto rows = openSource(location, split, withColumnHints(readingOptionsOf(recipe, hub.watcher()), {}), hub);
+    if (rows->size() == 0)
+        throw badInput(tr("There are no rows here."), location, tr("Choose a file with problems in it."));
+    return rows;
+}
+
+std::vector<Problem> readProblems(const RowSource &rows, const Benchmark &benchmark)
 {
     std::vector<Problem> problems;
-    for (const fs::path &file : fetchDataFiles(location, "test", hub)) {
-        const auto rows = openRows(
-            file, withColumnHints({.notice = hub.watcher().notice, .stopRequested = hub.watcher().stopRequested}, {}));
-        for (size_t index = 0; index < rows->size() && problems.size() < maxRows; ++index) {
-            try {
-                problems.push_back(benchmark.read(rows->row(index)));
-            } catch (const Error &error) {
-                throw error.at(rows->place(index));
-            }
+    for (size_t index = 0; index < rows.size(); ++index) {
+        try {
+            problems.push_back(benchmark.read(rows.row(index)));
+        } catch (const Error &error) {
+            throw error.at(rows.place(index));
         }
     }
-    if (problems.empty())
-        throw badInput(tr("There are no rows here."), location, tr("Choose a file with problems in it."));
     return problems;
 }
 
@@ -115,15 +118,23 @@ Evaluation evaluateBenchmark(const EvalRequest &request, const Benchmark &benchm
                              const std::string &shotData, const Watcher &watcher)
 {
     HubClient hub(watcher);
-    std::vector<Problem> problems =
-        readProblems(request.recipe[settings::trainData][0], benchmark, request.maxRows, hub);
+    const auto rows = openProblems(request.recipe[settings::trainData][0], "test", request.recipe, hub);
+    std::vector<Problem> all = readProblems(*rows, benchmark);
+    const std::vector<uint32_t> sample = sampleRows(*rows, request.maxRows);
     Evaluation evaluation;
-    evaluation.summary = {{"rows", problems.size()}, {"score", benchmark.name}, {"shots", shots}};
-    for (const Problem &problem : problems)
-        evaluation.rows.push_back(
-            {{"row", evaluation.rows.size() + 1}, {"text", problem.context}, {"answer", problem.answer}});
-    addWorkedExamples(problems, shots > 0 ? readProblems(shotData, benchmark, SIZE_MAX, hub) : std::vector<Problem>(),
+    evaluation.summary = {
+        {"rows", sample.size()}, {"total_rows", all.size()}, {"score", benchmark.name}, {"shots", shots}};
+    for (const uint32_t row : sample)
+        evaluation.rows.push_back({{"row", row + 1}, {"text", all[row].context}, {"answer", all[row].answer}});
+    // Drawn for all, so that a problem is posed in a sample as it is in the whole.
+    const std::string shotSplit(benchmark.shotSplit);
+    addWorkedExamples(all,
+                      shots > 0
+                          ? readProblems(*openProblems(shotData, shotSplit.c_str(), request.recipe, hub), benchmark)
+                          : std::vector<Problem>(),
                       shots, benchmark.spareDraws);
+    std::vector<Problem> problems(sample.size());
+    std::ranges::transform(sample, problems.begin(), [&](uint32_t row) { return std::move(all[row]); });
 
     const ModelLocation location = locateModel(request.recipe[settings::modelId], {}, ModelParts::Weights, hub);
     const ChatFormat format(location.chatFolder(), std::time(nullptr));

@@ -22,7 +22,7 @@ std::vector<Example> questionsOf(const Recipe &recipe, const std::shared_ptr<con
     options.limits = {};
     options.skipInvalid = false;
     std::string location = recipe[settings::trainData][0];
-    const Dataset dataset(fetchDataFiles(location, "test", hub), format, options);
+    const Dataset dataset(locateData(location, "test", hub), format, options);
     std::vector<Example> questions;
     questions.reserve(rows.size());
     for (const uint32_t row : rows)
@@ -40,21 +40,24 @@ bool wantsFinalNumber(const std::string &score, const std::vector<Example> &ques
     return true;
 }
 
-void addLoss(Evaluation &evaluation, const Judge &judge, const DataPlan &data, const Tokenizer &tokenizer)
+void addLoss(Evaluation &evaluation, const Judge &judge, const DataPlan &data, const std::vector<uint32_t> &rows,
+             const Tokenizer &tokenizer)
 {
-    const std::vector<uint32_t> &rows = data.trainRows[0];
     std::vector<double> counts;
     const auto likelihoods = judge.likelihoods(rows.size(), [&](size_t index) {
-        const Example example = data.example({0, rows[index]});
-        counts.push_back(static_cast<double>(example.trainedCount()));
+        TextGroup sequences;
+        int64_t tokens = 0;
+        for (const Example &example : data.examplesOf({0, rows[index]}))
+            tokens += sequences.emplace_back(example.ids, example.trained).scoredCount();
+        counts.push_back(static_cast<double>(tokens));
         evaluation.rows.push_back({{"row", rows[index] + 1},
-                                   {"text", utf8::repaired(tokenizer.decode(example.ids))},
-                                   {"tokens", example.trainedCount()}});
-        return TextGroup{{example.ids, example.trained}};
+                                   {"text", utf8::repaired(tokenizer.decode(sequences.back().ids))},
+                                   {"tokens", tokens}});
+        return sequences;
     });
     std::vector<double> totals(rows.size());
     for (size_t index = 0; index < rows.size(); ++index) {
-        totals[index] = -likelihoods[index][0];
+        totals[index] = -std::reduce(likelihoods[index].begin(), likelihoods[index].end());
         evaluation.rows[index]["loss"] = totals[index] / counts[index];
     }
     Estimate loss = estimateRatio(totals, counts);
@@ -91,28 +94,29 @@ Evaluation evaluateData(const EvalRequest &request, const std::string &score, co
     HubClient hub(watcher);
     Recipe recipe = request.recipe;
     std::string location = recipe[trainData][0];
-    fetchDataFiles(location, "test", hub); // settles the split
+    locateData(location, "test", hub); // pins what is on the Hub
     recipe.set(trainData, location);
     const ModelLocation outline = locateModel(recipe[modelId], {}, ModelParts::Config, hub);
     const ModelConfig config = configUnder(outline.adapter, readModelConfig(outline.base));
 
     const auto format = std::make_shared<const ChatFormat>(outline.chatFolder(), std::time(nullptr));
-    const DataPlan data = planData(recipe, format, config, {.maxRows = request.maxRows}, hub);
+    const DataPlan data = planData(recipe, format, config, {.split = "test"}, hub);
     for (const std::string &line : data.describeHealth())
         watcher.tell(line);
-    if (data.trainRows[0].empty())
+    const std::vector<uint32_t> rows = data.datasets[0].sample(request.maxRows);
+    if (rows.empty())
         throw badInput(tr("None of these rows has anything to score."), location,
                        tr("Take more rows, or check the columns."));
     const std::vector<Example> questions =
-        score.empty() ? std::vector<Example>() : questionsOf(recipe, format, data.trainRows[0], hub);
+        score.empty() ? std::vector<Example>() : questionsOf(recipe, format, rows, hub);
     const bool byNumber = wantsFinalNumber(score, questions, *data.datasets[0].dataset);
 
     watcher.report(0, tr("Loading the model"));
     const Judge judge(locateModel(outline.id, outline.revision, ModelParts::Weights, hub), recipe[precision], watcher);
     Evaluation evaluation;
-    evaluation.summary["rows"] = data.trainRowCount();
+    evaluation.summary["rows"] = rows.size();
     evaluation.summary["total_rows"] = data.datasets[0].dataset->size();
-    addLoss(evaluation, judge, data, format->tokenizer());
+    addLoss(evaluation, judge, data, rows, format->tokenizer());
     if (!score.empty())
         addAccuracy(evaluation, judge, *format, questions, byNumber, request.maxTokens);
     return evaluation;
