@@ -18,7 +18,7 @@ std::unique_ptr<at::ObserverContext> watch(const at::RecordFunction &function)
     static const auto request = nlohmann::json::parse(std::getenv("LUTHIER_KERNEL_PROFILE"));
     static const std::string mark = request["mark"];
     static int64_t marksToGo = request["occurrence"];
-    if (function.name() != mark)
+    if (function.name() != mark || !std::string_view(function.overload_name()).empty())
         return nullptr;
     const bool onHost = request["onHost"];
     if (--marksToGo == 0) {

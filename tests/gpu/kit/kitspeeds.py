@@ -178,4 +178,4 @@ def profile() -> None:
     for batch in (1, 64):
         sizes = (batch, 8 if IS_REHEARSAL else 1024, 12)
         name = f"decoding at batch {batch}, four layers of 8B"
-        kernels_of(name, "aten::max", 9, MEASURE, "generate", model("qwen3-8b-cut"), "none", *sizes)
+        kernels_of(name, "aten::cos", 9, MEASURE, "generate", model("qwen3-8b-cut"), "none", *sizes)

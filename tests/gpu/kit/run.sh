@@ -13,7 +13,7 @@ cd "$work/root"
 ln -s "$(python3 -c 'import importlib.util as u; print(u.find_spec("torch").submodule_search_locations[0])')/lib" build/torch
 
 export PYTHONPATH=$PWD/tests/peers:$PWD/tests/bench:$PWD/tests/gpu:$PWD/site${PYTHONPATH:+:$PYTHONPATH}
-export LUTHIER_TEST_DATA=$PWD/data HF_HUB_OFFLINE=1 PYTHONUNBUFFERED=1
+export LUTHIER_TEST_DATA=$PWD/data PYTHONUNBUFFERED=1
 [ $# -gt 0 ] || exec python3 tests/gpu/kit/stages.py --help
 failed=()
 for stage in "$@"; do

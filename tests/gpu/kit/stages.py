@@ -88,12 +88,14 @@ def gsm8k() -> None:
     result = ours("GSM8K", job)
     peer.to("cpu" if IS_REHEARSAL else "cuda")
     schedule = reference.Schedule(job.steps, job.batch_size, 2e-4)
-    theirs = [step["loss"] for step in reference.train(peer, examples_of(job, result), schedule, job.batch_size)]
-    losses = gpulab.figures(result.run, "loss")
-    gap = max(abs(our / their - 1) for our, their in zip(losses, theirs, strict=True))
-    report("GSM8K against Transformers", ours=losses, theirs=theirs, largest_gap=gap)
-    if not gap <= 2**-7:  # one step between neighbouring values of bf16
-        raise AssertionError("The losses differ by more than bf16 rounds")
+    theirs = list(reference.train(peer, examples_of(job, result), schedule, job.batch_size))
+    # A loss may be off by one step between values of bf16. A gradient has been rounded in every layer.
+    for key, most in (("loss", 2**-7), ("grad_norm", 0.1)):
+        our, their = gpulab.figures(result.run, key), [step[key] for step in theirs]
+        gap = max(abs(one / other - 1) for one, other in zip(our, their, strict=True))
+        report(f"GSM8K against Transformers: {key}", ours=our, theirs=their, largest_gap=gap)
+        if not gap <= most:
+            raise AssertionError(f"The {key} differs by more than bf16 rounds")
 
 
 SPEEDS = [kitspeeds.profile, kitspeeds.lora_large, kitspeeds.lora_small, kitspeeds.lora_short]
@@ -108,7 +110,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, epilog=listing, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("stages", nargs="*", metavar="STAGE", choices=STAGES, help="by default, all")
     luthier.CLI = gpulab.program("luthier-cli")
-    os.environ["LUTHIER_HOME"] = str(SCRATCH / "runs/home")
+    os.environ |= {"LUTHIER_HOME": str(SCRATCH / "runs/home"), "HF_HUB_OFFLINE": "1"}
     for name in parser.parse_args().stages or STAGES:
         shutil.rmtree(SCRATCH / "runs", ignore_errors=True)
         (SCRATCH / "runs").mkdir(parents=True)
