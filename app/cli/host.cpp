@@ -41,6 +41,7 @@ struct HostArguments {
     std::string source;
     std::string target;
     bool fetches = false;
+    bool replaces = false;
     std::string remove;
     std::string launcherFile;
 };
@@ -199,7 +200,7 @@ void copy(const HostArguments &arguments)
             receiveTree(member, arguments.source,
                         members.size() > 1 ? absolutePath(arguments.target) / member.name
                                            : absolutePath(arguments.target),
-                        watcher);
+                        watcher, arguments.replaces ? Existing::Replaced : Existing::Refused);
         else
             sendTree(member, absolutePath(arguments.source), arguments.target, watcher);
         printResult({{"host", member.name}}, filled("%1: copied.", member.name));
@@ -256,7 +257,8 @@ Command hostCommand()
           {name,
            {"SOURCE", &arguments->source, "On this computer", true},
            {"TARGET", &arguments->target, "On the host, from its home", true},
-           {"--fetch", &arguments->fetches, "The other way: from the host to this computer"}},
+           {"--fetch", &arguments->fetches, "The other way: from the host to this computer"},
+           {"--replace", &arguments->replaces, "Let a fetched file take the place of one that is here"}},
           [arguments] { copy(*arguments); }}}};
 }
 

@@ -7,7 +7,7 @@
 
 namespace luthier {
 
-/// The one-line settings that Python's configparser writes, by section and by key in lower case.
+/// The settings that Python's configparser writes, by section and by key in lower case.
 using IniFile = std::map<std::string, std::map<std::string, std::string>>;
 
 /// Empty if there is no such file. A line that is neither a section, a setting nor a comment is an Error.

@@ -121,7 +121,8 @@ Json MaxTextDesk::describe() const
             {"eval_batches", (std::ssize(m_plan.data.evalRows) + recipe[batchSize] - 1) / recipe[batchSize]},
             {"pad", model.config.vocabularySize - 1}, // which is seldom a token at all
             {"stop_ids", model.format->stopIds()},
-            {"identity", {{"data", m_plan.data.fingerprint()}, {"created", m_plan.created}}}};
+            {"identity",
+             {{"data", m_plan.data.fingerprint()}, {"created", m_plan.created}, {"edition", currentExamplesEdition}}}};
 }
 
 std::vector<RowRef> MaxTextDesk::rowsOfStep(int64_t index)

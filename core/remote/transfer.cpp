@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/message.h"
+#include "core/base/newfile.h"
 #include "core/base/quoting.h"
 #include "core/base/strings.h"
 #include "core/base/system.h"
@@ -90,7 +91,8 @@ void sendFiles(const Host &host, const std::vector<Parcel> &parcels, Existing ex
     }
 }
 
-void receiveFile(const Host &host, const std::string &source, const fs::path &target, const Watcher &watcher)
+void receiveFile(const Host &host, const std::string &source, const fs::path &target, const Watcher &watcher,
+                 Existing existing)
 {
     const std::string path = quotedHostPath(source);
     const std::vector<std::string> facts =
@@ -101,6 +103,9 @@ void receiveFile(const Host &host, const std::string &source, const fs::path &ta
         throw garbled(host, target);
     if (fs::is_regular_file(target) && Checksum().addFile(target).finish() == sum)
         return;
+    if (existing == Existing::Refused && isTaken(target))
+        throw badInput(tr("This exists already, and the host's file differs from it."), target,
+                       tr("Fetch into another folder, or pass --replace."));
 
     fs::create_directories(target.parent_path());
     File part(target.parent_path() / filled(".%1.part", sum.substr(0, 16)), File::Mode::Append);
@@ -136,7 +141,8 @@ void sendTree(const Host &host, const fs::path &source, const std::string &targe
     sendFiles(host, parcels, Existing::Replaced, watcher);
 }
 
-void receiveTree(const Host &host, const std::string &source, const fs::path &target, const Watcher &watcher)
+void receiveTree(const Host &host, const std::string &source, const fs::path &target, const Watcher &watcher,
+                 Existing existing)
 {
     const std::string listing = runOnHost(
         host,
@@ -144,14 +150,14 @@ void receiveTree(const Host &host, const std::string &source, const fs::path &ta
         watcher.stopRequested);
     if (listing == "file")
         return receiveFile(host, source, fs::is_directory(target) ? target / fs::path(source).filename() : target,
-                           watcher);
+                           watcher, existing);
     for (const std::string &found : split(listing, std::string(1, '\0'))) {
         if (found.empty())
             continue;
         if (!found.starts_with("./") || !isSafeRelativePath(found.substr(2)))
             throw failure(tr("The host named the file %1, which lies outside the folder.", inQuotes(found)), host.name,
                           {});
-        receiveFile(host, source + found.substr(1), target / found.substr(2), watcher);
+        receiveFile(host, source + found.substr(1), target / found.substr(2), watcher, existing);
     }
 }
 

@@ -33,7 +33,8 @@ std::string publicKey()
 std::optional<double> secondsOfLife(const Host &host, const TpuRecord &record)
 {
     const std::optional<double> hours = parseNumber(host.lifetime);
-    return hours > 0 ? std::optional(3600 * *hours - (record.firstReady > 0 ? unixTime() - record.firstReady : 0))
+    return hours > 0 ? std::optional(3600 * *hours
+                                     - (record.firstReady > 0 ? std::max(0.0, unixTime() - record.firstReady) : 0))
                      : std::nullopt;
 }
 

@@ -51,6 +51,18 @@ def newest_checkpoint(plan: Record) -> tuple[int, str]:
     return max(steps) + is_native(plan), f"{folder}/{max(steps)}/{'items' if is_native(plan) else 'model_params'}"
 
 
+def require_same_run(plan: Record, marker: Any) -> None:
+    """A run goes on with other examples only if an earlier edition of Luthier made the old ones."""
+    before, now = json.loads(marker.read_text()), plan["identity"]
+    is_older = before.get("edition", 1) < now["edition"]
+    if before["created"] != now["created"] or (before["data"] != now["data"] and not is_older):
+        raise RefusedError(f"{plan['output']} holds another run, or this run's data has changed. Start a new run.")
+    if before["data"] != now["data"]:
+        print("Warning: This version makes other examples of the data. The run goes on from its weights and optimizer.")
+    if is_older and NODE == 0:
+        marker.write_text(json.dumps(now))
+
+
 def await_start(plan: Record) -> None:
     """The first machine converts the weights. The others wait here, as JAX would not wait that long."""
     marker = stored(plan, "luthier.json")
@@ -67,8 +79,7 @@ def await_start(plan: Record) -> None:
             raise RefusedError("The first machine never had the weights ready.")
         pulse()
         time.sleep(3)
-    if json.loads(marker.read_text()) != plan["identity"]:
-        raise RefusedError(f"{plan['output']} holds another run, or this run's data has changed. Start a new run.")
+    require_same_run(plan, marker)
 
 
 def follow_tunix() -> dict[tuple[str, str], Any]:

@@ -118,6 +118,18 @@ def test_a_host_without_the_hub_scores_the_test_split_and_fills_an_empty_folder(
     assert not list((tmp_path / "disk").glob(".*"))
 
 
+def test_a_fetch_replaces_no_file_unasked(tmp_path):
+    cli("host", "add", "alpha")
+    mine, theirs = tmp_path / "rows.jsonl", tmp_path / "alpha/rows.jsonl"
+    mine.write_text("mine")
+    cli("host", "copy", "alpha", mine, "~")
+    cli("host", "copy", "--fetch", "alpha", "rows.jsonl", tmp_path)
+    theirs.write_text("theirs")
+    assert attempt("host", "copy", "--fetch", "alpha", "~", tmp_path).returncode == 2 and mine.read_text() == "mine"
+    cli("host", "copy", "--fetch", "--replace", "alpha", "rows.jsonl", mine)
+    assert mine.read_text() == "theirs"
+
+
 class Ray(BaseHTTPRequestHandler):
     """Keeps a package only while it is asked for: each upload of another ages it."""
 
