@@ -44,7 +44,7 @@ void measureOnHost(Preflight &preflight, const Plan &plan)
             words.push_back(filled("%1=%2", setting->key, recipe.text(*setting)));
     }
     showProgress(0, tr("Timing a scale model"));
-    const Json result = parseJson(openEngine(host, words, secretsFor(host, join(words, " ")), {})->succeed());
+    const Json result = parseJson(openEngine(host, words, shipment.secrets(join(words, " ")), {})->succeed());
     const auto nodes = static_cast<double>(preflight.venue.nodes);
     preflight.time = {result.at("step_seconds").get<double>() / nodes,
                       result.contains("seconds") ? std::optional(result["seconds"].get<double>() / nodes)

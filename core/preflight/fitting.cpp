@@ -7,7 +7,11 @@ namespace {
 
 using namespace settings;
 
-constexpr double margin = 1.1; // the estimate's own error
+/// With room for the estimate's own error, which the program's fixed part does not have.
+double withMargin(const MemoryEstimate &memory)
+{
+    return memory.total() + 0.1 * (memory.total() - memory.program);
+}
 
 struct Option {
     const SettingInfo *setting;
@@ -82,10 +86,11 @@ std::optional<Fitting> findFitting(const Plan &plan, const Workload &workload, c
     std::ranges::stable_sort(
         candidates, {}, [](const Candidate &candidate) { return std::pair(candidate.distance, candidate.slowdown); });
     for (const Candidate &candidate : candidates) {
-        Fitting fitting{.changesResult = candidate.distance > 0,
-                        .bytes = estimateMemory(plan, candidate.recipe, workload, target).total()};
-        if (fitting.bytes * (&candidate == candidates.data() ? 1 : margin) > static_cast<double>(target.freeBytes))
+        const MemoryEstimate memory = estimateMemory(plan, candidate.recipe, workload, target);
+        if ((&candidate == candidates.data() ? memory.total() : withMargin(memory))
+            > static_cast<double>(target.freeBytes))
             continue;
+        Fitting fitting{.changesResult = candidate.distance > 0, .bytes = memory.total()};
         for (const SettingInfo *setting : allSettings()) {
             if (candidate.recipe.text(*setting) != plan.recipe.text(*setting))
                 fitting.changes.emplace_back(setting, candidate.recipe.text(*setting));
@@ -102,11 +107,11 @@ std::optional<int64_t> lengthWithinMemory(const Plan &plan, const Target &target
         return std::nullopt;
     const Workload workload = Workload::of(plan);
     const auto needs = [&](int64_t length) {
-        return estimateMemory(plan, recipe, workload.cutTo(length, recipe), target).total();
+        return estimateMemory(plan, recipe, workload.cutTo(length, recipe), target);
     };
     const auto free = static_cast<double>(target.freeBytes);
     int64_t tooLong = *recipe[maxLength];
-    if (needs(tooLong) <= free)
+    if (needs(tooLong).total() <= free)
         return std::nullopt;
     std::vector<int64_t> lengths;
     for (uint32_t dataset = 0; dataset < plan.data.trainRows.size(); ++dataset) {
@@ -116,11 +121,11 @@ std::optional<int64_t> lengthWithinMemory(const Plan &plan, const Target &target
     std::ranges::sort(lengths, std::greater());
     const int64_t mustStayWhole = plan.asked.isGiven(longRows) ? 0 : lengths.at(lengths.size() / 50);
     int64_t fitting = std::max<int64_t>(16, mustStayWhole) + (isGrpo(recipe) ? recipe[maxCompletionLength] : 0);
-    if (fitting >= tooLong || margin * needs(fitting) > free)
+    if (fitting >= tooLong || withMargin(needs(fitting)) > free)
         return std::nullopt;
     while (tooLong - fitting > 1) {
         const int64_t middle = std::midpoint(fitting, tooLong);
-        (margin * needs(middle) <= free ? fitting : tooLong) = middle;
+        (withMargin(needs(middle)) <= free ? fitting : tooLong) = middle;
     }
     return fitting;
 }

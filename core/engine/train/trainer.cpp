@@ -9,7 +9,7 @@
 #include "core/runs/retention.h"
 
 #include "core/base/json.h"
-#include "core/engine/train/outofmemory.h"
+#include "core/engine/gpu/outofmemory.h"
 #include "core/recipe/cadence.h"
 #include "core/recipe/recipefile.h"
 #include "core/recipe/settings.h"
