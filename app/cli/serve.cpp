@@ -135,7 +135,8 @@ void serveFrom(const std::string &name, const Loading &loading)
             std::string &there = sent[settled + '\n' + folderVersion(settled)];
             if (there.empty()) {
                 Shipment shipment(
-                    host, {.progress = [&](double, const std::string &activity) { tell("status", "text", activity); }});
+                    host, {.progress = [&](double, const std::string &activity) { tell("status", "text", activity); }},
+                    Shipment::Token::Withheld);
                 const std::string reference = shipment.model(request["model"]);
                 shipment.send();
                 there = reference;
