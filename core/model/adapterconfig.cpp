@@ -186,10 +186,16 @@ std::vector<LinearModule> adaptedModules(const fs::path &folder, const ModelConf
         checkTensor(unused.contains(spec.name) ? &unused.at(spec.name) : nullptr, spec, path);
         unused.erase(spec.name);
     };
+    const auto takeTable = [&](const TensorSpec &spec) {
+        take(spec);
+        // After tokens were added, PEFT saves these copies too, and ignores them when it loads.
+        for (const char *copy : {"modules_to_save", "original_module"})
+            unused.erase(filled("%1.%2.weight", spec.name.substr(0, spec.name.rfind('.')), copy));
+    };
     if (adapter.ownsEmbedding)
-        take(ownEmbeddingSpec(model));
+        takeTable(ownEmbeddingSpec(model));
     if (adapter.ownsHead)
-        take(ownHeadSpec(model));
+        takeTable(ownHeadSpec(model));
 
     std::vector<LinearModule> modules;
     for (const LinearModule &module : adaptableModules(model)) {

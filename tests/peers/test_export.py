@@ -186,7 +186,10 @@ def test_an_adapter_that_added_tokens_loads_as_in_peft(family, listed, tiny, tmp
     model.resize_token_embeddings(len(tokenizer), mean_resizing=False)
     config = LoraConfig(r=4, task_type="CAUSAL_LM", modules_to_save=listed, init_lora_weights=False)
     adapter = tmp_path / "adapter"
-    get_peft_model(model, config).save_pretrained(adapter)
+    model = get_peft_model(model, config)
+    for parameter in filter(lambda each: each.requires_grad, model.parameters()):
+        parameter.data += 0.05 * torch.randn_like(parameter)
+    model.save_pretrained(adapter)
     tokenizer.save_pretrained(adapter)
     ids = [*IDS, tokenizer.pad_token_id, 5]
     assert tokenizer.pad_token_id == tinymodels.VOCABULARY_SIZE
@@ -200,7 +203,8 @@ def test_an_adapter_that_added_tokens_loads_as_in_peft(family, listed, tiny, tmp
         {"model": str(each), "prompt": "[PAD]", "raw": True, "max_tokens": 1} for each in (tiny(family), adapter)
     ]
     events = luthier.cli("serve", stdin="".join(json.dumps(request) + "\n" for request in requests))
-    assert [event["prompt_ids"] for event in events if event["event"] == "done"][1] == [tokenizer.pad_token_id]
+    prompts = sorted((event["prompt_ids"] for event in events if event["event"] == "done"), key=len)
+    assert len(prompts) == 2 and prompts[0] == [tokenizer.pad_token_id] != prompts[1]
     rows = luthier.write_rows(tmp_path / "padded.jsonl", [{"text": "the [PAD] cat"}] * 2)
     loss = luthier.evaluate(adapter, tmp_path / "out.jsonl", "--data", rows)[0]["loss"]
     run = tuned(adapter, tmp_path, **{"data.eval": rows})
