@@ -146,7 +146,13 @@ private:
         const std::vector<Probe::Gpu> gpus = m_probe.gpusFor(m_host.gpus);
         if (m_probe.hasRocm && gpus.empty() && m_host.libtorch.empty())
             return tr("It has AMD's driver. To use that GPU, give the folder of a LibTorch for ROCm.");
-        if (!m_host.gpus.empty() && !m_probe.hasRocm && gpus.size() < split(m_host.gpus, ",").size())
+        const bool lacksNamed =
+            !m_host.gpus.empty() && !m_probe.hasRocm && gpus.size() < split(m_host.gpus, ",").size();
+        if (lacksNamed && !m_probe.gpuProblem.empty())
+            throw failure(m_probe.gpuProblem, {}, tr("Check the driver, or change the setting."));
+        if (gpus.empty() && !m_probe.gpuProblem.empty())
+            return m_probe.gpuProblem;
+        if (lacksNamed)
             throw failure(tr("Its GPUs are set to %1, and nvidia-smi lists %2.", m_host.gpus, m_probe.gpus.size()), {},
                           tr("Check the driver, or change the setting."));
         return !gpus.empty() ? tr("%1 × %2, with %3 each.", gpus.size(), gpus[0].name, formatBytes(gpus[0].totalBytes))

@@ -25,8 +25,8 @@ GpuChoice::GpuChoice(const std::string &setting, int64_t count, const std::funct
         m_names = split(*given, ",");
         m_isByIndex = false;
     } else if (const Probe probe = count > 1 ? Probe::here() : Probe(); !probe.gpus.empty() || probe.hasRocm) {
-        for (int64_t index = 0; index < (probe.gpus.empty() ? count : std::ssize(probe.gpus)); ++index)
-            m_names.push_back(std::to_string(index));
+        for (int64_t place = 0; place < (probe.gpus.empty() ? count : std::ssize(probe.gpus)); ++place)
+            m_names.push_back(std::to_string(probe.gpus.empty() ? place : probe.gpus[place].index));
     }
 }
 

@@ -1,5 +1,6 @@
 #include "core/remote/probe.h"
 
+#include "core/base/cudasupport.h"
 #include "core/base/file.h"
 #include "core/base/message.h"
 #include "core/base/process.h"
@@ -10,6 +11,7 @@
 #include "core/remote/transfer.h"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 
 namespace luthier {
@@ -42,9 +44,14 @@ Probe Probe::parse(const std::string &lines)
             probe.lacking.push_back(value);
         if (key == "gpu" && cells.size() >= 7 && parseInteger(cells[0])) {
             const auto percent = parseNumber(cells[4]);
+            const auto capability = static_cast<int>(std::lround(10 * parseNumber(cells[5]).value_or(0)));
+            if (capability > 0 && capability < oldestCapability) {
+                probe.gpuProblem = describeOldCard(capability);
+                continue;
+            }
             probe.gpus.push_back({*parseInteger(cells[0]), cells[1], cells[6], amount(cells[2], mebibyte),
                                   amount(cells[3], mebibyte), percent ? std::optional(*percent / 100) : std::nullopt,
-                                  parseNumber(cells[5]) >= 8});
+                                  capability >= oldestCapabilityWithBf16});
         }
         if (const auto gpu = std::ranges::find(probe.gpus, cells[0], &Gpu::uuid);
             key == "holder" && gpu != probe.gpus.end())
@@ -52,7 +59,12 @@ Probe Probe::parse(const std::string &lines)
     }
     probe.machine = {amount(facts["memory"], 1024), amount(facts["free"], 1024),
                      std::max<int64_t>(1, parseInteger(facts["cores"]).value_or(1)), facts.contains("bf16")};
-    probe.cuda = facts["cuda"];
+    if (parseNumber(facts["cuda"]).value_or(oldestCuda) < oldestCuda) {
+        probe.gpus.clear();
+        probe.gpuProblem = tr("NVIDIA's driver runs CUDA %1, and Luthier needs %2 or later, so it computes on the CPU.",
+                              facts["cuda"], oldestCuda);
+    }
+    probe.cuda = probe.gpus.empty() ? "" : facts["cuda"];
     probe.hasRocm = facts.contains("rocm");
     probe.load = parseNumber(facts["load"]).value_or(0);
     probe.system = facts["system"];

@@ -35,6 +35,7 @@ private Q_SLOTS:
     void theSshConfigGivesItsMachines();
     void anyPathStaysText();
     void runsTakeOnlyFreeGpus();
+    void oldCardsAndDriversAreLeftOut();
     void aRequestThatIsRepeatedCountsOnce();
     void launcherFilesFillInATpu();
     void aPackageIsReadAsTheLoaderReadsIt();
@@ -134,6 +135,20 @@ void PartsTest::runsTakeOnlyFreeGpus()
     const GpuChoice first = choose("free", 1);
     QCOMPARE(first.variablesFor(0).at("CUDA_VISIBLE_DEVICES"), "2");
     QVERIFY_THROWS_EXCEPTION(Cancelled, choose("free", 1));
+}
+
+void PartsTest::oldCardsAndDriversAreLeftOut()
+{
+    const std::string old = "gpu 0, GPU-a, 16384, 0, 0, 7.0, Tesla V100\n";
+    const std::string newer = "gpu 1, GPU-b, 15360, 3, 0, 7.5, Tesla T4\n";
+    const Probe mixed = Probe::parse("cuda 12.0\n" + old + newer);
+    QVERIFY(mixed.gpus.size() == 1 && mixed.gpus[0].index == 1 && mixed.cuda == "12.0");
+    for (const auto &[lines, cause] :
+         {std::pair{"cuda 12.8\n" + old, "capability 7.0"}, {"cuda 11.8\n" + newer, "CUDA 11.8"}}) {
+        const Probe probe = Probe::parse(lines);
+        QVERIFY(probe.gpus.empty() && probe.cuda.empty());
+        VERIFY_CONTAINS(probe.gpuProblem, cause);
+    }
 }
 
 void PartsTest::aRequestThatIsRepeatedCountsOnce()
