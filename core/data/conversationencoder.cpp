@@ -192,6 +192,12 @@ private:
         return utf8::completeLength(std::string_view(text).substr(0, std::min(same, probed.find(probeText))));
     }
 
+    /// Whether these are the template's own words before a reply, and none of a message's.
+    bool opensProbedReply(const std::string &words) const
+    {
+        return contains(m_format.probe({{"content", probeText}}), words + std::string(probeText));
+    }
+
     /// Makes the text before the last reply exactly what chat sends, if that can be done.
     void alignWithChat(std::string &text, Example &example)
     {
@@ -212,6 +218,9 @@ private:
             throw unfitTemplate(tr("This row's reply has a thought, and the model's chat template asks for none."));
         } else if (m_prompt.starts_with(before)) {
             text = m_prompt + text.substr(before.size());
+        } else if (const size_t at = before.rfind(opener); at != before.npos && opensProbedReply(before.substr(at))) {
+            text =
+                m_prompt + text.substr(at + opener.size()); // gpt-oss's drops a tool call's thought once it is answered
         } else if (m_starts.size() == 1) {
             example.issues.add(RowIssue::DiffersFromChat);
             m_starts.back() = before.size();

@@ -95,12 +95,17 @@ std::string ChatFormat::probe(const Json &reply) const
     Conversation conversation = Conversation::asking(std::string(probeText));
     if (!reply.is_null())
         conversation.messages.emplace_back(Json{{"role", "assistant"}}).update(reply);
-    try {
-        return render(conversation, reply.is_null());
-    } catch (const Error &) {
-        return {}; // a template may insist on tools or a system message; real conversations will report their own
-                   // errors
+    const Json parameters{{"type", "object"}, {"properties", Json::object()}};
+    const Json tool{{"type", "function"},
+                    {"function", {{"name", "f"}, {"description", "f"}, {"parameters", parameters}}}};
+    for (const Json &tools : {Json(), Json::array({tool})}) {
+        try {
+            return render({conversation.messages, tools}, reply.is_null());
+        } catch (const Error &) {
+            continue; // a template may insist on tools, or on more; real conversations will report their own errors
+        }
     }
+    return {};
 }
 
 void ChatFormat::findStopIds(const std::string &exchange)

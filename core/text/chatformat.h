@@ -55,6 +55,8 @@ public:
 
     /// With `openReply`, ends by opening the assistant's turn.
     std::string render(const Conversation &conversation, bool openReply) const;
+    /// The rendering of a question and this reply, or of the prompt if that is null. Empty if the template refuses.
+    std::string probe(const Json &reply) const;
     /// The ids that ask the model for its next reply.
     TokenIds promptIds(const Conversation &conversation) const;
 
@@ -83,8 +85,6 @@ private:
     {
         return m_toolTemplate && !conversation.tools.is_null();
     }
-    /// The rendering of a question and this reply, or of the prompt if that is null. Empty if the template refuses.
-    std::string probe(const Json &reply) const;
     void findStopIds(const std::string &exchange);
 
     fs::path m_folder;

@@ -227,8 +227,8 @@ void ExamplesTest::aTrainedSpanStaysInItsTurn()
                                     "{{ '<|im_end|>' if loop.last and m.role == 'assistant' else ';' }}{% endfor %}";
     QCOMPARE(marked(Json::parse(twoTurns).dump(), stopsOnlyAtTheEnd), "a;[b>] | a;b;c;[d>]");
     // The line breaks of the prompt and the reply would merge.
-    QCOMPARE(marked(replaceAll(Json::parse(twoTurns).dump(), "\"b\"", "\"\\nb\"")),
-             "<user\na>\n<assistant\n[\nb>]\n | <user\na>\n<assistant\n\nb>\n<user\nc>\n<assistant\n[d>]\n");
+    QCOMPARE(marked(replaceAll(Json::parse(twoTurns).dump(), "\"b\"", "\"\\n\\nb\"")),
+             "<user\na>\n<assistant\n[\n\nb>]\n | <user\na>\n<assistant\n\n\nb>\n<user\nc>\n<assistant\n[d>]\n");
 }
 
 void ExamplesTest::aLongConversationTakesLinearWork()

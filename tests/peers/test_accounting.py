@@ -188,7 +188,7 @@ def check_row(row, examples, named, template, tokenizer):
 
 
 def accounted_rows(path, sources, folder):
-    """How many rows this template takes; None if Luthier cannot use it at all."""
+    """How many rows this template takes; None if it takes no row of some shape."""
     template = path.read_text()
     tokenizer = save_tokenizer(folder, template)
     files = [file for _, paths in sources for file in paths]
@@ -218,7 +218,8 @@ def accounted_rows(path, sources, folder):
 @pytest.mark.parametrize("path", TEMPLATES or [None], ids=lambda path: path and path.stem)
 def test_every_word_is_trained_or_context_or_named(path, data, sources, tmp_path):
     taken = accounted_rows(path, sources, tmp_path)
-    print(path.stem, taken)
+    if taken is None:  # some insist on tools, which only one shape has
+        taken = accounted_rows(path, sources[1:2], tmp_path)
     if path.stem in ("Qwen-Qwen3", "openai-gpt-oss-120b"):
         assert taken == sum(len(rows) for rows, _ in sources)
     assert taken or "newer" in path.parts

@@ -16,6 +16,7 @@ private Q_SLOTS:
     void anyTextStreamsBackInWholeCharacters();
     void anUnknownComponentIsRefusedByName();
     void hostileTokenizersAreStopped();
+    void addedTokensPassThroughTheDecoder();
     void theEndOfTurnTokenStopsRepliesEvenIfItIsNotEos();
 };
 
@@ -88,6 +89,20 @@ void TokenizerTest::theEndOfTurnTokenStopsRepliesEvenIfItIsNotEos()
     const Sandbox box;
     writeTinyTokenizer(box / "t", "{% for m in messages %}{{ m.content }}\n<|im_start|>{% endfor %}");
     QCOMPARE(ChatFormat(box / "t", 0).stopIds(), (TokenIds{261, 260}));
+}
+
+void TokenizerTest::addedTokensPassThroughTheDecoder()
+{
+    const Sandbox box;
+    writeTinyTokenizer(box / "t");
+    Json description = readJsonFile(box / "t/tokenizer.json");
+    description["added_tokens"].push_back({{"id", 262}, {"content", "▁▁▁▁"}});
+    description["added_tokens"].push_back({{"id", 263}, {"content", "café"}});
+    writeJsonFile(box / "t/tokenizer.json", description);
+    QCOMPARE(Tokenizer(box / "t").decode(TokenIds{263}), "café");
+    description["decoder"] = {{"type", "Replace"}, {"pattern", {{"String", "▁"}}}, {"content", " "}}; // Gemma's
+    writeJsonFile(box / "t/tokenizer.json", description);
+    QCOMPARE(Tokenizer(box / "t").decode(TokenIds{'a', 262, 'b'}), "a    b");
 }
 
 QTEST_GUILESS_MAIN(TokenizerTest)

@@ -43,7 +43,7 @@ T take(arrow::Result<T> result, const fs::path &path)
 std::optional<TextFile> readParquet(const fs::path &path, const RowOptions &options, int64_t batchRows)
 {
     arrow::ProxyMemoryPool counted(arrow::default_memory_pool());
-    arrow::CappedMemoryPool pool(&counted, maxParquetMemory);
+    arrow::CappedMemoryPool pool(&counted, batchRows == 1 ? maxParquetMemory : maxParquetMemory / 4);
     parquet::ReaderProperties streamed(&pool);
     streamed.enable_buffered_stream();
     parquet::ArrowReaderProperties batched(false);

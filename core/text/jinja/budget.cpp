@@ -23,7 +23,6 @@ Error templateError(const std::string &problem)
 }
 
 Budget::Budget()
-    : m_deadline(threadSeconds() + maxSeconds)
 {
     activeBudget = this;
 }
@@ -58,7 +57,9 @@ void Budget::work(size_t bytes)
     if (activeBudget->m_workSinceClock < size_t{1} << 20)
         return;
     activeBudget->m_workSinceClock = 0;
-    if (threadSeconds() > activeBudget->m_deadline)
+    if (activeBudget->m_deadline == 0)
+        activeBudget->m_deadline = threadSeconds() + maxSeconds;
+    else if (threadSeconds() > activeBudget->m_deadline)
         throw templateError(tr("it runs for more than %1 seconds", maxSeconds));
 }
 

@@ -34,7 +34,7 @@ public:
 private:
     size_t m_allocatedBytes = 0;
     size_t m_workSinceClock = 0;
-    double m_deadline;
+    double m_deadline = 0; ///< set at the first look at the clock, which most renderings never reach
 };
 
 /// Counts one level of recursion for as long as it exists.
