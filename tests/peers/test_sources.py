@@ -24,7 +24,8 @@ def shown(data, *settings):
     ]
 
 
-def test_splits_and_slices_are_those_of_datasets(data, tmp_path):
+def test_splits_and_slices_are_those_of_datasets(data, tmp_path, monkeypatch):
+    monkeypatch.setattr("datasets.config.HF_HUB_OFFLINE", True)
     folder = tmp_path / "set"
     (folder / "more").mkdir(parents=True)
     for name in ("train-1", "more/my_training", "val2", "test"):
