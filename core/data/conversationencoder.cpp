@@ -195,7 +195,7 @@ private:
     /// Whether these are the template's own words before a reply, and none of a message's.
     bool opensProbedReply(const std::string &words) const
     {
-        return contains(m_format.probe({{"content", probeText}}), words + std::string(probeText));
+        return contains(m_format.probe({{"content", probeText}}), words);
     }
 
     /// Makes the text before the last reply exactly what chat sends, if that can be done.

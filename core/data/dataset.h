@@ -24,10 +24,6 @@ class Dataset
 {
 public:
     Dataset(const DataFiles &files, std::shared_ptr<const ChatFormat> format, DatasetOptions options);
-    Dataset(const std::vector<fs::path> &files, std::shared_ptr<const ChatFormat> format, DatasetOptions options)
-        : Dataset(DataFiles{files}, std::move(format), std::move(options))
-    {
-    }
     Dataset(std::unique_ptr<RowSource> rows, std::shared_ptr<const ChatFormat> format, DatasetOptions options);
 
     size_t size() const { return m_rows.size(); }

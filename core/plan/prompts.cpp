@@ -35,9 +35,20 @@ std::vector<std::string> readPrompts(const fs::path &path)
     return prompts;
 }
 
+void requireVoteFile(const fs::path &path)
+{
+    const std::string start = fs::exists(path) ? File(path, File::Mode::Read).readAt(0, maxRowBytes) : "";
+    const std::string_view rows = trimmed(start);
+    const Json first = Json::parse(rows.substr(0, rows.find('\n')), nullptr, false);
+    if (!rows.empty() && !(first.contains("chosen") && first.contains("rejected")))
+        throw badInput(tr("This file holds something other than votes."), path,
+                       tr("Give a new file, or one that votes were added to before."));
+}
+
 size_t recordVote(const fs::path &path, const std::string &system, const std::string &prompt,
                   const std::vector<std::string> &answers, size_t winner)
 {
+    requireVoteFile(path);
     Json row{{"prompt", prompt}, {"chosen", answers.at(winner)}};
     if (!system.empty())
         row["system"] = system;

@@ -18,11 +18,18 @@ void DatasetsTest::eachRefusalHasAButtonThatEndsIt()
     const Sandbox box;
     box.addTrainingJob();
     writeTinyModel("model", {{"max_position_embeddings", 64}});
-    box.write("saved.csv", "question;answer;image;id\n\xC3\xE4\xE5?;\xF2\xF3\xF2;a.png;1\nb;c;;2\nd;e;;3\nlong;"
+    box.write("saved.csv", "question;answer;images;id\n\xC3\xE4\xE5?;\xF2\xF3\xF2;a.png;1\nb;c;;2\nd;e;;3\nlong;"
                                + std::string(90, 'x') + ";;4\nshort\n");
     Driver user;
     user.window.openRecipe("recipe.yaml");
     user.click("datasetsPageButton");
+    user.type("compact.data.eval", "none");
+    user.type("datasetSource", box.write("pictures.csv", "question,answer,images\na,b,a.png\n").c_str());
+    VERIFY_SHOWS(user, "datasetError", "cannot be given");
+    user.photograph("pictures");
+    user.click("ignoreField");
+    VERIFY_SHOWS(user, "datasetStatus", "1 examples");
+
     user.type("datasetSource", "saved.csv");
     VERIFY_SHOWS(user, "encodings", "windows-1251|Cyrillic|Где?;тут");
     VERIFY_SHOWS(user, "datasetError", "line 2");
@@ -35,18 +42,10 @@ void DatasetsTest::eachRefusalHasAButtonThatEndsIt()
     VERIFY_SHOWS(user, "datasetError", "1 of 5 rows");
     user.photograph("long-rows");
     user.click("skipLongRows");
-    user.type("compact.data.eval", "none");
-    VERIFY_SHOWS(user, "datasetStatus", "2 examples");
+    VERIFY_SHOWS(user, "datasetStatus", "3 examples");
     user.choose("datasetTabs", "Health");
-    VERIFY_SHOWS(user, "healthIssues", "Ignored, \"id\"|3");
+    VERIFY_SHOWS(user, "healthIssues", "Ignored, \"id\"|4");
     user.photograph("ignored");
-
-    box.write("pictures.csv", "question,answer,image\na,b,a.png\n");
-    user.click("compact.data.skip_invalid");
-    user.type("datasetSource", "pictures.csv");
-    VERIFY_SHOWS(user, "datasetError", "cannot be given");
-    user.click("ignoreField");
-    VERIFY_SHOWS(user, "datasetStatus", "1 examples");
 }
 
 QTEST_MAIN(DatasetsTest)

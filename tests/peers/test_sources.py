@@ -26,9 +26,10 @@ def shown(data, *settings):
 
 def test_splits_and_slices_are_those_of_datasets(data, tmp_path, monkeypatch):
     monkeypatch.setattr("datasets.config.HF_HUB_OFFLINE", True)
+    monkeypatch.setattr("datasets.config.HF_UPDATE_DOWNLOAD_COUNTS", False)
     folder = tmp_path / "set"
     (folder / "more").mkdir(parents=True)
-    for name in ("train-1", "more/my_training", "val2", "test"):
+    for name in ("train-1", "train-2", "more/val2", "test"):
         luthier.write_rows(folder / f"{name}.jsonl", [{"prompt": "q", "response": f"{name} {i}"} for i in range(5)])
     for split in ("train", "validation", "train[:25%]", "train[35%:-2]", "test[-50%:]"):
         theirs = datasets.load_dataset(str(folder), split=split, cache_dir=tmp_path / "cache")
