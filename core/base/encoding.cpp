@@ -103,7 +103,7 @@ File asUtf8(File file, const fs::path &path, const std::string &encoding, bool i
     const auto add = [&](std::string_view block) {
         pending += block;
         const bool isValid = decoder.decode(pending, text);
-        if (offset == 0 && text.substr(0, 64).find('\0') != std::string::npos) // UTF-16's bytes pass for UTF-8
+        if (offset == 0 && text.substr(0, 4).find('\0') != std::string::npos) // UTF-16's bytes pass for UTF-8
             throw refusal(0);
         while (offset == 0 && text.starts_with(utf8Mark))
             text.erase(0, utf8Mark.size());

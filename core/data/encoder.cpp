@@ -109,6 +109,8 @@ Example encodeSample(const Sample &sample, const ChatFormat &format, const Lengt
         example.issues.add(RowIssue::Blank);
     if (example.trainedCount() == 0 && !example.issues.has(RowIssue::TooLong))
         example.issues.add(RowIssue::NothingToTrain);
+    if (example.issues.has(RowIssue::OverMaxLength) && !example.issues.isUsable())
+        example.nextReply = 0; // the later replies lie past the limit too
     return example;
 }
 

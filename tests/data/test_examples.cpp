@@ -265,6 +265,10 @@ void ExamplesTest::limitsCutOrLeaveOut()
     const char *row = R"({"prompt": "0123456789", "response": "abcd"})";
     QCOMPARE(marked(row, chatMl, {.total = 31}), "<user\n0123456789>\n<assistant\n[ab]");
     QCOMPARE(marked(row, chatMl, {.prompt = 26, .response = 3}), "<user\n0123456>\n<assistant\n[abc]");
+    const std::string pair =
+        R"({"role": "user", "content": "a"}, {"role": "assistant", "content": "b", "thinking": "hm"})";
+    QCOMPARE(marked(filled(R"({"messages": [%1, %1, %1, %1]})", pair), dropsThoughts, {.total = 10}),
+             "<a><[(hm)b>] | left out <a><b><a><");
     QVERIFY(marked(row, chatMl, {.total = 29}).starts_with("left out"));
     QVERIFY(marked(row, chatMl, {.total = 31, .skipLongRows = true}).starts_with("left out"));
 }

@@ -95,6 +95,7 @@ void RowsTest::faultsNameTheirLine()
     const Sandbox box;
     for (const auto &[name, text, words] : std::vector<std::array<std::string, 3>>{
              {"a.jsonl", "{}\r\n\r\n{\"a\": }\r\n", "a.jsonl, line 3: This is not valid JSON"},
+             {"a.jsonl", "{}\n{\"m\": [{\"a\": 1, \"a\": 2}]}", "line 2: This row has the same key twice"},
              {"a.jsonl", "{}\n7\n", "line 2: This row is not a JSON object"},
              {"a.jsonl", "{\"a\": \"é\"}\n{\"a\": \"\xE9\"}", "line 2: This line holds bytes"},
              {"a.jsonl", "{\"a\": " + std::string(100'000, '['), "nested more than 64"},

@@ -60,7 +60,7 @@ void MethodsTest::aFileIsMappedCheckedMixedAndTrainedOn()
     user.type("datasetSource", "rows.jsonl");
     user.click("addToMix");
     QTest::keyClicks(user.find("mix")->findChild<QLineEdit *>(), "3");
-    VERIFY_SHOWS(user, "datasetStatus", "45 examples");
+    VERIFY_SHOWS(user, "datasetStatus", "44 examples"); // a copy of a held-out row is left out too
     user.photograph("example");
     user.click("useDataset");
     user.click("startRun");

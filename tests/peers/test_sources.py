@@ -31,7 +31,7 @@ def test_splits_and_slices_are_those_of_datasets(data, tmp_path, monkeypatch):
     (folder / "more").mkdir(parents=True)
     for name in ("train-1", "train-2", "more/val2", "test"):
         luthier.write_rows(folder / f"{name}.jsonl", [{"prompt": "q", "response": f"{name} {i}"} for i in range(5)])
-    for split in ("train", "validation", "train[:25%]", "train[35%:-2]", "test[-50%:]"):
+    for split in ("train", "validation", "train[:25%]", "train[35%:-20%]", "test[-50%:]"):
         theirs = datasets.load_dataset(str(folder), split=split, cache_dir=tmp_path / "cache")
         ours = [trained for _, trained in shown(data, f"data.train={folder}?split={split}")]
         assert ours == [f"{response}<|im_end|>" for response in theirs["response"]], split
@@ -93,3 +93,10 @@ def test_parquet_text_is_never_repaired(data, tmp_path):
     pyarrow.parquet.write_table(pyarrow.table({"text": cells}), tmp_path / "a.parquet")
     done = luthier.attempt("data", f"model.id={data}/tokenizers/smollm2", f"data.train={tmp_path}/a.parquet")
     assert done.returncode == 2 and "row 2" in done.stderr and "UTF-8" in done.stderr
+
+
+def test_parquet_spells_numbers_as_json_does(data, tmp_path):
+    rows = [{"prompt": "q", "response": number} for number in (7.0, 0.1, -2.5e20)]
+    pyarrow.parquet.write_table(pyarrow.Table.from_pylist(rows), tmp_path / "a.parquet")
+    as_json = shown(data, f"data.train={luthier.write_rows(tmp_path / 'a.jsonl', rows)}")
+    assert shown(data, f"data.train={tmp_path}/a.parquet") == as_json

@@ -44,6 +44,27 @@ struct NumberSpellings : nlohmann::json_sax<Json> {
     int depth = 0;
 };
 
+/// Counts the keys in valid JSON text, of which the parser keeps only the last that have one name.
+size_t keysIn(std::string_view text)
+{
+    size_t count = 0;
+    bool inString = false;
+    for (size_t i = 0; i < text.size(); ++i) {
+        count += !inString && text[i] == ':' ? 1 : 0;
+        inString = inString != (text[i] == '"');
+        i += text[i] == '\\' ? 1 : 0;
+    }
+    return count;
+}
+
+size_t keysOf(const Json &value)
+{
+    size_t count = value.is_object() ? value.size() : 0;
+    for (auto item = value.begin(); value.is_structured() && item != value.end(); ++item)
+        count += keysOf(*item);
+    return count;
+}
+
 class JsonRows : public IndexedRows
 {
 public:
@@ -84,6 +105,9 @@ public:
         if (!value.is_object())
             throw badInput(tr("This row is not a JSON object."), {},
                            tr("Write it as {\"prompt\": ..., \"response\": ...}."));
+        if (keysOf(value) != keysIn(source))
+            throw badInput(tr("This row has the same key twice, so one of its values would be lost."), {},
+                           tr("Correct the row."));
         if (std::ranges::any_of(value, &Json::is_number_float)) {
             NumberSpellings spellings(value);
             Json::sax_parse(source, &spellings);

@@ -1,5 +1,6 @@
 #include "core/data/rows/parquetcells.h"
 
+#include "core/base/strings.h"
 #include "core/base/utf8.h"
 #include "core/data/rows/rowsource.h"
 
@@ -57,6 +58,8 @@ public:
             spend(text.size());
             if (arrow::is_floating(array.type_id()) && text.ends_with("nan")) // how pandas writes a blank cell
                 return nullptr;
+            if (arrow::is_floating(array.type_id()) && parseNumber(text)) // 7.0 as other formats spell it, not 7
+                return *parseNumber(text);
             const bool isPlain = arrow::is_numeric(array.type_id()) || array.type_id() == arrow::Type::BOOL;
             return isPlain && Json::accept(text) ? Json::parse(text) : Json(text);
         }
@@ -125,6 +128,8 @@ Json rowOfBatch(const arrow::RecordBatch &batch, int64_t index)
     CellReader cells;
     for (int column = 0; column < batch.num_columns(); ++column)
         row[batch.column_name(column)] = cells.jsonOf(*batch.column(column), index);
+    if (std::cmp_not_equal(row.size(), batch.num_columns()))
+        throw badInput(tr("Two columns have the same name."), {}, tr("Rename one of them."));
     return row;
 }
 
