@@ -52,9 +52,9 @@ AdapterConfig readAdapterConfig(const fs::path &folder)
         const Json file = readJsonFile(path);
         if (file.at("peft_type") != "LORA")
             throw unsupportedAdapter(file["peft_type"].dump());
-        for (const char *key : {"use_qalora", "use_bdlora", "rank_pattern", "alpha_pattern", "ensure_weight_tying",
-                                "lora_bias", "target_parameters", "layer_replication", "trainable_token_indices",
-                                "alora_invocation_tokens", "arrow_config", "bias"}) {
+        for (const char *key :
+             {"use_qalora", "use_bdlora", "rank_pattern", "alpha_pattern", "ensure_weight_tying", "lora_bias",
+              "target_parameters", "layer_replication", "alora_invocation_tokens", "arrow_config", "bias"}) {
             const Json value = valueOr(file, key, Json());
             if (!value.empty() && value != false && value != "none")
                 throw unsupportedAdapter(key);
@@ -83,6 +83,9 @@ AdapterConfig readAdapterConfig(const fs::path &folder)
                     noteOwnTable(config, name.substr(0, name.rfind('.')));
             }
         }
+        config.tokenRows = TokenRows::fromJson(valueOr(file, "trainable_token_indices", Json()));
+        if (!config.tokenRows.empty() && (config.ownsEmbedding || config.ownsHead))
+            throw unsupportedAdapter(tr("trainable_token_indices beside a whole table"));
         if (fs::exists(folder / quantizationFile)) {
             const std::string name = readJsonFile(folder / quantizationFile).at("base_quantization");
             config.baseQuantization = quantizationNamed(name);
@@ -118,22 +121,23 @@ void writeAdapterConfig(const fs::path &folder, const AdapterConfig &adapter, co
         writeJsonFile(folder / quantizationFile, {{"base_quantization", nameOf(adapter.baseQuantization)}});
 
     const auto wholeAlpha = static_cast<int64_t>(adapter.alpha);
-    writeJsonFile(
-        folder / adapterConfigFile,
-        {{"peft_type", "LORA"},
-         {"task_type", "CAUSAL_LM"},
-         {"base_model_name_or_path", adapter.baseModel},
-         {"revision", adapter.baseRevision.empty() ? Json() : Json(adapter.baseRevision)},
-         {"r", adapter.rank},
-         {"lora_alpha", static_cast<double>(wholeAlpha) == adapter.alpha ? Json(wholeAlpha) : Json(adapter.alpha)},
-         {"lora_dropout", adapter.dropout},
-         {"target_modules", shortNamesAreExact ? Json(shortNames) : Json(fullNames)},
-         {"use_rslora", adapter.rankStabilized},
-         {"use_dora", adapter.decomposed},
-         {"modules_to_save", ownModules},
-         {"fan_in_fan_out", model.family->transposedWeights},
-         {"bias", "none"},
-         {"inference_mode", true}});
+    Json file{{"peft_type", "LORA"},
+              {"task_type", "CAUSAL_LM"},
+              {"base_model_name_or_path", adapter.baseModel},
+              {"revision", adapter.baseRevision.empty() ? Json() : Json(adapter.baseRevision)},
+              {"r", adapter.rank},
+              {"lora_alpha", static_cast<double>(wholeAlpha) == adapter.alpha ? Json(wholeAlpha) : Json(adapter.alpha)},
+              {"lora_dropout", adapter.dropout},
+              {"target_modules", shortNamesAreExact ? Json(shortNames) : Json(fullNames)},
+              {"use_rslora", adapter.rankStabilized},
+              {"use_dora", adapter.decomposed},
+              {"modules_to_save", ownModules},
+              {"fan_in_fan_out", model.family->transposedWeights},
+              {"bias", "none"},
+              {"inference_mode", true}};
+    if (!adapter.tokenRows.empty()) // which older releases of PEFT do not know
+        file["trainable_token_indices"] = adapter.tokenRows.toJson(model);
+    writeJsonFile(folder / adapterConfigFile, file);
 }
 
 ModelConfig configUnder(const std::optional<fs::path> &adapter, ModelConfig base)
@@ -196,6 +200,10 @@ std::vector<LinearModule> adaptedModules(const fs::path &folder, const ModelConf
         takeTable(ownEmbeddingSpec(model));
     if (adapter.ownsHead)
         takeTable(ownHeadSpec(model));
+    for (const auto &spec : {adapter.tokenRows.embeddingSpec(model), adapter.tokenRows.headSpec(model)}) {
+        if (spec)
+            take(*spec);
+    }
 
     std::vector<LinearModule> modules;
     for (const LinearModule &module : adaptableModules(model)) {

@@ -2,6 +2,7 @@
 
 #include "core/model/quantization.h"
 #include "core/model/safetensors.h"
+#include "core/model/tokenrows.h"
 
 #include <cmath>
 
@@ -23,6 +24,7 @@ struct AdapterConfig {
     bool ownsEmbedding = false;
     bool ownsHead = false;
     Quantization baseQuantization = Quantization::None; ///< what it was trained on; kept in a file of Luthier's own
+    TokenRows tokenRows;                                ///< only if it owns neither table
 
     double scale() const { return alpha / (rankStabilized ? std::sqrt(rank) : static_cast<double>(rank)); }
 };

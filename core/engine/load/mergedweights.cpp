@@ -5,6 +5,7 @@
 
 #include <ATen/ops/empty.h>
 
+#include <ATen/ops/tensor.h>
 #include <format>
 
 namespace luthier {
@@ -71,6 +72,12 @@ at::Tensor MergedWeights::tensor(const std::string &name) const
     if (name == headName && m_adapter.ownsHead)
         return adapterTensor(ownHeadSpec(base));
     at::Tensor values = inFp32(m_files.tensor(name == headName && base.tiedHead ? embeddingName(base) : name));
+    const TokenRows &rows = m_adapter.tokenRows;
+    if (const bool isHead = name == headName; isHead || name == embeddingName(base)) {
+        const bool hasOwn = isHead && !base.tiedHead;
+        if (const auto spec = hasOwn ? rows.headSpec(base) : rows.embeddingSpec(base))
+            values.index_copy_(0, at::tensor(hasOwn ? rows.ofHead : rows.ofEmbedding), adapterTensor(*spec));
+    }
     const auto linear = m_linear.find(name);
     if (linear == m_linear.end())
         return values;

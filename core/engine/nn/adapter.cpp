@@ -4,6 +4,7 @@
 #include "core/model/lorastart.h"
 
 #include <ATen/core/grad_mode.h>
+#include <ATen/ops/cat.h>
 #include <ATen/ops/tensor.h>
 #include <ATen/ops/zeros.h>
 
@@ -30,6 +31,32 @@ Adapter::Adapter(AdapterConfig config, const Decoder &base, std::vector<LinearMo
     if (m_config.ownsHead)
         m_head = std::make_shared<ops::PlainWeight>(add(ownHeadSpec(model), base.matrix(headName).clone()),
                                                     base.compute().route);
+    addTokenRows();
+}
+
+void Adapter::addTokenRows()
+{
+    const ModelConfig &model = m_base->config();
+    const auto addRows = [&](const TensorSpec &spec, const std::string &table, const std::vector<int64_t> &tokens) {
+        std::vector<at::Tensor> rows;
+        rows.reserve(tokens.size());
+        for (const int64_t token : tokens)
+            rows.push_back(m_base->row(table, token));
+        return ReplacedRows{at::tensor(tokens).to(m_base->compute().device), add(spec, at::cat(rows))};
+    };
+    const TokenRows &tokens = m_config.tokenRows;
+    if (const auto spec = tokens.embeddingSpec(model))
+        m_embeddingRows = addRows(*spec, embeddingName(model), tokens.ofEmbedding);
+    std::optional<ReplacedRows> headRows = model.tiedHead ? m_embeddingRows : std::nullopt;
+    if (const auto spec = tokens.headSpec(model))
+        headRows = addRows(*spec, headName, tokens.ofHead);
+    if (headRows)
+        m_head = headRows->replaceIn(m_base->headOf(nullptr), headRows->values.clone());
+}
+
+at::Tensor Adapter::withOwnRows(const at::Tensor &embedded, const at::Tensor &ids) const
+{
+    return m_embeddingRows ? m_embeddingRows->replaceIn(embedded, ids) : embedded;
 }
 
 Adapter Adapter::load(const fs::path &folder, const Decoder &base)

@@ -2,6 +2,7 @@
 
 #include "core/base/random.h"
 #include "core/engine/nn/parameter.h"
+#include "core/engine/nn/tokenrows.h"
 #include "core/engine/ops/weight.h"
 #include "core/model/adapterconfig.h"
 
@@ -35,6 +36,8 @@ public:
     /// Undefined and null unless it has its own.
     const at::Tensor &embedding() const { return m_embedding; }
     const ops::WeightPointer &head() const { return m_head; }
+    /// The embeddings of `ids`, with the rows that it has of its own.
+    at::Tensor withOwnRows(const at::Tensor &embedded, const at::Tensor &ids) const;
     const std::vector<Parameter> &parameters() const { return m_parameters; }
 
     void makeTrainable();
@@ -45,6 +48,7 @@ public:
     void save(const fs::path &folder) const;
 
 private:
+    void addTokenRows();
     at::Tensor add(const TensorSpec &spec, const at::Tensor &value);
 
     AdapterConfig m_config;
@@ -52,6 +56,7 @@ private:
     std::vector<LinearModule> m_modules;
     std::unordered_map<std::string, Pair> m_pairs;
     at::Tensor m_embedding;
+    std::optional<ReplacedRows> m_embeddingRows;
     ops::WeightPointer m_head;
     std::vector<Parameter> m_parameters;
 };

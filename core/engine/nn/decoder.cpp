@@ -51,6 +51,12 @@ at::Tensor Decoder::matrix(const std::string &name) const
     return weight->rows(first, count, at::kFloat);
 }
 
+at::Tensor Decoder::row(const std::string &name, int64_t output) const
+{
+    const auto &[weight, first, count] = m_matrices.at(name);
+    return weight->rows(first + output, 1, at::kFloat);
+}
+
 bool Decoder::waitsForDevice() const
 {
     return std::ranges::any_of(m_layers, &FeedForward::waitsForDevice, &Layer::feedForward);
@@ -58,19 +64,18 @@ bool Decoder::waitsForDevice() const
 
 at::Tensor Decoder::embed(const Batch &batch) const
 {
-    const auto tableOf = [this](const Batch::Segment &segment) -> const at::Tensor & {
-        const Adapter *adapter = segment.sequence.adapter;
-        return adapter && adapter->embedding().defined() ? adapter->embedding() : m_embedding;
-    };
-    // Neighbours with the same table are looked up together: each look-up makes a gradient of the table's size.
+    // Neighbours with the same adapter are looked up together: each look-up makes a gradient of the table's size.
     std::vector<at::Tensor> parts;
     int64_t start = 0;
     for (const Batch::Segment &segment : batch.segments()) {
-        if (&segment != &batch.segments().back() && tableOf(segment).is_same(tableOf(*std::next(&segment))))
+        const Adapter *adapter = segment.sequence.adapter;
+        if (&segment != &batch.segments().back() && adapter == std::next(&segment)->sequence.adapter)
             continue;
         const int64_t end = segment.start + segment.length;
-        parts.push_back(
-            at::embedding(tableOf(segment), batch.ids().slice(0, std::exchange(start, end), end)).to(m_compute.type));
+        const at::Tensor ids = batch.ids().slice(0, std::exchange(start, end), end);
+        const at::Tensor &table = adapter && adapter->embedding().defined() ? adapter->embedding() : m_embedding;
+        const at::Tensor rows = at::embedding(table, ids).to(m_compute.type);
+        parts.push_back(adapter ? adapter->withOwnRows(rows, ids) : rows);
     }
     at::Tensor x = parts.size() == 1 ? parts[0] : at::cat(parts);
     if (m_learnedPositions.defined())

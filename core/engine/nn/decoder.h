@@ -41,6 +41,9 @@ public:
     const std::vector<Parameter> &parameters() const { return m_parameters; }
     /// In fp32, as [outputs, inputs], and dequantised. The head has its name even where it is tied.
     at::Tensor matrix(const std::string &name) const;
+    /// One output of it, as [1, inputs].
+    at::Tensor row(const std::string &name, int64_t output) const;
+    const ops::WeightPointer &headOf(const Adapter *adapter) const;
     void setActivations(Activations activations) { m_activations = activations; }
     void setObserver(LayerObserver *observer) { m_observer = observer; }
 
@@ -76,7 +79,6 @@ private:
                           const std::vector<ops::Rotation> &rotations, std::vector<Routing> *routings) const;
     at::Tensor recomputeLayer(const Layer &layer, const at::Tensor &x, const std::shared_ptr<const Batch> &kept,
                               const std::vector<ops::Rotation> &rotations, std::vector<Routing> *routings) const;
-    const ops::WeightPointer &headOf(const Adapter *adapter) const;
     void count(double forwardFlops) const;
 
     ModelConfig m_config;

@@ -142,7 +142,7 @@ struct ChunkedHead : torch::autograd::Function<ChunkedHead> {
             const at::Tensor part = factor.narrow(0, start, count);
             dHidden.narrow(0, start, count).copy_(operands.head->multiply(slope, Direction::Back) * part);
             const at::Tensor weighted = (hidden * part).to(hidden.scalar_type());
-            addWeightGradient(weight, slope, weighted,
+            addWeightGradient(weight, operands.head->trainedOutputs(slope), weighted,
                               !operands.head->builtinProduct(hidden, Direction::Forward).terms.empty(), dWeight);
         });
         return {dHidden, unheldGradient(weight, dWeight), {}};

@@ -39,6 +39,8 @@ public:
     virtual int64_t outputs() const = 0;
     /// The tensor that receives this weight's gradient, or an undefined one if it is frozen.
     virtual at::Tensor trainable() const = 0;
+    /// Of a gradient by all outputs, the columns of those that trainable() has.
+    virtual at::Tensor trainedOutputs(const at::Tensor &dy) const { return dy; }
     /// The values of some outputs, [count, inputs]. It may be a view of the weight itself.
     virtual at::Tensor rows(int64_t first, int64_t count, at::ScalarType type) const = 0;
 

@@ -17,6 +17,7 @@
 #include "core/engine/train/admission.h"
 #include "core/engine/train/agreement.h"
 #include "core/engine/train/startingmodel.h"
+#include "core/engine/train/untrainedtokens.h"
 #include "core/plan/relocation.h"
 #include "core/preflight/memory.h"
 #include "core/recipe/cadence.h"
@@ -61,20 +62,6 @@ uint64_t bytesHeld(const Trainee &trainee, AdamW &optimizer)
     for (const auto &[name, tensor] : optimizer.state())
         bytes += tensor.nbytes();
     return bytes;
-}
-
-void warnOfUntrainedTokens(RunWriter &run, const Plan &plan, const StartingModel &start)
-{
-    if (!start.files || !start.trainedAdapter || start.trainedAdapter->config.ownsEmbedding
-        || !settings::hasPrompts(plan.recipe))
-        return;
-    const Example example = plan.data.example(makeSampler(plan).batchAt(0, 1)[0]);
-    const std::vector<std::string> tokens =
-        findUntrainedTokens(*start.files, plan.model.format->tokenizer(), example.ids);
-    if (!tokens.empty())
-        run.warn(tr("The model has never learnt the tokens %1, and LoRA cannot reach them, so it may never end a "
-                    "reply. Set adapter.also_train to both, or start from the instruct model.",
-                    join(tokens, ", ")));
 }
 
 std::unique_ptr<Objective> makeObjective(const Team &team, const Plan &plan, const Trainee &trainee,
@@ -146,6 +133,7 @@ void loadAndTrain(const RunFolder &home, RunWriter &run, Team &team, Plan &plan,
     }
 
     showActivity(run, tr("Loading the model"));
+    coverUntrainedTokens(start, plan, checkpoint, run);
     Trainee trainee(team, plan, start, checkpoint, compute, stopRequested);
     for (const std::string &notice : gpu::takeNotices())
         run.warn(notice);
@@ -165,7 +153,6 @@ void loadAndTrain(const RunFolder &home, RunWriter &run, Team &team, Plan &plan,
     if (team.size() > 1)
         run.log(tr("This worker holds %1 of trained weights and optimizer state.",
                    formatBytes(bytesHeld(trainee, optimizer))));
-    warnOfUntrainedTokens(run, plan, start);
 
     const std::unique_ptr<Objective> objective =
         makeObjective(team, plan, trainee, team.size() > 1 ? StopCheck() : stopRequested);

@@ -18,8 +18,4 @@ struct StartingModel {
 /// Downloads the weights, and writes the run's merged base if it needs one.
 StartingModel prepareStartingModel(const Plan &plan, const RunFolder &run, const Watcher &watcher);
 
-/// The special tokens in `ids` that the model has evidently never learnt: their embedding is all but zero, or the
-/// same as another's. Base models often have such chat tokens.
-std::vector<std::string> findUntrainedTokens(const ModelFiles &files, const Tokenizer &tokenizer, const TokenIds &ids);
-
 } // namespace luthier
