@@ -57,10 +57,7 @@ double headBytes(const Recipe &recipe, const ModelConfig &config, const Target &
     const double tables = !usesAdapter(recipe) || recipe[alsoTrain] == "both" ? 2 : recipe[alsoTrain] == "none" ? 0 : 1;
     // A CPU turns each row of logits into its gradient in place, and transposes that for a trained head.
     const double onCpu = 4 + (tables > 0 ? target.bytesEach() : 0);
-    // Each chunk can leave a hole of its size in the heap that the next does not fit into. The most are measured.
-    const int64_t chunks = (scored + chunk - 1) / chunk;
-    const int64_t holes = tables > 0 ? std::min<int64_t>(chunks, 4) : std::min<int64_t>(chunks - 1, 2);
-    return logits * (target.onGpu ? target.bytesEach() : onCpu + 4 * real(holes)) + tables * table;
+    return logits * (target.onGpu ? target.bytesEach() : onCpu) + tables * table;
 }
 
 int64_t cacheBytesPerToken(const ModelConfig &config, const Target &target)

@@ -17,6 +17,7 @@
 #include "core/engine/train/admission.h"
 #include "core/engine/train/agreement.h"
 #include "core/engine/train/startingmodel.h"
+#include "core/engine/train/tensorheap.h"
 #include "core/engine/train/untrainedtokens.h"
 #include "core/plan/relocation.h"
 #include "core/preflight/memory.h"
@@ -194,6 +195,7 @@ void prepareAndTrain(const RunFolder &home, RunWriter &run, Team &team, std::opt
 void begin(RunWriter &run)
 {
     reuseFreedMemory();
+    useTightTensorHeap();
     run.update([](RunStatus &status) {
         status.state = RunState::Preparing;
         status.pid = processId();

@@ -6,6 +6,7 @@
 #include "core/engine/nn/adapter.h"
 #include "core/engine/optim/adamw.h"
 #include "core/engine/train/hardware.h"
+#include "core/engine/train/tensorheap.h"
 #include "core/engine/train/trainee.h"
 #include <ATen/core/grad_mode.h>
 
@@ -97,6 +98,7 @@ double measureSaving()
 Speed measureSpeed(const Plan &plan, const Workload &workload, const Target &target)
 {
     reuseFreedMemory();
+    useTightTensorHeap();
     Recipe recipe = plan.recipe;
     const Compute compute = settleCompute(recipe);
     const double flopsAllowed = passSeconds * measureMatrixRate(compute);

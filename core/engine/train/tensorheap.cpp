@@ -1,0 +1,51 @@
+#include "core/engine/train/tensorheap.h"
+
+#include <c10/core/CPUAllocator.h>
+#include <cstdint>
+#include <cstdlib>
+#include <new>
+
+namespace luthier {
+
+namespace {
+
+/// Aligns within a plain block, and keeps the distance to its start in the byte before the data.
+class TightAllocator : public c10::Allocator
+{
+public:
+    c10::DataPtr allocate(size_t bytes) override
+    {
+        constexpr size_t alignment = 64;
+        if (bytes == 0)
+            return {nullptr, nullptr, &release, c10::kCPU};
+        auto *block = static_cast<uint8_t *>(bytes < PTRDIFF_MAX ? std::malloc(bytes + alignment) : nullptr);
+        if (!block)
+            throw std::bad_alloc();
+        const size_t distance = alignment - reinterpret_cast<uintptr_t>(block) % alignment;
+        block[distance - 1] = static_cast<uint8_t>(distance);
+        return {block + distance, block + distance, &release, c10::kCPU};
+    }
+
+    c10::DeleterFnPtr raw_deleter() const override { return &release; }
+    void copy_data(void *target, const void *source, size_t bytes) const override
+    {
+        default_copy_data(target, source, bytes);
+    }
+
+private:
+    static void release(void *data)
+    {
+        if (auto *bytes = static_cast<uint8_t *>(data))
+            std::free(bytes - bytes[-1]);
+    }
+};
+
+} // namespace
+
+void useTightTensorHeap()
+{
+    static auto *const allocator = new TightAllocator; // tensors may outlive any static
+    c10::SetCPUAllocator(allocator);
+}
+
+} // namespace luthier
