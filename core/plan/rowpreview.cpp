@@ -46,8 +46,14 @@ std::vector<Json> readStart(std::string location, const DatasetOptions &options,
 {
     if (const auto address = DatasetAddress::parse(DataAddress::parse(location).path);
         address && DataAddress::parse(location).slice.empty() && !address->config.empty() && !address->split.empty()
-        && !hub.settings().datasetViewer.empty() && !hub.settings().offline)
-        return previewRows(hub, *address);
+        && !hub.settings().datasetViewer.empty() && !hub.settings().offline) {
+        try {
+            return previewRows(hub, *address);
+        } catch (const Error &error) {
+            if (error.kind() != Error::Kind::BadInput) // a private dataset has no viewer, so its split is downloaded
+                throw;
+        }
+    }
     RowOptions reading = withColumnHints(options.reading, options.columns);
     reading.startOnly = true;
     std::unique_ptr<RowSource> source;

@@ -77,7 +77,7 @@ void SourcePicker::chooseFromHub(const QString &id)
                     toQt(DatasetAddress{.id = id.toStdString(), .config = split.config, .split = split.name}
                              .toString()));
             const auto likeliest = std::ranges::max_element(splits, {}, [](const DatasetSplit &split) {
-                return std::pair(split.name == "train", split.config == "default");
+                return std::pair(split.name == "train", split.isOfDefaultConfig || split.config == "default");
             });
             setLocation(m_splits->itemData(static_cast<int>(likeliest - splits.begin())).toString());
         },
