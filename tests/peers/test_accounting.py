@@ -7,8 +7,6 @@ import re
 from dataclasses import dataclass, field
 
 import luthier
-import pyarrow
-import pyarrow.parquet
 import pytest
 from jinja2 import TemplateError
 from tokenizers import Tokenizer, decoders, models, pre_tokenizers
@@ -109,6 +107,8 @@ class RowMaker:
 
 
 def write_every_format(stem, cells):
+    import pyarrow.parquet  # loaded before PyTorch, its wheel brings in a C++ library that is too old for that
+
     filled = [{name: cell for name, cell in row.items() if cell} for row in cells]
     paths = [luthier.write_rows(stem.with_suffix(".jsonl"), filled), stem.with_suffix(".parquet")]
     pyarrow.parquet.write_table(pyarrow.Table.from_pylist(cells), paths[-1])
