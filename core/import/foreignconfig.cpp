@@ -4,6 +4,7 @@
 #include "core/base/error.h"
 #include "core/base/strings.h"
 #include "core/base/units.h"
+#include "core/recipe/straycharacters.h"
 
 #include <algorithm>
 #include <map>
@@ -27,11 +28,12 @@ class Flattener
 public:
     void readFile(const fs::path &path, const std::string &key, int depth)
     {
+        const std::string text = withUnixLines(readTextFile(path, mebibyte));
         try {
-            const std::string text = withUnixLines(readTextFile(path, mebibyte));
             m_bytes += depth == 0 ? 0 : std::max<uint64_t>(text.size(), mebibyte / 16);
             add(path, YAML::Load(text), key, depth);
         } catch (const YAML::Exception &exception) {
+            blameStrayCharacter(path, text);
             throw badInput(tr("This is not valid YAML: %1.", exception.msg),
                            tr("%1, line %2", path, exception.mark.line + 1),
                            tr("Check its indentation, colons and brackets."));
@@ -74,6 +76,13 @@ private:
 
 } // namespace
 
+void blameStrayCharacter(const fs::path &path, std::string_view text)
+{
+    if (const auto stray = findStrayCharacter(text))
+        throw badInput(tr("This line has %1, where YAML takes only plain spaces.", stray->name),
+                       tr("%1, line %2", path, stray->line), tr("Replace each of them with spaces."));
+}
+
 ForeignConfig::ForeignConfig(const fs::path &path)
     : m_path(path)
     , m_text(readTextFile(path, mebibyte))
@@ -82,6 +91,8 @@ ForeignConfig::ForeignConfig(const fs::path &path)
     flattener.readFile(path, {}, 0);
     for (const auto &[key, value] : flattener.values)
         m_entries[key] = {value};
+    if (std::ranges::any_of(m_entries, [](const auto &entry) { return nameOfOddSpaceIn(entry.first).has_value(); }))
+        blameStrayCharacter(path, m_text); // the key would be dropped as one that is not known
     resolveReferences();
 }
 

@@ -7,6 +7,9 @@
 
 namespace luthier {
 
+/// Refuses YAML that has a tab or an odd space where only a plain space will do, and names that character.
+void blameStrayCharacter(const fs::path &path, std::string_view text);
+
 /// Another trainer's YAML, read as plain data and flattened to dotted keys, with list items under their numbers. It
 /// remembers which keys have been taken, so that the rest can be reported.
 class ForeignConfig

@@ -60,9 +60,11 @@ Import importConfig(const fs::path &path, std::optional<int64_t> devices)
     if (!format && job.config.has("train_urls"))
         throw badInput(tr("This is only the data section of a Levanter config. It has no model or trainer."), path,
                        tr("Import the config that includes it."));
-    if (!format)
+    if (!format) {
+        blameStrayCharacter(path, job.config.text());
         throw badInput(tr("This is not a config of torchtune, MaxText, Levanter, axolotl or LLaMA-Factory."), path,
                        tr("Give the file that the trainer is started with. A Luthier recipe needs no import."));
+    }
     format->translate(job);
     return job.finish(format->name);
 }

@@ -144,6 +144,12 @@ void Translation::notePacking()
                 "Raise train.batch_size to match."));
 }
 
+void Translation::note(const std::string &text)
+{
+    if (std::ranges::count(m_result.notes, text) == 0)
+        m_result.notes.push_back(text);
+}
+
 void Translation::lack(const SettingInfo &setting, const std::string &text)
 {
     m_result.missing.push_back(filled("%1: %2", setting.key, text));

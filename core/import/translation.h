@@ -39,7 +39,7 @@ public:
     void noteFloor(double share);
     void notePacking();
 
-    void note(const std::string &text) { m_result.notes.push_back(text); }
+    void note(const std::string &text);
     void lack(const SettingInfo &setting, const std::string &text);
     /// Where the config's relative paths start.
     fs::path folder() const;

@@ -14,6 +14,7 @@ private Q_SLOTS:
     void theRowsAreThoseThatTheOtherTrainerReads();
     void whatCannotBeCarriedOverLeavesNoDataToRunOn();
     void addressesAndAdaptersAreCarriedOver();
+    void anOddSpaceIsNamed();
 };
 
 namespace {
@@ -44,7 +45,7 @@ Json imported(const Sandbox &box, const std::string &config)
     box.write("theirs.yaml", config);
     const CliResult result = cli("import theirs.yaml");
     if (result.exitCode != 0)
-        throw std::runtime_error(result.errors);
+        throw failure(result.errors, {}, {});
     box.write("ours.yaml", result.lines.at(0)["recipe"].get<std::string>());
     return result.lines[0];
 }
@@ -129,6 +130,14 @@ void ImportsTest::addressesAndAdaptersAreCarriedOver()
              {"use_sft: true\nmax_target_length: 64\n", "dataset_type: hf\nhf_path: a/b\ntrain_data_columns: [q, r]",
               "response: r"}})
         VERIFY_CONTAINS(imported(box, std::string(trainer) + data)["recipe"].get<std::string>(), part);
+}
+
+void ImportsTest::anOddSpaceIsNamed()
+{
+    const Sandbox box;
+    for (const auto &[data, name] : {std::pair{"datasets:\n\t- path: a/b", "a tab"},
+                                     {"datasets: [{path: a/b}]\nlora_r\u00A0: 4", "no-break space"}})
+        VERIFY_CONTAINS(errorOf([&] { imported(box, std::string(axolotl) + data); }), name);
 }
 
 QTEST_GUILESS_MAIN(ImportsTest)
