@@ -35,6 +35,7 @@ void vote(VoteArguments arguments)
 {
     if (arguments.models.size() < 2)
         throw badInput(tr("One model leaves nothing to choose."), {}, tr("Give two or more."));
+    requireVoteFile(absolutePath(arguments.out));
     std::vector<std::string> answers(arguments.models.size());
     const auto take = [&](const Json &event) {
         if (event["event"] == "error")

@@ -143,6 +143,7 @@ void ScoresTest::noResultReplacesAFile()
         for (const char *name : {"rows.jsonl", "link"})
             QCOMPARE(cli(command + name).exitCode, 2);
     }
+    VERIFY_CONTAINS(cli("vote model model --prompts rows.jsonl --out rows.jsonl", "1\n").errors, "other than votes");
     QCOMPARE(bytesOf("rows.jsonl"), rows);
     QVERIFY(fs::is_symlink("link"));
 }
