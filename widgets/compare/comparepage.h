@@ -52,6 +52,7 @@ private:
     PathEdit *m_data;
     QComboBox *m_task;
     QSpinBox *m_rows;
+    QSpinBox *m_replyLimit;
     JobBar *m_bar;
     QPushButton *m_report;
     Banner *m_error;

@@ -6,6 +6,7 @@
 #include "widgets/forms/jobbar.h"
 #include "widgets/forms/modelpicker.h"
 #include "widgets/forms/pathedit.h"
+#include "widgets/forms/replylimit.h"
 #include "widgets/pages/evaluationresults.h"
 #include "widgets/parts/elements.h"
 
@@ -32,6 +33,7 @@ EvaluatePage::EvaluatePage()
     , m_promptColumn(new QLineEdit)
     , m_answerColumn(new QLineEdit)
     , m_rows(new QSpinBox)
+    , m_replyLimit(makeReplyLimit("evaluateReplyLimit"))
     , m_bar(new JobBar("evaluate", tr("Evaluate")))
     , m_host(new HostChoice("evaluateHost", HostChoice::Use::Commands))
 {
@@ -56,6 +58,7 @@ EvaluatePage::EvaluatePage()
     auto *details = new QWidget;
     QHBoxLayout *row = makeRow(details, 0, spacing::s);
     row->addWidget(m_rows, 1);
+    row->addWidget(m_replyLimit, 1);
     for (const auto &[edit, title] :
          {std::pair{m_promptColumn, tr("Prompt column (guessed)")}, {m_answerColumn, tr("Answer column (guessed)")}}) {
         edit->setPlaceholderText(title);
@@ -126,6 +129,7 @@ void EvaluatePage::start()
         command << m_task->currentData().toString();
     if (!data.isEmpty())
         command << "--data=" + data;
+    command << "--max-tokens" << QString::number(m_replyLimit->value());
     if (m_rows->value() > 0)
         command << "--rows" << QString::number(m_rows->value());
     for (const auto &[edit, key] :

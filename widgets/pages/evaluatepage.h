@@ -35,6 +35,7 @@ private:
     QLineEdit *m_promptColumn;
     QLineEdit *m_answerColumn;
     QSpinBox *m_rows;
+    QSpinBox *m_replyLimit;
     JobBar *m_bar;
     HostChoice *m_host;
     StoredEvaluation m_pending;

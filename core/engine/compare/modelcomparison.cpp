@@ -167,6 +167,7 @@ Json compareModels(ComparisonRequest request, const Watcher &watcher)
         labelled.progress = [&](double share, const std::string &activity) {
             watcher.report(share, tr("%1: %2", entrant.label, activity));
         };
+        labelled.notice = [&](const std::string &text) { watcher.tell(tr("%1: %2", entrant.label, text)); };
         Evaluation own;
         if (recipe.isGiven(settings::trainData)) {
             // A run may save again meanwhile, and RUN@0 carries a revision that the location's id lacks.

@@ -81,8 +81,8 @@ std::vector<std::string> Judge::replies(const std::vector<TokenIds> &prompts, in
         tellGpuNotices(m_watcher);
     }
     if (cutCount > 0)
-        m_watcher.tell(tr("%1 of %2 replies were cut off at %3 tokens, and judged as they stood. Raise --max-tokens "
-                          "to let them end.",
+        m_watcher.tell(tr("%1 of %2 replies were cut off at %3 tokens, and judged as they stood. Allow longer "
+                          "answers (--max-tokens) to let them end.",
                           cutCount, texts.size(), maxTokens));
     return texts;
 }
