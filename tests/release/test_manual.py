@@ -14,7 +14,7 @@ from faultlab import wait_until
 
 PAGES = [luthier.ROOT / "README.md", *sorted((luthier.ROOT / "docs").glob("*.md"))]
 # What needs a host, a cloud, the Hub's datasets or another program is run by ./dev accept, and only read here.
-NOT_RUN_ON = {"hosts.md", "tpu.md", "install.md"}
+NOT_RUN_ON = {"gpu.md", "hosts.md", "tpu.md", "install.md"}
 NOT_RUN = re.compile(r"^(\./dev (start|test)|ollama |luthier-cli eval .*--preset).*", re.M)
 
 

@@ -20,7 +20,7 @@ def turn(role: str, text: str, **more: object) -> dict[str, object]:
     return {"role": role, "content": text, **more}
 
 
-ROWS = {
+ROWS: dict[str, list[dict[str, object]]] = {
     "plain": [{"prompt": f"Count to {n}.", "response": "the " + "abc"[n % 3] * n} for n in range(1, 9)],
     # That version trained the turn that is marked as not to be trained.
     "flagged": [
