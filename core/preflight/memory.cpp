@@ -57,7 +57,9 @@ double headBytes(const Recipe &recipe, const ModelConfig &config, const Target &
     const double tables = !usesAdapter(recipe) || recipe[alsoTrain] == "both" ? 2 : recipe[alsoTrain] == "none" ? 0 : 1;
     // A CPU turns each row of logits into its gradient in place, and transposes that for a trained head.
     const double onCpu = 4 + (tables > 0 ? target.bytesEach() : 0);
-    return logits * (target.onGpu ? target.bytesEach() : onCpu) + tables * table;
+    // The embeddings' gradient comes last, when a CPU can put it where the head's was.
+    const double copies = target.onGpu ? tables : std::min(tables, 1.0);
+    return logits * (target.onGpu ? target.bytesEach() : onCpu) + copies * table;
 }
 
 int64_t cacheBytesPerToken(const ModelConfig &config, const Target &target)
@@ -150,7 +152,7 @@ MemoryEstimate estimateMemory(const Plan &plan, const Recipe &recipe, const Work
 
     // A CPU's figures are measured.
     MemoryEstimate memory{.program = target.onGpu ? cudaContextBytes
-                                                  : 2.6e8 + 500 * real(plan.model.format->tokenizer().size())
+                                                  : 2.1e8 + 500 * real(plan.model.format->tokenizer().size())
                                                         + 40 * static_cast<double>(plan.data.trainRowCount())};
     memory.weights = 4 * trained;
     if (adapts || needsReference(recipe))

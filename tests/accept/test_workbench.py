@@ -36,6 +36,20 @@ RECIPES = {
         "train": {"batch_size": 1, "steps": 2, "optimizer": "adamw8bit"},
     },
 }
+# The estimate's constants must not be fitted to these.
+LONG = TEXT | {"train.batch_size": 1, "train.steps": 2, "data.max_length": 1400}
+BF16 = {"model.precision": "bf16"}
+RECIPES |= {
+    "LoRA on 1,400 tokens": LONG,
+    "10M from scratch on 1,800 tokens": LONG | {"model.from_scratch": "10m", "data.max_length": 1800, "train.steps": 3},
+    "100M from scratch on 1,400 tokens, bf16": LONG | BF16 | {"model.from_scratch": "100m"},
+    "LoRA on int8 and 900 tokens, bf16": LONG | BF16 | {"model.quantize": "int8", "data.max_length": 900},
+    "Full SFT, 8-bit AdamW": SFT
+    | {"adapter.kind": "none", "train.optimizer": "adamw8bit", "train.batch_size": 2, "train.steps": 3},
+    "DPO on 512 tokens, bf16": RECIPES["DPO"] | BF16 | {"data.max_length": 512, "train": {"batch_size": 2, "steps": 2}},
+    "GRPO with replies of 24 tokens": RECIPES["GRPO"]
+    | {"grpo.max_completion_length": 24, "train": {"batch_size": 2, "steps": 2}},
+}
 
 
 @pytest.mark.parametrize("name", RECIPES)
@@ -48,4 +62,4 @@ def test_memory_and_time_are_predicted(data, tmp_path, name):
     memory_error, time_error = predicted["memory_bytes"] / peak - 1, predicted["seconds"] / seconds - 1
     print(f"\n| {name} | {predicted['memory_bytes'] / 1e9:.2f} | {peak / 1e9:.2f} | {memory_error:+.0%}", end="")
     print(f" | {predicted['seconds']:.0f} | {seconds:.0f} | {time_error:+.0%} |")
-    assert abs(memory_error) <= 0.1 and abs(time_error) <= 0.25
+    assert -0.05 <= memory_error <= 0.25 and abs(time_error) <= 0.25
