@@ -3,6 +3,7 @@
 #include "core/base/strings.h"
 #include "core/base/system.h"
 #include "core/base/utf8.h"
+#include "core/data/rows/rowsource.h"
 #include "core/import/importer.h"
 #include "core/model/adapterconfig.h"
 #include "core/model/safetensors.h"
@@ -192,6 +193,29 @@ void requireReadable(const RunFolder &run)
     metricsCsv(run);
 }
 
+/// The first byte chooses the kind of file, and how it is opened.
+void fuzzRows(std::string_view input)
+{
+    constexpr std::array names{"rows.jsonl", "rows.json", "rows.csv", "rows.tsv", "rows.txt", "rows.md"};
+    const size_t choice = input.empty() ? 0 : static_cast<unsigned char>(input[0]);
+    const auto rows =
+        openRows(written(freshFolder() / names[choice % 8 % names.size()], input.substr(input.empty() ? 0 : 1)),
+                 {.startOnly = (choice & 8) != 0,
+                  .asOneText = (choice & 16) != 0,
+                  .encoding = (choice & 32) != 0 ? "Shift_JIS" : "UTF-8",
+                  .isKnownColumn = [](const std::string &name) { return columnKey(name) == "prompt"; },
+                  .notice = [](const std::string &) {}});
+    for (size_t index = 0; index < rows->size(); ++index) {
+        require(!rows->place(index).empty(), "A row has no place.");
+        try {
+            const Json row = rows->row(index);
+            require(row.is_object() && Json::accept(row.dump()), "A row is not an object of valid text.");
+        } catch (const Error &) {
+            continue; // data.skip_invalid goes on to the next
+        }
+    }
+}
+
 /// The same bytes as a run's own metrics, as another trainer's, as an event file, and as one event with its checksums.
 void fuzzMetrics(std::string_view input)
 {
@@ -226,11 +250,11 @@ extern "C" int fsync(int)
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static const std::map<std::string, void (*)(std::string_view)> targets{
-        {"safetensors", fuzzSafetensors}, {"tokenizer", fuzzTokenizer}, {"jinja", fuzzJinja},
-        {"recipe", fuzzRecipe},           {"import", fuzzImport},       {"metrics", fuzzMetrics}};
+        {"safetensors", fuzzSafetensors}, {"tokenizer", fuzzTokenizer}, {"jinja", fuzzJinja}, {"recipe", fuzzRecipe},
+        {"import", fuzzImport},           {"metrics", fuzzMetrics},     {"rows", fuzzRows}};
     static const auto target = targets.find(environment("LUTHIER_FUZZ_TARGET").value_or(""));
     require(target != targets.end(),
-            "Set LUTHIER_FUZZ_TARGET to safetensors, tokenizer, jinja, recipe, import or metrics.");
+            "Set LUTHIER_FUZZ_TARGET to safetensors, tokenizer, jinja, recipe, import, metrics or rows.");
     try {
         target->second({reinterpret_cast<const char *>(data), size});
     } catch (const Error &error) {

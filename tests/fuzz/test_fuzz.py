@@ -3,6 +3,7 @@
 LUTHIER_FUZZ_SECONDS gives each target that long, in place of a fixed number of runs.
 """
 
+import gzip
 import json
 import os
 import re
@@ -16,6 +17,7 @@ from luthier import DATA, ROOT
 FUZZER = ROOT / "build/fuzz/luthier-fuzz"
 MAX_BYTES = 8192
 RUNS = {"safetensors": 5000, "tokenizer": 2000, "jinja": 3000, "recipe": 2000, "import": 1500, "metrics": 1000}
+RUNS |= {"rows": 2000}
 # Each target's dictionary is the short string literals of its sources, and the extreme values below.
 SOURCES = {
     "safetensors": ["core/model/*.cpp"],
@@ -23,6 +25,7 @@ SOURCES = {
     "jinja": ["core/text/jinja/*.cpp"],
     "recipe": ["core/recipe/settings.h"],
     "import": ["core/import/*.cpp"],
+    "rows": ["core/data/rows/*.cpp"],
     "metrics": ["core/runs/history.cpp", "core/node/foreignmetrics.cpp"],
 }
 EXTREMES = "-1 0.5 1e308 -1e308 1e-320 2147483648 4294967296 9223372036854775807 -9223372036854775808 NaN null [] {}"
@@ -135,7 +138,25 @@ def metrics_seeds() -> list[bytes]:
     ]
 
 
+def rows_seeds() -> list[bytes]:
+    table = 'Title\n\nprompt,response,\n"a ""b""\r\nc",d,\n  e,"[{""role"": ""user""}]",1\n'
+    return [
+        b"\0" + b'{"prompt": "a\\u00e9", "n": [1.5, null]}\r\n\n{"text": "}"}\n{"cut',
+        b"\1" + b'\xef\xbb\xbf[{"text": "a]"},\n {"text": {"b": []}}]',
+        b"\1" + b'{"version": 1, "data": [{"prompt": "a"}, {"prompt": "b"}]}',
+        b"\2" + table.encode(),
+        b"\2" + ("sep=;\n" + table.replace(",", ";")).encode("utf-16"),
+        b"\3" + b'prompt\tresponse\n"Hello" he said\t  return 1\n',
+        b"\4" + "prompt\tresponse\na\tb\n".encode("utf-16"),
+        b"\5" + b"# One\n\nTwo\r\n\r\nThree",
+        b"\x14" + "One text.\n\n\u00e9\u3042".encode(),
+        b"\x22" + "prompt,response\n\u3042,\u8868\n".encode("shift_jis"),
+        b"\0" + gzip.compress(b'{"text": "a"}\n', mtime=0),
+    ]
+
+
 SEEDS = {
+    "rows": rows_seeds,
     "safetensors": safetensors_seeds,
     "tokenizer": tokenizer_seeds,
     "jinja": jinja_seeds,
