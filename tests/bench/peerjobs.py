@@ -29,7 +29,7 @@ def sft(model: Any, job: Record) -> list[float]:
         for layer in model.get_decoder().layers:
             layer.compile(dynamic=True)
     plan = reference.Schedule(job["steps"], size, 2e-4)
-    at_a_time = job.get("at_a_time", size) if job["batching"] == "padded" else 1
+    at_a_time = int(job.get("at_a_time") or size) if job["batching"] == "padded" else 1
     return [time.time() for _ in reference.train(model, examples, plan, at_a_time)]
 
 

@@ -38,8 +38,9 @@ class Table:
         examples = examples_of(job, run_ours(job, self.folder))
         best = Setting("bfloat16" if self.has_bf16 else "float32", "unpadded")
         speeds: dict[Setting, float] = {}
-        for change in ({}, {"precision": "float32"}, {"batching": "padded"}, {"batching": "packed"}, None):
-            setting = replace(best, compiled=True) if change is None else replace(best, compiled=False, **change)
+        changes: list[Record] = [{}, {"precision": "float32"}, {"batching": "padded"}, {"batching": "packed"}]
+        for change in [*changes, {"compiled": True}]:
+            setting = replace(replace(best, compiled=False), **change)
             if setting not in speeds:
                 speeds[setting] = run_peer(job, setting, examples, self.folder).speed
                 print(f"Transformers + PEFT, {setting}: {speeds[setting]:.0f} tokens/s", flush=True)

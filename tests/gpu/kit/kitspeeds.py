@@ -152,10 +152,10 @@ def kernels_of(name: str, mark: str, occurrence: int, *command: object) -> None:
         nanoseconds[kernel["name"]] += kernel["end"] - kernel["start"]
     span = max(kernel["end"] for kernel in kernels) - min(kernel["start"] for kernel in kernels)
     report(f"profile: {name}", milliseconds=span / 1e6, busy_share=nanoseconds.total() / span, launches=len(kernels))
-    for kernel, spent in nanoseconds.most_common(25):
-        short = kernel.replace("luthier::gpu::", "").replace("(anonymous namespace)::", "").replace("at::native::", "")
+    for title, spent in nanoseconds.most_common(25):
+        short = title.replace("luthier::gpu::", "").replace("(anonymous namespace)::", "").replace("at::native::", "")
         report(
-            f"kernel: {name}", kernel=short[:140], calls=calls[kernel], microseconds=spent // 1000, share=spent / span
+            f"kernel: {name}", kernel=short[:140], calls=calls[title], microseconds=spent // 1000, share=spent / span
         )
 
 
