@@ -46,16 +46,6 @@
 </message>
 <message>
 <location filename="../app/cli/compare.cpp" />
-<source>Its folder does not exist.</source>
-<translation>Der Ordner dazu existiert nicht.</translation>
-</message>
-<message>
-<location filename="../app/cli/compare.cpp" />
-<source>Give a file in an existing folder.</source>
-<translation>Geben Sie eine Datei in einem vorhandenen Ordner an.</translation>
-</message>
-<message>
-<location filename="../app/cli/compare.cpp" />
 <source>A comparison takes one dataset.</source>
 <translation>Ein Vergleich nimmt nur einen Datensatz.</translation>
 </message>
@@ -115,6 +105,11 @@
 <translation>Verwenden Sie eine ganze Zahl ab 1.</translation>
 </message>
 <message>
+<location filename="../app/cli/data.cpp" />
+<source>A run would be refused. %1</source>
+<translation>Ein Lauf würde abgelehnt. %1</translation>
+</message>
+<message>
 <location filename="../app/cli/delete.cpp" />
 <source>Its checkpoints stay in %1, for the host %2.</source>
 <translation>Seine Checkpoints bleiben in %1, für den Host %2.</translation>
@@ -151,16 +146,6 @@
 </message>
 <message>
 <location filename="../app/cli/eval.cpp" />
-<source>This file exists already, or its folder does not.</source>
-<translation>Diese Datei existiert schon, oder ihr Ordner fehlt.</translation>
-</message>
-<message>
-<location filename="../app/cli/eval.cpp" />
-<source>Give a new file in an existing folder.</source>
-<translation>Geben Sie eine neue Datei in einem vorhandenen Ordner an.</translation>
-</message>
-<message>
-<location filename="../app/cli/eval.cpp" />
 <source>An evaluation takes one dataset.</source>
 <translation>Eine Auswertung nimmt nur einen Datensatz.</translation>
 </message>
@@ -191,13 +176,13 @@
 </message>
 <message>
 <location filename="../app/cli/forward.cpp" />
-<source>This exists already.</source>
-<translation>Das existiert bereits.</translation>
+<source>The result is in %1.</source>
+<translation>Das Ergebnis liegt in %1.</translation>
 </message>
 <message>
 <location filename="../app/cli/forward.cpp" />
-<source>The result is in %1.</source>
-<translation>Das Ergebnis liegt in %1.</translation>
+<source>This exists already.</source>
+<translation>Das existiert bereits.</translation>
 </message>
 <message>
 <location filename="../app/cli/forward.cpp" />
@@ -230,6 +215,11 @@
 <translation>Geben Sie --prompt oder --prompts an.</translation>
 </message>
 <message>
+<location filename="../app/cli/hangguard.cpp" />
+<source>A hang would not be noticed. %1</source>
+<translation>Ein Stillstand bliebe unbemerkt. %1</translation>
+</message>
+<message>
 <location filename="../app/cli/host.cpp" />
 <source>This host has no SSH address.</source>
 <translation>Dieser Host hat keine SSH-Adresse.</translation>
@@ -243,6 +233,11 @@
 <location filename="../app/cli/hub.cpp" />
 <source>HF_TOKEN is still set in the environment.</source>
 <translation>HF_TOKEN ist in der Umgebung noch gesetzt.</translation>
+</message>
+<message>
+<location filename="../app/cli/hub.cpp" />
+<source>HF_PROFILE is still set in the environment.</source>
+<translation>HF_PROFILE ist in der Umgebung noch gesetzt.</translation>
 </message>
 <message>
 <location filename="../app/cli/import.cpp" />
@@ -268,6 +263,11 @@
 <location filename="../app/cli/node.cpp" />
 <source>This run is already running.</source>
 <translation>Dieser Lauf läuft bereits.</translation>
+</message>
+<message>
+<location filename="../app/cli/node.cpp" />
+<source>Slurm's job %1 was cancelled, so the run stops.</source>
+<translation>Der Slurm-Job %1 wurde abgebrochen, daher stoppt der Lauf.</translation>
 </message>
 <message>
 <location filename="../app/cli/noengine/noengine.cpp" />
@@ -316,18 +316,18 @@
 </message>
 <message>
 <location filename="../app/cli/resume.cpp" />
-<source>This run lives in its bucket.</source>
-<translation>Dieser Lauf liegt in seinem Bucket.</translation>
+<source>This run scores its replies with the program %1, which can do whatever you can. Run it only if you trust it.</source>
+<translation>Dieser Lauf bewertet seine Antworten mit dem Programm %1, das alles tun kann, was Sie können. Führen Sie es nur aus, wenn Sie ihm vertrauen.</translation>
 </message>
 <message>
 <location filename="../app/cli/resume.cpp" />
-<source>This setting cannot change within a run.</source>
-<translation>Diese Einstellung lässt sich innerhalb eines Laufs nicht ändern.</translation>
+<source>Pass --run-program to allow it.</source>
+<translation>Erlauben Sie es mit --run-program.</translation>
 </message>
 <message>
 <location filename="../app/cli/resume.cpp" />
-<source>Start a new run from this one's checkpoint, with model.id=RUN@STEP.</source>
-<translation>Starten Sie mit model.id=RUN@STEP einen neuen Lauf von seinem Checkpoint.</translation>
+<source>Nothing was done.</source>
+<translation>Es wurde nichts getan.</translation>
 </message>
 <message>
 <location filename="../app/cli/resume.cpp" />
@@ -368,6 +368,41 @@
 <location filename="../app/cli/resume.cpp" />
 <source>To move it, resume it with train.bucket, stop it, and resume that address.</source>
 <translation>Zum Verschieben setzen Sie ihn mit train.bucket fort, stoppen ihn und setzen dann diese Adresse fort.</translation>
+</message>
+<message>
+<location filename="../app/cli/resumechanges.cpp" />
+<source>This data gives other examples than the run was trained on.</source>
+<translation>Diese Daten ergeben andere Beispiele als die, mit denen der Lauf trainiert wurde.</translation>
+</message>
+<message>
+<location filename="../app/cli/resumechanges.cpp" />
+<source>Put the data back where it was, or start a new run from this one's checkpoint.</source>
+<translation>Legen Sie die Daten zurück oder starten Sie einen neuen Lauf von diesem Checkpoint.</translation>
+</message>
+<message>
+<location filename="../app/cli/resumechanges.cpp" />
+<source>This run has finished, so its settings cannot change.</source>
+<translation>Dieser Lauf ist abgeschlossen, daher lassen sich seine Einstellungen nicht ändern.</translation>
+</message>
+<message>
+<location filename="../app/cli/resumechanges.cpp" />
+<source>To train on, start a new run with model.id=%1.</source>
+<translation>Um weiterzutrainieren, starten Sie einen neuen Lauf mit model.id=%1.</translation>
+</message>
+<message>
+<location filename="../app/cli/resumechanges.cpp" />
+<source>This run lives in its bucket.</source>
+<translation>Dieser Lauf liegt in seinem Bucket.</translation>
+</message>
+<message>
+<location filename="../app/cli/resumechanges.cpp" />
+<source>This setting cannot change within a run.</source>
+<translation>Diese Einstellung lässt sich innerhalb eines Laufs nicht ändern.</translation>
+</message>
+<message>
+<location filename="../app/cli/resumechanges.cpp" />
+<source>Start a new run from this one's checkpoint, with model.id=RUN@STEP.</source>
+<translation>Starten Sie mit model.id=RUN@STEP einen neuen Lauf von seinem Checkpoint.</translation>
 </message>
 <message>
 <location filename="../app/cli/save.cpp" />
@@ -423,11 +458,6 @@
 <location filename="../app/cli/tpu.cpp" />
 <source>Pass --yes to agree.</source>
 <translation>Stimmen Sie mit --yes zu.</translation>
-</message>
-<message>
-<location filename="../app/cli/tpu.cpp" />
-<source>Nothing was done.</source>
-<translation>Es wurde nichts getan.</translation>
 </message>
 <message>
 <location filename="../app/cli/tpu.cpp" />
@@ -763,9 +793,24 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <translation>Über Luthier</translation>
 </message>
 <message>
+<location filename="../core/base/cudasupport.h" />
+<source>This GPU has compute capability %1.%2. Luthier needs 7.5 or later, as in a T4 or an RTX 2060, so it computes on the CPU.</source>
+<translation>Diese GPU hat die Compute Capability %1.%2. Luthier braucht mindestens 7.5, wie bei einer T4 oder RTX 2060, und rechnet daher auf der CPU.</translation>
+</message>
+<message>
 <location filename="../core/base/encoding.cpp" />
-<source>This line holds bytes that are not text in the file's encoding.</source>
-<translation>Diese Zeile enthält Bytes, die in der Kodierung der Datei kein Text sind.</translation>
+<source>%1 is not an encoding that this system knows.</source>
+<translation>Die Kodierung %1 ist diesem System unbekannt.</translation>
+</message>
+<message>
+<location filename="../core/base/encoding.cpp" />
+<source>Use a name such as UTF-8, windows-1252 or Shift_JIS.</source>
+<translation>Verwenden Sie einen Namen wie UTF-8, windows-1252 oder Shift_JIS.</translation>
+</message>
+<message>
+<location filename="../core/base/encoding.cpp" />
+<source>This line holds bytes that are not %1 text.</source>
+<translation>Diese Zeile enthält Bytes, die kein %1-Text sind.</translation>
 </message>
 <message>
 <location filename="../core/base/encoding.cpp" />
@@ -779,13 +824,8 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/base/encoding.cpp" />
-<source>This system cannot read %1 text.</source>
-<translation>Dieses System kann keinen %1-Text lesen.</translation>
-</message>
-<message>
-<location filename="../core/base/encoding.cpp" />
-<source>Save the file as UTF-8.</source>
-<translation>Speichern Sie die Datei als UTF-8.</translation>
+<source>Set data.encoding to the file's encoding, such as windows-1252, or save the file again as UTF-8.</source>
+<translation>Setzen Sie data.encoding auf die Kodierung der Datei, etwa windows-1252, oder speichern Sie die Datei erneut als UTF-8.</translation>
 </message>
 <message>
 <location filename="../core/base/error.cpp" />
@@ -918,6 +958,16 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <translation>Prüfen Sie, ob es die richtige Datei ist.</translation>
 </message>
 <message>
+<location filename="../core/base/ini.cpp" />
+<source>This is neither a [section] nor a setting within one.</source>
+<translation>Dies ist weder ein [Abschnitt] noch eine Einstellung darin.</translation>
+</message>
+<message>
+<location filename="../core/base/ini.cpp" />
+<source>Correct the line, or delete it.</source>
+<translation>Korrigieren oder löschen Sie die Zeile.</translation>
+</message>
+<message>
 <location filename="../core/base/json.cpp" />
 <source>This JSON has more than %1 values.</source>
 <translation>Dieses JSON hat mehr als %1 Werte.</translation>
@@ -963,6 +1013,21 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <translation>Diese Datei ist nicht wie erwartet aufgebaut: %1.</translation>
 </message>
 <message>
+<location filename="../core/base/newfile.cpp" />
+<source>This file exists already, or its folder does not.</source>
+<translation>Diese Datei existiert schon, oder ihr Ordner fehlt.</translation>
+</message>
+<message>
+<location filename="../core/base/newfile.cpp" />
+<source>Give a new file in an existing folder.</source>
+<translation>Geben Sie eine neue Datei in einem vorhandenen Ordner an.</translation>
+</message>
+<message>
+<location filename="../core/base/newfile.cpp" />
+<source>There is something here already.</source>
+<translation>Hier liegt schon etwas.</translation>
+</message>
+<message>
 <location filename="../core/base/process.cpp" />
 <source>This program was not found.</source>
 <translation>Dieses Programm wurde nicht gefunden.</translation>
@@ -981,6 +1046,16 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../core/base/process.cpp" />
 <source>If it is a script, check its #! line.</source>
 <translation>Falls es ein Skript ist, prüfen Sie seine #!-Zeile.</translation>
+</message>
+<message>
+<location filename="../core/base/socket.cpp" />
+<source>This is not an address of the machine that is to listen on it.</source>
+<translation>Dies ist keine Adresse des Rechners, der darauf lauschen soll.</translation>
+</message>
+<message>
+<location filename="../core/base/socket.cpp" />
+<source>Give the first machine the address by which the others reach it, with --peer-address.</source>
+<translation>Geben Sie dem ersten Rechner mit --peer-address die Adresse, unter der ihn die anderen erreichen.</translation>
 </message>
 <message>
 <location filename="../core/base/socket.cpp" />
@@ -1074,6 +1149,16 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/buckets/bucket.cpp" />
+<source>This file became shorter while it was being sent.</source>
+<translation>Diese Datei wurde während des Sendens kürzer.</translation>
+</message>
+<message>
+<location filename="../core/buckets/bucket.cpp" />
+<source>Try again.</source>
+<translation>Versuchen Sie es erneut.</translation>
+</message>
+<message>
+<location filename="../core/buckets/bucket.cpp" />
 <source>What was written here could not be read back.</source>
 <translation>Was hier geschrieben wurde, ließ sich nicht zurücklesen.</translation>
 </message>
@@ -1149,8 +1234,8 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/compare/findings.cpp" />
-<source>Figure</source>
-<translation>Kennzahl</translation>
+<source>On %1 rows</source>
+<translation>Auf %1 Zeilen</translation>
 </message>
 <message>
 <location filename="../core/compare/findings.cpp" />
@@ -1183,6 +1268,26 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <translation>Antwort in den Daten</translation>
 </message>
 <message>
+<location filename="../core/data/accounting.cpp" />
+<source>Choose a model whose template can write this, or give the model's folder another chat_template.jinja.</source>
+<translation>Wählen Sie ein Modell, dessen Vorlage das schreiben kann, oder legen Sie ein anderes chat_template.jinja in den Modellordner.</translation>
+</message>
+<message>
+<location filename="../core/data/accounting.cpp" />
+<source>This row has tool calls, and the model's chat template would drop them.</source>
+<translation>Diese Zeile hat Werkzeugaufrufe, und die Chatvorlage des Modells würde sie verwerfen.</translation>
+</message>
+<message>
+<location filename="../core/data/accounting.cpp" />
+<source>This row lists tools for tool calls, and the model's chat template would drop them.</source>
+<translation>Diese Zeile nennt Werkzeuge für Aufrufe, und die Chatvorlage des Modells würde sie verwerfen.</translation>
+</message>
+<message>
+<location filename="../core/data/accounting.cpp" />
+<source>The model's chat template would drop this row's message %1, of the role %2.</source>
+<translation>Die Chatvorlage des Modells würde Nachricht %1 dieser Zeile, mit der Rolle %2, weglassen.</translation>
+</message>
+<message>
 <location filename="../core/data/columns.cpp" />
 <source>There is no column called %1.</source>
 <translation>Es gibt keine Spalte namens %1.</translation>
@@ -1196,6 +1301,11 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../core/data/columns.cpp" />
 <source>%1 The columns are: %2.</source>
 <translation>%1 Die Spalten sind: %2.</translation>
+</message>
+<message>
+<location filename="../core/data/columns.cpp" />
+<source>Add one of them to data.ignore.</source>
+<translation>Fügen Sie eines davon zu data.ignore hinzu.</translation>
 </message>
 <message>
 <location filename="../core/data/columns.cpp" />
@@ -1243,44 +1353,94 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <translation>Es ist unklar, welche Spalten den Prompt und die Antwort enthalten.</translation>
 </message>
 <message>
+<location filename="../core/data/conversationencoder.cpp" />
+<source>The model's chat template would drop part of this row's reply.</source>
+<translation>Die Chatvorlage des Modells würde einen Teil der Antwort dieser Zeile verwerfen.</translation>
+</message>
+<message>
+<location filename="../core/data/conversationencoder.cpp" />
+<source>This row's reply has a thought, and the model's chat template asks for none.</source>
+<translation>Die Antwort dieser Zeile enthält einen Gedanken, doch die Chatvorlage des Modells verlangt keinen.</translation>
+</message>
+<message>
+<location filename="../core/data/conversationencoder.cpp" />
+<source>The model's chat template writes this row's last reply otherwise than in chat.</source>
+<translation>Die Chatvorlage des Modells schreibt die letzte Antwort dieser Zeile anders als im Chat.</translation>
+</message>
+<message>
+<location filename="../core/data/conversationencoder.cpp" />
+<source>The model's chat template ends a reply with no end-of-turn token, so the model could never learn to stop.</source>
+<translation>Die Chatvorlage des Modells beendet eine Antwort ohne End-Token, sodass das Modell nie lernen könnte aufzuhören.</translation>
+</message>
+<message>
 <location filename="../core/data/dataset.cpp" />
 <source>To leave such rows out, set data.skip_invalid to true.</source>
 <translation>Um solche Zeilen auszulassen, setzen Sie data.skip_invalid auf true.</translation>
 </message>
 <message>
-<location filename="../core/data/dataset.cpp" />
-<source>This file has no rows.</source>
-<translation>Diese Datei hat keine Zeilen.</translation>
-</message>
-<message>
-<location filename="../core/data/dataset.cpp" />
-<source>Choose a file with examples in it.</source>
-<translation>Wählen Sie eine Datei mit Beispielen.</translation>
+<location filename="../core/data/encoder.cpp" />
+<source>The sides of this pair differ in several replies, and the model's chat template rewrites the earlier ones.</source>
+<translation>Die Seiten dieses Paars unterscheiden sich in mehreren Antworten, und die Chatvorlage des Modells schreibt die früheren um.</translation>
 </message>
 <message>
 <location filename="../core/data/encoder.cpp" />
-<source>Choose a model whose template can write this, or give the model's folder another chat_template.jinja.</source>
-<translation>Wählen Sie ein Modell, dessen Vorlage das schreiben kann, oder legen Sie ein anderes chat_template.jinja in den Modellordner.</translation>
+<source>Let them differ in the last reply alone.</source>
+<translation>Lassen Sie sie nur in der letzten Antwort abweichen.</translation>
 </message>
 <message>
-<location filename="../core/data/encoder.cpp" />
-<source>This row has tool calls, and the model's chat template would drop them.</source>
-<translation>Diese Zeile hat Werkzeugaufrufe, und die Chatvorlage des Modells würde sie verwerfen.</translation>
+<location filename="../core/data/messages.cpp" />
+<source>A tool call has no function name.</source>
+<translation>Ein Werkzeugaufruf hat keinen Funktionsnamen.</translation>
 </message>
 <message>
-<location filename="../core/data/encoder.cpp" />
-<source>This row lists tools for tool calls, and the model's chat template would drop them.</source>
-<translation>Diese Zeile nennt Werkzeuge für Aufrufe, und die Chatvorlage des Modells würde sie verwerfen.</translation>
+<location filename="../core/data/messages.cpp" />
+<source>The %1 of a message should be true or false, or 1 or 0.</source>
+<translation>%1 einer Nachricht muss true oder false sein, oder 1 oder 0.</translation>
 </message>
 <message>
-<location filename="../core/data/encoder.cpp" />
-<source>The model's chat template ends a reply with no end-of-turn token, so the model could never learn to stop.</source>
-<translation>Die Chatvorlage des Modells beendet eine Antwort ohne End-Token, sodass das Modell nie lernen könnte aufzuhören.</translation>
+<location filename="../core/data/messages.cpp" />
+<source>Correct the row.</source>
+<translation>Korrigieren Sie die Zeile.</translation>
 </message>
 <message>
-<location filename="../core/data/encoder.cpp" />
-<source>The model's chat template would drop part of this row's reply.</source>
-<translation>Die Chatvorlage des Modells würde einen Teil der Antwort dieser Zeile verwerfen.</translation>
+<location filename="../core/data/messages.cpp" />
+<source>%1 should be text, but holds something else.</source>
+<translation>%1 muss Text sein, enthält aber etwas anderes.</translation>
+</message>
+<message>
+<location filename="../core/data/messages.cpp" />
+<source>A message should be an object with a role and a content.</source>
+<translation>Eine Nachricht muss ein Objekt mit role und content sein.</translation>
+</message>
+<message>
+<location filename="../core/data/messages.cpp" />
+<source>A message has the role %1.</source>
+<translation>Eine Nachricht hat die Rolle %1.</translation>
+</message>
+<message>
+<location filename="../core/data/messages.cpp" />
+<source>Use system, user, assistant or tool.</source>
+<translation>Verwenden Sie system, user, assistant oder tool.</translation>
+</message>
+<message>
+<location filename="../core/data/messages.cpp" />
+<source>A message has both a content and a value.</source>
+<translation>Eine Nachricht hat sowohl content als auch value.</translation>
+</message>
+<message>
+<location filename="../core/data/messages.cpp" />
+<source>A message has no content.</source>
+<translation>Eine Nachricht hat keinen Inhalt.</translation>
+</message>
+<message>
+<location filename="../core/data/messages.cpp" />
+<source>This row holds messages as Python prints them, which is not JSON.</source>
+<translation>Diese Zeile enthält Nachrichten, wie Python sie ausgibt; das ist kein JSON.</translation>
+</message>
+<message>
+<location filename="../core/data/messages.cpp" />
+<source>Write the cell with json.dumps(), or save the rows as JSONL.</source>
+<translation>Schreiben Sie die Zelle mit json.dumps() oder speichern Sie die Zeilen als JSONL.</translation>
 </message>
 <message>
 <location filename="../core/data/rows/arrowfiles.cpp" />
@@ -1296,6 +1456,71 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../core/data/rows/arrowfiles.cpp" />
 <source>If that is right, unpack it first.</source>
 <translation>Wenn das stimmt, entpacken Sie sie zuerst.</translation>
+</message>
+<message>
+<location filename="../core/data/rows/arrowfiles.cpp" />
+<source>%1, row %2</source>
+<translation>%1, Datenzeile %2</translation>
+</message>
+<message>
+<location filename="../core/data/rows/arrowfiles.cpp" />
+<source>One row of this file takes more than %1 MiB of memory to unpack.</source>
+<translation>Eine Zeile dieser Datei braucht zum Entpacken mehr als %1 MiB Speicher.</translation>
+</message>
+<message>
+<location filename="../core/data/rows/arrowfiles.cpp" />
+<source>Write it again with smaller rows and pages, or as JSONL.</source>
+<translation>Schreiben Sie sie mit kleineren Zeilen und Seiten neu, oder als JSONL.</translation>
+</message>
+<message>
+<location filename="../core/data/rows/datafiles.cpp" />
+<source>This folder has no files of the split %1.</source>
+<translation>Dieser Ordner hat keine Dateien des Splits %1.</translation>
+</message>
+<message>
+<location filename="../core/data/rows/datafiles.cpp" />
+<source>Leave out ?split=, or name the files themselves.</source>
+<translation>Lassen Sie ?split= weg oder nennen Sie die Dateien selbst.</translation>
+</message>
+<message>
+<location filename="../core/data/rows/datafiles.cpp" />
+<source>Add ?split= with one of %1, or name the files themselves.</source>
+<translation>Hängen Sie ?split= mit einem von %1 an oder nennen Sie die Dateien selbst.</translation>
+</message>
+<message>
+<location filename="../core/data/rows/datafiles.cpp" />
+<source>%1 and %2 more</source>
+<translation>%1 und %2 weitere</translation>
+</message>
+<message>
+<location filename="../core/data/rows/datafiles.cpp" />
+<source>Skipped in %1, as not of this split: %2.</source>
+<translation>In %1 übersprungen, da nicht aus diesem Split: %2.</translation>
+</message>
+<message>
+<location filename="../core/data/rows/datafiles.cpp" />
+<source>Skipped in %1, as not data: %2.</source>
+<translation>In %1 übersprungen, da keine Daten: %2.</translation>
+</message>
+<message>
+<location filename="../core/data/rows/datafiles.cpp" />
+<source>Only a folder has splits.</source>
+<translation>Nur ein Ordner hat Splits.</translation>
+</message>
+<message>
+<location filename="../core/data/rows/datafiles.cpp" />
+<source>Leave out ?split=.</source>
+<translation>Lassen Sie ?split= weg.</translation>
+</message>
+<message>
+<location filename="../core/data/rows/datafiles.cpp" />
+<source>No data file is here.</source>
+<translation>Hier liegt keine Datendatei.</translation>
+</message>
+<message>
+<location filename="../core/data/rows/datafiles.cpp" />
+<source>Choose a JSONL, JSON, CSV, TSV, Parquet or text file.</source>
+<translation>Wählen Sie eine JSONL-, JSON-, CSV-, TSV-, Parquet- oder Textdatei.</translation>
 </message>
 <message>
 <location filename="../core/data/rows/indexedrows.cpp" />
@@ -1318,19 +1543,34 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <translation>Teilen Sie sie in mehrere Dateien.</translation>
 </message>
 <message>
-<location filename="../core/data/rows/indexedrows.cpp" />
-<source>%1, row %2</source>
-<translation>%1, Datenzeile %2</translation>
+<location filename="../core/data/rows/joinedrows.cpp" />
+<source>This file has no rows.</source>
+<translation>Diese Datei hat keine Zeilen.</translation>
+</message>
+<message>
+<location filename="../core/data/rows/joinedrows.cpp" />
+<source>Choose a file with examples in it.</source>
+<translation>Wählen Sie eine Datei mit Beispielen.</translation>
+</message>
+<message>
+<location filename="../core/data/rows/joinedrows.cpp" />
+<source>%1 has no rows.</source>
+<translation>%1 hat keine Zeilen.</translation>
+</message>
+<message>
+<location filename="../core/data/rows/joinedrows.cpp" />
+<source>The slice %1 holds none of the %2 rows.</source>
+<translation>Der Ausschnitt %1 enthält keine der %2 Zeilen.</translation>
+</message>
+<message>
+<location filename="../core/data/rows/joinedrows.cpp" />
+<source>Widen it.</source>
+<translation>Erweitern Sie ihn.</translation>
 </message>
 <message>
 <location filename="../core/data/rows/jsonrows.cpp" />
 <source>The fault is on line %1 of this row.</source>
 <translation>Der Fehler liegt in Textzeile %1 dieses Eintrags.</translation>
-</message>
-<message>
-<location filename="../core/data/rows/jsonrows.cpp" />
-<source>Correct the row.</source>
-<translation>Korrigieren Sie die Zeile.</translation>
 </message>
 <message>
 <location filename="../core/data/rows/jsonrows.cpp" />
@@ -1341,6 +1581,11 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../core/data/rows/jsonrows.cpp" />
 <source>Write it as {"prompt": ..., "response": ...}.</source>
 <translation>Schreiben Sie sie als {"prompt": ..., "response": ...}.</translation>
+</message>
+<message>
+<location filename="../core/data/rows/jsonrows.cpp" />
+<source>This row has the same key twice, so one of its values would be lost.</source>
+<translation>Diese Zeile hat denselben Schlüssel zweimal, sodass einer seiner Werte verloren ginge.</translation>
 </message>
 <message>
 <location filename="../core/data/rows/jsonrows.cpp" />
@@ -1363,6 +1608,26 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <translation>Suchen Sie nach einer fehlenden Klammer, oder prüfen Sie, ob die Datei vollständig ist.</translation>
 </message>
 <message>
+<location filename="../core/data/rows/parquetcells.cpp" />
+<source>Split the row, or leave out the columns that are not text.</source>
+<translation>Teilen Sie die Zeile oder lassen Sie die Spalten weg, die kein Text sind.</translation>
+</message>
+<message>
+<location filename="../core/data/rows/parquetcells.cpp" />
+<source>This row holds bytes that are not UTF-8 text.</source>
+<translation>Diese Zeile enthält Bytes, die kein UTF-8-Text sind.</translation>
+</message>
+<message>
+<location filename="../core/data/rows/parquetcells.cpp" />
+<source>Two columns have the same name.</source>
+<translation>Zwei Spalten haben denselben Namen.</translation>
+</message>
+<message>
+<location filename="../core/data/rows/parquetcells.cpp" />
+<source>Rename one of them.</source>
+<translation>Benennen Sie eine davon um.</translation>
+</message>
+<message>
 <location filename="../core/data/rows/rowsource.cpp" />
 <source>This is a spreadsheet, document or zip archive, not a data file.</source>
 <translation>Dies ist eine Tabellenmappe, ein Dokument oder ein ZIP-Archiv, keine Datendatei.</translation>
@@ -1381,16 +1646,6 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../core/data/rows/rowsource.cpp" />
 <source>End its name in .jsonl, .json, .csv, .tsv, .parquet or .txt.</source>
 <translation>Lassen Sie den Namen auf .jsonl, .json, .csv, .tsv, .parquet oder .txt enden.</translation>
-</message>
-<message>
-<location filename="../core/data/rows/rowsource.cpp" />
-<source>No data file is here.</source>
-<translation>Hier liegt keine Datendatei.</translation>
-</message>
-<message>
-<location filename="../core/data/rows/rowsource.cpp" />
-<source>Choose a JSONL, JSON, CSV, TSV, Parquet or text file.</source>
-<translation>Wählen Sie eine JSONL-, JSON-, CSV-, TSV-, Parquet- oder Textdatei.</translation>
 </message>
 <message>
 <location filename="../core/data/rows/syntheticrows.cpp" />
@@ -1438,49 +1693,39 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <translation>Geben Sie jeder Spalte in der ersten Zeile einen eigenen Namen.</translation>
 </message>
 <message>
+<location filename="../core/data/rows/wrappedrows.cpp" />
+<source>This file holds several lists of rows: %1.</source>
+<translation>Diese Datei enthält mehrere Listen von Zeilen: %1.</translation>
+</message>
+<message>
+<location filename="../core/data/rows/wrappedrows.cpp" />
+<source>Save each list as a file of its own.</source>
+<translation>Speichern Sie jede Liste als eigene Datei.</translation>
+</message>
+<message>
+<location filename="../core/data/rows/wrappedrows.cpp" />
+<source>%1: the rows under %2 are read, and not %3.</source>
+<translation>%1: Gelesen werden die Zeilen unter %2, nicht aber %3.</translation>
+</message>
+<message>
 <location filename="../core/data/sample.cpp" />
 <source>This row has no %1.</source>
 <translation>Dieser Zeile fehlt %1.</translation>
 </message>
 <message>
 <location filename="../core/data/sample.cpp" />
-<source>%1 should be text, but holds something else.</source>
-<translation>%1 muss Text sein, enthält aber etwas anderes.</translation>
-</message>
-<message>
-<location filename="../core/data/sample.cpp" />
-<source>A tool call has no function name.</source>
-<translation>Ein Werkzeugaufruf hat keinen Funktionsnamen.</translation>
-</message>
-<message>
-<location filename="../core/data/sample.cpp" />
-<source>A message should be an object with a role and a content.</source>
-<translation>Eine Nachricht muss ein Objekt mit role und content sein.</translation>
-</message>
-<message>
-<location filename="../core/data/sample.cpp" />
-<source>A message has the role %1.</source>
-<translation>Eine Nachricht hat die Rolle %1.</translation>
-</message>
-<message>
-<location filename="../core/data/sample.cpp" />
-<source>Use system, user, assistant or tool.</source>
-<translation>Verwenden Sie system, user, assistant oder tool.</translation>
-</message>
-<message>
-<location filename="../core/data/sample.cpp" />
-<source>A message has no content.</source>
-<translation>Eine Nachricht hat keinen Inhalt.</translation>
-</message>
-<message>
-<location filename="../core/data/sample.cpp" />
-<source>"history" should be a list of [prompt, response] pairs.</source>
-<translation>„history“ muss eine Liste von Paaren [prompt, response] sein.</translation>
+<source>Correct the row, or add %1 to data.ignore.</source>
+<translation>Korrigieren Sie die Zeile oder fügen Sie %1 zu data.ignore hinzu.</translation>
 </message>
 <message>
 <location filename="../core/data/sample.cpp" />
 <source>%1 should be a list of messages.</source>
 <translation>%1 muss eine Liste von Nachrichten sein.</translation>
+</message>
+<message>
+<location filename="../core/data/sample.cpp" />
+<source>"history" should be a list of [prompt, response] pairs.</source>
+<translation>„history“ muss eine Liste von Paaren [prompt, response] sein.</translation>
 </message>
 <message>
 <location filename="../core/data/sample.cpp" />
@@ -1503,14 +1748,24 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <translation>Fügen Sie eine Antwort hinzu.</translation>
 </message>
 <message>
-<location filename="../core/data/survey.cpp" />
-<source>This row has changed since the run began.</source>
-<translation>Diese Zeile hat sich seit Beginn des Laufs geändert.</translation>
+<location filename="../core/data/sample.cpp" />
+<source>This row has %1, which the model cannot be given.</source>
+<translation>Diese Zeile hat %1, was dem Modell nicht gegeben werden kann.</translation>
 </message>
 <message>
-<location filename="../core/data/survey.cpp" />
-<source>Restore the file, then resume the run.</source>
-<translation>Stellen Sie die Datei wieder her und setzen Sie den Lauf fort.</translation>
+<location filename="../core/data/sample.cpp" />
+<source>To train on the text alone, add it to data.ignore.</source>
+<translation>Um nur mit dem Text zu trainieren, fügen Sie es zu data.ignore hinzu.</translation>
+</message>
+<message>
+<location filename="../core/data/sample.cpp" />
+<source>This pair has no prompt, and its two texts do not start alike.</source>
+<translation>Dieses Paar hat keinen Prompt, und seine beiden Texte beginnen nicht gleich.</translation>
+</message>
+<message>
+<location filename="../core/data/sample.cpp" />
+<source>Set data.columns.prompt.</source>
+<translation>Setzen Sie data.columns.prompt.</translation>
 </message>
 <message>
 <location filename="../core/data/survey.cpp" />
@@ -1521,6 +1776,21 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../core/data/survey.cpp" />
 <source>Check that the tokenizer and the weights come from the same model.</source>
 <translation>Prüfen Sie, ob Tokenizer und Gewichte vom selben Modell stammen.</translation>
+</message>
+<message>
+<location filename="../core/data/survey.cpp" />
+<source>Ignored, %1</source>
+<translation>Ignoriert, %1</translation>
+</message>
+<message>
+<location filename="../core/data/survey.cpp" />
+<source>This row has changed since the run began.</source>
+<translation>Diese Zeile hat sich seit Beginn des Laufs geändert.</translation>
+</message>
+<message>
+<location filename="../core/data/survey.cpp" />
+<source>Restore the file, then resume the run.</source>
+<translation>Stellen Sie die Datei wieder her und setzen Sie den Lauf fort.</translation>
 </message>
 <message>
 <location filename="../core/data/survey.cpp" />
@@ -1554,8 +1824,23 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/data/survey.cpp" />
-<source>Also in the evaluation data</source>
-<translation>Auch in den Auswertungsdaten</translation>
+<source>Also in the evaluation data, and left out</source>
+<translation>Auch in den Evaluierungsdaten, daher weggelassen</translation>
+</message>
+<message>
+<location filename="../core/data/survey.cpp" />
+<source>With a token that opens or ends a turn, kept as text</source>
+<translation>Mit einem Token, das einen Beitrag öffnet oder beendet, als Text behalten</translation>
+</message>
+<message>
+<location filename="../core/data/survey.cpp" />
+<source>Holding the template's tokens already, used once</source>
+<translation>Enthalten die Tokens der Vorlage schon, einmal verwendet</translation>
+</message>
+<message>
+<location filename="../core/data/survey.cpp" />
+<source>Split, so that each reply follows what chat sends</source>
+<translation>Geteilt, damit jede Antwort auf das folgt, was der Chat sendet</translation>
 </message>
 <message>
 <location filename="../core/data/survey.cpp" />
@@ -1563,14 +1848,19 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <translation>Von der Vorlage anders eröffnet als im Chat</translation>
 </message>
 <message>
-<location filename="../core/engine/cluster/team.cpp" />
-<source>Not all of the %1 workers came.</source>
-<translation>Nicht alle der %1 Worker haben sich gemeldet.</translation>
+<location filename="../core/engine/cluster/meetingstore.h" />
+<source>not all came</source>
+<translation>nicht alle haben sich gemeldet</translation>
 </message>
 <message>
 <location filename="../core/engine/cluster/team.cpp" />
-<source>Check that the other machines are up, and can reach %1 on port %2.</source>
-<translation>Prüfen Sie, ob die anderen Maschinen laufen und %1 auf Port %2 erreichen.</translation>
+<source>This worker was not given the run's secret.</source>
+<translation>Dieser Worker hat das Geheimnis des Laufs nicht erhalten.</translation>
+</message>
+<message>
+<location filename="../core/engine/cluster/team.cpp" />
+<source>Resume the run from the computer that launched it.</source>
+<translation>Setzen Sie den Lauf von dem Rechner aus fort, der ihn gestartet hat.</translation>
 </message>
 <message>
 <location filename="../core/engine/cluster/team.cpp" />
@@ -1589,8 +1879,13 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/engine/cluster/team.cpp" />
-<source>not all came</source>
-<translation>nicht alle haben sich gemeldet</translation>
+<source>Not all of the %1 workers came.</source>
+<translation>Nicht alle der %1 Worker haben sich gemeldet.</translation>
+</message>
+<message>
+<location filename="../core/engine/cluster/team.cpp" />
+<source>Check that the other machines are up, and can reach %1 on port %2.</source>
+<translation>Prüfen Sie, ob die anderen Maschinen laufen und %1 auf Port %2 erreichen.</translation>
 </message>
 <message>
 <location filename="../core/engine/cluster/team.cpp" />
@@ -1703,34 +1998,9 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <translation>Zeile %1 von %2 wird beantwortet</translation>
 </message>
 <message>
-<location filename="../core/engine/export/exporter.cpp" />
-<source>There is something here already.</source>
-<translation>Hier liegt schon etwas.</translation>
-</message>
-<message>
-<location filename="../core/engine/export/exporter.cpp" />
-<source>Choose a new or empty folder.</source>
-<translation>Wählen Sie einen neuen oder leeren Ordner.</translation>
-</message>
-<message>
-<location filename="../core/engine/export/exporter.cpp" />
-<source>Another export is being written here.</source>
-<translation>Hierher wird gerade ein anderer Export geschrieben.</translation>
-</message>
-<message>
-<location filename="../core/engine/export/exporter.cpp" />
-<source>Wait for it, or choose another place.</source>
-<translation>Warten Sie darauf, oder wählen Sie einen anderen Ort.</translation>
-</message>
-<message>
-<location filename="../core/engine/export/exporter.cpp" />
-<source>The disk is too full: the export needs %1, and %2 are free. It is mounted at %3.</source>
-<translation>Der Datenträger ist zu voll: Der Export braucht %1, frei sind %2. Er ist unter %3 eingehängt.</translation>
-</message>
-<message>
-<location filename="../core/engine/export/exporter.cpp" />
-<source>Free some space, or choose another disk.</source>
-<translation>Schaffen Sie Platz, oder wählen Sie einen anderen Datenträger.</translation>
+<location filename="../core/engine/eval/judge.cpp" />
+<source>%1 of %2 replies were cut off at %3 tokens, and judged as they stood. Allow longer answers (--max-tokens) to let them end.</source>
+<translation>%1 von %2 Antworten wurden bei %3 Tokens abgeschnitten und so bewertet. Erlauben Sie längere Antworten (--max-tokens), damit sie enden können.</translation>
 </message>
 <message>
 <location filename="../core/engine/export/exporter.cpp" />
@@ -1798,6 +2068,41 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <translation>Prüfen Sie den Datenträger und exportieren Sie erneut.</translation>
 </message>
 <message>
+<location filename="../core/engine/export/gguffile.cpp" />
+<source>Read back, the tensor %1 differs from the checkpoint's by more than rounding does. The export was deleted.</source>
+<translation>Zurückgelesen weicht der Tensor %1 stärker vom Checkpoint ab, als Rundung erklärt. Der Export wurde gelöscht.</translation>
+</message>
+<message>
+<location filename="../core/engine/export/gguffile.cpp" />
+<source>Export again, or choose a more precise type.</source>
+<translation>Exportieren Sie erneut oder wählen Sie einen genaueren Typ.</translation>
+</message>
+<message>
+<location filename="../core/engine/export/staging.cpp" />
+<source>Choose a new or empty folder.</source>
+<translation>Wählen Sie einen neuen oder leeren Ordner.</translation>
+</message>
+<message>
+<location filename="../core/engine/export/staging.cpp" />
+<source>Another export is being written here.</source>
+<translation>Hierher wird gerade ein anderer Export geschrieben.</translation>
+</message>
+<message>
+<location filename="../core/engine/export/staging.cpp" />
+<source>Wait for it, or choose another place.</source>
+<translation>Warten Sie darauf, oder wählen Sie einen anderen Ort.</translation>
+</message>
+<message>
+<location filename="../core/engine/export/staging.cpp" />
+<source>The disk is too full: the export needs %1, and %2 are free. It is mounted at %3.</source>
+<translation>Der Datenträger ist zu voll: Der Export braucht %1, frei sind %2. Er ist unter %3 eingehängt.</translation>
+</message>
+<message>
+<location filename="../core/engine/export/staging.cpp" />
+<source>Free some space, or choose another disk.</source>
+<translation>Schaffen Sie Platz, oder wählen Sie einen anderen Datenträger.</translation>
+</message>
+<message>
 <location filename="../core/engine/generate/decodegraph.cpp" />
 <source>CUDA graphs</source>
 <translation>CUDA-Graphen</translation>
@@ -1854,8 +2159,33 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/engine/ops/gpupaths.cpp" />
+<source>attention by batched products</source>
+<translation>Attention durch gebündelte Produkte</translation>
+</message>
+<message>
+<location filename="../core/engine/ops/gpupaths.cpp" />
 <source>flash attention</source>
 <translation>Flash Attention</translation>
+</message>
+<message>
+<location filename="../core/engine/ops/gpupaths.cpp" />
+<source>grouped products</source>
+<translation>gruppierte Produkte</translation>
+</message>
+<message>
+<location filename="../core/engine/optim/adamw.cpp" />
+<source>The system does not pin enough memory for the optimizer, so offloading it is slower.</source>
+<translation>Das System fixiert nicht genug Speicher für den Optimierer, daher ist seine Auslagerung langsamer.</translation>
+</message>
+<message>
+<location filename="../core/engine/serve/backlog.cpp" />
+<source>The %1 requests that wait already take up the %2 that there are for them.</source>
+<translation>Die %1 wartenden Anfragen belegen schon die %2, die für sie vorgesehen sind.</translation>
+</message>
+<message>
+<location filename="../core/engine/serve/backlog.cpp" />
+<source>Send it again when some have been answered.</source>
+<translation>Senden Sie sie erneut, wenn einige beantwortet sind.</translation>
 </message>
 <message>
 <location filename="../core/engine/serve/chatrequest.cpp" />
@@ -1923,6 +2253,16 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <translation>Download: %1</translation>
 </message>
 <message>
+<location filename="../core/engine/serve/localchat.cpp" />
+<source>This request may reach %1 tokens, and there is memory for %2.</source>
+<translation>Diese Anfrage kann %1 Tokens erreichen, und der Speicher reicht für %2.</translation>
+</message>
+<message>
+<location filename="../core/engine/serve/localchat.cpp" />
+<source>Shorten the prompt, lower max_tokens, or free some memory.</source>
+<translation>Kürzen Sie den Prompt, senken Sie max_tokens oder geben Sie Speicher frei.</translation>
+</message>
+<message>
 <location filename="../core/engine/serve/room.cpp" />
 <source>This model needs %1, and only %2 can be spared beside the run.</source>
 <translation>Dieses Modell braucht %1, und neben dem Lauf sind nur %2 übrig.</translation>
@@ -1943,6 +2283,31 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <translation>Laden Sie es mit 4-Bit-Gewichten, oder geben Sie Speicher frei.</translation>
 </message>
 <message>
+<location filename="../core/engine/train/admission.cpp" />
+<source>At its longest examples this run may need %1, and %2 are free. %3</source>
+<translation>Bei seinen längsten Beispielen braucht dieser Lauf vielleicht %1, frei sind %2. %3</translation>
+</message>
+<message>
+<location filename="../core/engine/train/admission.cpp" />
+<source>Start again with a lower data.max_length, or a smaller model.</source>
+<translation>Starten Sie neu mit kleinerem data.max_length oder einem kleineren Modell.</translation>
+</message>
+<message>
+<location filename="../core/engine/train/admission.cpp" />
+<source>Start again with %1.</source>
+<translation>Starten Sie neu mit %1.</translation>
+</message>
+<message>
+<location filename="../core/engine/train/admission.cpp" />
+<source>Resume with %1.</source>
+<translation>Setzen Sie mit %1 fort.</translation>
+</message>
+<message>
+<location filename="../core/engine/train/admission.cpp" />
+<source>Memory ran out, and smaller micro-batches could not help.</source>
+<translation>Der Speicher ging aus, und kleinere Mikro-Batches halfen nicht.</translation>
+</message>
+<message>
 <location filename="../core/engine/train/agreement.cpp" />
 <source>Worker %1 differs from the first in its %2.</source>
 <translation>Worker %1 weicht vom ersten ab: %2.</translation>
@@ -1959,6 +2324,11 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/engine/train/hardware.cpp" />
+<source>Set it to cpu.</source>
+<translation>Setzen Sie es auf cpu.</translation>
+</message>
+<message>
+<location filename="../core/engine/train/hardware.cpp" />
 <source>No NVIDIA GPU can be used here.</source>
 <translation>Hier ist keine NVIDIA-GPU nutzbar.</translation>
 </message>
@@ -1966,6 +2336,16 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../core/engine/train/hardware.cpp" />
 <source>Check the driver with nvidia-smi, or set it to cpu.</source>
 <translation>Prüfen Sie den Treiber mit nvidia-smi, oder setzen Sie es auf cpu.</translation>
+</message>
+<message>
+<location filename="../core/engine/train/hardware.cpp" />
+<source>This GPU cannot multiply in bf16.</source>
+<translation>Diese GPU kann nicht in bf16 multiplizieren.</translation>
+</message>
+<message>
+<location filename="../core/engine/train/hardware.cpp" />
+<source>Set it to fp16.</source>
+<translation>Setzen Sie es auf fp16.</translation>
 </message>
 <message>
 <location filename="../core/engine/train/hardware.cpp" />
@@ -2009,23 +2389,23 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/engine/train/session.cpp" />
-<source>The model has never learnt the tokens %1, and LoRA cannot reach them, so it may never end a reply. Set adapter.also_train to both, or start from the instruct model.</source>
-<translation>Das Modell hat die Tokens %1 nie gelernt, und LoRA erreicht sie nicht; es beendet daher vielleicht nie eine Antwort. Setzen Sie adapter.also_train auf both, oder beginnen Sie mit dem Instruct-Modell.</translation>
+<source>Free some, and resume the run.</source>
+<translation>Geben Sie Platz frei und setzen Sie den Lauf fort.</translation>
 </message>
 <message>
 <location filename="../core/engine/train/session.cpp" />
-<source>At its longest examples this run may need %1, and %2 are free. %3</source>
-<translation>Bei seinen längsten Beispielen braucht dieser Lauf vielleicht %1, frei sind %2. %3</translation>
+<source>This version of Luthier makes other examples of the data than the one that trained up to step %1, as it corrects faults in reading it. The run goes on from its weights and optimizer state, and its later losses cannot be compared with the earlier ones.</source>
+<translation>Diese Version von Luthier bildet aus den Daten andere Beispiele als die, die bis Schritt %1 trainiert hat, da sie Lesefehler behebt. Der Lauf geht von seinen Gewichten und seinem Optimiererzustand aus weiter; seine späteren Verluste sind mit den früheren nicht vergleichbar.</translation>
 </message>
 <message>
 <location filename="../core/engine/train/session.cpp" />
-<source>Memory ran out, and smaller micro-batches could not help.</source>
-<translation>Der Speicher ging aus, und kleinere Mikro-Batches halfen nicht.</translation>
+<source>Resuming from step %1.</source>
+<translation>Fortsetzung ab Schritt %1.</translation>
 </message>
 <message>
 <location filename="../core/engine/train/session.cpp" />
-<source>Resume with train.checkpointing=true, or let "luthier-cli check --fit" find settings that fit.</source>
-<translation>Setzen Sie mit train.checkpointing=true fort oder suchen Sie mit „luthier-cli check --fit“ passende Einstellungen.</translation>
+<source>This worker holds %1 of trained weights and optimizer state.</source>
+<translation>Dieser Worker hält %1 an trainierten Gewichten und Optimiererzustand.</translation>
 </message>
 <message>
 <location filename="../core/engine/train/session.cpp" />
@@ -2041,16 +2421,6 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../core/engine/train/session.cpp" />
 <source>NCCL is not available, so the GPUs exchange gradients through Gloo, which is slower.</source>
 <translation>NCCL fehlt, daher tauschen die GPUs Gradienten über das langsamere Gloo aus.</translation>
-</message>
-<message>
-<location filename="../core/engine/train/session.cpp" />
-<source>Resuming from step %1.</source>
-<translation>Fortsetzung ab Schritt %1.</translation>
-</message>
-<message>
-<location filename="../core/engine/train/session.cpp" />
-<source>This worker holds %1 of trained weights and optimizer state.</source>
-<translation>Dieser Worker hält %1 an trainierten Gewichten und Optimiererzustand.</translation>
 </message>
 <message>
 <location filename="../core/engine/train/session.cpp" />
@@ -2148,24 +2518,14 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <translation>Checkpoint %1 gespeichert</translation>
 </message>
 <message>
-<location filename="../core/engine/train/trainerstate.cpp" />
-<source>Put it back as it was, or start a new run from this one's checkpoint.</source>
-<translation>Stellen Sie den alten Zustand her oder starten Sie einen neuen Lauf von diesem Checkpoint.</translation>
+<location filename="../core/engine/train/untrainedtokens.cpp" />
+<source>The model has never learnt the tokens %1, and LoRA cannot reach them, so it may never end a reply. Set adapter.also_train to both, or start from the instruct model.</source>
+<translation>Das Modell hat die Tokens %1 nie gelernt, und LoRA erreicht sie nicht; es beendet daher vielleicht nie eine Antwort. Setzen Sie adapter.also_train auf both, oder beginnen Sie mit dem Instruct-Modell.</translation>
 </message>
 <message>
-<location filename="../core/engine/train/trainerstate.cpp" />
-<source>This setting was %1 and is now %2, so the run cannot be resumed.</source>
-<translation>Diese Einstellung war %1 und ist jetzt %2, daher lässt sich der Lauf nicht fortsetzen.</translation>
-</message>
-<message>
-<location filename="../core/engine/train/trainerstate.cpp" />
-<source>The data, or the model's tokenizer or template, has changed since the checkpoint.</source>
-<translation>Die Daten, der Tokenizer oder die Vorlage des Modells haben sich seit dem Checkpoint geändert.</translation>
-</message>
-<message>
-<location filename="../core/engine/train/trainerstate.cpp" />
-<source>The model's files have changed since the checkpoint.</source>
-<translation>Die Dateien des Modells haben sich seit dem Checkpoint geändert.</translation>
+<location filename="../core/engine/train/untrainedtokens.cpp" />
+<source>The model has never learnt the tokens %1, so their rows of the embeddings and the head are trained too.</source>
+<translation>Das Modell hat die Tokens %1 nie gelernt, daher werden auch ihre Zeilen in Embeddings und Kopf trainiert.</translation>
 </message>
 <message>
 <location filename="../core/hosts/babysitter.cpp" />
@@ -2249,6 +2609,11 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/hosts/cudaruntime.cpp" />
+<source>Train on the CPU, or on a host with a newer GPU.</source>
+<translation>Trainieren Sie auf der CPU oder auf einem Host mit neuerer GPU.</translation>
+</message>
+<message>
+<location filename="../core/hosts/cudaruntime.cpp" />
 <source>This computer has no NVIDIA GPU that Luthier can use.</source>
 <translation>Dieser Computer hat keine NVIDIA-GPU, die Luthier nutzen kann.</translation>
 </message>
@@ -2296,6 +2661,16 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../core/hosts/libtorch.cpp" />
 <source>Install one, or give the host a LibTorch folder.</source>
 <translation>Installieren Sie eines oder geben Sie dem Host einen LibTorch-Ordner.</translation>
+</message>
+<message>
+<location filename="../core/hosts/libtorch.cpp" />
+<source>NVIDIA's driver runs CUDA %1, and Luthier needs 12 or later.</source>
+<translation>NVIDIAs Treiber unterstützt CUDA %1, und Luthier braucht mindestens 12.</translation>
+</message>
+<message>
+<location filename="../core/hosts/libtorch.cpp" />
+<source>Update the driver to version 525 or later.</source>
+<translation>Aktualisieren Sie den Treiber auf Version 525 oder neuer.</translation>
 </message>
 <message>
 <location filename="../core/hosts/libtorch.cpp" />
@@ -2434,6 +2809,16 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
+<source>The TPU may delete itself.</source>
+<translation>Die TPU darf sich selbst löschen.</translation>
+</message>
+<message>
+<location filename="../core/hosts/setup.cpp" />
+<source>%1 Google bills deleted checkpoints for seven more days, unless "luthier-cli tpu bucket" made the bucket or you run "gcloud storage buckets update gs://%2 --clear-soft-delete".</source>
+<translation>%1 Google berechnet gelöschte Checkpoints noch sieben Tage, außer der Bucket stammt von „luthier-cli tpu bucket“ oder Sie führen „gcloud storage buckets update gs://%2 --clear-soft-delete“ aus.</translation>
+</message>
+<message>
+<location filename="../core/hosts/setup.cpp" />
 <source>It can write to %1.</source>
 <translation>Er kann in %1 schreiben.</translation>
 </message>
@@ -2464,13 +2849,13 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
-<source>Its GPUs are set to %1, and nvidia-smi lists %2.</source>
-<translation>Seine GPUs stehen auf %1, und nvidia-smi zeigt %2.</translation>
+<source>Check the driver, or change the setting.</source>
+<translation>Prüfen Sie den Treiber oder ändern Sie die Einstellung.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
-<source>Check the driver, or change the setting.</source>
-<translation>Prüfen Sie den Treiber oder ändern Sie die Einstellung.</translation>
+<source>Its GPUs are set to %1, and nvidia-smi lists %2.</source>
+<translation>Seine GPUs stehen auf %1, und nvidia-smi zeigt %2.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
@@ -2624,6 +3009,16 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/hub/blob.cpp" />
+<source>The Hub sends a file this large only by Xet, which Luthier does not speak.</source>
+<translation>Eine so große Datei sendet der Hub nur über Xet, das Luthier nicht beherrscht.</translation>
+</message>
+<message>
+<location filename="../core/hub/blob.cpp" />
+<source>Fetch it with "hf download"; Luthier then finds it in the cache.</source>
+<translation>Holen Sie sie mit „hf download“; Luthier findet sie dann im Cache.</translation>
+</message>
+<message>
+<location filename="../core/hub/blob.cpp" />
 <source>the file ended early</source>
 <translation>die Datei endete zu früh</translation>
 </message>
@@ -2644,8 +3039,8 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/hub/datasets.cpp" />
-<source>This dataset has more than %1 files.</source>
-<translation>Dieser Datensatz hat mehr als %1 Dateien.</translation>
+<source>This dataset has no file of rows that Luthier can read.</source>
+<translation>Dieser Datensatz hat keine Datei mit Zeilen, die Luthier lesen kann.</translation>
 </message>
 <message>
 <location filename="../core/hub/datasets.cpp" />
@@ -2681,6 +3076,16 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../core/hub/datasets.cpp" />
 <source>Download the split to see its rows.</source>
 <translation>Laden Sie den Split herunter, um seine Zeilen zu sehen.</translation>
+</message>
+<message>
+<location filename="../core/hub/datasets.cpp" />
+<source>This dataset's card says how to read its files with %1, which Luthier does not follow.</source>
+<translation>Die Karte dieses Datensatzes legt mit %1 fest, wie seine Dateien zu lesen sind; dem folgt Luthier nicht.</translation>
+</message>
+<message>
+<location filename="../core/hub/datasets.cpp" />
+<source>%1 files of this split are left out, such as %2, as the others are of another format.</source>
+<translation>%1 Dateien dieses Splits werden weggelassen, etwa %2, da die übrigen ein anderes Format haben.</translation>
 </message>
 <message>
 <location filename="../core/hub/datasets.cpp" />
@@ -2771,6 +3176,21 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../core/hub/huberrors.cpp" />
 <source>sign in on the Models page or with "luthier-cli hub login"</source>
 <translation>melden Sie sich auf der Seite „Modelle“ oder mit „luthier-cli hub login“ an</translation>
+</message>
+<message>
+<location filename="../core/hub/huberrors.cpp" />
+<source>Your download allowance on the Hub is spent.</source>
+<translation>Ihr Download-Kontingent auf dem Hub ist aufgebraucht.</translation>
+</message>
+<message>
+<location filename="../core/hub/huberrors.cpp" />
+<source>Your plan on the Hub does not allow this: %1.</source>
+<translation>Ihr Tarif auf dem Hub erlaubt dies nicht: %1.</translation>
+</message>
+<message>
+<location filename="../core/hub/huberrors.cpp" />
+<source>See your usage at %1/settings/billing, or use files that you have.</source>
+<translation>Sehen Sie Ihre Nutzung unter %1/settings/billing nach oder verwenden Sie vorhandene Dateien.</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
@@ -2988,19 +3408,19 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <translation>Löschen Sie Modelle oder verschieben Sie den Cache, auf der Seite „Modelle“ oder mit „luthier-cli hub cache“.</translation>
 </message>
 <message>
-<location filename="../core/hub/upload.cpp" />
-<source>There is nothing to upload here.</source>
-<translation>Hier gibt es nichts hochzuladen.</translation>
+<location filename="../core/hub/tokenrenewal.cpp" />
+<source>Sign in again.</source>
+<translation>Melden Sie sich erneut an.</translation>
 </message>
 <message>
-<location filename="../core/hub/upload.cpp" />
-<source>There are more than %1 files here.</source>
-<translation>Hier liegen mehr als %1 Dateien.</translation>
+<location filename="../core/hub/tokenrenewal.cpp" />
+<source>Your sign-in to the Hub could not be renewed. %1</source>
+<translation>Ihre Anmeldung beim Hub ließ sich nicht erneuern. %1</translation>
 </message>
 <message>
-<location filename="../core/hub/upload.cpp" />
-<source>Give the folder that an export made.</source>
-<translation>Geben Sie den Ordner eines Exports an.</translation>
+<location filename="../core/hub/tree.cpp" />
+<source>This repository has more than %1 files.</source>
+<translation>Dieses Repository hat mehr als %1 Dateien.</translation>
 </message>
 <message>
 <location filename="../core/hub/upload.cpp" />
@@ -3016,6 +3436,21 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../core/hub/upload.cpp" />
 <source>%1 is left out, as the repository's .gitignore says.</source>
 <translation>%1 wird gemäß der .gitignore des Repositorys ausgelassen.</translation>
+</message>
+<message>
+<location filename="../core/hub/upload.cpp" />
+<source>This repository takes large files only by Xet, which Luthier does not speak.</source>
+<translation>Dieses Repository nimmt große Dateien nur über Xet an, das Luthier nicht beherrscht.</translation>
+</message>
+<message>
+<location filename="../core/hub/upload.cpp" />
+<source>Upload the export with "hf upload".</source>
+<translation>Laden Sie den Export mit „hf upload“ hoch.</translation>
+</message>
+<message>
+<location filename="../core/hub/upload.cpp" />
+<source>These files of an older model are removed, and stay in the repository's history: %1</source>
+<translation>Diese Dateien eines älteren Modells werden entfernt und bleiben im Verlauf des Repositorys: %1</translation>
 </message>
 <message>
 <location filename="../core/hub/upload.cpp" />
@@ -3061,6 +3496,41 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../core/hub/upload.cpp" />
 <source>Sign in with a write token, on the Models page or with "luthier-cli hub login".</source>
 <translation>Melden Sie sich mit einem Schreib-Token an, auf der Seite „Modelle“ oder mit „luthier-cli hub login“.</translation>
+</message>
+<message>
+<location filename="../core/hub/uploadfiles.cpp" />
+<source>%1 names a folder of this computer, which is left out of the copy that is sent.</source>
+<translation>%1 nennt einen Ordner dieses Rechners, der in der gesendeten Kopie weggelassen wird.</translation>
+</message>
+<message>
+<location filename="../core/hub/uploadfiles.cpp" />
+<source>This file holds a path of this computer, in %1, so nothing was uploaded.</source>
+<translation>Diese Datei enthält in %1 einen Pfad dieses Rechners, daher wurde nichts hochgeladen.</translation>
+</message>
+<message>
+<location filename="../core/hub/uploadfiles.cpp" />
+<source>Take the path out, or export the model again.</source>
+<translation>Entfernen Sie den Pfad oder exportieren Sie das Modell erneut.</translation>
+</message>
+<message>
+<location filename="../core/hub/uploadfiles.cpp" />
+<source>%1 is left out, as only a resume needs it.</source>
+<translation>%1 wird weggelassen, da es nur zum Fortsetzen nötig ist.</translation>
+</message>
+<message>
+<location filename="../core/hub/uploadfiles.cpp" />
+<source>There is nothing to upload here.</source>
+<translation>Hier gibt es nichts hochzuladen.</translation>
+</message>
+<message>
+<location filename="../core/hub/uploadfiles.cpp" />
+<source>There are more than %1 files here.</source>
+<translation>Hier liegen mehr als %1 Dateien.</translation>
+</message>
+<message>
+<location filename="../core/hub/uploadfiles.cpp" />
+<source>Give the folder that an export made.</source>
+<translation>Geben Sie den Ordner eines Exports an.</translation>
 </message>
 <message>
 <location filename="../core/import/axolotl.cpp" />
@@ -3114,6 +3584,16 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/import/foreignconfig.cpp" />
+<source>This line has %1, where YAML takes only plain spaces.</source>
+<translation>Diese Zeile enthält %1, wo YAML nur einfache Leerzeichen erlaubt.</translation>
+</message>
+<message>
+<location filename="../core/import/foreignconfig.cpp" />
+<source>Replace each of them with spaces.</source>
+<translation>Ersetzen Sie jedes davon durch Leerzeichen.</translation>
+</message>
+<message>
+<location filename="../core/import/foreignconfig.cpp" />
 <source>%1 is not a number.</source>
 <translation>%1 ist keine Zahl.</translation>
 </message>
@@ -3131,6 +3611,51 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../core/import/foreignconfig.cpp" />
 <source>Write one of those.</source>
 <translation>Schreiben Sie eines von beiden.</translation>
+</message>
+<message>
+<location filename="../core/import/foreigndata.cpp" />
+<source>%1 cannot be read from there. Download it, and give the files.</source>
+<translation>%1 ist von dort nicht lesbar. Laden Sie es herunter und geben Sie die Dateien an.</translation>
+</message>
+<message>
+<location filename="../core/import/foreigndata.cpp" />
+<source>%1 is a pattern. Give the bucket's folder, or its files.</source>
+<translation>%1 ist ein Muster. Geben Sie den Ordner des Buckets oder seine Dateien an.</translation>
+</message>
+<message>
+<location filename="../core/import/foreigndata.cpp" />
+<source>There is no file %1.</source>
+<translation>Die Datei %1 gibt es nicht.</translation>
+</message>
+<message>
+<location filename="../core/import/foreigndata.cpp" />
+<source>the slice %1 of %2</source>
+<translation>den Ausschnitt %1 von %2</translation>
+</message>
+<message>
+<location filename="../core/import/foreigndata.cpp" />
+<source>This names more than %1 data files.</source>
+<translation>Dies nennt mehr als %1 Datendateien.</translation>
+</message>
+<message>
+<location filename="../core/import/foreigndata.cpp" />
+<source>Name their folder, or a pattern with *.</source>
+<translation>Nennen Sie ihren Ordner oder ein Muster mit *.</translation>
+</message>
+<message>
+<location filename="../core/import/foreigndata.cpp" />
+<source>%1 in one dataset and %2 in another as %3</source>
+<translation>%1 in einem Datensatz und %2 in einem anderen als %3</translation>
+</message>
+<message>
+<location filename="../core/import/foreigndata.cpp" />
+<source>A recipe has nothing for these, which change what is trained on: %1. Prepare the data accordingly, or decide to do without, and then give it.</source>
+<translation>Ein Rezept hat keine Entsprechung für Folgendes, das ändert, womit trainiert wird: %1. Bereiten Sie die Daten entsprechend vor oder verzichten Sie darauf, und geben Sie sie dann an.</translation>
+</message>
+<message>
+<location filename="../core/import/foreigndata.cpp" />
+<source>The file names %1.</source>
+<translation>Die Datei nennt %1.</translation>
 </message>
 <message>
 <location filename="../core/import/importer.cpp" />
@@ -3204,8 +3729,13 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/import/llamafactory.cpp" />
-<source>%1 has no file or Hub dataset for %2.</source>
-<translation>%1 hat für %2 weder Datei noch Hub-Datensatz.</translation>
+<source>%1, for which %2 has no file or Hub dataset</source>
+<translation>%1, wofür %2 weder Datei noch Hub-Datensatz hat</translation>
+</message>
+<message>
+<location filename="../core/import/llamafactory.cpp" />
+<source>LLaMA-Factory also trains on the prompts here; Luthier trains on the replies.</source>
+<translation>LLaMA-Factory trainiert hier auch auf den Prompts; Luthier trainiert auf den Antworten.</translation>
 </message>
 <message>
 <location filename="../core/import/maxtext.cpp" />
@@ -3289,18 +3819,13 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/import/torchtune.cpp" />
-<source>It is not known where %1 reads from. Give the data itself.</source>
-<translation>Es ist unbekannt, woher %1 liest. Geben Sie die Daten selbst an.</translation>
+<source>%1, whose source is not known</source>
+<translation>%1, dessen Quelle unbekannt ist</translation>
 </message>
 <message>
 <location filename="../core/import/torchtune.cpp" />
 <source>torchtune also trains on this dataset's prompts; Luthier trains on the replies.</source>
 <translation>torchtune trainiert auch auf den Prompts dieses Datensatzes; Luthier trainiert auf den Antworten.</translation>
-</message>
-<message>
-<location filename="../core/import/torchtune.cpp" />
-<source>torchtune sets no length limit here; data.max_length is %1.</source>
-<translation>torchtune setzt hier keine Längengrenze; data.max_length ist %1.</translation>
 </message>
 <message>
 <location filename="../core/import/torchtune.cpp" />
@@ -3329,13 +3854,28 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/import/translation.cpp" />
-<source>%1 cannot be read from there. Download it, and give the files.</source>
-<translation>%1 ist von dort nicht lesbar. Laden Sie es herunter und geben Sie die Dateien an.</translation>
+<source>%1 is a share of a run whose steps are not known yet, so %2 keeps its default.</source>
+<translation>%1 ist ein Anteil eines Laufs, dessen Schrittzahl noch unbekannt ist, daher behält %2 seinen Standardwert.</translation>
 </message>
 <message>
 <location filename="../core/import/translation.cpp" />
-<source>There is no file %1.</source>
-<translation>Die Datei %1 gibt es nicht.</translation>
+<source>%1 holds out %2 rows. Give that as a share of the data, such as 0.05.</source>
+<translation>%1 hält %2 Zeilen zurück. Geben Sie das als Anteil der Daten an, etwa 0.05.</translation>
+</message>
+<message>
+<location filename="../core/import/translation.cpp" />
+<source>Only the embeddings and the head can be trained whole, not %1.</source>
+<translation>Nur die Embeddings und der Kopf lassen sich ganz trainieren, nicht %1.</translation>
+</message>
+<message>
+<location filename="../core/import/translation.cpp" />
+<source>The run starts from several adapters. Merge them, and give that model.</source>
+<translation>Der Lauf geht von mehreren Adaptern aus. Führen Sie sie zusammen und geben Sie dieses Modell an.</translation>
+</message>
+<message>
+<location filename="../core/import/translation.cpp" />
+<source>Conversations go through the model's own chat template, not the one called %1.</source>
+<translation>Gespräche laufen durch die eigene Chatvorlage des Modells, nicht durch die namens %1.</translation>
 </message>
 <message>
 <location filename="../core/import/translation.cpp" />
@@ -3544,6 +4084,21 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/model/adapterconfig.cpp" />
+<source>trainable_token_indices beside a whole table</source>
+<translation>trainable_token_indices neben einer ganzen Tabelle</translation>
+</message>
+<message>
+<location filename="../core/model/adapterconfig.cpp" />
+<source>With this adapter, the embeddings have %1 tokens and the head has %2.</source>
+<translation>Mit diesem Adapter haben die Embeddings %1 Tokens und der Kopf %2.</translation>
+</message>
+<message>
+<location filename="../core/model/adapterconfig.cpp" />
+<source>Save it from PEFT again, with save_embedding_layers=True.</source>
+<translation>Speichern Sie ihn in PEFT erneut, mit save_embedding_layers=True.</translation>
+</message>
+<message>
+<location filename="../core/model/adapterconfig.cpp" />
 <source>This model has no layer called %1 that LoRA can adapt.</source>
 <translation>Dieses Modell hat keine Schicht %1, die LoRA adaptieren kann.</translation>
 </message>
@@ -3748,6 +4303,11 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <translation>Der Zahlentyp %1 wird nicht unterstützt.</translation>
 </message>
 <message>
+<location filename="../core/model/tokenrows.cpp" />
+<source>This adapter's trainable_token_indices do not fit the model's embeddings and head.</source>
+<translation>Die trainable_token_indices dieses Adapters passen nicht zu Embeddings und Kopf des Modells.</translation>
+</message>
+<message>
 <location filename="../core/node/announcement.cpp" />
 <source>The run %1 is %2, at step %3.</source>
 <translation>Der Lauf %1 ist %2, bei Schritt %3.</translation>
@@ -3823,6 +4383,11 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <translation>Senken Sie train.processes oder ändern Sie die GPUs des Hosts.</translation>
 </message>
 <message>
+<location filename="../core/node/hangwatch.cpp" />
+<source>The run has made no progress for %1.</source>
+<translation>Der Lauf ist seit %1 nicht vorangekommen.</translation>
+</message>
+<message>
 <location filename="../core/node/job.cpp" />
 <source>This job is from a newer Luthier.</source>
 <translation>Dieser Job stammt von einem neueren Luthier.</translation>
@@ -3851,6 +4416,16 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../core/node/owncommand.cpp" />
 <source>Leave out the image.</source>
 <translation>Lassen Sie das Image weg.</translation>
+</message>
+<message>
+<location filename="../core/node/retries.cpp" />
+<source>%1 Starting again.</source>
+<translation>%1 Neustart.</translation>
+</message>
+<message>
+<location filename="../core/node/retries.cpp" />
+<source>%1 No retry is left; there were %2.</source>
+<translation>%1 Kein Versuch ist übrig; es gab %2.</translation>
 </message>
 <message>
 <location filename="../core/node/slurm.cpp" />
@@ -3904,16 +4479,6 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/node/supervisor.cpp" />
-<source>%1 No retry is left; there were %2.</source>
-<translation>%1 Kein Versuch ist übrig; es gab %2.</translation>
-</message>
-<message>
-<location filename="../core/node/supervisor.cpp" />
-<source>%1 Starting again.</source>
-<translation>%1 Neustart.</translation>
-</message>
-<message>
-<location filename="../core/node/supervisor.cpp" />
 <source>Starting again</source>
 <translation>Neustart</translation>
 </message>
@@ -3963,6 +4528,31 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <translation>Ein Worker auf einer anderen Maschine ging verloren.</translation>
 </message>
 <message>
+<location filename="../core/plan/basemodel.cpp" />
+<source>Put the original back. If it is in another folder now, add that on the Models page or with "luthier-cli hub cache --add FOLDER".</source>
+<translation>Legen Sie das Original zurück. Liegt es jetzt in einem anderen Ordner, fügen Sie diesen auf der Seite Modelle oder mit „luthier-cli hub cache --add FOLDER“ hinzu.</translation>
+</message>
+<message>
+<location filename="../core/plan/basemodel.cpp" />
+<source>The model that this checkpoint was trained on is no longer in %1.</source>
+<translation>Das Modell, auf dem dieser Checkpoint trainiert wurde, liegt nicht mehr in %1.</translation>
+</message>
+<message>
+<location filename="../core/plan/basemodel.cpp" />
+<source>The base model in %1 has changed since this checkpoint was trained on it.</source>
+<translation>Das Basismodell in %1 hat sich geändert, seit dieser Checkpoint darauf trainiert wurde.</translation>
+</message>
+<message>
+<location filename="../core/plan/basemodel.cpp" />
+<source>This model has changed since the run started from it.</source>
+<translation>Dieses Modell hat sich geändert, seit der Lauf davon ausging.</translation>
+</message>
+<message>
+<location filename="../core/plan/basemodel.cpp" />
+<source>Put the original back, or name the model itself in place of step 0.</source>
+<translation>Legen Sie das Original zurück oder nennen Sie statt Schritt 0 das Modell selbst.</translation>
+</message>
+<message>
 <location filename="../core/plan/batchrows.cpp" />
 <source>This run has no step %1.</source>
 <translation>Dieser Lauf hat keinen Schritt %1.</translation>
@@ -3989,66 +4579,96 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/plan/dataplan.cpp" />
-<source>No row has anything to train on: each is empty, malformed, or loses its whole reply to the length limit.</source>
-<translation>Keine Zeile bietet etwas zum Trainieren: Jede ist leer, fehlerhaft oder verliert ihre ganze Antwort an die Längengrenze.</translation>
-</message>
-<message>
-<location filename="../core/plan/dataplan.cpp" />
-<source>Raise data.max_length, or check the columns.</source>
-<translation>Erhöhen Sie data.max_length oder prüfen Sie die Spalten.</translation>
-</message>
-<message>
-<location filename="../core/plan/dataplan.cpp" />
-<source>data.max_length is raised to %1, as no row's reply fits within %2 tokens.</source>
-<translation>data.max_length wird auf %1 erhöht, da keine Antwort in %2 Tokens passt.</translation>
-</message>
-<message>
-<location filename="../core/plan/dataplan.cpp" />
-<source>%1 is read as %2 files, from %3 to %4.</source>
-<translation>%1 wird als %2 Dateien gelesen, von %3 bis %4.</translation>
-</message>
-<message>
-<location filename="../core/plan/dataplan.cpp" />
-<source>Holding out this share leaves no row to train on.</source>
-<translation>Wird dieser Anteil zurückgehalten, bleibt keine Zeile zum Trainieren.</translation>
-</message>
-<message>
-<location filename="../core/plan/dataplan.cpp" />
-<source>Add data, or set it to none.</source>
-<translation>Fügen Sie Daten hinzu oder setzen Sie es auf none.</translation>
-</message>
-<message>
-<location filename="../core/plan/dataplan.cpp" />
-<source>None of the datasets can give %1.</source>
-<translation>Keiner der Datensätze liefert %1.</translation>
-</message>
-<message>
-<location filename="../core/plan/dataplan.cpp" />
-<source>Check their names.</source>
-<translation>Prüfen Sie ihre Namen.</translation>
-</message>
-<message>
-<location filename="../core/plan/dataplan.cpp" />
 <source>%1: %2 of %3 rows, the first at %4.</source>
 <translation>%1: %2 von %3 Zeilen, die erste bei %4.</translation>
 </message>
 <message>
 <location filename="../core/plan/dataplan.cpp" />
+<source>Each evaluation takes the same sample, %1 of %2 rows.</source>
+<translation>Jede Evaluierung nimmt dieselbe Stichprobe, %1 von %2 Zeilen.</translation>
+</message>
+<message>
+<location filename="../core/plan/dataplanner.cpp" />
+<source>This leaves no room for a prompt in the model's %1 tokens.</source>
+<translation>Damit bleibt in den %1 Tokens des Modells kein Platz für einen Prompt.</translation>
+</message>
+<message>
+<location filename="../core/plan/dataplanner.cpp" />
+<source>%1 of %2 rows of %3 would be cut or lost, as only %4 tokens fit in the memory.</source>
+<translation>%1 von %2 Zeilen aus %3 würden gekürzt oder gingen verloren, da nur %4 Tokens in den Speicher passen.</translation>
+</message>
+<message>
+<location filename="../core/plan/dataplanner.cpp" />
+<source>%1 of %2 rows of %3 would be cut or lost, as this model reads only %4 tokens.</source>
+<translation>%1 von %2 Zeilen aus %3 würden gekürzt oder gingen verloren, da dieses Modell nur %4 Tokens liest.</translation>
+</message>
+<message>
+<location filename="../core/plan/dataplanner.cpp" />
+<source>Set data.long_rows to skip or cut, or set data.max_length, or shorten the rows.</source>
+<translation>Setzen Sie data.long_rows auf skip oder cut, setzen Sie data.max_length oder kürzen Sie die Zeilen.</translation>
+</message>
+<message>
+<location filename="../core/plan/dataplanner.cpp" />
+<source>%1 is read as %2 files, from %3 to %4.</source>
+<translation>%1 wird als %2 Dateien gelesen, von %3 bis %4.</translation>
+</message>
+<message>
+<location filename="../core/plan/dataplanner.cpp" />
+<source>Every row of %1 is an evaluation row too, which leaves none to train on.</source>
+<translation>Jede Zeile von %1 ist auch eine Evaluierungszeile, daher bleibt keine zum Trainieren.</translation>
+</message>
+<message>
+<location filename="../core/plan/dataplanner.cpp" />
+<source>Evaluate on other rows or on a share such as 0.1, or set it to none.</source>
+<translation>Evaluieren Sie auf anderen Zeilen oder einem Anteil wie 0.1, oder setzen Sie es auf none.</translation>
+</message>
+<message>
+<location filename="../core/plan/dataplanner.cpp" />
+<source>No row has anything to train on: each is empty, malformed, or loses its whole reply to the length limit.</source>
+<translation>Keine Zeile bietet etwas zum Trainieren: Jede ist leer, fehlerhaft oder verliert ihre ganze Antwort an die Längengrenze.</translation>
+</message>
+<message>
+<location filename="../core/plan/dataplanner.cpp" />
+<source>Raise data.max_length, or check the columns.</source>
+<translation>Erhöhen Sie data.max_length oder prüfen Sie die Spalten.</translation>
+</message>
+<message>
+<location filename="../core/plan/dataplanner.cpp" />
+<source>Holding out this share leaves no row to train on.</source>
+<translation>Wird dieser Anteil zurückgehalten, bleibt keine Zeile zum Trainieren.</translation>
+</message>
+<message>
+<location filename="../core/plan/dataplanner.cpp" />
+<source>Add data, or set it to none.</source>
+<translation>Fügen Sie Daten hinzu oder setzen Sie es auf none.</translation>
+</message>
+<message>
+<location filename="../core/plan/dataplanner.cpp" />
+<source>None of the datasets can give %1.</source>
+<translation>Keiner der Datensätze liefert %1.</translation>
+</message>
+<message>
+<location filename="../core/plan/dataplanner.cpp" />
+<source>Check their names.</source>
+<translation>Prüfen Sie ihre Namen.</translation>
+</message>
+<message>
+<location filename="../core/plan/datasource.cpp" />
 <source>This data is on a host, and can be read only there.</source>
 <translation>Diese Daten liegen auf einem Host und sind nur dort lesbar.</translation>
 </message>
 <message>
-<location filename="../core/plan/dataplan.cpp" />
+<location filename="../core/plan/datasource.cpp" />
 <source>Choose that host for the run.</source>
 <translation>Wählen Sie diesen Host für den Lauf.</translation>
 </message>
 <message>
-<location filename="../core/plan/dataplan.cpp" />
+<location filename="../core/plan/datasource.cpp" />
 <source>Data cannot be read from this kind of address.</source>
 <translation>Von dieser Art Adresse lassen sich keine Daten lesen.</translation>
 </message>
 <message>
-<location filename="../core/plan/dataplan.cpp" />
+<location filename="../core/plan/datasource.cpp" />
 <source>Download it first, or use hf://datasets/OWNER/NAME, s3:// or gs://.</source>
 <translation>Laden Sie sie erst herunter oder nutzen Sie hf://datasets/BESITZER/NAME, s3:// oder gs://.</translation>
 </message>
@@ -4103,6 +4723,16 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <translation>Stoppen Sie ihn oder warten Sie sein Ende ab.</translation>
 </message>
 <message>
+<location filename="../core/plan/integrity.cpp" />
+<source>This checkpoint is damaged: %1.</source>
+<translation>Dieser Checkpoint ist beschädigt: %1.</translation>
+</message>
+<message>
+<location filename="../core/plan/integrity.cpp" />
+<source>Restore it from a copy, or choose another step.</source>
+<translation>Stellen Sie ihn aus einer Kopie wieder her oder wählen Sie einen anderen Schritt.</translation>
+</message>
+<message>
 <location filename="../core/plan/modellocation.cpp" />
 <source>This run started from random weights, which were not saved.</source>
 <translation>Dieser Lauf begann mit zufälligen Gewichten, die nicht gespeichert wurden.</translation>
@@ -4121,6 +4751,16 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../core/plan/modellocation.cpp" />
 <source>Give a step in place of best.</source>
 <translation>Geben Sie statt best einen Schritt an.</translation>
+</message>
+<message>
+<location filename="../core/plan/modellocation.cpp" />
+<source>This checkpoint is no longer there.</source>
+<translation>Dieser Checkpoint ist nicht mehr vorhanden.</translation>
+</message>
+<message>
+<location filename="../core/plan/modellocation.cpp" />
+<source>Choose another step.</source>
+<translation>Wählen Sie einen anderen Schritt.</translation>
 </message>
 <message>
 <location filename="../core/plan/modellocation.cpp" />
@@ -4189,6 +4829,11 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/plan/modelplan.cpp" />
+<source>The model's adapter has another number of tokens than its base, so it is first merged into a copy of the model, in the run's folder.</source>
+<translation>Der Adapter des Modells hat eine andere Anzahl Tokens als seine Basis und wird daher zuerst im Ordner des Laufs mit einer Kopie des Modells zusammengeführt.</translation>
+</message>
+<message>
+<location filename="../core/plan/modelplan.cpp" />
 <source>The model's adapter has another %1, so it is first merged into a copy of the model, in the run's folder.</source>
 <translation>Der Adapter des Modells weicht in %1 ab und wird daher zuerst im Ordner des Laufs mit einer Kopie des Modells zusammengeführt.</translation>
 </message>
@@ -4228,6 +4873,16 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <translation>Schreiben Sie einen je Zeile.</translation>
 </message>
 <message>
+<location filename="../core/plan/prompts.cpp" />
+<source>This file holds something other than votes.</source>
+<translation>Diese Datei enthält etwas anderes als Stimmen.</translation>
+</message>
+<message>
+<location filename="../core/plan/prompts.cpp" />
+<source>Give a new file, or one that votes were added to before.</source>
+<translation>Geben Sie eine neue Datei an oder eine, der schon Stimmen hinzugefügt wurden.</translation>
+</message>
+<message>
 <location filename="../core/plan/rewardtrial.cpp" />
 <source>Only grpo has rewards.</source>
 <translation>Nur grpo hat Belohnungen.</translation>
@@ -4243,9 +4898,109 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <translation>Diese Zeile gibt es nicht.</translation>
 </message>
 <message>
+<location filename="../core/plan/rowpreview.cpp" />
+<source>Unicode</source>
+<translation>Unicode</translation>
+</message>
+<message>
+<location filename="../core/plan/rowpreview.cpp" />
+<source>Western European</source>
+<translation>Westeuropäisch</translation>
+</message>
+<message>
+<location filename="../core/plan/rowpreview.cpp" />
+<source>Central European</source>
+<translation>Mitteleuropäisch</translation>
+</message>
+<message>
+<location filename="../core/plan/rowpreview.cpp" />
+<source>Cyrillic</source>
+<translation>Kyrillisch</translation>
+</message>
+<message>
+<location filename="../core/plan/rowpreview.cpp" />
+<source>Greek</source>
+<translation>Griechisch</translation>
+</message>
+<message>
+<location filename="../core/plan/rowpreview.cpp" />
+<source>Turkish</source>
+<translation>Türkisch</translation>
+</message>
+<message>
+<location filename="../core/plan/rowpreview.cpp" />
+<source>Hebrew</source>
+<translation>Hebräisch</translation>
+</message>
+<message>
+<location filename="../core/plan/rowpreview.cpp" />
+<source>Arabic</source>
+<translation>Arabisch</translation>
+</message>
+<message>
+<location filename="../core/plan/rowpreview.cpp" />
+<source>Baltic</source>
+<translation>Baltisch</translation>
+</message>
+<message>
+<location filename="../core/plan/rowpreview.cpp" />
+<source>Vietnamese</source>
+<translation>Vietnamesisch</translation>
+</message>
+<message>
+<location filename="../core/plan/rowpreview.cpp" />
+<source>Thai</source>
+<translation>Thailändisch</translation>
+</message>
+<message>
+<location filename="../core/plan/rowpreview.cpp" />
+<source>Japanese</source>
+<translation>Japanisch</translation>
+</message>
+<message>
+<location filename="../core/plan/rowpreview.cpp" />
+<source>Simplified Chinese</source>
+<translation>Vereinfachtes Chinesisch</translation>
+</message>
+<message>
+<location filename="../core/plan/rowpreview.cpp" />
+<source>Traditional Chinese</source>
+<translation>Traditionelles Chinesisch</translation>
+</message>
+<message>
+<location filename="../core/plan/rowpreview.cpp" />
+<source>Korean</source>
+<translation>Koreanisch</translation>
+</message>
+<message>
+<location filename="../core/plan/trainerstate.cpp" />
+<source>Put it back as it was, or start a new run from this one's checkpoint.</source>
+<translation>Stellen Sie den alten Zustand her oder starten Sie einen neuen Lauf von diesem Checkpoint.</translation>
+</message>
+<message>
+<location filename="../core/plan/trainerstate.cpp" />
+<source>This setting was %1 and is now %2, so the run cannot be resumed.</source>
+<translation>Diese Einstellung war %1 und ist jetzt %2, daher lässt sich der Lauf nicht fortsetzen.</translation>
+</message>
+<message>
+<location filename="../core/plan/trainerstate.cpp" />
+<source>The data, or the model's tokenizer or template, has changed since the checkpoint.</source>
+<translation>Die Daten, der Tokenizer oder die Vorlage des Modells haben sich seit dem Checkpoint geändert.</translation>
+</message>
+<message>
+<location filename="../core/plan/trainerstate.cpp" />
+<source>The model's files have changed since the checkpoint.</source>
+<translation>Die Dateien des Modells haben sich seit dem Checkpoint geändert.</translation>
+</message>
+<message>
 <location filename="../core/preflight/fitting.cpp" />
 <source>It fits as it is.</source>
 <translation>Es passt so, wie es ist.</translation>
+</message>
+<message>
+<location filename="../core/preflight/fitting.cpp" />
+<source>With %1 it needs %2.</source>
+<translation>Mit %1 braucht er %2.</translation>
 </message>
 <message>
 <location filename="../core/preflight/fitting.cpp" />
@@ -4261,6 +5016,11 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../core/preflight/fitting.cpp" />
 <source>That changes the result only by rounding.</source>
 <translation>Das Ergebnis ändert sich nur durch Rundung.</translation>
+</message>
+<message>
+<location filename="../core/preflight/fitting.cpp" />
+<source>data.max_length is %1, as the longest rows would need more memory than is free.</source>
+<translation>data.max_length ist %1, da die längsten Zeilen mehr Speicher bräuchten, als frei ist.</translation>
 </message>
 <message>
 <location filename="../core/preflight/memory.cpp" />
@@ -4299,18 +5059,33 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
-<source>%1: This disk has %2 free, and %3 are needed. Free some, or set train.keep_last.</source>
-<translation>%1: Dieser Datenträger hat %2 frei, nötig sind %3. Schaffen Sie Platz oder setzen Sie train.keep_last.</translation>
+<source>%1: This disk has %2 free, and %3 are needed. %4</source>
+<translation>%1: Auf diesem Datenträger sind %2 frei, nötig sind %3. %4</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
-<source>%1 has %2 free, and %3 are needed. Give it another scratch folder, or set train.keep_last.</source>
-<translation>%1 hat %2 frei, nötig sind %3. Geben Sie ihm einen anderen Arbeitsordner oder setzen Sie train.keep_last.</translation>
+<source>Free some, or choose another place.</source>
+<translation>Geben Sie Platz frei oder wählen Sie einen anderen Ort.</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>The model's weights are not cached, and HF_HUB_OFFLINE is set. Unset it.</source>
 <translation>Die Gewichte des Modells sind nicht im Cache, und HF_HUB_OFFLINE ist gesetzt. Entfernen Sie die Variable.</translation>
+</message>
+<message>
+<location filename="../core/preflight/preflight.cpp" />
+<source>A checkpoint would have a file of %1, and one that is sent to S3 can have at most %2.</source>
+<translation>Ein Checkpoint hätte eine Datei von %1; an S3 gesendete dürfen höchstens %2 haben.</translation>
+</message>
+<message>
+<location filename="../core/preflight/preflight.cpp" />
+<source>Set train.optimizer to adamw8bit, use LoRA, or leave out the bucket.</source>
+<translation>Setzen Sie train.optimizer auf adamw8bit, verwenden Sie LoRA oder lassen Sie den Bucket weg.</translation>
+</message>
+<message>
+<location filename="../core/preflight/preflight.cpp" />
+<source>Use LoRA, or leave out the bucket.</source>
+<translation>Verwenden Sie LoRA oder lassen Sie den Bucket weg.</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
@@ -4413,6 +5188,11 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <translation>Senken Sie data.max_length oder nutzen Sie ein kleineres Modell.</translation>
 </message>
 <message>
+<location filename="../core/preflight/preflight.cpp" />
+<source>To start it anyway, pass --force or set train.force.</source>
+<translation>Um ihn trotzdem zu starten, geben Sie --force an oder setzen Sie train.force.</translation>
+</message>
+<message>
 <location filename="../core/publish/ggufarchitecture.cpp" />
 <source>llama.cpp cannot compute this model as it was trained: it has %1.</source>
 <translation>llama.cpp kann dieses Modell nicht so rechnen, wie es trainiert wurde: Es hat %1.</translation>
@@ -4501,6 +5281,31 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../core/publish/ggufvocabulary.cpp" />
 <source>llama.cpp puts a space after each special token, which this model's own tokenizer does not.</source>
 <translation>llama.cpp setzt nach jedem Spezialtoken ein Leerzeichen, der Tokenizer dieses Modells nicht.</translation>
+</message>
+<message>
+<location filename="../core/publish/ollama.cpp" />
+<source>Ollama's Modelfile cannot name a file called %1.</source>
+<translation>Ollamas Modelfile kann keine Datei namens %1 nennen.</translation>
+</message>
+<message>
+<location filename="../core/publish/ollama.cpp" />
+<source>Choose a name in UTF-8, without quotation marks, tabs or line breaks.</source>
+<translation>Wählen Sie einen Namen in UTF-8, ohne Anführungszeichen, Tabulatoren oder Zeilenumbrüche.</translation>
+</message>
+<message>
+<location filename="../core/recipe/cadence.cpp" />
+<source>Kept: about ten spread over the run, the newest, the best, pinned ones, those that you asked for, and any that another run starts from.</source>
+<translation>Behalten werden etwa zehn über den Lauf verteilte, der neueste, der beste, angeheftete, von Ihnen angeforderte und alle, von denen ein anderer Lauf ausgeht.</translation>
+</message>
+<message>
+<location filename="../core/recipe/cadence.cpp" />
+<source>Kept: the last %1, the best, pinned ones, and any that another run starts from.</source>
+<translation>Behalten werden die letzten %1, der beste, angeheftete und alle, von denen ein Lauf ausgeht.</translation>
+</message>
+<message>
+<location filename="../core/recipe/cadence.cpp" />
+<source>Every checkpoint is kept.</source>
+<translation>Jeder Checkpoint wird behalten.</translation>
 </message>
 <message>
 <location filename="../core/recipe/differences.cpp" />
@@ -4686,6 +5491,21 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../core/recipe/setting.cpp" />
 <source>This is required.</source>
 <translation>Dies ist erforderlich.</translation>
+</message>
+<message>
+<location filename="../core/recipe/setting.cpp" />
+<source>%1 is not valid UTF-8. If it is a path, rename the file or folder, or link to it.</source>
+<translation>%1 ist kein gültiges UTF-8. Ist es ein Pfad, benennen Sie die Datei oder den Ordner um oder verlinken Sie darauf.</translation>
+</message>
+<message>
+<location filename="../core/recipe/setting.cpp" />
+<source>%1 holds %2. Remove it.</source>
+<translation>%1 enthält %2. Entfernen Sie es.</translation>
+</message>
+<message>
+<location filename="../core/recipe/setting.cpp" />
+<source>%1 is not accepted. Use %2. Did you mean %3?</source>
+<translation>%1 wird nicht akzeptiert. Verwenden Sie %2. Meinten Sie %3?</translation>
 </message>
 <message>
 <location filename="../core/recipe/setting.cpp" />
@@ -4884,8 +5704,8 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
-<source>Train these whole, beside the adapter, as tokens that the model has never seen need. It unties a head from the embeddings.</source>
-<translation>Trainiert diese ganz, neben dem Adapter, wie es dem Modell unbekannte Tokens brauchen. Das löst den Kopf von den Embeddings.</translation>
+<source>Train these whole, beside the adapter. It unties a head from the embeddings.</source>
+<translation>Diese neben dem Adapter ganz trainieren. Das löst einen Kopf von den Embeddings.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -4924,8 +5744,8 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
-<source>Each evaluation uses the first rows, up to this many.</source>
-<translation>Jede Auswertung nutzt höchstens so viele der ersten Zeilen.</translation>
+<source>Each evaluation uses the same sample of the evaluation rows, up to this many.</source>
+<translation>Jede Evaluierung verwendet dieselbe Stichprobe der Evaluierungszeilen, höchstens so viele.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -5009,13 +5829,33 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
+<source>Encoding</source>
+<translation>Kodierung</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>The encoding of text files that have no byte-order mark, by a name that iconv knows, such as windows-1252.</source>
+<translation>Die Kodierung von Textdateien ohne Byte-Order-Mark, unter einem Namen, den iconv kennt, etwa windows-1252.</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Ignored fields</source>
+<translation>Ignorierte Felder</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Columns, and fields of messages, to read as if they were not there, such as [input, thinking].</source>
+<translation>Spalten und Felder von Nachrichten, die als nicht vorhanden gelten, etwa [input, thinking].</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
 <source>Maximum length</source>
 <translation>Höchstlänge</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
-<source>The most tokens that one example may have; for pretrain, the length that text is packed to.</source>
-<translation>Die meisten Tokens je Beispiel; bei pretrain die Länge, auf die Text gepackt wird.</translation>
+<source>The most tokens that one example may have. auto takes the longest row, within the model's context and the memory. For pretrain it is the length that text is packed to, and auto is 1,024.</source>
+<translation>Die höchste Tokenzahl eines Beispiels. auto nimmt die längste Zeile, im Rahmen von Kontext und Speicher. Bei pretrain ist es die Länge, auf die Text gepackt wird, und auto ist 1.024.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -5044,8 +5884,8 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
-<source>Whether a row over a limit is cut or left out. Either way the run reports it.</source>
-<translation>Ob eine zu lange Zeile gekürzt oder ausgelassen wird. Der Lauf meldet beides.</translation>
+<source>Whether a row over a limit is cut or left out. Either way the run reports it. With data.max_length: auto, a run that would cut or lose over 2% of its rows is refused until this is set.</source>
+<translation>Ob eine Zeile über einer Grenze gekürzt oder weggelassen wird. Der Lauf meldet beides. Mit data.max_length: auto wird ein Lauf, der über 2 % seiner Zeilen kürzen oder verlieren würde, abgelehnt, bis dies gesetzt ist.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -5414,8 +6254,8 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
-<source>Steps between evaluations. There is always one before the first step and one after the last.</source>
-<translation>Schritte zwischen Auswertungen. Vor dem ersten und nach dem letzten Schritt gibt es immer eine.</translation>
+<source>Steps between evaluations; auto keeps them within a tenth of the run's work. There is always one before the first step and one after the last.</source>
+<translation>Schritte zwischen Evaluierungen; auto hält sie bei höchstens einem Zehntel der Arbeit des Laufs. Vor dem ersten und nach dem letzten Schritt gibt es immer eine.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -5454,8 +6294,8 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
-<source>Steps between checkpoints. There is always one at the end and at a stop.</source>
-<translation>Schritte zwischen Checkpoints. Am Ende und beim Stoppen gibt es immer einen.</translation>
+<source>Steps between checkpoints; auto saves after each tenth of the run, and at least every ten minutes. There is always one at the end and at a stop.</source>
+<translation>Schritte zwischen Checkpoints; auto speichert nach jedem Zehntel des Laufs und mindestens alle zehn Minuten. Am Ende und beim Stoppen gibt es immer einen.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -5464,8 +6304,8 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
-<source>Older checkpoints are deleted, but never the best, a pinned one, or one that another run starts from.</source>
-<translation>Ältere Checkpoints werden gelöscht, aber nie der beste, ein angehefteter oder einer, von dem ein anderer Lauf ausgeht.</translation>
+<source>How many of the newest checkpoints stay; auto keeps about ten, spread over the run. The best, a pinned one, and one that another run starts from are never deleted.</source>
+<translation>Wie viele der neuesten Checkpoints bleiben; auto behält etwa zehn, über den Lauf verteilt. Der beste, angeheftete und solche, von denen ein anderer Lauf ausgeht, werden nie gelöscht.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -5474,8 +6314,18 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
-<source>Also save whenever the evaluation loss is the lowest so far. With early stopping, the default is true.</source>
-<translation>Speichert auch, wenn der Auswertungsverlust der bisher kleinste ist. Mit frühem Stoppen ist true die Vorgabe.</translation>
+<source>Also save whenever the evaluation loss is the lowest so far. With early stopping or train.save_every: auto, the default is true.</source>
+<translation>Auch speichern, wenn der Evaluierungsverlust der bisher niedrigste ist. Mit frühem Stoppen oder train.save_every: auto ist der Standard true.</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Start anyway</source>
+<translation>Trotzdem starten</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Start although the run is predicted to need more memory or disk than is free.</source>
+<translation>Starten, obwohl der Lauf voraussichtlich mehr Speicher oder Plattenplatz braucht, als frei ist.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -5534,8 +6384,8 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
-<source>Restarts in a row after a worker dies, for a run with a host, a bucket or several processes.</source>
-<translation>Neustarts in Folge nach dem Ausfall eines Workers, bei Läufen mit Host, Bucket oder mehreren Prozessen.</translation>
+<source>Restarts in a row after a run hangs, or a worker of a run with a host, a bucket or several processes dies.</source>
+<translation>Neustarts in Folge, nachdem ein Lauf hängt oder ein Worker eines Laufs mit Host, Bucket oder mehreren Prozessen ausfällt.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -5556,6 +6406,16 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../core/recipe/settings.h" />
 <source>auto takes an NVIDIA GPU if there is one.</source>
 <translation>auto nimmt eine NVIDIA-GPU, falls vorhanden.</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Deterministic</source>
+<translation>Deterministisch</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Makes a GPU repeat its results bit for bit, also after a resume, at some cost in speed. A CPU always does.</source>
+<translation>Lässt eine GPU ihre Ergebnisse Bit für Bit wiederholen, auch nach dem Fortsetzen, auf Kosten von etwas Tempo. Eine CPU tut das immer.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -5606,6 +6466,21 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../core/recipe/settings.h" />
 <source>On a TPU, key=value pairs that come after those that the recipe is translated into.</source>
 <translation>Auf einer TPU: Schlüssel=Wert-Paare, die nach den aus dem Rezept übersetzten folgen.</translation>
+</message>
+<message>
+<location filename="../core/recipe/straycharacters.cpp" />
+<source>a no-break space (%1)</source>
+<translation>ein geschütztes Leerzeichen (%1)</translation>
+</message>
+<message>
+<location filename="../core/recipe/straycharacters.cpp" />
+<source>an invisible character (%1)</source>
+<translation>ein unsichtbares Zeichen (%1)</translation>
+</message>
+<message>
+<location filename="../core/recipe/straycharacters.cpp" />
+<source>an unusual space (%1)</source>
+<translation>ein ungewöhnliches Leerzeichen (%1)</translation>
 </message>
 <message>
 <location filename="../core/recipe/yamltext.cpp" />
@@ -6058,14 +6933,9 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <translation>%1 wird geholt</translation>
 </message>
 <message>
-<location filename="../core/remote/link.cpp" />
-<source>This checkpoint is damaged: %1.</source>
-<translation>Dieser Checkpoint ist beschädigt: %1.</translation>
-</message>
-<message>
-<location filename="../core/remote/link.cpp" />
-<source>Choose another step.</source>
-<translation>Wählen Sie einen anderen Schritt.</translation>
+<location filename="../core/remote/probe.cpp" />
+<source>NVIDIA's driver runs CUDA %1, and Luthier needs %2 or later, so it computes on the CPU.</source>
+<translation>NVIDIAs Treiber unterstützt CUDA %1, und Luthier braucht mindestens %2, daher rechnet es auf der CPU.</translation>
 </message>
 <message>
 <location filename="../core/remote/probe.cpp" />
@@ -6131,6 +7001,11 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../core/remote/ray.cpp" />
 <source>Its usual port is 8265.</source>
 <translation>Sein üblicher Port ist 8265.</translation>
+</message>
+<message>
+<location filename="../core/remote/ray.cpp" />
+<source>Ray has dropped a part of the job before it was whole.</source>
+<translation>Ray hat einen Teil des Jobs verworfen, bevor er vollständig war.</translation>
 </message>
 <message>
 <location filename="../core/remote/ssh.cpp" />
@@ -6214,6 +7089,16 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/remote/transfer.cpp" />
+<source>This exists already, and the host's file differs from it.</source>
+<translation>Dies existiert bereits, und die Datei des Hosts weicht davon ab.</translation>
+</message>
+<message>
+<location filename="../core/remote/transfer.cpp" />
+<source>Fetch into another folder, or pass --replace.</source>
+<translation>Holen Sie sie in einen anderen Ordner oder geben Sie --replace an.</translation>
+</message>
+<message>
+<location filename="../core/remote/transfer.cpp" />
 <source>Fetching %1: %2 of %3</source>
 <translation>%1 wird geholt: %2 von %3</translation>
 </message>
@@ -6258,14 +7143,19 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <translation>Der Checkpoint von Schritt %1 kam beschädigt an: %2.</translation>
 </message>
 <message>
-<location filename="../core/runs/checkpoints.cpp" />
-<source>Try again.</source>
-<translation>Versuchen Sie es erneut.</translation>
-</message>
-<message>
 <location filename="../core/runs/claim.cpp" />
 <source>Stop it first, or follow it with "luthier-cli logs --follow".</source>
 <translation>Stoppen Sie ihn zuerst oder verfolgen Sie ihn mit „luthier-cli logs --follow“.</translation>
+</message>
+<message>
+<location filename="../core/runs/claim.cpp" />
+<source>This path is not valid UTF-8, so a run could not record it.</source>
+<translation>Dieser Pfad ist kein gültiges UTF-8, daher könnte ein Lauf ihn nicht festhalten.</translation>
+</message>
+<message>
+<location filename="../core/runs/claim.cpp" />
+<source>Rename it, or choose another folder.</source>
+<translation>Benennen Sie ihn um oder wählen Sie einen anderen Ordner.</translation>
 </message>
 <message>
 <location filename="../core/runs/claim.cpp" />
@@ -6286,6 +7176,16 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../core/runs/claim.cpp" />
 <source>Choose a new or empty one for the run.</source>
 <translation>Wählen Sie für den Lauf einen neuen oder leeren.</translation>
+</message>
+<message>
+<location filename="../core/runs/claim.cpp" />
+<source>This recipe comes to %1, and the limit is %2.</source>
+<translation>Dieses Rezept umfasst %1, und die Grenze ist %2.</translation>
+</message>
+<message>
+<location filename="../core/runs/claim.cpp" />
+<source>Shorten its lists, such as train.sample_prompts.</source>
+<translation>Kürzen Sie seine Listen, etwa train.sample_prompts.</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
@@ -6503,6 +7403,26 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <translation>Sein Schritt %1 ist der Ausgangspunkt von %2.</translation>
 </message>
 <message>
+<location filename="../core/runs/housekeeping.cpp" />
+<source>Its step %1 is the start of %2, which was in %3 and has been moved or removed.</source>
+<translation>Sein Schritt %1 ist der Ausgangspunkt von %2, das in %3 lag und verschoben oder entfernt wurde.</translation>
+</message>
+<message>
+<location filename="../core/runs/housekeeping.cpp" />
+<source>Delete that first. If it is gone for good, pass --force.</source>
+<translation>Löschen Sie das zuerst. Ist es endgültig fort, geben Sie --force an.</translation>
+</message>
+<message>
+<location filename="../core/runs/identity.cpp" />
+<source>This run was in %1, and has been moved or removed.</source>
+<translation>Dieser Lauf lag in %1 und wurde verschoben oder entfernt.</translation>
+</message>
+<message>
+<location filename="../core/runs/identity.cpp" />
+<source>Give the folder that it is in now.</source>
+<translation>Geben Sie den Ordner an, in dem er jetzt liegt.</translation>
+</message>
+<message>
 <location filename="../core/runs/profile.cpp" />
 <source>A profile cannot cover %1 steps.</source>
 <translation>Ein Profil kann nicht %1 Schritte umfassen.</translation>
@@ -6548,14 +7468,14 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <translation>Diese Warteschlange stammt von einem neueren Luthier.</translation>
 </message>
 <message>
-<location filename="../core/runs/retention.cpp" />
-<source>Kept: the last %1, the best, pinned ones, and any that another run starts from.</source>
-<translation>Behalten werden die letzten %1, der beste, angeheftete und alle, von denen ein Lauf ausgeht.</translation>
+<location filename="../core/runs/queue.cpp" />
+<source>With these recipes the queue would be larger than %1. Nothing was added.</source>
+<translation>Mit diesen Rezepten wäre die Warteschlange größer als %1. Es wurde nichts hinzugefügt.</translation>
 </message>
 <message>
-<location filename="../core/runs/retention.cpp" />
-<source>Every checkpoint is kept.</source>
-<translation>Jeder Checkpoint wird behalten.</translation>
+<location filename="../core/runs/queue.cpp" />
+<source>Add fewer or shorter recipes, or wait until some have run.</source>
+<translation>Fügen Sie weniger oder kürzere Rezepte hinzu oder warten Sie, bis einige gelaufen sind.</translation>
 </message>
 <message>
 <location filename="../core/runs/retention.cpp" />
@@ -6596,6 +7516,16 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../core/runs/runfolder.cpp" />
 <source>Its steps are %1.</source>
 <translation>Seine Schritte sind %1.</translation>
+</message>
+<message>
+<location filename="../core/runs/runfolder.cpp" />
+<source>This is both a folder here and the name of a run elsewhere.</source>
+<translation>Dies ist sowohl ein Ordner hier als auch der Name eines Laufs anderswo.</translation>
+</message>
+<message>
+<location filename="../core/runs/runfolder.cpp" />
+<source>Write ./%1 for the folder, or %2 for the run.</source>
+<translation>Schreiben Sie ./%1 für den Ordner oder %2 für den Lauf.</translation>
 </message>
 <message>
 <location filename="../core/runs/runfolder.cpp" />
@@ -6676,6 +7606,11 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../core/score/answers.cpp" />
 <source>Name its column in data.columns.response.</source>
 <translation>Nennen Sie ihre Spalte in data.columns.response.</translation>
+</message>
+<message>
+<location filename="../core/score/answers.cpp" />
+<source>The right answer, %1, cannot be read as one number.</source>
+<translation>Die richtige Antwort, %1, lässt sich nicht als eine Zahl lesen.</translation>
 </message>
 <message>
 <location filename="../core/score/answers.cpp" />
@@ -6773,6 +7708,16 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/score/rewardprogram.cpp" />
+<source>The reward program printed %1, which answers no reply.</source>
+<translation>Das Belohnungsprogramm hat %1 ausgegeben, was zu keiner Antwort gehört.</translation>
+</message>
+<message>
+<location filename="../core/score/rewardprogram.cpp" />
+<source>Print anything else to standard error.</source>
+<translation>Geben Sie alles andere auf der Standardfehlerausgabe aus.</translation>
+</message>
+<message>
+<location filename="../core/score/rewardprogram.cpp" />
 <source>The reward program was ended by signal %1 before it answered.</source>
 <translation>Das Belohnungsprogramm wurde vor seiner Antwort durch Signal %1 beendet.</translation>
 </message>
@@ -6785,16 +7730,6 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../core/score/rewardprogram.cpp" />
 <source>It must answer every line until its input ends. Correct it, then resume the run.</source>
 <translation>Es muss jede Zeile beantworten, bis die Eingabe endet. Korrigieren Sie es und setzen Sie den Lauf fort.</translation>
-</message>
-<message>
-<location filename="../core/score/rewardprogram.cpp" />
-<source>The reward program printed more than one line for a reply.</source>
-<translation>Das Belohnungsprogramm hat für eine Antwort mehr als eine Zeile ausgegeben.</translation>
-</message>
-<message>
-<location filename="../core/score/rewardprogram.cpp" />
-<source>Print anything else to standard error.</source>
-<translation>Geben Sie alles andere auf der Standardfehlerausgabe aus.</translation>
 </message>
 <message>
 <location filename="../core/score/rewardprogram.cpp" />
@@ -6900,6 +7835,16 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../core/text/chatformat.cpp" />
 <source>This lists more than %1 end tokens.</source>
 <translation>Hier stehen mehr als %1 Endtokens.</translation>
+</message>
+<message>
+<location filename="../core/text/chatformat.cpp" />
+<source>A reply has a thought under %1, and this model has no place for one.</source>
+<translation>Eine Antwort hat unter %1 einen Gedanken, und dieses Modell hat dafür keinen Platz.</translation>
+</message>
+<message>
+<location filename="../core/text/chatformat.cpp" />
+<source>To learn the thought, choose a reasoning model or move it into the content. To leave it out, add %1 to data.ignore.</source>
+<translation>Um den Gedanken zu lernen, wählen Sie ein Reasoning-Modell oder verschieben Sie ihn in den Inhalt. Um ihn wegzulassen, fügen Sie %1 zu data.ignore hinzu.</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/budget.cpp" />
@@ -7463,6 +8408,16 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/tpu/request.cpp" />
+<source>The TPU may not delete itself, so it costs money until Luthier does so from here or you do. Give its service account the role TPU Admin.</source>
+<translation>Die TPU darf sich nicht selbst löschen und kostet daher Geld, bis Luthier es von hier aus tut oder Sie. Geben Sie ihrem Dienstkonto die Rolle TPU Admin.</translation>
+</message>
+<message>
+<location filename="../core/tpu/request.cpp" />
+<source>The TPU could not find out whether it may delete itself, so it may go on costing money. Enable cloudresourcemanager.googleapis.com, and give its service account the role TPU Admin.</source>
+<translation>Die TPU konnte nicht feststellen, ob sie sich selbst löschen darf, und kostet womöglich weiter Geld. Aktivieren Sie cloudresourcemanager.googleapis.com und geben Sie ihrem Dienstkonto die Rolle TPU Admin.</translation>
+</message>
+<message>
+<location filename="../core/tpu/request.cpp" />
 <source>Create a %1 (%2) in the project %3?</source>
 <translation>Eine %1 (%2) im Projekt %3 erstellen?</translation>
 </message>
@@ -7508,16 +8463,6 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/track/wandb.cpp" />
-<source>There is no key for Weights &amp; Biases.</source>
-<translation>Es gibt keinen Schlüssel für Weights &amp; Biases.</translation>
-</message>
-<message>
-<location filename="../core/track/wandb.cpp" />
-<source>Set WANDB_API_KEY, or run "wandb login".</source>
-<translation>Setzen Sie WANDB_API_KEY oder führen Sie „wandb login“ aus.</translation>
-</message>
-<message>
-<location filename="../core/track/wandb.cpp" />
 <source>Weights &amp; Biases does not answer.</source>
 <translation>Weights &amp; Biases antwortet nicht.</translation>
 </message>
@@ -7535,6 +8480,36 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../core/track/wandb.cpp" />
 <source>Check the key, and that it may write to this project.</source>
 <translation>Prüfen Sie den Schlüssel und ob er in dieses Projekt schreiben darf.</translation>
+</message>
+<message>
+<location filename="../core/track/wandb.cpp" />
+<source>This run was sent to a server of your own, and none is set now.</source>
+<translation>Dieser Lauf wurde an einen eigenen Server gesendet, und jetzt ist keiner eingestellt.</translation>
+</message>
+<message>
+<location filename="../core/track/wandb.cpp" />
+<source>Set WANDB_BASE_URL.</source>
+<translation>Setzen Sie WANDB_BASE_URL.</translation>
+</message>
+<message>
+<location filename="../core/track/wandb.cpp" />
+<source>Weights &amp; Biases is set to the mode %1, so nothing is sent.</source>
+<translation>Weights &amp; Biases steht im Modus %1, daher wird nichts gesendet.</translation>
+</message>
+<message>
+<location filename="../core/track/wandb.cpp" />
+<source>Run "wandb online", and unset WANDB_MODE.</source>
+<translation>Führen Sie „wandb online“ aus und entfernen Sie WANDB_MODE.</translation>
+</message>
+<message>
+<location filename="../core/track/wandbsettings.cpp" />
+<source>There is no key for Weights &amp; Biases.</source>
+<translation>Es gibt keinen Schlüssel für Weights &amp; Biases.</translation>
+</message>
+<message>
+<location filename="../core/track/wandbsettings.cpp" />
+<source>Set WANDB_API_KEY, or run "wandb login".</source>
+<translation>Setzen Sie WANDB_API_KEY oder führen Sie „wandb login“ aus.</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
@@ -7623,8 +8598,8 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
-<source>First %1 rows</source>
-<translation>Erste %1 Zeilen</translation>
+<source>Sample of %1</source>
+<translation>Stichprobe von %1</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
@@ -7722,6 +8697,11 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <translation>Schicht</translation>
 </message>
 <message>
+<location filename="../widgets/compare/overlay.cpp" />
+<source>Figure</source>
+<translation>Kennzahl</translation>
+</message>
+<message>
 <location filename="../widgets/datasets/datasetspage.cpp" />
 <source>Check all rows</source>
 <translation>Alle prüfen</translation>
@@ -7772,9 +8752,39 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <translation>Nur der Anfang ist geprüft: %1 Beispiele.</translation>
 </message>
 <message>
+<location filename="../widgets/datasets/encodingchoice.cpp" />
+<source>Encodings</source>
+<translation>Kodierungen</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/encodingchoice.cpp" />
+<source>Script</source>
+<translation>Schrift</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/encodingchoice.cpp" />
+<source>The line would read</source>
+<translation>Die Zeile lautete dann</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/encodingchoice.cpp" />
+<source>Use this encoding</source>
+<translation>Diese Kodierung verwenden</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/encodingchoice.cpp" />
+<source>This file is in another encoding. Choose the one in which it reads right.</source>
+<translation>Diese Datei hat eine andere Kodierung. Wählen Sie die, in der sie richtig lesbar ist.</translation>
+</message>
+<message>
 <location filename="../widgets/datasets/examplesview.cpp" />
 <source>%L1 tokens, %L2 trained (highlighted)</source>
 <translation>%L1 Tokens, %L2 trainiert (hervorgehoben)</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/examplesview.cpp" />
+<source>Sequence %L1 of %L2</source>
+<translation>Sequenz %L1 von %L2</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/examplesview.cpp" />
@@ -7865,6 +8875,26 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../widgets/datasets/mixlist.cpp" />
 <source>Take %1 out of the mix</source>
 <translation>%1 aus der Mischung nehmen</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/remedies.cpp" />
+<source>Leave out such rows</source>
+<translation>Solche Zeilen weglassen</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/remedies.cpp" />
+<source>Leave out the long rows</source>
+<translation>Lange Zeilen weglassen</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/remedies.cpp" />
+<source>Cut the long rows</source>
+<translation>Lange Zeilen kürzen</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/remedies.cpp" />
+<source>Ignore %1</source>
+<translation>%1 ignorieren</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
@@ -8133,6 +9163,11 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../widgets/forms/preflightcard.cpp" />
+<source>Allow it anyway</source>
+<translation>Trotzdem erlauben</translation>
+</message>
+<message>
+<location filename="../widgets/forms/preflightcard.cpp" />
 <source>Measure the speed</source>
 <translation>Tempo messen</translation>
 </message>
@@ -8155,6 +9190,11 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../widgets/forms/preflightcard.cpp" />
 <source>Before you start</source>
 <translation>Vor dem Start</translation>
+</message>
+<message>
+<location filename="../widgets/forms/preflightcard.cpp" />
+<source>Otherwise a run that is predicted not to fit is refused.</source>
+<translation>Sonst wird ein Lauf abgelehnt, der voraussichtlich nicht passt.</translation>
 </message>
 <message>
 <location filename="../widgets/forms/preflightcard.cpp" />
@@ -8253,6 +9293,21 @@ Es kann alles, was Sie können, etwa Ihre Dateien lesen oder löschen. Führen S
 <location filename="../widgets/forms/recipeform.cpp" />
 <source>TPU</source>
 <translation>TPU</translation>
+</message>
+<message>
+<location filename="../widgets/forms/replylimit.h" />
+<source>The longest answer</source>
+<translation>Die längste Antwort</translation>
+</message>
+<message>
+<location filename="../widgets/forms/replylimit.h" />
+<source>A model that thinks needs room for its thought too.</source>
+<translation>Ein Modell, das nachdenkt, braucht auch Platz für seinen Gedanken.</translation>
+</message>
+<message>
+<location filename="../widgets/forms/replylimit.h" />
+<source>Answers of up to %1 tokens</source>
+<translation>Antworten bis %1 Tokens</translation>
 </message>
 <message>
 <location filename="../widgets/forms/rewardtrial.cpp" />
@@ -9135,8 +10190,8 @@ Richtige Lösung: %4</translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluatepage.cpp" />
-<source>First </source>
-<translation>Erste </translation>
+<source>A sample of </source>
+<translation>Eine Stichprobe von </translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluatepage.cpp" />
@@ -10015,6 +11070,11 @@ Geprüft: KL-Divergenz %3 und dasselbe wahrscheinlichste Token an %4 % der Stell
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
+<source>A short run is drawn as it is.</source>
+<translation>Ein kurzer Lauf wird unverändert gezeichnet.</translation>
+</message>
+<message>
+<location filename="../widgets/plots/runcharts.cpp" />
 <source>Log scale</source>
 <translation>Logarithmisch</translation>
 </message>
@@ -10199,6 +11259,11 @@ Geprüft: KL-Divergenz %3 und dasselbe wahrscheinlichste Token an %4 % der Stell
 <translation>In den Papierkorb</translation>
 </message>
 <message>
+<location filename="../widgets/runs/historypage.cpp" />
+<source>These runs start from what you are deleting, and have been moved or removed: %1. If they still exist, they may stop working.</source>
+<translation>Diese Läufe gehen von dem aus, was Sie löschen, und wurden verschoben oder entfernt: %1. Falls es sie noch gibt, funktionieren sie womöglich nicht mehr.</translation>
+</message>
+<message>
 <location filename="../widgets/runs/labelscard.cpp" />
 <source>Tags, parted by commas</source>
 <translation>Tags, mit Kommas getrennt</translation>
@@ -10207,6 +11272,11 @@ Geprüft: KL-Divergenz %3 und dasselbe wahrscheinlichste Token an %4 % der Stell
 <location filename="../widgets/runs/labelscard.cpp" />
 <source>Notes</source>
 <translation>Notizen</translation>
+</message>
+<message>
+<location filename="../widgets/runs/movedfiles.cpp" />
+<source>These are no longer where the run had them. Say where they are now, then resume. Only the same contents are accepted.</source>
+<translation>Diese liegen nicht mehr dort, wo der Lauf sie hatte. Geben Sie an, wo sie jetzt sind, und setzen Sie dann fort. Nur derselbe Inhalt wird akzeptiert.</translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
@@ -10452,6 +11522,11 @@ Geprüft: KL-Divergenz %3 und dasselbe wahrscheinlichste Token an %4 % der Stell
 <location filename="../widgets/runs/runtext.cpp" />
 <source>Out of reach</source>
 <translation>Nicht erreichbar</translation>
+</message>
+<message>
+<location filename="../widgets/runs/runtext.cpp" />
+<source>Diverged</source>
+<translation>Divergiert</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runtext.cpp" />

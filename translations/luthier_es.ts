@@ -46,16 +46,6 @@
 </message>
 <message>
 <location filename="../app/cli/compare.cpp" />
-<source>Its folder does not exist.</source>
-<translation>Su carpeta no existe.</translation>
-</message>
-<message>
-<location filename="../app/cli/compare.cpp" />
-<source>Give a file in an existing folder.</source>
-<translation>Indique un archivo en una carpeta existente.</translation>
-</message>
-<message>
-<location filename="../app/cli/compare.cpp" />
 <source>A comparison takes one dataset.</source>
 <translation>Una comparación admite un solo conjunto de datos.</translation>
 </message>
@@ -115,6 +105,11 @@
 <translation>Use un número entero a partir de 1.</translation>
 </message>
 <message>
+<location filename="../app/cli/data.cpp" />
+<source>A run would be refused. %1</source>
+<translation>Se rechazaría la ejecución. %1</translation>
+</message>
+<message>
 <location filename="../app/cli/delete.cpp" />
 <source>Its checkpoints stay in %1, for the host %2.</source>
 <translation>Sus checkpoints siguen en %1, del host %2.</translation>
@@ -151,16 +146,6 @@
 </message>
 <message>
 <location filename="../app/cli/eval.cpp" />
-<source>This file exists already, or its folder does not.</source>
-<translation>Este archivo ya existe, o su carpeta no existe.</translation>
-</message>
-<message>
-<location filename="../app/cli/eval.cpp" />
-<source>Give a new file in an existing folder.</source>
-<translation>Indique un archivo nuevo en una carpeta existente.</translation>
-</message>
-<message>
-<location filename="../app/cli/eval.cpp" />
 <source>An evaluation takes one dataset.</source>
 <translation>Una evaluación admite un solo conjunto de datos.</translation>
 </message>
@@ -191,13 +176,13 @@
 </message>
 <message>
 <location filename="../app/cli/forward.cpp" />
-<source>This exists already.</source>
-<translation>Esto ya existe.</translation>
+<source>The result is in %1.</source>
+<translation>El resultado está en %1.</translation>
 </message>
 <message>
 <location filename="../app/cli/forward.cpp" />
-<source>The result is in %1.</source>
-<translation>El resultado está en %1.</translation>
+<source>This exists already.</source>
+<translation>Esto ya existe.</translation>
 </message>
 <message>
 <location filename="../app/cli/forward.cpp" />
@@ -230,6 +215,11 @@
 <translation>Indique --prompt o --prompts.</translation>
 </message>
 <message>
+<location filename="../app/cli/hangguard.cpp" />
+<source>A hang would not be noticed. %1</source>
+<translation>No se detectaría un bloqueo. %1</translation>
+</message>
+<message>
 <location filename="../app/cli/host.cpp" />
 <source>This host has no SSH address.</source>
 <translation>Este host no tiene dirección SSH.</translation>
@@ -243,6 +233,11 @@
 <location filename="../app/cli/hub.cpp" />
 <source>HF_TOKEN is still set in the environment.</source>
 <translation>HF_TOKEN sigue definido en el entorno.</translation>
+</message>
+<message>
+<location filename="../app/cli/hub.cpp" />
+<source>HF_PROFILE is still set in the environment.</source>
+<translation>HF_PROFILE sigue definida en el entorno.</translation>
 </message>
 <message>
 <location filename="../app/cli/import.cpp" />
@@ -268,6 +263,11 @@
 <location filename="../app/cli/node.cpp" />
 <source>This run is already running.</source>
 <translation>Esta ejecución ya está en marcha.</translation>
+</message>
+<message>
+<location filename="../app/cli/node.cpp" />
+<source>Slurm's job %1 was cancelled, so the run stops.</source>
+<translation>Se canceló el trabajo %1 de Slurm, así que la ejecución se detiene.</translation>
 </message>
 <message>
 <location filename="../app/cli/noengine/noengine.cpp" />
@@ -316,18 +316,18 @@
 </message>
 <message>
 <location filename="../app/cli/resume.cpp" />
-<source>This run lives in its bucket.</source>
-<translation>Esta ejecución reside en su bucket.</translation>
+<source>This run scores its replies with the program %1, which can do whatever you can. Run it only if you trust it.</source>
+<translation>Esta ejecución puntúa sus respuestas con el programa %1, que puede hacer todo lo que usted puede. Ejecútelo solo si confía en él.</translation>
 </message>
 <message>
 <location filename="../app/cli/resume.cpp" />
-<source>This setting cannot change within a run.</source>
-<translation>Este ajuste no puede cambiar dentro de una ejecución.</translation>
+<source>Pass --run-program to allow it.</source>
+<translation>Use --run-program para permitirlo.</translation>
 </message>
 <message>
 <location filename="../app/cli/resume.cpp" />
-<source>Start a new run from this one's checkpoint, with model.id=RUN@STEP.</source>
-<translation>Inicie otra ejecución desde su checkpoint, con model.id=RUN@STEP.</translation>
+<source>Nothing was done.</source>
+<translation>No se hizo nada.</translation>
 </message>
 <message>
 <location filename="../app/cli/resume.cpp" />
@@ -368,6 +368,41 @@
 <location filename="../app/cli/resume.cpp" />
 <source>To move it, resume it with train.bucket, stop it, and resume that address.</source>
 <translation>Para moverla, reanúdela con train.bucket, deténgala y reanude esa dirección.</translation>
+</message>
+<message>
+<location filename="../app/cli/resumechanges.cpp" />
+<source>This data gives other examples than the run was trained on.</source>
+<translation>Estos datos dan ejemplos distintos de aquellos con los que se entrenó la ejecución.</translation>
+</message>
+<message>
+<location filename="../app/cli/resumechanges.cpp" />
+<source>Put the data back where it was, or start a new run from this one's checkpoint.</source>
+<translation>Devuelva los datos a su sitio o inicie otra ejecución desde este checkpoint.</translation>
+</message>
+<message>
+<location filename="../app/cli/resumechanges.cpp" />
+<source>This run has finished, so its settings cannot change.</source>
+<translation>Esta ejecución ha terminado, así que sus ajustes no pueden cambiar.</translation>
+</message>
+<message>
+<location filename="../app/cli/resumechanges.cpp" />
+<source>To train on, start a new run with model.id=%1.</source>
+<translation>Para seguir entrenando, inicie otra ejecución con model.id=%1.</translation>
+</message>
+<message>
+<location filename="../app/cli/resumechanges.cpp" />
+<source>This run lives in its bucket.</source>
+<translation>Esta ejecución reside en su bucket.</translation>
+</message>
+<message>
+<location filename="../app/cli/resumechanges.cpp" />
+<source>This setting cannot change within a run.</source>
+<translation>Este ajuste no puede cambiar dentro de una ejecución.</translation>
+</message>
+<message>
+<location filename="../app/cli/resumechanges.cpp" />
+<source>Start a new run from this one's checkpoint, with model.id=RUN@STEP.</source>
+<translation>Inicie otra ejecución desde su checkpoint, con model.id=RUN@STEP.</translation>
 </message>
 <message>
 <location filename="../app/cli/save.cpp" />
@@ -423,11 +458,6 @@
 <location filename="../app/cli/tpu.cpp" />
 <source>Pass --yes to agree.</source>
 <translation>Añada --yes para aceptar.</translation>
-</message>
-<message>
-<location filename="../app/cli/tpu.cpp" />
-<source>Nothing was done.</source>
-<translation>No se hizo nada.</translation>
 </message>
 <message>
 <location filename="../app/cli/tpu.cpp" />
@@ -763,9 +793,24 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <translation>Acerca de Luthier</translation>
 </message>
 <message>
+<location filename="../core/base/cudasupport.h" />
+<source>This GPU has compute capability %1.%2. Luthier needs 7.5 or later, as in a T4 or an RTX 2060, so it computes on the CPU.</source>
+<translation>Esta GPU tiene capacidad de cómputo %1.%2. Luthier necesita 7.5 o superior, como en una T4 o una RTX 2060, así que calcula en la CPU.</translation>
+</message>
+<message>
 <location filename="../core/base/encoding.cpp" />
-<source>This line holds bytes that are not text in the file's encoding.</source>
-<translation>Esta línea contiene bytes que no son texto en la codificación del archivo.</translation>
+<source>%1 is not an encoding that this system knows.</source>
+<translation>Este sistema no conoce la codificación %1.</translation>
+</message>
+<message>
+<location filename="../core/base/encoding.cpp" />
+<source>Use a name such as UTF-8, windows-1252 or Shift_JIS.</source>
+<translation>Use un nombre como UTF-8, windows-1252 o Shift_JIS.</translation>
+</message>
+<message>
+<location filename="../core/base/encoding.cpp" />
+<source>This line holds bytes that are not %1 text.</source>
+<translation>Esta línea contiene bytes que no son texto %1.</translation>
 </message>
 <message>
 <location filename="../core/base/encoding.cpp" />
@@ -779,13 +824,8 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/base/encoding.cpp" />
-<source>This system cannot read %1 text.</source>
-<translation>Este sistema no puede leer texto %1.</translation>
-</message>
-<message>
-<location filename="../core/base/encoding.cpp" />
-<source>Save the file as UTF-8.</source>
-<translation>Guarde el archivo como UTF-8.</translation>
+<source>Set data.encoding to the file's encoding, such as windows-1252, or save the file again as UTF-8.</source>
+<translation>Ponga en data.encoding la codificación del archivo, como windows-1252, o guárdelo de nuevo como UTF-8.</translation>
 </message>
 <message>
 <location filename="../core/base/error.cpp" />
@@ -918,6 +958,16 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <translation>Compruebe que es el archivo correcto.</translation>
 </message>
 <message>
+<location filename="../core/base/ini.cpp" />
+<source>This is neither a [section] nor a setting within one.</source>
+<translation>Esto no es una [sección] ni un ajuste dentro de una.</translation>
+</message>
+<message>
+<location filename="../core/base/ini.cpp" />
+<source>Correct the line, or delete it.</source>
+<translation>Corrija la línea o bórrela.</translation>
+</message>
+<message>
 <location filename="../core/base/json.cpp" />
 <source>This JSON has more than %1 values.</source>
 <translation>Este JSON tiene más de %1 valores.</translation>
@@ -963,6 +1013,21 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <translation>Este archivo no tiene la estructura esperada: %1.</translation>
 </message>
 <message>
+<location filename="../core/base/newfile.cpp" />
+<source>This file exists already, or its folder does not.</source>
+<translation>Este archivo ya existe, o su carpeta no existe.</translation>
+</message>
+<message>
+<location filename="../core/base/newfile.cpp" />
+<source>Give a new file in an existing folder.</source>
+<translation>Indique un archivo nuevo en una carpeta existente.</translation>
+</message>
+<message>
+<location filename="../core/base/newfile.cpp" />
+<source>There is something here already.</source>
+<translation>Aquí ya hay algo.</translation>
+</message>
+<message>
 <location filename="../core/base/process.cpp" />
 <source>This program was not found.</source>
 <translation>No se encontró este programa.</translation>
@@ -981,6 +1046,16 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../core/base/process.cpp" />
 <source>If it is a script, check its #! line.</source>
 <translation>Si es un script, revise su línea #!.</translation>
+</message>
+<message>
+<location filename="../core/base/socket.cpp" />
+<source>This is not an address of the machine that is to listen on it.</source>
+<translation>Esta dirección no es de la máquina que debe escuchar en ella.</translation>
+</message>
+<message>
+<location filename="../core/base/socket.cpp" />
+<source>Give the first machine the address by which the others reach it, with --peer-address.</source>
+<translation>Indique con --peer-address la dirección por la que las demás llegan a la primera máquina.</translation>
 </message>
 <message>
 <location filename="../core/base/socket.cpp" />
@@ -1074,6 +1149,16 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/buckets/bucket.cpp" />
+<source>This file became shorter while it was being sent.</source>
+<translation>Este archivo se acortó mientras se enviaba.</translation>
+</message>
+<message>
+<location filename="../core/buckets/bucket.cpp" />
+<source>Try again.</source>
+<translation>Inténtelo de nuevo.</translation>
+</message>
+<message>
+<location filename="../core/buckets/bucket.cpp" />
 <source>What was written here could not be read back.</source>
 <translation>No se pudo volver a leer lo que se escribió aquí.</translation>
 </message>
@@ -1149,8 +1234,8 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/compare/findings.cpp" />
-<source>Figure</source>
-<translation>Medida</translation>
+<source>On %1 rows</source>
+<translation>En %1 filas</translation>
 </message>
 <message>
 <location filename="../core/compare/findings.cpp" />
@@ -1183,6 +1268,26 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <translation>Respuesta de los datos</translation>
 </message>
 <message>
+<location filename="../core/data/accounting.cpp" />
+<source>Choose a model whose template can write this, or give the model's folder another chat_template.jinja.</source>
+<translation>Elija un modelo cuya plantilla pueda escribirlo, o ponga otro chat_template.jinja en la carpeta del modelo.</translation>
+</message>
+<message>
+<location filename="../core/data/accounting.cpp" />
+<source>This row has tool calls, and the model's chat template would drop them.</source>
+<translation>Esta fila tiene llamadas a herramientas, y la plantilla de chat del modelo las descartaría.</translation>
+</message>
+<message>
+<location filename="../core/data/accounting.cpp" />
+<source>This row lists tools for tool calls, and the model's chat template would drop them.</source>
+<translation>Esta fila enumera herramientas para llamadas, y la plantilla de chat del modelo las descartaría.</translation>
+</message>
+<message>
+<location filename="../core/data/accounting.cpp" />
+<source>The model's chat template would drop this row's message %1, of the role %2.</source>
+<translation>La plantilla de chat del modelo omitiría el mensaje %1 de esta fila, del rol %2.</translation>
+</message>
+<message>
 <location filename="../core/data/columns.cpp" />
 <source>There is no column called %1.</source>
 <translation>No hay ninguna columna llamada %1.</translation>
@@ -1196,6 +1301,11 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../core/data/columns.cpp" />
 <source>%1 The columns are: %2.</source>
 <translation>%1 Las columnas son: %2.</translation>
+</message>
+<message>
+<location filename="../core/data/columns.cpp" />
+<source>Add one of them to data.ignore.</source>
+<translation>Añada uno de ellos a data.ignore.</translation>
 </message>
 <message>
 <location filename="../core/data/columns.cpp" />
@@ -1243,44 +1353,94 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <translation>No está claro qué columnas contienen el prompt y la respuesta.</translation>
 </message>
 <message>
+<location filename="../core/data/conversationencoder.cpp" />
+<source>The model's chat template would drop part of this row's reply.</source>
+<translation>La plantilla de chat del modelo descartaría parte de la respuesta de esta fila.</translation>
+</message>
+<message>
+<location filename="../core/data/conversationencoder.cpp" />
+<source>This row's reply has a thought, and the model's chat template asks for none.</source>
+<translation>La respuesta de esta fila tiene un razonamiento, y la plantilla de chat del modelo no pide ninguno.</translation>
+</message>
+<message>
+<location filename="../core/data/conversationencoder.cpp" />
+<source>The model's chat template writes this row's last reply otherwise than in chat.</source>
+<translation>La plantilla de chat del modelo escribe la última respuesta de esta fila de otro modo que en el chat.</translation>
+</message>
+<message>
+<location filename="../core/data/conversationencoder.cpp" />
+<source>The model's chat template ends a reply with no end-of-turn token, so the model could never learn to stop.</source>
+<translation>La plantilla de chat del modelo termina la respuesta sin token de fin de turno, así que el modelo nunca aprendería a parar.</translation>
+</message>
+<message>
 <location filename="../core/data/dataset.cpp" />
 <source>To leave such rows out, set data.skip_invalid to true.</source>
 <translation>Para omitir esas filas, ponga data.skip_invalid en true.</translation>
 </message>
 <message>
-<location filename="../core/data/dataset.cpp" />
-<source>This file has no rows.</source>
-<translation>Este archivo no tiene filas.</translation>
-</message>
-<message>
-<location filename="../core/data/dataset.cpp" />
-<source>Choose a file with examples in it.</source>
-<translation>Elija un archivo con ejemplos.</translation>
+<location filename="../core/data/encoder.cpp" />
+<source>The sides of this pair differ in several replies, and the model's chat template rewrites the earlier ones.</source>
+<translation>Los lados de este par difieren en varias respuestas, y la plantilla de chat del modelo reescribe las anteriores.</translation>
 </message>
 <message>
 <location filename="../core/data/encoder.cpp" />
-<source>Choose a model whose template can write this, or give the model's folder another chat_template.jinja.</source>
-<translation>Elija un modelo cuya plantilla pueda escribirlo, o ponga otro chat_template.jinja en la carpeta del modelo.</translation>
+<source>Let them differ in the last reply alone.</source>
+<translation>Haga que difieran solo en la última respuesta.</translation>
 </message>
 <message>
-<location filename="../core/data/encoder.cpp" />
-<source>This row has tool calls, and the model's chat template would drop them.</source>
-<translation>Esta fila tiene llamadas a herramientas, y la plantilla de chat del modelo las descartaría.</translation>
+<location filename="../core/data/messages.cpp" />
+<source>A tool call has no function name.</source>
+<translation>Una llamada a herramienta no tiene nombre de función.</translation>
 </message>
 <message>
-<location filename="../core/data/encoder.cpp" />
-<source>This row lists tools for tool calls, and the model's chat template would drop them.</source>
-<translation>Esta fila enumera herramientas para llamadas, y la plantilla de chat del modelo las descartaría.</translation>
+<location filename="../core/data/messages.cpp" />
+<source>The %1 of a message should be true or false, or 1 or 0.</source>
+<translation>El campo %1 de un mensaje debe ser true o false, o 1 o 0.</translation>
 </message>
 <message>
-<location filename="../core/data/encoder.cpp" />
-<source>The model's chat template ends a reply with no end-of-turn token, so the model could never learn to stop.</source>
-<translation>La plantilla de chat del modelo termina la respuesta sin token de fin de turno, así que el modelo nunca aprendería a parar.</translation>
+<location filename="../core/data/messages.cpp" />
+<source>Correct the row.</source>
+<translation>Corrija la fila.</translation>
 </message>
 <message>
-<location filename="../core/data/encoder.cpp" />
-<source>The model's chat template would drop part of this row's reply.</source>
-<translation>La plantilla de chat del modelo descartaría parte de la respuesta de esta fila.</translation>
+<location filename="../core/data/messages.cpp" />
+<source>%1 should be text, but holds something else.</source>
+<translation>%1 debe ser texto, pero contiene otra cosa.</translation>
+</message>
+<message>
+<location filename="../core/data/messages.cpp" />
+<source>A message should be an object with a role and a content.</source>
+<translation>Un mensaje debe ser un objeto con role y content.</translation>
+</message>
+<message>
+<location filename="../core/data/messages.cpp" />
+<source>A message has the role %1.</source>
+<translation>Un mensaje tiene el rol %1.</translation>
+</message>
+<message>
+<location filename="../core/data/messages.cpp" />
+<source>Use system, user, assistant or tool.</source>
+<translation>Use system, user, assistant o tool.</translation>
+</message>
+<message>
+<location filename="../core/data/messages.cpp" />
+<source>A message has both a content and a value.</source>
+<translation>Un mensaje tiene a la vez content y value.</translation>
+</message>
+<message>
+<location filename="../core/data/messages.cpp" />
+<source>A message has no content.</source>
+<translation>Un mensaje no tiene contenido.</translation>
+</message>
+<message>
+<location filename="../core/data/messages.cpp" />
+<source>This row holds messages as Python prints them, which is not JSON.</source>
+<translation>Esta fila contiene mensajes tal como los imprime Python, lo cual no es JSON.</translation>
+</message>
+<message>
+<location filename="../core/data/messages.cpp" />
+<source>Write the cell with json.dumps(), or save the rows as JSONL.</source>
+<translation>Escriba la celda con json.dumps() o guarde las filas como JSONL.</translation>
 </message>
 <message>
 <location filename="../core/data/rows/arrowfiles.cpp" />
@@ -1296,6 +1456,71 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../core/data/rows/arrowfiles.cpp" />
 <source>If that is right, unpack it first.</source>
 <translation>Si es correcto, descomprímalo antes.</translation>
+</message>
+<message>
+<location filename="../core/data/rows/arrowfiles.cpp" />
+<source>%1, row %2</source>
+<translation>%1, fila %2</translation>
+</message>
+<message>
+<location filename="../core/data/rows/arrowfiles.cpp" />
+<source>One row of this file takes more than %1 MiB of memory to unpack.</source>
+<translation>Una fila de este archivo necesita más de %1 MiB de memoria para descomprimirse.</translation>
+</message>
+<message>
+<location filename="../core/data/rows/arrowfiles.cpp" />
+<source>Write it again with smaller rows and pages, or as JSONL.</source>
+<translation>Escríbalo de nuevo con filas y páginas más pequeñas, o como JSONL.</translation>
+</message>
+<message>
+<location filename="../core/data/rows/datafiles.cpp" />
+<source>This folder has no files of the split %1.</source>
+<translation>Esta carpeta no tiene archivos de la partición %1.</translation>
+</message>
+<message>
+<location filename="../core/data/rows/datafiles.cpp" />
+<source>Leave out ?split=, or name the files themselves.</source>
+<translation>Omita ?split= o indique los propios archivos.</translation>
+</message>
+<message>
+<location filename="../core/data/rows/datafiles.cpp" />
+<source>Add ?split= with one of %1, or name the files themselves.</source>
+<translation>Añada ?split= con una de %1, o indique los propios archivos.</translation>
+</message>
+<message>
+<location filename="../core/data/rows/datafiles.cpp" />
+<source>%1 and %2 more</source>
+<translation>%1 y %2 más</translation>
+</message>
+<message>
+<location filename="../core/data/rows/datafiles.cpp" />
+<source>Skipped in %1, as not of this split: %2.</source>
+<translation>Omitidos en %1, por no ser de esta partición: %2.</translation>
+</message>
+<message>
+<location filename="../core/data/rows/datafiles.cpp" />
+<source>Skipped in %1, as not data: %2.</source>
+<translation>Omitidos en %1, por no ser datos: %2.</translation>
+</message>
+<message>
+<location filename="../core/data/rows/datafiles.cpp" />
+<source>Only a folder has splits.</source>
+<translation>Solo una carpeta tiene particiones.</translation>
+</message>
+<message>
+<location filename="../core/data/rows/datafiles.cpp" />
+<source>Leave out ?split=.</source>
+<translation>Omita ?split=.</translation>
+</message>
+<message>
+<location filename="../core/data/rows/datafiles.cpp" />
+<source>No data file is here.</source>
+<translation>Aquí no hay ningún archivo de datos.</translation>
+</message>
+<message>
+<location filename="../core/data/rows/datafiles.cpp" />
+<source>Choose a JSONL, JSON, CSV, TSV, Parquet or text file.</source>
+<translation>Elija un archivo JSONL, JSON, CSV, TSV, Parquet o de texto.</translation>
 </message>
 <message>
 <location filename="../core/data/rows/indexedrows.cpp" />
@@ -1318,19 +1543,34 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <translation>Divídalo en varios archivos.</translation>
 </message>
 <message>
-<location filename="../core/data/rows/indexedrows.cpp" />
-<source>%1, row %2</source>
-<translation>%1, fila %2</translation>
+<location filename="../core/data/rows/joinedrows.cpp" />
+<source>This file has no rows.</source>
+<translation>Este archivo no tiene filas.</translation>
+</message>
+<message>
+<location filename="../core/data/rows/joinedrows.cpp" />
+<source>Choose a file with examples in it.</source>
+<translation>Elija un archivo con ejemplos.</translation>
+</message>
+<message>
+<location filename="../core/data/rows/joinedrows.cpp" />
+<source>%1 has no rows.</source>
+<translation>%1 no tiene filas.</translation>
+</message>
+<message>
+<location filename="../core/data/rows/joinedrows.cpp" />
+<source>The slice %1 holds none of the %2 rows.</source>
+<translation>El tramo %1 no contiene ninguna de las %2 filas.</translation>
+</message>
+<message>
+<location filename="../core/data/rows/joinedrows.cpp" />
+<source>Widen it.</source>
+<translation>Amplíelo.</translation>
 </message>
 <message>
 <location filename="../core/data/rows/jsonrows.cpp" />
 <source>The fault is on line %1 of this row.</source>
 <translation>El error está en la línea %1 de esta fila.</translation>
-</message>
-<message>
-<location filename="../core/data/rows/jsonrows.cpp" />
-<source>Correct the row.</source>
-<translation>Corrija la fila.</translation>
 </message>
 <message>
 <location filename="../core/data/rows/jsonrows.cpp" />
@@ -1341,6 +1581,11 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../core/data/rows/jsonrows.cpp" />
 <source>Write it as {"prompt": ..., "response": ...}.</source>
 <translation>Escríbala como {"prompt": ..., "response": ...}.</translation>
+</message>
+<message>
+<location filename="../core/data/rows/jsonrows.cpp" />
+<source>This row has the same key twice, so one of its values would be lost.</source>
+<translation>Esta fila tiene la misma clave dos veces, así que se perdería uno de sus valores.</translation>
 </message>
 <message>
 <location filename="../core/data/rows/jsonrows.cpp" />
@@ -1363,6 +1608,26 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <translation>Busque un corchete que falte o compruebe que el archivo está completo.</translation>
 </message>
 <message>
+<location filename="../core/data/rows/parquetcells.cpp" />
+<source>Split the row, or leave out the columns that are not text.</source>
+<translation>Divida la fila u omita las columnas que no son texto.</translation>
+</message>
+<message>
+<location filename="../core/data/rows/parquetcells.cpp" />
+<source>This row holds bytes that are not UTF-8 text.</source>
+<translation>Esta fila contiene bytes que no son texto UTF-8.</translation>
+</message>
+<message>
+<location filename="../core/data/rows/parquetcells.cpp" />
+<source>Two columns have the same name.</source>
+<translation>Dos columnas tienen el mismo nombre.</translation>
+</message>
+<message>
+<location filename="../core/data/rows/parquetcells.cpp" />
+<source>Rename one of them.</source>
+<translation>Cambie el nombre de una de ellas.</translation>
+</message>
+<message>
 <location filename="../core/data/rows/rowsource.cpp" />
 <source>This is a spreadsheet, document or zip archive, not a data file.</source>
 <translation>Es una hoja de cálculo, un documento o un zip, no un archivo de datos.</translation>
@@ -1381,16 +1646,6 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../core/data/rows/rowsource.cpp" />
 <source>End its name in .jsonl, .json, .csv, .tsv, .parquet or .txt.</source>
 <translation>Termine su nombre en .jsonl, .json, .csv, .tsv, .parquet o .txt.</translation>
-</message>
-<message>
-<location filename="../core/data/rows/rowsource.cpp" />
-<source>No data file is here.</source>
-<translation>Aquí no hay ningún archivo de datos.</translation>
-</message>
-<message>
-<location filename="../core/data/rows/rowsource.cpp" />
-<source>Choose a JSONL, JSON, CSV, TSV, Parquet or text file.</source>
-<translation>Elija un archivo JSONL, JSON, CSV, TSV, Parquet o de texto.</translation>
 </message>
 <message>
 <location filename="../core/data/rows/syntheticrows.cpp" />
@@ -1438,49 +1693,39 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <translation>Dé a cada columna un nombre propio en la primera fila.</translation>
 </message>
 <message>
+<location filename="../core/data/rows/wrappedrows.cpp" />
+<source>This file holds several lists of rows: %1.</source>
+<translation>Este archivo contiene varias listas de filas: %1.</translation>
+</message>
+<message>
+<location filename="../core/data/rows/wrappedrows.cpp" />
+<source>Save each list as a file of its own.</source>
+<translation>Guarde cada lista en su propio archivo.</translation>
+</message>
+<message>
+<location filename="../core/data/rows/wrappedrows.cpp" />
+<source>%1: the rows under %2 are read, and not %3.</source>
+<translation>%1: se leen las filas de %2, y no %3.</translation>
+</message>
+<message>
 <location filename="../core/data/sample.cpp" />
 <source>This row has no %1.</source>
 <translation>A esta fila le falta %1.</translation>
 </message>
 <message>
 <location filename="../core/data/sample.cpp" />
-<source>%1 should be text, but holds something else.</source>
-<translation>%1 debe ser texto, pero contiene otra cosa.</translation>
-</message>
-<message>
-<location filename="../core/data/sample.cpp" />
-<source>A tool call has no function name.</source>
-<translation>Una llamada a herramienta no tiene nombre de función.</translation>
-</message>
-<message>
-<location filename="../core/data/sample.cpp" />
-<source>A message should be an object with a role and a content.</source>
-<translation>Un mensaje debe ser un objeto con role y content.</translation>
-</message>
-<message>
-<location filename="../core/data/sample.cpp" />
-<source>A message has the role %1.</source>
-<translation>Un mensaje tiene el rol %1.</translation>
-</message>
-<message>
-<location filename="../core/data/sample.cpp" />
-<source>Use system, user, assistant or tool.</source>
-<translation>Use system, user, assistant o tool.</translation>
-</message>
-<message>
-<location filename="../core/data/sample.cpp" />
-<source>A message has no content.</source>
-<translation>Un mensaje no tiene contenido.</translation>
-</message>
-<message>
-<location filename="../core/data/sample.cpp" />
-<source>"history" should be a list of [prompt, response] pairs.</source>
-<translation>«history» debe ser una lista de pares [prompt, response].</translation>
+<source>Correct the row, or add %1 to data.ignore.</source>
+<translation>Corrija la fila o añada %1 a data.ignore.</translation>
 </message>
 <message>
 <location filename="../core/data/sample.cpp" />
 <source>%1 should be a list of messages.</source>
 <translation>%1 debe ser una lista de mensajes.</translation>
+</message>
+<message>
+<location filename="../core/data/sample.cpp" />
+<source>"history" should be a list of [prompt, response] pairs.</source>
+<translation>«history» debe ser una lista de pares [prompt, response].</translation>
 </message>
 <message>
 <location filename="../core/data/sample.cpp" />
@@ -1503,14 +1748,24 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <translation>Añada una respuesta.</translation>
 </message>
 <message>
-<location filename="../core/data/survey.cpp" />
-<source>This row has changed since the run began.</source>
-<translation>Esta fila ha cambiado desde que empezó la ejecución.</translation>
+<location filename="../core/data/sample.cpp" />
+<source>This row has %1, which the model cannot be given.</source>
+<translation>Esta fila tiene %1, que no se puede dar al modelo.</translation>
 </message>
 <message>
-<location filename="../core/data/survey.cpp" />
-<source>Restore the file, then resume the run.</source>
-<translation>Restaure el archivo y reanude la ejecución.</translation>
+<location filename="../core/data/sample.cpp" />
+<source>To train on the text alone, add it to data.ignore.</source>
+<translation>Para entrenar solo con el texto, añádalo a data.ignore.</translation>
+</message>
+<message>
+<location filename="../core/data/sample.cpp" />
+<source>This pair has no prompt, and its two texts do not start alike.</source>
+<translation>Este par no tiene prompt, y sus dos textos no empiezan igual.</translation>
+</message>
+<message>
+<location filename="../core/data/sample.cpp" />
+<source>Set data.columns.prompt.</source>
+<translation>Defina data.columns.prompt.</translation>
 </message>
 <message>
 <location filename="../core/data/survey.cpp" />
@@ -1521,6 +1776,21 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../core/data/survey.cpp" />
 <source>Check that the tokenizer and the weights come from the same model.</source>
 <translation>Compruebe que el tokenizador y los pesos son del mismo modelo.</translation>
+</message>
+<message>
+<location filename="../core/data/survey.cpp" />
+<source>Ignored, %1</source>
+<translation>Ignorado, %1</translation>
+</message>
+<message>
+<location filename="../core/data/survey.cpp" />
+<source>This row has changed since the run began.</source>
+<translation>Esta fila ha cambiado desde que empezó la ejecución.</translation>
+</message>
+<message>
+<location filename="../core/data/survey.cpp" />
+<source>Restore the file, then resume the run.</source>
+<translation>Restaure el archivo y reanude la ejecución.</translation>
 </message>
 <message>
 <location filename="../core/data/survey.cpp" />
@@ -1554,8 +1824,23 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/data/survey.cpp" />
-<source>Also in the evaluation data</source>
-<translation>También en los datos de evaluación</translation>
+<source>Also in the evaluation data, and left out</source>
+<translation>También en los datos de evaluación, y omitidas</translation>
+</message>
+<message>
+<location filename="../core/data/survey.cpp" />
+<source>With a token that opens or ends a turn, kept as text</source>
+<translation>Con un token que abre o cierra un turno, conservado como texto</translation>
+</message>
+<message>
+<location filename="../core/data/survey.cpp" />
+<source>Holding the template's tokens already, used once</source>
+<translation>Ya contienen los tokens de la plantilla, usados una vez</translation>
+</message>
+<message>
+<location filename="../core/data/survey.cpp" />
+<source>Split, so that each reply follows what chat sends</source>
+<translation>Divididas, para que cada respuesta siga a lo que envía el chat</translation>
 </message>
 <message>
 <location filename="../core/data/survey.cpp" />
@@ -1563,14 +1848,19 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <translation>La plantilla la abre de otro modo que en el chat</translation>
 </message>
 <message>
-<location filename="../core/engine/cluster/team.cpp" />
-<source>Not all of the %1 workers came.</source>
-<translation>No llegaron todos los %1 procesos de trabajo.</translation>
+<location filename="../core/engine/cluster/meetingstore.h" />
+<source>not all came</source>
+<translation>no llegaron todos</translation>
 </message>
 <message>
 <location filename="../core/engine/cluster/team.cpp" />
-<source>Check that the other machines are up, and can reach %1 on port %2.</source>
-<translation>Compruebe que las demás máquinas están encendidas y alcanzan %1 en el puerto %2.</translation>
+<source>This worker was not given the run's secret.</source>
+<translation>Este proceso de trabajo no recibió el secreto de la ejecución.</translation>
+</message>
+<message>
+<location filename="../core/engine/cluster/team.cpp" />
+<source>Resume the run from the computer that launched it.</source>
+<translation>Reanude la ejecución desde el equipo que la inició.</translation>
 </message>
 <message>
 <location filename="../core/engine/cluster/team.cpp" />
@@ -1589,8 +1879,13 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/engine/cluster/team.cpp" />
-<source>not all came</source>
-<translation>no llegaron todos</translation>
+<source>Not all of the %1 workers came.</source>
+<translation>No llegaron todos los %1 procesos de trabajo.</translation>
+</message>
+<message>
+<location filename="../core/engine/cluster/team.cpp" />
+<source>Check that the other machines are up, and can reach %1 on port %2.</source>
+<translation>Compruebe que las demás máquinas están encendidas y alcanzan %1 en el puerto %2.</translation>
 </message>
 <message>
 <location filename="../core/engine/cluster/team.cpp" />
@@ -1703,34 +1998,9 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <translation>Respondiendo la fila %1 de %2</translation>
 </message>
 <message>
-<location filename="../core/engine/export/exporter.cpp" />
-<source>There is something here already.</source>
-<translation>Aquí ya hay algo.</translation>
-</message>
-<message>
-<location filename="../core/engine/export/exporter.cpp" />
-<source>Choose a new or empty folder.</source>
-<translation>Elija una carpeta nueva o vacía.</translation>
-</message>
-<message>
-<location filename="../core/engine/export/exporter.cpp" />
-<source>Another export is being written here.</source>
-<translation>Aquí se está escribiendo otra exportación.</translation>
-</message>
-<message>
-<location filename="../core/engine/export/exporter.cpp" />
-<source>Wait for it, or choose another place.</source>
-<translation>Espere a que termine o elija otro lugar.</translation>
-</message>
-<message>
-<location filename="../core/engine/export/exporter.cpp" />
-<source>The disk is too full: the export needs %1, and %2 are free. It is mounted at %3.</source>
-<translation>El disco está demasiado lleno: la exportación necesita %1 y hay %2 libres. Está montado en %3.</translation>
-</message>
-<message>
-<location filename="../core/engine/export/exporter.cpp" />
-<source>Free some space, or choose another disk.</source>
-<translation>Libere espacio o elija otro disco.</translation>
+<location filename="../core/engine/eval/judge.cpp" />
+<source>%1 of %2 replies were cut off at %3 tokens, and judged as they stood. Allow longer answers (--max-tokens) to let them end.</source>
+<translation>%1 de %2 respuestas se cortaron en %3 tokens y se juzgaron tal cual. Permita respuestas más largas (--max-tokens) para que terminen.</translation>
 </message>
 <message>
 <location filename="../core/engine/export/exporter.cpp" />
@@ -1798,6 +2068,41 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <translation>Revise el disco y vuelva a exportar.</translation>
 </message>
 <message>
+<location filename="../core/engine/export/gguffile.cpp" />
+<source>Read back, the tensor %1 differs from the checkpoint's by more than rounding does. The export was deleted.</source>
+<translation>Al releerlo, el tensor %1 difiere del checkpoint más de lo que explica el redondeo. Se borró la exportación.</translation>
+</message>
+<message>
+<location filename="../core/engine/export/gguffile.cpp" />
+<source>Export again, or choose a more precise type.</source>
+<translation>Exporte de nuevo o elija un tipo más preciso.</translation>
+</message>
+<message>
+<location filename="../core/engine/export/staging.cpp" />
+<source>Choose a new or empty folder.</source>
+<translation>Elija una carpeta nueva o vacía.</translation>
+</message>
+<message>
+<location filename="../core/engine/export/staging.cpp" />
+<source>Another export is being written here.</source>
+<translation>Aquí se está escribiendo otra exportación.</translation>
+</message>
+<message>
+<location filename="../core/engine/export/staging.cpp" />
+<source>Wait for it, or choose another place.</source>
+<translation>Espere a que termine o elija otro lugar.</translation>
+</message>
+<message>
+<location filename="../core/engine/export/staging.cpp" />
+<source>The disk is too full: the export needs %1, and %2 are free. It is mounted at %3.</source>
+<translation>El disco está demasiado lleno: la exportación necesita %1 y hay %2 libres. Está montado en %3.</translation>
+</message>
+<message>
+<location filename="../core/engine/export/staging.cpp" />
+<source>Free some space, or choose another disk.</source>
+<translation>Libere espacio o elija otro disco.</translation>
+</message>
+<message>
 <location filename="../core/engine/generate/decodegraph.cpp" />
 <source>CUDA graphs</source>
 <translation>grafos de CUDA</translation>
@@ -1854,8 +2159,33 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/engine/ops/gpupaths.cpp" />
+<source>attention by batched products</source>
+<translation>la atención mediante productos por lotes</translation>
+</message>
+<message>
+<location filename="../core/engine/ops/gpupaths.cpp" />
 <source>flash attention</source>
 <translation>flash attention</translation>
+</message>
+<message>
+<location filename="../core/engine/ops/gpupaths.cpp" />
+<source>grouped products</source>
+<translation>los productos agrupados</translation>
+</message>
+<message>
+<location filename="../core/engine/optim/adamw.cpp" />
+<source>The system does not pin enough memory for the optimizer, so offloading it is slower.</source>
+<translation>El sistema no fija memoria suficiente para el optimizador, así que descargarlo es más lento.</translation>
+</message>
+<message>
+<location filename="../core/engine/serve/backlog.cpp" />
+<source>The %1 requests that wait already take up the %2 that there are for them.</source>
+<translation>Las %1 solicitudes en espera ya ocupan los %2 que hay para ellas.</translation>
+</message>
+<message>
+<location filename="../core/engine/serve/backlog.cpp" />
+<source>Send it again when some have been answered.</source>
+<translation>Envíela de nuevo cuando se hayan respondido algunas.</translation>
 </message>
 <message>
 <location filename="../core/engine/serve/chatrequest.cpp" />
@@ -1923,6 +2253,16 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <translation>Descargando: %1</translation>
 </message>
 <message>
+<location filename="../core/engine/serve/localchat.cpp" />
+<source>This request may reach %1 tokens, and there is memory for %2.</source>
+<translation>Esta solicitud puede llegar a %1 tokens, y hay memoria para %2.</translation>
+</message>
+<message>
+<location filename="../core/engine/serve/localchat.cpp" />
+<source>Shorten the prompt, lower max_tokens, or free some memory.</source>
+<translation>Acorte el prompt, reduzca max_tokens o libere memoria.</translation>
+</message>
+<message>
 <location filename="../core/engine/serve/room.cpp" />
 <source>This model needs %1, and only %2 can be spared beside the run.</source>
 <translation>Este modelo necesita %1, y junto a la ejecución solo sobran %2.</translation>
@@ -1943,6 +2283,31 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <translation>Cárguelo con pesos de 4 bits o libere memoria.</translation>
 </message>
 <message>
+<location filename="../core/engine/train/admission.cpp" />
+<source>At its longest examples this run may need %1, and %2 are free. %3</source>
+<translation>Con sus ejemplos más largos, esta ejecución puede necesitar %1, y hay %2 libres. %3</translation>
+</message>
+<message>
+<location filename="../core/engine/train/admission.cpp" />
+<source>Start again with a lower data.max_length, or a smaller model.</source>
+<translation>Empiece de nuevo con un data.max_length menor o un modelo más pequeño.</translation>
+</message>
+<message>
+<location filename="../core/engine/train/admission.cpp" />
+<source>Start again with %1.</source>
+<translation>Empiece de nuevo con %1.</translation>
+</message>
+<message>
+<location filename="../core/engine/train/admission.cpp" />
+<source>Resume with %1.</source>
+<translation>Reanude con %1.</translation>
+</message>
+<message>
+<location filename="../core/engine/train/admission.cpp" />
+<source>Memory ran out, and smaller micro-batches could not help.</source>
+<translation>Se agotó la memoria y no bastó con microlotes más pequeños.</translation>
+</message>
+<message>
 <location filename="../core/engine/train/agreement.cpp" />
 <source>Worker %1 differs from the first in its %2.</source>
 <translation>El proceso %1 difiere del primero en: %2.</translation>
@@ -1959,6 +2324,11 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/engine/train/hardware.cpp" />
+<source>Set it to cpu.</source>
+<translation>Póngalo en cpu.</translation>
+</message>
+<message>
+<location filename="../core/engine/train/hardware.cpp" />
 <source>No NVIDIA GPU can be used here.</source>
 <translation>Aquí no se puede usar ninguna GPU NVIDIA.</translation>
 </message>
@@ -1966,6 +2336,16 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../core/engine/train/hardware.cpp" />
 <source>Check the driver with nvidia-smi, or set it to cpu.</source>
 <translation>Revise el controlador con nvidia-smi o póngalo en cpu.</translation>
+</message>
+<message>
+<location filename="../core/engine/train/hardware.cpp" />
+<source>This GPU cannot multiply in bf16.</source>
+<translation>Esta GPU no puede multiplicar en bf16.</translation>
+</message>
+<message>
+<location filename="../core/engine/train/hardware.cpp" />
+<source>Set it to fp16.</source>
+<translation>Póngalo en fp16.</translation>
 </message>
 <message>
 <location filename="../core/engine/train/hardware.cpp" />
@@ -2009,23 +2389,23 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/engine/train/session.cpp" />
-<source>The model has never learnt the tokens %1, and LoRA cannot reach them, so it may never end a reply. Set adapter.also_train to both, or start from the instruct model.</source>
-<translation>El modelo nunca aprendió los tokens %1 y LoRA no llega a ellos, así que quizá nunca termine una respuesta. Ponga adapter.also_train en both o parta del modelo instruct.</translation>
+<source>Free some, and resume the run.</source>
+<translation>Libere espacio y reanude la ejecución.</translation>
 </message>
 <message>
 <location filename="../core/engine/train/session.cpp" />
-<source>At its longest examples this run may need %1, and %2 are free. %3</source>
-<translation>Con sus ejemplos más largos, esta ejecución puede necesitar %1, y hay %2 libres. %3</translation>
+<source>This version of Luthier makes other examples of the data than the one that trained up to step %1, as it corrects faults in reading it. The run goes on from its weights and optimizer state, and its later losses cannot be compared with the earlier ones.</source>
+<translation>Esta versión de Luthier obtiene de los datos ejemplos distintos que la que entrenó hasta el paso %1, pues corrige fallos al leerlos. La ejecución continúa desde sus pesos y el estado del optimizador, y sus pérdidas posteriores no son comparables con las anteriores.</translation>
 </message>
 <message>
 <location filename="../core/engine/train/session.cpp" />
-<source>Memory ran out, and smaller micro-batches could not help.</source>
-<translation>Se agotó la memoria y no bastó con microlotes más pequeños.</translation>
+<source>Resuming from step %1.</source>
+<translation>Reanudando desde el paso %1.</translation>
 </message>
 <message>
 <location filename="../core/engine/train/session.cpp" />
-<source>Resume with train.checkpointing=true, or let "luthier-cli check --fit" find settings that fit.</source>
-<translation>Reanude con train.checkpointing=true o busque ajustes que quepan con «luthier-cli check --fit».</translation>
+<source>This worker holds %1 of trained weights and optimizer state.</source>
+<translation>Este proceso guarda %1 de pesos entrenados y estado del optimizador.</translation>
 </message>
 <message>
 <location filename="../core/engine/train/session.cpp" />
@@ -2041,16 +2421,6 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../core/engine/train/session.cpp" />
 <source>NCCL is not available, so the GPUs exchange gradients through Gloo, which is slower.</source>
 <translation>NCCL no está disponible, así que las GPU intercambian gradientes por Gloo, que es más lento.</translation>
-</message>
-<message>
-<location filename="../core/engine/train/session.cpp" />
-<source>Resuming from step %1.</source>
-<translation>Reanudando desde el paso %1.</translation>
-</message>
-<message>
-<location filename="../core/engine/train/session.cpp" />
-<source>This worker holds %1 of trained weights and optimizer state.</source>
-<translation>Este proceso guarda %1 de pesos entrenados y estado del optimizador.</translation>
 </message>
 <message>
 <location filename="../core/engine/train/session.cpp" />
@@ -2148,24 +2518,14 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <translation>Checkpoint %1 guardado</translation>
 </message>
 <message>
-<location filename="../core/engine/train/trainerstate.cpp" />
-<source>Put it back as it was, or start a new run from this one's checkpoint.</source>
-<translation>Déjelo como estaba o inicie otra ejecución desde este checkpoint.</translation>
+<location filename="../core/engine/train/untrainedtokens.cpp" />
+<source>The model has never learnt the tokens %1, and LoRA cannot reach them, so it may never end a reply. Set adapter.also_train to both, or start from the instruct model.</source>
+<translation>El modelo nunca aprendió los tokens %1 y LoRA no llega a ellos, así que quizá nunca termine una respuesta. Ponga adapter.also_train en both o parta del modelo instruct.</translation>
 </message>
 <message>
-<location filename="../core/engine/train/trainerstate.cpp" />
-<source>This setting was %1 and is now %2, so the run cannot be resumed.</source>
-<translation>Este ajuste era %1 y ahora es %2, así que no se puede reanudar.</translation>
-</message>
-<message>
-<location filename="../core/engine/train/trainerstate.cpp" />
-<source>The data, or the model's tokenizer or template, has changed since the checkpoint.</source>
-<translation>Los datos, o el tokenizador o la plantilla del modelo, han cambiado desde el checkpoint.</translation>
-</message>
-<message>
-<location filename="../core/engine/train/trainerstate.cpp" />
-<source>The model's files have changed since the checkpoint.</source>
-<translation>Los archivos del modelo han cambiado desde el checkpoint.</translation>
+<location filename="../core/engine/train/untrainedtokens.cpp" />
+<source>The model has never learnt the tokens %1, so their rows of the embeddings and the head are trained too.</source>
+<translation>El modelo nunca aprendió los tokens %1, así que también se entrenan sus filas de los embeddings y la cabeza.</translation>
 </message>
 <message>
 <location filename="../core/hosts/babysitter.cpp" />
@@ -2249,6 +2609,11 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/hosts/cudaruntime.cpp" />
+<source>Train on the CPU, or on a host with a newer GPU.</source>
+<translation>Entrene en la CPU o en un host con una GPU más reciente.</translation>
+</message>
+<message>
+<location filename="../core/hosts/cudaruntime.cpp" />
 <source>This computer has no NVIDIA GPU that Luthier can use.</source>
 <translation>Este equipo no tiene una GPU NVIDIA que Luthier pueda usar.</translation>
 </message>
@@ -2296,6 +2661,16 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../core/hosts/libtorch.cpp" />
 <source>Install one, or give the host a LibTorch folder.</source>
 <translation>Instale uno o indique al host una carpeta de LibTorch.</translation>
+</message>
+<message>
+<location filename="../core/hosts/libtorch.cpp" />
+<source>NVIDIA's driver runs CUDA %1, and Luthier needs 12 or later.</source>
+<translation>El controlador de NVIDIA admite CUDA %1, y Luthier necesita 12 o posterior.</translation>
+</message>
+<message>
+<location filename="../core/hosts/libtorch.cpp" />
+<source>Update the driver to version 525 or later.</source>
+<translation>Actualice el controlador a la versión 525 o posterior.</translation>
 </message>
 <message>
 <location filename="../core/hosts/libtorch.cpp" />
@@ -2434,6 +2809,16 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
+<source>The TPU may delete itself.</source>
+<translation>La TPU puede borrarse a sí misma.</translation>
+</message>
+<message>
+<location filename="../core/hosts/setup.cpp" />
+<source>%1 Google bills deleted checkpoints for seven more days, unless "luthier-cli tpu bucket" made the bucket or you run "gcloud storage buckets update gs://%2 --clear-soft-delete".</source>
+<translation>%1 Google cobra los checkpoints borrados siete días más, salvo que «luthier-cli tpu bucket» haya creado el bucket o que ejecute «gcloud storage buckets update gs://%2 --clear-soft-delete».</translation>
+</message>
+<message>
+<location filename="../core/hosts/setup.cpp" />
 <source>It can write to %1.</source>
 <translation>Puede escribir en %1.</translation>
 </message>
@@ -2464,13 +2849,13 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
-<source>Its GPUs are set to %1, and nvidia-smi lists %2.</source>
-<translation>Sus GPU están fijadas en %1 y nvidia-smi muestra %2.</translation>
+<source>Check the driver, or change the setting.</source>
+<translation>Compruebe el controlador o cambie el ajuste.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
-<source>Check the driver, or change the setting.</source>
-<translation>Compruebe el controlador o cambie el ajuste.</translation>
+<source>Its GPUs are set to %1, and nvidia-smi lists %2.</source>
+<translation>Sus GPU están fijadas en %1 y nvidia-smi muestra %2.</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
@@ -2624,6 +3009,16 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/hub/blob.cpp" />
+<source>The Hub sends a file this large only by Xet, which Luthier does not speak.</source>
+<translation>El Hub envía un archivo tan grande solo por Xet, que Luthier no admite.</translation>
+</message>
+<message>
+<location filename="../core/hub/blob.cpp" />
+<source>Fetch it with "hf download"; Luthier then finds it in the cache.</source>
+<translation>Descárguelo con «hf download»; Luthier lo encontrará en la caché.</translation>
+</message>
+<message>
+<location filename="../core/hub/blob.cpp" />
 <source>the file ended early</source>
 <translation>el archivo terminó antes de tiempo</translation>
 </message>
@@ -2644,8 +3039,8 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/hub/datasets.cpp" />
-<source>This dataset has more than %1 files.</source>
-<translation>Este conjunto de datos tiene más de %1 archivos.</translation>
+<source>This dataset has no file of rows that Luthier can read.</source>
+<translation>Este conjunto de datos no tiene ningún archivo de filas que Luthier pueda leer.</translation>
 </message>
 <message>
 <location filename="../core/hub/datasets.cpp" />
@@ -2681,6 +3076,16 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../core/hub/datasets.cpp" />
 <source>Download the split to see its rows.</source>
 <translation>Descargue la partición para ver sus filas.</translation>
+</message>
+<message>
+<location filename="../core/hub/datasets.cpp" />
+<source>This dataset's card says how to read its files with %1, which Luthier does not follow.</source>
+<translation>La ficha de este conjunto de datos indica con %1 cómo leer sus archivos, y Luthier no lo sigue.</translation>
+</message>
+<message>
+<location filename="../core/hub/datasets.cpp" />
+<source>%1 files of this split are left out, such as %2, as the others are of another format.</source>
+<translation>Se omiten %1 archivos de esta partición, como %2, pues los demás tienen otro formato.</translation>
 </message>
 <message>
 <location filename="../core/hub/datasets.cpp" />
@@ -2771,6 +3176,21 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../core/hub/huberrors.cpp" />
 <source>sign in on the Models page or with "luthier-cli hub login"</source>
 <translation>inicie sesión en la página Modelos o con «luthier-cli hub login»</translation>
+</message>
+<message>
+<location filename="../core/hub/huberrors.cpp" />
+<source>Your download allowance on the Hub is spent.</source>
+<translation>Su cuota de descargas del Hub está agotada.</translation>
+</message>
+<message>
+<location filename="../core/hub/huberrors.cpp" />
+<source>Your plan on the Hub does not allow this: %1.</source>
+<translation>Su plan del Hub no permite esto: %1.</translation>
+</message>
+<message>
+<location filename="../core/hub/huberrors.cpp" />
+<source>See your usage at %1/settings/billing, or use files that you have.</source>
+<translation>Consulte su uso en %1/settings/billing o use archivos que ya tenga.</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
@@ -2988,19 +3408,19 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <translation>Elimine modelos o mueva la caché, en la página Modelos o con «luthier-cli hub cache».</translation>
 </message>
 <message>
-<location filename="../core/hub/upload.cpp" />
-<source>There is nothing to upload here.</source>
-<translation>Aquí no hay nada que subir.</translation>
+<location filename="../core/hub/tokenrenewal.cpp" />
+<source>Sign in again.</source>
+<translation>Inicie sesión de nuevo.</translation>
 </message>
 <message>
-<location filename="../core/hub/upload.cpp" />
-<source>There are more than %1 files here.</source>
-<translation>Aquí hay más de %1 archivos.</translation>
+<location filename="../core/hub/tokenrenewal.cpp" />
+<source>Your sign-in to the Hub could not be renewed. %1</source>
+<translation>No se pudo renovar su sesión en el Hub. %1</translation>
 </message>
 <message>
-<location filename="../core/hub/upload.cpp" />
-<source>Give the folder that an export made.</source>
-<translation>Indique la carpeta creada por una exportación.</translation>
+<location filename="../core/hub/tree.cpp" />
+<source>This repository has more than %1 files.</source>
+<translation>Este repositorio tiene más de %1 archivos.</translation>
 </message>
 <message>
 <location filename="../core/hub/upload.cpp" />
@@ -3016,6 +3436,21 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../core/hub/upload.cpp" />
 <source>%1 is left out, as the repository's .gitignore says.</source>
 <translation>Se omite %1, como indica el .gitignore del repositorio.</translation>
+</message>
+<message>
+<location filename="../core/hub/upload.cpp" />
+<source>This repository takes large files only by Xet, which Luthier does not speak.</source>
+<translation>Este repositorio acepta archivos grandes solo por Xet, que Luthier no admite.</translation>
+</message>
+<message>
+<location filename="../core/hub/upload.cpp" />
+<source>Upload the export with "hf upload".</source>
+<translation>Suba la exportación con «hf upload».</translation>
+</message>
+<message>
+<location filename="../core/hub/upload.cpp" />
+<source>These files of an older model are removed, and stay in the repository's history: %1</source>
+<translation>Se quitan estos archivos de un modelo anterior, que quedan en el historial del repositorio: %1</translation>
 </message>
 <message>
 <location filename="../core/hub/upload.cpp" />
@@ -3061,6 +3496,41 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../core/hub/upload.cpp" />
 <source>Sign in with a write token, on the Models page or with "luthier-cli hub login".</source>
 <translation>Inicie sesión con un token de escritura, en la página Modelos o con «luthier-cli hub login».</translation>
+</message>
+<message>
+<location filename="../core/hub/uploadfiles.cpp" />
+<source>%1 names a folder of this computer, which is left out of the copy that is sent.</source>
+<translation>%1 nombra una carpeta de este equipo, que se omite en la copia enviada.</translation>
+</message>
+<message>
+<location filename="../core/hub/uploadfiles.cpp" />
+<source>This file holds a path of this computer, in %1, so nothing was uploaded.</source>
+<translation>Este archivo contiene en %1 una ruta de este equipo, así que no se subió nada.</translation>
+</message>
+<message>
+<location filename="../core/hub/uploadfiles.cpp" />
+<source>Take the path out, or export the model again.</source>
+<translation>Quite la ruta o exporte el modelo de nuevo.</translation>
+</message>
+<message>
+<location filename="../core/hub/uploadfiles.cpp" />
+<source>%1 is left out, as only a resume needs it.</source>
+<translation>Se omite %1, pues solo hace falta para reanudar.</translation>
+</message>
+<message>
+<location filename="../core/hub/uploadfiles.cpp" />
+<source>There is nothing to upload here.</source>
+<translation>Aquí no hay nada que subir.</translation>
+</message>
+<message>
+<location filename="../core/hub/uploadfiles.cpp" />
+<source>There are more than %1 files here.</source>
+<translation>Aquí hay más de %1 archivos.</translation>
+</message>
+<message>
+<location filename="../core/hub/uploadfiles.cpp" />
+<source>Give the folder that an export made.</source>
+<translation>Indique la carpeta creada por una exportación.</translation>
 </message>
 <message>
 <location filename="../core/import/axolotl.cpp" />
@@ -3114,6 +3584,16 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/import/foreignconfig.cpp" />
+<source>This line has %1, where YAML takes only plain spaces.</source>
+<translation>Esta línea tiene %1, donde YAML solo admite espacios normales.</translation>
+</message>
+<message>
+<location filename="../core/import/foreignconfig.cpp" />
+<source>Replace each of them with spaces.</source>
+<translation>Sustituya cada uno por espacios.</translation>
+</message>
+<message>
+<location filename="../core/import/foreignconfig.cpp" />
 <source>%1 is not a number.</source>
 <translation>%1 no es un número.</translation>
 </message>
@@ -3131,6 +3611,51 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../core/import/foreignconfig.cpp" />
 <source>Write one of those.</source>
 <translation>Escriba uno de los dos.</translation>
+</message>
+<message>
+<location filename="../core/import/foreigndata.cpp" />
+<source>%1 cannot be read from there. Download it, and give the files.</source>
+<translation>%1 no se puede leer desde allí. Descárguelo e indique los archivos.</translation>
+</message>
+<message>
+<location filename="../core/import/foreigndata.cpp" />
+<source>%1 is a pattern. Give the bucket's folder, or its files.</source>
+<translation>%1 es un patrón. Indique la carpeta del bucket o sus archivos.</translation>
+</message>
+<message>
+<location filename="../core/import/foreigndata.cpp" />
+<source>There is no file %1.</source>
+<translation>No existe el archivo %1.</translation>
+</message>
+<message>
+<location filename="../core/import/foreigndata.cpp" />
+<source>the slice %1 of %2</source>
+<translation>el tramo %1 de %2</translation>
+</message>
+<message>
+<location filename="../core/import/foreigndata.cpp" />
+<source>This names more than %1 data files.</source>
+<translation>Esto nombra más de %1 archivos de datos.</translation>
+</message>
+<message>
+<location filename="../core/import/foreigndata.cpp" />
+<source>Name their folder, or a pattern with *.</source>
+<translation>Indique su carpeta o un patrón con *.</translation>
+</message>
+<message>
+<location filename="../core/import/foreigndata.cpp" />
+<source>%1 in one dataset and %2 in another as %3</source>
+<translation>%1 en un conjunto de datos y %2 en otro como %3</translation>
+</message>
+<message>
+<location filename="../core/import/foreigndata.cpp" />
+<source>A recipe has nothing for these, which change what is trained on: %1. Prepare the data accordingly, or decide to do without, and then give it.</source>
+<translation>Una receta no tiene equivalente para esto, que cambia con qué se entrena: %1. Prepare los datos en consecuencia o decida prescindir de ello, y luego indíquelos.</translation>
+</message>
+<message>
+<location filename="../core/import/foreigndata.cpp" />
+<source>The file names %1.</source>
+<translation>El archivo nombra %1.</translation>
 </message>
 <message>
 <location filename="../core/import/importer.cpp" />
@@ -3204,8 +3729,13 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/import/llamafactory.cpp" />
-<source>%1 has no file or Hub dataset for %2.</source>
-<translation>%1 no tiene archivo ni conjunto de datos del Hub para %2.</translation>
+<source>%1, for which %2 has no file or Hub dataset</source>
+<translation>%1, para el que %2 no tiene archivo ni conjunto de datos del Hub</translation>
+</message>
+<message>
+<location filename="../core/import/llamafactory.cpp" />
+<source>LLaMA-Factory also trains on the prompts here; Luthier trains on the replies.</source>
+<translation>Aquí LLaMA-Factory entrena también con los prompts; Luthier entrena con las respuestas.</translation>
 </message>
 <message>
 <location filename="../core/import/maxtext.cpp" />
@@ -3289,18 +3819,13 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/import/torchtune.cpp" />
-<source>It is not known where %1 reads from. Give the data itself.</source>
-<translation>No se sabe de dónde lee %1. Indique los datos directamente.</translation>
+<source>%1, whose source is not known</source>
+<translation>%1, cuyo origen se desconoce</translation>
 </message>
 <message>
 <location filename="../core/import/torchtune.cpp" />
 <source>torchtune also trains on this dataset's prompts; Luthier trains on the replies.</source>
 <translation>torchtune entrena también con los prompts de estos datos; Luthier entrena con las respuestas.</translation>
-</message>
-<message>
-<location filename="../core/import/torchtune.cpp" />
-<source>torchtune sets no length limit here; data.max_length is %1.</source>
-<translation>Aquí torchtune no limita la longitud; data.max_length es %1.</translation>
 </message>
 <message>
 <location filename="../core/import/torchtune.cpp" />
@@ -3329,13 +3854,28 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/import/translation.cpp" />
-<source>%1 cannot be read from there. Download it, and give the files.</source>
-<translation>%1 no se puede leer desde allí. Descárguelo e indique los archivos.</translation>
+<source>%1 is a share of a run whose steps are not known yet, so %2 keeps its default.</source>
+<translation>%1 es una fracción de una ejecución cuyos pasos aún no se conocen, así que %2 conserva su valor predeterminado.</translation>
 </message>
 <message>
 <location filename="../core/import/translation.cpp" />
-<source>There is no file %1.</source>
-<translation>No existe el archivo %1.</translation>
+<source>%1 holds out %2 rows. Give that as a share of the data, such as 0.05.</source>
+<translation>%1 reserva %2 filas. Indíquelo como fracción de los datos, como 0.05.</translation>
+</message>
+<message>
+<location filename="../core/import/translation.cpp" />
+<source>Only the embeddings and the head can be trained whole, not %1.</source>
+<translation>Solo los embeddings y la cabeza pueden entrenarse enteros, no %1.</translation>
+</message>
+<message>
+<location filename="../core/import/translation.cpp" />
+<source>The run starts from several adapters. Merge them, and give that model.</source>
+<translation>La ejecución parte de varios adaptadores. Fusiónelos e indique ese modelo.</translation>
+</message>
+<message>
+<location filename="../core/import/translation.cpp" />
+<source>Conversations go through the model's own chat template, not the one called %1.</source>
+<translation>Las conversaciones pasan por la plantilla de chat del propio modelo, no por la llamada %1.</translation>
 </message>
 <message>
 <location filename="../core/import/translation.cpp" />
@@ -3544,6 +4084,21 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/model/adapterconfig.cpp" />
+<source>trainable_token_indices beside a whole table</source>
+<translation>trainable_token_indices junto a una tabla entera</translation>
+</message>
+<message>
+<location filename="../core/model/adapterconfig.cpp" />
+<source>With this adapter, the embeddings have %1 tokens and the head has %2.</source>
+<translation>Con este adaptador, los embeddings tienen %1 tokens y la cabeza tiene %2.</translation>
+</message>
+<message>
+<location filename="../core/model/adapterconfig.cpp" />
+<source>Save it from PEFT again, with save_embedding_layers=True.</source>
+<translation>Guárdelo de nuevo desde PEFT, con save_embedding_layers=True.</translation>
+</message>
+<message>
+<location filename="../core/model/adapterconfig.cpp" />
 <source>This model has no layer called %1 that LoRA can adapt.</source>
 <translation>Este modelo no tiene una capa %1 que LoRA pueda adaptar.</translation>
 </message>
@@ -3748,6 +4303,11 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <translation>No se admite el tipo numérico %1.</translation>
 </message>
 <message>
+<location filename="../core/model/tokenrows.cpp" />
+<source>This adapter's trainable_token_indices do not fit the model's embeddings and head.</source>
+<translation>Los trainable_token_indices de este adaptador no encajan con los embeddings y la cabeza del modelo.</translation>
+</message>
+<message>
 <location filename="../core/node/announcement.cpp" />
 <source>The run %1 is %2, at step %3.</source>
 <translation>La ejecución %1 está %2, en el paso %3.</translation>
@@ -3823,6 +4383,11 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <translation>Baje train.processes o cambie las GPU del host.</translation>
 </message>
 <message>
+<location filename="../core/node/hangwatch.cpp" />
+<source>The run has made no progress for %1.</source>
+<translation>La ejecución lleva %1 sin avanzar.</translation>
+</message>
+<message>
 <location filename="../core/node/job.cpp" />
 <source>This job is from a newer Luthier.</source>
 <translation>Este trabajo es de un Luthier más reciente.</translation>
@@ -3851,6 +4416,16 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../core/node/owncommand.cpp" />
 <source>Leave out the image.</source>
 <translation>Omita la imagen.</translation>
+</message>
+<message>
+<location filename="../core/node/retries.cpp" />
+<source>%1 Starting again.</source>
+<translation>%1 Se reinicia.</translation>
+</message>
+<message>
+<location filename="../core/node/retries.cpp" />
+<source>%1 No retry is left; there were %2.</source>
+<translation>%1 No quedan reintentos; había %2.</translation>
 </message>
 <message>
 <location filename="../core/node/slurm.cpp" />
@@ -3904,16 +4479,6 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/node/supervisor.cpp" />
-<source>%1 No retry is left; there were %2.</source>
-<translation>%1 No quedan reintentos; había %2.</translation>
-</message>
-<message>
-<location filename="../core/node/supervisor.cpp" />
-<source>%1 Starting again.</source>
-<translation>%1 Se reinicia.</translation>
-</message>
-<message>
-<location filename="../core/node/supervisor.cpp" />
 <source>Starting again</source>
 <translation>Reiniciando</translation>
 </message>
@@ -3963,6 +4528,31 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <translation>Se perdió un proceso de otra máquina.</translation>
 </message>
 <message>
+<location filename="../core/plan/basemodel.cpp" />
+<source>Put the original back. If it is in another folder now, add that on the Models page or with "luthier-cli hub cache --add FOLDER".</source>
+<translation>Restaure el original. Si ahora está en otra carpeta, añádala en la página Modelos o con «luthier-cli hub cache --add FOLDER».</translation>
+</message>
+<message>
+<location filename="../core/plan/basemodel.cpp" />
+<source>The model that this checkpoint was trained on is no longer in %1.</source>
+<translation>El modelo sobre el que se entrenó este checkpoint ya no está en %1.</translation>
+</message>
+<message>
+<location filename="../core/plan/basemodel.cpp" />
+<source>The base model in %1 has changed since this checkpoint was trained on it.</source>
+<translation>El modelo base de %1 ha cambiado desde que se entrenó este checkpoint sobre él.</translation>
+</message>
+<message>
+<location filename="../core/plan/basemodel.cpp" />
+<source>This model has changed since the run started from it.</source>
+<translation>Este modelo ha cambiado desde que la ejecución partió de él.</translation>
+</message>
+<message>
+<location filename="../core/plan/basemodel.cpp" />
+<source>Put the original back, or name the model itself in place of step 0.</source>
+<translation>Restaure el original o indique el propio modelo en lugar del paso 0.</translation>
+</message>
+<message>
 <location filename="../core/plan/batchrows.cpp" />
 <source>This run has no step %1.</source>
 <translation>Esta ejecución no tiene paso %1.</translation>
@@ -3989,66 +4579,96 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/plan/dataplan.cpp" />
-<source>No row has anything to train on: each is empty, malformed, or loses its whole reply to the length limit.</source>
-<translation>Ninguna fila sirve para entrenar: están vacías, mal formadas o pierden toda su respuesta por el límite de longitud.</translation>
-</message>
-<message>
-<location filename="../core/plan/dataplan.cpp" />
-<source>Raise data.max_length, or check the columns.</source>
-<translation>Suba data.max_length o compruebe las columnas.</translation>
-</message>
-<message>
-<location filename="../core/plan/dataplan.cpp" />
-<source>data.max_length is raised to %1, as no row's reply fits within %2 tokens.</source>
-<translation>data.max_length sube a %1, pues ninguna respuesta cabe en %2 tokens.</translation>
-</message>
-<message>
-<location filename="../core/plan/dataplan.cpp" />
-<source>%1 is read as %2 files, from %3 to %4.</source>
-<translation>%1 se lee como %2 archivos, de %3 a %4.</translation>
-</message>
-<message>
-<location filename="../core/plan/dataplan.cpp" />
-<source>Holding out this share leaves no row to train on.</source>
-<translation>Reservar esta parte no deja filas para entrenar.</translation>
-</message>
-<message>
-<location filename="../core/plan/dataplan.cpp" />
-<source>Add data, or set it to none.</source>
-<translation>Añada datos o póngalo en none.</translation>
-</message>
-<message>
-<location filename="../core/plan/dataplan.cpp" />
-<source>None of the datasets can give %1.</source>
-<translation>Ningún conjunto de datos puede dar %1.</translation>
-</message>
-<message>
-<location filename="../core/plan/dataplan.cpp" />
-<source>Check their names.</source>
-<translation>Compruebe sus nombres.</translation>
-</message>
-<message>
-<location filename="../core/plan/dataplan.cpp" />
 <source>%1: %2 of %3 rows, the first at %4.</source>
 <translation>%1: %2 de %3 filas, la primera en %4.</translation>
 </message>
 <message>
 <location filename="../core/plan/dataplan.cpp" />
+<source>Each evaluation takes the same sample, %1 of %2 rows.</source>
+<translation>Cada evaluación toma la misma muestra, %1 de %2 filas.</translation>
+</message>
+<message>
+<location filename="../core/plan/dataplanner.cpp" />
+<source>This leaves no room for a prompt in the model's %1 tokens.</source>
+<translation>Esto no deja sitio para un prompt en los %1 tokens del modelo.</translation>
+</message>
+<message>
+<location filename="../core/plan/dataplanner.cpp" />
+<source>%1 of %2 rows of %3 would be cut or lost, as only %4 tokens fit in the memory.</source>
+<translation>%1 de %2 filas de %3 se cortarían o perderían, pues solo caben %4 tokens en la memoria.</translation>
+</message>
+<message>
+<location filename="../core/plan/dataplanner.cpp" />
+<source>%1 of %2 rows of %3 would be cut or lost, as this model reads only %4 tokens.</source>
+<translation>%1 de %2 filas de %3 se cortarían o perderían, pues este modelo solo lee %4 tokens.</translation>
+</message>
+<message>
+<location filename="../core/plan/dataplanner.cpp" />
+<source>Set data.long_rows to skip or cut, or set data.max_length, or shorten the rows.</source>
+<translation>Ponga data.long_rows en skip o cut, defina data.max_length o acorte las filas.</translation>
+</message>
+<message>
+<location filename="../core/plan/dataplanner.cpp" />
+<source>%1 is read as %2 files, from %3 to %4.</source>
+<translation>%1 se lee como %2 archivos, de %3 a %4.</translation>
+</message>
+<message>
+<location filename="../core/plan/dataplanner.cpp" />
+<source>Every row of %1 is an evaluation row too, which leaves none to train on.</source>
+<translation>Todas las filas de %1 son también de evaluación, así que no queda ninguna para entrenar.</translation>
+</message>
+<message>
+<location filename="../core/plan/dataplanner.cpp" />
+<source>Evaluate on other rows or on a share such as 0.1, or set it to none.</source>
+<translation>Evalúe con otras filas o con una fracción como 0.1, o póngalo en none.</translation>
+</message>
+<message>
+<location filename="../core/plan/dataplanner.cpp" />
+<source>No row has anything to train on: each is empty, malformed, or loses its whole reply to the length limit.</source>
+<translation>Ninguna fila sirve para entrenar: están vacías, mal formadas o pierden toda su respuesta por el límite de longitud.</translation>
+</message>
+<message>
+<location filename="../core/plan/dataplanner.cpp" />
+<source>Raise data.max_length, or check the columns.</source>
+<translation>Suba data.max_length o compruebe las columnas.</translation>
+</message>
+<message>
+<location filename="../core/plan/dataplanner.cpp" />
+<source>Holding out this share leaves no row to train on.</source>
+<translation>Reservar esta parte no deja filas para entrenar.</translation>
+</message>
+<message>
+<location filename="../core/plan/dataplanner.cpp" />
+<source>Add data, or set it to none.</source>
+<translation>Añada datos o póngalo en none.</translation>
+</message>
+<message>
+<location filename="../core/plan/dataplanner.cpp" />
+<source>None of the datasets can give %1.</source>
+<translation>Ningún conjunto de datos puede dar %1.</translation>
+</message>
+<message>
+<location filename="../core/plan/dataplanner.cpp" />
+<source>Check their names.</source>
+<translation>Compruebe sus nombres.</translation>
+</message>
+<message>
+<location filename="../core/plan/datasource.cpp" />
 <source>This data is on a host, and can be read only there.</source>
 <translation>Estos datos están en un host y solo se pueden leer allí.</translation>
 </message>
 <message>
-<location filename="../core/plan/dataplan.cpp" />
+<location filename="../core/plan/datasource.cpp" />
 <source>Choose that host for the run.</source>
 <translation>Elija ese host para la ejecución.</translation>
 </message>
 <message>
-<location filename="../core/plan/dataplan.cpp" />
+<location filename="../core/plan/datasource.cpp" />
 <source>Data cannot be read from this kind of address.</source>
 <translation>No se pueden leer datos de este tipo de dirección.</translation>
 </message>
 <message>
-<location filename="../core/plan/dataplan.cpp" />
+<location filename="../core/plan/datasource.cpp" />
 <source>Download it first, or use hf://datasets/OWNER/NAME, s3:// or gs://.</source>
 <translation>Descárguelos antes o use hf://datasets/DUEÑO/NOMBRE, s3:// o gs://.</translation>
 </message>
@@ -4103,6 +4723,16 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <translation>Deténgala o deje que termine.</translation>
 </message>
 <message>
+<location filename="../core/plan/integrity.cpp" />
+<source>This checkpoint is damaged: %1.</source>
+<translation>Este checkpoint está dañado: %1.</translation>
+</message>
+<message>
+<location filename="../core/plan/integrity.cpp" />
+<source>Restore it from a copy, or choose another step.</source>
+<translation>Restáurelo desde una copia o elija otro paso.</translation>
+</message>
+<message>
 <location filename="../core/plan/modellocation.cpp" />
 <source>This run started from random weights, which were not saved.</source>
 <translation>Esta ejecución partió de pesos aleatorios, que no se guardaron.</translation>
@@ -4121,6 +4751,16 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../core/plan/modellocation.cpp" />
 <source>Give a step in place of best.</source>
 <translation>Indique un paso en vez de best.</translation>
+</message>
+<message>
+<location filename="../core/plan/modellocation.cpp" />
+<source>This checkpoint is no longer there.</source>
+<translation>Este checkpoint ya no existe.</translation>
+</message>
+<message>
+<location filename="../core/plan/modellocation.cpp" />
+<source>Choose another step.</source>
+<translation>Elija otro paso.</translation>
 </message>
 <message>
 <location filename="../core/plan/modellocation.cpp" />
@@ -4189,6 +4829,11 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/plan/modelplan.cpp" />
+<source>The model's adapter has another number of tokens than its base, so it is first merged into a copy of the model, in the run's folder.</source>
+<translation>El adaptador del modelo tiene otro número de tokens que su base, así que antes se fusiona con una copia del modelo, en la carpeta de la ejecución.</translation>
+</message>
+<message>
+<location filename="../core/plan/modelplan.cpp" />
 <source>The model's adapter has another %1, so it is first merged into a copy of the model, in the run's folder.</source>
 <translation>El adaptador del modelo tiene otro %1, así que antes se fusiona con una copia del modelo, en la carpeta de la ejecución.</translation>
 </message>
@@ -4228,6 +4873,16 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <translation>Ponga uno en cada línea.</translation>
 </message>
 <message>
+<location filename="../core/plan/prompts.cpp" />
+<source>This file holds something other than votes.</source>
+<translation>Este archivo contiene algo distinto de votos.</translation>
+</message>
+<message>
+<location filename="../core/plan/prompts.cpp" />
+<source>Give a new file, or one that votes were added to before.</source>
+<translation>Indique un archivo nuevo, o uno al que ya se añadieron votos.</translation>
+</message>
+<message>
 <location filename="../core/plan/rewardtrial.cpp" />
 <source>Only grpo has rewards.</source>
 <translation>Solo grpo tiene recompensas.</translation>
@@ -4243,9 +4898,109 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <translation>No existe esa fila.</translation>
 </message>
 <message>
+<location filename="../core/plan/rowpreview.cpp" />
+<source>Unicode</source>
+<translation>Unicode</translation>
+</message>
+<message>
+<location filename="../core/plan/rowpreview.cpp" />
+<source>Western European</source>
+<translation>Europa occidental</translation>
+</message>
+<message>
+<location filename="../core/plan/rowpreview.cpp" />
+<source>Central European</source>
+<translation>Europa central</translation>
+</message>
+<message>
+<location filename="../core/plan/rowpreview.cpp" />
+<source>Cyrillic</source>
+<translation>Cirílico</translation>
+</message>
+<message>
+<location filename="../core/plan/rowpreview.cpp" />
+<source>Greek</source>
+<translation>Griego</translation>
+</message>
+<message>
+<location filename="../core/plan/rowpreview.cpp" />
+<source>Turkish</source>
+<translation>Turco</translation>
+</message>
+<message>
+<location filename="../core/plan/rowpreview.cpp" />
+<source>Hebrew</source>
+<translation>Hebreo</translation>
+</message>
+<message>
+<location filename="../core/plan/rowpreview.cpp" />
+<source>Arabic</source>
+<translation>Árabe</translation>
+</message>
+<message>
+<location filename="../core/plan/rowpreview.cpp" />
+<source>Baltic</source>
+<translation>Báltico</translation>
+</message>
+<message>
+<location filename="../core/plan/rowpreview.cpp" />
+<source>Vietnamese</source>
+<translation>Vietnamita</translation>
+</message>
+<message>
+<location filename="../core/plan/rowpreview.cpp" />
+<source>Thai</source>
+<translation>Tailandés</translation>
+</message>
+<message>
+<location filename="../core/plan/rowpreview.cpp" />
+<source>Japanese</source>
+<translation>Japonés</translation>
+</message>
+<message>
+<location filename="../core/plan/rowpreview.cpp" />
+<source>Simplified Chinese</source>
+<translation>Chino simplificado</translation>
+</message>
+<message>
+<location filename="../core/plan/rowpreview.cpp" />
+<source>Traditional Chinese</source>
+<translation>Chino tradicional</translation>
+</message>
+<message>
+<location filename="../core/plan/rowpreview.cpp" />
+<source>Korean</source>
+<translation>Coreano</translation>
+</message>
+<message>
+<location filename="../core/plan/trainerstate.cpp" />
+<source>Put it back as it was, or start a new run from this one's checkpoint.</source>
+<translation>Déjelo como estaba o inicie otra ejecución desde este checkpoint.</translation>
+</message>
+<message>
+<location filename="../core/plan/trainerstate.cpp" />
+<source>This setting was %1 and is now %2, so the run cannot be resumed.</source>
+<translation>Este ajuste era %1 y ahora es %2, así que no se puede reanudar.</translation>
+</message>
+<message>
+<location filename="../core/plan/trainerstate.cpp" />
+<source>The data, or the model's tokenizer or template, has changed since the checkpoint.</source>
+<translation>Los datos, o el tokenizador o la plantilla del modelo, han cambiado desde el checkpoint.</translation>
+</message>
+<message>
+<location filename="../core/plan/trainerstate.cpp" />
+<source>The model's files have changed since the checkpoint.</source>
+<translation>Los archivos del modelo han cambiado desde el checkpoint.</translation>
+</message>
+<message>
 <location filename="../core/preflight/fitting.cpp" />
 <source>It fits as it is.</source>
 <translation>Cabe tal como está.</translation>
+</message>
+<message>
+<location filename="../core/preflight/fitting.cpp" />
+<source>With %1 it needs %2.</source>
+<translation>Con %1 necesita %2.</translation>
 </message>
 <message>
 <location filename="../core/preflight/fitting.cpp" />
@@ -4261,6 +5016,11 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../core/preflight/fitting.cpp" />
 <source>That changes the result only by rounding.</source>
 <translation>Eso solo cambia el redondeo del resultado.</translation>
+</message>
+<message>
+<location filename="../core/preflight/fitting.cpp" />
+<source>data.max_length is %1, as the longest rows would need more memory than is free.</source>
+<translation>data.max_length es %1, pues las filas más largas necesitarían más memoria de la que hay libre.</translation>
 </message>
 <message>
 <location filename="../core/preflight/memory.cpp" />
@@ -4299,18 +5059,33 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
-<source>%1: This disk has %2 free, and %3 are needed. Free some, or set train.keep_last.</source>
-<translation>%1: Este disco tiene %2 libres y hacen falta %3. Libere espacio o defina train.keep_last.</translation>
+<source>%1: This disk has %2 free, and %3 are needed. %4</source>
+<translation>%1: este disco tiene %2 libres, y hacen falta %3. %4</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
-<source>%1 has %2 free, and %3 are needed. Give it another scratch folder, or set train.keep_last.</source>
-<translation>%1 tiene %2 libres y hacen falta %3. Dele otra carpeta de trabajo o defina train.keep_last.</translation>
+<source>Free some, or choose another place.</source>
+<translation>Libere espacio o elija otro lugar.</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>The model's weights are not cached, and HF_HUB_OFFLINE is set. Unset it.</source>
 <translation>Los pesos del modelo no están en caché y HF_HUB_OFFLINE está definida. Quítela.</translation>
+</message>
+<message>
+<location filename="../core/preflight/preflight.cpp" />
+<source>A checkpoint would have a file of %1, and one that is sent to S3 can have at most %2.</source>
+<translation>Un checkpoint tendría un archivo de %1, y los que se envían a S3 pueden tener como máximo %2.</translation>
+</message>
+<message>
+<location filename="../core/preflight/preflight.cpp" />
+<source>Set train.optimizer to adamw8bit, use LoRA, or leave out the bucket.</source>
+<translation>Ponga train.optimizer en adamw8bit, use LoRA u omita el bucket.</translation>
+</message>
+<message>
+<location filename="../core/preflight/preflight.cpp" />
+<source>Use LoRA, or leave out the bucket.</source>
+<translation>Use LoRA u omita el bucket.</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
@@ -4413,6 +5188,11 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <translation>Baje data.max_length o use un modelo menor.</translation>
 </message>
 <message>
+<location filename="../core/preflight/preflight.cpp" />
+<source>To start it anyway, pass --force or set train.force.</source>
+<translation>Para iniciarla de todos modos, use --force o active train.force.</translation>
+</message>
+<message>
 <location filename="../core/publish/ggufarchitecture.cpp" />
 <source>llama.cpp cannot compute this model as it was trained: it has %1.</source>
 <translation>llama.cpp no puede calcular este modelo como se entrenó: tiene %1.</translation>
@@ -4501,6 +5281,31 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../core/publish/ggufvocabulary.cpp" />
 <source>llama.cpp puts a space after each special token, which this model's own tokenizer does not.</source>
 <translation>llama.cpp pone un espacio tras cada token especial, y el tokenizador de este modelo no.</translation>
+</message>
+<message>
+<location filename="../core/publish/ollama.cpp" />
+<source>Ollama's Modelfile cannot name a file called %1.</source>
+<translation>El Modelfile de Ollama no puede nombrar un archivo llamado %1.</translation>
+</message>
+<message>
+<location filename="../core/publish/ollama.cpp" />
+<source>Choose a name in UTF-8, without quotation marks, tabs or line breaks.</source>
+<translation>Elija un nombre en UTF-8, sin comillas, tabulaciones ni saltos de línea.</translation>
+</message>
+<message>
+<location filename="../core/recipe/cadence.cpp" />
+<source>Kept: about ten spread over the run, the newest, the best, pinned ones, those that you asked for, and any that another run starts from.</source>
+<translation>Se conservan unos diez repartidos por la ejecución, el más reciente, el mejor, los fijados, los que usted pidió y aquellos de los que parte otra ejecución.</translation>
+</message>
+<message>
+<location filename="../core/recipe/cadence.cpp" />
+<source>Kept: the last %1, the best, pinned ones, and any that another run starts from.</source>
+<translation>Se conservan los últimos %1, el mejor, los fijados y aquellos de los que parte otra ejecución.</translation>
+</message>
+<message>
+<location filename="../core/recipe/cadence.cpp" />
+<source>Every checkpoint is kept.</source>
+<translation>Se conservan todos los checkpoints.</translation>
 </message>
 <message>
 <location filename="../core/recipe/differences.cpp" />
@@ -4686,6 +5491,21 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../core/recipe/setting.cpp" />
 <source>This is required.</source>
 <translation>Es obligatorio.</translation>
+</message>
+<message>
+<location filename="../core/recipe/setting.cpp" />
+<source>%1 is not valid UTF-8. If it is a path, rename the file or folder, or link to it.</source>
+<translation>%1 no es UTF-8 válido. Si es una ruta, cambie el nombre del archivo o la carpeta, o cree un enlace.</translation>
+</message>
+<message>
+<location filename="../core/recipe/setting.cpp" />
+<source>%1 holds %2. Remove it.</source>
+<translation>%1 contiene %2. Quítelo.</translation>
+</message>
+<message>
+<location filename="../core/recipe/setting.cpp" />
+<source>%1 is not accepted. Use %2. Did you mean %3?</source>
+<translation>No se acepta %1. Use %2. ¿Quiso decir %3?</translation>
 </message>
 <message>
 <location filename="../core/recipe/setting.cpp" />
@@ -4884,8 +5704,8 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
-<source>Train these whole, beside the adapter, as tokens that the model has never seen need. It unties a head from the embeddings.</source>
-<translation>Los entrena enteros, junto al adaptador, como requieren los tokens que el modelo nunca vio. Separa la cabeza de los embeddings.</translation>
+<source>Train these whole, beside the adapter. It unties a head from the embeddings.</source>
+<translation>Entrenarlos enteros, junto al adaptador. Desliga la cabeza de los embeddings.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -4924,8 +5744,8 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
-<source>Each evaluation uses the first rows, up to this many.</source>
-<translation>Cada evaluación usa las primeras filas, hasta esta cantidad.</translation>
+<source>Each evaluation uses the same sample of the evaluation rows, up to this many.</source>
+<translation>Cada evaluación usa la misma muestra de las filas de evaluación, hasta este número.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -5009,13 +5829,33 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
+<source>Encoding</source>
+<translation>Codificación</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>The encoding of text files that have no byte-order mark, by a name that iconv knows, such as windows-1252.</source>
+<translation>La codificación de los archivos de texto sin marca de orden de bytes, con un nombre que iconv conozca, como windows-1252.</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Ignored fields</source>
+<translation>Campos ignorados</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Columns, and fields of messages, to read as if they were not there, such as [input, thinking].</source>
+<translation>Columnas y campos de mensajes que se leen como si no existieran, como [input, thinking].</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
 <source>Maximum length</source>
 <translation>Longitud máxima</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
-<source>The most tokens that one example may have; for pretrain, the length that text is packed to.</source>
-<translation>El máximo de tokens de un ejemplo; en pretrain, la longitud a la que se empaqueta el texto.</translation>
+<source>The most tokens that one example may have. auto takes the longest row, within the model's context and the memory. For pretrain it is the length that text is packed to, and auto is 1,024.</source>
+<translation>El máximo de tokens de un ejemplo. auto toma la fila más larga, dentro del contexto del modelo y la memoria. En pretrain es la longitud a la que se empaqueta el texto, y auto es 1024.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -5044,8 +5884,8 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
-<source>Whether a row over a limit is cut or left out. Either way the run reports it.</source>
-<translation>Si una fila que excede un límite se recorta o se omite. En ambos casos se informa.</translation>
+<source>Whether a row over a limit is cut or left out. Either way the run reports it. With data.max_length: auto, a run that would cut or lose over 2% of its rows is refused until this is set.</source>
+<translation>Si una fila que supera un límite se corta o se omite. En ambos casos la ejecución lo indica. Con data.max_length: auto, una ejecución que cortaría o perdería más del 2 % de sus filas se rechaza hasta definir esto.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -5414,8 +6254,8 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
-<source>Steps between evaluations. There is always one before the first step and one after the last.</source>
-<translation>Pasos entre evaluaciones. Siempre hay una antes del primer paso y otra tras el último.</translation>
+<source>Steps between evaluations; auto keeps them within a tenth of the run's work. There is always one before the first step and one after the last.</source>
+<translation>Pasos entre evaluaciones; auto las mantiene en una décima parte del trabajo de la ejecución. Siempre hay una antes del primer paso y otra tras el último.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -5454,8 +6294,8 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
-<source>Steps between checkpoints. There is always one at the end and at a stop.</source>
-<translation>Pasos entre checkpoints. Siempre hay uno al final y al detenerse.</translation>
+<source>Steps between checkpoints; auto saves after each tenth of the run, and at least every ten minutes. There is always one at the end and at a stop.</source>
+<translation>Pasos entre checkpoints; auto guarda tras cada décima parte de la ejecución y al menos cada diez minutos. Siempre hay uno al final y al detenerla.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -5464,8 +6304,8 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
-<source>Older checkpoints are deleted, but never the best, a pinned one, or one that another run starts from.</source>
-<translation>Se eliminan los checkpoints más antiguos, pero nunca el mejor, uno fijado ni uno del que parta otra ejecución.</translation>
+<source>How many of the newest checkpoints stay; auto keeps about ten, spread over the run. The best, a pinned one, and one that another run starts from are never deleted.</source>
+<translation>Cuántos de los checkpoints más recientes se conservan; auto conserva unos diez, repartidos por la ejecución. Nunca se borran el mejor, los fijados ni aquellos de los que parte otra ejecución.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -5474,8 +6314,18 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
-<source>Also save whenever the evaluation loss is the lowest so far. With early stopping, the default is true.</source>
-<translation>Guarda también cuando la pérdida de evaluación es la menor hasta ahora. Con parada temprana, el valor predeterminado es true.</translation>
+<source>Also save whenever the evaluation loss is the lowest so far. With early stopping or train.save_every: auto, the default is true.</source>
+<translation>Guardar también cuando la pérdida de evaluación sea la más baja hasta el momento. Con parada temprana o train.save_every: auto, el valor predeterminado es true.</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Start anyway</source>
+<translation>Iniciar de todos modos</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Start although the run is predicted to need more memory or disk than is free.</source>
+<translation>Iniciar aunque se prevea que la ejecución necesite más memoria o disco del que hay libre.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -5534,8 +6384,8 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
-<source>Restarts in a row after a worker dies, for a run with a host, a bucket or several processes.</source>
-<translation>Reinicios seguidos tras morir un proceso, en ejecuciones con host, bucket o varios procesos.</translation>
+<source>Restarts in a row after a run hangs, or a worker of a run with a host, a bucket or several processes dies.</source>
+<translation>Reinicios seguidos tras bloquearse una ejecución, o tras morir un proceso de una ejecución con host, bucket o varios procesos.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -5556,6 +6406,16 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../core/recipe/settings.h" />
 <source>auto takes an NVIDIA GPU if there is one.</source>
 <translation>auto toma una GPU NVIDIA si la hay.</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Deterministic</source>
+<translation>Determinista</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Makes a GPU repeat its results bit for bit, also after a resume, at some cost in speed. A CPU always does.</source>
+<translation>Hace que una GPU repita sus resultados bit a bit, también tras reanudar, a costa de algo de velocidad. Una CPU siempre lo hace.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -5606,6 +6466,21 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../core/recipe/settings.h" />
 <source>On a TPU, key=value pairs that come after those that the recipe is translated into.</source>
 <translation>En una TPU, pares clave=valor que van tras los que resultan de traducir la receta.</translation>
+</message>
+<message>
+<location filename="../core/recipe/straycharacters.cpp" />
+<source>a no-break space (%1)</source>
+<translation>un espacio de no separación (%1)</translation>
+</message>
+<message>
+<location filename="../core/recipe/straycharacters.cpp" />
+<source>an invisible character (%1)</source>
+<translation>un carácter invisible (%1)</translation>
+</message>
+<message>
+<location filename="../core/recipe/straycharacters.cpp" />
+<source>an unusual space (%1)</source>
+<translation>un espacio poco habitual (%1)</translation>
 </message>
 <message>
 <location filename="../core/recipe/yamltext.cpp" />
@@ -6058,14 +6933,9 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <translation>Trayendo %1</translation>
 </message>
 <message>
-<location filename="../core/remote/link.cpp" />
-<source>This checkpoint is damaged: %1.</source>
-<translation>Este checkpoint está dañado: %1.</translation>
-</message>
-<message>
-<location filename="../core/remote/link.cpp" />
-<source>Choose another step.</source>
-<translation>Elija otro paso.</translation>
+<location filename="../core/remote/probe.cpp" />
+<source>NVIDIA's driver runs CUDA %1, and Luthier needs %2 or later, so it computes on the CPU.</source>
+<translation>El controlador de NVIDIA admite CUDA %1, y Luthier necesita %2 o posterior, así que calcula en la CPU.</translation>
 </message>
 <message>
 <location filename="../core/remote/probe.cpp" />
@@ -6131,6 +7001,11 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../core/remote/ray.cpp" />
 <source>Its usual port is 8265.</source>
 <translation>Su puerto habitual es el 8265.</translation>
+</message>
+<message>
+<location filename="../core/remote/ray.cpp" />
+<source>Ray has dropped a part of the job before it was whole.</source>
+<translation>Ray descartó una parte del trabajo antes de que estuviera completo.</translation>
 </message>
 <message>
 <location filename="../core/remote/ssh.cpp" />
@@ -6214,6 +7089,16 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/remote/transfer.cpp" />
+<source>This exists already, and the host's file differs from it.</source>
+<translation>Esto ya existe, y el archivo del host es distinto.</translation>
+</message>
+<message>
+<location filename="../core/remote/transfer.cpp" />
+<source>Fetch into another folder, or pass --replace.</source>
+<translation>Tráigalo a otra carpeta o use --replace.</translation>
+</message>
+<message>
+<location filename="../core/remote/transfer.cpp" />
 <source>Fetching %1: %2 of %3</source>
 <translation>Trayendo %1: %2 de %3</translation>
 </message>
@@ -6258,14 +7143,19 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <translation>El checkpoint del paso %1 llegó dañado: %2.</translation>
 </message>
 <message>
-<location filename="../core/runs/checkpoints.cpp" />
-<source>Try again.</source>
-<translation>Inténtelo de nuevo.</translation>
-</message>
-<message>
 <location filename="../core/runs/claim.cpp" />
 <source>Stop it first, or follow it with "luthier-cli logs --follow".</source>
 <translation>Deténgala primero o sígala con «luthier-cli logs --follow».</translation>
+</message>
+<message>
+<location filename="../core/runs/claim.cpp" />
+<source>This path is not valid UTF-8, so a run could not record it.</source>
+<translation>Esta ruta no es UTF-8 válido, así que una ejecución no podría registrarla.</translation>
+</message>
+<message>
+<location filename="../core/runs/claim.cpp" />
+<source>Rename it, or choose another folder.</source>
+<translation>Cámbiele el nombre o elija otra carpeta.</translation>
 </message>
 <message>
 <location filename="../core/runs/claim.cpp" />
@@ -6286,6 +7176,16 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../core/runs/claim.cpp" />
 <source>Choose a new or empty one for the run.</source>
 <translation>Elija una nueva o vacía para la ejecución.</translation>
+</message>
+<message>
+<location filename="../core/runs/claim.cpp" />
+<source>This recipe comes to %1, and the limit is %2.</source>
+<translation>Esta receta ocupa %1, y el límite es %2.</translation>
+</message>
+<message>
+<location filename="../core/runs/claim.cpp" />
+<source>Shorten its lists, such as train.sample_prompts.</source>
+<translation>Acorte sus listas, como train.sample_prompts.</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
@@ -6503,6 +7403,26 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <translation>Su paso %1 es el inicio de %2.</translation>
 </message>
 <message>
+<location filename="../core/runs/housekeeping.cpp" />
+<source>Its step %1 is the start of %2, which was in %3 and has been moved or removed.</source>
+<translation>Su paso %1 es el punto de partida de %2, que estaba en %3 y se ha movido o eliminado.</translation>
+</message>
+<message>
+<location filename="../core/runs/housekeeping.cpp" />
+<source>Delete that first. If it is gone for good, pass --force.</source>
+<translation>Borre eso primero. Si ha desaparecido para siempre, use --force.</translation>
+</message>
+<message>
+<location filename="../core/runs/identity.cpp" />
+<source>This run was in %1, and has been moved or removed.</source>
+<translation>Esta ejecución estaba en %1 y se ha movido o eliminado.</translation>
+</message>
+<message>
+<location filename="../core/runs/identity.cpp" />
+<source>Give the folder that it is in now.</source>
+<translation>Indique la carpeta en la que está ahora.</translation>
+</message>
+<message>
 <location filename="../core/runs/profile.cpp" />
 <source>A profile cannot cover %1 steps.</source>
 <translation>Un perfil no puede abarcar %1 pasos.</translation>
@@ -6548,14 +7468,14 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <translation>Esta cola es de un Luthier más reciente.</translation>
 </message>
 <message>
-<location filename="../core/runs/retention.cpp" />
-<source>Kept: the last %1, the best, pinned ones, and any that another run starts from.</source>
-<translation>Se conservan los últimos %1, el mejor, los fijados y aquellos de los que parte otra ejecución.</translation>
+<location filename="../core/runs/queue.cpp" />
+<source>With these recipes the queue would be larger than %1. Nothing was added.</source>
+<translation>Con estas recetas la cola superaría %1. No se añadió nada.</translation>
 </message>
 <message>
-<location filename="../core/runs/retention.cpp" />
-<source>Every checkpoint is kept.</source>
-<translation>Se conservan todos los checkpoints.</translation>
+<location filename="../core/runs/queue.cpp" />
+<source>Add fewer or shorter recipes, or wait until some have run.</source>
+<translation>Añada menos recetas o más cortas, o espere a que se ejecuten algunas.</translation>
 </message>
 <message>
 <location filename="../core/runs/retention.cpp" />
@@ -6596,6 +7516,16 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../core/runs/runfolder.cpp" />
 <source>Its steps are %1.</source>
 <translation>Sus pasos son %1.</translation>
+</message>
+<message>
+<location filename="../core/runs/runfolder.cpp" />
+<source>This is both a folder here and the name of a run elsewhere.</source>
+<translation>Esto es a la vez una carpeta de aquí y el nombre de una ejecución en otro lugar.</translation>
+</message>
+<message>
+<location filename="../core/runs/runfolder.cpp" />
+<source>Write ./%1 for the folder, or %2 for the run.</source>
+<translation>Escriba ./%1 para la carpeta o %2 para la ejecución.</translation>
 </message>
 <message>
 <location filename="../core/runs/runfolder.cpp" />
@@ -6676,6 +7606,11 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../core/score/answers.cpp" />
 <source>Name its column in data.columns.response.</source>
 <translation>Indique su columna en data.columns.response.</translation>
+</message>
+<message>
+<location filename="../core/score/answers.cpp" />
+<source>The right answer, %1, cannot be read as one number.</source>
+<translation>La respuesta correcta, %1, no se puede leer como un solo número.</translation>
 </message>
 <message>
 <location filename="../core/score/answers.cpp" />
@@ -6773,6 +7708,16 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/score/rewardprogram.cpp" />
+<source>The reward program printed %1, which answers no reply.</source>
+<translation>El programa de recompensa imprimió %1, que no corresponde a ninguna respuesta.</translation>
+</message>
+<message>
+<location filename="../core/score/rewardprogram.cpp" />
+<source>Print anything else to standard error.</source>
+<translation>Imprima lo demás en la salida de error.</translation>
+</message>
+<message>
+<location filename="../core/score/rewardprogram.cpp" />
 <source>The reward program was ended by signal %1 before it answered.</source>
 <translation>El programa de recompensa terminó por la señal %1 antes de responder.</translation>
 </message>
@@ -6785,16 +7730,6 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../core/score/rewardprogram.cpp" />
 <source>It must answer every line until its input ends. Correct it, then resume the run.</source>
 <translation>Debe responder a cada línea hasta que acabe su entrada. Corríjalo y reanude la ejecución.</translation>
-</message>
-<message>
-<location filename="../core/score/rewardprogram.cpp" />
-<source>The reward program printed more than one line for a reply.</source>
-<translation>El programa de recompensa imprimió más de una línea para una respuesta.</translation>
-</message>
-<message>
-<location filename="../core/score/rewardprogram.cpp" />
-<source>Print anything else to standard error.</source>
-<translation>Imprima lo demás en la salida de error.</translation>
 </message>
 <message>
 <location filename="../core/score/rewardprogram.cpp" />
@@ -6900,6 +7835,16 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../core/text/chatformat.cpp" />
 <source>This lists more than %1 end tokens.</source>
 <translation>Aquí hay más de %1 tokens de fin.</translation>
+</message>
+<message>
+<location filename="../core/text/chatformat.cpp" />
+<source>A reply has a thought under %1, and this model has no place for one.</source>
+<translation>Una respuesta tiene un razonamiento en %1, y este modelo no tiene sitio para él.</translation>
+</message>
+<message>
+<location filename="../core/text/chatformat.cpp" />
+<source>To learn the thought, choose a reasoning model or move it into the content. To leave it out, add %1 to data.ignore.</source>
+<translation>Para aprender el razonamiento, elija un modelo de razonamiento o muévalo al contenido. Para omitirlo, añada %1 a data.ignore.</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/budget.cpp" />
@@ -7463,6 +8408,16 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/tpu/request.cpp" />
+<source>The TPU may not delete itself, so it costs money until Luthier does so from here or you do. Give its service account the role TPU Admin.</source>
+<translation>La TPU no puede borrarse a sí misma, así que cuesta dinero hasta que lo haga Luthier desde aquí o usted. Dé a su cuenta de servicio el rol TPU Admin.</translation>
+</message>
+<message>
+<location filename="../core/tpu/request.cpp" />
+<source>The TPU could not find out whether it may delete itself, so it may go on costing money. Enable cloudresourcemanager.googleapis.com, and give its service account the role TPU Admin.</source>
+<translation>La TPU no pudo averiguar si puede borrarse a sí misma, así que podría seguir costando dinero. Active cloudresourcemanager.googleapis.com y dé a su cuenta de servicio el rol TPU Admin.</translation>
+</message>
+<message>
+<location filename="../core/tpu/request.cpp" />
 <source>Create a %1 (%2) in the project %3?</source>
 <translation>¿Crear una %1 (%2) en el proyecto %3?</translation>
 </message>
@@ -7508,16 +8463,6 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/track/wandb.cpp" />
-<source>There is no key for Weights &amp; Biases.</source>
-<translation>No hay clave para Weights &amp; Biases.</translation>
-</message>
-<message>
-<location filename="../core/track/wandb.cpp" />
-<source>Set WANDB_API_KEY, or run "wandb login".</source>
-<translation>Defina WANDB_API_KEY o ejecute «wandb login».</translation>
-</message>
-<message>
-<location filename="../core/track/wandb.cpp" />
 <source>Weights &amp; Biases does not answer.</source>
 <translation>Weights &amp; Biases no responde.</translation>
 </message>
@@ -7535,6 +8480,36 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../core/track/wandb.cpp" />
 <source>Check the key, and that it may write to this project.</source>
 <translation>Compruebe la clave y que pueda escribir en este proyecto.</translation>
+</message>
+<message>
+<location filename="../core/track/wandb.cpp" />
+<source>This run was sent to a server of your own, and none is set now.</source>
+<translation>Esta ejecución se envió a un servidor propio, y ahora no hay ninguno definido.</translation>
+</message>
+<message>
+<location filename="../core/track/wandb.cpp" />
+<source>Set WANDB_BASE_URL.</source>
+<translation>Defina WANDB_BASE_URL.</translation>
+</message>
+<message>
+<location filename="../core/track/wandb.cpp" />
+<source>Weights &amp; Biases is set to the mode %1, so nothing is sent.</source>
+<translation>Weights &amp; Biases está en el modo %1, así que no se envía nada.</translation>
+</message>
+<message>
+<location filename="../core/track/wandb.cpp" />
+<source>Run "wandb online", and unset WANDB_MODE.</source>
+<translation>Ejecute «wandb online» y quite WANDB_MODE.</translation>
+</message>
+<message>
+<location filename="../core/track/wandbsettings.cpp" />
+<source>There is no key for Weights &amp; Biases.</source>
+<translation>No hay clave para Weights &amp; Biases.</translation>
+</message>
+<message>
+<location filename="../core/track/wandbsettings.cpp" />
+<source>Set WANDB_API_KEY, or run "wandb login".</source>
+<translation>Defina WANDB_API_KEY o ejecute «wandb login».</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
@@ -7623,8 +8598,8 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
-<source>First %1 rows</source>
-<translation>Primeras %1 filas</translation>
+<source>Sample of %1</source>
+<translation>Muestra de %1</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
@@ -7722,6 +8697,11 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <translation>Capa</translation>
 </message>
 <message>
+<location filename="../widgets/compare/overlay.cpp" />
+<source>Figure</source>
+<translation>Medida</translation>
+</message>
+<message>
 <location filename="../widgets/datasets/datasetspage.cpp" />
 <source>Check all rows</source>
 <translation>Comprobar todo</translation>
@@ -7772,9 +8752,39 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <translation>Solo se comprobó el inicio: %1 ejemplos.</translation>
 </message>
 <message>
+<location filename="../widgets/datasets/encodingchoice.cpp" />
+<source>Encodings</source>
+<translation>Codificaciones</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/encodingchoice.cpp" />
+<source>Script</source>
+<translation>Escritura</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/encodingchoice.cpp" />
+<source>The line would read</source>
+<translation>La línea diría</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/encodingchoice.cpp" />
+<source>Use this encoding</source>
+<translation>Usar esta codificación</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/encodingchoice.cpp" />
+<source>This file is in another encoding. Choose the one in which it reads right.</source>
+<translation>Este archivo tiene otra codificación. Elija aquella en la que se lee bien.</translation>
+</message>
+<message>
 <location filename="../widgets/datasets/examplesview.cpp" />
 <source>%L1 tokens, %L2 trained (highlighted)</source>
 <translation>%L1 tokens, %L2 entrenados (resaltados)</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/examplesview.cpp" />
+<source>Sequence %L1 of %L2</source>
+<translation>Secuencia %L1 de %L2</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/examplesview.cpp" />
@@ -7865,6 +8875,26 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../widgets/datasets/mixlist.cpp" />
 <source>Take %1 out of the mix</source>
 <translation>Quitar %1 de la mezcla</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/remedies.cpp" />
+<source>Leave out such rows</source>
+<translation>Omitir esas filas</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/remedies.cpp" />
+<source>Leave out the long rows</source>
+<translation>Omitir las filas largas</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/remedies.cpp" />
+<source>Cut the long rows</source>
+<translation>Cortar las filas largas</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/remedies.cpp" />
+<source>Ignore %1</source>
+<translation>Ignorar %1</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
@@ -8133,6 +9163,11 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../widgets/forms/preflightcard.cpp" />
+<source>Allow it anyway</source>
+<translation>Permitirlo de todos modos</translation>
+</message>
+<message>
+<location filename="../widgets/forms/preflightcard.cpp" />
 <source>Measure the speed</source>
 <translation>Medir la velocidad</translation>
 </message>
@@ -8155,6 +9190,11 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../widgets/forms/preflightcard.cpp" />
 <source>Before you start</source>
 <translation>Antes de empezar</translation>
+</message>
+<message>
+<location filename="../widgets/forms/preflightcard.cpp" />
+<source>Otherwise a run that is predicted not to fit is refused.</source>
+<translation>Si no, se rechaza una ejecución que se prevé que no cabe.</translation>
 </message>
 <message>
 <location filename="../widgets/forms/preflightcard.cpp" />
@@ -8253,6 +9293,21 @@ Puede hacer todo lo que usted, como leer o borrar sus archivos. Ejecútelo solo 
 <location filename="../widgets/forms/recipeform.cpp" />
 <source>TPU</source>
 <translation>TPU</translation>
+</message>
+<message>
+<location filename="../widgets/forms/replylimit.h" />
+<source>The longest answer</source>
+<translation>La respuesta más larga</translation>
+</message>
+<message>
+<location filename="../widgets/forms/replylimit.h" />
+<source>A model that thinks needs room for its thought too.</source>
+<translation>Un modelo que razona necesita sitio también para su razonamiento.</translation>
+</message>
+<message>
+<location filename="../widgets/forms/replylimit.h" />
+<source>Answers of up to %1 tokens</source>
+<translation>Respuestas de hasta %1 tokens</translation>
 </message>
 <message>
 <location filename="../widgets/forms/rewardtrial.cpp" />
@@ -9135,8 +10190,8 @@ Solución: %4</translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluatepage.cpp" />
-<source>First </source>
-<translation>Primeras </translation>
+<source>A sample of </source>
+<translation>Una muestra de </translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluatepage.cpp" />
@@ -10015,6 +11070,11 @@ Comprobado: divergencia KL de %3 y el mismo token más probable en el %4 % de la
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
+<source>A short run is drawn as it is.</source>
+<translation>Una ejecución corta se dibuja tal cual.</translation>
+</message>
+<message>
+<location filename="../widgets/plots/runcharts.cpp" />
 <source>Log scale</source>
 <translation>Escala log.</translation>
 </message>
@@ -10199,6 +11259,11 @@ Comprobado: divergencia KL de %3 y el mismo token más probable en el %4 % de la
 <translation>Mover a la papelera</translation>
 </message>
 <message>
+<location filename="../widgets/runs/historypage.cpp" />
+<source>These runs start from what you are deleting, and have been moved or removed: %1. If they still exist, they may stop working.</source>
+<translation>Estas ejecuciones parten de lo que va a borrar, y se han movido o eliminado: %1. Si aún existen, pueden dejar de funcionar.</translation>
+</message>
+<message>
 <location filename="../widgets/runs/labelscard.cpp" />
 <source>Tags, parted by commas</source>
 <translation>Etiquetas, separadas por comas</translation>
@@ -10207,6 +11272,11 @@ Comprobado: divergencia KL de %3 y el mismo token más probable en el %4 % de la
 <location filename="../widgets/runs/labelscard.cpp" />
 <source>Notes</source>
 <translation>Notas</translation>
+</message>
+<message>
+<location filename="../widgets/runs/movedfiles.cpp" />
+<source>These are no longer where the run had them. Say where they are now, then resume. Only the same contents are accepted.</source>
+<translation>Ya no están donde los tenía la ejecución. Indique dónde están ahora y reanude. Solo se acepta el mismo contenido.</translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
@@ -10452,6 +11522,11 @@ Comprobado: divergencia KL de %3 y el mismo token más probable en el %4 % de la
 <location filename="../widgets/runs/runtext.cpp" />
 <source>Out of reach</source>
 <translation>Inaccesible</translation>
+</message>
+<message>
+<location filename="../widgets/runs/runtext.cpp" />
+<source>Diverged</source>
+<translation>Divergió</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runtext.cpp" />

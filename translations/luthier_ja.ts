@@ -46,16 +46,6 @@
 </message>
 <message>
 <location filename="../app/cli/compare.cpp" />
-<source>Its folder does not exist.</source>
-<translation>そのフォルダーは存在しません。</translation>
-</message>
-<message>
-<location filename="../app/cli/compare.cpp" />
-<source>Give a file in an existing folder.</source>
-<translation>既存のフォルダー内のファイルを指定してください。</translation>
-</message>
-<message>
-<location filename="../app/cli/compare.cpp" />
 <source>A comparison takes one dataset.</source>
 <translation>比較に使えるデータセットは 1 つです。</translation>
 </message>
@@ -115,6 +105,11 @@
 <translation>1 以上の整数にしてください。</translation>
 </message>
 <message>
+<location filename="../app/cli/data.cpp" />
+<source>A run would be refused. %1</source>
+<translation>実行は拒否されます。%1</translation>
+</message>
+<message>
 <location filename="../app/cli/delete.cpp" />
 <source>Its checkpoints stay in %1, for the host %2.</source>
 <translation>チェックポイントはホスト %2 の %1 に残ります。</translation>
@@ -151,16 +146,6 @@
 </message>
 <message>
 <location filename="../app/cli/eval.cpp" />
-<source>This file exists already, or its folder does not.</source>
-<translation>このファイルは既に存在するか、フォルダーがありません。</translation>
-</message>
-<message>
-<location filename="../app/cli/eval.cpp" />
-<source>Give a new file in an existing folder.</source>
-<translation>既存のフォルダー内の新しいファイルを指定してください。</translation>
-</message>
-<message>
-<location filename="../app/cli/eval.cpp" />
 <source>An evaluation takes one dataset.</source>
 <translation>評価に使えるデータセットは 1 つです。</translation>
 </message>
@@ -191,13 +176,13 @@
 </message>
 <message>
 <location filename="../app/cli/forward.cpp" />
-<source>This exists already.</source>
-<translation>既に存在します。</translation>
+<source>The result is in %1.</source>
+<translation>結果は %1 にあります。</translation>
 </message>
 <message>
 <location filename="../app/cli/forward.cpp" />
-<source>The result is in %1.</source>
-<translation>結果は %1 にあります。</translation>
+<source>This exists already.</source>
+<translation>既に存在します。</translation>
 </message>
 <message>
 <location filename="../app/cli/forward.cpp" />
@@ -230,6 +215,11 @@
 <translation>--prompt か --prompts を指定してください。</translation>
 </message>
 <message>
+<location filename="../app/cli/hangguard.cpp" />
+<source>A hang would not be noticed. %1</source>
+<translation>ハングしても検出されません。%1</translation>
+</message>
+<message>
 <location filename="../app/cli/host.cpp" />
 <source>This host has no SSH address.</source>
 <translation>このホストには SSH アドレスがありません。</translation>
@@ -243,6 +233,11 @@
 <location filename="../app/cli/hub.cpp" />
 <source>HF_TOKEN is still set in the environment.</source>
 <translation>環境変数 HF_TOKEN がまだ設定されています。</translation>
+</message>
+<message>
+<location filename="../app/cli/hub.cpp" />
+<source>HF_PROFILE is still set in the environment.</source>
+<translation>環境変数 HF_PROFILE がまだ設定されています。</translation>
 </message>
 <message>
 <location filename="../app/cli/import.cpp" />
@@ -268,6 +263,11 @@
 <location filename="../app/cli/node.cpp" />
 <source>This run is already running.</source>
 <translation>この実行は既に動いています。</translation>
+</message>
+<message>
+<location filename="../app/cli/node.cpp" />
+<source>Slurm's job %1 was cancelled, so the run stops.</source>
+<translation>Slurm のジョブ %1 が取り消されたため、実行を停止します。</translation>
 </message>
 <message>
 <location filename="../app/cli/noengine/noengine.cpp" />
@@ -316,18 +316,18 @@
 </message>
 <message>
 <location filename="../app/cli/resume.cpp" />
-<source>This run lives in its bucket.</source>
-<translation>この実行はバケットに保存されています。</translation>
+<source>This run scores its replies with the program %1, which can do whatever you can. Run it only if you trust it.</source>
+<translation>この実行はプログラム %1 で応答を採点します。このプログラムはあなたと同じ権限を持ちます。信頼できる場合にのみ実行してください。</translation>
 </message>
 <message>
 <location filename="../app/cli/resume.cpp" />
-<source>This setting cannot change within a run.</source>
-<translation>この設定は実行の途中では変更できません。</translation>
+<source>Pass --run-program to allow it.</source>
+<translation>許可するには --run-program を指定してください。</translation>
 </message>
 <message>
 <location filename="../app/cli/resume.cpp" />
-<source>Start a new run from this one's checkpoint, with model.id=RUN@STEP.</source>
-<translation>model.id=RUN@STEP で、このチェックポイントから新しい実行を始めてください。</translation>
+<source>Nothing was done.</source>
+<translation>何も行いませんでした。</translation>
 </message>
 <message>
 <location filename="../app/cli/resume.cpp" />
@@ -368,6 +368,41 @@
 <location filename="../app/cli/resume.cpp" />
 <source>To move it, resume it with train.bucket, stop it, and resume that address.</source>
 <translation>移動するには、train.bucket を付けて再開し、停止してから、そのアドレスを再開してください。</translation>
+</message>
+<message>
+<location filename="../app/cli/resumechanges.cpp" />
+<source>This data gives other examples than the run was trained on.</source>
+<translation>このデータからは、実行の学習に使われたものとは異なる例が得られます。</translation>
+</message>
+<message>
+<location filename="../app/cli/resumechanges.cpp" />
+<source>Put the data back where it was, or start a new run from this one's checkpoint.</source>
+<translation>データを元の場所に戻すか、このチェックポイントから新しい実行を始めてください。</translation>
+</message>
+<message>
+<location filename="../app/cli/resumechanges.cpp" />
+<source>This run has finished, so its settings cannot change.</source>
+<translation>この実行は完了しているため、設定を変更できません。</translation>
+</message>
+<message>
+<location filename="../app/cli/resumechanges.cpp" />
+<source>To train on, start a new run with model.id=%1.</source>
+<translation>学習を続けるには、model.id=%1 で新しい実行を始めてください。</translation>
+</message>
+<message>
+<location filename="../app/cli/resumechanges.cpp" />
+<source>This run lives in its bucket.</source>
+<translation>この実行はバケットに保存されています。</translation>
+</message>
+<message>
+<location filename="../app/cli/resumechanges.cpp" />
+<source>This setting cannot change within a run.</source>
+<translation>この設定は実行の途中では変更できません。</translation>
+</message>
+<message>
+<location filename="../app/cli/resumechanges.cpp" />
+<source>Start a new run from this one's checkpoint, with model.id=RUN@STEP.</source>
+<translation>model.id=RUN@STEP で、このチェックポイントから新しい実行を始めてください。</translation>
 </message>
 <message>
 <location filename="../app/cli/save.cpp" />
@@ -423,11 +458,6 @@
 <location filename="../app/cli/tpu.cpp" />
 <source>Pass --yes to agree.</source>
 <translation>同意するには --yes を付けてください。</translation>
-</message>
-<message>
-<location filename="../app/cli/tpu.cpp" />
-<source>Nothing was done.</source>
-<translation>何も行いませんでした。</translation>
 </message>
 <message>
 <location filename="../app/cli/tpu.cpp" />
@@ -763,9 +793,24 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>Luthier について</translation>
 </message>
 <message>
+<location filename="../core/base/cudasupport.h" />
+<source>This GPU has compute capability %1.%2. Luthier needs 7.5 or later, as in a T4 or an RTX 2060, so it computes on the CPU.</source>
+<translation>この GPU の Compute Capability は %1.%2 です。Luthier には T4 や RTX 2060 などの 7.5 以上が必要なため、CPU で計算します。</translation>
+</message>
+<message>
 <location filename="../core/base/encoding.cpp" />
-<source>This line holds bytes that are not text in the file's encoding.</source>
-<translation>この行には、ファイルの文字コードでは読めないバイトがあります。</translation>
+<source>%1 is not an encoding that this system knows.</source>
+<translation>%1 はこのシステムが認識できる文字コードではありません。</translation>
+</message>
+<message>
+<location filename="../core/base/encoding.cpp" />
+<source>Use a name such as UTF-8, windows-1252 or Shift_JIS.</source>
+<translation>UTF-8、windows-1252、Shift_JIS などの名前を使ってください。</translation>
+</message>
+<message>
+<location filename="../core/base/encoding.cpp" />
+<source>This line holds bytes that are not %1 text.</source>
+<translation>この行には %1 のテキストではないバイトがあります。</translation>
 </message>
 <message>
 <location filename="../core/base/encoding.cpp" />
@@ -779,13 +824,8 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/base/encoding.cpp" />
-<source>This system cannot read %1 text.</source>
-<translation>このシステムは %1 のテキストを読めません。</translation>
-</message>
-<message>
-<location filename="../core/base/encoding.cpp" />
-<source>Save the file as UTF-8.</source>
-<translation>ファイルを UTF-8 で保存してください。</translation>
+<source>Set data.encoding to the file's encoding, such as windows-1252, or save the file again as UTF-8.</source>
+<translation>data.encoding にファイルの文字コード（windows-1252 など）を設定するか、UTF-8 で保存し直してください。</translation>
 </message>
 <message>
 <location filename="../core/base/error.cpp" />
@@ -918,6 +958,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>正しいファイルか確認してください。</translation>
 </message>
 <message>
+<location filename="../core/base/ini.cpp" />
+<source>This is neither a [section] nor a setting within one.</source>
+<translation>これは [セクション] でも、その中の設定でもありません。</translation>
+</message>
+<message>
+<location filename="../core/base/ini.cpp" />
+<source>Correct the line, or delete it.</source>
+<translation>この行を修正するか削除してください。</translation>
+</message>
+<message>
 <location filename="../core/base/json.cpp" />
 <source>This JSON has more than %1 values.</source>
 <translation>この JSON の値は %1 個を超えています。</translation>
@@ -963,6 +1013,21 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>このファイルの構造が想定と異なります: %1。</translation>
 </message>
 <message>
+<location filename="../core/base/newfile.cpp" />
+<source>This file exists already, or its folder does not.</source>
+<translation>このファイルは既に存在するか、フォルダーがありません。</translation>
+</message>
+<message>
+<location filename="../core/base/newfile.cpp" />
+<source>Give a new file in an existing folder.</source>
+<translation>既存のフォルダー内の新しいファイルを指定してください。</translation>
+</message>
+<message>
+<location filename="../core/base/newfile.cpp" />
+<source>There is something here already.</source>
+<translation>ここには既に何かがあります。</translation>
+</message>
+<message>
 <location filename="../core/base/process.cpp" />
 <source>This program was not found.</source>
 <translation>このプログラムが見つかりません。</translation>
@@ -981,6 +1046,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/base/process.cpp" />
 <source>If it is a script, check its #! line.</source>
 <translation>スクリプトなら #! 行を確認してください。</translation>
+</message>
+<message>
+<location filename="../core/base/socket.cpp" />
+<source>This is not an address of the machine that is to listen on it.</source>
+<translation>これは待ち受けるマシンのアドレスではありません。</translation>
+</message>
+<message>
+<location filename="../core/base/socket.cpp" />
+<source>Give the first machine the address by which the others reach it, with --peer-address.</source>
+<translation>最初のマシンに、他のマシンから到達できるアドレスを --peer-address で指定してください。</translation>
 </message>
 <message>
 <location filename="../core/base/socket.cpp" />
@@ -1074,6 +1149,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/buckets/bucket.cpp" />
+<source>This file became shorter while it was being sent.</source>
+<translation>このファイルは送信中に短くなりました。</translation>
+</message>
+<message>
+<location filename="../core/buckets/bucket.cpp" />
+<source>Try again.</source>
+<translation>再試行してください。</translation>
+</message>
+<message>
+<location filename="../core/buckets/bucket.cpp" />
 <source>What was written here could not be read back.</source>
 <translation>ここに書いた内容を読み戻せませんでした。</translation>
 </message>
@@ -1149,8 +1234,8 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/compare/findings.cpp" />
-<source>Figure</source>
-<translation>指標</translation>
+<source>On %1 rows</source>
+<translation>%1 行で評価</translation>
 </message>
 <message>
 <location filename="../core/compare/findings.cpp" />
@@ -1183,6 +1268,26 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>データの答え</translation>
 </message>
 <message>
+<location filename="../core/data/accounting.cpp" />
+<source>Choose a model whose template can write this, or give the model's folder another chat_template.jinja.</source>
+<translation>これを書けるテンプレートを持つモデルを選ぶか、モデルのフォルダーに別の chat_template.jinja を置いてください。</translation>
+</message>
+<message>
+<location filename="../core/data/accounting.cpp" />
+<source>This row has tool calls, and the model's chat template would drop them.</source>
+<translation>この行にはツール呼び出しがありますが、モデルのチャットテンプレートでは失われます。</translation>
+</message>
+<message>
+<location filename="../core/data/accounting.cpp" />
+<source>This row lists tools for tool calls, and the model's chat template would drop them.</source>
+<translation>この行には呼び出し用のツール一覧がありますが、モデルのチャットテンプレートでは失われます。</translation>
+</message>
+<message>
+<location filename="../core/data/accounting.cpp" />
+<source>The model's chat template would drop this row's message %1, of the role %2.</source>
+<translation>モデルのチャットテンプレートは、この行のメッセージ %1（ロール %2）を落としてしまいます。</translation>
+</message>
+<message>
 <location filename="../core/data/columns.cpp" />
 <source>There is no column called %1.</source>
 <translation>%1 という列はありません。</translation>
@@ -1196,6 +1301,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/data/columns.cpp" />
 <source>%1 The columns are: %2.</source>
 <translation>%1 列は次のとおりです: %2。</translation>
+</message>
+<message>
+<location filename="../core/data/columns.cpp" />
+<source>Add one of them to data.ignore.</source>
+<translation>どちらかを data.ignore に追加してください。</translation>
 </message>
 <message>
 <location filename="../core/data/columns.cpp" />
@@ -1243,44 +1353,94 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>プロンプトと応答がどの列か判断できません。</translation>
 </message>
 <message>
+<location filename="../core/data/conversationencoder.cpp" />
+<source>The model's chat template would drop part of this row's reply.</source>
+<translation>モデルのチャットテンプレートでは、この行の応答の一部が失われます。</translation>
+</message>
+<message>
+<location filename="../core/data/conversationencoder.cpp" />
+<source>This row's reply has a thought, and the model's chat template asks for none.</source>
+<translation>この行の応答には思考がありますが、モデルのチャットテンプレートは思考を求めません。</translation>
+</message>
+<message>
+<location filename="../core/data/conversationencoder.cpp" />
+<source>The model's chat template writes this row's last reply otherwise than in chat.</source>
+<translation>モデルのチャットテンプレートは、この行の最後の応答をチャット時とは違う形で書きます。</translation>
+</message>
+<message>
+<location filename="../core/data/conversationencoder.cpp" />
+<source>The model's chat template ends a reply with no end-of-turn token, so the model could never learn to stop.</source>
+<translation>モデルのチャットテンプレートは応答の最後に終了トークンを付けないため、モデルは止まることを学べません。</translation>
+</message>
+<message>
 <location filename="../core/data/dataset.cpp" />
 <source>To leave such rows out, set data.skip_invalid to true.</source>
 <translation>こうした行を除くには、data.skip_invalid を true にしてください。</translation>
 </message>
 <message>
-<location filename="../core/data/dataset.cpp" />
-<source>This file has no rows.</source>
-<translation>このファイルには行がありません。</translation>
-</message>
-<message>
-<location filename="../core/data/dataset.cpp" />
-<source>Choose a file with examples in it.</source>
-<translation>例が入ったファイルを選んでください。</translation>
+<location filename="../core/data/encoder.cpp" />
+<source>The sides of this pair differ in several replies, and the model's chat template rewrites the earlier ones.</source>
+<translation>このペアは複数の応答で異なり、モデルのチャットテンプレートは前の応答を書き換えます。</translation>
 </message>
 <message>
 <location filename="../core/data/encoder.cpp" />
-<source>Choose a model whose template can write this, or give the model's folder another chat_template.jinja.</source>
-<translation>これを書けるテンプレートを持つモデルを選ぶか、モデルのフォルダーに別の chat_template.jinja を置いてください。</translation>
+<source>Let them differ in the last reply alone.</source>
+<translation>最後の応答だけが異なるようにしてください。</translation>
 </message>
 <message>
-<location filename="../core/data/encoder.cpp" />
-<source>This row has tool calls, and the model's chat template would drop them.</source>
-<translation>この行にはツール呼び出しがありますが、モデルのチャットテンプレートでは失われます。</translation>
+<location filename="../core/data/messages.cpp" />
+<source>A tool call has no function name.</source>
+<translation>関数名のないツール呼び出しがあります。</translation>
 </message>
 <message>
-<location filename="../core/data/encoder.cpp" />
-<source>This row lists tools for tool calls, and the model's chat template would drop them.</source>
-<translation>この行には呼び出し用のツール一覧がありますが、モデルのチャットテンプレートでは失われます。</translation>
+<location filename="../core/data/messages.cpp" />
+<source>The %1 of a message should be true or false, or 1 or 0.</source>
+<translation>メッセージの %1 は true か false、または 1 か 0 にしてください。</translation>
 </message>
 <message>
-<location filename="../core/data/encoder.cpp" />
-<source>The model's chat template ends a reply with no end-of-turn token, so the model could never learn to stop.</source>
-<translation>モデルのチャットテンプレートは応答の最後に終了トークンを付けないため、モデルは止まることを学べません。</translation>
+<location filename="../core/data/messages.cpp" />
+<source>Correct the row.</source>
+<translation>この行を修正してください。</translation>
 </message>
 <message>
-<location filename="../core/data/encoder.cpp" />
-<source>The model's chat template would drop part of this row's reply.</source>
-<translation>モデルのチャットテンプレートでは、この行の応答の一部が失われます。</translation>
+<location filename="../core/data/messages.cpp" />
+<source>%1 should be text, but holds something else.</source>
+<translation>%1 はテキストのはずですが、別のものが入っています。</translation>
+</message>
+<message>
+<location filename="../core/data/messages.cpp" />
+<source>A message should be an object with a role and a content.</source>
+<translation>メッセージは role と content を持つオブジェクトにしてください。</translation>
+</message>
+<message>
+<location filename="../core/data/messages.cpp" />
+<source>A message has the role %1.</source>
+<translation>ロールが %1 のメッセージがあります。</translation>
+</message>
+<message>
+<location filename="../core/data/messages.cpp" />
+<source>Use system, user, assistant or tool.</source>
+<translation>system、user、assistant、tool のいずれかを使ってください。</translation>
+</message>
+<message>
+<location filename="../core/data/messages.cpp" />
+<source>A message has both a content and a value.</source>
+<translation>メッセージに content と value の両方があります。</translation>
+</message>
+<message>
+<location filename="../core/data/messages.cpp" />
+<source>A message has no content.</source>
+<translation>内容のないメッセージがあります。</translation>
+</message>
+<message>
+<location filename="../core/data/messages.cpp" />
+<source>This row holds messages as Python prints them, which is not JSON.</source>
+<translation>この行のメッセージは Python の表示形式で、JSON ではありません。</translation>
+</message>
+<message>
+<location filename="../core/data/messages.cpp" />
+<source>Write the cell with json.dumps(), or save the rows as JSONL.</source>
+<translation>セルを json.dumps() で書くか、行を JSONL で保存してください。</translation>
 </message>
 <message>
 <location filename="../core/data/rows/arrowfiles.cpp" />
@@ -1296,6 +1456,71 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/data/rows/arrowfiles.cpp" />
 <source>If that is right, unpack it first.</source>
 <translation>それで正しければ、先に展開してください。</translation>
+</message>
+<message>
+<location filename="../core/data/rows/arrowfiles.cpp" />
+<source>%1, row %2</source>
+<translation>%1、行 %2</translation>
+</message>
+<message>
+<location filename="../core/data/rows/arrowfiles.cpp" />
+<source>One row of this file takes more than %1 MiB of memory to unpack.</source>
+<translation>このファイルの 1 行を展開するのに %1 MiB を超えるメモリが必要です。</translation>
+</message>
+<message>
+<location filename="../core/data/rows/arrowfiles.cpp" />
+<source>Write it again with smaller rows and pages, or as JSONL.</source>
+<translation>行とページを小さくして書き直すか、JSONL にしてください。</translation>
+</message>
+<message>
+<location filename="../core/data/rows/datafiles.cpp" />
+<source>This folder has no files of the split %1.</source>
+<translation>このフォルダーには分割 %1 のファイルがありません。</translation>
+</message>
+<message>
+<location filename="../core/data/rows/datafiles.cpp" />
+<source>Leave out ?split=, or name the files themselves.</source>
+<translation>?split= を省くか、ファイルを直接指定してください。</translation>
+</message>
+<message>
+<location filename="../core/data/rows/datafiles.cpp" />
+<source>Add ?split= with one of %1, or name the files themselves.</source>
+<translation>?split= に %1 のいずれかを付けるか、ファイルを直接指定してください。</translation>
+</message>
+<message>
+<location filename="../core/data/rows/datafiles.cpp" />
+<source>%1 and %2 more</source>
+<translation>%1 ほか %2 件</translation>
+</message>
+<message>
+<location filename="../core/data/rows/datafiles.cpp" />
+<source>Skipped in %1, as not of this split: %2.</source>
+<translation>%1 で、この分割のものではないためスキップしました: %2。</translation>
+</message>
+<message>
+<location filename="../core/data/rows/datafiles.cpp" />
+<source>Skipped in %1, as not data: %2.</source>
+<translation>%1 で、データではないためスキップしました: %2。</translation>
+</message>
+<message>
+<location filename="../core/data/rows/datafiles.cpp" />
+<source>Only a folder has splits.</source>
+<translation>分割があるのはフォルダーだけです。</translation>
+</message>
+<message>
+<location filename="../core/data/rows/datafiles.cpp" />
+<source>Leave out ?split=.</source>
+<translation>?split= を省いてください。</translation>
+</message>
+<message>
+<location filename="../core/data/rows/datafiles.cpp" />
+<source>No data file is here.</source>
+<translation>ここにデータファイルはありません。</translation>
+</message>
+<message>
+<location filename="../core/data/rows/datafiles.cpp" />
+<source>Choose a JSONL, JSON, CSV, TSV, Parquet or text file.</source>
+<translation>JSONL、JSON、CSV、TSV、Parquet、またはテキストのファイルを選んでください。</translation>
 </message>
 <message>
 <location filename="../core/data/rows/indexedrows.cpp" />
@@ -1318,19 +1543,34 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>複数のファイルに分けてください。</translation>
 </message>
 <message>
-<location filename="../core/data/rows/indexedrows.cpp" />
-<source>%1, row %2</source>
-<translation>%1、行 %2</translation>
+<location filename="../core/data/rows/joinedrows.cpp" />
+<source>This file has no rows.</source>
+<translation>このファイルには行がありません。</translation>
+</message>
+<message>
+<location filename="../core/data/rows/joinedrows.cpp" />
+<source>Choose a file with examples in it.</source>
+<translation>例が入ったファイルを選んでください。</translation>
+</message>
+<message>
+<location filename="../core/data/rows/joinedrows.cpp" />
+<source>%1 has no rows.</source>
+<translation>%1 には行がありません。</translation>
+</message>
+<message>
+<location filename="../core/data/rows/joinedrows.cpp" />
+<source>The slice %1 holds none of the %2 rows.</source>
+<translation>範囲 %1 には %2 行のどれも含まれません。</translation>
+</message>
+<message>
+<location filename="../core/data/rows/joinedrows.cpp" />
+<source>Widen it.</source>
+<translation>範囲を広げてください。</translation>
 </message>
 <message>
 <location filename="../core/data/rows/jsonrows.cpp" />
 <source>The fault is on line %1 of this row.</source>
 <translation>問題はこのデータの %1 行目にあります。</translation>
-</message>
-<message>
-<location filename="../core/data/rows/jsonrows.cpp" />
-<source>Correct the row.</source>
-<translation>この行を修正してください。</translation>
 </message>
 <message>
 <location filename="../core/data/rows/jsonrows.cpp" />
@@ -1341,6 +1581,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/data/rows/jsonrows.cpp" />
 <source>Write it as {"prompt": ..., "response": ...}.</source>
 <translation>{"prompt": ..., "response": ...} の形で書いてください。</translation>
+</message>
+<message>
+<location filename="../core/data/rows/jsonrows.cpp" />
+<source>This row has the same key twice, so one of its values would be lost.</source>
+<translation>この行には同じキーが 2 回あり、一方の値が失われます。</translation>
 </message>
 <message>
 <location filename="../core/data/rows/jsonrows.cpp" />
@@ -1363,6 +1608,26 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>括弧の不足や、ファイルが完全かを確認してください。</translation>
 </message>
 <message>
+<location filename="../core/data/rows/parquetcells.cpp" />
+<source>Split the row, or leave out the columns that are not text.</source>
+<translation>行を分割するか、テキストでない列を除いてください。</translation>
+</message>
+<message>
+<location filename="../core/data/rows/parquetcells.cpp" />
+<source>This row holds bytes that are not UTF-8 text.</source>
+<translation>この行には UTF-8 のテキストではないバイトがあります。</translation>
+</message>
+<message>
+<location filename="../core/data/rows/parquetcells.cpp" />
+<source>Two columns have the same name.</source>
+<translation>同じ名前の列が 2 つあります。</translation>
+</message>
+<message>
+<location filename="../core/data/rows/parquetcells.cpp" />
+<source>Rename one of them.</source>
+<translation>どちらかの名前を変えてください。</translation>
+</message>
+<message>
 <location filename="../core/data/rows/rowsource.cpp" />
 <source>This is a spreadsheet, document or zip archive, not a data file.</source>
 <translation>これはデータファイルではなく、表計算、文書、または zip です。</translation>
@@ -1381,16 +1646,6 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/data/rows/rowsource.cpp" />
 <source>End its name in .jsonl, .json, .csv, .tsv, .parquet or .txt.</source>
 <translation>拡張子を .jsonl、.json、.csv、.tsv、.parquet、.txt のいずれかにしてください。</translation>
-</message>
-<message>
-<location filename="../core/data/rows/rowsource.cpp" />
-<source>No data file is here.</source>
-<translation>ここにデータファイルはありません。</translation>
-</message>
-<message>
-<location filename="../core/data/rows/rowsource.cpp" />
-<source>Choose a JSONL, JSON, CSV, TSV, Parquet or text file.</source>
-<translation>JSONL、JSON、CSV、TSV、Parquet、またはテキストのファイルを選んでください。</translation>
 </message>
 <message>
 <location filename="../core/data/rows/syntheticrows.cpp" />
@@ -1438,49 +1693,39 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>最初の行で各列に別々の名前を付けてください。</translation>
 </message>
 <message>
+<location filename="../core/data/rows/wrappedrows.cpp" />
+<source>This file holds several lists of rows: %1.</source>
+<translation>このファイルには行のリストが複数あります: %1。</translation>
+</message>
+<message>
+<location filename="../core/data/rows/wrappedrows.cpp" />
+<source>Save each list as a file of its own.</source>
+<translation>リストごとに別のファイルに保存してください。</translation>
+</message>
+<message>
+<location filename="../core/data/rows/wrappedrows.cpp" />
+<source>%1: the rows under %2 are read, and not %3.</source>
+<translation>%1: %2 の下の行を読み、%3 は読みません。</translation>
+</message>
+<message>
 <location filename="../core/data/sample.cpp" />
 <source>This row has no %1.</source>
 <translation>この行には %1 がありません。</translation>
 </message>
 <message>
 <location filename="../core/data/sample.cpp" />
-<source>%1 should be text, but holds something else.</source>
-<translation>%1 はテキストのはずですが、別のものが入っています。</translation>
-</message>
-<message>
-<location filename="../core/data/sample.cpp" />
-<source>A tool call has no function name.</source>
-<translation>関数名のないツール呼び出しがあります。</translation>
-</message>
-<message>
-<location filename="../core/data/sample.cpp" />
-<source>A message should be an object with a role and a content.</source>
-<translation>メッセージは role と content を持つオブジェクトにしてください。</translation>
-</message>
-<message>
-<location filename="../core/data/sample.cpp" />
-<source>A message has the role %1.</source>
-<translation>ロールが %1 のメッセージがあります。</translation>
-</message>
-<message>
-<location filename="../core/data/sample.cpp" />
-<source>Use system, user, assistant or tool.</source>
-<translation>system、user、assistant、tool のいずれかを使ってください。</translation>
-</message>
-<message>
-<location filename="../core/data/sample.cpp" />
-<source>A message has no content.</source>
-<translation>内容のないメッセージがあります。</translation>
-</message>
-<message>
-<location filename="../core/data/sample.cpp" />
-<source>"history" should be a list of [prompt, response] pairs.</source>
-<translation>「history」は [prompt, response] の組のリストにしてください。</translation>
+<source>Correct the row, or add %1 to data.ignore.</source>
+<translation>行を修正するか、%1 を data.ignore に追加してください。</translation>
 </message>
 <message>
 <location filename="../core/data/sample.cpp" />
 <source>%1 should be a list of messages.</source>
 <translation>%1 はメッセージのリストにしてください。</translation>
+</message>
+<message>
+<location filename="../core/data/sample.cpp" />
+<source>"history" should be a list of [prompt, response] pairs.</source>
+<translation>「history」は [prompt, response] の組のリストにしてください。</translation>
 </message>
 <message>
 <location filename="../core/data/sample.cpp" />
@@ -1503,14 +1748,24 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>応答を追加してください。</translation>
 </message>
 <message>
-<location filename="../core/data/survey.cpp" />
-<source>This row has changed since the run began.</source>
-<translation>この行は実行の開始後に変更されました。</translation>
+<location filename="../core/data/sample.cpp" />
+<source>This row has %1, which the model cannot be given.</source>
+<translation>この行には、モデルに渡せない %1 があります。</translation>
 </message>
 <message>
-<location filename="../core/data/survey.cpp" />
-<source>Restore the file, then resume the run.</source>
-<translation>ファイルを元に戻してから実行を再開してください。</translation>
+<location filename="../core/data/sample.cpp" />
+<source>To train on the text alone, add it to data.ignore.</source>
+<translation>テキストだけで学習するには、data.ignore に追加してください。</translation>
+</message>
+<message>
+<location filename="../core/data/sample.cpp" />
+<source>This pair has no prompt, and its two texts do not start alike.</source>
+<translation>このペアにはプロンプトがなく、2 つのテキストの書き出しも同じではありません。</translation>
+</message>
+<message>
+<location filename="../core/data/sample.cpp" />
+<source>Set data.columns.prompt.</source>
+<translation>data.columns.prompt を設定してください。</translation>
 </message>
 <message>
 <location filename="../core/data/survey.cpp" />
@@ -1521,6 +1776,21 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/data/survey.cpp" />
 <source>Check that the tokenizer and the weights come from the same model.</source>
 <translation>トークナイザーと重みが同じモデルのものか確認してください。</translation>
+</message>
+<message>
+<location filename="../core/data/survey.cpp" />
+<source>Ignored, %1</source>
+<translation>無視: %1</translation>
+</message>
+<message>
+<location filename="../core/data/survey.cpp" />
+<source>This row has changed since the run began.</source>
+<translation>この行は実行の開始後に変更されました。</translation>
+</message>
+<message>
+<location filename="../core/data/survey.cpp" />
+<source>Restore the file, then resume the run.</source>
+<translation>ファイルを元に戻してから実行を再開してください。</translation>
 </message>
 <message>
 <location filename="../core/data/survey.cpp" />
@@ -1554,8 +1824,23 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/data/survey.cpp" />
-<source>Also in the evaluation data</source>
-<translation>評価データにも含まれる</translation>
+<source>Also in the evaluation data, and left out</source>
+<translation>評価データにもあるため除外</translation>
+</message>
+<message>
+<location filename="../core/data/survey.cpp" />
+<source>With a token that opens or ends a turn, kept as text</source>
+<translation>ターンの開始・終了トークンを含む（テキストとして保持）</translation>
+</message>
+<message>
+<location filename="../core/data/survey.cpp" />
+<source>Holding the template's tokens already, used once</source>
+<translation>テンプレートのトークンを既に含む（1 回だけ使用）</translation>
+</message>
+<message>
+<location filename="../core/data/survey.cpp" />
+<source>Split, so that each reply follows what chat sends</source>
+<translation>各応答がチャットの送る内容に続くよう分割</translation>
 </message>
 <message>
 <location filename="../core/data/survey.cpp" />
@@ -1563,14 +1848,19 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>テンプレートの書き出しがチャット時と異なる</translation>
 </message>
 <message>
-<location filename="../core/engine/cluster/team.cpp" />
-<source>Not all of the %1 workers came.</source>
-<translation>%1 個のワーカーがそろいませんでした。</translation>
+<location filename="../core/engine/cluster/meetingstore.h" />
+<source>not all came</source>
+<translation>全員がそろいませんでした</translation>
 </message>
 <message>
 <location filename="../core/engine/cluster/team.cpp" />
-<source>Check that the other machines are up, and can reach %1 on port %2.</source>
-<translation>他のマシンが起動していて、%1 のポート %2 に接続できるか確認してください。</translation>
+<source>This worker was not given the run's secret.</source>
+<translation>このワーカーには実行のシークレットが渡されていません。</translation>
+</message>
+<message>
+<location filename="../core/engine/cluster/team.cpp" />
+<source>Resume the run from the computer that launched it.</source>
+<translation>実行を開始したコンピューターから再開してください。</translation>
 </message>
 <message>
 <location filename="../core/engine/cluster/team.cpp" />
@@ -1589,8 +1879,13 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/engine/cluster/team.cpp" />
-<source>not all came</source>
-<translation>全員がそろいませんでした</translation>
+<source>Not all of the %1 workers came.</source>
+<translation>%1 個のワーカーがそろいませんでした。</translation>
+</message>
+<message>
+<location filename="../core/engine/cluster/team.cpp" />
+<source>Check that the other machines are up, and can reach %1 on port %2.</source>
+<translation>他のマシンが起動していて、%1 のポート %2 に接続できるか確認してください。</translation>
 </message>
 <message>
 <location filename="../core/engine/cluster/team.cpp" />
@@ -1703,34 +1998,9 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>回答中: %1 / %2 行</translation>
 </message>
 <message>
-<location filename="../core/engine/export/exporter.cpp" />
-<source>There is something here already.</source>
-<translation>ここには既に何かがあります。</translation>
-</message>
-<message>
-<location filename="../core/engine/export/exporter.cpp" />
-<source>Choose a new or empty folder.</source>
-<translation>新しいフォルダーか空のフォルダーを選んでください。</translation>
-</message>
-<message>
-<location filename="../core/engine/export/exporter.cpp" />
-<source>Another export is being written here.</source>
-<translation>ここには別のエクスポートを書き込み中です。</translation>
-</message>
-<message>
-<location filename="../core/engine/export/exporter.cpp" />
-<source>Wait for it, or choose another place.</source>
-<translation>完了を待つか、別の場所を選んでください。</translation>
-</message>
-<message>
-<location filename="../core/engine/export/exporter.cpp" />
-<source>The disk is too full: the export needs %1, and %2 are free. It is mounted at %3.</source>
-<translation>ディスク容量が足りません: エクスポートには %1 必要ですが、空きは %2 です。マウント先は %3 です。</translation>
-</message>
-<message>
-<location filename="../core/engine/export/exporter.cpp" />
-<source>Free some space, or choose another disk.</source>
-<translation>容量を空けるか、別のディスクを選んでください。</translation>
+<location filename="../core/engine/eval/judge.cpp" />
+<source>%1 of %2 replies were cut off at %3 tokens, and judged as they stood. Allow longer answers (--max-tokens) to let them end.</source>
+<translation>%2 件中 %1 件の応答が %3 トークンで打ち切られ、そのまま判定されました。最後まで生成するには、より長い回答を許可してください（--max-tokens）。</translation>
 </message>
 <message>
 <location filename="../core/engine/export/exporter.cpp" />
@@ -1798,6 +2068,41 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>ディスクを確認して、エクスポートし直してください。</translation>
 </message>
 <message>
+<location filename="../core/engine/export/gguffile.cpp" />
+<source>Read back, the tensor %1 differs from the checkpoint's by more than rounding does. The export was deleted.</source>
+<translation>読み戻したテンソル %1 は、丸め誤差を超えてチェックポイントと異なります。エクスポートは削除されました。</translation>
+</message>
+<message>
+<location filename="../core/engine/export/gguffile.cpp" />
+<source>Export again, or choose a more precise type.</source>
+<translation>もう一度エクスポートするか、より高精度の型を選んでください。</translation>
+</message>
+<message>
+<location filename="../core/engine/export/staging.cpp" />
+<source>Choose a new or empty folder.</source>
+<translation>新しいフォルダーか空のフォルダーを選んでください。</translation>
+</message>
+<message>
+<location filename="../core/engine/export/staging.cpp" />
+<source>Another export is being written here.</source>
+<translation>ここには別のエクスポートを書き込み中です。</translation>
+</message>
+<message>
+<location filename="../core/engine/export/staging.cpp" />
+<source>Wait for it, or choose another place.</source>
+<translation>完了を待つか、別の場所を選んでください。</translation>
+</message>
+<message>
+<location filename="../core/engine/export/staging.cpp" />
+<source>The disk is too full: the export needs %1, and %2 are free. It is mounted at %3.</source>
+<translation>ディスク容量が足りません: エクスポートには %1 必要ですが、空きは %2 です。マウント先は %3 です。</translation>
+</message>
+<message>
+<location filename="../core/engine/export/staging.cpp" />
+<source>Free some space, or choose another disk.</source>
+<translation>容量を空けるか、別のディスクを選んでください。</translation>
+</message>
+<message>
 <location filename="../core/engine/generate/decodegraph.cpp" />
 <source>CUDA graphs</source>
 <translation>CUDA グラフ</translation>
@@ -1854,8 +2159,33 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/engine/ops/gpupaths.cpp" />
+<source>attention by batched products</source>
+<translation>バッチ行列積によるアテンション</translation>
+</message>
+<message>
+<location filename="../core/engine/ops/gpupaths.cpp" />
 <source>flash attention</source>
 <translation>Flash Attention</translation>
+</message>
+<message>
+<location filename="../core/engine/ops/gpupaths.cpp" />
+<source>grouped products</source>
+<translation>グループ化された行列積</translation>
+</message>
+<message>
+<location filename="../core/engine/optim/adamw.cpp" />
+<source>The system does not pin enough memory for the optimizer, so offloading it is slower.</source>
+<translation>オプティマイザー用に十分なメモリを固定できないため、オフロードが遅くなります。</translation>
+</message>
+<message>
+<location filename="../core/engine/serve/backlog.cpp" />
+<source>The %1 requests that wait already take up the %2 that there are for them.</source>
+<translation>待機中の %1 件のリクエストが、割り当ての %2 を使い切っています。</translation>
+</message>
+<message>
+<location filename="../core/engine/serve/backlog.cpp" />
+<source>Send it again when some have been answered.</source>
+<translation>いくつか応答された後で送り直してください。</translation>
 </message>
 <message>
 <location filename="../core/engine/serve/chatrequest.cpp" />
@@ -1923,6 +2253,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>ダウンロード中: %1</translation>
 </message>
 <message>
+<location filename="../core/engine/serve/localchat.cpp" />
+<source>This request may reach %1 tokens, and there is memory for %2.</source>
+<translation>このリクエストは %1 トークンに達する可能性がありますが、メモリは %2 トークン分しかありません。</translation>
+</message>
+<message>
+<location filename="../core/engine/serve/localchat.cpp" />
+<source>Shorten the prompt, lower max_tokens, or free some memory.</source>
+<translation>プロンプトを短くするか、max_tokens を下げるか、メモリを空けてください。</translation>
+</message>
+<message>
 <location filename="../core/engine/serve/room.cpp" />
 <source>This model needs %1, and only %2 can be spared beside the run.</source>
 <translation>このモデルには %1 必要ですが、実行中の学習を除くと %2 しか使えません。</translation>
@@ -1943,6 +2283,31 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>4 ビットの重みで読み込むか、メモリを空けてください。</translation>
 </message>
 <message>
+<location filename="../core/engine/train/admission.cpp" />
+<source>At its longest examples this run may need %1, and %2 are free. %3</source>
+<translation>最長の例ではこの実行に %1 必要になる可能性があり、空きは %2 です。%3</translation>
+</message>
+<message>
+<location filename="../core/engine/train/admission.cpp" />
+<source>Start again with a lower data.max_length, or a smaller model.</source>
+<translation>data.max_length を下げるか、より小さいモデルでやり直してください。</translation>
+</message>
+<message>
+<location filename="../core/engine/train/admission.cpp" />
+<source>Start again with %1.</source>
+<translation>%1 でやり直してください。</translation>
+</message>
+<message>
+<location filename="../core/engine/train/admission.cpp" />
+<source>Resume with %1.</source>
+<translation>%1 で再開してください。</translation>
+</message>
+<message>
+<location filename="../core/engine/train/admission.cpp" />
+<source>Memory ran out, and smaller micro-batches could not help.</source>
+<translation>メモリが不足し、マイクロバッチを小さくしても解決しませんでした。</translation>
+</message>
+<message>
 <location filename="../core/engine/train/agreement.cpp" />
 <source>Worker %1 differs from the first in its %2.</source>
 <translation>ワーカー %1 は最初のワーカーと %2 が異なります。</translation>
@@ -1959,6 +2324,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/engine/train/hardware.cpp" />
+<source>Set it to cpu.</source>
+<translation>cpu に設定してください。</translation>
+</message>
+<message>
+<location filename="../core/engine/train/hardware.cpp" />
 <source>No NVIDIA GPU can be used here.</source>
 <translation>ここでは NVIDIA GPU を使えません。</translation>
 </message>
@@ -1966,6 +2336,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/engine/train/hardware.cpp" />
 <source>Check the driver with nvidia-smi, or set it to cpu.</source>
 <translation>nvidia-smi でドライバーを確認するか、cpu に設定してください。</translation>
+</message>
+<message>
+<location filename="../core/engine/train/hardware.cpp" />
+<source>This GPU cannot multiply in bf16.</source>
+<translation>この GPU は bf16 の乗算ができません。</translation>
+</message>
+<message>
+<location filename="../core/engine/train/hardware.cpp" />
+<source>Set it to fp16.</source>
+<translation>fp16 に設定してください。</translation>
 </message>
 <message>
 <location filename="../core/engine/train/hardware.cpp" />
@@ -2009,23 +2389,23 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/engine/train/session.cpp" />
-<source>The model has never learnt the tokens %1, and LoRA cannot reach them, so it may never end a reply. Set adapter.also_train to both, or start from the instruct model.</source>
-<translation>モデルはトークン %1 を学習しておらず、LoRA も届かないため、応答を終えられない可能性があります。adapter.also_train を both にするか、instruct モデルから始めてください。</translation>
+<source>Free some, and resume the run.</source>
+<translation>空きを作ってから実行を再開してください。</translation>
 </message>
 <message>
 <location filename="../core/engine/train/session.cpp" />
-<source>At its longest examples this run may need %1, and %2 are free. %3</source>
-<translation>最長の例ではこの実行に %1 必要になる可能性があり、空きは %2 です。%3</translation>
+<source>This version of Luthier makes other examples of the data than the one that trained up to step %1, as it corrects faults in reading it. The run goes on from its weights and optimizer state, and its later losses cannot be compared with the earlier ones.</source>
+<translation>このバージョンの Luthier はデータ読み込みの不具合を修正しているため、ステップ %1 まで学習したバージョンとは異なる例を作ります。実行は重みとオプティマイザーの状態から続行しますが、以降の損失は以前のものと比較できません。</translation>
 </message>
 <message>
 <location filename="../core/engine/train/session.cpp" />
-<source>Memory ran out, and smaller micro-batches could not help.</source>
-<translation>メモリが不足し、マイクロバッチを小さくしても解決しませんでした。</translation>
+<source>Resuming from step %1.</source>
+<translation>ステップ %1 から再開します。</translation>
 </message>
 <message>
 <location filename="../core/engine/train/session.cpp" />
-<source>Resume with train.checkpointing=true, or let "luthier-cli check --fit" find settings that fit.</source>
-<translation>train.checkpointing=true で再開するか、「luthier-cli check --fit」で収まる設定を探してください。</translation>
+<source>This worker holds %1 of trained weights and optimizer state.</source>
+<translation>このワーカーは学習対象の重みとオプティマイザーの状態を %1 保持します。</translation>
 </message>
 <message>
 <location filename="../core/engine/train/session.cpp" />
@@ -2041,16 +2421,6 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/engine/train/session.cpp" />
 <source>NCCL is not available, so the GPUs exchange gradients through Gloo, which is slower.</source>
 <translation>NCCL がないため、GPU はより低速な Gloo で勾配を交換します。</translation>
-</message>
-<message>
-<location filename="../core/engine/train/session.cpp" />
-<source>Resuming from step %1.</source>
-<translation>ステップ %1 から再開します。</translation>
-</message>
-<message>
-<location filename="../core/engine/train/session.cpp" />
-<source>This worker holds %1 of trained weights and optimizer state.</source>
-<translation>このワーカーは学習対象の重みとオプティマイザーの状態を %1 保持します。</translation>
 </message>
 <message>
 <location filename="../core/engine/train/session.cpp" />
@@ -2148,24 +2518,14 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>チェックポイント %1 を保存しました</translation>
 </message>
 <message>
-<location filename="../core/engine/train/trainerstate.cpp" />
-<source>Put it back as it was, or start a new run from this one's checkpoint.</source>
-<translation>元に戻すか、このチェックポイントから新しい実行を始めてください。</translation>
+<location filename="../core/engine/train/untrainedtokens.cpp" />
+<source>The model has never learnt the tokens %1, and LoRA cannot reach them, so it may never end a reply. Set adapter.also_train to both, or start from the instruct model.</source>
+<translation>モデルはトークン %1 を学習しておらず、LoRA も届かないため、応答を終えられない可能性があります。adapter.also_train を both にするか、instruct モデルから始めてください。</translation>
 </message>
 <message>
-<location filename="../core/engine/train/trainerstate.cpp" />
-<source>This setting was %1 and is now %2, so the run cannot be resumed.</source>
-<translation>この設定が %1 から %2 に変わったため、再開できません。</translation>
-</message>
-<message>
-<location filename="../core/engine/train/trainerstate.cpp" />
-<source>The data, or the model's tokenizer or template, has changed since the checkpoint.</source>
-<translation>チェックポイント以降にデータ、トークナイザーまたはテンプレートが変わりました。</translation>
-</message>
-<message>
-<location filename="../core/engine/train/trainerstate.cpp" />
-<source>The model's files have changed since the checkpoint.</source>
-<translation>チェックポイント以降にモデルのファイルが変わりました。</translation>
+<location filename="../core/engine/train/untrainedtokens.cpp" />
+<source>The model has never learnt the tokens %1, so their rows of the embeddings and the head are trained too.</source>
+<translation>モデルはトークン %1 を学習したことがないため、埋め込みとヘッドの該当行も学習します。</translation>
 </message>
 <message>
 <location filename="../core/hosts/babysitter.cpp" />
@@ -2249,6 +2609,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/hosts/cudaruntime.cpp" />
+<source>Train on the CPU, or on a host with a newer GPU.</source>
+<translation>CPU で学習するか、より新しい GPU を持つホストを使ってください。</translation>
+</message>
+<message>
+<location filename="../core/hosts/cudaruntime.cpp" />
 <source>This computer has no NVIDIA GPU that Luthier can use.</source>
 <translation>このコンピューターに Luthier が使える NVIDIA GPU はありません。</translation>
 </message>
@@ -2296,6 +2661,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/hosts/libtorch.cpp" />
 <source>Install one, or give the host a LibTorch folder.</source>
 <translation>どちらかをインストールするか、ホストに LibTorch フォルダーを指定してください。</translation>
+</message>
+<message>
+<location filename="../core/hosts/libtorch.cpp" />
+<source>NVIDIA's driver runs CUDA %1, and Luthier needs 12 or later.</source>
+<translation>NVIDIA のドライバーは CUDA %1 対応ですが、Luthier には 12 以降が必要です。</translation>
+</message>
+<message>
+<location filename="../core/hosts/libtorch.cpp" />
+<source>Update the driver to version 525 or later.</source>
+<translation>ドライバーをバージョン 525 以降に更新してください。</translation>
 </message>
 <message>
 <location filename="../core/hosts/libtorch.cpp" />
@@ -2434,6 +2809,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
+<source>The TPU may delete itself.</source>
+<translation>TPU は自身を削除できます。</translation>
+</message>
+<message>
+<location filename="../core/hosts/setup.cpp" />
+<source>%1 Google bills deleted checkpoints for seven more days, unless "luthier-cli tpu bucket" made the bucket or you run "gcloud storage buckets update gs://%2 --clear-soft-delete".</source>
+<translation>%1 バケットを「luthier-cli tpu bucket」で作成した場合や「gcloud storage buckets update gs://%2 --clear-soft-delete」を実行した場合を除き、削除したチェックポイントにはさらに 7 日間課金されます。</translation>
+</message>
+<message>
+<location filename="../core/hosts/setup.cpp" />
 <source>It can write to %1.</source>
 <translation>%1 に書き込めます。</translation>
 </message>
@@ -2464,13 +2849,13 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
-<source>Its GPUs are set to %1, and nvidia-smi lists %2.</source>
-<translation>GPU の設定は %1 ですが、nvidia-smi の表示は %2 です。</translation>
+<source>Check the driver, or change the setting.</source>
+<translation>ドライバーを確認するか、設定を変更してください。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
-<source>Check the driver, or change the setting.</source>
-<translation>ドライバーを確認するか、設定を変更してください。</translation>
+<source>Its GPUs are set to %1, and nvidia-smi lists %2.</source>
+<translation>GPU の設定は %1 ですが、nvidia-smi の表示は %2 です。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
@@ -2624,6 +3009,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/hub/blob.cpp" />
+<source>The Hub sends a file this large only by Xet, which Luthier does not speak.</source>
+<translation>この大きさのファイルは Hub から Xet でしか送られませんが、Luthier は Xet に対応していません。</translation>
+</message>
+<message>
+<location filename="../core/hub/blob.cpp" />
+<source>Fetch it with "hf download"; Luthier then finds it in the cache.</source>
+<translation>「hf download」で取得すれば、Luthier がキャッシュから見つけます。</translation>
+</message>
+<message>
+<location filename="../core/hub/blob.cpp" />
 <source>the file ended early</source>
 <translation>ファイルが途中で終わりました</translation>
 </message>
@@ -2644,8 +3039,8 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/hub/datasets.cpp" />
-<source>This dataset has more than %1 files.</source>
-<translation>このデータセットのファイルは %1 個を超えています。</translation>
+<source>This dataset has no file of rows that Luthier can read.</source>
+<translation>このデータセットには Luthier が読める行のファイルがありません。</translation>
 </message>
 <message>
 <location filename="../core/hub/datasets.cpp" />
@@ -2681,6 +3076,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/hub/datasets.cpp" />
 <source>Download the split to see its rows.</source>
 <translation>行を見るには分割をダウンロードしてください。</translation>
+</message>
+<message>
+<location filename="../core/hub/datasets.cpp" />
+<source>This dataset's card says how to read its files with %1, which Luthier does not follow.</source>
+<translation>このデータセットのカードは %1 でファイルの読み方を指定していますが、Luthier はそれに対応していません。</translation>
+</message>
+<message>
+<location filename="../core/hub/datasets.cpp" />
+<source>%1 files of this split are left out, such as %2, as the others are of another format.</source>
+<translation>他のファイルと形式が異なるため、この分割の %1 個のファイル（%2 など）を除外します。</translation>
 </message>
 <message>
 <location filename="../core/hub/datasets.cpp" />
@@ -2771,6 +3176,21 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/hub/huberrors.cpp" />
 <source>sign in on the Models page or with "luthier-cli hub login"</source>
 <translation>モデルページか「luthier-cli hub login」でサインイン</translation>
+</message>
+<message>
+<location filename="../core/hub/huberrors.cpp" />
+<source>Your download allowance on the Hub is spent.</source>
+<translation>Hub のダウンロード枠を使い切りました。</translation>
+</message>
+<message>
+<location filename="../core/hub/huberrors.cpp" />
+<source>Your plan on the Hub does not allow this: %1.</source>
+<translation>Hub のプランでは許可されていません: %1。</translation>
+</message>
+<message>
+<location filename="../core/hub/huberrors.cpp" />
+<source>See your usage at %1/settings/billing, or use files that you have.</source>
+<translation>%1/settings/billing で使用量を確認するか、手元のファイルを使ってください。</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
@@ -2988,19 +3408,19 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>モデルページか「luthier-cli hub cache」で、モデルを削除するかキャッシュを移動してください。</translation>
 </message>
 <message>
-<location filename="../core/hub/upload.cpp" />
-<source>There is nothing to upload here.</source>
-<translation>アップロードするものがありません。</translation>
+<location filename="../core/hub/tokenrenewal.cpp" />
+<source>Sign in again.</source>
+<translation>もう一度サインインしてください。</translation>
 </message>
 <message>
-<location filename="../core/hub/upload.cpp" />
-<source>There are more than %1 files here.</source>
-<translation>ファイルが %1 個を超えています。</translation>
+<location filename="../core/hub/tokenrenewal.cpp" />
+<source>Your sign-in to the Hub could not be renewed. %1</source>
+<translation>Hub へのサインインを更新できませんでした。%1</translation>
 </message>
 <message>
-<location filename="../core/hub/upload.cpp" />
-<source>Give the folder that an export made.</source>
-<translation>エクスポートで作られたフォルダーを指定してください。</translation>
+<location filename="../core/hub/tree.cpp" />
+<source>This repository has more than %1 files.</source>
+<translation>このリポジトリには %1 個を超えるファイルがあります。</translation>
 </message>
 <message>
 <location filename="../core/hub/upload.cpp" />
@@ -3016,6 +3436,21 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/hub/upload.cpp" />
 <source>%1 is left out, as the repository's .gitignore says.</source>
 <translation>リポジトリの .gitignore に従い、%1 を除外します。</translation>
+</message>
+<message>
+<location filename="../core/hub/upload.cpp" />
+<source>This repository takes large files only by Xet, which Luthier does not speak.</source>
+<translation>このリポジトリは大きなファイルを Xet でしか受け付けませんが、Luthier は Xet に対応していません。</translation>
+</message>
+<message>
+<location filename="../core/hub/upload.cpp" />
+<source>Upload the export with "hf upload".</source>
+<translation>エクスポートを「hf upload」でアップロードしてください。</translation>
+</message>
+<message>
+<location filename="../core/hub/upload.cpp" />
+<source>These files of an older model are removed, and stay in the repository's history: %1</source>
+<translation>古いモデルの次のファイルを削除します（リポジトリの履歴には残ります）: %1</translation>
 </message>
 <message>
 <location filename="../core/hub/upload.cpp" />
@@ -3061,6 +3496,41 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/hub/upload.cpp" />
 <source>Sign in with a write token, on the Models page or with "luthier-cli hub login".</source>
 <translation>モデルページか「luthier-cli hub login」で、書き込みトークンを使ってサインインしてください。</translation>
+</message>
+<message>
+<location filename="../core/hub/uploadfiles.cpp" />
+<source>%1 names a folder of this computer, which is left out of the copy that is sent.</source>
+<translation>%1 にはこのコンピューターのフォルダー名があるため、送信するコピーからは除きます。</translation>
+</message>
+<message>
+<location filename="../core/hub/uploadfiles.cpp" />
+<source>This file holds a path of this computer, in %1, so nothing was uploaded.</source>
+<translation>このファイルの %1 にこのコンピューターのパスがあるため、何もアップロードしませんでした。</translation>
+</message>
+<message>
+<location filename="../core/hub/uploadfiles.cpp" />
+<source>Take the path out, or export the model again.</source>
+<translation>パスを取り除くか、モデルをエクスポートし直してください。</translation>
+</message>
+<message>
+<location filename="../core/hub/uploadfiles.cpp" />
+<source>%1 is left out, as only a resume needs it.</source>
+<translation>%1 は再開にしか使わないため除外します。</translation>
+</message>
+<message>
+<location filename="../core/hub/uploadfiles.cpp" />
+<source>There is nothing to upload here.</source>
+<translation>アップロードするものがありません。</translation>
+</message>
+<message>
+<location filename="../core/hub/uploadfiles.cpp" />
+<source>There are more than %1 files here.</source>
+<translation>ファイルが %1 個を超えています。</translation>
+</message>
+<message>
+<location filename="../core/hub/uploadfiles.cpp" />
+<source>Give the folder that an export made.</source>
+<translation>エクスポートで作られたフォルダーを指定してください。</translation>
 </message>
 <message>
 <location filename="../core/import/axolotl.cpp" />
@@ -3114,6 +3584,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/import/foreignconfig.cpp" />
+<source>This line has %1, where YAML takes only plain spaces.</source>
+<translation>この行には %1 がありますが、YAML では通常の空白しか使えません。</translation>
+</message>
+<message>
+<location filename="../core/import/foreignconfig.cpp" />
+<source>Replace each of them with spaces.</source>
+<translation>それぞれ空白に置き換えてください。</translation>
+</message>
+<message>
+<location filename="../core/import/foreignconfig.cpp" />
 <source>%1 is not a number.</source>
 <translation>%1 は数値ではありません。</translation>
 </message>
@@ -3131,6 +3611,51 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/import/foreignconfig.cpp" />
 <source>Write one of those.</source>
 <translation>どちらかを書いてください。</translation>
+</message>
+<message>
+<location filename="../core/import/foreigndata.cpp" />
+<source>%1 cannot be read from there. Download it, and give the files.</source>
+<translation>%1 はそこからは読めません。ダウンロードしてファイルを指定してください。</translation>
+</message>
+<message>
+<location filename="../core/import/foreigndata.cpp" />
+<source>%1 is a pattern. Give the bucket's folder, or its files.</source>
+<translation>%1 はパターンです。バケットのフォルダーかファイルを指定してください。</translation>
+</message>
+<message>
+<location filename="../core/import/foreigndata.cpp" />
+<source>There is no file %1.</source>
+<translation>ファイル %1 がありません。</translation>
+</message>
+<message>
+<location filename="../core/import/foreigndata.cpp" />
+<source>the slice %1 of %2</source>
+<translation>%2 の範囲 %1</translation>
+</message>
+<message>
+<location filename="../core/import/foreigndata.cpp" />
+<source>This names more than %1 data files.</source>
+<translation>%1 個を超えるデータファイルが指定されています。</translation>
+</message>
+<message>
+<location filename="../core/import/foreigndata.cpp" />
+<source>Name their folder, or a pattern with *.</source>
+<translation>フォルダーか、* を使ったパターンを指定してください。</translation>
+</message>
+<message>
+<location filename="../core/import/foreigndata.cpp" />
+<source>%1 in one dataset and %2 in another as %3</source>
+<translation>%3 として、あるデータセットの %1 と別のデータセットの %2</translation>
+</message>
+<message>
+<location filename="../core/import/foreigndata.cpp" />
+<source>A recipe has nothing for these, which change what is trained on: %1. Prepare the data accordingly, or decide to do without, and then give it.</source>
+<translation>次の項目は学習内容を変えますが、レシピに対応するものがありません: %1。データをそれに合わせて準備するか、なしで済ませると決めてから、データを指定してください。</translation>
+</message>
+<message>
+<location filename="../core/import/foreigndata.cpp" />
+<source>The file names %1.</source>
+<translation>ファイルには %1 が指定されています。</translation>
 </message>
 <message>
 <location filename="../core/import/importer.cpp" />
@@ -3204,8 +3729,13 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/import/llamafactory.cpp" />
-<source>%1 has no file or Hub dataset for %2.</source>
-<translation>%1 に %2 のファイルや Hub データセットがありません。</translation>
+<source>%1, for which %2 has no file or Hub dataset</source>
+<translation>%1（%2 に対応するファイルも Hub データセットもありません）</translation>
+</message>
+<message>
+<location filename="../core/import/llamafactory.cpp" />
+<source>LLaMA-Factory also trains on the prompts here; Luthier trains on the replies.</source>
+<translation>ここでは LLaMA-Factory はプロンプトも学習しますが、Luthier は応答を学習します。</translation>
 </message>
 <message>
 <location filename="../core/import/maxtext.cpp" />
@@ -3289,18 +3819,13 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/import/torchtune.cpp" />
-<source>It is not known where %1 reads from. Give the data itself.</source>
-<translation>%1 の読み込み元が不明です。データを直接指定してください。</translation>
+<source>%1, whose source is not known</source>
+<translation>%1（出所が不明です）</translation>
 </message>
 <message>
 <location filename="../core/import/torchtune.cpp" />
 <source>torchtune also trains on this dataset's prompts; Luthier trains on the replies.</source>
 <translation>torchtune はこのデータセットのプロンプトも学習しますが、Luthier は応答を学習します。</translation>
-</message>
-<message>
-<location filename="../core/import/torchtune.cpp" />
-<source>torchtune sets no length limit here; data.max_length is %1.</source>
-<translation>torchtune はここで長さを制限しません。data.max_length は %1 です。</translation>
 </message>
 <message>
 <location filename="../core/import/torchtune.cpp" />
@@ -3329,13 +3854,28 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/import/translation.cpp" />
-<source>%1 cannot be read from there. Download it, and give the files.</source>
-<translation>%1 はそこからは読めません。ダウンロードしてファイルを指定してください。</translation>
+<source>%1 is a share of a run whose steps are not known yet, so %2 keeps its default.</source>
+<translation>%1 はステップ数が未確定の実行に対する割合なので、%2 は既定値のままです。</translation>
 </message>
 <message>
 <location filename="../core/import/translation.cpp" />
-<source>There is no file %1.</source>
-<translation>ファイル %1 がありません。</translation>
+<source>%1 holds out %2 rows. Give that as a share of the data, such as 0.05.</source>
+<translation>%1 は %2 行を取り置きます。0.05 のようにデータの割合で指定してください。</translation>
+</message>
+<message>
+<location filename="../core/import/translation.cpp" />
+<source>Only the embeddings and the head can be trained whole, not %1.</source>
+<translation>全体を学習できるのは埋め込みとヘッドだけで、%1 はできません。</translation>
+</message>
+<message>
+<location filename="../core/import/translation.cpp" />
+<source>The run starts from several adapters. Merge them, and give that model.</source>
+<translation>この実行は複数のアダプターから始まります。マージしてそのモデルを指定してください。</translation>
+</message>
+<message>
+<location filename="../core/import/translation.cpp" />
+<source>Conversations go through the model's own chat template, not the one called %1.</source>
+<translation>会話には %1 ではなく、モデル自身のチャットテンプレートを使います。</translation>
 </message>
 <message>
 <location filename="../core/import/translation.cpp" />
@@ -3544,6 +4084,21 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/model/adapterconfig.cpp" />
+<source>trainable_token_indices beside a whole table</source>
+<translation>テーブル全体と併用された trainable_token_indices</translation>
+</message>
+<message>
+<location filename="../core/model/adapterconfig.cpp" />
+<source>With this adapter, the embeddings have %1 tokens and the head has %2.</source>
+<translation>このアダプターでは、埋め込みは %1 トークン、ヘッドは %2 トークンになります。</translation>
+</message>
+<message>
+<location filename="../core/model/adapterconfig.cpp" />
+<source>Save it from PEFT again, with save_embedding_layers=True.</source>
+<translation>PEFT から save_embedding_layers=True で保存し直してください。</translation>
+</message>
+<message>
+<location filename="../core/model/adapterconfig.cpp" />
 <source>This model has no layer called %1 that LoRA can adapt.</source>
 <translation>このモデルに LoRA を適用できる %1 という層はありません。</translation>
 </message>
@@ -3748,6 +4303,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>数値型 %1 には対応していません。</translation>
 </message>
 <message>
+<location filename="../core/model/tokenrows.cpp" />
+<source>This adapter's trainable_token_indices do not fit the model's embeddings and head.</source>
+<translation>このアダプターの trainable_token_indices はモデルの埋め込みとヘッドに合いません。</translation>
+</message>
+<message>
 <location filename="../core/node/announcement.cpp" />
 <source>The run %1 is %2, at step %3.</source>
 <translation>実行 %1: %2（ステップ %3）。</translation>
@@ -3823,6 +4383,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>train.processes を下げるか、ホストの GPU を変更してください。</translation>
 </message>
 <message>
+<location filename="../core/node/hangwatch.cpp" />
+<source>The run has made no progress for %1.</source>
+<translation>実行が %1 の間進んでいません。</translation>
+</message>
+<message>
 <location filename="../core/node/job.cpp" />
 <source>This job is from a newer Luthier.</source>
 <translation>このジョブは新しい Luthier のものです。</translation>
@@ -3851,6 +4416,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/node/owncommand.cpp" />
 <source>Leave out the image.</source>
 <translation>イメージの指定を省いてください。</translation>
+</message>
+<message>
+<location filename="../core/node/retries.cpp" />
+<source>%1 Starting again.</source>
+<translation>%1 再起動します。</translation>
+</message>
+<message>
+<location filename="../core/node/retries.cpp" />
+<source>%1 No retry is left; there were %2.</source>
+<translation>%1 再試行 %2 回を使い切りました。</translation>
 </message>
 <message>
 <location filename="../core/node/slurm.cpp" />
@@ -3904,16 +4479,6 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/node/supervisor.cpp" />
-<source>%1 No retry is left; there were %2.</source>
-<translation>%1 再試行 %2 回を使い切りました。</translation>
-</message>
-<message>
-<location filename="../core/node/supervisor.cpp" />
-<source>%1 Starting again.</source>
-<translation>%1 再起動します。</translation>
-</message>
-<message>
-<location filename="../core/node/supervisor.cpp" />
 <source>Starting again</source>
 <translation>再起動中</translation>
 </message>
@@ -3963,6 +4528,31 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>別のマシンのワーカーが失われました。</translation>
 </message>
 <message>
+<location filename="../core/plan/basemodel.cpp" />
+<source>Put the original back. If it is in another folder now, add that on the Models page or with "luthier-cli hub cache --add FOLDER".</source>
+<translation>元のものを戻してください。別のフォルダーに移した場合は、モデルページか「luthier-cli hub cache --add FOLDER」で追加してください。</translation>
+</message>
+<message>
+<location filename="../core/plan/basemodel.cpp" />
+<source>The model that this checkpoint was trained on is no longer in %1.</source>
+<translation>このチェックポイントの学習元のモデルは %1 にもうありません。</translation>
+</message>
+<message>
+<location filename="../core/plan/basemodel.cpp" />
+<source>The base model in %1 has changed since this checkpoint was trained on it.</source>
+<translation>%1 のベースモデルは、このチェックポイントの学習後に変更されています。</translation>
+</message>
+<message>
+<location filename="../core/plan/basemodel.cpp" />
+<source>This model has changed since the run started from it.</source>
+<translation>このモデルは、実行の開始後に変更されています。</translation>
+</message>
+<message>
+<location filename="../core/plan/basemodel.cpp" />
+<source>Put the original back, or name the model itself in place of step 0.</source>
+<translation>元のものを戻すか、ステップ 0 の代わりにモデル自体を指定してください。</translation>
+</message>
+<message>
 <location filename="../core/plan/batchrows.cpp" />
 <source>This run has no step %1.</source>
 <translation>この実行にステップ %1 はありません。</translation>
@@ -3989,66 +4579,96 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/plan/dataplan.cpp" />
-<source>No row has anything to train on: each is empty, malformed, or loses its whole reply to the length limit.</source>
-<translation>学習できる行がありません。どの行も空か不正か、長さ制限で応答がすべて失われます。</translation>
-</message>
-<message>
-<location filename="../core/plan/dataplan.cpp" />
-<source>Raise data.max_length, or check the columns.</source>
-<translation>data.max_length を増やすか、列を確認してください。</translation>
-</message>
-<message>
-<location filename="../core/plan/dataplan.cpp" />
-<source>data.max_length is raised to %1, as no row's reply fits within %2 tokens.</source>
-<translation>%2 トークンに収まる応答がないため、data.max_length を %1 に上げます。</translation>
-</message>
-<message>
-<location filename="../core/plan/dataplan.cpp" />
-<source>%1 is read as %2 files, from %3 to %4.</source>
-<translation>%1 は %3 から %4 までの %2 個のファイルとして読み込みます。</translation>
-</message>
-<message>
-<location filename="../core/plan/dataplan.cpp" />
-<source>Holding out this share leaves no row to train on.</source>
-<translation>この割合を取り分けると、学習する行が残りません。</translation>
-</message>
-<message>
-<location filename="../core/plan/dataplan.cpp" />
-<source>Add data, or set it to none.</source>
-<translation>データを追加するか、none にしてください。</translation>
-</message>
-<message>
-<location filename="../core/plan/dataplan.cpp" />
-<source>None of the datasets can give %1.</source>
-<translation>どのデータセットからも %1 を得られません。</translation>
-</message>
-<message>
-<location filename="../core/plan/dataplan.cpp" />
-<source>Check their names.</source>
-<translation>名前を確認してください。</translation>
-</message>
-<message>
-<location filename="../core/plan/dataplan.cpp" />
 <source>%1: %2 of %3 rows, the first at %4.</source>
 <translation>%1: %3 行中 %2 行。最初は %4。</translation>
 </message>
 <message>
 <location filename="../core/plan/dataplan.cpp" />
+<source>Each evaluation takes the same sample, %1 of %2 rows.</source>
+<translation>各評価は同じサンプル（%2 行中 %1 行）を使います。</translation>
+</message>
+<message>
+<location filename="../core/plan/dataplanner.cpp" />
+<source>This leaves no room for a prompt in the model's %1 tokens.</source>
+<translation>これではモデルの %1 トークンの中にプロンプトの余地がありません。</translation>
+</message>
+<message>
+<location filename="../core/plan/dataplanner.cpp" />
+<source>%1 of %2 rows of %3 would be cut or lost, as only %4 tokens fit in the memory.</source>
+<translation>メモリに収まるのは %4 トークンまでなので、%3 の %2 行中 %1 行が切り詰められるか失われます。</translation>
+</message>
+<message>
+<location filename="../core/plan/dataplanner.cpp" />
+<source>%1 of %2 rows of %3 would be cut or lost, as this model reads only %4 tokens.</source>
+<translation>このモデルは %4 トークンまでしか読めないため、%3 の %2 行中 %1 行が切り詰められるか失われます。</translation>
+</message>
+<message>
+<location filename="../core/plan/dataplanner.cpp" />
+<source>Set data.long_rows to skip or cut, or set data.max_length, or shorten the rows.</source>
+<translation>data.long_rows を skip か cut にするか、data.max_length を設定するか、行を短くしてください。</translation>
+</message>
+<message>
+<location filename="../core/plan/dataplanner.cpp" />
+<source>%1 is read as %2 files, from %3 to %4.</source>
+<translation>%1 は %3 から %4 までの %2 個のファイルとして読み込みます。</translation>
+</message>
+<message>
+<location filename="../core/plan/dataplanner.cpp" />
+<source>Every row of %1 is an evaluation row too, which leaves none to train on.</source>
+<translation>%1 のすべての行が評価用の行でもあるため、学習に使える行がありません。</translation>
+</message>
+<message>
+<location filename="../core/plan/dataplanner.cpp" />
+<source>Evaluate on other rows or on a share such as 0.1, or set it to none.</source>
+<translation>別の行か 0.1 のような割合で評価するか、none に設定してください。</translation>
+</message>
+<message>
+<location filename="../core/plan/dataplanner.cpp" />
+<source>No row has anything to train on: each is empty, malformed, or loses its whole reply to the length limit.</source>
+<translation>学習できる行がありません。どの行も空か不正か、長さ制限で応答がすべて失われます。</translation>
+</message>
+<message>
+<location filename="../core/plan/dataplanner.cpp" />
+<source>Raise data.max_length, or check the columns.</source>
+<translation>data.max_length を増やすか、列を確認してください。</translation>
+</message>
+<message>
+<location filename="../core/plan/dataplanner.cpp" />
+<source>Holding out this share leaves no row to train on.</source>
+<translation>この割合を取り分けると、学習する行が残りません。</translation>
+</message>
+<message>
+<location filename="../core/plan/dataplanner.cpp" />
+<source>Add data, or set it to none.</source>
+<translation>データを追加するか、none にしてください。</translation>
+</message>
+<message>
+<location filename="../core/plan/dataplanner.cpp" />
+<source>None of the datasets can give %1.</source>
+<translation>どのデータセットからも %1 を得られません。</translation>
+</message>
+<message>
+<location filename="../core/plan/dataplanner.cpp" />
+<source>Check their names.</source>
+<translation>名前を確認してください。</translation>
+</message>
+<message>
+<location filename="../core/plan/datasource.cpp" />
 <source>This data is on a host, and can be read only there.</source>
 <translation>このデータはホスト上にあり、そこでしか読めません。</translation>
 </message>
 <message>
-<location filename="../core/plan/dataplan.cpp" />
+<location filename="../core/plan/datasource.cpp" />
 <source>Choose that host for the run.</source>
 <translation>そのホストで実行してください。</translation>
 </message>
 <message>
-<location filename="../core/plan/dataplan.cpp" />
+<location filename="../core/plan/datasource.cpp" />
 <source>Data cannot be read from this kind of address.</source>
 <translation>この種類のアドレスからはデータを読めません。</translation>
 </message>
 <message>
-<location filename="../core/plan/dataplan.cpp" />
+<location filename="../core/plan/datasource.cpp" />
 <source>Download it first, or use hf://datasets/OWNER/NAME, s3:// or gs://.</source>
 <translation>先にダウンロードするか、hf://datasets/OWNER/NAME、s3://、gs:// を使ってください。</translation>
 </message>
@@ -4103,6 +4723,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>停止するか、完了を待ってください。</translation>
 </message>
 <message>
+<location filename="../core/plan/integrity.cpp" />
+<source>This checkpoint is damaged: %1.</source>
+<translation>このチェックポイントは壊れています: %1。</translation>
+</message>
+<message>
+<location filename="../core/plan/integrity.cpp" />
+<source>Restore it from a copy, or choose another step.</source>
+<translation>コピーから復元するか、別のステップを選んでください。</translation>
+</message>
+<message>
 <location filename="../core/plan/modellocation.cpp" />
 <source>This run started from random weights, which were not saved.</source>
 <translation>この実行はランダムな重みから始まり、その重みは保存されていません。</translation>
@@ -4121,6 +4751,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/plan/modellocation.cpp" />
 <source>Give a step in place of best.</source>
 <translation>best の代わりにステップを指定してください。</translation>
+</message>
+<message>
+<location filename="../core/plan/modellocation.cpp" />
+<source>This checkpoint is no longer there.</source>
+<translation>このチェックポイントはもうありません。</translation>
+</message>
+<message>
+<location filename="../core/plan/modellocation.cpp" />
+<source>Choose another step.</source>
+<translation>別のステップを選んでください。</translation>
 </message>
 <message>
 <location filename="../core/plan/modellocation.cpp" />
@@ -4189,6 +4829,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/plan/modelplan.cpp" />
+<source>The model's adapter has another number of tokens than its base, so it is first merged into a copy of the model, in the run's folder.</source>
+<translation>モデルのアダプターはベースとトークン数が異なるため、まず実行フォルダー内のモデルのコピーにマージします。</translation>
+</message>
+<message>
+<location filename="../core/plan/modelplan.cpp" />
 <source>The model's adapter has another %1, so it is first merged into a copy of the model, in the run's folder.</source>
 <translation>モデルのアダプターは %1 が異なるため、まず実行フォルダー内のモデルのコピーにマージします。</translation>
 </message>
@@ -4228,6 +4873,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>1 行に 1 つ書いてください。</translation>
 </message>
 <message>
+<location filename="../core/plan/prompts.cpp" />
+<source>This file holds something other than votes.</source>
+<translation>このファイルには投票以外のものが入っています。</translation>
+</message>
+<message>
+<location filename="../core/plan/prompts.cpp" />
+<source>Give a new file, or one that votes were added to before.</source>
+<translation>新しいファイルか、以前に投票を追加したファイルを指定してください。</translation>
+</message>
+<message>
 <location filename="../core/plan/rewardtrial.cpp" />
 <source>Only grpo has rewards.</source>
 <translation>報酬があるのは grpo だけです。</translation>
@@ -4243,9 +4898,109 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>その行はありません。</translation>
 </message>
 <message>
+<location filename="../core/plan/rowpreview.cpp" />
+<source>Unicode</source>
+<translation>Unicode</translation>
+</message>
+<message>
+<location filename="../core/plan/rowpreview.cpp" />
+<source>Western European</source>
+<translation>西ヨーロッパ</translation>
+</message>
+<message>
+<location filename="../core/plan/rowpreview.cpp" />
+<source>Central European</source>
+<translation>中央ヨーロッパ</translation>
+</message>
+<message>
+<location filename="../core/plan/rowpreview.cpp" />
+<source>Cyrillic</source>
+<translation>キリル文字</translation>
+</message>
+<message>
+<location filename="../core/plan/rowpreview.cpp" />
+<source>Greek</source>
+<translation>ギリシャ語</translation>
+</message>
+<message>
+<location filename="../core/plan/rowpreview.cpp" />
+<source>Turkish</source>
+<translation>トルコ語</translation>
+</message>
+<message>
+<location filename="../core/plan/rowpreview.cpp" />
+<source>Hebrew</source>
+<translation>ヘブライ語</translation>
+</message>
+<message>
+<location filename="../core/plan/rowpreview.cpp" />
+<source>Arabic</source>
+<translation>アラビア語</translation>
+</message>
+<message>
+<location filename="../core/plan/rowpreview.cpp" />
+<source>Baltic</source>
+<translation>バルト諸語</translation>
+</message>
+<message>
+<location filename="../core/plan/rowpreview.cpp" />
+<source>Vietnamese</source>
+<translation>ベトナム語</translation>
+</message>
+<message>
+<location filename="../core/plan/rowpreview.cpp" />
+<source>Thai</source>
+<translation>タイ語</translation>
+</message>
+<message>
+<location filename="../core/plan/rowpreview.cpp" />
+<source>Japanese</source>
+<translation>日本語</translation>
+</message>
+<message>
+<location filename="../core/plan/rowpreview.cpp" />
+<source>Simplified Chinese</source>
+<translation>簡体字中国語</translation>
+</message>
+<message>
+<location filename="../core/plan/rowpreview.cpp" />
+<source>Traditional Chinese</source>
+<translation>繁体字中国語</translation>
+</message>
+<message>
+<location filename="../core/plan/rowpreview.cpp" />
+<source>Korean</source>
+<translation>韓国語</translation>
+</message>
+<message>
+<location filename="../core/plan/trainerstate.cpp" />
+<source>Put it back as it was, or start a new run from this one's checkpoint.</source>
+<translation>元に戻すか、このチェックポイントから新しい実行を始めてください。</translation>
+</message>
+<message>
+<location filename="../core/plan/trainerstate.cpp" />
+<source>This setting was %1 and is now %2, so the run cannot be resumed.</source>
+<translation>この設定が %1 から %2 に変わったため、再開できません。</translation>
+</message>
+<message>
+<location filename="../core/plan/trainerstate.cpp" />
+<source>The data, or the model's tokenizer or template, has changed since the checkpoint.</source>
+<translation>チェックポイント以降にデータ、トークナイザーまたはテンプレートが変わりました。</translation>
+</message>
+<message>
+<location filename="../core/plan/trainerstate.cpp" />
+<source>The model's files have changed since the checkpoint.</source>
+<translation>チェックポイント以降にモデルのファイルが変わりました。</translation>
+</message>
+<message>
 <location filename="../core/preflight/fitting.cpp" />
 <source>It fits as it is.</source>
 <translation>このままで収まります。</translation>
+</message>
+<message>
+<location filename="../core/preflight/fitting.cpp" />
+<source>With %1 it needs %2.</source>
+<translation>%1 なら %2 が必要です。</translation>
 </message>
 <message>
 <location filename="../core/preflight/fitting.cpp" />
@@ -4261,6 +5016,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/preflight/fitting.cpp" />
 <source>That changes the result only by rounding.</source>
 <translation>結果の違いは丸め誤差だけです。</translation>
+</message>
+<message>
+<location filename="../core/preflight/fitting.cpp" />
+<source>data.max_length is %1, as the longest rows would need more memory than is free.</source>
+<translation>最も長い行には空きを超えるメモリが必要なため、data.max_length は %1 です。</translation>
 </message>
 <message>
 <location filename="../core/preflight/memory.cpp" />
@@ -4299,18 +5059,33 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
-<source>%1: This disk has %2 free, and %3 are needed. Free some, or set train.keep_last.</source>
-<translation>%1: このディスクの空きは %2 ですが、%3 必要です。空きを作るか、train.keep_last を設定してください。</translation>
+<source>%1: This disk has %2 free, and %3 are needed. %4</source>
+<translation>%1: このディスクの空きは %2 ですが、%3 が必要です。%4</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
-<source>%1 has %2 free, and %3 are needed. Give it another scratch folder, or set train.keep_last.</source>
-<translation>%1 の空きは %2 ですが、%3 必要です。別の作業フォルダーを指定するか、train.keep_last を設定してください。</translation>
+<source>Free some, or choose another place.</source>
+<translation>空きを作るか、別の場所を選んでください。</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>The model's weights are not cached, and HF_HUB_OFFLINE is set. Unset it.</source>
 <translation>モデルの重みがキャッシュになく、HF_HUB_OFFLINE が設定されています。解除してください。</translation>
+</message>
+<message>
+<location filename="../core/preflight/preflight.cpp" />
+<source>A checkpoint would have a file of %1, and one that is sent to S3 can have at most %2.</source>
+<translation>チェックポイントに %1 のファイルができますが、S3 に送れるのは最大 %2 です。</translation>
+</message>
+<message>
+<location filename="../core/preflight/preflight.cpp" />
+<source>Set train.optimizer to adamw8bit, use LoRA, or leave out the bucket.</source>
+<translation>train.optimizer を adamw8bit にするか、LoRA を使うか、バケットを外してください。</translation>
+</message>
+<message>
+<location filename="../core/preflight/preflight.cpp" />
+<source>Use LoRA, or leave out the bucket.</source>
+<translation>LoRA を使うか、バケットを外してください。</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
@@ -4413,6 +5188,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>data.max_length を下げるか、小さいモデルを使ってください。</translation>
 </message>
 <message>
+<location filename="../core/preflight/preflight.cpp" />
+<source>To start it anyway, pass --force or set train.force.</source>
+<translation>それでも開始するには、--force を指定するか train.force を設定してください。</translation>
+</message>
+<message>
 <location filename="../core/publish/ggufarchitecture.cpp" />
 <source>llama.cpp cannot compute this model as it was trained: it has %1.</source>
 <translation>llama.cpp はこのモデルを学習時と同じようには計算できません。理由: %1。</translation>
@@ -4501,6 +5281,31 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/publish/ggufvocabulary.cpp" />
 <source>llama.cpp puts a space after each special token, which this model's own tokenizer does not.</source>
 <translation>llama.cpp は特殊トークンの後に空白を入れますが、このモデルのトークナイザーは入れません。</translation>
+</message>
+<message>
+<location filename="../core/publish/ollama.cpp" />
+<source>Ollama's Modelfile cannot name a file called %1.</source>
+<translation>Ollama の Modelfile には %1 という名前のファイルを書けません。</translation>
+</message>
+<message>
+<location filename="../core/publish/ollama.cpp" />
+<source>Choose a name in UTF-8, without quotation marks, tabs or line breaks.</source>
+<translation>引用符、タブ、改行を含まない UTF-8 の名前にしてください。</translation>
+</message>
+<message>
+<location filename="../core/recipe/cadence.cpp" />
+<source>Kept: about ten spread over the run, the newest, the best, pinned ones, those that you asked for, and any that another run starts from.</source>
+<translation>保持するもの: 実行全体に分散した約 10 個、最新、最良、ピン留めしたもの、保存を指示したもの、別の実行の起点になっているもの。</translation>
+</message>
+<message>
+<location filename="../core/recipe/cadence.cpp" />
+<source>Kept: the last %1, the best, pinned ones, and any that another run starts from.</source>
+<translation>保持: 直近 %1 個、最良、固定済み、他の実行の起点。</translation>
+</message>
+<message>
+<location filename="../core/recipe/cadence.cpp" />
+<source>Every checkpoint is kept.</source>
+<translation>すべてのチェックポイントを保持します。</translation>
 </message>
 <message>
 <location filename="../core/recipe/differences.cpp" />
@@ -4686,6 +5491,21 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/recipe/setting.cpp" />
 <source>This is required.</source>
 <translation>必須です。</translation>
+</message>
+<message>
+<location filename="../core/recipe/setting.cpp" />
+<source>%1 is not valid UTF-8. If it is a path, rename the file or folder, or link to it.</source>
+<translation>%1 は有効な UTF-8 ではありません。パスであれば、ファイルやフォルダーの名前を変えるか、リンクを作ってください。</translation>
+</message>
+<message>
+<location filename="../core/recipe/setting.cpp" />
+<source>%1 holds %2. Remove it.</source>
+<translation>%1 に %2 が含まれています。取り除いてください。</translation>
+</message>
+<message>
+<location filename="../core/recipe/setting.cpp" />
+<source>%1 is not accepted. Use %2. Did you mean %3?</source>
+<translation>%1 は使えません。%2 を使ってください。%3 のことですか？</translation>
 </message>
 <message>
 <location filename="../core/recipe/setting.cpp" />
@@ -4884,8 +5704,8 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
-<source>Train these whole, beside the adapter, as tokens that the model has never seen need. It unties a head from the embeddings.</source>
-<translation>アダプターに加えてこれらを丸ごと学習します。未知のトークンに必要です。ヘッドと埋め込みの共有は解除されます。</translation>
+<source>Train these whole, beside the adapter. It unties a head from the embeddings.</source>
+<translation>アダプターに加えてこれらの全体を学習します。ヘッドと埋め込みの共有は解除されます。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -4924,8 +5744,8 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
-<source>Each evaluation uses the first rows, up to this many.</source>
-<translation>各評価は先頭から最大この行数を使います。</translation>
+<source>Each evaluation uses the same sample of the evaluation rows, up to this many.</source>
+<translation>各評価は評価用の行から同じサンプルを、この行数まで使います。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -5009,13 +5829,33 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
+<source>Encoding</source>
+<translation>文字コード</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>The encoding of text files that have no byte-order mark, by a name that iconv knows, such as windows-1252.</source>
+<translation>バイト順マークのないテキストファイルの文字コード。windows-1252 など iconv が認識する名前で指定します。</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Ignored fields</source>
+<translation>無視するフィールド</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Columns, and fields of messages, to read as if they were not there, such as [input, thinking].</source>
+<translation>存在しないものとして扱う列やメッセージのフィールド。例: [input, thinking]。</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
 <source>Maximum length</source>
 <translation>最大長</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
-<source>The most tokens that one example may have; for pretrain, the length that text is packed to.</source>
-<translation>1 例の最大トークン数。pretrain ではテキストを詰める長さです。</translation>
+<source>The most tokens that one example may have. auto takes the longest row, within the model's context and the memory. For pretrain it is the length that text is packed to, and auto is 1,024.</source>
+<translation>1 つの例の最大トークン数。auto は、モデルのコンテキストとメモリの範囲で最も長い行に合わせます。pretrain ではテキストを詰める長さで、auto は 1,024 です。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -5044,8 +5884,8 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
-<source>Whether a row over a limit is cut or left out. Either way the run reports it.</source>
-<translation>上限を超える行を切り詰めるか除外するか。どちらの場合も報告されます。</translation>
+<source>Whether a row over a limit is cut or left out. Either way the run reports it. With data.max_length: auto, a run that would cut or lose over 2% of its rows is refused until this is set.</source>
+<translation>上限を超える行を切り詰めるか除外するか。どちらの場合も報告されます。data.max_length: auto では、2% を超える行が切り詰められるか失われる実行は、これを設定するまで拒否されます。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -5414,8 +6254,8 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
-<source>Steps between evaluations. There is always one before the first step and one after the last.</source>
-<translation>評価の間のステップ数。最初の前と最後の後には必ず評価します。</translation>
+<source>Steps between evaluations; auto keeps them within a tenth of the run's work. There is always one before the first step and one after the last.</source>
+<translation>評価の間隔（ステップ数）。auto は実行の計算量の 1 割以内に抑えます。最初のステップの前と最後のステップの後には必ず評価します。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -5454,8 +6294,8 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
-<source>Steps between checkpoints. There is always one at the end and at a stop.</source>
-<translation>チェックポイントの間のステップ数。終了時と停止時には必ず保存します。</translation>
+<source>Steps between checkpoints; auto saves after each tenth of the run, and at least every ten minutes. There is always one at the end and at a stop.</source>
+<translation>チェックポイントの間隔（ステップ数）。auto は実行の 1 割ごと、かつ少なくとも 10 分ごとに保存します。終了時と停止時には必ず保存します。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -5464,8 +6304,8 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
-<source>Older checkpoints are deleted, but never the best, a pinned one, or one that another run starts from.</source>
-<translation>古いチェックポイントは削除します。最良、固定済み、他の実行の起点は残します。</translation>
+<source>How many of the newest checkpoints stay; auto keeps about ten, spread over the run. The best, a pinned one, and one that another run starts from are never deleted.</source>
+<translation>最新のチェックポイントをいくつ残すか。auto は実行全体に分散した約 10 個を残します。最良のもの、ピン留めしたもの、別の実行の起点は削除されません。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -5474,8 +6314,18 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
-<source>Also save whenever the evaluation loss is the lowest so far. With early stopping, the default is true.</source>
-<translation>評価損失が過去最小のときも保存します。早期終了を使う場合の既定は true です。</translation>
+<source>Also save whenever the evaluation loss is the lowest so far. With early stopping or train.save_every: auto, the default is true.</source>
+<translation>評価損失がこれまでで最小のときにも保存します。早期終了や train.save_every: auto の場合、既定値は true です。</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Start anyway</source>
+<translation>それでも開始</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Start although the run is predicted to need more memory or disk than is free.</source>
+<translation>空きを超えるメモリやディスクが必要と予測されても開始します。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -5534,8 +6384,8 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
-<source>Restarts in a row after a worker dies, for a run with a host, a bucket or several processes.</source>
-<translation>ワーカー停止後に続けて再起動する回数。ホスト、バケット、複数プロセスを使う実行が対象です。</translation>
+<source>Restarts in a row after a run hangs, or a worker of a run with a host, a bucket or several processes dies.</source>
+<translation>実行がハングしたとき、またはホスト・バケット・複数プロセスを使う実行のワーカーが落ちたときに、連続して再起動する回数。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -5556,6 +6406,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/recipe/settings.h" />
 <source>auto takes an NVIDIA GPU if there is one.</source>
 <translation>auto は NVIDIA GPU があれば使います。</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Deterministic</source>
+<translation>決定的</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Makes a GPU repeat its results bit for bit, also after a resume, at some cost in speed. A CPU always does.</source>
+<translation>速度を多少犠牲にして、再開後も含め GPU の結果をビット単位で再現します。CPU では常にそうなります。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -5606,6 +6466,21 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/recipe/settings.h" />
 <source>On a TPU, key=value pairs that come after those that the recipe is translated into.</source>
 <translation>TPU で、レシピから変換した設定の後に付ける key=value の組。</translation>
+</message>
+<message>
+<location filename="../core/recipe/straycharacters.cpp" />
+<source>a no-break space (%1)</source>
+<translation>ノーブレークスペース (%1)</translation>
+</message>
+<message>
+<location filename="../core/recipe/straycharacters.cpp" />
+<source>an invisible character (%1)</source>
+<translation>不可視文字 (%1)</translation>
+</message>
+<message>
+<location filename="../core/recipe/straycharacters.cpp" />
+<source>an unusual space (%1)</source>
+<translation>特殊な空白 (%1)</translation>
 </message>
 <message>
 <location filename="../core/recipe/yamltext.cpp" />
@@ -6058,14 +6933,9 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>%1 を取得中</translation>
 </message>
 <message>
-<location filename="../core/remote/link.cpp" />
-<source>This checkpoint is damaged: %1.</source>
-<translation>このチェックポイントは壊れています: %1。</translation>
-</message>
-<message>
-<location filename="../core/remote/link.cpp" />
-<source>Choose another step.</source>
-<translation>別のステップを選んでください。</translation>
+<location filename="../core/remote/probe.cpp" />
+<source>NVIDIA's driver runs CUDA %1, and Luthier needs %2 or later, so it computes on the CPU.</source>
+<translation>NVIDIA のドライバーは CUDA %1 対応ですが、Luthier には %2 以降が必要なため、CPU で計算します。</translation>
 </message>
 <message>
 <location filename="../core/remote/probe.cpp" />
@@ -6131,6 +7001,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/remote/ray.cpp" />
 <source>Its usual port is 8265.</source>
 <translation>通常のポートは 8265 です。</translation>
+</message>
+<message>
+<location filename="../core/remote/ray.cpp" />
+<source>Ray has dropped a part of the job before it was whole.</source>
+<translation>ジョブがそろう前に Ray がその一部を破棄しました。</translation>
 </message>
 <message>
 <location filename="../core/remote/ssh.cpp" />
@@ -6214,6 +7089,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/remote/transfer.cpp" />
+<source>This exists already, and the host's file differs from it.</source>
+<translation>これは既に存在し、ホストのファイルとは内容が異なります。</translation>
+</message>
+<message>
+<location filename="../core/remote/transfer.cpp" />
+<source>Fetch into another folder, or pass --replace.</source>
+<translation>別のフォルダーに取得するか、--replace を指定してください。</translation>
+</message>
+<message>
+<location filename="../core/remote/transfer.cpp" />
 <source>Fetching %1: %2 of %3</source>
 <translation>%1 を取得中: %2 / %3</translation>
 </message>
@@ -6258,14 +7143,19 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>ステップ %1 のチェックポイントが壊れて届きました: %2。</translation>
 </message>
 <message>
-<location filename="../core/runs/checkpoints.cpp" />
-<source>Try again.</source>
-<translation>再試行してください。</translation>
-</message>
-<message>
 <location filename="../core/runs/claim.cpp" />
 <source>Stop it first, or follow it with "luthier-cli logs --follow".</source>
 <translation>先に停止するか、「luthier-cli logs --follow」で追跡してください。</translation>
+</message>
+<message>
+<location filename="../core/runs/claim.cpp" />
+<source>This path is not valid UTF-8, so a run could not record it.</source>
+<translation>このパスは有効な UTF-8 ではないため、実行に記録できません。</translation>
+</message>
+<message>
+<location filename="../core/runs/claim.cpp" />
+<source>Rename it, or choose another folder.</source>
+<translation>名前を変えるか、別のフォルダーを選んでください。</translation>
 </message>
 <message>
 <location filename="../core/runs/claim.cpp" />
@@ -6286,6 +7176,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/runs/claim.cpp" />
 <source>Choose a new or empty one for the run.</source>
 <translation>新しいか空のフォルダーを選んでください。</translation>
+</message>
+<message>
+<location filename="../core/runs/claim.cpp" />
+<source>This recipe comes to %1, and the limit is %2.</source>
+<translation>このレシピは %1 になりますが、上限は %2 です。</translation>
+</message>
+<message>
+<location filename="../core/runs/claim.cpp" />
+<source>Shorten its lists, such as train.sample_prompts.</source>
+<translation>train.sample_prompts などのリストを短くしてください。</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
@@ -6503,6 +7403,26 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>そのステップ %1 は %2 の起点です。</translation>
 </message>
 <message>
+<location filename="../core/runs/housekeeping.cpp" />
+<source>Its step %1 is the start of %2, which was in %3 and has been moved or removed.</source>
+<translation>ステップ %1 は %2 の起点です。それは %3 にありましたが、移動または削除されています。</translation>
+</message>
+<message>
+<location filename="../core/runs/housekeeping.cpp" />
+<source>Delete that first. If it is gone for good, pass --force.</source>
+<translation>先にそちらを削除してください。完全になくなっている場合は --force を指定してください。</translation>
+</message>
+<message>
+<location filename="../core/runs/identity.cpp" />
+<source>This run was in %1, and has been moved or removed.</source>
+<translation>この実行は %1 にありましたが、移動または削除されています。</translation>
+</message>
+<message>
+<location filename="../core/runs/identity.cpp" />
+<source>Give the folder that it is in now.</source>
+<translation>現在のフォルダーを指定してください。</translation>
+</message>
+<message>
 <location filename="../core/runs/profile.cpp" />
 <source>A profile cannot cover %1 steps.</source>
 <translation>%1 ステップのプロファイルは取れません。</translation>
@@ -6548,14 +7468,14 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>このキューは新しい Luthier のものです。</translation>
 </message>
 <message>
-<location filename="../core/runs/retention.cpp" />
-<source>Kept: the last %1, the best, pinned ones, and any that another run starts from.</source>
-<translation>保持: 直近 %1 個、最良、固定済み、他の実行の起点。</translation>
+<location filename="../core/runs/queue.cpp" />
+<source>With these recipes the queue would be larger than %1. Nothing was added.</source>
+<translation>これらのレシピを加えるとキューが %1 を超えます。何も追加しませんでした。</translation>
 </message>
 <message>
-<location filename="../core/runs/retention.cpp" />
-<source>Every checkpoint is kept.</source>
-<translation>すべてのチェックポイントを保持します。</translation>
+<location filename="../core/runs/queue.cpp" />
+<source>Add fewer or shorter recipes, or wait until some have run.</source>
+<translation>レシピを減らすか短くするか、いくつか実行されるまで待ってください。</translation>
 </message>
 <message>
 <location filename="../core/runs/retention.cpp" />
@@ -6596,6 +7516,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/runs/runfolder.cpp" />
 <source>Its steps are %1.</source>
 <translation>あるステップは %1 です。</translation>
+</message>
+<message>
+<location filename="../core/runs/runfolder.cpp" />
+<source>This is both a folder here and the name of a run elsewhere.</source>
+<translation>これはここのフォルダー名であり、別の場所にある実行の名前でもあります。</translation>
+</message>
+<message>
+<location filename="../core/runs/runfolder.cpp" />
+<source>Write ./%1 for the folder, or %2 for the run.</source>
+<translation>フォルダーなら ./%1、実行なら %2 と書いてください。</translation>
 </message>
 <message>
 <location filename="../core/runs/runfolder.cpp" />
@@ -6676,6 +7606,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/score/answers.cpp" />
 <source>Name its column in data.columns.response.</source>
 <translation>その列を data.columns.response に指定してください。</translation>
+</message>
+<message>
+<location filename="../core/score/answers.cpp" />
+<source>The right answer, %1, cannot be read as one number.</source>
+<translation>正解 %1 を 1 つの数として読めません。</translation>
 </message>
 <message>
 <location filename="../core/score/answers.cpp" />
@@ -6773,6 +7708,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/score/rewardprogram.cpp" />
+<source>The reward program printed %1, which answers no reply.</source>
+<translation>報酬プログラムが %1 を出力しましたが、どの応答にも対応しません。</translation>
+</message>
+<message>
+<location filename="../core/score/rewardprogram.cpp" />
+<source>Print anything else to standard error.</source>
+<translation>それ以外は標準エラーに出力してください。</translation>
+</message>
+<message>
+<location filename="../core/score/rewardprogram.cpp" />
 <source>The reward program was ended by signal %1 before it answered.</source>
 <translation>報酬プログラムは応答前にシグナル %1 で終了しました。</translation>
 </message>
@@ -6785,16 +7730,6 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/score/rewardprogram.cpp" />
 <source>It must answer every line until its input ends. Correct it, then resume the run.</source>
 <translation>入力が終わるまで全行に応答する必要があります。修正して実行を再開してください。</translation>
-</message>
-<message>
-<location filename="../core/score/rewardprogram.cpp" />
-<source>The reward program printed more than one line for a reply.</source>
-<translation>報酬プログラムが 1 つの応答に複数行を出力しました。</translation>
-</message>
-<message>
-<location filename="../core/score/rewardprogram.cpp" />
-<source>Print anything else to standard error.</source>
-<translation>それ以外は標準エラーに出力してください。</translation>
 </message>
 <message>
 <location filename="../core/score/rewardprogram.cpp" />
@@ -6900,6 +7835,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/text/chatformat.cpp" />
 <source>This lists more than %1 end tokens.</source>
 <translation>終端トークンが %1 個を超えています。</translation>
+</message>
+<message>
+<location filename="../core/text/chatformat.cpp" />
+<source>A reply has a thought under %1, and this model has no place for one.</source>
+<translation>応答の %1 に思考がありますが、このモデルには思考を置く場所がありません。</translation>
+</message>
+<message>
+<location filename="../core/text/chatformat.cpp" />
+<source>To learn the thought, choose a reasoning model or move it into the content. To leave it out, add %1 to data.ignore.</source>
+<translation>思考を学習するには、推論モデルを選ぶか本文に移してください。除外するには %1 を data.ignore に追加してください。</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/budget.cpp" />
@@ -7463,6 +8408,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/tpu/request.cpp" />
+<source>The TPU may not delete itself, so it costs money until Luthier does so from here or you do. Give its service account the role TPU Admin.</source>
+<translation>TPU は自身を削除できないため、Luthier がここから、またはあなたが削除するまで課金されます。サービスアカウントにロール TPU Admin を付与してください。</translation>
+</message>
+<message>
+<location filename="../core/tpu/request.cpp" />
+<source>The TPU could not find out whether it may delete itself, so it may go on costing money. Enable cloudresourcemanager.googleapis.com, and give its service account the role TPU Admin.</source>
+<translation>TPU が自身を削除できるか確認できなかったため、課金が続くおそれがあります。cloudresourcemanager.googleapis.com を有効にし、サービスアカウントにロール TPU Admin を付与してください。</translation>
+</message>
+<message>
+<location filename="../core/tpu/request.cpp" />
 <source>Create a %1 (%2) in the project %3?</source>
 <translation>プロジェクト %3 に %1（%2）を作成しますか？</translation>
 </message>
@@ -7508,16 +8463,6 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/track/wandb.cpp" />
-<source>There is no key for Weights &amp; Biases.</source>
-<translation>Weights &amp; Biases のキーがありません。</translation>
-</message>
-<message>
-<location filename="../core/track/wandb.cpp" />
-<source>Set WANDB_API_KEY, or run "wandb login".</source>
-<translation>WANDB_API_KEY を設定するか、「wandb login」を実行してください。</translation>
-</message>
-<message>
-<location filename="../core/track/wandb.cpp" />
 <source>Weights &amp; Biases does not answer.</source>
 <translation>Weights &amp; Biases が応答しません。</translation>
 </message>
@@ -7535,6 +8480,36 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/track/wandb.cpp" />
 <source>Check the key, and that it may write to this project.</source>
 <translation>キーと、このプロジェクトへの書き込み権限を確認してください。</translation>
+</message>
+<message>
+<location filename="../core/track/wandb.cpp" />
+<source>This run was sent to a server of your own, and none is set now.</source>
+<translation>この実行は自前のサーバーに送信されていましたが、今は設定されていません。</translation>
+</message>
+<message>
+<location filename="../core/track/wandb.cpp" />
+<source>Set WANDB_BASE_URL.</source>
+<translation>WANDB_BASE_URL を設定してください。</translation>
+</message>
+<message>
+<location filename="../core/track/wandb.cpp" />
+<source>Weights &amp; Biases is set to the mode %1, so nothing is sent.</source>
+<translation>Weights &amp; Biases はモード %1 のため、何も送信しません。</translation>
+</message>
+<message>
+<location filename="../core/track/wandb.cpp" />
+<source>Run "wandb online", and unset WANDB_MODE.</source>
+<translation>「wandb online」を実行し、WANDB_MODE を解除してください。</translation>
+</message>
+<message>
+<location filename="../core/track/wandbsettings.cpp" />
+<source>There is no key for Weights &amp; Biases.</source>
+<translation>Weights &amp; Biases のキーがありません。</translation>
+</message>
+<message>
+<location filename="../core/track/wandbsettings.cpp" />
+<source>Set WANDB_API_KEY, or run "wandb login".</source>
+<translation>WANDB_API_KEY を設定するか、「wandb login」を実行してください。</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
@@ -7623,8 +8598,8 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
-<source>First %1 rows</source>
-<translation>先頭 %1 行</translation>
+<source>Sample of %1</source>
+<translation>%1 のサンプル</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
@@ -7722,6 +8697,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>層</translation>
 </message>
 <message>
+<location filename="../widgets/compare/overlay.cpp" />
+<source>Figure</source>
+<translation>指標</translation>
+</message>
+<message>
 <location filename="../widgets/datasets/datasetspage.cpp" />
 <source>Check all rows</source>
 <translation>全行を確認</translation>
@@ -7772,9 +8752,39 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>先頭だけ確認しました: %1 件。</translation>
 </message>
 <message>
+<location filename="../widgets/datasets/encodingchoice.cpp" />
+<source>Encodings</source>
+<translation>文字コード</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/encodingchoice.cpp" />
+<source>Script</source>
+<translation>文字体系</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/encodingchoice.cpp" />
+<source>The line would read</source>
+<translation>行の読み取り結果</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/encodingchoice.cpp" />
+<source>Use this encoding</source>
+<translation>この文字コードを使う</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/encodingchoice.cpp" />
+<source>This file is in another encoding. Choose the one in which it reads right.</source>
+<translation>このファイルは別の文字コードです。正しく読めるものを選んでください。</translation>
+</message>
+<message>
 <location filename="../widgets/datasets/examplesview.cpp" />
 <source>%L1 tokens, %L2 trained (highlighted)</source>
 <translation>%L1 トークン中 %L2 を学習（強調部分）</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/examplesview.cpp" />
+<source>Sequence %L1 of %L2</source>
+<translation>シーケンス %L1 / %L2</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/examplesview.cpp" />
@@ -7865,6 +8875,26 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../widgets/datasets/mixlist.cpp" />
 <source>Take %1 out of the mix</source>
 <translation>%1 を混合から外す</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/remedies.cpp" />
+<source>Leave out such rows</source>
+<translation>該当する行を除外</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/remedies.cpp" />
+<source>Leave out the long rows</source>
+<translation>長い行を除外</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/remedies.cpp" />
+<source>Cut the long rows</source>
+<translation>長い行を切り詰める</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/remedies.cpp" />
+<source>Ignore %1</source>
+<translation>%1 を無視</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
@@ -8133,6 +9163,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../widgets/forms/preflightcard.cpp" />
+<source>Allow it anyway</source>
+<translation>それでも許可</translation>
+</message>
+<message>
+<location filename="../widgets/forms/preflightcard.cpp" />
 <source>Measure the speed</source>
 <translation>速度を測定</translation>
 </message>
@@ -8155,6 +9190,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../widgets/forms/preflightcard.cpp" />
 <source>Before you start</source>
 <translation>開始の前に</translation>
+</message>
+<message>
+<location filename="../widgets/forms/preflightcard.cpp" />
+<source>Otherwise a run that is predicted not to fit is refused.</source>
+<translation>そうしない場合、収まらないと予測された実行は拒否されます。</translation>
 </message>
 <message>
 <location filename="../widgets/forms/preflightcard.cpp" />
@@ -8253,6 +9293,21 @@ It can do whatever you can, such as read or delete your files. Run it only if yo
 <location filename="../widgets/forms/recipeform.cpp" />
 <source>TPU</source>
 <translation>TPU</translation>
+</message>
+<message>
+<location filename="../widgets/forms/replylimit.h" />
+<source>The longest answer</source>
+<translation>回答の最大長</translation>
+</message>
+<message>
+<location filename="../widgets/forms/replylimit.h" />
+<source>A model that thinks needs room for its thought too.</source>
+<translation>思考するモデルには、思考の分の長さも必要です。</translation>
+</message>
+<message>
+<location filename="../widgets/forms/replylimit.h" />
+<source>Answers of up to %1 tokens</source>
+<translation>回答は最大 %1 トークン</translation>
 </message>
 <message>
 <location filename="../widgets/forms/rewardtrial.cpp" />
@@ -9135,8 +10190,8 @@ Right answer: %4</source>
 </message>
 <message>
 <location filename="../widgets/pages/evaluatepage.cpp" />
-<source>First </source>
-<translation>先頭 </translation>
+<source>A sample of </source>
+<translation>サンプル数 </translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluatepage.cpp" />
@@ -10015,6 +11070,11 @@ Checked: KL divergence %3, and the same likeliest token at %4% of places.
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
+<source>A short run is drawn as it is.</source>
+<translation>短い実行はそのまま描画します。</translation>
+</message>
+<message>
+<location filename="../widgets/plots/runcharts.cpp" />
 <source>Log scale</source>
 <translation>対数目盛</translation>
 </message>
@@ -10199,6 +11259,11 @@ Checked: KL divergence %3, and the same likeliest token at %4% of places.
 <translation>ごみ箱に移動</translation>
 </message>
 <message>
+<location filename="../widgets/runs/historypage.cpp" />
+<source>These runs start from what you are deleting, and have been moved or removed: %1. If they still exist, they may stop working.</source>
+<translation>次の実行は削除対象を起点にしていますが、移動または削除されています: %1。まだ存在する場合、動かなくなるおそれがあります。</translation>
+</message>
+<message>
 <location filename="../widgets/runs/labelscard.cpp" />
 <source>Tags, parted by commas</source>
 <translation>タグ（カンマ区切り）</translation>
@@ -10207,6 +11272,11 @@ Checked: KL divergence %3, and the same likeliest token at %4% of places.
 <location filename="../widgets/runs/labelscard.cpp" />
 <source>Notes</source>
 <translation>メモ</translation>
+</message>
+<message>
+<location filename="../widgets/runs/movedfiles.cpp" />
+<source>These are no longer where the run had them. Say where they are now, then resume. Only the same contents are accepted.</source>
+<translation>これらは実行が使っていた場所にありません。現在の場所を指定してから再開してください。内容が同じものだけ受け付けます。</translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
@@ -10452,6 +11522,11 @@ Checked: KL divergence %3, and the same likeliest token at %4% of places.
 <location filename="../widgets/runs/runtext.cpp" />
 <source>Out of reach</source>
 <translation>接続不可</translation>
+</message>
+<message>
+<location filename="../widgets/runs/runtext.cpp" />
+<source>Diverged</source>
+<translation>発散</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runtext.cpp" />

@@ -46,16 +46,6 @@
 </message>
 <message>
 <location filename="../app/cli/compare.cpp" />
-<source>Its folder does not exist.</source>
-<translation>其所在文件夹不存在。</translation>
-</message>
-<message>
-<location filename="../app/cli/compare.cpp" />
-<source>Give a file in an existing folder.</source>
-<translation>请指定现有文件夹中的文件。</translation>
-</message>
-<message>
-<location filename="../app/cli/compare.cpp" />
 <source>A comparison takes one dataset.</source>
 <translation>一次比较只能用一个数据集。</translation>
 </message>
@@ -115,6 +105,11 @@
 <translation>请使用不小于 1 的整数。</translation>
 </message>
 <message>
+<location filename="../app/cli/data.cpp" />
+<source>A run would be refused. %1</source>
+<translation>任务将被拒绝。%1</translation>
+</message>
+<message>
 <location filename="../app/cli/delete.cpp" />
 <source>Its checkpoints stay in %1, for the host %2.</source>
 <translation>其检查点仍保留在主机 %2 的 %1 中。</translation>
@@ -151,16 +146,6 @@
 </message>
 <message>
 <location filename="../app/cli/eval.cpp" />
-<source>This file exists already, or its folder does not.</source>
-<translation>此文件已存在，或其文件夹不存在。</translation>
-</message>
-<message>
-<location filename="../app/cli/eval.cpp" />
-<source>Give a new file in an existing folder.</source>
-<translation>请指定现有文件夹中的新文件。</translation>
-</message>
-<message>
-<location filename="../app/cli/eval.cpp" />
 <source>An evaluation takes one dataset.</source>
 <translation>一次评估只能用一个数据集。</translation>
 </message>
@@ -191,13 +176,13 @@
 </message>
 <message>
 <location filename="../app/cli/forward.cpp" />
-<source>This exists already.</source>
-<translation>它已存在。</translation>
+<source>The result is in %1.</source>
+<translation>结果位于 %1。</translation>
 </message>
 <message>
 <location filename="../app/cli/forward.cpp" />
-<source>The result is in %1.</source>
-<translation>结果位于 %1。</translation>
+<source>This exists already.</source>
+<translation>它已存在。</translation>
 </message>
 <message>
 <location filename="../app/cli/forward.cpp" />
@@ -230,6 +215,11 @@
 <translation>请指定 --prompt 或 --prompts。</translation>
 </message>
 <message>
+<location filename="../app/cli/hangguard.cpp" />
+<source>A hang would not be noticed. %1</source>
+<translation>卡住时将无法察觉。%1</translation>
+</message>
+<message>
 <location filename="../app/cli/host.cpp" />
 <source>This host has no SSH address.</source>
 <translation>此主机没有 SSH 地址。</translation>
@@ -243,6 +233,11 @@
 <location filename="../app/cli/hub.cpp" />
 <source>HF_TOKEN is still set in the environment.</source>
 <translation>环境中仍设置着 HF_TOKEN。</translation>
+</message>
+<message>
+<location filename="../app/cli/hub.cpp" />
+<source>HF_PROFILE is still set in the environment.</source>
+<translation>环境中仍设置了 HF_PROFILE。</translation>
 </message>
 <message>
 <location filename="../app/cli/import.cpp" />
@@ -268,6 +263,11 @@
 <location filename="../app/cli/node.cpp" />
 <source>This run is already running.</source>
 <translation>此任务已在运行。</translation>
+</message>
+<message>
+<location filename="../app/cli/node.cpp" />
+<source>Slurm's job %1 was cancelled, so the run stops.</source>
+<translation>Slurm 作业 %1 已取消，任务随之停止。</translation>
 </message>
 <message>
 <location filename="../app/cli/noengine/noengine.cpp" />
@@ -316,18 +316,18 @@
 </message>
 <message>
 <location filename="../app/cli/resume.cpp" />
-<source>This run lives in its bucket.</source>
-<translation>此任务保存在其存储桶中。</translation>
+<source>This run scores its replies with the program %1, which can do whatever you can. Run it only if you trust it.</source>
+<translation>此任务用程序 %1 为回复评分，该程序拥有与您相同的权限。请仅在信任它时运行。</translation>
 </message>
 <message>
 <location filename="../app/cli/resume.cpp" />
-<source>This setting cannot change within a run.</source>
-<translation>此设置不能在任务中途更改。</translation>
+<source>Pass --run-program to allow it.</source>
+<translation>请用 --run-program 允许它。</translation>
 </message>
 <message>
 <location filename="../app/cli/resume.cpp" />
-<source>Start a new run from this one's checkpoint, with model.id=RUN@STEP.</source>
-<translation>请用 model.id=RUN@STEP 从其检查点开始新任务。</translation>
+<source>Nothing was done.</source>
+<translation>未执行任何操作。</translation>
 </message>
 <message>
 <location filename="../app/cli/resume.cpp" />
@@ -368,6 +368,41 @@
 <location filename="../app/cli/resume.cpp" />
 <source>To move it, resume it with train.bucket, stop it, and resume that address.</source>
 <translation>如需迁移，请带上 train.bucket 继续，停止后再从该地址继续。</translation>
+</message>
+<message>
+<location filename="../app/cli/resumechanges.cpp" />
+<source>This data gives other examples than the run was trained on.</source>
+<translation>这些数据生成的样例与该任务训练所用的不同。</translation>
+</message>
+<message>
+<location filename="../app/cli/resumechanges.cpp" />
+<source>Put the data back where it was, or start a new run from this one's checkpoint.</source>
+<translation>请将数据放回原处，或从此检查点开始新任务。</translation>
+</message>
+<message>
+<location filename="../app/cli/resumechanges.cpp" />
+<source>This run has finished, so its settings cannot change.</source>
+<translation>此任务已完成，无法更改其设置。</translation>
+</message>
+<message>
+<location filename="../app/cli/resumechanges.cpp" />
+<source>To train on, start a new run with model.id=%1.</source>
+<translation>要继续训练，请用 model.id=%1 开始新任务。</translation>
+</message>
+<message>
+<location filename="../app/cli/resumechanges.cpp" />
+<source>This run lives in its bucket.</source>
+<translation>此任务保存在其存储桶中。</translation>
+</message>
+<message>
+<location filename="../app/cli/resumechanges.cpp" />
+<source>This setting cannot change within a run.</source>
+<translation>此设置不能在任务中途更改。</translation>
+</message>
+<message>
+<location filename="../app/cli/resumechanges.cpp" />
+<source>Start a new run from this one's checkpoint, with model.id=RUN@STEP.</source>
+<translation>请用 model.id=RUN@STEP 从其检查点开始新任务。</translation>
 </message>
 <message>
 <location filename="../app/cli/save.cpp" />
@@ -423,11 +458,6 @@
 <location filename="../app/cli/tpu.cpp" />
 <source>Pass --yes to agree.</source>
 <translation>加上 --yes 表示同意。</translation>
-</message>
-<message>
-<location filename="../app/cli/tpu.cpp" />
-<source>Nothing was done.</source>
-<translation>未执行任何操作。</translation>
 </message>
 <message>
 <location filename="../app/cli/tpu.cpp" />
@@ -763,9 +793,24 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>关于 Luthier</translation>
 </message>
 <message>
+<location filename="../core/base/cudasupport.h" />
+<source>This GPU has compute capability %1.%2. Luthier needs 7.5 or later, as in a T4 or an RTX 2060, so it computes on the CPU.</source>
+<translation>此 GPU 的计算能力为 %1.%2。Luthier 需要 7.5 或更高（如 T4 或 RTX 2060），因此改用 CPU 计算。</translation>
+</message>
+<message>
 <location filename="../core/base/encoding.cpp" />
-<source>This line holds bytes that are not text in the file's encoding.</source>
-<translation>此行含有按文件编码无法读作文本的字节。</translation>
+<source>%1 is not an encoding that this system knows.</source>
+<translation>本系统不识别编码 %1。</translation>
+</message>
+<message>
+<location filename="../core/base/encoding.cpp" />
+<source>Use a name such as UTF-8, windows-1252 or Shift_JIS.</source>
+<translation>请使用 UTF-8、windows-1252 或 Shift_JIS 等名称。</translation>
+</message>
+<message>
+<location filename="../core/base/encoding.cpp" />
+<source>This line holds bytes that are not %1 text.</source>
+<translation>此行含有不属于 %1 文本的字节。</translation>
 </message>
 <message>
 <location filename="../core/base/encoding.cpp" />
@@ -779,13 +824,8 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/base/encoding.cpp" />
-<source>This system cannot read %1 text.</source>
-<translation>此系统无法读取 %1 文本。</translation>
-</message>
-<message>
-<location filename="../core/base/encoding.cpp" />
-<source>Save the file as UTF-8.</source>
-<translation>请将文件保存为 UTF-8。</translation>
+<source>Set data.encoding to the file's encoding, such as windows-1252, or save the file again as UTF-8.</source>
+<translation>请将 data.encoding 设为文件的编码（如 windows-1252），或将文件另存为 UTF-8。</translation>
 </message>
 <message>
 <location filename="../core/base/error.cpp" />
@@ -918,6 +958,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>请确认文件是否正确。</translation>
 </message>
 <message>
+<location filename="../core/base/ini.cpp" />
+<source>This is neither a [section] nor a setting within one.</source>
+<translation>这既不是 [节]，也不是节中的设置。</translation>
+</message>
+<message>
+<location filename="../core/base/ini.cpp" />
+<source>Correct the line, or delete it.</source>
+<translation>请更正或删除该行。</translation>
+</message>
+<message>
 <location filename="../core/base/json.cpp" />
 <source>This JSON has more than %1 values.</source>
 <translation>此 JSON 的值超过 %1 个。</translation>
@@ -963,6 +1013,21 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>此文件的结构与预期不符：%1。</translation>
 </message>
 <message>
+<location filename="../core/base/newfile.cpp" />
+<source>This file exists already, or its folder does not.</source>
+<translation>此文件已存在，或其文件夹不存在。</translation>
+</message>
+<message>
+<location filename="../core/base/newfile.cpp" />
+<source>Give a new file in an existing folder.</source>
+<translation>请指定现有文件夹中的新文件。</translation>
+</message>
+<message>
+<location filename="../core/base/newfile.cpp" />
+<source>There is something here already.</source>
+<translation>此处已有内容。</translation>
+</message>
+<message>
 <location filename="../core/base/process.cpp" />
 <source>This program was not found.</source>
 <translation>找不到此程序。</translation>
@@ -981,6 +1046,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/base/process.cpp" />
 <source>If it is a script, check its #! line.</source>
 <translation>如果是脚本，请检查其 #! 行。</translation>
+</message>
+<message>
+<location filename="../core/base/socket.cpp" />
+<source>This is not an address of the machine that is to listen on it.</source>
+<translation>这不是要在其上监听的机器的地址。</translation>
+</message>
+<message>
+<location filename="../core/base/socket.cpp" />
+<source>Give the first machine the address by which the others reach it, with --peer-address.</source>
+<translation>请用 --peer-address 为第一台机器指定其他机器访问它的地址。</translation>
 </message>
 <message>
 <location filename="../core/base/socket.cpp" />
@@ -1074,6 +1149,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/buckets/bucket.cpp" />
+<source>This file became shorter while it was being sent.</source>
+<translation>此文件在发送过程中变短了。</translation>
+</message>
+<message>
+<location filename="../core/buckets/bucket.cpp" />
+<source>Try again.</source>
+<translation>请重试。</translation>
+</message>
+<message>
+<location filename="../core/buckets/bucket.cpp" />
 <source>What was written here could not be read back.</source>
 <translation>无法读回写入此处的内容。</translation>
 </message>
@@ -1149,8 +1234,8 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/compare/findings.cpp" />
-<source>Figure</source>
-<translation>指标</translation>
+<source>On %1 rows</source>
+<translation>基于 %1 行</translation>
 </message>
 <message>
 <location filename="../core/compare/findings.cpp" />
@@ -1183,6 +1268,26 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>数据中的答案</translation>
 </message>
 <message>
+<location filename="../core/data/accounting.cpp" />
+<source>Choose a model whose template can write this, or give the model's folder another chat_template.jinja.</source>
+<translation>请选择模板能写出此内容的模型，或在模型文件夹中放入另一个 chat_template.jinja。</translation>
+</message>
+<message>
+<location filename="../core/data/accounting.cpp" />
+<source>This row has tool calls, and the model's chat template would drop them.</source>
+<translation>此行含有工具调用，而模型的对话模板会将其丢弃。</translation>
+</message>
+<message>
+<location filename="../core/data/accounting.cpp" />
+<source>This row lists tools for tool calls, and the model's chat template would drop them.</source>
+<translation>此行列出了供调用的工具，而模型的对话模板会将其丢弃。</translation>
+</message>
+<message>
+<location filename="../core/data/accounting.cpp" />
+<source>The model's chat template would drop this row's message %1, of the role %2.</source>
+<translation>模型的对话模板会丢弃此行的第 %1 条消息（角色为 %2）。</translation>
+</message>
+<message>
 <location filename="../core/data/columns.cpp" />
 <source>There is no column called %1.</source>
 <translation>没有名为 %1 的列。</translation>
@@ -1196,6 +1301,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/data/columns.cpp" />
 <source>%1 The columns are: %2.</source>
 <translation>%1 现有的列：%2。</translation>
+</message>
+<message>
+<location filename="../core/data/columns.cpp" />
+<source>Add one of them to data.ignore.</source>
+<translation>请将其中之一加入 data.ignore。</translation>
 </message>
 <message>
 <location filename="../core/data/columns.cpp" />
@@ -1243,44 +1353,94 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>无法确定哪些列是提示词和回复。</translation>
 </message>
 <message>
+<location filename="../core/data/conversationencoder.cpp" />
+<source>The model's chat template would drop part of this row's reply.</source>
+<translation>模型的对话模板会丢弃此行回复的一部分。</translation>
+</message>
+<message>
+<location filename="../core/data/conversationencoder.cpp" />
+<source>This row's reply has a thought, and the model's chat template asks for none.</source>
+<translation>此行的回复含有思考内容，而模型的对话模板不要求思考。</translation>
+</message>
+<message>
+<location filename="../core/data/conversationencoder.cpp" />
+<source>The model's chat template writes this row's last reply otherwise than in chat.</source>
+<translation>模型的对话模板写出此行最后一条回复的方式与对话时不同。</translation>
+</message>
+<message>
+<location filename="../core/data/conversationencoder.cpp" />
+<source>The model's chat template ends a reply with no end-of-turn token, so the model could never learn to stop.</source>
+<translation>模型的对话模板在回复末尾没有结束词元，模型将永远学不会停止。</translation>
+</message>
+<message>
 <location filename="../core/data/dataset.cpp" />
 <source>To leave such rows out, set data.skip_invalid to true.</source>
 <translation>如需跳过此类行，请将 data.skip_invalid 设为 true。</translation>
 </message>
 <message>
-<location filename="../core/data/dataset.cpp" />
-<source>This file has no rows.</source>
-<translation>此文件没有任何行。</translation>
-</message>
-<message>
-<location filename="../core/data/dataset.cpp" />
-<source>Choose a file with examples in it.</source>
-<translation>请选择含有样本的文件。</translation>
+<location filename="../core/data/encoder.cpp" />
+<source>The sides of this pair differ in several replies, and the model's chat template rewrites the earlier ones.</source>
+<translation>此数据对的两侧在多条回复上不同，而模型的对话模板会改写较早的回复。</translation>
 </message>
 <message>
 <location filename="../core/data/encoder.cpp" />
-<source>Choose a model whose template can write this, or give the model's folder another chat_template.jinja.</source>
-<translation>请选择模板能写出此内容的模型，或在模型文件夹中放入另一个 chat_template.jinja。</translation>
+<source>Let them differ in the last reply alone.</source>
+<translation>请让它们仅在最后一条回复上不同。</translation>
 </message>
 <message>
-<location filename="../core/data/encoder.cpp" />
-<source>This row has tool calls, and the model's chat template would drop them.</source>
-<translation>此行含有工具调用，而模型的对话模板会将其丢弃。</translation>
+<location filename="../core/data/messages.cpp" />
+<source>A tool call has no function name.</source>
+<translation>有工具调用缺少函数名。</translation>
 </message>
 <message>
-<location filename="../core/data/encoder.cpp" />
-<source>This row lists tools for tool calls, and the model's chat template would drop them.</source>
-<translation>此行列出了供调用的工具，而模型的对话模板会将其丢弃。</translation>
+<location filename="../core/data/messages.cpp" />
+<source>The %1 of a message should be true or false, or 1 or 0.</source>
+<translation>消息的 %1 应为 true 或 false，或 1 或 0。</translation>
 </message>
 <message>
-<location filename="../core/data/encoder.cpp" />
-<source>The model's chat template ends a reply with no end-of-turn token, so the model could never learn to stop.</source>
-<translation>模型的对话模板在回复末尾没有结束词元，模型将永远学不会停止。</translation>
+<location filename="../core/data/messages.cpp" />
+<source>Correct the row.</source>
+<translation>请更正此行。</translation>
 </message>
 <message>
-<location filename="../core/data/encoder.cpp" />
-<source>The model's chat template would drop part of this row's reply.</source>
-<translation>模型的对话模板会丢弃此行回复的一部分。</translation>
+<location filename="../core/data/messages.cpp" />
+<source>%1 should be text, but holds something else.</source>
+<translation>%1 应为文本，但实际不是。</translation>
+</message>
+<message>
+<location filename="../core/data/messages.cpp" />
+<source>A message should be an object with a role and a content.</source>
+<translation>消息应为含有 role 和 content 的对象。</translation>
+</message>
+<message>
+<location filename="../core/data/messages.cpp" />
+<source>A message has the role %1.</source>
+<translation>有消息的角色是 %1。</translation>
+</message>
+<message>
+<location filename="../core/data/messages.cpp" />
+<source>Use system, user, assistant or tool.</source>
+<translation>请使用 system、user、assistant 或 tool。</translation>
+</message>
+<message>
+<location filename="../core/data/messages.cpp" />
+<source>A message has both a content and a value.</source>
+<translation>某条消息同时含有 content 和 value。</translation>
+</message>
+<message>
+<location filename="../core/data/messages.cpp" />
+<source>A message has no content.</source>
+<translation>有消息没有内容。</translation>
+</message>
+<message>
+<location filename="../core/data/messages.cpp" />
+<source>This row holds messages as Python prints them, which is not JSON.</source>
+<translation>此行的消息是 Python 的打印格式，不是 JSON。</translation>
+</message>
+<message>
+<location filename="../core/data/messages.cpp" />
+<source>Write the cell with json.dumps(), or save the rows as JSONL.</source>
+<translation>请用 json.dumps() 写入单元格，或将各行保存为 JSONL。</translation>
 </message>
 <message>
 <location filename="../core/data/rows/arrowfiles.cpp" />
@@ -1296,6 +1456,71 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/data/rows/arrowfiles.cpp" />
 <source>If that is right, unpack it first.</source>
 <translation>如果确实如此，请先解压。</translation>
+</message>
+<message>
+<location filename="../core/data/rows/arrowfiles.cpp" />
+<source>%1, row %2</source>
+<translation>%1，第 %2 条</translation>
+</message>
+<message>
+<location filename="../core/data/rows/arrowfiles.cpp" />
+<source>One row of this file takes more than %1 MiB of memory to unpack.</source>
+<translation>解压此文件的一行需要超过 %1 MiB 内存。</translation>
+</message>
+<message>
+<location filename="../core/data/rows/arrowfiles.cpp" />
+<source>Write it again with smaller rows and pages, or as JSONL.</source>
+<translation>请用更小的行和页重新写入，或改用 JSONL。</translation>
+</message>
+<message>
+<location filename="../core/data/rows/datafiles.cpp" />
+<source>This folder has no files of the split %1.</source>
+<translation>此文件夹没有划分 %1 的文件。</translation>
+</message>
+<message>
+<location filename="../core/data/rows/datafiles.cpp" />
+<source>Leave out ?split=, or name the files themselves.</source>
+<translation>请去掉 ?split=，或直接指定文件。</translation>
+</message>
+<message>
+<location filename="../core/data/rows/datafiles.cpp" />
+<source>Add ?split= with one of %1, or name the files themselves.</source>
+<translation>请加上 ?split= 并选用 %1 之一，或直接指定文件。</translation>
+</message>
+<message>
+<location filename="../core/data/rows/datafiles.cpp" />
+<source>%1 and %2 more</source>
+<translation>%1 及另外 %2 个</translation>
+</message>
+<message>
+<location filename="../core/data/rows/datafiles.cpp" />
+<source>Skipped in %1, as not of this split: %2.</source>
+<translation>%1 中因不属于此划分而跳过：%2。</translation>
+</message>
+<message>
+<location filename="../core/data/rows/datafiles.cpp" />
+<source>Skipped in %1, as not data: %2.</source>
+<translation>%1 中因不是数据而跳过：%2。</translation>
+</message>
+<message>
+<location filename="../core/data/rows/datafiles.cpp" />
+<source>Only a folder has splits.</source>
+<translation>只有文件夹才有划分。</translation>
+</message>
+<message>
+<location filename="../core/data/rows/datafiles.cpp" />
+<source>Leave out ?split=.</source>
+<translation>请去掉 ?split=。</translation>
+</message>
+<message>
+<location filename="../core/data/rows/datafiles.cpp" />
+<source>No data file is here.</source>
+<translation>此处没有数据文件。</translation>
+</message>
+<message>
+<location filename="../core/data/rows/datafiles.cpp" />
+<source>Choose a JSONL, JSON, CSV, TSV, Parquet or text file.</source>
+<translation>请选择 JSONL、JSON、CSV、TSV、Parquet 或文本文件。</translation>
 </message>
 <message>
 <location filename="../core/data/rows/indexedrows.cpp" />
@@ -1318,19 +1543,34 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>请拆分为多个文件。</translation>
 </message>
 <message>
-<location filename="../core/data/rows/indexedrows.cpp" />
-<source>%1, row %2</source>
-<translation>%1，第 %2 条</translation>
+<location filename="../core/data/rows/joinedrows.cpp" />
+<source>This file has no rows.</source>
+<translation>此文件没有任何行。</translation>
+</message>
+<message>
+<location filename="../core/data/rows/joinedrows.cpp" />
+<source>Choose a file with examples in it.</source>
+<translation>请选择含有样本的文件。</translation>
+</message>
+<message>
+<location filename="../core/data/rows/joinedrows.cpp" />
+<source>%1 has no rows.</source>
+<translation>%1 没有任何行。</translation>
+</message>
+<message>
+<location filename="../core/data/rows/joinedrows.cpp" />
+<source>The slice %1 holds none of the %2 rows.</source>
+<translation>切片 %1 不含这 %2 行中的任何一行。</translation>
+</message>
+<message>
+<location filename="../core/data/rows/joinedrows.cpp" />
+<source>Widen it.</source>
+<translation>请扩大范围。</translation>
 </message>
 <message>
 <location filename="../core/data/rows/jsonrows.cpp" />
 <source>The fault is on line %1 of this row.</source>
 <translation>错误位于此条数据的第 %1 行。</translation>
-</message>
-<message>
-<location filename="../core/data/rows/jsonrows.cpp" />
-<source>Correct the row.</source>
-<translation>请更正此行。</translation>
 </message>
 <message>
 <location filename="../core/data/rows/jsonrows.cpp" />
@@ -1341,6 +1581,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/data/rows/jsonrows.cpp" />
 <source>Write it as {"prompt": ..., "response": ...}.</source>
 <translation>请写成 {"prompt": ..., "response": ...}。</translation>
+</message>
+<message>
+<location filename="../core/data/rows/jsonrows.cpp" />
+<source>This row has the same key twice, so one of its values would be lost.</source>
+<translation>此行同一个键出现两次，其中一个值会丢失。</translation>
 </message>
 <message>
 <location filename="../core/data/rows/jsonrows.cpp" />
@@ -1363,6 +1608,26 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>请查找缺失的括号，或确认文件完整。</translation>
 </message>
 <message>
+<location filename="../core/data/rows/parquetcells.cpp" />
+<source>Split the row, or leave out the columns that are not text.</source>
+<translation>请拆分该行，或去掉非文本列。</translation>
+</message>
+<message>
+<location filename="../core/data/rows/parquetcells.cpp" />
+<source>This row holds bytes that are not UTF-8 text.</source>
+<translation>此行含有不属于 UTF-8 文本的字节。</translation>
+</message>
+<message>
+<location filename="../core/data/rows/parquetcells.cpp" />
+<source>Two columns have the same name.</source>
+<translation>有两列同名。</translation>
+</message>
+<message>
+<location filename="../core/data/rows/parquetcells.cpp" />
+<source>Rename one of them.</source>
+<translation>请重命名其中一列。</translation>
+</message>
+<message>
 <location filename="../core/data/rows/rowsource.cpp" />
 <source>This is a spreadsheet, document or zip archive, not a data file.</source>
 <translation>这是电子表格、文档或 zip 压缩包，不是数据文件。</translation>
@@ -1381,16 +1646,6 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/data/rows/rowsource.cpp" />
 <source>End its name in .jsonl, .json, .csv, .tsv, .parquet or .txt.</source>
 <translation>请以 .jsonl、.json、.csv、.tsv、.parquet 或 .txt 作为扩展名。</translation>
-</message>
-<message>
-<location filename="../core/data/rows/rowsource.cpp" />
-<source>No data file is here.</source>
-<translation>此处没有数据文件。</translation>
-</message>
-<message>
-<location filename="../core/data/rows/rowsource.cpp" />
-<source>Choose a JSONL, JSON, CSV, TSV, Parquet or text file.</source>
-<translation>请选择 JSONL、JSON、CSV、TSV、Parquet 或文本文件。</translation>
 </message>
 <message>
 <location filename="../core/data/rows/syntheticrows.cpp" />
@@ -1438,49 +1693,39 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>请在第一行为每列取不同的名称。</translation>
 </message>
 <message>
+<location filename="../core/data/rows/wrappedrows.cpp" />
+<source>This file holds several lists of rows: %1.</source>
+<translation>此文件含有多个行列表：%1。</translation>
+</message>
+<message>
+<location filename="../core/data/rows/wrappedrows.cpp" />
+<source>Save each list as a file of its own.</source>
+<translation>请将每个列表保存为单独的文件。</translation>
+</message>
+<message>
+<location filename="../core/data/rows/wrappedrows.cpp" />
+<source>%1: the rows under %2 are read, and not %3.</source>
+<translation>%1：读取 %2 下的行，不读取 %3。</translation>
+</message>
+<message>
 <location filename="../core/data/sample.cpp" />
 <source>This row has no %1.</source>
 <translation>此行没有 %1。</translation>
 </message>
 <message>
 <location filename="../core/data/sample.cpp" />
-<source>%1 should be text, but holds something else.</source>
-<translation>%1 应为文本，但实际不是。</translation>
-</message>
-<message>
-<location filename="../core/data/sample.cpp" />
-<source>A tool call has no function name.</source>
-<translation>有工具调用缺少函数名。</translation>
-</message>
-<message>
-<location filename="../core/data/sample.cpp" />
-<source>A message should be an object with a role and a content.</source>
-<translation>消息应为含有 role 和 content 的对象。</translation>
-</message>
-<message>
-<location filename="../core/data/sample.cpp" />
-<source>A message has the role %1.</source>
-<translation>有消息的角色是 %1。</translation>
-</message>
-<message>
-<location filename="../core/data/sample.cpp" />
-<source>Use system, user, assistant or tool.</source>
-<translation>请使用 system、user、assistant 或 tool。</translation>
-</message>
-<message>
-<location filename="../core/data/sample.cpp" />
-<source>A message has no content.</source>
-<translation>有消息没有内容。</translation>
-</message>
-<message>
-<location filename="../core/data/sample.cpp" />
-<source>"history" should be a list of [prompt, response] pairs.</source>
-<translation>“history”应为 [prompt, response] 对的列表。</translation>
+<source>Correct the row, or add %1 to data.ignore.</source>
+<translation>请更正该行，或将 %1 加入 data.ignore。</translation>
 </message>
 <message>
 <location filename="../core/data/sample.cpp" />
 <source>%1 should be a list of messages.</source>
 <translation>%1 应为消息列表。</translation>
+</message>
+<message>
+<location filename="../core/data/sample.cpp" />
+<source>"history" should be a list of [prompt, response] pairs.</source>
+<translation>“history”应为 [prompt, response] 对的列表。</translation>
 </message>
 <message>
 <location filename="../core/data/sample.cpp" />
@@ -1503,14 +1748,24 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>请添加回复。</translation>
 </message>
 <message>
-<location filename="../core/data/survey.cpp" />
-<source>This row has changed since the run began.</source>
-<translation>此行在任务开始后被修改过。</translation>
+<location filename="../core/data/sample.cpp" />
+<source>This row has %1, which the model cannot be given.</source>
+<translation>此行含有无法提供给模型的 %1。</translation>
 </message>
 <message>
-<location filename="../core/data/survey.cpp" />
-<source>Restore the file, then resume the run.</source>
-<translation>请恢复文件后继续任务。</translation>
+<location filename="../core/data/sample.cpp" />
+<source>To train on the text alone, add it to data.ignore.</source>
+<translation>若只用文本训练，请将它加入 data.ignore。</translation>
+</message>
+<message>
+<location filename="../core/data/sample.cpp" />
+<source>This pair has no prompt, and its two texts do not start alike.</source>
+<translation>此数据对没有提示，且两段文本的开头不同。</translation>
+</message>
+<message>
+<location filename="../core/data/sample.cpp" />
+<source>Set data.columns.prompt.</source>
+<translation>请设置 data.columns.prompt。</translation>
 </message>
 <message>
 <location filename="../core/data/survey.cpp" />
@@ -1521,6 +1776,21 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/data/survey.cpp" />
 <source>Check that the tokenizer and the weights come from the same model.</source>
 <translation>请确认分词器和权重来自同一模型。</translation>
+</message>
+<message>
+<location filename="../core/data/survey.cpp" />
+<source>Ignored, %1</source>
+<translation>已忽略，%1</translation>
+</message>
+<message>
+<location filename="../core/data/survey.cpp" />
+<source>This row has changed since the run began.</source>
+<translation>此行在任务开始后被修改过。</translation>
+</message>
+<message>
+<location filename="../core/data/survey.cpp" />
+<source>Restore the file, then resume the run.</source>
+<translation>请恢复文件后继续任务。</translation>
 </message>
 <message>
 <location filename="../core/data/survey.cpp" />
@@ -1554,8 +1824,23 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/data/survey.cpp" />
-<source>Also in the evaluation data</source>
-<translation>也出现在评估数据中</translation>
+<source>Also in the evaluation data, and left out</source>
+<translation>也在评估数据中，已排除</translation>
+</message>
+<message>
+<location filename="../core/data/survey.cpp" />
+<source>With a token that opens or ends a turn, kept as text</source>
+<translation>含有开始或结束轮次的词元，按文本保留</translation>
+</message>
+<message>
+<location filename="../core/data/survey.cpp" />
+<source>Holding the template's tokens already, used once</source>
+<translation>已含模板词元，仅使用一次</translation>
+</message>
+<message>
+<location filename="../core/data/survey.cpp" />
+<source>Split, so that each reply follows what chat sends</source>
+<translation>已拆分，使每条回复紧随对话时发送的内容</translation>
 </message>
 <message>
 <location filename="../core/data/survey.cpp" />
@@ -1563,14 +1848,19 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>模板的开头与对话时不同</translation>
 </message>
 <message>
-<location filename="../core/engine/cluster/team.cpp" />
-<source>Not all of the %1 workers came.</source>
-<translation>%1 个工作进程未全部到齐。</translation>
+<location filename="../core/engine/cluster/meetingstore.h" />
+<source>not all came</source>
+<translation>未全部到齐</translation>
 </message>
 <message>
 <location filename="../core/engine/cluster/team.cpp" />
-<source>Check that the other machines are up, and can reach %1 on port %2.</source>
-<translation>请确认其他机器已启动，且能访问 %1 的端口 %2。</translation>
+<source>This worker was not given the run's secret.</source>
+<translation>此工作进程未获得任务的密钥。</translation>
+</message>
+<message>
+<location filename="../core/engine/cluster/team.cpp" />
+<source>Resume the run from the computer that launched it.</source>
+<translation>请从启动该任务的计算机继续它。</translation>
 </message>
 <message>
 <location filename="../core/engine/cluster/team.cpp" />
@@ -1589,8 +1879,13 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/engine/cluster/team.cpp" />
-<source>not all came</source>
-<translation>未全部到齐</translation>
+<source>Not all of the %1 workers came.</source>
+<translation>%1 个工作进程未全部到齐。</translation>
+</message>
+<message>
+<location filename="../core/engine/cluster/team.cpp" />
+<source>Check that the other machines are up, and can reach %1 on port %2.</source>
+<translation>请确认其他机器已启动，且能访问 %1 的端口 %2。</translation>
 </message>
 <message>
 <location filename="../core/engine/cluster/team.cpp" />
@@ -1703,34 +1998,9 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>正在回答第 %1 行，共 %2 行</translation>
 </message>
 <message>
-<location filename="../core/engine/export/exporter.cpp" />
-<source>There is something here already.</source>
-<translation>此处已有内容。</translation>
-</message>
-<message>
-<location filename="../core/engine/export/exporter.cpp" />
-<source>Choose a new or empty folder.</source>
-<translation>请选择新的或空的文件夹。</translation>
-</message>
-<message>
-<location filename="../core/engine/export/exporter.cpp" />
-<source>Another export is being written here.</source>
-<translation>另一项导出正在写入此处。</translation>
-</message>
-<message>
-<location filename="../core/engine/export/exporter.cpp" />
-<source>Wait for it, or choose another place.</source>
-<translation>请等待其完成，或选择其他位置。</translation>
-</message>
-<message>
-<location filename="../core/engine/export/exporter.cpp" />
-<source>The disk is too full: the export needs %1, and %2 are free. It is mounted at %3.</source>
-<translation>磁盘空间不足：导出需要 %1，可用 %2。它挂载于 %3。</translation>
-</message>
-<message>
-<location filename="../core/engine/export/exporter.cpp" />
-<source>Free some space, or choose another disk.</source>
-<translation>请腾出空间，或选择其他磁盘。</translation>
+<location filename="../core/engine/eval/judge.cpp" />
+<source>%1 of %2 replies were cut off at %3 tokens, and judged as they stood. Allow longer answers (--max-tokens) to let them end.</source>
+<translation>%2 条回复中有 %1 条在 %3 个词元处被截断，并按原样评判。请允许更长的回答（--max-tokens）让它们写完。</translation>
 </message>
 <message>
 <location filename="../core/engine/export/exporter.cpp" />
@@ -1798,6 +2068,41 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>请检查磁盘后重新导出。</translation>
 </message>
 <message>
+<location filename="../core/engine/export/gguffile.cpp" />
+<source>Read back, the tensor %1 differs from the checkpoint's by more than rounding does. The export was deleted.</source>
+<translation>回读后，张量 %1 与检查点的差异超出舍入误差。导出已删除。</translation>
+</message>
+<message>
+<location filename="../core/engine/export/gguffile.cpp" />
+<source>Export again, or choose a more precise type.</source>
+<translation>请重新导出，或选择更精确的类型。</translation>
+</message>
+<message>
+<location filename="../core/engine/export/staging.cpp" />
+<source>Choose a new or empty folder.</source>
+<translation>请选择新的或空的文件夹。</translation>
+</message>
+<message>
+<location filename="../core/engine/export/staging.cpp" />
+<source>Another export is being written here.</source>
+<translation>另一项导出正在写入此处。</translation>
+</message>
+<message>
+<location filename="../core/engine/export/staging.cpp" />
+<source>Wait for it, or choose another place.</source>
+<translation>请等待其完成，或选择其他位置。</translation>
+</message>
+<message>
+<location filename="../core/engine/export/staging.cpp" />
+<source>The disk is too full: the export needs %1, and %2 are free. It is mounted at %3.</source>
+<translation>磁盘空间不足：导出需要 %1，可用 %2。它挂载于 %3。</translation>
+</message>
+<message>
+<location filename="../core/engine/export/staging.cpp" />
+<source>Free some space, or choose another disk.</source>
+<translation>请腾出空间，或选择其他磁盘。</translation>
+</message>
+<message>
 <location filename="../core/engine/generate/decodegraph.cpp" />
 <source>CUDA graphs</source>
 <translation>CUDA 图</translation>
@@ -1854,8 +2159,33 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/engine/ops/gpupaths.cpp" />
+<source>attention by batched products</source>
+<translation>基于批量矩阵乘的注意力</translation>
+</message>
+<message>
+<location filename="../core/engine/ops/gpupaths.cpp" />
 <source>flash attention</source>
 <translation>Flash Attention</translation>
+</message>
+<message>
+<location filename="../core/engine/ops/gpupaths.cpp" />
+<source>grouped products</source>
+<translation>分组矩阵乘</translation>
+</message>
+<message>
+<location filename="../core/engine/optim/adamw.cpp" />
+<source>The system does not pin enough memory for the optimizer, so offloading it is slower.</source>
+<translation>系统无法为优化器锁定足够的内存，因此卸载会较慢。</translation>
+</message>
+<message>
+<location filename="../core/engine/serve/backlog.cpp" />
+<source>The %1 requests that wait already take up the %2 that there are for them.</source>
+<translation>等待中的 %1 个请求已占满为其预留的 %2。</translation>
+</message>
+<message>
+<location filename="../core/engine/serve/backlog.cpp" />
+<source>Send it again when some have been answered.</source>
+<translation>请等部分请求得到应答后再发送。</translation>
 </message>
 <message>
 <location filename="../core/engine/serve/chatrequest.cpp" />
@@ -1923,6 +2253,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>正在下载：%1</translation>
 </message>
 <message>
+<location filename="../core/engine/serve/localchat.cpp" />
+<source>This request may reach %1 tokens, and there is memory for %2.</source>
+<translation>此请求可能达到 %1 个词元，而内存只够 %2 个。</translation>
+</message>
+<message>
+<location filename="../core/engine/serve/localchat.cpp" />
+<source>Shorten the prompt, lower max_tokens, or free some memory.</source>
+<translation>请缩短提示、调低 max_tokens 或释放一些内存。</translation>
+</message>
+<message>
 <location filename="../core/engine/serve/room.cpp" />
 <source>This model needs %1, and only %2 can be spared beside the run.</source>
 <translation>此模型需要 %1，而任务之外只剩 %2 可用。</translation>
@@ -1943,6 +2283,31 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>请用 4 位权重加载，或释放一些内存。</translation>
 </message>
 <message>
+<location filename="../core/engine/train/admission.cpp" />
+<source>At its longest examples this run may need %1, and %2 are free. %3</source>
+<translation>处理最长的样本时，此任务可能需要 %1，可用 %2。%3</translation>
+</message>
+<message>
+<location filename="../core/engine/train/admission.cpp" />
+<source>Start again with a lower data.max_length, or a smaller model.</source>
+<translation>请用更小的 data.max_length 或更小的模型重新开始。</translation>
+</message>
+<message>
+<location filename="../core/engine/train/admission.cpp" />
+<source>Start again with %1.</source>
+<translation>请用 %1 重新开始。</translation>
+</message>
+<message>
+<location filename="../core/engine/train/admission.cpp" />
+<source>Resume with %1.</source>
+<translation>请用 %1 继续。</translation>
+</message>
+<message>
+<location filename="../core/engine/train/admission.cpp" />
+<source>Memory ran out, and smaller micro-batches could not help.</source>
+<translation>内存耗尽，减小微批次也无济于事。</translation>
+</message>
+<message>
 <location filename="../core/engine/train/agreement.cpp" />
 <source>Worker %1 differs from the first in its %2.</source>
 <translation>工作进程 %1 的 %2 与第一个不同。</translation>
@@ -1959,6 +2324,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/engine/train/hardware.cpp" />
+<source>Set it to cpu.</source>
+<translation>请将其设为 cpu。</translation>
+</message>
+<message>
+<location filename="../core/engine/train/hardware.cpp" />
 <source>No NVIDIA GPU can be used here.</source>
 <translation>此处没有可用的 NVIDIA GPU。</translation>
 </message>
@@ -1966,6 +2336,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/engine/train/hardware.cpp" />
 <source>Check the driver with nvidia-smi, or set it to cpu.</source>
 <translation>请用 nvidia-smi 检查驱动，或将其设为 cpu。</translation>
+</message>
+<message>
+<location filename="../core/engine/train/hardware.cpp" />
+<source>This GPU cannot multiply in bf16.</source>
+<translation>此 GPU 不支持 bf16 乘法。</translation>
+</message>
+<message>
+<location filename="../core/engine/train/hardware.cpp" />
+<source>Set it to fp16.</source>
+<translation>请将其设为 fp16。</translation>
 </message>
 <message>
 <location filename="../core/engine/train/hardware.cpp" />
@@ -2009,23 +2389,23 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/engine/train/session.cpp" />
-<source>The model has never learnt the tokens %1, and LoRA cannot reach them, so it may never end a reply. Set adapter.also_train to both, or start from the instruct model.</source>
-<translation>模型从未学过词元 %1，LoRA 也触及不到，因此它可能永远不会结束回复。请将 adapter.also_train 设为 both，或从 instruct 模型开始。</translation>
+<source>Free some, and resume the run.</source>
+<translation>请释放一些空间后继续任务。</translation>
 </message>
 <message>
 <location filename="../core/engine/train/session.cpp" />
-<source>At its longest examples this run may need %1, and %2 are free. %3</source>
-<translation>处理最长的样本时，此任务可能需要 %1，可用 %2。%3</translation>
+<source>This version of Luthier makes other examples of the data than the one that trained up to step %1, as it corrects faults in reading it. The run goes on from its weights and optimizer state, and its later losses cannot be compared with the earlier ones.</source>
+<translation>此版本的 Luthier 修正了读取数据的错误，因此生成的样例与训练到第 %1 步的版本不同。任务将从其权重和优化器状态继续，之后的损失无法与之前的比较。</translation>
 </message>
 <message>
 <location filename="../core/engine/train/session.cpp" />
-<source>Memory ran out, and smaller micro-batches could not help.</source>
-<translation>内存耗尽，减小微批次也无济于事。</translation>
+<source>Resuming from step %1.</source>
+<translation>从第 %1 步继续。</translation>
 </message>
 <message>
 <location filename="../core/engine/train/session.cpp" />
-<source>Resume with train.checkpointing=true, or let "luthier-cli check --fit" find settings that fit.</source>
-<translation>请用 train.checkpointing=true 继续，或用“luthier-cli check --fit”查找放得下的设置。</translation>
+<source>This worker holds %1 of trained weights and optimizer state.</source>
+<translation>此工作进程持有 %1 的训练权重和优化器状态。</translation>
 </message>
 <message>
 <location filename="../core/engine/train/session.cpp" />
@@ -2041,16 +2421,6 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/engine/train/session.cpp" />
 <source>NCCL is not available, so the GPUs exchange gradients through Gloo, which is slower.</source>
 <translation>NCCL 不可用，GPU 改用较慢的 Gloo 交换梯度。</translation>
-</message>
-<message>
-<location filename="../core/engine/train/session.cpp" />
-<source>Resuming from step %1.</source>
-<translation>从第 %1 步继续。</translation>
-</message>
-<message>
-<location filename="../core/engine/train/session.cpp" />
-<source>This worker holds %1 of trained weights and optimizer state.</source>
-<translation>此工作进程持有 %1 的训练权重和优化器状态。</translation>
 </message>
 <message>
 <location filename="../core/engine/train/session.cpp" />
@@ -2148,24 +2518,14 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>已保存检查点 %1</translation>
 </message>
 <message>
-<location filename="../core/engine/train/trainerstate.cpp" />
-<source>Put it back as it was, or start a new run from this one's checkpoint.</source>
-<translation>请恢复原状，或从此检查点开始新任务。</translation>
+<location filename="../core/engine/train/untrainedtokens.cpp" />
+<source>The model has never learnt the tokens %1, and LoRA cannot reach them, so it may never end a reply. Set adapter.also_train to both, or start from the instruct model.</source>
+<translation>模型从未学过词元 %1，LoRA 也触及不到，因此它可能永远不会结束回复。请将 adapter.also_train 设为 both，或从 instruct 模型开始。</translation>
 </message>
 <message>
-<location filename="../core/engine/train/trainerstate.cpp" />
-<source>This setting was %1 and is now %2, so the run cannot be resumed.</source>
-<translation>此设置原为 %1，现为 %2，因此任务无法继续。</translation>
-</message>
-<message>
-<location filename="../core/engine/train/trainerstate.cpp" />
-<source>The data, or the model's tokenizer or template, has changed since the checkpoint.</source>
-<translation>数据、分词器或模板在该检查点之后已更改。</translation>
-</message>
-<message>
-<location filename="../core/engine/train/trainerstate.cpp" />
-<source>The model's files have changed since the checkpoint.</source>
-<translation>模型文件在该检查点之后已更改。</translation>
+<location filename="../core/engine/train/untrainedtokens.cpp" />
+<source>The model has never learnt the tokens %1, so their rows of the embeddings and the head are trained too.</source>
+<translation>模型从未学过词元 %1，因此也会训练它们在嵌入和输出头中的对应行。</translation>
 </message>
 <message>
 <location filename="../core/hosts/babysitter.cpp" />
@@ -2249,6 +2609,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/hosts/cudaruntime.cpp" />
+<source>Train on the CPU, or on a host with a newer GPU.</source>
+<translation>请在 CPU 上训练，或使用配有较新 GPU 的主机。</translation>
+</message>
+<message>
+<location filename="../core/hosts/cudaruntime.cpp" />
 <source>This computer has no NVIDIA GPU that Luthier can use.</source>
 <translation>本机没有 Luthier 可用的 NVIDIA GPU。</translation>
 </message>
@@ -2296,6 +2661,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/hosts/libtorch.cpp" />
 <source>Install one, or give the host a LibTorch folder.</source>
 <translation>请安装其一，或为主机指定 LibTorch 文件夹。</translation>
+</message>
+<message>
+<location filename="../core/hosts/libtorch.cpp" />
+<source>NVIDIA's driver runs CUDA %1, and Luthier needs 12 or later.</source>
+<translation>NVIDIA 驱动支持 CUDA %1，而 Luthier 需要 12 或更高版本。</translation>
+</message>
+<message>
+<location filename="../core/hosts/libtorch.cpp" />
+<source>Update the driver to version 525 or later.</source>
+<translation>请将驱动更新到 525 或更高版本。</translation>
 </message>
 <message>
 <location filename="../core/hosts/libtorch.cpp" />
@@ -2434,6 +2809,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
+<source>The TPU may delete itself.</source>
+<translation>TPU 有权删除自身。</translation>
+</message>
+<message>
+<location filename="../core/hosts/setup.cpp" />
+<source>%1 Google bills deleted checkpoints for seven more days, unless "luthier-cli tpu bucket" made the bucket or you run "gcloud storage buckets update gs://%2 --clear-soft-delete".</source>
+<translation>%1 除非存储桶由“luthier-cli tpu bucket”创建，或您运行了“gcloud storage buckets update gs://%2 --clear-soft-delete”，否则 Google 会对已删除的检查点再计费七天。</translation>
+</message>
+<message>
+<location filename="../core/hosts/setup.cpp" />
 <source>It can write to %1.</source>
 <translation>它可以写入 %1。</translation>
 </message>
@@ -2464,13 +2849,13 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
-<source>Its GPUs are set to %1, and nvidia-smi lists %2.</source>
-<translation>其 GPU 设为 %1，而 nvidia-smi 列出 %2。</translation>
+<source>Check the driver, or change the setting.</source>
+<translation>请检查驱动程序或更改设置。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
-<source>Check the driver, or change the setting.</source>
-<translation>请检查驱动程序或更改设置。</translation>
+<source>Its GPUs are set to %1, and nvidia-smi lists %2.</source>
+<translation>其 GPU 设为 %1，而 nvidia-smi 列出 %2。</translation>
 </message>
 <message>
 <location filename="../core/hosts/setup.cpp" />
@@ -2624,6 +3009,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/hub/blob.cpp" />
+<source>The Hub sends a file this large only by Xet, which Luthier does not speak.</source>
+<translation>Hub 仅通过 Xet 发送这么大的文件，而 Luthier 不支持 Xet。</translation>
+</message>
+<message>
+<location filename="../core/hub/blob.cpp" />
+<source>Fetch it with "hf download"; Luthier then finds it in the cache.</source>
+<translation>请用“hf download”获取，之后 Luthier 会在缓存中找到它。</translation>
+</message>
+<message>
+<location filename="../core/hub/blob.cpp" />
 <source>the file ended early</source>
 <translation>文件提前结束</translation>
 </message>
@@ -2644,8 +3039,8 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/hub/datasets.cpp" />
-<source>This dataset has more than %1 files.</source>
-<translation>此数据集的文件超过 %1 个。</translation>
+<source>This dataset has no file of rows that Luthier can read.</source>
+<translation>此数据集没有 Luthier 能读取的行文件。</translation>
 </message>
 <message>
 <location filename="../core/hub/datasets.cpp" />
@@ -2681,6 +3076,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/hub/datasets.cpp" />
 <source>Download the split to see its rows.</source>
 <translation>请下载该划分以查看其中的行。</translation>
+</message>
+<message>
+<location filename="../core/hub/datasets.cpp" />
+<source>This dataset's card says how to read its files with %1, which Luthier does not follow.</source>
+<translation>此数据集的卡片用 %1 指定了文件的读取方式，Luthier 不支持。</translation>
+</message>
+<message>
+<location filename="../core/hub/datasets.cpp" />
+<source>%1 files of this split are left out, such as %2, as the others are of another format.</source>
+<translation>此划分有 %1 个文件（如 %2）被排除，因为其余文件是另一种格式。</translation>
 </message>
 <message>
 <location filename="../core/hub/datasets.cpp" />
@@ -2771,6 +3176,21 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/hub/huberrors.cpp" />
 <source>sign in on the Models page or with "luthier-cli hub login"</source>
 <translation>在“模型”页面或用“luthier-cli hub login”登录</translation>
+</message>
+<message>
+<location filename="../core/hub/huberrors.cpp" />
+<source>Your download allowance on the Hub is spent.</source>
+<translation>您在 Hub 上的下载额度已用完。</translation>
+</message>
+<message>
+<location filename="../core/hub/huberrors.cpp" />
+<source>Your plan on the Hub does not allow this: %1.</source>
+<translation>您在 Hub 上的套餐不允许此操作：%1。</translation>
+</message>
+<message>
+<location filename="../core/hub/huberrors.cpp" />
+<source>See your usage at %1/settings/billing, or use files that you have.</source>
+<translation>请在 %1/settings/billing 查看用量，或使用已有的文件。</translation>
 </message>
 <message>
 <location filename="../core/hub/huberrors.cpp" />
@@ -2988,19 +3408,19 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>请在“模型”页面或用“luthier-cli hub cache”删除模型或移动缓存。</translation>
 </message>
 <message>
-<location filename="../core/hub/upload.cpp" />
-<source>There is nothing to upload here.</source>
-<translation>这里没有可上传的内容。</translation>
+<location filename="../core/hub/tokenrenewal.cpp" />
+<source>Sign in again.</source>
+<translation>请重新登录。</translation>
 </message>
 <message>
-<location filename="../core/hub/upload.cpp" />
-<source>There are more than %1 files here.</source>
-<translation>这里的文件超过 %1 个。</translation>
+<location filename="../core/hub/tokenrenewal.cpp" />
+<source>Your sign-in to the Hub could not be renewed. %1</source>
+<translation>无法续期您的 Hub 登录。%1</translation>
 </message>
 <message>
-<location filename="../core/hub/upload.cpp" />
-<source>Give the folder that an export made.</source>
-<translation>请指定导出生成的文件夹。</translation>
+<location filename="../core/hub/tree.cpp" />
+<source>This repository has more than %1 files.</source>
+<translation>此仓库的文件超过 %1 个。</translation>
 </message>
 <message>
 <location filename="../core/hub/upload.cpp" />
@@ -3016,6 +3436,21 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/hub/upload.cpp" />
 <source>%1 is left out, as the repository's .gitignore says.</source>
 <translation>按仓库的 .gitignore 跳过 %1。</translation>
+</message>
+<message>
+<location filename="../core/hub/upload.cpp" />
+<source>This repository takes large files only by Xet, which Luthier does not speak.</source>
+<translation>此仓库仅通过 Xet 接收大文件，而 Luthier 不支持 Xet。</translation>
+</message>
+<message>
+<location filename="../core/hub/upload.cpp" />
+<source>Upload the export with "hf upload".</source>
+<translation>请用“hf upload”上传导出。</translation>
+</message>
+<message>
+<location filename="../core/hub/upload.cpp" />
+<source>These files of an older model are removed, and stay in the repository's history: %1</source>
+<translation>以下旧模型的文件将被移除，但保留在仓库历史中：%1</translation>
 </message>
 <message>
 <location filename="../core/hub/upload.cpp" />
@@ -3061,6 +3496,41 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/hub/upload.cpp" />
 <source>Sign in with a write token, on the Models page or with "luthier-cli hub login".</source>
 <translation>请在“模型”页面或用“luthier-cli hub login”以写入令牌登录。</translation>
+</message>
+<message>
+<location filename="../core/hub/uploadfiles.cpp" />
+<source>%1 names a folder of this computer, which is left out of the copy that is sent.</source>
+<translation>%1 含有本机的文件夹名，发送的副本中将略去它。</translation>
+</message>
+<message>
+<location filename="../core/hub/uploadfiles.cpp" />
+<source>This file holds a path of this computer, in %1, so nothing was uploaded.</source>
+<translation>此文件的 %1 中含有本机路径，因此未上传任何内容。</translation>
+</message>
+<message>
+<location filename="../core/hub/uploadfiles.cpp" />
+<source>Take the path out, or export the model again.</source>
+<translation>请去掉该路径，或重新导出模型。</translation>
+</message>
+<message>
+<location filename="../core/hub/uploadfiles.cpp" />
+<source>%1 is left out, as only a resume needs it.</source>
+<translation>%1 仅在继续任务时需要，已略去。</translation>
+</message>
+<message>
+<location filename="../core/hub/uploadfiles.cpp" />
+<source>There is nothing to upload here.</source>
+<translation>这里没有可上传的内容。</translation>
+</message>
+<message>
+<location filename="../core/hub/uploadfiles.cpp" />
+<source>There are more than %1 files here.</source>
+<translation>这里的文件超过 %1 个。</translation>
+</message>
+<message>
+<location filename="../core/hub/uploadfiles.cpp" />
+<source>Give the folder that an export made.</source>
+<translation>请指定导出生成的文件夹。</translation>
 </message>
 <message>
 <location filename="../core/import/axolotl.cpp" />
@@ -3114,6 +3584,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/import/foreignconfig.cpp" />
+<source>This line has %1, where YAML takes only plain spaces.</source>
+<translation>此行含有%1，而 YAML 在此只接受普通空格。</translation>
+</message>
+<message>
+<location filename="../core/import/foreignconfig.cpp" />
+<source>Replace each of them with spaces.</source>
+<translation>请将它们都替换为空格。</translation>
+</message>
+<message>
+<location filename="../core/import/foreignconfig.cpp" />
 <source>%1 is not a number.</source>
 <translation>%1 不是数字。</translation>
 </message>
@@ -3131,6 +3611,51 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/import/foreignconfig.cpp" />
 <source>Write one of those.</source>
 <translation>请写其中之一。</translation>
+</message>
+<message>
+<location filename="../core/import/foreigndata.cpp" />
+<source>%1 cannot be read from there. Download it, and give the files.</source>
+<translation>无法从那里读取 %1。请下载后指定文件。</translation>
+</message>
+<message>
+<location filename="../core/import/foreigndata.cpp" />
+<source>%1 is a pattern. Give the bucket's folder, or its files.</source>
+<translation>%1 是通配模式。请给出存储桶的文件夹或其文件。</translation>
+</message>
+<message>
+<location filename="../core/import/foreigndata.cpp" />
+<source>There is no file %1.</source>
+<translation>文件 %1 不存在。</translation>
+</message>
+<message>
+<location filename="../core/import/foreigndata.cpp" />
+<source>the slice %1 of %2</source>
+<translation>%2 的切片 %1</translation>
+</message>
+<message>
+<location filename="../core/import/foreigndata.cpp" />
+<source>This names more than %1 data files.</source>
+<translation>这里指定的数据文件超过 %1 个。</translation>
+</message>
+<message>
+<location filename="../core/import/foreigndata.cpp" />
+<source>Name their folder, or a pattern with *.</source>
+<translation>请指定其文件夹，或使用带 * 的模式。</translation>
+</message>
+<message>
+<location filename="../core/import/foreigndata.cpp" />
+<source>%1 in one dataset and %2 in another as %3</source>
+<translation>一个数据集中的 %1 与另一个中的 %2 同作 %3</translation>
+</message>
+<message>
+<location filename="../core/import/foreigndata.cpp" />
+<source>A recipe has nothing for these, which change what is trained on: %1. Prepare the data accordingly, or decide to do without, and then give it.</source>
+<translation>以下各项会改变训练内容，但配方中没有对应项：%1。请相应地准备数据或决定不用它们，然后再指定数据。</translation>
+</message>
+<message>
+<location filename="../core/import/foreigndata.cpp" />
+<source>The file names %1.</source>
+<translation>文件中指定的是 %1。</translation>
 </message>
 <message>
 <location filename="../core/import/importer.cpp" />
@@ -3204,8 +3729,13 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/import/llamafactory.cpp" />
-<source>%1 has no file or Hub dataset for %2.</source>
-<translation>%1 中没有 %2 对应的文件或 Hub 数据集。</translation>
+<source>%1, for which %2 has no file or Hub dataset</source>
+<translation>%1（%2 中没有对应的文件或 Hub 数据集）</translation>
+</message>
+<message>
+<location filename="../core/import/llamafactory.cpp" />
+<source>LLaMA-Factory also trains on the prompts here; Luthier trains on the replies.</source>
+<translation>此处 LLaMA-Factory 还会训练提示；Luthier 只训练回复。</translation>
 </message>
 <message>
 <location filename="../core/import/maxtext.cpp" />
@@ -3289,18 +3819,13 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/import/torchtune.cpp" />
-<source>It is not known where %1 reads from. Give the data itself.</source>
-<translation>不知道 %1 从哪里读取。请直接指定数据。</translation>
+<source>%1, whose source is not known</source>
+<translation>%1（来源不明）</translation>
 </message>
 <message>
 <location filename="../core/import/torchtune.cpp" />
 <source>torchtune also trains on this dataset's prompts; Luthier trains on the replies.</source>
 <translation>torchtune 也训练此数据集的提示词；Luthier 只训练回复。</translation>
-</message>
-<message>
-<location filename="../core/import/torchtune.cpp" />
-<source>torchtune sets no length limit here; data.max_length is %1.</source>
-<translation>torchtune 在此不限制长度；data.max_length 为 %1。</translation>
 </message>
 <message>
 <location filename="../core/import/torchtune.cpp" />
@@ -3329,13 +3854,28 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/import/translation.cpp" />
-<source>%1 cannot be read from there. Download it, and give the files.</source>
-<translation>无法从那里读取 %1。请下载后指定文件。</translation>
+<source>%1 is a share of a run whose steps are not known yet, so %2 keeps its default.</source>
+<translation>%1 是相对于步数未知的任务的比例，因此 %2 保持默认值。</translation>
 </message>
 <message>
 <location filename="../core/import/translation.cpp" />
-<source>There is no file %1.</source>
-<translation>文件 %1 不存在。</translation>
+<source>%1 holds out %2 rows. Give that as a share of the data, such as 0.05.</source>
+<translation>%1 留出 %2 行。请以数据比例给出，如 0.05。</translation>
+</message>
+<message>
+<location filename="../core/import/translation.cpp" />
+<source>Only the embeddings and the head can be trained whole, not %1.</source>
+<translation>只有嵌入和输出头可以整体训练，%1 不行。</translation>
+</message>
+<message>
+<location filename="../core/import/translation.cpp" />
+<source>The run starts from several adapters. Merge them, and give that model.</source>
+<translation>该任务从多个适配器开始。请先合并它们，再指定该模型。</translation>
+</message>
+<message>
+<location filename="../core/import/translation.cpp" />
+<source>Conversations go through the model's own chat template, not the one called %1.</source>
+<translation>对话使用模型自带的对话模板，而不是名为 %1 的模板。</translation>
 </message>
 <message>
 <location filename="../core/import/translation.cpp" />
@@ -3544,6 +4084,21 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/model/adapterconfig.cpp" />
+<source>trainable_token_indices beside a whole table</source>
+<translation>与整张表并用的 trainable_token_indices</translation>
+</message>
+<message>
+<location filename="../core/model/adapterconfig.cpp" />
+<source>With this adapter, the embeddings have %1 tokens and the head has %2.</source>
+<translation>使用此适配器时，嵌入有 %1 个词元，而输出头有 %2 个。</translation>
+</message>
+<message>
+<location filename="../core/model/adapterconfig.cpp" />
+<source>Save it from PEFT again, with save_embedding_layers=True.</source>
+<translation>请在 PEFT 中用 save_embedding_layers=True 重新保存。</translation>
+</message>
+<message>
+<location filename="../core/model/adapterconfig.cpp" />
 <source>This model has no layer called %1 that LoRA can adapt.</source>
 <translation>此模型没有可供 LoRA 适配的 %1 层。</translation>
 </message>
@@ -3748,6 +4303,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>不支持数值类型 %1。</translation>
 </message>
 <message>
+<location filename="../core/model/tokenrows.cpp" />
+<source>This adapter's trainable_token_indices do not fit the model's embeddings and head.</source>
+<translation>此适配器的 trainable_token_indices 与模型的嵌入和输出头不匹配。</translation>
+</message>
+<message>
 <location filename="../core/node/announcement.cpp" />
 <source>The run %1 is %2, at step %3.</source>
 <translation>任务 %1 %2，位于第 %3 步。</translation>
@@ -3823,6 +4383,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>请调低 train.processes，或更改主机的 GPU。</translation>
 </message>
 <message>
+<location filename="../core/node/hangwatch.cpp" />
+<source>The run has made no progress for %1.</source>
+<translation>任务已有 %1 没有进展。</translation>
+</message>
+<message>
 <location filename="../core/node/job.cpp" />
 <source>This job is from a newer Luthier.</source>
 <translation>此作业来自更新版本的 Luthier。</translation>
@@ -3851,6 +4416,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/node/owncommand.cpp" />
 <source>Leave out the image.</source>
 <translation>请去掉镜像。</translation>
+</message>
+<message>
+<location filename="../core/node/retries.cpp" />
+<source>%1 Starting again.</source>
+<translation>%1 正在重新启动。</translation>
+</message>
+<message>
+<location filename="../core/node/retries.cpp" />
+<source>%1 No retry is left; there were %2.</source>
+<translation>%1 %2 次重试已用完。</translation>
 </message>
 <message>
 <location filename="../core/node/slurm.cpp" />
@@ -3904,16 +4479,6 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/node/supervisor.cpp" />
-<source>%1 No retry is left; there were %2.</source>
-<translation>%1 %2 次重试已用完。</translation>
-</message>
-<message>
-<location filename="../core/node/supervisor.cpp" />
-<source>%1 Starting again.</source>
-<translation>%1 正在重新启动。</translation>
-</message>
-<message>
-<location filename="../core/node/supervisor.cpp" />
 <source>Starting again</source>
 <translation>正在重新启动</translation>
 </message>
@@ -3963,6 +4528,31 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>另一台机器上的工作进程已失联。</translation>
 </message>
 <message>
+<location filename="../core/plan/basemodel.cpp" />
+<source>Put the original back. If it is in another folder now, add that on the Models page or with "luthier-cli hub cache --add FOLDER".</source>
+<translation>请放回原件。若它已在别的文件夹，请在“模型”页面或用“luthier-cli hub cache --add FOLDER”添加该文件夹。</translation>
+</message>
+<message>
+<location filename="../core/plan/basemodel.cpp" />
+<source>The model that this checkpoint was trained on is no longer in %1.</source>
+<translation>训练此检查点所用的模型已不在 %1。</translation>
+</message>
+<message>
+<location filename="../core/plan/basemodel.cpp" />
+<source>The base model in %1 has changed since this checkpoint was trained on it.</source>
+<translation>%1 中的基础模型在训练此检查点之后已被更改。</translation>
+</message>
+<message>
+<location filename="../core/plan/basemodel.cpp" />
+<source>This model has changed since the run started from it.</source>
+<translation>此模型在任务开始之后已被更改。</translation>
+</message>
+<message>
+<location filename="../core/plan/basemodel.cpp" />
+<source>Put the original back, or name the model itself in place of step 0.</source>
+<translation>请放回原件，或直接指定模型来代替第 0 步。</translation>
+</message>
+<message>
 <location filename="../core/plan/batchrows.cpp" />
 <source>This run has no step %1.</source>
 <translation>此任务没有第 %1 步。</translation>
@@ -3989,66 +4579,96 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/plan/dataplan.cpp" />
-<source>No row has anything to train on: each is empty, malformed, or loses its whole reply to the length limit.</source>
-<translation>没有可训练的行：每行都为空、格式有误，或因长度限制丢失了整条回复。</translation>
-</message>
-<message>
-<location filename="../core/plan/dataplan.cpp" />
-<source>Raise data.max_length, or check the columns.</source>
-<translation>请调高 data.max_length 或检查列。</translation>
-</message>
-<message>
-<location filename="../core/plan/dataplan.cpp" />
-<source>data.max_length is raised to %1, as no row's reply fits within %2 tokens.</source>
-<translation>没有回复能放入 %2 个词元，data.max_length 已调高到 %1。</translation>
-</message>
-<message>
-<location filename="../core/plan/dataplan.cpp" />
-<source>%1 is read as %2 files, from %3 to %4.</source>
-<translation>%1 按 %2 个文件读取，从 %3 到 %4。</translation>
-</message>
-<message>
-<location filename="../core/plan/dataplan.cpp" />
-<source>Holding out this share leaves no row to train on.</source>
-<translation>留出这一比例后就没有可训练的行了。</translation>
-</message>
-<message>
-<location filename="../core/plan/dataplan.cpp" />
-<source>Add data, or set it to none.</source>
-<translation>请添加数据，或将其设为 none。</translation>
-</message>
-<message>
-<location filename="../core/plan/dataplan.cpp" />
-<source>None of the datasets can give %1.</source>
-<translation>没有数据集能提供 %1。</translation>
-</message>
-<message>
-<location filename="../core/plan/dataplan.cpp" />
-<source>Check their names.</source>
-<translation>请检查它们的名称。</translation>
-</message>
-<message>
-<location filename="../core/plan/dataplan.cpp" />
 <source>%1: %2 of %3 rows, the first at %4.</source>
 <translation>%1：%3 行中有 %2 行，第一处在 %4。</translation>
 </message>
 <message>
 <location filename="../core/plan/dataplan.cpp" />
+<source>Each evaluation takes the same sample, %1 of %2 rows.</source>
+<translation>每次评估使用相同的样本：%2 行中的 %1 行。</translation>
+</message>
+<message>
+<location filename="../core/plan/dataplanner.cpp" />
+<source>This leaves no room for a prompt in the model's %1 tokens.</source>
+<translation>这样模型的 %1 个词元中就没有提示的位置了。</translation>
+</message>
+<message>
+<location filename="../core/plan/dataplanner.cpp" />
+<source>%1 of %2 rows of %3 would be cut or lost, as only %4 tokens fit in the memory.</source>
+<translation>内存只容得下 %4 个词元，因此 %3 的 %2 行中有 %1 行会被截断或丢失。</translation>
+</message>
+<message>
+<location filename="../core/plan/dataplanner.cpp" />
+<source>%1 of %2 rows of %3 would be cut or lost, as this model reads only %4 tokens.</source>
+<translation>此模型最多读取 %4 个词元，因此 %3 的 %2 行中有 %1 行会被截断或丢失。</translation>
+</message>
+<message>
+<location filename="../core/plan/dataplanner.cpp" />
+<source>Set data.long_rows to skip or cut, or set data.max_length, or shorten the rows.</source>
+<translation>请将 data.long_rows 设为 skip 或 cut，或设置 data.max_length，或缩短这些行。</translation>
+</message>
+<message>
+<location filename="../core/plan/dataplanner.cpp" />
+<source>%1 is read as %2 files, from %3 to %4.</source>
+<translation>%1 按 %2 个文件读取，从 %3 到 %4。</translation>
+</message>
+<message>
+<location filename="../core/plan/dataplanner.cpp" />
+<source>Every row of %1 is an evaluation row too, which leaves none to train on.</source>
+<translation>%1 的每一行同时也是评估行，没有可供训练的行。</translation>
+</message>
+<message>
+<location filename="../core/plan/dataplanner.cpp" />
+<source>Evaluate on other rows or on a share such as 0.1, or set it to none.</source>
+<translation>请改用其他行或 0.1 这样的比例来评估，或将其设为 none。</translation>
+</message>
+<message>
+<location filename="../core/plan/dataplanner.cpp" />
+<source>No row has anything to train on: each is empty, malformed, or loses its whole reply to the length limit.</source>
+<translation>没有可训练的行：每行都为空、格式有误，或因长度限制丢失了整条回复。</translation>
+</message>
+<message>
+<location filename="../core/plan/dataplanner.cpp" />
+<source>Raise data.max_length, or check the columns.</source>
+<translation>请调高 data.max_length 或检查列。</translation>
+</message>
+<message>
+<location filename="../core/plan/dataplanner.cpp" />
+<source>Holding out this share leaves no row to train on.</source>
+<translation>留出这一比例后就没有可训练的行了。</translation>
+</message>
+<message>
+<location filename="../core/plan/dataplanner.cpp" />
+<source>Add data, or set it to none.</source>
+<translation>请添加数据，或将其设为 none。</translation>
+</message>
+<message>
+<location filename="../core/plan/dataplanner.cpp" />
+<source>None of the datasets can give %1.</source>
+<translation>没有数据集能提供 %1。</translation>
+</message>
+<message>
+<location filename="../core/plan/dataplanner.cpp" />
+<source>Check their names.</source>
+<translation>请检查它们的名称。</translation>
+</message>
+<message>
+<location filename="../core/plan/datasource.cpp" />
 <source>This data is on a host, and can be read only there.</source>
 <translation>此数据位于主机上，只能在那里读取。</translation>
 </message>
 <message>
-<location filename="../core/plan/dataplan.cpp" />
+<location filename="../core/plan/datasource.cpp" />
 <source>Choose that host for the run.</source>
 <translation>请为任务选择该主机。</translation>
 </message>
 <message>
-<location filename="../core/plan/dataplan.cpp" />
+<location filename="../core/plan/datasource.cpp" />
 <source>Data cannot be read from this kind of address.</source>
 <translation>无法从这类地址读取数据。</translation>
 </message>
 <message>
-<location filename="../core/plan/dataplan.cpp" />
+<location filename="../core/plan/datasource.cpp" />
 <source>Download it first, or use hf://datasets/OWNER/NAME, s3:// or gs://.</source>
 <translation>请先下载，或使用 hf://datasets/OWNER/NAME、s3:// 或 gs://。</translation>
 </message>
@@ -4103,6 +4723,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>请停止它或等待其完成。</translation>
 </message>
 <message>
+<location filename="../core/plan/integrity.cpp" />
+<source>This checkpoint is damaged: %1.</source>
+<translation>此检查点已损坏：%1。</translation>
+</message>
+<message>
+<location filename="../core/plan/integrity.cpp" />
+<source>Restore it from a copy, or choose another step.</source>
+<translation>请从副本恢复，或选择其他步。</translation>
+</message>
+<message>
 <location filename="../core/plan/modellocation.cpp" />
 <source>This run started from random weights, which were not saved.</source>
 <translation>此任务从随机权重开始，这些权重未保存。</translation>
@@ -4121,6 +4751,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/plan/modellocation.cpp" />
 <source>Give a step in place of best.</source>
 <translation>请用步数代替 best。</translation>
+</message>
+<message>
+<location filename="../core/plan/modellocation.cpp" />
+<source>This checkpoint is no longer there.</source>
+<translation>此检查点已不存在。</translation>
+</message>
+<message>
+<location filename="../core/plan/modellocation.cpp" />
+<source>Choose another step.</source>
+<translation>请选择其他步。</translation>
 </message>
 <message>
 <location filename="../core/plan/modellocation.cpp" />
@@ -4189,6 +4829,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/plan/modelplan.cpp" />
+<source>The model's adapter has another number of tokens than its base, so it is first merged into a copy of the model, in the run's folder.</source>
+<translation>模型适配器的词元数与基础模型不同，因此先将它合并到任务文件夹中的模型副本。</translation>
+</message>
+<message>
+<location filename="../core/plan/modelplan.cpp" />
 <source>The model's adapter has another %1, so it is first merged into a copy of the model, in the run's folder.</source>
 <translation>模型适配器的 %1 不同，因此先将它合并到任务文件夹中的模型副本。</translation>
 </message>
@@ -4228,6 +4873,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>请每行写一条。</translation>
 </message>
 <message>
+<location filename="../core/plan/prompts.cpp" />
+<source>This file holds something other than votes.</source>
+<translation>此文件含有投票以外的内容。</translation>
+</message>
+<message>
+<location filename="../core/plan/prompts.cpp" />
+<source>Give a new file, or one that votes were added to before.</source>
+<translation>请指定新文件，或以前添加过投票的文件。</translation>
+</message>
+<message>
 <location filename="../core/plan/rewardtrial.cpp" />
 <source>Only grpo has rewards.</source>
 <translation>只有 grpo 有奖励。</translation>
@@ -4243,9 +4898,109 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>没有这一行。</translation>
 </message>
 <message>
+<location filename="../core/plan/rowpreview.cpp" />
+<source>Unicode</source>
+<translation>Unicode</translation>
+</message>
+<message>
+<location filename="../core/plan/rowpreview.cpp" />
+<source>Western European</source>
+<translation>西欧</translation>
+</message>
+<message>
+<location filename="../core/plan/rowpreview.cpp" />
+<source>Central European</source>
+<translation>中欧</translation>
+</message>
+<message>
+<location filename="../core/plan/rowpreview.cpp" />
+<source>Cyrillic</source>
+<translation>西里尔文</translation>
+</message>
+<message>
+<location filename="../core/plan/rowpreview.cpp" />
+<source>Greek</source>
+<translation>希腊文</translation>
+</message>
+<message>
+<location filename="../core/plan/rowpreview.cpp" />
+<source>Turkish</source>
+<translation>土耳其文</translation>
+</message>
+<message>
+<location filename="../core/plan/rowpreview.cpp" />
+<source>Hebrew</source>
+<translation>希伯来文</translation>
+</message>
+<message>
+<location filename="../core/plan/rowpreview.cpp" />
+<source>Arabic</source>
+<translation>阿拉伯文</translation>
+</message>
+<message>
+<location filename="../core/plan/rowpreview.cpp" />
+<source>Baltic</source>
+<translation>波罗的海文</translation>
+</message>
+<message>
+<location filename="../core/plan/rowpreview.cpp" />
+<source>Vietnamese</source>
+<translation>越南文</translation>
+</message>
+<message>
+<location filename="../core/plan/rowpreview.cpp" />
+<source>Thai</source>
+<translation>泰文</translation>
+</message>
+<message>
+<location filename="../core/plan/rowpreview.cpp" />
+<source>Japanese</source>
+<translation>日文</translation>
+</message>
+<message>
+<location filename="../core/plan/rowpreview.cpp" />
+<source>Simplified Chinese</source>
+<translation>简体中文</translation>
+</message>
+<message>
+<location filename="../core/plan/rowpreview.cpp" />
+<source>Traditional Chinese</source>
+<translation>繁体中文</translation>
+</message>
+<message>
+<location filename="../core/plan/rowpreview.cpp" />
+<source>Korean</source>
+<translation>韩文</translation>
+</message>
+<message>
+<location filename="../core/plan/trainerstate.cpp" />
+<source>Put it back as it was, or start a new run from this one's checkpoint.</source>
+<translation>请恢复原状，或从此检查点开始新任务。</translation>
+</message>
+<message>
+<location filename="../core/plan/trainerstate.cpp" />
+<source>This setting was %1 and is now %2, so the run cannot be resumed.</source>
+<translation>此设置原为 %1，现为 %2，因此任务无法继续。</translation>
+</message>
+<message>
+<location filename="../core/plan/trainerstate.cpp" />
+<source>The data, or the model's tokenizer or template, has changed since the checkpoint.</source>
+<translation>数据、分词器或模板在该检查点之后已更改。</translation>
+</message>
+<message>
+<location filename="../core/plan/trainerstate.cpp" />
+<source>The model's files have changed since the checkpoint.</source>
+<translation>模型文件在该检查点之后已更改。</translation>
+</message>
+<message>
 <location filename="../core/preflight/fitting.cpp" />
 <source>It fits as it is.</source>
 <translation>无需改动即可放下。</translation>
+</message>
+<message>
+<location filename="../core/preflight/fitting.cpp" />
+<source>With %1 it needs %2.</source>
+<translation>使用 %1 时需要 %2。</translation>
 </message>
 <message>
 <location filename="../core/preflight/fitting.cpp" />
@@ -4261,6 +5016,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/preflight/fitting.cpp" />
 <source>That changes the result only by rounding.</source>
 <translation>结果仅有舍入差异。</translation>
+</message>
+<message>
+<location filename="../core/preflight/fitting.cpp" />
+<source>data.max_length is %1, as the longest rows would need more memory than is free.</source>
+<translation>最长的行所需内存超过可用内存，因此 data.max_length 为 %1。</translation>
 </message>
 <message>
 <location filename="../core/preflight/memory.cpp" />
@@ -4299,18 +5059,33 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
-<source>%1: This disk has %2 free, and %3 are needed. Free some, or set train.keep_last.</source>
-<translation>%1：此磁盘可用 %2，需要 %3。请腾出空间或设置 train.keep_last。</translation>
+<source>%1: This disk has %2 free, and %3 are needed. %4</source>
+<translation>%1：此磁盘可用 %2，需要 %3。%4</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
-<source>%1 has %2 free, and %3 are needed. Give it another scratch folder, or set train.keep_last.</source>
-<translation>%1 可用 %2，需要 %3。请指定其他工作文件夹或设置 train.keep_last。</translation>
+<source>Free some, or choose another place.</source>
+<translation>请释放一些空间，或选择其他位置。</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
 <source>The model's weights are not cached, and HF_HUB_OFFLINE is set. Unset it.</source>
 <translation>模型权重未缓存，且已设置 HF_HUB_OFFLINE。请取消设置。</translation>
+</message>
+<message>
+<location filename="../core/preflight/preflight.cpp" />
+<source>A checkpoint would have a file of %1, and one that is sent to S3 can have at most %2.</source>
+<translation>检查点会含有 %1 的文件，而发送到 S3 的文件最大为 %2。</translation>
+</message>
+<message>
+<location filename="../core/preflight/preflight.cpp" />
+<source>Set train.optimizer to adamw8bit, use LoRA, or leave out the bucket.</source>
+<translation>请将 train.optimizer 设为 adamw8bit、使用 LoRA，或不用存储桶。</translation>
+</message>
+<message>
+<location filename="../core/preflight/preflight.cpp" />
+<source>Use LoRA, or leave out the bucket.</source>
+<translation>请使用 LoRA，或不用存储桶。</translation>
 </message>
 <message>
 <location filename="../core/preflight/preflight.cpp" />
@@ -4413,6 +5188,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>请调低 data.max_length 或使用更小的模型。</translation>
 </message>
 <message>
+<location filename="../core/preflight/preflight.cpp" />
+<source>To start it anyway, pass --force or set train.force.</source>
+<translation>若仍要开始，请使用 --force 或设置 train.force。</translation>
+</message>
+<message>
 <location filename="../core/publish/ggufarchitecture.cpp" />
 <source>llama.cpp cannot compute this model as it was trained: it has %1.</source>
 <translation>llama.cpp 无法按训练时的方式计算此模型，原因：%1。</translation>
@@ -4501,6 +5281,31 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/publish/ggufvocabulary.cpp" />
 <source>llama.cpp puts a space after each special token, which this model's own tokenizer does not.</source>
 <translation>llama.cpp 会在每个特殊词元后加空格，而此模型的分词器不会。</translation>
+</message>
+<message>
+<location filename="../core/publish/ollama.cpp" />
+<source>Ollama's Modelfile cannot name a file called %1.</source>
+<translation>Ollama 的 Modelfile 无法引用名为 %1 的文件。</translation>
+</message>
+<message>
+<location filename="../core/publish/ollama.cpp" />
+<source>Choose a name in UTF-8, without quotation marks, tabs or line breaks.</source>
+<translation>请选用不含引号、制表符或换行的 UTF-8 名称。</translation>
+</message>
+<message>
+<location filename="../core/recipe/cadence.cpp" />
+<source>Kept: about ten spread over the run, the newest, the best, pinned ones, those that you asked for, and any that another run starts from.</source>
+<translation>保留：均匀分布于任务中的约十个、最新的、最佳的、已固定的、您要求保存的，以及被其他任务用作起点的。</translation>
+</message>
+<message>
+<location filename="../core/recipe/cadence.cpp" />
+<source>Kept: the last %1, the best, pinned ones, and any that another run starts from.</source>
+<translation>保留：最近 %1 个、最佳的、已固定的，以及作为其他任务起点的。</translation>
+</message>
+<message>
+<location filename="../core/recipe/cadence.cpp" />
+<source>Every checkpoint is kept.</source>
+<translation>保留所有检查点。</translation>
 </message>
 <message>
 <location filename="../core/recipe/differences.cpp" />
@@ -4686,6 +5491,21 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/recipe/setting.cpp" />
 <source>This is required.</source>
 <translation>此项必填。</translation>
+</message>
+<message>
+<location filename="../core/recipe/setting.cpp" />
+<source>%1 is not valid UTF-8. If it is a path, rename the file or folder, or link to it.</source>
+<translation>%1 不是有效的 UTF-8。若它是路径，请重命名该文件或文件夹，或为其建立链接。</translation>
+</message>
+<message>
+<location filename="../core/recipe/setting.cpp" />
+<source>%1 holds %2. Remove it.</source>
+<translation>%1 含有%2。请删除它。</translation>
+</message>
+<message>
+<location filename="../core/recipe/setting.cpp" />
+<source>%1 is not accepted. Use %2. Did you mean %3?</source>
+<translation>不接受 %1。请使用 %2。您是想输入 %3 吗？</translation>
 </message>
 <message>
 <location filename="../core/recipe/setting.cpp" />
@@ -4884,8 +5704,8 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
-<source>Train these whole, beside the adapter, as tokens that the model has never seen need. It unties a head from the embeddings.</source>
-<translation>在适配器之外完整训练这些部分，模型从未见过的词元需要如此。这会解除输出头与嵌入的绑定。</translation>
+<source>Train these whole, beside the adapter. It unties a head from the embeddings.</source>
+<translation>在适配器之外整体训练这些部分。这会解除输出头与嵌入的绑定。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -4924,8 +5744,8 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
-<source>Each evaluation uses the first rows, up to this many.</source>
-<translation>每次评估使用最前面的行，最多这么多。</translation>
+<source>Each evaluation uses the same sample of the evaluation rows, up to this many.</source>
+<translation>每次评估使用评估行中的同一份样本，最多这么多行。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -5009,13 +5829,33 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
+<source>Encoding</source>
+<translation>编码</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>The encoding of text files that have no byte-order mark, by a name that iconv knows, such as windows-1252.</source>
+<translation>没有字节顺序标记的文本文件的编码，用 iconv 识别的名称表示，如 windows-1252。</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Ignored fields</source>
+<translation>忽略的字段</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Columns, and fields of messages, to read as if they were not there, such as [input, thinking].</source>
+<translation>读取时视作不存在的列和消息字段，如 [input, thinking]。</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
 <source>Maximum length</source>
 <translation>最大长度</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
-<source>The most tokens that one example may have; for pretrain, the length that text is packed to.</source>
-<translation>单个样本的最大词元数；pretrain 中为文本打包的长度。</translation>
+<source>The most tokens that one example may have. auto takes the longest row, within the model's context and the memory. For pretrain it is the length that text is packed to, and auto is 1,024.</source>
+<translation>单个样例的最大词元数。auto 在模型上下文和内存允许的范围内取最长的行。对 pretrain 而言是文本打包的长度，auto 为 1,024。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -5044,8 +5884,8 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
-<source>Whether a row over a limit is cut or left out. Either way the run reports it.</source>
-<translation>超限的行是截断还是略去。两种情况任务都会报告。</translation>
+<source>Whether a row over a limit is cut or left out. Either way the run reports it. With data.max_length: auto, a run that would cut or lose over 2% of its rows is refused until this is set.</source>
+<translation>超限的行是截断还是排除。两种情况任务都会报告。使用 data.max_length: auto 时，会截断或丢失超过 2% 行的任务将被拒绝，直到设置此项。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -5414,8 +6254,8 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
-<source>Steps between evaluations. There is always one before the first step and one after the last.</source>
-<translation>两次评估之间的步数。第一步之前和最后一步之后总会评估。</translation>
+<source>Steps between evaluations; auto keeps them within a tenth of the run's work. There is always one before the first step and one after the last.</source>
+<translation>两次评估之间的步数；auto 将评估控制在任务工作量的十分之一以内。第一步之前和最后一步之后总会评估。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -5454,8 +6294,8 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
-<source>Steps between checkpoints. There is always one at the end and at a stop.</source>
-<translation>两个检查点之间的步数。结束和停止时总会保存。</translation>
+<source>Steps between checkpoints; auto saves after each tenth of the run, and at least every ten minutes. There is always one at the end and at a stop.</source>
+<translation>两个检查点之间的步数；auto 每完成任务的十分之一保存一次，且至少每十分钟一次。结束和停止时总会保存。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -5464,8 +6304,8 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
-<source>Older checkpoints are deleted, but never the best, a pinned one, or one that another run starts from.</source>
-<translation>较旧的检查点会被删除，但最佳的、已固定的和作为其他任务起点的除外。</translation>
+<source>How many of the newest checkpoints stay; auto keeps about ten, spread over the run. The best, a pinned one, and one that another run starts from are never deleted.</source>
+<translation>保留多少个最新的检查点；auto 保留均匀分布于任务中的约十个。最佳的、已固定的和被其他任务用作起点的永不删除。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -5474,8 +6314,18 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
-<source>Also save whenever the evaluation loss is the lowest so far. With early stopping, the default is true.</source>
-<translation>评估损失创新低时也保存。启用早停时默认为 true。</translation>
+<source>Also save whenever the evaluation loss is the lowest so far. With early stopping or train.save_every: auto, the default is true.</source>
+<translation>评估损失为迄今最低时也保存。启用提前停止或 train.save_every: auto 时，默认为 true。</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Start anyway</source>
+<translation>仍然开始</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Start although the run is predicted to need more memory or disk than is free.</source>
+<translation>即使预计任务所需内存或磁盘超过可用量也开始。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -5534,8 +6384,8 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
-<source>Restarts in a row after a worker dies, for a run with a host, a bucket or several processes.</source>
-<translation>工作进程终止后连续重启的次数，适用于使用主机、存储桶或多进程的任务。</translation>
+<source>Restarts in a row after a run hangs, or a worker of a run with a host, a bucket or several processes dies.</source>
+<translation>任务卡住，或使用主机、存储桶或多进程的任务有工作进程退出后，连续重启的次数。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -5556,6 +6406,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/recipe/settings.h" />
 <source>auto takes an NVIDIA GPU if there is one.</source>
 <translation>auto 在有 NVIDIA GPU 时使用它。</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Deterministic</source>
+<translation>确定性</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Makes a GPU repeat its results bit for bit, also after a resume, at some cost in speed. A CPU always does.</source>
+<translation>让 GPU 逐位重现结果（继续任务后亦然），代价是略慢。CPU 总是如此。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -5606,6 +6466,21 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/recipe/settings.h" />
 <source>On a TPU, key=value pairs that come after those that the recipe is translated into.</source>
 <translation>在 TPU 上，附加在配方转换所得设置之后的 key=value 对。</translation>
+</message>
+<message>
+<location filename="../core/recipe/straycharacters.cpp" />
+<source>a no-break space (%1)</source>
+<translation>不换行空格（%1）</translation>
+</message>
+<message>
+<location filename="../core/recipe/straycharacters.cpp" />
+<source>an invisible character (%1)</source>
+<translation>不可见字符（%1）</translation>
+</message>
+<message>
+<location filename="../core/recipe/straycharacters.cpp" />
+<source>an unusual space (%1)</source>
+<translation>特殊空格（%1）</translation>
 </message>
 <message>
 <location filename="../core/recipe/yamltext.cpp" />
@@ -6058,14 +6933,9 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>正在获取 %1</translation>
 </message>
 <message>
-<location filename="../core/remote/link.cpp" />
-<source>This checkpoint is damaged: %1.</source>
-<translation>此检查点已损坏：%1。</translation>
-</message>
-<message>
-<location filename="../core/remote/link.cpp" />
-<source>Choose another step.</source>
-<translation>请选择其他步。</translation>
+<location filename="../core/remote/probe.cpp" />
+<source>NVIDIA's driver runs CUDA %1, and Luthier needs %2 or later, so it computes on the CPU.</source>
+<translation>NVIDIA 驱动支持 CUDA %1，而 Luthier 需要 %2 或更高版本，因此改用 CPU 计算。</translation>
 </message>
 <message>
 <location filename="../core/remote/probe.cpp" />
@@ -6131,6 +7001,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/remote/ray.cpp" />
 <source>Its usual port is 8265.</source>
 <translation>其常用端口为 8265。</translation>
+</message>
+<message>
+<location filename="../core/remote/ray.cpp" />
+<source>Ray has dropped a part of the job before it was whole.</source>
+<translation>作业尚未传完，Ray 就丢弃了其中一部分。</translation>
 </message>
 <message>
 <location filename="../core/remote/ssh.cpp" />
@@ -6214,6 +7089,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/remote/transfer.cpp" />
+<source>This exists already, and the host's file differs from it.</source>
+<translation>此文件已存在，且与主机上的文件不同。</translation>
+</message>
+<message>
+<location filename="../core/remote/transfer.cpp" />
+<source>Fetch into another folder, or pass --replace.</source>
+<translation>请获取到其他文件夹，或使用 --replace。</translation>
+</message>
+<message>
+<location filename="../core/remote/transfer.cpp" />
 <source>Fetching %1: %2 of %3</source>
 <translation>正在获取 %1：%2 / %3</translation>
 </message>
@@ -6258,14 +7143,19 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>收到的第 %1 步检查点已损坏：%2。</translation>
 </message>
 <message>
-<location filename="../core/runs/checkpoints.cpp" />
-<source>Try again.</source>
-<translation>请重试。</translation>
-</message>
-<message>
 <location filename="../core/runs/claim.cpp" />
 <source>Stop it first, or follow it with "luthier-cli logs --follow".</source>
 <translation>请先停止它，或用“luthier-cli logs --follow”跟踪。</translation>
+</message>
+<message>
+<location filename="../core/runs/claim.cpp" />
+<source>This path is not valid UTF-8, so a run could not record it.</source>
+<translation>此路径不是有效的 UTF-8，任务无法记录它。</translation>
+</message>
+<message>
+<location filename="../core/runs/claim.cpp" />
+<source>Rename it, or choose another folder.</source>
+<translation>请重命名它，或选择其他文件夹。</translation>
 </message>
 <message>
 <location filename="../core/runs/claim.cpp" />
@@ -6286,6 +7176,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/runs/claim.cpp" />
 <source>Choose a new or empty one for the run.</source>
 <translation>请为任务选择新的或空的文件夹。</translation>
+</message>
+<message>
+<location filename="../core/runs/claim.cpp" />
+<source>This recipe comes to %1, and the limit is %2.</source>
+<translation>此配方大小为 %1，上限为 %2。</translation>
+</message>
+<message>
+<location filename="../core/runs/claim.cpp" />
+<source>Shorten its lists, such as train.sample_prompts.</source>
+<translation>请缩短其中的列表，如 train.sample_prompts。</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
@@ -6503,6 +7403,26 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>其第 %1 步是 %2 的起点。</translation>
 </message>
 <message>
+<location filename="../core/runs/housekeeping.cpp" />
+<source>Its step %1 is the start of %2, which was in %3 and has been moved or removed.</source>
+<translation>其第 %1 步是 %2 的起点，后者原在 %3，现已被移动或删除。</translation>
+</message>
+<message>
+<location filename="../core/runs/housekeeping.cpp" />
+<source>Delete that first. If it is gone for good, pass --force.</source>
+<translation>请先删除它。若它已彻底不在，请使用 --force。</translation>
+</message>
+<message>
+<location filename="../core/runs/identity.cpp" />
+<source>This run was in %1, and has been moved or removed.</source>
+<translation>此任务原在 %1，现已被移动或删除。</translation>
+</message>
+<message>
+<location filename="../core/runs/identity.cpp" />
+<source>Give the folder that it is in now.</source>
+<translation>请给出它现在所在的文件夹。</translation>
+</message>
+<message>
 <location filename="../core/runs/profile.cpp" />
 <source>A profile cannot cover %1 steps.</source>
 <translation>性能分析无法覆盖 %1 步。</translation>
@@ -6548,14 +7468,14 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>此队列来自更新版本的 Luthier。</translation>
 </message>
 <message>
-<location filename="../core/runs/retention.cpp" />
-<source>Kept: the last %1, the best, pinned ones, and any that another run starts from.</source>
-<translation>保留：最近 %1 个、最佳的、已固定的，以及作为其他任务起点的。</translation>
+<location filename="../core/runs/queue.cpp" />
+<source>With these recipes the queue would be larger than %1. Nothing was added.</source>
+<translation>加入这些配方后队列将超过 %1。未添加任何内容。</translation>
 </message>
 <message>
-<location filename="../core/runs/retention.cpp" />
-<source>Every checkpoint is kept.</source>
-<translation>保留所有检查点。</translation>
+<location filename="../core/runs/queue.cpp" />
+<source>Add fewer or shorter recipes, or wait until some have run.</source>
+<translation>请添加更少或更短的配方，或等部分配方运行完。</translation>
 </message>
 <message>
 <location filename="../core/runs/retention.cpp" />
@@ -6596,6 +7516,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/runs/runfolder.cpp" />
 <source>Its steps are %1.</source>
 <translation>现有的步为 %1。</translation>
+</message>
+<message>
+<location filename="../core/runs/runfolder.cpp" />
+<source>This is both a folder here and the name of a run elsewhere.</source>
+<translation>这既是此处的文件夹，也是别处某个任务的名称。</translation>
+</message>
+<message>
+<location filename="../core/runs/runfolder.cpp" />
+<source>Write ./%1 for the folder, or %2 for the run.</source>
+<translation>文件夹请写 ./%1，任务请写 %2。</translation>
 </message>
 <message>
 <location filename="../core/runs/runfolder.cpp" />
@@ -6676,6 +7606,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/score/answers.cpp" />
 <source>Name its column in data.columns.response.</source>
 <translation>请在 data.columns.response 中指定其所在列。</translation>
+</message>
+<message>
+<location filename="../core/score/answers.cpp" />
+<source>The right answer, %1, cannot be read as one number.</source>
+<translation>正确答案 %1 无法读作单个数字。</translation>
 </message>
 <message>
 <location filename="../core/score/answers.cpp" />
@@ -6773,6 +7708,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/score/rewardprogram.cpp" />
+<source>The reward program printed %1, which answers no reply.</source>
+<translation>奖励程序输出了 %1，它不对应任何回复。</translation>
+</message>
+<message>
+<location filename="../core/score/rewardprogram.cpp" />
+<source>Print anything else to standard error.</source>
+<translation>其他内容请输出到标准错误。</translation>
+</message>
+<message>
+<location filename="../core/score/rewardprogram.cpp" />
 <source>The reward program was ended by signal %1 before it answered.</source>
 <translation>奖励程序在应答前被信号 %1 终止。</translation>
 </message>
@@ -6785,16 +7730,6 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/score/rewardprogram.cpp" />
 <source>It must answer every line until its input ends. Correct it, then resume the run.</source>
 <translation>它必须应答每一行直到输入结束。请更正后继续任务。</translation>
-</message>
-<message>
-<location filename="../core/score/rewardprogram.cpp" />
-<source>The reward program printed more than one line for a reply.</source>
-<translation>奖励程序对一条回复输出了多行。</translation>
-</message>
-<message>
-<location filename="../core/score/rewardprogram.cpp" />
-<source>Print anything else to standard error.</source>
-<translation>其他内容请输出到标准错误。</translation>
 </message>
 <message>
 <location filename="../core/score/rewardprogram.cpp" />
@@ -6900,6 +7835,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/text/chatformat.cpp" />
 <source>This lists more than %1 end tokens.</source>
 <translation>列出的结束词元超过 %1 个。</translation>
+</message>
+<message>
+<location filename="../core/text/chatformat.cpp" />
+<source>A reply has a thought under %1, and this model has no place for one.</source>
+<translation>某条回复的 %1 中含有思考内容，而此模型没有放置它的位置。</translation>
+</message>
+<message>
+<location filename="../core/text/chatformat.cpp" />
+<source>To learn the thought, choose a reasoning model or move it into the content. To leave it out, add %1 to data.ignore.</source>
+<translation>要学习思考内容，请选择推理模型或将其移入正文。要排除它，请将 %1 加入 data.ignore。</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/budget.cpp" />
@@ -7463,6 +8408,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/tpu/request.cpp" />
+<source>The TPU may not delete itself, so it costs money until Luthier does so from here or you do. Give its service account the role TPU Admin.</source>
+<translation>TPU 无权删除自身，因此在 Luthier 从这里删除或您删除它之前会一直计费。请为其服务账号授予 TPU Admin 角色。</translation>
+</message>
+<message>
+<location filename="../core/tpu/request.cpp" />
+<source>The TPU could not find out whether it may delete itself, so it may go on costing money. Enable cloudresourcemanager.googleapis.com, and give its service account the role TPU Admin.</source>
+<translation>TPU 无法确认是否有权删除自身，因此可能持续计费。请启用 cloudresourcemanager.googleapis.com，并为其服务账号授予 TPU Admin 角色。</translation>
+</message>
+<message>
+<location filename="../core/tpu/request.cpp" />
 <source>Create a %1 (%2) in the project %3?</source>
 <translation>要在项目 %3 中创建 %1（%2）吗？</translation>
 </message>
@@ -7508,16 +8463,6 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/track/wandb.cpp" />
-<source>There is no key for Weights &amp; Biases.</source>
-<translation>没有 Weights &amp; Biases 的密钥。</translation>
-</message>
-<message>
-<location filename="../core/track/wandb.cpp" />
-<source>Set WANDB_API_KEY, or run "wandb login".</source>
-<translation>请设置 WANDB_API_KEY 或运行“wandb login”。</translation>
-</message>
-<message>
-<location filename="../core/track/wandb.cpp" />
 <source>Weights &amp; Biases does not answer.</source>
 <translation>Weights &amp; Biases 没有响应。</translation>
 </message>
@@ -7535,6 +8480,36 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/track/wandb.cpp" />
 <source>Check the key, and that it may write to this project.</source>
 <translation>请检查密钥及其对此项目的写入权限。</translation>
+</message>
+<message>
+<location filename="../core/track/wandb.cpp" />
+<source>This run was sent to a server of your own, and none is set now.</source>
+<translation>此任务曾发送到您自己的服务器，而现在未设置服务器。</translation>
+</message>
+<message>
+<location filename="../core/track/wandb.cpp" />
+<source>Set WANDB_BASE_URL.</source>
+<translation>请设置 WANDB_BASE_URL。</translation>
+</message>
+<message>
+<location filename="../core/track/wandb.cpp" />
+<source>Weights &amp; Biases is set to the mode %1, so nothing is sent.</source>
+<translation>Weights &amp; Biases 处于 %1 模式，因此不发送任何内容。</translation>
+</message>
+<message>
+<location filename="../core/track/wandb.cpp" />
+<source>Run "wandb online", and unset WANDB_MODE.</source>
+<translation>请运行“wandb online”，并取消 WANDB_MODE。</translation>
+</message>
+<message>
+<location filename="../core/track/wandbsettings.cpp" />
+<source>There is no key for Weights &amp; Biases.</source>
+<translation>没有 Weights &amp; Biases 的密钥。</translation>
+</message>
+<message>
+<location filename="../core/track/wandbsettings.cpp" />
+<source>Set WANDB_API_KEY, or run "wandb login".</source>
+<translation>请设置 WANDB_API_KEY 或运行“wandb login”。</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
@@ -7623,8 +8598,8 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
-<source>First %1 rows</source>
-<translation>前 %1 行</translation>
+<source>Sample of %1</source>
+<translation>%1 的样本</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
@@ -7722,6 +8697,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>层</translation>
 </message>
 <message>
+<location filename="../widgets/compare/overlay.cpp" />
+<source>Figure</source>
+<translation>指标</translation>
+</message>
+<message>
 <location filename="../widgets/datasets/datasetspage.cpp" />
 <source>Check all rows</source>
 <translation>检查所有行</translation>
@@ -7772,9 +8752,39 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>仅检查了开头：%1 个样本。</translation>
 </message>
 <message>
+<location filename="../widgets/datasets/encodingchoice.cpp" />
+<source>Encodings</source>
+<translation>编码</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/encodingchoice.cpp" />
+<source>Script</source>
+<translation>文字</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/encodingchoice.cpp" />
+<source>The line would read</source>
+<translation>该行将读作</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/encodingchoice.cpp" />
+<source>Use this encoding</source>
+<translation>使用此编码</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/encodingchoice.cpp" />
+<source>This file is in another encoding. Choose the one in which it reads right.</source>
+<translation>此文件使用其他编码。请选择能正确显示的那一种。</translation>
+</message>
+<message>
 <location filename="../widgets/datasets/examplesview.cpp" />
 <source>%L1 tokens, %L2 trained (highlighted)</source>
 <translation>%L1 个词元，%L2 个参与训练（高亮）</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/examplesview.cpp" />
+<source>Sequence %L1 of %L2</source>
+<translation>序列 %L1 / %L2</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/examplesview.cpp" />
@@ -7865,6 +8875,26 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../widgets/datasets/mixlist.cpp" />
 <source>Take %1 out of the mix</source>
 <translation>从混合中移除 %1</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/remedies.cpp" />
+<source>Leave out such rows</source>
+<translation>排除此类行</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/remedies.cpp" />
+<source>Leave out the long rows</source>
+<translation>排除过长的行</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/remedies.cpp" />
+<source>Cut the long rows</source>
+<translation>截断过长的行</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/remedies.cpp" />
+<source>Ignore %1</source>
+<translation>忽略 %1</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
@@ -8133,6 +9163,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../widgets/forms/preflightcard.cpp" />
+<source>Allow it anyway</source>
+<translation>仍然允许</translation>
+</message>
+<message>
+<location filename="../widgets/forms/preflightcard.cpp" />
 <source>Measure the speed</source>
 <translation>测量速度</translation>
 </message>
@@ -8155,6 +9190,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../widgets/forms/preflightcard.cpp" />
 <source>Before you start</source>
 <translation>开始之前</translation>
+</message>
+<message>
+<location filename="../widgets/forms/preflightcard.cpp" />
+<source>Otherwise a run that is predicted not to fit is refused.</source>
+<translation>否则，预计放不下的任务将被拒绝。</translation>
 </message>
 <message>
 <location filename="../widgets/forms/preflightcard.cpp" />
@@ -8253,6 +9293,21 @@ It can do whatever you can, such as read or delete your files. Run it only if yo
 <location filename="../widgets/forms/recipeform.cpp" />
 <source>TPU</source>
 <translation>TPU</translation>
+</message>
+<message>
+<location filename="../widgets/forms/replylimit.h" />
+<source>The longest answer</source>
+<translation>最长回答</translation>
+</message>
+<message>
+<location filename="../widgets/forms/replylimit.h" />
+<source>A model that thinks needs room for its thought too.</source>
+<translation>会思考的模型还需要为思考内容留出空间。</translation>
+</message>
+<message>
+<location filename="../widgets/forms/replylimit.h" />
+<source>Answers of up to %1 tokens</source>
+<translation>回答最多 %1 个词元</translation>
 </message>
 <message>
 <location filename="../widgets/forms/rewardtrial.cpp" />
@@ -9135,8 +10190,8 @@ Right answer: %4</source>
 </message>
 <message>
 <location filename="../widgets/pages/evaluatepage.cpp" />
-<source>First </source>
-<translation>前 </translation>
+<source>A sample of </source>
+<translation>抽样 </translation>
 </message>
 <message>
 <location filename="../widgets/pages/evaluatepage.cpp" />
@@ -10015,6 +11070,11 @@ Checked: KL divergence %3, and the same likeliest token at %4% of places.
 </message>
 <message>
 <location filename="../widgets/plots/runcharts.cpp" />
+<source>A short run is drawn as it is.</source>
+<translation>较短的任务按原样绘制。</translation>
+</message>
+<message>
+<location filename="../widgets/plots/runcharts.cpp" />
 <source>Log scale</source>
 <translation>对数刻度</translation>
 </message>
@@ -10199,6 +11259,11 @@ Checked: KL divergence %3, and the same likeliest token at %4% of places.
 <translation>移到回收站</translation>
 </message>
 <message>
+<location filename="../widgets/runs/historypage.cpp" />
+<source>These runs start from what you are deleting, and have been moved or removed: %1. If they still exist, they may stop working.</source>
+<translation>以下任务以您要删除的内容为起点，且已被移动或删除：%1。若它们仍存在，可能无法再使用。</translation>
+</message>
+<message>
 <location filename="../widgets/runs/labelscard.cpp" />
 <source>Tags, parted by commas</source>
 <translation>标签，以逗号分隔</translation>
@@ -10207,6 +11272,11 @@ Checked: KL divergence %3, and the same likeliest token at %4% of places.
 <location filename="../widgets/runs/labelscard.cpp" />
 <source>Notes</source>
 <translation>备注</translation>
+</message>
+<message>
+<location filename="../widgets/runs/movedfiles.cpp" />
+<source>These are no longer where the run had them. Say where they are now, then resume. Only the same contents are accepted.</source>
+<translation>这些内容已不在任务原先使用的位置。请指明它们现在的位置后继续。仅接受内容相同的文件。</translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
@@ -10452,6 +11522,11 @@ Checked: KL divergence %3, and the same likeliest token at %4% of places.
 <location filename="../widgets/runs/runtext.cpp" />
 <source>Out of reach</source>
 <translation>无法连接</translation>
+</message>
+<message>
+<location filename="../widgets/runs/runtext.cpp" />
+<source>Diverged</source>
+<translation>已发散</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runtext.cpp" />
