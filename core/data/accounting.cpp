@@ -115,7 +115,8 @@ std::vector<std::string> fieldsLeftOut(const Conversation &conversation, size_t 
     PieceSearch strict(text, "");
     std::vector<std::string> names;
     const auto account = [&](const std::string &name, const Json &value, bool isRead = true) {
-        if (!value.empty() && value != "" && std::ranges::count(names, name) == 0 && !(isRead && strict.holds(value)))
+        const bool isEmpty = value.is_string() ? value.get_ref<const std::string &>().empty() : value.empty();
+        if (!isEmpty && std::ranges::count(names, name) == 0 && !(isRead && strict.holds(value)))
             names.push_back(name);
     };
     const auto accountCalls = [&](const Json &calls, bool isTrained) {

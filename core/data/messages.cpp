@@ -132,7 +132,8 @@ Json messageOf(const Json &given)
             for (const Json &call : calls.is_array() ? calls : Json::array({calls}))
                 message["tool_calls"].push_back(toolCallOf(call));
         } else if (isContent) {
-            if (const std::string text = textOfCell(value, key); message["content"] == "")
+            if (const std::string text = textOfCell(value, key);
+                message["content"].get_ref<const std::string &>().empty())
                 message["content"] = text;
             else if (!text.empty() && message["content"] != text)
                 throw malformedRow(tr("A message has both a content and a value."));

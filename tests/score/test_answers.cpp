@@ -133,7 +133,7 @@ void AnswersTest::anyFractionEqualsOnlyItself()
         const int64_t a = draw() - 4, b = draw(), c = draw() - 4, d = draw();
         const std::string reply = filled(spellings[random.below(4)], a, b);
         const std::string answer = filled(spellings[random.below(4)], c, d);
-        QVERIFY2(hasSameFinalNumber(reply, answer) == (a * d == b * c), (reply + " against " + answer).c_str());
+        QVERIFY2(hasSameFinalNumber(reply, answer) == (a * d == b * c), filled("%1 against %2", reply, answer).c_str());
     }
 }
 

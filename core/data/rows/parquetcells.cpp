@@ -68,7 +68,8 @@ public:
 private:
     void spend(uint64_t bytes)
     {
-        if ((m_bytes += bytes) > maxRowBytes)
+        m_bytes += bytes;
+        if (m_bytes > maxRowBytes)
             throw oversizedRow();
     }
 

@@ -33,6 +33,7 @@ Stack mapped(const Stack &values, const std::function<at::Tensor(const at::Tenso
     return result;
 }
 
+// NOLINTBEGIN(bugprone-return-const-ref-from-parameter): the signature is that of resize_
 const at::Tensor &regrow(const at::Tensor &x, at::IntArrayRef sizes, std::optional<at::MemoryFormat>)
 {
     if (x.sizes() == sizes)
@@ -44,6 +45,7 @@ const at::Tensor &regrow(const at::Tensor &x, at::IntArrayRef sizes, std::option
     }
     return x;
 }
+// NOLINTEND(bugprone-return-const-ref-from-parameter)
 
 at::Tensor copiedToDevice(const at::Tensor &x)
 {
