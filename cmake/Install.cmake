@@ -5,7 +5,7 @@ install(DIRECTORY ${PROJECT_BINARY_DIR}/share/luthier DESTINATION share)
 install(FILES resources/desktop/luthier.desktop DESTINATION share/applications)
 install(FILES resources/desktop/luthier.svg DESTINATION share/icons/hicolor/scalable/apps)
 install(FILES resources/desktop/org.luthier.Luthier.metainfo.xml DESTINATION share/metainfo)
-install(FILES LICENSE README.md DESTINATION share/doc/luthier)
+install(FILES CHANGELOG.md LICENSE README.md DESTINATION share/doc/luthier)
 install(DIRECTORY docs DESTINATION share/doc/luthier)
 
 find_program(LUTHIER_PATCHELF patchelf)
