@@ -67,6 +67,8 @@ ModelConfig scratchConfig(const std::string &shape, const ModelPlan &plan)
 AdapterPlan planAdapter(const Recipe &recipe, const ModelPlan &plan)
 {
     using namespace settings;
+    // First, as GCC destroys a nested aggregate twice if an initializer after it throws.
+    std::vector<LinearModule> modules = selectModules(plan.config, recipe[loraTargets]);
     return {{.baseModel = plan.fromScratch ? "" : plan.location.baseId,
              .baseRevision = plan.fromScratch || plan.mergesAdapter ? "" : plan.location.baseRevision,
              .rank = recipe[loraRank],
@@ -77,7 +79,7 @@ AdapterPlan planAdapter(const Recipe &recipe, const ModelPlan &plan)
              .ownsEmbedding = recipe[alsoTrain] == "embeddings" || recipe[alsoTrain] == "both",
              .ownsHead = recipe[alsoTrain] == "head" || recipe[alsoTrain] == "both",
              .baseQuantization = quantizationNamed(recipe[quantize])},
-            selectModules(plan.config, recipe[loraTargets])};
+            std::move(modules)};
 }
 
 void explainChoices(Recipe &recipe, const ModelPlan &plan, const Watcher &watcher)

@@ -62,4 +62,4 @@ def test_memory_and_time_are_predicted(data, tmp_path, name):
     memory_error, time_error = predicted["memory_bytes"] / peak - 1, predicted["seconds"] / seconds - 1
     print(f"\n| {name} | {predicted['memory_bytes'] / 1e9:.2f} | {peak / 1e9:.2f} | {memory_error:+.0%}", end="")
     print(f" | {predicted['seconds']:.0f} | {seconds:.0f} | {time_error:+.0%} |")
-    assert -0.05 <= memory_error <= 0.25 and abs(time_error) <= 0.25
+    assert -0.05 <= memory_error <= 0.1 and abs(time_error) <= 0.25
