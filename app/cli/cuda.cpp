@@ -13,7 +13,7 @@ void showCudaState()
     case CudaRuntime::NoGpu:
         return show("no_gpu", "This computer has no NVIDIA GPU.");
     case CudaRuntime::OldGpu:
-        return show("old_gpu", "This GPU is older than Turing (T4, RTX 2060), so Luthier computes on the CPU.");
+        return show("old_gpu", "The GPU is older than Turing, or its driver than 525, so the CPU computes.");
     case CudaRuntime::BuiltIn:
         return show("built_in", "This Luthier was built with CUDA.");
     case CudaRuntime::Missing:

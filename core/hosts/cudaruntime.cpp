@@ -1,6 +1,5 @@
 #include "core/hosts/cudaruntime.h"
 
-#include "core/base/cudasupport.h"
 #include "core/base/error.h"
 #include "core/base/message.h"
 #include "core/base/process.h"
@@ -9,7 +8,6 @@
 #include "core/checksum/checksum.h"
 #include "core/hosts/installation.h"
 #include "core/hosts/libtorch.h"
-#include "core/machine/gpu.h"
 #include "core/remote/probe.h"
 #include "core/runs/runfolder.h"
 
@@ -40,10 +38,10 @@ bool isRuntimeInstalled()
     return trainsHere && fs::exists(runtimeFolder(), unreadable);
 }
 
-/// The newest version that NVIDIA's driver runs; empty without one.
-std::string cudaOfDriver()
+/// Empty without NVIDIA's driver.
+Probe probeOfDriver()
 {
-    return trainsHere && findProgram("nvidia-smi") ? Probe::here().cuda : "";
+    return trainsHere && findProgram("nvidia-smi") ? Probe::here() : Probe();
 }
 
 File lockRuntime(const StopCheck &stopRequested)
@@ -89,10 +87,8 @@ void copyInstallation(const fs::path &installation, const fs::path &copy)
 
 CudaRuntime cudaRuntimeState()
 {
-    if (const auto gpu = readGpu(); gpu && gpu->isTooOld())
-        return CudaRuntime::OldGpu;
-    if (cudaOfDriver().empty())
-        return CudaRuntime::NoGpu;
+    if (const Probe probe = probeOfDriver(); probe.cuda.empty())
+        return probe.gpuProblem.empty() ? CudaRuntime::NoGpu : CudaRuntime::OldGpu;
     if (std::ranges::any_of(loadedLibraries(originalInstallation()), [](const fs::path &library) {
             return library.filename().string().starts_with("libtorch_cuda");
         }))
@@ -102,9 +98,10 @@ CudaRuntime cudaRuntimeState()
 
 void installCudaRuntime(const Watcher &watcher)
 {
-    if (const auto gpu = readGpu(); gpu && gpu->isTooOld())
-        throw failure(describeOldCard(*gpu->capability), {}, tr("Train on the CPU, or on a host with a newer GPU."));
-    const std::string cuda = cudaOfDriver();
+    const Probe probe = probeOfDriver();
+    const std::string &cuda = probe.cuda;
+    if (cuda.empty() && !probe.gpuProblem.empty())
+        throw failure(probe.gpuProblem, {}, tr("Train on the CPU, or on a host with a newer GPU."));
     if (cuda.empty())
         throw failure(tr("This computer has no NVIDIA GPU that Luthier can use."), {},
                       tr("Check that nvidia-smi shows one."));

@@ -1,6 +1,5 @@
 #include "core/hosts/libtorch.h"
 
-#include "core/base/cudasupport.h"
 #include "core/base/error.h"
 #include "core/base/message.h"
 #include "core/base/process.h"
@@ -37,9 +36,6 @@ std::string libTorchPackage()
 
 void downloadCudaLibTorch(const fs::path &prefix, const std::string &cuda, const Watcher &watcher)
 {
-    if (parseNumber(cuda) < oldestCuda)
-        throw failure(tr("NVIDIA's driver runs CUDA %1, and Luthier needs 12 or later.", cuda), {},
-                      tr("Update the driver to version 525 or later."));
     // The build for CUDA 12 runs on every later driver too, and is the one that Luthier's modules are made for.
     const fs::path packaged = originalInstallation() / "libexec/micromamba";
     const bool isPackaged = fs::exists(packaged);

@@ -64,7 +64,7 @@ Probe Probe::parse(const std::string &lines)
         probe.gpuProblem = tr("NVIDIA's driver runs CUDA %1, and Luthier needs %2 or later, so it computes on the CPU.",
                               facts["cuda"], oldestCuda);
     }
-    probe.cuda = probe.gpus.empty() ? "" : facts["cuda"];
+    probe.cuda = probe.gpus.empty() && !probe.gpuProblem.empty() ? "" : facts["cuda"];
     probe.hasRocm = facts.contains("rocm");
     probe.load = parseNumber(facts["load"]).value_or(0);
     probe.system = facts["system"];

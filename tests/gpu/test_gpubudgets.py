@@ -111,7 +111,18 @@ def test_what_a_card_cannot_do_is_said(tiny, tmp_path, monkeypatch):
     log = (train(tmp_path / "auto", tiny("llama"), {"train.device": "auto"}) / "log.txt").read_text()
     assert "compute capability 7.0" in log and "Computing on cpu" in log
     assert "compute capability 7.0" in luthier.attempt("generate", tiny("llama"), "--prompt", "Hi").stderr
+
+
+@pytest.mark.parametrize(("capability", "cuda", "reason"), [(7.0, 13.0, "capability 7.0"), (8.6, 11.8, "CUDA 11.8")])
+def test_no_runtime_is_fetched_for_an_old_card_or_driver(capability, cuda, reason, tmp_path, monkeypatch):
+    card = f"0, GPU-0, 16000, 0, 0, {capability}, Card"
+    script = f'#!/bin/sh\ncase "$*" in *query-gpu*) echo {card} ;; "") echo "CUDA Version: {cuda}" ;; esac\n'
+    (tmp_path / "nvidia-smi").write_text(script)
+    (tmp_path / "nvidia-smi").chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path), prepend=":")
     assert luthier.cli("cuda", "status")[0]["state"] == "old_gpu"
+    done = luthier.attempt("cuda", "install")
+    assert done.returncode == 1 and reason in done.stderr
 
 
 def test_a_full_card_costs_no_work(tmp_path, monkeypatch):
