@@ -2664,16 +2664,6 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/hosts/libtorch.cpp" />
-<source>NVIDIA's driver runs CUDA %1, and Luthier needs 12 or later.</source>
-<translation>NVIDIAs Treiber unterstützt CUDA %1, und Luthier braucht mindestens 12.</translation>
-</message>
-<message>
-<location filename="../core/hosts/libtorch.cpp" />
-<source>Update the driver to version 525 or later.</source>
-<translation>Aktualisieren Sie den Treiber auf Version 525 oder neuer.</translation>
-</message>
-<message>
-<location filename="../core/hosts/libtorch.cpp" />
 <source>The disk is too full: the download needs %1, and %2 are free.</source>
 <translation>Der Datenträger ist zu voll: Der Download braucht %1, frei sind %2.</translation>
 </message>

@@ -2664,16 +2664,6 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/hosts/libtorch.cpp" />
-<source>NVIDIA's driver runs CUDA %1, and Luthier needs 12 or later.</source>
-<translation>El controlador de NVIDIA admite CUDA %1, y Luthier necesita 12 o posterior.</translation>
-</message>
-<message>
-<location filename="../core/hosts/libtorch.cpp" />
-<source>Update the driver to version 525 or later.</source>
-<translation>Actualice el controlador a la versión 525 o posterior.</translation>
-</message>
-<message>
-<location filename="../core/hosts/libtorch.cpp" />
 <source>The disk is too full: the download needs %1, and %2 are free.</source>
 <translation>El disco está demasiado lleno: la descarga necesita %1 y hay %2 libres.</translation>
 </message>

@@ -2664,16 +2664,6 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/hosts/libtorch.cpp" />
-<source>NVIDIA's driver runs CUDA %1, and Luthier needs 12 or later.</source>
-<translation>NVIDIA のドライバーは CUDA %1 対応ですが、Luthier には 12 以降が必要です。</translation>
-</message>
-<message>
-<location filename="../core/hosts/libtorch.cpp" />
-<source>Update the driver to version 525 or later.</source>
-<translation>ドライバーをバージョン 525 以降に更新してください。</translation>
-</message>
-<message>
-<location filename="../core/hosts/libtorch.cpp" />
 <source>The disk is too full: the download needs %1, and %2 are free.</source>
 <translation>ディスクの空きが足りません。ダウンロードに %1 必要ですが、空きは %2 です。</translation>
 </message>

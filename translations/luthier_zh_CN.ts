@@ -2664,16 +2664,6 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/hosts/libtorch.cpp" />
-<source>NVIDIA's driver runs CUDA %1, and Luthier needs 12 or later.</source>
-<translation>NVIDIA 驱动支持 CUDA %1，而 Luthier 需要 12 或更高版本。</translation>
-</message>
-<message>
-<location filename="../core/hosts/libtorch.cpp" />
-<source>Update the driver to version 525 or later.</source>
-<translation>请将驱动更新到 525 或更高版本。</translation>
-</message>
-<message>
-<location filename="../core/hosts/libtorch.cpp" />
 <source>The disk is too full: the download needs %1, and %2 are free.</source>
 <translation>磁盘空间不足：下载需要 %1，可用 %2。</translation>
 </message>

@@ -38,18 +38,23 @@ double keptPerLayer(const Recipe &recipe, const ModelConfig &config, const Targe
     return kept;
 }
 
+/// A layer that is computed again, with its gradients, in layers' worth of kept values.
+constexpr double recomputingLayers = 2.5;
+
 double bytesPerToken(const Recipe &recipe, const ModelConfig &config, const Target &target)
 {
     // The allocator cannot fit every tensor into the gaps that others leave. Expanded matrices leave more of them, and
-    // the builtin route with an adapter hardly any. The factors are measured.
-    const double slack = target.isBuiltin && usesAdapter(recipe) ? 1 : recipe[quantize] == "none" ? 1.12 : 1.25;
+    // the builtin route hardly any. The factors are measured.
+    const double slack = target.isBuiltin ? 1 : recipe[quantize] == "none" ? 1.12 : 1.25;
     const double layers = real(std::ssize(config.layers));
     const double kept = keptPerLayer(recipe, config, target);
     const double inputs = target.onGpu && offloads(recipe, "activations") ? 0 : layers * real(config.hiddenSize);
-    return slack * target.bytesEach() * (recomputesLayers(recipe) ? inputs + 2.5 * kept : (layers + 1) * kept);
+    return slack * target.bytesEach()
+           * (recomputesLayers(recipe) ? inputs + recomputingLayers * kept : (layers + 1) * kept);
 }
 
-double headBytes(const Recipe &recipe, const ModelConfig &config, const Target &target, int64_t scored)
+/// The peak of a pass through the layers and the head, forward and back.
+double passBytes(const Recipe &recipe, const ModelConfig &config, const Target &target, int64_t tokens, int64_t scored)
 {
     const int64_t chunk = headChunkTokens(config.vocabularySize, target.onGpu);
     const double logits = real(std::min(chunk, scored) * config.vocabularySize);
@@ -57,9 +62,16 @@ double headBytes(const Recipe &recipe, const ModelConfig &config, const Target &
     const double tables = !usesAdapter(recipe) || recipe[alsoTrain] == "both" ? 2 : recipe[alsoTrain] == "none" ? 0 : 1;
     // A CPU turns each row of logits into its gradient in place, and transposes that for a trained head.
     const double onCpu = 4 + (tables > 0 ? target.bytesEach() : 0);
-    // The embeddings' gradient comes last, when a CPU can put it where the head's was.
-    const double copies = target.onGpu ? tables : std::min(tables, 1.0);
-    return logits * (target.onGpu ? target.bytesEach() : onCpu) + copies * table;
+    const double head = logits * (target.onGpu ? target.bytesEach() : onCpu);
+    const double layers = real(tokens) * bytesPerToken(recipe, config, target);
+    if (!target.isBuiltin) // a CPU can put the embeddings' gradient where the head's was
+        return layers + head + (target.onGpu ? tables : std::min(tables, 1.0)) * table;
+    // The builtin route adds to the head's gradient in place. Recomputed layers, and last the embeddings' gradient,
+    // take the place of what has gone by then.
+    const double recomputing =
+        recomputingLayers * real(tokens) * keptPerLayer(recipe, config, target) * target.bytesEach();
+    return std::max(layers + head - (recomputesLayers(recipe) ? std::min(head, recomputing) : 0),
+                    tables > 0 ? table : 0);
 }
 
 int64_t cacheBytesPerToken(const ModelConfig &config, const Target &target)
@@ -152,7 +164,7 @@ MemoryEstimate estimateMemory(const Plan &plan, const Recipe &recipe, const Work
 
     // A CPU's figures are measured.
     MemoryEstimate memory{.program = target.onGpu ? cudaContextBytes
-                                                  : 2.1e8 + 500 * real(plan.model.format->tokenizer().size())
+                                                  : 1.9e8 + 500 * real(plan.model.format->tokenizer().size())
                                                         + 40 * static_cast<double>(plan.data.trainRowCount())};
     memory.weights = 4 * trained;
     if (adapts || needsReference(recipe))
@@ -184,9 +196,8 @@ MemoryEstimate estimateMemory(const Plan &plan, const Recipe &recipe, const Work
     }
     if (workload.longest)
         tokens = std::max(tokens, std::ranges::max(Workload::partsOf({*workload.longest}, limit, isGrpo(recipe))));
-    const double training = real(tokens) * bytesPerToken(recipe, config, target)
-                            + attentionBytes(config, target, tokens)
-                            + headBytes(recipe, config, target, std::llround(scoredShare * real(tokens)));
+    const double training = passBytes(recipe, config, target, tokens, std::llround(scoredShare * real(tokens)))
+                            + attentionBytes(config, target, tokens);
     // A matrix is quantised from a copy in fp32, and expanded again for each product.
     const double expanding =
         recipe[quantize] == "none" ? 0 : 12 * real(config.hiddenSize * std::max(config.mlpSize, config.hiddenSize));
