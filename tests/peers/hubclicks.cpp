@@ -96,7 +96,8 @@ void HubClicks::findPreviewAndTrainOnADataset()
 {
     const Sandbox box(Sandbox::Hub::Real);
     Driver user;
-    user.window.openRecipe(box.write("recipe.yaml", "{model.id: tiny/llama, train.steps: 2}").c_str());
+    user.window.openRecipe(
+        box.write("recipe.yaml", "{model.id: tiny/llama, train.steps: 2, data.long_rows: cut}").c_str());
     user.click("datasetsPageButton");
     user.clickRow("datasetsResults", "tiny/other-0");
     VERIFY_SHOWS(user, "datasetError", "no Parquet copy");
