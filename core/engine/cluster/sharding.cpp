@@ -76,6 +76,21 @@ void Sharding::forEachShare(const Parameter &parameter, const at::Tensor &whole,
     }
 }
 
+void Sharding::gatherTables() const
+{
+    std::vector<Team::Pending> pending;
+    for (const auto &[parameter, own] : m_matrices.at(outsideLayers)) {
+        const at::Tensor whole = own.new_empty(parameter.value.sizes());
+        forEachShare(parameter, whole, own, [&](int64_t member, const at::Tensor &share, const at::Tensor &held) {
+            if (held.defined())
+                share.copy_(held);
+            pending.push_back(m_team.startBroadcast(member, share));
+        });
+        parameter.value.set_data(whole);
+    }
+    awaitAll(pending);
+}
+
 Team::Pending Sharding::startGather(int64_t layer) const
 {
     // One message, in which every member's shares lie end to end, filled up to the same length.
@@ -87,8 +102,7 @@ Team::Pending Sharding::startGather(int64_t layer) const
         for (const Parameter::Part &part : matrix.whole.parts)
             length += (part.rows + m_team.size() - 1) / m_team.size() * matrix.own.size(1);
     }
-    // A product would round them anyway. A look-up's gradient has the type of its table, so that stays fp32.
-    const at::Tensor sent = own[0].new_zeros({length}, layer == outsideLayers ? at::kFloat : m_activations);
+    const at::Tensor sent = own[0].new_zeros({length}, m_activations); // a product would round them anyway
     for (int64_t first = 0; const at::Tensor &values : own)
         sent.narrow(0, std::exchange(first, first + values.numel()), values.numel()).copy_(values);
     const at::Tensor all = sent.new_empty({m_team.size(), length});
@@ -167,7 +181,7 @@ void Sharding::beginRound(bool)
 {
     m_stages = 0;
     m_learns = at::GradMode::is_enabled();
-    startGather(outsideLayers)();
+    gatherTables();
     m_nextLayer = startGather(0);
 }
 
@@ -199,7 +213,8 @@ at::Tensor Sharding::wholeNorms(const at::Tensor &own) const
 
 void Sharding::withWholeModel(const std::function<void()> &work)
 {
-    for (int64_t layer = outsideLayers; layer < m_layers; ++layer)
+    gatherTables();
+    for (int64_t layer = 0; layer < m_layers; ++layer)
         startGather(layer)();
     m_isWhole = true;
     work();

@@ -51,6 +51,8 @@ private:
     void forEachShare(const Parameter &parameter, const at::Tensor &whole, const at::Tensor &own,
                       const std::function<void(int64_t, const at::Tensor &, const at::Tensor &)> &visit) const;
     std::optional<Cut> cutOf(const std::string &name) const;
+    /// The embeddings and the head, in place, as they are too large to pass through a copy.
+    void gatherTables() const;
     /// The result waits for the layer's rows, and puts them in place.
     [[nodiscard]] Team::Pending startGather(int64_t layer) const;
     int64_t layerAt(int64_t stage) const { return stage < m_layers ? stage : 2 * m_layers - 1 - stage; }
