@@ -18,6 +18,16 @@ struct HeadOperands {
     at::Tensor targets; ///< [tokens, 1]
     HeadOptions options;
     bool needsGradient = false;
+
+    /// For products alone. A GPU would otherwise round a trained head anew for each product of each chunk.
+    HeadOperands roundedFor(const at::Tensor &hidden) const
+    {
+        HeadOperands rounded = *this;
+        if (const at::Tensor all = head->trainable();
+            hidden.is_cuda() && all.defined() && all.size(0) == head->outputs())
+            rounded.head = std::make_shared<PlainWeight>(all.detach().to(hidden.scalar_type()), MatrixRoute::Blas);
+        return rounded;
+    }
 };
 
 struct Chunk {
@@ -114,8 +124,9 @@ struct ChunkedHead : torch::autograd::Function<ChunkedHead> {
         const bool withDirection = operands.needsGradient && trained.empty();
         const at::Tensor result = hidden.new_empty({hidden.size(0)}, hidden.options().dtype(at::kFloat));
         const at::Tensor direction = withDirection ? hidden.new_empty(hidden.sizes()) : at::Tensor();
+        const HeadOperands rounded = operands.roundedFor(hidden);
         forEachChunk(hidden, operands, [&](int64_t start, int64_t count) {
-            const Chunk chunk = evaluateChunk(hidden.narrow(0, start, count), operands, start, withDirection);
+            const Chunk chunk = evaluateChunk(hidden.narrow(0, start, count), rounded, start, withDirection);
             result.narrow(0, start, count).copy_(chunk.logProbabilities);
             if (withDirection)
                 direction.narrow(0, start, count).copy_(operands.head->multiply(chunk.slope, Direction::Back));
@@ -135,12 +146,13 @@ struct ChunkedHead : torch::autograd::Function<ChunkedHead> {
             return {saved * factor, {}};
 
         const at::Tensor dHidden = saved.new_empty(saved.sizes());
+        const HeadOperands rounded = operands.roundedFor(saved);
         at::Tensor dWeight;
         forEachChunk(saved, operands, [&](int64_t start, int64_t count) {
             const at::Tensor hidden = saved.narrow(0, start, count);
-            const at::Tensor slope = evaluateChunk(hidden, operands, start, true).slope;
+            const at::Tensor slope = evaluateChunk(hidden, rounded, start, true).slope;
             const at::Tensor part = factor.narrow(0, start, count);
-            dHidden.narrow(0, start, count).copy_(operands.head->multiply(slope, Direction::Back) * part);
+            dHidden.narrow(0, start, count).copy_(rounded.head->multiply(slope, Direction::Back) * part);
             const at::Tensor weighted = (hidden * part).to(hidden.scalar_type());
             addWeightGradient(weight, operands.head->trainedOutputs(slope), weighted,
                               !operands.head->builtinProduct(hidden, Direction::Forward).terms.empty(), dWeight);
