@@ -146,6 +146,7 @@ def rows_seeds() -> list[bytes]:
         b"\1" + b'{"version": 1, "data": [{"prompt": "a"}, {"prompt": "b"}]}',
         b"\2" + table.encode(),
         b"\2" + ("sep=;\n" + table.replace(",", ";")).encode("utf-16"),
+        b"\2" + "sep=\u00a7\nprompt\u00a7response\na\u00a7b\n".encode(),
         b"\3" + b'prompt\tresponse\n"Hello" he said\t  return 1\n',
         b"\4" + "prompt\tresponse\na\tb\n".encode("utf-16"),
         b"\5" + b"# One\n\nTwo\r\n\r\nThree",

@@ -95,7 +95,9 @@ CsvDialect detectCsvDialect(std::string_view start, const RowOptions &options)
 {
     constexpr size_t maxTitleRecords = 20;
     const std::string_view content = start.substr(std::min(start.size(), start.find_first_not_of("\n\"")));
-    const bool isDeclared = asciiLower(content.substr(0, 4)) == "sep=" && content.size() > 4;
+    // One byte of a longer character would part other characters in the middle.
+    const bool isDeclared = asciiLower(content.substr(0, 4)) == "sep=" && content.size() > 4
+                            && static_cast<unsigned char>(content[4]) < 0x80;
 
     // The right separator gives a header with known names, and the same number of cells in most records.
     CsvDialect best{isDeclared ? content[4] : ',', isDeclared ? size_t{1} : 0};
