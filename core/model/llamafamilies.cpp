@@ -1,0 +1,39 @@
+#include "core/model/familyrows.h"
+
+namespace luthier {
+
+std::vector<Family> llamaFamilies()
+{
+    constexpr GgufTraits llamaGguf{
+        .architecture = "llama", .ropeFactors = "llama3", .pairsNeighbours = true, .readsAttentionBias = true};
+    return {
+        {.modelType = "llama",
+         .title = "Llama",
+         .architecture = "LlamaForCausalLM",
+         .defaults = R"({"attention_bias": false, "mlp_bias": false})",
+         .gguf = llamaGguf,
+         .maxTextModel = "llama3.1-8b"},
+        {.modelType = "mistral",
+         .title = "Mistral",
+         .architecture = "MistralForCausalLM",
+         .defaults = R"({"intermediate_size": 14336, "num_key_value_heads": 8, "max_position_embeddings": 131072,
+                     "sliding_window": 4096, "layer_types": null})",
+         .gguf = llamaGguf},
+        {.modelType = "mixtral",
+         .title = "Mixtral",
+         .architecture = "MixtralForCausalLM",
+         .defaults = R"({"intermediate_size": 14336, "num_key_value_heads": 8, "max_position_embeddings": 131072,
+                     "rms_norm_eps": 1e-5, "rope_theta": 1e6, "sliding_window": null, "num_experts": 8,
+                     "num_experts_per_tok": 2})",
+         .fixed = R"({"norm_topk_prob": true})",
+         .spellings = R"({"num_local_experts": "num_experts"})",
+         .names = {{"ffn_gate_inp", "block_sparse_moe.gate"},
+                   {"ffn_gate_exps", "block_sparse_moe.experts.*.w1"},
+                   {"ffn_up_exps", "block_sparse_moe.experts.*.w3"},
+                   {"ffn_down_exps", "block_sparse_moe.experts.*.w2"}},
+         .gguf = llamaGguf,
+         .maxTextModel = "mixtral-8x7b"},
+    };
+}
+
+} // namespace luthier
