@@ -1,34 +1,11 @@
 #pragma once
 
-#include "core/model/activation.h"
+#include "core/model/expertsspec.h"
 #include "core/model/mixerspec.h"
 
 #include <optional>
 
 namespace luthier {
-
-struct MlpSpec {
-    ProjectionSpec input; ///< the gate first, if it has one
-    ProjectionSpec output;
-    Activation activation = Activation::Silu;
-    bool gated = true;
-
-    int64_t size() const { return output.inputs(); }
-};
-
-/// `name` with the expert's number for its `*`.
-std::string nameOfExpert(const std::string &name, int64_t index);
-
-/// A mixture of experts.
-struct ExpertsSpec {
-    ProjectionSpec router;
-    MlpSpec each; ///< with `*` in its names
-    int64_t perToken = 0;
-    bool renormalize = false; ///< the chosen experts' weights sum to one
-
-    int64_t count() const { return router.outputs(); }
-    MlpSpec expert(int64_t index) const;
-};
 
 /// A mixer and then a feed-forward, each between its norms and added to the residual. The feed-forward is the sum of
 /// the MLP and the experts, as far as the layer has them.

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/model/activation.h"
+#include "core/model/mixerspec.h"
+
+namespace luthier {
+
+struct MlpSpec {
+    ProjectionSpec input; ///< the gate first, if it has one
+    ProjectionSpec output;
+    Activation activation = Activation::Silu;
+    bool gated = true;
+
+    /// `suffix` ends its roles. A gate without a module of its own is the first half of "ffn_up".
+    static MlpSpec read(const LayerPlace &layer, const std::string &suffix, int64_t size);
+
+    int64_t size() const { return output.inputs(); }
+};
+
+} // namespace luthier
