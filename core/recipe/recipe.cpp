@@ -17,6 +17,8 @@ std::string canonical(const SettingInfo &setting, std::string_view given)
     std::string lower = asciiLower(trimmed(given));
     if (setting.kind == Kind::Flag && (lower == "yes" || lower == "on" || lower == "no" || lower == "off"))
         return lower == "yes" || lower == "on" ? "true" : "false";
+    if (setting.isWord("off") && (lower == "true" || lower == "false")) // what Python's YAML makes of on and off
+        return lower == "true" ? "on" : "off";
     return setting.kind == Kind::Flag || setting.isWord(lower) ? lower : std::string(trimmed(given));
 }
 

@@ -74,6 +74,14 @@ inline const Setting<std::string> fromScratch{{
     .words = {"no", "same", "1m", "10m", "100m", "300m", "1b"}, .basic = true, .appliesWhen = packsText,
     .help = "Start from random weights, in the model's own shape (same), a preset size or that of a config.json. "
             "The tokenizer is still the model's."}};
+inline const Setting<std::string> thinking{{
+    .key = "model.thinking", .label = "Thinking", .kind = Choice, .defaultText = "auto", .words = {"auto", "on", "off"},
+    .appliesWhen = hasPrompts,
+    .help = "Whether the model thinks before it answers, in training, scoring and chat alike. With auto, it thinks if "
+            "the data's replies have thoughts."}};
+inline const Setting<Texts> templateVariables{{
+    .key = "model.template_variables", .label = "Template variables", .kind = Lines, .appliesWhen = hasPrompts,
+    .help = "Values for the chat template, such as [reasoning_effort=low]. Checkpoints and exports keep them."}};
 
 inline const Setting<std::string> adapterKind{{
     .key = "adapter.kind", .label = "Adapter", .kind = Choice, .defaultText = "lora", .words = {"lora", "none"},
@@ -96,6 +104,10 @@ inline const Setting<Texts> loraTargets{{
     .key = "adapter.targets", .label = "Layers", .kind = Names, .defaultText = "all-linear", .words = {"all-linear"},
     .appliesWhen = usesAdapter,
     .help = "The layers to adapt, such as [q_proj, v_proj]."}};
+inline const Setting<bool> adaptExperts{{
+    .key = "adapter.experts", .label = "Adapt the experts", .kind = Flag, .defaultText = "false",
+    .appliesWhen = usesAdapter,
+    .help = "In a mixture of experts, adapt the experts too. That takes more memory."}};
 inline const Setting<bool> rsLora{{
     .key = "adapter.rslora", .label = "rsLoRA", .kind = Flag, .defaultText = "false", .appliesWhen = usesAdapter,
     .help = "Divide alpha by the square root of the rank, which suits high ranks."}};
