@@ -70,10 +70,10 @@ private:
         setCount("embedding_length", m_config.hiddenSize);
         setCount("feed_forward_length", m_config.mlpSize);
         setCount("vocab_size", m_config.vocabularySize);
-        for (const LayerSpec &layer : m_config.layers) {
-            for (const auto &[key, size] : layer.mixer->ggufSizes())
-                setCount(key, size);
-        }
+        setCount("attention.head_count", m_first.heads);
+        setCount("attention.head_count_kv", m_first.keyValueHeads);
+        setCount("attention.key_length", m_first.headSize);
+        setCount("attention.value_length", m_first.headSize);
         setNumber(m_config.finalNorm.centres ? "attention.layer_norm_epsilon" : "attention.layer_norm_rms_epsilon",
                   m_config.finalNorm.epsilon);
         if (const ExpertsSpec *experts = m_config.experts()) {
