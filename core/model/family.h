@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/activation.h"
+#include "core/model/fileforms.h"
 
 #include <map>
 #include <span>
@@ -45,6 +46,7 @@ struct Family {
     /// JSON: this family's spellings of keys, each with the common one.
     std::string_view spellings = "{}";
     TensorNames names; ///< where they differ from Llama's
+    FileForms files;
     GgufTraits gguf;
     std::string_view maxTextModel; ///< the model of MaxText that it is a variant of, if any
 

@@ -4,6 +4,7 @@
 #include "core/model/family.h"
 #include "core/model/layerspec.h"
 #include "core/model/rope.h"
+#include "core/model/storedquantization.h"
 
 namespace luthier {
 
@@ -12,6 +13,7 @@ struct ModelConfig {
     const Family *family = nullptr;
     const Wrapper *wrapper = nullptr; ///< if the files hold more than the text model
     Json source;                      ///< the config.json of the text model alone
+    StoredQuantization quantized;
 
     int64_t vocabularySize = 0;
     int64_t hiddenSize = 0;

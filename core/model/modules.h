@@ -21,10 +21,11 @@ struct TensorSpec {
 
 /// One tensor of a model.
 struct WeightSpec : TensorSpec {
-    std::string role;   ///< with ".weight" or ".bias"
-    double offset = 0;  ///< what the model adds to each stored value
-    double start = 0;   ///< from scratch, a vector is filled with this,
-    double divisor = 1; ///< and a matrix is drawn with the config's spread divided by this
+    std::string role;      ///< with ".weight" or ".bias"
+    double offset = 0;     ///< what the model adds to each stored value
+    double start = 0;      ///< from scratch, a vector is filled with this,
+    double divisor = 1;    ///< and a matrix is drawn with the config's spread divided by this
+    bool isBuffer = false; ///< never trained, and not counted among the parameters
 };
 
 struct LinearModule {
