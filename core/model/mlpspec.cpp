@@ -4,31 +4,43 @@
 #include "core/model/configkeys.h"
 
 namespace luthier {
-namespace {
 
 Activation activationOf(const ConfigKeys &keys)
 {
-    const auto name = keys.get("hidden_activation", keys.get<std::string>("hidden_act", {}));
+    const auto name =
+        keys.get("mlp_hidden_act", keys.get("hidden_activation", keys.get<std::string>("hidden_act", {})));
     if (name == "silu" || name == "swish")
         return Activation::Silu;
     if (name == "gelu")
         return keys.family().geluMeansTanh ? Activation::GeluTanh : Activation::Gelu;
     if (name == "gelu_new" || name == "gelu_pytorch_tanh" || name == "gelu_fast")
         return Activation::GeluTanh;
+    if (name == "relu2")
+        return Activation::ReluSquared;
     throw unsupportedModel(tr("the activation %1", inQuotes(name)));
 }
 
-} // namespace
-
 MlpSpec MlpSpec::read(const LayerPlace &layer, const std::string &suffix, int64_t size)
 {
+    return read(layer, suffix, size, layer.keys.hiddenSize(), layer.keys.get("mlp_bias", false));
+}
+
+MlpSpec MlpSpec::read(const LayerPlace &layer, const std::string &suffix, int64_t size, int64_t width, bool bias)
+{
     const ConfigKeys &keys = layer.keys;
-    const bool bias = keys.get("mlp_bias", false);
+    MlpSpec spec;
+    spec.gated = !keys.family().ungatedMlp;
     std::vector<ModuleMaker::Output> parts{{"ffn_gate" + suffix, size}, {"ffn_up" + suffix, size}};
-    if (!layer.modules.has(parts[0].role))
-        parts = {{"ffn_up" + suffix, keys.family().ungatedMlp ? size : 2 * size}};
-    return {layer.modules.projection(keys.hiddenSize(), parts, bias),
-            layer.modules.toResidual("ffn_down" + suffix, size, bias), activationOf(keys), !keys.family().ungatedMlp};
+    if (!spec.gated || !layer.modules.has(parts[0].role))
+        parts = {{"ffn_up" + suffix, spec.gated ? 2 * size : size}};
+    spec.input = layer.modules.projection(width, parts, bias);
+    spec.output = layer.modules.toResidual("ffn_down" + suffix, size, bias);
+    spec.output.modules[0].outputs = width;
+    spec.activation = activationOf(keys);
+    if (keys.values().contains("swiglu_limit"))
+        spec.clamp = {static_cast<float>(keys.positive("swiglu_limit", 0)),
+                      static_cast<float>(keys.positive("swiglu_alpha", 0))};
+    return spec;
 }
 
 } // namespace luthier

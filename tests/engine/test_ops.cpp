@@ -224,11 +224,18 @@ void elementwiseOpsMatch()
             [&](const at::Tensor &x) { return rotate(x, {rotation.cos.to(x.dtype()), rotation.sin.to(x.dtype())}); },
             [&](const at::Tensor &x) { return reference::rotate(x, rotation); }, {noise({7, 3, size})});
     }
-    for (const Activation activation : {Activation::Silu, Activation::Gelu, Activation::GeluTanh}) {
+    for (const Activation activation :
+         {Activation::Silu, Activation::Gelu, Activation::GeluTanh, Activation::ReluSquared}) {
         compare(
             "gate", [&](const at::Tensor &x) { return gate(x, activation); },
             [&](const at::Tensor &x) { return reference::gate(x, activation); }, {noise({7, 38})});
     }
+    // In quarters, which bf16 holds exactly, so that some lie on the limit and none crosses it by rounding.
+    const GateClamp clamp{0.75, 1.702};
+    compare(
+        "clamped gate", [&](const at::Tensor &x) { return gate(x, Activation::Silu, clamp); },
+        [&](const at::Tensor &x) { return reference::gate(x, Activation::Silu, clamp); },
+        {(noise({7, 38}, false) * 4).round().div(4).requires_grad_()});
 }
 
 void attentionMatches()

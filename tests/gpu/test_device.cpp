@@ -40,7 +40,9 @@ int main()
     expectRefusal("two devices", [&] { x.dot(x.cpu()); });
     expectRefusal("device", [&] { x.add(x.cpu()); });
 
-    const auto gate = [&](const cpu::Matrix &from) { module.kernels.rows.gate(from, Activation::Silu, rowAt(x, 8)); };
+    const auto gate = [&](const cpu::Matrix &from) {
+        module.kernels.rows.gate(from, cpu::GateShape::of(Activation::Silu), rowAt(x, 8));
+    };
     expectRefusal("not pinned", [&] { gate(rowAt(x.cpu(), 16)); });
     expectRefusal("out of bounds", [&] { gate(rowAt(check::noise({15}), 16)); });
     const cpu::Matrix gone = rowAt(x.clone(), 16);

@@ -5,15 +5,36 @@
 
 namespace luthier::cpu {
 
-/// SiLU and GELU's tanh form are both x · sigmoid(inner(x)).
+/// SiLU and GELU's tanh form are both x · sigmoid(inner(x)). A gate multiplies that of capped(gate) by factor(up).
 struct GateShape {
     float linear;
     float cubic;
+    float limit = __builtin_inff();
+    float upOffset = 0;
 
-    [[gnu::always_inline]] static constexpr GateShape of(Activation activation)
+    [[gnu::always_inline]] static constexpr GateShape of(Activation activation, GateClamp clamp = {})
     {
         constexpr float gelu = 1.5957691216F; // 2 √(2/π)
+        if (clamp.limit > 0)
+            return {clamp.sharpness, 0, clamp.limit, 1};
         return activation == Activation::Silu ? GateShape{1, 0} : GateShape{gelu, gelu * 0.044715F};
+    }
+    /// What is not a number stays so.
+    template <typename T>
+    [[gnu::always_inline]] constexpr T capped(T x) const
+    {
+        return x > limit ? T{} + limit : x;
+    }
+    template <typename T>
+    [[gnu::always_inline]] constexpr T factor(T up) const
+    {
+        return upOffset - capped(-capped(up));
+    }
+    /// No gradient passes a value that was capped.
+    template <typename T>
+    [[gnu::always_inline]] constexpr T unlessCapped(T x, T gradient) const
+    {
+        return x > limit ? T{} : gradient;
     }
     template <typename T>
     [[gnu::always_inline]] constexpr T inner(T x) const
@@ -37,9 +58,8 @@ struct RowKernels {
                         const Matrix &dx, float *dWeight);
     void (*rotate)(const Matrix &x, int64_t size, const Matrix &cos, const Matrix &sin, float direction,
                    const Matrix &y);
-    /// For SiLU and GELU's tanh form.
-    void (*gate)(const Matrix &gateAndUp, Activation activation, const Matrix &y);
-    void (*gateBack)(const Matrix &gateAndUp, Activation activation, const Matrix &dy, const Matrix &dx);
+    void (*gate)(const Matrix &gateAndUp, GateShape shape, const Matrix &y);
+    void (*gateBack)(const Matrix &gateAndUp, GateShape shape, const Matrix &dy, const Matrix &dx);
     /// From NF4.
     void (*expand)(const Matrix &from, const Matrix &to);
 };

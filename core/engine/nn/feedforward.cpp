@@ -1,7 +1,5 @@
 #include "core/engine/nn/feedforward.h"
 
-#include "core/engine/ops/gating.h"
-
 #include <ATen/TensorOperators.h>
 #include <ATen/ops/cat.h>
 #include <ATen/ops/stack.h>
@@ -26,14 +24,13 @@ MlpSpec stacked(const ExpertsSpec &experts)
 Mlp::Mlp(const MlpSpec &spec, ParameterLoader &loader, int64_t slices)
     : m_input(spec.input, loader, slices)
     , m_output(spec.output, loader, slices)
-    , m_activation(spec.activation)
-    , m_gated(spec.gated)
+    , m_between{spec.activation, spec.gated, spec.clamp}
 {
 }
 
 at::Tensor Mlp::activate(const at::Tensor &x) const
 {
-    return m_gated ? ops::gate(x, m_activation) : ops::activate(x, m_activation);
+    return m_between.of(x);
 }
 
 at::Tensor Mlp::forward(const at::Tensor &x, const Batch &batch) const

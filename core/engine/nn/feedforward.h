@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/nn/projection.h"
+#include "core/engine/ops/gating.h"
 #include "core/model/layerspec.h"
 
 namespace luthier {
@@ -21,8 +22,7 @@ private:
 
     Projection m_input;
     Projection m_output;
-    Activation m_activation;
-    bool m_gated;
+    ops::Nonlinearity m_between;
 };
 
 /// What one layer's router did. Both are fp32, [tokens, experts].

@@ -12,6 +12,8 @@
 namespace luthier::ops {
 namespace {
 
+using cpu::GateShape;
+
 const char *geluForm(Activation activation)
 {
     return activation == Activation::GeluTanh ? "tanh" : "none";
@@ -19,51 +21,65 @@ const char *geluForm(Activation activation)
 
 const cpu::RowKernels *kernelsFor(const at::Tensor &x, Activation activation)
 {
-    return activation == Activation::Gelu ? nullptr : rowKernelsFor(x);
+    return activation == Activation::Silu || activation == Activation::GeluTanh ? rowKernelsFor(x) : nullptr;
 }
 
-at::Tensor gated(const at::Tensor &gateAndUp, Activation activation)
+at::Tensor activateBack(const at::Tensor &x, Activation activation, const at::Tensor &upstream)
+{
+    if (activation == Activation::ReluSquared)
+        return x.relu().mul_(2).mul_(upstream);
+    return activation == Activation::Silu ? at::silu_backward(upstream, x)
+                                          : at::gelu_backward(upstream, x, geluForm(activation));
+}
+
+at::Tensor gated(const at::Tensor &gateAndUp, Activation activation, GateClamp clamp)
 {
     if (const cpu::RowKernels *kernels = kernelsFor(gateAndUp, activation)) {
         at::Tensor y = emptyLike(gateAndUp, {gateAndUp.size(0), gateAndUp.size(1) / 2});
-        forRows(gateAndUp, [&](RowRange rows) { kernels->gate(rows.of(gateAndUp), activation, rows.of(y)); });
+        const GateShape shape = GateShape::of(activation, clamp);
+        forRows(gateAndUp, [&](RowRange rows) { kernels->gate(rows.of(gateAndUp), shape, rows.of(y)); });
         return y;
     }
-    const auto halves = gateAndUp.chunk(2, 1);
-    return activate(halves[0], activation).mul_(halves[1]);
+    return reference::gate(gateAndUp, activation, clamp);
+}
+
+at::Tensor gatedBack(const at::Tensor &input, Activation activation, GateClamp clamp, const at::Tensor &upstream)
+{
+    at::Tensor result = emptyLike(input, input.sizes());
+    if (const cpu::RowKernels *kernels = kernelsFor(input, activation)) {
+        const at::Tensor dy = withDenseRows(upstream);
+        const GateShape shape = GateShape::of(activation, clamp);
+        forRows(input, [&](RowRange rows) { kernels->gateBack(rows.of(input), shape, rows.of(dy), rows.of(result)); });
+        return result;
+    }
+    const auto halves = input.chunk(2, 1);
+    auto gradients = result.chunk(2, 1);
+    if (clamp.isOn()) {
+        const at::Tensor inner = halves[0].clamp_max(clamp.limit).mul_(clamp.sharpness);
+        const at::Tensor passed = halves[1].clamp(-clamp.limit, clamp.limit).add_(1).mul_(upstream);
+        at::mul_out(gradients[0], at::silu_backward(passed, inner), halves[0].le(clamp.limit));
+        at::mul_out(gradients[1], at::silu(inner).div_(clamp.sharpness).mul_(upstream),
+                    halves[1].abs().le(clamp.limit));
+        return result;
+    }
+    at::Tensor scratch = activate(halves[0], activation);
+    at::mul_out(gradients[1], upstream, scratch);
+    at::mul_out(scratch, upstream, halves[1]);
+    gradients[0].copy_(activateBack(halves[0], activation, scratch));
+    return result;
 }
 
 struct Gate : torch::autograd::Function<Gate> {
-    static at::Tensor forward(Context *context, const at::Tensor &gateAndUp, Activation activation)
+    static at::Tensor forward(Context *context, const at::Tensor &gateAndUp, const Nonlinearity &form)
     {
         context->save_for_backward({gateAndUp});
-        keep(context, activation);
-        return gated(gateAndUp, activation);
+        keep(context, form);
+        return gated(gateAndUp, form.activation, form.clamp);
     }
 
     static Gradients backward(Context *context, const Gradients &upstream)
     {
-        const Activation activation = kept<Activation>(context);
-        const at::Tensor input = context->get_saved_variables()[0].detach();
-        const at::Tensor result = input.new_empty(input.sizes());
-        if (const cpu::RowKernels *kernels = kernelsFor(input, activation)) {
-            const at::Tensor dy = withDenseRows(upstream[0]);
-            forRows(input, [&](RowRange rows) {
-                kernels->gateBack(rows.of(input), activation, rows.of(dy), rows.of(result));
-            });
-            return {result, {}};
-        }
-        const auto halves = input.chunk(2, 1);
-        auto gradients = result.chunk(2, 1);
-
-        at::Tensor scratch = activate(halves[0], activation);
-        at::mul_out(gradients[1], upstream[0], scratch);
-        at::mul_out(scratch, upstream[0], halves[1]);
-        if (activation == Activation::Silu)
-            at::silu_backward_out(gradients[0], scratch, halves[0]);
-        else // oneDNN's GELU wants a dense output
-            gradients[0].copy_(at::gelu_backward(scratch, halves[0], geluForm(activation)));
-        return {result, {}};
+        return {kept<Nonlinearity>(context).back(context->get_saved_variables()[0].detach(), upstream[0]), {}};
     }
 };
 
@@ -71,19 +87,30 @@ struct Gate : torch::autograd::Function<Gate> {
 
 at::Tensor activate(const at::Tensor &x, Activation activation)
 {
+    if (activation == Activation::ReluSquared)
+        return x.relu().square();
     return activation == Activation::Silu ? at::silu(x) : at::gelu(x, geluForm(activation));
 }
 
-at::Tensor gate(const at::Tensor &gateAndUp, Activation activation)
+at::Tensor gate(const at::Tensor &gateAndUp, Activation activation, GateClamp clamp)
 {
     const at::Tensor dense = withDenseRows(gateAndUp);
-    return at::GradMode::is_enabled() ? Gate::apply(dense, activation) : gated(dense, activation);
+    return at::GradMode::is_enabled() ? Gate::apply(dense, Nonlinearity{activation, true, clamp})
+                                      : gated(dense, activation, clamp);
 }
 
-at::Tensor reference::gate(const at::Tensor &gateAndUp, Activation activation)
+at::Tensor Nonlinearity::back(const at::Tensor &x, const at::Tensor &upstream) const
+{
+    return gated ? gatedBack(x, activation, clamp, upstream) : activateBack(x, activation, upstream);
+}
+
+at::Tensor reference::gate(const at::Tensor &gateAndUp, Activation activation, GateClamp clamp)
 {
     const auto halves = gateAndUp.chunk(2, 1);
-    return activate(halves[0], activation) * halves[1];
+    if (!clamp.isOn())
+        return activate(halves[0], activation) * halves[1];
+    const at::Tensor opening = halves[0].clamp_max(clamp.limit);
+    return (halves[1].clamp(-clamp.limit, clamp.limit) + 1) * opening * (opening * clamp.sharpness).sigmoid();
 }
 
 } // namespace luthier::ops

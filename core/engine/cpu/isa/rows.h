@@ -131,32 +131,32 @@ void rotate(const Matrix &x, int64_t size, const Matrix &cos, const Matrix &sin,
     });
 }
 
-void gate(const Matrix &gateAndUp, Activation activation, const Matrix &y)
+void gate(const Matrix &gateAndUp, GateShape shape, const Matrix &y)
 {
-    const GateShape shape = GateShape::of(activation);
     const int64_t size = y.columns;
     forEachRun(y, size, [&]<typename T>(T, int64_t row, int64_t) {
-        forEachVec(size,
-                   [=, input = gateAndUp.row<T>(row), output = y.row<T>(row)](int64_t i, int64_t count) ALWAYS_INLINE {
-                       const Vec x = load(input + i, count);
-                       store(output + i, x * sigmoid(shape.inner(x)) * load(input + size + i, count), count);
-                   });
+        forEachVec(
+            size, [=, input = gateAndUp.row<T>(row), output = y.row<T>(row)](int64_t i, int64_t count) ALWAYS_INLINE {
+                const Vec x = shape.capped(load(input + i, count));
+                store(output + i, x * sigmoid(shape.inner(x)) * shape.factor(load(input + size + i, count)), count);
+            });
     });
 }
 
-void gateBack(const Matrix &gateAndUp, Activation activation, const Matrix &dy, const Matrix &dx)
+void gateBack(const Matrix &gateAndUp, GateShape shape, const Matrix &dy, const Matrix &dx)
 {
-    const GateShape shape = GateShape::of(activation);
     const int64_t size = dy.columns;
     forEachRun(dy, size, [&]<typename T>(T, int64_t row, int64_t) {
         forEachVec(size, [=, input = gateAndUp.row<T>(row), upstream = dy.row<T>(row),
                           output = dx.row<T>(row)](int64_t i, int64_t count) ALWAYS_INLINE {
-            const Vec x = load(input + i, count);
+            const Vec given = load(input + i, count);
+            const Vec up = load(input + size + i, count);
+            const Vec x = shape.capped(given);
             const Vec opening = sigmoid(shape.inner(x));
             const Vec passed = load(upstream + i, count) * opening;
-            store(output + i, passed * load(input + size + i, count) * (1 + x * (1 - opening) * shape.innerSlope(x)),
-                  count);
-            store(output + size + i, passed * x, count);
+            const Vec slope = passed * shape.factor(up) * (1 + x * (1 - opening) * shape.innerSlope(x));
+            store(output + i, shape.unlessCapped(given, slope), count);
+            store(output + size + i, shape.unlessCapped(up, shape.unlessCapped(-up, passed * x)), count);
         });
     });
 }

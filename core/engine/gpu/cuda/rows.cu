@@ -135,18 +135,23 @@ void gate(const Matrix &input, GateShape shape, const Matrix &upstream, const Ma
     const Pieces packs(input.columns / 2);
     launch(IsBack ? "gateBack" : "gate", packs.in(input.rows), 1, [=] KERNEL_CODE(const Group &group) {
         const auto pack = packs[group.unit];
-        const Pack x = readPack(gateAndUp.at(pack.row, pack.column), pack.left);
+        const Pack given = readPack(gateAndUp.at(pack.row, pack.column), pack.left);
         const Pack up = readPack(gateAndUp.at(pack.row, packs.columns + pack.column), pack.left);
-        Pack opening;
-        forEachInPack([&](int i) { opening[i] = 1 / (1 + expf(-shape.inner(x[i]))); });
+        Pack x, opening;
+        forEachInPack([&](int i) {
+            x[i] = shape.capped(given[i]);
+            opening[i] = 1 / (1 + expf(-shape.inner(x[i])));
+        });
         if (!IsBack)
-            return writePack(y.at(pack.row, pack.column), pack.left, [&](int i) { return x[i] * opening[i] * up[i]; });
+            return writePack(y.at(pack.row, pack.column), pack.left,
+                             [&](int i) { return x[i] * opening[i] * shape.factor(up[i]); });
         const Pack slopes = readPack(dy.at(pack.row, pack.column), pack.left);
         writePack(y.at(pack.row, pack.column), pack.left, [&](int i) {
-            return slopes[i] * opening[i] * up[i] * (1 + x[i] * (1 - opening[i]) * shape.innerSlope(x[i]));
+            const float passed = slopes[i] * opening[i] * shape.factor(up[i]);
+            return shape.unlessCapped(given[i], passed * (1 + x[i] * (1 - opening[i]) * shape.innerSlope(x[i])));
         });
         writePack(y.at(pack.row, packs.columns + pack.column), pack.left,
-                  [&](int i) { return slopes[i] * opening[i] * x[i]; });
+                  [&](int i) { return shape.unlessCapped(fabsf(up[i]), slopes[i] * opening[i] * x[i]); });
     });
 }
 
@@ -209,11 +214,11 @@ void listRowKernels(Kernels &kernels)
                      const Matrix &y) {
         withTypeOf(x, [&]<typename T>(T) { rotate<T>(x, size, cos, sin, direction, y); });
     };
-    rows.gate = [](const Matrix &x, Activation activation, const Matrix &y) {
-        withTypeOf(x, [&]<typename T>(T) { gate<T, false>(x, GateShape::of(activation), y, y); });
+    rows.gate = [](const Matrix &x, GateShape shape, const Matrix &y) {
+        withTypeOf(x, [&]<typename T>(T) { gate<T, false>(x, shape, y, y); });
     };
-    rows.gateBack = [](const Matrix &x, Activation activation, const Matrix &dy, const Matrix &dx) {
-        withTypeOf(x, [&]<typename T>(T) { gate<T, true>(x, GateShape::of(activation), dy, dx); });
+    rows.gateBack = [](const Matrix &x, GateShape shape, const Matrix &dy, const Matrix &dx) {
+        withTypeOf(x, [&]<typename T>(T) { gate<T, true>(x, shape, dy, dx); });
     };
     rows.expand = [](const Matrix &from, const Matrix &to) {
         withTypeOf(to, [&]<typename T>(T) {
