@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engine/cpu/mixerkernels.h"
 #include "core/engine/cpu/rowkernels.h"
 
 namespace luthier::cpu {
@@ -71,6 +72,7 @@ struct Kernels {
     void (*transpose)(const Matrix &from, const Matrix &to);
 
     RowKernels rows;
+    MixerKernels mixers;
 
     void (*tanh)(float *values, int64_t count, float factor);
     /// weights = exp((scores - largest) · factor), with 0 outside [first, end). The two may be the same row.

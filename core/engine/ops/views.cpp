@@ -49,6 +49,11 @@ const cpu::RowKernels *rowKernelsFor(const at::Tensor &x)
     return suitsCpuKernels(x) ? &cpu::kernels().rows : nullptr;
 }
 
+const cpu::MixerKernels *mixerKernelsFor(const at::Tensor &x)
+{
+    return suitsCpuKernels(x) ? &cpu::kernels().mixers : nullptr;
+}
+
 at::Tensor withDenseRows(const at::Tensor &x)
 {
     return hasDenseRows(x) ? x : x.contiguous();

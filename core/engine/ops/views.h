@@ -2,6 +2,7 @@
 
 // How the ops hand tensors to Luthier's own kernels.
 
+#include "core/engine/cpu/mixerkernels.h"
 #include "core/engine/cpu/rowkernels.h"
 
 #include <ATen/core/Tensor.h>
@@ -12,6 +13,7 @@ namespace luthier::ops {
 bool suitsCpuKernels(const at::Tensor &x);
 /// Those for x's device, or null if ATen has to do the work.
 const cpu::RowKernels *rowKernelsFor(const at::Tensor &x);
+const cpu::MixerKernels *mixerKernelsFor(const at::Tensor &x);
 
 /// x, or a copy if what follows its first dimension is not dense.
 at::Tensor withDenseRows(const at::Tensor &x);

@@ -1,4 +1,5 @@
 #include "core/engine/cpu/isa/dots.h"
+#include "core/engine/cpu/isa/gatednorm.h"
 #include "core/engine/cpu/isa/integerproducts.h"
 #include "core/engine/cpu/isa/products.h"
 #include "core/engine/cpu/isa/rows.h"
@@ -6,20 +7,22 @@
 
 namespace luthier::cpu {
 
-constinit const Kernels KERNELS{.multipliesBf16 = hasBf16Products,
-                                .integerBytes = hasIntegerProducts ? sizeof(Integer) : 0,
-                                .fewRows = lanes == 16 ? 12 : 32,
-                                .pack = pack,
-                                .multiply = multiply,
-                                .dots = dots,
-                                .toIntegers = toIntegers,
-                                .multiplyIntegers = multiplyIntegers,
-                                .integerDots = integerDots,
-                                .convert = convert,
-                                .transpose = transpose,
-                                .rows = {rmsNorm, rmsNormBack, rotate, gate, gateBack, expand},
-                                .tanh = tanhInPlace,
-                                .exponentials = exponentials,
-                                .weigh = weigh};
+constinit const Kernels KERNELS{
+    .multipliesBf16 = hasBf16Products,
+    .integerBytes = hasIntegerProducts ? sizeof(Integer) : 0,
+    .fewRows = lanes == 16 ? 12 : 32,
+    .pack = pack,
+    .multiply = multiply,
+    .dots = dots,
+    .toIntegers = toIntegers,
+    .multiplyIntegers = multiplyIntegers,
+    .integerDots = integerDots,
+    .convert = convert,
+    .transpose = transpose,
+    .rows = {rmsNorm, rmsNormBack, rotate, gate, gateBack, expand},
+    .mixers = {convolve, storeInputs, convolveBackToSums, convolveBackToInputs, tapShares, gatedNorm, gatedNormBack},
+    .tanh = tanhInPlace,
+    .exponentials = exponentials,
+    .weigh = weigh};
 
 } // namespace luthier::cpu
