@@ -19,6 +19,19 @@ bool noteOwnTable(AdapterConfig &adapter, const std::string &module)
     return true;
 }
 
+/// PEFT's config need not say what the adapter has of the two tables: it saves them once tokens were added, and its
+/// targets may be a pattern.
+void noteStoredTables(AdapterConfig &adapter, const SafetensorsFile &weights)
+{
+    for (const auto &[stored, tensor] : weights.tensors()) {
+        const std::string name = replaceAll(stored, ".base_layer", "");
+        if (name.ends_with(".weight"))
+            noteOwnTable(adapter, name.substr(0, name.rfind('.')));
+        adapter.adaptsEmbedding |= name.ends_with(".lora_embedding_A");
+        adapter.adaptsHead |= endsWithWords(name, filled("%1.lora_A.weight", headModule));
+    }
+}
+
 } // namespace
 
 Error unsupportedAdapter(const Message &what)
@@ -34,9 +47,8 @@ AdapterConfig readAdapterConfig(const fs::path &folder)
         const Json file = readJsonFile(path);
         if (file.at("peft_type") != "LORA")
             throw unsupportedAdapter(file["peft_type"].dump());
-        for (const char *key :
-             {"use_qalora", "use_bdlora", "rank_pattern", "alpha_pattern", "ensure_weight_tying", "lora_bias",
-              "target_parameters", "layer_replication", "alora_invocation_tokens", "arrow_config", "bias"}) {
+        for (const char *key : {"use_qalora", "use_bdlora", "ensure_weight_tying", "lora_bias", "layer_replication",
+                                "alora_invocation_tokens", "arrow_config", "bias"}) {
             const Json value = valueOr(file, key, Json());
             if (!value.empty() && value != false && value != "none")
                 throw unsupportedAdapter(key);
@@ -57,16 +69,13 @@ AdapterConfig readAdapterConfig(const fs::path &folder)
             if (!noteOwnTable(config, module))
                 throw unsupportedAdapter("modules_to_save = " + inQuotes(module));
         }
-        // Once tokens were added, PEFT saves the tables without listing them.
-        if (!(config.ownsEmbedding && config.ownsHead) && fs::exists(folder / adapterWeightFile)) {
-            const SafetensorsFile weights(folder / adapterWeightFile);
-            for (const auto &[name, tensor] : weights.tensors()) {
-                if (name.ends_with(".weight"))
-                    noteOwnTable(config, name.substr(0, name.rfind('.')));
-            }
-        }
+        if (fs::exists(folder / adapterWeightFile))
+            noteStoredTables(config, SafetensorsFile(folder / adapterWeightFile));
+        config.targetParameters = valueOr(file, "target_parameters", std::vector<std::string>());
+        config.rankPattern = {valueOr(file, "rank_pattern", Json()), "rank_pattern"};
+        config.alphaPattern = {valueOr(file, "alpha_pattern", Json()), "alpha_pattern"};
         config.tokenRows = TokenRows::fromJson(valueOr(file, "trainable_token_indices", Json()));
-        if (!config.tokenRows.empty() && (config.ownsEmbedding || config.ownsHead))
+        if (!config.tokenRows.empty() && config.untiesHead())
             throw unsupportedAdapter(tr("trainable_token_indices beside a whole table"));
         if (fs::exists(folder / quantizationFile)) {
             const std::string name = readJsonFile(folder / quantizationFile).at("base_quantization");
@@ -78,6 +87,8 @@ AdapterConfig readAdapterConfig(const fs::path &folder)
             throw unsupportedAdapter(filled("lora_alpha = %1", config.alpha));
         if (config.rank < 1)
             throw unsupportedAdapter(filled("r = %1", config.rank));
+        if (std::ranges::any_of(config.rankPattern.json(), [](const Json &rank) { return rank < 1; }))
+            throw unsupportedAdapter("rank_pattern = " + config.rankPattern.json().dump());
         return config;
     });
 }
@@ -88,15 +99,20 @@ void writeAdapterConfig(const fs::path &folder, const AdapterConfig &adapter, co
     std::set<std::string> shortNames;
     std::vector<std::string> fullNames;
     for (const LinearModule &module : modules) {
-        shortNames.insert(lastWordOf(module.name));
-        fullNames.push_back(nameInMemory(model, module.name));
+        const std::string name = nameInPeft(model, module);
+        if (isStack(module) || targetsParameter(adapter, name + ".weight"))
+            continue;
+        shortNames.insert(lastWordOf(name));
+        fullNames.push_back(name);
     }
+    // PEFT would take a short name such as down_proj for the experts too.
+    const auto hasShortName = [&](const LinearModule &module) { return shortNames.contains(lastWordOf(module.name)); };
     const bool shortNamesAreExact =
-        !model.wrapper && selectModules(model, {shortNames.begin(), shortNames.end()}).size() == modules.size();
+        !model.wrapper && std::ranges::count_if(loadableModules(model), hasShortName) == std::ssize(fullNames);
     Json ownModules;
-    if (adapter.ownsEmbedding)
+    if (adapter.ownsEmbedding && !adapter.adaptsEmbedding)
         ownModules.push_back(lastWordOf(model.family->nameOf("token_embd")));
-    if (adapter.ownsHead)
+    if (adapter.ownsHead && !adapter.adaptsHead)
         ownModules.push_back(headModule);
     if (adapter.baseQuantization != Quantization::None)
         writeJsonFile(folder / quantizationFile, {{"base_quantization", nameOf(adapter.baseQuantization)}});
@@ -118,6 +134,10 @@ void writeAdapterConfig(const fs::path &folder, const AdapterConfig &adapter, co
               {"inference_mode", true}};
     if (!adapter.tokenRows.empty()) // which older releases of PEFT do not know
         file["trainable_token_indices"] = adapter.tokenRows.toJson(model);
+    if (!adapter.targetParameters.empty())
+        file["target_parameters"] = adapter.targetParameters;
+    if (!adapter.rankPattern.empty() || !adapter.alphaPattern.empty())
+        file.update({{"rank_pattern", adapter.rankPattern.json()}, {"alpha_pattern", adapter.alphaPattern.json()}});
     writeJsonFile(folder / adapterConfigFile, file);
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/model/loratargets.h"
+#include "core/model/namepatterns.h"
 #include "core/model/quantization.h"
 #include "core/model/safetensors.h"
 #include "core/model/tokenrows.h"
@@ -25,7 +27,15 @@ struct AdapterConfig {
     bool ownsHead = false;
     Quantization baseQuantization = Quantization::None; ///< what it was trained on; kept in a file of Luthier's own
     TokenRows tokenRows;                                ///< only if it owns neither table
+    std::vector<std::string> targetParameters;          ///< the ends of the names of the stacks that it adapts
 
+    // Only other people's adapters have these.
+    NamePatterns rankPattern;
+    NamePatterns alphaPattern;
+    bool adaptsEmbedding = false; ///< with LoRA
+    bool adaptsHead = false;
+
+    bool untiesHead() const { return ownsEmbedding || ownsHead || adaptsEmbedding || adaptsHead; }
     double scale() const { return alpha / (rankStabilized ? std::sqrt(rank) : static_cast<double>(rank)); }
 };
 
@@ -39,23 +49,27 @@ void writeAdapterConfig(const fs::path &folder, const AdapterConfig &adapter, co
 /// The model that an adapter's tensors are for. One that added tokens brings embeddings and a head of its own size.
 ModelConfig configUnder(const std::optional<fs::path> &adapter, ModelConfig base);
 
-/// The modules that "all-linear" or a list of names such as q_proj selects. Every name must select something.
-std::vector<LinearModule> selectModules(const ModelConfig &model, const std::vector<std::string> &targets);
-
 /// The modules that an adapter's file covers. Every tensor in it must belong to one, in the right shape.
 std::vector<LinearModule> adaptedModules(const fs::path &folder, const ModelConfig &model,
                                          const AdapterConfig &adapter);
 
+std::string nameInPeft(const ModelConfig &model, const LinearModule &module);
+/// Whether its target_parameters select the parameter that PEFT knows by this name.
+bool targetsParameter(const AdapterConfig &adapter, const std::string &name);
+
 /// PEFT's names and shapes for a module's tensors.
 struct LoraSpecs {
-    TensorSpec a;         ///< [rank, inputs]
+    TensorSpec a;         ///< [rank, inputs]; a stack has so much rank for each of its experts
     TensorSpec b;         ///< [outputs, rank]
     TensorSpec magnitude; ///< [outputs], with DoRA
+    double scale;
 };
-LoraSpecs loraSpecs(const ModelConfig &model, const LinearModule &module, int64_t rank);
+LoraSpecs loraSpecs(const ModelConfig &model, const LinearModule &module, const AdapterConfig &adapter);
 
 /// The same for an adapter's own copies.
 TensorSpec ownEmbeddingSpec(const ModelConfig &model);
 TensorSpec ownHeadSpec(const ModelConfig &model);
+/// One of those two under the name that it has in `file`, which differs beside LoRA on the same table.
+std::optional<TensorSpec> storedTable(const SafetensorsFile &file, TensorSpec table);
 
 } // namespace luthier

@@ -5,17 +5,30 @@
 #include "core/model/modelfiles.h"
 
 #include <algorithm>
-#include <set>
 
 namespace luthier {
 namespace {
 
-bool isSelectedBy(const LinearModule &module, const std::string &target)
+/// PEFT wraps the module that holds the stacks once for each that it adapts, and names the tensors after the wrapper.
+std::string wrapperOfStack(const ModelConfig &model, const std::string &name, const AdapterConfig &adapter)
 {
-    return target == "all-linear" || module.name == target || module.name.ends_with('.' + target);
+    const std::string module = name.substr(0, name.rfind('.'));
+    const std::string outer = module + '.' + lastWordOf(model.family->files.experts.output);
+    return name != outer && targetsParameter(adapter, outer) ? module + ".base_layer" : module;
 }
 
 } // namespace
+
+bool targetsParameter(const AdapterConfig &adapter, const std::string &name)
+{
+    return std::ranges::any_of(adapter.targetParameters,
+                               [&](const std::string &target) { return endsWithWords(name, target); });
+}
+
+std::string nameInPeft(const ModelConfig &model, const LinearModule &module)
+{
+    return module.name == headModule ? module.name : nameInMemory(model, module.name);
+}
 
 ModelConfig configUnder(const std::optional<fs::path> &adapter, ModelConfig base)
 {
@@ -23,9 +36,9 @@ ModelConfig configUnder(const std::optional<fs::path> &adapter, ModelConfig base
         return base;
     const SafetensorsFile file(*adapter / adapterWeightFile);
     const auto rowsOf = [&](const TensorSpec &spec) {
-        const auto found = file.tensors().find(spec.name);
-        return found == file.tensors().end() || found->second.shape.size() != 2 ? base.vocabularySize
-                                                                                : found->second.shape[0];
+        const auto table = storedTable(file, spec);
+        const Shape &shape = table ? file.tensors().at(table->name).shape : spec.shape;
+        return shape.size() == 2 ? shape[0] : base.vocabularySize;
     };
     const int64_t tokens = rowsOf(ownEmbeddingSpec(base));
     if (const int64_t outputs = rowsOf(ownHeadSpec(base)); outputs != tokens)
@@ -40,24 +53,6 @@ ModelConfig configUnder(const std::optional<fs::path> &adapter, ModelConfig base
     return resized;
 }
 
-std::vector<LinearModule> selectModules(const ModelConfig &model, const std::vector<std::string> &targets)
-{
-    std::vector<LinearModule> modules = adaptableModules(model);
-    for (const std::string &target : targets) {
-        if (std::ranges::any_of(modules, [&](const LinearModule &module) { return isSelectedBy(module, target); }))
-            continue;
-        std::set<std::string> names;
-        for (const LinearModule &module : modules)
-            names.insert(lastWordOf(module.name));
-        throw badInput(tr("This model has no layer called %1 that LoRA can adapt.", inQuotes(target)),
-                       "adapter.targets", tr("Use all-linear, or some of: %1.", join(names, ", ")));
-    }
-    std::erase_if(modules, [&](const LinearModule &module) {
-        return std::ranges::none_of(targets, [&](const std::string &target) { return isSelectedBy(module, target); });
-    });
-    return modules;
-}
-
 std::vector<LinearModule> adaptedModules(const fs::path &folder, const ModelConfig &model, const AdapterConfig &adapter)
 {
     const fs::path path = folder / adapterWeightFile;
@@ -68,7 +63,7 @@ std::vector<LinearModule> adaptedModules(const fs::path &folder, const ModelConf
         unused.erase(spec.name);
     };
     const auto takeTable = [&](const TensorSpec &spec) {
-        take(spec);
+        take(storedTable(file, spec).value_or(spec));
         // After tokens were added, PEFT saves these copies too, and ignores them when it loads.
         for (const char *copy : {"modules_to_save", "original_module"})
             unused.erase(filled("%1.%2.weight", spec.name.substr(0, spec.name.rfind('.')), copy));
@@ -83,8 +78,10 @@ std::vector<LinearModule> adaptedModules(const fs::path &folder, const ModelConf
     }
 
     std::vector<LinearModule> modules;
-    for (const LinearModule &module : adaptableModules(model)) {
-        const auto [a, b, magnitude] = loraSpecs(model, module, adapter.rank);
+    for (const LinearModule &module : loadableModules(model)) {
+        if (isStack(module) && !targetsParameter(adapter, nameInPeft(model, module)))
+            continue;
+        const auto [a, b, magnitude, scale] = loraSpecs(model, module, adapter);
         if (!unused.contains(a.name) && !unused.contains(b.name))
             continue;
         take(a);
@@ -99,12 +96,21 @@ std::vector<LinearModule> adaptedModules(const fs::path &folder, const ModelConf
     return modules;
 }
 
-LoraSpecs loraSpecs(const ModelConfig &model, const LinearModule &module, int64_t rank)
+LoraSpecs loraSpecs(const ModelConfig &model, const LinearModule &module, const AdapterConfig &adapter)
 {
-    const std::string prefix = "base_model.model." + nameInMemory(model, module.name);
-    return {{prefix + ".lora_A.weight", {rank, module.inputs}},
-            {prefix + ".lora_B.weight", {module.outputs, rank}},
-            {prefix + ".lora_magnitude_vector", {module.outputs}}};
+    const std::string name = nameInPeft(model, module);
+    const std::string matched = targetsParameter(adapter, name + ".weight") ? name + ".weight" : name; // as routers are
+    const AdapterConfig own{.rank =
+                                std::llround(adapter.rankPattern.valueFor(matched, static_cast<double>(adapter.rank))),
+                            .alpha = adapter.alphaPattern.valueFor(matched, adapter.alpha),
+                            .rankStabilized = adapter.rankStabilized};
+    const int64_t rank = own.rank * (isStack(module) ? model.experts()->count() : 1);
+    const std::string prefix = "base_model.model." + (isStack(module) ? wrapperOfStack(model, name, adapter) : name);
+    const bool isEmbedding = module.role == "token_embd";
+    return {{prefix + (isEmbedding ? ".lora_embedding_A" : ".lora_A.weight"), {rank, module.inputs}},
+            {prefix + (isEmbedding ? ".lora_embedding_B" : ".lora_B.weight"), {module.outputs, rank}},
+            {prefix + ".lora_magnitude_vector", {module.outputs}},
+            own.scale()};
 }
 
 TensorSpec ownEmbeddingSpec(const ModelConfig &model)
@@ -115,6 +121,13 @@ TensorSpec ownEmbeddingSpec(const ModelConfig &model)
 TensorSpec ownHeadSpec(const ModelConfig &model)
 {
     return {filled("base_model.model.%1", headName), {model.vocabularySize, model.hiddenSize}};
+}
+
+std::optional<TensorSpec> storedTable(const SafetensorsFile &file, TensorSpec table)
+{
+    if (!file.tensors().contains(table.name))
+        table.name.insert(table.name.rfind('.'), ".base_layer");
+    return file.tensors().contains(table.name) ? std::optional(table) : std::nullopt;
 }
 
 } // namespace luthier

@@ -72,6 +72,8 @@ std::vector<SettingProblem> methodProblems(const Recipe &recipe)
     refuse(startsFromScratch(recipe) && usesAdapter(recipe) && !isSynthetic(recipe), adapterKind,
            tr("An adapter on random weights learns nothing of use. Set this to none."));
     refuse(recipe[dora] && recipe[loraDropout] > 0, loraDropout, tr("DoRA runs without dropout. Set this to 0."));
+    refuse(usesAdapter(recipe) && recipe[adaptExperts] && (recipe[dora] || recipe[loraDropout] > 0), adaptExperts,
+           tr("PEFT could not load an adapter on experts that has DoRA or dropout. Turn those off."));
     refuse(recipe[sharded] && recipe[optimizer] == "adamw8bit", optimizer,
            tr("Moments in 8 bits cannot be sharded. Use adamw."));
     refuse(recipe.isGiven(bucket) && !recipe[bucket].starts_with("s3://") && !recipe[bucket].starts_with("gs://"),

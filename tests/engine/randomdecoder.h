@@ -17,7 +17,7 @@ inline Decoder randomDecoder(const char *config, const Compute &compute, Decoder
 inline Adapter randomAdapter(const Decoder &decoder, int64_t rank, double dropout, double spread)
 {
     Adapter adapter({.rank = rank, .alpha = 2.0 * static_cast<double>(rank), .dropout = dropout}, decoder,
-                    adaptableModules(decoder.config()), Random(0));
+                    allLinearModules(decoder.config()), Random(0));
     for (const Parameter &parameter : adapter.parameters())
         parameter.value.copy_(at::empty(parameter.value.sizes()).normal_(0, spread));
     adapter.makeTrainable();

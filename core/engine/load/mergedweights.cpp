@@ -4,8 +4,6 @@
 #include "core/engine/ops/compactweight.h"
 
 #include <ATen/ops/empty.h>
-
-#include <ATen/ops/tensor.h>
 #include <format>
 
 namespace luthier {
@@ -50,34 +48,18 @@ MergedWeights::MergedWeights(const ModelLocation &location)
 {
     if (!location.adapter)
         return;
-    m_adapter = readAdapterConfig(*location.adapter);
-    m_adapterFile.emplace(*location.adapter / adapterWeightFile);
-    for (const LinearModule &module : adaptedModules(*location.adapter, m_config, m_adapter))
-        m_adapted.insert(module.name);
+    m_adapter.emplace(*location.adapter, m_config);
     for (const LinearModule &module : quantizableModules(m_config))
         m_linear.emplace(module.name + ".weight", module);
-    m_config.tiedHead &= !m_adapter.ownsEmbedding && !m_adapter.ownsHead;
-}
-
-at::Tensor MergedWeights::adapterTensor(const TensorSpec &spec) const
-{
-    return inFp32(m_adapterFile->tensors().at(spec.name));
+    m_config.tiedHead &= !m_adapter->config().untiesHead();
 }
 
 at::Tensor MergedWeights::tensor(const std::string &name) const
 {
     const ModelConfig &base = m_files.config();
-    if (name == embeddingName(base) && m_adapter.ownsEmbedding)
-        return adapterTensor(ownEmbeddingSpec(base));
-    if (name == headName && m_adapter.ownsHead)
-        return adapterTensor(ownHeadSpec(base));
     at::Tensor values = inFp32(m_files.tensor(name == headName && base.tiedHead ? embeddingName(base) : name));
-    const TokenRows &rows = m_adapter.tokenRows;
-    if (const bool isHead = name == headName; isHead || name == embeddingName(base)) {
-        const bool hasOwn = isHead && !base.tiedHead;
-        if (const auto spec = hasOwn ? rows.headSpec(base) : rows.embeddingSpec(base))
-            values.index_copy_(0, at::tensor(hasOwn ? rows.ofHead : rows.ofEmbedding), adapterTensor(*spec));
-    }
+    if (m_adapter && (name == headName || name == embeddingName(base)))
+        return m_adapter->table(name, values);
     const auto linear = m_linear.find(name);
     if (linear == m_linear.end())
         return values;
@@ -87,14 +69,9 @@ at::Tensor MergedWeights::tensor(const std::string &name) const
 
 at::Tensor MergedWeights::merge(const LinearModule &module, at::Tensor matrix) const
 {
-    matrix = ops::compact(matrix, m_adapter.baseQuantization).expand(0, module.outputs, at::kFloat);
-    if (!m_adapted.contains(module.name))
-        return matrix;
-    const auto [a, b, magnitude] = loraSpecs(m_config, module, m_adapter.rank);
-    matrix.addmm_(adapterTensor(b), adapterTensor(a), 1, m_adapter.scale());
-    if (m_adapter.decomposed)
-        matrix.mul_(adapterTensor(magnitude).div(matrix.norm(2, {1})).unsqueeze(1));
-    return matrix;
+    matrix = ops::compact(matrix, m_adapter->config().baseQuantization).expand(0, module.outputs, at::kFloat);
+    const std::optional<LoraPair> pair = m_adapter->pair(module.name);
+    return pair ? pair->mergedInto(matrix) : matrix;
 }
 
 void MergedWeights::save(const fs::path &folder, const std::string &type,

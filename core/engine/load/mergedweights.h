@@ -1,13 +1,12 @@
 #pragma once
 
-#include "core/model/adapterconfig.h"
+#include "core/engine/nn/adapterfile.h"
 #include "core/model/modelfiles.h"
 #include "core/tasks/models/modellocation.h"
 
 #include <ATen/core/Tensor.h>
 
 #include <map>
-#include <set>
 
 namespace luthier {
 
@@ -29,14 +28,11 @@ public:
     void save(const fs::path &folder, const std::string &type, const std::function<void(double)> &beforeTensor) const;
 
 private:
-    at::Tensor adapterTensor(const TensorSpec &spec) const;
     at::Tensor merge(const LinearModule &module, at::Tensor matrix) const;
 
     ModelFiles m_files;
     ModelConfig m_config;
-    AdapterConfig m_adapter;
-    std::optional<SafetensorsFile> m_adapterFile;
-    std::set<std::string> m_adapted;
+    std::optional<AdapterFile> m_adapter;
     std::map<std::string, LinearModule> m_linear; ///< by the name of its weight
 };
 

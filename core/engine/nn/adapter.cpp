@@ -1,5 +1,6 @@
 #include "core/engine/nn/adapter.h"
 
+#include "core/engine/nn/adapterfile.h"
 #include "core/engine/nn/decoder.h"
 #include "core/model/lorastart.h"
 
@@ -7,6 +8,7 @@
 #include <ATen/ops/cat.h>
 #include <ATen/ops/tensor.h>
 #include <ATen/ops/zeros.h>
+#include <ranges>
 
 namespace luthier {
 
@@ -17,21 +19,34 @@ Adapter::Adapter(AdapterConfig config, const Decoder &base, std::vector<LinearMo
 {
     const ModelConfig &model = base.config();
     for (const LinearModule &module : m_modules) {
-        const auto [a, b, magnitude] = loraSpecs(model, module, m_config.rank);
-        Pair &pair = m_pairs[module.name];
-        pair.a = add(a, at::tensor(startingLoraA(module, m_config.rank, random)).view(a.shape));
-        pair.b = add(b, at::zeros(b.shape));
-        if (m_config.decomposed) {
-            pair.norm = base.matrix(module.name + ".weight").norm(2, {1});
-            pair.magnitude = add(magnitude, pair.norm.clone());
-        }
+        if (module.role != "token_embd" && module.role != "output") // those are merged as they load
+            addPair(module, random);
     }
-    if (m_config.ownsEmbedding)
+    if (m_config.ownsEmbedding && !m_config.adaptsEmbedding)
         m_embedding = add(ownEmbeddingSpec(model), base.matrix(embeddingName(model)).clone());
-    if (m_config.ownsHead)
-        m_head = std::make_shared<ops::PlainWeight>(add(ownHeadSpec(model), base.matrix(headName).clone()),
-                                                    base.compute().route);
+    if (m_config.ownsHead && !m_config.adaptsHead)
+        setHead(add(ownHeadSpec(model), base.matrix(headName).clone()));
     addTokenRows();
+}
+
+void Adapter::addPair(const LinearModule &module, Random random)
+{
+    const ModelConfig &model = m_base->config();
+    const auto [a, b, magnitude, scale] = loraSpecs(model, module, m_config);
+    LoraPair &pair = m_pairs[module.name];
+    pair.scale = scale;
+    pair.a = add(a, at::tensor(startingLoraA(module, a.shape[0], random)).view(a.shape));
+    const at::Tensor zeros = at::zeros(b.shape);
+    pair.b = add(b, isStack(module) ? stackedFromPeft(zeros, module, model) : zeros);
+    if (m_config.decomposed) {
+        pair.norm = m_base->matrix(module.name + ".weight").norm(2, {1});
+        pair.magnitude = add(magnitude, pair.norm.clone());
+    }
+}
+
+void Adapter::setHead(const at::Tensor &values)
+{
+    m_head = std::make_shared<ops::PlainWeight>(values, m_base->compute().route);
 }
 
 void Adapter::addTokenRows()
@@ -69,7 +84,7 @@ Adapter Adapter::load(const fs::path &folder, const Decoder &base)
 
 at::Tensor Adapter::add(const TensorSpec &spec, const at::Tensor &value)
 {
-    m_parameters.push_back({value.to(m_base->compute().device), {{spec.name, spec.shape[0]}}});
+    m_parameters.push_back({value.to(m_base->compute().device), {{spec.name, value.size(0)}}});
     return m_parameters.back().value;
 }
 
@@ -79,10 +94,10 @@ void Adapter::refresh()
         return;
     const at::NoGradGuard constantForAutograd; // as in the paper, and in PEFT
     for (auto &[module, pair] : m_pairs)
-        pair.norm = m_base->matrix(module + ".weight").addmm(pair.b, pair.a, 1, m_config.scale()).norm(2, {1});
+        pair.norm = m_base->matrix(module + ".weight").addmm(pair.b, pair.a, 1, pair.scale).norm(2, {1});
 }
 
-const Adapter::Pair *Adapter::find(const std::string &module) const
+const LoraPair *Adapter::find(const std::string &module) const
 {
     const auto found = m_pairs.find(module);
     return found == m_pairs.end() ? nullptr : &found->second;
@@ -106,17 +121,39 @@ void Adapter::loadWeights(const fs::path &folder)
         else if (rows != tensors.end())
             rows->second = rows->second.narrow(0, 0, std::ssize(stored));
     };
-    const TokenRows stored = readAdapterConfig(folder).tokenRows;
-    takeOnly(m_config.tokenRows.embeddingSpec(m_base->config()), stored.ofEmbedding);
-    takeOnly(m_config.tokenRows.headSpec(m_base->config()), stored.ofHead);
+    const ModelConfig &model = m_base->config();
+    const AdapterFile file(folder, model);
+    takeOnly(m_config.tokenRows.embeddingSpec(model), file.config().tokenRows.ofEmbedding);
+    takeOnly(m_config.tokenRows.headSpec(model), file.config().tokenRows.ofHead);
+    for (const LinearModule &module : m_modules | std::views::filter(isStack)) {
+        const std::string name = loraSpecs(model, module, m_config).b.name;
+        std::erase_if(tensors, [&](const auto &entry) { return entry.first == name; });
+        m_pairs.at(module.name).b.detach().copy_(file.pair(module.name).value().b);
+    }
     loadTensors(folder / adapterWeightFile, tensors);
+
+    const auto merged = [&](const std::string &table) {
+        return file.table(table, m_base->matrix(table).to(at::kCPU, at::kFloat, false, true))
+            .to(m_base->compute().device);
+    };
+    if (m_config.adaptsEmbedding)
+        m_embedding = merged(embeddingName(model));
+    if (m_config.adaptsHead)
+        setHead(merged(headName));
     refresh();
 }
 
 void Adapter::save(const fs::path &folder) const
 {
-    writeAdapterConfig(folder, m_config, m_base->config(), m_modules);
-    saveTensors(folder / adapterWeightFile, storedForm(m_parameters));
+    const ModelConfig &model = m_base->config();
+    writeAdapterConfig(folder, m_config, model, m_modules);
+    NamedTensors tensors = storedForm(m_parameters);
+    for (const LinearModule &module : m_modules | std::views::filter(isStack)) {
+        const std::string name = loraSpecs(model, module, m_config).b.name;
+        at::Tensor &b = std::ranges::find(tensors, name, &NamedTensors::value_type::first)->second;
+        b = stackedForPeft(b, module, model);
+    }
+    saveTensors(folder / adapterWeightFile, tensors);
 }
 
 } // namespace luthier

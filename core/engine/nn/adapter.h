@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/random.h"
+#include "core/engine/nn/lorapair.h"
 #include "core/engine/nn/parameter.h"
 #include "core/engine/nn/tokenrows.h"
 #include "core/engine/ops/weight.h"
@@ -16,14 +17,6 @@ class Decoder;
 class Adapter
 {
 public:
-    struct Pair {
-        at::Tensor a;
-        at::Tensor b;
-        /// With DoRA, for each output: its trained length, and the length of its row of W + scale · BA.
-        at::Tensor magnitude;
-        at::Tensor norm;
-    };
-
     /// One that changes nothing yet, started as PEFT starts it. A module's values depend only on `random` and its name.
     /// `base` must outlive it.
     Adapter(AdapterConfig config, const Decoder &base, std::vector<LinearModule> modules, Random random);
@@ -31,8 +24,8 @@ public:
     static Adapter load(const fs::path &folder, const Decoder &base);
 
     const AdapterConfig &config() const { return m_config; }
-    /// Null if the module is not adapted.
-    const Pair *find(const std::string &module) const;
+    /// Null if the module or stack is not adapted.
+    const LoraPair *find(const std::string &module) const;
     /// Undefined and null unless it has its own.
     const at::Tensor &embedding() const { return m_embedding; }
     const ops::WeightPointer &head() const { return m_head; }
@@ -48,13 +41,15 @@ public:
     void save(const fs::path &folder) const;
 
 private:
+    void addPair(const LinearModule &module, Random random);
     void addTokenRows();
+    void setHead(const at::Tensor &values);
     at::Tensor add(const TensorSpec &spec, const at::Tensor &value);
 
     AdapterConfig m_config;
     const Decoder *m_base;
     std::vector<LinearModule> m_modules;
-    std::unordered_map<std::string, Pair> m_pairs;
+    std::unordered_map<std::string, LoraPair> m_pairs;
     at::Tensor m_embedding;
     std::optional<ReplacedRows> m_embeddingRows;
     ops::WeightPointer m_head;

@@ -29,9 +29,9 @@ void Projection::addTerms(std::vector<ops::LoraTerm> &terms, const Batch::Adapte
     const AdapterConfig &config = rows.adapter->config();
     int64_t offset = 0;
     for (const LinearModule &module : m_modules) {
-        if (const Adapter::Pair *pair = rows.adapter->find(module.name)) {
+        if (const LoraPair *pair = rows.adapter->find(module.name)) {
             const uint64_t salt = config.dropout > 0 ? Random(offset).derive(m_modules[0].name).next() : 0;
-            terms.push_back({pair->a, pair->b, offset, config.scale(), salt,
+            terms.push_back({pair->a, pair->b, offset, pair->scale, salt,
                              coversAll ? std::nullopt : std::optional(ops::RowRange{rows.start, rows.length})});
         }
         offset += module.outputs;
@@ -45,7 +45,7 @@ at::Tensor Projection::factorsOf(const Adapter &adapter) const
     std::vector<at::Tensor> magnitudes;
     std::vector<at::Tensor> norms;
     for (const LinearModule &module : m_modules) {
-        const Adapter::Pair *pair = adapter.find(module.name);
+        const LoraPair *pair = adapter.find(module.name);
         magnitudes.push_back(pair ? pair->magnitude : adapter.parameters()[0].value.new_ones({module.outputs}));
         norms.push_back(pair ? pair->norm : magnitudes.back());
     }

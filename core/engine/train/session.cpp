@@ -121,6 +121,8 @@ void loadAndTrain(const RunFolder &home, RunWriter &run, Team &team, Plan &plan,
     }
 
     showActivity(run, tr("Loading the model"));
+    if (checkpoint && start.trainedAdapter) // all-linear may stand for more modules than when the run began
+        start.trainedAdapter->modules = adaptedModules(*checkpoint, start.config, readAdapterConfig(*checkpoint));
     coverUntrainedTokens(start, plan, checkpoint, run);
     TrainedModel model(team, plan, start, checkpoint, compute, stopRequested);
     for (const Message &notice : gpu::takeNotices())

@@ -57,7 +57,7 @@ std::vector<TensorSpec> MaxTextService::trainedTensors() const
         return expectedTensors(model.config);
     std::vector<TensorSpec> specs;
     for (const LinearModule &module : model.adapter->modules) {
-        const LoraSpecs lora = loraSpecs(model.config, module, model.adapter->config.rank);
+        const LoraSpecs lora = loraSpecs(model.config, module, model.adapter->config);
         specs.insert(specs.end(), {lora.a, lora.b});
     }
     return specs;
@@ -211,7 +211,7 @@ void MaxTextService::drawLoraA(const std::string &tensor, const fs::path &file) 
 {
     const auto &adapter = *m_plan.model.adapter;
     for (const LinearModule &module : adapter.modules) {
-        if (loraSpecs(m_plan.model.config, module, adapter.config.rank).a.name != tensor)
+        if (loraSpecs(m_plan.model.config, module, adapter.config).a.name != tensor)
             continue;
         const auto values = startingLoraA(module, adapter.config.rank, adapterRandom(m_plan.recipe[seed]));
         File(file, File::Mode::Replace)

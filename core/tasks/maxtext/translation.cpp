@@ -174,7 +174,9 @@ private:
             if (const auto found = theirs.find(split(module.name, ".").back()); found != theirs.end())
                 names.insert(found->second);
         }
-        if (names.size() * m_plan.model.config.layers.size() != modules.size())
+        if (!adapter.targetParameters.empty())
+            refuse("adapter.experts", tr("MaxText's LoRA does not adapt experts. Set this to false."));
+        else if (names.size() * m_plan.model.config.layers.size() != modules.size())
             refuse("adapter.targets", tr("MaxText adapts the same modules in every layer. The nearest is all-linear."));
         add("lora.enable_lora", true);
         add("lora.lora_rank", adapter.rank);

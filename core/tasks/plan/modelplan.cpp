@@ -27,9 +27,19 @@ const SettingInfo *adoptAdapter(Recipe &recipe, const fs::path &folder, const Mo
 {
     using namespace settings;
     const AdapterConfig stored = readAdapterConfig(folder);
-    const std::vector<std::string> modules = namesOf(adaptedModules(folder, model, stored));
+    std::vector<LinearModule> adapted = adaptedModules(folder, model, stored);
     if (!usesAdapter(recipe))
         return &adapterKind;
+    // No recipe describes modules of several ranks, some of the experts, or LoRA on a router or a table.
+    if (!stored.rankPattern.empty() || !stored.alphaPattern.empty())
+        return stored.rankPattern.empty() ? static_cast<const SettingInfo *>(&loraAlpha) : &loraRank;
+    const size_t stacks = std::erase_if(adapted, isStack);
+    const std::vector<std::string> modules = namesOf(adapted);
+    const std::vector<std::string> adaptable = namesOf(allLinearModules(model));
+    const auto isAdaptable = [&](const std::string &name) { return std::ranges::count(adaptable, name) > 0; };
+    if (modules.empty() || !std::ranges::all_of(modules, isAdaptable)
+        || (stacks > 0 && stacks != expertStacks(model).size()))
+        return &loraTargets;
     Recipe adopted = recipe;
     const SettingInfo *conflict = nullptr;
     const auto adopt = [&](const SettingInfo &setting, bool matches, const std::string &value) {
@@ -41,6 +51,7 @@ const SettingInfo *adoptAdapter(Recipe &recipe, const fs::path &folder, const Mo
     adopt(loraRank, recipe[loraRank] == stored.rank, std::to_string(stored.rank));
     adopt(loraAlpha, recipe[loraAlpha] == stored.alpha, formatNumber(stored.alpha));
     adopt(loraTargets, namesOf(selectModules(model, recipe[loraTargets])) == modules, listText(modules));
+    adopt(adaptExperts, recipe[adaptExperts] == (stacks > 0), stacks > 0 ? "true" : "false");
     adopt(rsLora, recipe[rsLora] == stored.rankStabilized, stored.rankStabilized ? "true" : "false");
     adopt(dora, recipe[dora] == stored.decomposed, stored.decomposed ? "true" : "false");
     adopt(alsoTrain, recipe[alsoTrain] == alsoTrainOf(stored), alsoTrainOf(stored));
@@ -69,6 +80,15 @@ AdapterPlan planAdapter(const Recipe &recipe, const ModelPlan &plan)
     using namespace settings;
     // First, as GCC destroys a nested aggregate twice if an initializer after it throws.
     std::vector<LinearModule> modules = selectModules(plan.config, recipe[loraTargets]);
+    std::vector<std::string> stacks;
+    if (recipe[adaptExperts]) {
+        if (!plan.config.experts())
+            throw badInput(tr("This model has no experts to adapt."), std::string(adaptExperts.key),
+                           tr("Set it to false."));
+        std::ranges::move(expertStacks(plan.config), std::back_inserter(modules));
+        const FusedExperts &names = plan.config.family->files.experts;
+        stacks = {std::string(names.input), std::string(names.output)};
+    }
     return {{.baseModel = plan.fromScratch ? "" : plan.location.baseId,
              .baseRevision = plan.fromScratch || plan.mergesAdapter ? "" : plan.location.baseRevision,
              .rank = recipe[loraRank],
@@ -78,7 +98,8 @@ AdapterPlan planAdapter(const Recipe &recipe, const ModelPlan &plan)
              .decomposed = recipe[dora],
              .ownsEmbedding = recipe[alsoTrain] == "embeddings" || recipe[alsoTrain] == "both",
              .ownsHead = recipe[alsoTrain] == "head" || recipe[alsoTrain] == "both",
-             .baseQuantization = quantizationNamed(recipe[quantize])},
+             .baseQuantization = quantizationNamed(recipe[quantize]),
+             .targetParameters = std::move(stacks)},
             std::move(modules)};
 }
 
@@ -96,8 +117,8 @@ void explainChoices(Recipe &recipe, const ModelPlan &plan, const Watcher &watche
         watcher.tell(tr("The dropout in this model's config.json is not applied; only adapter.dropout is."));
     if (config.wrapper)
         watcher.tell(tr("Only the text part of this model is used."));
-    if (config.family->hasExperts() && plan.adapter)
-        watcher.tell(tr("In a mixture of experts, LoRA adapts the attention layers; the experts stay as they are."));
+    if (config.experts() && plan.adapter && !recipe[settings::adaptExperts])
+        watcher.tell(tr("The experts of this model stay as they are. Set adapter.experts to adapt them too."));
 }
 
 } // namespace

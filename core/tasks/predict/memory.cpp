@@ -109,8 +109,10 @@ int64_t trainedParameterCount(const ModelPlan &model)
     const AdapterConfig &adapter = model.adapter->config;
     int64_t count = (int64_t{adapter.ownsEmbedding} + int64_t{adapter.ownsHead}) * model.config.vocabularySize
                     * model.config.hiddenSize;
-    for (const LinearModule &module : model.adapter->modules)
-        count += adapter.rank * (module.inputs + module.outputs) + (adapter.decomposed ? module.outputs : 0);
+    for (const LinearModule &module : model.adapter->modules) {
+        const LoraSpecs specs = loraSpecs(model.config, module, adapter);
+        count += elementCount(specs.a.shape) + elementCount(specs.b.shape) + (adapter.decomposed ? module.outputs : 0);
+    }
     return count;
 }
 
@@ -132,7 +134,7 @@ MemoryEstimate estimateMemory(const Plan &plan, const Recipe &recipe, const Work
     const bool adapts = usesAdapter(recipe);
     const double trained = real(trainedParameterCount(
         {.config = config,
-         .adapter = adapts && !plan.model.adapter ? AdapterPlan{{.rank = recipe[loraRank]}, adaptableModules(config)}
+         .adapter = adapts && !plan.model.adapter ? AdapterPlan{{.rank = recipe[loraRank]}, allLinearModules(config)}
                                                   : plan.model.adapter}));
 
     MemoryEstimate memory = MemoryEstimate::ofTrained(trained, compute.hasByteMoments);

@@ -37,12 +37,12 @@ std::optional<Adapter> adapterFor(const Plan &plan, const Decoder &decoder)
 {
     if (!plan.model.adapter)
         return std::nullopt;
-    std::vector<LinearModule> modules = adaptableModules(decoder.config());
+    std::vector<LinearModule> modules = loadableModules(decoder.config());
     std::erase_if(modules, [&](const LinearModule &module) {
         return std::ranges::count(plan.model.adapter->modules, module.name, &LinearModule::name) == 0;
     });
     if (modules.empty()) // it adapts only later layers
-        modules.push_back(adaptableModules(decoder.config())[0]);
+        modules.push_back(allLinearModules(decoder.config())[0]);
     Adapter adapter(plan.model.adapter->config, decoder, modules, Random(0));
     adapter.makeTrainable();
     return adapter;
