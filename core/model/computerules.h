@@ -49,6 +49,12 @@ inline bool keepsWeightsNarrow(Quantization quantization, bool inFp32, bool onBu
 /// NF4 has one fp32 scale for this many weights.
 constexpr int64_t nf4BlockWeights = 64;
 
+/// Between 192 and 256, only some cards have the backward pass.
+inline bool suitsFlashAttention(int64_t headSize)
+{
+    return headSize % 8 == 0 && (headSize <= 192 || headSize == 256);
+}
+
 /// The scores that a GPU holds at once where it cannot use flash attention: with a soft cap, in fp32 or before Ampere.
 constexpr int64_t maxAttentionScores = int64_t{1} << 26;
 

@@ -6,6 +6,7 @@
 #include "core/engine/cpu/tasks.h"
 
 #include <array>
+#include <cmath>
 
 namespace luthier::cpu {
 namespace {
@@ -22,6 +23,7 @@ struct Block {
     int64_t keyCount;
     int64_t ownKey;  ///< that of the first query, among those
     int64_t advance; ///< 1, or 0 where the rows are the heads of one token
+    int64_t head;    ///< that of the first row
 };
 
 class Work
@@ -66,7 +68,7 @@ public:
                 const Matrix scores = scoresOf(block, keys);
                 const Matrix weights = weightSpace.matrix(scores.rows, roundedUp(scores.columns, 16), keys.format);
                 for (int64_t row = 0; row < scores.rows; ++row) {
-                    const float sum = exponentiate(block, scores, row, scores.row<float>(row));
+                    const float sum = exponentiate(block, scores, row, scores.row<float>(row)).all;
                     kernels().weigh(scores.row<float>(row), 1 / sum, nullptr, nullptr, weights.someRows(row, 1));
                 }
                 const Matrix sums = sumSpace.matrix(scores.rows, m_size);
@@ -80,7 +82,7 @@ public:
                     return Matrix{x.data, x.format, m_group, m_size,
                                   m_size, nullptr,  0,       x.indexOf(segment.start) + head * m_size};
                 };
-                return attend(blockOf(asRows(m_attention.inputs.queries), m_seen[index] - 1, 0), asRows(result));
+                return attend(blockOf(asRows(m_attention.inputs.queries), head, m_seen[index] - 1, 0), asRows(result));
             }
             forEachBlock(index, head, first, std::min(first + queriesPerTask, segment.length),
                          [&](const Block &block, int64_t row) {
@@ -89,7 +91,7 @@ public:
         });
     }
 
-    void backward(const Matrix &upstream, const AttentionInputs &gradients) const
+    void backward(const Matrix &upstream, const AttentionInputs &gradients, float *dSinks) const
     {
         // Each head of each segment has its own gradients for the keys and values that it sees, as [2 · size, keys].
         // They are summed afterwards, in a fixed order.
@@ -104,9 +106,13 @@ public:
             shares[task] = {next, Format::Float, 2 * m_size, seen, roundedUp(seen, 16) | 16};
             next += shares[task].rows * shares[task].stride;
         }
+        std::vector<float> sinkShares(shares.size());
         forEachTask(std::ssize(shares), [&](int64_t task) {
-            backwardOfHead(task / m_heads, task % m_heads, upstream, gradients.queries, shares[task]);
+            sinkShares[task] =
+                backwardOfHead(task / m_heads, task % m_heads, upstream, gradients.queries, shares[task]);
         });
+        for (size_t task = 0; task < shares.size() && m_attention.sinks; ++task)
+            dSinks[task % m_heads] += sinkShares[task];
         forEachTask(std::ssize(m_seen) * m_keyHeads, [&](int64_t task) {
             const size_t index = task / m_keyHeads;
             const int64_t keyHead = task % m_keyHeads;
@@ -179,11 +185,12 @@ private:
         return parts;
     }
 
-    Block blockOf(const Matrix &queries, int64_t ownKey, int64_t advance) const
+    Block blockOf(const Matrix &queries, int64_t head, int64_t ownKey, int64_t advance) const
     {
         const int64_t window = m_attention.window;
         const int64_t firstKey = window > 0 ? std::max<int64_t>(0, ownKey + 1 - window) / 16 * 16 : 0;
-        return {queries, firstKey, ownKey + 1 + advance * (queries.rows - 1) - firstKey, ownKey - firstKey, advance};
+        return {queries,           firstKey, ownKey + 1 + advance * (queries.rows - 1) - firstKey,
+                ownKey - firstKey, advance,  head};
     }
 
     /// Calls visit(block, its first row in the batch). Larger blocks pack the keys less often, but compute more
@@ -196,7 +203,8 @@ private:
         for (int64_t count = 0; first < end; first += count) {
             count = std::min<int64_t>(earlier + first < 384 ? 48 : 96, end - first);
             const int64_t row = segment.start + first;
-            visit(blockOf(headOf(m_attention.inputs.queries, head).someRows(row, count), earlier + first, 1), row);
+            visit(blockOf(headOf(m_attention.inputs.queries, head).someRows(row, count), head, earlier + first, 1),
+                  row);
         }
     }
 
@@ -204,7 +212,7 @@ private:
     Matrix scoresOf(const Block &block, const Matrix &keys) const
     {
         thread_local Scratch space;
-        const Matrix scores = space.matrix(block.queries.rows, block.keyCount);
+        const Matrix scores = rowsFor(block, space);
         computeHere({block.queries, keys.someRows(block.firstKey, block.keyCount), RowsAre::Outputs}, scores, false);
         padWithZeros(scores);
         for (int64_t row = 0; row < scores.rows && m_attention.softCap > 0; ++row)
@@ -213,47 +221,80 @@ private:
         return scores;
     }
 
-    /// Up to a whole vector, which the loops take faster than a part of one.
-    static void padWithZeros(const Matrix &x)
+    /// Whole vectors, which the loops take faster than a part of one. A sink stands at the start of a further one.
+    int64_t widthFor(int64_t keys) const { return roundedUp(keys, 16) + (m_attention.sinks ? 16 : 0); }
+
+    /// A column for each key, and room up to widthFor() them.
+    Matrix rowsFor(const Block &block, Scratch &space) const
     {
-        for (int64_t row = 0; row < x.rows && x.columns % 16 != 0; ++row)
-            std::fill(x.row<float>(row) + x.columns, x.row<float>(row) + roundedUp(x.columns, 16), 0);
+        return space.matrix(block.queries.rows, widthFor(block.keyCount)).someColumns(0, block.keyCount);
     }
 
-    float exponentiate(const Block &block, const Matrix &scores, int64_t row, float *weights) const
+    void padWithZeros(const Matrix &x) const
+    {
+        for (int64_t row = 0; row < x.rows; ++row)
+            std::fill(x.row<float>(row) + x.columns, x.row<float>(row) + widthFor(x.columns), 0);
+    }
+
+    struct Denominator {
+        float all;
+        float sink; ///< its part of that
+    };
+
+    Denominator exponentiate(const Block &block, const Matrix &scores, int64_t row, float *weights) const
     {
         const int64_t end = block.ownKey + row * block.advance + 1;
         const int64_t first = m_attention.window > 0 ? std::max<int64_t>(0, end - m_attention.window) : 0;
         const float factor = m_attention.softCap > 0 ? m_attention.softCap : m_attention.scale;
-        return kernels()
-            .exponentials(scores.row<float>(row), roundedUp(scores.columns, 16), first, end, factor, weights)
-            .sum;
+        const auto [largest, sum] =
+            kernels().exponentials(scores.row<float>(row), roundedUp(scores.columns, 16), first, end, factor, weights);
+        if (!m_attention.sinks)
+            return {sum, 0};
+        constexpr float overwhelming = 60; // from here on, the keys' weights are as good as zero
+        const float lead = m_attention.sinks[block.head + row * (1 - block.advance)] - largest * factor;
+        const float sink = std::exp(std::min(lead, overwhelming));
+        return {sum + sink, sink};
     }
 
-    void backwardOfHead(size_t index, int64_t head, const Matrix &upstream, const Matrix &dQueries,
-                        const Matrix &share) const
+    /// Returns the gradient of the head's sink.
+    float backwardOfHead(size_t index, int64_t head, const Matrix &upstream, const Matrix &dQueries,
+                         const Matrix &share) const
     {
         std::fill_n(share.row<float>(0), share.rows * share.stride, 0);
         const auto [allKeys, allValues] = visibleTo(index, head / m_group);
+        float dSink = 0;
         forEachBlock(index, head, 0, m_attention.segments[index].length, [&](const Block &block, int64_t firstRow) {
-            thread_local std::array<Scratch, 6> spaces;
+            thread_local std::array<Scratch, 7> spaces;
             const int64_t rows = block.queries.rows;
             const int64_t padded = roundedUp(block.keyCount, 16);
             const Format format = allKeys.format;
             const Matrix dy = headOf(upstream, head).someRows(firstRow, rows);
             const Matrix scores = scoresOf(block, allKeys);
-            const Matrix dWeights = spaces[0].matrix(rows, block.keyCount);
+            const Matrix dWeights = rowsFor(block, spaces[0]);
             computeHere({dy, allValues.someRows(block.firstKey, block.keyCount), RowsAre::Outputs}, dWeights, false);
             padWithZeros(dWeights);
 
             const Matrix weights = spaces[1].matrix(rows, padded, format);
             const Matrix dScores = spaces[2].matrix(rows, padded, format);
-            auto *raw = spaces[3].matrix(1, padded).row<float>(0);
+            const Matrix dWithSink = spaces[6].matrix(1, widthFor(padded));
+            auto *raw = spaces[3].matrix(1, widthFor(padded)).row<float>(0);
+            std::fill(raw + padded, raw + widthFor(padded), 0);
             for (int64_t row = 0; row < rows; ++row) {
-                const float inverse = 1 / exponentiate(block, scores, row, raw);
+                const auto [all, sink] = exponentiate(block, scores, row, raw);
+                const float inverse = 1 / all;
                 kernels().weigh(raw, inverse, nullptr, nullptr, weights.someRows(row, 1));
-                kernels().weigh(raw, inverse * m_attention.scale, dWeights.row<float>(row),
-                                m_attention.softCap > 0 ? scores.row<float>(row) : nullptr, dScores.someRows(row, 1));
+                const auto weighInto = [&](const Matrix &to) {
+                    kernels().weigh(raw, inverse * m_attention.scale, dWeights.row<float>(row),
+                                    m_attention.softCap > 0 ? scores.row<float>(row) : nullptr, to);
+                };
+                if (m_attention.sinks) {
+                    raw[padded] = sink;
+                    weighInto(dWithSink);
+                    copy(dWithSink.someColumns(0, padded), dScores.someRows(row, 1));
+                    dSink += dWithSink.row<float>(0)[padded] / m_attention.scale;
+                } else {
+                    weighInto(dScores.someRows(row, 1));
+                }
             }
 
             const Matrix sums = spaces[4].matrix(rows, m_size);
@@ -270,6 +311,7 @@ private:
             addShare(0, block.queries, dScores);
             addShare(1, dy, weights);
         });
+        return dSink;
     }
 
     const Attention &m_attention;
@@ -287,9 +329,9 @@ void Attention::forward(const Matrix &result) const
     Work(*this).forward(result);
 }
 
-void Attention::backward(const Matrix &upstream, const AttentionInputs &gradients) const
+void Attention::backward(const Matrix &upstream, const AttentionInputs &gradients, float *dSinks) const
 {
-    Work(*this).backward(upstream, gradients);
+    Work(*this).backward(upstream, gradients, dSinks);
 }
 
 } // namespace luthier::cpu

@@ -31,10 +31,11 @@ struct Attention {
     float scale;
     float softCap;
     int64_t window;
+    const float *sinks; ///< null, or for each head a further score that brings no value
 
     void forward(const Matrix &result) const;
-    /// Recomputes the scores. No segment may have a cache.
-    void backward(const Matrix &upstream, const AttentionInputs &gradients) const;
+    /// Recomputes the scores. No segment may have a cache. With sinks, it adds to `dSinks`.
+    void backward(const Matrix &upstream, const AttentionInputs &gradients, float *dSinks) const;
 };
 
 } // namespace luthier::cpu

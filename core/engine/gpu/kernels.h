@@ -17,7 +17,7 @@ struct CacheEntry {
 
 /// One new token of each sequence. All that changes from step to step is in the device's memory, as a graph needs.
 struct Decoding {
-    static constexpr int64_t largestHead = 256;
+    static constexpr int64_t largestHead = 1024;
 
     Matrix queries;
     Matrix keys;
@@ -34,6 +34,7 @@ struct Decoding {
     float scale;
     float softCap;
     int64_t window;
+    const float *sinks; ///< null, or one for each head
 };
 
 /// The products of some queries with a stretch of keys. Rows go by key head, then query, then the heads that share it.
@@ -46,6 +47,7 @@ struct Band {
     int64_t firstKey;
     float scale;
     float softCap;
+    const float *sinks; ///< null, or one for each head
 };
 
 struct HeadRows {
@@ -127,8 +129,9 @@ struct Kernels {
     /// Stores the keys and values, and attends to all that the caches then hold.
     void (*decode)(const Decoding &decoding);
     void (*weighBand)(const Band &band);
-    /// The same, and from the weights' fp32 gradient that of the raw scores.
-    void (*weighBandBack)(const Band &band, const Matrix &dWeights, const Matrix &dScores);
+    /// The same, and from the weights' fp32 gradient that of the raw scores, and of each row's sink unless that is
+    /// null.
+    void (*weighBandBack)(const Band &band, const Matrix &dWeights, const Matrix &dScores, float *dSinks);
 
     void (*scoreTargets)(const HeadRows &rows);
 

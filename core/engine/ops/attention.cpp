@@ -4,6 +4,7 @@
 #include "core/engine/ops/gpupaths.h"
 
 #include <ATen/ops/arange.h>
+#include <ATen/ops/cat.h>
 #include <ATen/ops/einsum.h>
 #include <ATen/ops/scaled_dot_product_attention.h>
 
@@ -46,8 +47,11 @@ struct Block {
 
     at::Tensor probabilities(const at::Tensor &scores, const AttentionOptions &options) const
     {
-        return scores.masked_fill(hiddenKeys(queryCount, keyCount, options.window, scores.device()), minusInfinity)
-            .softmax(-1);
+        const at::Tensor visible =
+            scores.masked_fill(hiddenKeys(queryCount, keyCount, options.window, scores.device()), minusInfinity);
+        if (!options.sinks)
+            return visible.softmax(-1);
+        return visible.sub_(visible.logsumexp(-1, true).logaddexp(options.sinks->view({keyHeads, -1, 1, 1}))).exp_();
     }
 };
 
@@ -63,11 +67,12 @@ std::vector<Block> blocksOf(const at::Tensor &queries, const at::Tensor &keys, c
     return blocks;
 }
 
-/// For what ATen's flash attention cannot express: soft caps, windows, and queries that start after the keys.
-/// The backward pass recomputes each block's scores.
+/// For what ATen's flash attention cannot express: soft caps, sinks, windows, and queries that start after the
+/// keys. The backward pass recomputes each block's scores.
 struct BlockwiseAttention : torch::autograd::Function<BlockwiseAttention> {
     static at::Tensor forward(Context *context, const at::Tensor &queries, const at::Tensor &keys,
-                              const at::Tensor &values, const AttentionOptions &options)
+                              const at::Tensor &values, const std::optional<at::Tensor> & /*sinks*/,
+                              const AttentionOptions &options)
     {
         context->save_for_backward({queries, keys, values});
         keep(context, options);
@@ -90,6 +95,7 @@ struct BlockwiseAttention : torch::autograd::Function<BlockwiseAttention> {
         const at::Tensor dQueries = queries.new_empty(queries.sizes());
         const at::Tensor dKeys = keys.new_zeros(keys.sizes());
         const at::Tensor dValues = values.new_zeros(values.sizes());
+        const at::Tensor dSinks = options.sinks ? queries.new_zeros({queries.size(1)}) : at::Tensor();
 
         for (const Block &block : blocksOf(queries, keys, options)) {
             const at::Tensor scores = block.scores(queries, keys, options);
@@ -98,13 +104,16 @@ struct BlockwiseAttention : torch::autograd::Function<BlockwiseAttention> {
             block.keyPart(dValues).add_(at::einsum("hgqk,qhgd->khd", {weights, dy}));
 
             const at::Tensor dScores = at::einsum("qhgd,khd->hgqk", {dy, block.keyPart(values)});
-            dScores.sub_((dScores * weights).sum(-1, true)).mul_(weights).mul_(options.scale);
+            const at::Tensor along = (dScores * weights).sum(-1, true);
+            if (options.sinks)
+                dSinks.add_(weights.sum(-1, true).sub_(1).mul_(along).sum({2, 3}).flatten());
+            dScores.sub_(along).mul_(weights).mul_(options.scale);
             if (options.softCap > 0)
                 dScores.mul_(scores.div_(options.softCap).square_().neg_().add_(1));
             block.queryPart(dQueries).copy_(at::einsum("hgqk,khd->qhgd", {dScores, block.keyPart(keys)}));
             block.keyPart(dKeys).add_(at::einsum("hgqk,qhgd->khd", {dScores, block.queryPart(queries)}));
         }
-        return {dQueries, dKeys, dValues, {}};
+        return {dQueries, dKeys, dValues, dSinks, {}};
     }
 };
 
@@ -121,8 +130,8 @@ at::Tensor attend(const at::Tensor &queries, const at::Tensor &keys, const at::T
 {
     const bool single = queries.size(0) == 1;
     const bool windowCuts = options.window > 0 && keys.size(0) > options.window;
-    if (options.softCap > 0 || windowCuts || (!single && queries.size(0) != keys.size(0)))
-        return BlockwiseAttention::apply(queries, keys, values, options);
+    if (options.softCap > 0 || options.sinks || windowCuts || (!single && queries.size(0) != keys.size(0)))
+        return BlockwiseAttention::apply(queries, keys, values, options.sinks, options);
 
     // On a GPU, the memory-efficient kernel cannot share key heads, and ATen would take a quadratic one instead.
     const bool canShareHeads = queries.is_cpu();
@@ -144,7 +153,10 @@ at::Tensor reference::attend(const at::Tensor &queries, const at::Tensor &keys, 
     const at::Tensor all = scores.new_ones({queries.size(0), keys.size(0)});
     const int64_t earlier = keys.size(0) - queries.size(0);
     const at::Tensor visible = (options.window > 0 ? all.triu(earlier - options.window + 1) : all).tril(earlier);
-    return at::einsum("hqk,khd->qhd", {(scores + visible.log()).softmax(-1), withHeadsOf(queries, values)});
+    scores = scores + visible.log();
+    if (options.sinks)
+        scores = at::cat({scores, options.sinks->view({-1, 1, 1}).expand({-1, queries.size(0), 1})}, -1);
+    return at::einsum("hqk,khd->qhd", {scores.softmax(-1).narrow(-1, 0, keys.size(0)), withHeadsOf(queries, values)});
 }
 
 } // namespace luthier::ops

@@ -9,6 +9,10 @@ struct AttentionOptions {
     int64_t window = 0; ///< how many keys a query sees, its own included; 0 for all before it
     double softCap = 0; ///< if set, scores become cap · tanh(scores / cap)
     int64_t blockQueries = 128;
+    /// In fp32, one for each head: a score that every query has beside those of its keys, and that brings no value.
+    std::optional<at::Tensor> sinks;
+
+    const float *sinkValues() const { return sinks ? sinks->const_data_ptr<float>() : nullptr; }
 };
 
 /// Causal attention within one sequence. All tensors are [tokens, heads, size]; keys and values may have fewer

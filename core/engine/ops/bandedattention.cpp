@@ -33,7 +33,8 @@ struct Bands {
                 scores.size(1) / place.queryCount,
                 place.firstKey,
                 static_cast<float>(options.scale),
-                static_cast<float>(options.softCap)};
+                static_cast<float>(options.softCap),
+                options.sinkValues()};
     }
 };
 
@@ -56,7 +57,7 @@ at::Tensor byToken(const at::Tensor &x)
 /// The backward pass computes each band's weights again.
 struct BandedAttention : torch::autograd::Function<BandedAttention> {
     static at::Tensor forward(Context *context, const at::Tensor &queries, const at::Tensor &keys,
-                              const at::Tensor &values, const Bands &bands)
+                              const at::Tensor &values, const std::optional<at::Tensor> & /*sinks*/, const Bands &bands)
     {
         const Gradients saved{byKeyHead(queries.detach(), keys.size(1)), keys.detach().transpose(0, 1),
                               values.detach().transpose(0, 1)};
@@ -80,6 +81,9 @@ struct BandedAttention : torch::autograd::Function<BandedAttention> {
         const at::Tensor dQueries = emptyLike(dResult, dResult.sizes());
         const at::Tensor dKeys = saved[1].new_zeros(saved[1].sizes(), at::kFloat);
         const at::Tensor dValues = saved[2].new_zeros(saved[2].sizes(), at::kFloat);
+        const bool trainsSinks = bands.options.sinks && bands.options.sinks->requires_grad();
+        const at::Tensor dSinks =
+            trainsSinks ? dResult.new_zeros({dResult.size(0), dResult.size(2)}, at::kFloat) : at::Tensor();
         for (const BandPlace &place : bands.places) {
             const at::Tensor queries = place.ofQueries(saved[0]);
             const at::Tensor keys = place.ofKeys(saved[1]);
@@ -88,13 +92,23 @@ struct BandedAttention : torch::autograd::Function<BandedAttention> {
             const at::Tensor dWeights = wideProduct(dy, place.ofKeys(saved[2]).mT());
             const at::Tensor weights = emptyLike(dy, scores.sizes());
             const at::Tensor dScores = emptyLike(dy, scores.sizes());
+            const at::Tensor sinkShares =
+                trainsSinks ? emptyLike(dy, {dSinks.size(0), place.queryCount, dSinks.size(1)}, at::kFloat)
+                            : at::Tensor();
             gpuKernelsFor(dy)->weighBandBack(bands.band(place, scores, weights), matrixOf(dWeights.flatten(0, 1)),
-                                             matrixOf(dScores.flatten(0, 1)));
+                                             matrixOf(dScores.flatten(0, 1)),
+                                             trainsSinks ? sinkShares.data_ptr<float>() : nullptr);
+            if (trainsSinks)
+                dSinks.add_(sinkShares.sum(1));
             place.ofQueries(dQueries).copy_(at::bmm(dScores, keys));
             place.ofKeys(dKeys).add_(wideProduct(dScores.mT(), queries));
             place.ofKeys(dValues).add_(wideProduct(weights.mT(), dy));
         }
-        return {byToken(dQueries), dKeys.transpose(0, 1), dValues.transpose(0, 1), {}};
+        return {byToken(dQueries),
+                dKeys.transpose(0, 1),
+                dValues.transpose(0, 1),
+                trainsSinks ? dSinks.flatten() : dSinks,
+                {}};
     }
 };
 
@@ -130,7 +144,7 @@ at::Tensor attendInBands(const at::Tensor &queries, const at::Tensor &keys, cons
     Bands bands{{}, sendTo(queries.device(), table), options};
     for (int64_t first = 0; first < queries.size(0); first += bands.places.back().queryCount)
         bands.places.push_back(bandFrom(first, sights, queries.size(1), keys.size(0)));
-    return BandedAttention::apply(queries, withDenseRows(keys), withDenseRows(values), bands);
+    return BandedAttention::apply(queries, withDenseRows(keys), withDenseRows(values), options.sinks, bands);
 }
 
 } // namespace luthier::ops

@@ -3,6 +3,7 @@
 #include "core/engine/cpu/attention.h"
 #include "core/engine/ops/autograd.h"
 #include "core/engine/ops/bandedattention.h"
+#include "core/engine/ops/flashattention.h"
 #include "core/engine/ops/gpupaths.h"
 #include "core/engine/ops/views.h"
 
@@ -23,7 +24,8 @@ struct Layout {
                 queries.size(2),
                 static_cast<float>(options.scale),
                 static_cast<float>(options.softCap),
-                options.window};
+                options.window,
+                options.sinkValues()};
     }
 
     at::Tensor attend(const at::Tensor &queries, const at::Tensor &keys, const at::Tensor &values) const
@@ -36,7 +38,8 @@ struct Layout {
 
 struct CpuAttention : torch::autograd::Function<CpuAttention> {
     static at::Tensor forward(Context *context, const at::Tensor &queries, const at::Tensor &keys,
-                              const at::Tensor &values, const Layout &layout)
+                              const at::Tensor &values, const std::optional<at::Tensor> & /*sinks*/,
+                              const Layout &layout)
     {
         context->save_for_backward({queries, keys, values});
         keep(context, layout);
@@ -50,10 +53,12 @@ struct CpuAttention : torch::autograd::Function<CpuAttention> {
         for (const at::Tensor &input : saved)
             result.push_back(emptyLike(input, input.sizes()));
         const at::Tensor dy = withDenseRows(upstream[0]);
-        kept<Layout>(context)
-            .over(saved[0], saved[1], saved[2])
-            .backward(matrixOf(dy), {matrixOf(result[0]), matrixOf(result[1]), matrixOf(result[2])});
-        result.emplace_back();
+        const auto &layout = kept<Layout>(context);
+        const at::Tensor dSinks = layout.options.sinks ? dy.new_zeros({dy.size(1)}, at::kFloat) : at::Tensor();
+        layout.over(saved[0], saved[1], saved[2])
+            .backward(matrixOf(dy), {matrixOf(result[0]), matrixOf(result[1]), matrixOf(result[2])},
+                      dSinks.defined() ? dSinks.data_ptr<float>() : nullptr);
+        result.insert(result.end(), {dSinks, {}});
         return result;
     }
 };
@@ -71,7 +76,7 @@ at::Tensor attendOnCpu(const at::Tensor &queries, const at::Tensor &keys, const 
         layout.segments.back().cache = {cache.data_ptr(), matrixOf(keys).format, cache.numel() / cache.size(3),
                                         cache.size(3)};
     }
-    return at::GradMode::is_enabled() ? CpuAttention::apply(queries, keys, values, layout)
+    return at::GradMode::is_enabled() ? CpuAttention::apply(queries, keys, values, options.sinks, layout)
                                       : layout.attend(queries, keys, values);
 }
 
@@ -145,15 +150,7 @@ at::Tensor attendOnGpu(const at::Tensor &queries, const at::Tensor &keys, const 
         keyEnds.push_back(static_cast<int32_t>(keyEnds.back() + seen.back()));
     }
     const auto [allKeys, allValues] = allSeenBy(segments, keys, values);
-    if (!byFlash)
-        return attendInBands(queries, allKeys, allValues, queryEnds, keyEnds, options);
-    const at::Tensor ends = sendTo(queries.device(), at::stack({at::tensor(queryEnds), at::tensor(keyEnds)}));
-    const bool slides = options.window > 0;
-    return std::get<0>(at::_flash_attention_forward(
-        queries.contiguous(), allKeys.contiguous(), allValues.contiguous(), ends[0], ends[1],
-        std::ranges::max(segments, {}, &AttentionSegment::length).length, std::ranges::max(seen), 0, true, false,
-        options.scale, slides ? std::optional(options.window - 1) : std::nullopt,
-        slides ? std::optional<int64_t>(0) : std::nullopt));
+    return (byFlash ? attendByFlash : attendInBands)(queries, allKeys, allValues, queryEnds, keyEnds, options);
 }
 
 } // namespace
@@ -164,7 +161,8 @@ at::Tensor attendBatch(const at::Tensor &queries, const at::Tensor &keys, const 
     if (suitsCpuKernels(queries) && options.scale > 0)
         return attendOnCpu(withDenseRows(queries), withDenseRows(keys), withDenseRows(values), segments, options);
     const GpuPaths &gpuPaths = gpuPathsOn(queries.device());
-    const bool byFlash = options.softCap == 0 && gpuPaths.flashTakes(queries);
+    const bool byFlash =
+        options.softCap == 0 && gpuPaths.flashTakes(queries) && (!options.sinks || gpuPaths.flashWithSinks);
     if (byFlash || gpuPaths.bandedAttention)
         return attendOnGpu(queries, keys, values, segments, options, byFlash);
     return oneByOne(queries, keys, values, segments, options, attend);
@@ -191,10 +189,11 @@ at::Tensor attendFromTable(const at::Tensor &queries, const at::Tensor &keys, co
     const at::Tensor partialValues = emptyLike(queries, {heads * splits, queries.size(2)}, at::kFloat);
     const at::Tensor partialTotals = emptyLike(queries, {heads * splits, 2}, at::kFloat);
     at::Tensor result = emptyLike(queries, queries.sizes());
-    gpuKernelsFor(queries)->decode(
-        {matrixOf(inputs[0]), matrixOf(inputs[1]), matrixOf(inputs[2]), matrixOf(result), matrixOf(partialValues),
-         matrixOf(partialTotals), splits, static_cast<const gpu::CacheEntry *>(table.const_data_ptr()), layer,
-         queries.size(2), static_cast<float>(options.scale), static_cast<float>(options.softCap), options.window});
+    gpuKernelsFor(queries)->decode({matrixOf(inputs[0]), matrixOf(inputs[1]), matrixOf(inputs[2]), matrixOf(result),
+                                    matrixOf(partialValues), matrixOf(partialTotals), splits,
+                                    static_cast<const gpu::CacheEntry *>(table.const_data_ptr()), layer,
+                                    queries.size(2), static_cast<float>(options.scale),
+                                    static_cast<float>(options.softCap), options.window, options.sinkValues()});
     return result;
 }
 

@@ -3,6 +3,7 @@
 #include "core/base/cudasupport.h"
 #include "core/engine/gpu/card.h"
 #include "core/engine/ops/gputrials.h"
+#include "core/model/computerules.h"
 
 #include <c10/core/InferenceMode.h>
 #include <c10/util/ScopeExit.h>
@@ -16,9 +17,8 @@ GpuPaths paths;
 
 bool GpuPaths::flashTakes(const at::Tensor &queries) const
 {
-    const int64_t size = queries.size(2); // between 192 and 256, only some cards have the backward pass
-    return queries.scalar_type() != at::kFloat && size % 8 == 0 && size <= largestFlashHead
-           && (size <= 192 || size == 256);
+    const int64_t size = queries.size(2);
+    return queries.scalar_type() != at::kFloat && size <= largestFlashHead && suitsFlashAttention(size);
 }
 
 const GpuPaths &gpuPathsOn(at::Device device)
@@ -48,13 +48,16 @@ void tryGpuPaths(const at::TensorOptions &activations, const gpu::Module *module
         keepIf(paths.module, module, tr("Luthier's own kernels"), [&] { return kernelsAgree(activations); });
     if (paths.module)
         keepIf(paths.bandedAttention, true, tr("attention by batched products"),
-               [&] { return attentionAgrees(activations, 24, 2); });
+               [&] { return attentionAgrees(activations, 24, 2, true); });
     for (const int64_t size : {192, 256}) {
         const bool isWanted = activations.dtype() != at::kFloat && (size == 192 || paths.largestFlashHead > 0);
         if (isWanted && capability >= oldestCapabilityWithBf16)
             keepIf(paths.largestFlashHead, size, tr("flash attention"),
-                   [&] { return attentionAgrees(activations, size == 192 ? 64 : size, 0); });
+                   [&] { return attentionAgrees(activations, size == 192 ? 64 : size, 0, false); });
     }
+    if (paths.largestFlashHead > 0)
+        keepIf(paths.flashWithSinks, true, tr("flash attention with sinks"),
+               [&] { return attentionAgrees(activations, 64, 0, true); });
     // On other cards, ATen's grouped product is a loop that waits for the device.
     if (activations.dtype() == at::kBFloat16 && (capability / 10 == 9 || capability / 10 == 10))
         keepIf(paths.groupedProducts, true, tr("grouped products"), [&] { return groupedProductsAgree(activations); });

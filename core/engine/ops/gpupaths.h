@@ -10,6 +10,7 @@ namespace luthier::ops {
 struct GpuPaths {
     const gpu::Module *module = nullptr;
     int64_t largestFlashHead = 0; ///< 0 without flash attention
+    bool flashWithSinks = false;
     bool bandedAttention = false;
     bool groupedProducts = false;
 

@@ -113,7 +113,8 @@ bool headAgrees(const at::TensorOptions &options)
 bool decodingAgrees(const at::TensorOptions &options)
 {
     const at::NoGradGuard noGradients;
-    const AttentionOptions attention{0.3, 7, 2};
+    const AttentionOptions attention{
+        .scale = 0.3, .window = 7, .softCap = 2, .sinks = trialValues({4}, options.dtype(at::kFloat), 5)};
     const at::Tensor queries = trialValues({2, 4, 20}, options);
     const at::Tensor keys = trialValues({2, 2, 20}, options, 2);
     const at::Tensor values = trialValues({2, 2, 20}, options, 3);
@@ -136,19 +137,22 @@ bool kernelsAgree(const at::TensorOptions &activations)
            && headAgrees(activations) && decodingAgrees(activations);
 }
 
-bool attentionAgrees(const at::TensorOptions &activations, int64_t headSize, double softCap)
+bool attentionAgrees(const at::TensorOptions &activations, int64_t headSize, double softCap, bool hasSinks)
 {
     const std::vector<AttentionSegment> segments{{0, 21}, {21, 1}, {22, softCap > 0 ? 14 : 114, 0}};
     const at::Tensor all = trialValues({22 + segments[2].length, 8, headSize}, activations);
     return std::ranges::all_of(std::array{0, 9}, [&](int64_t window) {
-        const AttentionOptions attention{2 / std::sqrt(headSize), window, softCap};
+        AttentionOptions attention{2 / std::sqrt(headSize), window, softCap};
+        std::vector<at::Tensor> weights;
+        if (hasSinks)
+            attention.sinks = weights.emplace_back(trialWeight({4}, activations, 3));
         const auto through = [&](auto *attendAll) {
             return [=](const at::Tensor &x) {
                 const auto parts = x.split_with_sizes({4, 2, 2}, 1);
                 return attendAll(parts[0], parts[1], parts[2], segments, attention);
             };
         };
-        return formsAgree(through(attendBatch), through(reference::attendBatch), all);
+        return formsAgree(through(attendBatch), through(reference::attendBatch), all, weights);
     });
 }
 

@@ -28,12 +28,12 @@ struct FlashSequence {
     {
         return ofKeys(x).to(at::kFloat).repeat_interleave(heads / x.size(1), 0);
     }
-    at::Tensor weights(const at::Tensor &queries, const at::Tensor &keys, double scale, MaybeSize left) const
+    at::Tensor scores(const at::Tensor &queries, const at::Tensor &keys, double scale, MaybeSize left) const
     {
         const int64_t earlier = keyEnd - firstKey - (queryEnd - firstQuery);
         const at::Tensor causal = at::ones({queryEnd - firstQuery, keyEnd - firstKey}).tril(earlier);
         const at::Tensor seen = left ? causal.triu(earlier - *left) : causal;
-        return (ofQueries(queries).to(at::kFloat).bmm(spread(keys).mT()) * scale + seen.log()).softmax(-1);
+        return ofQueries(queries).to(at::kFloat).bmm(spread(keys).mT()) * scale + seen.log();
     }
 };
 
@@ -63,14 +63,18 @@ flash(const at::Tensor &queries, const at::Tensor &keys, const at::Tensor &value
 {
     TORCH_CHECK(isCausal && dropout == 0, "fake GPU: it has only causal flash attention without dropout");
     const at::Tensor result = at::empty_like(queries);
-    for (const FlashSequence &one : sequencesOf(queries, keys, *queryEnds, *keyEnds, mostQueries, mostKeys))
-        one.ofQueries(result).copy_(one.weights(queries, keys, *scale, left).bmm(one.spread(values)));
-    return {result, at::zeros({1}), at::zeros({1}), at::zeros({1}), at::zeros({1})};
+    const at::Tensor logSums = at::empty({queries.size(1), queries.size(0)});
+    for (const FlashSequence &one : sequencesOf(queries, keys, *queryEnds, *keyEnds, mostQueries, mostKeys)) {
+        const at::Tensor scores = one.scores(queries, keys, *scale, left);
+        one.ofQueries(result).copy_(scores.softmax(-1).bmm(one.spread(values)));
+        one.ofQueries(logSums.t()).copy_(scores.logsumexp(-1));
+    }
+    return {result, logSums, at::zeros({1}), at::zeros({1}), at::zeros({1})};
 }
 
 std::tuple<at::Tensor, at::Tensor, at::Tensor>
 flashBack(const at::Tensor &upstream, const at::Tensor &queries, const at::Tensor &keys, const at::Tensor &values,
-          const at::Tensor &, const at::Tensor &, const at::Tensor &queryEnds, const at::Tensor &keyEnds,
+          const at::Tensor &result, const at::Tensor &logSums, const at::Tensor &queryEnds, const at::Tensor &keyEnds,
           int64_t mostQueries, int64_t mostKeys, double, bool, const at::Tensor &, const at::Tensor &,
           std::optional<double> scale, MaybeSize left, MaybeSize)
 {
@@ -81,10 +85,12 @@ flashBack(const at::Tensor &upstream, const at::Tensor &queries, const at::Tenso
     const at::Tensor dValues = at::empty_like(values);
     const auto folded = [&](const at::Tensor &x) { return x.unflatten(0, {keys.size(1), -1}).sum(1); };
     for (const FlashSequence &one : sequencesOf(queries, keys, queryEnds, keyEnds, mostQueries, mostKeys)) {
-        const at::Tensor weights = one.weights(queries, keys, *scale, left);
+        // Like the real one, it trusts the result and the log-sum-exp that it is given.
+        const at::Tensor weights =
+            (one.scores(queries, keys, *scale, left) - one.ofQueries(logSums.t()).unsqueeze(2)).exp();
         const at::Tensor dy = one.ofQueries(upstream).to(at::kFloat);
         const at::Tensor dWeights = dy.bmm(one.spread(values).mT());
-        const at::Tensor dScores = (dWeights - (dWeights * weights).sum(-1, true)) * weights * *scale;
+        const at::Tensor dScores = (dWeights - (dy * one.ofQueries(result)).sum(-1, true)) * weights * *scale;
         one.ofQueries(dQueries).copy_(dScores.bmm(one.spread(keys)));
         one.ofKeys(dKeys).copy_(folded(dScores.mT().bmm(one.ofQueries(queries).to(at::kFloat))));
         one.ofKeys(dValues).copy_(folded(weights.mT().bmm(dy)));

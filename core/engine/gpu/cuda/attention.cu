@@ -86,13 +86,18 @@ void joinStretches(const Decoding &decoding)
     const Rows<float> partialValues(decoding.partialValues), partialTotals(decoding.partialTotals);
     const int64_t size = decoding.headSize, heads = decoding.queries.columns / size;
     const Pieces packs(size), headsOfRows(decoding.queries.columns, size);
+    const float *sinks = decoding.sinks;
     const int64_t units = packs.in(decoding.queries.rows * heads);
     launch("joinStretches", units, static_cast<int>(decoding.splits), [=] KERNEL_CODE(const Group &group) {
         const auto pack = packs[group.unit];
         const int64_t partial = pack.row * group.width + group.lane;
         RunningSoftmax softmax{*reach(partialTotals.at(partial, 0)), *reach(partialTotals.at(partial, 1))};
         Pack sums = readPack(partialValues.at(partial, pack.column), pack.left);
-        const float fading = softmax.join(group);
+        float fading = softmax.join(group);
+        if (sinks) {
+            float sink[]{*reach(sinks + pack.row % heads)};
+            fading *= softmax.add(sink);
+        }
         forEachInPack([&](int i) { sums[i] *= fading / softmax.total; });
         group.sum(sums.values);
         const auto head = headsOfRows[static_cast<uint32_t>(pack.row)];
@@ -102,13 +107,14 @@ void joinStretches(const Decoding &decoding)
 }
 
 template <typename T, bool IsBack>
-void weighBand(const Band &band, const Matrix &upstream, const Matrix &gradient)
+void weighBand(const Band &band, const Matrix &upstream, const Matrix &gradient, float *dSinks)
 {
     const Rows<float> scores(band.scores), dWeights(upstream);
     const Rows<T> weights(band.weights), dScores(gradient);
     const auto keys = static_cast<int>(band.scores.columns), firstKey = static_cast<int>(band.firstKey);
     const auto queries = static_cast<uint32_t>(band.queries), sharing = static_cast<uint32_t>(band.sharingHeads);
     const int32_t *sights = band.sights;
+    const float *sinks = band.sinks;
     const Capping capped{band.scale, band.softCap};
     const char *name = IsBack ? "weighBandBack" : "weighBand";
     launch(name, band.scores.rows, lanesFor(keys / 4), [=] KERNEL_CODE(const Group &group) {
@@ -134,7 +140,14 @@ void weighBand(const Band &band, const Matrix &upstream, const Matrix &gradient)
         along[0] *= softmax.join(group);
         if (IsBack)
             group.sum(along);
+        float sink[]{0};
+        if (sinks) {
+            sink[0] = *reach(sinks + group.unit / sharing / queries * sharing + group.unit % sharing);
+            along[0] *= softmax.add(sink);
+        }
         const float inverse = 1 / softmax.total;
+        if (dSinks && group.lane == 0)
+            *reach(dSinks + row) = -sink[0] * inverse * along[0] * inverse;
         forEachScore([&](int first, int left, const Pack &values, const Pack &slopes) {
             Pack shares;
             forEachInPack([&](int i) { shares[i] = expf(values[i] - softmax.largest) * inverse; });
@@ -158,10 +171,10 @@ void listAttentionKernels(Kernels &kernels)
         });
     };
     kernels.weighBand = [](const Band &band) {
-        withTypeOf(band.weights, [&]<typename T>(T) { weighBand<T, false>(band, band.scores, band.weights); });
+        withTypeOf(band.weights, [&]<typename T>(T) { weighBand<T, false>(band, band.scores, band.weights, nullptr); });
     };
-    kernels.weighBandBack = [](const Band &band, const Matrix &dWeights, const Matrix &dScores) {
-        withTypeOf(band.weights, [&]<typename T>(T) { weighBand<T, true>(band, dWeights, dScores); });
+    kernels.weighBandBack = [](const Band &band, const Matrix &dWeights, const Matrix &dScores, float *dSinks) {
+        withTypeOf(band.weights, [&]<typename T>(T) { weighBand<T, true>(band, dWeights, dScores, dSinks); });
     };
 }
 
