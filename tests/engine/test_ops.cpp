@@ -240,7 +240,7 @@ void elementwiseOpsMatch()
 
 void attentionMatches()
 {
-    for (const AttentionOptions options :
+    for (const AttentionOptions &options :
          {AttentionOptions{0.3, 0, 0, 8}, {0.3, 5, 0, 8}, {0.3, 0, 1.5, 8}, {0.3, 9, 1.5, 4}}) {
         for (const int64_t queries : {1, 10, 23}) {
             const at::Tensor keys = noise({23, 2, 8});
@@ -254,21 +254,29 @@ void attentionMatches()
     }
 }
 
+/// For four heads. They range from one that takes next to nothing to one that takes everything.
+AttentionOptions withSinks(AttentionOptions options)
+{
+    options.sinks = at::tensor({-9.0F, 1.0F, 4.0F, 120.0F}).to(check::device()).requires_grad_();
+    return options;
+}
+
 void batchedAttentionMatches()
 {
     const std::vector<AttentionSegment> segments{{0, 53}, {53, 1}, {54, 7, 0}, {61, 1, 2}, {62, 401, 0}};
-    for (const AttentionOptions options : {AttentionOptions{0.1}, {0.3, 21, 1.5}}) {
+    for (const AttentionOptions &options :
+         {AttentionOptions{0.1}, {0.3, 21, 1.5}, withSinks({0.1}), withSinks({0.3, 21, 1.5})}) {
         for (const int64_t size : {10, 64}) {
             const at::Tensor queries = noise({463, 4, size});
             const at::Tensor keys = noise({463, 2, size});
             const at::Tensor values = noise({463, 2, size});
             compare(
-                tr("batched attention, size %1, window %2", size, options.window),
+                tr("batched attention, size %1, window %2, sinks %3", size, options.window, options.sinks ? 4 : 0),
                 [&](const at::Tensor &x) {
                     return attendBatch(x, keys.to(x.dtype()), values.to(x.dtype()), segments, options);
                 },
                 [&](const at::Tensor &x) { return reference::attendBatch(x, keys, values, segments, options); },
-                {queries, keys, values});
+                {queries, keys, values, options.sinks.value_or(at::Tensor())});
 
             const at::NoGradGuard noGradients;
             const at::Tensor cache = keys.new_full({2, 2, 80, size}, NAN);
@@ -288,7 +296,7 @@ void batchedAttentionMatches()
 void attentionOverSeveralBandsMatches()
 {
     const std::vector<AttentionSegment> segments{{0, 700}, {700, 331}, {1031, 9, 1}};
-    const AttentionOptions options{0.3, 400, 1.5};
+    const AttentionOptions options = withSinks({0.3, 400, 1.5});
     const at::Tensor keys = noise({1040, 1, 8});
     const at::Tensor values = noise({1040, 1, 8});
     compare(
@@ -297,7 +305,7 @@ void attentionOverSeveralBandsMatches()
             return attendBatch(x, keys.to(x.dtype()), values.to(x.dtype()), segments, options);
         },
         [&](const at::Tensor &x) { return reference::attendBatch(x, keys, values, segments, options); },
-        {noise({1040, 2, 8}), keys, values});
+        {noise({1040, 4, 8}), keys, values, *options.sinks});
 }
 
 void decodingMatches()
@@ -305,8 +313,8 @@ void decodingMatches()
     if (!gpuPathsOn(check::device()).module)
         return;
     const at::NoGradGuard noGradients;
-    for (const AttentionOptions options : {AttentionOptions{0.1}, {0.3, 150, 1.5}}) {
-        for (const int64_t size : {10, 128, 256}) {
+    for (const AttentionOptions &options : {AttentionOptions{0.1}, withSinks({0.3, 150, 1.5})}) {
+        for (const int64_t size : {10, 128, 256, 576}) {
             for (const auto &[type, tolerance] : {std::pair{at::kFloat, 2e-5}, {at::kBFloat16, bf16Tolerance}}) {
                 const auto rounded = [&](at::IntArrayRef shape) { return noise(shape, false).to(type); };
                 const std::array inputs{rounded({4, 4, size}), rounded({4, 2, size}), rounded({4, 2, size})};
