@@ -1,5 +1,10 @@
 #include "core/model/configkeys.h"
 
+#include "core/base/strings.h"
+#include "core/model/configfile.h"
+#include "core/model/layertypes.h"
+
+#include <algorithm>
 #include <cmath>
 
 namespace luthier {
@@ -13,6 +18,53 @@ constexpr std::string_view commonDefaults = R"({
 
 constexpr size_t maxSettingsBytes = 256 << 10;
 
+Json valuesOf(const Family &family, Json file)
+{
+    const Json spellings = Json::parse(family.spellings);
+    for (const auto &[own, common] : spellings.items()) {
+        if (file.contains(own))
+            file[common.get<std::string>()] = Json(file[own]);
+    }
+    Json values = Json::parse(commonDefaults);
+    values.update(Json::parse(family.defaults));
+    if (!values.contains("per_layer_config") && !valueOr(file, "per_layer_config", Json()).empty())
+        throw unsupportedModel("per_layer_config");
+    for (const auto &entry : values.items()) {
+        if (file.contains(entry.key()))
+            entry.value() = file[entry.key()];
+    }
+    values.update(Json::parse(family.fixed));
+    if (jsonLine(values).size() > maxSettingsBytes) // some are read again for each layer
+        throw unsupportedModel(tr("settings of more than %1 KiB", maxSettingsBytes >> 10));
+    for (Json &value : values) {
+        if (value.is_array())
+            std::ranges::transform(value, value.begin(), decodedInfinity);
+    }
+    return values;
+}
+
+/// Transformers reads the sizes of the full layers from the global_ keys, and writes them as per_layer_config.
+Json ownKeysOf(const ConfigKeys &keys, int64_t index)
+{
+    Json own = Json::object();
+    if (const Json all = keys.get("per_layer_config", Json()); !all.is_null()) {
+        for (const auto &[number, sizes] : all.get_ref<const Json::object_t &>()) {
+            if (parseInteger(number) == index)
+                own.update(sizes);
+        }
+    } else if (keys.reads("global_head_dim") && keys.layerType(index) == "full_attention") {
+        own["head_dim"] = keys.values().at("global_head_dim");
+        const Json heads = keys.get("num_global_key_value_heads", Json());
+        if (keys.get("attention_k_eq_v", false) && !heads.is_null())
+            own["num_key_value_heads"] = heads;
+    }
+    for (const auto &[key, size] : own.items()) {
+        if (key != "head_dim" && key != "num_key_value_heads")
+            throw unsupportedModel(filled("per_layer_config: %1", inQuotes(key)));
+    }
+    return own;
+}
+
 } // namespace
 
 Error unsupportedModel(const Message &what)
@@ -22,21 +74,20 @@ Error unsupportedModel(const Message &what)
 
 ConfigKeys::ConfigKeys(const Family &family, Json file)
     : m_family(family)
-    , m_values(Json::parse(commonDefaults))
+    , m_values(std::make_shared<const Json>(valuesOf(family, std::move(file))))
 {
-    const Json spellings = Json::parse(family.spellings);
-    for (const auto &[own, common] : spellings.items()) {
-        if (file.contains(own))
-            file[common.get<std::string>()] = Json(file[own]);
+    m_layerTypes = std::make_shared<const std::vector<std::string>>(readLayerTypes(*this));
+}
+
+ConfigKeys ConfigKeys::ofLayer(int64_t index) const
+{
+    ConfigKeys keys = *this;
+    if (const Json own = ownKeysOf(*this, index); !own.empty()) {
+        Json values = *m_values;
+        values.update(own);
+        keys.m_values = std::make_shared<const Json>(std::move(values));
     }
-    m_values.update(Json::parse(family.defaults));
-    for (const auto &entry : m_values.items()) {
-        if (file.contains(entry.key()))
-            entry.value() = file[entry.key()];
-    }
-    m_values.update(Json::parse(family.fixed));
-    if (jsonLine(m_values).size() > maxSettingsBytes) // some are read again for each layer
-        throw unsupportedModel(tr("settings of more than %1 KiB", maxSettingsBytes >> 10));
+    return keys;
 }
 
 int64_t ConfigKeys::size(const char *key, int64_t derived, int64_t limit) const
@@ -55,10 +106,25 @@ double ConfigKeys::positive(const char *key, double fallback) const
     return number;
 }
 
+bool ConfigKeys::lists(const char *key, int64_t number) const
+{
+    return std::ranges::count(get(key, std::vector<double>()), static_cast<double>(number)) > 0;
+}
+
 ModuleMaker::ModuleMaker(const ConfigKeys &keys, std::string prefix)
     : m_keys(keys)
     , m_prefix(std::move(prefix))
 {
+}
+
+WeightSpec ModuleMaker::tensor(const std::string &role, Shape shape, double start) const
+{
+    WeightSpec spec;
+    spec.name = nameOf(role);
+    spec.shape = std::move(shape);
+    spec.role = role;
+    spec.start = start;
+    return spec;
 }
 
 NormSpec ModuleMaker::norm(const std::string &role, int64_t size) const
@@ -66,11 +132,15 @@ NormSpec ModuleMaker::norm(const std::string &role, int64_t size) const
     if (!has(role))
         return {};
     const Family &family = m_keys.family();
+    return {nameOf(role), role, size, plainNorm(size).epsilon, family.layerNorm, family.normWeightPlusOne};
+}
+
+NormSpec ModuleMaker::plainNorm(int64_t size) const
+{
     const double epsilon = m_keys.values().at("rms_norm_eps");
     if (epsilon < 0)
         throw unsupportedModel(filled("rms_norm_eps = %1", epsilon));
-    return {
-        m_prefix + std::string(family.nameOf(role)), role, size, epsilon, family.layerNorm, family.normWeightPlusOne};
+    return {.size = size, .epsilon = epsilon};
 }
 
 ProjectionSpec ModuleMaker::projection(int64_t inputs, const std::vector<Output> &outputs, bool bias) const
@@ -78,8 +148,7 @@ ProjectionSpec ModuleMaker::projection(int64_t inputs, const std::vector<Output>
     const Family &family = m_keys.family();
     ProjectionSpec spec{.bias = bias};
     for (const auto &[role, size] : outputs)
-        spec.modules.push_back(
-            {m_prefix + std::string(family.nameOf(role)), inputs, size, role, family.transposedWeights});
+        spec.modules.push_back({nameOf(role), inputs, size, role, family.transposedWeights});
     return spec;
 }
 

@@ -16,7 +16,7 @@ int64_t productsOf(const std::vector<ProjectionSpec> &projections)
 int64_t keptValuesOf(const LayerSpec &layer, int64_t hidden)
 {
     const auto keptBy = [](const MlpSpec &mlp) { return mlp.input.outputs() + mlp.size(); };
-    int64_t kept = 4 * hidden + layer.mixer->cost().keptValues;
+    int64_t kept = 4 * hidden + (layer.mixer ? layer.mixer->cost().keptValues : 0);
     kept += layer.beforeMixer.exists() && layer.afterMixer.exists() ? 2 * hidden : 0;
     kept += layer.mlp ? keptBy(*layer.mlp) : 0;
     kept += layer.experts ? layer.experts->perToken * (keptBy(layer.experts->each) + 2 * hidden) : 0;
@@ -29,13 +29,11 @@ FlopCounter::FlopCounter(const ModelConfig &config)
     : m_head(static_cast<double>(2 * config.vocabularySize * config.hiddenSize))
 {
     for (const LayerSpec &layer : config.layers) {
-        int64_t products = productsOf(layer.mixer->projections());
-        if (layer.mlp)
-            products += productsOf({layer.mlp->input, layer.mlp->output});
+        int64_t products = productsOf(layer.denseProjections());
         if (layer.experts)
             products += layer.experts->perToken * productsOf({layer.experts->each.input, layer.experts->each.output});
         m_linear += static_cast<double>(2 * products);
-        const MixerCost mixing = layer.mixer->cost();
+        const MixerCost mixing = layer.mixer ? layer.mixer->cost() : MixerCost();
         m_perKeyByWindow[mixing.window] += static_cast<double>(mixing.flopsPerKey);
     }
 }
@@ -52,14 +50,17 @@ LayerCost LayerCost::of(const ModelConfig &config)
 {
     LayerCost most;
     for (const LayerSpec &layer : config.layers) {
+        most.keptValues = std::max(most.keptValues, keptValuesOf(layer, config.hiddenSize));
+        if (!layer.mixer)
+            continue;
         const std::vector<ProjectionSpec> projections = layer.mixer->projections();
         int64_t outputs = 0;
         for (const ProjectionSpec &projection : projections)
             outputs += projection.outputs();
         const MixerCost mixing = layer.mixer->cost();
-        most = {std::max(most.keptValues, keptValuesOf(layer, config.hiddenSize)),
-                std::max(most.mixerWidth, projections.back().inputs()), std::max(most.mixerOutputs, outputs),
-                std::max(most.scoresPerKey, mixing.scoresPerKey), most.holdsScores || mixing.holdsScores};
+        most = {most.keptValues, std::max(most.mixerWidth, projections.back().inputs()),
+                std::max(most.mixerOutputs, outputs), std::max(most.scoresPerKey, mixing.scoresPerKey),
+                most.holdsScores || mixing.holdsScores};
     }
     return most;
 }
@@ -68,7 +69,7 @@ StateSize StateSize::of(const ModelConfig &config)
 {
     StateSize size;
     for (const LayerSpec &layer : config.layers) {
-        for (const StateSpec &state : layer.mixer->state())
+        for (const StateSpec &state : layer.mixer ? layer.mixer->state() : std::vector<StateSpec>())
             (state.perToken ? size.perToken : size.perSequence) += elementCount(state.shape);
     }
     return size;

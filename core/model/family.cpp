@@ -19,8 +19,17 @@ const Wrapper wrappers[] = {
     {.modelType = "gemma3",
      .textModelType = "gemma3_text",
      .storedPrefixes = {"language_model.", "model.language_model."},
-     .nameInMemory = "model.language_model",
-     .unusedModules = {"vision_tower.", "multi_modal_projector."}},
+     .unusedModules = {"vision_tower.", "multi_modal_projector."},
+     .tiesHead = true},
+    {.modelType = "gemma4", .textModelType = "gemma4_text", .tiesHead = true},
+    {.modelType = "gemma4_unified", .textModelType = "gemma4_unified_text", .tiesHead = true},
+    {.modelType = "idefics3", .textModelType = "llama", .nameInMemory = "model.text_model"},
+    {.modelType = "smolvlm", .textModelType = "llama", .nameInMemory = "model.text_model"},
+    {.modelType = "mistral3", .textModelType = "mistral", .tiesHead = true},
+    {.modelType = "qwen3_vl", .textModelType = "qwen3_vl_text"},
+    {.modelType = "qwen3_vl_moe", .textModelType = "qwen3_vl_moe_text"},
+    {.modelType = "qwen3_5", .textModelType = "qwen3_5_text"},
+    {.modelType = "qwen3_5_moe", .textModelType = "qwen3_5_moe_text"},
 };
 
 } // namespace

@@ -63,16 +63,19 @@ struct Family {
 
     /// Empty if it has no module in this role.
     std::string_view nameOf(std::string_view role) const;
+    /// Whether its models can; see ModelConfig::experts().
     bool hasExperts() const { return !nameOf("ffn_gate_inp").empty(); }
 };
 
 /// A model that holds a text model, with its config under "text_config", beside parts that are not used.
 struct Wrapper {
     std::string_view modelType;
-    std::string_view textModelType;
+    std::string_view textModelType;               ///< unless that config names another
     std::vector<std::string_view> storedPrefixes; ///< before the text model's own names
-    std::string_view nameInMemory;                ///< in place of their first word, which is how PEFT names them
+    std::string_view nameInMemory =
+        "model.language_model"; ///< in place of their first word, which is how PEFT names them
     std::vector<std::string_view> unusedModules;
+    bool tiesHead = false; ///< if neither config says
 };
 
 std::span<const Family> families();

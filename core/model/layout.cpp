@@ -3,19 +3,6 @@
 #include <algorithm>
 
 namespace luthier {
-namespace {
-
-std::vector<LinearModule> linearModules(const ModelConfig &config, bool withMlps)
-{
-    std::vector<LinearModule> modules;
-    for (const LayerSpec &layer : config.layers) {
-        for (const ProjectionSpec &projection : withMlps ? layer.projections() : layer.mixer->projections())
-            modules.insert(modules.end(), projection.modules.begin(), projection.modules.end());
-    }
-    return modules;
-}
-
-} // namespace
 
 std::string embeddingName(const ModelConfig &config)
 {
@@ -24,7 +11,9 @@ std::string embeddingName(const ModelConfig &config)
 
 std::string nameInMemory(const ModelConfig &model, const std::string &name)
 {
-    return model.wrapper ? std::string(model.wrapper->nameInMemory) + name.substr(name.find('.')) : name;
+    if (!model.wrapper || name.starts_with(headModule))
+        return name;
+    return std::string(model.wrapper->nameInMemory) + name.substr(name.find('.'));
 }
 
 std::vector<WeightSpec> inputTables(const ModelConfig &config)
@@ -41,6 +30,8 @@ std::vector<WeightSpec> inputTables(const ModelConfig &config)
 std::vector<WeightSpec> weightsOf(const ModelConfig &config)
 {
     std::vector<WeightSpec> all = inputTables(config);
+    if (config.layerInputs)
+        std::ranges::move(config.layerInputs->weights(), std::back_inserter(all));
     std::ranges::move(weightsOf(config.layers), std::back_inserter(all));
     std::ranges::move(config.finalNorm.weights(), std::back_inserter(all));
     if (!config.tiedHead)
@@ -58,18 +49,20 @@ int64_t parameterCount(const ModelConfig &config)
 {
     int64_t count = 0;
     for (const WeightSpec &weight : weightsOf(config))
-        count += elementCount(weight.shape);
+        count += weight.isBuffer ? 0 : elementCount(weight.shape);
     return count;
 }
 
 std::vector<LinearModule> quantizableModules(const ModelConfig &config)
 {
-    return linearModules(config, true);
-}
-
-std::vector<LinearModule> adaptableModules(const ModelConfig &config)
-{
-    return linearModules(config, !config.family->hasExperts());
+    std::vector<LinearModule> modules;
+    for (const LayerSpec &layer : config.layers) {
+        for (const ProjectionSpec &projection : layer.projections())
+            modules.insert(modules.end(), projection.modules.begin(), projection.modules.end());
+    }
+    if (config.layerInputs)
+        modules.push_back(config.layerInputs->projection.modules[0]);
+    return modules;
 }
 
 } // namespace luthier

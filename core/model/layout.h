@@ -17,11 +17,7 @@ std::vector<WeightSpec> weightsOf(const ModelConfig &config);
 std::vector<TensorSpec> expectedTensors(const ModelConfig &config);
 int64_t parameterCount(const ModelConfig &config);
 
-/// The modules that model.quantize applies to: every linear one within a layer, but for routers.
+/// The modules that model.quantize applies to: every linear one but the head and the routers.
 std::vector<LinearModule> quantizableModules(const ModelConfig &config);
-
-/// The modules that LoRA can adapt. In a mixture of experts those are the mixers': PEFT has no module to
-/// load an expert's adapter into.
-std::vector<LinearModule> adaptableModules(const ModelConfig &config);
 
 } // namespace luthier

@@ -4,6 +4,7 @@
 
 #include <map>
 #include <memory>
+#include <optional>
 
 namespace luthier {
 
@@ -46,10 +47,12 @@ struct MixerSpec {
 
 /// The layer that a spec is read for.
 struct LayerPlace {
-    const ConfigKeys &keys;
+    const ConfigKeys &keys; ///< as this layer sees them
     const ModuleMaker &modules;
     int64_t index;
-    std::string type; ///< as in config.json's layer_types
+    std::string type; ///< see readLayerTypes()
+    /// The earlier layer whose keys and values this one uses, having none of its own.
+    std::optional<int64_t> lender;
 };
 
 using MixerPointer = std::shared_ptr<const MixerSpec>;

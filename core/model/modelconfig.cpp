@@ -1,6 +1,7 @@
 #include "core/model/modelconfig.h"
 
 #include "core/base/strings.h"
+#include "core/model/configfile.h"
 #include "core/model/configkeys.h"
 
 #include <cmath>
@@ -28,9 +29,26 @@ void refuseVariants(const Json &file)
                        {}, tr("Use the release with 16-bit weights."));
     }
     for (const char *key : {"use_bidirectional_attention", "add_cross_attention", "rope_interleaved"}) {
-        if (valueOr(file, key, false))
+        // Where only images see each other both ways, text is causal.
+        if (valueOr(file, key, Json()) != "vision" && valueOr(file, key, Json(false)) != false)
             throw unsupportedModel(key);
     }
+}
+
+/// With what it leaves to the wrapper's config.
+Json textConfigOf(const Wrapper &wrapper, const Json &file)
+{
+    Json text = file.at("text_config");
+    if (valueOr(text, "model_type", std::string(wrapper.modelType)) == wrapper.modelType)
+        text["model_type"] = wrapper.textModelType;
+    // The head is the wrapper's.
+    text["tie_word_embeddings"] =
+        valueOr(file, "tie_word_embeddings", valueOr(text, "tie_word_embeddings", wrapper.tiesHead));
+    for (const char *key : {"dtype", "torch_dtype"}) {
+        if (valueOr(text, key, Json()).is_null() && file.contains(key))
+            text[key] = file[key];
+    }
+    return text;
 }
 
 } // namespace
@@ -59,9 +77,7 @@ ModelConfig parseModelConfig(const Json &file)
     refuseVariants(file);
     ModelConfig config;
     config.wrapper = findWrapper(valueOr<std::string>(file, "model_type", {}));
-    config.source = config.wrapper ? file.at("text_config") : file;
-    if (config.wrapper)
-        config.source["model_type"] = config.wrapper->textModelType;
+    config.source = config.wrapper ? textConfigOf(*config.wrapper, file) : file;
     config.family = &familyOf(config.source);
     refuseVariants(config.source);
     const Family &family = *config.family;
@@ -72,8 +88,9 @@ ModelConfig parseModelConfig(const Json &file)
     config.hiddenSize = keys.hiddenSize();
     config.mlpSize = keys.mlpSize();
     config.maxPositions = keys.maxPositions();
-    for (int64_t index = 0; index < keys.layerCount(); ++index)
-        config.layers.push_back(LayerSpec::read(keys, index));
+    config.layerInputs = LayerInputsSpec::read(keys);
+    while (std::ssize(config.layers) < keys.layerCount())
+        config.layers.push_back(LayerSpec::read(keys, config.layers));
     config.finalNorm = modules.norm("output_norm", config.hiddenSize);
     if (!modules.has("position_embd"))
         config.ropes.push_back(readRope(keys, keys.headSize(), false));
@@ -95,7 +112,7 @@ ModelConfig readModelConfig(const fs::path &folder)
     if (!fs::exists(path))
         throw badInput(tr("This folder has no config.json."), folder,
                        tr("Choose the folder that holds the model's files."));
-    return interpretJson(path, [&] { return parseModelConfig(readJsonFile(path)); });
+    return interpretJson(path, [&] { return parseModelConfig(readConfigFile(path)); });
 }
 
 Json configFileOf(const ModelConfig &config, const std::string &type)

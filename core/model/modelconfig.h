@@ -19,6 +19,7 @@ struct ModelConfig {
     int64_t hiddenSize = 0;
     int64_t mlpSize = 0; ///< as config.json states it, even if all layers have experts
     int64_t maxPositions = 0;
+    std::optional<LayerInputsSpec> layerInputs;
     std::vector<LayerSpec> layers;
     NormSpec finalNorm;
     std::vector<Rope> ropes; ///< empty with learned positions

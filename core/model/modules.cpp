@@ -25,7 +25,7 @@ int64_t ProjectionSpec::outputs() const
 std::vector<WeightSpec> ProjectionSpec::weights() const
 {
     std::vector<WeightSpec> all;
-    for (const auto &[name, columns, rows, role, transposed] : modules) {
+    for (const auto &[name, columns, rows, role, transposed, peftAdapts] : modules) {
         const Shape shape = transposed ? Shape{columns, rows} : Shape{rows, columns};
         all.push_back({{name + ".weight", shape}, role + ".weight", 0, 0, startDivisor});
         if (bias)
@@ -38,9 +38,9 @@ std::vector<WeightSpec> NormSpec::weights() const
 {
     std::vector<WeightSpec> all;
     const double offset = plusOne ? 1 : 0;
-    if (exists())
+    if (!name.empty())
         all.push_back({{name + ".weight", {size}}, role + ".weight", offset, 1 - offset});
-    if (exists() && centres)
+    if (centres)
         all.push_back({{name + ".bias", {size}}, role + ".bias"});
     return all;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -26,6 +27,8 @@ struct WeightSpec : TensorSpec {
     double start = 0;      ///< from scratch, a vector is filled with this,
     double divisor = 1;    ///< and a matrix is drawn with the config's spread divided by this
     bool isBuffer = false; ///< never trained, and not counted among the parameters
+    /// If set, from scratch each value is this of a uniform draw from [0, 1) and of its index.
+    std::function<double(double draw, int64_t index)> startAt;
 };
 
 struct LinearModule {
@@ -34,6 +37,7 @@ struct LinearModule {
     int64_t outputs;
     std::string role;
     bool transposed = false; ///< stored as [inputs, outputs]
+    bool peftAdapts = true;  ///< PEFT refuses some, so Luthier adapts those only when told
 };
 
 /// Modules that read the same input, computed as one matrix product.
@@ -48,14 +52,14 @@ struct ProjectionSpec {
 };
 
 struct NormSpec {
-    std::string name; ///< empty if there is no norm in this place
+    std::string name; ///< empty if it has no weight
     std::string role;
-    int64_t size = 0;
+    int64_t size = 0; ///< 0 if there is no norm in this place
     double epsilon = 0;
     bool centres = false; ///< LayerNorm with a bias, in place of RMSNorm
     bool plusOne = false; ///< it multiplies by 1 + its weight
 
-    bool exists() const { return !name.empty(); }
+    bool exists() const { return size > 0; }
     std::vector<WeightSpec> weights() const;
 };
 

@@ -29,9 +29,15 @@ Decoder::Decoder(ModelConfig config, const WeightSource &source, const Compute &
     m_embedding = table(tables[0].name, m_config.vocabularySize);
     if (tables.size() > 1)
         m_learnedPositions = table(tables[1].name, m_config.maxPositions);
+    if (m_config.layerInputs)
+        m_layerInputs.emplace(*m_config.layerInputs, loader);
     m_layers.reserve(m_config.layers.size());
-    for (const LayerSpec &layer : m_config.layers)
-        m_layers.emplace_back(layer, m_stateLayout, loader);
+    std::vector<std::vector<StateSlot>> slots;
+    for (const LayerSpec &layer : m_config.layers) {
+        const std::vector<StateSpec> states = layer.mixer ? layer.mixer->state() : std::vector<StateSpec>();
+        slots.push_back(layer.lender ? slots[*layer.lender] : m_stateLayout.add(states));
+        m_layers.emplace_back(layer, slots.back(), loader);
+    }
     m_finalNorm.emplace(m_config.finalNorm, loader);
     weightOf(m_embedding, tables[0].name);
     m_head = weightOf(m_config.tiedHead ? m_embedding : table(headName, m_config.vocabularySize), headName);
@@ -92,6 +98,8 @@ Pass Decoder::prepare(Batch batch) const
     Pass pass{std::move(batch)};
     for (const Rope &rope : m_config.ropes)
         pass.rotations.push_back(rotationOf(rope, pass.batch, m_compute.type));
+    if (m_layerInputs)
+        pass.layerEmbeddings = m_layerInputs->frozenRows(pass.batch, m_compute.type);
 
     for (const Batch::Segment &segment : pass.batch.segments()) {
         count(m_flops.layers(segment.length, segment.firstPosition));
@@ -106,13 +114,22 @@ at::Tensor Decoder::forward(const Pass &pass, std::vector<Routing> *routings) co
     if (pass.batch.adapterRows().size() > 1 && at::GradMode::is_enabled())
         throw std::logic_error("no gradient passes through a batch of several adapters");
     at::Tensor x = embed(pass.batch);
-    const bool recomputes = m_activations != Activations::Kept && at::GradMode::is_enabled();
-    const auto kept = recomputes ? std::make_shared<const Pass>(pass) : nullptr;
-    for (const Layer &layer : m_layers) {
-        const int64_t index = &layer - m_layers.data();
+    const std::vector<at::Tensor> inputs =
+        m_layerInputs ? m_layerInputs->forward(x, pass) : std::vector<at::Tensor>(m_layers.size());
+    std::shared_ptr<Pass> kept;
+    if (m_activations != Activations::Kept && at::GradMode::is_enabled()) {
+        kept = std::make_shared<Pass>(pass);
+        kept->layerEmbeddings.reset(); // no layer reads them
+    }
+    std::map<int64_t, std::vector<at::Tensor>> lent;
+    for (int64_t index = 0; index < std::ssize(m_layers); ++index) {
+        const LayerSpec &spec = m_config.layers[index];
         if (m_observer)
             m_observer->forwardReaches(index);
-        x = recomputes ? recompute(layer, x, kept, routings) : layer.forward(x, pass, routings);
+        Layer::Aside aside{inputs[index], spec.lender ? lent.at(*spec.lender) : std::vector<at::Tensor>(), routings};
+        x = kept ? recompute(m_layers[index], x, kept, aside) : m_layers[index].forward(x, pass, aside);
+        if (spec.lends)
+            lent[index] = std::move(aside.shared);
         if (m_observer && x.requires_grad())
             x.register_hook([observer = m_observer, index](const at::Tensor &) { observer->backwardReaches(index); });
     }
@@ -120,16 +137,31 @@ at::Tensor Decoder::forward(const Pass &pass, std::vector<Routing> *routings) co
 }
 
 at::Tensor Decoder::recompute(const Layer &layer, const at::Tensor &x, const std::shared_ptr<const Pass> &kept,
-                              std::vector<Routing> *routings) const
+                              Layer::Aside &aside) const
 {
-    const ops::Stage stage = [&layer, kept, wantsRouting = routings != nullptr](const at::Tensor &input) {
-        std::vector<Routing> own;
-        const at::Tensor output = layer.forward(input, *kept, wantsRouting ? &own : nullptr);
-        return own.empty() ? std::vector{output} : std::vector{output, own[0].probabilities, own[0].picked};
+    // The stage takes the residual, the layer's input and what it borrows. It gives the residual, the two tensors of a
+    // routing, and what it lends.
+    const bool wantsRouting = aside.routings && layer.routes();
+    const bool hasInput = aside.input.defined();
+    const ops::Stage stage = [&layer, kept, wantsRouting, hasInput](const std::vector<at::Tensor> &inputs) {
+        std::vector<Routing> routings;
+        const std::vector borrowed(inputs.begin() + (hasInput ? 2 : 1), inputs.end());
+        Layer::Aside own{hasInput ? inputs[1] : at::Tensor(), borrowed, wantsRouting ? &routings : nullptr};
+        std::vector outputs{layer.forward(inputs[0], *kept, own)};
+        if (wantsRouting)
+            outputs.insert(outputs.end(), {routings.at(0).probabilities, routings.at(0).picked});
+        if (borrowed.empty())
+            outputs.insert(outputs.end(), own.shared.begin(), own.shared.end());
+        return outputs;
     };
-    const std::vector<at::Tensor> outputs = ops::recomputed(stage, x, m_activations == Activations::RecomputedFromHost);
-    if (outputs.size() > 1)
-        routings->push_back({outputs[1], outputs[2].detach()});
+    std::vector inputs{x};
+    if (hasInput)
+        inputs.push_back(aside.input);
+    inputs.insert(inputs.end(), aside.shared.begin(), aside.shared.end());
+    const auto outputs = ops::recomputed(stage, std::move(inputs), m_activations == Activations::RecomputedFromHost);
+    if (wantsRouting)
+        aside.routings->push_back({outputs[1], outputs[2].detach()});
+    aside.shared.assign(outputs.begin() + (wantsRouting ? 3 : 1), outputs.end());
     return outputs[0];
 }
 

@@ -67,7 +67,7 @@ public:
 private:
     at::Tensor embed(const Batch &batch) const;
     at::Tensor recompute(const Layer &layer, const at::Tensor &x, const std::shared_ptr<const Pass> &kept,
-                         std::vector<Routing> *routings) const;
+                         Layer::Aside &aside) const;
     void count(double forwardFlops) const;
 
     ModelConfig m_config;
@@ -76,6 +76,7 @@ private:
     mutable double m_flopsDone = 0;
     at::Tensor m_embedding;
     at::Tensor m_learnedPositions;
+    std::optional<LayerInputs> m_layerInputs;
     StateLayout m_stateLayout;
     std::vector<Layer> m_layers;
     std::optional<Norm> m_finalNorm;

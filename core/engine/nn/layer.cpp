@@ -2,32 +2,50 @@
 
 namespace luthier {
 
-Layer::Layer(const LayerSpec &spec, StateLayout &states, ParameterLoader &loader)
+Layer::Layer(const LayerSpec &spec, const std::vector<StateSlot> &slots, ParameterLoader &loader)
     : m_beforeMixer(spec.beforeMixer, loader)
-    , m_mixer(makeMixer(*spec.mixer, states.add(spec.mixer->state()), loader))
+    , m_mixer(spec.mixer ? makeMixer(*spec.mixer, slots, loader) : nullptr)
     , m_afterMixer(spec.afterMixer, loader)
     , m_beforeFeedForward(spec.beforeFeedForward, loader)
     , m_mlp(spec.mlp ? std::make_optional<Mlp>(*spec.mlp, loader) : std::nullopt)
+    , m_afterMlp(spec.afterMlp, loader)
+    , m_beforeExperts(spec.beforeExperts.exists() ? std::make_optional<Norm>(spec.beforeExperts, loader) : std::nullopt)
     , m_experts(spec.experts ? std::make_optional<Experts>(*spec.experts, loader) : std::nullopt)
+    , m_afterExperts(spec.afterExperts, loader)
     , m_afterFeedForward(spec.afterFeedForward, loader)
+    , m_inputBranch(spec.inputBranch ? std::make_optional<InputBranch>(*spec.inputBranch, loader) : std::nullopt)
+    , m_outputScale(spec.outputScale ? loader.vector({{spec.outputScale->name, 1}}).detach() : at::Tensor())
     , m_residualScale(spec.residualScale)
+    , m_shares(spec.lends || spec.lender)
 {
 }
 
-at::Tensor Layer::forward(const at::Tensor &x, const Pass &pass, std::vector<Routing> *routings) const
+at::Tensor Layer::forward(const at::Tensor &x, const Pass &pass, Aside &aside) const
 {
-    const at::Tensor mixed = m_mixer->forward(m_beforeMixer.forward(x), pass);
-    const at::Tensor middle = x.add(m_afterMixer.forward(mixed), m_residualScale);
-    const at::Tensor fed = feedForward(m_beforeFeedForward.forward(middle), pass.batch, routings);
-    return middle.add(m_afterFeedForward.forward(fed), m_residualScale);
+    at::Tensor sum = m_mixer ? x.add(mix(x, pass, aside), m_residualScale) : x;
+    if (m_mlp || m_experts)
+        sum = sum.add(m_afterFeedForward.forward(feedForward(sum, pass.batch, aside.routings)), m_residualScale);
+    if (m_inputBranch)
+        sum = sum.add(m_inputBranch->forward(sum, aside.input, pass.batch));
+    // Without dimensions, the factor does not widen the result to fp32.
+    return m_outputScale.defined() ? sum.mul_(m_outputScale.squeeze()) : sum;
+}
+
+at::Tensor Layer::mix(const at::Tensor &x, const Pass &pass, Aside &aside) const
+{
+    const at::Tensor normed = m_beforeMixer.forward(x);
+    return m_afterMixer.forward(m_shares ? m_mixer->forwardSharing(normed, pass, aside.shared)
+                                         : m_mixer->forward(normed, pass));
 }
 
 at::Tensor Layer::feedForward(const at::Tensor &x, const Batch &batch, std::vector<Routing> *routings) const
 {
+    const at::Tensor normed = m_beforeFeedForward.forward(x);
     if (!m_experts)
-        return m_mlp->forward(x, batch);
-    const at::Tensor routed = m_experts->forward(x, routings);
-    return m_mlp ? routed.add(m_mlp->forward(x, batch)) : routed;
+        return m_mlp->forward(normed, batch);
+    const at::Tensor routed =
+        m_afterExperts.forward(m_experts->forward(m_beforeExperts ? m_beforeExperts->forward(x) : normed, routings));
+    return m_mlp ? routed.add(m_afterMlp.forward(m_mlp->forward(normed, batch))) : routed;
 }
 
 } // namespace luthier

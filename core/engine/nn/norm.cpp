@@ -3,6 +3,7 @@
 #include "core/engine/ops/rmsnorm.h"
 
 #include <ATen/ops/layer_norm.h>
+#include <ATen/ops/ones.h>
 
 namespace luthier {
 
@@ -12,7 +13,8 @@ Norm::Norm(const NormSpec &spec, ParameterLoader &loader)
 {
     if (!spec.exists())
         return;
-    m_weight = loader.vector({{spec.name + ".weight", spec.size}});
+    m_weight =
+        spec.name.empty() ? at::ones({spec.size}, at::kFloat) : loader.vector({{spec.name + ".weight", spec.size}});
     if (spec.centres)
         m_bias = loader.vector({{spec.name + ".bias", spec.size}});
 }
@@ -23,7 +25,7 @@ at::Tensor Norm::forward(const at::Tensor &x) const
         return x;
     if (m_bias.defined())
         return at::layer_norm(x.to(at::kFloat), m_weight.sizes(), m_weight, m_bias, m_epsilon).to(x.scalar_type());
-    return ops::rmsNorm(x, m_plusOne ? m_weight.add(1) : m_weight, m_epsilon);
+    return ops::rmsNorm(x, m_plusOne ? m_weight.add(1) : m_weight.to(x.device()), m_epsilon);
 }
 
 } // namespace luthier

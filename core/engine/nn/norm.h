@@ -4,7 +4,7 @@
 
 namespace luthier {
 
-/// Does nothing where the spec names no norm.
+/// Does nothing where the spec has no norm.
 class Norm
 {
 public:

@@ -12,6 +12,8 @@ std::vector<at::Tensor> Pass::inputs() const
 {
     std::vector all{batch.ids(), batch.positions()};
     all.insert(all.end(), stateTables.begin(), stateTables.end());
+    if (layerEmbeddings.defined())
+        all.push_back(layerEmbeddings);
     for (const auto &[cos, sin] : rotations)
         all.insert(all.end(), {cos, sin});
     return all;

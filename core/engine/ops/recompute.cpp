@@ -2,6 +2,7 @@
 
 #include "core/engine/ops/autograd.h"
 
+#include <algorithm>
 #include <torch/csrc/autograd/autograd.h>
 
 namespace luthier::ops {
@@ -9,7 +10,8 @@ namespace {
 
 struct RecomputeOperands {
     Stage stage;
-    at::TensorOptions place;
+    std::vector<bool> wantsGradient; ///< for each input
+    at::TensorOptions place;         ///< of the first, as is the shape
     std::vector<int64_t> shape;
     bool onHost = false;
 };
@@ -33,21 +35,27 @@ at::Tensor fetched(const Gradients &pieces, const RecomputeOperands &operands)
 }
 
 struct Recomputed : torch::autograd::Function<Recomputed> {
-    static Gradients forward(Context *context, const at::Tensor &x, const RecomputeOperands &operands)
+    static Gradients forward(Context *context, at::TensorList inputs, const RecomputeOperands &operands)
     {
-        context->save_for_backward(operands.onHost ? sentToHost(x) : Gradients{x});
+        Gradients saved = inputs.slice(1).vec();
+        std::ranges::move(operands.onHost ? sentToHost(inputs[0]) : Gradients{inputs[0]}, std::back_inserter(saved));
+        context->save_for_backward(saved);
         context->set_materialize_grads(false);
         keep(context, operands);
-        return operands.stage(x);
+        return operands.stage(inputs.vec());
     }
 
     static Gradients backward(Context *context, const Gradients &upstream)
     {
         const auto &operands = kept<RecomputeOperands>(context);
         const Gradients saved = context->get_saved_variables();
-        const at::Tensor x = (operands.onHost ? fetched(saved, operands) : saved[0].detach()).requires_grad_();
+        const auto ofFirst = saved.begin() + std::ssize(operands.wantsGradient) - 1;
+        Gradients inputs{operands.onHost ? fetched(Gradients(ofFirst, saved.end()), operands) : *ofFirst};
+        inputs.insert(inputs.end(), saved.begin(), ofFirst);
+        for (size_t i = 0; i < inputs.size(); ++i)
+            inputs[i] = inputs[i].detach().requires_grad_(operands.wantsGradient[i]);
         const at::AutoGradMode withGraph(true);
-        const Gradients all = operands.stage(x);
+        const Gradients all = operands.stage(inputs);
         Gradients outputs;
         Gradients seeds;
         for (size_t i = 0; i < all.size(); ++i) {
@@ -57,17 +65,24 @@ struct Recomputed : torch::autograd::Function<Recomputed> {
             }
         }
         torch::autograd::backward(outputs, seeds);
-        return {x.grad(), {}};
+        Gradients gradients(inputs.size() + 1); // the operands have none
+        std::ranges::transform(inputs, gradients.begin(), [](const at::Tensor &input) { return input.grad(); });
+        return gradients;
     }
 };
 
 } // namespace
 
-std::vector<at::Tensor> recomputed(const Stage &stage, const at::Tensor &x, bool onHost)
+std::vector<at::Tensor> recomputed(const Stage &stage, std::vector<at::Tensor> inputs, bool onHost)
 {
     // Autograd sees no weight among the inputs, so without this it would skip the first stage after frozen embeddings.
-    return Recomputed::apply(x.requires_grad() ? x : x.detach().requires_grad_(),
-                             RecomputeOperands{stage, x.options(), x.sizes().vec(), onHost && x.is_cuda()});
+    at::Tensor &x = inputs[0];
+    if (!x.requires_grad())
+        x = x.detach().requires_grad_();
+    RecomputeOperands operands{stage, {}, x.options(), x.sizes().vec(), onHost && x.is_cuda()};
+    for (const at::Tensor &input : inputs)
+        operands.wantsGradient.push_back(input.requires_grad());
+    return Recomputed::apply(at::TensorList(inputs), operands);
 }
 
 } // namespace luthier::ops

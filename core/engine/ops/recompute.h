@@ -6,11 +6,11 @@
 
 namespace luthier::ops {
 
-using Stage = std::function<std::vector<at::Tensor>(const at::Tensor &)>;
+using Stage = std::function<std::vector<at::Tensor>(const std::vector<at::Tensor> &)>;
 
-/// stage(x), keeping only x for the backward pass, which runs the stage again and adds to the gradients of the
-/// weights in it. `stage` must own what it reads, and give the same values each time. With `onHost`, x waits in
-/// the host's memory.
-std::vector<at::Tensor> recomputed(const Stage &stage, const at::Tensor &x, bool onHost);
+/// stage(inputs), keeping only the inputs for the backward pass, which runs the stage again and adds to the gradients
+/// of the weights in it. `stage` must own what it reads, and give the same values each time. With `onHost`, the first
+/// input waits in the host's memory.
+std::vector<at::Tensor> recomputed(const Stage &stage, std::vector<at::Tensor> inputs, bool onHost);
 
 } // namespace luthier::ops

@@ -2,6 +2,7 @@
 
 #include "core/base/quoting.h"
 #include "core/base/strings.h"
+#include "core/model/configfile.h"
 #include "core/model/modelfiles.h"
 
 namespace luthier {
@@ -97,11 +98,10 @@ ModelDetails describeModel(HubClient &client, const std::string &id)
     try {
         interpretJson("config.json", [&] {
             if (config.isSuccess())
-                details.summary.parameters = parameterCount(parseModelConfig(parseJson(config.body)));
+                details.summary.parameters = parameterCount(parseModelConfig(parseConfigText(config.body)));
             else if (!isLocked)
                 details.refusal = tr("It has no config.json.");
-            else if (details.summary.modelType
-                     != "gemma3") // the public summary gives the type, but not a nested config
+            else if (!findWrapper(details.summary.modelType)) // the public summary has no nested config
                 parseModelConfig(valueOr(info, "config", Json::object()));
         });
     } catch (const Error &error) {

@@ -1,5 +1,6 @@
 #include "core/tasks/plan/modelplan.h"
 
+#include "core/model/configfile.h"
 #include "core/model/sizepresets.h"
 #include "core/net/buckets/bucket.h"
 #include "core/net/hub/modeldownload.h"
@@ -72,7 +73,7 @@ ModelConfig scratchConfig(const std::string &shape, const ModelPlan &plan)
         return *preset;
     }
     const fs::path file = fs::is_directory(shape) ? fs::path(shape) / "config.json" : fs::path(shape);
-    return interpretJson(file, [&] { return parseModelConfig(readJsonFile(file)); });
+    return interpretJson(file, [&] { return parseModelConfig(readConfigFile(file)); });
 }
 
 AdapterPlan planAdapter(const Recipe &recipe, const ModelPlan &plan)
@@ -146,7 +147,7 @@ ModelPlan planModel(Recipe &recipe, double created, HubClient &hub)
     plan.format = std::make_shared<const ChatFormat>(location.chatFolder(), static_cast<std::time_t>(created));
     if (plan.fromScratch)
         plan.config = scratchConfig(recipe[fromScratch], plan);
-    if (recipe[balanceLoss] > 0 && !plan.config.family->hasExperts())
+    if (recipe[balanceLoss] > 0 && !plan.config.experts())
         throw badInput(tr("This model has no experts to balance."), std::string(balanceLoss.key), tr("Set it to 0."));
 
     const int64_t baseTokens = plan.config.vocabularySize;

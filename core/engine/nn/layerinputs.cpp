@@ -1,0 +1,62 @@
+#include "core/engine/nn/layerinputs.h"
+
+#include "core/engine/ops/gating.h"
+#include "core/engine/ops/views.h"
+
+#include <ATen/ops/embedding.h>
+#include <cmath>
+
+namespace luthier {
+namespace {
+
+/// Dividing a norm's input by √n is the same as multiplying its epsilon by n.
+NormSpec withUnscaledInput(const LayerInputsSpec &spec)
+{
+    NormSpec norm = spec.norm;
+    norm.epsilon *= static_cast<double>(spec.projection.inputs());
+    return norm;
+}
+
+} // namespace
+
+LayerInputs::LayerInputs(const LayerInputsSpec &spec, ParameterLoader &loader)
+    : m_table(loader.matrix({{}, {{spec.table.name, spec.table.shape[0]}}}, spec.table.shape[1]))
+    , m_projection(spec.projection, loader)
+    , m_norm(withUnscaledInput(spec), loader)
+    , m_width(spec.width())
+{
+}
+
+at::Tensor LayerInputs::frozenRows(const Batch &batch, at::ScalarType type) const
+{
+    if (m_table.requires_grad())
+        return {};
+    std::vector<int64_t> ids;
+    for (const Batch::Segment &segment : batch.segments())
+        ids.insert(ids.end(), segment.sequence.ids.begin(), segment.sequence.ids.end());
+    return ops::sendTo(batch.ids().device(), m_table.index_select(0, indexTensor(ids, at::kCPU))).to(type);
+}
+
+std::vector<at::Tensor> LayerInputs::forward(const at::Tensor &embeddings, const Pass &pass) const
+{
+    const at::Tensor rows = m_table.requires_grad()
+                                ? at::embedding(m_table, pass.batch.ids()).to(embeddings.scalar_type())
+                                : pass.layerEmbeddings;
+    const at::Tensor projected = m_norm.forward(m_projection.forward(embeddings, pass.batch));
+    return projected.add(rows, std::sqrt(m_width)).mul_(std::sqrt(0.5)).split(m_width, 1);
+}
+
+InputBranch::InputBranch(const InputBranchSpec &spec, ParameterLoader &loader)
+    : m_gate(spec.gate, loader)
+    , m_output(spec.output, loader)
+    , m_norm(spec.norm, loader)
+    , m_activation(spec.activation)
+{
+}
+
+at::Tensor InputBranch::forward(const at::Tensor &x, const at::Tensor &input, const Batch &batch) const
+{
+    return m_norm.forward(m_output.forward(ops::activate(m_gate.forward(x, batch), m_activation).mul(input), batch));
+}
+
+} // namespace luthier
