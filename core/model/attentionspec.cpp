@@ -1,7 +1,10 @@
 #include "core/model/attentionspec.h"
 
+#include "core/model/computerules.h"
 #include "core/model/configkeys.h"
+#include "core/model/rope.h"
 
+#include <array>
 #include <cmath>
 
 namespace luthier {
@@ -14,6 +17,17 @@ double attentionScaleOf(const LayerPlace &layer, int64_t headSize)
     const double scale =
         keys.get("attention_multiplier", keys.get("scale_attn_weights", true) ? 1 / std::sqrt(size) : 1);
     return keys.get("scale_attn_by_inverse_layer_idx", false) ? scale / static_cast<double>(layer.index + 1) : scale;
+}
+
+std::vector<ModuleMaker::Output> inputModulesOf(const AttentionSpec &spec, const ModuleMaker &modules)
+{
+    if (modules.has("attn_qkv"))
+        return {{"attn_qkv", spec.queryWidth() + 2 * spec.keyWidth()}};
+    constexpr std::array roles{"attn_q", "attn_k", "attn_v"};
+    std::vector<ModuleMaker::Output> parts;
+    for (const int64_t width : spec.inputWidths())
+        parts.push_back({roles.at(parts.size()), width});
+    return parts;
 }
 
 } // namespace
@@ -33,39 +47,62 @@ MixerPointer AttentionSpec::read(const LayerPlace &layer)
     const bool slides = layer.type == "sliding_attention";
     if (slides && keys.get("use_sliding_window", true) && !keys.get("sliding_window", Json()).is_null())
         spec.window = keys.size("sliding_window", 0, INT32_MAX);
-    if (!modules.has("position_embd"))
+    if (usesRope(keys, layer.index))
         spec.rope = slides && family.scaleOnlyFullLayers ? 1 : 0;
     spec.scale = attentionScaleOf(layer, spec.headSize);
     spec.softCap = keys.get("attn_logit_softcapping", 0.0);
+    spec.gated = keys.get("attn_output_gate", false);
+    spec.valuesAreKeys = !slides && keys.get("attention_k_eq_v", false);
+    spec.borrowsKeys = layer.lender.has_value();
+    if (keys.get("scales_queries_by_position", false)) {
+        const Json parameters = readRope(keys, spec.headSize, false).parameters;
+        spec.queryGrowth = {parameters.at("llama_4_scaling_beta"), parameters.at("original_max_position_embeddings")};
+    }
 
-    const int64_t queries = spec.queryWidth();
-    const int64_t shared = spec.keyWidth();
     const bool bias = keys.get("attention_bias", false);
-    std::vector<ModuleMaker::Output> parts{{"attn_q", queries}, {"attn_k", shared}, {"attn_v", shared}};
-    if (modules.has("attn_qkv"))
-        parts = {{"attn_qkv", queries + 2 * shared}};
-    spec.input = modules.projection(keys.hiddenSize(), parts, bias || family.qkvBias);
-    spec.queryNorm = modules.norm("attn_q_norm", family.qkNormAcrossHeads ? queries : spec.headSize);
-    spec.keyNorm = modules.norm("attn_k_norm", family.qkNormAcrossHeads ? shared : spec.headSize);
-    spec.output = modules.toResidual("attn_output", queries, bias);
+    spec.input = modules.projection(keys.hiddenSize(), inputModulesOf(spec, modules), bias || family.qkvBias);
+    spec.queryNorm = modules.norm("attn_q_norm", family.qkNormAcrossHeads ? spec.queryWidth() : spec.headSize);
+    if (!spec.borrowsKeys)
+        spec.keyNorm = modules.norm("attn_k_norm", family.qkNormAcrossHeads ? spec.keyWidth() : spec.headSize);
+    if (!spec.borrowsKeys && keys.get("normalises_values", false))
+        spec.valueNorm = modules.plainNorm(spec.headSize);
+    spec.output = modules.toResidual("attn_output", spec.queryWidth(), bias);
+    if (modules.has("attn_sinks.weight"))
+        spec.sinks = modules.tensor("attn_sinks.weight", {spec.heads}, 0);
     return std::make_shared<AttentionSpec>(std::move(spec));
+}
+
+std::vector<int64_t> AttentionSpec::inputWidths() const
+{
+    std::vector widths{(gated ? 2 : 1) * queryWidth()};
+    widths.resize(borrowsKeys ? 1 : valuesAreKeys ? 2 : 3, keyWidth());
+    return widths;
+}
+
+std::vector<WeightSpec> AttentionSpec::otherWeights() const
+{
+    std::vector all = weightsOf<NormSpec>({queryNorm, keyNorm});
+    if (sinks)
+        all.push_back(*sinks);
+    return all;
+}
+
+std::vector<StateSpec> AttentionSpec::state() const
+{
+    if (borrowsKeys)
+        return {};
+    return {{{2, keyValueHeads, headSize}, true}};
 }
 
 MixerCost AttentionSpec::cost() const
 {
-    return {.keptValues = 2 * queryWidth() + 2 * keyWidth() + (queryNorm.exists() ? input.outputs() : 0),
+    // A gate keeps its sigmoids, what they multiply, and a copy of the queries without it.
+    return {.keptValues = (gated ? 5 : 2) * queryWidth() + (borrowsKeys ? 0 : 2 * keyWidth())
+                          + (queryNorm.exists() ? input.outputs() : 0),
             .flopsPerKey = 4 * queryWidth(),
             .window = window > 0 ? window : INT32_MAX,
             .scoresPerKey = heads,
-            .holdsScores = softCap > 0};
-}
-
-std::map<std::string, int64_t> AttentionSpec::ggufSizes() const
-{
-    return {{"attention.head_count", heads},
-            {"attention.head_count_kv", keyValueHeads},
-            {"attention.key_length", headSize},
-            {"attention.value_length", headSize}};
+            .holdsScores = softCap > 0 || !suitsFlashAttention(headSize)};
 }
 
 } // namespace luthier

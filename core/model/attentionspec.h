@@ -8,6 +8,12 @@ namespace luthier {
 
 /// Causal self-attention, with grouped keys and values.
 struct AttentionSpec : MixerSpec {
+    /// Queries are multiplied by 1 + beta · ln(1 + ⌊position / step⌋).
+    struct QueryGrowth {
+        double beta = 0;
+        int64_t step = 1;
+    };
+
     int64_t heads = 0;
     int64_t keyValueHeads = 0;
     int64_t headSize = 0;
@@ -15,23 +21,30 @@ struct AttentionSpec : MixerSpec {
     std::optional<size_t> rope; ///< index into ModelConfig::ropes
     double scale = 1;
     double softCap = 0; ///< 0 for none
+    QueryGrowth queryGrowth;
+    bool gated = false;         ///< each head's query is followed by as many values, whose sigmoids multiply its result
+    bool valuesAreKeys = false; ///< as those are before their norm and RoPE
+    bool borrowsKeys = false;   ///< and values, from an earlier layer
 
-    ProjectionSpec input; ///< queries, keys and values
+    ProjectionSpec input; ///< queries, keys and values, as far as it has its own
     NormSpec queryNorm;
     NormSpec keyNorm;
+    NormSpec valueNorm;
     ProjectionSpec output;
+    std::optional<WeightSpec> sinks; ///< for each head, a further score that brings no value
 
     static MixerPointer read(const LayerPlace &layer);
 
     int64_t queryWidth() const { return heads * headSize; }
     int64_t keyWidth() const { return keyValueHeads * headSize; }
+    /// Of the parts of `input`.
+    std::vector<int64_t> inputWidths() const;
 
     std::vector<ProjectionSpec> projections() const override { return {input, output}; }
-    std::vector<WeightSpec> otherWeights() const override { return weightsOf<NormSpec>({queryNorm, keyNorm}); }
+    std::vector<WeightSpec> otherWeights() const override;
     /// Keys and values, laid out so that a head's keys lie together.
-    std::vector<StateSpec> state() const override { return {{{2, keyValueHeads, headSize}, true}}; }
+    std::vector<StateSpec> state() const override;
     MixerCost cost() const override;
-    std::map<std::string, int64_t> ggufSizes() const override;
 };
 
 } // namespace luthier

@@ -3,14 +3,23 @@
 #include "core/base/strings.h"
 #include "core/model/attentionspec.h"
 #include "core/model/configkeys.h"
+#include "core/model/latentattentionspec.h"
 
 namespace luthier {
+namespace {
+
+MixerPointer readAttention(const LayerPlace &layer)
+{
+    return layer.modules.has("attn_kv_b") ? LatentAttentionSpec::read(layer) : AttentionSpec::read(layer);
+}
+
+} // namespace
 
 MixerPointer readMixer(const LayerPlace &layer)
 {
     static const std::map<std::string, MixerPointer (*)(const LayerPlace &)> readers{
-        {"full_attention", AttentionSpec::read},
-        {"sliding_attention", AttentionSpec::read},
+        {"full_attention", readAttention},
+        {"sliding_attention", readAttention},
     };
     const auto found = readers.find(layer.type);
     if (found == readers.end())

@@ -92,10 +92,7 @@ ModelConfig parseModelConfig(const Json &file)
     while (std::ssize(config.layers) < keys.layerCount())
         config.layers.push_back(LayerSpec::read(keys, config.layers));
     config.finalNorm = modules.norm("output_norm", config.hiddenSize);
-    if (!modules.has("position_embd"))
-        config.ropes.push_back(readRope(keys, keys.headSize(), false));
-    if (family.scaleOnlyFullLayers)
-        config.ropes.push_back(readRope(keys, keys.headSize(), true));
+    config.ropes = readRopes(keys);
 
     config.embeddingScale =
         family.scaleEmbeddings ? std::sqrt(config.hiddenSize) : keys.get("embedding_multiplier", 1.0);

@@ -37,6 +37,16 @@ std::function<double(double, int64_t)> yarnScale(const Json &parameters, double 
     };
 }
 
+double yarnAmplitude(double factor, double strength)
+{
+    return factor <= 1 ? 1 : 1 + 0.1 * strength * std::log(factor);
+}
+
+std::string ropeTypeOf(const Json &parameters)
+{
+    return valueOr(parameters, "rope_type", valueOr<std::string>(parameters, "type", "default"));
+}
+
 /// `parameters` is one complete rope_parameters object, with rope_theta and original_max_position_embeddings.
 Rope makeRope(const Json &parameters, int64_t headSize, int64_t maxPositions)
 {
@@ -45,10 +55,12 @@ Rope makeRope(const Json &parameters, int64_t headSize, int64_t maxPositions)
     if (original < 1 || original > INT32_MAX)
         throw unsupportedRope(filled("original_max_position_embeddings = %1", original));
     const double factor = valueOr(parameters, "factor", static_cast<double>(maxPositions) / original);
-    const double dimensions =
+    const std::string type = ropeTypeOf(parameters);
+    const double rotated =
         std::floor(static_cast<double>(headSize) * valueOr(parameters, "partial_rotary_factor", 1.0));
-    if (dimensions < 2 || dimensions > static_cast<double>(headSize) || std::fmod(dimensions, 2) != 0)
-        throw unsupportedRope(tr("%1 rotated dimensions", dimensions));
+    const double dimensions = type == "proportional" ? static_cast<double>(headSize) : rotated;
+    if (rotated < 2 || rotated > static_cast<double>(headSize) || std::fmod(dimensions, 2) != 0)
+        throw unsupportedRope(tr("%1 rotated dimensions", rotated));
 
     const auto scaled = [&](const std::function<double(double frequency, int64_t index)> &scale) {
         std::vector<float> frequencies;
@@ -61,7 +73,6 @@ Rope makeRope(const Json &parameters, int64_t headSize, int64_t maxPositions)
         return frequencies;
     };
 
-    const auto type = valueOr(parameters, "rope_type", valueOr<std::string>(parameters, "type", "default"));
     if (parameters.contains("long_factor") && (type == "longrope" || type == "su" || type == "yarn")) {
         const auto dividedBy = [&](const char *key) {
             return scaled([&](double, int64_t index) { return 1 / parameters.at(key).at(index).get<double>(); });
@@ -73,6 +84,11 @@ Rope makeRope(const Json &parameters, int64_t headSize, int64_t maxPositions)
     if (type == "default" || type == "linear")
         return {
             scaled([&](double, int64_t) { return type == "linear" ? 1 / parameters.at("factor").get<double>() : 1; })};
+    if (type == "proportional") { // the pairs and frequencies are the whole head's, but only the first ones turn
+        std::vector frequencies = scaled([&](double, int64_t) { return 1 / valueOr(parameters, "factor", 1.0); });
+        std::fill(frequencies.begin() + static_cast<int64_t>(rotated) / 2, frequencies.end(), 0);
+        return {frequencies};
+    }
     if (type == "llama3") {
         const double low = parameters.at("low_freq_factor");
         const double high = parameters.at("high_freq_factor");
@@ -81,11 +97,21 @@ Rope makeRope(const Json &parameters, int64_t headSize, int64_t maxPositions)
             return kept + (1 - kept) / factor;
         })};
     }
-    if (type == "yarn" && !parameters.contains("mscale")) {
+    if (type == "yarn") {
+        const double own = valueOr(parameters, "mscale", 0.0);
+        const double overAll = valueOr(parameters, "mscale_all_dim", 0.0);
+        const double amplitude = own != 0 && overAll != 0 ? yarnAmplitude(factor, own) / yarnAmplitude(factor, overAll)
+                                                          : yarnAmplitude(factor, 1);
         return {.frequencies = scaled(yarnScale(parameters, dimensions, factor)),
-                .amplitude = valueOr(parameters, "attention_factor", factor <= 1 ? 1 : 1 + 0.1 * std::log(factor))};
+                .amplitude = valueOr(parameters, "attention_factor", amplitude)};
     }
-    throw unsupportedRope(type == "yarn" ? "mscale" : tr("the type %1", inQuotes(type)));
+    throw unsupportedRope(tr("the type %1", inQuotes(type)));
+}
+
+bool hasRope(const ConfigKeys &keys)
+{
+    return keys.family().nameOf("position_embd").empty()
+           && keys.values().value("position_embedding_type", Json("rope")) == "rope";
 }
 
 } // namespace
@@ -117,7 +143,36 @@ Rope readRope(const ConfigKeys &keys, int64_t headSize, bool sliding)
     if (!std::isfinite(rope.amplitude))
         throw unsupportedModel(filled("attention_factor = %1", rope.amplitude));
     rope.parameters = parameters;
+    if (const double overAll = valueOr(parameters, "mscale_all_dim", 0.0); ropeTypeOf(parameters) != "default")
+        rope.latentScoreFactor = std::pow(yarnAmplitude(valueOr(parameters, "factor", 1.0), overAll), 2);
     return rope;
+}
+
+std::vector<Rope> readRopes(const ConfigKeys &keys)
+{
+    if (!hasRope(keys))
+        return {};
+    const auto ropeOf = [&](bool sliding) {
+        int64_t first = 0; // heads may have a size for each type of layer
+        while (first + 1 < keys.layerCount()
+               && keys.layerType(first) != (sliding ? "sliding_attention" : "full_attention"))
+            ++first;
+        const ConfigKeys own = keys.ofLayer(first);
+        return readRope(own, own.size("qk_rope_head_dim", own.headSize(), 4 * ConfigKeys::maxCount), sliding);
+    };
+    std::vector ropes{ropeOf(false)};
+    if (keys.family().scaleOnlyFullLayers)
+        ropes.push_back(ropeOf(true));
+    return ropes;
+}
+
+bool usesRope(const ConfigKeys &keys, int64_t layer)
+{
+    if (const Json listed = keys.get("no_rope_layers", Json()); !listed.is_null()) // in spite of its name, 1 is RoPE
+        return listed.at(layer).get<double>() != 0;
+    if (keys.reads("no_rope_layer_interval"))
+        return (layer + 1) % keys.size("no_rope_layer_interval") != 0;
+    return hasRope(keys);
 }
 
 } // namespace luthier

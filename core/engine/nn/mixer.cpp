@@ -1,5 +1,6 @@
 #include "core/engine/nn/mixer.h"
 
+#include "core/engine/nn/latentattention.h"
 #include "core/engine/nn/selfattention.h"
 
 #include <typeindex>
@@ -23,6 +24,7 @@ std::unique_ptr<Mixer> makeMixer(const MixerSpec &spec, const std::vector<StateS
 {
     static const std::map<std::type_index, MixerMaker> makers{
         computedBy<AttentionSpec, SelfAttention>(),
+        computedBy<LatentAttentionSpec, LatentAttention>(),
     };
     return makers.at(typeid(spec))(spec, slots, loader);
 }

@@ -74,6 +74,21 @@ at::Tensor Projection::forward(const at::Tensor &x, const Batch &batch) const
     return y;
 }
 
+at::Tensor Projection::matrix(at::ScalarType type) const
+{
+    return m_slices[0]->rows(0, m_slices[0]->outputs(), type);
+}
+
+Projection::Update Projection::updateBy(const Adapter *adapter) const
+{
+    Update update;
+    if (adapter)
+        addTerms(update.terms, {adapter, 0, 0}, true);
+    if (adapter && adapter->config().decomposed)
+        update.factors = factorsOf(*adapter);
+    return update;
+}
+
 at::Tensor Projection::forwardSlice(const at::Tensor &x, size_t slice) const
 {
     const ops::WeightPointer &weight = m_slices[slice];

@@ -20,6 +20,15 @@ public:
     /// For experts that are not cut into slices; see ops::groupedLinear().
     at::Tensor forwardGrouped(const at::Tensor &x, const at::Tensor &ends) const;
 
+    /// What an adapter changes: the terms are added to the product, and DoRA's factors, if any, multiply the sum.
+    struct Update {
+        std::vector<ops::LoraTerm> terms;
+        at::Tensor factors;
+    };
+    /// These two are for other products than forward()'s, without gradients. The matrix is [outputs, inputs].
+    at::Tensor matrix(at::ScalarType type) const;
+    Update updateBy(const Adapter *adapter) const;
+
 private:
     void addTerms(std::vector<ops::LoraTerm> &terms, const Batch::AdapterRows &rows, bool coversAll) const;
     /// DoRA: what gives each output its trained magnitude. Undefined if it adapts none of the modules.

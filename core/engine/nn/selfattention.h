@@ -8,26 +8,33 @@
 
 namespace luthier {
 
+/// For [tokens, heads, size], with each sequence's prefix or its cache in this slot.
+at::Tensor attendWithinSequences(const at::Tensor &queries, const at::Tensor &keys, const at::Tensor &values,
+                                 const Pass &pass, const StateSlot &cache, const ops::AttentionOptions &options);
+
 class SelfAttention : public Mixer
 {
 public:
     SelfAttention(const AttentionSpec &spec, const std::vector<StateSlot> &slots, ParameterLoader &loader);
 
     at::Tensor forward(const at::Tensor &x, const Pass &pass) const override;
+    /// `shared` has the keys and the values.
+    at::Tensor forwardSharing(const at::Tensor &x, const Pass &pass, std::vector<at::Tensor> &shared) const override;
     bool readsStateTables() const override;
 
 private:
-    at::Tensor attendWithinSequences(const at::Tensor &queries, const at::Tensor &keys, const at::Tensor &values,
-                                     const Pass &pass) const;
+    /// From [tokens, heads · size] to normalised and rotated [tokens, heads, size].
+    at::Tensor placed(const at::Tensor &x, const Norm &norm, const Pass &pass) const;
+    at::Tensor grown(const at::Tensor &queries, const Pass &pass) const;
 
+    AttentionSpec m_spec;
     Projection m_input;
     Norm m_queryNorm;
     Norm m_keyNorm;
+    Norm m_valueNorm;
     Projection m_output;
     StateSlot m_cache;
-    std::optional<size_t> m_rope;
-    int64_t m_headSize;
-    std::vector<int64_t> m_widths; ///< of the queries, keys and values
+    std::vector<int64_t> m_widths; ///< of the queries, keys and values, as far as it projects them
     ops::AttentionOptions m_options;
 };
 
