@@ -33,6 +33,22 @@ std::vector<Family> llamaFamilies()
                    {"ffn_down_exps", "block_sparse_moe.experts.*.w2"}},
          .gguf = llamaGguf,
          .maxTextModel = "mixtral-8x7b"},
+        {.modelType = "ministral3",
+         .title = "Ministral 3",
+         .architecture = "Ministral3ForCausalLM",
+         .defaults = R"({"vocab_size": 131072, "intermediate_size": 14336, "num_hidden_layers": 34,
+                     "num_key_value_heads": 8, "head_dim": 128, "max_position_embeddings": 262144, "rms_norm_eps": 1e-5,
+                     "sliding_window": null})",
+         .fixed = R"({"scales_queries_by_position": true})",
+         .gguf = {"mistral3"}},
+        {.modelType = "smollm3",
+         .title = "SmolLM3",
+         .architecture = "SmolLM3ForCausalLM",
+         .defaults = R"({"vocab_size": 128256, "hidden_size": 2048, "num_hidden_layers": 36, "num_attention_heads": 16,
+                     "num_key_value_heads": 4, "max_position_embeddings": 32768, "tie_word_embeddings": true,
+                     "rope_theta": 2e6, "no_rope_layers": null, "no_rope_layer_interval": 4, "layer_types": null,
+                     "use_sliding_window": false, "sliding_window": null, "attention_bias": false, "mlp_bias": false})",
+         .gguf = {"smollm3"}},
     };
 }
 
