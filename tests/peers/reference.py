@@ -1,5 +1,6 @@
 """The same work done by Transformers and PEFT."""
 
+import re
 import subprocess
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -10,7 +11,7 @@ import torch
 from luthier import PROBE, Record
 from peft import LoraConfig, get_peft_model
 from safetensors.torch import load_file
-from transformers import AutoModelForCausalLM, get_scheduler
+from transformers import AutoConfig, AutoModelForCausalLM, AutoModelForImageTextToText, get_scheduler
 
 IGNORED = -100
 
@@ -26,9 +27,16 @@ class Schedule:
     max_grad_norm: float = 1.0
 
 
+def auto_class(config: Any) -> Any:
+    """A multimodal checkpoint is loaded whole."""
+    return AutoModelForImageTextToText if "text_config" in config.sub_configs else AutoModelForCausalLM
+
+
 def load_model(source: object, **options: Any) -> Any:
     """In fp32, and in evaluation mode, which only turns dropout off."""
-    return AutoModelForCausalLM.from_pretrained(str(source), **{"dtype": torch.float32, **options}).eval()
+    is_adapter = (Path(str(source)) / "adapter_config.json").exists()
+    loader = AutoModelForCausalLM if is_adapter else auto_class(AutoConfig.from_pretrained(str(source)))
+    return loader.from_pretrained(str(source), **{"dtype": torch.float32, **options}).eval()
 
 
 def with_lora(model: Any, targets: object = "all-linear", rank: int = 16, alpha: int = 32) -> Any:
@@ -73,6 +81,29 @@ def accumulate(model: Any, examples: list[Record], at_a_time: int = 1) -> float:
             loss.backward()
         total += loss.item()
     return total
+
+
+def gradients_of(model: Any) -> dict[str, Any]:
+    """The text model's, under the names of Luthier's optimizer state, which has each expert's matrices apart."""
+    kind = model.config.model_type
+    gradients = {}
+    for name, parameter in model.named_parameters():
+        if parameter.grad is None:  # a tower's
+            continue
+        name = re.sub(r"^model\.(language_model|text_model)\.", "model.", name)
+        fused = re.fullmatch(r"(.*\.experts)\.(gate_up|up|down)_proj(_bias)?", name)
+        if not fused:
+            gradients[name] = parameter.grad
+            continue
+        parts = fused[2].split("_")
+        for index, whole in enumerate(parameter.grad):
+            turns = [whole.t()[first :: len(parts)] for first in range(len(parts))]
+            for part, rows in zip(parts, turns if kind == "gpt_oss" else whole.chunk(len(parts)), strict=True):
+                gradients[f"{fused[1]}.{index}.{part}_proj.{'bias' if fused[3] else 'weight'}"] = rows
+    if kind == "mixtral":
+        for new, old in {"mlp": "block_sparse_moe", "gate_proj": "w1", "down_proj": "w2", "up_proj": "w3"}.items():
+            gradients = {name.replace(new, old): gradient for name, gradient in gradients.items()}
+    return gradients
 
 
 def train(model: Any, examples: list[Record], plan: Schedule, at_a_time: int = 1) -> Iterator[Record]:

@@ -38,12 +38,8 @@ def test_gradients_and_full_checkpoint(family, tiny, tmp_path):
     loss = reference.accumulate(model, luthier.cli("data", run / "recipe.yaml"))
     assert luthier.metrics(run, "train")[0]["loss"] == pytest.approx(loss, abs=1e-4)
 
-    # Saving the gradients as weights gives them the names and layout of the files.
-    for parameter in model.parameters():
-        parameter.data = parameter.grad
-    model.save_pretrained(tmp_path / "gradients")
     moments = load_file(luthier.checkpoint(run, 1) / "optimizer.safetensors")
-    theirs = load_file(tmp_path / "gradients/model.safetensors")
+    theirs = reference.gradients_of(model)
     assert len(moments) == 2 * len(theirs)
     for name, gradient in theirs.items():  # after one step, AdamW's mean is a tenth of the gradient
         torch.testing.assert_close(moments[f"{name}.exp_avg"] * 10, gradient, atol=1e-5, rtol=1e-4)

@@ -1,12 +1,14 @@
 """Tiny random models of every family, saved by Transformers."""
 
+import copy
 from pathlib import Path
 from typing import Any
 
 import torch
 from luthier import Record
+from reference import auto_class
 from tokenizers import Tokenizer, decoders, models, pre_tokenizers, trainers
-from transformers import AutoConfig, AutoModelForCausalLM, PreTrainedTokenizerFast
+from transformers import MODEL_FOR_CAUSAL_LM_MAPPING, AutoConfig, PreTrainedTokenizerFast
 
 CHATML = (
     "{% for m in messages %}<|im_start|>{{ m.role }}\n{{ m.content }}<|im_end|>\n{% endfor %}"
@@ -35,6 +37,26 @@ LONGROPE: Record = {"rope_type": "longrope", "short_factor": [1.0, 1.1, 1.3], "l
 GEMMA: Record = {"head_dim": 16, "query_pre_attn_scalar": 12, **WINDOW}
 EXPERTS: Record = {"num_experts": 4, "num_experts_per_tok": 2, "moe_intermediate_size": 24}
 
+TOWER: Record = {"hidden_size": 16, "intermediate_size": 16, "num_hidden_layers": 1, "num_attention_heads": 2}
+QWEN_TOWER: Record = {"depth": 1, "hidden_size": 16, "intermediate_size": 16, "num_heads": 2, "out_hidden_size": 32}
+QWEN_TOWER |= {"patch_size": 4, "num_position_embeddings": 16}
+# What each multimodal checkpoint has beside its text model.
+WRAPPERS: dict[str, Record] = {
+    "gemma3": {"vision_config": TOWER, "mm_tokens_per_image": 4},
+    "gemma4": {"vision_config": TOWER | {"num_key_value_heads": 2, "head_dim": 8, "position_embedding_size": 16}},
+    "gemma4_unified": {
+        "vision_config": {"patch_size": 2, "mm_embed_dim": 16, "mm_posemb_size": 8, "output_proj_dims": 16}
+    },
+    "idefics3": {"vision_config": TOWER | {"patch_size": 8, "image_size": 32}, "pad_token_id": None},
+    "smolvlm": {"vision_config": TOWER | {"patch_size": 8, "image_size": 32}, "pad_token_id": None},
+    "mistral3": {"vision_config": TOWER | {"model_type": "pixtral", "head_dim": 8, "patch_size": 4}},
+    "qwen3_vl": {"vision_config": QWEN_TOWER | {"deepstack_visual_indexes": [0]}},
+    "qwen3_vl_moe": {"vision_config": QWEN_TOWER | {"deepstack_visual_indexes": [0]}},
+    "qwen3_5": {"vision_config": QWEN_TOWER},
+    "qwen3_5_moe": {"vision_config": QWEN_TOWER},
+}
+
+# Where Transformers has no head for a text model alone, it is saved within the wrapper of its name.
 FAMILIES: dict[str, tuple[str, Record]] = {
     "llama": ("llama", {"tie_word_embeddings": True}),
     "llama-biased": ("llama", {"attention_bias": True, "mlp_bias": True, "head_dim": 16, "rope_parameters": LINEAR}),
@@ -101,16 +123,32 @@ def save_tokenizer(folder: Path, template: str | None = CHATML) -> None:
 def randomised(config: Any) -> Any:
     """Every weight, norms and biases too, is moved off its starting value, so that each one matters."""
     torch.manual_seed(1)
-    model = AutoModelForCausalLM.from_config(config)
+    model = auto_class(config).from_config(config)
     with torch.no_grad():
         for parameter in model.parameters():
             parameter.add_(torch.randn_like(parameter) * 0.15)
+        stored = model.state_dict()
+        for name, buffer in model.named_buffers():
+            if name in stored and buffer.is_floating_point():
+                buffer.add_(torch.randn_like(buffer) * 0.15)
     return model
 
 
-def save_model(folder: Path, family: str, shard_size: str = "1GB", **changes: object) -> Path:
+def config_of(family: str, wrapper: str | None = None, **changes: object) -> Any:
     model_type, options = FAMILIES[family]
-    config = AutoConfig.for_model(model_type, **{**SIZES, **options, **changes})
+    text = AutoConfig.for_model(model_type, **copy.deepcopy({**SIZES, **options, **changes}))
+    if type(text) not in MODEL_FOR_CAUSAL_LM_MAPPING:
+        wrapper = model_type.removesuffix("_text")
+    if not wrapper:
+        return text
+    tied = getattr(text, "tie_word_embeddings", False)
+    return AutoConfig.for_model(wrapper, text_config=text, tie_word_embeddings=tied, **copy.deepcopy(WRAPPERS[wrapper]))
+
+
+def save_model(
+    folder: Path, family: str, shard_size: str = "1GB", wrapper: str | None = None, **changes: object
+) -> Path:
+    config = config_of(family, wrapper, **changes)
     randomised(config).save_pretrained(folder, max_shard_size=shard_size)
     save_tokenizer(folder)
     return folder
