@@ -30,12 +30,14 @@ SIZES: Record = {
 WINDOW: Record = {"sliding_window": 7}
 ORIGINAL: Record = {"original_max_position_embeddings": 32, "rope_theta": 1000.0}
 YARN: Record = {"rope_type": "yarn", "factor": 8.0, **ORIGINAL}
+GROWING_YARN: Record = {**YARN, "mscale": 1.0, "mscale_all_dim": 1.0, "llama_4_scaling_beta": 0.3}
 LINEAR: Record = {"rope_type": "linear", "factor": 4.0, "rope_theta": 5000.0}
 PLAIN: Record = {"rope_type": "default", "rope_theta": 100.0}
 LLAMA3: Record = {"rope_type": "llama3", "factor": 8.0, "low_freq_factor": 1.0, "high_freq_factor": 4.0, **ORIGINAL}
 LONGROPE: Record = {"rope_type": "longrope", "short_factor": [1.0, 1.1, 1.3], "long_factor": [1.5, 3.0, 7.0]}
 GEMMA: Record = {"head_dim": 16, "query_pre_attn_scalar": 12, **WINDOW}
 EXPERTS: Record = {"num_experts": 4, "num_experts_per_tok": 2, "moe_intermediate_size": 24}
+SECTIONS: Record = {"head_dim": 16, "rope_parameters": {**PLAIN, "mrope_section": [4, 2, 2], "mrope_interleaved": True}}
 
 TOWER: Record = {"hidden_size": 16, "intermediate_size": 16, "num_hidden_layers": 1, "num_attention_heads": 2}
 QWEN_TOWER: Record = {"depth": 1, "hidden_size": 16, "intermediate_size": 16, "num_heads": 2, "out_hidden_size": 32}
@@ -65,6 +67,10 @@ FAMILIES: dict[str, tuple[str, Record]] = {
     "mistral": ("mistral", WINDOW),
     "qwen2": ("qwen2", {"use_sliding_window": True, "max_window_layers": 1, "rope_parameters": YARN, **WINDOW}),
     "qwen3": ("qwen3", {"head_dim": 16}),
+    "smollm3": ("smollm3", {"num_hidden_layers": 4}),
+    "ministral3": ("ministral3", {"head_dim": 16, "rope_parameters": GROWING_YARN}),
+    "qwen3-vl": ("qwen3_vl_text", SECTIONS),
+    "qwen3-vl-moe": ("qwen3_vl_moe_text", SECTIONS | EXPERTS),
     "gemma": ("gemma", {"head_dim": 16}),
     "gemma2": ("gemma2", {"attn_logit_softcapping": 1.5, "final_logit_softcapping": 2.0, **GEMMA}),
     "gemma3": (
