@@ -19,7 +19,7 @@ int64_t keptValuesOf(const LayerSpec &layer, int64_t hidden)
     int64_t kept = 4 * hidden + (layer.mixer ? layer.mixer->cost().keptValues : 0);
     kept += layer.beforeMixer.exists() && layer.afterMixer.exists() ? 2 * hidden : 0;
     kept += layer.mlp ? keptBy(*layer.mlp) : 0;
-    kept += layer.experts ? layer.experts->perToken * (keptBy(layer.experts->each) + 2 * hidden) : 0;
+    kept += layer.experts ? layer.experts->keptValues() : 0;
     return kept;
 }
 

@@ -73,16 +73,6 @@ void readFeedForward(const LayerPlace &place, LayerSpec &layer)
     layer.inputBranch = InputBranchSpec::read(place, layer.anyMlp().activation);
 }
 
-std::vector<ProjectionSpec> projectionsOfEach(const ExpertsSpec &experts)
-{
-    std::vector<ProjectionSpec> all;
-    for (int64_t index = 0; index < experts.count(); ++index) {
-        const MlpSpec mlp = experts.expert(index);
-        all.insert(all.end(), {mlp.input, mlp.output});
-    }
-    return all;
-}
-
 } // namespace
 
 LayerSpec LayerSpec::read(const ConfigKeys &modelKeys, std::vector<LayerSpec> &earlier)
@@ -120,6 +110,8 @@ std::vector<ProjectionSpec> LayerSpec::denseProjections() const
     std::vector<ProjectionSpec> all = mixer ? mixer->projections() : std::vector<ProjectionSpec>();
     if (mlp)
         all.insert(all.end(), {mlp->input, mlp->output});
+    if (experts)
+        std::ranges::move(experts->denseProjections(), std::back_inserter(all));
     if (inputBranch)
         all.insert(all.end(), {inputBranch->gate, inputBranch->output});
     return all;
@@ -129,7 +121,7 @@ std::vector<ProjectionSpec> LayerSpec::projections() const
 {
     std::vector<ProjectionSpec> all = denseProjections();
     if (experts)
-        std::ranges::move(projectionsOfEach(*experts), std::back_inserter(all));
+        std::ranges::move(experts->routedProjections(), std::back_inserter(all));
     return all;
 }
 
@@ -141,10 +133,8 @@ std::vector<WeightSpec> LayerSpec::weights() const
     if (mixer)
         add(mixer->otherWeights());
     add(weightsOf(denseProjections()));
-    if (experts) {
-        add(experts->router.weights());
-        add(weightsOf(projectionsOfEach(*experts)));
-    }
+    if (experts)
+        add(experts->otherWeights());
     if (outputScale)
         all.push_back(*outputScale);
     return all;

@@ -35,7 +35,7 @@ struct LayerSpec {
 
     /// The MLP, or else one of the experts. It must have either.
     const MlpSpec &anyMlp() const { return mlp ? *mlp : experts->each; }
-    /// All but the experts'.
+    /// All but the chosen experts'.
     std::vector<ProjectionSpec> denseProjections() const;
     /// Those and each expert's, but not the router.
     std::vector<ProjectionSpec> projections() const;

@@ -44,7 +44,8 @@ at::Tensor Layer::feedForward(const at::Tensor &x, const Batch &batch, std::vect
     if (!m_experts)
         return m_mlp->forward(normed, batch);
     const at::Tensor routed =
-        m_afterExperts.forward(m_experts->forward(m_beforeExperts ? m_beforeExperts->forward(x) : normed, routings));
+        m_afterExperts.forward(m_beforeExperts ? m_experts->forward(m_beforeExperts->forward(x), x, batch, routings)
+                                               : m_experts->forward(normed, normed, batch, routings));
     return m_mlp ? routed.add(m_afterMlp.forward(m_mlp->forward(normed, batch))) : routed;
 }
 

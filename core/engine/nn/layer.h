@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/nn/feedforward.h"
+#include "core/engine/nn/experts.h"
 #include "core/engine/nn/layerinputs.h"
 #include "core/engine/nn/mixer.h"
 #include "core/engine/nn/norm.h"

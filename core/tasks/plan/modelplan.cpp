@@ -149,6 +149,9 @@ ModelPlan planModel(Recipe &recipe, double created, HubClient &hub)
         plan.config = scratchConfig(recipe[fromScratch], plan);
     if (recipe[balanceLoss] > 0 && !plan.config.experts())
         throw badInput(tr("This model has no experts to balance."), std::string(balanceLoss.key), tr("Set it to 0."));
+    if (recipe[balanceLoss] > 0 && !plan.config.experts()->hasBalanceLoss())
+        throw badInput(tr("This model's kind of router has no balance loss."), std::string(balanceLoss.key),
+                       tr("Set it to 0."));
 
     const int64_t baseTokens = plan.config.vocabularySize;
     if (!plan.fromScratch)

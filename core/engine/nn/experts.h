@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/engine/nn/feedforward.h"
+#include "core/engine/nn/router.h"
+
+namespace luthier {
+
+/// A mixture of experts. Their matrices are stacked in two weights.
+class Experts
+{
+public:
+    Experts(const ExpertsSpec &spec, ParameterLoader &loader);
+
+    /// Appends to `routings`, if given.
+    at::Tensor forward(const at::Tensor &x, const at::Tensor &routerInput, const Batch &batch,
+                       std::vector<Routing> *routings) const;
+    /// Whether the host must learn which experts were chosen, which no CUDA graph can record.
+    bool waitsForDevice() const { return !m_isGrouped; }
+
+private:
+    at::Tensor routed(const at::Tensor &x, const Router::Choice &choice) const;
+    at::Tensor applyExperts(const at::Tensor &rows, const at::Tensor &ends) const;
+
+    // Their order is that of the parameters.
+    int64_t m_count;
+    bool m_isGrouped;
+    Router m_router;
+    Mlp m_stack;
+    std::optional<Projection> m_toLatent;
+    std::optional<Projection> m_fromLatent;
+    std::optional<Mlp> m_shared;
+    std::optional<Projection> m_sharedGate;
+};
+
+} // namespace luthier
