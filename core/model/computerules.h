@@ -64,12 +64,6 @@ struct GenerationLimits {
     int64_t cachedTokens = 32768; ///< with every reply at its longest
     int64_t promptTokens = 1024;  ///< a step; reading a long prompt in parts also keeps the other requests moving
 
-    /// `totalBytes` is all of its memory, so that the limits do not depend on what else runs there.
-    static GenerationLimits onGpu(uint64_t totalBytes, int64_t cacheBytesPerToken)
-    {
-        return {256, std::max<int64_t>(32768, static_cast<int64_t>(totalBytes / 8) / cacheBytesPerToken), 8192};
-    }
-
     bool allow(int64_t replyCount, int64_t tokens) const { return replyCount <= replies && tokens <= cachedTokens; }
 };
 

@@ -50,4 +50,20 @@ double cacheBytesPerToken(const ModelConfig &config, Precision precision)
     return static_cast<double>(StateSize::of(config).perToken) * bytesEach(precision);
 }
 
+double stateBytesPerReply(const ModelConfig &config)
+{
+    return 4 * static_cast<double>(StateSize::of(config).perSequence);
+}
+
+GenerationLimits generationLimitsOf(const ModelConfig &config, Precision precision, std::optional<uint64_t> gpuBytes)
+{
+    const double room = gpuBytes ? static_cast<double>(*gpuBytes) / 8 : 0x1p31; // for caches, and again for states
+    const auto fitting = [room](double bytes) { return static_cast<int64_t>(room / std::max(1.0, bytes)); };
+    GenerationLimits limits;
+    if (gpuBytes)
+        limits = {256, std::max(limits.cachedTokens, fitting(cacheBytesPerToken(config, precision))), 8192};
+    limits.replies = std::clamp<int64_t>(fitting(stateBytesPerReply(config)), 1, limits.replies);
+    return limits;
+}
+
 } // namespace luthier

@@ -36,5 +36,9 @@ double storedBytesEach(const ModelConfig &config);
 double frozenWeightBytes(const ModelConfig &config, Quantization quantization, Precision precision, bool isBuiltin);
 /// What generation keeps of each token.
 double cacheBytesPerToken(const ModelConfig &config, Precision precision);
+/// What it keeps of each reply, however long: the states of recurrences and convolutions.
+double stateBytesPerReply(const ModelConfig &config);
+/// `gpuBytes` is all of a GPU's memory, so that the limits do not depend on what else runs there. A CPU has none.
+GenerationLimits generationLimitsOf(const ModelConfig &config, Precision precision, std::optional<uint64_t> gpuBytes);
 
 } // namespace luthier

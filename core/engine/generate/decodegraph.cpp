@@ -73,8 +73,21 @@ at::Tensor DecodeGraphs::forward(const std::vector<Sequence> &sequences)
         m_stepsWithout = 0;
         m_hasFailed = !gpu::passesTrial(tr("CUDA graphs"), [&] { return record(sequences, rows, step); });
     }
-    // A pass stores the same keys each time, so the trial did no harm.
+    // This overwrites the keys that the trial stored.
     return m_decoder.forward(step);
+}
+
+std::vector<at::Tensor> DecodeGraphs::lendCopies(const SequenceState &state, const Pass &pass) const
+{
+    std::vector<at::Tensor> copies;
+    for (size_t pool = 0; pool < pass.stateTables.size(); ++pool) {
+        if (m_decoder.stateLayout().pools()[pool].spec.perToken)
+            continue;
+        const at::Tensor &table = pass.stateTables[pool];
+        const std::array first{ops::AttentionSegment{.cache = copies.emplace_back(state.pool(pool).clone())}};
+        table.copy_(ops::cacheTable(first, table.size(0), table.device()));
+    }
+    return copies;
 }
 
 bool DecodeGraphs::record(const std::vector<Sequence> &sequences, int64_t rows, const Pass &step)
@@ -88,7 +101,9 @@ bool DecodeGraphs::record(const std::vector<Sequence> &sequences, int64_t rows, 
     const auto compute = [&] { return m_decoder.forward(graph.pass); };
     graph.replay = gpu::record(*ops::gpuPathsOn(m_decoder.compute().device).module, [&] { graph.hidden = compute(); });
     graph.load(step);
+    std::vector<at::Tensor> copies = lendCopies(*sequences[0].state, graph.pass);
     graph.replay();
+    copies = lendCopies(*sequences[0].state, graph.pass);
     if (!ops::agrees(graph.hidden, compute()))
         return false;
     m_graphs.push_front(std::move(graph));

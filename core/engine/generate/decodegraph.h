@@ -34,6 +34,9 @@ private:
     };
 
     Pass prepare(const std::vector<Sequence> &sequences, int64_t tableRows) const;
+    /// Every pass moves a recurrence on, so a trial must not see the true states of a fixed size. This gives the pass's
+    /// first row copies of them, which the result keeps alive, and the other rows none.
+    std::vector<at::Tensor> lendCopies(const SequenceState &state, const Pass &pass) const;
     /// Also compares a replay with an ordinary pass.
     bool record(const std::vector<Sequence> &sequences, int64_t rows, const Pass &step);
 

@@ -1,6 +1,7 @@
 #include "core/engine/generate/generator.h"
 
 #include "core/engine/nn/adapter.h"
+#include "core/model/memoryaccount.h"
 
 #include <ATen/core/grad_mode.h>
 #include <ATen/ops/cat.h>
@@ -12,12 +13,11 @@ namespace {
 
 GenerationLimits limitsOf(const Decoder &decoder)
 {
-    const auto &[device, type, route] = decoder.compute();
-    if (device.is_cpu())
-        return {};
-    return GenerationLimits::onGpu(c10::getDeviceAllocator(device.type())->getMemoryInfo(device.index()).second,
-                                   StateSize::of(decoder.config()).perToken
-                                       * static_cast<int64_t>(c10::elementSize(type)));
+    const at::Device device = decoder.compute().device;
+    std::optional<uint64_t> gpuBytes;
+    if (!device.is_cpu())
+        gpuBytes = c10::getDeviceAllocator(device.type())->getMemoryInfo(device.index()).second;
+    return generationLimitsOf(decoder.config(), precisionOf(decoder.compute()), gpuBytes);
 }
 
 } // namespace

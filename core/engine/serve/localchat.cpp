@@ -24,14 +24,14 @@ struct Base {
     Base(std::string identity, const ModelFiles &files, Quantization quantization, const Compute &compute,
          const StopCheck &stopRequested)
         : key(std::move(identity))
-        , cacheTokens(requireRoomFor(files.config(), quantization, compute))
+        , room(requireRoomFor(files.config(), quantization, compute))
         , decoder(files.config(), weightsFrom(files, stopRequested), compute, Decoder::Weights::Frozen,
                   storageFor(files, quantization, compute))
     {
     }
 
     std::string key;
-    int64_t cacheTokens; ///< how many there is memory for
+    ReplyRoom room;
     Decoder decoder;
     Generator generator{decoder};
     std::map<std::string, std::shared_ptr<const Variant>> variants;
@@ -135,15 +135,15 @@ private:
         const int64_t positions = base.decoder.config().maxPositions;
         const int64_t tokens =
             std::min(positions, std::ssize(generation.prompt) + std::min(positions, generation.maxTokens));
-        if (tokens > base.cacheTokens)
-            throw failure(tr("This request may reach %1 tokens, and there is memory for %2.", tokens, base.cacheTokens),
+        if (tokens > base.room.tokens)
+            throw failure(tr("This request may reach %1 tokens, and there is memory for %2.", tokens, base.room.tokens),
                           {}, tr("Shorten the prompt, lower max_tokens, or free some memory."));
         return {id,
                 &base,
                 variant,
                 TextStream(variant->format.tokenizer()),
                 std::move(generation),
-                static_cast<double>(tokens) / static_cast<double>(base.cacheTokens)};
+                base.room.shareOf(tokens)};
     }
 
     /// Returns false if it must wait for others to end.

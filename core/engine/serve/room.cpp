@@ -9,7 +9,7 @@
 
 namespace luthier {
 
-int64_t requireRoomFor(const ModelConfig &config, Quantization quantization, const Compute &compute)
+ReplyRoom requireRoomFor(const ModelConfig &config, Quantization quantization, const Compute &compute)
 {
     const Machine machine = Machine::here();
     const bool onGpu = !compute.device.is_cpu() && machine.gpu;
@@ -27,10 +27,12 @@ int64_t requireRoomFor(const ModelConfig &config, Quantization quantization, con
     constexpr double working = 1.1; // caches and activations
     const bool isBuiltin = ops::isBuiltin(compute.route, at::empty({0}, at::TensorOptions(compute.device)));
     const double weights = frozenWeightBytes(config, quantization, precisionOf(compute), isBuiltin);
-    const double needed = working * weights;
+    const double states = stateBytesPerReply(config);
+    const double needed = working * weights + states;
     if (needed <= room) {
         constexpr double slack = 3; // a cache grows by half at a time, and the passes need room too
-        return std::llround((room - weights) / slack / cacheBytesPerToken(config, precisionOf(compute)));
+        const double eachToken = std::max(1.0, cacheBytesPerToken(config, precisionOf(compute)));
+        return {std::llround((room - weights - states) / slack / eachToken), states / (room - weights)};
     }
     const Message wanted = formatBytes(std::llround(needed));
     const Message spare = formatBytes(std::llround(std::max(0.0, room)));

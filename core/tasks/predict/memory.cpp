@@ -64,11 +64,9 @@ double passBytes(const Recipe &recipe, const ModelConfig &config, const ComputeP
                     tables > 0 ? table : 0);
 }
 
-GenerationLimits generationLimitsOf(const ModelConfig &config, const Target &target)
+GenerationLimits limitsOn(const ModelConfig &config, const Target &target)
 {
-    return target.onGpu
-               ? GenerationLimits::onGpu(target.totalBytes, std::llround(cacheBytesPerToken(config, target.precision)))
-               : GenerationLimits();
+    return generationLimitsOf(config, target.precision, target.onGpu ? std::optional(target.totalBytes) : std::nullopt);
 }
 
 double attentionBytes(const ModelConfig &config, const Target &target, int64_t tokens)
@@ -82,8 +80,8 @@ double cacheBytes(const Recipe &recipe, const ModelConfig &config, const Workloa
 {
     constexpr double roomToGrow = 1.5;
     const double eachToken = roomToGrow * cacheBytesPerToken(config, target.precision);
-    const double eachReply = 4 * real(StateSize::of(config).perSequence);
-    const GenerationLimits limits = generationLimitsOf(config, target);
+    const double eachReply = stateBytesPerReply(config);
+    const GenerationLimits limits = limitsOn(config, target);
     double most = 0;
     for (const WorkBatch &batch : drawsReplies(recipe) ? workload.steps : std::vector<WorkBatch>()) {
         int64_t tokens = 0;
@@ -176,8 +174,8 @@ MemoryEstimate estimateMemory(const Plan &plan, const Recipe &recipe, const Work
                                  ? 0
                                  : 12 * real(config.hiddenSize * std::max(config.mlpSize, config.hiddenSize));
     const double cache = cacheBytes(recipe, config, workload, target);
-    const double reading = real(generationLimitsOf(config, target).promptTokens) * keptPerLayer(recipe, config, target)
-                           * target.bytesEach();
+    const double reading =
+        real(limitsOn(config, target).promptTokens) * keptPerLayer(recipe, config, target) * target.bytesEach();
     const bool peaksInGenerating = cache > 0 && cache + reading > training;
     memory.activations = expanding + (peaksInGenerating ? reading : training);
     memory.cache = peaksInGenerating ? cache : 0;
