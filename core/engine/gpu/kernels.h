@@ -2,6 +2,7 @@
 
 // What Luthier's own CUDA kernels do. All pointers are to the GPU's memory, unless it says otherwise.
 
+#include "core/engine/cpu/mixerkernels.h"
 #include "core/engine/cpu/rowkernels.h"
 
 namespace luthier::gpu {
@@ -124,6 +125,7 @@ struct AdamStep {
 struct Kernels {
     /// `expand` also takes int8.
     cpu::RowKernels rows;
+    cpu::MixerKernels mixers;
     void (*normWeightShares)(const Matrix &x, const Matrix &dy, float epsilon, const Matrix &shares);
 
     /// Stores the keys and values, and attends to all that the caches then hold.

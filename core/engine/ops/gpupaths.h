@@ -12,6 +12,8 @@ struct GpuPaths {
     int64_t largestFlashHead = 0; ///< 0 without flash attention
     bool flashWithSinks = false;
     bool bandedAttention = false;
+    bool convolutions = false; ///< and gated norms
+    bool recurrence = false;
     bool groupedProducts = false;
 
     bool flashTakes(const at::Tensor &queries) const;

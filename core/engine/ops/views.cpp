@@ -51,6 +51,8 @@ const cpu::RowKernels *rowKernelsFor(const at::Tensor &x)
 
 const cpu::MixerKernels *mixerKernelsFor(const at::Tensor &x)
 {
+    if (gpuPathsOn(x.device()).convolutions)
+        return &gpuKernelsFor(x)->mixers;
     return suitsCpuKernels(x) ? &cpu::kernels().mixers : nullptr;
 }
 

@@ -9,6 +9,7 @@ namespace luthier::gpu {
 // Each .cu file fills in its part of the table. They see nothing of LibTorch.
 void listRowKernels(Kernels &kernels);
 void listAttentionKernels(Kernels &kernels);
+void listMixerKernels(Kernels &kernels);
 void listHeadKernels(Kernels &kernels);
 void listAdapterKernels(Kernels &kernels);
 void listOptimizerKernels(Kernels &kernels);
@@ -16,8 +17,8 @@ void listOptimizerKernels(Kernels &kernels);
 inline Kernels allKernels()
 {
     Kernels kernels{};
-    for (const auto list :
-         {listRowKernels, listAttentionKernels, listHeadKernels, listAdapterKernels, listOptimizerKernels})
+    for (const auto list : {listRowKernels, listAttentionKernels, listMixerKernels, listHeadKernels, listAdapterKernels,
+                            listOptimizerKernels})
         list(kernels);
     return kernels;
 }
