@@ -51,6 +51,7 @@ std::span<const Family> families()
                  llamaFamilies,
                  qwenFamilies,
                  gemmaFamilies,
+                 gptOssFamilies,
                  otherFamilies,
              })
             std::ranges::move(rows(), std::back_inserter(all));

@@ -8,6 +8,7 @@ namespace luthier {
 std::vector<Family> llamaFamilies();
 std::vector<Family> qwenFamilies();
 std::vector<Family> gemmaFamilies();
+std::vector<Family> gptOssFamilies();
 std::vector<Family> otherFamilies();
 
 inline TensorNames withQkNorm(TensorNames names)

@@ -120,7 +120,8 @@ Rope readRope(const ConfigKeys &keys, int64_t headSize, bool sliding)
 {
     const Json &values = keys.values();
     const Json scaling = valueOr(values, "rope_scaling", Json::object());
-    Json parameters = valueOr(values, "rope_parameters", Json::object());
+    Json parameters = valueOr(values, "rope_parameters",
+                              scaling.empty() ? keys.get("unstated_rope_parameters", Json::object()) : Json::object());
     const bool perLayerType = parameters.contains("full_attention") || parameters.contains("sliding_attention");
     if (perLayerType)
         parameters = valueOr(parameters, sliding ? "sliding_attention" : "full_attention", Json::object());

@@ -95,6 +95,11 @@ FAMILIES: dict[str, tuple[str, Record]] = {
         "olmo3",
         {"num_hidden_layers": 4, "rope_parameters": {"full_attention": YARN, "sliding_attention": PLAIN}, **WINDOW},
     ),
+    "gpt-oss": (  # a limit so low that many gates and ups reach it
+        "gpt_oss",
+        {"head_dim": 12, "num_local_experts": 5, "num_experts_per_tok": 3, "intermediate_size": 64, "swiglu_limit": 0.9}
+        | {"rope_parameters": {**YARN, "truncate": False}, **WINDOW},
+    ),
     "mixtral": ("mixtral", {"num_local_experts": 4, **WINDOW}),
     "qwen3-moe": ("qwen3_moe", {"mlp_only_layers": [0], **EXPERTS}),
 }
