@@ -2,7 +2,9 @@
 #include "core/engine/cpu/instructions.h"
 #include "core/engine/ops/batchattention.h"
 #include "core/engine/ops/compactweight.h"
+#include "core/engine/ops/convolution.h"
 #include "core/engine/ops/dropout.h"
+#include "core/engine/ops/gatednorm.h"
 #include "core/engine/ops/gating.h"
 #include "core/engine/ops/groupedlinear.h"
 #include "core/engine/ops/head.h"
@@ -340,6 +342,63 @@ void decodingMatches()
     }
 }
 
+void convolutionsMatch()
+{
+    // Sequences shorter than the taps, one with no rows, and prefixes that are shared and chained.
+    const StateSegments segments{
+        {{0, 70}, {70, 1}, {71, 1, 1}, {72, 0, 2}, {72, 5, 3}, {77, 2, 0}, {79, 9, 0}, {88, 2}, {90, 4, 5}}};
+    for (const auto &[channels, taps] : {std::pair{37, 4}, {16, 3}, {5, 1}, {check::device().is_cpu() ? 700 : 9, 8}}) {
+        for (const ConvolutionOptions options : {ConvolutionOptions{true, false}, {false, true}, {true, true}}) {
+            const at::Tensor weights = noise({channels, taps}, !options.hasSilu || !options.hasGates);
+            const at::Tensor bias = taps == 3 ? at::Tensor() : noise({channels});
+            const auto through = [&](auto *form) {
+                return [&, form](const at::Tensor &x) { return form(x.slice(1, 3), weights, bias, segments, options); };
+            };
+            compare(tr("convolution of %1 taps", taps), through(convolve), through(reference::convolve),
+                    {noise({94, 3 + channels * (options.hasGates ? 3 : 1)}), weights, bias});
+        }
+    }
+}
+
+void aConvolutionGoesOnFromItsState()
+{
+    const at::NoGradGuard noGradients;
+    const at::Tensor weights = noise({21, 4});
+    const at::Tensor x = noise({2, 12, 63});
+    const ConvolutionOptions options{.hasGates = true};
+    const at::Tensor expected =
+        reference::convolve(x.flatten(0, 1), weights, {}, {{{0, 12}, {12, 12}}}, options).view({2, 12, 21});
+    const at::Tensor states = x.new_zeros({2, 2, 3, 21}); // of two layers each
+    for (int64_t read = 0; const int64_t length : {2, 1, 5, 1, 1, 2}) {
+        StateSegments segments{{{0, length, {}, states[0][1]}, {length, length, {}, states[1][1]}}};
+        if (length == 1 && gpuPathsOn(check::device()).convolutions) {
+            const std::vector<AttentionSegment> stacks{{.cache = states[0]}, {.cache = states[1]}};
+            segments = {{}, cacheTable(stacks, 2, check::device()), 1};
+        }
+        check::close(convolve(x.narrow(1, read, length).flatten(0, 1), weights, {}, segments, options),
+                     expected.narrow(1, read, length).flatten(0, 1), tr("after %1 tokens", read));
+        read += length;
+    }
+    check::that(!states.select(1, 0).any().item<bool>(), "the other layer's states are left alone");
+}
+
+void gatedNormsMatch()
+{
+    for (const int64_t size : {5, 64, 301}) {
+        for (const bool gatesFirst : {false, true}) {
+            const at::Tensor weights = noise({gatesFirst ? 3 * size : size}, size != 64);
+            const auto through = [&](auto *form) {
+                return [&, form](const at::Tensor &x) {
+                    const auto halves = x.chunk(2, 1);
+                    return form(halves[0], halves[1], weights, {size, 0.1, gatesFirst});
+                };
+            };
+            compare(tr("gated norm of %1", size), through(gatedNorm), through(reference::gatedNorm),
+                    {noise({check::device().is_cpu() ? 83 : 3, 6 * size}), weights});
+        }
+    }
+}
+
 void dropoutFollowsItsKeys()
 {
     const at::Tensor ones = at::ones({400, 250}, at::TensorOptions(check::device()));
@@ -358,6 +417,6 @@ int main()
 {
     return check::run({linearMatches, adaptersMatch, groupedProductsMatch, compactWeightsMatch,
                        productsDoNotDependOnThreads, headMatches, wideRowsMatch, elementwiseOpsMatch, attentionMatches,
-                       batchedAttentionMatches, attentionOverSeveralBandsMatches, decodingMatches,
-                       dropoutFollowsItsKeys});
+                       batchedAttentionMatches, attentionOverSeveralBandsMatches, decodingMatches, convolutionsMatch,
+                       aConvolutionGoesOnFromItsState, gatedNormsMatch, dropoutFollowsItsKeys});
 }
