@@ -30,7 +30,8 @@ Json valuesOf(const Family &family, Json file)
     if (!values.contains("per_layer_config") && !valueOr(file, "per_layer_config", Json()).empty())
         throw unsupportedModel("per_layer_config");
     for (const auto &entry : values.items()) {
-        if (file.contains(entry.key()))
+        // Transformers replaces null with a default that is an object.
+        if (file.contains(entry.key()) && !(entry.value().is_object() && file[entry.key()].is_null()))
             entry.value() = file[entry.key()];
     }
     values.update(Json::parse(family.fixed));
@@ -47,8 +48,8 @@ Json valuesOf(const Family &family, Json file)
 Json ownKeysOf(const ConfigKeys &keys, int64_t index)
 {
     Json own = Json::object();
-    if (const Json all = keys.get("per_layer_config", Json()); !all.is_null()) {
-        for (const auto &[number, sizes] : all.get_ref<const Json::object_t &>()) {
+    if (const auto all = keys.values().find("per_layer_config"); all != keys.values().end() && !all->is_null()) {
+        for (const auto &[number, sizes] : all->get_ref<const Json::object_t &>()) {
             if (parseInteger(number) == index)
                 own.update(sizes);
         }
@@ -82,7 +83,11 @@ ConfigKeys::ConfigKeys(const Family &family, Json file)
 ConfigKeys ConfigKeys::ofLayer(int64_t index) const
 {
     ConfigKeys keys = *this;
-    if (const Json own = ownKeysOf(*this, index); !own.empty()) {
+    const Json own = ownKeysOf(*this, index);
+    // Layers of one type share their RoPE, and may share their keys.
+    if (own != ownKeysOf(*this, std::ranges::find(*m_layerTypes, layerType(index)) - m_layerTypes->begin()))
+        throw unsupportedModel(tr("layers of one type with heads of several sizes"));
+    if (!own.empty()) {
         Json values = *m_values;
         values.update(own);
         keys.m_values = std::make_shared<const Json>(std::move(values));

@@ -19,6 +19,7 @@ struct MaxTextTraits {
     std::string largeModel;   ///< the name by which it scales attention by hidden size / heads
     bool isGemmaLike = false; ///< GELU, scaled and tied embeddings, windows and soft caps
     bool needsWholeHeads = false;
+    bool mayBeWrapped = false; ///< its converter finds the text model in a multimodal checkpoint
 };
 
 const MaxTextTraits &maxTextTraitsOf(const Family &family)
@@ -28,7 +29,8 @@ const MaxTextTraits &maxTextTraitsOf(const Family &family)
         {"llama3.1-8b", {.scaledRope = "llama3", .needsWholeHeads = true}},
         {"mixtral-8x7b", {.needsWholeHeads = true}},
         {"gemma2-2b", {.cycle = 2, .layersEach = 2, .isGemmaLike = true}},
-        {"gemma3-4b", {.cycle = 6, .scaledRope = "linear", .largeModel = "gemma3-27b", .isGemmaLike = true}}};
+        {"gemma3-4b",
+         {.cycle = 6, .scaledRope = "linear", .largeModel = "gemma3-27b", .isGemmaLike = true, .mayBeWrapped = true}}};
     const auto found = others.find(family.maxTextModel);
     return found == others.end() ? plain : found->second;
 }
@@ -70,6 +72,8 @@ bool scalesAttentionBy(const AttentionSpec &attention, int64_t size)
 /// The part of a model of a known architecture that MaxText lacks.
 Message findOddity(const ModelConfig &config, const MaxTextTraits &traits)
 {
+    if (config.wrapper && !traits.mayBeWrapped)
+        return tr("its parts for images");
     const std::vector<const AttentionSpec *> attentions = config.attentions();
     const size_t count = config.layers.size();
     for (size_t index = 0; index < count; ++index) {
