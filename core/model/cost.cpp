@@ -15,11 +15,14 @@ int64_t productsOf(const std::vector<ProjectionSpec> &projections)
 
 int64_t keptValuesOf(const LayerSpec &layer, int64_t hidden)
 {
-    const auto keptBy = [](const MlpSpec &mlp) { return mlp.input.outputs() + mlp.size(); };
-    int64_t kept = 4 * hidden + (layer.mixer ? layer.mixer->cost().keptValues : 0);
-    kept += layer.beforeMixer.exists() && layer.afterMixer.exists() ? 2 * hidden : 0;
-    kept += layer.mlp ? keptBy(*layer.mlp) : 0;
+    // Each part keeps the residual and its normed form, and a norm after it keeps its result.
+    int64_t kept = layer.mixer ? 2 * hidden + layer.mixer->cost().keptValues : 0;
+    kept += layer.mlp || layer.experts ? 2 * hidden : 0;
+    kept += layer.beforeMixer.exists() ? layer.afterMixer.size + layer.afterFeedForward.size : 0;
+    kept += layer.afterMlp.size + layer.beforeExperts.size + layer.afterExperts.size;
+    kept += layer.mlp ? layer.mlp->input.outputs() + layer.mlp->size() : 0;
     kept += layer.experts ? layer.experts->keptValues() : 0;
+    kept += layer.inputBranch ? 2 * hidden + 3 * layer.inputBranch->gate.outputs() : 0;
     return kept;
 }
 
@@ -28,6 +31,8 @@ int64_t keptValuesOf(const LayerSpec &layer, int64_t hidden)
 FlopCounter::FlopCounter(const ModelConfig &config)
     : m_head(static_cast<double>(2 * config.vocabularySize * config.hiddenSize))
 {
+    if (config.layerInputs)
+        m_linear += static_cast<double>(2 * productsOf({config.layerInputs->projection}));
     for (const LayerSpec &layer : config.layers) {
         int64_t products = productsOf(layer.denseProjections());
         if (layer.experts)
@@ -48,19 +53,43 @@ double FlopCounter::layers(int64_t tokens, int64_t earlier) const
 
 LayerCost LayerCost::of(const ModelConfig &config)
 {
-    LayerCost most;
+    LayerCost cost;
+    const auto raise = [](int64_t &most, int64_t count) { most = std::max(most, count); };
+    // The table's rows, the projection before and after its norm, and the gradient.
+    cost.carriedValues = config.layerInputs ? 4 * config.layerInputs->projection.outputs() : 0;
     for (const LayerSpec &layer : config.layers) {
-        most.keptValues = std::max(most.keptValues, keptValuesOf(layer, config.hiddenSize));
+        const int64_t kept = keptValuesOf(layer, config.hiddenSize);
+        raise(cost.keptValues, kept);
+        cost.keptByAll += kept;
+        raise(cost.mlpWidth, layer.mlp ? layer.mlp->size() : 0);
+        raise(cost.mlpWidth, layer.experts && layer.experts->shared ? layer.experts->shared->size() : 0);
         if (!layer.mixer)
             continue;
         const std::vector<ProjectionSpec> projections = layer.mixer->projections();
         int64_t outputs = 0;
         for (const ProjectionSpec &projection : projections)
             outputs += projection.outputs();
-        const MixerCost mixing = layer.mixer->cost();
-        most = {most.keptValues, std::max(most.mixerWidth, projections.back().inputs()),
-                std::max(most.mixerOutputs, outputs), std::max(most.scoresPerKey, mixing.scoresPerKey),
-                most.holdsScores || mixing.holdsScores};
+        raise(cost.mixerWidth, projections.back().inputs());
+        raise(cost.mixerOutputs, outputs);
+        raise(cost.scoresPerKey, layer.mixer->cost().scoresPerKey);
+        cost.holdsScores |= layer.mixer->cost().holdsScores;
+        for (const StateSpec &state : layer.lends ? layer.mixer->state() : std::vector<StateSpec>())
+            cost.carriedValues += 2 * elementCount(state.shape);
+    }
+    return cost;
+}
+
+int64_t largestMatrixOf(const ModelConfig &config)
+{
+    int64_t most = config.layerInputs ? productsOf({config.layerInputs->projection}) : 0;
+    for (const LayerSpec &layer : config.layers) {
+        std::vector<ProjectionSpec> projections = layer.denseProjections();
+        if (layer.experts)
+            projections.insert(projections.end(), {layer.experts->each.input, layer.experts->each.output});
+        for (const ProjectionSpec &projection : projections) {
+            for (const LinearModule &module : projection.modules)
+                most = std::max(most, module.inputs * module.outputs);
+        }
     }
     return most;
 }

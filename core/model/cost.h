@@ -28,9 +28,17 @@ struct LayerCost {
     int64_t mixerOutputs = 0; ///< what all its projections give
     int64_t scoresPerKey = 0;
     bool holdsScores = false; ///< even where there is flash attention
+    int64_t mlpWidth = 0;     ///< of one that all tokens pass
+
+    int64_t keptByAll = 0; ///< the sum of all layers' keptValues
+    /// What passes between layers beside the residual, with its gradients. Recomputing does not save it.
+    int64_t carriedValues = 0;
 
     static LayerCost of(const ModelConfig &config);
 };
+
+/// The weights of the largest matrix that can be quantised.
+int64_t largestMatrixOf(const ModelConfig &config);
 
 /// The values that all mixers keep of a sequence while it is generated.
 struct StateSize {

@@ -72,6 +72,8 @@ bool scalesAttentionBy(const AttentionSpec &attention, int64_t size)
 /// The part of a model of a known architecture that MaxText lacks.
 Message findOddity(const ModelConfig &config, const MaxTextTraits &traits)
 {
+    if (config.quantized.exists())
+        return tr("its quantised weights");
     if (config.wrapper && !traits.mayBeWrapped)
         return tr("its parts for images");
     const std::vector<const AttentionSpec *> attentions = config.attentions();

@@ -12,7 +12,7 @@ double real(int64_t count)
     return static_cast<double>(count);
 }
 
-/// The values that one layer keeps of a token for the backward pass.
+/// The values that the largest layer keeps of a token for the backward pass.
 double keptPerLayer(const Recipe &recipe, const ModelConfig &config, const Target &target)
 {
     const LayerCost cost = LayerCost::of(config);
@@ -20,8 +20,8 @@ double keptPerLayer(const Recipe &recipe, const ModelConfig &config, const Targe
     double kept = real(cost.keptValues);
     kept += usesAdapter(recipe) ? 7 * real(recipe[loraRank]) : 0;
     // These keep each adapted layer's input, with its mask, or its output once more.
-    kept += recipe[loraDropout] > 0 && !target.onGpu ? 2 * (5 * hidden + real(cost.mixerWidth + config.mlpSize)) : 0;
-    kept += recipe[dora] ? hidden + real(cost.mixerOutputs + 2 * config.mlpSize) : 0;
+    kept += recipe[loraDropout] > 0 && !target.onGpu ? 2 * (5 * hidden + real(cost.mixerWidth + cost.mlpWidth)) : 0;
+    kept += recipe[dora] ? hidden + real(cost.mixerOutputs + 2 * cost.mlpWidth) : 0;
     return kept;
 }
 
@@ -37,8 +37,27 @@ double bytesPerToken(const Recipe &recipe, const ModelConfig &config, const Comp
     const double layers = real(std::ssize(config.layers));
     const double kept = keptPerLayer(recipe, config, target);
     const double inputs = compute.offloadsActivations ? 0 : layers * real(config.hiddenSize);
+    const LayerCost cost = LayerCost::of(config);
+    const double byAll = real(cost.keptByAll) + layers * (kept - real(cost.keptValues));
     return slack * target.bytesEach()
-           * (compute.recomputesLayers ? inputs + recomputingLayers * kept : (layers + 1) * kept);
+           * (real(cost.carriedValues) + (compute.recomputesLayers ? inputs + recomputingLayers * kept : byAll + kept));
+}
+
+int64_t layerTableSize(const ModelConfig &config)
+{
+    return config.layerInputs ? elementCount(config.layerInputs->table.shape) : 0;
+}
+
+int64_t largestLayerOf(const ModelConfig &config)
+{
+    int64_t most = 0;
+    for (const LayerSpec &layer : config.layers) {
+        int64_t size = 0;
+        for (const WeightSpec &weight : layer.weights())
+            size += elementCount(weight.shape);
+        most = std::max(most, size);
+    }
+    return most;
 }
 
 /// The peak of a pass through the layers and the head, forward and back.
@@ -54,14 +73,16 @@ double passBytes(const Recipe &recipe, const ModelConfig &config, const ComputeP
     const double onCpu = 4 + (tables > 0 ? target.bytesEach() : 0);
     const double head = logits * (target.onGpu ? target.bytesEach() : onCpu);
     const double layers = real(tokens) * bytesPerToken(recipe, config, compute);
+    // Per-layer embeddings get their gradient when the layers are done.
+    const double layerTable = usesAdapter(recipe) ? 0 : 4 * real(layerTableSize(config));
     if (!target.isBuiltin()) // a CPU can put the embeddings' gradient where the head's was
-        return layers + head + (target.onGpu ? tables : std::min(tables, 1.0)) * table;
+        return std::max(layers + head, layerTable) + (target.onGpu ? tables : std::min(tables, 1.0)) * table;
     // The builtin route adds to the head's gradient in place. Recomputed layers, and last the embeddings' gradient,
     // take the place of what has gone by then.
     const double recomputing =
         recomputingLayers * real(tokens) * keptPerLayer(recipe, config, target) * target.bytesEach();
     return std::max(layers + head - (compute.recomputesLayers ? std::min(head, recomputing) : 0),
-                    tables > 0 ? table : 0);
+                    tables > 0 ? std::max(table, layerTable) : 0);
 }
 
 GenerationLimits limitsOn(const ModelConfig &config, const Target &target)
@@ -149,8 +170,9 @@ MemoryEstimate estimateMemory(const Plan &plan, const Recipe &recipe, const Work
 
     if (compute.isSharded) {
         // The embeddings, the head and one layer are whole in a pass, and their gradients with the layer before.
-        const double tables = real((config.tiedHead ? 1 : 2) * config.vocabularySize * config.hiddenSize);
-        const double layer = (trained - tables) / real(std::ssize(config.layers));
+        const double tables =
+            real((config.tiedHead ? 1 : 2) * config.vocabularySize * config.hiddenSize + layerTableSize(config));
+        const double layer = real(largestLayerOf(config));
         const double share = trained / real(target.workers);
         memory.weights += 4 * (share - trained + (compute.generates ? trained : tables + layer));
         memory.gradients = 4 * (share + tables + 2 * layer);
@@ -170,9 +192,7 @@ MemoryEstimate estimateMemory(const Plan &plan, const Recipe &recipe, const Work
     const double training = passBytes(recipe, config, compute, tokens, std::llround(scoredShare * real(tokens)))
                             + attentionBytes(config, target, tokens);
     // A matrix is quantised from a copy in fp32, and expanded again for each product.
-    const double expanding = compute.quantization == Quantization::None
-                                 ? 0
-                                 : 12 * real(config.hiddenSize * std::max(config.mlpSize, config.hiddenSize));
+    const double expanding = compute.quantization == Quantization::None ? 0 : 12 * real(largestMatrixOf(config));
     const double cache = cacheBytes(recipe, config, workload, target);
     const double reading =
         real(limitsOn(config, target).promptTokens) * keptPerLayer(recipe, config, target) * target.bytesEach();
