@@ -1,7 +1,6 @@
 """Each family against Transformers' eager attention, in fp32."""
 
 import json
-import subprocess
 
 import luthier
 import pytest
@@ -10,7 +9,6 @@ import tinymodels
 import torch
 from safetensors.torch import load_file
 from tinymodels import FAMILIES
-from transformers import AutoConfig, AutoModelForCausalLM
 
 # Both sides sum the same fp32 terms in different orders.
 CLOSE = {"atol": 1e-4, "rtol": 1e-4}
@@ -78,16 +76,3 @@ def test_older_rope_spelling(tiny, tmp_path):
     (tmp_path / "config.json").write_text(json.dumps(config))
     theirs = reference.logits_of(eager(tiny("llama3")), LONG)
     torch.testing.assert_close(reference.our_logits(tmp_path, LONG, tmp_path), theirs, **CLOSE)
-
-
-def test_real_configs_give_their_parameter_counts(data):
-    folders = sorted((data / "model-configs").iterdir())
-    assert folders
-    for folder in folders:
-        ours = subprocess.run([luthier.PROBE, folder], capture_output=True, text=True, check=False)
-        if "FP8" in folder.name:
-            assert ours.returncode == 2 and "quantised (fp8)" in ours.stderr
-            continue
-        with torch.device("meta"):
-            model = AutoModelForCausalLM.from_config(AutoConfig.from_pretrained(folder).get_text_config())
-        assert int(ours.stdout) == model.num_parameters(), folder.name

@@ -16,7 +16,11 @@ IDS = list(range(5, 60))
 def moments_after_two_steps(folder, model, settings):
     folder.mkdir()
     rows = tinymodels.sample_pairs(8) if settings.get("method") == "dpo" else tinymodels.sample_rows(8)
-    usual = {"model.id": model, "model.precision": "fp32", "data.train": luthier.write_rows(folder / "rows.jsonl", rows)}
+    usual = {
+        "model.id": model,
+        "model.precision": "fp32",
+        "data.train": luthier.write_rows(folder / "rows.jsonl", rows),
+    }
     usual |= {"train.steps": 2, "train.batch_size": 4, "train.micro_batch_tokens": 64, "train.threads": 1}
     run = luthier.train(folder, usual | {"train.learning_rate": 1e-5} | settings)
     state = load_file(luthier.checkpoint(run, 2) / "optimizer.safetensors")

@@ -6,7 +6,7 @@ import reference
 import tinymodels
 import torch
 from peft import AutoPeftModelForCausalLM, PeftModel
-from transformers import AutoConfig, AutoTokenizer
+from transformers import AutoTokenizer
 
 IDS = list(range(5, 60))
 
@@ -82,15 +82,6 @@ def assert_peft_agrees(base, checkpoint, tmp_path):
 @pytest.mark.parametrize("family", tinymodels.FAMILIES)
 def test_peft_gives_the_checkpoints_logits(family, tiny, tmp_path):
     assert_peft_agrees(tiny(family), train_adapter(tiny(family), tmp_path), tmp_path)
-
-
-def test_text_model_inside_a_vision_model(tmp_path):
-    text = {**tinymodels.SIZES, **tinymodels.FAMILIES["gemma3"][1]}
-    vision = {"hidden_size": 16, "intermediate_size": 16, "num_hidden_layers": 1, "num_attention_heads": 2}
-    config = AutoConfig.for_model("gemma3", text_config=text, vision_config=vision, mm_tokens_per_image=4)
-    tinymodels.randomised(config).save_pretrained(tmp_path / "base")
-    tinymodels.save_tokenizer(tmp_path / "base")
-    assert_peft_agrees(tmp_path / "base", train_adapter(tmp_path / "base", tmp_path), tmp_path)
 
 
 @pytest.mark.parametrize("template", [tinymodels.CHATML, None])

@@ -15,7 +15,7 @@ IDS = list(range(5, 60))
 HELD = {
     "gemma3": "gemma3",
     "gemma4": "gemma4",
-    "gemma4_unified": "gemma4-unified",
+    "gemma4_unified": "gemma4",
     "idefics3": "llama3",
     "smolvlm": "llama",
     "mistral3": "mistral",
@@ -29,7 +29,8 @@ HELD = {
 @pytest.mark.filterwarnings("error:.*missing adapter keys")
 @pytest.mark.parametrize("wrapper", tinymodels.WRAPPERS)
 def test_a_wrapped_model_and_its_adapter_give_transformers_logits(wrapper, tmp_path):
-    base = tinymodels.save_model(tmp_path / "base", HELD[wrapper], wrapper=wrapper, pad_token_id=319)
+    changes = {"model_type": "gemma4_unified_text", "attention_k_eq_v": True} if wrapper == "gemma4_unified" else {}
+    base = tinymodels.save_model(tmp_path / "base", HELD[wrapper], wrapper=wrapper, pad_token_id=319, **changes)
     model = reference.load_model(base, attn_implementation="eager")
     assert model.config.model_type == wrapper
     before = reference.logits_of(model, IDS)

@@ -38,6 +38,17 @@ LONGROPE: Record = {"rope_type": "longrope", "short_factor": [1.0, 1.1, 1.3], "l
 GEMMA: Record = {"head_dim": 16, "query_pre_attn_scalar": 12, **WINDOW}
 EXPERTS: Record = {"num_experts": 4, "num_experts_per_tok": 2, "moe_intermediate_size": 24}
 SECTIONS: Record = {"head_dim": 16, "rope_parameters": {**PLAIN, "mrope_section": [4, 2, 2], "mrope_interleaved": True}}
+GEMMA4: Record = {
+    "num_hidden_layers": 5,
+    "layer_types": ["sliding_attention", "full_attention", "sliding_attention", "sliding_attention", "full_attention"],
+    "head_dim": 8,
+    "global_head_dim": 16,
+    "final_logit_softcapping": 2.0,
+    **WINDOW,
+}
+SMALL_GEMMA4: Record = {"num_kv_shared_layers": 2, "use_double_wide_mlp": True, "hidden_size_per_layer_input": 12}
+LARGE_GEMMA4: Record = {"attention_k_eq_v": True, "num_global_key_value_heads": 1, "hidden_size_per_layer_input": 0}
+GEMMA4_EXPERTS: Record = {"enable_moe_block": True, "num_experts": 5, "top_k_experts": 2, "moe_intermediate_size": 24}
 
 TOWER: Record = {"hidden_size": 16, "intermediate_size": 16, "num_hidden_layers": 1, "num_attention_heads": 2}
 QWEN_TOWER: Record = {"depth": 1, "hidden_size": 16, "intermediate_size": 16, "num_heads": 2, "out_hidden_size": 32}
@@ -81,6 +92,8 @@ FAMILIES: dict[str, tuple[str, Record]] = {
             **GEMMA,
         },
     ),
+    "gemma4": ("gemma4_text", GEMMA4 | SMALL_GEMMA4 | {"vocab_size_per_layer_input": VOCABULARY_SIZE}),
+    "gemma4-moe": ("gemma4_text", GEMMA4 | LARGE_GEMMA4 | GEMMA4_EXPERTS),
     "phi3": (
         "phi3",
         {"rope_parameters": LONGROPE, "original_max_position_embeddings": 40, "partial_rotary_factor": 0.75},
@@ -147,6 +160,7 @@ def randomised(config: Any) -> Any:
 
 def config_of(family: str, wrapper: str | None = None, **changes: object) -> Any:
     model_type, options = FAMILIES[family]
+    model_type = str(changes.pop("model_type", model_type))
     text = AutoConfig.for_model(model_type, **copy.deepcopy({**SIZES, **options, **changes}))
     if type(text) not in MODEL_FOR_CAUSAL_LM_MAPPING:
         wrapper = model_type.removesuffix("_text")
