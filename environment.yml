@@ -17,6 +17,7 @@ dependencies:
   - libparquet=24
   - openssl
   - libcrc32c
+  - libzip
   - dbus # its daemon receives the tests' desktop notifications
   - llama.cpp=8646=cpu* # ggml-base writes and quantises GGUF; the tests load the result in llama.cpp
   - cxx-compiler

@@ -17,7 +17,7 @@ set(library_headers
     "^sentencepiece=sentencepiece"
     "^utf8proc=PkgConfig::Utf8proc"
     "^yaml-cpp/=yaml-cpp::yaml-cpp"
-    "^zlib=ZLIB::ZLIB")
+    "^zip=PkgConfig::Zip")
 
 file(GLOB files RELATIVE ${ROOT} ${ROOT}/${FOLDER}/*.cpp ${ROOT}/${FOLDER}/*.h)
 foreach(file IN LISTS files)

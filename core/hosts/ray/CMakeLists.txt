@@ -1,2 +1,2 @@
-luthier_layer(USES core/base core/base/checksum core/hosts core/hosts/connection core/hosts/install
-    core/hosts/supervisor core/net ZLIB::ZLIB)
+luthier_layer(USES core/base core/base/checksum core/base/zip core/hosts core/hosts/connection core/hosts/install
+    core/hosts/supervisor core/net)

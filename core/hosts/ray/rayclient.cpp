@@ -5,9 +5,8 @@
 #include "core/base/strings.h"
 #include "core/base/system.h"
 #include "core/base/units.h"
+#include "core/base/zip/zip.h"
 #include "core/hosts/connection/ssh.h"
-
-#include <zlib.h>
 
 namespace luthier {
 
@@ -19,35 +18,6 @@ std::string findToken()
     if (environment("RAY_AUTH_MODE") == "disabled")
         return {};
     return std::string(trimmed(environment("RAY_AUTH_TOKEN").value_or(fs::exists(file) ? readFile(file, 65536) : "")));
-}
-
-std::string number(uint64_t value, size_t width)
-{
-    std::string bytes;
-    for (; bytes.size() < width; value >>= 8)
-        bytes += static_cast<char>(value);
-    return bytes;
-}
-
-/// Without compression, and dated 1980.
-std::string zipOf(const std::map<std::string, std::string> &files)
-{
-    std::string body;
-    std::string directory;
-    for (const auto &[name, bytes] : files) {
-        const uLong sum = ::crc32_z(0, reinterpret_cast<const Bytef *>(bytes.data()), bytes.size());
-        const std::string facts = number(10, 2) + number(0, 6) + number(33, 2) + number(sum, 4)
-                                  + number(bytes.size(), 4) + number(bytes.size(), 4) + number(name.size(), 4);
-        directory.append("PK\1\2")
-            .append(number(10, 2))
-            .append(facts)
-            .append(number(0, 10))
-            .append(number(body.size(), 4))
-            .append(name);
-        body.append("PK\3\4").append(facts).append(name).append(bytes);
-    }
-    return body + directory + "PK\5\6" + number(0, 4) + number(files.size(), 2) + number(files.size(), 2)
-           + number(directory.size(), 4) + number(body.size(), 6);
 }
 
 } // namespace
