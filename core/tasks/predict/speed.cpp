@@ -21,7 +21,8 @@ constexpr std::array fields{std::pair{"forward", &Speed::forward},
                             std::pair{"head_training", &Speed::headTraining},
                             std::pair{"generating", &Speed::generating},
                             std::pair{"update", &Speed::update},
-                            std::pair{"saving", &Speed::saving}};
+                            std::pair{"saving", &Speed::saving},
+                            std::pair{"loading", &Speed::loading}};
 
 fs::path trialFile(const Plan &plan, const Workload &workload, const Target &target)
 {
@@ -37,6 +38,7 @@ fs::path trialFile(const Plan &plan, const Workload &workload, const Target &tar
                    roughly(part.sequenceLength),
                    roughly(trainedParameterCount(plan.model)),
                    recipe[quantize],
+                   startsFromScratch(recipe),
                    recipe[optimizer],
                    recipe[offload],
                    recipe[matrixRoute],
@@ -177,19 +179,19 @@ TimeEstimate estimateTime(const Plan &plan, const Workload &workload, const Spee
     if (!recipe[steps])
         return time;
 
-    // Loading is not tried. This is the rate from an SSD.
-    constexpr double loadedParametersPerSecond = 2e8;
+    // Neither is tried: starting the program with its tokenizer, and reading an SSD.
+    constexpr double launchSeconds = 0.5;
+    constexpr double readBytesPerSecond = 2e9;
+    const double reading = startsFromScratch(recipe) ? 0 : storedBytesEach(plan.model.config) / readBytesPerSecond;
     const Flops held = flopsOf(workload.evaluation, counter);
     const auto evaluations =
         static_cast<double>(1 + timesDue(*recipe[steps], evalInterval(recipe, plan.data.evalRows.size())))
         / static_cast<double>(target.workers);
-    const bool isSlowToLoad = compute.quantization != Quantization::None || startsFromScratch(recipe);
-    time.seconds =
-        1 + time.stepSeconds * static_cast<double>(*recipe[steps])
-        + (drawsReplies(recipe) ? evaluations * generating(held)
-                                : (evaluations + (compute.needs.reference ? 1 : 0)) * scoring(held))
-        + (isSlowToLoad ? 3 : 1) * static_cast<double>(parameterCount(plan.model.config)) / loadedParametersPerSecond
-        + static_cast<double>(checkpointCount(plan)) * checkpointBytes(plan) * speed.saving;
+    time.seconds = launchSeconds + time.stepSeconds * static_cast<double>(*recipe[steps])
+                   + (drawsReplies(recipe) ? evaluations * generating(held)
+                                           : (evaluations + (compute.needs.reference ? 1 : 0)) * scoring(held))
+                   + static_cast<double>(parameterCount(plan.model.config)) * (reading + speed.loading)
+                   + static_cast<double>(checkpointCount(plan)) * checkpointBytes(plan) * speed.saving;
     return time;
 }
 

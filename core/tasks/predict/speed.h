@@ -13,8 +13,9 @@ struct Speed {
     double headForward = 0;
     double headTraining = 0;
     double generating = 0;
-    double update = 0; ///< seconds for each trained parameter
-    double saving = 0; ///< seconds for each byte
+    double update = 0;  ///< seconds for each trained parameter
+    double saving = 0;  ///< seconds for each byte
+    double loading = 0; ///< seconds for each parameter, to quantise it or draw it
 
     /// The trial is kept for recipes that compute alike.
     static std::optional<Speed> recall(const Plan &plan, const Workload &workload, const Target &target);

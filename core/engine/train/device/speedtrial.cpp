@@ -30,6 +30,10 @@ ModelConfig scaleModelOf(ModelConfig config, int64_t tokens, double flopsAllowed
     const double kept = std::clamp(std::round(share * layers), 1.0, layers);
     config.layers.resize(std::llround(kept));
     config.vocabularySize = std::llround(std::ceil(static_cast<double>(config.vocabularySize) * kept / layers));
+    if (auto &inputs = config.layerInputs) {
+        inputs->table.shape = {config.vocabularySize, std::ssize(config.layers) * inputs->width()};
+        inputs->projection.modules[0].outputs = inputs->table.shape[1];
+    }
     return config;
 }
 
@@ -110,9 +114,15 @@ Speed measureSpeed(const Plan &plan, const Workload &workload, const Target &tar
     const int64_t tokens =
         std::min<int64_t>(part.tokens, std::max(64LL, std::llround(2 * flopsAllowed / counter.layers(1))));
 
-    const Decoder decoder(config, randomWeights(config, Random(0)), compute,
+    double drawing = 0;
+    const auto source = [&, draw = randomWeights(config, Random(0))](const std::string &name, const at::Tensor &into) {
+        drawing += secondsOf(compute.device, [&] { draw(name, into); });
+    };
+    const double start = steadySeconds();
+    const Decoder decoder(config, source, compute,
                           plan.model.adapter ? Decoder::Weights::Frozen : Decoder::Weights::Trainable,
                           {computePlan.quantization});
+    const double loading = steadySeconds() - start - (startsFromScratch(recipe) ? 0 : drawing);
     std::optional<Adapter> adapter = adapterFor(plan, decoder);
     const Policy policy{&decoder, adapter ? &*adapter : nullptr};
     const std::vector<Parameter> &parameters = adapter ? adapter->parameters() : decoder.parameters();
@@ -136,7 +146,7 @@ Speed measureSpeed(const Plan &plan, const Workload &workload, const Target &tar
     for (const Parameter &parameter : parameters)
         trained += static_cast<double>(parameter.value.numel());
 
-    Speed speed{.saving = measureSaving()};
+    Speed speed{.saving = measureSaving(), .loading = loading / static_cast<double>(parameterCount(config))};
     for (int pass = 0; pass <= repeats; ++pass) {
         const auto add = [&](double &figure, double amount, const auto &work) {
             const double seconds = secondsOf(compute.device, work);
