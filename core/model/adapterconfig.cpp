@@ -27,6 +27,7 @@ void noteStoredTables(AdapterConfig &adapter, const SafetensorsFile &weights)
         const std::string name = replaceAll(stored, ".base_layer", "");
         if (name.ends_with(".weight"))
             noteOwnTable(adapter, name.substr(0, name.rfind('.')));
+        adapter.namesTextModel |= name.starts_with("base_model.model.model.layers.");
         adapter.adaptsEmbedding |= name.ends_with(".lora_embedding_A");
         adapter.adaptsHead |= endsWithWords(name, filled("%1.lora_A.weight", headModule));
     }
@@ -93,13 +94,14 @@ AdapterConfig readAdapterConfig(const fs::path &folder)
     });
 }
 
-void writeAdapterConfig(const fs::path &folder, const AdapterConfig &adapter, const ModelConfig &model,
+void writeAdapterConfig(const fs::path &folder, const AdapterConfig &adapter, const ModelConfig &base,
                         const std::vector<LinearModule> &modules)
 {
+    const ModelConfig model = asNamedIn(adapter, base);
     std::set<std::string> shortNames;
     std::vector<std::string> fullNames;
     for (const LinearModule &module : modules) {
-        const std::string name = nameInPeft(model, module);
+        const std::string name = nameInMemory(model, module.name);
         if (isStack(module) || targetsParameter(adapter, name + ".weight"))
             continue;
         shortNames.insert(lastWordOf(name));

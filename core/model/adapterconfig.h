@@ -34,6 +34,7 @@ struct AdapterConfig {
     NamePatterns alphaPattern;
     bool adaptsEmbedding = false; ///< with LoRA
     bool adaptsHead = false;
+    bool namesTextModel = false; ///< as if no wrapper held it
 
     bool untiesHead() const { return ownsEmbedding || ownsHead || adaptsEmbedding || adaptsHead; }
     double scale() const { return alpha / (rankStabilized ? std::sqrt(rank) : static_cast<double>(rank)); }
@@ -53,7 +54,8 @@ ModelConfig configUnder(const std::optional<fs::path> &adapter, ModelConfig base
 std::vector<LinearModule> adaptedModules(const fs::path &folder, const ModelConfig &model,
                                          const AdapterConfig &adapter);
 
-std::string nameInPeft(const ModelConfig &model, const LinearModule &module);
+/// The model, without its wrapper if the adapter was made without it. All names below follow from that.
+ModelConfig asNamedIn(const AdapterConfig &adapter, ModelConfig model);
 /// Whether its target_parameters select the parameter that PEFT knows by this name.
 bool targetsParameter(const AdapterConfig &adapter, const std::string &name);
 

@@ -25,9 +25,11 @@ bool targetsParameter(const AdapterConfig &adapter, const std::string &name)
                                [&](const std::string &target) { return endsWithWords(name, target); });
 }
 
-std::string nameInPeft(const ModelConfig &model, const LinearModule &module)
+ModelConfig asNamedIn(const AdapterConfig &adapter, ModelConfig model)
 {
-    return module.name == headModule ? module.name : nameInMemory(model, module.name);
+    if (adapter.namesTextModel)
+        model.wrapper = nullptr;
+    return model;
 }
 
 ModelConfig configUnder(const std::optional<fs::path> &adapter, ModelConfig base)
@@ -35,12 +37,13 @@ ModelConfig configUnder(const std::optional<fs::path> &adapter, ModelConfig base
     if (!adapter || !fs::exists(*adapter / adapterWeightFile))
         return base;
     const SafetensorsFile file(*adapter / adapterWeightFile);
+    const ModelConfig named = asNamedIn(readAdapterConfig(*adapter), base);
     const auto rowsOf = [&](const TensorSpec &spec) {
         const auto table = storedTable(file, spec);
         const Shape &shape = table ? file.tensors().at(table->name).shape : spec.shape;
         return shape.size() == 2 ? shape[0] : base.vocabularySize;
     };
-    const int64_t tokens = rowsOf(ownEmbeddingSpec(base));
+    const int64_t tokens = rowsOf(ownEmbeddingSpec(named));
     if (const int64_t outputs = rowsOf(ownHeadSpec(base)); outputs != tokens)
         throw badInput(tr("With this adapter, the embeddings have %1 tokens and the head has %2.", tokens, outputs),
                        *adapter, tr("Save it from PEFT again, with save_embedding_layers=True."));
@@ -53,8 +56,9 @@ ModelConfig configUnder(const std::optional<fs::path> &adapter, ModelConfig base
     return resized;
 }
 
-std::vector<LinearModule> adaptedModules(const fs::path &folder, const ModelConfig &model, const AdapterConfig &adapter)
+std::vector<LinearModule> adaptedModules(const fs::path &folder, const ModelConfig &base, const AdapterConfig &adapter)
 {
+    const ModelConfig model = asNamedIn(adapter, base);
     const fs::path path = folder / adapterWeightFile;
     const SafetensorsFile file(path);
     auto unused = file.tensors();
@@ -79,7 +83,7 @@ std::vector<LinearModule> adaptedModules(const fs::path &folder, const ModelConf
 
     std::vector<LinearModule> modules;
     for (const LinearModule &module : loadableModules(model)) {
-        if (isStack(module) && !targetsParameter(adapter, nameInPeft(model, module)))
+        if (isStack(module) && !targetsParameter(adapter, nameInMemory(model, module.name)))
             continue;
         const auto [a, b, magnitude, scale] = loraSpecs(model, module, adapter);
         if (!unused.contains(a.name) && !unused.contains(b.name))
@@ -98,7 +102,7 @@ std::vector<LinearModule> adaptedModules(const fs::path &folder, const ModelConf
 
 LoraSpecs loraSpecs(const ModelConfig &model, const LinearModule &module, const AdapterConfig &adapter)
 {
-    const std::string name = nameInPeft(model, module);
+    const std::string name = nameInMemory(model, module.name);
     const std::string matched = targetsParameter(adapter, name + ".weight") ? name + ".weight" : name; // as routers are
     const AdapterConfig own{.rank =
                                 std::llround(adapter.rankPattern.valueFor(matched, static_cast<double>(adapter.rank))),

@@ -16,22 +16,18 @@ bool isStack(const LinearModule &module)
 std::vector<LinearModule> allLinearModules(const ModelConfig &model)
 {
     std::vector<LinearModule> modules = quantizableModules(model);
-    std::erase_if(modules, [](const LinearModule &module) { return isStack(module); });
+    std::erase_if(modules, [](const LinearModule &module) { return isStack(module) || !module.peftAdapts; });
     return modules;
 }
 
 std::vector<LinearModule> expertStacks(const ModelConfig &model)
 {
     std::vector<LinearModule> stacks;
-    const FusedExperts &names = model.family->files.experts;
-    for (size_t index = 0; index < model.layers.size(); ++index) {
-        const auto add = [&](std::string_view name, const ProjectionSpec &each, const char *role) {
-            stacks.push_back(
-                {filled("%1.%2.%3", model.family->nameOf("blk"), index, name), each.inputs(), each.outputs(), role});
-        };
-        if (const auto &experts = model.layers[index].experts) {
-            add(names.input, experts->each.input, "ffn_up_exps");
-            add(names.output, experts->each.output, "ffn_down_exps");
+    for (const LayerSpec &layer : model.layers) {
+        if (const auto &experts = layer.experts) {
+            const MlpSpec &each = experts->each;
+            stacks.push_back({experts->inputStack, each.input.inputs(), each.input.outputs(), "ffn_up_exps"});
+            stacks.push_back({experts->outputStack, each.output.inputs(), each.output.outputs(), "ffn_down_exps"});
         }
     }
     return stacks;
@@ -46,6 +42,8 @@ std::vector<LinearModule> loadableModules(const ModelConfig &model)
         if (!layer.experts)
             continue;
         modules.push_back(layer.experts->router.modules[0]);
+        if (layer.experts->sharedGate)
+            modules.push_back(layer.experts->sharedGate->modules[0]);
     }
     modules.push_back(
         {std::string(model.family->nameOf("token_embd")), model.vocabularySize, model.hiddenSize, "token_embd", true});

@@ -22,10 +22,11 @@ Adapter::Adapter(AdapterConfig config, const Decoder &base, std::vector<LinearMo
         if (module.role != "token_embd" && module.role != "output") // those are merged as they load
             addPair(module, random);
     }
-    if (m_config.ownsEmbedding && !m_config.adaptsEmbedding)
+    if (m_config.ownsEmbedding || m_config.adaptsEmbedding)
         m_embedding = add(ownEmbeddingSpec(model), base.matrix(embeddingName(model)).clone());
-    if (m_config.ownsHead && !m_config.adaptsHead)
-        setHead(add(ownHeadSpec(model), base.matrix(headName).clone()));
+    if (m_config.ownsHead || m_config.adaptsHead)
+        m_head = std::make_shared<ops::PlainWeight>(add(ownHeadSpec(model), base.matrix(headName).clone()),
+                                                    base.compute().route);
     addTokenRows();
 }
 
@@ -44,9 +45,10 @@ void Adapter::addPair(const LinearModule &module, Random random)
     }
 }
 
-void Adapter::setHead(const at::Tensor &values)
+at::Tensor Adapter::parameterNamed(const std::string &name) const
 {
-    m_head = std::make_shared<ops::PlainWeight>(values, m_base->compute().route);
+    const auto found = std::ranges::find(m_parameters, name, [](const Parameter &one) { return one.parts[0].name; });
+    return found == m_parameters.end() ? at::Tensor() : found->value;
 }
 
 void Adapter::addTokenRows()
@@ -111,35 +113,25 @@ void Adapter::makeTrainable()
 
 void Adapter::loadWeights(const fs::path &folder)
 {
-    NamedTensors tensors = storedForm(m_parameters);
-    // An adapter that is continued may have gained rows for further tokens, which keep the base's values.
-    const auto takeOnly = [&](const std::optional<TensorSpec> &own, const std::vector<int64_t> &stored) {
-        const auto rows =
-            std::ranges::find_if(tensors, [&](const auto &entry) { return own && entry.first == own->name; });
-        if (rows != tensors.end() && stored.empty())
-            tensors.erase(rows);
-        else if (rows != tensors.end())
-            rows->second = rows->second.narrow(0, 0, std::ssize(stored));
-    };
+    const at::NoGradGuard noGradients;
     const ModelConfig &model = m_base->config();
     const AdapterFile file(folder, model);
-    takeOnly(m_config.tokenRows.embeddingSpec(model), file.config().tokenRows.ofEmbedding);
-    takeOnly(m_config.tokenRows.headSpec(model), file.config().tokenRows.ofHead);
-    for (const LinearModule &module : m_modules | std::views::filter(isStack)) {
-        const std::string name = loraSpecs(model, module, m_config).b.name;
-        std::erase_if(tensors, [&](const auto &entry) { return entry.first == name; });
-        m_pairs.at(module.name).b.detach().copy_(file.pair(module.name).value().b);
+    for (const auto &[module, pair] : m_pairs) {
+        const LoraPair stored = file.pair(module).value();
+        pair.a.copy_(stored.a);
+        pair.b.copy_(stored.b);
+        if (m_config.decomposed)
+            pair.magnitude.copy_(stored.magnitude);
     }
-    loadTensors(folder / adapterWeightFile, tensors);
-
-    const auto merged = [&](const std::string &table) {
-        return file.table(table, m_base->matrix(table).to(at::kCPU, at::kFloat, false, true))
-            .to(m_base->compute().device);
+    const auto load = [&](const std::string &table, const TensorSpec &own, const std::optional<TensorSpec> &rows) {
+        // An adapter that is continued may have gained rows for further tokens, which keep the base's values.
+        if (const at::Tensor stored = file.tokenRows(table); stored.defined())
+            parameterNamed(rows.value().name).narrow(0, 0, stored.size(0)).copy_(stored);
+        if (const at::Tensor whole = parameterNamed(own.name); whole.defined())
+            whole.copy_(file.table(table, whole.cpu())); // which starts as the base's
     };
-    if (m_config.adaptsEmbedding)
-        m_embedding = merged(embeddingName(model));
-    if (m_config.adaptsHead)
-        setHead(merged(headName));
+    load(embeddingName(model), ownEmbeddingSpec(model), m_config.tokenRows.embeddingSpec(model));
+    load(headName, ownHeadSpec(model), m_config.tokenRows.headSpec(model));
     refresh();
 }
 

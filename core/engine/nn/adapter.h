@@ -43,7 +43,8 @@ public:
 private:
     void addPair(const LinearModule &module, Random random);
     void addTokenRows();
-    void setHead(const at::Tensor &values);
+    /// Undefined if there is none.
+    at::Tensor parameterNamed(const std::string &name) const;
     at::Tensor add(const TensorSpec &spec, const at::Tensor &value);
 
     AdapterConfig m_config;

@@ -16,8 +16,8 @@ bool alternates(const LinearModule &stack, const ModelConfig &model)
 } // namespace
 
 AdapterFile::AdapterFile(const fs::path &folder, ModelConfig model)
-    : m_model(std::move(model))
-    , m_config(readAdapterConfig(folder))
+    : m_config(readAdapterConfig(folder))
+    , m_model(asNamedIn(m_config, std::move(model)))
     , m_modules(adaptedModules(folder, m_model, m_config))
     , m_file(folder / adapterWeightFile)
 {
@@ -53,11 +53,18 @@ at::Tensor AdapterFile::table(const std::string &name, const at::Tensor &base) c
 
     const TokenRows &rows = m_config.tokenRows;
     const bool hasOwnRows = isHead && !m_model.tiedHead;
-    if (const auto spec = hasOwnRows ? rows.headSpec(m_model) : rows.embeddingSpec(m_model))
-        values.index_copy_(0, at::tensor(hasOwnRows ? rows.ofHead : rows.ofEmbedding), tensor(spec->name));
+    if (const at::Tensor replaced = tokenRows(hasOwnRows ? name : embeddingName(m_model)); replaced.defined())
+        values.index_copy_(0, at::tensor(hasOwnRows ? rows.ofHead : rows.ofEmbedding), replaced);
     if (const auto lora = pair(name.substr(0, name.rfind('.'))))
         lora->mergedInto(isHead ? values : values.t());
     return values;
+}
+
+at::Tensor AdapterFile::tokenRows(const std::string &name) const
+{
+    const TokenRows &rows = m_config.tokenRows;
+    const auto spec = name == headName ? rows.headSpec(m_model) : rows.embeddingSpec(m_model);
+    return spec ? tensor(spec->name) : at::Tensor();
 }
 
 at::Tensor stackedFromPeft(const at::Tensor &b, const LinearModule &stack, const ModelConfig &model)

@@ -18,12 +18,14 @@ public:
     /// The embeddings or the head, by the name of their weight, with all that the adapter does to them. It may change
     /// and return `base`, which is fp32.
     at::Tensor table(const std::string &name, const at::Tensor &base) const;
+    /// Its own rows of that table, for some tokens. Undefined if it has none.
+    at::Tensor tokenRows(const std::string &name) const;
 
 private:
     at::Tensor tensor(const std::string &name) const;
 
-    ModelConfig m_model;
     AdapterConfig m_config;
+    ModelConfig m_model;
     std::vector<LinearModule> m_modules;
     SafetensorsFile m_file;
 };

@@ -14,10 +14,11 @@ Layer::Layer(const LayerSpec &spec, const std::vector<StateSlot> &slots, Paramet
     , m_afterExperts(spec.afterExperts, loader)
     , m_afterFeedForward(spec.afterFeedForward, loader)
     , m_inputBranch(spec.inputBranch ? std::make_optional<InputBranch>(*spec.inputBranch, loader) : std::nullopt)
-    , m_outputScale(spec.outputScale ? loader.vector({{spec.outputScale->name, 1}}).detach() : at::Tensor())
     , m_residualScale(spec.residualScale)
     , m_shares(spec.lends || spec.lender)
 {
+    if (spec.outputScale)
+        m_outputScale = loader.vector({{spec.outputScale->name, 1}}).detach();
 }
 
 at::Tensor Layer::forward(const at::Tensor &x, const Pass &pass, Aside &aside) const

@@ -13,8 +13,10 @@ Norm::Norm(const NormSpec &spec, ParameterLoader &loader)
 {
     if (!spec.exists())
         return;
-    m_weight =
-        spec.name.empty() ? at::ones({spec.size}, at::kFloat) : loader.vector({{spec.name + ".weight", spec.size}});
+    if (spec.name.empty())
+        m_weight = at::ones({spec.size}, at::kFloat);
+    else
+        m_weight = loader.vector({{spec.name + ".weight", spec.size}});
     if (spec.centres)
         m_bias = loader.vector({{spec.name + ".bias", spec.size}});
 }
