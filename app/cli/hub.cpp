@@ -7,8 +7,8 @@
 #include "core/net/hub/modeldownload.h"
 #include "core/net/hub/search.h"
 #include "core/net/hub/upload.h"
-#include "core/tasks/models/fit.h"
 #include "core/tasks/models/localmodels.h"
+#include "core/tasks/models/recommended.h"
 
 #include "core/base/terminal.h"
 #include <span>
@@ -27,6 +27,7 @@ struct HubArguments {
     std::string source;
     bool isPublic = false;
     bool fitting = false;
+    int64_t gigabytes = 0;
 };
 
 void download(const HubArguments &arguments)
@@ -82,6 +83,19 @@ void searchHub(const HubArguments &arguments)
     }
 }
 
+void recommend(const HubArguments &arguments)
+{
+    const uint64_t memory =
+        arguments.gigabytes > 0 ? std::min<int64_t>(arguments.gigabytes, 1 << 20) << 30 : trainingMemoryBytes();
+    for (const auto &[id, size] : recommendedModels(memory)) {
+        const Fit fit = fitOf(size, memory);
+        const int64_t parameters = std::llround(size.parameters);
+        const char *key = fit == Fit::AllWeights ? "all" : fit == Fit::Lora ? "lora" : "qlora";
+        printResult({{"id", id}, {"parameters", parameters}, {"training", key}},
+                    filled("%1  (%2, %3)", id, formatCount(parameters), nameOf(fit)));
+    }
+}
+
 void showInfo(const HubArguments &arguments)
 {
     HubClient hub(consoleWatcher());
@@ -99,7 +113,7 @@ void showInfo(const HubArguments &arguments)
     json.update({{"download_bytes", details.downloadBytes},
                  {"trainable", details.refusal.empty()},
                  {"refusal", details.refusal},
-                 {"fit", describeFit(details.summary.parameters, trainingMemoryBytes())},
+                 {"fit", describeFit(sizeOfModel(arguments.id, details.summary.parameters), trainingMemoryBytes())},
                  {"access_problem", details.accessProblem}});
     printResult(json,
                 filled("%1: %2 parameters, %3 to download. %4 %5", arguments.id, details.summary.parameters,
@@ -188,6 +202,10 @@ Command hubCommand()
                            {"downloads", "likes", "lastModified", "trendingScore"}},
                           {"--limit", &arguments->limit, "The most results (20)"}},
                          [arguments] { searchHub(*arguments); }},
+                        {"recommend",
+                         "List current models that this computer can train, the largest first",
+                         {{"--memory", &arguments->gigabytes, "For a card with so many GiB instead"}},
+                         [arguments] { recommend(*arguments); }},
                         {"info",
                          "Say whether a model can be trained, or list a dataset's splits, without downloading",
                          {{"ID", &arguments->id, "owner/name", true}, datasets},

@@ -168,6 +168,8 @@ void MethodsTest::everyStarterOpensAsAValidRecipe()
     const Driver user;
     std::set<std::string> methods;
     for (QAction *action : user.find<QPushButton>("starters")->menu()->actions()) {
+        if (action->isSeparator() || action->menu())
+            continue;
         action->trigger();
         const Recipe recipe = user.window.findChild<NewRunPage *>()->recipe();
         QCOMPARE(errorOf([&] { recipe.validate(); }), "no error");
@@ -178,6 +180,8 @@ void MethodsTest::everyStarterOpensAsAValidRecipe()
         methods.insert(recipe[settings::method]);
     }
     QCOMPARE(methods.size(), settings::method.words.size());
+    const QMenu *recommended = user.find<QPushButton>("starters")->menu()->actions()[0]->menu();
+    QVERIFY(std::ranges::count(recommended->actions(), "Qwen3.5 0.8B, LoRA on Alpaca", &QAction::text) == 1);
 }
 
 QTEST_MAIN(MethodsTest)

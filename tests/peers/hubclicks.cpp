@@ -29,6 +29,9 @@ void HubClicks::findSignInDownloadAndDelete()
     {
         Driver user;
         user.click("modelsPageButton");
+        VERIFY_SHOWS(user, "modelsResults", "Qwen/Qwen3.5-0.8B|750M|");
+        user.photograph("models-recommended");
+        user.type("modelsSearch", "/");
         VERIFY_SHOWS(user, "modelsResults", "tiny/llama||9.0K|\ntiny/locked||50|Gated\n");
         user.click("modelsMore");
         VERIFY_SHOWS(user, "modelsResults", "big/llama");

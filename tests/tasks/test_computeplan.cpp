@@ -1,5 +1,5 @@
 #include "core/recipe/recipefile.h"
-#include "core/tasks/models/fit.h"
+#include "core/tasks/models/recommended.h"
 #include "core/tasks/plan/computeplan.h"
 #include "tests/support/sandbox.h"
 
@@ -71,6 +71,14 @@ void ComputePlanTest::aFirstGuessAtQloraCountsTheEmbeddings()
 {
     // 1.5 GB are kept back, and a parameter takes 0.85 bytes.
     QVERIFY(std::abs(largestTrainable(10'000'000'000) - 10'000'000'000) <= 1);
+
+    const auto largestFor = [](uint64_t gibibytes) { return recommendedModels(gibibytes << 30).at(0).id; };
+    QCOMPARE(largestFor(4), "HuggingFaceTB/SmolLM3-3B");
+    QCOMPARE(largestFor(12), "Qwen/Qwen3.5-9B");
+    QCOMPARE(largestFor(16), "openai/gpt-oss-20b");
+    QCOMPARE(fitOf(sizeOfModel("openai/gpt-oss-20b", 0), 16ULL << 30), Fit::Lora);
+    QCOMPARE(fitOf(sizeOfModel("google/gemma-4-E2B-it", 0), 6ULL << 30), Fit::None); // for its embeddings
+    QVERIFY(recommendedModels(1 << 30).empty());
 }
 
 QTEST_GUILESS_MAIN(ComputePlanTest)

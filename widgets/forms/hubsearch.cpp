@@ -3,7 +3,7 @@
 #include "core/base/strings.h"
 #include "core/base/units.h"
 #include "core/model/family.h"
-#include "core/tasks/models/fit.h"
+#include "core/tasks/models/recommended.h"
 #include "widgets/parts/elements.h"
 #include "widgets/parts/table.h"
 #include "widgets/services/qttext.h"
@@ -30,9 +30,6 @@ HubSearch::HubSearch(Repository::Type type)
     text->setObjectName(m_name + "Search");
     text->setPlaceholderText(ofModels ? tr("Search models on the Hub") : tr("Search datasets on the Hub"));
     text->setAccessibleName(text->placeholderText());
-    m_results->setColumns(ofModels ? QStringList{tr("Model"), tr("Size"), tr("Downloads"), tr("Access")}
-                                   : QStringList{tr("Dataset"), tr("Downloads")},
-                          {0});
     m_results->setTextElideMode(Qt::ElideMiddle);
     m_more->hide();
 
@@ -110,7 +107,27 @@ void HubSearch::searchAgain()
     m_results->clear();
     m_ids.clear();
     m_more->hide();
+    const bool ofModels = m_query.type == Repository::Type::Model;
+    if (ofModels && m_query.text.empty() && m_query.family.empty() && m_query.licence.empty()
+        && m_query.maxParameters == 0 && m_query.sort == SearchQuery().sort)
+        return recommend();
+    m_results->setColumns(ofModels ? QStringList{tr("Model"), tr("Size"), tr("Downloads"), tr("Access")}
+                                   : QStringList{tr("Dataset"), tr("Downloads")},
+                          {0});
     fetch({});
+}
+
+void HubSearch::recommend()
+{
+    m_job.cancel();
+    m_error->hide();
+    const uint64_t memory = trainingMemoryBytes();
+    m_results->setColumns({tr("Recommended for %1").arg(toQt(formatBytes(memory))), tr("Size"), tr("Training")}, {0});
+    for (const auto &[id, size] : recommendedModels(memory)) {
+        m_ids.append(toQt(id));
+        m_results->addRow(
+            {m_ids.last(), toQt(formatCount(std::llround(size.parameters))), toQt(nameOf(fitOf(size, memory)))});
+    }
 }
 
 void HubSearch::fetch(const std::string &url)

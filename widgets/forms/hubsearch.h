@@ -14,7 +14,7 @@ namespace luthier {
 class Table;
 
 /// Searches the Hub as the user types. Its parts are named after the collection: "modelsSearch", "modelsResults".
-/// Nothing is asked until it is first shown.
+/// Nothing is asked until it is first shown. While nothing is searched for, it recommends models.
 class HubSearch : public QWidget
 {
     Q_OBJECT
@@ -32,6 +32,7 @@ protected:
 
 private:
     QLayout *makeFilters();
+    void recommend();
     void fetch(const std::string &url);
     void addPage(const SearchPage &page);
 

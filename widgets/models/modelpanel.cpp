@@ -1,7 +1,7 @@
 #include "widgets/models/modelpanel.h"
 
 #include "core/base/units.h"
-#include "core/tasks/models/fit.h"
+#include "core/tasks/models/recommended.h"
 #include "widgets/models/cardview.h"
 #include "widgets/parts/banner.h"
 #include "widgets/parts/elements.h"
@@ -94,12 +94,10 @@ void ModelPanel::showDetails(const ModelDetails &details)
 
     const bool isTrainable = details.refusal.empty();
     const uint64_t memory = trainingMemoryBytes();
-    m_verdict->setText(isTrainable ? tr("Luthier can train it. %1").arg(toQt(describeFit(summary.parameters, memory)))
+    const ModelSize size = sizeOfModel(m_id.toStdString(), summary.parameters);
+    m_verdict->setText(isTrainable ? tr("Luthier can train it. %1").arg(toQt(describeFit(size, memory)))
                                    : tr("Luthier cannot train it. %1").arg(toQt(details.refusal)));
-    setStyleProperty(m_verdict, "role",
-                     !isTrainable                                     ? "problem"
-                     : summary.parameters <= largestTrainable(memory) ? "good"
-                                                                      : "");
+    setStyleProperty(m_verdict, "role", !isTrainable ? "problem" : fitOf(size, memory) != Fit::None ? "good" : "");
     m_error->setMessage(toQt(details.accessProblem));
     for (QPushButton *button : {m_train, m_download})
         button->setEnabled(isTrainable && details.accessProblem.empty());

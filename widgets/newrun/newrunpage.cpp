@@ -157,8 +157,14 @@ QLayout *NewRunPage::makeHeader()
 
     QPushButton *starters = makeButton("starters", tr("Starter recipes"), "unfolded");
     starters->setMenu(new QMenu(starters));
-    for (const Starter &starter : listStarters())
-        starters->menu()->addAction(starter.title, this, [this, path = starter.path] { open(path); });
+    QMenu *recommended = starters->menu()->addMenu(tr("Current models that fit this computer"));
+    starters->menu()->addSeparator();
+    for (const Starter &starter : listStarters()) {
+        QAction *action = starters->menu()->addAction(starter.title, this, [this, path = starter.path] { open(path); });
+        if (starter.isRecommended)
+            recommended->addAction(action);
+    }
+    recommended->setEnabled(!recommended->isEmpty());
     QPushButton *file = makeButton("openRecipe", tr("Open or import…"));
     file->setToolTip(tr("A recipe, or a config of torchtune, MaxText, Levanter, axolotl or LLaMA-Factory."));
     connect(file, &QPushButton::clicked, this, &NewRunPage::chooseFile);

@@ -10,6 +10,7 @@ namespace luthier {
 struct Starter {
     QString title;
     QString path;
+    bool isRecommended = false; ///< its model is a current one, and it should fit this computer
 };
 
 /// By title, which is what the first line has before its colon, in the window's language.

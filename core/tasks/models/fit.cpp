@@ -13,28 +13,19 @@ namespace {
 
 constexpr double reserveBytes = 1.5e9; // the program, activations and the adapter
 
-// These are bytes for each parameter.
-
-/// A fifth of the parameters are taken to be embeddings, which stay in 16 bits.
-double qloraBytes()
+double bytesFor(Fit fit, const ModelSize &size)
 {
-    return 0.8 * quantizedBytesEach(Quantization::Nf4) + 0.2 * bytesEach(Precision::Bf16);
+    if (fit == Fit::AllWeights)
+        return size.parameters * (MemoryEstimate::ofTrained(1).total() + 0.5);
+    if (fit == Fit::Lora && !size.comesQuantized)
+        return size.parameters * (bytesEach(Precision::Fp32) + 0.2); // which a CPU may need
+    return (size.parameters - size.tables) * quantizedBytesEach(Quantization::Nf4)
+           + size.tables * bytesEach(Precision::Bf16);
 }
 
-/// A CPU may need fp32.
-double loraBytes()
+double spareOf(uint64_t memoryBytes)
 {
-    return bytesEach(Precision::Fp32) + 0.2;
-}
-
-double fullBytes()
-{
-    return MemoryEstimate::ofTrained(1).total() + 0.5;
-}
-
-int64_t largest(uint64_t memoryBytes, double perParameter)
-{
-    return static_cast<int64_t>(std::max(1.0, (static_cast<double>(memoryBytes) - reserveBytes) / perParameter));
+    return static_cast<double>(memoryBytes) - reserveBytes;
 }
 
 } // namespace
@@ -47,19 +38,36 @@ uint64_t trainingMemoryBytes()
 
 int64_t largestTrainable(uint64_t memoryBytes)
 {
-    return largest(memoryBytes, qloraBytes());
+    return static_cast<int64_t>(std::max(1.0, spareOf(memoryBytes) / bytesFor(Fit::Qlora, {1})));
 }
 
-std::string describeFit(int64_t parameters, uint64_t memoryBytes)
+Fit fitOf(const ModelSize &size, uint64_t memoryBytes)
+{
+    for (const Fit fit : {Fit::AllWeights, Fit::Lora, Fit::Qlora}) {
+        if (bytesFor(fit, size) <= spareOf(memoryBytes))
+            return fit;
+    }
+    return Fit::None;
+}
+
+std::string nameOf(Fit fit)
+{
+    if (fit == Fit::AllWeights)
+        return tr("Any kind");
+    return fit == Fit::Lora ? "LoRA" : fit == Fit::Qlora ? "QLoRA" : "";
+}
+
+std::string describeFit(const ModelSize &size, uint64_t memoryBytes)
 {
     const std::string memory = formatBytes(memoryBytes);
-    if (parameters <= 0)
+    const Fit fit = fitOf(size, memoryBytes);
+    if (size.parameters <= 0)
         return tr("Its size is not known.");
-    if (parameters <= largest(memoryBytes, fullBytes()))
+    if (fit == Fit::AllWeights)
         return tr("Any kind of training should fit in this computer's %1.", memory);
-    if (parameters <= largest(memoryBytes, loraBytes()))
+    if (fit == Fit::Lora)
         return tr("LoRA should fit in this computer's %1.", memory);
-    if (parameters <= largest(memoryBytes, qloraBytes()))
+    if (fit == Fit::Qlora)
         return tr("QLoRA should fit in this computer's %1.", memory);
     return tr("It is too large for this computer's %1.", memory);
 }
