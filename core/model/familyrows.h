@@ -9,6 +9,7 @@ std::vector<Family> llamaFamilies();
 std::vector<Family> qwenFamilies();
 std::vector<Family> gemmaFamilies();
 std::vector<Family> gptOssFamilies();
+std::vector<Family> deepseekFamilies();
 std::vector<Family> otherFamilies();
 
 inline TensorNames withQkNorm(TensorNames names)

@@ -11,6 +11,8 @@ namespace {
 
 #define SIZES                                                                                                          \
     R"("vocab_size": 50, "hidden_size": 16, "intermediate_size": 24, "num_hidden_layers": 2, "num_attention_heads": 4, "num_key_value_heads": 2, "head_dim": 4})"
+constexpr const char *latentConfig = R"({"model_type": "deepseek_v3", "q_lora_rank": 7, "kv_lora_rank": 9,
+    "qk_nope_head_dim": 5, "qk_rope_head_dim": 4, "v_head_dim": 6, "attention_bias": true, )" SIZES;
 constexpr std::array configs{
     R"({"model_type": "llama", )" SIZES,
     R"({"model_type": "gpt2", )" SIZES,
@@ -18,6 +20,9 @@ constexpr std::array configs{
     R"({"model_type": "mixtral", "num_local_experts": 4, )" SIZES,
     R"({"model_type": "phi3", "original_max_position_embeddings": 10,
         "rope_scaling": {"type": "longrope", "short_factor": [1, 1], "long_factor": [3, 9]}, )" SIZES,
+    R"({"model_type": "ministral3",
+        "rope_parameters": {"original_max_position_embeddings": 11, "llama_4_scaling_beta": 2}, )" SIZES,
+    latentConfig,
 };
 
 TokenIds someIds(int count, uint64_t seed)
@@ -75,16 +80,20 @@ void packedExamplesGiveWhatTheyGiveAlone()
 
 void aSharedPrefixEqualsRepeatingIt()
 {
-    const Decoder decoder = tinyDecoder(configs[2], Decoder::Weights::Trainable);
-    const TokenIds whole = someIds(14, 1);
-    const auto prefix = std::span(whole).first(9);
-    const auto rest = std::span(whole).last(5);
-    const at::Tensor shared =
-        logProbabilities(decoder, {{.ids = prefix}, {.ids = rest, .prefix = 0}, {.ids = rest, .prefix = 0}})
-            .slice(0, 9);
-    const at::Tensor repeated = logProbabilities(decoder, {{.ids = whole}}).slice(0, 9).repeat({2});
-    check::close(shared, repeated, "values");
-    check::close(gradientOf(shared, decoder.parameters()), gradientOf(repeated, decoder.parameters()), "gradients");
+    for (const char *config : configs) {
+        const Decoder decoder = tinyDecoder(config, Decoder::Weights::Trainable);
+        if (std::ranges::any_of(decoder.config().ropes, &Rope::longAfter))
+            continue; // LongRoPE shares none
+        const TokenIds whole = someIds(14, 1);
+        const auto prefix = std::span(whole).first(9);
+        const auto rest = std::span(whole).last(5);
+        const at::Tensor shared =
+            logProbabilities(decoder, {{.ids = prefix}, {.ids = rest, .prefix = 0}, {.ids = rest, .prefix = 0}})
+                .slice(0, 9);
+        const at::Tensor repeated = logProbabilities(decoder, {{.ids = whole}}).slice(0, 9).repeat({2});
+        check::close(shared, repeated, config);
+        check::close(gradientOf(shared, decoder.parameters()), gradientOf(repeated, decoder.parameters()), config);
+    }
 }
 
 void batchedCachedDecodingEqualsRereadingEverything()
@@ -131,6 +140,31 @@ void eachOfSeveralAdaptersGivesWhatItGivesAlone()
     check::close(decoder.forward(Batch(sequences, check::device())), at::cat(alone), "LoRA, DoRA and the base");
 }
 
+/// With a cache, its expanding matrix multiplies the queries and the results rather than the keys and the values.
+void latentAttentionGivesTheSameThroughItsCache()
+{
+    const Decoder decoder = tinyDecoder(latentConfig);
+    const Adapter plain = randomAdapter(decoder, 2, 0, 0.3);
+    const std::vector<LinearModule> some = selectModules(decoder.config(), {"kv_b_proj"});
+    Adapter decomposed({.rank = 3, .alpha = 5, .decomposed = true}, decoder, some, Random(1));
+    for (const Parameter &parameter : decomposed.parameters())
+        parameter.value.add_(check::noise(parameter.value.sizes()), 0.3);
+    decomposed.refresh();
+
+    const at::NoGradGuard noGradients;
+    const TokenIds ids = someIds(9, 1);
+    std::array<SequenceState, 3> states;
+    const auto through = [&](int64_t first, int64_t count, bool isCached) {
+        std::vector<Sequence> sequences;
+        for (const Adapter *adapter : std::array<const Adapter *, 3>{&plain, nullptr, &decomposed})
+            sequences.push_back(
+                {std::span(ids).subspan(first, count), adapter, isCached ? &states[sequences.size()] : nullptr});
+        return decoder.forward(Batch(sequences, check::device())).unflatten(0, {3, count});
+    };
+    check::close(at::cat({through(0, 5, true), through(5, 1, true), through(6, 3, true)}, 1), through(0, 9, false),
+                 "LoRA, the base and DoRA");
+}
+
 void statesOfAnyShapeGrowAndFork()
 {
     const StateSpec keys{{2, 3}, true};
@@ -165,8 +199,9 @@ void aFaultyGpuPathIsLeftOutWithANotice()
     static const gpu::Module sound = *module;
     const auto options = at::TensorOptions(check::device());
     gpu::Module faulty = sound;
-    faulty.kernels.rows.gateBack = [](const cpu::Matrix &x, Activation, const cpu::Matrix &dy, const cpu::Matrix &dx) {
-        sound.kernels.rows.gateBack(x, Activation::Silu, dy, dx);
+    faulty.kernels.rows.gateBack = [](const cpu::Matrix &x, cpu::GateShape, const cpu::Matrix &dy,
+                                      const cpu::Matrix &dx) {
+        sound.kernels.rows.gateBack(x, cpu::GateShape::of(Activation::Silu), dy, dx);
     };
     ops::tryGpuPaths(options, &faulty);
     check::that(!ops::gpuPathsOn(check::device()).module && gpu::takeNotices().size() == 1, "a wrong gradient");
@@ -185,7 +220,7 @@ void aFaultyGpuPathIsLeftOutWithANotice()
     ops::tryGpuPaths(options, &faulty);
     check::that(!AdamRunTable::worksOn(check::device()) && gpu::takeNotices().size() == 1, "an idle optimizer");
 
-    faulty.kernels.rows.gate = [](const cpu::Matrix &, Activation, const cpu::Matrix &) { throw std::bad_alloc(); };
+    faulty.kernels.rows.gate = [](const cpu::Matrix &, cpu::GateShape, const cpu::Matrix &) { throw std::bad_alloc(); };
     bool isThrownOn = false;
     try {
         ops::tryGpuPaths(options, &faulty);
@@ -315,8 +350,9 @@ void updatesTooSmallForBf16AreKept()
 int main()
 {
     return check::run({packedExamplesGiveWhatTheyGiveAlone, aSharedPrefixEqualsRepeatingIt,
-                       eachOfSeveralAdaptersGivesWhatItGivesAlone, statesOfAnyShapeGrowAndFork,
-                       batchedCachedDecodingEqualsRereadingEverything, aFaultyGpuPathIsLeftOutWithANotice,
-                       repliesComeAndGoWithoutChangingOneAnother, theDeviceDrawsWhatTheHostDraws,
-                       samplingHasTheRightDistribution, heldMomentsGiveTheSameUpdates, updatesTooSmallForBf16AreKept});
+                       eachOfSeveralAdaptersGivesWhatItGivesAlone, latentAttentionGivesTheSameThroughItsCache,
+                       statesOfAnyShapeGrowAndFork, batchedCachedDecodingEqualsRereadingEverything,
+                       aFaultyGpuPathIsLeftOutWithANotice, repliesComeAndGoWithoutChangingOneAnother,
+                       theDeviceDrawsWhatTheHostDraws, samplingHasTheRightDistribution, heldMomentsGiveTheSameUpdates,
+                       updatesTooSmallForBf16AreKept});
 }

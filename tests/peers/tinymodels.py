@@ -49,6 +49,8 @@ GEMMA4: Record = {
 SMALL_GEMMA4: Record = {"num_kv_shared_layers": 2, "use_double_wide_mlp": True, "hidden_size_per_layer_input": 12}
 LARGE_GEMMA4: Record = {"attention_k_eq_v": True, "num_global_key_value_heads": 1, "hidden_size_per_layer_input": 0}
 GEMMA4_EXPERTS: Record = {"enable_moe_block": True, "num_experts": 5, "top_k_experts": 2, "moe_intermediate_size": 24}
+LATENT: Record = {"num_key_value_heads": 4, "kv_lora_rank": 14, "qk_nope_head_dim": 10, "qk_rope_head_dim": 6}
+LATENT |= {"n_routed_experts": 9, "num_experts_per_tok": 2, "moe_intermediate_size": 24}
 
 TOWER: Record = {"hidden_size": 16, "intermediate_size": 16, "num_hidden_layers": 1, "num_attention_heads": 2}
 QWEN_TOWER: Record = {"depth": 1, "hidden_size": 16, "intermediate_size": 16, "num_heads": 2, "out_hidden_size": 32}
@@ -82,6 +84,13 @@ FAMILIES: dict[str, tuple[str, Record]] = {
     "ministral3": ("ministral3", {"head_dim": 16, "rope_parameters": GROWING_YARN}),
     "qwen3-vl": ("qwen3_vl_text", SECTIONS),
     "qwen3-vl-moe": ("qwen3_vl_moe_text", SECTIONS | EXPERTS),
+    "deepseek-v3": (
+        "deepseek_v3",
+        LATENT
+        | {"q_lora_rank": 20, "v_head_dim": 12, "first_k_dense_replace": 1, "n_group": 3, "topk_group": 2}
+        | {"rope_parameters": {**YARN, "mscale": 0.7, "mscale_all_dim": 1.3}},
+    ),
+    "glm4-moe-lite": ("glm4_moe_lite", LATENT | {"q_lora_rank": None, "v_head_dim": 24, "rms_norm_eps": 1e-2}),
     "gemma": ("gemma", {"head_dim": 16}),
     "gemma2": ("gemma2", {"attn_logit_softcapping": 1.5, "final_logit_softcapping": 2.0, **GEMMA}),
     "gemma3": (
