@@ -11,7 +11,9 @@ namespace {
 
 at::Tensor loadedIfAny(const std::optional<WeightSpec> &spec, ParameterLoader &loader)
 {
-    return spec ? loader.vector({{spec->name, spec->shape[0]}}) : at::Tensor();
+    if (!spec)
+        return {};
+    return loader.vector({{spec->name, spec->shape[0]}});
 }
 
 } // namespace
