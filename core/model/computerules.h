@@ -41,13 +41,15 @@ inline int64_t headChunkTokens(int64_t vocabularySize, bool onGpu)
 }
 
 /// Whether frozen weights that are stored in 16 bits stay so, rather than take the type of the arithmetic.
-inline bool keepsWeightsNarrow(Quantization quantization, bool inFp32, bool onBuiltinRoute)
+inline bool keepsWeightsNarrow(bool isQuantized, bool inFp32, bool onBuiltinRoute)
 {
-    return quantization != Quantization::None || (inFp32 && onBuiltinRoute);
+    return isQuantized || (inFp32 && onBuiltinRoute);
 }
 
 /// NF4 has one fp32 scale for this many weights.
 constexpr int64_t nf4BlockWeights = 64;
+/// MXFP4 has one power of two for this many.
+constexpr int64_t mxfp4BlockWeights = 32;
 
 /// Between 192 and 256, only some cards have the backward pass.
 inline bool suitsFlashAttention(int64_t headSize)

@@ -16,11 +16,7 @@ const TensorNames llamaNames{
     {"ffn_gate", "mlp.gate_proj"},        {"ffn_up", "mlp.up_proj"},           {"ffn_down", "mlp.down_proj"}};
 
 const Wrapper wrappers[] = {
-    {.modelType = "gemma3",
-     .textModelType = "gemma3_text",
-     .storedPrefixes = {"language_model.", "model.language_model."},
-     .unusedModules = {"vision_tower.", "multi_modal_projector."},
-     .tiesHead = true},
+    {.modelType = "gemma3", .textModelType = "gemma3_text", .tiesHead = true},
     {.modelType = "gemma4", .textModelType = "gemma4_text", .tiesHead = true},
     {.modelType = "gemma4_unified", .textModelType = "gemma4_unified_text", .tiesHead = true},
     {.modelType = "idefics3", .textModelType = "llama", .nameInMemory = "model.text_model"},
@@ -76,14 +72,6 @@ bool namesEmbeddings(std::string_view word)
 {
     return std::ranges::any_of(families(),
                                [&](const Family &family) { return lastWordOf(family.nameOf("token_embd")) == word; });
-}
-
-bool isUnusedTensor(std::string_view name)
-{
-    const auto isInName = [&](std::string_view module) { return contains(name, module); };
-    return name.ends_with(".rotary_emb.inv_freq") || name.ends_with(".attn.bias") || name.ends_with(".attn.masked_bias")
-           || std::ranges::any_of(wrappers,
-                                  [&](const Wrapper &one) { return std::ranges::any_of(one.unusedModules, isInName); });
 }
 
 } // namespace luthier

@@ -70,11 +70,9 @@ struct Family {
 /// A model that holds a text model, with its config under "text_config", beside parts that are not used.
 struct Wrapper {
     std::string_view modelType;
-    std::string_view textModelType;               ///< unless that config names another
-    std::vector<std::string_view> storedPrefixes; ///< before the text model's own names
-    std::string_view nameInMemory =
-        "model.language_model"; ///< in place of their first word, which is how PEFT names them
-    std::vector<std::string_view> unusedModules;
+    std::string_view textModelType; ///< unless that config names another
+    /// In place of the first word of the text model's names, which is how PEFT names them.
+    std::string_view nameInMemory = "model.language_model";
     bool tiesHead = false; ///< if neither config says
 };
 
@@ -85,7 +83,5 @@ const Wrapper *findWrapper(std::string_view modelType);
 
 /// Whether this is the last word of some family's embeddings.
 bool namesEmbeddings(std::string_view word);
-/// Buffers that older Transformers saved, and a wrapper's other parts.
-bool isUnusedTensor(std::string_view name);
 
 } // namespace luthier

@@ -2,6 +2,7 @@
 
 #include "core/model/cost.h"
 #include "core/model/layout.h"
+#include "core/model/quantizationconfig.h"
 
 namespace luthier {
 
@@ -28,20 +29,29 @@ double quantizedBytesEach(Quantization quantization)
 
 double storedBytesEach(const ModelConfig &config)
 {
-    const auto type = valueOr(config.source, "dtype", valueOr<std::string>(config.source, "torch_dtype", {}));
+    const std::string unstated = config.quantized.exists() ? "bfloat16" : "";
+    const auto type = valueOr(config.source, "dtype", valueOr(config.source, "torch_dtype", unstated));
     return type.ends_with("16") ? 2 : 4;
+}
+
+double weightFileBytes(const ModelConfig &config)
+{
+    const auto stored = StoredQuantizedWeights::of(config);
+    return stored.bytes + static_cast<double>(parameterCount(config) - stored.count) * storedBytesEach(config);
 }
 
 double frozenWeightBytes(const ModelConfig &config, Quantization quantization, Precision precision, bool isBuiltin)
 {
+    const bool isQuantized = quantization != Quantization::None || config.quantized.exists();
     const bool staysNarrow =
-        storedBytesEach(config) == 2 && keepsWeightsNarrow(quantization, precision == Precision::Fp32, isBuiltin);
-    int64_t quantized = 0;
+        storedBytesEach(config) == 2 && keepsWeightsNarrow(isQuantized, precision == Precision::Fp32, isBuiltin);
+    const auto stored = StoredQuantizedWeights::of(config);
+    int64_t quantized = quantization == Quantization::None ? stored.count : 0;
     if (quantization != Quantization::None) {
         for (const LinearModule &module : quantizableModules(config))
             quantized += module.inputs * module.outputs;
     }
-    return static_cast<double>(quantized) * quantizedBytesEach(quantization)
+    return stored.bytes + static_cast<double>(quantized - stored.count) * quantizedBytesEach(quantization)
            + static_cast<double>(parameterCount(config) - quantized) * (staysNarrow ? 2 : bytesEach(precision));
 }
 

@@ -30,8 +30,10 @@ struct MemoryEstimate {
 
 /// Of one weight, with its share of the scales.
 double quantizedBytesEach(Quantization quantization);
-/// Of one weight in the model's files.
+/// Of one plain weight in the model's files.
 double storedBytesEach(const ModelConfig &config);
+/// Of the decoder's weights in those files.
+double weightFileBytes(const ModelConfig &config);
 /// What holding a model's frozen weights takes. `isBuiltin` says whether a CPU's builtin route multiplies by them.
 double frozenWeightBytes(const ModelConfig &config, Quantization quantization, Precision precision, bool isBuiltin);
 /// What generation keeps of each token.

@@ -3,6 +3,7 @@
 #include "core/base/strings.h"
 #include "core/model/configfile.h"
 #include "core/model/configkeys.h"
+#include "core/model/quantizationconfig.h"
 
 #include <cmath>
 
@@ -23,11 +24,6 @@ const Family &familyOf(const Json &file)
 
 void refuseVariants(const Json &file)
 {
-    if (const Json quantization = valueOr(file, "quantization_config", Json()); !quantization.is_null()) {
-        throw badInput(tr("This model's weights are already quantised (%1), which Luthier cannot train.",
-                          valueOr<std::string>(quantization, "quant_method", "unknown method")),
-                       {}, tr("Use the release with 16-bit weights."));
-    }
     for (const char *key : {"use_bidirectional_attention", "add_cross_attention", "rope_interleaved"}) {
         // Where only images see each other both ways, text is causal.
         if (valueOr(file, key, Json()) != "vision" && valueOr(file, key, Json(false)) != false)
@@ -76,6 +72,7 @@ ModelConfig parseModelConfig(const Json &file)
 {
     refuseVariants(file);
     ModelConfig config;
+    config.quantized = readStoredQuantization(file);
     config.wrapper = findWrapper(valueOr<std::string>(file, "model_type", {}));
     config.source = config.wrapper ? textConfigOf(*config.wrapper, file) : file;
     config.family = &familyOf(config.source);
@@ -109,6 +106,7 @@ ModelConfig readModelConfig(const fs::path &folder)
     if (!fs::exists(path))
         throw badInput(tr("This folder has no config.json."), folder,
                        tr("Choose the folder that holds the model's files."));
+    refuseModelOpt(folder);
     return interpretJson(path, [&] { return parseModelConfig(readConfigFile(path)); });
 }
 
@@ -121,6 +119,7 @@ Json configFileOf(const ModelConfig &config, const std::string &type)
     file["tie_word_embeddings"] = config.tiedHead;
     file.erase("auto_map");      // it names Python files that are not copied
     file.erase("_name_or_path"); // where the base lay on somebody's computer
+    file.erase("quantization_config");
     return file;
 }
 

@@ -3,6 +3,10 @@
 #include "core/base/disk.h"
 #include "core/base/strings.h"
 #include "core/model/adapterconfig.h"
+#include "core/model/configfile.h"
+#include "core/model/filenames.h"
+#include "core/model/quantizedtensors.h"
+#include "core/model/stackedtensors.h"
 
 #include <algorithm>
 #include <set>
@@ -13,6 +17,20 @@ namespace {
 Error mismatch(const Message &problem, const fs::path &where)
 {
     return badInput(problem, where, tr("Check that the weights and their config come from the same model."));
+}
+
+/// A quantised one passes for any plain one of its shape.
+void checkModelTensor(const ModelTensor *tensor, const TensorSpec &spec, const fs::path &where)
+{
+    if (!tensor)
+        return checkTensor(nullptr, spec, where);
+    const StoredTensor values{tensor->isQuantized() ? "F32" : tensor->stored.type, tensor->shape};
+    checkTensor(&values, spec, where);
+}
+
+bool comesIn(const ModelTensor &tensor, StoredQuantization::Format format)
+{
+    return tensor.isQuantized() && tensor.coding->format == format;
 }
 
 } // namespace
@@ -62,12 +80,20 @@ void checkTensor(const StoredTensor *tensor, const TensorSpec &spec, const fs::p
 }
 
 ModelFiles::ModelFiles(const fs::path &folder, const std::optional<fs::path> &adapter)
-    : m_config(readModelConfig(folder))
+    : m_folder(folder)
+    , m_config(readModelConfig(folder))
 {
-    openWeights(folder);
+    if (m_config.wrapper)
+        m_wrapperConfig = readConfigFile(folder / "config.json");
+    const std::map<std::string, std::string> storedNames = nameTensors();
+    cutStacks();
     resolveTiedHead();
-    checkAgainstConfig(folder);
-    m_type = tensor(embeddingName(m_config)).type;
+    interpretJson(folder / "config.json", [&] { checkAgainstConfig(storedNames); });
+    const ModelTensor &embedding = tensor(embeddingName(m_config));
+    if (embedding.isQuantized())
+        throw badInput(tr("The tensor %1 is stored as %2.", embeddingName(m_config), embedding.stored.type), folder,
+                       tr("Use the release with 16-bit weights."));
+    m_type = embedding.stored.type;
     if (adapter)
         takeTablesOf(*adapter);
 }
@@ -82,50 +108,82 @@ void ModelFiles::takeTablesOf(const fs::path &adapter)
     for (const auto &[name, spec] :
          {std::pair{embeddingName(m_config), ownEmbeddingSpec(m_config)}, {headName, ownHeadSpec(m_config)}}) {
         checkTensor(&tensors.at(spec.name), spec, adapter);
-        m_tensors[name] = tensors.at(spec.name);
+        m_tensors[name] = ModelTensor::of(tensors.at(spec.name));
     }
 }
 
-void ModelFiles::openWeights(const fs::path &folder)
+std::map<std::string, StoredTensor> ModelFiles::openWeights()
 {
     std::vector<std::string> names{singleWeightFile};
-    if (!fs::exists(folder / singleWeightFile)) {
-        if (!fs::exists(folder / weightIndexFile)) {
-            throw badInput(tr("This folder has neither %1 nor %2.", singleWeightFile, weightIndexFile), folder,
+    if (!fs::exists(m_folder / singleWeightFile)) {
+        if (!fs::exists(m_folder / weightIndexFile)) {
+            throw badInput(tr("This folder has neither %1 nor %2.", singleWeightFile, weightIndexFile), m_folder,
                            tr("Add the model's safetensors weights, or set model.from_scratch to pre-train it. Pickled "
                               ".bin files are never read, as they can run code."));
         }
-        names = readShardNames(folder / weightIndexFile);
+        names = readShardNames(m_folder / weightIndexFile);
     }
+    std::map<std::string, StoredTensor> tensors;
     for (const std::string &name : names) {
-        if (!fs::exists(folder / name)) {
-            throw badInput(tr("The shard %1 is missing.", name), folder,
+        if (!fs::exists(m_folder / name)) {
+            throw badInput(tr("The shard %1 is missing.", name), m_folder,
                            tr("Copy it into this folder, or give the model's Hub id so that Luthier downloads it."));
         }
-        for (const auto &[stored, tensor] : m_files.emplace_back(folder / name).tensors()) {
-            if (!isUnusedTensor(stored) && !m_tensors.emplace(canonicalName(stored), tensor).second)
-                throw mismatch(tr("The tensor %1 is stored twice.", inQuotes(stored)), folder);
+        for (const auto &[stored, tensor] : m_files.emplace_back(m_folder / name).tensors()) {
+            if (!isDerivedTensor(stored) && !tensors.emplace(stored, tensor).second)
+                throw mismatch(tr("The tensor %1 is stored twice.", inQuotes(stored)), m_folder);
         }
     }
+    return tensors;
 }
 
-std::string ModelFiles::canonicalName(std::string name) const
+std::map<std::string, std::string> ModelFiles::nameTensors()
 {
-    for (const std::string_view prefix :
-         m_config.wrapper ? m_config.wrapper->storedPrefixes : std::vector<std::string_view>()) {
-        if (name.starts_with(prefix))
-            name.erase(0, prefix.size());
+    const Family &family = *m_config.family;
+    const std::string firstLayer = filled("%1.0.", family.nameOf("blk"));
+    std::map<std::string, std::string> storedNames;
+    for (auto &[stored, tensor] : withTheirScales(openWeights(), m_config.quantized, m_folder)) {
+        const std::string name = canonicalName(family, stored);
+        if (!storedNames.emplace(name, stored).second)
+            throw mismatch(tr("The tensor %1 is stored twice.", inQuotes(stored)), m_folder);
+        if (name.starts_with(firstLayer))
+            m_textPrefix = stored.substr(0, stored.find(firstLayer.substr(firstLayer.find('.') + 1)));
+        // bitsandbytes has made an ordinary linear module of a transposed one.
+        const bool isTurned =
+            family.transposedWeights && comesIn(tensor, StoredQuantization::Format::Nf4) && name != headName;
+        m_tensors.emplace(name, isTurned ? tensor.transposed() : std::move(tensor));
     }
-    // A model saved without its head lacks the outer "model." or "transformer.".
-    const std::string_view embedding = m_config.family->nameOf("token_embd");
-    const std::string outer(embedding.substr(0, embedding.find('.') + 1));
-    return name.starts_with(outer) || name.starts_with(headModule) ? name : outer + name;
+    return storedNames;
 }
 
-bool ModelFiles::isOfOneType() const
+std::string ModelFiles::withTextPrefix(const std::string &name) const
 {
-    return std::ranges::all_of(
-        m_tensors, [this](const auto &entry) { return entry.second.shape.size() < 2 || entry.second.type == type(); });
+    if (name.starts_with(headModule))
+        return m_textPrefix == "language_model.model." ? "language_model." + name : name;
+    return m_textPrefix + name.substr(name.find('.') + 1);
+}
+
+void ModelFiles::cutStacks()
+{
+    const FusedExperts::Order order = m_config.family->files.experts.order;
+    for (const StackedTensor &stack : stackedTensors(m_config)) {
+        const auto found = m_tensors.extract(stack.name);
+        if (!found && m_config.family->files.experts.isOnlyForm)
+            checkTensor(nullptr, {renamedForFiles(*m_config.family, stack.name)}, m_folder);
+        if (!found)
+            continue;
+        const ModelTensor &whole = found.mapped();
+        const bool isAsHeld = order == FusedExperts::Order::InputsFirstInFiles && whole.shape == stack.shape(false);
+        const bool inputsFirst =
+            stack.hasInputsFirst(order) && !isAsHeld && !comesIn(whole, StoredQuantization::Format::Mxfp4);
+        checkModelTensor(&whole, {stack.name, stack.shape(inputsFirst)}, m_folder);
+        for (size_t part = 0; part < stack.parts.size(); ++part) {
+            const TensorSpec &spec = stack.parts[part];
+            const ModelTensor tensor{spec.shape, stack.placeOf(part, inputsFirst), whole.stored, whole.coding};
+            if (!m_tensors.emplace(spec.name, tensor).second)
+                throw mismatch(tr("The tensor %1 is stored twice.", inQuotes(spec.name)), m_folder);
+        }
+    }
 }
 
 void ModelFiles::resolveTiedHead()
@@ -134,25 +192,30 @@ void ModelFiles::resolveTiedHead()
     if (!m_config.tiedHead || head == m_tensors.end())
         return;
     // As in Transformers, a stored head that differs from the embedding overrules the config.
-    const StoredTensor &embedding = m_tensors.try_emplace(embeddingName(m_config), head->second).first->second;
-    m_config.tiedHead = embedding.bytes == head->second.bytes;
+    const StoredTensor &embedding = m_tensors.try_emplace(embeddingName(m_config), head->second).first->second.stored;
+    m_config.tiedHead = embedding.bytes == head->second.stored.bytes;
     m_config.source["tie_word_embeddings"] = m_config.tiedHead;
     embedding.release();
-    head->second.release();
+    head->second.stored.release();
     if (m_config.tiedHead)
         m_tensors.erase(head);
 }
 
-void ModelFiles::checkAgainstConfig(const fs::path &folder) const
+void ModelFiles::checkAgainstConfig(const std::map<std::string, std::string> &storedNames)
 {
-    std::set<std::string> used;
+    std::map<std::string, ModelTensor> unused = std::exchange(m_tensors, {});
     for (const TensorSpec &spec : expectedTensors(m_config)) {
-        checkTensor(m_tensors.contains(spec.name) ? &m_tensors.at(spec.name) : nullptr, spec, folder);
-        used.insert(spec.name);
+        auto found = unused.extract(spec.name);
+        checkModelTensor(found ? &found.mapped() : nullptr, spec, m_folder);
+        if (found.mapped().isQuantized() && spec.shape.size() != 2)
+            throw found.mapped().coding->damaged(tr("it is not a matrix"));
+        m_tensors.insert(std::move(found));
     }
-    for (const auto &[name, tensor] : m_tensors) {
-        if (!used.contains(name))
-            throw mismatch(tr("The tensor %1 has no place in this architecture.", inQuotes(name)), folder);
+    for (auto &[name, tensor] : unused) {
+        const std::string &stored = storedNames.at(name);
+        if (!liesBesideDecoder(m_config, stored))
+            throw mismatch(tr("The tensor %1 has no place in this architecture.", inQuotes(name)), m_folder);
+        m_others.emplace(stored, std::move(tensor));
     }
 }
 

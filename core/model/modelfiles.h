@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/safetensors.h"
+#include "core/model/modeltensor.h"
 
 namespace luthier {
 
@@ -21,25 +21,36 @@ public:
     /// If `adapter` has another number of tokens, its embeddings and head stand in for the folder's.
     explicit ModelFiles(const fs::path &folder, const std::optional<fs::path> &adapter = {});
 
+    const fs::path &folder() const { return m_folder; }
     const ModelConfig &config() const { return m_config; }
     /// By its name in expectedTensors().
-    const StoredTensor &tensor(const std::string &name) const { return m_tensors.at(name); }
+    const ModelTensor &tensor(const std::string &name) const { return m_tensors.at(name); }
+    /// Those that lie beside the decoder, such as a vision tower's, by their names in the files.
+    const std::map<std::string, ModelTensor> &otherTensors() const { return m_others; }
     /// The number type of the folder's embeddings, which stands for the model's.
     const std::string &type() const { return m_type; }
-    /// Whether that type holds every matrix.
-    bool isOfOneType() const;
+
+    /// If the config has a wrapper: the whole config.json, and a tensor's name as these files spell it.
+    const Json &wrapperConfig() const { return m_wrapperConfig; }
+    std::string withTextPrefix(const std::string &name) const;
 
 private:
-    void openWeights(const fs::path &folder);
+    std::map<std::string, StoredTensor> openWeights();
+    /// Returns the stored name of each.
+    std::map<std::string, std::string> nameTensors();
+    void cutStacks();
     void resolveTiedHead();
+    void checkAgainstConfig(const std::map<std::string, std::string> &storedNames);
     void takeTablesOf(const fs::path &adapter);
-    void checkAgainstConfig(const fs::path &folder) const;
-    std::string canonicalName(std::string name) const;
 
+    fs::path m_folder;
     ModelConfig m_config;
+    Json m_wrapperConfig;
+    std::string m_textPrefix; ///< in place of "model."
     std::string m_type;
     std::vector<SafetensorsFile> m_files;
-    std::map<std::string, StoredTensor> m_tensors;
+    std::map<std::string, ModelTensor> m_tensors;
+    std::map<std::string, ModelTensor> m_others;
 };
 
 /// Text that changes whenever a file of the folder is written, added or removed; empty if there is no such folder.

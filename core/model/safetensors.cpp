@@ -3,6 +3,7 @@
 #include "core/base/strings.h"
 #include "core/base/units.h"
 
+#include <cmath>
 #include <cstring>
 #include <utility>
 
@@ -106,23 +107,30 @@ void writeSafetensors(const fs::path &path, const std::vector<TensorSpec> &tenso
     file.sync();
 }
 
+float StoredTensor::value(int64_t index) const
+{
+    if (type == "U8" || type == "F8_E8M0")
+        return std::ldexp(1.0F, static_cast<uint8_t>(bytes[index]) - 127);
+    const size_t width = type == "F32" ? 4 : 2;
+    uint32_t bits = 0;
+    std::memcpy(&bits, &bytes[index * width], width);
+    return type == "F16" ? static_cast<float>(std::bit_cast<_Float16>(static_cast<uint16_t>(bits)))
+                         : std::bit_cast<float>(bits << (32 - 8 * width));
+}
+
 std::vector<float> StoredTensor::row(int64_t index) const
 {
     std::vector<float> values(shape[1]);
-    const size_t width = bytesPerElement(type);
-    for (size_t column = 0; column < values.size(); ++column) {
-        uint32_t bits = 0;
-        std::memcpy(&bits, &bytes[(index * values.size() + column) * width], width);
-        values[column] = type == "F16" ? static_cast<float>(std::bit_cast<_Float16>(static_cast<uint16_t>(bits)))
-                                       : std::bit_cast<float>(bits << (32 - 8 * width));
-    }
+    for (int64_t column = 0; column < shape[1]; ++column)
+        values[column] = value(index * shape[1] + column);
     return values;
 }
 
 uint64_t bytesPerElement(const std::string &type)
 {
-    static const std::map<std::string, uint64_t> sizes{{"F64", 8},  {"I64", 8}, {"F32", 4}, {"I32", 4}, {"F16", 2},
-                                                       {"BF16", 2}, {"I16", 2}, {"I8", 1},  {"U8", 1},  {"BOOL", 1}};
+    static const std::map<std::string, uint64_t> sizes{{"F64", 8}, {"I64", 8},  {"F32", 4},     {"I32", 4},
+                                                       {"F16", 2}, {"BF16", 2}, {"I16", 2},     {"I8", 1},
+                                                       {"U8", 1},  {"BOOL", 1}, {"F8_E4M3", 1}, {"F8_E8M0", 1}};
     if (!sizes.contains(type))
         throw badInput(tr("The number type %1 is not supported.", inQuotes(type)), {},
                        tr("Use the release with 16-bit weights."));

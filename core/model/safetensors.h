@@ -13,7 +13,9 @@ struct StoredTensor {
     Shape shape;
     std::string_view bytes;
 
-    /// Of a matrix in F32, F16 or BF16.
+    /// Of a tensor in F32, F16 or BF16. One of bytes holds powers of two, as E8M0.
+    float value(int64_t index) const;
+    /// Of a matrix.
     std::vector<float> row(int64_t index) const;
     /// Gives back the memory that reading the bytes took; they can still be read again.
     void release() const { MappedFile::release(bytes); }

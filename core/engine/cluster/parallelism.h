@@ -28,6 +28,9 @@ public:
     /// Generation takes passes that differ between members, so it must have the whole model at hand.
     virtual void withWholeModel(const std::function<void()> &work) { work(); }
 
+    /// The tensor of the model of which `own` is this member's share. All members call it, in the same order.
+    virtual at::Tensor whole(const std::string & /*name*/, const at::Tensor &own) const { return own; }
+
     /// `own` are named after the tensors of the model's files, or add a suffix. All members call these; only the
     /// leader writes.
     virtual void save(const fs::path &file, const NamedTensors &own) const = 0;

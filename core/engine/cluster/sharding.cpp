@@ -41,7 +41,7 @@ at::Tensor Sharding::shareOf(int64_t member, const at::Tensor &tensor, int64_t d
 
 void Sharding::take(const Parameter &parameter)
 {
-    if (parameter.value.dim() == 1) {
+    if (parameter.value.dim() != 2) {
         m_own.push_back(m_vectors.emplace_back(parameter));
         return;
     }
@@ -205,7 +205,7 @@ at::Tensor Sharding::wholeNorms(const at::Tensor &own) const
     std::vector<double> counts;
     counts.reserve(m_own.size());
     for (const Parameter &parameter : m_own)
-        counts.push_back(parameter.value.dim() > 1 || m_team.leads() ? 1 : 0);
+        counts.push_back(parameter.value.dim() == 2 || m_team.leads() ? 1 : 0);
     const at::Tensor squares = own.square().mul(at::tensor(counts).to(own.device()));
     m_team.startSum(squares)();
     return squares.sqrt();
@@ -229,6 +229,21 @@ std::optional<Sharding::Cut> Sharding::cutOf(const std::string &name) const
     return found == m_cuts.end() ? std::nullopt : std::optional(found->second);
 }
 
+at::Tensor Sharding::whole(const std::string &name, const at::Tensor &own) const
+{
+    const auto cut = cutOf(name);
+    if (!cut)
+        return own;
+    const at::Tensor rows = own.transpose(0, cut->dimension);
+    const at::Tensor all = rows.new_empty({cut->rows, rows.size(1)});
+    shareOf(m_team.rank(), all).copy_(rows);
+    for (int64_t member = 0; member < m_team.size(); ++member) {
+        if (const at::Tensor share = shareOf(member, all); share.numel() > 0)
+            m_team.startBroadcast(member, share)();
+    }
+    return all.transpose(0, cut->dimension);
+}
+
 void Sharding::save(const fs::path &file, const NamedTensors &own) const
 {
     std::vector<TensorSpec> specs;
@@ -239,19 +254,7 @@ void Sharding::save(const fs::path &file, const NamedTensors &own) const
     }
     at::Tensor current;
     const auto assemble = [&](size_t index) {
-        const auto &[name, tensor] = own[index];
-        current = tensor;
-        if (const auto cut = cutOf(name)) {
-            const at::Tensor rows = tensor.transpose(0, cut->dimension);
-            current = rows.new_empty({cut->rows, rows.size(1)});
-            shareOf(m_team.rank(), current).copy_(rows);
-            for (int64_t member = 0; member < m_team.size(); ++member) {
-                if (const at::Tensor share = shareOf(member, current); share.numel() > 0)
-                    m_team.startBroadcast(member, share)();
-            }
-            current = current.transpose(0, cut->dimension);
-        }
-        current = current.cpu().contiguous();
+        current = whole(own[index].first, own[index].second).cpu().contiguous();
         return bytesOf(current);
     };
     if (m_team.leads())

@@ -15,7 +15,7 @@ namespace luthier {
 
 /// Each member holds some rows of every matrix, with their gradients and moments, as in ZeRO-3 (Rajbhandari et al.,
 /// 2020). A layer is whole only while a pass is in it or in the one before, and then in the activations' type. The
-/// embeddings and head are whole only during a round. Vectors are small, and are replicated.
+/// embeddings and head are whole only during a round. Other weights are small, and are replicated.
 class Sharding : public Parallelism
 {
 public:
@@ -32,6 +32,7 @@ public:
     void endPass() override;
     at::Tensor wholeNorms(const at::Tensor &own) const override;
     void withWholeModel(const std::function<void()> &work) override;
+    at::Tensor whole(const std::string &name, const at::Tensor &own) const override;
     void save(const fs::path &file, const NamedTensors &own) const override;
     void load(const fs::path &file, const NamedTensors &own) const override;
 

@@ -60,7 +60,7 @@ struct RowKernels {
                    const Matrix &y);
     void (*gate)(const Matrix &gateAndUp, GateShape shape, const Matrix &y);
     void (*gateBack)(const Matrix &gateAndUp, GateShape shape, const Matrix &dy, const Matrix &dx);
-    /// From NF4.
+    /// From a quantised format.
     void (*expand)(const Matrix &from, const Matrix &to);
 };
 

@@ -1,8 +1,7 @@
 #include "core/engine/nn/parameter.h"
 
+#include "core/engine/nn/modeltensors.h"
 #include "core/model/modelfiles.h"
-
-#include <ATen/ops/from_blob.h>
 
 namespace luthier {
 
@@ -43,12 +42,7 @@ std::string_view bytesOf(const at::Tensor &tensor)
 
 void copyStored(const StoredTensor &stored, const at::Tensor &target)
 {
-    const at::ScalarType type = scalarTypeOf(stored.type);
-    // Old writers did not pad the header, which leaves the numbers unaligned.
-    const bool aligned = reinterpret_cast<uintptr_t>(stored.bytes.data()) % c10::elementSize(type) == 0;
-    std::string copy(aligned ? std::string_view() : stored.bytes);
-    target.copy_(at::from_blob(aligned ? const_cast<char *>(stored.bytes.data()) : copy.data(), stored.shape, type));
-    stored.release();
+    copyStored(ModelTensor::of(stored), target);
 }
 
 void saveTensors(const fs::path &path, const NamedTensors &tensors)

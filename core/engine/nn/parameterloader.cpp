@@ -1,6 +1,6 @@
 #include "core/engine/nn/parameterloader.h"
 
-#include "core/engine/ops/compactweight.h"
+#include "core/engine/nn/modeltensors.h"
 #include "core/engine/ops/gpupaths.h"
 
 #include <ATen/ops/empty.h>
@@ -15,15 +15,53 @@ ParameterLoader::ParameterLoader(WeightSource source, const Compute &compute, bo
 {
 }
 
+std::optional<at::ScalarType> ParameterLoader::narrowTypeOf(std::span<const Parameter::Part> parts) const
+{
+    if (!m_source.files)
+        return {};
+    const std::string &type = m_source.files->tensor(parts[0].name).stored.type;
+    const bool isOfAll = std::ranges::all_of(parts, [&](const Parameter::Part &part) {
+        const ModelTensor &tensor = m_source.files->tensor(part.name);
+        return !tensor.isQuantized() && tensor.stored.type == type;
+    });
+    return isOfAll && type != "F32" ? std::optional(scalarTypeOf(type)) : std::nullopt;
+}
+
+at::ScalarType ParameterLoader::typeOf(std::span<const Parameter::Part> parts) const
+{
+    if (m_trainable)
+        return at::kFloat;
+    return m_storage.keepsNarrow ? narrowTypeOf(parts).value_or(m_compute.type) : m_compute.type;
+}
+
 at::Tensor ParameterLoader::matrix(Parameter parameter, int64_t columns)
 {
-    return load(std::move(parameter), {0, columns},
-                m_trainable ? at::kFloat : m_storage.narrowType.value_or(m_compute.type));
+    const at::ScalarType type = typeOf(parameter.parts);
+    return load(std::move(parameter), {0, columns}, at::TensorOptions(m_compute.device).dtype(type));
+}
+
+at::Tensor ParameterLoader::table(Parameter parameter, int64_t columns)
+{
+    if (m_trainable)
+        return matrix(std::move(parameter), columns);
+    const at::ScalarType type = narrowTypeOf(parameter.parts).value_or(m_source.files ? at::kFloat : m_compute.type);
+    return load(std::move(parameter), {0, columns}, type);
 }
 
 at::Tensor ParameterLoader::vector(std::vector<Parameter::Part> parts)
 {
-    return load({{}, std::move(parts)}, {0}, at::kFloat);
+    return load({{}, std::move(parts)}, {0}, at::TensorOptions(m_compute.device));
+}
+
+at::Tensor ParameterLoader::tensor(const WeightSpec &spec)
+{
+    const at::TensorOptions options(m_compute.device);
+    if (spec.isBuffer) {
+        at::Tensor values = at::empty(spec.shape, options);
+        m_source.fill(spec.name, values);
+        return values;
+    }
+    return load({{}, {{spec.name, spec.shape[0]}}}, spec.shape, options);
 }
 
 ops::WeightPointer ParameterLoader::weightOf(const at::Tensor &matrix, std::span<const Parameter::Part> parts,
@@ -34,47 +72,32 @@ ops::WeightPointer ParameterLoader::weightOf(const at::Tensor &matrix, std::span
         count += part.rows;
     if (m_trainable || matrix.scalar_type() == m_compute.type)
         return listed(std::make_shared<ops::PlainWeight>(matrix, m_compute.route, ops::RowRange{first, count}), parts);
-    const std::vector matrices{ops::compact(matrix.narrow(0, first, count), Quantization::None)};
-    return listed(std::make_shared<ops::CompactWeight>(matrices, m_compute.route, slabElements()), parts);
+    return compactWeightOf({ops::compact(matrix.narrow(0, first, count), Quantization::None)}, parts);
+}
+
+ops::WeightPointer ParameterLoader::exact(const Parameter &parameter, int64_t columns)
+{
+    const at::Tensor values = load(parameter, {0, columns}, at::TensorOptions(m_compute.device));
+    return listed(std::make_shared<ops::PlainWeight>(values, m_compute.route), parameter.parts);
 }
 
 std::vector<ops::WeightPointer> ParameterLoader::linear(const Parameter &parameter, int64_t columns, bool mayQuantize)
 {
-    const bool compacts = mayQuantize && (m_storage.quantization != Quantization::None || m_storage.streamed);
-    const at::Tensor whole = compacts ? at::Tensor() : matrix(parameter, columns);
+    const at::Tensor whole = mayQuantize && compacts(parameter) ? at::Tensor() : matrix(parameter, columns);
     const size_t partsEach = parameter.parts.size() / parameter.slices;
     std::vector<ops::WeightPointer> weights;
     for (int64_t slice = 0; slice < parameter.slices; ++slice) {
         const auto parts = std::span(parameter.parts).subspan(slice * partsEach, partsEach);
-        weights.push_back(compacts ? compacted(parts, columns, parameter.storedTransposed)
-                                   : weightOf(whole, parts, slice * whole.size(0) / parameter.slices));
+        weights.push_back(whole.defined() ? weightOf(whole, parts, slice * whole.size(0) / parameter.slices)
+                                          : compacted(parts, columns, parameter.storedTransposed, false));
     }
     return weights;
 }
 
-ops::WeightPointer ParameterLoader::compacted(std::span<const Parameter::Part> parts, int64_t columns,
-                                              bool storedTransposed)
+ops::WeightPointer ParameterLoader::stacked(const Parameter &parameter, int64_t columns)
 {
-    std::vector<ops::CompactMatrix> matrices;
-    for (const Parameter::Part &part : parts) {
-        const auto read = [=, source = m_source, quantization = m_storage.quantization](const at::Tensor &values) {
-            source(part.name, storedTransposed ? values.t() : values);
-            return ops::compact(values, quantization);
-        };
-        const at::TensorOptions options(m_compute.device);
-        const auto stream = [=](int64_t first, int64_t count, at::ScalarType type) {
-            return read(at::empty({part.rows, columns}, options)).expand(first, count, type);
-        };
-        if (m_storage.streamed) {
-            matrices.push_back({part.rows, columns, stream});
-            continue;
-        }
-        const int64_t size = part.rows * columns;
-        if (!m_scratch.defined() || m_scratch.numel() < size)
-            m_scratch = at::empty({size}, options);
-        matrices.push_back(read(m_scratch.narrow(0, 0, size).view({part.rows, columns})));
-    }
-    return listed(std::make_shared<ops::CompactWeight>(std::move(matrices), m_compute.route, slabElements()), parts);
+    return compacts(parameter) ? compacted(parameter.parts, columns, parameter.storedTransposed, true)
+                               : weightOf(matrix(parameter, columns), parameter.parts);
 }
 
 bool ParameterLoader::groupsExperts() const
@@ -92,21 +115,15 @@ ops::WeightPointer ParameterLoader::listed(ops::WeightPointer weight, std::span<
     return weight;
 }
 
-int64_t ParameterLoader::slabElements() const
+at::Tensor ParameterLoader::load(Parameter parameter, Shape shape, const at::TensorOptions &options)
 {
-    if (m_storage.streamed)
-        return int64_t{1} << 40;                                // each matrix is read once
-    return int64_t{1} << (m_compute.device.is_cpu() ? 22 : 26); // a CPU's slab stays in its cache
-}
-
-at::Tensor ParameterLoader::load(Parameter parameter, Shape shape, at::ScalarType type)
-{
+    shape[0] = 0;
     for (const Parameter::Part &part : parameter.parts)
         shape[0] += part.rows;
-    parameter.value = at::empty(shape, at::TensorOptions(m_compute.device).dtype(type));
+    parameter.value = at::empty(shape, options);
     preferLargePages(parameter.value);
     for (const auto &[name, view] : parameter.split(parameter.value))
-        m_source(name, view);
+        m_source.fill(name, view);
     parameter.value.requires_grad_(m_trainable);
     if (m_storage.loaded)
         m_storage.loaded(parameter);

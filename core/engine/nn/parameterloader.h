@@ -2,7 +2,8 @@
 
 #include "core/engine/nn/compute.h"
 #include "core/engine/nn/parameter.h"
-#include "core/model/quantization.h"
+#include "core/engine/ops/compactweight.h"
+#include "core/model/modelfiles.h"
 
 #include <functional>
 #include <span>
@@ -10,14 +11,28 @@
 
 namespace luthier {
 
-/// Fills `target` with the tensor of this name in expectedTensors().
-using WeightSource = std::function<void(const std::string &name, const at::Tensor &target)>;
+/// Where a model's weights come from.
+struct WeightSource {
+    /// Fills `target` with the tensor of this name in expectedTensors().
+    std::function<void(const std::string &name, const at::Tensor &target)> fill;
+    /// If that reads them. What they hold quantised, a frozen model holds as it is.
+    const ModelFiles *files;
+    StopCheck stopRequested;
+
+    template <std::invocable<const std::string &, const at::Tensor &> Fill>
+    WeightSource(Fill function, const ModelFiles *read = nullptr, StopCheck check = {})
+        : fill(std::move(function))
+        , files(read)
+        , stopRequested(std::move(check))
+    {
+    }
+};
 
 /// How frozen matrices are held, where that is not simply in the activations' type.
 struct Storage {
-    Quantization quantization = Quantization::None;
-    /// For those that are not quantised: the 16-bit type of their files, in which they lose nothing.
-    std::optional<at::ScalarType> narrowType;
+    Quantization quantization = Quantization::None; ///< of those that do not come quantised
+    /// Those that stay plain keep the 16-bit type of their files, in which they lose nothing.
+    bool keepsNarrow = false;
     /// The layers' matrices are not held at all, but read from the source at each use. It must outlive them.
     bool streamed = false;
     /// Sees each parameter as soon as it is loaded, and may take its values away.
@@ -37,14 +52,24 @@ class ParameterLoader
 public:
     ParameterLoader(WeightSource source, const Compute &compute, bool trainable, const Storage &storage);
 
+    const Compute &compute() const { return m_compute; }
+
     /// The value for `parameter`: [all rows, columns], and fp32 if trained.
     at::Tensor matrix(Parameter parameter, int64_t columns);
+    /// A matrix() that is only looked up. A frozen one stays on the host, in the type of its files.
+    at::Tensor table(Parameter parameter, int64_t columns);
     /// Norm weights and biases are small, and always fp32.
     at::Tensor vector(std::vector<Parameter::Part> parts);
+    /// A small one of any shape, always fp32. A buffer is frozen, and is not listed.
+    at::Tensor tensor(const WeightSpec &spec);
     /// The weight of `parts`, which are the rows of `matrix` from `first` on.
     ops::WeightPointer weightOf(const at::Tensor &matrix, std::span<const Parameter::Part> parts, int64_t first = 0);
     /// A weight for each slice of a matrix(), or quantised ones if the storage asks for that.
     std::vector<ops::WeightPointer> linear(const Parameter &parameter, int64_t columns, bool mayQuantize);
+    /// One weight for all slices. Quantised parts of one form lie in one piece of memory.
+    ops::WeightPointer stacked(const Parameter &parameter, int64_t columns);
+    /// One that is always held in fp32.
+    ops::WeightPointer exact(const Parameter &parameter, int64_t columns);
 
     /// Whether the linear() of several experts, stacked, can go to ops::groupedLinear().
     bool groupsExperts() const;
@@ -54,10 +79,21 @@ public:
     std::unordered_map<std::string, WeightRows> takeMatrices() { return std::move(m_matrices); }
 
 private:
-    at::Tensor load(Parameter parameter, Shape shape, at::ScalarType type);
-    ops::WeightPointer compacted(std::span<const Parameter::Part> parts, int64_t columns, bool storedTransposed);
+    /// The first extent of `shape` becomes the sum of the parts' rows.
+    at::Tensor load(Parameter parameter, Shape shape, const at::TensorOptions &options);
     ops::WeightPointer listed(ops::WeightPointer weight, std::span<const Parameter::Part> parts);
-    int64_t slabElements() const;
+    /// The 16-bit type in which the files have all of them, if there is one.
+    std::optional<at::ScalarType> narrowTypeOf(std::span<const Parameter::Part> parts) const;
+    at::ScalarType typeOf(std::span<const Parameter::Part> parts) const;
+
+    bool comesQuantized(const Parameter::Part &part) const;
+    bool compacts(const Parameter &parameter) const;
+    ops::WeightPointer compacted(std::span<const Parameter::Part> parts, int64_t columns, bool storedTransposed,
+                                 bool joins);
+    void readInto(const ops::QuantizedMatrix &target, const Parameter::Part &part, bool storedTransposed);
+    ops::CompactMatrix streamed(const Parameter::Part &part, int64_t columns, bool storedTransposed) const;
+    ops::WeightPointer compactWeightOf(std::vector<ops::CompactMatrix> matrices,
+                                       std::span<const Parameter::Part> parts);
 
     WeightSource m_source;
     Compute m_compute;

@@ -1,5 +1,6 @@
 #include "core/engine/nn/weightsource.h"
 
+#include "core/engine/nn/modeltensors.h"
 #include "core/model/computerules.h"
 
 #include <ATen/CPUGeneratorImpl.h>
@@ -9,10 +10,11 @@ namespace luthier {
 
 WeightSource weightsFrom(const ModelFiles &files, StopCheck stopRequested)
 {
-    return [&files, stopRequested = std::move(stopRequested)](const std::string &name, const at::Tensor &target) {
+    const auto fill = [&files, stopRequested](const std::string &name, const at::Tensor &target) {
         throwIfStopped(stopRequested);
         copyStored(files.tensor(name), target);
     };
+    return {fill, &files, std::move(stopRequested)};
 }
 
 WeightSource randomWeights(const ModelConfig &config, Random random, StopCheck stopRequested)
@@ -39,9 +41,8 @@ WeightSource randomWeights(const ModelConfig &config, Random random, StopCheck s
 Storage storageFor(const ModelFiles &files, Quantization quantization, const Compute &compute)
 {
     const bool isBuiltin = ops::isBuiltin(compute.route, at::empty({0}, at::TensorOptions(compute.device)));
-    const bool narrow = keepsWeightsNarrow(quantization, compute.type == at::kFloat, isBuiltin) && files.type() != "F32"
-                        && files.isOfOneType();
-    return {quantization, narrow ? std::optional(scalarTypeOf(files.type())) : std::nullopt};
+    const bool isQuantized = quantization != Quantization::None || files.config().quantized.exists();
+    return {quantization, keepsWeightsNarrow(isQuantized, compute.type == at::kFloat, isBuiltin)};
 }
 
 } // namespace luthier

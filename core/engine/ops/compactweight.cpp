@@ -1,50 +1,25 @@
 #include "core/engine/ops/compactweight.h"
 
-#include "core/engine/ops/gpupaths.h"
 #include "core/engine/ops/nf4.h"
 #include "core/engine/ops/views.h"
 
-#include <ATen/TensorOperators.h>
 #include <ATen/ops/cat.h>
 
 namespace luthier::ops {
 
 CompactMatrix compact(const at::Tensor &matrix, Quantization quantization)
 {
-    const int64_t inputs = matrix.size(1);
-    CompactMatrix result{matrix.size(0), inputs};
-    if (quantization == Quantization::Nf4) {
-        const Nf4Blocks blocks = quantizeNf4(matrix);
-        result.stored = matrixOf(blocks, result.outputs, inputs);
-        result.expand = [inputs, blocks](int64_t first, int64_t count, at::ScalarType type) {
-            return expandNf4(blocks, first, count, inputs, type);
-        };
-    } else if (quantization == Quantization::Int8) {
-        const at::Tensor scales = matrix.amax(1, true).maximum(matrix.amin(1, true).neg()).clamp_min_(1e-30) / 127;
-        const at::Tensor codes = matrix.new_empty(matrix.sizes(), at::kChar);
-        // A few rows at a time, as a temporary of the matrix's size would leave a hole of that size in the heap.
-        const int64_t rows = matrix.is_cpu() ? 16 : matrix.size(0);
-        for (int64_t first = 0; first < matrix.size(0); first += rows)
-            codes.slice(0, first, first + rows)
-                .copy_((matrix.slice(0, first, first + rows) / scales.slice(0, first, first + rows)).round_());
-        result.stored = matrixOf(codes);
-        result.stored->scales = scales.const_data_ptr<float>();
-        result.expand = [scales, codes, stored = *result.stored](int64_t first, int64_t count, at::ScalarType type) {
-            if (const gpu::Kernels *kernels = gpuKernelsFor(codes)) {
-                at::Tensor values = emptyLike(codes, {count, stored.columns}, type);
-                kernels->rows.expand(stored.someRows(first, count), matrixOf(values));
-                return values;
-            }
-            return codes.narrow(0, first, count).to(at::kFloat).mul_(scales.narrow(0, first, count)).to(type);
-        };
-    } else {
-        if (matrix.is_contiguous())
-            result.stored = matrixOf(matrix);
-        result.expand = [matrix](int64_t first, int64_t count, at::ScalarType type) {
-            return matrix.narrow(0, first, count).to(type);
-        };
-    }
-    return result;
+    if (quantization != Quantization::None)
+        return compact(QuantizedMatrix::of(matrix, quantization));
+    return {
+        matrix.size(0), matrix.size(1),
+        [matrix](int64_t first, int64_t count, at::ScalarType type) { return matrix.narrow(0, first, count).to(type); },
+        matrix.is_contiguous() ? std::optional(matrixOf(matrix)) : std::nullopt};
+}
+
+CompactMatrix compact(const QuantizedMatrix &matrix)
+{
+    return {matrix.rows, matrix.columns, std::bind_front(&QuantizedMatrix::expand, matrix), matrix.view()};
 }
 
 CompactWeight::CompactWeight(std::vector<CompactMatrix> parts, MatrixRoute route, int64_t slabElements)
@@ -123,12 +98,13 @@ at::Tensor CompactWeight::multiplyBack(const at::Tensor &gradient) const
 at::Tensor CompactWeight::rows(int64_t first, int64_t count, at::ScalarType type) const
 {
     std::vector<at::Tensor> pieces;
-    for (const Slab &slab : m_slabs) {
-        if (slab.first < first + count && first < slab.first + slab.count)
-            pieces.push_back(
-                expand(slab, type).slice(0, std::max<int64_t>(0, first - slab.first), first + count - slab.first));
+    for (const CompactMatrix &part : m_parts) {
+        const int64_t start = std::max<int64_t>(first, 0);
+        if (const int64_t end = std::min(first + count, part.outputs); start < end)
+            pieces.push_back(part.expand(start, end - start, type));
+        first -= part.outputs;
     }
-    return at::cat(pieces);
+    return pieces.size() == 1 ? pieces[0] : at::cat(pieces);
 }
 
 } // namespace luthier::ops

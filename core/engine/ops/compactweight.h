@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/engine/ops/quantizedmatrix.h"
 #include "core/engine/ops/weight.h"
-#include "core/model/quantization.h"
 
 #include <functional>
 #include <vector>
@@ -12,7 +12,7 @@ namespace luthier::ops {
 struct CompactMatrix {
     int64_t outputs;
     int64_t inputs;
-    /// Gives [count, inputs] in the asked type. `first` is a multiple of 64.
+    /// Gives [count, inputs] in the asked type.
     std::function<at::Tensor(int64_t first, int64_t count, at::ScalarType type)> expand;
     /// The same values as they lie in memory, which `expand` keeps alive.
     std::optional<cpu::Matrix> stored;
@@ -20,6 +20,7 @@ struct CompactMatrix {
 
 /// NF4 in blocks of 64, or int8 with one scale for each output. With no quantisation, it keeps `matrix` as it is.
 CompactMatrix compact(const at::Tensor &matrix, Quantization quantization);
+CompactMatrix compact(const QuantizedMatrix &matrix);
 
 /// Frozen matrices, stacked. A product expands a few rows at a time, so the whole never exists in full precision.
 class CompactWeight : public Weight

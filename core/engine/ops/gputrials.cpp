@@ -1,12 +1,11 @@
 #include "core/engine/ops/gputrials.h"
 
 #include "core/engine/ops/batchattention.h"
-#include "core/engine/ops/compactweight.h"
 #include "core/engine/ops/gating.h"
 #include "core/engine/ops/groupedlinear.h"
 #include "core/engine/ops/head.h"
 #include "core/engine/ops/linear.h"
-#include "core/engine/ops/nf4.h"
+#include "core/engine/ops/quantizedmatrix.h"
 #include "core/engine/ops/rescale.h"
 #include "core/engine/ops/rmsnorm.h"
 #include "core/engine/ops/rotary.h"
@@ -70,11 +69,14 @@ bool rowKernelsAgree(const at::TensorOptions &options)
 bool expansionsAgree(const at::TensorOptions &options)
 {
     const at::Tensor matrix = trialValues({67, 44}, options.dtype(at::kFloat));
-    const Nf4Blocks blocks = reference::quantizeNf4(matrix);
-    const at::ScalarType type = options.dtype().toScalarType();
-    const at::Tensor rounded = reference::dequantizeNf4(blocks).flatten().slice(0, 0, matrix.numel()).view_as(matrix);
-    return agrees(expandNf4(blocks, 64, 3, 44, type), rounded.slice(0, 64))
-           && agreesWithin(at::kHalf, compact(matrix, Quantization::Int8).expand(64, 3, type), matrix.slice(0, 64));
+    const QuantizedMatrix nf4 = QuantizedMatrix::of(matrix, Quantization::Nf4);
+    const QuantizedMatrix int8 = QuantizedMatrix::of(matrix, Quantization::Int8);
+    // Any bytes are codes, but for FP8's NaN.
+    const QuantizedMatrix fp8{{cpu::Format::Fp8, 6}, 67, 44, int8.codes.bitwise_and(0xFE), int8.scales};
+    const QuantizedMatrix mxfp4{{cpu::Format::Mxfp4}, 67, 32, int8.codes, int8.codes.bitwise_and(3).add(125)};
+    return std::ranges::all_of(std::array{nf4, int8, fp8, mxfp4}, [&](const QuantizedMatrix &codes) {
+        return agrees(codes.expand(63, 4, options.dtype().toScalarType()), reference::expand(codes, 63, 4));
+    });
 }
 
 bool adapterKernelsAgree(const at::TensorOptions &options)

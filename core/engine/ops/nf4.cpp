@@ -1,7 +1,6 @@
 #include "core/engine/ops/nf4.h"
 
 #include "core/engine/cpu/tasks.h"
-#include "core/engine/ops/views.h"
 #include "core/model/nf4levels.h"
 
 #include <ATen/TensorOperators.h>
@@ -70,27 +69,6 @@ Nf4Blocks quantizeNf4(const at::Tensor &values)
             codes[i] = static_cast<uint8_t>(nearest[2 * i] << 4 | nearest[2 * i + 1]);
     });
     return blocks;
-}
-
-cpu::Matrix matrixOf(const Nf4Blocks &blocks, int64_t rows, int64_t columns)
-{
-    return {blocks.codes.data_ptr(), cpu::Format::Nf4, rows, columns, columns, blocks.scales.const_data_ptr<float>()};
-}
-
-at::Tensor expandNf4(const Nf4Blocks &blocks, int64_t first, int64_t count, int64_t columns, at::ScalarType type)
-{
-    at::Tensor values = emptyLike(blocks.scales, {count, columns}, type);
-    if (const cpu::RowKernels *kernels = rowKernelsFor(values)) {
-        const cpu::Matrix all = matrixOf(blocks, first + count, columns);
-        forRows(values,
-                [&](RowRange rows) { kernels->expand(all.someRows(first + rows.first, rows.count), rows.of(values)); });
-        return values;
-    }
-    const int64_t start = first * columns / Nf4Blocks::size;
-    const int64_t used = (values.numel() + Nf4Blocks::size - 1) / Nf4Blocks::size;
-    const at::Tensor whole =
-        reference::dequantizeNf4({blocks.codes.narrow(0, start, used), blocks.scales.narrow(0, start, used)});
-    return values.copy_(whole.flatten().narrow(0, 0, values.numel()).view_as(values));
 }
 
 Nf4Blocks reference::quantizeNf4(const at::Tensor &values)

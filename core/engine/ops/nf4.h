@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/engine/cpu/matrix.h"
 #include "core/model/computerules.h"
 
 #include <ATen/core/Tensor.h>
@@ -17,9 +16,6 @@ struct Nf4Blocks {
 
 /// Takes fp32 values of any shape, in order. The last block is filled up with zeros.
 Nf4Blocks quantizeNf4(const at::Tensor &values);
-cpu::Matrix matrixOf(const Nf4Blocks &blocks, int64_t rows, int64_t columns);
-/// Some rows of the matrix that the blocks hold. `first` is a multiple of 64.
-at::Tensor expandNf4(const Nf4Blocks &blocks, int64_t first, int64_t count, int64_t columns, at::ScalarType type);
 
 namespace reference {
 Nf4Blocks quantizeNf4(const at::Tensor &values);

@@ -10,14 +10,31 @@ bool isBuiltin(MatrixRoute route, const at::Tensor &x)
     return (route == MatrixRoute::Builtin || route == MatrixRoute::Integers) && suitsCpuKernels(x);
 }
 
+std::vector<cpu::Matrix> Weight::matrices(RowRange own) const
+{
+    std::vector<cpu::Matrix> pieces;
+    for (const cpu::Matrix &matrix : matrices()) {
+        const int64_t start = std::max<int64_t>(own.first, 0);
+        if (const int64_t end = std::min(own.first + own.count, matrix.rows); start < end)
+            pieces.push_back(matrix.someRows(start, end - start));
+        own.first -= matrix.rows;
+    }
+    return pieces;
+}
+
 cpu::Product Weight::builtinProduct(const at::Tensor &x, Direction direction) const
+{
+    return builtinProduct(x, direction, {0, outputs()});
+}
+
+cpu::Product Weight::builtinProduct(const at::Tensor &x, Direction direction, RowRange own) const
 {
     cpu::Product product;
     if (!isBuiltin(m_route, x))
         return product;
     const cpu::Matrix left = matrixOf(x);
     int64_t first = 0;
-    for (const cpu::Matrix &matrix : matrices()) {
+    for (const cpu::Matrix &matrix : matrices(own)) {
         const bool inIntegers = m_route == MatrixRoute::Integers && matrix.format == cpu::Format::Int8;
         if (direction == Direction::Forward)
             product.terms.push_back({left, matrix, cpu::RowsAre::Outputs, first, inIntegers});
@@ -37,6 +54,19 @@ at::Tensor Weight::multiply(const at::Tensor &x, Direction direction) const
         return multiplyByLibrary(dense, direction);
     at::Tensor y = resultFor(product, x);
     cpu::compute(product);
+    return y;
+}
+
+at::Tensor Weight::multiply(const at::Tensor &x, Direction direction, RowRange own) const
+{
+    const at::Tensor dense = withDenseRows(x);
+    cpu::Product builtin = builtinProduct(dense, direction, own);
+    if (builtin.terms.empty()) {
+        const at::Tensor matrix = rows(own.first, own.count, x.scalar_type());
+        return product(dense, direction == Direction::Forward ? matrix : matrix.t(), m_route);
+    }
+    at::Tensor y = resultFor(builtin, x);
+    cpu::compute(builtin);
     return y;
 }
 

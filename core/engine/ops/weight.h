@@ -32,6 +32,11 @@ public:
     /// The same as a product that further terms can join, with its result still to be named. It has no terms if
     /// a library does this weight's products.
     cpu::Product builtinProduct(const at::Tensor &x, Direction direction) const;
+    /// Both, for the matrix that some of the outputs make, as one expert's do in a stack.
+    at::Tensor multiply(const at::Tensor &x, Direction direction, RowRange own) const;
+    cpu::Product builtinProduct(const at::Tensor &x, Direction direction, RowRange own) const;
+    /// Stacked, they are those outputs as they lie in the device's memory. There are none if they do not.
+    std::vector<cpu::Matrix> matrices(RowRange own) const;
     /// Adds multiply() to `sum`, on a GPU within the product itself.
     virtual void addProduct(const at::Tensor &sum, const at::Tensor &x, Direction direction) const
     {

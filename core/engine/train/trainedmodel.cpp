@@ -1,8 +1,8 @@
 #include "core/engine/train/trainedmodel.h"
 
-#include "core/base/json.h"
 #include "core/engine/cluster/replication.h"
 #include "core/engine/cluster/sharding.h"
+#include "core/engine/nn/modelwriter.h"
 #include "core/engine/nn/parameterloader.h"
 #include "core/engine/nn/weightsource.h"
 #include "core/engine/train/device/hardware.h"
@@ -10,6 +10,8 @@
 #include "core/model/modelconfig.h"
 #include "core/model/modelfiles.h"
 #include "core/model/quantization.h"
+
+#include <ATen/ops/empty.h>
 
 namespace luthier {
 
@@ -50,6 +52,7 @@ TrainedModel::TrainedModel(const Team &team, const Plan &plan, const StartingMod
                            const std::optional<fs::path> &checkpoint, const ComputePlan &computePlan,
                            const StopCheck &stopRequested)
     : m_team(team)
+    , m_origin(start.trainedAdapter ? std::nullopt : start.files)
     , m_format(plan.model.format)
     , m_decoder(loadDecoder(plan.recipe, start, checkpoint, computePlan, stopRequested))
 {
@@ -86,16 +89,34 @@ void TrainedModel::refresh()
         m_adapter->refresh();
 }
 
+void TrainedModel::saveAllWeights(const fs::path &folder) const
+{
+    const ModelConfig &config = m_decoder.config();
+    const NamedTensors shares = storedForm(trainedParameters());
+    std::unordered_map<std::string, at::Tensor> own(shares.begin(), shares.end());
+    const WeightSource start = m_origin ? weightsFrom(*m_origin) : randomWeights(config, Random(0));
+    for (const WeightSpec &weight : weightsOf(config)) {
+        if (weight.isBuffer)
+            start.fill(weight.name, own[weight.name] = at::empty(weight.shape));
+    }
+    const TensorSource whole = [&](const std::string &name) { return m_parallelism->whole(name, own.at(name)); };
+    const FileLayout layout(config, m_origin ? &*m_origin : nullptr, "F32");
+    if (m_team.leads())
+        return saveModel(folder, layout, whole);
+    for (const FileTensor &tensor : layout.tensors) {
+        for (const FileTensor::Part &part : tensor.parts)
+            whole(part.name);
+    }
+}
+
 void TrainedModel::save(const fs::path &folder) const
 {
     if (!m_adapter)
-        m_parallelism->save(folder / singleWeightFile, storedForm(trainedParameters()));
+        saveAllWeights(folder);
     if (!m_team.leads())
         return;
     if (m_adapter)
         m_adapter->save(folder);
-    else
-        writeJsonFile(folder / "config.json", configFileOf(m_decoder.config(), "F32"));
     m_format->saveTo(folder);
 }
 

@@ -47,8 +47,10 @@ private:
     Decoder loadDecoder(const Recipe &recipe, const StartingModel &start, const std::optional<fs::path> &checkpoint,
                         const ComputePlan &computePlan, const StopCheck &stopRequested);
     Policy loadReference(const StartingModel &start, const StopCheck &stopRequested);
+    void saveAllWeights(const fs::path &folder) const;
 
     const Team &m_team;
+    std::optional<ModelFiles> m_origin; ///< of a model of which every weight learns
     std::shared_ptr<const ChatFormat> m_format;
     std::unique_ptr<Parallelism> m_parallelism;
     Decoder m_decoder;

@@ -2,6 +2,7 @@
 
 #include "core/model/adapterconfig.h"
 #include "core/model/modelfiles.h"
+#include "core/model/quantizationconfig.h"
 
 #include <algorithm>
 
@@ -42,6 +43,7 @@ Snapshot fetchModel(HubClient &client, const std::string &id, const std::string 
     }
     if (parts != ModelParts::Tokenizer) {
         snapshot.fetch({"config.json"});
+        snapshot.fetchIfPresent(modelOptFile);
         try {
             readModelConfig(snapshot.folder());
         } catch (const Error &error) {

@@ -2,6 +2,7 @@
 
 #include "core/base/checksum/checksum.h"
 #include "core/base/disk.h"
+#include "core/base/strings.h"
 #include "core/base/system.h"
 #include "core/base/units.h"
 #include "core/model/adapterconfig.h"
@@ -62,10 +63,11 @@ std::string checksumOfTensors(const ModelFiles &files)
     const auto work = [&] {
         for (size_t index = next++; index < specs.size(); index = next++) {
             Checksum sum;
-            const std::string_view bytes = files.tensor(specs[index].name).bytes;
-            for (size_t offset = 0; offset < bytes.size(); offset += 8 * mebibyte) {
-                sum.add(bytes.substr(offset, 8 * mebibyte));
-                MappedFile::release(bytes.substr(offset, 8 * mebibyte));
+            for (const StoredTensor &source : files.tensor(specs[index].name).sources()) {
+                for (size_t offset = 0; offset < source.bytes.size(); offset += 8 * mebibyte) {
+                    sum.add(source.bytes.substr(offset, 8 * mebibyte));
+                    MappedFile::release(source.bytes.substr(offset, 8 * mebibyte));
+                }
             }
             sums[index] = sum.finish();
         }
@@ -109,10 +111,11 @@ std::string modelFingerprint(const ModelFiles &files)
     Checksum sum;
     sum.add(files.config().source.dump());
     for (const TensorSpec &spec : expectedTensors(files.config())) {
-        const StoredTensor &tensor = files.tensor(spec.name);
-        const size_t length = std::min<size_t>(tensor.bytes.size(), 4096);
-        sum.add(tensor.bytes.substr(0, length)).add(tensor.bytes.substr(tensor.bytes.size() - length));
-        tensor.release();
+        for (const StoredTensor &source : files.tensor(spec.name).sources()) {
+            const size_t length = std::min<size_t>(source.bytes.size(), 4096);
+            sum.add(source.bytes.substr(0, length)).add(source.bytes.substr(source.bytes.size() - length));
+            source.release();
+        }
     }
     return sum.finish();
 }

@@ -1,6 +1,7 @@
 #include "core/tasks/plan/modelplan.h"
 
 #include "core/model/configfile.h"
+#include "core/model/quantizationconfig.h"
 #include "core/model/sizepresets.h"
 #include "core/net/buckets/bucket.h"
 #include "core/net/hub/modeldownload.h"
@@ -116,6 +117,14 @@ void explainChoices(Recipe &recipe, const ModelPlan &plan, const Watcher &watche
                         "\"Assistant:\" turns."));
     if (config.asksForDropout)
         watcher.tell(tr("The dropout in this model's config.json is not applied; only adapter.dropout is."));
+    if (const char *format = titleOf(config.quantized); config.quantized.exists()) {
+        watcher.tell(
+            !plan.adapter ? tr("This model's %1 weights are expanded to fp32, as all weights are trained.", format)
+            : recipe[settings::quantize] == "none"
+                ? tr("This model's %1 weights stay as they are stored.", format)
+                : tr("This model's %1 weights stay as they are stored; model.quantize applies to its other layers.",
+                     format));
+    }
     if (config.wrapper)
         watcher.tell(tr("Only the text part of this model is used."));
     if (config.experts() && plan.adapter && !recipe[settings::adaptExperts])
@@ -168,6 +177,8 @@ ModelPlan planModel(Recipe &recipe, double created, HubClient &hub)
                                          conflict->key)
                                     : tr("The run continues the model's adapter."));
     }
+    if (plan.fromScratch || plan.mergesAdapter) // then the run reads none of those files
+        plan.config.quantized = {};
     if (usesAdapter(recipe))
         plan.adapter = planAdapter(recipe, plan);
     explainChoices(recipe, plan, hub.watcher());

@@ -63,7 +63,7 @@ std::vector<int64_t> untrainedTokens(const Plan &plan, const ModelFiles &files)
 {
     if (!settings::hasPrompts(plan.recipe))
         return {};
-    const StoredTensor &table = files.tensor(embeddingName(files.config()));
+    const StoredTensor &table = files.tensor(embeddingName(files.config())).stored;
     const double usualNorm = usualNormOf(table);
     std::vector<int64_t> untrained;
     for (const TokenId id : addedTokensIn(plan)) {

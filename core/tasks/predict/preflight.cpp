@@ -74,7 +74,7 @@ void checkDisks(Preflight &preflight, const Plan &plan, const std::optional<fs::
     fs::path folder = out.value_or(runsFolder());
     double needed = preflight.diskBytes;
     if (!model.fromScratch && !hasAllWeights(model.location.base)) {
-        preflight.downloadBytes = parameters * storedBytesEach(model.config);
+        preflight.downloadBytes = weightFileBytes(model.config);
         fs::path cache = model.location.base;
         const std::optional<double> free = freeBytesAt(cache, preflight.problems);
         checkRoom(cache, free, preflight.downloadBytes, 0);

@@ -2,8 +2,7 @@
 
 // Reads a matrix of any format as the vectors that a product takes.
 
-#include "core/engine/cpu/isa/vec.h"
-#include "core/model/nf4levels.h"
+#include "core/engine/cpu/isa/codes.h"
 
 namespace luthier::cpu {
 namespace {
@@ -27,6 +26,10 @@ ALWAYS_INLINE inline void withFormat(Format format, const Visit &visit)
         return visit(FormatTag<Format::Int8>());
     case Format::Nf4:
         return visit(FormatTag<Format::Nf4>());
+    case Format::Fp8:
+        return visit(FormatTag<Format::Fp8>());
+    case Format::Mxfp4:
+        return visit(FormatTag<Format::Mxfp4>());
     }
 }
 
@@ -34,53 +37,37 @@ ALWAYS_INLINE inline void withFormat(Format format, const Visit &visit)
 template <typename T>
 constexpr int64_t perLane = 4 / sizeof(T);
 
-[[gnu::noinline]] Vec unalignedNf4(const uint8_t *codes, const float *scales, int64_t index, int64_t count)
-{
-    Vec values{};
-    for (int64_t i = 0; i < lesser(count, lanes); ++i, ++index)
-        values[i] = nf4Levels[codes[index / 2] >> (index % 2 == 0 ? 4 : 0) & 15] * scales[index / 64];
-    return values;
-}
-
-ALWAYS_INLINE inline Vec readNf4(const uint8_t *codes, const float *scales, int64_t index, int64_t count)
-{
-#ifdef __AVX2__
-    if (count >= lanes && (index & (lanes - 1)) == 0) [[likely]] {
-        constexpr Ints shifts = ((laneIndex & 7) ^ 1) * 4;
-#ifdef __AVX512F__
-        const auto both = bits<Ints>(_mm512_set1_epi64(read<int64_t>(codes + (index >> 1))));
-        const Ints chosen =
-            __builtin_shufflevector(both, both, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1) >> shifts;
-        return _mm512_maskz_permutexvar_ps(0xFFFF, bits<__m512i>(chosen), load(nf4Levels)) * scales[index >> 6];
-#else
-        const Ints chosen = read<int32_t>(codes + (index >> 1)) >> shifts;
-        return _mm256_blendv_ps(_mm256_permutevar8x32_ps(load(nf4Levels), bits<__m256i>(chosen)),
-                                _mm256_permutevar8x32_ps(load(nf4Levels + 8), bits<__m256i>(chosen)),
-                                bits<Vec>(chosen << 28))
-               * scales[index >> 6];
-#endif
-    }
-#endif
-    return unalignedNf4(codes, scales, index, count);
-}
-
 /// One row of a matrix. Without `Scaled`, 8-bit values are left as integers.
 template <Format F, bool Scaled = true>
 struct RowReader {
     const uint8_t *data;
-    const float *scales;
+    const float *scales; ///< for Fp8, those of this row
     int64_t start;
     float scale;
+    const uint8_t *exponents;
+    int64_t firstColumn;
+    int blockBits;
 
     ALWAYS_INLINE static RowReader of(const Matrix &matrix, int64_t row)
     {
-        return {static_cast<const uint8_t *>(matrix.data), matrix.scales, matrix.indexOf(row),
-                F == Format::Int8 ? matrix.scales[matrix.firstRow + row] : 1};
+        RowReader reader{};
+        reader.data = static_cast<const uint8_t *>(matrix.data);
+        reader.scales = matrix.scales;
+        reader.start = matrix.indexOf(row);
+        reader.scale = F == Format::Int8 ? matrix.scales[matrix.firstRow + row] : 1;
+        if constexpr (F == Format::Mxfp4)
+            reader.exponents = matrix.exponents;
+        if constexpr (F == Format::Fp8) {
+            reader.scales += (matrix.firstRow + row) * matrix.blocksPerRow();
+            reader.firstColumn = matrix.firstColumn;
+            reader.blockBits = matrix.blockBits;
+        }
+        return reader;
     }
 
     ALWAYS_INLINE const uint8_t *address(int64_t column) const
     {
-        return data + (F == Format::Nf4 ? (start + column) >> 1 : (start + column) * (bitsOf(F) / 8));
+        return data + (bitsOf(F) == 4 ? (start + column) >> 1 : (start + column) * (bitsOf(F) / 8));
     }
 
     ALWAYS_INLINE Vec floats(int64_t column, int64_t count) const
@@ -94,8 +81,12 @@ struct RowReader {
         } else if constexpr (F == Format::Int8) {
             const Vec whole = __builtin_convertvector(widen(read<Bytes>(address(column), count)), Vec);
             return Scaled ? whole * scale : whole;
+        } else if constexpr (F == Format::Fp8) {
+            return readFp8(address(column), scales, firstColumn + column, blockBits, count);
+        } else if constexpr (F == Format::Mxfp4) {
+            return readNibbles<F>(data, exponents, start + column, count);
         } else {
-            return readNf4(data, scales, start + column, count);
+            return readNibbles<F>(data, scales, start + column, count);
         }
     }
 
@@ -103,6 +94,12 @@ struct RowReader {
     template <typename T>
     ALWAYS_INLINE Words dense(int64_t column, int64_t count) const
     {
+#ifdef __AVX512BF16__
+        if constexpr (F == Format::Mxfp4 && sizeof(T) == 2) {
+            if (count >= 2 * lanes && (start + column) % (2 * lanes) == 0) [[likely]]
+                return mxfp4BlockInBf16(address(column), exponents[(start + column) >> 5]);
+        }
+#endif
         if constexpr (8 * sizeof(T) == bitsOf(F) && F != Format::Half)
             return read<Words>(address(column), count * int64_t{sizeof(T)});
 #ifdef __AVX2__

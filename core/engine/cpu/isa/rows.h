@@ -26,12 +26,14 @@ void convert(const Matrix &from, float scale, const float *bias, bool adds, cons
 
 void expand(const Matrix &from, const Matrix &to)
 {
-    withType(to.format, [&]<typename To>(To) {
-        for (int64_t row = 0; row < to.rows; ++row) {
-            forEachVec(to.columns, [source = RowReader<Format::Nf4>::of(from, row),
-                                    target = to.row<To>(row)](int64_t i, int64_t count)
-                                       ALWAYS_INLINE { store(target + i, source.floats(i, count), count); });
-        }
+    withFormat(from.format, [&]<Format F>(FormatTag<F>) {
+        withType(to.format, [&]<typename To>(To) {
+            for (int64_t row = 0; row < to.rows; ++row) {
+                forEachVec(to.columns,
+                           [source = RowReader<F>::of(from, row), target = to.row<To>(row)](int64_t i, int64_t count)
+                               ALWAYS_INLINE { store(target + i, source.floats(i, count), count); });
+            }
+        });
     });
 }
 

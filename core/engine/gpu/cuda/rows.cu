@@ -1,16 +1,11 @@
 // Norms, rotations, gates, and expanding quantised weights.
 
-#include "core/engine/gpu/cuda/pack.h"
-#include "core/model/nf4levels.h"
-
-#include <array>
+#include "core/engine/gpu/cuda/stored.h"
 
 namespace luthier::gpu {
 namespace {
 
 using cpu::GateShape;
-
-KERNEL_DATA const std::array<float, 16> levels = std::to_array(nf4Levels);
 
 template <typename T>
 KERNEL_CODE float inverseRoot(const Group &group, const T *run, int size, float epsilon)
@@ -155,43 +150,15 @@ void gate(const Matrix &input, GateShape shape, const Matrix &upstream, const Ma
     });
 }
 
-template <typename T>
-void expandNf4(const Matrix &from, const Matrix &output)
+template <typename T, cpu::Format F>
+void expand(const Matrix &from, const Matrix &output)
 {
     const Rows<T> to(output);
     const Pieces packs(output.columns);
-    const auto *codes = static_cast<const uint8_t *>(from.data);
-    const float *scales = from.scales;
-    const int64_t start = from.indexOf(0);
-    const int64_t stride = from.stride;
-    launch("expandNf4", packs.in(output.rows), 1, [=] KERNEL_CODE(const Group &group) {
+    launch("expand", packs.in(output.rows), 1, [=] KERNEL_CODE(const Group &group) {
         const auto pack = packs[group.unit];
-        const int64_t first = start + pack.row * stride + pack.column;
-        T *target = to.at(pack.row, pack.column);
-        if (first % Pack::size == 0) { // then all eight lie in one word, and have one scale
-            const uint32_t word = *reach(reinterpret_cast<const uint32_t *>(codes) + first / 8);
-            const float scale = *reach(scales + first / 64);
-            return writePack(target, pack.left, [&](int i) { return levels[word >> 4 * (i ^ 1) & 15] * scale; });
-        }
-        writePack(target, pack.left, [&](int i) {
-            const int64_t index = first + (i < pack.left ? i : 0);
-            return levels[*reach(codes + index / 2) >> (index % 2 == 0 ? 4 : 0) & 15] * *reach(scales + index / 64);
-        });
-    });
-}
-
-template <typename T>
-void expandInt8(const Matrix &from, const Matrix &output)
-{
-    const Rows<int8_t> codes(from);
-    const Rows<T> to(output);
-    const Pieces packs(output.columns);
-    const float *scales = from.scales + from.firstRow;
-    launch("expandInt8", packs.in(output.rows), 1, [=] KERNEL_CODE(const Group &group) {
-        const auto pack = packs[group.unit];
-        const Pack values = readPack(codes.at(pack.row, pack.column), pack.left);
-        const float scale = *reach(scales + pack.row);
-        writePack(to.at(pack.row, pack.column), pack.left, [&](int i) { return values[i] * scale; });
+        const Pack values = readStored<F>(from, pack.row, pack.column, pack.left);
+        writePack(to.at(pack.row, pack.column), pack.left, [&](int i) { return values[i]; });
     });
 }
 
@@ -222,7 +189,10 @@ void listRowKernels(Kernels &kernels)
     };
     rows.expand = [](const Matrix &from, const Matrix &to) {
         withTypeOf(to, [&]<typename T>(T) {
-            from.format == cpu::Format::Nf4 ? expandNf4<T>(from, to) : expandInt8<T>(from, to);
+            withFormat(from.format, [&](auto format) {
+                if constexpr (cpu::bitsOf(decltype(format)::value) <= 8)
+                    expand<T, decltype(format)::value>(from, to);
+            });
         });
     };
 }
