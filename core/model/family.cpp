@@ -48,6 +48,7 @@ std::span<const Family> families()
                  qwenFamilies,
                  gemmaFamilies,
                  gptOssFamilies,
+                 deepseekFamilies,
                  otherFamilies,
              })
             std::ranges::move(rows(), std::back_inserter(all));
