@@ -29,7 +29,7 @@ double quantizedBytesEach(Quantization quantization)
 
 double storedBytesEach(const ModelConfig &config)
 {
-    const std::string unstated = config.quantized.exists() ? "bfloat16" : "";
+    const std::string unstated = config.quantized.exists() || config.wrapper ? "bfloat16" : "";
     const auto type = valueOr(config.source, "dtype", valueOr(config.source, "torch_dtype", unstated));
     return type.ends_with("16") ? 2 : 4;
 }
@@ -40,7 +40,13 @@ double weightFileBytes(const ModelConfig &config)
     return stored.bytes + static_cast<double>(parameterCount(config) - stored.count) * storedBytesEach(config);
 }
 
-double frozenWeightBytes(const ModelConfig &config, Quantization quantization, Precision precision, bool isBuiltin)
+int64_t layerTableSize(const ModelConfig &config)
+{
+    return config.layerInputs ? elementCount(config.layerInputs->table.shape) : 0;
+}
+
+double frozenWeightBytes(const ModelConfig &config, Quantization quantization, Precision precision, bool isBuiltin,
+                         bool onGpu)
 {
     const bool isQuantized = quantization != Quantization::None || config.quantized.exists();
     const bool staysNarrow =
@@ -51,8 +57,11 @@ double frozenWeightBytes(const ModelConfig &config, Quantization quantization, P
         for (const LinearModule &module : quantizableModules(config))
             quantized += module.inputs * module.outputs;
     }
-    return stored.bytes + static_cast<double>(quantized - stored.count) * quantizedBytesEach(quantization)
-           + static_cast<double>(parameterCount(config) - quantized) * (staysNarrow ? 2 : bytesEach(precision));
+    const int64_t onHost = layerTableSize(config);
+    return (onGpu ? 0 : static_cast<double>(onHost) * storedBytesEach(config)) + stored.bytes
+           + static_cast<double>(quantized - stored.count) * quantizedBytesEach(quantization)
+           + static_cast<double>(parameterCount(config) - quantized - onHost)
+                 * (staysNarrow ? 2 : bytesEach(precision));
 }
 
 double cacheBytesPerToken(const ModelConfig &config, Precision precision)

@@ -34,8 +34,12 @@ double quantizedBytesEach(Quantization quantization);
 double storedBytesEach(const ModelConfig &config);
 /// Of the decoder's weights in those files.
 double weightFileBytes(const ModelConfig &config);
-/// What holding a model's frozen weights takes. `isBuiltin` says whether a CPU's builtin route multiplies by them.
-double frozenWeightBytes(const ModelConfig &config, Quantization quantization, Precision precision, bool isBuiltin);
+/// The values of the per-layer embeddings. Frozen, they stay on the host in the type of their files.
+int64_t layerTableSize(const ModelConfig &config);
+/// What a model's frozen weights take on their device. `isBuiltin` says whether a CPU's builtin route multiplies by
+/// them.
+double frozenWeightBytes(const ModelConfig &config, Quantization quantization, Precision precision, bool isBuiltin,
+                         bool onGpu);
 /// What generation keeps of each token.
 double cacheBytesPerToken(const ModelConfig &config, Precision precision);
 /// What it keeps of each reply, however long: the states of recurrences and convolutions.

@@ -31,19 +31,11 @@ void refuseVariants(const Json &file)
     }
 }
 
-/// With what it leaves to the wrapper's config.
 Json textConfigOf(const Wrapper &wrapper, const Json &file)
 {
     Json text = file.at("text_config");
     if (valueOr(text, "model_type", std::string(wrapper.modelType)) == wrapper.modelType)
         text["model_type"] = wrapper.textModelType;
-    // The head is the wrapper's.
-    text["tie_word_embeddings"] =
-        valueOr(file, "tie_word_embeddings", valueOr(text, "tie_word_embeddings", wrapper.tiesHead));
-    for (const char *key : {"dtype", "torch_dtype"}) {
-        if (valueOr(text, key, Json()).is_null() && file.contains(key))
-            text[key] = file[key];
-    }
     return text;
 }
 
@@ -96,6 +88,9 @@ ModelConfig parseModelConfig(const Json &file)
     config.logitScale = 1 / keys.positive("logits_scaling", 1.0);
     config.logitSoftCap = keys.get("final_logit_softcapping", 0.0);
     config.tiedHead = keys.get("tie_word_embeddings", false);
+    if (config.wrapper) // the head is the wrapper's own
+        config.tiedHead = valueOr(file, "tie_word_embeddings",
+                                  valueOr(config.source, "tie_word_embeddings", config.wrapper->tiesHead));
     config.asksForDropout = keys.get("attention_dropout", 0.0) > 0 || keys.get("resid_pdrop", 0.0) > 0;
     return config;
 }

@@ -18,7 +18,7 @@ Layer::Layer(const LayerSpec &spec, const std::vector<StateSlot> &slots, Paramet
     , m_shares(spec.lends || spec.lender)
 {
     if (spec.outputScale)
-        m_outputScale = loader.vector({{spec.outputScale->name, 1}}).detach();
+        m_outputScale = loader.tensor(*spec.outputScale);
 }
 
 at::Tensor Layer::forward(const at::Tensor &x, const Pass &pass, Aside &aside) const

@@ -20,7 +20,7 @@ NormSpec withUnscaledInput(const LayerInputsSpec &spec)
 } // namespace
 
 LayerInputs::LayerInputs(const LayerInputsSpec &spec, ParameterLoader &loader)
-    : m_table(loader.matrix({{}, {{spec.table.name, spec.table.shape[0]}}}, spec.table.shape[1]))
+    : m_table(loader.table({{}, {{spec.table.name, spec.table.shape[0]}}}, spec.table.shape[1]))
     , m_projection(spec.projection, loader)
     , m_norm(withUnscaledInput(spec), loader)
     , m_width(spec.width())

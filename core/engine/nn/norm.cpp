@@ -14,7 +14,7 @@ Norm::Norm(const NormSpec &spec, ParameterLoader &loader)
     if (!spec.exists())
         return;
     if (spec.name.empty())
-        m_weight = at::ones({spec.size}, at::kFloat);
+        m_weight = at::ones({spec.size}, at::TensorOptions(loader.compute().device));
     else
         m_weight = loader.vector({{spec.name + ".weight", spec.size}});
     if (spec.centres)
@@ -27,7 +27,7 @@ at::Tensor Norm::forward(const at::Tensor &x) const
         return x;
     if (m_bias.defined())
         return at::layer_norm(x.to(at::kFloat), m_weight.sizes(), m_weight, m_bias, m_epsilon).to(x.scalar_type());
-    return ops::rmsNorm(x, m_plusOne ? m_weight.add(1) : m_weight.to(x.device()), m_epsilon);
+    return ops::rmsNorm(x, m_plusOne ? m_weight.add(1) : m_weight, m_epsilon);
 }
 
 } // namespace luthier

@@ -26,7 +26,7 @@ ReplyRoom requireRoomFor(const ModelConfig &config, Quantization quantization, c
     }
     constexpr double working = 1.1; // caches and activations
     const bool isBuiltin = ops::isBuiltin(compute.route, at::empty({0}, at::TensorOptions(compute.device)));
-    const double weights = frozenWeightBytes(config, quantization, precisionOf(compute), isBuiltin);
+    const double weights = frozenWeightBytes(config, quantization, precisionOf(compute), isBuiltin, onGpu);
     const double states = stateBytesPerReply(config);
     const double needed = working * weights + states;
     if (needed <= room) {

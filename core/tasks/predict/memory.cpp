@@ -43,11 +43,6 @@ double bytesPerToken(const Recipe &recipe, const ModelConfig &config, const Comp
            * (real(cost.carriedValues) + (compute.recomputesLayers ? inputs + recomputingLayers * kept : byAll + kept));
 }
 
-int64_t layerTableSize(const ModelConfig &config)
-{
-    return config.layerInputs ? elementCount(config.layerInputs->table.shape) : 0;
-}
-
 int64_t largestLayerOf(const ModelConfig &config)
 {
     int64_t most = 0;
@@ -162,7 +157,8 @@ MemoryEstimate estimateMemory(const Plan &plan, const Recipe &recipe, const Work
                                   : 1.9e8 + 500 * real(plan.model.format->tokenizer().size())
                                         + 40 * static_cast<double>(plan.data.trainRowCount());
     if (adapts || compute.needs.reference)
-        memory.weights += frozenWeightBytes(config, compute.quantization, target.precision, target.isBuiltin());
+        memory.weights +=
+            frozenWeightBytes(config, compute.quantization, target.precision, target.isBuiltin(), target.onGpu);
     if (adapts && compute.needs.reference && plan.model.location.adapter)
         memory.weights += MemoryEstimate::ofTrained(trained).weights;
     if (target.onGpu && compute.offloadsOptimizer)
