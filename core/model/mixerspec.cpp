@@ -4,6 +4,7 @@
 #include "core/model/attentionspec.h"
 #include "core/model/configkeys.h"
 #include "core/model/latentattentionspec.h"
+#include "core/model/recurrencespec.h"
 
 namespace luthier {
 namespace {
@@ -20,6 +21,8 @@ MixerPointer readMixer(const LayerPlace &layer)
     static const std::map<std::string, MixerPointer (*)(const LayerPlace &)> readers{
         {"full_attention", readAttention},
         {"sliding_attention", readAttention},
+        {"linear_attention", RecurrenceSpec::read},
+        {"conv", ShortConvolutionSpec::read},
     };
     const auto found = readers.find(layer.type);
     if (found == readers.end())

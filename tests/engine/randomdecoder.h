@@ -7,8 +7,9 @@ namespace luthier {
 
 inline Decoder randomDecoder(const char *config, const Compute &compute, Decoder::Weights weights, double spread)
 {
-    const auto source = [spread](const std::string &, const at::Tensor &target) {
-        target.copy_(at::empty(target.sizes()).normal_(target.dim() == 1 ? 1 : 0, spread));
+    const auto source = [spread](const std::string &name, const at::Tensor &target) {
+        const double ofVectors = name.ends_with(".dt_bias") ? -3 : 1; // so that a recurrence remembers
+        target.copy_(at::empty(target.sizes()).normal_(target.dim() == 1 ? ofVectors : 0, spread));
     };
     return {parseModelConfig(Json::parse(config)), source, compute, weights};
 }

@@ -1,6 +1,7 @@
 #include "core/engine/nn/mixer.h"
 
 #include "core/engine/nn/latentattention.h"
+#include "core/engine/nn/recurrence.h"
 #include "core/engine/nn/selfattention.h"
 
 #include <typeindex>
@@ -25,6 +26,9 @@ std::unique_ptr<Mixer> makeMixer(const MixerSpec &spec, const std::vector<StateS
     static const std::map<std::type_index, MixerMaker> makers{
         computedBy<AttentionSpec, SelfAttention>(),
         computedBy<LatentAttentionSpec, LatentAttention>(),
+        computedBy<ShortConvolutionSpec, ShortConvolution>(),
+        computedBy<DeltaNetSpec, DeltaNet>(),
+        computedBy<MambaSpec, Mamba>(),
     };
     return makers.at(typeid(spec))(spec, slots, loader);
 }

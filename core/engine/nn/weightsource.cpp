@@ -27,12 +27,19 @@ WeightSource randomWeights(const ModelConfig &config, Random random, StopCheck s
                                                                                        const at::Tensor &target) {
         throwIfStopped(stopRequested);
         const WeightSpec &weight = weights.at(name);
-        if (target.dim() == 1) {
+        if (target.dim() == 1 && !weight.startAt) {
             target.fill_(weight.start);
             return;
         }
         // Drawn on the CPU, so that every device starts alike.
         const at::Generator generator = at::detail::createCPUGenerator(random.derive(name).next());
+        if (weight.startAt) {
+            const at::Tensor values = at::empty(target.sizes(), at::kDouble).uniform_(0, 1, generator);
+            for (int64_t index = 0; double &value : std::span(values.data_ptr<double>(), values.numel()))
+                value = weight.startAt(value, index++);
+            target.copy_(values.to(at::kFloat));
+            return;
+        }
         for (const at::Tensor &slab : target.split(1024))
             slab.copy_(at::empty(slab.sizes()).normal_(0, spread / weight.divisor, generator));
     };

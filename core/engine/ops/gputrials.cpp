@@ -1,6 +1,8 @@
 #include "core/engine/ops/gputrials.h"
 
 #include "core/engine/ops/batchattention.h"
+#include "core/engine/ops/convolution.h"
+#include "core/engine/ops/gatednorm.h"
 #include "core/engine/ops/gating.h"
 #include "core/engine/ops/groupedlinear.h"
 #include "core/engine/ops/head.h"
@@ -166,6 +168,37 @@ bool groupedProductsAgree(const at::TensorOptions &activations)
     return formsAgree([&](const at::Tensor &in) { return groupedLinear(in, weight, 24, ends); },
                       [&](const at::Tensor &in) { return reference::groupedLinear(in, matrices, ends); },
                       trialValues({19, 16}, activations), {matrices});
+}
+
+bool convolutionsAgree(const at::TensorOptions &activations)
+{
+    const at::Tensor x = trialValues({9, 36}, activations);
+    const at::Tensor taps = trialWeight({12, 4}, activations, 2);
+    const at::Tensor vector = trialWeight({12}, activations, 3);
+    const auto convolving = [&](auto *form, const StateSegments &segments) {
+        return [=](const at::Tensor &in) { return form(in, taps, vector, segments, {true, true}); };
+    };
+    const auto normAgrees = [&](bool gatesFirst) {
+        const auto through = [&](auto *form) {
+            return [=](const at::Tensor &in) {
+                return form(in.slice(1, 0, 12), in.slice(1, 24), vector, {6, 0.1, gatesFirst});
+            };
+        };
+        return formsAgree(through(gatedNorm), through(reference::gatedNorm), x, {vector});
+    };
+    const StateSegments shared{{{0, 2}, {2, 5, 0}, {7, 2, 0}}};
+    if (!formsAgree(convolving(convolve, shared), convolving(reference::convolve, shared), x, {taps, vector})
+        || !normAgrees(false) || !normAgrees(true))
+        return false;
+
+    const at::NoGradGuard noGradients;
+    const at::Tensor states = trialValues({2, 3, 12}, taps.options(), 4);
+    const at::Tensor expected = states.clone();
+    const at::Tensor table = cacheTable(std::array{AttentionSegment{.cache = states}}, 1, activations.device());
+    const at::Tensor token = x.slice(0, 0, 1);
+    return agrees(convolving(convolve, {{}, table, 1})(token),
+                  convolving(reference::convolve, {{{0, 1, {}, expected[1]}}})(token.to(at::kFloat)))
+           && agrees(states, expected);
 }
 
 at::Tensor trialValues(at::IntArrayRef shape, const at::TensorOptions &options, double seed)
