@@ -32,7 +32,7 @@ std::vector<Family> deepseekFamilies()
                      "topk_method": "noaux_tc"})",
          .spellings = spellings,
          .names = latentNames,
-         .gguf = {"deepseek2"}},
+         .gguf = "deepseek2"},
         {.modelType = "glm4_moe_lite",
          .title = "GLM-4.7-Flash",
          .architecture = "Glm4MoeLiteForCausalLM",
@@ -47,7 +47,7 @@ std::vector<Family> deepseekFamilies()
          .fixed = R"({"first_k_dense_replace": 1})",
          .spellings = spellings,
          .names = latentNames,
-         .gguf = {"deepseek2"}},
+         .gguf = "deepseek2"},
     };
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/model/activation.h"
 #include "core/model/fileforms.h"
 
 #include <map>
@@ -13,24 +12,6 @@ namespace luthier {
 /// From a module's role, which is its name in a GGUF file, to its name in Transformers' files and PEFT's adapters.
 /// Names within a layer follow that of "blk", and `*` stands for an expert's number. An empty name is no module.
 using TensorNames = std::map<std::string_view, std::string_view>;
-
-/// What llama.cpp takes for granted about a family.
-struct GgufTraits {
-    enum class Head { Either, AlwaysTied, NeverTied };
-
-    std::string_view architecture;
-    Activation activation = Activation::Silu;
-    Head head = Head::Either;
-    std::string_view ropeFactors; ///< the type of RoPE that it can read as a tensor of factors
-    size_t slidingPeriod = 0;     ///< the last of each so many layers sees all tokens; 0 if all do
-    size_t largeDepth = 0;        ///< with so many layers, it scales attention by hidden size / heads
-    bool pairsNeighbours = false; ///< in RoPE, rather than the halves of a head
-    bool hasOneRopeBase = false;
-    bool readsAttentionBias = false;
-    bool readsScales = false;
-    bool needsWholeHeads = false; ///< that add up to the hidden size
-    bool needsSoftCaps = false;
-};
 
 /// One architecture, as data. Nothing else asks for a family's name, only for these mechanisms.
 struct Family {
@@ -47,7 +28,7 @@ struct Family {
     std::string_view spellings = "{}";
     TensorNames names; ///< where they differ from Llama's
     FileForms files;
-    GgufTraits gguf;
+    std::string_view gguf;         ///< its architecture in llama.cpp, which gguf/gguftraits.cpp describes
     std::string_view maxTextModel; ///< the model of MaxText that it is a variant of, if any
 
     bool layerNorm = false; ///< LayerNorm with a bias, in place of RMSNorm

@@ -1,6 +1,7 @@
 #include "core/model/filelayout.h"
 
 #include "core/model/filenames.h"
+#include "core/model/modelfolder.h"
 #include "core/model/stackedtensors.h"
 
 #include <set>
@@ -67,6 +68,10 @@ FileLayout::FileLayout(const ModelConfig &model, const ModelFiles *origin, const
     std::ranges::move(stacks, std::back_inserter(tensors));
     if (!origin)
         return;
+    for (const char *name : processorFiles) {
+        if (isWrapped && isThere(origin->folder() / name))
+            copiedFiles.push_back(origin->folder() / name);
+    }
     for (const auto &[stored, tensor] : origin->otherTensors()) {
         const std::string name = isWrapped ? stored : withoutTextPrefix(stored);
         tensors.emplace_back(TensorSpec{name, tensor.shape, tensor.isQuantized() ? type : tensor.stored.type}).copied =

@@ -52,7 +52,6 @@ std::vector<Family> gemmaFamilies()
     static const std::string gemma4Unified =
         gemma4Defaults(R"("max_position_embeddings": 262144, "sliding_window": 1024)");
 
-    using enum GgufTraits::Head;
     return {
         {.modelType = "gemma",
          .title = "Gemma",
@@ -61,7 +60,7 @@ std::vector<Family> gemmaFamilies()
                      "num_attention_heads": 16, "num_key_value_heads": 16, "head_dim": 256,
                      "max_position_embeddings": 8192, "hidden_act": "gelu_pytorch_tanh", "tie_word_embeddings": true,
                      "attention_bias": false})",
-         .gguf = {.architecture = "gemma", .activation = Activation::GeluTanh, .head = AlwaysTied},
+         .gguf = "gemma",
          .normWeightPlusOne = true,
          .scaleEmbeddings = true,
          .geluMeansTanh = true},
@@ -76,12 +75,7 @@ std::vector<Family> gemmaFamilies()
                      "final_logit_softcapping": 30})",
          .fixed = R"({"sliding_window_pattern": 2})",
          .names = sandwichNames,
-         .gguf = {.architecture = "gemma2",
-                  .activation = Activation::GeluTanh,
-                  .head = AlwaysTied,
-                  .slidingPeriod = 2,
-                  .largeDepth = 46,
-                  .needsSoftCaps = true},
+         .gguf = "gemma2",
          .maxTextModel = "gemma2-2b",
          .normWeightPlusOne = true,
          .scaleEmbeddings = true},
@@ -95,7 +89,7 @@ std::vector<Family> gemmaFamilies()
                      "sliding_window": 4096, "sliding_window_pattern": 6, "layer_types": null, "rope_theta": 1e6,
                      "rope_local_base_freq": 1e4, "final_logit_softcapping": null})",
          .names = withQkNorm(sandwichNames),
-         .gguf = {.architecture = "gemma3", .activation = Activation::GeluTanh, .slidingPeriod = 6, .largeDepth = 62},
+         .gguf = "gemma3",
          .maxTextModel = "gemma3-4b",
          .normWeightPlusOne = true,
          .scaleEmbeddings = true,
@@ -109,7 +103,7 @@ std::vector<Family> gemmaFamilies()
          .spellings = R"({"top_k_experts": "num_experts_per_tok"})",
          .names = gemma4Names(sandwichNames),
          .files = {.experts = {.input = "experts.gate_up_proj", .output = "experts.down_proj", .isOnlyForm = true}},
-         .gguf = {"gemma4"},
+         .gguf = "gemma4",
          .scaleEmbeddings = true,
          .scaleOnlyFullLayers = true},
         {.modelType = "gemma4_unified_text",
@@ -119,7 +113,7 @@ std::vector<Family> gemmaFamilies()
          .fixed = R"({"sliding_window_pattern": 6, "last_layer_is_full": true, "attention_multiplier": 1,
                      "normalises_values": true, "enable_moe_block": false})",
          .names = gemma4Names(sandwichNames),
-         .gguf = {"gemma4"},
+         .gguf = "gemma4",
          .scaleEmbeddings = true,
          .scaleOnlyFullLayers = true},
     };

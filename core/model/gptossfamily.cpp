@@ -23,7 +23,7 @@ std::vector<Family> gptOssFamilies()
                    {"ffn_up_exps", "mlp.experts.*.up_proj"},
                    {"ffn_down_exps", "mlp.experts.*.down_proj"}},
          .files = {.experts = {.order = FusedExperts::Order::InputsFirst, .interleaved = true, .isOnlyForm = true}},
-         .gguf = {"gpt-oss"}},
+         .gguf = "gpt-oss"},
     };
 }
 

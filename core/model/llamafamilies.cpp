@@ -4,21 +4,19 @@ namespace luthier {
 
 std::vector<Family> llamaFamilies()
 {
-    constexpr GgufTraits llamaGguf{
-        .architecture = "llama", .ropeFactors = "llama3", .pairsNeighbours = true, .readsAttentionBias = true};
     return {
         {.modelType = "llama",
          .title = "Llama",
          .architecture = "LlamaForCausalLM",
          .defaults = R"({"attention_bias": false, "mlp_bias": false})",
-         .gguf = llamaGguf,
+         .gguf = "llama",
          .maxTextModel = "llama3.1-8b"},
         {.modelType = "mistral",
          .title = "Mistral",
          .architecture = "MistralForCausalLM",
          .defaults = R"({"intermediate_size": 14336, "num_key_value_heads": 8, "max_position_embeddings": 131072,
                      "sliding_window": 4096, "layer_types": null})",
-         .gguf = llamaGguf},
+         .gguf = "llama"},
         {.modelType = "mixtral",
          .title = "Mixtral",
          .architecture = "MixtralForCausalLM",
@@ -31,7 +29,7 @@ std::vector<Family> llamaFamilies()
                    {"ffn_gate_exps", "block_sparse_moe.experts.*.w1"},
                    {"ffn_up_exps", "block_sparse_moe.experts.*.w3"},
                    {"ffn_down_exps", "block_sparse_moe.experts.*.w2"}},
-         .gguf = llamaGguf,
+         .gguf = "llama",
          .maxTextModel = "mixtral-8x7b"},
         {.modelType = "ministral3",
          .title = "Ministral 3",
@@ -42,7 +40,7 @@ std::vector<Family> llamaFamilies()
          .fixed = R"({"scales_queries_by_position": true,
                   "unstated_rope_parameters": {"rope_type": "yarn", "rope_theta": 1e6, "factor": 16, "mscale": 1,
                       "mscale_all_dim": 1, "original_max_position_embeddings": 16384, "llama_4_scaling_beta": 0.1}})",
-         .gguf = {"mistral3"}},
+         .gguf = "mistral3"},
         {.modelType = "smollm3",
          .title = "SmolLM3",
          .architecture = "SmolLM3ForCausalLM",
@@ -50,7 +48,7 @@ std::vector<Family> llamaFamilies()
                      "num_key_value_heads": 4, "max_position_embeddings": 32768, "tie_word_embeddings": true,
                      "rope_theta": 2e6, "no_rope_layers": null, "no_rope_layer_interval": 4, "layer_types": null,
                      "use_sliding_window": false, "sliding_window": null, "attention_bias": false, "mlp_bias": false})",
-         .gguf = {"smollm3"}},
+         .gguf = "smollm3"},
     };
 }
 

@@ -41,8 +41,6 @@ struct MixerSpec {
     virtual std::vector<WeightSpec> otherWeights() const = 0;
     virtual std::vector<StateSpec> state() const = 0;
     virtual MixerCost cost() const = 0;
-    /// By their keys in a GGUF file, after the architecture's name.
-    virtual std::map<std::string, int64_t> ggufSizes() const { return {}; }
 };
 
 /// The layer that a spec is read for.

@@ -7,6 +7,10 @@
 
 namespace luthier {
 
+/// The settings with which Transformers prepares a multimodal model's images and sound.
+inline constexpr std::array processorFiles{"processor_config.json", "preprocessor_config.json",
+                                           "video_preprocessor_config.json"};
+
 /// Whether a folder has the settings or the tokenizer of a model or an adapter. It may still be incomplete.
 inline bool mayHoldModel(const fs::path &folder)
 {

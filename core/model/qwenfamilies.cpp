@@ -15,7 +15,7 @@ std::vector<Family> qwenFamilies()
          .defaults = R"({"vocab_size": 151936, "intermediate_size": 22016, "num_key_value_heads": 32,
                      "max_position_embeddings": 32768, "use_sliding_window": false, "sliding_window": 4096,
                      "max_window_layers": 28, "layer_types": null})",
-         .gguf = {.architecture = "qwen2", .needsWholeHeads = true},
+         .gguf = "qwen2",
          .maxTextModel = "qwen2.5-1.5b",
          .qkvBias = true},
         {.modelType = "qwen3",
@@ -25,7 +25,7 @@ std::vector<Family> qwenFamilies()
                      "max_position_embeddings": 32768, "use_sliding_window": false, "sliding_window": 4096,
                      "max_window_layers": 28, "layer_types": null, "attention_bias": false})",
          .names = withQkNorm({}),
-         .gguf = {"qwen3"},
+         .gguf = "qwen3",
          .maxTextModel = "qwen3-0.6b"},
         {.modelType = "qwen3_moe",
          .title = "Qwen3-MoE",
@@ -37,7 +37,7 @@ std::vector<Family> qwenFamilies()
                      "mlp_only_layers": null})",
          .spellings = R"({"num_local_experts": "num_experts"})",
          .names = expertNames,
-         .gguf = {"qwen3moe"},
+         .gguf = "qwen3moe",
          .maxTextModel = "qwen3-30b-a3b"},
         // In text, the three sections of their RoPE all see the same position, which makes it the plain one.
         {.modelType = "qwen3_vl_text",
@@ -46,7 +46,7 @@ std::vector<Family> qwenFamilies()
          .defaults = R"({"vocab_size": 151936, "intermediate_size": 22016, "num_key_value_heads": 32, "head_dim": 128,
                      "max_position_embeddings": 128000, "rope_theta": 5e5, "attention_bias": false})",
          .names = withQkNorm({}),
-         .gguf = {"qwen3vl"}},
+         .gguf = "qwen3vl"},
         {.modelType = "qwen3_vl_moe_text",
          .title = "Qwen3-VL-MoE",
          .architecture = "Qwen3VLMoeTextModel",
@@ -57,7 +57,7 @@ std::vector<Family> qwenFamilies()
          .spellings = R"({"num_local_experts": "num_experts"})",
          .names = expertNames,
          .files = {.experts = {.order = FusedExperts::Order::InputsFirstInFiles, .isOnlyForm = true}},
-         .gguf = {"qwen3vlmoe"}},
+         .gguf = "qwen3vlmoe"},
     };
 }
 

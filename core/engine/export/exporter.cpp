@@ -108,7 +108,7 @@ private:
     at::Tensor writeMerged() const
     {
         const std::string stored = m_type == "bf16" ? "BF16" : m_type == "f16" ? "F16" : "F32";
-        m_staging.requireRoom(parameterCount(m_weights.config()) * bytesPerElement(stored));
+        m_staging.requireRoom(m_weights.savedBytes(stored));
         m_weights.save(m_staging.path(), stored, writing());
         writeChatFormat();
         announceReading();
@@ -120,6 +120,7 @@ private:
         const NoticeSink notice = [this](const Message &text) { m_watcher.tell(text); };
         const ModelConfig &config = m_weights.config();
         GgufArchitecture architecture = describeArchitecture(config, notice);
+        describeTowers(architecture, m_weights.wrapperConfig());
         architecture.metadata.merge(describeVocabulary(m_format, config.vocabularySize, notice));
         const auto origin = originOf(m_location);
         architecture.metadata["general.name"] =

@@ -1,6 +1,7 @@
 #include "core/engine/export/ggufencoding.h"
 
 #include <ATen/Parallel.h>
+#include <ATen/ops/tensor.h>
 
 #include <thread>
 
@@ -27,27 +28,57 @@ ggml_type typeOf(const GgufTensor &tensor, const GgufFileType &file)
     return type;
 }
 
-size_t bytesOfPart(const GgufTensor &tensor, ggml_type type)
+bool goesRowByRow(const GgufTensor &tensor)
 {
-    return ggml_row_size(type, elementCount(tensor.shape));
+    return tensor.shape.size() == 2 && tensor.shape == tensor.sourceShape && tensor.sources.size() == 1
+           && !tensor.transposed && tensor.scaledRows == 0 && tensor.rows.empty();
+}
+
+void forEachSlab(const GgufTensor &table, const std::function<void(int64_t first, int64_t count)> &handle)
+{
+    constexpr int64_t valuesPerSlab = 1 << 22;
+    const int64_t step = valuesPerSlab / table.shape[1] + 1;
+    for (int64_t first = 0; first < table.shape[0]; first += step)
+        handle(first, std::min(step, table.shape[0] - first));
 }
 
 at::Tensor toGguf(at::Tensor values, const GgufTensor &tensor)
 {
+    values = values.reshape({values.size(0), -1});
     values = (tensor.transposed ? values.t() : values).contiguous().add_(tensor.offset);
+    if (tensor.isLogOfNegative)
+        values.exp_().neg_();
     values.narrow(0, 0, tensor.scaledRows).mul_(tensor.scale);
-    if (tensor.interleavedHeads == 0)
-        return values;
-    return values.unflatten(0, {tensor.interleavedHeads, 2, -1}).transpose(1, 2).contiguous().view(tensor.shape);
+    if (!tensor.rows.empty())
+        values = values.index_select(0, at::tensor(tensor.rows));
+    if (!tensor.columns.empty())
+        values = values.index_select(1, at::tensor(tensor.columns));
+    if (tensor.transposedHeads > 0)
+        values = values.unflatten(0, {tensor.transposedHeads, -1}).transpose(1, 2).contiguous();
+    return values.view({-1, tensor.shape.back()});
 }
 
-at::Tensor fromGguf(at::Tensor values, const GgufTensor &tensor)
+void fromGguf(at::Tensor values, const GgufTensor &tensor, const at::Tensor &source)
 {
-    if (tensor.interleavedHeads > 0)
-        values = values.unflatten(0, {tensor.interleavedHeads, -1, 2}).transpose(1, 2).reshape(tensor.shape);
-    values.narrow(0, 0, tensor.scaledRows).div_(tensor.scale);
+    const at::Tensor asMatrix = source.view({source.size(0), -1});
+    const at::Tensor matrix = tensor.transposed ? asMatrix.t() : asMatrix;
+    if (tensor.transposedHeads > 0)
+        values = values.view({tensor.transposedHeads, matrix.size(1), -1}).transpose(1, 2);
+    values = values.reshape({-1, matrix.size(1)});
+    if (!tensor.columns.empty())
+        values = values.index_select(1, at::tensor(tensor.columns).argsort());
+    if (tensor.rows.empty())
+        values.narrow(0, 0, tensor.scaledRows).div_(tensor.scale);
+    else
+        values.div_(values.new_ones({values.size(0), 1})
+                        .masked_fill_(at::tensor(tensor.rows).lt(tensor.scaledRows).unsqueeze(1), tensor.scale));
+    if (tensor.isLogOfNegative)
+        values.neg_().log_();
     values.sub_(tensor.offset);
-    return tensor.transposed ? values.t() : values;
+    if (tensor.rows.empty())
+        matrix.copy_(values);
+    else
+        matrix.index_copy_(0, at::tensor(tensor.rows), values);
 }
 
 std::string encodeAs(const at::Tensor &values, ggml_type type)

@@ -1,5 +1,6 @@
 #include "core/engine/nn/modelwriter.h"
 
+#include "core/base/units.h"
 #include "core/engine/nn/modeltensors.h"
 #include "core/engine/nn/parameter.h"
 
@@ -44,6 +45,8 @@ void saveModel(const fs::path &folder, const FileLayout &layout, const TensorSou
                const std::function<void(double)> &beforeTensor)
 {
     writeJsonFile(folder / "config.json", layout.config);
+    for (const fs::path &file : layout.copiedFiles)
+        writeFileAtomically(folder / file.filename(), readFile(file, mebibyte));
     const auto shards = inShards(layout.tensors, shardBytes);
     const uint64_t total = layout.bytes();
     uint64_t done = 0;

@@ -1,128 +1,105 @@
 #include "core/model/gguf/gguflayout.h"
 
+#include "core/model/gguf/ggufblock.h"
+
 #include <algorithm>
 
 namespace luthier {
-
 namespace {
 
 using Care = GgufTensor::Care;
 
-class Layout
+GgufTensor exactCopyOf(const WeightSpec &weight)
 {
-public:
-    Layout(const ModelConfig &config, const GgufArchitecture &architecture)
-        : m_config(config)
-        , m_architecture(architecture)
-    {
-    }
+    return {.name = weight.role,
+            .shape = weight.shape,
+            .sources = {weight.name},
+            .sourceShape = weight.shape,
+            .offset = static_cast<float>(weight.offset)};
+}
 
-    std::vector<GgufTensor> list()
-    {
-        const bool hasHead = !m_config.tiedHead || m_config.family->gguf.head == GgufTraits::Head::NeverTied;
-        addExact(inputTables(m_config));
-        m_tensors[0].care = hasHead ? Care::Ordinary : Care::Sensitive;
-        for (const auto &[name, values] : m_architecture.ropeFactors)
-            m_tensors.push_back({.name = name, .shape = {std::ssize(values)}, .values = values});
-        for (size_t index = 0; index < m_config.layers.size(); ++index)
-            addLayer(index);
-        m_prefix.clear();
-        addExact(m_config.finalNorm.weights());
-        if (hasHead)
-            m_tensors.push_back({"output.weight",
-                                 {m_config.vocabularySize, m_config.hiddenSize},
-                                 {m_config.tiedHead ? embeddingName(m_config) : headName},
-                                 Care::Sensitive});
-        return m_tensors;
-    }
+std::string nameInFile(const std::string &role, const GgufTraits &traits)
+{
+    const std::string stem = role.substr(0, role.find('.'));
+    const auto other = traits.renamed.find(stem);
+    return other == traits.renamed.end() ? role : std::string(other->second) + role.substr(stem.size());
+}
 
-private:
-    void addExact(const std::vector<WeightSpec> &weights)
-    {
-        for (const WeightSpec &weight : weights)
-            m_tensors.push_back({.name = m_prefix + weight.role,
-                                 .shape = weight.shape,
-                                 .sources = {weight.name},
-                                 .offset = static_cast<float>(weight.offset)});
-    }
+/// Q4_K_M spends more bits on the first and last eighth of the layers, and on every third between.
+Care careOfLayer(size_t index, size_t count)
+{
+    return index < count / 8 || index >= 7 * count / 8 || (index - count / 8) % 3 == 2 ? Care::Sensitive
+                                                                                       : Care::Ordinary;
+}
 
-    /// With `experts`, each tensor is the stack of so many.
-    void addProjection(const ProjectionSpec &projection, Care ofLayer, int64_t experts = 0)
-    {
+/// Only the matrices of projections are ever rounded. Each expert's follows the one before.
+GgufBlock blockOf(const LayerSpec &layer, Care ofLayer)
+{
+    GgufBlock block;
+    for (const WeightSpec &weight : layer.weights()) {
+        if (const auto [place, isNew] = block.try_emplace(weight.role, exactCopyOf(weight)); !isNew)
+            place->second.sources.push_back(weight.name);
+    }
+    std::vector<ProjectionSpec> projections = layer.denseProjections();
+    if (layer.experts)
+        projections.insert(projections.end(), {layer.experts->each.input, layer.experts->each.output});
+    for (const ProjectionSpec &projection : projections) {
         for (const LinearModule &module : projection.modules) {
             const std::string &role = module.role;
-            const bool isSensitive = role == "attn_v" || role == "attn_qkv" || role.starts_with("ffn_down");
-            const auto add = [&](const char *suffix, const Shape &shape, Care care, bool transposed) {
-                std::vector<std::string> sources(std::max<int64_t>(1, experts));
-                for (int64_t index = 0; std::string &source : sources)
-                    source = nameOfExpert(module.name, index++) + suffix;
-                m_tensors.push_back({m_prefix + role + suffix, shape, sources, care, experts > 0, transposed});
-            };
-            add(".weight", {module.outputs, module.inputs}, isSensitive ? ofLayer : Care::Ordinary, module.transposed);
+            const bool isSensitive = role == "attn_v" || role.ends_with("_qkv") || role.starts_with("ffn_down");
+            GgufTensor &matrix = block.at(role + ".weight");
+            matrix.care = isSensitive ? ofLayer : Care::Ordinary;
+            matrix.transposed = module.transposed;
+            matrix.shape = {module.outputs, module.inputs};
+            if (!role.ends_with("_exps"))
+                continue;
+            matrix.shape.insert(matrix.shape.begin(), layer.experts->count());
             if (projection.bias)
-                add(".bias", {module.outputs}, Care::Exact, false);
+                block.at(role + ".bias").shape = {layer.experts->count(), module.outputs};
         }
     }
-
-    /// Q4_K_M spends more bits on the first and last eighth of the layers, and on every third between.
-    Care careOfLayer(size_t index) const
-    {
-        const size_t count = m_config.layers.size();
-        return index < count / 8 || index >= 7 * count / 8 || (index - count / 8) % 3 == 2 ? Care::Sensitive
-                                                                                           : Care::Ordinary;
-    }
-
-    /// A scale that llama.cpp has no key for goes into the queries, after their norm if they have one.
-    void adapt(GgufTensor &tensor, const AttentionSpec &attention) const
-    {
-        const auto plays = [&](const std::string &role) { return tensor.name.starts_with(m_prefix + role + '.'); };
-        const bool givesQueries = plays(attention.input.modules[0].role);
-        if (attention.queryNorm.exists() ? plays(attention.queryNorm.role) : givesQueries) {
-            tensor.scaledRows = attention.queryNorm.exists() ? attention.queryNorm.size : attention.queryWidth();
-            tensor.scale = attention.scale / m_architecture.attentionScale;
-        }
-        if (m_config.family->gguf.pairsNeighbours)
-            tensor.interleavedHeads = givesQueries ? attention.heads : plays("attn_k") ? attention.keyValueHeads : 0;
-    }
-
-    void addLayer(size_t index)
-    {
-        const LayerSpec &layer = m_config.layers[index];
-        const Care care = careOfLayer(index);
-        const size_t first = m_tensors.size();
-        m_prefix = filled("blk.%1.", index);
-        addExact(layer.beforeMixer.weights());
-        for (const ProjectionSpec &projection : layer.mixer->projections())
-            addProjection(projection, care);
-        addExact(layer.mixer->otherWeights());
-        if (const auto *attention = dynamic_cast<const AttentionSpec *>(layer.mixer.get())) {
-            for (GgufTensor &tensor : std::span(m_tensors).subspan(first))
-                adapt(tensor, *attention);
-        }
-        addExact(weightsOf<NormSpec>({layer.afterMixer, layer.beforeFeedForward}));
-        if (layer.mlp) {
-            addProjection(layer.mlp->input, care);
-            addProjection(layer.mlp->output, care);
-        }
-        if (layer.experts) {
-            addExact(layer.experts->router.weights());
-            addProjection(layer.experts->each.input, care, layer.experts->count());
-            addProjection(layer.experts->each.output, care, layer.experts->count());
-        }
-        addExact(layer.afterFeedForward.weights());
-    }
-
-    const ModelConfig &m_config;
-    const GgufArchitecture &m_architecture;
-    std::string m_prefix; ///< of the layer that is being listed
-    std::vector<GgufTensor> m_tensors;
-};
+    return block;
+}
 
 } // namespace
 
 std::vector<GgufTensor> ggufLayout(const ModelConfig &config, const GgufArchitecture &architecture)
 {
-    return Layout(config, architecture).list();
+    const GgufTraits &traits = architecture.traits;
+    std::vector<GgufTensor> all;
+    const auto add = [&](const std::vector<WeightSpec> &weights, Care ofFirst) {
+        const size_t first = all.size();
+        for (const WeightSpec &weight : weights) {
+            all.push_back(exactCopyOf(weight));
+            all.back().name = nameInFile(weight.role, traits);
+        }
+        all.at(first).care = ofFirst;
+    };
+
+    const bool hasHead = !config.tiedHead || traits.head == GgufTraits::Head::NeverTied;
+    const Care ofEmbeddings = hasHead ? Care::Ordinary : Care::Sensitive;
+    add(inputTables(config), ofEmbeddings);
+    if (config.layerInputs)
+        add(config.layerInputs->weights(), ofEmbeddings);
+    for (const auto &[name, values] : architecture.ropeFactors)
+        all.push_back({.name = name, .shape = {std::ssize(values)}, .values = values});
+    for (size_t index = 0; index < config.layers.size(); ++index) {
+        const LayerSpec &layer = config.layers[index];
+        GgufBlock block = blockOf(layer, careOfLayer(index, config.layers.size()));
+        if (layer.mixer)
+            adaptMixer(block, *layer.mixer, config, architecture);
+        adaptFeedForward(block, layer, traits);
+        for (auto &[role, tensor] : block) {
+            tensor.name = filled("blk.%1.%2", index, nameInFile(role, traits));
+            all.push_back(std::move(tensor));
+        }
+    }
+    add(config.finalNorm.weights(), Care::Exact);
+    if (hasHead)
+        add({{{config.tiedHead ? embeddingName(config) : headName, {config.vocabularySize, config.hiddenSize}},
+              "output.weight"}},
+            Care::Sensitive);
+    return all;
 }
 
 } // namespace luthier

@@ -11,17 +11,21 @@ struct GgufTensor {
     enum class Care { Exact, Sensitive, Ordinary };
 
     std::string name;
-    Shape shape;                      ///< of each source, once transposed
-    std::vector<std::string> sources; ///< one, or one for each expert
+    Shape shape;                      ///< the outermost dimension first
+    std::vector<std::string> sources; ///< whose values follow one another, as the experts' do
+    Shape sourceShape;
     Care care = Care::Exact;
-    bool isStack = false;
-    // In this order:
+    std::vector<float> values; ///< of one without sources
+
+    // What is done to each source, in this order. A vector counts as a column.
     bool transposed = false;
     float offset = 0;
-    int64_t scaledRows = 0; ///< the first so many are multiplied by `scale`
+    bool isLogOfNegative = false; ///< the file holds -exp() of it
+    int64_t scaledRows = 0;       ///< the first so many are multiplied by `scale`
     double scale = 1;
-    int64_t interleavedHeads = 0; ///< the two halves of each of these heads are interleaved
-    std::vector<float> values;    ///< of one without sources
+    std::vector<int64_t> rows; ///< the ones that it takes, in this order; empty for all
+    std::vector<int64_t> columns;
+    int64_t transposedHeads = 0; ///< the rows fall into so many equal blocks, and each is transposed
 };
 
 std::vector<GgufTensor> ggufLayout(const ModelConfig &config, const GgufArchitecture &architecture);

@@ -2,6 +2,7 @@
 
 #include "core/model/adapterconfig.h"
 #include "core/model/modelfiles.h"
+#include "core/model/modelfolder.h"
 #include "core/model/quantizationconfig.h"
 
 #include <algorithm>
@@ -41,16 +42,21 @@ Snapshot fetchModel(HubClient &client, const std::string &id, const std::string 
         const bool hasOwnBase = snapshot.offers(singleWeightFile) || snapshot.offers(weightIndexFile);
         parts = hasOwnBase ? ModelParts::Weights : ModelParts::Tokenizer;
     }
+    bool isMultimodal = false;
     if (parts != ModelParts::Tokenizer) {
         snapshot.fetch({"config.json"});
         snapshot.fetchIfPresent(modelOptFile);
         try {
-            readModelConfig(snapshot.folder());
+            isMultimodal = readModelConfig(snapshot.folder()).wrapper != nullptr;
         } catch (const Error &error) {
             throw error.at(id);
         }
     }
     fetchTokenizer(snapshot);
+    for (const char *name : processorFiles) {
+        if (isMultimodal)
+            snapshot.fetchIfPresent(name);
+    }
     if (parts == ModelParts::Weights)
         fetchWeights(snapshot);
     return snapshot;

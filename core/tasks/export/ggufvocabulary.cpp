@@ -3,6 +3,7 @@
 #include "core/base/strings.h"
 #include "core/text/tokenizer/pattern.h"
 
+#include <set>
 #include <unordered_map>
 
 namespace luthier {
@@ -10,6 +11,11 @@ namespace luthier {
 namespace {
 
 enum TokenType : uint8_t { Normal = 1, Unknown = 2, Control = 3, UserDefined = 4, Unused = 5, Byte = 6 };
+
+std::string withEscapedBreaks(const std::string &pattern)
+{
+    return replaceAll(replaceAll(pattern, "\r", "\\r"), "\n", "\\n");
+}
 
 /// One line for each step that cuts text.
 std::string cutsOf(const JsonTable &description)
@@ -19,7 +25,7 @@ std::string cutsOf(const JsonTable &description)
     for (const JsonTable *step : stepsOf(stage, "pretokenizers")) {
         const std::string type = step->at("type");
         if (type == "Split")
-            cuts.push_back(valueOr<std::string>(step->at("pattern"), "Regex", type));
+            cuts.push_back(withEscapedBreaks(valueOr<std::string>(step->at("pattern"), "Regex", type)));
         else if (type == "Digits")
             cuts.emplace_back(valueOr(*step, "individual_digits", false) ? "digit" : "number");
         else if (type != "ByteLevel" || valueOr(*step, "add_prefix_space", false))
@@ -44,11 +50,19 @@ std::string preTokenizerName(const JsonTable &description)
         return filled("%1%2*%3+%4|%1%2+%3*%4|%5", lead, upper, lower, ending, digits) + R"(| ?[^\s\p{L}\p{N}]+[\r\n/]*)"
                + spaces;
     };
+    const std::string withMarks =
+        contractions + '|' + lead + R"([\p{L}\p{M}]+|\p{N}| ?[^\s\p{L}\p{M}\p{N}]+[\r\n]*)" + spaces;
+    const std::string byScripts = "\\p{N}{1,3}\n[\u4E00-\u9FA5\u3040-\u309F\u30A0-\u30FF]+\n"
+                                  R"([!"#$%&'()*+,\-./:;<=>?@\[\\\]^_`{|}~][A-Za-z]+)"
+                                  R"(|[^\r\n\p{L}\p{P}\p{S}]?[\p{L}\p{M}]+| ?[\p{P}\p{S}]+[\r\n]*)"
+                                  + spaces;
     const std::map<std::string, std::string> names{
         {"words", "gpt-2"},
         {"digit\nwords", "smollm"},
         {plain(R"(\p{N})"), "qwen2"},
         {plain(R"(\p{N}{1,3})"), valueOr(description.at("model"), "ignore_merges", false) ? "llama-bpe" : "dbrx"},
+        {withMarks, "qwen35"},
+        {byScripts, "deepseek-v3"},
         {cased("", R"(\p{N})"), "tekken"},
         {cased(contractions + '?', R"(\p{N}{1,3})"), "gpt-4o"}};
     const auto found = names.find(cutsOf(description));
@@ -80,6 +94,14 @@ std::vector<float> scoresFromMerges(const JsonTable &description, const std::vec
     for (const std::string &token : tokens)
         scores.push_back(scoreOf.contains(token) ? scoreOf[token] : -1e9F);
     return scores;
+}
+
+/// llama.cpp leaves special tokens out of a reply's text, in which its server then looks for these.
+bool marksPartOfReply(const std::string &token)
+{
+    static const std::set<std::string> marks{"<|channel>",       "<channel|>",       "<|tool_call>", "<tool_call|>",
+                                             "<|tool_response>", "<tool_response|>", "<|\"|>"};
+    return marks.contains(token);
 }
 
 std::optional<TokenId> namedId(const Tokenizer &tokenizer, const char *name)
@@ -126,7 +148,7 @@ GgufMetadata describeVocabulary(const ChatFormat &format, int64_t vocabularySize
         const bool isByte = !isByteLevel && tokens[id].starts_with("<0x") && tokenizer.bytesOf(id).size() == 1;
         types.push_back(tokens[id].empty() ? Unused
                         : id == unknown    ? Unknown
-                        : added            ? (added->special ? Control : UserDefined)
+                        : added            ? (added->special && !marksPartOfReply(tokens[id]) ? Control : UserDefined)
                         : isByte           ? Byte
                                            : Normal);
         if (types.back() == UserDefined && !isByteLevel) // llama.cpp matches and prints these as they are
