@@ -53,6 +53,7 @@ ModelConfig configUnder(const std::optional<fs::path> &adapter, ModelConfig base
     source.update({{"vocab_size", tokens}, {"tie_word_embeddings", false}});
     ModelConfig resized = interpretJson(*adapter, [&] { return parseModelConfig(source); });
     resized.wrapper = base.wrapper;
+    resized.quantized = base.quantized;
     return resized;
 }
 

@@ -135,16 +135,17 @@ StoredQuantization readStoredQuantization(const Json &file)
                                   + (algorithm.empty() ? "" : ", " + algorithm));
 }
 
+void refuseModelOptNotes(const Json &notes)
+{
+    const auto algorithm = valueOr<std::string>(valueOr(notes, "quantization", Json()), "quant_algo", {});
+    if (!algorithm.empty())
+        throw unsupportedQuantization("modelopt, " + algorithm);
+}
+
 void refuseModelOpt(const fs::path &folder)
 {
-    const fs::path path = folder / modelOptFile;
-    if (!fs::exists(path))
-        return;
-    const auto algorithm = interpretJson(path, [&] {
-        return valueOr<std::string>(valueOr(readJsonFile(path), "quantization", Json()), "quant_algo", {});
-    });
-    if (!algorithm.empty())
-        throw unsupportedQuantization("modelopt, " + algorithm).at(path);
+    if (const fs::path path = folder / modelOptFile; fs::exists(path))
+        interpretJson(path, [&] { refuseModelOptNotes(readJsonFile(path)); });
 }
 
 const char *titleOf(const StoredQuantization &quantization)

@@ -6,8 +6,10 @@ namespace luthier {
 
 /// From a whole config.json. Refuses any other scheme by name.
 StoredQuantization readStoredQuantization(const Json &file);
-/// Refuses a folder whose weights NVIDIA's ModelOpt has quantised, which it notes in this file and not in config.json.
+/// NVIDIA's ModelOpt notes in this file, and not always in config.json, that it has quantised the weights.
 inline constexpr const char *modelOptFile = "hf_quant_config.json";
+/// These refuse such weights, given that file or the folder that may hold it.
+void refuseModelOptNotes(const Json &notes);
 void refuseModelOpt(const fs::path &folder);
 Error unsupportedQuantization(const std::string &scheme);
 

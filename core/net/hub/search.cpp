@@ -4,6 +4,7 @@
 #include "core/base/strings.h"
 #include "core/model/configfile.h"
 #include "core/model/modelfiles.h"
+#include "core/model/quantizationconfig.h"
 
 namespace luthier {
 namespace {
@@ -32,7 +33,16 @@ std::string cardBody(const std::string &readme)
 
 bool isWeightFile(const std::string &name)
 {
-    return name == singleWeightFile || (name.starts_with("model-") && name.ends_with(".safetensors"));
+    return name.starts_with("model") && name.ends_with(".safetensors") && !contains(name, "/");
+}
+
+/// What the Hub tells of a gated model's config.json to anyone. Of bitsandbytes' settings, that is too little to judge.
+Json publicConfigOf(const Json &info)
+{
+    Json config = valueOr(info, "config", Json::object());
+    if (valueOr(valueOr(config, "quantization_config", Json()), "quant_method", Json()) == "bitsandbytes")
+        config.erase("quantization_config");
+    return config;
 }
 
 } // namespace
@@ -78,14 +88,16 @@ ModelDetails describeModel(HubClient &client, const std::string &id)
     const Json info = client.getJson(endpoint + repository.apiPath() + "/revision/main?blobs=true", repository).body;
     ModelDetails details{resultOf(info)};
     bool hasWeights = false;
+    bool hasModelOptFile = false;
     for (const Json &file : valueOr(info, "siblings", Json::array())) {
         const std::string name = file.at("rfilename");
         hasWeights |= isWeightFile(name);
+        hasModelOptFile |= name == modelOptFile;
         if (isWeightFile(name) || name == "tokenizer.json")
             details.downloadBytes += valueOr<uint64_t>(file, "size", 0);
     }
 
-    // These two are read without the cache, so that looking at a model leaves nothing in the library.
+    // These are read without the cache, so that looking at a model leaves nothing in the library.
     const auto read = [&](const char *name) {
         return client.send({.url = endpoint + repository.pagePath() + "/resolve/main/" + name});
     };
@@ -102,8 +114,10 @@ ModelDetails describeModel(HubClient &client, const std::string &id)
             else if (!isLocked)
                 details.refusal = tr("It has no config.json.");
             else if (!findWrapper(details.summary.modelType)) // the public summary has no nested config
-                parseModelConfig(valueOr(info, "config", Json::object()));
+                parseModelConfig(publicConfigOf(info));
         });
+        if (hasModelOptFile && !isLocked)
+            interpretJson(modelOptFile, [&] { refuseModelOptNotes(parseJson(read(modelOptFile).body)); });
     } catch (const Error &error) {
         details.refusal = error.problem();
     }

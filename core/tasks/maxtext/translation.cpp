@@ -77,9 +77,6 @@ private:
             refuse(modelId.key, m_result.model.obstacle);
         if (m_plan.model.location.adapter && !m_plan.model.fromScratch)
             refuse(modelId.key, tr("MaxText cannot start from an adapter. Export it merged, and start from that."));
-        if (m_plan.model.config.quantized.exists())
-            refuse(modelId.key,
-                   tr("MaxText cannot read quantised weights. Export the model merged, and start from that."));
         if (!m_recipe[steps])
             refuse(steps.key, tr("MaxText must know it beforehand, and not all of the data has been read. Set it."));
         for (const char *key : {"model.quantize", "adapter.also_train", "train.early_stopping", "train.offload"})

@@ -84,15 +84,33 @@ std::vector<std::shared_ptr<const File>> holdIntact(const fs::path &folder, Mode
     return {std::make_shared<const File>(std::move(hold.value()))};
 }
 
+/// As from the Hub, a model that Luthier lacks is refused before its weights are fetched.
+fs::path fetchModelFromBucket(const std::string &url, bool withWeights, const StopCheck &stopRequested)
+{
+    const auto fetch = [&](bool weightsToo) {
+        const auto isWanted = [&](const std::string &name) {
+            return isModelFile(name) && (weightsToo || !isWeightFile(name))
+                   && (!contains(name, "/") || name.starts_with("additional_chat_templates/"));
+        };
+        return fetchFromBucket(url, isWanted, stopRequested);
+    };
+    fs::path copy = fetch(false);
+    if (!withWeights)
+        return copy;
+    try {
+        if (fs::exists(copy / "config.json") && !fs::exists(copy / adapterConfigFile))
+            readModelConfig(copy);
+    } catch (const Error &error) {
+        throw error.at(url);
+    }
+    return fetch(true);
+}
+
 ModelLocation locateFiles(const Reference &reference, ModelParts parts, HubClient &hub)
 {
     const bool withWeights = parts == ModelParts::Weights;
     if (isBucketUrl(reference.text)) {
-        const auto isWanted = [&](const std::string &name) {
-            return isModelFile(name) && (withWeights || !isWeightFile(name))
-                   && (!contains(name, "/") || name.starts_with("additional_chat_templates/"));
-        };
-        const fs::path copy = fetchFromBucket(reference.text, isWanted, hub.watcher().stopRequested);
+        const fs::path copy = fetchModelFromBucket(reference.text, withWeights, hub.watcher().stopRequested);
         return {.id = reference.text, .base = copy, .baseId = reference.text, .holds = holdIntact(copy, parts)};
     }
     const fs::path folder = absolutePath(reference.text);

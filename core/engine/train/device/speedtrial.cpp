@@ -99,6 +99,15 @@ double measureSaving()
     return seconds / static_cast<double>(bytes.size());
 }
 
+/// Random weights stand in for those that come quantised, in a format of the same width.
+Quantization quantizationLike(const ModelPlan &model, Quantization asked)
+{
+    const StoredQuantization &stored = model.config.quantized;
+    if (!model.adapter || !stored.exists())
+        return asked;
+    return stored.format == StoredQuantization::Format::Fp8 ? Quantization::Int8 : Quantization::Nf4;
+}
+
 } // namespace
 
 Speed measureSpeed(const Plan &plan, const Workload &workload, const Target &target)
@@ -116,12 +125,12 @@ Speed measureSpeed(const Plan &plan, const Workload &workload, const Target &tar
 
     double drawing = 0;
     const auto source = [&, draw = randomWeights(config, Random(0))](const std::string &name, const at::Tensor &into) {
-        drawing += secondsOf(compute.device, [&] { draw(name, into); });
+        drawing += secondsOf(compute.device, [&] { draw.fill(name, into); });
     };
     const double start = steadySeconds();
     const Decoder decoder(config, source, compute,
                           plan.model.adapter ? Decoder::Weights::Frozen : Decoder::Weights::Trainable,
-                          {computePlan.quantization});
+                          {quantizationLike(plan.model, computePlan.quantization)});
     const double loading = steadySeconds() - start - (startsFromScratch(recipe) ? 0 : drawing);
     std::optional<Adapter> adapter = adapterFor(plan, decoder);
     const Policy policy{&decoder, adapter ? &*adapter : nullptr};
