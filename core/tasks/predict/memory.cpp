@@ -188,7 +188,12 @@ MemoryEstimate estimateMemory(const Plan &plan, const Recipe &recipe, const Work
     const double training = passBytes(recipe, config, compute, tokens, std::llround(scoredShare * real(tokens)))
                             + attentionBytes(config, target, tokens);
     // A matrix is quantised from a copy in fp32, and expanded again for each product.
-    const double expanding = compute.quantization == Quantization::None ? 0 : 12 * real(largestMatrixOf(config));
+    // One that comes quantised is only expanded, and on the builtin route not even that.
+    const bool expandsStored = adapts && config.quantized.exists() && !target.isBuiltin();
+    const double expanding = (compute.quantization != Quantization::None ? 12
+                              : expandsStored                            ? 4
+                                                                         : 0)
+                             * real(largestMatrixOf(config));
     const double cache = cacheBytes(recipe, config, workload, target);
     const double reading =
         real(limitsOn(config, target).promptTokens) * keptPerLayer(recipe, config, target) * target.bytesEach();
