@@ -49,6 +49,7 @@ std::span<const Family> families()
                  gemmaFamilies,
                  gptOssFamilies,
                  deepseekFamilies,
+                 hybridFamilies,
                  otherFamilies,
              })
             std::ranges::move(rows(), std::back_inserter(all));

@@ -10,6 +10,7 @@ std::vector<Family> qwenFamilies();
 std::vector<Family> gemmaFamilies();
 std::vector<Family> gptOssFamilies();
 std::vector<Family> deepseekFamilies();
+std::vector<Family> hybridFamilies();
 std::vector<Family> otherFamilies();
 
 inline TensorNames withQkNorm(TensorNames names)

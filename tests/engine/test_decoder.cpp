@@ -23,6 +23,12 @@ constexpr std::array configs{
     R"({"model_type": "ministral3",
         "rope_parameters": {"original_max_position_embeddings": 11, "llama_4_scaling_beta": 2}, )" SIZES,
     latentConfig,
+    R"({"model_type": "qwen3_5_text", "layer_types": ["linear_attention", "linear_attention"],
+        "partial_rotary_factor": 0.5, "linear_num_key_heads": 1, "linear_num_value_heads": 2,
+        "linear_key_head_dim": 5, "linear_value_head_dim": 3, )" SIZES,
+    R"({"model_type": "lfm2", "full_attn_idxs": [1], "block_multiple_of": 8, )" SIZES,
+    R"({"model_type": "nemotron_h", "hybrid_override_pattern": "M*-M", "mamba_num_heads": 4, "mamba_head_dim": 3,
+        "n_groups": 2, "ssm_state_size": 5, )" SIZES,
 };
 
 TokenIds someIds(int count, uint64_t seed)
@@ -115,6 +121,30 @@ void batchedCachedDecodingEqualsRereadingEverything()
             }
         }
         check::that(texts[0].size() == 48 && texts[1].size() == 51, "each reply has its length");
+    }
+}
+
+void siblingsGoOnFromTheirPromptsState()
+{
+    for (const char *config : std::span(configs).last(3)) {
+        const Decoder decoder = tinyDecoder(config);
+        const TokenIds prompt = someIds(7, 1);
+        std::vector texts(3, prompt);
+        Generator generator(decoder);
+        generator.add(0, {.prompt = prompt,
+                          .sampling = {.temperature = 1},
+                          .maxTokens = 8,
+                          .siblings = 2,
+                          .wantsProbabilities = true});
+        while (!generator.isIdle()) {
+            for (const GeneratedToken &token : generator.step()) {
+                const Batch batch({{.ids = texts[token.request]}}, check::device());
+                const at::Tensor expected = decoder.logits(decoder.forward(batch), nullptr)[-1].softmax(0)[token.id];
+                check::that(std::abs(*token.probability / expected.item<double>() - 1) < 1e-4, config);
+                texts[token.request].push_back(token.id);
+            }
+        }
+        check::that(texts[0] != texts[1] && texts[1] != texts[2], "the replies differ");
     }
 }
 
@@ -351,8 +381,8 @@ int main()
 {
     return check::run({packedExamplesGiveWhatTheyGiveAlone, aSharedPrefixEqualsRepeatingIt,
                        eachOfSeveralAdaptersGivesWhatItGivesAlone, latentAttentionGivesTheSameThroughItsCache,
-                       statesOfAnyShapeGrowAndFork, batchedCachedDecodingEqualsRereadingEverything,
-                       aFaultyGpuPathIsLeftOutWithANotice, repliesComeAndGoWithoutChangingOneAnother,
-                       theDeviceDrawsWhatTheHostDraws, samplingHasTheRightDistribution, heldMomentsGiveTheSameUpdates,
-                       updatesTooSmallForBf16AreKept});
+                       statesOfAnyShapeGrowAndFork, siblingsGoOnFromTheirPromptsState,
+                       batchedCachedDecodingEqualsRereadingEverything, aFaultyGpuPathIsLeftOutWithANotice,
+                       repliesComeAndGoWithoutChangingOneAnother, theDeviceDrawsWhatTheHostDraws,
+                       samplingHasTheRightDistribution, heldMomentsGiveTheSameUpdates, updatesTooSmallForBf16AreKept});
 }

@@ -51,6 +51,21 @@ LARGE_GEMMA4: Record = {"attention_k_eq_v": True, "num_global_key_value_heads": 
 GEMMA4_EXPERTS: Record = {"enable_moe_block": True, "num_experts": 5, "top_k_experts": 2, "moe_intermediate_size": 24}
 LATENT: Record = {"num_key_value_heads": 4, "kv_lora_rank": 14, "qk_nope_head_dim": 10, "qk_rope_head_dim": 6}
 LATENT |= {"n_routed_experts": 9, "num_experts_per_tok": 2, "moe_intermediate_size": 24}
+DELTA_NET: Record = {
+    "layer_types": ["linear_attention", "full_attention"],
+    "linear_num_key_heads": 2,
+    "linear_num_value_heads": 6,
+    "linear_key_head_dim": 12,
+    "linear_value_head_dim": 12,
+    "head_dim": 32,
+    "rope_parameters": {**PLAIN, "partial_rotary_factor": 0.25, "mrope_section": [2, 1, 1], "mrope_interleaved": True},
+}
+NEMOTRON: Record = {"mamba_num_heads": 6, "mamba_head_dim": 12, "n_groups": 2, "ssm_state_size": 20, "head_dim": 12}
+NEMOTRON_EXPERTS: Record = {"n_routed_experts": 5, "moe_intermediate_size": 24, "moe_latent_size": 20}
+NEMOTRON_EXPERTS |= {"moe_shared_expert_intermediate_size": 40, "routed_scaling_factor": 2.5}
+GRANITE: Record = {"embedding_multiplier": 3.0, "logits_scaling": 2.0, "residual_multiplier": 0.5}
+GRANITE |= {"attention_multiplier": 0.2}
+GRANITE_MAMBA: Record = {"mamba_n_heads": 4, "mamba_d_state": 20, "layer_types": ["mamba", "attention"], **GRANITE}
 
 TOWER: Record = {"hidden_size": 16, "intermediate_size": 16, "num_hidden_layers": 1, "num_attention_heads": 2}
 QWEN_TOWER: Record = {"depth": 1, "hidden_size": 16, "intermediate_size": 16, "num_heads": 2, "out_hidden_size": 32}
@@ -108,10 +123,7 @@ FAMILIES: dict[str, tuple[str, Record]] = {
         {"rope_parameters": LONGROPE, "original_max_position_embeddings": 40, "partial_rotary_factor": 0.75},
     ),
     "phi3-window": ("phi3", WINDOW),
-    "granite": (
-        "granite",
-        {"embedding_multiplier": 3.0, "logits_scaling": 2.0, "residual_multiplier": 0.5, "attention_multiplier": 0.2},
-    ),
+    "granite": ("granite", GRANITE),
     "olmo2": ("olmo2", {}),
     "olmo3": (
         "olmo3",
@@ -122,6 +134,12 @@ FAMILIES: dict[str, tuple[str, Record]] = {
         {"head_dim": 12, "num_local_experts": 5, "num_experts_per_tok": 3, "intermediate_size": 64, "swiglu_limit": 0.9}
         | {"rope_parameters": {**YARN, "truncate": False}, **WINDOW},
     ),
+    "qwen3.5": ("qwen3_5_text", DELTA_NET),
+    "qwen3.5-moe": ("qwen3_5_moe_text", DELTA_NET | EXPERTS | {"shared_expert_intermediate_size": 40}),
+    "lfm2": ("lfm2", {"full_attn_idxs": [1], "block_ffn_dim_multiplier": 1.3, "block_multiple_of": 16}),
+    "nemotron-h": ("nemotron_h", NEMOTRON | {"hybrid_override_pattern": "M-*M", "num_hidden_layers": 4}),
+    "nemotron3": ("nemotron_h", NEMOTRON | NEMOTRON_EXPERTS | {"hybrid_override_pattern": "ME*"}),
+    "granite4": ("granitemoehybrid", GRANITE_MAMBA | {"num_local_experts": 4, "shared_intermediate_size": 40}),
     "mixtral": ("mixtral", {"num_local_experts": 4, **WINDOW}),
     "qwen3-moe": ("qwen3_moe", {"mlp_only_layers": [0], **EXPERTS}),
 }
@@ -161,6 +179,9 @@ def randomised(config: Any) -> Any:
         for parameter in model.parameters():
             parameter.add_(torch.randn_like(parameter) * 0.15)
         stored = model.state_dict()
+        for name, values in stored.items():
+            if name.endswith(".dt_bias"):  # from heads that remember across chunks to ones that forget at once
+                values.copy_(torch.linspace(-6, 1, len(values)))
         for name, buffer in model.named_buffers():
             if name in stored and buffer.is_floating_point():
                 buffer.add_(torch.randn_like(buffer) * 0.15)
