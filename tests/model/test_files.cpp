@@ -42,19 +42,30 @@ void ModelFilesTest::costsFollowFromTheLayers()
 
 void ModelFilesTest::aGgufFileHoldsEachTensorOfEveryFamilyOnce()
 {
+    // Where a family's defaults are no model that llama.cpp runs.
+    const Json asReleased = Json::parse(R"({
+        "gemma4": {"final_logit_softcapping": 30, "num_hidden_layers": 12, "num_kv_shared_layers": 6},
+        "lfm2": {"full_attn_idxs": [2]},
+        "nemotron_h": {"hybrid_override_pattern": "MEM*EM"},
+        "granitehybrid": {"num_hidden_layers": 2, "layer_types": ["mamba", "attention"]}})");
     for (const Family &family : families()) {
-        const ModelConfig config =
-            parseModelConfig({{"model_type", family.modelType}, {"num_hidden_layers", 6}, {"norm_topk_prob", true}});
-        std::multiset<std::string> expected;
+        Json file{{"model_type", family.modelType}, {"num_hidden_layers", 6}, {"norm_topk_prob", true}};
+        file.update(asReleased.value(family.gguf, Json::object()));
+        const ModelConfig config = parseModelConfig(file);
+        std::map<std::string, int64_t> expected;
         for (const TensorSpec &tensor : expectedTensors(config))
-            expected.insert(tensor.name);
-        std::multiset<std::string> sources;
+            expected[tensor.name] = elementCount(tensor.shape);
+        std::map<std::string, int64_t> held;
+        std::set<std::pair<std::string, int64_t>> chosenRows;
         std::set<std::string> names;
         for (const GgufTensor &tensor : ggufLayout(config, describeArchitecture(config, [](const auto &) {}))) {
-            sources.insert(tensor.sources.begin(), tensor.sources.end());
+            for (const std::string &source : tensor.sources)
+                held[source] += elementCount(tensor.shape) / std::ssize(tensor.sources);
+            for (const int64_t row : tensor.rows)
+                QVERIFY2(chosenRows.emplace(tensor.sources.at(0), row).second, tensor.name.c_str());
             QVERIFY2(names.insert(tensor.name).second, tensor.name.c_str());
         }
-        QVERIFY2(sources == expected, family.title.data());
+        QVERIFY2(held == expected, family.title.data());
     }
 }
 

@@ -10,20 +10,14 @@ import reference
 import tinymodels
 import torch
 from huggingface_hub import ModelCard
+from llamacpp import USUAL
 from peft import AutoPeftModelForCausalLM, LoraConfig, get_peft_model
 from safetensors.torch import load_file
-from tinymodels import FAMILIES, YARN
+from tinymodels import FAMILIES
 from transformers import AutoTokenizer
 
 IDS = [(7 * i * i + 3) % 300 for i in range(60)]
 CLOSE = {"atol": 1e-4, "rtol": 1e-4}
-# As the released models have them; llama.cpp knows no other kind.
-USUAL = {
-    "llama-biased": {"head_dim": 8},
-    "gemma3": {"num_hidden_layers": 6, "layer_types": None},
-    "olmo3": {"rope_parameters": {"full_attention": YARN, "sliding_attention": {"rope_theta": 1000.0}}},
-    "qwen3-moe": {"mlp_only_layers": [], "norm_topk_prob": True},
-}
 
 
 def tuned(base, tmp_path, **extra):
@@ -38,7 +32,9 @@ def eager_logits(folder):
 
 @pytest.mark.parametrize("family", FAMILIES)
 def test_transformers_and_llama_cpp_give_the_checkpoints_logits(family, tmp_path):
-    run = tuned(tinymodels.save_model(tmp_path / "base", family, **USUAL.get(family, {})), tmp_path)
+    base = tinymodels.save_model(tmp_path / "base", family, **USUAL.get(family, {}))
+    has_experts = any("experts" in name or "_moe." in name for name in load_file(base / "model.safetensors"))
+    run = tuned(base, tmp_path, **({"adapter.experts": True} if has_experts else {}))
     ours = reference.our_logits(run, IDS, tmp_path)
     luthier.export(run, tmp_path / "merged", "merged")
     torch.testing.assert_close(eager_logits(tmp_path / "merged"), ours, **CLOSE)
@@ -108,6 +104,25 @@ def test_qlora_merges_into_the_dequantised_base(quantize, tiny, tmp_path):
     torch.testing.assert_close(eager_logits(tmp_path / "merged"), ours, **CLOSE)
     on_the_plain_base = AutoPeftModelForCausalLM.from_pretrained(luthier.checkpoint(run, 3)).eval()
     assert (reference.logits_of(on_the_plain_base, IDS) - ours).abs().max() > 0.01
+
+
+@pytest.mark.parametrize("family", ["qwen3-moe", "gemma4-moe"])
+def test_qlora_merges_into_dequantised_experts(family, tiny, tmp_path):
+    run = tuned(tiny(family), tmp_path, **{"model.quantize": "nf4", "adapter.experts": True})
+    luthier.export(run, tmp_path / "merged", "merged")
+    torch.testing.assert_close(eager_logits(tmp_path / "merged"), reference.our_logits(run, IDS, tmp_path), **CLOSE)
+
+
+def test_a_foreign_adapter_of_several_ranks_merges_as_in_peft(tiny, tmp_path):
+    stacks = ["mlp.experts.gate_up_proj", "mlp.experts.down_proj"]
+    patterns = {"rank_pattern": {"down_proj": 2, "q_proj": 6}, "alpha_pattern": {"gate_up_proj": 3}}
+    targets = {"target_modules": ["q_proj", "lm_head"], "target_parameters": [*stacks, "mlp.router.weight"]}
+    model = get_peft_model(reference.load_model(tiny("gpt-oss")), LoraConfig(r=4, **patterns, **targets))
+    for parameter in filter(lambda each: each.requires_grad, model.parameters()):
+        parameter.data += 0.05 * torch.randn_like(parameter)
+    model.save_pretrained(tmp_path / "adapter", save_embedding_layers=False)
+    luthier.export(tmp_path / "adapter", tmp_path / "merged", "merged")
+    torch.testing.assert_close(eager_logits(tmp_path / "merged"), reference.logits_of(model.eval(), IDS), **CLOSE)
 
 
 @pytest.mark.parametrize("method", ["dpo", "grpo", "pretrain"])
