@@ -36,7 +36,15 @@ Snapshot fetchModel(HubClient &client, const std::string &id, const std::string 
                     Snapshot::Freshness freshness)
 {
     Snapshot snapshot(client, {.id = id}, revision, freshness);
+    const auto check = [&](const auto &readConfig) {
+        try {
+            return readConfig(snapshot.folder());
+        } catch (const Error &error) {
+            throw error.at(id);
+        }
+    };
     if (snapshot.fetchIfPresent(adapterConfigFile) && parts != ModelParts::Tokenizer) {
+        check(readAdapterConfig);
         snapshot.fetch({adapterWeightFile});
         // Only weights on the disk show that the adapter's base is here, and not the one that it names.
         const bool hasOwnBase = snapshot.offers(singleWeightFile) || snapshot.offers(weightIndexFile);
@@ -46,11 +54,7 @@ Snapshot fetchModel(HubClient &client, const std::string &id, const std::string 
     if (parts != ModelParts::Tokenizer) {
         snapshot.fetch({"config.json"});
         snapshot.fetchIfPresent(modelOptFile);
-        try {
-            isMultimodal = readModelConfig(snapshot.folder()).wrapper != nullptr;
-        } catch (const Error &error) {
-            throw error.at(id);
-        }
+        isMultimodal = check(readModelConfig).wrapper != nullptr;
     }
     fetchTokenizer(snapshot);
     for (const char *name : processorFiles) {
