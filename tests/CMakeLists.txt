@@ -21,6 +21,7 @@ endfunction()
 
 # These use no Qt, so that they build against any installed PyTorch.
 luthier_test(engine/ops quick core/engine/ops LibTorch)
+luthier_test(engine/recurrence quick core/engine/ops LibTorch)
 luthier_test(engine/decoder quick core/engine/generate core/engine/optim LibTorch)
 add_executable(luthier-step-benchmark bench/step.cpp)
 luthier_configure(luthier-step-benchmark core/engine/optim LibTorch)
@@ -71,7 +72,8 @@ add_custom_target(peers DEPENDS jumpingclock luthier-cli luthier-probe luthier-l
 add_library(kernelprofile MODULE gpu/kit/kernelprofile.cpp)
 luthier_configure(kernelprofile LibTorch)
 set_target_properties(kernelprofile PROPERTIES PREFIX "")
-add_custom_target(kit DEPENDS kernelprofile luthier-cli luthier-measure test_engine_ops test_engine_decoder)
+add_custom_target(kit DEPENDS kernelprofile luthier-cli luthier-measure test_engine_ops test_engine_recurrence
+    test_engine_decoder)
 if(NOT EXISTS ${LIBTORCH_FOLDER}/libtorch_cuda.so) # with that, the same tests find the real GPU
     add_subdirectory(gpu/fake)
 endif()

@@ -45,6 +45,8 @@ struct Exponentials {
     float sum;
 };
 
+struct RecurrenceKernels;
+
 /// The inner loops, for one instruction set and one thread. Activations are Float or Bf16.
 struct Kernels {
     bool multipliesBf16;
@@ -73,6 +75,7 @@ struct Kernels {
 
     RowKernels rows;
     MixerKernels mixers;
+    const RecurrenceKernels *recurrence;
 
     void (*tanh)(float *values, int64_t count, float factor);
     /// weights = exp((scores - largest) · factor), with 0 outside [first, end). The two may be the same row.

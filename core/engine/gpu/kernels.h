@@ -120,6 +120,8 @@ struct AdamStep {
     float roundingPhase;
 };
 
+struct RecurrenceKernels;
+
 /// `shares` are fp32 matrices of any height, whose rows add up to a gradient. No kernel adds atomically, so each gives
 /// the same bits every time.
 struct Kernels {
@@ -134,6 +136,8 @@ struct Kernels {
     /// The same, and from the weights' fp32 gradient that of the raw scores, and of each row's sink unless that is
     /// null.
     void (*weighBandBack)(const Band &band, const Matrix &dWeights, const Matrix &dScores, float *dSinks);
+
+    const RecurrenceKernels *recurrence;
 
     void (*scoreTargets)(const HeadRows &rows);
 

@@ -49,6 +49,12 @@ void tryGpuPaths(const at::TensorOptions &activations, const gpu::Module *module
     if (paths.module)
         keepIf(paths.bandedAttention, true, tr("attention by batched products"),
                [&] { return attentionAgrees(activations, 24, 2, true); });
+    if (paths.module) {
+        keepIf(paths.convolutions, true, tr("the kernels of convolutions"),
+               [&] { return convolutionsAgree(activations); });
+        keepIf(paths.recurrence, true, tr("the kernels of recurrent layers"),
+               [&] { return recurrenceAgrees(activations); });
+    }
     for (const int64_t size : {192, 256}) {
         const bool isWanted = activations.dtype() != at::kFloat && (size == 192 || paths.largestFlashHead > 0);
         if (isWanted && capability >= oldestCapabilityWithBf16)

@@ -9,6 +9,9 @@ namespace luthier::ops {
 /// All of the module's that the ops use, but for those of banded attention.
 bool kernelsAgree(const at::TensorOptions &activations);
 bool attentionAgrees(const at::TensorOptions &activations, int64_t headSize, double softCap, bool hasSinks);
+/// And gated norms.
+bool convolutionsAgree(const at::TensorOptions &activations);
+bool recurrenceAgrees(const at::TensorOptions &activations);
 bool groupedProductsAgree(const at::TensorOptions &activations);
 
 /// Irregular values that touch no random generator.

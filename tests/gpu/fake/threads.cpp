@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <csetjmp>
 #include <memory>
 #include <span>
@@ -124,6 +125,27 @@ float exchangeInWarp(uint32_t lanes, float value, int distance)
     if (distance >= 32 || (lanes >> own % 32 & lanes >> partner % 32 & 1) == 0)
         throwLaunchError("a kernel", "a shuffle leaves its lanes");
     return block().callOf(partner, block().pauseAt(lanes, value), lanes);
+}
+
+void multiplyInWarp(float (&sums)[4], const float (&left)[4], const float (&right)[2])
+{
+    struct Sides {
+        float left[16][8];
+        float right[8][8];
+    };
+    thread_local Sides ofWarps[2][largestBlock / 32]; // in this round and the last
+    const auto cut = [](float value) { return std::bit_cast<float>(std::bit_cast<uint32_t>(value) & 0xFFFFE000); };
+    const uint32_t own = block().running, across = own % 32 / 4, along = own % 4;
+    Sides &sides = ofWarps[block().round % 2][own / 32];
+    for (uint32_t i = 0; i < 4; ++i)
+        sides.left[across + i % 2 * 8][along + i / 2 * 4] = cut(left[i]);
+    for (uint32_t i = 0; i < 2; ++i)
+        sides.right[along + i * 4][across] = cut(right[i]);
+    block().callOf(own / 32 * 32 + (own + 1) % 32, block().pauseAt(~0U, 0), ~0U);
+    for (uint32_t i = 0; i < 4; ++i) {
+        for (int step = 0; step < 8; ++step)
+            sums[i] += sides.left[across + i / 2 * 8][step] * sides.right[step][2 * along + i % 2];
+    }
 }
 
 void awaitBlock()

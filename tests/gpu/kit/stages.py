@@ -17,7 +17,7 @@ from contenders import examples_of
 from kitbench import IS_REHEARSAL, SCRATCH, model, ours, report, short_job
 from luthier import ROOT
 
-ENGINE_TESTS = [gpulab.program(f"test_engine_{name}") for name in ("ops", "decoder")]
+ENGINE_TESTS = [gpulab.program(f"test_engine_{name}") for name in ("ops", "recurrence", "decoder")]
 
 
 def load() -> None:
@@ -51,9 +51,10 @@ def sanitizer() -> None:
         options = ["--tool", tool, "--error-exitcode", 1, "--kernel-name", "kns=runThreads"]
         checker = [] if IS_REHEARSAL else ["compute-sanitizer", *options]
         # Each tensor gets an allocation of its own, which graphs do not allow.
-        run_on_gpu(*checker, ENGINE_TESTS[0], PYTORCH_NO_CUDA_MEMORY_CACHING="1")
+        for test in ENGINE_TESTS[:-1]:
+            run_on_gpu(*checker, test, PYTORCH_NO_CUDA_MEMORY_CACHING="1")
         if tool == "memcheck":
-            run_on_gpu(*checker, ENGINE_TESTS[1])
+            run_on_gpu(*checker, ENGINE_TESTS[-1])
         report(f"compute-sanitizer {tool}", ran=not IS_REHEARSAL)
         if IS_REHEARSAL:
             break

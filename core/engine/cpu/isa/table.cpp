@@ -2,6 +2,7 @@
 #include "core/engine/cpu/isa/gatednorm.h"
 #include "core/engine/cpu/isa/integerproducts.h"
 #include "core/engine/cpu/isa/products.h"
+#include "core/engine/cpu/isa/recurrenceback.h"
 #include "core/engine/cpu/isa/rows.h"
 #include "core/engine/cpu/isa/softmax.h"
 
@@ -21,6 +22,7 @@ constinit const Kernels KERNELS{
     .transpose = transpose,
     .rows = {rmsNorm, rmsNormBack, rotate, gate, gateBack, expand},
     .mixers = {convolve, storeInputs, convolveBackToSums, convolveBackToInputs, tapShares, gatedNorm, gatedNormBack},
+    .recurrence = &recurrenceKernels,
     .tanh = tanhInPlace,
     .exponentials = exponentials,
     .weigh = weigh};

@@ -10,6 +10,7 @@ namespace luthier::gpu {
 void listRowKernels(Kernels &kernels);
 void listAttentionKernels(Kernels &kernels);
 void listMixerKernels(Kernels &kernels);
+void listRecurrenceKernels(Kernels &kernels);
 void listHeadKernels(Kernels &kernels);
 void listAdapterKernels(Kernels &kernels);
 void listOptimizerKernels(Kernels &kernels);
@@ -17,8 +18,8 @@ void listOptimizerKernels(Kernels &kernels);
 inline Kernels allKernels()
 {
     Kernels kernels{};
-    for (const auto list : {listRowKernels, listAttentionKernels, listMixerKernels, listHeadKernels, listAdapterKernels,
-                            listOptimizerKernels})
+    for (const auto list : {listRowKernels, listAttentionKernels, listMixerKernels, listRecurrenceKernels,
+                            listHeadKernels, listAdapterKernels, listOptimizerKernels})
         list(kernels);
     return kernels;
 }
