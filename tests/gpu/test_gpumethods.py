@@ -6,6 +6,7 @@ import shutil
 import gpulab
 import luthier
 import pytest
+import quantisedmodels
 import reference
 import tinymodels
 from gpulab import FULL, GRPO, METHODS, fast_cli, figures, train
@@ -128,3 +129,12 @@ def test_two_workers_on_one_card_equal_one(settings, tiny, tmp_path, monkeypatch
     assert_close_in_16_bits(two, one)
     if "model.precision" in settings:
         assert figures(two, "loss") == pytest.approx(figures(one, "loss"), rel=1e-5)
+
+
+@pytest.mark.parametrize("case", ["nf4-nested", "fp8-short-edges", "mxfp4"])
+def test_a_checkpoint_that_comes_quantised_gives_the_cpus_numbers(case, tmp_path):
+    quantised, plain = quantisedmodels.save_case(tmp_path, case)
+    exact, wide = train(tmp_path / "cpu", plain, CPU), train(tmp_path / "wide", quantised, FP32)
+    for key in ("loss", "grad_norm"):
+        assert figures(wide, key) == pytest.approx(figures(exact, key), rel=1e-3, abs=1e-5)
+    assert_close_in_16_bits(train(tmp_path / "narrow", quantised, {}), exact)
