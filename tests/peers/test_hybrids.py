@@ -26,7 +26,7 @@ def rewrite_config(folder, dropped=(), **changes):
         ("lfm2", {"conv_bias": True, "conv_L_cache": 5, "block_auto_adjust_ff_dim": False}),
         ("nemotron-h", {"use_bias": True, "use_conv_bias": False, "mlp_bias": True, "time_step_limit": [0.02, 0.6]}),
         ("granite4", {"mamba_n_groups": 2, "mamba_proj_bias": True, "position_embedding_type": "rope"}),
-        ("granite4", {"num_local_experts": 0, "layer_types": None, "mamba_expand": 3}),
+        ("granite4", {"num_local_experts": 0, "layer_types": None, "mamba_expand": 3, "use_cache": False}),
     ],
 )
 def test_other_options(family, changes, tmp_path):
@@ -108,9 +108,9 @@ def test_a_prompt_is_read_in_pieces_beside_other_replies(family, tmp_path):
 
 @pytest.mark.parametrize("family", ["qwen3.5", "granite4"])
 def test_a_new_model_starts_as_its_paper_says(family, tiny, tmp_path):
-    rows = luthier.write_rows(tmp_path / "rows.jsonl", tinymodels.sample_rows(4))
+    rows = luthier.write_rows(tmp_path / "rows.jsonl", [{"text": "the cat sat on a mat " * 9}] * 4)
     settings = {"model.from_scratch": "same", "data.train": rows, "train.steps": 1, "train.learning_rate": 1e-9}
-    run = luthier.train(tmp_path, {"model.id": tiny(family), **settings})
+    run = luthier.train(tmp_path, {"model.id": tiny(family), "method": "pretrain", "data.max_length": 32, **settings})
     weights = load_file(luthier.checkpoint(run, 1) / "model.safetensors")
     mixer = f"model.layers.0.{'mamba' if family == 'granite4' else 'linear_attn'}"
     steps = torch.nn.functional.softplus(weights[f"{mixer}.dt_bias"])
