@@ -14,6 +14,7 @@ import llamacpp
 import luthier
 import pytest
 import reference
+import shapes
 import tinymodels
 import torch
 from luthier import GSM8K, REAL_MODEL, ROOT
@@ -142,31 +143,11 @@ def test_the_harness_agrees_on_the_real_model(data, tmp_path, monkeypatch):
     print(harness.assert_agrees(model, "arc_easy", files, 0))
 
 
-def write_random_weights(folder, config):
-    """In bf16, a tensor at a time, as the whole would not fit in memory."""
-    with torch.device("meta"):
-        shapes = {
-            name: list(tensor.shape) for name, tensor in AutoModelForCausalLM.from_config(config).state_dict().items()
-        }
-    header, end = {}, 0
-    for name, shape in shapes.items():
-        header[name] = {"dtype": "BF16", "shape": shape, "data_offsets": [end, end := end + 2 * math.prod(shape)]}
-    text = json.dumps(header).encode()
-    text += b" " * (-len(text) % 8)
-    noise = (torch.randn(1 << 26) * 0.02).bfloat16()
-    with (folder / "model.safetensors").open("wb") as file:
-        file.write(len(text).to_bytes(8, "little") + text)
-        for shape in shapes.values():
-            for start in range(0, math.prod(shape), len(noise)):
-                values = noise[: math.prod(shape) - start] + (len(shape) == 1)
-                file.write(values.view(torch.uint8).numpy())
-
-
 def test_a_qlora_step_of_llama_8b_takes_under_9_gb(data, tmp_path):
-    config = AutoConfig.from_pretrained(data / "model-configs/Llama-3.1-8B")
-    config.save_pretrained(tmp_path / "model")
-    tinymodels.save_tokenizer(tmp_path / "model")
-    write_random_weights(tmp_path / "model", config)
+    tinymodels.save_tokenizer(tmp_path / "tokenizer")
+    shapes.save_random(
+        tmp_path / "model", shapes.config_of(data / "model-configs/Llama-3.1-8B"), tmp_path / "tokenizer"
+    )
     settings = {"method": "pretrain", "model": {"id": "model", "quantize": "nf4"}, "train.checkpointing": True}
     settings |= {"data": {"train": "synthetic", "max_length": 512}, "train": {"steps": 1, "batch_size": 1}}
     try:

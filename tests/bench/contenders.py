@@ -41,6 +41,7 @@ class Result:
     memory: float
     first_step: float  # seconds from the launch to its start
     run: Path = Path()
+    weights: float = 0  # the bytes of the model, as a peer holds it
 
 
 def last_json(*command: object) -> Record:
@@ -78,7 +79,9 @@ def run_peer(job: Job, setting: Setting, rows: list[Record], folder: Path, **mor
         tokens = sum(len(example["ids"]) for example in rows[job.batch_size :])
     else:
         tokens = done["tokens_so_far"][-1] - done["tokens_so_far"][0]
-    return Result(tokens / (done["ends"][-1] - done["ends"][0]), done["memory"], done["ready"] - start)
+    return Result(
+        tokens / (done["ends"][-1] - done["ends"][0]), done["memory"], done["ready"] - start, weights=done["weights"]
+    )
 
 
 def run_llama(program: Path, gguf: Path, batch: int, prompt: int, reply: int, threads: int) -> Record:

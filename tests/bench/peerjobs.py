@@ -69,6 +69,10 @@ def main() -> None:
             "attn_implementation": "flex_attention" if job["batching"] == "joined" else "sdpa",
         }
     model = reference.load_model(job["model"], **options)
+    weights = sum(weight.nbytes for weight in model.parameters())
+    if job.get("reads_all"):  # a mapped file counts as memory only once it has been read
+        for weight in model.parameters():
+            weight.detach().flatten()[::1024].sum()
     if job["liger"]:
         importlib.import_module("liger_kernel.transformers")._apply_liger_kernel_to_instance(model=model)
     model = reference.with_lora(model) if job["lora"] else model
@@ -85,7 +89,8 @@ def main() -> None:
     resident = int(Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]) * 1024
     memory = torch.cuda.max_memory_reserved() if DEVICE == "cuda" else resident
     tokens = [line["num_tokens"] for line in log if "num_tokens" in line]
-    print("\n" + json.dumps({"ready": ready, "ends": ends, "memory": memory, "tokens_so_far": tokens[: len(ends)]}))
+    figures = {"ready": ready, "ends": ends, "memory": memory, "weights": weights, "tokens_so_far": tokens[: len(ends)]}
+    print("\n" + json.dumps(figures))
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 import argparse
 import json
 import os
+import shutil
 import sys
 import tempfile
 from dataclasses import replace
@@ -14,7 +15,7 @@ from contenders import Job, Result, Setting, examples_of, last_json, run_llama, 
 from luthier import DATA, GSM8K, REAL_MODEL, Record
 
 MEASURE = luthier.ROOT / "build/tests/luthier-measure"
-JOBS = ("lora", "qlora", "qwen", "full", "long", "dpo", "grpo", "generation", "launch", "saving")
+JOBS = ("lora", "qlora", "qwen", "full", "long", "dpo", "grpo", "generation", "launch", "saving", "families")
 
 
 class Table:
@@ -92,6 +93,24 @@ class Table:
     def qwen(self) -> None:
         model = shapes.save_random(self.folder / "qwen", shapes.QWEN3_0_6B, self.model)
         self.training("LoRA, Qwen3-0.6B's shape", Job(model, 2), 2, 1.2)
+
+    def families(self) -> None:
+        """A recurrence in Transformers cannot take packed examples, so the peer's other two ways are tried."""
+        for name, shape in shapes.NEWER.items():
+            model = shapes.save_random(self.folder / name, shapes.newer_config(*shape), self.model)
+            job = Job(model, 3, 4)
+            ours = run_ours(job, self.folder)
+            examples = examples_of(job, ours)
+            settings = [Setting(self.setting.precision, batching) for batching in ("unpadded", "padded")]
+            peers = [run_peer(job, setting, examples, self.folder, reads_all=True) for setting in settings]
+            peer = max(peers, key=lambda result: result.speed)
+            limit = self.limits["flops"] / shapes.flops_per_token(model, examples[job.batch_size :], lora=True)
+            result = f"{ours.speed / peer.speed:.2f}x; {self.ratio(ours.speed / limit, 0.75, '{:.0%}')} of the limit"
+            self.row(f"LoRA, {name}, tokens/s", ours.speed, peer.speed, limit, result)
+            stored = (model / "model.safetensors").stat().st_size
+            beyond = replace(ours, memory=ours.memory - stored), replace(peer, memory=peer.memory - peer.weights)
+            self.memory("the same, beyond the weights", *beyond, 0.5)
+            shutil.rmtree(model)
 
     def full(self) -> None:
         self.training("full fine-tune", Job(self.model, self.steps, lora=False), 2, 1.2)

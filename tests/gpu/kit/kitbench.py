@@ -32,6 +32,15 @@ SHAPES: dict[str, tuple[str, Record]] = {
 TINY: Record = {"vocab_size": 320, "hidden_size": 32, "intermediate_size": 64, "num_hidden_layers": 2, "head_dim": 16}
 TINY |= {"num_attention_heads": 2, "num_key_value_heads": 1}
 
+TINY_NEWER: dict[str, Record] = {
+    "qwen3.5-0.8b": {"linear_num_key_heads": 2, "linear_num_value_heads": 2, "linear_key_head_dim": 16}
+    | {"linear_value_head_dim": 16, "layer_types": ["linear_attention", "full_attention"]},
+    "gemma-4-e2b": {"global_head_dim": 32, "hidden_size_per_layer_input": 8, "vocab_size_per_layer_input": 320}
+    | {"num_kv_shared_layers": 0, "layer_types": ["sliding_attention", "full_attention"]},
+    "lfm2-1.2b": {"block_ff_dim": 64, "full_attn_idxs": [1]},
+    "gpt-oss-20b-cut": {"num_local_experts": 4, "layer_types": ["sliding_attention", "full_attention"]},
+}
+
 
 def report(name: str, **figures: object) -> None:
     """At once, so that a stage that is cut short loses nothing."""
@@ -63,8 +72,11 @@ def model(name: str) -> Path:
     """Random weights, which stay for later stages."""
     folder = SCRATCH / name
     if not folder.exists():
-        source, changes = SHAPES[name]
-        config = shapes.config_of(DATA / "model-configs" / source) | changes | (TINY if IS_REHEARSAL else {})
+        if name in shapes.NEWER:
+            config = shapes.newer_config(*shapes.NEWER[name])
+        else:
+            config = shapes.config_of(DATA / "model-configs" / SHAPES[name][0]) | SHAPES[name][1]
+        config |= TINY | TINY_NEWER.get(name, {}) if IS_REHEARSAL else {}
         config |= {"bos_token_id": None, "eos_token_id": 1 if IS_REHEARSAL else 2, "pad_token_id": None}
         shapes.save_random(SCRATCH / "draft", config, tokenizer_folder()).rename(folder)
     return folder

@@ -67,6 +67,18 @@ def lora_short() -> None:
     against_peers("LoRA 0.6B on GSM8K", short_job(), 0, 3, [joined, *PADDED])
 
 
+def lora_hybrids() -> None:
+    """LoRA on the shapes of Qwen3.5-0.8B and LFM2-1.2B, and its peers."""
+    for name in ("qwen3.5-0.8b", "lfm2-1.2b"):
+        against_peers(f"LoRA {name}", long_job(name), 0, 1.3, PADDED[:2], at_a_time=4)
+
+
+def lora_gemma_gptoss() -> None:
+    """The same on Gemma 4 E2B and four layers of gpt-oss-20b."""
+    for name in ("gemma-4-e2b", "gpt-oss-20b-cut"):
+        against_peers(f"LoRA {name}", long_job(name), 0, 1.3, PADDED[:2], at_a_time=2)
+
+
 def full() -> None:
     """All weights of a 1.7B, with AdamW and with 8-bit AdamW."""
     _, plain = timed("full 1.7B", long_job("qwen3-1.7b", lora=False))

@@ -25,7 +25,7 @@ git ls-files --cached --others --exclude-standard tests/{pytest.ini,conftest.py}
     xargs cp --parents -t "$stage"
 cp -r "$cache/site" "$stage"
 (cd "$LUTHIER_TEST_DATA" && cp -r --no-preserve=mode --parents -t "$OLDPWD/$stage/data" \
-    tokenizers/smollm2 model-configs datasets/text/tinyshakespeare.txt datasets/gsm8k/train.jsonl)
+    tokenizers/smollm2 model-configs newer/model-configs datasets/text/tinyshakespeare.txt datasets/gsm8k/train.jsonl)
 
 # The archive is made of parts that are compressed one by one and kept, so that an edited kernel costs seconds.
 # part PATH...: adds these, as a tar archive without its end mark. A later part leaves them out.
