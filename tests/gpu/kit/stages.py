@@ -100,6 +100,7 @@ def gsm8k() -> None:
 
 
 SPEEDS = [kitspeeds.profile, kitspeeds.lora_large, kitspeeds.lora_small, kitspeeds.lora_short]
+SPEEDS += [kitspeeds.lora_hybrids, kitspeeds.lora_gemma_gptoss]
 SPEEDS += [kitspeeds.full, kitspeeds.variants, kitspeeds.qlora, kitspeeds.decode, kitspeeds.grpo]
 STAGES: dict[str, Callable[[], None]] = {
     stage.__name__.replace("_", "-"): stage for stage in [load, kernels, gsm8k, methods, commands, sanitizer, *SPEEDS]
@@ -107,7 +108,7 @@ STAGES: dict[str, Callable[[], None]] = {
 
 
 def main() -> None:
-    listing = "\n".join(f"  {name:11} {stage.__doc__}" for name, stage in STAGES.items())
+    listing = "\n".join(f"  {name:17} {stage.__doc__}" for name, stage in STAGES.items())
     parser = argparse.ArgumentParser(description=__doc__, epilog=listing, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("stages", nargs="*", metavar="STAGE", choices=STAGES, help="by default, all")
     luthier.CLI = gpulab.program("luthier-cli")
