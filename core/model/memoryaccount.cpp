@@ -45,6 +45,11 @@ int64_t layerTableSize(const ModelConfig &config)
     return config.layerInputs ? elementCount(config.layerInputs->table.shape) : 0;
 }
 
+bool keepsEmbeddingsOnHost(const ModelConfig &config, Quantization quantization)
+{
+    return !config.tiedHead && (quantization != Quantization::None || config.quantized.exists());
+}
+
 double frozenWeightBytes(const ModelConfig &config, Quantization quantization, Precision precision, bool isBuiltin,
                          bool onGpu)
 {
@@ -57,7 +62,9 @@ double frozenWeightBytes(const ModelConfig &config, Quantization quantization, P
         for (const LinearModule &module : quantizableModules(config))
             quantized += module.inputs * module.outputs;
     }
-    const int64_t onHost = layerTableSize(config);
+    const int64_t onHost =
+        layerTableSize(config)
+        + (keepsEmbeddingsOnHost(config, quantization) ? config.vocabularySize * config.hiddenSize : 0);
     return (onGpu ? 0 : static_cast<double>(onHost) * storedBytesEach(config)) + stored.bytes
            + static_cast<double>(quantized - stored.count) * quantizedBytesEach(quantization)
            + static_cast<double>(parameterCount(config) - quantized - onHost)

@@ -36,6 +36,9 @@ double storedBytesEach(const ModelConfig &config);
 double weightFileBytes(const ModelConfig &config);
 /// The values of the per-layer embeddings. Frozen, they stay on the host in the type of their files.
 int64_t layerTableSize(const ModelConfig &config);
+/// Whether a frozen model's embeddings stay there too: if the head does not need them, and memory is dear enough to
+/// quantise.
+bool keepsEmbeddingsOnHost(const ModelConfig &config, Quantization quantization);
 /// What a model's frozen weights take on their device. `isBuiltin` says whether a CPU's builtin route multiplies by
 /// them.
 double frozenWeightBytes(const ModelConfig &config, Quantization quantization, Precision precision, bool isBuiltin,

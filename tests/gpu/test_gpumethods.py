@@ -23,6 +23,8 @@ CASES = [
     for index, method in enumerate(METHODS)
     for family in (FAMILIES if gpulab.IS_THOROUGH else [UNUSUAL[index % 3]])
 ]
+if not gpulab.IS_THOROUGH:  # tables on the host, and keys that pass between offloaded layers
+    CASES += [("gemma4", "qlora"), ("gemma4", "offloaded")]
 
 
 def assert_close_in_16_bits(run, exact):

@@ -54,7 +54,7 @@ void PredictionsTest::gptOssFitsIn14GibOr18WithItsExperts()
         "num_local_experts": 32, "dtype": "bfloat16", "quantization_config": {"quant_method": "mxfp4"}})"));
     QCOMPARE(parameterCount(config), 20'914'757'184);
     const MemoryEstimate plain = memoryOf(config, "adapter.experts=false");
-    QCOMPARE_GT(plain.weights, 13.7e9); // the size of its files
+    QCOMPARE_GT(plain.weights, 12.6e9); // its files, less the embeddings
     QCOMPARE_LT(plain.total(), 14 * gibibyte);
     const double withExperts = memoryOf(config, "adapter.experts=true").total();
     QCOMPARE_GT(withExperts, plain.total() + 2 * gibibyte);
@@ -68,7 +68,7 @@ void PredictionsTest::aQloraOfQwen35FitsIn24Gib()
         "num_attention_heads": 24, "linear_num_value_heads": 48}})"));
     QCOMPARE(parameterCount(config), 26'895'998'464);
     const MemoryEstimate memory = memoryOf(config, "model.quantize=nf4");
-    QCOMPARE_GT(memory.weights, 17 * gibibyte);
+    QCOMPARE_GT(memory.weights, 15 * gibibyte);
     QCOMPARE_LT(memory.total(), 24 * gibibyte);
 }
 
@@ -87,8 +87,7 @@ void PredictionsTest::frozenPerLayerEmbeddingsTakeNoRoomOnAGpu()
 
 void PredictionsTest::maxTextTakesOnlyTheFamiliesThatItKnows()
 {
-    const std::set<std::string_view> known{"llama", "mistral",   "mixtral", "qwen2",
-                                           "qwen3", "qwen3_moe", "gemma2",  "gemma3_text"};
+    const std::set<std::string_view> known{"llama", "mixtral", "qwen2", "qwen3", "qwen3_moe", "gemma2", "gemma3_text"};
     for (const Family &family : families()) {
         const Message obstacle = MaxTextModel::of(parseModelConfig({{"model_type", family.modelType}})).obstacle;
         if (!known.contains(family.modelType))
@@ -98,7 +97,7 @@ void PredictionsTest::maxTextTakesOnlyTheFamiliesThatItKnows()
         return MaxTextModel::of(parseModelConfig({{"model_type", wrapper}, {"text_config", Json::object()}})).obstacle;
     };
     QVERIFY(obstacleWithin("gemma3").empty());
-    for (const char *wrapper : {"mistral3", "idefics3"})
+    for (const char *wrapper : {"smolvlm", "idefics3"})
         VERIFY_CONTAINS(obstacleWithin(wrapper), "its parts for images");
     const Json quantized{{"model_type", "qwen3"}, {"quantization_config", {{"quant_method", "fp8"}}}};
     VERIFY_CONTAINS(MaxTextModel::of(parseModelConfig(quantized)).obstacle, "its quantised weights");

@@ -33,7 +33,8 @@ Batch::Batch(const std::vector<Sequence> &sequences, at::Device device)
             positions.push_back(position++);
         }
     }
-    m_ids = indexTensor(ids, device);
+    m_hostIds = indexTensor(ids, at::kCPU);
+    m_ids = ops::sendTo(device, m_hostIds);
     m_positions = indexTensor(positions, device);
     if (!usesDropout)
         return;
@@ -41,6 +42,11 @@ Batch::Batch(const std::vector<Sequence> &sequences, at::Device device)
         || !std::ranges::all_of(sequences, [](const Sequence &one) { return one.dropoutKey.has_value(); }))
         throw std::logic_error("dropout applies to all of a batch or to none");
     m_dropout = {indexTensor(dropoutKeys, device), sequences[0].adapter->config().dropout};
+}
+
+at::Tensor Batch::rowsOf(const at::Tensor &hostTable, at::ScalarType type) const
+{
+    return ops::sendTo(m_ids.device(), hostTable.index_select(0, m_hostIds)).to(type);
 }
 
 at::Tensor indexTensor(const std::vector<int64_t> &values, at::Device device)

@@ -53,12 +53,16 @@ public:
     const at::Tensor &ids() const { return m_ids; }
     const at::Tensor &positions() const { return m_positions; }
 
+    /// Each token's row of a table that lies on the host, sent to the device.
+    at::Tensor rowsOf(const at::Tensor &hostTable, at::ScalarType type) const;
+
     const ops::Dropout &dropout() const { return m_dropout; }
 
 private:
     std::vector<Segment> m_segments;
     std::vector<AdapterRows> m_adapterRows;
     std::vector<int64_t> m_lengths;
+    at::Tensor m_hostIds;
     at::Tensor m_ids;
     at::Tensor m_positions;
     ops::Dropout m_dropout;

@@ -3,6 +3,7 @@
 #include "core/engine/nn/adapter.h"
 #include "core/engine/ops/recompute.h"
 #include "core/model/computerules.h"
+#include "core/model/memoryaccount.h"
 
 #include <ATen/core/grad_mode.h>
 #include <ATen/ops/cat.h>
@@ -15,6 +16,7 @@ Decoder::Decoder(ModelConfig config, const WeightSource &source, const Compute &
                  const Storage &storage)
     : m_config(std::move(config))
     , m_compute(compute)
+    , m_embedsOnHost(weights == Weights::Frozen && keepsEmbeddingsOnHost(m_config, storage.quantization))
 {
     prepareDevice(compute);
     ParameterLoader loader(source, compute, weights == Weights::Trainable, storage);
@@ -26,7 +28,9 @@ Decoder::Decoder(ModelConfig config, const WeightSource &source, const Compute &
     };
 
     const std::vector<WeightSpec> tables = inputTables(m_config);
-    m_embedding = table(tables[0].name, m_config.vocabularySize);
+    const Parameter embedding{{}, {{tables[0].name, m_config.vocabularySize}}};
+    m_embedding =
+        m_embedsOnHost ? loader.table(embedding, m_config.hiddenSize) : loader.matrix(embedding, m_config.hiddenSize);
     if (tables.size() > 1)
         m_learnedPositions = table(tables[1].name, m_config.maxPositions);
     if (m_config.layerInputs)
@@ -51,13 +55,13 @@ Decoder::Decoder(ModelConfig config, const WeightSource &source, const Compute &
 at::Tensor Decoder::matrix(const std::string &name) const
 {
     const auto &[weight, first, count] = m_matrices.at(name);
-    return weight->rows(first, count, at::kFloat);
+    return weight->rows(first, count, at::kFloat).to(m_compute.device);
 }
 
 at::Tensor Decoder::row(const std::string &name, int64_t output) const
 {
     const auto &[weight, first, count] = m_matrices.at(name);
-    return weight->rows(first + output, 1, at::kFloat);
+    return weight->rows(first + output, 1, at::kFloat).to(m_compute.device);
 }
 
 bool Decoder::readsStateTables() const
@@ -70,14 +74,18 @@ bool Decoder::waitsForDevice() const
     return std::ranges::any_of(m_layers, &Layer::waitsForDevice);
 }
 
-at::Tensor Decoder::embed(const Batch &batch) const
+at::Tensor Decoder::embed(const Pass &pass) const
 {
+    const Batch &batch = pass.batch;
     // Neighbours with the same adapter are looked up together: each look-up makes a gradient of the table's size.
     std::vector<at::Tensor> parts;
     for (const auto &[adapter, start, length] : batch.adapterRows()) {
         const at::Tensor ids = batch.ids().narrow(0, start, length);
-        const at::Tensor &table = adapter && adapter->embedding().defined() ? adapter->embedding() : m_embedding;
-        const at::Tensor rows = at::embedding(table, ids).to(m_compute.type);
+        const bool hasOwn = adapter && adapter->embedding().defined();
+        const at::Tensor rows =
+            m_embedsOnHost && !hasOwn
+                ? pass.embeddings.narrow(0, start, length)
+                : at::embedding(hasOwn ? adapter->embedding() : m_embedding, ids).to(m_compute.type);
         parts.push_back(adapter ? adapter->withOwnRows(rows, ids) : rows);
     }
     at::Tensor x = parts.size() == 1 ? parts[0] : at::cat(parts);
@@ -98,6 +106,8 @@ Pass Decoder::prepare(Batch batch) const
     Pass pass{std::move(batch)};
     for (const Rope &rope : m_config.ropes)
         pass.rotations.push_back(rotationOf(rope, pass.batch, m_compute.type));
+    if (m_embedsOnHost)
+        pass.embeddings = pass.batch.rowsOf(m_embedding, m_compute.type);
     if (m_layerInputs)
         pass.layerEmbeddings = m_layerInputs->frozenRows(pass.batch, m_compute.type);
 
@@ -113,13 +123,13 @@ at::Tensor Decoder::forward(const Pass &pass, std::vector<Routing> *routings) co
 {
     if (pass.batch.adapterRows().size() > 1 && at::GradMode::is_enabled())
         throw std::logic_error("no gradient passes through a batch of several adapters");
-    at::Tensor x = embed(pass.batch);
+    at::Tensor x = embed(pass);
     const std::vector<at::Tensor> inputs =
         m_layerInputs ? m_layerInputs->forward(x, pass) : std::vector<at::Tensor>(m_layers.size());
     std::shared_ptr<Pass> kept;
     if (m_activations != Activations::Kept && at::GradMode::is_enabled()) {
         kept = std::make_shared<Pass>(pass);
-        kept->layerEmbeddings.reset(); // no layer reads them
+        kept->embeddings = kept->layerEmbeddings = at::Tensor(); // no layer reads them
     }
     std::map<int64_t, std::vector<at::Tensor>> lent;
     for (int64_t index = 0; index < std::ssize(m_layers); ++index) {

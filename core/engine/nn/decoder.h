@@ -65,7 +65,7 @@ public:
     double flopsDone() const { return m_flopsDone; }
 
 private:
-    at::Tensor embed(const Batch &batch) const;
+    at::Tensor embed(const Pass &pass) const;
     at::Tensor recompute(const Layer &layer, const at::Tensor &x, const std::shared_ptr<const Pass> &kept,
                          Layer::Aside &aside) const;
     void count(double forwardFlops) const;
@@ -74,6 +74,7 @@ private:
     Compute m_compute;
     FlopCounter m_flops{m_config};
     mutable double m_flopsDone = 0;
+    bool m_embedsOnHost;
     at::Tensor m_embedding;
     at::Tensor m_learnedPositions;
     std::optional<LayerInputs> m_layerInputs;

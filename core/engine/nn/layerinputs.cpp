@@ -1,7 +1,6 @@
 #include "core/engine/nn/layerinputs.h"
 
 #include "core/engine/ops/gating.h"
-#include "core/engine/ops/views.h"
 
 #include <ATen/ops/embedding.h>
 #include <cmath>
@@ -29,12 +28,7 @@ LayerInputs::LayerInputs(const LayerInputsSpec &spec, ParameterLoader &loader)
 
 at::Tensor LayerInputs::frozenRows(const Batch &batch, at::ScalarType type) const
 {
-    if (m_table.requires_grad())
-        return {};
-    std::vector<int64_t> ids;
-    for (const Batch::Segment &segment : batch.segments())
-        ids.insert(ids.end(), segment.sequence.ids.begin(), segment.sequence.ids.end());
-    return ops::sendTo(batch.ids().device(), m_table.index_select(0, indexTensor(ids, at::kCPU))).to(type);
+    return m_table.requires_grad() ? at::Tensor() : batch.rowsOf(m_table, type);
 }
 
 std::vector<at::Tensor> LayerInputs::forward(const at::Tensor &embeddings, const Pass &pass) const

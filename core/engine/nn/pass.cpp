@@ -12,8 +12,10 @@ std::vector<at::Tensor> Pass::inputs() const
 {
     std::vector all{batch.ids(), batch.positions()};
     all.insert(all.end(), stateTables.begin(), stateTables.end());
-    if (layerEmbeddings.defined())
-        all.push_back(layerEmbeddings);
+    for (const at::Tensor &rows : {embeddings, layerEmbeddings}) {
+        if (rows.defined())
+            all.push_back(rows);
+    }
     for (const auto &[cos, sin] : rotations)
         all.insert(all.end(), {cos, sin});
     return all;

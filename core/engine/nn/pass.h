@@ -13,7 +13,9 @@ struct Pass {
     std::vector<ops::Rotation> rotations; ///< for each of the config's ropes
     /// For decoding in a GPU's graph: an ops::cacheTable() for each pool, which stands for the sequences' own states.
     std::vector<at::Tensor> stateTables;
-    at::Tensor layerEmbeddings; ///< see LayerInputs::frozenRows()
+    /// The tokens' rows of those tables that stay on the host.
+    at::Tensor embeddings;
+    at::Tensor layerEmbeddings;
 
     /// All of its tensors. Each has a row for each token.
     std::vector<at::Tensor> inputs() const;
