@@ -8,6 +8,7 @@ import pytest
 import reference
 import tinymodels
 import torch
+from test_sharedlayers import FULL, RECOMPUTED, SHARDED, moments_after_two_steps
 from tinymodels import WINDOW, YARN
 
 CLOSE = {"atol": 1e-4, "rtol": 1e-4}
@@ -67,3 +68,18 @@ def test_an_option_that_is_lacking_is_refused_from_the_config_alone(family, chan
     rewrite_config(tmp_path, changes)
     ours = subprocess.run([luthier.PROBE, tmp_path], capture_output=True, text=True, check=False)
     assert ours.returncode == 2 and words in ours.stderr
+
+
+@pytest.mark.parametrize(
+    ("family", "method", "saving"),
+    [
+        ("deepseek-v3", FULL, RECOMPUTED | SHARDED),
+        ("glm4-moe-lite", {"method": "dpo", "model.quantize": "nf4"}, RECOMPUTED),
+        ("gpt-oss", FULL, RECOMPUTED | SHARDED),
+    ],
+)
+def test_saving_memory_changes_no_gradient_of_latents_or_sinks(family, method, saving, tiny, tmp_path):
+    plain = moments_after_two_steps(tmp_path / "plain", tiny(family), method)
+    assert max(moment.abs().max() for moment in plain.values()) > 1e-3
+    saved = moments_after_two_steps(tmp_path / "saved", tiny(family), method | saving)
+    torch.testing.assert_close(saved, plain, atol=1e-6, rtol=1e-4)
