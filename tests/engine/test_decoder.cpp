@@ -13,6 +13,9 @@ namespace {
     R"("vocab_size": 50, "hidden_size": 16, "intermediate_size": 24, "num_hidden_layers": 2, "num_attention_heads": 4, "num_key_value_heads": 2, "head_dim": 4})"
 constexpr const char *latentConfig = R"({"model_type": "deepseek_v3", "q_lora_rank": 7, "kv_lora_rank": 9,
     "qk_nope_head_dim": 5, "qk_rope_head_dim": 4, "v_head_dim": 6, "attention_bias": true, )" SIZES;
+constexpr const char *biasedExpertsConfig =
+    R"({"model_type": "gpt_oss", "num_local_experts": 5, "num_experts_per_tok": 2,
+    "sliding_window": 4, "swiglu_limit": 2, )" SIZES;
 constexpr std::array configs{
     R"({"model_type": "llama", )" SIZES,
     R"({"model_type": "gpt2", )" SIZES,
@@ -29,6 +32,7 @@ constexpr std::array configs{
     R"({"model_type": "lfm2", "full_attn_idxs": [1], "block_multiple_of": 8, )" SIZES,
     R"({"model_type": "nemotron_h", "hybrid_override_pattern": "M*-M", "mamba_num_heads": 4, "mamba_head_dim": 3,
         "n_groups": 2, "ssm_state_size": 5, )" SIZES,
+    biasedExpertsConfig,
 };
 
 TokenIds someIds(int count, uint64_t seed)
@@ -195,6 +199,31 @@ void latentAttentionGivesTheSameThroughItsCache()
                  "LoRA, the base and DoRA");
 }
 
+void adaptersOfExpertsShareABatch()
+{
+    const Decoder decoder = tinyDecoder(biasedExpertsConfig);
+    const auto adapterOf = [&](int64_t rank, std::vector<LinearModule> stacks) {
+        Adapter adapter({.rank = rank, .alpha = 5}, decoder, std::move(stacks), Random(1));
+        for (const Parameter &parameter : adapter.parameters())
+            parameter.value.add_(check::noise(parameter.value.sizes()), 0.3);
+        return adapter;
+    };
+    const std::vector<LinearModule> stacks = expertStacks(decoder.config());
+    const Adapter whole = adapterOf(3, stacks);
+    const Adapter last = adapterOf(2, {stacks.back()});
+
+    const at::NoGradGuard noGradients;
+    const TokenIds ids = someIds(5, 1);
+    std::vector<Sequence> sequences;
+    std::vector<at::Tensor> alone;
+    for (const Adapter *adapter : std::array<const Adapter *, 3>{nullptr, &whole, &last}) {
+        sequences.push_back({.ids = ids, .adapter = adapter});
+        alone.push_back(decoder.forward(Batch({sequences.back()}, check::device())));
+        check::that(!adapter || !alone.back().allclose(alone[0], 1e-2), "an adapter changes the experts");
+    }
+    check::close(decoder.forward(Batch(sequences, check::device())), at::cat(alone), "two adapters and the base");
+}
+
 void statesOfAnyShapeGrowAndFork()
 {
     const StateSpec keys{{2, 3}, true};
@@ -243,7 +272,7 @@ void aFaultyGpuPathIsLeftOutWithANotice()
     };
     ops::tryGpuPaths(options, &faulty);
     batchedCachedDecodingEqualsRereadingEverything();
-    check::that(gpu::takeNotices().size() == configs.size() - 1, "a graph that replays nothing"); // experts use none
+    check::that(gpu::takeNotices().size() == configs.size(), "a graph that replays nothing");
 
     faulty = sound;
     faulty.kernels.adamW = [](const gpu::AdamStep &) {};
@@ -381,7 +410,7 @@ int main()
 {
     return check::run({packedExamplesGiveWhatTheyGiveAlone, aSharedPrefixEqualsRepeatingIt,
                        eachOfSeveralAdaptersGivesWhatItGivesAlone, latentAttentionGivesTheSameThroughItsCache,
-                       statesOfAnyShapeGrowAndFork, siblingsGoOnFromTheirPromptsState,
+                       adaptersOfExpertsShareABatch, statesOfAnyShapeGrowAndFork, siblingsGoOnFromTheirPromptsState,
                        batchedCachedDecodingEqualsRereadingEverything, aFaultyGpuPathIsLeftOutWithANotice,
                        repliesComeAndGoWithoutChangingOneAnother, theDeviceDrawsWhatTheHostDraws,
                        samplingHasTheRightDistribution, heldMomentsGiveTheSameUpdates, updatesTooSmallForBf16AreKept});

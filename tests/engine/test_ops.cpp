@@ -6,9 +6,9 @@
 #include "core/engine/ops/dropout.h"
 #include "core/engine/ops/gatednorm.h"
 #include "core/engine/ops/gating.h"
-#include "core/engine/ops/groupedlinear.h"
 #include "core/engine/ops/head.h"
 #include "core/engine/ops/linear.h"
+#include "core/engine/ops/mixture.h"
 #include "core/engine/ops/nf4.h"
 #include "core/engine/ops/rescale.h"
 #include "core/engine/ops/rmsnorm.h"
@@ -112,18 +112,81 @@ void adaptersMatch()
     }
 }
 
-void groupedProductsMatch()
+struct MixtureSizes {
+    int64_t tokens;
+    int64_t experts;
+    int64_t choices;
+    int64_t width;
+    int64_t size;
+};
+
+/// `weightOf` makes a weight of so many rows and columns. The second expert gets no token.
+void compareMixtures(const std::string &name, const MixtureSizes &sizes, Nonlinearity between, bool isAdapted,
+                     const std::function<WeightPointer(int64_t, int64_t)> &weightOf)
 {
-    if (!gpuPathsOn(check::device()).groupedProducts)
-        return;
-    const at::Tensor ends = at::tensor({0, 131, 132, 132, 201}, at::kInt).to(check::device());
-    for (const bool trained : {false, true}) {
-        const at::Tensor matrices = noise({200, 24}, trained);
-        const auto weight = std::make_shared<PlainWeight>(matrices, MatrixRoute::Blas);
-        compare(
-            "grouped products", [&](const at::Tensor &x) { return groupedLinear(x, weight, 40, ends); },
-            [&](const at::Tensor &x) { return reference::groupedLinear(x, matrices, ends); },
-            {noise({201, 24}), matrices});
+    const auto &[tokens, experts, each, width, size] = sizes;
+    const at::Tensor scores = noise({tokens, experts}, false);
+    scores.select(1, 1).fill_(-100);
+    const at::Tensor choices = std::get<1>(scores.topk(each, 1));
+    std::vector inputs{noise({tokens, width}), noise({tokens, each})};
+    const auto stackOf = [&](int64_t outputs, int64_t columns) {
+        StackedLinear stack{weightOf(experts * outputs, columns)};
+        const bool isTrained = stack.weight->trainable().defined();
+        if (isTrained)
+            inputs.push_back(stack.weight->trainable());
+        if (between.gated)
+            stack.bias = inputs.emplace_back(noise({experts * outputs}, isTrained));
+        if (isAdapted) {
+            stack.a = inputs.emplace_back(noise({experts * 3, columns}));
+            stack.b = inputs.emplace_back(noise({experts * outputs, 3}));
+            stack.scale = 0.05;
+        }
+        return stack;
+    };
+    const Mixture mixture{experts, stackOf((between.gated ? 2 : 1) * size, width), between, stackOf(width, size)};
+    const at::Tensor &weights = inputs[1];
+    compare(
+        tr("%1 experts for %2", name, tokens), [&](const at::Tensor &x) { return mix(x, choices, weights, mixture); },
+        [&](const at::Tensor &x) { return reference::mix(x, choices, weights, mixture); }, inputs);
+    check::that(check::device().is_cpu() || !mixture.waitsForGpu(), name + " experts wait for no GPU");
+}
+
+void mixturesMatch()
+{
+    // Fewer rows than experts; sizes that ATen's grouped product takes; and more than a run, or a tile, holds.
+    for (const MixtureSizes &sizes :
+         {MixtureSizes{2, 7, 2, 64, 64}, {29, 5, 3, 24, 16}, {301, 4, 2, 11, 13}, {5, 3, 2, 133, 70}}) {
+        for (const MatrixRoute route : {MatrixRoute::Builtin, MatrixRoute::Blas}) {
+            if (route == MatrixRoute::Blas && !check::device().is_cpu())
+                continue;
+            const auto plain = [route](bool isTrained) {
+                return [=](int64_t rows, int64_t columns) {
+                    const at::Tensor values = noise({rows, columns}, false) / std::sqrt(columns);
+                    return std::make_shared<PlainWeight>(values.requires_grad_(isTrained), route);
+                };
+            };
+            compareMixtures("trained", sizes, {}, false, plain(true));
+            compareMixtures("adapted", sizes, {Activation::GeluTanh}, true, plain(false));
+            compareMixtures("ungated", sizes, {Activation::ReluSquared, false}, true, plain(true));
+        }
+    }
+}
+
+void quantizedMixturesMatch()
+{
+    using enum cpu::Format;
+    for (const cpu::Format format : {Int8, Nf4, Fp8, Mxfp4}) {
+        const auto weightOf = [format](int64_t rows, int64_t columns) {
+            const auto matrix = QuantizedMatrix::empty({format, format == Fp8 ? 4 : 0}, rows, columns, check::device());
+            matrix.codes.copy_(at::randint(256, matrix.codes.sizes()).bitwise_and_(format == Fp8 ? 0xBF : 0xFF));
+            if (format == Mxfp4)
+                matrix.scales.copy_(at::randint(121, 124, matrix.scales.sizes()));
+            else
+                matrix.scales.copy_(at::rand(matrix.scales.sizes()) / (format == Int8 ? 300 : 3));
+            return std::make_shared<CompactWeight>(std::vector{compact(matrix)}, MatrixRoute::Builtin, 4096);
+        };
+        for (const MixtureSizes &sizes : {MixtureSizes{1, 4, 2, 64, 64}, {23, 3, 2, 96, 32}})
+            compareMixtures(tr("format %1", static_cast<int>(format)), sizes, {}, sizes.tokens > 1, weightOf);
     }
 }
 
@@ -415,7 +478,7 @@ void dropoutFollowsItsKeys()
 
 int main()
 {
-    return check::run({linearMatches, adaptersMatch, groupedProductsMatch, compactWeightsMatch,
+    return check::run({linearMatches, adaptersMatch, mixturesMatch, quantizedMixturesMatch, compactWeightsMatch,
                        productsDoNotDependOnThreads, headMatches, wideRowsMatch, elementwiseOpsMatch, attentionMatches,
                        batchedAttentionMatches, attentionOverSeveralBandsMatches, decodingMatches, convolutionsMatch,
                        aConvolutionGoesOnFromItsState, gatedNormsMatch, dropoutFollowsItsKeys});

@@ -122,6 +122,25 @@ struct AdamStep {
 
 struct RecurrenceKernels;
 
+/// For rows that are sorted by group: one past each group's last.
+struct GroupEnds {
+    const int32_t *ends;
+    int64_t count;
+};
+
+/// result = scale · left · rightᵀ + bias, or that added to it. Each group has an equal share of the rows of `right`,
+/// which is of any format, and of the bias, which may be null.
+struct GroupedProduct {
+    GroupEnds groups;
+    Matrix left;
+    Matrix right;
+    Matrix result;
+    const float *bias;
+    float scale;
+    bool isBack; ///< then `right` is not transposed
+    bool adds;
+};
+
 /// `shares` are fp32 matrices of any height, whose rows add up to a gradient. No kernel adds atomically, so each gives
 /// the same bits every time.
 struct Kernels {
@@ -148,6 +167,12 @@ struct Kernels {
     void (*dropBack)(const Dropping &dropping, const Matrix &dCopies, const Matrix &dx);
     void (*rescale)(const Rescaling &rescaling, const Matrix &result);
     void (*rescaleBack)(const Rescaling &rescaling, const Matrix &dResult, const Matrix &dy, const Matrix &shares);
+
+    void (*multiplyGroups)(const GroupedProduct &product);
+    /// Adds each group's dyᵀ · x to its share of `sum`, which is fp32.
+    void (*addGroupGradients)(const GroupEnds &groups, const Matrix &dy, const Matrix &x, const Matrix &sum);
+    /// Each row of the result is the sum of equally many rows, by their places, times their weights unless null.
+    void (*collectRows)(const Matrix &rows, const int64_t *places, const float *weights, const Matrix &result);
 
     void (*adamW)(const AdamStep &step);
 };

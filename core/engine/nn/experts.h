@@ -2,6 +2,7 @@
 
 #include "core/engine/nn/feedforward.h"
 #include "core/engine/nn/router.h"
+#include "core/engine/ops/mixture.h"
 
 namespace luthier {
 
@@ -15,21 +16,22 @@ public:
     at::Tensor forward(const at::Tensor &x, const at::Tensor &routerInput, const Batch &batch,
                        std::vector<Routing> *routings) const;
     /// Whether the host must learn which experts were chosen, which no CUDA graph can record.
-    bool waitsForDevice() const { return !m_isGrouped; }
+    bool waitsForDevice() const { return m_mixture.waitsForGpu(); }
 
 private:
-    at::Tensor routed(const at::Tensor &x, const Router::Choice &choice) const;
-    at::Tensor applyExperts(const at::Tensor &rows, const at::Tensor &ends) const;
+    at::Tensor routed(const at::Tensor &x, const Router::Choice &choice, const Batch &batch) const;
+    ops::Mixture mixtureUnder(const Adapter *adapter) const;
 
     // Their order is that of the parameters.
-    int64_t m_count;
-    bool m_isGrouped;
     Router m_router;
-    Mlp m_stack;
+    ops::Mixture m_mixture;
     std::optional<Projection> m_toLatent;
     std::optional<Projection> m_fromLatent;
     std::optional<Mlp> m_shared;
     std::optional<Projection> m_sharedGate;
+
+    std::string m_inputName;
+    std::string m_outputName;
 };
 
 } // namespace luthier

@@ -1,7 +1,6 @@
 #include "core/engine/nn/parameterloader.h"
 
 #include "core/engine/nn/modeltensors.h"
-#include "core/engine/ops/gpupaths.h"
 
 #include <ATen/ops/empty.h>
 
@@ -64,15 +63,11 @@ at::Tensor ParameterLoader::tensor(const WeightSpec &spec)
     return load({{}, {{spec.name, spec.shape[0]}}}, spec.shape, options);
 }
 
-ops::WeightPointer ParameterLoader::weightOf(const at::Tensor &matrix, std::span<const Parameter::Part> parts,
-                                             int64_t first)
+ops::WeightPointer ParameterLoader::weightOf(const at::Tensor &matrix, std::span<const Parameter::Part> parts)
 {
-    int64_t count = 0;
-    for (const Parameter::Part &part : parts)
-        count += part.rows;
     if (m_trainable || matrix.scalar_type() == m_compute.type)
-        return listed(std::make_shared<ops::PlainWeight>(matrix, m_compute.route, ops::RowRange{first, count}), parts);
-    return compactWeightOf({ops::compact(matrix.narrow(0, first, count), Quantization::None)}, parts);
+        return listed(std::make_shared<ops::PlainWeight>(matrix, m_compute.route), parts);
+    return compactWeightOf({ops::compact(matrix, Quantization::None)}, parts);
 }
 
 ops::WeightPointer ParameterLoader::exact(const Parameter &parameter, int64_t columns)
@@ -81,30 +76,16 @@ ops::WeightPointer ParameterLoader::exact(const Parameter &parameter, int64_t co
     return listed(std::make_shared<ops::PlainWeight>(values, m_compute.route), parameter.parts);
 }
 
-std::vector<ops::WeightPointer> ParameterLoader::linear(const Parameter &parameter, int64_t columns, bool mayQuantize)
+ops::WeightPointer ParameterLoader::linear(const Parameter &parameter, int64_t columns, bool mayQuantize)
 {
-    const at::Tensor whole = mayQuantize && compacts(parameter) ? at::Tensor() : matrix(parameter, columns);
-    const size_t partsEach = parameter.parts.size() / parameter.slices;
-    std::vector<ops::WeightPointer> weights;
-    for (int64_t slice = 0; slice < parameter.slices; ++slice) {
-        const auto parts = std::span(parameter.parts).subspan(slice * partsEach, partsEach);
-        weights.push_back(whole.defined() ? weightOf(whole, parts, slice * whole.size(0) / parameter.slices)
-                                          : compacted(parts, columns, parameter.storedTransposed, false));
-    }
-    return weights;
+    return mayQuantize && compacts(parameter) ? compacted(parameter.parts, columns, parameter.storedTransposed, false)
+                                              : weightOf(matrix(parameter, columns), parameter.parts);
 }
 
 ops::WeightPointer ParameterLoader::stacked(const Parameter &parameter, int64_t columns)
 {
     return compacts(parameter) ? compacted(parameter.parts, columns, parameter.storedTransposed, true)
                                : weightOf(matrix(parameter, columns), parameter.parts);
-}
-
-bool ParameterLoader::groupsExperts() const
-{
-    // Quantised ones would all be expanded for every token.
-    return ops::gpuPathsOn(m_compute.device).groupedProducts && m_storage.quantization == Quantization::None
-           && !m_storage.streamed;
 }
 
 ops::WeightPointer ParameterLoader::listed(ops::WeightPointer weight, std::span<const Parameter::Part> parts)

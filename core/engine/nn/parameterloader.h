@@ -62,17 +62,14 @@ public:
     at::Tensor vector(std::vector<Parameter::Part> parts);
     /// A small one of any shape, always fp32. A buffer is frozen, and is not listed.
     at::Tensor tensor(const WeightSpec &spec);
-    /// The weight of `parts`, which are the rows of `matrix` from `first` on.
-    ops::WeightPointer weightOf(const at::Tensor &matrix, std::span<const Parameter::Part> parts, int64_t first = 0);
-    /// A weight for each slice of a matrix(), or quantised ones if the storage asks for that.
-    std::vector<ops::WeightPointer> linear(const Parameter &parameter, int64_t columns, bool mayQuantize);
-    /// One weight for all slices. Quantised parts of one form lie in one piece of memory.
+    /// The weight of `parts`, which are the rows of `matrix`.
+    ops::WeightPointer weightOf(const at::Tensor &matrix, std::span<const Parameter::Part> parts);
+    /// The weight of a matrix(), or a quantised one if the storage asks for that.
+    ops::WeightPointer linear(const Parameter &parameter, int64_t columns, bool mayQuantize);
+    /// The same for a layer's experts. Quantised parts of one form lie in one piece of memory.
     ops::WeightPointer stacked(const Parameter &parameter, int64_t columns);
     /// One that is always held in fp32.
     ops::WeightPointer exact(const Parameter &parameter, int64_t columns);
-
-    /// Whether the linear() of several experts, stacked, can go to ops::groupedLinear().
-    bool groupsExperts() const;
 
     /// Without the quantised ones.
     std::vector<Parameter> takeParameters() { return std::move(m_parameters); }

@@ -1,7 +1,6 @@
 #include "core/engine/nn/projection.h"
 
 #include "core/engine/nn/adapter.h"
-#include "core/engine/ops/groupedlinear.h"
 #include "core/engine/ops/rescale.h"
 
 #include <ATen/ops/cat.h>
@@ -9,7 +8,7 @@
 
 namespace luthier {
 
-Projection::Projection(const ProjectionSpec &spec, ParameterLoader &loader, int64_t slices, bool mayQuantize)
+Projection::Projection(const ProjectionSpec &spec, ParameterLoader &loader, Held held)
     : m_modules(spec.modules)
 {
     const auto partsNamed = [this](const char *suffix) {
@@ -19,7 +18,9 @@ Projection::Projection(const ProjectionSpec &spec, ParameterLoader &loader, int6
             parts.push_back({module.name + suffix, module.outputs});
         return parts;
     };
-    m_slices = loader.linear({{}, partsNamed(".weight"), m_modules[0].transposed, slices}, spec.inputs(), mayQuantize);
+    const Parameter parameter{{}, partsNamed(".weight"), m_modules[0].transposed};
+    m_weight = held == Held::InFp32 ? loader.exact(parameter, spec.inputs())
+                                    : loader.linear(parameter, spec.inputs(), held == Held::AsOthers);
     if (spec.bias)
         m_bias = loader.vector(partsNamed(".bias"));
 }
@@ -61,7 +62,7 @@ at::Tensor Projection::forward(const at::Tensor &x, const Batch &batch) const
         if (rows.adapter)
             addTerms(terms, rows, hasOneAdapter);
     }
-    at::Tensor y = ops::linear(x, m_slices[0], m_bias, terms, terms.empty() ? ops::Dropout() : batch.dropout());
+    at::Tensor y = ops::linear(x, m_weight, m_bias, terms, terms.empty() ? ops::Dropout() : batch.dropout());
     for (const auto &[adapter, start, length] : batch.adapterRows()) {
         const at::Tensor factors = adapter && adapter->config().decomposed ? factorsOf(*adapter) : at::Tensor();
         if (!factors.defined())
@@ -76,7 +77,7 @@ at::Tensor Projection::forward(const at::Tensor &x, const Batch &batch) const
 
 at::Tensor Projection::matrix(at::ScalarType type) const
 {
-    return m_slices[0]->rows(0, m_slices[0]->outputs(), type);
+    return m_weight->rows(0, m_weight->outputs(), type);
 }
 
 Projection::Update Projection::updateBy(const Adapter *adapter) const
@@ -87,19 +88,6 @@ Projection::Update Projection::updateBy(const Adapter *adapter) const
     if (adapter && adapter->config().decomposed)
         update.factors = factorsOf(*adapter);
     return update;
-}
-
-at::Tensor Projection::forwardSlice(const at::Tensor &x, size_t slice) const
-{
-    const ops::WeightPointer &weight = m_slices[slice];
-    const int64_t outputs = weight->outputs();
-    return ops::linear(
-        x, weight, m_bias.defined() ? m_bias.narrow(0, static_cast<int64_t>(slice) * outputs, outputs) : m_bias, {});
-}
-
-at::Tensor Projection::forwardGrouped(const at::Tensor &x, const at::Tensor &ends) const
-{
-    return ops::groupedLinear(x, m_slices[0], m_slices[0]->outputs() / ends.size(0), ends);
 }
 
 } // namespace luthier

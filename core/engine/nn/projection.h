@@ -10,15 +10,12 @@ namespace luthier {
 class Projection
 {
 public:
-    /// Modules that are experts' in turn can be cut into equal `slices`, each a product of its own.
-    Projection(const ProjectionSpec &spec, ParameterLoader &loader, int64_t slices = 1, bool mayQuantize = true);
+    enum class Held { AsOthers, Unquantized, InFp32 };
+
+    Projection(const ProjectionSpec &spec, ParameterLoader &loader, Held held = Held::AsOthers);
 
     /// For x with one row per token of the batch, each under its sequence's adapter.
     at::Tensor forward(const at::Tensor &x, const Batch &batch) const;
-    /// For any rows, with no adapter.
-    at::Tensor forwardSlice(const at::Tensor &x, size_t slice = 0) const;
-    /// For experts that are not cut into slices; see ops::groupedLinear().
-    at::Tensor forwardGrouped(const at::Tensor &x, const at::Tensor &ends) const;
 
     /// What an adapter changes: the terms are added to the product, and DoRA's factors, if any, multiply the sum.
     struct Update {
@@ -35,7 +32,7 @@ private:
     at::Tensor factorsOf(const Adapter &adapter) const;
 
     std::vector<LinearModule> m_modules;
-    std::vector<ops::WeightPointer> m_slices;
+    ops::WeightPointer m_weight;
     at::Tensor m_bias;
 };
 

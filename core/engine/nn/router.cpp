@@ -11,16 +11,14 @@ namespace {
 
 at::Tensor loadedIfAny(const std::optional<WeightSpec> &spec, ParameterLoader &loader)
 {
-    if (!spec)
-        return {};
-    return loader.vector({{spec->name, spec->shape[0]}});
+    return spec ? loader.tensor(*spec) : at::Tensor();
 }
 
 } // namespace
 
 Router::Router(const ExpertsSpec &spec, ParameterLoader &loader)
     : m_spec(spec)
-    , m_logits(spec.router, loader, 1, false)
+    , m_logits(spec.router, loader, spec.correctionBias ? Projection::Held::InFp32 : Projection::Held::Unquantized)
     , m_correctionBias(loadedIfAny(spec.correctionBias, loader))
     , m_inputScale(loadedIfAny(spec.inputScale, loader))
     , m_expertScales(loadedIfAny(spec.expertScales, loader))

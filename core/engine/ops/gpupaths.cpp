@@ -64,9 +64,12 @@ void tryGpuPaths(const at::TensorOptions &activations, const gpu::Module *module
     if (paths.largestFlashHead > 0)
         keepIf(paths.flashWithSinks, true, tr("flash attention with sinks"),
                [&] { return attentionAgrees(activations, 64, 0, true); });
+    if (paths.module)
+        keepIf(paths.groupKernels, true, tr("Luthier's kernels for experts"),
+               [&] { return expertsAgree(activations, true); });
     // On other cards, ATen's grouped product is a loop that waits for the device.
-    if (activations.dtype() == at::kBFloat16 && (capability / 10 == 9 || capability / 10 == 10))
-        keepIf(paths.groupedProducts, true, tr("grouped products"), [&] { return groupedProductsAgree(activations); });
+    if (paths.groupKernels && activations.dtype() == at::kBFloat16 && (capability / 10 == 9 || capability / 10 == 10))
+        keepIf(paths.groupedProducts, true, tr("grouped products"), [&] { return expertsAgree(activations, false); });
 }
 
 } // namespace luthier::ops

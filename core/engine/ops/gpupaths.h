@@ -14,7 +14,8 @@ struct GpuPaths {
     bool bandedAttention = false;
     bool convolutions = false; ///< and gated norms
     bool recurrence = false;
-    bool groupedProducts = false;
+    bool groupKernels = false;
+    bool groupedProducts = false; ///< ATen's, in place of those kernels where they apply
 
     bool flashTakes(const at::Tensor &queries) const;
 };

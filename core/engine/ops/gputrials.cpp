@@ -1,12 +1,13 @@
 #include "core/engine/ops/gputrials.h"
 
 #include "core/engine/ops/batchattention.h"
+#include "core/engine/ops/compactweight.h"
 #include "core/engine/ops/convolution.h"
 #include "core/engine/ops/gatednorm.h"
 #include "core/engine/ops/gating.h"
-#include "core/engine/ops/groupedlinear.h"
 #include "core/engine/ops/head.h"
 #include "core/engine/ops/linear.h"
+#include "core/engine/ops/mixture.h"
 #include "core/engine/ops/quantizedmatrix.h"
 #include "core/engine/ops/rescale.h"
 #include "core/engine/ops/rmsnorm.h"
@@ -58,14 +59,16 @@ bool rowKernelsAgree(const at::TensorOptions &options)
         return formsAgree([&](const at::Tensor &in) { return rmsNorm(in, weight, 0.1); },
                           [&](const at::Tensor &in) { return reference::rmsNorm(in, weight, 0.1); }, x, {weight});
     };
-    const auto gateAgrees = [&](Activation activation) {
-        return formsAgree([&](const at::Tensor &in) { return gate(in, activation); },
-                          [&](const at::Tensor &in) { return reference::gate(in, activation); }, x.flatten(1) * 3);
+    const auto gateAgrees = [&](Activation activation, GateClamp clamp = {}) {
+        return formsAgree([&](const at::Tensor &in) { return gate(in, activation, clamp); },
+                          [&](const at::Tensor &in) { return reference::gate(in, activation, clamp); },
+                          x.flatten(1) * 3);
     };
     return normAgrees(trialWeight({100}, options, 3)) && normAgrees(trialWeight({300}, options, 3))
            && formsAgree([&](const at::Tensor &in) { return rotate(in, rotation); },
                          [&](const at::Tensor &in) { return reference::rotate(in, rotation); }, x)
-           && gateAgrees(Activation::Silu) && gateAgrees(Activation::GeluTanh);
+           && gateAgrees(Activation::Silu) && gateAgrees(Activation::GeluTanh)
+           && gateAgrees(Activation::Silu, {2, 1.7F});
 }
 
 bool expansionsAgree(const at::TensorOptions &options)
@@ -160,14 +163,33 @@ bool attentionAgrees(const at::TensorOptions &activations, int64_t headSize, dou
     });
 }
 
-bool groupedProductsAgree(const at::TensorOptions &activations)
+bool expertsAgree(const at::TensorOptions &activations, bool isAwkward)
 {
-    const at::Tensor matrices = trialWeight({72, 16}, activations, 2);
-    const auto weight = std::make_shared<PlainWeight>(matrices, MatrixRoute::Blas);
-    const at::Tensor ends = at::tensor({5, 5, 19}, activations.dtype(at::kInt));
-    return formsAgree([&](const at::Tensor &in) { return groupedLinear(in, weight, 24, ends); },
-                      [&](const at::Tensor &in) { return reference::groupedLinear(in, matrices, ends); },
-                      trialValues({19, 16}, activations), {matrices});
+    constexpr int64_t experts = 3;
+    constexpr int64_t tokens = 19;
+    const int64_t width = isAwkward ? 37 : 24;
+    const int64_t size = isAwkward ? 35 : 16;
+    const at::Tensor first = (trialWeight({experts * 2 * size, width}, activations, 2).detach() / 4).requires_grad_();
+    const at::Tensor second = trialWeight({experts * width, size}, activations, 3);
+    Mixture mixture{.experts = experts};
+    mixture.input.weight = std::make_shared<PlainWeight>(first, MatrixRoute::Blas);
+    mixture.output = {std::make_shared<PlainWeight>(second, MatrixRoute::Blas),
+                      trialWeight({experts * width}, activations, 4)};
+    const at::Tensor weights = trialWeight({tokens, 2}, activations, 5);
+    std::vector trained{first, weights, mixture.output.bias};
+    if (isAwkward) {
+        mixture.output.weight = std::make_shared<CompactWeight>(
+            std::vector{compact(second.detach(), Quantization::Nf4)}, MatrixRoute::Blas, second.numel());
+        mixture.output.a = trained.emplace_back(trialWeight({experts * 2, size}, activations, 6));
+        mixture.output.b = trained.emplace_back(trialWeight({experts * width, 2}, activations, 7));
+    } else {
+        trained.push_back(second);
+    }
+    // The middle expert gets no token.
+    const at::Tensor choices = at::tensor({2, 0}, activations.dtype(at::kLong)).repeat({tokens, 1});
+    return formsAgree([&](const at::Tensor &in) { return mix(in, choices, weights, mixture); },
+                      [&](const at::Tensor &in) { return reference::mix(in, choices, weights, mixture); },
+                      trialValues({tokens, width}, activations), trained);
 }
 
 bool convolutionsAgree(const at::TensorOptions &activations)

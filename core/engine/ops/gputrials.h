@@ -12,7 +12,8 @@ bool attentionAgrees(const at::TensorOptions &activations, int64_t headSize, dou
 /// And gated norms.
 bool convolutionsAgree(const at::TensorOptions &activations);
 bool recurrenceAgrees(const at::TensorOptions &activations);
-bool groupedProductsAgree(const at::TensorOptions &activations);
+/// With `isAwkward`, in sizes and formats that only Luthier's kernels take.
+bool expertsAgree(const at::TensorOptions &activations, bool isAwkward);
 
 /// Irregular values that touch no random generator.
 at::Tensor trialValues(at::IntArrayRef shape, const at::TensorOptions &options, double seed = 1);

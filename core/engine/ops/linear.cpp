@@ -188,7 +188,7 @@ struct FusedLinear : torch::autograd::Function<FusedLinear> {
         Gradients result{dx};
         if (const at::Tensor weight = operands.weight->trainable(); weight.defined()) {
             const at::Tensor sum = heldGradient(weight);
-            addWeightGradient(dy, x, builtin, operands.weight->ownRows(sum));
+            addWeightGradient(dy, x, builtin, sum);
             result.push_back(unheldGradient(weight, sum));
         }
         if (operands.biasNeedsGradient)

@@ -104,27 +104,21 @@ at::Tensor unheldGradient(const at::Tensor &weight, const at::Tensor &sum)
     return sum.is_same(weight.grad()) ? at::Tensor() : sum;
 }
 
-PlainWeight::PlainWeight(at::Tensor value, MatrixRoute route, std::optional<RowRange> rows)
+PlainWeight::PlainWeight(at::Tensor value, MatrixRoute route)
     : Weight(route)
     , m_value(std::move(value))
-    , m_rows(rows.value_or(RowRange{0, m_value.size(0)}))
 {
-}
-
-at::Tensor PlainWeight::ownRows(const at::Tensor &whole) const
-{
-    return m_rows.count == whole.size(0) ? whole : whole.narrow(0, m_rows.first, m_rows.count);
 }
 
 at::Tensor PlainWeight::multiplyByLibrary(const at::Tensor &x, Direction direction) const
 {
-    const at::Tensor matrix = ownRows(m_value.detach()).to(x.scalar_type());
+    const at::Tensor matrix = m_value.detach().to(x.scalar_type());
     return product(x, direction == Direction::Forward ? matrix : matrix.t(), route());
 }
 
 void PlainWeight::addProduct(const at::Tensor &sum, const at::Tensor &x, Direction direction) const
 {
-    const at::Tensor matrix = ownRows(m_value.detach()).to(x.scalar_type());
+    const at::Tensor matrix = m_value.detach().to(x.scalar_type());
     sum.addmm_(x, direction == Direction::Forward ? matrix.t() : matrix);
 }
 
@@ -132,7 +126,7 @@ std::vector<cpu::Matrix> PlainWeight::matrices() const
 {
     if (m_value.stride(1) != 1) // sharding has taken its values away
         return {};
-    return {m_rows.of(m_value)};
+    return {matrixOf(m_value)};
 }
 
 at::Tensor PlainWeight::trainable() const
@@ -142,7 +136,7 @@ at::Tensor PlainWeight::trainable() const
 
 at::Tensor PlainWeight::rows(int64_t first, int64_t count, at::ScalarType type) const
 {
-    return m_value.detach().narrow(0, m_rows.first + first, count).to(type);
+    return m_value.detach().narrow(0, first, count).to(type);
 }
 
 at::Tensor product(const at::Tensor &x, const at::Tensor &matrix, MatrixRoute route)

@@ -47,8 +47,6 @@ public:
     virtual at::Tensor trainable() const = 0;
     /// Of a gradient by all outputs, the columns of those that trainable() has.
     virtual at::Tensor trainedOutputs(const at::Tensor &dy) const { return dy; }
-    /// Of a tensor in the shape of trainable(), the rows that are this weight's.
-    virtual at::Tensor ownRows(const at::Tensor &whole) const { return whole; }
     /// The values of some outputs, [count, inputs]. It may be a view of the weight itself.
     virtual at::Tensor rows(int64_t first, int64_t count, at::ScalarType type) const = 0;
 
@@ -67,17 +65,16 @@ private:
     MatrixRoute m_route;
 };
 
-/// An ordinary tensor, or some of its rows. A trainable one is fp32 and is rounded to the activations' type at each
+/// An ordinary tensor. A trainable one is fp32 and is rounded to the activations' type at each
 /// use, so no update is ever lost and no copy can go stale.
 class PlainWeight : public Weight
 {
 public:
-    PlainWeight(at::Tensor value, MatrixRoute route, std::optional<RowRange> rows = {});
+    PlainWeight(at::Tensor value, MatrixRoute route);
 
     void addProduct(const at::Tensor &sum, const at::Tensor &x, Direction direction) const override;
-    int64_t outputs() const override { return m_rows.count; }
+    int64_t outputs() const override { return m_value.size(0); }
     at::Tensor trainable() const override;
-    at::Tensor ownRows(const at::Tensor &whole) const override;
     at::Tensor rows(int64_t first, int64_t count, at::ScalarType type) const override;
 
 private:
@@ -85,7 +82,6 @@ private:
     std::vector<cpu::Matrix> matrices() const override;
 
     at::Tensor m_value;
-    RowRange m_rows;
 };
 
 using WeightPointer = std::shared_ptr<const Weight>;

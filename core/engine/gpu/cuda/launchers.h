@@ -13,13 +13,14 @@ void listMixerKernels(Kernels &kernels);
 void listRecurrenceKernels(Kernels &kernels);
 void listHeadKernels(Kernels &kernels);
 void listAdapterKernels(Kernels &kernels);
+void listGroupKernels(Kernels &kernels);
 void listOptimizerKernels(Kernels &kernels);
 
 inline Kernels allKernels()
 {
     Kernels kernels{};
     for (const auto list : {listRowKernels, listAttentionKernels, listMixerKernels, listRecurrenceKernels,
-                            listHeadKernels, listAdapterKernels, listOptimizerKernels})
+                            listHeadKernels, listAdapterKernels, listGroupKernels, listOptimizerKernels})
         list(kernels);
     return kernels;
 }

@@ -96,9 +96,9 @@ KERNEL_CODE Pack readStored(const Matrix &matrix, int64_t row, int64_t column, i
     return pack;
 }
 
-/// On the host, calls visit(std::integral_constant<cpu::Format, F>).
+/// On the host or the device, calls visit(std::integral_constant<cpu::Format, F>).
 template <typename Visit>
-void withFormat(cpu::Format format, const Visit &visit)
+constexpr void withFormat(cpu::Format format, const Visit &visit)
 {
     using cpu::Format;
     [&]<Format... All>(std::integral_constant<Format, All>... each) {
