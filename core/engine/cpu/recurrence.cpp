@@ -89,7 +89,8 @@ public:
                     return m_loops.step(part.recurrence(), part.statesIn(m_lastStates[index]), rows,
                                         part.scratch(false));
                 const Matrix states = firstStatesOf(index, part);
-                m_loops.advance(part.recurrence(), states, result ? &rows : nullptr, part.scratch(false));
+                m_loops.advance(part.recurrence(), m_sequences[index].outerStates(), states, result ? &rows : nullptr,
+                                part.scratch(false));
                 if (m_lastStates[index])
                     kernels().convert(states, 1, nullptr, false, part.statesIn(m_lastStates[index]));
             });
@@ -121,8 +122,8 @@ public:
                     own.inputs.queries = share.someColumns(0, size);
                     own.inputs.keys = share.someColumns(size, size);
                 }
-                m_loops.advanceBack(part.recurrence(), firstStatesOf(index, part), dStates, own, sharesKeys,
-                                    part.scratch(true));
+                m_loops.advanceBack(part.recurrence(), m_sequences[index].outerStates(), firstStatesOf(index, part),
+                                    dStates, own, sharesKeys, part.scratch(true));
                 if (dFirstStates[index])
                     kernels().convert(dStates, 1, nullptr, false, part.statesIn(dFirstStates[index]));
             });

@@ -57,6 +57,13 @@ struct RecurrenceGradients {
     Matrix skips; ///< fp32, with each token's share; filled only if there are skips
 };
 
+/// Which of a sequence's states matter, beside those between its chunks. Short sequences would spend most of their time
+/// on these two.
+struct OuterStates {
+    bool hasFirst; ///< or else it is zeros
+    bool hasLast;  ///< or else nothing reads it
+};
+
 /// Its heirs are the sequences whose prefix it is. An index of -1 stands for none.
 struct RecurrentSequence {
     int64_t start;
@@ -69,6 +76,10 @@ struct RecurrentSequence {
 
     /// Then it needs no chunk.
     [[gnu::always_inline]] constexpr bool isOneStep() const { return length == 1 && stored && firstHeir < 0; }
+    [[gnu::always_inline]] constexpr OuterStates outerStates() const
+    {
+        return {stored || prefix >= 0 || length == 0, stored || firstHeir >= 0 || length == 0};
+    }
 };
 
 /// For one team's part of one sequence, on one thread. Its heads' states are fp32, one below the other, in rows that
@@ -76,10 +87,11 @@ struct RecurrentSequence {
 struct RecurrenceKernels {
     int64_t (*scratchBytes)(const Recurrence &part, bool isBack);
     /// `result` may be null.
-    void (*advance)(const Recurrence &part, const Matrix &states, const Matrix *result, void *scratch);
-    /// Advances the states too, and takes their gradient from the end to the start. If `sharesKeys`, the gradients of
+    void (*advance)(const Recurrence &part, OuterStates outer, const Matrix &states, const Matrix *result,
+                    void *scratch);
+    /// Overwrites the states, and takes their gradient from the end to the start. If `sharesKeys`, the gradients of
     /// the queries and keys still have to be summed over the teams, and go through finishKeys().
-    void (*advanceBack)(const Recurrence &part, const Matrix &states, const Matrix &dStates,
+    void (*advanceBack)(const Recurrence &part, OuterStates outer, const Matrix &states, const Matrix &dStates,
                         const RecurrenceGradients &gradients, bool sharesKeys, void *scratch);
     void (*finishKeys)(const Recurrence &part, const Matrix &dQueries, const Matrix &dKeys, const RecurrenceRows &to);
     /// For one token. The states' rows need no room.

@@ -12,15 +12,39 @@ struct Chunk {
 
     int64_t firstRow;
     int64_t rows;
-    int64_t slot; ///< of the state before it; that after it is in the next
+    int64_t slot; ///< of the state before it, or -1
+    int64_t nextSlot;
 };
 
-/// A sequence has a slot for its state before each of its chunks, and one after the last. One that is one step has
-/// neither chunks nor slots.
+/// A sequence's chunks, and the slots in scratch memory for those of its states that matter.
+struct Course {
+    cpu::RecurrentSequence sequence;
+    int64_t firstSlot;
+
+    constexpr int64_t chunkCount() const
+    {
+        return sequence.isOneStep() ? 0 : (sequence.length + Chunk::size - 1) / Chunk::size;
+    }
+    /// Of its state after so many chunks, or -1.
+    constexpr int64_t slotAfter(int64_t chunks) const
+    {
+        const cpu::OuterStates outer = sequence.outerStates();
+        const bool matters =
+            !sequence.isOneStep() && (chunks > 0 || outer.hasFirst) && (chunks < chunkCount() || outer.hasLast);
+        return matters ? firstSlot + chunks - (outer.hasFirst ? 0 : 1) : -1;
+    }
+    constexpr int64_t lastSlot() const { return slotAfter(chunkCount()); }
+    constexpr Chunk chunk(int64_t index) const
+    {
+        const int64_t left = sequence.length - index * Chunk::size;
+        return {sequence.start + index * Chunk::size, left < Chunk::size ? left : Chunk::size, slotAfter(index),
+                slotAfter(index + 1)};
+    }
+};
+
 struct ChunkedRecurrence {
     cpu::Recurrence recurrence;
-    const cpu::RecurrentSequence *sequences;
-    const int64_t *firstSlots; ///< for each sequence, and one more
+    const Course *courses;
     const Chunk *chunks;
     int64_t sequenceCount;
     int64_t chunkCount;
@@ -29,12 +53,12 @@ struct ChunkedRecurrence {
 };
 
 /// One token of each of some sequences. Their states are in a table with a row for each token, at place `slot` of its
-/// stacks, or else the sequences say where. Those that are not one step are then left out.
+/// stacks, or else the courses say where. Those that are not one step are then left out.
 struct RecurrentSteps {
     cpu::Recurrence recurrence;
     const CacheEntry *table;
     int64_t slot;
-    const cpu::RecurrentSequence *sequences;
+    const Course *courses;
     int64_t count;
 };
 

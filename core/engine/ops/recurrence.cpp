@@ -59,7 +59,7 @@ public:
         }
         const gpu::RecurrenceKernels &kernels = *gpuKernelsFor(result)->recurrence;
         if (std::ranges::any_of(m_sequences, &cpu::RecurrentSequence::isOneStep))
-            kernels.step({recurrence, nullptr, 0, m_chunked.sequences, m_chunked.sequenceCount}, matrixOf(result));
+            kernels.step({recurrence, nullptr, 0, m_chunked.courses, m_chunked.sequenceCount}, matrixOf(result));
         if (m_chunked.chunkCount > 0)
             runChunked(kernels.forward, recurrence, false, matrixOf(result));
         return result;
@@ -78,33 +78,25 @@ private:
     /// All in one copy.
     void sendTables(at::Device device)
     {
-        std::vector<int64_t> firstSlots{0};
+        std::vector<gpu::Course> courses;
         std::vector<gpu::Chunk> chunks;
         for (const cpu::RecurrentSequence &sequence : m_sequences) {
-            int64_t slot = firstSlots.back();
-            for (int64_t done = 0; done < sequence.length && !sequence.isOneStep(); done += gpu::Chunk::size)
-                chunks.push_back(
-                    {sequence.start + done, std::min<int64_t>(gpu::Chunk::size, sequence.length - done), slot++});
-            firstSlots.push_back(sequence.isOneStep() ? slot : slot + 1);
+            const gpu::Course &course = courses.emplace_back(sequence, m_chunked.slotCount);
+            for (int64_t index = 0; index < course.chunkCount(); ++index)
+                chunks.push_back(course.chunk(index));
+            for (int64_t index = 0; index <= course.chunkCount(); ++index)
+                m_chunked.slotCount += course.slotAfter(index) < 0 ? 0 : 1;
             m_chunked.depths = std::max(m_chunked.depths, sequence.depth + 1);
         }
-        std::vector<int64_t> words;
-        const auto append = [&](const auto &list) {
-            const size_t first = words.size();
-            const auto bytes = std::as_bytes(std::span(list));
-            words.resize(first + bytes.size() / sizeof(int64_t));
-            std::ranges::copy(bytes, reinterpret_cast<std::byte *>(words.data() + first));
-            return first;
-        };
-        const std::array places{append(m_sequences), append(firstSlots), append(chunks)};
-        m_tables = sendTo(device, at::tensor(words));
-        const int64_t *sent = m_tables.const_data_ptr<int64_t>();
-        m_chunked.sequences = reinterpret_cast<const cpu::RecurrentSequence *>(sent + places[0]);
-        m_chunked.firstSlots = sent + places[1];
-        m_chunked.chunks = reinterpret_cast<const gpu::Chunk *>(sent + places[2]);
+        const auto ofCourses = std::as_bytes(std::span(courses));
+        const auto ofChunks = std::as_bytes(std::span(chunks));
+        const at::Tensor bytes = at::empty({std::ssize(ofCourses) + std::ssize(ofChunks)}, at::kByte);
+        std::ranges::copy(ofChunks, std::ranges::copy(ofCourses, static_cast<std::byte *>(bytes.data_ptr())).out);
+        m_tables = sendTo(device, bytes);
+        m_chunked.courses = static_cast<const gpu::Course *>(m_tables.const_data_ptr());
+        m_chunked.chunks = reinterpret_cast<const gpu::Chunk *>(m_chunked.courses + courses.size());
         m_chunked.sequenceCount = std::ssize(m_sequences);
         m_chunked.chunkCount = std::ssize(chunks);
-        m_chunked.slotCount = firstSlots.back();
     }
 
     template <typename Kernel, typename Outputs>

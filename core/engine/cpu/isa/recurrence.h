@@ -46,6 +46,7 @@ ALWAYS_INLINE inline T unlessFaint(T decay)
 /// One chunk at a time, and within it one head at a time.
 struct ChunkForward {
     const Recurrence &part;
+    OuterStates outer;
     Shelf shelf;
     Format format = hasBf16Products ? part.inputs.values.format : Format::Float;
     SmallProducts product{shelf, greater(greater(part.keySize, part.valueSize), 2 * chunkSize)};
@@ -65,6 +66,9 @@ struct ChunkForward {
     Matrix reads = shelf.take(2 * chunkSize, part.valueSize);
     Matrix operand = shelf.take(2 * chunkSize, part.valueSize, format);
 
+    bool hasState() const { return first > 0 || outer.hasFirst; }
+    bool isLast() const { return first + count == part.inputs.values.rows; }
+    bool hasNextState() const { return !isLast() || outer.hasLast; }
     Matrix keys() const { return stack.someRows(count, count); }
     /// How many of the stack's rows read the state.
     int64_t readers() const { return part.isDelta ? 2 * count : count; }
@@ -158,13 +162,14 @@ struct ChunkForward {
     }
 
     /// Returns Z. Under the delta rule, `square` then holds N.
-    Matrix advanceHead(int64_t head, const Matrix &state, const Matrix *result)
+    Matrix readHead(int64_t head, const Matrix &state, const Matrix *result)
     {
         enterHead(head);
         const Matrix values = ofHead(part.inputs.values, head);
         const Matrix left = cornerOf(leftSquare, count, count);
-        const Matrix right = operand.someRows(0, count);
-        if (const int64_t skipped = result ? 0 : count; skipped < readers())
+        if (!hasState())
+            setZeros(reads.someRows(0, readers()));
+        else if (const int64_t skipped = result ? 0 : count; skipped < readers())
             product(stack.someRows(skipped, readers() - skipped), state, RowsAre::Inputs,
                     reads.someRows(skipped, readers() - skipped));
         const Matrix written = part.isDelta ? reads.someRows(count, count) : values;
@@ -179,23 +184,33 @@ struct ChunkForward {
             product(left, written, RowsAre::Inputs, sums, true);
             setRows(ofHead(*result, head), {sums});
         }
-        setRows(right, {written, lasting});
-        setRows(state, {state, nullptr, fromStart[count - 1]});
-        product(turnedStack.someColumns(count, count), right, RowsAre::Inputs, state, true);
         return written;
+    }
+
+    void advanceState(const Matrix &written, const Matrix &state)
+    {
+        const Matrix right = operand.someRows(0, count);
+        setRows(right, {written, lasting});
+        if (hasState())
+            setRows(state, {state, nullptr, fromStart[count - 1]});
+        product(turnedStack.someColumns(count, count), right, RowsAre::Inputs, state, hasState());
     }
 };
 
-void advanceInChunks(const Recurrence &part, const Matrix &states, const Matrix *result, void *scratch)
+void advanceInChunks(const Recurrence &part, OuterStates outer, const Matrix &states, const Matrix *result,
+                     void *scratch)
 {
-    ChunkForward chunk{part, {scratch}};
+    ChunkForward chunk{part, outer, {scratch}};
     for (int64_t first = 0; first < part.inputs.values.rows; first += chunkSize) {
         if (result)
             chunk.expectChunk(first, *result);
         chunk.expectChunk(first + chunkSize, part.inputs, result != nullptr);
         chunk.enterChunk(first, result != nullptr);
-        for (int64_t head = 0; head < part.heads; ++head)
-            chunk.advanceHead(head, chunk.stateOf(states, head), result);
+        for (int64_t head = 0; head < part.heads; ++head) {
+            const Matrix written = chunk.readHead(head, chunk.stateOf(states, head), result);
+            if (chunk.hasNextState())
+                chunk.advanceState(written, chunk.stateOf(states, head));
+        }
     }
 }
 

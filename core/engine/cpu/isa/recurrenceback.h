@@ -40,6 +40,7 @@ struct ChunkBackward : ChunkForward {
     Matrix dScores = shelf.take(2 * chunkSize, chunkSize);
     Matrix throughState = shelf.take(2 * chunkSize, part.keySize); ///< L Sᵀ
     Matrix throughPairs = shelf.take(2 * chunkSize, chunkSize);    ///< L Zᵀ
+    Matrix lastingWritten = shelf.take(chunkSize, part.valueSize, format);
     Matrix leftScores = shelf.take(2 * chunkSize, 2 * chunkSize, format);
     float dLasting[chunkSize]{};
     float dFromStart[2 * chunkSize]{}; ///< through each row of the stack
@@ -53,8 +54,11 @@ struct ChunkBackward : ChunkForward {
             expectChunk(row + chunkSize, part.inputs, false);
             enterChunk(row, false);
             for (int64_t head = 0; head < part.heads; ++head) {
-                setRows(stateOf(pastStates, placeOfHead(head)), {stateOf(states, head)});
-                const Matrix written = advanceHead(head, stateOf(states, head), nullptr);
+                if (hasState())
+                    setRows(stateOf(pastStates, placeOfHead(head)), {stateOf(states, head)});
+                const Matrix written = readHead(head, stateOf(states, head), nullptr);
+                if (!isLast())
+                    advanceState(written, stateOf(states, head));
                 if (part.isDelta) {
                     setRows(pastOf(pastWritten, head), {written});
                     transpose(cornerOf(square, count, count), pastOf(pastInverses, head));
@@ -71,7 +75,10 @@ struct ChunkBackward : ChunkForward {
         const Matrix below = operand.someRows(count, count);
         const Matrix sums = reads.someRows(0, count);
         setRows(dy, {upstream});
-        product(keys(), dState, RowsAre::Inputs, sums);
+        if (hasNextState())
+            product(keys(), dState, RowsAre::Inputs, sums);
+        else
+            setZeros(sums);
         rowProducts(written, sums, dLasting);
         setRows(sums, {sums, lasting});
         weighScores(square);
@@ -97,7 +104,7 @@ struct ChunkBackward : ChunkForward {
         for (int64_t i = 0; i < count; i += lanes)
             store(dStrengths + i, load(dLasting + i, count - i) * vectorAt(decays, count - 1, i));
         for (int64_t row = count - 1; row >= 0; --row) {
-            for (int64_t reader = row; reader < readers(); reader += count)
+            for (int64_t reader = row; reader < readers() && hasState(); reader += count)
                 spanning += dFromStart[reader] * fromStart[row];
             Vec earlier{};
             for (int64_t i = 0; i <= row; i += lanes) {
@@ -124,20 +131,25 @@ struct ChunkBackward : ChunkForward {
         takeValuesBack(head, written, dState, gradients);
         const Matrix slopes = operand.someRows(0, readers());
         product(slopes, written, RowsAre::Outputs, throughPairs);
+        if (hasNextState()) {
+            const Matrix left = lastingWritten.someRows(0, count);
+            setRows(left, {written, lasting});
+            product(left, dState, RowsAre::Outputs, dStack.someRows(count, count), true);
+        }
+        if (!hasState())
+            return takeGatesBack(head, 0, gradients.inputs);
+
         product(slopes, state, RowsAre::Outputs, throughState);
         rowProducts(stack.someRows(0, readers()), throughState, dFromStart);
-        takeGatesBack(head, fromStart[count - 1] * innerProduct(state, dState), gradients.inputs);
-
-        const Matrix faded = reads.someRows(0, readers());
+        takeGatesBack(head, hasNextState() ? fromStart[count - 1] * innerProduct(state, dState) : 0, gradients.inputs);
         for (int64_t row = 0; row < readers(); row += count) {
             const Matrix sums = dStack.someRows(row, count);
             setRows(sums, {throughState.someRows(row, count), fromStart}, {sums});
-            setRows(faded.someRows(row, count), {slopes.someRows(row, count), fromStart});
+            setRows(slopes.someRows(row, count), {slopes.someRows(row, count), fromStart});
         }
-        setRows(operand.someRows(0, count), {written, lasting});
-        product(operand.someRows(0, count), dState, RowsAre::Outputs, dStack.someRows(count, count), true);
-        setRows(dState, {dState, nullptr, fromStart[count - 1]});
-        product(turnedStack.someColumns(0, readers()), faded, RowsAre::Inputs, dState, true);
+        if (hasNextState())
+            setRows(dState, {dState, nullptr, fromStart[count - 1]});
+        product(turnedStack.someColumns(0, readers()), slopes, RowsAre::Inputs, dState, hasNextState());
     }
 
     /// Leaves the gradients of the queries and keys in dStack.
@@ -148,8 +160,8 @@ struct ChunkBackward : ChunkForward {
         expectChunk(firstRow - chunkSize, gradients.upstream);
         enterChunk(firstRow, true);
         transpose(stack.someRows(0, count), turnedStack);
-        __builtin_memset(dStack.data, 0, 2 * count * dStack.stride * 4);
-        __builtin_memset(dScores.data, 0, readers() * dScores.stride * 4);
+        setZeros(dStack.someRows(0, 2 * count));
+        setZeros(dScores.someRows(0, readers()));
         for (int64_t head = 0; head < part.heads; ++head)
             takeHeadBack(head, stateOf(dStates, head), gradients);
         const Matrix summed = cornerOf(dScores, readers(), count);
@@ -161,10 +173,10 @@ struct ChunkBackward : ChunkForward {
     }
 };
 
-void advanceBack(const Recurrence &part, const Matrix &states, const Matrix &dStates,
+void advanceBack(const Recurrence &part, OuterStates outer, const Matrix &states, const Matrix &dStates,
                  const RecurrenceGradients &gradients, bool sharesKeys, void *scratch)
 {
-    ChunkBackward chunk{{part, {scratch}}};
+    ChunkBackward chunk{{part, outer, {scratch}}};
     chunk.replay(states);
     for (int64_t index = chunk.places / part.heads - 1; index >= 0; --index) {
         chunk.takeChunkBack(index * chunkSize, dStates, gradients);
@@ -183,7 +195,7 @@ void advanceBack(const Recurrence &part, const Matrix &states, const Matrix &dSt
 
 int64_t recurrenceScratchBytes(const Recurrence &part, bool isBack)
 {
-    return isBack ? ChunkBackward{{part, {nullptr}}}.shelf.used : ChunkForward{part, {nullptr}}.shelf.used;
+    return isBack ? ChunkBackward{{part, {}, {nullptr}}}.shelf.used : ChunkForward{part, {}, {nullptr}}.shelf.used;
 }
 
 constexpr RecurrenceKernels recurrenceKernels{recurrenceScratchBytes, advanceInChunks, advanceBack, finishKeys,

@@ -26,6 +26,12 @@ ALWAYS_INLINE inline Matrix cornerOf(const Matrix &x, int64_t rows, int64_t colu
     return x.someRows(0, rows).someColumns(0, columns);
 }
 
+/// For whole fp32 rows from a shelf.
+void setZeros(const Matrix &x)
+{
+    __builtin_memset(x.row<float>(0), 0, x.rows * x.stride * sizeof(float));
+}
+
 /// As computeHere(), for a left side in a format that this instruction set multiplies. What it leaves in the rest of a
 /// row's last vector is as finite as the row. The sums may replace a right side whose rows are inputs.
 class SmallProducts

@@ -77,8 +77,7 @@ struct Sheets {
 };
 
 struct ChunkWork : RecurrenceShape {
-    const cpu::RecurrentSequence *sequences;
-    const int64_t *firstSlots;
+    const Course *courses;
     const Chunk *chunks;
     int64_t sequenceCount, chunkCount, depths, tokens;
     int slices; ///< of a state's columns, which do not affect one another
@@ -97,8 +96,7 @@ struct ChunkWork : RecurrenceShape {
     /// Without scratch memory, it only counts what it needs.
     ChunkWork(const ChunkedRecurrence &chunked, float *memory)
         : RecurrenceShape(chunked.recurrence)
-        , sequences(chunked.sequences)
-        , firstSlots(chunked.firstSlots)
+        , courses(chunked.courses)
         , chunks(chunked.chunks)
         , sequenceCount(chunked.sequenceCount)
         , chunkCount(chunked.chunkCount)
@@ -133,6 +131,11 @@ struct ChunkWork : RecurrenceShape {
     {
         return isDelta ? scaled(2 * keyHead + half, row) : ofKeyHead(given, half, row, keyHead);
     }
+    /// A head's, among `states` or their gradients. Without a slot it has no data.
+    KERNEL_CODE View stateIn(const Sheets &all, int64_t slot, int head) const
+    {
+        return slot < 0 ? View() : all(slot * heads + head);
+    }
     KERNEL_CODE View writtenOf(int64_t row, int head) const
     {
         return isDelta ? written(head, row) : ofHead(given.values, row, head);
@@ -140,30 +143,21 @@ struct ChunkWork : RecurrenceShape {
 };
 
 /// A block's part in a pass along the sequences: one slice of one head of one sequence.
-struct Strand {
-    cpu::RecurrentSequence sequence;
+struct Strand : Course {
     int head, keyHead, column, columns;
-    int64_t firstSlot, chunkCount;
 
     KERNEL_CODE Strand(const ChunkWork &work, int64_t unit)
-        : sequence(*reach(work.sequences + unit / work.slices / work.heads))
+        : Course(*reach(work.courses + unit / work.slices / work.heads))
         , head(static_cast<int>(unit / work.slices % work.heads))
         , keyHead(head / work.headsPerKey)
         , column(static_cast<int>(unit % work.slices) * Tile::size)
         , columns(work.valueSize - column < Tile::size ? work.valueSize - column : Tile::size)
-        , firstSlot(*reach(work.firstSlots + unit / work.slices / work.heads))
-        , chunkCount((sequence.length + Chunk::size - 1) / Chunk::size)
     {
     }
 
-    KERNEL_CODE Chunk chunk(int64_t index) const
-    {
-        const int64_t left = sequence.length - index * Chunk::size;
-        return {sequence.start + index * Chunk::size, left < Chunk::size ? left : Chunk::size, firstSlot + index};
-    }
     KERNEL_CODE View stateIn(const ChunkWork &work, const Sheets &all, int64_t slot) const
     {
-        return all(slot * work.heads + head).from(0, column);
+        return work.stateIn(all, slot, head).from(0, column);
     }
 };
 

@@ -83,7 +83,7 @@ KERNEL_CODE void advanceChunk(const Group &group, const ChunkWork &work, const S
     const int head = strand.head, rows = static_cast<int>(chunk.rows);
     const View keys = work.halfOf(1, chunk.firstRow, strand.keyHead);
     const View state = strand.stateIn(work, work.states, chunk.slot);
-    const View next = strand.stateIn(work, work.states, chunk.slot + 1);
+    const View next = strand.stateIn(work, work.states, chunk.nextSlot);
     const View written = work.writtenOf(chunk.firstRow, head).from(0, strand.column);
     const float *fromStart = work.fromStart.start(head, chunk.firstRow);
     if (work.isDelta) {
@@ -96,10 +96,12 @@ KERNEL_CODE void advanceChunk(const Group &group, const ChunkWork &work, const S
             .forEach([&](int i, int j, float sum) { written.at(i, j) = sum; });
     }
     const float kept = *reach(fromStart + rows - 1);
-    for (int first = 0; first < work.keySize; first += Tile::size) {
+    for (int first = 0; first < work.keySize && next.data; first += Tile::size) {
         Tile(group, work.keySize - first, strand.columns, work.isExact)
             .add<Side::Turned>(keys.from(0, first), written.times(work.lasting.start(head, chunk.firstRow)), rows)
-            .forEach([&](int i, int j, float sum) { next.at(first + i, j) = state.at(first + i, j) * kept + sum; });
+            .forEach([&](int i, int j, float sum) {
+                next.at(first + i, j) = state.data ? state.at(first + i, j) * kept + sum : sum;
+            });
     }
 }
 
@@ -114,14 +116,14 @@ void advanceStrands(const ChunkWork &work, int64_t depth)
         const View stored = strand.stateIn(work, Sheets{sequence.stored, work.keySize, work.valueSize}, 0);
         const View before = sequence.prefix < 0
                                 ? stored
-                                : strand.stateIn(work, work.states, *reach(work.firstSlots + sequence.prefix + 1) - 1);
-        const View first = strand.stateIn(work, work.states, strand.firstSlot);
-        forEachCell(group, work.keySize, strand.columns,
+                                : strand.stateIn(work, work.states, reach(work.courses + sequence.prefix)->lastSlot());
+        const View first = strand.stateIn(work, work.states, strand.slotAfter(0));
+        forEachCell(group, first.data ? work.keySize : 0, strand.columns,
                     [&](int i, int j) { first.at(i, j) = before.data ? before.at(i, j) : 0; });
-        for (int64_t index = 0; index < strand.chunkCount; ++index)
+        for (int64_t index = 0; index < strand.chunkCount(); ++index)
             advanceChunk(group, work, strand, strand.chunk(index));
         awaitBlock();
-        const View last = strand.stateIn(work, work.states, strand.firstSlot + strand.chunkCount);
+        const View last = strand.stateIn(work, work.states, strand.lastSlot());
         forEachCell(group, stored.data ? work.keySize : 0, strand.columns,
                     [&](int i, int j) { stored.at(i, j) = last.at(i, j); });
     });
@@ -142,7 +144,7 @@ void readStates(const ChunkWork &work, const View &result)
             const float skip = work.skipOf(head);
             Tile(group, rows, work.valueSize - column, work.isExact)
                 .add(work.halfOf(0, first, head / work.headsPerKey).times(work.fromStart.start(head, first)),
-                     work.states(chunk.slot * work.heads + head).from(0, column), work.keySize)
+                     work.stateIn(work.states, chunk.slot, head).from(0, column), work.keySize)
                 .add(work.weights(head, first), work.writtenOf(first, head).from(0, column), rows)
                 .forEach([&](int i, int j, float sum) { y.set(i, j, work.skips ? sum + skip * values(i, j) : sum); });
         });
@@ -154,54 +156,55 @@ void advanceSteps(const RecurrentSteps &steps, const Matrix &result)
     const RecurrenceShape shape(steps.recurrence);
     const View y = View::of(result);
     const CacheEntry *table = steps.table;
-    const cpu::RecurrentSequence *sequences = steps.sequences;
+    const Course *courses = steps.courses;
     const int64_t slot = steps.slot;
     const Pieces packs(shape.valueSize);
-    launch(
-        "advanceSteps", packs.in(steps.count * shape.heads), shape.lanesForKey(), [=] KERNEL_CODE(const Group &group) {
-            const auto pack = packs[group.unit];
-            const int64_t index = pack.row / shape.heads;
-            const auto head = static_cast<int>(pack.row % shape.heads);
-            if (!table && !reach(sequences + index)->isOneStep())
-                return;
-            const int64_t row = table ? index : reach(sequences + index)->start;
-            float *stack = table ? static_cast<float *>(reach(table + index)->data) : reach(sequences + index)->stored;
-            const int64_t count = stack ? shape.keySize : 0; // a row that only fills a batch up has no state
-            const auto stateAt = [&](int i) {
-                return stack + ((slot * shape.heads + head) * shape.keySize + i) * shape.valueSize + pack.column;
-            };
-            const View query = shape.ofKeyHead(shape.given, 0, row, head / shape.headsPerKey);
-            const View key = shape.ofKeyHead(shape.given, 1, row, head / shape.headsPerKey);
-            const float ofQuery = shape.isDelta ? shape.inverseLengthOf(group, query) * shape.queryLength : 1;
-            const float ofKey = shape.isDelta ? shape.inverseLengthOf(group, key) : 1;
-            const float decay = expf(shape.given.logDecays.at(row, head));
-            const float strength = shape.given.strengths.at(row, head);
-            const Pack value = shape.ofHead(shape.given.values, row, head).pack(0, pack.column, pack.left);
+    launch("advanceSteps", packs.in(steps.count * shape.heads), shape.lanesForKey(),
+           [=] KERNEL_CODE(const Group &group) {
+               const auto pack = packs[group.unit];
+               const int64_t index = pack.row / shape.heads;
+               const auto head = static_cast<int>(pack.row % shape.heads);
+               if (!table && !reach(courses + index)->sequence.isOneStep())
+                   return;
+               const int64_t row = table ? index : reach(courses + index)->sequence.start;
+               float *stack =
+                   table ? static_cast<float *>(reach(table + index)->data) : reach(courses + index)->sequence.stored;
+               const int64_t count = stack ? shape.keySize : 0; // a row that only fills a batch up has no state
+               const auto stateAt = [&](int i) {
+                   return stack + ((slot * shape.heads + head) * shape.keySize + i) * shape.valueSize + pack.column;
+               };
+               const View query = shape.ofKeyHead(shape.given, 0, row, head / shape.headsPerKey);
+               const View key = shape.ofKeyHead(shape.given, 1, row, head / shape.headsPerKey);
+               const float ofQuery = shape.isDelta ? shape.inverseLengthOf(group, query) * shape.queryLength : 1;
+               const float ofKey = shape.isDelta ? shape.inverseLengthOf(group, key) : 1;
+               const float decay = expf(shape.given.logDecays.at(row, head));
+               const float strength = shape.given.strengths.at(row, head);
+               const Pack value = shape.ofHead(shape.given.values, row, head).pack(0, pack.column, pack.left);
 
-            Pack known{}, sums{};
-            if (shape.isDelta) {
-                for (int i = group.lane; i < count; i += group.width) {
-                    const Pack old = readPack(stateAt(i), pack.left);
-                    const float weight = key(0, i) * ofKey * decay;
-                    forEachInPack([&](int j) { known[j] += weight * old[j]; });
-                }
-                group.sum(known.values);
-            }
-            for (int i = group.lane; i < count; i += group.width) {
-                Pack next = readPack(stateAt(i), pack.left);
-                const float writing = key(0, i) * ofKey * strength, reading = query(0, i) * ofQuery;
-                forEachInPack([&](int j) {
-                    next[j] = next[j] * decay + writing * (value[j] - known[j]);
-                    sums[j] += reading * next[j];
-                });
-                writePack(stateAt(i), pack.left, [&](int j) { return next[j]; });
-            }
-            group.sum(sums.values);
-            forEachInPack([&](int j) {
-                if (group.lane == 0 && j < pack.left)
-                    shape.ofHead(y, row, head).set(0, pack.column + j, sums[j] + shape.skipOf(head) * value[j]);
-            });
-        });
+               Pack known{}, sums{};
+               if (shape.isDelta) {
+                   for (int i = group.lane; i < count; i += group.width) {
+                       const Pack old = readPack(stateAt(i), pack.left);
+                       const float weight = key(0, i) * ofKey * decay;
+                       forEachInPack([&](int j) { known[j] += weight * old[j]; });
+                   }
+                   group.sum(known.values);
+               }
+               for (int i = group.lane; i < count; i += group.width) {
+                   Pack next = readPack(stateAt(i), pack.left);
+                   const float writing = key(0, i) * ofKey * strength, reading = query(0, i) * ofQuery;
+                   forEachInPack([&](int j) {
+                       next[j] = next[j] * decay + writing * (value[j] - known[j]);
+                       sums[j] += reading * next[j];
+                   });
+                   writePack(stateAt(i), pack.left, [&](int j) { return next[j]; });
+               }
+               group.sum(sums.values);
+               forEachInPack([&](int j) {
+                   if (group.lane == 0 && j < pack.left)
+                       shape.ofHead(y, row, head).set(0, pack.column + j, sums[j] + shape.skipOf(head) * value[j]);
+               });
+           });
 }
 
 void recurInChunks(const ChunkedRecurrence &chunked, float *scratch, const Matrix &result)

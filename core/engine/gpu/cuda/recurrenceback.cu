@@ -40,7 +40,7 @@ KERNEL_CODE void takeChunkBack(const Group &group, const BackWork &work, const S
     const int head = strand.head, rows = static_cast<int>(chunk.rows);
     const int64_t row = chunk.firstRow;
     const View dState = strand.stateIn(work, work.dStates, chunk.slot);
-    const View dNext = strand.stateIn(work, work.dStates, chunk.slot + 1);
+    const View dNext = strand.stateIn(work, work.dStates, chunk.nextSlot);
     const View dy = work.ofHead(work.upstream, row, head).from(0, strand.column);
     const View dv = work.ofHead(work.gradients.values, row, head).from(0, strand.column);
     const float skip = work.skipOf(head);
@@ -58,12 +58,14 @@ KERNEL_CODE void takeChunkBack(const Group &group, const BackWork &work, const S
     tile.forEach([&](int i, int j, float sum) { dv.set(i, j, work.skips ? sum + skip * dy(i, j) : sum); });
 
     const float decay = work.fromStart(head, row).at(rows - 1, 0);
-    for (int first = 0; first < work.keySize; first += Tile::size) {
+    for (int first = 0; first < work.keySize && dState.data; first += Tile::size) {
         tile = Tile(group, work.keySize - first, strand.columns, work.isExact);
         for (int half = 0; half < work.readers(); ++half)
             tile.add<Side::Turned>(work.halfOf(half, row, strand.keyHead).from(0, first),
                                    work.slopesOf(half, row, head, true).from(0, strand.column), rows);
-        tile.forEach([&](int i, int j, float sum) { dState.at(first + i, j) = dNext.at(first + i, j) * decay + sum; });
+        tile.forEach([&](int i, int j, float sum) {
+            dState.at(first + i, j) = dNext.data ? dNext.at(first + i, j) * decay + sum : sum;
+        });
     }
 }
 
@@ -74,14 +76,15 @@ void takeStrandsBack(const BackWork &work, int64_t depth)
         const Strand strand(work, group.unit);
         if (strand.sequence.depth != depth)
             return;
-        const View dLast = strand.stateIn(work, work.dStates, strand.firstSlot + strand.chunkCount);
-        forEachCell(group, work.keySize, strand.columns, [&](int i, int j) {
+        const View dLast = strand.stateIn(work, work.dStates, strand.lastSlot());
+        forEachCell(group, dLast.data ? work.keySize : 0, strand.columns, [&](int i, int j) {
             float sum = 0;
-            for (int64_t heir = strand.sequence.firstHeir; heir >= 0; heir = reach(work.sequences + heir)->nextHeir)
-                sum += strand.stateIn(work, work.dStates, *reach(work.firstSlots + heir)).at(i, j);
+            for (int64_t heir = strand.sequence.firstHeir; heir >= 0;
+                 heir = reach(work.courses + heir)->sequence.nextHeir)
+                sum += strand.stateIn(work, work.dStates, reach(work.courses + heir)->slotAfter(0)).at(i, j);
             dLast.at(i, j) = sum;
         });
-        for (int64_t index = strand.chunkCount - 1; index >= 0; --index)
+        for (int64_t index = strand.chunkCount() - 1; index >= 0; --index)
             takeChunkBack(group, work, strand, strand.chunk(index));
     });
 }
@@ -91,15 +94,15 @@ KERNEL_CODE void takeHeadBack(const Group &group, const BackWork &work, const Ch
 {
     const int keyHead = head / work.headsPerKey, rows = static_cast<int>(chunk.rows), own = group.lane;
     const int64_t row = chunk.firstRow;
-    const View state = work.states(chunk.slot * work.heads + head);
-    const View dNext = work.dStates((chunk.slot + 1) * work.heads + head);
+    const View state = work.stateIn(work.states, chunk.slot, head);
+    const View dNext = work.stateIn(work.dStates, chunk.nextSlot, head);
     const View written = work.writtenOf(row, head), decays = work.decays(head, row);
     const View strengths = work.given.strengths.from(row, head);
 
     // Adds left · rightᵀ to a half's share, times any factors, and its products with Q or K to `total`.
     const auto share = [&](Tile &total, int half, const View &left, const View &right, const float *factors) {
         const View to = work.shares(2 * team + half, row), x = work.halfOf(half, row, keyHead);
-        for (int first = 0; first < work.keySize; first += Tile::size) {
+        for (int first = 0; first < work.keySize && right.data; first += Tile::size) {
             Tile tile(group, rows, work.keySize - first, work.isExact);
             tile.add<Side::Plain, Side::Turned>(left, right.from(first), work.valueSize);
             total.gather(tile, [&](int i, int j, float sum) {
@@ -128,7 +131,7 @@ KERNEL_CODE void takeHeadBack(const Group &group, const BackWork &work, const Ch
         });
     }
     float throughState[]{0};
-    forEachCell(group, work.keySize, work.valueSize,
+    forEachCell(group, state.data && dNext.data ? work.keySize : 0, work.valueSize,
                 [&](int i, int j) { throughState[0] += state.at(i, j) * dNext.at(i, j); });
     group.sum(throughState);
 

@@ -122,6 +122,7 @@ public:
     }
 
     /// Adds left · right. It sees what the block has written before, and has read both sides whole when it returns.
+    /// A right side without data stands for zeros.
     template <Side Left = Side::Plain, Side Right = Side::Plain>
     KERNEL_CODE Tile &add(const View &left, const View &right, int depth)
     {
@@ -130,7 +131,7 @@ public:
         const LeftStage lefts{shared().stages[0]};
         const RightStage rights{shared().stages[1]};
         const int row = firstRow(), column = m_lane / 128 * 8, across = m_lane % 32 / 4, along = m_lane % 4;
-        for (int first = 0; first < depth; first += size) {
+        for (int first = 0; first < depth && right.data; first += size) {
             const int steps = depth - first < size ? depth - first : size;
             awaitBlock();
             View::Fetched fetched[packsPerThread][2];
