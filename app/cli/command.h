@@ -101,4 +101,13 @@ inline Option precisionOption(std::string *target)
     return {"--precision", target, "The number type of the arithmetic", false, {"auto", "fp32", "bf16", "fp16"}};
 }
 
+inline Option thinkingOption(std::string *target)
+{
+    return {"--thinking",
+            target,
+            "Whether the model thinks first; auto is as it was trained",
+            false,
+            {"auto", "on", "off"}};
+}
+
 } // namespace luthier::cli

@@ -17,6 +17,7 @@ struct CompareArguments {
     std::vector<std::string> overrides;
     std::string data;
     int64_t rows = 200;
+    std::string thinking = "auto";
     std::string html;
     std::string precision = "auto";
 };
@@ -51,6 +52,7 @@ void compare(CompareArguments arguments)
         requireNewFile(absolutePath(arguments.html));
     evaluation.maxRows = arguments.rows;
     evaluation.recipe.set(settings::precision, arguments.precision);
+    evaluation.recipe.set(settings::thinking, arguments.thinking);
     evaluation.recipe.setFrom(fs::current_path(), settings::trainData, arguments.data, "--data");
     if (evaluation.recipe[settings::trainData].size() > 1)
         throw badInput(tr("A comparison takes one dataset."), "--data", tr("Compare on each in turn."));
@@ -84,6 +86,7 @@ Command compareCommand()
               {"auto", "final_number", "exact_match"},
               "auto"},
              {"--max-tokens", &request.evaluation.maxTokens, "The longest answer (256)"},
+             thinkingOption(&arguments->thinking),
              readingOption("--set", &arguments->overrides),
              {"--html", &arguments->html, "Also write a report into this new file"},
              precisionOption(&arguments->precision)},

@@ -22,6 +22,7 @@ struct EvalArguments {
     int64_t shots = -1;
     std::string shotData;
     int64_t maxTokens = 256;
+    std::string thinking = "auto";
     std::string out;
     std::string precision = "auto";
 };
@@ -39,6 +40,9 @@ void check(const EvalArguments &arguments)
     const bool isPosed = !arguments.preset.empty() || arguments.score == "choice";
     if (!isPosed && (arguments.shots > 0 || !arguments.shotData.empty()))
         throw badInput(tr("Only presets and multiple choice take worked examples."), "--shots", tr("Leave it out."));
+    if (isPosed && arguments.thinking != "auto")
+        throw badInput(tr("Presets and multiple choice are posed without the chat template."), "--thinking",
+                       tr("Leave it out."));
     for (const std::string &assignment : arguments.overrides) {
         if (!shapesRows(assignment) || (isPosed && !assignment.starts_with("data.encoding=")))
             throw badInput(tr("%1 has no effect on this evaluation.", inQuotes(assignment)), {}, tr("Leave it out."));
@@ -59,6 +63,7 @@ Evaluation evaluate(const EvalArguments &arguments)
     Recipe &recipe = request.recipe;
     recipe.set(settings::modelId, arguments.model);
     recipe.set(settings::precision, arguments.precision);
+    recipe.set(settings::thinking, arguments.thinking);
     recipe.setFrom(fs::current_path(), settings::trainData,
                    benchmark && arguments.data.empty() ? onHub(benchmark->split) : arguments.data, "--data");
     recipe.set(settings::evalData, "none");
@@ -121,6 +126,7 @@ Command evalCommand()
              {"--shots", &arguments->shots, "Worked examples before each problem (5 for gsm8k, else 0)"},
              {"--shot-data", &arguments->shotData, "Where those come from (the benchmark's own on the Hub)"},
              {"--max-tokens", &arguments->maxTokens, "The longest answer (256)"},
+             thinkingOption(&arguments->thinking),
              {"--out", &arguments->out, "A new file for each row's result, as JSON lines"},
              precisionOption(&arguments->precision)},
             [arguments] { runEval(*arguments); }};

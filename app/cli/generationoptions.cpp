@@ -16,6 +16,7 @@ std::vector<Option> loadingOptions(Loading &loading, std::vector<Option> before)
 std::vector<Option> GenerationOptions::options(std::vector<Option> own)
 {
     own.insert(own.end(), {{"--system", &system, "A system prompt"},
+                           thinkingOption(&thinking),
                            {"--max-tokens", &maxTokens, "The longest reply (256)"},
                            {"--temperature", &temperature, "0 always takes the likeliest token (0)"},
                            {"--top-k", &topK, "Draw from this many of the likeliest tokens; 0 for all (0)"},
@@ -31,6 +32,8 @@ Json GenerationOptions::requestFor(const std::string &model, const std::string &
     Json request{
         {"model", model}, {"raw", raw},  {"max_tokens", maxTokens}, {"temperature", temperature}, {"top_k", topK},
         {"top_p", topP},  {"seed", seed}};
+    if (thinking != "auto")
+        request["thinking"] = thinking;
     if (system.empty())
         request["prompt"] = prompt;
     else

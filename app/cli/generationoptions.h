@@ -10,6 +10,7 @@ std::vector<Option> loadingOptions(Loading &loading, std::vector<Option> before 
 /// How generate and vote put a prompt to a model.
 struct GenerationOptions {
     std::string system;
+    std::string thinking = "auto";
     bool raw = false;
     int64_t maxTokens = 256;
     double temperature = 0;

@@ -72,9 +72,9 @@ Error unfitTemplate(const Message &problem)
         tr("Choose a model whose template can write this, or give the model's folder another chat_template.jinja."));
 }
 
-bool holdsReply(std::string_view text, const Json &message, const ChatFormat &format)
+bool holdsReply(std::string_view text, const Json &message)
 {
-    const auto [thought, answer] = format.thoughtAndAnswer(message);
+    const auto [thought, answer] = ChatFormat::thoughtAndAnswer(message);
     if (PieceSearch words(text); !words.holdsText(thought) || !words.holdsText(answer))
         return false;
     PieceSearch names(text);
@@ -102,7 +102,7 @@ void requireToolsRendered(const Conversation &conversation, bool openReply, cons
         if (rendersTheSame(bare))
             throw unfitTemplate(tr("This row has tool calls, and the model's chat template would drop them."));
     }
-    if (!conversation.tools.is_null() && rendersTheSame({conversation.messages}))
+    if (!conversation.tools.is_null() && rendersTheSame({conversation.messages, {}, conversation.thinks}))
         throw unfitTemplate(tr("This row lists tools for tool calls, and the model's chat template would drop them."));
 }
 

@@ -8,7 +8,7 @@ namespace luthier {
 Error unfitTemplate(const Message &problem);
 
 /// Whether a text has all of a reply: its thought, its words and its tool calls.
-bool holdsReply(std::string_view text, const Json &message, const ChatFormat &format);
+bool holdsReply(std::string_view text, const Json &message);
 
 /// Refuses a conversation whose tools or tool calls make no difference to `text`, its rendering.
 void requireToolsRendered(const Conversation &conversation, bool openReply, const std::string &text,

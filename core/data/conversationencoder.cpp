@@ -56,6 +56,21 @@ private:
     EncodedText m_encoded;
 };
 
+/// The bytes that a reply spends on a thought with nothing in it, if it starts with one.
+size_t emptyThoughtLength(std::string_view prompt, std::string_view reply)
+{
+    const auto pass = [&](size_t at, std::string_view mark) {
+        at = reply.find_first_not_of(" \n", at);
+        return at != reply.npos && reply.substr(at).starts_with(mark) ? at + mark.size() : reply.npos;
+    };
+    for (const ThoughtMarks &marks : thoughtMarks) {
+        const size_t start = thoughtOpenedBy(prompt) == &marks ? 0 : pass(0, marks.opener);
+        if (const size_t end = pass(start, marks.closer); end != reply.npos)
+            return std::min(reply.find_first_not_of('\n', end), reply.size());
+    }
+    return 0;
+}
+
 class ConversationEncoder
 {
 public:
@@ -73,6 +88,7 @@ public:
         }
         if (format.prepare(m_conversation))
             m_issues.add(RowIssue::TurnTokenInText);
+        settleThinking();
     }
 
     Example encode()
@@ -97,8 +113,8 @@ public:
                                                                            : tokens.partAt(m_starts.back()));
             example.ids = std::move(tokens.ids());
             example.trained.resize(example.ids.size());
-            for (const size_t start : starts)
-                markReply(example, start);
+            for (size_t reply = 0; reply < starts.size(); ++reply)
+                markReply(example, starts[reply], untrainedBytes(text, m_starts[reply]));
             example.nextReply = isFinal() ? 0 : m_first + m_starts.size();
             return example;
         }
@@ -110,10 +126,31 @@ private:
     bool isFinal() const { return lastTurn() == m_turns.back(); }
     bool isAssistant(size_t turn) const { return message(turn)["role"] == "assistant"; }
 
+    void settleThinking()
+    {
+        const ChatOptions &options = m_format.options();
+        const bool thinks = hasThought(m_sample);
+        if (thinks && options.isThinkingChosen && options.thinks == false)
+            throw badInput(tr("This row's reply has a thought, and thinking is off."), {},
+                           tr("Set model.thinking to auto or on, or take the thought out, as data.ignore can."));
+        if (!options.isThinkingChosen)
+            m_conversation.thinks = thinks || m_sample.rivalThinks;
+        m_issues.add(thinks || m_sample.rivalThinks ? RowIssue::WithThought : RowIssue::WithoutThought);
+    }
+
+    /// An empty thought is learnt only if that was chosen, or if it is what sets the sides of a pair apart.
+    size_t untrainedBytes(std::string_view text, size_t start) const
+    {
+        const bool mayThink = m_format.hasThinkingSwitch() || m_format.alwaysThinks();
+        return !mayThink || m_format.options().isThinkingChosen || m_sample.rivalThinks
+                   ? 0
+                   : emptyThoughtLength(text.substr(0, start), text.substr(start));
+    }
+
     /// The messages before `end`. With `from`, those from the first reply up to there are left out.
     Conversation upTo(size_t end, size_t from = 0) const
     {
-        Conversation part{.tools = m_conversation.tools};
+        Conversation part{.tools = m_conversation.tools, .thinks = m_conversation.thinks};
         for (size_t turn = 0; turn < end; ++turn) {
             turn = turn < from && isAssistant(turn) ? from : turn;
             part.messages.push_back(message(turn));
@@ -126,8 +163,20 @@ private:
     {
         const size_t length = m_format.turnTokens().lengthToStop(text);
         const std::string_view reply = text.substr(0, length);
-        return length != text.npos && holdsReply(reply, message(turn), m_format)
+        return length != text.npos && holdsReply(reply, message(turn))
                && contains(m_format.render(upTo(turn + 1, from), false), reply);
+    }
+
+    /// Whether `text` starts with the prompt, and then ends any thought that the prompt has opened.
+    bool followsPrompt(std::string_view text, std::string_view prompt) const
+    {
+        if (!text.starts_with(prompt))
+            return false;
+        const ThoughtMarks *marks = thoughtOpenedBy(prompt);
+        const std::string_view rest = text.substr(prompt.size());
+        return !marks
+               || (!trimmed(rest).starts_with(marks->opener)
+                   && contains(rest.substr(0, m_format.turnTokens().lengthToStop(rest)), marks->closer));
     }
 
     /// Takes in replies for as long as the prompt of each is that of the one before, and then all of that reply.
@@ -146,7 +195,7 @@ private:
                 --from;
             const std::string before = from > 0 ? m_format.render(upTo(turn, from), true) : m_prompt;
             const std::string after = m_format.render(upTo(m_turns[next], from), true);
-            if (!after.starts_with(before)
+            if (!followsPrompt(after, before)
                 || !opensWithReply(std::string_view(after).substr(before.size()), turn, from))
                 break;
             isAbridged |= from > 0;
@@ -164,16 +213,18 @@ private:
         size_t count = isFinal() ? total : turn + 1;
         std::string text = m_format.render(count == total ? m_conversation : upTo(count), false);
         if (count > turn + 1
-            && !(text.starts_with(m_prompt)
+            && !(followsPrompt(text, m_prompt)
                  && opensWithReply(std::string_view(text).substr(m_prompt.size()), turn, 0))) {
             count = turn + 1;
             text = m_format.render(upTo(count), false);
         }
         requireToolsRendered(count == total ? m_conversation : upTo(count), false, text, m_format);
-        if (!text.starts_with(m_prompt))
-            alignWithChat(text, example);
+        if (thoughtClosedBy(m_prompt) && !ChatFormat::thoughtAndAnswer(message(turn)).first.empty())
+            throw unfitTemplate(tr("This row's reply has a thought, and the model's chat template asks for none."));
+        if (!followsPrompt(text, m_prompt))
+            thoughtOpenedBy(m_prompt) ? continueThought(text) : alignWithChat(text, example);
         const std::string_view rest = std::string_view(text).substr(m_starts.back());
-        if (!holdsReply(rest.substr(0, m_format.turnTokens().lengthToStop(rest)), message(turn), m_format))
+        if (!holdsReply(rest.substr(0, m_format.turnTokens().lengthToStop(rest)), message(turn)))
             throw unfitTemplate(tr("The model's chat template would drop part of this row's reply."));
         if (isFinal())
             example.ignored = fieldsLeftOut(m_sample.conversation, count, m_turns, text, m_format);
@@ -188,14 +239,30 @@ private:
         Conversation probe = upTo(lastTurn());
         probe.messages.push_back({{"role", "assistant"}, {"content", probeText}});
         const std::string probed = m_format.render(probe, false);
-        const size_t same = std::ranges::mismatch(probed, text).in1 - probed.begin();
-        return utf8::completeLength(std::string_view(text).substr(0, std::min(same, probed.find(probeText))));
+        size_t same =
+            std::min<size_t>(std::ranges::mismatch(probed, text).in1 - probed.begin(), probed.find(probeText));
+        if (const size_t tag = probed.rfind(thinkTags.opener, same);
+            tag != probed.npos && same < tag + thinkTags.opener.size())
+            same = tag; // the tag of a call starts alike
+        return utf8::completeLength(std::string_view(text).substr(0, same));
+    }
+
+    /// Many templates open a thought in the prompt, and then write a finished reply without one, or with another.
+    void continueThought(std::string &text) const
+    {
+        const auto [thought, answer] = ChatFormat::thoughtAndAnswer(message(lastTurn()));
+        Conversation bare = upTo(lastTurn() + 1);
+        bare.messages.back().erase(ChatFormat::thoughtKeyOf(message(lastTurn())));
+        bare.messages.back()["content"] = answer;
+        text = m_format.render(bare, false);
+        const size_t start = std::min(text.find_first_not_of('\n', probedStart(text)), text.size());
+        text = m_prompt + thought + m_format.thoughtEnd(m_prompt) + text.substr(start);
     }
 
     /// Whether these are the template's own words before a reply, and none of a message's.
     bool opensProbedReply(const std::string &words) const
     {
-        return contains(m_format.probe({{"content", probeText}}), words);
+        return contains(m_format.probe({{"content", probeText}}, m_conversation.thinks), words);
     }
 
     /// Makes the text before the last reply exactly what chat sends, if that can be done.
@@ -206,16 +273,8 @@ private:
         const size_t start = before.find_last_not_of(' ') + 1;
         const std::string_view opener =
             std::string_view(m_prompt).substr(m_prompt.size() - std::min(m_prompt.size(), openerBytes));
-        const std::string_view thought = m_format.thoughtAndAnswer(message(lastTurn())).first;
         if (std::string_view(before).substr(0, start).ends_with(opener)) {
             text = m_prompt + text.substr(start); // Mistral's write the system prompt only while a reply is asked for
-        } else if (trimmed(m_prompt).ends_with(thinkOpener)) { // DeepSeek's open a thought, and never write one
-            const size_t closer = text.find(thinkCloser, before.size());
-            const size_t answer =
-                text.find_first_not_of('\n', closer == text.npos ? before.size() : closer + thinkCloser.size());
-            text = filled("%1%2\n%3\n\n%4", m_prompt, thought, thinkCloser, text.substr(std::min(answer, text.size())));
-        } else if (!thought.empty() && trimmed(m_prompt).ends_with(thinkCloser)) {
-            throw unfitTemplate(tr("This row's reply has a thought, and the model's chat template asks for none."));
         } else if (m_prompt.starts_with(before)) {
             text = m_prompt + text.substr(before.size());
         } else if (const size_t at = before.rfind(opener); at != before.npos && opensProbedReply(before.substr(at))) {
@@ -229,8 +288,13 @@ private:
         }
     }
 
-    void markReply(Example &example, size_t start) const
+    void markReply(Example &example, size_t start, size_t skippedBytes) const
     {
+        for (size_t bytes = 0; skippedBytes > 0 && start + 1 < example.ids.size(); ++start) {
+            bytes += m_format.tokenizer().bytesOf(example.ids[start]).size();
+            if (bytes > skippedBytes)
+                break;
+        }
         for (size_t i = std::max<size_t>(start, 1); i < example.ids.size(); ++i) {
             example.trained[i] = 1;
             if (m_format.isStop(example.ids[i]) && m_format.tokenizer().addedToken(example.ids[i]))
@@ -251,6 +315,13 @@ private:
 };
 
 } // namespace
+
+bool hasThought(const Sample &sample)
+{
+    return std::ranges::any_of(sample.trainedTurns, [&](size_t turn) {
+        return !ChatFormat::thoughtAndAnswer(sample.conversation.messages[turn]).first.empty();
+    });
+}
 
 Example encodeConversation(const Sample &sample, const ChatFormat &format, size_t firstReply)
 {

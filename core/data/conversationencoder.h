@@ -5,9 +5,14 @@
 
 namespace luthier {
 
+/// Whether one of the trained replies has a thought.
+bool hasThought(const Sample &sample);
+
 /// One sequence of a conversation, which learns its trained replies from number `firstReply` on, each after exactly
 /// the ids that chat would send. Where the template rewrites an earlier turn, as many do by dropping its thought, the
 /// sequence ends, and Example::nextReply says where the next begins. Errors have no place.
+///
+/// Unless thinking was chosen, the template thinks if the row does, and an empty thought is context.
 Example encodeConversation(const Sample &sample, const ChatFormat &format, size_t firstReply);
 
 /// A prompt that is taken as it stands, and a continuation of which every token is learnt.

@@ -116,8 +116,11 @@ Example encodeSample(const Sample &sample, const ChatFormat &format, const Lengt
 
 Example encodePair(const std::pair<Sample, Sample> &pair, const ChatFormat &format, const LengthLimits &limits)
 {
-    Example example = encodeSample(pair.first, format, limits);
-    Example worse = encodeSample(pair.second, format, limits);
+    auto [chosen, rejected] = pair;
+    chosen.rivalThinks = hasThought(rejected);
+    rejected.rivalThinks = hasThought(chosen);
+    Example example = encodeSample(chosen, format, limits);
+    Example worse = encodeSample(rejected, format, limits);
     if (example.nextReply != 0 || worse.nextReply != 0)
         throw badInput(
             tr("The sides of this pair differ in several replies, and the model's chat template rewrites the "

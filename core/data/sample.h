@@ -11,6 +11,7 @@ struct Sample {
     std::vector<size_t> trainedTurns; ///< indices of the assistant's messages that are to be learnt
     std::optional<std::string> text;
     std::string opening;              ///< comes before `text`, and is not learnt
+    bool rivalThinks = false;         ///< the other side of its pair has a thought
     bool hasPlainPrompt = false;      ///< the first message is a prompt column's text, and all there is of the prompt
     bool hasBlankCell = false;        ///< a prompt, reply or text is blank
     std::vector<std::string> ignored; ///< the columns that hold something, and play no part

@@ -2,6 +2,8 @@
 
 #include "core/base/strings.h"
 #include "core/base/utf8.h"
+#include "core/text/messageshape.h"
+#include "core/text/reply.h"
 
 #include <algorithm>
 
@@ -13,11 +15,18 @@ std::string skeletonOf(std::string_view text)
 {
     std::string skeleton(text);
     std::erase_if(skeleton, [](char c) { return c == ' ' || c == '\n' || c == '\t' || c == '\r'; });
-    for (const std::string_view tag : {thinkCloser, thinkOpener}) {
-        if (skeleton.ends_with(tag))
-            skeleton.resize(skeleton.size() - tag.size());
-    }
+    if (const ThoughtMarks *marks = thoughtClosedBy(skeleton))
+        skeleton.resize(skeleton.size() - marks->closer.size());
+    if (const ThoughtMarks *marks = thoughtOpenedBy(skeleton))
+        skeleton.resize(skeleton.size() - marks->opener.size());
     return skeleton;
+}
+
+bool isThoughtMark(std::string_view token)
+{
+    return std::ranges::any_of(thoughtMarks, [&](const ThoughtMarks &marks) {
+        return marks.opener.starts_with(token) || marks.closer == token;
+    });
 }
 
 } // namespace
@@ -40,8 +49,7 @@ TurnTokens::TurnTokens(const Tokenizer &tokenizer, const TokenIds &stopIds, cons
     add(bos);
     for (const TokenId id : tokenizer.encode(exchange + prompt)) {
         const AddedToken *token = tokenizer.addedToken(id);
-        if (token && token->content.find_first_of("<[") == 0 && token->content != thinkOpener
-            && token->content != thinkCloser)
+        if (token && token->content.find_first_of("<[") == 0 && !isThoughtMark(token->content))
             add(token->content);
     }
     if (const size_t at = prompt.find(probeText); at != prompt.npos) {

@@ -4,12 +4,6 @@
 
 namespace luthier {
 
-/// Text that stands for a message's content when probing what a template puts around it.
-inline constexpr std::string_view probeText = "Zq7probe7qZ";
-
-inline constexpr std::string_view thinkOpener = "<think>";
-inline constexpr std::string_view thinkCloser = "</think>";
-
 /// The tokens that open and end turns. Inside a message they are only text, or a row could speak for another role.
 class TurnTokens
 {

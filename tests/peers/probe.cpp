@@ -3,6 +3,7 @@
 //   luthier-probe MODEL OUT ID...        its fp32 logits for these ids, as safetensors
 //   luthier-probe TEMPLATE.jinja         rendered with the JSON variables on standard input
 //   luthier-probe --judge                whether each [reply, right answer] on standard input has one final number
+//   luthier-probe --read MODEL           the parts of each {prompt, reply, tools} on standard input, given as ids
 #include "core/engine/load/loadedmodel.h"
 #include "core/tasks/score/answers.h"
 #include "core/text/jinja/template.h"
@@ -37,6 +38,32 @@ Json judged(const Json &pairs)
     return verdicts;
 }
 
+Json partsOf(const Json &cases, const ChatFormat &format)
+{
+    Json results = Json::array();
+    for (const Json &each : cases) {
+        TokenIds reply = each.at("reply");
+        const auto stop = std::ranges::find_if(reply, [&](TokenId id) { return format.isStop(id); });
+        const bool endsAtStop = stop - reply.begin() + 1 == std::ssize(reply);
+        const bool startsInThought = format.opensThought(each.at("prompt").get<TokenIds>());
+        const ReplyParts parts = readReply(format.replyText(reply), startsInThought, each.at("tools"));
+        ReplyReader reader(startsInThought, each.at("tools"));
+        TextStream stream = format.replyStream();
+        ReplyReader::Piece streamed;
+        for (const TokenId id : reply) {
+            const auto piece = reader.add(format.isStop(id) ? stream.finish() : stream.add(id), format.isStop(id));
+            streamed = {streamed.thought + piece.thought, streamed.answer + piece.answer};
+        }
+        results.push_back({{"thought", parts.thought},
+                           {"answer", parts.answer},
+                           {"tool_calls", parts.toolCalls},
+                           {"streamed", Json::array({streamed.thought, streamed.answer})},
+                           {"text", format.replyText(reply)},
+                           {"ends_at_stop", endsAtStop}});
+    }
+    return results;
+}
+
 } // namespace
 
 int main(int argc, char **argv)
@@ -48,6 +75,8 @@ int main(int argc, char **argv)
                 << jinja::Template(readFile(arguments[0], 1 << 20)).render(Json::parse(std::cin), std::time(nullptr));
         else if (arguments[0] == "--judge")
             std::cout << judged(Json::parse(std::cin));
+        else if (arguments[0] == "--read")
+            std::cout << partsOf(Json::parse(std::cin), ChatFormat(arguments.at(1), 0));
         else if (arguments.size() == 1)
             std::cout << parameterCount(readModelConfig(arguments[0]));
         else

@@ -3,7 +3,7 @@
 #include "core/tasks/score/figures.h"
 #include "core/tasks/score/pythonrandom.h"
 #include "core/tasks/score/statistics.h"
-#include "core/tasks/score/thought.h"
+#include "core/text/reply.h"
 
 #include <QLocale>
 #include <QTest>
@@ -160,10 +160,10 @@ void AnswersTest::anyTextCanBeJudged()
 
 void AnswersTest::theAnswerFollowsTheThought()
 {
-    QVERIFY(splitThought("<think>\n\n</think>\n\npositive").answer == "positive");
-    QVERIFY(splitThought("Perhaps 3.</think>4").thought == "Perhaps 3.");
-    QVERIFY(splitThought("<think>It is 4").answer.empty() && splitThought("It is 4", true).answer.empty());
-    QVERIFY(splitThought("Write <think> first.").answer == "Write <think> first.");
+    QVERIFY(readReply("<think>\n\n</think>\n\npositive").answer == "positive");
+    QVERIFY(readReply("Perhaps 3.</think>4").thought == "Perhaps 3.");
+    QVERIFY(readReply("<think>It is 4").answer.empty() && readReply("It is 4", true).answer.empty());
+    QVERIFY(readReply("Write <think> first.").answer == "Write <think> first.");
 }
 
 void AnswersTest::oneRowHasNoInterval()

@@ -7,6 +7,7 @@
 #include "widgets/forms/modelpicker.h"
 #include "widgets/forms/pathedit.h"
 #include "widgets/forms/replylimit.h"
+#include "widgets/forms/thinkingchoice.h"
 #include "widgets/parts/banner.h"
 #include "widgets/parts/elements.h"
 #include "widgets/parts/filechoice.h"
@@ -59,6 +60,7 @@ ComparePage::ComparePage()
                         {{tr("Loss and answers"), "--score=auto"}, {tr("Loss alone, which is quicker"), ""}}))
     , m_rows(new QSpinBox)
     , m_replyLimit(makeReplyLimit("compareReplyLimit"))
+    , m_thinking(makeThinkingChoice("compareThinking"))
     , m_bar(new JobBar("compare", tr("Compare")))
     , m_report(makeButton("saveReport", tr("Save report…"), "export"))
     , m_error(new Banner("reportError"))
@@ -147,7 +149,7 @@ QWidget *ComparePage::makeSetUp()
     column->addSpacing(spacing::s);
     column->addWidget(makeHeading(tr("Evaluation")));
     column->addWidget(m_data->withBrowseButton(PathEdit::Target::Data, tr("Data")));
-    for (QWidget *widget : std::initializer_list<QWidget *>{m_task, m_rows, m_replyLimit, m_bar})
+    for (QWidget *widget : std::initializer_list<QWidget *>{m_task, m_rows, m_replyLimit, m_thinking, m_bar})
         column->addWidget(widget);
     return card;
 }
@@ -235,6 +237,8 @@ void ComparePage::start()
     if (!m_data->text().trimmed().isEmpty())
         command << "--data=" + m_data->text().trimmed();
     command << "--max-tokens" << QString::number(m_replyLimit->value());
+    if (m_thinking->currentIndex() > 0)
+        command << "--thinking" << m_thinking->currentData().toString();
     command.removeAll({});
     m_bar->job().start(command, m_references);
 }

@@ -53,6 +53,7 @@ private:
     QComboBox *m_task;
     QSpinBox *m_rows;
     QSpinBox *m_replyLimit;
+    QComboBox *m_thinking;
     JobBar *m_bar;
     QPushButton *m_report;
     Banner *m_error;

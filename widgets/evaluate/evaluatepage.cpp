@@ -7,6 +7,7 @@
 #include "widgets/forms/modelpicker.h"
 #include "widgets/forms/pathedit.h"
 #include "widgets/forms/replylimit.h"
+#include "widgets/forms/thinkingchoice.h"
 #include "widgets/parts/elements.h"
 #include "widgets/services/qttext.h"
 
@@ -34,6 +35,7 @@ EvaluatePage::EvaluatePage()
     , m_answerColumn(new QLineEdit)
     , m_rows(new QSpinBox)
     , m_replyLimit(makeReplyLimit("evaluateReplyLimit"))
+    , m_thinking(makeThinkingChoice("evaluateThinking"))
     , m_bar(new JobBar("evaluate", tr("Evaluate")))
     , m_host(new HostChoice("evaluateHost", HostChoice::Use::Commands))
 {
@@ -69,7 +71,12 @@ EvaluatePage::EvaluatePage()
     QFrame *card = makeFrame("card");
     QFormLayout *form = makeForm(card, {});
     addField(form, tr("Model"), m_model);
-    addField(form, tr("Task"), m_task);
+    auto *task = new QWidget;
+    QHBoxLayout *taskRow = makeRow(task, 0, spacing::s);
+    taskRow->addWidget(m_task, 1);
+    taskRow->addWidget(m_thinking);
+    task->setFocusProxy(m_task);
+    addField(form, tr("Task"), task);
     addField(form, tr("Data"), m_data->withBrowseButton(PathEdit::Target::Data, tr("Data")));
     addField(form, tr("Rows"), details);
     m_host->addTo(form);
@@ -107,6 +114,7 @@ void EvaluatePage::updateForm()
                                           : tr("Drop a file here, or browse"));
     for (QLineEdit *edit : {m_promptColumn, m_answerColumn})
         edit->setEnabled(!isPreset() && m_task->currentData() != "--score=choice");
+    m_thinking->setEnabled(!isPreset() && m_task->currentData() != "--score=choice");
     m_bar->setObstacle(m_model->reference().isEmpty()            ? tr("Choose a model.")
                        : !isPreset() && m_data->text().isEmpty() ? tr("Choose data, or a benchmark as the task.")
                                                                  : QString());
@@ -130,6 +138,8 @@ void EvaluatePage::start()
     if (!data.isEmpty())
         command << "--data=" + data;
     command << "--max-tokens" << QString::number(m_replyLimit->value());
+    if (m_thinking->isEnabled() && m_thinking->currentIndex() > 0)
+        command << "--thinking" << m_thinking->currentData().toString();
     if (m_rows->value() > 0)
         command << "--rows" << QString::number(m_rows->value());
     for (const auto &[edit, key] :

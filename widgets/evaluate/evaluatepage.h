@@ -36,6 +36,7 @@ private:
     QLineEdit *m_answerColumn;
     QSpinBox *m_rows;
     QSpinBox *m_replyLimit;
+    QComboBox *m_thinking;
     JobBar *m_bar;
     HostChoice *m_host;
     StoredEvaluation m_pending;

@@ -103,9 +103,8 @@ void PlaygroundPage::connectChat()
 {
     connect(&m_chat, &ChatClient::statusChanged, this,
             [this](int reply, const QString &text) { m_columns.at(reply)->setStatus(text); });
-    connect(&m_chat, &ChatClient::textArrived, this, [this](int reply, const QString &text, double probability) {
-        m_columns.at(reply)->append(text, probability);
-    });
+    connect(&m_chat, &ChatClient::tokenArrived, this,
+            [this](int reply, const ChatEvent::Token &token) { m_columns.at(reply)->append(token); });
     connect(&m_chat, &ChatClient::replyFinished, this, [this](int reply, const ChatEvent::Done &summary) {
         m_asked.awaitsVote &= summary.finish != ChatEvent::Done::Finish::Cancelled;
         m_columns.at(reply)->finish(summary);

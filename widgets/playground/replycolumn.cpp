@@ -48,19 +48,19 @@ void ReplyColumn::tellProbability()
                            m_text->textCursor().charFormat().toolTip(), m_text);
 }
 
-QString ReplyColumn::Turn::answer() const
+QString ReplyColumn::Turn::textOf(Part part) const
 {
-    QString text;
-    for (const Token &token : tokens)
-        text += token.text;
-    return text;
+    QString joined;
+    for (const Piece &piece : pieces)
+        joined += piece.part == part ? piece.text : QString();
+    return joined;
 }
 
 QStringList ReplyColumn::answers() const
 {
     QStringList texts;
     for (const Turn &turn : m_turns)
-        texts.append(turn.answer());
+        texts.append(turn.text);
     return texts;
 }
 
@@ -109,8 +109,9 @@ QStringList ReplyColumn::begin(const QString &prompt, bool continues)
     for (const Turn &turn : m_turns) {
         if (!turn.continues)
             conversation.clear();
-        if (!turn.hasFailed)
-            conversation << turn.prompt << turn.answer();
+        if (!turn.hasFailed) // a thought that was cut off is no answer
+            conversation << turn.prompt
+                         << (turn.pieces.isEmpty() || turn.pieces.last().part != Part::Thought ? turn.text : QString());
     }
     conversation.removeLast();
     return conversation;
@@ -121,12 +122,14 @@ void ReplyColumn::setStatus(const QString &text)
     m_status->setText(text);
 }
 
-Passage ReplyColumn::passageOf(const Token &token) const
+Passage ReplyColumn::passageOf(const Piece &piece) const
 {
-    if (m_colouring != Colouring::Probability)
-        return {token.text};
-    return {token.text, Passage::Mark::None, 1 - token.probability,
-            tr("Probability %L1%").arg(100 * token.probability, 0, 'f', 1)};
+    const Passage::Mark mark = piece.part == Part::Thought ? Passage::Mark::Muted
+                               : piece.part == Part::Call  ? Passage::Mark::Highlight
+                                                           : Passage::Mark::None;
+    if (m_colouring != Colouring::Probability || !piece.probability)
+        return {piece.text, mark};
+    return {piece.text, mark, 1 - *piece.probability, tr("Probability %L1%").arg(100 * *piece.probability, 0, 'f', 1)};
 }
 
 void ReplyColumn::showTurns()
@@ -136,26 +139,56 @@ void ReplyColumn::showTurns()
         const Turn &turn = m_turns[index];
         passages.append({(index > 0 ? "\n\n" : "") + turn.prompt + '\n', Passage::Mark::Heading});
         if (m_colouring == Colouring::Differences && index < m_others.size()) {
-            for (const MarkedWords &stretch : markOwnWords(turn.answer().toStdString(), m_others[index].toStdString()))
+            for (const MarkedWords &stretch : markOwnWords(turn.text.toStdString(), m_others[index].toStdString()))
                 passages.append({toQt(stretch.text), stretch.isOwn ? Passage::Mark::Highlight : Passage::Mark::None});
         } else {
-            for (const Token &token : turn.tokens)
-                passages.append(passageOf(token));
+            for (const Piece &piece : turn.pieces)
+                passages.append(passageOf(piece));
         }
     }
     m_text->setPassages(passages);
     m_text->moveCursor(QTextCursor::End);
 }
 
-void ReplyColumn::append(const QString &text, double probability)
+void ReplyColumn::addPiece(Piece piece)
 {
-    m_turns.last().tokens.append({text, probability});
-    m_text->appendPassage(passageOf({text, probability}));
-    setStatus(tr("Writing"));
+    if (piece.text.isEmpty())
+        return;
+    QList<Piece> &pieces = m_turns.last().pieces;
+    if (!pieces.isEmpty() && (pieces.last().part != piece.part || piece.part == Part::Call))
+        piece.text.prepend(pieces.last().text.endsWith('\n') ? "\n" : "\n\n");
+    m_text->appendPassage(passageOf(piece));
+    pieces.append(std::move(piece));
+}
+
+void ReplyColumn::append(const ChatEvent::Token &token)
+{
+    Turn &turn = m_turns.last();
+    turn.text += toQt(token.text);
+    addPiece({toQt(token.read.thought), Part::Thought, token.probability});
+    addPiece({toQt(token.read.answer), Part::Answer, token.probability});
+    const bool isThinking = !turn.pieces.isEmpty() && turn.pieces.last().part == Part::Thought;
+    setStatus(isThinking ? tr("Thinking") : tr("Writing"));
 }
 
 void ReplyColumn::finish(const ChatEvent::Done &summary)
 {
+    // What passed for the answer may have turned out to be a thought, and a stopped reply may have text held back.
+    Turn &turn = m_turns.last();
+    const QString answer = toQt(summary.parts.answer);
+    if (!summary.ids.empty() && turn.textOf(Part::Answer).trimmed() != answer.trimmed()) {
+        turn.pieces.clear();
+        showTurns();
+        addPiece({toQt(summary.parts.thought), Part::Thought});
+        addPiece({answer, Part::Answer});
+    }
+    for (const Json &call : summary.parts.toolCalls) {
+        const Json function = valueOr(call, "function", Json::object());
+        addPiece({toQt(filled("%1(%2)", valueOr<std::string>(function, "name", {}),
+                              valueOr(function, "arguments", Json()).dump())),
+                  Part::Call});
+    }
+
     QStringList parts{tr("%L1 tokens").arg(summary.ids.size())};
     if (summary.firstTokenSeconds)
         parts.append(tr("first after %L1 s").arg(*summary.firstTokenSeconds, 0, 'f', 2));

@@ -24,7 +24,7 @@ public:
     ReplyColumn(const QString &name, const QString &letter);
 
     ModelPicker *model() const { return m_model; }
-    /// The answers so far, one for each prompt.
+    /// The answers so far, one for each prompt, with their thoughts and calls as the model wrote them.
     QStringList answers() const;
 
     /// Hides what would give the model away.
@@ -38,7 +38,7 @@ public:
     /// Returns the conversation to answer. Unless it `continues`, that starts with this prompt.
     QStringList begin(const QString &prompt, bool continues);
     void setStatus(const QString &text);
-    void append(const QString &text, double probability);
+    void append(const ChatEvent::Token &token);
     void finish(const ChatEvent::Done &summary);
     void fail(const QString &message);
 
@@ -46,20 +46,24 @@ Q_SIGNALS:
     void voted();
 
 private:
-    struct Token {
+    enum class Part { Thought, Answer, Call };
+    struct Piece {
         QString text;
-        double probability;
+        Part part;
+        std::optional<double> probability; ///< of the token that brought it
     };
     struct Turn {
         QString prompt;
         bool continues;
-        QList<Token> tokens;
+        QString text; ///< as the model wrote it
+        QList<Piece> pieces;
         bool hasFailed = false;
 
-        QString answer() const;
+        QString textOf(Part part) const;
     };
 
-    Passage passageOf(const Token &token) const;
+    void addPiece(Piece piece);
+    Passage passageOf(const Piece &piece) const;
     void showTurns();
     void tellProbability();
 

@@ -1,6 +1,7 @@
 #include "widgets/playground/samplingpanel.h"
 
 #include "widgets/forms/hostchoice.h"
+#include "widgets/forms/thinkingchoice.h"
 #include "widgets/parts/elements.h"
 #include <QDoubleSpinBox>
 #include <QLineEdit>
@@ -37,6 +38,7 @@ Box *makeSpinBox(const char *name, Number min, Number max, Number value, Number 
 SamplingPanel::SamplingPanel()
     : m_mode(makeChoice("chatMode", tr("Mode"), {{tr("Chat"), false}, {tr("Raw completion"), true}}))
     , m_system(new QLineEdit)
+    , m_thinking(makeThinkingChoice("chatThinking"))
     , m_loading(makeChoice("chatLoading", tr("How the models are held"),
                            {{tr("Full weights"), QStringList()},
                             {tr("4-bit weights"), QStringList{"--quantize=nf4"}},
@@ -55,6 +57,7 @@ SamplingPanel::SamplingPanel()
     QHBoxLayout *first = makeRow(nullptr, 0, spacing::s);
     first->addWidget(m_mode);
     first->addWidget(m_system, 1);
+    first->addWidget(m_thinking);
     first->addWidget(m_loading);
     first->addWidget(m_host = new HostChoice("chatHost", HostChoice::Use::Commands));
 
@@ -80,6 +83,7 @@ SamplingPanel::SamplingPanel()
     layout->addLayout(row);
     connect(m_mode, &QComboBox::currentIndexChanged, this, [this] {
         m_system->setEnabled(!m_mode->currentData().toBool());
+        m_thinking->setEnabled(!m_mode->currentData().toBool());
         Q_EMIT modeChanged();
     });
 }
@@ -93,6 +97,7 @@ ChatSettings SamplingPanel::settings() const
             m_topK->value(),
             m_topP->value(),
             m_seed->value(),
+            m_thinking->currentData().toString(),
             m_loading->currentData().toStringList() << m_host->option()};
 }
 

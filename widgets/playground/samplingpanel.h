@@ -30,6 +30,7 @@ Q_SIGNALS:
 private:
     QComboBox *m_mode;
     QLineEdit *m_system;
+    QComboBox *m_thinking;
     QComboBox *m_loading;
     HostChoice *m_host = nullptr;
     QSpinBox *m_maxTokens;

@@ -33,6 +33,8 @@ Json requestOf(const ChatQuestion &question, const ChatSettings &settings)
         request["prompt"] = question.turns.constLast().toStdString();
     else
         request["messages"] = messages;
+    if (!settings.isRaw && settings.thinking != "auto")
+        request["thinking"] = settings.thinking.toStdString();
     return request;
 }
 
@@ -124,7 +126,7 @@ void ChatClient::handleEvent(const QByteArray &line)
     if (const auto *status = event->as<ChatEvent::Status>())
         Q_EMIT statusChanged(m_replies[id], shownMessage(status->text));
     else if (const auto *token = event->as<ChatEvent::Token>())
-        Q_EMIT textArrived(m_replies[id], toQt(token->text), token->probability);
+        Q_EMIT tokenArrived(m_replies[id], *token);
     else if (const auto *done = event->as<ChatEvent::Done>())
         Q_EMIT replyFinished(m_replies.take(id), *done);
     else

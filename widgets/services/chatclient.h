@@ -23,6 +23,7 @@ struct ChatSettings {
     int topK = 0;
     double topP = 1;
     int seed = 0;
+    QString thinking = "auto";
     QStringList loading; ///< options of "serve"
 };
 
@@ -44,7 +45,7 @@ public:
 
 Q_SIGNALS:
     void statusChanged(int reply, const QString &text);
-    void textArrived(int reply, const QString &text, double probability);
+    void tokenArrived(int reply, const luthier::ChatEvent::Token &token);
     void replyFinished(int reply, const luthier::ChatEvent::Done &summary);
     void replyFailed(int reply, const QString &message);
     void busyChanged(bool busy);

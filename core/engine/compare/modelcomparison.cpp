@@ -65,6 +65,18 @@ void addRuns(Comparison &comparison, const std::vector<ComparedInput> &inputs, R
         comparison.differences.emplace_back(difference.setting->key, difference.values);
 }
 
+/// A model that no run has trained is asked like the first checkpoint with its template, so that both do one task.
+ChatOptions chatDefaultsFor(const ComparedInput &input, const std::vector<ComparedInput> &inputs)
+{
+    const std::string source = TemplateSources::read(input.location.chatFolder()).standard;
+    for (const ComparedInput &other : inputs) {
+        const TemplateSources sources = TemplateSources::read(other.location.chatFolder());
+        if (!input.run && sources.standard == source && !sources.trainedWith.isEmpty())
+            return sources.trainedWith;
+    }
+    return {};
+}
+
 struct Pair {
     const EvaluatedRow &first;
     const EvaluatedRow &own;
@@ -157,6 +169,7 @@ Comparison compareModels(ComparisonRequest request, const Watcher &watcher)
             // A run may save again meanwhile, and RUN@0 carries a revision that the location's id lacks.
             recipe.set(settings::modelId, input.run ? input.location.id : request.models[models.size()]);
             recipe.validate();
+            request.evaluation.chatDefaults = chatDefaultsFor(input, inputs);
             own = evaluateData(request.evaluation, request.score, labelled);
         }
         Comparison::Model model{input.location.id, input.label, own.summary()};

@@ -3,7 +3,6 @@
 #include "core/engine/eval/evaluator.h"
 #include "core/tasks/plan/dataplan.h"
 #include "core/tasks/score/answers.h"
-#include "core/tasks/score/thought.h"
 
 #include <cmath>
 #include <numeric>
@@ -74,7 +73,7 @@ void addAccuracy(Evaluation &evaluation, const Evaluator &evaluator, const ChatF
     const std::vector<std::string> replies = evaluator.replies(prompts, maxTokens);
     for (size_t index = 0; index < replies.size(); ++index) {
         const Question &question = questions[index].question;
-        const std::string_view given = splitThought(replies[index], opensThought(format, prompts[index])).answer;
+        const std::string given = readReply(replies[index], format.opensThought(prompts[index])).afterThought;
         EvaluatedRow &row = evaluation.rows[index];
         row.text = lastTextOf(question.messages);
         row.answer = question.answer;
@@ -98,8 +97,13 @@ Evaluation evaluateData(const EvalRequest &request, const std::string &score, co
     const ModelLocation outline = locateModel(recipe[modelId], {}, ModelParts::Config, hub);
     const ModelConfig config = configUnder(outline.adapter, readModelConfig(outline.base));
 
-    const auto format = std::make_shared<const ChatFormat>(outline.chatFolder(), std::time(nullptr));
-    const DataPlan data = planData(recipe, format, config, {.split = "test"}, hub);
+    const ChatFormat own(outline.chatFolder(), std::time(nullptr));
+    const ChatOptions &trained = own.options().isEmpty() ? request.chatDefaults : own.options();
+    if (trained.isThinkingChosen && recipe[thinking] == "auto")
+        recipe.set(thinking, *trained.thinks ? "on" : "off");
+    const DataPlan data =
+        planData(recipe, std::make_shared<const ChatFormat>(own.with(trained)), config, {.split = "test"}, hub);
+    const std::shared_ptr<const ChatFormat> &format = data.format;
     for (const Message &line : data.describeHealth())
         watcher.tell(line);
     const std::vector<uint32_t> rows = data.datasets[0].sample(request.maxRows);

@@ -1,6 +1,7 @@
 #include "core/engine/serve/chatrequest.h"
 
 #include "core/base/strings.h"
+#include "core/data/accounting.h"
 
 #include <algorithm>
 
@@ -8,8 +9,8 @@ namespace luthier {
 
 void checkChatRequest(const Json &request)
 {
-    const std::vector<std::string> fields{"id",         "op",          "model", "prompt", "messages", "raw",
-                                          "max_tokens", "temperature", "top_k", "top_p",  "seed"};
+    const std::vector<std::string> fields{"id",          "op",    "model", "prompt", "messages", "raw",  "max_tokens",
+                                          "temperature", "top_k", "top_p", "seed",   "thinking", "tools"};
     for (const auto &entry : request.items()) {
         if (std::ranges::find(fields, entry.key()) == fields.end())
             throw badInput(tr("A request has no field called %1.", inQuotes(entry.key())), {},
@@ -31,6 +32,14 @@ void checkChatRequest(const Json &request)
         require(field, tr("text"), [](const Json &value) { return value.is_string(); });
     require("raw", tr("true or false"), [](const Json &value) { return value.is_boolean(); });
     require("messages", tr("a list of messages"), [](const Json &value) { return value.is_array() && !value.empty(); });
+    require("thinking", "auto, on, off",
+            [](const Json &value) { return value == "auto" || value == "on" || value == "off"; });
+    require("tools", tr("a list of tools"), [](const Json &value) {
+        return value.is_array() && std::ranges::all_of(value, [](const Json &tool) { return tool.is_object(); });
+    });
+    if (valueOr(request, "raw", false) && (request.value("thinking", "auto") != "auto" || request.contains("tools")))
+        throw badInput(tr("Thinking and tools need the chat template, and a raw prompt has none."), {},
+                       tr("Leave one of them out."));
 
     const bool hasMessages = request.contains("messages");
     if (valueOr<std::string>(request, "model", {}).empty() || request.contains("prompt") == hasMessages
@@ -47,11 +56,21 @@ GenerationRequest readChatRequest(const Json &request, const ChatFormat &format)
                              .maxTokens = valueOr<int64_t>(request, "max_tokens", 256),
                              .stopIds = format.stopIds(),
                              .usableIds = tokenizer.size()};
-    if (valueOr(request, "raw", false))
+    if (valueOr(request, "raw", false)) {
         result.prompt = format.rawIds(request["prompt"].get<std::string>());
-    else
-        result.prompt = format.promptIds(request.contains("messages") ? Conversation{request["messages"]}
-                                                                      : Conversation::asking(request["prompt"]));
+        return result;
+    }
+    ChatOptions options = format.options();
+    if (const std::optional<bool> thinks = thinkingNamed(request.value("thinking", "auto")))
+        format.chooseThinking(options, *thinks);
+    Conversation conversation =
+        request.contains("messages") ? Conversation{request["messages"]} : Conversation::asking(request["prompt"]);
+    conversation.thinks = options.thinks;
+    if (const Json tools = request.value("tools", Json()); !tools.empty()) {
+        conversation.tools = tools;
+        requireToolsRendered(conversation, true, format.render(conversation, true), format);
+    }
+    result.prompt = format.promptIds(conversation);
     return result;
 }
 

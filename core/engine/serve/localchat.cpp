@@ -48,6 +48,7 @@ struct Reply {
     Base *base;
     std::shared_ptr<const Variant> variant;
     TextStream stream;
+    std::optional<ReplyReader> reader; ///< nothing for a raw prompt, whose continuation is all answer
     GenerationRequest generation;
     double memoryShare;      ///< of the room for caches, at its longest
     double startSeconds = 0; ///< when its model first worked on it; loading does not count
@@ -138,10 +139,14 @@ private:
         if (tokens > base.room.tokens)
             throw failure(tr("This request may reach %1 tokens, and there is memory for %2.", tokens, base.room.tokens),
                           {}, tr("Shorten the prompt, lower max_tokens, or free some memory."));
+        std::optional<ReplyReader> reader;
+        if (!valueOr(request, "raw", false))
+            reader.emplace(variant->format.opensThought(generation.prompt), request.value("tools", Json()));
         return {id,
                 &base,
                 variant,
-                TextStream(variant->format.tokenizer()),
+                variant->format.replyStream(),
+                std::move(reader),
                 std::move(generation),
                 base.room.shareOf(tokens)};
     }
@@ -219,18 +224,23 @@ private:
             reply.firstTokenSeconds = steadySeconds();
         reply.ids.push_back(token.id);
         std::string text = token.ending == GeneratedToken::Ending::StopToken ? "" : reply.stream.add(token.id);
-        if (token.ending != GeneratedToken::Ending::None)
+        const bool isLast = token.ending != GeneratedToken::Ending::None;
+        if (isLast)
             text += reply.stream.finish();
         reply.text += text;
-        m_sink({reply.id, ChatEvent::Token{token.id, text, token.probability.value()}});
-        if (token.ending != GeneratedToken::Ending::None)
+        const ReplyReader::Piece read = reply.reader ? reply.reader->add(text, isLast) : ReplyReader::Piece{{}, text};
+        m_sink({reply.id, ChatEvent::Token{token.id, text, token.probability.value(), read}});
+        if (isLast)
             finish(token.request, token.ending == GeneratedToken::Ending::StopToken ? Finish::Stop : Finish::Length);
     }
 
     void finish(int64_t number, Finish reason)
     {
-        const Reply &reply = m_replies.at(number);
+        Reply &reply = m_replies.at(number);
         ChatEvent::Done done{reason, reply.text, reply.generation.prompt, reply.ids};
+        if (reply.reader && reason == Finish::Cancelled)
+            reply.reader->add({}, true);
+        done.parts = reply.reader ? reply.reader->parts() : ReplyParts{.answer = reply.text};
         if (!reply.ids.empty()) {
             const double first = reply.firstTokenSeconds;
             done.firstTokenSeconds = first - reply.startSeconds;

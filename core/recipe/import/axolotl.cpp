@@ -123,6 +123,7 @@ void translateAxolotlRows(Translation &job)
 {
     ForeignConfig &config = job.config;
     job.noteTemplate("chat_template");
+    job.carryTemplateVariables("chat_template_kwargs");
     job.data.refuseKeys({"chat_template_jinja", "default_system_message", "tokens", "added_tokens_overrides",
                          "dataset_exact_deduplication", "dataset_shard_num"});
     job.data.refuseRest("special_tokens.", {"pad_token"});

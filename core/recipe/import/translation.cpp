@@ -1,6 +1,7 @@
 #include "core/recipe/import/translation.h"
 
 #include "core/base/error.h"
+#include "core/base/json.h"
 #include "core/base/system.h"
 #include <algorithm>
 #include <cmath>
@@ -124,6 +125,30 @@ void Translation::noteTemplate(const std::string &key)
 {
     if (const auto named = config.take(key); named && !named->starts_with("tokenizer_default"))
         note(tr("Conversations go through the model's own chat template, not the one called %1.", inQuotes(*named)));
+}
+
+void Translation::carryThinking(const std::string &key)
+{
+    if (const auto thinks = config.takeFlag(key))
+        set(thinking, *thinks ? "on" : "off");
+}
+
+void Translation::carryTemplateVariables(const std::string &key)
+{
+    carryThinking(key + ".enable_thinking");
+    std::vector<std::string> assignments;
+    for (const std::string &inner : config.leftOver(key + '.')) {
+        const std::string variable = inner.substr(key.size() + 1);
+        if (contains(variable, ".")) {
+            data.refuse(inner);
+            continue;
+        }
+        const std::optional<std::string> value = config.take(inner);
+        assignments.push_back(variable + '='
+                              + (value ? *value : std::string(trimmed(jsonLine(config.takeList(inner))))));
+    }
+    if (!assignments.empty())
+        set(templateVariables, listText(assignments));
 }
 
 fs::path Translation::folder() const

@@ -36,6 +36,9 @@ public:
     void carryStartingAdapter(const std::string &key);
     /// For a key that names one of the trainer's own chat templates.
     void noteTemplate(const std::string &key);
+    /// A section of variables for the chat template.
+    void carryTemplateVariables(const std::string &key);
+    void carryThinking(const std::string &key);
     void noteFloor(double share);
     void notePacking();
 

@@ -9,7 +9,6 @@
 #include "core/tasks/plan/resumption.h"
 #include "core/tasks/plan/untrainedtokens.h"
 #include "core/tasks/score/rolloutgroup.h"
-#include "core/tasks/score/thought.h"
 
 namespace luthier {
 
@@ -180,7 +179,7 @@ Json MaxTextService::score(int64_t index, const std::vector<TokenIds> &replies)
         RolloutGroup &group = groups.emplace_back();
         for (const TokenIds &ids : std::span(replies).subspan(totals.size(), recipe[generations]))
             group.push_back(Rollout::of(
-                format, ids, rewards.score(prompt.question, format.replyText(ids), opensThought(format, prompt.ids))));
+                format, ids, rewards.score(prompt.question, format.replyText(ids), format.opensThought(prompt.ids))));
         setAdvantages(group, recipe[scaleRewards]);
         for (const Rollout &rollout : group) {
             totals.push_back(rollout.score.total);

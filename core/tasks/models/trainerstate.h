@@ -8,7 +8,7 @@ namespace luthier {
 inline constexpr const char *trainerStateFile = "luthier_state.json";
 
 /// Raise it with any change that makes other examples of the same rows, so that stored runs can still go on.
-constexpr int64_t currentExamplesEdition = 2;
+constexpr int64_t currentExamplesEdition = 3;
 
 /// What a checkpoint holds beside weights and optimizer. There is no random state: every draw is keyed by the
 /// seed, the step and the example.

@@ -11,6 +11,13 @@ namespace {
 constexpr std::array eventNames{"status", "token", "done", "error"};
 constexpr std::array finishNames{"stop", "length", "cancelled"};
 
+ChatEvent::Token readToken(const Json &json)
+{
+    ChatEvent::Token token{json.at("token"), json.at("text"), valueOr(json, "probability", 0.0)};
+    token.read = {valueOr<std::string>(json, "thought", {}), valueOr(json, "answer", token.text)};
+    return token;
+}
+
 ChatEvent::Done readDone(const Json &json)
 {
     const auto figure = [&](const char *key) {
@@ -24,6 +31,9 @@ ChatEvent::Done readDone(const Json &json)
     json.at("ids").get_to(done.ids);
     done.firstTokenSeconds = figure("ttft_s");
     done.tokensPerSecond = figure("tokens_per_s");
+    done.parts.thought = valueOr<std::string>(json, "thought", {});
+    done.parts.answer = valueOr(json, "answer", done.text); // an earlier version, on a host, gives only the text
+    done.parts.toolCalls = valueOr(json, "tool_calls", Json::array());
     return done;
 }
 
@@ -33,6 +43,7 @@ Json ChatEvent::Done::toJson() const
 {
     Json json{
         {"text", text}, {"prompt_ids", promptIds}, {"ids", ids}, {"finish", finishNames[static_cast<size_t>(finish)]}};
+    json.update({{"thought", parts.thought}, {"answer", parts.answer}, {"tool_calls", parts.toolCalls}});
     if (firstTokenSeconds)
         json["ttft_s"] = *firstTokenSeconds;
     if (tokensPerSecond)
@@ -46,7 +57,11 @@ std::string ChatEvent::toLine() const
     if (const auto *status = as<Status>())
         putMessage(json, "text", status->text);
     else if (const auto *token = as<Token>())
-        json.update({{"token", token->id}, {"text", token->text}, {"probability", token->probability}});
+        json.update({{"token", token->id},
+                     {"text", token->text},
+                     {"probability", token->probability},
+                     {"thought", token->read.thought},
+                     {"answer", token->read.answer}});
     else if (const auto *done = as<Done>())
         json.update(done->toJson());
     else
@@ -63,7 +78,7 @@ std::optional<ChatEvent> ChatEvent::parse(std::string_view line)
         if (name == "status")
             return ChatEvent{id, Status{messageAt(json, "text")}};
         if (name == "token")
-            return ChatEvent{id, Token{json.at("token"), json.at("text"), valueOr(json, "probability", 0.0)}};
+            return ChatEvent{id, readToken(json)};
         if (name == "done")
             return ChatEvent{id, readDone(json)};
         if (name == "error")

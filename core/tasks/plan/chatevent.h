@@ -2,6 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/base/token.h"
+#include "core/text/reply.h"
 
 #include <optional>
 #include <variant>
@@ -17,6 +18,7 @@ struct ChatEvent {
         TokenId id = 0;
         std::string text; ///< empty while a character is incomplete
         double probability = 0;
+        ReplyReader::Piece read; ///< what it adds to the thought and the answer
     };
     struct Done {
         enum class Finish { Stop, Length, Cancelled };
@@ -27,6 +29,7 @@ struct ChatEvent {
         TokenIds ids;
         std::optional<double> firstTokenSeconds;
         std::optional<double> tokensPerSecond;
+        ReplyParts parts;
 
         Json toJson() const;
     };

@@ -41,6 +41,7 @@ struct PlannedDataset : Survey {
 
 /// The data of a run, with every row checked. A RowRef names an example.
 struct DataPlan {
+    std::shared_ptr<const ChatFormat> format;     ///< with the recipe's options, as the rows are read with it
     std::vector<PlannedDataset> datasets;         ///< those of data.train, then those of data.eval
     std::vector<std::vector<uint32_t>> trainRows; ///< for each of the first, the examples to train on
     std::vector<RowRef> evalRows;

@@ -3,6 +3,7 @@
 #include "core/net/buckets/bucket.h"
 #include "core/net/hub/datasets.h"
 #include "core/recipe/method.h"
+#include "core/tasks/plan/chatchoice.h"
 #include "core/tasks/plan/dataplan.h"
 
 #include <unordered_set>
@@ -51,6 +52,7 @@ public:
             sampleEvalData();
         turnRowsIntoExamples();
         recordColumns();
+        m_plan.format = m_format;
         return std::move(m_plan);
     }
 
@@ -340,7 +342,7 @@ private:
 DataPlan planData(Recipe &recipe, const std::shared_ptr<const ChatFormat> &format, const ModelConfig &model,
                   const DataExtent &extent, HubClient &hub)
 {
-    return DataPlanner(recipe, format, model, extent, hub).plan();
+    return DataPlanner(recipe, withChatSettings(*format, recipe), model, extent, hub).plan();
 }
 
 } // namespace luthier

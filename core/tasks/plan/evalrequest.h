@@ -2,6 +2,7 @@
 
 #include "core/recipe/recipe.h"
 #include "core/tasks/score/results.h"
+#include "core/text/chatoptions.h"
 
 namespace luthier {
 
@@ -9,6 +10,7 @@ struct EvalRequest {
     Recipe recipe; ///< the model, its precision, the data and how that is read
     size_t maxRows = SIZE_MAX;
     int64_t maxTokens = 256;
+    ChatOptions chatDefaults; ///< for a model that was trained with none of its own
 };
 
 struct ComparisonRequest {
@@ -21,7 +23,8 @@ struct ComparisonRequest {
 /// Whether a key, or a "key=value", says how rows are read. No other setting changes an evaluation.
 inline bool shapesRows(std::string_view key)
 {
-    return key.starts_with("data.") && !key.starts_with("data.train") && !key.starts_with("data.eval");
+    return (key.starts_with("data.") && !key.starts_with("data.train") && !key.starts_with("data.eval"))
+           || key.starts_with(settings::templateVariables.key);
 }
 
 } // namespace luthier

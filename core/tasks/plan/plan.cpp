@@ -2,6 +2,7 @@
 
 #include "core/data/rows/datafiles.h"
 #include "core/recipe/method.h"
+#include "core/tasks/plan/chatchoice.h"
 #include "core/tasks/score/rewards.h"
 
 #include <cmath>
@@ -93,6 +94,7 @@ Plan makePlan(Recipe recipe, double created, const DataExtent &extent, const Wat
     if (!plan.recipe[learningRate])
         plan.recipe.set(learningRate, usualLearningRate(plan.recipe));
     describeData(plan);
+    plan.model.format = chatFormatAfter(plan.data, [&](const Message &text) { plan.notices.push_back(text); });
     if (plan.data.isWhole)
         settleSteps(plan);
     return plan;

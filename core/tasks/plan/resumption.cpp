@@ -97,7 +97,10 @@ TrainerState resumedState(TrainerState start, const Plan &plan, const RunFolder 
     }
     const bool hasOtherExamples = start.dataFingerprint != stored.dataFingerprint;
     const auto isCorrection = [&] {
-        return stored.examplesEdition < currentExamplesEdition
+        constexpr int64_t editionBeforeThinking = 2; // the next differs only for models that think
+        const ChatFormat &format = *plan.model.format;
+        const bool isUnaffected = stored.examplesEdition == editionBeforeThinking && !format.knowsThoughts();
+        return stored.examplesEdition < currentExamplesEdition && !isUnaffected
                && (plan.data.formerFingerprint() == stored.dataFingerprint || !wasDataEdited(plan, run, step));
     };
     if (hasOtherExamples && !isCorrection())

@@ -2,7 +2,7 @@
 
 #include "core/base/strings.h"
 #include "core/tasks/score/arithmetic.h"
-#include "core/tasks/score/thought.h"
+#include "core/text/reply.h"
 #include "core/text/tokenizer/pattern.h"
 
 #include <cmath>
@@ -108,13 +108,13 @@ std::optional<double> finalNumber(std::string_view text)
 bool hasSameFinalNumber(std::string_view reply, std::string_view answer)
 {
     const std::optional<Amount> given = finalAmount(reply).amount;
-    const std::optional<Amount> right = finalAmount(splitThought(answer).answer).amount;
+    const std::optional<Amount> right = finalAmount(readReply(answer).afterThought).amount;
     return given && right && given->equals(*right);
 }
 
-bool isNumericAnswer(std::string_view answer)
+bool isNumericAnswer(std::string_view written)
 {
-    answer = splitThought(answer).answer;
+    const std::string answer = readReply(written).afterThought;
     if (finalAmount(answer).isMarked)
         return true;
     const std::string text = plainMaths(answer);
@@ -125,7 +125,7 @@ bool isNumericAnswer(std::string_view answer)
 
 bool isExactMatch(std::string_view reply, std::string_view answer)
 {
-    return trimmed(reply) == trimmed(splitThought(answer).answer);
+    return trimmed(reply) == trimmed(readReply(answer).afterThought);
 }
 
 bool isJsonReply(std::string_view reply)
@@ -139,15 +139,15 @@ bool isJsonReply(std::string_view reply)
 
 void requireAnswer(std::string_view answer)
 {
-    if (trimmed(splitThought(answer).answer).empty())
+    if (trimmed(readReply(answer).afterThought).empty())
         throw badInput(tr("This row has no right answer to compare replies with."), {},
                        tr("Name its column in data.columns.response."));
 }
 
-void requireNumericAnswer(std::string_view answer)
+void requireNumericAnswer(std::string_view written)
 {
-    requireAnswer(answer);
-    answer = splitThought(answer).answer;
+    requireAnswer(written);
+    const std::string answer = readReply(written).afterThought;
     if (const FinalAmount found = finalAmount(answer); !isReadable(found))
         throw badInput(found.amount || found.isMarked
                            ? tr("The right answer, %1, cannot be read as one number.", inQuotes(answer))

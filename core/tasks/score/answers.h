@@ -13,7 +13,7 @@ std::optional<double> finalNumber(std::string_view text);
 
 bool hasSameFinalNumber(std::string_view reply, std::string_view answer);
 /// Whether a right answer is a number and nothing else, or marks its result.
-bool isNumericAnswer(std::string_view answer);
+bool isNumericAnswer(std::string_view written);
 /// Apart from white space at either end.
 bool isExactMatch(std::string_view reply, std::string_view answer);
 /// One object or list, which may stand in a Markdown code fence.
@@ -21,6 +21,6 @@ bool isJsonReply(std::string_view reply);
 
 /// Refuse a right answer that no reply could match. The errors have no place.
 void requireAnswer(std::string_view answer);
-void requireNumericAnswer(std::string_view answer);
+void requireNumericAnswer(std::string_view written);
 
 } // namespace luthier

@@ -4,7 +4,6 @@
 #include "core/base/utf8.h"
 #include "core/tasks/score/answers.h"
 #include "core/tasks/score/rewardprogram.h"
-#include "core/tasks/score/thought.h"
 #include "core/text/tokenizer/pattern.h"
 
 namespace luthier {
@@ -25,25 +24,27 @@ Pattern formatPattern(const std::string &regex)
 Rewards::Rewards(const Recipe &recipe, const StopCheck &stopRequested)
 {
     using namespace settings;
-    m_rewards = {
-        {"final_number", recipe[finalNumberReward],
-         [](const Question &question, const Reply &reply) {
-             return hasSameFinalNumber(reply.answer, question.answer);
-         }},
-        {"exact_match", recipe[exactMatchReward],
-         [](const Question &question, const Reply &reply) { return isExactMatch(reply.answer, question.answer); }},
-        {"json", recipe[jsonReward], [](const Question &, const Reply &reply) { return isJsonReply(reply.answer); }}};
+    m_rewards = {{"final_number", recipe[finalNumberReward],
+                  [](const Question &question, const Reply &reply) {
+                      return hasSameFinalNumber(reply.afterThought, question.answer);
+                  }},
+                 {"exact_match", recipe[exactMatchReward],
+                  [](const Question &question, const Reply &reply) {
+                      return isExactMatch(reply.afterThought, question.answer);
+                  }},
+                 {"json", recipe[jsonReward],
+                  [](const Question &, const Reply &reply) { return isJsonReply(reply.afterThought); }}};
     if (rewardsRegex(recipe)) {
         m_rewards.push_back({"regex", recipe[regexWeight],
                              [pattern = formatPattern(recipe[rewardRegex]),
                               seesThought = namesThought(recipe[rewardRegex])](const Question &, const Reply &reply) {
-                                 return pattern.isFoundIn(seesThought ? reply.whole : reply.answer);
+                                 return pattern.isFoundIn(seesThought ? reply.whole : reply.afterThought);
                              }});
     }
     if (const auto best = recipe[rewardLength]) {
         m_rewards.push_back(
             {"length", recipe[lengthWeight], [best = static_cast<double>(*best)](const Question &, const Reply &reply) {
-                 const auto length = static_cast<double>(utf8::characters(reply.answer).size());
+                 const auto length = static_cast<double>(utf8::characters(reply.afterThought).size());
                  return std::min(length, best) / std::max(length, best);
              }});
     }
@@ -54,7 +55,8 @@ Rewards::Rewards(const Recipe &recipe, const StopCheck &stopRequested)
                                  return program->score({{"prompt", question.messages},
                                                         {"completion", reply.whole},
                                                         {"thought", reply.thought},
-                                                        {"reply", reply.answer},
+                                                        {"reply", reply.afterThought},
+                                                        {"tool_calls", reply.toolCalls},
                                                         {"answer", question.answer},
                                                         {"row", question.row}});
                              }});
@@ -64,8 +66,7 @@ Rewards::Rewards(const Recipe &recipe, const StopCheck &stopRequested)
 
 Rewards::Score Rewards::score(const Question &question, const std::string &reply, bool startsInThought) const
 {
-    const auto [thought, answer] = splitThought(reply, startsInThought);
-    const Reply parts{reply, std::string(thought), std::string(answer)};
+    const Reply parts{readReply(reply, startsInThought), reply};
     Score score;
     for (const Reward &reward : m_rewards) {
         const double value = reward.score(question, parts);

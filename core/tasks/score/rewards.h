@@ -2,6 +2,7 @@
 
 #include "core/data/example.h"
 #include "core/recipe/recipe.h"
+#include "core/text/reply.h"
 
 namespace luthier {
 
@@ -17,14 +18,12 @@ public:
     /// Refuses a regular expression or a program that cannot work. It starts no process yet.
     explicit Rewards(const Recipe &recipe, const StopCheck &stopRequested = {});
 
-    /// It judges what follows the reply's thought. See splitThought().
+    /// It judges what follows the reply's thought. See ReplyParts.
     Score score(const Question &question, const std::string &reply, bool startsInThought = false) const;
 
 private:
-    struct Reply {
+    struct Reply : ReplyParts {
         std::string whole;
-        std::string thought;
-        std::string answer;
     };
 
     struct Reward {

@@ -1,5 +1,6 @@
 #include "core/text/jinja/template.h"
 
+#include "core/text/jinja/inputs.h"
 #include "core/text/jinja/interpreter.h"
 #include "core/text/jinja/parser.h"
 
@@ -25,6 +26,11 @@ std::string Template::render(const Json &variables, std::time_t now) const
         throw badInput(tr("The model's chat template stopped at its line %1: %2.", line, error.problem()), {},
                        tr("Change the conversation to a form that this template accepts."));
     }
+}
+
+std::set<std::string> Template::inputs() const
+{
+    return inputsOf(*m_program);
 }
 
 } // namespace luthier::jinja

@@ -4,6 +4,7 @@
 
 #include <ctime>
 #include <memory>
+#include <set>
 #include <vector>
 
 namespace luthier::jinja {
@@ -19,6 +20,8 @@ public:
 
     /// `now` is the time that strftime_now() formats.
     std::string render(const Json &variables, std::time_t now) const;
+    /// The variables that it may take from outside.
+    std::set<std::string> inputs() const;
 
 private:
     std::shared_ptr<const std::vector<Statement>> m_program;

@@ -225,14 +225,16 @@ std::optional<TokenId> Tokenizer::idOf(std::string_view spelling) const
     return static_cast<TokenId>(found - m_vocabulary.spellings.begin());
 }
 
-TextStream::TextStream(const Tokenizer &tokenizer)
+TextStream::TextStream(const Tokenizer &tokenizer, TokenIds kept)
     : m_tokenizer(&tokenizer)
+    , m_kept(std::move(kept))
 {
 }
 
 std::string TextStream::add(TokenId id)
 {
-    if (const AddedToken *token = m_tokenizer->addedToken(id); token && token->special)
+    if (const AddedToken *token = m_tokenizer->addedToken(id);
+        token && token->special && std::ranges::count(m_kept, id) == 0)
         return {};
     m_pending += m_tokenizer->bytesOf(id);
     if (std::exchange(m_atStart, false) && m_tokenizer->dropsFirstSpace() && m_pending.starts_with(' '))

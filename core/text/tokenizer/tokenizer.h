@@ -79,13 +79,15 @@ private:
 class TextStream
 {
 public:
-    explicit TextStream(const Tokenizer &tokenizer);
+    /// It leaves out the special tokens that are not among `kept`.
+    explicit TextStream(const Tokenizer &tokenizer, TokenIds kept = {});
 
     std::string add(TokenId id);
     std::string finish();
 
 private:
     const Tokenizer *m_tokenizer;
+    TokenIds m_kept;
     std::string m_pending;
     bool m_atStart = true;
 };

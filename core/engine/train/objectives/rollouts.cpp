@@ -3,7 +3,6 @@
 #include "core/base/json.h"
 #include "core/base/token.h"
 #include "core/engine/generate/generator.h"
-#include "core/tasks/score/thought.h"
 
 namespace luthier {
 
@@ -38,7 +37,7 @@ std::vector<RolloutGroup> RolloutMaker::make(const Team &team, const std::vector
     for (const TokenIds &ids : generateAll(*m_policy.decoder, requests, m_stopRequested)) {
         const size_t prompt = team.rank() + team.size() * (own.size() / repliesEach);
         const Rewards::Score score = m_rewards.score(prompts[prompt].question, m_format->replyText(ids),
-                                                     opensThought(*m_format, prompts[prompt].ids));
+                                                     m_format->opensThought(prompts[prompt].ids));
         own.push_back({{"prompt", prompt}, {"ids", ids}, {"total", score.total}, {"parts", score.parts}});
     }
 
