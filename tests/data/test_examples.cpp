@@ -40,6 +40,8 @@ private Q_SLOTS:
     void everyColumnIsUsedOrNamed();
     void flagsKeepAReplyFromBeingTrained();
     void thoughtsAreTrainedAfterWhatChatSends();
+    void anEmptyThoughtIsLearntOnlyIfChosen();
+    void theNextRoleMayEndAReply();
     void jsonInCellsIsUnpacked();
     void aTemplateThatARowHoldsIsUsedOnce();
     void textPairsPartAtTheirCommonStart();
@@ -173,7 +175,33 @@ void ExamplesTest::thoughtsAreTrainedAfterWhatChatSends()
     const char *opensThought = "{% for m in messages %}{{ m.role[0] }}:{{ m.content.split('</think>')[-1] }}<|im_end|>"
                                "{% endfor %}{{ 'a:<think>\n' if add_generation_prompt }}";
     QCOMPARE(marked(withFields(R"("thinking": "hm")"), opensThought),
-             "u:a>a:<think>\n[hm\n</think>\n\nb>] | u:a>a:\n\nb>u:c>a:<think>\n[\n</think>\n\nd>]");
+             "u:a>a:<think>\n[hm\n</think>\n\nb>] | u:a>a:\n\nb>u:c>a:<think>\n\n</think>\n\n[d>]");
+}
+
+void ExamplesTest::anEmptyThoughtIsLearntOnlyIfChosen()
+{
+    const std::string hybrid =
+        "{% for m in messages %}<|im_start|>{% if m.role == 'assistant' %}<think>{{ m.reasoning_content }}</think>"
+        "{% endif %}{{ m.content }}<|im_end|>{% endfor %}{% if add_generation_prompt %}<|im_start|>"
+        "{{ '<think></think>' if enable_thinking is false }}{% endif %}";
+    const std::string plain = R"({"prompt": "q", "response": "a"})";
+    const std::string mixed = withFields(R"("thinking": "hm")");
+    QCOMPARE(marked(plain, hybrid), "<q><<think></think>[a>]");
+    QCOMPARE(marked(R"({"prompt": "q", "response": "<think>\n</think>a"})", hybrid), "<q><<think></think>[a>]");
+    QCOMPARE(marked(mixed, hybrid), "<a><[<think>hm</think>b>]<c><<think></think>[d>]");
+    QCOMPARE(marked(plain, defaultsPreamble({true, true}, "enable_thinking") + hybrid), "<q><[<think></think>a>]");
+    VERIFY_CONTAINS(errorOf([&] { marked(mixed, defaultsPreamble({false, true}, "enable_thinking") + hybrid); }),
+                    "thinking is off");
+    const char *pair =
+        R"({"prompt": "q", "chosen": "a", "rejected": [{"role": "assistant", "content": "a", "thinking": "hm"}]})";
+    QCOMPARE(marked(pair, hybrid, {}, {.shape = RowShape::Pairs}), "<q><[<think></think>a>]");
+}
+
+void ExamplesTest::theNextRoleMayEndAReply()
+{
+    const char *rolesOnly = "{% for m in messages %}{{ '<|im_start|>' if m.role == 'user' else ':' }}{{ m.content }}"
+                            "{% endfor %}{{ ':' if add_generation_prompt }}";
+    QCOMPARE(marked(twoTurns, rolesOnly), "<a:[b<]c:[d<]");
 }
 
 void ExamplesTest::jsonInCellsIsUnpacked()

@@ -22,6 +22,7 @@ private Q_SLOTS:
     void aSpikeLeadsToItsRowsAndChartsAreSaved();
     void aSweepIsQueuedLabelledComparedAndTrashed();
     void thePlaygroundChatsAndVotes();
+    void thePlaygroundSetsThoughtsAndCallsApart();
 };
 
 /// Stands where the desktop's notification service would, on a bus of the test's own.
@@ -293,6 +294,35 @@ void WorkbenchTest::aSweepIsQueuedLabelledComparedAndTrashed()
     user.click("trashRuns");
     user.click("confirm");
     QTRY_VERIFY(user.text("runTable").empty() && fs::exists("share/Trash/files/job-rank-8/run.json"));
+}
+
+void WorkbenchTest::thePlaygroundSetsThoughtsAndCallsApart()
+{
+    const Sandbox box;
+    box.addTrainingJob();
+    box.write("model/chat_template.jinja", "{% for m in messages %}{{ m.content }}<|im_end|>{% endfor %}"
+                                           "{{ '<think>' if add_generation_prompt and enable_thinking }}");
+    box.write("taught.jsonl", jsonLine({{"prompt", "a"}, {"response", "<think>Hm</think>So<tool_call>f</tool_call>"}})
+                                  + jsonLine({{"prompt", "a"}, {"response", "No"}}));
+    QCOMPARE(cli("train recipe.yaml data.train=taught.jsonl data.eval=none adapter.kind=none train.steps=150").exitCode,
+             0);
+    Driver user;
+    user.click("playgroundPageButton");
+    QTRY_VERIFY(user.find<QComboBox>("rightModel")->currentText().contains("step 150"));
+    user.type("maxTokens", "60\t");
+    const auto ask = [&] {
+        user.click("newChat");
+        user.type("prompt", "a");
+        user.click("generate");
+        Driver::await([&] { return user.find("generate")->isVisible(); }, "the answers");
+        return user.text("rightText");
+    };
+    QCOMPARE(ask(), "a\nHm\n\nSo\n\nf({})");
+    QCOMPARE(user.find<QPlainTextEdit>("rightText")->document()->find("Hm").charFormat().foreground().color(),
+             Theme::colors().muted);
+    user.photograph("playground-thinking");
+    user.choose("chatThinking", "Thinking off");
+    QCOMPARE(ask(), "a\nNo");
 }
 
 void WorkbenchTest::thePlaygroundChatsAndVotes()

@@ -12,8 +12,14 @@ from jinja2 import TemplateError
 from tokenizers import Tokenizer, decoders, models, pre_tokenizers
 from transformers.utils.chat_template_utils import render_jinja_template
 
-TEMPLATE_TOKENS = r"<\|[a-z_/]+\|>|<｜[^｜]+｜>|</?think>|<(?:start|end)_of_turn>|\[/?INST\]|<\|?turn\|?>|<SPECIAL_\d+>"
+TEMPLATE_TOKENS = (
+    r'<\|[a-z_/"]+\|?>|<[a-z_]+\|>|<｜[^｜]+｜>|</?(?:think|tool_call)>|<(?:start|end)_of_(?:turn|utterance)>'
+    r"|\[/?(?:INST|THINK|TOOL_CALLS|ARGS)\]|<SPECIAL_\d+>"
+)
+EMPTY_THOUGHT = r"((<think>)?\s*</think>|\s*<channel\|>)?\n*"
 TEMPLATES = sorted(luthier.DATA.glob("**/chat-templates/*.jinja"))
+# The others have no place for tools, for their calls or for thoughts.
+TAKE_EVERY_ROW = r"Qwen3$|Qwen3\.[56]|gpt-oss|gemma-4|GLM|Nemotron|LFM2\.5|Ministral"
 NAMED = {"bos_token": "<s>", "eos_token": "</s>"}
 THOUGHT_KEYS = ("reasoning_content", "thinking", "reasoning")
 
@@ -144,23 +150,29 @@ def save_tokenizer(folder, template):
     return tokenizer
 
 
-def chat_prompt(template, messages, tools):
-    """As Transformers renders it, with each thought where this template has thoughts."""
-
-    def render(turns):
-        (text,), _ = render_jinja_template([turns], tools, chat_template=template, add_generation_prompt=True, **NAMED)
-        return text
-
+def as_the_template_wants(template, message):
+    """With its thought where this template has thoughts, and its content in the form that it reads."""
     own_key = next((key for key in THOUGHT_KEYS[:2] if re.search(rf"[.'\"]{key}\b", template)), None)
-    turns = []
-    for message in messages:
-        thought = next((message[key] for key in THOUGHT_KEYS if key in message), None)
-        turns.append({key: value for key, value in message.items() if key not in THOUGHT_KEYS})
-        if thought and own_key:
-            turns[-1][own_key] = thought
-        elif thought:
-            turns[-1]["content"] = f"<think>\n{thought}\n</think>\n\n{message['content']}"
-    return render(turns)
+    thought = next((message[key] for key in THOUGHT_KEYS if key in message), None)
+    turn = {key: value for key, value in message.items() if key not in THOUGHT_KEYS}
+    text = {"type": "text", "text": message["content"]}
+    if thought and "block['thinking']" in template:
+        turn["content"] = [{"type": "thinking", "thinking": thought}, text]
+    elif thought and own_key:
+        turn[own_key] = thought
+    elif thought:
+        turn["content"] = f"<think>\n{thought}\n</think>\n\n{message['content']}"
+    elif "line['text']" in template:
+        turn["content"] = [text]
+    return turn
+
+
+def chat_prompt(template, messages, tools, thinks=None):
+    """As Transformers renders it."""
+    turns = [as_the_template_wants(template, message) for message in messages]
+    variables = NAMED | ({} if thinks is None else {"enable_thinking": thinks, "thinking": thinks})
+    (text,), _ = render_jinja_template([turns], tools, chat_template=template, add_generation_prompt=True, **variables)
+    return text
 
 
 def words_in(text):
@@ -172,6 +184,7 @@ def check_row(row, examples, named, template, tokenizer):
         return tokenizer.decode(ids, skip_special_tokens=False)
 
     seen, trained = set(), []
+    thinks = any(row.fields[word] in THOUGHT_KEYS for word in row.learnt)
     for example in examples:
         seen |= words_in(decode(example["ids"]))
         for span in re.finditer("1+", "".join(map(str, example["trained"]))):
@@ -179,9 +192,15 @@ def check_row(row, examples, named, template, tokenizer):
             trained += words
             turn = next(i for i, message in enumerate(row.messages) if words & row.learnt & words_in(str(message)))
             assert words <= words_in(str(row.messages[turn])), "a trained span left its turn"
-            prompt = chat_prompt(template, row.messages[:turn], row.tools)
-            assert decode(example["ids"][: span.start()]) == prompt
-            assert example["ids"][: span.start()] == tokenizer.encode(prompt).ids
+            prompt = tokenizer.encode(chat_prompt(template, row.messages[:turn], row.tools, thinks)).ids
+            assert decode(example["ids"][: len(prompt)]) == decode(prompt)
+            assert example["ids"][: len(prompt)] == prompt
+            assert len(prompt) <= span.start()
+            between, reply = (decode(example["ids"][a:b]) for a, b in ((len(prompt), span.start()), span.span()))
+            if any(key in row.messages[turn] for key in THOUGHT_KEYS) or not between.strip():
+                assert not between
+            assert re.fullmatch(EMPTY_THOUGHT, between), "only an empty thought may lie between a prompt and its reply"
+            assert not re.match(EMPTY_THOUGHT, reply)[1], "an empty thought is trained"
     assert sorted(word for word in trained if word in row.learnt) == sorted(row.learnt), "each reply is trained once"
     for word, name in row.fields.items():
         assert word in seen or name in named or "after" in named, (word, name, named)
@@ -220,9 +239,7 @@ def test_every_word_is_trained_or_context_or_named(path, data, sources, tmp_path
     taken = accounted_rows(path, sources, tmp_path)
     if taken is None:  # some insist on tools, which only one shape has
         taken = accounted_rows(path, sources[1:2], tmp_path)
-    if path.stem in ("Qwen-Qwen3", "openai-gpt-oss-120b"):
-        assert taken == sum(len(rows) for rows, _ in sources)
-    assert taken or "newer" in path.parts
+    assert taken == sum(len(rows) for rows, _ in sources) if re.search(TAKE_EVERY_ROW, path.stem) else taken
 
 
 def ask_instead(maker, row, method):
@@ -270,19 +287,19 @@ def test_every_word_of_a_pair_or_a_prompt_is_accounted_for(path, method, data, t
         assert not examples or len(examples) + len(report["invalid"]) == len(rows)
         for example in examples:
             row, seen, trained = rows[example["row"] - 1], set(), []
-            prompt = tokenizer.encode(chat_prompt(template, row.messages, row.tools)).ids
+            prompt = tokenizer.encode(chat_prompt(template, row.messages, row.tools, False if method == "dpo" else None)).ids
             for side in ("", "rejected_") if method == "dpo" else ("",):
                 ids, marks = example[f"{side}ids"], example[f"{side}trained"]
-                assert ids[: marks.index(1) if method == "dpo" else None] == prompt
+                context = ids[: marks.index(1) if method == "dpo" else None]
+                assert context[: len(prompt)] == prompt
+                assert re.fullmatch(EMPTY_THOUGHT, tokenizer.decode(context[len(prompt) :], skip_special_tokens=False))
                 seen |= words_in(tokenizer.decode(ids))
                 trained += words_in(tokenizer.decode([id for id, mark in zip(ids, marks, strict=True) if mark]))
             assert [row.fields[word] for word in trained] == (["chosen", "rejected"] if method == "dpo" else [])
             for word, name in row.fields.items():
                 assert word in seen or name in named, (word, name, named)
         taken += len(examples)
-    if path.stem in ("Qwen-Qwen3", "openai-gpt-oss-120b"):
-        assert taken == 16
-    assert taken or "newer" in path.parts
+    assert taken == 16 if re.search(TAKE_EVERY_ROW, path.stem) else taken
 
 
 def test_every_word_of_a_document_is_trained_or_named(tmp_path):

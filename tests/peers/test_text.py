@@ -112,16 +112,20 @@ CONVERSATIONS = [
         None,
     ),
     ([CHAT[0], turn("assistant", "", tool_calls=[CALL]), turn("tool", "Sun", tool_call_id="abcdefghi")], TOOLS),
+    ([CHAT[0], turn("assistant", "A", reasoning_content="Hm", thinking="Hm", tool_calls=[CALL, CALL])], TOOLS),
+    ([turn("user", [{"type": "text", "text": "Hi"}]), turn("assistant", [{"type": "text", "text": "A"}])], None),
 ]
+SWITCHES = ("enable_thinking", "thinking", "preserve_thinking", "clear_thinking", "truncate_history_thinking")
 
 
 def test_every_template_renders_byte_for_byte(data):
-    paths = sorted((data / "chat-templates").glob("*.jinja"))
+    paths = sorted(data.glob("**/chat-templates/*.jinja"))
     compared = 0
     for path in paths:
         for messages, tools in CONVERSATIONS:
             for opens in (False, True):
                 named = {"bos_token": "<s>", "eos_token": "</s>", "add_generation_prompt": opens}
+                named |= dict.fromkeys(SWITCHES if tools else (), opens)
                 variables = json.dumps({"messages": messages, "tools": tools, "documents": None, **named})
                 ours = subprocess.run([luthier.PROBE, path], input=variables.encode(), capture_output=True)
                 try:
