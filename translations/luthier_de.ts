@@ -131,6 +131,11 @@
 </message>
 <message>
 <location filename="../app/cli/eval.cpp" />
+<source>Presets and multiple choice are posed without the chat template.</source>
+<translation>Vorgaben und Multiple Choice werden ohne die Chatvorlage gestellt.</translation>
+</message>
+<message>
+<location filename="../app/cli/eval.cpp" />
 <source>%1 has no effect on this evaluation.</source>
 <translation>%1 hat keine Wirkung auf diese Auswertung.</translation>
 </message>
@@ -1224,13 +1229,23 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/data/conversationencoder.cpp" />
-<source>The model's chat template would drop part of this row's reply.</source>
-<translation>Die Chatvorlage des Modells würde einen Teil der Antwort dieser Zeile verwerfen.</translation>
+<source>This row's reply has a thought, and thinking is off.</source>
+<translation>Die Antwort dieser Zeile enthält einen Gedanken, und das Nachdenken ist aus.</translation>
+</message>
+<message>
+<location filename="../core/data/conversationencoder.cpp" />
+<source>Set model.thinking to auto or on, or take the thought out, as data.ignore can.</source>
+<translation>Setzen Sie model.thinking auf auto oder on, oder entfernen Sie den Gedanken, etwa mit data.ignore.</translation>
 </message>
 <message>
 <location filename="../core/data/conversationencoder.cpp" />
 <source>This row's reply has a thought, and the model's chat template asks for none.</source>
 <translation>Die Antwort dieser Zeile enthält einen Gedanken, doch die Chatvorlage des Modells verlangt keinen.</translation>
+</message>
+<message>
+<location filename="../core/data/conversationencoder.cpp" />
+<source>The model's chat template would drop part of this row's reply.</source>
+<translation>Die Chatvorlage des Modells würde einen Teil der Antwort dieser Zeile verwerfen.</translation>
 </message>
 <message>
 <location filename="../core/data/conversationencoder.cpp" />
@@ -1929,16 +1944,6 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/engine/export/gguffile.cpp" />
-<source>The file that was just written cannot be read back.</source>
-<translation>Die eben geschriebene Datei lässt sich nicht zurücklesen.</translation>
-</message>
-<message>
-<location filename="../core/engine/export/gguffile.cpp" />
-<source>Check the disk, and export again.</source>
-<translation>Prüfen Sie den Datenträger und exportieren Sie erneut.</translation>
-</message>
-<message>
-<location filename="../core/engine/export/gguffile.cpp" />
 <source>Read back, the tensor %1 differs from the checkpoint's by more than rounding does. The export was deleted.</source>
 <translation>Zurückgelesen weicht der Tensor %1 stärker vom Checkpoint ab, als Rundung erklärt. Der Export wurde gelöscht.</translation>
 </message>
@@ -1946,6 +1951,16 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../core/engine/export/gguffile.cpp" />
 <source>Export again, or choose a more precise type.</source>
 <translation>Exportieren Sie erneut oder wählen Sie einen genaueren Typ.</translation>
+</message>
+<message>
+<location filename="../core/engine/export/ggufreader.cpp" />
+<source>The file that was just written cannot be read back.</source>
+<translation>Die eben geschriebene Datei lässt sich nicht zurücklesen.</translation>
+</message>
+<message>
+<location filename="../core/engine/export/ggufreader.cpp" />
+<source>Check the disk, and export again.</source>
+<translation>Prüfen Sie den Datenträger und exportieren Sie erneut.</translation>
 </message>
 <message>
 <location filename="../core/engine/export/staging.cpp" />
@@ -2028,14 +2043,44 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <translation>Ein Probelauf ergab andere Zahlen als erwartet.</translation>
 </message>
 <message>
+<location filename="../core/engine/nn/modeltensors.cpp" />
+<source>one of its values is not a number</source>
+<translation>einer seiner Werte ist keine Zahl</translation>
+</message>
+<message>
+<location filename="../core/engine/nn/modeltensors.cpp" />
+<source>one of its scales is not a finite number</source>
+<translation>einer seiner Skalierungsfaktoren ist keine endliche Zahl</translation>
+</message>
+<message>
 <location filename="../core/engine/ops/gpupaths.cpp" />
 <source>attention by batched products</source>
 <translation>Attention durch gebündelte Produkte</translation>
 </message>
 <message>
 <location filename="../core/engine/ops/gpupaths.cpp" />
+<source>the kernels of convolutions</source>
+<translation>die Kernel für Faltungen</translation>
+</message>
+<message>
+<location filename="../core/engine/ops/gpupaths.cpp" />
+<source>the kernels of recurrent layers</source>
+<translation>die Kernel für rekurrente Schichten</translation>
+</message>
+<message>
+<location filename="../core/engine/ops/gpupaths.cpp" />
 <source>flash attention</source>
 <translation>Flash Attention</translation>
+</message>
+<message>
+<location filename="../core/engine/ops/gpupaths.cpp" />
+<source>flash attention with sinks</source>
+<translation>Flash Attention mit Sinks</translation>
+</message>
+<message>
+<location filename="../core/engine/ops/gpupaths.cpp" />
+<source>Luthier's kernels for experts</source>
+<translation>Luthiers Kernel für Experten</translation>
 </message>
 <message>
 <location filename="../core/engine/ops/gpupaths.cpp" />
@@ -2106,6 +2151,16 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../core/engine/serve/chatrequest.cpp" />
 <source>a list of messages</source>
 <translation>eine Liste von Nachrichten</translation>
+</message>
+<message>
+<location filename="../core/engine/serve/chatrequest.cpp" />
+<source>a list of tools</source>
+<translation>eine Liste von Werkzeugen</translation>
+</message>
+<message>
+<location filename="../core/engine/serve/chatrequest.cpp" />
+<source>Thinking and tools need the chat template, and a raw prompt has none.</source>
+<translation>Nachdenken und Werkzeuge brauchen die Chatvorlage, und ein roher Prompt hat keine.</translation>
 </message>
 <message>
 <location filename="../core/engine/serve/chatrequest.cpp" />
@@ -4024,16 +4079,6 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/model/adaptertensors.cpp" />
-<source>This model has no layer called %1 that LoRA can adapt.</source>
-<translation>Dieses Modell hat keine Schicht %1, die LoRA adaptieren kann.</translation>
-</message>
-<message>
-<location filename="../core/model/adaptertensors.cpp" />
-<source>Use all-linear, or some of: %1.</source>
-<translation>Nutzen Sie all-linear oder einige von: %1.</translation>
-</message>
-<message>
-<location filename="../core/model/adaptertensors.cpp" />
 <source>no layer</source>
 <translation>keine Schicht</translation>
 </message>
@@ -4049,6 +4094,11 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/model/configkeys.cpp" />
+<source>settings of more than %1 KiB</source>
+<translation>Einstellungen von mehr als %1 KiB</translation>
+</message>
+<message>
+<location filename="../core/model/configkeys.cpp" />
 <source>This model has %1, which Luthier does not support.</source>
 <translation>Dieses Modell hat %1, was Luthier nicht unterstützt.</translation>
 </message>
@@ -4059,8 +4109,23 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/model/configkeys.cpp" />
-<source>settings of more than %1 KiB</source>
-<translation>Einstellungen von mehr als %1 KiB</translation>
+<source>layers of one type with heads of several sizes</source>
+<translation>Schichten eines Typs mit verschieden großen Köpfen</translation>
+</message>
+<message>
+<location filename="../core/model/convolutionspec.cpp" />
+<source>the layer type %1</source>
+<translation>den Schichttyp %1</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufarchitecture.cpp" />
+<source>more than %1 layers</source>
+<translation>mehr als %1 Schichten</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufarchitecture.cpp" />
+<source>a head apart from its embeddings</source>
+<translation>einen von den Embeddings getrennten Kopf</translation>
 </message>
 <message>
 <location filename="../core/model/gguf/ggufarchitecture.cpp" />
@@ -4074,78 +4139,188 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/model/gguf/ggufarchitecture.cpp" />
-<source>another activation than its family</source>
-<translation>eine andere Aktivierung als seine Familie</translation>
-</message>
-<message>
-<location filename="../core/model/gguf/ggufarchitecture.cpp" />
 <source>biases in its attention</source>
 <translation>Bias-Werte in der Attention</translation>
 </message>
 <message>
 <location filename="../core/model/gguf/ggufarchitecture.cpp" />
-<source>a head apart from its embeddings</source>
-<translation>einen von den Embeddings getrennten Kopf</translation>
+<source>a bias in %1</source>
+<translation>einen Bias in %1</translation>
 </message>
 <message>
 <location filename="../core/model/gguf/ggufarchitecture.cpp" />
-<source>heads that do not add up to its hidden size</source>
-<translation>Köpfe, die zusammen nicht die verborgene Größe ergeben</translation>
+<source>another soft cap than its family</source>
+<translation>ein anderes Soft-Cap als seine Familie</translation>
 </message>
 <message>
-<location filename="../core/model/gguf/ggufarchitecture.cpp" />
-<source>no soft caps</source>
-<translation>keine Soft-Caps</translation>
+<location filename="../core/model/gguf/gguffeedforward.cpp" />
+<source>another activation than its family</source>
+<translation>eine andere Aktivierung als seine Familie</translation>
 </message>
 <message>
-<location filename="../core/model/gguf/ggufarchitecture.cpp" />
+<location filename="../core/model/gguf/gguffeedforward.cpp" />
 <source>layers without experts</source>
 <translation>Schichten ohne Experten</translation>
 </message>
 <message>
-<location filename="../core/model/gguf/ggufarchitecture.cpp" />
+<location filename="../core/model/gguf/gguffeedforward.cpp" />
+<source>no shared expert</source>
+<translation>keinen gemeinsamen Experten</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/gguffeedforward.cpp" />
+<source>more than %1 experts</source>
+<translation>mehr als %1 Experten</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/gguffeedforward.cpp" />
 <source>expert weights that do not sum to one</source>
 <translation>Expertengewichte, deren Summe nicht eins ist</translation>
 </message>
 <message>
-<location filename="../core/model/gguf/ggufarchitecture.cpp" />
+<location filename="../core/model/gguf/ggufmixers.cpp" />
+<source>no layer of attention</source>
+<translation>keine Attention-Schicht</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufmixers.cpp" />
+<source>a convolution over one token</source>
+<translation>eine Faltung über ein einziges Token</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufmixers.cpp" />
+<source>no recurrent layer</source>
+<translation>keine rekurrente Schicht</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufmixers.cpp" />
+<source>no biases in its attention</source>
+<translation>keine Bias-Werte in der Attention</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufmixers.cpp" />
+<source>heads that do not add up to its hidden size</source>
+<translation>Köpfe, die zusammen nicht die verborgene Größe ergeben</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufmixers.cpp" />
+<source>no soft caps</source>
+<translation>keine Soft-Caps</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufmixers.cpp" />
+<source>heads of several sizes</source>
+<translation>verschieden große Köpfe</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufmixers.cpp" />
 <source>its own order of sliding layers</source>
 <translation>eine eigene Reihenfolge gleitender Schichten</translation>
 </message>
 <message>
-<location filename="../core/model/gguf/ggufarchitecture.cpp" />
+<location filename="../core/model/gguf/ggufmixers.cpp" />
+<source>windows of several sizes</source>
+<translation>verschieden große Fenster</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufmixers.cpp" />
 <source>llama.cpp has no sliding window for this family, so the file states a context of %1 tokens, within which that makes no difference.</source>
 <translation>llama.cpp hat für diese Familie kein gleitendes Fenster, daher nennt die Datei einen Kontext von %1 Tokens, in dem das nichts ausmacht.</translation>
 </message>
 <message>
-<location filename="../core/model/gguf/ggufarchitecture.cpp" />
-<source>its own YaRN ramp</source>
-<translation>eine eigene YaRN-Rampe</translation>
+<location filename="../core/model/gguf/ggufmixers.cpp" />
+<source>its own order of layers that share keys</source>
+<translation>eine eigene Reihenfolge der Schichten mit gemeinsamen Schlüsseln</translation>
 </message>
 <message>
-<location filename="../core/model/gguf/ggufarchitecture.cpp" />
+<location filename="../core/model/gguf/ggufmixers.cpp" />
+<source>q_lora_rank together with %1 layers</source>
+<translation>q_lora_rank zusammen mit %1 Schichten</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufmixers.cpp" />
+<source>limits on Mamba's time step</source>
+<translation>Grenzen für Mambas Zeitschritt</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufmixers.cpp" />
+<source>a Mamba width that is no multiple of its state's size</source>
+<translation>eine Mamba-Breite, die kein Vielfaches der Zustandsgröße ist</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufmixers.cpp" />
+<source>a Mamba width that is not twice its hidden size</source>
+<translation>eine Mamba-Breite, die nicht das Doppelte der verborgenen Größe ist</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufmixers.cpp" />
+<source>keys and values of different sizes in its delta rule</source>
+<translation>verschieden große Schlüssel und Werte in seiner Delta-Regel</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufmixers.cpp" />
+<source>attention at uneven intervals</source>
+<translation>Attention in ungleichen Abständen</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufrope.cpp" />
+<source>its own order of layers without RoPE</source>
+<translation>eine eigene Reihenfolge der Schichten ohne RoPE</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufrope.cpp" />
+<source>RoPE on a part of each head</source>
+<translation>RoPE auf einem Teil jedes Kopfes</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufrope.cpp" />
+<source>RoPE of the type %1</source>
+<translation>RoPE vom Typ %1</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufrope.cpp" />
 <source>Llama 3's RoPE scaling</source>
 <translation>die RoPE-Skalierung von Llama 3</translation>
 </message>
 <message>
-<location filename="../core/model/gguf/ggufarchitecture.cpp" />
+<location filename="../core/model/gguf/ggufrope.cpp" />
 <source>LongRoPE</source>
 <translation>LongRoPE</translation>
 </message>
 <message>
-<location filename="../core/model/gguf/ggufarchitecture.cpp" />
+<location filename="../core/model/gguf/ggufrope.cpp" />
 <source>llama.cpp picks LongRoPE's factors by its context size. For short texts, keep that to %1 tokens.</source>
 <translation>llama.cpp wählt LongRoPEs Faktoren nach der Kontextgröße. Belassen Sie diese für kurze Texte bei %1 Tokens.</translation>
 </message>
 <message>
-<location filename="../core/model/gguf/ggufarchitecture.cpp" />
+<location filename="../core/model/gguf/ggufrope.cpp" />
+<source>its own YaRN ramp</source>
+<translation>eine eigene YaRN-Rampe</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufrope.cpp" />
+<source>llama.cpp rounds the ends of this family's YaRN ramp, as it does for the released models. Its predictions therefore differ a little from the checkpoint's.</source>
+<translation>llama.cpp rundet die Enden der YaRN-Rampe dieser Familie, wie auch bei den veröffentlichten Modellen. Seine Vorhersagen weichen daher ein wenig von denen des Checkpoints ab.</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufrope.cpp" />
 <source>its own RoPE in the sliding layers</source>
 <translation>ein eigenes RoPE in den gleitenden Schichten</translation>
 </message>
 <message>
-<location filename="../core/model/layerspec.cpp" />
-<source>the activation %1</source>
-<translation>die Aktivierung %1</translation>
+<location filename="../core/model/layerinputspec.cpp" />
+<source>per-layer embeddings for only %1 of its tokens</source>
+<translation>Einbettungen je Schicht für nur %1 seiner Tokens</translation>
+</message>
+<message>
+<location filename="../core/model/loratargets.cpp" />
+<source>This model has no layer called %1 that LoRA can adapt.</source>
+<translation>Dieses Modell hat keine Schicht %1, die LoRA adaptieren kann.</translation>
+</message>
+<message>
+<location filename="../core/model/loratargets.cpp" />
+<source>Use all-linear, or some of: %1.</source>
+<translation>Nutzen Sie all-linear oder einige von: %1.</translation>
 </message>
 <message>
 <location filename="../core/model/memoryaccount.cpp" />
@@ -4178,9 +4353,9 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <translation>Programm</translation>
 </message>
 <message>
-<location filename="../core/model/mixerspec.cpp" />
-<source>the layer type %1</source>
-<translation>den Schichttyp %1</translation>
+<location filename="../core/model/mlpspec.cpp" />
+<source>the activation %1</source>
+<translation>die Aktivierung %1</translation>
 </message>
 <message>
 <location filename="../core/model/modelconfig.cpp" />
@@ -4191,16 +4366,6 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../core/model/modelconfig.cpp" />
 <source>Choose a model of one of these families: %1.</source>
 <translation>Wählen Sie ein Modell aus einer dieser Familien: %1.</translation>
-</message>
-<message>
-<location filename="../core/model/modelconfig.cpp" />
-<source>This model's weights are already quantised (%1), which Luthier cannot train.</source>
-<translation>Die Gewichte dieses Modells sind schon quantisiert (%1); Luthier kann sie nicht trainieren.</translation>
-</message>
-<message>
-<location filename="../core/model/modelconfig.cpp" />
-<source>Use the release with 16-bit weights.</source>
-<translation>Nutzen Sie die Fassung mit 16-Bit-Gewichten.</translation>
 </message>
 <message>
 <location filename="../core/model/modelconfig.cpp" />
@@ -4244,6 +4409,11 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/model/modelfiles.cpp" />
+<source>Use the release with 16-bit weights.</source>
+<translation>Nutzen Sie die Fassung mit 16-Bit-Gewichten.</translation>
+</message>
+<message>
+<location filename="../core/model/modelfiles.cpp" />
 <source>This folder has neither %1 nor %2.</source>
 <translation>Dieser Ordner hat weder %1 noch %2.</translation>
 </message>
@@ -4269,8 +4439,68 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/model/modelfiles.cpp" />
+<source>it is not a matrix</source>
+<translation>er ist keine Matrix</translation>
+</message>
+<message>
+<location filename="../core/model/modelfiles.cpp" />
 <source>The tensor %1 has no place in this architecture.</source>
 <translation>Der Tensor %1 hat in dieser Architektur keinen Platz.</translation>
+</message>
+<message>
+<location filename="../core/model/modeltensor.cpp" />
+<source>The quantised tensor %1 is damaged: %2.</source>
+<translation>Der quantisierte Tensor %1 ist beschädigt: %2.</translation>
+</message>
+<message>
+<location filename="../core/model/quantizationconfig.cpp" />
+<source>This model's weights are quantised in a way that Luthier cannot read: %1.</source>
+<translation>Die Gewichte dieses Modells sind auf eine Art quantisiert, die Luthier nicht lesen kann: %1.</translation>
+</message>
+<message>
+<location filename="../core/model/quantizationconfig.cpp" />
+<source>Use a release in 16 bits, FP8, MXFP4 or bitsandbytes' NF4.</source>
+<translation>Verwenden Sie eine Fassung in 16 Bit, FP8, MXFP4 oder dem NF4 von bitsandbytes.</translation>
+</message>
+<message>
+<location filename="../core/model/quantizedtensors.cpp" />
+<source>%1 is missing</source>
+<translation>%1 fehlt</translation>
+</message>
+<message>
+<location filename="../core/model/quantizedtensors.cpp" />
+<source>%1 is stored as %2</source>
+<translation>%1 ist als %2 gespeichert</translation>
+</message>
+<message>
+<location filename="../core/model/quantizedtensors.cpp" />
+<source>its scales have the shape %1, where it needs %2</source>
+<translation>seine Skalierungsfaktoren haben die Form %1, nötig ist %2</translation>
+</message>
+<message>
+<location filename="../core/model/quantizedtensors.cpp" />
+<source>its quant_state does not describe it</source>
+<translation>sein quant_state beschreibt ihn nicht</translation>
+</message>
+<message>
+<location filename="../core/model/quantizedtensors.cpp" />
+<source>its quant_map is not that of NF4</source>
+<translation>seine quant_map ist nicht die von NF4</translation>
+</message>
+<message>
+<location filename="../core/model/quantizedtensors.cpp" />
+<source>its blocks are %1 of the shape %2</source>
+<translation>seine Blöcke sind %1 in der Form %2</translation>
+</message>
+<message>
+<location filename="../core/model/quantizedtensors.cpp" />
+<source>it is stored plain as well</source>
+<translation>er ist auch unquantisiert gespeichert</translation>
+</message>
+<message>
+<location filename="../core/model/recurrencespec.cpp" />
+<source>%1 Mamba heads of size %2 for a width of %3</source>
+<translation>%1 Mamba-Köpfe der Größe %2 bei einer Breite von %3</translation>
 </message>
 <message>
 <location filename="../core/model/rope.cpp" />
@@ -5489,6 +5719,11 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/recipe/recipe.cpp" />
+<source>PEFT could not load an adapter on experts that has DoRA or dropout. Turn those off.</source>
+<translation>PEFT könnte einen Adapter auf Experten mit DoRA oder Dropout nicht laden. Schalten Sie beides aus.</translation>
+</message>
+<message>
+<location filename="../core/recipe/recipe.cpp" />
 <source>Moments in 8 bits cannot be sharded. Use adamw.</source>
 <translation>8-Bit-Momente lassen sich nicht aufteilen. Nutzen Sie adamw.</translation>
 </message>
@@ -5739,6 +5974,26 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
+<source>Thinking</source>
+<translation>Nachdenken</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Whether the model thinks before it answers, in training, scoring and chat alike. With auto, it thinks if the data's replies have thoughts.</source>
+<translation>Ob das Modell vor der Antwort nachdenkt, gleichermaßen in Training, Bewertung und Chat. Bei auto denkt es nach, wenn die Antworten der Daten Gedanken enthalten.</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Template variables</source>
+<translation>Vorlagenvariablen</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Values for the chat template, such as [reasoning_effort=low]. Checkpoints and exports keep them.</source>
+<translation>Werte für die Chatvorlage, etwa [reasoning_effort=low]. Checkpoints und Exporte behalten sie.</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
 <source>Adapter</source>
 <translation>Adapter</translation>
 </message>
@@ -5786,6 +6041,16 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../core/recipe/settings.h" />
 <source>The layers to adapt, such as [q_proj, v_proj].</source>
 <translation>Die zu adaptierenden Schichten, etwa [q_proj, v_proj].</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Adapt the experts</source>
+<translation>Experten adaptieren</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>In a mixture of experts, adapt the experts too. That takes more memory.</source>
+<translation>Adaptiert bei einem Expertenmodell auch die Experten. Das braucht mehr Speicher.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -7229,6 +7494,16 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/tasks/maxtext/model.cpp" />
+<source>its quantised weights</source>
+<translation>seine quantisierten Gewichte</translation>
+</message>
+<message>
+<location filename="../core/tasks/maxtext/model.cpp" />
+<source>its parts for images</source>
+<translation>seine Teile für Bilder</translation>
+</message>
+<message>
+<location filename="../core/tasks/maxtext/model.cpp" />
 <source>its scaling of RoPE</source>
 <translation>seine RoPE-Skalierung</translation>
 </message>
@@ -7344,6 +7619,11 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/tasks/maxtext/translation.cpp" />
+<source>MaxText's LoRA does not adapt experts. Set this to false.</source>
+<translation>MaxTexts LoRA adaptiert keine Experten. Setzen Sie dies auf false.</translation>
+</message>
+<message>
+<location filename="../core/tasks/maxtext/translation.cpp" />
 <source>MaxText adapts the same modules in every layer. The nearest is all-linear.</source>
 <translation>MaxText adaptiert in jeder Schicht dieselben Module. Am nächsten kommt all-linear.</translation>
 </message>
@@ -7391,6 +7671,11 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../core/tasks/models/basemodel.cpp" />
 <source>Put the original back, or name the model itself in place of step 0.</source>
 <translation>Legen Sie das Original zurück oder nennen Sie statt Schritt 0 das Modell selbst.</translation>
+</message>
+<message>
+<location filename="../core/tasks/models/fit.cpp" />
+<source>Any kind</source>
+<translation>Jede Art</translation>
 </message>
 <message>
 <location filename="../core/tasks/models/fit.cpp" />
@@ -7518,6 +7803,21 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <translation>Abgelehnt:</translation>
 </message>
 <message>
+<location filename="../core/tasks/plan/chatchoice.cpp" />
+<source>This model always thinks, and %1 rows have no thought. It learns their answers and goes on thinking. To teach it to leave its thoughts empty, set model.thinking to on.</source>
+<translation>Dieses Modell denkt immer nach, und %1 Zeilen haben keinen Gedanken. Es lernt deren Antworten und denkt weiterhin nach. Damit es seine Gedanken leer lässt, setzen Sie model.thinking auf on.</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/chatchoice.cpp" />
+<source>%1 of %2 rows have a thought, so the trained model thinks by default.</source>
+<translation>%1 von %2 Zeilen haben einen Gedanken, daher denkt das trainierte Modell standardmäßig nach.</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/chatchoice.cpp" />
+<source>%1 of %2 rows have a thought, so the trained model does not think by default.</source>
+<translation>%1 von %2 Zeilen haben einen Gedanken, daher denkt das trainierte Modell standardmäßig nicht nach.</translation>
+</message>
+<message>
 <location filename="../core/tasks/plan/dataplan.cpp" />
 <source>%1: %2 of %3 rows, the first at %4.</source>
 <translation>%1: %2 von %3 Zeilen, die erste bei %4.</translation>
@@ -7614,6 +7914,16 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/tasks/plan/modelplan.cpp" />
+<source>This model has no experts to adapt.</source>
+<translation>Dieses Modell hat keine Experten zum Adaptieren.</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/modelplan.cpp" />
+<source>Set it to false.</source>
+<translation>Setzen Sie es auf false.</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/modelplan.cpp" />
 <source>data.max_length is lowered to %1, the most that this model reads.</source>
 <translation>data.max_length wird auf %1 gesenkt; mehr liest dieses Modell nicht.</translation>
 </message>
@@ -7629,13 +7939,28 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/tasks/plan/modelplan.cpp" />
+<source>This model's %1 weights are expanded to fp32, as all weights are trained.</source>
+<translation>Die %1-Gewichte dieses Modells werden zu fp32 erweitert, da alle Gewichte trainiert werden.</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/modelplan.cpp" />
+<source>This model's %1 weights stay as they are stored.</source>
+<translation>Die %1-Gewichte dieses Modells bleiben, wie sie gespeichert sind.</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/modelplan.cpp" />
+<source>This model's %1 weights stay as they are stored; model.quantize applies to its other layers.</source>
+<translation>Die %1-Gewichte dieses Modells bleiben, wie sie gespeichert sind; model.quantize gilt für seine übrigen Schichten.</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/modelplan.cpp" />
 <source>Only the text part of this model is used.</source>
 <translation>Nur der Textteil dieses Modells wird genutzt.</translation>
 </message>
 <message>
 <location filename="../core/tasks/plan/modelplan.cpp" />
-<source>In a mixture of experts, LoRA adapts the attention layers; the experts stay as they are.</source>
-<translation>Bei einem Expertenmodell adaptiert LoRA die Attention-Schichten; die Experten bleiben unverändert.</translation>
+<source>The experts of this model stay as they are. Set adapter.experts to adapt them too.</source>
+<translation>Die Experten dieses Modells bleiben unverändert. Setzen Sie adapter.experts, um auch sie zu adaptieren.</translation>
 </message>
 <message>
 <location filename="../core/tasks/plan/modelplan.cpp" />
@@ -7651,6 +7976,11 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../core/tasks/plan/modelplan.cpp" />
 <source>Set it to 0.</source>
 <translation>Setzen Sie es auf 0.</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/modelplan.cpp" />
+<source>This model's kind of router has no balance loss.</source>
+<translation>Der Router-Typ dieses Modells hat keinen Ausgleichsverlust.</translation>
 </message>
 <message>
 <location filename="../core/tasks/plan/modelplan.cpp" />
@@ -8142,17 +8472,72 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <translation>Schreiben Sie ihn wie für Python oder PCRE.</translation>
 </message>
 <message>
-<location filename="../core/text/chatformat.cpp" />
+<location filename="../core/text/chatoptions.cpp" />
+<source>%1 gives no variable a value.</source>
+<translation>%1 gibt keiner Variablen einen Wert.</translation>
+</message>
+<message>
+<location filename="../core/text/chatoptions.cpp" />
+<source>Write it as name=value, such as reasoning_effort=low.</source>
+<translation>Schreiben Sie es als Name=Wert, etwa reasoning_effort=low.</translation>
+</message>
+<message>
+<location filename="../core/text/chatoptions.cpp" />
+<source>The variable %1 needs exactly one value, and null is none.</source>
+<translation>Die Variable %1 braucht genau einen Wert, und null ist keiner.</translation>
+</message>
+<message>
+<location filename="../core/text/chatoptions.cpp" />
+<source>Give it one, or leave it out.</source>
+<translation>Geben Sie ihr einen, oder lassen Sie sie weg.</translation>
+</message>
+<message>
+<location filename="../core/text/chatprobes.cpp" />
 <source>This lists more than %1 end tokens.</source>
 <translation>Hier stehen mehr als %1 Endtokens.</translation>
 </message>
 <message>
-<location filename="../core/text/chatformat.cpp" />
+<location filename="../core/text/chatthinking.cpp" />
+<source>This model has no place for a thought, so it cannot think.</source>
+<translation>Dieses Modell hat keinen Platz für einen Gedanken und kann daher nicht nachdenken.</translation>
+</message>
+<message>
+<location filename="../core/text/chatthinking.cpp" />
+<source>Choose a reasoning model, or leave thinking on auto.</source>
+<translation>Wählen Sie ein Reasoning-Modell, oder lassen Sie das Nachdenken auf auto.</translation>
+</message>
+<message>
+<location filename="../core/text/chatthinking.cpp" />
+<source>This model's chat template has no switch that turns thinking off.</source>
+<translation>Die Chatvorlage dieses Modells hat keinen Schalter, der das Nachdenken ausschaltet.</translation>
+</message>
+<message>
+<location filename="../core/text/chatthinking.cpp" />
+<source>Leave thinking on auto. For shorter thoughts, put reasoning_effort=low into model.template_variables.</source>
+<translation>Lassen Sie das Nachdenken auf auto. Für kürzere Gedanken tragen Sie reasoning_effort=low in model.template_variables ein.</translation>
+</message>
+<message>
+<location filename="../core/text/chatthinking.cpp" />
+<source>Leave thinking on auto.</source>
+<translation>Lassen Sie das Nachdenken auf auto.</translation>
+</message>
+<message>
+<location filename="../core/text/chatthinking.cpp" />
+<source>This model's chat template takes no variable called %1.</source>
+<translation>Die Chatvorlage dieses Modells kennt keine Variable namens %1.</translation>
+</message>
+<message>
+<location filename="../core/text/chatthinking.cpp" />
+<source>%1 switches this model's thinking, as model.thinking does.</source>
+<translation>%1 schaltet das Nachdenken dieses Modells um, wie es model.thinking tut.</translation>
+</message>
+<message>
+<location filename="../core/text/chatthinking.cpp" />
 <source>A reply has a thought under %1, and this model has no place for one.</source>
 <translation>Eine Antwort hat unter %1 einen Gedanken, und dieses Modell hat dafür keinen Platz.</translation>
 </message>
 <message>
-<location filename="../core/text/chatformat.cpp" />
+<location filename="../core/text/chatthinking.cpp" />
 <source>To learn the thought, choose a reasoning model or move it into the content. To leave it out, add %1 to data.ignore.</source>
 <translation>Um den Gedanken zu lernen, wählen Sie ein Reasoning-Modell oder verschieben Sie ihn in den Inhalt. Um ihn wegzulassen, fügen Sie %1 zu data.ignore hinzu.</translation>
 </message>
@@ -8290,11 +8675,6 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../core/text/jinja/operators.cpp" />
 <source>it slices with a step of zero</source>
 <translation>sie schneidet mit Schrittweite null</translation>
-</message>
-<message>
-<location filename="../core/text/jinja/parser.cpp" />
-<source>%1 is missing</source>
-<translation>%1 fehlt</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/parser.cpp" />
@@ -9304,16 +9684,6 @@ Geprüft: KL-Divergenz %3 und dasselbe wahrscheinlichste Token an %4 % der Stell
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
-<source>Downloads</source>
-<translation>Downloads</translation>
-</message>
-<message>
-<location filename="../widgets/forms/hubsearch.cpp" />
-<source>Access</source>
-<translation>Zugang</translation>
-</message>
-<message>
-<location filename="../widgets/forms/hubsearch.cpp" />
 <source>Any size</source>
 <translation>Jede Größe</translation>
 </message>
@@ -9354,6 +9724,11 @@ Geprüft: KL-Divergenz %3 und dasselbe wahrscheinlichste Token an %4 % der Stell
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
+<source>Downloads</source>
+<translation>Downloads</translation>
+</message>
+<message>
+<location filename="../widgets/forms/hubsearch.cpp" />
 <source>Likes</source>
 <translation>Likes</translation>
 </message>
@@ -9366,6 +9741,21 @@ Geprüft: KL-Divergenz %3 und dasselbe wahrscheinlichste Token an %4 % der Stell
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Newest</source>
 <translation>Neueste</translation>
+</message>
+<message>
+<location filename="../widgets/forms/hubsearch.cpp" />
+<source>Access</source>
+<translation>Zugang</translation>
+</message>
+<message>
+<location filename="../widgets/forms/hubsearch.cpp" />
+<source>Recommended for %1</source>
+<translation>Empfohlen für %1</translation>
+</message>
+<message>
+<location filename="../widgets/forms/hubsearch.cpp" />
+<source>Training</source>
+<translation>Training</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
@@ -9547,11 +9937,6 @@ Es kann alles, was Sie können, etwa Ihre Dateien lesen oder löschen. Führen S
 </message>
 <message>
 <location filename="../widgets/forms/recipeform.cpp" />
-<source>Training</source>
-<translation>Training</translation>
-</message>
-<message>
-<location filename="../widgets/forms/recipeform.cpp" />
 <source>Trackers</source>
 <translation>Tracker</translation>
 </message>
@@ -9648,6 +10033,26 @@ Richtige Lösung: %4</translation>
 <location filename="../widgets/forms/settingfield.cpp" />
 <source>A Hub id such as owner/name, or drop a folder here</source>
 <translation>Eine Hub-ID wie Besitzer/Name, oder Ordner hier ablegen</translation>
+</message>
+<message>
+<location filename="../widgets/forms/thinkingchoice.h" />
+<source>Thinking as trained</source>
+<translation>Nachdenken wie trainiert</translation>
+</message>
+<message>
+<location filename="../widgets/forms/thinkingchoice.h" />
+<source>Thinking on</source>
+<translation>Nachdenken an</translation>
+</message>
+<message>
+<location filename="../widgets/forms/thinkingchoice.h" />
+<source>Thinking off</source>
+<translation>Nachdenken aus</translation>
+</message>
+<message>
+<location filename="../widgets/forms/thinkingchoice.h" />
+<source>Whether a reasoning model thinks before it answers.</source>
+<translation>Ob ein Reasoning-Modell vor der Antwort nachdenkt.</translation>
 </message>
 <message>
 <location filename="../widgets/forms/yamleditor.cpp" />
@@ -10433,6 +10838,11 @@ Richtige Lösung: %4</translation>
 <location filename="../widgets/newrun/newrunpage.cpp" />
 <source>Starter recipes</source>
 <translation>Startrezepte</translation>
+</message>
+<message>
+<location filename="../widgets/newrun/newrunpage.cpp" />
+<source>Current models that fit this computer</source>
+<translation>Aktuelle Modelle, die auf diesen Computer passen</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/newrunpage.cpp" />
@@ -11604,6 +12014,16 @@ Richtige Lösung: %4</translation>
 <translation>Gemma 2 2B, LoRA auf Alpaca</translation>
 </message>
 <message>
+<location filename="../resources/recipes/gemma-4-e4b-qlora.yaml" />
+<source>Gemma 4 E4B, QLoRA on Alpaca</source>
+<translation>Gemma 4 E4B, QLoRA auf Alpaca</translation>
+</message>
+<message>
+<location filename="../resources/recipes/gpt-oss-20b-lora.yaml" />
+<source>gpt-oss-20b, LoRA on Alpaca</source>
+<translation>gpt-oss-20b, LoRA auf Alpaca</translation>
+</message>
+<message>
 <location filename="../resources/recipes/grpo-format.yaml" />
 <source>GRPO with a format reward</source>
 <translation>GRPO mit Formatbelohnung</translation>
@@ -11632,6 +12052,26 @@ Richtige Lösung: %4</translation>
 <location filename="../resources/recipes/pretrain-synthetic.yaml" />
 <source>Hardware check</source>
 <translation>Hardwaretest</translation>
+</message>
+<message>
+<location filename="../resources/recipes/qwen3.5-0.8b-lora.yaml" />
+<source>Qwen3.5 0.8B, LoRA on Alpaca</source>
+<translation>Qwen3.5 0.8B, LoRA auf Alpaca</translation>
+</message>
+<message>
+<location filename="../resources/recipes/qwen3.5-4b-qlora.yaml" />
+<source>Qwen3.5 4B, QLoRA on Alpaca</source>
+<translation>Qwen3.5 4B, QLoRA auf Alpaca</translation>
+</message>
+<message>
+<location filename="../resources/recipes/qwen3.5-9b-qlora.yaml" />
+<source>Qwen3.5 9B, QLoRA on Alpaca</source>
+<translation>Qwen3.5 9B, QLoRA auf Alpaca</translation>
+</message>
+<message>
+<location filename="../resources/recipes/qwen3.6-27b-qlora.yaml" />
+<source>Qwen3.6 27B, QLoRA on Alpaca</source>
+<translation>Qwen3.6 27B, QLoRA auf Alpaca</translation>
 </message>
 <message>
 <location filename="../resources/recipes/tpu-gemma-2-2b-lora.yaml" />

@@ -131,6 +131,11 @@
 </message>
 <message>
 <location filename="../app/cli/eval.cpp" />
+<source>Presets and multiple choice are posed without the chat template.</source>
+<translation>Las pruebas predefinidas y las de opción múltiple se plantean sin la plantilla de chat.</translation>
+</message>
+<message>
+<location filename="../app/cli/eval.cpp" />
 <source>%1 has no effect on this evaluation.</source>
 <translation>%1 no afecta a esta evaluación.</translation>
 </message>
@@ -1224,13 +1229,23 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/data/conversationencoder.cpp" />
-<source>The model's chat template would drop part of this row's reply.</source>
-<translation>La plantilla de chat del modelo descartaría parte de la respuesta de esta fila.</translation>
+<source>This row's reply has a thought, and thinking is off.</source>
+<translation>La respuesta de esta fila tiene un razonamiento, y el razonamiento está desactivado.</translation>
+</message>
+<message>
+<location filename="../core/data/conversationencoder.cpp" />
+<source>Set model.thinking to auto or on, or take the thought out, as data.ignore can.</source>
+<translation>Ponga model.thinking en auto u on, o quite el razonamiento, por ejemplo con data.ignore.</translation>
 </message>
 <message>
 <location filename="../core/data/conversationencoder.cpp" />
 <source>This row's reply has a thought, and the model's chat template asks for none.</source>
 <translation>La respuesta de esta fila tiene un razonamiento, y la plantilla de chat del modelo no pide ninguno.</translation>
+</message>
+<message>
+<location filename="../core/data/conversationencoder.cpp" />
+<source>The model's chat template would drop part of this row's reply.</source>
+<translation>La plantilla de chat del modelo descartaría parte de la respuesta de esta fila.</translation>
 </message>
 <message>
 <location filename="../core/data/conversationencoder.cpp" />
@@ -1929,16 +1944,6 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/engine/export/gguffile.cpp" />
-<source>The file that was just written cannot be read back.</source>
-<translation>No se puede releer el archivo recién escrito.</translation>
-</message>
-<message>
-<location filename="../core/engine/export/gguffile.cpp" />
-<source>Check the disk, and export again.</source>
-<translation>Revise el disco y vuelva a exportar.</translation>
-</message>
-<message>
-<location filename="../core/engine/export/gguffile.cpp" />
 <source>Read back, the tensor %1 differs from the checkpoint's by more than rounding does. The export was deleted.</source>
 <translation>Al releerlo, el tensor %1 difiere del checkpoint más de lo que explica el redondeo. Se borró la exportación.</translation>
 </message>
@@ -1946,6 +1951,16 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../core/engine/export/gguffile.cpp" />
 <source>Export again, or choose a more precise type.</source>
 <translation>Exporte de nuevo o elija un tipo más preciso.</translation>
+</message>
+<message>
+<location filename="../core/engine/export/ggufreader.cpp" />
+<source>The file that was just written cannot be read back.</source>
+<translation>No se puede releer el archivo recién escrito.</translation>
+</message>
+<message>
+<location filename="../core/engine/export/ggufreader.cpp" />
+<source>Check the disk, and export again.</source>
+<translation>Revise el disco y vuelva a exportar.</translation>
 </message>
 <message>
 <location filename="../core/engine/export/staging.cpp" />
@@ -2028,14 +2043,44 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <translation>una prueba dio números distintos de los esperados.</translation>
 </message>
 <message>
+<location filename="../core/engine/nn/modeltensors.cpp" />
+<source>one of its values is not a number</source>
+<translation>uno de sus valores no es un número</translation>
+</message>
+<message>
+<location filename="../core/engine/nn/modeltensors.cpp" />
+<source>one of its scales is not a finite number</source>
+<translation>una de sus escalas no es un número finito</translation>
+</message>
+<message>
 <location filename="../core/engine/ops/gpupaths.cpp" />
 <source>attention by batched products</source>
 <translation>la atención mediante productos por lotes</translation>
 </message>
 <message>
 <location filename="../core/engine/ops/gpupaths.cpp" />
+<source>the kernels of convolutions</source>
+<translation>los kernels de las convoluciones</translation>
+</message>
+<message>
+<location filename="../core/engine/ops/gpupaths.cpp" />
+<source>the kernels of recurrent layers</source>
+<translation>los kernels de las capas recurrentes</translation>
+</message>
+<message>
+<location filename="../core/engine/ops/gpupaths.cpp" />
 <source>flash attention</source>
 <translation>flash attention</translation>
+</message>
+<message>
+<location filename="../core/engine/ops/gpupaths.cpp" />
+<source>flash attention with sinks</source>
+<translation>flash attention con sumideros</translation>
+</message>
+<message>
+<location filename="../core/engine/ops/gpupaths.cpp" />
+<source>Luthier's kernels for experts</source>
+<translation>los kernels de Luthier para expertos</translation>
 </message>
 <message>
 <location filename="../core/engine/ops/gpupaths.cpp" />
@@ -2106,6 +2151,16 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../core/engine/serve/chatrequest.cpp" />
 <source>a list of messages</source>
 <translation>una lista de mensajes</translation>
+</message>
+<message>
+<location filename="../core/engine/serve/chatrequest.cpp" />
+<source>a list of tools</source>
+<translation>una lista de herramientas</translation>
+</message>
+<message>
+<location filename="../core/engine/serve/chatrequest.cpp" />
+<source>Thinking and tools need the chat template, and a raw prompt has none.</source>
+<translation>El razonamiento y las herramientas necesitan la plantilla de chat, y un prompt en bruto no la tiene.</translation>
 </message>
 <message>
 <location filename="../core/engine/serve/chatrequest.cpp" />
@@ -4024,16 +4079,6 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/model/adaptertensors.cpp" />
-<source>This model has no layer called %1 that LoRA can adapt.</source>
-<translation>Este modelo no tiene una capa %1 que LoRA pueda adaptar.</translation>
-</message>
-<message>
-<location filename="../core/model/adaptertensors.cpp" />
-<source>Use all-linear, or some of: %1.</source>
-<translation>Use all-linear o algunas de: %1.</translation>
-</message>
-<message>
-<location filename="../core/model/adaptertensors.cpp" />
 <source>no layer</source>
 <translation>ninguna capa</translation>
 </message>
@@ -4049,6 +4094,11 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/model/configkeys.cpp" />
+<source>settings of more than %1 KiB</source>
+<translation>ajustes de más de %1 KiB</translation>
+</message>
+<message>
+<location filename="../core/model/configkeys.cpp" />
 <source>This model has %1, which Luthier does not support.</source>
 <translation>Este modelo tiene %1, que Luthier no admite.</translation>
 </message>
@@ -4059,8 +4109,23 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/model/configkeys.cpp" />
-<source>settings of more than %1 KiB</source>
-<translation>ajustes de más de %1 KiB</translation>
+<source>layers of one type with heads of several sizes</source>
+<translation>capas de un mismo tipo con cabezas de varios tamaños</translation>
+</message>
+<message>
+<location filename="../core/model/convolutionspec.cpp" />
+<source>the layer type %1</source>
+<translation>el tipo de capa %1</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufarchitecture.cpp" />
+<source>more than %1 layers</source>
+<translation>más de %1 capas</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufarchitecture.cpp" />
+<source>a head apart from its embeddings</source>
+<translation>una cabeza separada de sus embeddings</translation>
 </message>
 <message>
 <location filename="../core/model/gguf/ggufarchitecture.cpp" />
@@ -4074,78 +4139,188 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/model/gguf/ggufarchitecture.cpp" />
-<source>another activation than its family</source>
-<translation>una activación distinta de la de su familia</translation>
-</message>
-<message>
-<location filename="../core/model/gguf/ggufarchitecture.cpp" />
 <source>biases in its attention</source>
 <translation>sesgos en su atención</translation>
 </message>
 <message>
 <location filename="../core/model/gguf/ggufarchitecture.cpp" />
-<source>a head apart from its embeddings</source>
-<translation>una cabeza separada de sus embeddings</translation>
+<source>a bias in %1</source>
+<translation>un sesgo en %1</translation>
 </message>
 <message>
 <location filename="../core/model/gguf/ggufarchitecture.cpp" />
-<source>heads that do not add up to its hidden size</source>
-<translation>cabezas que no suman su tamaño oculto</translation>
+<source>another soft cap than its family</source>
+<translation>un límite suave distinto del de su familia</translation>
 </message>
 <message>
-<location filename="../core/model/gguf/ggufarchitecture.cpp" />
-<source>no soft caps</source>
-<translation>límites suaves desactivados</translation>
+<location filename="../core/model/gguf/gguffeedforward.cpp" />
+<source>another activation than its family</source>
+<translation>una activación distinta de la de su familia</translation>
 </message>
 <message>
-<location filename="../core/model/gguf/ggufarchitecture.cpp" />
+<location filename="../core/model/gguf/gguffeedforward.cpp" />
 <source>layers without experts</source>
 <translation>capas sin expertos</translation>
 </message>
 <message>
-<location filename="../core/model/gguf/ggufarchitecture.cpp" />
+<location filename="../core/model/gguf/gguffeedforward.cpp" />
+<source>no shared expert</source>
+<translation>capas sin experto compartido</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/gguffeedforward.cpp" />
+<source>more than %1 experts</source>
+<translation>más de %1 expertos</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/gguffeedforward.cpp" />
 <source>expert weights that do not sum to one</source>
 <translation>pesos de expertos que no suman uno</translation>
 </message>
 <message>
-<location filename="../core/model/gguf/ggufarchitecture.cpp" />
+<location filename="../core/model/gguf/ggufmixers.cpp" />
+<source>no layer of attention</source>
+<translation>solo capas sin atención</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufmixers.cpp" />
+<source>a convolution over one token</source>
+<translation>una convolución sobre un solo token</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufmixers.cpp" />
+<source>no recurrent layer</source>
+<translation>solo capas no recurrentes</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufmixers.cpp" />
+<source>no biases in its attention</source>
+<translation>una atención sin sesgos</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufmixers.cpp" />
+<source>heads that do not add up to its hidden size</source>
+<translation>cabezas que no suman su tamaño oculto</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufmixers.cpp" />
+<source>no soft caps</source>
+<translation>límites suaves desactivados</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufmixers.cpp" />
+<source>heads of several sizes</source>
+<translation>cabezas de varios tamaños</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufmixers.cpp" />
 <source>its own order of sliding layers</source>
 <translation>su propio orden de capas deslizantes</translation>
 </message>
 <message>
-<location filename="../core/model/gguf/ggufarchitecture.cpp" />
+<location filename="../core/model/gguf/ggufmixers.cpp" />
+<source>windows of several sizes</source>
+<translation>ventanas de varios tamaños</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufmixers.cpp" />
 <source>llama.cpp has no sliding window for this family, so the file states a context of %1 tokens, within which that makes no difference.</source>
 <translation>llama.cpp no tiene ventana deslizante para esta familia, así que el archivo declara un contexto de %1 tokens, dentro del cual da igual.</translation>
 </message>
 <message>
-<location filename="../core/model/gguf/ggufarchitecture.cpp" />
-<source>its own YaRN ramp</source>
-<translation>su propia rampa de YaRN</translation>
+<location filename="../core/model/gguf/ggufmixers.cpp" />
+<source>its own order of layers that share keys</source>
+<translation>su propio orden de capas que comparten claves</translation>
 </message>
 <message>
-<location filename="../core/model/gguf/ggufarchitecture.cpp" />
+<location filename="../core/model/gguf/ggufmixers.cpp" />
+<source>q_lora_rank together with %1 layers</source>
+<translation>q_lora_rank junto con %1 capas</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufmixers.cpp" />
+<source>limits on Mamba's time step</source>
+<translation>límites en el paso de tiempo de Mamba</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufmixers.cpp" />
+<source>a Mamba width that is no multiple of its state's size</source>
+<translation>una anchura de Mamba que no es múltiplo del tamaño de su estado</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufmixers.cpp" />
+<source>a Mamba width that is not twice its hidden size</source>
+<translation>una anchura de Mamba que no es el doble de su tamaño oculto</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufmixers.cpp" />
+<source>keys and values of different sizes in its delta rule</source>
+<translation>claves y valores de distinto tamaño en su regla delta</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufmixers.cpp" />
+<source>attention at uneven intervals</source>
+<translation>atención a intervalos desiguales</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufrope.cpp" />
+<source>its own order of layers without RoPE</source>
+<translation>su propio orden de capas sin RoPE</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufrope.cpp" />
+<source>RoPE on a part of each head</source>
+<translation>RoPE en una parte de cada cabeza</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufrope.cpp" />
+<source>RoPE of the type %1</source>
+<translation>RoPE del tipo %1</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufrope.cpp" />
 <source>Llama 3's RoPE scaling</source>
 <translation>el escalado de RoPE de Llama 3</translation>
 </message>
 <message>
-<location filename="../core/model/gguf/ggufarchitecture.cpp" />
+<location filename="../core/model/gguf/ggufrope.cpp" />
 <source>LongRoPE</source>
 <translation>LongRoPE</translation>
 </message>
 <message>
-<location filename="../core/model/gguf/ggufarchitecture.cpp" />
+<location filename="../core/model/gguf/ggufrope.cpp" />
 <source>llama.cpp picks LongRoPE's factors by its context size. For short texts, keep that to %1 tokens.</source>
 <translation>llama.cpp elige los factores de LongRoPE según su tamaño de contexto. Para textos cortos, déjelo en %1 tokens.</translation>
 </message>
 <message>
-<location filename="../core/model/gguf/ggufarchitecture.cpp" />
+<location filename="../core/model/gguf/ggufrope.cpp" />
+<source>its own YaRN ramp</source>
+<translation>su propia rampa de YaRN</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufrope.cpp" />
+<source>llama.cpp rounds the ends of this family's YaRN ramp, as it does for the released models. Its predictions therefore differ a little from the checkpoint's.</source>
+<translation>llama.cpp redondea los extremos de la rampa YaRN de esta familia, igual que con los modelos publicados. Por eso sus predicciones difieren un poco de las del checkpoint.</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufrope.cpp" />
 <source>its own RoPE in the sliding layers</source>
 <translation>su propio RoPE en las capas deslizantes</translation>
 </message>
 <message>
-<location filename="../core/model/layerspec.cpp" />
-<source>the activation %1</source>
-<translation>la activación %1</translation>
+<location filename="../core/model/layerinputspec.cpp" />
+<source>per-layer embeddings for only %1 of its tokens</source>
+<translation>embeddings por capa para solo %1 de sus tokens</translation>
+</message>
+<message>
+<location filename="../core/model/loratargets.cpp" />
+<source>This model has no layer called %1 that LoRA can adapt.</source>
+<translation>Este modelo no tiene una capa %1 que LoRA pueda adaptar.</translation>
+</message>
+<message>
+<location filename="../core/model/loratargets.cpp" />
+<source>Use all-linear, or some of: %1.</source>
+<translation>Use all-linear o algunas de: %1.</translation>
 </message>
 <message>
 <location filename="../core/model/memoryaccount.cpp" />
@@ -4178,9 +4353,9 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <translation>Programa</translation>
 </message>
 <message>
-<location filename="../core/model/mixerspec.cpp" />
-<source>the layer type %1</source>
-<translation>el tipo de capa %1</translation>
+<location filename="../core/model/mlpspec.cpp" />
+<source>the activation %1</source>
+<translation>la activación %1</translation>
 </message>
 <message>
 <location filename="../core/model/modelconfig.cpp" />
@@ -4191,16 +4366,6 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../core/model/modelconfig.cpp" />
 <source>Choose a model of one of these families: %1.</source>
 <translation>Elija un modelo de una de estas familias: %1.</translation>
-</message>
-<message>
-<location filename="../core/model/modelconfig.cpp" />
-<source>This model's weights are already quantised (%1), which Luthier cannot train.</source>
-<translation>Los pesos de este modelo ya están cuantizados (%1) y Luthier no puede entrenarlos.</translation>
-</message>
-<message>
-<location filename="../core/model/modelconfig.cpp" />
-<source>Use the release with 16-bit weights.</source>
-<translation>Use la versión con pesos de 16 bits.</translation>
 </message>
 <message>
 <location filename="../core/model/modelconfig.cpp" />
@@ -4244,6 +4409,11 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/model/modelfiles.cpp" />
+<source>Use the release with 16-bit weights.</source>
+<translation>Use la versión con pesos de 16 bits.</translation>
+</message>
+<message>
+<location filename="../core/model/modelfiles.cpp" />
 <source>This folder has neither %1 nor %2.</source>
 <translation>Esta carpeta no tiene %1 ni %2.</translation>
 </message>
@@ -4269,8 +4439,68 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/model/modelfiles.cpp" />
+<source>it is not a matrix</source>
+<translation>no es una matriz</translation>
+</message>
+<message>
+<location filename="../core/model/modelfiles.cpp" />
 <source>The tensor %1 has no place in this architecture.</source>
 <translation>El tensor %1 no tiene lugar en esta arquitectura.</translation>
+</message>
+<message>
+<location filename="../core/model/modeltensor.cpp" />
+<source>The quantised tensor %1 is damaged: %2.</source>
+<translation>El tensor cuantizado %1 está dañado: %2.</translation>
+</message>
+<message>
+<location filename="../core/model/quantizationconfig.cpp" />
+<source>This model's weights are quantised in a way that Luthier cannot read: %1.</source>
+<translation>Los pesos de este modelo están cuantizados de una forma que Luthier no puede leer: %1.</translation>
+</message>
+<message>
+<location filename="../core/model/quantizationconfig.cpp" />
+<source>Use a release in 16 bits, FP8, MXFP4 or bitsandbytes' NF4.</source>
+<translation>Use una versión en 16 bits, FP8, MXFP4 o el NF4 de bitsandbytes.</translation>
+</message>
+<message>
+<location filename="../core/model/quantizedtensors.cpp" />
+<source>%1 is missing</source>
+<translation>falta %1</translation>
+</message>
+<message>
+<location filename="../core/model/quantizedtensors.cpp" />
+<source>%1 is stored as %2</source>
+<translation>%1 está guardado como %2</translation>
+</message>
+<message>
+<location filename="../core/model/quantizedtensors.cpp" />
+<source>its scales have the shape %1, where it needs %2</source>
+<translation>sus escalas tienen la forma %1, y necesita %2</translation>
+</message>
+<message>
+<location filename="../core/model/quantizedtensors.cpp" />
+<source>its quant_state does not describe it</source>
+<translation>su quant_state no lo describe</translation>
+</message>
+<message>
+<location filename="../core/model/quantizedtensors.cpp" />
+<source>its quant_map is not that of NF4</source>
+<translation>su quant_map no es el de NF4</translation>
+</message>
+<message>
+<location filename="../core/model/quantizedtensors.cpp" />
+<source>its blocks are %1 of the shape %2</source>
+<translation>sus bloques son %1 con la forma %2</translation>
+</message>
+<message>
+<location filename="../core/model/quantizedtensors.cpp" />
+<source>it is stored plain as well</source>
+<translation>también está guardado sin cuantizar</translation>
+</message>
+<message>
+<location filename="../core/model/recurrencespec.cpp" />
+<source>%1 Mamba heads of size %2 for a width of %3</source>
+<translation>%1 cabezas de Mamba de tamaño %2 para una anchura de %3</translation>
 </message>
 <message>
 <location filename="../core/model/rope.cpp" />
@@ -5489,6 +5719,11 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipe.cpp" />
+<source>PEFT could not load an adapter on experts that has DoRA or dropout. Turn those off.</source>
+<translation>PEFT no podría cargar un adaptador sobre expertos con DoRA o dropout. Desactívelos.</translation>
+</message>
+<message>
+<location filename="../core/recipe/recipe.cpp" />
 <source>Moments in 8 bits cannot be sharded. Use adamw.</source>
 <translation>Los momentos de 8 bits no se pueden repartir. Use adamw.</translation>
 </message>
@@ -5739,6 +5974,26 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
+<source>Thinking</source>
+<translation>Razonamiento</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Whether the model thinks before it answers, in training, scoring and chat alike. With auto, it thinks if the data's replies have thoughts.</source>
+<translation>Si el modelo razona antes de responder, tanto al entrenar como al puntuar y en el chat. Con auto, razona si las respuestas de los datos tienen razonamientos.</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Template variables</source>
+<translation>Variables de la plantilla</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Values for the chat template, such as [reasoning_effort=low]. Checkpoints and exports keep them.</source>
+<translation>Valores para la plantilla de chat, como [reasoning_effort=low]. Los checkpoints y las exportaciones los conservan.</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
 <source>Adapter</source>
 <translation>Adaptador</translation>
 </message>
@@ -5786,6 +6041,16 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../core/recipe/settings.h" />
 <source>The layers to adapt, such as [q_proj, v_proj].</source>
 <translation>Las capas que se adaptan, como [q_proj, v_proj].</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Adapt the experts</source>
+<translation>Adaptar los expertos</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>In a mixture of experts, adapt the experts too. That takes more memory.</source>
+<translation>En una mezcla de expertos, adapta también los expertos. Eso necesita más memoria.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -7229,6 +7494,16 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/tasks/maxtext/model.cpp" />
+<source>its quantised weights</source>
+<translation>sus pesos cuantizados</translation>
+</message>
+<message>
+<location filename="../core/tasks/maxtext/model.cpp" />
+<source>its parts for images</source>
+<translation>sus partes para imágenes</translation>
+</message>
+<message>
+<location filename="../core/tasks/maxtext/model.cpp" />
 <source>its scaling of RoPE</source>
 <translation>su escalado de RoPE</translation>
 </message>
@@ -7344,6 +7619,11 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/tasks/maxtext/translation.cpp" />
+<source>MaxText's LoRA does not adapt experts. Set this to false.</source>
+<translation>El LoRA de MaxText no adapta expertos. Ponga esto en false.</translation>
+</message>
+<message>
+<location filename="../core/tasks/maxtext/translation.cpp" />
 <source>MaxText adapts the same modules in every layer. The nearest is all-linear.</source>
 <translation>MaxText adapta los mismos módulos en todas las capas. Lo más cercano es all-linear.</translation>
 </message>
@@ -7391,6 +7671,11 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../core/tasks/models/basemodel.cpp" />
 <source>Put the original back, or name the model itself in place of step 0.</source>
 <translation>Restaure el original o indique el propio modelo en lugar del paso 0.</translation>
+</message>
+<message>
+<location filename="../core/tasks/models/fit.cpp" />
+<source>Any kind</source>
+<translation>Cualquier tipo</translation>
 </message>
 <message>
 <location filename="../core/tasks/models/fit.cpp" />
@@ -7518,6 +7803,21 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <translation>Rechazada:</translation>
 </message>
 <message>
+<location filename="../core/tasks/plan/chatchoice.cpp" />
+<source>This model always thinks, and %1 rows have no thought. It learns their answers and goes on thinking. To teach it to leave its thoughts empty, set model.thinking to on.</source>
+<translation>Este modelo siempre razona, y %1 filas no tienen razonamiento. Aprende sus respuestas y sigue razonando. Para enseñarle a dejar vacío el razonamiento, ponga model.thinking en on.</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/chatchoice.cpp" />
+<source>%1 of %2 rows have a thought, so the trained model thinks by default.</source>
+<translation>%1 de %2 filas tienen razonamiento, así que el modelo entrenado razona por defecto.</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/chatchoice.cpp" />
+<source>%1 of %2 rows have a thought, so the trained model does not think by default.</source>
+<translation>%1 de %2 filas tienen razonamiento, así que el modelo entrenado no razona por defecto.</translation>
+</message>
+<message>
 <location filename="../core/tasks/plan/dataplan.cpp" />
 <source>%1: %2 of %3 rows, the first at %4.</source>
 <translation>%1: %2 de %3 filas, la primera en %4.</translation>
@@ -7614,6 +7914,16 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/tasks/plan/modelplan.cpp" />
+<source>This model has no experts to adapt.</source>
+<translation>Este modelo no tiene expertos que adaptar.</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/modelplan.cpp" />
+<source>Set it to false.</source>
+<translation>Póngalo en false.</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/modelplan.cpp" />
 <source>data.max_length is lowered to %1, the most that this model reads.</source>
 <translation>data.max_length baja a %1, lo máximo que lee este modelo.</translation>
 </message>
@@ -7629,13 +7939,28 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/tasks/plan/modelplan.cpp" />
+<source>This model's %1 weights are expanded to fp32, as all weights are trained.</source>
+<translation>Los pesos %1 de este modelo se expanden a fp32, ya que se entrenan todos los pesos.</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/modelplan.cpp" />
+<source>This model's %1 weights stay as they are stored.</source>
+<translation>Los pesos %1 de este modelo se quedan tal como están guardados.</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/modelplan.cpp" />
+<source>This model's %1 weights stay as they are stored; model.quantize applies to its other layers.</source>
+<translation>Los pesos %1 de este modelo se quedan tal como están guardados; model.quantize se aplica a sus otras capas.</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/modelplan.cpp" />
 <source>Only the text part of this model is used.</source>
 <translation>Solo se usa la parte de texto de este modelo.</translation>
 </message>
 <message>
 <location filename="../core/tasks/plan/modelplan.cpp" />
-<source>In a mixture of experts, LoRA adapts the attention layers; the experts stay as they are.</source>
-<translation>En una mezcla de expertos, LoRA adapta las capas de atención; los expertos no cambian.</translation>
+<source>The experts of this model stay as they are. Set adapter.experts to adapt them too.</source>
+<translation>Los expertos de este modelo no cambian. Active adapter.experts para adaptarlos también.</translation>
 </message>
 <message>
 <location filename="../core/tasks/plan/modelplan.cpp" />
@@ -7651,6 +7976,11 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../core/tasks/plan/modelplan.cpp" />
 <source>Set it to 0.</source>
 <translation>Póngalo en 0.</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/modelplan.cpp" />
+<source>This model's kind of router has no balance loss.</source>
+<translation>El tipo de enrutador de este modelo no tiene pérdida de equilibrio.</translation>
 </message>
 <message>
 <location filename="../core/tasks/plan/modelplan.cpp" />
@@ -8142,17 +8472,72 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <translation>Escríbala como en Python o PCRE.</translation>
 </message>
 <message>
-<location filename="../core/text/chatformat.cpp" />
+<location filename="../core/text/chatoptions.cpp" />
+<source>%1 gives no variable a value.</source>
+<translation>%1 no da valor a ninguna variable.</translation>
+</message>
+<message>
+<location filename="../core/text/chatoptions.cpp" />
+<source>Write it as name=value, such as reasoning_effort=low.</source>
+<translation>Escríbalo como nombre=valor, por ejemplo reasoning_effort=low.</translation>
+</message>
+<message>
+<location filename="../core/text/chatoptions.cpp" />
+<source>The variable %1 needs exactly one value, and null is none.</source>
+<translation>La variable %1 necesita exactamente un valor, y null no lo es.</translation>
+</message>
+<message>
+<location filename="../core/text/chatoptions.cpp" />
+<source>Give it one, or leave it out.</source>
+<translation>Dele uno u omítala.</translation>
+</message>
+<message>
+<location filename="../core/text/chatprobes.cpp" />
 <source>This lists more than %1 end tokens.</source>
 <translation>Aquí hay más de %1 tokens de fin.</translation>
 </message>
 <message>
-<location filename="../core/text/chatformat.cpp" />
+<location filename="../core/text/chatthinking.cpp" />
+<source>This model has no place for a thought, so it cannot think.</source>
+<translation>Este modelo no tiene sitio para un razonamiento, así que no puede razonar.</translation>
+</message>
+<message>
+<location filename="../core/text/chatthinking.cpp" />
+<source>Choose a reasoning model, or leave thinking on auto.</source>
+<translation>Elija un modelo de razonamiento, o deje el razonamiento en auto.</translation>
+</message>
+<message>
+<location filename="../core/text/chatthinking.cpp" />
+<source>This model's chat template has no switch that turns thinking off.</source>
+<translation>La plantilla de chat de este modelo no tiene un interruptor que desactive el razonamiento.</translation>
+</message>
+<message>
+<location filename="../core/text/chatthinking.cpp" />
+<source>Leave thinking on auto. For shorter thoughts, put reasoning_effort=low into model.template_variables.</source>
+<translation>Deje el razonamiento en auto. Para razonamientos más cortos, ponga reasoning_effort=low en model.template_variables.</translation>
+</message>
+<message>
+<location filename="../core/text/chatthinking.cpp" />
+<source>Leave thinking on auto.</source>
+<translation>Deje el razonamiento en auto.</translation>
+</message>
+<message>
+<location filename="../core/text/chatthinking.cpp" />
+<source>This model's chat template takes no variable called %1.</source>
+<translation>La plantilla de chat de este modelo no admite ninguna variable llamada %1.</translation>
+</message>
+<message>
+<location filename="../core/text/chatthinking.cpp" />
+<source>%1 switches this model's thinking, as model.thinking does.</source>
+<translation>%1 activa o desactiva el razonamiento de este modelo, igual que model.thinking.</translation>
+</message>
+<message>
+<location filename="../core/text/chatthinking.cpp" />
 <source>A reply has a thought under %1, and this model has no place for one.</source>
 <translation>Una respuesta tiene un razonamiento en %1, y este modelo no tiene sitio para él.</translation>
 </message>
 <message>
-<location filename="../core/text/chatformat.cpp" />
+<location filename="../core/text/chatthinking.cpp" />
 <source>To learn the thought, choose a reasoning model or move it into the content. To leave it out, add %1 to data.ignore.</source>
 <translation>Para aprender el razonamiento, elija un modelo de razonamiento o muévalo al contenido. Para omitirlo, añada %1 a data.ignore.</translation>
 </message>
@@ -8290,11 +8675,6 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../core/text/jinja/operators.cpp" />
 <source>it slices with a step of zero</source>
 <translation>corta con un paso de cero</translation>
-</message>
-<message>
-<location filename="../core/text/jinja/parser.cpp" />
-<source>%1 is missing</source>
-<translation>falta %1</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/parser.cpp" />
@@ -9304,16 +9684,6 @@ Comprobado: divergencia KL de %3 y el mismo token más probable en el %4 % de la
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
-<source>Downloads</source>
-<translation>Descargas</translation>
-</message>
-<message>
-<location filename="../widgets/forms/hubsearch.cpp" />
-<source>Access</source>
-<translation>Acceso</translation>
-</message>
-<message>
-<location filename="../widgets/forms/hubsearch.cpp" />
 <source>Any size</source>
 <translation>Todo tamaño</translation>
 </message>
@@ -9354,6 +9724,11 @@ Comprobado: divergencia KL de %3 y el mismo token más probable en el %4 % de la
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
+<source>Downloads</source>
+<translation>Descargas</translation>
+</message>
+<message>
+<location filename="../widgets/forms/hubsearch.cpp" />
 <source>Likes</source>
 <translation>Me gusta</translation>
 </message>
@@ -9366,6 +9741,21 @@ Comprobado: divergencia KL de %3 y el mismo token más probable en el %4 % de la
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Newest</source>
 <translation>Recientes</translation>
+</message>
+<message>
+<location filename="../widgets/forms/hubsearch.cpp" />
+<source>Access</source>
+<translation>Acceso</translation>
+</message>
+<message>
+<location filename="../widgets/forms/hubsearch.cpp" />
+<source>Recommended for %1</source>
+<translation>Recomendados para %1</translation>
+</message>
+<message>
+<location filename="../widgets/forms/hubsearch.cpp" />
+<source>Training</source>
+<translation>Entrenamiento</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
@@ -9547,11 +9937,6 @@ Puede hacer todo lo que usted, como leer o borrar sus archivos. Ejecútelo solo 
 </message>
 <message>
 <location filename="../widgets/forms/recipeform.cpp" />
-<source>Training</source>
-<translation>Entrenamiento</translation>
-</message>
-<message>
-<location filename="../widgets/forms/recipeform.cpp" />
 <source>Trackers</source>
 <translation>Rastreadores</translation>
 </message>
@@ -9648,6 +10033,26 @@ Solución: %4</translation>
 <location filename="../widgets/forms/settingfield.cpp" />
 <source>A Hub id such as owner/name, or drop a folder here</source>
 <translation>Un id del Hub como dueño/nombre, o suelte una carpeta</translation>
+</message>
+<message>
+<location filename="../widgets/forms/thinkingchoice.h" />
+<source>Thinking as trained</source>
+<translation>Razonamiento como se entrenó</translation>
+</message>
+<message>
+<location filename="../widgets/forms/thinkingchoice.h" />
+<source>Thinking on</source>
+<translation>Razonamiento activado</translation>
+</message>
+<message>
+<location filename="../widgets/forms/thinkingchoice.h" />
+<source>Thinking off</source>
+<translation>Razonamiento desactivado</translation>
+</message>
+<message>
+<location filename="../widgets/forms/thinkingchoice.h" />
+<source>Whether a reasoning model thinks before it answers.</source>
+<translation>Si un modelo de razonamiento razona antes de responder.</translation>
 </message>
 <message>
 <location filename="../widgets/forms/yamleditor.cpp" />
@@ -10433,6 +10838,11 @@ Solución: %4</translation>
 <location filename="../widgets/newrun/newrunpage.cpp" />
 <source>Starter recipes</source>
 <translation>Recetas iniciales</translation>
+</message>
+<message>
+<location filename="../widgets/newrun/newrunpage.cpp" />
+<source>Current models that fit this computer</source>
+<translation>Modelos actuales que caben en este equipo</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/newrunpage.cpp" />
@@ -11604,6 +12014,16 @@ Solución: %4</translation>
 <translation>Gemma 2 2B, LoRA con Alpaca</translation>
 </message>
 <message>
+<location filename="../resources/recipes/gemma-4-e4b-qlora.yaml" />
+<source>Gemma 4 E4B, QLoRA on Alpaca</source>
+<translation>Gemma 4 E4B, QLoRA con Alpaca</translation>
+</message>
+<message>
+<location filename="../resources/recipes/gpt-oss-20b-lora.yaml" />
+<source>gpt-oss-20b, LoRA on Alpaca</source>
+<translation>gpt-oss-20b, LoRA con Alpaca</translation>
+</message>
+<message>
 <location filename="../resources/recipes/grpo-format.yaml" />
 <source>GRPO with a format reward</source>
 <translation>GRPO con recompensa de formato</translation>
@@ -11632,6 +12052,26 @@ Solución: %4</translation>
 <location filename="../resources/recipes/pretrain-synthetic.yaml" />
 <source>Hardware check</source>
 <translation>Prueba de hardware</translation>
+</message>
+<message>
+<location filename="../resources/recipes/qwen3.5-0.8b-lora.yaml" />
+<source>Qwen3.5 0.8B, LoRA on Alpaca</source>
+<translation>Qwen3.5 0.8B, LoRA con Alpaca</translation>
+</message>
+<message>
+<location filename="../resources/recipes/qwen3.5-4b-qlora.yaml" />
+<source>Qwen3.5 4B, QLoRA on Alpaca</source>
+<translation>Qwen3.5 4B, QLoRA con Alpaca</translation>
+</message>
+<message>
+<location filename="../resources/recipes/qwen3.5-9b-qlora.yaml" />
+<source>Qwen3.5 9B, QLoRA on Alpaca</source>
+<translation>Qwen3.5 9B, QLoRA con Alpaca</translation>
+</message>
+<message>
+<location filename="../resources/recipes/qwen3.6-27b-qlora.yaml" />
+<source>Qwen3.6 27B, QLoRA on Alpaca</source>
+<translation>Qwen3.6 27B, QLoRA con Alpaca</translation>
 </message>
 <message>
 <location filename="../resources/recipes/tpu-gemma-2-2b-lora.yaml" />

@@ -131,6 +131,11 @@
 </message>
 <message>
 <location filename="../app/cli/eval.cpp" />
+<source>Presets and multiple choice are posed without the chat template.</source>
+<translation>プリセットと多肢選択はチャットテンプレートなしで出題されます。</translation>
+</message>
+<message>
+<location filename="../app/cli/eval.cpp" />
 <source>%1 has no effect on this evaluation.</source>
 <translation>%1 はこの評価に影響しません。</translation>
 </message>
@@ -1224,13 +1229,23 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/data/conversationencoder.cpp" />
-<source>The model's chat template would drop part of this row's reply.</source>
-<translation>モデルのチャットテンプレートでは、この行の応答の一部が失われます。</translation>
+<source>This row's reply has a thought, and thinking is off.</source>
+<translation>この行の応答には思考がありますが、思考はオフです。</translation>
+</message>
+<message>
+<location filename="../core/data/conversationencoder.cpp" />
+<source>Set model.thinking to auto or on, or take the thought out, as data.ignore can.</source>
+<translation>model.thinking を auto か on にするか、data.ignore などで思考を取り除いてください。</translation>
 </message>
 <message>
 <location filename="../core/data/conversationencoder.cpp" />
 <source>This row's reply has a thought, and the model's chat template asks for none.</source>
 <translation>この行の応答には思考がありますが、モデルのチャットテンプレートは思考を求めません。</translation>
+</message>
+<message>
+<location filename="../core/data/conversationencoder.cpp" />
+<source>The model's chat template would drop part of this row's reply.</source>
+<translation>モデルのチャットテンプレートでは、この行の応答の一部が失われます。</translation>
 </message>
 <message>
 <location filename="../core/data/conversationencoder.cpp" />
@@ -1929,16 +1944,6 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/engine/export/gguffile.cpp" />
-<source>The file that was just written cannot be read back.</source>
-<translation>書き込んだばかりのファイルを読み戻せません。</translation>
-</message>
-<message>
-<location filename="../core/engine/export/gguffile.cpp" />
-<source>Check the disk, and export again.</source>
-<translation>ディスクを確認して、エクスポートし直してください。</translation>
-</message>
-<message>
-<location filename="../core/engine/export/gguffile.cpp" />
 <source>Read back, the tensor %1 differs from the checkpoint's by more than rounding does. The export was deleted.</source>
 <translation>読み戻したテンソル %1 は、丸め誤差を超えてチェックポイントと異なります。エクスポートは削除されました。</translation>
 </message>
@@ -1946,6 +1951,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/engine/export/gguffile.cpp" />
 <source>Export again, or choose a more precise type.</source>
 <translation>もう一度エクスポートするか、より高精度の型を選んでください。</translation>
+</message>
+<message>
+<location filename="../core/engine/export/ggufreader.cpp" />
+<source>The file that was just written cannot be read back.</source>
+<translation>書き込んだばかりのファイルを読み戻せません。</translation>
+</message>
+<message>
+<location filename="../core/engine/export/ggufreader.cpp" />
+<source>Check the disk, and export again.</source>
+<translation>ディスクを確認して、エクスポートし直してください。</translation>
 </message>
 <message>
 <location filename="../core/engine/export/staging.cpp" />
@@ -2028,14 +2043,44 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>試行で想定と異なる数値が出ました。</translation>
 </message>
 <message>
+<location filename="../core/engine/nn/modeltensors.cpp" />
+<source>one of its values is not a number</source>
+<translation>数値でない値があります</translation>
+</message>
+<message>
+<location filename="../core/engine/nn/modeltensors.cpp" />
+<source>one of its scales is not a finite number</source>
+<translation>有限でないスケールがあります</translation>
+</message>
+<message>
 <location filename="../core/engine/ops/gpupaths.cpp" />
 <source>attention by batched products</source>
 <translation>バッチ行列積によるアテンション</translation>
 </message>
 <message>
 <location filename="../core/engine/ops/gpupaths.cpp" />
+<source>the kernels of convolutions</source>
+<translation>畳み込みのカーネル</translation>
+</message>
+<message>
+<location filename="../core/engine/ops/gpupaths.cpp" />
+<source>the kernels of recurrent layers</source>
+<translation>再帰層のカーネル</translation>
+</message>
+<message>
+<location filename="../core/engine/ops/gpupaths.cpp" />
 <source>flash attention</source>
 <translation>Flash Attention</translation>
+</message>
+<message>
+<location filename="../core/engine/ops/gpupaths.cpp" />
+<source>flash attention with sinks</source>
+<translation>シンク付きの Flash Attention</translation>
+</message>
+<message>
+<location filename="../core/engine/ops/gpupaths.cpp" />
+<source>Luthier's kernels for experts</source>
+<translation>Luthier のエキスパート用カーネル</translation>
 </message>
 <message>
 <location filename="../core/engine/ops/gpupaths.cpp" />
@@ -2106,6 +2151,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/engine/serve/chatrequest.cpp" />
 <source>a list of messages</source>
 <translation>メッセージのリスト</translation>
+</message>
+<message>
+<location filename="../core/engine/serve/chatrequest.cpp" />
+<source>a list of tools</source>
+<translation>ツールのリスト</translation>
+</message>
+<message>
+<location filename="../core/engine/serve/chatrequest.cpp" />
+<source>Thinking and tools need the chat template, and a raw prompt has none.</source>
+<translation>思考とツールにはチャットテンプレートが必要ですが、生のプロンプトにはありません。</translation>
 </message>
 <message>
 <location filename="../core/engine/serve/chatrequest.cpp" />
@@ -4024,16 +4079,6 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/model/adaptertensors.cpp" />
-<source>This model has no layer called %1 that LoRA can adapt.</source>
-<translation>このモデルに LoRA を適用できる %1 という層はありません。</translation>
-</message>
-<message>
-<location filename="../core/model/adaptertensors.cpp" />
-<source>Use all-linear, or some of: %1.</source>
-<translation>all-linear か、次から選んでください: %1。</translation>
-</message>
-<message>
-<location filename="../core/model/adaptertensors.cpp" />
 <source>no layer</source>
 <translation>空の層指定</translation>
 </message>
@@ -4049,6 +4094,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/model/configkeys.cpp" />
+<source>settings of more than %1 KiB</source>
+<translation>%1 KiB を超える設定</translation>
+</message>
+<message>
+<location filename="../core/model/configkeys.cpp" />
 <source>This model has %1, which Luthier does not support.</source>
 <translation>このモデルには Luthier が対応していない %1 があります。</translation>
 </message>
@@ -4059,8 +4109,23 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/model/configkeys.cpp" />
-<source>settings of more than %1 KiB</source>
-<translation>%1 KiB を超える設定</translation>
+<source>layers of one type with heads of several sizes</source>
+<translation>同じ種類でヘッドの大きさが異なる層</translation>
+</message>
+<message>
+<location filename="../core/model/convolutionspec.cpp" />
+<source>the layer type %1</source>
+<translation>層の種類 %1</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufarchitecture.cpp" />
+<source>more than %1 layers</source>
+<translation>%1 を超える層</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufarchitecture.cpp" />
+<source>a head apart from its embeddings</source>
+<translation>埋め込みと別のヘッド</translation>
 </message>
 <message>
 <location filename="../core/model/gguf/ggufarchitecture.cpp" />
@@ -4074,78 +4139,188 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/model/gguf/ggufarchitecture.cpp" />
-<source>another activation than its family</source>
-<translation>ファミリーと異なる活性化関数</translation>
-</message>
-<message>
-<location filename="../core/model/gguf/ggufarchitecture.cpp" />
 <source>biases in its attention</source>
 <translation>アテンションのバイアス</translation>
 </message>
 <message>
 <location filename="../core/model/gguf/ggufarchitecture.cpp" />
-<source>a head apart from its embeddings</source>
-<translation>埋め込みと別のヘッド</translation>
+<source>a bias in %1</source>
+<translation>%1 のバイアス</translation>
 </message>
 <message>
 <location filename="../core/model/gguf/ggufarchitecture.cpp" />
-<source>heads that do not add up to its hidden size</source>
-<translation>合計が隠れ層の大きさにならないヘッド</translation>
+<source>another soft cap than its family</source>
+<translation>ファミリーと異なるソフトキャップ</translation>
 </message>
 <message>
-<location filename="../core/model/gguf/ggufarchitecture.cpp" />
-<source>no soft caps</source>
-<translation>ソフトキャップなし</translation>
+<location filename="../core/model/gguf/gguffeedforward.cpp" />
+<source>another activation than its family</source>
+<translation>ファミリーと異なる活性化関数</translation>
 </message>
 <message>
-<location filename="../core/model/gguf/ggufarchitecture.cpp" />
+<location filename="../core/model/gguf/gguffeedforward.cpp" />
 <source>layers without experts</source>
 <translation>エキスパートのない層</translation>
 </message>
 <message>
-<location filename="../core/model/gguf/ggufarchitecture.cpp" />
+<location filename="../core/model/gguf/gguffeedforward.cpp" />
+<source>no shared expert</source>
+<translation>共有エキスパートなし</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/gguffeedforward.cpp" />
+<source>more than %1 experts</source>
+<translation>%1 を超えるエキスパート</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/gguffeedforward.cpp" />
 <source>expert weights that do not sum to one</source>
 <translation>合計が 1 にならないエキスパートの重み</translation>
 </message>
 <message>
-<location filename="../core/model/gguf/ggufarchitecture.cpp" />
+<location filename="../core/model/gguf/ggufmixers.cpp" />
+<source>no layer of attention</source>
+<translation>アテンション層なし</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufmixers.cpp" />
+<source>a convolution over one token</source>
+<translation>1 トークンだけの畳み込み</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufmixers.cpp" />
+<source>no recurrent layer</source>
+<translation>再帰層なし</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufmixers.cpp" />
+<source>no biases in its attention</source>
+<translation>アテンションのバイアスなし</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufmixers.cpp" />
+<source>heads that do not add up to its hidden size</source>
+<translation>合計が隠れ層の大きさにならないヘッド</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufmixers.cpp" />
+<source>no soft caps</source>
+<translation>ソフトキャップなし</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufmixers.cpp" />
+<source>heads of several sizes</source>
+<translation>大きさの異なるヘッド</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufmixers.cpp" />
 <source>its own order of sliding layers</source>
 <translation>独自のスライディング層の順序</translation>
 </message>
 <message>
-<location filename="../core/model/gguf/ggufarchitecture.cpp" />
+<location filename="../core/model/gguf/ggufmixers.cpp" />
+<source>windows of several sizes</source>
+<translation>大きさの異なるウィンドウ</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufmixers.cpp" />
 <source>llama.cpp has no sliding window for this family, so the file states a context of %1 tokens, within which that makes no difference.</source>
 <translation>llama.cpp はこのファミリーのスライディングウィンドウに対応しないため、差が出ない %1 トークンをコンテキスト長として記録します。</translation>
 </message>
 <message>
-<location filename="../core/model/gguf/ggufarchitecture.cpp" />
-<source>its own YaRN ramp</source>
-<translation>独自の YaRN ランプ</translation>
+<location filename="../core/model/gguf/ggufmixers.cpp" />
+<source>its own order of layers that share keys</source>
+<translation>キーを共有する層の独自の順序</translation>
 </message>
 <message>
-<location filename="../core/model/gguf/ggufarchitecture.cpp" />
+<location filename="../core/model/gguf/ggufmixers.cpp" />
+<source>q_lora_rank together with %1 layers</source>
+<translation>q_lora_rank と %1 層の組み合わせ</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufmixers.cpp" />
+<source>limits on Mamba's time step</source>
+<translation>Mamba の時間ステップの制限</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufmixers.cpp" />
+<source>a Mamba width that is no multiple of its state's size</source>
+<translation>状態の大きさの倍数でない Mamba の幅</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufmixers.cpp" />
+<source>a Mamba width that is not twice its hidden size</source>
+<translation>隠れ層の大きさの 2 倍でない Mamba の幅</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufmixers.cpp" />
+<source>keys and values of different sizes in its delta rule</source>
+<translation>デルタ則でのキーと値の大きさの違い</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufmixers.cpp" />
+<source>attention at uneven intervals</source>
+<translation>不等間隔のアテンション</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufrope.cpp" />
+<source>its own order of layers without RoPE</source>
+<translation>RoPE のない層の独自の順序</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufrope.cpp" />
+<source>RoPE on a part of each head</source>
+<translation>各ヘッドの一部だけの RoPE</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufrope.cpp" />
+<source>RoPE of the type %1</source>
+<translation>%1 型の RoPE</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufrope.cpp" />
 <source>Llama 3's RoPE scaling</source>
 <translation>Llama 3 の RoPE スケーリング</translation>
 </message>
 <message>
-<location filename="../core/model/gguf/ggufarchitecture.cpp" />
+<location filename="../core/model/gguf/ggufrope.cpp" />
 <source>LongRoPE</source>
 <translation>LongRoPE</translation>
 </message>
 <message>
-<location filename="../core/model/gguf/ggufarchitecture.cpp" />
+<location filename="../core/model/gguf/ggufrope.cpp" />
 <source>llama.cpp picks LongRoPE's factors by its context size. For short texts, keep that to %1 tokens.</source>
 <translation>llama.cpp はコンテキスト長で LongRoPE の係数を選びます。短いテキストでは %1 トークン以内にしてください。</translation>
 </message>
 <message>
-<location filename="../core/model/gguf/ggufarchitecture.cpp" />
+<location filename="../core/model/gguf/ggufrope.cpp" />
+<source>its own YaRN ramp</source>
+<translation>独自の YaRN ランプ</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufrope.cpp" />
+<source>llama.cpp rounds the ends of this family's YaRN ramp, as it does for the released models. Its predictions therefore differ a little from the checkpoint's.</source>
+<translation>llama.cpp は、公開モデルの場合と同様に、このファミリーの YaRN ランプの両端を丸めます。そのため予測はチェックポイントとわずかに異なります。</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufrope.cpp" />
 <source>its own RoPE in the sliding layers</source>
 <translation>スライディング層の独自の RoPE</translation>
 </message>
 <message>
-<location filename="../core/model/layerspec.cpp" />
-<source>the activation %1</source>
-<translation>活性化関数 %1</translation>
+<location filename="../core/model/layerinputspec.cpp" />
+<source>per-layer embeddings for only %1 of its tokens</source>
+<translation>%1 個のトークンだけに対する層ごとの埋め込み</translation>
+</message>
+<message>
+<location filename="../core/model/loratargets.cpp" />
+<source>This model has no layer called %1 that LoRA can adapt.</source>
+<translation>このモデルに LoRA を適用できる %1 という層はありません。</translation>
+</message>
+<message>
+<location filename="../core/model/loratargets.cpp" />
+<source>Use all-linear, or some of: %1.</source>
+<translation>all-linear か、次から選んでください: %1。</translation>
 </message>
 <message>
 <location filename="../core/model/memoryaccount.cpp" />
@@ -4178,9 +4353,9 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>プログラム</translation>
 </message>
 <message>
-<location filename="../core/model/mixerspec.cpp" />
-<source>the layer type %1</source>
-<translation>層の種類 %1</translation>
+<location filename="../core/model/mlpspec.cpp" />
+<source>the activation %1</source>
+<translation>活性化関数 %1</translation>
 </message>
 <message>
 <location filename="../core/model/modelconfig.cpp" />
@@ -4191,16 +4366,6 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/model/modelconfig.cpp" />
 <source>Choose a model of one of these families: %1.</source>
 <translation>次のファミリーのモデルを選んでください: %1。</translation>
-</message>
-<message>
-<location filename="../core/model/modelconfig.cpp" />
-<source>This model's weights are already quantised (%1), which Luthier cannot train.</source>
-<translation>このモデルの重みは量子化済み（%1）で、Luthier では学習できません。</translation>
-</message>
-<message>
-<location filename="../core/model/modelconfig.cpp" />
-<source>Use the release with 16-bit weights.</source>
-<translation>16 ビットの重みの版を使ってください。</translation>
 </message>
 <message>
 <location filename="../core/model/modelconfig.cpp" />
@@ -4244,6 +4409,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/model/modelfiles.cpp" />
+<source>Use the release with 16-bit weights.</source>
+<translation>16 ビットの重みの版を使ってください。</translation>
+</message>
+<message>
+<location filename="../core/model/modelfiles.cpp" />
 <source>This folder has neither %1 nor %2.</source>
 <translation>このフォルダーには %1 も %2 もありません。</translation>
 </message>
@@ -4269,8 +4439,68 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/model/modelfiles.cpp" />
+<source>it is not a matrix</source>
+<translation>行列ではありません</translation>
+</message>
+<message>
+<location filename="../core/model/modelfiles.cpp" />
 <source>The tensor %1 has no place in this architecture.</source>
 <translation>テンソル %1 はこのアーキテクチャにありません。</translation>
+</message>
+<message>
+<location filename="../core/model/modeltensor.cpp" />
+<source>The quantised tensor %1 is damaged: %2.</source>
+<translation>量子化されたテンソル %1 は壊れています: %2。</translation>
+</message>
+<message>
+<location filename="../core/model/quantizationconfig.cpp" />
+<source>This model's weights are quantised in a way that Luthier cannot read: %1.</source>
+<translation>このモデルの重みは Luthier が読めない方式で量子化されています: %1。</translation>
+</message>
+<message>
+<location filename="../core/model/quantizationconfig.cpp" />
+<source>Use a release in 16 bits, FP8, MXFP4 or bitsandbytes' NF4.</source>
+<translation>16 ビット、FP8、MXFP4、または bitsandbytes の NF4 の版を使ってください。</translation>
+</message>
+<message>
+<location filename="../core/model/quantizedtensors.cpp" />
+<source>%1 is missing</source>
+<translation>%1 がありません</translation>
+</message>
+<message>
+<location filename="../core/model/quantizedtensors.cpp" />
+<source>%1 is stored as %2</source>
+<translation>%1 は %2 として保存されています</translation>
+</message>
+<message>
+<location filename="../core/model/quantizedtensors.cpp" />
+<source>its scales have the shape %1, where it needs %2</source>
+<translation>スケールの形状は %1 ですが、%2 が必要です</translation>
+</message>
+<message>
+<location filename="../core/model/quantizedtensors.cpp" />
+<source>its quant_state does not describe it</source>
+<translation>quant_state が一致しません</translation>
+</message>
+<message>
+<location filename="../core/model/quantizedtensors.cpp" />
+<source>its quant_map is not that of NF4</source>
+<translation>quant_map が NF4 のものではありません</translation>
+</message>
+<message>
+<location filename="../core/model/quantizedtensors.cpp" />
+<source>its blocks are %1 of the shape %2</source>
+<translation>ブロックは形状 %2 の %1 です</translation>
+</message>
+<message>
+<location filename="../core/model/quantizedtensors.cpp" />
+<source>it is stored plain as well</source>
+<translation>量子化なしでも保存されています</translation>
+</message>
+<message>
+<location filename="../core/model/recurrencespec.cpp" />
+<source>%1 Mamba heads of size %2 for a width of %3</source>
+<translation>幅 %3 に対する大きさ %2 の Mamba ヘッド %1 個</translation>
 </message>
 <message>
 <location filename="../core/model/rope.cpp" />
@@ -5489,6 +5719,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/recipe/recipe.cpp" />
+<source>PEFT could not load an adapter on experts that has DoRA or dropout. Turn those off.</source>
+<translation>DoRA やドロップアウトを使ったエキスパート上のアダプターは PEFT で読み込めません。これらをオフにしてください。</translation>
+</message>
+<message>
+<location filename="../core/recipe/recipe.cpp" />
 <source>Moments in 8 bits cannot be sharded. Use adamw.</source>
 <translation>8 ビットのモーメントは分割できません。adamw を使ってください。</translation>
 </message>
@@ -5739,6 +5974,26 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
+<source>Thinking</source>
+<translation>思考</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Whether the model thinks before it answers, in training, scoring and chat alike. With auto, it thinks if the data's replies have thoughts.</source>
+<translation>答える前にモデルが思考するかどうか。学習、採点、チャットに共通です。auto では、データの応答に思考があれば思考します。</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Template variables</source>
+<translation>テンプレート変数</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Values for the chat template, such as [reasoning_effort=low]. Checkpoints and exports keep them.</source>
+<translation>[reasoning_effort=low] など、チャットテンプレートに渡す値。チェックポイントとエクスポートに引き継がれます。</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
 <source>Adapter</source>
 <translation>アダプター</translation>
 </message>
@@ -5786,6 +6041,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/recipe/settings.h" />
 <source>The layers to adapt, such as [q_proj, v_proj].</source>
 <translation>適応させる層。例: [q_proj, v_proj]。</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Adapt the experts</source>
+<translation>エキスパートにも適用</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>In a mixture of experts, adapt the experts too. That takes more memory.</source>
+<translation>混合エキスパートで、エキスパートにもアダプターを適用します。メモリを多く使います。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -7229,6 +7494,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/tasks/maxtext/model.cpp" />
+<source>its quantised weights</source>
+<translation>量子化された重み</translation>
+</message>
+<message>
+<location filename="../core/tasks/maxtext/model.cpp" />
+<source>its parts for images</source>
+<translation>画像用の部分</translation>
+</message>
+<message>
+<location filename="../core/tasks/maxtext/model.cpp" />
 <source>its scaling of RoPE</source>
 <translation>RoPE のスケーリング</translation>
 </message>
@@ -7344,6 +7619,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/tasks/maxtext/translation.cpp" />
+<source>MaxText's LoRA does not adapt experts. Set this to false.</source>
+<translation>MaxText の LoRA はエキスパートに適用できません。false にしてください。</translation>
+</message>
+<message>
+<location filename="../core/tasks/maxtext/translation.cpp" />
 <source>MaxText adapts the same modules in every layer. The nearest is all-linear.</source>
 <translation>MaxText はすべての層で同じモジュールを適応させます。最も近いのは all-linear です。</translation>
 </message>
@@ -7391,6 +7671,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/tasks/models/basemodel.cpp" />
 <source>Put the original back, or name the model itself in place of step 0.</source>
 <translation>元のものを戻すか、ステップ 0 の代わりにモデル自体を指定してください。</translation>
+</message>
+<message>
+<location filename="../core/tasks/models/fit.cpp" />
+<source>Any kind</source>
+<translation>すべての方式</translation>
 </message>
 <message>
 <location filename="../core/tasks/models/fit.cpp" />
@@ -7518,6 +7803,21 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>不採用:</translation>
 </message>
 <message>
+<location filename="../core/tasks/plan/chatchoice.cpp" />
+<source>This model always thinks, and %1 rows have no thought. It learns their answers and goes on thinking. To teach it to leave its thoughts empty, set model.thinking to on.</source>
+<translation>このモデルは常に思考しますが、%1 行には思考がありません。モデルはその答えを学び、思考も続けます。思考を空にするよう教えるには、model.thinking を on にしてください。</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/chatchoice.cpp" />
+<source>%1 of %2 rows have a thought, so the trained model thinks by default.</source>
+<translation>%2 行中 %1 行に思考があるため、学習後のモデルは既定で思考します。</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/chatchoice.cpp" />
+<source>%1 of %2 rows have a thought, so the trained model does not think by default.</source>
+<translation>%2 行中 %1 行に思考があるため、学習後のモデルは既定では思考しません。</translation>
+</message>
+<message>
 <location filename="../core/tasks/plan/dataplan.cpp" />
 <source>%1: %2 of %3 rows, the first at %4.</source>
 <translation>%1: %3 行中 %2 行。最初は %4。</translation>
@@ -7614,6 +7914,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/tasks/plan/modelplan.cpp" />
+<source>This model has no experts to adapt.</source>
+<translation>このモデルには適用先のエキスパートがありません。</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/modelplan.cpp" />
+<source>Set it to false.</source>
+<translation>false にしてください。</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/modelplan.cpp" />
 <source>data.max_length is lowered to %1, the most that this model reads.</source>
 <translation>data.max_length をこのモデルの上限 %1 に下げます。</translation>
 </message>
@@ -7629,13 +7939,28 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/tasks/plan/modelplan.cpp" />
+<source>This model's %1 weights are expanded to fp32, as all weights are trained.</source>
+<translation>すべての重みを学習するため、このモデルの %1 の重みは fp32 に展開されます。</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/modelplan.cpp" />
+<source>This model's %1 weights stay as they are stored.</source>
+<translation>このモデルの %1 の重みは保存された形式のままです。</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/modelplan.cpp" />
+<source>This model's %1 weights stay as they are stored; model.quantize applies to its other layers.</source>
+<translation>このモデルの %1 の重みは保存された形式のままです。model.quantize はほかの層に適用されます。</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/modelplan.cpp" />
 <source>Only the text part of this model is used.</source>
 <translation>このモデルのテキスト部分だけを使います。</translation>
 </message>
 <message>
 <location filename="../core/tasks/plan/modelplan.cpp" />
-<source>In a mixture of experts, LoRA adapts the attention layers; the experts stay as they are.</source>
-<translation>混合エキスパートでは LoRA はアテンション層に適用され、エキスパートは変わりません。</translation>
+<source>The experts of this model stay as they are. Set adapter.experts to adapt them too.</source>
+<translation>このモデルのエキスパートは変わりません。エキスパートにも適用するには adapter.experts を設定してください。</translation>
 </message>
 <message>
 <location filename="../core/tasks/plan/modelplan.cpp" />
@@ -7651,6 +7976,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/tasks/plan/modelplan.cpp" />
 <source>Set it to 0.</source>
 <translation>0 にしてください。</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/modelplan.cpp" />
+<source>This model's kind of router has no balance loss.</source>
+<translation>このモデルの種類のルーターには均衡損失がありません。</translation>
 </message>
 <message>
 <location filename="../core/tasks/plan/modelplan.cpp" />
@@ -8142,17 +8472,72 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>Python か PCRE の書式で書いてください。</translation>
 </message>
 <message>
-<location filename="../core/text/chatformat.cpp" />
+<location filename="../core/text/chatoptions.cpp" />
+<source>%1 gives no variable a value.</source>
+<translation>%1 はどの変数にも値を与えていません。</translation>
+</message>
+<message>
+<location filename="../core/text/chatoptions.cpp" />
+<source>Write it as name=value, such as reasoning_effort=low.</source>
+<translation>reasoning_effort=low のように、名前=値 の形で書いてください。</translation>
+</message>
+<message>
+<location filename="../core/text/chatoptions.cpp" />
+<source>The variable %1 needs exactly one value, and null is none.</source>
+<translation>変数 %1 には値がちょうど 1 つ必要です。null は値になりません。</translation>
+</message>
+<message>
+<location filename="../core/text/chatoptions.cpp" />
+<source>Give it one, or leave it out.</source>
+<translation>値を 1 つ指定するか、省いてください。</translation>
+</message>
+<message>
+<location filename="../core/text/chatprobes.cpp" />
 <source>This lists more than %1 end tokens.</source>
 <translation>終端トークンが %1 個を超えています。</translation>
 </message>
 <message>
-<location filename="../core/text/chatformat.cpp" />
+<location filename="../core/text/chatthinking.cpp" />
+<source>This model has no place for a thought, so it cannot think.</source>
+<translation>このモデルには思考を置く場所がないため、思考できません。</translation>
+</message>
+<message>
+<location filename="../core/text/chatthinking.cpp" />
+<source>Choose a reasoning model, or leave thinking on auto.</source>
+<translation>推論モデルを選ぶか、思考を auto のままにしてください。</translation>
+</message>
+<message>
+<location filename="../core/text/chatthinking.cpp" />
+<source>This model's chat template has no switch that turns thinking off.</source>
+<translation>このモデルのチャットテンプレートには思考をオフにするスイッチがありません。</translation>
+</message>
+<message>
+<location filename="../core/text/chatthinking.cpp" />
+<source>Leave thinking on auto. For shorter thoughts, put reasoning_effort=low into model.template_variables.</source>
+<translation>思考は auto のままにしてください。思考を短くするには、model.template_variables に reasoning_effort=low を入れてください。</translation>
+</message>
+<message>
+<location filename="../core/text/chatthinking.cpp" />
+<source>Leave thinking on auto.</source>
+<translation>思考は auto のままにしてください。</translation>
+</message>
+<message>
+<location filename="../core/text/chatthinking.cpp" />
+<source>This model's chat template takes no variable called %1.</source>
+<translation>このモデルのチャットテンプレートに %1 という変数はありません。</translation>
+</message>
+<message>
+<location filename="../core/text/chatthinking.cpp" />
+<source>%1 switches this model's thinking, as model.thinking does.</source>
+<translation>%1 は model.thinking と同じく、このモデルの思考を切り替えます。</translation>
+</message>
+<message>
+<location filename="../core/text/chatthinking.cpp" />
 <source>A reply has a thought under %1, and this model has no place for one.</source>
 <translation>応答の %1 に思考がありますが、このモデルには思考を置く場所がありません。</translation>
 </message>
 <message>
-<location filename="../core/text/chatformat.cpp" />
+<location filename="../core/text/chatthinking.cpp" />
 <source>To learn the thought, choose a reasoning model or move it into the content. To leave it out, add %1 to data.ignore.</source>
 <translation>思考を学習するには、推論モデルを選ぶか本文に移してください。除外するには %1 を data.ignore に追加してください。</translation>
 </message>
@@ -8290,11 +8675,6 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/text/jinja/operators.cpp" />
 <source>it slices with a step of zero</source>
 <translation>ステップ 0 でスライスしています</translation>
-</message>
-<message>
-<location filename="../core/text/jinja/parser.cpp" />
-<source>%1 is missing</source>
-<translation>%1 がありません</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/parser.cpp" />
@@ -9304,16 +9684,6 @@ Checked: KL divergence %3, and the same likeliest token at %4% of places.
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
-<source>Downloads</source>
-<translation>ダウンロード</translation>
-</message>
-<message>
-<location filename="../widgets/forms/hubsearch.cpp" />
-<source>Access</source>
-<translation>アクセス</translation>
-</message>
-<message>
-<location filename="../widgets/forms/hubsearch.cpp" />
 <source>Any size</source>
 <translation>全サイズ</translation>
 </message>
@@ -9354,6 +9724,11 @@ Checked: KL divergence %3, and the same likeliest token at %4% of places.
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
+<source>Downloads</source>
+<translation>ダウンロード</translation>
+</message>
+<message>
+<location filename="../widgets/forms/hubsearch.cpp" />
 <source>Likes</source>
 <translation>いいね</translation>
 </message>
@@ -9366,6 +9741,21 @@ Checked: KL divergence %3, and the same likeliest token at %4% of places.
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Newest</source>
 <translation>新着</translation>
+</message>
+<message>
+<location filename="../widgets/forms/hubsearch.cpp" />
+<source>Access</source>
+<translation>アクセス</translation>
+</message>
+<message>
+<location filename="../widgets/forms/hubsearch.cpp" />
+<source>Recommended for %1</source>
+<translation>%1 向けのおすすめ</translation>
+</message>
+<message>
+<location filename="../widgets/forms/hubsearch.cpp" />
+<source>Training</source>
+<translation>学習</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
@@ -9547,11 +9937,6 @@ It can do whatever you can, such as read or delete your files. Run it only if yo
 </message>
 <message>
 <location filename="../widgets/forms/recipeform.cpp" />
-<source>Training</source>
-<translation>学習</translation>
-</message>
-<message>
-<location filename="../widgets/forms/recipeform.cpp" />
 <source>Trackers</source>
 <translation>トラッカー</translation>
 </message>
@@ -9648,6 +10033,26 @@ Right answer: %4</source>
 <location filename="../widgets/forms/settingfield.cpp" />
 <source>A Hub id such as owner/name, or drop a folder here</source>
 <translation>owner/name などの Hub ID、またはフォルダーをドロップ</translation>
+</message>
+<message>
+<location filename="../widgets/forms/thinkingchoice.h" />
+<source>Thinking as trained</source>
+<translation>思考は学習時のまま</translation>
+</message>
+<message>
+<location filename="../widgets/forms/thinkingchoice.h" />
+<source>Thinking on</source>
+<translation>思考オン</translation>
+</message>
+<message>
+<location filename="../widgets/forms/thinkingchoice.h" />
+<source>Thinking off</source>
+<translation>思考オフ</translation>
+</message>
+<message>
+<location filename="../widgets/forms/thinkingchoice.h" />
+<source>Whether a reasoning model thinks before it answers.</source>
+<translation>推論モデルが答える前に思考するかどうか。</translation>
 </message>
 <message>
 <location filename="../widgets/forms/yamleditor.cpp" />
@@ -10433,6 +10838,11 @@ Right answer: %4</source>
 <location filename="../widgets/newrun/newrunpage.cpp" />
 <source>Starter recipes</source>
 <translation>入門レシピ</translation>
+</message>
+<message>
+<location filename="../widgets/newrun/newrunpage.cpp" />
+<source>Current models that fit this computer</source>
+<translation>このコンピューターで扱える最新のモデル</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/newrunpage.cpp" />
@@ -11604,6 +12014,16 @@ Right answer: %4</source>
 <translation>Gemma 2 2B、Alpaca で LoRA</translation>
 </message>
 <message>
+<location filename="../resources/recipes/gemma-4-e4b-qlora.yaml" />
+<source>Gemma 4 E4B, QLoRA on Alpaca</source>
+<translation>Gemma 4 E4B、Alpaca で QLoRA</translation>
+</message>
+<message>
+<location filename="../resources/recipes/gpt-oss-20b-lora.yaml" />
+<source>gpt-oss-20b, LoRA on Alpaca</source>
+<translation>gpt-oss-20b、Alpaca で LoRA</translation>
+</message>
+<message>
 <location filename="../resources/recipes/grpo-format.yaml" />
 <source>GRPO with a format reward</source>
 <translation>形式の報酬で GRPO</translation>
@@ -11632,6 +12052,26 @@ Right answer: %4</source>
 <location filename="../resources/recipes/pretrain-synthetic.yaml" />
 <source>Hardware check</source>
 <translation>ハードウェアチェック</translation>
+</message>
+<message>
+<location filename="../resources/recipes/qwen3.5-0.8b-lora.yaml" />
+<source>Qwen3.5 0.8B, LoRA on Alpaca</source>
+<translation>Qwen3.5 0.8B、Alpaca で LoRA</translation>
+</message>
+<message>
+<location filename="../resources/recipes/qwen3.5-4b-qlora.yaml" />
+<source>Qwen3.5 4B, QLoRA on Alpaca</source>
+<translation>Qwen3.5 4B、Alpaca で QLoRA</translation>
+</message>
+<message>
+<location filename="../resources/recipes/qwen3.5-9b-qlora.yaml" />
+<source>Qwen3.5 9B, QLoRA on Alpaca</source>
+<translation>Qwen3.5 9B、Alpaca で QLoRA</translation>
+</message>
+<message>
+<location filename="../resources/recipes/qwen3.6-27b-qlora.yaml" />
+<source>Qwen3.6 27B, QLoRA on Alpaca</source>
+<translation>Qwen3.6 27B、Alpaca で QLoRA</translation>
 </message>
 <message>
 <location filename="../resources/recipes/tpu-gemma-2-2b-lora.yaml" />

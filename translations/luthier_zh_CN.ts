@@ -131,6 +131,11 @@
 </message>
 <message>
 <location filename="../app/cli/eval.cpp" />
+<source>Presets and multiple choice are posed without the chat template.</source>
+<translation>预设测试和选择题不使用对话模板。</translation>
+</message>
+<message>
+<location filename="../app/cli/eval.cpp" />
 <source>%1 has no effect on this evaluation.</source>
 <translation>%1 对此评估没有作用。</translation>
 </message>
@@ -1224,13 +1229,23 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/data/conversationencoder.cpp" />
-<source>The model's chat template would drop part of this row's reply.</source>
-<translation>模型的对话模板会丢弃此行回复的一部分。</translation>
+<source>This row's reply has a thought, and thinking is off.</source>
+<translation>此行的回复含有思考内容，而思考已关闭。</translation>
+</message>
+<message>
+<location filename="../core/data/conversationencoder.cpp" />
+<source>Set model.thinking to auto or on, or take the thought out, as data.ignore can.</source>
+<translation>请将 model.thinking 设为 auto 或 on，或用 data.ignore 等方式去掉思考内容。</translation>
 </message>
 <message>
 <location filename="../core/data/conversationencoder.cpp" />
 <source>This row's reply has a thought, and the model's chat template asks for none.</source>
 <translation>此行的回复含有思考内容，而模型的对话模板不要求思考。</translation>
+</message>
+<message>
+<location filename="../core/data/conversationencoder.cpp" />
+<source>The model's chat template would drop part of this row's reply.</source>
+<translation>模型的对话模板会丢弃此行回复的一部分。</translation>
 </message>
 <message>
 <location filename="../core/data/conversationencoder.cpp" />
@@ -1929,16 +1944,6 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/engine/export/gguffile.cpp" />
-<source>The file that was just written cannot be read back.</source>
-<translation>无法读回刚写入的文件。</translation>
-</message>
-<message>
-<location filename="../core/engine/export/gguffile.cpp" />
-<source>Check the disk, and export again.</source>
-<translation>请检查磁盘后重新导出。</translation>
-</message>
-<message>
-<location filename="../core/engine/export/gguffile.cpp" />
 <source>Read back, the tensor %1 differs from the checkpoint's by more than rounding does. The export was deleted.</source>
 <translation>回读后，张量 %1 与检查点的差异超出舍入误差。导出已删除。</translation>
 </message>
@@ -1946,6 +1951,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/engine/export/gguffile.cpp" />
 <source>Export again, or choose a more precise type.</source>
 <translation>请重新导出，或选择更精确的类型。</translation>
+</message>
+<message>
+<location filename="../core/engine/export/ggufreader.cpp" />
+<source>The file that was just written cannot be read back.</source>
+<translation>无法读回刚写入的文件。</translation>
+</message>
+<message>
+<location filename="../core/engine/export/ggufreader.cpp" />
+<source>Check the disk, and export again.</source>
+<translation>请检查磁盘后重新导出。</translation>
 </message>
 <message>
 <location filename="../core/engine/export/staging.cpp" />
@@ -2028,14 +2043,44 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>试算得到的数值与预期不符。</translation>
 </message>
 <message>
+<location filename="../core/engine/nn/modeltensors.cpp" />
+<source>one of its values is not a number</source>
+<translation>其中一个值不是数字</translation>
+</message>
+<message>
+<location filename="../core/engine/nn/modeltensors.cpp" />
+<source>one of its scales is not a finite number</source>
+<translation>其中一个缩放系数不是有限数</translation>
+</message>
+<message>
 <location filename="../core/engine/ops/gpupaths.cpp" />
 <source>attention by batched products</source>
 <translation>基于批量矩阵乘的注意力</translation>
 </message>
 <message>
 <location filename="../core/engine/ops/gpupaths.cpp" />
+<source>the kernels of convolutions</source>
+<translation>卷积内核</translation>
+</message>
+<message>
+<location filename="../core/engine/ops/gpupaths.cpp" />
+<source>the kernels of recurrent layers</source>
+<translation>循环层内核</translation>
+</message>
+<message>
+<location filename="../core/engine/ops/gpupaths.cpp" />
 <source>flash attention</source>
 <translation>Flash Attention</translation>
+</message>
+<message>
+<location filename="../core/engine/ops/gpupaths.cpp" />
+<source>flash attention with sinks</source>
+<translation>带汇点的 Flash Attention</translation>
+</message>
+<message>
+<location filename="../core/engine/ops/gpupaths.cpp" />
+<source>Luthier's kernels for experts</source>
+<translation>Luthier 的专家内核</translation>
 </message>
 <message>
 <location filename="../core/engine/ops/gpupaths.cpp" />
@@ -2106,6 +2151,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/engine/serve/chatrequest.cpp" />
 <source>a list of messages</source>
 <translation>消息列表</translation>
+</message>
+<message>
+<location filename="../core/engine/serve/chatrequest.cpp" />
+<source>a list of tools</source>
+<translation>工具列表</translation>
+</message>
+<message>
+<location filename="../core/engine/serve/chatrequest.cpp" />
+<source>Thinking and tools need the chat template, and a raw prompt has none.</source>
+<translation>思考和工具需要对话模板，而原始提示词不使用模板。</translation>
 </message>
 <message>
 <location filename="../core/engine/serve/chatrequest.cpp" />
@@ -4024,16 +4079,6 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/model/adaptertensors.cpp" />
-<source>This model has no layer called %1 that LoRA can adapt.</source>
-<translation>此模型没有可供 LoRA 适配的 %1 层。</translation>
-</message>
-<message>
-<location filename="../core/model/adaptertensors.cpp" />
-<source>Use all-linear, or some of: %1.</source>
-<translation>请使用 all-linear，或从以下选择：%1。</translation>
-</message>
-<message>
-<location filename="../core/model/adaptertensors.cpp" />
 <source>no layer</source>
 <translation>空的层列表</translation>
 </message>
@@ -4049,6 +4094,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/model/configkeys.cpp" />
+<source>settings of more than %1 KiB</source>
+<translation>超过 %1 KiB 的设置</translation>
+</message>
+<message>
+<location filename="../core/model/configkeys.cpp" />
 <source>This model has %1, which Luthier does not support.</source>
 <translation>此模型含有 Luthier 不支持的%1。</translation>
 </message>
@@ -4059,8 +4109,23 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/model/configkeys.cpp" />
-<source>settings of more than %1 KiB</source>
-<translation>超过 %1 KiB 的设置</translation>
+<source>layers of one type with heads of several sizes</source>
+<translation>同类层中大小不一的头</translation>
+</message>
+<message>
+<location filename="../core/model/convolutionspec.cpp" />
+<source>the layer type %1</source>
+<translation>层类型 %1</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufarchitecture.cpp" />
+<source>more than %1 layers</source>
+<translation>层数超过 %1</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufarchitecture.cpp" />
+<source>a head apart from its embeddings</source>
+<translation>输出头与嵌入分离</translation>
 </message>
 <message>
 <location filename="../core/model/gguf/ggufarchitecture.cpp" />
@@ -4074,78 +4139,188 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/model/gguf/ggufarchitecture.cpp" />
-<source>another activation than its family</source>
-<translation>激活函数与其系列不同</translation>
-</message>
-<message>
-<location filename="../core/model/gguf/ggufarchitecture.cpp" />
 <source>biases in its attention</source>
 <translation>注意力带有偏置</translation>
 </message>
 <message>
 <location filename="../core/model/gguf/ggufarchitecture.cpp" />
-<source>a head apart from its embeddings</source>
-<translation>输出头与嵌入分离</translation>
+<source>a bias in %1</source>
+<translation>%1 带有偏置</translation>
 </message>
 <message>
 <location filename="../core/model/gguf/ggufarchitecture.cpp" />
-<source>heads that do not add up to its hidden size</source>
-<translation>各头之和不等于隐藏维度</translation>
+<source>another soft cap than its family</source>
+<translation>软上限与其家族不同</translation>
 </message>
 <message>
-<location filename="../core/model/gguf/ggufarchitecture.cpp" />
-<source>no soft caps</source>
-<translation>没有软上限</translation>
+<location filename="../core/model/gguf/gguffeedforward.cpp" />
+<source>another activation than its family</source>
+<translation>激活函数与其系列不同</translation>
 </message>
 <message>
-<location filename="../core/model/gguf/ggufarchitecture.cpp" />
+<location filename="../core/model/gguf/gguffeedforward.cpp" />
 <source>layers without experts</source>
 <translation>存在没有专家的层</translation>
 </message>
 <message>
-<location filename="../core/model/gguf/ggufarchitecture.cpp" />
+<location filename="../core/model/gguf/gguffeedforward.cpp" />
+<source>no shared expert</source>
+<translation>没有共享专家</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/gguffeedforward.cpp" />
+<source>more than %1 experts</source>
+<translation>专家数超过 %1</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/gguffeedforward.cpp" />
 <source>expert weights that do not sum to one</source>
 <translation>专家权重之和不为一</translation>
 </message>
 <message>
-<location filename="../core/model/gguf/ggufarchitecture.cpp" />
+<location filename="../core/model/gguf/ggufmixers.cpp" />
+<source>no layer of attention</source>
+<translation>没有注意力层</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufmixers.cpp" />
+<source>a convolution over one token</source>
+<translation>卷积只覆盖一个词元</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufmixers.cpp" />
+<source>no recurrent layer</source>
+<translation>没有循环层</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufmixers.cpp" />
+<source>no biases in its attention</source>
+<translation>注意力不带偏置</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufmixers.cpp" />
+<source>heads that do not add up to its hidden size</source>
+<translation>各头之和不等于隐藏维度</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufmixers.cpp" />
+<source>no soft caps</source>
+<translation>没有软上限</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufmixers.cpp" />
+<source>heads of several sizes</source>
+<translation>头的大小不一</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufmixers.cpp" />
 <source>its own order of sliding layers</source>
 <translation>滑动层顺序特殊</translation>
 </message>
 <message>
-<location filename="../core/model/gguf/ggufarchitecture.cpp" />
+<location filename="../core/model/gguf/ggufmixers.cpp" />
+<source>windows of several sizes</source>
+<translation>窗口大小不一</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufmixers.cpp" />
 <source>llama.cpp has no sliding window for this family, so the file states a context of %1 tokens, within which that makes no difference.</source>
 <translation>llama.cpp 对此系列没有滑动窗口，因此文件声明的上下文为 %1 个词元，在此范围内没有差别。</translation>
 </message>
 <message>
-<location filename="../core/model/gguf/ggufarchitecture.cpp" />
-<source>its own YaRN ramp</source>
-<translation>YaRN 斜坡特殊</translation>
+<location filename="../core/model/gguf/ggufmixers.cpp" />
+<source>its own order of layers that share keys</source>
+<translation>共享键的层采用自定义顺序</translation>
 </message>
 <message>
-<location filename="../core/model/gguf/ggufarchitecture.cpp" />
+<location filename="../core/model/gguf/ggufmixers.cpp" />
+<source>q_lora_rank together with %1 layers</source>
+<translation>q_lora_rank 与 %1 层同时使用</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufmixers.cpp" />
+<source>limits on Mamba's time step</source>
+<translation>Mamba 的时间步长设有限制</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufmixers.cpp" />
+<source>a Mamba width that is no multiple of its state's size</source>
+<translation>Mamba 宽度不是其状态大小的倍数</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufmixers.cpp" />
+<source>a Mamba width that is not twice its hidden size</source>
+<translation>Mamba 宽度不是隐藏层大小的两倍</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufmixers.cpp" />
+<source>keys and values of different sizes in its delta rule</source>
+<translation>delta 规则中键与值的大小不同</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufmixers.cpp" />
+<source>attention at uneven intervals</source>
+<translation>注意力层间隔不均</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufrope.cpp" />
+<source>its own order of layers without RoPE</source>
+<translation>不带 RoPE 的层采用自定义顺序</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufrope.cpp" />
+<source>RoPE on a part of each head</source>
+<translation>RoPE 只作用于每个头的一部分</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufrope.cpp" />
+<source>RoPE of the type %1</source>
+<translation>%1 类型的 RoPE</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufrope.cpp" />
 <source>Llama 3's RoPE scaling</source>
 <translation>Llama 3 的 RoPE 缩放</translation>
 </message>
 <message>
-<location filename="../core/model/gguf/ggufarchitecture.cpp" />
+<location filename="../core/model/gguf/ggufrope.cpp" />
 <source>LongRoPE</source>
 <translation>LongRoPE</translation>
 </message>
 <message>
-<location filename="../core/model/gguf/ggufarchitecture.cpp" />
+<location filename="../core/model/gguf/ggufrope.cpp" />
 <source>llama.cpp picks LongRoPE's factors by its context size. For short texts, keep that to %1 tokens.</source>
 <translation>llama.cpp 按上下文大小选择 LongRoPE 系数。短文本请保持在 %1 个词元以内。</translation>
 </message>
 <message>
-<location filename="../core/model/gguf/ggufarchitecture.cpp" />
+<location filename="../core/model/gguf/ggufrope.cpp" />
+<source>its own YaRN ramp</source>
+<translation>YaRN 斜坡特殊</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufrope.cpp" />
+<source>llama.cpp rounds the ends of this family's YaRN ramp, as it does for the released models. Its predictions therefore differ a little from the checkpoint's.</source>
+<translation>与处理已发布的模型一样，llama.cpp 会对此家族 YaRN 斜坡的两端取整，因此其预测与检查点略有不同。</translation>
+</message>
+<message>
+<location filename="../core/model/gguf/ggufrope.cpp" />
 <source>its own RoPE in the sliding layers</source>
 <translation>滑动层的 RoPE 特殊</translation>
 </message>
 <message>
-<location filename="../core/model/layerspec.cpp" />
-<source>the activation %1</source>
-<translation>激活函数 %1</translation>
+<location filename="../core/model/layerinputspec.cpp" />
+<source>per-layer embeddings for only %1 of its tokens</source>
+<translation>仅覆盖 %1 个词元的逐层嵌入</translation>
+</message>
+<message>
+<location filename="../core/model/loratargets.cpp" />
+<source>This model has no layer called %1 that LoRA can adapt.</source>
+<translation>此模型没有可供 LoRA 适配的 %1 层。</translation>
+</message>
+<message>
+<location filename="../core/model/loratargets.cpp" />
+<source>Use all-linear, or some of: %1.</source>
+<translation>请使用 all-linear，或从以下选择：%1。</translation>
 </message>
 <message>
 <location filename="../core/model/memoryaccount.cpp" />
@@ -4178,9 +4353,9 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>程序</translation>
 </message>
 <message>
-<location filename="../core/model/mixerspec.cpp" />
-<source>the layer type %1</source>
-<translation>层类型 %1</translation>
+<location filename="../core/model/mlpspec.cpp" />
+<source>the activation %1</source>
+<translation>激活函数 %1</translation>
 </message>
 <message>
 <location filename="../core/model/modelconfig.cpp" />
@@ -4191,16 +4366,6 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/model/modelconfig.cpp" />
 <source>Choose a model of one of these families: %1.</source>
 <translation>请选择以下系列的模型：%1。</translation>
-</message>
-<message>
-<location filename="../core/model/modelconfig.cpp" />
-<source>This model's weights are already quantised (%1), which Luthier cannot train.</source>
-<translation>此模型的权重已量化（%1），Luthier 无法训练。</translation>
-</message>
-<message>
-<location filename="../core/model/modelconfig.cpp" />
-<source>Use the release with 16-bit weights.</source>
-<translation>请使用 16 位权重的版本。</translation>
 </message>
 <message>
 <location filename="../core/model/modelconfig.cpp" />
@@ -4244,6 +4409,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/model/modelfiles.cpp" />
+<source>Use the release with 16-bit weights.</source>
+<translation>请使用 16 位权重的版本。</translation>
+</message>
+<message>
+<location filename="../core/model/modelfiles.cpp" />
 <source>This folder has neither %1 nor %2.</source>
 <translation>此文件夹既没有 %1 也没有 %2。</translation>
 </message>
@@ -4269,8 +4439,68 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/model/modelfiles.cpp" />
+<source>it is not a matrix</source>
+<translation>它不是矩阵</translation>
+</message>
+<message>
+<location filename="../core/model/modelfiles.cpp" />
 <source>The tensor %1 has no place in this architecture.</source>
 <translation>张量 %1 不属于此架构。</translation>
+</message>
+<message>
+<location filename="../core/model/modeltensor.cpp" />
+<source>The quantised tensor %1 is damaged: %2.</source>
+<translation>量化张量 %1 已损坏：%2。</translation>
+</message>
+<message>
+<location filename="../core/model/quantizationconfig.cpp" />
+<source>This model's weights are quantised in a way that Luthier cannot read: %1.</source>
+<translation>此模型的权重采用了 Luthier 无法读取的量化方式：%1。</translation>
+</message>
+<message>
+<location filename="../core/model/quantizationconfig.cpp" />
+<source>Use a release in 16 bits, FP8, MXFP4 or bitsandbytes' NF4.</source>
+<translation>请使用 16 位、FP8、MXFP4 或 bitsandbytes NF4 的版本。</translation>
+</message>
+<message>
+<location filename="../core/model/quantizedtensors.cpp" />
+<source>%1 is missing</source>
+<translation>缺少 %1</translation>
+</message>
+<message>
+<location filename="../core/model/quantizedtensors.cpp" />
+<source>%1 is stored as %2</source>
+<translation>%1 以 %2 存储</translation>
+</message>
+<message>
+<location filename="../core/model/quantizedtensors.cpp" />
+<source>its scales have the shape %1, where it needs %2</source>
+<translation>其缩放系数的形状为 %1，而应为 %2</translation>
+</message>
+<message>
+<location filename="../core/model/quantizedtensors.cpp" />
+<source>its quant_state does not describe it</source>
+<translation>其 quant_state 与之不符</translation>
+</message>
+<message>
+<location filename="../core/model/quantizedtensors.cpp" />
+<source>its quant_map is not that of NF4</source>
+<translation>其 quant_map 不是 NF4 的</translation>
+</message>
+<message>
+<location filename="../core/model/quantizedtensors.cpp" />
+<source>its blocks are %1 of the shape %2</source>
+<translation>其分块是形状为 %2 的 %1</translation>
+</message>
+<message>
+<location filename="../core/model/quantizedtensors.cpp" />
+<source>it is stored plain as well</source>
+<translation>它同时以未量化形式存储</translation>
+</message>
+<message>
+<location filename="../core/model/recurrencespec.cpp" />
+<source>%1 Mamba heads of size %2 for a width of %3</source>
+<translation>宽度为 %3 时的 %1 个大小为 %2 的 Mamba 头</translation>
 </message>
 <message>
 <location filename="../core/model/rope.cpp" />
@@ -5489,6 +5719,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/recipe/recipe.cpp" />
+<source>PEFT could not load an adapter on experts that has DoRA or dropout. Turn those off.</source>
+<translation>PEFT 无法加载带有 DoRA 或 dropout 的专家适配器。请关闭它们。</translation>
+</message>
+<message>
+<location filename="../core/recipe/recipe.cpp" />
 <source>Moments in 8 bits cannot be sharded. Use adamw.</source>
 <translation>8 位动量无法分片。请使用 adamw。</translation>
 </message>
@@ -5739,6 +5974,26 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
+<source>Thinking</source>
+<translation>思考</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Whether the model thinks before it answers, in training, scoring and chat alike. With auto, it thinks if the data's replies have thoughts.</source>
+<translation>模型是否先思考再回答，对训练、评分和对话同样生效。设为 auto 时，若数据中的回复含有思考内容则思考。</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Template variables</source>
+<translation>模板变量</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Values for the chat template, such as [reasoning_effort=low]. Checkpoints and exports keep them.</source>
+<translation>传给对话模板的值，例如 [reasoning_effort=low]。检查点和导出结果会保留它们。</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
 <source>Adapter</source>
 <translation>适配器</translation>
 </message>
@@ -5786,6 +6041,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/recipe/settings.h" />
 <source>The layers to adapt, such as [q_proj, v_proj].</source>
 <translation>要适配的层，例如 [q_proj, v_proj]。</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Adapt the experts</source>
+<translation>适配专家</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>In a mixture of experts, adapt the experts too. That takes more memory.</source>
+<translation>在混合专家模型中同时适配专家。这会占用更多内存。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -7229,6 +7494,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/tasks/maxtext/model.cpp" />
+<source>its quantised weights</source>
+<translation>其量化权重</translation>
+</message>
+<message>
+<location filename="../core/tasks/maxtext/model.cpp" />
+<source>its parts for images</source>
+<translation>其图像部分</translation>
+</message>
+<message>
+<location filename="../core/tasks/maxtext/model.cpp" />
 <source>its scaling of RoPE</source>
 <translation>其 RoPE 缩放</translation>
 </message>
@@ -7344,6 +7619,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/tasks/maxtext/translation.cpp" />
+<source>MaxText's LoRA does not adapt experts. Set this to false.</source>
+<translation>MaxText 的 LoRA 不适配专家。请将其设为 false。</translation>
+</message>
+<message>
+<location filename="../core/tasks/maxtext/translation.cpp" />
 <source>MaxText adapts the same modules in every layer. The nearest is all-linear.</source>
 <translation>MaxText 在每层适配相同的模块。最接近的是 all-linear。</translation>
 </message>
@@ -7391,6 +7671,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/tasks/models/basemodel.cpp" />
 <source>Put the original back, or name the model itself in place of step 0.</source>
 <translation>请放回原件，或直接指定模型来代替第 0 步。</translation>
+</message>
+<message>
+<location filename="../core/tasks/models/fit.cpp" />
+<source>Any kind</source>
+<translation>任何方式</translation>
 </message>
 <message>
 <location filename="../core/tasks/models/fit.cpp" />
@@ -7518,6 +7803,21 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>被拒：</translation>
 </message>
 <message>
+<location filename="../core/tasks/plan/chatchoice.cpp" />
+<source>This model always thinks, and %1 rows have no thought. It learns their answers and goes on thinking. To teach it to leave its thoughts empty, set model.thinking to on.</source>
+<translation>此模型总是思考，而有 %1 行没有思考内容。它会学习这些回答并继续思考。若要教它把思考留空，请将 model.thinking 设为 on。</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/chatchoice.cpp" />
+<source>%1 of %2 rows have a thought, so the trained model thinks by default.</source>
+<translation>%2 行中有 %1 行含有思考内容，因此训练后的模型默认会思考。</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/chatchoice.cpp" />
+<source>%1 of %2 rows have a thought, so the trained model does not think by default.</source>
+<translation>%2 行中有 %1 行含有思考内容，因此训练后的模型默认不思考。</translation>
+</message>
+<message>
 <location filename="../core/tasks/plan/dataplan.cpp" />
 <source>%1: %2 of %3 rows, the first at %4.</source>
 <translation>%1：%3 行中有 %2 行，第一处在 %4。</translation>
@@ -7614,6 +7914,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/tasks/plan/modelplan.cpp" />
+<source>This model has no experts to adapt.</source>
+<translation>此模型没有可适配的专家。</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/modelplan.cpp" />
+<source>Set it to false.</source>
+<translation>请将其设为 false。</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/modelplan.cpp" />
 <source>data.max_length is lowered to %1, the most that this model reads.</source>
 <translation>data.max_length 已降到 %1，即此模型的上限。</translation>
 </message>
@@ -7629,13 +7939,28 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/tasks/plan/modelplan.cpp" />
+<source>This model's %1 weights are expanded to fp32, as all weights are trained.</source>
+<translation>由于训练全部权重，此模型的 %1 权重将展开为 fp32。</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/modelplan.cpp" />
+<source>This model's %1 weights stay as they are stored.</source>
+<translation>此模型的 %1 权重保持其存储形式。</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/modelplan.cpp" />
+<source>This model's %1 weights stay as they are stored; model.quantize applies to its other layers.</source>
+<translation>此模型的 %1 权重保持其存储形式；model.quantize 作用于其余的层。</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/modelplan.cpp" />
 <source>Only the text part of this model is used.</source>
 <translation>仅使用此模型的文本部分。</translation>
 </message>
 <message>
 <location filename="../core/tasks/plan/modelplan.cpp" />
-<source>In a mixture of experts, LoRA adapts the attention layers; the experts stay as they are.</source>
-<translation>在混合专家模型中，LoRA 适配注意力层，专家保持不变。</translation>
+<source>The experts of this model stay as they are. Set adapter.experts to adapt them too.</source>
+<translation>此模型的专家保持不变。若要同时适配它们，请设置 adapter.experts。</translation>
 </message>
 <message>
 <location filename="../core/tasks/plan/modelplan.cpp" />
@@ -7651,6 +7976,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/tasks/plan/modelplan.cpp" />
 <source>Set it to 0.</source>
 <translation>请设为 0。</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/modelplan.cpp" />
+<source>This model's kind of router has no balance loss.</source>
+<translation>此模型的路由器类型没有均衡损失。</translation>
 </message>
 <message>
 <location filename="../core/tasks/plan/modelplan.cpp" />
@@ -8142,17 +8472,72 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>请按 Python 或 PCRE 的语法书写。</translation>
 </message>
 <message>
-<location filename="../core/text/chatformat.cpp" />
+<location filename="../core/text/chatoptions.cpp" />
+<source>%1 gives no variable a value.</source>
+<translation>%1 没有为任何变量赋值。</translation>
+</message>
+<message>
+<location filename="../core/text/chatoptions.cpp" />
+<source>Write it as name=value, such as reasoning_effort=low.</source>
+<translation>请写成“名称=值”的形式，例如 reasoning_effort=low。</translation>
+</message>
+<message>
+<location filename="../core/text/chatoptions.cpp" />
+<source>The variable %1 needs exactly one value, and null is none.</source>
+<translation>变量 %1 需要恰好一个值，null 不算。</translation>
+</message>
+<message>
+<location filename="../core/text/chatoptions.cpp" />
+<source>Give it one, or leave it out.</source>
+<translation>请给它一个值，或将其省略。</translation>
+</message>
+<message>
+<location filename="../core/text/chatprobes.cpp" />
 <source>This lists more than %1 end tokens.</source>
 <translation>列出的结束词元超过 %1 个。</translation>
 </message>
 <message>
-<location filename="../core/text/chatformat.cpp" />
+<location filename="../core/text/chatthinking.cpp" />
+<source>This model has no place for a thought, so it cannot think.</source>
+<translation>此模型没有放置思考内容的位置，因此无法思考。</translation>
+</message>
+<message>
+<location filename="../core/text/chatthinking.cpp" />
+<source>Choose a reasoning model, or leave thinking on auto.</source>
+<translation>请选择推理模型，或将思考保持为 auto。</translation>
+</message>
+<message>
+<location filename="../core/text/chatthinking.cpp" />
+<source>This model's chat template has no switch that turns thinking off.</source>
+<translation>此模型的对话模板没有关闭思考的开关。</translation>
+</message>
+<message>
+<location filename="../core/text/chatthinking.cpp" />
+<source>Leave thinking on auto. For shorter thoughts, put reasoning_effort=low into model.template_variables.</source>
+<translation>请将思考保持为 auto。若要缩短思考，请在 model.template_variables 中加入 reasoning_effort=low。</translation>
+</message>
+<message>
+<location filename="../core/text/chatthinking.cpp" />
+<source>Leave thinking on auto.</source>
+<translation>请将思考保持为 auto。</translation>
+</message>
+<message>
+<location filename="../core/text/chatthinking.cpp" />
+<source>This model's chat template takes no variable called %1.</source>
+<translation>此模型的对话模板不接受名为 %1 的变量。</translation>
+</message>
+<message>
+<location filename="../core/text/chatthinking.cpp" />
+<source>%1 switches this model's thinking, as model.thinking does.</source>
+<translation>%1 与 model.thinking 一样，会切换此模型的思考。</translation>
+</message>
+<message>
+<location filename="../core/text/chatthinking.cpp" />
 <source>A reply has a thought under %1, and this model has no place for one.</source>
 <translation>某条回复的 %1 中含有思考内容，而此模型没有放置它的位置。</translation>
 </message>
 <message>
-<location filename="../core/text/chatformat.cpp" />
+<location filename="../core/text/chatthinking.cpp" />
 <source>To learn the thought, choose a reasoning model or move it into the content. To leave it out, add %1 to data.ignore.</source>
 <translation>要学习思考内容，请选择推理模型或将其移入正文。要排除它，请将 %1 加入 data.ignore。</translation>
 </message>
@@ -8290,11 +8675,6 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/text/jinja/operators.cpp" />
 <source>it slices with a step of zero</source>
 <translation>它的切片步长为零</translation>
-</message>
-<message>
-<location filename="../core/text/jinja/parser.cpp" />
-<source>%1 is missing</source>
-<translation>缺少 %1</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/parser.cpp" />
@@ -9304,16 +9684,6 @@ Checked: KL divergence %3, and the same likeliest token at %4% of places.
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
-<source>Downloads</source>
-<translation>下载量</translation>
-</message>
-<message>
-<location filename="../widgets/forms/hubsearch.cpp" />
-<source>Access</source>
-<translation>访问</translation>
-</message>
-<message>
-<location filename="../widgets/forms/hubsearch.cpp" />
 <source>Any size</source>
 <translation>任意大小</translation>
 </message>
@@ -9354,6 +9724,11 @@ Checked: KL divergence %3, and the same likeliest token at %4% of places.
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
+<source>Downloads</source>
+<translation>下载量</translation>
+</message>
+<message>
+<location filename="../widgets/forms/hubsearch.cpp" />
 <source>Likes</source>
 <translation>点赞数</translation>
 </message>
@@ -9366,6 +9741,21 @@ Checked: KL divergence %3, and the same likeliest token at %4% of places.
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Newest</source>
 <translation>最新</translation>
+</message>
+<message>
+<location filename="../widgets/forms/hubsearch.cpp" />
+<source>Access</source>
+<translation>访问</translation>
+</message>
+<message>
+<location filename="../widgets/forms/hubsearch.cpp" />
+<source>Recommended for %1</source>
+<translation>适合 %1 的推荐</translation>
+</message>
+<message>
+<location filename="../widgets/forms/hubsearch.cpp" />
+<source>Training</source>
+<translation>训练</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
@@ -9547,11 +9937,6 @@ It can do whatever you can, such as read or delete your files. Run it only if yo
 </message>
 <message>
 <location filename="../widgets/forms/recipeform.cpp" />
-<source>Training</source>
-<translation>训练</translation>
-</message>
-<message>
-<location filename="../widgets/forms/recipeform.cpp" />
 <source>Trackers</source>
 <translation>跟踪器</translation>
 </message>
@@ -9648,6 +10033,26 @@ Right answer: %4</source>
 <location filename="../widgets/forms/settingfield.cpp" />
 <source>A Hub id such as owner/name, or drop a folder here</source>
 <translation>Hub ID（如 owner/name），或拖入文件夹</translation>
+</message>
+<message>
+<location filename="../widgets/forms/thinkingchoice.h" />
+<source>Thinking as trained</source>
+<translation>思考与训练时一致</translation>
+</message>
+<message>
+<location filename="../widgets/forms/thinkingchoice.h" />
+<source>Thinking on</source>
+<translation>思考开启</translation>
+</message>
+<message>
+<location filename="../widgets/forms/thinkingchoice.h" />
+<source>Thinking off</source>
+<translation>思考关闭</translation>
+</message>
+<message>
+<location filename="../widgets/forms/thinkingchoice.h" />
+<source>Whether a reasoning model thinks before it answers.</source>
+<translation>推理模型是否先思考再回答。</translation>
 </message>
 <message>
 <location filename="../widgets/forms/yamleditor.cpp" />
@@ -10433,6 +10838,11 @@ Right answer: %4</source>
 <location filename="../widgets/newrun/newrunpage.cpp" />
 <source>Starter recipes</source>
 <translation>入门配方</translation>
+</message>
+<message>
+<location filename="../widgets/newrun/newrunpage.cpp" />
+<source>Current models that fit this computer</source>
+<translation>适合此计算机的当前模型</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/newrunpage.cpp" />
@@ -11604,6 +12014,16 @@ Right answer: %4</source>
 <translation>Gemma 2 2B，在 Alpaca 上做 LoRA</translation>
 </message>
 <message>
+<location filename="../resources/recipes/gemma-4-e4b-qlora.yaml" />
+<source>Gemma 4 E4B, QLoRA on Alpaca</source>
+<translation>Gemma 4 E4B，在 Alpaca 上做 QLoRA</translation>
+</message>
+<message>
+<location filename="../resources/recipes/gpt-oss-20b-lora.yaml" />
+<source>gpt-oss-20b, LoRA on Alpaca</source>
+<translation>gpt-oss-20b，在 Alpaca 上做 LoRA</translation>
+</message>
+<message>
 <location filename="../resources/recipes/grpo-format.yaml" />
 <source>GRPO with a format reward</source>
 <translation>带格式奖励的 GRPO</translation>
@@ -11632,6 +12052,26 @@ Right answer: %4</source>
 <location filename="../resources/recipes/pretrain-synthetic.yaml" />
 <source>Hardware check</source>
 <translation>硬件检查</translation>
+</message>
+<message>
+<location filename="../resources/recipes/qwen3.5-0.8b-lora.yaml" />
+<source>Qwen3.5 0.8B, LoRA on Alpaca</source>
+<translation>Qwen3.5 0.8B，在 Alpaca 上做 LoRA</translation>
+</message>
+<message>
+<location filename="../resources/recipes/qwen3.5-4b-qlora.yaml" />
+<source>Qwen3.5 4B, QLoRA on Alpaca</source>
+<translation>Qwen3.5 4B，在 Alpaca 上做 QLoRA</translation>
+</message>
+<message>
+<location filename="../resources/recipes/qwen3.5-9b-qlora.yaml" />
+<source>Qwen3.5 9B, QLoRA on Alpaca</source>
+<translation>Qwen3.5 9B，在 Alpaca 上做 QLoRA</translation>
+</message>
+<message>
+<location filename="../resources/recipes/qwen3.6-27b-qlora.yaml" />
+<source>Qwen3.6 27B, QLoRA on Alpaca</source>
+<translation>Qwen3.6 27B，在 Alpaca 上做 QLoRA</translation>
 </message>
 <message>
 <location filename="../resources/recipes/tpu-gemma-2-2b-lora.yaml" />

@@ -48,6 +48,9 @@ def named(kind, events):
         ("qwen3", "offloaded", 81),
         ("gemma2", "lora", 88),
         ("gemma3", "lora", 73),
+        ("qwen3.5", "lora", 1),
+        ("lfm2", "lora", 1),
+        ("nemotron-h", "lora", 1),
         ("mixtral", "lora", 82),
     ],
 )
@@ -56,6 +59,9 @@ def test_a_layer_stays_within_its_launches_and_never_waits(family, method, budge
         changes = {"num_hidden_layers": layers, "hidden_size": 64, "intermediate_size": 64}
         if family == "gemma3":
             changes |= {"head_dim": 256, "layer_types": ["sliding_attention", "full_attention"] * (layers // 2)}
+        kinds = {"qwen3.5": "linear_attention", "lfm2": "conv", "nemotron-h": "linear_attention"}
+        if family in kinds:
+            changes |= {"layer_types": ["full_attention"] + [kinds[family]] * (layers - 1)}
         model = tinymodels.save_model(tmp_path / f"model{layers}", family, **changes)
         settings = METHODS[method] | {"train.steps": 4, "train.batch_size": rows}
         return third_step(activity(lambda: train(tmp_path / f"run{layers}", model, settings)))
@@ -67,9 +73,10 @@ def test_a_layer_stays_within_its_launches_and_never_waits(family, method, budge
     assert named("wait", deep).total() <= (3 if method == "dpo" else 2), named("wait", deep)
 
 
-def test_grpo_waits_once_a_token_and_records_one_graph_a_step(activity, tiny, tmp_path):
+@pytest.mark.parametrize("family", ["mixtral", "qwen3.5"])
+def test_grpo_waits_once_a_token_and_records_one_graph_a_step(family, activity, tiny, tmp_path):
     settings = GRPO | {"train.steps": 4, "grpo.max_completion_length": 24, "train.micro_batch_tokens": 40}
-    step = third_step(activity(lambda: train(tmp_path, tiny("mixtral"), settings | {"train.batch_size": 4})))
+    step = third_step(activity(lambda: train(tmp_path, tiny(family), settings | {"train.batch_size": 4})))
     waits = named("wait", step)
     assert waits["capture"] == 1 and named("launch", step)["graph"] == 24 - 4, waits
     assert waits["copy_to_host"] == 24 and waits.total() <= 24 + 6, waits

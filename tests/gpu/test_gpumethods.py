@@ -25,6 +25,13 @@ CASES = [
 ]
 if not gpulab.IS_THOROUGH:  # tables on the host, and keys that pass between offloaded layers
     CASES += [("gemma4", "qlora"), ("gemma4", "offloaded")]
+    CASES += [
+        ("qwen3.5", "grpo"),
+        ("qwen3.5-moe", "qlora"),
+        ("lfm2", "dpo"),
+        ("nemotron3", "dpo"),
+        ("granite4", "full"),
+    ]
 
 
 def assert_close_in_16_bits(run, exact):

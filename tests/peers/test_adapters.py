@@ -7,14 +7,14 @@ import pytest
 import reference
 import tinymodels
 import torch
-from peft import LoraConfig, PeftModel, get_peft_model
+from peft import AutoPeftModelForCausalLM, LoraConfig, PeftModel, get_peft_model
 from safetensors.torch import load_file
-from transformers import AutoTokenizer
+from transformers import AutoModelForCausalLM, AutoTokenizer
 
 IDS = [(7 * i * i + 3) % 300 for i in range(40)]
 CLOSE = {"atol": 1e-4, "rtol": 1e-4}
 STACKS = ["experts.gate_up_proj", "experts.down_proj"]
-WITH_EXPERTS = ["mixtral", "qwen3-moe"]
+WITH_EXPERTS = ["mixtral", "qwen3-moe", "qwen3.5-moe", "gpt-oss", "gemma4-moe", "deepseek-v3", "nemotron3", "granite4"]
 THEIRS = {
     "patterns": (
         "llama",
@@ -68,6 +68,23 @@ def test_an_adapter_from_peft_loads_exports_and_trains_on(case, tiny, tmp_path):
 
     run = luthier.train(tmp_path, settings_for(adapter, tmp_path) | {"train.learning_rate": 1e-9, "train.steps": 1})
     torch.testing.assert_close(reference.our_logits(run, IDS, tmp_path), theirs, **CLOSE)
+
+
+@pytest.mark.filterwarnings("error:.*missing adapter keys")
+def test_adapters_pass_to_and_from_a_multimodal_model_that_is_loaded_as_text(tmp_path):
+    base = tinymodels.save_model(tmp_path / "base", "qwen3.5", wrapper="qwen3_5")
+    theirs = reference.with_lora(AutoModelForCausalLM.from_pretrained(base), rank=2)
+    assert theirs.config.model_type == "qwen3_5_text"
+    for name, parameter in theirs.named_parameters():
+        parameter.data += 0.1 * torch.randn_like(parameter) * ("lora_B" in name)
+    theirs.save_pretrained(tmp_path / "adapter")
+    ours = reference.our_logits(tmp_path / "adapter", IDS, tmp_path)
+    torch.testing.assert_close(ours, reference.logits_of(theirs, IDS), **CLOSE)
+
+    run = luthier.train(tmp_path, settings_for(tmp_path / "adapter", tmp_path))
+    luthier.export(run, tmp_path / "peft", "peft")
+    again = AutoPeftModelForCausalLM.from_pretrained(tmp_path / "peft").eval()
+    torch.testing.assert_close(reference.our_logits(run, IDS, tmp_path), reference.logits_of(again, IDS), **CLOSE)
 
 
 @pytest.mark.parametrize("pattern", [{"(": 2}, {"q_proj": 0}, {"q_proj": "2"}, ["q_proj"], {"q_proj": 2}])
