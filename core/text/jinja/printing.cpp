@@ -148,11 +148,12 @@ private:
         m_out += '"';
     }
 
-    void writeDict(Dict entries, int depth)
+    void writeDict(const Dict &dict, int depth)
     {
+        std::vector<std::reference_wrapper<const Dict::value_type>> entries(dict.begin(), dict.end());
         if (m_style.sortKeys)
-            std::ranges::stable_sort(entries, [](const auto &a, const auto &b) { return a.first < b.first; });
-        writeContainer("{}", entries, depth, [&](const auto &entry) {
+            std::ranges::stable_sort(entries, [](auto a, auto b) { return a.get().first < b.get().first; });
+        writeContainer("{}", entries, depth, [&](const Dict::value_type &entry) {
             writeString(entry.first.isString() ? entry.first.string() : scalar(entry.first));
             m_out += m_style.keySeparator;
             write(entry.second, depth + 1);
