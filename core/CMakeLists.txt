@@ -9,8 +9,8 @@ set(folders ${portable}
     data
     runs runs/track
     tasks/score tasks/models tasks/plan tasks/maxtext tasks/predict tasks/compare tasks/export
-    engine/cluster engine/load engine/train/device engine/train/objectives engine/train
-    engine/eval engine/compare engine/export engine/serve
+    engine/cluster engine/load engine/eval engine/train/device engine/train/objectives engine/train
+    engine/compare engine/export engine/serve
     hosts/connection hosts/install hosts/supervisor hosts/local hosts
     hosts/ssh hosts/slurm hosts/ray hosts/tpu hosts/xpk
     hosts/kinds hosts/mirror)

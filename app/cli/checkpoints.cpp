@@ -27,11 +27,13 @@ void printCheckpoints(const CheckpointsArguments &arguments)
         Json json{{"step", info.step},       {"path", run.checkpoint(info.step).string()},
                   {"bytes", info.bytes},     {"best", info.isBest},
                   {"pinned", info.isPinned}, {"children", info.children}};
-        if (info.evalLoss)
-            json["eval_loss"] = *info.evalLoss;
+        if (info.mark)
+            json["eval_loss"] = info.mark->loss;
+        if (info.mark && info.mark->accuracy)
+            json["accuracy"] = *info.mark->accuracy;
         if (isJsonOutput())
             print(jsonLine(json));
-        table.push_back({std::to_string(info.step), info.evalLoss ? formatFixed(*info.evalLoss, 4) : "",
+        table.push_back({std::to_string(info.step), info.describeMark(),
                          formatBytes(info.bytes), info.describeProtection()});
     }
     if (!isJsonOutput())

@@ -18,6 +18,7 @@ struct CompareArguments {
     std::string data;
     int64_t rows = 200;
     std::string thinking = "auto";
+    std::string tellLabels = "auto";
     std::string html;
     std::string precision = "auto";
 };
@@ -51,6 +52,7 @@ void compare(CompareArguments arguments)
     if (!arguments.html.empty())
         requireNewFile(absolutePath(arguments.html));
     evaluation.maxRows = arguments.rows;
+    evaluation.tellsLabels = tellsLabels(arguments.tellLabels, arguments.request.score);
     evaluation.recipe.set(settings::precision, arguments.precision);
     evaluation.recipe.set(settings::thinking, arguments.thinking);
     evaluation.recipe.setFrom(fs::current_path(), settings::trainData, arguments.data, "--data");
@@ -83,8 +85,9 @@ Command compareCommand()
               &request.score,
               "Also have the models answer, and judge that; alone it means auto",
               false,
-              {"auto", "final_number", "exact_match"},
+              {"auto", "label", "final_number", "exact_match"},
               "auto"},
+             tellLabelsOption(&arguments->tellLabels),
              {"--max-tokens", &request.evaluation.maxTokens, "The longest answer (256)"},
              thinkingOption(&arguments->thinking),
              readingOption("--set", &arguments->overrides),

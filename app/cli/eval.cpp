@@ -3,6 +3,7 @@
 #include "app/cli/engine.h"
 #include "app/cli/recipearguments.h"
 #include "core/base/newfile.h"
+#include "core/base/strings.h"
 #include "core/base/system.h"
 #include "core/recipe/recipefile.h"
 #include "core/recipe/settings.h"
@@ -18,6 +19,7 @@ struct EvalArguments {
     std::string data;
     int64_t rows = INT64_MAX;
     std::string score;
+    std::string tellLabels = "auto";
     std::string preset;
     int64_t shots = -1;
     std::string shotData;
@@ -59,7 +61,7 @@ Evaluation evaluate(const EvalArguments &arguments)
                                                                : nullptr;
     const auto onHub = [&](std::string_view split) { return filled("%1&split=%2", benchmark->address, split); };
 
-    EvalRequest request{.maxRows = static_cast<size_t>(arguments.rows), .maxTokens = arguments.maxTokens};
+    EvalRequest request{.maxRows = static_cast<size_t>(arguments.rows), .maxTokens = arguments.maxTokens, .tellsLabels = tellsLabels(arguments.tellLabels, arguments.score)};
     Recipe &recipe = request.recipe;
     recipe.set(settings::modelId, arguments.model);
     recipe.set(settings::precision, arguments.precision);
@@ -83,6 +85,17 @@ Evaluation evaluate(const EvalArguments &arguments)
         consoleWatcher());
 }
 
+std::string describeClasses(const ClassReport &report)
+{
+    constexpr size_t mostConfusions = 10;
+    std::string text;
+    for (TextTable table : {classesOf(report), confusionsOf(report, mostConfusions)}) {
+        table.rows.insert(table.rows.begin(), table.headings);
+        text += table.rows.size() > 1 ? "\n\n" + std::string(trimmed(formatTable(table.rows))) : "";
+    }
+    return text;
+}
+
 void runEval(const EvalArguments &arguments)
 {
     check(arguments);
@@ -93,7 +106,7 @@ void runEval(const EvalArguments &arguments)
                               rowCountOf(summary));
     for (const Figure &figure : figuresOf(summary))
         text += filled("\n%1: %2", figure.label, figure.describe());
-    printResult(summary.toJson(), text);
+    printResult(summary.toJson(), text + describeClasses(summary.classes));
     if (arguments.out.empty())
         return;
     std::string lines;
@@ -120,8 +133,9 @@ Command evalCommand()
               &arguments->score,
               "Also have the model answer, and judge that; alone it means auto",
               false,
-              {"auto", "final_number", "exact_match", "choice"},
+              {"auto", "label", "final_number", "exact_match", "choice"},
               "auto"},
+             tellLabelsOption(&arguments->tellLabels),
              {"--preset", &arguments->preset, "A benchmark, from the Hub unless --data has a copy", false, presets},
              {"--shots", &arguments->shots, "Worked examples before each problem (5 for gsm8k, else 0)"},
              {"--shot-data", &arguments->shotData, "Where those come from (the benchmark's own on the Hub)"},

@@ -26,6 +26,22 @@ Option readingOption(std::string name, std::vector<std::string> *target)
     return option;
 }
 
+Option tellLabelsOption(std::string *target)
+{
+    return {"--tell-labels",
+            target,
+            "Whether each question lists the labels; auto does unless a run taught them to the model",
+            false,
+            {"auto", "yes", "no"}};
+}
+
+std::optional<bool> tellsLabels(const std::string &word, const std::string &score)
+{
+    if (word != "auto" && score != "label" && score != "auto")
+        throw badInput(tr("Only a score by label has labels to tell."), "--tell-labels", tr("Add --score label."));
+    return word == "auto" ? std::nullopt : std::optional(word == "yes");
+}
+
 Option forceOption(bool *target)
 {
     return {"--force", target, "Start although the run is predicted not to fit"};

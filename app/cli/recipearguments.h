@@ -11,6 +11,10 @@ Option overridesOption(std::vector<std::string> *target, std::string help, bool 
 /// The same for the settings that change an evaluation.
 Option readingOption(std::string name, std::vector<std::string> *target);
 
+Option tellLabelsOption(std::string *target);
+/// What that option says; nothing for auto. Refuses it beside a score that has no labels.
+std::optional<bool> tellsLabels(const std::string &word, const std::string &score);
+
 /// --force, which stands for train.force=true.
 Option forceOption(bool *target);
 

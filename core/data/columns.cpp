@@ -227,6 +227,22 @@ bool isMediaColumn(const std::string &name)
     return isAmong(name, {"image", "images", "audio", "audios", "video", "videos"});
 }
 
+bool isPromptColumn(const std::string &name)
+{
+    return isAmong(name, promptNames) || isAmong(name, textNames) || isAmong(name, {"input", "sentence"});
+}
+
+bool isLabelColumn(const std::string &name)
+{
+    return isAmong(name, responseNames)
+           || isAmong(name, {"label", "label_text", "label_name", "category", "class", "intent", "topic", "sentiment"});
+}
+
+bool isSideColumn(const std::string &name)
+{
+    return isAmong(name, metadataNames) || isAmong(name, systemNames) || name.starts_with(unnamedColumn);
+}
+
 bool isWellKnownColumn(const std::string &name)
 {
     return std::ranges::any_of(std::array{&messageNames, &promptNames, &responseNames, &chosenNames, &rejectedNames,

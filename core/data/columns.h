@@ -32,6 +32,10 @@ Columns asPair(const Json &row, Columns columns);
 
 /// Whether a column of this name holds pictures, sound or film.
 bool isMediaColumn(const std::string &name);
+/// Whether a column of this name is likely to hold a prompt, or labels, or something that is neither.
+bool isPromptColumn(const std::string &name);
+bool isLabelColumn(const std::string &name);
+bool isSideColumn(const std::string &name);
 /// Whether guessing would recognise a column of this name.
 bool isWellKnownColumn(const std::string &name);
 

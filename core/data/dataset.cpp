@@ -1,5 +1,6 @@
 #include "core/data/dataset.h"
 
+#include "core/data/labels.h"
 #include "core/data/preparedrow.h"
 
 namespace luthier {
@@ -42,8 +43,8 @@ Dataset::Dataset(std::unique_ptr<RowSource> rows, std::shared_ptr<const ChatForm
     : m_format(std::move(format))
     , m_options(std::move(options))
     , m_rows(std::move(rows))
-    , m_columns{columnsOf(m_rows)}
 {
+    m_columns.push_back(columnsOf(m_rows));
 }
 
 Columns Dataset::columnsOf(const RowSource &rows) const
@@ -56,9 +57,10 @@ Columns Dataset::columnsOf(const RowSource &rows) const
     const auto lacksGiven = [&] {
         return std::ranges::any_of(given, [&](const std::string &name) { return !findCell(merged, name); });
     };
+    const auto rowAt = [&](size_t index) { return preparedRow(rows.row(index), m_options.columns, m_options.ignored); };
     for (size_t index = 0; index < rows.size() && (index < rowsToLookAt || merged.empty() || lacksGiven()); ++index) {
         try {
-            const Json row = preparedRow(rows.row(index), m_options.columns, m_options.ignored);
+            const Json row = rowAt(index);
             if (merged.empty())
                 merged = row;
             for (const auto &[name, value] : row.items()) {
@@ -82,8 +84,9 @@ Columns Dataset::columnsOf(const RowSource &rows) const
     const bool lacksWanted =
         std::ranges::any_of(wanted.names(), [&](const std::string &name) { return !findCell(merged, name); });
     try {
-        return resolveColumns(merged, lacksWanted && m_options.columnsAreOptional ? Columns() : wanted,
-                              m_options.shape);
+        return resolveColumnsOf({rows.size(), rowAt}, merged,
+                                lacksWanted && m_options.columnsAreOptional ? Columns() : wanted, m_options.shape,
+                                m_columns.empty() ? m_options.likelyColumns : m_columns.front());
     } catch (const Error &error) {
         throw error.at(rows.place(0));
     }
@@ -124,6 +127,21 @@ Example Dataset::example(size_t row, size_t firstReply) const
     }
     example.row = row;
     return example;
+}
+
+bool Dataset::hasQuestions() const
+{
+    return std::ranges::all_of(m_columns,
+                               [](const Columns &columns) { return !columns.prompt.empty() || !columns.messages.empty(); });
+}
+
+std::pair<Sample, Question> Dataset::question(size_t row) const
+{
+    if (!hasQuestions())
+        throw badInput(tr("It is not clear which column holds the prompt."), {},
+                       tr("Set data.columns.prompt or data.columns.messages."));
+    const auto [file, index] = m_rows.locate(row);
+    return readQuestion(preparedRow(m_rows.file(file).row(index), m_columns[file], m_options.ignored), m_columns[file]);
 }
 
 std::vector<Example> Dataset::examples(size_t row) const

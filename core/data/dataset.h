@@ -10,6 +10,7 @@ struct DatasetOptions {
     Columns columns; ///< as far as the user gave them
     /// In a mix, the given columns are meant for some of its datasets; the others' are guessed.
     bool columnsAreOptional = false;
+    Columns likelyColumns; ///< for a file whose own cannot be told
     std::vector<std::string> ignored; ///< columns, and fields of messages
     LengthLimits limits;
     bool skipInvalid = false;
@@ -36,6 +37,11 @@ public:
     Example example(size_t row, size_t firstReply = 0) const;
     /// All of a row's sequences.
     std::vector<Example> examples(size_t row) const;
+    /// Whether the rows are prompts with replies, and not plain text.
+    bool hasQuestions() const;
+    /// A row up to its last reply, which is the right answer. Errors have no place.
+    std::pair<Sample, Question> question(size_t row) const;
+    const LengthLimits &limits() const { return m_options.limits; }
     Message place(size_t row) const { return m_rows.place(row); }
     /// Those of the first file.
     const Columns &columns() const { return m_columns.front(); }

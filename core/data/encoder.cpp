@@ -19,6 +19,9 @@ bool holdsWholePrompt(const Sample &sample, const ChatFormat &format)
 std::string wholePromptOf(const Sample &sample, const ChatFormat &format)
 {
     const auto &prompt = sample.conversation.messages[0]["content"].get_ref<const std::string &>();
+    if (!format.options().system.empty())
+        throw badInput(tr("This row holds the chat template already, so the system prompt cannot be added to it."), {},
+                       tr("Set data.system to none."));
     const std::string_view words = trimmed(prompt);
     return words.starts_with(format.promptStart()) ? prompt : format.promptStart() + prompt;
 }

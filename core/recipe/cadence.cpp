@@ -45,7 +45,7 @@ int64_t evalInterval(const Recipe &recipe, size_t evalRowCount)
     const int64_t total = stepsOf(recipe);
     const int64_t saves = saveInterval(recipe);
     const int64_t unit = saves > 0 && saves < tenthOf(recipe) ? saves : tenthOf(recipe);
-    if (recipe[earlyStopping]) // which would have nothing to go by
+    if (recipe[earlyStopping] || recipe[trainScore] != "none") // which would have nothing to go by
         return unit;
     const int64_t rowsPerStep = recipe[batchSize] * (drawsReplies(recipe) ? needsOf(recipe).textsPerRow : 1);
     // Answering the sample prompts counts as a step.

@@ -23,6 +23,11 @@ bool evaluates(const Recipe &recipe)
     return recipe.text(evalData) != "none";
 }
 
+bool mayScore(const Recipe &recipe)
+{
+    return evaluates(recipe) && methodOf(recipe).rows == RowShape::Replies;
+}
+
 bool hasSamplePrompts(const Recipe &recipe)
 {
     return recipe.isGiven(samplePrompts);

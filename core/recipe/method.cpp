@@ -9,9 +9,12 @@ const std::vector<Method> &allMethods()
     using namespace settings;
     const char *percent = trLater("%1%");
     // clang-format off
+    const MethodMetric accuracy{.key = "accuracy", .chart = "accuracy", .title = trLater("Accuracy"), .pattern = percent,
+                                .decimals = 1, .unit = 0.01, .isEvaluated = true, .isLogged = true};
+    const MethodMetric macroF1{.key = "macro_f1", .chart = "f1", .title = trLater("Macro F1"), .isEvaluated = true};
     static const std::vector<Method> methods{
         {.name = "sft", .rows = RowShape::Replies, .imitates = true,
-         .rateWithAdapter = "2e-4", .rateWithoutAdapter = "2e-5"},
+         .rateWithAdapter = "2e-4", .rateWithoutAdapter = "2e-5", .metrics = {accuracy, macroF1}},
         {.name = "pretrain", .rows = RowShape::Text, .imitates = true,
          .rateWithAdapter = "2e-4", .rateWithoutAdapter = "2e-5"},
         {.name = "dpo", .rows = RowShape::Pairs, .settingsTitle = trLater("Preferences"),
@@ -22,8 +25,7 @@ const std::vector<Method> &allMethods()
          },
          .metrics = {
              {.key = "margin", .chart = "margin", .title = trLater("Margin"), .isEvaluated = true, .isLogged = true},
-             {.key = "accuracy", .chart = "accuracy", .title = trLater("Preference accuracy"), .pattern = percent,
-              .decimals = 0, .unit = 0.01, .isEvaluated = true, .isLogged = true},
+             accuracy,
              {.key = "chosen_reward", .chart = "chosen", .title = trLater("Reward of the chosen"), .isEvaluated = true},
              {.key = "rejected_reward", .chart = "rejected", .title = trLater("Reward of the rejected"),
               .isEvaluated = true}}},

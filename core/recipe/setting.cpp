@@ -100,6 +100,7 @@ Message SettingInfo::accepted() const
         forms.emplace_back(std::string(word));
     switch (kind) {
     case Kind::Text:
+    case Kind::Paragraph:
         forms.push_back(tr("text"));
         break;
     case Kind::Integer:

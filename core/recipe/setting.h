@@ -17,6 +17,7 @@ class Recipe;
 struct SettingInfo {
     enum class Kind {
         Text,
+        Paragraph, ///< a text that may have several lines
         Integer,
         Number,
         Flag,

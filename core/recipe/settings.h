@@ -23,6 +23,7 @@ bool trainsAllWeights(const Recipe &recipe);
 bool usesDropout(const Recipe &recipe);
 bool evaluates(const Recipe &recipe);
 bool evaluatesOrSamples(const Recipe &recipe);
+bool mayScore(const Recipe &recipe);
 bool hasSamplePrompts(const Recipe &recipe);
 bool startsFromScratch(const Recipe &recipe);
 bool isSynthetic(const Recipe &recipe);
@@ -137,6 +138,11 @@ inline const Setting<int64_t> evalRows{{
     .key = "data.eval_rows", .label = "Evaluation rows", .kind = Integer, .defaultText = "200", .range = {1, 1e9},
     .appliesWhen = evaluates,
     .help = "Each evaluation uses the same sample of the evaluation rows, up to this many."}};
+inline const Setting<std::string> systemPrompt{{
+    .key = "data.system", .label = "Instruction", .kind = Paragraph, .words = {"none"}, .basic = true,
+    .appliesWhen = hasPrompts,
+    .help = "A system prompt for every row that has none. Checkpoints and exports keep it, and use it in every chat "
+            "that has none."}};
 inline const Setting<std::string> promptColumn{{
     .key = "data.columns.prompt", .label = "Prompt column", .kind = Text, .appliesWhen = hasPrompts,
     .help = "The column with the user's words. Columns are guessed when none is given."}};
@@ -332,8 +338,13 @@ inline const Setting<int64_t> seed{{
 inline const Setting<MaybeInteger> evalEvery{{
     .key = "train.eval_every", .label = "Evaluate every", .kind = Integer, .defaultText = "auto", .words = {"auto"},
     .range = {0, 1e9}, .mayChangeOnResume = true, .appliesWhen = evaluatesOrSamples,
-    .help = "Steps between evaluations; auto keeps them within a tenth of the run's work. There is always one before "
-            "the first step and one after the last."}};
+    .help = "Steps between evaluations; auto keeps them within a tenth of the run's work, or makes about ten with a "
+            "score or early stopping. There is always one before the first step and one after the last."}};
+inline const Setting<std::string> trainScore{{
+    .key = "train.score", .label = "Score", .kind = Choice, .defaultText = "none",
+    .words = {"none", "auto", "label", "final_number", "exact_match"}, .basic = true, .appliesWhen = mayScore,
+    .help = "Each evaluation also has the model answer, and the share of right answers decides which checkpoint is the "
+            "best. auto chooses the way of judging from the data."}};
 inline const Setting<MaybeInteger> earlyStopping{{
     .key = "train.early_stopping", .label = "Early stopping", .kind = Integer, .defaultText = "none",
     .words = {"none"}, .range = {1, 1e9}, .mayChangeOnResume = true, .appliesWhen = evaluates,
@@ -358,7 +369,7 @@ inline const Setting<MaybeInteger> keepLast{{
 inline const Setting<bool> keepBest{{
     .key = "train.keep_best", .label = "Keep best", .kind = Flag, .defaultText = "false", .mayChangeOnResume = true,
     .appliesWhen = evaluates, .defaultWith = keepBestDefault,
-    .help = "Also save whenever the evaluation loss is the lowest so far. With early stopping or train.save_every: "
+    .help = "Also save whenever an evaluation is the best so far. With early stopping or train.save_every: "
             "auto, the default is true."}};
 inline const Setting<bool> force{{
     .key = "train.force", .label = "Start anyway", .kind = Flag, .defaultText = "false", .mayChangeOnResume = true,

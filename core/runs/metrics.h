@@ -20,6 +20,7 @@ struct MetricsLine {
     std::map<std::string, double> figures; ///< the other numbers that are finite
     std::vector<Sample> samples;
     bool isRequested = false; ///< someone asked for this save
+    bool isScored = false;    ///< this evaluation's accuracy is that of train.score
 
     std::optional<double> figure(const std::string &key) const;
 

@@ -2,6 +2,7 @@
 
 #include "core/base/message.h"
 #include "core/base/strings.h"
+#include "core/base/units.h"
 #include "core/runs/checkpoints.h"
 #include "core/runs/lineage.h"
 #include "core/runs/metrics.h"
@@ -37,29 +38,29 @@ std::vector<int64_t> deleteUnprotected(const RunFolder &run, const std::set<int6
 
 } // namespace
 
-std::map<int64_t, double> readEvalLosses(const RunFolder &run)
+std::map<int64_t, EvalMark> readEvalMarks(const RunFolder &run)
 {
-    std::map<int64_t, double> losses;
+    std::map<int64_t, EvalMark> marks;
     std::optional<double> since;
     for (const MetricsLine &line : readMetrics(run, "eval")) {
         if (!line.figure("loss"))
             continue;
         if (const auto own = line.figure(examplesSinceKey); std::exchange(since, own) != own)
-            losses.clear();
-        losses[line.step] = *line.figure("loss");
+            marks.clear();
+        marks[line.step] = {*line.figure("loss"), line.isScored ? line.figure("accuracy") : std::nullopt};
     }
-    return losses;
+    return marks;
 }
 
 std::vector<CheckpointInfo> listCheckpoints(const RunFolder &run)
 {
-    const std::map<int64_t, double> losses = readEvalLosses(run);
+    const std::map<int64_t, EvalMark> marks = readEvalMarks(run);
     const std::vector<ChildRun> children = childrenOf(run);
     std::vector<CheckpointInfo> checkpoints;
     for (const int64_t step : run.checkpointSteps()) {
         CheckpointInfo info{.step = step, .isPinned = run.isPinned(step)};
-        if (losses.contains(step))
-            info.evalLoss = losses.at(step);
+        if (marks.contains(step))
+            info.mark = marks.at(step);
         for (const ChildRun &child : children) {
             if (child.step == step)
                 info.children.push_back(child.name);
@@ -76,8 +77,8 @@ std::vector<CheckpointInfo> listCheckpoints(const RunFolder &run)
         checkpoints.push_back(std::move(info));
     }
     const auto best = std::ranges::min_element(
-        checkpoints, {}, [](const CheckpointInfo &info) { return info.evalLoss.value_or(INFINITY); });
-    if (best != checkpoints.end() && best->evalLoss)
+        checkpoints, {}, [](const CheckpointInfo &info) { return info.mark.value_or(EvalMark{INFINITY}).rank(); });
+    if (best != checkpoints.end() && best->mark)
         best->isBest = true;
     return checkpoints;
 }
@@ -102,6 +103,14 @@ std::vector<int64_t> thinCheckpoints(const RunFolder &run, int64_t interval)
             spare.erase(line.step);
     }
     return deleteUnprotected(run, spare);
+}
+
+std::string CheckpointInfo::describeMark() const
+{
+    if (!mark)
+        return {};
+    const std::string loss = formatFixed(mark->loss, 4);
+    return mark->accuracy ? tr("%1 (%2% right)", loss, formatFixed(100 * *mark->accuracy, 1)) : loss;
 }
 
 std::string CheckpointInfo::describeProtection() const

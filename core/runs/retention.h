@@ -9,19 +9,31 @@ namespace luthier {
 /// On the eval lines of a run whose examples changed when it was resumed: the step at which they did.
 inline constexpr const char *examplesSinceKey = "examples_since";
 
-/// The evaluation loss by step, as far back as it was measured on the same examples.
-std::map<int64_t, double> readEvalLosses(const RunFolder &run);
+/// What an evaluation says of a step.
+struct EvalMark {
+    double loss = 0;
+    std::optional<double> accuracy; ///< with train.score
+
+    bool operator==(const EvalMark &) const = default;
+    /// Lower is better. The loss decides between equal accuracies.
+    std::pair<double, double> rank() const { return {-accuracy.value_or(0), loss}; }
+};
+
+/// By step, as far back as they were measured on the same examples.
+std::map<int64_t, EvalMark> readEvalMarks(const RunFolder &run);
 
 struct CheckpointInfo {
     int64_t step = 0;
-    std::optional<double> evalLoss;
-    bool isBest = false; ///< of the checkpoints, it has the lowest evaluation loss
+    std::optional<EvalMark> mark;
+    bool isBest = false; ///< of the checkpoints, by their marks
     bool isPinned = false;
     std::vector<std::string> children; ///< the runs that start from it
     uint64_t bytes = 0;
     bool isOnHost = false; ///< and not here
 
     bool operator==(const CheckpointInfo &) const = default;
+    /// Its loss, and its accuracy if it has one.
+    std::string describeMark() const;
     /// Why it is kept, in a few words.
     std::string describeProtection() const;
     bool isProtected() const { return isBest || isPinned || !children.empty(); }

@@ -75,7 +75,10 @@ std::string ChatFormat::render(const Conversation &conversation, bool openReply)
         variables[m_thinkingSwitch] = *thinks;
     variables["add_generation_prompt"] = openReply;
     variables["tools"] = conversation.tools;
-    variables["messages"] = m_shape.apply(conversation.messages);
+    Json given = conversation.messages;
+    if (!m_options.system.empty() && !given.empty() && given[0]["role"] != "system" && given[0]["role"] != "developer")
+        given.insert(given.begin(), Json{{"role", "system"}, {"content", m_options.system}});
+    variables["messages"] = m_shape.apply(std::move(given));
     std::string text = (usesToolTemplate(conversation) ? m_toolTemplate : m_template)->render(variables, m_now);
     const Json &messages = conversation.messages;
     if (m_leavesEndToNextTurn && !openReply && !messages.empty() && messages.back()["role"] == "assistant")

@@ -42,6 +42,7 @@ public:
     /// These refuse what the template would not honour. Errors have no place.
     void chooseThinking(ChatOptions &options, bool thinks) const;
     void setVariables(ChatOptions &options, const Json &variables) const;
+    void setSystem(ChatOptions &options, const std::string &system) const;
     bool hasThinkingSwitch() const { return !m_thinkingSwitch.empty(); }
     bool knowsThoughts() const { return hasThinkingSwitch() || m_knowsThinkTags || !m_shape.thoughtKey.empty(); }
     /// Whether its prompts open a thought, whatever the options.

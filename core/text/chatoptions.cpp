@@ -22,6 +22,32 @@ std::string defaultLine(const std::string &name, const Json &value, std::string_
            + std::string(note);
 }
 
+/// A line that has one value in JSON between fixed words.
+struct ValueLine {
+    std::string_view before;
+    std::string_view after;
+
+    std::string with(const std::string &json) const { return std::string(before) + json + std::string(after); }
+
+    /// Null unless `text` starts with such a line.
+    Json takeFrom(std::string_view &text) const
+    {
+        const std::string_view line = text.substr(0, text.find('\n') + 1);
+        if (line.size() < before.size() + after.size() || !line.starts_with(before) || !line.ends_with(after))
+            return {};
+        const std::string_view value = line.substr(before.size(), line.size() - before.size() - after.size());
+        if (!Json::accept(value))
+            return {};
+        text.remove_prefix(line.size());
+        return parseJson(value);
+    }
+};
+
+constexpr ValueLine labelsLine{"{# labels: ", " #}\n"};
+constexpr ValueLine systemLine{"{% if messages[0]['role'] not in ['system', 'developer'] %}"
+                               "{% set messages = [{'role': 'system', 'content': ",
+                               "}] + messages %}{% endif %}{# from data.system #}\n"};
+
 bool holdsNull(const Json &value)
 {
     return value.is_null() || (value.is_structured() && std::ranges::any_of(value, holdsNull));
@@ -62,6 +88,10 @@ std::string defaultsPreamble(const ChatOptions &options, const std::string &thin
         lines += defaultLine(thinkingSwitch, *options.thinks, switchNote);
     for (const auto &[name, value] : options.variables.items())
         lines += defaultLine(name, value, variableNote);
+    if (!options.system.empty())
+        lines += systemLine.with(Json(options.system).dump());
+    if (!options.labels.empty()) // a # could end the comment
+        lines += labelsLine.with(replaceAll(Json(options.labels).dump(), "#", "\\u0023"));
     return lines;
 }
 
@@ -94,6 +124,10 @@ ChatOptions takeDefaultsPreamble(std::string &source)
             break;
         rest.remove_prefix(line.size());
     }
+    if (const Json system = systemLine.takeFrom(rest); !system.is_null())
+        system.get_to(options.system);
+    if (const Json labels = labelsLine.takeFrom(rest); !labels.is_null())
+        labels.get_to(options.labels);
     source.erase(0, source.size() - rest.size());
     return options;
 }

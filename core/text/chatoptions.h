@@ -10,8 +10,10 @@ struct ChatOptions {
     /// Then it holds for every row of the data. Otherwise each row is as it is written, and `thinks` is for prompts.
     bool isThinkingChosen = false;
     Json variables = Json::object(); ///< without the one that switches thinking
+    std::string system;              ///< for a conversation that has no system prompt of its own
+    std::vector<std::string> labels; ///< that the model was trained to answer with; the template only notes them
 
-    bool isEmpty() const { return !thinks && variables.empty(); }
+    bool isEmpty() const { return !thinks && variables.empty() && system.empty() && labels.empty(); }
 };
 
 /// From "auto", "on" or "off".

@@ -49,6 +49,17 @@ void ChatFormat::setVariables(ChatOptions &options, const Json &variables) const
     }
 }
 
+void ChatFormat::setSystem(ChatOptions &options, const std::string &system) const
+{
+    if (Json text = system; m_turnTokens.escape(text))
+        throw badInput(tr("This holds one of the template's own tokens, which other programs would not keep as text."), {},
+                       tr("Leave it out."));
+    if (!system.empty() && !contains(with({.system = std::string(probeThought)}).probe(nullptr), probeThought))
+        throw badInput(tr("This model's chat template has no place for a system prompt."), {},
+                       tr("Put the instruction into each prompt, or choose another model."));
+    options.system = system;
+}
+
 std::string_view ChatFormat::thoughtKeyOf(const Json &message)
 {
     for (const char *key : thoughtKeys) {

@@ -24,17 +24,12 @@ namespace {
 
 void fill(Table *table, const TextTable &text)
 {
-    const auto cellsOf = [](const std::vector<std::string> &row) {
-        QStringList cells;
-        std::ranges::transform(row, std::back_inserter(cells), toQt);
-        return cells;
-    };
     table->clear();
-    table->setColumns(cellsOf(text.headings));
+    table->setColumns(toQtList(text.headings));
     table->setTextElideMode(Qt::ElideMiddle); // the runs of a sweep differ at their ends
     table->header()->setTextElideMode(Qt::ElideMiddle);
     for (const std::vector<std::string> &row : text.rows)
-        table->addRow(cellsOf(row));
+        table->addRow(toQtList(row));
     for (int column = 0; column < table->columnCount(); ++column) {
         table->resizeColumnToContents(column);
         table->setColumnWidth(column, std::min(table->columnWidth(column), table->fontMetrics().height() * 14));

@@ -36,6 +36,10 @@ EvaluatePage::EvaluatePage()
     , m_rows(new QSpinBox)
     , m_replyLimit(makeReplyLimit("evaluateReplyLimit"))
     , m_thinking(makeThinkingChoice("evaluateThinking"))
+    , m_tellLabels(makeChoice("evaluateTellLabels", tr("Tell the labels"),
+                              {{tr("Told the labels unless trained on them"), "auto"},
+                               {tr("Told the labels"), "yes"},
+                               {tr("Not told the labels"), "no"}}))
     , m_bar(new JobBar("evaluate", tr("Evaluate")))
     , m_host(new HostChoice("evaluateHost", HostChoice::Use::Commands))
 {
@@ -44,6 +48,7 @@ EvaluatePage::EvaluatePage()
         m_task->setItemData(m_task->count() - 1, toQt(title), englishTitleRole);
     };
     addTask(trLater("Loss and perplexity"), "");
+    addTask(trLater("Answers, as one of the labels"), "--score=label");
     addTask(trLater("Answers, by final number"), "--score=final_number");
     addTask(trLater("Answers, by exact match"), "--score=exact_match");
     addTask(trLater("Multiple choice"), "--score=choice");
@@ -74,6 +79,7 @@ EvaluatePage::EvaluatePage()
     auto *task = new QWidget;
     QHBoxLayout *taskRow = makeRow(task, 0, spacing::s);
     taskRow->addWidget(m_task, 1);
+    taskRow->addWidget(m_tellLabels);
     taskRow->addWidget(m_thinking);
     task->setFocusProxy(m_task);
     addField(form, tr("Task"), task);
@@ -115,6 +121,7 @@ void EvaluatePage::updateForm()
     for (QLineEdit *edit : {m_promptColumn, m_answerColumn})
         edit->setEnabled(!isPreset() && m_task->currentData() != "--score=choice");
     m_thinking->setEnabled(!isPreset() && m_task->currentData() != "--score=choice");
+    m_tellLabels->setVisible(m_task->currentData() == "--score=label");
     m_bar->setObstacle(m_model->reference().isEmpty()            ? tr("Choose a model.")
                        : !isPreset() && m_data->text().isEmpty() ? tr("Choose data, or a benchmark as the task.")
                                                                  : QString());
@@ -139,7 +146,9 @@ void EvaluatePage::start()
         command << "--data=" + data;
     command << "--max-tokens" << QString::number(m_replyLimit->value());
     if (m_thinking->isEnabled() && m_thinking->currentIndex() > 0)
-        command << "--thinking" << m_thinking->currentData().toString();
+        command << "--thinking" << toQt(m_pending.thinking = m_thinking->currentData().toString().toStdString());
+    if (!m_tellLabels->isHidden())
+        command << "--tell-labels" << m_tellLabels->currentData().toString();
     if (m_rows->value() > 0)
         command << "--rows" << QString::number(m_rows->value());
     for (const auto &[edit, key] :

@@ -37,6 +37,7 @@ private:
     QSpinBox *m_rows;
     QSpinBox *m_replyLimit;
     QComboBox *m_thinking;
+    QComboBox *m_tellLabels;
     JobBar *m_bar;
     HostChoice *m_host;
     StoredEvaluation m_pending;

@@ -5,6 +5,7 @@
 
 #include <QLabel>
 #include <QPushButton>
+#include <QTabWidget>
 #include <QWidget>
 
 namespace luthier {
@@ -27,14 +28,20 @@ private:
     void apply(const std::function<void()> &change);
     void showEvaluations(const std::vector<StoredEvaluation> &evaluations);
     void loadRows(int chosen);
+    void showClasses(const ClassReport &report);
+    void showConfusion(int chosen);
     void showRow(int row);
 
     std::vector<StoredEvaluation> m_evaluations;
     std::vector<EvaluatedRow> m_rows;
+    ClassReport m_report;
     Table *m_list;
     QLabel *m_figures;
     QPushButton *m_delete;
     Table *m_table;
+    Table *m_classes;
+    Table *m_confusions;
+    QTabWidget *m_tabs;
     MarkedText *m_detail;
     BackgroundJob m_listing;
     BackgroundJob m_reading;

@@ -105,6 +105,11 @@ void SettingField::makeEditor()
     } else if (m_setting.kind == Kind::Flag) {
         m_editor = m_flag = new QCheckBox;
         connect(m_flag, &QCheckBox::toggled, this, [choose](bool on) { choose(on ? "true" : "false"); });
+    } else if (m_setting.kind == Kind::Paragraph) {
+        m_editor = m_lines = new QPlainTextEdit;
+        m_lines->setTabChangesFocus(true);
+        m_lines->setFixedHeight(fontMetrics().height() * 3);
+        connect(m_lines, &QPlainTextEdit::textChanged, this, [this] { takeEdit(m_lines->toPlainText().trimmed()); });
     } else if (m_setting.kind == Kind::Lines) {
         m_editor = m_lines = new QPlainTextEdit;
         m_lines->setPlaceholderText(tr("One on each line"));
@@ -157,6 +162,9 @@ void SettingField::showText()
                                    : m_setting.kind == Kind::Data ? tr("Drop a file here, or browse")
                                    : m_setting.kind == Kind::Path ? toQt(join(m_setting.words, ", "))
                                                                   : shown(m_default));
+    } else if (m_setting.kind == Kind::Paragraph) {
+        if (m_lines->toPlainText().trimmed() != m_text)
+            m_lines->setPlainText(m_text);
     } else if (m_lines) {
         m_lines->setPlainText(toQt(join(listItems(m_setting, m_text.toStdString()), "\n")));
     } else if (m_flag) {

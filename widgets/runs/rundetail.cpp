@@ -119,6 +119,7 @@ void RunDetail::offerTabs()
 {
     constexpr int methodTab = 1;
     const bool hasRewards = m_methodCharts->shows("reward");
+    const bool hasMargin = m_methodCharts->shows("margin");
     const bool leadsWithRewards = hasRewards && !m_tabs->isTabVisible(methodTab) && m_tabs->currentIndex() == 0;
     const int current = m_tabs->currentIndex();
     // Qt lays the tabs out again even when it is told what it knows.
@@ -126,9 +127,9 @@ void RunDetail::offerTabs()
         if (m_tabs->isTabVisible(tab) != isOffered)
             m_tabs->setTabVisible(tab, isOffered);
     };
-    if (const QString title = hasRewards ? tr("Rewards") : tr("Preferences"); title != m_tabs->tabText(methodTab))
+    if (const QString title = hasRewards ? tr("Rewards") : hasMargin ? tr("Preferences") : tr("Accuracy"); title != m_tabs->tabText(methodTab))
         m_tabs->setTabText(methodTab, title);
-    offer(methodTab, hasRewards || m_methodCharts->shows("margin"));
+    offer(methodTab, hasRewards || hasMargin || m_methodCharts->shows("accuracy"));
     offer(m_tabs->indexOf(m_completions), hasRewards);
     offer(m_tabs->indexOf(m_timeline), m_timeline->rowCount() > 0);
     offer(m_tabs->indexOf(m_samples), !m_samples->isEmpty());

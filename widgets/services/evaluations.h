@@ -11,6 +11,7 @@ struct StoredEvaluation {
     std::string task;
     EvalSummary summary;
     std::string data; ///< a file's name, unless the task has its own rows
+    std::string thinking; ///< on or off, if that was chosen
 };
 
 /// A name that is not taken, in a folder that exists.

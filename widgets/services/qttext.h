@@ -2,8 +2,9 @@
 
 #include "core/base/language.h"
 
-#include <QString>
+#include <QStringList>
 
+#include <algorithm>
 #include <string_view>
 
 namespace luthier {
@@ -12,6 +13,13 @@ namespace luthier {
 inline QString toQt(std::string_view text)
 {
     return QString::fromUtf8(QByteArrayView(text));
+}
+
+inline QStringList toQtList(const std::vector<std::string> &texts)
+{
+    QStringList list;
+    std::ranges::transform(texts, std::back_inserter(list), toQt);
+    return list;
 }
 
 /// A message from luthier-cli or a run's folder, in the window's language.

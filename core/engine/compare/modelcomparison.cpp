@@ -66,15 +66,19 @@ void addRuns(Comparison &comparison, const std::vector<ComparedInput> &inputs, R
 }
 
 /// A model that no run has trained is asked like the first checkpoint with its template, so that both do one task.
+/// With another template, it still gets the instruction and the labels.
 ChatOptions chatDefaultsFor(const ComparedInput &input, const std::vector<ComparedInput> &inputs)
 {
     const std::string source = TemplateSources::read(input.location.chatFolder()).standard;
+    ChatOptions task;
     for (const ComparedInput &other : inputs) {
         const TemplateSources sources = TemplateSources::read(other.location.chatFolder());
         if (!input.run && sources.standard == source && !sources.trainedWith.isEmpty())
             return sources.trainedWith;
+        if (!input.run && task.isEmpty())
+            task = {.system = sources.trainedWith.system, .labels = sources.trainedWith.labels};
     }
-    return {};
+    return task;
 }
 
 struct Pair {

@@ -8,8 +8,7 @@ namespace luthier {
 
 // Both check all the data before they load a weight.
 
-/// The loss as training computes it. With a `score` (auto, final_number or exact_match), also whether the model's own
-/// replies are right.
+/// The loss as training computes it. With a `score` (see QuizRequest), also whether the model's own replies are right.
 Evaluation evaluateData(const EvalRequest &request, const std::string &score, const Watcher &watcher);
 
 /// `shotData` has the worked examples.

@@ -1,5 +1,6 @@
 #include "core/engine/eval/evaluator.h"
 
+#include "core/engine/generate/choices.h"
 #include "core/engine/generate/generator.h"
 #include "core/engine/nn/tensorheap.h"
 
@@ -12,17 +13,31 @@ namespace luthier {
 
 Evaluator::Evaluator(const ModelLocation &location, const std::string &precision, const Watcher &watcher)
     : m_watcher(watcher)
-    , m_model(location, fastestCompute(precision), watcher.stopRequested)
+    , m_loaded(std::in_place, location, fastestCompute(precision), watcher.stopRequested)
+    , m_policy(m_loaded->policy())
+    , m_format(m_loaded->format())
 {
     reuseFreedMemory();
     tellGpuNotices(watcher);
+}
+
+Evaluator::Evaluator(const Policy &policy, const ChatFormat &format, const Watcher &watcher)
+    : m_watcher(watcher)
+    , m_policy(policy)
+    , m_format(format)
+{
+}
+
+void Evaluator::reportAnswered(size_t done, size_t count) const
+{
+    m_watcher.report(static_cast<double>(done) / static_cast<double>(count), tr("Answering row %1 of %2", done + 1, count));
 }
 
 std::vector<std::vector<double>> Evaluator::likelihoods(size_t count,
                                                         const std::function<TextGroup(size_t)> &groupAt) const
 {
     const at::NoGradGuard noGradients;
-    const int64_t budget = m_model.decoder().compute().device.is_cpu() ? 512 : 8192;
+    const int64_t budget = m_policy.decoder->compute().device.is_cpu() ? 512 : 8192;
     std::vector<std::vector<double>> results;
     while (results.size() < count) {
         m_watcher.report(static_cast<double>(results.size()) / static_cast<double>(count),
@@ -31,7 +46,7 @@ std::vector<std::vector<double>> Evaluator::likelihoods(size_t count,
         for (int64_t tokens = 0; tokens < budget && results.size() + groups.size() < count;)
             tokens += computedTokens(groups.emplace_back(groupAt(results.size() + groups.size())));
         // One read for the whole batch, as each waits for the device.
-        const at::Tensor scores = at::cat(scoreTexts(m_model.policy(), groups)).cpu().to(at::kDouble);
+        const at::Tensor scores = at::cat(scoreTexts(m_policy, groups)).cpu().to(at::kDouble);
         tellGpuNotices(m_watcher);
         const double *next = scores.const_data_ptr<double>();
         for (const TextGroup &group : groups) {
@@ -47,10 +62,9 @@ std::vector<std::vector<double>> Evaluator::likelihoods(size_t count,
     return results;
 }
 
-std::vector<std::string> Evaluator::replies(const std::vector<TokenIds> &prompts, int64_t maxTokens,
+std::vector<std::string> Evaluator::replies(std::span<const TokenIds> prompts, int64_t maxTokens,
                                             std::span<const std::string_view> endings) const
 {
-    const ChatFormat &format = m_model.format();
     const auto endOf = [&](const std::string &text) {
         size_t end = text.size();
         for (const std::string_view ending : endings)
@@ -58,27 +72,26 @@ std::vector<std::string> Evaluator::replies(const std::vector<TokenIds> &prompts
         return end;
     };
     const ReplyCheck hasEnded = [&](const TokenIds &reply) {
-        const std::string text = endings.empty() ? "" : format.replyText(reply);
+        const std::string text = endings.empty() ? "" : m_format.replyText(reply);
         return endOf(text) < text.size();
     };
-    const size_t together = m_model.decoder().compute().device.is_cpu() ? 16 : 64;
+    const size_t together = m_policy.decoder->compute().device.is_cpu() ? 16 : 64;
     size_t cutCount = 0;
     std::vector<std::string> texts;
     while (texts.size() < prompts.size()) {
-        m_watcher.report(static_cast<double>(texts.size()) / static_cast<double>(prompts.size()),
-                         tr("Answering row %1 of %2", texts.size() + 1, prompts.size()));
+        reportAnswered(texts.size(), prompts.size());
         std::vector<GenerationRequest> requests;
         for (const TokenIds &prompt :
-             std::span(prompts).subspan(texts.size(), std::min(together, prompts.size() - texts.size())))
+             prompts.subspan(texts.size(), std::min(together, prompts.size() - texts.size())))
             requests.push_back({.prompt = prompt,
-                                .adapter = m_model.policy().adapter,
+                                .adapter = m_policy.adapter,
                                 .maxTokens = maxTokens,
-                                .stopIds = format.stopIds(),
-                                .usableIds = format.tokenizer().size()});
-        for (const TokenIds &reply : generateAll(m_model.decoder(), requests, m_watcher.stopRequested, hasEnded)) {
-            const std::string text = format.replyText(reply);
+                                .stopIds = m_format.stopIds(),
+                                .usableIds = m_format.tokenizer().size()});
+        for (const TokenIds &reply : generateAll(*m_policy.decoder, requests, m_watcher.stopRequested, hasEnded)) {
+            const std::string text = m_format.replyText(reply);
             texts.push_back(text.substr(0, endOf(text)));
-            cutCount += !format.isStop(reply.back()) && endOf(text) == text.size() ? 1 : 0;
+            cutCount += !m_format.isStop(reply.back()) && endOf(text) == text.size() ? 1 : 0;
         }
         tellGpuNotices(m_watcher);
     }
@@ -87,6 +100,17 @@ std::vector<std::string> Evaluator::replies(const std::vector<TokenIds> &prompts
                           "answers (--max-tokens) to let them end.",
                           cutCount, texts.size(), maxTokens));
     return texts;
+}
+
+std::vector<std::string> Evaluator::answer(const Quiz &quiz, std::span<const TokenIds> prompts, int64_t maxTokens) const
+{
+    if (quiz.labels().empty())
+        return replies(prompts, maxTokens);
+    std::vector<std::string> labels;
+    for (const size_t choice : likeliestChoices(m_policy, prompts, quiz.labelIds(),
+                                                [&](size_t done) { reportAnswered(done, prompts.size()); }))
+        labels.push_back(quiz.labels()[choice]);
+    return labels;
 }
 
 } // namespace luthier

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/load/loadedmodel.h"
+#include "core/tasks/plan/quiz.h"
 
 #include <span>
 
@@ -11,17 +12,25 @@ class Evaluator
 {
 public:
     Evaluator(const ModelLocation &location, const std::string &precision, const Watcher &watcher);
+    /// For a model that is loaded already.
+    Evaluator(const Policy &policy, const ChatFormat &format, const Watcher &watcher);
 
     /// For each of `count` groups, the log-likelihood of each of its texts.
     std::vector<std::vector<double>> likelihoods(size_t count, const std::function<TextGroup(size_t)> &groupAt) const;
 
     /// The likeliest reply to each prompt, cut before the first of `endings`.
-    std::vector<std::string> replies(const std::vector<TokenIds> &prompts, int64_t maxTokens,
+    std::vector<std::string> replies(std::span<const TokenIds> prompts, int64_t maxTokens,
                                      std::span<const std::string_view> endings = {}) const;
+    /// The same for some of a quiz's prompts, or the likeliest of its labels.
+    std::vector<std::string> answer(const Quiz &quiz, std::span<const TokenIds> prompts, int64_t maxTokens) const;
 
 private:
+    void reportAnswered(size_t done, size_t count) const;
+
     const Watcher &m_watcher;
-    LoadedModel m_model;
+    std::optional<LoadedModel> m_loaded;
+    Policy m_policy;
+    const ChatFormat &m_format;
 };
 
 } // namespace luthier

@@ -45,6 +45,11 @@ public:
     void setActivations(Activations activations) { m_activations = activations; }
     void setObserver(LayerObserver *observer) { m_observer = observer; }
 
+    /// Whether a text's start is computed alike whatever follows it. Under LongRoPE, it depends on the whole length.
+    bool startsAreShareable() const
+    {
+        return std::ranges::all_of(m_config.ropes, [](const Rope &rope) { return rope.longFrequencies.empty(); });
+    }
     /// Whether a Pass may have stateTables.
     bool readsStateTables() const;
     const StateLayout &stateLayout() const { return m_stateLayout; }

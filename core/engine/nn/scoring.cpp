@@ -51,9 +51,7 @@ int64_t computedTokens(const TextGroup &group)
 std::vector<at::Tensor> scoreTexts(const Policy &policy, std::span<const TextGroup> groups, double temperature)
 {
     const Decoder &decoder = *policy.decoder;
-    // Under LongRoPE, a start is rotated according to the length of all that follows it.
-    const bool mayShare =
-        std::ranges::all_of(decoder.config().ropes, [](const Rope &rope) { return rope.longFrequencies.empty(); });
+    const bool mayShare = decoder.startsAreShareable();
     std::vector<Sequence> sequences;
     std::vector<int64_t> rows;
     std::vector<int64_t> targets;

@@ -3,6 +3,7 @@
 #include "core/model/mixerspec.h"
 
 #include <ATen/core/Tensor.h>
+#include <algorithm>
 #include <vector>
 
 namespace luthier {
@@ -24,6 +25,11 @@ public:
 
     std::vector<StateSlot> add(const std::vector<StateSpec> &specs);
     const std::vector<Pool> &pools() const { return m_pools; }
+    /// Whether every state is kept by token, so that tokens can be taken back.
+    bool canRewind() const
+    {
+        return std::ranges::all_of(m_pools, [](const Pool &pool) { return pool.spec.perToken; });
+    }
 
 private:
     std::vector<Pool> m_pools;
@@ -41,6 +47,8 @@ public:
 
     /// Makes room for `added` tokens and counts them as held. Each mixer then writes its own.
     void extend(int64_t added, const StateLayout &layout, const at::TensorOptions &options);
+    /// Keeps only the first tokens; see StateLayout::canRewind().
+    void rewind(int64_t length) { m_length = length; }
     /// One that goes on separately.
     SequenceState fork() const;
 

@@ -5,6 +5,7 @@
 #include "core/engine/gpu/module.h"
 #include "core/engine/gpu/outofmemory.h"
 #include "core/engine/train/device/hardware.h"
+#include "core/engine/train/heldoutscore.h"
 #include "core/engine/train/sampleprompts.h"
 #include "core/recipe/cadence.h"
 #include "core/recipe/method.h"
@@ -160,9 +161,9 @@ void Trainer::review(Written written)
 
 int64_t Trainer::evaluationsSinceBest() const
 {
-    const std::map<int64_t, double> losses = readEvalLosses(m_run.folder());
-    const auto best = std::ranges::min_element(losses, {}, [](const auto &entry) { return entry.second; });
-    return std::distance(best, losses.end()) - 1;
+    const std::map<int64_t, EvalMark> marks = readEvalMarks(m_run.folder());
+    const auto best = std::ranges::min_element(marks, {}, [](const auto &entry) { return entry.second.rank(); });
+    return std::distance(best, marks.end()) - 1;
 }
 
 bool Trainer::stopsEarly() const
@@ -295,14 +296,18 @@ void Trainer::evaluate()
     const double start = steadySeconds();
     const StepWork work = split(examplesOf(m_plan.data.evalRows), std::nullopt);
     const auto loss = m_updater.accumulate(work, m_stopRequested).item<double>();
+    MetricValues figures = work.figures();
+    if (m_plan.quiz && std::isfinite(loss))
+        figures.merge(scoreHeldOutRows(m_parts, m_stopRequested));
     m_evalSeconds = steadySeconds() - start;
 
-    const MetricValues figures = work.figures();
     Json line = withMetrics({{"loss", jsonNumber(loss)},
                              {"rows", m_plan.data.evalRowCount()},
                              {"of_rows", m_plan.data.evalRowsAvailable},
                              {"seconds", m_evalSeconds}},
                             figures);
+    if (m_plan.quiz)
+        line["score"] = m_plan.quiz->score();
     if (m_state.examplesSince > 0)
         line[examplesSinceKey] = m_state.examplesSince;
     m_run.addMetrics("eval", m_state.step, line);

@@ -37,7 +37,7 @@ TextTable scoresOf(const Comparison &comparison)
     TextTable table{{tr("Model"), tr("On %1 rows", rowCountOf(comparison.models.at(0).summary)),
                      tr("Value (95% interval)"), tr("Change from the first (paired)")}};
     for (const Comparison::Model &model : comparison.models) {
-        for (const char *key : {"loss", "accuracy"}) {
+        for (const char *key : {"loss", "accuracy", "macro_f1"}) {
             const Estimate *estimate = model.summary.find(key);
             if (!estimate)
                 continue;

@@ -1,15 +1,11 @@
 #pragma once
 
 #include "core/tasks/compare/comparison.h"
+#include "core/tasks/score/figures.h"
 
 namespace luthier {
 
 // A comparison, put into words once for the terminal, the window and the report.
-
-struct TextTable {
-    std::vector<std::string> headings;
-    std::vector<std::vector<std::string>> rows;
-};
 
 /// Each model's scores, and how they differ from the first model's. No rows without an evaluation.
 TextTable scoresOf(const Comparison &comparison);

@@ -52,9 +52,9 @@ std::string training(const Origin &origin, const Recipe &recipe)
             text += filled("| `%1` | %2 |\n", setting->key, asMarkdownText(recipe.text(*setting)));
     }
     text += filled("\nThis is step %1 of %2.", origin.step, origin.run.status().totalSteps);
-    if (const auto losses = readEvalLosses(origin.run); losses.contains(0) && losses.contains(origin.step))
-        text += filled(" The evaluation loss went from %1 to %2.", formatFixed(losses.at(0), 4),
-                       formatFixed(losses.at(origin.step), 4));
+    if (const auto marks = readEvalMarks(origin.run); marks.contains(0) && marks.contains(origin.step))
+        text += filled(" The evaluation loss went from %1 to %2.", formatFixed(marks.at(0).loss, 4),
+                       formatFixed(marks.at(origin.step).loss, 4));
     return text + "\n\n";
 }
 

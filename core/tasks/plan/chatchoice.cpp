@@ -12,6 +12,9 @@ std::shared_ptr<const ChatFormat> withChatSettings(const ChatFormat &format, con
             format.chooseThinking(options, *thinks);
         setting = &settings::templateVariables;
         format.setVariables(options, templateVariablesOf(recipe[settings::templateVariables]));
+        setting = &settings::systemPrompt;
+        if (const std::string system = recipe[settings::systemPrompt]; !system.empty() || !options.system.empty())
+            format.setSystem(options, setting->isWord(system) ? "" : system.empty() ? options.system : system);
     } catch (const Error &error) {
         throw error.at(std::string(setting->key));
     }

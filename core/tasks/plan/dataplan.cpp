@@ -111,12 +111,14 @@ size_t DataPlan::trainRowCount() const
                                  [](const auto &rows) { return rows.size(); });
 }
 
-size_t DataPlan::evalRowCount() const
+std::vector<RowRef> DataPlan::rowsEvaluated() const
 {
-    return std::ranges::count_if(evalRows, [this](RowRef row) {
-        const PlannedDataset &planned = datasets[row.dataset];
-        return planned.indicesOf(planned.rowOf(row.row)).front() == row.row;
-    });
+    std::vector<RowRef> rows;
+    for (const auto [dataset, index] : evalRows) {
+        if (const uint32_t row = datasets[dataset].rowOf(index); datasets[dataset].indicesOf(row).front() == index)
+            rows.push_back({dataset, row});
+    }
+    return rows;
 }
 
 std::vector<fs::path> DataPlan::files() const

@@ -58,7 +58,8 @@ struct DataPlan {
     Message place(RowRef row) const;
     size_t trainRowCount() const;
     /// The rows that evalRows come from.
-    size_t evalRowCount() const;
+    std::vector<RowRef> rowsEvaluated() const;
+    size_t evalRowCount() const { return rowsEvaluated().size(); }
     std::vector<fs::path> files() const;
     /// Covers the tokens and masks of all rows in use, and so also the tokenizer and the template.
     std::string fingerprint() const;

@@ -118,6 +118,8 @@ private:
         Texts locations = m_recipe[setting];
         for (std::string &location : locations) {
             DatasetOptions options = datasetOptionsOf(m_recipe, m_hub.watcher());
+            if (!m_plan.datasets.empty())
+                options.likelyColumns = m_plan.datasets[0].dataset->columns();
             if (setting.isWord(location)) {
                 add(location, {},
                     std::make_unique<const Dataset>(syntheticRows(10 * m_recipe[batchSize], *m_recipe[maxLength]),

@@ -10,6 +10,7 @@ struct EvalRequest {
     Recipe recipe; ///< the model, its precision, the data and how that is read
     size_t maxRows = SIZE_MAX;
     int64_t maxTokens = 256;
+    std::optional<bool> tellsLabels; ///< by default, unless the model was trained on them
     ChatOptions chatDefaults; ///< for a model that was trained with none of its own
 };
 

@@ -57,6 +57,20 @@ void describeData(Plan &plan)
     std::ranges::move(plan.data.describeHealth(), std::back_inserter(plan.notices));
 }
 
+void settleLabelsAndScore(Plan &plan)
+{
+    if (methodOf(plan.recipe).rows != RowShape::Replies)
+        return;
+    const NoticeSink notice = [&](const Message &text) { plan.notices.push_back(text); };
+    ChatOptions options = plan.model.format->options();
+    options.labels = labelsTrainedBy(plan.data, notice);
+    plan.model.format = std::make_shared<const ChatFormat>(plan.model.format->with(options));
+    if (plan.recipe[trainScore] == "none" || plan.data.evalRows.empty())
+        return;
+    const QuizRequest request{.score = plan.recipe[trainScore], .labelsOfRun = options.labels, .tellsLabels = false};
+    plan.quiz.emplace(plan.data, plan.model.format, plan.data.rowsEvaluated(), request, plan.model.config, notice);
+}
+
 } // namespace
 
 void requireLocalFiles(const Recipe &recipe, const Setting<Texts> &data)
@@ -95,8 +109,10 @@ Plan makePlan(Recipe recipe, double created, const DataExtent &extent, const Wat
         plan.recipe.set(learningRate, usualLearningRate(plan.recipe));
     describeData(plan);
     plan.model.format = chatFormatAfter(plan.data, [&](const Message &text) { plan.notices.push_back(text); });
-    if (plan.data.isWhole)
+    if (plan.data.isWhole) {
+        settleLabelsAndScore(plan);
         settleSteps(plan);
+    }
     return plan;
 }
 

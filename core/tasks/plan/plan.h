@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/tasks/plan/dataplan.h"
 #include "core/tasks/plan/modelplan.h"
+#include "core/tasks/plan/quiz.h"
 
 namespace luthier {
 
@@ -12,6 +12,7 @@ struct Plan {
     Recipe asked; ///< before any of that
     ModelPlan model;
     DataPlan data;
+    std::optional<Quiz> quiz;     ///< of the evaluation rows, for train.score
     std::vector<Message> notices; ///< every fallback, guess and left-out row, for the run's log
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/base/encoding.h"
 #include "core/base/utf8.h"
+#include "core/data/labels.h"
 #include "core/data/preparedrow.h"
 #include "core/net/hub/datasets.h"
 #include "core/tasks/plan/dataplan.h"
@@ -42,7 +43,9 @@ std::vector<EncodingOffer> encodingsFor(const std::string &bytes)
     return offers;
 }
 
-std::vector<Json> readStart(std::string location, const DatasetOptions &options, HubClient &hub, RowPreview &preview)
+/// `source` is left open if the rows come from a file.
+std::vector<Json> readStart(std::string location, const DatasetOptions &options, HubClient &hub, RowPreview &preview,
+                            std::unique_ptr<RowSource> &source)
 {
     if (const auto address = DatasetAddress::parse(DataAddress::parse(location).path);
         address && DataAddress::parse(location).slice.empty() && !address->config.empty() && !address->split.empty()
@@ -56,7 +59,6 @@ std::vector<Json> readStart(std::string location, const DatasetOptions &options,
     }
     RowOptions reading = withColumnHints(options.reading, options.columns);
     reading.startOnly = true;
-    std::unique_ptr<RowSource> source;
     try {
         source = openSource(location, "train", reading, hub);
     } catch (const EncodingError &error) {
@@ -82,7 +84,11 @@ RowPreview previewSource(std::string location, const Recipe &recipe, HubClient &
 {
     const DatasetOptions options = datasetOptionsOf(recipe, hub.watcher());
     RowPreview preview{.roles = options.columns};
-    const std::vector<Json> rows = readStart(std::move(location), options, hub, preview);
+    std::unique_ptr<RowSource> source;
+    const std::vector<Json> rows = readStart(std::move(location), options, hub, preview, source);
+    const RowAccess all{source ? source->size() : rows.size(), [&](size_t index) {
+                            return preparedRow(source ? source->row(index) : rows[index], options.columns, options.ignored);
+                        }};
     Json merged = Json::object();
     for (const Json &row : rows) {
         for (const auto &[name, value] : row.items()) {
@@ -104,8 +110,8 @@ RowPreview previewSource(std::string location, const Recipe &recipe, HubClient &
     }
     try {
         if (!rows.empty())
-            preview.roles =
-                resolveColumns(preparedRow(merged, options.columns, options.ignored), options.columns, options.shape);
+            preview.roles = resolveColumnsOf(all, preparedRow(merged, options.columns, options.ignored), options.columns,
+                                             options.shape);
     } catch (const Error &error) {
         preview.problem = error.problem();
     }

@@ -52,6 +52,7 @@ struct Flops {
     double layers = 0;
     double head = 0;
     double prompts = 0; ///< the part of `layers` that is shared
+    double replies = 0; ///< and the part for the tokens that reach the head
 };
 
 Flops flopsOf(const WorkBatch &batch, const FlopCounter &counter)
@@ -63,6 +64,7 @@ Flops flopsOf(const WorkBatch &batch, const FlopCounter &counter)
         for (const int64_t text : item.texts)
             flops.layers += counter.layers(text, item.shared);
         flops.head += counter.head(item.scored);
+        flops.replies += counter.layers(item.scored, item.tokens() - item.scored);
     }
     return flops;
 }
@@ -187,9 +189,15 @@ TimeEstimate estimateTime(const Plan &plan, const Workload &workload, const Spee
     const auto evaluations =
         static_cast<double>(1 + timesDue(*recipe[steps], evalInterval(recipe, plan.data.evalRows.size())))
         / static_cast<double>(target.workers);
+    // A reply is taken to be as long as the row's own. The search among labels tries about two of them.
+    const double answering = !plan.quiz ? 0
+                                        : scoring(held)
+                                              + (held.replies + held.head)
+                                                    * (plan.quiz->labels().empty() ? speed.generating : speed.forward);
     time.seconds = launchSeconds + time.stepSeconds * static_cast<double>(*recipe[steps])
                    + (drawsReplies(recipe) ? evaluations * generating(held)
                                            : (evaluations + (compute.needs.reference ? 1 : 0)) * scoring(held))
+                   + evaluations * answering
                    + static_cast<double>(parameterCount(plan.model.config)) * (reading + speed.loading)
                    + static_cast<double>(checkpointCount(plan)) * checkpointBytes(plan) * speed.saving;
     return time;

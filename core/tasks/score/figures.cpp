@@ -1,5 +1,6 @@
 #include "core/tasks/score/figures.h"
 
+#include "core/base/strings.h"
 #include "core/base/units.h"
 
 #include <cmath>
@@ -11,7 +12,8 @@ std::vector<Figure> figuresOf(const EvalSummary &summary)
     const std::pair<std::string, std::string> labels[] = {{"accuracy", tr("Accuracy")},
                                                           {"accuracy_norm", tr("Accuracy, by length")},
                                                           {"accuracy_flexible", tr("Accuracy, any format")},
-                                                          {"loss", tr("Loss")},
+                                                          {"macro_f1", tr("Macro F1")},
+{"loss", tr("Loss")},
                                                           {"perplexity", tr("Perplexity")}};
     std::vector<Figure> figures;
     for (const auto &[key, label] : labels) {
@@ -19,7 +21,7 @@ std::vector<Figure> figuresOf(const EvalSummary &summary)
             if (!std::isfinite(value))
                 return tr("unbounded");
             return key.starts_with("accuracy") ? formatFixed(100 * value, 1) + '%'
-                                               : formatFixed(value, key == "loss" ? 4 : 2);
+                                               : formatFixed(value, key == "perplexity" ? 2 : 4);
         };
         if (const Estimate *estimate = summary.find(key))
             figures.push_back({label, text(estimate->value),
@@ -32,6 +34,31 @@ std::string rowCountOf(const EvalSummary &summary)
 {
     const std::string rows = formatGrouped(summary.rows);
     return summary.rows < summary.totalRows ? tr("%1 of %2", rows, formatGrouped(summary.totalRows)) : rows;
+}
+
+TextTable classesOf(const ClassReport &report)
+{
+    std::vector<ClassReport::Class> classes = report.classes;
+    std::ranges::stable_sort(classes, {}, &ClassReport::Class::f1);
+    TextTable table{{tr("Label"), tr("Rows"), tr("Precision (right when given)"), tr("Recall (found)"), "F1"}};
+    for (const ClassReport::Class &one : classes)
+        table.rows.push_back({one.label, formatGrouped(one.rows), formatFixed(one.precision, 3),
+                              formatFixed(one.recall, 3), formatFixed(one.f1, 3)});
+    return table;
+}
+
+TextTable confusionsOf(const ClassReport &report, size_t most)
+{
+    constexpr size_t mostRows = 8;
+    TextTable table{{tr("Right answer"), tr("Taken for"), tr("Times"), tr("In rows")}};
+    for (const ClassReport::Confusion &one : std::span(report.confusions).first(std::min(most, report.confusions.size()))) {
+        std::vector<std::string> rows;
+        for (const int64_t row : std::span(one.rows).first(std::min(mostRows, one.rows.size())))
+            rows.push_back(std::to_string(row));
+        table.rows.push_back({one.answer, one.reply, formatGrouped(one.rows.size()),
+                              join(rows, ", ") + (one.rows.size() > mostRows ? ", …" : "")});
+    }
+    return table;
 }
 
 } // namespace luthier

@@ -70,7 +70,7 @@ EvalSummary Evaluation::summary() const
     int64_t tokens = 0;
     for (const EvaluatedRow &row : rows)
         tokens += row.tokens;
-    return {rows.size(), totalRows, tokens, score, shots, estimates};
+    return {rows.size(), totalRows, tokens, score, shots, estimates, classes};
 }
 
 const Estimate *EvalSummary::find(std::string_view name) const
@@ -96,6 +96,7 @@ EvalSummary EvalSummary::fromJson(const Json &json)
         summary.estimates.emplace_back(name, Estimate{anyNumber(value), anyNumber(isGiven ? interval->at(0) : value),
                                                       anyNumber(isGiven ? interval->at(1) : value), isGiven});
     }
+    summary.classes = ClassReport::fromJson(json);
     return summary;
 }
 
@@ -113,6 +114,7 @@ Json EvalSummary::toJson() const
         json[name + "_interval"] =
             estimate.hasInterval ? Json::array({jsonNumber(estimate.low), jsonNumber(estimate.high)}) : Json();
     }
+    classes.addTo(json);
     return json;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/json.h"
+#include "core/tasks/score/classes.h"
 #include "core/tasks/score/statistics.h"
 
 #include <optional>
@@ -34,6 +34,7 @@ struct EvalSummary {
     std::string score; ///< how replies were judged, if they were
     std::optional<size_t> shots;
     Estimates estimates;
+    ClassReport classes;
 
     /// Null if there is none of that name.
     const Estimate *find(std::string_view name) const;
@@ -47,6 +48,7 @@ struct Evaluation {
     std::string score;
     std::optional<size_t> shots;
     Estimates estimates;
+    ClassReport classes;
 
     /// Adds the share of rows that have this verdict in their favour.
     void addShare(const std::string &name, std::optional<bool> EvaluatedRow::*verdict);
