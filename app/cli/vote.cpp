@@ -37,11 +37,14 @@ void vote(VoteArguments arguments)
         throw badInput(tr("One model leaves nothing to choose."), {}, tr("Give two or more."));
     requireVoteFile(absolutePath(arguments.out));
     std::vector<std::string> answers(arguments.models.size());
+    bool isCutOff = false;
     const auto take = [&](const ChatEvent &event) {
         if (const auto *failed = event.as<ChatEvent::Failure>())
             throw failure(failed->error, {}, {});
-        if (const auto *done = event.as<ChatEvent::Done>())
+        if (const auto *done = event.as<ChatEvent::Done>()) {
             answers[event.id.get<size_t>()] = done->text;
+            isCutOff |= done->isOnlyThought();
+        }
     };
     const auto service = requireEngine().openLocalChat(arguments.generation.loading, take, consoleWatcher());
     Random random(std::random_device{}());
@@ -55,6 +58,10 @@ void vote(VoteArguments arguments)
         while (!service->isIdle())
             service->step();
         printNotice(filled("\n> %1", prompt));
+        if (std::exchange(isCutOff, false)) {
+            printNotice("A reply ended within its thought, so this prompt is skipped. Raise --max-tokens.");
+            continue;
+        }
         for (size_t index = 0; index < answers.size(); ++index)
             printNotice(filled("\n[%1] %2", index + 1, answers[index]));
         if (const auto best = askForBest(answers.size())) {

@@ -130,9 +130,7 @@ private:
     {
         const ChatOptions &options = m_format.options();
         const bool thinks = hasThought(m_sample);
-        if (thinks && options.isThinkingChosen && options.thinks == false)
-            throw badInput(tr("This row's reply has a thought, and thinking is off."), {},
-                           tr("Set model.thinking to auto or on, or take the thought out, as data.ignore can."));
+        checkThoughts(m_sample, m_format);
         if (!options.isThinkingChosen)
             m_conversation.thinks = thinks || m_sample.rivalThinks;
         m_issues.add(thinks || m_sample.rivalThinks ? RowIssue::WithThought : RowIssue::WithoutThought);
@@ -321,6 +319,17 @@ bool hasThought(const Sample &sample)
     return std::ranges::any_of(sample.trainedTurns, [&](size_t turn) {
         return !ChatFormat::thoughtAndAnswer(sample.conversation.messages[turn]).first.empty();
     });
+}
+
+void checkThoughts(const Sample &sample, const ChatFormat &format)
+{
+    if (format.options().isThinkingChosen && format.options().thinks == false && hasThought(sample))
+        throw badInput(tr("This row's reply has a thought, and thinking is off."), {},
+                       tr("Set model.thinking to auto or on, or take the thought out, as data.ignore can."));
+    for (const size_t turn : format.knowsThoughts() ? sample.trainedTurns : std::vector<size_t>()) {
+        if (readReply(sample.conversation.messages[turn]["content"].get_ref<const std::string &>()).endsInThought)
+            throw badInput(tr("This row's reply opens a thought and never closes it."), {}, tr("Correct the row."));
+    }
 }
 
 Example encodeConversation(const Sample &sample, const ChatFormat &format, size_t firstReply)

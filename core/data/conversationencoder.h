@@ -7,6 +7,8 @@ namespace luthier {
 
 /// Whether one of the trained replies has a thought.
 bool hasThought(const Sample &sample);
+/// Refuses a thought that is cut off, and any while thinking is off.
+void checkThoughts(const Sample &sample, const ChatFormat &format);
 
 /// One sequence of a conversation, which learns its trained replies from number `firstReply` on, each after exactly
 /// the ids that chat would send. Where the template rewrites an earlier turn, as many do by dropping its thought, the

@@ -35,6 +35,9 @@ Example encodePreformatted(const Sample &sample, const ChatFormat &format)
         encodeContinuation(wholePromptOf(sample, format),
                            reply.get<std::string>() + (ownEnd.empty() ? format.replyEnd() : ownEnd), format);
     example.issues.add(RowIssue::HoldsTemplate);
+    checkThoughts(sample, format);
+    if (const bool thinks = hasThought(sample); thinks || thoughtClosedBy(wholePromptOf(sample, format)))
+        example.issues.add(thinks ? RowIssue::WithThought : RowIssue::WithoutThought);
     if (hasTurnToken)
         example.issues.add(RowIssue::TurnTokenInText);
     return example;

@@ -44,6 +44,7 @@ struct Question {
     Json messages;
     std::string answer; ///< the right one, if the row has it
     Json row;
+    Json tools;
 };
 
 /// One row as the model sees it, or one of the sequences that a conversation needs.

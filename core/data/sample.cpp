@@ -297,7 +297,7 @@ std::pair<Sample, Question> readQuestion(const Json &row, const Columns &columns
     sample.hasBlankCell =
         messages.empty() || trimmed(messages.back()["content"].get_ref<const std::string &>()).empty();
     sample.ignored = reader.ignored();
-    Question question{messages, answer, row};
+    Question question{messages, answer, row, sample.conversation.tools};
     return {std::move(sample), std::move(question)};
 }
 

@@ -28,9 +28,22 @@ void noteStoredTables(AdapterConfig &adapter, const SafetensorsFile &weights)
         if (name.ends_with(".weight"))
             noteOwnTable(adapter, name.substr(0, name.rfind('.')));
         adapter.namesTextModel |= name.starts_with("base_model.model.model.layers.");
+        adapter.namesAsFiles |=
+            name.starts_with("base_model.model.language_model.model.") || name.starts_with("base_model.model.backbone.");
         adapter.adaptsEmbedding |= name.ends_with(".lora_embedding_A");
         adapter.adaptsHead |= endsWithWords(name, filled("%1.lora_A.weight", headModule));
     }
+}
+
+/// Unsloth once kept each expert's columns of B side by side, and did not say so. The shapes are PEFT's.
+bool hasUnslothsOrder(const Json &file)
+{
+    const Json mapping = valueOr(file, "auto_mapping", Json::object());
+    const auto layout = valueOr(file, "lora_B_layout", valueOr<std::string>(mapping, "lora_B_layout", {}));
+    if (!layout.empty())
+        return layout != "rank_major";
+    return file.contains("unsloth_fused_expert_lora")
+           || (valueOr(mapping, "unsloth_fixed", false) && !valueOr(file, "target_parameters", Json()).empty());
 }
 
 } // namespace
@@ -54,6 +67,9 @@ AdapterConfig readAdapterConfig(const fs::path &folder)
             if (!value.empty() && value != false && value != "none")
                 throw unsupportedAdapter(key);
         }
+        if (hasUnslothsOrder(file))
+            throw badInput(tr("This adapter has its experts in the order of an older Unsloth, which PEFT reads differently."),
+                           {}, tr("Load it in a current Unsloth and save it again, or merge it there."));
         // The other ways to start an adapter also change the base weights.
         const Json start = valueOr(file, "init_lora_weights", Json(true));
         if (start.is_string() && start != "gaussian" && start != "eva" && start != "orthogonal")
@@ -101,7 +117,7 @@ void writeAdapterConfig(const fs::path &folder, const AdapterConfig &adapter, co
     std::set<std::string> shortNames;
     std::vector<std::string> fullNames;
     for (const LinearModule &module : modules) {
-        const std::string name = nameInMemory(model, module.name);
+        const std::string name = nameInPeft(model, module, {.targetParameters = adapter.targetParameters});
         if (isStack(module) || targetsParameter(adapter, name + ".weight"))
             continue;
         shortNames.insert(lastWordOf(name));
@@ -109,8 +125,9 @@ void writeAdapterConfig(const fs::path &folder, const AdapterConfig &adapter, co
     }
     // PEFT would take a short name such as down_proj for the experts too.
     const auto hasShortName = [&](const LinearModule &module) { return shortNames.contains(lastWordOf(module.name)); };
+    const bool namesExperts = model.experts() && (shortNames.contains("gate_proj") || shortNames.contains("up_proj"));
     const bool shortNamesAreExact =
-        !model.wrapper && std::ranges::count_if(loadableModules(model), hasShortName) == std::ssize(fullNames);
+        !model.wrapper && !namesExperts && std::ranges::count_if(loadableModules(model), hasShortName) == std::ssize(fullNames);
     Json ownModules;
     if (adapter.ownsEmbedding && !adapter.adaptsEmbedding)
         ownModules.push_back(lastWordOf(model.family->nameOf("token_embd")));

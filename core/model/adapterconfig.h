@@ -35,6 +35,7 @@ struct AdapterConfig {
     bool adaptsEmbedding = false; ///< with LoRA
     bool adaptsHead = false;
     bool namesTextModel = false; ///< as if no wrapper held it
+    bool namesAsFiles = false;   ///< as the base's files do, and older versions of Transformers did in memory
 
     bool untiesHead() const { return ownsEmbedding || ownsHead || adaptsEmbedding || adaptsHead; }
     double scale() const { return alpha / (rankStabilized ? std::sqrt(rank) : static_cast<double>(rank)); }
@@ -58,6 +59,9 @@ std::vector<LinearModule> adaptedModules(const fs::path &folder, const ModelConf
 ModelConfig asNamedIn(const AdapterConfig &adapter, ModelConfig model);
 /// Whether its target_parameters select the parameter that PEFT knows by this name.
 bool targetsParameter(const AdapterConfig &adapter, const std::string &name);
+
+/// What the adapter calls a module.
+std::string nameInPeft(const ModelConfig &model, const LinearModule &module, const AdapterConfig &adapter);
 
 /// PEFT's names and shapes for a module's tensors.
 struct LoraSpecs {

@@ -2,6 +2,7 @@
 
 #include "core/base/strings.h"
 #include "core/model/adapterconfig.h"
+#include "core/model/filenames.h"
 #include "core/model/modelfiles.h"
 
 #include <algorithm>
@@ -50,7 +51,8 @@ ModelConfig configUnder(const std::optional<fs::path> &adapter, ModelConfig base
     if (tokens == base.vocabularySize)
         return base;
     Json source = base.source;
-    source.update({{"vocab_size", tokens}, {"tie_word_embeddings", false}});
+    source["vocab_size"] = tokens;
+    setTiedHead(source, *base.family, false);
     ModelConfig resized = interpretJson(*adapter, [&] { return parseModelConfig(source); });
     resized.wrapper = base.wrapper;
     resized.quantized = base.quantized;
@@ -95,15 +97,33 @@ std::vector<LinearModule> adaptedModules(const fs::path &folder, const ModelConf
             take(magnitude);
         modules.push_back(module);
     }
+    // Training on text leaves a tower's B at zero, so it changes nothing.
+    constexpr std::string_view outer = "base_model.model.";
+    for (const auto &[name, b] : file.tensors()) {
+        if (unused.contains(name) && name.starts_with(outer) && name.ends_with(".lora_B.weight")
+            && liesBesideDecoder(model, name.substr(outer.size())) && b.bytes.find_first_not_of('\0') == b.bytes.npos) {
+            unused.erase(name);
+            unused.erase(replaceAll(name, ".lora_B.", ".lora_A."));
+        }
+    }
     if (!unused.empty() || modules.empty())
         throw unsupportedAdapter(unused.empty() ? tr("no layer") : tr("the tensor %1", inQuotes(unused.begin()->first)))
             .at(path);
     return modules;
 }
 
+std::string nameInPeft(const ModelConfig &model, const LinearModule &module, const AdapterConfig &adapter)
+{
+    if (adapter.namesAsFiles)
+        return (model.wrapper ? "language_model." : "") + renamedForFiles(*model.family, module.name);
+    const std::string name = adapter.namesTextModel ? module.name : nameInMemory(model, module.name);
+    const std::string router = replaceAll(name, ".block_sparse_moe.gate", ".mlp.gate"); // Mixtral's, in Transformers 5
+    return targetsParameter(adapter, router + ".weight") ? router : name;
+}
+
 LoraSpecs loraSpecs(const ModelConfig &model, const LinearModule &module, const AdapterConfig &adapter)
 {
-    const std::string name = nameInMemory(model, module.name);
+    const std::string name = nameInPeft(model, module, adapter);
     const std::string matched = targetsParameter(adapter, name + ".weight") ? name + ".weight" : name; // as routers are
     const AdapterConfig own{.rank =
                                 std::llround(adapter.rankPattern.valueFor(matched, static_cast<double>(adapter.rank))),

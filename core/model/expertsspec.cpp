@@ -119,6 +119,7 @@ std::vector<ProjectionSpec> ExpertsSpec::routedProjections() const
 std::vector<WeightSpec> ExpertsSpec::otherWeights() const
 {
     std::vector<WeightSpec> all = router.weights();
+    all[0].staysFp32 = correctionBias.has_value(); // rounding it would change which experts are chosen
     for (const auto &vector : {correctionBias, inputScale, expertScales}) {
         if (vector)
             all.push_back(*vector);

@@ -31,7 +31,8 @@ Json withinWrapper(Json text, Json wrapper)
 
 std::string typeToWrite(const WeightSpec &weight, const ModelFiles *origin, const std::string &type)
 {
-    const bool isSingledOut = origin && weight.shape.size() != 2 && origin->tensor(weight.name).stored.type == "F32"
+    const bool isSingledOut = origin && (weight.shape.size() != 2 || weight.staysFp32)
+                              && origin->tensor(weight.name).stored.type == "F32"
                               && (origin->type() != "F32" || weight.isBuffer);
     return isSingledOut ? "F32" : type;
 }

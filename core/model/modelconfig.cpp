@@ -105,13 +105,24 @@ ModelConfig readModelConfig(const fs::path &folder)
     return interpretJson(path, [&] { return parseModelConfig(readConfigFile(path)); });
 }
 
+void setTiedHead(Json &source, const Family &family, bool isTied)
+{
+    constexpr const char *key = "tie_word_embeddings";
+    source[key] = isTied;
+    const Json spellings = Json::parse(family.spellings);
+    for (const auto &[own, common] : spellings.items()) {
+        if (common == key)
+            source.erase(own);
+    }
+}
+
 Json configFileOf(const ModelConfig &config, const std::string &type)
 {
     Json file = config.source;
     file["architectures"] = Json::array({config.family->architecture});
     for (const char *key : {"torch_dtype", "dtype"})
         file[key] = type == "BF16" ? "bfloat16" : type == "F16" ? "float16" : "float32";
-    file["tie_word_embeddings"] = config.tiedHead;
+    setTiedHead(file, *config.family, config.tiedHead);
     file.erase("auto_map");      // it names Python files that are not copied
     file.erase("_name_or_path"); // where the base lay on somebody's computer
     file.erase("quantization_config");

@@ -42,5 +42,7 @@ Json configFileOf(const ModelConfig &config, const std::string &type);
 /// Refuses, by name, an architecture or setting that the decoder would get wrong.
 ModelConfig parseModelConfig(const Json &file);
 ModelConfig readModelConfig(const fs::path &folder);
+/// In the text of a config, under whichever key the family reads.
+void setTiedHead(Json &source, const Family &family, bool isTied);
 
 } // namespace luthier

@@ -40,8 +40,11 @@ std::vector<std::string> readShardNames(const fs::path &index)
     return interpretJson(index, [&] {
         const JsonTable table = readJsonTableFile(index);
         std::set<std::string> names;
-        for (const JsonTable &entry : table.at("weight_map")) {
-            const std::string name = entry;
+        for (const auto &[tensor, shard] : table.at("weight_map").items()) {
+            if (contains(tensor, ".experts.gate_up_projs."))
+                throw badInput(tr("This copy of the model has its experts in Unsloth's own layout."), index,
+                               tr("Use the maker's release, whose experts are in 4 bits already."));
+            const std::string name = shard;
             if (name != fs::path(name).filename() || !name.ends_with(".safetensors"))
                 throw badInput(tr("%1 is not the name of a shard.", inQuotes(name)), index,
                                tr("Restore the index, or download it again."));
@@ -104,11 +107,13 @@ void ModelFiles::takeTablesOf(const fs::path &adapter)
     if (resized.vocabularySize == m_config.vocabularySize)
         return;
     m_config = std::move(resized);
-    const auto &tensors = m_files.emplace_back(adapter / adapterWeightFile).tensors();
-    for (const auto &[name, spec] :
-         {std::pair{embeddingName(m_config), ownEmbeddingSpec(m_config)}, {headName, ownHeadSpec(m_config)}}) {
-        checkTensor(&tensors.at(spec.name), spec, adapter);
-        m_tensors[name] = ModelTensor::of(tensors.at(spec.name));
+    const SafetensorsFile &file = m_files.emplace_back(adapter / adapterWeightFile);
+    const ModelConfig named = asNamedIn(readAdapterConfig(adapter), m_config);
+    for (const auto &[name, own] :
+         {std::pair{embeddingName(m_config), ownEmbeddingSpec(named)}, {headName, ownHeadSpec(named)}}) {
+        const TensorSpec spec = storedTable(file, own).value(); // configUnder() has found both
+        checkTensor(&file.tensors().at(spec.name), spec, adapter);
+        m_tensors[name] = ModelTensor::of(file.tensors().at(spec.name));
     }
 }
 

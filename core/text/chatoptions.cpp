@@ -70,8 +70,10 @@ Json templateVariablesOf(const std::vector<std::string> &assignments)
             throw badInput(tr("%1 gives no variable a value.", inQuotes(assignment)), {},
                            tr("Write it as name=value, such as reasoning_effort=low."));
         std::string text(trimmed(assignment.substr(equals + 1)));
-        if (text == "True" || text == "False")
-            text = asciiLower(text);
+        if (const std::string word = asciiLower(text); word == "true" || word == "yes" || word == "on")
+            text = "true";
+        else if (word == "false" || word == "no" || word == "off")
+            text = "false";
         const Json value = Json::accept(text) ? parseJson(text) : Json(text);
         if (variables.contains(name) || holdsNull(value))
             throw badInput(tr("The variable %1 needs exactly one value, and null is none.", inQuotes(name)), {},

@@ -91,6 +91,11 @@ std::string ChatFormat::thoughtEnd(std::string_view prompt) const
 
 void ChatFormat::placeThought(Json &message) const
 {
+    for (const char *name : thoughtKeys) { // some templates write a blank thought as one
+        const auto field = message.find(name);
+        if (field != message.end() && field->is_string() && trimmed(field->get_ref<const std::string &>()).empty())
+            message.erase(name);
+    }
     const std::string &ownKey = m_shape.thoughtKey;
     const std::string key(thoughtKeyOf(message));
     if (key.empty()) {
@@ -101,15 +106,27 @@ void ChatFormat::placeThought(Json &message) const
         const bool isTagged = content.starts_with(thinkTags.opener) && contains(m_sources.standard, thinkTags.closer);
         const bool isMarked =
             content.find_first_of("<[") == 0 || std::ranges::any_of(thoughtMarks, [&](const ThoughtMarks &marks) {
-                return contains(content, marks.closer) && contains(m_thoughtEnd, marks.closer);
+                const size_t at = content.find(marks.closer); // after a space or a backtick, it is only mentioned
+                return at != content.npos
+                       && (contains(m_thoughtEnd, marks.closer) || at == 0 || !contains(" `", content.substr(at - 1, 1)));
             });
         const auto [thought, answer] = thoughtAndAnswer(message);
+        if (isMarked && ownKey.empty() && m_knowsThinkTags && !thought.empty() && !content.starts_with(thinkTags.opener)
+            && contains(content, thinkTags.closer)) {
+            message["content"] = filled("%1\n%2", thinkTags.opener, content);
+            return;
+        }
         if (!isMarked || answer == content || (!thought.empty() && (isTagged || ownKey.empty())))
             return;
         message["content"] = answer;
         if (!thought.empty())
             message[ownKey] = thought;
         return;
+    }
+    if (const Json content = message.value("content", Json()); content.is_string()) { // it may repeat the thought
+        const ReplyParts parts = readReply(content.get_ref<const std::string &>());
+        if (parts.thought == trimmed(message[key].get_ref<const std::string &>()))
+            message["content"] = parts.afterThought;
     }
     if (key == ownKey)
         return;

@@ -48,7 +48,7 @@ bool namesThought(std::string_view text)
 
 std::vector<std::string_view> replyMarks()
 {
-    std::vector<std::string_view> marks{headerStarts[0], headerStarts[1], headerEnd, channelEnd};
+    std::vector<std::string_view> marks{headerStarts[0], headerStarts[1], headerEnd, channelEnd, "<|constrain|>"};
     for (const ThoughtMarks &each : thoughtMarks)
         marks.insert(marks.end(), {each.opener.substr(0, each.opener.find_first_of(">]") + 1), each.closer});
     std::ranges::copy(callOpeners(), std::back_inserter(marks));

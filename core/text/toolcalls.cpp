@@ -154,7 +154,9 @@ private:
                 return false;
             for (const std::string &step : std::array<std::string, 4>{"parameters", "properties", key, "type"})
                 field = field && field->contains(step) ? &(*field)[step] : nullptr;
-            return field && *field == "string";
+            return field
+                   && (*field == "string" || *field == Json::array({"string", "null"})
+                       || *field == Json::array({"null", "string"}));
         });
     }
 

@@ -128,7 +128,8 @@ void ImportsTest::addressesAndAdaptersAreCarriedOver()
              {axolotl, "datasets: [{path: a/b}]\nmax_steps: 50\nsave_steps: 0.25", "save_every: 13"},
              {axolotl, "datasets: [{path: a/b}]\nchat_template_kwargs: {enable_thinking: false, reasoning_effort: low}",
               "thinking: \"off\"\n  template_variables: [reasoning_effort=low]"},
-             {factory, "dataset: a\nenable_thinking: true", "thinking: \"on\""},
+             {factory, "dataset: a\nenable_thinking: false", "thinking: \"off\""},
+             {axolotl, "datasets: [{path: a/b}]\nadapter: lora\nlora_target_parameters: [a, b]", "experts: true"},
              {factory, "dataset: a\nadapter_name_or_path: maker/tuned", "id: maker/tuned"},
              {"use_sft: true\nmax_target_length: 64\n", "dataset_type: hf\nhf_path: a/b\ntrain_data_columns: [q, r]",
               "response: r"}})

@@ -8,7 +8,7 @@ import reference
 import tinymodels
 import torch
 from peft import AutoPeftModelForCausalLM, LoraConfig, PeftModel, get_peft_model
-from safetensors.torch import load_file
+from safetensors.torch import load_file, save_file
 from transformers import AutoModelForCausalLM, AutoTokenizer
 
 IDS = [(7 * i * i + 3) % 300 for i in range(40)]
@@ -29,6 +29,7 @@ THEIRS = {
     "tables": ("gemma", {"target_modules": ["embed_tokens", "lm_head"], "rank_pattern": {"lm_head": 2}}),
     "tables with DoRA": ("qwen3", {"target_modules": ["embed_tokens", "lm_head", "v_proj"], "use_dora": True}),
     "experts and routers": ("qwen3-moe", {"target_modules": "all-linear"}),
+    "Mixtral's router": ("mixtral", {"target_modules": "all-linear"}),
     "gate and up alone": ("qwen3-moe", {"target_modules": [], "target_parameters": STACKS[:1]}),
     "down alone": ("mixtral", {"target_modules": ["q_proj"], "target_parameters": STACKS[1:]}),
 }
@@ -36,7 +37,8 @@ THEIRS = {
 
 def saved_by_peft(base, folder, **options):
     torch.manual_seed(2)
-    model = get_peft_model(reference.load_model(base), LoraConfig(r=3, lora_alpha=5, task_type="CAUSAL_LM", **options))
+    base = base if isinstance(base, torch.nn.Module) else reference.load_model(base)
+    model = get_peft_model(base, LoraConfig(r=3, lora_alpha=5, task_type="CAUSAL_LM", **options))
     for name, parameter in model.named_parameters():
         if "lora_" in name:
             parameter.data += 0.1 * torch.randn_like(parameter)
@@ -85,6 +87,76 @@ def test_adapters_pass_to_and_from_a_multimodal_model_that_is_loaded_as_text(tmp
     luthier.export(run, tmp_path / "peft", "peft")
     again = AutoPeftModelForCausalLM.from_pretrained(tmp_path / "peft").eval()
     torch.testing.assert_close(reference.our_logits(run, IDS, tmp_path), reference.logits_of(again, IDS), **CLOSE)
+
+
+def test_a_pattern_names_the_layers_as_its_adapter_does(tmp_path):
+    base = tinymodels.save_model(tmp_path / "base", "qwen3.5", wrapper="qwen3_5")
+    patterns = {"alpha_pattern": {"model.layers.0.mlp.down_proj": 40}, "rank_pattern": {"model.layers.1.mlp.up_proj": 5}}
+    text_model = AutoModelForCausalLM.from_pretrained(base)
+    theirs = saved_by_peft(text_model, tmp_path / "adapter", target_modules=["up_proj", "down_proj"], **patterns)
+    ours = reference.our_logits(tmp_path / "adapter", IDS, tmp_path)
+    torch.testing.assert_close(ours, reference.logits_of(theirs, IDS), **CLOSE)
+
+
+@pytest.mark.parametrize(
+    ("family", "wrapper", "names"),
+    [
+        ("nemotron-h", None, ("model.model.layers", "model.backbone.layers")),
+        ("gemma3", "gemma3", ("model.model.language_model.", "model.language_model.model.")),
+    ],
+)
+def test_an_adapter_may_have_older_names_and_untrained_lora_on_a_tower(family, wrapper, names, tmp_path):
+    base = tinymodels.save_model(tmp_path / "base", family, wrapper=wrapper)
+    theirs = reference.logits_of(saved_by_peft(base, tmp_path / "adapter", target_modules=["q_proj", "v_proj"]), IDS)
+    file = tmp_path / "adapter/adapter_model.safetensors"
+    trained = {name.replace(*names): tensor for name, tensor in load_file(file).items()}
+    of_tower = [name for name in trained if "vision" in name and "lora_B" in name]
+    assert bool(of_tower) == bool(wrapper) and any(names[1] in name for name in trained)
+    save_file(trained | {name: 0 * trained[name].abs() for name in of_tower}, file)
+    torch.testing.assert_close(reference.our_logits(tmp_path / "adapter", IDS, tmp_path), theirs, **CLOSE)
+    save_file(trained, file)
+    done = luthier.attempt("generate", tmp_path / "adapter", "--prompt", "Hi", "--max-tokens", 1)
+    assert (done.returncode == 2 and "vision" in done.stderr) == bool(wrapper)
+
+
+def test_lora_on_tables_that_gained_tokens_loads(tiny, tmp_path):
+    model = reference.load_model(tiny("qwen3"))
+    model.resize_token_embeddings(model.config.vocab_size + 3, mean_resizing=False)
+    theirs = saved_by_peft(model, tmp_path / "adapter", target_modules=["embed_tokens", "lm_head", "q_proj"])
+    ours = reference.our_logits(tmp_path / "adapter", IDS, tmp_path)
+    torch.testing.assert_close(ours, reference.logits_of(theirs, IDS), **CLOSE)
+
+
+@pytest.mark.parametrize(
+    ("marks", "loads"),
+    [
+        ({"auto_mapping": {"unsloth_fixed": True}}, False),
+        ({"lora_B_layout": "grouped_by_expert"}, False),
+        ({"auto_mapping": {"unsloth_fixed": True}, "lora_B_layout": "rank_major"}, True),
+    ],
+)
+def test_experts_in_the_order_of_an_older_unsloth_are_refused(marks, loads, tiny, tmp_path):
+    saved_by_peft(tiny("qwen3-moe"), tmp_path, target_modules=[], target_parameters=STACKS)
+    config = tmp_path / "adapter_config.json"
+    config.write_text(json.dumps(json.loads(config.read_text()) | marks))
+    done = luthier.attempt("generate", tmp_path, "--prompt", "Hi", "--max-tokens", 1)
+    assert (done.returncode, "older Unsloth" in done.stderr) == ((0, False) if loads else (2, True))
+
+
+@pytest.mark.parametrize("experts", [False, True])
+def test_peft_does_not_take_the_dense_layers_names_for_the_experts(experts, tiny, tmp_path):
+    chosen = {"adapter.targets": ["gate_proj", "up_proj"], "adapter.experts": experts, "train.steps": 2}
+    run = luthier.train(tmp_path, settings_for(tiny("deepseek-v3"), tmp_path) | chosen)
+    theirs = reference.logits_of(loaded_by_peft(tiny("deepseek-v3"), luthier.checkpoint(run, 2)), IDS)
+    torch.testing.assert_close(reference.our_logits(run, IDS, tmp_path), theirs, **CLOSE)
+
+
+def test_lora_on_experts_gives_the_same_numbers_recomputed_and_on_two_workers(tiny, tmp_path):
+    settings = settings_for(tiny("gpt-oss"), tmp_path) | {"adapter.experts": True, "train.steps": 3}
+    others = {"train.checkpointing": True, "train.micro_batch_tokens": 32, "train.processes": 2}
+    runs = [luthier.train(tmp_path / name, settings | more) for name, more in (("plain", {}), ("other", others))]
+    for plain, other in zip(*(luthier.metrics(run, "train") for run in runs), strict=True):
+        assert (other["loss"], other["grad_norm"]) == pytest.approx((plain["loss"], plain["grad_norm"]), rel=1e-4)
 
 
 @pytest.mark.parametrize("pattern", [{"(": 2}, {"q_proj": 0}, {"q_proj": "2"}, ["q_proj"], {"q_proj": 2}])

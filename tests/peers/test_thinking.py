@@ -105,6 +105,45 @@ def settings_for(model, folder, thoughts=0):
     return {"model.id": model, "data.train": rows, "train.steps": 1}
 
 
+@pytest.mark.parametrize(
+    "name", ["Qwen-Qwen3.6", "openai-gpt-oss-120b", "google-gemma-4-31B-it", "HuggingFaceTB-SmolLM3-3B-v2"]
+)
+def test_every_way_to_write_a_thought_trains_the_same_words(name, data, tmp_path):
+    (path,) = data.glob(f"**/chat-templates/{name}.jinja")
+    tokenizer = save_tokenizer(tmp_path, path.read_text())
+    tagged = "<think>\nTH\n</think>\n\nANS"
+    plain = [{"content": "ANS"}, {"content": "ANS", "thinking": ""}, {"content": "ANS", "reasoning_content": " "}]
+    thinking = [{"content": "ANS", "thinking": "TH"}, {"content": tagged}, {"content": "TH\n</think>\n\nANS"}]
+    thinking += [{"content": tagged, "reasoning_content": ""}, {"content": tagged, "reasoning_content": "TH"}]
+
+    def recipe_for(replies):
+        rows = [{"messages": [QUESTION, {"role": "assistant"} | reply]} for reply in replies]
+        file = luthier.write_rows(tmp_path / "rows.jsonl", rows)
+        return luthier.write_recipe(tmp_path, {"model.id": tmp_path, "data.train": file})
+
+    for replies in (plain, thinking):
+        examples = luthier.cli("data", recipe_for(replies))
+        trained = [[id for id, is_trained in zip(e["ids"], e["trained"], strict=True) if is_trained] for e in examples]
+        assert [tokenizer.decode(ids) for ids in trained] == [tokenizer.decode(trained[0])] * len(replies)
+    done = luthier.attempt("data", recipe_for([{"content": "<think>\nTH, and"}]))
+    assert done.returncode == 2 and "never closes" in done.stderr
+
+
+def test_a_regex_sees_the_mark_that_the_prompt_wrote(data, tmp_path):
+    model = model_with(data, tmp_path / "model", "Qwen-Qwen3.6")
+    settings = settings_for(model, tmp_path) | {"method": "grpo", "reward.regex": r"^<think>[\s\S]+</think>"}
+    recipe = luthier.write_recipe(tmp_path, settings)
+    for reply, reward in (("hm\n</think>\n\n4", 1), ("4", 0)):
+        assert luthier.cli("reward", recipe, "--reply", reply)[0]["reward"] == reward
+
+
+def test_rows_with_thoughts_can_be_scored_with_thinking_off(data, tmp_path):
+    model = model_with(data, tmp_path / "model", "Qwen-Qwen3.6")
+    asking = ("--data", settings_for(model, tmp_path, 3)["data.train"], "--score", "exact_match", "--max-tokens", 2)
+    on, off = (luthier.cli("eval", model, *asking, "--thinking", word)[0] for word in ("on", "off"))
+    assert on["loss"] == off["loss"]
+
+
 def our_prompt(model, *options):
     return luthier.cli("generate", model, "--prompt", "Hi", "--max-tokens", 1, *options)[0]["prompt_ids"]
 

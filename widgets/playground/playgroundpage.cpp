@@ -106,7 +106,7 @@ void PlaygroundPage::connectChat()
     connect(&m_chat, &ChatClient::tokenArrived, this,
             [this](int reply, const ChatEvent::Token &token) { m_columns.at(reply)->append(token); });
     connect(&m_chat, &ChatClient::replyFinished, this, [this](int reply, const ChatEvent::Done &summary) {
-        m_asked.awaitsVote &= summary.finish != ChatEvent::Done::Finish::Cancelled;
+        m_asked.awaitsVote &= summary.finish != ChatEvent::Done::Finish::Cancelled && !summary.isOnlyThought();
         m_columns.at(reply)->finish(summary);
     });
     connect(&m_chat, &ChatClient::replyFailed, this, [this](int reply, const QString &message) {

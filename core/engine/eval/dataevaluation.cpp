@@ -49,9 +49,13 @@ Evaluation evaluateData(const EvalRequest &request, const std::string &score, co
     const ModelConfig config = configUnder(outline.adapter, readModelConfig(outline.base));
 
     const ChatFormat own(outline.chatFolder(), std::time(nullptr));
-    const ChatOptions &trained = own.options().isEmpty() ? request.chatDefaults : own.options();
-    if (trained.isThinkingChosen && recipe[thinking] == "auto")
-        recipe.set(thinking, *trained.thinks ? "on" : "off");
+    ChatOptions trained = own.options().isEmpty() ? request.chatDefaults : own.options();
+    if (recipe[thinking] == "off") { // the prompts are then asked so, and a row's loss takes it as it is written
+        own.chooseThinking(trained, false);
+        recipe.set(thinking, "auto");
+    } else if (trained.isThinkingChosen && trained.thinks == true) {
+        recipe.set(thinking, "on");
+    }
     const DataPlan data =
         planData(recipe, std::make_shared<const ChatFormat>(own.with(trained)), config, {.split = "test"}, hub);
     const std::shared_ptr<const ChatFormat> &format = data.format;

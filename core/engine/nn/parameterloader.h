@@ -37,6 +37,8 @@ struct Storage {
     bool streamed = false;
     /// Sees each parameter as soon as it is loaded, and may take its values away.
     std::function<void(const Parameter &)> loaded;
+    /// Of a table that stays on the host, if the source has no files that would tell.
+    std::optional<at::ScalarType> tableType;
 };
 
 /// Where one of Transformers' matrices lies within a weight.

@@ -47,6 +47,11 @@ void translateAxolotlAdapter(Translation &job)
     const std::vector<std::string> targets = config.takeList("lora_target_modules");
     if (!config.takeFlag("lora_target_linear").value_or(false) && !targets.empty())
         job.set(loraTargets, listText(targets));
+    if (const std::vector<std::string> stacks = config.takeList("lora_target_parameters"); !stacks.empty()) {
+        job.set(adaptExperts, "true");
+        if (stacks.size() != 2)
+            job.note(tr("Both of the experts' matrices are adapted, and no other parameter."));
+    }
 }
 
 /// A format that only names the fields adds no words to them.

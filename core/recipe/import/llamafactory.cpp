@@ -142,7 +142,8 @@ void translateLlamaFactory(Translation &job)
     translateFactoryMix(job);
     job.carryHeldOut("val_size");
     job.noteTemplate("template");
-    job.carryThinking("enable_thinking");
+    if (config.takeFlag("enable_thinking") == false) // its window writes true for any model
+        job.set(thinking, "off");
     job.data.refuseKeys(
         {"mask_history", "default_system", "tokenized_path", "add_tokens", "add_special_tokens", "new_special_tokens"});
     if (config.takeFlag("train_on_prompt").value_or(false))

@@ -31,6 +31,8 @@ struct ChatEvent {
         std::optional<double> tokensPerSecond;
         ReplyParts parts;
 
+        /// It never came to an answer, so it is nothing to vote for.
+        bool isOnlyThought() const { return !parts.thought.empty() && parts.answer.empty() && parts.toolCalls.empty(); }
         Json toJson() const;
     };
     struct Failure {

@@ -19,6 +19,16 @@ Pattern formatPattern(const std::string &regex)
     }
 }
 
+/// For a reply whose prompt has opened its thought.
+std::string withOpener(const std::string &reply)
+{
+    for (const ThoughtMarks &marks : thoughtMarks) {
+        if (const size_t at = reply.find(marks.closer); at != reply.npos && !trimmed(reply).starts_with(marks.opener))
+            return std::string(marks.opener) + (at > 0 && reply[at - 1] == '\n' ? "\n" : "") + reply;
+    }
+    return reply;
+}
+
 } // namespace
 
 Rewards::Rewards(const Recipe &recipe, const StopCheck &stopRequested)
@@ -38,7 +48,7 @@ Rewards::Rewards(const Recipe &recipe, const StopCheck &stopRequested)
         m_rewards.push_back({"regex", recipe[regexWeight],
                              [pattern = formatPattern(recipe[rewardRegex]),
                               seesThought = namesThought(recipe[rewardRegex])](const Question &, const Reply &reply) {
-                                 return pattern.isFoundIn(seesThought ? reply.whole : reply.afterThought);
+                                 return pattern.isFoundIn(seesThought ? reply.withOpener : reply.afterThought);
                              }});
     }
     if (const auto best = recipe[rewardLength]) {
@@ -66,7 +76,7 @@ Rewards::Rewards(const Recipe &recipe, const StopCheck &stopRequested)
 
 Rewards::Score Rewards::score(const Question &question, const std::string &reply, bool startsInThought) const
 {
-    const Reply parts{readReply(reply, startsInThought), reply};
+    const Reply parts{readReply(reply, startsInThought, question.tools), reply, startsInThought ? withOpener(reply) : reply};
     Score score;
     for (const Reward &reward : m_rewards) {
         const double value = reward.score(question, parts);

@@ -24,6 +24,7 @@ public:
 private:
     struct Reply : ReplyParts {
         std::string whole;
+        std::string withOpener; ///< that the prompt wrote
     };
 
     struct Reward {
