@@ -12,10 +12,12 @@ set(library_headers
     "^crc32c/=Crc32c::crc32c"
     "^curl/=CURL::libcurl"
     "^gg(ml|uf)=Ggml"
+    "^httplib=HttpLib"
     "^openssl/=OpenSSL::Crypto"
     "^pcre2=PkgConfig::Pcre2"
     "^sentencepiece=sentencepiece"
     "^utf8proc=PkgConfig::Utf8proc"
+    "^xgrammar/=XGrammar"
     "^yaml-cpp/=yaml-cpp::yaml-cpp"
     "^zip=PkgConfig::Zip")
 

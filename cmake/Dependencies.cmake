@@ -48,6 +48,22 @@ if(LUTHIER_ENGINE)
     target_link_libraries(Ggml INTERFACE ${GGML_BASE_LIBRARY})
 endif()
 
+# Its own package would turn on TLS and compression, which the server does without.
+find_path(HTTPLIB_INCLUDE_DIR httplib.h REQUIRED)
+add_library(HttpLib INTERFACE IMPORTED)
+target_include_directories(HttpLib INTERFACE ${HTTPLIB_INCLUDE_DIR})
+target_compile_definitions(HttpLib INTERFACE CPPHTTPLIB_LISTEN_BACKLOG=512
+    CPPHTTPLIB_FORM_URL_ENCODED_PAYLOAD_MAX_LENGTH=CPPHTTPLIB_PAYLOAD_MAX_LENGTH) # as which curl -d sends JSON
+
+find_path(LUTHIER_XGRAMMAR_DIR include/xgrammar/xgrammar.h PATH_SUFFIXES src/xgrammar REQUIRED)
+file(GLOB sources ${LUTHIER_XGRAMMAR_DIR}/cpp/*.cc ${LUTHIER_XGRAMMAR_DIR}/cpp/support/*.cc)
+add_library(XGrammar STATIC ${sources})
+set_target_properties(XGrammar PROPERTIES CXX_STANDARD 17 POSITION_INDEPENDENT_CODE ON EXPORT_COMPILE_COMMANDS OFF)
+target_compile_options(XGrammar PRIVATE -w -O1)
+target_compile_definitions(XGrammar PRIVATE XGRAMMAR_ENABLE_CPPTRACE=0 XGRAMMAR_ENABLE_INTERNAL_CHECK=0)
+target_include_directories(XGrammar SYSTEM PUBLIC ${LUTHIER_XGRAMMAR_DIR}/include
+    ${LUTHIER_XGRAMMAR_DIR}/3rdparty/dlpack/include PRIVATE ${LUTHIER_XGRAMMAR_DIR}/3rdparty/picojson)
+
 find_package(Qt6 6.8 REQUIRED COMPONENTS Core Concurrent DBus Network PrintSupport Svg Test Widgets)
 
 set(LUTHIER_QCUSTOMPLOT_DIR "" CACHE PATH "Folder with qcustomplot.h and .cpp, as get-source.sh leaves it")

@@ -4,7 +4,10 @@ set(folder $ENV{DESTDIR}${CMAKE_INSTALL_PREFIX}/share/doc/luthier)
 
 string(CONCAT notices "# Notices\n\nLuthier is under the GNU GPL, version 3 or later: see LICENSE. It comes with these "
     "works, as built by conda-forge, whose\nrecipes name their sources. Their licences are in `licences/`.\n\n"
-    "| Work | Version | Licence |\n|---|---|---|\n| QCustomPlot, by Emanuel Eichhammer | 2.1 | GPL-3.0-or-later |\n")
+    "| Work | Version | Licence |\n|---|---|---|\n| QCustomPlot, by Emanuel Eichhammer | 2.1 | GPL-3.0-or-later |\n"
+    "| XGrammar, by its contributors, with DLPack and PicoJSON | 0.2.9 | Apache-2.0 and BSD-2-Clause |\n")
+file(COPY ${ENVIRONMENT}/src/xgrammar/LICENSE ${ENVIRONMENT}/src/xgrammar/NOTICE
+    ${ENVIRONMENT}/src/xgrammar/3rdparty/picojson/picojson.h DESTINATION ${folder}/licences/xgrammar)
 if(EXISTS ${BUILD}/share/luthier/modules/luthier-cuda.so)
     string(APPEND notices "| NVIDIA's CUDA runtime, in luthier-cuda.so | | the CUDA Toolkit's licence agreement |\n")
 endif()
@@ -13,7 +16,7 @@ foreach(environment ${ENVIRONMENT} $ENV{LUTHIER_INSTALLER})
     file(REAL_PATH ${environment} environment)
     set(owned ${TAKEN})
     list(TRANSFORM owned REPLACE "^${environment}/" "")
-    list(APPEND owned include/nlohmann/json.hpp include/CLI/CLI.hpp)
+    list(APPEND owned include/nlohmann/json.hpp include/CLI/CLI.hpp include/httplib.h)
     file(GLOB records ${environment}/conda-meta/*.json)
     foreach(record IN LISTS records)
         file(READ ${record} text)

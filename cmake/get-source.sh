@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
-# get-source.sh qcustomplot|gloo FOLDER: gets sources that conda-forge has no package of. QCustomPlot 2.1 must be
-# compiled against our Qt; of Gloo only the headers are used. Takes the distribution's signed package if there
-# is one (no root needed), else the makers' release.
+# get-source.sh qcustomplot|gloo|xgrammar FOLDER: gets sources that conda-forge has no package of. QCustomPlot 2.1 must
+# be compiled against our Qt; of Gloo only the headers are used. Takes the distribution's signed package if there
+# is one (no root needed), else the makers' release. XGrammar's is a source package for Python, so it needs pip.
 set -euo pipefail
 
 package=$1
@@ -58,6 +58,12 @@ gloo)
         from_makers https://github.com/pytorch/gloo/archive/refs/heads/main.tar.gz
     fi
     find gloo -name '*.h' -exec cp --parents -t "$destination.part" {} +
+    ;;
+xgrammar)
+    echo 'xgrammar==0.2.9 --hash=sha256:87b466bca2475e29bb0323abc62c6c33cbcbcff47e5fb800a3e2099ac9620b90' >wanted
+    pip download --quiet --no-deps --no-binary xgrammar --requirement wanted
+    tar xf xgrammar-*.tar.gz --strip-components=1
+    cp -r --parents LICENSE NOTICE cpp include 3rdparty/picojson 3rdparty/dlpack/include "$destination.part/"
     ;;
 esac
 mv -T "$destination.part" "$destination"

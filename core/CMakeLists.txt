@@ -4,11 +4,11 @@ set(folders ${portable}
     base/checksum base/machine base/zip
     model/gguf
     net net/buckets net/hub net/meeting
-    text
+    text text/schema
     recipe recipe/import
     data
     runs runs/track
-    tasks/score tasks/models tasks/plan tasks/maxtext tasks/predict tasks/compare tasks/export
+    tasks/score tasks/models tasks/plan tasks/maxtext tasks/predict tasks/compare tasks/export tasks/api
     engine/cluster engine/load engine/eval engine/train/device engine/train/objectives engine/train
     engine/compare engine/export engine/serve
     hosts/connection hosts/install hosts/supervisor hosts/local hosts

@@ -1,6 +1,6 @@
 luthier_layer(USES core/base core/hosts core/hosts/connection core/hosts/install core/hosts/kinds core/hosts/local
     core/hosts/mirror core/hosts/supervisor core/hosts/tpu core/model core/net/buckets core/net/hub core/recipe
-    core/recipe/import core/runs core/runs/track core/tasks/compare core/tasks/export core/tasks/maxtext
+    core/recipe/import core/runs core/runs/track core/tasks/api core/tasks/compare core/tasks/export core/tasks/maxtext
     core/tasks/models core/tasks/plan core/tasks/predict core/tasks/score core/text core/text/tokenizer CLI11::CLI11)
 set_source_files_properties(parser.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_subdirectory(noengine)

@@ -11,6 +11,7 @@ struct GenerateArguments {
     std::string model;
     std::optional<std::string> prompt;
     std::string promptFile;
+    std::string schemaFile;
     GenerationOptions generation;
 };
 
@@ -29,12 +30,14 @@ void show(const ChatEvent &event, const std::string &prompt, std::vector<double>
     }
 }
 
-void generate(const GenerateArguments &arguments)
+void generate(GenerateArguments arguments)
 {
     if (arguments.prompt.has_value() == !arguments.promptFile.empty())
         throw badInput(tr("There must be either a prompt or a file of them."), {}, tr("Give --prompt or --prompts."));
     const std::vector<std::string> prompts =
         arguments.prompt ? std::vector{*arguments.prompt} : readPrompts(absolutePath(arguments.promptFile));
+    if (!arguments.schemaFile.empty())
+        arguments.generation.schema = readJsonFile(absolutePath(arguments.schemaFile));
     const std::string *current = nullptr;
     std::vector<double> probabilities;
     const auto service = requireEngine().openLocalChat(
@@ -59,6 +62,7 @@ Command generateCommand()
                 {modelOption(&arguments->model),
                  {"--prompt", &arguments->prompt, "The user's message"},
                  {"--prompts", &arguments->promptFile, "A text file with one on each line, or a data file"},
+                 {"--schema", &arguments->schemaFile, "A file with a JSON schema that the reply obeys"},
                  {"--raw", &arguments->generation.raw, "Continue the prompt as it is, without the chat template"}}),
             [arguments] { generate(*arguments); }};
 }

@@ -25,7 +25,7 @@ std::vector<Option> GenerationOptions::options(std::vector<Option> own)
     return loadingOptions(loading, std::move(own));
 }
 
-Json GenerationOptions::requestFor(const std::string &model, const std::string &prompt) const
+ChatRequest GenerationOptions::requestFor(const std::string &model, const std::string &prompt) const
 {
     if (utf8::findInvalid(prompt + system) != std::string::npos)
         throw badInput(tr("The prompt is not valid UTF-8."), "--prompt", tr("Set the terminal to UTF-8."));
@@ -38,7 +38,9 @@ Json GenerationOptions::requestFor(const std::string &model, const std::string &
         request["prompt"] = prompt;
     else
         request["messages"] = {{{"role", "system"}, {"content", system}}, {{"role", "user"}, {"content", prompt}}};
-    return request;
+    if (!schema.is_null())
+        request["schema"] = schema;
+    return ChatRequest::fromJson(request);
 }
 
 } // namespace luthier::cli

@@ -12,6 +12,7 @@ struct GenerationOptions {
     std::string system;
     std::string thinking = "auto";
     bool raw = false;
+    Json schema;
     int64_t maxTokens = 256;
     double temperature = 0;
     int64_t topK = 0;
@@ -21,8 +22,7 @@ struct GenerationOptions {
 
     /// The command's own options, then these.
     std::vector<Option> options(std::vector<Option> own);
-    /// As "serve" takes it.
-    Json requestFor(const std::string &model, const std::string &prompt) const;
+    ChatRequest requestFor(const std::string &model, const std::string &prompt) const;
 };
 
 } // namespace luthier::cli

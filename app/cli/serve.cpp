@@ -3,6 +3,7 @@
 #include "app/cli/engine.h"
 #include "app/cli/forward.h"
 #include "app/cli/generationoptions.h"
+#include "app/cli/servehttp.h"
 #include "core/base/json.h"
 #include "core/base/strings.h"
 #include "core/base/units.h"
@@ -86,7 +87,7 @@ void handle(ChatService &service, const std::string &line)
         id = request.value("id", Json());
         const Json operation = request.value("op", Json("generate"));
         if (operation == "generate")
-            service.start(request);
+            service.start(ChatRequest::fromJson(request));
         else if (operation == "cancel")
             service.cancel(id);
         else
@@ -158,15 +159,35 @@ void serveFrom(const std::string &name, const Loading &loading)
     session->succeed();
 }
 
+struct ServeArguments {
+    std::vector<std::string> models;
+    std::optional<std::string> address;
+    std::string host = localHost;
+    Loading loading;
+};
+
+void runServe(const ServeArguments &arguments)
+{
+    if (!arguments.address && !arguments.models.empty())
+        throw badInput(tr("On the standard streams, each request names its model."), {}, tr("Add --http PORT."));
+    if (arguments.address && arguments.host != localHost)
+        throw badInput(tr("The HTTP server runs only on this computer."), "--on", tr("Leave it out."));
+    if (arguments.address)
+        return serveHttp(arguments.models, *arguments.address, arguments.loading);
+    arguments.host == localHost ? serve(arguments.loading) : serveFrom(arguments.host, arguments.loading);
+}
+
 } // namespace
 
 Command serveCommand()
 {
-    const auto loading = std::make_shared<Loading>();
-    const auto host = std::make_shared<std::string>(localHost);
-    return {"serve", "Answer requests, as JSON lines on the standard streams",
-            loadingOptions(*loading, {hostOption(host.get())}),
-            [loading, host] { *host == localHost ? serve(*loading) : serveFrom(*host, *loading); }};
+    const auto arguments = std::make_shared<ServeArguments>();
+    return {"serve", "Answer requests over HTTP as OpenAI does, or as JSON lines on the standard streams",
+            loadingOptions(arguments->loading,
+                           {{"MODELS", &arguments->models, "With --http: folders, RUN[@STEP] or Hub ids"},
+                            {"--http", &arguments->address, "[ADDRESS:]PORT to listen on; the address is 127.0.0.1"},
+                            hostOption(&arguments->host)}),
+            [arguments] { runServe(*arguments); }};
 }
 
 } // namespace luthier::cli

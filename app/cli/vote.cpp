@@ -51,8 +51,8 @@ void vote(VoteArguments arguments)
     for (const std::string &prompt : readPrompts(absolutePath(arguments.promptFile))) {
         random.shuffle(arguments.models);
         for (size_t index = 0; index < answers.size(); ++index) {
-            Json request = arguments.generation.requestFor(arguments.models[index], prompt);
-            request["id"] = index;
+            ChatRequest request = arguments.generation.requestFor(arguments.models[index], prompt);
+            request.id = index;
             service->start(request);
         }
         while (!service->isIdle())

@@ -159,7 +159,7 @@ void MainWindow::connectCheckpoints()
     });
     connect(checkpoints, &CheckpointsView::exportRequested, this, [this](const QString &model) {
         showPage(m_export);
-        m_export->model()->choose(model);
+        m_export->choose(model);
     });
 }
 
@@ -251,8 +251,10 @@ void MainWindow::feedPage()
         m_compare->setRuns(*m_listed);
     else if (page == m_playground)
         m_playground->setRuns(*m_listed);
-    else if (page == m_evaluate || page == m_export)
-        (page == m_export ? m_export->model() : m_evaluate->model())->setRuns(*m_listed);
+    else if (page == m_evaluate)
+        m_evaluate->model()->setRuns(*m_listed);
+    else if (page == m_export)
+        m_export->setRuns(*m_listed);
 }
 
 void MainWindow::announceChanges(const std::vector<RunListing> &runs)
@@ -324,7 +326,7 @@ void MainWindow::endWorkThen(const std::function<void()> &action)
     if (!hasWorkUnderWay())
         return action();
     askFirst(this,
-             tr("An evaluation, comparison, export or transfer is under way, and closing stops it. Training runs "
+             tr("An evaluation, comparison, export, transfer or server is under way, and closing stops it. Training runs "
                 "go on."),
              tr("Close"), action);
 }

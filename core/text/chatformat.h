@@ -80,6 +80,8 @@ public:
     std::string probe(const Json &reply, std::optional<bool> thinks = {}) const;
     /// The ids that ask the model for its next reply.
     TokenIds promptIds(const Conversation &conversation) const;
+    /// The same with no thought, and with any marks that the template has before an answer.
+    TokenIds promptIdsForAnswer(Conversation conversation) const;
 
     /// The ids that ask it to go on with plain text.
     TokenIds rawIds(std::string_view text) const;

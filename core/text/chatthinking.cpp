@@ -89,6 +89,21 @@ std::string ChatFormat::thoughtEnd(std::string_view prompt) const
     return prompt.ends_with('\n') ? '\n' + closer + "\n\n" : closer;
 }
 
+TokenIds ChatFormat::promptIdsForAnswer(Conversation conversation) const
+{
+    conversation.thinks = false;
+    prepare(conversation);
+    const std::string prompt = render(conversation, true);
+    if (thoughtOpenedBy(prompt))
+        return tokenizer().encodeEscaped(prompt + thoughtEnd(prompt)).ids;
+    const std::string asked = probe(nullptr, false);
+    const std::string answered = probe({{"content", probeText}}, false);
+    const size_t answer = answered.rfind(probeText);
+    const std::string marks =
+        answered.starts_with(asked) && answer >= asked.size() ? answered.substr(asked.size(), answer - asked.size()) : "";
+    return tokenizer().encodeEscaped(trimmed(marks).empty() ? prompt : prompt + marks).ids;
+}
+
 void ChatFormat::placeThought(Json &message) const
 {
     for (const char *name : thoughtKeys) { // some templates write a blank thought as one

@@ -1,1 +1,1 @@
-luthier_layer(USES core/base core/tasks/export widgets/forms widgets/parts widgets/services Qt6::Widgets)
+luthier_layer(USES core/base core/runs core/tasks/export widgets/forms widgets/parts widgets/services Qt6::Widgets)

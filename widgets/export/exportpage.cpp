@@ -2,6 +2,7 @@
 
 #include "core/base/units.h"
 #include "core/tasks/export/exportformat.h"
+#include "widgets/export/servecard.h"
 #include "widgets/forms/hostchoice.h"
 #include "widgets/forms/jobbar.h"
 #include "widgets/forms/modelpicker.h"
@@ -33,16 +34,31 @@ ExportPage::ExportPage()
     , m_name(new QLineEdit)
     , m_uploadSource(new PathEdit)
     , m_export(new JobBar("export", tr("Export")))
+    , m_serve(new ServeCard)
 {
     auto *content = new QWidget;
     content->setMaximumWidth(fontMetrics().height() * 56);
     QVBoxLayout *column = makeColumn(content, spacing::xl, spacing::l);
     column->addWidget(makeHeading(tr("Export"), 1.6));
     column->addWidget(makeExportCard());
+    column->addWidget(m_serve);
     column->addWidget(makeUploadCard());
     column->addStretch();
     makeColumn(this, 0, 0)->addWidget(makeScroller(content));
     offerTypes();
+}
+
+void ExportPage::setRuns(const std::vector<RunListing> &runs)
+{
+    m_model->setRuns(runs);
+    m_serve->model()->setRuns(runs);
+}
+
+void ExportPage::choose(const QString &model)
+{
+    m_model->choose(model);
+    if (m_serve->model()->isEnabled())
+        m_serve->model()->choose(model);
 }
 
 QWidget *ExportPage::makeExportCard()

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/runs/runfolder.h"
+
 #include <QComboBox>
 #include <QLineEdit>
 #include <QWidget>
@@ -9,8 +11,9 @@ namespace luthier {
 class JobBar;
 class ModelPicker;
 class PathEdit;
+class ServeCard;
 
-/// Writes a checkpoint for other programs, and uploads the result to the Hub.
+/// Writes a checkpoint for other programs, serves it to them, and uploads an export to the Hub.
 class ExportPage : public QWidget
 {
     Q_OBJECT
@@ -19,6 +22,9 @@ public:
     ExportPage();
 
     ModelPicker *model() const { return m_model; }
+    void setRuns(const std::vector<RunListing> &runs);
+    /// For exporting, and for serving unless another model is being served.
+    void choose(const QString &model);
 
 private:
     QWidget *makeExportCard();
@@ -34,6 +40,7 @@ private:
     QLineEdit *m_name;
     PathEdit *m_uploadSource;
     JobBar *m_export;
+    ServeCard *m_serve;
 };
 
 } // namespace luthier

@@ -1,6 +1,7 @@
 #include "widgets/services/chatclient.h"
 
 #include "core/base/system.h"
+#include "core/tasks/plan/chatrequest.h"
 #include "widgets/services/clijob.h"
 #include "widgets/services/qttext.h"
 
@@ -14,27 +15,26 @@ QByteArray lineOf(const Json &request)
     return QByteArray::fromStdString(jsonLine(request));
 }
 
-Json requestOf(const ChatQuestion &question, const ChatSettings &settings)
+ChatRequest requestOf(qint64 id, const ChatQuestion &question, const ChatSettings &settings)
 {
-    Json request{{"model", question.model.toStdString()},
-                 {"raw", settings.isRaw},
-                 {"max_tokens", settings.maxTokens},
-                 {"temperature", settings.temperature},
-                 {"top_k", settings.topK},
-                 {"top_p", settings.topP},
-                 {"seed", settings.seed}};
-    Json messages = Json::array();
+    ChatRequest request{.id = id,
+                        .model = question.model.toStdString(),
+                        .maxTokens = settings.maxTokens,
+                        .temperature = settings.temperature,
+                        .topK = settings.topK,
+                        .topP = settings.topP,
+                        .seed = static_cast<uint64_t>(settings.seed)};
+    if (settings.isRaw) {
+        request.rawPrompt = question.turns.constLast().toStdString();
+        return request;
+    }
+    Json &messages = request.conversation.messages;
     if (!settings.system.isEmpty())
         messages.push_back({{"role", "system"}, {"content", settings.system.toStdString()}});
     for (int turn = 0; turn < question.turns.size(); ++turn)
         messages.push_back(
             {{"role", turn % 2 == 0 ? "user" : "assistant"}, {"content", question.turns[turn].toStdString()}});
-    if (settings.isRaw)
-        request["prompt"] = question.turns.constLast().toStdString();
-    else
-        request["messages"] = messages;
-    if (!settings.isRaw && settings.thinking != "auto")
-        request["thinking"] = settings.thinking.toStdString();
+    request.conversation.thinks = thinkingNamed(settings.thinking.toStdString());
     return request;
 }
 
@@ -64,9 +64,7 @@ void ChatClient::ask(const QList<ChatQuestion> &questions, const ChatSettings &s
     QByteArray requests;
     for (int reply = 0; reply < questions.size(); ++reply) {
         m_replies[m_nextId] = reply;
-        Json request{{"id", m_nextId++}}; // first, so that even a line that is too long is answered by it
-        request.update(requestOf(questions[reply], settings));
-        requests += lineOf(request);
+        requests += lineOf(requestOf(m_nextId++, questions[reply], settings).toJson());
     }
     Q_EMIT busyChanged(true);
     if (!m_process)

@@ -68,10 +68,30 @@ at::Tensor drawOnGpu(const at::Tensor &all, const std::vector<Draw> &draws)
 
 } // namespace
 
+std::vector<Drawn> likeliestTokens(const at::Tensor &logits, const Draw &draw, int64_t count)
+{
+    const auto [shares, ids] = logits[draw.row].narrow(0, 0, draw.usableIds).softmax(0).topk(std::min(count, draw.usableIds));
+    const at::Tensor table = at::stack({ids.to(at::kFloat), shares}, 1).cpu();
+    const auto found = table.accessor<float, 2>();
+    std::vector<Drawn> tokens;
+    for (int64_t place = 0; place < found.size(0) && found[place][1] > 0; ++place)
+        tokens.push_back({static_cast<TokenId>(found[place][0]), found[place][1]});
+    return tokens;
+}
+
+void keepOnly(std::span<const uint32_t> allowed, const at::Tensor &row)
+{
+    const at::Tensor offsets = at::empty({row.size(0)}, at::kFloat);
+    auto *offset = offsets.data_ptr<float>();
+    for (int64_t id = 0, size = row.size(0); id < size; ++id)
+        offset[id] = id / 32 < std::ssize(allowed) && (allowed[id / 32] >> (id % 32) & 1) != 0 ? 0 : -INFINITY;
+    row.add_(ops::sendTo(row.device(), offsets));
+}
+
 std::vector<Drawn> drawTokens(const at::Tensor &logits, const std::vector<Draw> &draws)
 {
     std::vector<Drawn> drawn(draws.size());
-    if (logits.is_cpu()) {
+    if (logits.is_cpu() || draws.empty()) {
         std::ranges::transform(draws, drawn.begin(), [&](const Draw &draw) { return drawOnCpu(logits, draw); });
         return drawn;
     }

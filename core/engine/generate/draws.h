@@ -24,5 +24,9 @@ struct Drawn {
 
 /// For fp32 logits on any device. A GPU draws them all itself, and the host waits once.
 std::vector<Drawn> drawTokens(const at::Tensor &logits, const std::vector<Draw> &draws);
+/// The likeliest first, without those that are ruled out.
+std::vector<Drawn> likeliestTokens(const at::Tensor &logits, const Draw &draw, int64_t count);
+/// Rules out the tokens of one row whose bits are not set; see TokenFilter.
+void keepOnly(std::span<const uint32_t> allowed, const at::Tensor &row);
 
 } // namespace luthier

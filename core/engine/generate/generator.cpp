@@ -28,7 +28,7 @@ Generator::Generator(const Decoder &decoder)
 {
 }
 
-void Generator::add(int64_t request, GenerationRequest description)
+int64_t Generator::add(int64_t request, GenerationRequest description)
 {
     const ModelConfig &config = m_decoder.config();
     const TokenIds prompt = description.prompt;
@@ -47,7 +47,24 @@ void Generator::add(int64_t request, GenerationRequest description)
         return std::ranges::any_of(m_active,
                                    [&](const auto &entry) { return entry.second.description.adapter == adapter; });
     });
-    m_active[request] = {std::move(description), prompt, {}};
+    SequenceState state;
+    if (description.cacheKey && m_decoder.startsAreShareable()) {
+        std::vector<PromptCache::Source> others;
+        for (const auto &[number, active] : m_active) {
+            if (active.description.cacheKey == description.cacheKey)
+                others.push_back({active.text, &active.state});
+        }
+        const c10::InferenceMode noAutograd;
+        state = m_promptCache.startOf(*description.cacheKey, prompt, others);
+    }
+    return (m_active[request] = {std::move(description), prompt, std::move(state)}).state.length();
+}
+
+void Generator::finish(int64_t request)
+{
+    const auto entry = m_active.extract(request);
+    if (Active *active = entry ? &entry.mapped() : nullptr; active && active->description.cacheKey)
+        m_promptCache.keep(*active->description.cacheKey, std::move(active->text), std::move(active->state));
 }
 
 at::Tensor Generator::read(std::vector<int64_t> &ready)
@@ -91,9 +108,18 @@ std::vector<GeneratedToken> Generator::step()
     const at::Tensor logits = logitsOf(ready, hidden);
 
     std::vector<GeneratedToken> tokens;
+    std::vector<GeneratedToken> failed;
     std::vector<Draw> draws;
     for (int64_t row = 0; row < std::ssize(ready); ++row) {
         Active &first = m_active.at(ready[row]);
+        try {
+            if (first.description.filter)
+                keepOnly(first.description.filter->allowed(), logits[row]);
+        } catch (const Error &) {
+            failed.push_back({.request = ready[row], .failure = std::current_exception()});
+            cancel(ready[row]);
+            continue;
+        }
         const int64_t siblings = std::exchange(first.description.siblings, 0);
         for (int64_t sibling = 1; sibling <= siblings; ++sibling) {
             Active &copy = m_active[ready[row] + sibling] = {first.description, first.text, first.state.fork()};
@@ -107,14 +133,17 @@ std::vector<GeneratedToken> Generator::step()
                 {row, description.usableIds > 0 ? std::min(description.usableIds, logits.size(1)) : logits.size(1),
                  description.sampling, std::ssize(text) - std::ssize(description.prompt),
                  description.wantsProbabilities});
+            if (description.alternatives > 0)
+                tokens.back().alternatives = likeliestTokens(logits, draws.back(), description.alternatives);
         }
     }
     for (auto token = tokens.begin(); const auto &[id, probability] : drawTokens(logits, draws)) {
-        *token = {token->request, id, append(m_active.at(token->request), id), probability};
+        *token = {token->request, id, append(m_active.at(token->request), id), probability, std::move(token->alternatives)};
         if (token->ending != GeneratedToken::Ending::None)
-            m_active.erase(token->request);
+            finish(token->request);
         ++token;
     }
+    std::ranges::move(failed, std::back_inserter(tokens));
     return tokens;
 }
 
@@ -139,6 +168,8 @@ GeneratedToken::Ending Generator::append(Active &active, TokenId id) const
     const ModelConfig &config = m_decoder.config();
     const GenerationRequest &description = active.description;
     active.text.push_back(id);
+    if (description.filter)
+        description.filter->accept(id);
     const int64_t length = std::ssize(active.text);
 
     // Once LongRoPE changes its frequencies, every cached key is outdated.
@@ -173,6 +204,8 @@ std::vector<TokenIds> generateAll(const Decoder &decoder, const std::vector<Gene
             newTokens += std::ssize(next->prompt);
         }
         for (const GeneratedToken &token : generator.step()) {
+            if (token.failure)
+                std::rethrow_exception(token.failure);
             replies[token.request].push_back(token.id);
             if (token.ending != GeneratedToken::Ending::None || (isComplete && isComplete(replies[token.request]))) {
                 generator.cancel(token.request);

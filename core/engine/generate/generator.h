@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/base/tokenfilter.h"
 #include "core/engine/generate/decodegraph.h"
 #include "core/engine/generate/draws.h"
+#include "core/engine/generate/promptcache.h"
 #include "core/engine/nn/decoder.h"
 #include "core/engine/nn/sequencestate.h"
 #include "core/model/computerules.h"
@@ -21,6 +23,11 @@ struct GenerationRequest {
     /// Further replies, under the next request numbers and with seeds of their own. The prompt is read once for all.
     int64_t siblings = 0;
     bool wantsProbabilities = false;
+    int64_t alternatives = 0; ///< how many of the likeliest tokens to name at each place
+    /// Only for a request without siblings. Probabilities are then among the tokens that it allows.
+    std::shared_ptr<TokenFilter> filter;
+    /// Requests with the same key, and so the same adapter, take over what their prompts have in common.
+    std::optional<int64_t> cacheKey;
 };
 
 struct GeneratedToken {
@@ -30,6 +37,8 @@ struct GeneratedToken {
     TokenId id;
     Ending ending;
     std::optional<double> probability; ///< the model's own, before temperature and cuts
+    std::vector<Drawn> alternatives;
+    std::exception_ptr failure; ///< of its filter; the request has then ended without a token
 };
 
 /// Generates for many requests at once, each with its own adapter and state. Requests may join and leave
@@ -40,8 +49,12 @@ public:
     explicit Generator(const Decoder &decoder);
 
     /// `request` is the caller's own number for it. Refuses a prompt that leaves the model no room to answer.
-    void add(int64_t request, GenerationRequest description);
+    /// Returns how many of its tokens need not be read.
+    int64_t add(int64_t request, GenerationRequest description);
+    /// Both do nothing if it has ended. After a step that failed, only cancel() is safe.
+    void finish(int64_t request);
     void cancel(int64_t request) { m_active.erase(request); }
+    PromptCache &promptCache() { return m_promptCache; }
     bool isIdle() const { return m_active.empty(); }
 
     const GenerationLimits &limits() const { return m_limits; }
@@ -74,6 +87,7 @@ private:
     std::map<int64_t, Active> m_active;
     GenerationLimits m_limits;
     DecodeGraphs m_graphs{m_decoder};
+    PromptCache m_promptCache{m_decoder.stateLayout()};
 };
 
 /// Whether a reply is complete as it stands, although it has reached no stop token or limit.

@@ -40,6 +40,15 @@ void SequenceState::extend(int64_t added, const StateLayout &layout, const at::T
     m_length += added;
 }
 
+SequenceState SequenceState::firstTokens(int64_t length) const
+{
+    SequenceState copy;
+    copy.m_length = length;
+    for (const Storage &storage : m_pools)
+        copy.m_pools.push_back(Storage::of(storage.whole.narrow(-2, 0, length).clone(at::MemoryFormat::Contiguous)));
+    return copy;
+}
+
 SequenceState SequenceState::fork() const
 {
     SequenceState copy;

@@ -49,6 +49,8 @@ public:
     void extend(int64_t added, const StateLayout &layout, const at::TensorOptions &options);
     /// Keeps only the first tokens; see StateLayout::canRewind().
     void rewind(int64_t length) { m_length = length; }
+    /// A copy that is rewound so.
+    SequenceState firstTokens(int64_t length) const;
     /// One that goes on separately.
     SequenceState fork() const;
 

@@ -4,9 +4,9 @@
 
 namespace luthier {
 
-void Backlog::add(const Json &request)
+void Backlog::add(const ChatRequest &request)
 {
-    Entry entry{jsonLine(request.value("id", Json())), jsonLine(request)};
+    Entry entry{jsonLine(request.id), jsonLine(request.toJson())};
     entry.request.shrink_to_fit();
     if (m_bytes + entry.bytes() > m_maxBytes)
         throw failure(tr("The %1 requests that wait already take up the %2 that there are for them.", m_entries.size(),
@@ -15,12 +15,12 @@ void Backlog::add(const Json &request)
     m_bytes += m_entries.emplace_back(std::move(entry)).bytes();
 }
 
-Json Backlog::take()
+ChatRequest Backlog::take()
 {
     m_bytes -= m_entries.front().bytes();
     const std::string request = std::move(m_entries.front().request);
     m_entries.pop_front();
-    return parseJson(request);
+    return ChatRequest::fromJson(parseJson(request));
 }
 
 size_t Backlog::remove(const Json &id)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/json.h"
+#include "core/tasks/plan/chatrequest.h"
 
 #include <deque>
 
@@ -17,8 +17,8 @@ public:
 
     bool isEmpty() const { return m_entries.empty(); }
     /// Refuses a request for which there is no memory left.
-    void add(const Json &request);
-    Json take();
+    void add(const ChatRequest &request);
+    ChatRequest take();
     /// Returns how many had this id.
     size_t remove(const Json &id);
 

@@ -4,12 +4,23 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 namespace luthier {
 namespace {
 
 constexpr std::array eventNames{"status", "token", "done", "error"};
 constexpr std::array finishNames{"stop", "length", "cancelled"};
+
+Json tokenJson(const ChatEvent::Token &token)
+{
+    Json json{{"token", token.id}, {"text", token.text}, {"thought", token.read.thought}, {"answer", token.read.answer}};
+    if (!std::isnan(token.probability))
+        json["probability"] = token.probability;
+    for (const ChatEvent::Spelt &other : token.alternatives)
+        json["alternatives"].push_back({{"token", other.id}, {"text", other.bytes}, {"probability", other.probability}});
+    return json;
+}
 
 ChatEvent::Token readToken(const Json &json)
 {
@@ -57,11 +68,7 @@ std::string ChatEvent::toLine() const
     if (const auto *status = as<Status>())
         putMessage(json, "text", status->text);
     else if (const auto *token = as<Token>())
-        json.update({{"token", token->id},
-                     {"text", token->text},
-                     {"probability", token->probability},
-                     {"thought", token->read.thought},
-                     {"answer", token->read.answer}});
+        json.update(tokenJson(*token));
     else if (const auto *done = as<Done>())
         json.update(done->toJson());
     else

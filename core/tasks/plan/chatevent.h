@@ -14,11 +14,20 @@ struct ChatEvent {
     struct Status {
         Message text;
     };
+    struct Spelt {
+        TokenId id = 0;
+        std::string bytes;
+        double probability = 0;
+    };
     struct Token {
         TokenId id = 0;
         std::string text; ///< empty while a character is incomplete
-        double probability = 0;
+        double probability = 0; ///< NaN if it was not asked for
         ReplyReader::Piece read; ///< what it adds to the thought and the answer
+        std::vector<Spelt> alternatives; ///< the likeliest in its place, if they were asked for
+        // These two stay within the process.
+        std::string bytes;
+        bool isStop = false;
     };
     struct Done {
         enum class Finish { Stop, Length, Cancelled };
@@ -30,6 +39,7 @@ struct ChatEvent {
         std::optional<double> firstTokenSeconds;
         std::optional<double> tokensPerSecond;
         ReplyParts parts;
+        int64_t reusedTokens = 0; ///< of the prompt, that an earlier request had read
 
         /// It never came to an answer, so it is nothing to vote for.
         bool isOnlyThought() const { return !parts.thought.empty() && parts.answer.empty() && parts.toolCalls.empty(); }
@@ -37,6 +47,9 @@ struct ChatEvent {
     };
     struct Failure {
         Message error;
+        bool isBadInput = false;
+
+        static Failure of(const Error &error) { return {error.message(), error.kind() == Error::Kind::BadInput}; }
     };
 
     Json id; ///< the request's, which may be any value

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/tasks/plan/chatevent.h"
+#include "core/tasks/plan/chatrequest.h"
 
 namespace luthier {
 
@@ -11,7 +12,12 @@ struct Loading {
     std::string device = "auto";
 };
 
-/// Answers generation requests from any number of models at once. Requests are the JSON objects of docs/serve.md.
+struct LoadedChatModel {
+    int64_t tokensThatFit; ///< of a prompt and its reply
+    bool knowsLabels;      ///< a run has trained it to answer with one
+};
+
+/// Answers generation requests from any number of models at once.
 class ChatService
 {
 public:
@@ -19,8 +25,11 @@ public:
 
     virtual ~ChatService() = default;
 
+    /// Loads a model, and holds it as it is now for as long as the service lasts. A prompt to it need not be read again as
+    /// far as a recent one was the same, which can change a reply by rounding.
+    virtual LoadedChatModel keep(const std::string &model) = 0;
     /// Loads the model if need be. A request that cannot be served is an Error.
-    virtual void start(const Json &request) = 0;
+    virtual void start(const ChatRequest &request) = 0;
     /// Ends the request with this id, if it is still going.
     virtual void cancel(const Json &id) = 0;
 
