@@ -42,6 +42,10 @@ void printExamples(const DataPlan &data, const Tokenizer &tokenizer, int64_t lim
                 text += filled("Rejected:\n%1\n",
                                markedText({.ids = example.rejectedIds, .trained = example.rejectedTrained}, tokenizer));
             }
+            if (!planned.dataset->columns().rating.empty()) {
+                json["label"] = !example.issues.has(RowIssue::RatedBad);
+                text += json["label"] == true ? "Rated good\n" : "Rated bad\n";
+            }
             if (planned.packing)
                 json["document_starts"] = example.documentStarts;
             printResult(json, text);

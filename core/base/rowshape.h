@@ -7,6 +7,7 @@ enum class RowShape {
     Replies, ///< a conversation or text to learn
     Text,    ///< a document, to be packed with others
     Pairs,   ///< a better and a worse reply
+    Rated,   ///< a reply that is good or bad
     Prompts, ///< a prompt for the model to answer
 };
 

@@ -127,7 +127,7 @@ Columns questionColumns(Guesser &guesser, const Json &row, Columns columns)
 
 std::vector<std::string> Columns::names() const
 {
-    std::vector all{prompt, response, input, system, messages, text, chosen, rejected};
+    std::vector all{prompt, response, input, system, messages, text, chosen, rejected, rating};
     std::erase(all, "");
     return all;
 }
@@ -142,7 +142,8 @@ Message Columns::describe() const
                                      {"response", response},
                                      {"chosen", chosen},
                                      {"rejected", rejected},
-                                     {"text", text}}) {
+                                     {"text", text},
+{"label", rating}}) {
         if (!name.empty())
             parts.push_back(tr("%1 from %2", part, inQuotes(name)));
     }
@@ -157,6 +158,12 @@ Columns resolveColumns(const Json &row, const Columns &given, RowShape shape)
         return pairColumns(guesser, columns);
     if (shape == RowShape::Prompts)
         return questionColumns(guesser, row, columns);
+    if (shape == RowShape::Rated) {
+        guesser.fill(columns.rating, {"label", "kto_tag", "rating", "thumbs", "desirable"});
+        if (columns.rating.empty())
+            throw badInput(guesser.refusal(tr("It is not clear which column says whether a reply is good.")).problem(), {},
+                           tr("Set data.columns.label. For pairs of replies, use the method dpo."));
+    }
     if (shape == RowShape::Text) {
         guesser.fill(columns.text, textNames);
         if (columns.text.empty())

@@ -14,6 +14,7 @@ struct Columns {
     std::string text;
     std::string chosen;
     std::string rejected;
+    std::string rating;
 
     bool operator==(const Columns &) const = default;
     std::vector<std::string> names() const;

@@ -102,6 +102,13 @@ Example Dataset::encode(size_t row, size_t firstReply) const
     const Json cells = preparedRow(rows.row(index), columns, m_options.ignored);
     if (m_options.shape == RowShape::Pairs)
         return encodePair(readPair(cells, columns), *m_format, m_options.limits);
+    if (m_options.shape == RowShape::Rated) {
+        const auto [sample, isGood] = readRated(cells, columns);
+        Example example = encodeSample(sample, *m_format, m_options.limits);
+        if (!isGood)
+            example.issues.add(RowIssue::RatedBad);
+        return example;
+    }
     if (m_options.shape != RowShape::Prompts)
         return encodeSample(readSample(cells, columns), *m_format, m_options.limits, firstReply);
 

@@ -22,9 +22,10 @@ enum class RowIssue : uint16_t {
     HoldsTemplate = 512,
     Split = 1024,         ///< into several examples
     OverMaxLength = 2048, ///< Cut or TooLong, and not for a limit of the prompt or the response
-    // Of a conversation's trained replies. Neither is a fault, so neither is reported.
+    // Of a conversation's trained replies. None is a fault, so none is reported.
     WithThought = 4096,
     WithoutThought = 8192,
+    RatedBad = 16384,
 };
 
 struct RowIssues {

@@ -22,6 +22,8 @@ Sample readSample(const Json &row, const Columns &columns);
 
 /// The better and the worse side. Only what comes from where they part is to be learnt.
 std::pair<Sample, Sample> readPair(const Json &row, const Columns &columns);
+/// A conversation of which only the last reply is learnt from, and whether that is good.
+std::pair<Sample, bool> readRated(const Json &row, const Columns &columns);
 /// A conversation that waits for its reply. A last turn of the assistant's is taken for the right answer.
 std::pair<Sample, Question> readQuestion(const Json &row, const Columns &columns);
 

@@ -88,7 +88,7 @@ bool recipeNeedsToken(const Recipe &recipe, HubClient &hub)
         const std::string text = recipe.text(*setting);
         if (text.empty() || setting->isWord(text) || !recipe.applies(*setting))
             continue;
-        if (setting->kind == Kind::Model && modelNeedsToken(text, recipe[settings::modelRevision], hub))
+        if (setting->kind == Kind::Model && modelNeedsToken(text, recipe[settings::revisionOf(*setting)], hub))
             return true;
         if ((setting->kind == Kind::Data || setting->kind == Kind::DataOrShare)
             && std::ranges::any_of(listItems(*setting, text),

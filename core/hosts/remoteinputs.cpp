@@ -180,7 +180,7 @@ Recipe RemoteInputs::recipe(Recipe recipe)
             continue;
         if (setting->kind == Kind::Model) {
             const ModelParts parts = settings::startsFromScratch(given) ? ModelParts::Tokenizer : ModelParts::Weights;
-            recipe.set(*setting, model(text, given[settings::modelRevision],
+            recipe.set(*setting, model(text, given[settings::revisionOf(*setting)],
                                        given[settings::fromScratch] == "same" ? ModelParts::Config : parts));
         } else if (setting->kind == Kind::Path) {
             recipe.set(*setting,

@@ -63,6 +63,11 @@ bool readsPairs(const Recipe &recipe)
     return methodOf(recipe).rows == RowShape::Pairs;
 }
 
+bool readsRatings(const Recipe &recipe)
+{
+    return methodOf(recipe).rows == RowShape::Rated;
+}
+
 bool drawsReplies(const Recipe &recipe)
 {
     return methodOf(recipe).rows == RowShape::Prompts;

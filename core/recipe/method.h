@@ -11,6 +11,8 @@ struct MethodNeeds {
     int64_t textsPerRow = 1; ///< that continue one prompt
     int64_t drawnTokens = 0; ///< the most in a reply that the model draws itself
     int64_t updates = 1;     ///< from each batch
+    bool looksAhead = false; ///< the model and the reference both score other texts before each batch
+    bool teacher = false;    ///< distill.teacher reads each batch too
 };
 
 /// A figure that a method's objective reports beside the loss.
@@ -30,7 +32,7 @@ struct MethodMetric {
 struct Method {
     std::string_view name;
     RowShape rows;
-    bool imitates = false;    ///< its loss is the data's likelihood, from a single pass
+    bool imitates = false;    ///< its loss is a mean over the data's tokens, from a single pass
     bool usesRewards = false; ///< the settings under "reward" apply
     /// The heading of the settings under its own name, such as dpo.beta, if it has any. They apply to no other method.
     const char *settingsTitle = nullptr;

@@ -71,6 +71,8 @@ std::vector<SettingProblem> methodProblems(const Recipe &recipe)
            tr("Quantised weights cannot be trained. Use lora, or set model.quantize to none."));
     refuse(startsFromScratch(recipe) && usesAdapter(recipe) && !isSynthetic(recipe), adapterKind,
            tr("An adapter on random weights learns nothing of use. Set this to none."));
+    refuse(readsRatings(recipe) && recipe[batchSize] < 2, batchSize,
+           tr("This method gives each prompt another row's reply, so a batch needs two rows or more."));
     refuse(recipe[dora] && recipe[loraDropout] > 0, loraDropout, tr("DoRA runs without dropout. Set this to 0."));
     refuse(usesAdapter(recipe) && recipe[adaptExperts] && (recipe[dora] || recipe[loraDropout] > 0), adaptExperts,
            tr("PEFT could not load an adapter on experts that has DoRA or dropout. Turn those off."));

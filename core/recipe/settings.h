@@ -30,6 +30,7 @@ bool isSynthetic(const Recipe &recipe);
 bool imitates(const Recipe &recipe);
 bool packsText(const Recipe &recipe);
 bool readsPairs(const Recipe &recipe);
+bool readsRatings(const Recipe &recipe);
 bool drawsReplies(const Recipe &recipe);
 bool usesRewards(const Recipe &recipe);
 bool hasPrompts(const Recipe &recipe);
@@ -53,7 +54,8 @@ inline const Setting<std::string> name{{
 inline const Setting<std::string> method{{
     .key = "method", .label = "Method", .kind = Choice, .defaultText = "sft", .words = methodNames(), .basic = true,
     .help = "sft learns the replies in the data; pretrain learns plain text; dpo learns to prefer one reply to "
-            "another; grpo learns from rewards for its own replies."}};
+            "another; kto learns from replies that are rated good or bad; grpo learns from rewards for its own "
+            "replies; distill learns a teacher's probabilities."}};
 
 inline const Setting<std::string> modelId{{
     .key = "model.id", .label = "Model", .kind = Model, .required = true, .basic = true,
@@ -155,6 +157,9 @@ inline const Setting<std::string> chosenColumn{{
 inline const Setting<std::string> rejectedColumn{{
     .key = "data.columns.rejected", .label = "Rejected column", .kind = Text, .appliesWhen = readsPairs,
     .help = "The column with the worse reply."}};
+inline const Setting<std::string> ratingColumn{{
+    .key = "data.columns.label", .label = "Rating column", .kind = Text, .appliesWhen = readsRatings,
+    .help = "The column that says whether the reply is good."}};
 inline const Setting<std::string> inputColumn{{
     .key = "data.columns.input", .label = "Input column", .kind = Text, .appliesWhen = hasPrompts,
     .help = "A column that is added to the prompt after a blank line, like Alpaca's input."}};
@@ -214,6 +219,32 @@ inline const Setting<double> dpoGamma{{
     .key = "dpo.gamma", .label = "Target margin", .kind = Number, .defaultText = "0.5", .range = {0, 100},
     .appliesWhen = isSimpo,
     .help = "The margin by which simpo wants the better reply to win."}};
+
+inline const Setting<double> ktoBeta{{
+    .key = "kto.beta", .label = "Beta", .kind = Number, .defaultText = "0.1", .range = {0.0001, 100}, .basic = true,
+    .help = "Higher stays closer to the starting model."}};
+inline const Setting<double> desirableWeight{{
+    .key = "kto.desirable_weight", .label = "Weight of good replies", .kind = Number, .defaultText = "1",
+    .range = {0, 1000}, .basic = true,
+    .help = "Raise it if good replies are much rarer than bad ones."}};
+inline const Setting<double> undesirableWeight{{
+    .key = "kto.undesirable_weight", .label = "Weight of bad replies", .kind = Number, .defaultText = "1",
+    .range = {0, 1000}, .basic = true,
+    .help = "Raise it if bad replies are much rarer than good ones."}};
+
+inline const Setting<std::string> teacher{{
+    .key = "distill.teacher", .label = "Teacher", .kind = Model, .required = true, .basic = true,
+    .help = "The model whose probabilities are learnt. It must have the same tokenizer."}};
+inline const Setting<std::string> teacherRevision{{
+    .key = "distill.teacher_revision", .label = "Teacher's revision", .kind = Text, .defaultText = "main",
+    .help = "The branch, tag or commit of a model on the Hub. A run records the commit."}};
+inline const Setting<double> distillBeta{{
+    .key = "distill.beta", .label = "Beta", .kind = Number, .defaultText = "0", .range = {0, 1},
+    .help = "0 learns all that the teacher finds likely (forward KL), 1 only what it finds likeliest (reverse KL), and "
+            "0.5 is between."}};
+inline const Setting<double> distillTemperature{{
+    .key = "distill.temperature", .label = "Temperature", .kind = Number, .defaultText = "1", .range = {0.01, 100},
+    .help = "Above 1, the teacher's less likely tokens count for more."}};
 
 inline const Setting<int64_t> generations{{
     .key = "grpo.generations", .label = "Replies a prompt", .kind = Integer, .defaultText = "8", .range = {2, 256},
@@ -305,7 +336,7 @@ inline const Setting<MaybeNumber> learningRate{{
     .key = "train.learning_rate", .label = "Learning rate", .kind = Number, .defaultText = "auto", .words = {"auto"},
     .range = {0, 1}, .basic = true,
     .help = "The highest rate of the schedule; auto is 2e-4 with LoRA and 2e-5 without, a tenth of that for "
-            "dpo and grpo, and 6e-4 from scratch."}};
+            "dpo, kto and grpo, and 6e-4 from scratch."}};
 inline const Setting<std::string> optimizer{{
     .key = "train.optimizer", .label = "Optimizer", .kind = Choice, .defaultText = "adamw",
     .words = {"adamw", "adamw8bit"},
@@ -432,5 +463,11 @@ inline const Setting<Texts> maxTextOverrides{{
     .key = "maxtext.overrides", .label = "MaxText's settings", .kind = Lines, .mayChangeOnResume = true,
     .help = "On a TPU, key=value pairs that come after those that the recipe is translated into."}};
 // clang-format on
+
+/// For a setting that names a model, the one that has its revision.
+inline const Setting<std::string> &revisionOf(const SettingInfo &model)
+{
+    return &model == &teacher ? teacherRevision : modelRevision;
+}
 
 } // namespace luthier::settings

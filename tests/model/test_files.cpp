@@ -76,7 +76,7 @@ void ModelFilesTest::configsThatWouldGiveWrongResultsAreRefused()
     const Json original = readJsonFile(box / "m/config.json");
     for (const auto &[change, words] :
          {std::pair{R"({"rope_scaling": {"type": "dynamic", "factor": 2}})", "\"dynamic\""},
-          {R"({"hidden_act": "relu2"})", "\"relu2\""},
+          {R"({"hidden_act": "xielu"})", "\"xielu\""},
           {R"({"hidden_size": "big"})", "config.json"},
           {R"({"hidden_size": 1e300})", "out of range"},
           {R"({"model_type": "granite", "logits_scaling": 0})", "logits_scaling = 0"},

@@ -54,6 +54,8 @@ std::pair<QString, QList<Passage>> describeRow(const Inspection &inspection, siz
         addTokens(passages, {.ids = example.rejectedIds, .trained = example.rejectedTrained},
                   inspection.format->tokenizer());
     }
+    if (examples.front().issues.has(RowIssue::RatedBad))
+        passages.prepend({ExamplesView::tr("Rated bad") + '\n', Passage::Mark::Heading});
     return {facts.join(" · "), passages};
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/engine/nn/decoder.h"
 
+#include <ATen/ops/stack.h>
 #include <algorithm>
 
 namespace luthier {
@@ -82,6 +83,15 @@ std::vector<at::Tensor> scoreTexts(const Policy &policy, std::span<const TextGro
     const at::Tensor hidden = decoder.forward(Batch(sequences, device)).index_select(0, indexTensor(rows, device));
     return decoder.logProbabilities(hidden, indexTensor(targets, device), policy.adapter, temperature)
         .split_with_sizes(counts);
+}
+
+at::Tensor scoreSums(const std::vector<at::Tensor> &scores)
+{
+    std::vector<at::Tensor> sums;
+    sums.reserve(scores.size());
+    for (const at::Tensor &score : scores)
+        sums.push_back(score.sum(at::kDouble));
+    return at::stack(sums);
 }
 
 } // namespace luthier

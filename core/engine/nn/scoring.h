@@ -33,5 +33,7 @@ int64_t computedTokens(const TextGroup &group);
 
 /// For each text in turn, the log-probabilities of its scored tokens. A group's shared start is computed once.
 std::vector<at::Tensor> scoreTexts(const Policy &policy, std::span<const TextGroup> groups, double temperature = 1);
+/// The sum of each of those, in fp64.
+at::Tensor scoreSums(const std::vector<at::Tensor> &scores);
 
 } // namespace luthier

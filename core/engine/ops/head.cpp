@@ -18,6 +18,7 @@ struct HeadOperands {
     at::Tensor targets; ///< [tokens, 1]
     HeadOptions options;
     bool needsGradient = false;
+    Teacher teacher; ///< in place of targets; each result is then the negative of a divergence
 
     /// For products alone. A GPU would otherwise round a trained head anew for each product of each chunk.
     HeadOperands roundedFor(const at::Tensor &hidden) const
@@ -87,8 +88,53 @@ Chunk evaluateOnGpu(const at::Tensor &hidden, const Weight &head, const at::Tens
     return chunk;
 }
 
+/// KL(p ‖ q) of each row, from their logarithms. `terms` is left with its summands.
+at::Tensor klOf(const at::Tensor &logP, const at::Tensor &logQ, at::Tensor &terms)
+{
+    terms = logP.sub(logQ).mul_(logP.exp());
+    return terms.sum(1, true);
+}
+
+Chunk evaluateAgainstTeacher(const at::Tensor &hidden, const HeadOperands &operands, int64_t start, bool withSlope)
+{
+    const HeadOptions &options = operands.options;
+    const double beta = operands.teacher.beta;
+    const at::NoGradGuard noGradients;
+    const at::Tensor values = logits(hidden, *operands.head, options);
+    at::Tensor theirs = operands.teacher.logits(start, hidden.size(0));
+    const int64_t shared = std::min(values.size(1), theirs.size(1));
+    const auto logarithmsOf = [&](const at::Tensor &all) {
+        const at::Tensor part = all.narrow(1, 0, shared);
+        return (options.temperature == 1 ? part : part.div(options.temperature)).log_softmax(1);
+    };
+    const at::Tensor own = logarithmsOf(values);
+    theirs = logarithmsOf(theirs);
+
+    at::Tensor divergence;
+    at::Tensor slope;
+    if (beta == 0) {
+        slope = theirs.exp();
+        divergence = theirs.sub_(own).mul_(slope).sum(1);
+        slope = withSlope ? own.exp_().sub_(slope) : slope;
+    } else {
+        const at::Tensor mixed = beta == 1 ? theirs : at::logaddexp(own.add(std::log1p(-beta)), theirs.add(std::log(beta)));
+        const at::Tensor ofTeacher = beta == 1 ? at::Tensor() : klOf(theirs, mixed, slope);
+        const at::Tensor ofOwn = klOf(own, mixed, slope);
+        divergence = (beta == 1 ? ofOwn : ofOwn.mul(1 - beta).add_(ofTeacher, beta)).squeeze(1);
+        slope.sub_(own.exp_().mul_(ofOwn)).mul_(beta == 1 ? 1 : 1 - beta);
+    }
+    if (!withSlope)
+        return {divergence.neg_()};
+    if (options.softCap > 0)
+        slope.mul_(values.narrow(1, 0, shared).div_(options.softCap).square_().neg_().add_(1));
+    slope = slope.to(hidden.scalar_type());
+    return {divergence.neg_(), shared == values.size(1) ? slope : at::constant_pad_nd(slope, {0, values.size(1) - shared})};
+}
+
 Chunk evaluateChunk(const at::Tensor &hidden, const HeadOperands &operands, int64_t start, bool withSlope)
 {
+    if (operands.teacher.logits)
+        return evaluateAgainstTeacher(hidden, operands, start, withSlope);
     const HeadOptions &options = operands.options;
     const at::Tensor targets = operands.targets.narrow(0, start, hidden.size(0));
     if (suitsCpuKernels(hidden) && options.scale > 0)
@@ -171,6 +217,21 @@ struct ChunkedHead : torch::autograd::Function<ChunkedHead> {
     }
 };
 
+at::Tensor throughHead(const at::Tensor &hidden, HeadOperands operands)
+{
+    std::vector<at::Tensor> trained;
+    if (operands.head->trainable().defined())
+        trained.push_back(operands.head->trainable());
+    operands.needsGradient = at::GradMode::is_enabled() && hidden.requires_grad();
+    return ChunkedHead::apply(withDenseRows(hidden), at::TensorList(trained), operands);
+}
+
+at::Tensor plainLogits(const at::Tensor &hidden, const at::Tensor &head, const HeadOptions &options)
+{
+    const at::Tensor values = at::linear(hidden, head).to(at::kFloat) * options.scale;
+    return options.softCap > 0 ? (values / options.softCap).tanh() * options.softCap : values;
+}
+
 } // namespace
 
 at::Tensor logits(const at::Tensor &hidden, const Weight &head, const HeadOptions &options)
@@ -184,21 +245,34 @@ at::Tensor logits(const at::Tensor &hidden, const Weight &head, const HeadOption
 at::Tensor targetLogProbabilities(const at::Tensor &hidden, const WeightPointer &head, const at::Tensor &targets,
                                   const HeadOptions &options)
 {
-    std::vector<at::Tensor> trained;
-    if (head->trainable().defined())
-        trained.push_back(head->trainable());
-    const HeadOperands operands{head, targets.unsqueeze(1), options,
-                                at::GradMode::is_enabled() && hidden.requires_grad()};
-    return ChunkedHead::apply(withDenseRows(hidden), at::TensorList(trained), operands);
+    return throughHead(hidden, {head, targets.unsqueeze(1), options});
+}
+
+at::Tensor divergences(const at::Tensor &hidden, const WeightPointer &head, const Teacher &teacher, const HeadOptions &options)
+{
+    constexpr int64_t tensorsOfChunk = 5;
+    HeadOptions smaller = options;
+    smaller.chunkTokens = std::max<int64_t>(1, options.chunkTokens / tensorsOfChunk);
+    return throughHead(hidden, {.head = head, .options = smaller, .teacher = teacher}).neg();
+}
+
+at::Tensor reference::divergences(const at::Tensor &hidden, const at::Tensor &head, const Teacher &teacher, const HeadOptions &options)
+{
+    const at::Tensor all = teacher.logits(0, hidden.size(0));
+    const int64_t shared = std::min(head.size(0), all.size(1));
+    const at::Tensor own = (plainLogits(hidden, head, options).narrow(1, 0, shared) / options.temperature).softmax(1);
+    const at::Tensor theirs = (all.narrow(1, 0, shared) / options.temperature).softmax(1);
+    const auto kl = [](const at::Tensor &p, const at::Tensor &q) { return (p * (p / q).log()).sum(1); };
+    if (teacher.beta == 0 || teacher.beta == 1)
+        return teacher.beta == 0 ? kl(theirs, own) : kl(own, theirs);
+    const at::Tensor mixed = own.lerp(theirs, teacher.beta);
+    return kl(theirs, mixed) * teacher.beta + kl(own, mixed) * (1 - teacher.beta);
 }
 
 at::Tensor reference::targetLogProbabilities(const at::Tensor &hidden, const at::Tensor &head,
                                              const at::Tensor &targets, const HeadOptions &options)
 {
-    at::Tensor values = at::linear(hidden, head).to(at::kFloat) * options.scale;
-    if (options.softCap > 0)
-        values = (values / options.softCap).tanh() * options.softCap;
-    return (values / options.temperature).log_softmax(1).gather(1, targets.unsqueeze(1)).squeeze(1);
+    return (plainLogits(hidden, head, options) / options.temperature).log_softmax(1).gather(1, targets.unsqueeze(1)).squeeze(1);
 }
 
 } // namespace luthier::ops

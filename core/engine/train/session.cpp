@@ -146,7 +146,7 @@ void loadAndTrain(const RunFolder &home, RunWriter &run, Team &team, Plan &plan,
 
     const std::unique_ptr<Objective> objective =
         makeObjective({team, recipe, model.policy(), model.reference(), plan.model.format,
-                       team.size() > 1 ? StopCheck() : stopRequested});
+                       team.size() > 1 ? StopCheck() : stopRequested, model.teacher()});
     if (team.leads())
         tracking.emplace(run.folder(), recipe);
     Trainer({plan, model, optimizer, *objective, run, meters, team}, state, stopRequested).train();

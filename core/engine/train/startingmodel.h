@@ -13,6 +13,7 @@ struct StartingModel {
     std::optional<ModelFiles> files; ///< nothing for random weights
     std::optional<fs::path> adapter; ///< the one that the run continues
     std::optional<AdapterPlan> trainedAdapter;
+    std::optional<ModelLocation> teacher;
 };
 
 /// Downloads the weights, and writes the run's merged base if it needs one.

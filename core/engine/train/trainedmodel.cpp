@@ -60,6 +60,8 @@ TrainedModel::TrainedModel(const Team &team, const Plan &plan, const StartingMod
     m_decoder.setActivations(activationsOf(computePlan));
     if (computePlan.needs.reference)
         m_reference = loadReference(start, stopRequested);
+    if (start.teacher)
+        m_teacher.emplace(*start.teacher, m_decoder.compute(), stopRequested);
     if (start.trainedAdapter) {
         m_adapter.emplace(start.trainedAdapter->config, m_decoder, start.trainedAdapter->modules,
                           adapterRandom(recipe[seed]));
@@ -122,7 +124,7 @@ void TrainedModel::save(const fs::path &folder) const
 
 double TrainedModel::flopsDone() const
 {
-    return m_decoder.flopsDone() + (m_frozenDecoder ? m_frozenDecoder->flopsDone() : 0);
+    return m_decoder.flopsDone() + (m_frozenDecoder ? m_frozenDecoder->flopsDone() : 0) + (m_teacher ? m_teacher->decoder().flopsDone() : 0);
 }
 
 } // namespace luthier

@@ -4,6 +4,7 @@
 #include "core/base/file.h"
 #include "core/engine/cluster/parallelism.h"
 #include "core/engine/cluster/team.h"
+#include "core/engine/load/loadedmodel.h"
 #include "core/engine/nn/adapter.h"
 #include "core/engine/nn/compute.h"
 #include "core/engine/nn/decoder.h"
@@ -32,10 +33,11 @@ public:
     Policy policy() const { return {&m_decoder, m_adapter ? &*m_adapter : nullptr}; }
     /// The model as the run found it, if the method compares with that. Under an adapter it shares the decoder.
     const std::optional<Policy> &reference() const { return m_reference; }
+    std::optional<Policy> teacher() const { return m_teacher ? std::optional(m_teacher->policy()) : std::nullopt; }
     /// Those that this member of the team updates.
     const std::vector<Parameter> &trainedParameters() const { return m_parallelism->ownParameters(); }
     Parallelism &parallelism() const { return *m_parallelism; }
-    /// The model FLOPs so far, the reference's included.
+    /// The model FLOPs so far, the reference's and the teacher's included.
     double flopsDone() const;
 
     /// Must follow every change to the parameters.
@@ -58,6 +60,7 @@ private:
     std::optional<Decoder> m_frozenDecoder;
     std::optional<Adapter> m_frozenAdapter;
     std::optional<Policy> m_reference;
+    std::optional<LoadedModel> m_teacher;
 };
 
 } // namespace luthier

@@ -190,7 +190,7 @@ StepWork Trainer::split(std::vector<Example> examples, std::optional<Random> ran
 {
     StepWork work;
     const auto prepare = [&] { work = m_parts.objective.split(std::move(examples), random, m_partTokens); };
-    settings::drawsReplies(m_plan.recipe) ? m_model.parallelism().withWholeModel(prepare) : prepare();
+    settings::drawsReplies(m_plan.recipe) || needsOf(m_plan.recipe).looksAhead ? m_model.parallelism().withWholeModel(prepare) : prepare();
     return work;
 }
 

@@ -27,9 +27,10 @@ constexpr Recommended recommendations[] = {
 
 std::vector<Recommended> recommendedModels(uint64_t memoryBytes)
 {
+    const uint64_t usable = memoryBytes / 20 * 19; // a model that fits only just is no good first choice
     std::vector<Recommended> fitting;
     std::ranges::copy_if(recommendations, std::back_inserter(fitting),
-                         [&](const Recommended &model) { return fitOf(model.size, memoryBytes) != Fit::None; });
+                         [&](const Recommended &model) { return fitOf(model.size, usable) != Fit::None; });
     return fitting;
 }
 

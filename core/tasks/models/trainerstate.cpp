@@ -14,7 +14,8 @@ void TrainerState::save(const fs::path &checkpoint) const
                                                   {"examples_edition", examplesEdition},
                                                   {"examples_since", examplesSince},
                                                   {"reward_checksum", rewardChecksum},
-                                                  {"reward_since", rewardSince}});
+                                                  {"reward_since", rewardSince},
+{"teacher_checksum", teacherChecksum}});
 }
 
 TrainerState TrainerState::load(const fs::path &checkpoint)
@@ -31,7 +32,8 @@ TrainerState TrainerState::load(const fs::path &checkpoint)
                 valueOr<int64_t>(json, "examples_edition", 1),
                 valueOr<int64_t>(json, "examples_since", 0),
                 valueOr<std::string>(json, "reward_checksum", {}),
-                valueOr<int64_t>(json, "reward_since", 0)};
+                valueOr<int64_t>(json, "reward_since", 0),
+valueOr<std::string>(json, "teacher_checksum", {})};
     });
 }
 

@@ -25,6 +25,7 @@ struct TrainerState {
     int64_t examplesSince = 0;  ///< the step after which a later edition changed them
     std::string rewardChecksum; ///< of the reward program; early checkpoints have none
     int64_t rewardSince = 0;    ///< the step after which it was last edited
+    std::string teacherChecksum;
 
     void save(const fs::path &checkpoint) const;
     static TrainerState load(const fs::path &checkpoint);

@@ -12,7 +12,8 @@ inline const std::array columnSettings{
     std::pair{&settings::promptColumn, &Columns::prompt},     std::pair{&settings::responseColumn, &Columns::response},
     std::pair{&settings::inputColumn, &Columns::input},       std::pair{&settings::systemColumn, &Columns::system},
     std::pair{&settings::messagesColumn, &Columns::messages}, std::pair{&settings::textColumn, &Columns::text},
-    std::pair{&settings::chosenColumn, &Columns::chosen},     std::pair{&settings::rejectedColumn, &Columns::rejected}};
+    std::pair{&settings::chosenColumn, &Columns::chosen},     std::pair{&settings::rejectedColumn, &Columns::rejected},
+    std::pair{&settings::ratingColumn, &Columns::rating}};
 
 /// The columns that a recipe names.
 Columns columnsOf(const Recipe &recipe);

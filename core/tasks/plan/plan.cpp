@@ -57,6 +57,22 @@ void describeData(Plan &plan)
     std::ranges::move(plan.data.describeHealth(), std::back_inserter(plan.notices));
 }
 
+void describeRatings(Plan &plan)
+{
+    double bad = 0;
+    for (size_t index = 0; index < plan.data.trainRows.size(); ++index) {
+        for (const uint32_t row : plan.data.trainRows[index])
+            bad += plan.data.datasets[index].rows[row].issues.has(RowIssue::RatedBad) ? 1 : 0;
+    }
+    const double good = static_cast<double>(plan.data.trainRowCount()) - bad;
+    plan.notices.push_back(tr("%1 replies are rated good, and %2 bad.", std::llround(good), std::llround(bad)));
+    const double balance = good * plan.recipe[desirableWeight] / (bad * plan.recipe[undesirableWeight]);
+    if (good > 0 && bad > 0 && (balance > 2 || balance < 0.5))
+        plan.notices.push_back(tr("For both kinds to count alike, set %1 to %2.",
+                                  (good > bad ? undesirableWeight : desirableWeight).key,
+                                  std::round(10 * std::max(good, bad) / std::min(good, bad)) / 10));
+}
+
 void settleLabelsAndScore(Plan &plan)
 {
     if (methodOf(plan.recipe).rows != RowShape::Replies)
@@ -104,10 +120,17 @@ Plan makePlan(Recipe recipe, double created, const DataExtent &extent, const Wat
 
     HubClient hub(collecting);
     plan.model = planModel(plan.recipe, created, hub);
-    plan.data = planData(plan.recipe, plan.model.format, plan.model.config, extent, hub);
+    ModelConfig readers = plan.model.config;
+    if (needsOf(plan.recipe).teacher) {
+        plan.teacher = planTeacher(plan.recipe, plan.model, hub);
+        readers.maxPositions = std::min(readers.maxPositions, plan.teacher->config.maxPositions);
+    }
+    plan.data = planData(plan.recipe, plan.model.format, readers, extent, hub);
     if (!plan.recipe[learningRate])
         plan.recipe.set(learningRate, usualLearningRate(plan.recipe));
     describeData(plan);
+    if (readsRatings(plan.recipe))
+        describeRatings(plan);
     plan.model.format = chatFormatAfter(plan.data, [&](const Message &text) { plan.notices.push_back(text); });
     if (plan.data.isWhole) {
         settleLabelsAndScore(plan);

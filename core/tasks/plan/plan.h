@@ -2,6 +2,7 @@
 
 #include "core/tasks/plan/modelplan.h"
 #include "core/tasks/plan/quiz.h"
+#include "core/tasks/plan/teacherplan.h"
 
 namespace luthier {
 
@@ -11,6 +12,7 @@ struct Plan {
     double created = 0;
     Recipe asked; ///< before any of that
     ModelPlan model;
+    std::optional<TeacherPlan> teacher;
     DataPlan data;
     std::optional<Quiz> quiz;     ///< of the evaluation rows, for train.score
     std::vector<Message> notices; ///< every fallback, guess and left-out row, for the run's log

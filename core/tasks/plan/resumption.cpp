@@ -77,6 +77,12 @@ TrainerState startingState(const Plan &plan, const RunFolder &run, const Watcher
     const ModelFiles files(location.base);
     state.modelFingerprint = modelFingerprint(files) + (location.adapter ? adapterFingerprint(*location.adapter) : "");
     state.weightsChecksum = weightsChecksum(files, location.base);
+    if (plan.teacher) {
+        const ModelLocation &planned = plan.teacher->location;
+        const ModelLocation teacher = locateModel(planned.id, planned.revision, ModelParts::Weights, hub);
+        state.teacherChecksum = weightsChecksum(ModelFiles(teacher.base), teacher.base)
+                                + (teacher.adapter ? adapterFingerprint(*teacher.adapter) : "");
+    }
     return state;
 }
 
@@ -109,6 +115,8 @@ TrainerState resumedState(TrainerState start, const Plan &plan, const RunFolder 
     if (start.modelFingerprint != stored.modelFingerprint
         || (!stored.weightsChecksum.empty() && start.weightsChecksum != stored.weightsChecksum))
         throw badInput(tr("The model's files have changed since the checkpoint."), "model.id", next);
+    if (start.teacherChecksum != stored.teacherChecksum)
+        throw badInput(tr("The model's files have changed since the checkpoint."), std::string(settings::teacher.key), next);
     start.step = stored.step;
     start.examplesSeen = stored.examplesSeen;
     start.lossScale = stored.lossScale;
@@ -121,7 +129,7 @@ TrainerState resumedState(TrainerState start, const Plan &plan, const RunFolder 
 bool locatesInput(const SettingInfo &setting)
 {
     using namespace settings;
-    const std::array<const SettingInfo *, 9> all{&settings::ignored,  &modelId,     &modelRevision,
+    const std::array<const SettingInfo *, 11> all{&settings::teacher, &teacherRevision, &settings::ignored,  &modelId,     &modelRevision,
                                                  &fromScratch,        &trainData,   &evalData,
                                                  &settings::encoding, &skipInvalid, &rewardProgram};
     return std::ranges::count(all, &setting) > 0 || setting.key.starts_with("data.columns.");

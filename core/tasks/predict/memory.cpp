@@ -66,7 +66,8 @@ double passBytes(const Recipe &recipe, const ModelConfig &config, const ComputeP
     const double tables = !usesAdapter(recipe) || recipe[alsoTrain] == "both" ? 2 : recipe[alsoTrain] == "none" ? 0 : 1;
     // A CPU turns each row of logits into its gradient in place, and transposes that for a trained head.
     const double onCpu = 4 + (tables > 0 ? target.bytesEach() : 0);
-    const double head = logits * (target.onGpu ? target.bytesEach() : onCpu);
+    // A divergence takes fewer tokens at a time, and so many more tensors of their size.
+    const double head = logits * (compute.needs.teacher ? 4 : target.onGpu ? target.bytesEach() : onCpu);
     const double layers = real(tokens) * bytesPerToken(recipe, config, compute);
     // Per-layer embeddings get their gradient when the layers are done.
     const double layerTable = usesAdapter(recipe) ? 0 : 4 * real(layerTableSize(config));
@@ -161,6 +162,9 @@ MemoryEstimate estimateMemory(const Plan &plan, const Recipe &recipe, const Work
             frozenWeightBytes(config, compute.quantization, target.precision, target.isBuiltin(), target.onGpu);
     if (adapts && compute.needs.reference && plan.model.location.adapter)
         memory.weights += MemoryEstimate::ofTrained(trained).weights;
+    if (const auto &teaching = plan.teacher)
+        memory.weights +=
+            frozenWeightBytes(teaching->config, teaching->quantization, target.precision, target.isBuiltin(), target.onGpu);
     if (target.onGpu && compute.offloadsOptimizer)
         memory.optimizer = 0;
 

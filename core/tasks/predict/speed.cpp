@@ -167,6 +167,12 @@ TimeEstimate estimateTime(const Plan &plan, const Workload &workload, const Spee
     const auto generating = [&](const Flops &flops) {
         return flops.prompts * speed.forward + (flops.layers - flops.prompts + flops.head) * speed.generating;
     };
+    const auto teaching = [&](const WorkBatch &batch) {
+        return plan.teacher ? scoring(flopsOf(batch, FlopCounter(plan.teacher->config))) : 0;
+    };
+    const auto lookingAhead = [&](const Flops &flops) {
+        return compute.needs.looksAhead ? scoring(flops) + flops.replies * speed.forward + flops.head * speed.headForward : 0;
+    };
     TimeEstimate time;
     for (const WorkBatch &batch : workload.steps) {
         const Flops flops = flopsOf(batch, counter);
@@ -175,7 +181,7 @@ TimeEstimate estimateTime(const Plan &plan, const Workload &workload, const Spee
                             + static_cast<double>(trainedParameterCount(plan.model)) * speed.update;
         const double step = pass * static_cast<double>(compute.needs.updates)
                             + (compute.needs.reference ? scoring(flops) : 0)
-                            + (drawsReplies(recipe) ? generating(flops) : 0);
+                            + (drawsReplies(recipe) ? generating(flops) : 0) + teaching(batch) + lookingAhead(flops);
         time.stepSeconds += step / static_cast<double>(std::ssize(workload.steps) * target.workers);
     }
     if (!recipe[steps])
@@ -197,7 +203,7 @@ TimeEstimate estimateTime(const Plan &plan, const Workload &workload, const Spee
     time.seconds = launchSeconds + time.stepSeconds * static_cast<double>(*recipe[steps])
                    + (drawsReplies(recipe) ? evaluations * generating(held)
                                            : (evaluations + (compute.needs.reference ? 1 : 0)) * scoring(held))
-                   + evaluations * answering
+                   + evaluations * (answering + teaching(workload.evaluation) + lookingAhead(held))
                    + static_cast<double>(parameterCount(plan.model.config)) * (reading + speed.loading)
                    + static_cast<double>(checkpointCount(plan)) * checkpointBytes(plan) * speed.saving;
     return time;

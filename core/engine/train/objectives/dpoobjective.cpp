@@ -18,11 +18,7 @@ namespace {
 /// [pairs, 2]
 at::Tensor sumsOf(const std::vector<at::Tensor> &scores)
 {
-    std::vector<at::Tensor> sums;
-    sums.reserve(scores.size());
-    for (const at::Tensor &score : scores)
-        sums.push_back(score.sum(at::kDouble));
-    return at::stack(sums).view({-1, 2});
+    return scoreSums(scores).view({-1, 2});
 }
 
 at::Tensor chosenMinusRejected(const at::Tensor &values)

@@ -1,5 +1,7 @@
 #include "core/engine/train/objectives/objective.h"
 
+#include "core/engine/train/objectives/distillobjective.h"
+#include "core/engine/train/objectives/ktoobjective.h"
 #include "core/engine/train/objectives/dpoobjective.h"
 #include "core/engine/train/objectives/grpoobjective.h"
 #include "core/engine/train/objectives/sftobjective.h"
@@ -24,6 +26,8 @@ std::unique_ptr<Objective> makeObjective(const ObjectiveInputs &inputs)
         {"sft", make<SftObjective>},
         {"pretrain", make<SftObjective>},
         {"dpo", make<DpoObjective>},
+        {"kto", make<KtoObjective>},
+        {"distill", make<DistillObjective>},
         {"grpo", make<GrpoObjective>},
     };
     return objectives.at(methodOf(inputs.recipe).name)(inputs);

@@ -38,6 +38,7 @@ struct ObjectiveInputs {
     std::optional<Policy> reference; ///< if the method needs one
     std::shared_ptr<const ChatFormat> format;
     StopCheck stopRequested;
+    std::optional<Policy> teacher; ///< if the method needs one
 };
 
 /// What a method adds to the one training loop. It sees the whole step before that is split.

@@ -35,6 +35,11 @@ StepWork SftObjective::split(std::vector<Example> examples, std::optional<Random
     return work;
 }
 
+at::Tensor SftObjective::scoresOf(const Trained &tokens) const
+{
+    return m_decoder.logProbabilities(tokens.hidden, indexTensor(tokens.ids, tokens.rows.device()), m_adapter);
+}
+
 at::Tensor SftObjective::lossOf(const Part &part) const
 {
     std::vector<Sequence> sequences;
@@ -65,11 +70,8 @@ at::Tensor SftObjective::lossOf(const Part &part) const
     const Batch batch(sequences, device);
     std::vector<Routing> routings;
     const at::Tensor hidden = m_decoder.forward(batch, part.balanceWeight > 0 ? &routings : nullptr);
-    const at::Tensor loss = m_decoder
-                                .logProbabilities(hidden.index_select(0, indexTensor(rows, device)),
-                                                  indexTensor(targets, device), m_adapter)
-                                .sum()
-                                .mul(-part.tokenWeight);
+    const at::Tensor places = indexTensor(rows, device);
+    const at::Tensor loss = scoresOf({batch, places, hidden.index_select(0, places), targets}).sum().mul(-part.tokenWeight);
     return routings.empty() ? loss : loss.add(balanceLosses(routings, batch).sum(), part.balanceWeight);
 }
 

@@ -14,6 +14,19 @@ public:
 
     StepWork split(std::vector<Example> examples, std::optional<Random> random, int64_t partTokens) override;
 
+protected:
+    /// The tokens of a part that are learnt.
+    struct Trained {
+        const Batch &batch;
+        at::Tensor rows;   ///< of the batch, each of which predicts one
+        at::Tensor hidden; ///< the model's output there
+        const std::vector<int64_t> &ids;
+    };
+
+    /// For each of them, the negative of its loss.
+    virtual at::Tensor scoresOf(const Trained &tokens) const;
+    Policy policy() const { return {&m_decoder, m_adapter}; }
+
 private:
     struct Part {
         std::vector<Example> examples;
