@@ -82,7 +82,7 @@ endif()
 luthier_test(accept/window accept-engine tests/support app/gui Qt6::Test Qt6::Widgets)
 set_tests_properties(accept_window PROPERTIES TIMEOUT 7200
     ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_FUNCTION_TIMEOUT=3600000")
-foreach(area engine families formats methods workbench)
+foreach(area engine families formats jobs methods workbench)
     add_test(NAME accept_${area} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
         COMMAND sh -c "exec \"$LUTHIER_PEERS_PYTHON\" -m pytest -p no:cacheprovider -s -v tests/accept/test_${area}.py")
     set_tests_properties(accept_${area} PROPERTIES LABELS accept-${area} TIMEOUT 14400)

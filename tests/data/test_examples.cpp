@@ -201,7 +201,7 @@ void ExamplesTest::theNextRoleMayEndAReply()
 {
     const char *rolesOnly = "{% for m in messages %}{{ '<|im_start|>' if m.role == 'user' else ':' }}{{ m.content }}"
                             "{% endfor %}{{ ':' if add_generation_prompt }}";
-    QCOMPARE(marked(twoTurns, rolesOnly), "<a:[b<]c:[d<]");
+    QCOMPARE(marked(Json::parse(twoTurns).dump(), rolesOnly), "<a:[b<]c:[d<]");
 }
 
 void ExamplesTest::jsonInCellsIsUnpacked()

@@ -148,7 +148,7 @@ void compareMixtures(const std::string &name, const MixtureSizes &sizes, Nonline
     compare(
         tr("%1 experts for %2", name, tokens), [&](const at::Tensor &x) { return mix(x, choices, weights, mixture); },
         [&](const at::Tensor &x) { return reference::mix(x, choices, weights, mixture); }, inputs);
-    check::that(check::device().is_cpu() || !mixture.waitsForGpu(), name + " experts wait for no GPU");
+    check::that(!gpuPathsOn(check::device()).module || !mixture.waitsForGpu(), name + " experts wait for no GPU");
 }
 
 void mixturesMatch()
@@ -236,6 +236,23 @@ void productsDoNotDependOnThreads()
     for (const int count : {1, 3, threads}) {
         at::set_num_threads(count);
         check::that(!cpu::kernelsAreOn() || weight.multiply(x).equal(expected), tr("%1 threads", count));
+    }
+}
+
+void divergencesMatch()
+{
+    for (const auto &[options, beta, size] :
+         {std::tuple{HeadOptions{1, 0, 80}, 0.0, 101}, {{0.5, 3, 25, 2}, 0.3, 97}, {{1, 0, 35, 0.8}, 1.0, 110}}) {
+        const at::Tensor theirs = noise({37, size}, false);
+        const Teacher teacher{[&](int64_t first, int64_t count) { return theirs.narrow(0, first, count).clone(); }, beta};
+        for (const bool trained : {false, true}) {
+            const at::Tensor head = noise({101, 8}, trained);
+            const auto weight = std::make_shared<PlainWeight>(head, MatrixRoute::Builtin);
+            compare(
+                "divergence", [&](const at::Tensor &x) { return divergences(x, weight, teacher, options); },
+                [&](const at::Tensor &x) { return reference::divergences(x, head, teacher, options); },
+                {noise({37, 8}), head});
+        }
     }
 }
 
@@ -479,7 +496,7 @@ void dropoutFollowsItsKeys()
 int main()
 {
     return check::run({linearMatches, adaptersMatch, mixturesMatch, quantizedMixturesMatch, compactWeightsMatch,
-                       productsDoNotDependOnThreads, headMatches, wideRowsMatch, elementwiseOpsMatch, attentionMatches,
+                       productsDoNotDependOnThreads, headMatches, divergencesMatch, wideRowsMatch, elementwiseOpsMatch, attentionMatches,
                        batchedAttentionMatches, attentionOverSeveralBandsMatches, decodingMatches, convolutionsMatch,
                        aConvolutionGoesOnFromItsState, gatedNormsMatch, dropoutFollowsItsKeys});
 }

@@ -36,6 +36,8 @@ METHODS: dict[str, Record] = {
     "recomputed": {"train.checkpointing": True},
     "offloaded": FULL | {"train.offload": "both"},
     "adamw8bit": FULL | {"train.optimizer": "adamw8bit"},
+    "kto": {"method": "kto"},
+    "distill": {"method": "distill", "distill.beta": 0.5},
 }
 
 
@@ -47,6 +49,8 @@ def rows_for(settings: Record) -> list[Record]:
     if settings.get("method") == "dpo":
         return tinymodels.sample_pairs()
     rows = tinymodels.sample_rows(12)
+    if settings.get("method") == "kto":
+        return [row | {"label": index % 3 > 0} for index, row in enumerate(rows)]
     if settings.get("method") == "pretrain":
         return [{"text": " ".join(row.values()) * 3} for row in rows]
     return [{"prompt": row["prompt"]} for row in rows] if settings.get("method") == "grpo" else rows
@@ -57,6 +61,8 @@ def recipe_for(folder: Path, model: Path, settings: Record) -> Path:
     rows = luthier.write_rows(folder / "rows.jsonl", rows_for(settings))
     usual = {"model.id": model, "data.train": rows, "data.shuffle": False, "train.device": "cuda", "train.threads": 1}
     usual |= {"train.steps": 3, "train.batch_size": 4, "train.learning_rate": 1e-3, "train.schedule": "constant"}
+    if settings.get("method") == "distill":
+        usual["distill.teacher"] = tinymodels.save_model(folder / "teacher", "qwen2")
     return luthier.write_recipe(folder, usual | {"train.warmup_steps": 0} | settings)
 
 

@@ -147,3 +147,24 @@ def test_a_checkpoint_that_comes_quantised_gives_the_cpus_numbers(case, tmp_path
     for key in ("loss", "grad_norm"):
         assert figures(wide, key) == pytest.approx(figures(exact, key), rel=1e-3, abs=1e-5)
     assert_close_in_16_bits(train(tmp_path / "narrow", quantised, {}), exact)
+
+
+@pytest.mark.parametrize("precision", ["bf16", "fp16"])
+def test_lora_on_experts_gives_the_cpus_numbers(precision, tiny, tmp_path):
+    def run_with(name, settings):
+        return train(tmp_path / name, tiny("gpt-oss"), {"adapter.experts": True} | settings)
+
+    assert_close_in_16_bits(run_with("narrow", {"model.precision": precision}), run_with("cpu", CPU))
+
+
+@pytest.mark.parametrize("family", ["llama", "qwen3.5"])
+def test_labels_and_schemas_give_the_cpus_answers(family, tiny, tmp_path):
+    labels = ["cat", "cat sat", "dog", "dog ran"]
+    rows = [{"text": f"Say {n} words.", "label": labels[n % 4]} for n in range(8)]
+    scored = {"data.train": luthier.write_rows(tmp_path / "labels.jsonl", rows), "data.eval": 0.5, "train.score": "label"}
+    runs = [train(tmp_path / name, tiny(family), scored | more) for name, more in (("cpu", CPU), ("gpu", FP32))]
+    exact, wide = ([line["macro_f1"] for line in luthier.metrics(run, "eval")] for run in runs)
+    assert wide == exact
+    (tmp_path / "schema.json").write_text(json.dumps({"items": {"enum": labels}, "maxItems": 3}))
+    asking = ("generate", runs[1], "--prompt", "Hi", "--schema", tmp_path / "schema.json", "--precision", "fp32")
+    assert fast_cli(*asking)[0]["text"] == fast_cli(*asking, "--device", "cpu")[0]["text"]

@@ -4,9 +4,14 @@
 #include "widgets/newrun/newrunpage.h"
 #include "widgets/services/starters.h"
 
+#include <QClipboard>
 #include <QHeaderView>
 #include <QLineEdit>
+#include <QNetworkAccessManager>
+#include <QNetworkProxy>
+#include <QNetworkReply>
 #include <QPushButton>
+#include <QSpinBox>
 #include <QTest>
 
 #include <set>
@@ -21,6 +26,7 @@ class MethodsTest : public QObject
 private Q_SLOTS:
     void aFileIsMappedCheckedMixedAndTrainedOn();
     void sftThenDpoThenEvaluateAndExport();
+    void labelsFromAFileToAServedModel();
     void grpoFromTryingRewardsToReadingCompletions();
     void everyStarterOpensAsAValidRecipe();
 };
@@ -123,6 +129,64 @@ void MethodsTest::sftThenDpoThenEvaluateAndExport()
     user.photograph("export");
     user.click("export");
     VERIFY_SHOWS(user, "exportError", "something here already");
+}
+
+void MethodsTest::labelsFromAFileToAServedModel()
+{
+    const Sandbox box;
+    box.addTrainingJob();
+    std::string rows = "text,category\n";
+    for (int i = 0; i < 24; ++i)
+        rows += luthier::tr("Ticket %1,%2\n", i, std::array{"bill", "login", "parcel"}[i % 3]);
+    box.write("tickets.csv", rows);
+    Driver user;
+    user.window.openRecipe("recipe.yaml");
+    user.type("data.train", "tickets.csv");
+    user.type("data.eval", "0.25");
+    user.type("data.system", "Sort it.");
+    user.choose("train.score", "label");
+    user.photograph("labels-recipe");
+    user.click("startRun");
+    VERIFY_SHOWS(user, "runState", "Finished");
+    VERIFY_SHOWS(user, "runLog", "The replies are 3 labels.");
+    user.choose("runTabs", "Accuracy");
+    QTRY_COMPARE(user.points("accuracyChart", 1), 3);
+    user.photograph("accuracy");
+
+    user.choose("runTabs", "Checkpoints");
+    VERIFY_SHOWS(user, "checkpoints", "% right)");
+    user.click("evaluateCheckpoint");
+    user.type("evaluateData", "tickets.csv");
+    user.choose("evaluateTask", "Answers, as one of the labels");
+    user.click("evaluate");
+    VERIFY_SHOWS(user, "evaluationFigures", "Macro F1");
+    VERIFY_SHOWS(user, "evaluateStatus", "is not told them");
+    user.choose("evaluationTabs", "Labels");
+    VERIFY_SHOWS(user, "evaluationClasses", "parcel|8|");
+    user.choose("evaluationTabs", "Confusions");
+    VERIFY_SHOWS(user, "evaluationRow", "Ticket ");
+    user.photograph("confusions");
+
+    user.click("runsPageButton");
+    user.click("exportCheckpoint");
+    user.find<QSpinBox>("servePort")->setValue(0);
+    user.click("serveSwitch");
+    VERIFY_SHOWS(user, "serveState", "Serving at http://127.0.0.1:");
+    user.click("copySnippet");
+    user.photograph("serve");
+    const QStringList parts = QGuiApplication::clipboard()->text().split('"');
+    QNetworkAccessManager network;
+    network.setProxy(QNetworkProxy::NoProxy);
+    QNetworkRequest request(parts.at(1) + "/models");
+    request.setRawHeader("Authorization", "Bearer " + parts.at(3).toUtf8());
+    const auto fetched = [&] {
+        QNetworkReply *reply = network.get(request);
+        return QTest::qWaitFor([&] { return reply->isFinished(); }) ? reply->readAll() : "no end";
+    };
+    QVERIFY(fetched().contains("owned_by"));
+    user.click("serveSwitch");
+    QTRY_VERIFY_WITH_TIMEOUT(user.find<QSpinBox>("servePort")->isEnabled(), 20'000);
+    QCOMPARE(fetched(), "");
 }
 
 void MethodsTest::grpoFromTryingRewardsToReadingCompletions()

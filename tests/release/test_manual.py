@@ -19,6 +19,7 @@ PAGES = [README, *sorted(DOCS.rglob("*.md"))]
 ELSEWHERE = {"remote-gpu.md", "clusters.md", "tpu.md", "hosts.md", "install.md", "testing.md"}
 # What needs a build, another program or the Hub's datasets is run by ./dev accept, and only read here.
 NOT_RUN = re.compile(r"\./dev (?!cli)|ollama |llama-cli |luthier-cli eval .*--preset")
+ENDS_ITS_JOBS = "trap 'jobs -p | xargs -r kill || true' EXIT\n"
 
 
 def blocks_of(page):
@@ -47,7 +48,7 @@ def test_the_commands_run(data, tmp_path):
             folder.mkdir(parents=True)
             (folder / "resources").symlink_to(luthier.ROOT / "resources")
             shutil.copy(data / "run-configs/torchtune/llama3_1/8B_full.yaml", folder)
-            command, stdin = ["bash", "-exc", script_of(page)], typed.get(page.name, "")
+            command, stdin = ["bash", "-exc", ENDS_ITS_JOBS + script_of(page)], typed.get(page.name, "")
             done = subprocess.run(
                 command, cwd=folder, env=variables, input=stdin, capture_output=True, text=True, errors="replace"
             )
@@ -56,7 +57,7 @@ def test_the_commands_run(data, tmp_path):
     finally:
         luthier.cli("queue", "pause")
         hub.stop()
-    assert [run["state"] for run in luthier.cli("runs")] == ["finished"] * 15
+    assert [run["state"] for run in luthier.cli("runs")] == ["finished"] * 18
     assert len(luthier.cli("host", "list")) == 7
     assert "model.safetensors" in hub.repositories["your-name/pirate-captain"]
     for made in ("export/pirate/Modelfile", "export/pirate/model-q8_0.gguf", "evaluate/report.html", "dpo/votes.jsonl"):
