@@ -320,6 +320,16 @@
 <translation>Rezepte werden geprüft</translation>
 </message>
 <message>
+<location filename="../app/cli/recipearguments.cpp" />
+<source>Only a score by label has labels to tell.</source>
+<translation>Nur eine Bewertung nach Label hat Labels, die sich nennen lassen.</translation>
+</message>
+<message>
+<location filename="../app/cli/recipearguments.cpp" />
+<source>Add --score label.</source>
+<translation>Fügen Sie --score label hinzu.</translation>
+</message>
+<message>
 <location filename="../app/cli/resume.cpp" />
 <source>This run scores its replies with the program %1, which can do whatever you can. Run it only if you trust it.</source>
 <translation>Dieser Lauf bewertet seine Antworten mit dem Programm %1, das alles tun kann, was Sie können. Führen Sie es nur aus, wenn Sie ihm vertrauen.</translation>
@@ -453,6 +463,36 @@
 <location filename="../app/cli/serve.cpp" />
 <source>Use generate or cancel.</source>
 <translation>Verwenden Sie generate oder cancel.</translation>
+</message>
+<message>
+<location filename="../app/cli/serve.cpp" />
+<source>On the standard streams, each request names its model.</source>
+<translation>Auf den Standardströmen nennt jede Anfrage ihr Modell.</translation>
+</message>
+<message>
+<location filename="../app/cli/serve.cpp" />
+<source>Add --http PORT.</source>
+<translation>Fügen Sie --http PORT hinzu.</translation>
+</message>
+<message>
+<location filename="../app/cli/serve.cpp" />
+<source>The HTTP server runs only on this computer.</source>
+<translation>Der HTTP-Server läuft nur auf diesem Computer.</translation>
+</message>
+<message>
+<location filename="../app/cli/servehttp.cpp" />
+<source>There is no model to serve.</source>
+<translation>Es gibt kein Modell zum Bereitstellen.</translation>
+</message>
+<message>
+<location filename="../app/cli/servehttp.cpp" />
+<source>Name one or more, such as RUN@best.</source>
+<translation>Nennen Sie eines oder mehrere, etwa RUN@best.</translation>
+</message>
+<message>
+<location filename="../app/cli/servehttp.cpp" />
+<source>Loading the model</source>
+<translation>Modell wird geladen</translation>
 </message>
 <message>
 <location filename="../app/cli/stop.cpp" />
@@ -596,8 +636,8 @@
 </message>
 <message>
 <location filename="../app/gui/mainwindow.cpp" />
-<source>An evaluation, comparison, export or transfer is under way, and closing stops it. Training runs go on.</source>
-<translation>Eine Auswertung, ein Vergleich, ein Export oder eine Übertragung läuft und wird beim Schließen abgebrochen. Trainingsläufe gehen weiter.</translation>
+<source>An evaluation, comparison, export, transfer or server is under way, and closing stops it. Training runs go on.</source>
+<translation>Eine Auswertung, ein Vergleich, ein Export, eine Übertragung oder ein Server läuft, und das Schließen beendet dies. Trainingsläufe gehen weiter.</translation>
 </message>
 <message>
 <location filename="../app/gui/mainwindow.cpp" />
@@ -1219,6 +1259,16 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/data/columns.cpp" />
+<source>It is not clear which column says whether a reply is good.</source>
+<translation>Es ist unklar, welche Spalte sagt, ob eine Antwort gut ist.</translation>
+</message>
+<message>
+<location filename="../core/data/columns.cpp" />
+<source>Set data.columns.label. For pairs of replies, use the method dpo.</source>
+<translation>Setzen Sie data.columns.label. Für Antwortpaare verwenden Sie die Methode dpo.</translation>
+</message>
+<message>
+<location filename="../core/data/columns.cpp" />
 <source>Pre-training needs a column of plain text.</source>
 <translation>Vortraining braucht eine Spalte mit reinem Text.</translation>
 </message>
@@ -1226,16 +1276,6 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../core/data/columns.cpp" />
 <source>It is not clear which columns hold the prompt and the response.</source>
 <translation>Es ist unklar, welche Spalten den Prompt und die Antwort enthalten.</translation>
-</message>
-<message>
-<location filename="../core/data/conversationencoder.cpp" />
-<source>This row's reply has a thought, and thinking is off.</source>
-<translation>Die Antwort dieser Zeile enthält einen Gedanken, und das Nachdenken ist aus.</translation>
-</message>
-<message>
-<location filename="../core/data/conversationencoder.cpp" />
-<source>Set model.thinking to auto or on, or take the thought out, as data.ignore can.</source>
-<translation>Setzen Sie model.thinking auf auto oder on, oder entfernen Sie den Gedanken, etwa mit data.ignore.</translation>
 </message>
 <message>
 <location filename="../core/data/conversationencoder.cpp" />
@@ -1258,9 +1298,39 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <translation>Die Chatvorlage des Modells beendet eine Antwort ohne End-Token, sodass das Modell nie lernen könnte aufzuhören.</translation>
 </message>
 <message>
+<location filename="../core/data/conversationencoder.cpp" />
+<source>This row's reply has a thought, and thinking is off.</source>
+<translation>Die Antwort dieser Zeile enthält einen Gedanken, und das Nachdenken ist aus.</translation>
+</message>
+<message>
+<location filename="../core/data/conversationencoder.cpp" />
+<source>Set model.thinking to auto or on, or take the thought out, as data.ignore can.</source>
+<translation>Setzen Sie model.thinking auf auto oder on, oder entfernen Sie den Gedanken, etwa mit data.ignore.</translation>
+</message>
+<message>
+<location filename="../core/data/conversationencoder.cpp" />
+<source>This row's reply opens a thought and never closes it.</source>
+<translation>Die Antwort dieser Zeile beginnt einen Gedanken und schließt ihn nie.</translation>
+</message>
+<message>
+<location filename="../core/data/conversationencoder.cpp" />
+<source>Correct the row.</source>
+<translation>Korrigieren Sie die Zeile.</translation>
+</message>
+<message>
 <location filename="../core/data/dataset.cpp" />
 <source>To leave such rows out, set data.skip_invalid to true.</source>
 <translation>Um solche Zeilen auszulassen, setzen Sie data.skip_invalid auf true.</translation>
+</message>
+<message>
+<location filename="../core/data/encoder.cpp" />
+<source>This row holds the chat template already, so the system prompt cannot be added to it.</source>
+<translation>Diese Zeile enthält die Chatvorlage schon, daher lässt sich der Systemprompt nicht hinzufügen.</translation>
+</message>
+<message>
+<location filename="../core/data/encoder.cpp" />
+<source>Set data.system to none.</source>
+<translation>Setzen Sie data.system auf none.</translation>
 </message>
 <message>
 <location filename="../core/data/encoder.cpp" />
@@ -1273,6 +1343,16 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <translation>Lassen Sie sie nur in der letzten Antwort abweichen.</translation>
 </message>
 <message>
+<location filename="../core/data/labels.cpp" />
+<source>Either %1 or %2 could hold the labels.</source>
+<translation>Die Labels könnten in %1 oder in %2 stehen.</translation>
+</message>
+<message>
+<location filename="../core/data/labels.cpp" />
+<source>Set data.columns.response.</source>
+<translation>Setzen Sie data.columns.response.</translation>
+</message>
+<message>
 <location filename="../core/data/messages.cpp" />
 <source>A tool call has no function name.</source>
 <translation>Ein Werkzeugaufruf hat keinen Funktionsnamen.</translation>
@@ -1281,11 +1361,6 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../core/data/messages.cpp" />
 <source>The %1 of a message should be true or false, or 1 or 0.</source>
 <translation>%1 einer Nachricht muss true oder false sein, oder 1 oder 0.</translation>
-</message>
-<message>
-<location filename="../core/data/messages.cpp" />
-<source>Correct the row.</source>
-<translation>Korrigieren Sie die Zeile.</translation>
 </message>
 <message>
 <location filename="../core/data/messages.cpp" />
@@ -1653,6 +1728,16 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <translation>Setzen Sie data.columns.prompt.</translation>
 </message>
 <message>
+<location filename="../core/data/sample.cpp" />
+<source>%1 does not say whether the reply is good or bad.</source>
+<translation>%1 sagt nicht, ob die Antwort gut oder schlecht ist.</translation>
+</message>
+<message>
+<location filename="../core/data/sample.cpp" />
+<source>Write true or false, 1 or 0, or good or bad.</source>
+<translation>Schreiben Sie true oder false, 1 oder 0, good oder bad.</translation>
+</message>
+<message>
 <location filename="../core/data/survey.cpp" />
 <source>This row has the token %1, and the model has only %2.</source>
 <translation>Diese Zeile enthält das Token %1, das Modell hat aber nur %2.</translation>
@@ -1844,11 +1929,6 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/engine/eval/benchmarkevaluation.cpp" />
-<source>Loading the model</source>
-<translation>Modell wird geladen</translation>
-</message>
-<message>
-<location filename="../core/engine/eval/benchmarkevaluation.cpp" />
 <source>Some prompts were longer than the model's context, and lost their start.</source>
 <translation>Einige Prompts waren länger als der Kontext des Modells und haben ihren Anfang verloren.</translation>
 </message>
@@ -1864,6 +1944,11 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/engine/eval/evaluator.cpp" />
+<source>Answering row %1 of %2</source>
+<translation>Zeile %1 von %2 wird beantwortet</translation>
+</message>
+<message>
+<location filename="../core/engine/eval/evaluator.cpp" />
 <source>Scoring row %1 of %2</source>
 <translation>Zeile %1 von %2 wird bewertet</translation>
 </message>
@@ -1876,11 +1961,6 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../core/engine/eval/evaluator.cpp" />
 <source>Try --precision fp32, or an earlier checkpoint.</source>
 <translation>Versuchen Sie --precision fp32 oder einen früheren Checkpoint.</translation>
-</message>
-<message>
-<location filename="../core/engine/eval/evaluator.cpp" />
-<source>Answering row %1 of %2</source>
-<translation>Zeile %1 von %2 wird beantwortet</translation>
 </message>
 <message>
 <location filename="../core/engine/eval/evaluator.cpp" />
@@ -2103,81 +2183,6 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <translation>Senden Sie sie erneut, wenn einige beantwortet sind.</translation>
 </message>
 <message>
-<location filename="../core/engine/serve/chatrequest.cpp" />
-<source>A request has no field called %1.</source>
-<translation>Eine Anfrage hat kein Feld namens %1.</translation>
-</message>
-<message>
-<location filename="../core/engine/serve/chatrequest.cpp" />
-<source>Did you mean %1?</source>
-<translation>Meinten Sie %1?</translation>
-</message>
-<message>
-<location filename="../core/engine/serve/chatrequest.cpp" />
-<source>Use %1.</source>
-<translation>Erlaubt ist: %1.</translation>
-</message>
-<message>
-<location filename="../core/engine/serve/chatrequest.cpp" />
-<source>a whole number from 1 up</source>
-<translation>eine ganze Zahl ab 1</translation>
-</message>
-<message>
-<location filename="../core/engine/serve/chatrequest.cpp" />
-<source>a number from 0 up</source>
-<translation>eine Zahl ab 0</translation>
-</message>
-<message>
-<location filename="../core/engine/serve/chatrequest.cpp" />
-<source>a number above 0, up to 1</source>
-<translation>eine Zahl über 0, bis 1</translation>
-</message>
-<message>
-<location filename="../core/engine/serve/chatrequest.cpp" />
-<source>a whole number from 0 up</source>
-<translation>eine ganze Zahl ab 0</translation>
-</message>
-<message>
-<location filename="../core/engine/serve/chatrequest.cpp" />
-<source>text</source>
-<translation>Text</translation>
-</message>
-<message>
-<location filename="../core/engine/serve/chatrequest.cpp" />
-<source>true or false</source>
-<translation>true oder false</translation>
-</message>
-<message>
-<location filename="../core/engine/serve/chatrequest.cpp" />
-<source>a list of messages</source>
-<translation>eine Liste von Nachrichten</translation>
-</message>
-<message>
-<location filename="../core/engine/serve/chatrequest.cpp" />
-<source>a list of tools</source>
-<translation>eine Liste von Werkzeugen</translation>
-</message>
-<message>
-<location filename="../core/engine/serve/chatrequest.cpp" />
-<source>Thinking and tools need the chat template, and a raw prompt has none.</source>
-<translation>Nachdenken und Werkzeuge brauchen die Chatvorlage, und ein roher Prompt hat keine.</translation>
-</message>
-<message>
-<location filename="../core/engine/serve/chatrequest.cpp" />
-<source>A request needs a model, and either a prompt or messages.</source>
-<translation>Eine Anfrage braucht ein Modell und entweder einen Prompt oder Nachrichten.</translation>
-</message>
-<message>
-<location filename="../core/engine/serve/chatrequest.cpp" />
-<source>Only a prompt can be raw.</source>
-<translation>Nur ein Prompt kann roh sein.</translation>
-</message>
-<message>
-<location filename="../core/engine/serve/localchat.cpp" />
-<source>Downloading: %1</source>
-<translation>Download: %1</translation>
-</message>
-<message>
 <location filename="../core/engine/serve/localchat.cpp" />
 <source>This request may reach %1 tokens, and there is memory for %2.</source>
 <translation>Diese Anfrage kann %1 Tokens erreichen, und der Speicher reicht für %2.</translation>
@@ -2186,6 +2191,16 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../core/engine/serve/localchat.cpp" />
 <source>Shorten the prompt, lower max_tokens, or free some memory.</source>
 <translation>Kürzen Sie den Prompt, senken Sie max_tokens oder geben Sie Speicher frei.</translation>
+</message>
+<message>
+<location filename="../core/engine/serve/localchat.cpp" />
+<source>The schema has let through a reply that is not JSON.</source>
+<translation>Das Schema hat eine Antwort durchgelassen, die kein JSON ist.</translation>
+</message>
+<message>
+<location filename="../core/engine/serve/residentmodels.cpp" />
+<source>Downloading: %1</source>
+<translation>Download: %1</translation>
 </message>
 <message>
 <location filename="../core/engine/serve/room.cpp" />
@@ -2646,6 +2661,11 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../core/hosts/host.cpp" />
 <source>Add it with "luthier-cli host add".</source>
 <translation>Fügen Sie ihn mit „luthier-cli host add“ hinzu.</translation>
+</message>
+<message>
+<location filename="../core/hosts/host.cpp" />
+<source>Did you mean %1?</source>
+<translation>Meinten Sie %1?</translation>
 </message>
 <message>
 <location filename="../core/hosts/hostsettings.h" />
@@ -4064,6 +4084,16 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/model/adapterconfig.cpp" />
+<source>This adapter has its experts in the order of an older Unsloth, which PEFT reads differently.</source>
+<translation>Dieser Adapter hat seine Experten in der Reihenfolge eines älteren Unsloth, die PEFT anders liest.</translation>
+</message>
+<message>
+<location filename="../core/model/adapterconfig.cpp" />
+<source>Load it in a current Unsloth and save it again, or merge it there.</source>
+<translation>Laden Sie ihn in einem aktuellen Unsloth und speichern Sie ihn erneut, oder führen Sie ihn dort zusammen.</translation>
+</message>
+<message>
+<location filename="../core/model/adapterconfig.cpp" />
 <source>trainable_token_indices beside a whole table</source>
 <translation>trainable_token_indices neben einer ganzen Tabelle</translation>
 </message>
@@ -4381,6 +4411,16 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../core/model/modelfiles.cpp" />
 <source>Check that the weights and their config come from the same model.</source>
 <translation>Prüfen Sie, ob Gewichte und Konfiguration vom selben Modell stammen.</translation>
+</message>
+<message>
+<location filename="../core/model/modelfiles.cpp" />
+<source>This copy of the model has its experts in Unsloth's own layout.</source>
+<translation>Diese Kopie des Modells hat ihre Experten in Unsloths eigener Anordnung.</translation>
+</message>
+<message>
+<location filename="../core/model/modelfiles.cpp" />
+<source>Use the maker's release, whose experts are in 4 bits already.</source>
+<translation>Verwenden Sie die Fassung des Herstellers, deren Experten schon 4 Bit haben.</translation>
 </message>
 <message>
 <location filename="../core/model/modelfiles.cpp" />
@@ -5254,6 +5294,11 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/recipe/import/axolotl.cpp" />
+<source>Both of the experts' matrices are adapted, and no other parameter.</source>
+<translation>Beide Matrizen der Experten werden adaptiert, und kein anderer Parameter.</translation>
+</message>
+<message>
+<location filename="../core/recipe/import/axolotl.cpp" />
 <source>The rows of %1 go through the model's chat template, not axolotl's %2 prompt.</source>
 <translation>Die Zeilen von %1 nutzen die Chatvorlage des Modells, nicht axolotls %2-Prompt.</translation>
 </message>
@@ -5624,18 +5669,18 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/recipe/method.cpp" />
-<source>Preferences</source>
-<translation>Präferenzen</translation>
+<source>Accuracy</source>
+<translation>Trefferquote</translation>
+</message>
+<message>
+<location filename="../core/recipe/method.cpp" />
+<source>Macro F1</source>
+<translation>Makro-F1</translation>
 </message>
 <message>
 <location filename="../core/recipe/method.cpp" />
 <source>Margin</source>
 <translation>Abstand</translation>
-</message>
-<message>
-<location filename="../core/recipe/method.cpp" />
-<source>Preference accuracy</source>
-<translation>Präferenztreffer</translation>
 </message>
 <message>
 <location filename="../core/recipe/method.cpp" />
@@ -5646,6 +5691,26 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../core/recipe/method.cpp" />
 <source>Reward of the rejected</source>
 <translation>Belohnung, abgelehnt</translation>
+</message>
+<message>
+<location filename="../core/recipe/method.cpp" />
+<source>KL from the start</source>
+<translation>KL vom Start</translation>
+</message>
+<message>
+<location filename="../core/recipe/method.cpp" />
+<source>Preferences</source>
+<translation>Präferenzen</translation>
+</message>
+<message>
+<location filename="../core/recipe/method.cpp" />
+<source>Ratings</source>
+<translation>Bewertungen</translation>
+</message>
+<message>
+<location filename="../core/recipe/method.cpp" />
+<source>Distillation</source>
+<translation>Destillation</translation>
 </message>
 <message>
 <location filename="../core/recipe/method.cpp" />
@@ -5671,11 +5736,6 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../core/recipe/method.cpp" />
 <source>%1 tokens</source>
 <translation>%1 Tokens</translation>
-</message>
-<message>
-<location filename="../core/recipe/method.cpp" />
-<source>KL from the start</source>
-<translation>KL vom Start</translation>
 </message>
 <message>
 <location filename="../core/recipe/method.cpp" />
@@ -5711,6 +5771,11 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../core/recipe/recipe.cpp" />
 <source>An adapter on random weights learns nothing of use. Set this to none.</source>
 <translation>Ein Adapter auf zufälligen Gewichten lernt nichts Nützliches. Setzen Sie dies auf none.</translation>
+</message>
+<message>
+<location filename="../core/recipe/recipe.cpp" />
+<source>This method gives each prompt another row's reply, so a batch needs two rows or more.</source>
+<translation>Diese Methode gibt jedem Prompt die Antwort einer anderen Zeile, daher braucht ein Batch mindestens zwei Zeilen.</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipe.cpp" />
@@ -5799,6 +5864,11 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/recipe/recipefile.cpp" />
+<source>Use %1.</source>
+<translation>Erlaubt ist: %1.</translation>
+</message>
+<message>
+<location filename="../core/recipe/recipefile.cpp" />
 <source>Indent with plain spaces, not tabs, check its colons and brackets, and put quotation marks around list items that hold punctuation.</source>
 <translation>Rücken Sie mit Leerzeichen statt Tabs ein, prüfen Sie Doppelpunkte und Klammern und setzen Sie Listeneinträge mit Satzzeichen in Anführungszeichen.</translation>
 </message>
@@ -5851,6 +5921,11 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../core/recipe/setting.cpp" />
 <source>%1 is not accepted. Use %2.</source>
 <translation>%1 ist nicht zulässig. Erlaubt: %2.</translation>
+</message>
+<message>
+<location filename="../core/recipe/setting.cpp" />
+<source>text</source>
+<translation>Text</translation>
 </message>
 <message>
 <location filename="../core/recipe/setting.cpp" />
@@ -5919,8 +5994,8 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
-<source>sft learns the replies in the data; pretrain learns plain text; dpo learns to prefer one reply to another; grpo learns from rewards for its own replies.</source>
-<translation>sft lernt die Antworten in den Daten; pretrain lernt reinen Text; dpo lernt, eine Antwort einer anderen vorzuziehen; grpo lernt aus Belohnungen für eigene Antworten.</translation>
+<source>sft learns the replies in the data; pretrain learns plain text; dpo learns to prefer one reply to another; kto learns from replies that are rated good or bad; grpo learns from rewards for its own replies; distill learns a teacher's probabilities.</source>
+<translation>sft lernt die Antworten der Daten; pretrain lernt reinen Text; dpo lernt, eine Antwort einer anderen vorzuziehen; kto lernt aus als gut oder schlecht bewerteten Antworten; grpo lernt aus Belohnungen für eigene Antworten; distill lernt die Wahrscheinlichkeiten eines Lehrers.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -6124,6 +6199,16 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
+<source>Instruction</source>
+<translation>Anweisung</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>A system prompt for every row that has none. Checkpoints and exports keep it, and use it in every chat that has none.</source>
+<translation>Ein Systemprompt für jede Zeile, die keinen hat. Checkpoints und Exporte behalten ihn und verwenden ihn in jedem Chat, der keinen hat.</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
 <source>Prompt column</source>
 <translation>Prompt-Spalte</translation>
 </message>
@@ -6161,6 +6246,16 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../core/recipe/settings.h" />
 <source>The column with the worse reply.</source>
 <translation>Die Spalte mit der schlechteren Antwort.</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Rating column</source>
+<translation>Bewertungsspalte</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>The column that says whether the reply is good.</source>
+<translation>Die Spalte, die sagt, ob die Antwort gut ist.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -6314,6 +6409,61 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
+<source>Higher stays closer to the starting model.</source>
+<translation>Höhere Werte bleiben näher am Ausgangsmodell.</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Weight of good replies</source>
+<translation>Gewicht guter Antworten</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Raise it if good replies are much rarer than bad ones.</source>
+<translation>Erhöhen Sie es, wenn gute Antworten viel seltener sind als schlechte.</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Weight of bad replies</source>
+<translation>Gewicht schlechter Antworten</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Raise it if bad replies are much rarer than good ones.</source>
+<translation>Erhöhen Sie es, wenn schlechte Antworten viel seltener sind als gute.</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Teacher</source>
+<translation>Lehrer</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>The model whose probabilities are learnt. It must have the same tokenizer.</source>
+<translation>Das Modell, dessen Wahrscheinlichkeiten gelernt werden. Es muss denselben Tokenizer haben.</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Teacher's revision</source>
+<translation>Revision des Lehrers</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>0 learns all that the teacher finds likely (forward KL), 1 only what it finds likeliest (reverse KL), and 0.5 is between.</source>
+<translation>0 lernt alles, was der Lehrer für wahrscheinlich hält (Vorwärts-KL), 1 nur das Wahrscheinlichste (Rückwärts-KL), und 0,5 liegt dazwischen.</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Temperature</source>
+<translation>Temperatur</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Above 1, the teacher's less likely tokens count for more.</source>
+<translation>Über 1 zählen die weniger wahrscheinlichen Tokens des Lehrers mehr.</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
 <source>Replies a prompt</source>
 <translation>Antworten je Prompt</translation>
 </message>
@@ -6331,11 +6481,6 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../core/recipe/settings.h" />
 <source>The most tokens in a reply. The prompt may have the rest of data.max_length.</source>
 <translation>Die meisten Tokens je Antwort. Der Prompt darf den Rest von data.max_length haben.</translation>
-</message>
-<message>
-<location filename="../core/recipe/settings.h" />
-<source>Temperature</source>
-<translation>Temperatur</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -6544,8 +6689,8 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
-<source>The highest rate of the schedule; auto is 2e-4 with LoRA and 2e-5 without, a tenth of that for dpo and grpo, and 6e-4 from scratch.</source>
-<translation>Die höchste Rate des Zeitplans; auto ist 2e-4 mit LoRA und 2e-5 ohne, ein Zehntel davon bei dpo und grpo, und 6e-4 von null an.</translation>
+<source>The highest rate of the schedule; auto is 2e-4 with LoRA and 2e-5 without, a tenth of that for dpo, kto and grpo, and 6e-4 from scratch.</source>
+<translation>Die höchste Rate des Verlaufs; auto ist 2e-4 mit LoRA und 2e-5 ohne, ein Zehntel davon für dpo, kto und grpo, und 6e-4 von Grund auf.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -6629,8 +6774,18 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
-<source>Steps between evaluations; auto keeps them within a tenth of the run's work. There is always one before the first step and one after the last.</source>
-<translation>Schritte zwischen Evaluierungen; auto hält sie bei höchstens einem Zehntel der Arbeit des Laufs. Vor dem ersten und nach dem letzten Schritt gibt es immer eine.</translation>
+<source>Steps between evaluations; auto keeps them within a tenth of the run's work, or makes about ten with a score or early stopping. There is always one before the first step and one after the last.</source>
+<translation>Schritte zwischen Auswertungen; auto hält sie unter einem Zehntel der Arbeit des Laufs, oder macht mit Bewertung oder frühem Stopp etwa zehn. Es gibt immer eine vor dem ersten und eine nach dem letzten Schritt.</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Score</source>
+<translation>Bewertung</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Each evaluation also has the model answer, and the share of right answers decides which checkpoint is the best. auto chooses the way of judging from the data.</source>
+<translation>Jede Auswertung lässt das Modell auch antworten, und der Anteil richtiger Antworten entscheidet, welcher Checkpoint der beste ist. auto wählt die Art der Bewertung nach den Daten.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -6689,8 +6844,8 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
-<source>Also save whenever the evaluation loss is the lowest so far. With early stopping or train.save_every: auto, the default is true.</source>
-<translation>Auch speichern, wenn der Evaluierungsverlust der bisher niedrigste ist. Mit frühem Stoppen oder train.save_every: auto ist der Standard true.</translation>
+<source>Also save whenever an evaluation is the best so far. With early stopping or train.save_every: auto, the default is true.</source>
+<translation>Speichert auch, wenn eine Auswertung die bisher beste ist. Mit frühem Stopp oder train.save_every: auto ist die Vorgabe true.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -7229,6 +7384,11 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/runs/retention.cpp" />
+<source>%1 (%2% right)</source>
+<translation>%1 (%2 % richtig)</translation>
+</message>
+<message>
+<location filename="../core/runs/retention.cpp" />
 <source>best</source>
 <translation>bester</translation>
 </message>
@@ -7401,6 +7561,26 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../core/runs/track/wandbsettings.cpp" />
 <source>Set WANDB_API_KEY, or run "wandb login".</source>
 <translation>Setzen Sie WANDB_API_KEY oder führen Sie „wandb login“ aus.</translation>
+</message>
+<message>
+<location filename="../core/tasks/api/apiserver.cpp" />
+<source>Give a port, such as 8000, or an address and a port, such as 0.0.0.0:8000.</source>
+<translation>Geben Sie einen Port an, etwa 8000, oder Adresse und Port, etwa 0.0.0.0:8000.</translation>
+</message>
+<message>
+<location filename="../core/tasks/api/apiserver.cpp" />
+<source>The server cannot listen on %1.</source>
+<translation>Der Server kann nicht auf %1 lauschen.</translation>
+</message>
+<message>
+<location filename="../core/tasks/api/apiserver.cpp" />
+<source>Choose a port that is free, and an address of this computer.</source>
+<translation>Wählen Sie einen freien Port und eine Adresse dieses Computers.</translation>
+</message>
+<message>
+<location filename="../core/tasks/api/chatbroker.cpp" />
+<source>The server was stopped.</source>
+<translation>Der Server wurde beendet.</translation>
 </message>
 <message>
 <location filename="../core/tasks/compare/findings.cpp" />
@@ -7818,6 +7998,86 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <translation>%1 von %2 Zeilen haben einen Gedanken, daher denkt das trainierte Modell standardmäßig nicht nach.</translation>
 </message>
 <message>
+<location filename="../core/tasks/plan/chatrequest.cpp" />
+<source>A request has no field called %1.</source>
+<translation>Eine Anfrage hat kein Feld namens %1.</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/chatrequest.cpp" />
+<source>a whole number from 1 up</source>
+<translation>eine ganze Zahl ab 1</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/chatrequest.cpp" />
+<source>a number from 0 up</source>
+<translation>eine Zahl ab 0</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/chatrequest.cpp" />
+<source>a number above 0, up to 1</source>
+<translation>eine Zahl über 0, bis 1</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/chatrequest.cpp" />
+<source>a whole number from 0 up</source>
+<translation>eine ganze Zahl ab 0</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/chatrequest.cpp" />
+<source>true or false</source>
+<translation>true oder false</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/chatrequest.cpp" />
+<source>a list of messages</source>
+<translation>eine Liste von Nachrichten</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/chatrequest.cpp" />
+<source>a list of tools</source>
+<translation>eine Liste von Werkzeugen</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/chatrequest.cpp" />
+<source>a list of up to 16 texts, each of 1 to 1,000 bytes</source>
+<translation>eine Liste von bis zu 16 Texten mit je 1 bis 1.000 Bytes</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/chatrequest.cpp" />
+<source>a JSON schema</source>
+<translation>ein JSON-Schema</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/chatrequest.cpp" />
+<source>a whole number from 0 to 20</source>
+<translation>eine ganze Zahl von 0 bis 20</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/chatrequest.cpp" />
+<source>A reply that obeys a schema has no thought, no call and no other end.</source>
+<translation>Eine Antwort, die einem Schema folgt, hat keinen Gedanken, keinen Aufruf und kein anderes Ende.</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/chatrequest.cpp" />
+<source>Leave out the schema, or thinking, the tools and the stop strings.</source>
+<translation>Lassen Sie das Schema weg, oder das Nachdenken, die Werkzeuge und die Stopptexte.</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/chatrequest.cpp" />
+<source>Thinking and tools need the chat template, and a raw prompt has none.</source>
+<translation>Nachdenken und Werkzeuge brauchen die Chatvorlage, und ein roher Prompt hat keine.</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/chatrequest.cpp" />
+<source>A request needs a model, and either a prompt or messages.</source>
+<translation>Eine Anfrage braucht ein Modell und entweder einen Prompt oder Nachrichten.</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/chatrequest.cpp" />
+<source>Only a prompt can be raw.</source>
+<translation>Nur ein Prompt kann roh sein.</translation>
+</message>
+<message>
 <location filename="../core/tasks/plan/dataplan.cpp" />
 <source>%1: %2 of %3 rows, the first at %4.</source>
 <translation>%1: %2 von %3 Zeilen, die erste bei %4.</translation>
@@ -8014,6 +8274,16 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/tasks/plan/plan.cpp" />
+<source>%1 replies are rated good, and %2 bad.</source>
+<translation>%1 Antworten sind als gut bewertet und %2 als schlecht.</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/plan.cpp" />
+<source>For both kinds to count alike, set %1 to %2.</source>
+<translation>Damit beide Arten gleich zählen, setzen Sie %1 auf %2.</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/plan.cpp" />
 <source>%1 has no effect with the other settings of this recipe.</source>
 <translation>%1 bewirkt mit den übrigen Einstellungen dieses Rezepts nichts.</translation>
 </message>
@@ -8036,6 +8306,66 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../core/tasks/plan/prompts.cpp" />
 <source>Give a new file, or one that votes were added to before.</source>
 <translation>Geben Sie eine neue Datei an oder eine, der schon Stimmen hinzugefügt wurden.</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/quiz.cpp" />
+<source>The replies are %1 labels.</source>
+<translation>Die Antworten sind %1 Labels.</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/quiz.cpp" />
+<source>%1 and %2 count as two labels. If they mean the same, spell them alike.</source>
+<translation>%1 und %2 zählen als zwei Labels. Wenn sie dasselbe meinen, schreiben Sie sie gleich.</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/quiz.cpp" />
+<source>The model chooses among %1 labels, and is not told them.</source>
+<translation>Das Modell wählt unter %1 Labels, die ihm nicht genannt werden.</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/quiz.cpp" />
+<source>The model chooses among %1 labels, and is told them.</source>
+<translation>Das Modell wählt unter %1 Labels, die ihm genannt werden.</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/quiz.cpp" />
+<source>A label is asked for without a thought. To let the model think first, score by exact_match.</source>
+<translation>Nach einem Label wird ohne Gedanken gefragt. Damit das Modell erst nachdenkt, bewerten Sie mit exact_match.</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/quiz.cpp" />
+<source>Set data.max_prompt_length.</source>
+<translation>Setzen Sie data.max_prompt_length.</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/quiz.cpp" />
+<source>It holds the list of labels. Pass --tell-labels no.</source>
+<translation>Er enthält die Liste der Labels. Übergeben Sie --tell-labels no.</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/quiz.cpp" />
+<source>The answers are not labels, which are at most %1 different lines of up to %2 bytes.</source>
+<translation>Die Antworten sind keine Labels; das wären höchstens %1 verschiedene Zeilen mit bis zu %2 Bytes.</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/quiz.cpp" />
+<source>Check the columns, or score by exact_match.</source>
+<translation>Prüfen Sie die Spalten, oder bewerten Sie mit exact_match.</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/quiz.cpp" />
+<source>Every row has the same label, so there is nothing to choose.</source>
+<translation>Jede Zeile hat dasselbe Label, daher gibt es nichts zu wählen.</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/quiz.cpp" />
+<source>This row holds the chat template already, so the labels cannot be added to it.</source>
+<translation>Diese Zeile enthält die Chatvorlage schon, daher lassen sich die Labels nicht hinzufügen.</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/quiz.cpp" />
+<source>Pass --tell-labels no.</source>
+<translation>Übergeben Sie --tell-labels no.</translation>
 </message>
 <message>
 <location filename="../core/tasks/plan/resumption.cpp" />
@@ -8146,6 +8476,21 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../core/tasks/plan/rowpreview.cpp" />
 <source>Korean</source>
 <translation>Koreanisch</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/teacherplan.cpp" />
+<source>The teacher's token %1 is %2, and the model's is %3.</source>
+<translation>Das Token %1 des Lehrers ist %2, das des Modells %3.</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/teacherplan.cpp" />
+<source>Choose a teacher with the same tokenizer, such as a larger model of its family.</source>
+<translation>Wählen Sie einen Lehrer mit demselben Tokenizer, etwa ein größeres Modell derselben Familie.</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/teacherplan.cpp" />
+<source>The teacher has %1 tokens, and the model has %2.</source>
+<translation>Der Lehrer hat %1 Tokens, das Modell %2.</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/fitting.cpp" />
@@ -8374,11 +8719,6 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/tasks/score/figures.cpp" />
-<source>Accuracy</source>
-<translation>Trefferquote</translation>
-</message>
-<message>
-<location filename="../core/tasks/score/figures.cpp" />
 <source>Accuracy, by length</source>
 <translation>Trefferquote, nach Länge</translation>
 </message>
@@ -8396,6 +8736,46 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../core/tasks/score/figures.cpp" />
 <source>%1 to %2</source>
 <translation>%1 bis %2</translation>
+</message>
+<message>
+<location filename="../core/tasks/score/figures.cpp" />
+<source>Label</source>
+<translation>Label</translation>
+</message>
+<message>
+<location filename="../core/tasks/score/figures.cpp" />
+<source>Rows</source>
+<translation>Zeilen</translation>
+</message>
+<message>
+<location filename="../core/tasks/score/figures.cpp" />
+<source>Precision (right when given)</source>
+<translation>Präzision (richtig, wenn vergeben)</translation>
+</message>
+<message>
+<location filename="../core/tasks/score/figures.cpp" />
+<source>Recall (found)</source>
+<translation>Trefferquote (gefunden)</translation>
+</message>
+<message>
+<location filename="../core/tasks/score/figures.cpp" />
+<source>Right answer</source>
+<translation>Richtige Lösung</translation>
+</message>
+<message>
+<location filename="../core/tasks/score/figures.cpp" />
+<source>Taken for</source>
+<translation>Gehalten für</translation>
+</message>
+<message>
+<location filename="../core/tasks/score/figures.cpp" />
+<source>Times</source>
+<translation>Anzahl</translation>
+</message>
+<message>
+<location filename="../core/tasks/score/figures.cpp" />
+<source>In rows</source>
+<translation>In den Zeilen</translation>
 </message>
 <message>
 <location filename="../core/tasks/score/rewardprogram.cpp" />
@@ -8530,6 +8910,21 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../core/text/chatthinking.cpp" />
 <source>%1 switches this model's thinking, as model.thinking does.</source>
 <translation>%1 schaltet das Nachdenken dieses Modells um, wie es model.thinking tut.</translation>
+</message>
+<message>
+<location filename="../core/text/chatthinking.cpp" />
+<source>This holds one of the template's own tokens, which other programs would not keep as text.</source>
+<translation>Dies enthält eines der eigenen Tokens der Vorlage, das andere Programme nicht als Text behalten würden.</translation>
+</message>
+<message>
+<location filename="../core/text/chatthinking.cpp" />
+<source>This model's chat template has no place for a system prompt.</source>
+<translation>Die Chatvorlage dieses Modells hat keinen Platz für einen Systemprompt.</translation>
+</message>
+<message>
+<location filename="../core/text/chatthinking.cpp" />
+<source>Put the instruction into each prompt, or choose another model.</source>
+<translation>Schreiben Sie die Anweisung in jeden Prompt, oder wählen Sie ein anderes Modell.</translation>
 </message>
 <message>
 <location filename="../core/text/chatthinking.cpp" />
@@ -8787,6 +9182,61 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <translation>sie legt einen Namensraum oder einen zu tief verschachtelten Wert in einem Namensraum ab</translation>
 </message>
 <message>
+<location filename="../core/text/schema/checkedschema.cpp" />
+<source>Luthier cannot make every reply obey %1.</source>
+<translation>Luthier kann nicht sicherstellen, dass jede Antwort %1 einhält.</translation>
+</message>
+<message>
+<location filename="../core/text/schema/checkedschema.cpp" />
+<source>The schema, at %1</source>
+<translation>Das Schema, bei %1</translation>
+</message>
+<message>
+<location filename="../core/text/schema/checkedschema.cpp" />
+<source>Leave it out of the schema, and check it in your program.</source>
+<translation>Lassen Sie es im Schema weg, und prüfen Sie es in Ihrem Programm.</translation>
+</message>
+<message>
+<location filename="../core/text/schema/checkedschema.cpp" />
+<source>This is not a JSON schema.</source>
+<translation>Dies ist kein JSON-Schema.</translation>
+</message>
+<message>
+<location filename="../core/text/schema/checkedschema.cpp" />
+<source>Correct it.</source>
+<translation>Korrigieren Sie es.</translation>
+</message>
+<message>
+<location filename="../core/text/schema/checkedschema.cpp" />
+<source>%1 together with %2</source>
+<translation>%1 zusammen mit %2</translation>
+</message>
+<message>
+<location filename="../core/text/schema/checkedschema.cpp" />
+<source>The schema is longer than %1.</source>
+<translation>Das Schema ist länger als %1.</translation>
+</message>
+<message>
+<location filename="../core/text/schema/checkedschema.cpp" />
+<source>Shorten it.</source>
+<translation>Kürzen Sie es.</translation>
+</message>
+<message>
+<location filename="../core/text/schema/schemafilter.cpp" />
+<source>The model has no token with which the reply could go on to obey the schema.</source>
+<translation>Das Modell hat kein Token, mit dem die Antwort dem Schema weiter folgen könnte.</translation>
+</message>
+<message>
+<location filename="../core/text/schema/schemafilter.cpp" />
+<source>Loosen the schema.</source>
+<translation>Lockern Sie das Schema.</translation>
+</message>
+<message>
+<location filename="../core/text/schema/schemafilter.cpp" />
+<source>The schema cannot be used: %1</source>
+<translation>Das Schema ist nicht verwendbar: %1</translation>
+</message>
+<message>
 <location filename="../core/text/tokenizer/addedtokens.cpp" />
 <source>an added token of more than %1 bytes</source>
 <translation>ein Zusatztoken von mehr als %1 Bytes</translation>
@@ -8998,11 +9448,6 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
-<source>Rows</source>
-<translation>Zeilen</translation>
-</message>
-<message>
-<location filename="../widgets/compare/comparepage.cpp" />
 <source>Sample of %1</source>
 <translation>Stichprobe von %1</translation>
 </message>
@@ -9203,6 +9648,11 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../widgets/datasets/examplesview.cpp" />
+<source>Rated bad</source>
+<translation>Als schlecht bewertet</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/examplesview.cpp" />
 <source>Dataset</source>
 <translation>Datensatz</translation>
 </message>
@@ -9368,8 +9818,33 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../widgets/evaluate/evaluatepage.cpp" />
+<source>Tell the labels</source>
+<translation>Labels nennen</translation>
+</message>
+<message>
+<location filename="../widgets/evaluate/evaluatepage.cpp" />
+<source>Told the labels unless trained on them</source>
+<translation>Labels nennen, außer wenn darauf trainiert</translation>
+</message>
+<message>
+<location filename="../widgets/evaluate/evaluatepage.cpp" />
+<source>Told the labels</source>
+<translation>Labels nennen</translation>
+</message>
+<message>
+<location filename="../widgets/evaluate/evaluatepage.cpp" />
+<source>Not told the labels</source>
+<translation>Labels nicht nennen</translation>
+</message>
+<message>
+<location filename="../widgets/evaluate/evaluatepage.cpp" />
 <source>Loss and perplexity</source>
 <translation>Verlust und Perplexität</translation>
+</message>
+<message>
+<location filename="../widgets/evaluate/evaluatepage.cpp" />
+<source>Answers, as one of the labels</source>
+<translation>Antworten, als eines der Labels</translation>
 </message>
 <message>
 <location filename="../widgets/evaluate/evaluatepage.cpp" />
@@ -9438,6 +9913,16 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../widgets/evaluate/evaluationresults.cpp" />
+<source>Labels</source>
+<translation>Labels</translation>
+</message>
+<message>
+<location filename="../widgets/evaluate/evaluationresults.cpp" />
+<source>Confusions</source>
+<translation>Verwechslungen</translation>
+</message>
+<message>
+<location filename="../widgets/evaluate/evaluationresults.cpp" />
 <source>Result</source>
 <translation>Ergebnis</translation>
 </message>
@@ -9453,6 +9938,11 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../widgets/evaluate/evaluationresults.cpp" />
+<source>Every answer was right.</source>
+<translation>Jede Antwort war richtig.</translation>
+</message>
+<message>
+<location filename="../widgets/evaluate/evaluationresults.cpp" />
 <source>Delete this result for %1?</source>
 <translation>Dieses Ergebnis für %1 löschen?</translation>
 </message>
@@ -9460,6 +9950,16 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../widgets/evaluate/evaluationresults.cpp" />
 <source>Delete</source>
 <translation>Löschen</translation>
+</message>
+<message>
+<location filename="../widgets/evaluate/evaluationresults.cpp" />
+<source>Thinking on</source>
+<translation>Nachdenken an</translation>
+</message>
+<message>
+<location filename="../widgets/evaluate/evaluationresults.cpp" />
+<source>Thinking off</source>
+<translation>Nachdenken aus</translation>
 </message>
 <message>
 <location filename="../widgets/evaluate/evaluationresults.cpp" />
@@ -9478,13 +9978,13 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>The model's answer</source>
-<translation>Antwort des Modells</translation>
+<source>Row %1</source>
+<translation>Zeile %1</translation>
 </message>
 <message>
 <location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>Right answer</source>
-<translation>Richtige Lösung</translation>
+<source>The model's answer</source>
+<translation>Antwort des Modells</translation>
 </message>
 <message>
 <location filename="../widgets/export/exportpage.cpp" />
@@ -9641,6 +10141,41 @@ Geprüft: KL-Divergenz %3 und dasselbe wahrscheinlichste Token an %4 % der Stell
 <location filename="../widgets/export/exportpage.cpp" />
 <source>Choose a checkpoint.</source>
 <translation>Wählen Sie einen Checkpoint.</translation>
+</message>
+<message>
+<location filename="../widgets/export/servecard.cpp" />
+<source>Serve this model</source>
+<translation>Dieses Modell bereitstellen</translation>
+</message>
+<message>
+<location filename="../widgets/export/servecard.cpp" />
+<source>A program that calls it</source>
+<translation>Ein Programm, das es aufruft</translation>
+</message>
+<message>
+<location filename="../widgets/export/servecard.cpp" />
+<source>Any that is free</source>
+<translation>Ein beliebiger freier</translation>
+</message>
+<message>
+<location filename="../widgets/export/servecard.cpp" />
+<source>Copy</source>
+<translation>Kopieren</translation>
+</message>
+<message>
+<location filename="../widgets/export/servecard.cpp" />
+<source>To your own program</source>
+<translation>An Ihr eigenes Programm</translation>
+</message>
+<message>
+<location filename="../widgets/export/servecard.cpp" />
+<source>Programs on this computer can call the model as they call OpenAI's, until you close the window.</source>
+<translation>Programme auf diesem Computer können das Modell wie das von OpenAI aufrufen, bis Sie das Fenster schließen.</translation>
+</message>
+<message>
+<location filename="../widgets/export/servecard.cpp" />
+<source>Serving at %1</source>
+<translation>Bereitgestellt unter %1</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hostchoice.cpp" />
@@ -10041,16 +10576,6 @@ Richtige Lösung: %4</translation>
 </message>
 <message>
 <location filename="../widgets/forms/thinkingchoice.h" />
-<source>Thinking on</source>
-<translation>Nachdenken an</translation>
-</message>
-<message>
-<location filename="../widgets/forms/thinkingchoice.h" />
-<source>Thinking off</source>
-<translation>Nachdenken aus</translation>
-</message>
-<message>
-<location filename="../widgets/forms/thinkingchoice.h" />
 <source>Whether a reasoning model thinks before it answers.</source>
 <translation>Ob ein Reasoning-Modell vor der Antwort nachdenkt.</translation>
 </message>
@@ -10338,11 +10863,6 @@ Richtige Lösung: %4</translation>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>From each machine</source>
 <translation>Von jeder Maschine</translation>
-</message>
-<message>
-<location filename="../widgets/hosts/hosttools.cpp" />
-<source>Copy</source>
-<translation>Kopieren</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />

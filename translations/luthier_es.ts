@@ -320,6 +320,16 @@
 <translation>Comprobando las recetas</translation>
 </message>
 <message>
+<location filename="../app/cli/recipearguments.cpp" />
+<source>Only a score by label has labels to tell.</source>
+<translation>Solo una puntuación por etiqueta tiene etiquetas que indicar.</translation>
+</message>
+<message>
+<location filename="../app/cli/recipearguments.cpp" />
+<source>Add --score label.</source>
+<translation>Añada --score label.</translation>
+</message>
+<message>
 <location filename="../app/cli/resume.cpp" />
 <source>This run scores its replies with the program %1, which can do whatever you can. Run it only if you trust it.</source>
 <translation>Esta ejecución puntúa sus respuestas con el programa %1, que puede hacer todo lo que usted puede. Ejecútelo solo si confía en él.</translation>
@@ -453,6 +463,36 @@
 <location filename="../app/cli/serve.cpp" />
 <source>Use generate or cancel.</source>
 <translation>Use generate o cancel.</translation>
+</message>
+<message>
+<location filename="../app/cli/serve.cpp" />
+<source>On the standard streams, each request names its model.</source>
+<translation>En los flujos estándar, cada petición nombra su modelo.</translation>
+</message>
+<message>
+<location filename="../app/cli/serve.cpp" />
+<source>Add --http PORT.</source>
+<translation>Añada --http PORT.</translation>
+</message>
+<message>
+<location filename="../app/cli/serve.cpp" />
+<source>The HTTP server runs only on this computer.</source>
+<translation>El servidor HTTP solo se ejecuta en este equipo.</translation>
+</message>
+<message>
+<location filename="../app/cli/servehttp.cpp" />
+<source>There is no model to serve.</source>
+<translation>No hay ningún modelo que servir.</translation>
+</message>
+<message>
+<location filename="../app/cli/servehttp.cpp" />
+<source>Name one or more, such as RUN@best.</source>
+<translation>Indique uno o varios, como RUN@best.</translation>
+</message>
+<message>
+<location filename="../app/cli/servehttp.cpp" />
+<source>Loading the model</source>
+<translation>Cargando el modelo</translation>
 </message>
 <message>
 <location filename="../app/cli/stop.cpp" />
@@ -596,8 +636,8 @@
 </message>
 <message>
 <location filename="../app/gui/mainwindow.cpp" />
-<source>An evaluation, comparison, export or transfer is under way, and closing stops it. Training runs go on.</source>
-<translation>Hay una evaluación, comparación, exportación o transferencia en curso, y cerrar la detiene. Los entrenamientos continúan.</translation>
+<source>An evaluation, comparison, export, transfer or server is under way, and closing stops it. Training runs go on.</source>
+<translation>Hay una evaluación, comparación, exportación, transferencia o servidor en marcha, y al cerrar se detiene. Los entrenamientos continúan.</translation>
 </message>
 <message>
 <location filename="../app/gui/mainwindow.cpp" />
@@ -1219,6 +1259,16 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/data/columns.cpp" />
+<source>It is not clear which column says whether a reply is good.</source>
+<translation>No está claro qué columna dice si una respuesta es buena.</translation>
+</message>
+<message>
+<location filename="../core/data/columns.cpp" />
+<source>Set data.columns.label. For pairs of replies, use the method dpo.</source>
+<translation>Indique data.columns.label. Para pares de respuestas, use el método dpo.</translation>
+</message>
+<message>
+<location filename="../core/data/columns.cpp" />
 <source>Pre-training needs a column of plain text.</source>
 <translation>El preentrenamiento necesita una columna de texto plano.</translation>
 </message>
@@ -1226,16 +1276,6 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../core/data/columns.cpp" />
 <source>It is not clear which columns hold the prompt and the response.</source>
 <translation>No está claro qué columnas contienen el prompt y la respuesta.</translation>
-</message>
-<message>
-<location filename="../core/data/conversationencoder.cpp" />
-<source>This row's reply has a thought, and thinking is off.</source>
-<translation>La respuesta de esta fila tiene un razonamiento, y el razonamiento está desactivado.</translation>
-</message>
-<message>
-<location filename="../core/data/conversationencoder.cpp" />
-<source>Set model.thinking to auto or on, or take the thought out, as data.ignore can.</source>
-<translation>Ponga model.thinking en auto u on, o quite el razonamiento, por ejemplo con data.ignore.</translation>
 </message>
 <message>
 <location filename="../core/data/conversationencoder.cpp" />
@@ -1258,9 +1298,39 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <translation>La plantilla de chat del modelo termina la respuesta sin token de fin de turno, así que el modelo nunca aprendería a parar.</translation>
 </message>
 <message>
+<location filename="../core/data/conversationencoder.cpp" />
+<source>This row's reply has a thought, and thinking is off.</source>
+<translation>La respuesta de esta fila tiene un razonamiento, y el razonamiento está desactivado.</translation>
+</message>
+<message>
+<location filename="../core/data/conversationencoder.cpp" />
+<source>Set model.thinking to auto or on, or take the thought out, as data.ignore can.</source>
+<translation>Ponga model.thinking en auto u on, o quite el razonamiento, por ejemplo con data.ignore.</translation>
+</message>
+<message>
+<location filename="../core/data/conversationencoder.cpp" />
+<source>This row's reply opens a thought and never closes it.</source>
+<translation>La respuesta de esta fila abre un razonamiento y nunca lo cierra.</translation>
+</message>
+<message>
+<location filename="../core/data/conversationencoder.cpp" />
+<source>Correct the row.</source>
+<translation>Corrija la fila.</translation>
+</message>
+<message>
 <location filename="../core/data/dataset.cpp" />
 <source>To leave such rows out, set data.skip_invalid to true.</source>
 <translation>Para omitir esas filas, ponga data.skip_invalid en true.</translation>
+</message>
+<message>
+<location filename="../core/data/encoder.cpp" />
+<source>This row holds the chat template already, so the system prompt cannot be added to it.</source>
+<translation>Esta fila ya contiene la plantilla de chat, así que no se le puede añadir el prompt de sistema.</translation>
+</message>
+<message>
+<location filename="../core/data/encoder.cpp" />
+<source>Set data.system to none.</source>
+<translation>Ponga data.system en none.</translation>
 </message>
 <message>
 <location filename="../core/data/encoder.cpp" />
@@ -1273,6 +1343,16 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <translation>Haga que difieran solo en la última respuesta.</translation>
 </message>
 <message>
+<location filename="../core/data/labels.cpp" />
+<source>Either %1 or %2 could hold the labels.</source>
+<translation>Las etiquetas podrían estar en %1 o en %2.</translation>
+</message>
+<message>
+<location filename="../core/data/labels.cpp" />
+<source>Set data.columns.response.</source>
+<translation>Indique data.columns.response.</translation>
+</message>
+<message>
 <location filename="../core/data/messages.cpp" />
 <source>A tool call has no function name.</source>
 <translation>Una llamada a herramienta no tiene nombre de función.</translation>
@@ -1281,11 +1361,6 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../core/data/messages.cpp" />
 <source>The %1 of a message should be true or false, or 1 or 0.</source>
 <translation>El campo %1 de un mensaje debe ser true o false, o 1 o 0.</translation>
-</message>
-<message>
-<location filename="../core/data/messages.cpp" />
-<source>Correct the row.</source>
-<translation>Corrija la fila.</translation>
 </message>
 <message>
 <location filename="../core/data/messages.cpp" />
@@ -1653,6 +1728,16 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <translation>Defina data.columns.prompt.</translation>
 </message>
 <message>
+<location filename="../core/data/sample.cpp" />
+<source>%1 does not say whether the reply is good or bad.</source>
+<translation>%1 no dice si la respuesta es buena o mala.</translation>
+</message>
+<message>
+<location filename="../core/data/sample.cpp" />
+<source>Write true or false, 1 or 0, or good or bad.</source>
+<translation>Escriba true o false, 1 o 0, o good o bad.</translation>
+</message>
+<message>
 <location filename="../core/data/survey.cpp" />
 <source>This row has the token %1, and the model has only %2.</source>
 <translation>Esta fila tiene el token %1, y el modelo solo tiene %2.</translation>
@@ -1844,11 +1929,6 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/engine/eval/benchmarkevaluation.cpp" />
-<source>Loading the model</source>
-<translation>Cargando el modelo</translation>
-</message>
-<message>
-<location filename="../core/engine/eval/benchmarkevaluation.cpp" />
 <source>Some prompts were longer than the model's context, and lost their start.</source>
 <translation>Algunos prompts superaban el contexto del modelo y perdieron su comienzo.</translation>
 </message>
@@ -1864,6 +1944,11 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/engine/eval/evaluator.cpp" />
+<source>Answering row %1 of %2</source>
+<translation>Respondiendo la fila %1 de %2</translation>
+</message>
+<message>
+<location filename="../core/engine/eval/evaluator.cpp" />
 <source>Scoring row %1 of %2</source>
 <translation>Puntuando la fila %1 de %2</translation>
 </message>
@@ -1876,11 +1961,6 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../core/engine/eval/evaluator.cpp" />
 <source>Try --precision fp32, or an earlier checkpoint.</source>
 <translation>Pruebe --precision fp32 o un checkpoint anterior.</translation>
-</message>
-<message>
-<location filename="../core/engine/eval/evaluator.cpp" />
-<source>Answering row %1 of %2</source>
-<translation>Respondiendo la fila %1 de %2</translation>
 </message>
 <message>
 <location filename="../core/engine/eval/evaluator.cpp" />
@@ -2103,81 +2183,6 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <translation>Envíela de nuevo cuando se hayan respondido algunas.</translation>
 </message>
 <message>
-<location filename="../core/engine/serve/chatrequest.cpp" />
-<source>A request has no field called %1.</source>
-<translation>Una petición no tiene ningún campo llamado %1.</translation>
-</message>
-<message>
-<location filename="../core/engine/serve/chatrequest.cpp" />
-<source>Did you mean %1?</source>
-<translation>¿Quiso decir %1?</translation>
-</message>
-<message>
-<location filename="../core/engine/serve/chatrequest.cpp" />
-<source>Use %1.</source>
-<translation>Use %1.</translation>
-</message>
-<message>
-<location filename="../core/engine/serve/chatrequest.cpp" />
-<source>a whole number from 1 up</source>
-<translation>un número entero a partir de 1</translation>
-</message>
-<message>
-<location filename="../core/engine/serve/chatrequest.cpp" />
-<source>a number from 0 up</source>
-<translation>un número a partir de 0</translation>
-</message>
-<message>
-<location filename="../core/engine/serve/chatrequest.cpp" />
-<source>a number above 0, up to 1</source>
-<translation>un número mayor que 0, hasta 1</translation>
-</message>
-<message>
-<location filename="../core/engine/serve/chatrequest.cpp" />
-<source>a whole number from 0 up</source>
-<translation>un número entero a partir de 0</translation>
-</message>
-<message>
-<location filename="../core/engine/serve/chatrequest.cpp" />
-<source>text</source>
-<translation>texto</translation>
-</message>
-<message>
-<location filename="../core/engine/serve/chatrequest.cpp" />
-<source>true or false</source>
-<translation>true o false</translation>
-</message>
-<message>
-<location filename="../core/engine/serve/chatrequest.cpp" />
-<source>a list of messages</source>
-<translation>una lista de mensajes</translation>
-</message>
-<message>
-<location filename="../core/engine/serve/chatrequest.cpp" />
-<source>a list of tools</source>
-<translation>una lista de herramientas</translation>
-</message>
-<message>
-<location filename="../core/engine/serve/chatrequest.cpp" />
-<source>Thinking and tools need the chat template, and a raw prompt has none.</source>
-<translation>El razonamiento y las herramientas necesitan la plantilla de chat, y un prompt en bruto no la tiene.</translation>
-</message>
-<message>
-<location filename="../core/engine/serve/chatrequest.cpp" />
-<source>A request needs a model, and either a prompt or messages.</source>
-<translation>Una petición necesita un modelo, y un prompt o mensajes.</translation>
-</message>
-<message>
-<location filename="../core/engine/serve/chatrequest.cpp" />
-<source>Only a prompt can be raw.</source>
-<translation>Solo un prompt puede ir en bruto.</translation>
-</message>
-<message>
-<location filename="../core/engine/serve/localchat.cpp" />
-<source>Downloading: %1</source>
-<translation>Descargando: %1</translation>
-</message>
-<message>
 <location filename="../core/engine/serve/localchat.cpp" />
 <source>This request may reach %1 tokens, and there is memory for %2.</source>
 <translation>Esta solicitud puede llegar a %1 tokens, y hay memoria para %2.</translation>
@@ -2186,6 +2191,16 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../core/engine/serve/localchat.cpp" />
 <source>Shorten the prompt, lower max_tokens, or free some memory.</source>
 <translation>Acorte el prompt, reduzca max_tokens o libere memoria.</translation>
+</message>
+<message>
+<location filename="../core/engine/serve/localchat.cpp" />
+<source>The schema has let through a reply that is not JSON.</source>
+<translation>El esquema ha dejado pasar una respuesta que no es JSON.</translation>
+</message>
+<message>
+<location filename="../core/engine/serve/residentmodels.cpp" />
+<source>Downloading: %1</source>
+<translation>Descargando: %1</translation>
 </message>
 <message>
 <location filename="../core/engine/serve/room.cpp" />
@@ -2646,6 +2661,11 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../core/hosts/host.cpp" />
 <source>Add it with "luthier-cli host add".</source>
 <translation>Añádalo con «luthier-cli host add».</translation>
+</message>
+<message>
+<location filename="../core/hosts/host.cpp" />
+<source>Did you mean %1?</source>
+<translation>¿Quiso decir %1?</translation>
 </message>
 <message>
 <location filename="../core/hosts/hostsettings.h" />
@@ -4064,6 +4084,16 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/model/adapterconfig.cpp" />
+<source>This adapter has its experts in the order of an older Unsloth, which PEFT reads differently.</source>
+<translation>Este adaptador tiene sus expertos en el orden de un Unsloth antiguo, que PEFT lee de otro modo.</translation>
+</message>
+<message>
+<location filename="../core/model/adapterconfig.cpp" />
+<source>Load it in a current Unsloth and save it again, or merge it there.</source>
+<translation>Cárguelo en un Unsloth actual y guárdelo de nuevo, o fusiónelo allí.</translation>
+</message>
+<message>
+<location filename="../core/model/adapterconfig.cpp" />
 <source>trainable_token_indices beside a whole table</source>
 <translation>trainable_token_indices junto a una tabla entera</translation>
 </message>
@@ -4381,6 +4411,16 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../core/model/modelfiles.cpp" />
 <source>Check that the weights and their config come from the same model.</source>
 <translation>Compruebe que los pesos y su configuración sean del mismo modelo.</translation>
+</message>
+<message>
+<location filename="../core/model/modelfiles.cpp" />
+<source>This copy of the model has its experts in Unsloth's own layout.</source>
+<translation>Esta copia del modelo tiene sus expertos en la disposición propia de Unsloth.</translation>
+</message>
+<message>
+<location filename="../core/model/modelfiles.cpp" />
+<source>Use the maker's release, whose experts are in 4 bits already.</source>
+<translation>Use la versión del fabricante, cuyos expertos ya están en 4 bits.</translation>
 </message>
 <message>
 <location filename="../core/model/modelfiles.cpp" />
@@ -5254,6 +5294,11 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/recipe/import/axolotl.cpp" />
+<source>Both of the experts' matrices are adapted, and no other parameter.</source>
+<translation>Se adaptan las dos matrices de los expertos, y ningún otro parámetro.</translation>
+</message>
+<message>
+<location filename="../core/recipe/import/axolotl.cpp" />
 <source>The rows of %1 go through the model's chat template, not axolotl's %2 prompt.</source>
 <translation>Las filas de %1 pasan por la plantilla de chat del modelo, no por el prompt %2 de axolotl.</translation>
 </message>
@@ -5624,18 +5669,18 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/recipe/method.cpp" />
-<source>Preferences</source>
-<translation>Preferencias</translation>
+<source>Accuracy</source>
+<translation>Exactitud</translation>
+</message>
+<message>
+<location filename="../core/recipe/method.cpp" />
+<source>Macro F1</source>
+<translation>F1 macro</translation>
 </message>
 <message>
 <location filename="../core/recipe/method.cpp" />
 <source>Margin</source>
 <translation>Margen</translation>
-</message>
-<message>
-<location filename="../core/recipe/method.cpp" />
-<source>Preference accuracy</source>
-<translation>Acierto de preferencia</translation>
 </message>
 <message>
 <location filename="../core/recipe/method.cpp" />
@@ -5646,6 +5691,26 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../core/recipe/method.cpp" />
 <source>Reward of the rejected</source>
 <translation>Recompensa de la rechazada</translation>
+</message>
+<message>
+<location filename="../core/recipe/method.cpp" />
+<source>KL from the start</source>
+<translation>KL desde el inicio</translation>
+</message>
+<message>
+<location filename="../core/recipe/method.cpp" />
+<source>Preferences</source>
+<translation>Preferencias</translation>
+</message>
+<message>
+<location filename="../core/recipe/method.cpp" />
+<source>Ratings</source>
+<translation>Valoraciones</translation>
+</message>
+<message>
+<location filename="../core/recipe/method.cpp" />
+<source>Distillation</source>
+<translation>Destilación</translation>
 </message>
 <message>
 <location filename="../core/recipe/method.cpp" />
@@ -5671,11 +5736,6 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../core/recipe/method.cpp" />
 <source>%1 tokens</source>
 <translation>%1 tokens</translation>
-</message>
-<message>
-<location filename="../core/recipe/method.cpp" />
-<source>KL from the start</source>
-<translation>KL desde el inicio</translation>
 </message>
 <message>
 <location filename="../core/recipe/method.cpp" />
@@ -5711,6 +5771,11 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../core/recipe/recipe.cpp" />
 <source>An adapter on random weights learns nothing of use. Set this to none.</source>
 <translation>Un adaptador sobre pesos aleatorios no aprende nada útil. Ponga esto en none.</translation>
+</message>
+<message>
+<location filename="../core/recipe/recipe.cpp" />
+<source>This method gives each prompt another row's reply, so a batch needs two rows or more.</source>
+<translation>Este método da a cada prompt la respuesta de otra fila, así que un lote necesita dos filas o más.</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipe.cpp" />
@@ -5799,6 +5864,11 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipefile.cpp" />
+<source>Use %1.</source>
+<translation>Use %1.</translation>
+</message>
+<message>
+<location filename="../core/recipe/recipefile.cpp" />
 <source>Indent with plain spaces, not tabs, check its colons and brackets, and put quotation marks around list items that hold punctuation.</source>
 <translation>Sangre con espacios, no tabuladores, revise los dos puntos y corchetes, y entrecomille los elementos de lista con puntuación.</translation>
 </message>
@@ -5851,6 +5921,11 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../core/recipe/setting.cpp" />
 <source>%1 is not accepted. Use %2.</source>
 <translation>%1 no se acepta. Use %2.</translation>
+</message>
+<message>
+<location filename="../core/recipe/setting.cpp" />
+<source>text</source>
+<translation>texto</translation>
 </message>
 <message>
 <location filename="../core/recipe/setting.cpp" />
@@ -5919,8 +5994,8 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
-<source>sft learns the replies in the data; pretrain learns plain text; dpo learns to prefer one reply to another; grpo learns from rewards for its own replies.</source>
-<translation>sft aprende las respuestas de los datos; pretrain, texto simple; dpo, a preferir una respuesta a otra; grpo aprende de recompensas por sus propias respuestas.</translation>
+<source>sft learns the replies in the data; pretrain learns plain text; dpo learns to prefer one reply to another; kto learns from replies that are rated good or bad; grpo learns from rewards for its own replies; distill learns a teacher's probabilities.</source>
+<translation>sft aprende las respuestas de los datos; pretrain aprende texto plano; dpo aprende a preferir una respuesta a otra; kto aprende de respuestas valoradas como buenas o malas; grpo aprende de recompensas a sus propias respuestas; distill aprende las probabilidades de un maestro.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -6124,6 +6199,16 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
+<source>Instruction</source>
+<translation>Instrucción</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>A system prompt for every row that has none. Checkpoints and exports keep it, and use it in every chat that has none.</source>
+<translation>Un prompt de sistema para cada fila que no tenga uno. Los checkpoints y las exportaciones lo conservan y lo usan en todo chat que no tenga uno.</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
 <source>Prompt column</source>
 <translation>Columna de prompt</translation>
 </message>
@@ -6161,6 +6246,16 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../core/recipe/settings.h" />
 <source>The column with the worse reply.</source>
 <translation>La columna con la peor respuesta.</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Rating column</source>
+<translation>Columna de valoración</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>The column that says whether the reply is good.</source>
+<translation>La columna que dice si la respuesta es buena.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -6314,6 +6409,61 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
+<source>Higher stays closer to the starting model.</source>
+<translation>Un valor más alto se mantiene más cerca del modelo inicial.</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Weight of good replies</source>
+<translation>Peso de las respuestas buenas</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Raise it if good replies are much rarer than bad ones.</source>
+<translation>Súbalo si las respuestas buenas son mucho más raras que las malas.</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Weight of bad replies</source>
+<translation>Peso de las respuestas malas</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Raise it if bad replies are much rarer than good ones.</source>
+<translation>Súbalo si las respuestas malas son mucho más raras que las buenas.</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Teacher</source>
+<translation>Maestro</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>The model whose probabilities are learnt. It must have the same tokenizer.</source>
+<translation>El modelo cuyas probabilidades se aprenden. Debe tener el mismo tokenizador.</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Teacher's revision</source>
+<translation>Revisión del maestro</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>0 learns all that the teacher finds likely (forward KL), 1 only what it finds likeliest (reverse KL), and 0.5 is between.</source>
+<translation>0 aprende todo lo que el maestro ve probable (KL directa), 1 solo lo que ve más probable (KL inversa), y 0,5 queda en medio.</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Temperature</source>
+<translation>Temperatura</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Above 1, the teacher's less likely tokens count for more.</source>
+<translation>Por encima de 1, los tokens menos probables del maestro cuentan más.</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
 <source>Replies a prompt</source>
 <translation>Respuestas por prompt</translation>
 </message>
@@ -6331,11 +6481,6 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../core/recipe/settings.h" />
 <source>The most tokens in a reply. The prompt may have the rest of data.max_length.</source>
 <translation>El máximo de tokens de una respuesta. El prompt puede usar el resto de data.max_length.</translation>
-</message>
-<message>
-<location filename="../core/recipe/settings.h" />
-<source>Temperature</source>
-<translation>Temperatura</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -6544,8 +6689,8 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
-<source>The highest rate of the schedule; auto is 2e-4 with LoRA and 2e-5 without, a tenth of that for dpo and grpo, and 6e-4 from scratch.</source>
-<translation>La tasa máxima del calendario; auto es 2e-4 con LoRA y 2e-5 sin él, la décima parte en dpo y grpo, y 6e-4 desde cero.</translation>
+<source>The highest rate of the schedule; auto is 2e-4 with LoRA and 2e-5 without, a tenth of that for dpo, kto and grpo, and 6e-4 from scratch.</source>
+<translation>La tasa más alta del programa; auto es 2e-4 con LoRA y 2e-5 sin él, una décima parte para dpo, kto y grpo, y 6e-4 desde cero.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -6629,8 +6774,18 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
-<source>Steps between evaluations; auto keeps them within a tenth of the run's work. There is always one before the first step and one after the last.</source>
-<translation>Pasos entre evaluaciones; auto las mantiene en una décima parte del trabajo de la ejecución. Siempre hay una antes del primer paso y otra tras el último.</translation>
+<source>Steps between evaluations; auto keeps them within a tenth of the run's work, or makes about ten with a score or early stopping. There is always one before the first step and one after the last.</source>
+<translation>Pasos entre evaluaciones; auto las mantiene por debajo de una décima parte del trabajo, o hace unas diez con puntuación o parada temprana. Siempre hay una antes del primer paso y otra tras el último.</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Score</source>
+<translation>Puntuación</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Each evaluation also has the model answer, and the share of right answers decides which checkpoint is the best. auto chooses the way of judging from the data.</source>
+<translation>Cada evaluación también hace responder al modelo, y la proporción de aciertos decide qué checkpoint es el mejor. auto elige la forma de juzgar según los datos.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -6689,8 +6844,8 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
-<source>Also save whenever the evaluation loss is the lowest so far. With early stopping or train.save_every: auto, the default is true.</source>
-<translation>Guardar también cuando la pérdida de evaluación sea la más baja hasta el momento. Con parada temprana o train.save_every: auto, el valor predeterminado es true.</translation>
+<source>Also save whenever an evaluation is the best so far. With early stopping or train.save_every: auto, the default is true.</source>
+<translation>Guarda también cuando una evaluación es la mejor hasta ahora. Con parada temprana o train.save_every: auto, el valor por defecto es true.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -7229,6 +7384,11 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/runs/retention.cpp" />
+<source>%1 (%2% right)</source>
+<translation>%1 (%2 % de aciertos)</translation>
+</message>
+<message>
+<location filename="../core/runs/retention.cpp" />
 <source>best</source>
 <translation>mejor</translation>
 </message>
@@ -7401,6 +7561,26 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../core/runs/track/wandbsettings.cpp" />
 <source>Set WANDB_API_KEY, or run "wandb login".</source>
 <translation>Defina WANDB_API_KEY o ejecute «wandb login».</translation>
+</message>
+<message>
+<location filename="../core/tasks/api/apiserver.cpp" />
+<source>Give a port, such as 8000, or an address and a port, such as 0.0.0.0:8000.</source>
+<translation>Indique un puerto, como 8000, o una dirección y un puerto, como 0.0.0.0:8000.</translation>
+</message>
+<message>
+<location filename="../core/tasks/api/apiserver.cpp" />
+<source>The server cannot listen on %1.</source>
+<translation>El servidor no puede escuchar en %1.</translation>
+</message>
+<message>
+<location filename="../core/tasks/api/apiserver.cpp" />
+<source>Choose a port that is free, and an address of this computer.</source>
+<translation>Elija un puerto libre y una dirección de este equipo.</translation>
+</message>
+<message>
+<location filename="../core/tasks/api/chatbroker.cpp" />
+<source>The server was stopped.</source>
+<translation>El servidor se ha detenido.</translation>
 </message>
 <message>
 <location filename="../core/tasks/compare/findings.cpp" />
@@ -7818,6 +7998,86 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <translation>%1 de %2 filas tienen razonamiento, así que el modelo entrenado no razona por defecto.</translation>
 </message>
 <message>
+<location filename="../core/tasks/plan/chatrequest.cpp" />
+<source>A request has no field called %1.</source>
+<translation>Una petición no tiene ningún campo llamado %1.</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/chatrequest.cpp" />
+<source>a whole number from 1 up</source>
+<translation>un número entero a partir de 1</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/chatrequest.cpp" />
+<source>a number from 0 up</source>
+<translation>un número a partir de 0</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/chatrequest.cpp" />
+<source>a number above 0, up to 1</source>
+<translation>un número mayor que 0, hasta 1</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/chatrequest.cpp" />
+<source>a whole number from 0 up</source>
+<translation>un número entero a partir de 0</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/chatrequest.cpp" />
+<source>true or false</source>
+<translation>true o false</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/chatrequest.cpp" />
+<source>a list of messages</source>
+<translation>una lista de mensajes</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/chatrequest.cpp" />
+<source>a list of tools</source>
+<translation>una lista de herramientas</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/chatrequest.cpp" />
+<source>a list of up to 16 texts, each of 1 to 1,000 bytes</source>
+<translation>una lista de hasta 16 textos, cada uno de 1 a 1000 bytes</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/chatrequest.cpp" />
+<source>a JSON schema</source>
+<translation>un esquema JSON</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/chatrequest.cpp" />
+<source>a whole number from 0 to 20</source>
+<translation>un número entero de 0 a 20</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/chatrequest.cpp" />
+<source>A reply that obeys a schema has no thought, no call and no other end.</source>
+<translation>Una respuesta que obedece un esquema no tiene razonamiento, llamadas ni otro final.</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/chatrequest.cpp" />
+<source>Leave out the schema, or thinking, the tools and the stop strings.</source>
+<translation>Omita el esquema, o bien el razonamiento, las herramientas y las cadenas de parada.</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/chatrequest.cpp" />
+<source>Thinking and tools need the chat template, and a raw prompt has none.</source>
+<translation>El razonamiento y las herramientas necesitan la plantilla de chat, y un prompt en bruto no la tiene.</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/chatrequest.cpp" />
+<source>A request needs a model, and either a prompt or messages.</source>
+<translation>Una petición necesita un modelo, y un prompt o mensajes.</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/chatrequest.cpp" />
+<source>Only a prompt can be raw.</source>
+<translation>Solo un prompt puede ir en bruto.</translation>
+</message>
+<message>
 <location filename="../core/tasks/plan/dataplan.cpp" />
 <source>%1: %2 of %3 rows, the first at %4.</source>
 <translation>%1: %2 de %3 filas, la primera en %4.</translation>
@@ -8014,6 +8274,16 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/tasks/plan/plan.cpp" />
+<source>%1 replies are rated good, and %2 bad.</source>
+<translation>%1 respuestas están valoradas como buenas y %2 como malas.</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/plan.cpp" />
+<source>For both kinds to count alike, set %1 to %2.</source>
+<translation>Para que ambas clases cuenten igual, ponga %1 en %2.</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/plan.cpp" />
 <source>%1 has no effect with the other settings of this recipe.</source>
 <translation>%1 no tiene efecto con los demás ajustes de esta receta.</translation>
 </message>
@@ -8036,6 +8306,66 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../core/tasks/plan/prompts.cpp" />
 <source>Give a new file, or one that votes were added to before.</source>
 <translation>Indique un archivo nuevo, o uno al que ya se añadieron votos.</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/quiz.cpp" />
+<source>The replies are %1 labels.</source>
+<translation>Las respuestas son %1 etiquetas.</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/quiz.cpp" />
+<source>%1 and %2 count as two labels. If they mean the same, spell them alike.</source>
+<translation>%1 y %2 cuentan como dos etiquetas. Si significan lo mismo, escríbalas igual.</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/quiz.cpp" />
+<source>The model chooses among %1 labels, and is not told them.</source>
+<translation>El modelo elige entre %1 etiquetas, y no se le indican.</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/quiz.cpp" />
+<source>The model chooses among %1 labels, and is told them.</source>
+<translation>El modelo elige entre %1 etiquetas, y se le indican.</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/quiz.cpp" />
+<source>A label is asked for without a thought. To let the model think first, score by exact_match.</source>
+<translation>La etiqueta se pide sin razonamiento. Para que el modelo razone antes, puntúe con exact_match.</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/quiz.cpp" />
+<source>Set data.max_prompt_length.</source>
+<translation>Indique data.max_prompt_length.</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/quiz.cpp" />
+<source>It holds the list of labels. Pass --tell-labels no.</source>
+<translation>Contiene la lista de etiquetas. Pase --tell-labels no.</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/quiz.cpp" />
+<source>The answers are not labels, which are at most %1 different lines of up to %2 bytes.</source>
+<translation>Las respuestas no son etiquetas, que son como mucho %1 líneas distintas de hasta %2 bytes.</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/quiz.cpp" />
+<source>Check the columns, or score by exact_match.</source>
+<translation>Revise las columnas, o puntúe con exact_match.</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/quiz.cpp" />
+<source>Every row has the same label, so there is nothing to choose.</source>
+<translation>Todas las filas tienen la misma etiqueta, así que no hay nada que elegir.</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/quiz.cpp" />
+<source>This row holds the chat template already, so the labels cannot be added to it.</source>
+<translation>Esta fila ya contiene la plantilla de chat, así que no se le pueden añadir las etiquetas.</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/quiz.cpp" />
+<source>Pass --tell-labels no.</source>
+<translation>Pase --tell-labels no.</translation>
 </message>
 <message>
 <location filename="../core/tasks/plan/resumption.cpp" />
@@ -8146,6 +8476,21 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../core/tasks/plan/rowpreview.cpp" />
 <source>Korean</source>
 <translation>Coreano</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/teacherplan.cpp" />
+<source>The teacher's token %1 is %2, and the model's is %3.</source>
+<translation>El token %1 del maestro es %2, y el del modelo es %3.</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/teacherplan.cpp" />
+<source>Choose a teacher with the same tokenizer, such as a larger model of its family.</source>
+<translation>Elija un maestro con el mismo tokenizador, como un modelo mayor de su familia.</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/teacherplan.cpp" />
+<source>The teacher has %1 tokens, and the model has %2.</source>
+<translation>El maestro tiene %1 tokens, y el modelo tiene %2.</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/fitting.cpp" />
@@ -8374,11 +8719,6 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/tasks/score/figures.cpp" />
-<source>Accuracy</source>
-<translation>Exactitud</translation>
-</message>
-<message>
-<location filename="../core/tasks/score/figures.cpp" />
 <source>Accuracy, by length</source>
 <translation>Exactitud, por longitud</translation>
 </message>
@@ -8396,6 +8736,46 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../core/tasks/score/figures.cpp" />
 <source>%1 to %2</source>
 <translation>%1 a %2</translation>
+</message>
+<message>
+<location filename="../core/tasks/score/figures.cpp" />
+<source>Label</source>
+<translation>Etiqueta</translation>
+</message>
+<message>
+<location filename="../core/tasks/score/figures.cpp" />
+<source>Rows</source>
+<translation>Filas</translation>
+</message>
+<message>
+<location filename="../core/tasks/score/figures.cpp" />
+<source>Precision (right when given)</source>
+<translation>Precisión (acierta al darla)</translation>
+</message>
+<message>
+<location filename="../core/tasks/score/figures.cpp" />
+<source>Recall (found)</source>
+<translation>Exhaustividad (encontradas)</translation>
+</message>
+<message>
+<location filename="../core/tasks/score/figures.cpp" />
+<source>Right answer</source>
+<translation>Solución</translation>
+</message>
+<message>
+<location filename="../core/tasks/score/figures.cpp" />
+<source>Taken for</source>
+<translation>Tomada por</translation>
+</message>
+<message>
+<location filename="../core/tasks/score/figures.cpp" />
+<source>Times</source>
+<translation>Veces</translation>
+</message>
+<message>
+<location filename="../core/tasks/score/figures.cpp" />
+<source>In rows</source>
+<translation>En las filas</translation>
 </message>
 <message>
 <location filename="../core/tasks/score/rewardprogram.cpp" />
@@ -8530,6 +8910,21 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../core/text/chatthinking.cpp" />
 <source>%1 switches this model's thinking, as model.thinking does.</source>
 <translation>%1 activa o desactiva el razonamiento de este modelo, igual que model.thinking.</translation>
+</message>
+<message>
+<location filename="../core/text/chatthinking.cpp" />
+<source>This holds one of the template's own tokens, which other programs would not keep as text.</source>
+<translation>Esto contiene uno de los tokens propios de la plantilla, que otros programas no conservarían como texto.</translation>
+</message>
+<message>
+<location filename="../core/text/chatthinking.cpp" />
+<source>This model's chat template has no place for a system prompt.</source>
+<translation>La plantilla de chat de este modelo no tiene sitio para un prompt de sistema.</translation>
+</message>
+<message>
+<location filename="../core/text/chatthinking.cpp" />
+<source>Put the instruction into each prompt, or choose another model.</source>
+<translation>Ponga la instrucción en cada prompt, o elija otro modelo.</translation>
 </message>
 <message>
 <location filename="../core/text/chatthinking.cpp" />
@@ -8787,6 +9182,61 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <translation>guarda en un espacio de nombres otro espacio de nombres o un valor demasiado anidado</translation>
 </message>
 <message>
+<location filename="../core/text/schema/checkedschema.cpp" />
+<source>Luthier cannot make every reply obey %1.</source>
+<translation>Luthier no puede hacer que toda respuesta obedezca %1.</translation>
+</message>
+<message>
+<location filename="../core/text/schema/checkedschema.cpp" />
+<source>The schema, at %1</source>
+<translation>El esquema, en %1</translation>
+</message>
+<message>
+<location filename="../core/text/schema/checkedschema.cpp" />
+<source>Leave it out of the schema, and check it in your program.</source>
+<translation>Quítelo del esquema y compruébelo en su programa.</translation>
+</message>
+<message>
+<location filename="../core/text/schema/checkedschema.cpp" />
+<source>This is not a JSON schema.</source>
+<translation>Esto no es un esquema JSON.</translation>
+</message>
+<message>
+<location filename="../core/text/schema/checkedschema.cpp" />
+<source>Correct it.</source>
+<translation>Corríjalo.</translation>
+</message>
+<message>
+<location filename="../core/text/schema/checkedschema.cpp" />
+<source>%1 together with %2</source>
+<translation>%1 junto con %2</translation>
+</message>
+<message>
+<location filename="../core/text/schema/checkedschema.cpp" />
+<source>The schema is longer than %1.</source>
+<translation>El esquema ocupa más de %1.</translation>
+</message>
+<message>
+<location filename="../core/text/schema/checkedschema.cpp" />
+<source>Shorten it.</source>
+<translation>Acórtelo.</translation>
+</message>
+<message>
+<location filename="../core/text/schema/schemafilter.cpp" />
+<source>The model has no token with which the reply could go on to obey the schema.</source>
+<translation>El modelo no tiene ningún token con el que la respuesta pueda seguir obedeciendo el esquema.</translation>
+</message>
+<message>
+<location filename="../core/text/schema/schemafilter.cpp" />
+<source>Loosen the schema.</source>
+<translation>Relaje el esquema.</translation>
+</message>
+<message>
+<location filename="../core/text/schema/schemafilter.cpp" />
+<source>The schema cannot be used: %1</source>
+<translation>No se puede usar el esquema: %1</translation>
+</message>
+<message>
 <location filename="../core/text/tokenizer/addedtokens.cpp" />
 <source>an added token of more than %1 bytes</source>
 <translation>un token añadido de más de %1 bytes</translation>
@@ -8998,11 +9448,6 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
-<source>Rows</source>
-<translation>Filas</translation>
-</message>
-<message>
-<location filename="../widgets/compare/comparepage.cpp" />
 <source>Sample of %1</source>
 <translation>Muestra de %1</translation>
 </message>
@@ -9203,6 +9648,11 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/examplesview.cpp" />
+<source>Rated bad</source>
+<translation>Valorada como mala</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/examplesview.cpp" />
 <source>Dataset</source>
 <translation>Conjunto de datos</translation>
 </message>
@@ -9368,8 +9818,33 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../widgets/evaluate/evaluatepage.cpp" />
+<source>Tell the labels</source>
+<translation>Indicar las etiquetas</translation>
+</message>
+<message>
+<location filename="../widgets/evaluate/evaluatepage.cpp" />
+<source>Told the labels unless trained on them</source>
+<translation>Indicar las etiquetas salvo si se entrenó con ellas</translation>
+</message>
+<message>
+<location filename="../widgets/evaluate/evaluatepage.cpp" />
+<source>Told the labels</source>
+<translation>Indicar las etiquetas</translation>
+</message>
+<message>
+<location filename="../widgets/evaluate/evaluatepage.cpp" />
+<source>Not told the labels</source>
+<translation>No indicar las etiquetas</translation>
+</message>
+<message>
+<location filename="../widgets/evaluate/evaluatepage.cpp" />
 <source>Loss and perplexity</source>
 <translation>Pérdida y perplejidad</translation>
+</message>
+<message>
+<location filename="../widgets/evaluate/evaluatepage.cpp" />
+<source>Answers, as one of the labels</source>
+<translation>Respuestas, como una de las etiquetas</translation>
 </message>
 <message>
 <location filename="../widgets/evaluate/evaluatepage.cpp" />
@@ -9438,6 +9913,16 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../widgets/evaluate/evaluationresults.cpp" />
+<source>Labels</source>
+<translation>Etiquetas</translation>
+</message>
+<message>
+<location filename="../widgets/evaluate/evaluationresults.cpp" />
+<source>Confusions</source>
+<translation>Confusiones</translation>
+</message>
+<message>
+<location filename="../widgets/evaluate/evaluationresults.cpp" />
 <source>Result</source>
 <translation>Resultado</translation>
 </message>
@@ -9453,6 +9938,11 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../widgets/evaluate/evaluationresults.cpp" />
+<source>Every answer was right.</source>
+<translation>Todas las respuestas fueron correctas.</translation>
+</message>
+<message>
+<location filename="../widgets/evaluate/evaluationresults.cpp" />
 <source>Delete this result for %1?</source>
 <translation>¿Eliminar este resultado de %1?</translation>
 </message>
@@ -9460,6 +9950,16 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../widgets/evaluate/evaluationresults.cpp" />
 <source>Delete</source>
 <translation>Eliminar</translation>
+</message>
+<message>
+<location filename="../widgets/evaluate/evaluationresults.cpp" />
+<source>Thinking on</source>
+<translation>Razonamiento activado</translation>
+</message>
+<message>
+<location filename="../widgets/evaluate/evaluationresults.cpp" />
+<source>Thinking off</source>
+<translation>Razonamiento desactivado</translation>
 </message>
 <message>
 <location filename="../widgets/evaluate/evaluationresults.cpp" />
@@ -9478,13 +9978,13 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>The model's answer</source>
-<translation>Respuesta del modelo</translation>
+<source>Row %1</source>
+<translation>Fila %1</translation>
 </message>
 <message>
 <location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>Right answer</source>
-<translation>Solución</translation>
+<source>The model's answer</source>
+<translation>Respuesta del modelo</translation>
 </message>
 <message>
 <location filename="../widgets/export/exportpage.cpp" />
@@ -9641,6 +10141,41 @@ Comprobado: divergencia KL de %3 y el mismo token más probable en el %4 % de la
 <location filename="../widgets/export/exportpage.cpp" />
 <source>Choose a checkpoint.</source>
 <translation>Elija un checkpoint.</translation>
+</message>
+<message>
+<location filename="../widgets/export/servecard.cpp" />
+<source>Serve this model</source>
+<translation>Servir este modelo</translation>
+</message>
+<message>
+<location filename="../widgets/export/servecard.cpp" />
+<source>A program that calls it</source>
+<translation>Un programa que lo llama</translation>
+</message>
+<message>
+<location filename="../widgets/export/servecard.cpp" />
+<source>Any that is free</source>
+<translation>Cualquiera libre</translation>
+</message>
+<message>
+<location filename="../widgets/export/servecard.cpp" />
+<source>Copy</source>
+<translation>Copiar</translation>
+</message>
+<message>
+<location filename="../widgets/export/servecard.cpp" />
+<source>To your own program</source>
+<translation>A su propio programa</translation>
+</message>
+<message>
+<location filename="../widgets/export/servecard.cpp" />
+<source>Programs on this computer can call the model as they call OpenAI's, until you close the window.</source>
+<translation>Los programas de este equipo pueden llamar al modelo como llaman a los de OpenAI, hasta que cierre la ventana.</translation>
+</message>
+<message>
+<location filename="../widgets/export/servecard.cpp" />
+<source>Serving at %1</source>
+<translation>Sirviendo en %1</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hostchoice.cpp" />
@@ -10041,16 +10576,6 @@ Solución: %4</translation>
 </message>
 <message>
 <location filename="../widgets/forms/thinkingchoice.h" />
-<source>Thinking on</source>
-<translation>Razonamiento activado</translation>
-</message>
-<message>
-<location filename="../widgets/forms/thinkingchoice.h" />
-<source>Thinking off</source>
-<translation>Razonamiento desactivado</translation>
-</message>
-<message>
-<location filename="../widgets/forms/thinkingchoice.h" />
 <source>Whether a reasoning model thinks before it answers.</source>
 <translation>Si un modelo de razonamiento razona antes de responder.</translation>
 </message>
@@ -10338,11 +10863,6 @@ Solución: %4</translation>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>From each machine</source>
 <translation>De cada máquina</translation>
-</message>
-<message>
-<location filename="../widgets/hosts/hosttools.cpp" />
-<source>Copy</source>
-<translation>Copiar</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />

@@ -320,6 +320,16 @@
 <translation>レシピを確認中</translation>
 </message>
 <message>
+<location filename="../app/cli/recipearguments.cpp" />
+<source>Only a score by label has labels to tell.</source>
+<translation>ラベルを伝えられるのは、ラベルによる採点だけです。</translation>
+</message>
+<message>
+<location filename="../app/cli/recipearguments.cpp" />
+<source>Add --score label.</source>
+<translation>--score label を追加してください。</translation>
+</message>
+<message>
 <location filename="../app/cli/resume.cpp" />
 <source>This run scores its replies with the program %1, which can do whatever you can. Run it only if you trust it.</source>
 <translation>この実行はプログラム %1 で応答を採点します。このプログラムはあなたと同じ権限を持ちます。信頼できる場合にのみ実行してください。</translation>
@@ -453,6 +463,36 @@
 <location filename="../app/cli/serve.cpp" />
 <source>Use generate or cancel.</source>
 <translation>generate か cancel を使ってください。</translation>
+</message>
+<message>
+<location filename="../app/cli/serve.cpp" />
+<source>On the standard streams, each request names its model.</source>
+<translation>標準入出力では、リクエストごとにモデルを指定します。</translation>
+</message>
+<message>
+<location filename="../app/cli/serve.cpp" />
+<source>Add --http PORT.</source>
+<translation>--http PORT を追加してください。</translation>
+</message>
+<message>
+<location filename="../app/cli/serve.cpp" />
+<source>The HTTP server runs only on this computer.</source>
+<translation>HTTP サーバーはこのコンピューターでのみ動きます。</translation>
+</message>
+<message>
+<location filename="../app/cli/servehttp.cpp" />
+<source>There is no model to serve.</source>
+<translation>提供するモデルがありません。</translation>
+</message>
+<message>
+<location filename="../app/cli/servehttp.cpp" />
+<source>Name one or more, such as RUN@best.</source>
+<translation>RUN@best などを 1 つ以上指定してください。</translation>
+</message>
+<message>
+<location filename="../app/cli/servehttp.cpp" />
+<source>Loading the model</source>
+<translation>モデルを読み込み中</translation>
 </message>
 <message>
 <location filename="../app/cli/stop.cpp" />
@@ -596,8 +636,8 @@
 </message>
 <message>
 <location filename="../app/gui/mainwindow.cpp" />
-<source>An evaluation, comparison, export or transfer is under way, and closing stops it. Training runs go on.</source>
-<translation>評価、比較、エクスポート、または転送が進行中で、閉じると中止されます。学習は続きます。</translation>
+<source>An evaluation, comparison, export, transfer or server is under way, and closing stops it. Training runs go on.</source>
+<translation>評価、比較、エクスポート、転送、サーバーのいずれかが動作中で、閉じると停止します。学習は続きます。</translation>
 </message>
 <message>
 <location filename="../app/gui/mainwindow.cpp" />
@@ -1219,6 +1259,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/data/columns.cpp" />
+<source>It is not clear which column says whether a reply is good.</source>
+<translation>応答の良し悪しを示す列がわかりません。</translation>
+</message>
+<message>
+<location filename="../core/data/columns.cpp" />
+<source>Set data.columns.label. For pairs of replies, use the method dpo.</source>
+<translation>data.columns.label を設定してください。応答のペアには手法 dpo を使います。</translation>
+</message>
+<message>
+<location filename="../core/data/columns.cpp" />
 <source>Pre-training needs a column of plain text.</source>
 <translation>事前学習にはプレーンテキストの列が必要です。</translation>
 </message>
@@ -1226,16 +1276,6 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/data/columns.cpp" />
 <source>It is not clear which columns hold the prompt and the response.</source>
 <translation>プロンプトと応答がどの列か判断できません。</translation>
-</message>
-<message>
-<location filename="../core/data/conversationencoder.cpp" />
-<source>This row's reply has a thought, and thinking is off.</source>
-<translation>この行の応答には思考がありますが、思考はオフです。</translation>
-</message>
-<message>
-<location filename="../core/data/conversationencoder.cpp" />
-<source>Set model.thinking to auto or on, or take the thought out, as data.ignore can.</source>
-<translation>model.thinking を auto か on にするか、data.ignore などで思考を取り除いてください。</translation>
 </message>
 <message>
 <location filename="../core/data/conversationencoder.cpp" />
@@ -1258,9 +1298,39 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>モデルのチャットテンプレートは応答の最後に終了トークンを付けないため、モデルは止まることを学べません。</translation>
 </message>
 <message>
+<location filename="../core/data/conversationencoder.cpp" />
+<source>This row's reply has a thought, and thinking is off.</source>
+<translation>この行の応答には思考がありますが、思考はオフです。</translation>
+</message>
+<message>
+<location filename="../core/data/conversationencoder.cpp" />
+<source>Set model.thinking to auto or on, or take the thought out, as data.ignore can.</source>
+<translation>model.thinking を auto か on にするか、data.ignore などで思考を取り除いてください。</translation>
+</message>
+<message>
+<location filename="../core/data/conversationencoder.cpp" />
+<source>This row's reply opens a thought and never closes it.</source>
+<translation>この行の応答は思考を始めたまま閉じていません。</translation>
+</message>
+<message>
+<location filename="../core/data/conversationencoder.cpp" />
+<source>Correct the row.</source>
+<translation>この行を修正してください。</translation>
+</message>
+<message>
 <location filename="../core/data/dataset.cpp" />
 <source>To leave such rows out, set data.skip_invalid to true.</source>
 <translation>こうした行を除くには、data.skip_invalid を true にしてください。</translation>
+</message>
+<message>
+<location filename="../core/data/encoder.cpp" />
+<source>This row holds the chat template already, so the system prompt cannot be added to it.</source>
+<translation>この行にはすでにチャットテンプレートが含まれるため、システムプロンプトを追加できません。</translation>
+</message>
+<message>
+<location filename="../core/data/encoder.cpp" />
+<source>Set data.system to none.</source>
+<translation>data.system を none にしてください。</translation>
 </message>
 <message>
 <location filename="../core/data/encoder.cpp" />
@@ -1273,6 +1343,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>最後の応答だけが異なるようにしてください。</translation>
 </message>
 <message>
+<location filename="../core/data/labels.cpp" />
+<source>Either %1 or %2 could hold the labels.</source>
+<translation>ラベルは %1 と %2 のどちらにもありえます。</translation>
+</message>
+<message>
+<location filename="../core/data/labels.cpp" />
+<source>Set data.columns.response.</source>
+<translation>data.columns.response を設定してください。</translation>
+</message>
+<message>
 <location filename="../core/data/messages.cpp" />
 <source>A tool call has no function name.</source>
 <translation>関数名のないツール呼び出しがあります。</translation>
@@ -1281,11 +1361,6 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/data/messages.cpp" />
 <source>The %1 of a message should be true or false, or 1 or 0.</source>
 <translation>メッセージの %1 は true か false、または 1 か 0 にしてください。</translation>
-</message>
-<message>
-<location filename="../core/data/messages.cpp" />
-<source>Correct the row.</source>
-<translation>この行を修正してください。</translation>
 </message>
 <message>
 <location filename="../core/data/messages.cpp" />
@@ -1653,6 +1728,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>data.columns.prompt を設定してください。</translation>
 </message>
 <message>
+<location filename="../core/data/sample.cpp" />
+<source>%1 does not say whether the reply is good or bad.</source>
+<translation>%1 では応答の良し悪しがわかりません。</translation>
+</message>
+<message>
+<location filename="../core/data/sample.cpp" />
+<source>Write true or false, 1 or 0, or good or bad.</source>
+<translation>true か false、1 か 0、good か bad と書いてください。</translation>
+</message>
+<message>
 <location filename="../core/data/survey.cpp" />
 <source>This row has the token %1, and the model has only %2.</source>
 <translation>この行にはトークン %1 がありますが、モデルには %2 個しかありません。</translation>
@@ -1844,11 +1929,6 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/engine/eval/benchmarkevaluation.cpp" />
-<source>Loading the model</source>
-<translation>モデルを読み込み中</translation>
-</message>
-<message>
-<location filename="../core/engine/eval/benchmarkevaluation.cpp" />
 <source>Some prompts were longer than the model's context, and lost their start.</source>
 <translation>一部のプロンプトはモデルのコンテキストより長く、先頭が切られました。</translation>
 </message>
@@ -1864,6 +1944,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/engine/eval/evaluator.cpp" />
+<source>Answering row %1 of %2</source>
+<translation>回答中: %1 / %2 行</translation>
+</message>
+<message>
+<location filename="../core/engine/eval/evaluator.cpp" />
 <source>Scoring row %1 of %2</source>
 <translation>採点中: %1 / %2 行</translation>
 </message>
@@ -1876,11 +1961,6 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/engine/eval/evaluator.cpp" />
 <source>Try --precision fp32, or an earlier checkpoint.</source>
 <translation>--precision fp32 か、前のチェックポイントを試してください。</translation>
-</message>
-<message>
-<location filename="../core/engine/eval/evaluator.cpp" />
-<source>Answering row %1 of %2</source>
-<translation>回答中: %1 / %2 行</translation>
 </message>
 <message>
 <location filename="../core/engine/eval/evaluator.cpp" />
@@ -2103,81 +2183,6 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>いくつか応答された後で送り直してください。</translation>
 </message>
 <message>
-<location filename="../core/engine/serve/chatrequest.cpp" />
-<source>A request has no field called %1.</source>
-<translation>リクエストに %1 というフィールドはありません。</translation>
-</message>
-<message>
-<location filename="../core/engine/serve/chatrequest.cpp" />
-<source>Did you mean %1?</source>
-<translation>%1 ではありませんか？</translation>
-</message>
-<message>
-<location filename="../core/engine/serve/chatrequest.cpp" />
-<source>Use %1.</source>
-<translation>%1 を使ってください。</translation>
-</message>
-<message>
-<location filename="../core/engine/serve/chatrequest.cpp" />
-<source>a whole number from 1 up</source>
-<translation>1 以上の整数</translation>
-</message>
-<message>
-<location filename="../core/engine/serve/chatrequest.cpp" />
-<source>a number from 0 up</source>
-<translation>0 以上の数</translation>
-</message>
-<message>
-<location filename="../core/engine/serve/chatrequest.cpp" />
-<source>a number above 0, up to 1</source>
-<translation>0 より大きく 1 以下の数</translation>
-</message>
-<message>
-<location filename="../core/engine/serve/chatrequest.cpp" />
-<source>a whole number from 0 up</source>
-<translation>0 以上の整数</translation>
-</message>
-<message>
-<location filename="../core/engine/serve/chatrequest.cpp" />
-<source>text</source>
-<translation>テキスト</translation>
-</message>
-<message>
-<location filename="../core/engine/serve/chatrequest.cpp" />
-<source>true or false</source>
-<translation>true か false</translation>
-</message>
-<message>
-<location filename="../core/engine/serve/chatrequest.cpp" />
-<source>a list of messages</source>
-<translation>メッセージのリスト</translation>
-</message>
-<message>
-<location filename="../core/engine/serve/chatrequest.cpp" />
-<source>a list of tools</source>
-<translation>ツールのリスト</translation>
-</message>
-<message>
-<location filename="../core/engine/serve/chatrequest.cpp" />
-<source>Thinking and tools need the chat template, and a raw prompt has none.</source>
-<translation>思考とツールにはチャットテンプレートが必要ですが、生のプロンプトにはありません。</translation>
-</message>
-<message>
-<location filename="../core/engine/serve/chatrequest.cpp" />
-<source>A request needs a model, and either a prompt or messages.</source>
-<translation>リクエストにはモデルと、プロンプトかメッセージのどちらかが必要です。</translation>
-</message>
-<message>
-<location filename="../core/engine/serve/chatrequest.cpp" />
-<source>Only a prompt can be raw.</source>
-<translation>raw にできるのはプロンプトだけです。</translation>
-</message>
-<message>
-<location filename="../core/engine/serve/localchat.cpp" />
-<source>Downloading: %1</source>
-<translation>ダウンロード中: %1</translation>
-</message>
-<message>
 <location filename="../core/engine/serve/localchat.cpp" />
 <source>This request may reach %1 tokens, and there is memory for %2.</source>
 <translation>このリクエストは %1 トークンに達する可能性がありますが、メモリは %2 トークン分しかありません。</translation>
@@ -2186,6 +2191,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/engine/serve/localchat.cpp" />
 <source>Shorten the prompt, lower max_tokens, or free some memory.</source>
 <translation>プロンプトを短くするか、max_tokens を下げるか、メモリを空けてください。</translation>
+</message>
+<message>
+<location filename="../core/engine/serve/localchat.cpp" />
+<source>The schema has let through a reply that is not JSON.</source>
+<translation>スキーマが JSON でない応答を通しました。</translation>
+</message>
+<message>
+<location filename="../core/engine/serve/residentmodels.cpp" />
+<source>Downloading: %1</source>
+<translation>ダウンロード中: %1</translation>
 </message>
 <message>
 <location filename="../core/engine/serve/room.cpp" />
@@ -2646,6 +2661,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/hosts/host.cpp" />
 <source>Add it with "luthier-cli host add".</source>
 <translation>「luthier-cli host add」で追加してください。</translation>
+</message>
+<message>
+<location filename="../core/hosts/host.cpp" />
+<source>Did you mean %1?</source>
+<translation>%1 ではありませんか？</translation>
 </message>
 <message>
 <location filename="../core/hosts/hostsettings.h" />
@@ -4064,6 +4084,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/model/adapterconfig.cpp" />
+<source>This adapter has its experts in the order of an older Unsloth, which PEFT reads differently.</source>
+<translation>このアダプターのエキスパートは古い Unsloth の並びで、PEFT とは読み方が異なります。</translation>
+</message>
+<message>
+<location filename="../core/model/adapterconfig.cpp" />
+<source>Load it in a current Unsloth and save it again, or merge it there.</source>
+<translation>最新の Unsloth で読み込んで保存し直すか、そこでマージしてください。</translation>
+</message>
+<message>
+<location filename="../core/model/adapterconfig.cpp" />
 <source>trainable_token_indices beside a whole table</source>
 <translation>テーブル全体と併用された trainable_token_indices</translation>
 </message>
@@ -4381,6 +4411,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/model/modelfiles.cpp" />
 <source>Check that the weights and their config come from the same model.</source>
 <translation>重みと設定が同じモデルのものか確認してください。</translation>
+</message>
+<message>
+<location filename="../core/model/modelfiles.cpp" />
+<source>This copy of the model has its experts in Unsloth's own layout.</source>
+<translation>このモデルのコピーは、エキスパートが Unsloth 独自の配置になっています。</translation>
+</message>
+<message>
+<location filename="../core/model/modelfiles.cpp" />
+<source>Use the maker's release, whose experts are in 4 bits already.</source>
+<translation>エキスパートがすでに 4 ビットである開発元の版を使ってください。</translation>
 </message>
 <message>
 <location filename="../core/model/modelfiles.cpp" />
@@ -5254,6 +5294,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/recipe/import/axolotl.cpp" />
+<source>Both of the experts' matrices are adapted, and no other parameter.</source>
+<translation>エキスパートの両方の行列に適用され、ほかのパラメーターには適用されません。</translation>
+</message>
+<message>
+<location filename="../core/recipe/import/axolotl.cpp" />
 <source>The rows of %1 go through the model's chat template, not axolotl's %2 prompt.</source>
 <translation>%1 の行には axolotl の %2 プロンプトではなく、モデルのチャットテンプレートを使います。</translation>
 </message>
@@ -5624,18 +5669,18 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/recipe/method.cpp" />
-<source>Preferences</source>
-<translation>選好</translation>
+<source>Accuracy</source>
+<translation>正解率</translation>
+</message>
+<message>
+<location filename="../core/recipe/method.cpp" />
+<source>Macro F1</source>
+<translation>マクロ F1</translation>
 </message>
 <message>
 <location filename="../core/recipe/method.cpp" />
 <source>Margin</source>
 <translation>マージン</translation>
-</message>
-<message>
-<location filename="../core/recipe/method.cpp" />
-<source>Preference accuracy</source>
-<translation>選好の正解率</translation>
 </message>
 <message>
 <location filename="../core/recipe/method.cpp" />
@@ -5646,6 +5691,26 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/recipe/method.cpp" />
 <source>Reward of the rejected</source>
 <translation>不採用側の報酬</translation>
+</message>
+<message>
+<location filename="../core/recipe/method.cpp" />
+<source>KL from the start</source>
+<translation>起点からの KL</translation>
+</message>
+<message>
+<location filename="../core/recipe/method.cpp" />
+<source>Preferences</source>
+<translation>選好</translation>
+</message>
+<message>
+<location filename="../core/recipe/method.cpp" />
+<source>Ratings</source>
+<translation>評価づけ</translation>
+</message>
+<message>
+<location filename="../core/recipe/method.cpp" />
+<source>Distillation</source>
+<translation>蒸留</translation>
 </message>
 <message>
 <location filename="../core/recipe/method.cpp" />
@@ -5671,11 +5736,6 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/recipe/method.cpp" />
 <source>%1 tokens</source>
 <translation>%1 トークン</translation>
-</message>
-<message>
-<location filename="../core/recipe/method.cpp" />
-<source>KL from the start</source>
-<translation>起点からの KL</translation>
 </message>
 <message>
 <location filename="../core/recipe/method.cpp" />
@@ -5711,6 +5771,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/recipe/recipe.cpp" />
 <source>An adapter on random weights learns nothing of use. Set this to none.</source>
 <translation>ランダムな重みの上のアダプターは何も学べません。none にしてください。</translation>
+</message>
+<message>
+<location filename="../core/recipe/recipe.cpp" />
+<source>This method gives each prompt another row's reply, so a batch needs two rows or more.</source>
+<translation>この手法は各プロンプトに別の行の応答を与えるため、バッチには 2 行以上必要です。</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipe.cpp" />
@@ -5799,6 +5864,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/recipe/recipefile.cpp" />
+<source>Use %1.</source>
+<translation>%1 を使ってください。</translation>
+</message>
+<message>
+<location filename="../core/recipe/recipefile.cpp" />
 <source>Indent with plain spaces, not tabs, check its colons and brackets, and put quotation marks around list items that hold punctuation.</source>
 <translation>タブではなく半角スペースでインデントし、コロンと括弧を確認し、記号を含むリスト項目は引用符で囲んでください。</translation>
 </message>
@@ -5851,6 +5921,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/recipe/setting.cpp" />
 <source>%1 is not accepted. Use %2.</source>
 <translation>%1 は使えません。使える値: %2。</translation>
+</message>
+<message>
+<location filename="../core/recipe/setting.cpp" />
+<source>text</source>
+<translation>テキスト</translation>
 </message>
 <message>
 <location filename="../core/recipe/setting.cpp" />
@@ -5919,8 +5994,8 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
-<source>sft learns the replies in the data; pretrain learns plain text; dpo learns to prefer one reply to another; grpo learns from rewards for its own replies.</source>
-<translation>sft はデータ中の応答を、pretrain はプレーンテキストを、dpo は応答の好みを学びます。grpo は自身の応答への報酬から学びます。</translation>
+<source>sft learns the replies in the data; pretrain learns plain text; dpo learns to prefer one reply to another; kto learns from replies that are rated good or bad; grpo learns from rewards for its own replies; distill learns a teacher's probabilities.</source>
+<translation>sft はデータの応答を、pretrain はプレーンテキストを学びます。dpo は一方の応答を好むことを、kto は良し悪しのついた応答から、grpo は自分の応答への報酬から学びます。distill は教師の確率を学びます。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -6124,6 +6199,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
+<source>Instruction</source>
+<translation>指示</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>A system prompt for every row that has none. Checkpoints and exports keep it, and use it in every chat that has none.</source>
+<translation>システムプロンプトのないすべての行に使うシステムプロンプト。チェックポイントとエクスポートに引き継がれ、指定のないチャットで使われます。</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
 <source>Prompt column</source>
 <translation>プロンプト列</translation>
 </message>
@@ -6161,6 +6246,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/recipe/settings.h" />
 <source>The column with the worse reply.</source>
 <translation>悪い方の応答の列。</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Rating column</source>
+<translation>評価の列</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>The column that says whether the reply is good.</source>
+<translation>応答の良し悪しを示す列。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -6314,6 +6409,61 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
+<source>Higher stays closer to the starting model.</source>
+<translation>大きいほど開始時のモデルに近いままです。</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Weight of good replies</source>
+<translation>良い応答の重み</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Raise it if good replies are much rarer than bad ones.</source>
+<translation>良い応答が悪い応答よりずっと少ない場合に上げます。</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Weight of bad replies</source>
+<translation>悪い応答の重み</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Raise it if bad replies are much rarer than good ones.</source>
+<translation>悪い応答が良い応答よりずっと少ない場合に上げます。</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Teacher</source>
+<translation>教師</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>The model whose probabilities are learnt. It must have the same tokenizer.</source>
+<translation>確率を学ぶ対象のモデル。同じトークナイザーである必要があります。</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Teacher's revision</source>
+<translation>教師のリビジョン</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>0 learns all that the teacher finds likely (forward KL), 1 only what it finds likeliest (reverse KL), and 0.5 is between.</source>
+<translation>0 は教師がありうるとするものすべてを（順方向 KL）、1 は最もありうるものだけを（逆方向 KL）学びます。0.5 はその中間です。</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Temperature</source>
+<translation>温度</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Above 1, the teacher's less likely tokens count for more.</source>
+<translation>1 より大きいと、教師にとって確率の低いトークンの比重が増します。</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
 <source>Replies a prompt</source>
 <translation>プロンプトごとの応答数</translation>
 </message>
@@ -6331,11 +6481,6 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/recipe/settings.h" />
 <source>The most tokens in a reply. The prompt may have the rest of data.max_length.</source>
 <translation>応答の最大トークン数。プロンプトは data.max_length の残りを使えます。</translation>
-</message>
-<message>
-<location filename="../core/recipe/settings.h" />
-<source>Temperature</source>
-<translation>温度</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -6544,8 +6689,8 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
-<source>The highest rate of the schedule; auto is 2e-4 with LoRA and 2e-5 without, a tenth of that for dpo and grpo, and 6e-4 from scratch.</source>
-<translation>スケジュールの最大値。auto は LoRA ありで 2e-4、なしで 2e-5、dpo と grpo はその 1/10、ゼロからは 6e-4 です。</translation>
+<source>The highest rate of the schedule; auto is 2e-4 with LoRA and 2e-5 without, a tenth of that for dpo, kto and grpo, and 6e-4 from scratch.</source>
+<translation>スケジュールの最大の学習率。auto は LoRA で 2e-4、LoRA なしで 2e-5、dpo、kto、grpo ではその 10 分の 1、ゼロからの学習では 6e-4 です。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -6629,8 +6774,18 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
-<source>Steps between evaluations; auto keeps them within a tenth of the run's work. There is always one before the first step and one after the last.</source>
-<translation>評価の間隔（ステップ数）。auto は実行の計算量の 1 割以内に抑えます。最初のステップの前と最後のステップの後には必ず評価します。</translation>
+<source>Steps between evaluations; auto keeps them within a tenth of the run's work, or makes about ten with a score or early stopping. There is always one before the first step and one after the last.</source>
+<translation>評価の間隔のステップ数。auto は学習全体の 10 分の 1 以内に収めますが、採点や早期終了がある場合は約 10 回行います。最初のステップの前と最後のステップの後には必ず評価します。</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Score</source>
+<translation>採点</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Each evaluation also has the model answer, and the share of right answers decides which checkpoint is the best. auto chooses the way of judging from the data.</source>
+<translation>評価のたびにモデルに答えさせ、正答率で最良のチェックポイントを決めます。auto はデータから採点方法を選びます。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -6689,8 +6844,8 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
-<source>Also save whenever the evaluation loss is the lowest so far. With early stopping or train.save_every: auto, the default is true.</source>
-<translation>評価損失がこれまでで最小のときにも保存します。早期終了や train.save_every: auto の場合、既定値は true です。</translation>
+<source>Also save whenever an evaluation is the best so far. With early stopping or train.save_every: auto, the default is true.</source>
+<translation>評価がそれまでの最良になったときにも保存します。早期終了または train.save_every: auto では既定で true です。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -7229,6 +7384,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/runs/retention.cpp" />
+<source>%1 (%2% right)</source>
+<translation>%1（正答率 %2%）</translation>
+</message>
+<message>
+<location filename="../core/runs/retention.cpp" />
 <source>best</source>
 <translation>最良</translation>
 </message>
@@ -7401,6 +7561,26 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/runs/track/wandbsettings.cpp" />
 <source>Set WANDB_API_KEY, or run "wandb login".</source>
 <translation>WANDB_API_KEY を設定するか、「wandb login」を実行してください。</translation>
+</message>
+<message>
+<location filename="../core/tasks/api/apiserver.cpp" />
+<source>Give a port, such as 8000, or an address and a port, such as 0.0.0.0:8000.</source>
+<translation>8000 のようなポートか、0.0.0.0:8000 のようなアドレスとポートを指定してください。</translation>
+</message>
+<message>
+<location filename="../core/tasks/api/apiserver.cpp" />
+<source>The server cannot listen on %1.</source>
+<translation>サーバーは %1 で待ち受けできません。</translation>
+</message>
+<message>
+<location filename="../core/tasks/api/apiserver.cpp" />
+<source>Choose a port that is free, and an address of this computer.</source>
+<translation>空いているポートと、このコンピューターのアドレスを選んでください。</translation>
+</message>
+<message>
+<location filename="../core/tasks/api/chatbroker.cpp" />
+<source>The server was stopped.</source>
+<translation>サーバーは停止されました。</translation>
 </message>
 <message>
 <location filename="../core/tasks/compare/findings.cpp" />
@@ -7818,6 +7998,86 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>%2 行中 %1 行に思考があるため、学習後のモデルは既定では思考しません。</translation>
 </message>
 <message>
+<location filename="../core/tasks/plan/chatrequest.cpp" />
+<source>A request has no field called %1.</source>
+<translation>リクエストに %1 というフィールドはありません。</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/chatrequest.cpp" />
+<source>a whole number from 1 up</source>
+<translation>1 以上の整数</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/chatrequest.cpp" />
+<source>a number from 0 up</source>
+<translation>0 以上の数</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/chatrequest.cpp" />
+<source>a number above 0, up to 1</source>
+<translation>0 より大きく 1 以下の数</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/chatrequest.cpp" />
+<source>a whole number from 0 up</source>
+<translation>0 以上の整数</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/chatrequest.cpp" />
+<source>true or false</source>
+<translation>true か false</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/chatrequest.cpp" />
+<source>a list of messages</source>
+<translation>メッセージのリスト</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/chatrequest.cpp" />
+<source>a list of tools</source>
+<translation>ツールのリスト</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/chatrequest.cpp" />
+<source>a list of up to 16 texts, each of 1 to 1,000 bytes</source>
+<translation>それぞれ 1～1,000 バイトのテキスト 16 個までのリスト</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/chatrequest.cpp" />
+<source>a JSON schema</source>
+<translation>JSON スキーマ</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/chatrequest.cpp" />
+<source>a whole number from 0 to 20</source>
+<translation>0～20 の整数</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/chatrequest.cpp" />
+<source>A reply that obeys a schema has no thought, no call and no other end.</source>
+<translation>スキーマに従う応答には、思考も呼び出しも別の終わり方もありません。</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/chatrequest.cpp" />
+<source>Leave out the schema, or thinking, the tools and the stop strings.</source>
+<translation>スキーマを省くか、思考、ツール、停止文字列を省いてください。</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/chatrequest.cpp" />
+<source>Thinking and tools need the chat template, and a raw prompt has none.</source>
+<translation>思考とツールにはチャットテンプレートが必要ですが、生のプロンプトにはありません。</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/chatrequest.cpp" />
+<source>A request needs a model, and either a prompt or messages.</source>
+<translation>リクエストにはモデルと、プロンプトかメッセージのどちらかが必要です。</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/chatrequest.cpp" />
+<source>Only a prompt can be raw.</source>
+<translation>raw にできるのはプロンプトだけです。</translation>
+</message>
+<message>
 <location filename="../core/tasks/plan/dataplan.cpp" />
 <source>%1: %2 of %3 rows, the first at %4.</source>
 <translation>%1: %3 行中 %2 行。最初は %4。</translation>
@@ -8014,6 +8274,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/tasks/plan/plan.cpp" />
+<source>%1 replies are rated good, and %2 bad.</source>
+<translation>良い応答は %1 件、悪い応答は %2 件です。</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/plan.cpp" />
+<source>For both kinds to count alike, set %1 to %2.</source>
+<translation>両方を同じ比重にするには、%1 を %2 にしてください。</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/plan.cpp" />
 <source>%1 has no effect with the other settings of this recipe.</source>
 <translation>このレシピの他の設定では %1 は効果がありません。</translation>
 </message>
@@ -8036,6 +8306,66 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/tasks/plan/prompts.cpp" />
 <source>Give a new file, or one that votes were added to before.</source>
 <translation>新しいファイルか、以前に投票を追加したファイルを指定してください。</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/quiz.cpp" />
+<source>The replies are %1 labels.</source>
+<translation>応答は %1 種類のラベルです。</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/quiz.cpp" />
+<source>%1 and %2 count as two labels. If they mean the same, spell them alike.</source>
+<translation>%1 と %2 は別のラベルとして数えられます。同じ意味なら表記をそろえてください。</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/quiz.cpp" />
+<source>The model chooses among %1 labels, and is not told them.</source>
+<translation>モデルは %1 種類のラベルから選びます。ラベルは伝えません。</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/quiz.cpp" />
+<source>The model chooses among %1 labels, and is told them.</source>
+<translation>モデルは %1 種類のラベルから選びます。ラベルを伝えます。</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/quiz.cpp" />
+<source>A label is asked for without a thought. To let the model think first, score by exact_match.</source>
+<translation>ラベルは思考なしで尋ねます。先に思考させるには exact_match で採点してください。</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/quiz.cpp" />
+<source>Set data.max_prompt_length.</source>
+<translation>data.max_prompt_length を設定してください。</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/quiz.cpp" />
+<source>It holds the list of labels. Pass --tell-labels no.</source>
+<translation>ラベルの一覧が含まれています。--tell-labels no を指定してください。</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/quiz.cpp" />
+<source>The answers are not labels, which are at most %1 different lines of up to %2 bytes.</source>
+<translation>答えはラベルではありません。ラベルは %2 バイトまでの 1 行で、最大 %1 種類です。</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/quiz.cpp" />
+<source>Check the columns, or score by exact_match.</source>
+<translation>列を確認するか、exact_match で採点してください。</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/quiz.cpp" />
+<source>Every row has the same label, so there is nothing to choose.</source>
+<translation>すべての行が同じラベルなので、選ぶものがありません。</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/quiz.cpp" />
+<source>This row holds the chat template already, so the labels cannot be added to it.</source>
+<translation>この行にはすでにチャットテンプレートが含まれるため、ラベルを追加できません。</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/quiz.cpp" />
+<source>Pass --tell-labels no.</source>
+<translation>--tell-labels no を指定してください。</translation>
 </message>
 <message>
 <location filename="../core/tasks/plan/resumption.cpp" />
@@ -8146,6 +8476,21 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/tasks/plan/rowpreview.cpp" />
 <source>Korean</source>
 <translation>韓国語</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/teacherplan.cpp" />
+<source>The teacher's token %1 is %2, and the model's is %3.</source>
+<translation>教師のトークン %1 は %2 ですが、モデルでは %3 です。</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/teacherplan.cpp" />
+<source>Choose a teacher with the same tokenizer, such as a larger model of its family.</source>
+<translation>同じファミリーの大きなモデルなど、同じトークナイザーの教師を選んでください。</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/teacherplan.cpp" />
+<source>The teacher has %1 tokens, and the model has %2.</source>
+<translation>教師のトークンは %1 個、モデルは %2 個です。</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/fitting.cpp" />
@@ -8374,11 +8719,6 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/tasks/score/figures.cpp" />
-<source>Accuracy</source>
-<translation>正解率</translation>
-</message>
-<message>
-<location filename="../core/tasks/score/figures.cpp" />
 <source>Accuracy, by length</source>
 <translation>正解率（長さで正規化）</translation>
 </message>
@@ -8396,6 +8736,46 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/tasks/score/figures.cpp" />
 <source>%1 to %2</source>
 <translation>%1～%2</translation>
+</message>
+<message>
+<location filename="../core/tasks/score/figures.cpp" />
+<source>Label</source>
+<translation>ラベル</translation>
+</message>
+<message>
+<location filename="../core/tasks/score/figures.cpp" />
+<source>Rows</source>
+<translation>行</translation>
+</message>
+<message>
+<location filename="../core/tasks/score/figures.cpp" />
+<source>Precision (right when given)</source>
+<translation>適合率（答えたときの正しさ）</translation>
+</message>
+<message>
+<location filename="../core/tasks/score/figures.cpp" />
+<source>Recall (found)</source>
+<translation>再現率（見つけた割合）</translation>
+</message>
+<message>
+<location filename="../core/tasks/score/figures.cpp" />
+<source>Right answer</source>
+<translation>正解</translation>
+</message>
+<message>
+<location filename="../core/tasks/score/figures.cpp" />
+<source>Taken for</source>
+<translation>誤った答え</translation>
+</message>
+<message>
+<location filename="../core/tasks/score/figures.cpp" />
+<source>Times</source>
+<translation>回数</translation>
+</message>
+<message>
+<location filename="../core/tasks/score/figures.cpp" />
+<source>In rows</source>
+<translation>該当する行</translation>
 </message>
 <message>
 <location filename="../core/tasks/score/rewardprogram.cpp" />
@@ -8530,6 +8910,21 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/text/chatthinking.cpp" />
 <source>%1 switches this model's thinking, as model.thinking does.</source>
 <translation>%1 は model.thinking と同じく、このモデルの思考を切り替えます。</translation>
+</message>
+<message>
+<location filename="../core/text/chatthinking.cpp" />
+<source>This holds one of the template's own tokens, which other programs would not keep as text.</source>
+<translation>テンプレート固有のトークンが含まれており、ほかのプログラムではテキストとして扱われません。</translation>
+</message>
+<message>
+<location filename="../core/text/chatthinking.cpp" />
+<source>This model's chat template has no place for a system prompt.</source>
+<translation>このモデルのチャットテンプレートにはシステムプロンプトを置く場所がありません。</translation>
+</message>
+<message>
+<location filename="../core/text/chatthinking.cpp" />
+<source>Put the instruction into each prompt, or choose another model.</source>
+<translation>指示を各プロンプトに入れるか、別のモデルを選んでください。</translation>
 </message>
 <message>
 <location filename="../core/text/chatthinking.cpp" />
@@ -8787,6 +9182,61 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>名前空間に、名前空間か入れ子が深すぎる値を格納しています</translation>
 </message>
 <message>
+<location filename="../core/text/schema/checkedschema.cpp" />
+<source>Luthier cannot make every reply obey %1.</source>
+<translation>Luthier はすべての応答を %1 に従わせることができません。</translation>
+</message>
+<message>
+<location filename="../core/text/schema/checkedschema.cpp" />
+<source>The schema, at %1</source>
+<translation>スキーマの %1</translation>
+</message>
+<message>
+<location filename="../core/text/schema/checkedschema.cpp" />
+<source>Leave it out of the schema, and check it in your program.</source>
+<translation>スキーマから省き、プログラム側で確認してください。</translation>
+</message>
+<message>
+<location filename="../core/text/schema/checkedschema.cpp" />
+<source>This is not a JSON schema.</source>
+<translation>これは JSON スキーマではありません。</translation>
+</message>
+<message>
+<location filename="../core/text/schema/checkedschema.cpp" />
+<source>Correct it.</source>
+<translation>修正してください。</translation>
+</message>
+<message>
+<location filename="../core/text/schema/checkedschema.cpp" />
+<source>%1 together with %2</source>
+<translation>%1 と %2 の併用</translation>
+</message>
+<message>
+<location filename="../core/text/schema/checkedschema.cpp" />
+<source>The schema is longer than %1.</source>
+<translation>スキーマが %1 を超えています。</translation>
+</message>
+<message>
+<location filename="../core/text/schema/checkedschema.cpp" />
+<source>Shorten it.</source>
+<translation>短くしてください。</translation>
+</message>
+<message>
+<location filename="../core/text/schema/schemafilter.cpp" />
+<source>The model has no token with which the reply could go on to obey the schema.</source>
+<translation>スキーマに従って応答を続けられるトークンがモデルにありません。</translation>
+</message>
+<message>
+<location filename="../core/text/schema/schemafilter.cpp" />
+<source>Loosen the schema.</source>
+<translation>スキーマを緩めてください。</translation>
+</message>
+<message>
+<location filename="../core/text/schema/schemafilter.cpp" />
+<source>The schema cannot be used: %1</source>
+<translation>スキーマを使えません: %1</translation>
+</message>
+<message>
 <location filename="../core/text/tokenizer/addedtokens.cpp" />
 <source>an added token of more than %1 bytes</source>
 <translation>%1 バイトを超える追加トークン</translation>
@@ -8998,11 +9448,6 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
-<source>Rows</source>
-<translation>行</translation>
-</message>
-<message>
-<location filename="../widgets/compare/comparepage.cpp" />
 <source>Sample of %1</source>
 <translation>%1 のサンプル</translation>
 </message>
@@ -9203,6 +9648,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../widgets/datasets/examplesview.cpp" />
+<source>Rated bad</source>
+<translation>悪いと評価</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/examplesview.cpp" />
 <source>Dataset</source>
 <translation>データセット</translation>
 </message>
@@ -9368,8 +9818,33 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../widgets/evaluate/evaluatepage.cpp" />
+<source>Tell the labels</source>
+<translation>ラベルを伝える</translation>
+</message>
+<message>
+<location filename="../widgets/evaluate/evaluatepage.cpp" />
+<source>Told the labels unless trained on them</source>
+<translation>未学習の場合だけラベルを伝える</translation>
+</message>
+<message>
+<location filename="../widgets/evaluate/evaluatepage.cpp" />
+<source>Told the labels</source>
+<translation>ラベルを伝える</translation>
+</message>
+<message>
+<location filename="../widgets/evaluate/evaluatepage.cpp" />
+<source>Not told the labels</source>
+<translation>ラベルを伝えない</translation>
+</message>
+<message>
+<location filename="../widgets/evaluate/evaluatepage.cpp" />
 <source>Loss and perplexity</source>
 <translation>損失とパープレキシティ</translation>
+</message>
+<message>
+<location filename="../widgets/evaluate/evaluatepage.cpp" />
+<source>Answers, as one of the labels</source>
+<translation>答え（ラベルから選択）</translation>
 </message>
 <message>
 <location filename="../widgets/evaluate/evaluatepage.cpp" />
@@ -9438,6 +9913,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../widgets/evaluate/evaluationresults.cpp" />
+<source>Labels</source>
+<translation>ラベル</translation>
+</message>
+<message>
+<location filename="../widgets/evaluate/evaluationresults.cpp" />
+<source>Confusions</source>
+<translation>取り違え</translation>
+</message>
+<message>
+<location filename="../widgets/evaluate/evaluationresults.cpp" />
 <source>Result</source>
 <translation>結果</translation>
 </message>
@@ -9453,6 +9938,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../widgets/evaluate/evaluationresults.cpp" />
+<source>Every answer was right.</source>
+<translation>すべて正解でした。</translation>
+</message>
+<message>
+<location filename="../widgets/evaluate/evaluationresults.cpp" />
 <source>Delete this result for %1?</source>
 <translation>%1 のこの結果を削除しますか？</translation>
 </message>
@@ -9460,6 +9950,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../widgets/evaluate/evaluationresults.cpp" />
 <source>Delete</source>
 <translation>削除</translation>
+</message>
+<message>
+<location filename="../widgets/evaluate/evaluationresults.cpp" />
+<source>Thinking on</source>
+<translation>思考オン</translation>
+</message>
+<message>
+<location filename="../widgets/evaluate/evaluationresults.cpp" />
+<source>Thinking off</source>
+<translation>思考オフ</translation>
 </message>
 <message>
 <location filename="../widgets/evaluate/evaluationresults.cpp" />
@@ -9478,13 +9978,13 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>The model's answer</source>
-<translation>モデルの解答</translation>
+<source>Row %1</source>
+<translation>行 %1</translation>
 </message>
 <message>
 <location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>Right answer</source>
-<translation>正解</translation>
+<source>The model's answer</source>
+<translation>モデルの解答</translation>
 </message>
 <message>
 <location filename="../widgets/export/exportpage.cpp" />
@@ -9641,6 +10141,41 @@ Checked: KL divergence %3, and the same likeliest token at %4% of places.
 <location filename="../widgets/export/exportpage.cpp" />
 <source>Choose a checkpoint.</source>
 <translation>チェックポイントを選んでください。</translation>
+</message>
+<message>
+<location filename="../widgets/export/servecard.cpp" />
+<source>Serve this model</source>
+<translation>このモデルを提供する</translation>
+</message>
+<message>
+<location filename="../widgets/export/servecard.cpp" />
+<source>A program that calls it</source>
+<translation>呼び出すプログラム</translation>
+</message>
+<message>
+<location filename="../widgets/export/servecard.cpp" />
+<source>Any that is free</source>
+<translation>空いているもの</translation>
+</message>
+<message>
+<location filename="../widgets/export/servecard.cpp" />
+<source>Copy</source>
+<translation>コピー</translation>
+</message>
+<message>
+<location filename="../widgets/export/servecard.cpp" />
+<source>To your own program</source>
+<translation>自分のプログラムへ</translation>
+</message>
+<message>
+<location filename="../widgets/export/servecard.cpp" />
+<source>Programs on this computer can call the model as they call OpenAI's, until you close the window.</source>
+<translation>ウィンドウを閉じるまで、このコンピューターのプログラムから OpenAI と同じ方法でモデルを呼び出せます。</translation>
+</message>
+<message>
+<location filename="../widgets/export/servecard.cpp" />
+<source>Serving at %1</source>
+<translation>%1 で提供中</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hostchoice.cpp" />
@@ -10041,16 +10576,6 @@ Right answer: %4</source>
 </message>
 <message>
 <location filename="../widgets/forms/thinkingchoice.h" />
-<source>Thinking on</source>
-<translation>思考オン</translation>
-</message>
-<message>
-<location filename="../widgets/forms/thinkingchoice.h" />
-<source>Thinking off</source>
-<translation>思考オフ</translation>
-</message>
-<message>
-<location filename="../widgets/forms/thinkingchoice.h" />
 <source>Whether a reasoning model thinks before it answers.</source>
 <translation>推論モデルが答える前に思考するかどうか。</translation>
 </message>
@@ -10338,11 +10863,6 @@ Right answer: %4</source>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>From each machine</source>
 <translation>各マシンから</translation>
-</message>
-<message>
-<location filename="../widgets/hosts/hosttools.cpp" />
-<source>Copy</source>
-<translation>コピー</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />

@@ -320,6 +320,16 @@
 <translation>正在检查配方</translation>
 </message>
 <message>
+<location filename="../app/cli/recipearguments.cpp" />
+<source>Only a score by label has labels to tell.</source>
+<translation>只有按标签评分才有标签可告知。</translation>
+</message>
+<message>
+<location filename="../app/cli/recipearguments.cpp" />
+<source>Add --score label.</source>
+<translation>请加上 --score label。</translation>
+</message>
+<message>
 <location filename="../app/cli/resume.cpp" />
 <source>This run scores its replies with the program %1, which can do whatever you can. Run it only if you trust it.</source>
 <translation>此任务用程序 %1 为回复评分，该程序拥有与您相同的权限。请仅在信任它时运行。</translation>
@@ -453,6 +463,36 @@
 <location filename="../app/cli/serve.cpp" />
 <source>Use generate or cancel.</source>
 <translation>请使用 generate 或 cancel。</translation>
+</message>
+<message>
+<location filename="../app/cli/serve.cpp" />
+<source>On the standard streams, each request names its model.</source>
+<translation>使用标准流时，由每个请求指定模型。</translation>
+</message>
+<message>
+<location filename="../app/cli/serve.cpp" />
+<source>Add --http PORT.</source>
+<translation>请加上 --http PORT。</translation>
+</message>
+<message>
+<location filename="../app/cli/serve.cpp" />
+<source>The HTTP server runs only on this computer.</source>
+<translation>HTTP 服务器只能在此计算机上运行。</translation>
+</message>
+<message>
+<location filename="../app/cli/servehttp.cpp" />
+<source>There is no model to serve.</source>
+<translation>没有可提供服务的模型。</translation>
+</message>
+<message>
+<location filename="../app/cli/servehttp.cpp" />
+<source>Name one or more, such as RUN@best.</source>
+<translation>请指定一个或多个，例如 RUN@best。</translation>
+</message>
+<message>
+<location filename="../app/cli/servehttp.cpp" />
+<source>Loading the model</source>
+<translation>正在加载模型</translation>
 </message>
 <message>
 <location filename="../app/cli/stop.cpp" />
@@ -596,8 +636,8 @@
 </message>
 <message>
 <location filename="../app/gui/mainwindow.cpp" />
-<source>An evaluation, comparison, export or transfer is under way, and closing stops it. Training runs go on.</source>
-<translation>评估、比较、导出或传输正在进行，关闭会将其中止。训练任务会继续。</translation>
+<source>An evaluation, comparison, export, transfer or server is under way, and closing stops it. Training runs go on.</source>
+<translation>有评估、比较、导出、传输或服务器正在运行，关闭会将其停止。训练会继续。</translation>
 </message>
 <message>
 <location filename="../app/gui/mainwindow.cpp" />
@@ -1219,6 +1259,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/data/columns.cpp" />
+<source>It is not clear which column says whether a reply is good.</source>
+<translation>无法确定哪一列表示回复的好坏。</translation>
+</message>
+<message>
+<location filename="../core/data/columns.cpp" />
+<source>Set data.columns.label. For pairs of replies, use the method dpo.</source>
+<translation>请设置 data.columns.label。成对的回复请使用 dpo 方法。</translation>
+</message>
+<message>
+<location filename="../core/data/columns.cpp" />
 <source>Pre-training needs a column of plain text.</source>
 <translation>预训练需要一列纯文本。</translation>
 </message>
@@ -1226,16 +1276,6 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/data/columns.cpp" />
 <source>It is not clear which columns hold the prompt and the response.</source>
 <translation>无法确定哪些列是提示词和回复。</translation>
-</message>
-<message>
-<location filename="../core/data/conversationencoder.cpp" />
-<source>This row's reply has a thought, and thinking is off.</source>
-<translation>此行的回复含有思考内容，而思考已关闭。</translation>
-</message>
-<message>
-<location filename="../core/data/conversationencoder.cpp" />
-<source>Set model.thinking to auto or on, or take the thought out, as data.ignore can.</source>
-<translation>请将 model.thinking 设为 auto 或 on，或用 data.ignore 等方式去掉思考内容。</translation>
 </message>
 <message>
 <location filename="../core/data/conversationencoder.cpp" />
@@ -1258,9 +1298,39 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>模型的对话模板在回复末尾没有结束词元，模型将永远学不会停止。</translation>
 </message>
 <message>
+<location filename="../core/data/conversationencoder.cpp" />
+<source>This row's reply has a thought, and thinking is off.</source>
+<translation>此行的回复含有思考内容，而思考已关闭。</translation>
+</message>
+<message>
+<location filename="../core/data/conversationencoder.cpp" />
+<source>Set model.thinking to auto or on, or take the thought out, as data.ignore can.</source>
+<translation>请将 model.thinking 设为 auto 或 on，或用 data.ignore 等方式去掉思考内容。</translation>
+</message>
+<message>
+<location filename="../core/data/conversationencoder.cpp" />
+<source>This row's reply opens a thought and never closes it.</source>
+<translation>此行的回复开始了思考却没有结束它。</translation>
+</message>
+<message>
+<location filename="../core/data/conversationencoder.cpp" />
+<source>Correct the row.</source>
+<translation>请更正此行。</translation>
+</message>
+<message>
 <location filename="../core/data/dataset.cpp" />
 <source>To leave such rows out, set data.skip_invalid to true.</source>
 <translation>如需跳过此类行，请将 data.skip_invalid 设为 true。</translation>
+</message>
+<message>
+<location filename="../core/data/encoder.cpp" />
+<source>This row holds the chat template already, so the system prompt cannot be added to it.</source>
+<translation>此行已包含对话模板，因此无法加入系统提示词。</translation>
+</message>
+<message>
+<location filename="../core/data/encoder.cpp" />
+<source>Set data.system to none.</source>
+<translation>请将 data.system 设为 none。</translation>
 </message>
 <message>
 <location filename="../core/data/encoder.cpp" />
@@ -1273,6 +1343,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>请让它们仅在最后一条回复上不同。</translation>
 </message>
 <message>
+<location filename="../core/data/labels.cpp" />
+<source>Either %1 or %2 could hold the labels.</source>
+<translation>%1 和 %2 都可能是标签列。</translation>
+</message>
+<message>
+<location filename="../core/data/labels.cpp" />
+<source>Set data.columns.response.</source>
+<translation>请设置 data.columns.response。</translation>
+</message>
+<message>
 <location filename="../core/data/messages.cpp" />
 <source>A tool call has no function name.</source>
 <translation>有工具调用缺少函数名。</translation>
@@ -1281,11 +1361,6 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/data/messages.cpp" />
 <source>The %1 of a message should be true or false, or 1 or 0.</source>
 <translation>消息的 %1 应为 true 或 false，或 1 或 0。</translation>
-</message>
-<message>
-<location filename="../core/data/messages.cpp" />
-<source>Correct the row.</source>
-<translation>请更正此行。</translation>
 </message>
 <message>
 <location filename="../core/data/messages.cpp" />
@@ -1653,6 +1728,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>请设置 data.columns.prompt。</translation>
 </message>
 <message>
+<location filename="../core/data/sample.cpp" />
+<source>%1 does not say whether the reply is good or bad.</source>
+<translation>%1 没有说明回复是好是坏。</translation>
+</message>
+<message>
+<location filename="../core/data/sample.cpp" />
+<source>Write true or false, 1 or 0, or good or bad.</source>
+<translation>请写 true 或 false、1 或 0、good 或 bad。</translation>
+</message>
+<message>
 <location filename="../core/data/survey.cpp" />
 <source>This row has the token %1, and the model has only %2.</source>
 <translation>此行含有词元 %1，而模型只有 %2 个。</translation>
@@ -1844,11 +1929,6 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/engine/eval/benchmarkevaluation.cpp" />
-<source>Loading the model</source>
-<translation>正在加载模型</translation>
-</message>
-<message>
-<location filename="../core/engine/eval/benchmarkevaluation.cpp" />
 <source>Some prompts were longer than the model's context, and lost their start.</source>
 <translation>部分提示词超过了模型的上下文长度，开头已被截去。</translation>
 </message>
@@ -1864,6 +1944,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/engine/eval/evaluator.cpp" />
+<source>Answering row %1 of %2</source>
+<translation>正在回答第 %1 行，共 %2 行</translation>
+</message>
+<message>
+<location filename="../core/engine/eval/evaluator.cpp" />
 <source>Scoring row %1 of %2</source>
 <translation>正在为第 %1 行评分，共 %2 行</translation>
 </message>
@@ -1876,11 +1961,6 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/engine/eval/evaluator.cpp" />
 <source>Try --precision fp32, or an earlier checkpoint.</source>
 <translation>请尝试 --precision fp32 或更早的检查点。</translation>
-</message>
-<message>
-<location filename="../core/engine/eval/evaluator.cpp" />
-<source>Answering row %1 of %2</source>
-<translation>正在回答第 %1 行，共 %2 行</translation>
 </message>
 <message>
 <location filename="../core/engine/eval/evaluator.cpp" />
@@ -2103,81 +2183,6 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>请等部分请求得到应答后再发送。</translation>
 </message>
 <message>
-<location filename="../core/engine/serve/chatrequest.cpp" />
-<source>A request has no field called %1.</source>
-<translation>请求没有名为 %1 的字段。</translation>
-</message>
-<message>
-<location filename="../core/engine/serve/chatrequest.cpp" />
-<source>Did you mean %1?</source>
-<translation>您是指 %1 吗？</translation>
-</message>
-<message>
-<location filename="../core/engine/serve/chatrequest.cpp" />
-<source>Use %1.</source>
-<translation>请使用%1。</translation>
-</message>
-<message>
-<location filename="../core/engine/serve/chatrequest.cpp" />
-<source>a whole number from 1 up</source>
-<translation>不小于 1 的整数</translation>
-</message>
-<message>
-<location filename="../core/engine/serve/chatrequest.cpp" />
-<source>a number from 0 up</source>
-<translation>不小于 0 的数</translation>
-</message>
-<message>
-<location filename="../core/engine/serve/chatrequest.cpp" />
-<source>a number above 0, up to 1</source>
-<translation>大于 0 且不超过 1 的数</translation>
-</message>
-<message>
-<location filename="../core/engine/serve/chatrequest.cpp" />
-<source>a whole number from 0 up</source>
-<translation>不小于 0 的整数</translation>
-</message>
-<message>
-<location filename="../core/engine/serve/chatrequest.cpp" />
-<source>text</source>
-<translation>文本</translation>
-</message>
-<message>
-<location filename="../core/engine/serve/chatrequest.cpp" />
-<source>true or false</source>
-<translation>true 或 false</translation>
-</message>
-<message>
-<location filename="../core/engine/serve/chatrequest.cpp" />
-<source>a list of messages</source>
-<translation>消息列表</translation>
-</message>
-<message>
-<location filename="../core/engine/serve/chatrequest.cpp" />
-<source>a list of tools</source>
-<translation>工具列表</translation>
-</message>
-<message>
-<location filename="../core/engine/serve/chatrequest.cpp" />
-<source>Thinking and tools need the chat template, and a raw prompt has none.</source>
-<translation>思考和工具需要对话模板，而原始提示词不使用模板。</translation>
-</message>
-<message>
-<location filename="../core/engine/serve/chatrequest.cpp" />
-<source>A request needs a model, and either a prompt or messages.</source>
-<translation>请求需要一个模型，以及提示词或消息之一。</translation>
-</message>
-<message>
-<location filename="../core/engine/serve/chatrequest.cpp" />
-<source>Only a prompt can be raw.</source>
-<translation>只有提示词可以是原始文本。</translation>
-</message>
-<message>
-<location filename="../core/engine/serve/localchat.cpp" />
-<source>Downloading: %1</source>
-<translation>正在下载：%1</translation>
-</message>
-<message>
 <location filename="../core/engine/serve/localchat.cpp" />
 <source>This request may reach %1 tokens, and there is memory for %2.</source>
 <translation>此请求可能达到 %1 个词元，而内存只够 %2 个。</translation>
@@ -2186,6 +2191,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/engine/serve/localchat.cpp" />
 <source>Shorten the prompt, lower max_tokens, or free some memory.</source>
 <translation>请缩短提示、调低 max_tokens 或释放一些内存。</translation>
+</message>
+<message>
+<location filename="../core/engine/serve/localchat.cpp" />
+<source>The schema has let through a reply that is not JSON.</source>
+<translation>该模式放过了一条不是 JSON 的回复。</translation>
+</message>
+<message>
+<location filename="../core/engine/serve/residentmodels.cpp" />
+<source>Downloading: %1</source>
+<translation>正在下载：%1</translation>
 </message>
 <message>
 <location filename="../core/engine/serve/room.cpp" />
@@ -2646,6 +2661,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/hosts/host.cpp" />
 <source>Add it with "luthier-cli host add".</source>
 <translation>请用“luthier-cli host add”添加。</translation>
+</message>
+<message>
+<location filename="../core/hosts/host.cpp" />
+<source>Did you mean %1?</source>
+<translation>您是指 %1 吗？</translation>
 </message>
 <message>
 <location filename="../core/hosts/hostsettings.h" />
@@ -4064,6 +4084,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/model/adapterconfig.cpp" />
+<source>This adapter has its experts in the order of an older Unsloth, which PEFT reads differently.</source>
+<translation>此适配器的专家按旧版 Unsloth 的顺序排列，PEFT 的读法与之不同。</translation>
+</message>
+<message>
+<location filename="../core/model/adapterconfig.cpp" />
+<source>Load it in a current Unsloth and save it again, or merge it there.</source>
+<translation>请在新版 Unsloth 中加载并重新保存，或在那里合并。</translation>
+</message>
+<message>
+<location filename="../core/model/adapterconfig.cpp" />
 <source>trainable_token_indices beside a whole table</source>
 <translation>与整张表并用的 trainable_token_indices</translation>
 </message>
@@ -4381,6 +4411,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/model/modelfiles.cpp" />
 <source>Check that the weights and their config come from the same model.</source>
 <translation>请确认权重和配置来自同一模型。</translation>
+</message>
+<message>
+<location filename="../core/model/modelfiles.cpp" />
+<source>This copy of the model has its experts in Unsloth's own layout.</source>
+<translation>此模型副本的专家采用 Unsloth 自己的布局。</translation>
+</message>
+<message>
+<location filename="../core/model/modelfiles.cpp" />
+<source>Use the maker's release, whose experts are in 4 bits already.</source>
+<translation>请使用官方版本，其专家本来就是 4 位的。</translation>
 </message>
 <message>
 <location filename="../core/model/modelfiles.cpp" />
@@ -5254,6 +5294,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/recipe/import/axolotl.cpp" />
+<source>Both of the experts' matrices are adapted, and no other parameter.</source>
+<translation>专家的两个矩阵都会被适配，其他参数不会。</translation>
+</message>
+<message>
+<location filename="../core/recipe/import/axolotl.cpp" />
 <source>The rows of %1 go through the model's chat template, not axolotl's %2 prompt.</source>
 <translation>%1 的行使用模型的对话模板，而非 axolotl 的 %2 提示词。</translation>
 </message>
@@ -5624,18 +5669,18 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/recipe/method.cpp" />
-<source>Preferences</source>
-<translation>偏好</translation>
+<source>Accuracy</source>
+<translation>准确率</translation>
+</message>
+<message>
+<location filename="../core/recipe/method.cpp" />
+<source>Macro F1</source>
+<translation>宏平均 F1</translation>
 </message>
 <message>
 <location filename="../core/recipe/method.cpp" />
 <source>Margin</source>
 <translation>间隔</translation>
-</message>
-<message>
-<location filename="../core/recipe/method.cpp" />
-<source>Preference accuracy</source>
-<translation>偏好准确率</translation>
 </message>
 <message>
 <location filename="../core/recipe/method.cpp" />
@@ -5646,6 +5691,26 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/recipe/method.cpp" />
 <source>Reward of the rejected</source>
 <translation>被拒回复的奖励</translation>
+</message>
+<message>
+<location filename="../core/recipe/method.cpp" />
+<source>KL from the start</source>
+<translation>相对起点的 KL</translation>
+</message>
+<message>
+<location filename="../core/recipe/method.cpp" />
+<source>Preferences</source>
+<translation>偏好</translation>
+</message>
+<message>
+<location filename="../core/recipe/method.cpp" />
+<source>Ratings</source>
+<translation>评价</translation>
+</message>
+<message>
+<location filename="../core/recipe/method.cpp" />
+<source>Distillation</source>
+<translation>蒸馏</translation>
 </message>
 <message>
 <location filename="../core/recipe/method.cpp" />
@@ -5671,11 +5736,6 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/recipe/method.cpp" />
 <source>%1 tokens</source>
 <translation>%1 个词元</translation>
-</message>
-<message>
-<location filename="../core/recipe/method.cpp" />
-<source>KL from the start</source>
-<translation>相对起点的 KL</translation>
 </message>
 <message>
 <location filename="../core/recipe/method.cpp" />
@@ -5711,6 +5771,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/recipe/recipe.cpp" />
 <source>An adapter on random weights learns nothing of use. Set this to none.</source>
 <translation>随机权重上的适配器学不到有用的东西。请设为 none。</translation>
+</message>
+<message>
+<location filename="../core/recipe/recipe.cpp" />
+<source>This method gives each prompt another row's reply, so a batch needs two rows or more.</source>
+<translation>此方法会把另一行的回复配给每个提示词，因此每批至少需要两行。</translation>
 </message>
 <message>
 <location filename="../core/recipe/recipe.cpp" />
@@ -5799,6 +5864,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/recipe/recipefile.cpp" />
+<source>Use %1.</source>
+<translation>请使用%1。</translation>
+</message>
+<message>
+<location filename="../core/recipe/recipefile.cpp" />
 <source>Indent with plain spaces, not tabs, check its colons and brackets, and put quotation marks around list items that hold punctuation.</source>
 <translation>请用半角空格而非制表符缩进，检查冒号和括号，并给含标点的列表项加引号。</translation>
 </message>
@@ -5851,6 +5921,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/recipe/setting.cpp" />
 <source>%1 is not accepted. Use %2.</source>
 <translation>不接受 %1。请使用%2。</translation>
+</message>
+<message>
+<location filename="../core/recipe/setting.cpp" />
+<source>text</source>
+<translation>文本</translation>
 </message>
 <message>
 <location filename="../core/recipe/setting.cpp" />
@@ -5919,8 +5994,8 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
-<source>sft learns the replies in the data; pretrain learns plain text; dpo learns to prefer one reply to another; grpo learns from rewards for its own replies.</source>
-<translation>sft 学习数据中的回复；pretrain 学习纯文本；dpo 学习偏好某条回复；grpo 从自身回复所得的奖励中学习。</translation>
+<source>sft learns the replies in the data; pretrain learns plain text; dpo learns to prefer one reply to another; kto learns from replies that are rated good or bad; grpo learns from rewards for its own replies; distill learns a teacher's probabilities.</source>
+<translation>sft 学习数据中的回复；pretrain 学习纯文本；dpo 学习偏好某个回复；kto 从标有好坏的回复中学习；grpo 从自己回复所得的奖励中学习；distill 学习教师的概率。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -6124,6 +6199,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
+<source>Instruction</source>
+<translation>指令</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>A system prompt for every row that has none. Checkpoints and exports keep it, and use it in every chat that has none.</source>
+<translation>用于所有没有系统提示词的行。检查点和导出结果会保留它，并用于所有未指定系统提示词的对话。</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
 <source>Prompt column</source>
 <translation>提示词列</translation>
 </message>
@@ -6161,6 +6246,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/recipe/settings.h" />
 <source>The column with the worse reply.</source>
 <translation>包含较差回复的列。</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Rating column</source>
+<translation>评价列</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>The column that says whether the reply is good.</source>
+<translation>表示回复好坏的列。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -6314,6 +6409,61 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
+<source>Higher stays closer to the starting model.</source>
+<translation>值越大，越接近起始模型。</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Weight of good replies</source>
+<translation>好回复的权重</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Raise it if good replies are much rarer than bad ones.</source>
+<translation>若好回复远少于坏回复，请调高。</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Weight of bad replies</source>
+<translation>坏回复的权重</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Raise it if bad replies are much rarer than good ones.</source>
+<translation>若坏回复远少于好回复，请调高。</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Teacher</source>
+<translation>教师</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>The model whose probabilities are learnt. It must have the same tokenizer.</source>
+<translation>其概率被学习的模型。它必须使用相同的分词器。</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Teacher's revision</source>
+<translation>教师的版本</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>0 learns all that the teacher finds likely (forward KL), 1 only what it finds likeliest (reverse KL), and 0.5 is between.</source>
+<translation>0 学习教师认为可能的一切（正向 KL），1 只学习它认为最可能的（反向 KL），0.5 介于两者之间。</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Temperature</source>
+<translation>温度</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Above 1, the teacher's less likely tokens count for more.</source>
+<translation>大于 1 时，教师认为不太可能的词元所占比重更大。</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
 <source>Replies a prompt</source>
 <translation>每条提示词的回复数</translation>
 </message>
@@ -6331,11 +6481,6 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/recipe/settings.h" />
 <source>The most tokens in a reply. The prompt may have the rest of data.max_length.</source>
 <translation>单条回复的最大词元数。提示词可使用 data.max_length 的其余部分。</translation>
-</message>
-<message>
-<location filename="../core/recipe/settings.h" />
-<source>Temperature</source>
-<translation>温度</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -6544,8 +6689,8 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
-<source>The highest rate of the schedule; auto is 2e-4 with LoRA and 2e-5 without, a tenth of that for dpo and grpo, and 6e-4 from scratch.</source>
-<translation>调度的最高学习率；auto 在 LoRA 下为 2e-4，否则为 2e-5，dpo 和 grpo 取其十分之一，从零开始为 6e-4。</translation>
+<source>The highest rate of the schedule; auto is 2e-4 with LoRA and 2e-5 without, a tenth of that for dpo, kto and grpo, and 6e-4 from scratch.</source>
+<translation>调度中的最高学习率；auto 在使用 LoRA 时为 2e-4，否则为 2e-5，dpo、kto 和 grpo 为其十分之一，从零训练为 6e-4。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -6629,8 +6774,18 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
-<source>Steps between evaluations; auto keeps them within a tenth of the run's work. There is always one before the first step and one after the last.</source>
-<translation>两次评估之间的步数；auto 将评估控制在任务工作量的十分之一以内。第一步之前和最后一步之后总会评估。</translation>
+<source>Steps between evaluations; auto keeps them within a tenth of the run's work, or makes about ten with a score or early stopping. There is always one before the first step and one after the last.</source>
+<translation>两次评估之间的步数；auto 将其控制在总工作量的十分之一以内，启用评分或早停时则评估约十次。第一步之前和最后一步之后总会各评估一次。</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Score</source>
+<translation>评分</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Each evaluation also has the model answer, and the share of right answers decides which checkpoint is the best. auto chooses the way of judging from the data.</source>
+<translation>每次评估还会让模型作答，由正确率决定哪个检查点最佳。auto 根据数据选择评判方式。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -6689,8 +6844,8 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
-<source>Also save whenever the evaluation loss is the lowest so far. With early stopping or train.save_every: auto, the default is true.</source>
-<translation>评估损失为迄今最低时也保存。启用提前停止或 train.save_every: auto 时，默认为 true。</translation>
+<source>Also save whenever an evaluation is the best so far. With early stopping or train.save_every: auto, the default is true.</source>
+<translation>每当评估结果为迄今最佳时也保存。启用早停或 train.save_every: auto 时，默认为 true。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -7229,6 +7384,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/runs/retention.cpp" />
+<source>%1 (%2% right)</source>
+<translation>%1（正确率 %2%）</translation>
+</message>
+<message>
+<location filename="../core/runs/retention.cpp" />
 <source>best</source>
 <translation>最佳</translation>
 </message>
@@ -7401,6 +7561,26 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/runs/track/wandbsettings.cpp" />
 <source>Set WANDB_API_KEY, or run "wandb login".</source>
 <translation>请设置 WANDB_API_KEY 或运行“wandb login”。</translation>
+</message>
+<message>
+<location filename="../core/tasks/api/apiserver.cpp" />
+<source>Give a port, such as 8000, or an address and a port, such as 0.0.0.0:8000.</source>
+<translation>请给出端口（如 8000），或地址和端口（如 0.0.0.0:8000）。</translation>
+</message>
+<message>
+<location filename="../core/tasks/api/apiserver.cpp" />
+<source>The server cannot listen on %1.</source>
+<translation>服务器无法监听 %1。</translation>
+</message>
+<message>
+<location filename="../core/tasks/api/apiserver.cpp" />
+<source>Choose a port that is free, and an address of this computer.</source>
+<translation>请选择空闲的端口和此计算机的地址。</translation>
+</message>
+<message>
+<location filename="../core/tasks/api/chatbroker.cpp" />
+<source>The server was stopped.</source>
+<translation>服务器已停止。</translation>
 </message>
 <message>
 <location filename="../core/tasks/compare/findings.cpp" />
@@ -7818,6 +7998,86 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>%2 行中有 %1 行含有思考内容，因此训练后的模型默认不思考。</translation>
 </message>
 <message>
+<location filename="../core/tasks/plan/chatrequest.cpp" />
+<source>A request has no field called %1.</source>
+<translation>请求没有名为 %1 的字段。</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/chatrequest.cpp" />
+<source>a whole number from 1 up</source>
+<translation>不小于 1 的整数</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/chatrequest.cpp" />
+<source>a number from 0 up</source>
+<translation>不小于 0 的数</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/chatrequest.cpp" />
+<source>a number above 0, up to 1</source>
+<translation>大于 0 且不超过 1 的数</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/chatrequest.cpp" />
+<source>a whole number from 0 up</source>
+<translation>不小于 0 的整数</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/chatrequest.cpp" />
+<source>true or false</source>
+<translation>true 或 false</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/chatrequest.cpp" />
+<source>a list of messages</source>
+<translation>消息列表</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/chatrequest.cpp" />
+<source>a list of tools</source>
+<translation>工具列表</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/chatrequest.cpp" />
+<source>a list of up to 16 texts, each of 1 to 1,000 bytes</source>
+<translation>最多 16 个文本的列表，每个 1 到 1,000 字节</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/chatrequest.cpp" />
+<source>a JSON schema</source>
+<translation>JSON 模式</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/chatrequest.cpp" />
+<source>a whole number from 0 to 20</source>
+<translation>0 到 20 的整数</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/chatrequest.cpp" />
+<source>A reply that obeys a schema has no thought, no call and no other end.</source>
+<translation>遵循模式的回复没有思考、调用或其他结束方式。</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/chatrequest.cpp" />
+<source>Leave out the schema, or thinking, the tools and the stop strings.</source>
+<translation>请去掉模式，或去掉思考、工具和停止字符串。</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/chatrequest.cpp" />
+<source>Thinking and tools need the chat template, and a raw prompt has none.</source>
+<translation>思考和工具需要对话模板，而原始提示词不使用模板。</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/chatrequest.cpp" />
+<source>A request needs a model, and either a prompt or messages.</source>
+<translation>请求需要一个模型，以及提示词或消息之一。</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/chatrequest.cpp" />
+<source>Only a prompt can be raw.</source>
+<translation>只有提示词可以是原始文本。</translation>
+</message>
+<message>
 <location filename="../core/tasks/plan/dataplan.cpp" />
 <source>%1: %2 of %3 rows, the first at %4.</source>
 <translation>%1：%3 行中有 %2 行，第一处在 %4。</translation>
@@ -8014,6 +8274,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/tasks/plan/plan.cpp" />
+<source>%1 replies are rated good, and %2 bad.</source>
+<translation>%1 条回复被评为好，%2 条被评为坏。</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/plan.cpp" />
+<source>For both kinds to count alike, set %1 to %2.</source>
+<translation>若要两类比重相同，请将 %1 设为 %2。</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/plan.cpp" />
 <source>%1 has no effect with the other settings of this recipe.</source>
 <translation>在此配方的其他设置下，%1 不起作用。</translation>
 </message>
@@ -8036,6 +8306,66 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/tasks/plan/prompts.cpp" />
 <source>Give a new file, or one that votes were added to before.</source>
 <translation>请指定新文件，或以前添加过投票的文件。</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/quiz.cpp" />
+<source>The replies are %1 labels.</source>
+<translation>回复是 %1 个标签。</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/quiz.cpp" />
+<source>%1 and %2 count as two labels. If they mean the same, spell them alike.</source>
+<translation>%1 和 %2 算作两个标签。若含义相同，请统一写法。</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/quiz.cpp" />
+<source>The model chooses among %1 labels, and is not told them.</source>
+<translation>模型在 %1 个标签中选择，且不会被告知这些标签。</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/quiz.cpp" />
+<source>The model chooses among %1 labels, and is told them.</source>
+<translation>模型在 %1 个标签中选择，且会被告知这些标签。</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/quiz.cpp" />
+<source>A label is asked for without a thought. To let the model think first, score by exact_match.</source>
+<translation>询问标签时不经过思考。若要让模型先思考，请用 exact_match 评分。</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/quiz.cpp" />
+<source>Set data.max_prompt_length.</source>
+<translation>请设置 data.max_prompt_length。</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/quiz.cpp" />
+<source>It holds the list of labels. Pass --tell-labels no.</source>
+<translation>其中包含标签列表。请传入 --tell-labels no。</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/quiz.cpp" />
+<source>The answers are not labels, which are at most %1 different lines of up to %2 bytes.</source>
+<translation>这些答案不是标签；标签最多为 %1 种，每种是不超过 %2 字节的一行。</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/quiz.cpp" />
+<source>Check the columns, or score by exact_match.</source>
+<translation>请检查各列，或用 exact_match 评分。</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/quiz.cpp" />
+<source>Every row has the same label, so there is nothing to choose.</source>
+<translation>所有行的标签都相同，因此无从选择。</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/quiz.cpp" />
+<source>This row holds the chat template already, so the labels cannot be added to it.</source>
+<translation>此行已包含对话模板，因此无法加入标签。</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/quiz.cpp" />
+<source>Pass --tell-labels no.</source>
+<translation>请传入 --tell-labels no。</translation>
 </message>
 <message>
 <location filename="../core/tasks/plan/resumption.cpp" />
@@ -8146,6 +8476,21 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/tasks/plan/rowpreview.cpp" />
 <source>Korean</source>
 <translation>韩文</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/teacherplan.cpp" />
+<source>The teacher's token %1 is %2, and the model's is %3.</source>
+<translation>教师的词元 %1 是 %2，而模型的是 %3。</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/teacherplan.cpp" />
+<source>Choose a teacher with the same tokenizer, such as a larger model of its family.</source>
+<translation>请选择分词器相同的教师，例如同一家族中更大的模型。</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/teacherplan.cpp" />
+<source>The teacher has %1 tokens, and the model has %2.</source>
+<translation>教师有 %1 个词元，而模型有 %2 个。</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/fitting.cpp" />
@@ -8374,11 +8719,6 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/tasks/score/figures.cpp" />
-<source>Accuracy</source>
-<translation>准确率</translation>
-</message>
-<message>
-<location filename="../core/tasks/score/figures.cpp" />
 <source>Accuracy, by length</source>
 <translation>准确率（按长度归一）</translation>
 </message>
@@ -8396,6 +8736,46 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/tasks/score/figures.cpp" />
 <source>%1 to %2</source>
 <translation>%1 至 %2</translation>
+</message>
+<message>
+<location filename="../core/tasks/score/figures.cpp" />
+<source>Label</source>
+<translation>标签</translation>
+</message>
+<message>
+<location filename="../core/tasks/score/figures.cpp" />
+<source>Rows</source>
+<translation>行</translation>
+</message>
+<message>
+<location filename="../core/tasks/score/figures.cpp" />
+<source>Precision (right when given)</source>
+<translation>精确率（给出时正确）</translation>
+</message>
+<message>
+<location filename="../core/tasks/score/figures.cpp" />
+<source>Recall (found)</source>
+<translation>召回率（被找出）</translation>
+</message>
+<message>
+<location filename="../core/tasks/score/figures.cpp" />
+<source>Right answer</source>
+<translation>正确答案</translation>
+</message>
+<message>
+<location filename="../core/tasks/score/figures.cpp" />
+<source>Taken for</source>
+<translation>被当作</translation>
+</message>
+<message>
+<location filename="../core/tasks/score/figures.cpp" />
+<source>Times</source>
+<translation>次数</translation>
+</message>
+<message>
+<location filename="../core/tasks/score/figures.cpp" />
+<source>In rows</source>
+<translation>所在行</translation>
 </message>
 <message>
 <location filename="../core/tasks/score/rewardprogram.cpp" />
@@ -8530,6 +8910,21 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/text/chatthinking.cpp" />
 <source>%1 switches this model's thinking, as model.thinking does.</source>
 <translation>%1 与 model.thinking 一样，会切换此模型的思考。</translation>
+</message>
+<message>
+<location filename="../core/text/chatthinking.cpp" />
+<source>This holds one of the template's own tokens, which other programs would not keep as text.</source>
+<translation>其中含有模板自己的词元，其他程序不会把它当作文本。</translation>
+</message>
+<message>
+<location filename="../core/text/chatthinking.cpp" />
+<source>This model's chat template has no place for a system prompt.</source>
+<translation>此模型的对话模板没有放置系统提示词的位置。</translation>
+</message>
+<message>
+<location filename="../core/text/chatthinking.cpp" />
+<source>Put the instruction into each prompt, or choose another model.</source>
+<translation>请把指令写入每个提示词，或换一个模型。</translation>
 </message>
 <message>
 <location filename="../core/text/chatthinking.cpp" />
@@ -8787,6 +9182,61 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>它在命名空间中存入了命名空间或嵌套过深的值</translation>
 </message>
 <message>
+<location filename="../core/text/schema/checkedschema.cpp" />
+<source>Luthier cannot make every reply obey %1.</source>
+<translation>Luthier 无法保证每条回复都遵循 %1。</translation>
+</message>
+<message>
+<location filename="../core/text/schema/checkedschema.cpp" />
+<source>The schema, at %1</source>
+<translation>模式中的 %1</translation>
+</message>
+<message>
+<location filename="../core/text/schema/checkedschema.cpp" />
+<source>Leave it out of the schema, and check it in your program.</source>
+<translation>请从模式中去掉它，并在您的程序中检查。</translation>
+</message>
+<message>
+<location filename="../core/text/schema/checkedschema.cpp" />
+<source>This is not a JSON schema.</source>
+<translation>这不是 JSON 模式。</translation>
+</message>
+<message>
+<location filename="../core/text/schema/checkedschema.cpp" />
+<source>Correct it.</source>
+<translation>请更正。</translation>
+</message>
+<message>
+<location filename="../core/text/schema/checkedschema.cpp" />
+<source>%1 together with %2</source>
+<translation>%1 与 %2 同时使用</translation>
+</message>
+<message>
+<location filename="../core/text/schema/checkedschema.cpp" />
+<source>The schema is longer than %1.</source>
+<translation>模式超过了 %1。</translation>
+</message>
+<message>
+<location filename="../core/text/schema/checkedschema.cpp" />
+<source>Shorten it.</source>
+<translation>请缩短它。</translation>
+</message>
+<message>
+<location filename="../core/text/schema/schemafilter.cpp" />
+<source>The model has no token with which the reply could go on to obey the schema.</source>
+<translation>模型没有能让回复继续遵循模式的词元。</translation>
+</message>
+<message>
+<location filename="../core/text/schema/schemafilter.cpp" />
+<source>Loosen the schema.</source>
+<translation>请放宽模式。</translation>
+</message>
+<message>
+<location filename="../core/text/schema/schemafilter.cpp" />
+<source>The schema cannot be used: %1</source>
+<translation>无法使用该模式：%1</translation>
+</message>
+<message>
 <location filename="../core/text/tokenizer/addedtokens.cpp" />
 <source>an added token of more than %1 bytes</source>
 <translation>超过 %1 字节的附加词元</translation>
@@ -8998,11 +9448,6 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
-<source>Rows</source>
-<translation>行</translation>
-</message>
-<message>
-<location filename="../widgets/compare/comparepage.cpp" />
 <source>Sample of %1</source>
 <translation>%1 的样本</translation>
 </message>
@@ -9203,6 +9648,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../widgets/datasets/examplesview.cpp" />
+<source>Rated bad</source>
+<translation>被评为坏</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/examplesview.cpp" />
 <source>Dataset</source>
 <translation>数据集</translation>
 </message>
@@ -9368,8 +9818,33 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../widgets/evaluate/evaluatepage.cpp" />
+<source>Tell the labels</source>
+<translation>告知标签</translation>
+</message>
+<message>
+<location filename="../widgets/evaluate/evaluatepage.cpp" />
+<source>Told the labels unless trained on them</source>
+<translation>未经训练时才告知标签</translation>
+</message>
+<message>
+<location filename="../widgets/evaluate/evaluatepage.cpp" />
+<source>Told the labels</source>
+<translation>告知标签</translation>
+</message>
+<message>
+<location filename="../widgets/evaluate/evaluatepage.cpp" />
+<source>Not told the labels</source>
+<translation>不告知标签</translation>
+</message>
+<message>
+<location filename="../widgets/evaluate/evaluatepage.cpp" />
 <source>Loss and perplexity</source>
 <translation>损失和困惑度</translation>
+</message>
+<message>
+<location filename="../widgets/evaluate/evaluatepage.cpp" />
+<source>Answers, as one of the labels</source>
+<translation>答案（从标签中选择）</translation>
 </message>
 <message>
 <location filename="../widgets/evaluate/evaluatepage.cpp" />
@@ -9438,6 +9913,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../widgets/evaluate/evaluationresults.cpp" />
+<source>Labels</source>
+<translation>标签</translation>
+</message>
+<message>
+<location filename="../widgets/evaluate/evaluationresults.cpp" />
+<source>Confusions</source>
+<translation>混淆</translation>
+</message>
+<message>
+<location filename="../widgets/evaluate/evaluationresults.cpp" />
 <source>Result</source>
 <translation>结果</translation>
 </message>
@@ -9453,6 +9938,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../widgets/evaluate/evaluationresults.cpp" />
+<source>Every answer was right.</source>
+<translation>所有答案都正确。</translation>
+</message>
+<message>
+<location filename="../widgets/evaluate/evaluationresults.cpp" />
 <source>Delete this result for %1?</source>
 <translation>要删除 %1 的这项结果吗？</translation>
 </message>
@@ -9460,6 +9950,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../widgets/evaluate/evaluationresults.cpp" />
 <source>Delete</source>
 <translation>删除</translation>
+</message>
+<message>
+<location filename="../widgets/evaluate/evaluationresults.cpp" />
+<source>Thinking on</source>
+<translation>思考开启</translation>
+</message>
+<message>
+<location filename="../widgets/evaluate/evaluationresults.cpp" />
+<source>Thinking off</source>
+<translation>思考关闭</translation>
 </message>
 <message>
 <location filename="../widgets/evaluate/evaluationresults.cpp" />
@@ -9478,13 +9978,13 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>The model's answer</source>
-<translation>模型的答案</translation>
+<source>Row %1</source>
+<translation>第 %1 行</translation>
 </message>
 <message>
 <location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>Right answer</source>
-<translation>正确答案</translation>
+<source>The model's answer</source>
+<translation>模型的答案</translation>
 </message>
 <message>
 <location filename="../widgets/export/exportpage.cpp" />
@@ -9641,6 +10141,41 @@ Checked: KL divergence %3, and the same likeliest token at %4% of places.
 <location filename="../widgets/export/exportpage.cpp" />
 <source>Choose a checkpoint.</source>
 <translation>请选择检查点。</translation>
+</message>
+<message>
+<location filename="../widgets/export/servecard.cpp" />
+<source>Serve this model</source>
+<translation>提供此模型的服务</translation>
+</message>
+<message>
+<location filename="../widgets/export/servecard.cpp" />
+<source>A program that calls it</source>
+<translation>调用它的程序</translation>
+</message>
+<message>
+<location filename="../widgets/export/servecard.cpp" />
+<source>Any that is free</source>
+<translation>任意空闲端口</translation>
+</message>
+<message>
+<location filename="../widgets/export/servecard.cpp" />
+<source>Copy</source>
+<translation>复制</translation>
+</message>
+<message>
+<location filename="../widgets/export/servecard.cpp" />
+<source>To your own program</source>
+<translation>提供给您的程序</translation>
+</message>
+<message>
+<location filename="../widgets/export/servecard.cpp" />
+<source>Programs on this computer can call the model as they call OpenAI's, until you close the window.</source>
+<translation>在关闭窗口之前，此计算机上的程序可以像调用 OpenAI 那样调用该模型。</translation>
+</message>
+<message>
+<location filename="../widgets/export/servecard.cpp" />
+<source>Serving at %1</source>
+<translation>正在 %1 提供服务</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hostchoice.cpp" />
@@ -10041,16 +10576,6 @@ Right answer: %4</source>
 </message>
 <message>
 <location filename="../widgets/forms/thinkingchoice.h" />
-<source>Thinking on</source>
-<translation>思考开启</translation>
-</message>
-<message>
-<location filename="../widgets/forms/thinkingchoice.h" />
-<source>Thinking off</source>
-<translation>思考关闭</translation>
-</message>
-<message>
-<location filename="../widgets/forms/thinkingchoice.h" />
 <source>Whether a reasoning model thinks before it answers.</source>
 <translation>推理模型是否先思考再回答。</translation>
 </message>
@@ -10338,11 +10863,6 @@ Right answer: %4</source>
 <location filename="../widgets/hosts/hosttools.cpp" />
 <source>From each machine</source>
 <translation>取自每台机器</translation>
-</message>
-<message>
-<location filename="../widgets/hosts/hosttools.cpp" />
-<source>Copy</source>
-<translation>复制</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hosttools.cpp" />
