@@ -33,8 +33,8 @@ void printCheckpoints(const CheckpointsArguments &arguments)
             json["accuracy"] = *info.mark->accuracy;
         if (isJsonOutput())
             print(jsonLine(json));
-        table.push_back({std::to_string(info.step), info.describeMark(),
-                         formatBytes(info.bytes), info.describeProtection()});
+        table.push_back(
+            {std::to_string(info.step), info.describeMark(), formatBytes(info.bytes), info.describeProtection()});
     }
     if (!isJsonOutput())
         print(formatTable(table) + describeRetention(readRecipe(run.recipeFile())) + '\n');

@@ -61,7 +61,9 @@ Evaluation evaluate(const EvalArguments &arguments)
                                                                : nullptr;
     const auto onHub = [&](std::string_view split) { return filled("%1&split=%2", benchmark->address, split); };
 
-    EvalRequest request{.maxRows = static_cast<size_t>(arguments.rows), .maxTokens = arguments.maxTokens, .tellsLabels = tellsLabels(arguments.tellLabels, arguments.score)};
+    EvalRequest request{.maxRows = static_cast<size_t>(arguments.rows),
+                        .maxTokens = arguments.maxTokens,
+                        .tellsLabels = tellsLabels(arguments.tellLabels, arguments.score)};
     Recipe &recipe = request.recipe;
     recipe.set(settings::modelId, arguments.model);
     recipe.set(settings::precision, arguments.precision);

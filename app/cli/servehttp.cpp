@@ -20,7 +20,8 @@ void serveHttp(const std::vector<std::string> &models, const std::string &addres
         requireEngine().openLocalChat(loading, [&](const ChatEvent &event) { broker.deliver(event); }, watcher);
     std::vector<ServedModel> served;
     for (const std::string &model : models) {
-        watcher.report(static_cast<double>(served.size()) / static_cast<double>(models.size()), tr("Loading the model"));
+        watcher.report(static_cast<double>(served.size()) / static_cast<double>(models.size()),
+                       tr("Loading the model"));
         if (std::ranges::count(served, model, &ServedModel::name) == 0)
             served.push_back({model, service->keep(model)});
     }
@@ -29,8 +30,8 @@ void serveHttp(const std::vector<std::string> &models, const std::string &addres
     Json where{{"url", server.url()}, {"models", models}};
     if (!givenKey)
         where["key"] = server.key();
-    printResult(where, filled("Serving %1 at %2\nThe key is %3\nPress Ctrl+C to stop.", join(models, ", "), server.url(),
-                              givenKey ? filled("that in %1.", apiKeyVariable) : server.key()));
+    printResult(where, filled("Serving %1 at %2\nThe key is %3\nPress Ctrl+C to stop.", join(models, ", "),
+                              server.url(), givenKey ? filled("that in %1.", apiKeyVariable) : server.key()));
     broker.run(*service, watcher.stopRequested);
 }
 

@@ -325,10 +325,11 @@ void MainWindow::endWorkThen(const std::function<void()> &action)
 {
     if (!hasWorkUnderWay())
         return action();
-    askFirst(this,
-             tr("An evaluation, comparison, export, transfer or server is under way, and closing stops it. Training runs "
-                "go on."),
-             tr("Close"), action);
+    askFirst(
+        this,
+        tr("An evaluation, comparison, export, transfer or server is under way, and closing stops it. Training runs "
+           "go on."),
+        tr("Close"), action);
 }
 
 bool MainWindow::hasWorkUnderWay() const

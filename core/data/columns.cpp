@@ -143,7 +143,7 @@ Message Columns::describe() const
                                      {"chosen", chosen},
                                      {"rejected", rejected},
                                      {"text", text},
-{"label", rating}}) {
+                                     {"label", rating}}) {
         if (!name.empty())
             parts.push_back(tr("%1 from %2", part, inQuotes(name)));
     }
@@ -161,8 +161,8 @@ Columns resolveColumns(const Json &row, const Columns &given, RowShape shape)
     if (shape == RowShape::Rated) {
         guesser.fill(columns.rating, {"label", "kto_tag", "rating", "thumbs", "desirable"});
         if (columns.rating.empty())
-            throw badInput(guesser.refusal(tr("It is not clear which column says whether a reply is good.")).problem(), {},
-                           tr("Set data.columns.label. For pairs of replies, use the method dpo."));
+            throw badInput(guesser.refusal(tr("It is not clear which column says whether a reply is good.")).problem(),
+                           {}, tr("Set data.columns.label. For pairs of replies, use the method dpo."));
     }
     if (shape == RowShape::Text) {
         guesser.fill(columns.text, textNames);

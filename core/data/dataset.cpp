@@ -138,8 +138,8 @@ Example Dataset::example(size_t row, size_t firstReply) const
 
 bool Dataset::hasQuestions() const
 {
-    return std::ranges::all_of(m_columns,
-                               [](const Columns &columns) { return !columns.prompt.empty() || !columns.messages.empty(); });
+    return std::ranges::all_of(
+        m_columns, [](const Columns &columns) { return !columns.prompt.empty() || !columns.messages.empty(); });
 }
 
 std::pair<Sample, Question> Dataset::question(size_t row) const

@@ -10,7 +10,7 @@ struct DatasetOptions {
     Columns columns; ///< as far as the user gave them
     /// In a mix, the given columns are meant for some of its datasets; the others' are guessed.
     bool columnsAreOptional = false;
-    Columns likelyColumns; ///< for a file whose own cannot be told
+    Columns likelyColumns;            ///< for a file whose own cannot be told
     std::vector<std::string> ignored; ///< columns, and fields of messages
     LengthLimits limits;
     bool skipInvalid = false;

@@ -75,8 +75,9 @@ std::optional<Columns> labellingColumns(const std::vector<ColumnLook> &looks, Co
     if (texts.size() != (columns.prompt.empty() ? 1 : 0) || (labels.empty() && columns.response.empty()))
         return std::nullopt;
     if (labels.size() > 1)
-        throw badInput(tr("Either %1 or %2 could hold the labels.", inQuotes(labels[0]->name), inQuotes(labels[1]->name)),
-                       {}, tr("Set data.columns.response."));
+        throw badInput(
+            tr("Either %1 or %2 could hold the labels.", inQuotes(labels[0]->name), inQuotes(labels[1]->name)), {},
+            tr("Set data.columns.response."));
     columns.prompt = texts.empty() ? columns.prompt : texts[0]->name;
     columns.response = labels.empty() ? columns.response : labels[0]->name;
     return columns;
@@ -120,7 +121,8 @@ Columns resolveColumnsOf(const RowAccess &rows, const Json &row, const Columns &
     try {
         return resolveColumns(row, given, shape);
     } catch (const Error &) {
-        if ((shape != RowShape::Replies && shape != RowShape::Prompts) || !given.messages.empty() || !given.text.empty())
+        if ((shape != RowShape::Replies && shape != RowShape::Prompts) || !given.messages.empty()
+            || !given.text.empty())
             throw;
         const bool hasLikely = findCell(row, likely.prompt) && findCell(row, likely.response);
         if (hasLikely && given == Columns())

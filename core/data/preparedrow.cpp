@@ -30,8 +30,9 @@ void dropFields(Json &cell, const std::vector<std::string> &names)
 
 Json preparedRow(Json row, const Columns &columns, const std::vector<std::string> &ignored)
 {
-    for (const std::string *name : {&columns.prompt, &columns.response, &columns.input, &columns.system,
-                                    &columns.messages, &columns.text, &columns.chosen, &columns.rejected, &columns.rating}) {
+    for (const std::string *name :
+         {&columns.prompt, &columns.response, &columns.input, &columns.system, &columns.messages, &columns.text,
+          &columns.chosen, &columns.rejected, &columns.rating}) {
         if (!contains(*name, ".") || findCell(row, *name))
             continue;
         const Json *outer = findCell(row, name->substr(0, name->find('.')));

@@ -282,16 +282,17 @@ std::pair<Sample, Sample> readPair(const Json &row, const Columns &columns)
 
 std::pair<Sample, bool> readRated(const Json &row, const Columns &columns)
 {
-    static const std::map<std::string, bool> ratings{
-        {"true", true},   {"1", true},  {"1.0", true},  {"yes", true}, {"good", true}, {"up", true},    {"👍", true},
-        {"false", false}, {"0", false}, {"0.0", false}, {"no", false}, {"bad", false}, {"down", false}, {"👎", false},
-        {"-1", false}};
+    static const std::map<std::string, bool> ratings{{"true", true},  {"1", true},    {"1.0", true}, {"yes", true},
+                                                     {"good", true},  {"up", true},   {"👍", true},  {"false", false},
+                                                     {"0", false},    {"0.0", false}, {"no", false}, {"bad", false},
+                                                     {"down", false}, {"👎", false},  {"-1", false}};
     RowReader reader(row, columns);
     const Json &cell = reader.required(columns.rating);
     const auto rating = ratings.find(asciiLower(trimmed(cell.is_string() ? cell.get<std::string>() : cell.dump())));
     if (rating == ratings.end())
-        throw badInput(tr("%1 does not say whether the reply is good or bad.", inQuotes(cell.is_string() ? cell.get<std::string>() : cell.dump())), {},
-                       tr("Write true or false, 1 or 0, or good or bad."));
+        throw badInput(tr("%1 does not say whether the reply is good or bad.",
+                          inQuotes(cell.is_string() ? cell.get<std::string>() : cell.dump())),
+                       {}, tr("Write true or false, 1 or 0, or good or bad."));
     Sample sample = reader.conversation(columns.response);
     std::erase_if(sample.trainedTurns, [&](size_t turn) { return turn + 1 < sample.conversation.messages.size(); });
     sample.ignored = reader.ignored();

@@ -28,8 +28,8 @@ void noteStoredTables(AdapterConfig &adapter, const SafetensorsFile &weights)
         if (name.ends_with(".weight"))
             noteOwnTable(adapter, name.substr(0, name.rfind('.')));
         adapter.namesTextModel |= name.starts_with("base_model.model.model.layers.");
-        adapter.namesAsFiles |=
-            name.starts_with("base_model.model.language_model.model.") || name.starts_with("base_model.model.backbone.");
+        adapter.namesAsFiles |= name.starts_with("base_model.model.language_model.model.")
+                                || name.starts_with("base_model.model.backbone.");
         adapter.adaptsEmbedding |= name.ends_with(".lora_embedding_A");
         adapter.adaptsHead |= endsWithWords(name, filled("%1.lora_A.weight", headModule));
     }
@@ -68,8 +68,9 @@ AdapterConfig readAdapterConfig(const fs::path &folder)
                 throw unsupportedAdapter(key);
         }
         if (hasUnslothsOrder(file))
-            throw badInput(tr("This adapter has its experts in the order of an older Unsloth, which PEFT reads differently."),
-                           {}, tr("Load it in a current Unsloth and save it again, or merge it there."));
+            throw badInput(
+                tr("This adapter has its experts in the order of an older Unsloth, which PEFT reads differently."), {},
+                tr("Load it in a current Unsloth and save it again, or merge it there."));
         // The other ways to start an adapter also change the base weights.
         const Json start = valueOr(file, "init_lora_weights", Json(true));
         if (start.is_string() && start != "gaussian" && start != "eva" && start != "orthogonal")
@@ -127,7 +128,8 @@ void writeAdapterConfig(const fs::path &folder, const AdapterConfig &adapter, co
     const auto hasShortName = [&](const LinearModule &module) { return shortNames.contains(lastWordOf(module.name)); };
     const bool namesExperts = model.experts() && (shortNames.contains("gate_proj") || shortNames.contains("up_proj"));
     const bool shortNamesAreExact =
-        !model.wrapper && !namesExperts && std::ranges::count_if(loadableModules(model), hasShortName) == std::ssize(fullNames);
+        !model.wrapper && !namesExperts
+        && std::ranges::count_if(loadableModules(model), hasShortName) == std::ssize(fullNames);
     Json ownModules;
     if (adapter.ownsEmbedding && !adapter.adaptsEmbedding)
         ownModules.push_back(lastWordOf(model.family->nameOf("token_embd")));

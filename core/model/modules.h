@@ -22,11 +22,11 @@ struct TensorSpec {
 
 /// One tensor of a model.
 struct WeightSpec : TensorSpec {
-    std::string role;      ///< with ".weight" or ".bias"
-    double offset = 0;     ///< what the model adds to each stored value
-    double start = 0;      ///< from scratch, a vector is filled with this,
-    double divisor = 1;    ///< and a matrix is drawn with the config's spread divided by this
-    bool isBuffer = false; ///< never trained, and not counted among the parameters
+    std::string role;       ///< with ".weight" or ".bias"
+    double offset = 0;      ///< what the model adds to each stored value
+    double start = 0;       ///< from scratch, a vector is filled with this,
+    double divisor = 1;     ///< and a matrix is drawn with the config's spread divided by this
+    bool isBuffer = false;  ///< never trained, and not counted among the parameters
     bool staysFp32 = false; ///< if it is stored so, also in a file of 16 bits
     /// If set, from scratch each value is this of a uniform draw from [0, 1) and of its index.
     std::function<double(double draw, int64_t index)> startAt;

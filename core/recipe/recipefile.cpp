@@ -98,7 +98,8 @@ std::string yamlValue(const SettingInfo &setting, const std::string &text)
         return replaceAll(text, "e-", ".0e-");
     bool flag = false;
     const bool looksTyped = parseNumber(text) || YAML::convert<bool>::decode(YAML::Node(text), flag);
-    const bool isText = setting.kind == Kind::Text || setting.kind == Kind::Paragraph || setting.kind == Kind::Model || setting.kind == Kind::Choice;
+    const bool isText = setting.kind == Kind::Text || setting.kind == Kind::Paragraph || setting.kind == Kind::Model
+                        || setting.kind == Kind::Choice;
     YAML::Emitter out;
     out << (looksTyped && isText ? YAML::DoubleQuoted : YAML::Auto) << text;
     return out.c_str();

@@ -17,7 +17,10 @@ std::optional<MetricsLine> MetricsLine::parse(std::string_view text)
     Json json = parseJsonLine(text);
     if (!json.is_object() || !json["kind"].is_string() || !json["step"].is_number_integer())
         return std::nullopt;
-    MetricsLine line{.kind = json["kind"], .step = json["step"], .isRequested = json["requested"] == true, .isScored = json["score"].is_string()};
+    MetricsLine line{.kind = json["kind"],
+                     .step = json["step"],
+                     .isRequested = json["requested"] == true,
+                     .isScored = json["score"].is_string()};
     for (const auto &[key, value] : json.items()) {
         if (value.is_number() && key != "step")
             (key == "time" ? line.time : line.figures[key]) = value.get<double>();

@@ -52,8 +52,8 @@ void ChatFormat::setVariables(ChatOptions &options, const Json &variables) const
 void ChatFormat::setSystem(ChatOptions &options, const std::string &system) const
 {
     if (Json text = system; m_turnTokens.escape(text))
-        throw badInput(tr("This holds one of the template's own tokens, which other programs would not keep as text."), {},
-                       tr("Leave it out."));
+        throw badInput(tr("This holds one of the template's own tokens, which other programs would not keep as text."),
+                       {}, tr("Leave it out."));
     if (!system.empty() && !contains(with({.system = std::string(probeThought)}).probe(nullptr), probeThought))
         throw badInput(tr("This model's chat template has no place for a system prompt."), {},
                        tr("Put the instruction into each prompt, or choose another model."));
@@ -99,8 +99,9 @@ TokenIds ChatFormat::promptIdsForAnswer(Conversation conversation) const
     const std::string asked = probe(nullptr, false);
     const std::string answered = probe({{"content", probeText}}, false);
     const size_t answer = answered.rfind(probeText);
-    const std::string marks =
-        answered.starts_with(asked) && answer >= asked.size() ? answered.substr(asked.size(), answer - asked.size()) : "";
+    const std::string marks = answered.starts_with(asked) && answer >= asked.size()
+                                  ? answered.substr(asked.size(), answer - asked.size())
+                                  : "";
     return tokenizer().encodeEscaped(trimmed(marks).empty() ? prompt : prompt + marks).ids;
 }
 
@@ -123,7 +124,8 @@ void ChatFormat::placeThought(Json &message) const
             content.find_first_of("<[") == 0 || std::ranges::any_of(thoughtMarks, [&](const ThoughtMarks &marks) {
                 const size_t at = content.find(marks.closer); // after a space or a backtick, it is only mentioned
                 return at != content.npos
-                       && (contains(m_thoughtEnd, marks.closer) || at == 0 || !contains(" `", content.substr(at - 1, 1)));
+                       && (contains(m_thoughtEnd, marks.closer) || at == 0
+                           || !contains(" `", content.substr(at - 1, 1)));
             });
         const auto [thought, answer] = thoughtAndAnswer(message);
         if (isMarked && ownKey.empty() && m_knowsThinkTags && !thought.empty() && !content.starts_with(thinkTags.opener)

@@ -17,7 +17,9 @@ std::string StopStrings::add(std::string_view text, bool isLast)
     if (m_isReached || isLast)
         return std::exchange(m_held, {}).substr(0, first.second);
     size_t free = 0;
-    const auto startsStop = [&](const std::string &stop) { return stop.starts_with(std::string_view(m_held).substr(free)); };
+    const auto startsStop = [&](const std::string &stop) {
+        return stop.starts_with(std::string_view(m_held).substr(free));
+    };
     while (free < m_held.size() && std::ranges::none_of(m_stops, startsStop))
         ++free;
     return std::exchange(m_held, m_held.substr(free)).substr(0, free);

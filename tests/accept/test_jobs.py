@@ -57,12 +57,16 @@ def test_banking77_reaches_90_percent(data, tmp_path):
     with serving(f"{run}@best") as server, server.client() as client, ThreadPoolExecutor(16) as pool:
 
         def served(row):
-            reply = client.chat.completions.create(model=f"{run}@best", messages=[{"role": "user", "content": row["text"]}])
+            reply = client.chat.completions.create(
+                model=f"{run}@best", messages=[{"role": "user", "content": row["text"]}]
+            )
             return reply.choices[0].message.content
 
         start = time.perf_counter()
         same = sum(reply == row["reply"] for reply, row in zip(pool.map(served, rows[::5]), rows[::5], strict=True))
-        print(f"served {len(rows[::5]) / (time.perf_counter() - start):.0f} texts/s, {same} of {len(rows[::5])} as scored")
+        print(
+            f"served {len(rows[::5]) / (time.perf_counter() - start):.0f} texts/s, {same} of {len(rows[::5])} as scored"
+        )
     assert same >= 0.97 * len(rows[::5])
     assert summary["accuracy"] >= 0.9
 
@@ -91,7 +95,9 @@ def test_the_servers_memory_stays_flat_over_10000_requests(tiny):
         def ask(number):
             schema = {"type": "json_schema", "json_schema": {"name": "x", "schema": {"enum": [number % 50, "a"]}}}
             asking = {"model": name, "messages": [{"role": "user", "content": f"{number} " * (1 + number % 9)}]}
-            asking |= {"max_tokens": 8, "stream": number % 2 == 0} | ({"response_format": schema} if number % 5 == 0 else {})
+            asking |= {"max_tokens": 8, "stream": number % 2 == 0} | (
+                {"response_format": schema} if number % 5 == 0 else {}
+            )
             return list(client.chat.completions.create(**asking))
 
         held = []

@@ -244,7 +244,8 @@ void divergencesMatch()
     for (const auto &[options, beta, size] :
          {std::tuple{HeadOptions{1, 0, 80}, 0.0, 101}, {{0.5, 3, 25, 2}, 0.3, 97}, {{1, 0, 35, 0.8}, 1.0, 110}}) {
         const at::Tensor theirs = noise({37, size}, false);
-        const Teacher teacher{[&](int64_t first, int64_t count) { return theirs.narrow(0, first, count).clone(); }, beta};
+        const Teacher teacher{[&](int64_t first, int64_t count) { return theirs.narrow(0, first, count).clone(); },
+                              beta};
         for (const bool trained : {false, true}) {
             const at::Tensor head = noise({101, 8}, trained);
             const auto weight = std::make_shared<PlainWeight>(head, MatrixRoute::Builtin);
@@ -496,7 +497,7 @@ void dropoutFollowsItsKeys()
 int main()
 {
     return check::run({linearMatches, adaptersMatch, mixturesMatch, quantizedMixturesMatch, compactWeightsMatch,
-                       productsDoNotDependOnThreads, headMatches, divergencesMatch, wideRowsMatch, elementwiseOpsMatch, attentionMatches,
-                       batchedAttentionMatches, attentionOverSeveralBandsMatches, decodingMatches, convolutionsMatch,
-                       aConvolutionGoesOnFromItsState, gatedNormsMatch, dropoutFollowsItsKeys});
+                       productsDoNotDependOnThreads, headMatches, divergencesMatch, wideRowsMatch, elementwiseOpsMatch,
+                       attentionMatches, batchedAttentionMatches, attentionOverSeveralBandsMatches, decodingMatches,
+                       convolutionsMatch, aConvolutionGoesOnFromItsState, gatedNormsMatch, dropoutFollowsItsKeys});
 }

@@ -48,9 +48,9 @@ def named(kind, events):
         ("qwen3", "offloaded", 81),
         ("gemma2", "lora", 88),
         ("gemma3", "lora", 73),
-        ("qwen3.5", "lora", 1),
-        ("lfm2", "lora", 1),
-        ("nemotron-h", "lora", 1),
+        ("qwen3.5", "lora", 127),
+        ("lfm2", "lora", 57),
+        ("nemotron-h", "lora", 54),
         ("mixtral", "lora", 82),
     ],
 )

@@ -161,7 +161,11 @@ def test_lora_on_experts_gives_the_cpus_numbers(precision, tiny, tmp_path):
 def test_labels_and_schemas_give_the_cpus_answers(family, tiny, tmp_path):
     labels = ["cat", "cat sat", "dog", "dog ran"]
     rows = [{"text": f"Say {n} words.", "label": labels[n % 4]} for n in range(8)]
-    scored = {"data.train": luthier.write_rows(tmp_path / "labels.jsonl", rows), "data.eval": 0.5, "train.score": "label"}
+    scored = {
+        "data.train": luthier.write_rows(tmp_path / "labels.jsonl", rows),
+        "data.eval": 0.5,
+        "train.score": "label",
+    }
     runs = [train(tmp_path / name, tiny(family), scored | more) for name, more in (("cpu", CPU), ("gpu", FP32))]
     exact, wide = ([line["macro_f1"] for line in luthier.metrics(run, "eval")] for run in runs)
     assert wide == exact

@@ -287,7 +287,9 @@ def test_every_word_of_a_pair_or_a_prompt_is_accounted_for(path, method, data, t
         assert not examples or len(examples) + len(report["invalid"]) == len(rows)
         for example in examples:
             row, seen, trained = rows[example["row"] - 1], set(), []
-            prompt = tokenizer.encode(chat_prompt(template, row.messages, row.tools, False if method == "dpo" else None)).ids
+            prompt = tokenizer.encode(
+                chat_prompt(template, row.messages, row.tools, False if method == "dpo" else None)
+            ).ids
             for side in ("", "rejected_") if method == "dpo" else ("",):
                 ids, marks = example[f"{side}ids"], example[f"{side}trained"]
                 context = ids[: marks.index(1) if method == "dpo" else None]

@@ -91,7 +91,10 @@ def test_adapters_pass_to_and_from_a_multimodal_model_that_is_loaded_as_text(tmp
 
 def test_a_pattern_names_the_layers_as_its_adapter_does(tmp_path):
     base = tinymodels.save_model(tmp_path / "base", "qwen3.5", wrapper="qwen3_5")
-    patterns = {"alpha_pattern": {"model.layers.0.mlp.down_proj": 40}, "rank_pattern": {"model.layers.1.mlp.up_proj": 5}}
+    patterns = {
+        "alpha_pattern": {"model.layers.0.mlp.down_proj": 40},
+        "rank_pattern": {"model.layers.1.mlp.up_proj": 5},
+    }
     text_model = AutoModelForCausalLM.from_pretrained(base)
     theirs = saved_by_peft(text_model, tmp_path / "adapter", target_modules=["up_proj", "down_proj"], **patterns)
     ours = reference.our_logits(tmp_path / "adapter", IDS, tmp_path)

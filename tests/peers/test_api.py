@@ -82,7 +82,9 @@ def test_a_completion_continues_plain_text(server, base):
         streamed = "".join(chunk.choices[0].text for chunk in client.completions.create(**asking, stream=True))
         assert [model.id for model in client.models.list()] == [str(base)] == [client.models.retrieve(str(base)).id]
     assert choice.text == streamed == expected
-    assert choice.logprobs.token_logprobs == pytest.approx([max(top.values()) for top in choice.logprobs.top_logprobs], abs=1e-5)
+    assert choice.logprobs.token_logprobs == pytest.approx(
+        [max(top.values()) for top in choice.logprobs.top_logprobs], abs=1e-5
+    )
 
 
 def test_a_stop_string_ends_the_reply_wherever_it_falls_among_the_tokens(chat):
@@ -107,7 +109,12 @@ OBJECT = {"type": "object", "properties": {"a": {"type": "boolean"}, "b": {"enum
 SCHEMAS = [
     OBJECT,
     {"properties": {"name": {"type": "boolean"}, "parameters": OBJECT}, "required": ["name", "parameters"]},
-    {"type": "array", "items": {"type": "integer", "minimum": -7, "exclusiveMaximum": 120}, "minItems": 2, "maxItems": 4},
+    {
+        "type": "array",
+        "items": {"type": "integer", "minimum": -7, "exclusiveMaximum": 120},
+        "minItems": 2,
+        "maxItems": 4,
+    },
     {"type": "array", "prefixItems": [{"const": 'a"\n'}, {"type": ["null", "boolean"]}], "items": False},
     {"type": "number", "exclusiveMinimum": 0.5, "maximum": 2.25},
     {"type": "string", "minLength": 2, "maxLength": 5},
@@ -186,7 +193,12 @@ def test_only_the_key_opens_only_the_given_models(server, base, tiny):
             client.with_options(api_key=server.key[:-1]).models.list()
         with pytest.raises(openai.NotFoundError, match="model_not_found"):
             client.chat.completions.create(model=str(tiny("qwen3")), messages=HELLO)
-    for body, path, status in ((b"{", None, 400), (b"[]", None, 400), (b'"\xff"', None, 400), (b"{}", "/v1/other", 404)):
+    for body, path, status in (
+        (b"{", None, 400),
+        (b"[]", None, 400),
+        (b'"\xff"', None, 400),
+        (b"{}", "/v1/other", 404),
+    ):
         response = send(server, body, *filter(None, [path])).getresponse()
         assert response.status == status and json.load(response)["error"]["message"]
     done = luthier.attempt("serve", base, "--http", urlparse(server.url).port)
@@ -220,7 +232,9 @@ def test_adapters_share_a_base_and_each_reuses_only_its_own_prompts(family, tiny
     run = luthier.train(tmp_path, settings | {"train.save_every": 1})
     models = {str(tiny(family)): reference.load_model(tiny(family))}
     for step in (1, 2):
-        models[f"{run}@{step}"] = PeftModel.from_pretrained(reference.load_model(tiny(family)), luthier.checkpoint(run, step))
+        models[f"{run}@{step}"] = PeftModel.from_pretrained(
+            reference.load_model(tiny(family)), luthier.checkpoint(run, step)
+        )
     tokenizer = AutoTokenizer.from_pretrained(tiny(family))
 
     with serving(*models, "--precision", "fp32", key="a key") as server, server.client() as client:

@@ -130,7 +130,9 @@ def test_a_comparison_tells_the_base_and_not_the_checkpoint(tmp_path):
 
 def test_answers_that_are_no_labels_are_refused_with_their_row(tiny, tmp_path):
     rows = [{"prompt": "a", "response": "b"}, {"prompt": "c", "response": "two\nlines"}]
-    done = luthier.attempt("eval", tiny("llama"), "--data", luthier.write_rows(tmp_path / "a.jsonl", rows), "--score=label")
+    done = luthier.attempt(
+        "eval", tiny("llama"), "--data", luthier.write_rows(tmp_path / "a.jsonl", rows), "--score=label"
+    )
     assert done.returncode == 2 and "line 2" in done.stderr and "not labels" in done.stderr
 
 
@@ -161,7 +163,9 @@ def test_the_instruction_travels_with_checkpoints_and_exports(tiny, tmp_path):
     question = [{"role": "user", "content": "Hi"}]
 
     def ids_of(folder, messages):
-        return AutoTokenizer.from_pretrained(folder).apply_chat_template(messages, add_generation_prompt=True)["input_ids"]
+        return AutoTokenizer.from_pretrained(folder).apply_chat_template(messages, add_generation_prompt=True)[
+            "input_ids"
+        ]
 
     def ours(model, *options):
         return luthier.cli("generate", model, "--prompt", "Hi", "--max-tokens", 1, *options)[0]["prompt_ids"]

@@ -39,7 +39,9 @@ def test_kto_follows_trl(adapter, tiny, tmp_path):
             example["KL_completion_ids"] = batch[index - 1]["completion_ids"]
         yield trainer.compute_loss(model.train(), trainer.data_collator(batch))
         ours, logged = luthier.metrics(run, "train")[step], trainer._metrics["train"]
-        assert (ours["kl"], ours["margin"]) == pytest.approx((logged["kl"][-1], logged["rewards/margins"][-1]), abs=2e-4)
+        assert (ours["kl"], ours["margin"]) == pytest.approx(
+            (logged["kl"][-1], logged["rewards/margins"][-1]), abs=2e-4
+        )
 
     assert_follows(run, model, losses_of)
     assert max(line["kl"] for line in luthier.metrics(run, "train")) > 0

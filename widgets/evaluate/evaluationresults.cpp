@@ -43,7 +43,8 @@ EvaluationResults::EvaluationResults()
     connect(m_table, &Table::rowChosen, this, &EvaluationResults::showRow);
     connect(m_confusions, &Table::rowChosen, this, &EvaluationResults::showConfusion);
     connect(m_tabs, &QTabWidget::currentChanged, this, [this] {
-        m_tabs->currentWidget() == m_confusions ? showConfusion(m_confusions->chosenRow()) : showRow(m_table->chosenRow());
+        m_tabs->currentWidget() == m_confusions ? showConfusion(m_confusions->chosenRow())
+                                                : showRow(m_table->chosenRow());
     });
     connect(m_delete, &QPushButton::clicked, this, [this] {
         const StoredEvaluation chosen = m_evaluations[m_list->chosenRow()];

@@ -50,7 +50,8 @@ ServeCard::ServeCard()
 
     QFormLayout *form = makeForm(this, tr("To your own program"));
     form->addRow(makeParagraph(
-        tr("Programs on this computer can call the model as they call OpenAI's, until you close the window."), "muted"));
+        tr("Programs on this computer can call the model as they call OpenAI's, until you close the window."),
+        "muted"));
     addField(form, tr("Checkpoint"), m_model);
     addField(form, tr("Port"), m_port);
     form->addRow(m_switch);
@@ -59,7 +60,8 @@ ServeCard::ServeCard()
 
     connect(m_model, &QComboBox::currentTextChanged, this, &ServeCard::updateForm);
     connect(m_switch, &QCheckBox::clicked, this, [this](bool isOn) { isOn ? start() : m_job.stop(); });
-    connect(copy, &QPushButton::clicked, this, [this] { QGuiApplication::clipboard()->setText(m_snippet->toPlainText()); });
+    connect(copy, &QPushButton::clicked, this,
+            [this] { QGuiApplication::clipboard()->setText(m_snippet->toPlainText()); });
     connect(&m_job, &CliJob::progressed, this, [this](double, const QString &activity) { m_state->setText(activity); });
     connect(&m_job, &CliJob::printed, this, &ServeCard::showAddress);
     connect(&m_job, &CliJob::failed, this, [this](const QString &message) {

@@ -93,9 +93,8 @@ void CheckpointsView::showCheckpoints(const std::vector<CheckpointInfo> &checkpo
     m_table->clear();
     m_checkpoints = checkpoints;
     for (const CheckpointInfo &info : checkpoints)
-        m_table->addRow({QLocale().toString(info.step),
-                         toQt(info.describeMark()),
-                         toQt(formatBytes(info.bytes)), toQt(info.describeProtection())});
+        m_table->addRow({QLocale().toString(info.step), toQt(info.describeMark()), toQt(formatBytes(info.bytes)),
+                         toQt(info.describeProtection())});
     const auto same = std::ranges::find(checkpoints, step, &CheckpointInfo::step);
     m_table->chooseRow(same == checkpoints.end() ? 0 : static_cast<int>(same - checkpoints.begin()));
     updateButtons();

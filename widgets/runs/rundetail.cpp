@@ -127,7 +127,10 @@ void RunDetail::offerTabs()
         if (m_tabs->isTabVisible(tab) != isOffered)
             m_tabs->setTabVisible(tab, isOffered);
     };
-    if (const QString title = hasRewards ? tr("Rewards") : hasMargin ? tr("Preferences") : tr("Accuracy"); title != m_tabs->tabText(methodTab))
+    if (const QString title = hasRewards  ? tr("Rewards")
+                              : hasMargin ? tr("Preferences")
+                                          : tr("Accuracy");
+        title != m_tabs->tabText(methodTab))
         m_tabs->setTabText(methodTab, title);
     offer(methodTab, hasRewards || hasMargin || m_methodCharts->shows("accuracy"));
     offer(m_tabs->indexOf(m_completions), hasRewards);

@@ -32,7 +32,7 @@ void storeEvaluation(const StoredEvaluation &evaluation)
     writeJsonFile(recordOf(evaluation.rowsFile), {{"model", evaluation.model},
                                                   {"task", evaluation.task},
                                                   {"data", evaluation.data},
-{"thinking", evaluation.thinking},
+                                                  {"thinking", evaluation.thinking},
                                                   {"summary", evaluation.summary.toJson()}});
 }
 
@@ -60,9 +60,9 @@ std::vector<StoredEvaluation> listEvaluations()
             continue;
         interpretJson(path, [&] {
             const Json record = readJsonFile(path);
-            evaluations.push_back({file, record.at("model"), record.at("task"),
-                                   EvalSummary::fromJson(record.at("summary")),
-                                   valueOr<std::string>(record, "data", {}), valueOr<std::string>(record, "thinking", {})});
+            evaluations.push_back(
+                {file, record.at("model"), record.at("task"), EvalSummary::fromJson(record.at("summary")),
+                 valueOr<std::string>(record, "data", {}), valueOr<std::string>(record, "thinking", {})});
         });
     }
     std::ranges::sort(evaluations, std::greater(), &StoredEvaluation::rowsFile);

@@ -10,7 +10,7 @@ struct StoredEvaluation {
     std::string model; ///< these two as the window words them in English
     std::string task;
     EvalSummary summary;
-    std::string data; ///< a file's name, unless the task has its own rows
+    std::string data;     ///< a file's name, unless the task has its own rows
     std::string thinking; ///< on or off, if that was chosen
 };
 

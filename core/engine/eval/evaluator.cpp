@@ -30,7 +30,8 @@ Evaluator::Evaluator(const Policy &policy, const ChatFormat &format, const Watch
 
 void Evaluator::reportAnswered(size_t done, size_t count) const
 {
-    m_watcher.report(static_cast<double>(done) / static_cast<double>(count), tr("Answering row %1 of %2", done + 1, count));
+    m_watcher.report(static_cast<double>(done) / static_cast<double>(count),
+                     tr("Answering row %1 of %2", done + 1, count));
 }
 
 std::vector<std::vector<double>> Evaluator::likelihoods(size_t count,
@@ -81,8 +82,7 @@ std::vector<std::string> Evaluator::replies(std::span<const TokenIds> prompts, i
     while (texts.size() < prompts.size()) {
         reportAnswered(texts.size(), prompts.size());
         std::vector<GenerationRequest> requests;
-        for (const TokenIds &prompt :
-             prompts.subspan(texts.size(), std::min(together, prompts.size() - texts.size())))
+        for (const TokenIds &prompt : prompts.subspan(texts.size(), std::min(together, prompts.size() - texts.size())))
             requests.push_back({.prompt = prompt,
                                 .adapter = m_policy.adapter,
                                 .maxTokens = maxTokens,

@@ -139,7 +139,10 @@ private:
         checkGgufTensors(m_staging.path() / name, layout, m_weights, m_watcher.stopRequested);
         const Decoder decoder(config, weightsFromGguf(m_staging.path() / name, layout, m_watcher.stopRequested),
                               fastestCompute("fp32"), Decoder::Weights::Frozen,
-                              {.streamed = true, .tableType = m_type == "f32" ? at::kFloat : m_type == "bf16" ? at::kBFloat16 : at::kHalf});
+                              {.streamed = true,
+                               .tableType = m_type == "f32"    ? at::kFloat
+                                            : m_type == "bf16" ? at::kBFloat16
+                                                               : at::kHalf});
         return probeLogits({&decoder}, m_format);
     }
 

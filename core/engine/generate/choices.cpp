@@ -19,7 +19,10 @@ struct Branch {
     size_t end;
     int64_t depth;
 
-    bool operator<(const Branch &other) const { return bound != other.bound ? bound < other.bound : first > other.first; }
+    bool operator<(const Branch &other) const
+    {
+        return bound != other.bound ? bound < other.bound : first > other.first;
+    }
 };
 
 /// One prompt's search. Its text is the prompt and then the start of a choice.
@@ -163,7 +166,8 @@ private:
                 continue;
             const int64_t depth = search.followed->depth;
             const int64_t firstRow = std::ssize(rows);
-            for (int64_t left = std::ssize(search.text) - std::ssize(m_prompts[search.prompt]) - depth; left >= 0; --left)
+            for (int64_t left = std::ssize(search.text) - std::ssize(m_prompts[search.prompt]) - depth; left >= 0;
+                 --left)
                 rows.push_back(end - 1 - left);
             for (const Branch &child : childrenOf(search)) {
                 children.emplace_back(&search, child);

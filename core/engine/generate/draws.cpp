@@ -70,7 +70,8 @@ at::Tensor drawOnGpu(const at::Tensor &all, const std::vector<Draw> &draws)
 
 std::vector<Drawn> likeliestTokens(const at::Tensor &logits, const Draw &draw, int64_t count)
 {
-    const auto [shares, ids] = logits[draw.row].narrow(0, 0, draw.usableIds).softmax(0).topk(std::min(count, draw.usableIds));
+    const auto [shares, ids] =
+        logits[draw.row].narrow(0, 0, draw.usableIds).softmax(0).topk(std::min(count, draw.usableIds));
     const at::Tensor table = at::stack({ids.to(at::kFloat), shares}, 1).cpu();
     const auto found = table.accessor<float, 2>();
     std::vector<Drawn> tokens;

@@ -138,7 +138,8 @@ std::vector<GeneratedToken> Generator::step()
         }
     }
     for (auto token = tokens.begin(); const auto &[id, probability] : drawTokens(logits, draws)) {
-        *token = {token->request, id, append(m_active.at(token->request), id), probability, std::move(token->alternatives)};
+        *token = {token->request, id, append(m_active.at(token->request), id), probability,
+                  std::move(token->alternatives)};
         if (token->ending != GeneratedToken::Ending::None)
             finish(token->request);
         ++token;

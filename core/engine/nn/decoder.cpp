@@ -200,7 +200,8 @@ at::Tensor Decoder::logProbabilities(const at::Tensor &rows, const at::Tensor &t
     return ops::targetLogProbabilities(m_finalNorm->forward(rows), headOf(adapter), targets, options);
 }
 
-at::Tensor Decoder::divergences(const at::Tensor &rows, const ops::Teacher &teacher, const Adapter *adapter, double temperature) const
+at::Tensor Decoder::divergences(const at::Tensor &rows, const ops::Teacher &teacher, const Adapter *adapter,
+                                double temperature) const
 {
     count(m_flops.head(rows.size(0)));
     ops::HeadOptions options = m_headOptions;

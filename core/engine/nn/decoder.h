@@ -64,7 +64,8 @@ public:
     at::Tensor logits(const at::Tensor &rows, const Adapter *adapter) const;
     at::Tensor logProbabilities(const at::Tensor &rows, const at::Tensor &targets, const Adapter *adapter,
                                 double temperature = 1) const;
-    at::Tensor divergences(const at::Tensor &rows, const ops::Teacher &teacher, const Adapter *adapter, double temperature) const;
+    at::Tensor divergences(const at::Tensor &rows, const ops::Teacher &teacher, const Adapter *adapter,
+                           double temperature) const;
 
     /// The model FLOPs of all passes so far. A pass that records gradients counts its backward pass, but no
     /// recomputing.

@@ -117,7 +117,8 @@ Chunk evaluateAgainstTeacher(const at::Tensor &hidden, const HeadOperands &opera
         divergence = theirs.sub_(own).mul_(slope).sum(1);
         slope = withSlope ? own.exp_().sub_(slope) : slope;
     } else {
-        const at::Tensor mixed = beta == 1 ? theirs : at::logaddexp(own.add(std::log1p(-beta)), theirs.add(std::log(beta)));
+        const at::Tensor mixed =
+            beta == 1 ? theirs : at::logaddexp(own.add(std::log1p(-beta)), theirs.add(std::log(beta)));
         const at::Tensor ofTeacher = beta == 1 ? at::Tensor() : klOf(theirs, mixed, slope);
         const at::Tensor ofOwn = klOf(own, mixed, slope);
         divergence = (beta == 1 ? ofOwn : ofOwn.mul(1 - beta).add_(ofTeacher, beta)).squeeze(1);
@@ -128,7 +129,8 @@ Chunk evaluateAgainstTeacher(const at::Tensor &hidden, const HeadOperands &opera
     if (options.softCap > 0)
         slope.mul_(values.narrow(1, 0, shared).div_(options.softCap).square_().neg_().add_(1));
     slope = slope.to(hidden.scalar_type());
-    return {divergence.neg_(), shared == values.size(1) ? slope : at::constant_pad_nd(slope, {0, values.size(1) - shared})};
+    return {divergence.neg_(),
+            shared == values.size(1) ? slope : at::constant_pad_nd(slope, {0, values.size(1) - shared})};
 }
 
 Chunk evaluateChunk(const at::Tensor &hidden, const HeadOperands &operands, int64_t start, bool withSlope)
@@ -248,7 +250,8 @@ at::Tensor targetLogProbabilities(const at::Tensor &hidden, const WeightPointer 
     return throughHead(hidden, {head, targets.unsqueeze(1), options});
 }
 
-at::Tensor divergences(const at::Tensor &hidden, const WeightPointer &head, const Teacher &teacher, const HeadOptions &options)
+at::Tensor divergences(const at::Tensor &hidden, const WeightPointer &head, const Teacher &teacher,
+                       const HeadOptions &options)
 {
     constexpr int64_t tensorsOfChunk = 5;
     HeadOptions smaller = options;
@@ -256,7 +259,8 @@ at::Tensor divergences(const at::Tensor &hidden, const WeightPointer &head, cons
     return throughHead(hidden, {.head = head, .options = smaller, .teacher = teacher}).neg();
 }
 
-at::Tensor reference::divergences(const at::Tensor &hidden, const at::Tensor &head, const Teacher &teacher, const HeadOptions &options)
+at::Tensor reference::divergences(const at::Tensor &hidden, const at::Tensor &head, const Teacher &teacher,
+                                  const HeadOptions &options)
 {
     const at::Tensor all = teacher.logits(0, hidden.size(0));
     const int64_t shared = std::min(head.size(0), all.size(1));
@@ -272,7 +276,10 @@ at::Tensor reference::divergences(const at::Tensor &hidden, const at::Tensor &he
 at::Tensor reference::targetLogProbabilities(const at::Tensor &hidden, const at::Tensor &head,
                                              const at::Tensor &targets, const HeadOptions &options)
 {
-    return (plainLogits(hidden, head, options) / options.temperature).log_softmax(1).gather(1, targets.unsqueeze(1)).squeeze(1);
+    return (plainLogits(hidden, head, options) / options.temperature)
+        .log_softmax(1)
+        .gather(1, targets.unsqueeze(1))
+        .squeeze(1);
 }
 
 } // namespace luthier::ops

@@ -23,15 +23,18 @@ at::Tensor targetLogProbabilities(const at::Tensor &hidden, const WeightPointer 
 struct Teacher {
     /// fp32, for some of the tokens. They may be asked for again in the backward pass, and may be overwritten.
     std::function<at::Tensor(int64_t first, int64_t count)> logits;
-    double beta = 0; ///< 0 gives KL(teacher ‖ model), 1 the reverse, and others the generalised Jensen-Shannon divergence
+    double beta =
+        0; ///< 0 gives KL(teacher ‖ model), 1 the reverse, and others the generalised Jensen-Shannon divergence
 };
 
 /// The same for each token's divergence, with the temperature on both sides. Where one vocabulary is padded further,
 /// both are taken over the ids that they share.
-at::Tensor divergences(const at::Tensor &hidden, const WeightPointer &head, const Teacher &teacher, const HeadOptions &options);
+at::Tensor divergences(const at::Tensor &hidden, const WeightPointer &head, const Teacher &teacher,
+                       const HeadOptions &options);
 
 namespace reference {
-at::Tensor divergences(const at::Tensor &hidden, const at::Tensor &head, const Teacher &teacher, const HeadOptions &options);
+at::Tensor divergences(const at::Tensor &hidden, const at::Tensor &head, const Teacher &teacher,
+                       const HeadOptions &options);
 at::Tensor targetLogProbabilities(const at::Tensor &hidden, const at::Tensor &head, const at::Tensor &targets,
                                   const HeadOptions &options);
 } // namespace reference

@@ -108,13 +108,20 @@ private:
         const int64_t tokens =
             std::min(positions, std::ssize(generation.prompt) + std::min(positions, generation.maxTokens));
         if (tokens > base->room.tokens)
-            throw failure(tr("This request may reach %1 tokens, and there is memory for %2.", tokens, base->room.tokens),
-                          {}, tr("Shorten the prompt, lower max_tokens, or free some memory."));
+            throw failure(
+                tr("This request may reach %1 tokens, and there is memory for %2.", tokens, base->room.tokens), {},
+                tr("Shorten the prompt, lower max_tokens, or free some memory."));
         std::optional<ReplyReader> reader;
         if (!request.rawPrompt && !generation.filter)
             reader.emplace(format.opensThought(generation.prompt), request.conversation.tools);
-        return {request.id,        base, variant, format.replyStream(), StopStrings(request.stops), std::move(reader),
-                std::move(generation), base->room.shareOf(tokens)};
+        return {request.id,
+                base,
+                variant,
+                format.replyStream(),
+                StopStrings(request.stops),
+                std::move(reader),
+                std::move(generation),
+                base->room.shareOf(tokens)};
     }
 
     /// Returns false if it must wait for others to end.
@@ -176,7 +183,8 @@ private:
             event.alternatives.push_back({id, tokenizer.bytesOf(id), probability.value()});
         m_sink({reply.id, std::move(event)});
         if (isStop && reply.generation.filter && !Json::accept(reply.text))
-            drop(token.request, {reply.id, ChatEvent::Failure{tr("The schema has let through a reply that is not JSON.")}});
+            drop(token.request,
+                 {reply.id, ChatEvent::Failure{tr("The schema has let through a reply that is not JSON.")}});
         else if (isLast)
             finish(token.request, isStop || reply.stops.isReached() ? Finish::Stop : Finish::Length);
     }

@@ -69,7 +69,9 @@ ResidentModels::Found ResidentModels::find(const std::string &model, const Notic
         return kept->second;
     Watcher watcher = m_watcher;
     if (!watcher.downloadProgress)
-        watcher.downloadProgress = [&](const DownloadProgress &progress) { tell(tr("Downloading: %1", progress.describe())); };
+        watcher.downloadProgress = [&](const DownloadProgress &progress) {
+            tell(tr("Downloading: %1", progress.describe()));
+        };
     HubClient hub(watcher);
     const ModelLocation location = locateModel(model, {}, ModelParts::Weights, hub);
     ResidentBase &base = baseOf(location, tell);
@@ -101,8 +103,8 @@ ResidentBase &ResidentModels::baseOf(const ModelLocation &location, const Notice
     const ModelFiles files(location.base, location.adapter);
     // One idle model stays, for comparing two in turn, unless its files have changed.
     m_bases.remove_if([&](const ResidentBase &base) {
-        const bool isStale =
-            base.key.starts_with(filled("%1\n", location.base)) && !base.key.starts_with(versionedNameOf(location.base));
+        const bool isStale = base.key.starts_with(filled("%1\n", location.base))
+                             && !base.key.starts_with(versionedNameOf(location.base));
         return (isStale || &base != &m_bases.front()) && base.generator.isIdle() && !base.isKept;
     });
     return m_bases.emplace_front(key, files, quantization, m_compute, m_watcher.stopRequested);

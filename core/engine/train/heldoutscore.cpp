@@ -17,8 +17,9 @@ MetricValues scoreHeldOutRows(const TrainingParts &parts, const StopCheck &stopR
     const auto share = all.subspan(startOf(team.rank()), startOf(team.rank() + 1) - startOf(team.rank()));
     const Watcher watcher{stopRequested, [&](const Message &text) { parts.run.log(text); }};
     std::vector<std::string> own;
-    parts.model.parallelism().withWholeModel(
-        [&] { own = Evaluator(parts.model.policy(), *parts.plan.model.format, watcher).answer(quiz, share, maxTokens); });
+    parts.model.parallelism().withWholeModel([&] {
+        own = Evaluator(parts.model.policy(), *parts.plan.model.format, watcher).answer(quiz, share, maxTokens);
+    });
 
     std::vector<std::string> replies;
     for (const Json &member : team.gather(own))

@@ -34,7 +34,8 @@ StartingModel prepareStartingModel(const Plan &plan, const RunFolder &run, const
 
     HubClient hub(watcher);
     if (plan.teacher)
-        start.teacher = locateModel(plan.teacher->location.id, plan.teacher->location.revision, ModelParts::Weights, hub);
+        start.teacher =
+            locateModel(plan.teacher->location.id, plan.teacher->location.revision, ModelParts::Weights, hub);
     const ModelLocation location = locateModel(model.location.id, model.location.revision, ModelParts::Weights, hub);
     if (model.mergesAdapter && !fs::exists(run.mergedBase()))
         writeMergedBase(location, *model.format, run.mergedBase(), watcher);

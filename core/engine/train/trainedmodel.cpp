@@ -124,7 +124,8 @@ void TrainedModel::save(const fs::path &folder) const
 
 double TrainedModel::flopsDone() const
 {
-    return m_decoder.flopsDone() + (m_frozenDecoder ? m_frozenDecoder->flopsDone() : 0) + (m_teacher ? m_teacher->decoder().flopsDone() : 0);
+    return m_decoder.flopsDone() + (m_frozenDecoder ? m_frozenDecoder->flopsDone() : 0)
+           + (m_teacher ? m_teacher->decoder().flopsDone() : 0);
 }
 
 } // namespace luthier

@@ -190,7 +190,9 @@ StepWork Trainer::split(std::vector<Example> examples, std::optional<Random> ran
 {
     StepWork work;
     const auto prepare = [&] { work = m_parts.objective.split(std::move(examples), random, m_partTokens); };
-    settings::drawsReplies(m_plan.recipe) || needsOf(m_plan.recipe).looksAhead ? m_model.parallelism().withWholeModel(prepare) : prepare();
+    settings::drawsReplies(m_plan.recipe) || needsOf(m_plan.recipe).looksAhead
+        ? m_model.parallelism().withWholeModel(prepare)
+        : prepare();
     return work;
 }
 
@@ -297,8 +299,10 @@ void Trainer::evaluate()
     const StepWork work = split(examplesOf(m_plan.data.evalRows), std::nullopt);
     const auto loss = m_updater.accumulate(work, m_stopRequested).item<double>();
     MetricValues figures = work.figures();
-    if (m_plan.quiz && std::isfinite(loss))
-        figures.merge(scoreHeldOutRows(m_parts, m_stopRequested));
+    if (m_plan.quiz && std::isfinite(loss)) {
+        for (const auto &[key, value] : scoreHeldOutRows(m_parts, m_stopRequested))
+            figures[key] = value;
+    }
     m_evalSeconds = steadySeconds() - start;
 
     Json line = withMetrics({{"loss", jsonNumber(loss)},

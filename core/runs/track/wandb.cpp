@@ -112,8 +112,9 @@ private:
         Json config = Json::object();
         for (const SettingInfo *setting : allSettings()) {
             const std::string text = m_recipe.text(*setting);
-            const bool isText = setting->kind == SettingInfo::Kind::Text || setting->kind == SettingInfo::Kind::Paragraph;
- const auto number = isText ? std::nullopt : parseNumber(text);
+            const bool isText =
+                setting->kind == SettingInfo::Kind::Text || setting->kind == SettingInfo::Kind::Paragraph;
+            const auto number = isText ? std::nullopt : parseNumber(text);
             if (!text.empty() && m_recipe.applies(*setting))
                 config[std::string(setting->key)]["value"] = number ? Json(*number) : Json(text);
         }

@@ -29,7 +29,9 @@ ApiReply::ApiReply(const ApiRequest &request)
     , m_streams(request.streams)
     , m_streamsUsage(request.streamsUsage)
     , m_wantsProbabilities(request.choices[0].wantsProbabilities)
-    , m_mostCalls(request.choices[0].conversation.tools.is_null() ? 0 : request.allowsSeveralCalls ? SIZE_MAX : 1)
+    , m_mostCalls(request.choices[0].conversation.tools.is_null() ? 0
+                  : request.allowsSeveralCalls                    ? SIZE_MAX
+                                                                  : 1)
     , m_model(request.choices[0].model)
     , m_id((m_isChat ? "chatcmpl-" : "cmpl-") + randomId())
     , m_created(std::llround(unixTime()))
@@ -60,7 +62,9 @@ std::vector<Json> ApiReply::add(size_t choice, const ChatEvent &event)
     const std::string_view sent = trimmed(own.sentAnswer);
     const std::string_view answer = trimmed(answerOf(own));
     const size_t spaces = own.sentAnswer.size() - (own.sentAnswer.find_last_not_of(" \t\r\n") + 1);
-    const std::string rest(answer.starts_with(sent) ? answer.substr(std::min(answer.size(), sent.size() + (sent.empty() ? 0 : spaces))) : "");
+    const std::string rest(answer.starts_with(sent)
+                               ? answer.substr(std::min(answer.size(), sent.size() + (sent.empty() ? 0 : spaces)))
+                               : "");
     std::vector<Json> chunks{chunk(choice, {{}, rest}, callsOf(own), finishOf(own))};
     if (isComplete() && m_streamsUsage)
         chunks.emplace_back(frame("chat.completion.chunk", Json::array()))["usage"] = usage();

@@ -59,8 +59,9 @@ public:
             if (value.is_null() || std::ranges::count(aside, Json(name)) > 0 || neutral.value(name, Json()) == value)
                 continue;
             throw ApiError{400,
-                           neutral.contains(name) ? filled("Luthier supports %1 only as %2.", name, neutral[name].dump())
-                                                  : filled("Luthier does not support %1 here. Leave it out.", inQuotes(name)),
+                           neutral.contains(name)
+                               ? filled("Luthier supports %1 only as %2.", name, neutral[name].dump())
+                               : filled("Luthier does not support %1 here. Leave it out.", inQuotes(name)),
                            name, "unsupported_parameter"};
         }
     }
@@ -85,8 +86,9 @@ void readThinking(Parameters &parameters, Json &request)
 {
     const Json effort = parameters.take("reasoning_effort");
     if (!effort.is_null() && effort != "none")
-        throw ApiError{400, "Luthier supports reasoning_effort only as none. A model keeps the effort that it was trained with.",
-                       "reasoning_effort", "unsupported_parameter"};
+        throw ApiError{
+            400, "Luthier supports reasoning_effort only as none. A model keeps the effort that it was trained with.",
+            "reasoning_effort", "unsupported_parameter"};
     if (effort == "none")
         request["thinking"] = "off";
     const Json variables = parameters.take("chat_template_kwargs");
@@ -102,8 +104,9 @@ void readChat(Parameters &parameters, Json &request)
     request["messages"] = parameters.take("messages");
     const Json choice = parameters.take("tool_choice");
     if (!choice.is_null() && choice != "auto" && choice != "none")
-        throw ApiError{400, "Luthier supports tool_choice only as auto or none. To be sure of arguments, use response_format.",
-                       "tool_choice", "unsupported_parameter"};
+        throw ApiError{
+            400, "Luthier supports tool_choice only as auto or none. To be sure of arguments, use response_format.",
+            "tool_choice", "unsupported_parameter"};
     if (const Json tools = parameters.take("tools"); !tools.is_null() && choice != "none")
         request["tools"] = tools;
     request["probabilities"] = parameters.takeFlag("logprobs", false);
@@ -128,13 +131,15 @@ Json ownRequestOf(ApiRoute route, Parameters &parameters, const ServedModel &mod
     constexpr int64_t usualCompletionTokens = 16;
     const auto newer = parameters.takeInteger("max_completion_tokens", 1, INT32_MAX);
     const auto older = parameters.takeInteger("max_tokens", 1, INT32_MAX);
-    const int64_t usual = route == ApiRoute::Chat ? std::clamp<int64_t>(model.loaded.tokensThatFit / 2, 1, usualChatTokens)
-                                                  : usualCompletionTokens;
+    const int64_t usual = route == ApiRoute::Chat
+                              ? std::clamp<int64_t>(model.loaded.tokensThatFit / 2, 1, usualChatTokens)
+                              : usualCompletionTokens;
     Json request{{"model", model.name},
                  {"max_tokens", newer.value_or(older.value_or(usual))},
                  {"temperature", model.loaded.knowsLabels ? 0 : 1}};
     for (const char *name : {"temperature", "top_p", "top_k"}) {
-        if (const Json value = parameters.take(name); !value.is_null() && !(name == std::string("top_k") && value == -1))
+        if (const Json value = parameters.take(name);
+            !value.is_null() && !(name == std::string("top_k") && value == -1))
             request[name] = value;
     }
     if (const Json stop = parameters.take("stop"); !stop.is_null())
@@ -165,7 +170,8 @@ const ServedModel &requireModel(const std::vector<ServedModel> &models, const Js
             return model;
         names.push_back(inQuotes(model.name));
     }
-    throw ApiError{404, filled("This server has no such model. It has %1.", join(names, ", ")), "model", "model_not_found"};
+    throw ApiError{404, filled("This server has no such model. It has %1.", join(names, ", ")), "model",
+                   "model_not_found"};
 }
 
 ApiRequest ApiRequest::parse(ApiRoute route, std::string_view body, const std::vector<ServedModel> &models)

@@ -91,7 +91,8 @@ public:
         , m_broker(broker)
     {
         // Its default lets a second server share the port unnoticed.
-        m_server.set_socket_options([](socket_t socket) { httplib::set_socket_opt(socket, SOL_SOCKET, SO_REUSEADDR, 1); });
+        m_server.set_socket_options(
+            [](socket_t socket) { httplib::set_socket_opt(socket, SOL_SOCKET, SO_REUSEADDR, 1); });
         m_server.set_tcp_nodelay(true);
         m_server.set_payload_max_length(maxBodyBytes);
         m_server.new_task_queue = [] { return new httplib::ThreadPool(4, 4 * maxReplies); };
@@ -114,7 +115,9 @@ public:
                      }));
         for (const auto &[path, route] :
              {std::pair{"/v1/chat/completions", ApiRoute::Chat}, {"/v1/completions", ApiRoute::Completions}})
-            m_server.Post(path, guarded([this, route](const auto &request, auto &response) { answer(route, request, response); }));
+            m_server.Post(path, guarded([this, route](const auto &request, auto &response) {
+                              answer(route, request, response);
+                          }));
         m_server.set_error_handler([](const httplib::Request &, httplib::Response &response) {
             if (!response.body.empty())
                 return;
@@ -167,7 +170,8 @@ private:
         const auto exchange = std::make_shared<Exchange>(ApiReply(asked));
         exchange->ticket = m_broker.submit(std::move(asked.choices), asked.streams, maxReplies);
         if (!exchange->ticket)
-            throw ApiError{429, "The server has as many requests as it can hold. Try again shortly.", {}, "rate_limit_exceeded"};
+            throw ApiError{
+                429, "The server has as many requests as it can hold. Try again shortly.", {}, "rate_limit_exceeded"};
         // A stream starts only with its first token, so that a refusal still has its status.
         for (bool hasBegun = false; asked.streams ? !hasBegun : !exchange->reply.isComplete();) {
             if (request.is_connection_closed())

@@ -31,7 +31,8 @@ std::vector<std::pair<size_t, ChatEvent>> ChatBroker::Ticket::wait()
     return std::exchange(m_events, {});
 }
 
-std::shared_ptr<ChatBroker::Ticket> ChatBroker::submit(std::vector<ChatRequest> requests, bool wakesForTokens, size_t most)
+std::shared_ptr<ChatBroker::Ticket> ChatBroker::submit(std::vector<ChatRequest> requests, bool wakesForTokens,
+                                                       size_t most)
 {
     const auto ticket = std::make_shared<Ticket>(*this, wakesForTokens);
     const std::scoped_lock lock(m_mutex);

@@ -79,7 +79,8 @@ private:
             refuse(modelId.key, tr("MaxText cannot start from an adapter. Export it merged, and start from that."));
         if (!m_recipe[steps])
             refuse(steps.key, tr("MaxText must know it beforehand, and not all of the data has been read. Set it."));
-        for (const char *key : {"model.quantize", "adapter.also_train", "train.early_stopping", "train.offload", "train.score"})
+        for (const char *key :
+             {"model.quantize", "adapter.also_train", "train.early_stopping", "train.offload", "train.score"})
             allow(key, {"none"});
         allow("adapter.dora", {"false"});
         if (m_recipe.text(saveEvery) != "auto") // which here is a fixed period

@@ -14,11 +14,13 @@ constexpr std::array finishNames{"stop", "length", "cancelled"};
 
 Json tokenJson(const ChatEvent::Token &token)
 {
-    Json json{{"token", token.id}, {"text", token.text}, {"thought", token.read.thought}, {"answer", token.read.answer}};
+    Json json{
+        {"token", token.id}, {"text", token.text}, {"thought", token.read.thought}, {"answer", token.read.answer}};
     if (!std::isnan(token.probability))
         json["probability"] = token.probability;
     for (const ChatEvent::Spelt &other : token.alternatives)
-        json["alternatives"].push_back({{"token", other.id}, {"text", other.bytes}, {"probability", other.probability}});
+        json["alternatives"].push_back(
+            {{"token", other.id}, {"text", other.bytes}, {"probability", other.probability}});
     return json;
 }
 

@@ -21,9 +21,9 @@ struct ChatEvent {
     };
     struct Token {
         TokenId id = 0;
-        std::string text; ///< empty while a character is incomplete
-        double probability = 0; ///< NaN if it was not asked for
-        ReplyReader::Piece read; ///< what it adds to the thought and the answer
+        std::string text;                ///< empty while a character is incomplete
+        double probability = 0;          ///< NaN if it was not asked for
+        ReplyReader::Piece read;         ///< what it adds to the thought and the answer
         std::vector<Spelt> alternatives; ///< the likeliest in its place, if they were asked for
         // These two stay within the process.
         std::string bytes;

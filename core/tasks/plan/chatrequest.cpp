@@ -11,8 +11,9 @@ namespace {
 
 void checkChatRequest(const Json &request)
 {
-    const std::vector<std::string> fields{"id",          "op",    "model", "prompt", "messages", "raw",  "max_tokens",
-                                          "temperature", "top_k", "top_p", "seed",   "thinking", "tools", "stop", "schema", "probabilities", "alternatives"};
+    const std::vector<std::string> fields{
+        "id",    "op",   "model",    "prompt", "messages", "raw",    "max_tokens",    "temperature", "top_k",
+        "top_p", "seed", "thinking", "tools",  "stop",     "schema", "probabilities", "alternatives"};
     for (const auto &entry : request.items()) {
         if (std::ranges::find(fields, entry.key()) == fields.end())
             throw badInput(tr("A request has no field called %1.", inQuotes(entry.key())), {},
@@ -99,8 +100,9 @@ ChatRequest ChatRequest::fromJson(const Json &json)
 Json ChatRequest::toJson() const
 {
     // The id comes first, so that even a line that is too long is answered by it.
-    Json json{{"id", id},     {"model", model}, {"max_tokens", maxTokens}, {"temperature", temperature},
-              {"top_k", topK}, {"top_p", topP},  {"seed", seed}};
+    Json json{
+        {"id", id},      {"model", model}, {"max_tokens", maxTokens}, {"temperature", temperature}, {"top_k", topK},
+        {"top_p", topP}, {"seed", seed}};
     json.update(rawPrompt ? Json{{"raw", true}, {"prompt", *rawPrompt}} : Json{{"messages", conversation.messages}});
     if (!conversation.tools.is_null())
         json["tools"] = conversation.tools;

@@ -25,8 +25,8 @@ public:
 
     virtual ~ChatService() = default;
 
-    /// Loads a model, and holds it as it is now for as long as the service lasts. A prompt to it need not be read again as
-    /// far as a recent one was the same, which can change a reply by rounding.
+    /// Loads a model, and holds it as it is now for as long as the service lasts. A prompt to it need not be read again
+    /// as far as a recent one was the same, which can change a reply by rounding.
     virtual LoadedChatModel keep(const std::string &model) = 0;
     /// Loads the model if need be. A request that cannot be served is an Error.
     virtual void start(const ChatRequest &request) = 0;

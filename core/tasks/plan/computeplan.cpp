@@ -43,7 +43,8 @@ ComputePlan ComputePlan::of(const Recipe &recipe, const Target &target)
             .offloadsOptimizer = offloads("optimizer"),
             .hasByteMoments = recipe[optimizer] == "adamw8bit",
             .isSharded = recipe[sharded] && target.workers > 1,
-            .generates = drawsReplies(recipe) || hasSamplePrompts(recipe) || needsOf(recipe).looksAhead || recipe[trainScore] != "none"};
+            .generates = drawsReplies(recipe) || hasSamplePrompts(recipe) || needsOf(recipe).looksAhead
+                         || recipe[trainScore] != "none"};
 }
 
 } // namespace luthier

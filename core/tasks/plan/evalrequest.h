@@ -11,7 +11,7 @@ struct EvalRequest {
     size_t maxRows = SIZE_MAX;
     int64_t maxTokens = 256;
     std::optional<bool> tellsLabels; ///< by default, unless the model was trained on them
-    ChatOptions chatDefaults; ///< for a model that was trained with none of its own
+    ChatOptions chatDefaults;        ///< for a model that was trained with none of its own
 };
 
 struct ComparisonRequest {

@@ -49,16 +49,16 @@ std::vector<std::string> labelsTrainedBy(const DataPlan &data, const NoticeSink 
     std::map<std::string, std::string> spellings;
     for (const auto &[label, count] : counter.counts()) {
         if (const auto [first, isNew] = spellings.emplace(asciiLower(label), label); !isNew) {
-            notice(tr("%1 and %2 count as two labels. If they mean the same, spell them alike.", inQuotes(first->second),
-                      inQuotes(label)));
+            notice(tr("%1 and %2 count as two labels. If they mean the same, spell them alike.",
+                      inQuotes(first->second), inQuotes(label)));
             break;
         }
     }
     return counter.labels();
 }
 
-Quiz::Quiz(const DataPlan &data, std::shared_ptr<const ChatFormat> format, const std::vector<RowRef> &rows, const QuizRequest &request, const ModelConfig &model,
-           const NoticeSink &notice)
+Quiz::Quiz(const DataPlan &data, std::shared_ptr<const ChatFormat> format, const std::vector<RowRef> &rows,
+           const QuizRequest &request, const ModelConfig &model, const NoticeSink &notice)
     : m_format(std::move(format))
     , m_score(request.score)
 {
@@ -95,16 +95,16 @@ Quiz::Quiz(const DataPlan &data, std::shared_ptr<const ChatFormat> format, const
         longestLabel = std::max(longestLabel, std::ssize(ids));
     for (size_t index = 0; index < rows.size(); ++index) {
         interpretJson(data.place(rows[index]), [&] {
-            const LengthLimits limits{.prompt = m_labelList.empty()
-                                                    ? data.datasets[rows[index].dataset].dataset->limits().prompt
-                                                    : SIZE_MAX};
+            const LengthLimits limits{
+                .prompt = m_labelList.empty() ? data.datasets[rows[index].dataset].dataset->limits().prompt : SIZE_MAX};
             m_prompts.push_back(m_labels.empty() ? encodePrompt(samples[index], *m_format, limits).ids
                                                  : promptForLabel(std::move(samples[index]), limits));
             if (std::ssize(m_prompts.back()) + longestLabel > model.maxPositions)
                 throw badInput(tr("The prompt has %1 tokens, and this model reads at most %2.", m_prompts.back().size(),
                                   model.maxPositions),
-                               {}, m_labelList.empty() ? tr("Set data.max_prompt_length.")
-                                                       : tr("It holds the list of labels. Pass --tell-labels no."));
+                               {},
+                               m_labelList.empty() ? tr("Set data.max_prompt_length.")
+                                                   : tr("It holds the list of labels. Pass --tell-labels no."));
         });
     }
 }

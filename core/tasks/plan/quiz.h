@@ -24,8 +24,8 @@ class Quiz
 {
 public:
     /// Refuses a row whose answer cannot be judged so. The labels are those of all rows of the rows' datasets.
-    Quiz(const DataPlan &data, std::shared_ptr<const ChatFormat> format, const std::vector<RowRef> &rows, const QuizRequest &request, const ModelConfig &model,
-         const NoticeSink &notice);
+    Quiz(const DataPlan &data, std::shared_ptr<const ChatFormat> format, const std::vector<RowRef> &rows,
+         const QuizRequest &request, const ModelConfig &model, const NoticeSink &notice);
 
     /// Never auto.
     const std::string &score() const { return m_score; }

@@ -116,7 +116,8 @@ TrainerState resumedState(TrainerState start, const Plan &plan, const RunFolder 
         || (!stored.weightsChecksum.empty() && start.weightsChecksum != stored.weightsChecksum))
         throw badInput(tr("The model's files have changed since the checkpoint."), "model.id", next);
     if (start.teacherChecksum != stored.teacherChecksum)
-        throw badInput(tr("The model's files have changed since the checkpoint."), std::string(settings::teacher.key), next);
+        throw badInput(tr("The model's files have changed since the checkpoint."), std::string(settings::teacher.key),
+                       next);
     start.step = stored.step;
     start.examplesSeen = stored.examplesSeen;
     start.lossScale = stored.lossScale;
@@ -129,9 +130,9 @@ TrainerState resumedState(TrainerState start, const Plan &plan, const RunFolder 
 bool locatesInput(const SettingInfo &setting)
 {
     using namespace settings;
-    const std::array<const SettingInfo *, 11> all{&settings::teacher, &teacherRevision, &settings::ignored,  &modelId,     &modelRevision,
-                                                 &fromScratch,        &trainData,   &evalData,
-                                                 &settings::encoding, &skipInvalid, &rewardProgram};
+    const std::array<const SettingInfo *, 11> all{&settings::teacher,  &teacherRevision, &settings::ignored, &modelId,
+                                                  &modelRevision,      &fromScratch,     &trainData,         &evalData,
+                                                  &settings::encoding, &skipInvalid,     &rewardProgram};
     return std::ranges::count(all, &setting) > 0 || setting.key.starts_with("data.columns.");
 }
 

@@ -87,7 +87,8 @@ RowPreview previewSource(std::string location, const Recipe &recipe, HubClient &
     std::unique_ptr<RowSource> source;
     const std::vector<Json> rows = readStart(std::move(location), options, hub, preview, source);
     const RowAccess all{source ? source->size() : rows.size(), [&](size_t index) {
-                            return preparedRow(source ? source->row(index) : rows[index], options.columns, options.ignored);
+                            return preparedRow(source ? source->row(index) : rows[index], options.columns,
+                                               options.ignored);
                         }};
     Json merged = Json::object();
     for (const Json &row : rows) {
@@ -110,8 +111,8 @@ RowPreview previewSource(std::string location, const Recipe &recipe, HubClient &
     }
     try {
         if (!rows.empty())
-            preview.roles = resolveColumnsOf(all, preparedRow(merged, options.columns, options.ignored), options.columns,
-                                             options.shape);
+            preview.roles = resolveColumnsOf(all, preparedRow(merged, options.columns, options.ignored),
+                                             options.columns, options.shape);
     } catch (const Error &error) {
         preview.problem = error.problem();
     }

@@ -20,12 +20,14 @@ TeacherPlan planTeacher(Recipe &recipe, const ModelPlan &student, HubClient &hub
         if (own.bytesOf(id) != theirs.bytesOf(id) && !isSpare)
             throw badInput(tr("The teacher's token %1 is %2, and the model's is %3.", id,
                               inQuotes(utf8::repaired(theirs.bytesOf(id))), inQuotes(utf8::repaired(own.bytesOf(id)))),
-                           std::string(teacher.key), tr("Choose a teacher with the same tokenizer, such as a larger model of its family."));
+                           std::string(teacher.key),
+                           tr("Choose a teacher with the same tokenizer, such as a larger model of its family."));
     }
     const ModelConfig config = configUnder(location.adapter, readModelConfig(location.base));
     if (config.vocabularySize < own.size() && config.vocabularySize < student.config.vocabularySize)
         throw badInput(tr("The teacher has %1 tokens, and the model has %2.", config.vocabularySize, own.size()),
-                       std::string(teacher.key), tr("Choose a teacher with the same tokenizer, such as a larger model of its family."));
+                       std::string(teacher.key),
+                       tr("Choose a teacher with the same tokenizer, such as a larger model of its family."));
     return {location, config,
             location.adapter ? readAdapterConfig(*location.adapter).baseQuantization : Quantization::None};
 }

@@ -163,8 +163,8 @@ MemoryEstimate estimateMemory(const Plan &plan, const Recipe &recipe, const Work
     if (adapts && compute.needs.reference && plan.model.location.adapter)
         memory.weights += MemoryEstimate::ofTrained(trained).weights;
     if (const auto &teaching = plan.teacher)
-        memory.weights +=
-            frozenWeightBytes(teaching->config, teaching->quantization, target.precision, target.isBuiltin(), target.onGpu);
+        memory.weights += frozenWeightBytes(teaching->config, teaching->quantization, target.precision,
+                                            target.isBuiltin(), target.onGpu);
     if (target.onGpu && compute.offloadsOptimizer)
         memory.optimizer = 0;
 

@@ -171,7 +171,9 @@ TimeEstimate estimateTime(const Plan &plan, const Workload &workload, const Spee
         return plan.teacher ? scoring(flopsOf(batch, FlopCounter(plan.teacher->config))) : 0;
     };
     const auto lookingAhead = [&](const Flops &flops) {
-        return compute.needs.looksAhead ? scoring(flops) + flops.replies * speed.forward + flops.head * speed.headForward : 0;
+        return compute.needs.looksAhead
+                   ? scoring(flops) + flops.replies * speed.forward + flops.head * speed.headForward
+                   : 0;
     };
     TimeEstimate time;
     for (const WorkBatch &batch : workload.steps) {

@@ -63,7 +63,8 @@ ClassReport ClassReport::fromJson(const Json &result)
 {
     ClassReport report;
     for (const Json &one : result.value("classes", Json::array()))
-        report.classes.push_back({one.at("label"), one.at("support"), one.at("precision"), one.at("recall"), one.at("f1")});
+        report.classes.push_back(
+            {one.at("label"), one.at("support"), one.at("precision"), one.at("recall"), one.at("f1")});
     for (const Json &one : result.value("confusions", Json::array()))
         report.confusions.push_back({one.at("answer"), one.at("reply"), one.at("rows").get<std::vector<int64_t>>()});
     return report;

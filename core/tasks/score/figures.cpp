@@ -13,7 +13,7 @@ std::vector<Figure> figuresOf(const EvalSummary &summary)
                                                           {"accuracy_norm", tr("Accuracy, by length")},
                                                           {"accuracy_flexible", tr("Accuracy, any format")},
                                                           {"macro_f1", tr("Macro F1")},
-{"loss", tr("Loss")},
+                                                          {"loss", tr("Loss")},
                                                           {"perplexity", tr("Perplexity")}};
     std::vector<Figure> figures;
     for (const auto &[key, label] : labels) {
@@ -51,7 +51,8 @@ TextTable confusionsOf(const ClassReport &report, size_t most)
 {
     constexpr size_t mostRows = 8;
     TextTable table{{tr("Right answer"), tr("Taken for"), tr("Times"), tr("In rows")}};
-    for (const ClassReport::Confusion &one : std::span(report.confusions).first(std::min(most, report.confusions.size()))) {
+    for (const ClassReport::Confusion &one :
+         std::span(report.confusions).first(std::min(most, report.confusions.size()))) {
         std::vector<std::string> rows;
         for (const int64_t row : std::span(one.rows).first(std::min(mostRows, one.rows.size())))
             rows.push_back(std::to_string(row));

@@ -76,7 +76,8 @@ Rewards::Rewards(const Recipe &recipe, const StopCheck &stopRequested)
 
 Rewards::Score Rewards::score(const Question &question, const std::string &reply, bool startsInThought) const
 {
-    const Reply parts{readReply(reply, startsInThought, question.tools), reply, startsInThought ? withOpener(reply) : reply};
+    const Reply parts{readReply(reply, startsInThought, question.tools), reply,
+                      startsInThought ? withOpener(reply) : reply};
     Score score;
     for (const Reward &reward : m_rewards) {
         const double value = reward.score(question, parts);

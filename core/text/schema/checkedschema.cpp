@@ -11,7 +11,7 @@ namespace {
 
 using Keywords = std::set<std::string, std::less<>>;
 
-const Keywords remarks{"title",    "description", "default",  "examples", "example",   "$schema",
+const Keywords remarks{"title",    "description", "default",  "examples",  "example",    "$schema",
                        "$comment", "$id",         "readOnly", "writeOnly", "deprecated", "discriminator"};
 /// These stand alone, as the grammar would pass over whatever else restricts the value.
 const Keywords wholeRules{"$ref", "anyOf", "enum", "const"};
@@ -36,7 +36,8 @@ Error malformedSchema(const std::string &place)
 /// Empty if the keyword belongs to none.
 std::string typeRuledBy(const std::string &keyword)
 {
-    const auto found = std::ranges::find_if(rulesOfType, [&](const auto &entry) { return entry.second.contains(keyword); });
+    const auto found =
+        std::ranges::find_if(rulesOfType, [&](const auto &entry) { return entry.second.contains(keyword); });
     return found == rulesOfType.end() ? "" : found->first;
 }
 
@@ -59,7 +60,8 @@ void checkKeywords(Json &schema, const std::string &place)
                 throw unsupportedRule(tr("%1 together with %2", inQuotes(rule), inQuotes(other)), place);
         }
     }
-    if (schema.contains("format") && !(schema["format"].is_string() && formats.contains(schema["format"].get<std::string>())))
+    if (schema.contains("format")
+        && !(schema["format"].is_string() && formats.contains(schema["format"].get<std::string>())))
         throw unsupportedRule(filled("format = %1", schema["format"].dump()), place);
     if (!schema.contains("type") && !rules.empty() && !typeRuledBy(*rules.begin()).empty())
         schema["type"] = typeRuledBy(*rules.begin());

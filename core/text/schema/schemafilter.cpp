@@ -74,9 +74,9 @@ std::shared_ptr<TokenFilter> SchemaFilters::filterFor(const Json &schema)
     } catch (const std::runtime_error &error) {
         const std::string_view words = trimmed(error.what());
         const size_t place = words.find(".cc:"); // of its source
-        throw badInput(tr("The schema cannot be used: %1",
-                          place == words.npos ? words : words.substr(words.find(' ', place) + 1)),
-                       {}, tr("Correct it."));
+        throw badInput(
+            tr("The schema cannot be used: %1", place == words.npos ? words : words.substr(words.find(' ', place) + 1)),
+            {}, tr("Correct it."));
     }
 }
 

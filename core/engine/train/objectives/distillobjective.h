@@ -4,8 +4,8 @@
 
 namespace luthier {
 
-/// Distillation on the data's replies: the mean divergence from a teacher's distribution at each trained token, which is
-/// the generalised Jensen-Shannon divergence of Agarwal et al. (2024), as TRL computes it.
+/// Distillation on the data's replies: the mean divergence from a teacher's distribution at each trained token, which
+/// is the generalised Jensen-Shannon divergence of Agarwal et al. (2024), as TRL computes it.
 class DistillObjective : public SftObjective
 {
 public:

@@ -22,7 +22,8 @@ private:
 
     /// The prompt of one with the reply of another.
     ScoredText mismatched(const Example &asking, const Example &answering) const;
-    /// Fills in the part's referenceSums, and returns by how much the model's sum over `others` exceeds the reference's.
+    /// Fills in the part's referenceSums, and returns by how much the model's sum over `others` exceeds the
+    /// reference's.
     at::Tensor lookAhead(Part &part, std::vector<TextGroup> others) const;
 
     Policy m_policy;

@@ -71,7 +71,8 @@ at::Tensor SftObjective::lossOf(const Part &part) const
     std::vector<Routing> routings;
     const at::Tensor hidden = m_decoder.forward(batch, part.balanceWeight > 0 ? &routings : nullptr);
     const at::Tensor places = indexTensor(rows, device);
-    const at::Tensor loss = scoresOf({batch, places, hidden.index_select(0, places), targets}).sum().mul(-part.tokenWeight);
+    const at::Tensor loss =
+        scoresOf({batch, places, hidden.index_select(0, places), targets}).sum().mul(-part.tokenWeight);
     return routings.empty() ? loss : loss.add(balanceLosses(routings, batch).sum(), part.balanceWeight);
 }
 
