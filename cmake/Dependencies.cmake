@@ -56,7 +56,8 @@ target_compile_definitions(HttpLib INTERFACE CPPHTTPLIB_LISTEN_BACKLOG=512
     CPPHTTPLIB_FORM_URL_ENCODED_PAYLOAD_MAX_LENGTH=CPPHTTPLIB_PAYLOAD_MAX_LENGTH) # as which curl -d sends JSON
 
 find_path(LUTHIER_XGRAMMAR_DIR include/xgrammar/xgrammar.h PATH_SUFFIXES src/xgrammar REQUIRED)
-file(GLOB sources ${LUTHIER_XGRAMMAR_DIR}/cpp/*.cc ${LUTHIER_XGRAMMAR_DIR}/cpp/support/*.cc)
+file(GLOB_RECURSE sources ${LUTHIER_XGRAMMAR_DIR}/cpp/*.cc)
+list(FILTER sources EXCLUDE REGEX "/tvm_ffi/") # its bindings for Python
 add_library(XGrammar STATIC ${sources})
 set_target_properties(XGrammar PROPERTIES CXX_STANDARD 17 POSITION_INDEPENDENT_CODE ON EXPORT_COMPILE_COMMANDS OFF)
 target_compile_options(XGrammar PRIVATE -w -O1)
