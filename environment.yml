@@ -18,6 +18,9 @@ dependencies:
   - openssl
   - libcrc32c
   - libzip
+  - libxml2-devel
+  - poppler
+  - cmark-gfm
   - cpp-httplib=0.43
   - dbus # its daemon receives the tests' desktop notifications
   - llama.cpp=8646=cpu* # ggml-base writes and quantises GGUF; the tests load the result in llama.cpp
