@@ -3,14 +3,14 @@ set(portable base model engine/cpu engine/gpu engine/ops engine/nn engine/optim 
 set(folders ${portable}
     base/checksum base/machine base/zip
     model/gguf
-    net net/buckets net/hub net/meeting
+    net net/buckets net/chat net/hub net/meeting
     text text/schema
     recipe recipe/import
     data
     runs runs/track
     tasks/score tasks/models tasks/plan tasks/maxtext tasks/predict tasks/compare tasks/export tasks/api
-    engine/cluster engine/load engine/eval engine/train/device engine/train/objectives engine/train
-    engine/compare engine/export engine/serve
+    engine/cluster engine/load engine/serve engine/eval engine/train/device engine/train/objectives engine/train
+    engine/compare engine/export
     hosts/connection hosts/install hosts/supervisor hosts/local hosts
     hosts/ssh hosts/slurm hosts/ray hosts/tpu hosts/xpk
     hosts/kinds hosts/mirror)

@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "app/cli/engine.h"
+#include "app/cli/judging.h"
 #include "app/cli/recipearguments.h"
 #include "core/base/newfile.h"
 #include "core/base/system.h"
@@ -16,6 +17,7 @@ struct CompareArguments {
     ComparisonRequest request;
     std::vector<std::string> overrides;
     std::string data;
+    JudgeArguments judge;
     int64_t rows = 200;
     std::string thinking = "auto";
     std::string tellLabels = "auto";
@@ -64,7 +66,8 @@ void compare(CompareArguments arguments)
         applyOverride(evaluation.recipe, assignment);
     }
 
-    const Comparison comparison = requireEngine().compareModels(arguments.request, consoleWatcher());
+    const std::optional<Judge> judge = arguments.judge.open(arguments.request.score);
+    const Comparison comparison = requireEngine().compareModels(arguments.request, judge ? &*judge : nullptr, consoleWatcher());
     printResult(comparison.toJson(), describe(comparison));
     if (!arguments.html.empty())
         writeNewFile(absolutePath(arguments.html), comparisonHtml(comparison));
@@ -85,8 +88,10 @@ Command compareCommand()
               &request.score,
               "Also have the models answer, and judge that; alone it means auto",
               false,
-              {"auto", "label", "final_number", "exact_match"},
+              {"auto", "label", "final_number", "exact_match", "judge"},
               "auto"},
+             arguments->judge.teacherOption(),
+             arguments->judge.rubricOption(),
              tellLabelsOption(&arguments->tellLabels),
              {"--max-tokens", &request.evaluation.maxTokens, "The longest answer (256)"},
              thinkingOption(&arguments->thinking),

@@ -9,6 +9,7 @@
 #include "core/tasks/plan/plan.h"
 #include "core/tasks/predict/speed.h"
 #include "core/tasks/score/benchmarks.h"
+#include "core/tasks/score/judge.h"
 
 #include <memory>
 
@@ -24,9 +25,10 @@ struct Engine {
     Evaluation (*evaluateData)(const EvalRequest &, const std::string &score, const Watcher &);
     Evaluation (*evaluateBenchmark)(const EvalRequest &, const Benchmark &, size_t shots, const std::string &shotData,
                                     const Watcher &);
-    Comparison (*compareModels)(ComparisonRequest, const Watcher &);
+    Comparison (*compareModels)(ComparisonRequest, const Judge *, const Watcher &);
     ExportResult (*exportModel)(const ExportRequest &, const Watcher &);
     std::unique_ptr<ChatService> (*openLocalChat)(const Loading &, ChatService::EventSink, Watcher);
+    std::unique_ptr<Teacher> (*openLocalTeacher)(const std::string &model, const Watcher &);
 };
 
 bool hasEngine();

@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "app/cli/engine.h"
+#include "app/cli/judging.h"
 #include "app/cli/recipearguments.h"
 #include "core/base/newfile.h"
 #include "core/base/strings.h"
@@ -19,6 +20,7 @@ struct EvalArguments {
     std::string data;
     int64_t rows = INT64_MAX;
     std::string score;
+    JudgeArguments judge;
     std::string tellLabels = "auto";
     std::string preset;
     int64_t shots = -1;
@@ -101,7 +103,10 @@ std::string describeClasses(const ClassReport &report)
 void runEval(const EvalArguments &arguments)
 {
     check(arguments);
-    const Evaluation evaluation = evaluate(arguments);
+    const std::optional<Judge> judge = arguments.judge.open(arguments.score);
+    Evaluation evaluation = evaluate(arguments);
+    if (judge)
+        judge->grade(evaluation);
     const EvalSummary summary = evaluation.summary();
     std::string text = filled(evaluation.rows.size() > 1 ? "%1 rows, with 95% confidence intervals"
                                                          : "%1 row, too few for a confidence interval",
@@ -135,8 +140,10 @@ Command evalCommand()
               &arguments->score,
               "Also have the model answer, and judge that; alone it means auto",
               false,
-              {"auto", "label", "final_number", "exact_match", "choice"},
+              {"auto", "label", "final_number", "exact_match", "choice", "judge"},
               "auto"},
+             arguments->judge.teacherOption(),
+             arguments->judge.rubricOption(),
              tellLabelsOption(&arguments->tellLabels),
              {"--preset", &arguments->preset, "A benchmark, from the Hub unless --data has a copy", false, presets},
              {"--shots", &arguments->shots, "Worked examples before each problem (5 for gsm8k, else 0)"},

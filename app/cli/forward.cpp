@@ -89,8 +89,10 @@ void forward(const Command &command, const std::string &name)
     std::vector<std::string> operands{"--"};
     for (const Option &option : command.options) {
         for (std::string value : valuesOf(option)) {
-            if (option.name == "MODEL") {
+            if (option.name == "MODEL" || option.name == "--judge") {
                 value = inputs.model(value);
+            } else if (option.name == "--schema") {
+                value = inputs.file(absolutePath(value));
             } else if (option.name == "--data" || option.name == "--shot-data" || option.name == "--prompts") {
                 value = inputs.data(value, option.name == "--prompts" ? "train" : "test");
             } else if (option.name == "--out") {

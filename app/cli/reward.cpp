@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
+#include "app/cli/judging.h"
 #include "app/cli/recipearguments.h"
 #include "core/base/utf8.h"
 #include "core/tasks/plan/rewardtrial.h"
@@ -20,7 +21,10 @@ void tryRewards(const RewardArguments &arguments)
     const Recipe recipe = arguments.recipe.load();
     HubClient hub(consoleWatcher());
     const Question question = questionAt(recipe, arguments.row - 1, hub);
-    const Rewards::Score score = Rewards(recipe).score(question, utf8::repaired(arguments.reply));
+    const Rewards::Attempt attempt{&question, utf8::repaired(arguments.reply)};
+    const Rewards::Score score = Rewards(recipe, consoleWatcher(), openTeacherHere).score({&attempt, 1})[0];
+    if (score.isUnjudged)
+        throw failure(tr("None of the judge's verdicts could be read."), "reward.judge", tr("Choose a stronger judge."));
     std::string text = filled("Prompt: %1\nRight answer: %2\n", lastTextOf(question.messages), question.answer);
     for (const auto &[name, value] : score.parts.items())
         text += filled("%1: %2\n", name, value.get<double>());

@@ -5,6 +5,7 @@
 #include "core/base/process.h"
 #include "core/base/random.h"
 #include "core/base/strings.h"
+#include "core/base/serviceaddress.h"
 #include "core/base/system.h"
 #include "core/hosts/bucketjob.h"
 #include "core/hosts/connection/engine.h"
@@ -163,6 +164,8 @@ Variables Dispatch::secretsOf(const RemoteMachine &machine, const std::string &h
     secrets.merge(secretsFor(machine, recipeYaml(m_recipe), !m_recipe[settings::wandb].empty()));
     if (machine.downloadsForItself() && !hubToken.empty())
         secrets.try_emplace("HF_TOKEN", hubToken);
+    if (const auto key = environment(teacherKeyVariable); key && ServiceAddress::isOne(m_recipe[settings::rewardJudge]))
+        secrets.try_emplace(teacherKeyVariable, key);
     if (!m_host[hostsettings::webhook].empty())
         secrets[webhookVariable] = m_host[hostsettings::webhook];
     return secrets;

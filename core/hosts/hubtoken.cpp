@@ -1,6 +1,7 @@
 #include "core/hosts/hubtoken.h"
 
 #include "core/base/quoting.h"
+#include "core/base/serviceaddress.h"
 #include "core/base/system.h"
 #include "core/data/rows/datafiles.h"
 #include "core/model/adapterconfig.h"
@@ -58,7 +59,7 @@ std::string baseNamedBy(const std::string &reference, const std::string &revisio
 bool modelNeedsToken(const std::string &reference, const std::string &revision, HubClient &hub)
 {
     constexpr int longestChain = 8;
-    std::string model = hub.token().empty() ? "" : settleReference(reference);
+    std::string model = hub.token().empty() || ServiceAddress::isOne(reference) ? "" : settleReference(reference);
     for (int link = 0; link < longestChain && !model.empty(); ++link) {
         const std::string at = link == 0 && !revision.empty() ? revision : "main";
         if (isRepositoryId(model) && !fs::is_directory(absolutePath(model)) && isLockedOnHub({.id = model}, at, hub))
@@ -88,7 +89,7 @@ bool recipeNeedsToken(const Recipe &recipe, HubClient &hub)
         const std::string text = recipe.text(*setting);
         if (text.empty() || setting->isWord(text) || !recipe.applies(*setting))
             continue;
-        if (setting->kind == Kind::Model && modelNeedsToken(text, recipe[settings::revisionOf(*setting)], hub))
+        if (setting->kind == Kind::Model && modelNeedsToken(text, settings::revisionOf(*setting, recipe), hub))
             return true;
         if ((setting->kind == Kind::Data || setting->kind == Kind::DataOrShare)
             && std::ranges::any_of(listItems(*setting, text),

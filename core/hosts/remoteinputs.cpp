@@ -4,6 +4,7 @@
 #include "core/base/json.h"
 #include "core/base/message.h"
 #include "core/base/quoting.h"
+#include "core/base/serviceaddress.h"
 #include "core/base/strings.h"
 #include "core/base/system.h"
 #include "core/data/rows/datafiles.h"
@@ -68,6 +69,8 @@ Variables RemoteInputs::secrets(const std::string &mentions)
     Variables secrets = secretsFor(m_machine, mentions);
     if (m_needsToken)
         secrets["HF_TOKEN"] = m_hub.token();
+    if (const auto key = environment(teacherKeyVariable); key && m_asksService)
+        secrets[teacherKeyVariable] = key;
     return secrets;
 }
 
@@ -113,6 +116,10 @@ void RemoteInputs::addSnapshot(const std::string &id, const std::string &revisio
 
 std::string RemoteInputs::model(const std::string &reference, const std::string &revision, ModelParts parts)
 {
+    if (ServiceAddress::isOne(reference)) {
+        m_asksService = true;
+        return reference;
+    }
     std::string settled = settleReference(reference);
     const auto needsToken = [&] { return modelNeedsToken(settled, revision, m_hub); };
     if (const auto there = findOnHost(settled)) { // whose run has left its base there
@@ -170,6 +177,11 @@ std::string RemoteInputs::data(std::string location, const char *defaultSplit)
     return root + address.slice;
 }
 
+std::string RemoteInputs::file(const fs::path &path)
+{
+    return add({fs::is_directory(path) ? path / "config.json" : path}) + path.string();
+}
+
 Recipe RemoteInputs::recipe(Recipe recipe)
 {
     using Kind = SettingInfo::Kind;
@@ -180,11 +192,10 @@ Recipe RemoteInputs::recipe(Recipe recipe)
             continue;
         if (setting->kind == Kind::Model) {
             const ModelParts parts = settings::startsFromScratch(given) ? ModelParts::Tokenizer : ModelParts::Weights;
-            recipe.set(*setting, model(text, given[settings::revisionOf(*setting)],
+            recipe.set(*setting, model(text, settings::revisionOf(*setting, given),
                                        given[settings::fromScratch] == "same" ? ModelParts::Config : parts));
         } else if (setting->kind == Kind::Path) {
-            recipe.set(*setting,
-                       add({fs::is_directory(text) ? fs::path(text) / "config.json" : fs::path(text)}) + text);
+            recipe.set(*setting, file(text));
         } else if (setting->kind == Kind::Data || (setting->kind == Kind::DataOrShare && !parseNumber(text))) {
             std::vector<std::string> items = listItems(*setting, text);
             for (std::string &item : items)

@@ -30,9 +30,10 @@ public:
     std::string model(const std::string &reference, const std::string &revision = {},
                       ModelParts parts = ModelParts::Weights);
     std::string data(std::string location, const char *defaultSplit);
+    std::string file(const fs::path &path);
     Recipe recipe(Recipe recipe);
 
-    /// Those of secretsFor(), and the Hub's token if the host must read any of these inputs with it.
+    /// Those of secretsFor(), and the Hub's token or a service's key if the host needs it for any of these inputs.
     Variables secrets(const std::string &mentions);
     const std::vector<FileTransfer> &transfers() const { return m_transfers; }
     /// By model folder on the host, what it is a copy of.
@@ -52,6 +53,7 @@ private:
     HubClient m_hub;
     Token m_token;
     bool m_needsToken = false;
+    bool m_asksService = false;
     std::vector<ModelLocation> m_models; ///< which keep their checkpoints from being pruned
     std::vector<FileTransfer> m_transfers;
     std::map<std::string, std::string> m_origins;

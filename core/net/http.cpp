@@ -115,6 +115,16 @@ std::string HttpResponse::header(const std::string &name) const
     return found == headers.end() ? std::string() : found->second;
 }
 
+std::optional<double> HttpResponse::secondsToWait() const
+{
+    if (const auto milliseconds = parseNumber(header("retry-after-ms")))
+        return *milliseconds / 1000;
+    if (const auto seconds = parseNumber(header("retry-after")))
+        return seconds;
+    const time_t date = curl_getdate(header("retry-after").c_str(), nullptr);
+    return date < 0 ? std::nullopt : std::optional(static_cast<double>(date) - unixTime());
+}
+
 NetworkError::NetworkError(const std::string &url, const Message &reason, bool wasConnected)
     // Only the origin is shown: the rest of a download's address is a signed secret.
     : Error(Kind::Failure,
@@ -123,6 +133,7 @@ NetworkError::NetworkError(const std::string &url, const Message &reason, bool w
             originOf(url),
             tr("Check the network and any proxy, then try again; a download goes on where it stopped. Offline, use a "
                "model folder."))
+    , m_reason(reason)
     , m_wasConnected(wasConnected)
 {
 }

@@ -15,6 +15,8 @@ struct HttpResponse {
     std::string body;
 
     std::string header(const std::string &name) const;
+    /// As Retry-After asks, in seconds or with a date.
+    std::optional<double> secondsToWait() const;
     bool isSuccess() const { return status >= 200 && status < 300; }
     bool isRedirect() const { return status >= 300 && status < 400 && !header("location").empty(); }
 };
@@ -47,8 +49,10 @@ public:
     NetworkError(const std::string &url, const Message &reason, bool wasConnected);
     /// A broken connection is worth retrying; a missing network is not.
     bool wasConnected() const { return m_wasConnected; }
+    const Message &reason() const { return m_reason; }
 
 private:
+    Message m_reason;
     bool m_wasConnected;
 };
 

@@ -123,6 +123,16 @@ bool rewardsByProgram(const Recipe &recipe)
     return !recipe[rewardProgram].empty();
 }
 
+bool rewardsByJudge(const Recipe &recipe)
+{
+    return !recipe[rewardJudge].empty();
+}
+
+std::string revisionOf(const SettingInfo &model, const Recipe &recipe)
+{
+    return &model == &teacher ? recipe[teacherRevision] : &model == &rewardJudge ? "" : recipe[modelRevision];
+}
+
 std::string_view adapterKindDefault(const Recipe &recipe)
 {
     return startsFromScratch(recipe) ? "none" : "";
@@ -141,7 +151,7 @@ std::string_view keepBestDefault(const Recipe &recipe)
 std::string_view finalNumberDefault(const Recipe &recipe)
 {
     const bool hasOther = parseNumber(recipe.text(exactMatchReward)) != 0 || parseNumber(recipe.text(jsonReward)) != 0
-                          || rewardsRegex(recipe) || rewardsLength(recipe) || rewardsByProgram(recipe);
+                          || rewardsRegex(recipe) || rewardsLength(recipe) || rewardsByProgram(recipe) || rewardsByJudge(recipe);
     return hasOther ? "" : "1";
 }
 

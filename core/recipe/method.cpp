@@ -53,6 +53,8 @@ const std::vector<Method> &allMethods()
              {.key = "cut_share", .chart = "cut", .title = trLater("Cut at the limit"), .pattern = percent,
               .decimals = 0, .unit = 0.01},
              {.key = "equal_share", .chart = "equal", .title = trLater("Groups with equal rewards"),
+              .pattern = percent, .decimals = 0, .unit = 0.01},
+             {.key = "unjudged_share", .chart = "unjudged", .title = trLater("Unreadable verdicts"),
               .pattern = percent, .decimals = 0, .unit = 0.01}}},
     };
     // clang-format on

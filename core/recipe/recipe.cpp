@@ -2,6 +2,7 @@
 
 #include "core/base/disk.h"
 #include "core/base/error.h"
+#include "core/base/serviceaddress.h"
 #include "core/base/system.h"
 #include "core/model/modelfolder.h"
 #include "core/recipe/method.h"
@@ -86,8 +87,13 @@ std::vector<SettingProblem> methodProblems(const Recipe &recipe)
     refuse(usesRewards(recipe) && recipe[finalNumberReward] == 0 && recipe[exactMatchReward] == 0
                && recipe[jsonReward] == 0 && (!rewardsRegex(recipe) || recipe[regexWeight] == 0)
                && (!rewardsLength(recipe) || recipe[lengthWeight] == 0)
-               && (!rewardsByProgram(recipe) || recipe[programWeight] == 0),
+               && (!rewardsByProgram(recipe) || recipe[programWeight] == 0) && (!rewardsByJudge(recipe) || recipe[judgeWeight] == 0),
            finalNumberReward, tr("Give at least one reward a weight other than 0."));
+    try {
+        ServiceAddress::parse(recipe.text(rewardJudge));
+    } catch (const Error &error) {
+        refuse(true, rewardJudge, error.problem() + ' ' + error.next());
+    }
     return found;
 }
 
@@ -127,7 +133,7 @@ void Recipe::set(const SettingInfo &setting, const std::string &text, Message or
 void Recipe::setFrom(const fs::path &base, const SettingInfo &setting, const std::string &text, Message origin)
 {
     std::string value = canonical(setting, text);
-    if (!value.empty() && setting.kind == Kind::Model)
+    if (!value.empty() && setting.kind == Kind::Model && !ServiceAddress::isOne(value))
         value = anchoredModel(base, value);
     else if (!value.empty() && setting.kind == Kind::Path && !setting.isWord(value))
         value = absolutePath(value, base).string();

@@ -42,6 +42,7 @@ bool countsWarmupInSteps(const Recipe &recipe);
 bool rewardsRegex(const Recipe &recipe);
 bool rewardsLength(const Recipe &recipe);
 bool rewardsByProgram(const Recipe &recipe);
+bool rewardsByJudge(const Recipe &recipe);
 std::string_view adapterKindDefault(const Recipe &recipe);
 std::string_view dpoBetaDefault(const Recipe &recipe);
 std::string_view keepBestDefault(const Recipe &recipe);
@@ -320,6 +321,16 @@ inline const Setting<double> rewardTimeout{{
     .key = "reward.timeout", .label = "Time-out", .kind = Number, .defaultText = "30", .range = {0.1, 86400},
     .mayChangeOnResume = true, .appliesWhen = rewardsByProgram,
     .help = "Seconds that the program may take for one reply before the run stops."}};
+inline const Setting<std::string> rewardJudge{{
+    .key = "reward.judge", .label = "Judge", .kind = Model, .basic = true, .appliesWhen = usesRewards,
+    .help = "A model, or a service as URL#NAME, that gives each reply a mark from 0 to 1."}};
+inline const Setting<std::string> rewardRubric{{
+    .key = "reward.rubric", .label = "Rubric", .kind = Paragraph, .basic = true, .appliesWhen = rewardsByJudge,
+    .help = "What the judge looks for. If empty, it looks for the row's answer, or for a right and helpful one."}};
+inline const Setting<double> judgeWeight{{
+    .key = "reward.judge_weight", .label = "Judge weight", .kind = Number, .defaultText = "1", .range = {-100, 100},
+    .basic = true, .appliesWhen = rewardsByJudge,
+    .help = "The reward for the best mark."}};
 
 inline const Setting<MaybeInteger> steps{{
     .key = "train.steps", .label = "Steps", .kind = Integer, .range = {1, 1e9}, .basic = true,
@@ -464,10 +475,7 @@ inline const Setting<Texts> maxTextOverrides{{
     .help = "On a TPU, key=value pairs that come after those that the recipe is translated into."}};
 // clang-format on
 
-/// For a setting that names a model, the one that has its revision.
-inline const Setting<std::string> &revisionOf(const SettingInfo &model)
-{
-    return &model == &teacher ? teacherRevision : modelRevision;
-}
+/// For a setting that names a model; empty if it takes no revision.
+std::string revisionOf(const SettingInfo &model, const Recipe &recipe);
 
 } // namespace luthier::settings

@@ -4,6 +4,7 @@
 #include "widgets/compare/heatmap.h"
 #include "widgets/compare/overlay.h"
 #include "widgets/forms/jobbar.h"
+#include "widgets/forms/judgechoice.h"
 #include "widgets/forms/modelpicker.h"
 #include "widgets/forms/pathedit.h"
 #include "widgets/forms/replylimit.h"
@@ -52,7 +53,8 @@ ComparePage::ComparePage()
     , m_models(new Table("comparedModels", tr("The models")))
     , m_data(new PathEdit)
     , m_task(makeChoice("compareTask", tr("Task"),
-                        {{tr("Loss and answers"), "--score=auto"}, {tr("Loss alone, which is quicker"), ""}}))
+                        {{tr("Loss and answers"), "--score=auto"}, {tr("Loss, and answers by a judge"), "--score=judge"}, {tr("Loss alone, which is quicker"), ""}}))
+    , m_judge(new JudgeChoice("compare"))
     , m_rows(new QSpinBox)
     , m_replyLimit(makeReplyLimit("compareReplyLimit"))
     , m_thinking(makeThinkingChoice("compareThinking"))
@@ -144,8 +146,11 @@ QWidget *ComparePage::makeSetUp()
     column->addSpacing(spacing::s);
     column->addWidget(makeHeading(tr("Evaluation")));
     column->addWidget(m_data->withBrowseButton(PathEdit::Target::Data, tr("Data")));
-    for (QWidget *widget : std::initializer_list<QWidget *>{m_task, m_rows, m_replyLimit, m_thinking, m_bar})
+    for (QWidget *widget : std::initializer_list<QWidget *>{m_task, m_judge, m_rows, m_replyLimit, m_thinking, m_bar})
         column->addWidget(widget);
+    m_judge->hide();
+    connect(m_task, &QComboBox::currentIndexChanged, m_judge,
+            [this] { m_judge->setVisible(m_task->currentData() == "--score=judge"); });
     return card;
 }
 
@@ -234,6 +239,9 @@ void ComparePage::start()
     command << "--max-tokens" << QString::number(m_replyLimit->value());
     if (m_thinking->currentIndex() > 0)
         command << "--thinking" << m_thinking->currentData().toString();
+    if (!m_judge->isHidden())
+        command << m_judge->options();
+    m_bar->job().setVariables(m_judge->teacher()->variables());
     command.removeAll({});
     m_bar->job().start(command, m_references);
 }

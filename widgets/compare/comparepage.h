@@ -16,6 +16,7 @@ namespace luthier {
 class Banner;
 class HeatMap;
 class JobBar;
+class JudgeChoice;
 class MarkedText;
 class ModelPicker;
 class Overlay;
@@ -51,6 +52,7 @@ private:
     Table *m_models;
     PathEdit *m_data;
     QComboBox *m_task;
+    JudgeChoice *m_judge;
     QSpinBox *m_rows;
     QSpinBox *m_replyLimit;
     QComboBox *m_thinking;

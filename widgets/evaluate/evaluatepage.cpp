@@ -4,6 +4,7 @@
 #include "widgets/evaluate/evaluationresults.h"
 #include "widgets/forms/hostchoice.h"
 #include "widgets/forms/jobbar.h"
+#include "widgets/forms/judgechoice.h"
 #include "widgets/forms/modelpicker.h"
 #include "widgets/forms/pathedit.h"
 #include "widgets/forms/replylimit.h"
@@ -40,6 +41,7 @@ EvaluatePage::EvaluatePage()
                               {{tr("Told the labels unless trained on them"), "auto"},
                                {tr("Told the labels"), "yes"},
                                {tr("Not told the labels"), "no"}}))
+    , m_judge(new JudgeChoice("evaluate"))
     , m_bar(new JobBar("evaluate", tr("Evaluate")))
     , m_host(new HostChoice("evaluateHost", HostChoice::Use::Commands))
 {
@@ -51,6 +53,7 @@ EvaluatePage::EvaluatePage()
     addTask(trLater("Answers, as one of the labels"), "--score=label");
     addTask(trLater("Answers, by final number"), "--score=final_number");
     addTask(trLater("Answers, by exact match"), "--score=exact_match");
+    addTask(trLater("Answers, by a judge"), "--score=judge");
     addTask(trLater("Multiple choice"), "--score=choice");
     m_task->insertSeparator(m_task->count());
     for (const Benchmark &benchmark : benchmarks())
@@ -74,7 +77,7 @@ EvaluatePage::EvaluatePage()
     }
 
     QFrame *card = makeFrame("card");
-    QFormLayout *form = makeForm(card, {});
+    QFormLayout *form = m_form = makeForm(card, {});
     addField(form, tr("Model"), m_model);
     auto *task = new QWidget;
     QHBoxLayout *taskRow = makeRow(task, 0, spacing::s);
@@ -83,6 +86,7 @@ EvaluatePage::EvaluatePage()
     taskRow->addWidget(m_thinking);
     task->setFocusProxy(m_task);
     addField(form, tr("Task"), task);
+    addField(form, tr("Judge"), m_judge);
     addField(form, tr("Data"), m_data->withBrowseButton(PathEdit::Target::Data, tr("Data")));
     addField(form, tr("Rows"), details);
     m_host->addTo(form);
@@ -100,6 +104,7 @@ EvaluatePage::EvaluatePage()
         updateForm();
     });
     connect(m_data, &QLineEdit::textChanged, this, &EvaluatePage::updateForm);
+    connect(m_judge->teacher(), &TeacherChoice::changed, this, &EvaluatePage::updateForm);
     connect(m_bar, &JobBar::requested, this, &EvaluatePage::start);
     m_bar->job().onResult<EvalSummary>(this, [this, results](const EvalSummary &summary, const QString &notices) {
         m_pending.summary = summary;
@@ -122,7 +127,10 @@ void EvaluatePage::updateForm()
         edit->setEnabled(!isPreset() && m_task->currentData() != "--score=choice");
     m_thinking->setEnabled(!isPreset() && m_task->currentData() != "--score=choice");
     m_tellLabels->setVisible(m_task->currentData() == "--score=label");
+    const bool isJudged = m_task->currentData() == "--score=judge";
+    m_form->setRowVisible(m_judge, isJudged);
     m_bar->setObstacle(m_model->reference().isEmpty()            ? tr("Choose a model.")
+: isJudged && m_judge->teacher()->reference().isEmpty() ? tr("Choose a judge.")
                        : !isPreset() && m_data->text().isEmpty() ? tr("Choose data, or a benchmark as the task.")
                                                                  : QString());
 }
@@ -147,6 +155,9 @@ void EvaluatePage::start()
     command << "--max-tokens" << QString::number(m_replyLimit->value());
     if (m_thinking->isEnabled() && m_thinking->currentIndex() > 0)
         command << "--thinking" << toQt(m_pending.thinking = m_thinking->currentData().toString().toStdString());
+    if (!m_judge->isHidden())
+        command << m_judge->options();
+    m_bar->job().setVariables(m_judge->teacher()->variables());
     if (!m_tellLabels->isHidden())
         command << "--tell-labels" << m_tellLabels->currentData().toString();
     if (m_rows->value() > 0)

@@ -3,6 +3,7 @@
 #include "widgets/services/evaluations.h"
 
 #include <QComboBox>
+#include <QFormLayout>
 #include <QLineEdit>
 #include <QSpinBox>
 #include <QWidget>
@@ -11,6 +12,7 @@ namespace luthier {
 
 class HostChoice;
 class JobBar;
+class JudgeChoice;
 class ModelPicker;
 class PathEdit;
 
@@ -38,6 +40,8 @@ private:
     QSpinBox *m_replyLimit;
     QComboBox *m_thinking;
     QComboBox *m_tellLabels;
+    JudgeChoice *m_judge;
+    QFormLayout *m_form = nullptr;
     JobBar *m_bar;
     HostChoice *m_host;
     StoredEvaluation m_pending;

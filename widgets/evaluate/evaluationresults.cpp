@@ -106,7 +106,7 @@ void EvaluationResults::loadRows(int chosen)
                     [this](const std::vector<EvaluatedRow> &rows) {
                         m_rows = rows;
                         for (const EvaluatedRow &row : rows) {
-                            const QString result = !row.correct   ? QLocale().toString(row.loss, 'f', 3)
+                            const QString result = row.verdict == unreadableVerdict ? tr("No verdict") : !row.correct   ? QLocale().toString(row.loss, 'f', 3)
                                                    : *row.correct ? tr("✓ Right")
                                                                   : tr("✗ Wrong");
                             m_table->addRow(
@@ -156,6 +156,7 @@ void EvaluationResults::showRow(int row)
     addSection(passages, tr("Text"), toQt(shown.text));
     addSection(passages, tr("The model's answer"), toQt(shown.reply.value_or("")));
     addSection(passages, tr("Right answer"), toQt(shown.answer.value_or("")));
+    addSection(passages, tr("The judge's words"), toQt(shown.reason.value_or("")));
     m_detail->setPassages(passages);
 }
 

@@ -4,6 +4,7 @@
 #include "core/engine/eval/evaluation.h"
 #include "core/engine/export/exporter.h"
 #include "core/engine/serve/localchat.h"
+#include "core/engine/serve/localteacher.h"
 #include "core/engine/train/device/about.h"
 #include "core/engine/train/device/speedtrial.h"
 #include "core/engine/train/session.h"
@@ -18,7 +19,7 @@ bool hasEngine()
 const Engine &requireEngine()
 {
     static constexpr Engine engine{describeEngine,    trainRun,      trainAsWorker, measureSpeed, evaluateData,
-                                   evaluateBenchmark, compareModels, exportModel,   openLocalChat};
+                                   evaluateBenchmark, compareModels, exportModel,   openLocalChat, openLocalTeacher};
     return engine;
 }
 

@@ -86,7 +86,7 @@ struct Pair {
     const EvaluatedRow &own;
 
     double lossChange() const { return own.loss - first.loss; }
-    double verdictChange() const { return (own.correct == true ? 1 : 0) - (first.correct == true ? 1 : 0); }
+    double verdictChange() const { return own.preference() + (own.correct == true ? 1 : 0) - (first.correct == true ? 1 : 0); }
 };
 
 std::vector<Comparison::Change> largestChanges(const std::vector<Pair> &pairs, bool lossesCompare)
@@ -135,14 +135,14 @@ void addChanges(Comparison::Model &model, const Evaluation &own, const Evaluatio
     else
         notice(
             tr("its tokens are not the first model's, or its loss is not finite, so the losses cannot be compared."));
-    if (!own.score.empty())
+    if (model.summary.find("accuracy"))
         model.summary.estimates.emplace_back("accuracy_change", estimateShareChange(outcomes));
     model.changes = largestChanges(pairs, lossesCompare);
 }
 
 } // namespace
 
-Comparison compareModels(ComparisonRequest request, const Watcher &watcher)
+Comparison compareModels(ComparisonRequest request, const Judge *judge, const Watcher &watcher)
 {
     HubClient hub(watcher);
     std::vector<ComparedInput> inputs;
@@ -175,6 +175,8 @@ Comparison compareModels(ComparisonRequest request, const Watcher &watcher)
             recipe.validate();
             request.evaluation.chatDefaults = chatDefaultsFor(input, inputs);
             own = evaluateData(request.evaluation, request.score, labelled);
+            if (judge && !models.empty())
+                judge->compare(own, first);
         }
         Comparison::Model model{input.location.id, input.label, own.summary()};
         if (models.empty()) {

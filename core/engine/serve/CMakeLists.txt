@@ -1,2 +1,2 @@
 luthier_layer(USES core/base core/base/machine core/engine/generate core/engine/load core/engine/nn core/model
-    core/net/hub core/runs core/tasks/models core/tasks/plan core/text core/text/schema LibTorch)
+    core/net/chat core/net/hub core/runs core/tasks/models core/tasks/plan core/text core/text/schema LibTorch)

@@ -76,7 +76,7 @@ std::optional<double> retryDelaySeconds(const HttpResponse &response, int attemp
     constexpr std::array passing{408, 429, 500, 502, 503, 504};
     if (std::ranges::find(passing, response.status) == passing.end())
         return std::nullopt;
-    auto asked = parseNumber(response.header("retry-after"));
+    auto asked = response.secondsToWait();
     if (const std::string limit = response.header("ratelimit"); contains(limit, ";r=0;t=")) // "api";r=0;t=55
         asked = parseNumber(split(split(limit, ";t=")[1], ";")[0]);
     return asked ? std::clamp(*asked + 1, 0.0, 600.0) : std::min(8, 1 << attempt);

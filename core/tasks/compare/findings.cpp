@@ -8,6 +8,18 @@
 namespace luthier {
 namespace {
 
+Message conclusionOf(bool isClear, bool isBetter)
+{
+    return !isClear ? tr("within chance") : isBetter ? tr("better") : tr("worse");
+}
+
+std::string describeWins(const EvalSummary &summary, const Estimate &rate)
+{
+    const auto count = [&](const char *verdict) { return formatGrouped(summary.verdicts.at(verdict)); };
+    return tr("won %1, tied %2, lost %3, unreadable %4: %5", count("win"), count("tie"), count("loss"),
+              count(unreadableVerdict), conclusionOf(rate.low > 0.5 || rate.high < 0.5, rate.value > 0.5));
+}
+
 std::string describeChange(const EvalSummary &summary, const std::string &key)
 {
     const Estimate *change = summary.find(key + "_change");
@@ -19,9 +31,7 @@ std::string describeChange(const EvalSummary &summary, const std::string &key)
     const bool isClear = change->low > 0 || change->high < 0;
     const bool isBetter = (change->value < 0) == (key == "loss");
     return tr("%1 (%2 to %3): %4", text(change->value), text(change->low), text(change->high),
-              !isClear   ? tr("within chance")
-              : isBetter ? tr("better")
-                         : tr("worse"));
+conclusionOf(isClear, isBetter));
 }
 
 std::string describeResult(const EvaluatedRow &row)
@@ -37,12 +47,13 @@ TextTable scoresOf(const Comparison &comparison)
     TextTable table{{tr("Model"), tr("On %1 rows", rowCountOf(comparison.models.at(0).summary)),
                      tr("Value (95% interval)"), tr("Change from the first (paired)")}};
     for (const Comparison::Model &model : comparison.models) {
-        for (const char *key : {"loss", "accuracy", "macro_f1"}) {
+        for (const char *key : {"loss", "accuracy", "macro_f1", "win_rate"}) {
             const Estimate *estimate = model.summary.find(key);
             if (!estimate)
                 continue;
             const Figure figure = figuresOf({.estimates = {{key, *estimate}}}).at(0);
-            table.rows.push_back({model.label, figure.label, figure.describe(), describeChange(model.summary, key)});
+            table.rows.push_back({model.label, figure.label, figure.describe(), 
+estimate == model.summary.find("win_rate") ? describeWins(model.summary, *estimate) : describeChange(model.summary, key)});
         }
     }
     return table;
@@ -72,6 +83,8 @@ std::vector<ChangedRow> changedRowsOf(const Comparison &comparison)
                  {std::pair{comparison.models.data(), &change.first}, {&model, &change.own}})
                 row.sections.emplace_back(tr("%1: %2", owner->label, describeResult(*result)),
                                           result->reply.value_or(""));
+            if (change.own.reason)
+                row.sections.emplace_back(tr("The judge, to whom %1 was reply A", model.label), *change.own.reason);
             rows.push_back(std::move(row));
         }
     }

@@ -177,9 +177,12 @@ Json MaxTextService::score(int64_t index, const std::vector<TokenIds> &replies)
     std::vector<double> advantages;
     for (const Example &prompt : promptsOfStep(index)) {
         RolloutGroup &group = groups.emplace_back();
-        for (const TokenIds &ids : std::span(replies).subspan(totals.size(), recipe[generations]))
-            group.push_back(Rollout::of(
-                format, ids, rewards.score(prompt.question, format.replyText(ids), format.opensThought(prompt.ids))));
+        const std::span drawn = std::span(replies).subspan(totals.size(), recipe[generations]);
+        std::vector<Rewards::Attempt> attempts;
+        for (const TokenIds &ids : drawn)
+            attempts.push_back({&prompt.question, format.replyText(ids), format.opensThought(prompt.ids)});
+        for (const Rewards::Score &score : rewards.score(attempts))
+            group.push_back(Rollout::of(format, drawn[group.size()], score));
         setAdvantages(group, recipe[scaleRewards]);
         for (const Rollout &rollout : group) {
             totals.push_back(rollout.score.total);

@@ -75,6 +75,8 @@ private:
         allow("method", {"sft", "pretrain", "dpo", "grpo"}); // below, their rows tell them apart
         if (!m_result.model.obstacle.empty())
             refuse(modelId.key, m_result.model.obstacle);
+        if (m_plan.judge)
+            refuse(rewardJudge.key, tr("On a TPU, the judge must be a service."));
         if (m_plan.model.location.adapter && !m_plan.model.fromScratch)
             refuse(modelId.key, tr("MaxText cannot start from an adapter. Export it merged, and start from that."));
         if (!m_recipe[steps])

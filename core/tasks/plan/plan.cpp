@@ -125,6 +125,8 @@ Plan makePlan(Recipe recipe, double created, const DataExtent &extent, const Wat
         plan.teacher = planTeacher(plan.recipe, plan.model, hub);
         readers.maxPositions = std::min(readers.maxPositions, plan.teacher->config.maxPositions);
     }
+    if (usesRewards(plan.recipe) && rewardsByJudge(plan.recipe))
+        plan.judge = planJudge(plan.recipe, hub);
     plan.data = planData(plan.recipe, plan.model.format, readers, extent, hub);
     if (!plan.recipe[learningRate])
         plan.recipe.set(learningRate, usualLearningRate(plan.recipe));

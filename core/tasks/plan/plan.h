@@ -13,6 +13,7 @@ struct Plan {
     Recipe asked; ///< before any of that
     ModelPlan model;
     std::optional<TeacherPlan> teacher;
+    std::optional<TeacherPlan> judge; ///< of replies, if it is no service
     DataPlan data;
     std::optional<Quiz> quiz;     ///< of the evaluation rows, for train.score
     std::vector<Message> notices; ///< every fallback, guess and left-out row, for the run's log

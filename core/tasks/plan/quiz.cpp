@@ -179,10 +179,14 @@ void Quiz::judge(const std::vector<std::string> &replies, Evaluation &evaluation
             continue;
         }
         const std::string given = readReply(replies[index], m_format->opensThought(m_prompts[index])).afterThought;
-        row.correct = (m_score == "final_number" ? hasSameFinalNumber : isExactMatch)(given, question.answer);
+        if (m_score == "judge")
+            evaluation.toJudge.push_back({question.messages, readReply(question.answer).afterThought, given});
+        else
+            row.correct = (m_score == "final_number" ? hasSameFinalNumber : isExactMatch)(given, question.answer);
     }
     evaluation.score = m_score;
-    evaluation.addShare("accuracy", &EvaluatedRow::correct);
+    if (m_score != "judge")
+        evaluation.addShare("accuracy", &EvaluatedRow::correct);
     if (m_labels.empty())
         return;
     evaluation.classes = ClassReport::of(evaluation.rows);

@@ -12,7 +12,7 @@ std::vector<std::string> labelsTrainedBy(const DataPlan &data, const NoticeSink 
 constexpr int64_t usualAnswerTokens = 256;
 
 struct QuizRequest {
-    std::string score; ///< auto, final_number, exact_match or label
+    std::string score; ///< auto, final_number, exact_match, label, or judge, which leaves the verdicts to a Judge
     /// What a run has trained this model to answer with, or else the model that it is compared with.
     std::vector<std::string> labelsOfRun;
     bool isOwnRun = false;

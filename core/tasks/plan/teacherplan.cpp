@@ -1,9 +1,19 @@
 #include "core/tasks/plan/teacherplan.h"
 
+#include "core/base/serviceaddress.h"
 #include "core/base/strings.h"
 #include "core/base/utf8.h"
 
 namespace luthier {
+namespace {
+
+TeacherPlan teacherAt(const ModelLocation &location)
+{
+    return {location, configUnder(location.adapter, readModelConfig(location.base)),
+            location.adapter ? readAdapterConfig(*location.adapter).baseQuantization : Quantization::None};
+}
+
+} // namespace
 
 TeacherPlan planTeacher(Recipe &recipe, const ModelPlan &student, HubClient &hub)
 {
@@ -23,13 +33,25 @@ TeacherPlan planTeacher(Recipe &recipe, const ModelPlan &student, HubClient &hub
                            std::string(teacher.key),
                            tr("Choose a teacher with the same tokenizer, such as a larger model of its family."));
     }
-    const ModelConfig config = configUnder(location.adapter, readModelConfig(location.base));
+    TeacherPlan plan = teacherAt(location);
+    const ModelConfig &config = plan.config;
     if (config.vocabularySize < own.size() && config.vocabularySize < student.config.vocabularySize)
         throw badInput(tr("The teacher has %1 tokens, and the model has %2.", config.vocabularySize, own.size()),
                        std::string(teacher.key),
                        tr("Choose a teacher with the same tokenizer, such as a larger model of its family."));
-    return {location, config,
-            location.adapter ? readAdapterConfig(*location.adapter).baseQuantization : Quantization::None};
+    return plan;
+}
+
+std::optional<TeacherPlan> planJudge(Recipe &recipe, HubClient &hub)
+{
+    using settings::rewardJudge;
+    if (const auto service = ServiceAddress::parse(recipe[rewardJudge])) {
+        hub.watcher().tell(tr("Prompts, right answers and replies are sent to %1, which judges them.", service->url));
+        return std::nullopt;
+    }
+    const ModelLocation location = locateModel(recipe[rewardJudge], {}, ModelParts::Config, hub);
+    recipe.set(rewardJudge, location.id);
+    return teacherAt(location);
 }
 
 } // namespace luthier

@@ -4,7 +4,7 @@
 
 namespace luthier {
 
-/// The model whose probabilities a run learns.
+/// A second model that a run holds: the one whose probabilities it learns, or its judge.
 struct TeacherPlan {
     ModelLocation location; ///< without its weights, if they are still to be downloaded
     ModelConfig config;
@@ -13,5 +13,7 @@ struct TeacherPlan {
 
 /// Writes what it settles into `recipe`. Refuses a teacher whose tokens are not the student's.
 TeacherPlan planTeacher(Recipe &recipe, const ModelPlan &student, HubClient &hub);
+/// The same for reward.judge. Nothing for a service.
+std::optional<TeacherPlan> planJudge(Recipe &recipe, HubClient &hub);
 
 } // namespace luthier

@@ -162,7 +162,7 @@ MemoryEstimate estimateMemory(const Plan &plan, const Recipe &recipe, const Work
             frozenWeightBytes(config, compute.quantization, target.precision, target.isBuiltin(), target.onGpu);
     if (adapts && compute.needs.reference && plan.model.location.adapter)
         memory.weights += MemoryEstimate::ofTrained(trained).weights;
-    if (const auto &teaching = plan.teacher)
+    if (const auto &teaching = plan.teacher ? plan.teacher : plan.judge)
         memory.weights += frozenWeightBytes(teaching->config, teaching->quantization, target.precision,
                                             target.isBuiltin(), target.onGpu);
     if (target.onGpu && compute.offloadsOptimizer)

@@ -1,1 +1,1 @@
-luthier_layer(USES core/base core/data core/recipe core/text core/text/tokenizer)
+luthier_layer(USES core/base core/data core/net/chat core/net/hub core/recipe core/text core/text/tokenizer)

@@ -128,12 +128,18 @@ bool isExactMatch(std::string_view reply, std::string_view answer)
     return trimmed(reply) == trimmed(readReply(answer).afterThought);
 }
 
-bool isJsonReply(std::string_view reply)
+std::string_view withoutCodeFence(std::string_view reply)
 {
     reply = trimmed(reply);
     if (const size_t start = reply.find('\n');
         reply.starts_with("```") && reply.ends_with("```") && start != reply.npos)
         reply = trimmed(reply.substr(start, reply.size() - 3 - start));
+    return reply;
+}
+
+bool isJsonReply(std::string_view reply)
+{
+    reply = withoutCodeFence(reply);
     return (reply.starts_with('{') || reply.starts_with('[')) && Json::accept(reply);
 }
 

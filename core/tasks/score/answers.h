@@ -16,6 +16,8 @@ bool hasSameFinalNumber(std::string_view reply, std::string_view answer);
 bool isNumericAnswer(std::string_view written);
 /// Apart from white space at either end.
 bool isExactMatch(std::string_view reply, std::string_view answer);
+/// What stands in a Markdown code fence, if that is the whole reply, and else the reply. Both are trimmed.
+std::string_view withoutCodeFence(std::string_view reply);
 /// One object or list, which may stand in a Markdown code fence.
 bool isJsonReply(std::string_view reply);
 

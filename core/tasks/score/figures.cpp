@@ -9,7 +9,8 @@ namespace luthier {
 
 std::vector<Figure> figuresOf(const EvalSummary &summary)
 {
-    const std::pair<std::string, std::string> labels[] = {{"accuracy", tr("Accuracy")},
+    const std::pair<std::string, std::string> labels[] = {{"win_rate", tr("Preferred to the first")},
+{"accuracy", tr("Accuracy")},
                                                           {"accuracy_norm", tr("Accuracy, by length")},
                                                           {"accuracy_flexible", tr("Accuracy, any format")},
                                                           {"macro_f1", tr("Macro F1")},
@@ -20,13 +21,15 @@ std::vector<Figure> figuresOf(const EvalSummary &summary)
         const auto text = [&](double value) {
             if (!std::isfinite(value))
                 return tr("unbounded");
-            return key.starts_with("accuracy") ? formatFixed(100 * value, 1) + '%'
+            return key.starts_with("accuracy") || key == "win_rate" ? formatFixed(100 * value, 1) + '%'
                                                : formatFixed(value, key == "perplexity" ? 2 : 4);
         };
         if (const Estimate *estimate = summary.find(key))
             figures.push_back({label, text(estimate->value),
                                estimate->hasInterval ? tr("%1 to %2", text(estimate->low), text(estimate->high)) : ""});
     }
+    if (const auto unread = summary.verdicts.find(unreadableVerdict); unread != summary.verdicts.end())
+        figures.push_back({tr("Unreadable verdicts"), formatGrouped(unread->second)});
     return figures;
 }
 

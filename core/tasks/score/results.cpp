@@ -33,6 +33,8 @@ Json EvaluatedRow::toJson() const
     add("correct", correct);
     add("correct_norm", correctNorm);
     add("correct_flexible", correctFlexible);
+    add("verdict", verdict);
+    add("reason", reason);
     return json;
 }
 
@@ -54,6 +56,8 @@ EvaluatedRow EvaluatedRow::fromJson(const Json &json)
     take("correct", row.correct);
     take("correct_norm", row.correctNorm);
     take("correct_flexible", row.correctFlexible);
+    take("verdict", row.verdict);
+    take("reason", row.reason);
     return row;
 }
 
@@ -70,7 +74,7 @@ EvalSummary Evaluation::summary() const
     int64_t tokens = 0;
     for (const EvaluatedRow &row : rows)
         tokens += row.tokens;
-    return {rows.size(), totalRows, tokens, score, shots, estimates, classes};
+    return {rows.size(), totalRows, tokens, score, shots, estimates, classes, verdicts};
 }
 
 const Estimate *EvalSummary::find(std::string_view name) const
@@ -97,6 +101,7 @@ EvalSummary EvalSummary::fromJson(const Json &json)
                                                       anyNumber(isGiven ? interval->at(1) : value), isGiven});
     }
     summary.classes = ClassReport::fromJson(json);
+    summary.verdicts = valueOr(json, "verdicts", summary.verdicts);
     return summary;
 }
 
@@ -115,6 +120,8 @@ Json EvalSummary::toJson() const
             estimate.hasInterval ? Json::array({jsonNumber(estimate.low), jsonNumber(estimate.high)}) : Json();
     }
     classes.addTo(json);
+    if (!verdicts.empty())
+        json["verdicts"] = verdicts;
     return json;
 }
 

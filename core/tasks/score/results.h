@@ -7,6 +7,15 @@
 
 namespace luthier {
 
+inline constexpr const char *unreadableVerdict = "unreadable";
+
+/// What a judge is shown.
+struct JudgedReply {
+    Json messages;
+    std::string reference; ///< the data's answer, if it has one
+    std::string text;      ///< without its thought
+};
+
 /// What became of one row. It has the fields that its kind of evaluation gives.
 struct EvaluatedRow {
     int64_t row = 0; ///< from 1
@@ -19,6 +28,11 @@ struct EvaluatedRow {
     std::optional<bool> correct;
     std::optional<bool> correctNorm;
     std::optional<bool> correctFlexible;
+    std::optional<std::string> verdict; ///< a judge's: pass or fail; win, tie or loss; or unreadableVerdict
+    std::optional<std::string> reason;  ///< its own words
+
+    /// 1 for a win, -1 for a loss, and else 0.
+    double preference() const { return verdict == "win" ? 1 : verdict == "loss" ? -1 : 0; }
 
     Json toJson() const;
     static EvaluatedRow fromJson(const Json &json);
@@ -35,6 +49,7 @@ struct EvalSummary {
     std::optional<size_t> shots;
     Estimates estimates;
     ClassReport classes;
+    std::map<std::string, size_t> verdicts; ///< how many rows a judge gave each
 
     /// Null if there is none of that name.
     const Estimate *find(std::string_view name) const;
@@ -49,6 +64,8 @@ struct Evaluation {
     std::optional<size_t> shots;
     Estimates estimates;
     ClassReport classes;
+    std::map<std::string, size_t> verdicts; ///< how many rows a judge gave each
+    std::vector<JudgedReply> toJudge;       ///< for each row, if the score is judge
 
     /// Adds the share of rows that have this verdict in their favour.
     void addShare(const std::string &name, std::optional<bool> EvaluatedRow::*verdict);

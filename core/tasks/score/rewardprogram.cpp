@@ -1,5 +1,6 @@
 #include "core/tasks/score/rewardprogram.h"
 
+#include "core/base/serviceaddress.h"
 #include "core/base/strings.h"
 #include "core/base/system.h"
 #include "core/base/utf8.h"
@@ -35,7 +36,7 @@ void RewardProgram::start()
     if (needsPython)
         words.insert(words.begin(), {"python3", "-u"});
     // In a process group of its own, Ctrl+C stops the run without looking like a crash of the program.
-    m_process.emplace(Launch{.words = std::move(words), .leadsGroup = true, .watchesInput = true});
+    m_process.emplace(Launch{.words = std::move(words), .variables = {{teacherKeyVariable, std::nullopt}}, .leadsGroup = true, .watchesInput = true});
 }
 
 void RewardProgram::end(double graceSeconds)

@@ -1,5 +1,6 @@
 #include "core/tasks/score/rewards.h"
 
+#include "core/base/serviceaddress.h"
 #include "core/base/strings.h"
 #include "core/base/utf8.h"
 #include "core/tasks/score/answers.h"
@@ -31,7 +32,8 @@ std::string withOpener(const std::string &reply)
 
 } // namespace
 
-Rewards::Rewards(const Recipe &recipe, const StopCheck &stopRequested)
+Rewards::Rewards(const Recipe &recipe, const Watcher &watcher, const LocalTeacherOpener &openLocal)
+    : m_judgeWeight(settings::rewardsByJudge(recipe) ? recipe[settings::judgeWeight] : 0)
 {
     using namespace settings;
     m_rewards = {{"final_number", recipe[finalNumberReward],
@@ -60,7 +62,7 @@ Rewards::Rewards(const Recipe &recipe, const StopCheck &stopRequested)
     }
     if (rewardsByProgram(recipe)) {
         const auto program =
-            std::make_shared<RewardProgram>(recipe[rewardProgram], recipe[rewardTimeout], stopRequested);
+            std::make_shared<RewardProgram>(recipe[rewardProgram], recipe[rewardTimeout], watcher.stopRequested);
         m_rewards.push_back({"program", recipe[programWeight], [program](const Question &question, const Reply &reply) {
                                  return program->score({{"prompt", question.messages},
                                                         {"completion", reply.whole},
@@ -72,19 +74,48 @@ Rewards::Rewards(const Recipe &recipe, const StopCheck &stopRequested)
                              }});
     }
     std::erase_if(m_rewards, [](const Reward &reward) { return reward.weight == 0; });
+    if (m_judgeWeight != 0 && (openLocal || ServiceAddress::isOne(recipe[rewardJudge])))
+        m_judge.emplace(openTeacher(recipe[rewardJudge], watcher, openLocal), recipe[rewardRubric], watcher);
 }
 
-Rewards::Score Rewards::score(const Question &question, const std::string &reply, bool startsInThought) const
+std::vector<Rewards::Score> Rewards::score(std::span<const Attempt> attempts) const
 {
-    const Reply parts{readReply(reply, startsInThought, question.tools), reply,
-                      startsInThought ? withOpener(reply) : reply};
-    Score score;
-    for (const Reward &reward : m_rewards) {
-        const double value = reward.score(question, parts);
-        score.parts[reward.name] = value;
-        score.total += reward.weight * value;
+    std::vector<Score> scores;
+    std::vector<JudgedReply> toJudge;
+    for (const auto &[question, reply, startsInThought] : attempts) {
+        const Reply parts{readReply(reply, startsInThought, question->tools), reply,
+                          startsInThought ? withOpener(reply) : reply};
+        Score &score = scores.emplace_back();
+        for (const Reward &reward : m_rewards) {
+            const double value = reward.score(*question, parts);
+            score.parts[reward.name] = value;
+            score.total += reward.weight * value;
+        }
+        if (m_judge)
+            toJudge.push_back({question->messages, readReply(question->answer).afterThought, parts.afterThought});
     }
-    return score;
+    if (m_judgeWeight != 0)
+        addMarks(attempts, toJudge, scores);
+    return scores;
+}
+
+void Rewards::addMarks(std::span<const Attempt> attempts, std::span<const JudgedReply> replies,
+                       std::span<Score> scores) const
+{
+    const std::vector<std::optional<double>> marks = m_judge.value().marks(replies);
+    std::map<const Question *, std::vector<double>> ofGroup;
+    std::vector<double> ofAll;
+    for (size_t index = 0; index < marks.size(); ++index) {
+        if (marks[index])
+            ofGroup[attempts[index].question].push_back(ofAll.emplace_back(*marks[index]));
+    }
+    for (size_t index = 0; index < marks.size(); ++index) {
+        const std::vector<double> &group = ofGroup[attempts[index].question];
+        const double mark = marks[index].value_or(meanOf(group.empty() ? ofAll : group));
+        scores[index].parts["judge"] = mark;
+        scores[index].total += m_judgeWeight * mark;
+        scores[index].isUnjudged = !marks[index];
+    }
 }
 
 Json ScoredReply::toJson() const

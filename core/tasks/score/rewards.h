@@ -2,6 +2,7 @@
 
 #include "core/data/example.h"
 #include "core/recipe/recipe.h"
+#include "core/tasks/score/judge.h"
 #include "core/text/reply.h"
 
 namespace luthier {
@@ -13,13 +14,22 @@ public:
     struct Score {
         double total = 0;            ///< weighted
         Json parts = Json::object(); ///< by name, not weighted
+        bool isUnjudged = false;     ///< the judge's verdict could not be read
     };
 
-    /// Refuses a regular expression or a program that cannot work. It starts no process yet.
-    explicit Rewards(const Recipe &recipe, const StopCheck &stopRequested = {});
+    struct Attempt {
+        const Question *question; ///< the same object for all replies of a group
+        std::string reply;
+        bool startsInThought = false;
+    };
 
-    /// It judges what follows the reply's thought. See ReplyParts.
-    Score score(const Question &question, const std::string &reply, bool startsInThought = false) const;
+    /// Refuses a regular expression or a program that cannot work. It starts no process and loads no judge yet.
+    /// Without `openLocal` it leaves out a judge on this computer, and is only good as that check.
+    explicit Rewards(const Recipe &recipe, const Watcher &watcher = {}, const LocalTeacherOpener &openLocal = {});
+
+    /// It judges what follows the reply's thought. See ReplyParts. A reply whose verdict cannot be read gets the mean
+    /// mark of its group, so that the judge moves it neither up nor down.
+    std::vector<Score> score(std::span<const Attempt> attempts) const;
 
 private:
     struct Reply : ReplyParts {
@@ -33,7 +43,11 @@ private:
         std::function<double(const Question &, const Reply &)> score;
     };
 
+    void addMarks(std::span<const Attempt> attempts, std::span<const JudgedReply> replies, std::span<Score> scores) const;
+
     std::vector<Reward> m_rewards;
+    std::optional<Judge> m_judge;
+    double m_judgeWeight;
 };
 
 /// What a reply to a question earns. As JSON, it is what "reward --json" prints.

@@ -63,6 +63,8 @@ MetricValues figuresOf(const std::vector<RolloutGroup> &groups)
                   [&](const Rollout &rollout) { return rollout.score.parts[part.key()].get<double>(); });
     figures["completion_length"] = average(meanOf, [](const Rollout &rollout) { return rollout.ids.size(); });
     figures["cut_share"] = average(meanOf, &Rollout::isCut);
+    if (groups[0][0].score.parts.contains("judge"))
+        figures["unjudged_share"] = average(meanOf, [](const Rollout &rollout) { return rollout.score.isUnjudged; });
     if (hasSpread)
         figures["equal_share"] =
             static_cast<double>(std::ranges::count_if(groups, hasEqualRewards)) / static_cast<double>(groups.size());
@@ -79,6 +81,8 @@ Json describeRollouts(const Example &prompt, const RolloutGroup &group)
                            {"advantage", rollout.advantage},
                            {"cut", rollout.isCut},
                            {"ids", rollout.ids}});
+        if (rollout.score.isUnjudged)
+            replies.back()["unjudged"] = true;
     }
     return {{"row", prompt.row + 1},
             {"prompt", prompt.question.messages},
@@ -102,6 +106,7 @@ std::pair<Example, RolloutGroup> readRollouts(const Json &line)
         reply.at("cut").get_to(rollout.isCut);
         reply.at("reward").get_to(rollout.score.total);
         rollout.score.parts = reply.at("rewards");
+        rollout.score.isUnjudged = valueOr(reply, "unjudged", false);
         reply.at("advantage").get_to(rollout.advantage);
     }
     return {prompt, group};

@@ -3,6 +3,7 @@
 #include "core/base/json.h"
 #include "core/base/token.h"
 #include "core/engine/generate/generator.h"
+#include "core/engine/serve/localteacher.h"
 
 namespace luthier {
 
@@ -11,7 +12,7 @@ RolloutMaker::RolloutMaker(const Recipe &recipe, const Policy &policy, std::shar
     : m_policy(policy)
     , m_format(std::move(format))
     , m_stopRequested(std::move(stopRequested))
-    , m_rewards(recipe, m_stopRequested)
+    , m_rewards(recipe, {m_stopRequested}, openLocalTeacher)
     , m_temperature(recipe[settings::grpoTemperature])
     , m_maxTokens(recipe[settings::maxCompletionLength])
     , m_scalesRewards(recipe[settings::scaleRewards])
@@ -33,18 +34,26 @@ std::vector<RolloutGroup> RolloutMaker::make(const Team &team, const std::vector
                             .siblings = repliesEach - 1});
     }
 
+    const std::vector<TokenIds> drawn = generateAll(*m_policy.decoder, requests, m_stopRequested);
+    const auto promptOf = [&](size_t reply) { return team.rank() + team.size() * (reply / repliesEach); };
+    std::vector<Rewards::Attempt> attempts;
+    for (const TokenIds &ids : drawn) {
+        const Example &prompt = prompts[promptOf(attempts.size())];
+        attempts.push_back({&prompt.question, m_format->replyText(ids), m_format->opensThought(prompt.ids)});
+    }
     Json own = Json::array();
-    for (const TokenIds &ids : generateAll(*m_policy.decoder, requests, m_stopRequested)) {
-        const size_t prompt = team.rank() + team.size() * (own.size() / repliesEach);
-        const Rewards::Score score = m_rewards.score(prompts[prompt].question, m_format->replyText(ids),
-                                                     m_format->opensThought(prompts[prompt].ids));
-        own.push_back({{"prompt", prompt}, {"ids", ids}, {"total", score.total}, {"parts", score.parts}});
+    for (const Rewards::Score &score : m_rewards.score(attempts)) {
+        own.push_back({{"prompt", promptOf(own.size())},
+                       {"ids", drawn[own.size()]},
+                       {"total", score.total},
+                       {"parts", score.parts},
+                       {"unjudged", score.isUnjudged}});
     }
 
     std::vector<RolloutGroup> groups(prompts.size());
     for (const Json &replies : team.gather(own)) {
         for (const Json &reply : replies)
-            groups[reply["prompt"]].push_back(Rollout::of(*m_format, reply["ids"], {reply["total"], reply["parts"]}));
+            groups[reply["prompt"]].push_back(Rollout::of(*m_format, reply["ids"], {reply["total"], reply["parts"], reply["unjudged"]}));
     }
     for (RolloutGroup &group : groups)
         setAdvantages(group, m_scalesRewards);
