@@ -250,6 +250,16 @@
 <translation>Verwenden Sie eine ganze Zahl von 1 bis 65536.</translation>
 </message>
 <message>
+<location filename="../app/cli/judging.cpp" />
+<source>A judge needs both --score judge and --judge.</source>
+<translation>Ein Gutachter braucht sowohl --score judge als auch --judge.</translation>
+</message>
+<message>
+<location filename="../app/cli/judging.cpp" />
+<source>Give both, or neither.</source>
+<translation>Geben Sie beides an oder keines.</translation>
+</message>
+<message>
 <location filename="../app/cli/launch.cpp" />
 <source>The run can no longer be shown here: %1</source>
 <translation>Der Lauf kann hier nicht mehr angezeigt werden: %1</translation>
@@ -418,6 +428,16 @@
 <location filename="../app/cli/resumechanges.cpp" />
 <source>Start a new run from this one's checkpoint, with model.id=RUN@STEP.</source>
 <translation>Starten Sie mit model.id=RUN@STEP einen neuen Lauf von seinem Checkpoint.</translation>
+</message>
+<message>
+<location filename="../app/cli/reward.cpp" />
+<source>None of the judge's verdicts could be read.</source>
+<translation>Keines der Urteile des Gutachters war lesbar.</translation>
+</message>
+<message>
+<location filename="../app/cli/reward.cpp" />
+<source>Choose a stronger judge.</source>
+<translation>Wählen Sie einen stärkeren Gutachter.</translation>
 </message>
 <message>
 <location filename="../app/cli/save.cpp" />
@@ -1136,6 +1156,26 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../core/base/process.cpp" />
 <source>If it is a script, check its #! line.</source>
 <translation>Falls es ein Skript ist, prüfen Sie seine #!-Zeile.</translation>
+</message>
+<message>
+<location filename="../core/base/serviceaddress.cpp" />
+<source>A service's address may hold no password and no query.</source>
+<translation>Die Adresse eines Dienstes darf weder Passwort noch Abfrage enthalten.</translation>
+</message>
+<message>
+<location filename="../core/base/serviceaddress.cpp" />
+<source>Leave that out, and put the key into %1.</source>
+<translation>Lassen Sie das weg und setzen Sie den Schlüssel in %1.</translation>
+</message>
+<message>
+<location filename="../core/base/serviceaddress.cpp" />
+<source>This address names no model.</source>
+<translation>Diese Adresse nennt kein Modell.</translation>
+</message>
+<message>
+<location filename="../core/base/serviceaddress.cpp" />
+<source>Add # and the model's name, as in http://127.0.0.1:8000/v1#NAME.</source>
+<translation>Hängen Sie # und den Modellnamen an, wie in http://127.0.0.1:8000/v1#NAME.</translation>
 </message>
 <message>
 <location filename="../core/base/socket.cpp" />
@@ -4693,6 +4733,56 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <translation>Prüfen Sie die Adresse.</translation>
 </message>
 <message>
+<location filename="../core/net/chat/serviceteacher.cpp" />
+<source>The key has several lines.</source>
+<translation>Der Schlüssel hat mehrere Zeilen.</translation>
+</message>
+<message>
+<location filename="../core/net/chat/serviceteacher.cpp" />
+<source>Set it to the key alone.</source>
+<translation>Setzen Sie dort nur den Schlüssel.</translation>
+</message>
+<message>
+<location filename="../core/net/chat/serviceteacher.cpp" />
+<source>The service answered with status %1: %2</source>
+<translation>Der Dienst antwortete mit Status %1: %2</translation>
+</message>
+<message>
+<location filename="../core/net/chat/serviceteacher.cpp" />
+<source>Put its key into %1.</source>
+<translation>Setzen Sie seinen Schlüssel in %1.</translation>
+</message>
+<message>
+<location filename="../core/net/chat/serviceteacher.cpp" />
+<source>Check the model's name, and the address, which usually ends in /v1.</source>
+<translation>Prüfen Sie den Modellnamen und die Adresse, die meist auf /v1 endet.</translation>
+</message>
+<message>
+<location filename="../core/net/chat/serviceteacher.cpp" />
+<source>Try again when that is mended.</source>
+<translation>Versuchen Sie es erneut, sobald das behoben ist.</translation>
+</message>
+<message>
+<location filename="../core/net/chat/serviceteacher.cpp" />
+<source>no reply in %1</source>
+<translation>keine Antwort in %1</translation>
+</message>
+<message>
+<location filename="../core/net/chat/serviceteacher.cpp" />
+<source>The service cannot be reached (%1).</source>
+<translation>Der Dienst ist nicht erreichbar (%1).</translation>
+</message>
+<message>
+<location filename="../core/net/chat/serviceteacher.cpp" />
+<source>Check the address, the network and any proxy.</source>
+<translation>Prüfen Sie Adresse, Netzwerk und einen etwaigen Proxy.</translation>
+</message>
+<message>
+<location filename="../core/net/chat/serviceteacher.cpp" />
+<source>The service is busy or away, so the next try is in %1.</source>
+<translation>Der Dienst ist ausgelastet oder nicht da; der nächste Versuch folgt in %1.</translation>
+</message>
+<message>
 <location filename="../core/net/http.cpp" />
 <source>The reply is larger than %1.</source>
 <translation>Die Antwort ist größer als %1.</translation>
@@ -5748,6 +5838,11 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <translation>Gruppen gleicher Belohnung</translation>
 </message>
 <message>
+<location filename="../core/recipe/method.cpp" />
+<source>Unreadable verdicts</source>
+<translation>Unlesbare Urteile</translation>
+</message>
+<message>
 <location filename="../core/recipe/recipe.cpp" />
 <source>Synthetic data is for the method pretrain.</source>
 <translation>Synthetische Daten sind für die Methode pretrain.</translation>
@@ -6651,6 +6746,36 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../core/recipe/settings.h" />
 <source>Seconds that the program may take for one reply before the run stops.</source>
 <translation>Sekunden, die das Programm für eine Antwort brauchen darf, bevor der Lauf stoppt.</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Judge</source>
+<translation>Gutachter</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>A model, or a service as URL#NAME, that gives each reply a mark from 0 to 1.</source>
+<translation>Ein Modell oder ein Dienst als URL#NAME, das jeder Antwort eine Note von 0 bis 1 gibt.</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Rubric</source>
+<translation>Kriterien</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>What the judge looks for. If empty, it looks for the row's answer, or for a right and helpful one.</source>
+<translation>Worauf der Gutachter achtet. Ohne Angabe achtet er auf die Antwort der Zeile oder auf eine richtige und hilfreiche.</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Judge weight</source>
+<translation>Gewicht des Gutachters</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>The reward for the best mark.</source>
+<translation>Die Belohnung für die beste Note.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -7584,11 +7709,6 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/tasks/compare/findings.cpp" />
-<source>%1 (%2 to %3): %4</source>
-<translation>%1 (%2 bis %3): %4</translation>
-</message>
-<message>
-<location filename="../core/tasks/compare/findings.cpp" />
 <source>within chance</source>
 <translation>im Zufallsbereich</translation>
 </message>
@@ -7601,6 +7721,16 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../core/tasks/compare/findings.cpp" />
 <source>worse</source>
 <translation>schlechter</translation>
+</message>
+<message>
+<location filename="../core/tasks/compare/findings.cpp" />
+<source>won %1, tied %2, lost %3, unreadable %4: %5</source>
+<translation>gewonnen %1, unentschieden %2, verloren %3, unlesbar %4: %5</translation>
+</message>
+<message>
+<location filename="../core/tasks/compare/findings.cpp" />
+<source>%1 (%2 to %3): %4</source>
+<translation>%1 (%2 bis %3): %4</translation>
 </message>
 <message>
 <location filename="../core/tasks/compare/findings.cpp" />
@@ -7651,6 +7781,11 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../core/tasks/compare/findings.cpp" />
 <source>The data's answer</source>
 <translation>Antwort in den Daten</translation>
+</message>
+<message>
+<location filename="../core/tasks/compare/findings.cpp" />
+<source>The judge, to whom %1 was reply A</source>
+<translation>Der Gutachter, für den %1 Antwort A war</translation>
 </message>
 <message>
 <location filename="../core/tasks/export/ggufvocabulary.cpp" />
@@ -7781,6 +7916,11 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../core/tasks/maxtext/translation.cpp" />
 <source>The nearest is %1.</source>
 <translation>Am nächsten kommt %1.</translation>
+</message>
+<message>
+<location filename="../core/tasks/maxtext/translation.cpp" />
+<source>On a TPU, the judge must be a service.</source>
+<translation>Auf einer TPU muss der Gutachter ein Dienst sein.</translation>
 </message>
 <message>
 <location filename="../core/tasks/maxtext/translation.cpp" />
@@ -8493,6 +8633,11 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <translation>Der Lehrer hat %1 Tokens, das Modell %2.</translation>
 </message>
 <message>
+<location filename="../core/tasks/plan/teacherplan.cpp" />
+<source>Prompts, right answers and replies are sent to %1, which judges them.</source>
+<translation>Prompts, richtige Antworten und Antworten gehen zur Beurteilung an %1.</translation>
+</message>
+<message>
 <location filename="../core/tasks/predict/fitting.cpp" />
 <source>It fits as it is.</source>
 <translation>Es passt so, wie es ist.</translation>
@@ -8719,6 +8864,11 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/tasks/score/figures.cpp" />
+<source>Preferred to the first</source>
+<translation>Dem ersten vorgezogen</translation>
+</message>
+<message>
+<location filename="../core/tasks/score/figures.cpp" />
 <source>Accuracy, by length</source>
 <translation>Trefferquote, nach Länge</translation>
 </message>
@@ -8776,6 +8926,11 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../core/tasks/score/figures.cpp" />
 <source>In rows</source>
 <translation>In den Zeilen</translation>
+</message>
+<message>
+<location filename="../core/tasks/score/judge.cpp" />
+<source>Judging</source>
+<translation>Beurteilen</translation>
 </message>
 <message>
 <location filename="../core/tasks/score/rewardprogram.cpp" />
@@ -9388,6 +9543,11 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
+<source>Loss, and answers by a judge</source>
+<translation>Verlust, und Antworten per Gutachter</translation>
+</message>
+<message>
+<location filename="../widgets/compare/comparepage.cpp" />
 <source>Loss alone, which is quicker</source>
 <translation>Nur Verlust (schneller)</translation>
 </message>
@@ -9858,6 +10018,11 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../widgets/evaluate/evaluatepage.cpp" />
+<source>Answers, by a judge</source>
+<translation>Antworten, per Gutachter</translation>
+</message>
+<message>
+<location filename="../widgets/evaluate/evaluatepage.cpp" />
 <source>Multiple choice</source>
 <translation>Multiple Choice</translation>
 </message>
@@ -9895,6 +10060,11 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../widgets/evaluate/evaluatepage.cpp" />
 <source>Choose a model.</source>
 <translation>Wählen Sie ein Modell.</translation>
+</message>
+<message>
+<location filename="../widgets/evaluate/evaluatepage.cpp" />
+<source>Choose a judge.</source>
+<translation>Wählen Sie einen Gutachter.</translation>
 </message>
 <message>
 <location filename="../widgets/evaluate/evaluatepage.cpp" />
@@ -9968,6 +10138,11 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../widgets/evaluate/evaluationresults.cpp" />
+<source>No verdict</source>
+<translation>Kein Urteil</translation>
+</message>
+<message>
+<location filename="../widgets/evaluate/evaluationresults.cpp" />
 <source>✓ Right</source>
 <translation>✓ Richtig</translation>
 </message>
@@ -9985,6 +10160,11 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../widgets/evaluate/evaluationresults.cpp" />
 <source>The model's answer</source>
 <translation>Antwort des Modells</translation>
+</message>
+<message>
+<location filename="../widgets/evaluate/evaluationresults.cpp" />
+<source>The judge's words</source>
+<translation>Die Worte des Gutachters</translation>
 </message>
 <message>
 <location filename="../widgets/export/exportpage.cpp" />
@@ -10328,6 +10508,11 @@ Geprüft: KL-Divergenz %3 und dasselbe wahrscheinlichste Token an %4 % der Stell
 <translation>Startet…</translation>
 </message>
 <message>
+<location filename="../widgets/forms/judgechoice.cpp" />
+<source>What to look for (the same answer as the data's)</source>
+<translation>Worauf zu achten ist (dieselbe Antwort wie in den Daten)</translation>
+</message>
+<message>
 <location filename="../widgets/forms/modelpicker.cpp" />
 <source>A checkpoint, Hub id or folder</source>
 <translation>Checkpoint, Hub-ID oder Ordner</translation>
@@ -10568,6 +10753,26 @@ Richtige Lösung: %4</translation>
 <location filename="../widgets/forms/settingfield.cpp" />
 <source>A Hub id such as owner/name, or drop a folder here</source>
 <translation>Eine Hub-ID wie Besitzer/Name, oder Ordner hier ablegen</translation>
+</message>
+<message>
+<location filename="../widgets/forms/teacherchoice.cpp" />
+<source>A Hub id, a folder, or a service as URL#NAME</source>
+<translation>Eine Hub-ID, ein Ordner oder ein Dienst als URL#NAME</translation>
+</message>
+<message>
+<location filename="../widgets/forms/teacherchoice.cpp" />
+<source>The service's key</source>
+<translation>Der Schlüssel des Dienstes</translation>
+</message>
+<message>
+<location filename="../widgets/forms/teacherchoice.cpp" />
+<source>The service's key, unless it is in %1</source>
+<translation>Der Schlüssel des Dienstes, sofern er nicht in %1 steht</translation>
+</message>
+<message>
+<location filename="../widgets/forms/teacherchoice.cpp" />
+<source>Your text is sent to this service.</source>
+<translation>Ihr Text wird an diesen Dienst gesendet.</translation>
 </message>
 <message>
 <location filename="../widgets/forms/thinkingchoice.h" />

@@ -250,6 +250,16 @@
 <translation>Use un número entero de 1 a 65536.</translation>
 </message>
 <message>
+<location filename="../app/cli/judging.cpp" />
+<source>A judge needs both --score judge and --judge.</source>
+<translation>Un juez necesita tanto --score judge como --judge.</translation>
+</message>
+<message>
+<location filename="../app/cli/judging.cpp" />
+<source>Give both, or neither.</source>
+<translation>Indique ambos o ninguno.</translation>
+</message>
+<message>
 <location filename="../app/cli/launch.cpp" />
 <source>The run can no longer be shown here: %1</source>
 <translation>La ejecución ya no se puede mostrar aquí: %1</translation>
@@ -418,6 +428,16 @@
 <location filename="../app/cli/resumechanges.cpp" />
 <source>Start a new run from this one's checkpoint, with model.id=RUN@STEP.</source>
 <translation>Inicie otra ejecución desde su checkpoint, con model.id=RUN@STEP.</translation>
+</message>
+<message>
+<location filename="../app/cli/reward.cpp" />
+<source>None of the judge's verdicts could be read.</source>
+<translation>No se pudo leer ningún veredicto del juez.</translation>
+</message>
+<message>
+<location filename="../app/cli/reward.cpp" />
+<source>Choose a stronger judge.</source>
+<translation>Elija un juez más capaz.</translation>
 </message>
 <message>
 <location filename="../app/cli/save.cpp" />
@@ -1136,6 +1156,26 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../core/base/process.cpp" />
 <source>If it is a script, check its #! line.</source>
 <translation>Si es un script, revise su línea #!.</translation>
+</message>
+<message>
+<location filename="../core/base/serviceaddress.cpp" />
+<source>A service's address may hold no password and no query.</source>
+<translation>La dirección de un servicio no puede contener contraseña ni consulta.</translation>
+</message>
+<message>
+<location filename="../core/base/serviceaddress.cpp" />
+<source>Leave that out, and put the key into %1.</source>
+<translation>Omítalas y ponga la clave en %1.</translation>
+</message>
+<message>
+<location filename="../core/base/serviceaddress.cpp" />
+<source>This address names no model.</source>
+<translation>Esta dirección no nombra ningún modelo.</translation>
+</message>
+<message>
+<location filename="../core/base/serviceaddress.cpp" />
+<source>Add # and the model's name, as in http://127.0.0.1:8000/v1#NAME.</source>
+<translation>Añada # y el nombre del modelo, como en http://127.0.0.1:8000/v1#NAME.</translation>
 </message>
 <message>
 <location filename="../core/base/socket.cpp" />
@@ -4693,6 +4733,56 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <translation>Revise la dirección.</translation>
 </message>
 <message>
+<location filename="../core/net/chat/serviceteacher.cpp" />
+<source>The key has several lines.</source>
+<translation>La clave tiene varias líneas.</translation>
+</message>
+<message>
+<location filename="../core/net/chat/serviceteacher.cpp" />
+<source>Set it to the key alone.</source>
+<translation>Ponga solo la clave.</translation>
+</message>
+<message>
+<location filename="../core/net/chat/serviceteacher.cpp" />
+<source>The service answered with status %1: %2</source>
+<translation>El servicio respondió con el estado %1: %2</translation>
+</message>
+<message>
+<location filename="../core/net/chat/serviceteacher.cpp" />
+<source>Put its key into %1.</source>
+<translation>Ponga su clave en %1.</translation>
+</message>
+<message>
+<location filename="../core/net/chat/serviceteacher.cpp" />
+<source>Check the model's name, and the address, which usually ends in /v1.</source>
+<translation>Compruebe el nombre del modelo y la dirección, que suele terminar en /v1.</translation>
+</message>
+<message>
+<location filename="../core/net/chat/serviceteacher.cpp" />
+<source>Try again when that is mended.</source>
+<translation>Vuelva a intentarlo cuando esté resuelto.</translation>
+</message>
+<message>
+<location filename="../core/net/chat/serviceteacher.cpp" />
+<source>no reply in %1</source>
+<translation>sin respuesta en %1</translation>
+</message>
+<message>
+<location filename="../core/net/chat/serviceteacher.cpp" />
+<source>The service cannot be reached (%1).</source>
+<translation>No se puede contactar con el servicio (%1).</translation>
+</message>
+<message>
+<location filename="../core/net/chat/serviceteacher.cpp" />
+<source>Check the address, the network and any proxy.</source>
+<translation>Compruebe la dirección, la red y el proxy, si lo hay.</translation>
+</message>
+<message>
+<location filename="../core/net/chat/serviceteacher.cpp" />
+<source>The service is busy or away, so the next try is in %1.</source>
+<translation>El servicio está ocupado o ausente; el próximo intento será en %1.</translation>
+</message>
+<message>
 <location filename="../core/net/http.cpp" />
 <source>The reply is larger than %1.</source>
 <translation>La respuesta supera %1.</translation>
@@ -5748,6 +5838,11 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <translation>Grupos de igual recompensa</translation>
 </message>
 <message>
+<location filename="../core/recipe/method.cpp" />
+<source>Unreadable verdicts</source>
+<translation>Veredictos ilegibles</translation>
+</message>
+<message>
 <location filename="../core/recipe/recipe.cpp" />
 <source>Synthetic data is for the method pretrain.</source>
 <translation>Los datos sintéticos son para el método pretrain.</translation>
@@ -6651,6 +6746,36 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../core/recipe/settings.h" />
 <source>Seconds that the program may take for one reply before the run stops.</source>
 <translation>Segundos que el programa puede tardar por respuesta antes de que se detenga la ejecución.</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Judge</source>
+<translation>Juez</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>A model, or a service as URL#NAME, that gives each reply a mark from 0 to 1.</source>
+<translation>Un modelo, o un servicio como URL#NAME, que da a cada respuesta una nota de 0 a 1.</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Rubric</source>
+<translation>Criterios</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>What the judge looks for. If empty, it looks for the row's answer, or for a right and helpful one.</source>
+<translation>Lo que busca el juez. Si está vacío, busca la respuesta de la fila, o una correcta y útil.</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Judge weight</source>
+<translation>Peso del juez</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>The reward for the best mark.</source>
+<translation>La recompensa por la mejor nota.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -7584,11 +7709,6 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/tasks/compare/findings.cpp" />
-<source>%1 (%2 to %3): %4</source>
-<translation>%1 (%2 a %3): %4</translation>
-</message>
-<message>
-<location filename="../core/tasks/compare/findings.cpp" />
 <source>within chance</source>
 <translation>dentro del azar</translation>
 </message>
@@ -7601,6 +7721,16 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../core/tasks/compare/findings.cpp" />
 <source>worse</source>
 <translation>peor</translation>
+</message>
+<message>
+<location filename="../core/tasks/compare/findings.cpp" />
+<source>won %1, tied %2, lost %3, unreadable %4: %5</source>
+<translation>ganadas %1, empatadas %2, perdidas %3, ilegibles %4: %5</translation>
+</message>
+<message>
+<location filename="../core/tasks/compare/findings.cpp" />
+<source>%1 (%2 to %3): %4</source>
+<translation>%1 (%2 a %3): %4</translation>
 </message>
 <message>
 <location filename="../core/tasks/compare/findings.cpp" />
@@ -7651,6 +7781,11 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../core/tasks/compare/findings.cpp" />
 <source>The data's answer</source>
 <translation>Respuesta de los datos</translation>
+</message>
+<message>
+<location filename="../core/tasks/compare/findings.cpp" />
+<source>The judge, to whom %1 was reply A</source>
+<translation>El juez, para quien %1 era la respuesta A</translation>
 </message>
 <message>
 <location filename="../core/tasks/export/ggufvocabulary.cpp" />
@@ -7781,6 +7916,11 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../core/tasks/maxtext/translation.cpp" />
 <source>The nearest is %1.</source>
 <translation>Lo más cercano es %1.</translation>
+</message>
+<message>
+<location filename="../core/tasks/maxtext/translation.cpp" />
+<source>On a TPU, the judge must be a service.</source>
+<translation>En una TPU, el juez debe ser un servicio.</translation>
 </message>
 <message>
 <location filename="../core/tasks/maxtext/translation.cpp" />
@@ -8493,6 +8633,11 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <translation>El maestro tiene %1 tokens, y el modelo tiene %2.</translation>
 </message>
 <message>
+<location filename="../core/tasks/plan/teacherplan.cpp" />
+<source>Prompts, right answers and replies are sent to %1, which judges them.</source>
+<translation>Los prompts, las respuestas correctas y las respuestas se envían a %1, que los juzga.</translation>
+</message>
+<message>
 <location filename="../core/tasks/predict/fitting.cpp" />
 <source>It fits as it is.</source>
 <translation>Cabe tal como está.</translation>
@@ -8719,6 +8864,11 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/tasks/score/figures.cpp" />
+<source>Preferred to the first</source>
+<translation>Preferido al primero</translation>
+</message>
+<message>
+<location filename="../core/tasks/score/figures.cpp" />
 <source>Accuracy, by length</source>
 <translation>Exactitud, por longitud</translation>
 </message>
@@ -8776,6 +8926,11 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../core/tasks/score/figures.cpp" />
 <source>In rows</source>
 <translation>En las filas</translation>
+</message>
+<message>
+<location filename="../core/tasks/score/judge.cpp" />
+<source>Judging</source>
+<translation>Juzgando</translation>
 </message>
 <message>
 <location filename="../core/tasks/score/rewardprogram.cpp" />
@@ -9388,6 +9543,11 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
+<source>Loss, and answers by a judge</source>
+<translation>Pérdida, y respuestas según un juez</translation>
+</message>
+<message>
+<location filename="../widgets/compare/comparepage.cpp" />
 <source>Loss alone, which is quicker</source>
 <translation>Solo la pérdida (más rápido)</translation>
 </message>
@@ -9858,6 +10018,11 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../widgets/evaluate/evaluatepage.cpp" />
+<source>Answers, by a judge</source>
+<translation>Respuestas, según un juez</translation>
+</message>
+<message>
+<location filename="../widgets/evaluate/evaluatepage.cpp" />
 <source>Multiple choice</source>
 <translation>Opción múltiple</translation>
 </message>
@@ -9895,6 +10060,11 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../widgets/evaluate/evaluatepage.cpp" />
 <source>Choose a model.</source>
 <translation>Elija un modelo.</translation>
+</message>
+<message>
+<location filename="../widgets/evaluate/evaluatepage.cpp" />
+<source>Choose a judge.</source>
+<translation>Elija un juez.</translation>
 </message>
 <message>
 <location filename="../widgets/evaluate/evaluatepage.cpp" />
@@ -9968,6 +10138,11 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../widgets/evaluate/evaluationresults.cpp" />
+<source>No verdict</source>
+<translation>Sin veredicto</translation>
+</message>
+<message>
+<location filename="../widgets/evaluate/evaluationresults.cpp" />
 <source>✓ Right</source>
 <translation>✓ Bien</translation>
 </message>
@@ -9985,6 +10160,11 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../widgets/evaluate/evaluationresults.cpp" />
 <source>The model's answer</source>
 <translation>Respuesta del modelo</translation>
+</message>
+<message>
+<location filename="../widgets/evaluate/evaluationresults.cpp" />
+<source>The judge's words</source>
+<translation>Las palabras del juez</translation>
 </message>
 <message>
 <location filename="../widgets/export/exportpage.cpp" />
@@ -10328,6 +10508,11 @@ Comprobado: divergencia KL de %3 y el mismo token más probable en el %4 % de la
 <translation>Iniciando…</translation>
 </message>
 <message>
+<location filename="../widgets/forms/judgechoice.cpp" />
+<source>What to look for (the same answer as the data's)</source>
+<translation>Qué buscar (la misma respuesta que en los datos)</translation>
+</message>
+<message>
 <location filename="../widgets/forms/modelpicker.cpp" />
 <source>A checkpoint, Hub id or folder</source>
 <translation>Checkpoint, id del Hub o carpeta</translation>
@@ -10568,6 +10753,26 @@ Solución: %4</translation>
 <location filename="../widgets/forms/settingfield.cpp" />
 <source>A Hub id such as owner/name, or drop a folder here</source>
 <translation>Un id del Hub como dueño/nombre, o suelte una carpeta</translation>
+</message>
+<message>
+<location filename="../widgets/forms/teacherchoice.cpp" />
+<source>A Hub id, a folder, or a service as URL#NAME</source>
+<translation>Un id del Hub, una carpeta o un servicio como URL#NAME</translation>
+</message>
+<message>
+<location filename="../widgets/forms/teacherchoice.cpp" />
+<source>The service's key</source>
+<translation>La clave del servicio</translation>
+</message>
+<message>
+<location filename="../widgets/forms/teacherchoice.cpp" />
+<source>The service's key, unless it is in %1</source>
+<translation>La clave del servicio, salvo que esté en %1</translation>
+</message>
+<message>
+<location filename="../widgets/forms/teacherchoice.cpp" />
+<source>Your text is sent to this service.</source>
+<translation>Su texto se envía a este servicio.</translation>
 </message>
 <message>
 <location filename="../widgets/forms/thinkingchoice.h" />

@@ -250,6 +250,16 @@
 <translation>1 から 65536 の整数にしてください。</translation>
 </message>
 <message>
+<location filename="../app/cli/judging.cpp" />
+<source>A judge needs both --score judge and --judge.</source>
+<translation>審査には --score judge と --judge の両方が必要です。</translation>
+</message>
+<message>
+<location filename="../app/cli/judging.cpp" />
+<source>Give both, or neither.</source>
+<translation>両方を指定するか、両方とも省いてください。</translation>
+</message>
+<message>
 <location filename="../app/cli/launch.cpp" />
 <source>The run can no longer be shown here: %1</source>
 <translation>この実行はここでは表示できなくなりました: %1</translation>
@@ -418,6 +428,16 @@
 <location filename="../app/cli/resumechanges.cpp" />
 <source>Start a new run from this one's checkpoint, with model.id=RUN@STEP.</source>
 <translation>model.id=RUN@STEP で、このチェックポイントから新しい実行を始めてください。</translation>
+</message>
+<message>
+<location filename="../app/cli/reward.cpp" />
+<source>None of the judge's verdicts could be read.</source>
+<translation>審査モデルの判定を一つも読み取れませんでした。</translation>
+</message>
+<message>
+<location filename="../app/cli/reward.cpp" />
+<source>Choose a stronger judge.</source>
+<translation>より強力な審査モデルを選んでください。</translation>
 </message>
 <message>
 <location filename="../app/cli/save.cpp" />
@@ -1136,6 +1156,26 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/base/process.cpp" />
 <source>If it is a script, check its #! line.</source>
 <translation>スクリプトなら #! 行を確認してください。</translation>
+</message>
+<message>
+<location filename="../core/base/serviceaddress.cpp" />
+<source>A service's address may hold no password and no query.</source>
+<translation>サービスのアドレスにパスワードやクエリは含められません。</translation>
+</message>
+<message>
+<location filename="../core/base/serviceaddress.cpp" />
+<source>Leave that out, and put the key into %1.</source>
+<translation>それを省き、キーは %1 に設定してください。</translation>
+</message>
+<message>
+<location filename="../core/base/serviceaddress.cpp" />
+<source>This address names no model.</source>
+<translation>このアドレスにはモデル名がありません。</translation>
+</message>
+<message>
+<location filename="../core/base/serviceaddress.cpp" />
+<source>Add # and the model's name, as in http://127.0.0.1:8000/v1#NAME.</source>
+<translation>http://127.0.0.1:8000/v1#NAME のように # とモデル名を付けてください。</translation>
 </message>
 <message>
 <location filename="../core/base/socket.cpp" />
@@ -4693,6 +4733,56 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>アドレスを確認してください。</translation>
 </message>
 <message>
+<location filename="../core/net/chat/serviceteacher.cpp" />
+<source>The key has several lines.</source>
+<translation>キーが複数行になっています。</translation>
+</message>
+<message>
+<location filename="../core/net/chat/serviceteacher.cpp" />
+<source>Set it to the key alone.</source>
+<translation>キーだけを設定してください。</translation>
+</message>
+<message>
+<location filename="../core/net/chat/serviceteacher.cpp" />
+<source>The service answered with status %1: %2</source>
+<translation>サービスがステータス %1 を返しました: %2</translation>
+</message>
+<message>
+<location filename="../core/net/chat/serviceteacher.cpp" />
+<source>Put its key into %1.</source>
+<translation>そのキーを %1 に設定してください。</translation>
+</message>
+<message>
+<location filename="../core/net/chat/serviceteacher.cpp" />
+<source>Check the model's name, and the address, which usually ends in /v1.</source>
+<translation>モデル名とアドレス（通常は /v1 で終わります）を確認してください。</translation>
+</message>
+<message>
+<location filename="../core/net/chat/serviceteacher.cpp" />
+<source>Try again when that is mended.</source>
+<translation>解決してからもう一度試してください。</translation>
+</message>
+<message>
+<location filename="../core/net/chat/serviceteacher.cpp" />
+<source>no reply in %1</source>
+<translation>%1 以内に応答なし</translation>
+</message>
+<message>
+<location filename="../core/net/chat/serviceteacher.cpp" />
+<source>The service cannot be reached (%1).</source>
+<translation>サービスに接続できません（%1）。</translation>
+</message>
+<message>
+<location filename="../core/net/chat/serviceteacher.cpp" />
+<source>Check the address, the network and any proxy.</source>
+<translation>アドレス、ネットワーク、プロキシを確認してください。</translation>
+</message>
+<message>
+<location filename="../core/net/chat/serviceteacher.cpp" />
+<source>The service is busy or away, so the next try is in %1.</source>
+<translation>サービスが混雑または停止中のため、%1 後に再試行します。</translation>
+</message>
+<message>
 <location filename="../core/net/http.cpp" />
 <source>The reply is larger than %1.</source>
 <translation>応答が %1 を超えています。</translation>
@@ -5748,6 +5838,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>報酬が同じグループ</translation>
 </message>
 <message>
+<location filename="../core/recipe/method.cpp" />
+<source>Unreadable verdicts</source>
+<translation>読み取れない判定</translation>
+</message>
+<message>
 <location filename="../core/recipe/recipe.cpp" />
 <source>Synthetic data is for the method pretrain.</source>
 <translation>合成データは pretrain 用です。</translation>
@@ -6651,6 +6746,36 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/recipe/settings.h" />
 <source>Seconds that the program may take for one reply before the run stops.</source>
 <translation>プログラムが 1 応答にかけられる秒数。超えると実行が止まります。</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Judge</source>
+<translation>審査モデル</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>A model, or a service as URL#NAME, that gives each reply a mark from 0 to 1.</source>
+<translation>各応答に 0 から 1 の点を付けるモデル、または URL#NAME 形式のサービス。</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Rubric</source>
+<translation>評価基準</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>What the judge looks for. If empty, it looks for the row's answer, or for a right and helpful one.</source>
+<translation>審査モデルが重視する点。空の場合は、行の正解、または正しく役立つ応答かどうかを見ます。</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Judge weight</source>
+<translation>審査の重み</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>The reward for the best mark.</source>
+<translation>最高点に対する報酬。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -7584,11 +7709,6 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/tasks/compare/findings.cpp" />
-<source>%1 (%2 to %3): %4</source>
-<translation>%1（%2～%3）: %4</translation>
-</message>
-<message>
-<location filename="../core/tasks/compare/findings.cpp" />
 <source>within chance</source>
 <translation>誤差の範囲</translation>
 </message>
@@ -7601,6 +7721,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/tasks/compare/findings.cpp" />
 <source>worse</source>
 <translation>悪化</translation>
+</message>
+<message>
+<location filename="../core/tasks/compare/findings.cpp" />
+<source>won %1, tied %2, lost %3, unreadable %4: %5</source>
+<translation>勝ち %1、引き分け %2、負け %3、読み取り不可 %4: %5</translation>
+</message>
+<message>
+<location filename="../core/tasks/compare/findings.cpp" />
+<source>%1 (%2 to %3): %4</source>
+<translation>%1（%2～%3）: %4</translation>
 </message>
 <message>
 <location filename="../core/tasks/compare/findings.cpp" />
@@ -7651,6 +7781,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/tasks/compare/findings.cpp" />
 <source>The data's answer</source>
 <translation>データの答え</translation>
+</message>
+<message>
+<location filename="../core/tasks/compare/findings.cpp" />
+<source>The judge, to whom %1 was reply A</source>
+<translation>審査モデル（%1 が応答 A）</translation>
 </message>
 <message>
 <location filename="../core/tasks/export/ggufvocabulary.cpp" />
@@ -7781,6 +7916,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/tasks/maxtext/translation.cpp" />
 <source>The nearest is %1.</source>
 <translation>最も近いのは %1 です。</translation>
+</message>
+<message>
+<location filename="../core/tasks/maxtext/translation.cpp" />
+<source>On a TPU, the judge must be a service.</source>
+<translation>TPU では審査モデルはサービスでなければなりません。</translation>
 </message>
 <message>
 <location filename="../core/tasks/maxtext/translation.cpp" />
@@ -8493,6 +8633,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>教師のトークンは %1 個、モデルは %2 個です。</translation>
 </message>
 <message>
+<location filename="../core/tasks/plan/teacherplan.cpp" />
+<source>Prompts, right answers and replies are sent to %1, which judges them.</source>
+<translation>プロンプト、正解、応答は審査のため %1 に送信されます。</translation>
+</message>
+<message>
 <location filename="../core/tasks/predict/fitting.cpp" />
 <source>It fits as it is.</source>
 <translation>このままで収まります。</translation>
@@ -8719,6 +8864,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/tasks/score/figures.cpp" />
+<source>Preferred to the first</source>
+<translation>最初のモデルより好まれた割合</translation>
+</message>
+<message>
+<location filename="../core/tasks/score/figures.cpp" />
 <source>Accuracy, by length</source>
 <translation>正解率（長さで正規化）</translation>
 </message>
@@ -8776,6 +8926,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/tasks/score/figures.cpp" />
 <source>In rows</source>
 <translation>該当する行</translation>
+</message>
+<message>
+<location filename="../core/tasks/score/judge.cpp" />
+<source>Judging</source>
+<translation>審査中</translation>
 </message>
 <message>
 <location filename="../core/tasks/score/rewardprogram.cpp" />
@@ -9388,6 +9543,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
+<source>Loss, and answers by a judge</source>
+<translation>損失と、審査モデルによる回答の評価</translation>
+</message>
+<message>
+<location filename="../widgets/compare/comparepage.cpp" />
 <source>Loss alone, which is quicker</source>
 <translation>損失のみ（高速）</translation>
 </message>
@@ -9858,6 +10018,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../widgets/evaluate/evaluatepage.cpp" />
+<source>Answers, by a judge</source>
+<translation>回答（審査モデルで評価）</translation>
+</message>
+<message>
+<location filename="../widgets/evaluate/evaluatepage.cpp" />
 <source>Multiple choice</source>
 <translation>選択式</translation>
 </message>
@@ -9895,6 +10060,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../widgets/evaluate/evaluatepage.cpp" />
 <source>Choose a model.</source>
 <translation>モデルを選んでください。</translation>
+</message>
+<message>
+<location filename="../widgets/evaluate/evaluatepage.cpp" />
+<source>Choose a judge.</source>
+<translation>審査モデルを選んでください。</translation>
 </message>
 <message>
 <location filename="../widgets/evaluate/evaluatepage.cpp" />
@@ -9968,6 +10138,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../widgets/evaluate/evaluationresults.cpp" />
+<source>No verdict</source>
+<translation>判定なし</translation>
+</message>
+<message>
+<location filename="../widgets/evaluate/evaluationresults.cpp" />
 <source>✓ Right</source>
 <translation>✓ 正解</translation>
 </message>
@@ -9985,6 +10160,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../widgets/evaluate/evaluationresults.cpp" />
 <source>The model's answer</source>
 <translation>モデルの解答</translation>
+</message>
+<message>
+<location filename="../widgets/evaluate/evaluationresults.cpp" />
+<source>The judge's words</source>
+<translation>審査モデルのコメント</translation>
 </message>
 <message>
 <location filename="../widgets/export/exportpage.cpp" />
@@ -10328,6 +10508,11 @@ Checked: KL divergence %3, and the same likeliest token at %4% of places.
 <translation>開始中…</translation>
 </message>
 <message>
+<location filename="../widgets/forms/judgechoice.cpp" />
+<source>What to look for (the same answer as the data's)</source>
+<translation>重視する点（データと同じ答え）</translation>
+</message>
+<message>
 <location filename="../widgets/forms/modelpicker.cpp" />
 <source>A checkpoint, Hub id or folder</source>
 <translation>チェックポイント、Hub ID、フォルダー</translation>
@@ -10568,6 +10753,26 @@ Right answer: %4</source>
 <location filename="../widgets/forms/settingfield.cpp" />
 <source>A Hub id such as owner/name, or drop a folder here</source>
 <translation>owner/name などの Hub ID、またはフォルダーをドロップ</translation>
+</message>
+<message>
+<location filename="../widgets/forms/teacherchoice.cpp" />
+<source>A Hub id, a folder, or a service as URL#NAME</source>
+<translation>Hub の ID、フォルダー、または URL#NAME 形式のサービス</translation>
+</message>
+<message>
+<location filename="../widgets/forms/teacherchoice.cpp" />
+<source>The service's key</source>
+<translation>サービスのキー</translation>
+</message>
+<message>
+<location filename="../widgets/forms/teacherchoice.cpp" />
+<source>The service's key, unless it is in %1</source>
+<translation>サービスのキー（%1 にない場合）</translation>
+</message>
+<message>
+<location filename="../widgets/forms/teacherchoice.cpp" />
+<source>Your text is sent to this service.</source>
+<translation>テキストはこのサービスに送信されます。</translation>
 </message>
 <message>
 <location filename="../widgets/forms/thinkingchoice.h" />

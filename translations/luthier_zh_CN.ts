@@ -250,6 +250,16 @@
 <translation>请使用 1 到 65536 的整数。</translation>
 </message>
 <message>
+<location filename="../app/cli/judging.cpp" />
+<source>A judge needs both --score judge and --judge.</source>
+<translation>使用评判模型需要同时给出 --score judge 和 --judge。</translation>
+</message>
+<message>
+<location filename="../app/cli/judging.cpp" />
+<source>Give both, or neither.</source>
+<translation>请同时给出两者，或都不给。</translation>
+</message>
+<message>
 <location filename="../app/cli/launch.cpp" />
 <source>The run can no longer be shown here: %1</source>
 <translation>此处无法继续显示该任务：%1</translation>
@@ -418,6 +428,16 @@
 <location filename="../app/cli/resumechanges.cpp" />
 <source>Start a new run from this one's checkpoint, with model.id=RUN@STEP.</source>
 <translation>请用 model.id=RUN@STEP 从其检查点开始新任务。</translation>
+</message>
+<message>
+<location filename="../app/cli/reward.cpp" />
+<source>None of the judge's verdicts could be read.</source>
+<translation>评判模型的裁定均无法读取。</translation>
+</message>
+<message>
+<location filename="../app/cli/reward.cpp" />
+<source>Choose a stronger judge.</source>
+<translation>请选择更强的评判模型。</translation>
 </message>
 <message>
 <location filename="../app/cli/save.cpp" />
@@ -1136,6 +1156,26 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/base/process.cpp" />
 <source>If it is a script, check its #! line.</source>
 <translation>如果是脚本，请检查其 #! 行。</translation>
+</message>
+<message>
+<location filename="../core/base/serviceaddress.cpp" />
+<source>A service's address may hold no password and no query.</source>
+<translation>服务地址不能包含密码或查询参数。</translation>
+</message>
+<message>
+<location filename="../core/base/serviceaddress.cpp" />
+<source>Leave that out, and put the key into %1.</source>
+<translation>请去掉这部分，并把密钥放入 %1。</translation>
+</message>
+<message>
+<location filename="../core/base/serviceaddress.cpp" />
+<source>This address names no model.</source>
+<translation>此地址未指定模型。</translation>
+</message>
+<message>
+<location filename="../core/base/serviceaddress.cpp" />
+<source>Add # and the model's name, as in http://127.0.0.1:8000/v1#NAME.</source>
+<translation>请加上 # 和模型名称，例如 http://127.0.0.1:8000/v1#NAME。</translation>
 </message>
 <message>
 <location filename="../core/base/socket.cpp" />
@@ -4693,6 +4733,56 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>请检查地址。</translation>
 </message>
 <message>
+<location filename="../core/net/chat/serviceteacher.cpp" />
+<source>The key has several lines.</source>
+<translation>密钥包含多行。</translation>
+</message>
+<message>
+<location filename="../core/net/chat/serviceteacher.cpp" />
+<source>Set it to the key alone.</source>
+<translation>请只填入密钥。</translation>
+</message>
+<message>
+<location filename="../core/net/chat/serviceteacher.cpp" />
+<source>The service answered with status %1: %2</source>
+<translation>服务返回了状态 %1：%2</translation>
+</message>
+<message>
+<location filename="../core/net/chat/serviceteacher.cpp" />
+<source>Put its key into %1.</source>
+<translation>请把它的密钥放入 %1。</translation>
+</message>
+<message>
+<location filename="../core/net/chat/serviceteacher.cpp" />
+<source>Check the model's name, and the address, which usually ends in /v1.</source>
+<translation>请检查模型名称和地址，地址通常以 /v1 结尾。</translation>
+</message>
+<message>
+<location filename="../core/net/chat/serviceteacher.cpp" />
+<source>Try again when that is mended.</source>
+<translation>问题解决后请重试。</translation>
+</message>
+<message>
+<location filename="../core/net/chat/serviceteacher.cpp" />
+<source>no reply in %1</source>
+<translation>%1 内没有回复</translation>
+</message>
+<message>
+<location filename="../core/net/chat/serviceteacher.cpp" />
+<source>The service cannot be reached (%1).</source>
+<translation>无法连接到服务（%1）。</translation>
+</message>
+<message>
+<location filename="../core/net/chat/serviceteacher.cpp" />
+<source>Check the address, the network and any proxy.</source>
+<translation>请检查地址、网络和代理。</translation>
+</message>
+<message>
+<location filename="../core/net/chat/serviceteacher.cpp" />
+<source>The service is busy or away, so the next try is in %1.</source>
+<translation>服务繁忙或不可用，将在 %1 后重试。</translation>
+</message>
+<message>
 <location filename="../core/net/http.cpp" />
 <source>The reply is larger than %1.</source>
 <translation>响应超过 %1。</translation>
@@ -5748,6 +5838,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>奖励相同的组</translation>
 </message>
 <message>
+<location filename="../core/recipe/method.cpp" />
+<source>Unreadable verdicts</source>
+<translation>无法读取的裁定</translation>
+</message>
+<message>
 <location filename="../core/recipe/recipe.cpp" />
 <source>Synthetic data is for the method pretrain.</source>
 <translation>合成数据用于 pretrain 方法。</translation>
@@ -6651,6 +6746,36 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/recipe/settings.h" />
 <source>Seconds that the program may take for one reply before the run stops.</source>
 <translation>程序处理一条回复可用的秒数，超过则任务停止。</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Judge</source>
+<translation>评判模型</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>A model, or a service as URL#NAME, that gives each reply a mark from 0 to 1.</source>
+<translation>为每条回复打 0 到 1 分的模型，或写作 URL#NAME 的服务。</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Rubric</source>
+<translation>评分标准</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>What the judge looks for. If empty, it looks for the row's answer, or for a right and helpful one.</source>
+<translation>评判模型关注的内容。留空则看是否符合该行的答案，或是否正确且有帮助。</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Judge weight</source>
+<translation>评判权重</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>The reward for the best mark.</source>
+<translation>最高分对应的奖励。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -7584,11 +7709,6 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/tasks/compare/findings.cpp" />
-<source>%1 (%2 to %3): %4</source>
-<translation>%1（%2 至 %3）：%4</translation>
-</message>
-<message>
-<location filename="../core/tasks/compare/findings.cpp" />
 <source>within chance</source>
 <translation>在随机误差内</translation>
 </message>
@@ -7601,6 +7721,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/tasks/compare/findings.cpp" />
 <source>worse</source>
 <translation>更差</translation>
+</message>
+<message>
+<location filename="../core/tasks/compare/findings.cpp" />
+<source>won %1, tied %2, lost %3, unreadable %4: %5</source>
+<translation>胜 %1，平 %2，负 %3，无法读取 %4：%5</translation>
+</message>
+<message>
+<location filename="../core/tasks/compare/findings.cpp" />
+<source>%1 (%2 to %3): %4</source>
+<translation>%1（%2 至 %3）：%4</translation>
 </message>
 <message>
 <location filename="../core/tasks/compare/findings.cpp" />
@@ -7651,6 +7781,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/tasks/compare/findings.cpp" />
 <source>The data's answer</source>
 <translation>数据中的答案</translation>
+</message>
+<message>
+<location filename="../core/tasks/compare/findings.cpp" />
+<source>The judge, to whom %1 was reply A</source>
+<translation>评判模型（%1 为回复 A）</translation>
 </message>
 <message>
 <location filename="../core/tasks/export/ggufvocabulary.cpp" />
@@ -7781,6 +7916,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/tasks/maxtext/translation.cpp" />
 <source>The nearest is %1.</source>
 <translation>最接近的是 %1。</translation>
+</message>
+<message>
+<location filename="../core/tasks/maxtext/translation.cpp" />
+<source>On a TPU, the judge must be a service.</source>
+<translation>在 TPU 上，评判模型必须是服务。</translation>
 </message>
 <message>
 <location filename="../core/tasks/maxtext/translation.cpp" />
@@ -8493,6 +8633,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>教师有 %1 个词元，而模型有 %2 个。</translation>
 </message>
 <message>
+<location filename="../core/tasks/plan/teacherplan.cpp" />
+<source>Prompts, right answers and replies are sent to %1, which judges them.</source>
+<translation>提示、正确答案和回复会发送到 %1 进行评判。</translation>
+</message>
+<message>
 <location filename="../core/tasks/predict/fitting.cpp" />
 <source>It fits as it is.</source>
 <translation>无需改动即可放下。</translation>
@@ -8719,6 +8864,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/tasks/score/figures.cpp" />
+<source>Preferred to the first</source>
+<translation>优于第一个的比例</translation>
+</message>
+<message>
+<location filename="../core/tasks/score/figures.cpp" />
 <source>Accuracy, by length</source>
 <translation>准确率（按长度归一）</translation>
 </message>
@@ -8776,6 +8926,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/tasks/score/figures.cpp" />
 <source>In rows</source>
 <translation>所在行</translation>
+</message>
+<message>
+<location filename="../core/tasks/score/judge.cpp" />
+<source>Judging</source>
+<translation>正在评判</translation>
 </message>
 <message>
 <location filename="../core/tasks/score/rewardprogram.cpp" />
@@ -9388,6 +9543,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
+<source>Loss, and answers by a judge</source>
+<translation>损失，以及由评判模型评价回答</translation>
+</message>
+<message>
+<location filename="../widgets/compare/comparepage.cpp" />
 <source>Loss alone, which is quicker</source>
 <translation>仅损失（更快）</translation>
 </message>
@@ -9858,6 +10018,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../widgets/evaluate/evaluatepage.cpp" />
+<source>Answers, by a judge</source>
+<translation>回答，由评判模型评价</translation>
+</message>
+<message>
+<location filename="../widgets/evaluate/evaluatepage.cpp" />
 <source>Multiple choice</source>
 <translation>选择题</translation>
 </message>
@@ -9895,6 +10060,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../widgets/evaluate/evaluatepage.cpp" />
 <source>Choose a model.</source>
 <translation>请选择模型。</translation>
+</message>
+<message>
+<location filename="../widgets/evaluate/evaluatepage.cpp" />
+<source>Choose a judge.</source>
+<translation>请选择评判模型。</translation>
 </message>
 <message>
 <location filename="../widgets/evaluate/evaluatepage.cpp" />
@@ -9968,6 +10138,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../widgets/evaluate/evaluationresults.cpp" />
+<source>No verdict</source>
+<translation>无裁定</translation>
+</message>
+<message>
+<location filename="../widgets/evaluate/evaluationresults.cpp" />
 <source>✓ Right</source>
 <translation>✓ 正确</translation>
 </message>
@@ -9985,6 +10160,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../widgets/evaluate/evaluationresults.cpp" />
 <source>The model's answer</source>
 <translation>模型的答案</translation>
+</message>
+<message>
+<location filename="../widgets/evaluate/evaluationresults.cpp" />
+<source>The judge's words</source>
+<translation>评判模型的说明</translation>
 </message>
 <message>
 <location filename="../widgets/export/exportpage.cpp" />
@@ -10328,6 +10508,11 @@ Checked: KL divergence %3, and the same likeliest token at %4% of places.
 <translation>正在启动…</translation>
 </message>
 <message>
+<location filename="../widgets/forms/judgechoice.cpp" />
+<source>What to look for (the same answer as the data's)</source>
+<translation>关注的内容（与数据相同的答案）</translation>
+</message>
+<message>
 <location filename="../widgets/forms/modelpicker.cpp" />
 <source>A checkpoint, Hub id or folder</source>
 <translation>检查点、Hub ID 或文件夹</translation>
@@ -10568,6 +10753,26 @@ Right answer: %4</source>
 <location filename="../widgets/forms/settingfield.cpp" />
 <source>A Hub id such as owner/name, or drop a folder here</source>
 <translation>Hub ID（如 owner/name），或拖入文件夹</translation>
+</message>
+<message>
+<location filename="../widgets/forms/teacherchoice.cpp" />
+<source>A Hub id, a folder, or a service as URL#NAME</source>
+<translation>Hub ID、文件夹，或写作 URL#NAME 的服务</translation>
+</message>
+<message>
+<location filename="../widgets/forms/teacherchoice.cpp" />
+<source>The service's key</source>
+<translation>服务的密钥</translation>
+</message>
+<message>
+<location filename="../widgets/forms/teacherchoice.cpp" />
+<source>The service's key, unless it is in %1</source>
+<translation>服务的密钥（若不在 %1 中）</translation>
+</message>
+<message>
+<location filename="../widgets/forms/teacherchoice.cpp" />
+<source>Your text is sent to this service.</source>
+<translation>您的文本会发送到此服务。</translation>
 </message>
 <message>
 <location filename="../widgets/forms/thinkingchoice.h" />

@@ -1,5 +1,5 @@
 luthier_layer(USES core/base core/hosts core/hosts/connection core/hosts/install core/hosts/kinds core/hosts/local
-    core/hosts/mirror core/hosts/supervisor core/hosts/tpu core/model core/net/buckets core/net/hub core/recipe
+    core/hosts/mirror core/hosts/supervisor core/hosts/tpu core/model core/net/buckets core/net/chat core/net/hub core/recipe
     core/recipe/import core/runs core/runs/track core/tasks/api core/tasks/compare core/tasks/export core/tasks/maxtext
     core/tasks/models core/tasks/plan core/tasks/predict core/tasks/score core/text core/text/tokenizer CLI11::CLI11)
 set_source_files_properties(parser.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -67,7 +67,8 @@ void compare(CompareArguments arguments)
     }
 
     const std::optional<Judge> judge = arguments.judge.open(arguments.request.score);
-    const Comparison comparison = requireEngine().compareModels(arguments.request, judge ? &*judge : nullptr, consoleWatcher());
+    const Comparison comparison =
+        requireEngine().compareModels(arguments.request, judge ? &*judge : nullptr, consoleWatcher());
     printResult(comparison.toJson(), describe(comparison));
     if (!arguments.html.empty())
         writeNewFile(absolutePath(arguments.html), comparisonHtml(comparison));

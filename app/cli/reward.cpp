@@ -24,7 +24,8 @@ void tryRewards(const RewardArguments &arguments)
     const Rewards::Attempt attempt{&question, utf8::repaired(arguments.reply)};
     const Rewards::Score score = Rewards(recipe, consoleWatcher(), openTeacherHere).score({&attempt, 1})[0];
     if (score.isUnjudged)
-        throw failure(tr("None of the judge's verdicts could be read."), "reward.judge", tr("Choose a stronger judge."));
+        throw failure(tr("None of the judge's verdicts could be read."), "reward.judge",
+                      tr("Choose a stronger judge."));
     std::string text = filled("Prompt: %1\nRight answer: %2\n", lastTextOf(question.messages), question.answer);
     for (const auto &[name, value] : score.parts.items())
         text += filled("%1: %2\n", name, value.get<double>());

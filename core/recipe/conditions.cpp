@@ -151,7 +151,8 @@ std::string_view keepBestDefault(const Recipe &recipe)
 std::string_view finalNumberDefault(const Recipe &recipe)
 {
     const bool hasOther = parseNumber(recipe.text(exactMatchReward)) != 0 || parseNumber(recipe.text(jsonReward)) != 0
-                          || rewardsRegex(recipe) || rewardsLength(recipe) || rewardsByProgram(recipe) || rewardsByJudge(recipe);
+                          || rewardsRegex(recipe) || rewardsLength(recipe) || rewardsByProgram(recipe)
+                          || rewardsByJudge(recipe);
     return hasOther ? "" : "1";
 }
 

@@ -87,7 +87,8 @@ std::vector<SettingProblem> methodProblems(const Recipe &recipe)
     refuse(usesRewards(recipe) && recipe[finalNumberReward] == 0 && recipe[exactMatchReward] == 0
                && recipe[jsonReward] == 0 && (!rewardsRegex(recipe) || recipe[regexWeight] == 0)
                && (!rewardsLength(recipe) || recipe[lengthWeight] == 0)
-               && (!rewardsByProgram(recipe) || recipe[programWeight] == 0) && (!rewardsByJudge(recipe) || recipe[judgeWeight] == 0),
+               && (!rewardsByProgram(recipe) || recipe[programWeight] == 0)
+               && (!rewardsByJudge(recipe) || recipe[judgeWeight] == 0),
            finalNumberReward, tr("Give at least one reward a weight other than 0."));
     try {
         ServiceAddress::parse(recipe.text(rewardJudge));

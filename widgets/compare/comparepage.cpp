@@ -53,7 +53,9 @@ ComparePage::ComparePage()
     , m_models(new Table("comparedModels", tr("The models")))
     , m_data(new PathEdit)
     , m_task(makeChoice("compareTask", tr("Task"),
-                        {{tr("Loss and answers"), "--score=auto"}, {tr("Loss, and answers by a judge"), "--score=judge"}, {tr("Loss alone, which is quicker"), ""}}))
+                        {{tr("Loss and answers"), "--score=auto"},
+                         {tr("Loss, and answers by a judge"), "--score=judge"},
+                         {tr("Loss alone, which is quicker"), ""}}))
     , m_judge(new JudgeChoice("compare"))
     , m_rows(new QSpinBox)
     , m_replyLimit(makeReplyLimit("compareReplyLimit"))

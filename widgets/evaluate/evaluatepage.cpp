@@ -129,8 +129,8 @@ void EvaluatePage::updateForm()
     m_tellLabels->setVisible(m_task->currentData() == "--score=label");
     const bool isJudged = m_task->currentData() == "--score=judge";
     m_form->setRowVisible(m_judge, isJudged);
-    m_bar->setObstacle(m_model->reference().isEmpty()            ? tr("Choose a model.")
-: isJudged && m_judge->teacher()->reference().isEmpty() ? tr("Choose a judge.")
+    m_bar->setObstacle(m_model->reference().isEmpty()                          ? tr("Choose a model.")
+                       : isJudged && m_judge->teacher()->reference().isEmpty() ? tr("Choose a judge.")
                        : !isPreset() && m_data->text().isEmpty() ? tr("Choose data, or a benchmark as the task.")
                                                                  : QString());
 }

@@ -106,7 +106,8 @@ void EvaluationResults::loadRows(int chosen)
                     [this](const std::vector<EvaluatedRow> &rows) {
                         m_rows = rows;
                         for (const EvaluatedRow &row : rows) {
-                            const QString result = row.verdict == unreadableVerdict ? tr("No verdict") : !row.correct   ? QLocale().toString(row.loss, 'f', 3)
+                            const QString result = row.verdict == unreadableVerdict ? tr("No verdict")
+                                                   : !row.correct ? QLocale().toString(row.loss, 'f', 3)
                                                    : *row.correct ? tr("✓ Right")
                                                                   : tr("✗ Wrong");
                             m_table->addRow(

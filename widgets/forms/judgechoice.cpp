@@ -1,7 +1,6 @@
 #include "widgets/forms/judgechoice.h"
 
 #include "widgets/parts/elements.h"
-#include "widgets/theme/theme.h"
 
 #include <QBoxLayout>
 
@@ -23,7 +22,8 @@ JudgeChoice::JudgeChoice(const QString &name)
 QStringList JudgeChoice::options() const
 {
     QStringList words;
-    for (const auto &[option, text] : {std::pair{"--judge=", m_teacher->reference()}, {"--rubric=", m_rubric->text()}}) {
+    for (const auto &[option, text] :
+         {std::pair{"--judge=", m_teacher->reference()}, {"--rubric=", m_rubric->text()}}) {
         if (!text.isEmpty())
             words << option + text;
     }

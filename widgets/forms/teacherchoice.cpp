@@ -3,7 +3,6 @@
 #include "core/base/serviceaddress.h"
 #include "widgets/forms/pathedit.h"
 #include "widgets/parts/elements.h"
-#include "widgets/theme/theme.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -18,7 +18,7 @@ bool hasEngine()
 
 const Engine &requireEngine()
 {
-    static constexpr Engine engine{describeEngine,    trainRun,      trainAsWorker, measureSpeed, evaluateData,
+    static constexpr Engine engine{describeEngine,    trainRun,      trainAsWorker, measureSpeed,  evaluateData,
                                    evaluateBenchmark, compareModels, exportModel,   openLocalChat, openLocalTeacher};
     return engine;
 }

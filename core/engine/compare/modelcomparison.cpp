@@ -86,7 +86,10 @@ struct Pair {
     const EvaluatedRow &own;
 
     double lossChange() const { return own.loss - first.loss; }
-    double verdictChange() const { return own.preference() + (own.correct == true ? 1 : 0) - (first.correct == true ? 1 : 0); }
+    double verdictChange() const
+    {
+        return own.preference() + (own.correct == true ? 1 : 0) - (first.correct == true ? 1 : 0);
+    }
 };
 
 std::vector<Comparison::Change> largestChanges(const std::vector<Pair> &pairs, bool lossesCompare)

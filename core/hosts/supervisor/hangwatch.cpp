@@ -10,7 +10,9 @@ namespace luthier {
 
 Patience patienceWith(const Recipe &recipe, const Patience &usual)
 {
-    return settings::rewardsByProgram(recipe) || settings::rewardsByJudge(recipe) ? Patience{Patience::hours, Patience::hours, Patience::hours} : usual;
+    return settings::rewardsByProgram(recipe) || settings::rewardsByJudge(recipe)
+               ? Patience{Patience::hours, Patience::hours, Patience::hours}
+               : usual;
 }
 
 HangWatch::HangWatch(std::function<Signs()> look, const Patience &patience, Doers doers)

@@ -31,7 +31,7 @@ std::string describeChange(const EvalSummary &summary, const std::string &key)
     const bool isClear = change->low > 0 || change->high < 0;
     const bool isBetter = (change->value < 0) == (key == "loss");
     return tr("%1 (%2 to %3): %4", text(change->value), text(change->low), text(change->high),
-conclusionOf(isClear, isBetter));
+              conclusionOf(isClear, isBetter));
 }
 
 std::string describeResult(const EvaluatedRow &row)
@@ -52,8 +52,9 @@ TextTable scoresOf(const Comparison &comparison)
             if (!estimate)
                 continue;
             const Figure figure = figuresOf({.estimates = {{key, *estimate}}}).at(0);
-            table.rows.push_back({model.label, figure.label, figure.describe(), 
-estimate == model.summary.find("win_rate") ? describeWins(model.summary, *estimate) : describeChange(model.summary, key)});
+            table.rows.push_back({model.label, figure.label, figure.describe(),
+                                  estimate == model.summary.find("win_rate") ? describeWins(model.summary, *estimate)
+                                                                             : describeChange(model.summary, key)});
         }
     }
     return table;

@@ -10,7 +10,7 @@ namespace luthier {
 std::vector<Figure> figuresOf(const EvalSummary &summary)
 {
     const std::pair<std::string, std::string> labels[] = {{"win_rate", tr("Preferred to the first")},
-{"accuracy", tr("Accuracy")},
+                                                          {"accuracy", tr("Accuracy")},
                                                           {"accuracy_norm", tr("Accuracy, by length")},
                                                           {"accuracy_flexible", tr("Accuracy, any format")},
                                                           {"macro_f1", tr("Macro F1")},
@@ -22,7 +22,7 @@ std::vector<Figure> figuresOf(const EvalSummary &summary)
             if (!std::isfinite(value))
                 return tr("unbounded");
             return key.starts_with("accuracy") || key == "win_rate" ? formatFixed(100 * value, 1) + '%'
-                                               : formatFixed(value, key == "perplexity" ? 2 : 4);
+                                                                    : formatFixed(value, key == "perplexity" ? 2 : 4);
         };
         if (const Estimate *estimate = summary.find(key))
             figures.push_back({label, text(estimate->value),

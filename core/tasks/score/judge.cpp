@@ -179,8 +179,8 @@ std::vector<std::optional<double>> Judge::marks(std::span<const JudgedReply> rep
 {
     std::vector<std::string> prompts;
     for (const JudgedReply &reply : replies)
-        prompts.push_back(
-            promptFor(R"(Your verdict is how well the reply meets that, from "1" (not at all) to "5" (fully).)", reply));
+        prompts.push_back(promptFor(
+            R"(Your verdict is how well the reply meets that, from "1" (not at all) to "5" (fully).)", reply));
     std::vector<std::optional<double>> marks;
     for (const Verdict &verdict : verdictsOn(prompts, {"1", "2", "3", "4", "5"}))
         marks.push_back(verdict.word.empty() ? std::nullopt : std::optional((verdict.word[0] - '1') / 4.0));

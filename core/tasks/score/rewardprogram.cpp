@@ -36,7 +36,10 @@ void RewardProgram::start()
     if (needsPython)
         words.insert(words.begin(), {"python3", "-u"});
     // In a process group of its own, Ctrl+C stops the run without looking like a crash of the program.
-    m_process.emplace(Launch{.words = std::move(words), .variables = {{teacherKeyVariable, std::nullopt}}, .leadsGroup = true, .watchesInput = true});
+    m_process.emplace(Launch{.words = std::move(words),
+                             .variables = {{teacherKeyVariable, std::nullopt}},
+                             .leadsGroup = true,
+                             .watchesInput = true});
 }
 
 void RewardProgram::end(double graceSeconds)

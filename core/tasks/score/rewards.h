@@ -43,7 +43,8 @@ private:
         std::function<double(const Question &, const Reply &)> score;
     };
 
-    void addMarks(std::span<const Attempt> attempts, std::span<const JudgedReply> replies, std::span<Score> scores) const;
+    void addMarks(std::span<const Attempt> attempts, std::span<const JudgedReply> replies,
+                  std::span<Score> scores) const;
 
     std::vector<Reward> m_rewards;
     std::optional<Judge> m_judge;

@@ -53,7 +53,8 @@ std::vector<RolloutGroup> RolloutMaker::make(const Team &team, const std::vector
     std::vector<RolloutGroup> groups(prompts.size());
     for (const Json &replies : team.gather(own)) {
         for (const Json &reply : replies)
-            groups[reply["prompt"]].push_back(Rollout::of(*m_format, reply["ids"], {reply["total"], reply["parts"], reply["unjudged"]}));
+            groups[reply["prompt"]].push_back(
+                Rollout::of(*m_format, reply["ids"], {reply["total"], reply["parts"], reply["unjudged"]}));
     }
     for (RolloutGroup &group : groups)
         setAdvantages(group, m_scalesRewards);
