@@ -66,7 +66,7 @@ StepWork GrpoObjective::split(std::vector<Example> examples, std::optional<Rando
     if (m_idleSteps == 3)
         work.warning = tr("For three steps in a row, all replies to a prompt got the same reward, which teaches "
                           "nothing. Try the rewards on sample answers, raise the reply limit, or use easier prompts.");
-    if (figures.contains("unjudged_share") && figures.at("unjudged_share") == 1)
+    if (figures.count("unjudged_share") > 0 && figures.at("unjudged_share") == 1)
         throw failure(tr("None of the judge's verdicts could be read."), std::string(rewardJudge.key),
                       tr("Choose a stronger judge."));
     return work;
