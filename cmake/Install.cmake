@@ -1,6 +1,7 @@
 # cmake --install makes a folder that runs from anywhere, with every library but the C library's own.
 
 install(TARGETS luthier luthier-cli DESTINATION bin)
+install(TARGETS luthier-pdf DESTINATION libexec)
 install(DIRECTORY ${PROJECT_BINARY_DIR}/share/luthier DESTINATION share)
 install(FILES resources/desktop/luthier.desktop DESTINATION share/applications)
 install(FILES resources/desktop/luthier.svg DESTINATION share/icons/hicolor/scalable/apps)

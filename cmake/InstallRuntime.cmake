@@ -38,8 +38,8 @@ endforeach()
 list(TRANSFORM plugins PREPEND ${PLUGINS}/)
 file(WRITE ${prefix}/bin/qt.conf "[Paths]\nPrefix = ..\nPlugins = lib/qt6/plugins\n")
 
-file(GET_RUNTIME_DEPENDENCIES EXECUTABLES ${BUILD}/bin/luthier ${BUILD}/bin/luthier-cli MODULES ${plugins}
-    DIRECTORIES ${ENVIRONMENT}/lib
+file(GET_RUNTIME_DEPENDENCIES EXECUTABLES ${BUILD}/bin/luthier ${BUILD}/bin/luthier-cli ${BUILD}/libexec/luthier-pdf
+    MODULES ${plugins} DIRECTORIES ${ENVIRONMENT}/lib
     PRE_EXCLUDE_REGEXES "^(lib(c|m|dl|rt|pthread|util|resolv|cuda)\\.so|libnvidia-|ld-linux)"
     RESOLVED_DEPENDENCIES_VAR libraries CONFLICTING_DEPENDENCIES_PREFIX twice)
 foreach(name IN LISTS twice_FILENAMES) # reached by two spellings of one folder
@@ -65,9 +65,14 @@ foreach(library IN LISTS libraries)
 endforeach()
 take(${ENVIRONMENT}/ssl/cacert.pem share/luthier/cacert.pem)
 
-foreach(program luthier luthier-cli)
+file(GLOB_RECURSE tables RELATIVE ${ENVIRONMENT} ${ENVIRONMENT}/share/poppler/*) # of East Asian fonts
+foreach(table IN LISTS tables)
+    take(${ENVIRONMENT}/${table} ${table})
+endforeach()
+
+foreach(program bin/luthier bin/luthier-cli libexec/luthier-pdf)
     execute_process(COMMAND ${PATCHELF} --force-rpath --set-rpath "$ORIGIN/../torch:$ORIGIN/../lib"
-        ${prefix}/bin/${program} COMMAND_ERROR_IS_FATAL ANY)
+        ${prefix}/${program} COMMAND_ERROR_IS_FATAL ANY)
 endforeach()
 
 # It gets the CUDA runtime, for this computer or a host, where the user has no conda.

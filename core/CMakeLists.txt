@@ -1,7 +1,7 @@
 # From the bottom up. The first list needs nothing but LibTorch and nlohmann-json.
 set(portable base model engine/cpu engine/gpu engine/ops engine/nn engine/optim engine/generate)
 set(folders ${portable}
-    base/checksum base/machine base/zip
+    base/checksum base/machine base/xml base/zip
     model/gguf
     net net/buckets net/chat net/hub net/meeting
     text text/schema
@@ -9,6 +9,7 @@ set(folders ${portable}
     data
     runs runs/track
     tasks/score tasks/models tasks/plan tasks/maxtext tasks/predict tasks/compare tasks/export tasks/api
+    tasks/synthesize
     engine/cluster engine/load engine/serve engine/eval engine/train/device engine/train/objectives engine/train
     engine/compare engine/export
     hosts/connection hosts/install hosts/supervisor hosts/local hosts

@@ -59,6 +59,7 @@ Command checkpointsCommand();
 Command completionsCommand();
 Command logsCommand();
 Command dataCommand();
+Command synthesizeCommand();
 Command settingsCommand();
 Command tokenizeCommand();
 Command generateCommand();

@@ -16,7 +16,7 @@ find_package(sentencepiece REQUIRED)
 find_package(Threads REQUIRED)
 find_package(yaml-cpp REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(Text REQUIRED IMPORTED_TARGET libpcre2-8 libutf8proc parquet arrow)
+pkg_check_modules(Text REQUIRED IMPORTED_TARGET libpcre2-8 libutf8proc libxml-2.0 libzip parquet arrow)
 
 add_executable(luthier-fuzz targets.cpp)
 
@@ -34,6 +34,9 @@ endfunction()
 
 add_unit(core/base disk encoding error file json language mappedfile message messagejson quoting splitnames strings system units utf8)
 add_unit(core/model)
+add_unit(core/base/xml)
+add_unit(core/base/zip zipreader)
+add_unit(core/data/office)
 add_unit(core/data/rows)
 add_unit(core/text/jinja)
 add_unit(core/text/tokenizer)

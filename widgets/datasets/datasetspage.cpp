@@ -2,6 +2,7 @@
 
 #include "core/base/units.h"
 #include "core/recipe/recipefile.h"
+#include "widgets/datasets/documentsdialog.h"
 #include "widgets/datasets/examplesview.h"
 #include "widgets/datasets/healthview.h"
 #include "widgets/datasets/mixlist.h"
@@ -88,12 +89,31 @@ QWidget *DatasetsPage::makeWorkArea()
 
     auto *area = new QWidget;
     QVBoxLayout *layout = makeColumn(area, 0, spacing::m);
-    layout->addWidget(m_source);
+    QPushButton *fromDocuments = makeButton("fromDocuments", tr("From documents…"));
+    connect(fromDocuments, &QPushButton::clicked, this, &DatasetsPage::openDocuments);
+    QHBoxLayout *top = makeRow(nullptr, 0, spacing::s);
+    top->addWidget(m_source, 1);
+    top->addWidget(fromDocuments);
+    layout->addLayout(top);
     layout->addWidget(makeSettings());
     layout->addWidget(m_tabs, 1);
     layout->addWidget(m_error);
     layout->addWidget(m_remedies);
     return area;
+}
+
+void DatasetsPage::openDocuments()
+{
+    if (!m_documents) {
+        m_documents = new DocumentsDialog(this); // it stays, so that closing it does not stop the teacher
+        connect(m_documents, &DocumentsDialog::rowsChosen, this, [this](const QString &train, const QString &eval) {
+            m_source->setLocation(train);
+            fieldOf(settings::evalData).setText(eval);
+            m_pause.start();
+        });
+    }
+    m_documents->show();
+    m_documents->raise();
 }
 
 QLayout *DatasetsPage::makeFooter()

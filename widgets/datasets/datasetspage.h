@@ -12,6 +12,7 @@
 namespace luthier {
 
 class Banner;
+class DocumentsDialog;
 class ExamplesView;
 class HealthView;
 class MixList;
@@ -38,6 +39,7 @@ private:
     QWidget *makeWorkArea();
     QLayout *makeFooter();
     QWidget *makeSettings();
+    void openDocuments();
     Recipe draft() const;
     void setColumns(const Columns &columns);
     SettingField &fieldOf(const SettingInfo &setting) const;
@@ -50,6 +52,7 @@ private:
     std::string m_followed;
     std::vector<SettingField *> m_fields;
     SourcePicker *m_source;
+    DocumentsDialog *m_documents = nullptr;
     MixList *m_mix;
     RowsView *m_rows;
     ExamplesView *m_examples;

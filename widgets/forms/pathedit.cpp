@@ -65,7 +65,7 @@ void PathEdit::browse(Target target, const QString &title)
                                                  : QFileDialog::ExistingFiles);
     if (target == Target::Data)
         dialog->setNameFilters(
-            {tr("Data files (*.jsonl *.json *.csv *.tsv *.parquet *.txt *.gz *.zst)"), tr("All files (*)")});
+            {tr("Data files (*.jsonl *.json *.csv *.tsv *.xlsx *.parquet *.txt *.gz *.zst)"), tr("All files (*)")});
     connect(dialog, &QFileDialog::filesSelected, this, &PathEdit::setPaths);
     dialog->open();
 }

@@ -1,1 +1,1 @@
-luthier_layer(USES PkgConfig::Zip)
+luthier_layer(USES core/base PkgConfig::Zip)

@@ -91,7 +91,7 @@ size_t filledCells(const CsvRecord &record)
     return std::ranges::count_if(record, [](const std::string &cell) { return !trimmed(cell).empty(); });
 }
 
-CsvDialect detectCsvDialect(std::string_view start, const RowOptions &options)
+CsvDialect detectCsvDialect(std::string_view start, const RowOptions &options, std::string_view separators)
 {
     constexpr size_t maxTitleRecords = 20;
     const std::string_view content = start.substr(std::min(start.size(), start.find_first_not_of("\n\"")));
@@ -102,7 +102,7 @@ CsvDialect detectCsvDialect(std::string_view start, const RowOptions &options)
     // The right separator gives a header with known names, and the same number of cells in most records.
     CsvDialect best{isDeclared ? content[4] : ',', isDeclared ? size_t{1} : 0};
     std::pair<size_t, size_t> bestScore{0, 0};
-    for (const char separator : isDeclared ? content.substr(4, 1) : std::string_view("\t,;|")) {
+    for (const char separator : isDeclared ? content.substr(4, 1) : separators) {
         const std::vector<CsvRecord> records = parseCsv(start, separator);
         const auto [width, regularRecords] = commonWidth(records);
         bool sawHeader = false;

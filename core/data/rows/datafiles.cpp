@@ -181,9 +181,9 @@ std::string formatExtension(const fs::path &path)
 
 bool isDataFile(const fs::path &path)
 {
-    constexpr std::array extensions{".jsonl", ".ndjson", ".json", ".csv", ".tsv", ".parquet", ".txt", ".md"};
+    constexpr std::array extensions{".jsonl", ".ndjson", ".json", ".csv", ".tsv", ".xlsx", ".parquet", ".txt", ".md"};
     return std::ranges::find(extensions, formatExtension(path)) != extensions.end()
-           && !path.filename().string().starts_with('.');
+           && !path.filename().string().starts_with('.') && !path.filename().string().starts_with("~$");
 }
 
 DataFiles selectDataFiles(const DataAddress &address, const std::string &defaultSplit)
@@ -205,7 +205,7 @@ DataFiles selectDataFiles(const DataAddress &address, const std::string &default
         throw badInput(tr("Only a folder has splits."), address.path, tr("Leave out ?split=."));
     if (files.paths.empty())
         throw badInput(tr("No data file is here."), address.path,
-                       tr("Choose a JSONL, JSON, CSV, TSV, Parquet or text file."));
+                       tr("Choose a JSONL, JSON, CSV, TSV, XLSX, Parquet or text file."));
     files.slice = address.slice;
     return files;
 }

@@ -77,6 +77,8 @@ inline bool isBlank(char byte)
 std::unique_ptr<RowSource> openJsonRows(TextFile text, const RowOptions &options);
 /// CSV or TSV with a header. Every cell is text.
 std::unique_ptr<RowSource> openTableRows(TextFile text, const RowOptions &options);
+/// The first sheet of an XLSX file that is visible and not empty, as such a table.
+std::unique_ptr<RowSource> openSheetRows(const fs::path &path, const RowOptions &options);
 /// Plain text: each paragraph is a row with the one column "text".
 std::unique_ptr<RowSource> openParagraphRows(TextFile text, const RowOptions &options);
 

@@ -32,9 +32,11 @@ std::unique_ptr<RowSource> openRows(const fs::path &path, const RowOptions &opti
     const std::string magic = file.readAt(0, 4);
     if (magic == "PAR1" || extension == ".parquet")
         return openJsonRows(parquetAsJsonLines(path, options), options);
+    if (extension == ".xlsx")
+        return openSheetRows(path, options);
     if (magic == "PK\x03\x04" || magic == "\xD0\xCF\x11\xE0" || magic == "%PDF")
         throw badInput(tr("This is a spreadsheet, document or zip archive, not a data file."), path,
-                       tr("Save or unpack it as CSV, JSONL or plain text."));
+                       tr("Save or unpack it as CSV, XLSX, JSONL or plain text. To train on documents, have \"luthier-cli synthesize\" write rows from them."));
 
     TextFile text = textOf(std::move(file), path, options);
     if (extension == ".csv" || extension == ".tsv")
@@ -50,7 +52,7 @@ std::unique_ptr<RowSource> openRows(const fs::path &path, const RowOptions &opti
     if (isProse)
         return (options.asOneText ? openRunningText : openParagraphRows)(std::move(text), options);
     throw badInput(tr("The format of this file cannot be told from its name."), path,
-                   tr("End its name in .jsonl, .json, .csv, .tsv, .parquet or .txt."));
+                   tr("End its name in .jsonl, .json, .csv, .tsv, .xlsx, .parquet or .txt."));
 }
 
 std::string columnKey(std::string_view name)

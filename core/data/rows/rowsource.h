@@ -41,7 +41,7 @@ struct RowOptions {
     StopCheck stopRequested;
 };
 
-/// Opens JSONL, JSON, CSV, TSV, Parquet or plain text, also compressed with gzip or zstd.
+/// Opens JSONL, JSON, CSV, TSV, XLSX, Parquet or plain text, also compressed with gzip or zstd.
 std::unique_ptr<RowSource> openRows(const fs::path &path, const RowOptions &options);
 
 /// Made-up words in the one column "text", the same every time.

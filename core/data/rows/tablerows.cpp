@@ -13,7 +13,7 @@ class TableRows : public IndexedRows
 public:
     TableRows(TextFile file, const RowOptions &options)
         : IndexedRows(std::move(file))
-        , m_dialect(detectCsvDialect(withUnixLines(text().file.readAt(0, 262144)), options))
+        , m_dialect(detectCsvDialect(withUnixLines(text().file.readAt(0, 262144)), options, text().linesAreRows ? "," : usualSeparators))
     {
         const CsvDialect &dialect = m_dialect;
         indexRecords(options);
@@ -81,7 +81,7 @@ private:
                 addRow(offset, offset + read.length, line);
             const std::string_view whole =
                 rest.substr(0, read.length + (rest.substr(read.length, 2) == "\r\n" ? 2 : 1));
-            line += std::ranges::count(withUnixLines(whole), '\n');
+            line += text().linesAreRows ? 1 : std::ranges::count(withUnixLines(whole), '\n');
             offset += whole.size();
             rest.remove_prefix(whole.size());
         }

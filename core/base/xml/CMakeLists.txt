@@ -1,0 +1,1 @@
+luthier_layer(USES core/base PkgConfig::Xml)
