@@ -1,7 +1,7 @@
 #include "core/engine/export/gguffile.h"
 
-#include "core/engine/export/ggufencoding.h"
-#include "core/engine/export/ggufreader.h"
+#include "core/engine/load/ggufencoding.h"
+#include "core/engine/load/ggufreader.h"
 
 #include <ATen/ops/tensor.h>
 #include <gguf.h>

@@ -1,4 +1,4 @@
-#include "core/engine/export/ggufencoding.h"
+#include "core/engine/load/ggufencoding.h"
 
 #include <ATen/Parallel.h>
 #include <ATen/ops/tensor.h>

@@ -1,6 +1,6 @@
-#include "core/engine/export/ggufreader.h"
+#include "core/engine/load/ggufreader.h"
 
-#include "core/engine/export/ggufencoding.h"
+#include "core/engine/load/ggufencoding.h"
 
 #include <ATen/ops/empty.h>
 
