@@ -28,7 +28,7 @@ std::vector<Command> allCommands()
             logsCommand(),
             dataCommand(),
             synthesizeCommand(),
-settingsCommand(),
+            settingsCommand(),
             tokenizeCommand(),
             onAnyHost(generateCommand()),
             voteCommand(),

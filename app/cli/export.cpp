@@ -43,11 +43,12 @@ Command exportCommand()
             {modelOption(&arguments->model),
              {"--format",
               &arguments->format,
-              "An adapter, a Transformers model, or a file for llama.cpp and Ollama",
+              "An adapter, a Transformers model, or a model or adapter for llama.cpp and Ollama",
               true,
-              {"peft", "merged", "gguf"}},
+              {"peft", "merged", "gguf", "gguf-adapter"}},
              {"--type", &arguments->type,
-              "merged: auto, bf16, f16 or f32 (auto). gguf: f16, q8_0, q4_k_m, bf16 or f32 (f16)"},
+              "merged: auto, bf16, f16 or f32 (auto). gguf: f16, q8_0, q6_k, q5_k_m, q4_k_m, bf16 or f32 (f16). "
+              "gguf-adapter: f16 or f32"},
              {"--out", &arguments->out, "A new folder, or a file ending in .gguf", true}},
             [arguments] { runExport(*arguments); }};
 }

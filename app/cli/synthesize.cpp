@@ -33,17 +33,20 @@ void runSynthesize(const SynthesizeArguments &arguments)
     if (arguments.showsPassages)
         return printPassages(request.locations);
     if (request.teacher.empty() || arguments.out.empty())
-        throw badInput(tr("This needs a teacher and a file to write."), {}, tr("Give --teacher and --out, or --passages."));
+        throw badInput(tr("This needs a teacher and a file to write."), {},
+                       tr("Give --teacher and --out, or --passages."));
     if (request.factsPerPassage < 1 || request.factsPerPassage > 20)
         throw badInput(tr("This must be from %1 to %2.", 1, 20), "--facts", tr("Give another number."));
     if (!(request.heldOutShare >= 0 && request.heldOutShare <= 1))
         throw badInput(tr("This must be from %1 to %2.", 0, 1), "--hold-out", tr("Give another number."));
     request.out = absolutePath(arguments.out);
     const Watcher watcher = stoppableWatcher();
-    const SynthesisResult result = synthesize(request, *openTeacher(request.teacher, watcher, openTeacherHere), watcher);
+    const SynthesisResult result =
+        synthesize(request, *openTeacher(request.teacher, watcher, openTeacherHere), watcher);
     const WrittenFiles files(arguments.out);
-    printResult(result.toJson(), filled("%1\nThe rows are model-written, so read some. Then train with data.train=%2%3", result.describe(),
-                                        files.train, result.evalRows > 0 ? " data.eval=" + files.eval.string() : ""));
+    printResult(result.toJson(),
+                filled("%1\nThe rows are model-written, so read some. Then train with data.train=%2%3",
+                       result.describe(), files.train, result.evalRows > 0 ? " data.eval=" + files.eval.string() : ""));
 }
 
 } // namespace
@@ -57,7 +60,8 @@ Command synthesizeCommand()
              {"--teacher", &arguments->request.teacher, "A model, or a service as URL#NAME"},
              {"--out", &arguments->out, "A new .jsonl file; the held-out questions go beside it"},
              {"--facts", &arguments->request.factsPerPassage, "The most facts to take from a passage (5)"},
-             {"--hold-out", &arguments->request.heldOutShare, "The share of facts that give a question for evaluation (0.2)"},
+             {"--hold-out", &arguments->request.heldOutShare,
+              "The share of facts that give a question for evaluation (0.2)"},
              {"--passages", &arguments->showsPassages, "Only show the passages that the teacher would be given"}},
             [arguments] { runSynthesize(*arguments); }};
 }

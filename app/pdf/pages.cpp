@@ -15,7 +15,12 @@ PdfLine lineOf(const poppler::text_box &word)
     const poppler::byte_array text = word.text().to_utf8();
     const poppler::rectf box = word.bbox();
     const std::string font = asciiLower(word.get_font_name());
-    return {{text.begin(), text.end()}, box.left(), box.top(), box.right(), box.bottom(), word.get_font_size(),
+    return {{text.begin(), text.end()},
+            box.left(),
+            box.top(),
+            box.right(),
+            box.bottom(),
+            word.get_font_size(),
             contains(font, "bold") || contains(font, "cmbx") || contains(font, "-medi")};
 }
 
@@ -69,7 +74,8 @@ PdfOutcome printPages(const std::string &path)
     for (int index = 0; index < document->pages(); ++index) {
         PdfPage read;
         if (const std::unique_ptr<poppler::page> page{document->create_page(index)}) {
-            const bool isTurned = page->orientation() == poppler::page::landscape || page->orientation() == poppler::page::seascape;
+            const bool isTurned =
+                page->orientation() == poppler::page::landscape || page->orientation() == poppler::page::seascape;
             read = {isTurned ? page->page_rect().width() : page->page_rect().height(), linesOf(*page)};
         }
         read.fault = std::exchange(fault, {});

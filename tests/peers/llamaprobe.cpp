@@ -1,5 +1,6 @@
 #include <llama.h>
 
+#include <cstdlib>
 #include <fstream>
 #include <iostream>
 #include <iterator>
@@ -9,7 +10,8 @@
 // What the real llama.cpp makes of a GGUF file:
 //   luthier-llama-probe FILE               the ids of standard input
 //   luthier-llama-probe FILE KEY           a value of its metadata
-//   luthier-llama-probe FILE OUT ID...     its logits for these ids, as raw fp32
+//   luthier-llama-probe FILE OUT ID...     its logits for these ids, as raw fp32, with the adapter in
+//   LUTHIER_PROBE_LORA if any
 
 namespace {
 
@@ -42,6 +44,12 @@ int saveLogits(llama_model *model, const std::vector<std::string> &arguments)
     options.type_k = options.type_v = GGML_TYPE_F32;
     options.flash_attn_type = LLAMA_FLASH_ATTN_TYPE_DISABLED;
     llama_context *context = llama_init_from_model(model, options);
+    if (const char *path = std::getenv("LUTHIER_PROBE_LORA")) {
+        llama_adapter_lora *adapter = llama_adapter_lora_init(model, path);
+        float scale = 1;
+        if (!context || !adapter || llama_set_adapters_lora(context, &adapter, 1, &scale) != 0)
+            return 1;
+    }
     llama_batch batch = llama_batch_init(count, 0, 1);
     batch.n_tokens = count;
     for (int i = 0; i < count; ++i) {

@@ -31,7 +31,8 @@ DocumentsDialog::DocumentsDialog(QWidget *parent)
     m_table->setColumns({tr("Question"), tr("Answer")}, {0, 1});
     m_table->setEmptyText(tr("The questions and answers appear here, for you to review."));
     QHBoxLayout *footer = makeRow(nullptr, 0, spacing::s);
-    footer->addWidget(makeParagraph(tr("These rows are model-written. Untick the wrong ones to delete them."), "muted"), 1);
+    footer->addWidget(makeParagraph(tr("These rows are model-written. Untick the wrong ones to delete them."), "muted"),
+                      1);
     footer->addWidget(m_use);
     QVBoxLayout *column = makeColumn(this, spacing::l, spacing::m);
     column->addWidget(makeSetUp());
@@ -137,7 +138,8 @@ void DocumentsDialog::showFact(int row)
             const Json value = fact.source.value(key, Json(""));
             return toQt(value.is_string() ? value.get<std::string>() : value.dump());
         };
-        const QString place = textAt("page").isEmpty() ? textAt("file") : tr("%1, page %2").arg(textAt("file"), textAt("page"));
+        const QString place =
+            textAt("page").isEmpty() ? textAt("file") : tr("%1, page %2").arg(textAt("file"), textAt("page"));
         addSection(passages, tr("Question"), toQt(join(fact.questions, "\n")));
         addSection(passages, tr("Answer"), toQt(fact.answer));
         addSection(passages, tr("The document says"), textAt("evidence"));

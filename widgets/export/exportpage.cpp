@@ -28,7 +28,8 @@ ExportPage::ExportPage()
     , m_format(makeChoice("exportFormat", tr("Format"),
                           {{tr("GGUF, for llama.cpp and Ollama"), "gguf"},
                            {tr("Merged model, for Transformers"), "merged"},
-                           {tr("Adapter alone, for PEFT"), "peft"}}))
+                           {tr("Adapter alone, for PEFT"), "peft"},
+                           {tr("Adapter alone, for llama.cpp"), "gguf-adapter"}}))
     , m_type(makeChoice("exportType", tr("Precision")))
     , m_folder(new PathEdit(QDir::homePath()))
     , m_name(new QLineEdit)
@@ -147,6 +148,8 @@ void ExportPage::offerTypes()
                                                 {"bf16", tr("BF16: 16 bits")},
                                                 {"f32", tr("F32: exact, and twice the size")},
                                                 {"q8_0", tr("Q8_0: half the size, nearly the same")},
+                                                {"q6_k", tr("Q6_K: about two fifths of the size, very close")},
+                                                {"q5_k_m", tr("Q5_K_M: a little smaller, and close")},
                                                 {"q4_k_m", tr("Q4_K_M: about a third of the size, a little worse")}};
     m_type->clear();
     for (const std::string &type : exportTypes(exportFormatNamed(m_format->currentData().toString().toStdString())))

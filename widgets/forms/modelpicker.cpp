@@ -21,7 +21,7 @@ ModelPicker::ModelPicker(const QString &objectName, const QString &title)
     setEditable(true);
     setInsertPolicy(NoInsert);
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
-    lineEdit()->setPlaceholderText(tr("A checkpoint, Hub id or folder"));
+    lineEdit()->setPlaceholderText(tr("A checkpoint, Hub id, folder or .gguf file"));
 }
 
 void ModelPicker::setRuns(const std::vector<RunListing> &runs)

@@ -90,7 +90,8 @@ XmlNode XmlNode::child(std::string_view name) const
 void forEachElement(std::string_view xml, const std::vector<std::string_view> &names, const XmlVisit &visit)
 {
     const std::unique_ptr<xmlTextReader, decltype(&xmlFreeTextReader)> reader(
-        xmlReaderForMemory(xml.data(), static_cast<int>(xml.size()), nullptr, nullptr, XML_PARSE_NONET | XML_PARSE_NO_XXE),
+        xmlReaderForMemory(xml.data(), static_cast<int>(xml.size()), nullptr, nullptr,
+                           XML_PARSE_NONET | XML_PARSE_NO_XXE),
         xmlFreeTextReader);
     if (!reader)
         throw std::bad_alloc();
@@ -115,15 +116,16 @@ void forEachElement(std::string_view xml, const std::vector<std::string_view> &n
 
 bool visitHtml(std::string_view html, HtmlEncoding encoding, const XmlVisit &visit)
 {
-    const std::unique_ptr<htmlParserCtxt, decltype(&htmlFreeParserCtxt)> parser(htmlNewParserCtxt(), htmlFreeParserCtxt);
+    const std::unique_ptr<htmlParserCtxt, decltype(&htmlFreeParserCtxt)> parser(htmlNewParserCtxt(),
+                                                                                htmlFreeParserCtxt);
     if (!parser)
         throw std::bad_alloc();
     std::string reason;
     xmlCtxtSetErrorHandler(parser.get(), noteFatalError, &reason);
     const bool isUtf8 = encoding == HtmlEncoding::Utf8;
     const std::unique_ptr<xmlDoc, decltype(&xmlFreeDoc)> document(
-        htmlCtxtReadMemory(parser.get(), html.data(), static_cast<int>(html.size()), nullptr, isUtf8 ? "UTF-8" : nullptr,
-                           HTML_PARSE_NONET | HTML_PARSE_HUGE),
+        htmlCtxtReadMemory(parser.get(), html.data(), static_cast<int>(html.size()), nullptr,
+                           isUtf8 ? "UTF-8" : nullptr, HTML_PARSE_NONET | HTML_PARSE_HUGE),
         xmlFreeDoc);
     if (!isUtf8 && (!document || !htmlGetMetaEncoding(document.get())))
         return false;

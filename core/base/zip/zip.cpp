@@ -6,7 +6,7 @@
 
 namespace luthier {
 
-std::string zipOf(const std::map<std::string, std::string> &files)
+std::string zipOf(const std::map<std::string, std::string> &files, ZipMethod method)
 {
     const auto require = [](bool succeeded) {
         if (!succeeded)
@@ -22,7 +22,12 @@ std::string zipOf(const std::map<std::string, std::string> &files)
     for (const auto &[name, bytes] : files) {
         const zip_int64_t index = zip_file_add(archive.get(), name.c_str(),
                                                zip_source_buffer(archive.get(), bytes.data(), bytes.size(), 0), 0);
-        require(index >= 0 && zip_set_file_compression(archive.get(), index, ZIP_CM_STORE, 0) == 0);
+        require(index >= 0
+                && zip_set_file_compression(archive.get(), index,
+                                            method == ZipMethod::Store ? ZIP_CM_STORE : ZIP_CM_DEFLATE, 3)
+                       == 0);
+        constexpr zip_uint16_t firstDay = (1 << 5) | 1; // of 1980
+        require(zip_file_set_dostime(archive.get(), index, 0, firstDay, 0) == 0);
     }
     require(zip_close(archive.release()) == 0);
 

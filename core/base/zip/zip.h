@@ -5,7 +5,9 @@
 
 namespace luthier {
 
-/// An archive of these files, by their names, without compression.
-std::string zipOf(const std::map<std::string, std::string> &files);
+enum class ZipMethod { Store, Deflate };
+
+/// An archive of these files, by their names. The same files give the same bytes.
+std::string zipOf(const std::map<std::string, std::string> &files, ZipMethod method = ZipMethod::Store);
 
 } // namespace luthier

@@ -26,6 +26,14 @@ Error ZipReader::damaged(const char *reason) const
     return badInput(tr("This file is damaged (%1).", reason), m_path, tr("Save it again, or get another copy."));
 }
 
+std::vector<std::string> ZipReader::names(size_t most) const
+{
+    std::vector<std::string> names;
+    while (const char *name = names.size() < most ? zip_get_name(m_archive.get(), names.size(), 0) : nullptr)
+        names.emplace_back(name);
+    return names;
+}
+
 std::optional<std::string> ZipReader::read(const std::string &name) const
 {
     zip_stat_t facts;
@@ -40,7 +48,8 @@ std::optional<std::string> ZipReader::read(const std::string &name) const
         throw damaged(zip_strerror(m_archive.get()));
     std::string bytes(facts.size, '\0');
     char beyond = 0; // the checksum is compared only on a read at the end
-    if (zip_fread(part.get(), bytes.data(), bytes.size()) != std::ssize(bytes) || zip_fread(part.get(), &beyond, 1) != 0)
+    if (zip_fread(part.get(), bytes.data(), bytes.size()) != std::ssize(bytes)
+        || zip_fread(part.get(), &beyond, 1) != 0)
         throw damaged(name.c_str());
     return bytes;
 }

@@ -17,6 +17,7 @@ class ZipReader
 public:
     explicit ZipReader(fs::path path);
 
+    std::vector<std::string> names(size_t most) const;
     /// Nothing if there is no such file in it. One past the limit is refused without unpacking it.
     std::optional<std::string> read(const std::string &name) const;
 

@@ -10,9 +10,9 @@ namespace {
 TextBlocks blocksOfFile(const fs::path &path, const NoticeSink &notice, const StopCheck &stopRequested)
 {
     static const std::map<std::string, TextBlocks (*)(const fs::path &)> readers{
-        {".docx", readDocx}, {".doc", readDocx},    {".xlsx", readXlsx},         {".xls", readXlsx},      {".html", readHtml},
-        {".htm", readHtml},  {".xhtml", readHtml},  {".md", readMarkdown}, {".markdown", readMarkdown}, {".txt", readPlainText},
-        {".text", readPlainText}, {".rst", readPlainText}};
+        {".docx", readDocx},         {".doc", readDocx},      {".xlsx", readXlsx},      {".xls", readXlsx},
+        {".html", readHtml},         {".htm", readHtml},      {".xhtml", readHtml},     {".md", readMarkdown},
+        {".markdown", readMarkdown}, {".txt", readPlainText}, {".text", readPlainText}, {".rst", readPlainText}};
     const std::string extension = asciiLower(path.extension().string());
     if (!fs::is_regular_file(path) || (extension != ".pdf" && !readers.contains(extension)))
         throw badInput(tr("This is not a kind of document that Luthier reads."), path,
@@ -23,7 +23,8 @@ TextBlocks blocksOfFile(const fs::path &path, const NoticeSink &notice, const St
 }
 
 /// Without hidden files, and those that Office keeps beside an open document.
-void addFilesOf(const fs::path &folder, std::set<fs::path> &seen, std::vector<fs::path> &files, std::vector<Error> &faults)
+void addFilesOf(const fs::path &folder, std::set<fs::path> &seen, std::vector<fs::path> &files,
+                std::vector<Error> &faults)
 {
     std::error_code fault;
     if (!seen.insert(fs::weakly_canonical(folder, fault)).second)
@@ -36,7 +37,8 @@ void addFilesOf(const fs::path &folder, std::set<fs::path> &seen, std::vector<fs
     if (fault)
         faults.push_back(fileError(fault.value(), folder));
     for (const fs::path &entry : entries) {
-        if (const std::string name = entry.filename(); !name.starts_with('.') && !name.starts_with("~$") && name != "__MACOSX")
+        if (const std::string name = entry.filename();
+            !name.starts_with('.') && !name.starts_with("~$") && name != "__MACOSX")
             addFilesOf(entry, seen, files, faults);
     }
 }
@@ -62,7 +64,8 @@ Documents readDocuments(const std::vector<fs::path> &locations, const NoticeSink
     for (size_t index = 0; index < files.size(); ++index) {
         progress(static_cast<double>(index) / static_cast<double>(files.size()));
         try {
-            const std::vector<DocumentPassage> passages = passagesOf(blocksOfFile(files[index], notice, stopRequested), names[index]);
+            const std::vector<DocumentPassage> passages =
+                passagesOf(blocksOfFile(files[index], notice, stopRequested), names[index]);
             if (passages.empty())
                 throw badInput(tr("This document has no text."), files[index], tr("Choose another file."));
             documents.passages.insert(documents.passages.end(), passages.begin(), passages.end());

@@ -30,9 +30,12 @@ public:
             // Word stores these names in English, whatever its language.
             const std::string name = asciiLower(settingOf(node, "name"));
             const bool isHeading = name.size() == 9 && name.starts_with("heading ") && name[8] > '0' && name[8] <= '9';
-            m_styles[node.attribute("styleId").value_or("")] = {
-                name == "title" ? 1 : isHeading ? std::optional(name[8] - '0' + 1) : outlineLevel(node.child("pPr")),
-                settingOf(node, "basedOn"), static_cast<bool>(node.child("pPr").child("numPr")), name.starts_with("toc ")};
+            m_styles[node.attribute("styleId").value_or("")] = {name == "title" ? 1
+                                                                : isHeading     ? std::optional(name[8] - '0' + 1)
+                                                                                : outlineLevel(node.child("pPr")),
+                                                                settingOf(node, "basedOn"),
+                                                                static_cast<bool>(node.child("pPr").child("numPr")),
+                                                                name.starts_with("toc ")};
         });
         for (const std::string kind : {"footnote", "endnote"}) {
             m_file.visit(m_file.related(kind + 's'), {kind}, [&](const XmlNode &note) {
@@ -89,7 +92,9 @@ private:
             return counted(node.text());
         if (name == "footnoteReference" || name == "endnoteReference")
             return counted(" (" + m_notes[std::string(name) + node.attribute("id").value_or("")] + ')');
-        std::string text = name == "noBreakHyphen" ? "-" : name == "tab" || name == "br" || name == "cr" || name == "p" ? " " : "";
+        std::string text = name == "noBreakHyphen"                                        ? "-"
+                           : name == "tab" || name == "br" || name == "cr" || name == "p" ? " "
+                                                                                          : "";
         for (const XmlNode &child : node.children())
             text += textOf(child);
         const bool isRaised = name == "r" && settingOf(node.child("rPr"), "vertAlign") == "superscript";

@@ -12,8 +12,8 @@ namespace {
 
 bool isUnseen(const XmlNode &element)
 {
-    static const std::set<std::string_view> names{"head", "title", "script", "style", "template", "noscript",
-                                                  "nav",  "svg",   "select", "button", "iframe", "rt"};
+    static const std::set<std::string_view> names{"head", "title", "script", "style",  "template", "noscript",
+                                                  "nav",  "svg",   "select", "button", "iframe",   "rt"};
     static const Pattern hidden(R"((?i)display\s*:\s*none)");
     return names.contains(element.name()) || element.attribute("hidden") || element.attribute("role") == "navigation"
            || element.attribute("class") == "headerlink" || hidden.isFoundIn(element.attribute("style").value_or(""));
@@ -22,9 +22,9 @@ bool isUnseen(const XmlNode &element)
 bool isBlock(std::string_view name)
 {
     static const std::set<std::string_view> names{
-        "address", "article", "aside",  "blockquote", "body",    "caption", "dd",    "details", "div", "dl", "dt", "figcaption",
-        "figure",  "footer",  "header", "hr",         "li",      "main",    "ol",    "p",       "pre", "section",
-        "summary", "table",   "td",     "th",         "tr",      "ul",      "br"};
+        "address", "article",    "aside",   "blockquote", "body",   "caption", "dd", "details", "div", "dl",
+        "dt",      "figcaption", "figure",  "footer",     "header", "hr",      "li", "main",    "ol",  "p",
+        "pre",     "section",    "summary", "table",      "td",     "th",      "tr", "ul",      "br"};
     return names.contains(name);
 }
 
@@ -108,7 +108,8 @@ private:
             endParagraph();
             m_blocks.push_back(std::move(table));
         } else {
-            int64_t number = std::min<int64_t>(parseInteger(node.attribute("start").value_or("")).value_or(1), INT32_MAX);
+            int64_t number =
+                std::min<int64_t>(parseInteger(node.attribute("start").value_or("")).value_or(1), INT32_MAX);
             for (const XmlNode &child : node.children()) {
                 if (child.name() == "li") {
                     endParagraph();
@@ -143,10 +144,12 @@ std::string htmlOfMarkdown(std::string_view text)
 {
     constexpr int options = CMARK_OPT_UNSAFE | CMARK_OPT_FOOTNOTES; // "unsafe" only keeps the text of HTML
     cmark_gfm_core_extensions_ensure_registered();
-    const std::unique_ptr<cmark_parser, decltype(&cmark_parser_free)> parser(cmark_parser_new(options), cmark_parser_free);
+    const std::unique_ptr<cmark_parser, decltype(&cmark_parser_free)> parser(cmark_parser_new(options),
+                                                                             cmark_parser_free);
     cmark_parser_attach_syntax_extension(parser.get(), cmark_find_syntax_extension("table"));
     cmark_parser_feed(parser.get(), text.data(), text.size());
-    const std::unique_ptr<cmark_node, decltype(&cmark_node_free)> tree(cmark_parser_finish(parser.get()), cmark_node_free);
+    const std::unique_ptr<cmark_node, decltype(&cmark_node_free)> tree(cmark_parser_finish(parser.get()),
+                                                                       cmark_node_free);
     const std::unique_ptr<char, void (*)(void *)> html(cmark_render_html(tree.get(), options, nullptr), std::free);
     return html.get();
 }

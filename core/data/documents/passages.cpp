@@ -23,7 +23,8 @@ size_t bestCut(std::string_view text, size_t room)
 std::vector<std::string> piecesOf(const TextBlock &block)
 {
     const size_t firstLine = block.text.find('\n');
-    const std::string header = block.isTable && firstLine < maxPassageBytes / 2 ? block.text.substr(0, firstLine + 1) : "";
+    const std::string header =
+        block.isTable && firstLine < maxPassageBytes / 2 ? block.text.substr(0, firstLine + 1) : "";
     std::vector<std::string> pieces;
     for (std::string_view rest = std::string_view(block.text).substr(header.size()); !rest.empty();) {
         const size_t cut = bestCut(rest, maxPassageBytes - header.size());

@@ -31,7 +31,8 @@ BodyText bodyTextOf(const std::vector<PdfPage> &pages)
             previous = &line;
         }
     }
-    const auto [size, isBold] = std::ranges::max_element(bytes, {}, [](const auto &each) { return each.second; })->first;
+    const auto [size, isBold] =
+        std::ranges::max_element(bytes, {}, [](const auto &each) { return each.second; })->first;
     std::ranges::sort(gaps);
     return {size, isBold, gaps.empty() ? 0 : std::min(gaps[gaps.size() / 4], 1.5 * size)};
 }
@@ -48,7 +49,8 @@ std::vector<PdfLine *> marginLines(PdfPage &page, const BodyText &body)
         for (PdfLine &line : page.lines)
             lines.push_back(&line);
         std::ranges::sort(lines, {}, near);
-        for (auto first = lines.begin(), line = first; line != lines.end() && near(*line) < 0.15 * page.height; ++line) {
+        for (auto first = lines.begin(), line = first; line != lines.end() && near(*line) < 0.15 * page.height;
+             ++line) {
             if (line + 1 == lines.end() || near(line[1]) - far(*line) > body.gap + 0.5 * body.size) {
                 found.insert(found.end(), first, line + 1);
                 first = line + 1;
@@ -58,8 +60,8 @@ std::vector<PdfLine *> marginLines(PdfPage &page, const BodyText &body)
     return found;
 }
 
-/// A running header has one of these in common with those on other pages: its text, or that with one number that goes up
-/// with the page.
+/// A running header has one of these in common with those on other pages: its text, or that with one number that goes
+/// up with the page.
 std::vector<std::string> runningKeys(const PdfLine &line, size_t page)
 {
     static const Pattern number("[0-9]{1,5}");
@@ -90,7 +92,8 @@ void dropRunningHeaders(std::vector<PdfPage> &pages, const BodyText &body)
         for (PdfLine *line : margins[page]) {
             // Large text may be the heading of several pages, or of one chapter on each.
             const bool isLarge = body.isSmallerThan(*line);
-            const size_t enough = std::max<size_t>(2, isLarge ? pages.size() * 3 / 4 : std::min<size_t>(3, pages.size() / 2));
+            const size_t enough =
+                std::max<size_t>(2, isLarge ? pages.size() * 3 / 4 : std::min<size_t>(3, pages.size() / 2));
             std::vector<std::string> keys = runningKeys(*line, page);
             keys.resize(isLarge ? 1 : keys.size());
             if ((!isLarge && pageNumber.isFoundIn(line->text))
@@ -140,7 +143,8 @@ private:
     bool isCompound(const std::string &head, const std::string &tail) const
     {
         const auto isWord = [&](const std::string &part) { return part.size() > 3 && m_words.contains(part); };
-        return !m_words.contains(head + tail) && (m_words.contains(head + '-' + tail) || (isWord(head) && isWord(tail)));
+        return !m_words.contains(head + tail)
+               && (m_words.contains(head + '-' + tail) || (isWord(head) && isWord(tail)));
     }
 
     std::unordered_set<std::string> m_words;
@@ -155,7 +159,8 @@ bool endsSentence(const PdfLine &line)
 bool startsParagraph(const PdfLine &previous, const PdfLine &line, const BodyText &body, bool isNewPage)
 {
     static const Pattern item(R"(\A(?:[•◦▪●–*-]|[0-9]{1,2}[.)]) | \| )");
-    if (std::abs(line.size - previous.size) > 0.1 * body.size || item.isFoundIn(line.text) || contains(previous.text, " | "))
+    if (std::abs(line.size - previous.size) > 0.1 * body.size || item.isFoundIn(line.text)
+        || contains(previous.text, " | "))
         return true;
     if (isNewPage || line.top < previous.top) // or a new column
         return endsSentence(previous) || line.isBold != previous.isBold;
@@ -208,7 +213,8 @@ TextBlocks blocksOfPages(std::vector<PdfPage> pages)
                 startBlock(line.text);
             } else {
                 const std::vector<size_t> ends = isCarriedOver ? sentenceEnds(line.text) : std::vector<size_t>();
-                joiner.append(blocks.back().text, previous->text, ends.empty() ? line.text : onOneLine(line.text.substr(0, ends[0])));
+                joiner.append(blocks.back().text, previous->text,
+                              ends.empty() ? line.text : onOneLine(line.text.substr(0, ends[0])));
                 looks.back().isBold &= line.isBold;
                 if (!ends.empty())
                     startBlock(line.text.substr(ends[0]));

@@ -78,8 +78,9 @@ std::string CellFormat::textOf(double value, bool countsFrom1904) const
     // Spreadsheets count a 29 February 1900.
     const sys_days start = countsFrom1904 ? 1904y / January / 1 : 1899y / December / (count < 60 ? 31 : 30);
     const year_month_day day(start + days(count));
-    const std::string date = filled("%1-%2-%3", static_cast<int>(day.year()), twoDigits(static_cast<unsigned>(day.month())),
-                                    twoDigits(static_cast<unsigned>(day.day())));
+    const std::string date =
+        filled("%1-%2-%3", static_cast<int>(day.year()), twoDigits(static_cast<unsigned>(day.month())),
+               twoDigits(static_cast<unsigned>(day.day())));
     return hasTime ? date + ' ' + time : date;
 }
 

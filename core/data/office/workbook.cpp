@@ -65,7 +65,8 @@ Workbook::Workbook(const fs::path &path)
             m_sheets.push_back({node.attribute("name").value_or(""), m_file.related(node.attribute("id").value_or("")),
                                 node.attribute("state").value_or("visible") != "visible"});
     });
-    m_file.visit(m_file.related("sharedStrings"), {"si"}, [&](const XmlNode &item) { m_strings.push_back(richText(item)); });
+    m_file.visit(m_file.related("sharedStrings"), {"si"},
+                 [&](const XmlNode &item) { m_strings.push_back(richText(item)); });
     std::map<int64_t, CellFormat> own;
     m_file.visit(m_file.related("styles"), {"numFmts", "cellXfs"}, [&](const XmlNode &list) {
         for (const XmlNode &item : list.children()) {
@@ -82,7 +83,9 @@ std::string Workbook::textOf(const XmlNode &cell, const Sheet &sheet) const
 {
     const std::string type = cell.attribute("t").value_or("n");
     std::string value = cell.child("v").text();
-    const auto place = [&] { return tr("%1, sheet %2, cell %3", m_path, inQuotes(sheet.name), cell.attribute("r").value_or("?")); };
+    const auto place = [&] {
+        return tr("%1, sheet %2, cell %3", m_path, inQuotes(sheet.name), cell.attribute("r").value_or("?"));
+    };
     if (type == "inlineStr")
         return richText(cell.child("is"));
     if (type == "e")
@@ -98,7 +101,8 @@ std::string Workbook::textOf(const XmlNode &cell, const Sheet &sheet) const
         return value == "0" ? "FALSE" : "TRUE";
     const std::optional<double> number = parseNumber(value);
     if (!number || (type == "s" && (*number < 0 || *number >= static_cast<double>(m_strings.size()))))
-        throw badInput(tr("This file is damaged (%1).", inQuotes(value)), place(), tr("Save it again, or get another copy."));
+        throw badInput(tr("This file is damaged (%1).", inQuotes(value)), place(),
+                       tr("Save it again, or get another copy."));
     if (type == "s")
         return m_strings[static_cast<size_t>(*number)];
     if (value.size() > 15 && value.find_first_not_of("-0123456789") == value.npos)
@@ -127,7 +131,8 @@ void Workbook::visit(const Sheet &sheet, const RowVisit &visit) const
             bytes += text.size();
             width = std::max(width, column);
             if (bytes + rows * width > maxSheetTextBytes || column > maxSheetColumns)
-                throw badInput(tr("This sheet has more than %1 MiB of text, or more than %2 columns.", maxSheetTextBytes / mebibyte, maxSheetColumns),
+                throw badInput(tr("This sheet has more than %1 MiB of text, or more than %2 columns.",
+                                  maxSheetTextBytes / mebibyte, maxSheetColumns),
                                m_path, tr("Split it into smaller files."));
             cells.resize(column);
             cells.back() = std::move(text);

@@ -29,7 +29,8 @@ size_t filledCells(const CsvRecord &record);
 constexpr std::string_view usualSeparators = "\t,;|";
 
 /// Worked out from the first records of a file, whose line breaks are LF.
-CsvDialect detectCsvDialect(std::string_view start, const RowOptions &options, std::string_view separators = usualSeparators);
+CsvDialect detectCsvDialect(std::string_view start, const RowOptions &options,
+                            std::string_view separators = usualSeparators);
 /// Whether a file that is named as plain text starts like a table, as Excel's "Unicode Text" does.
 bool startsLikeTable(std::string_view start, const RowOptions &options);
 

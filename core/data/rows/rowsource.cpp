@@ -36,7 +36,8 @@ std::unique_ptr<RowSource> openRows(const fs::path &path, const RowOptions &opti
         return openSheetRows(path, options);
     if (magic == "PK\x03\x04" || magic == "\xD0\xCF\x11\xE0" || magic == "%PDF")
         throw badInput(tr("This is a spreadsheet, document or zip archive, not a data file."), path,
-                       tr("Save or unpack it as CSV, XLSX, JSONL or plain text. To train on documents, have \"luthier-cli synthesize\" write rows from them."));
+                       tr("Save or unpack it as CSV, XLSX, JSONL or plain text. To train on documents, have "
+                          "\"luthier-cli synthesize\" write rows from them."));
 
     TextFile text = textOf(std::move(file), path, options);
     if (extension == ".csv" || extension == ".tsv")

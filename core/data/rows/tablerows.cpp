@@ -13,7 +13,8 @@ class TableRows : public IndexedRows
 public:
     TableRows(TextFile file, const RowOptions &options)
         : IndexedRows(std::move(file))
-        , m_dialect(detectCsvDialect(withUnixLines(text().file.readAt(0, 262144)), options, text().linesAreRows ? "," : usualSeparators))
+        , m_dialect(detectCsvDialect(withUnixLines(text().file.readAt(0, 262144)), options,
+                                     text().linesAreRows ? "," : usualSeparators))
     {
         const CsvDialect &dialect = m_dialect;
         indexRecords(options);

@@ -2,6 +2,7 @@
 
 #include "core/engine/compare/movement.h"
 #include "core/engine/eval/evaluation.h"
+#include "core/engine/load/ggufmodel.h"
 #include "core/engine/load/loadedmodel.h"
 #include "core/recipe/differences.h"
 #include "core/recipe/method.h"
@@ -22,7 +23,7 @@ struct ComparedInput {
 
 ComparedInput inputOf(const std::string &reference, HubClient &hub)
 {
-    ComparedInput input{locateModel(reference, {}, ModelParts::Weights, hub), reference};
+    ComparedInput input{locateRunnable(reference, {}, ModelParts::Weights, hub), reference};
     const fs::path folder = input.location.id;
     const RunFolder run(folder.parent_path().parent_path());
     const std::vector<int64_t> steps =
@@ -187,10 +188,11 @@ Comparison compareModels(ComparisonRequest request, const Judge *judge, const Wa
         } else {
             if (!own.rows.empty())
                 addChanges(model, own, first, notice);
-            model.movement = measureMovement(inputs[0].location, input.location, labelled);
+            const bool hasGguf = inputs[0].location.gguf || input.location.gguf;
+            model.movement = hasGguf ? std::nullopt : measureMovement(inputs[0].location, input.location, labelled);
             if (model.movement)
                 model.movement->model = input.label;
-            else
+            else if (!hasGguf)
                 notice(tr("its shape is not the first model's, so the weights cannot be compared."));
             if (baseQuantizationOf(input.location) != baseQuantizationOf(inputs[0].location))
                 notice(tr("the movement of its weights includes the rounding of a quantised base."));

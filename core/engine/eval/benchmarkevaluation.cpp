@@ -136,7 +136,7 @@ Evaluation evaluateBenchmark(const EvalRequest &request, const Benchmark &benchm
     std::vector<Problem> problems(sample.size());
     std::ranges::transform(sample, problems.begin(), [&](uint32_t row) { return std::move(all[row]); });
 
-    const ModelLocation location = locateModel(request.recipe[settings::modelId], {}, ModelParts::Weights, hub);
+    const ModelLocation location = locateRunnable(request.recipe[settings::modelId], {}, ModelParts::Weights, hub);
     const ChatFormat format(location.chatFolder(), std::time(nullptr));
     PromptFitter fitter(format, readModelConfig(location.base).maxPositions);
     watcher.report(0, tr("Loading the model"));

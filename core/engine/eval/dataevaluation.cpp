@@ -45,7 +45,7 @@ Evaluation evaluateData(const EvalRequest &request, const std::string &score, co
     std::string location = recipe[trainData][0];
     locateData(location, "test", hub); // pins what is on the Hub
     recipe.set(trainData, location);
-    const ModelLocation outline = locateModel(recipe[modelId], {}, ModelParts::Config, hub);
+    const ModelLocation outline = locateRunnable(recipe[modelId], {}, ModelParts::Config, hub);
     const ModelConfig config = configUnder(outline.adapter, readModelConfig(outline.base));
 
     const ChatFormat own(outline.chatFolder(), std::time(nullptr));
@@ -74,7 +74,7 @@ Evaluation evaluateData(const EvalRequest &request, const std::string &score, co
     }
 
     watcher.report(0, tr("Loading the model"));
-    const Evaluator evaluator(locateModel(outline.id, outline.revision, ModelParts::Weights, hub), recipe[precision],
+    const Evaluator evaluator(locateRunnable(outline.id, outline.revision, ModelParts::Weights, hub), recipe[precision],
                               watcher);
     Evaluation evaluation{.totalRows = data.datasets[0].dataset->size()};
     addLoss(evaluation, evaluator, data, rows, format->tokenizer());

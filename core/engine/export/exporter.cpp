@@ -2,6 +2,7 @@
 
 #include "core/base/strings.h"
 #include "core/engine/export/comparison.h"
+#include "core/engine/export/ggufadapter.h"
 #include "core/engine/export/gguffile.h"
 #include "core/engine/export/staging.h"
 #include "core/engine/load/loadedmodel.h"
@@ -33,9 +34,10 @@ public:
 
     ExportResult run()
     {
-        const at::Tensor actual = m_request.format == ExportFormat::Peft     ? writeAdapter()
-                                  : m_request.format == ExportFormat::Merged ? writeMerged()
-                                                                             : writeForLlama();
+        const at::Tensor actual = m_request.format == ExportFormat::Peft          ? writeAdapter()
+                                  : m_request.format == ExportFormat::Merged      ? writeMerged()
+                                  : m_request.format == ExportFormat::GgufAdapter ? writeAdapterForLlama()
+                                                                                  : writeForLlama();
         m_watcher.report(0.9, tr("Comparing it with the checkpoint"));
         ExportResult result{.path = m_request.out,
                             .format = m_request.format,
@@ -68,20 +70,53 @@ private:
         return probeLogits(model.policy(), model.format());
     }
 
+    Json generationConfig() const
+    {
+        Json generation = generationConfigOf(m_location);
+        generation["eos_token_id"] = m_format.stopIds();
+        return generation;
+    }
+
     void writeChatFormat() const
     {
         m_format.saveTo(m_staging.path());
-        Json generation = generationConfigOf(m_location);
-        generation["eos_token_id"] = m_format.stopIds();
-        writeJsonFile(m_staging.path() / "generation_config.json", generation);
+        writeJsonFile(m_staging.path() / "generation_config.json", generationConfig());
     }
 
-    at::Tensor writeAdapter() const
+    const fs::path &requireAdapter() const
     {
         if (!m_location.adapter)
             throw badInput(tr("This model has no adapter: all its weights were trained."), m_request.model,
                            tr("Export it as a merged model or as GGUF."));
-        const fs::path &source = *m_location.adapter;
+        return *m_location.adapter;
+    }
+
+    void tellOfQuantizedBase() const
+    {
+        if (const Quantization used = baseQuantizationOf(m_location); used != Quantization::None)
+            m_watcher.tell(
+                tr("The adapter was trained on weights in %1. Load the base that way too, or export a merged model.",
+                   nameOf(used)));
+    }
+
+    at::Tensor writeAdapterForLlama() const
+    {
+        requireAdapter();
+        const GgufAdapter adapter(m_location, m_weights);
+        const fs::path path = m_staging.path() / filled("adapter-%1.gguf", m_type);
+        m_staging.requireRoom(adapter.bytes(m_type));
+        adapter.write(path, m_type);
+        writeFileAtomically(m_staging.path() / "chat_template.jinja", m_format.templateSource());
+        tellOfQuantizedBase();
+        announceReading();
+        const Decoder decoder(m_weights.config(), adapter.weightsWith(path), fastestCompute("fp32"),
+                              Decoder::Weights::Frozen, {.streamed = true});
+        return probeLogits({&decoder}, m_format);
+    }
+
+    at::Tensor writeAdapter() const
+    {
+        const fs::path &source = requireAdapter();
         AdapterConfig adapter = readAdapterConfig(source);
         const std::optional<HubOrigin> origin = hubOriginOfBase(m_location);
         adapter.baseModel = origin ? origin->id : m_location.baseId;
@@ -97,10 +132,7 @@ private:
         writeChatFormat();
         if (!origin)
             m_watcher.tell(tr("The adapter needs its base model, which is the folder %1.", m_location.base));
-        if (adapter.baseQuantization != Quantization::None)
-            m_watcher.tell(
-                tr("The adapter was trained on weights in %1. Load the base that way too, or export a merged model.",
-                   nameOf(adapter.baseQuantization)));
+        tellOfQuantizedBase();
         announceReading();
         return logitsOf({.base = m_location.base, .adapter = m_staging.path()});
     }
@@ -129,21 +161,17 @@ private:
         for (const SamplingDefault &each : sampling)
             architecture.metadata[each.ggufKey] =
                 each.isWhole ? GgufValue(static_cast<int32_t>(each.value)) : GgufValue(static_cast<float>(each.value));
+        addModelFiles(architecture.metadata, config, m_format, generationConfig());
         const std::vector<GgufTensor> layout = ggufLayout(config, architecture);
         m_staging.requireRoom(ggufBytes(layout, m_type));
 
         const std::string name = isOneFile() ? m_request.out.filename().string() : filled("model-%1.gguf", m_type);
-        writeGguf(m_staging.path() / name, architecture.metadata, layout, m_type, m_weights, writing());
+        const Importance importance = contains(m_type, "_k") ? measureImportance(m_location, m_watcher) : Importance();
+        writeGguf(m_staging.path() / name, architecture.metadata, layout, m_type, m_weights, importance, writing());
         writeFileAtomically(m_staging.path() / "Modelfile", ollamaModelfile(name, m_format, sampling));
         announceReading();
         checkGgufTensors(m_staging.path() / name, layout, m_weights, m_watcher.stopRequested);
-        const Decoder decoder(config, weightsFromGguf(m_staging.path() / name, layout, m_watcher.stopRequested),
-                              fastestCompute("fp32"), Decoder::Weights::Frozen,
-                              {.streamed = true,
-                               .tableType = m_type == "f32"    ? at::kFloat
-                                            : m_type == "bf16" ? at::kBFloat16
-                                                               : at::kHalf});
-        return probeLogits({&decoder}, m_format);
+        return logitsOf(locateGguf(m_staging.path() / name));
     }
 
     void publish(ExportResult &result) const
@@ -179,6 +207,9 @@ ExportResult exportModel(const ExportRequest &request, const Watcher &watcher)
     if (!request.type.empty() && std::ranges::count(types, request.type) == 0)
         throw badInput(tr("This format has no type %1.", inQuotes(request.type)), "--type",
                        tr("Use one of: %1.", join(types, ", ")));
+    if (request.format == ExportFormat::GgufAdapter && request.out.extension() == ".gguf")
+        throw badInput(tr("This format writes a folder, with the adapter and its chat template."), request.out,
+                       tr("Leave .gguf out of the name."));
     requireVacant(request.out);
     if (request.format == ExportFormat::Gguf && request.out.extension() == ".gguf")
         requireNameForModelfile(request.out);

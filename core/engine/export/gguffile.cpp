@@ -31,6 +31,8 @@ void setValue(gguf_context *file, const char *key, const GgufValue &given)
             } else if constexpr (std::is_same_v<T, std::vector<bool>>) {
                 const std::vector<int8_t> bytes(value.begin(), value.end());
                 gguf_set_arr_data(file, key, GGUF_TYPE_BOOL, bytes.data(), bytes.size());
+            } else if constexpr (std::is_same_v<T, std::vector<uint8_t>>) {
+                gguf_set_arr_data(file, key, GGUF_TYPE_UINT8, value.data(), value.size());
             } else {
                 gguf_set_arr_data(file, key,
                                   std::is_same_v<T, std::vector<float>> ? GGUF_TYPE_FLOAT32 : GGUF_TYPE_INT32,
@@ -76,6 +78,16 @@ void forEachRows(const GgufTensor &tensor, const MergedWeights &weights,
     }
 }
 
+/// For each of the file's columns. Undefined if it was not measured.
+at::Tensor importanceOf(const GgufTensor &tensor, const Importance &importance)
+{
+    const auto found = tensor.sources.size() == 1 && tensor.transposedHeads == 0 ? importance.find(tensor.sources[0])
+                                                                                 : importance.end();
+    if (found == importance.end() || found->second.size(0) != tensor.shape.back())
+        return {};
+    return tensor.columns.empty() ? found->second : found->second.index_select(0, at::tensor(tensor.columns));
+}
+
 } // namespace
 
 uint64_t ggufBytes(const std::vector<GgufTensor> &layout, const std::string &type)
@@ -87,7 +99,8 @@ uint64_t ggufBytes(const std::vector<GgufTensor> &layout, const std::string &typ
 }
 
 void writeGguf(const fs::path &path, const GgufMetadata &metadata, const std::vector<GgufTensor> &layout,
-               const std::string &type, const MergedWeights &weights, const std::function<void(double)> &beforeTensor)
+               const std::string &type, const MergedWeights &weights, const Importance &importance,
+               const std::function<void(double)> &beforeTensor)
 {
     const auto total = static_cast<double>(ggufBytes(layout, type));
     File file(path, File::Mode::Replace);
@@ -96,7 +109,7 @@ void writeGguf(const fs::path &path, const GgufMetadata &metadata, const std::ve
         const ggml_type stored = typeOf(tensor, ggufFileType(type));
         forEachRows(tensor, weights, [&](const at::Tensor &rows) {
             beforeTensor(std::min(1.0, static_cast<double>(file.size()) / total));
-            file.write(encodeAs(rows, stored));
+            file.write(encodeAs(rows, stored, importanceOf(tensor, importance)));
         });
         file.write(std::string(GGML_PAD(file.size(), GGUF_DEFAULT_ALIGNMENT) - file.size(), '\0'));
     }
@@ -126,16 +139,6 @@ void checkGgufTensors(const fs::path &path, const std::vector<GgufTensor> &layou
                     path, tr("Export again, or choose a more precise type."));
         });
     }
-}
-
-WeightSource weightsFromGguf(const fs::path &path, const std::vector<GgufTensor> &layout,
-                             const StopCheck &stopRequested)
-{
-    return [reader = std::make_shared<GgufReader>(path, layout), stopRequested](const std::string &name,
-                                                                                const at::Tensor &target) {
-        throwIfStopped(stopRequested);
-        reader->read(name, target);
-    };
 }
 
 } // namespace luthier

@@ -1,1 +1,2 @@
-luthier_layer(USES core/engine/gpu core/engine/nn core/engine/ops core/model core/tasks/models core/text LibTorch)
+luthier_layer(USES core/base core/base/zip core/engine/gpu core/engine/nn core/engine/ops core/model core/model/gguf
+    core/tasks/models core/text Ggml LibTorch)

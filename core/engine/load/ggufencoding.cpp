@@ -9,11 +9,11 @@ namespace luthier {
 
 const GgufFileType &ggufFileType(const std::string &name)
 {
-    static const std::map<std::string, GgufFileType> types{{"f32", {0, GGML_TYPE_F32, GGML_TYPE_F32}},
-                                                           {"f16", {1, GGML_TYPE_F16, GGML_TYPE_F16}},
-                                                           {"bf16", {32, GGML_TYPE_BF16, GGML_TYPE_BF16}},
-                                                           {"q8_0", {7, GGML_TYPE_Q8_0, GGML_TYPE_Q8_0}},
-                                                           {"q4_k_m", {15, GGML_TYPE_Q4_K, GGML_TYPE_Q6_K}}};
+    static const std::map<std::string, GgufFileType> types{
+        {"f32", {0, GGML_TYPE_F32, GGML_TYPE_F32}},      {"f16", {1, GGML_TYPE_F16, GGML_TYPE_F16}},
+        {"bf16", {32, GGML_TYPE_BF16, GGML_TYPE_BF16}},  {"q8_0", {7, GGML_TYPE_Q8_0, GGML_TYPE_Q8_0}},
+        {"q6_k", {18, GGML_TYPE_Q6_K, GGML_TYPE_Q6_K}},  {"q5_k_m", {17, GGML_TYPE_Q5_K, GGML_TYPE_Q6_K}},
+        {"q4_k_m", {15, GGML_TYPE_Q4_K, GGML_TYPE_Q6_K}}};
     return types.at(name);
 }
 
@@ -24,7 +24,10 @@ ggml_type typeOf(const GgufTensor &tensor, const GgufFileType &file)
                      : tensor.care == Care::Sensitive ? file.sensitive
                                                       : file.ordinary;
     while (tensor.shape.back() % ggml_blck_size(type) != 0)
-        type = type == GGML_TYPE_Q4_K ? GGML_TYPE_Q5_0 : type == GGML_TYPE_Q6_K ? GGML_TYPE_Q8_0 : GGML_TYPE_F16;
+        type = type == GGML_TYPE_Q4_K   ? GGML_TYPE_Q5_0
+               : type == GGML_TYPE_Q5_K ? GGML_TYPE_Q5_1
+               : type == GGML_TYPE_Q6_K ? GGML_TYPE_Q8_0
+                                        : GGML_TYPE_F16;
     return type;
 }
 
@@ -81,7 +84,7 @@ void fromGguf(at::Tensor values, const GgufTensor &tensor, const at::Tensor &sou
         matrix.index_copy_(0, at::tensor(tensor.rows), values);
 }
 
-std::string encodeAs(const at::Tensor &values, ggml_type type)
+std::string encodeAs(const at::Tensor &values, ggml_type type, const at::Tensor &importance)
 {
     const int64_t columns = values.size(-1);
     const int64_t rows = values.numel() / columns;
@@ -90,7 +93,8 @@ std::string encodeAs(const at::Tensor &values, ggml_type type)
     std::vector<std::jthread> workers;
     for (int64_t first = 0; first < rows; first += share)
         workers.emplace_back(ggml_quantize_chunk, type, values.const_data_ptr<float>(), bytes.data(), first * columns,
-                             std::min(share, rows - first), columns, nullptr);
+                             std::min(share, rows - first), columns,
+                             importance.defined() ? importance.const_data_ptr<float>() : nullptr);
     workers.clear();
     return bytes;
 }

@@ -26,6 +26,7 @@ void forEachSlab(const GgufTensor &table, const std::function<void(int64_t first
 at::Tensor toGguf(at::Tensor values, const GgufTensor &tensor);
 /// The way back, which fills what `tensor` holds of `source`. It may change `values`.
 void fromGguf(at::Tensor values, const GgufTensor &tensor, const at::Tensor &source);
-std::string encodeAs(const at::Tensor &values, ggml_type type);
+/// `importance`, if it is defined, has an fp32 weight for each column's error.
+std::string encodeAs(const at::Tensor &values, ggml_type type, const at::Tensor &importance);
 
 } // namespace luthier

@@ -6,12 +6,28 @@
 
 namespace luthier {
 
+namespace {
+
+Error unreadableGguf(const fs::path &path)
+{
+    return badInput(tr("This GGUF file is damaged or incomplete."), path, tr("Check the disk, and export again."));
+}
+
+} // namespace
+
+GgufHeader readGgufHeader(const fs::path &path)
+{
+    ggml_log_set([](ggml_log_level, const char *, void *) {}, nullptr);
+    GgufHeader header(gguf_init_from_file(path.c_str(), {true, nullptr}), gguf_free);
+    if (!header)
+        throw unreadableGguf(path);
+    return header;
+}
+
 GgufReader::GgufReader(const fs::path &path, const std::vector<GgufTensor> &layout)
     : m_file(path, File::Mode::Read)
-    , m_header(gguf_init_from_file(path.c_str(), {true, nullptr}), gguf_free)
+    , m_header(readGgufHeader(path))
 {
-    if (!m_header)
-        throw unreadable();
     for (const GgufTensor &tensor : layout) {
         for (int64_t part = 0; const std::string &source : tensor.sources)
             m_places[source].push_back({&tensor, part++});
@@ -44,7 +60,7 @@ at::Tensor GgufReader::stored(const GgufTensor &tensor, int64_t first, int64_t c
     const size_t size = count * rowBytes;
     const std::string bytes = m_file.readAt(start + first * rowBytes, size);
     if (bytes.size() != size)
-        throw unreadable();
+        throw unreadableGguf(m_file.path());
     const at::Tensor values = at::empty({count, tensor.shape.back()}, at::kFloat);
     if (type == GGML_TYPE_F32)
         bytes.copy(static_cast<char *>(values.data_ptr()), size);
@@ -57,14 +73,13 @@ int64_t GgufReader::indexOf(const GgufTensor &tensor) const
 {
     const int64_t index = gguf_find_tensor(m_header.get(), tensor.name.c_str());
     if (index < 0)
-        throw unreadable();
+        throw unreadableGguf(m_file.path());
+    const ggml_type type = gguf_get_tensor_type(m_header.get(), index);
+    if ((type != GGML_TYPE_F32 && !ggml_get_type_traits(type)->to_float)
+        || tensor.shape.back() % ggml_blck_size(type) != 0
+        || gguf_get_tensor_size(m_header.get(), index) != ggml_row_size(type, elementCount(tensor.shape)))
+        throw unreadableGguf(m_file.path());
     return index;
-}
-
-Error GgufReader::unreadable() const
-{
-    return failure(tr("The file that was just written cannot be read back."), m_file.path(),
-                   tr("Check the disk, and export again."));
 }
 
 } // namespace luthier

@@ -10,7 +10,9 @@ namespace luthier {
 
 using GgufHeader = std::unique_ptr<gguf_context, void (*)(gguf_context *)>;
 
-/// Reads back a file that was written with `layout`, which must outlive it.
+GgufHeader readGgufHeader(const fs::path &path);
+
+/// Reads a file that was written with `layout`, which must outlive it.
 class GgufReader
 {
 public:
@@ -29,7 +31,6 @@ private:
     };
 
     int64_t indexOf(const GgufTensor &tensor) const;
-    Error unreadable() const;
 
     File m_file;
     GgufHeader m_header;

@@ -4,13 +4,22 @@
 #include "core/engine/nn/weightsource.h"
 
 namespace luthier {
+namespace {
+
+Storage forUse(const Storage &held, LoadedModel::Use use)
+{
+    return use == LoadedModel::Use::Often
+               ? held
+               : Storage{.quantization = held.quantization, .streamed = true, .tableType = held.tableType};
+}
+
+} // namespace
 
 LoadedModel::LoadedModel(const ModelLocation &location, const Compute &compute, const StopCheck &stopRequested, Use use)
     : m_format(location.chatFolder(), std::time(nullptr))
-    , m_files(location.base, location.adapter)
-    , m_decoder(m_files.config(), weightsFrom(m_files, stopRequested), compute, Decoder::Weights::Frozen,
-                use == Use::Once ? Storage{.quantization = baseQuantizationOf(location), .streamed = true}
-                                 : storageFor(m_files, baseQuantizationOf(location), compute))
+    , m_weights(location)
+    , m_decoder(m_weights.config(), m_weights.source(stopRequested), compute, Decoder::Weights::Frozen,
+                forUse(m_weights.storage(baseQuantizationOf(location), compute), use))
 {
     if (location.adapter)
         m_adapter = Adapter::load(*location.adapter, m_decoder);

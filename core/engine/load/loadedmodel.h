@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engine/load/ggufmodel.h"
 #include "core/engine/nn/adapter.h"
 #include "core/engine/nn/decoder.h"
 #include "core/engine/nn/scoring.h"
@@ -28,7 +29,7 @@ public:
 
 private:
     ChatFormat m_format;
-    ModelFiles m_files;
+    FrozenWeights m_weights;
     Decoder m_decoder;
     std::optional<Adapter> m_adapter;
 };

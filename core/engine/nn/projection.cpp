@@ -1,6 +1,7 @@
 #include "core/engine/nn/projection.h"
 
 #include "core/engine/nn/adapter.h"
+#include "core/engine/nn/inputwatch.h"
 #include "core/engine/ops/rescale.h"
 
 #include <ATen/ops/cat.h>
@@ -55,6 +56,7 @@ at::Tensor Projection::factorsOf(const Adapter &adapter) const
 
 at::Tensor Projection::forward(const at::Tensor &x, const Batch &batch) const
 {
+    InputWatch::show(m_modules, x);
     // In one product, a reply is rounded as it would be with no other model beside it.
     const bool hasOneAdapter = batch.adapterRows().size() == 1;
     std::vector<ops::LoraTerm> terms;

@@ -1,5 +1,6 @@
 #include "core/engine/serve/localteacher.h"
 
+#include "core/engine/load/ggufmodel.h"
 #include "core/engine/serve/localchat.h"
 #include "core/tasks/models/modellocation.h"
 
@@ -39,7 +40,7 @@ public:
     void requireReady() override
     {
         HubClient hub(m_watcher);
-        m_location = locateModel(m_model, {}, ModelParts::Weights, hub);
+        m_location = locateRunnable(m_model, {}, ModelParts::Weights, hub);
     }
 
 private:

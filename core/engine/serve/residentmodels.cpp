@@ -1,5 +1,6 @@
 #include "core/engine/serve/residentmodels.h"
 
+#include "core/base/disk.h"
 #include "core/engine/load/loadedmodel.h"
 
 namespace luthier {
@@ -8,12 +9,12 @@ namespace {
 /// A run may be made again under its name, so a folder alone does not say which weights are meant.
 std::string versionedNameOf(const fs::path &folder)
 {
-    return filled("%1\n%2\n", folder, folderVersion(folder));
+    return filled("%1\n%2\n", folder, fs::is_directory(folder) ? folderVersion(folder) : fileVersion(folder));
 }
 
 std::shared_ptr<ModelVariant> variantOf(ResidentBase &base, const ModelLocation &location)
 {
-    const std::string key = versionedNameOf(location.adapter.value_or(location.base));
+    const std::string key = versionedNameOf(location.adapter.value_or(location.gguf.value_or(location.base)));
     if (!base.variants.contains(key)) {
         constexpr size_t maxVariants = 8; // a reply keeps its own alive
         if (base.variants.size() >= maxVariants)
@@ -47,12 +48,12 @@ std::shared_ptr<TokenFilter> ModelVariant::filterFor(const Json &schema)
     return schemas->filterFor(schema);
 }
 
-ResidentBase::ResidentBase(std::string identity, const ModelFiles &files, Quantization quantization,
+ResidentBase::ResidentBase(std::string identity, const FrozenWeights &weights, Quantization quantization,
                            const Compute &compute, const StopCheck &stopRequested)
     : key(std::move(identity))
-    , room(requireRoomFor(files.config(), quantization, compute))
-    , decoder(files.config(), weightsFrom(files, stopRequested), compute, Decoder::Weights::Frozen,
-              storageFor(files, quantization, compute))
+    , room(requireRoomFor(weights.config(), quantization, compute))
+    , decoder(weights.config(), weights.source(stopRequested), compute, Decoder::Weights::Frozen,
+              weights.storage(quantization, compute))
 {
 }
 
@@ -73,7 +74,7 @@ ResidentModels::Found ResidentModels::find(const std::string &model, const Notic
             tell(tr("Downloading: %1", progress.describe()));
         };
     HubClient hub(watcher);
-    const ModelLocation location = locateModel(model, {}, ModelParts::Weights, hub);
+    const ModelLocation location = locateRunnable(model, {}, ModelParts::Weights, hub);
     ResidentBase &base = baseOf(location, tell);
     return {&base, variantOf(base, location)};
 }
@@ -92,7 +93,8 @@ ResidentBase &ResidentModels::baseOf(const ModelLocation &location, const Notice
 {
     const Quantization quantization = m_forced != Quantization::None ? m_forced : baseQuantizationOf(location);
     const ModelConfig config = readModelConfig(location.base);
-    std::string key = versionedNameOf(location.base) + nameOf(quantization);
+    const fs::path stored = location.gguf.value_or(location.base);
+    std::string key = versionedNameOf(stored) + nameOf(quantization);
     if (configUnder(location.adapter, config).vocabularySize != config.vocabularySize)
         key += versionedNameOf(*location.adapter);
     if (const auto found = std::ranges::find(m_bases, key, &ResidentBase::key); found != m_bases.end()) {
@@ -100,14 +102,14 @@ ResidentBase &ResidentModels::baseOf(const ModelLocation &location, const Notice
         return m_bases.front();
     }
     tell(tr("Loading the model"));
-    const ModelFiles files(location.base, location.adapter);
+    const FrozenWeights weights(location);
     // One idle model stays, for comparing two in turn, unless its files have changed.
     m_bases.remove_if([&](const ResidentBase &base) {
-        const bool isStale = base.key.starts_with(filled("%1\n", location.base))
-                             && !base.key.starts_with(versionedNameOf(location.base));
+        const bool isStale =
+            base.key.starts_with(filled("%1\n", stored)) && !base.key.starts_with(versionedNameOf(stored));
         return (isStale || &base != &m_bases.front()) && base.generator.isIdle() && !base.isKept;
     });
-    return m_bases.emplace_front(key, files, quantization, m_compute, m_watcher.stopRequested);
+    return m_bases.emplace_front(key, weights, quantization, m_compute, m_watcher.stopRequested);
 }
 
 } // namespace luthier

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/generate/generator.h"
+#include "core/engine/load/ggufmodel.h"
 #include "core/engine/nn/adapter.h"
 #include "core/engine/serve/room.h"
 #include "core/model/modelfiles.h"
@@ -24,7 +25,7 @@ struct ModelVariant {
 
 /// Weights in memory, and all that generates from them.
 struct ResidentBase {
-    ResidentBase(std::string identity, const ModelFiles &files, Quantization quantization, const Compute &compute,
+    ResidentBase(std::string identity, const FrozenWeights &weights, Quantization quantization, const Compute &compute,
                  const StopCheck &stopRequested);
 
     std::string key;

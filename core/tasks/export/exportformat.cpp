@@ -1,12 +1,18 @@
 #include "core/tasks/export/exportformat.h"
 
+#include <array>
 #include <map>
 
 namespace luthier {
+namespace {
+
+constexpr std::array<std::string_view, 4> exportFormatNames{"peft", "merged", "gguf", "gguf-adapter"};
+
+} // namespace
 
 ExportFormat exportFormatNamed(const std::string &name)
 {
-    return name == "peft" ? ExportFormat::Peft : name == "merged" ? ExportFormat::Merged : ExportFormat::Gguf;
+    return static_cast<ExportFormat>(std::ranges::find(exportFormatNames, name) - exportFormatNames.begin());
 }
 
 std::vector<std::string> exportTypes(ExportFormat format)
@@ -15,22 +21,22 @@ std::vector<std::string> exportTypes(ExportFormat format)
         return {"auto"};
     if (format == ExportFormat::Merged)
         return {"auto", "bf16", "f16", "f32"};
-    return {"f16", "q8_0", "q4_k_m", "bf16", "f32"};
+    if (format == ExportFormat::GgufAdapter)
+        return {"f16", "f32"};
+    return {"f16", "q8_0", "q6_k", "q5_k_m", "q4_k_m", "bf16", "f32"};
 }
 
 double divergenceLimit(const std::string &type)
 {
-    static const std::map<std::string, double> limits{
-        {"f32", 1e-6}, {"f16", 1e-3}, {"bf16", 2e-2}, {"q8_0", 5e-2}, {"q4_k_m", 0.4}};
+    static const std::map<std::string, double> limits{{"f32", 1e-6}, {"f16", 1e-3},   {"bf16", 2e-2}, {"q8_0", 5e-2},
+                                                      {"q6_k", 0.1}, {"q5_k_m", 0.2}, {"q4_k_m", 0.4}};
     return limits.at(type);
 }
 
 Json ExportResult::toJson() const
 {
     return {{"path", path.string()},
-            {"format", format == ExportFormat::Peft     ? "peft"
-                       : format == ExportFormat::Merged ? "merged"
-                                                        : "gguf"},
+            {"format", exportFormatNames.at(static_cast<size_t>(format))},
             {"type", type},
             {"bytes", bytes},
             {"files", std::vector<std::string>(files.begin(), files.end())},

@@ -7,9 +7,9 @@
 
 namespace luthier {
 
-enum class ExportFormat { Peft, Merged, Gguf };
+enum class ExportFormat { Peft, Merged, Gguf, GgufAdapter };
 
-/// From peft, merged or gguf.
+/// From peft, merged, gguf or gguf-adapter.
 ExportFormat exportFormatNamed(const std::string &name);
 
 /// The number types that a format offers, the default first. "auto" keeps the model's own.

@@ -72,7 +72,7 @@ Reference followRun(const Reference &reference)
 }
 
 /// Nothing for a folder that is no checkpoint. One that a mirror has fetched was checked as it came.
-std::vector<std::shared_ptr<const File>> holdIntact(const fs::path &folder, ModelParts parts)
+std::vector<std::shared_ptr<const void>> holdIntact(const fs::path &folder, ModelParts parts)
 {
     const std::optional<RunFolder> run = runHolding(folder);
     if (run ? isThere(run->linkFile()) : !hasManifest(folder))
@@ -117,6 +117,9 @@ ModelLocation locateFiles(const Reference &reference, ModelParts parts, HubClien
     fetchIfOnHost(folder, withWeights, hub.watcher());
     if (runHolding(folder) || (fs::is_directory(folder) && (mayHoldModel(folder) || !isRepositoryId(reference.text))))
         return {.id = folder, .base = folder, .baseId = folder, .holds = holdIntact(folder, parts)};
+    if (isGgufFile(reference.text))
+        throw badInput(tr("A GGUF file can only answer and be scored, and only on this computer."), folder,
+                       tr("Use the checkpoint that it was made from."));
     if (fs::exists(folder) && !fs::is_directory(folder))
         throw badInput(tr("This is a file, and a model is a folder."), folder,
                        tr("Give the folder that holds config.json."));
@@ -175,6 +178,11 @@ ModelLocation locateModel(const std::string &reference, const std::string &revis
                 throw;
         }
     }
+}
+
+bool isGgufFile(const std::string &reference)
+{
+    return reference.ends_with(".gguf") && fs::is_regular_file(absolutePath(reference));
 }
 
 std::string settleReference(const std::string &reference)

@@ -14,8 +14,9 @@ struct ModelLocation {
     std::string baseId;
     std::string baseRevision;
     std::optional<fs::path> adapter;
-    /// No run prunes these checkpoints while a copy of this lives.
-    std::vector<std::shared_ptr<const File>> holds;
+    /// Its folders stay while a copy of this lives, as no run then prunes them.
+    std::vector<std::shared_ptr<const void>> holds;
+    std::optional<fs::path> gguf; ///< which then has the weights in place of `base`
 
     /// Where the tokenizer and chat template are. A checkpoint carries the ones that it was trained with.
     fs::path chatFolder() const;
@@ -25,6 +26,8 @@ struct ModelLocation {
 /// newest checkpoint, RUN@best that with the lowest evaluation loss, and RUN@0 the model that it started from.
 /// Downloads what is missing of `parts`. Refuses a checkpoint that is damaged, or whose base has changed.
 ModelLocation locateModel(const std::string &reference, const std::string &revision, ModelParts parts, HubClient &hub);
+
+bool isGgufFile(const std::string &reference);
 
 /// The folder or Hub id that a reference stands for. It fetches nothing.
 std::string settleReference(const std::string &reference);

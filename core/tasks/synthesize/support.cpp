@@ -71,8 +71,9 @@ std::set<std::string> stemsOf(std::string_view text)
 
 bool isFiller(const Term &term)
 {
-    static const Pattern filler(R"(\A(?:[a-z]{1,2}|the|and|for|are|was|were|has|have|had|can|yes|its|you|your|with|that|)"
-                                R"(this|from|they|their|there|will|been|which|should|must)\z)");
+    static const Pattern filler(
+        R"(\A(?:[a-z]{1,2}|the|and|for|are|was|were|has|have|had|can|yes|its|you|your|with|that|)"
+        R"(this|from|they|their|there|will|been|which|should|must)\z)");
     return !term.isVital && filler.isFoundIn(term.word);
 }
 
@@ -88,8 +89,9 @@ std::string wordingOf(std::string_view text)
 
 bool pointsAtPassage(std::string_view question)
 {
-    static const Pattern pointer(R"((?i)\b(?:this|the (?:above|given|provided)|(?:in|to|from|does) the) )"
-                                 R"((?:passage|text|excerpt|paragraph|document)(?= *[,?.]| (?:say|state|mention|describe)))");
+    static const Pattern pointer(
+        R"((?i)\b(?:this|the (?:above|given|provided)|(?:in|to|from|does) the) )"
+        R"((?:passage|text|excerpt|paragraph|document)(?= *[,?.]| (?:say|state|mention|describe)))");
     return pointer.isFoundIn(question);
 }
 

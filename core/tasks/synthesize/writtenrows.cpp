@@ -28,7 +28,8 @@ WrittenFiles::WrittenFiles(const fs::path &out)
 
 Json WrittenFact::rowFor(const std::string &question) const
 {
-    Json row{{"messages", Json::array({{{"role", "user"}, {"content", question}}, {{"role", "assistant"}, {"content", answer}}})},
+    Json row{{"messages",
+              Json::array({{{"role", "user"}, {"content", question}}, {{"role", "assistant"}, {"content", answer}}})},
              {"source", source}};
     row["source"]["fact"] = number;
     return row;
@@ -52,7 +53,8 @@ void dropWrittenFacts(const WrittenFiles &files, const std::set<int64_t> &number
         if (numbers.empty() || !fs::exists(path))
             continue;
         std::string kept;
-        forEachWrittenRow(path, [&](int64_t number, const Json &row) { kept += numbers.contains(number) ? "" : jsonLine(row); });
+        forEachWrittenRow(
+            path, [&](int64_t number, const Json &row) { kept += numbers.contains(number) ? "" : jsonLine(row); });
         if (kept.empty())
             fs::remove(path);
         else
