@@ -520,6 +520,26 @@
 <translation>Sein Host ist nicht erreichbar und erfährt es, sobald er zurück ist.</translation>
 </message>
 <message>
+<location filename="../app/cli/synthesize.cpp" />
+<source>This needs a teacher and a file to write.</source>
+<translation>Dafür braucht es einen Lehrer und eine Zieldatei.</translation>
+</message>
+<message>
+<location filename="../app/cli/synthesize.cpp" />
+<source>Give --teacher and --out, or --passages.</source>
+<translation>Geben Sie --teacher und --out an, oder --passages.</translation>
+</message>
+<message>
+<location filename="../app/cli/synthesize.cpp" />
+<source>This must be from %1 to %2.</source>
+<translation>Der Wert muss zwischen %1 und %2 liegen.</translation>
+</message>
+<message>
+<location filename="../app/cli/synthesize.cpp" />
+<source>Give another number.</source>
+<translation>Geben Sie eine andere Zahl an.</translation>
+</message>
+<message>
 <location filename="../app/cli/tpu.cpp" />
 <source>Pass --yes to agree.</source>
 <translation>Stimmen Sie mit --yes zu.</translation>
@@ -1223,6 +1243,26 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <translation>%1 h %2 min</translation>
 </message>
 <message>
+<location filename="../core/base/xml/xml.cpp" />
+<source>This file is damaged (%1).</source>
+<translation>Diese Datei ist beschädigt (%1).</translation>
+</message>
+<message>
+<location filename="../core/base/xml/xml.cpp" />
+<source>Save it again, or get another copy.</source>
+<translation>Speichern Sie sie erneut oder besorgen Sie eine andere Kopie.</translation>
+</message>
+<message>
+<location filename="../core/base/zip/zipreader.cpp" />
+<source>A part of this file unpacks to more than %1 MiB.</source>
+<translation>Ein Teil dieser Datei ist entpackt größer als %1 MiB.</translation>
+</message>
+<message>
+<location filename="../core/base/zip/zipreader.cpp" />
+<source>Split it into smaller files.</source>
+<translation>Teilen Sie sie in kleinere Dateien auf.</translation>
+</message>
+<message>
 <location filename="../core/data/accounting.cpp" />
 <source>Choose a model whose template can write this, or give the model's folder another chat_template.jinja.</source>
 <translation>Wählen Sie ein Modell, dessen Vorlage das schreiben kann, oder legen Sie ein anderes chat_template.jinja in den Modellordner.</translation>
@@ -1363,6 +1403,76 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <translation>Um solche Zeilen auszulassen, setzen Sie data.skip_invalid auf true.</translation>
 </message>
 <message>
+<location filename="../core/data/documents/blocks.cpp" />
+<source>This document has more than %1 MiB of text.</source>
+<translation>Dieses Dokument hat mehr als %1 MiB Text.</translation>
+</message>
+<message>
+<location filename="../core/data/documents/documentfiles.cpp" />
+<source>This is not a kind of document that Luthier reads.</source>
+<translation>Diese Art von Dokument liest Luthier nicht.</translation>
+</message>
+<message>
+<location filename="../core/data/documents/documentfiles.cpp" />
+<source>Save it as PDF, DOCX, XLSX, HTML, Markdown or plain text.</source>
+<translation>Speichern Sie es als PDF, DOCX, XLSX, HTML, Markdown oder reinen Text.</translation>
+</message>
+<message>
+<location filename="../core/data/documents/documentfiles.cpp" />
+<source>This document has no text.</source>
+<translation>Dieses Dokument enthält keinen Text.</translation>
+</message>
+<message>
+<location filename="../core/data/documents/documentfiles.cpp" />
+<source>Choose another file.</source>
+<translation>Wählen Sie eine andere Datei.</translation>
+</message>
+<message>
+<location filename="../core/data/documents/pdf.cpp" />
+<source>page %1 takes over %2 s to read</source>
+<translation>das Lesen von Seite %1 dauert über %2 s</translation>
+</message>
+<message>
+<location filename="../core/data/documents/pdf.cpp" />
+<source>This PDF is encrypted with a password.</source>
+<translation>Dieses PDF ist mit einem Passwort verschlüsselt.</translation>
+</message>
+<message>
+<location filename="../core/data/documents/pdf.cpp" />
+<source>Save a copy without one.</source>
+<translation>Speichern Sie eine Kopie ohne Passwort.</translation>
+</message>
+<message>
+<location filename="../core/data/documents/pdf.cpp" />
+<source>This PDF has more than %1 pages.</source>
+<translation>Dieses PDF hat mehr als %1 Seiten.</translation>
+</message>
+<message>
+<location filename="../core/data/documents/pdf.cpp" />
+<source>it cannot be read as a PDF</source>
+<translation>sie ist nicht als PDF lesbar</translation>
+</message>
+<message>
+<location filename="../core/data/documents/pdf.cpp" />
+<source>This PDF has no text that can be read, so it is probably scanned.</source>
+<translation>Dieses PDF hat keinen lesbaren Text, ist also wohl gescannt.</translation>
+</message>
+<message>
+<location filename="../core/data/documents/pdf.cpp" />
+<source>Add text to it with an OCR program, such as OCRmyPDF.</source>
+<translation>Fügen Sie mit einem OCR-Programm wie OCRmyPDF Text hinzu.</translation>
+</message>
+<message>
+<location filename="../core/data/documents/pdf.cpp" />
+<source>%1: these pages have no text that can be read, and may be scanned: %2.</source>
+<translation>%1: Diese Seiten haben keinen lesbaren Text und sind vielleicht gescannt: %2.</translation>
+</message>
+<message>
+<location filename="../core/data/documents/pdf.cpp" />
+<source>%1: the file has a fault, so text may be missing (%2).</source>
+<translation>%1: Die Datei hat einen Fehler, daher kann Text fehlen (%2).</translation>
+</message>
+<message>
 <location filename="../core/data/encoder.cpp" />
 <source>This row holds the chat template already, so the system prompt cannot be added to it.</source>
 <translation>Diese Zeile enthält die Chatvorlage schon, daher lässt sich der Systemprompt nicht hinzufügen.</translation>
@@ -1443,6 +1553,51 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <translation>Schreiben Sie die Zelle mit json.dumps() oder speichern Sie die Zeilen als JSONL.</translation>
 </message>
 <message>
+<location filename="../core/data/office/officefile.cpp" />
+<source>This file is encrypted with a password, or is in Office's format from before 2007.</source>
+<translation>Diese Datei ist mit einem Passwort verschlüsselt oder im Office-Format von vor 2007.</translation>
+</message>
+<message>
+<location filename="../core/data/office/officefile.cpp" />
+<source>Save it as DOCX or XLSX, without a password.</source>
+<translation>Speichern Sie sie ohne Passwort als DOCX oder XLSX.</translation>
+</message>
+<message>
+<location filename="../core/data/office/officefile.cpp" />
+<source>it has no %1</source>
+<translation>ihr fehlt %1</translation>
+</message>
+<message>
+<location filename="../core/data/office/workbook.cpp" />
+<source>%1, sheet %2, cell %3</source>
+<translation>%1, Blatt %2, Zelle %3</translation>
+</message>
+<message>
+<location filename="../core/data/office/workbook.cpp" />
+<source>This cell holds the error %1.</source>
+<translation>Diese Zelle enthält den Fehler %1.</translation>
+</message>
+<message>
+<location filename="../core/data/office/workbook.cpp" />
+<source>Correct it, or empty it.</source>
+<translation>Korrigieren oder leeren Sie sie.</translation>
+</message>
+<message>
+<location filename="../core/data/office/workbook.cpp" />
+<source>The formula in this cell has no stored result.</source>
+<translation>Die Formel in dieser Zelle hat kein gespeichertes Ergebnis.</translation>
+</message>
+<message>
+<location filename="../core/data/office/workbook.cpp" />
+<source>Open the file in a spreadsheet program, and save it.</source>
+<translation>Öffnen und speichern Sie die Datei in einer Tabellenkalkulation.</translation>
+</message>
+<message>
+<location filename="../core/data/office/workbook.cpp" />
+<source>This sheet has more than %1 MiB of text, or more than %2 columns.</source>
+<translation>Dieses Blatt hat mehr als %1 MiB Text oder mehr als %2 Spalten.</translation>
+</message>
+<message>
 <location filename="../core/data/rows/arrowfiles.cpp" />
 <source>This file is damaged or cut short: %1</source>
 <translation>Diese Datei ist beschädigt oder unvollständig: %1</translation>
@@ -1519,8 +1674,8 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/data/rows/datafiles.cpp" />
-<source>Choose a JSONL, JSON, CSV, TSV, Parquet or text file.</source>
-<translation>Wählen Sie eine JSONL-, JSON-, CSV-, TSV-, Parquet- oder Textdatei.</translation>
+<source>Choose a JSONL, JSON, CSV, TSV, XLSX, Parquet or text file.</source>
+<translation>Wählen Sie eine JSONL-, JSON-, CSV-, TSV-, XLSX-, Parquet- oder Textdatei.</translation>
 </message>
 <message>
 <location filename="../core/data/rows/indexedrows.cpp" />
@@ -1634,8 +1789,8 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/data/rows/rowsource.cpp" />
-<source>Save or unpack it as CSV, JSONL or plain text.</source>
-<translation>Speichern oder entpacken Sie es als CSV, JSONL oder reinen Text.</translation>
+<source>Save or unpack it as CSV, XLSX, JSONL or plain text. To train on documents, have "luthier-cli synthesize" write rows from them.</source>
+<translation>Speichern oder entpacken Sie sie als CSV, XLSX, JSONL oder reinen Text. Um auf Dokumenten zu trainieren, lassen Sie „luthier-cli synthesize“ Zeilen daraus schreiben.</translation>
 </message>
 <message>
 <location filename="../core/data/rows/rowsource.cpp" />
@@ -1644,8 +1799,18 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/data/rows/rowsource.cpp" />
-<source>End its name in .jsonl, .json, .csv, .tsv, .parquet or .txt.</source>
-<translation>Lassen Sie den Namen auf .jsonl, .json, .csv, .tsv, .parquet oder .txt enden.</translation>
+<source>End its name in .jsonl, .json, .csv, .tsv, .xlsx, .parquet or .txt.</source>
+<translation>Lassen Sie den Namen auf .jsonl, .json, .csv, .tsv, .xlsx, .parquet oder .txt enden.</translation>
+</message>
+<message>
+<location filename="../core/data/rows/sheetrows.cpp" />
+<source>%1: the sheet %2 is read, and not %3.</source>
+<translation>%1: Das Blatt %2 wird gelesen, nicht aber %3.</translation>
+</message>
+<message>
+<location filename="../core/data/rows/sheetrows.cpp" />
+<source>This file has no visible sheet with anything in it.</source>
+<translation>Diese Datei hat kein sichtbares Blatt mit Inhalt.</translation>
 </message>
 <message>
 <location filename="../core/data/rows/syntheticrows.cpp" />
@@ -2044,13 +2209,13 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/engine/export/exporter.cpp" />
-<source>The adapter needs its base model, which is the folder %1.</source>
-<translation>Der Adapter braucht sein Basismodell, den Ordner %1.</translation>
+<source>The adapter was trained on weights in %1. Load the base that way too, or export a merged model.</source>
+<translation>Der Adapter wurde auf Gewichten in %1 trainiert. Laden Sie die Basis ebenso, oder exportieren Sie ein zusammengeführtes Modell.</translation>
 </message>
 <message>
 <location filename="../core/engine/export/exporter.cpp" />
-<source>The adapter was trained on weights in %1. Load the base that way too, or export a merged model.</source>
-<translation>Der Adapter wurde auf Gewichten in %1 trainiert. Laden Sie die Basis ebenso, oder exportieren Sie ein zusammengeführtes Modell.</translation>
+<source>The adapter needs its base model, which is the folder %1.</source>
+<translation>Der Adapter braucht sein Basismodell, den Ordner %1.</translation>
 </message>
 <message>
 <location filename="../core/engine/export/exporter.cpp" />
@@ -2063,6 +2228,41 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <translation>Verwenden Sie eines von: %1.</translation>
 </message>
 <message>
+<location filename="../core/engine/export/exporter.cpp" />
+<source>This format writes a folder, with the adapter and its chat template.</source>
+<translation>Dieses Format schreibt einen Ordner mit dem Adapter und seiner Chat-Vorlage.</translation>
+</message>
+<message>
+<location filename="../core/engine/export/exporter.cpp" />
+<source>Leave .gguf out of the name.</source>
+<translation>Lassen Sie .gguf im Namen weg.</translation>
+</message>
+<message>
+<location filename="../core/engine/export/ggufadapter.cpp" />
+<source>llama.cpp cannot apply an adapter with %1.</source>
+<translation>llama.cpp kann keinen Adapter mit %1 anwenden.</translation>
+</message>
+<message>
+<location filename="../core/engine/export/ggufadapter.cpp" />
+<source>Export it as a whole model, with --format gguf.</source>
+<translation>Exportieren Sie ihn mit --format gguf als ganzes Modell.</translation>
+</message>
+<message>
+<location filename="../core/engine/export/ggufadapter.cpp" />
+<source>its own embeddings or head</source>
+<translation>eigenen Embeddings oder eigenem Kopf</translation>
+</message>
+<message>
+<location filename="../core/engine/export/ggufadapter.cpp" />
+<source>adapted experts</source>
+<translation>angepassten Experten</translation>
+</message>
+<message>
+<location filename="../core/engine/export/ggufadapter.cpp" />
+<source>LoRA on %1</source>
+<translation>LoRA auf %1</translation>
+</message>
+<message>
 <location filename="../core/engine/export/gguffile.cpp" />
 <source>Read back, the tensor %1 differs from the checkpoint's by more than rounding does. The export was deleted.</source>
 <translation>Zurückgelesen weicht der Tensor %1 stärker vom Checkpoint ab, als Rundung erklärt. Der Export wurde gelöscht.</translation>
@@ -2073,14 +2273,14 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <translation>Exportieren Sie erneut oder wählen Sie einen genaueren Typ.</translation>
 </message>
 <message>
-<location filename="../core/engine/export/ggufreader.cpp" />
-<source>The file that was just written cannot be read back.</source>
-<translation>Die eben geschriebene Datei lässt sich nicht zurücklesen.</translation>
+<location filename="../core/engine/export/importance.cpp" />
+<source>Measuring which weights matter for the run's data</source>
+<translation>Messen, welche Gewichte für die Daten des Laufs wichtig sind</translation>
 </message>
 <message>
-<location filename="../core/engine/export/ggufreader.cpp" />
-<source>Check the disk, and export again.</source>
-<translation>Prüfen Sie den Datenträger und exportieren Sie erneut.</translation>
+<location filename="../core/engine/export/importance.cpp" />
+<source>The run's data cannot be read, so all weights are rounded with equal care: %1</source>
+<translation>Die Daten des Laufs sind nicht lesbar, daher werden alle Gewichte gleich sorgfältig gerundet: %1</translation>
 </message>
 <message>
 <location filename="../core/engine/export/staging.cpp" />
@@ -2161,6 +2361,26 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../core/engine/gpu/module.cpp" />
 <source>a trial gave other numbers than it should.</source>
 <translation>Ein Probelauf ergab andere Zahlen als erwartet.</translation>
+</message>
+<message>
+<location filename="../core/engine/load/ggufmodel.cpp" />
+<source>This is not a whole model that this version of Luthier exported.</source>
+<translation>Dies ist kein ganzes Modell, das diese Version von Luthier exportiert hat.</translation>
+</message>
+<message>
+<location filename="../core/engine/load/ggufmodel.cpp" />
+<source>Export it again as GGUF, or use the model that it was made from.</source>
+<translation>Exportieren Sie es erneut als GGUF oder nehmen Sie das Modell, aus dem es stammt.</translation>
+</message>
+<message>
+<location filename="../core/engine/load/ggufreader.cpp" />
+<source>This GGUF file is damaged or incomplete.</source>
+<translation>Diese GGUF-Datei ist beschädigt oder unvollständig.</translation>
+</message>
+<message>
+<location filename="../core/engine/load/ggufreader.cpp" />
+<source>Check the disk, and export again.</source>
+<translation>Prüfen Sie den Datenträger und exportieren Sie erneut.</translation>
 </message>
 <message>
 <location filename="../core/engine/nn/modeltensors.cpp" />
@@ -8074,6 +8294,16 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/tasks/models/modellocation.cpp" />
+<source>A GGUF file can only answer and be scored, and only on this computer.</source>
+<translation>Eine GGUF-Datei kann nur antworten und bewertet werden, und nur auf diesem Computer.</translation>
+</message>
+<message>
+<location filename="../core/tasks/models/modellocation.cpp" />
+<source>Use the checkpoint that it was made from.</source>
+<translation>Nehmen Sie den Checkpoint, aus dem sie stammt.</translation>
+</message>
+<message>
+<location filename="../core/tasks/models/modellocation.cpp" />
 <source>This is a file, and a model is a folder.</source>
 <translation>Das ist eine Datei, ein Modell ist aber ein Ordner.</translation>
 </message>
@@ -9007,6 +9237,66 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <translation>Schreiben Sie ihn wie für Python oder PCRE.</translation>
 </message>
 <message>
+<location filename="../core/tasks/synthesize/replyjournal.cpp" />
+<source>Another command is writing these rows.</source>
+<translation>Ein anderer Befehl schreibt gerade diese Zeilen.</translation>
+</message>
+<message>
+<location filename="../core/tasks/synthesize/replyjournal.cpp" />
+<source>Wait for it, or choose another name.</source>
+<translation>Warten Sie darauf oder wählen Sie einen anderen Namen.</translation>
+</message>
+<message>
+<location filename="../core/tasks/synthesize/synthesis.cpp" />
+<source>Writing questions: %1 of %2 passages</source>
+<translation>Fragen schreiben: %1 von %2 Abschnitten</translation>
+</message>
+<message>
+<location filename="../core/tasks/synthesize/synthesis.cpp" />
+<source>Files read: %1 of %2. Passages: %3. Facts: %4. Rows to train on: %5. Questions held out: %6.</source>
+<translation>Gelesene Dateien: %1 von %2. Abschnitte: %3. Fakten: %4. Trainingszeilen: %5. Zurückgehaltene Fragen: %6.</translation>
+</message>
+<message>
+<location filename="../core/tasks/synthesize/synthesis.cpp" />
+<source>Dropped as unsupported: %1. As duplicates: %2. As unclear without the passage: %3. Unreadable replies: %4.</source>
+<translation>Als unbelegt verworfen: %1. Als Duplikate: %2. Als ohne den Abschnitt unklar: %3. Unlesbare Antworten: %4.</translation>
+</message>
+<message>
+<location filename="../core/tasks/synthesize/synthesis.cpp" />
+<source>Reading the documents</source>
+<translation>Dokumente lesen</translation>
+</message>
+<message>
+<location filename="../core/tasks/synthesize/synthesis.cpp" />
+<source>No document here can be read.</source>
+<translation>Hier ist kein Dokument lesbar.</translation>
+</message>
+<message>
+<location filename="../core/tasks/synthesize/synthesis.cpp" />
+<source>Choose PDF, DOCX, XLSX, HTML, Markdown or text files.</source>
+<translation>Wählen Sie PDF-, DOCX-, XLSX-, HTML-, Markdown- oder Textdateien.</translation>
+</message>
+<message>
+<location filename="../core/tasks/synthesize/synthesis.cpp" />
+<source>The rows are written as JSON lines.</source>
+<translation>Die Zeilen werden als JSON Lines geschrieben.</translation>
+</message>
+<message>
+<location filename="../core/tasks/synthesize/synthesis.cpp" />
+<source>End the name in .jsonl.</source>
+<translation>Lassen Sie den Namen auf .jsonl enden.</translation>
+</message>
+<message>
+<location filename="../core/tasks/synthesize/synthesis.cpp" />
+<source>The teacher wrote nothing that can be used.</source>
+<translation>Der Lehrer hat nichts Brauchbares geschrieben.</translation>
+</message>
+<message>
+<location filename="../core/tasks/synthesize/synthesis.cpp" />
+<source>Choose a stronger teacher. This file has its replies.</source>
+<translation>Wählen Sie einen stärkeren Lehrer. Diese Datei enthält seine Antworten.</translation>
+</message>
+<message>
 <location filename="../core/text/chatoptions.cpp" />
 <source>%1 gives no variable a value.</source>
 <translation>%1 gibt keiner Variablen einen Wert.</translation>
@@ -9738,6 +10028,11 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../widgets/datasets/datasetspage.cpp" />
+<source>From documents…</source>
+<translation>Aus Dokumenten …</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/datasetspage.cpp" />
 <source>Name a model to see what it will make of these rows.</source>
 <translation>Nennen Sie ein Modell, um zu sehen, was es aus diesen Zeilen macht.</translation>
 </message>
@@ -9760,6 +10055,106 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../widgets/datasets/datasetspage.cpp" />
 <source>Only the start is checked: %1 examples.</source>
 <translation>Nur der Anfang ist geprüft: %1 Beispiele.</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>Write questions</source>
+<translation>Fragen schreiben</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>Questions and answers</source>
+<translation>Fragen und Antworten</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>Use the ticked rows</source>
+<translation>Angehakte Zeilen verwenden</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>Rows from Documents</source>
+<translation>Zeilen aus Dokumenten</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>Question</source>
+<translation>Frage</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>Answer</source>
+<translation>Antwort</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>The questions and answers appear here, for you to review.</source>
+<translation>Die Fragen und Antworten erscheinen hier zur Durchsicht.</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>These rows are model-written. Untick the wrong ones to delete them.</source>
+<translation>Diese Zeilen hat ein Modell geschrieben. Entfernen Sie bei falschen den Haken, um sie zu löschen.</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>Drop PDF, DOCX, XLSX, HTML, Markdown or text files, or a folder</source>
+<translation>PDF-, DOCX-, XLSX-, HTML-, Markdown- oder Textdateien oder einen Ordner ablegen</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>Save as</source>
+<translation>Speichern als</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>A new .jsonl file, or an earlier one to review</source>
+<translation>Eine neue .jsonl-Datei oder eine frühere zur Durchsicht</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>Browse…</source>
+<translation>Wählen…</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>Documents</source>
+<translation>Dokumente</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>This file exists. Review it, or choose another name.</source>
+<translation>Diese Datei gibt es schon. Sehen Sie sie durch oder wählen Sie einen anderen Namen.</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>Choose documents.</source>
+<translation>Wählen Sie Dokumente.</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>Choose a teacher.</source>
+<translation>Wählen Sie einen Lehrer.</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>Choose a file for the rows.</source>
+<translation>Wählen Sie eine Datei für die Zeilen.</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>%1, page %2</source>
+<translation>%1, Seite %2</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>The document says</source>
+<translation>Im Dokument steht</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>Source</source>
+<translation>Quelle</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/encodingchoice.cpp" />
@@ -10188,6 +10583,11 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../widgets/export/exportpage.cpp" />
+<source>Adapter alone, for llama.cpp</source>
+<translation>Nur der Adapter, für llama.cpp</translation>
+</message>
+<message>
+<location filename="../widgets/export/exportpage.cpp" />
 <source>To this computer</source>
 <translation>Auf diesen Computer</translation>
 </message>
@@ -10311,6 +10711,16 @@ Geprüft: KL-Divergenz %3 und dasselbe wahrscheinlichste Token an %4 % der Stell
 <location filename="../widgets/export/exportpage.cpp" />
 <source>Q8_0: half the size, nearly the same</source>
 <translation>Q8_0: halb so groß, fast gleich</translation>
+</message>
+<message>
+<location filename="../widgets/export/exportpage.cpp" />
+<source>Q6_K: about two fifths of the size, very close</source>
+<translation>Q6_K: etwa zwei Fünftel der Größe, sehr nah dran</translation>
+</message>
+<message>
+<location filename="../widgets/export/exportpage.cpp" />
+<source>Q5_K_M: a little smaller, and close</source>
+<translation>Q5_K_M: etwas kleiner und nah dran</translation>
 </message>
 <message>
 <location filename="../widgets/export/exportpage.cpp" />
@@ -10514,8 +10924,8 @@ Geprüft: KL-Divergenz %3 und dasselbe wahrscheinlichste Token an %4 % der Stell
 </message>
 <message>
 <location filename="../widgets/forms/modelpicker.cpp" />
-<source>A checkpoint, Hub id or folder</source>
-<translation>Checkpoint, Hub-ID oder Ordner</translation>
+<source>A checkpoint, Hub id, folder or .gguf file</source>
+<translation>Ein Checkpoint, eine Hub-ID, ein Ordner oder eine .gguf-Datei</translation>
 </message>
 <message>
 <location filename="../widgets/forms/modelpicker.cpp" />
@@ -10529,18 +10939,13 @@ Geprüft: KL-Divergenz %3 und dasselbe wahrscheinlichste Token an %4 % der Stell
 </message>
 <message>
 <location filename="../widgets/forms/pathedit.cpp" />
-<source>Data files (*.jsonl *.json *.csv *.tsv *.parquet *.txt *.gz *.zst)</source>
-<translation>Datendateien (*.jsonl *.json *.csv *.tsv *.parquet *.txt *.gz *.zst)</translation>
+<source>Data files (*.jsonl *.json *.csv *.tsv *.xlsx *.parquet *.txt *.gz *.zst)</source>
+<translation>Datendateien (*.jsonl *.json *.csv *.tsv *.xlsx *.parquet *.txt *.gz *.zst)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/pathedit.cpp" />
 <source>All files (*)</source>
 <translation>Alle Dateien (*)</translation>
-</message>
-<message>
-<location filename="../widgets/forms/pathedit.cpp" />
-<source>Browse…</source>
-<translation>Wählen…</translation>
 </message>
 <message>
 <location filename="../widgets/forms/pathedit.cpp" />

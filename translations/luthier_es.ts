@@ -520,6 +520,26 @@
 <translation>Su host está inaccesible; se le avisará cuando vuelva.</translation>
 </message>
 <message>
+<location filename="../app/cli/synthesize.cpp" />
+<source>This needs a teacher and a file to write.</source>
+<translation>Hace falta un maestro y un archivo de salida.</translation>
+</message>
+<message>
+<location filename="../app/cli/synthesize.cpp" />
+<source>Give --teacher and --out, or --passages.</source>
+<translation>Indique --teacher y --out, o --passages.</translation>
+</message>
+<message>
+<location filename="../app/cli/synthesize.cpp" />
+<source>This must be from %1 to %2.</source>
+<translation>Debe estar entre %1 y %2.</translation>
+</message>
+<message>
+<location filename="../app/cli/synthesize.cpp" />
+<source>Give another number.</source>
+<translation>Indique otro número.</translation>
+</message>
+<message>
 <location filename="../app/cli/tpu.cpp" />
 <source>Pass --yes to agree.</source>
 <translation>Añada --yes para aceptar.</translation>
@@ -1223,6 +1243,26 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <translation>%1 h %2 min</translation>
 </message>
 <message>
+<location filename="../core/base/xml/xml.cpp" />
+<source>This file is damaged (%1).</source>
+<translation>Este archivo está dañado (%1).</translation>
+</message>
+<message>
+<location filename="../core/base/xml/xml.cpp" />
+<source>Save it again, or get another copy.</source>
+<translation>Guárdelo de nuevo o consiga otra copia.</translation>
+</message>
+<message>
+<location filename="../core/base/zip/zipreader.cpp" />
+<source>A part of this file unpacks to more than %1 MiB.</source>
+<translation>Una parte de este archivo ocupa más de %1 MiB al descomprimirse.</translation>
+</message>
+<message>
+<location filename="../core/base/zip/zipreader.cpp" />
+<source>Split it into smaller files.</source>
+<translation>Divídalo en archivos más pequeños.</translation>
+</message>
+<message>
 <location filename="../core/data/accounting.cpp" />
 <source>Choose a model whose template can write this, or give the model's folder another chat_template.jinja.</source>
 <translation>Elija un modelo cuya plantilla pueda escribirlo, o ponga otro chat_template.jinja en la carpeta del modelo.</translation>
@@ -1363,6 +1403,76 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <translation>Para omitir esas filas, ponga data.skip_invalid en true.</translation>
 </message>
 <message>
+<location filename="../core/data/documents/blocks.cpp" />
+<source>This document has more than %1 MiB of text.</source>
+<translation>Este documento tiene más de %1 MiB de texto.</translation>
+</message>
+<message>
+<location filename="../core/data/documents/documentfiles.cpp" />
+<source>This is not a kind of document that Luthier reads.</source>
+<translation>Luthier no lee este tipo de documento.</translation>
+</message>
+<message>
+<location filename="../core/data/documents/documentfiles.cpp" />
+<source>Save it as PDF, DOCX, XLSX, HTML, Markdown or plain text.</source>
+<translation>Guárdelo como PDF, DOCX, XLSX, HTML, Markdown o texto plano.</translation>
+</message>
+<message>
+<location filename="../core/data/documents/documentfiles.cpp" />
+<source>This document has no text.</source>
+<translation>Este documento no tiene texto.</translation>
+</message>
+<message>
+<location filename="../core/data/documents/documentfiles.cpp" />
+<source>Choose another file.</source>
+<translation>Elija otro archivo.</translation>
+</message>
+<message>
+<location filename="../core/data/documents/pdf.cpp" />
+<source>page %1 takes over %2 s to read</source>
+<translation>leer la página %1 lleva más de %2 s</translation>
+</message>
+<message>
+<location filename="../core/data/documents/pdf.cpp" />
+<source>This PDF is encrypted with a password.</source>
+<translation>Este PDF está cifrado con una contraseña.</translation>
+</message>
+<message>
+<location filename="../core/data/documents/pdf.cpp" />
+<source>Save a copy without one.</source>
+<translation>Guarde una copia sin ella.</translation>
+</message>
+<message>
+<location filename="../core/data/documents/pdf.cpp" />
+<source>This PDF has more than %1 pages.</source>
+<translation>Este PDF tiene más de %1 páginas.</translation>
+</message>
+<message>
+<location filename="../core/data/documents/pdf.cpp" />
+<source>it cannot be read as a PDF</source>
+<translation>no se puede leer como PDF</translation>
+</message>
+<message>
+<location filename="../core/data/documents/pdf.cpp" />
+<source>This PDF has no text that can be read, so it is probably scanned.</source>
+<translation>Este PDF no tiene texto legible, así que probablemente está escaneado.</translation>
+</message>
+<message>
+<location filename="../core/data/documents/pdf.cpp" />
+<source>Add text to it with an OCR program, such as OCRmyPDF.</source>
+<translation>Añádale texto con un programa de OCR, como OCRmyPDF.</translation>
+</message>
+<message>
+<location filename="../core/data/documents/pdf.cpp" />
+<source>%1: these pages have no text that can be read, and may be scanned: %2.</source>
+<translation>%1: estas páginas no tienen texto legible y quizá estén escaneadas: %2.</translation>
+</message>
+<message>
+<location filename="../core/data/documents/pdf.cpp" />
+<source>%1: the file has a fault, so text may be missing (%2).</source>
+<translation>%1: el archivo tiene un fallo, por lo que puede faltar texto (%2).</translation>
+</message>
+<message>
 <location filename="../core/data/encoder.cpp" />
 <source>This row holds the chat template already, so the system prompt cannot be added to it.</source>
 <translation>Esta fila ya contiene la plantilla de chat, así que no se le puede añadir el prompt de sistema.</translation>
@@ -1443,6 +1553,51 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <translation>Escriba la celda con json.dumps() o guarde las filas como JSONL.</translation>
 </message>
 <message>
+<location filename="../core/data/office/officefile.cpp" />
+<source>This file is encrypted with a password, or is in Office's format from before 2007.</source>
+<translation>Este archivo está cifrado con contraseña o tiene el formato de Office anterior a 2007.</translation>
+</message>
+<message>
+<location filename="../core/data/office/officefile.cpp" />
+<source>Save it as DOCX or XLSX, without a password.</source>
+<translation>Guárdelo como DOCX o XLSX, sin contraseña.</translation>
+</message>
+<message>
+<location filename="../core/data/office/officefile.cpp" />
+<source>it has no %1</source>
+<translation>le falta %1</translation>
+</message>
+<message>
+<location filename="../core/data/office/workbook.cpp" />
+<source>%1, sheet %2, cell %3</source>
+<translation>%1, hoja %2, celda %3</translation>
+</message>
+<message>
+<location filename="../core/data/office/workbook.cpp" />
+<source>This cell holds the error %1.</source>
+<translation>Esta celda contiene el error %1.</translation>
+</message>
+<message>
+<location filename="../core/data/office/workbook.cpp" />
+<source>Correct it, or empty it.</source>
+<translation>Corríjala o vacíela.</translation>
+</message>
+<message>
+<location filename="../core/data/office/workbook.cpp" />
+<source>The formula in this cell has no stored result.</source>
+<translation>La fórmula de esta celda no tiene un resultado guardado.</translation>
+</message>
+<message>
+<location filename="../core/data/office/workbook.cpp" />
+<source>Open the file in a spreadsheet program, and save it.</source>
+<translation>Abra el archivo en un programa de hojas de cálculo y guárdelo.</translation>
+</message>
+<message>
+<location filename="../core/data/office/workbook.cpp" />
+<source>This sheet has more than %1 MiB of text, or more than %2 columns.</source>
+<translation>Esta hoja tiene más de %1 MiB de texto o más de %2 columnas.</translation>
+</message>
+<message>
 <location filename="../core/data/rows/arrowfiles.cpp" />
 <source>This file is damaged or cut short: %1</source>
 <translation>Este archivo está dañado o incompleto: %1</translation>
@@ -1519,8 +1674,8 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/data/rows/datafiles.cpp" />
-<source>Choose a JSONL, JSON, CSV, TSV, Parquet or text file.</source>
-<translation>Elija un archivo JSONL, JSON, CSV, TSV, Parquet o de texto.</translation>
+<source>Choose a JSONL, JSON, CSV, TSV, XLSX, Parquet or text file.</source>
+<translation>Elija un archivo JSONL, JSON, CSV, TSV, XLSX, Parquet o de texto.</translation>
 </message>
 <message>
 <location filename="../core/data/rows/indexedrows.cpp" />
@@ -1634,8 +1789,8 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/data/rows/rowsource.cpp" />
-<source>Save or unpack it as CSV, JSONL or plain text.</source>
-<translation>Guárdelo o descomprímalo como CSV, JSONL o texto plano.</translation>
+<source>Save or unpack it as CSV, XLSX, JSONL or plain text. To train on documents, have "luthier-cli synthesize" write rows from them.</source>
+<translation>Guárdelo o descomprímalo como CSV, XLSX, JSONL o texto plano. Para entrenar con documentos, haga que «luthier-cli synthesize» escriba filas a partir de ellos.</translation>
 </message>
 <message>
 <location filename="../core/data/rows/rowsource.cpp" />
@@ -1644,8 +1799,18 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/data/rows/rowsource.cpp" />
-<source>End its name in .jsonl, .json, .csv, .tsv, .parquet or .txt.</source>
-<translation>Termine su nombre en .jsonl, .json, .csv, .tsv, .parquet o .txt.</translation>
+<source>End its name in .jsonl, .json, .csv, .tsv, .xlsx, .parquet or .txt.</source>
+<translation>Termine su nombre en .jsonl, .json, .csv, .tsv, .xlsx, .parquet o .txt.</translation>
+</message>
+<message>
+<location filename="../core/data/rows/sheetrows.cpp" />
+<source>%1: the sheet %2 is read, and not %3.</source>
+<translation>%1: se lee la hoja %2, y no %3.</translation>
+</message>
+<message>
+<location filename="../core/data/rows/sheetrows.cpp" />
+<source>This file has no visible sheet with anything in it.</source>
+<translation>Este archivo no tiene ninguna hoja visible con contenido.</translation>
 </message>
 <message>
 <location filename="../core/data/rows/syntheticrows.cpp" />
@@ -2044,13 +2209,13 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/engine/export/exporter.cpp" />
-<source>The adapter needs its base model, which is the folder %1.</source>
-<translation>El adaptador necesita su modelo base, que es la carpeta %1.</translation>
+<source>The adapter was trained on weights in %1. Load the base that way too, or export a merged model.</source>
+<translation>El adaptador se entrenó con pesos en %1. Cargue la base igual o exporte un modelo fusionado.</translation>
 </message>
 <message>
 <location filename="../core/engine/export/exporter.cpp" />
-<source>The adapter was trained on weights in %1. Load the base that way too, or export a merged model.</source>
-<translation>El adaptador se entrenó con pesos en %1. Cargue la base igual o exporte un modelo fusionado.</translation>
+<source>The adapter needs its base model, which is the folder %1.</source>
+<translation>El adaptador necesita su modelo base, que es la carpeta %1.</translation>
 </message>
 <message>
 <location filename="../core/engine/export/exporter.cpp" />
@@ -2063,6 +2228,41 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <translation>Use uno de: %1.</translation>
 </message>
 <message>
+<location filename="../core/engine/export/exporter.cpp" />
+<source>This format writes a folder, with the adapter and its chat template.</source>
+<translation>Este formato escribe una carpeta con el adaptador y su plantilla de chat.</translation>
+</message>
+<message>
+<location filename="../core/engine/export/exporter.cpp" />
+<source>Leave .gguf out of the name.</source>
+<translation>Quite .gguf del nombre.</translation>
+</message>
+<message>
+<location filename="../core/engine/export/ggufadapter.cpp" />
+<source>llama.cpp cannot apply an adapter with %1.</source>
+<translation>llama.cpp no puede aplicar un adaptador con %1.</translation>
+</message>
+<message>
+<location filename="../core/engine/export/ggufadapter.cpp" />
+<source>Export it as a whole model, with --format gguf.</source>
+<translation>Expórtelo como modelo completo, con --format gguf.</translation>
+</message>
+<message>
+<location filename="../core/engine/export/ggufadapter.cpp" />
+<source>its own embeddings or head</source>
+<translation>embeddings o cabeza propios</translation>
+</message>
+<message>
+<location filename="../core/engine/export/ggufadapter.cpp" />
+<source>adapted experts</source>
+<translation>expertos adaptados</translation>
+</message>
+<message>
+<location filename="../core/engine/export/ggufadapter.cpp" />
+<source>LoRA on %1</source>
+<translation>LoRA en %1</translation>
+</message>
+<message>
 <location filename="../core/engine/export/gguffile.cpp" />
 <source>Read back, the tensor %1 differs from the checkpoint's by more than rounding does. The export was deleted.</source>
 <translation>Al releerlo, el tensor %1 difiere del checkpoint más de lo que explica el redondeo. Se borró la exportación.</translation>
@@ -2073,14 +2273,14 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <translation>Exporte de nuevo o elija un tipo más preciso.</translation>
 </message>
 <message>
-<location filename="../core/engine/export/ggufreader.cpp" />
-<source>The file that was just written cannot be read back.</source>
-<translation>No se puede releer el archivo recién escrito.</translation>
+<location filename="../core/engine/export/importance.cpp" />
+<source>Measuring which weights matter for the run's data</source>
+<translation>Midiendo qué pesos importan para los datos de la ejecución</translation>
 </message>
 <message>
-<location filename="../core/engine/export/ggufreader.cpp" />
-<source>Check the disk, and export again.</source>
-<translation>Revise el disco y vuelva a exportar.</translation>
+<location filename="../core/engine/export/importance.cpp" />
+<source>The run's data cannot be read, so all weights are rounded with equal care: %1</source>
+<translation>No se pueden leer los datos de la ejecución, así que todos los pesos se redondean con igual cuidado: %1</translation>
 </message>
 <message>
 <location filename="../core/engine/export/staging.cpp" />
@@ -2161,6 +2361,26 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../core/engine/gpu/module.cpp" />
 <source>a trial gave other numbers than it should.</source>
 <translation>una prueba dio números distintos de los esperados.</translation>
+</message>
+<message>
+<location filename="../core/engine/load/ggufmodel.cpp" />
+<source>This is not a whole model that this version of Luthier exported.</source>
+<translation>Esto no es un modelo completo exportado por esta versión de Luthier.</translation>
+</message>
+<message>
+<location filename="../core/engine/load/ggufmodel.cpp" />
+<source>Export it again as GGUF, or use the model that it was made from.</source>
+<translation>Expórtelo de nuevo como GGUF o use el modelo del que procede.</translation>
+</message>
+<message>
+<location filename="../core/engine/load/ggufreader.cpp" />
+<source>This GGUF file is damaged or incomplete.</source>
+<translation>Este archivo GGUF está dañado o incompleto.</translation>
+</message>
+<message>
+<location filename="../core/engine/load/ggufreader.cpp" />
+<source>Check the disk, and export again.</source>
+<translation>Revise el disco y vuelva a exportar.</translation>
 </message>
 <message>
 <location filename="../core/engine/nn/modeltensors.cpp" />
@@ -8074,6 +8294,16 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/tasks/models/modellocation.cpp" />
+<source>A GGUF file can only answer and be scored, and only on this computer.</source>
+<translation>Un archivo GGUF solo puede responder y evaluarse, y solo en este equipo.</translation>
+</message>
+<message>
+<location filename="../core/tasks/models/modellocation.cpp" />
+<source>Use the checkpoint that it was made from.</source>
+<translation>Use el punto de control del que procede.</translation>
+</message>
+<message>
+<location filename="../core/tasks/models/modellocation.cpp" />
 <source>This is a file, and a model is a folder.</source>
 <translation>Esto es un archivo, y un modelo es una carpeta.</translation>
 </message>
@@ -9007,6 +9237,66 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <translation>Escríbala como en Python o PCRE.</translation>
 </message>
 <message>
+<location filename="../core/tasks/synthesize/replyjournal.cpp" />
+<source>Another command is writing these rows.</source>
+<translation>Otro comando está escribiendo estas filas.</translation>
+</message>
+<message>
+<location filename="../core/tasks/synthesize/replyjournal.cpp" />
+<source>Wait for it, or choose another name.</source>
+<translation>Espere a que termine o elija otro nombre.</translation>
+</message>
+<message>
+<location filename="../core/tasks/synthesize/synthesis.cpp" />
+<source>Writing questions: %1 of %2 passages</source>
+<translation>Escribiendo preguntas: %1 de %2 pasajes</translation>
+</message>
+<message>
+<location filename="../core/tasks/synthesize/synthesis.cpp" />
+<source>Files read: %1 of %2. Passages: %3. Facts: %4. Rows to train on: %5. Questions held out: %6.</source>
+<translation>Archivos leídos: %1 de %2. Pasajes: %3. Hechos: %4. Filas para entrenar: %5. Preguntas reservadas: %6.</translation>
+</message>
+<message>
+<location filename="../core/tasks/synthesize/synthesis.cpp" />
+<source>Dropped as unsupported: %1. As duplicates: %2. As unclear without the passage: %3. Unreadable replies: %4.</source>
+<translation>Descartados por falta de respaldo: %1. Por duplicados: %2. Por no entenderse sin el pasaje: %3. Respuestas ilegibles: %4.</translation>
+</message>
+<message>
+<location filename="../core/tasks/synthesize/synthesis.cpp" />
+<source>Reading the documents</source>
+<translation>Leyendo los documentos</translation>
+</message>
+<message>
+<location filename="../core/tasks/synthesize/synthesis.cpp" />
+<source>No document here can be read.</source>
+<translation>Aquí no hay ningún documento legible.</translation>
+</message>
+<message>
+<location filename="../core/tasks/synthesize/synthesis.cpp" />
+<source>Choose PDF, DOCX, XLSX, HTML, Markdown or text files.</source>
+<translation>Elija archivos PDF, DOCX, XLSX, HTML, Markdown o de texto.</translation>
+</message>
+<message>
+<location filename="../core/tasks/synthesize/synthesis.cpp" />
+<source>The rows are written as JSON lines.</source>
+<translation>Las filas se escriben como líneas JSON.</translation>
+</message>
+<message>
+<location filename="../core/tasks/synthesize/synthesis.cpp" />
+<source>End the name in .jsonl.</source>
+<translation>Termine el nombre en .jsonl.</translation>
+</message>
+<message>
+<location filename="../core/tasks/synthesize/synthesis.cpp" />
+<source>The teacher wrote nothing that can be used.</source>
+<translation>El maestro no escribió nada aprovechable.</translation>
+</message>
+<message>
+<location filename="../core/tasks/synthesize/synthesis.cpp" />
+<source>Choose a stronger teacher. This file has its replies.</source>
+<translation>Elija un maestro más capaz. Este archivo contiene sus respuestas.</translation>
+</message>
+<message>
 <location filename="../core/text/chatoptions.cpp" />
 <source>%1 gives no variable a value.</source>
 <translation>%1 no da valor a ninguna variable.</translation>
@@ -9738,6 +10028,11 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/datasetspage.cpp" />
+<source>From documents…</source>
+<translation>Desde documentos…</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/datasetspage.cpp" />
 <source>Name a model to see what it will make of these rows.</source>
 <translation>Indique un modelo para ver qué hará con estas filas.</translation>
 </message>
@@ -9760,6 +10055,106 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../widgets/datasets/datasetspage.cpp" />
 <source>Only the start is checked: %1 examples.</source>
 <translation>Solo se comprobó el inicio: %1 ejemplos.</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>Write questions</source>
+<translation>Escribir preguntas</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>Questions and answers</source>
+<translation>Preguntas y respuestas</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>Use the ticked rows</source>
+<translation>Usar las filas marcadas</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>Rows from Documents</source>
+<translation>Filas desde documentos</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>Question</source>
+<translation>Pregunta</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>Answer</source>
+<translation>Respuesta</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>The questions and answers appear here, for you to review.</source>
+<translation>Las preguntas y respuestas aparecen aquí para que las revise.</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>These rows are model-written. Untick the wrong ones to delete them.</source>
+<translation>Estas filas las escribió un modelo. Desmarque las erróneas para eliminarlas.</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>Drop PDF, DOCX, XLSX, HTML, Markdown or text files, or a folder</source>
+<translation>Suelte archivos PDF, DOCX, XLSX, HTML, Markdown o de texto, o una carpeta</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>Save as</source>
+<translation>Guardar como</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>A new .jsonl file, or an earlier one to review</source>
+<translation>Un archivo .jsonl nuevo, o uno anterior para revisarlo</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>Browse…</source>
+<translation>Examinar…</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>Documents</source>
+<translation>Documentos</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>This file exists. Review it, or choose another name.</source>
+<translation>Este archivo ya existe. Revíselo o elija otro nombre.</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>Choose documents.</source>
+<translation>Elija documentos.</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>Choose a teacher.</source>
+<translation>Elija un maestro.</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>Choose a file for the rows.</source>
+<translation>Elija un archivo para las filas.</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>%1, page %2</source>
+<translation>%1, página %2</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>The document says</source>
+<translation>El documento dice</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>Source</source>
+<translation>Fuente</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/encodingchoice.cpp" />
@@ -10188,6 +10583,11 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../widgets/export/exportpage.cpp" />
+<source>Adapter alone, for llama.cpp</source>
+<translation>Solo el adaptador, para llama.cpp</translation>
+</message>
+<message>
+<location filename="../widgets/export/exportpage.cpp" />
 <source>To this computer</source>
 <translation>A este equipo</translation>
 </message>
@@ -10311,6 +10711,16 @@ Comprobado: divergencia KL de %3 y el mismo token más probable en el %4 % de la
 <location filename="../widgets/export/exportpage.cpp" />
 <source>Q8_0: half the size, nearly the same</source>
 <translation>Q8_0: la mitad de tamaño, casi igual</translation>
+</message>
+<message>
+<location filename="../widgets/export/exportpage.cpp" />
+<source>Q6_K: about two fifths of the size, very close</source>
+<translation>Q6_K: unos dos quintos del tamaño, muy parecido</translation>
+</message>
+<message>
+<location filename="../widgets/export/exportpage.cpp" />
+<source>Q5_K_M: a little smaller, and close</source>
+<translation>Q5_K_M: algo más pequeño, y parecido</translation>
 </message>
 <message>
 <location filename="../widgets/export/exportpage.cpp" />
@@ -10514,8 +10924,8 @@ Comprobado: divergencia KL de %3 y el mismo token más probable en el %4 % de la
 </message>
 <message>
 <location filename="../widgets/forms/modelpicker.cpp" />
-<source>A checkpoint, Hub id or folder</source>
-<translation>Checkpoint, id del Hub o carpeta</translation>
+<source>A checkpoint, Hub id, folder or .gguf file</source>
+<translation>Un punto de control, id del Hub, carpeta o archivo .gguf</translation>
 </message>
 <message>
 <location filename="../widgets/forms/modelpicker.cpp" />
@@ -10529,18 +10939,13 @@ Comprobado: divergencia KL de %3 y el mismo token más probable en el %4 % de la
 </message>
 <message>
 <location filename="../widgets/forms/pathedit.cpp" />
-<source>Data files (*.jsonl *.json *.csv *.tsv *.parquet *.txt *.gz *.zst)</source>
-<translation>Archivos de datos (*.jsonl *.json *.csv *.tsv *.parquet *.txt *.gz *.zst)</translation>
+<source>Data files (*.jsonl *.json *.csv *.tsv *.xlsx *.parquet *.txt *.gz *.zst)</source>
+<translation>Archivos de datos (*.jsonl *.json *.csv *.tsv *.xlsx *.parquet *.txt *.gz *.zst)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/pathedit.cpp" />
 <source>All files (*)</source>
 <translation>Todos los archivos (*)</translation>
-</message>
-<message>
-<location filename="../widgets/forms/pathedit.cpp" />
-<source>Browse…</source>
-<translation>Examinar…</translation>
 </message>
 <message>
 <location filename="../widgets/forms/pathedit.cpp" />

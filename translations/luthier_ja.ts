@@ -520,6 +520,26 @@
 <translation>ホストに接続できません。復帰したら伝えます。</translation>
 </message>
 <message>
+<location filename="../app/cli/synthesize.cpp" />
+<source>This needs a teacher and a file to write.</source>
+<translation>教師モデルと出力ファイルが必要です。</translation>
+</message>
+<message>
+<location filename="../app/cli/synthesize.cpp" />
+<source>Give --teacher and --out, or --passages.</source>
+<translation>--teacher と --out、または --passages を指定してください。</translation>
+</message>
+<message>
+<location filename="../app/cli/synthesize.cpp" />
+<source>This must be from %1 to %2.</source>
+<translation>%1 から %2 の範囲で指定してください。</translation>
+</message>
+<message>
+<location filename="../app/cli/synthesize.cpp" />
+<source>Give another number.</source>
+<translation>別の数を指定してください。</translation>
+</message>
+<message>
 <location filename="../app/cli/tpu.cpp" />
 <source>Pass --yes to agree.</source>
 <translation>同意するには --yes を付けてください。</translation>
@@ -1223,6 +1243,26 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>%1 時間 %2 分</translation>
 </message>
 <message>
+<location filename="../core/base/xml/xml.cpp" />
+<source>This file is damaged (%1).</source>
+<translation>このファイルは破損しています（%1）。</translation>
+</message>
+<message>
+<location filename="../core/base/xml/xml.cpp" />
+<source>Save it again, or get another copy.</source>
+<translation>保存し直すか、別のコピーを入手してください。</translation>
+</message>
+<message>
+<location filename="../core/base/zip/zipreader.cpp" />
+<source>A part of this file unpacks to more than %1 MiB.</source>
+<translation>このファイルの一部は展開すると %1 MiB を超えます。</translation>
+</message>
+<message>
+<location filename="../core/base/zip/zipreader.cpp" />
+<source>Split it into smaller files.</source>
+<translation>小さなファイルに分割してください。</translation>
+</message>
+<message>
 <location filename="../core/data/accounting.cpp" />
 <source>Choose a model whose template can write this, or give the model's folder another chat_template.jinja.</source>
 <translation>これを書けるテンプレートを持つモデルを選ぶか、モデルのフォルダーに別の chat_template.jinja を置いてください。</translation>
@@ -1363,6 +1403,76 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>こうした行を除くには、data.skip_invalid を true にしてください。</translation>
 </message>
 <message>
+<location filename="../core/data/documents/blocks.cpp" />
+<source>This document has more than %1 MiB of text.</source>
+<translation>この文書のテキストは %1 MiB を超えています。</translation>
+</message>
+<message>
+<location filename="../core/data/documents/documentfiles.cpp" />
+<source>This is not a kind of document that Luthier reads.</source>
+<translation>この種類の文書は Luthier では読めません。</translation>
+</message>
+<message>
+<location filename="../core/data/documents/documentfiles.cpp" />
+<source>Save it as PDF, DOCX, XLSX, HTML, Markdown or plain text.</source>
+<translation>PDF、DOCX、XLSX、HTML、Markdown、またはプレーンテキストで保存してください。</translation>
+</message>
+<message>
+<location filename="../core/data/documents/documentfiles.cpp" />
+<source>This document has no text.</source>
+<translation>この文書にはテキストがありません。</translation>
+</message>
+<message>
+<location filename="../core/data/documents/documentfiles.cpp" />
+<source>Choose another file.</source>
+<translation>別のファイルを選んでください。</translation>
+</message>
+<message>
+<location filename="../core/data/documents/pdf.cpp" />
+<source>page %1 takes over %2 s to read</source>
+<translation>%1 ページの読み取りに %2 秒以上かかります</translation>
+</message>
+<message>
+<location filename="../core/data/documents/pdf.cpp" />
+<source>This PDF is encrypted with a password.</source>
+<translation>この PDF はパスワードで暗号化されています。</translation>
+</message>
+<message>
+<location filename="../core/data/documents/pdf.cpp" />
+<source>Save a copy without one.</source>
+<translation>パスワードなしのコピーを保存してください。</translation>
+</message>
+<message>
+<location filename="../core/data/documents/pdf.cpp" />
+<source>This PDF has more than %1 pages.</source>
+<translation>この PDF は %1 ページを超えています。</translation>
+</message>
+<message>
+<location filename="../core/data/documents/pdf.cpp" />
+<source>it cannot be read as a PDF</source>
+<translation>PDF として読み取れません</translation>
+</message>
+<message>
+<location filename="../core/data/documents/pdf.cpp" />
+<source>This PDF has no text that can be read, so it is probably scanned.</source>
+<translation>この PDF には読み取れるテキストがありません。スキャンされたものと思われます。</translation>
+</message>
+<message>
+<location filename="../core/data/documents/pdf.cpp" />
+<source>Add text to it with an OCR program, such as OCRmyPDF.</source>
+<translation>OCRmyPDF などの OCR ソフトでテキストを追加してください。</translation>
+</message>
+<message>
+<location filename="../core/data/documents/pdf.cpp" />
+<source>%1: these pages have no text that can be read, and may be scanned: %2.</source>
+<translation>%1: 次のページには読み取れるテキストがなく、スキャンの可能性があります: %2。</translation>
+</message>
+<message>
+<location filename="../core/data/documents/pdf.cpp" />
+<source>%1: the file has a fault, so text may be missing (%2).</source>
+<translation>%1: ファイルに不具合があり、テキストが欠けている可能性があります（%2）。</translation>
+</message>
+<message>
 <location filename="../core/data/encoder.cpp" />
 <source>This row holds the chat template already, so the system prompt cannot be added to it.</source>
 <translation>この行にはすでにチャットテンプレートが含まれるため、システムプロンプトを追加できません。</translation>
@@ -1443,6 +1553,51 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>セルを json.dumps() で書くか、行を JSONL で保存してください。</translation>
 </message>
 <message>
+<location filename="../core/data/office/officefile.cpp" />
+<source>This file is encrypted with a password, or is in Office's format from before 2007.</source>
+<translation>このファイルはパスワードで暗号化されているか、2007 より前の Office 形式です。</translation>
+</message>
+<message>
+<location filename="../core/data/office/officefile.cpp" />
+<source>Save it as DOCX or XLSX, without a password.</source>
+<translation>パスワードなしで DOCX または XLSX として保存してください。</translation>
+</message>
+<message>
+<location filename="../core/data/office/officefile.cpp" />
+<source>it has no %1</source>
+<translation>%1 がありません</translation>
+</message>
+<message>
+<location filename="../core/data/office/workbook.cpp" />
+<source>%1, sheet %2, cell %3</source>
+<translation>%1、シート %2、セル %3</translation>
+</message>
+<message>
+<location filename="../core/data/office/workbook.cpp" />
+<source>This cell holds the error %1.</source>
+<translation>このセルにはエラー %1 が入っています。</translation>
+</message>
+<message>
+<location filename="../core/data/office/workbook.cpp" />
+<source>Correct it, or empty it.</source>
+<translation>修正するか、空にしてください。</translation>
+</message>
+<message>
+<location filename="../core/data/office/workbook.cpp" />
+<source>The formula in this cell has no stored result.</source>
+<translation>このセルの数式には保存された結果がありません。</translation>
+</message>
+<message>
+<location filename="../core/data/office/workbook.cpp" />
+<source>Open the file in a spreadsheet program, and save it.</source>
+<translation>表計算ソフトでファイルを開き、保存してください。</translation>
+</message>
+<message>
+<location filename="../core/data/office/workbook.cpp" />
+<source>This sheet has more than %1 MiB of text, or more than %2 columns.</source>
+<translation>このシートはテキストが %1 MiB を超えるか、列が %2 を超えています。</translation>
+</message>
+<message>
 <location filename="../core/data/rows/arrowfiles.cpp" />
 <source>This file is damaged or cut short: %1</source>
 <translation>このファイルは破損しているか途中で切れています: %1</translation>
@@ -1519,8 +1674,8 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/data/rows/datafiles.cpp" />
-<source>Choose a JSONL, JSON, CSV, TSV, Parquet or text file.</source>
-<translation>JSONL、JSON、CSV、TSV、Parquet、またはテキストのファイルを選んでください。</translation>
+<source>Choose a JSONL, JSON, CSV, TSV, XLSX, Parquet or text file.</source>
+<translation>JSONL、JSON、CSV、TSV、XLSX、Parquet、またはテキストファイルを選んでください。</translation>
 </message>
 <message>
 <location filename="../core/data/rows/indexedrows.cpp" />
@@ -1634,8 +1789,8 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/data/rows/rowsource.cpp" />
-<source>Save or unpack it as CSV, JSONL or plain text.</source>
-<translation>CSV、JSONL、またはテキストとして保存するか展開してください。</translation>
+<source>Save or unpack it as CSV, XLSX, JSONL or plain text. To train on documents, have "luthier-cli synthesize" write rows from them.</source>
+<translation>CSV、XLSX、JSONL、またはプレーンテキストとして保存または展開してください。文書で学習するには「luthier-cli synthesize」で行を作成します。</translation>
 </message>
 <message>
 <location filename="../core/data/rows/rowsource.cpp" />
@@ -1644,8 +1799,18 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/data/rows/rowsource.cpp" />
-<source>End its name in .jsonl, .json, .csv, .tsv, .parquet or .txt.</source>
-<translation>拡張子を .jsonl、.json、.csv、.tsv、.parquet、.txt のいずれかにしてください。</translation>
+<source>End its name in .jsonl, .json, .csv, .tsv, .xlsx, .parquet or .txt.</source>
+<translation>名前の末尾を .jsonl、.json、.csv、.tsv、.xlsx、.parquet、.txt のいずれかにしてください。</translation>
+</message>
+<message>
+<location filename="../core/data/rows/sheetrows.cpp" />
+<source>%1: the sheet %2 is read, and not %3.</source>
+<translation>%1: シート %2 を読み込みます。%3 は読み込みません。</translation>
+</message>
+<message>
+<location filename="../core/data/rows/sheetrows.cpp" />
+<source>This file has no visible sheet with anything in it.</source>
+<translation>このファイルには内容のある表示シートがありません。</translation>
 </message>
 <message>
 <location filename="../core/data/rows/syntheticrows.cpp" />
@@ -2044,13 +2209,13 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/engine/export/exporter.cpp" />
-<source>The adapter needs its base model, which is the folder %1.</source>
-<translation>アダプターにはベースモデル（フォルダー %1）が必要です。</translation>
+<source>The adapter was trained on weights in %1. Load the base that way too, or export a merged model.</source>
+<translation>アダプターは %1 の重みで学習しました。ベースも同じ形式で読み込むか、マージ済みモデルをエクスポートしてください。</translation>
 </message>
 <message>
 <location filename="../core/engine/export/exporter.cpp" />
-<source>The adapter was trained on weights in %1. Load the base that way too, or export a merged model.</source>
-<translation>アダプターは %1 の重みで学習しました。ベースも同じ形式で読み込むか、マージ済みモデルをエクスポートしてください。</translation>
+<source>The adapter needs its base model, which is the folder %1.</source>
+<translation>アダプターにはベースモデル（フォルダー %1）が必要です。</translation>
 </message>
 <message>
 <location filename="../core/engine/export/exporter.cpp" />
@@ -2063,6 +2228,41 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>次のいずれかを使ってください: %1。</translation>
 </message>
 <message>
+<location filename="../core/engine/export/exporter.cpp" />
+<source>This format writes a folder, with the adapter and its chat template.</source>
+<translation>この形式は、アダプターとチャットテンプレートを含むフォルダーを書き出します。</translation>
+</message>
+<message>
+<location filename="../core/engine/export/exporter.cpp" />
+<source>Leave .gguf out of the name.</source>
+<translation>名前から .gguf を外してください。</translation>
+</message>
+<message>
+<location filename="../core/engine/export/ggufadapter.cpp" />
+<source>llama.cpp cannot apply an adapter with %1.</source>
+<translation>llama.cpp は %1 を含むアダプターを適用できません。</translation>
+</message>
+<message>
+<location filename="../core/engine/export/ggufadapter.cpp" />
+<source>Export it as a whole model, with --format gguf.</source>
+<translation>--format gguf でモデル全体としてエクスポートしてください。</translation>
+</message>
+<message>
+<location filename="../core/engine/export/ggufadapter.cpp" />
+<source>its own embeddings or head</source>
+<translation>独自の埋め込みまたはヘッド</translation>
+</message>
+<message>
+<location filename="../core/engine/export/ggufadapter.cpp" />
+<source>adapted experts</source>
+<translation>適応済みのエキスパート</translation>
+</message>
+<message>
+<location filename="../core/engine/export/ggufadapter.cpp" />
+<source>LoRA on %1</source>
+<translation>%1 への LoRA</translation>
+</message>
+<message>
 <location filename="../core/engine/export/gguffile.cpp" />
 <source>Read back, the tensor %1 differs from the checkpoint's by more than rounding does. The export was deleted.</source>
 <translation>読み戻したテンソル %1 は、丸め誤差を超えてチェックポイントと異なります。エクスポートは削除されました。</translation>
@@ -2073,14 +2273,14 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>もう一度エクスポートするか、より高精度の型を選んでください。</translation>
 </message>
 <message>
-<location filename="../core/engine/export/ggufreader.cpp" />
-<source>The file that was just written cannot be read back.</source>
-<translation>書き込んだばかりのファイルを読み戻せません。</translation>
+<location filename="../core/engine/export/importance.cpp" />
+<source>Measuring which weights matter for the run's data</source>
+<translation>実行のデータにとって重要な重みを測定中</translation>
 </message>
 <message>
-<location filename="../core/engine/export/ggufreader.cpp" />
-<source>Check the disk, and export again.</source>
-<translation>ディスクを確認して、エクスポートし直してください。</translation>
+<location filename="../core/engine/export/importance.cpp" />
+<source>The run's data cannot be read, so all weights are rounded with equal care: %1</source>
+<translation>実行のデータを読めないため、すべての重みを同じ精度で丸めます: %1</translation>
 </message>
 <message>
 <location filename="../core/engine/export/staging.cpp" />
@@ -2161,6 +2361,26 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/engine/gpu/module.cpp" />
 <source>a trial gave other numbers than it should.</source>
 <translation>試行で想定と異なる数値が出ました。</translation>
+</message>
+<message>
+<location filename="../core/engine/load/ggufmodel.cpp" />
+<source>This is not a whole model that this version of Luthier exported.</source>
+<translation>これは、このバージョンの Luthier がエクスポートした完全なモデルではありません。</translation>
+</message>
+<message>
+<location filename="../core/engine/load/ggufmodel.cpp" />
+<source>Export it again as GGUF, or use the model that it was made from.</source>
+<translation>GGUF としてエクスポートし直すか、元のモデルを使ってください。</translation>
+</message>
+<message>
+<location filename="../core/engine/load/ggufreader.cpp" />
+<source>This GGUF file is damaged or incomplete.</source>
+<translation>この GGUF ファイルは破損しているか不完全です。</translation>
+</message>
+<message>
+<location filename="../core/engine/load/ggufreader.cpp" />
+<source>Check the disk, and export again.</source>
+<translation>ディスクを確認して、エクスポートし直してください。</translation>
 </message>
 <message>
 <location filename="../core/engine/nn/modeltensors.cpp" />
@@ -8074,6 +8294,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/tasks/models/modellocation.cpp" />
+<source>A GGUF file can only answer and be scored, and only on this computer.</source>
+<translation>GGUF ファイルは、このコンピューターでの応答と評価にのみ使えます。</translation>
+</message>
+<message>
+<location filename="../core/tasks/models/modellocation.cpp" />
+<source>Use the checkpoint that it was made from.</source>
+<translation>元のチェックポイントを使ってください。</translation>
+</message>
+<message>
+<location filename="../core/tasks/models/modellocation.cpp" />
 <source>This is a file, and a model is a folder.</source>
 <translation>これはファイルですが、モデルはフォルダーです。</translation>
 </message>
@@ -9007,6 +9237,66 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>Python か PCRE の書式で書いてください。</translation>
 </message>
 <message>
+<location filename="../core/tasks/synthesize/replyjournal.cpp" />
+<source>Another command is writing these rows.</source>
+<translation>別のコマンドがこれらの行を書き込み中です。</translation>
+</message>
+<message>
+<location filename="../core/tasks/synthesize/replyjournal.cpp" />
+<source>Wait for it, or choose another name.</source>
+<translation>終了を待つか、別の名前を選んでください。</translation>
+</message>
+<message>
+<location filename="../core/tasks/synthesize/synthesis.cpp" />
+<source>Writing questions: %1 of %2 passages</source>
+<translation>質問を作成中: %2 節中 %1 節</translation>
+</message>
+<message>
+<location filename="../core/tasks/synthesize/synthesis.cpp" />
+<source>Files read: %1 of %2. Passages: %3. Facts: %4. Rows to train on: %5. Questions held out: %6.</source>
+<translation>読み込んだファイル: %2 件中 %1 件。節: %3。事実: %4。学習用の行: %5。評価用の質問: %6。</translation>
+</message>
+<message>
+<location filename="../core/tasks/synthesize/synthesis.cpp" />
+<source>Dropped as unsupported: %1. As duplicates: %2. As unclear without the passage: %3. Unreadable replies: %4.</source>
+<translation>根拠なしで除外: %1。重複: %2。本文なしでは不明瞭: %3。読み取れない応答: %4。</translation>
+</message>
+<message>
+<location filename="../core/tasks/synthesize/synthesis.cpp" />
+<source>Reading the documents</source>
+<translation>文書を読み込み中</translation>
+</message>
+<message>
+<location filename="../core/tasks/synthesize/synthesis.cpp" />
+<source>No document here can be read.</source>
+<translation>ここには読み取れる文書がありません。</translation>
+</message>
+<message>
+<location filename="../core/tasks/synthesize/synthesis.cpp" />
+<source>Choose PDF, DOCX, XLSX, HTML, Markdown or text files.</source>
+<translation>PDF、DOCX、XLSX、HTML、Markdown、またはテキストファイルを選んでください。</translation>
+</message>
+<message>
+<location filename="../core/tasks/synthesize/synthesis.cpp" />
+<source>The rows are written as JSON lines.</source>
+<translation>行は JSON Lines 形式で書き出されます。</translation>
+</message>
+<message>
+<location filename="../core/tasks/synthesize/synthesis.cpp" />
+<source>End the name in .jsonl.</source>
+<translation>名前の末尾を .jsonl にしてください。</translation>
+</message>
+<message>
+<location filename="../core/tasks/synthesize/synthesis.cpp" />
+<source>The teacher wrote nothing that can be used.</source>
+<translation>教師モデルは使えるものを何も書きませんでした。</translation>
+</message>
+<message>
+<location filename="../core/tasks/synthesize/synthesis.cpp" />
+<source>Choose a stronger teacher. This file has its replies.</source>
+<translation>より強力な教師モデルを選んでください。応答はこのファイルにあります。</translation>
+</message>
+<message>
 <location filename="../core/text/chatoptions.cpp" />
 <source>%1 gives no variable a value.</source>
 <translation>%1 はどの変数にも値を与えていません。</translation>
@@ -9738,6 +10028,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../widgets/datasets/datasetspage.cpp" />
+<source>From documents…</source>
+<translation>文書から…</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/datasetspage.cpp" />
 <source>Name a model to see what it will make of these rows.</source>
 <translation>モデルを指定すると、これらの行がどう扱われるかを確認できます。</translation>
 </message>
@@ -9760,6 +10055,106 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../widgets/datasets/datasetspage.cpp" />
 <source>Only the start is checked: %1 examples.</source>
 <translation>先頭だけ確認しました: %1 件。</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>Write questions</source>
+<translation>質問を作成</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>Questions and answers</source>
+<translation>質問と回答</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>Use the ticked rows</source>
+<translation>チェックした行を使う</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>Rows from Documents</source>
+<translation>文書から行を作成</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>Question</source>
+<translation>質問</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>Answer</source>
+<translation>回答</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>The questions and answers appear here, for you to review.</source>
+<translation>質問と回答はここに表示され、確認できます。</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>These rows are model-written. Untick the wrong ones to delete them.</source>
+<translation>これらの行はモデルが書いたものです。誤った行はチェックを外すと削除されます。</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>Drop PDF, DOCX, XLSX, HTML, Markdown or text files, or a folder</source>
+<translation>PDF、DOCX、XLSX、HTML、Markdown、テキストのファイルかフォルダーをドロップ</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>Save as</source>
+<translation>保存先</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>A new .jsonl file, or an earlier one to review</source>
+<translation>新しい .jsonl ファイル、または確認する既存のファイル</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>Browse…</source>
+<translation>参照…</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>Documents</source>
+<translation>文書</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>This file exists. Review it, or choose another name.</source>
+<translation>このファイルは存在します。内容を確認するか、別の名前を選んでください。</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>Choose documents.</source>
+<translation>文書を選んでください。</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>Choose a teacher.</source>
+<translation>教師モデルを選んでください。</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>Choose a file for the rows.</source>
+<translation>行を保存するファイルを選んでください。</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>%1, page %2</source>
+<translation>%1、%2 ページ</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>The document says</source>
+<translation>文書の記述</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>Source</source>
+<translation>出典</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/encodingchoice.cpp" />
@@ -10188,6 +10583,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../widgets/export/exportpage.cpp" />
+<source>Adapter alone, for llama.cpp</source>
+<translation>アダプターのみ（llama.cpp 用）</translation>
+</message>
+<message>
+<location filename="../widgets/export/exportpage.cpp" />
 <source>To this computer</source>
 <translation>このコンピューターへ</translation>
 </message>
@@ -10311,6 +10711,16 @@ Checked: KL divergence %3, and the same likeliest token at %4% of places.
 <location filename="../widgets/export/exportpage.cpp" />
 <source>Q8_0: half the size, nearly the same</source>
 <translation>Q8_0: サイズは半分、ほぼ同等</translation>
+</message>
+<message>
+<location filename="../widgets/export/exportpage.cpp" />
+<source>Q6_K: about two fifths of the size, very close</source>
+<translation>Q6_K: サイズは約 5 分の 2、ごく近い精度</translation>
+</message>
+<message>
+<location filename="../widgets/export/exportpage.cpp" />
+<source>Q5_K_M: a little smaller, and close</source>
+<translation>Q5_K_M: やや小さく、近い精度</translation>
 </message>
 <message>
 <location filename="../widgets/export/exportpage.cpp" />
@@ -10514,8 +10924,8 @@ Checked: KL divergence %3, and the same likeliest token at %4% of places.
 </message>
 <message>
 <location filename="../widgets/forms/modelpicker.cpp" />
-<source>A checkpoint, Hub id or folder</source>
-<translation>チェックポイント、Hub ID、フォルダー</translation>
+<source>A checkpoint, Hub id, folder or .gguf file</source>
+<translation>チェックポイント、Hub の ID、フォルダー、または .gguf ファイル</translation>
 </message>
 <message>
 <location filename="../widgets/forms/modelpicker.cpp" />
@@ -10529,18 +10939,13 @@ Checked: KL divergence %3, and the same likeliest token at %4% of places.
 </message>
 <message>
 <location filename="../widgets/forms/pathedit.cpp" />
-<source>Data files (*.jsonl *.json *.csv *.tsv *.parquet *.txt *.gz *.zst)</source>
-<translation>データファイル (*.jsonl *.json *.csv *.tsv *.parquet *.txt *.gz *.zst)</translation>
+<source>Data files (*.jsonl *.json *.csv *.tsv *.xlsx *.parquet *.txt *.gz *.zst)</source>
+<translation>データファイル (*.jsonl *.json *.csv *.tsv *.xlsx *.parquet *.txt *.gz *.zst)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/pathedit.cpp" />
 <source>All files (*)</source>
 <translation>すべてのファイル (*)</translation>
-</message>
-<message>
-<location filename="../widgets/forms/pathedit.cpp" />
-<source>Browse…</source>
-<translation>参照…</translation>
 </message>
 <message>
 <location filename="../widgets/forms/pathedit.cpp" />

@@ -520,6 +520,26 @@
 <translation>其主机无法连接，恢复后会通知它。</translation>
 </message>
 <message>
+<location filename="../app/cli/synthesize.cpp" />
+<source>This needs a teacher and a file to write.</source>
+<translation>需要教师模型和输出文件。</translation>
+</message>
+<message>
+<location filename="../app/cli/synthesize.cpp" />
+<source>Give --teacher and --out, or --passages.</source>
+<translation>请给出 --teacher 和 --out，或 --passages。</translation>
+</message>
+<message>
+<location filename="../app/cli/synthesize.cpp" />
+<source>This must be from %1 to %2.</source>
+<translation>必须在 %1 到 %2 之间。</translation>
+</message>
+<message>
+<location filename="../app/cli/synthesize.cpp" />
+<source>Give another number.</source>
+<translation>请换一个数。</translation>
+</message>
+<message>
 <location filename="../app/cli/tpu.cpp" />
 <source>Pass --yes to agree.</source>
 <translation>加上 --yes 表示同意。</translation>
@@ -1223,6 +1243,26 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>%1 小时 %2 分</translation>
 </message>
 <message>
+<location filename="../core/base/xml/xml.cpp" />
+<source>This file is damaged (%1).</source>
+<translation>此文件已损坏（%1）。</translation>
+</message>
+<message>
+<location filename="../core/base/xml/xml.cpp" />
+<source>Save it again, or get another copy.</source>
+<translation>请重新保存，或另找一份副本。</translation>
+</message>
+<message>
+<location filename="../core/base/zip/zipreader.cpp" />
+<source>A part of this file unpacks to more than %1 MiB.</source>
+<translation>此文件的一部分解压后超过 %1 MiB。</translation>
+</message>
+<message>
+<location filename="../core/base/zip/zipreader.cpp" />
+<source>Split it into smaller files.</source>
+<translation>请拆分成较小的文件。</translation>
+</message>
+<message>
 <location filename="../core/data/accounting.cpp" />
 <source>Choose a model whose template can write this, or give the model's folder another chat_template.jinja.</source>
 <translation>请选择模板能写出此内容的模型，或在模型文件夹中放入另一个 chat_template.jinja。</translation>
@@ -1363,6 +1403,76 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>如需跳过此类行，请将 data.skip_invalid 设为 true。</translation>
 </message>
 <message>
+<location filename="../core/data/documents/blocks.cpp" />
+<source>This document has more than %1 MiB of text.</source>
+<translation>此文档的文本超过 %1 MiB。</translation>
+</message>
+<message>
+<location filename="../core/data/documents/documentfiles.cpp" />
+<source>This is not a kind of document that Luthier reads.</source>
+<translation>Luthier 不读取这类文档。</translation>
+</message>
+<message>
+<location filename="../core/data/documents/documentfiles.cpp" />
+<source>Save it as PDF, DOCX, XLSX, HTML, Markdown or plain text.</source>
+<translation>请另存为 PDF、DOCX、XLSX、HTML、Markdown 或纯文本。</translation>
+</message>
+<message>
+<location filename="../core/data/documents/documentfiles.cpp" />
+<source>This document has no text.</source>
+<translation>此文档没有文本。</translation>
+</message>
+<message>
+<location filename="../core/data/documents/documentfiles.cpp" />
+<source>Choose another file.</source>
+<translation>请选择其他文件。</translation>
+</message>
+<message>
+<location filename="../core/data/documents/pdf.cpp" />
+<source>page %1 takes over %2 s to read</source>
+<translation>读取第 %1 页超过 %2 秒</translation>
+</message>
+<message>
+<location filename="../core/data/documents/pdf.cpp" />
+<source>This PDF is encrypted with a password.</source>
+<translation>此 PDF 已用密码加密。</translation>
+</message>
+<message>
+<location filename="../core/data/documents/pdf.cpp" />
+<source>Save a copy without one.</source>
+<translation>请另存一份不带密码的副本。</translation>
+</message>
+<message>
+<location filename="../core/data/documents/pdf.cpp" />
+<source>This PDF has more than %1 pages.</source>
+<translation>此 PDF 超过 %1 页。</translation>
+</message>
+<message>
+<location filename="../core/data/documents/pdf.cpp" />
+<source>it cannot be read as a PDF</source>
+<translation>无法作为 PDF 读取</translation>
+</message>
+<message>
+<location filename="../core/data/documents/pdf.cpp" />
+<source>This PDF has no text that can be read, so it is probably scanned.</source>
+<translation>此 PDF 没有可读取的文本，可能是扫描件。</translation>
+</message>
+<message>
+<location filename="../core/data/documents/pdf.cpp" />
+<source>Add text to it with an OCR program, such as OCRmyPDF.</source>
+<translation>请用 OCRmyPDF 等 OCR 程序为其添加文本。</translation>
+</message>
+<message>
+<location filename="../core/data/documents/pdf.cpp" />
+<source>%1: these pages have no text that can be read, and may be scanned: %2.</source>
+<translation>%1：以下页面没有可读取的文本，可能是扫描的：%2。</translation>
+</message>
+<message>
+<location filename="../core/data/documents/pdf.cpp" />
+<source>%1: the file has a fault, so text may be missing (%2).</source>
+<translation>%1：文件有错误，可能缺少文本（%2）。</translation>
+</message>
+<message>
 <location filename="../core/data/encoder.cpp" />
 <source>This row holds the chat template already, so the system prompt cannot be added to it.</source>
 <translation>此行已包含对话模板，因此无法加入系统提示词。</translation>
@@ -1443,6 +1553,51 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>请用 json.dumps() 写入单元格，或将各行保存为 JSONL。</translation>
 </message>
 <message>
+<location filename="../core/data/office/officefile.cpp" />
+<source>This file is encrypted with a password, or is in Office's format from before 2007.</source>
+<translation>此文件已用密码加密，或是 2007 年以前的 Office 格式。</translation>
+</message>
+<message>
+<location filename="../core/data/office/officefile.cpp" />
+<source>Save it as DOCX or XLSX, without a password.</source>
+<translation>请另存为不带密码的 DOCX 或 XLSX。</translation>
+</message>
+<message>
+<location filename="../core/data/office/officefile.cpp" />
+<source>it has no %1</source>
+<translation>缺少 %1</translation>
+</message>
+<message>
+<location filename="../core/data/office/workbook.cpp" />
+<source>%1, sheet %2, cell %3</source>
+<translation>%1，工作表 %2，单元格 %3</translation>
+</message>
+<message>
+<location filename="../core/data/office/workbook.cpp" />
+<source>This cell holds the error %1.</source>
+<translation>此单元格包含错误 %1。</translation>
+</message>
+<message>
+<location filename="../core/data/office/workbook.cpp" />
+<source>Correct it, or empty it.</source>
+<translation>请更正或清空它。</translation>
+</message>
+<message>
+<location filename="../core/data/office/workbook.cpp" />
+<source>The formula in this cell has no stored result.</source>
+<translation>此单元格中的公式没有已保存的结果。</translation>
+</message>
+<message>
+<location filename="../core/data/office/workbook.cpp" />
+<source>Open the file in a spreadsheet program, and save it.</source>
+<translation>请用电子表格程序打开并保存该文件。</translation>
+</message>
+<message>
+<location filename="../core/data/office/workbook.cpp" />
+<source>This sheet has more than %1 MiB of text, or more than %2 columns.</source>
+<translation>此工作表的文本超过 %1 MiB，或列数超过 %2。</translation>
+</message>
+<message>
 <location filename="../core/data/rows/arrowfiles.cpp" />
 <source>This file is damaged or cut short: %1</source>
 <translation>此文件已损坏或不完整：%1</translation>
@@ -1519,8 +1674,8 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/data/rows/datafiles.cpp" />
-<source>Choose a JSONL, JSON, CSV, TSV, Parquet or text file.</source>
-<translation>请选择 JSONL、JSON、CSV、TSV、Parquet 或文本文件。</translation>
+<source>Choose a JSONL, JSON, CSV, TSV, XLSX, Parquet or text file.</source>
+<translation>请选择 JSONL、JSON、CSV、TSV、XLSX、Parquet 或文本文件。</translation>
 </message>
 <message>
 <location filename="../core/data/rows/indexedrows.cpp" />
@@ -1634,8 +1789,8 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/data/rows/rowsource.cpp" />
-<source>Save or unpack it as CSV, JSONL or plain text.</source>
-<translation>请将其保存或解压为 CSV、JSONL 或纯文本。</translation>
+<source>Save or unpack it as CSV, XLSX, JSONL or plain text. To train on documents, have "luthier-cli synthesize" write rows from them.</source>
+<translation>请另存或解压为 CSV、XLSX、JSONL 或纯文本。要用文档训练，请用“luthier-cli synthesize”生成数据行。</translation>
 </message>
 <message>
 <location filename="../core/data/rows/rowsource.cpp" />
@@ -1644,8 +1799,18 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/data/rows/rowsource.cpp" />
-<source>End its name in .jsonl, .json, .csv, .tsv, .parquet or .txt.</source>
-<translation>请以 .jsonl、.json、.csv、.tsv、.parquet 或 .txt 作为扩展名。</translation>
+<source>End its name in .jsonl, .json, .csv, .tsv, .xlsx, .parquet or .txt.</source>
+<translation>请让文件名以 .jsonl、.json、.csv、.tsv、.xlsx、.parquet 或 .txt 结尾。</translation>
+</message>
+<message>
+<location filename="../core/data/rows/sheetrows.cpp" />
+<source>%1: the sheet %2 is read, and not %3.</source>
+<translation>%1：读取工作表 %2，不读取 %3。</translation>
+</message>
+<message>
+<location filename="../core/data/rows/sheetrows.cpp" />
+<source>This file has no visible sheet with anything in it.</source>
+<translation>此文件没有包含内容的可见工作表。</translation>
 </message>
 <message>
 <location filename="../core/data/rows/syntheticrows.cpp" />
@@ -2044,13 +2209,13 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/engine/export/exporter.cpp" />
-<source>The adapter needs its base model, which is the folder %1.</source>
-<translation>适配器需要其基座模型，即文件夹 %1。</translation>
+<source>The adapter was trained on weights in %1. Load the base that way too, or export a merged model.</source>
+<translation>适配器是在 %1 权重上训练的。请以同样方式加载基座，或导出合并模型。</translation>
 </message>
 <message>
 <location filename="../core/engine/export/exporter.cpp" />
-<source>The adapter was trained on weights in %1. Load the base that way too, or export a merged model.</source>
-<translation>适配器是在 %1 权重上训练的。请以同样方式加载基座，或导出合并模型。</translation>
+<source>The adapter needs its base model, which is the folder %1.</source>
+<translation>适配器需要其基座模型，即文件夹 %1。</translation>
 </message>
 <message>
 <location filename="../core/engine/export/exporter.cpp" />
@@ -2063,6 +2228,41 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>请使用以下之一：%1。</translation>
 </message>
 <message>
+<location filename="../core/engine/export/exporter.cpp" />
+<source>This format writes a folder, with the adapter and its chat template.</source>
+<translation>此格式会写出一个文件夹，内含适配器及其聊天模板。</translation>
+</message>
+<message>
+<location filename="../core/engine/export/exporter.cpp" />
+<source>Leave .gguf out of the name.</source>
+<translation>请从名称中去掉 .gguf。</translation>
+</message>
+<message>
+<location filename="../core/engine/export/ggufadapter.cpp" />
+<source>llama.cpp cannot apply an adapter with %1.</source>
+<translation>llama.cpp 无法应用带有%1的适配器。</translation>
+</message>
+<message>
+<location filename="../core/engine/export/ggufadapter.cpp" />
+<source>Export it as a whole model, with --format gguf.</source>
+<translation>请用 --format gguf 导出为完整模型。</translation>
+</message>
+<message>
+<location filename="../core/engine/export/ggufadapter.cpp" />
+<source>its own embeddings or head</source>
+<translation>自有嵌入或输出头</translation>
+</message>
+<message>
+<location filename="../core/engine/export/ggufadapter.cpp" />
+<source>adapted experts</source>
+<translation>已适配专家</translation>
+</message>
+<message>
+<location filename="../core/engine/export/ggufadapter.cpp" />
+<source>LoRA on %1</source>
+<translation>%1 上的 LoRA</translation>
+</message>
+<message>
 <location filename="../core/engine/export/gguffile.cpp" />
 <source>Read back, the tensor %1 differs from the checkpoint's by more than rounding does. The export was deleted.</source>
 <translation>回读后，张量 %1 与检查点的差异超出舍入误差。导出已删除。</translation>
@@ -2073,14 +2273,14 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>请重新导出，或选择更精确的类型。</translation>
 </message>
 <message>
-<location filename="../core/engine/export/ggufreader.cpp" />
-<source>The file that was just written cannot be read back.</source>
-<translation>无法读回刚写入的文件。</translation>
+<location filename="../core/engine/export/importance.cpp" />
+<source>Measuring which weights matter for the run's data</source>
+<translation>正在测量哪些权重对此次运行的数据重要</translation>
 </message>
 <message>
-<location filename="../core/engine/export/ggufreader.cpp" />
-<source>Check the disk, and export again.</source>
-<translation>请检查磁盘后重新导出。</translation>
+<location filename="../core/engine/export/importance.cpp" />
+<source>The run's data cannot be read, so all weights are rounded with equal care: %1</source>
+<translation>无法读取此次运行的数据，因此所有权重按同等精度舍入：%1</translation>
 </message>
 <message>
 <location filename="../core/engine/export/staging.cpp" />
@@ -2161,6 +2361,26 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/engine/gpu/module.cpp" />
 <source>a trial gave other numbers than it should.</source>
 <translation>试算得到的数值与预期不符。</translation>
+</message>
+<message>
+<location filename="../core/engine/load/ggufmodel.cpp" />
+<source>This is not a whole model that this version of Luthier exported.</source>
+<translation>这不是此版本 Luthier 导出的完整模型。</translation>
+</message>
+<message>
+<location filename="../core/engine/load/ggufmodel.cpp" />
+<source>Export it again as GGUF, or use the model that it was made from.</source>
+<translation>请重新导出为 GGUF，或使用其来源模型。</translation>
+</message>
+<message>
+<location filename="../core/engine/load/ggufreader.cpp" />
+<source>This GGUF file is damaged or incomplete.</source>
+<translation>此 GGUF 文件已损坏或不完整。</translation>
+</message>
+<message>
+<location filename="../core/engine/load/ggufreader.cpp" />
+<source>Check the disk, and export again.</source>
+<translation>请检查磁盘后重新导出。</translation>
 </message>
 <message>
 <location filename="../core/engine/nn/modeltensors.cpp" />
@@ -8074,6 +8294,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/tasks/models/modellocation.cpp" />
+<source>A GGUF file can only answer and be scored, and only on this computer.</source>
+<translation>GGUF 文件只能在本机上用于回答和评分。</translation>
+</message>
+<message>
+<location filename="../core/tasks/models/modellocation.cpp" />
+<source>Use the checkpoint that it was made from.</source>
+<translation>请使用其来源检查点。</translation>
+</message>
+<message>
+<location filename="../core/tasks/models/modellocation.cpp" />
 <source>This is a file, and a model is a folder.</source>
 <translation>这是文件，而模型是文件夹。</translation>
 </message>
@@ -9007,6 +9237,66 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>请按 Python 或 PCRE 的语法书写。</translation>
 </message>
 <message>
+<location filename="../core/tasks/synthesize/replyjournal.cpp" />
+<source>Another command is writing these rows.</source>
+<translation>另一条命令正在写入这些行。</translation>
+</message>
+<message>
+<location filename="../core/tasks/synthesize/replyjournal.cpp" />
+<source>Wait for it, or choose another name.</source>
+<translation>请等它结束，或换一个名称。</translation>
+</message>
+<message>
+<location filename="../core/tasks/synthesize/synthesis.cpp" />
+<source>Writing questions: %1 of %2 passages</source>
+<translation>正在编写问题：%1/%2 个段落</translation>
+</message>
+<message>
+<location filename="../core/tasks/synthesize/synthesis.cpp" />
+<source>Files read: %1 of %2. Passages: %3. Facts: %4. Rows to train on: %5. Questions held out: %6.</source>
+<translation>已读文件：%1/%2。段落：%3。事实：%4。训练行：%5。留出的问题：%6。</translation>
+</message>
+<message>
+<location filename="../core/tasks/synthesize/synthesis.cpp" />
+<source>Dropped as unsupported: %1. As duplicates: %2. As unclear without the passage: %3. Unreadable replies: %4.</source>
+<translation>因无依据而丢弃：%1。因重复：%2。因脱离段落不明确：%3。无法读取的回复：%4。</translation>
+</message>
+<message>
+<location filename="../core/tasks/synthesize/synthesis.cpp" />
+<source>Reading the documents</source>
+<translation>正在读取文档</translation>
+</message>
+<message>
+<location filename="../core/tasks/synthesize/synthesis.cpp" />
+<source>No document here can be read.</source>
+<translation>这里没有可读取的文档。</translation>
+</message>
+<message>
+<location filename="../core/tasks/synthesize/synthesis.cpp" />
+<source>Choose PDF, DOCX, XLSX, HTML, Markdown or text files.</source>
+<translation>请选择 PDF、DOCX、XLSX、HTML、Markdown 或文本文件。</translation>
+</message>
+<message>
+<location filename="../core/tasks/synthesize/synthesis.cpp" />
+<source>The rows are written as JSON lines.</source>
+<translation>数据行以 JSON Lines 格式写出。</translation>
+</message>
+<message>
+<location filename="../core/tasks/synthesize/synthesis.cpp" />
+<source>End the name in .jsonl.</source>
+<translation>请让名称以 .jsonl 结尾。</translation>
+</message>
+<message>
+<location filename="../core/tasks/synthesize/synthesis.cpp" />
+<source>The teacher wrote nothing that can be used.</source>
+<translation>教师模型没有写出可用的内容。</translation>
+</message>
+<message>
+<location filename="../core/tasks/synthesize/synthesis.cpp" />
+<source>Choose a stronger teacher. This file has its replies.</source>
+<translation>请选择更强的教师模型。它的回复在此文件中。</translation>
+</message>
+<message>
 <location filename="../core/text/chatoptions.cpp" />
 <source>%1 gives no variable a value.</source>
 <translation>%1 没有为任何变量赋值。</translation>
@@ -9738,6 +10028,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../widgets/datasets/datasetspage.cpp" />
+<source>From documents…</source>
+<translation>从文档生成…</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/datasetspage.cpp" />
 <source>Name a model to see what it will make of these rows.</source>
 <translation>指定模型即可查看它如何处理这些行。</translation>
 </message>
@@ -9760,6 +10055,106 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../widgets/datasets/datasetspage.cpp" />
 <source>Only the start is checked: %1 examples.</source>
 <translation>仅检查了开头：%1 个样本。</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>Write questions</source>
+<translation>编写问题</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>Questions and answers</source>
+<translation>问题与答案</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>Use the ticked rows</source>
+<translation>使用勾选的行</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>Rows from Documents</source>
+<translation>从文档生成数据行</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>Question</source>
+<translation>问题</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>Answer</source>
+<translation>答案</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>The questions and answers appear here, for you to review.</source>
+<translation>问题与答案会显示在这里，供您审阅。</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>These rows are model-written. Untick the wrong ones to delete them.</source>
+<translation>这些行由模型编写。取消勾选错误的行即可删除。</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>Drop PDF, DOCX, XLSX, HTML, Markdown or text files, or a folder</source>
+<translation>拖入 PDF、DOCX、XLSX、HTML、Markdown 或文本文件，或文件夹</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>Save as</source>
+<translation>保存为</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>A new .jsonl file, or an earlier one to review</source>
+<translation>新的 .jsonl 文件，或要审阅的已有文件</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>Browse…</source>
+<translation>浏览…</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>Documents</source>
+<translation>文档</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>This file exists. Review it, or choose another name.</source>
+<translation>此文件已存在。请审阅它，或换一个名称。</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>Choose documents.</source>
+<translation>请选择文档。</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>Choose a teacher.</source>
+<translation>请选择教师模型。</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>Choose a file for the rows.</source>
+<translation>请选择用于保存数据行的文件。</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>%1, page %2</source>
+<translation>%1，第 %2 页</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>The document says</source>
+<translation>文档原文</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>Source</source>
+<translation>来源</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/encodingchoice.cpp" />
@@ -10188,6 +10583,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../widgets/export/exportpage.cpp" />
+<source>Adapter alone, for llama.cpp</source>
+<translation>仅适配器，用于 llama.cpp</translation>
+</message>
+<message>
+<location filename="../widgets/export/exportpage.cpp" />
 <source>To this computer</source>
 <translation>到本机</translation>
 </message>
@@ -10311,6 +10711,16 @@ Checked: KL divergence %3, and the same likeliest token at %4% of places.
 <location filename="../widgets/export/exportpage.cpp" />
 <source>Q8_0: half the size, nearly the same</source>
 <translation>Q8_0：大小减半，几乎无损</translation>
+</message>
+<message>
+<location filename="../widgets/export/exportpage.cpp" />
+<source>Q6_K: about two fifths of the size, very close</source>
+<translation>Q6_K：约五分之二大小，非常接近</translation>
+</message>
+<message>
+<location filename="../widgets/export/exportpage.cpp" />
+<source>Q5_K_M: a little smaller, and close</source>
+<translation>Q5_K_M：再小一些，仍较接近</translation>
 </message>
 <message>
 <location filename="../widgets/export/exportpage.cpp" />
@@ -10514,8 +10924,8 @@ Checked: KL divergence %3, and the same likeliest token at %4% of places.
 </message>
 <message>
 <location filename="../widgets/forms/modelpicker.cpp" />
-<source>A checkpoint, Hub id or folder</source>
-<translation>检查点、Hub ID 或文件夹</translation>
+<source>A checkpoint, Hub id, folder or .gguf file</source>
+<translation>检查点、Hub ID、文件夹或 .gguf 文件</translation>
 </message>
 <message>
 <location filename="../widgets/forms/modelpicker.cpp" />
@@ -10529,18 +10939,13 @@ Checked: KL divergence %3, and the same likeliest token at %4% of places.
 </message>
 <message>
 <location filename="../widgets/forms/pathedit.cpp" />
-<source>Data files (*.jsonl *.json *.csv *.tsv *.parquet *.txt *.gz *.zst)</source>
-<translation>数据文件 (*.jsonl *.json *.csv *.tsv *.parquet *.txt *.gz *.zst)</translation>
+<source>Data files (*.jsonl *.json *.csv *.tsv *.xlsx *.parquet *.txt *.gz *.zst)</source>
+<translation>数据文件 (*.jsonl *.json *.csv *.tsv *.xlsx *.parquet *.txt *.gz *.zst)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/pathedit.cpp" />
 <source>All files (*)</source>
 <translation>所有文件 (*)</translation>
-</message>
-<message>
-<location filename="../widgets/forms/pathedit.cpp" />
-<source>Browse…</source>
-<translation>浏览…</translation>
 </message>
 <message>
 <location filename="../widgets/forms/pathedit.cpp" />

@@ -17,14 +17,29 @@ from sklearn.metrics import f1_score
 from test_manual import DOCS, ENDS_ITS_JOBS, script_of
 
 
-def test_the_guide_to_labels_runs(tmp_path):
+def run_guide(name, folder):
+    (folder / "resources").symlink_to(luthier.ROOT / "resources")
     variables = os.environ | {"PATH": f"{luthier.CLI.parent}:{os.environ['PATH']}"}
     variables["no_proxy"] = f"127.0.0.1,{os.environ.get('no_proxy', '')}"
-    command = ["bash", "-ec", ENDS_ITS_JOBS + script_of(DOCS / "guides/labels.md")]
-    done = subprocess.run(command, cwd=tmp_path, env=variables, capture_output=True, text=True)
+    command = ["bash", "-ec", ENDS_ITS_JOBS + script_of(DOCS / "guides" / name)]
+    done = subprocess.run(command, cwd=folder, env=variables, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
-    print(done.stdout[done.stdout.index("4 rows") :])
-    reply = json.loads(done.stdout.splitlines()[-1])
+    return done.stdout
+
+
+def test_a_tuned_model_knows_the_documents_beyond_the_interval(tmp_path):
+    start = time.perf_counter()
+    shown = run_guide("documents.md", tmp_path)
+    figures = re.findall(r"Accuracy\D+([\d.]+)%\D+([\d.]+)% to ([\d.]+)%", shown)
+    print(f"\n{shown[:400]}\nin {time.perf_counter() - start:.0f} s; base, tuned, base with the passage: {figures}")
+    base, tuned, with_passage = ([float(number) for number in figure] for figure in figures)
+    assert tuned[1] > base[2] and with_passage[0] > base[0]
+
+
+def test_the_guide_to_labels_runs(tmp_path):
+    shown = run_guide("labels.md", tmp_path)
+    print(shown[shown.index("4 rows") :])
+    reply = json.loads(shown.splitlines()[-1])
     assert reply["choices"][0]["message"]["content"] in {"billing", "account", "delivery"}
 
 

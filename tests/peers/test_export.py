@@ -55,7 +55,7 @@ def test_what_llama_cpp_would_compute_differently_is_refused(family, tiny, tmp_p
     assert not list((tmp_path / "out").iterdir())
 
 
-@pytest.mark.parametrize("kind", ["q8_0", "q4_k_m"])
+@pytest.mark.parametrize("kind", ["q8_0", "q6_k", "q5_k_m", "q4_k_m"])
 def test_quantised_files_lose_what_llama_quantize_loses(kind, tmp_path):
     base = tinymodels.save_model(tmp_path / "base", "llama", hidden_size=256, intermediate_size=288)
     model = reference.load_model(base)

@@ -17,6 +17,8 @@ DOCS = luthier.ROOT / "docs"
 PAGES = [README, *sorted(DOCS.rglob("*.md"))]
 # These pages' commands would reach other machines or change this one. Only "host add" runs, which just saves.
 ELSEWHERE = {"remote-gpu.md", "clusters.md", "tpu.md", "hosts.md", "install.md", "testing.md"}
+# A tiny teacher writes nothing of use, so ./dev accept jobs runs this page.
+NEEDS_A_TEACHER = DOCS / "guides/documents.md"
 # What needs a build, another program or the Hub's datasets is run by ./dev accept, and only read here.
 NOT_RUN = re.compile(r"\./dev (?!cli)|ollama |llama-cli |luthier-cli eval .*--preset")
 ENDS_ITS_JOBS = "trap 'jobs -p | xargs -r kill || true' EXIT\n"
@@ -43,7 +45,7 @@ def test_the_commands_run(data, tmp_path):
     variables["PATH"] = f"{luthier.CLI.parent}:{os.environ['PATH']}"
     typed = {"dpo.md": "1\n2\n", "export.md": hubserver.MEMBER}
     try:
-        for page in PAGES:
+        for page in (page for page in PAGES if page != NEEDS_A_TEACHER):
             folder = tmp_path / page.relative_to(luthier.ROOT).with_suffix("")
             folder.mkdir(parents=True)
             (folder / "resources").symlink_to(luthier.ROOT / "resources")
