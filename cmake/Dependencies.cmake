@@ -35,7 +35,6 @@ pkg_check_modules(Utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(Zip REQUIRED IMPORTED_TARGET libzip)
 pkg_check_modules(Xml REQUIRED IMPORTED_TARGET libxml-2.0>=2.14)
 pkg_check_modules(Markdown REQUIRED IMPORTED_TARGET libcmark-gfm)
-pkg_check_modules(Poppler REQUIRED IMPORTED_TARGET poppler-cpp)
 find_package(sentencepiece REQUIRED)
 pkg_check_modules(Parquet REQUIRED IMPORTED_TARGET parquet arrow)
 
@@ -50,6 +49,13 @@ if(LUTHIER_ENGINE)
     target_include_directories(Ggml INTERFACE ${GGML_INCLUDE_DIR})
     target_link_libraries(Ggml INTERFACE ${GGML_BASE_LIBRARY})
 endif()
+
+# Its pkg-config file asks for the headers of all that it links.
+find_path(POPPLER_INCLUDE_DIR poppler-document.h PATH_SUFFIXES poppler/cpp REQUIRED)
+find_library(POPPLER_LIBRARY poppler-cpp REQUIRED)
+add_library(Poppler INTERFACE IMPORTED)
+target_include_directories(Poppler INTERFACE ${POPPLER_INCLUDE_DIR})
+target_link_libraries(Poppler INTERFACE ${POPPLER_LIBRARY})
 
 # Its own package would turn on TLS and compression, which the server does without.
 find_path(HTTPLIB_INCLUDE_DIR httplib.h REQUIRED)

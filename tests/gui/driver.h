@@ -154,8 +154,8 @@ public:
             throw std::runtime_error(what.toStdString() + " did not appear");
     }
 
-    /// With LUTHIER_SCREENSHOTS set to a folder, saves the window there in both themes.
-    void photograph(const QString &name, QSize size = {1280, 820})
+    /// With LUTHIER_SCREENSHOTS set to a folder, saves the window or a dialog there in both themes.
+    void photograph(const QString &name, QSize size = {1280, 820}, QWidget *dialog = nullptr)
     {
         const QString folder = qEnvironmentVariable("LUTHIER_SCREENSHOTS");
         if (folder.isEmpty())
@@ -165,7 +165,7 @@ public:
              {std::pair{Theme::Mode::Dark, "-dark.png"}, {Theme::Mode::Light, "-light.png"}}) {
             Theme::instance().setMode(mode);
             QTest::qWait(200);
-            window.grab().save(QDir(folder).filePath(name + suffix));
+            (dialog ? dialog : &window)->grab().save(QDir(folder).filePath(name + suffix));
         }
     }
 

@@ -102,7 +102,10 @@ def test_a_pdf_keeps_its_pages_and_loses_its_hyphenation(tmp_path):
     write_lines(tmp_path / "a.pdf", pages)
     done = luthier.attempt("synthesize", tmp_path / "a.pdf", "--passages")
     assert [(each["source"]["page"], each["text"]) for each in luthier.json_lines(done.stdout)] == [
-        (1, "A well-known pump needs regular maintenance, as it is well-known. The seal of the X-200 lasts for nine years."),
+        (
+            1,
+            "A well-known pump needs regular maintenance, as it is well-known. The seal of the X-200 lasts for nine years.",
+        ),
         (2, "The rotor is of bronze."),
         (4, "Pump 4 runs at 45 bar."),
     ]
@@ -132,14 +135,19 @@ def test_a_table_keeps_its_rows_and_a_long_one_repeats_its_header(tmp_path):
         pieces = [each["text"].split("\n") for each in passages_of(tmp_path / f"a.{kind}")]
         assert len(pieces) > 2 and {piece[0] for piece in pieces} == {lines[0]}, kind
         assert [line for piece in pieces for line in piece[1:]] == lines[1:], kind
-    BaseDocTemplate(str(tmp_path / "a.pdf"), pageTemplates=[PageTemplate(frames=[Frame(72, 72, 450, 698)])]).build([Table(rows[:9], 120)])
+    BaseDocTemplate(str(tmp_path / "a.pdf"), pageTemplates=[PageTemplate(frames=[Frame(72, 72, 450, 698)])]).build(
+        [Table(rows[:9], 120)]
+    )
     assert re.sub("\n+", "\n", passages_of(tmp_path / "a.pdf")[0]["text"]).split("\n") == lines[:9]
 
 
 def test_a_docx_reads_as_if_its_changes_were_accepted(tmp_path):
     document = docx.Document()
     paragraph = document.add_paragraph("The fee is ")
-    for change in ("<w:del {}><w:r><w:delText>5</w:delText></w:r></w:del>", "<w:ins {}><w:r><w:t>10</w:t></w:r></w:ins>"):
+    for change in (
+        "<w:del {}><w:r><w:delText>5</w:delText></w:r></w:del>",
+        "<w:ins {}><w:r><w:t>10</w:t></w:r></w:ins>",
+    ):
         paragraph._p.append(parse_xml(change.format(nsdecls("w"))))
     paragraph.add_run("3").font.superscript = True
     paragraph.add_run(" secretly").font.hidden = True
@@ -151,8 +159,14 @@ def test_a_docx_reads_as_if_its_changes_were_accepted(tmp_path):
 
 @pytest.mark.parametrize(
     ("start", "encoding"),
-    [("", "utf-8"), ("", "utf-8-sig"), ("", "utf-16"), ("<meta charset=windows-1252>", "cp1252"), ("<meta charset=utf-8>", "utf-8"),
-     ('<meta http-equiv=Content-Type content="text/html; charset=iso-8859-15">', "iso-8859-15")],
+    [
+        ("", "utf-8"),
+        ("", "utf-8-sig"),
+        ("", "utf-16"),
+        ("<meta charset=windows-1252>", "cp1252"),
+        ("<meta charset=utf-8>", "utf-8"),
+        ('<meta http-equiv=Content-Type content="text/html; charset=iso-8859-15">', "iso-8859-15"),
+    ],
 )
 def test_html_is_read_in_the_encoding_that_it_declares(start, encoding, tmp_path):
     page = f"{start}<h1>Café</h1><ol start=3><li>5&nbsp;€ &amp; <b>mo</b>re<li hidden>no</ol><pre>a\r\n  b</pre>"
@@ -210,7 +224,7 @@ CELLS = [
     ("007", None, "007"),
     (7, None, "7"),
     (0.1 + 0.2, None, "0.3"),
-    (1234567.5, "#,##0.00 \"days\"", "1234567.5"),
+    (1234567.5, '#,##0.00 "days"', "1234567.5"),
     (0.075, "0.0%", "7.5%"),
     (2134, "00000", "02134"),
     (True, None, "TRUE"),

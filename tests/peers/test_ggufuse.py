@@ -34,7 +34,9 @@ def test_an_exact_file_answers_and_scores_as_its_checkpoint(family, tmp_path):
 @pytest.fixture
 def wide_run(tmp_path):
     """As in real models, a few inputs of each matrix are far larger than the rest."""
-    base = tinymodels.save_model(tmp_path / "base", "llama", hidden_size=256, intermediate_size=256, head_dim=64, tie_word_embeddings=False)
+    base = tinymodels.save_model(
+        tmp_path / "base", "llama", hidden_size=256, intermediate_size=256, head_dim=64, tie_word_embeddings=False
+    )
     model = reference.load_model(base)
     for name, parameter in model.named_parameters():
         if "layernorm" in name:
@@ -93,9 +95,15 @@ def test_llama_cpp_applies_an_adapter_as_we_do(family, tmp_path, monkeypatch):
 
 @pytest.mark.parametrize(
     ("family", "extra"),
-    [("llama", {"adapter.dora": True}), ("llama", {"adapter.also_train": "head"}), ("mixtral", {"adapter.experts": True})]
+    [
+        ("llama", {"adapter.dora": True}),
+        ("llama", {"adapter.also_train": "head"}),
+        ("mixtral", {"adapter.experts": True}),
+    ]
     + [(family, {}) for family in LATENT],
 )
 def test_an_adapter_that_llama_cpp_would_apply_in_part_is_refused(family, extra, tiny, tmp_path):
-    done = luthier.attempt("export", tuned(tiny(family), tmp_path, **extra), "--format", "gguf-adapter", "--out", tmp_path / "out")
+    done = luthier.attempt(
+        "export", tuned(tiny(family), tmp_path, **extra), "--format", "gguf-adapter", "--out", tmp_path / "out"
+    )
     assert done.returncode == 2 and "cannot apply" in done.stderr

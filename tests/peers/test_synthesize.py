@@ -13,7 +13,9 @@ from faultlab import wait_until
 
 @pytest.fixture
 def handbook(tmp_path):
-    (tmp_path / "book.md").write_text("".join(f"# Pump {n}\n\nIt is old. It runs at {n + 50} bar.\n\n" for n in range(20)))
+    (tmp_path / "book.md").write_text(
+        "".join(f"# Pump {n}\n\nIt is old. It runs at {n + 50} bar.\n\n" for n in range(20))
+    )
     return tmp_path / "book.md"
 
 
@@ -73,7 +75,9 @@ def test_the_rows_train_and_the_held_out_questions_reword_trained_facts(handbook
 def test_what_the_passage_does_not_support_is_dropped(question, answer, fate, tmp_path):
     text = "The Vega pump weighs 1,200 kilograms. The engineer Ilse Brandt services it in Bremen. 泵在不来梅。"
     (tmp_path / "a.txt").write_text(text)
-    with scripted(lambda _: {"facts": [fact("Where is the pump serviced?", "In Bremen."), fact(question, answer)]}) as service:
+    with scripted(
+        lambda _: {"facts": [fact("Where is the pump serviced?", "In Bremen."), fact(question, answer)]}
+    ) as service:
         (result,) = luthier.cli("synthesize", tmp_path, "--teacher", service.teacher, "--out", tmp_path / "qa.jsonl")
     counts = {key: result[key] for key in ("facts", "unsupported", "vague", "duplicates")}
     assert Counter(counts) == Counter(["facts", fate])

@@ -4,8 +4,11 @@
 #include "core/data/documents/blocks.h"
 #include "core/text/tokenizer/pattern.h"
 
-#include <cmark-gfm-core-extensions.h>
+#include <cmark-gfm-extension_api.h>
 #include <set>
+
+// Its header includes one that is not installed.
+extern "C" void cmark_gfm_core_extensions_ensure_registered(); // NOLINT(readability-identifier-naming)
 
 namespace luthier {
 namespace {
