@@ -264,7 +264,7 @@ void CommandsTest::bashCompletes()
     QCOMPARE(offered("--json hub lo"), "login logout");
     QCOMPARE(offered("hub search --lic"), "--licence --license");
     QCOMPARE(offered("resume job --cl"), "");
-    QCOMPARE(offered("export job --format ''"), "peft merged gguf");
+    QCOMPARE(offered("export job --format ''"), "peft merged gguf gguf-adapter");
     QCOMPARE(offered("check recipe.yaml --speed = m"), "measure");
     QCOMPARE(offered("queue add recipe.yaml train.step"), "train.steps=");
     QCOMPARE(offered("resume job train.see"), "");

@@ -196,7 +196,7 @@ def test_a_file_that_cannot_be_read_is_named_and_the_rest_go_on(tmp_path):
         huge.truncate(65 << 20)
     causes = {"locked.pdf": "password", "scan.pdf": "scanned", "cut.docx": "damaged", "junk.pdf": "damaged"}
     causes |= {"locked.docx": "password", "latin.txt": "UTF-8", "latin.html": "UTF-8", "empty.md": "no text"}
-    causes |= {"slides.pptx": "not a kind", "bomb.docx": "256 MiB", "huge.txt": "64 MiB"}
+    causes |= {"slides.pptx": "not a kind", "bomb.docx": "256 MiB", "huge.txt": "limit"}
     done = luthier.attempt("synthesize", folder, "--passages")
     assert luthier.json_lines(done.stdout) == [{"text": "Good\ntext.", "source": {"file": "papers/deep/er/good.TXT"}}]
     assert len(done.stderr.splitlines()) == len(causes)

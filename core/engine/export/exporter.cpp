@@ -161,7 +161,7 @@ private:
         for (const SamplingDefault &each : sampling)
             architecture.metadata[each.ggufKey] =
                 each.isWhole ? GgufValue(static_cast<int32_t>(each.value)) : GgufValue(static_cast<float>(each.value));
-        addModelFiles(architecture.metadata, config, m_format, generationConfig());
+        addModelFiles(architecture.metadata, config, m_format, generationConfig(), m_staging.path());
         const std::vector<GgufTensor> layout = ggufLayout(config, architecture);
         m_staging.requireRoom(ggufBytes(layout, m_type));
 

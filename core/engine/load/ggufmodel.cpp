@@ -10,9 +10,9 @@ namespace {
 
 constexpr const char *modelFilesKey = "luthier.files";
 
-std::shared_ptr<const fs::path> makeScratchFolder()
+std::shared_ptr<const fs::path> makeScratchFolder(const fs::path &parent)
 {
-    const fs::path folder = fs::temp_directory_path() / ("luthier-gguf-" + randomId());
+    const fs::path folder = parent / ("luthier-gguf-" + randomId());
     fs::create_directory(folder);
     fs::permissions(folder, fs::perms::owner_all);
     return {new fs::path(folder), [](const fs::path *path) {
@@ -29,9 +29,9 @@ std::vector<GgufTensor> layoutOf(const ModelConfig &config)
 
 } // namespace
 
-void addModelFiles(GgufMetadata &metadata, const ModelConfig &config, const ChatFormat &format, const Json &generation)
+void addModelFiles(GgufMetadata &metadata, const ModelConfig &config, const ChatFormat &format, const Json &generation, const fs::path &workFolder)
 {
-    const auto folder = makeScratchFolder();
+    const auto folder = makeScratchFolder(workFolder);
     format.saveTo(*folder);
     writeJsonFile(*folder / "config.json", configFileOf(config, "F32"));
     writeJsonFile(*folder / "generation_config.json", generation);
@@ -53,7 +53,7 @@ ModelLocation locateGguf(const fs::path &path)
         || gguf_get_arr_type(header.get(), key) != GGUF_TYPE_UINT8)
         throw badInput(tr("This is not a whole model that this version of Luthier exported."), path,
                        tr("Export it again as GGUF, or use the model that it was made from."));
-    const auto folder = makeScratchFolder();
+    const auto folder = makeScratchFolder(fs::temp_directory_path());
     File(*folder / "files.zip", File::Mode::Replace)
         .write({static_cast<const char *>(gguf_get_arr_data(header.get(), key)), gguf_get_arr_n(header.get(), key)});
     try {

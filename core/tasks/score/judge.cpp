@@ -50,8 +50,14 @@ Json objectReplied(const std::string &reply)
 {
     try {
         const std::string answer = trimmed(reply).starts_with('{') ? reply : readReply(reply).afterThought;
-        const Json json = parseJson(withoutCodeFence(answer));
-        return json.is_object() ? json : Json();
+        const std::string text(withoutCodeFence(answer));
+        const Json json = parseJson(text);
+        size_t keys = 0; // one that comes twice has no sure value
+        std::ignore = Json::parse(text, [&](int depth, Json::parse_event_t event, Json &) {
+            keys += depth == 1 && event == Json::parse_event_t::key ? 1 : 0;
+            return true;
+        });
+        return json.is_object() && json.size() == keys ? json : Json();
     } catch (const Error &) {
         return {};
     }

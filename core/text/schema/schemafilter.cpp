@@ -16,6 +16,9 @@ xgrammar::TokenizerInfo describedForGrammar(const ChatFormat &format)
     for (TokenId id = 0; id < tokenizer.size(); ++id) {
         if (const AddedToken *added = tokenizer.addedToken(id); !added || !added->special)
             spellings[id] = tokenizer.bytesOf(id);
+        // JSON never needs these, and XGrammar would let them into a string of limited length.
+        if (std::ranges::any_of(spellings[id], [](unsigned char byte) { return byte < ' ' && byte != '\n'; }))
+            spellings[id].clear();
     }
     return {spellings, xgrammar::VocabType::RAW, std::nullopt, format.stopIds()};
 }
