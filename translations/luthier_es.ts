@@ -13124,6 +13124,11 @@ Solución: %4</translation>
 <translation>Ponga un punto y coma tras cada valor, como en 0,1; 0,25;</translation>
 </message>
 <message>
+<location filename="../resources/recipes/distill.yaml" />
+<source>Distillation on GSM8K</source>
+<translation>Destilación con GSM8K</translation>
+</message>
+<message>
 <location filename="../resources/recipes/dpo.yaml" />
 <source>DPO on UltraFeedback</source>
 <translation>DPO con UltraFeedback</translation>
@@ -13162,6 +13167,11 @@ Solución: %4</translation>
 <location filename="../resources/recipes/grpo-gsm8k.yaml" />
 <source>GRPO on GSM8K</source>
 <translation>GRPO con GSM8K</translation>
+</message>
+<message>
+<location filename="../resources/recipes/kto.yaml" />
+<source>KTO on rated replies</source>
+<translation>KTO con respuestas valoradas</translation>
 </message>
 <message>
 <location filename="../resources/recipes/llama-3.1-8b-lora.yaml" />

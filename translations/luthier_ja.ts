@@ -13124,6 +13124,11 @@ Right answer: %4</source>
 <translation>0,1; 0,25; のように各値の後にセミコロンを付けてください。</translation>
 </message>
 <message>
+<location filename="../resources/recipes/distill.yaml" />
+<source>Distillation on GSM8K</source>
+<translation>GSM8K で蒸留</translation>
+</message>
+<message>
 <location filename="../resources/recipes/dpo.yaml" />
 <source>DPO on UltraFeedback</source>
 <translation>UltraFeedback で DPO</translation>
@@ -13162,6 +13167,11 @@ Right answer: %4</source>
 <location filename="../resources/recipes/grpo-gsm8k.yaml" />
 <source>GRPO on GSM8K</source>
 <translation>GSM8K で GRPO</translation>
+</message>
+<message>
+<location filename="../resources/recipes/kto.yaml" />
+<source>KTO on rated replies</source>
+<translation>評価済みの応答で KTO</translation>
 </message>
 <message>
 <location filename="../resources/recipes/llama-3.1-8b-lora.yaml" />

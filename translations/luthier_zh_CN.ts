@@ -13124,6 +13124,11 @@ Right answer: %4</source>
 <translation>请在每个值后加分号，如 0,1; 0,25;</translation>
 </message>
 <message>
+<location filename="../resources/recipes/distill.yaml" />
+<source>Distillation on GSM8K</source>
+<translation>在 GSM8K 上蒸馏</translation>
+</message>
+<message>
 <location filename="../resources/recipes/dpo.yaml" />
 <source>DPO on UltraFeedback</source>
 <translation>在 UltraFeedback 上做 DPO</translation>
@@ -13162,6 +13167,11 @@ Right answer: %4</source>
 <location filename="../resources/recipes/grpo-gsm8k.yaml" />
 <source>GRPO on GSM8K</source>
 <translation>在 GSM8K 上做 GRPO</translation>
+</message>
+<message>
+<location filename="../resources/recipes/kto.yaml" />
+<source>KTO on rated replies</source>
+<translation>用已评价的回复做 KTO</translation>
 </message>
 <message>
 <location filename="../resources/recipes/llama-3.1-8b-lora.yaml" />

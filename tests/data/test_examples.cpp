@@ -304,7 +304,7 @@ void ExamplesTest::limitsCutOrLeaveOut()
 void ExamplesTest::whatWouldBeTrainedWronglyIsRefused()
 {
     const char *pair = R"({"prompt": "q", "response": "abc"})";
-    VERIFY_CONTAINS(errorOf([] { marked(R"({"text": "a", "label": "b"})"); }), "The columns are: \"text\", \"label\"");
+    VERIFY_CONTAINS(errorOf([] { marked(R"({"text": "a", "other": "b"})"); }), "The columns are: \"text\", \"other\"");
     VERIFY_CONTAINS(errorOf([] { marked(R"({"problem": "a", "answer": "b", "solution": "c"})"); }), "Either");
     VERIFY_CONTAINS(errorOf([] { marked(R"({"messages": [{"role": "user", "content": "a"}]})"); }),
                     "no assistant turn");

@@ -35,4 +35,7 @@ def serving(*arguments: object, key: str = "") -> Iterator[Server]:
             yield Server(where["url"], key or where["key"], process.pid)
         finally:
             process.terminate()
-        assert process.wait(30) == 0
+            with contextlib.suppress(subprocess.TimeoutExpired):
+                process.wait(30)
+            process.kill()
+    assert process.returncode == 0

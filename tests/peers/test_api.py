@@ -3,6 +3,8 @@
 import http.client
 import json
 import math
+import select
+import socket
 from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import urlparse
 
@@ -120,7 +122,8 @@ SCHEMAS = [
     {"type": "string", "minLength": 2, "maxLength": 5},
     {"type": "string", "pattern": r"^[A-C]{2}-\d{1,3}(x|yz)?$"},
     {"type": "string", "pattern": r"^.{3,6}$"},
-    {"type": "string", "pattern": r'^["\\]\s[^a]$'},
+    {"type": "string", "pattern": r'^["\\.]\s[^a]\W$'},
+    {"type": "string", "pattern": r"^(?:[а-я]{2}|\u00e9[\u4e00-\u4e10])\$$"},
     {"type": "string", "format": "date"},
     {"type": "string", "format": "uuid"},
     {"type": "string", "format": "ipv4"},
@@ -164,6 +167,8 @@ def test_generate_obeys_a_schema(base, tmp_path):
             for schema, words in [
                 ({"properties": {"a": {"uniqueItems": True}}}, "#/properties/a"),
                 ({"type": "string", "pattern": "a+", "maxLength": 3}, "together with"),
+                ({"type": "string", "pattern": 'a"'}, "pattern"),
+                ({"type": "string", "pattern": "(?!a)."}, "pattern"),
                 ({"$ref": "http://127.0.0.1:1/a"}, "$ref"),
                 ({"type": "array", "minItems": 3, "maxItems": 1}, "cannot be used"),
                 ({"type": "pie"}, "cannot be used"),
@@ -191,8 +196,9 @@ def test_only_the_key_opens_only_the_given_models(server, base, tiny):
     with server.client() as client:
         with pytest.raises(openai.AuthenticationError):
             client.with_options(api_key=server.key[:-1]).models.list()
-        with pytest.raises(openai.NotFoundError, match="model_not_found"):
+        with pytest.raises(openai.NotFoundError) as refusal:
             client.chat.completions.create(model=str(tiny("qwen3")), messages=HELLO)
+        assert refusal.value.code == "model_not_found"
     for body, path, status in (
         (b"{", None, 400),
         (b"[]", None, 400),
@@ -209,7 +215,7 @@ def test_overload_gets_429_and_hanging_up_frees_the_place(server, chat, base):
     # Under this schema, a reply cannot end early.
     endless = {"type": "json_schema", "json_schema": {"schema": {"type": "string", "pattern": "^a{90000}$"}}}
     asking = {"model": str(base), "messages": HELLO, "n": 16, "max_tokens": 20_000, "response_format": endless}
-    connections = [send(server, json.dumps(asking | {"stream": index % 2 == 0})) for index in range(8)]
+    connections = [send(server, json.dumps(asking | {"stream": index % 2 == 0})) for index in range(9)]
 
     def is_refused(count):
         try:
@@ -217,9 +223,15 @@ def test_overload_gets_429_and_hanging_up_frees_the_place(server, chat, base):
         except openai.RateLimitError:
             return True
 
-    wait_until(lambda: is_refused(1))
-    for connection in connections:
-        connection.close()
+    def was_refused(connection):
+        return select.select([connection.sock], [], [], 0)[0] and b" 429 " in connection.sock.recv(16, socket.MSG_PEEK)
+
+    try:
+        wait_until(lambda: any(map(was_refused, connections)))
+        assert is_refused(1)
+    finally:
+        for connection in connections:
+            connection.close()
     wait_until(lambda: not is_refused(16))
     with ThreadPoolExecutor(8) as pool:
         wait_until(lambda: not any(pool.map(is_refused, [16] * 8)))

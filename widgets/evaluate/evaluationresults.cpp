@@ -37,6 +37,9 @@ EvaluationResults::EvaluationResults()
     layout->addWidget(makeSplitter("evaluationSplitter", Qt::Horizontal, {{m_tabs, 3}, {m_detail, 2}}), 3);
     m_tabs->setObjectName("evaluationTabs");
     m_tabs->setTabBarAutoHide(true);
+    m_tabs->setFocusProxy(nullptr); // or Tab would stop at the bar while that is hidden
+    m_tabs->setFocusPolicy(Qt::NoFocus);
+    m_tabs->tabBar()->setAccessibleName(tr("Views"));
     m_tabs->addTab(m_table, tr("Rows"));
 
     connect(m_list, &Table::rowChosen, this, &EvaluationResults::loadRows);

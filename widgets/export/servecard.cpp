@@ -40,6 +40,7 @@ ServeCard::ServeCard()
     m_port->setSpecialValueText(tr("Any that is free"));
     m_port->setValue(8000);
     m_switch->setObjectName("serveSwitch");
+    m_switch->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
     m_state->setObjectName("serveState");
     m_snippet->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     m_snippet->setFixedHeight(m_snippet->fontMetrics().lineSpacing() * 11);

@@ -3,6 +3,8 @@
 #include "core/base/strings.h"
 #include "core/base/utf8.h"
 
+#include <ranges>
+
 namespace luthier {
 namespace {
 
@@ -38,9 +40,9 @@ std::vector<std::string> piecesOf(const TextBlock &block)
 void demoteHeadings(TextBlocks &blocks)
 {
     int next = 1;
-    for (auto block = blocks.rbegin(); block != blocks.rend(); ++block) {
-        const int level = block->text.size() > maxPassageBytes / 4 ? 0 : block->level;
-        block->level = next > 0 && next <= level ? 0 : level;
+    for (TextBlock &block : std::views::reverse(blocks)) {
+        const int level = block.text.size() > maxPassageBytes / 4 ? 0 : block.level;
+        block.level = next > 0 && next <= level ? 0 : level;
         next = level;
     }
 }

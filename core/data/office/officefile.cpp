@@ -3,7 +3,7 @@
 namespace luthier {
 namespace {
 
-const fs::path &unlessCompound(const fs::path &path)
+fs::path unlessCompound(const fs::path &path)
 {
     if (File(path, File::Mode::Read).readAt(0, 4) == "\xD0\xCF\x11\xE0")
         throw badInput(tr("This file is encrypted with a password, or is in Office's format from before 2007."), path,

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <ranges>
 #include <vector>
 
 namespace luthier::cpu {
@@ -109,8 +110,8 @@ public:
         for (size_t index = 0; index < m_sequences.size(); ++index)
             dFirstStates[index] = m_sequences[index].prefix < 0 ? nullptr : newState(m_sequences.size() + index);
 
-        for (auto indexes = m_depths.rbegin(); indexes != m_depths.rend(); ++indexes) {
-            forEachPart(*indexes, [&](size_t index, const TeamPart &part) {
+        for (const auto &indexes : std::views::reverse(m_depths)) {
+            forEachPart(indexes, [&](size_t index, const TeamPart &part) {
                 thread_local Scratch space;
                 const Matrix dStates = part.statesFrom(nullptr, space);
                 for (int64_t heir = m_sequences[index].firstHeir; heir >= 0; heir = m_sequences[heir].nextHeir)

@@ -29,7 +29,8 @@ std::vector<GgufTensor> layoutOf(const ModelConfig &config)
 
 } // namespace
 
-void addModelFiles(GgufMetadata &metadata, const ModelConfig &config, const ChatFormat &format, const Json &generation, const fs::path &workFolder)
+void addModelFiles(GgufMetadata &metadata, const ModelConfig &config, const ChatFormat &format, const Json &generation,
+                   const fs::path &workFolder)
 {
     const auto folder = makeScratchFolder(workFolder);
     format.saveTo(*folder);

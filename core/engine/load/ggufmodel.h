@@ -9,7 +9,8 @@
 // and runs only GGUF files that it wrote.
 namespace luthier {
 
-void addModelFiles(GgufMetadata &metadata, const ModelConfig &config, const ChatFormat &format, const Json &generation, const fs::path &workFolder);
+void addModelFiles(GgufMetadata &metadata, const ModelConfig &config, const ChatFormat &format, const Json &generation,
+                   const fs::path &workFolder);
 
 /// As locateModel(), but it also takes a .gguf file. For all that only runs a model.
 ModelLocation locateRunnable(const std::string &reference, const std::string &revision, ModelParts parts,

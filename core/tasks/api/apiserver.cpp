@@ -6,6 +6,7 @@
 #include "core/net/meeting/proof.h"
 #include "core/tasks/api/apireply.h"
 
+#include <future>
 #include <httplib.h>
 #include <thread>
 
@@ -32,6 +33,27 @@ std::string streamed(const Json &chunk)
 {
     return "data: " + jsonLine(chunk) + '\n';
 }
+
+/// httplib's own pool leaves connections that come in a burst waiting for earlier ones to close.
+class ThreadForEach final : public httplib::TaskQueue
+{
+public:
+    bool enqueue(std::function<void()> serve) override
+    {
+        std::erase_if(m_connections, [](const std::future<void> &each) {
+            return each.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+        });
+        if (m_connections.size() >= 4 * maxReplies)
+            return false;
+        m_connections.push_back(std::async(std::launch::async, std::move(serve)));
+        return true;
+    }
+
+    void shutdown() override { m_connections.clear(); }
+
+private:
+    std::vector<std::future<void>> m_connections;
+};
 
 /// One request, from its acceptance to its last byte.
 struct Exchange {
@@ -95,7 +117,7 @@ public:
             [](socket_t socket) { httplib::set_socket_opt(socket, SOL_SOCKET, SO_REUSEADDR, 1); });
         m_server.set_tcp_nodelay(true);
         m_server.set_payload_max_length(maxBodyBytes);
-        m_server.new_task_queue = [] { return new httplib::ThreadPool(4, 4 * maxReplies); };
+        m_server.new_task_queue = [] { return new ThreadForEach; };
         const auto [host, asked] = hostAndPortOf(address);
         const int port = asked == 0 ? m_server.bind_to_any_port(host) : m_server.bind_to_port(host, asked) ? asked : -1;
         if (port < 0)

@@ -34,7 +34,7 @@ std::vector<std::pair<size_t, ChatEvent>> ChatBroker::Ticket::wait()
 std::shared_ptr<ChatBroker::Ticket> ChatBroker::submit(std::vector<ChatRequest> requests, bool wakesForTokens,
                                                        size_t most)
 {
-    const auto ticket = std::make_shared<Ticket>(*this, wakesForTokens);
+    auto ticket = std::make_shared<Ticket>(*this, wakesForTokens);
     const std::scoped_lock lock(m_mutex);
     if (m_hasEnded || m_open.size() + requests.size() > most)
         return nullptr;

@@ -1,1 +1,1 @@
-luthier_layer(USES core/base core/text XGrammar)
+luthier_layer(USES core/base core/text core/text/tokenizer XGrammar)

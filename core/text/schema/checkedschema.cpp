@@ -2,6 +2,7 @@
 
 #include "core/base/strings.h"
 #include "core/base/units.h"
+#include "core/text/schema/stringpattern.h"
 
 #include <map>
 #include <set>
@@ -67,6 +68,21 @@ void checkKeywords(Json &schema, const std::string &place)
         schema["type"] = typeRuledBy(*rules.begin());
 }
 
+void rewritePattern(Json &schema, const std::string &place)
+{
+    if (const std::string pattern = patternOfFormat(schema.value("format", "")); !pattern.empty()) {
+        schema.erase("format");
+        schema["pattern"] = pattern;
+    }
+    if (!schema.contains("pattern"))
+        return;
+    const auto plain =
+        schema["pattern"].is_string() ? plainPattern(schema["pattern"].get<std::string>()) : std::nullopt;
+    if (!plain)
+        throw unsupportedRule(filled("pattern = %1", schema["pattern"].dump()), place);
+    schema["pattern"] = *plain;
+}
+
 void checkPart(Json &schema, const std::string &place)
 {
     if (schema == true)
@@ -74,6 +90,7 @@ void checkPart(Json &schema, const std::string &place)
     if (!schema.is_object())
         throw malformedSchema(place);
     checkKeywords(schema, place);
+    rewritePattern(schema, place);
     for (const Json &name : schema.value("required", Json::array())) {
         if (!name.is_string() || !schema.value("properties", Json::object()).is_object())
             throw malformedSchema(place + "/required");

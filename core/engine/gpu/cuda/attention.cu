@@ -142,7 +142,7 @@ void weighBand(const Band &band, const Matrix &upstream, const Matrix &gradient,
             group.sum(along);
         float sink[]{0};
         if (sinks) {
-            sink[0] = *reach(sinks + group.unit / sharing / queries * sharing + group.unit % sharing);
+            sink[0] = *reach(sinks + size_t{group.unit / sharing / queries} * sharing + group.unit % sharing);
             along[0] *= softmax.add(sink);
         }
         const float inverse = 1 / softmax.total;

@@ -39,7 +39,7 @@ struct alignas(32) Staged {
         UNROLLED
         for (int turn = 0; turn < rows * perRow / tileThreads; ++turn) {
             const int row = (turn * tileThreads + thread) / perRow, column = thread % perRow * Pack::size;
-            if (row / squareSide * squareSide < height && column / squareSide * squareSide < width)
+            if (row - row % squareSide < height && column - column % squareSide < width)
                 *reinterpret_cast<PackBits<T> *>(values + row * stride + column) =
                     row < height && column < width ? fetch(row, column, width - column) : PackBits<T>{};
         }
