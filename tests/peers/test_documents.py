@@ -94,7 +94,7 @@ def write_lines(path, pages, **options):
 
 def test_a_pdf_keeps_its_pages_and_loses_its_hyphenation(tmp_path):
     pages = [
-        ["A well-known pump needs regular main-", "tenance, as it is well-", "known. The seal of the X-", "200 lasts"],
+        ["A well-known pump needs regular main-", "tenance, as it is well-", "known. The X-", "200 lasts"],
         ["for nine years. The rotor is of bronze."],
         [],
         ["Pump 4 runs at 45 bar."],
@@ -102,10 +102,7 @@ def test_a_pdf_keeps_its_pages_and_loses_its_hyphenation(tmp_path):
     write_lines(tmp_path / "a.pdf", pages)
     done = luthier.attempt("synthesize", tmp_path / "a.pdf", "--passages")
     assert [(each["source"]["page"], each["text"]) for each in luthier.json_lines(done.stdout)] == [
-        (
-            1,
-            "A well-known pump needs regular maintenance, as it is well-known. The seal of the X-200 lasts for nine years.",
-        ),
+        (1, "A well-known pump needs regular maintenance, as it is well-known. The X-200 lasts for nine years."),
         (2, "The rotor is of bronze."),
         (4, "Pump 4 runs at 45 bar."),
     ]
