@@ -31,7 +31,10 @@ MessageShape MessageShape::find(const Probe &probe)
 {
     MessageShape shape;
     const auto adopts = [&](const MessageShape &other, const Json &reply, std::string_view wanted) {
-        const bool isWritten = contains(probe(other, reply), wanted);
+        const std::string text = probe(other, reply);
+        const bool printsTheList =
+            contains(text, filled("'text': '%1", probeText)) || contains(text, filled(R"("text": "%1)", probeText));
+        const bool isWritten = contains(text, wanted) && !printsTheList;
         shape = isWritten ? other : shape;
         return isWritten;
     };
@@ -46,7 +49,7 @@ MessageShape MessageShape::find(const Probe &probe)
             break;
     }
     other.hasThoughtAsPart = true;
-    if (shape.thoughtKey.empty()) // a template may print a list that it does not expect, so the marks must be there
+    if (shape.thoughtKey.empty())
         adopts(other, {{"content", probeText}, {other.thoughtKey, probeThought}}, filled("[THINK]%1", probeThought));
 
     // Some write an empty content as a turn of its own, so the shortest rendering is the right one.

@@ -42,6 +42,8 @@ def with_trl(model: Any, job: Record) -> tuple[list[float], list[Record]]:
     ends: list[float] = []
     clock = type("Clock", (TrainerCallback,), {"on_step_end": lambda *_, **__: ends.append(time.time())})
     at_a_time = job["batch_size"] if job["batching"] == "padded" else 1
+    if job["method"] == "kto":  # it pairs each prompt with another's reply
+        at_a_time = max(at_a_time, 2)
     options = {"max_steps": job["steps"], "use_cpu": DEVICE == "cpu", "bf16": False, "gradient_checkpointing": False}
     options |= {"report_to": [], "save_strategy": "no", "logging_steps": 1, "output_dir": Path(job["rows"]).parent}
     options |= {"per_device_train_batch_size": at_a_time, "gradient_accumulation_steps": job["batch_size"] // at_a_time}
@@ -49,6 +51,12 @@ def with_trl(model: Any, job: Record) -> tuple[list[float], list[Record]]:
     parts["processing_class"] = AutoTokenizer.from_pretrained(job["model"])
     if job["method"] == "dpo":
         trainer = trl.DPOTrainer(model, args=trl.DPOConfig(**options), **parts)
+    elif job["method"] == "kto":
+        trainer = trl.KTOTrainer(model, args=trl.KTOConfig(**options), **parts)
+    elif job["method"] == "distill":
+        gkd = importlib.import_module("trl.experimental.gkd")
+        config = gkd.GKDConfig(lmbda=0, beta=0, temperature=1, include_num_input_tokens_seen="non_padding", **options)
+        trainer = gkd.GKDTrainer(model, reference.load_model(job["model"], dtype=job["precision"]), config, **parts)
     else:
         config = trl.GRPOConfig(num_generations=8, max_completion_length=job["reply_tokens"], **options)
         trainer = trl.GRPOTrainer(
@@ -88,7 +96,8 @@ def main() -> None:
             ends, log = with_trl(model, job)
     resident = int(Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]) * 1024
     memory = torch.cuda.max_memory_reserved() if DEVICE == "cuda" else resident
-    tokens = [line["num_tokens"] for line in log if "num_tokens" in line]
+    counter = "num_input_tokens_seen" if job["method"] == "distill" else "num_tokens"
+    tokens = [line[counter] for line in log if counter in line]
     figures = {"ready": ready, "ends": ends, "memory": memory, "weights": weights, "tokens_so_far": tokens[: len(ends)]}
     print("\n" + json.dumps(figures))
 

@@ -7,15 +7,20 @@ import shutil
 import sys
 import tempfile
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
 
 import luthier
 import shapes
+from apiserver import serving
 from contenders import Job, Result, Setting, examples_of, last_json, run_llama, run_ours, run_peer
 from luthier import DATA, GSM8K, REAL_MODEL, Record
+from servers import llama_serving, tokens_a_second
 
 MEASURE = luthier.ROOT / "build/tests/luthier-measure"
-JOBS = ("lora", "qlora", "qwen", "full", "long", "dpo", "grpo", "generation", "launch", "saving", "families")
+JOBS: tuple[str, ...] = ("lora", "qlora", "qwen", "full", "long", "dpo", "grpo", "kto", "distill")
+JOBS += ("generation", "server", "launch", "saving", "families")
+WEIGHTS = ((16, "none", ("f16", "bf16")), (8, "int8", ("q8_0",)))  # bits, our name and llama.cpp's
 
 
 class Table:
@@ -156,12 +161,49 @@ class Table:
             "GRPO, 2 prompts, 8 replies each", job, replace(job, batch_size=16), prompts, 4, reply_tokens=64
         )
 
+    def solved_problems(self) -> list[Record]:
+        rows = luthier.json_lines((GSM8K / "train.jsonl").read_text())[:32]
+        return [
+            {"prompt": [{"role": "user", "content": row["question"]}]}
+            | {"completion": [{"role": "assistant", "content": row["answer"]}]}
+            for row in rows
+        ]
+
+    def kto(self) -> None:
+        rows = [row | {"label": index % 2 == 0} for index, row in enumerate(self.solved_problems())]
+        job = Job(self.model, 4, method="kto", rows=luthier.write_rows(self.folder / "rated.jsonl", rows))
+        self.against_trl("KTO", job, job, rows, 2)
+
+    def distill(self) -> None:
+        rows = [{"messages": row["prompt"] + row["completion"]} for row in self.solved_problems()]
+        job = Job(self.model, 4, method="distill", more={"distill.teacher": self.model, "distill.beta": 0})
+        self.against_trl("distillation", job, job, rows, 2)
+
+    def server(self) -> None:
+        for bits, quantization, kinds in WEIGHTS:
+            with serving(self.model, "--quantize", quantization) as server:
+                ours = tokens_a_second(server, str(self.model))
+            peer = 0.0
+            for file, flash in product(self.gguf_files(kinds) if self.llama else [], ("on", "off")):
+                assert self.llama
+                with llama_serving(
+                    self.llama.with_name("llama-server"), file, "-t", self.limits["threads"], "-fa", flash
+                ) as server:
+                    peer = max(peer, tokens_a_second(server, file.name))
+            times = self.ratio(ours / peer, 2 if self.has_bf16 else 1.3, "{:.2f}x") if peer else "needs --llama"
+            self.row(f"serving 16 clients, {bits} bits, tokens/s", ours, peer or "", "", times)
+
+    def gguf_files(self, kinds: tuple[str, ...]) -> list[Path]:
+        files = [self.folder / f"{kind}.gguf" for kind in kinds]
+        for file in files:
+            if not file.exists():
+                luthier.export(self.model, file, "gguf", "--type", file.stem)
+        return files
+
     def generation(self) -> None:
         layers, head, _ = shapes.sizes_of(self.model)
-        for bits, quantization, kinds in ((16, "none", ("f16", "bf16")), (8, "int8", ("q8_0",))):
-            files = [self.folder / f"{kind}.gguf" for kind in kinds]
-            for file in files:
-                luthier.export(self.model, file, "gguf", "--type", file.stem)
+        for bits, quantization, kinds in WEIGHTS:
+            files = self.gguf_files(kinds)
             for batch in (1, 8):
                 ours = last_json(MEASURE, "generate", self.model, quantization, batch, 128, 32)
                 threads = self.limits["threads"]
@@ -198,9 +240,7 @@ def main() -> int:
     parser.add_argument("jobs", nargs="*", choices=JOBS, help="by default, all")
     parser.add_argument("--steps", type=int, default=4, help="for the jobs on the real model, the first untimed")
     parser.add_argument("--peer", help="its setting, such as bfloat16,unpadded; by default the fastest is searched for")
-    parser.add_argument(
-        "--llama", type=Path, help="llama-batched-bench, built for this processor; conda-forge's uses no AVX"
-    )
+    parser.add_argument("--llama", type=Path, help="llama-batched-bench, beside llama-server, built for this processor")
     arguments = parser.parse_args()
     words = arguments.peer.split(",") if arguments.peer else None
     with tempfile.TemporaryDirectory() as folder:

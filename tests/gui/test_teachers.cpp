@@ -77,7 +77,8 @@ void TeachersTest::documentsBecomeRowsThatAreReviewed()
     user.clickRow("writtenFacts", "Pressure of the Lyra?");
     VERIFY_SHOWS(user, "writtenFact", "The Vega runs at 40 bar.");
     auto *table = user.find<QTreeWidget>("writtenFacts");
-    QCOMPARE(table->currentItem()->checkState(0), Qt::Unchecked); // the click was on its box
+    QTest::keyClick(table, Qt::Key_Space);
+    QCOMPARE(table->currentItem()->checkState(0), Qt::Unchecked);
     user.photograph("documents", {1280, 820}, user.find("documentsDialog"));
     user.click("useWrittenRows");
     VERIFY_SHOWS(user, "datasetSource", "pumps.jsonl");

@@ -104,9 +104,9 @@ CASES: dict[str, tuple[str, str | None, Callable[[Path, Path], tuple[Path, Path]
     ),
     "nf4-gpt2": ("gpt2", None, in_nf4),
     "nf4-towers": ("gemma3", "gemma3", in_nf4),
-    "fp8": ("qwen3", None, lambda *places: in_fp8(*places, [16, 16], torch.bfloat16, "k_proj")),
-    "fp8-short-edges": ("qwen3-moe", None, lambda *places: in_fp8(*places, [20, 32])),
-    "fp8-whole": ("ministral3", "mistral3", lambda *places: in_fp8(*places, None)),
+    "fp8": ("qwen3", None, lambda base, to: in_fp8(base, to, [16, 16], torch.bfloat16, "k_proj")),
+    "fp8-short-edges": ("qwen3-moe", None, lambda base, to: in_fp8(base, to, [20, 32])),
+    "fp8-whole": ("ministral3", "mistral3", lambda base, to: in_fp8(base, to, None)),
     "fp8-stacked": ("qwen3-vl-moe", None, lambda base, to: in_fp8(inputs_first(base, to / "turned"), to, [16, 8])),
     "mxfp4": ("gpt-oss", None, in_mxfp4),
 }
