@@ -21,7 +21,9 @@ void tryRewards(const RewardArguments &arguments)
     const Recipe recipe = arguments.recipe.load();
     HubClient hub(consoleWatcher());
     const Question question = questionAt(recipe, arguments.row - 1, hub);
-    const Rewards::Attempt attempt{&question, utf8::repaired(arguments.reply)};
+    const std::string reply = utf8::repaired(arguments.reply);
+    // There is no template to ask, so a thought that lacks its start is taken to have begun in the prompt.
+    const Rewards::Attempt attempt{&question, reply, !readReply(reply).thought.empty()};
     const Rewards::Score score = Rewards(recipe, consoleWatcher(), openTeacherHere).score({&attempt, 1})[0];
     if (score.isUnjudged)
         throw failure(tr("None of the judge's verdicts could be read."), "reward.judge",

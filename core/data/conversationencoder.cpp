@@ -89,6 +89,7 @@ public:
         if (format.prepare(m_conversation))
             m_issues.add(RowIssue::TurnTokenInText);
         settleThinking();
+        requireWordsBesideCalls();
     }
 
     Example encode()
@@ -134,6 +135,21 @@ private:
         if (!options.isThinkingChosen)
             m_conversation.thinks = thinks || m_sample.rivalThinks;
         m_issues.add(thinks || m_sample.rivalThinks ? RowIssue::WithThought : RowIssue::WithoutThought);
+    }
+
+    /// Many templates write only the calls of such a reply, whose arguments may well have the same words.
+    void requireWordsBesideCalls() const
+    {
+        const auto turn = std::ranges::find_if(m_turns, [&](size_t each) {
+            return message(each).contains("tool_calls")
+                   && !trimmed(ChatFormat::thoughtAndAnswer(message(each)).second).empty();
+        });
+        if (turn == m_turns.end())
+            return;
+        Conversation marked = upTo(*turn + 1);
+        marked.messages.back()["content"].get_ref<std::string &>() += probeText;
+        if (!contains(m_format.render(marked, false), probeText))
+            throw unfitTemplate(tr("The model's chat template would drop part of this row's reply."));
     }
 
     /// An empty thought is learnt only if that was chosen, or if it is what sets the sides of a pair apart.

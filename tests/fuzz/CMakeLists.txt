@@ -32,7 +32,8 @@ function(add_unit folder)
     set_source_files_properties(${files} PROPERTIES UNITY_GROUP ${group})
 endfunction()
 
-add_unit(core/base disk encoding error file json language mappedfile message messagejson quoting splitnames strings system units utf8)
+add_unit(core/base disk encoding error file json language mappedfile message messagejson quoting serviceaddress
+    splitnames strings system units utf8)
 add_unit(core/model)
 add_unit(core/base/xml)
 add_unit(core/base/zip zipreader)

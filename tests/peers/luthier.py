@@ -42,7 +42,7 @@ def write_recipe(folder: Path, settings: Record) -> Path:
     """Takes dotted keys. JSON is YAML."""
     folder.mkdir(exist_ok=True)
     path = folder / "recipe.yaml"
-    path.write_text(json.dumps(settings, default=str))
+    path.write_text(json.dumps(settings, default=str, ensure_ascii=False))
     return path
 
 

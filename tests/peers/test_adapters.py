@@ -9,7 +9,7 @@ import tinymodels
 import torch
 from peft import AutoPeftModelForCausalLM, LoraConfig, PeftModel, get_peft_model
 from safetensors.torch import load_file, save_file
-from transformers import AutoModelForCausalLM, AutoTokenizer
+from transformers import AutoModelForCausalLM, PreTrainedTokenizerFast
 
 IDS = [(7 * i * i + 3) % 300 for i in range(40)]
 CLOSE = {"atol": 1e-4, "rtol": 1e-4}
@@ -73,7 +73,7 @@ def test_an_adapter_from_peft_loads_exports_and_trains_on(case, tiny, tmp_path):
 
 
 @pytest.mark.filterwarnings("error:.*missing adapter keys")
-def test_adapters_pass_to_and_from_a_multimodal_model_that_is_loaded_as_text(tmp_path):
+def test_an_adapter_of_a_text_model_alone_goes_on_as_one_of_the_whole_model(tmp_path):
     base = tinymodels.save_model(tmp_path / "base", "qwen3.5", wrapper="qwen3_5")
     theirs = reference.with_lora(AutoModelForCausalLM.from_pretrained(base), rank=2)
     assert theirs.config.model_type == "qwen3_5_text"
@@ -85,7 +85,9 @@ def test_adapters_pass_to_and_from_a_multimodal_model_that_is_loaded_as_text(tmp
 
     run = luthier.train(tmp_path, settings_for(tmp_path / "adapter", tmp_path))
     luthier.export(run, tmp_path / "peft", "peft")
-    again = AutoPeftModelForCausalLM.from_pretrained(tmp_path / "peft").eval()
+    with pytest.raises(ValueError, match="not found in the base model"):  # rather than load in part
+        AutoPeftModelForCausalLM.from_pretrained(tmp_path / "peft")
+    again = loaded_by_peft(base, tmp_path / "peft")
     torch.testing.assert_close(reference.our_logits(run, IDS, tmp_path), reference.logits_of(again, IDS), **CLOSE)
 
 
@@ -187,7 +189,7 @@ def test_experts_are_trained_and_saved_as_in_peft(family, tiny, tmp_path):
     torch.testing.assert_close(reference.logits_of(reference.load_model(tmp_path / "merged"), IDS), ours, **CLOSE)
 
     second = luthier.train(tmp_path / "second", settings | {"model.id": first, "data.shuffle": False})
-    tokenizer = AutoTokenizer.from_pretrained(tiny(family))
+    tokenizer = PreTrainedTokenizerFast.from_pretrained(tiny(family))  # AutoTokenizer would rebuild Qwen3.5's
     examples = [reference.encode_pair(tokenizer, **row) for row in tinymodels.sample_rows()]
     theirs = reference.train(model, examples, reference.Schedule(2, 4, 1e-2, "constant"))
     for our, their in zip(luthier.metrics(second, "train"), theirs, strict=True):

@@ -1,6 +1,7 @@
 """The fifth invariant: each export, loaded by the tool that it is for, gives the checkpoint's logits."""
 
 import json
+import re
 import shutil
 
 import llamacpp
@@ -40,11 +41,15 @@ def test_transformers_and_llama_cpp_give_the_checkpoints_logits(family, tmp_path
     torch.testing.assert_close(eager_logits(tmp_path / "merged"), ours, **CLOSE)
 
     # llama.cpp looks GELU up in a table of 16-bit numbers, and in F16 also rounds the inputs of each product.
-    for kind, share in (("f32", 2e-3), ("f16", 1e-2)):
+    in_f16 = reference.load_model(tmp_path / "merged", attn_implementation="eager")
+    for name, weight in in_f16.named_parameters():
+        if weight.dim() == 2 and not re.search(r"router|\.gate\.", name):
+            weight.data = weight.data.half().float()
+    for kind, expected, share in (("f32", ours, 2e-3), ("f16", reference.logits_of(in_f16, IDS), 1e-2)):
         done = luthier.attempt("export", run, "--format", "gguf", "--type", kind, "--out", tmp_path / f"{kind}.gguf")
         assert done.returncode == 0, done.stderr
         length = 7 if "no sliding window" in done.stderr else len(IDS)
-        gap = llamacpp.logits_of(tmp_path / f"{kind}.gguf", IDS[:length]) - ours[:length]
+        gap = llamacpp.logits_of(tmp_path / f"{kind}.gguf", IDS[:length]) - expected[:length]
         assert gap.abs().max() < share * ours.abs().max(), kind
 
 

@@ -79,12 +79,26 @@ def test_what_llama_cpp_lacks_is_refused_by_name(family, changes, words, tmp_pat
     assert done.returncode == 2 and words in done.stderr
 
 
-@pytest.mark.parametrize(
-    "family", ["qwen3.5-moe", "gemma4", "gemma4-moe", "gpt-oss", "lfm2", "nemotron3", "granite4", "deepseek-v3"]
-)
+# llama-quantize takes only rows of whole blocks.
+IN_BLOCKS = {
+    "qwen3.5-moe": {"moe_intermediate_size": 32, "shared_expert_intermediate_size": 64}
+    | {"linear_key_head_dim": 16, "linear_value_head_dim": 16},
+    "gemma4": {"hidden_size_per_layer_input": 32},
+    "gemma4-moe": {"moe_intermediate_size": 32},
+    "gpt-oss": {"head_dim": 16},
+    "lfm2": {"block_multiple_of": 32},
+    "nemotron3": {"mamba_head_dim": 16, "head_dim": 16, "moe_intermediate_size": 32, "moe_latent_size": 32}
+    | {"moe_shared_expert_intermediate_size": 64},
+    "granite4": {"shared_intermediate_size": 64},
+    "deepseek-v3": dict.fromkeys(("kv_lora_rank", "q_lora_rank", "qk_nope_head_dim", "moe_intermediate_size"), 32)
+    | {"v_head_dim": 16},
+}
+
+
+@pytest.mark.parametrize("family", IN_BLOCKS)
 def test_each_type_runs_and_rounds_nothing_that_llama_quantize_keeps(family, tmp_path):
     wide = {"hidden_size": 256} | ({} if family == "lfm2" else {"intermediate_size": 256})
-    base = save(tmp_path, family, wide)
+    base = save(tmp_path, family, wide | IN_BLOCKS[family])
     model = reference.load_model(base)
     for parameter in model.parameters():
         parameter.data *= 0.2 if parameter.dim() > 1 else 1

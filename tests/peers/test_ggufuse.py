@@ -79,12 +79,14 @@ def test_what_cannot_be_done_with_a_file_is_refused(tiny, tmp_path):
 
 
 LATENT = [family for family in tinymodels.FAMILIES if family.startswith(("deepseek", "glm"))]
+# llama.cpp would skip some of these families' linear layers.
+SOME_LAYERS = {"gemma4": ["q_proj", "up_proj", "per_layer_input_gate"], "nemotron3": ["q_proj", "in_proj", "up_proj"]}
 
 
 @pytest.mark.parametrize("family", [family for family in tinymodels.FAMILIES if family not in LATENT])
 def test_llama_cpp_applies_an_adapter_as_we_do(family, tmp_path, monkeypatch):
     base = tinymodels.save_model(tmp_path / "base", family, **USUAL.get(family, {}))
-    run = tuned(base, tmp_path, **{"adapter.rslora": True})
+    run = tuned(base, tmp_path, **{"adapter.rslora": True, "adapter.targets": SOME_LAYERS.get(family, "all-linear")})
     done = luthier.attempt("export", base, "--format", "gguf", "--type", "f32", "--out", tmp_path / "base.gguf")
     ids = IDS[:7] if "no sliding window" in done.stderr else IDS
     luthier.export(run, tmp_path / "out", "gguf-adapter", "--type", "f32")
@@ -100,10 +102,11 @@ def test_llama_cpp_applies_an_adapter_as_we_do(family, tmp_path, monkeypatch):
         ("llama", {"adapter.also_train": "head"}),
         ("mixtral", {"adapter.experts": True}),
     ]
-    + [(family, {}) for family in LATENT],
+    + [(family, {}) for family in [*LATENT, *SOME_LAYERS]],
 )
-def test_an_adapter_that_llama_cpp_would_apply_in_part_is_refused(family, extra, tiny, tmp_path):
+def test_an_adapter_that_llama_cpp_would_apply_in_part_is_refused(family, extra, tmp_path):
+    base = tinymodels.save_model(tmp_path / "base", family, **USUAL.get(family, {}))
     done = luthier.attempt(
-        "export", tuned(tiny(family), tmp_path, **extra), "--format", "gguf-adapter", "--out", tmp_path / "out"
+        "export", tuned(base, tmp_path, **extra), "--format", "gguf-adapter", "--out", tmp_path / "out"
     )
     assert done.returncode == 2 and "cannot apply" in done.stderr

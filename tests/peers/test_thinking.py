@@ -1,5 +1,7 @@
 """Thinking and template variables from training to chat and exports, and replies read back from the real templates."""
 
+import contextlib
+import copy
 import json
 import random
 import re
@@ -55,10 +57,13 @@ def rendered(template, row):
     """By Transformers, or nothing if the template wants the row in yet another form."""
     turns = [as_the_template_wants(template, message) for message in row["messages"]]
     thinks = dict.fromkeys(("enable_thinking", "thinking"), "reasoning_content" in row["messages"][1])
-    try:
-        return render_jinja_template([turns], row["tools"], chat_template=template, **NAMED, **thinks)[0][0]
-    except (TemplateError, TypeError):
-        return ""
+    with_text_arguments = copy.deepcopy(turns)
+    for call in with_text_arguments[1].get("tool_calls", []):
+        call["function"]["arguments"] = json.dumps(call["function"]["arguments"], ensure_ascii=False)
+    for form in (turns, with_text_arguments):
+        with contextlib.suppress(TemplateError, TypeError):
+            return render_jinja_template([form], row["tools"], chat_template=template, **NAMED, **thinks)[0][0]
+    return ""
 
 
 @pytest.mark.parametrize("path", TEMPLATES or [None], ids=lambda path: path and path.stem)

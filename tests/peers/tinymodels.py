@@ -182,8 +182,9 @@ def randomised(config: Any) -> Any:
         for name, values in stored.items():
             if name.endswith(".dt_bias"):  # from heads that remember across chunks to ones that forget at once
                 values.copy_(torch.linspace(-6, 1, len(values)))
-            # Gemma 4 does not scale its scores. Left that sharp, Transformers' own gradient in bf16 is off by 8%.
-            if name.endswith(".q_norm.weight") and config.model_type.startswith("gemma4"):
+            # Gemma 4 scales neither its scores nor its layers' own inputs. Left that sharp, Transformers' own gradient
+            # in bf16 is off by 8%.
+            if name.endswith((".q_norm.weight", ".post_per_layer_input_norm.weight")) and config.model_type.startswith("gemma4"):
                 values.mul_(0.25)
         for name, buffer in model.named_buffers():
             if name in stored and buffer.is_floating_point():

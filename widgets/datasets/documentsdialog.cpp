@@ -46,7 +46,10 @@ DocumentsDialog::DocumentsDialog(QWidget *parent)
     connect(m_out, &QLineEdit::textChanged, this, &DocumentsDialog::follow);
     connect(m_bar, &JobBar::requested, this, &DocumentsDialog::start);
     connect(m_table, &Table::rowChosen, this, &DocumentsDialog::showFact);
-    connect(m_table, &Table::itemChanged, this, [this] { m_use->setEnabled(struckOut().size() < m_facts.size()); });
+    connect(m_table, &Table::itemChanged, this, [this](QTreeWidgetItem *item) {
+        m_table->setCurrentItem(item);
+        m_use->setEnabled(struckOut().size() < m_facts.size());
+    });
     connect(m_use, &QPushButton::clicked, this, &DocumentsDialog::useRows);
     m_bar->job().onResult<SynthesisResult>(this, [this](const SynthesisResult &result, const QString &notices) {
         follow();

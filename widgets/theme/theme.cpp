@@ -45,8 +45,8 @@ QLineEdit, QComboBox, QAbstractSpinBox, QPlainTextEdit { background: @surface; b
 QComboBox QLineEdit, QAbstractSpinBox QLineEdit { border: none; padding: 0; }
 QAbstractSpinBox QLineEdit { padding-left: 6px; }
 QAbstractSpinBox::up-button, QAbstractSpinBox::down-button { width: 1px; border: none; }
-QCheckBox::indicator { width: 14px; height: 14px; background: @surface; border: 1px solid @muted; border-radius: 4px; }
-QCheckBox::indicator:checked { image: url("@icons/tick.svg"); border-color: @accent; }
+QCheckBox::indicator, QTreeView::indicator { width: 14px; height: 14px; background: @surface; border: 1px solid @muted; border-radius: 4px; }
+QCheckBox::indicator:checked, QTreeView::indicator:checked { image: url("@icons/tick.svg"); border-color: @accent; }
 QLineEdit:focus, QComboBox:focus, QAbstractSpinBox:focus, QPlainTextEdit:focus { border-color: @accent; }
 QLineEdit[invalid="true"], QComboBox[invalid="true"] { border-color: @danger; }
 QComboBox { combobox-popup: 0; }

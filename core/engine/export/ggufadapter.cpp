@@ -1,5 +1,6 @@
 #include "core/engine/export/ggufadapter.h"
 
+#include "core/base/strings.h"
 #include "core/engine/export/gguffile.h"
 #include "core/engine/load/ggufencoding.h"
 #include "core/engine/load/ggufreader.h"
@@ -43,8 +44,11 @@ GgufAdapter::GgufAdapter(const ModelLocation &location, const MergedWeights &wei
     for (const GgufTensor &matrix : ggufLayout(weights.config(), architecture)) {
         const bool isMatrix = !matrix.sources.empty() && matrix.sources[0].ends_with(".weight");
         if (const auto pair = isMatrix ? m_file.pair(moduleOf(matrix.sources[0])) : std::nullopt) {
-            refuseAdapterIf(matrix.shape.size() != 2 || architecture.traits.architecture == "deepseek2",
-                            tr("LoRA on %1", matrix.name));
+            const bool isMultipliedPlainly = architecture.traits.architecture == "deepseek2"
+                                             || contains(matrix.name, "ffn_latent_")
+                                             || matrix.name.starts_with("per_layer_model_proj");
+            refuseAdapterIf(matrix.shape.size() != 2 || isMultipliedPlainly,
+                            tr("LoRA on %1", moduleOf(matrix.sources[0])));
             add(matrix, *pair);
         }
     }

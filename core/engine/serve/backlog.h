@@ -18,6 +18,7 @@ public:
     bool isEmpty() const { return m_entries.empty(); }
     /// Refuses a request for which there is no memory left.
     void add(const ChatRequest &request);
+    Json nextId() const { return parseJson(m_entries.front().id); }
     ChatRequest take();
     /// Returns how many had this id.
     size_t remove(const Json &id);

@@ -142,13 +142,13 @@ private:
     void admitWaiting()
     {
         for (bool hasRoom = true; hasRoom && (m_next || !m_backlog.isEmpty());) {
-            const ChatRequest request = m_next ? ChatRequest{m_next->id} : m_backlog.take();
+            const Json id = m_next ? m_next->id : m_backlog.nextId();
             try {
                 if (!m_next)
-                    m_next = prepare(request);
+                    m_next = prepare(m_backlog.take());
                 hasRoom = admitNext();
             } catch (...) {
-                m_sink({request.id, ChatEvent::Failure::of(currentError())});
+                m_sink({id, ChatEvent::Failure::of(currentError())});
             }
         }
     }

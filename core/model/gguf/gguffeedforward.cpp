@@ -47,6 +47,8 @@ void GgufDescriber::addExperts(const ExpertsSpec &experts)
     const std::optional<MlpSpec> &shared = m_traits.mlpIsSharedExpert ? m_config.layers[0].mlp : experts.shared;
     if (shared)
         setCount("expert_shared_feed_forward_length", shared->size());
+    if (experts.toLatent)
+        setCount("moe_latent_size", experts.toLatent->outputs());
     if (experts.correctionBias)
         addRouting(experts);
     else

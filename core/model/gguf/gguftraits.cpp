@@ -100,7 +100,7 @@ GgufTraits traitsNamed(std::string_view name)
 GgufTraits ggufTraitsOf(const ModelConfig &config)
 {
     GgufTraits traits = traitsNamed(config.family->gguf);
-    if (!traits.withoutRecurrence.empty() && config.attentions().size() == config.layers.size())
+    if (!traits.withoutRecurrence.empty() && !config.experts() && config.attentions().size() == config.layers.size())
         traits = traitsNamed(traits.withoutRecurrence);
     if (!traits.withExperts.empty() && config.experts())
         traits.architecture = traits.withExperts;

@@ -195,7 +195,7 @@ try {
     request.choices.assign(count, ChatRequest::fromJson(own));
     uint64_t next = seed.is_null() ? std::random_device()() : seed.get<uint64_t>();
     for (ChatRequest &choice : request.choices)
-        choice.seed = std::exchange(next, Random(next).next());
+        choice.seed = std::exchange(next, Random(next).next()) & INT64_MAX; // the most that a request can state
     return request;
 } catch (const Error &error) {
     throw ApiError::of(error);

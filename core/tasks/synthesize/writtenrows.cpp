@@ -1,13 +1,13 @@
 #include "core/tasks/synthesize/writtenrows.h"
 
-#include "core/data/rows/rowsource.h"
+#include "core/data/dataset.h"
 
 namespace luthier {
 namespace {
 
 void forEachWrittenRow(const fs::path &path, const std::function<void(int64_t fact, const Json &row)> &visit)
 {
-    const std::unique_ptr<RowSource> rows = openRows(path, {});
+    const std::unique_ptr<RowSource> rows = openRows(path, withColumnHints({}, {}));
     interpretJson(path, [&] {
         for (size_t index = 0; index < rows->size(); ++index) {
             const Json row = rows->row(index);
