@@ -137,7 +137,7 @@ private:
         m_issues.add(thinks || m_sample.rivalThinks ? RowIssue::WithThought : RowIssue::WithoutThought);
     }
 
-    /// Many templates write only the calls of such a reply, whose arguments may well have the same words.
+    /// Many templates drop them, or write them as another turn. A search could find the same words among the arguments.
     void requireWordsBesideCalls() const
     {
         const auto turn = std::ranges::find_if(m_turns, [&](size_t each) {
@@ -148,7 +148,12 @@ private:
             return;
         Conversation marked = upTo(*turn + 1);
         marked.messages.back()["content"].get_ref<std::string &>() += probeText;
-        if (!contains(m_format.render(marked, false), probeText))
+        const std::string text = m_format.render(marked, false);
+        const size_t words = text.rfind(probeText);
+        const size_t call = text.rfind(message(*turn)["tool_calls"].at(0)["function"]["name"].get<std::string>());
+        const auto [first, last] = std::minmax(words, call);
+        if (words == text.npos
+            || (call != text.npos && m_format.turnTokens().lengthToStop(text.substr(first, last - first)) != text.npos))
             throw unfitTemplate(tr("The model's chat template would drop part of this row's reply."));
     }
 

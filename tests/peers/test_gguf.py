@@ -37,7 +37,6 @@ def their_logits(base):
         ("nemotron-h", {"use_conv_bias": False, "mlp_bias": True}),
         ("nemotron3", {"moe_latent_size": None, "n_routed_experts": 6, "n_group": 3, "topk_group": 2}),
         ("granite4", {"num_local_experts": 0, "position_embedding_type": "rope", "attention_bias": True}),
-        ("granite4", ALL_ATTEND),
         ("granite4", ALL_ATTEND | {"num_local_experts": 0, "position_embedding_type": None}),
     ],
 )
@@ -70,6 +69,7 @@ def test_an_exact_yarn_ramp_is_rounded_with_a_notice(tmp_path):
         ("lfm2", {"full_attn_idxs": []}, "no layer of attention"),
         ("nemotron-h", {"time_step_limit": [0.02, 0.6]}, "limits on Mamba's time step"),
         ("nemotron3", {"hybrid_override_pattern": "ME*-"}, "layers without experts"),
+        ("granite4", ALL_ATTEND, "no recurrent layer"),
         ("granite4", {"mamba_expand": 3}, "not twice its hidden size"),
         ("deepseek-v3", {"attention_bias": True}, "biases in its attention"),
     ],
@@ -88,7 +88,7 @@ IN_BLOCKS = {
     "gpt-oss": {"head_dim": 16},
     "lfm2": {"block_multiple_of": 32},
     "nemotron3": {"mamba_head_dim": 16, "head_dim": 16, "moe_intermediate_size": 32, "moe_latent_size": 32}
-    | {"moe_shared_expert_intermediate_size": 64},
+    | {"moe_shared_expert_intermediate_size": 64, "ssm_state_size": 16},
     "granite4": {"shared_intermediate_size": 64},
     "deepseek-v3": dict.fromkeys(("kv_lora_rank", "q_lora_rank", "qk_nope_head_dim", "moe_intermediate_size"), 32)
     | {"v_head_dim": 16},

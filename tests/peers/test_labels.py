@@ -82,12 +82,12 @@ def trained_on_labels(model, tmp_path, **more):
 
 @pytest.mark.parametrize("family", ["llama", "gemma3", "qwen3.5", "lfm2"])
 def test_the_answer_is_the_likeliest_label_and_the_figures_are_scikit_learns(family, tiny, tmp_path):
-    run = trained_on_labels(tiny(family), tmp_path)
+    run = trained_on_labels(tiny(family), tmp_path, **{"train.steps": 80})
     # Two of the labels that it was trained on are in no row.
     asked = [row for row in labelled(56, seed=1) if row["category"] not in LABELS[3:5]]
     file = write_table(tmp_path / "test.csv", asked)
     summary, rows = luthier.evaluate(run, tmp_path / "rows.jsonl", "--data", file, "--score", "label")
-    model, tokenizer = reference.load_model(luthier.checkpoint(run, 30)), AutoTokenizer.from_pretrained(tiny(family))
+    model, tokenizer = reference.load_model(luthier.checkpoint(run, 80)), AutoTokenizer.from_pretrained(tiny(family))
     right, given = [row["category"] for row in asked], [row["reply"] for row in rows]
     assert given == [likeliest(model, tokenizer, row["text"], LABELS, SYSTEM) for row in asked]
     assert len(set(given)) > 1

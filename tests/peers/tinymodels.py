@@ -184,7 +184,8 @@ def randomised(config: Any) -> Any:
                 values.copy_(torch.linspace(-6, 1, len(values)))
             # Gemma 4 scales neither its scores nor its layers' own inputs. Left that sharp, Transformers' own gradient
             # in bf16 is off by 8%.
-            if name.endswith((".q_norm.weight", ".post_per_layer_input_norm.weight")) and config.model_type.startswith("gemma4"):
+            is_sharp = name.endswith((".q_norm.weight", ".post_per_layer_input_norm.weight"))
+            if is_sharp and config.model_type.startswith("gemma4"):
                 values.mul_(0.25)
         for name, buffer in model.named_buffers():
             if name in stored and buffer.is_floating_point():

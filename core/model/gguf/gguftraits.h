@@ -11,7 +11,7 @@ struct GgufTraits {
 
     std::string_view architecture;
     std::string_view withExperts;       ///< its name for a model that has any, if that differs
-    std::string_view withoutRecurrence; ///< the architecture of a model in which every layer attends, if that differs
+    std::string_view withoutRecurrence; ///< that of a dense model in which every layer attends, if that differs
     std::map<std::string_view, std::string_view> renamed; ///< roles that it calls otherwise
     std::vector<std::string_view> biases;                 ///< how the roles begin of the projections that may have one
     Activation activation = Activation::Silu;
