@@ -61,6 +61,15 @@ def test_verdicts_that_cannot_be_read_are_counted_and_not_guessed(tiny, rows, tm
         assert (request.authorization, request.body["model"]) == (f"Bearer {KEY}", "wise")
 
 
+def test_a_judge_has_to_quote_both_answers_first(tiny, rows):
+    with scripted(lambda _: verdict("pass")) as service:
+        luthier.cli("eval", tiny("llama"), *judged_by(service.teacher, rows))
+    for request in service.requests[1:]:
+        fields = request.body["response_format"]["json_schema"]["schema"]["properties"]
+        assert list(fields) == ["reply_says", "reference_says", "reason", "verdict"]
+        assert fields["reference_says"]["enum"] == [f"Answer {number_of(request)}."]
+
+
 def test_no_figure_is_given_if_no_verdict_can_be_read(tiny, rows):
     with scripted(lambda _: "Fine.") as service:
         done = luthier.attempt("eval", tiny("llama"), *judged_by(service.teacher, rows))

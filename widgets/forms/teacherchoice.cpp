@@ -21,6 +21,7 @@ TeacherChoice::TeacherChoice(const QString &name, const QString &title)
     m_key->setPlaceholderText(tr("The service's key, unless it is in %1").arg(teacherKeyVariable));
     m_key->setEchoMode(QLineEdit::Password);
     QLabel *warning = makeParagraph(tr("Your text is sent to this service."), "muted");
+    warning->setWordWrap(false); // or a form would find room for it by squeezing the fields
     QVBoxLayout *column = makeColumn(this, 0, spacing::s);
     for (QWidget *widget : std::initializer_list<QWidget *>{m_reference, m_key, warning})
         column->addWidget(widget);

@@ -37,9 +37,9 @@ private:
         std::string reason;
     };
 
-    std::string promptFor(std::string_view task, const JudgedReply &reply, const std::string *other = nullptr) const;
-    std::vector<Verdict> verdictsOn(const std::vector<std::string> &prompts,
-                                    const std::vector<std::string> &words) const;
+    TeacherRequest requestFor(std::string_view task, const std::vector<std::string> &words, const JudgedReply &reply,
+                              const std::string *other = nullptr) const;
+    std::vector<Verdict> verdictsOn(const std::vector<TeacherRequest> &all) const;
 
     std::unique_ptr<Teacher> m_teacher;
     std::string m_rubric;
