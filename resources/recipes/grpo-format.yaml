@@ -11,7 +11,7 @@ grpo:
 reward:
   regex: '^[A-Z][^.!?\n]{3,60}[.!]$'
 train:
-  steps: 30
+  steps: 50
   batch_size: 4
   learning_rate: 0.0003
   eval_every: 10

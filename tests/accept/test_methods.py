@@ -18,6 +18,7 @@ import shapes
 import tinymodels
 import torch
 from luthier import GSM8K, REAL_MODEL, ROOT
+from safetensors.torch import load_file
 from transformers import AutoConfig, AutoModelForCausalLM, PreTrainedTokenizerFast
 
 ON_GSM8K = {"model.id": REAL_MODEL, "data.train": GSM8K / "train.jsonl", "data.eval": GSM8K / "test.jsonl"}
@@ -86,7 +87,7 @@ def test_exports_of_the_real_model(data, tmp_path):
     run = luthier.train(tmp_path, {**ON_GSM8K, "data.eval": "none", "train.steps": 3, "train.learning_rate": 1e-3})
     ids = luthier.cli("data", run / "recipe.yaml", f"data.train={GSM8K / 'test.jsonl'}", "--rows", 1)[0]["ids"]
     ours = reference.our_logits(run, ids, tmp_path)
-    limits = {("merged", "f32"): 1e-8, ("merged", "auto"): 2e-3, ("gguf", "f16"): 1e-4}
+    limits = {("merged", "f32"): 1e-8, ("gguf", "f16"): 1e-4}
     for (kind, number_type), limit in (limits | {("gguf", "q8_0"): 1e-2, ("gguf", "q4_k_m"): 0.2}).items():
         out = tmp_path / f"{kind}-{number_type}"
         report = luthier.export(run, out, kind, "--type", number_type)
@@ -101,6 +102,9 @@ def test_exports_of_the_real_model(data, tmp_path):
         )
         assert divergence < limit
         assert number_type != "f16" or gap < 0.01 * ours.abs().max()
+    luthier.export(run, tmp_path / "narrow", "merged")
+    narrow, wide = (load_file(tmp_path / name / "model.safetensors") for name in ("narrow", "merged-f32"))
+    assert narrow.keys() == wide.keys() and all(torch.equal(narrow[name], wide[name].bfloat16()) for name in wide)
 
 
 def test_ollama_chats_as_transformers_does(tmp_path):

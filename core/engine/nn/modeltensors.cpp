@@ -1,5 +1,6 @@
 #include "core/engine/nn/modeltensors.h"
 
+#include "core/base/units.h"
 #include "core/engine/nn/parameter.h"
 #include "core/model/computerules.h"
 
@@ -16,6 +17,13 @@ using StoredFormat = StoredQuantization::Format;
 void copyMapped(std::string_view bytes, at::ScalarType type, const Shape &shape, const Shape &strides,
                 const at::Tensor &target)
 {
+    // A large table goes in halves, or it would be in memory twice.
+    if (bytes.size() > 64 * mebibyte && shape.size() == 2 && shape[0] > 1 && strides[0] >= shape[1] * strides[1]) {
+        const int64_t half = shape[0] / 2;
+        const size_t middle = half * strides[0] * c10::elementSize(type);
+        copyMapped(bytes.substr(0, middle), type, {half, shape[1]}, strides, target.slice(0, 0, half));
+        return copyMapped(bytes.substr(middle), type, {shape[0] - half, shape[1]}, strides, target.slice(0, half));
+    }
     // Old writers did not pad the header, which leaves the numbers unaligned.
     const bool aligned = reinterpret_cast<uintptr_t>(bytes.data()) % c10::elementSize(type) == 0;
     std::string copy(aligned ? std::string_view() : bytes);

@@ -191,8 +191,8 @@ MemoryEstimate estimateMemory(const Plan &plan, const Recipe &recipe, const Work
             std::max(tokens, std::ranges::max(Workload::partsOf({*workload.longest}, limit, drawsReplies(recipe))));
     const double training = passBytes(recipe, config, compute, tokens, std::llround(scoredShare * real(tokens)))
                             + attentionBytes(config, target, tokens);
-    // A matrix is quantised from a copy in fp32, and expanded again for each product.
-    // One that comes quantised is only expanded, and on the builtin route not even that.
+    // A matrix is quantised from a copy in fp32, unless it comes quantised. Every route but the builtin one expands it
+    // again for each product.
     const bool expandsStored = adapts && config.quantized.exists() && !target.isBuiltin();
     const double expanding = (compute.quantization != Quantization::None ? 12
                               : expandsStored                            ? 4
@@ -202,7 +202,8 @@ MemoryEstimate estimateMemory(const Plan &plan, const Recipe &recipe, const Work
     const double reading =
         real(limitsOn(config, target).promptTokens) * keptPerLayer(recipe, config, target) * target.bytesEach();
     const bool peaksInGenerating = cache > 0 && cache + reading > training;
-    memory.activations = expanding + (peaksInGenerating ? reading : training);
+    const double pass = peaksInGenerating ? reading : training;
+    memory.activations = target.isBuiltin() ? std::max(expanding, pass) : expanding + pass;
     memory.cache = peaksInGenerating ? cache : 0;
     return memory;
 }
