@@ -10,6 +10,7 @@ from pathlib import Path
 import luthier
 import pytest
 from faultlab import lacks, start, status, wait_until, write_job
+from reportlab.pdfgen.canvas import Canvas
 
 PACKAGES = luthier.ROOT / "build/package"
 SHORT = ("train.steps=3", "train.batch_size=2", "train.warmup_steps=0", "data.eval_rows=2", "train.sample_prompts=")
@@ -45,6 +46,12 @@ def test_the_tarball_works_far_from_home(mounts, display, tmp_path):
 
     recipe = place / "share/luthier/recipes/first-run.yaml"
     assert_learns(mounts.run(*bare, place / "bin/luthier-cli", "train", recipe, *SHORT, "--json"))
+
+    page = Canvas(str(tmp_path / "note.pdf"))
+    page.drawString(72, 700, "The Vega pump runs at 40 bar.")
+    page.save()
+    read = mounts.run(*bare, place / "bin/luthier-cli", "synthesize", tmp_path / "note.pdf", "--passages")
+    assert "runs at 40 bar" in read.stdout, read.stderr
 
     window = subprocess.Popen([*mounts.prefix, *bare, place / "bin/luthier"], stderr=subprocess.PIPE, text=True)
     tree = ["xwininfo", "-display", display, "-root", "-tree"]
