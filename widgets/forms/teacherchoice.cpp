@@ -20,16 +20,17 @@ TeacherChoice::TeacherChoice(const QString &name, const QString &title)
     m_key->setAccessibleName(tr("The service's key"));
     m_key->setPlaceholderText(tr("The service's key, unless it is in %1").arg(teacherKeyVariable));
     m_key->setEchoMode(QLineEdit::Password);
-    QLabel *warning = makeParagraph(tr("Your text is sent to this service."), "muted");
-    warning->setWordWrap(false); // or a form would find room for it by squeezing the fields
+    auto *forService = new QWidget;
+    QHBoxLayout *inner = makeRow(forService, 0, spacing::s);
+    inner->addWidget(m_key, 1);
+    inner->addWidget(makeParagraph(tr("Your text is sent to this service."), "muted"), 1);
     QVBoxLayout *column = makeColumn(this, 0, spacing::s);
-    for (QWidget *widget : std::initializer_list<QWidget *>{m_reference, m_key, warning})
-        column->addWidget(widget);
+    column->addWidget(m_reference);
+    column->addWidget(forService);
     setFocusProxy(m_reference);
 
-    const auto follow = [this, warning] {
-        for (QWidget *widget : std::initializer_list<QWidget *>{m_key, warning})
-            widget->setVisible(ServiceAddress::isOne(reference().toStdString()));
+    const auto follow = [this, forService] {
+        forService->setVisible(ServiceAddress::isOne(reference().toStdString()));
         Q_EMIT changed();
     };
     connect(m_reference, &QLineEdit::textChanged, this, follow);
@@ -43,7 +44,7 @@ QString TeacherChoice::reference() const
 
 QMap<QString, QString> TeacherChoice::variables() const
 {
-    if (m_key->isHidden() || m_key->text().isEmpty())
+    if (!m_key->isVisibleTo(this) || m_key->text().isEmpty())
         return {};
     return {{teacherKeyVariable, m_key->text()}};
 }
