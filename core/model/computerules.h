@@ -40,6 +40,10 @@ inline int64_t headChunkTokens(int64_t vocabularySize, bool onGpu)
     return std::max<int64_t>(128, (int64_t{1} << (onGpu ? 27 : 24)) / vocabularySize);
 }
 
+/// The builtin route holds the logits of only a slab of the vocabulary, unless it needs the head's own gradient.
+constexpr int64_t headSlabOutputs = 4608;
+constexpr int64_t headSlabTokens = 1056;
+
 /// Whether frozen weights that are stored in 16 bits stay so, rather than take the type of the arithmetic.
 inline bool keepsWeightsNarrow(bool isQuantized, bool inFp32, bool onBuiltinRoute)
 {

@@ -35,7 +35,7 @@ class Table:
         print("{device}, {threads} threads, {precision}:".format(**self.limits), end=" ")
         print(", ".join(f"{route} {rate / 1e9:.0f}" for route, rate in self.limits["routes"].items()), end=" ")
         print(f"GFLOP/s; memory {self.limits['bandwidth'] / 1e9:.1f} GB/s\n")
-        self.setting = setting or self.find_setting()
+        self.setting, self.is_setting_given = setting or self.find_setting(), setting is not None
         print("| Job | Luthier | Peer | Limit | Result (target) |\n|---|---|---|---|---|", flush=True)
 
     def find_setting(self) -> Setting:
@@ -100,13 +100,18 @@ class Table:
         self.training("LoRA, Qwen3-0.6B's shape", Job(model, 2), 2, 1.2)
 
     def families(self) -> None:
-        """A recurrence in Transformers cannot take packed examples, so the peer's other two ways are tried."""
+        """The longest rows come first, so that the untimed step takes all the memory that later ones need.
+
+        A recurrence in Transformers cannot take packed examples, so the peer's other two ways are tried."""
+        problems = luthier.json_lines((GSM8K / "train.jsonl").read_text())[:12]
+        rows = luthier.write_rows(self.folder / "falling.jsonl", sorted(problems, key=lambda row: -len(str(row))))
+        ways = [self.setting.batching] if self.is_setting_given else ["unpadded", "padded"]
         for name, shape in shapes.NEWER.items():
             model = shapes.save_random(self.folder / name, shapes.newer_config(*shape), self.model)
-            job = Job(model, 3, 4)
+            job = Job(model, 3, 4, rows=rows)
             ours = run_ours(job, self.folder)
             examples = examples_of(job, ours)
-            settings = [Setting(self.setting.precision, batching) for batching in ("unpadded", "padded")]
+            settings = [Setting(self.setting.precision, batching) for batching in ways]
             peers = [run_peer(job, setting, examples, self.folder, reads_all=True) for setting in settings]
             peer = max(peers, key=lambda result: result.speed)
             limit = self.limits["flops"] / shapes.flops_per_token(model, examples[job.batch_size :], lora=True)

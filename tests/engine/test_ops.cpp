@@ -260,7 +260,7 @@ void divergencesMatch()
 void headMatches()
 {
     const at::Tensor targets = at::randint(101, {37}, at::kLong).to(check::device());
-    for (const HeadOptions options : {HeadOptions{1, 0, 16}, {0.5, 3, 5}, {1, 0, 7, 0.8}}) {
+    for (const HeadOptions options : {HeadOptions{1, 0, 16}, {0.5, 3, 5, 1.3, 24}, {2, 0, 9, 1, 50}, {1, 0, 7, 0.8}}) {
         for (const bool trained : {false, true}) {
             const at::Tensor head = noise({101, 8}, trained);
             const auto weight = std::make_shared<PlainWeight>(head, options.chunkTokens == 7 ? MatrixRoute::Blas

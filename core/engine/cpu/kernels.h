@@ -7,6 +7,8 @@ namespace luthier::cpu {
 
 /// A product is made this many outputs at a time.
 constexpr int64_t panelWidth = 64;
+/// And this many rows at a time.
+constexpr int tileRows = 6;
 /// Products of integers give each row of activations a scale for this many of its values.
 constexpr int64_t integerBlock = 192;
 
@@ -33,11 +35,27 @@ struct Prefetch {
     int64_t rows = 0;
     int64_t rowBytes = 0;
     int64_t strideBytes = 0;
+
+    [[gnu::always_inline]] static Prefetch of(const Matrix &x)
+    {
+        const int64_t bits = bitsOf(x.format);
+        if (x.rows == 0)
+            return {};
+        return {static_cast<const char *>(x.data) + x.indexOf(0) * bits / 8, x.rows, x.columns * bits / 8,
+                x.stride * bits / 8};
+    }
 };
 
 struct Upcoming {
     Prefetch right; ///< what is packed next
     Prefetch result;
+};
+
+/// At most panelWidth outputs of a right side, laid out for multiply().
+struct Panel {
+    void *data = nullptr;
+    Format format = Format::Float;
+    int64_t inputs = 0;
 };
 
 struct Exponentials {
@@ -55,8 +73,8 @@ struct Kernels {
     /// Up to this many rows, packing a weight costs more than it saves.
     int64_t fewRows;
 
-    /// Lays out at most panelWidth outputs for multiply(), as numbers of the format `as`.
-    void (*pack)(const Matrix &right, RowsAre rowsAre, Format as, void *panel);
+    /// `right` has the panel's inputs from `firstInput` on, which is a multiple of 64.
+    void (*pack)(const Matrix &right, RowsAre rowsAre, const Panel &panel, int64_t firstInput);
     void (*multiply)(const Matrix &left, const void *panel, int64_t outputs, const Sums &sums,
                      const Upcoming &upcoming);
     /// left · rightᵀ with no packing, for a few rows of a multiple of 64 values.

@@ -1,24 +1,18 @@
 #include "core/engine/cpu/product.h"
 
 #include "core/engine/cpu/instructions.h"
-#include "core/engine/cpu/scratch.h"
+#include "core/engine/cpu/panels.h"
 #include "core/engine/cpu/tasks.h"
 
 #include <ATen/record_function.h>
 
-#include <numeric>
+#include <atomic>
 
 namespace luthier::cpu {
 namespace {
 
-// A panel of this many steps, and the sums of this many rows, stay in a core's second cache together.
-constexpr int64_t mostSteps = 576;
-constexpr int64_t mostRows = 768;
-
-Matrix someOutputs(const Term &term, int64_t first, int64_t count)
-{
-    return term.rowsAre == RowsAre::Outputs ? term.right.someRows(first, count) : term.right.someColumns(first, count);
-}
+// The sums of this many rows stay in a core's second cache.
+constexpr int64_t mostRows = 1056;
 
 bool takesDots(const Term &term)
 {
@@ -33,67 +27,13 @@ bool needsFloats(const Term &term)
                || (takesDots(term) && term.left.rows <= 2 && term.right.format != Format::Bf16));
 }
 
-/// A term, with its left side in the form that the kernels multiply.
-struct Prepared {
-    Term term;
-    bool byDots;
-    float *integerNotes = nullptr;
-};
-
-Prefetch memoryOf(const Matrix &matrix)
-{
-    const int64_t bits = bitsOf(matrix.format);
-    return {static_cast<const char *>(matrix.data) + matrix.indexOf(0) * bits / 8, matrix.rows,
-            matrix.columns * bits / 8, matrix.stride * bits / 8};
-}
-
-/// `result` is where the sums will go, if they are worth a prefetch.
-void addPanel(const Prepared &prepared, int64_t firstRow, int64_t rows, int64_t firstOutput, int64_t outputs, Sums sums,
-              const Matrix *result = nullptr)
-{
-    const Kernels &loops = kernels();
-    const Term &term = prepared.term;
-    const Matrix left = term.left.someRows(firstRow, rows);
-    const Matrix right = someOutputs(term, firstOutput, outputs);
-    if (prepared.byDots)
-        return prepared.integerNotes ? loops.integerDots({left, prepared.integerNotes}, right, sums)
-                                     : loops.dots(left, right, sums);
-
-    thread_local Scratch panelSpace;
-    void *panel = panelSpace.bytes(mostSteps * panelWidth * 4);
-    const bool outputsAreRows = term.rowsAre == RowsAre::Outputs;
-    const int64_t most = mostSteps * 4 / (prepared.integerNotes ? loops.integerBytes : bytesEach(left.format));
-    const int64_t parts = (left.columns + most - 1) / most;
-    const int64_t each = roundedUp((left.columns + parts - 1) / parts, prepared.integerNotes ? integerBlock : 64);
-    const auto partOf = [&](const Matrix &whole, int64_t first) {
-        const int64_t count = std::min(each, left.columns - first);
-        return outputsAreRows ? whole.someColumns(first, count) : whole.someRows(first, count);
-    };
-    for (int64_t first = 0; first < left.columns; first += each, sums.adds = true) {
-        Upcoming upcoming;
-        if (result && first + each < left.columns) {
-            upcoming.right = memoryOf(partOf(right, first + each));
-        } else if (const int64_t next = firstOutput + outputs; result) { // a thread mostly takes the next panel too
-            upcoming = {memoryOf(partOf(someOutputs(term, next, std::min(panelWidth, term.outputs() - next)), 0)),
-                        memoryOf(*result)};
-        }
-        loops.pack(partOf(right, first), term.rowsAre, left.format, panel);
-        const Matrix part = left.someColumns(first, std::min(each, left.columns - first));
-        if (prepared.integerNotes)
-            loops.multiplyIntegers({part, prepared.integerNotes}, panel, outputs,
-                                   outputsAreRows ? right.scales + right.firstRow : nullptr, sums, upcoming);
-        else
-            loops.multiply(part, panel, outputs, sums, upcoming);
-    }
-}
-
 /// Converts the left sides of a call's terms, once for all that share one.
 class Preparer
 {
 public:
-    Prepared prepare(const Term &term)
+    PreparedTerm prepare(const Term &term)
     {
-        Prepared prepared{term, takesDots(term)};
+        PreparedTerm prepared{term, takesDots(term)};
         const int64_t integerBytes = kernels().integerBytes;
         const bool inIntegers = term.inIntegers && (prepared.byDots ? integerBytes == 2 : integerBytes > 0);
         if (!inIntegers && !needsFloats(term))
@@ -163,24 +103,52 @@ void listPanels(size_t index, const Product &product, std::vector<Task> &tasks)
     }
 }
 
-/// The panels that do not go round among the threads are cut by rows, at the price of packing them for each piece.
+Task shareOf(Task task, int64_t index, int64_t shares)
+{
+    const int64_t tiles = (task.rows + tileRows - 1) / tileRows;
+    const int64_t first = tiles * index / shares * tileRows;
+    task.firstRow += first;
+    task.rows = std::min(task.rows, tiles * (index + 1) / shares * tileRows) - first;
+    return task;
+}
+
+/// Gives each thread an equal run that ends in small tasks, which others can take over. The panels that do not go round
+/// are cut by rows, at the price of packing them for each share.
 void evenOut(std::vector<Task> &tasks)
 {
     constexpr int64_t fewestRows = 48;
+    constexpr int64_t lastShares = 3;
     const int64_t threads = threadCount();
+    const int64_t each = std::ssize(tasks) / threads;
     const int64_t spare = std::ssize(tasks) % threads;
-    if (spare == 0 || std::ssize(tasks) > 16 * threads || tasks.back().rows < 2 * fewestRows)
+    if (threads == 1 || tasks.empty() || each > 64 || tasks.back().rows < 2 * fewestRows)
         return;
-    const std::vector<Task> cut(tasks.end() - spare, tasks.end());
-    tasks.resize(tasks.size() - spare);
-    for (const Task &task : cut) {
-        const int64_t pieces = std::clamp<int64_t>(task.rows / fewestRows, 1, threads / std::gcd(threads, spare));
-        for (int64_t piece = 0; piece < pieces; ++piece) {
-            const int64_t first = task.rows * piece / pieces;
-            tasks.push_back({task.product, task.firstOutput, task.outputs, task.firstRow + first,
-                             task.rows * (piece + 1) / pieces - first});
-        }
+    const int64_t sharers = spare > 0 ? std::min(threads / spare, tasks.back().rows / fewestRows) : 1;
+    std::vector<Task> runs;
+    for (int64_t thread = 0; thread < threads; ++thread) {
+        const auto own = std::span(tasks).subspan(thread * each, each);
+        runs.insert(runs.end(), own.begin(), own.end());
+        if (spare > 0) // with no rows, if there is none for it
+            runs.push_back(thread / sharers < spare
+                               ? shareOf(tasks[threads * each + thread / sharers], thread % sharers, sharers)
+                               : Task{});
+        const Task last = runs.back();
+        runs.pop_back();
+        for (int64_t index = 0; index < lastShares; ++index)
+            runs.push_back(shareOf(last, index, lastShares));
     }
+    tasks = std::move(runs);
+}
+
+Pieces piecesOf(const Task &task, const std::vector<PreparedTerm> &terms)
+{
+    Pieces pieces;
+    for (const PreparedTerm &prepared : terms) {
+        if (const int64_t first = task.firstOutput - prepared.term.firstOutput;
+            first >= 0 && first < prepared.term.outputs())
+            listPieces(prepared, first, task.outputs, pieces);
+    }
+    return pieces;
 }
 
 } // namespace
@@ -191,49 +159,65 @@ void compute(std::span<const Product> products)
         return;
     RECORD_FUNCTION("matrix product", c10::ArrayRef<const c10::IValue>());
     Preparer preparer;
-    std::vector<std::vector<Prepared>> terms(products.size());
+    std::vector<std::vector<PreparedTerm>> terms(products.size());
     std::vector<Task> tasks;
     for (size_t index = 0; index < products.size(); ++index) {
         for (const Term &term : products[index].terms) {
             if (term.left.columns > 0)
                 terms[index].push_back(preparer.prepare(term));
         }
+        // The longest goes last, as its rows are stored while it multiplies.
+        std::ranges::stable_sort(terms[index], {}, [](const PreparedTerm &one) { return one.term.left.columns; });
         listPanels(index, products[index], tasks);
     }
     evenOut(tasks);
-    forEachTask(std::ssize(tasks), [&](int64_t number) {
+
+    static std::atomic<uint64_t> calls;
+    forEachTask(std::ssize(tasks), [&, call = ++calls](int64_t number) {
         const Task &task = tasks[number];
         const Product &product = products[task.product];
-        const Matrix result =
-            product.result.someRows(task.firstRow, task.rows).someColumns(task.firstOutput, task.outputs);
+        if (task.rows <= 0)
+            return;
         thread_local Scratch space;
-        Sums sums{static_cast<float *>(space.bytes(mostRows * panelWidth * 4)), roundedUp(task.outputs, 16), false};
-        for (const Prepared &prepared : terms[task.product]) {
-            if (const int64_t first = task.firstOutput - prepared.term.firstOutput;
-                first >= 0 && first < prepared.term.outputs()) {
-                addPanel(prepared, task.firstRow, task.rows, first, task.outputs, sums,
-                         prepared.term.left.columns > 64 ? &result : nullptr);
-                sums.adds = true;
-            }
+        Panels::Turn turn{
+            .firstRow = task.firstRow,
+            .rows = task.rows,
+            .sums = {static_cast<float *>(space.bytes(mostRows * panelWidth * 4)), roundedUp(task.outputs, 16), false},
+            .result = product.result.someRows(task.firstRow, task.rows).someColumns(task.firstOutput, task.outputs)};
+
+        Pieces pieces = piecesOf(task, terms[task.product]);
+        const int64_t own = std::ssize(pieces);
+        if (own == 0) { // a product over no inputs
+            std::fill_n(turn.sums.data, task.rows * turn.sums.stride, 0);
+            kernels().convert({turn.sums.data, Format::Float, task.rows, task.outputs, turn.sums.stride}, 1,
+                              product.bias ? product.bias + task.firstOutput : nullptr, product.adds, turn.result);
+        } else if (pieces.back().isLarge() && number + 1 < std::ssize(tasks)) { // a thread mostly takes that too
+            pieces.append(piecesOf(tasks[number + 1], terms[tasks[number + 1].product]));
         }
-        if (!sums.adds) // a product over no inputs
-            std::fill_n(sums.data, task.rows * sums.stride, 0);
-        kernels().convert({sums.data, Format::Float, task.rows, task.outputs, sums.stride}, product.scale,
-                          product.bias ? product.bias + task.firstOutput : nullptr, product.adds, result);
+        for (int64_t index = 0; index < own; ++index, turn.sums.adds = true) {
+            const auto *next = std::find_if(pieces.begin() + index + 1, pieces.end(), std::mem_fn(&Piece::isLarge));
+            turn.next = pieces[index].isLarge() && next != pieces.end() ? next : nullptr;
+            turn.finished = index + 1 == own ? &product : nullptr;
+            Panels::during(call).multiply(pieces[index], turn);
+        }
     });
 }
 
 void computeHere(const Term &term, const Matrix &sums, bool adds)
 {
-    Prepared prepared{term, takesDots(term)};
+    PreparedTerm prepared{term, takesDots(term)};
     if (needsFloats(term)) {
         thread_local Scratch space;
         prepared.term.left = space.matrix(term.left.rows, term.left.columns);
         kernels().convert(term.left, 1, nullptr, false, prepared.term.left);
     }
+    Pieces pieces;
     for (int64_t first = 0; first < term.outputs(); first += panelWidth)
-        addPanel(prepared, 0, term.left.rows, first, std::min(panelWidth, term.outputs() - first),
-                 {sums.row<float>(0) + first, sums.stride, adds});
+        listPieces(prepared, first, std::min(panelWidth, term.outputs() - first), pieces);
+    for (const Piece &piece : pieces) {
+        const Sums own{sums.row<float>(0) + piece.firstOutput, sums.stride, adds || piece.firstInput > 0};
+        Panels::during(0).multiply(piece, {.firstRow = 0, .rows = term.left.rows, .sums = own});
+    }
 }
 
 } // namespace luthier::cpu

@@ -15,9 +15,25 @@ struct Crew {
     at::TensorIterator iterator;
 };
 
-struct alignas(64) Cursor {
-    std::atomic<int64_t> next;
-    int64_t end;
+/// A run of tasks. Its owner takes them from the front, and so knows its next one; helpers take them from the back.
+class alignas(64) Cursor
+{
+public:
+    void set(uint64_t first, uint64_t end) { m_ends.store(first | end << 32, std::memory_order_relaxed); }
+
+    /// Negative if none is left.
+    int64_t take(bool fromFront)
+    {
+        uint64_t ends = m_ends.load(std::memory_order_relaxed);
+        while ((ends & UINT32_MAX) < ends >> 32) {
+            if (m_ends.compare_exchange_weak(ends, fromFront ? ends + 1 : ends - (uint64_t{1} << 32)))
+                return static_cast<int64_t>(fromFront ? ends & UINT32_MAX : (ends >> 32) - 1);
+        }
+        return -1;
+    }
+
+private:
+    std::atomic<uint64_t> m_ends;
 };
 
 } // namespace
@@ -41,19 +57,15 @@ void forEachTask(int64_t count, c10::function_ref<void(int64_t)> task)
         crew.emplace(numbers, at::TensorIteratorConfig().add_owned_const_input(numbers).build());
     }
     std::vector<Cursor> cursors(threads);
-    for (int64_t thread = 0; thread < threads; ++thread) {
-        cursors[thread].next.store(count * thread / threads, std::memory_order_relaxed);
-        cursors[thread].end = count * (thread + 1) / threads;
-    }
+    for (int64_t thread = 0; thread < threads; ++thread)
+        cursors[thread].set(count * thread / threads, count * (thread + 1) / threads);
     crew->iterator.for_each(
         [&](char **data, const int64_t *, int64_t, int64_t) {
             const int64_t own = *reinterpret_cast<const int64_t *>(data[0]);
             for (int64_t turn = 0; turn < threads; ++turn) {
                 Cursor &cursor = cursors[(own + turn) % threads];
-                while (cursor.next.load(std::memory_order_relaxed) < cursor.end) {
-                    if (const int64_t index = cursor.next++; index < cursor.end)
-                        task(index);
-                }
+                for (int64_t index = cursor.take(turn == 0); index >= 0; index = cursor.take(turn == 0))
+                    task(index);
             }
         },
         1);

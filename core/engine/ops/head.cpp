@@ -4,6 +4,7 @@
 #include "core/engine/cpu/scratch.h"
 #include "core/engine/ops/autograd.h"
 #include "core/engine/ops/gpupaths.h"
+#include "core/engine/ops/slabhead.h"
 #include "core/engine/ops/views.h"
 
 #include <ATen/ops/_softmax.h>
@@ -173,12 +174,18 @@ struct ChunkedHead : torch::autograd::Function<ChunkedHead> {
         const at::Tensor result = hidden.new_empty({hidden.size(0)}, hidden.options().dtype(at::kFloat));
         const at::Tensor direction = withDirection ? hidden.new_empty(hidden.sizes()) : at::Tensor();
         const HeadOperands rounded = operands.roundedFor(hidden);
-        forEachChunk(hidden, operands, [&](int64_t start, int64_t count) {
-            const Chunk chunk = evaluateChunk(hidden.narrow(0, start, count), rounded, start, withDirection);
-            result.narrow(0, start, count).copy_(chunk.logProbabilities);
-            if (withDirection)
-                direction.narrow(0, start, count).copy_(operands.head->multiply(chunk.slope, Direction::Back));
-        });
+        const bool bySlabs = !operands.teacher.logits && suitsSlabs(hidden, *operands.head, operands.options);
+        forEachChunk(
+            hidden, bySlabs ? headSlabTokens : operands.options.chunkTokens, [&](int64_t start, int64_t count) {
+                const auto own = [&](const at::Tensor &x) { return x.defined() ? x.narrow(0, start, count) : x; };
+                if (bySlabs)
+                    return scoreBySlabs(own(hidden), *operands.head, own(operands.targets), operands.options,
+                                        own(result), own(direction));
+                const Chunk chunk = evaluateChunk(own(hidden), rounded, start, withDirection);
+                own(result).copy_(chunk.logProbabilities);
+                if (withDirection)
+                    own(direction).copy_(operands.head->multiply(chunk.slope, Direction::Back));
+            });
         context->save_for_backward({withDirection ? direction : hidden});
         keep(context, operands);
         return result;
@@ -196,7 +203,7 @@ struct ChunkedHead : torch::autograd::Function<ChunkedHead> {
         const at::Tensor dHidden = saved.new_empty(saved.sizes());
         const HeadOperands rounded = operands.roundedFor(saved);
         const at::Tensor dWeight = heldGradient(weight);
-        forEachChunk(saved, operands, [&](int64_t start, int64_t count) {
+        forEachChunk(saved, operands.options.chunkTokens, [&](int64_t start, int64_t count) {
             const at::Tensor hidden = saved.narrow(0, start, count);
             const at::Tensor slope = evaluateChunk(hidden, rounded, start, true).slope;
             const at::Tensor part = factor.narrow(0, start, count);
@@ -210,10 +217,10 @@ struct ChunkedHead : torch::autograd::Function<ChunkedHead> {
 
     /// Chunks are of even size, because a small last one would read the whole head for a few tokens.
     template <typename Visit>
-    static void forEachChunk(const at::Tensor &hidden, const HeadOperands &operands, const Visit &visit)
+    static void forEachChunk(const at::Tensor &hidden, int64_t mostTokens, const Visit &visit)
     {
         const int64_t tokens = hidden.size(0);
-        const int64_t chunks = (tokens + operands.options.chunkTokens - 1) / operands.options.chunkTokens;
+        const int64_t chunks = (tokens + mostTokens - 1) / mostTokens;
         for (int64_t i = 0; i < chunks; ++i)
             visit(tokens * i / chunks, tokens * (i + 1) / chunks - tokens * i / chunks);
     }

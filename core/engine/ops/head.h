@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/ops/weight.h"
+#include "core/model/computerules.h"
 
 namespace luthier::ops {
 
@@ -9,6 +10,7 @@ struct HeadOptions {
     double softCap = 0; ///< then, if set, cap · tanh(logits / cap)
     int64_t chunkTokens = 256;
     double temperature = 1; ///< divides them last
+    int64_t slabOutputs = headSlabOutputs;
 };
 
 /// fp32 logits, [tokens, vocabulary], outside any autograd graph and before any temperature.

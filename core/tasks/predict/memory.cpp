@@ -57,7 +57,7 @@ int64_t largestLayerOf(const ModelConfig &config)
 
 /// The peak of a pass through the layers and the head, forward and back.
 double passBytes(const Recipe &recipe, const ModelConfig &config, const ComputePlan &compute, int64_t tokens,
-                 int64_t scored)
+                 int64_t scored, bool trainsTokenRows)
 {
     const Target &target = compute.target;
     const int64_t chunk = headChunkTokens(config.vocabularySize, target.onGpu);
@@ -67,7 +67,12 @@ double passBytes(const Recipe &recipe, const ModelConfig &config, const ComputeP
     // A CPU turns each row of logits into its gradient in place, and transposes that for a trained head.
     const double onCpu = 4 + (tables > 0 ? target.bytesEach() : 0);
     // A divergence takes fewer tokens at a time, and so many more tensors of their size.
-    const double head = logits * (compute.needs.teacher ? 4 : target.onGpu ? target.bytesEach() : onCpu);
+    const bool bySlabs = target.isBuiltin() && tables == 0 && !trainsTokenRows && !compute.needs.teacher;
+    const double head = bySlabs ? 4 * real(std::min(headSlabTokens, scored) * (headSlabOutputs + config.hiddenSize))
+                                : logits
+                                      * (compute.needs.teacher ? 4
+                                         : target.onGpu        ? target.bytesEach()
+                                                               : onCpu);
     const double layers = real(tokens) * bytesPerToken(recipe, config, compute);
     // Per-layer embeddings get their gradient when the layers are done.
     const double layerTable = usesAdapter(recipe) ? 0 : 4 * real(layerTableSize(config));
@@ -137,8 +142,11 @@ int64_t microBatchOf(const Recipe &recipe, const ModelConfig &config, const Comp
     if (const auto given = recipe[microBatchTokens])
         return *given;
     // On a CPU, products are at full speed by a few hundred rows a pair of cores; more only costs memory.
-    if (!target.onGpu)
-        return std::clamp<int64_t>(128 * target.threads, 512, 2048);
+    if (!target.onGpu) {
+        const ExpertsSpec *experts = config.experts(); // each of which gets only a share of the rows
+        const int64_t forExperts = experts ? 128 * experts->count() / experts->perToken : 0;
+        return std::clamp<int64_t>(std::max(128 * target.threads, forExperts), 512, 2048);
+    }
     return std::llround(std::clamp(spareBytes / 2 / bytesPerToken(recipe, config, compute), 256.0, 16384.0));
 }
 
@@ -189,8 +197,10 @@ MemoryEstimate estimateMemory(const Plan &plan, const Recipe &recipe, const Work
     if (workload.longest)
         tokens =
             std::max(tokens, std::ranges::max(Workload::partsOf({*workload.longest}, limit, drawsReplies(recipe))));
-    const double training = passBytes(recipe, config, compute, tokens, std::llround(scoredShare * real(tokens)))
-                            + attentionBytes(config, target, tokens);
+    const bool trainsTokenRows = plan.model.adapter && !plan.model.adapter->config.tokenRows.ofEmbedding.empty();
+    const double training =
+        passBytes(recipe, config, compute, tokens, std::llround(scoredShare * real(tokens)), trainsTokenRows)
+        + attentionBytes(config, target, tokens);
     // A matrix is quantised from a copy in fp32, unless it comes quantised. Every route but the builtin one expands it
     // again for each product.
     const bool expandsStored = adapts && config.quantized.exists() && !target.isBuiltin();

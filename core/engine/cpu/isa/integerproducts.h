@@ -48,7 +48,7 @@ void toIntegers(const Matrix &from, const float *factors, const IntegerRows &to)
 
 template <int Rows, int Vectors>
 [[gnu::noinline]] void multiplyIntegerTile(const IntegerRows &left, int64_t row, const Words *tile, const Vec *factors,
-                                           const Sums to)
+                                           const Sums to, Fetcher &fetcher)
 {
     const int64_t stride = left.values.stride;
     const int64_t noteStride = 2 * (stride / integerBlock);
@@ -56,7 +56,7 @@ template <int Rows, int Vectors>
     for (int64_t first = 0; first < left.values.columns; first += integerBlock, notes += 2) {
         Ints sums[Rows][Vectors]{};
         accumulate(sums, left.values.row<Integer>(row) + first, stride, tile + first / perLane<Integer> * tileVectors,
-                   stepsFor<Integer>(lesser(integerBlock, left.values.columns - first)), false);
+                   stepsFor<Integer>(lesser(integerBlock, left.values.columns - first)), false, fetcher);
         UNROLLED
         for (int r = 0; r < Rows; ++r) {
             UNROLLED
@@ -77,13 +77,14 @@ void multiplyIntegers(const IntegerRows &left, const void *panel, int64_t output
     Vec scales[panelWidth / lanes];
     forEachVec(outputs,
                [&](int64_t i, int64_t count) { scales[i / lanes] = factors ? load(factors + i, count) : all(1); });
-    forEachTile(left.values.rows, outputs, upcoming,
-                [&]<int Rows, int Vectors>(Count<Rows>, Count<Vectors>, int64_t row, int64_t vector) {
+    forEachTile(left.values.rows, outputs, stepsFor<Integer>(left.values.columns), upcoming,
+                [&]<int Rows, int Vectors>(Count<Rows>, Count<Vectors>, int64_t row, int64_t vector, Fetcher &fetcher) {
                     if constexpr (hasIntegerProducts) {
                         multiplyIntegerTile<Rows, Vectors>(
                             left, row,
                             static_cast<const Words *>(panel) + placeOf(vector, stepsFor<Integer>(left.values.columns)),
-                            scales + vector, {sums.data + row * sums.stride + vector * lanes, sums.stride, sums.adds});
+                            scales + vector, {sums.data + row * sums.stride + vector * lanes, sums.stride, sums.adds},
+                            fetcher);
                     }
                 });
 }

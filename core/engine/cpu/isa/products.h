@@ -8,7 +8,6 @@
 namespace luthier::cpu {
 namespace {
 
-constexpr int tileRows = 6;
 constexpr int tileVectors = lanes == 16 ? 4 : 2;
 
 /// The instruction takes one side unsigned, so a panel's bytes are 128 more than their values.
@@ -50,27 +49,25 @@ ALWAYS_INLINE inline Ints multiplyAdd(Ints sum, [[maybe_unused]] Words left, [[m
     return sum;
 }
 
+/// `panel` is where these inputs start in the first tile, and a tile has `tileSteps`.
 template <Format F, typename T>
-void packOutputs(const Matrix right, Words *panel)
+void packOutputs(const Matrix right, Words *panel, int64_t tileSteps)
 {
     const int64_t steps = stepsFor<T>(right.columns);
     for (int64_t first = 0; first < right.rows; first += lanes) {
-        Words *to = panel + placeOf(first / lanes, steps);
-        RowReader<F> readers[lanes];
-        for (int64_t i = 0; i < lanes; ++i)
-            readers[i] = RowReader<F>::of(right, lesser(first + i, right.rows - 1));
+        Words *to = panel + placeOf(first / lanes, tileSteps);
+        const auto readerOf = [&](int64_t i)
+                                  ALWAYS_INLINE { return RowReader<F>::of(right, lesser(first + i, right.rows - 1)); };
         for (int64_t step = 0; step < steps; step += lanes) {
             const int64_t column = step * perLane<T>;
             Words square[lanes];
             if (column + lanes * perLane<T> <= right.columns) {
                 UNROLLED
-                for (int64_t i = 0; i < lanes; ++i) {
-                    __builtin_prefetch(readers[i].address(column + lanes * right.stride), 0, 2);
-                    square[i] = readers[i].template dense<T>(column, lanes * perLane<T>);
-                }
+                for (int64_t i = 0; i < lanes; ++i)
+                    square[i] = readerOf(i).template dense<T>(column, lanes * perLane<T>);
             } else {
                 for (int64_t i = 0; i < lanes; ++i)
-                    square[i] = readers[i].template dense<T>(column, right.columns - column);
+                    square[i] = readerOf(i).template dense<T>(column, right.columns - column);
             }
             transposeSquare(square);
             UNROLLED
@@ -82,23 +79,41 @@ void packOutputs(const Matrix right, Words *panel)
     }
 }
 
-template <Format F, typename T>
-void packInputs(const Matrix right, Words *panel)
+/// Half of the 16-bit values of two rows, in pairs.
+template <int Offset, int... I>
+ALWAYS_INLINE inline Words paired(Words first, Words second, std::integer_sequence<int, I...>)
 {
-    constexpr int64_t rowsAhead = 16;
-    const int64_t steps = stepsFor<T>(right.rows);
-    for (int64_t step = 0; step < steps; ++step) {
+    using Pairs = uint16_t __attribute__((vector_size(4 * lanes)));
+    return bits<Words>(
+        __builtin_shufflevector(bits<Pairs>(first), bits<Pairs>(second), (Offset + I / 2 + I % 2 * 2 * lanes)...));
+}
+
+template <Format F, typename T>
+void packInputs(const Matrix right, Words *panel, int64_t tileSteps)
+{
+    int64_t step = 0;
+    if constexpr (std::is_same_v<T, Bf16>) {
+        for (; step < right.rows / 2 && right.columns % (2 * lanes) == 0; ++step) {
+            const auto upper = RowReader<F>::of(right, 2 * step);
+            const auto lower = RowReader<F>::of(right, 2 * step + 1);
+            for (int64_t column = 0; column < right.columns; column += 2 * lanes) {
+                const Words first = upper.template dense<T>(column, 2 * lanes);
+                const Words second = lower.template dense<T>(column, 2 * lanes);
+                Words *to = panel + placeOf(column / lanes, tileSteps) + step * tileVectors;
+                to[0] = paired<0>(first, second, std::make_integer_sequence<int, 2 * lanes>());
+                to[1] = paired<lanes>(first, second, std::make_integer_sequence<int, 2 * lanes>());
+            }
+        }
+    }
+    for (; step < stepsFor<T>(right.rows); ++step) {
         forEachVec(right.columns, [&](int64_t column, int64_t count) ALWAYS_INLINE {
             Words lane{};
             UNROLLED
             for (int64_t i = 0; i < perLane<T>; ++i) {
-                if (const int64_t row = step * perLane<T> + i; row < right.rows) {
-                    const auto reader = RowReader<F>::of(right, row);
-                    __builtin_prefetch(reader.address(column + rowsAhead * right.stride), 0, 2);
-                    lane |= reader.template spread<T>(column, count) << (8 * sizeof(T) * i);
-                }
+                if (const int64_t row = step * perLane<T> + i; row < right.rows)
+                    lane |= RowReader<F>::of(right, row).template spread<T>(column, count) << (8 * sizeof(T) * i);
             }
-            panel[placeOf(column / lanes, steps) + step * tileVectors] = lane ^ panelOffset<T>;
+            panel[placeOf(column / lanes, tileSteps) + step * tileVectors] = lane ^ panelOffset<T>;
         });
     }
 }
@@ -113,22 +128,64 @@ ALWAYS_INLINE inline void withProductType([[maybe_unused]] Format format, const 
         visit(float{});
 }
 
-void pack(const Matrix &right, RowsAre rowsAre, Format as, void *panel)
+void pack(const Matrix &right, RowsAre rowsAre, const Panel &panel, int64_t firstInput)
 {
     const auto packAs = [&]<Format F, typename T>(FormatTag<F>, T) {
-        (rowsAre == RowsAre::Outputs ? packOutputs<F, T> : packInputs<F, T>)(right, static_cast<Words *>(panel));
+        Words *start = static_cast<Words *>(panel.data) + firstInput / perLane<T> * tileVectors;
+        (rowsAre == RowsAre::Outputs ? packOutputs<F, T> : packInputs<F, T>)(right, start, stepsFor<T>(panel.inputs));
     };
     if constexpr (hasIntegerProducts) {
-        if (as == Format::Int8)
+        if (panel.format == Format::Int8)
             return packAs(FormatTag<Format::Int8>(), Integer{});
     }
-    withFormat(right.format, [&](auto format) { withProductType(as, [&](auto type) { packAs(format, type); }); });
+    withFormat(right.format,
+               [&](auto format) { withProductType(panel.format, [&](auto type) { packAs(format, type); }); });
 }
+
+/// Asks for upcoming memory a few lines at a time. In bursts, the requests would wait for one another.
+class Fetcher
+{
+public:
+    /// Of a tile, between two calls of fetchSome().
+    static constexpr int64_t stepsEach = 16;
+
+    /// It is done when three quarters of so many steps are.
+    ALWAYS_INLINE Fetcher(const Upcoming &upcoming, int64_t steps)
+        : m_now(upcoming.right.rows > 0 ? upcoming.right : upcoming.result)
+        , m_then(upcoming.right.rows > 0 ? upcoming.result : Prefetch{})
+    {
+        const int64_t turns = steps * 3 / 4 / stepsEach + 1;
+        m_each = m_now.rows > 0 ? (linesOf(m_now) + linesOf(m_then) + turns - 1) / turns : 0;
+    }
+
+    ALWAYS_INLINE void fetchSome()
+    {
+        for (int64_t line = 0; line < m_each && m_now.rows > 0; ++line) {
+            __builtin_prefetch(m_now.start + m_byte, 0, 2);
+            if ((m_byte += 64) < m_now.rowBytes)
+                continue;
+            m_byte = 0;
+            m_now.start += m_now.strideBytes;
+            if (--m_now.rows == 0) {
+                m_now = m_then;
+                m_then.rows = 0;
+            }
+        }
+    }
+
+private:
+    ALWAYS_INLINE static int64_t linesOf(const Prefetch &memory) { return memory.rows * ((memory.rowBytes + 63) / 64); }
+
+    Prefetch m_now;
+    Prefetch m_then;
+    int64_t m_byte = 0;
+    int64_t m_each;
+};
 
 /// Adds `steps` steps to the sums of a tile. With `oddInput`, half a step follows.
 template <typename T, typename Sum, int Rows, int Vectors>
 ALWAYS_INLINE inline void accumulate(Sum (&sums)[Rows][Vectors], const T *left, int64_t stride, const Words *tile,
-                                     int64_t steps, bool oddInput)
+                                     int64_t steps, bool oddInput, Fetcher &fetcher)
 {
     const auto takeStep = [&](int64_t step, auto width) ALWAYS_INLINE {
         Words right[Vectors];
@@ -143,7 +200,14 @@ ALWAYS_INLINE inline void accumulate(Sum (&sums)[Rows][Vectors], const T *left, 
                 sums[r][v] = multiplyAdd<T>(sums[r][v], same, right[v]);
         }
     };
-    _Pragma("GCC unroll 2") for (int64_t step = 0; step < steps; ++step) takeStep(step, uint32_t{});
+    for (int64_t first = 0; first < steps; first += Fetcher::stepsEach) {
+        fetcher.fetchSome();
+        UNROLLED
+        for (int r = 0; r < Rows; ++r) // the next tile's rows
+            __builtin_prefetch(left + (Rows + r) * stride + first * perLane<T>, 0, 2);
+        const int64_t end = lesser(steps, first + Fetcher::stepsEach);
+        _Pragma("GCC unroll 1") for (int64_t step = first; step < end; ++step) takeStep(step, uint32_t{});
+    }
     if (sizeof(T) == 2 && oddInput)
         takeStep(steps, uint16_t{});
 }
@@ -162,37 +226,26 @@ ALWAYS_INLINE inline void withCount(int64_t count, const Visit &visit)
         withCount<Most - 1>(count, visit);
 }
 
-/// Asks for the share of the rows that goes with part `index` of `parts`.
-ALWAYS_INLINE inline void prefetch(const Prefetch &memory, int64_t index, int64_t parts)
-{
-    const int64_t each = (memory.rows + parts - 1) / parts;
-    for (int64_t row = index * each; row < lesser(memory.rows, (index + 1) * each); ++row) {
-        for (int64_t byte = 0; byte < memory.rowBytes; byte += 64)
-            __builtin_prefetch(memory.start + row * memory.strideBytes + byte, 0, 2);
-    }
-}
-
-/// Calls visit(Count<rows>, Count<vectors>, first row, first vector).
+/// Calls visit(Count<rows>, Count<vectors>, first row, first vector, fetcher).
 template <typename Visit>
-ALWAYS_INLINE inline void forEachTile(int64_t rows, int64_t outputs, const Upcoming &upcoming, const Visit &visit)
+ALWAYS_INLINE inline void forEachTile(int64_t rows, int64_t outputs, int64_t steps, const Upcoming &upcoming,
+                                      const Visit &visit)
 {
     const int64_t vectors = (outputs + lanes - 1) / lanes;
-    const int64_t tiles = (rows + tileRows - 1) / tileRows;
+    Fetcher fetcher(upcoming, (rows + tileRows - 1) / tileRows * ((vectors + tileVectors - 1) / tileVectors) * steps);
     for (int64_t row = 0; row < rows; row += tileRows) {
-        if (tiles >= 8) { // with fewer, each would wait for its own share
-            prefetch(upcoming.right, row / tileRows, tiles);
-            prefetch(upcoming.result, row / tileRows, tiles);
-        }
         for (int64_t vector = 0; vector < vectors; vector += tileVectors) {
             withCount<tileRows>(rows - row, [&](auto height) {
-                withCount<tileVectors>(vectors - vector, [&](auto width) { visit(height, width, row, vector); });
+                withCount<tileVectors>(vectors - vector,
+                                       [&](auto width) { visit(height, width, row, vector, fetcher); });
             });
         }
     }
 }
 
 template <typename T, int Rows, int Vectors>
-[[gnu::noinline]] void multiplyTile(const T *left, int64_t stride, int64_t inputs, const Words *tile, const Sums to)
+[[gnu::noinline]] void multiplyTile(const T *left, int64_t stride, int64_t inputs, const Words *tile, const Sums to,
+                                    Fetcher &fetcher)
 {
     Vec sums[Rows][Vectors];
     UNROLLED
@@ -201,7 +254,7 @@ template <typename T, int Rows, int Vectors>
         for (int v = 0; v < Vectors; ++v)
             sums[r][v] = to.adds ? load(to.data + r * to.stride + v * lanes) : Vec{};
     }
-    accumulate(sums, left, stride, tile, inputs / perLane<T>, inputs % perLane<T> != 0);
+    accumulate(sums, left, stride, tile, inputs / perLane<T>, inputs % perLane<T> != 0, fetcher);
     UNROLLED
     for (int r = 0; r < Rows; ++r) {
         UNROLLED
@@ -213,13 +266,14 @@ template <typename T, int Rows, int Vectors>
 void multiply(const Matrix &left, const void *panel, int64_t outputs, const Sums &sums, const Upcoming &upcoming)
 {
     withProductType(left.format, [&]<typename T>(T) {
-        forEachTile(left.rows, outputs, upcoming,
-                    [&]<int Rows, int Vectors>(Count<Rows>, Count<Vectors>, int64_t row, int64_t vector) {
-                        multiplyTile<T, Rows, Vectors>(
-                            left.row<T>(row), left.stride, left.columns,
-                            static_cast<const Words *>(panel) + placeOf(vector, stepsFor<T>(left.columns)),
-                            {sums.data + row * sums.stride + vector * lanes, sums.stride, sums.adds});
-                    });
+        forEachTile(
+            left.rows, outputs, stepsFor<T>(left.columns), upcoming,
+            [&]<int Rows, int Vectors>(Count<Rows>, Count<Vectors>, int64_t row, int64_t vector, Fetcher &fetcher) {
+                multiplyTile<T, Rows, Vectors>(
+                    left.row<T>(row), left.stride, left.columns,
+                    static_cast<const Words *>(panel) + placeOf(vector, stepsFor<T>(left.columns)),
+                    {sums.data + row * sums.stride + vector * lanes, sums.stride, sums.adds}, fetcher);
+            });
     });
 }
 

@@ -45,9 +45,7 @@ public:
     /// The next products fetch it into the cache while they multiply.
     void expect(const Matrix &x)
     {
-        const int64_t bytes = bitsOf(x.format) / 8;
-        m_expected[m_listed++ % mostExpected] = {static_cast<const char *>(x.data) + x.indexOf(0) * bytes, x.rows,
-                                                 x.columns * bytes, x.stride * bytes};
+        m_expected[m_listed++ % mostExpected] = Prefetch::of(x);
         m_fetched = greater(m_fetched, m_listed - mostExpected);
     }
 
@@ -58,7 +56,7 @@ public:
         for (int64_t first = 0; first < outputs; first += panelWidth) {
             const int64_t count = lesser(panelWidth, outputs - first);
             pack(rowsAre == RowsAre::Outputs ? right.someRows(first, count) : right.someColumns(first, count), rowsAre,
-                 left.format, m_panel);
+                 {m_panel, left.format, left.columns}, 0);
             multiply(left, m_panel, count, {sums.row<float>(0) + first, sums.stride, adds},
                      {m_fetched < m_listed ? m_expected[m_fetched++ % mostExpected] : Prefetch{}, {}});
         }
