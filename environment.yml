@@ -17,6 +17,9 @@ dependencies:
   - libparquet=24
   - openssl
   - libcrc32c
+  - libjpeg-turbo
+  - libpng
+  - libwebp-base
   - libzip
   - libxml2-devel
   - poppler

@@ -17,6 +17,7 @@ set(library_headers
     "^libxml/=PkgConfig::Xml"
     "^openssl/=OpenSSL::Crypto"
     "^pcre2=PkgConfig::Pcre2"
+    "^(png|turbojpeg|webp/)=PkgConfig::Images"
     "^poppler=Poppler"
     "^sentencepiece=sentencepiece"
     "^utf8proc=PkgConfig::Utf8proc"

@@ -1,7 +1,7 @@
 # From the bottom up. The first list needs nothing but LibTorch and nlohmann-json.
 set(portable base model engine/cpu engine/gpu engine/ops engine/nn engine/optim engine/generate)
 set(folders ${portable}
-    base/checksum base/machine base/xml base/zip
+    base/checksum base/images base/machine base/xml base/zip
     model/gguf
     net net/buckets net/chat net/hub net/meeting
     text text/schema

@@ -54,9 +54,10 @@ set_tests_properties(layers PROPERTIES LABELS quick PASS_REGULAR_EXPRESSION "lis
 add_executable(luthier-probe peers/probe.cpp)
 luthier_configure(luthier-probe core/engine/load core/tasks/score LibTorch)
 find_library(LLAMA_LIBRARY llama REQUIRED)
+find_library(MTMD_LIBRARY mtmd REQUIRED)
 find_library(GGML_LIBRARY ggml REQUIRED)
 add_executable(luthier-llama-probe peers/llamaprobe.cpp)
-luthier_configure(luthier-llama-probe Ggml ${GGML_LIBRARY} ${LLAMA_LIBRARY})
+luthier_configure(luthier-llama-probe Ggml ${GGML_LIBRARY} ${LLAMA_LIBRARY} ${MTMD_LIBRARY})
 foreach(program peers/hubclicks=hub-clicks accept/hostclicks=host-clicks bench/window=window-benchmark
         bench/screenshots=screenshots)
     string(REPLACE "=" ";luthier-" program ${program})

@@ -1,4 +1,4 @@
-luthier_layer(USES core/base core/data/documents core/hosts core/hosts/connection core/hosts/install core/hosts/kinds core/hosts/local
+luthier_layer(USES core/base core/base/images core/data/documents core/hosts core/hosts/connection core/hosts/install core/hosts/kinds core/hosts/local
     core/hosts/mirror core/hosts/supervisor core/hosts/tpu core/model core/net/buckets core/net/chat core/net/hub core/recipe
     core/recipe/import core/runs core/runs/track core/tasks/api core/tasks/compare core/tasks/export core/tasks/maxtext
     core/tasks/models core/tasks/plan core/tasks/predict core/tasks/score core/tasks/synthesize core/text

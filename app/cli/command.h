@@ -21,6 +21,7 @@ struct Option {
     std::vector<std::string> choices;
     std::string whenBare;          ///< if not empty, the value may be left out and is then this
     std::vector<std::string> keys; ///< of the settings that it takes as key=value
+    bool isRepeated = false;       ///< a vector then takes one word each time that the option is given
 };
 
 /// A command as plain data. Only parser.cpp includes the argument parser, which is slow to compile.

@@ -39,8 +39,23 @@ void printExamples(const DataPlan &data, const Tokenizer &tokenizer, int64_t lim
                                       markedText(example, tokenizer));
             if (!example.rejectedIds.empty()) {
                 json.update({{"rejected_ids", example.rejectedIds}, {"rejected_trained", example.rejectedTrained}});
-                text += filled("Rejected:\n%1\n",
-                               markedText({.ids = example.rejectedIds, .trained = example.rejectedTrained}, tokenizer));
+                text += filled("Rejected:\n%1\n", markedText({.ids = example.rejectedIds,
+                                                              .trained = example.rejectedTrained,
+                                                              .images = example.rejectedImages},
+                                                             tokenizer));
+            }
+            for (const ImageRun &run : example.images) {
+                const Image &image = run.image->image();
+                if (run.tile > 0)
+                    continue;
+                const int64_t tokens = run.length() * run.image->fit().tileCount();
+                json["images"].push_back({{"path", image.path},
+                                          {"width", image.size.width},
+                                          {"height", image.size.height},
+                                          {"start", run.start},
+                                          {"tokens", tokens}});
+                text += filled("Image of %1 by %2 pixels, in %3 tokens%4\n", image.size.width, image.size.height,
+                               tokens, image.path.empty() ? "" : ": " + image.path);
             }
             if (!planned.dataset->columns().rating.empty()) {
                 json["label"] = !example.issues.has(RowIssue::RatedBad);

@@ -3,6 +3,7 @@
 #include "app/cli/console.h"
 #include "core/base/error.h"
 #include "core/base/file.h"
+#include "core/base/images/imagefile.h"
 #include "core/base/json.h"
 #include "core/base/message.h"
 #include "core/base/messagejson.h"
@@ -51,11 +52,13 @@ void bringBack(const RemoteMachine &host, const std::string &folder, const fs::p
     const bool fillsFolder = fs::is_directory(out); // which may be a link, or on another disk than its parent
     const fs::path draft =
         (fillsFolder ? out : out.parent_path()) / filled(".%1.%2.coming", out.filename(), randomId());
+    const std::string projector = "mmproj-" + out.filename().string();
     try {
         receiveTree(host, folder, draft, watcher);
         // These land beside the user's other files, so the host does not get to choose their names.
         for (const fs::directory_entry &entry : fs::directory_iterator(draft)) {
-            if (const fs::path name = entry.path().filename(); name != out.filename() && name != "Modelfile")
+            if (const fs::path name = entry.path().filename();
+                name != out.filename() && name != "Modelfile" && name != projector)
                 throw failure(tr("The host sent %1, which was not asked for.", inQuotes(name.string())), host.name,
                               tr("Set the host up again."));
         }
@@ -67,6 +70,8 @@ void bringBack(const RemoteMachine &host, const std::string &folder, const fs::p
     try {
         const fs::path result = draft / out.filename();
         fillsFolder &&fs::is_directory(result) ? moveContents(result, out) : renameToNew(result, out);
+        if (fs::exists(draft / projector))
+            renameToNew(draft / projector, out.parent_path() / projector);
         if (const fs::path usual = out.parent_path() / "Modelfile"; fs::exists(draft / usual.filename()))
             renameToNew(draft / usual.filename(),
                         isTaken(usual) ? fs::path(out).replace_extension(".Modelfile") : usual);
@@ -91,7 +96,7 @@ void forward(const Command &command, const std::string &name)
         for (std::string value : valuesOf(option)) {
             if (option.name == "MODEL" || option.name == "--judge") {
                 value = inputs.model(value);
-            } else if (option.name == "--schema") {
+            } else if (option.name == "--schema" || (option.name == "--image" && isImagePath(value))) {
                 value = inputs.file(absolutePath(value));
             } else if (option.name == "--data" || option.name == "--shot-data" || option.name == "--prompts") {
                 value = inputs.data(value, option.name == "--prompts" ? "train" : "test");

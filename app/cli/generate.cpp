@@ -1,6 +1,7 @@
 #include "app/cli/console.h"
 #include "app/cli/engine.h"
 #include "app/cli/generationoptions.h"
+#include "core/base/images/imagefile.h"
 #include "core/base/system.h"
 #include "core/tasks/plan/prompts.h"
 
@@ -32,6 +33,12 @@ void show(const ChatEvent &event, const std::string &prompt, std::vector<double>
 
 void generate(GenerateArguments arguments)
 {
+    for (std::string &image : arguments.generation.images) {
+        image = isImagePath(image) ? absolutePath(image).string() : image;
+        interpretJson("--image", [&] { openImage(image); });
+    }
+    if (!arguments.generation.images.empty() && arguments.promptFile.empty())
+        arguments.prompt = arguments.prompt.value_or("");
     if (arguments.prompt.has_value() == !arguments.promptFile.empty())
         throw badInput(tr("There must be either a prompt or a file of them."), {}, tr("Give --prompt or --prompts."));
     const std::vector<std::string> prompts =
@@ -62,6 +69,10 @@ Command generateCommand()
                 {modelOption(&arguments->model),
                  {"--prompt", &arguments->prompt, "The user's message"},
                  {"--prompts", &arguments->promptFile, "A text file with one on each line, or a data file"},
+                 {.name = "--image",
+                  .target = &arguments->generation.images,
+                  .help = "A JPEG, PNG or WebP file to show with each prompt; may be repeated",
+                  .isRepeated = true},
                  {"--schema", &arguments->schemaFile, "A file with a JSON schema that the reply obeys"},
                  {"--raw", &arguments->generation.raw, "Continue the prompt as it is, without the chat template"}}),
             [arguments] { generate(*arguments); }};

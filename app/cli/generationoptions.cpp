@@ -38,6 +38,8 @@ ChatRequest GenerationOptions::requestFor(const std::string &model, const std::s
         request["prompt"] = prompt;
     else
         request["messages"] = {{{"role", "system"}, {"content", system}}, {{"role", "user"}, {"content", prompt}}};
+    if (!images.empty())
+        request["images"] = images;
     if (!schema.is_null())
         request["schema"] = schema;
     return ChatRequest::fromJson(request);

@@ -13,6 +13,7 @@ struct GenerationOptions {
     std::string thinking = "auto";
     bool raw = false;
     Json schema;
+    std::vector<std::string> images;
     int64_t maxTokens = 256;
     double temperature = 0;
     int64_t topK = 0;

@@ -20,6 +20,8 @@ void addOption(CLI::App &app, const Option &option)
         },
         option.target);
     added->required(option.required);
+    if (option.isRepeated)
+        added->allow_extra_args(false);
     if (option.help.empty())
         added->group("");
     if (!option.whenBare.empty())

@@ -102,7 +102,8 @@ void requireToolsRendered(const Conversation &conversation, bool openReply, cons
         if (rendersTheSame(bare))
             throw unfitTemplate(tr("This row has tool calls, and the model's chat template would drop them."));
     }
-    if (!conversation.tools.is_null() && rendersTheSame({conversation.messages, {}, conversation.thinks}))
+    if (!conversation.tools.is_null()
+        && rendersTheSame({conversation.messages, {}, conversation.thinks, conversation.images}))
         throw unfitTemplate(tr("This row lists tools for tool calls, and the model's chat template would drop them."));
 }
 
@@ -133,7 +134,7 @@ std::vector<std::string> fieldsLeftOut(const Conversation &conversation, size_t 
         const Json &message = conversation.messages[turn];
         const bool isTrained = std::ranges::binary_search(trainedTurns, turn);
         for (const auto &[key, value] : message.items()) {
-            if (key == "role" || (key == "weight" && value == 0))
+            if (key == "role" || key == "images" || (key == "weight" && value == 0))
                 continue;
             if (key == "tool_calls") {
                 accountCalls(value, isTrained);
@@ -144,7 +145,8 @@ std::vector<std::string> fieldsLeftOut(const Conversation &conversation, size_t 
             } else if (message["role"] == "assistant") {
                 if (!isTrained)
                     account("messages.content", value);
-            } else if (!search.holds(value)) {
+            } else if (!search.holds(hasImages(message) ? Json(split(value.get_ref<const std::string &>(), imageMarker))
+                                                        : value)) {
                 throw unfitTemplate(tr("The model's chat template would drop this row's message %1, of the role %2.",
                                        turn + 1, inQuotes(message["role"].get<std::string>())));
             }

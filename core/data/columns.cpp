@@ -18,6 +18,7 @@ const Names chosenNames{"chosen", "response_j"};
 const Names rejectedNames{"rejected", "response_k"};
 const Names inputNames{"input", "context"};
 const Names systemNames{"system", "system_prompt"};
+const Names imageNames{"images", "image"};
 const Names textNames{"text", "content"};
 // Beside any other column, "text" may as well be the prompt of a labelling task.
 const Names metadataNames{"id", "url", "timestamp", "date", "meta", "metadata", "source", "title", "language"};
@@ -53,7 +54,7 @@ public:
                 continue;
             if (!column.empty())
                 throw refusal(tr("Either %1 or %2 could be meant.", inQuotes(column), inQuotes(name)),
-                              &names == &inputNames || &names == &systemNames);
+                              &names == &inputNames || &names == &systemNames || &names == &imageNames);
             column = name;
         }
         m_taken.push_back(column);
@@ -100,13 +101,31 @@ void fillPrompt(Guesser &guesser, Columns &columns)
     }
 }
 
-Columns pairColumns(Guesser &guesser, Columns columns)
+/// Where rows with images have no prompt, the image is the prompt, and what is said of it the response.
+void askByImage(Guesser &guesser, Columns &columns, bool needsResponse)
+{
+    if (columns.images.empty() || !columns.prompt.empty() || !columns.messages.empty())
+        return;
+    guesser.fill(columns.messages, {"texts"}); // The Cauldron's
+    if (!columns.messages.empty())
+        return;
+    columns.prompt = columns.images;
+    for (const Names &names :
+         {Names{"caption", "text", "description", "ground_truth"}, Names{"label", "category", "class"}}) {
+        if (needsResponse)
+            guesser.fill(columns.response, names);
+    }
+}
+
+Columns pairColumns(Guesser &guesser, const Json &row, Columns columns)
 {
     guesser.fill(columns.chosen, chosenNames);
     guesser.fill(columns.rejected, rejectedNames);
     if (columns.chosen.empty() || columns.rejected.empty())
         throw guesser.refusal(tr("It is not clear which columns hold the better and the worse reply."));
     fillPrompt(guesser, columns);
+    if (!messagesIn(*findCell(row, columns.chosen)))
+        askByImage(guesser, columns, false);
     return columns;
 }
 
@@ -118,6 +137,7 @@ Columns questionColumns(Guesser &guesser, const Json &row, Columns columns)
         columns.response = verlAnswer;
     guesser.fill(columns.response, {"answer"}); // beside a worked "solution", this is the one to compare with
     guesser.fill(columns.response, responseNames);
+    askByImage(guesser, columns, true);
     if (columns.prompt.empty() && columns.messages.empty())
         throw guesser.refusal(tr("It is not clear which column holds the prompt."));
     return columns;
@@ -127,7 +147,7 @@ Columns questionColumns(Guesser &guesser, const Json &row, Columns columns)
 
 std::vector<std::string> Columns::names() const
 {
-    std::vector all{prompt, response, input, system, messages, text, chosen, rejected, rating};
+    std::vector all{prompt, response, input, system, messages, text, chosen, rejected, rating, images};
     std::erase(all, "");
     return all;
 }
@@ -143,8 +163,9 @@ Message Columns::describe() const
                                      {"chosen", chosen},
                                      {"rejected", rejected},
                                      {"text", text},
-                                     {"label", rating}}) {
-        if (!name.empty())
+                                     {"label", rating},
+                                     {"images", images}}) {
+        if (!name.empty() && (name != images || part == std::string_view("images")))
             parts.push_back(tr("%1 from %2", part, inQuotes(name)));
     }
     return join(parts, ", ");
@@ -154,8 +175,10 @@ Columns resolveColumns(const Json &row, const Columns &given, RowShape shape)
 {
     Guesser guesser(row, given, shape);
     Columns columns = given;
+    if (shape != RowShape::Text && given.text.empty())
+        guesser.fill(columns.images, imageNames);
     if (shape == RowShape::Pairs)
-        return pairColumns(guesser, columns);
+        return pairColumns(guesser, row, columns);
     if (shape == RowShape::Prompts)
         return questionColumns(guesser, row, columns);
     if (shape == RowShape::Rated) {
@@ -189,6 +212,7 @@ Columns resolveColumns(const Json &row, const Columns &given, RowShape shape)
         else if (!asPair(row, columns).rejected.empty())
             return columns;
     }
+    askByImage(guesser, columns, true);
     if (!columns.messages.empty() || (!columns.prompt.empty() && !columns.response.empty()))
         return columns;
     if (guesser.holdsOnlyText() && columns.names().empty())
@@ -207,6 +231,8 @@ Columns withOptionalColumns(const Json &row, Columns columns)
         open.emplace_back(&columns.system, &systemNames);
     if (columns.input.empty() && !columns.prompt.empty())
         open.emplace_back(&columns.input, &inputNames);
+    if (columns.images.empty())
+        open.emplace_back(&columns.images, &imageNames);
     for (const auto &[name, cell] : row.items()) {
         for (const auto &[column, names] : open) {
             if (!isAmong(name, *names) || std::ranges::count(columns.names(), columnKey(name), columnKey) > 0)
@@ -253,7 +279,7 @@ bool isSideColumn(const std::string &name)
 bool isWellKnownColumn(const std::string &name)
 {
     return std::ranges::any_of(std::array{&messageNames, &promptNames, &responseNames, &chosenNames, &rejectedNames,
-                                          &inputNames, &systemNames, &textNames},
+                                          &inputNames, &systemNames, &textNames, &imageNames},
                                [&](const Names *names) { return isAmong(name, *names); });
 }
 

@@ -15,6 +15,7 @@ struct Columns {
     std::string chosen;
     std::string rejected;
     std::string rating;
+    std::string images; ///< also the prompt, where rows have no words to ask with
 
     bool operator==(const Columns &) const = default;
     std::vector<std::string> names() const;
@@ -26,7 +27,7 @@ struct Columns {
 /// not among them or if the rest cannot be told for sure.
 Columns resolveColumns(const Json &row, const Columns &given, RowShape shape);
 
-/// With the input and system columns that only some rows have, as far as this row has them.
+/// With the input, system and images columns that only some rows have, as far as this row has them.
 Columns withOptionalColumns(const Json &row, Columns columns);
 /// For the better side of a pair that has no prompt column: with the worse side, which tells where the prompt ends.
 Columns asPair(const Json &row, Columns columns);

@@ -113,6 +113,7 @@ public:
             starts.push_back(example.issues.has(RowIssue::DiffersFromChat) ? tokens.boundary(m_starts.back()).first
                                                                            : tokens.partAt(m_starts.back()));
             example.ids = std::move(tokens.ids());
+            example.images = m_format.imageRunsIn(example.ids, m_conversation);
             example.trained.resize(example.ids.size());
             for (size_t reply = 0; reply < starts.size(); ++reply)
                 markReply(example, starts[reply], untrainedBytes(text, m_starts[reply]));
@@ -169,7 +170,8 @@ private:
     /// The messages before `end`. With `from`, those from the first reply up to there are left out.
     Conversation upTo(size_t end, size_t from = 0) const
     {
-        Conversation part{.tools = m_conversation.tools, .thinks = m_conversation.thinks};
+        Conversation part{
+            .tools = m_conversation.tools, .thinks = m_conversation.thinks, .images = m_conversation.images};
         for (size_t turn = 0; turn < end; ++turn) {
             turn = turn < from && isAssistant(turn) ? from : turn;
             part.messages.push_back(message(turn));

@@ -35,8 +35,10 @@ Dataset::Dataset(const DataFiles &files, std::shared_ptr<const ChatFormat> forma
     , m_options(std::move(options))
     , m_rows(files, takeReading(m_options))
 {
-    for (size_t file = 0; file < m_rows.fileCount(); ++file)
+    for (size_t file = 0; file < m_rows.fileCount(); ++file) {
         m_columns.push_back(columnsOf(m_rows.file(file)));
+        m_imageRoots.emplace_back(m_rows.folderOf(file));
+    }
 }
 
 Dataset::Dataset(std::unique_ptr<RowSource> rows, std::shared_ptr<const ChatFormat> format, DatasetOptions options)
@@ -45,6 +47,7 @@ Dataset::Dataset(std::unique_ptr<RowSource> rows, std::shared_ptr<const ChatForm
     , m_rows(std::move(rows))
 {
     m_columns.push_back(columnsOf(m_rows));
+    m_imageRoots.emplace_back(fs::path());
 }
 
 Columns Dataset::columnsOf(const RowSource &rows) const
@@ -65,7 +68,8 @@ Columns Dataset::columnsOf(const RowSource &rows) const
                 merged = row;
             for (const auto &[name, value] : row.items()) {
                 const std::string key = columnKey(name);
-                const bool isOptional = key == "input" || key == "context" || key == "system" || key == "system_prompt";
+                const bool isOptional = key == "input" || key == "context" || key == "system" || key == "system_prompt"
+                                        || key == "images" || key == "image";
                 if ((isOptional || std::ranges::count(given, key, columnKey) > 0) && !findCell(merged, name))
                     merged[name] = value;
             }
@@ -76,7 +80,12 @@ Columns Dataset::columnsOf(const RowSource &rows) const
     }
     // Rows that were not read, and other files of the same folder, may have an input or system column that these lack.
     Columns wanted = m_options.columns;
-    for (std::string *column : {&wanted.input, &wanted.system}) {
+    for (const auto &[name, cell] : merged.items()) {
+        const bool takesImages = m_format->imageProcessor() && m_options.shape != RowShape::Text && wanted.text.empty();
+        if (takesImages && wanted.images.empty() && looksLikeImageColumn(name, cell))
+            wanted.images = name;
+    }
+    for (std::string *column : {&wanted.input, &wanted.system, &wanted.images}) {
         const bool isIgnored = std::ranges::count(m_options.ignored, columnKey(*column), columnKey) > 0;
         if (!findCell(merged, *column) && (isIgnored || !rows.isWhole() || m_rows.fileCount() > 1))
             column->clear();
@@ -100,31 +109,56 @@ Example Dataset::encode(size_t row, size_t firstReply) const
         return encodeText(rows.row(index)["text"], m_format->tokenizer(), index == 0, index + 1 == rows.size());
     const Columns &columns = m_columns[file];
     const Json cells = preparedRow(rows.row(index), columns, m_options.ignored);
-    if (m_options.shape == RowShape::Pairs)
-        return encodePair(readPair(cells, columns), *m_format, m_options.limits);
+    if (m_options.shape == RowShape::Pairs) {
+        auto [chosen, rejected] = readPair(cells, columns);
+        return encodePair({located(std::move(chosen), file), located(std::move(rejected), file)}, *m_format,
+                          m_options.limits);
+    }
     if (m_options.shape == RowShape::Rated) {
         const auto [sample, isGood] = readRated(cells, columns);
-        Example example = encodeSample(sample, *m_format, m_options.limits);
+        Example example = encodeSample(located(sample, file), *m_format, m_options.limits);
         if (!isGood)
             example.issues.add(RowIssue::RatedBad);
         return example;
     }
     if (m_options.shape != RowShape::Prompts)
-        return encodeSample(readSample(cells, columns), *m_format, m_options.limits, firstReply);
+        return encodeSample(located(readSample(cells, columns), file), *m_format, m_options.limits, firstReply);
 
     auto [sample, question] = readQuestion(cells, columns);
     if (m_options.checkAnswer && !sample.hasBlankCell)
         m_options.checkAnswer(question.answer);
-    Example example = encodePrompt(sample, *m_format, m_options.limits);
+    Example example = encodePrompt(located(std::move(sample), file), *m_format, m_options.limits);
+    m_imageRoots[file].resolveIn(question.messages);
     example.question = std::move(question);
     return example;
+}
+
+Sample Dataset::located(Sample sample, size_t file) const
+{
+    m_imageRoots[file].resolveIn(sample.conversation.messages);
+    return sample;
+}
+
+void Dataset::requireIntact(const ImageRuns &images) const
+{
+    for (const ImageRun &run : images) {
+        const Image &image = run.image->image();
+        if (const std::scoped_lock lock(m_mutex); m_intactImages.contains(image.digest))
+            continue;
+        image.decode();
+        const std::scoped_lock lock(m_mutex);
+        m_intactImages.insert(image.digest);
+    }
 }
 
 Example Dataset::example(size_t row, size_t firstReply) const
 {
     Example example;
     try {
-        example = encode(row, firstReply);
+        Example encoded = encode(row, firstReply);
+        requireIntact(encoded.images);
+        requireIntact(encoded.rejectedImages);
+        example = std::move(encoded);
     } catch (const Error &error) {
         if (error.kind() != Error::Kind::BadInput)
             throw;
@@ -148,7 +182,10 @@ std::pair<Sample, Question> Dataset::question(size_t row) const
         throw badInput(tr("It is not clear which column holds the prompt."), {},
                        tr("Set data.columns.prompt or data.columns.messages."));
     const auto [file, index] = m_rows.locate(row);
-    return readQuestion(preparedRow(m_rows.file(file).row(index), m_columns[file], m_options.ignored), m_columns[file]);
+    auto [sample, question] =
+        readQuestion(preparedRow(m_rows.file(file).row(index), m_columns[file], m_options.ignored), m_columns[file]);
+    m_imageRoots[file].resolveIn(question.messages);
+    return {located(std::move(sample), file), std::move(question)};
 }
 
 std::vector<Example> Dataset::examples(size_t row) const

@@ -1,7 +1,11 @@
 #pragma once
 
 #include "core/data/encoder.h"
+#include "core/data/rowimages.h"
 #include "core/data/rows/joinedrows.h"
+
+#include <mutex>
+#include <unordered_set>
 
 namespace luthier {
 
@@ -54,11 +58,18 @@ public:
 private:
     Columns columnsOf(const RowSource &rows) const;
     Example encode(size_t row, size_t firstReply) const;
+    /// With paths of images that no longer depend on the file.
+    Sample located(Sample sample, size_t file) const;
+    /// Decodes each image the first time that it is seen, so that damage shows before training.
+    void requireIntact(const ImageRuns &images) const;
 
     std::shared_ptr<const ChatFormat> m_format;
     DatasetOptions m_options;
     JoinedRows m_rows;
-    std::vector<Columns> m_columns; ///< of each file
+    std::vector<Columns> m_columns;      ///< of each file
+    std::vector<ImageRoot> m_imageRoots; ///< the same
+    mutable std::mutex m_mutex;
+    mutable std::unordered_set<std::string> m_intactImages; ///< their digests
 };
 
 /// Options that find a table's header by the columns that `given` names, or by well-known ones.

@@ -56,8 +56,26 @@ Example encodeEnding(const Sample &sample, const ChatFormat &format)
     return example;
 }
 
+/// Where `count` tokens can be taken out of a prompt's middle. With images, that is after the last of them.
+std::optional<size_t> placeToCut(const Example &example, size_t prompt, size_t count)
+{
+    constexpr size_t closingTokens = 2; // of an image
+    constexpr size_t openingTokens = 8; // of the reply
+    size_t place = (prompt - count) / 2;
+    for (const ImageRun &run : example.images) {
+        if (std::cmp_greater_equal(run.start, prompt))
+            break;
+        place = std::max(place, static_cast<size_t>(run.end()) + closingTokens);
+        if (place + count + openingTokens > prompt)
+            return std::nullopt;
+    }
+    return place;
+}
+
 void applyLimits(Example &example, const LengthLimits &limits)
 {
+    if (!example.images.empty())
+        example.issues.add(RowIssue::WithImage);
     const auto remove = [&](size_t begin, size_t end) {
         if (begin >= end)
             return;
@@ -66,11 +84,19 @@ void applyLimits(Example &example, const LengthLimits &limits)
                           example.ids.begin() + static_cast<ptrdiff_t>(end));
         example.trained.erase(example.trained.begin() + static_cast<ptrdiff_t>(begin),
                               example.trained.begin() + static_cast<ptrdiff_t>(end));
+        std::erase_if(example.images, [&](const ImageRun &run) {
+            return std::cmp_greater_equal(run.start, begin) && std::cmp_less(run.start, end);
+        });
+        for (ImageRun &run : example.images)
+            run.start -= std::cmp_greater_equal(run.start, end) ? static_cast<int64_t>(end - begin) : 0;
     };
     const size_t room = limits.total - limits.reserved;
     const size_t promptRoom = limits.reserved > 0 ? std::min(limits.prompt, room) : limits.prompt;
     if (const size_t prompt = std::ranges::find(example.trained, 1) - example.trained.begin(); prompt > promptRoom) {
-        remove(promptRoom / 2, promptRoom / 2 + prompt - promptRoom);
+        if (const auto place = placeToCut(example, prompt, prompt - promptRoom))
+            remove(*place, *place + prompt - promptRoom);
+        else
+            example.issues.add(RowIssue::TooLong);
         if (promptRoom < limits.prompt)
             example.issues.add(RowIssue::OverMaxLength);
     }
@@ -79,7 +105,11 @@ void applyLimits(Example &example, const LengthLimits &limits)
         ++end;
     if (end > room)
         example.issues.add(RowIssue::OverMaxLength);
-    remove(std::min(end, room), example.ids.size());
+    end = std::min(end, room);
+    // No trained token lies within an image, so a row that ends on one splits none.
+    while (!example.images.empty() && end < example.ids.size() && end > 0 && example.trained[end - 1] == 0)
+        --end;
+    remove(end, example.ids.size());
 }
 
 } // namespace
@@ -140,6 +170,7 @@ Example encodePair(const std::pair<Sample, Sample> &pair, const ChatFormat &form
     example.issues.bits |= worse.issues.bits;
     if (example.ids == worse.ids && !example.issues.has(RowIssue::TooLong)) // they differed only past the cut
         example.issues.add(RowIssue::NothingToTrain);
+    example.rejectedImages = std::move(worse.images);
     example.rejectedIds = std::move(worse.ids);
     example.rejectedTrained = std::move(worse.trained);
     return example;
@@ -164,6 +195,7 @@ Example encodePrompt(const Sample &sample, const ChatFormat &format, const Lengt
         requireToolsRendered(conversation, true, text, format);
         example.ignored = fieldsLeftOut(sample.conversation, conversation.messages.size(), {}, text, format);
         example.ids = format.tokenizer().encodeEscaped(text).ids;
+        example.images = format.imageRunsIn(example.ids, conversation);
     }
     std::ranges::copy(sample.ignored, std::back_inserter(example.ignored));
     example.trained.resize(example.ids.size());
@@ -175,10 +207,15 @@ Example encodePrompt(const Sample &sample, const ChatFormat &format, const Lengt
 std::vector<Stretch> stretchesOf(const Example &example, const Tokenizer &tokenizer)
 {
     std::vector<Stretch> stretches;
+    auto run = example.images.begin();
     for (size_t i = 0; i < example.ids.size(); ++i) {
         if (i == 0 || example.trained[i] != example.trained[i - 1])
             stretches.push_back({{}, example.trained[i] != 0});
         stretches.back().text += tokenizer.bytesOf(example.ids[i]);
+        if (run != example.images.end() && std::cmp_equal(run->start, i)) {
+            stretches.back().text += filled("×%1", run->length());
+            i = run++->end() - 1;
+        }
     }
     for (Stretch &stretch : stretches)
         stretch.text = utf8::repaired(stretch.text);

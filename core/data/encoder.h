@@ -31,7 +31,8 @@ struct Stretch {
     bool trained;
 };
 
-/// An example's text, special tokens included, cut wherever training starts or ends.
+/// An example's text, special tokens included, cut wherever training starts or ends. The tokens of an image
+/// are written once, with their count.
 std::vector<Stretch> stretchesOf(const Example &example, const Tokenizer &tokenizer);
 
 } // namespace luthier

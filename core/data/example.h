@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/image.h"
 #include "core/base/json.h"
 #include "core/base/rowshape.h"
 #include "core/base/token.h"
@@ -26,6 +27,7 @@ enum class RowIssue : uint16_t {
     WithThought = 4096,
     WithoutThought = 8192,
     RatedBad = 16384,
+    WithImage = 32768,
 };
 
 struct RowIssues {
@@ -64,6 +66,8 @@ struct Example {
     /// In packed text, where each document after the first begins. None of them sees another.
     std::vector<int64_t> documentStarts;
     Question question; ///< of a prompt
+    ImageRuns images;
+    ImageRuns rejectedImages;
 
     int64_t trainedCount() const { return std::ranges::count(trained, 1); }
 };

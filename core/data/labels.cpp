@@ -125,8 +125,9 @@ Columns resolveColumnsOf(const RowAccess &rows, const Json &row, const Columns &
             || !given.text.empty())
             throw;
         const bool hasLikely = findCell(row, likely.prompt) && findCell(row, likely.response);
-        if (hasLikely && given == Columns())
-            return resolveColumns(row, {.prompt = likely.prompt, .response = likely.response}, shape);
+        if (hasLikely && given == Columns{.images = given.images})
+            return resolveColumns(row, {.prompt = likely.prompt, .response = likely.response, .images = given.images},
+                                  shape);
         if (const auto found = labellingColumns(lookAtColumns(rows, row), given))
             return resolveColumns(row, *found, shape);
         throw;

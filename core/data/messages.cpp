@@ -2,6 +2,7 @@
 
 #include "core/base/strings.h"
 #include "core/data/columns.h"
+#include "core/data/rowimages.h"
 
 #include <map>
 
@@ -71,6 +72,21 @@ bool opensMessageList(std::string_view text, char quote)
     });
 }
 
+/// With a marker for each part that is an image. Those are added to `images`.
+std::string contentOf(const Json &value, std::string_view name, Json &images)
+{
+    if (!value.is_array())
+        return textOfCell(value, name);
+    std::string text;
+    for (const Json &part : value) {
+        const std::optional<Json> image = imageOfPart(part);
+        text += image ? std::string(imageMarker) : textOfCell(Json::array({part}), name);
+        if (image)
+            images.push_back(*image);
+    }
+    return text;
+}
+
 } // namespace
 
 Error malformedRow(const Message &problem)
@@ -121,6 +137,7 @@ Json messageOf(const Json &given)
     Json message{{"role", roleNames.at(role)}, {"content", ""}};
     bool hasContent = false;
     bool isLearnt = true;
+    Json images = Json::array();
     for (const auto &[key, value] : given.items()) {
         const std::string lower = asciiLower(trimmed(key));
         const bool isContent = lower == "content" || lower == "value";
@@ -132,11 +149,14 @@ Json messageOf(const Json &given)
             for (const Json &call : calls.is_array() ? calls : Json::array({calls}))
                 message["tool_calls"].push_back(toolCallOf(call));
         } else if (isContent) {
-            if (const std::string text = textOfCell(value, key);
+            if (const std::string text = contentOf(value, key, images);
                 message["content"].get_ref<const std::string &>().empty())
                 message["content"] = text;
             else if (!text.empty() && message["content"] != text)
                 throw malformedRow(tr("A message has both a content and a value."));
+        } else if (lower == "images") {
+            for (const std::string &reference : imagesInCell(value))
+                images.push_back(reference);
         } else if (const std::optional<double> weight = weightIn(lower, value)) {
             isLearnt &= *weight != 0;
             if (*weight != 0 && *weight != 1) // it stays, to be named as ignored
@@ -147,6 +167,7 @@ Json messageOf(const Json &given)
     }
     if (!hasContent && !message.contains("tool_calls"))
         throw malformedRow(tr("A message has no content."));
+    settleImagesOf(message, std::move(images));
     if (!isLearnt && message["role"] == "assistant")
         message["weight"] = 0;
     return message;

@@ -15,6 +15,7 @@ bool isBlankCell(const Json &value);
 Json unpacked(const Json &value);
 
 /// From OpenAI's or ShareGPT's shape. A message that a flag keeps from being learnt has "weight": 0.
+/// One with images still needs placeImages().
 Json messageOf(const Json &given);
 /// The messages of a cell that holds one or a list of them, as JSON text too. Nothing for any other cell.
 std::optional<Json> messagesIn(const Json &cell);

@@ -32,7 +32,7 @@ Json preparedRow(Json row, const Columns &columns, const std::vector<std::string
 {
     for (const std::string *name :
          {&columns.prompt, &columns.response, &columns.input, &columns.system, &columns.messages, &columns.text,
-          &columns.chosen, &columns.rejected, &columns.rating}) {
+          &columns.chosen, &columns.rejected, &columns.rating, &columns.images}) {
         if (!contains(*name, ".") || findCell(row, *name))
             continue;
         const Json *outer = findCell(row, name->substr(0, name->find('.')));

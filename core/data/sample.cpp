@@ -3,6 +3,7 @@
 #include "core/base/strings.h"
 #include "core/base/utf8.h"
 #include "core/data/messages.h"
+#include "core/data/rowimages.h"
 #include "core/data/rows/rowsource.h"
 
 #include <map>
@@ -76,8 +77,23 @@ public:
             firstTrained = std::max<size_t>(1, messages.size());
             messages.insert(messages.end(), response.begin(), response.end());
         }
+        addImages(sample);
         findTrainedTurns(sample, firstTrained);
         return sample;
+    }
+
+    void addImages(Sample &sample)
+    {
+        const Json *cell = optional(m_columns.images);
+        Json &messages = sample.conversation.messages;
+        const std::vector<std::string> images = cell ? imagesInCell(*cell) : std::vector<std::string>();
+        for (Json &message : messages) { // in data with images, a marker is never just text
+            if (!m_columns.images.empty() && images.empty() && message["role"] == "user" && !hasImages(message)
+                && contains(message["content"].get_ref<const std::string &>(), imageMarker))
+                throw malformedRow(tr("This row has %1, and no image for it.", imageMarker));
+        }
+        placeImages(messages, images);
+        sample.hasPlainPrompt &= std::ranges::none_of(messages, hasImages);
     }
 
     std::vector<std::string> ignored() const
@@ -107,8 +123,15 @@ private:
         if (!given.is_array())
             throw malformedRow(tr("%1 should be a list of messages.", inQuotes(column)));
         Json messages = Json::array();
-        for (const Json &message : given)
+        for (Json message : given) {
+            if (message.contains("user") && message.contains("assistant")) { // The Cauldron's exchanges
+                messages.push_back(messageOf({{"role", "user"}, {"content", message["user"]}}));
+                message.update({{"role", "assistant"}, {"content", message["assistant"]}});
+                message.erase("user");
+                message.erase("assistant");
+            }
             messages.push_back(messageOf(message));
+        }
         return messages;
     }
 
@@ -127,7 +150,7 @@ private:
             add(pair[0], "user", "history");
             add(pair[1], "assistant", "history");
         }
-        const Json &prompt = required(m_columns.prompt);
+        const Json prompt = m_columns.prompt == m_columns.images ? Json("") : required(m_columns.prompt);
         add(prompt, "user", m_columns.prompt);
         sample.hasPlainPrompt = messages.back()["content"] == prompt;
         if (const std::string input = sideText(optional(m_columns.input), m_columns.input); !trimmed(input).empty()) {
@@ -315,6 +338,7 @@ std::pair<Sample, Question> readQuestion(const Json &row, const Columns &columns
                  : cell->is_structured() ? cell->dump()
                                          : textOfCell(*cell, columns.response);
     }
+    reader.addImages(sample);
     sample.hasBlankCell =
         messages.empty() || trimmed(messages.back()["content"].get_ref<const std::string &>()).empty();
     sample.ignored = reader.ignored();

@@ -112,6 +112,10 @@ uint64_t hashOf(const Example &example)
         hash = Random(hash ^ (static_cast<uint64_t>(example.ids[i]) << 1 | example.trained[i])).next();
     for (size_t i = 0; i < example.rejectedIds.size(); ++i)
         hash = Random(hash ^ (static_cast<uint64_t>(example.rejectedIds[i]) << 1 | example.rejectedTrained[i])).next();
+    for (const ImageRuns *runs : {&example.images, &example.rejectedImages}) {
+        for (const ImageRun &run : *runs)
+            hash = Random(hash).derive(run.image->key()).next();
+    }
     if (example.issues.has(RowIssue::RatedBad))
         hash = Random(hash).derive("bad").next();
     return example.question.answer.empty() ? hash : Random(hash).derive(example.question.answer).next();

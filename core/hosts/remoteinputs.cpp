@@ -7,6 +7,7 @@
 #include "core/base/serviceaddress.h"
 #include "core/base/strings.h"
 #include "core/base/system.h"
+#include "core/data/rowimages.h"
 #include "core/data/rows/datafiles.h"
 #include "core/hosts/connection/engine.h"
 #include "core/hosts/connection/link.h"
@@ -161,7 +162,16 @@ std::string RemoteInputs::data(std::string location, const char *defaultSplit)
         return location;
     if (!isOnHub) {
         location = absolutePath(address.path).string() + address.suffix();
-        return add(fetchDataFiles(location, defaultSplit, m_hub)) + location;
+        const DataFiles found = locateData(location, defaultSplit, m_hub);
+        std::vector<fs::path> files = found.paths;
+        const std::vector<fs::path> images = m_imageSearch
+                                                 ? imageFilesOf(found, m_imageSearch->column, m_imageSearch->encoding)
+                                                 : std::vector<fs::path>();
+        files.insert(files.end(), images.begin(), images.end());
+        const std::string root = add(files);
+        if (!images.empty())
+            m_transfers.push_back({.target = fs::path(root) / ImageRoot::markFile, .contents = "\n"});
+        return root + location;
     }
     // A split's files have one folder, but not always to themselves. The root that they are given does,
     // and their names there say no split.
@@ -186,6 +196,9 @@ Recipe RemoteInputs::recipe(Recipe recipe)
 {
     using Kind = SettingInfo::Kind;
     const Recipe given = recipe;
+    m_imageSearch.reset();
+    if (settings::hasPrompts(given))
+        m_imageSearch = {given[settings::imagesColumn], given[settings::encoding]};
     for (const SettingInfo *setting : allSettings()) {
         const std::string text = given.text(*setting);
         if (text.empty() || setting->isWord(text) || !given.applies(*setting))

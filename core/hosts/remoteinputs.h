@@ -52,6 +52,12 @@ private:
     RemoteMachine m_machine;
     HubClient m_hub;
     Token m_token;
+    /// How to read data for the images that it names. Nothing for text that is only packed.
+    struct ImageSearch {
+        std::string column;
+        std::string encoding;
+    };
+    std::optional<ImageSearch> m_imageSearch = ImageSearch{{}, "UTF-8"};
     bool m_needsToken = false;
     bool m_asksService = false;
     std::vector<ModelLocation> m_models; ///< which keep their checkpoints from being pruned

@@ -28,8 +28,10 @@ bool targetsParameter(const AdapterConfig &adapter, const std::string &name)
 
 ModelConfig asNamedIn(const AdapterConfig &adapter, ModelConfig model)
 {
-    if (adapter.namesTextModel)
+    if (adapter.namesTextModel) {
         model.wrapper = nullptr;
+        model.vision = nullptr;
+    }
     return model;
 }
 
@@ -55,6 +57,8 @@ ModelConfig configUnder(const std::optional<fs::path> &adapter, ModelConfig base
     setTiedHead(source, *base.family, false);
     ModelConfig resized = interpretJson(*adapter, [&] { return parseModelConfig(source); });
     resized.wrapper = base.wrapper;
+    resized.vision = base.vision;
+    resized.visionProblem = base.visionProblem;
     resized.quantized = base.quantized;
     return resized;
 }
@@ -114,6 +118,8 @@ std::vector<LinearModule> adaptedModules(const fs::path &folder, const ModelConf
 
 std::string nameInPeft(const ModelConfig &model, const LinearModule &module, const AdapterConfig &adapter)
 {
+    if (namesImageEncoder(module.name))
+        return module.name;
     if (adapter.namesAsFiles)
         return (model.wrapper ? "language_model." : "") + renamedForFiles(*model.family, module.name);
     const std::string name = adapter.namesTextModel ? module.name : nameInMemory(model, module.name);

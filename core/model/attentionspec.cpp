@@ -54,6 +54,9 @@ MixerPointer AttentionSpec::read(const LayerPlace &layer)
     spec.gated = keys.get("attn_output_gate", false);
     spec.valuesAreKeys = !slides && keys.get("attention_k_eq_v", false);
     spec.borrowsKeys = layer.lender.has_value();
+    spec.seesAhead =
+        keys.get("sees_all", false) || (slides && keys.get("use_bidirectional_attention", Json()) == "vision");
+    spec.rotatesHalvesApart = keys.get("rotates_halves_apart", false);
     if (keys.get("scales_queries_by_position", false)) {
         const Json parameters = readRope(keys, spec.headSize, false).parameters;
         spec.queryGrowth = {parameters.at("llama_4_scaling_beta"), parameters.at("original_max_position_embeddings")};

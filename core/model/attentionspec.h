@@ -6,7 +6,7 @@
 
 namespace luthier {
 
-/// Causal self-attention, with grouped keys and values.
+/// Self-attention, with grouped keys and values. It is causal in text.
 struct AttentionSpec : MixerSpec {
     /// Queries are multiplied by 1 + beta · ln(1 + ⌊position / step⌋).
     struct QueryGrowth {
@@ -25,6 +25,8 @@ struct AttentionSpec : MixerSpec {
     bool gated = false;         ///< each head's query is followed by as many values, whose sigmoids multiply its result
     bool valuesAreKeys = false; ///< as those are before their norm and RoPE
     bool borrowsKeys = false;   ///< and values, from an earlier layer
+    bool seesAhead = false;     ///< the tokens of a tile see one another both ways
+    bool rotatesHalvesApart = false; ///< RoPE pairs dimensions within each half of a head
 
     ProjectionSpec input; ///< queries, keys and values, as far as it has its own
     NormSpec queryNorm;

@@ -151,7 +151,7 @@ NormSpec ModuleMaker::plainNorm(int64_t size) const
 ProjectionSpec ModuleMaker::projection(int64_t inputs, const std::vector<Output> &outputs, bool bias) const
 {
     const Family &family = m_keys.family();
-    ProjectionSpec spec{.bias = bias};
+    ProjectionSpec spec{.bias = bias, .clamps = m_keys.get("use_clipped_linears", false)};
     for (const auto &[role, size] : outputs)
         spec.modules.push_back({nameOf(role), inputs, size, role, family.transposedWeights});
     return spec;

@@ -79,6 +79,18 @@ LayerCost LayerCost::of(const ModelConfig &config)
     return cost;
 }
 
+TileCost TileCost::of(const VisionSpec &vision, int64_t tokens)
+{
+    const int64_t patches = tokens * vision.patchesPerToken();
+    const LayerSpec &layer = vision.layers[0];
+    const int64_t ofLayers = std::ssize(vision.layers) * productsOf(layer.projections());
+    const int64_t eachPatch = 2 * (elementCount(vision.patchWeight.shape) + ofLayers)
+                              + std::ssize(vision.layers) * layer.mixer->cost().flopsPerKey * patches;
+    const int64_t eachToken = 2 * (productsOf(vision.projections()) - ofLayers);
+    return {static_cast<double>(patches) * static_cast<double>(eachPatch) + static_cast<double>(tokens * eachToken),
+            patches * vision.hiddenSize, patches * keptValuesOf(layer, vision.hiddenSize)};
+}
+
 int64_t largestMatrixOf(const ModelConfig &config)
 {
     int64_t most = config.layerInputs ? productsOf({config.layerInputs->projection}) : 0;

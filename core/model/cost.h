@@ -37,6 +37,15 @@ struct LayerCost {
     static LayerCost of(const ModelConfig &config);
 };
 
+/// What an image encoder takes for a tile of so many tokens.
+struct TileCost {
+    double flops = 0;      ///< of a forward pass
+    int64_t residual = 0;  ///< the values that pass from layer to layer
+    int64_t keptByOne = 0; ///< layer, for the backward pass
+
+    static TileCost of(const VisionSpec &vision, int64_t tokens);
+};
+
 /// The weights of the largest matrix that can be quantised.
 int64_t largestMatrixOf(const ModelConfig &config);
 

@@ -39,7 +39,7 @@ std::string typeToWrite(const WeightSpec &weight, const ModelFiles *origin, cons
 
 } // namespace
 
-FileLayout::FileLayout(const ModelConfig &model, const ModelFiles *origin, const std::string &type)
+FileLayout::FileLayout(const ModelConfig &model, const ModelFiles *origin, const std::string &type, bool withEncoder)
     : config(configFileOf(model, type))
 {
     const bool isWrapped = origin && model.wrapper;
@@ -73,7 +73,18 @@ FileLayout::FileLayout(const ModelConfig &model, const ModelFiles *origin, const
         if (isWrapped && isThere(origin->folder() / name))
             copiedFiles.push_back(origin->folder() / name);
     }
+    std::map<std::string, WeightSpec> ofEncoder;
+    for (WeightSpec &weight : withEncoder &&model.vision ? model.vision->weights() : std::vector<WeightSpec>()) {
+        if (!weight.isBuffer)
+            ofEncoder.emplace(std::string(weight.name), std::move(weight));
+    }
     for (const auto &[stored, tensor] : origin->otherTensors()) {
+        if (const auto found = ofEncoder.find(encoderNameOf(stored)); found != ofEncoder.end()) {
+            const WeightSpec &weight = found->second;
+            tensors.emplace_back(TensorSpec{stored, weight.shape, typeToWrite(weight, origin, type)})
+                .parts.push_back({weight.name, weight.shape, TensorPlace::ofWhole(weight.shape)});
+            continue;
+        }
         const std::string name = isWrapped ? stored : withoutTextPrefix(stored);
         tensors.emplace_back(TensorSpec{name, tensor.shape, tensor.isQuantized() ? type : tensor.stored.type}).copied =
             &tensor;

@@ -27,7 +27,8 @@ struct FileLayout {
 
     /// `origin` has the files that the model started from, if any, and must outlive this. What lies beside their
     /// decoder is kept. The weights are of `type`, but vectors that the origin singles out for F32 stay so.
-    FileLayout(const ModelConfig &model, const ModelFiles *origin, const std::string &type);
+    /// `withEncoder` makes the image encoder's weights parts too.
+    FileLayout(const ModelConfig &model, const ModelFiles *origin, const std::string &type, bool withEncoder);
 
     uint64_t bytes() const;
 };

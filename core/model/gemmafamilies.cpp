@@ -32,6 +32,7 @@ std::string gemma4Defaults(std::string_view own)
         "num_global_key_value_heads": null, "per_layer_config": null, "hidden_activation": "gelu_pytorch_tanh",
         "tie_word_embeddings": true, "attention_bias": false, "layer_types": null, "final_logit_softcapping": null,
         "attention_k_eq_v": false, "num_kv_shared_layers": 0, "use_double_wide_mlp": false,
+        "use_bidirectional_attention": null,
         "rope_parameters": {
             "sliding_attention": {"rope_type": "default", "rope_theta": 1e4},
             "full_attention": {"rope_type": "proportional", "partial_rotary_factor": 0.25, "rope_theta": 1e6}}, )"
@@ -88,6 +89,7 @@ std::vector<Family> gemmaFamilies()
                      "tie_word_embeddings": true, "attention_bias": false, "query_pre_attn_scalar": 256,
                      "sliding_window": 4096, "sliding_window_pattern": 6, "layer_types": null, "rope_theta": 1e6,
                      "rope_local_base_freq": 1e4, "final_logit_softcapping": null})",
+         .fixed = R"({"sees_all": true})",
          .names = withQkNorm(sandwichNames),
          .gguf = "gemma3",
          .maxTextModel = "gemma3-4b",

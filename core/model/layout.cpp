@@ -11,7 +11,7 @@ std::string embeddingName(const ModelConfig &config)
 
 std::string nameInMemory(const ModelConfig &model, const std::string &name)
 {
-    if (!model.wrapper || name.starts_with(headModule))
+    if (!model.wrapper || name.starts_with(headModule) || namesImageEncoder(name))
         return name;
     return std::string(model.wrapper->nameInMemory) + name.substr(name.find('.'));
 }

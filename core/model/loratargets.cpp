@@ -33,11 +33,25 @@ std::vector<LinearModule> expertStacks(const ModelConfig &model)
     return stacks;
 }
 
+std::vector<LinearModule> encoderModules(const ModelConfig &model)
+{
+    std::vector<LinearModule> modules;
+    for (const ProjectionSpec &projection : model.vision ? model.vision->projections() : std::vector<ProjectionSpec>())
+        std::ranges::copy_if(projection.modules, std::back_inserter(modules), &LinearModule::peftAdapts);
+    return modules;
+}
+
+bool isOfEncoder(const LinearModule &module)
+{
+    return namesImageEncoder(module.name);
+}
+
 std::vector<LinearModule> loadableModules(const ModelConfig &model)
 {
     std::vector<LinearModule> modules = quantizableModules(model);
     std::erase_if(modules, isStack);
     std::ranges::move(expertStacks(model), std::back_inserter(modules));
+    std::ranges::move(encoderModules(model), std::back_inserter(modules));
     for (const LayerSpec &layer : model.layers) {
         if (!layer.experts)
             continue;

@@ -12,6 +12,10 @@ bool isStack(const LinearModule &module);
 std::vector<LinearModule> allLinearModules(const ModelConfig &model);
 /// Two for each layer with experts.
 std::vector<LinearModule> expertStacks(const ModelConfig &model);
+/// Those of its image encoder, if it has one.
+std::vector<LinearModule> encoderModules(const ModelConfig &model);
+bool isOfEncoder(const LinearModule &module);
+
 /// All that other people's adapters may cover, the embeddings and the head among them.
 std::vector<LinearModule> loadableModules(const ModelConfig &model);
 

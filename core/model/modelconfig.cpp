@@ -39,7 +39,28 @@ Json textConfigOf(const Wrapper &wrapper, const Json &file)
     return text;
 }
 
+/// A model whose encoder is of no use can still be given text.
+void readVision(ModelConfig &config, const Json &file)
+{
+    try {
+        if (auto spec = interpretJson("vision_config", [&] { return VisionSpec::read(file, config); }))
+            config.vision = std::make_shared<const VisionSpec>(std::move(*spec));
+    } catch (const Error &error) {
+        config.visionProblem = error.problem();
+    }
+}
+
 } // namespace
+
+const VisionSpec &requireVision(const ModelConfig &config)
+{
+    if (!config.vision)
+        throw badInput(
+            config.visionProblem.empty() ? tr("This model has no image encoder that Luthier can run.")
+                                         : tr("This model's image encoder cannot be used. %1", config.visionProblem),
+            {}, tr("Choose the folder of a SmolVLM, Qwen3-VL, Qwen3.5, Gemma 3 or Gemma 4, or leave out the images."));
+    return *config.vision;
+}
 
 const ExpertsSpec *ModelConfig::experts() const
 {
@@ -92,6 +113,8 @@ ModelConfig parseModelConfig(const Json &file)
         config.tiedHead = valueOr(file, "tie_word_embeddings",
                                   valueOr(config.source, "tie_word_embeddings", config.wrapper->tiesHead));
     config.asksForDropout = keys.get("attention_dropout", 0.0) > 0 || keys.get("resid_pdrop", 0.0) > 0;
+    if (config.wrapper)
+        readVision(config, file);
     return config;
 }
 

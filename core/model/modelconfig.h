@@ -5,6 +5,7 @@
 #include "core/model/layerspec.h"
 #include "core/model/rope.h"
 #include "core/model/storedquantization.h"
+#include "core/model/visionspec.h"
 
 namespace luthier {
 
@@ -24,6 +25,9 @@ struct ModelConfig {
     NormSpec finalNorm;
     std::vector<Rope> ropes; ///< empty with learned positions
 
+    std::shared_ptr<const VisionSpec> vision; ///< null if it has no image encoder that Luthier can run
+    Message visionProblem;                    ///< why not, if it has one of a known kind
+
     double embeddingScale = 1;
     double logitScale = 1;
     double logitSoftCap = 0; ///< 0 for none
@@ -35,6 +39,9 @@ struct ModelConfig {
     /// The layers' mixers of this kind, for describing the model to programs that know it by its attention.
     std::vector<const AttentionSpec *> attentions() const;
 };
+
+/// Refuses a model that cannot be given images. The error has no place.
+const VisionSpec &requireVision(const ModelConfig &config);
 
 /// The config.json of a folder that holds this model with weights of `type`: F32, F16 or BF16.
 Json configFileOf(const ModelConfig &config, const std::string &type);

@@ -97,8 +97,31 @@ ModelFiles::ModelFiles(const fs::path &folder, const std::optional<fs::path> &ad
         throw badInput(tr("The tensor %1 is stored as %2.", embeddingName(m_config), embedding.stored.type), folder,
                        tr("Use the release with 16-bit weights."));
     m_type = embedding.stored.type;
+    if (m_config.vision)
+        findEncoder();
     if (adapter)
         takeTablesOf(*adapter);
+}
+
+const ModelTensor &ModelFiles::tensor(const std::string &name) const
+{
+    const auto stored = m_encoderNames.find(name);
+    return stored == m_encoderNames.end() ? m_tensors.at(name) : m_others.at(stored->second);
+}
+
+void ModelFiles::findEncoder()
+{
+    for (const auto &[stored, tensor] : m_others) {
+        if (std::string name = encoderNameOf(stored); namesImageEncoder(name))
+            m_encoderNames.emplace(std::move(name), stored);
+    }
+    try {
+        for (const WeightSpec &weight : m_config.vision->weights())
+            checkModelTensor(m_encoderNames.contains(weight.name) ? &tensor(weight.name) : nullptr, weight, m_folder);
+    } catch (const Error &error) { // it can still be given text
+        m_config.vision = nullptr;
+        m_config.visionProblem = error.problem();
+    }
 }
 
 void ModelFiles::takeTablesOf(const fs::path &adapter)

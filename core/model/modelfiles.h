@@ -23,8 +23,8 @@ public:
 
     const fs::path &folder() const { return m_folder; }
     const ModelConfig &config() const { return m_config; }
-    /// By its name in expectedTensors().
-    const ModelTensor &tensor(const std::string &name) const { return m_tensors.at(name); }
+    /// By its name in expectedTensors() or in VisionSpec::weights().
+    const ModelTensor &tensor(const std::string &name) const;
     /// Those that lie beside the decoder, such as a vision tower's, by their names in the files.
     const std::map<std::string, ModelTensor> &otherTensors() const { return m_others; }
     /// The number type of the folder's embeddings, which stands for the model's.
@@ -41,6 +41,7 @@ private:
     void cutStacks();
     void resolveTiedHead();
     void checkAgainstConfig(const std::map<std::string, std::string> &storedNames);
+    void findEncoder();
     void takeTablesOf(const fs::path &adapter);
 
     fs::path m_folder;
@@ -51,6 +52,7 @@ private:
     std::vector<SafetensorsFile> m_files;
     std::map<std::string, ModelTensor> m_tensors;
     std::map<std::string, ModelTensor> m_others;
+    std::map<std::string, std::string> m_encoderNames; ///< to those in m_others
 };
 
 /// Text that changes whenever a file of the folder is written, added or removed; empty if there is no such folder.

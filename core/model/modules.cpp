@@ -14,6 +14,14 @@ std::string lastWordOf(std::string_view name)
     return std::string(name.substr(name.rfind('.') + 1));
 }
 
+std::vector<WeightSpec> LinearModule::bounds() const
+{
+    std::vector<WeightSpec> all;
+    for (const char *bound : {".input_min", ".input_max", ".output_min", ".output_max"})
+        all.push_back({{name.substr(0, name.rfind('.')) + bound, {}}, role + bound, 0, 0, 1, true});
+    return all;
+}
+
 int64_t ProjectionSpec::outputs() const
 {
     int64_t sum = 0;
@@ -30,6 +38,10 @@ std::vector<WeightSpec> ProjectionSpec::weights() const
         all.push_back({{name + ".weight", shape}, role + ".weight", 0, 0, startDivisor});
         if (bias)
             all.push_back({{name + ".bias", {rows}}, role + ".bias"});
+    }
+    for (const LinearModule &module : clamps ? modules : std::vector<LinearModule>()) {
+        for (WeightSpec &bound : module.bounds())
+            all.push_back(std::move(bound));
     }
     return all;
 }

@@ -39,6 +39,9 @@ struct LinearModule {
     std::string role;
     bool transposed = false; ///< stored as [inputs, outputs]
     bool peftAdapts = true;  ///< PEFT refuses some, so Luthier adapts those only when told
+
+    /// The least and greatest input, and the same for the output. They lie beside the module.
+    std::vector<WeightSpec> bounds() const;
 };
 
 /// Modules that read the same input, computed as one matrix product.
@@ -46,6 +49,7 @@ struct ProjectionSpec {
     std::vector<LinearModule> modules;
     bool bias = false;
     double startDivisor = 1; ///< see WeightSpec
+    bool clamps = false;     ///< each module has bounds for its input and its output
 
     int64_t inputs() const { return modules[0].inputs; }
     int64_t outputs() const;

@@ -112,6 +112,10 @@ inline const Setting<bool> adaptExperts{{
     .key = "adapter.experts", .label = "Adapt the experts", .kind = Flag, .defaultText = "false",
     .appliesWhen = usesAdapter,
     .help = "In a mixture of experts, adapt the experts too. That takes more memory."}};
+inline const Setting<bool> adaptVision{{
+    .key = "adapter.vision", .label = "Train the image encoder", .kind = Flag, .defaultText = "false",
+    .appliesWhen = hasPrompts,
+    .help = "In a model that reads images, train the part that reads them too. Steps are several times slower."}};
 inline const Setting<bool> rsLora{{
     .key = "adapter.rslora", .label = "rsLoRA", .kind = Flag, .defaultText = "false", .appliesWhen = usesAdapter,
     .help = "Divide alpha by the square root of the rank, which suits high ranks."}};
@@ -170,6 +174,9 @@ inline const Setting<std::string> systemColumn{{
 inline const Setting<std::string> messagesColumn{{
     .key = "data.columns.messages", .label = "Messages column", .kind = Text, .appliesWhen = hasPrompts,
     .help = "A column with a whole conversation, in place of a prompt."}};
+inline const Setting<std::string> imagesColumn{{
+    .key = "data.columns.images", .label = "Images column", .kind = Text, .appliesWhen = hasPrompts,
+    .help = "A column with an image or a list of them. A path starts at the data file."}};
 inline const Setting<std::string> textColumn{{
     .key = "data.columns.text", .label = "Text column", .kind = Text, .appliesWhen = imitates,
     .help = "A column of plain text, of which every token is learnt."}};
@@ -194,6 +201,11 @@ inline const Setting<MaybeInteger> maxResponseLength{{
     .key = "data.max_response_length", .label = "Response limit", .kind = Integer, .defaultText = "none",
     .words = {"none"}, .range = {1, 1048576}, .appliesWhen = learnsGivenReplies,
     .help = "The most trained tokens in one example."}};
+inline const Setting<MaybeInteger> maxImageTokens{{
+    .key = "data.max_image_tokens", .label = "Image limit", .kind = Integer, .defaultText = "auto",
+    .words = {"auto"}, .range = {1, 65536}, .appliesWhen = hasPrompts,
+    .help = "The most tokens that one image may take. Larger ones are scaled down, also by the trained model and its "
+            "exports. auto leaves it to the model."}};
 inline const Setting<std::string> longRows{{
     .key = "data.long_rows", .label = "Long rows", .kind = Choice, .defaultText = "cut", .words = {"cut", "skip"},
     .appliesWhen = hasPrompts,

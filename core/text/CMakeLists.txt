@@ -1,3 +1,3 @@
 add_subdirectory(jinja)
 add_subdirectory(tokenizer)
-luthier_layer(USES core/base core/text/jinja core/text/tokenizer)
+luthier_layer(USES core/base core/base/images core/model core/text/jinja core/text/tokenizer)

@@ -24,6 +24,7 @@ ChatFormat::ChatFormat(const fs::path &folder, std::time_t now)
     , m_now(now)
     , m_tokenizer(std::make_shared<const Tokenizer>(folder))
     , m_sources(TemplateSources::read(folder))
+    , m_images(interpretJson(folder, [&] { return ImageProcessor::read(folder); }))
     , m_usesPlainTemplate(m_sources.standard.empty())
 {
     if (m_usesPlainTemplate)
@@ -58,6 +59,7 @@ std::string ChatFormat::toolTemplateSource() const
 
 bool ChatFormat::prepare(Conversation &conversation) const
 {
+    openImages(conversation);
     for (Json &message : conversation.messages) {
         if (message.contains("role") && message["role"] == "assistant")
             placeThought(message);
@@ -78,19 +80,26 @@ std::string ChatFormat::render(const Conversation &conversation, bool openReply)
     Json given = conversation.messages;
     if (!m_options.system.empty() && !given.empty() && given[0]["role"] != "system" && given[0]["role"] != "developer")
         given.insert(given.begin(), Json{{"role", "system"}, {"content", m_options.system}});
+    partImages(given);
     variables["messages"] = m_shape.apply(std::move(given));
     std::string text = (usesToolTemplate(conversation) ? m_toolTemplate : m_template)->render(variables, m_now);
     const Json &messages = conversation.messages;
     if (m_leavesEndToNextTurn && !openReply && !messages.empty() && messages.back()["role"] == "assistant")
         text += messages.back().contains("tool_calls") ? m_callEnd : m_replyEnd;
-    return text;
+    return withImageTokens(std::move(text), conversation);
 }
 
-TokenIds ChatFormat::promptIds(const Conversation &conversation) const
+Prompt ChatFormat::promptOf(Conversation conversation) const
 {
-    Conversation prepared = conversation;
-    prepare(prepared);
-    return tokenizer().encodeEscaped(render(prepared, true)).ids;
+    prepare(conversation);
+    return encodedPrompt(render(conversation, true), conversation);
+}
+
+Prompt ChatFormat::encodedPrompt(std::string_view text, const Conversation &conversation) const
+{
+    Prompt prompt{tokenizer().encodeEscaped(text).ids};
+    prompt.images = imageRunsIn(prompt.ids, conversation);
+    return prompt;
 }
 
 void ChatFormat::saveTo(const fs::path &folder) const
@@ -106,6 +115,8 @@ void ChatFormat::saveTo(const fs::path &folder) const
         fs::create_directories((folder / TemplateSources::toolFile).parent_path());
         writeFileAtomically(folder / TemplateSources::toolFile, toolTemplateSource());
     }
+    if (m_images)
+        m_images->saveTo(folder);
     Json generationConfig = m_generationConfig;
     generationConfig["eos_token_id"] = m_stopIds;
     generationConfig.erase("_from_model_config"); // or Transformers may rebuild it from config.json

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/text/imageprocessor.h"
 #include "core/text/jinja/template.h"
 #include "core/text/messageshape.h"
 #include "core/text/reply.h"
@@ -11,11 +12,16 @@
 
 namespace luthier {
 
+/// A message may list references to images under "images". Its content then has this in the place of each.
+inline constexpr std::string_view imageMarker = "<image>";
+bool hasImages(const Json &message);
+
 /// Messages in OpenAI's shape, and the tools that the assistant may call (null for none).
 struct Conversation {
     Json messages = Json::array();
     Json tools;
-    std::optional<bool> thinks; ///< in place of the format's option
+    std::optional<bool> thinks;                             ///< in place of the format's option
+    std::vector<std::shared_ptr<const FittedImage>> images; ///< once it is prepared
 
     /// One message from the user.
     static Conversation asking(const std::string &prompt)
@@ -39,6 +45,10 @@ public:
     const ChatOptions &options() const { return m_options; }
     /// It shares the tokenizer and the template, so it is cheap.
     ChatFormat with(ChatOptions options) const;
+    /// Null if the model has none that Luthier knows.
+    const ImageProcessor *imageProcessor() const { return m_images ? &*m_images : nullptr; }
+    /// See ImageProcessor::limitedTo().
+    ChatFormat withImageLimit(int64_t most) const;
     /// These refuse what the template would not honour. Errors have no place.
     void chooseThinking(ChatOptions &options, bool thinks) const;
     void setVariables(ChatOptions &options, const Json &variables) const;
@@ -65,6 +75,7 @@ public:
 
     /// Puts each thought where the template looks for it, and escapes turn tokens in all texts, so that its rendering
     /// is for Tokenizer::encodeEscaped(). True if there was such a token. Refuses a thought that has no place.
+    /// It also opens the images.
     bool prepare(Conversation &conversation) const;
     /// The field in which a message has its thought; empty if it has none there.
     static std::string_view thoughtKeyOf(const Json &message);
@@ -79,9 +90,11 @@ public:
     /// The rendering of a question and this reply, or of the prompt if that is null. Empty if the template refuses.
     std::string probe(const Json &reply, std::optional<bool> thinks = {}) const;
     /// The ids that ask the model for its next reply.
-    TokenIds promptIds(const Conversation &conversation) const;
+    Prompt promptOf(Conversation conversation) const;
     /// The same with no thought, and with any marks that the template has before an answer.
-    TokenIds promptIdsForAnswer(Conversation conversation) const;
+    Prompt promptForAnswer(Conversation conversation) const;
+    /// Where the images of a prepared conversation lie in the ids of its rendering, or of its first turns'.
+    ImageRuns imageRunsIn(const TokenIds &ids, const Conversation &conversation) const;
 
     /// The ids that ask it to go on with plain text.
     TokenIds rawIds(std::string_view text) const;
@@ -108,6 +121,11 @@ private:
     }
     std::string renderIfAccepted(Conversation conversation, bool openReply) const;
     void placeThought(Json &message) const;
+    Prompt encodedPrompt(std::string_view text, const Conversation &conversation) const;
+    void openImages(Conversation &conversation) const;
+    /// Turns the content of a message with images into the parts that templates expect.
+    static void partImages(Json &messages);
+    std::string withImageTokens(std::string text, const Conversation &conversation) const;
 
     // These learn the template's ways by trying it, with no options set.
     void examineTemplate();
@@ -121,6 +139,7 @@ private:
     std::time_t m_now;
     std::shared_ptr<const Tokenizer> m_tokenizer;
     TemplateSources m_sources;
+    std::optional<ImageProcessor> m_images;
     bool m_usesPlainTemplate;
     std::optional<jinja::Template> m_template;
     std::optional<jinja::Template> m_toolTemplate;

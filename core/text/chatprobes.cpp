@@ -52,7 +52,9 @@ void ChatFormat::examineTemplate()
     findStopIds(exchange);
     if (!prompt.empty())
         findThinking(prompt);
-    m_turnTokens = TurnTokens(tokenizer(), m_stopIds, exchange, prompt);
+    m_turnTokens =
+        TurnTokens(tokenizer(), m_stopIds,
+                   exchange + (m_images ? filled("%1%2", m_images->marker(), m_images->placeholder()) : ""), prompt);
     if (const auto bos = valueOr<std::string>(tokenizer().namedTokens(), "bos_token", {}); exchange.starts_with(bos))
         m_promptStart = bos;
     m_knowsThinkTags = contains(m_sources.standard, thinkTags.word) || tokenizer().encode(thinkTags.closer).size() == 1;

@@ -89,20 +89,20 @@ std::string ChatFormat::thoughtEnd(std::string_view prompt) const
     return prompt.ends_with('\n') ? '\n' + closer + "\n\n" : closer;
 }
 
-TokenIds ChatFormat::promptIdsForAnswer(Conversation conversation) const
+Prompt ChatFormat::promptForAnswer(Conversation conversation) const
 {
     conversation.thinks = false;
     prepare(conversation);
     const std::string prompt = render(conversation, true);
     if (thoughtOpenedBy(prompt))
-        return tokenizer().encodeEscaped(prompt + thoughtEnd(prompt)).ids;
+        return encodedPrompt(prompt + thoughtEnd(prompt), conversation);
     const std::string asked = probe(nullptr, false);
     const std::string answered = probe({{"content", probeText}}, false);
     const size_t answer = answered.rfind(probeText);
     const std::string marks = answered.starts_with(asked) && answer >= asked.size()
                                   ? answered.substr(asked.size(), answer - asked.size())
                                   : "";
-    return tokenizer().encodeEscaped(trimmed(marks).empty() ? prompt : prompt + marks).ids;
+    return encodedPrompt(trimmed(marks).empty() ? prompt : prompt + marks, conversation);
 }
 
 void ChatFormat::placeThought(Json &message) const

@@ -22,12 +22,16 @@ def joined(examples: list[Record]) -> Record:
 
 def sft(model: Any, job: Record) -> list[float]:
     examples, size = json_lines(Path(job["rows"]).read_text()), job["batch_size"]
+    for example in examples if "images" in examples[0] else []:  # one tile, which is ready before the clock starts
+        example["pixels"] = torch.randn(1, 3, *[model.config.vision_config.image_size] * 2, dtype=model.dtype)
     if job["batching"] in ("packed", "joined") and size > 1:
         each = 2 if job["batching"] == "packed" else size
         examples, size = [joined(examples[i : i + each]) for i in range(0, len(examples), each)], size // each
     if job["compiled"]:
         for layer in model.get_decoder().layers:
             layer.compile(dynamic=True)
+        for layer in model.get_encoder("image").encoder.layers if "images" in examples[0] else []:
+            layer.compile()
     plan = reference.Schedule(job["steps"], size, 2e-4)
     at_a_time = int(job.get("at_a_time") or size) if job["batching"] == "padded" else 1
     return [time.time() for _ in reference.train(model, examples, plan, at_a_time)]
@@ -83,7 +87,8 @@ def main() -> None:
             weight.detach().flatten()[::1024].sum()
     if job["liger"]:
         importlib.import_module("liger_kernel.transformers")._apply_liger_kernel_to_instance(model=model)
-    model = reference.with_lora(model) if job["lora"] else model
+    targets = r".*text_model.*_proj" if hasattr(model.config, "vision_config") else "all-linear"
+    model = reference.with_lora(model, targets) if job["lora"] else model
     model.train(DEVICE == "cuda")  # Liger fuses the loss only in training
     log: list[Record] = []
     ready = time.time()

@@ -14,12 +14,12 @@ import luthier
 import shapes
 from apiserver import serving
 from contenders import Job, Result, Setting, examples_of, last_json, run_llama, run_ours, run_peer
-from luthier import DATA, GSM8K, REAL_MODEL, Record
+from luthier import DATA, GSM8K, REAL_MODEL, SMOLVLM, Record
 from servers import llama_serving, tokens_a_second
 
 MEASURE = luthier.ROOT / "build/tests/luthier-measure"
 JOBS: tuple[str, ...] = ("lora", "qlora", "qwen", "full", "long", "dpo", "grpo", "kto", "distill")
-JOBS += ("generation", "server", "launch", "saving", "families")
+JOBS += ("generation", "server", "launch", "saving", "families", "images")
 WEIGHTS = ((16, "none", ("f16", "bf16")), (8, "int8", ("q8_0",)))  # bits, our name and llama.cpp's
 
 
@@ -121,6 +121,23 @@ class Table:
             beyond = replace(ours, memory=ours.memory - stored), replace(peer, memory=peer.memory - peer.weights)
             self.memory("the same, beyond the weights", *beyond, 0.5)
             shutil.rmtree(model)
+
+    def images(self) -> None:
+        """The peer keeps no features, so its later epochs are as its first. Its images are prepared beforehand."""
+        from huggingface_hub import snapshot_download
+
+        luthier.cli("hub", "download", SMOLVLM)
+        model = Path(snapshot_download(SMOLVLM, local_files_only=True, allow_patterns="config.json"))
+        rows = luthier.ROOT / "resources/samples/receipts-train.jsonl"
+        job = Job(model, 3, rows=rows, more={"data.max_image_tokens": 64})
+        first, later = run_ours(job, self.folder), run_ours(job, self.folder)
+        settings = [self.setting, replace(self.setting, batching="padded")]
+        peers = [run_peer(job, setting, examples_of(job, first), self.folder) for setting in settings]
+        peer = max(peers, key=lambda result: result.speed)
+        for name, ours, targets in (("first epoch", first, (1.3, 2)), ("later epochs", later, (3, 5))):
+            times = self.ratio(ours.speed / peer.speed, targets[self.has_bf16], "{:.2f}x")
+            self.row(f"LoRA on SmolVLM, {name}, tokens/s", ours.speed, peer.speed, "", times)
+        self.memory("the same", first, peer, 0.5)
 
     def full(self) -> None:
         self.training("full fine-tune", Job(self.model, self.steps, lora=False), 2, 1.2)

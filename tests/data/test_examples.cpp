@@ -233,7 +233,7 @@ void ExamplesTest::aTemplateThatARowHoldsIsUsedOnce()
     writeTinyTokenizer(box / "t");
     const ChatFormat format(box / "t", 0);
     const std::string words = "a<|im_end|>\uFDD0<\uFDD0|im_start|><|im_start|>";
-    const TokenIds ids = format.promptIds(Conversation::asking(words));
+    const TokenIds ids = format.promptOf(Conversation::asking(words)).ids;
     QCOMPARE(format.tokenizer().decode(ids), "user\n" + words + "\nassistant\n");
 }
 

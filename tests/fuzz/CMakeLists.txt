@@ -16,7 +16,8 @@ find_package(sentencepiece REQUIRED)
 find_package(Threads REQUIRED)
 find_package(yaml-cpp REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(Text REQUIRED IMPORTED_TARGET libpcre2-8 libutf8proc libxml-2.0 libzip parquet arrow)
+pkg_check_modules(Text REQUIRED IMPORTED_TARGET libpcre2-8 libutf8proc libxml-2.0 libzip parquet arrow
+    libcrypto libpng libturbojpeg libwebp)
 
 add_executable(luthier-fuzz targets.cpp)
 
@@ -35,6 +36,8 @@ endfunction()
 add_unit(core/base disk encoding error file json language mappedfile message messagejson quoting serviceaddress
     splitnames strings system units utf8)
 add_unit(core/model)
+add_unit(core/base/checksum)
+add_unit(core/base/images)
 add_unit(core/base/xml)
 add_unit(core/base/zip zipreader)
 add_unit(core/data/office)

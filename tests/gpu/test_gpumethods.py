@@ -9,6 +9,7 @@ import pytest
 import quantisedmodels
 import reference
 import tinymodels
+import visionmodels
 from gpulab import FULL, GRPO, METHODS, fast_cli, figures, train
 from peft import PeftModel
 from transformers import AutoTokenizer
@@ -172,3 +173,17 @@ def test_labels_and_schemas_give_the_cpus_answers(family, tiny, tmp_path):
     (tmp_path / "schema.json").write_text(json.dumps({"items": {"enum": labels}, "maxItems": 3}))
     asking = ("generate", runs[1], "--prompt", "Hi", "--schema", tmp_path / "schema.json", "--precision", "fp32")
     assert fast_cli(*asking)[0]["text"] == fast_cli(*asking, "--device", "cpu")[0]["text"]
+
+
+@pytest.mark.parametrize("name", visionmodels.MODELS if gpulab.IS_THOROUGH else ["qwen3_vl", "gemma4-two-way"])
+@pytest.mark.parametrize("with_encoder", [False, True])
+def test_images_give_the_cpus_numbers(name, with_encoder, tmp_path):
+    model = visionmodels.save_model(tmp_path / "model", name)
+    data = luthier.write_rows(tmp_path / "images.jsonl", visionmodels.sample_rows(tmp_path))
+    settings = {"data.train": data, "adapter.vision": with_encoder}
+    exact, wide = train(tmp_path / "cpu", model, settings | CPU), train(tmp_path / "wide", model, settings | FP32)
+    for key in ("loss", "grad_norm"):
+        assert figures(wide, key) == pytest.approx(figures(exact, key), rel=1e-3, abs=1e-5)
+    assert_close_in_16_bits(train(tmp_path / "narrow", model, settings), exact)
+    asking = ("generate", wide, "--image", tmp_path / "0-0.png", "--max-tokens", 10, "--precision", "fp32")
+    assert fast_cli(*asking)[0]["ids"] == fast_cli(*asking, "--device", "cpu")[0]["ids"]

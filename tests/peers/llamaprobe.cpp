@@ -1,4 +1,6 @@
 #include <llama.h>
+#include <mtmd-helper.h>
+#include <mtmd.h>
 
 #include <cstdlib>
 #include <fstream>
@@ -12,6 +14,7 @@
 //   luthier-llama-probe FILE KEY           a value of its metadata
 //   luthier-llama-probe FILE OUT ID...     its logits for these ids, as raw fp32, with the adapter in
 //   LUTHIER_PROBE_LORA if any
+//   luthier-llama-probe FILE --image MMPROJ IMAGE TOKENS OUT   what the projector makes of the last tile, as raw fp32
 
 namespace {
 
@@ -65,6 +68,32 @@ int saveLogits(llama_model *model, const std::vector<std::string> &arguments)
     return std::ofstream(arguments[1]).write(reinterpret_cast<const char *>(llama_get_logits(context)), bytes) ? 0 : 1;
 }
 
+int saveFeatures(const llama_model *model, const std::vector<std::string> &arguments)
+{
+    mtmd_context_params options = mtmd_context_params_default();
+    options.n_threads = 1;
+    options.warmup = false;
+    options.flash_attn_type = LLAMA_FLASH_ATTN_TYPE_DISABLED;
+    options.image_min_tokens = options.image_max_tokens = std::stoi(arguments.at(4));
+    mtmd_context *context = mtmd_init_from_file(arguments[2].c_str(), model, options);
+    const mtmd_bitmap *image = context ? mtmd_helper_bitmap_init_from_file(context, arguments[3].c_str()) : nullptr;
+    mtmd_input_chunks *chunks = mtmd_input_chunks_init();
+    const mtmd_input_text text{mtmd_default_marker(), false, true};
+    if (!image || mtmd_tokenize(context, chunks, &text, &image, 1) != 0)
+        return 1;
+    for (size_t index = 0; index < mtmd_input_chunks_size(chunks); ++index) {
+        const mtmd_input_chunk *chunk = mtmd_input_chunks_get(chunks, index);
+        if (mtmd_input_chunk_get_type(chunk) != MTMD_INPUT_CHUNK_TYPE_IMAGE)
+            continue;
+        if (mtmd_encode_chunk(context, chunk) != 0)
+            return 1;
+        const auto bytes =
+            static_cast<std::streamsize>(4 * mtmd_input_chunk_get_n_tokens(chunk) * llama_model_n_embd_inp(model));
+        std::ofstream(arguments.at(5)).write(reinterpret_cast<const char *>(mtmd_get_output_embd(context)), bytes);
+    }
+    return 0;
+}
+
 } // namespace
 
 int main(int argc, char **argv)
@@ -75,6 +104,8 @@ int main(int argc, char **argv)
         arguments.empty() ? nullptr : llama_model_load_from_file(arguments[0].c_str(), llama_model_default_params());
     if (!model)
         return 1;
+    if (arguments.size() > 2 && arguments[1] == "--image")
+        return saveFeatures(model, arguments);
     if (arguments.size() == 2)
         return printValue(model, arguments[1]);
     return arguments.size() == 1 ? printIds(llama_model_get_vocab(model)) : saveLogits(model, arguments);

@@ -16,6 +16,7 @@ HUB_CLICKS = ROOT / "build/bin/luthier-hub-clicks"
 DATA = Path(os.environ.get("LUTHIER_TEST_DATA", ROOT / "../shared/data")).resolve()
 GSM8K = DATA / "datasets/gsm8k"
 REAL_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
+SMOLVLM = "HuggingFaceTB/SmolVLM-256M-Instruct"
 
 type Record = dict[str, Any]
 

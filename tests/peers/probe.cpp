@@ -4,6 +4,7 @@
 //   luthier-probe TEMPLATE.jinja         rendered with the JSON variables on standard input
 //   luthier-probe --judge                whether each [reply, right answer] on standard input has one final number
 //   luthier-probe --read MODEL           the parts of each {prompt, reply, tools} on standard input, given as ids
+//   luthier-probe --tiles MODEL IMAGE    the bytes of the tiles that the model is shown
 #include "core/engine/load/loadedmodel.h"
 #include "core/tasks/score/answers.h"
 #include "core/text/jinja/template.h"
@@ -25,6 +26,14 @@ void saveLogits(const std::vector<std::string> &arguments)
         ids.push_back(std::stoi(id));
     const Batch batch({{.ids = ids, .adapter = adapter}}, at::kCPU);
     saveTensors(arguments[1], {{"logits", decoder->logits(decoder->forward(batch), adapter)}});
+}
+
+void printTiles(const ChatFormat &format, const std::string &image)
+{
+    Conversation conversation = Conversation::asking(std::string(imageMarker));
+    conversation.messages[0]["images"] = {image};
+    for (const ImageRun &run : format.promptOf(conversation).images)
+        std::ranges::copy(run.image->takeTile(run.tile).values, std::ostreambuf_iterator(std::cout));
 }
 
 Json judged(const Json &pairs)
@@ -77,6 +86,8 @@ int main(int argc, char **argv)
             std::cout << judged(Json::parse(std::cin));
         else if (arguments[0] == "--read")
             std::cout << partsOf(Json::parse(std::cin), ChatFormat(arguments.at(1), 0));
+        else if (arguments[0] == "--tiles")
+            printTiles(ChatFormat(arguments.at(1), 0), arguments.at(2));
         else if (arguments.size() == 1)
             std::cout << parameterCount(readModelConfig(arguments[0]));
         else

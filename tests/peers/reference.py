@@ -65,6 +65,7 @@ def padded(examples: list[Record]) -> dict[str, Any]:
     mask = {"attention_mask": table([[1] * len(e["ids"]) for e in examples], 0)}
     return {
         "input_ids": table([e["ids"] for e in examples], 0),
+        **({"pixel_values": torch.stack([e["pixels"] for e in examples])} if "pixels" in examples[0] else {}),
         **(positions or mask),  # Transformers finds packed examples by their positions, if there is no mask
         "labels": table(labels, IGNORED),
     }

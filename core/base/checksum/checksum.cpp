@@ -71,4 +71,22 @@ std::string inBase64(std::string_view bytes)
     return {text.begin(), text.begin() + length};
 }
 
+std::optional<std::string> fromBase64(std::string_view text)
+{
+    const std::unique_ptr<EVP_ENCODE_CTX, void (*)(EVP_ENCODE_CTX *)> context(EVP_ENCODE_CTX_new(),
+                                                                              EVP_ENCODE_CTX_free);
+    std::string bytes(text.size() / 4 * 3 + 64, '\0');
+    auto *output = reinterpret_cast<unsigned char *>(bytes.data());
+    int length = 0;
+    int last = 0;
+    EVP_DecodeInit(context.get());
+    if (EVP_DecodeUpdate(context.get(), output, &length, reinterpret_cast<const unsigned char *>(text.data()),
+                         static_cast<int>(text.size()))
+            < 0
+        || EVP_DecodeFinal(context.get(), output + length, &last) < 0)
+        return std::nullopt;
+    bytes.resize(length + last);
+    return bytes;
+}
+
 } // namespace luthier

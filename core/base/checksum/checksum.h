@@ -3,14 +3,16 @@
 #include "core/base/file.h"
 
 #include <memory>
+#include <optional>
 #include <span>
 
 struct evp_md_ctx_st;
 
 namespace luthier {
 
-std::string inHex(std::span<const unsigned char> bytes);
 std::string inBase64(std::string_view bytes);
+/// Passes over white space. Nothing if it is malformed.
+std::optional<std::string> fromBase64(std::string_view text);
 /// In lower case.
 std::string inHex(std::span<const unsigned char> bytes);
 

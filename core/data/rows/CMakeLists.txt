@@ -1,1 +1,1 @@
-luthier_layer(USES core/base core/data/office PkgConfig::Parquet)
+luthier_layer(USES core/base core/base/images core/data/office PkgConfig::Parquet)

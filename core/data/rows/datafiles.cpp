@@ -1,5 +1,6 @@
 #include "core/data/rows/datafiles.h"
 
+#include "core/base/images/imagefile.h"
 #include "core/base/splitnames.h"
 #include "core/base/strings.h"
 
@@ -62,6 +63,19 @@ void skipFiles(DataFiles &files, const fs::path &folder, SkippedFile::Reason rea
     });
 }
 
+/// Whether there are images, and no data but text files that are named after them.
+bool areImagesWithCaptions(const std::vector<fs::path> &paths)
+{
+    std::set<fs::path> stems;
+    for (fs::path path : paths) {
+        if (isImageFile(path))
+            stems.insert(path.replace_extension());
+    }
+    return !stems.empty() && std::ranges::all_of(paths, [&](fs::path path) {
+        return isImageFile(path) || (formatExtension(path) == ".txt" && stems.contains(path.replace_extension()));
+    });
+}
+
 DataFiles listDataFolder(const fs::path &folder)
 {
     DataFiles files;
@@ -78,7 +92,12 @@ DataFiles listDataFolder(const fs::path &folder)
     }
     std::ranges::sort(files.paths);
     skipFiles(files, folder, SkippedFile::Reason::NotData,
-              [](const fs::path &path) { return !isDataFile(path) || describesData(path); });
+              [](const fs::path &path) { return !isImageFile(path) && (!isDataFile(path) || describesData(path)); });
+    if (areImagesWithCaptions(files.paths)) {
+        files.imageFolder = folder;
+        return files;
+    }
+    skipFiles(files, folder, SkippedFile::Reason::Image, isImageFile);
     // Beside files of rows, Markdown is notes about them.
     const auto isMarkdown = [](const fs::path &path) { return formatExtension(path) == ".md"; };
     const auto isProse = [&](const fs::path &path) { return isMarkdown(path) || formatExtension(path) == ".txt"; };
@@ -89,9 +108,13 @@ DataFiles listDataFolder(const fs::path &folder)
 
 void keepSplit(DataFiles &files, const DataAddress &address, const std::string &defaultSplit)
 {
+    // An image's own name says nothing of splits.
+    const auto splitOf = [&](const fs::path &path) {
+        return splitOfPath(files.imageFolder.empty() ? path : path.parent_path() / "image.txt");
+    };
     std::set<std::string> present; // with the empty name for files of no split
     for (const fs::path &path : files.paths)
-        present.insert(splitOfPath(path.lexically_relative(address.path)));
+        present.insert(splitOf(path.lexically_relative(address.path)));
     const bool holdsOut =
         std::ranges::any_of(present, [](const std::string &name) { return !name.empty() && name != "train"; });
     if (address.split.empty() && (present.size() < 2 || !holdsOut))
@@ -111,7 +134,7 @@ void keepSplit(DataFiles &files, const DataAddress &address, const std::string &
                            : tr("Add ?split= with one of %1, or name the files themselves.", join(present, ", ")));
     }
     skipFiles(files, address.path, SkippedFile::Reason::OtherSplit,
-              [&](const fs::path &path) { return splitOfPath(path) != (takesUnnamed ? "" : wanted); });
+              [&](const fs::path &path) { return splitOf(path) != (takesUnnamed ? "" : wanted); });
 }
 
 } // namespace
@@ -155,7 +178,8 @@ std::vector<Message> DataFiles::describeSkipped(const std::string &location) con
 {
     constexpr size_t maxNames = 20;
     std::vector<Message> lines;
-    for (const auto reason : {SkippedFile::Reason::OtherSplit, SkippedFile::Reason::NotData}) {
+    for (const auto reason :
+         {SkippedFile::Reason::OtherSplit, SkippedFile::Reason::NotData, SkippedFile::Reason::Image}) {
         std::vector<std::string> names;
         for (const SkippedFile &file : skipped) {
             if (file.reason == reason)
@@ -166,9 +190,10 @@ std::vector<Message> DataFiles::describeSkipped(const std::string &location) con
         const size_t more = names.size() - std::min(names.size(), maxNames);
         names.resize(names.size() - more);
         const Message list = more == 0 ? Message(join(names, ", ")) : tr("%1 and %2 more", join(names, ", "), more);
-        lines.push_back(reason == SkippedFile::Reason::OtherSplit
-                            ? tr("Skipped in %1, as not of this split: %2.", location, list)
-                            : tr("Skipped in %1, as not data: %2.", location, list));
+        lines.push_back(
+            reason == SkippedFile::Reason::OtherSplit ? tr("Skipped in %1, as not of this split: %2.", location, list)
+            : reason == SkippedFile::Reason::Image ? tr("Read in %1 only where a row names them: %2.", location, list)
+                                                   : tr("Skipped in %1, as not data: %2.", location, list));
     }
     return lines;
 }
@@ -205,7 +230,7 @@ DataFiles selectDataFiles(const DataAddress &address, const std::string &default
         throw badInput(tr("Only a folder has splits."), address.path, tr("Leave out ?split=."));
     if (files.paths.empty())
         throw badInput(tr("No data file is here."), address.path,
-                       tr("Choose a JSONL, JSON, CSV, TSV, XLSX, Parquet or text file."));
+                       tr("Choose a JSONL, JSON, CSV, TSV, XLSX, Parquet or text file, or a folder of images."));
     files.slice = address.slice;
     return files;
 }

@@ -21,7 +21,7 @@ struct DataAddress {
 std::pair<size_t, size_t> rowsOfSlice(const std::string &slice, size_t rows);
 
 struct SkippedFile {
-    enum class Reason { NotData, OtherSplit };
+    enum class Reason { NotData, OtherSplit, Image };
 
     std::string name; ///< within the folder
     Reason reason;
@@ -32,6 +32,7 @@ struct DataFiles {
     std::vector<fs::path> paths; ///< in order of name
     std::string slice;
     std::vector<SkippedFile> skipped;
+    fs::path imageFolder; ///< set if the paths are images and their captions, rather than files of rows
 
     /// One line for each reason, with the first names.
     std::vector<Message> describeSkipped(const std::string &location) const;

@@ -1,5 +1,7 @@
 #include "core/data/rows/joinedrows.h"
 
+#include <span>
+
 #include <algorithm>
 
 namespace luthier {
@@ -9,8 +11,9 @@ JoinedRows::JoinedRows(const DataFiles &files, RowOptions options)
     constexpr size_t maxOpenFiles = 3; // a recipe may list 256 locations
     options.startOnly = options.startOnly && files.slice.empty();
     std::shared_ptr<File> spool;
-    for (const fs::path &path : files.paths) {
-        std::unique_ptr<RowSource> rows = openRows(path, options);
+    const bool areImages = !files.imageFolder.empty();
+    for (const fs::path &path : std::span(files.paths).last(areImages ? 1 : files.paths.size())) {
+        std::unique_ptr<RowSource> rows = areImages ? openImageRows(files) : openRows(path, options);
         if (rows->size() == 0 && !rows->isWhole()) { // its first row is larger than a preview
             RowOptions whole = options;
             whole.startOnly = false;
@@ -28,6 +31,7 @@ JoinedRows::JoinedRows(const DataFiles &files, RowOptions options)
         m_starts.push_back(std::exchange(m_size, m_size + rows->size()));
         m_isWhole = rows->isWhole() && (!options.startOnly || &path == &files.paths.back());
         m_files.push_back(std::move(rows));
+        m_folders.push_back(fs::absolute(areImages ? files.imageFolder : fs::absolute(path).parent_path()));
         if (options.startOnly)
             break;
     }

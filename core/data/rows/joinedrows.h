@@ -24,10 +24,13 @@ public:
 
     size_t fileCount() const { return m_files.size(); }
     const RowSource &file(size_t index) const { return *m_files[index]; }
+    /// Where the paths in a file's rows start.
+    const fs::path &folderOf(size_t index) const { return m_folders.at(index); }
     Position locate(size_t index) const;
 
 private:
     std::vector<std::unique_ptr<RowSource>> m_files;
+    std::vector<fs::path> m_folders;
     std::vector<size_t> m_starts; ///< of each file, before the slice
     size_t m_first = 0;
     size_t m_size = 0;

@@ -1,5 +1,6 @@
 #include "core/data/rows/parquetcells.h"
 
+#include "core/base/images/imagefile.h"
 #include "core/base/strings.h"
 #include "core/base/utf8.h"
 #include "core/data/rows/rowsource.h"
@@ -51,8 +52,9 @@ public:
         case arrow::Type::MAP:
             return mapOf(array, index);
         case arrow::Type::BINARY:
-        case arrow::Type::LARGE_BINARY: // images and the like; as an object, it is refused if asked for as text
-            return {{"binary", true}};
+            return bytesOf(static_cast<const arrow::BinaryArray &>(array).GetView(index));
+        case arrow::Type::LARGE_BINARY:
+            return bytesOf(static_cast<const arrow::LargeBinaryArray &>(array).GetView(index));
         default:
             const std::string text = array.GetScalar(index).ValueOr(arrow::MakeNullScalar(array.type()))->ToString();
             spend(text.size());
@@ -79,6 +81,14 @@ private:
         if (utf8::findInvalid(text) != text.npos)
             throw badInput(tr("This row holds bytes that are not UTF-8 text."), {}, tr("Correct the row."));
         return text;
+    }
+
+    /// As an object, it is refused if asked for as text.
+    Json bytesOf(std::string_view bytes)
+    {
+        const std::optional<std::string> image = imageAsDataUrl(bytes);
+        spend(image ? image->size() : 0);
+        return image ? Json{{"bytes", *image}} : Json{{"binary", true}};
     }
 
     template <typename ListArray>

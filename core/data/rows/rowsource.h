@@ -44,6 +44,9 @@ struct RowOptions {
 /// Opens JSONL, JSON, CSV, TSV, XLSX, Parquet or plain text, also compressed with gzip or zstd.
 std::unique_ptr<RowSource> openRows(const fs::path &path, const RowOptions &options);
 
+/// For DataFiles::imageFolder. A row has an "image", and the "caption" beside it or else its folder's name as "label".
+std::unique_ptr<RowSource> openImageRows(const DataFiles &files);
+
 /// Made-up words in the one column "text", the same every time.
 std::unique_ptr<RowSource> syntheticRows(size_t rows, size_t wordsPerRow);
 

@@ -8,6 +8,8 @@ namespace luthier {
 
 int64_t layerOf(const Parameter &parameter)
 {
+    if (namesImageEncoder(parameter.parts[0].name))
+        return -1;
     for (const std::string &word : split(parameter.parts[0].name, ".")) {
         if (const auto index = parseInteger(word))
             return *index;

@@ -37,7 +37,7 @@ public:
     virtual void load(const fs::path &file, const NamedTensors &own) const = 0;
 };
 
-/// The layer that a parameter belongs to, or -1.
+/// The decoder's layer that a parameter belongs to, or -1.
 int64_t layerOf(const Parameter &parameter);
 
 } // namespace luthier

@@ -82,6 +82,18 @@ ChatOptions chatDefaultsFor(const ComparedInput &input, const std::vector<Compar
     return task;
 }
 
+/// A model that one of the runs started from is shown its images at the size that the run showed them.
+std::string imageLimitFor(const ComparedInput &input, const std::vector<ComparedInput> &inputs)
+{
+    for (const ComparedInput &other : inputs) {
+        if (input.run || !other.run)
+            continue;
+        if (const Recipe recipe = readRecipe(other.run->recipeFile()); recipe[settings::modelId] == input.location.id)
+            return recipe.text(settings::maxImageTokens);
+    }
+    return "auto";
+}
+
 struct Pair {
     const EvaluatedRow &first;
     const EvaluatedRow &own;
@@ -162,6 +174,7 @@ Comparison compareModels(ComparisonRequest request, const Judge *judge, const Wa
         comparison.notices.push_back(
             tr("Nothing was evaluated, as no data was given and no SFT run has an evaluation file."));
 
+    const bool limitsImages = recipe.isGiven(settings::maxImageTokens);
     Evaluation first;
     for (const ComparedInput &input : inputs) {
         const NoticeSink notice = [&](const Message &text) {
@@ -176,6 +189,8 @@ Comparison compareModels(ComparisonRequest request, const Judge *judge, const Wa
         if (recipe.isGiven(settings::trainData)) {
             // A run may save again meanwhile, and RUN@0 carries a revision that the location's id lacks.
             recipe.set(settings::modelId, input.run ? input.location.id : request.models[models.size()]);
+            if (!limitsImages)
+                recipe.set(settings::maxImageTokens, imageLimitFor(input, inputs));
             recipe.validate();
             request.evaluation.chatDefaults = chatDefaultsFor(input, inputs);
             own = evaluateData(request.evaluation, request.score, labelled);

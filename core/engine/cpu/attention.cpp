@@ -21,9 +21,10 @@ struct Block {
     Matrix queries;
     int64_t firstKey;
     int64_t keyCount;
-    int64_t ownKey;  ///< that of the first query, among those
-    int64_t advance; ///< 1, or 0 where the rows are the heads of one token
-    int64_t head;    ///< that of the first row
+    int64_t ownKey;                 ///< that of the first query, among those
+    int64_t advance;                ///< 1, or 0 where the rows are the heads of one token
+    int64_t head;                   ///< that of the first row
+    const int32_t *ahead = nullptr; ///< as Attention's, from the first row on
 };
 
 class Work
@@ -201,10 +202,14 @@ private:
         const AttentionSegment &segment = m_attention.segments[index];
         const int64_t earlier = m_seen[index] - segment.length;
         for (int64_t count = 0; first < end; first += count) {
-            count = std::min<int64_t>(earlier + first < 384 ? 48 : 96, end - first);
             const int64_t row = segment.start + first;
-            visit(blockOf(headOf(m_attention.inputs.queries, head).someRows(row, count), head, earlier + first, 1),
-                  row);
+            const int32_t *ahead = m_attention.ahead ? m_attention.ahead + row : nullptr;
+            count = std::min<int64_t>(earlier + first + (ahead ? ahead[0] : 0) < 384 ? 48 : 96, end - first);
+            Block block =
+                blockOf(headOf(m_attention.inputs.queries, head).someRows(row, count), head, earlier + first, 1);
+            block.ahead = ahead;
+            block.keyCount += ahead ? ahead[count - 1] : 0;
+            visit(block, row);
         }
     }
 
@@ -243,8 +248,9 @@ private:
 
     Denominator exponentiate(const Block &block, const Matrix &scores, int64_t row, float *weights) const
     {
-        const int64_t end = block.ownKey + row * block.advance + 1;
-        const int64_t first = m_attention.window > 0 ? std::max<int64_t>(0, end - m_attention.window) : 0;
+        const int64_t next = block.ownKey + row * block.advance + 1;
+        const int64_t end = next + (block.ahead ? block.ahead[row] : 0);
+        const int64_t first = m_attention.window > 0 ? std::max<int64_t>(0, next - m_attention.window) : 0;
         const float factor = m_attention.softCap > 0 ? m_attention.softCap : m_attention.scale;
         const auto [largest, sum] =
             kernels().exponentials(scores.row<float>(row), roundedUp(scores.columns, 16), first, end, factor, weights);

@@ -31,7 +31,8 @@ struct Attention {
     float scale;
     float softCap;
     int64_t window;
-    const float *sinks; ///< null, or for each head a further score that brings no value
+    const float *sinks;   ///< null, or for each head a further score that brings no value
+    const int32_t *ahead; ///< null, or for each query how many of the keys after its own it sees
 
     void forward(const Matrix &result) const;
     /// Recomputes the scores. No segment may have a cache. With sinks, it adds to `dSinks`.

@@ -95,6 +95,8 @@ struct Kernels {
     MixerKernels mixers;
     const RecurrenceKernels *recurrence;
 
+    /// A gate with nothing to multiply.
+    void (*activate)(const Matrix &x, GateShape shape, const Matrix &y);
     void (*tanh)(float *values, int64_t count, float factor);
     /// weights = exp((scores - largest) · factor), with 0 outside [first, end). The two may be the same row.
     Exponentials (*exponentials)(const float *scores, int64_t count, int64_t first, int64_t end, float factor,

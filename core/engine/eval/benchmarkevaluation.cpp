@@ -39,7 +39,7 @@ public:
     {
     }
 
-    TokenIds prompt(const Problem &problem, int64_t replyTokens)
+    Prompt prompt(const Problem &problem, int64_t replyTokens)
     {
         TokenIds ids = m_format.rawIds(problem.context);
         if (replyTokens >= m_maxPositions)
@@ -48,7 +48,7 @@ public:
         const int64_t excess = std::max<int64_t>(0, std::ssize(ids) + replyTokens - m_maxPositions);
         ids.erase(ids.begin(), ids.begin() + excess);
         m_hasCut |= excess > 0;
-        return ids;
+        return {ids};
     }
 
     /// A choice's tokens are those that the whole text has beyond the context's.
@@ -99,7 +99,7 @@ void scoreChoices(Evaluation &evaluation, const Evaluator &evaluator, PromptFitt
 void scoreReplies(Evaluation &evaluation, const Evaluator &evaluator, PromptFitter &fitter,
                   const std::vector<Problem> &problems, int64_t maxTokens)
 {
-    std::vector<TokenIds> prompts(problems.size());
+    std::vector<Prompt> prompts(problems.size());
     std::ranges::transform(problems, prompts.begin(),
                            [&](const Problem &problem) { return fitter.prompt(problem, maxTokens); });
     const std::vector<std::string> replies = evaluator.replies(prompts, maxTokens, answerEndings());

@@ -5,9 +5,19 @@
 #include <cmath>
 #include <numeric>
 
+#include <ranges>
+
 namespace luthier {
 
 namespace {
+
+std::string textOf(const ScoredText &text, const Tokenizer &tokenizer)
+{
+    TokenIds ids = text.ids;
+    for (const ImageRun &run : text.images | std::views::reverse)
+        ids.erase(ids.begin() + run.start + 1, ids.begin() + run.end());
+    return utf8::repaired(tokenizer.decode(ids));
+}
 
 void addLoss(Evaluation &evaluation, const Evaluator &evaluator, const DataPlan &data,
              const std::vector<uint32_t> &rows, const Tokenizer &tokenizer)
@@ -17,10 +27,10 @@ void addLoss(Evaluation &evaluation, const Evaluator &evaluator, const DataPlan 
         TextGroup sequences;
         int64_t tokens = 0;
         for (const Example &example : data.examplesOf({0, rows[index]}))
-            tokens += sequences.emplace_back(example.ids, example.trained).scoredCount();
+            tokens += sequences.emplace_back(example.ids, example.trained, example.images).scoredCount();
         counts.push_back(static_cast<double>(tokens));
         evaluation.rows.push_back(
-            {.row = rows[index] + 1, .text = utf8::repaired(tokenizer.decode(sequences.back().ids)), .tokens = tokens});
+            {.row = rows[index] + 1, .text = textOf(sequences.back(), tokenizer), .tokens = tokens});
         return sequences;
     });
     std::vector<double> totals(rows.size());
@@ -76,6 +86,8 @@ Evaluation evaluateData(const EvalRequest &request, const std::string &score, co
     watcher.report(0, tr("Loading the model"));
     const Evaluator evaluator(locateRunnable(outline.id, outline.revision, ModelParts::Weights, hub), recipe[precision],
                               watcher);
+    if (data.hasImages())
+        evaluator.keepImageFeatures();
     Evaluation evaluation{.totalRows = data.datasets[0].dataset->size()};
     addLoss(evaluation, evaluator, data, rows, format->tokenizer());
     if (quiz)

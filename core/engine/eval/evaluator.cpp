@@ -63,7 +63,7 @@ std::vector<std::vector<double>> Evaluator::likelihoods(size_t count,
     return results;
 }
 
-std::vector<std::string> Evaluator::replies(std::span<const TokenIds> prompts, int64_t maxTokens,
+std::vector<std::string> Evaluator::replies(std::span<const Prompt> prompts, int64_t maxTokens,
                                             std::span<const std::string_view> endings) const
 {
     const auto endOf = [&](const std::string &text) {
@@ -82,12 +82,13 @@ std::vector<std::string> Evaluator::replies(std::span<const TokenIds> prompts, i
     while (texts.size() < prompts.size()) {
         reportAnswered(texts.size(), prompts.size());
         std::vector<GenerationRequest> requests;
-        for (const TokenIds &prompt : prompts.subspan(texts.size(), std::min(together, prompts.size() - texts.size())))
-            requests.push_back({.prompt = prompt,
+        for (const Prompt &prompt : prompts.subspan(texts.size(), std::min(together, prompts.size() - texts.size())))
+            requests.push_back({.prompt = prompt.ids,
                                 .adapter = m_policy.adapter,
                                 .maxTokens = maxTokens,
                                 .stopIds = m_format.stopIds(),
-                                .usableIds = m_format.tokenizer().size()});
+                                .usableIds = m_format.tokenizer().size(),
+                                .images = prompt.images});
         for (const TokenIds &reply : generateAll(*m_policy.decoder, requests, m_watcher.stopRequested, hasEnded)) {
             const std::string text = m_format.replyText(reply);
             texts.push_back(text.substr(0, endOf(text)));
@@ -102,7 +103,7 @@ std::vector<std::string> Evaluator::replies(std::span<const TokenIds> prompts, i
     return texts;
 }
 
-std::vector<std::string> Evaluator::answer(const Quiz &quiz, std::span<const TokenIds> prompts, int64_t maxTokens) const
+std::vector<std::string> Evaluator::answer(const Quiz &quiz, std::span<const Prompt> prompts, int64_t maxTokens) const
 {
     if (quiz.labels().empty())
         return replies(prompts, maxTokens);

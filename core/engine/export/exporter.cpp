@@ -6,6 +6,7 @@
 #include "core/engine/export/gguffile.h"
 #include "core/engine/export/staging.h"
 #include "core/engine/load/loadedmodel.h"
+#include "core/model/gguf/ggufprojector.h"
 #include "core/tasks/export/ggufvocabulary.h"
 #include "core/tasks/export/modelcard.h"
 #include "core/tasks/export/ollama.h"
@@ -147,6 +148,26 @@ private:
         return logitsOf({.base = m_staging.path()});
     }
 
+    /// Nothing if the model reads no images.
+    std::optional<std::string> projectorName() const
+    {
+        if (!m_weights.config().vision || !m_format.imageProcessor())
+            return std::nullopt;
+        return "mmproj-" + (isOneFile() ? m_request.out.filename().string() : filled("model-%1.gguf", m_type));
+    }
+
+    /// An encoder is small, and suffers more from rounding than a decoder does.
+    void writeProjector(const fs::path &path) const
+    {
+        const std::string type = m_type == "f32" || m_type == "bf16" ? m_type : "f16";
+        const auto [metadata, layout] = GgufProjector::of(m_weights.config(), m_format.imageProcessor()->settings());
+        m_staging.requireRoom(ggufBytes(layout, type));
+        writeGguf(path, metadata, layout, type, m_weights, {},
+                  [this](double) { throwIfStopped(m_watcher.stopRequested); });
+        checkGgufTensors(path, layout, m_weights, m_watcher.stopRequested);
+        m_watcher.tell(tr("To read images, llama.cpp also needs %1, after --mmproj.", path.filename()));
+    }
+
     at::Tensor writeForLlama() const
     {
         const NoticeSink notice = [this](const Message &text) { m_watcher.tell(text); };
@@ -162,13 +183,18 @@ private:
             architecture.metadata[each.ggufKey] =
                 each.isWhole ? GgufValue(static_cast<int32_t>(each.value)) : GgufValue(static_cast<float>(each.value));
         addModelFiles(architecture.metadata, config, m_format, generationConfig(), m_staging.path());
+        if (const auto projector = projectorName()) {
+            if (isOneFile())
+                requireVacant(m_request.out.parent_path() / *projector);
+            writeProjector(m_staging.path() / *projector);
+        }
         const std::vector<GgufTensor> layout = ggufLayout(config, architecture);
         m_staging.requireRoom(ggufBytes(layout, m_type));
 
         const std::string name = isOneFile() ? m_request.out.filename().string() : filled("model-%1.gguf", m_type);
         const Importance importance = contains(m_type, "_k") ? measureImportance(m_location, m_watcher) : Importance();
         writeGguf(m_staging.path() / name, architecture.metadata, layout, m_type, m_weights, importance, writing());
-        writeFileAtomically(m_staging.path() / "Modelfile", ollamaModelfile(name, m_format, sampling));
+        writeFileAtomically(m_staging.path() / "Modelfile", ollamaModelfile(name, projectorName(), m_format, sampling));
         announceReading();
         checkGgufTensors(m_staging.path() / name, layout, m_weights, m_watcher.stopRequested);
         return logitsOf(locateGguf(m_staging.path() / name));
@@ -185,7 +211,7 @@ private:
         }
         std::ranges::sort(result.files);
         if (isOneFile())
-            result.files = {out, m_staging.publishFile()};
+            result.files = m_staging.publishFile(projectorName());
         else
             m_staging.publishFolder();
     }

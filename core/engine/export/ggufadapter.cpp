@@ -34,6 +34,7 @@ GgufAdapter::GgufAdapter(const ModelLocation &location, const MergedWeights &wei
     refuseAdapterIf(adapter.untiesHead() || m_file.tokenRows(embeddingName(weights.config())).defined()
                         || m_file.tokenRows(headName).defined(),
                     tr("its own embeddings or head"));
+    refuseAdapterIf(std::ranges::any_of(m_file.modules(), isOfEncoder), tr("an adapted image encoder"));
     refuseAdapterIf(std::ranges::any_of(m_file.modules(), isStack), tr("adapted experts"));
     const GgufArchitecture architecture = describeArchitecture(weights.config(), [](const Message &) {});
     // With an alpha of 0, llama.cpp does not scale, so each matrix can have a scale of its own in its B.

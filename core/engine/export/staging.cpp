@@ -63,20 +63,28 @@ void Staging::publishFolder() const
     fs::is_directory(m_out) ? moveContents(m_path, m_out) : renameToNew(m_path, m_out);
 }
 
-fs::path Staging::publishFile() const
+std::vector<fs::path> Staging::publishFile(const std::optional<std::string> &companion) const
 {
     fs::path modelfile = m_out.parent_path() / "Modelfile";
     for (int copy = 1; isTaken(modelfile); ++copy)
         modelfile.replace_filename(filled("%1%2.Modelfile", m_out.stem(), copy == 1 ? "" : filled("-%1", copy)));
-    renameToNew(m_path / "Modelfile", modelfile);
+    std::vector<fs::path> moved;
+    const auto move = [&](const fs::path &name, const fs::path &target) {
+        renameToNew(m_path / name, target);
+        moved.insert(moved.begin(), target);
+    };
     try {
-        renameToNew(m_path / m_out.filename(), m_out);
+        move("Modelfile", modelfile);
+        if (companion)
+            move(*companion, m_out.parent_path() / *companion);
+        move(m_out.filename(), m_out);
     } catch (const Error &) { // even a rename may need room
         std::error_code ignored;
-        fs::remove(modelfile, ignored);
+        for (const fs::path &file : moved)
+            fs::remove(file, ignored);
         throw;
     }
-    return modelfile;
+    return moved;
 }
 
 void Staging::clear() const

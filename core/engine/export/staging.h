@@ -2,6 +2,9 @@
 
 #include "core/base/file.h"
 
+#include <optional>
+#include <vector>
+
 namespace luthier {
 
 /// Refuses all but a new name or an empty folder, which may be a mount point or lie behind a link.
@@ -23,8 +26,9 @@ public:
 
     /// Makes all of it the destination.
     void publishFolder() const;
-    /// Moves the file of the destination's name there, and the Modelfile beside it. Returns where that went.
-    fs::path publishFile() const;
+    /// Moves the file of the destination's name there, and beside it the Modelfile and any companion. Returns where all
+    /// went.
+    std::vector<fs::path> publishFile(const std::optional<std::string> &companion) const;
 
 private:
     void clear() const;

@@ -45,7 +45,7 @@ int64_t commonLength(const TokenIds &a, const TokenIds &b)
 class ChoiceFinder
 {
 public:
-    ChoiceFinder(const Policy &policy, std::span<const TokenIds> prompts, std::span<const TokenIds> choices)
+    ChoiceFinder(const Policy &policy, std::span<const Prompt> prompts, std::span<const TokenIds> choices)
         : m_decoder(*policy.decoder)
         , m_adapter(policy.adapter)
         , m_limits(Generator(m_decoder).limits())
@@ -79,7 +79,7 @@ public:
 
 private:
     const TokenIds &sorted(size_t place) const { return m_choices[m_order[place]]; }
-    int64_t lengthOf(size_t prompt) const { return std::ssize(m_prompts[prompt]) + m_longestChoice; }
+    int64_t lengthOf(size_t prompt) const { return std::ssize(m_prompts[prompt].ids) + m_longestChoice; }
     at::Device device() const { return m_decoder.compute().device; }
 
     void readCommonStart()
@@ -87,10 +87,17 @@ private:
         if (m_prompts.empty() || !m_decoder.startsAreShareable())
             return;
         int64_t length = INT64_MAX;
-        for (const TokenIds &prompt : m_prompts)
-            length = std::min({length, commonLength(prompt, m_prompts[0]), std::ssize(prompt) - 1});
+        const Prompt &first = m_prompts[0];
+        for (const Prompt &prompt : m_prompts)
+            length = lengthWithSameImages(
+                std::min({length, commonLength(prompt.ids, first.ids), std::ssize(prompt.ids) - 1}), first.images,
+                prompt.images);
         if (length > 0)
-            m_decoder.forward(Batch({{std::span(m_prompts[0]).first(length), m_adapter, &m_start}}, device()));
+            m_decoder.forward(Batch({{.ids = std::span(first.ids).first(length),
+                                      .adapter = m_adapter,
+                                      .state = &m_start,
+                                      .images = first.images}},
+                                    device()));
     }
 
     void admit()
@@ -102,7 +109,7 @@ private:
             held += lengthOf(m_next);
             if (!m_searches.empty() && !m_limits.allow(2 * std::ssize(m_searches) + 2, held))
                 break;
-            const TokenIds &prompt = m_prompts[m_next];
+            const TokenIds &prompt = m_prompts[m_next].ids;
             m_searches.push_back({m_next, TokenIds(prompt.begin(), prompt.end() - 1), m_start.fork()});
             added += std::ssize(prompt) - m_start.length();
         }
@@ -120,7 +127,7 @@ private:
         search.open.pop();
         const TokenIds &choice = sorted(branch.first);
         search.forkDepth = commonLength(choice, sorted(branch.end - 1));
-        TokenIds text = m_prompts[search.prompt];
+        TokenIds text = m_prompts[search.prompt].ids;
         const int64_t firstNeeded = std::ssize(text) - 1 + branch.depth;
         text.insert(text.end(), choice.begin(), choice.begin() + std::min(search.forkDepth, std::ssize(choice) - 1));
         const int64_t kept = std::min(commonLength(text, search.text), firstNeeded);
@@ -159,14 +166,17 @@ private:
             if (search.state.length() == std::ssize(search.text))
                 follow(search);
             const auto unread = std::span(search.text).subspan(search.state.length());
-            sequences.push_back(
-                {.ids = unread, .adapter = m_adapter, .state = &search.state, .finalLength = lengthOf(search.prompt)});
+            sequences.push_back({.ids = unread,
+                                 .adapter = m_adapter,
+                                 .state = &search.state,
+                                 .finalLength = lengthOf(search.prompt),
+                                 .images = m_prompts[search.prompt].images});
             end += std::ssize(unread);
             if (!search.followed)
                 continue;
             const int64_t depth = search.followed->depth;
             const int64_t firstRow = std::ssize(rows);
-            for (int64_t left = std::ssize(search.text) - std::ssize(m_prompts[search.prompt]) - depth; left >= 0;
+            for (int64_t left = std::ssize(search.text) - std::ssize(m_prompts[search.prompt].ids) - depth; left >= 0;
                  --left)
                 rows.push_back(end - 1 - left);
             for (const Branch &child : childrenOf(search)) {
@@ -196,7 +206,7 @@ private:
     const Decoder &m_decoder;
     const Adapter *m_adapter;
     GenerationLimits m_limits;
-    std::span<const TokenIds> m_prompts;
+    std::span<const Prompt> m_prompts;
     std::span<const TokenIds> m_choices;
     std::vector<size_t> m_order;
     int64_t m_longestChoice = 0;
@@ -208,7 +218,7 @@ private:
 
 } // namespace
 
-std::vector<size_t> likeliestChoices(const Policy &policy, std::span<const TokenIds> prompts,
+std::vector<size_t> likeliestChoices(const Policy &policy, std::span<const Prompt> prompts,
                                      std::span<const TokenIds> choices, const std::function<void(size_t)> &progress)
 {
     const c10::InferenceMode noAutograd;

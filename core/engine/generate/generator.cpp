@@ -43,6 +43,7 @@ int64_t Generator::add(int64_t request, GenerationRequest description)
         throw badInput(tr("The prompt has the token %1, which is not in the model.", std::ranges::max(prompt)), {},
                        tr("Check that the tokenizer and the weights come from the same model."));
     }
+    m_decoder.requireReadable(description.images);
     m_graphs.forgetUnless([this](const Adapter *adapter) {
         return std::ranges::any_of(m_active,
                                    [&](const auto &entry) { return entry.second.description.adapter == adapter; });
@@ -52,10 +53,10 @@ int64_t Generator::add(int64_t request, GenerationRequest description)
         std::vector<PromptCache::Source> others;
         for (const auto &[number, active] : m_active) {
             if (active.description.cacheKey == description.cacheKey)
-                others.push_back({active.text, &active.state});
+                others.push_back({active.text, active.description.images, &active.state});
         }
         const c10::InferenceMode noAutograd;
-        state = m_promptCache.startOf(*description.cacheKey, prompt, others);
+        state = m_promptCache.startOf(*description.cacheKey, {prompt, description.images}, others);
     }
     return (m_active[request] = {std::move(description), prompt, std::move(state)}).state.length();
 }
@@ -64,7 +65,8 @@ void Generator::finish(int64_t request)
 {
     const auto entry = m_active.extract(request);
     if (Active *active = entry ? &entry.mapped() : nullptr; active && active->description.cacheKey)
-        m_promptCache.keep(*active->description.cacheKey, std::move(active->text), std::move(active->state));
+        m_promptCache.keep(*active->description.cacheKey,
+                           {std::move(active->text), std::move(active->description.images)}, std::move(active->state));
 }
 
 at::Tensor Generator::read(std::vector<int64_t> &ready)
@@ -75,12 +77,16 @@ at::Tensor Generator::read(std::vector<int64_t> &ready)
     Reading rest;
     for (auto &[request, active] : m_active) {
         const auto unread = std::span(active.text).subspan(active.state.length());
-        const auto part = unread.first(std::min(std::ssize(unread), m_limits.promptTokens));
+        int64_t end = std::min(std::ssize(active.text), active.state.length() + m_limits.promptTokens);
+        for (const ImageRun &run : active.description.images)
+            end = run.start < end ? std::max(end, run.end()) : end;
+        const auto part = unread.first(end - active.state.length());
         Reading &reading = hasGraphs && part.size() == 1 ? replies : rest;
         reading.sequences.push_back({.ids = part,
                                      .adapter = active.description.adapter,
                                      .state = &active.state,
-                                     .finalLength = std::ssize(active.text)});
+                                     .finalLength = std::ssize(active.text),
+                                     .images = active.description.images});
         reading.rows += std::ssize(part);
         if (part.size() == unread.size()) {
             reading.ready.push_back(request);

@@ -28,6 +28,7 @@ struct GenerationRequest {
     std::shared_ptr<TokenFilter> filter;
     /// Requests with the same key, and so the same adapter, take over what their prompts have in common.
     std::optional<int64_t> cacheKey;
+    ImageRuns images; ///< of the prompt
 };
 
 struct GeneratedToken {

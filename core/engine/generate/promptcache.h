@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/token.h"
+#include "core/base/image.h"
 #include "core/engine/nn/sequencestate.h"
 
 #include <list>
@@ -15,6 +15,7 @@ public:
     /// A text of which a state holds the first tokens.
     struct Source {
         std::span<const TokenId> text;
+        std::span<const ImageRun> images;
         const SequenceState *state;
     };
 
@@ -26,18 +27,18 @@ public:
     /// It keeps nothing until it is given room.
     void setRoom(int64_t tokens, int64_t states);
     /// States are passed on only among equal keys. The least recently used go first.
-    void keep(int64_t key, TokenIds text, SequenceState state);
+    void keep(int64_t key, Prompt text, SequenceState state);
     /// The longest start of the prompt, short of its last token, that it or one of `others` has.
-    SequenceState startOf(int64_t key, const TokenIds &prompt, const std::vector<Source> &others);
+    SequenceState startOf(int64_t key, const Prompt &prompt, const std::vector<Source> &others);
 
 private:
     struct Entry {
         int64_t key;
-        TokenIds text;
+        Prompt text;
         SequenceState state;
     };
 
-    int64_t usableLength(const Source &source, const TokenIds &prompt) const;
+    int64_t usableLength(const Source &source, const Prompt &prompt) const;
 
     bool m_canRewind;
     int64_t m_maxTokens = 0;

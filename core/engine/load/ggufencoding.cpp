@@ -47,7 +47,7 @@ void forEachSlab(const GgufTensor &table, const std::function<void(int64_t first
 
 at::Tensor toGguf(at::Tensor values, const GgufTensor &tensor)
 {
-    values = values.reshape({values.size(0), -1});
+    values = values.reshape({values.dim() > 0 ? values.size(0) : 1, -1});
     values = (tensor.transposed ? values.t() : values).contiguous().add_(tensor.offset);
     if (tensor.isLogOfNegative)
         values.exp_().neg_();

@@ -24,6 +24,8 @@ public:
     explicit FrozenWeights(const ModelLocation &location);
 
     const ModelConfig &config() const { return m_files ? m_files->config() : m_config; }
+    /// Null for a GGUF file.
+    const ModelFiles *files() const { return m_files ? &*m_files : nullptr; }
     WeightSource source(const StopCheck &stopRequested) const;
     Storage storage(Quantization quantization, const Compute &compute) const;
 

@@ -1,6 +1,7 @@
 #include "core/engine/load/loadedmodel.h"
 
 #include "core/engine/gpu/module.h"
+#include "core/engine/load/storedfeatures.h"
 #include "core/engine/nn/weightsource.h"
 
 namespace luthier {
@@ -23,6 +24,12 @@ LoadedModel::LoadedModel(const ModelLocation &location, const Compute &compute, 
 {
     if (location.adapter)
         m_adapter = Adapter::load(*location.adapter, m_decoder);
+}
+
+void LoadedModel::keepImageFeatures() const
+{
+    if (const ModelFiles *files = m_weights.files())
+        keepFeaturesOnDisk(m_decoder, *files);
 }
 
 Quantization baseQuantizationOf(const ModelLocation &location)

@@ -27,6 +27,9 @@ public:
     const Decoder &decoder() const { return m_decoder; }
     const ChatFormat &format() const { return m_format; }
 
+    /// See keepFeaturesOnDisk().
+    void keepImageFeatures() const;
+
 private:
     ChatFormat m_format;
     FrozenWeights m_weights;

@@ -118,7 +118,7 @@ FileLayout MergedWeights::layoutAs(const std::string &type) const
     config.source.erase(originalTypeKey);
     if (type != originalType())
         config.source[originalTypeKey] = originalType();
-    return {config, &m_files, type};
+    return {config, &m_files, type, true};
 }
 
 void MergedWeights::save(const fs::path &folder, const std::string &type,

@@ -23,7 +23,7 @@ public:
     const Json &wrapperConfig() const { return m_files.wrapperConfig(); }
     /// The number type of the model that it all started from.
     std::string originalType() const { return originalTypeOf(m_files); }
-    /// One of expectedTensors(), in fp32.
+    /// One of expectedTensors() or of the image encoder's, in fp32.
     at::Tensor tensor(const std::string &name) const;
     /// Whether that tensor is just what the files hold. Rows of such a matrix can be read on their own.
     bool isAsStored(const std::string &name) const;

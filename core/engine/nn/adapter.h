@@ -26,6 +26,8 @@ public:
     const AdapterConfig &config() const { return m_config; }
     /// Null if the module or stack is not adapted.
     const LoraPair *find(const std::string &module) const;
+    bool adaptsEncoder() const { return std::ranges::any_of(m_modules, isOfEncoder); }
+
     /// Undefined and null unless it has its own.
     const at::Tensor &embedding() const { return m_embedding; }
     const ops::WeightPointer &head() const { return m_head; }

@@ -21,6 +21,7 @@ Batch::Batch(const std::vector<Sequence> &sequences, at::Device device)
         if (sequence.prefix)
             position = m_segments.at(*sequence.prefix).firstPosition + m_segments.at(*sequence.prefix).length;
         m_segments.push_back({sequence, std::ssize(ids), std::ssize(sequence.ids), position});
+        addTiles(m_segments.back());
         m_lengths.push_back(std::ssize(sequence.ids));
         if (m_adapterRows.empty() || m_adapterRows.back().adapter != sequence.adapter)
             m_adapterRows.push_back({sequence.adapter, std::ssize(ids), 0});
@@ -42,6 +43,29 @@ Batch::Batch(const std::vector<Sequence> &sequences, at::Device device)
         || !std::ranges::all_of(sequences, [](const Sequence &one) { return one.dropoutKey.has_value(); }))
         throw std::logic_error("dropout applies to all of a batch or to none");
     m_dropout = {indexTensor(dropoutKeys, device), sequences[0].adapter->config().dropout};
+}
+
+void Batch::addTiles(const Segment &segment)
+{
+    const Sequence &sequence = segment.sequence;
+    const int64_t end = segment.firstPosition + segment.length;
+    for (const ImageRun &run : sequence.images) {
+        if (run.end() <= segment.firstPosition || run.start >= end)
+            continue;
+        if (run.start < segment.firstPosition || run.end() > end)
+            throw std::logic_error("a sequence splits an image");
+        const auto key = sequence.dropoutKey;
+        m_tiles.push_back({run, segment.start + run.start - segment.firstPosition, sequence.adapter,
+                           key ? std::optional(Random(*key).derive("tile").derive(run.start).next()) : key});
+    }
+}
+
+void Batch::setIdOfTiles(int64_t id)
+{
+    m_hostIds = m_hostIds.clone(); // copies of the batch share it
+    for (const Tile &tile : m_tiles)
+        m_hostIds.narrow(0, tile.firstRow, tile.run.length()).fill_(id);
+    m_ids = ops::sendTo(m_ids.device(), m_hostIds);
 }
 
 at::Tensor Batch::rowsOf(const at::Tensor &hostTable, at::ScalarType type) const

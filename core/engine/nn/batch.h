@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/token.h"
+#include "core/base/image.h"
 #include "core/engine/ops/linear.h"
 
 #include <ATen/core/Tensor.h>
@@ -24,6 +24,8 @@ struct Sequence {
     std::optional<uint64_t> dropoutKey;
     /// The length of the whole text, if more of it is still to come. LongRoPE depends on it.
     int64_t finalLength = 0;
+    /// Those of the whole text, also where it starts before these tokens. None lies only partly among them.
+    std::span<const ImageRun> images;
 };
 
 /// Sequences laid end to end with no padding. None of them sees another, apart from its prefix. Their adapters may
@@ -44,11 +46,22 @@ public:
         int64_t length;
     };
 
+    /// The rows that stand for a tile of an image.
+    struct Tile {
+        ImageRun run;
+        int64_t firstRow;
+        const Adapter *adapter;
+        std::optional<uint64_t> dropoutKey;
+    };
+
     Batch(const std::vector<Sequence> &sequences, at::Device device);
 
     const std::vector<Segment> &segments() const { return m_segments; }
     const std::vector<AdapterRows> &adapterRows() const { return m_adapterRows; }
     const std::vector<int64_t> &lengths() const { return m_lengths; }
+    const std::vector<Tile> &tiles() const { return m_tiles; }
+    /// A placeholder's own id need not be in a model's tables.
+    void setIdOfTiles(int64_t id);
     /// These are int64, one per row.
     const at::Tensor &ids() const { return m_ids; }
     const at::Tensor &positions() const { return m_positions; }
@@ -59,9 +72,12 @@ public:
     const ops::Dropout &dropout() const { return m_dropout; }
 
 private:
+    void addTiles(const Segment &segment);
+
     std::vector<Segment> m_segments;
     std::vector<AdapterRows> m_adapterRows;
     std::vector<int64_t> m_lengths;
+    std::vector<Tile> m_tiles;
     at::Tensor m_hostIds;
     at::Tensor m_ids;
     at::Tensor m_positions;

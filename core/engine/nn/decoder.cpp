@@ -19,7 +19,7 @@ Decoder::Decoder(ModelConfig config, const WeightSource &source, const Compute &
     , m_embedsOnHost(weights == Weights::Frozen && keepsEmbeddingsOnHost(m_config, storage.quantization))
 {
     prepareDevice(compute);
-    ParameterLoader loader(source, compute, weights == Weights::Trainable, storage);
+    ParameterLoader loader(source, compute, weights != Weights::Frozen, storage);
     const auto table = [&](const std::string &name, int64_t rows) {
         return loader.matrix({{}, {{name, rows}}}, m_config.hiddenSize);
     };
@@ -45,6 +45,10 @@ Decoder::Decoder(ModelConfig config, const WeightSource &source, const Compute &
     m_finalNorm.emplace(m_config.finalNorm, loader);
     weightOf(m_embedding, tables[0].name);
     m_head = weightOf(m_config.tiedHead ? m_embedding : table(headName, m_config.vocabularySize), headName);
+    if (weights == Weights::TrainableWithEncoder)
+        m_images = std::make_unique<ImageReader>(m_config.vision, loader);
+    else if (source.files && source.files->config().vision)
+        m_images = std::make_unique<ImageReader>(*source.files, compute);
     m_matrices = loader.takeMatrices();
     m_parameters = loader.takeParameters();
 
@@ -54,7 +58,8 @@ Decoder::Decoder(ModelConfig config, const WeightSource &source, const Compute &
 
 at::Tensor Decoder::matrix(const std::string &name) const
 {
-    const auto &[weight, first, count] = m_matrices.at(name);
+    const auto &[weight, first, count] =
+        m_matrices.contains(name) || !m_images ? m_matrices.at(name) : m_images->matrix(name);
     return weight->rows(first, count, at::kFloat).to(m_compute.device);
 }
 
@@ -72,6 +77,32 @@ bool Decoder::readsStateTables() const
 bool Decoder::waitsForDevice() const
 {
     return std::ranges::any_of(m_layers, &Layer::waitsForDevice);
+}
+
+void Decoder::requireReadable(std::span<const ImageRun> images) const
+{
+    for (const ImageRun &run : images)
+        requireVision(m_config).requireFits(run.image->fit());
+}
+
+void Decoder::readImages(Pass &pass) const
+{
+    Batch &batch = pass.batch;
+    std::vector<int64_t> rows;
+    std::vector<int32_t> ahead(batch.ids().size(0));
+    std::vector<at::Tensor> features;
+    for (const Batch::Tile &tile : batch.tiles()) {
+        requireReadable({&tile.run, 1});
+        if (!m_images)
+            throw std::logic_error("these weights come without their image encoder");
+        features.push_back(m_images->featuresOf(tile, m_activations != Activations::Kept));
+        for (int64_t left = tile.run.length(), row = tile.firstRow; left > 0; rows.push_back(row++))
+            ahead[row] = static_cast<int32_t>(--left);
+    }
+    batch.setIdOfTiles(m_config.vision->standInToken);
+    pass.imageRows = indexTensor(rows, m_compute.device);
+    pass.imageFeatures = at::cat(features).unflatten(1, {-1, m_config.hiddenSize});
+    pass.ahead = std::make_shared<const std::vector<int32_t>>(std::move(ahead));
 }
 
 at::Tensor Decoder::embed(const Pass &pass) const
@@ -93,7 +124,9 @@ at::Tensor Decoder::embed(const Pass &pass) const
         x = x.add(at::embedding(m_learnedPositions, batch.positions()).to(m_compute.type));
     // Gemma was trained with the factor itself rounded to bf16.
     const auto scale = static_cast<float>(m_config.embeddingScale);
-    return scale == 1 ? x : x.mul(m_compute.type == at::kBFloat16 ? static_cast<float>(c10::BFloat16(scale)) : scale);
+    if (scale != 1)
+        x = x.mul(m_compute.type == at::kBFloat16 ? static_cast<float>(c10::BFloat16(scale)) : scale);
+    return pass.imageRows.defined() ? x.index_copy(0, pass.imageRows, pass.imageFeatures.select(1, 0)) : x;
 }
 
 at::Tensor Decoder::forward(const Batch &batch, std::vector<Routing> *routings) const
@@ -104,8 +137,11 @@ at::Tensor Decoder::forward(const Batch &batch, std::vector<Routing> *routings) 
 Pass Decoder::prepare(Batch batch) const
 {
     Pass pass{std::move(batch)};
+    if (!pass.batch.tiles().empty())
+        readImages(pass);
     for (const Rope &rope : m_config.ropes)
-        pass.rotations.push_back(rotationOf(rope, pass.batch, m_compute.type));
+        pass.rotations.push_back(rotationOf(rope, pass.batch, m_compute.type,
+                                            m_config.vision ? m_config.vision->ropeSections : std::nullopt));
     if (m_embedsOnHost)
         pass.embeddings = pass.batch.rowsOf(m_embedding, m_compute.type);
     if (m_layerInputs)
@@ -129,7 +165,7 @@ at::Tensor Decoder::forward(const Pass &pass, std::vector<Routing> *routings) co
     std::shared_ptr<Pass> kept;
     if (m_activations != Activations::Kept && at::GradMode::is_enabled()) {
         kept = std::make_shared<Pass>(pass);
-        kept->embeddings = kept->layerEmbeddings = at::Tensor(); // no layer reads them
+        kept->embeddings = kept->layerEmbeddings = kept->imageFeatures = at::Tensor(); // no layer reads them
     }
     std::map<int64_t, std::vector<at::Tensor>> lent;
     for (int64_t index = 0; index < std::ssize(m_layers); ++index) {
@@ -138,6 +174,8 @@ at::Tensor Decoder::forward(const Pass &pass, std::vector<Routing> *routings) co
             m_observer->forwardReaches(index);
         Layer::Aside aside{inputs[index], spec.lender ? lent.at(*spec.lender) : std::vector<at::Tensor>(), routings};
         x = kept ? recompute(m_layers[index], x, kept, aside) : m_layers[index].forward(x, pass, aside);
+        if (pass.imageRows.defined() && index + 1 < pass.imageFeatures.size(1))
+            x = x.index_add(0, pass.imageRows, pass.imageFeatures.select(1, index + 1));
         if (spec.lends)
             lent[index] = std::move(aside.shared);
         if (m_observer && x.requires_grad())

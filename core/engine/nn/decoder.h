@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engine/nn/imagereader.h"
 #include "core/engine/nn/layer.h"
 #include "core/engine/nn/weightsource.h"
 #include "core/engine/ops/head.h"
@@ -24,7 +25,7 @@ public:
 class Decoder
 {
 public:
-    enum class Weights { Frozen, Trainable };
+    enum class Weights { Frozen, Trainable, TrainableWithEncoder };
     /// What a layer keeps for the backward pass. All three give the same numbers.
     enum class Activations { Kept, Recomputed, RecomputedFromHost };
 
@@ -42,6 +43,11 @@ public:
     /// One output of it, as [1, inputs].
     at::Tensor row(const std::string &name, int64_t output) const;
     const ops::WeightPointer &headOf(const Adapter *adapter) const;
+    /// Refuses a model that cannot read these. The error has no place.
+    void requireReadable(std::span<const ImageRun> images) const;
+    /// Null for such a model.
+    ImageReader *imageReader() const { return m_images.get(); }
+
     void setActivations(Activations activations) { m_activations = activations; }
     void setObserver(LayerObserver *observer) { m_observer = observer; }
 
@@ -69,9 +75,10 @@ public:
 
     /// The model FLOPs of all passes so far. A pass that records gradients counts its backward pass, but no
     /// recomputing.
-    double flopsDone() const { return m_flopsDone; }
+    double flopsDone() const { return m_flopsDone + (m_images ? m_images->flopsDone() : 0); }
 
 private:
+    void readImages(Pass &pass) const;
     at::Tensor embed(const Pass &pass) const;
     at::Tensor recompute(const Layer &layer, const at::Tensor &x, const std::shared_ptr<const Pass> &kept,
                          Layer::Aside &aside) const;
@@ -89,6 +96,7 @@ private:
     std::vector<Layer> m_layers;
     std::optional<Norm> m_finalNorm;
     ops::WeightPointer m_head;
+    std::unique_ptr<ImageReader> m_images;
     ops::HeadOptions m_headOptions;
     std::vector<Parameter> m_parameters;
     std::unordered_map<std::string, WeightRows> m_matrices;

@@ -25,6 +25,8 @@ at::Tensor Norm::forward(const at::Tensor &x) const
 {
     if (!m_weight.defined())
         return x;
+    if (m_bias.defined() && x.is_cpu()) // where ATen takes weights of another type
+        return at::layer_norm(x, m_weight.sizes(), m_weight, m_bias, m_epsilon);
     if (m_bias.defined())
         return at::layer_norm(x.to(at::kFloat), m_weight.sizes(), m_weight, m_bias, m_epsilon).to(x.scalar_type());
     return ops::rmsNorm(x, m_plusOne ? m_weight.add(1) : m_weight, m_epsilon);

@@ -17,11 +17,18 @@ struct Pass {
     at::Tensor embeddings;
     at::Tensor layerEmbeddings;
 
-    /// All of its tensors. Each has a row for each token.
+    /// If there are images: their rows, what the encoder gives for them, and see ops::AttentionOptions.
+    at::Tensor imageRows;
+    at::Tensor imageFeatures;
+    std::shared_ptr<const std::vector<int32_t>> ahead;
+
+    /// All of its tensors but those of images. Each has a row for each token.
     std::vector<at::Tensor> inputs() const;
 };
 
 /// Each token's rotation. LongRoPE picks its frequencies per sequence, so neighbours in a batch have no effect.
-ops::Rotation rotationOf(const Rope &rope, const Batch &batch, at::ScalarType type);
+/// For `sections`, see VisionSpec::ropeSections.
+ops::Rotation rotationOf(const Rope &rope, const Batch &batch, at::ScalarType type,
+                         const std::optional<std::array<int64_t, 2>> &sections = {});
 
 } // namespace luthier

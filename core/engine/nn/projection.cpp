@@ -9,9 +9,23 @@
 
 namespace luthier {
 
+struct Projection::Clamped {
+    Projection product;
+    std::vector<at::Tensor> bounds;
+};
+
 Projection::Projection(const ProjectionSpec &spec, ParameterLoader &loader, Held held)
     : m_modules(spec.modules)
 {
+    if (spec.clamps) {
+        for (const LinearModule &module : m_modules) {
+            Clamped own{Projection({{module}, spec.bias}, loader, held)};
+            for (const WeightSpec &bound : module.bounds())
+                own.bounds.push_back(loader.tensor(bound));
+            m_clamped.push_back(std::make_shared<const Clamped>(std::move(own)));
+        }
+        return;
+    }
     const auto partsNamed = [this](const char *suffix) {
         std::vector<Parameter::Part> parts;
         parts.reserve(m_modules.size());
@@ -54,8 +68,21 @@ at::Tensor Projection::factorsOf(const Adapter &adapter) const
     return norms.size() == 1 ? magnitudes[0].div(norms[0]) : at::cat(magnitudes).div(at::cat(norms));
 }
 
+at::Tensor Projection::forwardClamped(const at::Tensor &x, const Batch &batch) const
+{
+    std::vector<at::Tensor> parts;
+    parts.reserve(m_clamped.size());
+    for (const auto &own : m_clamped) {
+        const std::vector<at::Tensor> &bounds = own->bounds;
+        parts.push_back(own->product.forward(x.clamp(bounds[0], bounds[1]), batch).clamp(bounds[2], bounds[3]));
+    }
+    return parts.size() == 1 ? parts[0] : at::cat(parts, 1);
+}
+
 at::Tensor Projection::forward(const at::Tensor &x, const Batch &batch) const
 {
+    if (!m_clamped.empty())
+        return forwardClamped(x, batch);
     InputWatch::show(m_modules, x);
     // In one product, a reply is rounded as it would be with no other model beside it.
     const bool hasOneAdapter = batch.adapterRows().size() == 1;

@@ -27,6 +27,10 @@ public:
     Update updateBy(const Adapter *adapter) const;
 
 private:
+    /// A module that has bounds, which are fp32 numbers without dimensions.
+    struct Clamped;
+
+    at::Tensor forwardClamped(const at::Tensor &x, const Batch &batch) const;
     void addTerms(std::vector<ops::LoraTerm> &terms, const Batch::AdapterRows &rows, bool coversAll) const;
     /// DoRA: what gives each output its trained magnitude. Undefined if it adapts none of the modules.
     at::Tensor factorsOf(const Adapter &adapter) const;
@@ -34,6 +38,7 @@ private:
     std::vector<LinearModule> m_modules;
     ops::WeightPointer m_weight;
     at::Tensor m_bias;
+    std::vector<std::shared_ptr<const Clamped>> m_clamped; ///< in place of those two
 };
 
 } // namespace luthier

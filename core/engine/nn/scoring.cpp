@@ -16,6 +16,8 @@ int64_t sharedLength(const TextGroup &group)
         length = std::min({length, std::ranges::mismatch(text.ids, group[0].ids).in1 - text.ids.begin(),
                            std::ranges::find(text.scored, 1) - text.scored.begin() - 1});
     }
+    for (const ScoredText &text : group)
+        length = lengthWithSameImages(length, group[0].images, text.images);
     return length;
 }
 
@@ -32,9 +34,9 @@ int64_t ScoredText::scoredCount() const
     return std::ranges::count(scored, 1);
 }
 
-ScoredText ScoredText::continuing(const TokenIds &prompt, const TokenIds &reply)
+ScoredText ScoredText::continuing(const Prompt &prompt, const TokenIds &reply)
 {
-    ScoredText text{prompt, std::vector<uint8_t>(prompt.size(), 0)};
+    ScoredText text{prompt.ids, std::vector<uint8_t>(prompt.ids.size(), 0), prompt.images};
     text.ids.insert(text.ids.end(), reply.begin(), reply.end());
     text.scored.resize(text.ids.size(), 1);
     return text;
@@ -62,14 +64,16 @@ std::vector<at::Tensor> scoreTexts(const Policy &policy, std::span<const TextGro
         const int64_t shared = mayShare ? sharedLength(group) : 0;
         const auto prefix = shared > 0 ? std::optional(sequences.size()) : std::nullopt;
         if (prefix)
-            sequences.push_back({.ids = std::span(group[0].ids).first(shared), .adapter = policy.adapter});
+            sequences.push_back(
+                {.ids = std::span(group[0].ids).first(shared), .adapter = policy.adapter, .images = group[0].images});
         row += shared;
         for (const ScoredText &text : group) {
             const int64_t end = endOf(text);
             sequences.push_back({.ids = std::span(text.ids).subspan(shared, end - 1 - shared),
                                  .adapter = policy.adapter,
                                  .prefix = prefix,
-                                 .finalLength = std::ssize(text.ids)});
+                                 .finalLength = std::ssize(text.ids),
+                                 .images = text.images});
             for (int64_t i = shared + 1; i < end; ++i, ++row) {
                 if (text.scored[i] != 0) {
                     rows.push_back(row);

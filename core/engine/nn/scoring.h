@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/token.h"
+#include "core/base/image.h"
 
 #include <ATen/core/Tensor.h>
 #include <span>
@@ -20,9 +20,10 @@ struct Policy {
 struct ScoredText {
     TokenIds ids;
     std::vector<uint8_t> scored;
+    ImageRuns images;
 
     int64_t scoredCount() const;
-    static ScoredText continuing(const TokenIds &prompt, const TokenIds &reply);
+    static ScoredText continuing(const Prompt &prompt, const TokenIds &reply);
 };
 
 /// Texts that start alike, such as the replies to one prompt.

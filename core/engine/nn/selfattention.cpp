@@ -65,13 +65,18 @@ at::Tensor SelfAttention::forwardSharing(const at::Tensor &x, const Pass &pass, 
             values = values.contiguous(); // a view would keep the unrotated queries and keys alive too
         shared = {placed(parts[1], m_keyNorm, pass), values};
     }
-    const at::Tensor mixed = attendWithinSequences(queries, shared.at(0), shared.at(1), pass, m_cache, m_options);
+    ops::AttentionOptions options = m_options;
+    if (m_spec.seesAhead)
+        options.ahead = pass.ahead;
+    const at::Tensor mixed = attendWithinSequences(queries, shared.at(0), shared.at(1), pass, m_cache, options);
     return m_output.forward((m_spec.gated ? mixed.mul(gates) : mixed).flatten(1), pass.batch);
 }
 
 at::Tensor SelfAttention::placed(const at::Tensor &x, const Norm &norm, const Pass &pass) const
 {
-    const at::Tensor byHead = norm.forward(x).unflatten(1, {-1, m_spec.headSize});
+    at::Tensor byHead = norm.forward(x).unflatten(1, {-1, m_spec.headSize});
+    if (m_spec.rotatesHalvesApart) // scores are the same in any order of dimensions that queries and keys share
+        byHead = byHead.unflatten(2, {2, 2, -1}).transpose(2, 3).flatten(2);
     return m_spec.rope ? ops::rotate(byHead, pass.rotations[*m_spec.rope]) : byHead;
 }
 

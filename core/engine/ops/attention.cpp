@@ -2,6 +2,7 @@
 
 #include "core/engine/ops/autograd.h"
 #include "core/engine/ops/gpupaths.h"
+#include "core/engine/ops/views.h"
 
 #include <ATen/ops/arange.h>
 #include <ATen/ops/cat.h>
@@ -13,14 +14,6 @@ namespace {
 
 constexpr double minusInfinity = -std::numeric_limits<double>::infinity();
 
-/// [queries, keys], true where the key is out of sight. The queries belong to the last keys.
-at::Tensor hiddenKeys(int64_t queries, int64_t keys, int64_t window, at::Device device)
-{
-    const at::Tensor positions = at::arange(keys, at::TensorOptions(device));
-    const at::Tensor distance = positions.narrow(0, keys - queries, queries).unsqueeze(1) - positions;
-    return window > 0 ? distance.lt(0).logical_or_(distance.ge(window)) : distance.lt(0);
-}
-
 /// Some queries and the keys that any of them sees, in fp32. In the einsum strings q is a query, k a key,
 /// h a key-value head, g one of the query heads that share it, and d a dimension.
 struct Block {
@@ -29,6 +22,20 @@ struct Block {
     int64_t firstKey;
     int64_t keyCount;
     int64_t keyHeads;
+    int64_t ownKey; ///< that of the first query, among these
+
+    /// [queries, keys], true where the key is out of sight.
+    at::Tensor hiddenKeys(const AttentionOptions &options, at::Device device) const
+    {
+        const at::Tensor positions = at::arange(keyCount, at::TensorOptions(device));
+        const at::Tensor distance = positions.narrow(0, ownKey, queryCount).unsqueeze(1) - positions;
+        at::Tensor later =
+            options.ahead ? distance.neg().gt(
+                                sendTo(device, at::tensor(at::ArrayRef(*options.ahead).slice(firstQuery, queryCount)))
+                                    .unsqueeze(1))
+                          : distance.lt(0);
+        return options.window > 0 ? later.logical_or_(distance.ge(options.window)) : later;
+    }
 
     at::Tensor queryPart(const at::Tensor &x) const
     {
@@ -47,8 +54,7 @@ struct Block {
 
     at::Tensor probabilities(const at::Tensor &scores, const AttentionOptions &options) const
     {
-        const at::Tensor visible =
-            scores.masked_fill(hiddenKeys(queryCount, keyCount, options.window, scores.device()), minusInfinity);
+        const at::Tensor visible = scores.masked_fill(hiddenKeys(options, scores.device()), minusInfinity);
         if (!options.sinks)
             return visible.softmax(-1);
         return visible.sub_(visible.logsumexp(-1, true).logaddexp(options.sinks->view({keyHeads, -1, 1, 1}))).exp_();
@@ -62,7 +68,9 @@ std::vector<Block> blocksOf(const at::Tensor &queries, const at::Tensor &keys, c
     for (int64_t first = 0; first < queries.size(0); first += options.blockQueries) {
         const int64_t count = std::min(options.blockQueries, queries.size(0) - first);
         const int64_t firstKey = options.window > 0 ? std::max<int64_t>(0, earlier + first + 1 - options.window) : 0;
-        blocks.push_back({first, count, firstKey, earlier + first + count - firstKey, keys.size(1)});
+        const int64_t ownKey = earlier + first - firstKey;
+        blocks.push_back(
+            {first, count, firstKey, ownKey + count + options.aheadOf(first + count - 1), keys.size(1), ownKey});
     }
     return blocks;
 }
@@ -128,9 +136,10 @@ at::Tensor withHeadsOf(const at::Tensor &queries, const at::Tensor &x)
 at::Tensor attend(const at::Tensor &queries, const at::Tensor &keys, const at::Tensor &values,
                   const AttentionOptions &options)
 {
-    const bool single = queries.size(0) == 1;
     const bool windowCuts = options.window > 0 && keys.size(0) > options.window;
-    if (options.softCap > 0 || options.sinks || windowCuts || (!single && queries.size(0) != keys.size(0)))
+    const bool seesAll = options.aheadOf(0) == queries.size(0) - 1;
+    if (options.softCap > 0 || options.sinks || windowCuts
+        || (!seesAll && (options.ahead || queries.size(0) != keys.size(0))))
         return BlockwiseAttention::apply(queries, keys, values, options.sinks, options);
 
     // On a GPU, the memory-efficient kernel cannot share key heads, and ATen would take a quadratic one instead.
@@ -138,7 +147,7 @@ at::Tensor attend(const at::Tensor &queries, const at::Tensor &keys, const at::T
     const auto batched = [&](const at::Tensor &x) {
         return (canShareHeads ? x : withHeadsOf(queries, x)).transpose(0, 1).unsqueeze(0);
     };
-    return at::scaled_dot_product_attention(batched(queries), batched(keys), batched(values), {}, 0, !single,
+    return at::scaled_dot_product_attention(batched(queries), batched(keys), batched(values), {}, 0, !seesAll,
                                             options.scale, canShareHeads && queries.size(1) != keys.size(1))
         .squeeze(0)
         .transpose(0, 1);
@@ -152,7 +161,10 @@ at::Tensor reference::attend(const at::Tensor &queries, const at::Tensor &keys, 
         scores = (scores / options.softCap).tanh() * options.softCap;
     const at::Tensor all = scores.new_ones({queries.size(0), keys.size(0)});
     const int64_t earlier = keys.size(0) - queries.size(0);
-    const at::Tensor visible = (options.window > 0 ? all.triu(earlier - options.window + 1) : all).tril(earlier);
+    const at::Tensor recent = options.window > 0 ? all.triu(earlier - options.window + 1) : all;
+    const at::Tensor visible = recent.tril(earlier);
+    for (int64_t query = 0; query < queries.size(0) && options.ahead; ++query)
+        visible[query].narrow(0, earlier + query + 1, options.aheadOf(query)).fill_(1);
     scores = scores + visible.log();
     if (options.sinks)
         scores = at::cat({scores, options.sinks->view({-1, 1, 1}).expand({-1, queries.size(0), 1})}, -1);

@@ -12,6 +12,11 @@ struct AttentionOptions {
     /// In fp32, one for each head: a score that every query has beside those of its keys, and that brings no value.
     std::optional<at::Tensor> sinks;
 
+    /// For each query, how many of the keys after its own it sees too, within its sequence. Null for none. The last key
+    /// that a query sees never lies before that of the query before it.
+    std::shared_ptr<const std::vector<int32_t>> ahead;
+
+    int64_t aheadOf(int64_t query) const { return ahead ? (*ahead)[query] : 0; }
     const float *sinkValues() const { return sinks ? sinks->const_data_ptr<float>() : nullptr; }
 };
 

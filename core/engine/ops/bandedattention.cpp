@@ -137,7 +137,8 @@ at::Tensor attendInBands(const at::Tensor &queries, const at::Tensor &keys, cons
     const auto window = static_cast<int32_t>(options.window);
     for (size_t i = 1; i < queryEnds.size(); ++i) {
         for (int32_t query = queryEnds[i - 1]; query < queryEnds[i]; ++query) {
-            const int32_t end = sights[query][1] = keyEnds[i] - queryEnds[i] + query + 1;
+            const int32_t end = keyEnds[i] - queryEnds[i] + query + 1;
+            sights[query][1] = end + static_cast<int32_t>(options.aheadOf(query));
             sights[query][0] = window > 0 ? std::max(keyEnds[i - 1], end - window) : keyEnds[i - 1];
         }
     }

@@ -25,7 +25,8 @@ struct Layout {
                 static_cast<float>(options.scale),
                 static_cast<float>(options.softCap),
                 options.window,
-                options.sinkValues()};
+                options.sinkValues(),
+                options.ahead ? options.ahead->data() : nullptr};
     }
 
     at::Tensor attend(const at::Tensor &queries, const at::Tensor &keys, const at::Tensor &values) const
@@ -111,8 +112,14 @@ at::Tensor oneByOne(const at::Tensor &queries, const at::Tensor &keys, const at:
     std::vector<at::Tensor> results = splitUp(queries, segments);
     const auto seenKeys = seenBy(segments, keys, 0);
     const auto seenValues = seenBy(segments, values, 1);
-    for (size_t i = 0; i < results.size(); ++i)
-        results[i] = attendOne(results[i], seenKeys[i], seenValues[i], options);
+    for (size_t i = 0; i < results.size(); ++i) {
+        AttentionOptions own = options;
+        if (options.ahead) {
+            const auto first = options.ahead->begin() + segments[i].start;
+            own.ahead = std::make_shared<const std::vector<int32_t>>(first, first + segments[i].length);
+        }
+        results[i] = attendOne(results[i], seenKeys[i], seenValues[i], own);
+    }
     return results.size() == 1 ? results[0] : at::cat(results);
 }
 
@@ -161,8 +168,10 @@ at::Tensor attendBatch(const at::Tensor &queries, const at::Tensor &keys, const 
     if (suitsCpuKernels(queries) && options.scale > 0)
         return attendOnCpu(withDenseRows(queries), withDenseRows(keys), withDenseRows(values), segments, options);
     const GpuPaths &gpuPaths = gpuPathsOn(queries.device());
-    const bool byFlash =
-        options.softCap == 0 && gpuPaths.flashTakes(queries) && (!options.sinks || gpuPaths.flashWithSinks);
+    const auto seesAll = [&](const AttentionSegment &one) { return options.aheadOf(one.start) == one.length - 1; };
+    const bool isFlashSight = !options.ahead || (options.window == 0 && std::ranges::all_of(segments, seesAll));
+    const bool byFlash = isFlashSight && options.softCap == 0 && gpuPaths.flashTakes(queries)
+                         && (!options.sinks || gpuPaths.flashWithSinks);
     if (byFlash || gpuPaths.bandedAttention)
         return attendOnGpu(queries, keys, values, segments, options, byFlash);
     return oneByOne(queries, keys, values, segments, options, attend);

@@ -11,12 +11,13 @@ struct FlashCall {
     int64_t mostQueries;
     int64_t mostKeys;
     double scale;
+    bool isCausal;
     std::optional<int64_t> keysBefore;
     std::optional<int64_t> keysAfter;
 
     auto attend(const at::Tensor &queries, const at::Tensor &keys, const at::Tensor &values) const
     {
-        return at::_flash_attention_forward(queries, keys, values, ends[0], ends[1], mostQueries, mostKeys, 0, true,
+        return at::_flash_attention_forward(queries, keys, values, ends[0], ends[1], mostQueries, mostKeys, 0, isCausal,
                                             false, scale, keysBefore, keysAfter);
     }
 };
@@ -44,7 +45,7 @@ struct FlashWithSinks : torch::autograd::Function<FlashWithSinks> {
         const at::Tensor dy = upstream[0].contiguous();
         const auto [dQueries, dKeys, dValues] = at::_flash_attention_backward(
             dy, saved[0], saved[1], saved[2], result, logSums, call.ends[0], call.ends[1], call.mostQueries,
-            call.mostKeys, 0, true, saved[6], saved[7], call.scale, call.keysBefore, call.keysAfter);
+            call.mostKeys, 0, call.isCausal, saved[6], saved[7], call.scale, call.keysBefore, call.keysAfter);
         at::Tensor dSinks;
         if (context->needs_input_grad(3)) {
             const at::Tensor along = dy.to(at::kFloat).mul(result).sum(2).t();
@@ -70,7 +71,7 @@ at::Tensor attendByFlash(const at::Tensor &queries, const at::Tensor &keys, cons
 {
     const auto rowOf = [](std::span<const int32_t> ends) { return at::tensor(at::ArrayRef(ends.data(), ends.size())); };
     FlashCall call{sendTo(queries.device(), at::stack({rowOf(queryEnds), rowOf(keyEnds)})), longestOf(queryEnds),
-                   longestOf(keyEnds), options.scale};
+                   longestOf(keyEnds), options.scale, !options.ahead};
     if (options.window > 0) {
         call.keysBefore = options.window - 1;
         call.keysAfter = 0;

@@ -1,5 +1,6 @@
 #include "core/engine/ops/gating.h"
 
+#include "core/engine/cpu/instructions.h"
 #include "core/engine/ops/autograd.h"
 #include "core/engine/ops/views.h"
 
@@ -30,6 +31,13 @@ at::Tensor activateBack(const at::Tensor &x, Activation activation, const at::Te
         return x.relu().mul_(2).mul_(upstream);
     return activation == Activation::Silu ? at::silu_backward(upstream, x)
                                           : at::gelu_backward(upstream, x, geluForm(activation));
+}
+
+at::Tensor activatedOnCpu(const at::Tensor &x, Activation activation)
+{
+    at::Tensor y = emptyLike(x, x.sizes());
+    forRows(x, [&](RowRange rows) { cpu::kernels().activate(rows.of(x), GateShape::of(activation), rows.of(y)); });
+    return y;
 }
 
 at::Tensor gated(const at::Tensor &gateAndUp, Activation activation, GateClamp clamp)
@@ -74,7 +82,7 @@ struct Gate : torch::autograd::Function<Gate> {
     {
         context->save_for_backward({gateAndUp});
         keep(context, form);
-        return gated(gateAndUp, form.activation, form.clamp);
+        return form.gated ? gated(gateAndUp, form.activation, form.clamp) : activatedOnCpu(gateAndUp, form.activation);
     }
 
     static Gradients backward(Context *context, const Gradients &upstream)
@@ -86,6 +94,15 @@ struct Gate : torch::autograd::Function<Gate> {
 } // namespace
 
 at::Tensor activate(const at::Tensor &x, Activation activation)
+{
+    if (!x.is_cpu() || !kernelsFor(x, activation))
+        return reference::activate(x, activation);
+    const at::Tensor dense = withDenseRows(x);
+    return at::GradMode::is_enabled() ? Gate::apply(dense, Nonlinearity{activation, false})
+                                      : activatedOnCpu(dense, activation);
+}
+
+at::Tensor reference::activate(const at::Tensor &x, Activation activation)
 {
     if (activation == Activation::ReluSquared)
         return x.relu().square();

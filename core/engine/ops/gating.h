@@ -24,7 +24,8 @@ struct Nonlinearity {
 };
 
 namespace reference {
+at::Tensor activate(const at::Tensor &x, Activation activation);
 at::Tensor gate(const at::Tensor &gateAndUp, Activation activation, GateClamp clamp = {});
-}
+} // namespace reference
 
 } // namespace luthier::ops

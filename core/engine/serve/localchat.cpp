@@ -94,7 +94,9 @@ private:
         const auto [base, variant] =
             m_models.find(request.model, [&](const Message &text) { m_sink({request.id, ChatEvent::Status{text}}); });
         const ChatFormat &format = variant->format;
-        GenerationRequest generation{.prompt = request.promptFor(format),
+        Prompt prompt = request.promptFor(format);
+        base->decoder.requireReadable(prompt.images);
+        GenerationRequest generation{.prompt = std::move(prompt.ids),
                                      .adapter = variant->adapter ? &*variant->adapter : nullptr,
                                      .sampling = {request.temperature, request.topK, request.topP, request.seed},
                                      .maxTokens = request.maxTokens,
@@ -103,7 +105,8 @@ private:
                                      .wantsProbabilities = request.wantsProbabilities,
                                      .alternatives = request.alternatives,
                                      .filter = request.schema.is_null() ? nullptr : variant->filterFor(request.schema),
-                                     .cacheKey = variant->cacheKey};
+                                     .cacheKey = variant->cacheKey,
+                                     .images = std::move(prompt.images)};
         const int64_t positions = base->decoder.config().maxPositions;
         const int64_t tokens =
             std::min(positions, std::ssize(generation.prompt) + std::min(positions, generation.maxTokens));
@@ -111,6 +114,8 @@ private:
             throw failure(
                 tr("This request may reach %1 tokens, and there is memory for %2.", tokens, base->room.tokens), {},
                 tr("Shorten the prompt, lower max_tokens, or free some memory."));
+        for (const ImageRun &run : generation.images) // a damaged one must not end the replies beside it
+            run.image->prepareTiles();
         std::optional<ReplyReader> reader;
         if (!request.rawPrompt && !generation.filter)
             reader.emplace(format.opensThought(generation.prompt), request.conversation.tools);

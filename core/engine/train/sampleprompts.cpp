@@ -14,7 +14,7 @@ void answerSamplePrompts(const TrainingParts &parts, int64_t step, const StopChe
     requests.reserve(prompts.size());
     for (const std::string &prompt : prompts) {
         requests.push_back({.prompt = settings::packsText(recipe) ? format.rawIds(prompt)
-                                                                  : format.promptIds(Conversation::asking(prompt)),
+                                                                  : format.promptOf(Conversation::asking(prompt)).ids,
                             .adapter = parts.model.policy().adapter,
                             .maxTokens = recipe[settings::sampleTokens],
                             .stopIds = format.stopIds(),

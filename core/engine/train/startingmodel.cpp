@@ -44,6 +44,8 @@ StartingModel prepareStartingModel(const Plan &plan, const RunFolder &run, const
 
     const ModelFiles &files = start.files.emplace(model.mergesAdapter ? run.mergedBase() : location.base);
     start.config = files.config();
+    if (plan.data.hasImages() || plan.recipe[settings::adaptVision]) // the plan may not have seen the weights
+        interpretJson(files.folder(), [&] { requireVision(start.config); });
     start.config.source[originalTypeKey] = originalTypeOf(files);
     start.adapter = model.mergesAdapter ? std::nullopt : location.adapter;
     return start;

@@ -2,6 +2,7 @@
 
 #include "core/engine/cluster/replication.h"
 #include "core/engine/cluster/sharding.h"
+#include "core/engine/load/storedfeatures.h"
 #include "core/engine/nn/modelwriter.h"
 #include "core/engine/nn/parameterloader.h"
 #include "core/engine/nn/weightsource.h"
@@ -45,7 +46,11 @@ Decoder TrainedModel::loadDecoder(const Recipe &recipe, const StartingModel &sta
     return {start.config,
             files ? weightsFrom(*files, stopRequested)
                   : randomWeights(start.config, Random(recipe[seed]).derive("model"), stopRequested),
-            compute, frozen ? Decoder::Weights::Frozen : Decoder::Weights::Trainable, storage};
+            compute,
+            frozen            ? Decoder::Weights::Frozen
+            : m_trainsEncoder ? Decoder::Weights::TrainableWithEncoder
+                              : Decoder::Weights::Trainable,
+            storage};
 }
 
 TrainedModel::TrainedModel(const Team &team, const Plan &plan, const StartingModel &start,
@@ -54,6 +59,7 @@ TrainedModel::TrainedModel(const Team &team, const Plan &plan, const StartingMod
     : m_team(team)
     , m_origin(start.trainedAdapter ? std::nullopt : start.files)
     , m_format(plan.model.format)
+    , m_trainsEncoder(plan.model.trainsEncoder)
     , m_decoder(loadDecoder(plan.recipe, start, checkpoint, computePlan, stopRequested))
 {
     const Recipe &recipe = plan.recipe;
@@ -62,6 +68,13 @@ TrainedModel::TrainedModel(const Team &team, const Plan &plan, const StartingMod
         m_reference = loadReference(start, stopRequested);
     if (start.teacher)
         m_teacher.emplace(*start.teacher, m_decoder.compute(), stopRequested);
+    if (plan.data.hasImages()) {
+        keepFeaturesOnDisk(m_decoder, start.files.value());
+        if (m_frozenDecoder)
+            keepFeaturesOnDisk(*m_frozenDecoder, *start.files);
+        if (m_teacher)
+            m_teacher->keepImageFeatures();
+    }
     if (start.trainedAdapter) {
         m_adapter.emplace(start.trainedAdapter->config, m_decoder, start.trainedAdapter->modules,
                           adapterRandom(recipe[seed]));
@@ -102,7 +115,7 @@ void TrainedModel::saveAllWeights(const fs::path &folder) const
             start.fill(weight.name, own[weight.name] = at::empty(weight.shape));
     }
     const TensorSource whole = [&](const std::string &name) { return m_parallelism->whole(name, own.at(name)); };
-    const FileLayout layout(config, m_origin ? &*m_origin : nullptr, "F32");
+    const FileLayout layout(config, m_origin ? &*m_origin : nullptr, "F32", m_trainsEncoder);
     if (m_team.leads())
         return saveModel(folder, layout, whole);
     for (const FileTensor &tensor : layout.tensors) {

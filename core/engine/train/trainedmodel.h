@@ -54,6 +54,7 @@ private:
     const Team &m_team;
     std::optional<ModelFiles> m_origin; ///< of a model of which every weight learns
     std::shared_ptr<const ChatFormat> m_format;
+    bool m_trainsEncoder;
     std::unique_ptr<Parallelism> m_parallelism;
     Decoder m_decoder;
     std::optional<Adapter> m_adapter;

@@ -186,6 +186,15 @@ std::vector<Example> Trainer::examplesOf(std::span<const RowRef> rows) const
     return examples;
 }
 
+Trainer::Fetched Trainer::fetch(int64_t position)
+{
+    if (std::optional<Fetched> ready = std::exchange(m_next, {}); ready && ready->position == position)
+        return std::move(*ready);
+    std::vector<Example> examples = examplesOf(m_sampler.batchAt(position, m_plan.recipe[settings::batchSize]));
+    ImagePrefetch images(m_model.policy(), examples);
+    return {position, std::move(examples), std::move(images)};
+}
+
 StepWork Trainer::split(std::vector<Example> examples, std::optional<Random> random)
 {
     StepWork work;
@@ -210,9 +219,11 @@ void Trainer::takeStep()
     StepWork work;
     Updater::Outcome outcome{};
     do {
-        std::vector<Example> examples = examplesOf(rows);
+        Fetched own = fetch(m_state.examplesSeen);
+        if (m_hasImages && step < m_totalSteps)
+            m_next = fetch(m_state.examplesSeen + std::ssize(rows));
         m_meter.lap("data_s");
-        work = split(std::move(examples), Random(recipe[settings::seed]).derive("step").derive(step));
+        work = split(std::move(own.examples), Random(recipe[settings::seed]).derive("step").derive(step));
         m_meter.lap(settings::drawsReplies(recipe) ? "generate_s" : "data_s");
         outcome = m_updater.learn(work, step, m_stopRequested);
     } while (!m_updater.isMidUpdate() && m_updater.backsOff(outcome));
@@ -296,7 +307,9 @@ void Trainer::evaluate()
     m_run.update([](RunStatus &status) { status.activity = tr("Evaluating"); });
     const at::NoGradGuard noGradients;
     const double start = steadySeconds();
-    const StepWork work = split(examplesOf(m_plan.data.evalRows), std::nullopt);
+    std::vector<Example> examples = examplesOf(m_plan.data.evalRows);
+    const ImagePrefetch images(m_model.policy(), examples);
+    const StepWork work = split(std::move(examples), std::nullopt);
     const auto loss = m_updater.accumulate(work, m_stopRequested).item<double>();
     MetricValues figures = work.figures();
     if (m_plan.quiz && std::isfinite(loss)) {

@@ -2,6 +2,7 @@
 
 #include "core/engine/train/checkpointer.h"
 #include "core/engine/train/device/profiler.h"
+#include "core/engine/train/imageprefetch.h"
 #include "core/engine/train/updater.h"
 #include "core/tasks/plan/resumption.h"
 
@@ -33,6 +34,13 @@ private:
         MetricValues figures; ///< the method's, then the hardware's
     };
 
+    /// A step's examples, with their images on the way.
+    struct Fetched {
+        int64_t position;
+        std::vector<Example> examples;
+        ImagePrefetch images;
+    };
+
     /// Where memory runs out before the weights have moved, it halves the micro-batch and tries again.
     void withinMemory(void (Trainer::*work)());
     void takeProfiledStep();
@@ -49,6 +57,8 @@ private:
     bool stopsEarly() const;
     bool isDue(int64_t interval) const;
     std::vector<Example> examplesOf(std::span<const RowRef> rows) const;
+    /// Those of the step that starts at this position in the data.
+    Fetched fetch(int64_t position);
     StepWork split(std::vector<Example> examples, std::optional<Random> random);
     [[noreturn]] void refuseNonFinite(const std::vector<RowRef> &rows) const;
     double secondsLeft() const;
@@ -70,6 +80,8 @@ private:
     Updater m_updater;
     Checkpointer m_checkpointer;
     std::optional<Profiler> m_profiler;
+    bool m_hasImages = m_plan.data.hasImages();
+    std::optional<Fetched> m_next;
 
     int64_t m_timedSteps = 0;
     double m_stepSeconds = 0; ///< a running mean

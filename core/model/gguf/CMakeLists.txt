@@ -1,1 +1,1 @@
-luthier_layer(USES core/model)
+luthier_layer(USES core/base core/model)

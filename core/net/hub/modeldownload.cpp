@@ -50,7 +50,7 @@ Snapshot fetchModel(HubClient &client, const std::string &id, const std::string 
         const bool hasOwnBase = snapshot.offers(singleWeightFile) || snapshot.offers(weightIndexFile);
         parts = hasOwnBase ? ModelParts::Weights : ModelParts::Tokenizer;
     }
-    bool isMultimodal = false;
+    bool isMultimodal = snapshot.has(adapterConfigFile); // which may set a limit for images
     if (parts != ModelParts::Tokenizer) {
         snapshot.fetch({"config.json"});
         snapshot.fetchIfPresent(modelOptFile);

@@ -116,6 +116,17 @@ void readChat(Parameters &parameters, Json &request)
     readThinking(parameters, request);
 }
 
+/// A client must not make the server read its files, or ask other servers.
+void requireOwnImages(const Json &messages)
+{
+    for (const Json &message : messages) {
+        for (const Json &image : message.value("images", Json::array())) {
+            if (!image.get_ref<const std::string &>().starts_with("data:"))
+                throw invalid("messages", "An image must be a data: URL. Luthier reads no other address.");
+        }
+    }
+}
+
 void readCompletion(Parameters &parameters, Json &request)
 {
     const Json prompt = parameters.take("prompt");
@@ -193,6 +204,7 @@ try {
     parameters.refuseTheRest();
 
     request.choices.assign(count, ChatRequest::fromJson(own));
+    requireOwnImages(request.choices[0].conversation.messages);
     uint64_t next = seed.is_null() ? std::random_device()() : seed.get<uint64_t>();
     for (ChatRequest &choice : request.choices)
         choice.seed = std::exchange(next, Random(next).next()) & INT64_MAX; // the most that a request can state

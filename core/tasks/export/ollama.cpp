@@ -58,10 +58,13 @@ std::string goTemplate(const ChatFormat &format)
 
 } // namespace
 
-std::string ollamaModelfile(const std::string &ggufName, const ChatFormat &format,
-                            const std::vector<SamplingDefault> &sampling)
+std::string ollamaModelfile(const std::string &ggufName, const std::optional<std::string> &projectorName,
+                            const ChatFormat &format, const std::vector<SamplingDefault> &sampling)
 {
-    std::string text = contains(ggufName, " ") ? filled("FROM \"./%1\"\n", ggufName) : filled("FROM ./%1\n", ggufName);
+    const auto from = [](const std::string &name) {
+        return contains(name, " ") ? filled("FROM \"./%1\"\n", name) : filled("FROM ./%1\n", name);
+    };
+    std::string text = from(ggufName) + (projectorName ? from(*projectorName) : "");
     if (const std::string source = goTemplate(format); !source.empty())
         text += filled("TEMPLATE \"\"\"%1\"\"\"\n", source);
     for (const TokenId id : format.stopIds()) {

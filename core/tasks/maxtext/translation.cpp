@@ -40,6 +40,8 @@ public:
     void translate()
     {
         refuseWhatItLacks();
+        if (m_plan.data.hasImages() || m_recipe[adaptVision])
+            refuse(trainData.key, tr("Luthier gives MaxText no images. Train on a GPU or a CPU."));
         addCommon();
         drawsReplies(m_recipe) ? addGrpo() : addLoop();
         if (m_plan.model.adapter)

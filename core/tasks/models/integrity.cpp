@@ -55,9 +55,18 @@ std::string fileChecksum(const fs::path &file)
     return rememberedChecksum({file}, "file", [&] { return Checksum().addFile(file).finish(); });
 }
 
-std::string checksumOfTensors(const ModelFiles &files)
+std::set<fs::path> sourcesIn(const fs::path &folder)
 {
-    const std::vector<TensorSpec> specs = expectedTensors(files.config());
+    std::set<fs::path> sources{folder / "config.json"};
+    for (const fs::directory_entry &entry : fs::directory_iterator(folder)) {
+        if (entry.path().extension() == ".safetensors" || entry.path().filename() == weightIndexFile)
+            sources.insert(entry);
+    }
+    return sources;
+}
+
+std::string checksumOfTensors(const ModelFiles &files, const std::vector<TensorSpec> &specs)
+{
     std::vector<std::string> sums(specs.size());
     std::atomic<size_t> next = 0;
     const auto work = [&] {
@@ -132,12 +141,22 @@ std::string adapterFingerprint(const fs::path &folder)
 
 std::string weightsChecksum(const ModelFiles &files, const fs::path &folder)
 {
-    std::set<fs::path> sources{folder / "config.json"};
-    for (const fs::directory_entry &entry : fs::directory_iterator(folder)) {
-        if (entry.path().extension() == ".safetensors" || entry.path().filename() == weightIndexFile)
-            sources.insert(entry);
-    }
-    return rememberedChecksum(sources, "tensors", [&] { return checksumOfTensors(files); });
+    return rememberedChecksum(sourcesIn(folder), "tensors",
+                              [&] { return checksumOfTensors(files, expectedTensors(files.config())); });
+}
+
+std::string encoderChecksum(const ModelFiles &files)
+{
+    const VisionSpec &vision = requireVision(files.config());
+    const std::vector<WeightSpec> weights = vision.weights();
+    Checksum sum;
+    sum.add(vision.source.dump());
+    for (const WeightSpec &weight : weights)
+        sum.add(weight.name + files.tensor(weight.name).stored.type);
+    return sum
+        .add(rememberedChecksum(sourcesIn(files.folder()), "encoder",
+                                [&] { return checksumOfTensors(files, {weights.begin(), weights.end()}); }))
+        .finish();
 }
 
 bool hasManifest(const fs::path &folder)

@@ -15,6 +15,9 @@ std::string adapterFingerprint(const fs::path &folder);
 /// Covers every byte of every tensor, however they are spread over files. `files` are those in `folder`.
 std::string weightsChecksum(const ModelFiles &files, const fs::path &folder);
 
+/// The same for the image encoder, with the names, types and config of its tensors.
+std::string encoderChecksum(const ModelFiles &files);
+
 /// Whether a folder has the manifest of one of Luthier's checkpoints.
 bool hasManifest(const fs::path &folder);
 /// Refuses such a checkpoint unless the files that `parts` takes in match it.

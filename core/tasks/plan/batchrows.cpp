@@ -20,14 +20,16 @@ std::vector<BatchRow> readBatch(const RunFolder &run, int64_t step, const Watche
     for (const RowRef row : makeSampler(plan).batchAfter(step - 1, plan.recipe[settings::batchSize])) {
         const Example example = plan.data.example(row);
         const Tokenizer &tokenizer = plan.model.format->tokenizer();
-        const auto textOf = [&](const TokenIds &ids) {
-            const auto stretches = stretchesOf({.ids = ids, .trained = std::vector<uint8_t>(ids.size())}, tokenizer);
+        const auto textOf = [&](const TokenIds &ids, const ImageRuns &images) {
+            const auto stretches =
+                stretchesOf({.ids = ids, .trained = std::vector<uint8_t>(ids.size()), .images = images}, tokenizer);
             return stretches.empty() ? std::string() : stretches[0].text;
         };
-        std::string text = textOf(example.ids);
+        std::string text = textOf(example.ids, example.images);
         if (!example.rejectedIds.empty())
-            text += filled("\n\n%1\n%2", tr("Rejected:"), textOf(example.rejectedIds));
-        rows.push_back({plan.data.place(row), example.ids.size() + example.rejectedIds.size(), utf8::repaired(text)});
+            text += filled("\n\n%1\n%2", tr("Rejected:"), textOf(example.rejectedIds, example.rejectedImages));
+        rows.push_back({plan.data.place(row), example.ids.size() + example.rejectedIds.size(), utf8::repaired(text),
+                        imagesOf(example.images)});
     }
     return rows;
 }

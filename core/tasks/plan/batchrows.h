@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/image.h"
 #include "core/net/hub/hubclient.h"
 #include "core/runs/runfolder.h"
 
@@ -9,6 +10,7 @@ struct BatchRow {
     std::string place;
     size_t tokens = 0;
     std::string text; ///< as the model saw it
+    std::vector<Image> images;
 };
 
 /// The examples of one of a run's steps. It reads the run's data again, and refuses data that has changed.

@@ -15,10 +15,13 @@ std::shared_ptr<const ChatFormat> withChatSettings(const ChatFormat &format, con
         setting = &settings::systemPrompt;
         if (const std::string system = recipe[settings::systemPrompt]; !system.empty() || !options.system.empty())
             format.setSystem(options, setting->isWord(system) ? "" : system.empty() ? options.system : system);
+        setting = &settings::maxImageTokens;
+        const std::optional<int64_t> imageTokens = recipe[settings::maxImageTokens];
+        const ChatFormat chosen = format.with(std::move(options));
+        return std::make_shared<const ChatFormat>(imageTokens ? chosen.withImageLimit(*imageTokens) : chosen);
     } catch (const Error &error) {
         throw error.at(std::string(setting->key));
     }
-    return std::make_shared<const ChatFormat>(format.with(std::move(options)));
 }
 
 std::shared_ptr<const ChatFormat> chatFormatAfter(const DataPlan &data, const NoticeSink &notice)

@@ -3,6 +3,7 @@
 #include "core/base/strings.h"
 #include "core/data/accounting.h"
 #include "core/data/messages.h"
+#include "core/data/rowimages.h"
 
 #include <algorithm>
 
@@ -12,8 +13,8 @@ namespace {
 void checkChatRequest(const Json &request)
 {
     const std::vector<std::string> fields{
-        "id",    "op",   "model",    "prompt", "messages", "raw",    "max_tokens",    "temperature", "top_k",
-        "top_p", "seed", "thinking", "tools",  "stop",     "schema", "probabilities", "alternatives"};
+        "id",    "op",   "model",    "prompt", "messages", "raw",    "max_tokens",    "temperature",  "top_k",
+        "top_p", "seed", "thinking", "tools",  "stop",     "schema", "probabilities", "alternatives", "images"};
     for (const auto &entry : request.items()) {
         if (std::ranges::find(fields, entry.key()) == fields.end())
             throw badInput(tr("A request has no field called %1.", inQuotes(entry.key())), {},
@@ -47,6 +48,12 @@ void checkChatRequest(const Json &request)
                           && stop.get_ref<const std::string &>().size() <= 1000;
                });
     });
+    require("images", tr("a list of paths or data: URLs"), [](const Json &value) {
+        return value.is_array() && std::ranges::all_of(value, [](const Json &image) { return image.is_string(); });
+    });
+    if (valueOr(request, "raw", false) && !request.value("images", Json()).empty())
+        throw badInput(tr("Images need the chat template, and a raw prompt has none."), {},
+                       tr("Leave one of them out."));
     require("schema", tr("a JSON schema"), [](const Json &value) { return value.is_object(); });
     require("alternatives", tr("a whole number from 0 to 20"),
             [](const Json &value) { return value.is_number_integer() && value >= 0 && value <= 20; });
@@ -92,6 +99,8 @@ ChatRequest ChatRequest::fromJson(const Json &json)
         conversation = Conversation::asking(json["prompt"]);
     for (const Json &message : json.value("messages", Json::array()))
         conversation.messages.push_back(interpretJson("messages", [&] { return messageOf(message); }));
+    interpretJson("images",
+                  [&] { placeImages(conversation.messages, valueOr(json, "images", std::vector<std::string>())); });
     conversation.tools = toolsIn(json.value("tools", Json()));
     conversation.thinks = thinkingNamed(json.value("thinking", "auto"));
     return request;
@@ -117,15 +126,15 @@ Json ChatRequest::toJson() const
     return json;
 }
 
-TokenIds ChatRequest::promptFor(const ChatFormat &format) const
+Prompt ChatRequest::promptFor(const ChatFormat &format) const
 {
     if (rawPrompt)
-        return format.rawIds(*rawPrompt);
+        return {format.rawIds(*rawPrompt)};
     if (ChatOptions options = format.options(); conversation.thinks)
         format.chooseThinking(options, *conversation.thinks);
     if (!conversation.tools.is_null())
         requireToolsRendered(conversation, true, format.render(conversation, true), format);
-    return schema.is_null() ? format.promptIds(conversation) : format.promptIdsForAnswer(conversation);
+    return schema.is_null() ? format.promptOf(conversation) : format.promptForAnswer(conversation);
 }
 
 } // namespace luthier

@@ -25,7 +25,7 @@ struct ChatRequest {
     Json toJson() const;
 
     /// Refuses what the template would not honour.
-    TokenIds promptFor(const ChatFormat &format) const;
+    Prompt promptFor(const ChatFormat &format) const;
 };
 
 } // namespace luthier

@@ -105,6 +105,18 @@ Message DataPlan::place(RowRef row) const
     return planned.packing ? planned.packing->place(row.row) : planned.dataset->place(planned.rowOf(row.row));
 }
 
+std::optional<RowRef> DataPlan::firstWithImages() const
+{
+    for (uint32_t index = 0; index < datasets.size(); ++index) {
+        const std::vector<RowSummary> &rows = datasets[index].rows;
+        const auto found = std::ranges::find_if(
+            rows, [](const RowSummary &row) { return row.issues.isUsable() && row.issues.has(RowIssue::WithImage); });
+        if (found != rows.end())
+            return RowRef{index, datasets[index].indicesOf(found - rows.begin()).back()};
+    }
+    return std::nullopt;
+}
+
 size_t DataPlan::trainRowCount() const
 {
     return std::transform_reduce(trainRows.begin(), trainRows.end(), size_t{0}, std::plus(),

@@ -56,6 +56,9 @@ struct DataPlan {
     /// In tokens, before any cut.
     size_t length(RowRef row) const;
     Message place(RowRef row) const;
+    /// The first row that is in use and has any.
+    std::optional<RowRef> firstWithImages() const;
+    bool hasImages() const { return firstWithImages().has_value(); }
     size_t trainRowCount() const;
     /// The rows that evalRows come from.
     std::vector<RowRef> rowsEvaluated() const;

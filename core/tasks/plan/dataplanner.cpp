@@ -53,6 +53,12 @@ public:
         turnRowsIntoExamples();
         recordColumns();
         m_plan.format = m_format;
+        if (const auto row = m_plan.firstWithImages(); row && m_model.family) {
+            interpretJson(m_plan.place(*row), [&] {
+                for (const ImageRun &run : m_plan.example(*row).images)
+                    requireVision(m_model).requireFits(run.image->fit());
+            });
+        }
         return std::move(m_plan);
     }
 
@@ -133,7 +139,7 @@ private:
                 continue;
             }
             const DataFiles files = locateData(location, defaultSplit, m_hub);
-            if (files.paths.size() > 1)
+            if (files.paths.size() > 1 && files.imageFolder.empty())
                 m_hub.watcher().tell(tr("%1 is read as %2 files, from %3 to %4.", location, files.paths.size(),
                                         files.paths.front().filename(), files.paths.back().filename()));
             uint64_t bytes = 0;

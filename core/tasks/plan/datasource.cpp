@@ -1,5 +1,6 @@
 #include "core/tasks/plan/datasource.h"
 
+#include "core/base/images/imagefile.h"
 #include "core/net/buckets/bucket.h"
 #include "core/net/buckets/bucketcache.h"
 #include "core/net/hub/datasets.h"
@@ -50,9 +51,10 @@ DataFiles locateData(std::string &location, const char *defaultSplit, HubClient 
     std::vector<SkippedFile> unfetched;
     if (isBucketUrl(address.path)) {
         const auto isWanted = [&](const std::string &name) {
-            if (!isDataFile(name))
+            const bool isUsed = isDataFile(name) || isImageFile(name);
+            if (!isUsed)
                 unfetched.push_back({name, SkippedFile::Reason::NotData});
-            return isDataFile(name);
+            return isUsed;
         };
         address.path = fetchFromBucket(address.path, isWanted, hub.watcher().stopRequested);
     } else if (location.starts_with(hostScheme)) {

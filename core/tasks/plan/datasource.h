@@ -13,7 +13,7 @@ inline const std::array columnSettings{
     std::pair{&settings::inputColumn, &Columns::input},       std::pair{&settings::systemColumn, &Columns::system},
     std::pair{&settings::messagesColumn, &Columns::messages}, std::pair{&settings::textColumn, &Columns::text},
     std::pair{&settings::chosenColumn, &Columns::chosen},     std::pair{&settings::rejectedColumn, &Columns::rejected},
-    std::pair{&settings::ratingColumn, &Columns::rating}};
+    std::pair{&settings::ratingColumn, &Columns::rating},     std::pair{&settings::imagesColumn, &Columns::images}};
 
 /// The columns that a recipe names.
 Columns columnsOf(const Recipe &recipe);

@@ -36,6 +36,9 @@ const SettingInfo *adoptAdapter(Recipe &recipe, const fs::path &folder, const Mo
     if (!stored.rankPattern.empty() || !stored.alphaPattern.empty())
         return stored.rankPattern.empty() ? static_cast<const SettingInfo *>(&loraAlpha) : &loraRank;
     const size_t stacks = std::erase_if(adapted, isStack);
+    const size_t ofEncoder = std::erase_if(adapted, isOfEncoder);
+    if (ofEncoder > 0 && ofEncoder != encoderModules(model).size())
+        return &adaptVision;
     const std::vector<std::string> modules = namesOf(adapted);
     const std::vector<std::string> adaptable = namesOf(allLinearModules(model));
     const auto isAdaptable = [&](const std::string &name) { return std::ranges::count(adaptable, name) > 0; };
@@ -54,6 +57,7 @@ const SettingInfo *adoptAdapter(Recipe &recipe, const fs::path &folder, const Mo
     adopt(loraAlpha, recipe[loraAlpha] == stored.alpha, formatNumber(stored.alpha));
     adopt(loraTargets, namesOf(selectModules(model, recipe[loraTargets])) == modules, listText(modules));
     adopt(adaptExperts, recipe[adaptExperts] == (stacks > 0), stacks > 0 ? "true" : "false");
+    adopt(adaptVision, recipe[adaptVision] == (ofEncoder > 0), ofEncoder > 0 ? "true" : "false");
     adopt(rsLora, recipe[rsLora] == stored.rankStabilized, stored.rankStabilized ? "true" : "false");
     adopt(dora, recipe[dora] == stored.decomposed, stored.decomposed ? "true" : "false");
     adopt(alsoTrain, recipe[alsoTrain] == alsoTrainOf(stored), alsoTrainOf(stored));
@@ -91,6 +95,8 @@ AdapterPlan planAdapter(const Recipe &recipe, const ModelPlan &plan)
         const FusedExperts &names = plan.config.family->files.experts;
         stacks = {std::string(names.input), std::string(names.output)};
     }
+    if (recipe[adaptVision])
+        std::ranges::move(encoderModules(plan.config), std::back_inserter(modules));
     return {{.baseModel = plan.fromScratch ? "" : plan.location.baseId,
              .baseRevision = plan.fromScratch || plan.mergesAdapter ? "" : plan.location.baseRevision,
              .rank = recipe[loraRank],
@@ -125,8 +131,6 @@ void explainChoices(Recipe &recipe, const ModelPlan &plan, const Watcher &watche
                 : tr("This model's %1 weights stay as they are stored; model.quantize applies to its other layers.",
                      format));
     }
-    if (config.wrapper)
-        watcher.tell(tr("Only the text part of this model is used."));
     if (config.experts() && plan.adapter && !recipe[settings::adaptExperts])
         watcher.tell(tr("The experts of this model stay as they are. Set adapter.experts to adapt them too."));
 }
@@ -154,8 +158,10 @@ ModelPlan planModel(Recipe &recipe, double created, HubClient &hub)
         plan.config = canCheckWeights ? ModelFiles(location.base).config() : readModelConfig(location.base);
     }
     plan.format = std::make_shared<const ChatFormat>(location.chatFolder(), static_cast<std::time_t>(created));
-    if (plan.fromScratch)
+    if (plan.fromScratch) {
         plan.config = scratchConfig(recipe[fromScratch], plan);
+        plan.config.vision = nullptr;
+    }
     if (recipe[balanceLoss] > 0 && !plan.config.experts())
         throw badInput(tr("This model has no experts to balance."), std::string(balanceLoss.key), tr("Set it to 0."));
     if (recipe[balanceLoss] > 0 && !plan.config.experts()->hasBalanceLoss())
@@ -179,8 +185,11 @@ ModelPlan planModel(Recipe &recipe, double created, HubClient &hub)
     }
     if (plan.fromScratch || plan.mergesAdapter) // then the run reads none of those files
         plan.config.quantized = {};
+    if (recipe[adaptVision])
+        interpretJson(adaptVision.key, [&] { requireVision(plan.config); });
     if (usesAdapter(recipe))
         plan.adapter = planAdapter(recipe, plan);
+    plan.trainsEncoder = recipe[adaptVision] && !plan.adapter;
     explainChoices(recipe, plan, hub.watcher());
     recipe.validate(); // what was adopted or lowered may clash with the rest
     return plan;

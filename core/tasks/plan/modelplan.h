@@ -22,6 +22,7 @@ struct ModelPlan {
     bool fromScratch = false;           ///< only the tokenizer and template are the location's
     /// The location's adapter cannot be continued, so the run starts from a copy of the model with it merged in.
     bool mergesAdapter = false;
+    bool trainsEncoder = false; ///< all its weights, beside all of the decoder's
 };
 
 /// Writes what it settles into `recipe`. `created` is the run's start, which chat templates print as today.

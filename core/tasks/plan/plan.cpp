@@ -57,6 +57,30 @@ void describeData(Plan &plan)
     std::ranges::move(plan.data.describeHealth(), std::back_inserter(plan.notices));
 }
 
+void describeImages(Plan &plan)
+{
+    if (!plan.data.hasImages()) {
+        if (plan.model.config.wrapper && plan.data.isWhole)
+            plan.notices.push_back(plan.recipe[adaptVision]
+                                       ? tr("No row has an image, so the image encoder learns nothing.")
+                                       : tr("Only the text part of this model is used."));
+        return;
+    }
+    const RowRef row = *plan.data.firstWithImages();
+    const Example example = plan.data.example(row);
+    if (example.images.empty()) // cutting the row has taken them
+        return;
+    const FittedImage &first = *example.images[0].image;
+    plan.notices.push_back(tr("The first image has %1 by %2 pixels, and takes %3 tokens.", first.image().size.width,
+                              first.image().size.height, first.fit().tileCount() * first.fit().tokens.area()));
+    if (!plan.recipe[adaptVision])
+        plan.notices.push_back(tr("The image encoder stays as it is. Set adapter.vision to train it too."));
+    if (plan.teacher)
+        interpretJson(teacher.key, [&] { requireVision(plan.teacher->config).requireFits(first.fit()); });
+    if (rewardsByJudge(plan.recipe) && usesRewards(plan.recipe))
+        plan.notices.push_back(tr("The judge reads only the text of a prompt, without its images."));
+}
+
 void describeRatings(Plan &plan)
 {
     double bad = 0;
@@ -131,6 +155,7 @@ Plan makePlan(Recipe recipe, double created, const DataExtent &extent, const Wat
     if (!plan.recipe[learningRate])
         plan.recipe.set(learningRate, usualLearningRate(plan.recipe));
     describeData(plan);
+    describeImages(plan);
     if (readsRatings(plan.recipe))
         describeRatings(plan);
     plan.model.format = chatFormatAfter(plan.data, [&](const Message &text) { plan.notices.push_back(text); });

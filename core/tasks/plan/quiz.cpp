@@ -27,6 +27,13 @@ std::optional<uint32_t> countLabels(const PlannedDataset &planned, const ChatFor
     return std::nullopt;
 }
 
+/// What comes before its first trained token.
+Prompt promptIn(Example example)
+{
+    example.ids.resize(std::ranges::find(example.trained, 1) - example.trained.begin());
+    return {std::move(example.ids), std::move(example.images)};
+}
+
 Example withReply(Sample sample, const std::string &reply, const ChatFormat &format, const LengthLimits &limits)
 {
     sample.trainedTurns = {sample.conversation.messages.size()};
@@ -97,11 +104,11 @@ Quiz::Quiz(const DataPlan &data, std::shared_ptr<const ChatFormat> format, const
         interpretJson(data.place(rows[index]), [&] {
             const LengthLimits limits{
                 .prompt = m_labelList.empty() ? data.datasets[rows[index].dataset].dataset->limits().prompt : SIZE_MAX};
-            m_prompts.push_back(m_labels.empty() ? encodePrompt(samples[index], *m_format, limits).ids
+            m_prompts.push_back(m_labels.empty() ? promptIn(encodePrompt(samples[index], *m_format, limits))
                                                  : promptForLabel(std::move(samples[index]), limits));
-            if (std::ssize(m_prompts.back()) + longestLabel > model.maxPositions)
-                throw badInput(tr("The prompt has %1 tokens, and this model reads at most %2.", m_prompts.back().size(),
-                                  model.maxPositions),
+            if (std::ssize(m_prompts.back().ids) + longestLabel > model.maxPositions)
+                throw badInput(tr("The prompt has %1 tokens, and this model reads at most %2.",
+                                  m_prompts.back().ids.size(), model.maxPositions),
                                {},
                                m_labelList.empty() ? tr("Set data.max_prompt_length.")
                                                    : tr("It holds the list of labels. Pass --tell-labels no."));
@@ -152,7 +159,7 @@ void Quiz::chooseLabels(const DataPlan &data, const std::vector<RowRef> &rows, c
         m_labelList = "Give the text below one of these labels:\n" + join(m_labels, "\n") + "\n\nText:\n";
 }
 
-TokenIds Quiz::promptForLabel(Sample sample, const LengthLimits &limits) const
+Prompt Quiz::promptForLabel(Sample sample, const LengthLimits &limits) const
 {
     if (!m_labelList.empty()) {
         if (m_format->turnTokens().isWholePrompt(lastTextOf(sample.conversation.messages)))
@@ -161,9 +168,7 @@ TokenIds Quiz::promptForLabel(Sample sample, const LengthLimits &limits) const
         sample.conversation.messages.back()["content"] =
             m_labelList + lastTextOf(sample.conversation.messages) + "\n\nAnswer with the label alone.";
     }
-    Example example = withReply(std::move(sample), m_labels[0], *m_format, limits);
-    example.ids.resize(std::ranges::find(example.trained, 1) - example.trained.begin());
-    return example.ids;
+    return promptIn(withReply(std::move(sample), m_labels[0], *m_format, limits));
 }
 
 void Quiz::judge(const std::vector<std::string> &replies, Evaluation &evaluation) const
@@ -178,7 +183,7 @@ void Quiz::judge(const std::vector<std::string> &replies, Evaluation &evaluation
             row.correct = row.reply == row.answer;
             continue;
         }
-        const std::string given = readReply(replies[index], m_format->opensThought(m_prompts[index])).afterThought;
+        const std::string given = readReply(replies[index], m_format->opensThought(m_prompts[index].ids)).afterThought;
         if (m_score == "judge")
             evaluation.toJudge.push_back({question.messages, readReply(question.answer).afterThought, given});
         else

@@ -29,7 +29,7 @@ public:
 
     /// Never auto.
     const std::string &score() const { return m_score; }
-    const std::vector<TokenIds> &prompts() const { return m_prompts; }
+    const std::vector<Prompt> &prompts() const { return m_prompts; }
     /// If there are any, a reply is one of these. Each is spelt as training spells it, with the token that ends it.
     const std::vector<std::string> &labels() const { return m_labels; }
     const std::vector<TokenIds> &labelIds() const { return m_labelIds; }
@@ -39,12 +39,12 @@ public:
 
 private:
     void chooseLabels(const DataPlan &data, const std::vector<RowRef> &rows, const QuizRequest &request);
-    TokenIds promptForLabel(Sample sample, const LengthLimits &limits) const;
+    Prompt promptForLabel(Sample sample, const LengthLimits &limits) const;
 
     std::shared_ptr<const ChatFormat> m_format;
     std::string m_score;
     std::vector<Question> m_questions;
-    std::vector<TokenIds> m_prompts;
+    std::vector<Prompt> m_prompts;
     std::vector<std::string> m_labels;
     std::vector<TokenIds> m_labelIds;
     std::string m_labelList; ///< that opens each question, if the model is told

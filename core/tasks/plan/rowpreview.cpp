@@ -78,6 +78,23 @@ std::vector<Json> readStart(std::string location, const DatasetOptions &options,
     return rows;
 }
 
+/// Also from a column that only looks as if it held images, as no model has been chosen yet.
+std::vector<std::string> imagesToShow(const Json &row, const std::string &column, const JoinedRows *source,
+                                      size_t index)
+try {
+    std::vector<std::string> references;
+    const ImageRoot root(source ? source->folderOf(source->locate(index).file) : fs::path());
+    for (const auto &[name, cell] : row.items()) {
+        if (name != column && !looksLikeImageColumn(name, cell))
+            continue;
+        for (const std::string &reference : imagesInCell(cell))
+            references.push_back(root.resolve(reference));
+    }
+    return references;
+} catch (const Error &) { // checking the rows tells what is wrong
+    return {};
+}
+
 } // namespace
 
 RowPreview previewSource(std::string location, const Recipe &recipe, HubClient &hub)
@@ -116,6 +133,9 @@ RowPreview previewSource(std::string location, const Recipe &recipe, HubClient &
     } catch (const Error &error) {
         preview.problem = error.problem();
     }
+    for (size_t index = 0; index < rows.size(); ++index)
+        preview.images.push_back(
+            imagesToShow(rows[index], preview.roles.images, dynamic_cast<const JoinedRows *>(source.get()), index));
     return preview;
 }
 

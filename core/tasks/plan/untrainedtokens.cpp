@@ -19,6 +19,8 @@ std::set<TokenId> addedTokensIn(const Plan &plan)
         const Example example = plan.data.example(sampler.batchAt(position, 1)[0]);
         used.insert(example.ids.begin(), example.ids.end());
         used.insert(example.rejectedIds.begin(), example.rejectedIds.end());
+        for (const ImageRun &run : example.images) // whose embedding is never read
+            used.erase(example.ids[run.start]);
         tokens += example.ids.size() + example.rejectedIds.size();
     }
     std::erase_if(used, [&](TokenId id) { return !plan.model.format->tokenizer().addedToken(id); });

@@ -86,6 +86,28 @@ double passBytes(const Recipe &recipe, const ModelConfig &config, const ComputeP
                     tables > 0 ? std::max(table, layerTable) : 0);
 }
 
+/// What the image encoder adds to a pass of `tokens`: frozen, it holds one layer of one tile at a time.
+double encoderBytes(const Recipe &recipe, const VisionSpec &vision, const ComputePlan &compute,
+                    const Workload &workload, int64_t tokens)
+{
+    WorkBatch items = workload.longest ? WorkBatch{*workload.longest} : WorkBatch();
+    for (const WorkBatch &batch : workload.steps)
+        items.insert(items.end(), batch.begin(), batch.end());
+    double most = 0;
+    for (const WorkItem &item : items) {
+        double kept = 0;
+        double largest = 0;
+        for (const int64_t tile : item.tiles) {
+            const TileCost cost = TileCost::of(vision, tile);
+            kept += real(std::ssize(vision.layers) * (compute.recomputesLayers ? cost.residual : cost.keptByOne));
+            largest = std::max(largest, real(cost.keptByOne));
+        }
+        const double copies = std::max(1.0, real(tokens) / real(item.tokens()));
+        most = std::max(most, recipe[adaptVision] ? copies * kept + recomputingLayers * largest : largest);
+    }
+    return most * compute.target.bytesEach();
+}
+
 GenerationLimits limitsOn(const ModelConfig &config, const Target &target)
 {
     return generationLimitsOf(config, target.precision, target.onGpu ? std::optional(target.totalBytes) : std::nullopt);
@@ -125,7 +147,7 @@ double cacheBytes(const Recipe &recipe, const ModelConfig &config, const Workloa
 int64_t trainedParameterCount(const ModelPlan &model)
 {
     if (!model.adapter)
-        return parameterCount(model.config);
+        return parameterCount(model.config) + (model.trainsEncoder ? model.config.vision->parameterCount() : 0);
     const AdapterConfig &adapter = model.adapter->config;
     int64_t count = (int64_t{adapter.ownsEmbedding} + int64_t{adapter.ownsHead}) * model.config.vocabularySize
                     * model.config.hiddenSize;
@@ -158,7 +180,8 @@ MemoryEstimate estimateMemory(const Plan &plan, const Recipe &recipe, const Work
     const double trained = real(trainedParameterCount(
         {.config = config,
          .adapter = adapts && !plan.model.adapter ? AdapterPlan{{.rank = recipe[loraRank]}, allLinearModules(config)}
-                                                  : plan.model.adapter}));
+                                                  : plan.model.adapter,
+         .trainsEncoder = plan.model.trainsEncoder}));
 
     MemoryEstimate memory = MemoryEstimate::ofTrained(trained, compute.hasByteMoments);
     // A CPU's figures are measured.
@@ -173,13 +196,20 @@ MemoryEstimate estimateMemory(const Plan &plan, const Recipe &recipe, const Work
     if (const auto &teaching = plan.teacher ? plan.teacher : plan.judge)
         memory.weights += frozenWeightBytes(teaching->config, teaching->quantization, target.precision,
                                             target.isBuiltin(), target.onGpu);
+    const VisionSpec *vision = plan.data.hasImages() ? config.vision.get() : nullptr;
+    const double encoder = vision ? real(vision->parameterCount()) : 0;
+    const bool trainsEncoder = plan.model.trainsEncoder && !adapts;
+    const bool staysNarrow = storedBytesEach(config) == 2 && keepsWeightsNarrow(false, true, target.isBuiltin());
+    memory.weights += encoder * (staysNarrow ? 2 : target.bytesEach())
+                      * ((trainsEncoder ? 0 : 1) + (trainsEncoder && compute.needs.reference ? 1 : 0));
     if (target.onGpu && compute.offloadsOptimizer)
         memory.optimizer = 0;
 
     if (compute.isSharded) {
         // The embeddings, the head and one layer are whole in a pass, and their gradients with the layer before.
         const double tables =
-            real((config.tiedHead ? 1 : 2) * config.vocabularySize * config.hiddenSize + layerTableSize(config));
+            real((config.tiedHead ? 1 : 2) * config.vocabularySize * config.hiddenSize + layerTableSize(config))
+            + (trainsEncoder ? encoder : 0);
         const double layer = real(largestLayerOf(config));
         const double share = trained / real(target.workers);
         memory.weights += 4 * (share - trained + (compute.generates ? trained : tables + layer));
@@ -200,7 +230,8 @@ MemoryEstimate estimateMemory(const Plan &plan, const Recipe &recipe, const Work
     const bool trainsTokenRows = plan.model.adapter && !plan.model.adapter->config.tokenRows.ofEmbedding.empty();
     const double training =
         passBytes(recipe, config, compute, tokens, std::llround(scoredShare * real(tokens)), trainsTokenRows)
-        + attentionBytes(config, target, tokens);
+        + attentionBytes(config, target, tokens)
+        + (vision ? encoderBytes(recipe, *vision, compute, workload, tokens) : 0);
     // A matrix is quantised from a copy in fp32, unless it comes quantised. Every route but the builtin one expands it
     // again for each product.
     const bool expandsStored = adapts && config.quantized.exists() && !target.isBuiltin();

@@ -69,6 +69,17 @@ Flops flopsOf(const WorkBatch &batch, const FlopCounter &counter)
     return flops;
 }
 
+/// Of a forward pass through the image encoder.
+double encoderFlopsOf(const WorkBatch &batch, const ModelConfig &config)
+{
+    double flops = 0;
+    for (const WorkItem &item : batch) {
+        for (const int64_t tokens : item.tiles)
+            flops += TileCost::of(*config.vision, tokens).flops;
+    }
+    return flops;
+}
+
 /// How often something is due after step 0.
 int64_t timesDue(int64_t total, int64_t interval)
 {
@@ -175,6 +186,13 @@ TimeEstimate estimateTime(const Plan &plan, const Workload &workload, const Spee
                    ? scoring(flops) + flops.replies * speed.forward + flops.head * speed.headForward
                    : 0;
     };
+    // A frozen encoder reads each image once, and a trained one whenever the decoder does.
+    const double seen = static_cast<double>(recipe[steps].value_or(1) * recipe[batchSize]);
+    const double encoding = recipe[adaptVision]
+                                ? static_cast<double>(compute.needs.updates)
+                                          * ((compute.recomputesLayers ? 2 : 1) * speed.forward + speed.backward)
+                                      + (drawsReplies(recipe) ? speed.forward : 0)
+                                : speed.forward * std::min(1.0, static_cast<double>(plan.data.trainRowCount()) / seen);
     TimeEstimate time;
     for (const WorkBatch &batch : workload.steps) {
         const Flops flops = flopsOf(batch, counter);
@@ -183,7 +201,8 @@ TimeEstimate estimateTime(const Plan &plan, const Workload &workload, const Spee
                             + static_cast<double>(trainedParameterCount(plan.model)) * speed.update;
         const double step = pass * static_cast<double>(compute.needs.updates)
                             + (compute.needs.reference ? scoring(flops) : 0)
-                            + (drawsReplies(recipe) ? generating(flops) : 0) + teaching(batch) + lookingAhead(flops);
+                            + (drawsReplies(recipe) ? generating(flops) : 0) + teaching(batch) + lookingAhead(flops)
+                            + encoding * encoderFlopsOf(batch, plan.model.config);
         time.stepSeconds += step / static_cast<double>(std::ssize(workload.steps) * target.workers);
     }
     if (!recipe[steps])
@@ -206,6 +225,8 @@ TimeEstimate estimateTime(const Plan &plan, const Workload &workload, const Spee
                    + (drawsReplies(recipe) ? evaluations * generating(held)
                                            : (evaluations + (compute.needs.reference ? 1 : 0)) * scoring(held))
                    + evaluations * (answering + teaching(workload.evaluation) + lookingAhead(held))
+                   + (recipe[adaptVision] ? evaluations * (plan.quiz ? 2 : 1) : 1) * speed.forward
+                         * encoderFlopsOf(workload.evaluation, plan.model.config)
                    + static_cast<double>(parameterCount(plan.model.config)) * (reading + speed.loading)
                    + static_cast<double>(checkpointCount(plan)) * checkpointBytes(plan) * speed.saving;
     return time;

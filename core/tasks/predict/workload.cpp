@@ -16,7 +16,7 @@ WorkItem repliesTo(int64_t prompt, const Recipe &recipe, int64_t count)
     return {prompt, std::vector(count, each), count * each};
 }
 
-WorkItem itemOf(const Example &example, const Recipe &recipe, int64_t replies)
+WorkItem textsOf(const Example &example, const Recipe &recipe, int64_t replies)
 {
     const int64_t length = std::ssize(example.ids);
     if (drawsReplies(recipe))
@@ -33,6 +33,13 @@ WorkItem itemOf(const Example &example, const Recipe &recipe, int64_t replies)
     for (const int64_t end : example.documentStarts)
         item.texts.push_back(end - std::exchange(start, end));
     item.texts.push_back(length - start);
+    return item;
+}
+
+WorkItem itemOf(const Example &example, const Recipe &recipe, int64_t replies)
+{
+    WorkItem item = textsOf(example, recipe, replies);
+    std::ranges::transform(example.images, std::back_inserter(item.tiles), &ImageRun::length);
     return item;
 }
 

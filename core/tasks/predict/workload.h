@@ -11,7 +11,8 @@ namespace luthier {
 struct WorkItem {
     int64_t shared = 0;
     std::vector<int64_t> texts;
-    int64_t scored = 0; ///< tokens that reach the head
+    int64_t scored = 0;         ///< tokens that reach the head
+    std::vector<int64_t> tiles; ///< the tokens of each tile of its images
 
     int64_t tokens() const { return std::reduce(texts.begin(), texts.end(), shared); }
 };

@@ -84,8 +84,15 @@ Json describeRollouts(const Example &prompt, const RolloutGroup &group)
         if (rollout.score.isUnjudged)
             replies.back()["unjudged"] = true;
     }
+    Json messages = prompt.question.messages;
+    for (Json &message : messages) {
+        for (size_t index = 0; hasImages(message) && index < message["images"].size(); ++index) {
+            if (auto &reference = message["images"][index].get_ref<std::string &>(); reference.starts_with("data:"))
+                reference.resize(reference.find(',')); // the image itself would fill the disk
+        }
+    }
     return {{"row", prompt.row + 1},
-            {"prompt", prompt.question.messages},
+            {"prompt", messages},
             {"answer", prompt.question.answer},
             {"prompt_ids", prompt.ids},
             {"completions", replies}};

@@ -79,6 +79,25 @@ def lora_gemma_gptoss() -> None:
         against_peers(f"LoRA {name}", long_job(name), 0, 1.3, PADDED[:2], at_a_time=2)
 
 
+def images() -> None:
+    """LoRA on SmolVLM's shape, before and after the images' features are kept, and its peers."""
+    import visionmodels
+
+    folder, (steps, batch) = SCRATCH / "smolvlm", (3, 2) if IS_REHEARSAL else (7, 32)
+    if IS_REHEARSAL:
+        visionmodels.save_model(folder, "idefics3")
+    else:
+        visionmodels.save_in_shape_of(DATA / "newer/model-configs/SmolVLM-256M-Instruct", folder)
+    pictures = [visionmodels.save_png(SCRATCH / f"{index}.png", 256, 256, index) for index in range(steps * batch)]
+    rows = [{"prompt": "What is it?", "response": "the cat sat on a mat " * 6, "image": str(path)} for path in pictures]
+    more = {"data.max_image_tokens": 4 if IS_REHEARSAL else 64}
+    job = Job(folder, steps, batch, rows=luthier.write_rows(SCRATCH / "images.jsonl", rows), more=more)
+    first, later = ours("images, first epoch", job), ours("images, later epochs", job)
+    peer = best_peer("images", job, PADDED[:2], examples_of(job, first))
+    target("images, first epoch, times the best peer", first.speed / peer, 2)
+    target("images, later epochs, times the best peer", later.speed / peer, 5)
+
+
 def full() -> None:
     """All weights of a 1.7B, with AdamW and with 8-bit AdamW."""
     _, plain = timed("full 1.7B", long_job("qwen3-1.7b", lora=False))

@@ -100,7 +100,7 @@ def gsm8k() -> None:
 
 
 SPEEDS = [kitspeeds.profile, kitspeeds.lora_large, kitspeeds.lora_small, kitspeeds.lora_short]
-SPEEDS += [kitspeeds.lora_hybrids, kitspeeds.lora_gemma_gptoss]
+SPEEDS += [kitspeeds.lora_hybrids, kitspeeds.lora_gemma_gptoss, kitspeeds.images]
 SPEEDS += [kitspeeds.full, kitspeeds.variants, kitspeeds.qlora, kitspeeds.decode, kitspeeds.grpo]
 STAGES: dict[str, Callable[[], None]] = {
     stage.__name__.replace("_", "-"): stage for stage in [load, kernels, gsm8k, methods, commands, sanitizer, *SPEEDS]

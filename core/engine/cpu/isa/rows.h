@@ -133,6 +133,17 @@ void rotate(const Matrix &x, int64_t size, const Matrix &cos, const Matrix &sin,
     });
 }
 
+void activate(const Matrix &x, GateShape shape, const Matrix &y)
+{
+    forEachRun(y, y.columns, [&]<typename T>(T, int64_t row, int64_t) {
+        forEachVec(y.columns,
+                   [=, input = x.row<T>(row), output = y.row<T>(row)](int64_t i, int64_t count) ALWAYS_INLINE {
+                       const Vec value = load(input + i, count);
+                       store(output + i, value * sigmoid(shape.inner(value)), count);
+                   });
+    });
+}
+
 void gate(const Matrix &gateAndUp, GateShape shape, const Matrix &y)
 {
     const int64_t size = y.columns;

@@ -23,6 +23,7 @@ constinit const Kernels KERNELS{
     .rows = {rmsNorm, rmsNormBack, rotate, gate, gateBack, expand},
     .mixers = {convolve, storeInputs, convolveBackToSums, convolveBackToInputs, tapShares, gatedNorm, gatedNormBack},
     .recurrence = &recurrenceKernels,
+    .activate = activate,
     .tanh = tanhInPlace,
     .exponentials = exponentials,
     .weigh = weigh};

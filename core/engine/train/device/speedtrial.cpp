@@ -43,7 +43,8 @@ std::optional<Adapter> adapterFor(const Plan &plan, const Decoder &decoder)
         return std::nullopt;
     std::vector<LinearModule> modules = loadableModules(decoder.config());
     std::erase_if(modules, [&](const LinearModule &module) {
-        return std::ranges::count(plan.model.adapter->modules, module.name, &LinearModule::name) == 0;
+        return isOfEncoder(module)
+               || std::ranges::count(plan.model.adapter->modules, module.name, &LinearModule::name) == 0;
     });
     if (modules.empty()) // it adapts only later layers
         modules.push_back(allLinearModules(decoder.config())[0]);

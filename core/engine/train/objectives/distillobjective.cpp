@@ -16,7 +16,8 @@ at::Tensor DistillObjective::scoresOf(const Trained &tokens) const
 {
     std::vector<Sequence> sequences;
     for (const Batch::Segment &segment : tokens.batch.segments())
-        sequences.push_back({.ids = segment.sequence.ids, .adapter = m_teacher.adapter});
+        sequences.push_back(
+            {.ids = segment.sequence.ids, .adapter = m_teacher.adapter, .images = segment.sequence.images});
     at::Tensor states;
     {
         const at::NoGradGuard noGradients;

@@ -26,15 +26,20 @@ at::Tensor chosenMinusRejected(const at::Tensor &values)
     return values.select(1, 0).sub(values.select(1, 1));
 }
 
-/// Has `text` scored from its start to the end of its reply, and returns where the reply's scores then are.
+/// Has `text` scored from its start to the end of its reply, but for its images, and returns where the reply's scores
+/// then are.
 std::vector<int64_t> scoreFromStart(ScoredText &text)
 {
+    const std::vector<uint8_t> ofReply = text.scored;
+    std::fill(text.scored.begin() + 1,
+              text.scored.begin() + (ofReply.rend() - std::find(ofReply.rbegin(), ofReply.rend(), 1)), 1);
+    for (const ImageRun &run : text.images)
+        std::fill_n(text.scored.begin() + run.start, run.length(), 0);
     std::vector<int64_t> places;
-    for (int64_t i = 1; i < std::ssize(text.scored); ++i) {
-        if (text.scored[i] != 0)
-            places.push_back(i - 1);
+    for (int64_t i = 1, place = 0; i < std::ssize(ofReply); place += text.scored[i++]) {
+        if (ofReply[i] != 0)
+            places.push_back(place);
     }
-    std::fill_n(text.scored.begin() + 1, places.back() + 1, 1);
     return places;
 }
 
@@ -72,9 +77,9 @@ StepWork DpoObjective::split(std::vector<Example> examples, std::optional<Random
     int64_t chosenTokens = 0;
     for (Example &example : examples) {
         work.tokens += std::ssize(example.ids) + std::ssize(example.rejectedIds);
-        TextGroup &pair =
-            pairs.emplace_back(TextGroup{{std::move(example.ids), std::move(example.trained)},
-                                         {std::move(example.rejectedIds), std::move(example.rejectedTrained)}});
+        TextGroup &pair = pairs.emplace_back(TextGroup{
+            {std::move(example.ids), std::move(example.trained), std::move(example.images)},
+            {std::move(example.rejectedIds), std::move(example.rejectedTrained), std::move(example.rejectedImages)}});
         replyPlaces.push_back(m_loss == "orpo" ? scoreFromStart(pair[0]) : std::vector<int64_t>());
         chosenTokens += pair[0].scoredCount();
         lengths.push_back(computedTokens(pair));

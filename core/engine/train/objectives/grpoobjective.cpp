@@ -95,7 +95,7 @@ std::vector<GrpoObjective::Part> GrpoObjective::partsOf(const std::vector<Exampl
                 lengths.push_back(std::ssize(prompts[index].ids));
             }
             Part &piece = pieces.back();
-            piece.groups[0].push_back(ScoredText::continuing(prompts[index].ids, rollout.ids));
+            piece.groups[0].push_back(ScoredText::continuing({prompts[index].ids, prompts[index].images}, rollout.ids));
             piece.advantages.insert(piece.advantages.end(), rollout.ids.size(), rollout.advantage);
             piece.weights.insert(piece.weights.end(), rollout.ids.size(), weightOf(rollout));
             lengths.back() += std::ssize(rollout.ids);

@@ -46,10 +46,14 @@ KtoObjective::KtoObjective(const ObjectiveInputs &inputs)
 
 ScoredText KtoObjective::mismatched(const Example &asking, const Example &answering) const
 {
-    ScoredText text{asking.ids, asking.trained};
+    ScoredText text{asking.ids, asking.trained, asking.images};
     text.ids.resize(promptLengthOf(asking));
     text.scored.resize(text.ids.size());
-    for (size_t i = promptLengthOf(answering); i < answering.ids.size() && text.ids.size() < m_maxLength; ++i) {
+    std::erase_if(text.images, [&](const ImageRun &run) { return run.start >= std::ssize(text.ids); });
+    size_t end = answering.ids.size();
+    for (const ImageRun &run : answering.images) // a later turn's ends it
+        end = std::cmp_greater(run.start, promptLengthOf(answering)) ? std::min<size_t>(end, run.start) : end;
+    for (size_t i = promptLengthOf(answering); i < end && text.ids.size() < m_maxLength; ++i) {
         text.ids.push_back(answering.ids[i]);
         text.scored.push_back(answering.trained[i]);
     }
@@ -83,7 +87,7 @@ StepWork KtoObjective::split(std::vector<Example> examples, std::optional<Random
         Part &part = parts.emplace_back();
         std::vector<TextGroup> others;
         for (const size_t index : isOwn ? group : std::vector<size_t>()) {
-            part.texts.push_back({{examples[index].ids, examples[index].trained}});
+            part.texts.push_back({{examples[index].ids, examples[index].trained, examples[index].images}});
             part.signs.push_back(examples[index].issues.has(RowIssue::RatedBad) ? -1 : 1);
             others.push_back({mismatched(examples[index], examples[(index + count - 1) % count])});
         }

@@ -31,7 +31,8 @@ std::vector<RolloutGroup> RolloutMaker::make(const Team &team, const std::vector
                             .sampling = {.temperature = m_temperature, .seed = random.derive(prompt).next()},
                             .maxTokens = m_maxTokens,
                             .stopIds = m_format->stopIds(),
-                            .siblings = repliesEach - 1});
+                            .siblings = repliesEach - 1,
+                            .images = prompts[prompt].images});
     }
 
     const std::vector<TokenIds> drawn = generateAll(*m_policy.decoder, requests, m_stopRequested);

@@ -54,7 +54,8 @@ at::Tensor SftObjective::lossOf(const Part &part) const
         for (int64_t begin = 0; const int64_t end : ends) {
             sequences.push_back({.ids = std::span(example.ids).subspan(begin, end - begin),
                                  .adapter = m_adapter,
-                                 .dropoutKey = key && begin > 0 ? Random(*key).derive(begin).next() : key});
+                                 .dropoutKey = key && begin > 0 ? Random(*key).derive(begin).next() : key,
+                                 .images = example.images});
             begin = end;
         }
         for (int64_t i = 1; i < std::ssize(example.ids); ++i) {

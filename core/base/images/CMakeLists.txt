@@ -1,0 +1,1 @@
+luthier_layer(USES core/base core/base/checksum PkgConfig::Images)
