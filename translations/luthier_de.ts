@@ -106,16 +106,6 @@
 </message>
 <message>
 <location filename="../app/cli/eval.cpp" />
-<source>There is nothing to evaluate on.</source>
-<translation>Es gibt keine Daten zum Auswerten.</translation>
-</message>
-<message>
-<location filename="../app/cli/eval.cpp" />
-<source>Give --data or --preset.</source>
-<translation>Geben Sie --data oder --preset an.</translation>
-</message>
-<message>
-<location filename="../app/cli/eval.cpp" />
 <source>A preset has its own way of scoring.</source>
 <translation>Eine Vorgabe hat ihre eigene Bewertung.</translation>
 </message>
@@ -138,6 +128,16 @@
 <location filename="../app/cli/eval.cpp" />
 <source>%1 has no effect on this evaluation.</source>
 <translation>%1 hat keine Wirkung auf diese Auswertung.</translation>
+</message>
+<message>
+<location filename="../app/cli/eval.cpp" />
+<source>There is nothing to evaluate on.</source>
+<translation>Es gibt keine Daten zum Auswerten.</translation>
+</message>
+<message>
+<location filename="../app/cli/eval.cpp" />
+<source>Give --data or --preset.</source>
+<translation>Geben Sie --data oder --preset an.</translation>
 </message>
 <message>
 <location filename="../app/cli/eval.cpp" />
@@ -666,8 +666,8 @@
 </message>
 <message>
 <location filename="../app/gui/mainwindow.cpp" />
-<source>Default</source>
-<translation>Standard</translation>
+<source>Waiting in the queue: %L1</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../app/gui/mainwindow.cpp" />
@@ -688,6 +688,21 @@
 <location filename="../app/gui/mainwindow.cpp" />
 <source>The recipe could not be kept for the next window. Save it, then open Luthier again.</source>
 <translation>Das Rezept ließ sich nicht für das nächste Fenster aufbewahren. Speichern Sie es und öffnen Sie Luthier erneut.</translation>
+</message>
+<message>
+<location filename="../app/gui/manualwindow.cpp" />
+<source>The Manual</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../app/gui/manualwindow.cpp" />
+<source>Back</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../app/gui/manualwindow.cpp" />
+<source>Contents</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
@@ -756,6 +771,16 @@
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
+<source>Help on &amp;This Page</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../app/gui/menus.cpp" />
+<source>The &amp;Manual</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../app/gui/menus.cpp" />
 <source>&amp;About Luthier</source>
 <translation>Ü&amp;ber Luthier</translation>
 </message>
@@ -766,13 +791,28 @@
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
+<source>Prepare</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../app/gui/menus.cpp" />
+<source>Train</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../app/gui/menus.cpp" />
+<source>Put to use</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../app/gui/menus.cpp" />
 <source>Models</source>
 <translation>Modelle</translation>
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
-<source>Datasets</source>
-<translation>Datensätze</translation>
+<source>Data</source>
+<translation>Daten</translation>
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
@@ -781,18 +821,8 @@
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
-<source>Queue</source>
-<translation>Warteschlange</translation>
-</message>
-<message>
-<location filename="../app/gui/menus.cpp" />
 <source>Runs</source>
 <translation>Läufe</translation>
-</message>
-<message>
-<location filename="../app/gui/menus.cpp" />
-<source>History</source>
-<translation>Verlauf</translation>
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
@@ -806,13 +836,8 @@
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
-<source>Evaluate</source>
-<translation>Auswerten</translation>
-</message>
-<message>
-<location filename="../app/gui/menus.cpp" />
-<source>Export</source>
-<translation>Exportieren</translation>
+<source>Deploy</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
@@ -1051,6 +1076,91 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../core/base/file.cpp" />
 <source>Check that it is the right file.</source>
 <translation>Prüfen Sie, ob es die richtige Datei ist.</translation>
+</message>
+<message>
+<location filename="../core/base/images/imagefile.cpp" />
+<source>An embedded image</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/base/images/imagefile.cpp" />
+<source>The image %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/base/images/imagefile.cpp" />
+<source>%1 is damaged or cut short.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/base/images/imagefile.cpp" />
+<source>Save it again.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/base/images/imagefile.cpp" />
+<source>An image is given as the address %1, and Luthier fetches none.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/base/images/imagefile.cpp" />
+<source>Download it, and give its file or a data: URL.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/base/images/imagefile.cpp" />
+<source>%1 is missing.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/base/images/imagefile.cpp" />
+<source>Check its path. In a data file, a path starts at that file's folder.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/base/images/imagefile.cpp" />
+<source>%1 is larger than the limit of %2 MiB.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/base/images/imagefile.cpp" />
+<source>Scale it down.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/base/images/imagefile.cpp" />
+<source>%1 is not a JPEG, PNG or WebP file.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/base/images/imagefile.cpp" />
+<source>Save it as one of those.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/base/images/imagefile.cpp" />
+<source>%1 has %2 by %3 pixels, and the limit is %4 million.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/base/images/imagefile.cpp" />
+<source>%1 has changed while it was in use.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/base/images/imagefile.cpp" />
+<source>Restore it, or start again.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/base/images/imagefile.cpp" />
+<source>%1 is drawn only in its transparency, which a model does not see.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/base/images/imagefile.cpp" />
+<source>Save it on a background.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../core/base/ini.cpp" />
@@ -1359,13 +1469,13 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/data/conversationencoder.cpp" />
-<source>This row's reply has a thought, and the model's chat template asks for none.</source>
-<translation>Die Antwort dieser Zeile enthält einen Gedanken, doch die Chatvorlage des Modells verlangt keinen.</translation>
+<source>The model's chat template would drop part of this row's reply.</source>
+<translation>Die Chatvorlage des Modells würde einen Teil der Antwort dieser Zeile verwerfen.</translation>
 </message>
 <message>
 <location filename="../core/data/conversationencoder.cpp" />
-<source>The model's chat template would drop part of this row's reply.</source>
-<translation>Die Chatvorlage des Modells würde einen Teil der Antwort dieser Zeile verwerfen.</translation>
+<source>This row's reply has a thought, and the model's chat template asks for none.</source>
+<translation>Die Antwort dieser Zeile enthält einen Gedanken, doch die Chatvorlage des Modells verlangt keinen.</translation>
 </message>
 <message>
 <location filename="../core/data/conversationencoder.cpp" />
@@ -1598,6 +1708,36 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <translation>Dieses Blatt hat mehr als %1 MiB Text oder mehr als %2 Spalten.</translation>
 </message>
 <message>
+<location filename="../core/data/rowimages.cpp" />
+<source>There are %1 images for %2 places that ask for one.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/data/rowimages.cpp" />
+<source>Give one image for each %1 or part of the type image.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/data/rowimages.cpp" />
+<source>An image is neither a path nor the bytes of a JPEG, PNG or WebP file.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/data/rowimages.cpp" />
+<source>This row holds a list as Python prints it, which is not JSON.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/data/rowimages.cpp" />
+<source>A reply holds an image, and a model can only read them.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/data/rowimages.cpp" />
+<source>Move it to the user's message.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <location filename="../core/data/rows/arrowfiles.cpp" />
 <source>This file is damaged or cut short: %1</source>
 <translation>Diese Datei ist beschädigt oder unvollständig: %1</translation>
@@ -1654,6 +1794,11 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/data/rows/datafiles.cpp" />
+<source>Read in %1 only where a row names them: %2.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/data/rows/datafiles.cpp" />
 <source>Skipped in %1, as not data: %2.</source>
 <translation>In %1 übersprungen, da keine Daten: %2.</translation>
 </message>
@@ -1674,8 +1819,8 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/data/rows/datafiles.cpp" />
-<source>Choose a JSONL, JSON, CSV, TSV, XLSX, Parquet or text file.</source>
-<translation>Wählen Sie eine JSONL-, JSON-, CSV-, TSV-, XLSX-, Parquet- oder Textdatei.</translation>
+<source>Choose a JSONL, JSON, CSV, TSV, XLSX, Parquet or text file, or a folder of images.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../core/data/rows/indexedrows.cpp" />
@@ -1879,6 +2024,11 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/data/sample.cpp" />
+<source>This row has %1, and no image for it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/data/sample.cpp" />
 <source>Correct the row, or add %1 to data.ignore.</source>
 <translation>Korrigieren Sie die Zeile oder fügen Sie %1 zu data.ignore hinzu.</translation>
 </message>
@@ -2074,6 +2224,11 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/engine/compare/modelcomparison.cpp" />
+<source>These rows were held out of %1. %2 had other data, and may have trained on them.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/engine/compare/modelcomparison.cpp" />
 <source>it has fewer than two rows in common with the first model, so no change is given.</source>
 <translation>Es hat weniger als zwei Zeilen mit dem ersten Modell gemeinsam, daher wird keine Änderung angegeben.</translation>
 </message>
@@ -2084,8 +2239,8 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/engine/compare/modelcomparison.cpp" />
-<source>Nothing was evaluated, as no data was given and no SFT run has an evaluation file.</source>
-<translation>Nichts wurde ausgewertet, da keine Daten angegeben wurden und kein SFT-Lauf eine Auswertungsdatei hat.</translation>
+<source>Nothing was evaluated, as no data was given and no SFT run has held-out rows.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../core/engine/compare/modelcomparison.cpp" />
@@ -2219,6 +2374,11 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/engine/export/exporter.cpp" />
+<source>To read images, llama.cpp also needs %1, after --mmproj.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/engine/export/exporter.cpp" />
 <source>This format has no type %1.</source>
 <translation>Dieses Format hat keinen Typ %1.</translation>
 </message>
@@ -2251,6 +2411,11 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../core/engine/export/ggufadapter.cpp" />
 <source>its own embeddings or head</source>
 <translation>eigenen Embeddings oder eigenem Kopf</translation>
+</message>
+<message>
+<location filename="../core/engine/export/ggufadapter.cpp" />
+<source>an adapted image encoder</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../core/engine/export/ggufadapter.cpp" />
@@ -4659,6 +4824,21 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/model/modelconfig.cpp" />
+<source>This model has no image encoder that Luthier can run.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/model/modelconfig.cpp" />
+<source>This model's image encoder cannot be used. %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/model/modelconfig.cpp" />
+<source>Choose the folder of a SmolVLM, Qwen3-VL, Qwen3.5, Gemma 3 or Gemma 4, or leave out the images.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/model/modelconfig.cpp" />
 <source>This folder has no config.json.</source>
 <translation>Dieser Ordner hat keine config.json.</translation>
 </message>
@@ -4871,6 +5051,16 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../core/model/tokenrows.cpp" />
 <source>This adapter's trainable_token_indices do not fit the model's embeddings and head.</source>
 <translation>Die trainable_token_indices dieses Adapters passen nicht zu Embeddings und Kopf des Modells.</translation>
+</message>
+<message>
+<location filename="../core/model/visionspec.cpp" />
+<source>The model's settings for images make %1 tokens of %2 by %3 pixels, which its encoder does not.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/model/visionspec.cpp" />
+<source>Restore its preprocessor_config.json, or choose another model.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../core/net/buckets/bucket.cpp" />
@@ -6444,6 +6634,16 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
+<source>Train the image encoder</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>In a model that reads images, train the part that reads them too. Steps are several times slower.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
 <source>rsLoRA</source>
 <translation>rsLoRA</translation>
 </message>
@@ -6604,6 +6804,16 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
+<source>Images column</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>A column with an image or a list of them. A path starts at the data file.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
 <source>Text column</source>
 <translation>Textspalte</translation>
 </message>
@@ -6661,6 +6871,16 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../core/recipe/settings.h" />
 <source>The most trained tokens in one example.</source>
 <translation>Die meisten trainierten Tokens je Beispiel.</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Image limit</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>The most tokens that one image may take. Larger ones are scaled down, also by the trained model and its exports. auto leaves it to the model.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -7449,8 +7669,8 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
-<source>Learning has stalled: after %1 steps the loss is where it started. Raise train.learning_rate, or check what is trained on the Datasets page.</source>
-<translation>Das Lernen stockt: Nach %1 Schritten ist der Verlust wie am Anfang. Erhöhen Sie train.learning_rate oder prüfen Sie auf der Seite „Datensätze“, was trainiert wird.</translation>
+<source>Learning has stalled: after %1 steps the loss is where it started. Raise train.learning_rate, or check what is trained on the Data page.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
@@ -7671,6 +7891,66 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../core/runs/identity.cpp" />
 <source>Give the folder that it is in now.</source>
 <translation>Geben Sie den Ordner an, in dem er jetzt liegt.</translation>
+</message>
+<message>
+<location filename="../core/runs/outcome.cpp" />
+<source>It did not help: on held-out rows, %1. Try more epochs, another learning rate or more data.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/outcome.cpp" />
+<source>It helped: on held-out rows, %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/outcome.cpp" />
+<source>It helped until step %1, and then overfitted: on held-out rows, %2, but got worse again. Use the best checkpoint, not the last.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/outcome.cpp" />
+<source>the reward never rose above %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/outcome.cpp" />
+<source>the reward rose from %1 to %2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/outcome.cpp" />
+<source>the share of right answers never rose above %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/outcome.cpp" />
+<source>the share of right answers rose from %1 to %2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/outcome.cpp" />
+<source>It diverged, so its last checkpoint is of no use.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/outcome.cpp" />
+<source>Its held-out rows changed on the way. Compare it with its base model.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/outcome.cpp" />
+<source>No held-out rows tell whether it helped. Try it on questions of your own.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/outcome.cpp" />
+<source>the loss stayed near %1 or rose</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/outcome.cpp" />
+<source>the loss fell from %1 to %2</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../core/runs/profile.cpp" />
@@ -8008,6 +8288,26 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <translation>Der Gutachter, für den %1 Antwort A war</translation>
 </message>
 <message>
+<location filename="../core/tasks/export/exportformat.cpp" />
+<source>The export answers as the checkpoint does.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/export/exportformat.cpp" />
+<source>The export answers almost as the checkpoint does.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/export/exportformat.cpp" />
+<source>The export is close to the checkpoint, but will now and then choose another word.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/export/exportformat.cpp" />
+<source>The export differs noticeably from the checkpoint. Try it, or choose a higher precision.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <location filename="../core/tasks/export/ggufvocabulary.cpp" />
 <source>llama.cpp has no pre-tokenizer that cuts text as this model's does.</source>
 <translation>llama.cpp hat keinen Pre-Tokenizer, der Text wie dieses Modell zerlegt.</translation>
@@ -8129,6 +8429,11 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/tasks/maxtext/translation.cpp" />
+<source>Luthier gives MaxText no images. Train on a GPU or a CPU.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/maxtext/translation.cpp" />
 <source>MaxText cannot do %1 here. %2</source>
 <translation>MaxText kann %1 hier nicht. %2</translation>
 </message>
@@ -8211,6 +8516,11 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../core/tasks/models/basemodel.cpp" />
 <source>Put the original back, or name the model itself in place of step 0.</source>
 <translation>Legen Sie das Original zurück oder nennen Sie statt Schritt 0 das Modell selbst.</translation>
+</message>
+<message>
+<location filename="../core/tasks/models/featurecache.cpp" />
+<source>a whole number from 0 up</source>
+<translation>eine ganze Zahl ab 0</translation>
 </message>
 <message>
 <location filename="../core/tasks/models/fit.cpp" />
@@ -8389,11 +8699,6 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/tasks/plan/chatrequest.cpp" />
-<source>a whole number from 0 up</source>
-<translation>eine ganze Zahl ab 0</translation>
-</message>
-<message>
-<location filename="../core/tasks/plan/chatrequest.cpp" />
 <source>true or false</source>
 <translation>true oder false</translation>
 </message>
@@ -8411,6 +8716,16 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../core/tasks/plan/chatrequest.cpp" />
 <source>a list of up to 16 texts, each of 1 to 1,000 bytes</source>
 <translation>eine Liste von bis zu 16 Texten mit je 1 bis 1.000 Bytes</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/chatrequest.cpp" />
+<source>a list of paths or data: URLs</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/plan/chatrequest.cpp" />
+<source>Images need the chat template, and a raw prompt has none.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../core/tasks/plan/chatrequest.cpp" />
@@ -8543,6 +8858,16 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <translation>Laden Sie sie erst herunter oder nutzen Sie hf://datasets/BESITZER/NAME, s3:// oder gs://.</translation>
 </message>
 <message>
+<location filename="../core/tasks/plan/heldout.cpp" />
+<source>The data has changed since this run, so its held-out rows can no longer be told.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/plan/heldout.cpp" />
+<source>Put the data back as it was, or give other data.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <location filename="../core/tasks/plan/modelplan.cpp" />
 <source>This model has no experts to adapt.</source>
 <translation>Dieses Modell hat keine Experten zum Adaptieren.</translation>
@@ -8581,11 +8906,6 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../core/tasks/plan/modelplan.cpp" />
 <source>This model's %1 weights stay as they are stored; model.quantize applies to its other layers.</source>
 <translation>Die %1-Gewichte dieses Modells bleiben, wie sie gespeichert sind; model.quantize gilt für seine übrigen Schichten.</translation>
-</message>
-<message>
-<location filename="../core/tasks/plan/modelplan.cpp" />
-<source>Only the text part of this model is used.</source>
-<translation>Nur der Textteil dieses Modells wird genutzt.</translation>
 </message>
 <message>
 <location filename="../core/tasks/plan/modelplan.cpp" />
@@ -8641,6 +8961,31 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../core/tasks/plan/plan.cpp" />
 <source>The text is packed into %1 sequences of %2 tokens.</source>
 <translation>Der Text wird in %1 Sequenzen zu %2 Tokens gepackt.</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/plan.cpp" />
+<source>No row has an image, so the image encoder learns nothing.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/plan/plan.cpp" />
+<source>Only the text part of this model is used.</source>
+<translation>Nur der Textteil dieses Modells wird genutzt.</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/plan.cpp" />
+<source>The first image has %1 by %2 pixels, and takes %3 tokens.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/plan/plan.cpp" />
+<source>The image encoder stays as it is. Set adapter.vision to train it too.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/plan/plan.cpp" />
+<source>The judge reads only the text of a prompt, without its images.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../core/tasks/plan/plan.cpp" />
@@ -8899,6 +9244,36 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
+<source>The run makes %1 steps</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/predict/preflight.cpp" />
+<source>The run goes %1 times through the data</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/predict/preflight.cpp" />
+<source>The run covers %1 of the data</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/predict/preflight.cpp" />
+<source>The run covers %1 of the %2 examples in %3 steps</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/predict/preflight.cpp" />
+<source>The run goes once through the %1 examples in %2 steps</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/predict/preflight.cpp" />
+<source>The run goes %1 times through the %2 examples in %3 steps</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/predict/preflight.cpp" />
 <source>%1: Nothing can be written here. Change its permissions, or choose another place.</source>
 <translation>%1: Hier lässt sich nichts schreiben. Ändern Sie die Rechte oder wählen Sie einen anderen Ort.</translation>
 </message>
@@ -8936,6 +9311,36 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>The run needs more memory than a chip has. Lower data.max_length or train.batch_size, or take a TPU with more chips.</source>
 <translation>Der Lauf braucht mehr Speicher, als ein Chip hat. Senken Sie data.max_length oder train.batch_size, oder nehmen Sie eine TPU mit mehr Chips.</translation>
+</message>
+<message>
+<location filename="../core/tasks/predict/preflight.cpp" />
+<source>needs %1 of memory and %2 of disk</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/predict/preflight.cpp" />
+<source>%1, and %2.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/predict/preflight.cpp" />
+<source>%1, takes at most %2, and %3.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/predict/preflight.cpp" />
+<source>%1, takes about %2, and %3.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/predict/preflight.cpp" />
+<source>Nothing is held out to tell whether it helps.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/predict/preflight.cpp" />
+<source>Rows held out to tell whether it helps: %1.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
@@ -9297,6 +9702,31 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <translation>Wählen Sie einen stärkeren Lehrer. Diese Datei enthält seine Antworten.</translation>
 </message>
 <message>
+<location filename="../core/text/chatimages.cpp" />
+<source>The model's chat template does not write each of these images once.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/chatimages.cpp" />
+<source>Put images into the user's messages, or give the model's folder another chat_template.jinja.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/chatimages.cpp" />
+<source>This model cannot be given images, or its folder lacks the settings for them.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/chatimages.cpp" />
+<source>Choose SmolVLM, Qwen3-VL, Qwen3.5, Gemma 3 or Gemma 4. To train on the text alone, add the images' column to data.ignore.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/chatimages.cpp" />
+<source>The model's tokenizer lacks the token %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <location filename="../core/text/chatoptions.cpp" />
 <source>%1 gives no variable a value.</source>
 <translation>%1 gibt keiner Variablen einen Wert.</translation>
@@ -9380,6 +9810,31 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../core/text/chatthinking.cpp" />
 <source>To learn the thought, choose a reasoning model or move it into the content. To leave it out, add %1 to data.ignore.</source>
 <translation>Um den Gedanken zu lernen, wählen Sie ein Reasoning-Modell oder verschieben Sie ihn in den Inhalt. Um ihn wegzulassen, fügen Sie %1 zu data.ignore hinzu.</translation>
+</message>
+<message>
+<location filename="../core/text/imageprocessor.cpp" />
+<source>This model's settings for images have %1, which Luthier does not support.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/imageprocessor.cpp" />
+<source>With this model, an image takes at least %1 tokens.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/imageprocessor.cpp" />
+<source>Raise it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/imageprocessor.cpp" />
+<source>An image has %1 by %2 pixels, and this model reads none so narrow.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/imageprocessor.cpp" />
+<source>Crop it, or put it on a wider background.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../core/text/jinja/budget.cpp" />
@@ -9812,159 +10267,204 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <translation>die Klasse %1 ohne tokenizer.json</translation>
 </message>
 <message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>A model to add</source>
-<translation>Hinzuzufügendes Modell</translation>
+<location filename="../widgets/compare/answersview.cpp" />
+<source>No verdict</source>
+<translation>Kein Urteil</translation>
 </message>
 <message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>The models</source>
-<translation>Die Modelle</translation>
+<location filename="../widgets/compare/answersview.cpp" />
+<source>loss %L1</source>
+<translation type="unfinished" />
 </message>
 <message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>Task</source>
-<translation>Aufgabe</translation>
+<location filename="../widgets/compare/answersview.cpp" />
+<source>Which rows</source>
+<translation type="unfinished" />
 </message>
 <message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>Loss and answers</source>
-<translation>Verlust und Antworten</translation>
+<location filename="../widgets/compare/answersview.cpp" />
+<source>Answers</source>
+<translation type="unfinished" />
 </message>
 <message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>Loss, and answers by a judge</source>
-<translation>Verlust, und Antworten per Gutachter</translation>
-</message>
-<message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>Loss alone, which is quicker</source>
-<translation>Nur Verlust (schneller)</translation>
-</message>
-<message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>Save report…</source>
-<translation>Bericht speichern…</translation>
-</message>
-<message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>Scores</source>
-<translation>Ergebnisse</translation>
-</message>
-<message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>Settings that differ</source>
-<translation>Abweichende Einstellungen</translation>
-</message>
-<message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>The rows that changed most</source>
-<translation>Die am stärksten veränderten Zeilen</translation>
-</message>
-<message>
-<location filename="../widgets/compare/comparepage.cpp" />
+<location filename="../widgets/compare/answersview.cpp" />
 <source>The chosen row</source>
 <translation>Die gewählte Zeile</translation>
 </message>
 <message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>Add</source>
-<translation>Hinzufügen</translation>
+<location filename="../widgets/compare/answersview.cpp" />
+<source>Search the rows</source>
+<translation type="unfinished" />
 </message>
 <message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>Make first</source>
-<translation>Als Erstes</translation>
+<location filename="../widgets/compare/answersview.cpp" />
+<source>No row matches.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>Remove</source>
-<translation>Entfernen</translation>
+<location filename="../widgets/compare/answersview.cpp" />
+<source>All rows</source>
+<translation>Alle Zeilen</translation>
 </message>
 <message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>Add two or more. The others are measured against the first.</source>
-<translation>Fügen Sie zwei oder mehr hinzu. Gemessen wird am ersten.</translation>
+<location filename="../widgets/compare/answersview.cpp" />
+<source>Wrong in any model</source>
+<translation type="unfinished" />
 </message>
 <message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>Data</source>
-<translation>Daten</translation>
+<location filename="../widgets/compare/answersview.cpp" />
+<source>Wrong answers</source>
+<translation type="unfinished" />
 </message>
 <message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>The run's evaluation data</source>
-<translation>Auswertungsdaten des Laufs</translation>
+<location filename="../widgets/compare/answersview.cpp" />
+<source>Right in every model</source>
+<translation type="unfinished" />
 </message>
 <message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>Sample of %1</source>
-<translation>Stichprobe von %1</translation>
+<location filename="../widgets/compare/answersview.cpp" />
+<source>Right answers</source>
+<translation type="unfinished" />
 </message>
 <message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>Evaluation</source>
-<translation>Auswertung</translation>
+<location filename="../widgets/compare/answersview.cpp" />
+<source>The answers differ</source>
+<translation type="unfinished" />
 </message>
 <message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>There was no data to evaluate on.</source>
-<translation>Es gab keine Daten zum Auswerten.</translation>
+<location filename="../widgets/compare/answersview.cpp" />
+<source>Better than the first</source>
+<translation type="unfinished" />
 </message>
 <message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>No two runs differ in a setting.</source>
-<translation>Die Läufe unterscheiden sich in keiner Einstellung.</translation>
+<location filename="../widgets/compare/answersview.cpp" />
+<source>Worse than the first</source>
+<translation type="unfinished" />
 </message>
 <message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>Change</source>
-<translation>Änderung</translation>
+<location filename="../widgets/compare/answersview.cpp" />
+<source>The rows that changed most</source>
+<translation>Die am stärksten veränderten Zeilen</translation>
 </message>
 <message>
-<location filename="../widgets/compare/comparepage.cpp" />
+<location filename="../widgets/compare/answersview.cpp" />
 <source>Row</source>
 <translation>Zeile</translation>
 </message>
 <message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>Text</source>
-<translation>Text</translation>
+<location filename="../widgets/compare/answersview.cpp" />
+<source>Prompt</source>
+<translation>Prompt</translation>
+</message>
+<message>
+<location filename="../widgets/compare/answersview.cpp" />
+<source>%L1 of %L2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/answersview.cpp" />
+<source>The judge's words</source>
+<translation>Die Worte des Gutachters</translation>
+</message>
+<message>
+<location filename="../widgets/compare/comparedmodels.cpp" />
+<source>A model to add</source>
+<translation>Hinzuzufügendes Modell</translation>
+</message>
+<message>
+<location filename="../widgets/compare/comparedmodels.cpp" />
+<source>The models</source>
+<translation>Die Modelle</translation>
+</message>
+<message>
+<location filename="../widgets/compare/comparedmodels.cpp" />
+<source>Put its base model first</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/comparedmodels.cpp" />
+<source>Add</source>
+<translation>Hinzufügen</translation>
+</message>
+<message>
+<location filename="../widgets/compare/comparedmodels.cpp" />
+<source>Make first</source>
+<translation>Als Erstes</translation>
+</message>
+<message>
+<location filename="../widgets/compare/comparedmodels.cpp" />
+<source>Remove</source>
+<translation>Entfernen</translation>
+</message>
+<message>
+<location filename="../widgets/compare/comparedmodels.cpp" />
+<source>Add one to score it, or several to measure them against the first.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/comparedmodels.cpp" />
+<source>base</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/comparedmodels.cpp" />
+<source>step %L1, best</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/comparedmodels.cpp" />
+<source>step %L1</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
-<source>No row changed.</source>
-<translation>Keine Zeile hat sich geändert.</translation>
+<source>Thinking on</source>
+<translation>Nachdenken an</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
-<source>Row %L1</source>
-<translation>Zeile %L1</translation>
+<source>Thinking off</source>
+<translation>Nachdenken aus</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
-<source>(no answer)</source>
-<translation>(keine Antwort)</translation>
+<source>%1, on %2</source>
+<translation>%1, auf %2</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
-<source>Views</source>
-<translation>Ansichten</translation>
+<source>Results</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
-<source>Curves</source>
-<translation>Kurven</translation>
+<source>Export</source>
+<translation>Exportieren</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
-<source>Scores and settings</source>
-<translation>Ergebnisse und Einstellungen</translation>
+<source>Delete…</source>
+<translation>Löschen…</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
-<source>Add two or more models.</source>
-<translation>Fügen Sie zwei oder mehr Modelle hinzu.</translation>
+<source>Every result is kept here</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/comparepage.cpp" />
+<source>The answers as a table (CSV)…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/comparepage.cpp" />
+<source>Save Answers</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/comparepage.cpp" />
+<source>A report (HTML)…</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
@@ -9973,8 +10473,18 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
-<source>Saved the report as %1.</source>
-<translation>Bericht als %1 gespeichert.</translation>
+<source>Delete this result for %1?</source>
+<translation>Dieses Ergebnis für %1 löschen?</translation>
+</message>
+<message>
+<location filename="../widgets/compare/comparepage.cpp" />
+<source>Delete</source>
+<translation>Löschen</translation>
+</message>
+<message>
+<location filename="../widgets/compare/comparepage.cpp" />
+<source>Saved as %1.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/compare/heatmap.cpp" />
@@ -9997,9 +10507,179 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <translation>Schicht</translation>
 </message>
 <message>
+<location filename="../widgets/compare/labelsview.cpp" />
+<source>Labels</source>
+<translation>Labels</translation>
+</message>
+<message>
+<location filename="../widgets/compare/labelsview.cpp" />
+<source>The rows of the chosen cell</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/labelsview.cpp" />
+<source>Confusions</source>
+<translation>Verwechslungen</translation>
+</message>
+<message>
+<location filename="../widgets/compare/labelsview.cpp" />
+<source>Each row is a right answer, and each column what the model said.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/labelsview.cpp" />
+<source>%1, taken for %2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/labelsview.cpp" />
+<source>Row %1</source>
+<translation>Zeile %1</translation>
+</message>
+<message>
 <location filename="../widgets/compare/overlay.cpp" />
 <source>Figure</source>
 <translation>Kennzahl</translation>
+</message>
+<message>
+<location filename="../widgets/compare/resultview.cpp" />
+<source>Views</source>
+<translation>Ansichten</translation>
+</message>
+<message>
+<location filename="../widgets/compare/resultview.cpp" />
+<source>Curves</source>
+<translation>Kurven</translation>
+</message>
+<message>
+<location filename="../widgets/compare/resultview.cpp" />
+<source>Scores</source>
+<translation>Ergebnisse</translation>
+</message>
+<message>
+<location filename="../widgets/compare/resultview.cpp" />
+<source>There was no data to evaluate on.</source>
+<translation>Es gab keine Daten zum Auswerten.</translation>
+</message>
+<message>
+<location filename="../widgets/compare/resultview.cpp" />
+<source>Settings that differ</source>
+<translation>Abweichende Einstellungen</translation>
+</message>
+<message>
+<location filename="../widgets/compare/resultview.cpp" />
+<source>Result</source>
+<translation>Ergebnis</translation>
+</message>
+<message>
+<location filename="../widgets/compare/resultview.cpp" />
+<source>95% interval</source>
+<translation>95-%-Intervall</translation>
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>Task</source>
+<translation>Aufgabe</translation>
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>Tell the labels</source>
+<translation>Labels nennen</translation>
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>Told the labels unless trained on them</source>
+<translation>Labels nennen, außer wenn darauf trainiert</translation>
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>Told the labels</source>
+<translation>Labels nennen</translation>
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>Not told the labels</source>
+<translation>Labels nicht nennen</translation>
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>Loss and answers</source>
+<translation>Verlust und Antworten</translation>
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>Loss and perplexity</source>
+<translation>Verlust und Perplexität</translation>
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>Answers, as one of the labels</source>
+<translation>Antworten, als eines der Labels</translation>
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>Answers, by final number</source>
+<translation>Antworten, nach letzter Zahl</translation>
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>Answers, by exact match</source>
+<translation>Antworten, nach exaktem Treffer</translation>
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>Answers, by a judge</source>
+<translation>Antworten, per Gutachter</translation>
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>Multiple choice</source>
+<translation>Multiple Choice</translation>
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>More settings</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>Sample of %1</source>
+<translation>Stichprobe von %1</translation>
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>From the Hub, unless you give a copy here</source>
+<translation>Aus dem Hub, sofern Sie hier keine Kopie angeben</translation>
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>Drop a file here, or browse</source>
+<translation>Datei hier ablegen oder wählen</translation>
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>The run's held-out rows</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>Add a model.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>This task scores one model at a time.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>Choose a judge.</source>
+<translation>Wählen Sie einen Gutachter.</translation>
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>Choose data, or a benchmark as the task.</source>
+<translation>Wählen Sie Daten oder als Aufgabe einen Benchmark.</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/datasetspage.cpp" />
@@ -10018,6 +10698,16 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../widgets/datasets/datasetspage.cpp" />
+<source>Search the Hub</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/datasets/datasetspage.cpp" />
+<source>From documents…</source>
+<translation>Aus Dokumenten …</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/datasetspage.cpp" />
 <source>What the model will see</source>
 <translation>Was das Modell sieht</translation>
 </message>
@@ -10028,8 +10718,8 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../widgets/datasets/datasetspage.cpp" />
-<source>From documents…</source>
-<translation>Aus Dokumenten …</translation>
+<source>Click a column's name to say what it is.</source>
+<translation>Klicken Sie auf einen Spaltennamen, um die Rolle festzulegen.</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/datasetspage.cpp" />
@@ -10123,6 +10813,16 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>A folder…</source>
+<translation>Einen Ordner…</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>The teacher reads the documents and writes questions. Take one of 3 billion parameters or more.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
 <source>This file exists. Review it, or choose another name.</source>
 <translation>Diese Datei gibt es schon. Sehen Sie sie durch oder wählen Sie einen anderen Namen.</translation>
 </message>
@@ -10155,31 +10855,6 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../widgets/datasets/documentsdialog.cpp" />
 <source>Source</source>
 <translation>Quelle</translation>
-</message>
-<message>
-<location filename="../widgets/datasets/encodingchoice.cpp" />
-<source>Encodings</source>
-<translation>Kodierungen</translation>
-</message>
-<message>
-<location filename="../widgets/datasets/encodingchoice.cpp" />
-<source>Script</source>
-<translation>Schrift</translation>
-</message>
-<message>
-<location filename="../widgets/datasets/encodingchoice.cpp" />
-<source>The line would read</source>
-<translation>Die Zeile lautete dann</translation>
-</message>
-<message>
-<location filename="../widgets/datasets/encodingchoice.cpp" />
-<source>Use this encoding</source>
-<translation>Diese Kodierung verwenden</translation>
-</message>
-<message>
-<location filename="../widgets/datasets/encodingchoice.cpp" />
-<source>This file is in another encoding. Choose the one in which it reads right.</source>
-<translation>Diese Datei hat eine andere Kodierung. Wählen Sie die, in der sie richtig lesbar ist.</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/examplesview.cpp" />
@@ -10293,8 +10968,8 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
-<source>Choose a dataset from the Hub, or open a file or folder.</source>
-<translation>Wählen Sie einen Datensatz aus dem Hub oder öffnen Sie eine Datei oder einen Ordner.</translation>
+<source>Open or drop a file or folder, or search the Hub.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
@@ -10318,13 +10993,8 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
-<source>Click a column's name to say what it is.</source>
-<translation>Klicken Sie auf einen Spaltennamen, um die Rolle festzulegen.</translation>
-</message>
-<message>
-<location filename="../widgets/datasets/rowsview.cpp" />
-<source>Use as %1</source>
-<translation>Als %1 nutzen</translation>
+<source>Use as: %1</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
@@ -10358,11 +11028,6 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../widgets/datasets/sourcepicker.cpp" />
-<source>A folder…</source>
-<translation>Einen Ordner…</translation>
-</message>
-<message>
-<location filename="../widgets/datasets/sourcepicker.cpp" />
 <source>The Hub has no Parquet copy of this dataset.</source>
 <translation>Der Hub hat keine Parquet-Kopie dieses Datensatzes.</translation>
 </message>
@@ -10372,400 +11037,251 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <translation>Nennen Sie eine seiner Dateien: hf://datasets/%1/PFAD.</translation>
 </message>
 <message>
-<location filename="../widgets/evaluate/evaluatepage.cpp" />
-<source>Tell the labels</source>
-<translation>Labels nennen</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluatepage.cpp" />
-<source>Told the labels unless trained on them</source>
-<translation>Labels nennen, außer wenn darauf trainiert</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluatepage.cpp" />
-<source>Told the labels</source>
-<translation>Labels nennen</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluatepage.cpp" />
-<source>Not told the labels</source>
-<translation>Labels nicht nennen</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluatepage.cpp" />
-<source>Loss and perplexity</source>
-<translation>Verlust und Perplexität</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluatepage.cpp" />
-<source>Answers, as one of the labels</source>
-<translation>Antworten, als eines der Labels</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluatepage.cpp" />
-<source>Answers, by final number</source>
-<translation>Antworten, nach letzter Zahl</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluatepage.cpp" />
-<source>Answers, by exact match</source>
-<translation>Antworten, nach exaktem Treffer</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluatepage.cpp" />
-<source>Answers, by a judge</source>
-<translation>Antworten, per Gutachter</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluatepage.cpp" />
-<source>Multiple choice</source>
-<translation>Multiple Choice</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluatepage.cpp" />
-<source>All rows</source>
-<translation>Alle Zeilen</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluatepage.cpp" />
-<source>A sample of </source>
-<translation>Eine Stichprobe von </translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluatepage.cpp" />
-<source>Prompt column (guessed)</source>
-<translation>Prompt-Spalte (erraten)</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluatepage.cpp" />
-<source>Answer column (guessed)</source>
-<translation>Lösungsspalte (erraten)</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluatepage.cpp" />
-<source>From the Hub, unless you give a copy here</source>
-<translation>Aus dem Hub, sofern Sie hier keine Kopie angeben</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluatepage.cpp" />
-<source>Drop a file here, or browse</source>
-<translation>Datei hier ablegen oder wählen</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluatepage.cpp" />
-<source>Choose a model.</source>
-<translation>Wählen Sie ein Modell.</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluatepage.cpp" />
-<source>Choose a judge.</source>
-<translation>Wählen Sie einen Gutachter.</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluatepage.cpp" />
-<source>Choose data, or a benchmark as the task.</source>
-<translation>Wählen Sie Daten oder als Aufgabe einen Benchmark.</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>Evaluations</source>
-<translation>Auswertungen</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>Delete…</source>
-<translation>Löschen…</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>Labels</source>
-<translation>Labels</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>Confusions</source>
-<translation>Verwechslungen</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>Result</source>
-<translation>Ergebnis</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>95% interval</source>
-<translation>95-%-Intervall</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>Results stay here, so that you can compare models.</source>
-<translation>Ergebnisse bleiben hier, damit Sie Modelle vergleichen können.</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>Every answer was right.</source>
-<translation>Jede Antwort war richtig.</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>Delete this result for %1?</source>
-<translation>Dieses Ergebnis für %1 löschen?</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>Delete</source>
-<translation>Löschen</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>Thinking on</source>
-<translation>Nachdenken an</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>Thinking off</source>
-<translation>Nachdenken aus</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>%1, on %2</source>
-<translation>%1, auf %2</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>No verdict</source>
-<translation>Kein Urteil</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>✓ Right</source>
-<translation>✓ Richtig</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>✗ Wrong</source>
-<translation>✗ Falsch</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>Row %1</source>
-<translation>Zeile %1</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>The model's answer</source>
-<translation>Antwort des Modells</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>The judge's words</source>
-<translation>Die Worte des Gutachters</translation>
-</message>
-<message>
-<location filename="../widgets/export/exportpage.cpp" />
-<source>Checkpoint</source>
-<translation>Checkpoint</translation>
-</message>
-<message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>GGUF, for llama.cpp and Ollama</source>
 <translation>GGUF, für llama.cpp und Ollama</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>Merged model, for Transformers</source>
 <translation>Zusammengeführtes Modell, für Transformers</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>Adapter alone, for PEFT</source>
 <translation>Nur Adapter, für PEFT</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>Adapter alone, for llama.cpp</source>
 <translation>Nur der Adapter, für llama.cpp</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
-<source>To this computer</source>
-<translation>Auf diesen Computer</translation>
+<location filename="../widgets/deploy/deploypage.cpp" />
+<source>To Ollama, llama.cpp or Transformers</source>
+<translation type="unfinished" />
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>Each export is read back and compared with the checkpoint before it gets its name.</source>
 <translation>Jeder Export wird zurückgelesen und mit dem Checkpoint verglichen, bevor er seinen Namen erhält.</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>Place</source>
 <translation>Ort</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>New folder</source>
 <translation>Neuer Ordner</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>Where the work is done. The result comes to this computer.</source>
 <translation>Wo gerechnet wird. Das Ergebnis kommt auf diesen Computer.</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
-<source>Exported %1 to %2
-Checked: KL divergence %3, and the same likeliest token at %4% of places.
-%5</source>
-<translation>%1 nach %2 exportiert
-Geprüft: KL-Divergenz %3 und dasselbe wahrscheinlichste Token an %4 % der Stellen.
-%5</translation>
+<location filename="../widgets/deploy/deploypage.cpp" />
+<source>Copy</source>
+<translation>Kopieren</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
+<source>Open folder</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/deploy/deploypage.cpp" />
+<source>To chat with it in Ollama, run this in a terminal</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/deploy/deploypage.cpp" />
+<source>It picks the same likeliest token at %1% of places, with a KL divergence of %2.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/deploy/deploypage.cpp" />
+<source>Exported %1 to %2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>The folder of an export</source>
 <translation>Der Ordner eines Exports</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>owner/name</source>
 <translation>Besitzer/Name</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>Readers</source>
 <translation>Leser</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>Private</source>
 <translation>Privat</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>Public: anyone can download it</source>
 <translation>Öffentlich: Jeder kann es herunterladen</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>Upload</source>
 <translation>Hochladen</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>To the Hub</source>
 <translation>Zum Hub</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>The export's README.md becomes the model card. Sign in on the Models page first, with a write token.</source>
 <translation>Die README.md des Exports wird zur Modellkarte. Melden Sie sich zuerst auf der Seite „Modelle“ mit einem Schreib-Token an.</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>Folder</source>
 <translation>Ordner</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>Repository</source>
 <translation>Repository</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>Export first, or choose a folder.</source>
 <translation>Exportieren Sie zuerst oder wählen Sie einen Ordner.</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>Name the repository.</source>
 <translation>Nennen Sie das Repository.</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>Uploaded to %1
 %2</source>
 <translation>Nach %1 hochgeladen
 %2</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>As the model has it</source>
 <translation>Wie im Modell</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>F16: 16 bits</source>
 <translation>F16: 16 Bit</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>BF16: 16 bits</source>
 <translation>BF16: 16 Bit</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>F32: exact, and twice the size</source>
 <translation>F32: exakt, doppelt so groß</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>Q8_0: half the size, nearly the same</source>
 <translation>Q8_0: halb so groß, fast gleich</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>Q6_K: about two fifths of the size, very close</source>
 <translation>Q6_K: etwa zwei Fünftel der Größe, sehr nah dran</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>Q5_K_M: a little smaller, and close</source>
 <translation>Q5_K_M: etwas kleiner und nah dran</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>Q4_K_M: about a third of the size, a little worse</source>
 <translation>Q4_K_M: etwa ein Drittel, etwas schlechter</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
-<source>Choose a checkpoint.</source>
-<translation>Wählen Sie einen Checkpoint.</translation>
+<location filename="../widgets/deploy/deploypage.cpp" />
+<source>Choose a model.</source>
+<translation>Wählen Sie ein Modell.</translation>
 </message>
 <message>
-<location filename="../widgets/export/servecard.cpp" />
+<location filename="../widgets/deploy/servecard.cpp" />
 <source>Serve this model</source>
 <translation>Dieses Modell bereitstellen</translation>
 </message>
 <message>
-<location filename="../widgets/export/servecard.cpp" />
+<location filename="../widgets/deploy/servecard.cpp" />
 <source>A program that calls it</source>
 <translation>Ein Programm, das es aufruft</translation>
 </message>
 <message>
-<location filename="../widgets/export/servecard.cpp" />
+<location filename="../widgets/deploy/servecard.cpp" />
 <source>Any that is free</source>
 <translation>Ein beliebiger freier</translation>
 </message>
 <message>
-<location filename="../widgets/export/servecard.cpp" />
-<source>Copy</source>
-<translation>Kopieren</translation>
-</message>
-<message>
-<location filename="../widgets/export/servecard.cpp" />
+<location filename="../widgets/deploy/servecard.cpp" />
 <source>To your own program</source>
 <translation>An Ihr eigenes Programm</translation>
 </message>
 <message>
-<location filename="../widgets/export/servecard.cpp" />
+<location filename="../widgets/deploy/servecard.cpp" />
 <source>Programs on this computer can call the model as they call OpenAI's, until you close the window.</source>
 <translation>Programme auf diesem Computer können das Modell wie das von OpenAI aufrufen, bis Sie das Fenster schließen.</translation>
 </message>
 <message>
-<location filename="../widgets/export/servecard.cpp" />
-<source>Serving at %1</source>
-<translation>Bereitgestellt unter %1</translation>
+<location filename="../widgets/deploy/servecard.cpp" />
+<source>Server</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/deploy/servecard.cpp" />
+<source>Serving %1 at %2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/columnpicker.cpp" />
+<source>Choose a column</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/encodingchoice.cpp" />
+<source>Encodings</source>
+<translation>Kodierungen</translation>
+</message>
+<message>
+<location filename="../widgets/forms/encodingchoice.cpp" />
+<source>Script</source>
+<translation>Schrift</translation>
+</message>
+<message>
+<location filename="../widgets/forms/encodingchoice.cpp" />
+<source>The line would read</source>
+<translation>Die Zeile lautete dann</translation>
+</message>
+<message>
+<location filename="../widgets/forms/encodingchoice.cpp" />
+<source>Use this encoding</source>
+<translation>Diese Kodierung verwenden</translation>
+</message>
+<message>
+<location filename="../widgets/forms/encodingchoice.cpp" />
+<source>This file is in another encoding. Choose the one in which it reads right.</source>
+<translation>Diese Datei hat eine andere Kodierung. Wählen Sie die, in der sie richtig lesbar ist.</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hostchoice.cpp" />
@@ -10874,16 +11390,6 @@ Geprüft: KL-Divergenz %3 und dasselbe wahrscheinlichste Token an %4 % der Stell
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
-<source>Recommended for %1</source>
-<translation>Empfohlen für %1</translation>
-</message>
-<message>
-<location filename="../widgets/forms/hubsearch.cpp" />
-<source>Training</source>
-<translation>Training</translation>
-</message>
-<message>
-<location filename="../widgets/forms/hubsearch.cpp" />
 <source>Searching…</source>
 <translation>Suche läuft…</translation>
 </message>
@@ -10901,6 +11407,16 @@ Geprüft: KL-Divergenz %3 und dasselbe wahrscheinlichste Token an %4 % der Stell
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Nothing matches. Try fewer words.</source>
 <translation>Kein Treffer. Versuchen Sie weniger Wörter.</translation>
+</message>
+<message>
+<location filename="../widgets/forms/imagestrip.cpp" />
+<source>%L1 by %L2 pixels</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/imagestrip.cpp" />
+<source>Images</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/forms/jobbar.cpp" />
@@ -10929,6 +11445,11 @@ Geprüft: KL-Divergenz %3 und dasselbe wahrscheinlichste Token an %4 % der Stell
 </message>
 <message>
 <location filename="../widgets/forms/modelpicker.cpp" />
+<source>%1 · step %2 (best)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/modelpicker.cpp" />
 <source>%1 · step %2</source>
 <translation>%1 · Schritt %2</translation>
 </message>
@@ -10936,6 +11457,31 @@ Geprüft: KL-Divergenz %3 und dasselbe wahrscheinlichste Token an %4 % der Stell
 <location filename="../widgets/forms/modelpicker.cpp" />
 <source>%1 · base model (%2)</source>
 <translation>%1 · Basismodell (%2)</translation>
+</message>
+<message>
+<location filename="../widgets/forms/modelshelf.cpp" />
+<source>Choose a Model</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/modelshelf.cpp" />
+<source>Cancel</source>
+<translation>Abbrechen</translation>
+</message>
+<message>
+<location filename="../widgets/forms/modelshelf.cpp" />
+<source>Use this model</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/modelshelf.cpp" />
+<source>The Models page searches the Hub for more.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/modelshelf.cpp" />
+<source>Choose…</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/forms/pathedit.cpp" />
@@ -11062,6 +11608,11 @@ Es kann alles, was Sie können, etwa Ihre Dateien lesen oder löschen. Führen S
 </message>
 <message>
 <location filename="../widgets/forms/recipeform.cpp" />
+<source>Training</source>
+<translation>Training</translation>
+</message>
+<message>
+<location filename="../widgets/forms/recipeform.cpp" />
 <source>Trackers</source>
 <translation>Tracker</translation>
 </message>
@@ -11074,6 +11625,11 @@ Es kann alles, was Sie können, etwa Ihre Dateien lesen oder löschen. Führen S
 <location filename="../widgets/forms/recipeform.cpp" />
 <source>Model and data</source>
 <translation>Modell und Daten</translation>
+</message>
+<message>
+<location filename="../widgets/forms/recipeform.cpp" />
+<source>Still to choose: %1</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/forms/recipeform.cpp" />
@@ -11160,6 +11716,216 @@ Richtige Lösung: %4</translation>
 <translation>Eine Hub-ID wie Besitzer/Name, oder Ordner hier ablegen</translation>
 </message>
 <message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Learn from examples (SFT)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Learn plain text (pre-training)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Learn from pairs of answers (DPO)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Learn from thumbs up and down (KTO)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Learn from rewards (GRPO)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Learn from a teacher (distillation)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>32 bits (fp32)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>16 bits (bf16)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>16 bits, for older GPUs (fp16)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Full weights</source>
+<translation>Volle Gewichte</translation>
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>4 bits (nf4, QLoRA)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>8 bits (int8)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>As the data has it</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>A small adapter (LoRA)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>None: train every weight</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>The embeddings</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>The head</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Cut them</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Leave them out</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>DPO itself (sigmoid)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>By the step's tokens (DAPO)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>By each reply (GRPO)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>By the reply limit (Dr. GRPO)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>AdamW in 8 bits</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Falls along a cosine</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Falls in a straight line</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Stays constant</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>By the loss alone</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>The activations</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>NVIDIA GPU</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Luthier's own</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Automatic</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Nothing</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Both</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>On</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Off</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Added input</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Conversation</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Plain text</source>
+<translation>Reiner Text</translation>
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Better answer</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Worse answer</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Rating</source>
+<translation type="unfinished" />
+</message>
+<message>
 <location filename="../widgets/forms/teacherchoice.cpp" />
 <source>A Hub id, a folder, or a service as URL#NAME</source>
 <translation>Eine Hub-ID, ein Ordner oder ein Dienst als URL#NAME</translation>
@@ -11176,8 +11942,8 @@ Richtige Lösung: %4</translation>
 </message>
 <message>
 <location filename="../widgets/forms/teacherchoice.cpp" />
-<source>Your text is sent to this service.</source>
-<translation>Ihr Text wird an diesen Dienst gesendet.</translation>
+<source>The service's key. Your text is sent to this service.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/forms/thinkingchoice.h" />
@@ -11211,11 +11977,6 @@ Richtige Lösung: %4</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
-<source>From the SSH config</source>
-<translation>Aus der SSH-Konfiguration</translation>
-</message>
-<message>
-<location filename="../widgets/hosts/hostform.cpp" />
 <source>Kind</source>
 <translation>Art</translation>
 </message>
@@ -11226,18 +11987,23 @@ Richtige Lösung: %4</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
-<source>Known machines</source>
-<translation>Bekannte Maschinen</translation>
-</message>
-<message>
-<location filename="../widgets/hosts/hostform.cpp" />
 <source>Save</source>
 <translation>Speichern</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
+<source>Save and set up</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/hostform.cpp" />
 <source>A .env, or Levanter's launcher file.</source>
 <translation>Eine .env oder Levanters Startdatei.</translation>
+</message>
+<message>
+<location filename="../widgets/hosts/hostform.cpp" />
+<source>Set up checks the host and installs the engine. It needs no root, compiler or Python there.</source>
+<translation>„Einrichten“ prüft den Host und installiert die Engine. Dort sind weder root noch Compiler noch Python nötig.</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
@@ -11248,11 +12014,6 @@ Richtige Lösung: %4</translation>
 <location filename="../widgets/hosts/hostform.cpp" />
 <source>Forget %1? Its runs go on, but can no longer be followed or fetched from here.</source>
 <translation>%1 vergessen? Seine Läufe gehen weiter, lassen sich von hier aber nicht mehr verfolgen oder holen.</translation>
-</message>
-<message>
-<location filename="../widgets/hosts/hostform.cpp" />
-<source>Pick one from ~/.ssh/config</source>
-<translation>Aus ~/.ssh/config wählen</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
@@ -11278,11 +12039,6 @@ Richtige Lösung: %4</translation>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Details</source>
 <translation>Details</translation>
-</message>
-<message>
-<location filename="../widgets/hosts/hostoverview.cpp" />
-<source>Set up checks the host and installs the engine. It needs no root, compiler or Python there.</source>
-<translation>„Einrichten“ prüft den Host und installiert die Engine. Dort sind weder root noch Compiler noch Python nötig.</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
@@ -11495,6 +12251,16 @@ Richtige Lösung: %4</translation>
 <translation>Kopiert.</translation>
 </message>
 <message>
+<location filename="../widgets/hosts/kindchooser.cpp" />
+<source>One from your SSH config</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/kindchooser.cpp" />
+<source>What kind of host is it?</source>
+<translation type="unfinished" />
+</message>
+<message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>Your own command</source>
 <translation>Ihr eigener Befehl</translation>
@@ -11598,11 +12364,6 @@ Richtige Lösung: %4</translation>
 <location filename="../widgets/hosts/sshasker.cpp" />
 <source>Log In</source>
 <translation>Anmeldung</translation>
-</message>
-<message>
-<location filename="../widgets/hosts/sshasker.cpp" />
-<source>Cancel</source>
-<translation>Abbrechen</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/sshasker.cpp" />
@@ -11775,11 +12536,6 @@ Richtige Lösung: %4</translation>
 <translation>HF_TOKEN ist in der Umgebung noch gesetzt</translation>
 </message>
 <message>
-<location filename="../widgets/models/cardview.cpp" />
-<source>Model card</source>
-<translation>Modellkarte</translation>
-</message>
-<message>
 <location filename="../widgets/models/downloadlist.cpp" />
 <source>Pause</source>
 <translation>Pausieren</translation>
@@ -11896,6 +12652,11 @@ Richtige Lösung: %4</translation>
 </message>
 <message>
 <location filename="../widgets/models/modelpanel.cpp" />
+<source>Model card</source>
+<translation>Modellkarte</translation>
+</message>
+<message>
+<location filename="../widgets/models/modelpanel.cpp" />
 <source>Asking the Hub…</source>
 <translation>Hub wird abgefragt…</translation>
 </message>
@@ -11936,13 +12697,218 @@ Richtige Lösung: %4</translation>
 </message>
 <message>
 <location filename="../widgets/models/modelspage.cpp" />
-<source>On the Hub</source>
-<translation>Im Hub</translation>
+<source>Find a model</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goalchooser.cpp" />
+<source>Try it on sample data</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goalchooser.cpp" />
+<source>Teach a small model to answer as a pirate captain, in a few minutes on a laptop.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goalchooser.cpp" />
+<source>A blank recipe</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goalchooser.cpp" />
+<source>Every setting, for pre-training, distillation and all else.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goalchooser.cpp" />
+<source>What should the model learn?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goalchooser.cpp" />
+<source>Or start another way</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goals.cpp" />
+<source>To answer like my examples</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goals.cpp" />
+<source>Learn a tone, a format or a task from questions with good answers.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goals.cpp" />
+<source>A table or a file of conversations, with a prompt and its answer in each row.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goals.cpp" />
+<source>To sort text into labels</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goals.cpp" />
+<source>Route tickets, tag reviews or spot spam, from texts that are sorted already.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goals.cpp" />
+<source>A table with a text and its label in each row.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goals.cpp" />
+<source>To know my documents</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goals.cpp" />
+<source>A larger model writes questions and answers from your files, and yours learns them.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goals.cpp" />
+<source>First have questions written from your PDF, Word, HTML or text files.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goals.cpp" />
+<source>To prefer better answers</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goals.cpp" />
+<source>Learn from pairs of a better and a worse answer, or from thumbs up and down.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goals.cpp" />
+<source>A table with a prompt in each row, and either two answers or one with its rating.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goals.cpp" />
+<source>To solve problems that can be checked</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goals.cpp" />
+<source>The model tries each problem several times, and learns from the tries that were right.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goals.cpp" />
+<source>A table with a problem and its right answer in each row.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goals.cpp" />
+<source>To read images</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goals.cpp" />
+<source>Turn receipts, forms, screenshots or charts into text or JSON.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goals.cpp" />
+<source>A table with an image's path and its answer in each row, or a folder of images with captions or a subfolder for each label.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/guide.cpp" />
+<source>Choose documents…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/guide.cpp" />
+<source>The kind of rows</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/guide.cpp" />
+<source>Each row has a better and a worse answer</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/guide.cpp" />
+<source>Each row has one answer, rated good or bad</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/guide.cpp" />
+<source>A reply is right if it ends on the right number</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/guide.cpp" />
+<source>A reply is right if it is the row's answer</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/guide.cpp" />
+<source>A reply is right if it is valid JSON</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/guide.cpp" />
+<source>Another goal</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/guide.cpp" />
+<source>These suit most data. To try several values, one run for each, type them as 1e-4; 3e-4.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/guide.cpp" />
+<source>Add a host…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/launching.cpp" />
+<source>Create and start</source>
+<translation>Erstellen und starten</translation>
+</message>
+<message>
+<location filename="../widgets/newrun/launching.cpp" />
+<source>Start %L1 runs</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/launching.cpp" />
+<source>Start run</source>
+<translation>Lauf starten</translation>
+</message>
+<message>
+<location filename="../widgets/newrun/launching.cpp" />
+<source>They take turns in the queue. The prediction is for one of them.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/launching.cpp" />
+<source>Runs on this computer, and goes on if you close the window.</source>
+<translation>Läuft auf diesem Computer, auch wenn Sie das Fenster schließen.</translation>
+</message>
+<message>
+<location filename="../widgets/newrun/launching.cpp" />
+<source>Once it has started there, you can turn this computer off.</source>
+<translation>Sobald er dort läuft, können Sie diesen Computer ausschalten.</translation>
+</message>
+<message>
+<location filename="../widgets/newrun/launching.cpp" />
+<source>Checking the model and every row…</source>
+<translation>Modell und alle Zeilen werden geprüft…</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/newrunpage.cpp" />
-<source>Start run</source>
-<translation>Lauf starten</translation>
+<source>Add to queue</source>
+<translation>Einreihen</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/newrunpage.cpp" />
@@ -11956,8 +12922,13 @@ Richtige Lösung: %4</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/newrunpage.cpp" />
-<source>This recipe was not saved when its window closed, and has been restored.</source>
-<translation>Dieses Rezept war beim Schließen des Fensters nicht gespeichert und wurde wiederhergestellt.</translation>
+<source>Guided steps</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/newrunpage.cpp" />
+<source>All settings</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/newrun/newrunpage.cpp" />
@@ -11995,49 +12966,34 @@ Richtige Lösung: %4</translation>
 <translation>Der Befehl ist in der Zwischenablage.</translation>
 </message>
 <message>
-<location filename="../widgets/newrun/newrunpage.cpp" />
+<location filename="../widgets/newrun/recipesources.cpp" />
+<source>Default</source>
+<translation>Standard</translation>
+</message>
+<message>
+<location filename="../widgets/newrun/recipesources.cpp" />
+<source>These were set for the starter's own data, and have been reset: %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/recipesources.cpp" />
+<source>This recipe was not saved when its window closed, and has been restored.</source>
+<translation>Dieses Rezept war beim Schließen des Fensters nicht gespeichert und wurde wiederhergestellt.</translation>
+</message>
+<message>
+<location filename="../widgets/newrun/recipesources.cpp" />
 <source>Open Recipe</source>
 <translation>Rezept öffnen</translation>
 </message>
 <message>
-<location filename="../widgets/newrun/newrunpage.cpp" />
+<location filename="../widgets/newrun/recipesources.cpp" />
 <source>Recipes and configs (*.yaml *.yml)</source>
 <translation>Rezepte und Konfigurationen (*.yaml *.yml)</translation>
 </message>
 <message>
-<location filename="../widgets/newrun/newrunpage.cpp" />
+<location filename="../widgets/newrun/recipesources.cpp" />
 <source>Save Recipe</source>
 <translation>Rezept speichern</translation>
-</message>
-<message>
-<location filename="../widgets/newrun/newrunpage.cpp" />
-<source>Create and start</source>
-<translation>Erstellen und starten</translation>
-</message>
-<message>
-<location filename="../widgets/newrun/newrunpage.cpp" />
-<source>Queue %L1 runs</source>
-<translation>%L1 Läufe einreihen</translation>
-</message>
-<message>
-<location filename="../widgets/newrun/newrunpage.cpp" />
-<source>Add to queue</source>
-<translation>Einreihen</translation>
-</message>
-<message>
-<location filename="../widgets/newrun/newrunpage.cpp" />
-<source>Runs on this computer, and goes on if you close the window.</source>
-<translation>Läuft auf diesem Computer, auch wenn Sie das Fenster schließen.</translation>
-</message>
-<message>
-<location filename="../widgets/newrun/newrunpage.cpp" />
-<source>Once it has started there, you can turn this computer off.</source>
-<translation>Sobald er dort läuft, können Sie diesen Computer ausschalten.</translation>
-</message>
-<message>
-<location filename="../widgets/newrun/newrunpage.cpp" />
-<source>Checking the model and every row…</source>
-<translation>Modell und alle Zeilen werden geprüft…</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/recipetabs.cpp" />
@@ -12073,6 +13029,11 @@ Richtige Lösung: %4</translation>
 <location filename="../widgets/newrun/recipetabs.cpp" />
 <source>The settings to sweep</source>
 <translation>Die zu variierenden Einstellungen</translation>
+</message>
+<message>
+<location filename="../widgets/newrun/recipetabs.cpp" />
+<source>Add a setting</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/newrun/recipetabs.cpp" />
@@ -12120,8 +13081,8 @@ Richtige Lösung: %4</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/recipetabs.cpp" />
-<source>Write a setting and its values on each line. Every combination is queued.</source>
-<translation>Schreiben Sie je Zeile eine Einstellung und ihre Werte. Jede Kombination wird eingereiht.</translation>
+<source>Type several numbers into a field of the form, as 8; 16, or add a setting here. Every combination gets a run.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/newrun/recipetabs.cpp" />
@@ -12132,6 +13093,121 @@ Richtige Lösung: %4</translation>
 <location filename="../widgets/parts/sidebar.cpp" />
 <source>Pages</source>
 <translation>Seiten</translation>
+</message>
+<message>
+<location filename="../widgets/playground/chat.cpp" />
+<source>%L1 tokens</source>
+<translation>%L1 Tokens</translation>
+</message>
+<message>
+<location filename="../widgets/playground/chat.cpp" />
+<source>first after %L1 s</source>
+<translation>erstes nach %L1 s</translation>
+</message>
+<message>
+<location filename="../widgets/playground/chat.cpp" />
+<source>%L1 tokens/s</source>
+<translation>%L1 Tokens/s</translation>
+</message>
+<message>
+<location filename="../widgets/playground/chat.cpp" />
+<source>%L1 s per 100</source>
+<translation>%L1 s je 100</translation>
+</message>
+<message>
+<location filename="../widgets/playground/chat.cpp" />
+<source>cut at the limit</source>
+<translation>an der Grenze abgeschnitten</translation>
+</message>
+<message>
+<location filename="../widgets/playground/chat.cpp" />
+<source>Writing</source>
+<translation>Schreibt</translation>
+</message>
+<message>
+<location filename="../widgets/playground/chatstore.cpp" />
+<source>This chat is damaged, or a newer Luthier wrote it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/composer.cpp" />
+<source>Ask the models something, or drop an image. Enter sends, and Shift+Enter starts a new line.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/composer.cpp" />
+<source>Attach an image</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/composer.cpp" />
+<source>Remove the images</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/composer.cpp" />
+<source>Images (*.png *.jpg *.jpeg *.webp)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/correction.cpp" />
+<source>Correct the Answer</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/correction.cpp" />
+<source>Save as a training row</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/correction.cpp" />
+<source>The answer that the model should have given</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/keptanswers.cpp" />
+<source>An image</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/keptanswers.cpp" />
+<source>Delete this chat…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/keptanswers.cpp" />
+<source>Delete this chat?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/keptanswers.cpp" />
+<source>Saved. That was %1.</source>
+<translation>Gespeichert. Das war %1.</translation>
+</message>
+<message>
+<location filename="../widgets/playground/keptanswers.cpp" />
+<source>The answers are the same, so there is nothing to save.</source>
+<translation>Die Antworten sind gleich; es gibt nichts zu speichern.</translation>
+</message>
+<message>
+<location filename="../widgets/playground/keptanswers.cpp" />
+<source>Added to %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/keptanswers.cpp" />
+<source>Train on the votes</source>
+<translation>Mit Stimmen trainieren</translation>
+</message>
+<message>
+<location filename="../widgets/playground/keptanswers.cpp" />
+<source>Train on the corrections</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/playgroundpage.cpp" />
+<source>1 model</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
@@ -12155,8 +13231,8 @@ Richtige Lösung: %4</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
-<source>Plain text</source>
-<translation>Reiner Text</translation>
+<source>Formatted</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
@@ -12175,13 +13251,8 @@ Richtige Lösung: %4</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
-<source>What is the capital of Spain?</source>
-<translation>Was ist die Hauptstadt von Spanien?</translation>
-</message>
-<message>
-<location filename="../widgets/playground/playgroundpage.cpp" />
-<source>Train on the votes</source>
-<translation>Mit Stimmen trainieren</translation>
+<source>Chats</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
@@ -12210,18 +13281,23 @@ Richtige Lösung: %4</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
-<source>Prompt</source>
-<translation>Prompt</translation>
+<source>Model %1</source>
+<translation>Modell %1</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
-<source>Ask the models something.</source>
-<translation>Fragen Sie die Modelle etwas.</translation>
+<source>Answer %1</source>
+<translation>Antwort %1</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Choose a model for each column.</source>
 <translation>Wählen Sie für jede Spalte ein Modell.</translation>
+</message>
+<message>
+<location filename="../widgets/playground/playgroundpage.cpp" />
+<source>Waiting for the model</source>
+<translation>Warten auf das Modell</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
@@ -12244,79 +13320,34 @@ Richtige Lösung: %4</translation>
 <translation>Verbleibende Prompts: %L1</translation>
 </message>
 <message>
-<location filename="../widgets/playground/playgroundpage.cpp" />
-<source>Saved. That was %1.</source>
-<translation>Gespeichert. Das war %1.</translation>
-</message>
-<message>
-<location filename="../widgets/playground/playgroundpage.cpp" />
-<source>The answers are the same, so there is nothing to save.</source>
-<translation>Die Antworten sind gleich; es gibt nichts zu speichern.</translation>
-</message>
-<message>
-<location filename="../widgets/playground/replycolumn.cpp" />
-<source>Model %1</source>
-<translation>Modell %1</translation>
-</message>
-<message>
-<location filename="../widgets/playground/replycolumn.cpp" />
-<source>Answer %1</source>
-<translation>Antwort %1</translation>
-</message>
-<message>
-<location filename="../widgets/playground/replycolumn.cpp" />
-<source>This is best</source>
-<translation>Diese ist am besten</translation>
-</message>
-<message>
-<location filename="../widgets/playground/replycolumn.cpp" />
-<source>Answers of model %1</source>
-<translation>Antworten von Modell %1</translation>
-</message>
-<message>
-<location filename="../widgets/playground/replycolumn.cpp" />
-<source>The answers appear here.</source>
-<translation>Hier erscheinen die Antworten.</translation>
-</message>
-<message>
-<location filename="../widgets/playground/replycolumn.cpp" />
-<source>Waiting for the model</source>
-<translation>Warten auf das Modell</translation>
-</message>
-<message>
-<location filename="../widgets/playground/replycolumn.cpp" />
+<location filename="../widgets/playground/replycell.cpp" />
 <source>Probability %L1%</source>
 <translation>Wahrscheinlichkeit %L1 %</translation>
 </message>
 <message>
-<location filename="../widgets/playground/replycolumn.cpp" />
-<source>Writing</source>
-<translation>Schreibt</translation>
+<location filename="../widgets/playground/replycell.cpp" />
+<source>Thought</source>
+<translation type="unfinished" />
 </message>
 <message>
-<location filename="../widgets/playground/replycolumn.cpp" />
-<source>%L1 tokens</source>
-<translation>%L1 Tokens</translation>
+<location filename="../widgets/playground/replycell.cpp" />
+<source>Correct…</source>
+<translation type="unfinished" />
 </message>
 <message>
-<location filename="../widgets/playground/replycolumn.cpp" />
-<source>first after %L1 s</source>
-<translation>erstes nach %L1 s</translation>
+<location filename="../widgets/playground/replycell.cpp" />
+<source>This is best</source>
+<translation>Diese ist am besten</translation>
 </message>
 <message>
-<location filename="../widgets/playground/replycolumn.cpp" />
-<source>%L1 tokens/s</source>
-<translation>%L1 Tokens/s</translation>
+<location filename="../widgets/playground/replycell.cpp" />
+<source>Write the answer that you wanted, and save it as a row to train on.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<location filename="../widgets/playground/replycolumn.cpp" />
-<source>%L1 s per 100</source>
-<translation>%L1 s je 100</translation>
-</message>
-<message>
-<location filename="../widgets/playground/replycolumn.cpp" />
-<source>cut at the limit</source>
-<translation>an der Grenze abgeschnitten</translation>
+<location filename="../widgets/playground/replycell.cpp" />
+<source>Calls %1</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
@@ -12340,11 +13371,6 @@ Richtige Lösung: %4</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
-<source>Full weights</source>
-<translation>Volle Gewichte</translation>
-</message>
-<message>
-<location filename="../widgets/playground/samplingpanel.cpp" />
 <source>4-bit weights</source>
 <translation>4-Bit-Gewichte</translation>
 </message>
@@ -12365,8 +13391,8 @@ Richtige Lösung: %4</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
-<source>System prompt (the model's own)</source>
-<translation>System-Prompt (der des Modells)</translation>
+<source>The model's own</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
@@ -12412,6 +13438,11 @@ Richtige Lösung: %4</translation>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>The same seed gives the same answer.</source>
 <translation>Derselbe Seed ergibt dieselbe Antwort.</translation>
+</message>
+<message>
+<location filename="../widgets/playground/transcript.cpp" />
+<source>The answers appear here.</source>
+<translation>Hier erscheinen die Antworten.</translation>
 </message>
 <message>
 <location filename="../widgets/plots/chart.cpp" />
@@ -12635,6 +13666,11 @@ Richtige Lösung: %4</translation>
 </message>
 <message>
 <location filename="../widgets/runs/checkpointsview.cpp" />
+<source>Evaluate</source>
+<translation>Auswerten</translation>
+</message>
+<message>
+<location filename="../widgets/runs/checkpointsview.cpp" />
 <source>Unpin</source>
 <translation>Lösen</translation>
 </message>
@@ -12669,72 +13705,72 @@ Richtige Lösung: %4</translation>
 <translation>Dieser Schritt steht noch aus.</translation>
 </message>
 <message>
-<location filename="../widgets/runs/historypage.cpp" />
+<location filename="../widgets/runs/historyview.cpp" />
 <source>Clone</source>
 <translation>Klonen</translation>
 </message>
 <message>
-<location filename="../widgets/runs/historypage.cpp" />
+<location filename="../widgets/runs/historyview.cpp" />
 <source>Swept setting</source>
 <translation>Variierte Einstellung</translation>
 </message>
 <message>
-<location filename="../widgets/runs/historypage.cpp" />
+<location filename="../widgets/runs/historyview.cpp" />
 <source>Eval loss</source>
 <translation>Ausw.-Verlust</translation>
 </message>
 <message>
-<location filename="../widgets/runs/historypage.cpp" />
+<location filename="../widgets/runs/historyview.cpp" />
 <source>Time, in minutes</source>
 <translation>Zeit, in Minuten</translation>
 </message>
 <message>
-<location filename="../widgets/runs/historypage.cpp" />
+<location filename="../widgets/runs/historyview.cpp" />
 <source>Memory, in GB</source>
 <translation>Speicher, in GB</translation>
 </message>
 <message>
-<location filename="../widgets/runs/historypage.cpp" />
+<location filename="../widgets/runs/historyview.cpp" />
 <source>Energy, in Wh</source>
 <translation>Energie, in Wh</translation>
 </message>
 <message>
-<location filename="../widgets/runs/historypage.cpp" />
+<location filename="../widgets/runs/historyview.cpp" />
 <source>Search the runs</source>
 <translation>Läufe suchen</translation>
 </message>
 <message>
-<location filename="../widgets/runs/historypage.cpp" />
+<location filename="../widgets/runs/historyview.cpp" />
 <source>Search names, tags, notes and models</source>
 <translation>Namen, Tags, Notizen und Modelle suchen</translation>
 </message>
 <message>
-<location filename="../widgets/runs/historypage.cpp" />
+<location filename="../widgets/runs/historyview.cpp" />
 <source>Sort</source>
 <translation>Sortieren</translation>
 </message>
 <message>
-<location filename="../widgets/runs/historypage.cpp" />
+<location filename="../widgets/runs/historyview.cpp" />
 <source>by</source>
 <translation>nach</translation>
 </message>
 <message>
-<location filename="../widgets/runs/historypage.cpp" />
+<location filename="../widgets/runs/historyview.cpp" />
 <source>Move %1 to the trash, with its checkpoints?</source>
 <translation>%1 samt Checkpoints in den Papierkorb verschieben?</translation>
 </message>
 <message>
-<location filename="../widgets/runs/historypage.cpp" />
+<location filename="../widgets/runs/historyview.cpp" />
 <source>Move %L1 runs to the trash, with their checkpoints?</source>
 <translation>%L1 Läufe samt Checkpoints in den Papierkorb verschieben?</translation>
 </message>
 <message>
-<location filename="../widgets/runs/historypage.cpp" />
+<location filename="../widgets/runs/historyview.cpp" />
 <source>Move to Trash</source>
 <translation>In den Papierkorb</translation>
 </message>
 <message>
-<location filename="../widgets/runs/historypage.cpp" />
+<location filename="../widgets/runs/historyview.cpp" />
 <source>These runs start from what you are deleting, and have been moved or removed: %1. If they still exist, they may stop working.</source>
 <translation>Diese Läufe gehen von dem aus, was Sie löschen, und wurden verschoben oder entfernt: %1. Falls es sie noch gibt, funktionieren sie womöglich nicht mehr.</translation>
 </message>
@@ -12752,6 +13788,36 @@ Richtige Lösung: %4</translation>
 <location filename="../widgets/runs/movedfiles.cpp" />
 <source>These are no longer where the run had them. Say where they are now, then resume. Only the same contents are accepted.</source>
 <translation>Diese liegen nicht mehr dort, wo der Lauf sie hatte. Geben Sie an, wo sie jetzt sind, und setzen Sie dann fort. Nur derselbe Inhalt wird akzeptiert.</translation>
+</message>
+<message>
+<location filename="../widgets/runs/outcomecard.cpp" />
+<source>Show that run</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/outcomecard.cpp" />
+<source>Compare with the base</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/outcomecard.cpp" />
+<source>Scores the best checkpoint and the model that it started from on the held-out rows.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/outcomecard.cpp" />
+<source>Serve or export the best checkpoint.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/outcomecard.cpp" />
+<source>In its sweep, %1 ended with a lower loss.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/outcomecard.cpp" />
+<source>No run of its sweep ended with a lower loss.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
@@ -12839,37 +13905,42 @@ Richtige Lösung: %4</translation>
 <translation>Operation, in den Schritten %L1 bis %L2</translation>
 </message>
 <message>
-<location filename="../widgets/runs/queuepage.cpp" />
+<location filename="../widgets/runs/queueview.cpp" />
+<source>Queue</source>
+<translation>Warteschlange</translation>
+</message>
+<message>
+<location filename="../widgets/runs/queueview.cpp" />
 <source>Earlier</source>
 <translation>Früher</translation>
 </message>
 <message>
-<location filename="../widgets/runs/queuepage.cpp" />
+<location filename="../widgets/runs/queueview.cpp" />
 <source>Later</source>
 <translation>Später</translation>
 </message>
 <message>
-<location filename="../widgets/runs/queuepage.cpp" />
+<location filename="../widgets/runs/queueview.cpp" />
 <source>Nothing is waiting. Add runs or a sweep on the New run page.</source>
 <translation>Nichts wartet. Fügen Sie auf der Seite „Neuer Lauf“ Läufe oder eine Versuchsreihe hinzu.</translation>
 </message>
 <message>
-<location filename="../widgets/runs/queuepage.cpp" />
+<location filename="../widgets/runs/queueview.cpp" />
 <source>Each run starts when its host has no other, also after you close the window.</source>
 <translation>Jeder Lauf startet, sobald sein Host frei ist, auch nach dem Schließen des Fensters.</translation>
 </message>
 <message>
-<location filename="../widgets/runs/queuepage.cpp" />
+<location filename="../widgets/runs/queueview.cpp" />
 <source>Started</source>
 <translation>Gestartet</translation>
 </message>
 <message>
-<location filename="../widgets/runs/queuepage.cpp" />
+<location filename="../widgets/runs/queueview.cpp" />
 <source>Waiting</source>
 <translation>Wartet</translation>
 </message>
 <message>
-<location filename="../widgets/runs/queuepage.cpp" />
+<location filename="../widgets/runs/queueview.cpp" />
 <source>Start the queue</source>
 <translation>Warteschlange starten</translation>
 </message>
@@ -12950,13 +14021,28 @@ Richtige Lösung: %4</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runspage.cpp" />
+<source>Watch</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/runspage.cpp" />
+<source>All runs</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/runspage.cpp" />
 <source>No runs yet</source>
 <translation>Noch keine Läufe</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runspage.cpp" />
-<source>Pick a model and a dataset to start one.</source>
-<translation>Wählen Sie ein Modell und einen Datensatz, um einen zu starten.</translation>
+<source>Say what the model should learn to start one.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/runspage.cpp" />
+<source>Queue (%L1)</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/runs/runtable.cpp" />
@@ -13044,6 +14130,11 @@ Richtige Lösung: %4</translation>
 <translation>(nichts)</translation>
 </message>
 <message>
+<location filename="../widgets/services/chatclient.cpp" />
+<source>The Playground is answering</source>
+<translation type="unfinished" />
+</message>
+<message>
 <location filename="../widgets/services/clijob.cpp" />
 <source>%1 could not be started. Build or install Luthier again.</source>
 <translation>%1 ließ sich nicht starten. Bauen oder installieren Sie Luthier neu.</translation>
@@ -13077,6 +14168,21 @@ Richtige Lösung: %4</translation>
 <location filename="../widgets/services/draftstore.cpp" />
 <source>Unsaved edits to the recipe will be lost if the window closes. %1</source>
 <translation>Ungespeicherte Änderungen am Rezept gehen verloren, wenn das Fenster schließt. %1</translation>
+</message>
+<message>
+<location filename="../widgets/services/modeloffers.cpp" />
+<source>Used before</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/services/modeloffers.cpp" />
+<source>Your checkpoint</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/services/modeloffers.cpp" />
+<source>Recommended</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/services/recipechecker.cpp" />
@@ -13212,6 +14318,11 @@ Richtige Lösung: %4</translation>
 <location filename="../resources/recipes/qwen3.6-27b-qlora.yaml" />
 <source>Qwen3.6 27B, QLoRA on Alpaca</source>
 <translation>Qwen3.6 27B, QLoRA auf Alpaca</translation>
+</message>
+<message>
+<location filename="../resources/recipes/receipts.yaml" />
+<source>Receipts to JSON</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../resources/recipes/tpu-gemma-2-2b-lora.yaml" />

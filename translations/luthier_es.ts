@@ -106,16 +106,6 @@
 </message>
 <message>
 <location filename="../app/cli/eval.cpp" />
-<source>There is nothing to evaluate on.</source>
-<translation>No hay datos con los que evaluar.</translation>
-</message>
-<message>
-<location filename="../app/cli/eval.cpp" />
-<source>Give --data or --preset.</source>
-<translation>Indique --data o --preset.</translation>
-</message>
-<message>
-<location filename="../app/cli/eval.cpp" />
 <source>A preset has its own way of scoring.</source>
 <translation>Un preajuste tiene su propia forma de puntuar.</translation>
 </message>
@@ -138,6 +128,16 @@
 <location filename="../app/cli/eval.cpp" />
 <source>%1 has no effect on this evaluation.</source>
 <translation>%1 no afecta a esta evaluación.</translation>
+</message>
+<message>
+<location filename="../app/cli/eval.cpp" />
+<source>There is nothing to evaluate on.</source>
+<translation>No hay datos con los que evaluar.</translation>
+</message>
+<message>
+<location filename="../app/cli/eval.cpp" />
+<source>Give --data or --preset.</source>
+<translation>Indique --data o --preset.</translation>
 </message>
 <message>
 <location filename="../app/cli/eval.cpp" />
@@ -666,8 +666,8 @@
 </message>
 <message>
 <location filename="../app/gui/mainwindow.cpp" />
-<source>Default</source>
-<translation>Predeterminado</translation>
+<source>Waiting in the queue: %L1</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../app/gui/mainwindow.cpp" />
@@ -688,6 +688,21 @@
 <location filename="../app/gui/mainwindow.cpp" />
 <source>The recipe could not be kept for the next window. Save it, then open Luthier again.</source>
 <translation>No se pudo conservar la receta para la próxima ventana. Guárdela y vuelva a abrir Luthier.</translation>
+</message>
+<message>
+<location filename="../app/gui/manualwindow.cpp" />
+<source>The Manual</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../app/gui/manualwindow.cpp" />
+<source>Back</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../app/gui/manualwindow.cpp" />
+<source>Contents</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
@@ -756,6 +771,16 @@
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
+<source>Help on &amp;This Page</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../app/gui/menus.cpp" />
+<source>The &amp;Manual</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../app/gui/menus.cpp" />
 <source>&amp;About Luthier</source>
 <translation>&amp;Acerca de Luthier</translation>
 </message>
@@ -766,12 +791,27 @@
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
+<source>Prepare</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../app/gui/menus.cpp" />
+<source>Train</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../app/gui/menus.cpp" />
+<source>Put to use</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../app/gui/menus.cpp" />
 <source>Models</source>
 <translation>Modelos</translation>
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
-<source>Datasets</source>
+<source>Data</source>
 <translation>Datos</translation>
 </message>
 <message>
@@ -781,18 +821,8 @@
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
-<source>Queue</source>
-<translation>Cola</translation>
-</message>
-<message>
-<location filename="../app/gui/menus.cpp" />
 <source>Runs</source>
 <translation>Ejecuciones</translation>
-</message>
-<message>
-<location filename="../app/gui/menus.cpp" />
-<source>History</source>
-<translation>Historial</translation>
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
@@ -806,13 +836,8 @@
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
-<source>Evaluate</source>
-<translation>Evaluar</translation>
-</message>
-<message>
-<location filename="../app/gui/menus.cpp" />
-<source>Export</source>
-<translation>Exportar</translation>
+<source>Deploy</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
@@ -1051,6 +1076,91 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../core/base/file.cpp" />
 <source>Check that it is the right file.</source>
 <translation>Compruebe que es el archivo correcto.</translation>
+</message>
+<message>
+<location filename="../core/base/images/imagefile.cpp" />
+<source>An embedded image</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/base/images/imagefile.cpp" />
+<source>The image %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/base/images/imagefile.cpp" />
+<source>%1 is damaged or cut short.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/base/images/imagefile.cpp" />
+<source>Save it again.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/base/images/imagefile.cpp" />
+<source>An image is given as the address %1, and Luthier fetches none.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/base/images/imagefile.cpp" />
+<source>Download it, and give its file or a data: URL.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/base/images/imagefile.cpp" />
+<source>%1 is missing.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/base/images/imagefile.cpp" />
+<source>Check its path. In a data file, a path starts at that file's folder.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/base/images/imagefile.cpp" />
+<source>%1 is larger than the limit of %2 MiB.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/base/images/imagefile.cpp" />
+<source>Scale it down.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/base/images/imagefile.cpp" />
+<source>%1 is not a JPEG, PNG or WebP file.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/base/images/imagefile.cpp" />
+<source>Save it as one of those.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/base/images/imagefile.cpp" />
+<source>%1 has %2 by %3 pixels, and the limit is %4 million.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/base/images/imagefile.cpp" />
+<source>%1 has changed while it was in use.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/base/images/imagefile.cpp" />
+<source>Restore it, or start again.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/base/images/imagefile.cpp" />
+<source>%1 is drawn only in its transparency, which a model does not see.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/base/images/imagefile.cpp" />
+<source>Save it on a background.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../core/base/ini.cpp" />
@@ -1359,13 +1469,13 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/data/conversationencoder.cpp" />
-<source>This row's reply has a thought, and the model's chat template asks for none.</source>
-<translation>La respuesta de esta fila tiene un razonamiento, y la plantilla de chat del modelo no pide ninguno.</translation>
+<source>The model's chat template would drop part of this row's reply.</source>
+<translation>La plantilla de chat del modelo descartaría parte de la respuesta de esta fila.</translation>
 </message>
 <message>
 <location filename="../core/data/conversationencoder.cpp" />
-<source>The model's chat template would drop part of this row's reply.</source>
-<translation>La plantilla de chat del modelo descartaría parte de la respuesta de esta fila.</translation>
+<source>This row's reply has a thought, and the model's chat template asks for none.</source>
+<translation>La respuesta de esta fila tiene un razonamiento, y la plantilla de chat del modelo no pide ninguno.</translation>
 </message>
 <message>
 <location filename="../core/data/conversationencoder.cpp" />
@@ -1598,6 +1708,36 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <translation>Esta hoja tiene más de %1 MiB de texto o más de %2 columnas.</translation>
 </message>
 <message>
+<location filename="../core/data/rowimages.cpp" />
+<source>There are %1 images for %2 places that ask for one.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/data/rowimages.cpp" />
+<source>Give one image for each %1 or part of the type image.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/data/rowimages.cpp" />
+<source>An image is neither a path nor the bytes of a JPEG, PNG or WebP file.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/data/rowimages.cpp" />
+<source>This row holds a list as Python prints it, which is not JSON.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/data/rowimages.cpp" />
+<source>A reply holds an image, and a model can only read them.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/data/rowimages.cpp" />
+<source>Move it to the user's message.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <location filename="../core/data/rows/arrowfiles.cpp" />
 <source>This file is damaged or cut short: %1</source>
 <translation>Este archivo está dañado o incompleto: %1</translation>
@@ -1654,6 +1794,11 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/data/rows/datafiles.cpp" />
+<source>Read in %1 only where a row names them: %2.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/data/rows/datafiles.cpp" />
 <source>Skipped in %1, as not data: %2.</source>
 <translation>Omitidos en %1, por no ser datos: %2.</translation>
 </message>
@@ -1674,8 +1819,8 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/data/rows/datafiles.cpp" />
-<source>Choose a JSONL, JSON, CSV, TSV, XLSX, Parquet or text file.</source>
-<translation>Elija un archivo JSONL, JSON, CSV, TSV, XLSX, Parquet o de texto.</translation>
+<source>Choose a JSONL, JSON, CSV, TSV, XLSX, Parquet or text file, or a folder of images.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../core/data/rows/indexedrows.cpp" />
@@ -1879,6 +2024,11 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/data/sample.cpp" />
+<source>This row has %1, and no image for it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/data/sample.cpp" />
 <source>Correct the row, or add %1 to data.ignore.</source>
 <translation>Corrija la fila o añada %1 a data.ignore.</translation>
 </message>
@@ -2074,6 +2224,11 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/engine/compare/modelcomparison.cpp" />
+<source>These rows were held out of %1. %2 had other data, and may have trained on them.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/engine/compare/modelcomparison.cpp" />
 <source>it has fewer than two rows in common with the first model, so no change is given.</source>
 <translation>comparte menos de dos filas con el primer modelo, así que no se indica ningún cambio.</translation>
 </message>
@@ -2084,8 +2239,8 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/engine/compare/modelcomparison.cpp" />
-<source>Nothing was evaluated, as no data was given and no SFT run has an evaluation file.</source>
-<translation>No se evaluó nada: no se indicaron datos y ninguna ejecución SFT tiene archivo de evaluación.</translation>
+<source>Nothing was evaluated, as no data was given and no SFT run has held-out rows.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../core/engine/compare/modelcomparison.cpp" />
@@ -2219,6 +2374,11 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/engine/export/exporter.cpp" />
+<source>To read images, llama.cpp also needs %1, after --mmproj.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/engine/export/exporter.cpp" />
 <source>This format has no type %1.</source>
 <translation>Este formato no tiene el tipo %1.</translation>
 </message>
@@ -2251,6 +2411,11 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../core/engine/export/ggufadapter.cpp" />
 <source>its own embeddings or head</source>
 <translation>embeddings o cabeza propios</translation>
+</message>
+<message>
+<location filename="../core/engine/export/ggufadapter.cpp" />
+<source>an adapted image encoder</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../core/engine/export/ggufadapter.cpp" />
@@ -4659,6 +4824,21 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/model/modelconfig.cpp" />
+<source>This model has no image encoder that Luthier can run.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/model/modelconfig.cpp" />
+<source>This model's image encoder cannot be used. %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/model/modelconfig.cpp" />
+<source>Choose the folder of a SmolVLM, Qwen3-VL, Qwen3.5, Gemma 3 or Gemma 4, or leave out the images.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/model/modelconfig.cpp" />
 <source>This folder has no config.json.</source>
 <translation>Esta carpeta no tiene config.json.</translation>
 </message>
@@ -4871,6 +5051,16 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../core/model/tokenrows.cpp" />
 <source>This adapter's trainable_token_indices do not fit the model's embeddings and head.</source>
 <translation>Los trainable_token_indices de este adaptador no encajan con los embeddings y la cabeza del modelo.</translation>
+</message>
+<message>
+<location filename="../core/model/visionspec.cpp" />
+<source>The model's settings for images make %1 tokens of %2 by %3 pixels, which its encoder does not.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/model/visionspec.cpp" />
+<source>Restore its preprocessor_config.json, or choose another model.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../core/net/buckets/bucket.cpp" />
@@ -6444,6 +6634,16 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
+<source>Train the image encoder</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>In a model that reads images, train the part that reads them too. Steps are several times slower.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
 <source>rsLoRA</source>
 <translation>rsLoRA</translation>
 </message>
@@ -6604,6 +6804,16 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
+<source>Images column</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>A column with an image or a list of them. A path starts at the data file.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
 <source>Text column</source>
 <translation>Columna de texto</translation>
 </message>
@@ -6661,6 +6871,16 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../core/recipe/settings.h" />
 <source>The most trained tokens in one example.</source>
 <translation>El máximo de tokens entrenados en un ejemplo.</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Image limit</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>The most tokens that one image may take. Larger ones are scaled down, also by the trained model and its exports. auto leaves it to the model.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -7449,8 +7669,8 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
-<source>Learning has stalled: after %1 steps the loss is where it started. Raise train.learning_rate, or check what is trained on the Datasets page.</source>
-<translation>El aprendizaje se ha estancado: tras %1 pasos la pérdida sigue igual. Suba train.learning_rate o revise en la página Datos qué se entrena.</translation>
+<source>Learning has stalled: after %1 steps the loss is where it started. Raise train.learning_rate, or check what is trained on the Data page.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
@@ -7671,6 +7891,66 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../core/runs/identity.cpp" />
 <source>Give the folder that it is in now.</source>
 <translation>Indique la carpeta en la que está ahora.</translation>
+</message>
+<message>
+<location filename="../core/runs/outcome.cpp" />
+<source>It did not help: on held-out rows, %1. Try more epochs, another learning rate or more data.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/outcome.cpp" />
+<source>It helped: on held-out rows, %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/outcome.cpp" />
+<source>It helped until step %1, and then overfitted: on held-out rows, %2, but got worse again. Use the best checkpoint, not the last.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/outcome.cpp" />
+<source>the reward never rose above %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/outcome.cpp" />
+<source>the reward rose from %1 to %2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/outcome.cpp" />
+<source>the share of right answers never rose above %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/outcome.cpp" />
+<source>the share of right answers rose from %1 to %2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/outcome.cpp" />
+<source>It diverged, so its last checkpoint is of no use.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/outcome.cpp" />
+<source>Its held-out rows changed on the way. Compare it with its base model.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/outcome.cpp" />
+<source>No held-out rows tell whether it helped. Try it on questions of your own.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/outcome.cpp" />
+<source>the loss stayed near %1 or rose</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/outcome.cpp" />
+<source>the loss fell from %1 to %2</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../core/runs/profile.cpp" />
@@ -8008,6 +8288,26 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <translation>El juez, para quien %1 era la respuesta A</translation>
 </message>
 <message>
+<location filename="../core/tasks/export/exportformat.cpp" />
+<source>The export answers as the checkpoint does.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/export/exportformat.cpp" />
+<source>The export answers almost as the checkpoint does.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/export/exportformat.cpp" />
+<source>The export is close to the checkpoint, but will now and then choose another word.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/export/exportformat.cpp" />
+<source>The export differs noticeably from the checkpoint. Try it, or choose a higher precision.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <location filename="../core/tasks/export/ggufvocabulary.cpp" />
 <source>llama.cpp has no pre-tokenizer that cuts text as this model's does.</source>
 <translation>llama.cpp no tiene un pretokenizador que corte el texto como el de este modelo.</translation>
@@ -8129,6 +8429,11 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/tasks/maxtext/translation.cpp" />
+<source>Luthier gives MaxText no images. Train on a GPU or a CPU.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/maxtext/translation.cpp" />
 <source>MaxText cannot do %1 here. %2</source>
 <translation>MaxText no puede hacer %1 aquí. %2</translation>
 </message>
@@ -8211,6 +8516,11 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../core/tasks/models/basemodel.cpp" />
 <source>Put the original back, or name the model itself in place of step 0.</source>
 <translation>Restaure el original o indique el propio modelo en lugar del paso 0.</translation>
+</message>
+<message>
+<location filename="../core/tasks/models/featurecache.cpp" />
+<source>a whole number from 0 up</source>
+<translation>un número entero a partir de 0</translation>
 </message>
 <message>
 <location filename="../core/tasks/models/fit.cpp" />
@@ -8389,11 +8699,6 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/tasks/plan/chatrequest.cpp" />
-<source>a whole number from 0 up</source>
-<translation>un número entero a partir de 0</translation>
-</message>
-<message>
-<location filename="../core/tasks/plan/chatrequest.cpp" />
 <source>true or false</source>
 <translation>true o false</translation>
 </message>
@@ -8411,6 +8716,16 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../core/tasks/plan/chatrequest.cpp" />
 <source>a list of up to 16 texts, each of 1 to 1,000 bytes</source>
 <translation>una lista de hasta 16 textos, cada uno de 1 a 1000 bytes</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/chatrequest.cpp" />
+<source>a list of paths or data: URLs</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/plan/chatrequest.cpp" />
+<source>Images need the chat template, and a raw prompt has none.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../core/tasks/plan/chatrequest.cpp" />
@@ -8543,6 +8858,16 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <translation>Descárguelos antes o use hf://datasets/DUEÑO/NOMBRE, s3:// o gs://.</translation>
 </message>
 <message>
+<location filename="../core/tasks/plan/heldout.cpp" />
+<source>The data has changed since this run, so its held-out rows can no longer be told.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/plan/heldout.cpp" />
+<source>Put the data back as it was, or give other data.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <location filename="../core/tasks/plan/modelplan.cpp" />
 <source>This model has no experts to adapt.</source>
 <translation>Este modelo no tiene expertos que adaptar.</translation>
@@ -8581,11 +8906,6 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../core/tasks/plan/modelplan.cpp" />
 <source>This model's %1 weights stay as they are stored; model.quantize applies to its other layers.</source>
 <translation>Los pesos %1 de este modelo se quedan tal como están guardados; model.quantize se aplica a sus otras capas.</translation>
-</message>
-<message>
-<location filename="../core/tasks/plan/modelplan.cpp" />
-<source>Only the text part of this model is used.</source>
-<translation>Solo se usa la parte de texto de este modelo.</translation>
 </message>
 <message>
 <location filename="../core/tasks/plan/modelplan.cpp" />
@@ -8641,6 +8961,31 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../core/tasks/plan/plan.cpp" />
 <source>The text is packed into %1 sequences of %2 tokens.</source>
 <translation>El texto se empaqueta en %1 secuencias de %2 tokens.</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/plan.cpp" />
+<source>No row has an image, so the image encoder learns nothing.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/plan/plan.cpp" />
+<source>Only the text part of this model is used.</source>
+<translation>Solo se usa la parte de texto de este modelo.</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/plan.cpp" />
+<source>The first image has %1 by %2 pixels, and takes %3 tokens.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/plan/plan.cpp" />
+<source>The image encoder stays as it is. Set adapter.vision to train it too.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/plan/plan.cpp" />
+<source>The judge reads only the text of a prompt, without its images.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../core/tasks/plan/plan.cpp" />
@@ -8899,6 +9244,36 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
+<source>The run makes %1 steps</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/predict/preflight.cpp" />
+<source>The run goes %1 times through the data</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/predict/preflight.cpp" />
+<source>The run covers %1 of the data</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/predict/preflight.cpp" />
+<source>The run covers %1 of the %2 examples in %3 steps</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/predict/preflight.cpp" />
+<source>The run goes once through the %1 examples in %2 steps</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/predict/preflight.cpp" />
+<source>The run goes %1 times through the %2 examples in %3 steps</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/predict/preflight.cpp" />
 <source>%1: Nothing can be written here. Change its permissions, or choose another place.</source>
 <translation>%1: Aquí no se puede escribir. Cambie los permisos o elija otro lugar.</translation>
 </message>
@@ -8936,6 +9311,36 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>The run needs more memory than a chip has. Lower data.max_length or train.batch_size, or take a TPU with more chips.</source>
 <translation>La ejecución necesita más memoria de la que tiene un chip. Baje data.max_length o train.batch_size, o tome una TPU con más chips.</translation>
+</message>
+<message>
+<location filename="../core/tasks/predict/preflight.cpp" />
+<source>needs %1 of memory and %2 of disk</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/predict/preflight.cpp" />
+<source>%1, and %2.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/predict/preflight.cpp" />
+<source>%1, takes at most %2, and %3.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/predict/preflight.cpp" />
+<source>%1, takes about %2, and %3.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/predict/preflight.cpp" />
+<source>Nothing is held out to tell whether it helps.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/predict/preflight.cpp" />
+<source>Rows held out to tell whether it helps: %1.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
@@ -9297,6 +9702,31 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <translation>Elija un maestro más capaz. Este archivo contiene sus respuestas.</translation>
 </message>
 <message>
+<location filename="../core/text/chatimages.cpp" />
+<source>The model's chat template does not write each of these images once.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/chatimages.cpp" />
+<source>Put images into the user's messages, or give the model's folder another chat_template.jinja.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/chatimages.cpp" />
+<source>This model cannot be given images, or its folder lacks the settings for them.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/chatimages.cpp" />
+<source>Choose SmolVLM, Qwen3-VL, Qwen3.5, Gemma 3 or Gemma 4. To train on the text alone, add the images' column to data.ignore.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/chatimages.cpp" />
+<source>The model's tokenizer lacks the token %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <location filename="../core/text/chatoptions.cpp" />
 <source>%1 gives no variable a value.</source>
 <translation>%1 no da valor a ninguna variable.</translation>
@@ -9380,6 +9810,31 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../core/text/chatthinking.cpp" />
 <source>To learn the thought, choose a reasoning model or move it into the content. To leave it out, add %1 to data.ignore.</source>
 <translation>Para aprender el razonamiento, elija un modelo de razonamiento o muévalo al contenido. Para omitirlo, añada %1 a data.ignore.</translation>
+</message>
+<message>
+<location filename="../core/text/imageprocessor.cpp" />
+<source>This model's settings for images have %1, which Luthier does not support.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/imageprocessor.cpp" />
+<source>With this model, an image takes at least %1 tokens.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/imageprocessor.cpp" />
+<source>Raise it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/imageprocessor.cpp" />
+<source>An image has %1 by %2 pixels, and this model reads none so narrow.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/imageprocessor.cpp" />
+<source>Crop it, or put it on a wider background.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../core/text/jinja/budget.cpp" />
@@ -9812,159 +10267,204 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <translation>la clase %1 sin tokenizer.json</translation>
 </message>
 <message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>A model to add</source>
-<translation>Un modelo que añadir</translation>
+<location filename="../widgets/compare/answersview.cpp" />
+<source>No verdict</source>
+<translation>Sin veredicto</translation>
 </message>
 <message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>The models</source>
-<translation>Los modelos</translation>
+<location filename="../widgets/compare/answersview.cpp" />
+<source>loss %L1</source>
+<translation type="unfinished" />
 </message>
 <message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>Task</source>
-<translation>Tarea</translation>
+<location filename="../widgets/compare/answersview.cpp" />
+<source>Which rows</source>
+<translation type="unfinished" />
 </message>
 <message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>Loss and answers</source>
-<translation>Pérdida y respuestas</translation>
+<location filename="../widgets/compare/answersview.cpp" />
+<source>Answers</source>
+<translation type="unfinished" />
 </message>
 <message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>Loss, and answers by a judge</source>
-<translation>Pérdida, y respuestas según un juez</translation>
-</message>
-<message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>Loss alone, which is quicker</source>
-<translation>Solo la pérdida (más rápido)</translation>
-</message>
-<message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>Save report…</source>
-<translation>Guardar informe…</translation>
-</message>
-<message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>Scores</source>
-<translation>Puntuaciones</translation>
-</message>
-<message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>Settings that differ</source>
-<translation>Ajustes que difieren</translation>
-</message>
-<message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>The rows that changed most</source>
-<translation>Las filas que más cambiaron</translation>
-</message>
-<message>
-<location filename="../widgets/compare/comparepage.cpp" />
+<location filename="../widgets/compare/answersview.cpp" />
 <source>The chosen row</source>
 <translation>La fila elegida</translation>
 </message>
 <message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>Add</source>
-<translation>Añadir</translation>
+<location filename="../widgets/compare/answersview.cpp" />
+<source>Search the rows</source>
+<translation type="unfinished" />
 </message>
 <message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>Make first</source>
-<translation>Poner primero</translation>
+<location filename="../widgets/compare/answersview.cpp" />
+<source>No row matches.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>Remove</source>
-<translation>Quitar</translation>
+<location filename="../widgets/compare/answersview.cpp" />
+<source>All rows</source>
+<translation>Todas las filas</translation>
 </message>
 <message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>Add two or more. The others are measured against the first.</source>
-<translation>Añada dos o más. Los demás se miden frente al primero.</translation>
+<location filename="../widgets/compare/answersview.cpp" />
+<source>Wrong in any model</source>
+<translation type="unfinished" />
 </message>
 <message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>Data</source>
-<translation>Datos</translation>
+<location filename="../widgets/compare/answersview.cpp" />
+<source>Wrong answers</source>
+<translation type="unfinished" />
 </message>
 <message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>The run's evaluation data</source>
-<translation>Los datos de evaluación de la ejecución</translation>
+<location filename="../widgets/compare/answersview.cpp" />
+<source>Right in every model</source>
+<translation type="unfinished" />
 </message>
 <message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>Sample of %1</source>
-<translation>Muestra de %1</translation>
+<location filename="../widgets/compare/answersview.cpp" />
+<source>Right answers</source>
+<translation type="unfinished" />
 </message>
 <message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>Evaluation</source>
-<translation>Evaluación</translation>
+<location filename="../widgets/compare/answersview.cpp" />
+<source>The answers differ</source>
+<translation type="unfinished" />
 </message>
 <message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>There was no data to evaluate on.</source>
-<translation>No había datos con que evaluar.</translation>
+<location filename="../widgets/compare/answersview.cpp" />
+<source>Better than the first</source>
+<translation type="unfinished" />
 </message>
 <message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>No two runs differ in a setting.</source>
-<translation>Las ejecuciones no difieren en ningún ajuste.</translation>
+<location filename="../widgets/compare/answersview.cpp" />
+<source>Worse than the first</source>
+<translation type="unfinished" />
 </message>
 <message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>Change</source>
-<translation>Cambio</translation>
+<location filename="../widgets/compare/answersview.cpp" />
+<source>The rows that changed most</source>
+<translation>Las filas que más cambiaron</translation>
 </message>
 <message>
-<location filename="../widgets/compare/comparepage.cpp" />
+<location filename="../widgets/compare/answersview.cpp" />
 <source>Row</source>
 <translation>Fila</translation>
 </message>
 <message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>Text</source>
-<translation>Texto</translation>
+<location filename="../widgets/compare/answersview.cpp" />
+<source>Prompt</source>
+<translation>Prompt</translation>
+</message>
+<message>
+<location filename="../widgets/compare/answersview.cpp" />
+<source>%L1 of %L2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/answersview.cpp" />
+<source>The judge's words</source>
+<translation>Las palabras del juez</translation>
+</message>
+<message>
+<location filename="../widgets/compare/comparedmodels.cpp" />
+<source>A model to add</source>
+<translation>Un modelo que añadir</translation>
+</message>
+<message>
+<location filename="../widgets/compare/comparedmodels.cpp" />
+<source>The models</source>
+<translation>Los modelos</translation>
+</message>
+<message>
+<location filename="../widgets/compare/comparedmodels.cpp" />
+<source>Put its base model first</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/comparedmodels.cpp" />
+<source>Add</source>
+<translation>Añadir</translation>
+</message>
+<message>
+<location filename="../widgets/compare/comparedmodels.cpp" />
+<source>Make first</source>
+<translation>Poner primero</translation>
+</message>
+<message>
+<location filename="../widgets/compare/comparedmodels.cpp" />
+<source>Remove</source>
+<translation>Quitar</translation>
+</message>
+<message>
+<location filename="../widgets/compare/comparedmodels.cpp" />
+<source>Add one to score it, or several to measure them against the first.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/comparedmodels.cpp" />
+<source>base</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/comparedmodels.cpp" />
+<source>step %L1, best</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/comparedmodels.cpp" />
+<source>step %L1</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
-<source>No row changed.</source>
-<translation>Ninguna fila cambió.</translation>
+<source>Thinking on</source>
+<translation>Razonamiento activado</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
-<source>Row %L1</source>
-<translation>Fila %L1</translation>
+<source>Thinking off</source>
+<translation>Razonamiento desactivado</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
-<source>(no answer)</source>
-<translation>(sin respuesta)</translation>
+<source>%1, on %2</source>
+<translation>%1, en %2</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
-<source>Views</source>
-<translation>Vistas</translation>
+<source>Results</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
-<source>Curves</source>
-<translation>Curvas</translation>
+<source>Export</source>
+<translation>Exportar</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
-<source>Scores and settings</source>
-<translation>Puntuaciones y ajustes</translation>
+<source>Delete…</source>
+<translation>Eliminar…</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
-<source>Add two or more models.</source>
-<translation>Añada dos o más modelos.</translation>
+<source>Every result is kept here</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/comparepage.cpp" />
+<source>The answers as a table (CSV)…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/comparepage.cpp" />
+<source>Save Answers</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/comparepage.cpp" />
+<source>A report (HTML)…</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
@@ -9973,8 +10473,18 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
-<source>Saved the report as %1.</source>
-<translation>Informe guardado como %1.</translation>
+<source>Delete this result for %1?</source>
+<translation>¿Eliminar este resultado de %1?</translation>
+</message>
+<message>
+<location filename="../widgets/compare/comparepage.cpp" />
+<source>Delete</source>
+<translation>Eliminar</translation>
+</message>
+<message>
+<location filename="../widgets/compare/comparepage.cpp" />
+<source>Saved as %1.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/compare/heatmap.cpp" />
@@ -9997,9 +10507,179 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <translation>Capa</translation>
 </message>
 <message>
+<location filename="../widgets/compare/labelsview.cpp" />
+<source>Labels</source>
+<translation>Etiquetas</translation>
+</message>
+<message>
+<location filename="../widgets/compare/labelsview.cpp" />
+<source>The rows of the chosen cell</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/labelsview.cpp" />
+<source>Confusions</source>
+<translation>Confusiones</translation>
+</message>
+<message>
+<location filename="../widgets/compare/labelsview.cpp" />
+<source>Each row is a right answer, and each column what the model said.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/labelsview.cpp" />
+<source>%1, taken for %2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/labelsview.cpp" />
+<source>Row %1</source>
+<translation>Fila %1</translation>
+</message>
+<message>
 <location filename="../widgets/compare/overlay.cpp" />
 <source>Figure</source>
 <translation>Medida</translation>
+</message>
+<message>
+<location filename="../widgets/compare/resultview.cpp" />
+<source>Views</source>
+<translation>Vistas</translation>
+</message>
+<message>
+<location filename="../widgets/compare/resultview.cpp" />
+<source>Curves</source>
+<translation>Curvas</translation>
+</message>
+<message>
+<location filename="../widgets/compare/resultview.cpp" />
+<source>Scores</source>
+<translation>Puntuaciones</translation>
+</message>
+<message>
+<location filename="../widgets/compare/resultview.cpp" />
+<source>There was no data to evaluate on.</source>
+<translation>No había datos con que evaluar.</translation>
+</message>
+<message>
+<location filename="../widgets/compare/resultview.cpp" />
+<source>Settings that differ</source>
+<translation>Ajustes que difieren</translation>
+</message>
+<message>
+<location filename="../widgets/compare/resultview.cpp" />
+<source>Result</source>
+<translation>Resultado</translation>
+</message>
+<message>
+<location filename="../widgets/compare/resultview.cpp" />
+<source>95% interval</source>
+<translation>Intervalo del 95 %</translation>
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>Task</source>
+<translation>Tarea</translation>
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>Tell the labels</source>
+<translation>Indicar las etiquetas</translation>
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>Told the labels unless trained on them</source>
+<translation>Indicar las etiquetas salvo si se entrenó con ellas</translation>
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>Told the labels</source>
+<translation>Indicar las etiquetas</translation>
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>Not told the labels</source>
+<translation>No indicar las etiquetas</translation>
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>Loss and answers</source>
+<translation>Pérdida y respuestas</translation>
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>Loss and perplexity</source>
+<translation>Pérdida y perplejidad</translation>
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>Answers, as one of the labels</source>
+<translation>Respuestas, como una de las etiquetas</translation>
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>Answers, by final number</source>
+<translation>Respuestas, por número final</translation>
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>Answers, by exact match</source>
+<translation>Respuestas, por coincidencia exacta</translation>
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>Answers, by a judge</source>
+<translation>Respuestas, según un juez</translation>
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>Multiple choice</source>
+<translation>Opción múltiple</translation>
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>More settings</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>Sample of %1</source>
+<translation>Muestra de %1</translation>
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>From the Hub, unless you give a copy here</source>
+<translation>Del Hub, salvo que indique aquí una copia</translation>
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>Drop a file here, or browse</source>
+<translation>Suelte aquí un archivo o examine</translation>
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>The run's held-out rows</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>Add a model.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>This task scores one model at a time.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>Choose a judge.</source>
+<translation>Elija un juez.</translation>
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>Choose data, or a benchmark as the task.</source>
+<translation>Elija datos, o un benchmark como tarea.</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/datasetspage.cpp" />
@@ -10018,6 +10698,16 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/datasetspage.cpp" />
+<source>Search the Hub</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/datasets/datasetspage.cpp" />
+<source>From documents…</source>
+<translation>Desde documentos…</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/datasetspage.cpp" />
 <source>What the model will see</source>
 <translation>Lo que verá el modelo</translation>
 </message>
@@ -10028,8 +10718,8 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/datasetspage.cpp" />
-<source>From documents…</source>
-<translation>Desde documentos…</translation>
+<source>Click a column's name to say what it is.</source>
+<translation>Pulse el nombre de una columna para decir qué es.</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/datasetspage.cpp" />
@@ -10123,6 +10813,16 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>A folder…</source>
+<translation>Una carpeta…</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>The teacher reads the documents and writes questions. Take one of 3 billion parameters or more.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
 <source>This file exists. Review it, or choose another name.</source>
 <translation>Este archivo ya existe. Revíselo o elija otro nombre.</translation>
 </message>
@@ -10155,31 +10855,6 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../widgets/datasets/documentsdialog.cpp" />
 <source>Source</source>
 <translation>Fuente</translation>
-</message>
-<message>
-<location filename="../widgets/datasets/encodingchoice.cpp" />
-<source>Encodings</source>
-<translation>Codificaciones</translation>
-</message>
-<message>
-<location filename="../widgets/datasets/encodingchoice.cpp" />
-<source>Script</source>
-<translation>Escritura</translation>
-</message>
-<message>
-<location filename="../widgets/datasets/encodingchoice.cpp" />
-<source>The line would read</source>
-<translation>La línea diría</translation>
-</message>
-<message>
-<location filename="../widgets/datasets/encodingchoice.cpp" />
-<source>Use this encoding</source>
-<translation>Usar esta codificación</translation>
-</message>
-<message>
-<location filename="../widgets/datasets/encodingchoice.cpp" />
-<source>This file is in another encoding. Choose the one in which it reads right.</source>
-<translation>Este archivo tiene otra codificación. Elija aquella en la que se lee bien.</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/examplesview.cpp" />
@@ -10293,8 +10968,8 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
-<source>Choose a dataset from the Hub, or open a file or folder.</source>
-<translation>Elija un conjunto de datos del Hub o abra un archivo o carpeta.</translation>
+<source>Open or drop a file or folder, or search the Hub.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
@@ -10318,13 +10993,8 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
-<source>Click a column's name to say what it is.</source>
-<translation>Pulse el nombre de una columna para decir qué es.</translation>
-</message>
-<message>
-<location filename="../widgets/datasets/rowsview.cpp" />
-<source>Use as %1</source>
-<translation>Usar como %1</translation>
+<source>Use as: %1</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
@@ -10358,11 +11028,6 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/sourcepicker.cpp" />
-<source>A folder…</source>
-<translation>Una carpeta…</translation>
-</message>
-<message>
-<location filename="../widgets/datasets/sourcepicker.cpp" />
 <source>The Hub has no Parquet copy of this dataset.</source>
 <translation>El Hub no tiene copia en Parquet de estos datos.</translation>
 </message>
@@ -10372,400 +11037,251 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <translation>Indique uno de sus archivos: hf://datasets/%1/RUTA.</translation>
 </message>
 <message>
-<location filename="../widgets/evaluate/evaluatepage.cpp" />
-<source>Tell the labels</source>
-<translation>Indicar las etiquetas</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluatepage.cpp" />
-<source>Told the labels unless trained on them</source>
-<translation>Indicar las etiquetas salvo si se entrenó con ellas</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluatepage.cpp" />
-<source>Told the labels</source>
-<translation>Indicar las etiquetas</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluatepage.cpp" />
-<source>Not told the labels</source>
-<translation>No indicar las etiquetas</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluatepage.cpp" />
-<source>Loss and perplexity</source>
-<translation>Pérdida y perplejidad</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluatepage.cpp" />
-<source>Answers, as one of the labels</source>
-<translation>Respuestas, como una de las etiquetas</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluatepage.cpp" />
-<source>Answers, by final number</source>
-<translation>Respuestas, por número final</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluatepage.cpp" />
-<source>Answers, by exact match</source>
-<translation>Respuestas, por coincidencia exacta</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluatepage.cpp" />
-<source>Answers, by a judge</source>
-<translation>Respuestas, según un juez</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluatepage.cpp" />
-<source>Multiple choice</source>
-<translation>Opción múltiple</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluatepage.cpp" />
-<source>All rows</source>
-<translation>Todas las filas</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluatepage.cpp" />
-<source>A sample of </source>
-<translation>Una muestra de </translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluatepage.cpp" />
-<source>Prompt column (guessed)</source>
-<translation>Columna de prompt (deducida)</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluatepage.cpp" />
-<source>Answer column (guessed)</source>
-<translation>Columna de solución (deducida)</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluatepage.cpp" />
-<source>From the Hub, unless you give a copy here</source>
-<translation>Del Hub, salvo que indique aquí una copia</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluatepage.cpp" />
-<source>Drop a file here, or browse</source>
-<translation>Suelte aquí un archivo o examine</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluatepage.cpp" />
-<source>Choose a model.</source>
-<translation>Elija un modelo.</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluatepage.cpp" />
-<source>Choose a judge.</source>
-<translation>Elija un juez.</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluatepage.cpp" />
-<source>Choose data, or a benchmark as the task.</source>
-<translation>Elija datos, o un benchmark como tarea.</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>Evaluations</source>
-<translation>Evaluaciones</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>Delete…</source>
-<translation>Eliminar…</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>Labels</source>
-<translation>Etiquetas</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>Confusions</source>
-<translation>Confusiones</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>Result</source>
-<translation>Resultado</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>95% interval</source>
-<translation>Intervalo del 95 %</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>Results stay here, so that you can compare models.</source>
-<translation>Los resultados quedan aquí para que pueda comparar modelos.</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>Every answer was right.</source>
-<translation>Todas las respuestas fueron correctas.</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>Delete this result for %1?</source>
-<translation>¿Eliminar este resultado de %1?</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>Delete</source>
-<translation>Eliminar</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>Thinking on</source>
-<translation>Razonamiento activado</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>Thinking off</source>
-<translation>Razonamiento desactivado</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>%1, on %2</source>
-<translation>%1, en %2</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>No verdict</source>
-<translation>Sin veredicto</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>✓ Right</source>
-<translation>✓ Bien</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>✗ Wrong</source>
-<translation>✗ Mal</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>Row %1</source>
-<translation>Fila %1</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>The model's answer</source>
-<translation>Respuesta del modelo</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>The judge's words</source>
-<translation>Las palabras del juez</translation>
-</message>
-<message>
-<location filename="../widgets/export/exportpage.cpp" />
-<source>Checkpoint</source>
-<translation>Checkpoint</translation>
-</message>
-<message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>GGUF, for llama.cpp and Ollama</source>
 <translation>GGUF, para llama.cpp y Ollama</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>Merged model, for Transformers</source>
 <translation>Modelo fusionado, para Transformers</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>Adapter alone, for PEFT</source>
 <translation>Solo el adaptador, para PEFT</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>Adapter alone, for llama.cpp</source>
 <translation>Solo el adaptador, para llama.cpp</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
-<source>To this computer</source>
-<translation>A este equipo</translation>
+<location filename="../widgets/deploy/deploypage.cpp" />
+<source>To Ollama, llama.cpp or Transformers</source>
+<translation type="unfinished" />
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>Each export is read back and compared with the checkpoint before it gets its name.</source>
 <translation>Cada exportación se relee y se compara con el checkpoint antes de recibir su nombre.</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>Place</source>
 <translation>Lugar</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>New folder</source>
 <translation>Carpeta nueva</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>Where the work is done. The result comes to this computer.</source>
 <translation>Dónde se hace el trabajo. El resultado llega a este equipo.</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
-<source>Exported %1 to %2
-Checked: KL divergence %3, and the same likeliest token at %4% of places.
-%5</source>
-<translation>%1 exportado a %2
-Comprobado: divergencia KL de %3 y el mismo token más probable en el %4 % de las posiciones.
-%5</translation>
+<location filename="../widgets/deploy/deploypage.cpp" />
+<source>Copy</source>
+<translation>Copiar</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
+<source>Open folder</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/deploy/deploypage.cpp" />
+<source>To chat with it in Ollama, run this in a terminal</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/deploy/deploypage.cpp" />
+<source>It picks the same likeliest token at %1% of places, with a KL divergence of %2.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/deploy/deploypage.cpp" />
+<source>Exported %1 to %2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>The folder of an export</source>
 <translation>La carpeta de una exportación</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>owner/name</source>
 <translation>dueño/nombre</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>Readers</source>
 <translation>Lectores</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>Private</source>
 <translation>Privado</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>Public: anyone can download it</source>
 <translation>Público: cualquiera puede descargarlo</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>Upload</source>
 <translation>Subir</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>To the Hub</source>
 <translation>Al Hub</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>The export's README.md becomes the model card. Sign in on the Models page first, with a write token.</source>
 <translation>El README.md de la exportación será la ficha del modelo. Antes inicie sesión en la página Modelos, con un token de escritura.</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>Folder</source>
 <translation>Carpeta</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>Repository</source>
 <translation>Repositorio</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>Export first, or choose a folder.</source>
 <translation>Exporte primero o elija una carpeta.</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>Name the repository.</source>
 <translation>Indique el repositorio.</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>Uploaded to %1
 %2</source>
 <translation>Subido a %1
 %2</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>As the model has it</source>
 <translation>Como en el modelo</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>F16: 16 bits</source>
 <translation>F16: 16 bits</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>BF16: 16 bits</source>
 <translation>BF16: 16 bits</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>F32: exact, and twice the size</source>
 <translation>F32: exacto, el doble de tamaño</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>Q8_0: half the size, nearly the same</source>
 <translation>Q8_0: la mitad de tamaño, casi igual</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>Q6_K: about two fifths of the size, very close</source>
 <translation>Q6_K: unos dos quintos del tamaño, muy parecido</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>Q5_K_M: a little smaller, and close</source>
 <translation>Q5_K_M: algo más pequeño, y parecido</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>Q4_K_M: about a third of the size, a little worse</source>
 <translation>Q4_K_M: cerca de un tercio, algo peor</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
-<source>Choose a checkpoint.</source>
-<translation>Elija un checkpoint.</translation>
+<location filename="../widgets/deploy/deploypage.cpp" />
+<source>Choose a model.</source>
+<translation>Elija un modelo.</translation>
 </message>
 <message>
-<location filename="../widgets/export/servecard.cpp" />
+<location filename="../widgets/deploy/servecard.cpp" />
 <source>Serve this model</source>
 <translation>Servir este modelo</translation>
 </message>
 <message>
-<location filename="../widgets/export/servecard.cpp" />
+<location filename="../widgets/deploy/servecard.cpp" />
 <source>A program that calls it</source>
 <translation>Un programa que lo llama</translation>
 </message>
 <message>
-<location filename="../widgets/export/servecard.cpp" />
+<location filename="../widgets/deploy/servecard.cpp" />
 <source>Any that is free</source>
 <translation>Cualquiera libre</translation>
 </message>
 <message>
-<location filename="../widgets/export/servecard.cpp" />
-<source>Copy</source>
-<translation>Copiar</translation>
-</message>
-<message>
-<location filename="../widgets/export/servecard.cpp" />
+<location filename="../widgets/deploy/servecard.cpp" />
 <source>To your own program</source>
 <translation>A su propio programa</translation>
 </message>
 <message>
-<location filename="../widgets/export/servecard.cpp" />
+<location filename="../widgets/deploy/servecard.cpp" />
 <source>Programs on this computer can call the model as they call OpenAI's, until you close the window.</source>
 <translation>Los programas de este equipo pueden llamar al modelo como llaman a los de OpenAI, hasta que cierre la ventana.</translation>
 </message>
 <message>
-<location filename="../widgets/export/servecard.cpp" />
-<source>Serving at %1</source>
-<translation>Sirviendo en %1</translation>
+<location filename="../widgets/deploy/servecard.cpp" />
+<source>Server</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/deploy/servecard.cpp" />
+<source>Serving %1 at %2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/columnpicker.cpp" />
+<source>Choose a column</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/encodingchoice.cpp" />
+<source>Encodings</source>
+<translation>Codificaciones</translation>
+</message>
+<message>
+<location filename="../widgets/forms/encodingchoice.cpp" />
+<source>Script</source>
+<translation>Escritura</translation>
+</message>
+<message>
+<location filename="../widgets/forms/encodingchoice.cpp" />
+<source>The line would read</source>
+<translation>La línea diría</translation>
+</message>
+<message>
+<location filename="../widgets/forms/encodingchoice.cpp" />
+<source>Use this encoding</source>
+<translation>Usar esta codificación</translation>
+</message>
+<message>
+<location filename="../widgets/forms/encodingchoice.cpp" />
+<source>This file is in another encoding. Choose the one in which it reads right.</source>
+<translation>Este archivo tiene otra codificación. Elija aquella en la que se lee bien.</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hostchoice.cpp" />
@@ -10874,16 +11390,6 @@ Comprobado: divergencia KL de %3 y el mismo token más probable en el %4 % de la
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
-<source>Recommended for %1</source>
-<translation>Recomendados para %1</translation>
-</message>
-<message>
-<location filename="../widgets/forms/hubsearch.cpp" />
-<source>Training</source>
-<translation>Entrenamiento</translation>
-</message>
-<message>
-<location filename="../widgets/forms/hubsearch.cpp" />
 <source>Searching…</source>
 <translation>Buscando…</translation>
 </message>
@@ -10901,6 +11407,16 @@ Comprobado: divergencia KL de %3 y el mismo token más probable en el %4 % de la
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Nothing matches. Try fewer words.</source>
 <translation>Sin resultados. Pruebe con menos palabras.</translation>
+</message>
+<message>
+<location filename="../widgets/forms/imagestrip.cpp" />
+<source>%L1 by %L2 pixels</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/imagestrip.cpp" />
+<source>Images</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/forms/jobbar.cpp" />
@@ -10929,6 +11445,11 @@ Comprobado: divergencia KL de %3 y el mismo token más probable en el %4 % de la
 </message>
 <message>
 <location filename="../widgets/forms/modelpicker.cpp" />
+<source>%1 · step %2 (best)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/modelpicker.cpp" />
 <source>%1 · step %2</source>
 <translation>%1 · paso %2</translation>
 </message>
@@ -10936,6 +11457,31 @@ Comprobado: divergencia KL de %3 y el mismo token más probable en el %4 % de la
 <location filename="../widgets/forms/modelpicker.cpp" />
 <source>%1 · base model (%2)</source>
 <translation>%1 · modelo base (%2)</translation>
+</message>
+<message>
+<location filename="../widgets/forms/modelshelf.cpp" />
+<source>Choose a Model</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/modelshelf.cpp" />
+<source>Cancel</source>
+<translation>Cancelar</translation>
+</message>
+<message>
+<location filename="../widgets/forms/modelshelf.cpp" />
+<source>Use this model</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/modelshelf.cpp" />
+<source>The Models page searches the Hub for more.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/modelshelf.cpp" />
+<source>Choose…</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/forms/pathedit.cpp" />
@@ -11062,6 +11608,11 @@ Puede hacer todo lo que usted, como leer o borrar sus archivos. Ejecútelo solo 
 </message>
 <message>
 <location filename="../widgets/forms/recipeform.cpp" />
+<source>Training</source>
+<translation>Entrenamiento</translation>
+</message>
+<message>
+<location filename="../widgets/forms/recipeform.cpp" />
 <source>Trackers</source>
 <translation>Rastreadores</translation>
 </message>
@@ -11074,6 +11625,11 @@ Puede hacer todo lo que usted, como leer o borrar sus archivos. Ejecútelo solo 
 <location filename="../widgets/forms/recipeform.cpp" />
 <source>Model and data</source>
 <translation>Modelo y datos</translation>
+</message>
+<message>
+<location filename="../widgets/forms/recipeform.cpp" />
+<source>Still to choose: %1</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/forms/recipeform.cpp" />
@@ -11160,6 +11716,216 @@ Solución: %4</translation>
 <translation>Un id del Hub como dueño/nombre, o suelte una carpeta</translation>
 </message>
 <message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Learn from examples (SFT)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Learn plain text (pre-training)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Learn from pairs of answers (DPO)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Learn from thumbs up and down (KTO)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Learn from rewards (GRPO)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Learn from a teacher (distillation)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>32 bits (fp32)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>16 bits (bf16)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>16 bits, for older GPUs (fp16)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Full weights</source>
+<translation>Pesos completos</translation>
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>4 bits (nf4, QLoRA)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>8 bits (int8)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>As the data has it</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>A small adapter (LoRA)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>None: train every weight</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>The embeddings</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>The head</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Cut them</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Leave them out</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>DPO itself (sigmoid)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>By the step's tokens (DAPO)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>By each reply (GRPO)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>By the reply limit (Dr. GRPO)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>AdamW in 8 bits</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Falls along a cosine</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Falls in a straight line</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Stays constant</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>By the loss alone</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>The activations</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>NVIDIA GPU</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Luthier's own</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Automatic</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Nothing</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Both</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>On</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Off</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Added input</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Conversation</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Plain text</source>
+<translation>Texto simple</translation>
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Better answer</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Worse answer</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Rating</source>
+<translation type="unfinished" />
+</message>
+<message>
 <location filename="../widgets/forms/teacherchoice.cpp" />
 <source>A Hub id, a folder, or a service as URL#NAME</source>
 <translation>Un id del Hub, una carpeta o un servicio como URL#NAME</translation>
@@ -11176,8 +11942,8 @@ Solución: %4</translation>
 </message>
 <message>
 <location filename="../widgets/forms/teacherchoice.cpp" />
-<source>Your text is sent to this service.</source>
-<translation>Su texto se envía a este servicio.</translation>
+<source>The service's key. Your text is sent to this service.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/forms/thinkingchoice.h" />
@@ -11211,11 +11977,6 @@ Solución: %4</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
-<source>From the SSH config</source>
-<translation>De la configuración SSH</translation>
-</message>
-<message>
-<location filename="../widgets/hosts/hostform.cpp" />
 <source>Kind</source>
 <translation>Clase</translation>
 </message>
@@ -11226,18 +11987,23 @@ Solución: %4</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
-<source>Known machines</source>
-<translation>Máquinas conocidas</translation>
-</message>
-<message>
-<location filename="../widgets/hosts/hostform.cpp" />
 <source>Save</source>
 <translation>Guardar</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
+<source>Save and set up</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/hostform.cpp" />
 <source>A .env, or Levanter's launcher file.</source>
 <translation>Un .env o el archivo de lanzamiento de Levanter.</translation>
+</message>
+<message>
+<location filename="../widgets/hosts/hostform.cpp" />
+<source>Set up checks the host and installs the engine. It needs no root, compiler or Python there.</source>
+<translation>Preparar comprueba el host e instala el motor. No necesita allí root, compilador ni Python.</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
@@ -11248,11 +12014,6 @@ Solución: %4</translation>
 <location filename="../widgets/hosts/hostform.cpp" />
 <source>Forget %1? Its runs go on, but can no longer be followed or fetched from here.</source>
 <translation>¿Olvidar %1? Sus ejecuciones siguen, pero ya no podrán seguirse ni traerse desde aquí.</translation>
-</message>
-<message>
-<location filename="../widgets/hosts/hostform.cpp" />
-<source>Pick one from ~/.ssh/config</source>
-<translation>Elegir de ~/.ssh/config</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
@@ -11278,11 +12039,6 @@ Solución: %4</translation>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Details</source>
 <translation>Detalles</translation>
-</message>
-<message>
-<location filename="../widgets/hosts/hostoverview.cpp" />
-<source>Set up checks the host and installs the engine. It needs no root, compiler or Python there.</source>
-<translation>Preparar comprueba el host e instala el motor. No necesita allí root, compilador ni Python.</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
@@ -11495,6 +12251,16 @@ Solución: %4</translation>
 <translation>Copiado.</translation>
 </message>
 <message>
+<location filename="../widgets/hosts/kindchooser.cpp" />
+<source>One from your SSH config</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/kindchooser.cpp" />
+<source>What kind of host is it?</source>
+<translation type="unfinished" />
+</message>
+<message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>Your own command</source>
 <translation>Su propio comando</translation>
@@ -11598,11 +12364,6 @@ Solución: %4</translation>
 <location filename="../widgets/hosts/sshasker.cpp" />
 <source>Log In</source>
 <translation>Acceso</translation>
-</message>
-<message>
-<location filename="../widgets/hosts/sshasker.cpp" />
-<source>Cancel</source>
-<translation>Cancelar</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/sshasker.cpp" />
@@ -11775,11 +12536,6 @@ Solución: %4</translation>
 <translation>HF_TOKEN sigue definida en el entorno</translation>
 </message>
 <message>
-<location filename="../widgets/models/cardview.cpp" />
-<source>Model card</source>
-<translation>Ficha del modelo</translation>
-</message>
-<message>
 <location filename="../widgets/models/downloadlist.cpp" />
 <source>Pause</source>
 <translation>Pausar</translation>
@@ -11896,6 +12652,11 @@ Solución: %4</translation>
 </message>
 <message>
 <location filename="../widgets/models/modelpanel.cpp" />
+<source>Model card</source>
+<translation>Ficha del modelo</translation>
+</message>
+<message>
+<location filename="../widgets/models/modelpanel.cpp" />
 <source>Asking the Hub…</source>
 <translation>Consultando el Hub…</translation>
 </message>
@@ -11936,13 +12697,218 @@ Solución: %4</translation>
 </message>
 <message>
 <location filename="../widgets/models/modelspage.cpp" />
-<source>On the Hub</source>
-<translation>En el Hub</translation>
+<source>Find a model</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goalchooser.cpp" />
+<source>Try it on sample data</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goalchooser.cpp" />
+<source>Teach a small model to answer as a pirate captain, in a few minutes on a laptop.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goalchooser.cpp" />
+<source>A blank recipe</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goalchooser.cpp" />
+<source>Every setting, for pre-training, distillation and all else.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goalchooser.cpp" />
+<source>What should the model learn?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goalchooser.cpp" />
+<source>Or start another way</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goals.cpp" />
+<source>To answer like my examples</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goals.cpp" />
+<source>Learn a tone, a format or a task from questions with good answers.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goals.cpp" />
+<source>A table or a file of conversations, with a prompt and its answer in each row.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goals.cpp" />
+<source>To sort text into labels</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goals.cpp" />
+<source>Route tickets, tag reviews or spot spam, from texts that are sorted already.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goals.cpp" />
+<source>A table with a text and its label in each row.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goals.cpp" />
+<source>To know my documents</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goals.cpp" />
+<source>A larger model writes questions and answers from your files, and yours learns them.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goals.cpp" />
+<source>First have questions written from your PDF, Word, HTML or text files.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goals.cpp" />
+<source>To prefer better answers</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goals.cpp" />
+<source>Learn from pairs of a better and a worse answer, or from thumbs up and down.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goals.cpp" />
+<source>A table with a prompt in each row, and either two answers or one with its rating.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goals.cpp" />
+<source>To solve problems that can be checked</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goals.cpp" />
+<source>The model tries each problem several times, and learns from the tries that were right.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goals.cpp" />
+<source>A table with a problem and its right answer in each row.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goals.cpp" />
+<source>To read images</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goals.cpp" />
+<source>Turn receipts, forms, screenshots or charts into text or JSON.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goals.cpp" />
+<source>A table with an image's path and its answer in each row, or a folder of images with captions or a subfolder for each label.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/guide.cpp" />
+<source>Choose documents…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/guide.cpp" />
+<source>The kind of rows</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/guide.cpp" />
+<source>Each row has a better and a worse answer</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/guide.cpp" />
+<source>Each row has one answer, rated good or bad</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/guide.cpp" />
+<source>A reply is right if it ends on the right number</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/guide.cpp" />
+<source>A reply is right if it is the row's answer</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/guide.cpp" />
+<source>A reply is right if it is valid JSON</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/guide.cpp" />
+<source>Another goal</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/guide.cpp" />
+<source>These suit most data. To try several values, one run for each, type them as 1e-4; 3e-4.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/guide.cpp" />
+<source>Add a host…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/launching.cpp" />
+<source>Create and start</source>
+<translation>Crear e iniciar</translation>
+</message>
+<message>
+<location filename="../widgets/newrun/launching.cpp" />
+<source>Start %L1 runs</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/launching.cpp" />
+<source>Start run</source>
+<translation>Iniciar</translation>
+</message>
+<message>
+<location filename="../widgets/newrun/launching.cpp" />
+<source>They take turns in the queue. The prediction is for one of them.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/launching.cpp" />
+<source>Runs on this computer, and goes on if you close the window.</source>
+<translation>Se ejecuta en este equipo y sigue aunque cierre la ventana.</translation>
+</message>
+<message>
+<location filename="../widgets/newrun/launching.cpp" />
+<source>Once it has started there, you can turn this computer off.</source>
+<translation>Una vez iniciada allí, puede apagar este equipo.</translation>
+</message>
+<message>
+<location filename="../widgets/newrun/launching.cpp" />
+<source>Checking the model and every row…</source>
+<translation>Comprobando el modelo y todas las filas…</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/newrunpage.cpp" />
-<source>Start run</source>
-<translation>Iniciar</translation>
+<source>Add to queue</source>
+<translation>Añadir a la cola</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/newrunpage.cpp" />
@@ -11956,8 +12922,13 @@ Solución: %4</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/newrunpage.cpp" />
-<source>This recipe was not saved when its window closed, and has been restored.</source>
-<translation>Esta receta no estaba guardada al cerrarse su ventana y se ha restaurado.</translation>
+<source>Guided steps</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/newrunpage.cpp" />
+<source>All settings</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/newrun/newrunpage.cpp" />
@@ -11995,49 +12966,34 @@ Solución: %4</translation>
 <translation>El comando está en el portapapeles.</translation>
 </message>
 <message>
-<location filename="../widgets/newrun/newrunpage.cpp" />
+<location filename="../widgets/newrun/recipesources.cpp" />
+<source>Default</source>
+<translation>Predeterminado</translation>
+</message>
+<message>
+<location filename="../widgets/newrun/recipesources.cpp" />
+<source>These were set for the starter's own data, and have been reset: %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/recipesources.cpp" />
+<source>This recipe was not saved when its window closed, and has been restored.</source>
+<translation>Esta receta no estaba guardada al cerrarse su ventana y se ha restaurado.</translation>
+</message>
+<message>
+<location filename="../widgets/newrun/recipesources.cpp" />
 <source>Open Recipe</source>
 <translation>Abrir receta</translation>
 </message>
 <message>
-<location filename="../widgets/newrun/newrunpage.cpp" />
+<location filename="../widgets/newrun/recipesources.cpp" />
 <source>Recipes and configs (*.yaml *.yml)</source>
 <translation>Recetas y configuraciones (*.yaml *.yml)</translation>
 </message>
 <message>
-<location filename="../widgets/newrun/newrunpage.cpp" />
+<location filename="../widgets/newrun/recipesources.cpp" />
 <source>Save Recipe</source>
 <translation>Guardar receta</translation>
-</message>
-<message>
-<location filename="../widgets/newrun/newrunpage.cpp" />
-<source>Create and start</source>
-<translation>Crear e iniciar</translation>
-</message>
-<message>
-<location filename="../widgets/newrun/newrunpage.cpp" />
-<source>Queue %L1 runs</source>
-<translation>Encolar %L1 ejecuciones</translation>
-</message>
-<message>
-<location filename="../widgets/newrun/newrunpage.cpp" />
-<source>Add to queue</source>
-<translation>Añadir a la cola</translation>
-</message>
-<message>
-<location filename="../widgets/newrun/newrunpage.cpp" />
-<source>Runs on this computer, and goes on if you close the window.</source>
-<translation>Se ejecuta en este equipo y sigue aunque cierre la ventana.</translation>
-</message>
-<message>
-<location filename="../widgets/newrun/newrunpage.cpp" />
-<source>Once it has started there, you can turn this computer off.</source>
-<translation>Una vez iniciada allí, puede apagar este equipo.</translation>
-</message>
-<message>
-<location filename="../widgets/newrun/newrunpage.cpp" />
-<source>Checking the model and every row…</source>
-<translation>Comprobando el modelo y todas las filas…</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/recipetabs.cpp" />
@@ -12073,6 +13029,11 @@ Solución: %4</translation>
 <location filename="../widgets/newrun/recipetabs.cpp" />
 <source>The settings to sweep</source>
 <translation>Los ajustes que barrer</translation>
+</message>
+<message>
+<location filename="../widgets/newrun/recipetabs.cpp" />
+<source>Add a setting</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/newrun/recipetabs.cpp" />
@@ -12120,8 +13081,8 @@ Solución: %4</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/recipetabs.cpp" />
-<source>Write a setting and its values on each line. Every combination is queued.</source>
-<translation>Escriba en cada línea un ajuste y sus valores. Se encola cada combinación.</translation>
+<source>Type several numbers into a field of the form, as 8; 16, or add a setting here. Every combination gets a run.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/newrun/recipetabs.cpp" />
@@ -12132,6 +13093,121 @@ Solución: %4</translation>
 <location filename="../widgets/parts/sidebar.cpp" />
 <source>Pages</source>
 <translation>Páginas</translation>
+</message>
+<message>
+<location filename="../widgets/playground/chat.cpp" />
+<source>%L1 tokens</source>
+<translation>%L1 tokens</translation>
+</message>
+<message>
+<location filename="../widgets/playground/chat.cpp" />
+<source>first after %L1 s</source>
+<translation>el primero a los %L1 s</translation>
+</message>
+<message>
+<location filename="../widgets/playground/chat.cpp" />
+<source>%L1 tokens/s</source>
+<translation>%L1 tokens/s</translation>
+</message>
+<message>
+<location filename="../widgets/playground/chat.cpp" />
+<source>%L1 s per 100</source>
+<translation>%L1 s por 100</translation>
+</message>
+<message>
+<location filename="../widgets/playground/chat.cpp" />
+<source>cut at the limit</source>
+<translation>cortada en el límite</translation>
+</message>
+<message>
+<location filename="../widgets/playground/chat.cpp" />
+<source>Writing</source>
+<translation>Escribiendo</translation>
+</message>
+<message>
+<location filename="../widgets/playground/chatstore.cpp" />
+<source>This chat is damaged, or a newer Luthier wrote it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/composer.cpp" />
+<source>Ask the models something, or drop an image. Enter sends, and Shift+Enter starts a new line.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/composer.cpp" />
+<source>Attach an image</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/composer.cpp" />
+<source>Remove the images</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/composer.cpp" />
+<source>Images (*.png *.jpg *.jpeg *.webp)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/correction.cpp" />
+<source>Correct the Answer</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/correction.cpp" />
+<source>Save as a training row</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/correction.cpp" />
+<source>The answer that the model should have given</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/keptanswers.cpp" />
+<source>An image</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/keptanswers.cpp" />
+<source>Delete this chat…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/keptanswers.cpp" />
+<source>Delete this chat?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/keptanswers.cpp" />
+<source>Saved. That was %1.</source>
+<translation>Guardado. Era %1.</translation>
+</message>
+<message>
+<location filename="../widgets/playground/keptanswers.cpp" />
+<source>The answers are the same, so there is nothing to save.</source>
+<translation>Las respuestas son iguales, así que no hay nada que guardar.</translation>
+</message>
+<message>
+<location filename="../widgets/playground/keptanswers.cpp" />
+<source>Added to %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/keptanswers.cpp" />
+<source>Train on the votes</source>
+<translation>Entrenar con los votos</translation>
+</message>
+<message>
+<location filename="../widgets/playground/keptanswers.cpp" />
+<source>Train on the corrections</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/playgroundpage.cpp" />
+<source>1 model</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
@@ -12155,8 +13231,8 @@ Solución: %4</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
-<source>Plain text</source>
-<translation>Texto simple</translation>
+<source>Formatted</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
@@ -12175,13 +13251,8 @@ Solución: %4</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
-<source>What is the capital of Spain?</source>
-<translation>¿Cuál es la capital de España?</translation>
-</message>
-<message>
-<location filename="../widgets/playground/playgroundpage.cpp" />
-<source>Train on the votes</source>
-<translation>Entrenar con los votos</translation>
+<source>Chats</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
@@ -12210,18 +13281,23 @@ Solución: %4</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
-<source>Prompt</source>
-<translation>Prompt</translation>
+<source>Model %1</source>
+<translation>Modelo %1</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
-<source>Ask the models something.</source>
-<translation>Pregunte algo a los modelos.</translation>
+<source>Answer %1</source>
+<translation>Respuesta %1</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Choose a model for each column.</source>
 <translation>Elija un modelo para cada columna.</translation>
+</message>
+<message>
+<location filename="../widgets/playground/playgroundpage.cpp" />
+<source>Waiting for the model</source>
+<translation>Esperando al modelo</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
@@ -12244,79 +13320,34 @@ Solución: %4</translation>
 <translation>Prompts restantes: %L1</translation>
 </message>
 <message>
-<location filename="../widgets/playground/playgroundpage.cpp" />
-<source>Saved. That was %1.</source>
-<translation>Guardado. Era %1.</translation>
-</message>
-<message>
-<location filename="../widgets/playground/playgroundpage.cpp" />
-<source>The answers are the same, so there is nothing to save.</source>
-<translation>Las respuestas son iguales, así que no hay nada que guardar.</translation>
-</message>
-<message>
-<location filename="../widgets/playground/replycolumn.cpp" />
-<source>Model %1</source>
-<translation>Modelo %1</translation>
-</message>
-<message>
-<location filename="../widgets/playground/replycolumn.cpp" />
-<source>Answer %1</source>
-<translation>Respuesta %1</translation>
-</message>
-<message>
-<location filename="../widgets/playground/replycolumn.cpp" />
-<source>This is best</source>
-<translation>Esta es la mejor</translation>
-</message>
-<message>
-<location filename="../widgets/playground/replycolumn.cpp" />
-<source>Answers of model %1</source>
-<translation>Respuestas del modelo %1</translation>
-</message>
-<message>
-<location filename="../widgets/playground/replycolumn.cpp" />
-<source>The answers appear here.</source>
-<translation>Las respuestas aparecen aquí.</translation>
-</message>
-<message>
-<location filename="../widgets/playground/replycolumn.cpp" />
-<source>Waiting for the model</source>
-<translation>Esperando al modelo</translation>
-</message>
-<message>
-<location filename="../widgets/playground/replycolumn.cpp" />
+<location filename="../widgets/playground/replycell.cpp" />
 <source>Probability %L1%</source>
 <translation>Probabilidad del %L1 %</translation>
 </message>
 <message>
-<location filename="../widgets/playground/replycolumn.cpp" />
-<source>Writing</source>
-<translation>Escribiendo</translation>
+<location filename="../widgets/playground/replycell.cpp" />
+<source>Thought</source>
+<translation type="unfinished" />
 </message>
 <message>
-<location filename="../widgets/playground/replycolumn.cpp" />
-<source>%L1 tokens</source>
-<translation>%L1 tokens</translation>
+<location filename="../widgets/playground/replycell.cpp" />
+<source>Correct…</source>
+<translation type="unfinished" />
 </message>
 <message>
-<location filename="../widgets/playground/replycolumn.cpp" />
-<source>first after %L1 s</source>
-<translation>el primero a los %L1 s</translation>
+<location filename="../widgets/playground/replycell.cpp" />
+<source>This is best</source>
+<translation>Esta es la mejor</translation>
 </message>
 <message>
-<location filename="../widgets/playground/replycolumn.cpp" />
-<source>%L1 tokens/s</source>
-<translation>%L1 tokens/s</translation>
+<location filename="../widgets/playground/replycell.cpp" />
+<source>Write the answer that you wanted, and save it as a row to train on.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<location filename="../widgets/playground/replycolumn.cpp" />
-<source>%L1 s per 100</source>
-<translation>%L1 s por 100</translation>
-</message>
-<message>
-<location filename="../widgets/playground/replycolumn.cpp" />
-<source>cut at the limit</source>
-<translation>cortada en el límite</translation>
+<location filename="../widgets/playground/replycell.cpp" />
+<source>Calls %1</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
@@ -12340,11 +13371,6 @@ Solución: %4</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
-<source>Full weights</source>
-<translation>Pesos completos</translation>
-</message>
-<message>
-<location filename="../widgets/playground/samplingpanel.cpp" />
 <source>4-bit weights</source>
 <translation>Pesos de 4 bits</translation>
 </message>
@@ -12365,8 +13391,8 @@ Solución: %4</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
-<source>System prompt (the model's own)</source>
-<translation>Prompt de sistema (el del modelo)</translation>
+<source>The model's own</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
@@ -12412,6 +13438,11 @@ Solución: %4</translation>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>The same seed gives the same answer.</source>
 <translation>La misma semilla da la misma respuesta.</translation>
+</message>
+<message>
+<location filename="../widgets/playground/transcript.cpp" />
+<source>The answers appear here.</source>
+<translation>Las respuestas aparecen aquí.</translation>
 </message>
 <message>
 <location filename="../widgets/plots/chart.cpp" />
@@ -12635,6 +13666,11 @@ Solución: %4</translation>
 </message>
 <message>
 <location filename="../widgets/runs/checkpointsview.cpp" />
+<source>Evaluate</source>
+<translation>Evaluar</translation>
+</message>
+<message>
+<location filename="../widgets/runs/checkpointsview.cpp" />
 <source>Unpin</source>
 <translation>Desfijar</translation>
 </message>
@@ -12669,72 +13705,72 @@ Solución: %4</translation>
 <translation>Este paso aún no se ha dado.</translation>
 </message>
 <message>
-<location filename="../widgets/runs/historypage.cpp" />
+<location filename="../widgets/runs/historyview.cpp" />
 <source>Clone</source>
 <translation>Clonar</translation>
 </message>
 <message>
-<location filename="../widgets/runs/historypage.cpp" />
+<location filename="../widgets/runs/historyview.cpp" />
 <source>Swept setting</source>
 <translation>Ajuste barrido</translation>
 </message>
 <message>
-<location filename="../widgets/runs/historypage.cpp" />
+<location filename="../widgets/runs/historyview.cpp" />
 <source>Eval loss</source>
 <translation>Pérdida eval.</translation>
 </message>
 <message>
-<location filename="../widgets/runs/historypage.cpp" />
+<location filename="../widgets/runs/historyview.cpp" />
 <source>Time, in minutes</source>
 <translation>Tiempo, en minutos</translation>
 </message>
 <message>
-<location filename="../widgets/runs/historypage.cpp" />
+<location filename="../widgets/runs/historyview.cpp" />
 <source>Memory, in GB</source>
 <translation>Memoria, en GB</translation>
 </message>
 <message>
-<location filename="../widgets/runs/historypage.cpp" />
+<location filename="../widgets/runs/historyview.cpp" />
 <source>Energy, in Wh</source>
 <translation>Energía, en Wh</translation>
 </message>
 <message>
-<location filename="../widgets/runs/historypage.cpp" />
+<location filename="../widgets/runs/historyview.cpp" />
 <source>Search the runs</source>
 <translation>Buscar ejecuciones</translation>
 </message>
 <message>
-<location filename="../widgets/runs/historypage.cpp" />
+<location filename="../widgets/runs/historyview.cpp" />
 <source>Search names, tags, notes and models</source>
 <translation>Buscar nombres, etiquetas, notas y modelos</translation>
 </message>
 <message>
-<location filename="../widgets/runs/historypage.cpp" />
+<location filename="../widgets/runs/historyview.cpp" />
 <source>Sort</source>
 <translation>Ordenar</translation>
 </message>
 <message>
-<location filename="../widgets/runs/historypage.cpp" />
+<location filename="../widgets/runs/historyview.cpp" />
 <source>by</source>
 <translation>por</translation>
 </message>
 <message>
-<location filename="../widgets/runs/historypage.cpp" />
+<location filename="../widgets/runs/historyview.cpp" />
 <source>Move %1 to the trash, with its checkpoints?</source>
 <translation>¿Mover %1 a la papelera, con sus checkpoints?</translation>
 </message>
 <message>
-<location filename="../widgets/runs/historypage.cpp" />
+<location filename="../widgets/runs/historyview.cpp" />
 <source>Move %L1 runs to the trash, with their checkpoints?</source>
 <translation>¿Mover %L1 ejecuciones a la papelera, con sus checkpoints?</translation>
 </message>
 <message>
-<location filename="../widgets/runs/historypage.cpp" />
+<location filename="../widgets/runs/historyview.cpp" />
 <source>Move to Trash</source>
 <translation>Mover a la papelera</translation>
 </message>
 <message>
-<location filename="../widgets/runs/historypage.cpp" />
+<location filename="../widgets/runs/historyview.cpp" />
 <source>These runs start from what you are deleting, and have been moved or removed: %1. If they still exist, they may stop working.</source>
 <translation>Estas ejecuciones parten de lo que va a borrar, y se han movido o eliminado: %1. Si aún existen, pueden dejar de funcionar.</translation>
 </message>
@@ -12752,6 +13788,36 @@ Solución: %4</translation>
 <location filename="../widgets/runs/movedfiles.cpp" />
 <source>These are no longer where the run had them. Say where they are now, then resume. Only the same contents are accepted.</source>
 <translation>Ya no están donde los tenía la ejecución. Indique dónde están ahora y reanude. Solo se acepta el mismo contenido.</translation>
+</message>
+<message>
+<location filename="../widgets/runs/outcomecard.cpp" />
+<source>Show that run</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/outcomecard.cpp" />
+<source>Compare with the base</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/outcomecard.cpp" />
+<source>Scores the best checkpoint and the model that it started from on the held-out rows.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/outcomecard.cpp" />
+<source>Serve or export the best checkpoint.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/outcomecard.cpp" />
+<source>In its sweep, %1 ended with a lower loss.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/outcomecard.cpp" />
+<source>No run of its sweep ended with a lower loss.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
@@ -12839,37 +13905,42 @@ Solución: %4</translation>
 <translation>Operación, en los pasos %L1 a %L2</translation>
 </message>
 <message>
-<location filename="../widgets/runs/queuepage.cpp" />
+<location filename="../widgets/runs/queueview.cpp" />
+<source>Queue</source>
+<translation>Cola</translation>
+</message>
+<message>
+<location filename="../widgets/runs/queueview.cpp" />
 <source>Earlier</source>
 <translation>Antes</translation>
 </message>
 <message>
-<location filename="../widgets/runs/queuepage.cpp" />
+<location filename="../widgets/runs/queueview.cpp" />
 <source>Later</source>
 <translation>Después</translation>
 </message>
 <message>
-<location filename="../widgets/runs/queuepage.cpp" />
+<location filename="../widgets/runs/queueview.cpp" />
 <source>Nothing is waiting. Add runs or a sweep on the New run page.</source>
 <translation>No hay nada en espera. Añada ejecuciones o un barrido en la página Nueva ejecución.</translation>
 </message>
 <message>
-<location filename="../widgets/runs/queuepage.cpp" />
+<location filename="../widgets/runs/queueview.cpp" />
 <source>Each run starts when its host has no other, also after you close the window.</source>
 <translation>Cada ejecución empieza cuando su host queda libre, también tras cerrar la ventana.</translation>
 </message>
 <message>
-<location filename="../widgets/runs/queuepage.cpp" />
+<location filename="../widgets/runs/queueview.cpp" />
 <source>Started</source>
 <translation>Iniciada</translation>
 </message>
 <message>
-<location filename="../widgets/runs/queuepage.cpp" />
+<location filename="../widgets/runs/queueview.cpp" />
 <source>Waiting</source>
 <translation>En espera</translation>
 </message>
 <message>
-<location filename="../widgets/runs/queuepage.cpp" />
+<location filename="../widgets/runs/queueview.cpp" />
 <source>Start the queue</source>
 <translation>Iniciar la cola</translation>
 </message>
@@ -12950,13 +14021,28 @@ Solución: %4</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runspage.cpp" />
+<source>Watch</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/runspage.cpp" />
+<source>All runs</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/runspage.cpp" />
 <source>No runs yet</source>
 <translation>Aún no hay ejecuciones</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runspage.cpp" />
-<source>Pick a model and a dataset to start one.</source>
-<translation>Elija un modelo y un conjunto de datos para iniciar una.</translation>
+<source>Say what the model should learn to start one.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/runspage.cpp" />
+<source>Queue (%L1)</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/runs/runtable.cpp" />
@@ -13044,6 +14130,11 @@ Solución: %4</translation>
 <translation>(nada)</translation>
 </message>
 <message>
+<location filename="../widgets/services/chatclient.cpp" />
+<source>The Playground is answering</source>
+<translation type="unfinished" />
+</message>
+<message>
 <location filename="../widgets/services/clijob.cpp" />
 <source>%1 could not be started. Build or install Luthier again.</source>
 <translation>No se pudo iniciar %1. Compile o instale Luthier de nuevo.</translation>
@@ -13077,6 +14168,21 @@ Solución: %4</translation>
 <location filename="../widgets/services/draftstore.cpp" />
 <source>Unsaved edits to the recipe will be lost if the window closes. %1</source>
 <translation>Los cambios sin guardar de la receta se perderán si se cierra la ventana. %1</translation>
+</message>
+<message>
+<location filename="../widgets/services/modeloffers.cpp" />
+<source>Used before</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/services/modeloffers.cpp" />
+<source>Your checkpoint</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/services/modeloffers.cpp" />
+<source>Recommended</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/services/recipechecker.cpp" />
@@ -13212,6 +14318,11 @@ Solución: %4</translation>
 <location filename="../resources/recipes/qwen3.6-27b-qlora.yaml" />
 <source>Qwen3.6 27B, QLoRA on Alpaca</source>
 <translation>Qwen3.6 27B, QLoRA con Alpaca</translation>
+</message>
+<message>
+<location filename="../resources/recipes/receipts.yaml" />
+<source>Receipts to JSON</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../resources/recipes/tpu-gemma-2-2b-lora.yaml" />

@@ -106,16 +106,6 @@
 </message>
 <message>
 <location filename="../app/cli/eval.cpp" />
-<source>There is nothing to evaluate on.</source>
-<translation>評価に使うデータがありません。</translation>
-</message>
-<message>
-<location filename="../app/cli/eval.cpp" />
-<source>Give --data or --preset.</source>
-<translation>--data か --preset を指定してください。</translation>
-</message>
-<message>
-<location filename="../app/cli/eval.cpp" />
 <source>A preset has its own way of scoring.</source>
 <translation>プリセットには独自の採点方法があります。</translation>
 </message>
@@ -138,6 +128,16 @@
 <location filename="../app/cli/eval.cpp" />
 <source>%1 has no effect on this evaluation.</source>
 <translation>%1 はこの評価に影響しません。</translation>
+</message>
+<message>
+<location filename="../app/cli/eval.cpp" />
+<source>There is nothing to evaluate on.</source>
+<translation>評価に使うデータがありません。</translation>
+</message>
+<message>
+<location filename="../app/cli/eval.cpp" />
+<source>Give --data or --preset.</source>
+<translation>--data か --preset を指定してください。</translation>
 </message>
 <message>
 <location filename="../app/cli/eval.cpp" />
@@ -666,8 +666,8 @@
 </message>
 <message>
 <location filename="../app/gui/mainwindow.cpp" />
-<source>Default</source>
-<translation>既定</translation>
+<source>Waiting in the queue: %L1</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../app/gui/mainwindow.cpp" />
@@ -688,6 +688,21 @@
 <location filename="../app/gui/mainwindow.cpp" />
 <source>The recipe could not be kept for the next window. Save it, then open Luthier again.</source>
 <translation>レシピを次のウィンドウに引き継げませんでした。保存してから Luthier を開き直してください。</translation>
+</message>
+<message>
+<location filename="../app/gui/manualwindow.cpp" />
+<source>The Manual</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../app/gui/manualwindow.cpp" />
+<source>Back</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../app/gui/manualwindow.cpp" />
+<source>Contents</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
@@ -756,6 +771,16 @@
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
+<source>Help on &amp;This Page</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../app/gui/menus.cpp" />
+<source>The &amp;Manual</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../app/gui/menus.cpp" />
 <source>&amp;About Luthier</source>
 <translation>Luthier について(&amp;A)</translation>
 </message>
@@ -766,13 +791,28 @@
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
+<source>Prepare</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../app/gui/menus.cpp" />
+<source>Train</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../app/gui/menus.cpp" />
+<source>Put to use</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../app/gui/menus.cpp" />
 <source>Models</source>
 <translation>モデル</translation>
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
-<source>Datasets</source>
-<translation>データセット</translation>
+<source>Data</source>
+<translation>データ</translation>
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
@@ -781,18 +821,8 @@
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
-<source>Queue</source>
-<translation>キュー</translation>
-</message>
-<message>
-<location filename="../app/gui/menus.cpp" />
 <source>Runs</source>
 <translation>実行</translation>
-</message>
-<message>
-<location filename="../app/gui/menus.cpp" />
-<source>History</source>
-<translation>履歴</translation>
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
@@ -806,13 +836,8 @@
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
-<source>Evaluate</source>
-<translation>評価</translation>
-</message>
-<message>
-<location filename="../app/gui/menus.cpp" />
-<source>Export</source>
-<translation>エクスポート</translation>
+<source>Deploy</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
@@ -1051,6 +1076,91 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/base/file.cpp" />
 <source>Check that it is the right file.</source>
 <translation>正しいファイルか確認してください。</translation>
+</message>
+<message>
+<location filename="../core/base/images/imagefile.cpp" />
+<source>An embedded image</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/base/images/imagefile.cpp" />
+<source>The image %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/base/images/imagefile.cpp" />
+<source>%1 is damaged or cut short.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/base/images/imagefile.cpp" />
+<source>Save it again.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/base/images/imagefile.cpp" />
+<source>An image is given as the address %1, and Luthier fetches none.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/base/images/imagefile.cpp" />
+<source>Download it, and give its file or a data: URL.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/base/images/imagefile.cpp" />
+<source>%1 is missing.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/base/images/imagefile.cpp" />
+<source>Check its path. In a data file, a path starts at that file's folder.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/base/images/imagefile.cpp" />
+<source>%1 is larger than the limit of %2 MiB.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/base/images/imagefile.cpp" />
+<source>Scale it down.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/base/images/imagefile.cpp" />
+<source>%1 is not a JPEG, PNG or WebP file.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/base/images/imagefile.cpp" />
+<source>Save it as one of those.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/base/images/imagefile.cpp" />
+<source>%1 has %2 by %3 pixels, and the limit is %4 million.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/base/images/imagefile.cpp" />
+<source>%1 has changed while it was in use.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/base/images/imagefile.cpp" />
+<source>Restore it, or start again.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/base/images/imagefile.cpp" />
+<source>%1 is drawn only in its transparency, which a model does not see.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/base/images/imagefile.cpp" />
+<source>Save it on a background.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../core/base/ini.cpp" />
@@ -1359,13 +1469,13 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/data/conversationencoder.cpp" />
-<source>This row's reply has a thought, and the model's chat template asks for none.</source>
-<translation>この行の応答には思考がありますが、モデルのチャットテンプレートは思考を求めません。</translation>
+<source>The model's chat template would drop part of this row's reply.</source>
+<translation>モデルのチャットテンプレートでは、この行の応答の一部が失われます。</translation>
 </message>
 <message>
 <location filename="../core/data/conversationencoder.cpp" />
-<source>The model's chat template would drop part of this row's reply.</source>
-<translation>モデルのチャットテンプレートでは、この行の応答の一部が失われます。</translation>
+<source>This row's reply has a thought, and the model's chat template asks for none.</source>
+<translation>この行の応答には思考がありますが、モデルのチャットテンプレートは思考を求めません。</translation>
 </message>
 <message>
 <location filename="../core/data/conversationencoder.cpp" />
@@ -1598,6 +1708,36 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>このシートはテキストが %1 MiB を超えるか、列が %2 を超えています。</translation>
 </message>
 <message>
+<location filename="../core/data/rowimages.cpp" />
+<source>There are %1 images for %2 places that ask for one.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/data/rowimages.cpp" />
+<source>Give one image for each %1 or part of the type image.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/data/rowimages.cpp" />
+<source>An image is neither a path nor the bytes of a JPEG, PNG or WebP file.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/data/rowimages.cpp" />
+<source>This row holds a list as Python prints it, which is not JSON.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/data/rowimages.cpp" />
+<source>A reply holds an image, and a model can only read them.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/data/rowimages.cpp" />
+<source>Move it to the user's message.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <location filename="../core/data/rows/arrowfiles.cpp" />
 <source>This file is damaged or cut short: %1</source>
 <translation>このファイルは破損しているか途中で切れています: %1</translation>
@@ -1654,6 +1794,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/data/rows/datafiles.cpp" />
+<source>Read in %1 only where a row names them: %2.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/data/rows/datafiles.cpp" />
 <source>Skipped in %1, as not data: %2.</source>
 <translation>%1 で、データではないためスキップしました: %2。</translation>
 </message>
@@ -1674,8 +1819,8 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/data/rows/datafiles.cpp" />
-<source>Choose a JSONL, JSON, CSV, TSV, XLSX, Parquet or text file.</source>
-<translation>JSONL、JSON、CSV、TSV、XLSX、Parquet、またはテキストファイルを選んでください。</translation>
+<source>Choose a JSONL, JSON, CSV, TSV, XLSX, Parquet or text file, or a folder of images.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../core/data/rows/indexedrows.cpp" />
@@ -1879,6 +2024,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/data/sample.cpp" />
+<source>This row has %1, and no image for it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/data/sample.cpp" />
 <source>Correct the row, or add %1 to data.ignore.</source>
 <translation>行を修正するか、%1 を data.ignore に追加してください。</translation>
 </message>
@@ -2074,6 +2224,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/engine/compare/modelcomparison.cpp" />
+<source>These rows were held out of %1. %2 had other data, and may have trained on them.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/engine/compare/modelcomparison.cpp" />
 <source>it has fewer than two rows in common with the first model, so no change is given.</source>
 <translation>最初のモデルと共通の行が 2 行未満のため、差は示しません。</translation>
 </message>
@@ -2084,8 +2239,8 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/engine/compare/modelcomparison.cpp" />
-<source>Nothing was evaluated, as no data was given and no SFT run has an evaluation file.</source>
-<translation>データの指定がなく、評価ファイルを持つ SFT の実行もないため、評価は行いませんでした。</translation>
+<source>Nothing was evaluated, as no data was given and no SFT run has held-out rows.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../core/engine/compare/modelcomparison.cpp" />
@@ -2219,6 +2374,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/engine/export/exporter.cpp" />
+<source>To read images, llama.cpp also needs %1, after --mmproj.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/engine/export/exporter.cpp" />
 <source>This format has no type %1.</source>
 <translation>この形式に型 %1 はありません。</translation>
 </message>
@@ -2251,6 +2411,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/engine/export/ggufadapter.cpp" />
 <source>its own embeddings or head</source>
 <translation>独自の埋め込みまたはヘッド</translation>
+</message>
+<message>
+<location filename="../core/engine/export/ggufadapter.cpp" />
+<source>an adapted image encoder</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../core/engine/export/ggufadapter.cpp" />
@@ -4659,6 +4824,21 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/model/modelconfig.cpp" />
+<source>This model has no image encoder that Luthier can run.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/model/modelconfig.cpp" />
+<source>This model's image encoder cannot be used. %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/model/modelconfig.cpp" />
+<source>Choose the folder of a SmolVLM, Qwen3-VL, Qwen3.5, Gemma 3 or Gemma 4, or leave out the images.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/model/modelconfig.cpp" />
 <source>This folder has no config.json.</source>
 <translation>このフォルダーに config.json がありません。</translation>
 </message>
@@ -4871,6 +5051,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/model/tokenrows.cpp" />
 <source>This adapter's trainable_token_indices do not fit the model's embeddings and head.</source>
 <translation>このアダプターの trainable_token_indices はモデルの埋め込みとヘッドに合いません。</translation>
+</message>
+<message>
+<location filename="../core/model/visionspec.cpp" />
+<source>The model's settings for images make %1 tokens of %2 by %3 pixels, which its encoder does not.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/model/visionspec.cpp" />
+<source>Restore its preprocessor_config.json, or choose another model.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../core/net/buckets/bucket.cpp" />
@@ -6444,6 +6634,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
+<source>Train the image encoder</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>In a model that reads images, train the part that reads them too. Steps are several times slower.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
 <source>rsLoRA</source>
 <translation>rsLoRA</translation>
 </message>
@@ -6604,6 +6804,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
+<source>Images column</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>A column with an image or a list of them. A path starts at the data file.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
 <source>Text column</source>
 <translation>テキスト列</translation>
 </message>
@@ -6661,6 +6871,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/recipe/settings.h" />
 <source>The most trained tokens in one example.</source>
 <translation>1 例で学習する最大トークン数。</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Image limit</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>The most tokens that one image may take. Larger ones are scaled down, also by the trained model and its exports. auto leaves it to the model.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -7449,8 +7669,8 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
-<source>Learning has stalled: after %1 steps the loss is where it started. Raise train.learning_rate, or check what is trained on the Datasets page.</source>
-<translation>学習が停滞しています。%1 ステップ経っても損失が変わりません。train.learning_rate を上げるか、データセットページで学習対象を確認してください。</translation>
+<source>Learning has stalled: after %1 steps the loss is where it started. Raise train.learning_rate, or check what is trained on the Data page.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
@@ -7671,6 +7891,66 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/runs/identity.cpp" />
 <source>Give the folder that it is in now.</source>
 <translation>現在のフォルダーを指定してください。</translation>
+</message>
+<message>
+<location filename="../core/runs/outcome.cpp" />
+<source>It did not help: on held-out rows, %1. Try more epochs, another learning rate or more data.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/outcome.cpp" />
+<source>It helped: on held-out rows, %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/outcome.cpp" />
+<source>It helped until step %1, and then overfitted: on held-out rows, %2, but got worse again. Use the best checkpoint, not the last.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/outcome.cpp" />
+<source>the reward never rose above %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/outcome.cpp" />
+<source>the reward rose from %1 to %2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/outcome.cpp" />
+<source>the share of right answers never rose above %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/outcome.cpp" />
+<source>the share of right answers rose from %1 to %2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/outcome.cpp" />
+<source>It diverged, so its last checkpoint is of no use.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/outcome.cpp" />
+<source>Its held-out rows changed on the way. Compare it with its base model.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/outcome.cpp" />
+<source>No held-out rows tell whether it helped. Try it on questions of your own.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/outcome.cpp" />
+<source>the loss stayed near %1 or rose</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/outcome.cpp" />
+<source>the loss fell from %1 to %2</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../core/runs/profile.cpp" />
@@ -8008,6 +8288,26 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>審査モデル（%1 が応答 A）</translation>
 </message>
 <message>
+<location filename="../core/tasks/export/exportformat.cpp" />
+<source>The export answers as the checkpoint does.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/export/exportformat.cpp" />
+<source>The export answers almost as the checkpoint does.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/export/exportformat.cpp" />
+<source>The export is close to the checkpoint, but will now and then choose another word.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/export/exportformat.cpp" />
+<source>The export differs noticeably from the checkpoint. Try it, or choose a higher precision.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <location filename="../core/tasks/export/ggufvocabulary.cpp" />
 <source>llama.cpp has no pre-tokenizer that cuts text as this model's does.</source>
 <translation>llama.cpp には、このモデルと同じ区切り方をするプリトークナイザーがありません。</translation>
@@ -8129,6 +8429,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/tasks/maxtext/translation.cpp" />
+<source>Luthier gives MaxText no images. Train on a GPU or a CPU.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/maxtext/translation.cpp" />
 <source>MaxText cannot do %1 here. %2</source>
 <translation>MaxText はここでは %1 に対応していません。%2</translation>
 </message>
@@ -8211,6 +8516,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/tasks/models/basemodel.cpp" />
 <source>Put the original back, or name the model itself in place of step 0.</source>
 <translation>元のものを戻すか、ステップ 0 の代わりにモデル自体を指定してください。</translation>
+</message>
+<message>
+<location filename="../core/tasks/models/featurecache.cpp" />
+<source>a whole number from 0 up</source>
+<translation>0 以上の整数</translation>
 </message>
 <message>
 <location filename="../core/tasks/models/fit.cpp" />
@@ -8389,11 +8699,6 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/tasks/plan/chatrequest.cpp" />
-<source>a whole number from 0 up</source>
-<translation>0 以上の整数</translation>
-</message>
-<message>
-<location filename="../core/tasks/plan/chatrequest.cpp" />
 <source>true or false</source>
 <translation>true か false</translation>
 </message>
@@ -8411,6 +8716,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/tasks/plan/chatrequest.cpp" />
 <source>a list of up to 16 texts, each of 1 to 1,000 bytes</source>
 <translation>それぞれ 1～1,000 バイトのテキスト 16 個までのリスト</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/chatrequest.cpp" />
+<source>a list of paths or data: URLs</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/plan/chatrequest.cpp" />
+<source>Images need the chat template, and a raw prompt has none.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../core/tasks/plan/chatrequest.cpp" />
@@ -8543,6 +8858,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>先にダウンロードするか、hf://datasets/OWNER/NAME、s3://、gs:// を使ってください。</translation>
 </message>
 <message>
+<location filename="../core/tasks/plan/heldout.cpp" />
+<source>The data has changed since this run, so its held-out rows can no longer be told.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/plan/heldout.cpp" />
+<source>Put the data back as it was, or give other data.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <location filename="../core/tasks/plan/modelplan.cpp" />
 <source>This model has no experts to adapt.</source>
 <translation>このモデルには適用先のエキスパートがありません。</translation>
@@ -8581,11 +8906,6 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/tasks/plan/modelplan.cpp" />
 <source>This model's %1 weights stay as they are stored; model.quantize applies to its other layers.</source>
 <translation>このモデルの %1 の重みは保存された形式のままです。model.quantize はほかの層に適用されます。</translation>
-</message>
-<message>
-<location filename="../core/tasks/plan/modelplan.cpp" />
-<source>Only the text part of this model is used.</source>
-<translation>このモデルのテキスト部分だけを使います。</translation>
 </message>
 <message>
 <location filename="../core/tasks/plan/modelplan.cpp" />
@@ -8641,6 +8961,31 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/tasks/plan/plan.cpp" />
 <source>The text is packed into %1 sequences of %2 tokens.</source>
 <translation>テキストを %2 トークンの系列 %1 個に詰めます。</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/plan.cpp" />
+<source>No row has an image, so the image encoder learns nothing.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/plan/plan.cpp" />
+<source>Only the text part of this model is used.</source>
+<translation>このモデルのテキスト部分だけを使います。</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/plan.cpp" />
+<source>The first image has %1 by %2 pixels, and takes %3 tokens.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/plan/plan.cpp" />
+<source>The image encoder stays as it is. Set adapter.vision to train it too.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/plan/plan.cpp" />
+<source>The judge reads only the text of a prompt, without its images.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../core/tasks/plan/plan.cpp" />
@@ -8899,6 +9244,36 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
+<source>The run makes %1 steps</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/predict/preflight.cpp" />
+<source>The run goes %1 times through the data</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/predict/preflight.cpp" />
+<source>The run covers %1 of the data</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/predict/preflight.cpp" />
+<source>The run covers %1 of the %2 examples in %3 steps</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/predict/preflight.cpp" />
+<source>The run goes once through the %1 examples in %2 steps</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/predict/preflight.cpp" />
+<source>The run goes %1 times through the %2 examples in %3 steps</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/predict/preflight.cpp" />
 <source>%1: Nothing can be written here. Change its permissions, or choose another place.</source>
 <translation>%1: 書き込めません。権限を変えるか、別の場所を選んでください。</translation>
 </message>
@@ -8936,6 +9311,36 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>The run needs more memory than a chip has. Lower data.max_length or train.batch_size, or take a TPU with more chips.</source>
 <translation>1 チップのメモリを超えます。data.max_length か train.batch_size を下げるか、チップの多い TPU を使ってください。</translation>
+</message>
+<message>
+<location filename="../core/tasks/predict/preflight.cpp" />
+<source>needs %1 of memory and %2 of disk</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/predict/preflight.cpp" />
+<source>%1, and %2.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/predict/preflight.cpp" />
+<source>%1, takes at most %2, and %3.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/predict/preflight.cpp" />
+<source>%1, takes about %2, and %3.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/predict/preflight.cpp" />
+<source>Nothing is held out to tell whether it helps.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/predict/preflight.cpp" />
+<source>Rows held out to tell whether it helps: %1.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
@@ -9297,6 +9702,31 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>より強力な教師モデルを選んでください。応答はこのファイルにあります。</translation>
 </message>
 <message>
+<location filename="../core/text/chatimages.cpp" />
+<source>The model's chat template does not write each of these images once.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/chatimages.cpp" />
+<source>Put images into the user's messages, or give the model's folder another chat_template.jinja.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/chatimages.cpp" />
+<source>This model cannot be given images, or its folder lacks the settings for them.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/chatimages.cpp" />
+<source>Choose SmolVLM, Qwen3-VL, Qwen3.5, Gemma 3 or Gemma 4. To train on the text alone, add the images' column to data.ignore.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/chatimages.cpp" />
+<source>The model's tokenizer lacks the token %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <location filename="../core/text/chatoptions.cpp" />
 <source>%1 gives no variable a value.</source>
 <translation>%1 はどの変数にも値を与えていません。</translation>
@@ -9380,6 +9810,31 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/text/chatthinking.cpp" />
 <source>To learn the thought, choose a reasoning model or move it into the content. To leave it out, add %1 to data.ignore.</source>
 <translation>思考を学習するには、推論モデルを選ぶか本文に移してください。除外するには %1 を data.ignore に追加してください。</translation>
+</message>
+<message>
+<location filename="../core/text/imageprocessor.cpp" />
+<source>This model's settings for images have %1, which Luthier does not support.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/imageprocessor.cpp" />
+<source>With this model, an image takes at least %1 tokens.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/imageprocessor.cpp" />
+<source>Raise it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/imageprocessor.cpp" />
+<source>An image has %1 by %2 pixels, and this model reads none so narrow.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/imageprocessor.cpp" />
+<source>Crop it, or put it on a wider background.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../core/text/jinja/budget.cpp" />
@@ -9812,159 +10267,204 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>tokenizer.json のないクラス %1</translation>
 </message>
 <message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>A model to add</source>
-<translation>追加するモデル</translation>
+<location filename="../widgets/compare/answersview.cpp" />
+<source>No verdict</source>
+<translation>判定なし</translation>
 </message>
 <message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>The models</source>
-<translation>モデル一覧</translation>
+<location filename="../widgets/compare/answersview.cpp" />
+<source>loss %L1</source>
+<translation type="unfinished" />
 </message>
 <message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>Task</source>
-<translation>タスク</translation>
+<location filename="../widgets/compare/answersview.cpp" />
+<source>Which rows</source>
+<translation type="unfinished" />
 </message>
 <message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>Loss and answers</source>
-<translation>損失と応答</translation>
+<location filename="../widgets/compare/answersview.cpp" />
+<source>Answers</source>
+<translation type="unfinished" />
 </message>
 <message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>Loss, and answers by a judge</source>
-<translation>損失と、審査モデルによる回答の評価</translation>
-</message>
-<message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>Loss alone, which is quicker</source>
-<translation>損失のみ（高速）</translation>
-</message>
-<message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>Save report…</source>
-<translation>レポートを保存…</translation>
-</message>
-<message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>Scores</source>
-<translation>スコア</translation>
-</message>
-<message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>Settings that differ</source>
-<translation>異なる設定</translation>
-</message>
-<message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>The rows that changed most</source>
-<translation>変化の大きい行</translation>
-</message>
-<message>
-<location filename="../widgets/compare/comparepage.cpp" />
+<location filename="../widgets/compare/answersview.cpp" />
 <source>The chosen row</source>
 <translation>選択した行</translation>
 </message>
 <message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>Add</source>
-<translation>追加</translation>
+<location filename="../widgets/compare/answersview.cpp" />
+<source>Search the rows</source>
+<translation type="unfinished" />
 </message>
 <message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>Make first</source>
-<translation>先頭にする</translation>
+<location filename="../widgets/compare/answersview.cpp" />
+<source>No row matches.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>Remove</source>
-<translation>外す</translation>
+<location filename="../widgets/compare/answersview.cpp" />
+<source>All rows</source>
+<translation>全行</translation>
 </message>
 <message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>Add two or more. The others are measured against the first.</source>
-<translation>2 つ以上追加してください。先頭を基準に比べます。</translation>
+<location filename="../widgets/compare/answersview.cpp" />
+<source>Wrong in any model</source>
+<translation type="unfinished" />
 </message>
 <message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>Data</source>
-<translation>データ</translation>
+<location filename="../widgets/compare/answersview.cpp" />
+<source>Wrong answers</source>
+<translation type="unfinished" />
 </message>
 <message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>The run's evaluation data</source>
-<translation>実行の評価データ</translation>
+<location filename="../widgets/compare/answersview.cpp" />
+<source>Right in every model</source>
+<translation type="unfinished" />
 </message>
 <message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>Sample of %1</source>
-<translation>%1 のサンプル</translation>
+<location filename="../widgets/compare/answersview.cpp" />
+<source>Right answers</source>
+<translation type="unfinished" />
 </message>
 <message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>Evaluation</source>
-<translation>評価</translation>
+<location filename="../widgets/compare/answersview.cpp" />
+<source>The answers differ</source>
+<translation type="unfinished" />
 </message>
 <message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>There was no data to evaluate on.</source>
-<translation>評価するデータがありませんでした。</translation>
+<location filename="../widgets/compare/answersview.cpp" />
+<source>Better than the first</source>
+<translation type="unfinished" />
 </message>
 <message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>No two runs differ in a setting.</source>
-<translation>設定の異なる実行はありません。</translation>
+<location filename="../widgets/compare/answersview.cpp" />
+<source>Worse than the first</source>
+<translation type="unfinished" />
 </message>
 <message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>Change</source>
-<translation>変化</translation>
+<location filename="../widgets/compare/answersview.cpp" />
+<source>The rows that changed most</source>
+<translation>変化の大きい行</translation>
 </message>
 <message>
-<location filename="../widgets/compare/comparepage.cpp" />
+<location filename="../widgets/compare/answersview.cpp" />
 <source>Row</source>
 <translation>行</translation>
 </message>
 <message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>Text</source>
-<translation>テキスト</translation>
+<location filename="../widgets/compare/answersview.cpp" />
+<source>Prompt</source>
+<translation>プロンプト</translation>
+</message>
+<message>
+<location filename="../widgets/compare/answersview.cpp" />
+<source>%L1 of %L2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/answersview.cpp" />
+<source>The judge's words</source>
+<translation>審査モデルのコメント</translation>
+</message>
+<message>
+<location filename="../widgets/compare/comparedmodels.cpp" />
+<source>A model to add</source>
+<translation>追加するモデル</translation>
+</message>
+<message>
+<location filename="../widgets/compare/comparedmodels.cpp" />
+<source>The models</source>
+<translation>モデル一覧</translation>
+</message>
+<message>
+<location filename="../widgets/compare/comparedmodels.cpp" />
+<source>Put its base model first</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/comparedmodels.cpp" />
+<source>Add</source>
+<translation>追加</translation>
+</message>
+<message>
+<location filename="../widgets/compare/comparedmodels.cpp" />
+<source>Make first</source>
+<translation>先頭にする</translation>
+</message>
+<message>
+<location filename="../widgets/compare/comparedmodels.cpp" />
+<source>Remove</source>
+<translation>外す</translation>
+</message>
+<message>
+<location filename="../widgets/compare/comparedmodels.cpp" />
+<source>Add one to score it, or several to measure them against the first.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/comparedmodels.cpp" />
+<source>base</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/comparedmodels.cpp" />
+<source>step %L1, best</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/comparedmodels.cpp" />
+<source>step %L1</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
-<source>No row changed.</source>
-<translation>変化した行はありません。</translation>
+<source>Thinking on</source>
+<translation>思考オン</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
-<source>Row %L1</source>
-<translation>%L1 行目</translation>
+<source>Thinking off</source>
+<translation>思考オフ</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
-<source>(no answer)</source>
-<translation>（応答なし）</translation>
+<source>%1, on %2</source>
+<translation>%1（%2）</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
-<source>Views</source>
-<translation>表示</translation>
+<source>Results</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
-<source>Curves</source>
-<translation>曲線</translation>
+<source>Export</source>
+<translation>エクスポート</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
-<source>Scores and settings</source>
-<translation>スコアと設定</translation>
+<source>Delete…</source>
+<translation>削除…</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
-<source>Add two or more models.</source>
-<translation>モデルを 2 つ以上追加してください。</translation>
+<source>Every result is kept here</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/comparepage.cpp" />
+<source>The answers as a table (CSV)…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/comparepage.cpp" />
+<source>Save Answers</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/comparepage.cpp" />
+<source>A report (HTML)…</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
@@ -9973,8 +10473,18 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
-<source>Saved the report as %1.</source>
-<translation>レポートを %1 に保存しました。</translation>
+<source>Delete this result for %1?</source>
+<translation>%1 のこの結果を削除しますか？</translation>
+</message>
+<message>
+<location filename="../widgets/compare/comparepage.cpp" />
+<source>Delete</source>
+<translation>削除</translation>
+</message>
+<message>
+<location filename="../widgets/compare/comparepage.cpp" />
+<source>Saved as %1.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/compare/heatmap.cpp" />
@@ -9997,9 +10507,179 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>層</translation>
 </message>
 <message>
+<location filename="../widgets/compare/labelsview.cpp" />
+<source>Labels</source>
+<translation>ラベル</translation>
+</message>
+<message>
+<location filename="../widgets/compare/labelsview.cpp" />
+<source>The rows of the chosen cell</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/labelsview.cpp" />
+<source>Confusions</source>
+<translation>取り違え</translation>
+</message>
+<message>
+<location filename="../widgets/compare/labelsview.cpp" />
+<source>Each row is a right answer, and each column what the model said.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/labelsview.cpp" />
+<source>%1, taken for %2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/labelsview.cpp" />
+<source>Row %1</source>
+<translation>行 %1</translation>
+</message>
+<message>
 <location filename="../widgets/compare/overlay.cpp" />
 <source>Figure</source>
 <translation>指標</translation>
+</message>
+<message>
+<location filename="../widgets/compare/resultview.cpp" />
+<source>Views</source>
+<translation>表示</translation>
+</message>
+<message>
+<location filename="../widgets/compare/resultview.cpp" />
+<source>Curves</source>
+<translation>曲線</translation>
+</message>
+<message>
+<location filename="../widgets/compare/resultview.cpp" />
+<source>Scores</source>
+<translation>スコア</translation>
+</message>
+<message>
+<location filename="../widgets/compare/resultview.cpp" />
+<source>There was no data to evaluate on.</source>
+<translation>評価するデータがありませんでした。</translation>
+</message>
+<message>
+<location filename="../widgets/compare/resultview.cpp" />
+<source>Settings that differ</source>
+<translation>異なる設定</translation>
+</message>
+<message>
+<location filename="../widgets/compare/resultview.cpp" />
+<source>Result</source>
+<translation>結果</translation>
+</message>
+<message>
+<location filename="../widgets/compare/resultview.cpp" />
+<source>95% interval</source>
+<translation>95% 区間</translation>
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>Task</source>
+<translation>タスク</translation>
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>Tell the labels</source>
+<translation>ラベルを伝える</translation>
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>Told the labels unless trained on them</source>
+<translation>未学習の場合だけラベルを伝える</translation>
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>Told the labels</source>
+<translation>ラベルを伝える</translation>
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>Not told the labels</source>
+<translation>ラベルを伝えない</translation>
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>Loss and answers</source>
+<translation>損失と応答</translation>
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>Loss and perplexity</source>
+<translation>損失とパープレキシティ</translation>
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>Answers, as one of the labels</source>
+<translation>答え（ラベルから選択）</translation>
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>Answers, by final number</source>
+<translation>解答（最後の数値）</translation>
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>Answers, by exact match</source>
+<translation>解答（完全一致）</translation>
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>Answers, by a judge</source>
+<translation>回答（審査モデルで評価）</translation>
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>Multiple choice</source>
+<translation>選択式</translation>
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>More settings</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>Sample of %1</source>
+<translation>%1 のサンプル</translation>
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>From the Hub, unless you give a copy here</source>
+<translation>ここで指定しなければ Hub から取得</translation>
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>Drop a file here, or browse</source>
+<translation>ファイルをドロップするか参照</translation>
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>The run's held-out rows</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>Add a model.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>This task scores one model at a time.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>Choose a judge.</source>
+<translation>審査モデルを選んでください。</translation>
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>Choose data, or a benchmark as the task.</source>
+<translation>データを選ぶか、タスクにベンチマークを選んでください。</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/datasetspage.cpp" />
@@ -10018,6 +10698,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../widgets/datasets/datasetspage.cpp" />
+<source>Search the Hub</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/datasets/datasetspage.cpp" />
+<source>From documents…</source>
+<translation>文書から…</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/datasetspage.cpp" />
 <source>What the model will see</source>
 <translation>モデルが見る内容</translation>
 </message>
@@ -10028,8 +10718,8 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../widgets/datasets/datasetspage.cpp" />
-<source>From documents…</source>
-<translation>文書から…</translation>
+<source>Click a column's name to say what it is.</source>
+<translation>列名をクリックして役割を指定できます。</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/datasetspage.cpp" />
@@ -10123,6 +10813,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>A folder…</source>
+<translation>フォルダー…</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>The teacher reads the documents and writes questions. Take one of 3 billion parameters or more.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
 <source>This file exists. Review it, or choose another name.</source>
 <translation>このファイルは存在します。内容を確認するか、別の名前を選んでください。</translation>
 </message>
@@ -10155,31 +10855,6 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../widgets/datasets/documentsdialog.cpp" />
 <source>Source</source>
 <translation>出典</translation>
-</message>
-<message>
-<location filename="../widgets/datasets/encodingchoice.cpp" />
-<source>Encodings</source>
-<translation>文字コード</translation>
-</message>
-<message>
-<location filename="../widgets/datasets/encodingchoice.cpp" />
-<source>Script</source>
-<translation>文字体系</translation>
-</message>
-<message>
-<location filename="../widgets/datasets/encodingchoice.cpp" />
-<source>The line would read</source>
-<translation>行の読み取り結果</translation>
-</message>
-<message>
-<location filename="../widgets/datasets/encodingchoice.cpp" />
-<source>Use this encoding</source>
-<translation>この文字コードを使う</translation>
-</message>
-<message>
-<location filename="../widgets/datasets/encodingchoice.cpp" />
-<source>This file is in another encoding. Choose the one in which it reads right.</source>
-<translation>このファイルは別の文字コードです。正しく読めるものを選んでください。</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/examplesview.cpp" />
@@ -10293,8 +10968,8 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
-<source>Choose a dataset from the Hub, or open a file or folder.</source>
-<translation>Hub のデータセットを選ぶか、ファイルやフォルダーを開いてください。</translation>
+<source>Open or drop a file or folder, or search the Hub.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
@@ -10318,13 +10993,8 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
-<source>Click a column's name to say what it is.</source>
-<translation>列名をクリックして役割を指定できます。</translation>
-</message>
-<message>
-<location filename="../widgets/datasets/rowsview.cpp" />
-<source>Use as %1</source>
-<translation>%1 として使う</translation>
+<source>Use as: %1</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
@@ -10358,11 +11028,6 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../widgets/datasets/sourcepicker.cpp" />
-<source>A folder…</source>
-<translation>フォルダー…</translation>
-</message>
-<message>
-<location filename="../widgets/datasets/sourcepicker.cpp" />
 <source>The Hub has no Parquet copy of this dataset.</source>
 <translation>Hub にこのデータセットの Parquet 版がありません。</translation>
 </message>
@@ -10372,400 +11037,251 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>ファイルを 1 つ指定してください: hf://datasets/%1/PATH。</translation>
 </message>
 <message>
-<location filename="../widgets/evaluate/evaluatepage.cpp" />
-<source>Tell the labels</source>
-<translation>ラベルを伝える</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluatepage.cpp" />
-<source>Told the labels unless trained on them</source>
-<translation>未学習の場合だけラベルを伝える</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluatepage.cpp" />
-<source>Told the labels</source>
-<translation>ラベルを伝える</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluatepage.cpp" />
-<source>Not told the labels</source>
-<translation>ラベルを伝えない</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluatepage.cpp" />
-<source>Loss and perplexity</source>
-<translation>損失とパープレキシティ</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluatepage.cpp" />
-<source>Answers, as one of the labels</source>
-<translation>答え（ラベルから選択）</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluatepage.cpp" />
-<source>Answers, by final number</source>
-<translation>解答（最後の数値）</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluatepage.cpp" />
-<source>Answers, by exact match</source>
-<translation>解答（完全一致）</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluatepage.cpp" />
-<source>Answers, by a judge</source>
-<translation>回答（審査モデルで評価）</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluatepage.cpp" />
-<source>Multiple choice</source>
-<translation>選択式</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluatepage.cpp" />
-<source>All rows</source>
-<translation>全行</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluatepage.cpp" />
-<source>A sample of </source>
-<translation>サンプル数 </translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluatepage.cpp" />
-<source>Prompt column (guessed)</source>
-<translation>プロンプト列（推測）</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluatepage.cpp" />
-<source>Answer column (guessed)</source>
-<translation>正解列（推測）</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluatepage.cpp" />
-<source>From the Hub, unless you give a copy here</source>
-<translation>ここで指定しなければ Hub から取得</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluatepage.cpp" />
-<source>Drop a file here, or browse</source>
-<translation>ファイルをドロップするか参照</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluatepage.cpp" />
-<source>Choose a model.</source>
-<translation>モデルを選んでください。</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluatepage.cpp" />
-<source>Choose a judge.</source>
-<translation>審査モデルを選んでください。</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluatepage.cpp" />
-<source>Choose data, or a benchmark as the task.</source>
-<translation>データを選ぶか、タスクにベンチマークを選んでください。</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>Evaluations</source>
-<translation>評価一覧</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>Delete…</source>
-<translation>削除…</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>Labels</source>
-<translation>ラベル</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>Confusions</source>
-<translation>取り違え</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>Result</source>
-<translation>結果</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>95% interval</source>
-<translation>95% 区間</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>Results stay here, so that you can compare models.</source>
-<translation>結果はここに残るので、モデルを比較できます。</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>Every answer was right.</source>
-<translation>すべて正解でした。</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>Delete this result for %1?</source>
-<translation>%1 のこの結果を削除しますか？</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>Delete</source>
-<translation>削除</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>Thinking on</source>
-<translation>思考オン</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>Thinking off</source>
-<translation>思考オフ</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>%1, on %2</source>
-<translation>%1（%2）</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>No verdict</source>
-<translation>判定なし</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>✓ Right</source>
-<translation>✓ 正解</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>✗ Wrong</source>
-<translation>✗ 不正解</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>Row %1</source>
-<translation>行 %1</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>The model's answer</source>
-<translation>モデルの解答</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>The judge's words</source>
-<translation>審査モデルのコメント</translation>
-</message>
-<message>
-<location filename="../widgets/export/exportpage.cpp" />
-<source>Checkpoint</source>
-<translation>チェックポイント</translation>
-</message>
-<message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>GGUF, for llama.cpp and Ollama</source>
 <translation>GGUF（llama.cpp、Ollama 用）</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>Merged model, for Transformers</source>
 <translation>マージ済みモデル（Transformers 用）</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>Adapter alone, for PEFT</source>
 <translation>アダプターのみ（PEFT 用）</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>Adapter alone, for llama.cpp</source>
 <translation>アダプターのみ（llama.cpp 用）</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
-<source>To this computer</source>
-<translation>このコンピューターへ</translation>
+<location filename="../widgets/deploy/deploypage.cpp" />
+<source>To Ollama, llama.cpp or Transformers</source>
+<translation type="unfinished" />
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>Each export is read back and compared with the checkpoint before it gets its name.</source>
 <translation>エクスポートは読み直してチェックポイントと比べてから、名前を付けます。</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>Place</source>
 <translation>場所</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>New folder</source>
 <translation>新しいフォルダー</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>Where the work is done. The result comes to this computer.</source>
 <translation>処理する場所。結果はこのコンピューターに届きます。</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
-<source>Exported %1 to %2
-Checked: KL divergence %3, and the same likeliest token at %4% of places.
-%5</source>
-<translation>%1 を %2 にエクスポートしました
-確認結果: KL ダイバージェンス %3、最尤トークンの一致率 %4%。
-%5</translation>
+<location filename="../widgets/deploy/deploypage.cpp" />
+<source>Copy</source>
+<translation>コピー</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
+<source>Open folder</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/deploy/deploypage.cpp" />
+<source>To chat with it in Ollama, run this in a terminal</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/deploy/deploypage.cpp" />
+<source>It picks the same likeliest token at %1% of places, with a KL divergence of %2.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/deploy/deploypage.cpp" />
+<source>Exported %1 to %2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>The folder of an export</source>
 <translation>エクスポートのフォルダー</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>owner/name</source>
 <translation>owner/name</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>Readers</source>
 <translation>公開範囲</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>Private</source>
 <translation>非公開</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>Public: anyone can download it</source>
 <translation>公開: 誰でもダウンロード可能</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>Upload</source>
 <translation>アップロード</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>To the Hub</source>
 <translation>Hub へ</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>The export's README.md becomes the model card. Sign in on the Models page first, with a write token.</source>
 <translation>エクスポートの README.md がモデルカードになります。先にモデルページで書き込みトークンを使ってサインインしてください。</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>Folder</source>
 <translation>フォルダー</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>Repository</source>
 <translation>リポジトリ</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>Export first, or choose a folder.</source>
 <translation>先にエクスポートするか、フォルダーを選んでください。</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>Name the repository.</source>
 <translation>リポジトリを指定してください。</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>Uploaded to %1
 %2</source>
 <translation>%1 にアップロードしました
 %2</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>As the model has it</source>
 <translation>モデルのまま</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>F16: 16 bits</source>
 <translation>F16: 16 ビット</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>BF16: 16 bits</source>
 <translation>BF16: 16 ビット</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>F32: exact, and twice the size</source>
 <translation>F32: 正確、サイズは 2 倍</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>Q8_0: half the size, nearly the same</source>
 <translation>Q8_0: サイズは半分、ほぼ同等</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>Q6_K: about two fifths of the size, very close</source>
 <translation>Q6_K: サイズは約 5 分の 2、ごく近い精度</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>Q5_K_M: a little smaller, and close</source>
 <translation>Q5_K_M: やや小さく、近い精度</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>Q4_K_M: about a third of the size, a little worse</source>
 <translation>Q4_K_M: サイズは約 1/3、やや劣化</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
-<source>Choose a checkpoint.</source>
-<translation>チェックポイントを選んでください。</translation>
+<location filename="../widgets/deploy/deploypage.cpp" />
+<source>Choose a model.</source>
+<translation>モデルを選んでください。</translation>
 </message>
 <message>
-<location filename="../widgets/export/servecard.cpp" />
+<location filename="../widgets/deploy/servecard.cpp" />
 <source>Serve this model</source>
 <translation>このモデルを提供する</translation>
 </message>
 <message>
-<location filename="../widgets/export/servecard.cpp" />
+<location filename="../widgets/deploy/servecard.cpp" />
 <source>A program that calls it</source>
 <translation>呼び出すプログラム</translation>
 </message>
 <message>
-<location filename="../widgets/export/servecard.cpp" />
+<location filename="../widgets/deploy/servecard.cpp" />
 <source>Any that is free</source>
 <translation>空いているもの</translation>
 </message>
 <message>
-<location filename="../widgets/export/servecard.cpp" />
-<source>Copy</source>
-<translation>コピー</translation>
-</message>
-<message>
-<location filename="../widgets/export/servecard.cpp" />
+<location filename="../widgets/deploy/servecard.cpp" />
 <source>To your own program</source>
 <translation>自分のプログラムへ</translation>
 </message>
 <message>
-<location filename="../widgets/export/servecard.cpp" />
+<location filename="../widgets/deploy/servecard.cpp" />
 <source>Programs on this computer can call the model as they call OpenAI's, until you close the window.</source>
 <translation>ウィンドウを閉じるまで、このコンピューターのプログラムから OpenAI と同じ方法でモデルを呼び出せます。</translation>
 </message>
 <message>
-<location filename="../widgets/export/servecard.cpp" />
-<source>Serving at %1</source>
-<translation>%1 で提供中</translation>
+<location filename="../widgets/deploy/servecard.cpp" />
+<source>Server</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/deploy/servecard.cpp" />
+<source>Serving %1 at %2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/columnpicker.cpp" />
+<source>Choose a column</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/encodingchoice.cpp" />
+<source>Encodings</source>
+<translation>文字コード</translation>
+</message>
+<message>
+<location filename="../widgets/forms/encodingchoice.cpp" />
+<source>Script</source>
+<translation>文字体系</translation>
+</message>
+<message>
+<location filename="../widgets/forms/encodingchoice.cpp" />
+<source>The line would read</source>
+<translation>行の読み取り結果</translation>
+</message>
+<message>
+<location filename="../widgets/forms/encodingchoice.cpp" />
+<source>Use this encoding</source>
+<translation>この文字コードを使う</translation>
+</message>
+<message>
+<location filename="../widgets/forms/encodingchoice.cpp" />
+<source>This file is in another encoding. Choose the one in which it reads right.</source>
+<translation>このファイルは別の文字コードです。正しく読めるものを選んでください。</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hostchoice.cpp" />
@@ -10874,16 +11390,6 @@ Checked: KL divergence %3, and the same likeliest token at %4% of places.
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
-<source>Recommended for %1</source>
-<translation>%1 向けのおすすめ</translation>
-</message>
-<message>
-<location filename="../widgets/forms/hubsearch.cpp" />
-<source>Training</source>
-<translation>学習</translation>
-</message>
-<message>
-<location filename="../widgets/forms/hubsearch.cpp" />
 <source>Searching…</source>
 <translation>検索中…</translation>
 </message>
@@ -10901,6 +11407,16 @@ Checked: KL divergence %3, and the same likeliest token at %4% of places.
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Nothing matches. Try fewer words.</source>
 <translation>該当なし。語を減らしてみてください。</translation>
+</message>
+<message>
+<location filename="../widgets/forms/imagestrip.cpp" />
+<source>%L1 by %L2 pixels</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/imagestrip.cpp" />
+<source>Images</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/forms/jobbar.cpp" />
@@ -10929,6 +11445,11 @@ Checked: KL divergence %3, and the same likeliest token at %4% of places.
 </message>
 <message>
 <location filename="../widgets/forms/modelpicker.cpp" />
+<source>%1 · step %2 (best)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/modelpicker.cpp" />
 <source>%1 · step %2</source>
 <translation>%1 · ステップ %2</translation>
 </message>
@@ -10936,6 +11457,31 @@ Checked: KL divergence %3, and the same likeliest token at %4% of places.
 <location filename="../widgets/forms/modelpicker.cpp" />
 <source>%1 · base model (%2)</source>
 <translation>%1 · ベースモデル（%2）</translation>
+</message>
+<message>
+<location filename="../widgets/forms/modelshelf.cpp" />
+<source>Choose a Model</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/modelshelf.cpp" />
+<source>Cancel</source>
+<translation>キャンセル</translation>
+</message>
+<message>
+<location filename="../widgets/forms/modelshelf.cpp" />
+<source>Use this model</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/modelshelf.cpp" />
+<source>The Models page searches the Hub for more.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/modelshelf.cpp" />
+<source>Choose…</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/forms/pathedit.cpp" />
@@ -11062,6 +11608,11 @@ It can do whatever you can, such as read or delete your files. Run it only if yo
 </message>
 <message>
 <location filename="../widgets/forms/recipeform.cpp" />
+<source>Training</source>
+<translation>学習</translation>
+</message>
+<message>
+<location filename="../widgets/forms/recipeform.cpp" />
 <source>Trackers</source>
 <translation>トラッカー</translation>
 </message>
@@ -11074,6 +11625,11 @@ It can do whatever you can, such as read or delete your files. Run it only if yo
 <location filename="../widgets/forms/recipeform.cpp" />
 <source>Model and data</source>
 <translation>モデルとデータ</translation>
+</message>
+<message>
+<location filename="../widgets/forms/recipeform.cpp" />
+<source>Still to choose: %1</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/forms/recipeform.cpp" />
@@ -11160,6 +11716,216 @@ Right answer: %4</source>
 <translation>owner/name などの Hub ID、またはフォルダーをドロップ</translation>
 </message>
 <message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Learn from examples (SFT)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Learn plain text (pre-training)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Learn from pairs of answers (DPO)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Learn from thumbs up and down (KTO)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Learn from rewards (GRPO)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Learn from a teacher (distillation)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>32 bits (fp32)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>16 bits (bf16)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>16 bits, for older GPUs (fp16)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Full weights</source>
+<translation>元の重み</translation>
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>4 bits (nf4, QLoRA)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>8 bits (int8)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>As the data has it</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>A small adapter (LoRA)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>None: train every weight</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>The embeddings</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>The head</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Cut them</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Leave them out</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>DPO itself (sigmoid)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>By the step's tokens (DAPO)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>By each reply (GRPO)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>By the reply limit (Dr. GRPO)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>AdamW in 8 bits</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Falls along a cosine</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Falls in a straight line</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Stays constant</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>By the loss alone</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>The activations</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>NVIDIA GPU</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Luthier's own</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Automatic</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Nothing</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Both</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>On</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Off</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Added input</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Conversation</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Plain text</source>
+<translation>色なし</translation>
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Better answer</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Worse answer</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Rating</source>
+<translation type="unfinished" />
+</message>
+<message>
 <location filename="../widgets/forms/teacherchoice.cpp" />
 <source>A Hub id, a folder, or a service as URL#NAME</source>
 <translation>Hub の ID、フォルダー、または URL#NAME 形式のサービス</translation>
@@ -11176,8 +11942,8 @@ Right answer: %4</source>
 </message>
 <message>
 <location filename="../widgets/forms/teacherchoice.cpp" />
-<source>Your text is sent to this service.</source>
-<translation>テキストはこのサービスに送信されます。</translation>
+<source>The service's key. Your text is sent to this service.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/forms/thinkingchoice.h" />
@@ -11211,11 +11977,6 @@ Right answer: %4</source>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
-<source>From the SSH config</source>
-<translation>SSH の設定から</translation>
-</message>
-<message>
-<location filename="../widgets/hosts/hostform.cpp" />
 <source>Kind</source>
 <translation>種別</translation>
 </message>
@@ -11226,18 +11987,23 @@ Right answer: %4</source>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
-<source>Known machines</source>
-<translation>既知のマシン</translation>
-</message>
-<message>
-<location filename="../widgets/hosts/hostform.cpp" />
 <source>Save</source>
 <translation>保存</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
+<source>Save and set up</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/hostform.cpp" />
 <source>A .env, or Levanter's launcher file.</source>
 <translation>.env か Levanter の起動ファイル。</translation>
+</message>
+<message>
+<location filename="../widgets/hosts/hostform.cpp" />
+<source>Set up checks the host and installs the engine. It needs no root, compiler or Python there.</source>
+<translation>セットアップはホストを確認してエンジンを導入します。root、コンパイラー、Python は不要です。</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
@@ -11248,11 +12014,6 @@ Right answer: %4</source>
 <location filename="../widgets/hosts/hostform.cpp" />
 <source>Forget %1? Its runs go on, but can no longer be followed or fetched from here.</source>
 <translation>%1 の登録を消しますか？実行は続きますが、ここから追跡や取得はできなくなります。</translation>
-</message>
-<message>
-<location filename="../widgets/hosts/hostform.cpp" />
-<source>Pick one from ~/.ssh/config</source>
-<translation>~/.ssh/config から選択</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
@@ -11278,11 +12039,6 @@ Right answer: %4</source>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Details</source>
 <translation>詳細</translation>
-</message>
-<message>
-<location filename="../widgets/hosts/hostoverview.cpp" />
-<source>Set up checks the host and installs the engine. It needs no root, compiler or Python there.</source>
-<translation>セットアップはホストを確認してエンジンを導入します。root、コンパイラー、Python は不要です。</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
@@ -11495,6 +12251,16 @@ Right answer: %4</source>
 <translation>コピーしました。</translation>
 </message>
 <message>
+<location filename="../widgets/hosts/kindchooser.cpp" />
+<source>One from your SSH config</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/kindchooser.cpp" />
+<source>What kind of host is it?</source>
+<translation type="unfinished" />
+</message>
+<message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>Your own command</source>
 <translation>独自のコマンド</translation>
@@ -11598,11 +12364,6 @@ Right answer: %4</source>
 <location filename="../widgets/hosts/sshasker.cpp" />
 <source>Log In</source>
 <translation>ログイン</translation>
-</message>
-<message>
-<location filename="../widgets/hosts/sshasker.cpp" />
-<source>Cancel</source>
-<translation>キャンセル</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/sshasker.cpp" />
@@ -11775,11 +12536,6 @@ Right answer: %4</source>
 <translation>環境変数 HF_TOKEN がまだ設定されています</translation>
 </message>
 <message>
-<location filename="../widgets/models/cardview.cpp" />
-<source>Model card</source>
-<translation>モデルカード</translation>
-</message>
-<message>
 <location filename="../widgets/models/downloadlist.cpp" />
 <source>Pause</source>
 <translation>一時停止</translation>
@@ -11896,6 +12652,11 @@ Right answer: %4</source>
 </message>
 <message>
 <location filename="../widgets/models/modelpanel.cpp" />
+<source>Model card</source>
+<translation>モデルカード</translation>
+</message>
+<message>
+<location filename="../widgets/models/modelpanel.cpp" />
 <source>Asking the Hub…</source>
 <translation>Hub に問い合わせ中…</translation>
 </message>
@@ -11936,13 +12697,218 @@ Right answer: %4</source>
 </message>
 <message>
 <location filename="../widgets/models/modelspage.cpp" />
-<source>On the Hub</source>
-<translation>Hub</translation>
+<source>Find a model</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goalchooser.cpp" />
+<source>Try it on sample data</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goalchooser.cpp" />
+<source>Teach a small model to answer as a pirate captain, in a few minutes on a laptop.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goalchooser.cpp" />
+<source>A blank recipe</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goalchooser.cpp" />
+<source>Every setting, for pre-training, distillation and all else.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goalchooser.cpp" />
+<source>What should the model learn?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goalchooser.cpp" />
+<source>Or start another way</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goals.cpp" />
+<source>To answer like my examples</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goals.cpp" />
+<source>Learn a tone, a format or a task from questions with good answers.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goals.cpp" />
+<source>A table or a file of conversations, with a prompt and its answer in each row.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goals.cpp" />
+<source>To sort text into labels</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goals.cpp" />
+<source>Route tickets, tag reviews or spot spam, from texts that are sorted already.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goals.cpp" />
+<source>A table with a text and its label in each row.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goals.cpp" />
+<source>To know my documents</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goals.cpp" />
+<source>A larger model writes questions and answers from your files, and yours learns them.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goals.cpp" />
+<source>First have questions written from your PDF, Word, HTML or text files.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goals.cpp" />
+<source>To prefer better answers</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goals.cpp" />
+<source>Learn from pairs of a better and a worse answer, or from thumbs up and down.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goals.cpp" />
+<source>A table with a prompt in each row, and either two answers or one with its rating.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goals.cpp" />
+<source>To solve problems that can be checked</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goals.cpp" />
+<source>The model tries each problem several times, and learns from the tries that were right.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goals.cpp" />
+<source>A table with a problem and its right answer in each row.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goals.cpp" />
+<source>To read images</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goals.cpp" />
+<source>Turn receipts, forms, screenshots or charts into text or JSON.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goals.cpp" />
+<source>A table with an image's path and its answer in each row, or a folder of images with captions or a subfolder for each label.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/guide.cpp" />
+<source>Choose documents…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/guide.cpp" />
+<source>The kind of rows</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/guide.cpp" />
+<source>Each row has a better and a worse answer</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/guide.cpp" />
+<source>Each row has one answer, rated good or bad</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/guide.cpp" />
+<source>A reply is right if it ends on the right number</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/guide.cpp" />
+<source>A reply is right if it is the row's answer</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/guide.cpp" />
+<source>A reply is right if it is valid JSON</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/guide.cpp" />
+<source>Another goal</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/guide.cpp" />
+<source>These suit most data. To try several values, one run for each, type them as 1e-4; 3e-4.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/guide.cpp" />
+<source>Add a host…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/launching.cpp" />
+<source>Create and start</source>
+<translation>作成して開始</translation>
+</message>
+<message>
+<location filename="../widgets/newrun/launching.cpp" />
+<source>Start %L1 runs</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/launching.cpp" />
+<source>Start run</source>
+<translation>実行を開始</translation>
+</message>
+<message>
+<location filename="../widgets/newrun/launching.cpp" />
+<source>They take turns in the queue. The prediction is for one of them.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/launching.cpp" />
+<source>Runs on this computer, and goes on if you close the window.</source>
+<translation>このコンピューターで実行し、ウィンドウを閉じても続きます。</translation>
+</message>
+<message>
+<location filename="../widgets/newrun/launching.cpp" />
+<source>Once it has started there, you can turn this computer off.</source>
+<translation>開始後はこのコンピューターの電源を切れます。</translation>
+</message>
+<message>
+<location filename="../widgets/newrun/launching.cpp" />
+<source>Checking the model and every row…</source>
+<translation>モデルと全行を確認中…</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/newrunpage.cpp" />
-<source>Start run</source>
-<translation>実行を開始</translation>
+<source>Add to queue</source>
+<translation>キューに追加</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/newrunpage.cpp" />
@@ -11956,8 +12922,13 @@ Right answer: %4</source>
 </message>
 <message>
 <location filename="../widgets/newrun/newrunpage.cpp" />
-<source>This recipe was not saved when its window closed, and has been restored.</source>
-<translation>ウィンドウを閉じたとき未保存だったレシピを復元しました。</translation>
+<source>Guided steps</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/newrunpage.cpp" />
+<source>All settings</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/newrun/newrunpage.cpp" />
@@ -11995,49 +12966,34 @@ Right answer: %4</source>
 <translation>コマンドをクリップボードにコピーしました。</translation>
 </message>
 <message>
-<location filename="../widgets/newrun/newrunpage.cpp" />
+<location filename="../widgets/newrun/recipesources.cpp" />
+<source>Default</source>
+<translation>既定</translation>
+</message>
+<message>
+<location filename="../widgets/newrun/recipesources.cpp" />
+<source>These were set for the starter's own data, and have been reset: %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/recipesources.cpp" />
+<source>This recipe was not saved when its window closed, and has been restored.</source>
+<translation>ウィンドウを閉じたとき未保存だったレシピを復元しました。</translation>
+</message>
+<message>
+<location filename="../widgets/newrun/recipesources.cpp" />
 <source>Open Recipe</source>
 <translation>レシピを開く</translation>
 </message>
 <message>
-<location filename="../widgets/newrun/newrunpage.cpp" />
+<location filename="../widgets/newrun/recipesources.cpp" />
 <source>Recipes and configs (*.yaml *.yml)</source>
 <translation>レシピと設定 (*.yaml *.yml)</translation>
 </message>
 <message>
-<location filename="../widgets/newrun/newrunpage.cpp" />
+<location filename="../widgets/newrun/recipesources.cpp" />
 <source>Save Recipe</source>
 <translation>レシピを保存</translation>
-</message>
-<message>
-<location filename="../widgets/newrun/newrunpage.cpp" />
-<source>Create and start</source>
-<translation>作成して開始</translation>
-</message>
-<message>
-<location filename="../widgets/newrun/newrunpage.cpp" />
-<source>Queue %L1 runs</source>
-<translation>%L1 件をキューに追加</translation>
-</message>
-<message>
-<location filename="../widgets/newrun/newrunpage.cpp" />
-<source>Add to queue</source>
-<translation>キューに追加</translation>
-</message>
-<message>
-<location filename="../widgets/newrun/newrunpage.cpp" />
-<source>Runs on this computer, and goes on if you close the window.</source>
-<translation>このコンピューターで実行し、ウィンドウを閉じても続きます。</translation>
-</message>
-<message>
-<location filename="../widgets/newrun/newrunpage.cpp" />
-<source>Once it has started there, you can turn this computer off.</source>
-<translation>開始後はこのコンピューターの電源を切れます。</translation>
-</message>
-<message>
-<location filename="../widgets/newrun/newrunpage.cpp" />
-<source>Checking the model and every row…</source>
-<translation>モデルと全行を確認中…</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/recipetabs.cpp" />
@@ -12073,6 +13029,11 @@ Right answer: %4</source>
 <location filename="../widgets/newrun/recipetabs.cpp" />
 <source>The settings to sweep</source>
 <translation>スイープする設定</translation>
+</message>
+<message>
+<location filename="../widgets/newrun/recipetabs.cpp" />
+<source>Add a setting</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/newrun/recipetabs.cpp" />
@@ -12120,8 +13081,8 @@ Right answer: %4</source>
 </message>
 <message>
 <location filename="../widgets/newrun/recipetabs.cpp" />
-<source>Write a setting and its values on each line. Every combination is queued.</source>
-<translation>各行に設定とその値を書いてください。すべての組み合わせをキューに入れます。</translation>
+<source>Type several numbers into a field of the form, as 8; 16, or add a setting here. Every combination gets a run.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/newrun/recipetabs.cpp" />
@@ -12132,6 +13093,121 @@ Right answer: %4</source>
 <location filename="../widgets/parts/sidebar.cpp" />
 <source>Pages</source>
 <translation>ページ</translation>
+</message>
+<message>
+<location filename="../widgets/playground/chat.cpp" />
+<source>%L1 tokens</source>
+<translation>%L1 トークン</translation>
+</message>
+<message>
+<location filename="../widgets/playground/chat.cpp" />
+<source>first after %L1 s</source>
+<translation>最初まで %L1 秒</translation>
+</message>
+<message>
+<location filename="../widgets/playground/chat.cpp" />
+<source>%L1 tokens/s</source>
+<translation>%L1 トークン/秒</translation>
+</message>
+<message>
+<location filename="../widgets/playground/chat.cpp" />
+<source>%L1 s per 100</source>
+<translation>100 個で %L1 秒</translation>
+</message>
+<message>
+<location filename="../widgets/playground/chat.cpp" />
+<source>cut at the limit</source>
+<translation>上限で打ち切り</translation>
+</message>
+<message>
+<location filename="../widgets/playground/chat.cpp" />
+<source>Writing</source>
+<translation>生成中</translation>
+</message>
+<message>
+<location filename="../widgets/playground/chatstore.cpp" />
+<source>This chat is damaged, or a newer Luthier wrote it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/composer.cpp" />
+<source>Ask the models something, or drop an image. Enter sends, and Shift+Enter starts a new line.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/composer.cpp" />
+<source>Attach an image</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/composer.cpp" />
+<source>Remove the images</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/composer.cpp" />
+<source>Images (*.png *.jpg *.jpeg *.webp)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/correction.cpp" />
+<source>Correct the Answer</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/correction.cpp" />
+<source>Save as a training row</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/correction.cpp" />
+<source>The answer that the model should have given</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/keptanswers.cpp" />
+<source>An image</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/keptanswers.cpp" />
+<source>Delete this chat…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/keptanswers.cpp" />
+<source>Delete this chat?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/keptanswers.cpp" />
+<source>Saved. That was %1.</source>
+<translation>保存しました。%1 でした。</translation>
+</message>
+<message>
+<location filename="../widgets/playground/keptanswers.cpp" />
+<source>The answers are the same, so there is nothing to save.</source>
+<translation>応答が同じため、保存するものはありません。</translation>
+</message>
+<message>
+<location filename="../widgets/playground/keptanswers.cpp" />
+<source>Added to %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/keptanswers.cpp" />
+<source>Train on the votes</source>
+<translation>投票で学習</translation>
+</message>
+<message>
+<location filename="../widgets/playground/keptanswers.cpp" />
+<source>Train on the corrections</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/playgroundpage.cpp" />
+<source>1 model</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
@@ -12155,8 +13231,8 @@ Right answer: %4</source>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
-<source>Plain text</source>
-<translation>色なし</translation>
+<source>Formatted</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
@@ -12175,13 +13251,8 @@ Right answer: %4</source>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
-<source>What is the capital of Spain?</source>
-<translation>スペインの首都はどこですか？</translation>
-</message>
-<message>
-<location filename="../widgets/playground/playgroundpage.cpp" />
-<source>Train on the votes</source>
-<translation>投票で学習</translation>
+<source>Chats</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
@@ -12210,18 +13281,23 @@ Right answer: %4</source>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
-<source>Prompt</source>
-<translation>プロンプト</translation>
+<source>Model %1</source>
+<translation>モデル %1</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
-<source>Ask the models something.</source>
-<translation>モデルに質問してください。</translation>
+<source>Answer %1</source>
+<translation>応答 %1</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Choose a model for each column.</source>
 <translation>各列のモデルを選んでください。</translation>
+</message>
+<message>
+<location filename="../widgets/playground/playgroundpage.cpp" />
+<source>Waiting for the model</source>
+<translation>モデルを待機中</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
@@ -12244,79 +13320,34 @@ Right answer: %4</source>
 <translation>残りのプロンプト: %L1</translation>
 </message>
 <message>
-<location filename="../widgets/playground/playgroundpage.cpp" />
-<source>Saved. That was %1.</source>
-<translation>保存しました。%1 でした。</translation>
-</message>
-<message>
-<location filename="../widgets/playground/playgroundpage.cpp" />
-<source>The answers are the same, so there is nothing to save.</source>
-<translation>応答が同じため、保存するものはありません。</translation>
-</message>
-<message>
-<location filename="../widgets/playground/replycolumn.cpp" />
-<source>Model %1</source>
-<translation>モデル %1</translation>
-</message>
-<message>
-<location filename="../widgets/playground/replycolumn.cpp" />
-<source>Answer %1</source>
-<translation>応答 %1</translation>
-</message>
-<message>
-<location filename="../widgets/playground/replycolumn.cpp" />
-<source>This is best</source>
-<translation>これが最良</translation>
-</message>
-<message>
-<location filename="../widgets/playground/replycolumn.cpp" />
-<source>Answers of model %1</source>
-<translation>モデル %1 の応答</translation>
-</message>
-<message>
-<location filename="../widgets/playground/replycolumn.cpp" />
-<source>The answers appear here.</source>
-<translation>応答はここに表示されます。</translation>
-</message>
-<message>
-<location filename="../widgets/playground/replycolumn.cpp" />
-<source>Waiting for the model</source>
-<translation>モデルを待機中</translation>
-</message>
-<message>
-<location filename="../widgets/playground/replycolumn.cpp" />
+<location filename="../widgets/playground/replycell.cpp" />
 <source>Probability %L1%</source>
 <translation>確率 %L1%</translation>
 </message>
 <message>
-<location filename="../widgets/playground/replycolumn.cpp" />
-<source>Writing</source>
-<translation>生成中</translation>
+<location filename="../widgets/playground/replycell.cpp" />
+<source>Thought</source>
+<translation type="unfinished" />
 </message>
 <message>
-<location filename="../widgets/playground/replycolumn.cpp" />
-<source>%L1 tokens</source>
-<translation>%L1 トークン</translation>
+<location filename="../widgets/playground/replycell.cpp" />
+<source>Correct…</source>
+<translation type="unfinished" />
 </message>
 <message>
-<location filename="../widgets/playground/replycolumn.cpp" />
-<source>first after %L1 s</source>
-<translation>最初まで %L1 秒</translation>
+<location filename="../widgets/playground/replycell.cpp" />
+<source>This is best</source>
+<translation>これが最良</translation>
 </message>
 <message>
-<location filename="../widgets/playground/replycolumn.cpp" />
-<source>%L1 tokens/s</source>
-<translation>%L1 トークン/秒</translation>
+<location filename="../widgets/playground/replycell.cpp" />
+<source>Write the answer that you wanted, and save it as a row to train on.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<location filename="../widgets/playground/replycolumn.cpp" />
-<source>%L1 s per 100</source>
-<translation>100 個で %L1 秒</translation>
-</message>
-<message>
-<location filename="../widgets/playground/replycolumn.cpp" />
-<source>cut at the limit</source>
-<translation>上限で打ち切り</translation>
+<location filename="../widgets/playground/replycell.cpp" />
+<source>Calls %1</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
@@ -12340,11 +13371,6 @@ Right answer: %4</source>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
-<source>Full weights</source>
-<translation>元の重み</translation>
-</message>
-<message>
-<location filename="../widgets/playground/samplingpanel.cpp" />
 <source>4-bit weights</source>
 <translation>4 ビットの重み</translation>
 </message>
@@ -12365,8 +13391,8 @@ Right answer: %4</source>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
-<source>System prompt (the model's own)</source>
-<translation>システムプロンプト（モデルの既定）</translation>
+<source>The model's own</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
@@ -12412,6 +13438,11 @@ Right answer: %4</source>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>The same seed gives the same answer.</source>
 <translation>同じシードなら同じ応答になります。</translation>
+</message>
+<message>
+<location filename="../widgets/playground/transcript.cpp" />
+<source>The answers appear here.</source>
+<translation>応答はここに表示されます。</translation>
 </message>
 <message>
 <location filename="../widgets/plots/chart.cpp" />
@@ -12635,6 +13666,11 @@ Right answer: %4</source>
 </message>
 <message>
 <location filename="../widgets/runs/checkpointsview.cpp" />
+<source>Evaluate</source>
+<translation>評価</translation>
+</message>
+<message>
+<location filename="../widgets/runs/checkpointsview.cpp" />
 <source>Unpin</source>
 <translation>固定を解除</translation>
 </message>
@@ -12669,72 +13705,72 @@ Right answer: %4</source>
 <translation>このステップはまだ実行されていません。</translation>
 </message>
 <message>
-<location filename="../widgets/runs/historypage.cpp" />
+<location filename="../widgets/runs/historyview.cpp" />
 <source>Clone</source>
 <translation>複製</translation>
 </message>
 <message>
-<location filename="../widgets/runs/historypage.cpp" />
+<location filename="../widgets/runs/historyview.cpp" />
 <source>Swept setting</source>
 <translation>スイープした設定</translation>
 </message>
 <message>
-<location filename="../widgets/runs/historypage.cpp" />
+<location filename="../widgets/runs/historyview.cpp" />
 <source>Eval loss</source>
 <translation>評価損失</translation>
 </message>
 <message>
-<location filename="../widgets/runs/historypage.cpp" />
+<location filename="../widgets/runs/historyview.cpp" />
 <source>Time, in minutes</source>
 <translation>時間（分）</translation>
 </message>
 <message>
-<location filename="../widgets/runs/historypage.cpp" />
+<location filename="../widgets/runs/historyview.cpp" />
 <source>Memory, in GB</source>
 <translation>メモリ（GB）</translation>
 </message>
 <message>
-<location filename="../widgets/runs/historypage.cpp" />
+<location filename="../widgets/runs/historyview.cpp" />
 <source>Energy, in Wh</source>
 <translation>エネルギー（Wh）</translation>
 </message>
 <message>
-<location filename="../widgets/runs/historypage.cpp" />
+<location filename="../widgets/runs/historyview.cpp" />
 <source>Search the runs</source>
 <translation>実行を検索</translation>
 </message>
 <message>
-<location filename="../widgets/runs/historypage.cpp" />
+<location filename="../widgets/runs/historyview.cpp" />
 <source>Search names, tags, notes and models</source>
 <translation>名前、タグ、メモ、モデルを検索</translation>
 </message>
 <message>
-<location filename="../widgets/runs/historypage.cpp" />
+<location filename="../widgets/runs/historyview.cpp" />
 <source>Sort</source>
 <translation>並べ替え</translation>
 </message>
 <message>
-<location filename="../widgets/runs/historypage.cpp" />
+<location filename="../widgets/runs/historyview.cpp" />
 <source>by</source>
 <translation>対</translation>
 </message>
 <message>
-<location filename="../widgets/runs/historypage.cpp" />
+<location filename="../widgets/runs/historyview.cpp" />
 <source>Move %1 to the trash, with its checkpoints?</source>
 <translation>%1 をチェックポイントごとごみ箱に移しますか？</translation>
 </message>
 <message>
-<location filename="../widgets/runs/historypage.cpp" />
+<location filename="../widgets/runs/historyview.cpp" />
 <source>Move %L1 runs to the trash, with their checkpoints?</source>
 <translation>%L1 件の実行をチェックポイントごとごみ箱に移しますか？</translation>
 </message>
 <message>
-<location filename="../widgets/runs/historypage.cpp" />
+<location filename="../widgets/runs/historyview.cpp" />
 <source>Move to Trash</source>
 <translation>ごみ箱に移動</translation>
 </message>
 <message>
-<location filename="../widgets/runs/historypage.cpp" />
+<location filename="../widgets/runs/historyview.cpp" />
 <source>These runs start from what you are deleting, and have been moved or removed: %1. If they still exist, they may stop working.</source>
 <translation>次の実行は削除対象を起点にしていますが、移動または削除されています: %1。まだ存在する場合、動かなくなるおそれがあります。</translation>
 </message>
@@ -12752,6 +13788,36 @@ Right answer: %4</source>
 <location filename="../widgets/runs/movedfiles.cpp" />
 <source>These are no longer where the run had them. Say where they are now, then resume. Only the same contents are accepted.</source>
 <translation>これらは実行が使っていた場所にありません。現在の場所を指定してから再開してください。内容が同じものだけ受け付けます。</translation>
+</message>
+<message>
+<location filename="../widgets/runs/outcomecard.cpp" />
+<source>Show that run</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/outcomecard.cpp" />
+<source>Compare with the base</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/outcomecard.cpp" />
+<source>Scores the best checkpoint and the model that it started from on the held-out rows.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/outcomecard.cpp" />
+<source>Serve or export the best checkpoint.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/outcomecard.cpp" />
+<source>In its sweep, %1 ended with a lower loss.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/outcomecard.cpp" />
+<source>No run of its sweep ended with a lower loss.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
@@ -12839,37 +13905,42 @@ Right answer: %4</source>
 <translation>演算（ステップ %L1～%L2）</translation>
 </message>
 <message>
-<location filename="../widgets/runs/queuepage.cpp" />
+<location filename="../widgets/runs/queueview.cpp" />
+<source>Queue</source>
+<translation>キュー</translation>
+</message>
+<message>
+<location filename="../widgets/runs/queueview.cpp" />
 <source>Earlier</source>
 <translation>前へ</translation>
 </message>
 <message>
-<location filename="../widgets/runs/queuepage.cpp" />
+<location filename="../widgets/runs/queueview.cpp" />
 <source>Later</source>
 <translation>後へ</translation>
 </message>
 <message>
-<location filename="../widgets/runs/queuepage.cpp" />
+<location filename="../widgets/runs/queueview.cpp" />
 <source>Nothing is waiting. Add runs or a sweep on the New run page.</source>
 <translation>待機中のものはありません。新しい実行ページで実行やスイープを追加してください。</translation>
 </message>
 <message>
-<location filename="../widgets/runs/queuepage.cpp" />
+<location filename="../widgets/runs/queueview.cpp" />
 <source>Each run starts when its host has no other, also after you close the window.</source>
 <translation>各実行はホストが空くと始まります。ウィンドウを閉じた後も同じです。</translation>
 </message>
 <message>
-<location filename="../widgets/runs/queuepage.cpp" />
+<location filename="../widgets/runs/queueview.cpp" />
 <source>Started</source>
 <translation>開始</translation>
 </message>
 <message>
-<location filename="../widgets/runs/queuepage.cpp" />
+<location filename="../widgets/runs/queueview.cpp" />
 <source>Waiting</source>
 <translation>待機中</translation>
 </message>
 <message>
-<location filename="../widgets/runs/queuepage.cpp" />
+<location filename="../widgets/runs/queueview.cpp" />
 <source>Start the queue</source>
 <translation>キューを開始</translation>
 </message>
@@ -12950,13 +14021,28 @@ Right answer: %4</source>
 </message>
 <message>
 <location filename="../widgets/runs/runspage.cpp" />
+<source>Watch</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/runspage.cpp" />
+<source>All runs</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/runspage.cpp" />
 <source>No runs yet</source>
 <translation>まだ実行がありません</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runspage.cpp" />
-<source>Pick a model and a dataset to start one.</source>
-<translation>モデルとデータセットを選んで始めましょう。</translation>
+<source>Say what the model should learn to start one.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/runspage.cpp" />
+<source>Queue (%L1)</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/runs/runtable.cpp" />
@@ -13044,6 +14130,11 @@ Right answer: %4</source>
 <translation>（なし）</translation>
 </message>
 <message>
+<location filename="../widgets/services/chatclient.cpp" />
+<source>The Playground is answering</source>
+<translation type="unfinished" />
+</message>
+<message>
 <location filename="../widgets/services/clijob.cpp" />
 <source>%1 could not be started. Build or install Luthier again.</source>
 <translation>%1 を起動できませんでした。Luthier を再ビルドか再インストールしてください。</translation>
@@ -13077,6 +14168,21 @@ Right answer: %4</source>
 <location filename="../widgets/services/draftstore.cpp" />
 <source>Unsaved edits to the recipe will be lost if the window closes. %1</source>
 <translation>ウィンドウを閉じると、レシピの未保存の変更は失われます。%1</translation>
+</message>
+<message>
+<location filename="../widgets/services/modeloffers.cpp" />
+<source>Used before</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/services/modeloffers.cpp" />
+<source>Your checkpoint</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/services/modeloffers.cpp" />
+<source>Recommended</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/services/recipechecker.cpp" />
@@ -13212,6 +14318,11 @@ Right answer: %4</source>
 <location filename="../resources/recipes/qwen3.6-27b-qlora.yaml" />
 <source>Qwen3.6 27B, QLoRA on Alpaca</source>
 <translation>Qwen3.6 27B、Alpaca で QLoRA</translation>
+</message>
+<message>
+<location filename="../resources/recipes/receipts.yaml" />
+<source>Receipts to JSON</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../resources/recipes/tpu-gemma-2-2b-lora.yaml" />

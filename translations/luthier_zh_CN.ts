@@ -106,16 +106,6 @@
 </message>
 <message>
 <location filename="../app/cli/eval.cpp" />
-<source>There is nothing to evaluate on.</source>
-<translation>没有可用于评估的数据。</translation>
-</message>
-<message>
-<location filename="../app/cli/eval.cpp" />
-<source>Give --data or --preset.</source>
-<translation>请指定 --data 或 --preset。</translation>
-</message>
-<message>
-<location filename="../app/cli/eval.cpp" />
 <source>A preset has its own way of scoring.</source>
 <translation>预设有自己的评分方式。</translation>
 </message>
@@ -138,6 +128,16 @@
 <location filename="../app/cli/eval.cpp" />
 <source>%1 has no effect on this evaluation.</source>
 <translation>%1 对此评估没有作用。</translation>
+</message>
+<message>
+<location filename="../app/cli/eval.cpp" />
+<source>There is nothing to evaluate on.</source>
+<translation>没有可用于评估的数据。</translation>
+</message>
+<message>
+<location filename="../app/cli/eval.cpp" />
+<source>Give --data or --preset.</source>
+<translation>请指定 --data 或 --preset。</translation>
 </message>
 <message>
 <location filename="../app/cli/eval.cpp" />
@@ -666,8 +666,8 @@
 </message>
 <message>
 <location filename="../app/gui/mainwindow.cpp" />
-<source>Default</source>
-<translation>默认</translation>
+<source>Waiting in the queue: %L1</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../app/gui/mainwindow.cpp" />
@@ -688,6 +688,21 @@
 <location filename="../app/gui/mainwindow.cpp" />
 <source>The recipe could not be kept for the next window. Save it, then open Luthier again.</source>
 <translation>无法为下一个窗口保留配方。请先保存，再重新打开 Luthier。</translation>
+</message>
+<message>
+<location filename="../app/gui/manualwindow.cpp" />
+<source>The Manual</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../app/gui/manualwindow.cpp" />
+<source>Back</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../app/gui/manualwindow.cpp" />
+<source>Contents</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
@@ -756,6 +771,16 @@
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
+<source>Help on &amp;This Page</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../app/gui/menus.cpp" />
+<source>The &amp;Manual</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../app/gui/menus.cpp" />
 <source>&amp;About Luthier</source>
 <translation>关于 Luthier(&amp;A)</translation>
 </message>
@@ -766,13 +791,28 @@
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
+<source>Prepare</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../app/gui/menus.cpp" />
+<source>Train</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../app/gui/menus.cpp" />
+<source>Put to use</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../app/gui/menus.cpp" />
 <source>Models</source>
 <translation>模型</translation>
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
-<source>Datasets</source>
-<translation>数据集</translation>
+<source>Data</source>
+<translation>数据</translation>
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
@@ -781,18 +821,8 @@
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
-<source>Queue</source>
-<translation>队列</translation>
-</message>
-<message>
-<location filename="../app/gui/menus.cpp" />
 <source>Runs</source>
 <translation>任务</translation>
-</message>
-<message>
-<location filename="../app/gui/menus.cpp" />
-<source>History</source>
-<translation>历史</translation>
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
@@ -806,13 +836,8 @@
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
-<source>Evaluate</source>
-<translation>评估</translation>
-</message>
-<message>
-<location filename="../app/gui/menus.cpp" />
-<source>Export</source>
-<translation>导出</translation>
+<source>Deploy</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
@@ -1051,6 +1076,91 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/base/file.cpp" />
 <source>Check that it is the right file.</source>
 <translation>请确认文件是否正确。</translation>
+</message>
+<message>
+<location filename="../core/base/images/imagefile.cpp" />
+<source>An embedded image</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/base/images/imagefile.cpp" />
+<source>The image %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/base/images/imagefile.cpp" />
+<source>%1 is damaged or cut short.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/base/images/imagefile.cpp" />
+<source>Save it again.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/base/images/imagefile.cpp" />
+<source>An image is given as the address %1, and Luthier fetches none.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/base/images/imagefile.cpp" />
+<source>Download it, and give its file or a data: URL.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/base/images/imagefile.cpp" />
+<source>%1 is missing.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/base/images/imagefile.cpp" />
+<source>Check its path. In a data file, a path starts at that file's folder.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/base/images/imagefile.cpp" />
+<source>%1 is larger than the limit of %2 MiB.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/base/images/imagefile.cpp" />
+<source>Scale it down.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/base/images/imagefile.cpp" />
+<source>%1 is not a JPEG, PNG or WebP file.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/base/images/imagefile.cpp" />
+<source>Save it as one of those.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/base/images/imagefile.cpp" />
+<source>%1 has %2 by %3 pixels, and the limit is %4 million.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/base/images/imagefile.cpp" />
+<source>%1 has changed while it was in use.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/base/images/imagefile.cpp" />
+<source>Restore it, or start again.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/base/images/imagefile.cpp" />
+<source>%1 is drawn only in its transparency, which a model does not see.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/base/images/imagefile.cpp" />
+<source>Save it on a background.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../core/base/ini.cpp" />
@@ -1359,13 +1469,13 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/data/conversationencoder.cpp" />
-<source>This row's reply has a thought, and the model's chat template asks for none.</source>
-<translation>此行的回复含有思考内容，而模型的对话模板不要求思考。</translation>
+<source>The model's chat template would drop part of this row's reply.</source>
+<translation>模型的对话模板会丢弃此行回复的一部分。</translation>
 </message>
 <message>
 <location filename="../core/data/conversationencoder.cpp" />
-<source>The model's chat template would drop part of this row's reply.</source>
-<translation>模型的对话模板会丢弃此行回复的一部分。</translation>
+<source>This row's reply has a thought, and the model's chat template asks for none.</source>
+<translation>此行的回复含有思考内容，而模型的对话模板不要求思考。</translation>
 </message>
 <message>
 <location filename="../core/data/conversationencoder.cpp" />
@@ -1598,6 +1708,36 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>此工作表的文本超过 %1 MiB，或列数超过 %2。</translation>
 </message>
 <message>
+<location filename="../core/data/rowimages.cpp" />
+<source>There are %1 images for %2 places that ask for one.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/data/rowimages.cpp" />
+<source>Give one image for each %1 or part of the type image.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/data/rowimages.cpp" />
+<source>An image is neither a path nor the bytes of a JPEG, PNG or WebP file.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/data/rowimages.cpp" />
+<source>This row holds a list as Python prints it, which is not JSON.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/data/rowimages.cpp" />
+<source>A reply holds an image, and a model can only read them.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/data/rowimages.cpp" />
+<source>Move it to the user's message.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <location filename="../core/data/rows/arrowfiles.cpp" />
 <source>This file is damaged or cut short: %1</source>
 <translation>此文件已损坏或不完整：%1</translation>
@@ -1654,6 +1794,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/data/rows/datafiles.cpp" />
+<source>Read in %1 only where a row names them: %2.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/data/rows/datafiles.cpp" />
 <source>Skipped in %1, as not data: %2.</source>
 <translation>%1 中因不是数据而跳过：%2。</translation>
 </message>
@@ -1674,8 +1819,8 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/data/rows/datafiles.cpp" />
-<source>Choose a JSONL, JSON, CSV, TSV, XLSX, Parquet or text file.</source>
-<translation>请选择 JSONL、JSON、CSV、TSV、XLSX、Parquet 或文本文件。</translation>
+<source>Choose a JSONL, JSON, CSV, TSV, XLSX, Parquet or text file, or a folder of images.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../core/data/rows/indexedrows.cpp" />
@@ -1879,6 +2024,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/data/sample.cpp" />
+<source>This row has %1, and no image for it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/data/sample.cpp" />
 <source>Correct the row, or add %1 to data.ignore.</source>
 <translation>请更正该行，或将 %1 加入 data.ignore。</translation>
 </message>
@@ -2074,6 +2224,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/engine/compare/modelcomparison.cpp" />
+<source>These rows were held out of %1. %2 had other data, and may have trained on them.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/engine/compare/modelcomparison.cpp" />
 <source>it has fewer than two rows in common with the first model, so no change is given.</source>
 <translation>它与第一个模型共有的行少于两行，因此不给出变化。</translation>
 </message>
@@ -2084,8 +2239,8 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/engine/compare/modelcomparison.cpp" />
-<source>Nothing was evaluated, as no data was given and no SFT run has an evaluation file.</source>
-<translation>未进行评估，因为没有指定数据，也没有带评估文件的 SFT 任务。</translation>
+<source>Nothing was evaluated, as no data was given and no SFT run has held-out rows.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../core/engine/compare/modelcomparison.cpp" />
@@ -2219,6 +2374,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/engine/export/exporter.cpp" />
+<source>To read images, llama.cpp also needs %1, after --mmproj.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/engine/export/exporter.cpp" />
 <source>This format has no type %1.</source>
 <translation>此格式没有 %1 类型。</translation>
 </message>
@@ -2251,6 +2411,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/engine/export/ggufadapter.cpp" />
 <source>its own embeddings or head</source>
 <translation>自有嵌入或输出头</translation>
+</message>
+<message>
+<location filename="../core/engine/export/ggufadapter.cpp" />
+<source>an adapted image encoder</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../core/engine/export/ggufadapter.cpp" />
@@ -4659,6 +4824,21 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/model/modelconfig.cpp" />
+<source>This model has no image encoder that Luthier can run.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/model/modelconfig.cpp" />
+<source>This model's image encoder cannot be used. %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/model/modelconfig.cpp" />
+<source>Choose the folder of a SmolVLM, Qwen3-VL, Qwen3.5, Gemma 3 or Gemma 4, or leave out the images.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/model/modelconfig.cpp" />
 <source>This folder has no config.json.</source>
 <translation>此文件夹没有 config.json。</translation>
 </message>
@@ -4871,6 +5051,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/model/tokenrows.cpp" />
 <source>This adapter's trainable_token_indices do not fit the model's embeddings and head.</source>
 <translation>此适配器的 trainable_token_indices 与模型的嵌入和输出头不匹配。</translation>
+</message>
+<message>
+<location filename="../core/model/visionspec.cpp" />
+<source>The model's settings for images make %1 tokens of %2 by %3 pixels, which its encoder does not.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/model/visionspec.cpp" />
+<source>Restore its preprocessor_config.json, or choose another model.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../core/net/buckets/bucket.cpp" />
@@ -6444,6 +6634,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
+<source>Train the image encoder</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>In a model that reads images, train the part that reads them too. Steps are several times slower.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
 <source>rsLoRA</source>
 <translation>rsLoRA</translation>
 </message>
@@ -6604,6 +6804,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
+<source>Images column</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>A column with an image or a list of them. A path starts at the data file.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
 <source>Text column</source>
 <translation>文本列</translation>
 </message>
@@ -6661,6 +6871,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/recipe/settings.h" />
 <source>The most trained tokens in one example.</source>
 <translation>单个样本中参与训练的最大词元数。</translation>
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>Image limit</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/recipe/settings.h" />
+<source>The most tokens that one image may take. Larger ones are scaled down, also by the trained model and its exports. auto leaves it to the model.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -7449,8 +7669,8 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
-<source>Learning has stalled: after %1 steps the loss is where it started. Raise train.learning_rate, or check what is trained on the Datasets page.</source>
-<translation>学习停滞：%1 步后损失仍与开始时相同。请调高 train.learning_rate，或在“数据集”页面检查训练内容。</translation>
+<source>Learning has stalled: after %1 steps the loss is where it started. Raise train.learning_rate, or check what is trained on the Data page.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
@@ -7671,6 +7891,66 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/runs/identity.cpp" />
 <source>Give the folder that it is in now.</source>
 <translation>请给出它现在所在的文件夹。</translation>
+</message>
+<message>
+<location filename="../core/runs/outcome.cpp" />
+<source>It did not help: on held-out rows, %1. Try more epochs, another learning rate or more data.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/outcome.cpp" />
+<source>It helped: on held-out rows, %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/outcome.cpp" />
+<source>It helped until step %1, and then overfitted: on held-out rows, %2, but got worse again. Use the best checkpoint, not the last.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/outcome.cpp" />
+<source>the reward never rose above %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/outcome.cpp" />
+<source>the reward rose from %1 to %2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/outcome.cpp" />
+<source>the share of right answers never rose above %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/outcome.cpp" />
+<source>the share of right answers rose from %1 to %2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/outcome.cpp" />
+<source>It diverged, so its last checkpoint is of no use.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/outcome.cpp" />
+<source>Its held-out rows changed on the way. Compare it with its base model.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/outcome.cpp" />
+<source>No held-out rows tell whether it helped. Try it on questions of your own.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/outcome.cpp" />
+<source>the loss stayed near %1 or rose</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/runs/outcome.cpp" />
+<source>the loss fell from %1 to %2</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../core/runs/profile.cpp" />
@@ -8008,6 +8288,26 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>评判模型（%1 为回复 A）</translation>
 </message>
 <message>
+<location filename="../core/tasks/export/exportformat.cpp" />
+<source>The export answers as the checkpoint does.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/export/exportformat.cpp" />
+<source>The export answers almost as the checkpoint does.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/export/exportformat.cpp" />
+<source>The export is close to the checkpoint, but will now and then choose another word.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/export/exportformat.cpp" />
+<source>The export differs noticeably from the checkpoint. Try it, or choose a higher precision.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <location filename="../core/tasks/export/ggufvocabulary.cpp" />
 <source>llama.cpp has no pre-tokenizer that cuts text as this model's does.</source>
 <translation>llama.cpp 没有与此模型切分方式相同的预分词器。</translation>
@@ -8129,6 +8429,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/tasks/maxtext/translation.cpp" />
+<source>Luthier gives MaxText no images. Train on a GPU or a CPU.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/maxtext/translation.cpp" />
 <source>MaxText cannot do %1 here. %2</source>
 <translation>MaxText 在此无法执行 %1。%2</translation>
 </message>
@@ -8211,6 +8516,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/tasks/models/basemodel.cpp" />
 <source>Put the original back, or name the model itself in place of step 0.</source>
 <translation>请放回原件，或直接指定模型来代替第 0 步。</translation>
+</message>
+<message>
+<location filename="../core/tasks/models/featurecache.cpp" />
+<source>a whole number from 0 up</source>
+<translation>不小于 0 的整数</translation>
 </message>
 <message>
 <location filename="../core/tasks/models/fit.cpp" />
@@ -8389,11 +8699,6 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/tasks/plan/chatrequest.cpp" />
-<source>a whole number from 0 up</source>
-<translation>不小于 0 的整数</translation>
-</message>
-<message>
-<location filename="../core/tasks/plan/chatrequest.cpp" />
 <source>true or false</source>
 <translation>true 或 false</translation>
 </message>
@@ -8411,6 +8716,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/tasks/plan/chatrequest.cpp" />
 <source>a list of up to 16 texts, each of 1 to 1,000 bytes</source>
 <translation>最多 16 个文本的列表，每个 1 到 1,000 字节</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/chatrequest.cpp" />
+<source>a list of paths or data: URLs</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/plan/chatrequest.cpp" />
+<source>Images need the chat template, and a raw prompt has none.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../core/tasks/plan/chatrequest.cpp" />
@@ -8543,6 +8858,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>请先下载，或使用 hf://datasets/OWNER/NAME、s3:// 或 gs://。</translation>
 </message>
 <message>
+<location filename="../core/tasks/plan/heldout.cpp" />
+<source>The data has changed since this run, so its held-out rows can no longer be told.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/plan/heldout.cpp" />
+<source>Put the data back as it was, or give other data.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <location filename="../core/tasks/plan/modelplan.cpp" />
 <source>This model has no experts to adapt.</source>
 <translation>此模型没有可适配的专家。</translation>
@@ -8581,11 +8906,6 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/tasks/plan/modelplan.cpp" />
 <source>This model's %1 weights stay as they are stored; model.quantize applies to its other layers.</source>
 <translation>此模型的 %1 权重保持其存储形式；model.quantize 作用于其余的层。</translation>
-</message>
-<message>
-<location filename="../core/tasks/plan/modelplan.cpp" />
-<source>Only the text part of this model is used.</source>
-<translation>仅使用此模型的文本部分。</translation>
 </message>
 <message>
 <location filename="../core/tasks/plan/modelplan.cpp" />
@@ -8641,6 +8961,31 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/tasks/plan/plan.cpp" />
 <source>The text is packed into %1 sequences of %2 tokens.</source>
 <translation>文本被打包为 %1 个序列，每个 %2 词元。</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/plan.cpp" />
+<source>No row has an image, so the image encoder learns nothing.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/plan/plan.cpp" />
+<source>Only the text part of this model is used.</source>
+<translation>仅使用此模型的文本部分。</translation>
+</message>
+<message>
+<location filename="../core/tasks/plan/plan.cpp" />
+<source>The first image has %1 by %2 pixels, and takes %3 tokens.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/plan/plan.cpp" />
+<source>The image encoder stays as it is. Set adapter.vision to train it too.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/plan/plan.cpp" />
+<source>The judge reads only the text of a prompt, without its images.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../core/tasks/plan/plan.cpp" />
@@ -8899,6 +9244,36 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
+<source>The run makes %1 steps</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/predict/preflight.cpp" />
+<source>The run goes %1 times through the data</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/predict/preflight.cpp" />
+<source>The run covers %1 of the data</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/predict/preflight.cpp" />
+<source>The run covers %1 of the %2 examples in %3 steps</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/predict/preflight.cpp" />
+<source>The run goes once through the %1 examples in %2 steps</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/predict/preflight.cpp" />
+<source>The run goes %1 times through the %2 examples in %3 steps</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/predict/preflight.cpp" />
 <source>%1: Nothing can be written here. Change its permissions, or choose another place.</source>
 <translation>%1：无法写入。请更改权限或选择其他位置。</translation>
 </message>
@@ -8936,6 +9311,36 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>The run needs more memory than a chip has. Lower data.max_length or train.batch_size, or take a TPU with more chips.</source>
 <translation>任务所需内存超过单个芯片。请调低 data.max_length 或 train.batch_size，或选用芯片更多的 TPU。</translation>
+</message>
+<message>
+<location filename="../core/tasks/predict/preflight.cpp" />
+<source>needs %1 of memory and %2 of disk</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/predict/preflight.cpp" />
+<source>%1, and %2.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/predict/preflight.cpp" />
+<source>%1, takes at most %2, and %3.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/predict/preflight.cpp" />
+<source>%1, takes about %2, and %3.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/predict/preflight.cpp" />
+<source>Nothing is held out to tell whether it helps.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/tasks/predict/preflight.cpp" />
+<source>Rows held out to tell whether it helps: %1.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
@@ -9297,6 +9702,31 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>请选择更强的教师模型。它的回复在此文件中。</translation>
 </message>
 <message>
+<location filename="../core/text/chatimages.cpp" />
+<source>The model's chat template does not write each of these images once.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/chatimages.cpp" />
+<source>Put images into the user's messages, or give the model's folder another chat_template.jinja.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/chatimages.cpp" />
+<source>This model cannot be given images, or its folder lacks the settings for them.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/chatimages.cpp" />
+<source>Choose SmolVLM, Qwen3-VL, Qwen3.5, Gemma 3 or Gemma 4. To train on the text alone, add the images' column to data.ignore.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/chatimages.cpp" />
+<source>The model's tokenizer lacks the token %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <location filename="../core/text/chatoptions.cpp" />
 <source>%1 gives no variable a value.</source>
 <translation>%1 没有为任何变量赋值。</translation>
@@ -9380,6 +9810,31 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../core/text/chatthinking.cpp" />
 <source>To learn the thought, choose a reasoning model or move it into the content. To leave it out, add %1 to data.ignore.</source>
 <translation>要学习思考内容，请选择推理模型或将其移入正文。要排除它，请将 %1 加入 data.ignore。</translation>
+</message>
+<message>
+<location filename="../core/text/imageprocessor.cpp" />
+<source>This model's settings for images have %1, which Luthier does not support.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/imageprocessor.cpp" />
+<source>With this model, an image takes at least %1 tokens.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/imageprocessor.cpp" />
+<source>Raise it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/imageprocessor.cpp" />
+<source>An image has %1 by %2 pixels, and this model reads none so narrow.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/text/imageprocessor.cpp" />
+<source>Crop it, or put it on a wider background.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../core/text/jinja/budget.cpp" />
@@ -9812,159 +10267,204 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>没有 tokenizer.json 的类 %1</translation>
 </message>
 <message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>A model to add</source>
-<translation>要添加的模型</translation>
+<location filename="../widgets/compare/answersview.cpp" />
+<source>No verdict</source>
+<translation>无裁定</translation>
 </message>
 <message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>The models</source>
-<translation>模型列表</translation>
+<location filename="../widgets/compare/answersview.cpp" />
+<source>loss %L1</source>
+<translation type="unfinished" />
 </message>
 <message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>Task</source>
-<translation>评测任务</translation>
+<location filename="../widgets/compare/answersview.cpp" />
+<source>Which rows</source>
+<translation type="unfinished" />
 </message>
 <message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>Loss and answers</source>
-<translation>损失和回复</translation>
+<location filename="../widgets/compare/answersview.cpp" />
+<source>Answers</source>
+<translation type="unfinished" />
 </message>
 <message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>Loss, and answers by a judge</source>
-<translation>损失，以及由评判模型评价回答</translation>
-</message>
-<message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>Loss alone, which is quicker</source>
-<translation>仅损失（更快）</translation>
-</message>
-<message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>Save report…</source>
-<translation>保存报告…</translation>
-</message>
-<message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>Scores</source>
-<translation>得分</translation>
-</message>
-<message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>Settings that differ</source>
-<translation>不同的设置</translation>
-</message>
-<message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>The rows that changed most</source>
-<translation>变化最大的行</translation>
-</message>
-<message>
-<location filename="../widgets/compare/comparepage.cpp" />
+<location filename="../widgets/compare/answersview.cpp" />
 <source>The chosen row</source>
 <translation>所选行</translation>
 </message>
 <message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>Add</source>
-<translation>添加</translation>
+<location filename="../widgets/compare/answersview.cpp" />
+<source>Search the rows</source>
+<translation type="unfinished" />
 </message>
 <message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>Make first</source>
-<translation>设为第一个</translation>
+<location filename="../widgets/compare/answersview.cpp" />
+<source>No row matches.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>Remove</source>
-<translation>移除</translation>
+<location filename="../widgets/compare/answersview.cpp" />
+<source>All rows</source>
+<translation>所有行</translation>
 </message>
 <message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>Add two or more. The others are measured against the first.</source>
-<translation>请添加两个或更多。其余的与第一个比较。</translation>
+<location filename="../widgets/compare/answersview.cpp" />
+<source>Wrong in any model</source>
+<translation type="unfinished" />
 </message>
 <message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>Data</source>
-<translation>数据</translation>
+<location filename="../widgets/compare/answersview.cpp" />
+<source>Wrong answers</source>
+<translation type="unfinished" />
 </message>
 <message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>The run's evaluation data</source>
-<translation>任务的评估数据</translation>
+<location filename="../widgets/compare/answersview.cpp" />
+<source>Right in every model</source>
+<translation type="unfinished" />
 </message>
 <message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>Sample of %1</source>
-<translation>%1 的样本</translation>
+<location filename="../widgets/compare/answersview.cpp" />
+<source>Right answers</source>
+<translation type="unfinished" />
 </message>
 <message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>Evaluation</source>
-<translation>评估</translation>
+<location filename="../widgets/compare/answersview.cpp" />
+<source>The answers differ</source>
+<translation type="unfinished" />
 </message>
 <message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>There was no data to evaluate on.</source>
-<translation>没有可供评估的数据。</translation>
+<location filename="../widgets/compare/answersview.cpp" />
+<source>Better than the first</source>
+<translation type="unfinished" />
 </message>
 <message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>No two runs differ in a setting.</source>
-<translation>各任务的设置没有差异。</translation>
+<location filename="../widgets/compare/answersview.cpp" />
+<source>Worse than the first</source>
+<translation type="unfinished" />
 </message>
 <message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>Change</source>
-<translation>变化</translation>
+<location filename="../widgets/compare/answersview.cpp" />
+<source>The rows that changed most</source>
+<translation>变化最大的行</translation>
 </message>
 <message>
-<location filename="../widgets/compare/comparepage.cpp" />
+<location filename="../widgets/compare/answersview.cpp" />
 <source>Row</source>
 <translation>行</translation>
 </message>
 <message>
-<location filename="../widgets/compare/comparepage.cpp" />
-<source>Text</source>
-<translation>文本</translation>
+<location filename="../widgets/compare/answersview.cpp" />
+<source>Prompt</source>
+<translation>提示词</translation>
+</message>
+<message>
+<location filename="../widgets/compare/answersview.cpp" />
+<source>%L1 of %L2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/answersview.cpp" />
+<source>The judge's words</source>
+<translation>评判模型的说明</translation>
+</message>
+<message>
+<location filename="../widgets/compare/comparedmodels.cpp" />
+<source>A model to add</source>
+<translation>要添加的模型</translation>
+</message>
+<message>
+<location filename="../widgets/compare/comparedmodels.cpp" />
+<source>The models</source>
+<translation>模型列表</translation>
+</message>
+<message>
+<location filename="../widgets/compare/comparedmodels.cpp" />
+<source>Put its base model first</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/comparedmodels.cpp" />
+<source>Add</source>
+<translation>添加</translation>
+</message>
+<message>
+<location filename="../widgets/compare/comparedmodels.cpp" />
+<source>Make first</source>
+<translation>设为第一个</translation>
+</message>
+<message>
+<location filename="../widgets/compare/comparedmodels.cpp" />
+<source>Remove</source>
+<translation>移除</translation>
+</message>
+<message>
+<location filename="../widgets/compare/comparedmodels.cpp" />
+<source>Add one to score it, or several to measure them against the first.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/comparedmodels.cpp" />
+<source>base</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/comparedmodels.cpp" />
+<source>step %L1, best</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/comparedmodels.cpp" />
+<source>step %L1</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
-<source>No row changed.</source>
-<translation>没有行发生变化。</translation>
+<source>Thinking on</source>
+<translation>思考开启</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
-<source>Row %L1</source>
-<translation>第 %L1 行</translation>
+<source>Thinking off</source>
+<translation>思考关闭</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
-<source>(no answer)</source>
-<translation>（无回复）</translation>
+<source>%1, on %2</source>
+<translation>%1，基于 %2</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
-<source>Views</source>
-<translation>视图</translation>
+<source>Results</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
-<source>Curves</source>
-<translation>曲线</translation>
+<source>Export</source>
+<translation>导出</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
-<source>Scores and settings</source>
-<translation>得分和设置</translation>
+<source>Delete…</source>
+<translation>删除…</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
-<source>Add two or more models.</source>
-<translation>请添加两个或更多模型。</translation>
+<source>Every result is kept here</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/comparepage.cpp" />
+<source>The answers as a table (CSV)…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/comparepage.cpp" />
+<source>Save Answers</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/comparepage.cpp" />
+<source>A report (HTML)…</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
@@ -9973,8 +10473,18 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
-<source>Saved the report as %1.</source>
-<translation>报告已保存为 %1。</translation>
+<source>Delete this result for %1?</source>
+<translation>要删除 %1 的这项结果吗？</translation>
+</message>
+<message>
+<location filename="../widgets/compare/comparepage.cpp" />
+<source>Delete</source>
+<translation>删除</translation>
+</message>
+<message>
+<location filename="../widgets/compare/comparepage.cpp" />
+<source>Saved as %1.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/compare/heatmap.cpp" />
@@ -9997,9 +10507,179 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>层</translation>
 </message>
 <message>
+<location filename="../widgets/compare/labelsview.cpp" />
+<source>Labels</source>
+<translation>标签</translation>
+</message>
+<message>
+<location filename="../widgets/compare/labelsview.cpp" />
+<source>The rows of the chosen cell</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/labelsview.cpp" />
+<source>Confusions</source>
+<translation>混淆</translation>
+</message>
+<message>
+<location filename="../widgets/compare/labelsview.cpp" />
+<source>Each row is a right answer, and each column what the model said.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/labelsview.cpp" />
+<source>%1, taken for %2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/labelsview.cpp" />
+<source>Row %1</source>
+<translation>第 %1 行</translation>
+</message>
+<message>
 <location filename="../widgets/compare/overlay.cpp" />
 <source>Figure</source>
 <translation>指标</translation>
+</message>
+<message>
+<location filename="../widgets/compare/resultview.cpp" />
+<source>Views</source>
+<translation>视图</translation>
+</message>
+<message>
+<location filename="../widgets/compare/resultview.cpp" />
+<source>Curves</source>
+<translation>曲线</translation>
+</message>
+<message>
+<location filename="../widgets/compare/resultview.cpp" />
+<source>Scores</source>
+<translation>得分</translation>
+</message>
+<message>
+<location filename="../widgets/compare/resultview.cpp" />
+<source>There was no data to evaluate on.</source>
+<translation>没有可供评估的数据。</translation>
+</message>
+<message>
+<location filename="../widgets/compare/resultview.cpp" />
+<source>Settings that differ</source>
+<translation>不同的设置</translation>
+</message>
+<message>
+<location filename="../widgets/compare/resultview.cpp" />
+<source>Result</source>
+<translation>结果</translation>
+</message>
+<message>
+<location filename="../widgets/compare/resultview.cpp" />
+<source>95% interval</source>
+<translation>95% 区间</translation>
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>Task</source>
+<translation>评测任务</translation>
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>Tell the labels</source>
+<translation>告知标签</translation>
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>Told the labels unless trained on them</source>
+<translation>未经训练时才告知标签</translation>
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>Told the labels</source>
+<translation>告知标签</translation>
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>Not told the labels</source>
+<translation>不告知标签</translation>
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>Loss and answers</source>
+<translation>损失和回复</translation>
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>Loss and perplexity</source>
+<translation>损失和困惑度</translation>
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>Answers, as one of the labels</source>
+<translation>答案（从标签中选择）</translation>
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>Answers, by final number</source>
+<translation>答案（按最终数字）</translation>
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>Answers, by exact match</source>
+<translation>答案（按完全匹配）</translation>
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>Answers, by a judge</source>
+<translation>回答，由评判模型评价</translation>
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>Multiple choice</source>
+<translation>选择题</translation>
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>More settings</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>Sample of %1</source>
+<translation>%1 的样本</translation>
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>From the Hub, unless you give a copy here</source>
+<translation>未在此指定副本则从 Hub 获取</translation>
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>Drop a file here, or browse</source>
+<translation>拖入文件或浏览</translation>
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>The run's held-out rows</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>Add a model.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>This task scores one model at a time.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>Choose a judge.</source>
+<translation>请选择评判模型。</translation>
+</message>
+<message>
+<location filename="../widgets/compare/scoringform.cpp" />
+<source>Choose data, or a benchmark as the task.</source>
+<translation>请选择数据，或选一个基准作为评测任务。</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/datasetspage.cpp" />
@@ -10018,6 +10698,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../widgets/datasets/datasetspage.cpp" />
+<source>Search the Hub</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/datasets/datasetspage.cpp" />
+<source>From documents…</source>
+<translation>从文档生成…</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/datasetspage.cpp" />
 <source>What the model will see</source>
 <translation>模型将看到的内容</translation>
 </message>
@@ -10028,8 +10718,8 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../widgets/datasets/datasetspage.cpp" />
-<source>From documents…</source>
-<translation>从文档生成…</translation>
+<source>Click a column's name to say what it is.</source>
+<translation>点击列名可指定其用途。</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/datasetspage.cpp" />
@@ -10123,6 +10813,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>A folder…</source>
+<translation>文件夹…</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>The teacher reads the documents and writes questions. Take one of 3 billion parameters or more.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
 <source>This file exists. Review it, or choose another name.</source>
 <translation>此文件已存在。请审阅它，或换一个名称。</translation>
 </message>
@@ -10155,31 +10855,6 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../widgets/datasets/documentsdialog.cpp" />
 <source>Source</source>
 <translation>来源</translation>
-</message>
-<message>
-<location filename="../widgets/datasets/encodingchoice.cpp" />
-<source>Encodings</source>
-<translation>编码</translation>
-</message>
-<message>
-<location filename="../widgets/datasets/encodingchoice.cpp" />
-<source>Script</source>
-<translation>文字</translation>
-</message>
-<message>
-<location filename="../widgets/datasets/encodingchoice.cpp" />
-<source>The line would read</source>
-<translation>该行将读作</translation>
-</message>
-<message>
-<location filename="../widgets/datasets/encodingchoice.cpp" />
-<source>Use this encoding</source>
-<translation>使用此编码</translation>
-</message>
-<message>
-<location filename="../widgets/datasets/encodingchoice.cpp" />
-<source>This file is in another encoding. Choose the one in which it reads right.</source>
-<translation>此文件使用其他编码。请选择能正确显示的那一种。</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/examplesview.cpp" />
@@ -10293,8 +10968,8 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
-<source>Choose a dataset from the Hub, or open a file or folder.</source>
-<translation>请从 Hub 选择数据集，或打开文件或文件夹。</translation>
+<source>Open or drop a file or folder, or search the Hub.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
@@ -10318,13 +10993,8 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
-<source>Click a column's name to say what it is.</source>
-<translation>点击列名可指定其用途。</translation>
-</message>
-<message>
-<location filename="../widgets/datasets/rowsview.cpp" />
-<source>Use as %1</source>
-<translation>用作 %1</translation>
+<source>Use as: %1</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
@@ -10358,11 +11028,6 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../widgets/datasets/sourcepicker.cpp" />
-<source>A folder…</source>
-<translation>文件夹…</translation>
-</message>
-<message>
-<location filename="../widgets/datasets/sourcepicker.cpp" />
 <source>The Hub has no Parquet copy of this dataset.</source>
 <translation>Hub 上没有此数据集的 Parquet 副本。</translation>
 </message>
@@ -10372,400 +11037,251 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>请指定其中一个文件：hf://datasets/%1/PATH。</translation>
 </message>
 <message>
-<location filename="../widgets/evaluate/evaluatepage.cpp" />
-<source>Tell the labels</source>
-<translation>告知标签</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluatepage.cpp" />
-<source>Told the labels unless trained on them</source>
-<translation>未经训练时才告知标签</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluatepage.cpp" />
-<source>Told the labels</source>
-<translation>告知标签</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluatepage.cpp" />
-<source>Not told the labels</source>
-<translation>不告知标签</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluatepage.cpp" />
-<source>Loss and perplexity</source>
-<translation>损失和困惑度</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluatepage.cpp" />
-<source>Answers, as one of the labels</source>
-<translation>答案（从标签中选择）</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluatepage.cpp" />
-<source>Answers, by final number</source>
-<translation>答案（按最终数字）</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluatepage.cpp" />
-<source>Answers, by exact match</source>
-<translation>答案（按完全匹配）</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluatepage.cpp" />
-<source>Answers, by a judge</source>
-<translation>回答，由评判模型评价</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluatepage.cpp" />
-<source>Multiple choice</source>
-<translation>选择题</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluatepage.cpp" />
-<source>All rows</source>
-<translation>所有行</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluatepage.cpp" />
-<source>A sample of </source>
-<translation>抽样 </translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluatepage.cpp" />
-<source>Prompt column (guessed)</source>
-<translation>提示词列（自动推断）</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluatepage.cpp" />
-<source>Answer column (guessed)</source>
-<translation>答案列（自动推断）</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluatepage.cpp" />
-<source>From the Hub, unless you give a copy here</source>
-<translation>未在此指定副本则从 Hub 获取</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluatepage.cpp" />
-<source>Drop a file here, or browse</source>
-<translation>拖入文件或浏览</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluatepage.cpp" />
-<source>Choose a model.</source>
-<translation>请选择模型。</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluatepage.cpp" />
-<source>Choose a judge.</source>
-<translation>请选择评判模型。</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluatepage.cpp" />
-<source>Choose data, or a benchmark as the task.</source>
-<translation>请选择数据，或选一个基准作为评测任务。</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>Evaluations</source>
-<translation>评估记录</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>Delete…</source>
-<translation>删除…</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>Labels</source>
-<translation>标签</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>Confusions</source>
-<translation>混淆</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>Result</source>
-<translation>结果</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>95% interval</source>
-<translation>95% 区间</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>Results stay here, so that you can compare models.</source>
-<translation>结果会保留在这里，便于比较模型。</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>Every answer was right.</source>
-<translation>所有答案都正确。</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>Delete this result for %1?</source>
-<translation>要删除 %1 的这项结果吗？</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>Delete</source>
-<translation>删除</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>Thinking on</source>
-<translation>思考开启</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>Thinking off</source>
-<translation>思考关闭</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>%1, on %2</source>
-<translation>%1，基于 %2</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>No verdict</source>
-<translation>无裁定</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>✓ Right</source>
-<translation>✓ 正确</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>✗ Wrong</source>
-<translation>✗ 错误</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>Row %1</source>
-<translation>第 %1 行</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>The model's answer</source>
-<translation>模型的答案</translation>
-</message>
-<message>
-<location filename="../widgets/evaluate/evaluationresults.cpp" />
-<source>The judge's words</source>
-<translation>评判模型的说明</translation>
-</message>
-<message>
-<location filename="../widgets/export/exportpage.cpp" />
-<source>Checkpoint</source>
-<translation>检查点</translation>
-</message>
-<message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>GGUF, for llama.cpp and Ollama</source>
 <translation>GGUF，用于 llama.cpp 和 Ollama</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>Merged model, for Transformers</source>
 <translation>合并模型，用于 Transformers</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>Adapter alone, for PEFT</source>
 <translation>仅适配器，用于 PEFT</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>Adapter alone, for llama.cpp</source>
 <translation>仅适配器，用于 llama.cpp</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
-<source>To this computer</source>
-<translation>到本机</translation>
+<location filename="../widgets/deploy/deploypage.cpp" />
+<source>To Ollama, llama.cpp or Transformers</source>
+<translation type="unfinished" />
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>Each export is read back and compared with the checkpoint before it gets its name.</source>
 <translation>每次导出都会先读回并与检查点比较，之后才正式命名。</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>Place</source>
 <translation>位置</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>New folder</source>
 <translation>新文件夹</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>Where the work is done. The result comes to this computer.</source>
 <translation>执行工作的位置。结果会传回本机。</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
-<source>Exported %1 to %2
-Checked: KL divergence %3, and the same likeliest token at %4% of places.
-%5</source>
-<translation>已将 %1 导出到 %2
-已校验：KL 散度 %3，%4% 的位置上最可能的词元相同。
-%5</translation>
+<location filename="../widgets/deploy/deploypage.cpp" />
+<source>Copy</source>
+<translation>复制</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
+<source>Open folder</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/deploy/deploypage.cpp" />
+<source>To chat with it in Ollama, run this in a terminal</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/deploy/deploypage.cpp" />
+<source>It picks the same likeliest token at %1% of places, with a KL divergence of %2.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/deploy/deploypage.cpp" />
+<source>Exported %1 to %2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>The folder of an export</source>
 <translation>导出的文件夹</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>owner/name</source>
 <translation>owner/name</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>Readers</source>
 <translation>可见范围</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>Private</source>
 <translation>私有</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>Public: anyone can download it</source>
 <translation>公开：任何人都可下载</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>Upload</source>
 <translation>上传</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>To the Hub</source>
 <translation>到 Hub</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>The export's README.md becomes the model card. Sign in on the Models page first, with a write token.</source>
 <translation>导出的 README.md 将成为模型卡。请先在“模型”页面用写入令牌登录。</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>Folder</source>
 <translation>文件夹</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>Repository</source>
 <translation>仓库</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>Export first, or choose a folder.</source>
 <translation>请先导出，或选择文件夹。</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>Name the repository.</source>
 <translation>请指定仓库。</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>Uploaded to %1
 %2</source>
 <translation>已上传到 %1
 %2</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>As the model has it</source>
 <translation>与模型一致</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>F16: 16 bits</source>
 <translation>F16：16 位</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>BF16: 16 bits</source>
 <translation>BF16：16 位</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>F32: exact, and twice the size</source>
 <translation>F32：精确，大小加倍</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>Q8_0: half the size, nearly the same</source>
 <translation>Q8_0：大小减半，几乎无损</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>Q6_K: about two fifths of the size, very close</source>
 <translation>Q6_K：约五分之二大小，非常接近</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>Q5_K_M: a little smaller, and close</source>
 <translation>Q5_K_M：再小一些，仍较接近</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
+<location filename="../widgets/deploy/deploypage.cpp" />
 <source>Q4_K_M: about a third of the size, a little worse</source>
 <translation>Q4_K_M：约三分之一大小，略有损失</translation>
 </message>
 <message>
-<location filename="../widgets/export/exportpage.cpp" />
-<source>Choose a checkpoint.</source>
-<translation>请选择检查点。</translation>
+<location filename="../widgets/deploy/deploypage.cpp" />
+<source>Choose a model.</source>
+<translation>请选择模型。</translation>
 </message>
 <message>
-<location filename="../widgets/export/servecard.cpp" />
+<location filename="../widgets/deploy/servecard.cpp" />
 <source>Serve this model</source>
 <translation>提供此模型的服务</translation>
 </message>
 <message>
-<location filename="../widgets/export/servecard.cpp" />
+<location filename="../widgets/deploy/servecard.cpp" />
 <source>A program that calls it</source>
 <translation>调用它的程序</translation>
 </message>
 <message>
-<location filename="../widgets/export/servecard.cpp" />
+<location filename="../widgets/deploy/servecard.cpp" />
 <source>Any that is free</source>
 <translation>任意空闲端口</translation>
 </message>
 <message>
-<location filename="../widgets/export/servecard.cpp" />
-<source>Copy</source>
-<translation>复制</translation>
-</message>
-<message>
-<location filename="../widgets/export/servecard.cpp" />
+<location filename="../widgets/deploy/servecard.cpp" />
 <source>To your own program</source>
 <translation>提供给您的程序</translation>
 </message>
 <message>
-<location filename="../widgets/export/servecard.cpp" />
+<location filename="../widgets/deploy/servecard.cpp" />
 <source>Programs on this computer can call the model as they call OpenAI's, until you close the window.</source>
 <translation>在关闭窗口之前，此计算机上的程序可以像调用 OpenAI 那样调用该模型。</translation>
 </message>
 <message>
-<location filename="../widgets/export/servecard.cpp" />
-<source>Serving at %1</source>
-<translation>正在 %1 提供服务</translation>
+<location filename="../widgets/deploy/servecard.cpp" />
+<source>Server</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/deploy/servecard.cpp" />
+<source>Serving %1 at %2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/columnpicker.cpp" />
+<source>Choose a column</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/encodingchoice.cpp" />
+<source>Encodings</source>
+<translation>编码</translation>
+</message>
+<message>
+<location filename="../widgets/forms/encodingchoice.cpp" />
+<source>Script</source>
+<translation>文字</translation>
+</message>
+<message>
+<location filename="../widgets/forms/encodingchoice.cpp" />
+<source>The line would read</source>
+<translation>该行将读作</translation>
+</message>
+<message>
+<location filename="../widgets/forms/encodingchoice.cpp" />
+<source>Use this encoding</source>
+<translation>使用此编码</translation>
+</message>
+<message>
+<location filename="../widgets/forms/encodingchoice.cpp" />
+<source>This file is in another encoding. Choose the one in which it reads right.</source>
+<translation>此文件使用其他编码。请选择能正确显示的那一种。</translation>
 </message>
 <message>
 <location filename="../widgets/forms/hostchoice.cpp" />
@@ -10874,16 +11390,6 @@ Checked: KL divergence %3, and the same likeliest token at %4% of places.
 </message>
 <message>
 <location filename="../widgets/forms/hubsearch.cpp" />
-<source>Recommended for %1</source>
-<translation>适合 %1 的推荐</translation>
-</message>
-<message>
-<location filename="../widgets/forms/hubsearch.cpp" />
-<source>Training</source>
-<translation>训练</translation>
-</message>
-<message>
-<location filename="../widgets/forms/hubsearch.cpp" />
 <source>Searching…</source>
 <translation>正在搜索…</translation>
 </message>
@@ -10901,6 +11407,16 @@ Checked: KL divergence %3, and the same likeliest token at %4% of places.
 <location filename="../widgets/forms/hubsearch.cpp" />
 <source>Nothing matches. Try fewer words.</source>
 <translation>没有匹配项。请减少关键词。</translation>
+</message>
+<message>
+<location filename="../widgets/forms/imagestrip.cpp" />
+<source>%L1 by %L2 pixels</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/imagestrip.cpp" />
+<source>Images</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/forms/jobbar.cpp" />
@@ -10929,6 +11445,11 @@ Checked: KL divergence %3, and the same likeliest token at %4% of places.
 </message>
 <message>
 <location filename="../widgets/forms/modelpicker.cpp" />
+<source>%1 · step %2 (best)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/modelpicker.cpp" />
 <source>%1 · step %2</source>
 <translation>%1 · 第 %2 步</translation>
 </message>
@@ -10936,6 +11457,31 @@ Checked: KL divergence %3, and the same likeliest token at %4% of places.
 <location filename="../widgets/forms/modelpicker.cpp" />
 <source>%1 · base model (%2)</source>
 <translation>%1 · 基座模型（%2）</translation>
+</message>
+<message>
+<location filename="../widgets/forms/modelshelf.cpp" />
+<source>Choose a Model</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/modelshelf.cpp" />
+<source>Cancel</source>
+<translation>取消</translation>
+</message>
+<message>
+<location filename="../widgets/forms/modelshelf.cpp" />
+<source>Use this model</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/modelshelf.cpp" />
+<source>The Models page searches the Hub for more.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/modelshelf.cpp" />
+<source>Choose…</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/forms/pathedit.cpp" />
@@ -11062,6 +11608,11 @@ It can do whatever you can, such as read or delete your files. Run it only if yo
 </message>
 <message>
 <location filename="../widgets/forms/recipeform.cpp" />
+<source>Training</source>
+<translation>训练</translation>
+</message>
+<message>
+<location filename="../widgets/forms/recipeform.cpp" />
 <source>Trackers</source>
 <translation>跟踪器</translation>
 </message>
@@ -11074,6 +11625,11 @@ It can do whatever you can, such as read or delete your files. Run it only if yo
 <location filename="../widgets/forms/recipeform.cpp" />
 <source>Model and data</source>
 <translation>模型和数据</translation>
+</message>
+<message>
+<location filename="../widgets/forms/recipeform.cpp" />
+<source>Still to choose: %1</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/forms/recipeform.cpp" />
@@ -11160,6 +11716,216 @@ Right answer: %4</source>
 <translation>Hub ID（如 owner/name），或拖入文件夹</translation>
 </message>
 <message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Learn from examples (SFT)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Learn plain text (pre-training)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Learn from pairs of answers (DPO)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Learn from thumbs up and down (KTO)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Learn from rewards (GRPO)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Learn from a teacher (distillation)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>32 bits (fp32)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>16 bits (bf16)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>16 bits, for older GPUs (fp16)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Full weights</source>
+<translation>完整权重</translation>
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>4 bits (nf4, QLoRA)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>8 bits (int8)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>As the data has it</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>A small adapter (LoRA)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>None: train every weight</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>The embeddings</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>The head</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Cut them</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Leave them out</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>DPO itself (sigmoid)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>By the step's tokens (DAPO)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>By each reply (GRPO)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>By the reply limit (Dr. GRPO)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>AdamW in 8 bits</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Falls along a cosine</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Falls in a straight line</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Stays constant</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>By the loss alone</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>The activations</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>NVIDIA GPU</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Luthier's own</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Automatic</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Nothing</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Both</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>On</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Off</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Added input</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Conversation</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Plain text</source>
+<translation>纯文本</translation>
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Better answer</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Worse answer</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/forms/settingwords.cpp" />
+<source>Rating</source>
+<translation type="unfinished" />
+</message>
+<message>
 <location filename="../widgets/forms/teacherchoice.cpp" />
 <source>A Hub id, a folder, or a service as URL#NAME</source>
 <translation>Hub ID、文件夹，或写作 URL#NAME 的服务</translation>
@@ -11176,8 +11942,8 @@ Right answer: %4</source>
 </message>
 <message>
 <location filename="../widgets/forms/teacherchoice.cpp" />
-<source>Your text is sent to this service.</source>
-<translation>您的文本会发送到此服务。</translation>
+<source>The service's key. Your text is sent to this service.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/forms/thinkingchoice.h" />
@@ -11211,11 +11977,6 @@ Right answer: %4</source>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
-<source>From the SSH config</source>
-<translation>来自 SSH 配置</translation>
-</message>
-<message>
-<location filename="../widgets/hosts/hostform.cpp" />
 <source>Kind</source>
 <translation>种类</translation>
 </message>
@@ -11226,18 +11987,23 @@ Right answer: %4</source>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
-<source>Known machines</source>
-<translation>已知机器</translation>
-</message>
-<message>
-<location filename="../widgets/hosts/hostform.cpp" />
 <source>Save</source>
 <translation>保存</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
+<source>Save and set up</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/hostform.cpp" />
 <source>A .env, or Levanter's launcher file.</source>
 <translation>.env 或 Levanter 的启动文件。</translation>
+</message>
+<message>
+<location filename="../widgets/hosts/hostform.cpp" />
+<source>Set up checks the host and installs the engine. It needs no root, compiler or Python there.</source>
+<translation>“设置主机”会检查主机并安装引擎，无需 root、编译器或 Python。</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
@@ -11248,11 +12014,6 @@ Right answer: %4</source>
 <location filename="../widgets/hosts/hostform.cpp" />
 <source>Forget %1? Its runs go on, but can no longer be followed or fetched from here.</source>
 <translation>要移除 %1 吗？其任务会继续，但无法再从这里跟踪或获取。</translation>
-</message>
-<message>
-<location filename="../widgets/hosts/hostform.cpp" />
-<source>Pick one from ~/.ssh/config</source>
-<translation>从 ~/.ssh/config 选择</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
@@ -11278,11 +12039,6 @@ Right answer: %4</source>
 <location filename="../widgets/hosts/hostoverview.cpp" />
 <source>Details</source>
 <translation>详情</translation>
-</message>
-<message>
-<location filename="../widgets/hosts/hostoverview.cpp" />
-<source>Set up checks the host and installs the engine. It needs no root, compiler or Python there.</source>
-<translation>“设置主机”会检查主机并安装引擎，无需 root、编译器或 Python。</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostoverview.cpp" />
@@ -11495,6 +12251,16 @@ Right answer: %4</source>
 <translation>已复制。</translation>
 </message>
 <message>
+<location filename="../widgets/hosts/kindchooser.cpp" />
+<source>One from your SSH config</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/hosts/kindchooser.cpp" />
+<source>What kind of host is it?</source>
+<translation type="unfinished" />
+</message>
+<message>
 <location filename="../widgets/hosts/otherruns.cpp" />
 <source>Your own command</source>
 <translation>自定义命令</translation>
@@ -11598,11 +12364,6 @@ Right answer: %4</source>
 <location filename="../widgets/hosts/sshasker.cpp" />
 <source>Log In</source>
 <translation>登录</translation>
-</message>
-<message>
-<location filename="../widgets/hosts/sshasker.cpp" />
-<source>Cancel</source>
-<translation>取消</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/sshasker.cpp" />
@@ -11775,11 +12536,6 @@ Right answer: %4</source>
 <translation>环境中仍设置着 HF_TOKEN</translation>
 </message>
 <message>
-<location filename="../widgets/models/cardview.cpp" />
-<source>Model card</source>
-<translation>模型卡</translation>
-</message>
-<message>
 <location filename="../widgets/models/downloadlist.cpp" />
 <source>Pause</source>
 <translation>暂停</translation>
@@ -11896,6 +12652,11 @@ Right answer: %4</source>
 </message>
 <message>
 <location filename="../widgets/models/modelpanel.cpp" />
+<source>Model card</source>
+<translation>模型卡</translation>
+</message>
+<message>
+<location filename="../widgets/models/modelpanel.cpp" />
 <source>Asking the Hub…</source>
 <translation>正在查询 Hub…</translation>
 </message>
@@ -11936,13 +12697,218 @@ Right answer: %4</source>
 </message>
 <message>
 <location filename="../widgets/models/modelspage.cpp" />
-<source>On the Hub</source>
-<translation>Hub 上</translation>
+<source>Find a model</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goalchooser.cpp" />
+<source>Try it on sample data</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goalchooser.cpp" />
+<source>Teach a small model to answer as a pirate captain, in a few minutes on a laptop.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goalchooser.cpp" />
+<source>A blank recipe</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goalchooser.cpp" />
+<source>Every setting, for pre-training, distillation and all else.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goalchooser.cpp" />
+<source>What should the model learn?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goalchooser.cpp" />
+<source>Or start another way</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goals.cpp" />
+<source>To answer like my examples</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goals.cpp" />
+<source>Learn a tone, a format or a task from questions with good answers.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goals.cpp" />
+<source>A table or a file of conversations, with a prompt and its answer in each row.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goals.cpp" />
+<source>To sort text into labels</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goals.cpp" />
+<source>Route tickets, tag reviews or spot spam, from texts that are sorted already.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goals.cpp" />
+<source>A table with a text and its label in each row.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goals.cpp" />
+<source>To know my documents</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goals.cpp" />
+<source>A larger model writes questions and answers from your files, and yours learns them.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goals.cpp" />
+<source>First have questions written from your PDF, Word, HTML or text files.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goals.cpp" />
+<source>To prefer better answers</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goals.cpp" />
+<source>Learn from pairs of a better and a worse answer, or from thumbs up and down.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goals.cpp" />
+<source>A table with a prompt in each row, and either two answers or one with its rating.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goals.cpp" />
+<source>To solve problems that can be checked</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goals.cpp" />
+<source>The model tries each problem several times, and learns from the tries that were right.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goals.cpp" />
+<source>A table with a problem and its right answer in each row.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goals.cpp" />
+<source>To read images</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goals.cpp" />
+<source>Turn receipts, forms, screenshots or charts into text or JSON.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/goals.cpp" />
+<source>A table with an image's path and its answer in each row, or a folder of images with captions or a subfolder for each label.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/guide.cpp" />
+<source>Choose documents…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/guide.cpp" />
+<source>The kind of rows</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/guide.cpp" />
+<source>Each row has a better and a worse answer</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/guide.cpp" />
+<source>Each row has one answer, rated good or bad</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/guide.cpp" />
+<source>A reply is right if it ends on the right number</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/guide.cpp" />
+<source>A reply is right if it is the row's answer</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/guide.cpp" />
+<source>A reply is right if it is valid JSON</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/guide.cpp" />
+<source>Another goal</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/guide.cpp" />
+<source>These suit most data. To try several values, one run for each, type them as 1e-4; 3e-4.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/guide.cpp" />
+<source>Add a host…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/launching.cpp" />
+<source>Create and start</source>
+<translation>创建并开始</translation>
+</message>
+<message>
+<location filename="../widgets/newrun/launching.cpp" />
+<source>Start %L1 runs</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/launching.cpp" />
+<source>Start run</source>
+<translation>开始任务</translation>
+</message>
+<message>
+<location filename="../widgets/newrun/launching.cpp" />
+<source>They take turns in the queue. The prediction is for one of them.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/launching.cpp" />
+<source>Runs on this computer, and goes on if you close the window.</source>
+<translation>在本机运行，关闭窗口后仍会继续。</translation>
+</message>
+<message>
+<location filename="../widgets/newrun/launching.cpp" />
+<source>Once it has started there, you can turn this computer off.</source>
+<translation>在那里启动后，即可关闭本机。</translation>
+</message>
+<message>
+<location filename="../widgets/newrun/launching.cpp" />
+<source>Checking the model and every row…</source>
+<translation>正在检查模型和每一行…</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/newrunpage.cpp" />
-<source>Start run</source>
-<translation>开始任务</translation>
+<source>Add to queue</source>
+<translation>加入队列</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/newrunpage.cpp" />
@@ -11956,8 +12922,13 @@ Right answer: %4</source>
 </message>
 <message>
 <location filename="../widgets/newrun/newrunpage.cpp" />
-<source>This recipe was not saved when its window closed, and has been restored.</source>
-<translation>此配方在窗口关闭时未保存，现已恢复。</translation>
+<source>Guided steps</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/newrunpage.cpp" />
+<source>All settings</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/newrun/newrunpage.cpp" />
@@ -11995,49 +12966,34 @@ Right answer: %4</source>
 <translation>命令已复制到剪贴板。</translation>
 </message>
 <message>
-<location filename="../widgets/newrun/newrunpage.cpp" />
+<location filename="../widgets/newrun/recipesources.cpp" />
+<source>Default</source>
+<translation>默认</translation>
+</message>
+<message>
+<location filename="../widgets/newrun/recipesources.cpp" />
+<source>These were set for the starter's own data, and have been reset: %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/newrun/recipesources.cpp" />
+<source>This recipe was not saved when its window closed, and has been restored.</source>
+<translation>此配方在窗口关闭时未保存，现已恢复。</translation>
+</message>
+<message>
+<location filename="../widgets/newrun/recipesources.cpp" />
 <source>Open Recipe</source>
 <translation>打开配方</translation>
 </message>
 <message>
-<location filename="../widgets/newrun/newrunpage.cpp" />
+<location filename="../widgets/newrun/recipesources.cpp" />
 <source>Recipes and configs (*.yaml *.yml)</source>
 <translation>配方和配置 (*.yaml *.yml)</translation>
 </message>
 <message>
-<location filename="../widgets/newrun/newrunpage.cpp" />
+<location filename="../widgets/newrun/recipesources.cpp" />
 <source>Save Recipe</source>
 <translation>保存配方</translation>
-</message>
-<message>
-<location filename="../widgets/newrun/newrunpage.cpp" />
-<source>Create and start</source>
-<translation>创建并开始</translation>
-</message>
-<message>
-<location filename="../widgets/newrun/newrunpage.cpp" />
-<source>Queue %L1 runs</source>
-<translation>将 %L1 个任务排队</translation>
-</message>
-<message>
-<location filename="../widgets/newrun/newrunpage.cpp" />
-<source>Add to queue</source>
-<translation>加入队列</translation>
-</message>
-<message>
-<location filename="../widgets/newrun/newrunpage.cpp" />
-<source>Runs on this computer, and goes on if you close the window.</source>
-<translation>在本机运行，关闭窗口后仍会继续。</translation>
-</message>
-<message>
-<location filename="../widgets/newrun/newrunpage.cpp" />
-<source>Once it has started there, you can turn this computer off.</source>
-<translation>在那里启动后，即可关闭本机。</translation>
-</message>
-<message>
-<location filename="../widgets/newrun/newrunpage.cpp" />
-<source>Checking the model and every row…</source>
-<translation>正在检查模型和每一行…</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/recipetabs.cpp" />
@@ -12073,6 +13029,11 @@ Right answer: %4</source>
 <location filename="../widgets/newrun/recipetabs.cpp" />
 <source>The settings to sweep</source>
 <translation>要扫描的设置</translation>
+</message>
+<message>
+<location filename="../widgets/newrun/recipetabs.cpp" />
+<source>Add a setting</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/newrun/recipetabs.cpp" />
@@ -12120,8 +13081,8 @@ Right answer: %4</source>
 </message>
 <message>
 <location filename="../widgets/newrun/recipetabs.cpp" />
-<source>Write a setting and its values on each line. Every combination is queued.</source>
-<translation>每行写一个设置及其取值。每种组合都会排队。</translation>
+<source>Type several numbers into a field of the form, as 8; 16, or add a setting here. Every combination gets a run.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/newrun/recipetabs.cpp" />
@@ -12132,6 +13093,121 @@ Right answer: %4</source>
 <location filename="../widgets/parts/sidebar.cpp" />
 <source>Pages</source>
 <translation>页面</translation>
+</message>
+<message>
+<location filename="../widgets/playground/chat.cpp" />
+<source>%L1 tokens</source>
+<translation>%L1 个词元</translation>
+</message>
+<message>
+<location filename="../widgets/playground/chat.cpp" />
+<source>first after %L1 s</source>
+<translation>首个用时 %L1 秒</translation>
+</message>
+<message>
+<location filename="../widgets/playground/chat.cpp" />
+<source>%L1 tokens/s</source>
+<translation>%L1 词元/秒</translation>
+</message>
+<message>
+<location filename="../widgets/playground/chat.cpp" />
+<source>%L1 s per 100</source>
+<translation>每 100 个 %L1 秒</translation>
+</message>
+<message>
+<location filename="../widgets/playground/chat.cpp" />
+<source>cut at the limit</source>
+<translation>在上限处截断</translation>
+</message>
+<message>
+<location filename="../widgets/playground/chat.cpp" />
+<source>Writing</source>
+<translation>正在生成</translation>
+</message>
+<message>
+<location filename="../widgets/playground/chatstore.cpp" />
+<source>This chat is damaged, or a newer Luthier wrote it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/composer.cpp" />
+<source>Ask the models something, or drop an image. Enter sends, and Shift+Enter starts a new line.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/composer.cpp" />
+<source>Attach an image</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/composer.cpp" />
+<source>Remove the images</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/composer.cpp" />
+<source>Images (*.png *.jpg *.jpeg *.webp)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/correction.cpp" />
+<source>Correct the Answer</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/correction.cpp" />
+<source>Save as a training row</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/correction.cpp" />
+<source>The answer that the model should have given</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/keptanswers.cpp" />
+<source>An image</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/keptanswers.cpp" />
+<source>Delete this chat…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/keptanswers.cpp" />
+<source>Delete this chat?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/keptanswers.cpp" />
+<source>Saved. That was %1.</source>
+<translation>已保存。那是 %1。</translation>
+</message>
+<message>
+<location filename="../widgets/playground/keptanswers.cpp" />
+<source>The answers are the same, so there is nothing to save.</source>
+<translation>回复相同，无需保存。</translation>
+</message>
+<message>
+<location filename="../widgets/playground/keptanswers.cpp" />
+<source>Added to %1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/keptanswers.cpp" />
+<source>Train on the votes</source>
+<translation>用投票训练</translation>
+</message>
+<message>
+<location filename="../widgets/playground/keptanswers.cpp" />
+<source>Train on the corrections</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/playground/playgroundpage.cpp" />
+<source>1 model</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
@@ -12155,8 +13231,8 @@ Right answer: %4</source>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
-<source>Plain text</source>
-<translation>纯文本</translation>
+<source>Formatted</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
@@ -12175,13 +13251,8 @@ Right answer: %4</source>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
-<source>What is the capital of Spain?</source>
-<translation>西班牙的首都是哪里？</translation>
-</message>
-<message>
-<location filename="../widgets/playground/playgroundpage.cpp" />
-<source>Train on the votes</source>
-<translation>用投票训练</translation>
+<source>Chats</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
@@ -12210,18 +13281,23 @@ Right answer: %4</source>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
-<source>Prompt</source>
-<translation>提示词</translation>
+<source>Model %1</source>
+<translation>模型 %1</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
-<source>Ask the models something.</source>
-<translation>向模型提个问题。</translation>
+<source>Answer %1</source>
+<translation>回复 %1</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Choose a model for each column.</source>
 <translation>请为每列选择模型。</translation>
+</message>
+<message>
+<location filename="../widgets/playground/playgroundpage.cpp" />
+<source>Waiting for the model</source>
+<translation>正在等待模型</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
@@ -12244,79 +13320,34 @@ Right answer: %4</source>
 <translation>剩余提示词：%L1</translation>
 </message>
 <message>
-<location filename="../widgets/playground/playgroundpage.cpp" />
-<source>Saved. That was %1.</source>
-<translation>已保存。那是 %1。</translation>
-</message>
-<message>
-<location filename="../widgets/playground/playgroundpage.cpp" />
-<source>The answers are the same, so there is nothing to save.</source>
-<translation>回复相同，无需保存。</translation>
-</message>
-<message>
-<location filename="../widgets/playground/replycolumn.cpp" />
-<source>Model %1</source>
-<translation>模型 %1</translation>
-</message>
-<message>
-<location filename="../widgets/playground/replycolumn.cpp" />
-<source>Answer %1</source>
-<translation>回复 %1</translation>
-</message>
-<message>
-<location filename="../widgets/playground/replycolumn.cpp" />
-<source>This is best</source>
-<translation>这个最好</translation>
-</message>
-<message>
-<location filename="../widgets/playground/replycolumn.cpp" />
-<source>Answers of model %1</source>
-<translation>模型 %1 的回复</translation>
-</message>
-<message>
-<location filename="../widgets/playground/replycolumn.cpp" />
-<source>The answers appear here.</source>
-<translation>回复将显示在这里。</translation>
-</message>
-<message>
-<location filename="../widgets/playground/replycolumn.cpp" />
-<source>Waiting for the model</source>
-<translation>正在等待模型</translation>
-</message>
-<message>
-<location filename="../widgets/playground/replycolumn.cpp" />
+<location filename="../widgets/playground/replycell.cpp" />
 <source>Probability %L1%</source>
 <translation>概率 %L1%</translation>
 </message>
 <message>
-<location filename="../widgets/playground/replycolumn.cpp" />
-<source>Writing</source>
-<translation>正在生成</translation>
+<location filename="../widgets/playground/replycell.cpp" />
+<source>Thought</source>
+<translation type="unfinished" />
 </message>
 <message>
-<location filename="../widgets/playground/replycolumn.cpp" />
-<source>%L1 tokens</source>
-<translation>%L1 个词元</translation>
+<location filename="../widgets/playground/replycell.cpp" />
+<source>Correct…</source>
+<translation type="unfinished" />
 </message>
 <message>
-<location filename="../widgets/playground/replycolumn.cpp" />
-<source>first after %L1 s</source>
-<translation>首个用时 %L1 秒</translation>
+<location filename="../widgets/playground/replycell.cpp" />
+<source>This is best</source>
+<translation>这个最好</translation>
 </message>
 <message>
-<location filename="../widgets/playground/replycolumn.cpp" />
-<source>%L1 tokens/s</source>
-<translation>%L1 词元/秒</translation>
+<location filename="../widgets/playground/replycell.cpp" />
+<source>Write the answer that you wanted, and save it as a row to train on.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<location filename="../widgets/playground/replycolumn.cpp" />
-<source>%L1 s per 100</source>
-<translation>每 100 个 %L1 秒</translation>
-</message>
-<message>
-<location filename="../widgets/playground/replycolumn.cpp" />
-<source>cut at the limit</source>
-<translation>在上限处截断</translation>
+<location filename="../widgets/playground/replycell.cpp" />
+<source>Calls %1</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
@@ -12340,11 +13371,6 @@ Right answer: %4</source>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
-<source>Full weights</source>
-<translation>完整权重</translation>
-</message>
-<message>
-<location filename="../widgets/playground/samplingpanel.cpp" />
 <source>4-bit weights</source>
 <translation>4 位权重</translation>
 </message>
@@ -12365,8 +13391,8 @@ Right answer: %4</source>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
-<source>System prompt (the model's own)</source>
-<translation>系统提示词（模型自带）</translation>
+<source>The model's own</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
@@ -12412,6 +13438,11 @@ Right answer: %4</source>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>The same seed gives the same answer.</source>
 <translation>相同的种子得到相同的回复。</translation>
+</message>
+<message>
+<location filename="../widgets/playground/transcript.cpp" />
+<source>The answers appear here.</source>
+<translation>回复将显示在这里。</translation>
 </message>
 <message>
 <location filename="../widgets/plots/chart.cpp" />
@@ -12635,6 +13666,11 @@ Right answer: %4</source>
 </message>
 <message>
 <location filename="../widgets/runs/checkpointsview.cpp" />
+<source>Evaluate</source>
+<translation>评估</translation>
+</message>
+<message>
+<location filename="../widgets/runs/checkpointsview.cpp" />
 <source>Unpin</source>
 <translation>取消固定</translation>
 </message>
@@ -12669,72 +13705,72 @@ Right answer: %4</source>
 <translation>这一步尚未执行。</translation>
 </message>
 <message>
-<location filename="../widgets/runs/historypage.cpp" />
+<location filename="../widgets/runs/historyview.cpp" />
 <source>Clone</source>
 <translation>克隆</translation>
 </message>
 <message>
-<location filename="../widgets/runs/historypage.cpp" />
+<location filename="../widgets/runs/historyview.cpp" />
 <source>Swept setting</source>
 <translation>扫描的设置</translation>
 </message>
 <message>
-<location filename="../widgets/runs/historypage.cpp" />
+<location filename="../widgets/runs/historyview.cpp" />
 <source>Eval loss</source>
 <translation>评估损失</translation>
 </message>
 <message>
-<location filename="../widgets/runs/historypage.cpp" />
+<location filename="../widgets/runs/historyview.cpp" />
 <source>Time, in minutes</source>
 <translation>时间（分钟）</translation>
 </message>
 <message>
-<location filename="../widgets/runs/historypage.cpp" />
+<location filename="../widgets/runs/historyview.cpp" />
 <source>Memory, in GB</source>
 <translation>内存（GB）</translation>
 </message>
 <message>
-<location filename="../widgets/runs/historypage.cpp" />
+<location filename="../widgets/runs/historyview.cpp" />
 <source>Energy, in Wh</source>
 <translation>能耗（Wh）</translation>
 </message>
 <message>
-<location filename="../widgets/runs/historypage.cpp" />
+<location filename="../widgets/runs/historyview.cpp" />
 <source>Search the runs</source>
 <translation>搜索任务</translation>
 </message>
 <message>
-<location filename="../widgets/runs/historypage.cpp" />
+<location filename="../widgets/runs/historyview.cpp" />
 <source>Search names, tags, notes and models</source>
 <translation>搜索名称、标签、备注和模型</translation>
 </message>
 <message>
-<location filename="../widgets/runs/historypage.cpp" />
+<location filename="../widgets/runs/historyview.cpp" />
 <source>Sort</source>
 <translation>排序</translation>
 </message>
 <message>
-<location filename="../widgets/runs/historypage.cpp" />
+<location filename="../widgets/runs/historyview.cpp" />
 <source>by</source>
 <translation>对</translation>
 </message>
 <message>
-<location filename="../widgets/runs/historypage.cpp" />
+<location filename="../widgets/runs/historyview.cpp" />
 <source>Move %1 to the trash, with its checkpoints?</source>
 <translation>要将 %1 及其检查点移到回收站吗？</translation>
 </message>
 <message>
-<location filename="../widgets/runs/historypage.cpp" />
+<location filename="../widgets/runs/historyview.cpp" />
 <source>Move %L1 runs to the trash, with their checkpoints?</source>
 <translation>要将 %L1 个任务及其检查点移到回收站吗？</translation>
 </message>
 <message>
-<location filename="../widgets/runs/historypage.cpp" />
+<location filename="../widgets/runs/historyview.cpp" />
 <source>Move to Trash</source>
 <translation>移到回收站</translation>
 </message>
 <message>
-<location filename="../widgets/runs/historypage.cpp" />
+<location filename="../widgets/runs/historyview.cpp" />
 <source>These runs start from what you are deleting, and have been moved or removed: %1. If they still exist, they may stop working.</source>
 <translation>以下任务以您要删除的内容为起点，且已被移动或删除：%1。若它们仍存在，可能无法再使用。</translation>
 </message>
@@ -12752,6 +13788,36 @@ Right answer: %4</source>
 <location filename="../widgets/runs/movedfiles.cpp" />
 <source>These are no longer where the run had them. Say where they are now, then resume. Only the same contents are accepted.</source>
 <translation>这些内容已不在任务原先使用的位置。请指明它们现在的位置后继续。仅接受内容相同的文件。</translation>
+</message>
+<message>
+<location filename="../widgets/runs/outcomecard.cpp" />
+<source>Show that run</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/outcomecard.cpp" />
+<source>Compare with the base</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/outcomecard.cpp" />
+<source>Scores the best checkpoint and the model that it started from on the held-out rows.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/outcomecard.cpp" />
+<source>Serve or export the best checkpoint.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/outcomecard.cpp" />
+<source>In its sweep, %1 ended with a lower loss.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/outcomecard.cpp" />
+<source>No run of its sweep ended with a lower loss.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
@@ -12839,37 +13905,42 @@ Right answer: %4</source>
 <translation>运算（第 %L1 到 %L2 步）</translation>
 </message>
 <message>
-<location filename="../widgets/runs/queuepage.cpp" />
+<location filename="../widgets/runs/queueview.cpp" />
+<source>Queue</source>
+<translation>队列</translation>
+</message>
+<message>
+<location filename="../widgets/runs/queueview.cpp" />
 <source>Earlier</source>
 <translation>提前</translation>
 </message>
 <message>
-<location filename="../widgets/runs/queuepage.cpp" />
+<location filename="../widgets/runs/queueview.cpp" />
 <source>Later</source>
 <translation>推后</translation>
 </message>
 <message>
-<location filename="../widgets/runs/queuepage.cpp" />
+<location filename="../widgets/runs/queueview.cpp" />
 <source>Nothing is waiting. Add runs or a sweep on the New run page.</source>
 <translation>没有等待中的任务。请在“新任务”页面添加任务或参数扫描。</translation>
 </message>
 <message>
-<location filename="../widgets/runs/queuepage.cpp" />
+<location filename="../widgets/runs/queueview.cpp" />
 <source>Each run starts when its host has no other, also after you close the window.</source>
 <translation>每个任务在其主机空闲时开始，关闭窗口后也是如此。</translation>
 </message>
 <message>
-<location filename="../widgets/runs/queuepage.cpp" />
+<location filename="../widgets/runs/queueview.cpp" />
 <source>Started</source>
 <translation>已开始</translation>
 </message>
 <message>
-<location filename="../widgets/runs/queuepage.cpp" />
+<location filename="../widgets/runs/queueview.cpp" />
 <source>Waiting</source>
 <translation>等待中</translation>
 </message>
 <message>
-<location filename="../widgets/runs/queuepage.cpp" />
+<location filename="../widgets/runs/queueview.cpp" />
 <source>Start the queue</source>
 <translation>启动队列</translation>
 </message>
@@ -12950,13 +14021,28 @@ Right answer: %4</source>
 </message>
 <message>
 <location filename="../widgets/runs/runspage.cpp" />
+<source>Watch</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/runspage.cpp" />
+<source>All runs</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/runspage.cpp" />
 <source>No runs yet</source>
 <translation>还没有任务</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runspage.cpp" />
-<source>Pick a model and a dataset to start one.</source>
-<translation>选择模型和数据集即可开始。</translation>
+<source>Say what the model should learn to start one.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/runs/runspage.cpp" />
+<source>Queue (%L1)</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/runs/runtable.cpp" />
@@ -13044,6 +14130,11 @@ Right answer: %4</source>
 <translation>（无）</translation>
 </message>
 <message>
+<location filename="../widgets/services/chatclient.cpp" />
+<source>The Playground is answering</source>
+<translation type="unfinished" />
+</message>
+<message>
 <location filename="../widgets/services/clijob.cpp" />
 <source>%1 could not be started. Build or install Luthier again.</source>
 <translation>无法启动 %1。请重新构建或安装 Luthier。</translation>
@@ -13077,6 +14168,21 @@ Right answer: %4</source>
 <location filename="../widgets/services/draftstore.cpp" />
 <source>Unsaved edits to the recipe will be lost if the window closes. %1</source>
 <translation>窗口关闭后，配方中未保存的修改将丢失。%1</translation>
+</message>
+<message>
+<location filename="../widgets/services/modeloffers.cpp" />
+<source>Used before</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/services/modeloffers.cpp" />
+<source>Your checkpoint</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../widgets/services/modeloffers.cpp" />
+<source>Recommended</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../widgets/services/recipechecker.cpp" />
@@ -13212,6 +14318,11 @@ Right answer: %4</source>
 <location filename="../resources/recipes/qwen3.6-27b-qlora.yaml" />
 <source>Qwen3.6 27B, QLoRA on Alpaca</source>
 <translation>Qwen3.6 27B，在 Alpaca 上做 QLoRA</translation>
+</message>
+<message>
+<location filename="../resources/recipes/receipts.yaml" />
+<source>Receipts to JSON</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../resources/recipes/tpu-gemma-2-2b-lora.yaml" />

@@ -11,7 +11,7 @@ import xml.etree.ElementTree as ET
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
-LANGUAGES = ("de", "es", "ja", "zh_CN")
+LANGUAGES = ("de", "es", "fr", "ja", "ko", "pt_BR", "zh_CN")
 LITERAL = r'"(?:[^"\\\n]|\\.)*"'
 MARKED = re.compile(rf"\btr(?:Later)?\(\s*((?:{LITERAL}\s*)+)")
 SETTING = re.compile(rf"\.(?:label|help) =\s*((?:{LITERAL}\s*)+)")

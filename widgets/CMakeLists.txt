@@ -1,4 +1,4 @@
 # From the bottom up.
-foreach(folder services theme parts plots forms models datasets runs compare playground hosts newrun evaluate export)
+foreach(folder services theme parts plots forms models datasets runs compare playground hosts newrun deploy)
     add_subdirectory(${folder})
 endforeach()

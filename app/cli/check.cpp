@@ -90,9 +90,10 @@ void report(const Preflight &preflight, const std::optional<Fitting> &applied)
         for (const auto &[setting, value] : fitting->changes)
             json["fit"][std::string(setting->key)] = value;
     }
-    print(isJsonOutput() ? jsonLine(json)
-                         : (applied ? applied->describe() + '\n' : "") + formatTable(table)
-                               + (preflight.maxText ? '\n' + preflight.maxText->describe() + '\n' : ""));
+    print(isJsonOutput()
+              ? jsonLine(json)
+              : (applied ? applied->describe() + '\n' : "") + preflight.describe() + "\n\n" + formatTable(table)
+                    + (preflight.maxText ? '\n' + preflight.maxText->describe() + '\n' : ""));
 }
 
 Preflight examine(const CheckArguments &arguments, std::optional<Fitting> &applied)

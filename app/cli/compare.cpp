@@ -7,6 +7,7 @@
 #include "core/base/system.h"
 #include "core/recipe/recipefile.h"
 #include "core/recipe/settings.h"
+#include "core/tasks/compare/answertable.h"
 #include "core/tasks/compare/findings.h"
 #include "core/tasks/compare/report.h"
 
@@ -22,6 +23,7 @@ struct CompareArguments {
     std::string thinking = "auto";
     std::string tellLabels = "auto";
     std::string html;
+    std::string out;
     std::string precision = "auto";
 };
 
@@ -51,8 +53,10 @@ void compare(CompareArguments arguments)
                        tr("Give two or more, such as RUN@0 RUN."));
     if (arguments.rows < 2 || evaluation.maxTokens < 1)
         throw badInput(tr("There must be at least two rows and one token."), {}, tr("Raise --rows or --max-tokens."));
-    if (!arguments.html.empty())
-        requireNewFile(absolutePath(arguments.html));
+    for (const std::string &file : {arguments.html, arguments.out}) {
+        if (!file.empty())
+            requireNewFile(absolutePath(file));
+    }
     evaluation.maxRows = arguments.rows;
     evaluation.tellsLabels = tellsLabels(arguments.tellLabels, arguments.request.score);
     evaluation.recipe.set(settings::precision, arguments.precision);
@@ -72,6 +76,9 @@ void compare(CompareArguments arguments)
     printResult(comparison.toJson(), describe(comparison));
     if (!arguments.html.empty())
         writeNewFile(absolutePath(arguments.html), comparisonHtml(comparison));
+    if (!arguments.out.empty())
+        writeNewFile(absolutePath(arguments.out),
+                     arguments.out.ends_with(".csv") ? answersCsv(comparison) : answerLines(comparison));
 }
 
 } // namespace
@@ -83,7 +90,7 @@ Command compareCommand()
     return {"compare",
             "Measure models against the first of them",
             {{"MODELS", &request.models, "Folders, RUN[@STEP] or Hub ids", true},
-             {"--data", &arguments->data, "What to evaluate on (a run's own evaluation file)"},
+             {"--data", &arguments->data, "What to evaluate on (a run's own held-out rows)"},
              {"--rows", &arguments->rows, "Only a sample of so many rows, the same for every model (200)"},
              {"--score",
               &request.score,
@@ -97,6 +104,7 @@ Command compareCommand()
              {"--max-tokens", &request.evaluation.maxTokens, "The longest answer (256)"},
              thinkingOption(&arguments->thinking),
              readingOption("--set", &arguments->overrides),
+             {"--out", &arguments->out, "A new file for each model's result on each row, as JSON lines or .csv"},
              {"--html", &arguments->html, "Also write a report into this new file"},
              precisionOption(&arguments->precision)},
             [arguments] { compare(*arguments); }};

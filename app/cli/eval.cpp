@@ -8,6 +8,8 @@
 #include "core/base/system.h"
 #include "core/recipe/recipefile.h"
 #include "core/recipe/settings.h"
+#include "core/tasks/models/modellocation.h"
+#include "core/tasks/plan/heldout.h"
 #include "core/tasks/score/figures.h"
 
 namespace luthier::cli {
@@ -37,8 +39,6 @@ void check(const EvalArguments &arguments)
         if (value < 1)
             throw badInput(tr("%1 is not accepted.", value), name, tr("Use a whole number from 1 up."));
     }
-    if (arguments.data.empty() && arguments.preset.empty())
-        throw badInput(tr("There is nothing to evaluate on."), {}, tr("Give --data or --preset."));
     if (!arguments.score.empty() && !arguments.preset.empty())
         throw badInput(tr("A preset has its own way of scoring."), "--score", tr("Leave one of them out."));
     const bool isPosed = !arguments.preset.empty() || arguments.score == "choice";
@@ -71,10 +71,16 @@ Evaluation evaluate(const EvalArguments &arguments)
     recipe.set(settings::precision, arguments.precision);
     recipe.set(settings::thinking, arguments.thinking);
     recipe.setFrom(fs::current_path(), settings::trainData,
-                   benchmark && arguments.data.empty() ? onHub(benchmark->split) : arguments.data, "--data");
+                   !arguments.preset.empty() && arguments.data.empty() ? onHub(benchmark->split) : arguments.data,
+                   "--data");
     recipe.set(settings::evalData, "none");
     for (const std::string &assignment : arguments.overrides)
         applyOverride(recipe, assignment);
+    if (!recipe.isGiven(settings::trainData)) {
+        const std::optional<RunFolder> run = runHolding(settleReference(arguments.model));
+        if (benchmark || !run || !takeHeldOutRows(request, *run, consoleWatcher()))
+            throw badInput(tr("There is nothing to evaluate on."), {}, tr("Give --data or --preset."));
+    }
     recipe.validate();
     if (recipe[settings::trainData].size() != 1)
         throw badInput(tr("An evaluation takes one dataset."), "--data", tr("Evaluate each in turn."));
@@ -130,29 +136,30 @@ Command evalCommand()
     std::vector<std::string> presets;
     for (const Benchmark &benchmark : benchmarks())
         presets.emplace_back(benchmark.name);
-    return {"eval",
-            "Score a model on data or a benchmark",
-            {modelOption(&arguments->model),
-             readingOption("OVERRIDES", &arguments->overrides),
-             {"--data", &arguments->data, "A file, folder, glob or hf://datasets/OWNER/NAME"},
-             {"--rows", &arguments->rows, "Only a sample of so many rows, the same for every model"},
-             {"--score",
-              &arguments->score,
-              "Also have the model answer, and judge that; alone it means auto",
-              false,
-              {"auto", "label", "final_number", "exact_match", "choice", "judge"},
-              "auto"},
-             arguments->judge.teacherOption(),
-             arguments->judge.rubricOption(),
-             tellLabelsOption(&arguments->tellLabels),
-             {"--preset", &arguments->preset, "A benchmark, from the Hub unless --data has a copy", false, presets},
-             {"--shots", &arguments->shots, "Worked examples before each problem (5 for gsm8k, else 0)"},
-             {"--shot-data", &arguments->shotData, "Where those come from (the benchmark's own on the Hub)"},
-             {"--max-tokens", &arguments->maxTokens, "The longest answer (256)"},
-             thinkingOption(&arguments->thinking),
-             {"--out", &arguments->out, "A new file for each row's result, as JSON lines"},
-             precisionOption(&arguments->precision)},
-            [arguments] { runEval(*arguments); }};
+    return {
+        "eval",
+        "Score a model on data or a benchmark",
+        {modelOption(&arguments->model),
+         readingOption("OVERRIDES", &arguments->overrides),
+         {"--data", &arguments->data, "A file, folder, glob or hf://datasets/OWNER/NAME (the run's own held-out rows)"},
+         {"--rows", &arguments->rows, "Only a sample of so many rows, the same for every model"},
+         {"--score",
+          &arguments->score,
+          "Also have the model answer, and judge that; alone it means auto",
+          false,
+          {"auto", "label", "final_number", "exact_match", "choice", "judge"},
+          "auto"},
+         arguments->judge.teacherOption(),
+         arguments->judge.rubricOption(),
+         tellLabelsOption(&arguments->tellLabels),
+         {"--preset", &arguments->preset, "A benchmark, from the Hub unless --data has a copy", false, presets},
+         {"--shots", &arguments->shots, "Worked examples before each problem (5 for gsm8k, else 0)"},
+         {"--shot-data", &arguments->shotData, "Where those come from (the benchmark's own on the Hub)"},
+         {"--max-tokens", &arguments->maxTokens, "The longest answer (256)"},
+         thinkingOption(&arguments->thinking),
+         {"--out", &arguments->out, "A new file for each row's result, as JSON lines"},
+         precisionOption(&arguments->precision)},
+        [arguments] { runEval(*arguments); }};
 }
 
 } // namespace luthier::cli

@@ -30,7 +30,9 @@ void runExport(const ExportArguments &arguments)
         filled("Exported %1 in %2 to %3\nRead back and checked: KL divergence %4, and the same likeliest token at "
                "%5% of places.",
                formatBytes(result.bytes), result.type, out, std::format("{:.2g}", divergence.kl),
-               formatFixed(100 * divergence.agreement, 1)));
+               formatFixed(100 * divergence.agreement, 1))
+            + '\n' + std::string(divergence.verdict())
+            + (result.ollamaCommand().empty() ? "" : "\nFor Ollama: " + result.ollamaCommand()));
 }
 
 } // namespace

@@ -87,7 +87,7 @@ void recommend(const HubArguments &arguments)
 {
     const uint64_t memory =
         arguments.gigabytes > 0 ? std::min<int64_t>(arguments.gigabytes, 1 << 20) << 30 : trainingMemoryBytes();
-    for (const auto &[id, size] : recommendedModels(memory)) {
+    for (const auto &[id, size, readsImages] : recommendedModels(memory)) {
         const Fit fit = fitOf(size, memory);
         const int64_t parameters = std::llround(size.parameters);
         const char *key = fit == Fit::AllWeights ? "all" : fit == Fit::Lora ? "lora" : "qlora";

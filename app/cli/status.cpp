@@ -8,6 +8,7 @@
 #include "core/base/units.h"
 #include "core/runs/diagnosis.h"
 #include "core/runs/housekeeping.h"
+#include "core/runs/outcome.h"
 #include "core/runs/timeline.h"
 
 namespace luthier::cli {
@@ -47,6 +48,10 @@ void showStatus(const std::string &reference)
         table.push_back({gauge.label, gauge.text});
     }
     notices.insert(notices.begin(), {efficiency.bottleneck, status.error});
+    if (const auto outcome = RunOutcome::of(history, status)) {
+        json["outcome"] = outcome->name();
+        notices.push_back(outcome->text);
+    }
     std::erase(notices, "");
     printResult(json, formatTable(table) + join(notices, "\n"));
 }

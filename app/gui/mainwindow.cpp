@@ -7,10 +7,7 @@
 #include "core/tasks/models/remotecheckpoint.h"
 #include "widgets/compare/comparepage.h"
 #include "widgets/datasets/datasetspage.h"
-#include "widgets/evaluate/evaluatepage.h"
-#include "widgets/export/exportpage.h"
-#include "widgets/forms/jobbar.h"
-#include "widgets/forms/modelpicker.h"
+#include "widgets/deploy/deploypage.h"
 #include "widgets/forms/programquestion.h"
 #include "widgets/hosts/hostspage.h"
 #include "widgets/hosts/sshasker.h"
@@ -21,14 +18,15 @@
 #include "widgets/parts/sidebar.h"
 #include "widgets/playground/playgroundpage.h"
 #include "widgets/runs/checkpointsview.h"
-#include "widgets/runs/historypage.h"
-#include "widgets/runs/queuepage.h"
+#include "widgets/runs/historyview.h"
+#include "widgets/runs/outcomecard.h"
 #include "widgets/runs/rundetail.h"
 #include "widgets/runs/runspage.h"
 #include "widgets/runs/runtext.h"
+#include "widgets/services/activities.h"
 #include "widgets/services/hostlist.h"
+#include "widgets/services/modeloffers.h"
 #include "widgets/services/notifier.h"
-#include "widgets/services/starters.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -38,6 +36,7 @@
 #include <QStackedWidget>
 #include <QStatusBar>
 
+#include <ranges>
 #include <set>
 
 namespace luthier {
@@ -62,13 +61,10 @@ MainWindow::MainWindow(const QString &recipe)
     m_pages->addWidget(m_models = new ModelsPage);
     m_pages->addWidget(m_datasets = new DatasetsPage);
     m_pages->addWidget(m_newRun = new NewRunPage);
-    m_pages->addWidget(m_queue = new QueuePage);
     m_pages->addWidget(m_runs = new RunsPage);
-    m_pages->addWidget(m_history = new HistoryPage);
     m_pages->addWidget(m_compare = new ComparePage);
     m_pages->addWidget(m_playground = new PlaygroundPage);
-    m_pages->addWidget(m_evaluate = new EvaluatePage);
-    m_pages->addWidget(m_export = new ExportPage);
+    m_pages->addWidget(m_deploy = new DeployPage);
     m_pages->addWidget(m_hosts = new HostsPage);
     auto *sidebar = new Sidebar;
     setCentralWidget(new QWidget);
@@ -87,6 +83,7 @@ MainWindow::MainWindow(const QString &recipe)
     statusBar()->addWidget(m_activity, 1);
     statusBar()->setSizeGripEnabled(false);
 
+    connect(&Activities::instance(), &Activities::changed, m_activity, [this] { showActivity(); });
     addMenus(sidebar);
     connectSources();
     connectNewRun();
@@ -100,6 +97,11 @@ MainWindow::MainWindow(const QString &recipe)
         openRecipe(recipe);
     else if (const std::optional<RecipeDraft> draft = m_drafts.adoptOrphan())
         m_newRun->restore(*draft);
+}
+
+MainWindow::~MainWindow()
+{
+    Activities::instance().disconnect(m_activity); // the pages end their work as they go
 }
 
 QString MainWindow::chosenLanguage()
@@ -135,7 +137,7 @@ void MainWindow::connectSources()
         showPage(m_newRun);
     });
     connect(m_datasets, &DatasetsPage::useRequested, this, [this](const Recipe &recipe) {
-        m_newRun->setRecipe(recipe);
+        m_newRun->takeData(recipe);
         showPage(m_newRun);
     });
     connect(m_pages, &QStackedWidget::currentChanged, this, [this] {
@@ -150,17 +152,45 @@ void MainWindow::connectCheckpoints()
     connect(checkpoints, &CheckpointsView::trainRequested, this, [this](const QString &model) {
         Recipe recipe;
         recipe.set(settings::modelId, model.toStdString());
-        m_newRun->startFrom(recipe, tr("Default"));
+        m_newRun->startOver();
+        m_newRun->setRecipe(recipe);
         showPage(m_newRun);
     });
     connect(checkpoints, &CheckpointsView::evaluateRequested, this, [this](const QString &model) {
-        showPage(m_evaluate);
-        m_evaluate->model()->choose(model);
+        showPage(m_compare);
+        m_compare->setModels({model});
     });
-    connect(checkpoints, &CheckpointsView::exportRequested, this, [this](const QString &model) {
-        showPage(m_export);
-        m_export->choose(model);
+    const auto deploy = [this](const QString &model) {
+        showPage(m_deploy);
+        m_deploy->choose(model);
+    };
+    connect(checkpoints, &CheckpointsView::deployRequested, this, deploy);
+
+    const RunDetail *detail = m_runs->detail();
+    connect(detail->outcome(), &OutcomeCard::deployRequested, this,
+            [=, this] { withBestCheckpoint(detail->run(), deploy); });
+    const auto withBaseAndBest = [this](const RunListing &run, const std::function<void(const QStringList &)> &use) {
+        withBestCheckpoint(
+            run, [use, base = toQt(RunFolder(run.path).reference(0))](const QString &best) { use({base, best}); });
+    };
+    connect(detail->outcome(), &OutcomeCard::compareRequested, this, [=, this] {
+        withBaseAndBest(detail->run(), [this](const QStringList &models) {
+            showPage(m_compare);
+            m_compare->compareOnHeldOutRows(models);
+        });
     });
+    connect(detail, &RunDetail::tryRequested, this, [=, this](const RunListing &run) {
+        withBaseAndBest(run, [this](const QStringList &models) {
+            showPage(m_playground);
+            m_playground->setModels(models);
+        });
+    });
+}
+
+void MainWindow::withBestCheckpoint(const RunListing &run, const std::function<void(const QString &)> &use)
+{
+    m_findingBest.start([run](const StopCheck &) { return toQt(RunFolder(run.path).reference(bestStepOf(run))); }, use,
+                        [this](const QString &message) { m_runs->showError(message); });
 }
 
 void MainWindow::connectNewRun()
@@ -171,14 +201,20 @@ void MainWindow::connectNewRun()
     connect(&m_launcher, &RunLauncher::queued, this, [this] {
         m_newRun->markStarted();
         m_monitor.refresh();
-        showPage(m_queue);
+        showPage(m_runs);
+        m_runs->followQueue();
     });
-    connect(m_playground, &PlaygroundPage::trainOnVotesRequested, this, [this](const QString &path) {
-        Recipe recipe;
-        recipe.set(settings::method, "dpo");
-        recipe.set(settings::trainData, path.toStdString());
-        m_newRun->startFrom(recipe, tr("Default"));
+    connect(m_playground, &PlaygroundPage::trainRequested, this, [this](const Recipe &recipe) {
+        m_newRun->startGuided(recipe);
         showPage(m_newRun);
+    });
+    connect(m_newRun, &NewRunPage::newHostRequested, this, [this] {
+        showPage(m_hosts);
+        m_hosts->addHost();
+    });
+    connect(m_hosts, &HostsPage::useRequested, this, [this](const QString &host) {
+        showPage(m_newRun);
+        m_newRun->chooseHost(host);
     });
     connect(m_newRun, &NewRunPage::startRequested, &m_launcher, &RunLauncher::start);
     connect(&m_launcher, &RunLauncher::startFailed, m_newRun, &NewRunPage::markNotStarted);
@@ -211,11 +247,11 @@ void MainWindow::connectRuns()
     });
     connect(&m_launcher, &RunLauncher::controlDone, &m_monitor, &RunMonitor::refresh);
     connect(&m_launcher, &RunLauncher::controlFailed, m_runs, &RunsPage::showError);
-    connect(detail, &RunDetail::tryRequested, this, [this](const RunListing &run) {
-        showPage(m_playground);
-        m_playground->compareWithBase(run);
+    connect(&m_monitor, &RunMonitor::queueChanged, this, [this](const Queue &queue) {
+        m_runs->setQueue(queue);
+        m_waiting = queue.isPaused ? 0 : std::ranges::count(queue.entries, "", &QueueEntry::run);
+        showActivity();
     });
-    connect(&m_monitor, &RunMonitor::queueChanged, m_queue, &QueuePage::setQueue);
     connect(m_pages, &QStackedWidget::currentChanged, this, &MainWindow::feedPage);
 }
 
@@ -226,15 +262,25 @@ void MainWindow::connectHistory()
         m_newRun->cloneRun(path);
     };
     connect(m_runs->detail(), &RunDetail::cloneRequested, this, clone);
-    connect(m_history, &HistoryPage::cloneRequested, this, clone);
-    connect(m_history, &HistoryPage::runsEdited, &m_monitor, &RunMonitor::refresh);
-    connect(m_history, &HistoryPage::openRequested, this, [this](const QString &path) {
-        m_runs->select(path);
-        showPage(m_runs);
-    });
-    connect(m_history, &HistoryPage::compareRequested, this, [this](const std::vector<RunListing> &runs) {
-        showPage(m_compare);
-        m_compare->compare(runs);
+    const HistoryView *history = m_runs->history();
+    connect(history, &HistoryView::cloneRequested, this, clone);
+    connect(history, &HistoryView::runsEdited, &m_monitor, &RunMonitor::refresh);
+    connect(history, &HistoryView::compareRequested, this, [this](const std::vector<RunListing> &runs) {
+        m_findingBest.start(
+            [runs](const StopCheck &) {
+                QStringList models;
+                if (runs.size() == 1)
+                    models.append(toQt(RunFolder(runs[0].path).reference(0)));
+                for (const RunListing &run : runs)
+                    models.append(toQt(run.checkpoints.empty() ? run.path.string()
+                                                               : RunFolder(run.path).reference(bestStepOf(run))));
+                return models;
+            },
+            [this](const QStringList &models) {
+                showPage(m_compare);
+                m_compare->setModels(models);
+            },
+            [this](const QString &message) { m_runs->showError(message); });
     });
 }
 
@@ -244,17 +290,13 @@ void MainWindow::feedPage()
     if (!m_listed)
         return;
     if (page == m_runs)
-        m_runs->setRuns(*m_listed);
-    else if (page == m_history)
-        m_history->setRuns(*m_listed);
+        m_runs->setRuns(m_listed);
     else if (page == m_compare)
         m_compare->setRuns(*m_listed);
     else if (page == m_playground)
         m_playground->setRuns(*m_listed);
-    else if (page == m_evaluate)
-        m_evaluate->model()->setRuns(*m_listed);
-    else if (page == m_export)
-        m_export->setRuns(*m_listed);
+    else if (page == m_deploy)
+        m_deploy->setRuns(*m_listed);
 }
 
 void MainWindow::announceChanges(const std::vector<RunListing> &runs)
@@ -281,21 +323,35 @@ void MainWindow::announceChanges(const std::vector<RunListing> &runs)
 
 void MainWindow::showRuns(const SharedRuns &runs)
 {
-    if (!m_listed && runs->empty() && !m_newRun->isEdited() && !m_newRun->recipe().isGiven(settings::trainData))
-        m_newRun->open(firstRunRecipe(), true);
+    for (const RunListing &run : *runs | std::views::reverse) {
+        runColor(run.path); // by age, so that they have the same colours in the next window
+        if (run.status.state == RunState::Stale && run.status.activity.empty()) // a mirror would give a reason
+            m_launcher.wakeMirrors();
+    }
     if (m_listed)
         announceChanges(*runs);
     m_listed = runs;
     feedPage();
+    showActivity();
+}
 
-    QStringList active;
-    for (const RunListing &run : *runs) {
-        if (run.status.state == RunState::Stale && run.status.activity.empty()) // a mirror would give a reason
-            m_launcher.wakeMirrors();
+void MainWindow::showActivity()
+{
+    if (!m_listed)
+        return;
+    QStringList parts;
+    bool isIdle = m_waiting == 0;
+    for (const RunListing &run : *m_listed) {
+        isIdle &= !run.status.isActiveHere();
         if (isActive(run.status.state))
-            active.append(tr("%1: %2").arg(toQt(run.status.name), progressText(run.status)));
+            parts.append(tr("%1: %2").arg(toQt(run.status.name), progressText(run.status)));
     }
-    m_activity->setText(active.isEmpty() ? tr("Nothing is running") : active.join("     "));
+    if (m_waiting > 0)
+        parts.append(tr("Waiting in the queue: %L1").arg(m_waiting));
+    const QStringList own = Activities::instance().texts();
+    parts += own;
+    m_activity->setText(parts.isEmpty() ? tr("Nothing is running") : parts.join("     "));
+    m_newRun->setIdle(isIdle && own.isEmpty());
 }
 
 void MainWindow::showPage(QWidget *page)
@@ -316,25 +372,29 @@ void MainWindow::restoreLayout()
     for (QSplitter *splitter : findChildren<QSplitter *>())
         splitter->restoreState(m_settings.value(splitter->objectName()).toByteArray());
     const QList<QAction *> pages = m_pageActions->actions();
-    const auto stored = std::ranges::find(pages, m_settings.value("page").toString(), &QAction::objectName);
+    QString name = m_settings.value("page").toString();
+    // An earlier release had these as pages of their own.
+    if (name == "historyPage" || name == "queuePage")
+        m_runs->open(name == "queuePage" ? RunsPage::View::Queue : RunsPage::View::History);
+    name = QMap<QString, QString>{{"historyPage", "runsPage"},
+                                  {"queuePage", "runsPage"},
+                                  {"evaluatePage", "comparePage"},
+                                  {"exportPage", "deployPage"}}
+               .value(name, name);
+    const auto stored = std::ranges::find(pages, name, &QAction::objectName);
     showPage(stored == pages.end() ? m_newRun : m_pages->widget(static_cast<int>(stored - pages.begin())));
     m_settings.remove("page"); // until the window closes: after a crash, the next one opens where the draft is
 }
 
 void MainWindow::endWorkThen(const std::function<void()> &action)
 {
-    if (!hasWorkUnderWay())
+    if (!Activities::instance().wouldLoseWork())
         return action();
     askFirst(
         this,
         tr("An evaluation, comparison, export, transfer or server is under way, and closing stops it. Training runs "
            "go on."),
         tr("Close"), action);
-}
-
-bool MainWindow::hasWorkUnderWay() const
-{
-    return std::ranges::any_of(findChildren<JobBar *>(), [](JobBar *bar) { return bar->job().isRunning(); });
 }
 
 void MainWindow::closeAnyway()
@@ -355,7 +415,7 @@ void MainWindow::restart()
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    if (!m_mayCutWorkShort && hasWorkUnderWay()) {
+    if (!m_mayCutWorkShort && Activities::instance().wouldLoseWork()) {
         endWorkThen([this] { closeAnyway(); });
         return event->ignore();
     }

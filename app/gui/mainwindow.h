@@ -19,14 +19,12 @@ class Banner;
 class ComparePage;
 class CudaOffer;
 class DatasetsPage;
-class EvaluatePage;
-class ExportPage;
-class HistoryPage;
+class DeployPage;
 class HostsPage;
+class ManualWindow;
 class ModelsPage;
 class NewRunPage;
 class PlaygroundPage;
-class QueuePage;
 class RunsPage;
 class Sidebar;
 
@@ -38,6 +36,8 @@ class MainWindow : public QMainWindow
 public:
     /// Without a recipe's file, it takes up the unsaved recipe of a window that has gone.
     explicit MainWindow(const QString &recipe = {});
+
+    ~MainWindow() override;
 
     /// For installTranslation().
     static QString chosenLanguage();
@@ -54,6 +54,7 @@ private:
     void addMenus(Sidebar *sidebar);
     void addViewMenu(Sidebar *sidebar);
     void addLanguageMenu(QMenu *parent);
+    void showManual(const QString &page);
     void showAbout();
 
     void connectSources();
@@ -67,12 +68,14 @@ private:
     void showRuns(const SharedRuns &runs);
     /// Only the page that is shown is kept up to date.
     void feedPage();
+    void showActivity();
+    /// Calls `use` with that checkpoint, as RUN@STEP.
+    void withBestCheckpoint(const RunListing &run, const std::function<void(const QString &)> &use);
     void announceChanges(const std::vector<RunListing> &runs);
     /// Says so if it cannot.
     bool storeSetting(const QString &key, const QVariant &value);
     void keepDraft();
-    bool hasWorkUnderWay() const;
-    /// Asks first if there is some.
+    /// Asks first if the window has work under way.
     void endWorkThen(const std::function<void()> &action);
     void closeAnyway();
     void restart();
@@ -81,21 +84,21 @@ private:
     DraftStore m_drafts;
     RunMonitor m_monitor;
     RunLauncher m_launcher;
-    SharedRuns m_listed; ///< null until the first listing
+    BackgroundJob m_findingBest;
+    size_t m_waiting = 0; ///< in the queue
+    SharedRuns m_listed;  ///< null until the first listing
 
     QStackedWidget *m_pages = nullptr;
     QActionGroup *m_pageActions = nullptr;
     ModelsPage *m_models = nullptr;
     DatasetsPage *m_datasets = nullptr;
     NewRunPage *m_newRun = nullptr;
-    QueuePage *m_queue = nullptr;
     RunsPage *m_runs = nullptr;
-    HistoryPage *m_history = nullptr;
     ComparePage *m_compare = nullptr;
     PlaygroundPage *m_playground = nullptr;
-    EvaluatePage *m_evaluate = nullptr;
-    ExportPage *m_export = nullptr;
+    DeployPage *m_deploy = nullptr;
     HostsPage *m_hosts = nullptr;
+    ManualWindow *m_manual = nullptr;
     Banner *m_error = nullptr;
     CudaOffer *m_cuda = nullptr;
     QLabel *m_activity = nullptr;

@@ -1,6 +1,7 @@
 #include "app/gui/mainwindow.h"
 
 #include "app/gui/cudaoffer.h"
+#include "app/gui/manualwindow.h"
 #include "core/base/system.h"
 #include "widgets/newrun/newrunpage.h"
 #include "widgets/parts/elements.h"
@@ -23,7 +24,7 @@ void MainWindow::addMenus(Sidebar *sidebar)
 {
     QMenu *file = menuBar()->addMenu(tr("&File"));
     file->addAction(tr("&New Recipe"), QKeySequence::New, this, [this] {
-        m_newRun->startFrom({}, tr("Default"));
+        m_newRun->startOver();
         showPage(m_newRun);
     });
     file->addAction(tr("&Open or Import Recipe…"), QKeySequence::Open, this, [this] {
@@ -61,28 +62,34 @@ void MainWindow::addMenus(Sidebar *sidebar)
     connect(m_pages, &QStackedWidget::currentChanged, this, enableForPage);
     enableForPage();
     addViewMenu(sidebar);
-    menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Luthier"), this, &MainWindow::showAbout);
+    QMenu *help = menuBar()->addMenu(tr("&Help"));
+    help->addAction(tr("Help on &This Page"), QKeySequence::HelpContents, this,
+                    [this] { showManual("window.md#" + m_pageActions->checkedAction()->data().toString()); })
+        ->setObjectName("helpOnPage");
+    help->addAction(tr("The &Manual"), this, [this] { showManual("README.md"); });
+    help->addSeparator();
+    help->addAction(tr("&About Luthier"), this, &MainWindow::showAbout);
 }
 
 void MainWindow::addViewMenu(Sidebar *sidebar)
 {
     QMenu *view = menuBar()->addMenu(tr("&View"));
     m_pageActions = new QActionGroup(this);
-    for (const auto &[name, icon, title] : {std::tuple{"modelsPage", "models", tr("Models")},
-                                            {"datasetsPage", "datasets", tr("Datasets")},
-                                            {"newRunPage", "new-run", tr("New run")},
-                                            {"queuePage", "queue", tr("Queue")},
-                                            {"runsPage", "runs", tr("Runs")},
-                                            {"historyPage", "history", tr("History")},
-                                            {"comparePage", "compare", tr("Compare")},
-                                            {"playgroundPage", "playground", tr("Playground")},
-                                            {"evaluatePage", "evaluate", tr("Evaluate")},
-                                            {"exportPage", "export", tr("Export")},
-                                            {"hostsPage", "hosts", tr("Hosts")}}) {
+    const QMap<int, QString> groups{{0, tr("Prepare")}, {2, tr("Train")}, {4, tr("Put to use")}, {7, {}}};
+    for (const auto &[name, icon, section, title] : {std::tuple{"modelsPage", "models", "models", tr("Models")},
+                                                     {"datasetsPage", "datasets", "data", tr("Data")},
+                                                     {"newRunPage", "new-run", "new-run", tr("New run")},
+                                                     {"runsPage", "runs", "runs", tr("Runs")},
+                                                     {"comparePage", "compare", "compare", tr("Compare")},
+                                                     {"playgroundPage", "playground", "playground", tr("Playground")},
+                                                     {"deployPage", "export", "deploy", tr("Deploy")},
+                                                     {"hostsPage", "hosts", "hosts", tr("Hosts")}}) {
         const auto index = static_cast<int>(m_pageActions->actions().size());
-        QAction *action = view->addAction(
-            themedIcon(icon), title, QKeySequence(index < 10 ? QString("Ctrl+%1").arg((index + 1) % 10) : "Ctrl+H"),
-            this, [this, index] { m_pages->setCurrentIndex(index); });
+        if (groups.contains(index))
+            sidebar->addGroup(groups[index]);
+        QAction *action = view->addAction(themedIcon(icon), title, QKeySequence(QString("Ctrl+%1").arg(index + 1)),
+                                          this, [this, index] { m_pages->setCurrentIndex(index); });
+        action->setData(section); // of the manual
         action->setObjectName(name);
         m_pageActions->addAction(action)->setCheckable(true);
         sidebar->addPage(action);
@@ -123,6 +130,13 @@ void MainWindow::addLanguageMenu(QMenu *parent)
     }
     menu->addSeparator();
     menu->addAction(tr("The translations are model-written"))->setEnabled(false);
+}
+
+void MainWindow::showManual(const QString &page)
+{
+    if (!m_manual)
+        m_manual = new ManualWindow(this);
+    m_manual->showPage(page);
 }
 
 void MainWindow::showAbout()

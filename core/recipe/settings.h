@@ -349,7 +349,8 @@ inline const Setting<MaybeInteger> steps{{
     .replaces = "train.epochs",
     .help = "How many times the weights are updated. With neither steps nor epochs, the run is one epoch."}};
 inline const Setting<MaybeNumber> epochs{{
-    .key = "train.epochs", .label = "Epochs", .kind = Number, .range = {0.0001, 10000}, .replaces = "train.steps",
+    .key = "train.epochs", .label = "Epochs", .kind = Number, .range = {0.0001, 10000}, .basic = true,
+    .replaces = "train.steps",
     .help = "Passes over the data, in place of steps."}};
 inline const Setting<int64_t> batchSize{{
     .key = "train.batch_size", .label = "Batch size", .kind = Integer, .defaultText = "8", .range = {1, 65536},

@@ -80,7 +80,7 @@ std::optional<std::string> findPlateau(const Series &loss)
     if (!(std::abs(start.mean - end.mean) < std::hypot(start.error, end.error) + 0.002 * start.mean))
         return std::nullopt;
     return tr("Learning has stalled: after %1 steps the loss is where it started. Raise train.learning_rate, or check "
-              "what is trained on the Datasets page.",
+              "what is trained on the Data page.",
               loss.size());
 }
 

@@ -41,6 +41,7 @@ struct RunStatus {
     Message error;
     std::vector<Message> warnings; ///< what may make the run worthless although it goes on
 
+    std::optional<double> wallSeconds; ///< over all attempts, with loading, evaluating and saving
     /// Over all attempts, for the steps alone.
     std::optional<double> trainSeconds;
     std::optional<double> energyJoules;
@@ -54,6 +55,8 @@ struct RunStatus {
 
     /// That of its state, unless it has diverged.
     const char *outcomeName() const { return hasDiverged ? "diverged" : stateName(state); }
+    /// An earlier release timed only the steps.
+    std::optional<double> secondsTaken() const { return wallSeconds ? wallSeconds : trainSeconds; }
     bool isRemote() const { return host != localHost; }
     bool isActiveHere() const { return isActive(state) && !isRemote(); }
     bool operator==(const RunStatus &) const = default;

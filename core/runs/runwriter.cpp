@@ -40,6 +40,7 @@ RunWriter::RunWriter(RunClaim claim)
     : m_claim(std::move(claim))
     , m_metrics(folder().metricsFile(), File::Mode::Append)
     , m_status(folder().status())
+    , m_clockStart(steadySeconds() - m_status.secondsTaken().value_or(0))
     , m_heartbeat([this](const std::stop_token &stop) { beat(stop); })
 {
 }
@@ -55,6 +56,7 @@ void RunWriter::update(const std::function<void(RunStatus &)> &change)
     const std::scoped_lock lock(m_mutex);
     const auto before = std::pair(m_status.state, m_status.attempt);
     change(m_status);
+    m_status.wallSeconds = steadySeconds() - m_clockStart;
     m_changed = true;
     if (before != std::pair(m_status.state, m_status.attempt))
         writeStatus();

@@ -50,6 +50,7 @@ private:
     File m_metrics;
     mutable std::mutex m_mutex;
     RunStatus m_status;
+    double m_clockStart; ///< as if the earlier attempts had led straight up to this one
     bool m_changed = false;
     std::jthread m_heartbeat; ///< last, so that it ends before what it uses
 };

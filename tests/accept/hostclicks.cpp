@@ -18,6 +18,7 @@ private Q_SLOTS:
     void addSetUpLaunchAndDie();
     void seeThatItIsStale();
     void seeTheEndAndTalkToIt();
+    void sweepOnANewHostAndServe();
     void logInWithAPassword();
     void watchOverASlowLink();
     void trainThroughMaxText();
@@ -44,7 +45,7 @@ void HostClicks::addSetUpLaunchAndDie()
 {
     Driver user;
     user.click("hostsPageButton");
-    user.choose("hostAlias", "alpha");
+    user.click("hostAlias.alpha");
     user.photograph("hosts-new");
     user.click("saveHost");
     user.click("setUpHost");
@@ -54,9 +55,9 @@ void HostClicks::addSetUpLaunchAndDie()
     VERIFY_SHOWS(user, "hostLoad", "memory free");
     user.photograph("hosts");
 
-    user.click("newRunPageButton");
-    user.choose("runHost", "On alpha");
-    VERIFY_SHOWS(user, "data.train.remark", "80 rows");
+    user.click("useHost");
+    user.click("openFirstRun");
+    VERIFY_SHOWS(user, "guided.data.train.remark", "80 rows");
     user.photograph("hosts-new-run");
     user.click("startRun");
     VERIFY_SHOWS(user, "runLog", "Step 3 of", longMs);
@@ -79,6 +80,7 @@ void HostClicks::seeTheEndAndTalkToIt()
     QTRY_COMPARE(user.points("lossChart"), 30);
     user.photograph("hosts-run");
     user.click("tryRun");
+    QTRY_VERIFY(user.find("prompt")->isVisible());
     user.choose("chatHost", "On alpha");
     user.type("prompt", "Why do stars twinkle?");
     user.click("generate");
@@ -96,6 +98,34 @@ void HostClicks::seeTheEndAndTalkToIt()
     user.photograph("hosts-files");
     user.choose("hostTabs", "Launch");
     user.photograph("hosts-launch");
+}
+
+void HostClicks::sweepOnANewHostAndServe()
+{
+    Driver user;
+    user.click("goal.examples");
+    user.click("guided.data.train.browse");
+    Driver::pickFile(fs::absolute("few.jsonl"));
+    user.type("guided.train.learning_rate", "1e-3; 1e-4");
+    user.click("guided.addHost");
+    user.click("hostAlias.alpha");
+    user.click("saveAndSetUpHost");
+    awaitQuestion(user, "SHA256:");
+    user.click("sshAgree");
+    VERIFY_SHOWS(user, "setUpHostStatus", "Ready for runs", longMs);
+    user.photograph("hosts");
+    user.click("useHost");
+    QCOMPARE(user.text("startRun"), "Start 2 runs");
+    user.click("startRun");
+    VERIFY_SHOWS(user, "sweepOutcome", "1e-3 ended with a lower loss", longMs);
+    user.click("showBestOfSweep");
+    VERIFY_SHOWS(user, "sweepOutcome", "No run of its sweep");
+    user.serveTheRun();
+    VERIFY_CONTAINS(user.text("serveState"), "1e-3");
+    qInfo("%d clicks", Driver::clicks);
+    QCOMPARE_LE(Driver::clicks, 15);
+    for (const RunListing &run : listRuns())
+        QCOMPARE(run.status.host, "alpha");
 }
 
 void HostClicks::logInWithAPassword()
@@ -141,8 +171,8 @@ void HostClicks::watchOverASlowLink()
     VERIFY_SHOWS(user, "hostLoad", "memory free");
     user.click("testHost");
     VERIFY_SHOWS(user, "hostSteps", "Hub access");
-    user.click("newRunPageButton");
-    user.choose("runHost", "On far");
+    user.click("useHost");
+    user.click("goal.examples");
     QTest::qWait(3000);
     qInfo("longest stall %.0f ms; a point shows at most %.2f s after its step", 1000 * longestStall, longestDelay);
     QCOMPARE_LT(longestStall, 0.2); // one round trip
@@ -154,8 +184,8 @@ void HostClicks::trainThroughMaxText()
     Driver user;
     user.click("hostsPageButton");
     user.click("addHost");
-    QTimer::singleShot(0, [] { Driver::pickFile(fs::absolute(".env")); });
     user.click("fillHost");
+    Driver::pickFile(fs::absolute(".env"));
     VERIFY_SHOWS(user, "hostError", "HF_TOKEN");
     user.type("host.price", "4.8");
     for (QLineEdit *edit : user.window.findChildren<QLineEdit *>("host.bucket"))
@@ -193,6 +223,7 @@ void HostClicks::trainThroughMaxText()
     startAndWatch();
     user.photograph("tpu-run");
     user.click("tryRun");
+    QTRY_VERIFY(user.find("prompt")->isVisible());
     user.type("maxTokens", "8\t");
     user.type("prompt", "What is 2 and 2?");
     user.click("generate");
@@ -211,7 +242,7 @@ void HostClicks::trainThroughMaxText()
 void HostClicks::seeTheTimeline()
 {
     Driver user;
-    user.click("historyPageButton");
+    user.openRuns("All runs");
     user.type("runSearch", "spot");
     user.clickRow("runTable", "replaced");
     user.click("openRun");

@@ -3,6 +3,7 @@
 #include "tests/support/sandbox.h"
 
 #include <QElapsedTimer>
+#include <QListWidget>
 
 using namespace luthier;
 using namespace luthier::test;
@@ -13,6 +14,8 @@ class RealWindowTest : public QObject
 
 private Q_SLOTS:
     void theFirstRunChangesTheAnswers();
+    void receiptsLeadToAServedModel();
+    void theReceiptsStarterLearnsToRead();
     void heldOutLossOnGsm8kFalls();
 };
 
@@ -27,7 +30,8 @@ void RealWindowTest::theFirstRunChangesTheAnswers()
     const Sandbox box(Sandbox::Hub::Real);
     Driver user;
     user.window.resize(1200, 800);
-    VERIFY_SHOWS(user, "data.train.remark", "80 rows");
+    user.click("openFirstRun");
+    VERIFY_SHOWS(user, "guided.data.train.remark", "80 rows");
     QElapsedTimer clock;
     clock.start();
     user.click("startRun");
@@ -35,6 +39,7 @@ void RealWindowTest::theFirstRunChangesTheAnswers()
     qInfo("from the click to the end: %lld s", clock.elapsed() / 1000);
 
     user.click("tryRun");
+    QTRY_VERIFY(user.find("prompt")->isVisible());
     user.type("prompt", "Why do stars twinkle?");
     user.click("generate");
     VERIFY_SHOWS(user, "leftStatus", "tokens/s");
@@ -43,13 +48,77 @@ void RealWindowTest::theFirstRunChangesTheAnswers()
     QVERIFY(user.text("leftText").size() > 30 && user.text("leftText").find("Arr") == std::string::npos);
 }
 
+void RealWindowTest::receiptsLeadToAServedModel()
+{
+    const Sandbox box(Sandbox::Hub::Real);
+    const fs::path samples = resourceFolder() / "samples";
+    Driver user;
+    user.click("goal.images");
+    user.click("guided.data.train.browse");
+    Driver::pickFile(samples / "receipts-train.jsonl");
+    user.type("guided.data.max_image_tokens", "64");
+    user.type("guided.train.epochs", "1");
+    VERIFY_SHOWS(user, "preflightSummary", "152 examples", anHourMs);
+    user.photograph("images-guide");
+    user.click("startRun");
+    VERIFY_SHOWS(user, "runOutcome", "It helped", anHourMs);
+    user.serveTheRun();
+    qInfo("%d clicks", Driver::clicks);
+    QCOMPARE_LE(Driver::clicks, 15);
+    user.click("serveSwitch");
+}
+
+void RealWindowTest::theReceiptsStarterLearnsToRead()
+{
+    const Sandbox box(Sandbox::Hub::Real);
+    Driver user;
+    user.click("starters");
+    Driver::clickMenu("Receipts");
+    user.click("datasetsPageButton");
+    QTRY_COMPARE_WITH_TIMEOUT(user.find<QListWidget>("rowImages")->count(), 1, anHourMs);
+    user.photograph("images-data");
+    user.choose("datasetTabs", "What");
+    QTRY_COMPARE_WITH_TIMEOUT(user.find<QListWidget>("exampleImages")->count(), 1, anHourMs);
+    user.click("newRunPageButton");
+    QElapsedTimer clock;
+    clock.start();
+    user.click("startRun");
+    VERIFY_SHOWS(user, "runOutcome", "the share of right answers rose", anHourMs);
+    const auto evaluations = readMetrics(box / "home/runs/receipts", "eval");
+    qInfo("%s (%lld s)", user.text("runOutcome").c_str(), clock.elapsed() / 1000);
+    QCOMPARE_LT(evaluations.front()["accuracy"].get<double>(), 0.2);
+    QCOMPARE_GT(evaluations.back()["accuracy"].get<double>(), 0.8);
+    user.photograph("runs");
+    user.choose("runTabs", "Batch");
+    QTRY_COMPARE_WITH_TIMEOUT(user.find<QListWidget>("batchImages")->count(), 8, anHourMs);
+    user.photograph("images-batch");
+
+    user.click("tryRun");
+    QTRY_VERIFY(user.find("prompt")->isVisible());
+    user.type("maxTokens", "60\t");
+    Driver::drop(user.find("prompt")->parentWidget()->parentWidget(), resourceFolder() / "samples/receipt.png");
+    user.type("prompt", "Read this receipt as JSON.");
+    user.click("generate");
+    VERIFY_SHOWS(user, "rightStatus", "tokens/s", anHourMs);
+    VERIFY_SHOWS(user, "leftStatus", "tokens/s", anHourMs);
+    user.photograph("images-playground");
+    const Json direct =
+        cli("serve", QByteArray::fromStdString(jsonLine({{"model", "receipts@best"},
+                                                         {"prompt", "Read this receipt as JSON."},
+                                                         {"images", {resourceFolder() / "samples/receipt.png"}}})))
+            .lines.back();
+    QCOMPARE(user.text("rightText"), direct["text"].get<std::string>());
+    VERIFY_CONTAINS(user.text("rightText"), "\"total\"");
+}
+
 void RealWindowTest::heldOutLossOnGsm8kFalls()
 {
     const QString gsm8k = qEnvironmentVariable("LUTHIER_TEST_DATA") + "/datasets/gsm8k/";
     QVERIFY2(QFile::exists(gsm8k), "LUTHIER_TEST_DATA must hold datasets/gsm8k");
     const Sandbox box(Sandbox::Hub::Real);
     const Driver user;
-    QTRY_VERIFY(user.find("firstRun")->isVisible());
+    user.click("openFirstRun");
+    user.click("switchView");
     user.click("advancedSettings");
     for (const auto &[key, value] : {std::pair<QString, QString>{"name", "gsm8k"},
                                      {"data.train", gsm8k + "train.jsonl"},
@@ -72,4 +141,5 @@ void RealWindowTest::heldOutLossOnGsm8kFalls()
 }
 
 QTEST_MAIN(RealWindowTest)
+#include "core/base/system.h"
 #include "test_window.moc"

@@ -17,87 +17,92 @@ void waitFor(const Driver &user, const QString &name, const std::string &part)
 
 void train(Driver &user)
 {
-    user.window.openRecipe("recipes/first-run.yaml");
-    user.type("train.steps", "10");
-    user.click("measureSpeed");
-    waitFor(user, "preflightTime", "a step");
+    user.photograph("goals");
+    user.click("goal.labels");
+    user.type("guided.data.train", "tickets.csv");
+    user.type("guided.train.epochs", "3");
+    user.type("guided.data.eval", "0.25");
+    user.type("guided.train.learning_rate", "1e-4; 1e-3");
+    waitFor(user, "preflightSummary", "takes about");
+    user.photograph("guide");
+    user.click("switchView");
     user.photograph("new-run");
     user.click("datasetsPageButton");
     waitFor(user, "datasetStatus", "All rows are checked");
+    user.choose("datasetTabs", "Health");
+    user.photograph("health");
     user.choose("datasetTabs", "What");
     user.photograph("datasets");
-
     user.click("newRunPageButton");
-    user.choose("recipeTabs", "Sweep");
-    user.type("sweep", "train.learning_rate=1e-4,1e-3,3e-3");
-    user.click("queueRun");
-    waitFor(user, "queue", "Started");
-    user.photograph("queue");
-    user.click("runsPageButton");
+    user.click("startRun");
     waitFor(user, "runLog", "Step 2 of");
+    user.choose("runsTabs", "Queue");
+    user.photograph("queue");
+    user.choose("runsTabs", "Watch");
     user.choose("runTabs", "Performance");
     user.click("profile");
     waitFor(user, "operations", "matrix product");
     user.photograph("performance");
     user.choose("runTabs", "Charts");
-    user.click("historyPageButton");
-    waitFor(user, "runTable", "3e-3|Running");
-    user.clickRow("runTable", "3e-3");
-    user.click("openRun");
-    waitFor(user, "runState", "Finished");
-    waitFor(user, "runLog", "Finished.");
+    waitFor(user, "sweepOutcome", "sweep");
     user.photograph("runs");
 }
 
 void compare(Driver &user)
 {
-    user.click("historyPageButton");
-    user.clickRow("runTable", "1e-3");
-    user.type("runTags", "pirate, sweep");
-    user.click("saveLabels");
-    waitFor(user, "runTable", "pirate, sweep");
-    user.photograph("history");
-    user.clickRow("runTable", "1e-4");
-    user.clickRow("runTable", "3e-3", Qt::ControlModifier);
-    user.click("compareRuns");
-    user.choose("compareTask", "Loss alone");
-    user.click("compare");
+    user.click("compareWithBase");
     waitFor(user, "compareScores", "Loss");
-    for (const QString tab : {"Scores", "Rows", "Weights", "Curves"}) {
+    for (const QString tab : {"Scores", "Answers", "Labels", "Weights"}) {
         user.choose("compareTabs", tab);
         user.photograph("compare-" + tab.toLower());
     }
+    user.openRuns("All runs");
+    user.clickRow("runTable", "1e-3");
+    user.type("runTags", "tickets, sweep");
+    user.click("saveLabels");
+    waitFor(user, "runTable", "tickets, sweep");
+    user.photograph("history");
+    user.clickRow("runTable", "1e-4", Qt::ControlModifier);
+    user.click("compareRuns");
+    Driver::await([&] { return user.points("compare.lossChart", 2) > 0; }, "the curves");
+    user.photograph("compare-curves");
 }
 
 void use(Driver &user)
 {
     user.click("modelsPageButton");
-    user.choose("modelsTabs", "On this");
-    user.clickRow("library", "SmolLM2");
+    user.clickRow("modelsResults", "1e-3");
     user.photograph("models");
-
     user.click("playgroundPageButton");
-    user.choose("colouring", "Shade");
     user.type("maxTokens", "60\t");
-    for (const char *prompt : {"What is the capital of Spain?", "Why do stars twinkle?"}) {
+    for (const char *prompt : {"My parcel has not arrived.", "List three ways to pay a bill."}) {
         user.type("prompt", prompt);
         user.click("generate");
         Driver::await([&] { return user.find("generate")->isVisible(); }, "the answers");
     }
     user.photograph("playground");
-
-    user.click("evaluatePageButton");
-    user.choose("evaluateModel", "pirate");
-    user.type("evaluateData", "samples/pirate-eval.jsonl");
-    user.click("evaluate");
-    waitFor(user, "evaluationRows", "1|");
-    user.photograph("evaluate");
-    user.click("exportPageButton");
-    user.choose("exportModel", "pirate");
+    user.click("deployPageButton");
+    user.choose("deployModel", "tickets");
     user.type("exportFolder", "exports");
     user.click("export");
     waitFor(user, "exportStatus", "likeliest");
     user.photograph("export");
+}
+
+/// Model-written.
+std::string tickets()
+{
+    std::string rows = "text,category\n";
+    for (const char *opening : {"", "Hello. ", "Urgent: ", "Please help. "}) {
+        for (const char *ticket :
+             {"I was charged twice.,billing", "My invoice is wrong.,billing", "When is the refund due?,billing",
+              "Can I pay by card?,billing", "I forgot my password.,login", "The code never arrives by text.,login",
+              "My account is locked.,login", "I cannot sign in.,login", "Where is my parcel?,delivery",
+              "The box came damaged.,delivery", "It went to the wrong address.,delivery",
+              "The courier did not ring.,delivery"})
+            rows += filled("%1%2\n", opening, ticket);
+    }
+    return rows;
 }
 
 } // namespace
@@ -109,7 +114,7 @@ int main(int argc, char **argv)
     const QApplication application(argc, argv);
     const Sandbox box(Sandbox::Hub::Real);
     qputenv("HF_HUB_CACHE", (box / "hub").c_str());
-    fs::copy(resourceFolder(), box / "", fs::copy_options::recursive);
+    box.write("tickets.csv", tickets());
     Driver user;
     try {
         train(user);

@@ -73,7 +73,7 @@ void openAndIdle(double start)
 void openAndPan()
 {
     const Driver user;
-    user.click("historyPageButton");
+    user.openRuns("All runs");
     user.type("runSearch", "long");
     user.clickRow("runTable", "long0");
     QTest::keyClick(user.find("runTable"), Qt::Key_A, Qt::ControlModifier);

@@ -10,13 +10,16 @@
 #include <QComboBox>
 #include <QDialog>
 #include <QDir>
+#include <QDropEvent>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
 #include <QMessageBox>
+#include <QMimeData>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QSpinBox>
 #include <QTabBar>
 #include <QTest>
 #include <QTreeView>
@@ -30,6 +33,7 @@ class Driver
 public:
     Driver()
     {
+        clicks = 0;
         window.show();
         if (!QTest::qWaitForWindowActive(&window))
             throw std::runtime_error("the window did not open");
@@ -51,19 +55,30 @@ public:
         QWidget *button = find(name);
         if (!QTest::qWaitFor([&] { return button->isVisible() && button->isEnabled(); }, 60'000))
             throw std::runtime_error(name.toStdString() + " cannot be clicked: " + text("startReason"));
+        ++clicks;
         QTest::mouseClick(button, Qt::LeftButton);
+    }
+
+    /// One of the Runs page's views.
+    void openRuns(const QString &view) const
+    {
+        click("runsPageButton");
+        choose("runsTabs", view);
     }
 
     void type(const QString &name, const QString &keys) const
     {
+        ++clicks; // into the field
         QTest::keyClick(find(name), Qt::Key_A, Qt::ControlModifier);
         QTest::keyClicks(find(name), keys);
     }
 
-    /// What a label, text box or table shows; nothing if it is hidden.
+    /// What a label, text box or table shows; nothing if it is hidden. A run's log is read behind its tab too.
     std::string text(const QString &name) const
     {
-        const QWidget *widget = find(name);
+        const QWidget *widget = window.findChild<QWidget *>(name);
+        if (!widget) // some are made when they are first needed
+            return {};
         QVariant shown = widget->property(widget->property("plainText").isValid() ? "plainText" : "text");
         if (const auto *banner = qobject_cast<const Banner *>(widget))
             shown = banner->message();
@@ -79,7 +94,7 @@ public:
             }
             shown = cells;
         }
-        return widget->isVisible() ? shown.toString().toStdString() : "";
+        return widget->isVisible() || name == "runLog" ? shown.toString().toStdString() : "";
     }
 
     /// What every visible banner and problem says.
@@ -98,16 +113,19 @@ public:
         return QTest::qWaitFor([&] { return text(name).find(part) != std::string::npos; }, timeoutMs);
     }
 
-    /// Picks the item of a choice, or the tab, whose text starts like this.
+    /// Picks the item of a choice, or the tab, whose text starts like this or whose value this is.
     void choose(const QString &name, const QString &start) const
     {
         if (auto *choice = qobject_cast<QComboBox *>(find(name))) {
-            const int index = choice->findText(start, Qt::MatchStartsWith);
+            const int index =
+                choice->findData(start) >= 0 ? choice->findData(start) : choice->findText(start, Qt::MatchStartsWith);
+            clicks += 2;
             choice->showPopup();
             choice->view()->setCurrentIndex(choice->model()->index(index, 0));
             QTest::keyClick(choice->view(), Qt::Key_Return);
             return await([&] { return index >= 0 && choice->currentIndex() == index; }, start);
         }
+        ++clicks;
         auto *tabs = find(name)->findChild<QTabBar *>();
         for (int index = 0; index < tabs->count(); ++index) {
             if (tabs->isTabVisible(index) && tabs->tabText(index).startsWith(start))
@@ -124,6 +142,7 @@ public:
             return table->model()->match(table->model()->index(0, 0), Qt::DisplayRole, part, 1, Qt::MatchContains);
         };
         await([&] { return table->isVisible() && !rows().isEmpty(); }, part);
+        ++clicks;
         table->scrollTo(rows()[0]);
         QTest::mouseClick(table->viewport(), Qt::LeftButton, keys,
                           table->visualRect(rows()[0]).topLeft() + QPoint(9, 9));
@@ -191,12 +210,35 @@ public:
     static void pickFile(const fs::path &path)
     {
         await([] { return qobject_cast<QFileDialog *>(QApplication::activeModalWidget()); }, "a file dialog");
+        clicks += 2; // the file, and Open
         auto *dialog = static_cast<QDialog *>(QApplication::activeModalWidget());
         dialog->findChild<QLineEdit *>("fileNameEdit")->setText(path.c_str());
         dialog->accept();
         await([] { return !QApplication::activeModalWidget(); }, "the window");
     }
 
+    static void drop(QWidget *target, const fs::path &path)
+    {
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(path.c_str())});
+        QDragEnterEvent enter(QPointF(5, 5), Qt::CopyAction, &data, Qt::LeftButton, Qt::NoModifier);
+        QApplication::sendEvent(target, &enter);
+        QDropEvent event(QPointF(5, 5), Qt::CopyAction, &data, Qt::LeftButton, Qt::NoModifier);
+        QApplication::sendEvent(target, &event);
+    }
+
+    /// From a finished run, in two clicks.
+    void serveTheRun()
+    {
+        click("deployRun");
+        await([this] { return find("serveSwitch")->isVisible(); }, "the Deploy page");
+        find<QSpinBox>("servePort")->setValue(0); // as the usual one may be taken
+        click("serveSwitch");
+        if (!waitFor("serveState", " at http://127.0.0.1:", 600'000))
+            throw std::runtime_error("it is not served: " + text("serveState"));
+    }
+
+    static inline int clicks = 0; ///< that a user would have made since the last window opened
     MainWindow window;
 };
 

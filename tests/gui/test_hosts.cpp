@@ -24,18 +24,21 @@ void HostsPageTest::aHostIsAddedTestedAndOffered()
     const Driver user;
     QVERIFY(!user.find("runHost")->isVisible());
     user.click("hostsPageButton");
-    user.choose("hostAlias", "closed");
+    user.click("hostAlias.closed");
+    QVERIFY(user.find("host.address")->isVisible() && !user.find("host.python")->isVisible());
     user.type("host.gpus", "all");
     user.click("saveHost");
     VERIFY_SHOWS(user, "hostError", "Such as 0,1");
+    QVERIFY(user.find("host.gpus")->isVisible());
     user.type("host.gpus", "free");
     user.click("saveHost");
     QCOMPARE(requireHost("closed").settings.at("gpus"), "free");
 
     user.click("testHost");
     VERIFY_SHOWS(user, "hostSteps", "Connection|Failed");
-    user.click("newRunPageButton");
-    user.choose("runHost", "On closed");
+    user.click("useHost");
+    user.click("goal.examples");
+    QTRY_COMPARE(user.find<QComboBox>("guided.host")->currentText(), "On closed");
 }
 
 void HostsPageTest::theFormHasTheFieldsOfEachKind()
@@ -43,6 +46,9 @@ void HostsPageTest::theFormHasTheFieldsOfEachKind()
     const Sandbox box;
     Driver user;
     user.click("hostsPageButton");
+    user.photograph("hosts-kinds");
+    user.click("hostKind.slurm");
+    user.click("moreHostSettings");
     for (const HostKind *kind : hostKinds()) {
         user.choose("hostKind", kind->label);
         for (const HostSettingInfo *setting : allHostSettings()) {
@@ -53,8 +59,9 @@ void HostsPageTest::theFormHasTheFieldsOfEachKind()
     }
 
     const fs::path file = box.write(".env", "GCP_PROJECT=p\nTPU_NAME=mine\nZONE=z\nACCELERATOR_TYPE=v4-8\n");
-    QTimer::singleShot(0, [&] { Driver::pickFile(file); });
+    user.click("addHost");
     user.click("fillHost");
+    Driver::pickFile(file);
     VERIFY_SHOWS(user, "hostName", "mine");
     user.type("host.price", "4.8");
     user.photograph("hosts-form");

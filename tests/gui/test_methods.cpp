@@ -14,6 +14,7 @@
 #include <QSpinBox>
 #include <QTest>
 
+#include <QTableView>
 #include <set>
 
 using namespace luthier;
@@ -47,9 +48,9 @@ void MethodsTest::aFileIsMappedCheckedMixedAndTrainedOn()
     user.type("compact.data.max_length", "64");
     VERIFY_SHOWS(user, "rows", "again|007");
     const QHeaderView *header = user.find<QTreeWidget>("rows")->header();
-    for (const auto &[column, role] : {std::pair{0, QString("prompt")}, {1, QString("response")}}) {
+    for (const auto &[column, role] : {std::pair{0, QString("Prompt")}, {1, QString("Answer")}}) {
         QTest::mouseClick(header->viewport(), Qt::LeftButton, {}, {header->sectionViewportPosition(column) + 20, 8});
-        Driver::clickMenu("Use as " + role);
+        Driver::clickMenu("Use as: " + role);
         QTRY_VERIFY(header->model()->headerData(column, Qt::Horizontal).toString().contains(role));
     }
     VERIFY_SHOWS(user, "datasetStatus", "All rows are checked");
@@ -97,6 +98,7 @@ void MethodsTest::sftThenDpoThenEvaluateAndExport()
     user.photograph("checkpoints");
 
     user.click("trainCheckpoint");
+    user.click("goal.blank");
     user.choose("method", "dpo");
     user.type("data.train", "pairs.jsonl");
     user.type("data.eval", "0.2");
@@ -111,21 +113,24 @@ void MethodsTest::sftThenDpoThenEvaluateAndExport()
 
     user.choose("runTabs", "Checkpoints");
     user.click("evaluateCheckpoint");
-    user.type("evaluateData", "rows.jsonl");
-    user.choose("evaluateTask", "Answers, by exact");
-    user.click("evaluate");
-    VERIFY_SHOWS(user, "evaluations", "|20|Accuracy 0.0%|0.0% to 16.1%");
-    VERIFY_SHOWS(user, "evaluationRow", "Count to 0.");
+    user.type("compareData", "rows.jsonl");
+    user.choose("compareTask", "Answers, by exact");
+    user.click("compare");
+    VERIFY_SHOWS(user, "compareScores", "Accuracy|0.0%|0.0% to 16.1%");
+    user.choose("compareTabs", "Answers");
+    VERIFY_SHOWS(user, "answer", "Count to 0.");
     user.photograph("evaluate");
 
     user.click("runsPageButton");
-    user.click("exportCheckpoint");
+    user.click("deployCheckpoint");
     user.choose("exportFormat", "Merged");
     user.type("exportFolder", (box / "out").c_str());
     user.type("exportName", "-my model");
     user.click("export");
     VERIFY_SHOWS(user, "exportStatus", "same likeliest token at 100.0%");
     QVERIFY(fs::exists(box / "out/-my model/model.safetensors"));
+    VERIFY_CONTAINS(user.text("exportStatus"), "answers as the checkpoint does");
+    QVERIFY(user.find("openExport")->isVisible() && !user.find("ollamaCommand")->isVisible());
     user.photograph("export");
     user.click("export");
     VERIFY_SHOWS(user, "exportError", "something here already");
@@ -156,22 +161,26 @@ void MethodsTest::labelsFromAFileToAServedModel()
     user.choose("runTabs", "Checkpoints");
     VERIFY_SHOWS(user, "checkpoints", "% right)");
     user.click("evaluateCheckpoint");
-    user.type("evaluateData", "tickets.csv");
-    user.choose("evaluateTask", "Answers, as one of the labels");
-    user.click("evaluate");
-    VERIFY_SHOWS(user, "evaluationFigures", "Macro F1");
-    VERIFY_SHOWS(user, "evaluateStatus", "is not told them");
-    user.choose("evaluationTabs", "Labels");
-    VERIFY_SHOWS(user, "evaluationClasses", "parcel|8|");
-    user.choose("evaluationTabs", "Confusions");
-    VERIFY_SHOWS(user, "evaluationRow", "Ticket ");
+    user.type("compareData", "tickets.csv");
+    user.choose("compareTask", "Answers, as one of the labels");
+    user.click("compare");
+    VERIFY_SHOWS(user, "compareScores", "Macro F1");
+    VERIFY_SHOWS(user, "compareStatus", "is not told them");
+    user.choose("compareTabs", "Labels");
+    VERIFY_SHOWS(user, "labelFigures", "parcel|8|");
+    VERIFY_SHOWS(user, "confusedRows", "Ticket ");
+    const QAbstractItemModel *matrix = user.find<QTableView>("confusionMatrix")->model();
+    for (int row = 0; row < 3; ++row)
+        QCOMPARE(matrix->index(row, 0).data().toInt() + matrix->index(row, 1).data().toInt()
+                     + matrix->index(row, 2).data().toInt(),
+                 8);
     user.photograph("confusions");
 
     user.click("runsPageButton");
-    user.click("exportCheckpoint");
+    user.click("deployCheckpoint");
     user.find<QSpinBox>("servePort")->setValue(0);
     user.click("serveSwitch");
-    VERIFY_SHOWS(user, "serveState", "Serving at http://127.0.0.1:");
+    VERIFY_SHOWS(user, "serveState", " at http://127.0.0.1:");
     user.click("copySnippet");
     user.photograph("serve");
     const QStringList parts = QGuiApplication::clipboard()->text().split('"');

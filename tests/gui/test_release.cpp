@@ -105,15 +105,16 @@ void ReleaseTest::editsOutliveAKilledWindow()
 
     const Driver user;
     VERIFY_SHOWS(user, "draftNotice", "restored");
-    VERIFY_SHOWS(user, "activity", "Nothing"); // by when a new user would have been given the first-run recipe
+    VERIFY_SHOWS(user, "activity", "Nothing");
     QCOMPARE(user.text("adapter.rank"), "24");
     QVERIFY(user.text("yaml").ends_with("oops: [unfinished"));
     QCOMPARE(user.window.findChild<RecipeTabs *>()->sweepText(), "train.seed=1,2");
     QVERIFY(!user.find("startRun")->isEnabled());
 
     user.type("adapter.rank", "4");
+    QCOMPARE(user.text("startRun"), "Start 2 runs");
     user.click("startRun");
-    VERIFY_SHOWS(user, "runState", "Finished");
+    QTRY_VERIFY_WITH_TIMEOUT(fs::exists(box / "home/runs/job-seed-2/checkpoints/step-000006"), 60'000);
     QTRY_VERIFY(!fs::exists(draft));
 }
 
@@ -188,7 +189,6 @@ void ReleaseTest::aRewardProgramRunsOnlyOnceAllowed()
     QVERIFY(refuse("queueRun"));
     user.window.findChild<RecipeTabs *>()->setSweepText({});
     user.type("reward.program", "reward.sh");
-    user.click("measureSpeed");
     VERIFY_SHOWS(user, "preflightTime", "a step");
     QVERIFY(refuse("tryRewards") && refuse("startRun") && refuse("queueRun"));
 
@@ -360,6 +360,10 @@ void ReleaseTest::aGermanFormTakesBothSpellings()
         QCOMPARE(tabs->sweepSize(), runs);
     }
     QCOMPARE(tabs->sweepAxes(), QStringList("train.learning_rate=0.001,0.002"));
+    QCOMPARE(user.text("train.learning_rate"), "0,001; 0,002");
+    user.type("train.learning_rate", "0,5; 0,25");
+    QCOMPARE(tabs->sweepAxes(), QStringList("train.learning_rate=0.5, 0.25"));
+    user.type("train.learning_rate", "0,0002");
 
     user.click("startRun");
     QTRY_COMPARE_WITH_TIMEOUT(user.points("lossChart"), 6, 60'000);
@@ -384,20 +388,29 @@ void ReleaseTest::everyPageFitsAndIsAccessible()
     installTranslation(language);
     Driver user;
     user.window.openRecipe("recipe.yaml");
-    user.find<QComboBox>("method")->setCurrentText("grpo"); // which has the most fields
+    user.choose("method", "grpo"); // which has the most fields
     user.type("reward.length", "8");
     user.click("advancedSettings");
     Driver::await([&] { return user.find("preflightMemory")->isVisible(); }, "the prediction");
     user.click("runsPageButton");
     QTRY_COMPARE_WITH_TIMEOUT(user.points("lossChart"), 6, 60'000);
 
+    user.click("compareWithBase");
+    Driver::await([&] { return user.window.findChild<QWidget *>("compareScores"); }, "the comparison");
     Inspector inspector(user, language);
     for (const QPushButton *page : user.window.findChild<Sidebar *>()->findChildren<QPushButton *>()) {
         user.click(page->objectName());
         if (page->objectName() == "datasetsPageButton")
             Driver::await([&] { return !user.text("rows").empty(); }, "the rows");
+        if (page->objectName() == "comparePageButton")
+            Driver::await([&] { return !user.text("compareScores").empty(); }, "the scores");
         inspector.inspectWithTabs(page->objectName().remove("PageButton"));
     }
+    user.click("newRunPageButton");
+    user.click("switchView");
+    inspector.inspectWithTabs("guide");
+    user.click("otherGoal");
+    inspector.inspectWithTabs("goals");
     for (const QString &offender : std::as_const(inspector.offenders).mid(10)) // a failure's message is cut short
         qWarning().noquote() << offender;
     QVERIFY2(inspector.offenders.isEmpty(), qPrintable('\n' + inspector.offenders.join('\n')));

@@ -40,7 +40,7 @@ void RunsTest::aRunThatDoesNotFitStartsOnlyIfAllowed()
     user.window.openRecipe(box.write("endless.yaml", "model: {id: model}\ndata: {train: rows.jsonl}\n"
                                                      "train: {steps: 1000000000, save_every: 1, keep_last: all}")
                                .c_str());
-    VERIFY_SHOWS(user, "preflightVerdict", "With train.keep_last=");
+    VERIFY_SHOWS(user, "preflightVerdict", "With “Keep last” = ");
     user.click("startRun");
     VERIFY_SHOWS(user, "startError", "To start it anyway");
     user.photograph("refused");
@@ -61,15 +61,16 @@ void RunsTest::aDivergedRunSaysSoAndALostChildIsAskedAbout()
     QCOMPARE(cli("train recipe.yaml model.id=job name=child train.steps=1 --out child").exitCode, 0);
     fs::remove_all("child");
     Driver user;
-    user.click("historyPageButton");
+    user.openRuns("All runs");
     user.clickRow("runTable", "job");
     VERIFY_CONTAINS(user.text("runTable"), "|Diverged|");
     user.click("openRun");
     VERIFY_SHOWS(user, "runState", "Diverged");
-    VERIFY_SHOWS(user, "runWarning", "lower train.learning_rate");
+    VERIFY_SHOWS(user, "runWarning", "lower “Learning rate”");
+    VERIFY_SHOWS(user, "runOutcome", "It diverged");
     user.photograph("diverged");
 
-    user.click("historyPageButton");
+    user.openRuns("All runs");
     user.click("trashRuns");
     user.answer(true);
     VERIFY_CONTAINS(user.answer(true), "moved or removed: child");

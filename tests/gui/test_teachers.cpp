@@ -14,6 +14,7 @@ class TeachersTest : public QObject
 
 private Q_SLOTS:
     void documentsBecomeRowsThatAreReviewed();
+    void documentsLeadToAServedModel();
     void aJudgeGradesAnswers();
 };
 
@@ -88,21 +89,46 @@ void TeachersTest::documentsBecomeRowsThatAreReviewed()
     VERIFY_SHOWS(user, "rows", "Pressure of the Vega?");
 }
 
+void TeachersTest::documentsLeadToAServedModel()
+{
+    const Sandbox box;
+    box.cacheTinyModel();
+    const Service service(
+        Json{{"facts", Json::array({fact("Pressure of the Vega?", "40 bar", "How hard is the Vega?"),
+                                    fact("Pressure of the Lyra?", "55 bar", "How hard is the Lyra?")})}});
+    Driver user;
+    user.click("goal.documents");
+    user.click("guided.documents");
+    user.click("documents.browse");
+    Driver::pickFile(box.write("pumps.md", "# Pumps\n\nThe Vega runs at 40 bar. The Lyra runs at 55 bar.\n"));
+    user.type("documentsTeacher", service.teacher());
+    user.type("documentsTeacherKey", "sesame");
+    user.click("synthesize");
+    user.click("useWrittenRows");
+    VERIFY_SHOWS(user, "guided.data.train", "written/pumps.jsonl");
+    user.click("startRun");
+    VERIFY_SHOWS(user, "runState", "Finished");
+    user.serveTheRun();
+    qInfo("%d clicks", Driver::clicks);
+    QCOMPARE_LE(Driver::clicks, 15);
+}
+
 void TeachersTest::aJudgeGradesAnswers()
 {
     const Sandbox box;
     box.addTrainingJob();
     const Service service(Json{{"reason", "It will do."}, {"verdict", "pass"}});
     Driver user;
-    user.click("evaluatePageButton");
-    user.type("evaluateModel", "model");
-    user.type("evaluateData", "rows.jsonl");
-    user.choose("evaluateTask", "Answers, by a judge");
-    user.type("evaluateJudge", service.teacher());
-    user.type("evaluateJudgeKey", "sesame");
-    user.click("evaluate");
-    VERIFY_SHOWS(user, "evaluationFigures", "100.0%");
-    VERIFY_SHOWS(user, "evaluationRow", "It will do.");
+    user.click("comparePageButton");
+    user.type("compareModel", "model\r");
+    user.type("compareData", "rows.jsonl");
+    user.choose("compareTask", "Answers, by a judge");
+    user.type("compareJudge", service.teacher());
+    user.type("compareJudgeKey", "sesame");
+    user.click("compare");
+    VERIFY_SHOWS(user, "compareScores", "100.0%");
+    user.choose("compareTabs", "Answers");
+    VERIFY_SHOWS(user, "answer", "It will do.");
     user.photograph("judge");
 }
 

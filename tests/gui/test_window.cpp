@@ -1,7 +1,6 @@
 #include "core/base/strings.h"
 #include "tests/gui/driver.h"
 #include "tests/support/sandbox.h"
-#include "tests/support/tinymodel.h"
 #include "widgets/parts/banner.h"
 #include "widgets/theme/theme.h"
 
@@ -28,16 +27,6 @@ private Q_SLOTS:
 
 namespace {
 
-void drop(QWidget *target, const fs::path &path)
-{
-    QMimeData data;
-    data.setUrls({QUrl::fromLocalFile(path.c_str())});
-    QDragEnterEvent enter(QPointF(5, 5), Qt::CopyAction, &data, Qt::LeftButton, Qt::NoModifier);
-    QApplication::sendEvent(target, &enter);
-    QDropEvent event(QPointF(5, 5), Qt::CopyAction, &data, Qt::LeftButton, Qt::NoModifier);
-    QApplication::sendEvent(target, &event);
-}
-
 /// As WCAG 2 defines it.
 double contrast(const QColor &a, const QColor &b)
 {
@@ -54,14 +43,11 @@ void WindowTest::fromFirstLaunchToAnswersSideBySide()
 {
     // A tiny model stands in the cache under the first run's id; accept/test_window.cpp uses the real one.
     const Sandbox box;
-    const std::string cached = "hf/hub/models--HuggingFaceTB--SmolLM2-135M-Instruct/";
-    const std::string commit(40, 'a');
-    box.write(cached + "refs/main", commit);
-    writeTinyModel(box / (cached + "snapshots/" + commit));
-
+    box.cacheTinyModel();
     const Driver user;
-    QTRY_VERIFY(user.find("firstRun")->isVisible());
-    VERIFY_SHOWS(user, "data.train.remark", "80 rows");
+    user.click("openFirstRun");
+    VERIFY_SHOWS(user, "guided.data.train.remark", "80 rows");
+    VERIFY_SHOWS(user, "preflightSummary", "goes 3 times through the 80 examples in 30 steps, takes about");
     user.click("startRun");
     VERIFY_SHOWS(user, "runState", "Finished");
     VERIFY_SHOWS(user, "runLog", "Finished.");
@@ -71,18 +57,20 @@ void WindowTest::fromFirstLaunchToAnswersSideBySide()
     QCOMPARE(user.points("memoryChart"), 30);
 
     user.click("tryRun");
+    QTRY_VERIFY(user.find("prompt")->isVisible());
     const auto *digits = user.find("maxTokens")->findChild<QLineEdit *>(); // a style sheet can squeeze them out
     QCOMPARE_GT(digits->width(), digits->fontMetrics().horizontalAdvance("2000"));
     user.type("prompt", "<b>Hello</b>");
     user.click("generate");
+    user.choose("colouring", "Shade"); // which shows the text as it was written
+    QCOMPARE(user.text("askedPrompt"), "<b>Hello</b>");
     for (const auto &[side, model] :
-         {std::pair<QString, QString>{"left", "pirate-captain@0"}, {"right", "pirate-captain@30"}}) {
+         {std::pair<QString, QString>{"left", "pirate-captain@0"}, {"right", "pirate-captain@best"}}) {
         VERIFY_SHOWS(user, side + "Status", "tokens/s");
         QPlainTextEdit expected; // which writes line breaks its own way
         expected.insertPlainText(QString::fromStdString(
             cli("generate " + model + " --prompt <b>Hello</b> --max-tokens 200").lines.at(0)["text"]));
-        QCOMPARE(user.text(side + "Text").substr(0, 25),
-                 "<b>Hello</b>\n" + expected.toPlainText().toStdString().substr(0, 12));
+        QCOMPARE(user.text(side + "Text").substr(0, 12), expected.toPlainText().toStdString().substr(0, 12));
     }
     QVERIFY(user.text("leftText") != user.text("rightText"));
 
@@ -129,8 +117,10 @@ void WindowTest::problemsShowUnderTheirFields()
     const Sandbox box;
     box.addTrainingJob();
     const Driver user;
+    user.click("openFirstRun");
+    user.click("switchView");
     VERIFY_SHOWS(user, "model.id.problem", "HF_HUB_OFFLINE");
-    drop(user.find("firstRun")->parentWidget(), box / "model");
+    Driver::drop(user.find("firstRun")->parentWidget(), box / "model");
     VERIFY_SHOWS(user, "model.id.remark", "Llama family");
 
     user.type("adapter.rank", "0");
@@ -143,11 +133,11 @@ void WindowTest::problemsShowUnderTheirFields()
     user.type("data.train", "missing.jsonl");
     VERIFY_SHOWS(user, "data.train.problem", "no such file");
     QVERIFY(!user.find("startRun")->isEnabled() && !user.find("firstRun")->isVisible());
-    drop(user.find("data.train"), box.write("my rows.jsonl", bytesOf("rows.jsonl") + "{oops}\n"));
+    Driver::drop(user.find("data.train"), box.write("my rows.jsonl", bytesOf("rows.jsonl") + "{oops}\n"));
     VERIFY_SHOWS(user, "data.train.problem", "my rows.jsonl, line 21");
 
     // A fault that appears after the form's check is caught by the start itself.
-    drop(user.find("data.train"), box / "rows.jsonl");
+    Driver::drop(user.find("data.train"), box / "rows.jsonl");
     VERIFY_SHOWS(user, "data.train.remark", "20 rows, with prompt from \"question\"");
     box.write("rows.jsonl", "{oops}");
     user.click("startRun");
@@ -207,7 +197,7 @@ void WindowTest::aRunOfOneStepDrawsItsPoint()
     const auto isDrawn = [&] {
         const QImage image = user.find("lossChart")->grab().toImage();
         for (int pixel = 0; pixel < image.width() * image.height(); ++pixel) {
-            if (image.pixel(pixel % image.width(), pixel / image.width()) == runColor("one").rgb())
+            if (image.pixel(pixel % image.width(), pixel / image.width()) == runColor(box / "home/runs/one").rgb())
                 return true;
         }
         return false;

@@ -79,7 +79,7 @@ void WorkbenchTest::formAndYamlStayInStep()
     QCOMPARE(user.text("train.seed"), "7");
     QVERIFY(!user.find("adapter.rank")->isVisible());
     user.choose("recipeTabs", "Changes");
-    QCOMPARE(user.text("recipeChanges"), "adapter.rank|16|128\ntrain.seed|42|7\n");
+    QCOMPARE(user.text("recipeChanges"), "Rank|16|128\nSeed|42|7\n");
 
     user.click("copyCommand");
     const QString programs = cliProgram().parent_path().c_str();
@@ -115,7 +115,6 @@ void WorkbenchTest::preflightMeasuresAndMakesItFit()
     user.window.openRecipe("recipe.yaml");
     VERIFY_SHOWS(user, "preflightVerdict", "It fits");
     VERIFY_CONTAINS(user.text("memoryBar"), "Optimizer");
-    user.click("measureSpeed");
     VERIFY_SHOWS(user, "preflightTime", "a step");
 
     user.window.openRecipe(box.write("huge.yaml", "method: pretrain\nmodel: {id: model, from_scratch: 100m}\n"
@@ -126,7 +125,7 @@ void WorkbenchTest::preflightMeasuresAndMakesItFit()
     user.photograph("too-big");
     user.click("makeItFit");
     VERIFY_SHOWS(user, "preflightVerdict", "It fits");
-    VERIFY_CONTAINS(user.text("fitOutcome"), "With train.micro_batch_tokens=");
+    VERIFY_CONTAINS(user.text("fitOutcome"), "With “Tokens at a time” = ");
     QVERIFY(user.text("yaml").find("100000000") == std::string::npos);
 }
 
@@ -224,15 +223,15 @@ void WorkbenchTest::aSweepIsQueuedLabelledComparedAndTrashed()
     box.addTrainingJob();
     {
         Driver user;
-        user.click("queuePageButton");
+        user.openRuns("Queue");
         user.click("pauseQueue");
         user.window.openRecipe("recipe.yaml");
         user.choose("recipeTabs", "Sweep");
         user.type("sweep", "adapter.rank=2,4,0");
         VERIFY_CONTAINS(user.text("sweepFeedback"), "from 1 to 512");
         user.type("sweep", "adapter.rank=2,4,8");
-        QCOMPARE(user.text("queueRun"), "Queue 3 runs");
-        user.click("queueRun");
+        QCOMPARE(user.text("startRun"), "Start 3 runs");
+        user.click("startRun");
         user.clickRow("queue", "rank-4");
         user.click("queueRemove");
         user.clickRow("queue", "rank-8");
@@ -244,7 +243,7 @@ void WorkbenchTest::aSweepIsQueuedLabelledComparedAndTrashed()
     QTRY_VERIFY_WITH_TIMEOUT(fs::exists("home/runs/job-rank-2/checkpoints/step-000006"), 60'000);
 
     Driver user;
-    user.click("historyPageButton");
+    user.openRuns("All runs");
     VERIFY_SHOWS(user, "runTable", "job-rank-2|Finished");
     user.choose("sweepFigure", "Memory");
     VERIFY_SHOWS(user, "sweepPlot", "8: 0.");
@@ -273,24 +272,25 @@ void WorkbenchTest::aSweepIsQueuedLabelledComparedAndTrashed()
     user.click("compare");
     const double loss = cli("eval wide --data rows.jsonl --rows 4").lines.at(0)["loss"];
     VERIFY_SHOWS(user, "compareScores", "wide@6|Loss|" + QString::number(loss, 'f', 4).toStdString());
-    VERIFY_CONTAINS(user.text("compareSettings"), "adapter.rank|");
+    VERIFY_CONTAINS(user.text("compareSettings"), "Rank|");
     user.photograph("compare-scores");
-    user.choose("compareTabs", "Rows");
-    VERIFY_SHOWS(user, "compareRow", "model: wrong, loss");
+    user.choose("compareTabs", "Answers");
+    VERIFY_SHOWS(user, "answer", "model (loss");
     user.choose("compareTabs", "Weights");
     VERIFY_SHOWS(user, "movement", "wide@6: up to");
-    user.click("saveReport");
+    user.click("exportResult");
+    Driver::clickMenu("A report");
     Driver::pickFile(box / "report.html");
-    VERIFY_SHOWS(user, "compareStatus", "Saved the report");
+    VERIFY_SHOWS(user, "compareStatus", "Saved as");
     VERIFY_CONTAINS(bytesOf("report.html"), "How far the weights of wide@6 moved");
 
-    user.click("historyPageButton");
+    user.openRuns("All runs");
     user.type("runSearch", "VIOLIN");
     QCOMPARE(user.find<QTreeView>("runTable")->model()->rowCount(), 1);
     user.clickRow("runTable", "wide");
     user.click("cloneRun");
     QCOMPARE(user.text("adapter.rank"), "8");
-    user.click("historyPageButton");
+    user.openRuns("All runs");
     user.click("trashRuns");
     user.click("confirm");
     QTRY_VERIFY(user.text("runTable").empty() && fs::exists("share/Trash/files/job-rank-8/run.json"));
@@ -317,12 +317,14 @@ void WorkbenchTest::thePlaygroundSetsThoughtsAndCallsApart()
         Driver::await([&] { return user.find("generate")->isVisible(); }, "the answers");
         return user.text("rightText");
     };
-    QCOMPARE(ask(), "a\nHm\n\nSo\n\nf({})");
-    QCOMPARE(user.find<QPlainTextEdit>("rightText")->document()->find("Hm").charFormat().foreground().color(),
-             Theme::colors().muted);
+    QCOMPARE(ask(), "So");
+    QCOMPARE(user.text("rightCalls"), "Calls f({})");
+    QCOMPARE(user.text("rightThought"), "");
+    user.click("rightFold");
+    QCOMPARE(user.text("rightThought"), "Hm");
     user.photograph("playground-thinking");
     user.choose("chatThinking", "Thinking off");
-    QCOMPARE(ask(), "a\nNo");
+    QCOMPARE(ask(), "No");
 }
 
 void WorkbenchTest::thePlaygroundChatsAndVotes()
@@ -352,12 +354,16 @@ void WorkbenchTest::thePlaygroundChatsAndVotes()
         request["messages"].push_back({{"role", "user"}, {"content", prompt}});
         const std::vector<Json> events = cli("serve", QByteArray::fromStdString(jsonLine(request))).lines;
         request["messages"].push_back({{"role", "assistant"}, {"content", events.back()["text"]}});
-        chat += (chat.empty() ? "" : "\n\n") + prompt + '\n' + events.back()["text"].get<std::string>();
+        chat = events.back()["text"];
         probability = events.at(events.size() - 2)["probability"];
     }
-    QCOMPARE(user.text("rightText"), chat);
     user.choose("colouring", "Shade");
-    const auto lastFormat = [&] { return user.find<QPlainTextEdit>("rightText")->textCursor().charFormat(); };
+    QCOMPARE(user.text("rightText"), chat);
+    const auto lastFormat = [&] {
+        QTextCursor end(user.find<QTextEdit>("rightText")->document());
+        end.movePosition(QTextCursor::End);
+        return end.charFormat();
+    };
     QCOMPARE(lastFormat().toolTip(), QString("Probability %1%").arg(100 * probability, 0, 'f', 1));
     user.choose("colouring", "Mark");
     QCOMPARE(lastFormat().background().color(), Theme::colors().selection);
@@ -365,17 +371,16 @@ void WorkbenchTest::thePlaygroundChatsAndVotes()
     user.click("promptFile");
     QCOMPARE(user.text("rightText"), chat);
     Driver::pickFile(box.write("prompts.txt", "First\nSecond\n"));
-    VERIFY_SHOWS(user, "rightText", "\n\nSecond\n");
+    QTRY_VERIFY_WITH_TIMEOUT(
+        std::ranges::count(user.window.findChildren<QLabel *>("askedPrompt"), "Second", &QLabel::text) == 1, 60'000);
 
     QTRY_VERIFY(user.find("generate")->isVisible());
     user.choose("chatMode", "Raw");
     user.choose("chatLoading", "4-bit, on");
     ask("the");
-    QCOMPARE(user.text("rightText"),
-             "the\n"
-                 + cli("generate job --prompt the --raw --max-tokens 3 --quantize nf4 --device cpu")
-                       .lines.at(0)["text"]
-                       .get<std::string>());
+    QCOMPARE(user.text("rightText"), cli("generate job --prompt the --raw --max-tokens 3 --quantize nf4 --device cpu")
+                                         .lines.at(0)["text"]
+                                         .get<std::string>());
 
     user.choose("chatMode", "Chat");
     user.choose("columnCount", "2");
@@ -387,9 +392,9 @@ void WorkbenchTest::thePlaygroundChatsAndVotes()
     const Json vote = parseJson(bytesOf("home/votes.jsonl"));
     const Json tuned =
         cli("generate job --prompt Three --system Be --max-tokens 3 --quantize nf4 --device cpu").lines.at(0)["text"];
-    QVERIFY(vote[user.text("playgroundNote").ends_with("step 60.") ? "chosen" : "rejected"] == tuned);
-    user.click("trainOnVotes");
-    user.type("model.id", "model");
+    QVERIFY(vote[user.text("playgroundNote").find("step 60") != std::string::npos ? "chosen" : "rejected"] == tuned);
+    user.click("trainOnAnswers");
+    user.type("guided.model.id", "model");
     const auto isLoaded = [&] { return user.window.findChild<ChatClient *>()->findChild<QProcess *>() != nullptr; };
     QVERIFY(isLoaded());
     user.type("train.steps", "1000000");

@@ -102,6 +102,7 @@ void HubClicks::findPreviewAndTrainOnADataset()
     user.window.openRecipe(
         box.write("recipe.yaml", "{model.id: tiny/llama, train.steps: 2, data.long_rows: cut}").c_str());
     user.click("datasetsPageButton");
+    user.click("datasetsHub");
     user.clickRow("datasetsResults", "tiny/other-0");
     VERIFY_SHOWS(user, "datasetError", "no Parquet copy");
     user.click("datasetsMore");
@@ -123,8 +124,8 @@ void HubClicks::exportAndUpload()
 {
     const Sandbox box(Sandbox::Hub::Real);
     const Driver user;
-    user.click("exportPageButton");
-    user.type("exportModel", "tiny/llama");
+    user.click("deployPageButton");
+    user.type("deployModel", "tiny/llama");
     user.type("exportFolder", (box / "out").c_str());
     user.click("export");
     VERIFY_SHOWS(user, "exportStatus", "Checked");

@@ -55,6 +55,14 @@ fs::path Sandbox::write(const std::string &name, std::string_view bytes) const
     return m_path / name;
 }
 
+void Sandbox::cacheTinyModel() const
+{
+    const std::string cached = "hf/hub/models--HuggingFaceTB--SmolLM2-135M-Instruct/";
+    const std::string commit(40, 'a');
+    write(cached + "refs/main", commit);
+    writeTinyModel(*this / (cached + "snapshots/" + commit));
+}
+
 void Sandbox::addTrainingJob() const
 {
     writeTinyModel(m_path / "model");

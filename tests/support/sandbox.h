@@ -29,6 +29,8 @@ public:
     /// A tiny model in model/, 20 rows of very different lengths in rows.jsonl, and recipe.yaml for them. Also
     /// pairs.jsonl and text.txt.
     void addTrainingJob() const;
+    /// A tiny model in the Hub's cache, under the id that the first run and a CPU's goals start from.
+    void cacheTinyModel() const;
 
 private:
     QTemporaryDir m_folder;

@@ -1,29 +1,23 @@
 #pragma once
 
 #include "core/runs/runfolder.h"
-#include "core/tasks/compare/findings.h"
 #include "widgets/services/backgroundjob.h"
+#include "widgets/services/storedresults.h"
+
 #include <QWidget>
 
 class QComboBox;
-class QLabel;
 class QPushButton;
-class QSpinBox;
-class QTabWidget;
 
 namespace luthier {
 
 class Banner;
-class HeatMap;
+class ComparedModels;
 class JobBar;
-class JudgeChoice;
-class MarkedText;
-class ModelPicker;
-class Overlay;
-class PathEdit;
-class Table;
+class ResultView;
+class ScoringForm;
 
-/// Any runs, checkpoints and models, measured against the first of them.
+/// Scores one model, or measures several against the first, and keeps every result.
 class ComparePage : public QWidget
 {
     Q_OBJECT
@@ -32,40 +26,38 @@ public:
     ComparePage();
 
     void setRuns(const std::vector<RunListing> &runs);
-    /// Their newest checkpoints; a single run is put against its starting model.
-    void compare(const std::vector<RunListing> &runs);
+    void setModels(const QStringList &references);
+    /// Starts at once, unless the page is busy.
+    void compareOnHeldOutRows(const QStringList &references);
+
+protected:
+    void showEvent(QShowEvent *event) override;
 
 private:
     QWidget *makeSetUp();
-    QWidget *makeResults();
-    void showModels();
-    void showCurves();
+    QLayout *makeHeader();
+    void followModels();
     void start();
-    void showComparison(const std::optional<Comparison> &comparison);
-    void saveReport();
+    void takeOutput(const Json &output, const QString &notices);
+    /// Lists the results again after `change`, and opens the newest if it is `toOpen`.
+    void apply(const std::function<void()> &change, bool toOpen);
+    void openResult(int place);
+    void save(const QString &title, const QString &name, std::string (*contentsOf)(const Comparison &));
 
-    std::vector<RunListing> m_runs;
-    QStringList m_references;
-    Comparison m_comparison;
-    std::vector<ChangedRow> m_changedRows;
-    ModelPicker *m_picker;
-    Table *m_models;
-    PathEdit *m_data;
-    QComboBox *m_task;
-    JudgeChoice *m_judge;
-    QSpinBox *m_rows;
-    QSpinBox *m_replyLimit;
-    QComboBox *m_thinking;
+    ComparedModels *m_models;
+    ScoringForm *m_form;
     JobBar *m_bar;
-    QPushButton *m_report;
     Banner *m_error;
-    QTabWidget *m_tabs;
-    Overlay *m_overlay;
-    Table *m_scores;
-    Table *m_settings;
-    Table *m_changes;
-    MarkedText *m_change;
-    HeatMap *m_movement;
+    QComboBox *m_choice;
+    QPushButton *m_export;
+    QPushButton *m_delete;
+    ResultView *m_view;
+    StoredResult m_pending;
+    std::vector<StoredResult> m_results;
+    std::shared_ptr<const Comparison> m_shown;
+    bool m_wasShown = false;
+    BackgroundJob m_listing;
+    BackgroundJob m_reading;
     BackgroundJob m_saving;
 };
 

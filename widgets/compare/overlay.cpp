@@ -36,6 +36,7 @@ void Overlay::setSources(const std::vector<Source> &sources)
         else
             m_entries.splice(m_entries.end(), earlier, known);
         Entry &entry = m_entries.back();
+        entry.source.color = source.color;
         const bool hasGrown = std::abs(source.step - entry.source.step) > entry.source.step / 200; // by a few pixels
         if (entry.source.path.empty() || (hasGrown && !entry.reading.isRunning())) {
             entry.source = source;
@@ -64,8 +65,8 @@ void Overlay::plot()
 {
     std::vector<RunCharts::Run> runs;
     runs.reserve(m_entries.size());
-    for (const Entry &entry : m_entries) // by place, as two runs' own colours may be the same
-        runs.push_back({entry.source.name, seriesColor(runs.size()), entry.history});
+    for (const Entry &entry : m_entries)
+        runs.push_back({entry.source.name, entry.source.color, entry.history});
     m_charts->setRuns(std::move(runs));
 }
 

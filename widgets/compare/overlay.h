@@ -18,6 +18,7 @@ public:
         fs::path path;
         QString name;
         int64_t step; ///< a run is read again as this grows
+        QColor color;
 
         bool operator==(const Source &) const = default;
     };

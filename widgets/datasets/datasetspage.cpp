@@ -8,6 +8,7 @@
 #include "widgets/datasets/mixlist.h"
 #include "widgets/datasets/rowsview.h"
 #include "widgets/datasets/sourcepicker.h"
+#include "widgets/forms/columnpicker.h"
 #include "widgets/forms/hubsearch.h"
 #include "widgets/forms/remedies.h"
 #include "widgets/forms/settingfield.h"
@@ -35,7 +36,7 @@ DatasetsPage::DatasetsPage()
     , m_health(new HealthView)
     , m_tabs(new QTabWidget)
     , m_error(new Banner("datasetError"))
-    , m_remedies(new Remedies)
+    , m_remedies(new Remedies({}, Remedies::Picker::Never))
     , m_status(makeParagraph({}, "muted"))
     , m_checkAll(makeButton("checkAllRows", tr("Check all rows")))
     , m_addToMix(makeButton("addToMix", tr("Add to a mix")))
@@ -45,11 +46,28 @@ DatasetsPage::DatasetsPage()
     auto *left = new QWidget;
     QVBoxLayout *column = makeColumn(left, 0, spacing::m);
     column->addWidget(search, 1);
-    column->addWidget(m_mix);
-    QVBoxLayout *layout = makeColumn(this, spacing::xl, spacing::l);
-    layout->addWidget(makeHeading(tr("Datasets"), 1.6));
+    column->addWidget(m_mix, 0, Qt::AlignTop);
+    QVBoxLayout *layout = makePageColumn(this);
+    QPushButton *hub = makeButton("datasetsHub", tr("Search the Hub"));
+    hub->setCheckable(true);
+    QPushButton *fromDocuments = makeButton("fromDocuments", tr("From documents…"), "document");
+    QHBoxLayout *header = makeRow(nullptr, 0, spacing::s);
+    header->addWidget(makeHeading(tr("Data"), 1.6), 1);
+    header->addWidget(hub);
+    header->addWidget(fromDocuments);
+    layout->addLayout(header);
     layout->addWidget(makeSplitter("datasetsSplitter", Qt::Horizontal, {{left, 3}, {makeWorkArea(), 7}}), 1);
     layout->addLayout(makeFooter());
+
+    search->hide();
+    left->hide();
+    const auto arrange = [=, this] {
+        search->setVisible(hub->isChecked());
+        left->setVisible(hub->isChecked() || !m_mix->isEmpty());
+    };
+    connect(hub, &QPushButton::toggled, this, arrange);
+    connect(m_mix, &MixList::resized, this, arrange);
+    connect(fromDocuments, &QPushButton::clicked, this, &DatasetsPage::openDocuments);
 
     m_pause.setSingleShot(true);
     m_pause.setInterval(250);
@@ -89,12 +107,7 @@ QWidget *DatasetsPage::makeWorkArea()
 
     auto *area = new QWidget;
     QVBoxLayout *layout = makeColumn(area, 0, spacing::m);
-    QPushButton *fromDocuments = makeButton("fromDocuments", tr("From documents…"));
-    connect(fromDocuments, &QPushButton::clicked, this, &DatasetsPage::openDocuments);
-    QHBoxLayout *top = makeRow(nullptr, 0, spacing::s);
-    top->addWidget(m_source, 1);
-    top->addWidget(fromDocuments);
-    layout->addLayout(top);
+    layout->addWidget(m_source);
     layout->addWidget(makeSettings());
     layout->addWidget(m_tabs, 1);
     layout->addWidget(m_error);
@@ -135,12 +148,12 @@ QWidget *DatasetsPage::makeSettings()
     grid->setHorizontalSpacing(spacing::m);
     int place = 0;
     for (const SettingInfo *setting : std::initializer_list<const SettingInfo *>{
-             &modelId, &method, &evalData, &encoding, &maxLength, &maxPromptLength, &maxResponseLength, &longRows,
-             &ignored, &skipInvalid}) {
-        const int span = setting == &modelId || setting == &evalData ? 2 : 1;
+             &modelId, &method, &evalData, &encoding, &maxLength, &maxPromptLength, &maxResponseLength, &maxImageTokens,
+             &longRows, &ignored, &skipInvalid}) {
+        const int span = setting == &modelId || setting == &method || setting == &evalData ? 2 : 1;
         SettingField *field = m_fields.emplace_back(new SettingField(*setting, SettingField::Look::Compact));
-        grid->addWidget(field, place / 6, place % 6, 1, span);
-        grid->setColumnStretch(place % 6, 1);
+        grid->addWidget(field, place / 7, place % 7, 1, span);
+        grid->setColumnStretch(place % 7, 1);
         place += span;
         connect(field, &SettingField::edited, &m_pause, qOverload<>(&QTimer::start));
     }
@@ -187,7 +200,10 @@ SettingField &DatasetsPage::fieldOf(const SettingInfo &setting) const
 
 void DatasetsPage::showRefusal(const QString &message)
 {
-    m_error->announce(message);
+    // The rows above have the menus that mend it.
+    m_error->announce(
+        withLabels(message)
+        + (message.contains("data.columns") ? ' ' + tr("Click a column's name to say what it is.") : QString()));
     m_remedies->offerFor(message, draft());
 }
 
@@ -205,25 +221,18 @@ void DatasetsPage::refresh()
         field->setFeedback(problem == problems.end() || field->text().isEmpty() ? QString() : toQt(problem->message),
                            {});
     }
-    Recipe reading; // the rows show whatever else is wrong
-    for (const SettingInfo *setting :
-         std::initializer_list<const SettingInfo *>{&settings::method, &settings::encoding, &settings::ignored})
-        reading.set(*setting, recipe.text(*setting));
-    for (const auto &[setting, member] : columnSettings)
-        reading.set(*setting, recipe.text(*setting));
     const std::vector<std::string> sources = listItems(settings::trainData, m_source->location().toStdString());
     m_rows->showSource(sources.empty() || settings::trainData.isWord(sources[0]) ? QString() : toQt(sources[0]),
-                       reading);
+                       readingOf(recipe), !problems.empty());
     m_addToMix->setEnabled(!sources.empty());
     m_use->setEnabled(recipe.isGiven(settings::trainData));
 
     if (problems.empty())
         return inspect({.wholeUpToBytes = 8 * mebibyte, .maxRows = 20'000});
-    showInspection({},
-                   !recipe.isGiven(settings::trainData) ? QString()
-                   : !recipe.isGiven(settings::modelId)
-                       ? tr("Name a model to see what it will make of these rows.")
-                       : tr("%1: %2").arg(toQt(luthier::tr(problems[0].setting->label)), toQt(problems[0].message)));
+    showInspection({}, !recipe.isGiven(settings::trainData) ? QString()
+                       : !recipe.isGiven(settings::modelId)
+                           ? tr("Name a model to see what it will make of these rows.")
+                           : tr("%1: %2").arg(labelOf(*problems[0].setting), withLabels(toQt(problems[0].message))));
 }
 
 void DatasetsPage::inspect(const DataExtent &extent)

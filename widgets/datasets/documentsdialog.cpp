@@ -11,6 +11,7 @@
 #include "widgets/parts/markedtext.h"
 #include "widgets/parts/table.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 namespace luthier {
@@ -27,7 +28,7 @@ DocumentsDialog::DocumentsDialog(QWidget *parent)
 {
     setObjectName("documentsDialog");
     setWindowTitle(tr("Rows from Documents"));
-    resize(fontMetrics().height() * 56, fontMetrics().height() * 40);
+    resize(fontMetrics().height() * 56, fontMetrics().height() * 36);
     m_table->setColumns({tr("Question"), tr("Answer")}, {0, 1});
     m_table->setEmptyText(tr("The questions and answers appear here, for you to review."));
     QHBoxLayout *footer = makeRow(nullptr, 0, spacing::s);
@@ -41,6 +42,7 @@ DocumentsDialog::DocumentsDialog(QWidget *parent)
     for (QPushButton *button : findChildren<QPushButton *>())
         button->setAutoDefault(false);
 
+    connect(m_documents, &QLineEdit::textChanged, this, &DocumentsDialog::suggestFile);
     connect(m_documents, &QLineEdit::textChanged, this, &DocumentsDialog::follow);
     connect(m_teacher, &TeacherChoice::changed, this, &DocumentsDialog::follow);
     connect(m_out, &QLineEdit::textChanged, this, &DocumentsDialog::follow);
@@ -77,11 +79,35 @@ QWidget *DocumentsDialog::makeSetUp()
 
     QFrame *card = makeFrame("card");
     QFormLayout *form = makeForm(card, {});
-    addField(form, tr("Documents"), m_documents->withBrowseButton(PathEdit::Target::Folder, tr("Documents")));
+    QWidget *documents = m_documents->withBrowseButton(PathEdit::Target::Documents, tr("Documents"));
+    QPushButton *folder = makeButton("documents.folder", tr("A folder…"), "folder");
+    connect(folder, &QPushButton::clicked, this,
+            [this] { m_documents->browse(PathEdit::Target::Folder, tr("Documents")); });
+    documents->layout()->addWidget(folder);
+    addField(form, tr("Documents"), documents);
     addField(form, tr("Teacher"), m_teacher);
+    form->addRow(
+        QString(),
+        makeParagraph(
+            tr("The teacher reads the documents and writes questions. Take one of 3 billion parameters or more."),
+            "muted"));
     addField(form, tr("Save as"), out);
     form->addRow(m_bar);
     return card;
+}
+
+/// In Luthier's home, for as long as the user has named none.
+void DocumentsDialog::suggestFile()
+{
+    const std::vector<std::string> documents = listItems(settings::trainData, m_documents->text().toStdString());
+    if (documents.empty() || m_out->text() != m_suggested)
+        return;
+    const QString stem = QFileInfo(QDir::cleanPath(toQt(documents[0]))).baseName().left(60);
+    const QString start = toQt((dataHome() / "written").string()) + '/' + (stem.isEmpty() ? "questions" : stem);
+    m_suggested = start + ".jsonl";
+    for (int copy = 2; QFileInfo::exists(m_suggested); ++copy)
+        m_suggested = QString("%1-%2.jsonl").arg(start, QString::number(copy));
+    m_out->setText(m_suggested);
 }
 
 WrittenFiles DocumentsDialog::files() const
@@ -112,6 +138,8 @@ void DocumentsDialog::start()
     QStringList documents;
     for (const std::string &item : listItems(settings::trainData, m_documents->text().toStdString()))
         documents << toQt(item);
+    if (m_out->text() == m_suggested)
+        QDir().mkpath(QFileInfo(m_suggested).path());
     m_bar->job().setVariables(m_teacher->variables());
     m_bar->job().start({"synthesize", "--teacher=" + m_teacher->reference(), "--out=" + m_out->text()}, documents);
 }

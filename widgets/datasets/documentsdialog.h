@@ -29,6 +29,7 @@ Q_SIGNALS:
 private:
     QWidget *makeSetUp();
     WrittenFiles files() const;
+    void suggestFile();
     void follow();
     void start();
     void showFacts(const std::vector<WrittenFact> &facts);
@@ -43,6 +44,7 @@ private:
     Table *m_table;
     MarkedText *m_detail;
     QPushButton *m_use;
+    QString m_suggested;
     std::vector<WrittenFact> m_facts;
     BackgroundJob m_job;
 };

@@ -1,5 +1,6 @@
 #include "widgets/datasets/examplesview.h"
 
+#include "widgets/forms/imagestrip.h"
 #include "widgets/parts/elements.h"
 #include "widgets/parts/markedtext.h"
 #include "widgets/services/qttext.h"
@@ -22,7 +23,13 @@ void addTokens(QList<Passage> &passages, const Example &example, const Tokenizer
         passages.append({toQt(text), trained ? Passage::Mark::Highlight : Passage::Mark::None});
 }
 
-std::pair<QString, QList<Passage>> describeRow(const Inspection &inspection, size_t dataset, size_t row)
+struct DescribedRow {
+    QString facts;
+    QList<Passage> passages;
+    std::vector<ImageStrip::Entry> images;
+};
+
+DescribedRow describeRow(const Inspection &inspection, size_t dataset, size_t row)
 {
     const PlannedDataset &planned = inspection.data.datasets[dataset];
     const std::vector<Example> examples = planned.dataset->examples(row);
@@ -51,12 +58,16 @@ std::pair<QString, QList<Passage>> describeRow(const Inspection &inspection, siz
     if (const Example &example = examples.front(); !example.rejectedIds.empty()) {
         passages.prepend({ExamplesView::tr("Chosen") + '\n', Passage::Mark::Heading});
         passages.append({"\n\n" + ExamplesView::tr("Rejected") + '\n', Passage::Mark::Heading});
-        addTokens(passages, {.ids = example.rejectedIds, .trained = example.rejectedTrained},
+        addTokens(passages,
+                  {.ids = example.rejectedIds, .trained = example.rejectedTrained, .images = example.rejectedImages},
                   inspection.format->tokenizer());
     }
     if (examples.front().issues.has(RowIssue::RatedBad))
         passages.prepend({ExamplesView::tr("Rated bad") + '\n', Passage::Mark::Heading});
-    return {facts.join(" · "), passages};
+    std::vector<ImageStrip::Entry> images;
+    for (const Image &image : imagesOf(examples.back().images))
+        images.push_back({image.decode});
+    return {facts.join(" · "), passages, images};
 }
 
 } // namespace
@@ -65,6 +76,7 @@ ExamplesView::ExamplesView()
     : m_dataset(makeChoice("exampleDataset", tr("Dataset")))
     , m_row(new QSpinBox)
     , m_facts(makeParagraph({}, "muted"))
+    , m_images(new ImageStrip("exampleImages"))
     , m_text(new MarkedText("example", tr("The example as the model sees it")))
 {
     m_dataset->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -83,6 +95,7 @@ ExamplesView::ExamplesView()
     row->addWidget(m_facts, 1);
     QVBoxLayout *layout = makeColumn(this, 0, spacing::s);
     layout->addLayout(row);
+    layout->addWidget(m_images);
     layout->addWidget(m_text, 1);
 
     connect(previous, &QPushButton::clicked, m_row, &QSpinBox::stepDown);
@@ -99,6 +112,7 @@ void ExamplesView::setInspection(const std::shared_ptr<const Inspection> &inspec
     m_dataset->clear();
     m_facts->clear();
     m_text->setPassages({});
+    m_images->setEntries({});
     setEnabled(m_inspection != nullptr);
     for (size_t index = 0; m_inspection && index < inspection->data.datasets.size(); ++index)
         m_dataset->addItem(toQt(inspection->data.datasets[index].location).section('/', -1).left(40));
@@ -120,13 +134,15 @@ void ExamplesView::load()
 {
     m_job.start([inspection = m_inspection, dataset = m_dataset->currentIndex(),
                  row = m_row->value() - 1](const StopCheck &) { return describeRow(*inspection, dataset, row); },
-                [this](const std::pair<QString, QList<Passage>> &shown) {
-                    m_facts->setText(shown.first);
-                    m_text->setPassages(shown.second);
+                [this](const DescribedRow &shown) {
+                    m_facts->setText(shown.facts);
+                    m_text->setPassages(shown.passages);
+                    m_images->setEntries(shown.images);
                 },
                 [this](const QString &message) {
                     m_facts->setText(message);
                     m_text->setPassages({});
+                    m_images->setEntries({});
                 });
 }
 

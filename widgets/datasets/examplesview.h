@@ -10,6 +10,7 @@
 
 namespace luthier {
 
+class ImageStrip;
 class MarkedText;
 
 /// One row at a time after the template, with the trained tokens highlighted.
@@ -31,6 +32,7 @@ private:
     QComboBox *m_dataset;
     QSpinBox *m_row;
     QLabel *m_facts;
+    ImageStrip *m_images;
     MarkedText *m_text;
     BackgroundJob m_job;
 };

@@ -60,10 +60,12 @@ void MixList::append(const std::string &location, const QString &weight)
         m_weights.erase(m_weights.begin() + row);
         delete item;
         setHidden(isEmpty());
+        Q_EMIT resized();
         Q_EMIT changed();
     });
     showDefaults();
     show();
+    Q_EMIT resized();
 }
 
 void MixList::add(const QString &location)
@@ -80,6 +82,7 @@ void MixList::takeFrom(const Recipe &recipe)
     m_locations.clear();
     m_weights.clear();
     hide();
+    Q_EMIT resized();
     const std::vector<std::string> locations = recipe[settings::trainData];
     const std::vector<std::string> weights = recipe[settings::dataWeights];
     for (size_t index = 0; locations.size() > 1 && index < locations.size(); ++index)

@@ -25,6 +25,8 @@ public:
 
 Q_SIGNALS:
     void changed();
+    /// It has more or fewer datasets.
+    void resized();
     void chosen(const QString &location);
 
 private:

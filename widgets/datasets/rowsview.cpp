@@ -2,7 +2,9 @@
 
 #include "core/data/rows/rowsource.h"
 #include "core/tasks/plan/dataplan.h"
-#include "widgets/datasets/encodingchoice.h"
+#include "widgets/forms/encodingchoice.h"
+#include "widgets/forms/imagestrip.h"
+#include "widgets/forms/settingwords.h"
 #include "widgets/parts/banner.h"
 #include "widgets/parts/elements.h"
 #include "widgets/parts/markedtext.h"
@@ -18,15 +20,6 @@
 
 namespace luthier {
 
-namespace {
-
-QString roleName(const SettingInfo &setting)
-{
-    return toQt(setting.key).section('.', -1);
-}
-
-} // namespace
-
 RowsView::RowsView()
     : m_summary(makeParagraph({}, "muted"))
     , m_columns(makeButton("mapColumns", tr("Columns"), "unfolded"))
@@ -34,6 +27,7 @@ RowsView::RowsView()
     , m_encodings(new EncodingChoice)
     , m_table(new Table("rows", tr("Rows")))
     , m_row(new MarkedText("row", tr("The chosen row")))
+    , m_images(new ImageStrip("rowImages"))
 {
     m_summary->setObjectName("rowsSummary");
     m_table->header()->setSectionsClickable(true);
@@ -45,7 +39,11 @@ RowsView::RowsView()
     layout->addWidget(m_error);
     layout->addLayout(header);
     layout->addWidget(m_encodings, 1);
-    m_rowsArea = makeSplitter("rowsSplitter", Qt::Vertical, {{m_table, 2}, {m_row, 1}});
+    auto *chosen = new QWidget;
+    QHBoxLayout *row = makeRow(chosen, 0, spacing::s);
+    row->addWidget(m_row, 2);
+    row->addWidget(m_images, 1, Qt::AlignTop);
+    m_rowsArea = makeSplitter("rowsSplitter", Qt::Vertical, {{m_table, 2}, {chosen, 1}});
     layout->addWidget(m_rowsArea, 1);
 
     connect(m_encodings, &EncodingChoice::chosen, this, &RowsView::encodingChosen);
@@ -54,16 +52,17 @@ RowsView::RowsView()
     m_table->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(m_table, &QWidget::customContextMenuRequested, this, [this] { offerRoles(m_table->currentColumn()); });
     connect(m_columns->menu(), &QMenu::aboutToShow, this, &RowsView::offerColumns);
-    showSource({}, {});
+    showSource({}, {}, true);
 }
 
-void RowsView::showSource(const QString &location, const Recipe &recipe)
+void RowsView::showSource(const QString &location, const Recipe &recipe, bool tellsProblems)
 {
     m_recipe = recipe;
+    m_tellsProblems = tellsProblems;
     m_job.cancel();
     showPreview({});
     m_error->setMessage({});
-    m_table->setEmptyText(location.isEmpty() ? tr("Choose a dataset from the Hub, or open a file or folder.")
+    m_table->setEmptyText(location.isEmpty() ? tr("Open or drop a file or folder, or search the Hub.")
                                              : tr("Reading…"));
     if (location.isEmpty())
         return;
@@ -75,7 +74,7 @@ void RowsView::showSource(const QString &location, const Recipe &recipe)
         [this](const RowPreview &preview) { showPreview(preview); },
         [this](const QString &message) {
             m_table->setEmptyText({});
-            m_error->announce(message);
+            m_error->announce(m_tellsProblems ? withLabels(message) : QString());
         });
 }
 
@@ -113,9 +112,10 @@ void RowsView::showPreview(const RowPreview &preview)
     const QString count =
         preview.rowCount ? tr("%L1 rows.").arg(*preview.rowCount) : tr("The first %L1 rows.").arg(preview.cells.size());
     const QString advice = tr("Click a column's name to say what it is.");
-    m_summary->setText(QStringList{count, toQt(preview.problem), advice}.join(' ').simplified());
-    m_summary->setHidden(preview.cells.empty() && (preview.problem.empty() || !preview.encodings.empty()));
-    setStyleProperty(m_summary, "role", preview.problem.empty() ? "muted" : "problem");
+    const QString problem = m_tellsProblems ? withLabels(toQt(preview.problem)) : QString();
+    m_summary->setText(QStringList{count, problem, advice}.join(' ').simplified());
+    m_summary->setHidden(preview.cells.empty() && (problem.isEmpty() || !preview.encodings.empty()));
+    setStyleProperty(m_summary, "role", problem.isEmpty() ? "muted" : "problem");
 }
 
 void RowsView::showRow(int row)
@@ -124,6 +124,7 @@ void RowsView::showRow(int row)
     for (size_t column = 0; row >= 0 && column < m_preview.columns.size(); ++column)
         addSection(passages, toQt(m_preview.columns[column]), toQt(m_preview.cells[row][column]));
     m_row->setPassages(passages);
+    m_images->setReferences(row < 0 ? std::vector<std::string>() : m_preview.images.at(row));
 }
 
 /// The keyboard's way to the menus of the header.
@@ -160,7 +161,7 @@ void RowsView::offerRoles(int column)
         if (member == &Columns::prompt)
             chosen.messages = {};
         chosen.*member = name;
-        menu->addAction(tr("Use as %1").arg(roleName(*setting)), this,
+        menu->addAction(tr("Use as: %1").arg(roleName(*setting)), this,
                         [this, chosen] { Q_EMIT columnsChosen(chosen); });
     }
     menu->addSeparator();

@@ -11,6 +11,7 @@ namespace luthier {
 
 class Banner;
 class EncodingChoice;
+class ImageStrip;
 class MarkedText;
 class Table;
 
@@ -22,7 +23,8 @@ class RowsView : public QWidget
 public:
     RowsView();
 
-    void showSource(const QString &location, const Recipe &recipe);
+    /// It `tellsProblems` only where no check of the rows will.
+    void showSource(const QString &location, const Recipe &recipe, bool tellsProblems);
 
 Q_SIGNALS:
     void columnsChosen(const luthier::Columns &columns);
@@ -35,6 +37,7 @@ private:
     void offerRoles(int column);
 
     Recipe m_recipe;
+    bool m_tellsProblems = true;
     RowPreview m_preview;
     QLabel *m_summary;
     QPushButton *m_columns;
@@ -42,6 +45,7 @@ private:
     EncodingChoice *m_encodings;
     Table *m_table;
     MarkedText *m_row;
+    ImageStrip *m_images;
     QWidget *m_rowsArea = nullptr;
     BackgroundJob m_job;
 };

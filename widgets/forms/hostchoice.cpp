@@ -37,6 +37,12 @@ void HostChoice::addTo(QFormLayout *form)
     form->setRowVisible(this, false);
 }
 
+void HostChoice::showAlways()
+{
+    m_isAlwaysShown = true;
+    show();
+}
+
 void HostChoice::refill()
 {
     const QString before = host();
@@ -50,7 +56,7 @@ void HostChoice::refill()
         }
         choose(before);
     }
-    m_form ? m_form->setRowVisible(this, count() > 1) : setVisible(count() > 1);
+    m_form ? m_form->setRowVisible(this, count() > 1) : setVisible(count() > 1 || m_isAlwaysShown);
     if (host() != before)
         Q_EMIT currentIndexChanged(currentIndex());
 }

@@ -23,12 +23,14 @@ public:
     void choose(const QString &host);
     /// Has it hide its label too.
     void addTo(QFormLayout *form);
+    void showAlways();
 
 private:
     void refill();
 
     Use m_use;
     QFormLayout *m_form = nullptr;
+    bool m_isAlwaysShown = false;
 };
 
 } // namespace luthier

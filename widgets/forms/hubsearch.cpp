@@ -3,7 +3,8 @@
 #include "core/base/strings.h"
 #include "core/base/units.h"
 #include "core/model/family.h"
-#include "core/tasks/models/recommended.h"
+#include "core/tasks/models/fit.h"
+#include "widgets/forms/modelshelf.h"
 #include "widgets/parts/elements.h"
 #include "widgets/parts/table.h"
 #include "widgets/services/qttext.h"
@@ -51,7 +52,9 @@ HubSearch::HubSearch(Repository::Type type)
     });
     connect(m_more, &QPushButton::clicked, this, [this] { fetch(m_nextUrl); });
     connect(m_results, &Table::rowChosen, this, [this](int row) {
-        if (row >= 0)
+        if (row >= 0 && !m_offers.empty() && !m_offers.at(row).isOnHub)
+            Q_EMIT ownModelChosen(m_offers.at(row));
+        else if (row >= 0)
             Q_EMIT chosen(m_ids[row]);
     });
 }
@@ -97,7 +100,7 @@ QLayout *HubSearch::makeFilters()
 
 void HubSearch::showEvent(QShowEvent *)
 {
-    if (!std::exchange(m_wasShown, true))
+    if (!std::exchange(m_wasShown, true) || !m_offers.empty())
         searchAgain();
 }
 
@@ -106,6 +109,7 @@ void HubSearch::searchAgain()
     m_pause.stop();
     m_results->clear();
     m_ids.clear();
+    m_offers.clear();
     m_more->hide();
     const bool ofModels = m_query.type == Repository::Type::Model;
     if (ofModels && m_query.text.empty() && m_query.family.empty() && m_query.licence.empty()
@@ -119,15 +123,16 @@ void HubSearch::searchAgain()
 
 void HubSearch::recommend()
 {
-    m_job.cancel();
     m_error->hide();
-    const uint64_t memory = trainingMemoryBytes();
-    m_results->setColumns({tr("Recommended for %1").arg(toQt(formatBytes(memory))), tr("Size"), tr("Training")}, {0});
-    for (const auto &[id, size] : recommendedModels(memory)) {
-        m_ids.append(toQt(id));
-        m_results->addRow(
-            {m_ids.last(), toQt(formatCount(std::llround(size.parameters))), toQt(nameOf(fitOf(size, memory)))});
-    }
+    m_results->setEmptyText({});
+    m_job.start([](const StopCheck &) { return listModelOffers(); },
+                [this](const std::vector<ModelOffer> &offers) {
+                    m_offers = offers;
+                    for (const ModelOffer &offer : offers)
+                        m_ids.append(offer.reference);
+                    showOffers(m_results, offers);
+                },
+                [this](const QString &message) { m_results->setEmptyText(message); });
 }
 
 void HubSearch::fetch(const std::string &url)

@@ -2,6 +2,7 @@
 
 #include "core/net/hub/search.h"
 #include "widgets/services/backgroundjob.h"
+#include "widgets/services/modeloffers.h"
 
 #include <QLabel>
 #include <QPushButton>
@@ -14,7 +15,7 @@ namespace luthier {
 class Table;
 
 /// Searches the Hub as the user types. Its parts are named after the collection: "modelsSearch", "modelsResults".
-/// Nothing is asked until it is first shown. While nothing is searched for, it recommends models.
+/// Nothing is asked until it is first shown. While nothing is searched for, it lists the models on offer.
 class HubSearch : public QWidget
 {
     Q_OBJECT
@@ -26,6 +27,8 @@ public:
 
 Q_SIGNALS:
     void chosen(const QString &id);
+    /// A folder or a checkpoint, of which the Hub knows nothing.
+    void ownModelChosen(const luthier::ModelOffer &offer);
 
 protected:
     void showEvent(QShowEvent *event) override;
@@ -42,6 +45,7 @@ private:
     QPushButton *m_more;
     QLabel *m_error;
     QStringList m_ids;
+    std::vector<ModelOffer> m_offers;
     std::string m_nextUrl;
     QTimer m_pause;
     BackgroundJob m_job;

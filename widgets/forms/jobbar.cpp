@@ -1,5 +1,6 @@
 #include "widgets/forms/jobbar.h"
 
+#include "widgets/forms/settingwords.h"
 #include "widgets/parts/banner.h"
 #include "widgets/parts/elements.h"
 
@@ -9,7 +10,7 @@
 
 namespace luthier {
 
-JobBar::JobBar(const QString &name, const QString &action, const char *role)
+JobBar::JobBar(const QString &name, const QString &action, const char *role, const std::optional<QString> &activity)
     : m_job(this)
     , m_start(makeButton(name, action, nullptr, role))
     , m_stop(makeButton(name + "Stop", tr("Stop"), "stop"))
@@ -18,6 +19,8 @@ JobBar::JobBar(const QString &name, const QString &action, const char *role)
     , m_progress(new QProgressBar)
     , m_error(new Banner(name + "Error"))
 {
+    if (const QString title = activity.value_or(action); !title.isEmpty())
+        m_job.announceAs(QString(title).remove("…"));
     m_status->setObjectName(name + "Status");
     m_progress->setAccessibleName(tr("Progress"));
     m_progress->setTextVisible(false);
@@ -38,11 +41,11 @@ JobBar::JobBar(const QString &name, const QString &action, const char *role)
         m_status->setText(tr("Starting…"));
         showState(true);
     });
-    connect(&m_job, &CliJob::progressed, this, [this](double share, const QString &activity) {
+    connect(&m_job, &CliJob::progressed, this, [this](double share, const QString &text) {
         m_progress->setValue(qRound(100 * share));
-        m_status->setText(activity);
+        m_status->setText(text);
     });
-    connect(&m_job, &CliJob::failed, m_error, &Banner::announce);
+    connect(&m_job, &CliJob::failed, this, &JobBar::showError);
     connect(&m_job, &CliJob::ended, this, [this] {
         if (m_status->property("role") == "muted")
             m_status->setText(m_obstacle);
@@ -68,7 +71,7 @@ void JobBar::showOutcome(const QString &text)
 
 void JobBar::showError(const QString &message)
 {
-    m_error->announce(message);
+    m_error->announce(withLabels(message));
 }
 
 void JobBar::addButton(QPushButton *button)

@@ -19,7 +19,9 @@ class JobBar : public QWidget
     Q_OBJECT
 
 public:
-    JobBar(const QString &name, const QString &action, const char *role = "primary");
+    /// The status bar calls its work `activity`, or else by the action. Work with an empty one is not worth a word.
+    JobBar(const QString &name, const QString &action, const char *role = "primary",
+           const std::optional<QString> &activity = {});
 
     CliJob &job() { return m_job; }
     /// Why the command cannot start; empty if it can.

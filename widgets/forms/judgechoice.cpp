@@ -14,8 +14,8 @@ JudgeChoice::JudgeChoice(const QString &name)
     m_rubric->setAccessibleName(tr("Rubric"));
     m_rubric->setPlaceholderText(tr("What to look for (the same answer as the data's)"));
     QVBoxLayout *column = makeColumn(this, 0, spacing::s);
-    column->addWidget(m_teacher);
-    column->addWidget(m_rubric);
+    column->addWidget(withCaption(tr("Judge"), m_teacher));
+    column->addWidget(withCaption(tr("Rubric"), m_rubric));
     setFocusProxy(m_teacher);
 }
 

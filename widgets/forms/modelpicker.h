@@ -6,7 +6,7 @@
 
 namespace luthier {
 
-/// Offers every run's checkpoints and starting model, and takes a typed Hub id or folder.
+/// Offers every run's checkpoints and starting model and the downloaded models, and takes a typed Hub id or folder.
 class ModelPicker : public QComboBox
 {
     Q_OBJECT
@@ -19,10 +19,16 @@ public:
     /// As luthier-cli takes it.
     QString reference() const;
     /// Its text as it is in English, for a file's name or contents.
-    QString plainText() const;
+    QString plainText() const { return plainTextOf(reference()); }
+    QString plainTextOf(const QString &reference) const;
+
+    void showPopup() override;
 
 private:
-    std::vector<std::tuple<std::string, std::string, std::vector<int64_t>>> m_listed; ///< path, name and checkpoints
+    void refill();
+
+    std::vector<std::tuple<std::string, std::string, std::vector<int64_t>, std::string>>
+        m_listed; ///< path, name, checkpoints and model
 };
 
 } // namespace luthier

@@ -13,7 +13,7 @@ class PathEdit : public QLineEdit
 public:
     using QLineEdit::QLineEdit;
 
-    enum class Target { Data, File, Folder };
+    enum class Target { Data, Documents, File, Folder };
 
     /// A Browse button that fills it.
     QPushButton *makeBrowseButton(Target target, const QString &title);

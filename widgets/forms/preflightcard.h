@@ -25,16 +25,28 @@ public:
     void setPreflight(const Preflight &preflight);
     /// Why there is no prediction.
     void setObstacle(const QString &reason);
+    /// While this computer has nothing else to do, the card times a recipe that it has no speed for by itself.
+    void setIdle(bool isIdle);
 
 Q_SIGNALS:
     void fitRequested(const luthier::Fitting &fitting);
     void measured();
 
+protected:
+    void showEvent(QShowEvent *) override { measureUnasked(); }
+
 private:
+    void measure();
+    void measureUnasked();
+
     Recipe m_recipe;
     QString m_host;
     std::optional<Fitting> m_fitting;
+    bool m_isIdle = false;
+    bool m_lacksSpeed = false;
+    bool m_wasMeasured = false; ///< since the recipe changed
     QWidget *m_figures;
+    QLabel *m_summary;
     ShareBar *m_bar;
     QLabel *m_memory;
     QLabel *m_time;

@@ -8,11 +8,12 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include <ranges>
 
 namespace luthier {
 
 RecipeForm::RecipeForm()
-    : m_unfold(makeButton("advancedSettings", tr("Advanced settings"), "folded", "flat"))
+    : m_unfold(makeFold("advancedSettings", tr("Advanced settings")))
     , m_advanced(new QWidget)
     , m_trial(new RewardTrial([this] { return recipe(); }))
 {
@@ -47,11 +48,7 @@ RecipeForm::RecipeForm()
             return !setting.basic && (setting.section().empty() ? "train" : setting.section()) == wanted;
         }));
     }
-    m_unfold->setCheckable(true);
-    connect(m_unfold, &QPushButton::toggled, this, [this](bool unfolded) {
-        showFeedback();
-        m_unfold->setIcon(themedIcon(unfolded ? "unfolded" : "folded"));
-    });
+    connect(m_unfold, &QPushButton::toggled, this, &RecipeForm::showFeedback);
     showFeedback();
 }
 
@@ -66,9 +63,14 @@ QWidget *RecipeForm::makeCard(const QString &title, const std::function<bool(con
         SettingField *field = m_fields.emplace_back(new SettingField(*setting));
         layout->addWidget(field);
         if (setting == &settings::trainData || setting == &settings::evalData) {
-            layout->addWidget(m_remedies[setting] = new Remedies(toQt(setting->key) + '.'));
+            layout->addWidget(m_remedies[setting] =
+                                  new Remedies(toQt(setting->key) + '.', setting == &settings::trainData
+                                                                             ? Remedies::Picker::OnceRefused
+                                                                             : Remedies::Picker::Never));
             connect(m_remedies[setting], &Remedies::chosen, this, &RecipeForm::set);
         }
+        connect(field, &SettingField::sweepEdited, this,
+                [this, setting](const QStringList &values) { Q_EMIT sweepEdited(*setting, values); });
         connect(field, &SettingField::edited, this, [this, setting] {
             if (const SettingInfo *other = findSetting(setting->replaces);
                 other && !fieldOf(*setting)->text().isEmpty())
@@ -111,6 +113,26 @@ void RecipeForm::set(const SettingInfo &setting, const QString &text)
     fieldOf(setting)->setText(text);
 }
 
+void RecipeForm::addTwin(SettingField *field, Remedies *remedies)
+{
+    m_twins.emplace_back(field, remedies);
+    connect(field, &SettingField::edited, this, [this, field] { set(field->setting(), field->text()); });
+    connect(field, &SettingField::sweepEdited, this,
+            [this, field](const QStringList &values) { Q_EMIT sweepEdited(field->setting(), values); });
+    if (remedies)
+        connect(remedies, &Remedies::chosen, this, &RecipeForm::set);
+    showFeedback();
+}
+
+void RecipeForm::setSwept(const std::map<const SettingInfo *, QStringList> &values)
+{
+    const auto give = [&](SettingField *field) {
+        field->setSwept(values.contains(&field->setting()) ? values.at(&field->setting()) : QStringList());
+    };
+    std::ranges::for_each(m_fields, give);
+    std::ranges::for_each(std::views::keys(m_twins), give);
+}
+
 void RecipeForm::takeDroppedPaths(const QStringList &paths)
 {
     const bool isModel =
@@ -133,8 +155,12 @@ void RecipeForm::setVerdict(const RecipeVerdict &verdict)
 
 QString RecipeForm::firstProblem() const
 {
-    if (const std::vector<SettingProblem> own = recipe().problems(); !own.empty())
-        return tr("%1: %2").arg(labelOf(*own[0].setting), toQt(own[0].message));
+    const Recipe current = recipe();
+    const std::vector<SettingProblem> own = current.problems();
+    if (!own.empty() && own[0].setting->required && !current.isGiven(*own[0].setting))
+        return tr("Still to choose: %1").arg(labelOf(*own[0].setting));
+    if (!own.empty())
+        return tr("%1: %2").arg(labelOf(*own[0].setting), withLabels(toQt(own[0].message)));
     if (m_verdict.problems.empty())
         return {};
     return tr("%1: see the message under it.").arg(labelOf(*m_verdict.problems[0].setting));
@@ -162,18 +188,31 @@ void RecipeForm::showFeedback()
         const bool isShown = current.applies(setting)
                              && (matches(toQt(setting.key)) || matches(labelOf(setting)) || matches(helpOf(setting)));
         cardIsNeeded[field->parentWidget()] |= isShown;
-        field->setDefault(toQt(current.defaultOf(setting)));
-        const auto problem = std::ranges::find(all, &setting, &SettingProblem::setting);
-        const bool isWrong =
-            problem != all.end() && !(setting.required && field->text().isEmpty()); // not yet filled in
         field->setHidden(!isShown);
-        field->setFeedback(isWrong ? toQt(problem->message) : QString(),
-                           m_verdict.remarks.contains(&setting) ? m_verdict.remarks[&setting] : QString());
-        if (m_remedies.contains(&setting))
-            m_remedies[&setting]->offerFor(isWrong && isShown ? toQt(problem->message) : QString(), current);
+        showFeedbackAt(field, m_remedies.contains(&setting) ? m_remedies[&setting] : nullptr, current, all);
+        if (!isShown && m_remedies.contains(&setting))
+            m_remedies[&setting]->hide();
     }
     for (const auto &[card, isNeeded] : cardIsNeeded)
         card->setHidden(!isNeeded);
+    for (const auto &[twin, remedies] : m_twins) {
+        const QSignalBlocker notTheUser(twin);
+        twin->setText(fieldOf(twin->setting())->text());
+        showFeedbackAt(twin, remedies, current, all);
+    }
+}
+
+void RecipeForm::showFeedbackAt(SettingField *field, Remedies *remedies, const Recipe &current,
+                                const std::vector<SettingProblem> &problems)
+{
+    const SettingInfo &setting = field->setting();
+    const auto found = std::ranges::find(problems, &setting, &SettingProblem::setting);
+    const bool isWrong = found != problems.end() && !(setting.required && field->text().isEmpty()); // not yet filled in
+    const QString problem = isWrong ? toQt(found->message) : QString();
+    field->setDefault(toQt(current.defaultOf(setting)));
+    field->setFeedback(problem, m_verdict.remarks.contains(&setting) ? m_verdict.remarks[&setting] : QString());
+    if (remedies)
+        remedies->offerFor(problem, current);
 }
 
 } // namespace luthier

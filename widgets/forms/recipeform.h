@@ -24,6 +24,11 @@ public:
     void setRecipe(const Recipe &recipe);
     /// As if it had been typed into its field.
     void set(const SettingInfo &setting, const QString &text);
+    /// Keeps another view's field in step with the form's own, and gives it the same feedback. With the training data's
+    /// come its remedies.
+    void addTwin(SettingField *field, Remedies *remedies = nullptr);
+    /// By setting, the values that a sweep gives it.
+    void setSwept(const std::map<const SettingInfo *, QStringList> &values);
     /// Gives a model's folder to the model field, and anything else to the training data.
     void takeDroppedPaths(const QStringList &paths);
 
@@ -36,14 +41,19 @@ public:
 
 Q_SIGNALS:
     void changed();
+    /// With no values, the setting is no longer swept.
+    void sweepEdited(const luthier::SettingInfo &setting, const QStringList &values);
 
 private:
     QWidget *makeCard(const QString &title, const std::function<bool(const SettingInfo &)> &belongs);
     SettingField *fieldOf(const SettingInfo &setting) const;
     void showFeedback();
+    void showFeedbackAt(SettingField *field, Remedies *remedies, const Recipe &current,
+                        const std::vector<SettingProblem> &problems);
 
     std::vector<SettingField *> m_fields;
     std::map<const SettingInfo *, Remedies *> m_remedies; ///< under the fields of data
+    std::vector<std::pair<SettingField *, Remedies *>> m_twins;
     QPushButton *m_unfold;
     QWidget *m_advanced;
     /// Owns that until it is first shown, which spares the window's start the styling of most of its fields.

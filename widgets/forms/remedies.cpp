@@ -2,6 +2,7 @@
 
 #include "core/recipe/settings.h"
 #include "core/tasks/plan/datasource.h"
+#include "widgets/forms/columnpicker.h"
 #include "widgets/parts/elements.h"
 #include "widgets/services/qttext.h"
 
@@ -11,9 +12,13 @@
 
 namespace luthier {
 
-Remedies::Remedies(const QString &prefix)
+Remedies::Remedies(const QString &prefix, Picker picker)
+    : m_prefix(prefix)
+    , m_picker(picker)
+    , m_buttons(new QWidget)
 {
-    QHBoxLayout *row = makeRow(this, 0, spacing::s);
+    makeColumn(this, 0, spacing::s)->addWidget(m_buttons);
+    QHBoxLayout *row = makeRow(m_buttons, 0, spacing::s);
     row->addStretch(1);
     const auto add = [&](const char *name, const QString &text, const SettingInfo &setting, const char *value) {
         QPushButton *button = makeButton(prefix + name, text);
@@ -50,7 +55,27 @@ void Remedies::offerFor(const QString &refusal, const Recipe &recipe)
         remedy.button->setHidden(!applies);
         hasAny |= applies;
     }
-    setHidden(!hasAny);
+    m_buttons->setHidden(!hasAny);
+    setHidden(!offerColumns(refusal, recipe) && !hasAny);
+}
+
+bool Remedies::offerColumns(const QString &refusal, const Recipe &recipe)
+{
+    const std::vector<std::string> sources = listItems(settings::trainData, recipe.text(settings::trainData));
+    const QString source = sources.empty() || settings::trainData.isWord(sources[0]) ? QString() : toQt(sources[0]);
+    if (m_picker != Picker::Never
+        && (refusal.contains("data.columns") || refusal.contains(toQt(settings::encoding.key))))
+        m_refusedSource = source;
+    // A look at remote rows may download them.
+    const bool isOffered =
+        !source.isEmpty() && (source == m_refusedSource || (m_picker == Picker::Always && !source.contains("://")));
+    if (isOffered && !m_columns) {
+        layout()->addWidget(m_columns = new ColumnPicker(m_prefix + "picker."));
+        connect(m_columns, &ColumnPicker::chosen, this, &Remedies::chosen);
+    }
+    if (m_columns)
+        m_columns->showSource(isOffered ? source : QString(), recipe);
+    return isOffered;
 }
 
 } // namespace luthier

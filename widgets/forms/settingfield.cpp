@@ -1,11 +1,14 @@
 #include "widgets/forms/settingfield.h"
 
 #include "core/base/strings.h"
+#include "core/recipe/settings.h"
+#include "widgets/forms/modelshelf.h"
 #include "widgets/forms/pathedit.h"
 #include "widgets/parts/elements.h"
 #include "widgets/services/qttext.h"
 #include "widgets/services/typednumbers.h"
 
+#include <QAbstractItemView>
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
@@ -13,22 +16,13 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QRegularExpression>
 #include <QStringList>
 #include <QWidget>
 
 namespace luthier {
 
 using Kind = SettingInfo::Kind;
-
-QString labelOf(const SettingInfo &setting)
-{
-    return toQt(tr(setting.label));
-}
-
-QString helpOf(const SettingInfo &setting)
-{
-    return toQt(tr(setting.help));
-}
 
 SettingField::SettingField(const SettingInfo &setting, Look look)
     : m_setting(setting)
@@ -39,7 +33,10 @@ SettingField::SettingField(const SettingInfo &setting, Look look)
 {
     makeEditor();
     showText();
-    const QString name = (look == Look::Compact ? "compact." : "") + toQt(setting.key);
+    const QString name = (look == Look::Compact  ? "compact."
+                          : look == Look::Guided ? "guided."
+                                                 : "")
+                         + toQt(setting.key);
     m_editor->setObjectName(name);
     m_editor->setAccessibleName(labelOf(setting));
     m_editor->setAccessibleDescription(helpOf(setting));
@@ -49,10 +46,14 @@ SettingField::SettingField(const SettingInfo &setting, Look look)
     QLabel *label = makeLabel(labelOf(setting), look == Look::Compact ? "muted" : "");
     label->setBuddy(m_editor);
     label->setToolTip(toQt(setting.key));
-    if (look == Look::Row) {
+    if (look != Look::Compact) {
         layOutAsRow(label);
     } else {
         m_editor->setToolTip(helpOf(setting));
+        if (m_choice) {
+            m_choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+            m_choice->view()->setMinimumWidth(m_choice->view()->sizeHintForColumn(0) + spacing::xl);
+        }
         QVBoxLayout *column = makeColumn(this, 0, spacing::xs);
         for (QWidget *part : std::initializer_list<QWidget *>{label, m_editor, m_problem, m_remark})
             column->addWidget(part);
@@ -67,15 +68,24 @@ void SettingField::layOutAsRow(QLabel *label)
     const bool isShort = m_choice || m_setting.kind == Kind::Integer || m_setting.kind == Kind::Number;
     row->addWidget(m_editor, isShort ? 0 : 1);
     if (isShort) {
-        m_editor->setFixedWidth(fontMetrics().height() * 9);
+        m_choice ? m_choice->setMinimumWidth(fontMetrics().height() * 11)
+                 : m_editor->setFixedWidth(fontMetrics().height() * 11);
         row->addStretch();
     }
     using enum PathEdit::Target;
-    if (m_path)
-        row->addWidget(m_path->makeBrowseButton(m_setting.kind == Kind::Model  ? Folder
-                                                : m_setting.kind == Kind::Path ? File
-                                                                               : Data,
-                                                label->text()));
+    if (m_setting.kind == Kind::Model)
+        row->addWidget(makeModelButton(
+            m_editor->objectName() + ".choose", [this](const QString &model) { m_line->setText(model); },
+            [this] { return m_wantsImages; }));
+    else if (m_path)
+        row->addWidget(m_path->makeBrowseButton(m_setting.kind == Kind::Path ? File : Data, label->text()));
+    if (&m_setting == &settings::trainData) {
+        QPushButton *folder = makeButton(m_editor->objectName() + ".folder", {}, "folder");
+        folder->setAccessibleName(tr("A folder…"));
+        folder->setToolTip(folder->accessibleName());
+        connect(folder, &QPushButton::clicked, this, [this] { m_path->browse(Folder, labelOf(m_setting)); });
+        row->addWidget(folder);
+    }
 
     // A long label wraps, so that the editors stay in line.
     const int labelWidth = fontMetrics().height() * 9;
@@ -100,8 +110,9 @@ void SettingField::makeEditor()
     if (m_setting.kind == Kind::Choice) {
         m_editor = m_choice = makeChoice({}, labelOf(m_setting));
         for (const std::string_view word : m_setting.words)
-            m_choice->addItem(toQt(word));
-        connect(m_choice, &QComboBox::currentTextChanged, this, choose);
+            m_choice->addItem(wordsFor(m_setting, std::string(word)), toQt(word));
+        connect(m_choice, &QComboBox::currentIndexChanged, this,
+                [this, choose] { choose(m_choice->currentData().toString()); });
     } else if (m_setting.kind == Kind::Flag) {
         m_editor = m_flag = new QCheckBox;
         connect(m_flag, &QCheckBox::toggled, this, [choose](bool on) { choose(on ? "true" : "false"); });
@@ -124,19 +135,53 @@ void SettingField::makeEditor()
         const std::array pathKinds{Kind::Model, Kind::Data, Kind::DataOrShare, Kind::Path};
         m_path = std::ranges::count(pathKinds, m_setting.kind) > 0 ? new PathEdit : nullptr;
         m_editor = m_line = m_path ? m_path : new QLineEdit;
-        connect(m_line, &QLineEdit::textChanged, this, [this] { takeEdit(typedValue()); });
+        connect(m_line, &QLineEdit::textChanged, this, &SettingField::takeTyping);
         // Shows how it was read, since 1.000 is a thousand to some.
         connect(m_line, &QLineEdit::editingFinished, this, [this] {
             const QSignalBlocker notTheUser(m_line);
-            if (m_line->text() != shown(m_text))
-                m_line->setText(shown(m_text));
+            if (m_line->text() != shownText())
+                m_line->setText(shownText());
         });
     }
 }
 
-QString SettingField::typedValue() const
+bool SettingField::takesSeveral() const
 {
-    return toQt(storedValue(m_setting, m_line->text().toStdString()));
+    return m_look != Look::Compact && (m_setting.kind == Kind::Integer || m_setting.kind == Kind::Number);
+}
+
+QStringList SettingField::typedValues() const
+{
+    // A comma alone may group digits or mark decimals, so it parts nothing.
+    static const QRegularExpression gap(R"(\s*;\s*|,\s+)");
+    QStringList values = takesSeveral() ? m_line->text().split(gap, Qt::SkipEmptyParts) : QStringList(m_line->text());
+    for (QString &value : values)
+        value = toQt(storedValue(m_setting, value.toStdString()));
+    values.removeAll(QString());
+    return values;
+}
+
+void SettingField::takeTyping()
+{
+    const QStringList values = typedValues();
+    const QStringList swept = values.size() > 1 ? values : QStringList();
+    if (std::exchange(m_swept, swept) != swept)
+        Q_EMIT sweepEdited(swept);
+    takeEdit(values.value(0));
+}
+
+void SettingField::setSwept(const QStringList &values)
+{
+    if (takesSeveral() && std::exchange(m_swept, values) != values)
+        showText();
+}
+
+QString SettingField::shownText() const
+{
+    QStringList values = m_swept.isEmpty() ? QStringList(m_text) : m_swept;
+    for (QString &value : values)
+        value = shown(value);
+    return values.join("; ");
 }
 
 QString SettingField::shown(const QString &value) const
@@ -155,8 +200,8 @@ void SettingField::showText()
     const QSignalBlocker notTheUser(m_editor);
     const QString effective = m_text.isEmpty() ? m_default : m_text;
     if (m_line) {
-        if (typedValue() != m_text)
-            m_line->setText(shown(m_text));
+        if (m_swept.isEmpty() ? typedValues().join(';') != m_text : typedValues() != m_swept)
+            m_line->setText(shownText());
         m_line->setPlaceholderText(m_setting.kind == Kind::Model
                                        ? tr("A Hub id such as owner/name, or drop a folder here")
                                    : m_setting.kind == Kind::Data ? tr("Drop a file here, or browse")
@@ -170,9 +215,9 @@ void SettingField::showText()
     } else if (m_flag) {
         m_flag->setChecked(effective == "true");
     } else {
-        if (m_choice->findText(effective) < 0) // shown with its problem, rather than quietly replaced
-            m_choice->addItem(effective);
-        m_choice->setCurrentText(effective);
+        if (m_choice->findData(effective) < 0) // shown with its problem, rather than quietly replaced
+            m_choice->addItem(effective, effective);
+        m_choice->setCurrentIndex(m_choice->findData(effective));
     }
 }
 
@@ -197,11 +242,14 @@ void SettingField::setPaths(const QStringList &paths)
 
 void SettingField::setFeedback(const QString &problem, const QString &remark)
 {
-    m_problem->setText(problem);
+    m_problem->setText(withLabels(problem));
     m_problem->setHidden(problem.isEmpty());
-    m_remark->setText(remark.isEmpty() ? helpOf(m_setting) : remark);
+    m_remark->setText(remark.isEmpty() ? m_editor->accessibleDescription() : withLabels(remark));
     // Showing a label lays its text out, even if it was never hidden and is out of sight.
-    if (const bool isHidden = !problem.isEmpty() || m_look == Look::Compact; isHidden != m_remark->isHidden())
+    if (const bool isHidden = !problem.isEmpty() || m_look == Look::Compact
+                              || (m_look == Look::Guided && remark.isEmpty()
+                                  && (m_setting.required || &m_setting == &settings::learningRate));
+        isHidden != m_remark->isHidden())
         m_remark->setHidden(isHidden);
     setStyleProperty(m_editor, "invalid", !problem.isEmpty());
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/recipe/setting.h"
+#include "widgets/forms/settingwords.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -14,10 +15,6 @@ namespace luthier {
 
 class PathEdit;
 
-/// In the window's language.
-QString labelOf(const SettingInfo &setting);
-QString helpOf(const SettingInfo &setting);
-
 /// One setting: a label, the editor that suits it, and under it a problem or a remark.
 /// The editor's object name is the setting's key, and the problem's is that with ".problem".
 class SettingField : public QWidget
@@ -25,8 +22,9 @@ class SettingField : public QWidget
     Q_OBJECT
 
 public:
-    /// A compact one has its label above it, its help in a tool tip, and "compact." before its names.
-    enum class Look { Row, Compact };
+    /// A compact one has its label above it, its help in a tool tip, and "compact." before its names. A guided one is a
+    /// row with "guided." before them.
+    enum class Look { Row, Compact, Guided };
 
     explicit SettingField(const SettingInfo &setting, Look look = Look::Row);
 
@@ -35,6 +33,12 @@ public:
     /// As a recipe holds it, whatever decimal mark was typed. Empty where the default applies.
     QString text() const { return m_text; }
     void setText(const QString &text);
+    /// What the user has typed into a row that takes a number, where there may be several. text() is the first.
+    QStringList typedValues() const;
+    /// The values of a sweep, which are shown in place of the text.
+    void setSwept(const QStringList &values);
+    /// Narrows what a model's field offers.
+    void setWantsImages(bool wantsImages) { m_wantsImages = wantsImages; }
     /// What holds while the text is empty. It may follow other settings.
     void setDefault(const QString &text);
     /// For a model or data field.
@@ -45,17 +49,22 @@ public:
 
 Q_SIGNALS:
     void edited();
+    /// The user has typed several values, or one or none where there were several.
+    void sweepEdited(const QStringList &values);
 
 private:
     void makeEditor();
     void layOutAsRow(QLabel *label);
-    QString typedValue() const;
+    bool takesSeveral() const;
+    void takeTyping();
+    QString shownText() const;
     QString shown(const QString &value) const;
     void takeEdit(const QString &text);
     void showText();
 
     const SettingInfo &m_setting;
     QString m_text;
+    QStringList m_swept;
     QString m_default;
     QWidget *m_editor = nullptr;
     QLineEdit *m_line = nullptr;
@@ -66,6 +75,7 @@ private:
     QLabel *m_problem;
     QLabel *m_remark;
     Look m_look;
+    bool m_wantsImages = false;
 };
 
 } // namespace luthier

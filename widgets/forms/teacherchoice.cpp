@@ -1,6 +1,7 @@
 #include "widgets/forms/teacherchoice.h"
 
 #include "core/base/serviceaddress.h"
+#include "widgets/forms/modelshelf.h"
 #include "widgets/forms/pathedit.h"
 #include "widgets/parts/elements.h"
 
@@ -20,12 +21,12 @@ TeacherChoice::TeacherChoice(const QString &name, const QString &title)
     m_key->setAccessibleName(tr("The service's key"));
     m_key->setPlaceholderText(tr("The service's key, unless it is in %1").arg(teacherKeyVariable));
     m_key->setEchoMode(QLineEdit::Password);
-    auto *forService = new QWidget;
-    QHBoxLayout *inner = makeRow(forService, 0, spacing::s);
-    inner->addWidget(m_key, 1);
-    inner->addWidget(makeParagraph(tr("Your text is sent to this service."), "muted"), 1);
+    QWidget *forService = withCaption(tr("The service's key. Your text is sent to this service."), m_key);
     QVBoxLayout *column = makeColumn(this, 0, spacing::s);
-    column->addWidget(m_reference);
+    QHBoxLayout *row = makeRow(nullptr, 0, spacing::s);
+    row->addWidget(m_reference, 1);
+    row->addWidget(makeModelButton(name + ".choose", [this](const QString &model) { m_reference->setText(model); }));
+    column->addLayout(row);
     column->addWidget(forService);
     setFocusProxy(m_reference);
 

@@ -14,7 +14,9 @@
 
 namespace luthier {
 
-/// A host's settings, with the fields that its kind has.
+class KindChooser;
+
+/// A host's settings: first its kind, then the fields that it needs, with the others folded away.
 class HostForm : public QWidget
 {
     Q_OBJECT
@@ -26,23 +28,29 @@ public:
     void setHost(const Host &host);
 
 Q_SIGNALS:
-    void saved(const QString &name);
+    void saved(const QString &name, bool isToBeSetUp);
 
 private:
     Host read() const;
     void showFields();
-    void save();
+    void save(bool isToBeSetUp);
+    QLayout *makeButtons();
+    void askForKind(bool asks);
     void fillFromFile(const QString &path);
     void fill(const Host &host);
 
+    KindChooser *m_chooser;
+    QFrame *m_card;
     QFormLayout *m_form;
-    QComboBox *m_aliases;
+    QPushButton *m_more;
     QLineEdit *m_name;
     QComboBox *m_kind;
     std::map<const HostSettingInfo *, QLineEdit *> m_fields;
     Banner *m_error;
     QPushButton *m_remove;
     QPushButton *m_filling;
+    QPushButton *m_save;
+    QPushButton *m_setUp;
 };
 
 } // namespace luthier

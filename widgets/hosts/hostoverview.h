@@ -25,6 +25,7 @@ public:
     HostOverview();
 
     void setHost(const Host &host);
+    void setUp() { examine("setup"); }
 
 protected:
     void showEvent(QShowEvent *) override { probe(); }

@@ -52,30 +52,41 @@ void HostsPage::build()
 
     auto *detail = new QWidget;
     QVBoxLayout *column = makeColumn(detail, 0, spacing::s);
-    column->addWidget(m_title);
+    m_use = makeButton("useHost", tr("Use in the new run"));
+    connect(m_use, &QPushButton::clicked, this, [this] { Q_EMIT useRequested(toQt(m_shown.value().name)); });
+    QHBoxLayout *title = makeRow(nullptr, 0, spacing::s);
+    title->addWidget(m_title, 1);
+    title->addWidget(m_use);
+    column->addLayout(title);
     column->addWidget(m_tabs, 1);
     QPushButton *add = makeButton("addHost", tr("Add a host"));
     QHBoxLayout *header = makeRow(nullptr, 0, spacing::s);
     header->addWidget(makeHeading(tr("Hosts"), 1.6), 1);
     header->addWidget(add);
-    QVBoxLayout *layout = makeColumn(this, spacing::xl, spacing::l);
+    QVBoxLayout *layout = makePageColumn(this);
     layout->addLayout(header);
     layout->addWidget(m_error);
     layout->addWidget(makeSplitter("hostsSplitter", Qt::Horizontal, {{m_list, 1}, {detail, 3}}), 1);
 
-    connect(add, &QPushButton::clicked, this, [this] {
-        m_list->setCurrentItem(nullptr);
-        m_list->clearSelection();
-        showChosen();
-    });
+    connect(add, &QPushButton::clicked, this, &HostsPage::addHost);
     connect(m_list, &Table::rowChosen, this, &HostsPage::showChosen);
     connect(&HostList::instance(), &HostList::changed, this, &HostsPage::refill);
     connect(m_otherRuns, &OtherRuns::started, this, &HostsPage::runStarted);
-    connect(m_form, &HostForm::saved, this, [this](const QString &name) {
+    connect(m_form, &HostForm::saved, this, [this](const QString &name, bool isToBeSetUp) {
         m_list->setCurrentItem(m_list->findItems(name, Qt::MatchExactly).value(0));
         m_tabs->setCurrentIndex(m_tabs->isTabVisible(0) ? 0 : 1);
+        if (isToBeSetUp)
+            m_overview->setUp();
     });
     refill();
+}
+
+void HostsPage::addHost()
+{
+    m_list->setCurrentItem(nullptr);
+    m_list->clearSelection();
+    showChosen();
+    m_form->setHost({});
 }
 
 void HostsPage::refill()
@@ -106,6 +117,7 @@ void HostsPage::showChosen()
     const bool isHere = host.name == localHost;
     m_title->setText(isNew ? tr("New host") : isHere ? tr("This computer") : toQt(host.name));
     m_overview->setHost(isNew || isHere ? Host() : host);
+    m_use->setHidden(isNew || isHere);
     m_tpus->setHost(host);
     if (!isOther)
         return;

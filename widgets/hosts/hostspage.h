@@ -24,7 +24,12 @@ class HostsPage : public QWidget
 {
     Q_OBJECT
 
+public:
+    /// Once the page is shown.
+    void addHost();
+
 Q_SIGNALS:
+    void useRequested(const QString &host);
     void runStarted(const QString &path);
 
 protected:
@@ -39,6 +44,7 @@ private:
     Table *m_list = nullptr;
     Banner *m_error = nullptr;
     QLabel *m_title = nullptr;
+    QPushButton *m_use = nullptr;
     QTabWidget *m_tabs = nullptr;
     HostOverview *m_overview = nullptr;
     HostTools *m_tools = nullptr;

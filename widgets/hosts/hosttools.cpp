@@ -21,7 +21,7 @@ namespace luthier {
 
 HostTools::HostTools()
     : m_cache(new Table("hostCache", tr("Models and datasets")))
-    , m_deleting(new JobBar("deleteFromHost", tr("Delete"), ""))
+    , m_deleting(new JobBar("deleteFromHost", tr("Delete"), "", tr("Models and datasets")))
     , m_output(makeTextView("hostOutput", tr("Output")))
 {
     auto *content = new QWidget;

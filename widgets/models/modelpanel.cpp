@@ -2,14 +2,15 @@
 
 #include "core/base/units.h"
 #include "core/tasks/models/recommended.h"
-#include "widgets/models/cardview.h"
 #include "widgets/parts/banner.h"
 #include "widgets/parts/elements.h"
+#include "widgets/parts/markdownview.h"
 #include "widgets/services/qttext.h"
 
 #include <QBoxLayout>
 #include <QDesktopServices>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QStringList>
 #include <QWidget>
 
@@ -23,17 +24,17 @@ ModelPanel::ModelPanel()
     , m_error(new Banner("modelError"))
     , m_download(makeButton("downloadModel", tr("Download")))
     , m_train(makeButton("trainModel", tr("Train this model"), nullptr, "primary"))
+    , m_page(makeButton("openModelPage", tr("Open on the Hub")))
     , m_buttons(new QWidget)
-    , m_card(new CardView)
+    , m_card(new MarkdownView("modelCard", tr("Model card")))
 {
     setProperty("role", "card");
     m_name->setWordWrap(true);
     m_name->setMinimumWidth(1);
     m_facts->setObjectName("modelFacts");
     m_verdict->setObjectName("modelVerdict");
-    QPushButton *page = makeButton("openModelPage", tr("Open on the Hub"));
     QHBoxLayout *buttons = makeRow(m_buttons, 0, spacing::s);
-    for (QPushButton *button : {m_train, m_download, page})
+    for (QPushButton *button : {m_train, m_download, m_page})
         buttons->addWidget(button);
     buttons->addStretch();
     m_buttons->hide();
@@ -45,19 +46,37 @@ ModelPanel::ModelPanel()
 
     connect(m_download, &QPushButton::clicked, this, [this] { Q_EMIT downloadRequested(m_id); });
     connect(m_train, &QPushButton::clicked, this, [this] { Q_EMIT trainRequested(m_id); });
-    connect(page, &QPushButton::clicked, this,
+    connect(m_page, &QPushButton::clicked, this,
             [this] { QDesktopServices::openUrl(toQt(HubSettings::fromEnvironment().endpoint) + '/' + m_id); });
 }
 
 void ModelPanel::showModel(const QString &id)
 {
     m_id = id;
+    m_download->show();
+    m_page->show();
     reload();
+}
+
+void ModelPanel::showOwnModel(const ModelOffer &offer)
+{
+    m_job.cancel();
+    m_id = offer.reference;
+    m_name->setText(offer.name);
+    m_facts->setText(offer.reference);
+    m_verdict->setText(offer.size.parameters > 0 ? toQt(describeFit(offer.size, trainingMemoryBytes())) : QString());
+    setStyleProperty(m_verdict, "role", "");
+    m_error->setMessage({});
+    m_card->clear();
+    m_download->hide();
+    m_page->hide();
+    m_train->setEnabled(true);
+    m_buttons->show();
 }
 
 void ModelPanel::reload()
 {
-    if (m_id.isEmpty())
+    if (m_id.isEmpty() || m_page->isHidden())
         return;
     m_name->setText(m_id);
     m_facts->setText(tr("Asking the Hub…"));
@@ -102,7 +121,10 @@ void ModelPanel::showDetails(const ModelDetails &details)
     for (QPushButton *button : {m_train, m_download})
         button->setEnabled(isTrainable && details.accessProblem.empty());
     m_buttons->show();
-    m_card->setCard(details.card.empty() ? tr("This model has no card.") : toQt(details.card));
+    // Only for tidiness: the view is safe without it.
+    static const QRegularExpression clutter(
+        R"(!\[[^\]\n]{0,200}\]\([^)\n]{0,999}\)|</?(a|b|br|center|details|div|h[1-6]|i|img|p|picture|source|span|strong|summary|sup)\b[^<>]{0,999}>)");
+    m_card->showMarkdown(details.card.empty() ? tr("This model has no card.") : toQt(details.card).remove(clutter));
 }
 
 void ModelPanel::markDownloaded(const QString &id)

@@ -2,6 +2,7 @@
 
 #include "core/net/hub/search.h"
 #include "widgets/services/backgroundjob.h"
+#include "widgets/services/modeloffers.h"
 
 #include <QFrame>
 #include <QLabel>
@@ -11,7 +12,7 @@
 namespace luthier {
 
 class Banner;
-class CardView;
+class MarkdownView;
 
 /// All that can be said about a Hub model before it is downloaded.
 class ModelPanel : public QFrame
@@ -22,6 +23,7 @@ public:
     ModelPanel();
 
     void showModel(const QString &id);
+    void showOwnModel(const ModelOffer &offer);
     void reload();
     void markDownloaded(const QString &id);
 
@@ -39,8 +41,9 @@ private:
     Banner *m_error;
     QPushButton *m_download;
     QPushButton *m_train;
+    QPushButton *m_page;
     QWidget *m_buttons;
-    CardView *m_card;
+    MarkdownView *m_card;
     BackgroundJob m_job;
 };
 

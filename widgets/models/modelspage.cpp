@@ -20,18 +20,19 @@ ModelsPage::ModelsPage()
     auto *library = new LibraryPanel;
     auto *tabs = new QTabWidget;
     tabs->setObjectName("modelsTabs");
-    tabs->addTab(makeSplitter("modelsSplitter", Qt::Horizontal, {{search, 1}, {model, 1}}), tr("On the Hub"));
+    tabs->addTab(makeSplitter("modelsSplitter", Qt::Horizontal, {{search, 5}, {model, 4}}), tr("Find a model"));
     tabs->addTab(library, tr("On this computer"));
 
     QHBoxLayout *header = makeRow(nullptr, 0, spacing::m);
     header->addWidget(makeHeading(tr("Models"), 1.6));
     header->addWidget(account, 1);
-    QVBoxLayout *layout = makeColumn(this, spacing::xl, spacing::m);
+    QVBoxLayout *layout = makePageColumn(this);
     layout->addLayout(header);
     layout->addWidget(tabs, 1);
     layout->addWidget(new DownloadList(m_downloads));
 
     connect(search, &HubSearch::chosen, model, &ModelPanel::showModel);
+    connect(search, &HubSearch::ownModelChosen, model, &ModelPanel::showOwnModel);
     connect(account, &Account::changed, model, &ModelPanel::reload);
     connect(model, &ModelPanel::downloadRequested, &m_downloads, &Downloads::start);
     connect(model, &ModelPanel::trainRequested, this, &ModelsPage::trainRequested);

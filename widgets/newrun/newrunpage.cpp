@@ -1,26 +1,19 @@
 #include "widgets/newrun/newrunpage.h"
 
-#include "core/hosts/tpu/request.h"
-#include "core/hosts/tpu/tpukind.h"
-#include "core/recipe/comments.h"
 #include "core/recipe/differences.h"
-#include "core/recipe/import/importer.h"
-#include "core/recipe/recipefile.h"
 #include "core/recipe/settings.h"
-#include "core/runs/runfolder.h"
 #include "core/runs/runstatus.h"
 #include "widgets/forms/hostchoice.h"
 #include "widgets/forms/pathedit.h"
 #include "widgets/forms/preflightcard.h"
-#include "widgets/forms/programquestion.h"
 #include "widgets/forms/recipeform.h"
 #include "widgets/forms/remedies.h"
 #include "widgets/forms/yamleditor.h"
+#include "widgets/newrun/goalchooser.h"
+#include "widgets/newrun/guide.h"
 #include "widgets/newrun/recipetabs.h"
 #include "widgets/parts/banner.h"
 #include "widgets/parts/elements.h"
-#include "widgets/parts/filechoice.h"
-#include "widgets/services/hostlist.h"
 #include "widgets/services/qttext.h"
 #include "widgets/services/starters.h"
 
@@ -30,87 +23,123 @@
 #include <QFileInfo>
 #include <QGuiApplication>
 #include <QKeySequence>
+#include <QLineEdit>
 #include <QMenu>
 #include <QShortcut>
+#include <QStackedWidget>
 
 namespace luthier {
-namespace {
-
-std::vector<Recipe> recipesOfSweep(const Recipe &base, const QStringList &sweepAxes)
-{
-    std::vector<std::string> axes;
-    for (const QString &axis : sweepAxes)
-        axes.push_back(axis.toStdString());
-    std::vector<Recipe> recipes;
-    for (const SweepPoint &point : expandSweep(base, axes))
-        recipes.push_back(point.recipe);
-    return recipes;
-}
-
-} // namespace
 
 NewRunPage::NewRunPage()
-    : m_form(new RecipeForm)
+    : m_goals(new GoalChooser)
+    , m_form(new RecipeForm)
     , m_preflight(new PreflightCard)
     , m_tabs(new RecipeTabs)
+    , m_views(new QStackedWidget)
     , m_welcome(makeFrame("hint"))
-    , m_restored(makeFrame("hint"))
+    , m_notice(makeParagraph())
     , m_banner(new Banner("startError"))
-    , m_remedies(new Remedies("startError."))
+    , m_remedies(new Remedies("startError.", Remedies::Picker::Never))
     , m_reason(makeParagraph({}, "muted"))
     , m_host(new HostChoice("runHost", HostChoice::Use::Runs))
-    , m_queue(makeButton("queueRun", {}, "queue"))
-    , m_start(makeButton("startRun", tr("Start run"), "play", "primary"))
+    , m_hostPlace(new QWidget)
+    , m_queue(makeButton("queueRun", tr("Add to queue"), "queue"))
+    , m_start(makeButton("startRun", {}, "play", "primary"))
 {
     setAcceptDrops(true);
+    QVBoxLayout *page = makePageColumn(nullptr);
+    page->addLayout(makeHeader());
+    page->addWidget(m_views, 1);
+    m_views->addWidget(makeScroller(m_goals));
+    m_views->addWidget(makeEditors());
+    QVBoxLayout *layout = makeColumn(this, 0, 0);
+    layout->addLayout(page, 1);
+    layout->addWidget(m_footer = makeFooter());
+
+    connectEditors();
+    m_welcome->hide();
+    showNotice({});
+    showView(View::Goals);
+    updateStart();
+}
+
+QWidget *NewRunPage::makeEditors()
+{
     m_welcome->setObjectName("firstRun");
-    QVBoxLayout *welcome = makeColumn(m_welcome, spacing::l, spacing::xs);
+    QVBoxLayout *welcome = makeColumn(m_welcome, spacing::m, spacing::xs);
     welcome->addWidget(makeHeading(tr("Your first run is ready")));
     welcome->addWidget(makeParagraph(
         tr("It teaches a small chat model to answer as a pirate captain, and takes a few minutes on a laptop. "
            "Press Start run, watch the loss fall, then compare the answers in the Playground.")));
-    QLabel *notice = makeParagraph(tr("This recipe was not saved when its window closed, and has been restored."));
-    notice->setObjectName("draftNotice");
-    makeColumn(m_restored, spacing::l, 0)->addWidget(notice);
+    QFrame *notice = makeFrame("hint");
+    m_notice->setObjectName("draftNotice");
+    makeColumn(notice, spacing::m, 0)->addWidget(m_notice);
 
     auto *content = new QWidget;
-    QVBoxLayout *column = makeColumn(content, 0, spacing::l);
-    column->setContentsMargins(0, 0, spacing::xs, 0);
-    column->addWidget(m_restored);
-    column->addWidget(m_welcome);
-    column->addWidget(m_form);
-    column->addStretch();
+    m_editors = makeColumn(content, 0, spacing::m);
+    m_editors->setContentsMargins(0, 0, spacing::xs, 0);
+    for (QWidget *part : std::initializer_list<QWidget *>{notice, m_welcome, m_form})
+        m_editors->addWidget(part);
+    m_editors->addStretch();
+
     auto *side = new QWidget;
-    column = makeColumn(side, 0, spacing::m);
+    QVBoxLayout *column = makeColumn(side, 0, spacing::m);
     column->addWidget(m_preflight);
     column->addWidget(m_tabs, 1);
+    column->addStretch();
+    return makeSplitter("recipeSplitter", Qt::Horizontal, {{makeScroller(content), 3}, {makeScroller(side), 2}});
+}
 
-    QVBoxLayout *page = makeColumn(nullptr, spacing::xl, spacing::l);
-    page->setContentsMargins(spacing::xl, spacing::xl, spacing::xl, spacing::m);
-    page->addLayout(makeHeader());
-    page->addWidget(
-        makeSplitter("recipeSplitter", Qt::Horizontal, {{makeScroller(content), 3}, {makeScroller(side), 2}}), 1);
-    QVBoxLayout *layout = makeColumn(this, 0, 0);
-    layout->addLayout(page, 1);
-    layout->addWidget(makeFooter());
+void NewRunPage::showView(View view)
+{
+    if (view == View::Guide && !m_guide) {
+        m_editors->insertWidget(m_editors->indexOf(m_form), m_guide = new Guide(*m_form, *m_host));
+        m_form->setSwept(m_tabs->sweptValues());
+        connect(m_guide, &Guide::otherGoalRequested, this, [this] { showView(View::Goals); });
+        connect(m_guide, &Guide::newHostRequested, this, &NewRunPage::newHostRequested);
+    }
+    m_view = view;
+    if (view == View::Guide)
+        m_guide->setGoal(m_goal.value());
+    if (m_guide)
+        m_guide->setVisible(view == View::Guide);
+    for (QWidget *part : std::initializer_list<QWidget *>{m_form, m_tabs, m_search, m_copy, m_hostPlace})
+        part->setVisible(view == View::Form);
+    m_goals->setKept(keptChoices());
+    m_views->setCurrentIndex(view == View::Goals ? 0 : 1);
+    m_footer->setHidden(view == View::Goals);
+    m_switch->setHidden(view == View::Goals);
+    m_switch->setText(view == View::Form ? tr("Guided steps") : tr("All settings"));
+}
 
-    connectEditors();
-    m_welcome->hide();
-    m_restored->hide();
-    updateStart();
+void NewRunPage::showNotice(const QString &text)
+{
+    m_notice->setText(text);
+    m_notice->parentWidget()->setHidden(text.isEmpty());
 }
 
 void NewRunPage::connectEditors()
 {
+    connect(m_goals, &GoalChooser::goalChosen, this, &NewRunPage::pursue);
+    connect(m_goals, &GoalChooser::blankChosen, this, [this] { pursue(std::nullopt); });
+    connect(m_goals, &GoalChooser::firstRunChosen, this, [this] { open(firstRunRecipe(), true); });
+    connect(m_form, &RecipeForm::sweepEdited, m_tabs, &RecipeTabs::setAxis);
     connect(m_form, &RecipeForm::changed, this, &NewRunPage::takeChange);
     connect(m_host, &QComboBox::currentIndexChanged, this, &NewRunPage::takeChange);
-    connect(m_tabs->yaml(), &YamlEditor::edited, m_form, &RecipeForm::setRecipe);
+    connect(m_tabs->yaml(), &YamlEditor::edited, this, [this](const Recipe &typed) {
+        if (m_starter && typed.text(settings::trainData) != m_starter->text(settings::trainData))
+            m_starter.reset(); // whoever types there sees all that it sets
+        m_form->setRecipe(typed);
+    });
     connect(m_tabs->yaml(), &YamlEditor::broken, this, [this] {
         m_preflight->setEnabled(false);
         updateStart();
     });
     connect(m_remedies, &Remedies::chosen, m_form, &RecipeForm::set);
-    connect(m_tabs, &RecipeTabs::sweepChanged, this, &NewRunPage::updateStart);
+    connect(m_tabs, &RecipeTabs::sweepChanged, this, [this] {
+        m_form->setSwept(m_tabs->sweptValues());
+        updateStart();
+    });
     connect(m_tabs, &RecipeTabs::devicesChanged, this,
             [this](int devices) { attempt([&] { importFile(m_importedFile, devices); }); });
 
@@ -134,8 +163,9 @@ void NewRunPage::connectEditors()
 
 void NewRunPage::takeChange()
 {
+    dropLeftovers();
     const Recipe current = recipe();
-    m_welcome->setVisible(!m_firstRunData.empty() && current.text(settings::trainData) == m_firstRunData);
+    m_goals->setKept(keptChoices());
     showRefusal({});
     m_tabs->yaml()->setRecipe(current);
     m_tabs->setRecipe(current);
@@ -147,13 +177,22 @@ void NewRunPage::takeChange()
 
 QLayout *NewRunPage::makeHeader()
 {
-    auto *search = new QLineEdit;
+    QLineEdit *search = m_search = new QLineEdit;
     search->setObjectName("settingSearch");
     search->setAccessibleName(tr("Search the settings"));
     search->setPlaceholderText(search->accessibleName());
     search->setClearButtonEnabled(true);
     connect(search, &QLineEdit::textChanged, m_form, &RecipeForm::setFilter);
-    new QShortcut(QKeySequence::Find, this, search, [search] { search->setFocus(); });
+    new QShortcut(QKeySequence::Find, this, this, [this] {
+        showView(View::Form);
+        m_search->setFocus();
+    });
+
+    m_switch = makeButton("switchView", {}, "sliders");
+    connect(m_switch, &QPushButton::clicked, this, [this] {
+        m_goal = goalOf(recipe(), m_goal);
+        showView(m_view == View::Guide ? View::Form : m_goal ? View::Guide : View::Goals);
+    });
 
     QPushButton *starters = makeButton("starters", tr("Starter recipes"), "unfolded");
     starters->setMenu(new QMenu(starters));
@@ -168,7 +207,7 @@ QLayout *NewRunPage::makeHeader()
     QPushButton *file = makeButton("openRecipe", tr("Open or import…"));
     file->setToolTip(tr("A recipe, or a config of torchtune, MaxText, Levanter, axolotl or LLaMA-Factory."));
     connect(file, &QPushButton::clicked, this, &NewRunPage::chooseFile);
-    QPushButton *copy = makeButton("copyCommand", tr("Copy as command"));
+    QPushButton *copy = m_copy = makeButton("copyCommand", tr("Copy as command"));
     connect(copy, &QPushButton::clicked, this, [this] {
         QGuiApplication::clipboard()->setText(toQt(commandLineOf(recipe()))
                                               + (m_host->host() == localHost ? QString() : ' ' + m_host->option()));
@@ -179,34 +218,10 @@ QLayout *NewRunPage::makeHeader()
     row->addWidget(makeHeading(tr("New run"), 1.6));
     row->addSpacing(spacing::l);
     row->addWidget(search, 1);
-    for (QPushButton *button : {starters, file, copy})
+    row->addStretch();
+    for (QPushButton *button : {copy, starters, file, m_switch})
         row->addWidget(button);
     return row;
-}
-
-QWidget *NewRunPage::makeFooter()
-{
-    m_reason->setObjectName("startReason");
-    m_reason->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    connect(m_start, &QPushButton::clicked, this, &NewRunPage::start);
-    connect(m_queue, &QPushButton::clicked, this, [this] {
-        const QStringList axes = m_tabs->sweepAxes();
-        launch(axes,
-               [this, axes](const Recipe &queued, const QString &host) { Q_EMIT queueRequested(queued, axes, host); });
-    });
-    QHBoxLayout *row = makeRow(nullptr, 0, spacing::s);
-    row->addWidget(m_reason, 1);
-    row->addSpacing(spacing::s);
-    row->addWidget(m_host);
-    row->addWidget(m_queue);
-    row->addWidget(m_start);
-    QFrame *footer = makeFrame("footer");
-    QVBoxLayout *layout = makeColumn(footer, 0, spacing::m);
-    layout->setContentsMargins(spacing::xl, spacing::m, spacing::xl, spacing::m);
-    layout->addWidget(m_banner);
-    layout->addWidget(m_remedies);
-    layout->addLayout(row);
-    return footer;
 }
 
 Recipe NewRunPage::recipe() const
@@ -219,184 +234,15 @@ void NewRunPage::setRecipe(const Recipe &recipe)
     m_form->setRecipe(recipe);
 }
 
-void NewRunPage::startFrom(const Recipe &recipe, const QString &title, const std::string &yaml)
+void NewRunPage::takeData(const Recipe &recipe)
 {
-    m_firstRunData.clear();
+    if (m_view != View::Goals)
+        return setRecipe(recipe);
     setRecipe(recipe);
-    m_tabs->yaml()->takeCommentsFrom(yaml);
-    m_tabs->setOrigin(m_form->recipe(), title);
-    markSaved();
-}
-
-RecipeDraft NewRunPage::draft() const
-{
-    RecipeDraft draft{.yaml = m_tabs->yaml()->text().toStdString(), .sweep = m_tabs->sweepText().toStdString()};
-    const Recipe current = recipe();
-    for (const SettingInfo *setting : allSettings()) {
-        if (current.isGiven(*setting))
-            draft.settings.emplace(setting->key, current.text(*setting));
-    }
-    return draft;
-}
-
-void NewRunPage::restore(const RecipeDraft &draft)
-{
-    Recipe restored;
-    for (const auto &[key, text] : draft.settings) {
-        if (const SettingInfo *setting = findSetting(key))
-            restored.set(*setting, text);
-    }
-    setRecipe(restored);
-    m_tabs->setSweepText(toQt(draft.sweep));
-    YamlEditor *yaml = m_tabs->yaml();
-    yaml->restoreText(toQt(draft.yaml));
-    if (yaml->syntaxError().isEmpty())
-        yaml->setRecipe(recipe()); // its relative paths may have started at another folder
-    m_preflight->setEnabled(yaml->syntaxError().isEmpty());
-    m_restored->setVisible(isEdited());
-    updateStart();
-}
-
-void NewRunPage::markSaved()
-{
-    RecipeDraft saved = draft();
-    saved.sweep = m_saved.sweep;
-    m_saved = saved;
-    m_restored->hide();
-    Q_EMIT draftChanged();
-}
-
-void NewRunPage::attempt(const std::function<void()> &action)
-{
-    try {
-        action();
-    } catch (...) {
-        showRefusal(toQt(currentError().what()));
-    }
-}
-
-void NewRunPage::open(const QString &path, bool isFirstRun)
-{
-    attempt([&] {
-        try {
-            startFrom(readRecipe(path.toStdString()), QFileInfo(path).completeBaseName(),
-                      readRecipeText(path.toStdString()));
-        } catch (const Error &) {
-            if (!isForeignConfig(path.toStdString()))
-                throw;
-            importFile(path, {});
-        }
-        m_firstRunData = isFirstRun ? recipe().text(settings::trainData) : "";
-        m_welcome->setVisible(isFirstRun);
-    });
-}
-
-void NewRunPage::importFile(const QString &path, std::optional<int64_t> devices)
-{
-    const Import result = importConfig(path.toStdString(), devices);
-    m_importedFile = path;
-    startFrom(result.recipe, QFileInfo(path).completeBaseName());
-    m_tabs->showImport(result);
-}
-
-void NewRunPage::cloneRun(const QString &path)
-{
-    const RunFolder run(path.toStdString());
-    attempt([&] {
-        Recipe recipe = withoutDefaults(readRecipe(run.recipeFile()));
-        recipe.set(settings::bucket, {}); // which holds that run
-        recipe.set(settings::force, {});
-        startFrom(recipe, toQt(run.status().name));
-        m_host->choose(toQt(run.status().host));
-    });
-}
-
-void NewRunPage::chooseFile()
-{
-    askForFile(this, tr("Open Recipe"), tr("Recipes and configs (*.yaml *.yml)"),
-               [this](const QString &path) { open(path); });
-}
-
-void NewRunPage::saveAs()
-{
-    askWhereToSave(this, tr("Save Recipe"), "recipe.yaml", [this](const QString &path) {
-        attempt([&] {
-            writeFileAtomically(path.toStdString(), withCommentsOf(m_tabs->yaml()->text().toStdString(),
-                                                                   recipeYaml(recipe(), Defaults::LeftOut)));
-            if (m_tabs->yaml()->syntaxError().isEmpty()) // or the file lacks what was typed there
-                markSaved();
-        });
-    });
-}
-
-void NewRunPage::launch(const QStringList &sweepAxes,
-                        const std::function<void(const Recipe &, const QString &host)> &request)
-{
-    m_isStarting = true;
-    m_launched = draft();
-    showRefusal({});
-    updateStart();
-    const Recipe base = recipe();
-    askAboutPrograms(
-        this, [base, sweepAxes] { return recipesOfSweep(base, sweepAxes); },
-        [request, base, host = m_host->host()] { request(base, host); },
-        [this](const QString &reason) { markNotStarted(reason); });
-}
-
-void NewRunPage::start()
-{
-    if (!m_start->isEnabled())
-        return;
-    const auto begin = [this](bool createsTpu) {
-        launch({}, [this, createsTpu](const Recipe &started, const QString &where) {
-            Q_EMIT startRequested(started, where, createsTpu);
-        });
-    };
-    const std::vector<Host> &hosts = HostList::instance().hosts();
-    const auto host = std::ranges::find(hosts, m_host->host().toStdString(), &Host::name);
-    attempt([&] {
-        if (host != hosts.end() && isCloudTpu(*host) && !TpuRecord::of(host->name))
-            askFirst(this, toQt(describeCharge(*host)), tr("Create and start"), [begin] { begin(true); });
-        else
-            begin(false);
-    });
-}
-
-void NewRunPage::markStarted()
-{
-    m_isStarting = false;
-    m_saved = m_launched;
-    m_restored->hide();
-    updateStart();
-}
-
-void NewRunPage::markNotStarted(const QString &reason)
-{
-    m_isStarting = false;
-    showRefusal(reason);
-    updateStart();
-}
-
-void NewRunPage::showRefusal(const QString &reason)
-{
-    m_banner->announce(reason);
-    m_remedies->offerFor(reason, recipe());
-}
-
-void NewRunPage::updateStart()
-{
-    YamlEditor *yaml = m_tabs->yaml();
-    yaml->setProblems(recipe().problems());
-    const QString problem = yaml->syntaxError().isEmpty() ? m_form->firstProblem() : yaml->syntaxError();
-    const size_t runs = m_tabs->sweepSize();
-    m_start->setEnabled(problem.isEmpty() && !m_isStarting);
-    m_queue->setEnabled(m_start->isEnabled() && runs > 0);
-    m_queue->setText(runs > 1 ? tr("Queue %L1 runs").arg(runs) : tr("Add to queue"));
-    const QString promise = m_host->host() == localHost
-                                ? tr("Runs on this computer, and goes on if you close the window.")
-                                : tr("Once it has started there, you can turn this computer off.");
-    m_reason->setText(m_isStarting ? tr("Checking the model and every row…") : problem.isEmpty() ? promise : problem);
-    Q_EMIT draftChanged();
+    m_goal = goalOf(recipe);
+    if (!recipe.isGiven(settings::evalData))
+        m_form->set(settings::evalData, toQt(recipeFor(Goal::Examples).text(settings::evalData)));
+    showView(m_goal ? View::Guide : View::Form);
 }
 
 void NewRunPage::dragEnterEvent(QDragEnterEvent *event)

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/recipe/differences.h"
 #include "core/recipe/import/importer.h"
+#include "widgets/forms/settingwords.h"
 #include "widgets/forms/yamleditor.h"
 #include "widgets/parts/elements.h"
 #include "widgets/parts/markedtext.h"
@@ -10,6 +11,8 @@
 #include "widgets/services/qttext.h"
 #include "widgets/services/typednumbers.h"
 #include <QFontDatabase>
+#include <QMenu>
+#include <QPushButton>
 #include <QSignalBlocker>
 #include <QSpinBox>
 
@@ -51,7 +54,13 @@ QWidget *RecipeTabs::makeSweepTab()
     auto *tab = new QWidget;
     QVBoxLayout *layout = makeColumn(tab, 0, spacing::s);
     layout->addWidget(m_sweep, 1);
-    layout->addWidget(m_sweepFeedback);
+    QPushButton *add = makeButton("addAxis", tr("Add a setting"), "unfolded");
+    add->setMenu(new QMenu(add));
+    connect(add->menu(), &QMenu::aboutToShow, this, [this, add] { offerAxes(add->menu()); });
+    QHBoxLayout *row = makeRow(nullptr, 0, spacing::s);
+    row->addWidget(m_sweepFeedback, 1);
+    row->addWidget(add, 0, Qt::AlignTop);
+    layout->addLayout(row);
     return tab;
 }
 
@@ -102,8 +111,8 @@ void RecipeTabs::setRecipe(const Recipe &recipe)
     for (const Difference &difference : differencesOf({m_origin, recipe})) {
         const SettingInfo &setting = *difference.setting;
         if (m_origin.isGiven(setting) || recipe.isGiven(setting)) {
-            m_changes->addRow({toQt(setting.key), toQt(shownValue(setting, difference.values[0])),
-                               toQt(shownValue(setting, difference.values[1]))});
+            m_changes->addRow(
+                {labelOf(setting), wordsFor(setting, difference.values[0]), wordsFor(setting, difference.values[1])});
         }
     }
     setTabText(indexOf(m_changes),
@@ -129,6 +138,47 @@ void RecipeTabs::setSweepText(const QString &text)
     m_sweep->setPlainText(text);
 }
 
+void RecipeTabs::setAxis(const SettingInfo &setting, const QStringList &values)
+{
+    QStringList lines = sweepText().split('\n', Qt::SkipEmptyParts);
+    lines.removeIf([&](const QString &line) { return line.section('=', 0, 0).trimmed() == toQt(setting.key); });
+    std::vector<std::string> items;
+    std::ranges::transform(values, std::back_inserter(items), &QString::toStdString);
+    if (!items.empty())
+        lines.append(toQt(setting.key) + '=' + toQt(listText(items)).sliced(1).chopped(1));
+    setSweepText(lines.join('\n'));
+}
+
+std::map<const SettingInfo *, QStringList> RecipeTabs::sweptValues() const
+{
+    std::map<const SettingInfo *, QStringList> values;
+    for (const QString &axis : m_axes) {
+        if (const SettingInfo *setting = findSetting(axis.section('=', 0, 0).trimmed().toStdString()))
+            values[setting] = toQtList(listItems(*setting, '[' + axis.section('=', 1).toStdString() + ']'));
+    }
+    return values;
+}
+
+QString RecipeTabs::sweepProblem() const
+{
+    return m_sweepSize > 0 ? QString() : m_sweepFeedback->text();
+}
+
+/// A choice comes with all its values. A number takes several in its own field.
+void RecipeTabs::offerAxes(QMenu *menu)
+{
+    using enum SettingInfo::Kind;
+    menu->clear();
+    for (const SettingInfo *setting : allSettings()) {
+        if ((setting->kind != Choice && setting->kind != Flag) || setting->mayChangeOnResume
+            || setting == &settings::method || !m_recipe.applies(*setting))
+            continue;
+        QStringList values = setting->kind == Flag ? QStringList{"false", "true"} : QStringList();
+        std::ranges::transform(setting->words, std::back_inserter(values), toQt);
+        menu->addAction(labelOf(*setting), this, [this, setting, values] { setAxis(*setting, values); });
+    }
+}
+
 void RecipeTabs::checkSweep()
 {
     m_axes.clear();
@@ -142,12 +192,12 @@ void RecipeTabs::checkSweep()
         for (const SweepPoint &point : axes.empty() ? std::vector<SweepPoint>() : points)
             point.recipe.validate();
         m_sweepSize = points.size();
-        m_sweepFeedback->setText(axes.empty()
-                                     ? tr("Write a setting and its values on each line. Every combination is queued.")
-                                     : tr("That makes %L1 runs.").arg(m_sweepSize));
+        m_sweepFeedback->setText(axes.empty() ? tr("Type several numbers into a field of the form, as 8; 16, or add a "
+                                                   "setting here. Every combination gets a run.")
+                                              : tr("That makes %L1 runs.").arg(m_sweepSize));
     } catch (...) {
         m_sweepSize = 0;
-        m_sweepFeedback->setText(toQt(currentError().what()));
+        m_sweepFeedback->setText(withLabels(toQt(currentError().what())));
     }
     setStyleProperty(m_sweepFeedback, "role", m_sweepSize > 0 ? "muted" : "problem");
 }

@@ -4,6 +4,7 @@
 #include <QTabWidget>
 
 class QLabel;
+class QMenu;
 class QPlainTextEdit;
 class QSpinBox;
 
@@ -34,6 +35,11 @@ public:
 
     QString sweepText() const;
     void setSweepText(const QString &text);
+    /// Rewrites the line of one setting, or with no values removes it.
+    void setAxis(const SettingInfo &setting, const QStringList &values);
+    std::map<const SettingInfo *, QStringList> sweptValues() const;
+    /// Empty if it has none.
+    QString sweepProblem() const;
     /// As luthier-cli takes them.
     QStringList sweepAxes() const { return m_axes; }
     /// 1 without a sweep, and 0 if it has a fault.
@@ -46,6 +52,7 @@ Q_SIGNALS:
 private:
     QWidget *makeSweepTab();
     QWidget *makeImportTab();
+    void offerAxes(QMenu *menu);
     void checkSweep();
 
     Recipe m_origin;

@@ -12,13 +12,6 @@ Banner::Banner(const QString &objectName)
 {
     setObjectName(objectName);
     setProperty("role", "banner");
-    auto *icon = new QLabel;
-    const auto paintIcon = [this, icon] {
-        const int size = fontMetrics().height() * 5 / 4;
-        icon->setPixmap(themedIcon("warning", &Colors::danger).pixmap({size, size}, devicePixelRatio()));
-    };
-    connect(&Theme::instance(), &Theme::changed, this, paintIcon);
-    paintIcon();
     QPushButton *copy = makeButton("copy", tr("Copy"));
     connect(copy, &QPushButton::clicked, this, [this] { QGuiApplication::clipboard()->setText(message()); });
     QPushButton *dismiss = makeButton("dismiss", {}, "close", "flat");
@@ -26,7 +19,7 @@ Banner::Banner(const QString &objectName)
     connect(dismiss, &QPushButton::clicked, this, &QWidget::hide);
 
     QHBoxLayout *layout = makeRow(this, spacing::m, spacing::m);
-    layout->addWidget(icon);
+    layout->addWidget(makeIcon("warning", &Colors::danger, 1.25));
     layout->addWidget(m_text, 1);
     layout->addWidget(copy);
     layout->addWidget(dismiss);

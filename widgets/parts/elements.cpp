@@ -63,6 +63,41 @@ QPushButton *makeButton(const QString &objectName, const QString &text, const ch
     return button;
 }
 
+QLabel *makeIcon(const char *icon, QColor Colors::*role, double scale)
+{
+    auto *label = new QLabel;
+    const auto paint = [=] {
+        const int size = qRound(label->fontMetrics().height() * scale);
+        label->setPixmap(themedIcon(icon, role).pixmap({size, size}, label->devicePixelRatio()));
+    };
+    QObject::connect(&Theme::instance(), &Theme::changed, label, paint);
+    paint();
+    return label;
+}
+
+QPushButton *makeFold(const QString &objectName, const QString &text)
+{
+    QPushButton *button = makeButton(objectName, text, "folded", "flat");
+    button->setCheckable(true);
+    button->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
+    QObject::connect(button, &QPushButton::toggled, button,
+                     [button](bool isUnfolded) { button->setIcon(themedIcon(isUnfolded ? "unfolded" : "folded")); });
+    return button;
+}
+
+QWidget *withCaption(const QString &caption, QWidget *field)
+{
+    auto *both = new QWidget;
+    QLabel *label = makeParagraph(caption, "muted");
+    label->setBuddy(field);
+    if (field->accessibleName().isEmpty())
+        field->setAccessibleName(caption);
+    QVBoxLayout *column = makeColumn(both, 0, spacing::xs);
+    column->addWidget(label);
+    column->addWidget(field, 1);
+    return both;
+}
+
 QFrame *makeFrame(const char *role)
 {
     auto *frame = new QFrame;
@@ -78,6 +113,13 @@ QVBoxLayout *makeColumn(QWidget *parent, int margin, int gap)
 QHBoxLayout *makeRow(QWidget *parent, int margin, int gap)
 {
     return makeLayout<QHBoxLayout>(parent, margin, gap);
+}
+
+QVBoxLayout *makePageColumn(QWidget *page)
+{
+    QVBoxLayout *layout = makeColumn(page, 0, spacing::m);
+    layout->setContentsMargins(spacing::xl, spacing::l, spacing::xl, spacing::m);
+    return layout;
 }
 
 void setStyleProperty(QWidget *widget, const char *name, const QVariant &value)

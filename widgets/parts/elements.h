@@ -24,6 +24,12 @@ QLabel *makeParagraph(const QString &text = {}, const char *role = "");
 QLabel *makeHeading(const QString &text, double scale = 1.0);
 QPushButton *makeButton(const QString &objectName, const QString &text, const char *icon = nullptr,
                         const char *role = "");
+/// `scale` is its size in lines of text.
+QLabel *makeIcon(const char *icon, QColor Colors::*role, double scale);
+/// A flat button that is checked while what it stands for is unfolded.
+QPushButton *makeFold(const QString &objectName, const QString &text);
+/// `field` under a muted label, which also names it for a screen reader.
+QWidget *withCaption(const QString &caption, QWidget *field);
 QFrame *makeFrame(const char *role);
 /// `title` is what a screen reader calls it.
 QPlainTextEdit *makeTextView(const QString &objectName, const QString &title);
@@ -39,6 +45,9 @@ QSplitter *makeSplitter(const QString &objectName, Qt::Orientation orientation,
 /// These give `parent` a layout, if there is one.
 QVBoxLayout *makeColumn(QWidget *parent, int margin, int gap);
 QHBoxLayout *makeRow(QWidget *parent, int margin, int gap);
+
+/// The layout of a page, with the margins that all pages have.
+QVBoxLayout *makePageColumn(QWidget *page);
 
 /// Gives `card` a title and a grid for addField().
 QFormLayout *makeForm(QFrame *card, const QString &title);

@@ -4,8 +4,6 @@
 
 namespace luthier {
 
-namespace {
-
 QTextCharFormat formatOf(const Passage &passage)
 {
     const Colors &colors = Theme::colors();
@@ -27,8 +25,6 @@ QTextCharFormat formatOf(const Passage &passage)
     return format;
 }
 
-} // namespace
-
 MarkedText::MarkedText(const QString &objectName, const QString &title)
 {
     setObjectName(objectName);
@@ -48,14 +44,6 @@ void MarkedText::setPassages(const QList<Passage> &passages)
         cursor.insertText(passage.text, formatOf(passage));
     cursor.endEditBlock();
     moveCursor(QTextCursor::Start);
-}
-
-void MarkedText::appendPassage(const Passage &passage)
-{
-    m_passages.append(passage);
-    moveCursor(QTextCursor::End);
-    textCursor().insertText(passage.text, formatOf(passage));
-    ensureCursorVisible();
 }
 
 void addSection(QList<Passage> &passages, const QString &heading, const QString &text)

@@ -14,6 +14,9 @@ struct Passage {
     QString hint;     ///< a tool tip; never a user's text
 };
 
+/// In the current theme.
+QTextCharFormat formatOf(const Passage &passage);
+
 /// Read-only plain text in which passages are marked. Nothing in it is ever markup.
 class MarkedText : public QPlainTextEdit
 {
@@ -23,8 +26,6 @@ public:
     MarkedText(const QString &objectName, const QString &title);
 
     void setPassages(const QList<Passage> &passages);
-    /// Scrolls to it.
-    void appendPassage(const Passage &passage);
 
 private:
     QList<Passage> m_passages;

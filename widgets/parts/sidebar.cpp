@@ -20,6 +20,17 @@ Sidebar::Sidebar()
     layout->addStretch();
 }
 
+void Sidebar::addGroup(const QString &title)
+{
+    m_buttons->addSpacing(title.isEmpty() ? spacing::l : spacing::s);
+    if (title.isEmpty())
+        return;
+    QLabel *label = makeHeading(title, 0.9);
+    label->setProperty("role", "muted");
+    label->setIndent(spacing::m);
+    m_buttons->addWidget(label);
+}
+
 void Sidebar::addPage(QAction *action)
 {
     QPushButton *button = makeButton(action->objectName() + "Button", ' ' + action->iconText());

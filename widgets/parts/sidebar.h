@@ -14,6 +14,8 @@ class Sidebar : public QFrame
 public:
     Sidebar();
 
+    /// Before its pages. Without a title it is only a gap.
+    void addGroup(const QString &title);
     /// A button that triggers a checkable action and shows its state.
     void addPage(QAction *action);
 

@@ -28,7 +28,6 @@ Box *makeSpinBox(const char *name, Number min, Number max, Number value, Number 
     box->setRange(min, max);
     box->setValue(value);
     box->setSingleStep(step);
-    box->setAlignment(Qt::AlignRight);
     box->setMinimumWidth(box->fontMetrics().height() * 4);
     return box;
 }
@@ -52,10 +51,12 @@ SamplingPanel::SamplingPanel()
 {
     m_system->setObjectName("systemPrompt");
     m_system->setAccessibleName(tr("System prompt"));
-    m_system->setPlaceholderText(tr("System prompt (the model's own)"));
+    m_system->setPlaceholderText(tr("The model's own"));
     m_topK->setSpecialValueText(tr("off"));
     QHBoxLayout *first = makeRow(nullptr, 0, spacing::s);
     first->addWidget(m_mode);
+    first->addSpacing(spacing::xs);
+    first->addWidget(makeLabel(m_system->accessibleName(), "muted"));
     first->addWidget(m_system, 1);
     first->addWidget(m_thinking);
     first->addWidget(m_loading);
@@ -99,6 +100,12 @@ ChatSettings SamplingPanel::settings() const
             m_seed->value(),
             m_thinking->currentData().toString(),
             m_loading->currentData().toStringList() << m_host->option()};
+}
+
+void SamplingPanel::restore(bool isRaw, const QString &system)
+{
+    m_mode->setCurrentIndex(m_mode->findData(isRaw));
+    m_system->setText(system);
 }
 
 void SamplingPanel::advanceSeed()

@@ -21,6 +21,8 @@ public:
     SamplingPanel();
 
     ChatSettings settings() const;
+    /// As a stored chat had them.
+    void restore(bool isRaw, const QString &system);
     /// For another answer to the same prompt.
     void advanceSeed();
 

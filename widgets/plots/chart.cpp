@@ -3,6 +3,7 @@
 #include "core/base/quoting.h"
 #include "widgets/parts/elements.h"
 #include "widgets/parts/filechoice.h"
+#include "widgets/parts/shortnames.h"
 #include "widgets/plots/plotstyle.h"
 #include "widgets/plots/smoothing.h"
 #include "widgets/plots/textline.h"
@@ -219,11 +220,18 @@ void Chart::markCheckpoints()
     graph->setScatterStyle({QCPScatterStyle::ssTriangle, Theme::colors().muted, Theme::colors().muted, 6});
 }
 
-QString Chart::readout() const
+std::pair<QString, QMap<qsizetype, QColor>> Chart::readout() const
 {
+    const QString gap = "     ";
     QStringList parts;
+    QMap<qsizetype, QColor> marks;
+    QStringList names;
+    for (const Curve &curve : m_curves)
+        names.append(curve.name);
+    names = withoutCommonStart(names);
     const bool isOverlay = m_curves.size() > 2;
     for (const Curve &curve : m_curves) {
+        const QString shortName = names.takeFirst();
         if (isOverlay && (curve.isEvaluation || parts.size() > 3)) // more would not fit
             continue;
         const std::vector<double> &places = curve.table().along(m_view.axis);
@@ -237,20 +245,23 @@ QString Chart::readout() const
         const QString text = m_figure.pattern.arg(
             QLocale().toString(value, m_figure.decimals < 0 ? 'e' : 'f', std::abs(m_figure.decimals)));
         const int room = (isOverlay ? 5 : 8) * fontMetrics().height();
-        const QString name = fontMetrics().elidedText(curve.name, Qt::ElideLeft, room);
+        const QString name = fontMetrics().elidedText(shortName, Qt::ElideLeft, room);
+        if (m_curves.size() > 1)
+            marks[parts.join(gap).size() + (parts.isEmpty() ? 0 : gap.size())] =
+                curve.color.isValid() ? curve.color : Theme::colors().text;
         parts.append(m_curves.size() == 1 ? text : QString("%1 %2 %3").arg(curve.isEvaluation ? "○" : "━", name, text));
     }
-    return parts.join("     ");
+    return {parts.join(gap), marks};
 }
 
 void Chart::showReadout()
 {
-    const QString values = readout();
+    const auto [values, marks] = readout();
     const bool isAbsent =
         values.isEmpty() && longestTable() && std::ranges::all_of(m_curves, [this](const Curve &curve) {
             return curve.table()[m_figure.key].size() == 0;
         });
-    m_readout->setText(isAbsent ? tr("The run does not report this.") : values);
+    m_readout->setText(isAbsent ? tr("The run does not report this.") : values, marks);
     m_plot->setAccessibleDescription(m_readout->text().isEmpty() ? tr("No value yet.")
                                      : isAbsent || m_view.cursor ? m_readout->text()
                                                                  : tr("Latest: %1").arg(values));

@@ -110,7 +110,8 @@ private:
     Series::Summary draw(const Curve &curve, QCPGraph *raw, QCPGraph *smoothed) const;
     void fitValues(const Series::Summary &values);
     void markCheckpoints();
-    QString readout() const;
+    /// Also the colour of each curve's sign, by its place in the text.
+    std::pair<QString, QMap<qsizetype, QColor>> readout() const;
     void showReadout();
     std::string csv() const;
 

@@ -42,10 +42,16 @@ void LengthHistogram::setLengths(std::vector<uint32_t> lengths, int64_t cutOff)
         tr("Half have at most %L1, 95% at most %L2, and the longest has %L3.").arg(at(50)).arg(at(95)).arg(at(100));
     // A few very long rows must not squeeze the rest; they share the last bar. Bars end exactly at the cut-off.
     const auto limit = static_cast<double>(cutOff);
-    m_end = std::max({16.0, 1.15 * limit, static_cast<double>(std::min(at(100), 2 * at(99)))});
-    m_barWidth = cutOff > 0 ? limit / std::ceil(48 * limit / m_end) : m_end / 48;
+    m_start = static_cast<double>(at(0) - 1);
+    m_end = static_cast<double>(std::min(at(100), 2 * at(99)));
+    if (cutOff > 0 && at(100) > cutOff) {
+        m_start = std::min(m_start, limit);
+        m_end = std::max(m_end, limit + std::ceil(0.1 * (limit - m_start)) + 1);
+    }
+    m_barWidth = std::max(1.0, std::ceil((m_end - m_start) / 48));
     for (const uint32_t length : lengths) {
-        const double middle = (std::ceil(std::clamp<double>(length, 1, m_end) / m_barWidth - 1e-9) - 0.5) * m_barWidth;
+        const double middle =
+            limit + 0.5 + (std::ceil((std::min<double>(length, m_end) - limit) / m_barWidth) - 0.5) * m_barWidth;
         if (m_bars.empty() || m_bars.back().middle != middle)
             m_bars.push_back({middle, 0, length, length});
         ++m_bars.back().rows;
@@ -112,24 +118,25 @@ void LengthHistogram::redraw()
     QCPBars *within = addBars(colors.accent);
     QCPBars *over = addBars(colors.warning);
     for (const Bar &bar : m_bars)
-        (m_cutOff > 0 && bar.middle > cutOff ? over : within)->addData(bar.middle, static_cast<double>(bar.rows));
+        (m_cutOff > 0 && bar.shortest > m_cutOff ? over : within)->addData(bar.middle, static_cast<double>(bar.rows));
     if (m_plot->hasFocus())
         addBars(colors.text)->addData(m_bars[m_chosen].middle, static_cast<double>(m_bars[m_chosen].rows));
     const double top = 1.2 * static_cast<double>(std::ranges::max(m_bars, {}, &Bar::rows).rows);
-    m_plot->xAxis->setRange(0, m_end + m_barWidth);
+    m_plot->xAxis->setRange(std::max(0.0, m_start - m_barWidth), std::max(m_end, m_start + 12) + 2 * m_barWidth);
     m_plot->yAxis->setRange(0, top);
-    if (m_cutOff > 0) {
+    if (m_cutOff > 0 && m_plot->xAxis->range().contains(cutOff)) {
         auto *line = new QCPItemStraightLine(m_plot);
-        line->point1->setCoords(cutOff, 0);
-        line->point2->setCoords(cutOff, 1);
+        line->point1->setCoords(cutOff + 0.5, 0);
+        line->point2->setCoords(cutOff + 0.5, 1);
         line->setPen(QPen(colors.text, 1, Qt::DashLine));
         auto *label = new QCPItemText(m_plot);
         label->setText(tr("cut-off %L1").arg(m_cutOff));
         label->setPadding({spacing::xs, 0, spacing::xs, 0});
         label->setFont(font());
         label->setColor(colors.text);
-        label->setPositionAlignment(Qt::AlignTop | (cutOff < m_end / 2 ? Qt::AlignLeft : Qt::AlignRight));
-        label->position->setCoords(cutOff, top);
+        label->setPositionAlignment(Qt::AlignTop
+                                    | (cutOff < m_plot->xAxis->range().center() ? Qt::AlignLeft : Qt::AlignRight));
+        label->position->setCoords(cutOff + 0.5, top);
     }
     m_plot->replot();
 }

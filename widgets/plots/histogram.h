@@ -40,6 +40,7 @@ private:
     std::vector<Bar> m_bars; ///< those that have rows, from left to right
     size_t m_chosen = 0;     ///< the bar that is read out while the plot has the focus
     double m_barWidth = 1;
+    double m_start = 0;
     double m_end = 1;
     int64_t m_cutOff = 0;
 };

@@ -143,6 +143,8 @@ void RunCharts::arrange()
 {
     for (int row = 0; row < m_grid->rowCount(); ++row)
         m_grid->setRowStretch(row, 0);
+    for (int column = 0; column < m_grid->columnCount(); ++column)
+        m_grid->setColumnStretch(column, 0);
     std::vector<Chart *> shown;
     for (Entry &entry : m_entries) {
         if (entry.isShown && !entry.chart)
@@ -168,14 +170,24 @@ void RunCharts::arrange()
     QWidget *previous = m_lastControl;
     for (int index = 0; index < std::ssize(shown); ++index) {
         previous = shown[index]->followInTabOrder(previous);
-        const int row = (index + 1) / 2;
-        const int column = index == 0 ? 0 : (index + 1) % 2;
-        m_grid->addWidget(shown[index], row, column, 1, index == 0 || shown[index] == shown.back() ? 2 - column : 1);
-        m_grid->setRowStretch(row, index == 0 ? 5 : 3);
+        const int row = (index + m_columns - 1) / m_columns;
+        const int column = index == 0 ? 0 : (index - 1) % m_columns;
+        m_grid->addWidget(shown[index], row, column, 1,
+                          index == 0 || shown[index] == shown.back() ? m_columns - column : 1);
+        m_grid->setRowStretch(row, index == 0 ? 6 : 3);
         m_grid->setColumnStretch(column, 1);
         shown[index]->setMinimumHeight(fontMetrics().height()
-                                       * ((index == 0 ? 12 : 8) + (m_figures == Figures::OfTheMethod ? 2 : 0)));
+                                       * ((index == 0 ? 11 : 7) + (m_figures == Figures::OfTheMethod ? 2 : 0)));
     }
+}
+
+/// In a low window the small charts share one row, which leaves the first its height.
+void RunCharts::resizeEvent(QResizeEvent *)
+{
+    const int line = fontMetrics().height();
+    const bool isLow = m_figures == Figures::Common && parentWidget()->height() < 34 * line && width() > 42 * line;
+    if (const int columns = isLow ? 4 : 2; std::exchange(m_columns, columns) != columns)
+        arrange();
 }
 
 void RunCharts::setRuns(std::vector<Run> runs)

@@ -39,6 +39,9 @@ Q_SIGNALS:
     void stepPicked(qint64 step);
     void failed(const QString &message);
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
     struct Entry {
         const char *name;
@@ -62,6 +65,7 @@ private:
     QGridLayout *m_grid;
     QWidget *m_lastControl = nullptr;
     Chart::View m_view{.smoothing = 0.3};
+    int m_columns = 2; ///< of small charts
     double m_totalSteps = 1;
     std::optional<Chart::Range> m_zoom;
 };

@@ -5,6 +5,7 @@
 #include <QHelpEvent>
 #include <QPainter>
 #include <QTextDocument>
+#include <QTextLayout>
 #include <QToolTip>
 
 namespace luthier {
@@ -15,20 +16,29 @@ TextLine::TextLine(Qt::Alignment alignment)
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
 }
 
-void TextLine::setText(const QString &text)
+void TextLine::setText(const QString &text, const QMap<qsizetype, QColor> &marks)
 {
-    if (text == accessibleName())
+    if (text == accessibleName() && marks == m_marks)
         return;
+    m_marks = marks;
     setAccessibleName(text);
     update();
 }
 
 void TextLine::paintEvent(QPaintEvent *)
 {
+    QTextLayout layout(fontMetrics().elidedText(text(), Qt::ElideRight, width()).replace('\n', ' '), font());
+    QList<QTextLayout::FormatRange> formats;
+    for (const auto &[place, color] : m_marks.asKeyValueRange())
+        formats.emplace_back(static_cast<int>(place), 1, QTextCharFormat()).format.setForeground(color);
+    layout.setFormats(formats);
+    layout.beginLayout();
+    const QTextLine line = layout.createLine();
+    layout.endLayout();
     QPainter painter(this);
     painter.setPen(Theme::colors().muted);
-    painter.drawText(rect(), static_cast<int>(m_alignment | Qt::AlignVCenter | Qt::TextSingleLine),
-                     fontMetrics().elidedText(text(), Qt::ElideRight, width()));
+    layout.draw(&painter, {m_alignment == Qt::AlignRight ? width() - line.naturalTextWidth() : 0,
+                           (height() - line.height()) / 2});
 }
 
 bool TextLine::event(QEvent *event)

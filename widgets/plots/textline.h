@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QMap>
 #include <QWidget>
 
 namespace luthier {
@@ -15,7 +16,8 @@ public:
     explicit TextLine(Qt::Alignment alignment = Qt::AlignLeft);
 
     QString text() const { return accessibleName(); }
-    void setText(const QString &text);
+    /// `marks` gives single characters, by their place, a colour of their own.
+    void setText(const QString &text, const QMap<qsizetype, QColor> &marks = {});
     QSize sizeHint() const override { return {1, fontMetrics().height()}; }
 
 protected:
@@ -24,6 +26,7 @@ protected:
 
 private:
     Qt::Alignment m_alignment;
+    QMap<qsizetype, QColor> m_marks;
 };
 
 } // namespace luthier

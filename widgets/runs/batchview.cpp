@@ -1,6 +1,7 @@
 #include "widgets/runs/batchview.h"
 
 #include "core/tasks/plan/batchrows.h"
+#include "widgets/forms/imagestrip.h"
 #include "widgets/parts/elements.h"
 #include "widgets/parts/markedtext.h"
 #include "widgets/services/qttext.h"
@@ -11,6 +12,7 @@ namespace luthier {
 
 BatchView::BatchView()
     : m_step(new QSpinBox)
+    , m_images(new ImageStrip("batchImages"))
     , m_rows(new MarkedText("batchRows", tr("The step's rows")))
 {
     m_step->setObjectName("batchStep");
@@ -20,6 +22,7 @@ BatchView::BatchView()
     m_step->setKeyboardTracking(false);
     QVBoxLayout *layout = makeColumn(this, 0, spacing::s);
     layout->addWidget(m_step, 0, Qt::AlignLeft);
+    layout->addWidget(m_images);
     layout->addWidget(m_rows, 1);
     connect(m_step, &QSpinBox::valueChanged, this, &BatchView::load);
 }
@@ -59,6 +62,7 @@ void BatchView::load()
     if (!isVisible() || m_run.empty() || std::exchange(m_loadedStep, m_step->value()) == m_step->value())
         return;
     m_rows->setPassages({{tr("Reading the data…"), Passage::Mark::Muted}});
+    m_images->setEntries({});
     m_job.start(
         [run = RunFolder(m_run), step = m_loadedStep](const StopCheck &stopRequested) {
             return readBatch(run, step, {.stopRequested = stopRequested});
@@ -72,6 +76,12 @@ void BatchView::load()
                     tr("%1 · %2 tokens").arg(toQt(row.place), QLocale().toString(static_cast<qulonglong>(row.tokens))),
                     toQt(row.text).left(maxCharacters / std::ssize(rows)));
             m_rows->setPassages(passages);
+            std::vector<ImageStrip::Entry> images;
+            for (const BatchRow &row : rows) {
+                for (const Image &image : row.images)
+                    images.push_back({image.decode, toQt(row.place)});
+            }
+            m_images->setEntries(std::move(images));
         },
         [this](const QString &message) { m_rows->setPassages({{message}}); });
 }

@@ -8,6 +8,7 @@ class QSpinBox;
 
 namespace luthier {
 
+class ImageStrip;
 class MarkedText;
 
 /// The rows that one step trained on.
@@ -32,6 +33,7 @@ private:
     int m_lastStep = 1;
     int m_loadedStep = 0;
     QSpinBox *m_step;
+    ImageStrip *m_images;
     MarkedText *m_rows;
     BackgroundJob m_job;
 };

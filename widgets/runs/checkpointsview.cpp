@@ -3,6 +3,7 @@
 #include "core/base/units.h"
 #include "core/recipe/cadence.h"
 #include "core/recipe/recipefile.h"
+#include "widgets/forms/settingwords.h"
 #include "widgets/parts/elements.h"
 #include "widgets/parts/table.h"
 #include "widgets/services/qttext.h"
@@ -30,7 +31,7 @@ CheckpointsView::CheckpointsView()
     for (const auto &[name, text, signal] :
          {std::tuple{"trainCheckpoint", tr("Train from here"), &CheckpointsView::trainRequested},
           {"evaluateCheckpoint", tr("Evaluate"), &CheckpointsView::evaluateRequested},
-          {"exportCheckpoint", tr("Export"), &CheckpointsView::exportRequested}}) {
+          {"deployCheckpoint", tr("Deploy"), &CheckpointsView::deployRequested}}) {
         QPushButton *button = makeButton(name, text);
         buttons->addWidget(button);
         connect(button, &QPushButton::clicked, this, [this, request = signal] {
@@ -81,7 +82,7 @@ void CheckpointsView::apply(const std::function<void(const RunFolder &)> &change
         },
         [this](const std::pair<std::vector<CheckpointInfo>, std::string> &listed) {
             showCheckpoints({listed.first.rbegin(), listed.first.rend()});
-            m_rule->setText(toQt(listed.second));
+            m_rule->setText(withLabels(toQt(listed.second)));
         },
         [this](const QString &message) { Q_EMIT failed(message); });
 }
@@ -95,7 +96,8 @@ void CheckpointsView::showCheckpoints(const std::vector<CheckpointInfo> &checkpo
     for (const CheckpointInfo &info : checkpoints)
         m_table->addRow({QLocale().toString(info.step), toQt(info.describeMark()), toQt(formatBytes(info.bytes)),
                          toQt(info.describeProtection())});
-    const auto same = std::ranges::find(checkpoints, step, &CheckpointInfo::step);
+    const auto same = std::ranges::find_if(
+        checkpoints, [step](const CheckpointInfo &info) { return step == 0 ? info.isBest : info.step == step; });
     m_table->chooseRow(same == checkpoints.end() ? 0 : static_cast<int>(same - checkpoints.begin()));
     updateButtons();
 }

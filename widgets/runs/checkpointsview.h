@@ -23,7 +23,7 @@ public:
 
 Q_SIGNALS:
     void evaluateRequested(const QString &model);
-    void exportRequested(const QString &model);
+    void deployRequested(const QString &model);
     void trainRequested(const QString &model);
     void failed(const QString &message);
 

@@ -19,7 +19,6 @@ LabelsCard::LabelsCard()
     const auto describe = [](auto *field, const char *name, const QString &title) {
         field->setObjectName(name);
         field->setAccessibleName(title);
-        field->setPlaceholderText(title);
     };
     describe(m_name, "runName", tr("Name"));
     describe(m_tags, "runTags", tr("Tags, parted by commas"));
@@ -27,12 +26,12 @@ LabelsCard::LabelsCard()
     m_notes->setTabChangesFocus(true);
 
     QHBoxLayout *first = makeRow(nullptr, 0, spacing::s);
-    first->addWidget(m_name, 1);
-    first->addWidget(m_save);
+    first->addWidget(withCaption(m_name->accessibleName(), m_name), 1);
+    first->addWidget(withCaption(m_tags->accessibleName(), m_tags), 1);
+    first->addWidget(m_save, 0, Qt::AlignBottom);
     QVBoxLayout *layout = makeColumn(this, spacing::m, spacing::s);
     layout->addLayout(first);
-    layout->addWidget(m_tags);
-    layout->addWidget(m_notes, 1);
+    layout->addWidget(withCaption(m_notes->accessibleName(), m_notes), 1);
 
     const auto offerSaving = [this] { m_save->setEnabled(true); };
     for (QLineEdit *line : {m_name, m_tags}) {

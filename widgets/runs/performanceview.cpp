@@ -3,6 +3,7 @@
 #include "core/runs/diagnosis.h"
 #include "core/runs/profile.h"
 #include "widgets/forms/jobbar.h"
+#include "widgets/forms/settingwords.h"
 #include "widgets/parts/elements.h"
 #include "widgets/parts/sharebar.h"
 #include "widgets/parts/table.h"
@@ -101,7 +102,8 @@ void PerformanceView::refresh()
                       phase.seconds < 1 ? tr("%L1 ms").arg(1000 * phase.seconds, 0, 'f', 0)
                                         : tr("%L1 s").arg(phase.seconds, 0, 'f', 2)});
     m_phases->setParts(parts);
-    m_bottleneck->setText(efficiency.gauges.empty() ? tr("No step has been taken yet.") : toQt(efficiency.bottleneck));
+    m_bottleneck->setText(efficiency.gauges.empty() ? tr("No step has been taken yet.")
+                                                    : withLabels(toQt(efficiency.bottleneck)));
     showGauges(efficiency.gauges);
     m_profiling->setObstacle(m_run.status.state == RunState::Running ? QString()
                                                                      : tr("Only a running run can be profiled."));

@@ -2,6 +2,7 @@
 
 #include "core/runs/diagnosis.h"
 #include "core/runs/timeline.h"
+#include "widgets/forms/settingwords.h"
 #include "widgets/parts/banner.h"
 #include "widgets/parts/elements.h"
 #include "widgets/plots/runcharts.h"
@@ -10,6 +11,7 @@
 #include "widgets/runs/checkpointsview.h"
 #include "widgets/runs/completionsview.h"
 #include "widgets/runs/movedfiles.h"
+#include "widgets/runs/outcomecard.h"
 #include "widgets/runs/performanceview.h"
 #include "widgets/runs/runtext.h"
 #include "widgets/runs/samplesview.h"
@@ -47,6 +49,7 @@ RunDetail::RunDetail()
     , m_try(makeButton("tryRun", tr("Try in Playground")))
     , m_error(new Banner("runError"))
     , m_warning(new Banner("runWarning"))
+    , m_outcome(new OutcomeCard)
     , m_moved(new MovedFiles)
     , m_tabs(new QTabWidget)
     , m_timeline(new Table("timeline", tr("Timeline")))
@@ -70,22 +73,15 @@ RunDetail::RunDetail()
 
     m_log->setMaximumBlockCount(maxLogLines);
     m_log->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-    auto *splitter = new QSplitter(Qt::Vertical);
-    splitter->setObjectName("logSplitter");
-    splitter->setHandleWidth(spacing::m);
-    splitter->addWidget(makeTabs());
-    splitter->addWidget(m_log);
-    splitter->setSizes({9000, 1000});
-
     QVBoxLayout *layout = makeColumn(this, 0, spacing::s);
     layout->addLayout(makeHeader());
     layout->addLayout(progress);
     layout->addWidget(m_progress);
-    layout->addSpacing(spacing::xs);
+    layout->addWidget(m_outcome);
     layout->addWidget(m_error);
     layout->addWidget(m_warning);
     layout->addWidget(m_moved);
-    layout->addWidget(splitter, 1);
+    layout->addWidget(makeTabs(), 1);
     connect(&Theme::instance(), &Theme::changed, this, &RunDetail::refresh);
     m_sinceLastStep.start();
 }
@@ -102,6 +98,7 @@ QWidget *RunDetail::makeTabs()
     m_tabs->addTab(makeScroller(m_performance), tr("Performance"));
     m_tabs->addTab(m_batch, tr("Batch"));
     m_tabs->addTab(m_timeline, tr("Timeline"));
+    m_tabs->addTab(m_log, tr("Log"));
     m_timeline->setColumns({tr("When"), tr("Step"), tr("What")}, {2});
     for (RunCharts *charts : {m_charts, m_methodCharts}) {
         connect(charts, &RunCharts::failed, m_error, &Banner::announce);
@@ -181,7 +178,7 @@ void RunDetail::startHistory()
     m_sinceLastStep.start();
     const QString name = toQt(m_run.status.name);
     for (RunCharts *charts : {m_charts, m_methodCharts})
-        charts->setRuns({{name, runColor(name), m_history}});
+        charts->setRuns({{name, runColor(m_run.path), m_history}});
 }
 
 void RunDetail::setRun(const RunListing &run)
@@ -193,7 +190,7 @@ void RunDetail::setRun(const RunListing &run)
         m_error->setMessage({});
     // Only when it changes, as the banner also tells of requests that failed.
     if (isOther || run.status.error != m_run.status.error)
-        m_error->setMessage(shownMessage(run.status.error));
+        m_error->setMessage(withLabels(shownMessage(run.status.error)));
     if (run.status.warnings != m_run.status.warnings) {
         m_warnings.clear();
         std::ranges::transform(run.status.warnings, std::back_inserter(m_warnings), shownMessage);
@@ -255,10 +252,17 @@ void RunDetail::refresh()
                                 : progressText(status));
     m_progress->setValue(static_cast<int>(progressUnits * status.step / std::max<int64_t>(1, status.totalSteps)));
     QStringList notices = m_warnings;
-    for (const std::string &trouble :
-         findTroubles(*m_history, status, static_cast<double>(m_sinceLastStep.elapsed()) / 1000))
-        notices.append(toQt(trouble));
-    m_warning->setMessage(notices.join('\n'));
+    const std::optional<RunOutcome> outcome =
+        m_run.checkpoints.empty() ? std::nullopt : RunOutcome::of(*m_history, status);
+    m_outcome->setOutcome(outcome);
+    m_progress->setHidden(outcome.has_value());
+    if (!outcome || outcome->kind != RunOutcome::Kind::Overfitted) { // which has said it
+        for (const std::string &trouble :
+             findTroubles(*m_history, status, static_cast<double>(m_sinceLastStep.elapsed()) / 1000))
+            notices.append(toQt(trouble));
+    }
+    notices.removeDuplicates();
+    m_warning->setMessage(withLabels(notices.join('\n')));
     m_performance->setRun(m_run, m_history);
     // The axis of a long run grows by doubling, or its start would be a sliver.
     const uint64_t reach =

@@ -21,6 +21,7 @@ class Banner;
 class BatchView;
 class CheckpointsView;
 class CompletionsView;
+class OutcomeCard;
 class PerformanceView;
 class MovedFiles;
 class RunCharts;
@@ -36,6 +37,8 @@ public:
     RunDetail();
 
     QString path() const;
+    const RunListing &run() const { return m_run; }
+    OutcomeCard *outcome() const { return m_outcome; }
     CheckpointsView *checkpoints() const { return m_checkpoints; }
     /// Another run starts with empty charts and log.
     void setRun(const RunListing &run);
@@ -80,6 +83,7 @@ private:
     QPushButton *m_try;
     Banner *m_error;
     Banner *m_warning;
+    OutcomeCard *m_outcome;
     MovedFiles *m_moved;
     QTabWidget *m_tabs;
     Table *m_timeline;

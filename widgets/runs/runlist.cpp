@@ -42,7 +42,7 @@ public:
         const QRect first(box.left() + spacing::xl + spacing::xs, box.top() + spacing::s,
                           box.width() - spacing::xl - spacing::l, line);
         painter->setPen(Qt::NoPen);
-        painter->setBrush(runColor(toQt(status.name)));
+        painter->setBrush(runColor(m_runs.at(index.row()).path));
         painter->drawEllipse(QPointF(box.left() + spacing::l, first.center().y() + 1), 4, 4);
 
         const QRect second = first.translated(0, line + 2);

@@ -5,6 +5,7 @@
 #include "core/runs/housekeeping.h"
 #include "widgets/runs/runtext.h"
 #include "widgets/services/qttext.h"
+#include "widgets/theme/theme.h"
 #include <QColor>
 #include <QDateTime>
 #include <cmath>
@@ -103,7 +104,7 @@ std::optional<double> RunTable::numberOf(const RunListing &run, int column) cons
     case EvalLoss:
         return run.status.evalLoss;
     case Time:
-        return run.status.trainSeconds;
+        return run.status.secondsTaken();
     case Memory:
         return run.status.peakBytes;
     case Disk:
@@ -149,6 +150,8 @@ QVariant RunTable::data(const QModelIndex &index, int role) const
         return numberOf(listing, column).value_or(INFINITY);
     if (role == Qt::DisplayRole || role == SortRole)
         return textOf(listing, column);
+    if (role == Qt::DecorationRole && column == Name)
+        return runColor(listing.path);
     if (role == SearchRole)
         return QStringList{textOf(listing, Name),      textOf(listing, State),    textOf(listing, Tags),
                            toQt(listing.status.model), toQt(listing.status.host), toQt(listing.labels.notes)}

@@ -25,15 +25,10 @@ ChatRequest requestOf(qint64 id, const ChatQuestion &question, const ChatSetting
                         .topP = settings.topP,
                         .seed = static_cast<uint64_t>(settings.seed)};
     if (settings.isRaw) {
-        request.rawPrompt = question.turns.constLast().toStdString();
+        request.rawPrompt = question.messages.back().at("content");
         return request;
     }
-    Json &messages = request.conversation.messages;
-    if (!settings.system.isEmpty())
-        messages.push_back({{"role", "system"}, {"content", settings.system.toStdString()}});
-    for (int turn = 0; turn < question.turns.size(); ++turn)
-        messages.push_back(
-            {{"role", turn % 2 == 0 ? "user" : "assistant"}, {"content", question.turns[turn].toStdString()}});
+    request.conversation.messages = question.messages;
     request.conversation.thinks = thinkingNamed(settings.thinking.toStdString());
     return request;
 }
@@ -66,6 +61,7 @@ void ChatClient::ask(const QList<ChatQuestion> &questions, const ChatSettings &s
         m_replies[m_nextId] = reply;
         requests += lineOf(requestOf(m_nextId++, questions[reply], settings).toJson());
     }
+    Activities::instance().report(this, tr("The Playground is answering"));
     Q_EMIT busyChanged(true);
     if (!m_process)
         startProcess();
@@ -147,6 +143,7 @@ void ChatClient::settle()
     if (!m_replies.isEmpty())
         return;
     m_idle.start();
+    Activities::instance().report(this, {});
     Q_EMIT busyChanged(false);
 }
 

@@ -12,7 +12,7 @@ namespace luthier {
 
 struct ChatQuestion {
     QString model;
-    QStringList turns; ///< the user's and the model's in turn, ending with the user's
+    Json messages; ///< as OpenAI has them, ending with the user's
 };
 
 struct ChatSettings {

@@ -84,6 +84,15 @@ void CliJob::stop()
     m_process.terminate();
 }
 
+void CliJob::announceAs(const QString &title, Activities::OnClose onClose)
+{
+    const auto report = [this, onClose](const QString &text) { Activities::instance().report(this, text, onClose); };
+    connect(this, &CliJob::started, this, [=] { report(title); });
+    connect(this, &CliJob::progressed, this,
+            [=](double, const QString &activity) { report(tr("%1: %2").arg(title, activity)); });
+    connect(this, &CliJob::ended, this, [=] { report({}); });
+}
+
 void CliJob::setVariables(const QMap<QString, QString> &variables)
 {
     QProcessEnvironment all = QProcessEnvironment::systemEnvironment();

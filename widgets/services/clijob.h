@@ -2,6 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/recipe/recipe.h"
+#include "widgets/services/activities.h"
 
 #include <QByteArray>
 #include <QMap>
@@ -30,6 +31,8 @@ public:
     /// With the recipe, whose paths must be absolute, as its operand.
     void startWith(const Recipe &recipe, const QStringList &command);
     void stop();
+    /// Lists its commands among the Activities under this title. Call it once.
+    void announceAs(const QString &title, Activities::OnClose onClose = Activities::OnClose::IsLost);
     /// For the commands that follow. Unlike words, variables do not show in a list of processes.
     void setVariables(const QMap<QString, QString> &variables);
 

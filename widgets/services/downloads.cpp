@@ -34,6 +34,7 @@ Downloads::Entry &Downloads::entryOf(const QString &id)
             return entry;
     }
     Entry &entry = m_entries.emplace_back(Download{id}, new CliJob(this));
+    entry.job->announceAs(id, Activities::OnClose::LosesNothing);
     connect(entry.job, &CliJob::progressed, this, [this, &entry](double share, const QString &activity) {
         entry.download.share = share;
         entry.download.activity = activity;

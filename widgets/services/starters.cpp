@@ -16,8 +16,8 @@ bool suitsThisComputer(const Recipe &recipe)
     const Fit needed = !settings::usesAdapter(recipe)         ? Fit::AllWeights
                        : recipe[settings::quantize] == "none" ? Fit::Lora
                                                               : Fit::Qlora;
-    // The smallest model's starters show the methods.
-    return model != models.end() && model + 1 != models.end() && fitOf(model->size, memory) >= needed;
+    // The smallest models' starters show the methods.
+    return model != models.end() && model->size.parameters > 0.5e9 && fitOf(model->size, memory) >= needed;
 }
 
 } // namespace
@@ -33,6 +33,12 @@ std::vector<Starter> listStarters()
     }
     std::ranges::sort(starters, {}, &Starter::title);
     return starters;
+}
+
+bool isStarter(const QString &path)
+{
+    std::error_code absent;
+    return fs::equivalent(absolutePath(path.toStdString()).parent_path(), resourceFolder() / "recipes", absent);
 }
 
 QString firstRunRecipe()

@@ -15,6 +15,8 @@ struct Starter {
 
 /// By title, which is what the first line has before its colon, in the window's language.
 std::vector<Starter> listStarters();
+bool isStarter(const QString &path);
+
 /// The path of the one that a new user gets.
 QString firstRunRecipe();
 

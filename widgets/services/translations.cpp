@@ -68,7 +68,8 @@ QString systemTranslation()
 
 QList<Translation> availableTranslations()
 {
-    return {{"en", "English"}, {"de", "Deutsch"}, {"es", "Español"}, {"ja", "日本語"}, {"zh_CN", "简体中文"}};
+    return {{"en", "English"},      {"de", "Deutsch"}, {"es", "Español"}, {"fr", "Français"},
+            {"pt_BR", "Português"}, {"ja", "日本語"},  {"ko", "한국어"},  {"zh_CN", "简体中文"}};
 }
 
 void installTranslation(const QString &code)

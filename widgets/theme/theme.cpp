@@ -1,13 +1,14 @@
 #include "widgets/theme/theme.h"
 
-#include "core/base/random.h"
 #include "core/base/seriescolors.h"
 #include "core/base/system.h"
+#include "widgets/theme/icons.h"
 
 #include <QApplication>
 #include <QPalette>
 #include <QStyleHints>
 
+#include <QProxyStyle>
 #include <array>
 
 namespace luthier {
@@ -37,6 +38,10 @@ QPushButton { background: @surface; border: 1px solid @border; border-radius: 6p
 QPushButton:hover, QPushButton:pressed { background: @selection; }
 QPushButton[role="primary"] { background: @accent; border-color: @accent; color: @onAccent; font-weight: 600; }
 QPushButton[role="flat"] { background: transparent; border-color: transparent; padding: 4px; text-align: left; }
+QPushButton:checked { background: @selection; }
+QPushButton[role="flat"]:checked { background: transparent; }
+QPushButton[role="tile"] { border-radius: 8px; padding: 0; }
+QPushButton[role="tile"]:hover { border-color: @accent; }
 QPushButton:focus, QPushButton[role="flat"]:focus { border-color: @accent; }
 QPushButton[role="primary"]:focus { border-color: @text; }
 QPushButton:disabled, QPushButton[role="primary"]:disabled { background: @sidebar; border-color: @border; color: @muted; }
@@ -57,7 +62,9 @@ QPlainTextEdit[role="flat"] { border: none; padding: 0; }
 QListView[role="flat"] { background: @window; border: none; outline: none; }
 QTextBrowser { background: @surface; border: none; }
 QTreeView { background: @surface; border: 1px solid @border; border-radius: 6px; padding: 2px; outline: none; }
-QTreeView:focus { border-color: @accent; }
+QTableView, QListView[role="strip"] { background: @surface; border: 1px solid @border; border-radius: 6px; gridline-color: @border; }
+QTableCornerButton::section { background: @surface; border: none; }
+QTreeView:focus, QTableView:focus, QListView[role="strip"]:focus { border-color: @accent; }
 QTreeView::item { padding: 5px 4px; border: none; }
 QTreeView::item:selected { background: @selection; color: @text; }
 QHeaderView { background: @surface; }
@@ -116,12 +123,32 @@ QPalette paletteOf(const Colors &c)
     return palette;
 }
 
+/// Qt's own icons in a file dialog are black in either theme.
+class TintedStyle : public QProxyStyle
+{
+public:
+    TintedStyle()
+        : QProxyStyle("Fusion")
+    {
+    }
+
+    QIcon standardIcon(StandardPixmap icon, const QStyleOption *option, const QWidget *widget) const override
+    {
+        static const std::map<StandardPixmap, const char *> ours{
+            {SP_ArrowBack, "back"},           {SP_ArrowForward, "forward"},
+            {SP_FileDialogToParent, "up"},    {SP_FileDialogNewFolder, "folder"},
+            {SP_FileDialogListView, "queue"}, {SP_FileDialogDetailedView, "datasets"},
+            {SP_LineEditClearButton, "close"}};
+        return ours.contains(icon) ? themedIcon(ours.at(icon)) : QProxyStyle::standardIcon(icon, option, widget);
+    }
+};
+
 } // namespace
 
 Theme::Theme(QObject *parent)
     : QObject(parent)
 {
-    QApplication::setStyle("Fusion");
+    QApplication::setStyle(new TintedStyle);
     connect(QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged, this, &Theme::apply);
     m_colors = light;
 }
@@ -149,12 +176,15 @@ void Theme::apply()
 
 QColor seriesColor(size_t index)
 {
-    return QColor(seriesColors[index % seriesColors.size()]).darker(index / seriesColors.size() % 2 == 0 ? 100 : 160);
+    constexpr std::array further{"#8E6BD8", "#8A9A1B", "#D6456B", "#1FA8B8", "#A9743B", "#7C8CA3"};
+    index %= seriesColorCount;
+    return index < seriesColors.size() ? seriesColors.at(index) : further.at(index - seriesColors.size());
 }
 
-QColor runColor(const QString &runName)
+QColor runColor(const std::filesystem::path &run)
 {
-    return seriesColor(Random(0).derive(runName.toStdString()).below(seriesColors.size()));
+    static std::unordered_map<std::string, size_t> places;
+    return seriesColor(places.try_emplace(run.native(), places.size()).first->second);
 }
 
 } // namespace luthier

@@ -2,6 +2,7 @@
 
 #include <QColor>
 #include <QObject>
+#include <filesystem>
 
 namespace luthier {
 
@@ -53,9 +54,10 @@ private:
     Colors m_colors;
 };
 
-/// Okabe and Ito's colour-blind-safe colours in turn, then the same again darker.
+constexpr size_t seriesColorCount = 12;
+/// Okabe and Ito's six colour-blind-safe colours, and then six more, in turn.
 QColor seriesColor(size_t index);
-/// The same for a run wherever it appears alone.
-QColor runColor(const QString &runName);
+/// Runs get those colours in the order in which they are first asked about, and keep them on every page.
+QColor runColor(const std::filesystem::path &run);
 
 } // namespace luthier

@@ -5,10 +5,9 @@
 #include "core/engine/load/ggufmodel.h"
 #include "core/engine/load/loadedmodel.h"
 #include "core/recipe/differences.h"
-#include "core/recipe/method.h"
 #include "core/recipe/recipefile.h"
 #include "core/runs/runfolder.h"
-#include "core/tasks/plan/dataplan.h"
+#include "core/tasks/plan/heldout.h"
 
 namespace luthier {
 namespace {
@@ -36,9 +35,11 @@ ComparedInput inputOf(const std::string &reference, HubClient &hub)
     return input;
 }
 
-void addRuns(Comparison &comparison, const std::vector<ComparedInput> &inputs, Recipe &evaluation)
+void addRuns(Comparison &comparison, const std::vector<ComparedInput> &inputs, EvalRequest &evaluation,
+             const Watcher &watcher)
 {
     std::vector<Recipe> recipes;
+    std::optional<RunStatus> source;
     for (const ComparedInput &input : inputs) {
         if (!input.run)
             continue;
@@ -46,21 +47,16 @@ void addRuns(Comparison &comparison, const std::vector<ComparedInput> &inputs, R
         if (std::ranges::count(comparison.runs, run) > 0)
             continue;
         comparison.runs.push_back(run);
-        const Recipe &recipe = recipes.emplace_back(readRecipe(input.run->recipeFile()));
-        using namespace settings;
-        if (evaluation.isGiven(trainData) || methodOf(recipe).rows != RowShape::Replies || !evaluates(recipe)
-            || recipe[evalData].size() != 1 || parseNumber(recipe[evalData][0]))
-            continue;
-        evaluation.set(trainData, recipe.text(evalData));
-        for (const SettingInfo *setting :
-             std::initializer_list<const SettingInfo *>{&encoding, &ignored, &skipInvalid}) {
-            if (!evaluation.isGiven(*setting))
-                evaluation.set(*setting, recipe.text(*setting));
-        }
-        if (columnsOf(evaluation) == Columns()) {
-            for (const auto &[setting, part] : columnSettings)
-                evaluation.set(*setting, recipe.text(*setting));
-        }
+        recipes.push_back(readRecipe(input.run->recipeFile()));
+        if (!evaluation.recipe.isGiven(settings::trainData) && takeHeldOutRows(evaluation, *input.run, watcher))
+            source = input.run->status();
+    }
+    for (const Comparison::Run &run : comparison.runs) {
+        if (source && !evaluation.heldOutRows.empty()
+            && RunFolder(run.path).status().dataFingerprint != source->dataFingerprint)
+            comparison.notices.push_back(
+                tr("These rows were held out of %1. %2 had other data, and may have trained on them.", source->name,
+                   run.name));
     }
     for (const Difference &difference : recipes.size() > 1 ? differencesOf(recipes) : std::vector<Difference>())
         comparison.differences.emplace_back(difference.setting->key, difference.values);
@@ -169,10 +165,10 @@ Comparison compareModels(ComparisonRequest request, const Judge *judge, const Wa
     Comparison comparison;
     std::vector<Comparison::Model> &models = comparison.models;
     Recipe &recipe = request.evaluation.recipe;
-    addRuns(comparison, inputs, recipe);
+    addRuns(comparison, inputs, request.evaluation, watcher);
     if (!recipe.isGiven(settings::trainData))
         comparison.notices.push_back(
-            tr("Nothing was evaluated, as no data was given and no SFT run has an evaluation file."));
+            tr("Nothing was evaluated, as no data was given and no SFT run has held-out rows."));
 
     const bool limitsImages = recipe.isGiven(settings::maxImageTokens);
     Evaluation first;
@@ -197,7 +193,7 @@ Comparison compareModels(ComparisonRequest request, const Judge *judge, const Wa
             if (judge && !models.empty())
                 judge->compare(own, first);
         }
-        Comparison::Model model{input.location.id, input.label, own.summary()};
+        Comparison::Model model{input.location.id, input.label, own.summary(), own.rows};
         if (models.empty()) {
             first = own;
         } else {

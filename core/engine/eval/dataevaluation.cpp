@@ -53,7 +53,8 @@ Evaluation evaluateData(const EvalRequest &request, const std::string &score, co
     HubClient hub(watcher);
     Recipe recipe = request.recipe;
     std::string location = recipe[trainData][0];
-    locateData(location, "test", hub); // pins what is on the Hub
+    const char *split = request.heldOutRows.empty() ? "test" : "train";
+    locateData(location, split, hub); // pins what is on the Hub
     recipe.set(trainData, location);
     const ModelLocation outline = locateRunnable(recipe[modelId], {}, ModelParts::Config, hub);
     const ModelConfig config = configUnder(outline.adapter, readModelConfig(outline.base));
@@ -67,11 +68,11 @@ Evaluation evaluateData(const EvalRequest &request, const std::string &score, co
         recipe.set(thinking, "on");
     }
     const DataPlan data =
-        planData(recipe, std::make_shared<const ChatFormat>(own.with(trained)), config, {.split = "test"}, hub);
+        planData(recipe, std::make_shared<const ChatFormat>(own.with(trained)), config, {.split = split}, hub);
     const std::shared_ptr<const ChatFormat> &format = data.format;
     for (const Message &line : data.describeHealth())
         watcher.tell(line);
-    const std::vector<uint32_t> rows = data.datasets[0].sample(request.maxRows);
+    const std::vector<uint32_t> rows = data.datasets[0].sample(request.maxRows, request.heldOutRows);
     if (rows.empty())
         throw badInput(tr("None of these rows has anything to score."), location,
                        tr("Take more rows, or check the columns."));
@@ -88,7 +89,8 @@ Evaluation evaluateData(const EvalRequest &request, const std::string &score, co
                               watcher);
     if (data.hasImages())
         evaluator.keepImageFeatures();
-    Evaluation evaluation{.totalRows = data.datasets[0].dataset->size()};
+    Evaluation evaluation{.totalRows = request.heldOutRows.empty() ? data.datasets[0].dataset->size()
+                                                                   : request.heldOutRows.size()};
     addLoss(evaluation, evaluator, data, rows, format->tokenizer());
     if (quiz)
         quiz->judge(evaluator.answer(*quiz, quiz->prompts(), request.maxTokens), evaluation);

@@ -31,6 +31,7 @@ struct Comparison {
         std::string id;
         std::string label;
         EvalSummary summary; ///< of no rows without an evaluation; it also has loss_change and accuracy_change
+        std::vector<EvaluatedRow> rows; ///< which are no part of the JSON
         std::optional<std::vector<Change>> changes;
         std::optional<Movement> movement;
     };

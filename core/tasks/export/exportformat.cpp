@@ -1,7 +1,11 @@
 #include "core/tasks/export/exportformat.h"
 
+#include "core/base/quoting.h"
+#include "core/base/strings.h"
 #include <array>
 #include <map>
+
+#include <regex>
 
 namespace luthier {
 namespace {
@@ -31,6 +35,30 @@ double divergenceLimit(const std::string &type)
     static const std::map<std::string, double> limits{{"f32", 1e-6}, {"f16", 1e-3},   {"bf16", 2e-2}, {"q8_0", 5e-2},
                                                       {"q6_k", 0.1}, {"q5_k_m", 0.2}, {"q4_k_m", 0.4}};
     return limits.at(type);
+}
+
+Message Divergence::verdict() const
+{
+    return kl < 0.001  ? tr("The export answers as the checkpoint does.")
+           : kl < 0.02 ? tr("The export answers almost as the checkpoint does.")
+           : kl < 0.1  ? tr("The export is close to the checkpoint, but will now and then choose another word.")
+                       : tr("The export differs noticeably from the checkpoint. Try it, or choose a higher precision.");
+}
+
+std::string ExportResult::ollamaCommand() const
+{
+    const auto modelfile =
+        std::ranges::find_if(files, [](const fs::path &file) { return file.string().ends_with("Modelfile"); });
+    if (modelfile == files.end())
+        return {};
+    const std::string stem = path.extension() == ".gguf" ? path.stem() : path.filename();
+    std::string name = std::regex_replace(asciiLower(stem), std::regex("[^a-z0-9_.]+"), "-").substr(0, 80);
+    name.erase(0, name.find_first_not_of("-."));
+    if (name.empty())
+        name = "tuned";
+    const fs::path folder = path.extension() == ".gguf" ? path.parent_path() : path;
+    return shellCommand({"ollama", "create", name, "-f", folder / *modelfile}) + " && "
+           + shellCommand({"ollama", "run", name});
 }
 
 Json ExportResult::toJson() const

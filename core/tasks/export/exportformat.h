@@ -23,6 +23,9 @@ struct Divergence {
     double kl = 0;
     double maxLogitDifference = 0;
     double agreement = 0; ///< the share of places where the likeliest token is the same
+
+    /// What that means for someone who uses the export.
+    Message verdict() const;
 };
 
 struct ExportRequest {
@@ -40,6 +43,9 @@ struct ExportResult {
     std::vector<fs::path> files;
     uint64_t bytes = 0;
     Divergence divergence;
+
+    /// The shell's line that gives it to Ollama and starts a chat; empty if it has no Modelfile.
+    std::string ollamaCommand() const;
 
     Json toJson() const;
     static ExportResult fromJson(const Json &json);

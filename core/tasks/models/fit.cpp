@@ -30,10 +30,24 @@ double spareOf(uint64_t memoryBytes)
 
 } // namespace
 
-uint64_t trainingMemoryBytes()
+namespace {
+
+const Machine &thisMachine()
 {
     static const Machine machine = Machine::here();
-    return machine.gpu ? machine.gpu->totalBytes : machine.totalBytes;
+    return machine;
+}
+
+} // namespace
+
+bool trainsOnGpu()
+{
+    return thisMachine().gpu.has_value();
+}
+
+uint64_t trainingMemoryBytes()
+{
+    return trainsOnGpu() ? thisMachine().gpu->totalBytes : thisMachine().totalBytes;
 }
 
 int64_t largestTrainable(uint64_t memoryBytes)

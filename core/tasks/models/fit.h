@@ -17,6 +17,7 @@ struct ModelSize {
 /// The most that fits.
 enum class Fit { None, Qlora, Lora, AllWeights };
 
+bool trainsOnGpu();
 /// That of the first NVIDIA GPU, or else main memory.
 uint64_t trainingMemoryBytes();
 

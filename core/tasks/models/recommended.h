@@ -10,6 +10,7 @@ namespace luthier {
 struct Recommended {
     std::string_view id;
     ModelSize size;
+    bool readsImages = false;
 };
 
 /// Those that this much memory can train, the largest first.

@@ -40,9 +40,10 @@ uint64_t PlannedDataset::sampleKey(uint32_t row) const
     return packing ? packing->hash(row) : contentKey(dataset->rows().row(row));
 }
 
-std::vector<uint32_t> PlannedDataset::sample(size_t count) const
+std::vector<uint32_t> PlannedDataset::sample(size_t count, const std::vector<uint32_t> &among) const
 {
     std::vector<uint32_t> usable = usableRows();
+    std::erase_if(usable, [&](uint32_t row) { return !among.empty() && !std::ranges::binary_search(among, row); });
     if (count >= usable.size())
         return usable;
     std::vector<uint64_t> keys(usable.size());

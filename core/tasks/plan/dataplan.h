@@ -28,8 +28,8 @@ struct PlannedDataset : Survey {
     std::vector<uint32_t> usableRows() const;
     /// What tells a row in a sample: see rowsample.h.
     uint64_t sampleKey(uint32_t row) const;
-    /// Some of the usable rows, in file order.
-    std::vector<uint32_t> sample(size_t count) const;
+    /// Some of the usable rows, in file order. They are `among` those, in rising order, if any are given.
+    std::vector<uint32_t> sample(size_t count, const std::vector<uint32_t> &among = {}) const;
 
     /// The examples that a usable row gives.
     std::vector<uint32_t> indicesOf(uint32_t row) const;

@@ -7,7 +7,8 @@
 namespace luthier {
 
 struct EvalRequest {
-    Recipe recipe; ///< the model, its precision, the data and how that is read
+    Recipe recipe;                     ///< the model, its precision, the data and how that is read
+    std::vector<uint32_t> heldOutRows; ///< in rising order, if the data is what a run trained on but for these
     size_t maxRows = SIZE_MAX;
     int64_t maxTokens = 256;
     std::optional<bool> tellsLabels; ///< by default, unless the model was trained on them
@@ -16,7 +17,7 @@ struct EvalRequest {
 
 struct ComparisonRequest {
     std::vector<std::string> models; ///< the others are measured against the first
-    /// Without data of its own, it takes the evaluation data of the first SFT run that has a file of it.
+    /// Without data of its own, it takes the held-out rows of the first SFT run that has some.
     EvalRequest evaluation;
     std::string score;
 };

@@ -45,18 +45,8 @@ void requireVoteFile(const fs::path &path)
                        tr("Give a new file, or one that votes were added to before."));
 }
 
-size_t recordVote(const fs::path &path, const std::string &system, const std::string &prompt,
-                  const std::vector<std::string> &answers, size_t winner)
+void appendRows(const fs::path &path, const std::string &lines)
 {
-    requireVoteFile(path);
-    Json row{{"prompt", prompt}, {"chosen", answers.at(winner)}};
-    if (!system.empty())
-        row["system"] = system;
-    std::string lines;
-    for (const std::string &loser : std::set(answers.begin(), answers.end())) {
-        row["rejected"] = loser;
-        lines += loser == answers[winner] ? "" : jsonLine(row);
-    }
     fs::create_directories(fs::absolute(path).parent_path());
     File file(path, File::Mode::Append);
     file.lock();
@@ -69,6 +59,21 @@ size_t recordVote(const fs::path &path, const std::string &system, const std::st
         file.truncate(size); // half a row would have training refuse the file
         throw;
     }
+}
+
+size_t recordVote(const fs::path &path, const std::string &system, const std::string &prompt,
+                  const std::vector<std::string> &answers, size_t winner)
+{
+    requireVoteFile(path);
+    Json row{{"prompt", prompt}, {"chosen", answers.at(winner)}};
+    if (!system.empty())
+        row["system"] = system;
+    std::string lines;
+    for (const std::string &loser : std::set(answers.begin(), answers.end())) {
+        row["rejected"] = loser;
+        lines += loser == answers[winner] ? "" : jsonLine(row);
+    }
+    appendRows(path, lines);
     return std::ranges::count(lines, '\n');
 }
 

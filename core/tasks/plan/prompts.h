@@ -8,6 +8,9 @@ namespace luthier {
 /// Each line of a .txt file, or the prompt column of any other data file.
 std::vector<std::string> readPrompts(const fs::path &path);
 
+/// Adds JSON lines to a file of training rows, all of them or none.
+void appendRows(const fs::path &path, const std::string &lines);
+
 /// Refuses a file that holds something other than votes, as they would spoil it.
 void requireVoteFile(const fs::path &path);
 

@@ -21,6 +21,39 @@ Message bytesText(double bytes)
     return formatBytes(std::llround(bytes));
 }
 
+Preflight withWork(Preflight preflight, const Plan &plan)
+{
+    const Recipe &recipe = plan.recipe;
+    if (!evaluates(recipe))
+        preflight.heldOutRows = 0;
+    if (!plan.data.isWhole) {
+        preflight.epochs = recipe[steps] ? std::nullopt : std::optional(recipe[epochs].value_or(1));
+        return preflight;
+    }
+    preflight.examples = plan.data.trainRowCount();
+    preflight.heldOutRows = plan.data.evalRowsAvailable;
+    preflight.epochs =
+        static_cast<double>(*recipe[steps]) / static_cast<double>(makeSampler(plan).batchesPerEpoch(recipe[batchSize]));
+    return preflight;
+}
+
+Message describeWork(const Preflight &preflight)
+{
+    const double passes = preflight.epochs.value_or(0);
+    const Message times = formatFixed(passes, std::abs(passes - std::round(passes)) < 0.05 ? 0 : 1);
+    const Message share = formatFixed(100 * passes, passes < 0.01 ? 2 : 0) + '%';
+    const std::string stepCount = formatGrouped(preflight.steps.value_or(0));
+    if (!preflight.epochs)
+        return tr("The run makes %1 steps", stepCount);
+    if (!preflight.examples)
+        return passes > 1 ? tr("The run goes %1 times through the data", times)
+                          : tr("The run covers %1 of the data", share);
+    const std::string count = formatGrouped(*preflight.examples);
+    return passes < 1      ? tr("The run covers %1 of the %2 examples in %3 steps", share, count, stepCount)
+           : passes < 1.05 ? tr("The run goes once through the %1 examples in %2 steps", count, stepCount)
+                           : tr("The run goes %1 times through the %2 examples in %3 steps", times, count, stepCount);
+}
+
 /// Nothing if it cannot be written, which is a problem.
 std::optional<double> freeBytesAt(fs::path &folder, std::vector<Message> &problems)
 {
@@ -127,6 +160,22 @@ Preflight preflightOnTpu(const Plan &plan, const HostResources &resources)
 
 } // namespace
 
+Message Preflight::describe() const
+{
+    const Message work = describeWork(*this);
+    const Message needs =
+        tr("needs %1 of memory and %2 of disk", bytesText(memory.total()), bytesText(diskBytes + downloadBytes));
+    const Message sentence = !time || !time->seconds ? tr("%1, and %2.", work, needs)
+                             : isUpperBound
+                                 ? tr("%1, takes at most %2, and %3.", work, formatDuration(*time->seconds), needs)
+                                 : tr("%1, takes about %2, and %3.", work, formatDuration(*time->seconds), needs);
+    if (!heldOutRows)
+        return sentence;
+    return sentence + " "
+           + (*heldOutRows == 0 ? tr("Nothing is held out to tell whether it helps.")
+                                : tr("Rows held out to tell whether it helps: %1.", formatGrouped(*heldOutRows)));
+}
+
 Message Preflight::describeMemory() const
 {
     const Message needed = target.workers > 1
@@ -167,7 +216,7 @@ Preflight Preflight::of(const Plan &plan, const Workload &workload, const HostRe
                         const std::optional<fs::path> &out)
 {
     if (resources.slice)
-        return preflightOnTpu(plan, resources);
+        return withWork(preflightOnTpu(plan, resources), plan);
     Preflight preflight{.resources = resources,
                         .target = targetAt(resources, plan.recipe),
                         .isUpperBound = workload.isUpperBound,
@@ -192,7 +241,7 @@ Preflight Preflight::of(const Plan &plan, const Workload &workload, const HostRe
         preflight.problems.push_back(preflight.diskShortage);
     if (const auto obstacle = findBucketObstacle(plan))
         preflight.problems.emplace_back(obstacle->message());
-    return preflight;
+    return withWork(std::move(preflight), plan);
 }
 
 void Preflight::requireRoom(const Recipe &recipe) const

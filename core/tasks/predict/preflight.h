@@ -18,6 +18,9 @@ struct Preflight {
     std::optional<TimeEstimate> time; ///< once the speed has been measured
     bool isUpperBound = false;
     std::optional<int64_t> steps;
+    std::optional<size_t> examples; ///< to train on, if all the data was read
+    std::optional<double> epochs;
+    std::optional<size_t> heldOutRows; ///< likewise; 0 if the run is not evaluated
     double diskBytes = 0;
     double downloadBytes = 0;
     std::vector<Message> problems;
@@ -31,6 +34,8 @@ struct Preflight {
     bool isShort() const { return !memoryShortage.empty() || !diskShortage.empty(); }
     /// Refuses a run with a shortage, unless its recipe forces it.
     void requireRoom(const Recipe &recipe) const;
+    /// What will happen, for how long, and in how much memory and disk.
+    Message describe() const;
     Message describeMemory() const;
     Message describeTime() const;
     Message describeDisk() const;
