@@ -667,7 +667,7 @@
 <message>
 <location filename="../app/gui/mainwindow.cpp" />
 <source>Waiting in the queue: %L1</source>
-<translation type="unfinished" />
+<translation>In der Warteschlange: %L1</translation>
 </message>
 <message>
 <location filename="../app/gui/mainwindow.cpp" />
@@ -692,17 +692,17 @@
 <message>
 <location filename="../app/gui/manualwindow.cpp" />
 <source>The Manual</source>
-<translation type="unfinished" />
+<translation>Das Handbuch</translation>
 </message>
 <message>
 <location filename="../app/gui/manualwindow.cpp" />
 <source>Back</source>
-<translation type="unfinished" />
+<translation>Zurück</translation>
 </message>
 <message>
 <location filename="../app/gui/manualwindow.cpp" />
 <source>Contents</source>
-<translation type="unfinished" />
+<translation>Inhalt</translation>
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
@@ -772,12 +772,12 @@
 <message>
 <location filename="../app/gui/menus.cpp" />
 <source>Help on &amp;This Page</source>
-<translation type="unfinished" />
+<translation>Hilfe zu dieser &amp;Seite</translation>
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
 <source>The &amp;Manual</source>
-<translation type="unfinished" />
+<translation>Das &amp;Handbuch</translation>
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
@@ -792,17 +792,17 @@
 <message>
 <location filename="../app/gui/menus.cpp" />
 <source>Prepare</source>
-<translation type="unfinished" />
+<translation>Vorbereiten</translation>
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
 <source>Train</source>
-<translation type="unfinished" />
+<translation>Trainieren</translation>
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
 <source>Put to use</source>
-<translation type="unfinished" />
+<translation>Nutzen</translation>
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
@@ -837,7 +837,7 @@
 <message>
 <location filename="../app/gui/menus.cpp" />
 <source>Deploy</source>
-<translation type="unfinished" />
+<translation>Bereitstellen</translation>
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
@@ -1080,87 +1080,87 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <message>
 <location filename="../core/base/images/imagefile.cpp" />
 <source>An embedded image</source>
-<translation type="unfinished" />
+<translation>Ein eingebettetes Bild</translation>
 </message>
 <message>
 <location filename="../core/base/images/imagefile.cpp" />
 <source>The image %1</source>
-<translation type="unfinished" />
+<translation>Das Bild %1</translation>
 </message>
 <message>
 <location filename="../core/base/images/imagefile.cpp" />
 <source>%1 is damaged or cut short.</source>
-<translation type="unfinished" />
+<translation>%1 ist beschädigt oder unvollständig.</translation>
 </message>
 <message>
 <location filename="../core/base/images/imagefile.cpp" />
 <source>Save it again.</source>
-<translation type="unfinished" />
+<translation>Speichern Sie es erneut.</translation>
 </message>
 <message>
 <location filename="../core/base/images/imagefile.cpp" />
 <source>An image is given as the address %1, and Luthier fetches none.</source>
-<translation type="unfinished" />
+<translation>Ein Bild ist als Adresse %1 angegeben, und Luthier ruft keine ab.</translation>
 </message>
 <message>
 <location filename="../core/base/images/imagefile.cpp" />
 <source>Download it, and give its file or a data: URL.</source>
-<translation type="unfinished" />
+<translation>Laden Sie es herunter und geben Sie seine Datei oder eine data:-URL an.</translation>
 </message>
 <message>
 <location filename="../core/base/images/imagefile.cpp" />
 <source>%1 is missing.</source>
-<translation type="unfinished" />
+<translation>%1 fehlt.</translation>
 </message>
 <message>
 <location filename="../core/base/images/imagefile.cpp" />
 <source>Check its path. In a data file, a path starts at that file's folder.</source>
-<translation type="unfinished" />
+<translation>Prüfen Sie den Pfad. In einer Datendatei beginnt ein Pfad in deren Ordner.</translation>
 </message>
 <message>
 <location filename="../core/base/images/imagefile.cpp" />
 <source>%1 is larger than the limit of %2 MiB.</source>
-<translation type="unfinished" />
+<translation>%1 ist größer als die Grenze von %2 MiB.</translation>
 </message>
 <message>
 <location filename="../core/base/images/imagefile.cpp" />
 <source>Scale it down.</source>
-<translation type="unfinished" />
+<translation>Verkleinern Sie es.</translation>
 </message>
 <message>
 <location filename="../core/base/images/imagefile.cpp" />
 <source>%1 is not a JPEG, PNG or WebP file.</source>
-<translation type="unfinished" />
+<translation>%1 ist keine JPEG-, PNG- oder WebP-Datei.</translation>
 </message>
 <message>
 <location filename="../core/base/images/imagefile.cpp" />
 <source>Save it as one of those.</source>
-<translation type="unfinished" />
+<translation>Speichern Sie es in einem dieser Formate.</translation>
 </message>
 <message>
 <location filename="../core/base/images/imagefile.cpp" />
 <source>%1 has %2 by %3 pixels, and the limit is %4 million.</source>
-<translation type="unfinished" />
+<translation>%1 hat %2 mal %3 Pixel, und die Grenze liegt bei %4 Millionen.</translation>
 </message>
 <message>
 <location filename="../core/base/images/imagefile.cpp" />
 <source>%1 has changed while it was in use.</source>
-<translation type="unfinished" />
+<translation>%1 hat sich während der Verwendung geändert.</translation>
 </message>
 <message>
 <location filename="../core/base/images/imagefile.cpp" />
 <source>Restore it, or start again.</source>
-<translation type="unfinished" />
+<translation>Stellen Sie es wieder her oder beginnen Sie neu.</translation>
 </message>
 <message>
 <location filename="../core/base/images/imagefile.cpp" />
 <source>%1 is drawn only in its transparency, which a model does not see.</source>
-<translation type="unfinished" />
+<translation>%1 ist nur in seiner Transparenz gezeichnet, die ein Modell nicht sieht.</translation>
 </message>
 <message>
 <location filename="../core/base/images/imagefile.cpp" />
 <source>Save it on a background.</source>
-<translation type="unfinished" />
+<translation>Speichern Sie es auf einem Hintergrund.</translation>
 </message>
 <message>
 <location filename="../core/base/ini.cpp" />
@@ -1710,32 +1710,32 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <message>
 <location filename="../core/data/rowimages.cpp" />
 <source>There are %1 images for %2 places that ask for one.</source>
-<translation type="unfinished" />
+<translation>Es gibt %1 Bilder für %2 Stellen, die eines verlangen.</translation>
 </message>
 <message>
 <location filename="../core/data/rowimages.cpp" />
 <source>Give one image for each %1 or part of the type image.</source>
-<translation type="unfinished" />
+<translation>Geben Sie für jedes %1 und jeden Teil vom Typ image ein Bild an.</translation>
 </message>
 <message>
 <location filename="../core/data/rowimages.cpp" />
 <source>An image is neither a path nor the bytes of a JPEG, PNG or WebP file.</source>
-<translation type="unfinished" />
+<translation>Ein Bild ist weder ein Pfad noch der Inhalt einer JPEG-, PNG- oder WebP-Datei.</translation>
 </message>
 <message>
 <location filename="../core/data/rowimages.cpp" />
 <source>This row holds a list as Python prints it, which is not JSON.</source>
-<translation type="unfinished" />
+<translation>Diese Zeile enthält eine Liste, wie Python sie ausgibt, und das ist kein JSON.</translation>
 </message>
 <message>
 <location filename="../core/data/rowimages.cpp" />
 <source>A reply holds an image, and a model can only read them.</source>
-<translation type="unfinished" />
+<translation>Eine Antwort enthält ein Bild, doch ein Modell kann Bilder nur lesen.</translation>
 </message>
 <message>
 <location filename="../core/data/rowimages.cpp" />
 <source>Move it to the user's message.</source>
-<translation type="unfinished" />
+<translation>Verschieben Sie es in die Nachricht des Benutzers.</translation>
 </message>
 <message>
 <location filename="../core/data/rows/arrowfiles.cpp" />
@@ -1795,7 +1795,7 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <message>
 <location filename="../core/data/rows/datafiles.cpp" />
 <source>Read in %1 only where a row names them: %2.</source>
-<translation type="unfinished" />
+<translation>In %1 nur gelesen, wo eine Zeile sie nennt: %2.</translation>
 </message>
 <message>
 <location filename="../core/data/rows/datafiles.cpp" />
@@ -1820,7 +1820,7 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <message>
 <location filename="../core/data/rows/datafiles.cpp" />
 <source>Choose a JSONL, JSON, CSV, TSV, XLSX, Parquet or text file, or a folder of images.</source>
-<translation type="unfinished" />
+<translation>Wählen Sie eine JSONL-, JSON-, CSV-, TSV-, XLSX-, Parquet- oder Textdatei oder einen Ordner mit Bildern.</translation>
 </message>
 <message>
 <location filename="../core/data/rows/indexedrows.cpp" />
@@ -2025,7 +2025,7 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <message>
 <location filename="../core/data/sample.cpp" />
 <source>This row has %1, and no image for it.</source>
-<translation type="unfinished" />
+<translation>Diese Zeile enthält %1, aber kein Bild dafür.</translation>
 </message>
 <message>
 <location filename="../core/data/sample.cpp" />
@@ -2225,7 +2225,7 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <message>
 <location filename="../core/engine/compare/modelcomparison.cpp" />
 <source>These rows were held out of %1. %2 had other data, and may have trained on them.</source>
-<translation type="unfinished" />
+<translation>Diese Zeilen wurden bei %1 zurückgehalten. %2 hatte andere Daten und wurde vielleicht mit ihnen trainiert.</translation>
 </message>
 <message>
 <location filename="../core/engine/compare/modelcomparison.cpp" />
@@ -2240,7 +2240,7 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <message>
 <location filename="../core/engine/compare/modelcomparison.cpp" />
 <source>Nothing was evaluated, as no data was given and no SFT run has held-out rows.</source>
-<translation type="unfinished" />
+<translation>Nichts wurde evaluiert, da keine Daten angegeben wurden und kein SFT-Lauf zurückgehaltene Zeilen hat.</translation>
 </message>
 <message>
 <location filename="../core/engine/compare/modelcomparison.cpp" />
@@ -2375,7 +2375,7 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <message>
 <location filename="../core/engine/export/exporter.cpp" />
 <source>To read images, llama.cpp also needs %1, after --mmproj.</source>
-<translation type="unfinished" />
+<translation>Um Bilder zu lesen, braucht llama.cpp auch %1, nach --mmproj.</translation>
 </message>
 <message>
 <location filename="../core/engine/export/exporter.cpp" />
@@ -2415,7 +2415,7 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <message>
 <location filename="../core/engine/export/ggufadapter.cpp" />
 <source>an adapted image encoder</source>
-<translation type="unfinished" />
+<translation>einen angepassten Bild-Encoder</translation>
 </message>
 <message>
 <location filename="../core/engine/export/ggufadapter.cpp" />
@@ -4825,17 +4825,17 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <message>
 <location filename="../core/model/modelconfig.cpp" />
 <source>This model has no image encoder that Luthier can run.</source>
-<translation type="unfinished" />
+<translation>Dieses Modell hat keinen Bild-Encoder, den Luthier ausführen kann.</translation>
 </message>
 <message>
 <location filename="../core/model/modelconfig.cpp" />
 <source>This model's image encoder cannot be used. %1</source>
-<translation type="unfinished" />
+<translation>Der Bild-Encoder dieses Modells ist nicht verwendbar. %1</translation>
 </message>
 <message>
 <location filename="../core/model/modelconfig.cpp" />
 <source>Choose the folder of a SmolVLM, Qwen3-VL, Qwen3.5, Gemma 3 or Gemma 4, or leave out the images.</source>
-<translation type="unfinished" />
+<translation>Wählen Sie den Ordner eines SmolVLM, Qwen3-VL, Qwen3.5, Gemma 3 oder Gemma 4, oder lassen Sie die Bilder weg.</translation>
 </message>
 <message>
 <location filename="../core/model/modelconfig.cpp" />
@@ -5055,12 +5055,12 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <message>
 <location filename="../core/model/visionspec.cpp" />
 <source>The model's settings for images make %1 tokens of %2 by %3 pixels, which its encoder does not.</source>
-<translation type="unfinished" />
+<translation>Die Bildeinstellungen des Modells machen %1 Tokens aus %2 mal %3 Pixeln, sein Encoder aber nicht.</translation>
 </message>
 <message>
 <location filename="../core/model/visionspec.cpp" />
 <source>Restore its preprocessor_config.json, or choose another model.</source>
-<translation type="unfinished" />
+<translation>Stellen Sie seine preprocessor_config.json wieder her oder wählen Sie ein anderes Modell.</translation>
 </message>
 <message>
 <location filename="../core/net/buckets/bucket.cpp" />
@@ -6635,12 +6635,12 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Train the image encoder</source>
-<translation type="unfinished" />
+<translation>Bild-Encoder trainieren</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>In a model that reads images, train the part that reads them too. Steps are several times slower.</source>
-<translation type="unfinished" />
+<translation>Trainiert bei einem Modell, das Bilder liest, auch den Teil, der sie liest. Schritte sind mehrfach langsamer.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -6805,12 +6805,12 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Images column</source>
-<translation type="unfinished" />
+<translation>Bildspalte</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>A column with an image or a list of them. A path starts at the data file.</source>
-<translation type="unfinished" />
+<translation>Eine Spalte mit einem Bild oder einer Liste von Bildern. Ein Pfad beginnt bei der Datendatei.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -6875,12 +6875,12 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Image limit</source>
-<translation type="unfinished" />
+<translation>Bildgrenze</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The most tokens that one image may take. Larger ones are scaled down, also by the trained model and its exports. auto leaves it to the model.</source>
-<translation type="unfinished" />
+<translation>Die meisten Tokens, die ein Bild belegen darf. Größere werden verkleinert, auch vom trainierten Modell und seinen Exporten. auto überlässt es dem Modell.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -7670,7 +7670,7 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Learning has stalled: after %1 steps the loss is where it started. Raise train.learning_rate, or check what is trained on the Data page.</source>
-<translation type="unfinished" />
+<translation>Das Lernen stockt: Nach %1 Schritten ist der Verlust, wo er anfing. Erhöhen Sie train.learning_rate oder prüfen Sie auf der Seite Daten, was trainiert wird.</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
@@ -7895,62 +7895,67 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>It did not help: on held-out rows, %1. Try more epochs, another learning rate or more data.</source>
-<translation type="unfinished" />
+<translation>Es hat nicht geholfen. Auf zurückgehaltenen Zeilen: %1. Versuchen Sie mehr Epochen, eine andere Lernrate oder mehr Daten.</translation>
 </message>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>It helped: on held-out rows, %1.</source>
-<translation type="unfinished" />
+<translation>Es hat geholfen. Auf zurückgehaltenen Zeilen: %1.</translation>
 </message>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>It helped until step %1, and then overfitted: on held-out rows, %2, but got worse again. Use the best checkpoint, not the last.</source>
-<translation type="unfinished" />
+<translation>Es half bis Schritt %1 und hat dann überangepasst. Auf zurückgehaltenen Zeilen: %2, doch dann wurde es wieder schlechter. Nehmen Sie den besten Checkpoint, nicht den letzten.</translation>
 </message>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>the reward never rose above %1</source>
-<translation type="unfinished" />
+<translation>die Belohnung stieg nie über %1</translation>
 </message>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>the reward rose from %1 to %2</source>
-<translation type="unfinished" />
+<translation>die Belohnung stieg von %1 auf %2</translation>
+</message>
+<message>
+<location filename="../core/runs/outcome.cpp" />
+<source>It is unclear whether it helped: on held-out rows the loss fell, but the share of right answers never rose above %1. Try more epochs, or hold out more rows.</source>
+<translation>Ob es geholfen hat, ist unklar: Auf zurückgehaltenen Zeilen fiel der Verlust, doch der Anteil richtiger Antworten stieg nie über %1. Versuchen Sie mehr Epochen oder halten Sie mehr Zeilen zurück.</translation>
 </message>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>the share of right answers never rose above %1</source>
-<translation type="unfinished" />
+<translation>der Anteil richtiger Antworten stieg nie über %1</translation>
 </message>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>the share of right answers rose from %1 to %2</source>
-<translation type="unfinished" />
+<translation>der Anteil richtiger Antworten stieg von %1 auf %2</translation>
 </message>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>It diverged, so its last checkpoint is of no use.</source>
-<translation type="unfinished" />
+<translation>Der Lauf ist divergiert, daher ist sein letzter Checkpoint unbrauchbar.</translation>
 </message>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>Its held-out rows changed on the way. Compare it with its base model.</source>
-<translation type="unfinished" />
+<translation>Seine zurückgehaltenen Zeilen haben sich unterwegs geändert. Vergleichen Sie ihn mit seinem Basismodell.</translation>
 </message>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>No held-out rows tell whether it helped. Try it on questions of your own.</source>
-<translation type="unfinished" />
+<translation>Keine zurückgehaltenen Zeilen zeigen, ob es geholfen hat. Probieren Sie eigene Fragen aus.</translation>
 </message>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>the loss stayed near %1 or rose</source>
-<translation type="unfinished" />
+<translation>der Verlust blieb bei %1 oder stieg</translation>
 </message>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>the loss fell from %1 to %2</source>
-<translation type="unfinished" />
+<translation>der Verlust fiel von %1 auf %2</translation>
 </message>
 <message>
 <location filename="../core/runs/profile.cpp" />
@@ -8290,22 +8295,22 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <message>
 <location filename="../core/tasks/export/exportformat.cpp" />
 <source>The export answers as the checkpoint does.</source>
-<translation type="unfinished" />
+<translation>Der Export antwortet wie der Checkpoint.</translation>
 </message>
 <message>
 <location filename="../core/tasks/export/exportformat.cpp" />
 <source>The export answers almost as the checkpoint does.</source>
-<translation type="unfinished" />
+<translation>Der Export antwortet fast wie der Checkpoint.</translation>
 </message>
 <message>
 <location filename="../core/tasks/export/exportformat.cpp" />
 <source>The export is close to the checkpoint, but will now and then choose another word.</source>
-<translation type="unfinished" />
+<translation>Der Export ist nah am Checkpoint, wählt aber hin und wieder ein anderes Wort.</translation>
 </message>
 <message>
 <location filename="../core/tasks/export/exportformat.cpp" />
 <source>The export differs noticeably from the checkpoint. Try it, or choose a higher precision.</source>
-<translation type="unfinished" />
+<translation>Der Export weicht merklich vom Checkpoint ab. Probieren Sie ihn aus oder wählen Sie eine höhere Genauigkeit.</translation>
 </message>
 <message>
 <location filename="../core/tasks/export/ggufvocabulary.cpp" />
@@ -8430,7 +8435,7 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <message>
 <location filename="../core/tasks/maxtext/translation.cpp" />
 <source>Luthier gives MaxText no images. Train on a GPU or a CPU.</source>
-<translation type="unfinished" />
+<translation>Luthier gibt MaxText keine Bilder. Trainieren Sie auf einer GPU oder CPU.</translation>
 </message>
 <message>
 <location filename="../core/tasks/maxtext/translation.cpp" />
@@ -8720,12 +8725,12 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <message>
 <location filename="../core/tasks/plan/chatrequest.cpp" />
 <source>a list of paths or data: URLs</source>
-<translation type="unfinished" />
+<translation>eine Liste von Pfaden oder data:-URLs</translation>
 </message>
 <message>
 <location filename="../core/tasks/plan/chatrequest.cpp" />
 <source>Images need the chat template, and a raw prompt has none.</source>
-<translation type="unfinished" />
+<translation>Bilder brauchen die Chat-Vorlage, und ein roher Prompt hat keine.</translation>
 </message>
 <message>
 <location filename="../core/tasks/plan/chatrequest.cpp" />
@@ -8860,12 +8865,12 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <message>
 <location filename="../core/tasks/plan/heldout.cpp" />
 <source>The data has changed since this run, so its held-out rows can no longer be told.</source>
-<translation type="unfinished" />
+<translation>Die Daten haben sich seit diesem Lauf geändert, daher lassen sich seine zurückgehaltenen Zeilen nicht mehr bestimmen.</translation>
 </message>
 <message>
 <location filename="../core/tasks/plan/heldout.cpp" />
 <source>Put the data back as it was, or give other data.</source>
-<translation type="unfinished" />
+<translation>Stellen Sie die Daten wieder her oder geben Sie andere an.</translation>
 </message>
 <message>
 <location filename="../core/tasks/plan/modelplan.cpp" />
@@ -8965,7 +8970,7 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <message>
 <location filename="../core/tasks/plan/plan.cpp" />
 <source>No row has an image, so the image encoder learns nothing.</source>
-<translation type="unfinished" />
+<translation>Keine Zeile hat ein Bild, daher lernt der Bild-Encoder nichts.</translation>
 </message>
 <message>
 <location filename="../core/tasks/plan/plan.cpp" />
@@ -8975,17 +8980,17 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <message>
 <location filename="../core/tasks/plan/plan.cpp" />
 <source>The first image has %1 by %2 pixels, and takes %3 tokens.</source>
-<translation type="unfinished" />
+<translation>Das erste Bild hat %1 mal %2 Pixel und belegt %3 Tokens.</translation>
 </message>
 <message>
 <location filename="../core/tasks/plan/plan.cpp" />
 <source>The image encoder stays as it is. Set adapter.vision to train it too.</source>
-<translation type="unfinished" />
+<translation>Der Bild-Encoder bleibt, wie er ist. Setzen Sie adapter.vision, um ihn mitzutrainieren.</translation>
 </message>
 <message>
 <location filename="../core/tasks/plan/plan.cpp" />
 <source>The judge reads only the text of a prompt, without its images.</source>
-<translation type="unfinished" />
+<translation>Der Gutachter liest nur den Text eines Prompts, ohne dessen Bilder.</translation>
 </message>
 <message>
 <location filename="../core/tasks/plan/plan.cpp" />
@@ -9245,32 +9250,32 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>The run makes %1 steps</source>
-<translation type="unfinished" />
+<translation>Der Lauf macht %1 Schritte</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>The run goes %1 times through the data</source>
-<translation type="unfinished" />
+<translation>Der Lauf geht %1-mal durch die Daten</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>The run covers %1 of the data</source>
-<translation type="unfinished" />
+<translation>Der Lauf deckt %1 der Daten ab</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>The run covers %1 of the %2 examples in %3 steps</source>
-<translation type="unfinished" />
+<translation>Der Lauf deckt in %3 Schritten %1 der %2 Beispiele ab</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>The run goes once through the %1 examples in %2 steps</source>
-<translation type="unfinished" />
+<translation>Der Lauf geht in %2 Schritten einmal durch die %1 Beispiele</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>The run goes %1 times through the %2 examples in %3 steps</source>
-<translation type="unfinished" />
+<translation>Der Lauf geht in %3 Schritten %1-mal durch die %2 Beispiele</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
@@ -9315,32 +9320,32 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>needs %1 of memory and %2 of disk</source>
-<translation type="unfinished" />
+<translation>braucht %1 Arbeitsspeicher und %2 Plattenplatz</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>%1, and %2.</source>
-<translation type="unfinished" />
+<translation>%1 und %2.</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>%1, takes at most %2, and %3.</source>
-<translation type="unfinished" />
+<translation>%1, dauert höchstens %2 und %3.</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>%1, takes about %2, and %3.</source>
-<translation type="unfinished" />
+<translation>%1, dauert etwa %2 und %3.</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>Nothing is held out to tell whether it helps.</source>
-<translation type="unfinished" />
+<translation>Nichts wird zurückgehalten, um den Nutzen zu prüfen.</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>Rows held out to tell whether it helps: %1.</source>
-<translation type="unfinished" />
+<translation>Zurückgehaltene Zeilen, um den Nutzen zu prüfen: %1.</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
@@ -9704,27 +9709,27 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <message>
 <location filename="../core/text/chatimages.cpp" />
 <source>The model's chat template does not write each of these images once.</source>
-<translation type="unfinished" />
+<translation>Die Chat-Vorlage des Modells schreibt nicht jedes dieser Bilder genau einmal.</translation>
 </message>
 <message>
 <location filename="../core/text/chatimages.cpp" />
 <source>Put images into the user's messages, or give the model's folder another chat_template.jinja.</source>
-<translation type="unfinished" />
+<translation>Setzen Sie Bilder in die Nachrichten des Benutzers oder geben Sie dem Modellordner eine andere chat_template.jinja.</translation>
 </message>
 <message>
 <location filename="../core/text/chatimages.cpp" />
 <source>This model cannot be given images, or its folder lacks the settings for them.</source>
-<translation type="unfinished" />
+<translation>Diesem Modell können keine Bilder gegeben werden, oder seinem Ordner fehlen die Einstellungen dafür.</translation>
 </message>
 <message>
 <location filename="../core/text/chatimages.cpp" />
 <source>Choose SmolVLM, Qwen3-VL, Qwen3.5, Gemma 3 or Gemma 4. To train on the text alone, add the images' column to data.ignore.</source>
-<translation type="unfinished" />
+<translation>Wählen Sie SmolVLM, Qwen3-VL, Qwen3.5, Gemma 3 oder Gemma 4. Um nur den Text zu trainieren, tragen Sie die Bildspalte in data.ignore ein.</translation>
 </message>
 <message>
 <location filename="../core/text/chatimages.cpp" />
 <source>The model's tokenizer lacks the token %1.</source>
-<translation type="unfinished" />
+<translation>Dem Tokenizer des Modells fehlt das Token %1.</translation>
 </message>
 <message>
 <location filename="../core/text/chatoptions.cpp" />
@@ -9814,27 +9819,27 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <message>
 <location filename="../core/text/imageprocessor.cpp" />
 <source>This model's settings for images have %1, which Luthier does not support.</source>
-<translation type="unfinished" />
+<translation>Die Bildeinstellungen dieses Modells enthalten %1, was Luthier nicht unterstützt.</translation>
 </message>
 <message>
 <location filename="../core/text/imageprocessor.cpp" />
 <source>With this model, an image takes at least %1 tokens.</source>
-<translation type="unfinished" />
+<translation>Bei diesem Modell belegt ein Bild mindestens %1 Tokens.</translation>
 </message>
 <message>
 <location filename="../core/text/imageprocessor.cpp" />
 <source>Raise it.</source>
-<translation type="unfinished" />
+<translation>Erhöhen Sie den Wert.</translation>
 </message>
 <message>
 <location filename="../core/text/imageprocessor.cpp" />
 <source>An image has %1 by %2 pixels, and this model reads none so narrow.</source>
-<translation type="unfinished" />
+<translation>Ein Bild hat %1 mal %2 Pixel, und so schmale liest dieses Modell nicht.</translation>
 </message>
 <message>
 <location filename="../core/text/imageprocessor.cpp" />
 <source>Crop it, or put it on a wider background.</source>
-<translation type="unfinished" />
+<translation>Schneiden Sie es zu oder setzen Sie es auf einen breiteren Hintergrund.</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/budget.cpp" />
@@ -10274,17 +10279,17 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>loss %L1</source>
-<translation type="unfinished" />
+<translation>Verlust %L1</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>Which rows</source>
-<translation type="unfinished" />
+<translation>Welche Zeilen</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>Answers</source>
-<translation type="unfinished" />
+<translation>Antworten</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
@@ -10294,12 +10299,12 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>Search the rows</source>
-<translation type="unfinished" />
+<translation>Zeilen durchsuchen</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>No row matches.</source>
-<translation type="unfinished" />
+<translation>Keine Zeile passt.</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
@@ -10309,37 +10314,37 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>Wrong in any model</source>
-<translation type="unfinished" />
+<translation>Bei einem Modell falsch</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>Wrong answers</source>
-<translation type="unfinished" />
+<translation>Falsche Antworten</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>Right in every model</source>
-<translation type="unfinished" />
+<translation>Bei allen Modellen richtig</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>Right answers</source>
-<translation type="unfinished" />
+<translation>Richtige Antworten</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>The answers differ</source>
-<translation type="unfinished" />
+<translation>Antworten verschieden</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>Better than the first</source>
-<translation type="unfinished" />
+<translation>Besser als das erste</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>Worse than the first</source>
-<translation type="unfinished" />
+<translation>Schlechter als das erste</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
@@ -10359,7 +10364,7 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>%L1 of %L2</source>
-<translation type="unfinished" />
+<translation>%L1 von %L2</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
@@ -10379,7 +10384,7 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <message>
 <location filename="../widgets/compare/comparedmodels.cpp" />
 <source>Put its base model first</source>
-<translation type="unfinished" />
+<translation>Basismodell voranstellen</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparedmodels.cpp" />
@@ -10399,22 +10404,22 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <message>
 <location filename="../widgets/compare/comparedmodels.cpp" />
 <source>Add one to score it, or several to measure them against the first.</source>
-<translation type="unfinished" />
+<translation>Fügen Sie eines zum Bewerten hinzu, oder mehrere zum Vergleich mit dem ersten.</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparedmodels.cpp" />
 <source>base</source>
-<translation type="unfinished" />
+<translation>Basis</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparedmodels.cpp" />
 <source>step %L1, best</source>
-<translation type="unfinished" />
+<translation>Schritt %L1, bester</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparedmodels.cpp" />
 <source>step %L1</source>
-<translation type="unfinished" />
+<translation>Schritt %L1</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
@@ -10434,7 +10439,7 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Results</source>
-<translation type="unfinished" />
+<translation>Ergebnisse</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
@@ -10449,22 +10454,22 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Every result is kept here</source>
-<translation type="unfinished" />
+<translation>Jedes Ergebnis bleibt hier erhalten</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>The answers as a table (CSV)…</source>
-<translation type="unfinished" />
+<translation>Die Antworten als Tabelle (CSV)…</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Save Answers</source>
-<translation type="unfinished" />
+<translation>Antworten speichern</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>A report (HTML)…</source>
-<translation type="unfinished" />
+<translation>Ein Bericht (HTML)…</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
@@ -10484,7 +10489,7 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Saved as %1.</source>
-<translation type="unfinished" />
+<translation>Als %1 gespeichert.</translation>
 </message>
 <message>
 <location filename="../widgets/compare/heatmap.cpp" />
@@ -10514,7 +10519,7 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <message>
 <location filename="../widgets/compare/labelsview.cpp" />
 <source>The rows of the chosen cell</source>
-<translation type="unfinished" />
+<translation>Die Zeilen der gewählten Zelle</translation>
 </message>
 <message>
 <location filename="../widgets/compare/labelsview.cpp" />
@@ -10524,12 +10529,12 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <message>
 <location filename="../widgets/compare/labelsview.cpp" />
 <source>Each row is a right answer, and each column what the model said.</source>
-<translation type="unfinished" />
+<translation>Jede Zeile ist eine richtige Antwort, jede Spalte die des Modells.</translation>
 </message>
 <message>
 <location filename="../widgets/compare/labelsview.cpp" />
 <source>%1, taken for %2</source>
-<translation type="unfinished" />
+<translation>%1, gehalten für %2</translation>
 </message>
 <message>
 <location filename="../widgets/compare/labelsview.cpp" />
@@ -10639,7 +10644,7 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <message>
 <location filename="../widgets/compare/scoringform.cpp" />
 <source>More settings</source>
-<translation type="unfinished" />
+<translation>Weitere Einstellungen</translation>
 </message>
 <message>
 <location filename="../widgets/compare/scoringform.cpp" />
@@ -10659,17 +10664,17 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <message>
 <location filename="../widgets/compare/scoringform.cpp" />
 <source>The run's held-out rows</source>
-<translation type="unfinished" />
+<translation>Zurückgehaltene Zeilen des Laufs</translation>
 </message>
 <message>
 <location filename="../widgets/compare/scoringform.cpp" />
 <source>Add a model.</source>
-<translation type="unfinished" />
+<translation>Fügen Sie ein Modell hinzu.</translation>
 </message>
 <message>
 <location filename="../widgets/compare/scoringform.cpp" />
 <source>This task scores one model at a time.</source>
-<translation type="unfinished" />
+<translation>Diese Aufgabe bewertet jeweils ein Modell.</translation>
 </message>
 <message>
 <location filename="../widgets/compare/scoringform.cpp" />
@@ -10699,7 +10704,7 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <message>
 <location filename="../widgets/datasets/datasetspage.cpp" />
 <source>Search the Hub</source>
-<translation type="unfinished" />
+<translation>Im Hub suchen</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/datasetspage.cpp" />
@@ -10819,7 +10824,7 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <message>
 <location filename="../widgets/datasets/documentsdialog.cpp" />
 <source>The teacher reads the documents and writes questions. Take one of 3 billion parameters or more.</source>
-<translation type="unfinished" />
+<translation>Der Lehrer liest die Dokumente und schreibt Fragen. Nehmen Sie einen mit mindestens 3 Milliarden Parametern.</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/documentsdialog.cpp" />
@@ -10969,7 +10974,7 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
 <source>Open or drop a file or folder, or search the Hub.</source>
-<translation type="unfinished" />
+<translation>Öffnen Sie eine Datei oder einen Ordner, legen Sie sie hier ab oder suchen Sie im Hub.</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
@@ -10994,7 +10999,7 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
 <source>Use as: %1</source>
-<translation type="unfinished" />
+<translation>Verwenden als: %1</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
@@ -11059,7 +11064,7 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <message>
 <location filename="../widgets/deploy/deploypage.cpp" />
 <source>To Ollama, llama.cpp or Transformers</source>
-<translation type="unfinished" />
+<translation>Zu Ollama, llama.cpp oder Transformers</translation>
 </message>
 <message>
 <location filename="../widgets/deploy/deploypage.cpp" />
@@ -11089,22 +11094,22 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <message>
 <location filename="../widgets/deploy/deploypage.cpp" />
 <source>Open folder</source>
-<translation type="unfinished" />
+<translation>Ordner öffnen</translation>
 </message>
 <message>
 <location filename="../widgets/deploy/deploypage.cpp" />
 <source>To chat with it in Ollama, run this in a terminal</source>
-<translation type="unfinished" />
+<translation>Um in Ollama damit zu chatten, führen Sie dies in einem Terminal aus</translation>
 </message>
 <message>
 <location filename="../widgets/deploy/deploypage.cpp" />
 <source>It picks the same likeliest token at %1% of places, with a KL divergence of %2.</source>
-<translation type="unfinished" />
+<translation>Er wählt an %1 % der Stellen dasselbe wahrscheinlichste Token, bei einer KL-Divergenz von %2.</translation>
 </message>
 <message>
 <location filename="../widgets/deploy/deploypage.cpp" />
 <source>Exported %1 to %2</source>
-<translation type="unfinished" />
+<translation>%1 nach %2 exportiert</translation>
 </message>
 <message>
 <location filename="../widgets/deploy/deploypage.cpp" />
@@ -11246,17 +11251,17 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <message>
 <location filename="../widgets/deploy/servecard.cpp" />
 <source>Server</source>
-<translation type="unfinished" />
+<translation>Server</translation>
 </message>
 <message>
 <location filename="../widgets/deploy/servecard.cpp" />
 <source>Serving %1 at %2</source>
-<translation type="unfinished" />
+<translation>%1 wird unter %2 bereitgestellt</translation>
 </message>
 <message>
 <location filename="../widgets/forms/columnpicker.cpp" />
 <source>Choose a column</source>
-<translation type="unfinished" />
+<translation>Spalte wählen</translation>
 </message>
 <message>
 <location filename="../widgets/forms/encodingchoice.cpp" />
@@ -11411,12 +11416,12 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <message>
 <location filename="../widgets/forms/imagestrip.cpp" />
 <source>%L1 by %L2 pixels</source>
-<translation type="unfinished" />
+<translation>%L1 × %L2 Pixel</translation>
 </message>
 <message>
 <location filename="../widgets/forms/imagestrip.cpp" />
 <source>Images</source>
-<translation type="unfinished" />
+<translation>Bilder</translation>
 </message>
 <message>
 <location filename="../widgets/forms/jobbar.cpp" />
@@ -11446,7 +11451,7 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <message>
 <location filename="../widgets/forms/modelpicker.cpp" />
 <source>%1 · step %2 (best)</source>
-<translation type="unfinished" />
+<translation>%1 · Schritt %2 (bester)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/modelpicker.cpp" />
@@ -11461,7 +11466,7 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <message>
 <location filename="../widgets/forms/modelshelf.cpp" />
 <source>Choose a Model</source>
-<translation type="unfinished" />
+<translation>Modell wählen</translation>
 </message>
 <message>
 <location filename="../widgets/forms/modelshelf.cpp" />
@@ -11471,17 +11476,17 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <message>
 <location filename="../widgets/forms/modelshelf.cpp" />
 <source>Use this model</source>
-<translation type="unfinished" />
+<translation>Dieses Modell verwenden</translation>
 </message>
 <message>
 <location filename="../widgets/forms/modelshelf.cpp" />
 <source>The Models page searches the Hub for more.</source>
-<translation type="unfinished" />
+<translation>Die Seite Modelle sucht im Hub nach weiteren.</translation>
 </message>
 <message>
 <location filename="../widgets/forms/modelshelf.cpp" />
 <source>Choose…</source>
-<translation type="unfinished" />
+<translation>Wählen…</translation>
 </message>
 <message>
 <location filename="../widgets/forms/pathedit.cpp" />
@@ -11629,7 +11634,7 @@ Es kann alles, was Sie können, etwa Ihre Dateien lesen oder löschen. Führen S
 <message>
 <location filename="../widgets/forms/recipeform.cpp" />
 <source>Still to choose: %1</source>
-<translation type="unfinished" />
+<translation>Noch zu wählen: %1</translation>
 </message>
 <message>
 <location filename="../widgets/forms/recipeform.cpp" />
@@ -11718,47 +11723,47 @@ Richtige Lösung: %4</translation>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Learn from examples (SFT)</source>
-<translation type="unfinished" />
+<translation>Aus Beispielen (SFT)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Learn plain text (pre-training)</source>
-<translation type="unfinished" />
+<translation>Aus reinem Text (Vortraining)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Learn from pairs of answers (DPO)</source>
-<translation type="unfinished" />
+<translation>Aus Antwortpaaren (DPO)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Learn from thumbs up and down (KTO)</source>
-<translation type="unfinished" />
+<translation>Aus Daumen hoch und runter (KTO)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Learn from rewards (GRPO)</source>
-<translation type="unfinished" />
+<translation>Aus Belohnungen (GRPO)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Learn from a teacher (distillation)</source>
-<translation type="unfinished" />
+<translation>Von einem Lehrer (Destillation)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>32 bits (fp32)</source>
-<translation type="unfinished" />
+<translation>32 Bit (fp32)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>16 bits (bf16)</source>
-<translation type="unfinished" />
+<translation>16 Bit (bf16)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>16 bits, for older GPUs (fp16)</source>
-<translation type="unfinished" />
+<translation>16 Bit, für ältere GPUs (fp16)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
@@ -11768,142 +11773,142 @@ Richtige Lösung: %4</translation>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>4 bits (nf4, QLoRA)</source>
-<translation type="unfinished" />
+<translation>4 Bit (nf4, QLoRA)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>8 bits (int8)</source>
-<translation type="unfinished" />
+<translation>8 Bit (int8)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>As the data has it</source>
-<translation type="unfinished" />
+<translation>Wie in den Daten</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>A small adapter (LoRA)</source>
-<translation type="unfinished" />
+<translation>Ein kleiner Adapter (LoRA)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>None: train every weight</source>
-<translation type="unfinished" />
+<translation>Keiner: alle Gewichte trainieren</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>The embeddings</source>
-<translation type="unfinished" />
+<translation>Die Einbettungen</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>The head</source>
-<translation type="unfinished" />
+<translation>Den Kopf</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Cut them</source>
-<translation type="unfinished" />
+<translation>Kürzen</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Leave them out</source>
-<translation type="unfinished" />
+<translation>Auslassen</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>DPO itself (sigmoid)</source>
-<translation type="unfinished" />
+<translation>DPO selbst (sigmoid)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>By the step's tokens (DAPO)</source>
-<translation type="unfinished" />
+<translation>Nach Tokens des Schritts (DAPO)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>By each reply (GRPO)</source>
-<translation type="unfinished" />
+<translation>Nach Antwort (GRPO)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>By the reply limit (Dr. GRPO)</source>
-<translation type="unfinished" />
+<translation>Nach Antwortgrenze (Dr. GRPO)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>AdamW in 8 bits</source>
-<translation type="unfinished" />
+<translation>AdamW in 8 Bit</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Falls along a cosine</source>
-<translation type="unfinished" />
+<translation>Fällt im Kosinusbogen</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Falls in a straight line</source>
-<translation type="unfinished" />
+<translation>Fällt geradlinig</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Stays constant</source>
-<translation type="unfinished" />
+<translation>Bleibt konstant</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>By the loss alone</source>
-<translation type="unfinished" />
+<translation>Nur nach dem Verlust</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>The activations</source>
-<translation type="unfinished" />
+<translation>Die Aktivierungen</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>NVIDIA GPU</source>
-<translation type="unfinished" />
+<translation>NVIDIA-GPU</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Luthier's own</source>
-<translation type="unfinished" />
+<translation>Luthiers eigene</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Automatic</source>
-<translation type="unfinished" />
+<translation>Automatisch</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Nothing</source>
-<translation type="unfinished" />
+<translation>Nichts</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Both</source>
-<translation type="unfinished" />
+<translation>Beides</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>On</source>
-<translation type="unfinished" />
+<translation>An</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Off</source>
-<translation type="unfinished" />
+<translation>Aus</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Added input</source>
-<translation type="unfinished" />
+<translation>Zusätzliche Eingabe</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Conversation</source>
-<translation type="unfinished" />
+<translation>Gespräch</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
@@ -11913,17 +11918,17 @@ Richtige Lösung: %4</translation>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Better answer</source>
-<translation type="unfinished" />
+<translation>Bessere Antwort</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Worse answer</source>
-<translation type="unfinished" />
+<translation>Schlechtere Antwort</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Rating</source>
-<translation type="unfinished" />
+<translation>Bewertung</translation>
 </message>
 <message>
 <location filename="../widgets/forms/teacherchoice.cpp" />
@@ -11943,7 +11948,7 @@ Richtige Lösung: %4</translation>
 <message>
 <location filename="../widgets/forms/teacherchoice.cpp" />
 <source>The service's key. Your text is sent to this service.</source>
-<translation type="unfinished" />
+<translation>Der Schlüssel des Dienstes. Ihr Text wird an diesen Dienst gesendet.</translation>
 </message>
 <message>
 <location filename="../widgets/forms/thinkingchoice.h" />
@@ -11993,7 +11998,7 @@ Richtige Lösung: %4</translation>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
 <source>Save and set up</source>
-<translation type="unfinished" />
+<translation>Speichern und einrichten</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
@@ -12253,12 +12258,12 @@ Richtige Lösung: %4</translation>
 <message>
 <location filename="../widgets/hosts/kindchooser.cpp" />
 <source>One from your SSH config</source>
-<translation type="unfinished" />
+<translation>Einer aus Ihrer SSH-Konfiguration</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/kindchooser.cpp" />
 <source>What kind of host is it?</source>
-<translation type="unfinished" />
+<translation>Welche Art von Host ist es?</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
@@ -12698,177 +12703,177 @@ Richtige Lösung: %4</translation>
 <message>
 <location filename="../widgets/models/modelspage.cpp" />
 <source>Find a model</source>
-<translation type="unfinished" />
+<translation>Modell finden</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goalchooser.cpp" />
 <source>Try it on sample data</source>
-<translation type="unfinished" />
+<translation>Mit Beispieldaten ausprobieren</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goalchooser.cpp" />
 <source>Teach a small model to answer as a pirate captain, in a few minutes on a laptop.</source>
-<translation type="unfinished" />
+<translation>Ein kleines Modell lernt, wie ein Piratenkapitän zu antworten, in wenigen Minuten auf einem Laptop.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goalchooser.cpp" />
 <source>A blank recipe</source>
-<translation type="unfinished" />
+<translation>Ein leeres Rezept</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goalchooser.cpp" />
 <source>Every setting, for pre-training, distillation and all else.</source>
-<translation type="unfinished" />
+<translation>Alle Einstellungen, für Vortraining, Destillation und alles Weitere.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goalchooser.cpp" />
 <source>What should the model learn?</source>
-<translation type="unfinished" />
+<translation>Was soll das Modell lernen?</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goalchooser.cpp" />
 <source>Or start another way</source>
-<translation type="unfinished" />
+<translation>Oder anders beginnen</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>To answer like my examples</source>
-<translation type="unfinished" />
+<translation>Wie meine Beispiele antworten</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>Learn a tone, a format or a task from questions with good answers.</source>
-<translation type="unfinished" />
+<translation>Einen Ton, ein Format oder eine Aufgabe aus Fragen mit guten Antworten lernen.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>A table or a file of conversations, with a prompt and its answer in each row.</source>
-<translation type="unfinished" />
+<translation>Eine Tabelle oder eine Datei mit Gesprächen, mit einem Prompt und seiner Antwort in jeder Zeile.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>To sort text into labels</source>
-<translation type="unfinished" />
+<translation>Texte in Kategorien sortieren</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>Route tickets, tag reviews or spot spam, from texts that are sorted already.</source>
-<translation type="unfinished" />
+<translation>Tickets zuordnen, Rezensionen einordnen oder Spam erkennen, anhand bereits sortierter Texte.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>A table with a text and its label in each row.</source>
-<translation type="unfinished" />
+<translation>Eine Tabelle mit einem Text und seinem Label in jeder Zeile.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>To know my documents</source>
-<translation type="unfinished" />
+<translation>Meine Dokumente kennen</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>A larger model writes questions and answers from your files, and yours learns them.</source>
-<translation type="unfinished" />
+<translation>Ein größeres Modell schreibt Fragen und Antworten aus Ihren Dateien, und Ihres lernt sie.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>First have questions written from your PDF, Word, HTML or text files.</source>
-<translation type="unfinished" />
+<translation>Lassen Sie zuerst Fragen aus Ihren PDF-, Word-, HTML- oder Textdateien schreiben.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>To prefer better answers</source>
-<translation type="unfinished" />
+<translation>Bessere Antworten bevorzugen</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>Learn from pairs of a better and a worse answer, or from thumbs up and down.</source>
-<translation type="unfinished" />
+<translation>Aus Paaren einer besseren und einer schlechteren Antwort lernen, oder aus Daumen hoch und runter.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>A table with a prompt in each row, and either two answers or one with its rating.</source>
-<translation type="unfinished" />
+<translation>Eine Tabelle mit einem Prompt in jeder Zeile und entweder zwei Antworten oder einer mit ihrer Bewertung.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>To solve problems that can be checked</source>
-<translation type="unfinished" />
+<translation>Prüfbare Aufgaben lösen</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>The model tries each problem several times, and learns from the tries that were right.</source>
-<translation type="unfinished" />
+<translation>Das Modell versucht jede Aufgabe mehrmals und lernt aus den richtigen Versuchen.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>A table with a problem and its right answer in each row.</source>
-<translation type="unfinished" />
+<translation>Eine Tabelle mit einer Aufgabe und ihrer richtigen Antwort in jeder Zeile.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>To read images</source>
-<translation type="unfinished" />
+<translation>Bilder lesen</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>Turn receipts, forms, screenshots or charts into text or JSON.</source>
-<translation type="unfinished" />
+<translation>Kassenbons, Formulare, Bildschirmfotos oder Diagramme in Text oder JSON verwandeln.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>A table with an image's path and its answer in each row, or a folder of images with captions or a subfolder for each label.</source>
-<translation type="unfinished" />
+<translation>Eine Tabelle mit einem Bildpfad und seiner Antwort in jeder Zeile, oder ein Ordner mit Bildern samt Beschriftungen oder einem Unterordner je Label.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/guide.cpp" />
 <source>Choose documents…</source>
-<translation type="unfinished" />
+<translation>Dokumente wählen…</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/guide.cpp" />
 <source>The kind of rows</source>
-<translation type="unfinished" />
+<translation>Die Art der Zeilen</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/guide.cpp" />
 <source>Each row has a better and a worse answer</source>
-<translation type="unfinished" />
+<translation>Jede Zeile hat eine bessere und eine schlechtere Antwort</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/guide.cpp" />
 <source>Each row has one answer, rated good or bad</source>
-<translation type="unfinished" />
+<translation>Jede Zeile hat eine Antwort, gut oder schlecht bewertet</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/guide.cpp" />
 <source>A reply is right if it ends on the right number</source>
-<translation type="unfinished" />
+<translation>Richtig ist, was auf die richtige Zahl endet</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/guide.cpp" />
 <source>A reply is right if it is the row's answer</source>
-<translation type="unfinished" />
+<translation>Richtig ist die Antwort der Zeile</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/guide.cpp" />
 <source>A reply is right if it is valid JSON</source>
-<translation type="unfinished" />
+<translation>Richtig ist gültiges JSON</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/guide.cpp" />
 <source>Another goal</source>
-<translation type="unfinished" />
+<translation>Anderes Ziel</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/guide.cpp" />
 <source>These suit most data. To try several values, one run for each, type them as 1e-4; 3e-4.</source>
-<translation type="unfinished" />
+<translation>Diese Werte passen zu den meisten Daten. Um mehrere mit je einem Lauf zu probieren, schreiben Sie 1e-4; 3e-4.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/guide.cpp" />
 <source>Add a host…</source>
-<translation type="unfinished" />
+<translation>Host hinzufügen…</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/launching.cpp" />
@@ -12878,7 +12883,7 @@ Richtige Lösung: %4</translation>
 <message>
 <location filename="../widgets/newrun/launching.cpp" />
 <source>Start %L1 runs</source>
-<translation type="unfinished" />
+<translation>%L1 Läufe starten</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/launching.cpp" />
@@ -12888,7 +12893,7 @@ Richtige Lösung: %4</translation>
 <message>
 <location filename="../widgets/newrun/launching.cpp" />
 <source>They take turns in the queue. The prediction is for one of them.</source>
-<translation type="unfinished" />
+<translation>Sie laufen nacheinander in der Warteschlange. Die Vorhersage gilt für einen.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/launching.cpp" />
@@ -12923,12 +12928,12 @@ Richtige Lösung: %4</translation>
 <message>
 <location filename="../widgets/newrun/newrunpage.cpp" />
 <source>Guided steps</source>
-<translation type="unfinished" />
+<translation>Geführt</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/newrunpage.cpp" />
 <source>All settings</source>
-<translation type="unfinished" />
+<translation>Alle Einstellungen</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/newrunpage.cpp" />
@@ -12973,7 +12978,7 @@ Richtige Lösung: %4</translation>
 <message>
 <location filename="../widgets/newrun/recipesources.cpp" />
 <source>These were set for the starter's own data, and have been reset: %1.</source>
-<translation type="unfinished" />
+<translation>Diese galten für die Daten der Vorlage und wurden zurückgesetzt: %1.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/recipesources.cpp" />
@@ -13033,7 +13038,7 @@ Richtige Lösung: %4</translation>
 <message>
 <location filename="../widgets/newrun/recipetabs.cpp" />
 <source>Add a setting</source>
-<translation type="unfinished" />
+<translation>Einstellung hinzufügen</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/recipetabs.cpp" />
@@ -13082,7 +13087,7 @@ Richtige Lösung: %4</translation>
 <message>
 <location filename="../widgets/newrun/recipetabs.cpp" />
 <source>Type several numbers into a field of the form, as 8; 16, or add a setting here. Every combination gets a run.</source>
-<translation type="unfinished" />
+<translation>Tippen Sie mehrere Zahlen in ein Feld, etwa 8; 16, oder fügen Sie hier eine Einstellung hinzu. Jede Kombination bekommt einen Lauf.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/recipetabs.cpp" />
@@ -13127,57 +13132,57 @@ Richtige Lösung: %4</translation>
 <message>
 <location filename="../widgets/playground/chatstore.cpp" />
 <source>This chat is damaged, or a newer Luthier wrote it.</source>
-<translation type="unfinished" />
+<translation>Dieser Chat ist beschädigt oder stammt von einem neueren Luthier.</translation>
 </message>
 <message>
 <location filename="../widgets/playground/composer.cpp" />
 <source>Ask the models something, or drop an image. Enter sends, and Shift+Enter starts a new line.</source>
-<translation type="unfinished" />
+<translation>Fragen Sie die Modelle oder legen Sie ein Bild ab. Eingabe sendet, Umschalt+Eingabe beginnt eine neue Zeile.</translation>
 </message>
 <message>
 <location filename="../widgets/playground/composer.cpp" />
 <source>Attach an image</source>
-<translation type="unfinished" />
+<translation>Bild anhängen</translation>
 </message>
 <message>
 <location filename="../widgets/playground/composer.cpp" />
 <source>Remove the images</source>
-<translation type="unfinished" />
+<translation>Bilder entfernen</translation>
 </message>
 <message>
 <location filename="../widgets/playground/composer.cpp" />
 <source>Images (*.png *.jpg *.jpeg *.webp)</source>
-<translation type="unfinished" />
+<translation>Bilder (*.png *.jpg *.jpeg *.webp)</translation>
 </message>
 <message>
 <location filename="../widgets/playground/correction.cpp" />
 <source>Correct the Answer</source>
-<translation type="unfinished" />
+<translation>Antwort korrigieren</translation>
 </message>
 <message>
 <location filename="../widgets/playground/correction.cpp" />
 <source>Save as a training row</source>
-<translation type="unfinished" />
+<translation>Als Trainingszeile speichern</translation>
 </message>
 <message>
 <location filename="../widgets/playground/correction.cpp" />
 <source>The answer that the model should have given</source>
-<translation type="unfinished" />
+<translation>Die Antwort, die das Modell hätte geben sollen</translation>
 </message>
 <message>
 <location filename="../widgets/playground/keptanswers.cpp" />
 <source>An image</source>
-<translation type="unfinished" />
+<translation>Ein Bild</translation>
 </message>
 <message>
 <location filename="../widgets/playground/keptanswers.cpp" />
 <source>Delete this chat…</source>
-<translation type="unfinished" />
+<translation>Diesen Chat löschen…</translation>
 </message>
 <message>
 <location filename="../widgets/playground/keptanswers.cpp" />
 <source>Delete this chat?</source>
-<translation type="unfinished" />
+<translation>Diesen Chat löschen?</translation>
 </message>
 <message>
 <location filename="../widgets/playground/keptanswers.cpp" />
@@ -13192,7 +13197,7 @@ Richtige Lösung: %4</translation>
 <message>
 <location filename="../widgets/playground/keptanswers.cpp" />
 <source>Added to %1.</source>
-<translation type="unfinished" />
+<translation>Zu %1 hinzugefügt.</translation>
 </message>
 <message>
 <location filename="../widgets/playground/keptanswers.cpp" />
@@ -13202,12 +13207,12 @@ Richtige Lösung: %4</translation>
 <message>
 <location filename="../widgets/playground/keptanswers.cpp" />
 <source>Train on the corrections</source>
-<translation type="unfinished" />
+<translation>Mit Korrekturen trainieren</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>1 model</source>
-<translation type="unfinished" />
+<translation>1 Modell</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
@@ -13232,7 +13237,7 @@ Richtige Lösung: %4</translation>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Formatted</source>
-<translation type="unfinished" />
+<translation>Formatiert</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
@@ -13252,7 +13257,7 @@ Richtige Lösung: %4</translation>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Chats</source>
-<translation type="unfinished" />
+<translation>Chats</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
@@ -13327,12 +13332,12 @@ Richtige Lösung: %4</translation>
 <message>
 <location filename="../widgets/playground/replycell.cpp" />
 <source>Thought</source>
-<translation type="unfinished" />
+<translation>Gedanke</translation>
 </message>
 <message>
 <location filename="../widgets/playground/replycell.cpp" />
 <source>Correct…</source>
-<translation type="unfinished" />
+<translation>Korrigieren…</translation>
 </message>
 <message>
 <location filename="../widgets/playground/replycell.cpp" />
@@ -13342,12 +13347,12 @@ Richtige Lösung: %4</translation>
 <message>
 <location filename="../widgets/playground/replycell.cpp" />
 <source>Write the answer that you wanted, and save it as a row to train on.</source>
-<translation type="unfinished" />
+<translation>Schreiben Sie die gewünschte Antwort und speichern Sie sie als Trainingszeile.</translation>
 </message>
 <message>
 <location filename="../widgets/playground/replycell.cpp" />
 <source>Calls %1</source>
-<translation type="unfinished" />
+<translation>Ruft %1 auf</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
@@ -13392,7 +13397,7 @@ Richtige Lösung: %4</translation>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>The model's own</source>
-<translation type="unfinished" />
+<translation>Der des Modells</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
@@ -13792,32 +13797,32 @@ Richtige Lösung: %4</translation>
 <message>
 <location filename="../widgets/runs/outcomecard.cpp" />
 <source>Show that run</source>
-<translation type="unfinished" />
+<translation>Diesen Lauf zeigen</translation>
 </message>
 <message>
 <location filename="../widgets/runs/outcomecard.cpp" />
 <source>Compare with the base</source>
-<translation type="unfinished" />
+<translation>Mit Basis vergleichen</translation>
 </message>
 <message>
 <location filename="../widgets/runs/outcomecard.cpp" />
 <source>Scores the best checkpoint and the model that it started from on the held-out rows.</source>
-<translation type="unfinished" />
+<translation>Bewertet den besten Checkpoint und das Ausgangsmodell auf den zurückgehaltenen Zeilen.</translation>
 </message>
 <message>
 <location filename="../widgets/runs/outcomecard.cpp" />
 <source>Serve or export the best checkpoint.</source>
-<translation type="unfinished" />
+<translation>Den besten Checkpoint bereitstellen oder exportieren.</translation>
 </message>
 <message>
 <location filename="../widgets/runs/outcomecard.cpp" />
 <source>In its sweep, %1 ended with a lower loss.</source>
-<translation type="unfinished" />
+<translation>In seiner Versuchsreihe endete %1 mit einem niedrigeren Verlust.</translation>
 </message>
 <message>
 <location filename="../widgets/runs/outcomecard.cpp" />
 <source>No run of its sweep ended with a lower loss.</source>
-<translation type="unfinished" />
+<translation>Kein Lauf seiner Versuchsreihe endete mit einem niedrigeren Verlust.</translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
@@ -14022,12 +14027,12 @@ Richtige Lösung: %4</translation>
 <message>
 <location filename="../widgets/runs/runspage.cpp" />
 <source>Watch</source>
-<translation type="unfinished" />
+<translation>Beobachten</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runspage.cpp" />
 <source>All runs</source>
-<translation type="unfinished" />
+<translation>Alle Läufe</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runspage.cpp" />
@@ -14037,12 +14042,12 @@ Richtige Lösung: %4</translation>
 <message>
 <location filename="../widgets/runs/runspage.cpp" />
 <source>Say what the model should learn to start one.</source>
-<translation type="unfinished" />
+<translation>Sagen Sie, was das Modell lernen soll, um einen zu starten.</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runspage.cpp" />
 <source>Queue (%L1)</source>
-<translation type="unfinished" />
+<translation>Warteschlange (%L1)</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runtable.cpp" />
@@ -14132,7 +14137,7 @@ Richtige Lösung: %4</translation>
 <message>
 <location filename="../widgets/services/chatclient.cpp" />
 <source>The Playground is answering</source>
-<translation type="unfinished" />
+<translation>Der Playground antwortet</translation>
 </message>
 <message>
 <location filename="../widgets/services/clijob.cpp" />
@@ -14172,17 +14177,17 @@ Richtige Lösung: %4</translation>
 <message>
 <location filename="../widgets/services/modeloffers.cpp" />
 <source>Used before</source>
-<translation type="unfinished" />
+<translation>Schon verwendet</translation>
 </message>
 <message>
 <location filename="../widgets/services/modeloffers.cpp" />
 <source>Your checkpoint</source>
-<translation type="unfinished" />
+<translation>Ihr Checkpoint</translation>
 </message>
 <message>
 <location filename="../widgets/services/modeloffers.cpp" />
 <source>Recommended</source>
-<translation type="unfinished" />
+<translation>Empfohlen</translation>
 </message>
 <message>
 <location filename="../widgets/services/recipechecker.cpp" />
@@ -14322,7 +14327,7 @@ Richtige Lösung: %4</translation>
 <message>
 <location filename="../resources/recipes/receipts.yaml" />
 <source>Receipts to JSON</source>
-<translation type="unfinished" />
+<translation>Kassenbons zu JSON</translation>
 </message>
 <message>
 <location filename="../resources/recipes/tpu-gemma-2-2b-lora.yaml" />

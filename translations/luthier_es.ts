@@ -667,7 +667,7 @@
 <message>
 <location filename="../app/gui/mainwindow.cpp" />
 <source>Waiting in the queue: %L1</source>
-<translation type="unfinished" />
+<translation>En espera en la cola: %L1</translation>
 </message>
 <message>
 <location filename="../app/gui/mainwindow.cpp" />
@@ -692,17 +692,17 @@
 <message>
 <location filename="../app/gui/manualwindow.cpp" />
 <source>The Manual</source>
-<translation type="unfinished" />
+<translation>El manual</translation>
 </message>
 <message>
 <location filename="../app/gui/manualwindow.cpp" />
 <source>Back</source>
-<translation type="unfinished" />
+<translation>Atrás</translation>
 </message>
 <message>
 <location filename="../app/gui/manualwindow.cpp" />
 <source>Contents</source>
-<translation type="unfinished" />
+<translation>Índice</translation>
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
@@ -772,12 +772,12 @@
 <message>
 <location filename="../app/gui/menus.cpp" />
 <source>Help on &amp;This Page</source>
-<translation type="unfinished" />
+<translation>Ayuda de esta &amp;página</translation>
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
 <source>The &amp;Manual</source>
-<translation type="unfinished" />
+<translation>El &amp;manual</translation>
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
@@ -792,17 +792,17 @@
 <message>
 <location filename="../app/gui/menus.cpp" />
 <source>Prepare</source>
-<translation type="unfinished" />
+<translation>Preparar</translation>
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
 <source>Train</source>
-<translation type="unfinished" />
+<translation>Entrenar</translation>
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
 <source>Put to use</source>
-<translation type="unfinished" />
+<translation>Usar</translation>
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
@@ -837,7 +837,7 @@
 <message>
 <location filename="../app/gui/menus.cpp" />
 <source>Deploy</source>
-<translation type="unfinished" />
+<translation>Desplegar</translation>
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
@@ -1080,87 +1080,87 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <message>
 <location filename="../core/base/images/imagefile.cpp" />
 <source>An embedded image</source>
-<translation type="unfinished" />
+<translation>Una imagen incrustada</translation>
 </message>
 <message>
 <location filename="../core/base/images/imagefile.cpp" />
 <source>The image %1</source>
-<translation type="unfinished" />
+<translation>La imagen %1</translation>
 </message>
 <message>
 <location filename="../core/base/images/imagefile.cpp" />
 <source>%1 is damaged or cut short.</source>
-<translation type="unfinished" />
+<translation>%1 está dañada o incompleta.</translation>
 </message>
 <message>
 <location filename="../core/base/images/imagefile.cpp" />
 <source>Save it again.</source>
-<translation type="unfinished" />
+<translation>Guárdela de nuevo.</translation>
 </message>
 <message>
 <location filename="../core/base/images/imagefile.cpp" />
 <source>An image is given as the address %1, and Luthier fetches none.</source>
-<translation type="unfinished" />
+<translation>Una imagen se indica como la dirección %1, y Luthier no descarga ninguna.</translation>
 </message>
 <message>
 <location filename="../core/base/images/imagefile.cpp" />
 <source>Download it, and give its file or a data: URL.</source>
-<translation type="unfinished" />
+<translation>Descárguela e indique su archivo o una URL data:.</translation>
 </message>
 <message>
 <location filename="../core/base/images/imagefile.cpp" />
 <source>%1 is missing.</source>
-<translation type="unfinished" />
+<translation>%1 no existe.</translation>
 </message>
 <message>
 <location filename="../core/base/images/imagefile.cpp" />
 <source>Check its path. In a data file, a path starts at that file's folder.</source>
-<translation type="unfinished" />
+<translation>Revise su ruta. En un archivo de datos, las rutas parten de la carpeta de ese archivo.</translation>
 </message>
 <message>
 <location filename="../core/base/images/imagefile.cpp" />
 <source>%1 is larger than the limit of %2 MiB.</source>
-<translation type="unfinished" />
+<translation>%1 supera el límite de %2 MiB.</translation>
 </message>
 <message>
 <location filename="../core/base/images/imagefile.cpp" />
 <source>Scale it down.</source>
-<translation type="unfinished" />
+<translation>Redúzcala.</translation>
 </message>
 <message>
 <location filename="../core/base/images/imagefile.cpp" />
 <source>%1 is not a JPEG, PNG or WebP file.</source>
-<translation type="unfinished" />
+<translation>%1 no es un archivo JPEG, PNG ni WebP.</translation>
 </message>
 <message>
 <location filename="../core/base/images/imagefile.cpp" />
 <source>Save it as one of those.</source>
-<translation type="unfinished" />
+<translation>Guárdela en uno de esos formatos.</translation>
 </message>
 <message>
 <location filename="../core/base/images/imagefile.cpp" />
 <source>%1 has %2 by %3 pixels, and the limit is %4 million.</source>
-<translation type="unfinished" />
+<translation>%1 tiene %2 por %3 píxeles, y el límite es de %4 millones.</translation>
 </message>
 <message>
 <location filename="../core/base/images/imagefile.cpp" />
 <source>%1 has changed while it was in use.</source>
-<translation type="unfinished" />
+<translation>%1 ha cambiado mientras se usaba.</translation>
 </message>
 <message>
 <location filename="../core/base/images/imagefile.cpp" />
 <source>Restore it, or start again.</source>
-<translation type="unfinished" />
+<translation>Restáurela o empiece de nuevo.</translation>
 </message>
 <message>
 <location filename="../core/base/images/imagefile.cpp" />
 <source>%1 is drawn only in its transparency, which a model does not see.</source>
-<translation type="unfinished" />
+<translation>%1 solo está dibujada en su transparencia, que un modelo no ve.</translation>
 </message>
 <message>
 <location filename="../core/base/images/imagefile.cpp" />
 <source>Save it on a background.</source>
-<translation type="unfinished" />
+<translation>Guárdela sobre un fondo.</translation>
 </message>
 <message>
 <location filename="../core/base/ini.cpp" />
@@ -1710,32 +1710,32 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <message>
 <location filename="../core/data/rowimages.cpp" />
 <source>There are %1 images for %2 places that ask for one.</source>
-<translation type="unfinished" />
+<translation>Hay %1 imágenes para %2 lugares que piden una.</translation>
 </message>
 <message>
 <location filename="../core/data/rowimages.cpp" />
 <source>Give one image for each %1 or part of the type image.</source>
-<translation type="unfinished" />
+<translation>Indique una imagen por cada %1 o parte de tipo image.</translation>
 </message>
 <message>
 <location filename="../core/data/rowimages.cpp" />
 <source>An image is neither a path nor the bytes of a JPEG, PNG or WebP file.</source>
-<translation type="unfinished" />
+<translation>Una imagen no es una ruta ni los bytes de un archivo JPEG, PNG o WebP.</translation>
 </message>
 <message>
 <location filename="../core/data/rowimages.cpp" />
 <source>This row holds a list as Python prints it, which is not JSON.</source>
-<translation type="unfinished" />
+<translation>Esta fila contiene una lista tal como la imprime Python, que no es JSON.</translation>
 </message>
 <message>
 <location filename="../core/data/rowimages.cpp" />
 <source>A reply holds an image, and a model can only read them.</source>
-<translation type="unfinished" />
+<translation>Una respuesta contiene una imagen, y un modelo solo puede leerlas.</translation>
 </message>
 <message>
 <location filename="../core/data/rowimages.cpp" />
 <source>Move it to the user's message.</source>
-<translation type="unfinished" />
+<translation>Muévala al mensaje del usuario.</translation>
 </message>
 <message>
 <location filename="../core/data/rows/arrowfiles.cpp" />
@@ -1795,7 +1795,7 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <message>
 <location filename="../core/data/rows/datafiles.cpp" />
 <source>Read in %1 only where a row names them: %2.</source>
-<translation type="unfinished" />
+<translation>En %1 solo se leen si una fila los nombra: %2.</translation>
 </message>
 <message>
 <location filename="../core/data/rows/datafiles.cpp" />
@@ -1820,7 +1820,7 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <message>
 <location filename="../core/data/rows/datafiles.cpp" />
 <source>Choose a JSONL, JSON, CSV, TSV, XLSX, Parquet or text file, or a folder of images.</source>
-<translation type="unfinished" />
+<translation>Elija un archivo JSONL, JSON, CSV, TSV, XLSX, Parquet o de texto, o una carpeta de imágenes.</translation>
 </message>
 <message>
 <location filename="../core/data/rows/indexedrows.cpp" />
@@ -2025,7 +2025,7 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <message>
 <location filename="../core/data/sample.cpp" />
 <source>This row has %1, and no image for it.</source>
-<translation type="unfinished" />
+<translation>Esta fila contiene %1, y ninguna imagen que le corresponda.</translation>
 </message>
 <message>
 <location filename="../core/data/sample.cpp" />
@@ -2225,7 +2225,7 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <message>
 <location filename="../core/engine/compare/modelcomparison.cpp" />
 <source>These rows were held out of %1. %2 had other data, and may have trained on them.</source>
-<translation type="unfinished" />
+<translation>Estas filas se reservaron en %1. %2 tenía otros datos y puede haberse entrenado con ellas.</translation>
 </message>
 <message>
 <location filename="../core/engine/compare/modelcomparison.cpp" />
@@ -2240,7 +2240,7 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <message>
 <location filename="../core/engine/compare/modelcomparison.cpp" />
 <source>Nothing was evaluated, as no data was given and no SFT run has held-out rows.</source>
-<translation type="unfinished" />
+<translation>No se evaluó nada, pues no se dieron datos y ninguna ejecución SFT tiene filas reservadas.</translation>
 </message>
 <message>
 <location filename="../core/engine/compare/modelcomparison.cpp" />
@@ -2375,7 +2375,7 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <message>
 <location filename="../core/engine/export/exporter.cpp" />
 <source>To read images, llama.cpp also needs %1, after --mmproj.</source>
-<translation type="unfinished" />
+<translation>Para leer imágenes, llama.cpp también necesita %1, tras --mmproj.</translation>
 </message>
 <message>
 <location filename="../core/engine/export/exporter.cpp" />
@@ -2415,7 +2415,7 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <message>
 <location filename="../core/engine/export/ggufadapter.cpp" />
 <source>an adapted image encoder</source>
-<translation type="unfinished" />
+<translation>un codificador de imágenes adaptado</translation>
 </message>
 <message>
 <location filename="../core/engine/export/ggufadapter.cpp" />
@@ -4825,17 +4825,17 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <message>
 <location filename="../core/model/modelconfig.cpp" />
 <source>This model has no image encoder that Luthier can run.</source>
-<translation type="unfinished" />
+<translation>Este modelo no tiene un codificador de imágenes que Luthier pueda ejecutar.</translation>
 </message>
 <message>
 <location filename="../core/model/modelconfig.cpp" />
 <source>This model's image encoder cannot be used. %1</source>
-<translation type="unfinished" />
+<translation>No se puede usar el codificador de imágenes de este modelo. %1</translation>
 </message>
 <message>
 <location filename="../core/model/modelconfig.cpp" />
 <source>Choose the folder of a SmolVLM, Qwen3-VL, Qwen3.5, Gemma 3 or Gemma 4, or leave out the images.</source>
-<translation type="unfinished" />
+<translation>Elija la carpeta de un SmolVLM, Qwen3-VL, Qwen3.5, Gemma 3 o Gemma 4, u omita las imágenes.</translation>
 </message>
 <message>
 <location filename="../core/model/modelconfig.cpp" />
@@ -5055,12 +5055,12 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <message>
 <location filename="../core/model/visionspec.cpp" />
 <source>The model's settings for images make %1 tokens of %2 by %3 pixels, which its encoder does not.</source>
-<translation type="unfinished" />
+<translation>Los ajustes de imagen del modelo hacen %1 tokens de %2 por %3 píxeles, pero su codificador no.</translation>
 </message>
 <message>
 <location filename="../core/model/visionspec.cpp" />
 <source>Restore its preprocessor_config.json, or choose another model.</source>
-<translation type="unfinished" />
+<translation>Restaure su preprocessor_config.json o elija otro modelo.</translation>
 </message>
 <message>
 <location filename="../core/net/buckets/bucket.cpp" />
@@ -6635,12 +6635,12 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Train the image encoder</source>
-<translation type="unfinished" />
+<translation>Entrenar el codificador de imágenes</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>In a model that reads images, train the part that reads them too. Steps are several times slower.</source>
-<translation type="unfinished" />
+<translation>En un modelo que lee imágenes, entrena también la parte que las lee. Los pasos son varias veces más lentos.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -6805,12 +6805,12 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Images column</source>
-<translation type="unfinished" />
+<translation>Columna de imágenes</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>A column with an image or a list of them. A path starts at the data file.</source>
-<translation type="unfinished" />
+<translation>Una columna con una imagen o una lista de ellas. Las rutas parten del archivo de datos.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -6875,12 +6875,12 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Image limit</source>
-<translation type="unfinished" />
+<translation>Límite de imagen</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The most tokens that one image may take. Larger ones are scaled down, also by the trained model and its exports. auto leaves it to the model.</source>
-<translation type="unfinished" />
+<translation>El máximo de tokens de una imagen. Las mayores se reducen, también en el modelo entrenado y sus exportaciones. auto lo deja al modelo.</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -7670,7 +7670,7 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Learning has stalled: after %1 steps the loss is where it started. Raise train.learning_rate, or check what is trained on the Data page.</source>
-<translation type="unfinished" />
+<translation>El aprendizaje se ha estancado: tras %1 pasos la pérdida sigue donde empezó. Suba train.learning_rate o revise qué se entrena en la página Datos.</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
@@ -7895,62 +7895,67 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>It did not help: on held-out rows, %1. Try more epochs, another learning rate or more data.</source>
-<translation type="unfinished" />
+<translation>No ayudó: en las filas reservadas, %1. Pruebe con más épocas, otra tasa de aprendizaje o más datos.</translation>
 </message>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>It helped: on held-out rows, %1.</source>
-<translation type="unfinished" />
+<translation>Ayudó: en las filas reservadas, %1.</translation>
 </message>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>It helped until step %1, and then overfitted: on held-out rows, %2, but got worse again. Use the best checkpoint, not the last.</source>
-<translation type="unfinished" />
+<translation>Ayudó hasta el paso %1 y luego se sobreajustó: en las filas reservadas, %2, pero volvió a empeorar. Use el mejor punto de control, no el último.</translation>
 </message>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>the reward never rose above %1</source>
-<translation type="unfinished" />
+<translation>la recompensa nunca superó %1</translation>
 </message>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>the reward rose from %1 to %2</source>
-<translation type="unfinished" />
+<translation>la recompensa subió de %1 a %2</translation>
+</message>
+<message>
+<location filename="../core/runs/outcome.cpp" />
+<source>It is unclear whether it helped: on held-out rows the loss fell, but the share of right answers never rose above %1. Try more epochs, or hold out more rows.</source>
+<translation>No está claro si ayudó: en las filas reservadas bajó la pérdida, pero la proporción de aciertos nunca superó el %1. Pruebe con más épocas o reserve más filas.</translation>
 </message>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>the share of right answers never rose above %1</source>
-<translation type="unfinished" />
+<translation>la proporción de aciertos nunca superó el %1</translation>
 </message>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>the share of right answers rose from %1 to %2</source>
-<translation type="unfinished" />
+<translation>la proporción de aciertos subió del %1 al %2</translation>
 </message>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>It diverged, so its last checkpoint is of no use.</source>
-<translation type="unfinished" />
+<translation>Divergió, así que su último punto de control no sirve.</translation>
 </message>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>Its held-out rows changed on the way. Compare it with its base model.</source>
-<translation type="unfinished" />
+<translation>Sus filas reservadas cambiaron por el camino. Compárela con su modelo base.</translation>
 </message>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>No held-out rows tell whether it helped. Try it on questions of your own.</source>
-<translation type="unfinished" />
+<translation>No hay filas reservadas que digan si ayudó. Pruébelo con sus propias preguntas.</translation>
 </message>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>the loss stayed near %1 or rose</source>
-<translation type="unfinished" />
+<translation>la pérdida se quedó cerca de %1 o subió</translation>
 </message>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>the loss fell from %1 to %2</source>
-<translation type="unfinished" />
+<translation>la pérdida bajó de %1 a %2</translation>
 </message>
 <message>
 <location filename="../core/runs/profile.cpp" />
@@ -8290,22 +8295,22 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <message>
 <location filename="../core/tasks/export/exportformat.cpp" />
 <source>The export answers as the checkpoint does.</source>
-<translation type="unfinished" />
+<translation>La exportación responde como el punto de control.</translation>
 </message>
 <message>
 <location filename="../core/tasks/export/exportformat.cpp" />
 <source>The export answers almost as the checkpoint does.</source>
-<translation type="unfinished" />
+<translation>La exportación responde casi como el punto de control.</translation>
 </message>
 <message>
 <location filename="../core/tasks/export/exportformat.cpp" />
 <source>The export is close to the checkpoint, but will now and then choose another word.</source>
-<translation type="unfinished" />
+<translation>La exportación se parece al punto de control, pero a veces elegirá otra palabra.</translation>
 </message>
 <message>
 <location filename="../core/tasks/export/exportformat.cpp" />
 <source>The export differs noticeably from the checkpoint. Try it, or choose a higher precision.</source>
-<translation type="unfinished" />
+<translation>La exportación difiere notablemente del punto de control. Pruébela o elija más precisión.</translation>
 </message>
 <message>
 <location filename="../core/tasks/export/ggufvocabulary.cpp" />
@@ -8430,7 +8435,7 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <message>
 <location filename="../core/tasks/maxtext/translation.cpp" />
 <source>Luthier gives MaxText no images. Train on a GPU or a CPU.</source>
-<translation type="unfinished" />
+<translation>Luthier no pasa imágenes a MaxText. Entrene en una GPU o una CPU.</translation>
 </message>
 <message>
 <location filename="../core/tasks/maxtext/translation.cpp" />
@@ -8720,12 +8725,12 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <message>
 <location filename="../core/tasks/plan/chatrequest.cpp" />
 <source>a list of paths or data: URLs</source>
-<translation type="unfinished" />
+<translation>una lista de rutas o URL data:</translation>
 </message>
 <message>
 <location filename="../core/tasks/plan/chatrequest.cpp" />
 <source>Images need the chat template, and a raw prompt has none.</source>
-<translation type="unfinished" />
+<translation>Las imágenes necesitan la plantilla de chat, y un prompt en bruto no la usa.</translation>
 </message>
 <message>
 <location filename="../core/tasks/plan/chatrequest.cpp" />
@@ -8860,12 +8865,12 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <message>
 <location filename="../core/tasks/plan/heldout.cpp" />
 <source>The data has changed since this run, so its held-out rows can no longer be told.</source>
-<translation type="unfinished" />
+<translation>Los datos han cambiado desde esta ejecución, así que ya no se sabe qué filas reservó.</translation>
 </message>
 <message>
 <location filename="../core/tasks/plan/heldout.cpp" />
 <source>Put the data back as it was, or give other data.</source>
-<translation type="unfinished" />
+<translation>Deje los datos como estaban o indique otros.</translation>
 </message>
 <message>
 <location filename="../core/tasks/plan/modelplan.cpp" />
@@ -8965,7 +8970,7 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <message>
 <location filename="../core/tasks/plan/plan.cpp" />
 <source>No row has an image, so the image encoder learns nothing.</source>
-<translation type="unfinished" />
+<translation>Ninguna fila tiene imagen, así que el codificador de imágenes no aprende nada.</translation>
 </message>
 <message>
 <location filename="../core/tasks/plan/plan.cpp" />
@@ -8975,17 +8980,17 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <message>
 <location filename="../core/tasks/plan/plan.cpp" />
 <source>The first image has %1 by %2 pixels, and takes %3 tokens.</source>
-<translation type="unfinished" />
+<translation>La primera imagen tiene %1 por %2 píxeles y ocupa %3 tokens.</translation>
 </message>
 <message>
 <location filename="../core/tasks/plan/plan.cpp" />
 <source>The image encoder stays as it is. Set adapter.vision to train it too.</source>
-<translation type="unfinished" />
+<translation>El codificador de imágenes no cambia. Active adapter.vision para entrenarlo también.</translation>
 </message>
 <message>
 <location filename="../core/tasks/plan/plan.cpp" />
 <source>The judge reads only the text of a prompt, without its images.</source>
-<translation type="unfinished" />
+<translation>El juez solo lee el texto de un prompt, sin sus imágenes.</translation>
 </message>
 <message>
 <location filename="../core/tasks/plan/plan.cpp" />
@@ -9245,32 +9250,32 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>The run makes %1 steps</source>
-<translation type="unfinished" />
+<translation>La ejecución da %1 pasos</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>The run goes %1 times through the data</source>
-<translation type="unfinished" />
+<translation>La ejecución recorre %1 veces los datos</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>The run covers %1 of the data</source>
-<translation type="unfinished" />
+<translation>La ejecución cubre el %1 de los datos</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>The run covers %1 of the %2 examples in %3 steps</source>
-<translation type="unfinished" />
+<translation>La ejecución cubre el %1 de los %2 ejemplos en %3 pasos</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>The run goes once through the %1 examples in %2 steps</source>
-<translation type="unfinished" />
+<translation>La ejecución recorre una vez los %1 ejemplos en %2 pasos</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>The run goes %1 times through the %2 examples in %3 steps</source>
-<translation type="unfinished" />
+<translation>La ejecución recorre %1 veces los %2 ejemplos en %3 pasos</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
@@ -9315,32 +9320,32 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>needs %1 of memory and %2 of disk</source>
-<translation type="unfinished" />
+<translation>necesita %1 de memoria y %2 de disco</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>%1, and %2.</source>
-<translation type="unfinished" />
+<translation>%1 y %2.</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>%1, takes at most %2, and %3.</source>
-<translation type="unfinished" />
+<translation>%1, tarda como mucho %2 y %3.</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>%1, takes about %2, and %3.</source>
-<translation type="unfinished" />
+<translation>%1, tarda unos %2 y %3.</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>Nothing is held out to tell whether it helps.</source>
-<translation type="unfinished" />
+<translation>No se reserva nada para saber si ayuda.</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>Rows held out to tell whether it helps: %1.</source>
-<translation type="unfinished" />
+<translation>Filas reservadas para saber si ayuda: %1.</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
@@ -9704,27 +9709,27 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <message>
 <location filename="../core/text/chatimages.cpp" />
 <source>The model's chat template does not write each of these images once.</source>
-<translation type="unfinished" />
+<translation>La plantilla de chat del modelo no escribe una vez cada una de estas imágenes.</translation>
 </message>
 <message>
 <location filename="../core/text/chatimages.cpp" />
 <source>Put images into the user's messages, or give the model's folder another chat_template.jinja.</source>
-<translation type="unfinished" />
+<translation>Ponga las imágenes en los mensajes del usuario, o dé a la carpeta del modelo otra chat_template.jinja.</translation>
 </message>
 <message>
 <location filename="../core/text/chatimages.cpp" />
 <source>This model cannot be given images, or its folder lacks the settings for them.</source>
-<translation type="unfinished" />
+<translation>Este modelo no admite imágenes, o a su carpeta le faltan los ajustes para ellas.</translation>
 </message>
 <message>
 <location filename="../core/text/chatimages.cpp" />
 <source>Choose SmolVLM, Qwen3-VL, Qwen3.5, Gemma 3 or Gemma 4. To train on the text alone, add the images' column to data.ignore.</source>
-<translation type="unfinished" />
+<translation>Elija SmolVLM, Qwen3-VL, Qwen3.5, Gemma 3 o Gemma 4. Para entrenar solo con el texto, añada la columna de imágenes a data.ignore.</translation>
 </message>
 <message>
 <location filename="../core/text/chatimages.cpp" />
 <source>The model's tokenizer lacks the token %1.</source>
-<translation type="unfinished" />
+<translation>Al tokenizador del modelo le falta el token %1.</translation>
 </message>
 <message>
 <location filename="../core/text/chatoptions.cpp" />
@@ -9814,27 +9819,27 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <message>
 <location filename="../core/text/imageprocessor.cpp" />
 <source>This model's settings for images have %1, which Luthier does not support.</source>
-<translation type="unfinished" />
+<translation>Los ajustes de imagen de este modelo tienen %1, que Luthier no admite.</translation>
 </message>
 <message>
 <location filename="../core/text/imageprocessor.cpp" />
 <source>With this model, an image takes at least %1 tokens.</source>
-<translation type="unfinished" />
+<translation>Con este modelo, una imagen ocupa al menos %1 tokens.</translation>
 </message>
 <message>
 <location filename="../core/text/imageprocessor.cpp" />
 <source>Raise it.</source>
-<translation type="unfinished" />
+<translation>Auméntelo.</translation>
 </message>
 <message>
 <location filename="../core/text/imageprocessor.cpp" />
 <source>An image has %1 by %2 pixels, and this model reads none so narrow.</source>
-<translation type="unfinished" />
+<translation>Una imagen tiene %1 por %2 píxeles, y este modelo no lee ninguna tan estrecha.</translation>
 </message>
 <message>
 <location filename="../core/text/imageprocessor.cpp" />
 <source>Crop it, or put it on a wider background.</source>
-<translation type="unfinished" />
+<translation>Recórtela o póngala sobre un fondo más ancho.</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/budget.cpp" />
@@ -10274,17 +10279,17 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>loss %L1</source>
-<translation type="unfinished" />
+<translation>pérdida %L1</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>Which rows</source>
-<translation type="unfinished" />
+<translation>Qué filas</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>Answers</source>
-<translation type="unfinished" />
+<translation>Respuestas</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
@@ -10294,12 +10299,12 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>Search the rows</source>
-<translation type="unfinished" />
+<translation>Buscar en las filas</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>No row matches.</source>
-<translation type="unfinished" />
+<translation>Ninguna fila coincide.</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
@@ -10309,37 +10314,37 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>Wrong in any model</source>
-<translation type="unfinished" />
+<translation>Mal en algún modelo</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>Wrong answers</source>
-<translation type="unfinished" />
+<translation>Respuestas erróneas</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>Right in every model</source>
-<translation type="unfinished" />
+<translation>Bien en todos los modelos</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>Right answers</source>
-<translation type="unfinished" />
+<translation>Respuestas correctas</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>The answers differ</source>
-<translation type="unfinished" />
+<translation>Las respuestas difieren</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>Better than the first</source>
-<translation type="unfinished" />
+<translation>Mejor que el primero</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>Worse than the first</source>
-<translation type="unfinished" />
+<translation>Peor que el primero</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
@@ -10359,7 +10364,7 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>%L1 of %L2</source>
-<translation type="unfinished" />
+<translation>%L1 de %L2</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
@@ -10379,7 +10384,7 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <message>
 <location filename="../widgets/compare/comparedmodels.cpp" />
 <source>Put its base model first</source>
-<translation type="unfinished" />
+<translation>Poner primero su modelo base</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparedmodels.cpp" />
@@ -10399,22 +10404,22 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <message>
 <location filename="../widgets/compare/comparedmodels.cpp" />
 <source>Add one to score it, or several to measure them against the first.</source>
-<translation type="unfinished" />
+<translation>Añada uno para puntuarlo, o varios para medirlos frente al primero.</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparedmodels.cpp" />
 <source>base</source>
-<translation type="unfinished" />
+<translation>base</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparedmodels.cpp" />
 <source>step %L1, best</source>
-<translation type="unfinished" />
+<translation>paso %L1, el mejor</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparedmodels.cpp" />
 <source>step %L1</source>
-<translation type="unfinished" />
+<translation>paso %L1</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
@@ -10434,7 +10439,7 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Results</source>
-<translation type="unfinished" />
+<translation>Resultados</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
@@ -10449,22 +10454,22 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Every result is kept here</source>
-<translation type="unfinished" />
+<translation>Aquí se guardan todos los resultados</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>The answers as a table (CSV)…</source>
-<translation type="unfinished" />
+<translation>Las respuestas como tabla (CSV)…</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Save Answers</source>
-<translation type="unfinished" />
+<translation>Guardar respuestas</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>A report (HTML)…</source>
-<translation type="unfinished" />
+<translation>Un informe (HTML)…</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
@@ -10484,7 +10489,7 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Saved as %1.</source>
-<translation type="unfinished" />
+<translation>Guardado como %1.</translation>
 </message>
 <message>
 <location filename="../widgets/compare/heatmap.cpp" />
@@ -10514,7 +10519,7 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <message>
 <location filename="../widgets/compare/labelsview.cpp" />
 <source>The rows of the chosen cell</source>
-<translation type="unfinished" />
+<translation>Las filas de la celda elegida</translation>
 </message>
 <message>
 <location filename="../widgets/compare/labelsview.cpp" />
@@ -10524,12 +10529,12 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <message>
 <location filename="../widgets/compare/labelsview.cpp" />
 <source>Each row is a right answer, and each column what the model said.</source>
-<translation type="unfinished" />
+<translation>Cada fila es una respuesta correcta, y cada columna lo que dijo el modelo.</translation>
 </message>
 <message>
 <location filename="../widgets/compare/labelsview.cpp" />
 <source>%1, taken for %2</source>
-<translation type="unfinished" />
+<translation>%1, tomado por %2</translation>
 </message>
 <message>
 <location filename="../widgets/compare/labelsview.cpp" />
@@ -10639,7 +10644,7 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <message>
 <location filename="../widgets/compare/scoringform.cpp" />
 <source>More settings</source>
-<translation type="unfinished" />
+<translation>Más ajustes</translation>
 </message>
 <message>
 <location filename="../widgets/compare/scoringform.cpp" />
@@ -10659,17 +10664,17 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <message>
 <location filename="../widgets/compare/scoringform.cpp" />
 <source>The run's held-out rows</source>
-<translation type="unfinished" />
+<translation>Las filas reservadas de la ejecución</translation>
 </message>
 <message>
 <location filename="../widgets/compare/scoringform.cpp" />
 <source>Add a model.</source>
-<translation type="unfinished" />
+<translation>Añada un modelo.</translation>
 </message>
 <message>
 <location filename="../widgets/compare/scoringform.cpp" />
 <source>This task scores one model at a time.</source>
-<translation type="unfinished" />
+<translation>Esta tarea puntúa un modelo cada vez.</translation>
 </message>
 <message>
 <location filename="../widgets/compare/scoringform.cpp" />
@@ -10699,7 +10704,7 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <message>
 <location filename="../widgets/datasets/datasetspage.cpp" />
 <source>Search the Hub</source>
-<translation type="unfinished" />
+<translation>Buscar en el Hub</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/datasetspage.cpp" />
@@ -10819,7 +10824,7 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <message>
 <location filename="../widgets/datasets/documentsdialog.cpp" />
 <source>The teacher reads the documents and writes questions. Take one of 3 billion parameters or more.</source>
-<translation type="unfinished" />
+<translation>El maestro lee los documentos y escribe preguntas. Elija uno de 3000 millones de parámetros o más.</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/documentsdialog.cpp" />
@@ -10969,7 +10974,7 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
 <source>Open or drop a file or folder, or search the Hub.</source>
-<translation type="unfinished" />
+<translation>Abra o suelte un archivo o una carpeta, o busque en el Hub.</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
@@ -10994,7 +10999,7 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
 <source>Use as: %1</source>
-<translation type="unfinished" />
+<translation>Usar como: %1</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
@@ -11059,7 +11064,7 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <message>
 <location filename="../widgets/deploy/deploypage.cpp" />
 <source>To Ollama, llama.cpp or Transformers</source>
-<translation type="unfinished" />
+<translation>A Ollama, llama.cpp o Transformers</translation>
 </message>
 <message>
 <location filename="../widgets/deploy/deploypage.cpp" />
@@ -11089,22 +11094,22 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <message>
 <location filename="../widgets/deploy/deploypage.cpp" />
 <source>Open folder</source>
-<translation type="unfinished" />
+<translation>Abrir carpeta</translation>
 </message>
 <message>
 <location filename="../widgets/deploy/deploypage.cpp" />
 <source>To chat with it in Ollama, run this in a terminal</source>
-<translation type="unfinished" />
+<translation>Para chatear con él en Ollama, ejecute esto en una terminal</translation>
 </message>
 <message>
 <location filename="../widgets/deploy/deploypage.cpp" />
 <source>It picks the same likeliest token at %1% of places, with a KL divergence of %2.</source>
-<translation type="unfinished" />
+<translation>Elige el mismo token más probable en el %1 % de los lugares, con una divergencia KL de %2.</translation>
 </message>
 <message>
 <location filename="../widgets/deploy/deploypage.cpp" />
 <source>Exported %1 to %2</source>
-<translation type="unfinished" />
+<translation>Se exportaron %1 a %2</translation>
 </message>
 <message>
 <location filename="../widgets/deploy/deploypage.cpp" />
@@ -11246,17 +11251,17 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <message>
 <location filename="../widgets/deploy/servecard.cpp" />
 <source>Server</source>
-<translation type="unfinished" />
+<translation>Servidor</translation>
 </message>
 <message>
 <location filename="../widgets/deploy/servecard.cpp" />
 <source>Serving %1 at %2</source>
-<translation type="unfinished" />
+<translation>Sirviendo %1 en %2</translation>
 </message>
 <message>
 <location filename="../widgets/forms/columnpicker.cpp" />
 <source>Choose a column</source>
-<translation type="unfinished" />
+<translation>Elija una columna</translation>
 </message>
 <message>
 <location filename="../widgets/forms/encodingchoice.cpp" />
@@ -11411,12 +11416,12 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <message>
 <location filename="../widgets/forms/imagestrip.cpp" />
 <source>%L1 by %L2 pixels</source>
-<translation type="unfinished" />
+<translation>%L1 × %L2 píxeles</translation>
 </message>
 <message>
 <location filename="../widgets/forms/imagestrip.cpp" />
 <source>Images</source>
-<translation type="unfinished" />
+<translation>Imágenes</translation>
 </message>
 <message>
 <location filename="../widgets/forms/jobbar.cpp" />
@@ -11446,7 +11451,7 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <message>
 <location filename="../widgets/forms/modelpicker.cpp" />
 <source>%1 · step %2 (best)</source>
-<translation type="unfinished" />
+<translation>%1 · paso %2 (el mejor)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/modelpicker.cpp" />
@@ -11461,7 +11466,7 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <message>
 <location filename="../widgets/forms/modelshelf.cpp" />
 <source>Choose a Model</source>
-<translation type="unfinished" />
+<translation>Elegir un modelo</translation>
 </message>
 <message>
 <location filename="../widgets/forms/modelshelf.cpp" />
@@ -11471,17 +11476,17 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <message>
 <location filename="../widgets/forms/modelshelf.cpp" />
 <source>Use this model</source>
-<translation type="unfinished" />
+<translation>Usar este modelo</translation>
 </message>
 <message>
 <location filename="../widgets/forms/modelshelf.cpp" />
 <source>The Models page searches the Hub for more.</source>
-<translation type="unfinished" />
+<translation>La página Modelos busca más en el Hub.</translation>
 </message>
 <message>
 <location filename="../widgets/forms/modelshelf.cpp" />
 <source>Choose…</source>
-<translation type="unfinished" />
+<translation>Elegir…</translation>
 </message>
 <message>
 <location filename="../widgets/forms/pathedit.cpp" />
@@ -11629,7 +11634,7 @@ Puede hacer todo lo que usted, como leer o borrar sus archivos. Ejecútelo solo 
 <message>
 <location filename="../widgets/forms/recipeform.cpp" />
 <source>Still to choose: %1</source>
-<translation type="unfinished" />
+<translation>Falta elegir: %1</translation>
 </message>
 <message>
 <location filename="../widgets/forms/recipeform.cpp" />
@@ -11718,47 +11723,47 @@ Solución: %4</translation>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Learn from examples (SFT)</source>
-<translation type="unfinished" />
+<translation>De ejemplos (SFT)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Learn plain text (pre-training)</source>
-<translation type="unfinished" />
+<translation>De texto simple (preentrenamiento)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Learn from pairs of answers (DPO)</source>
-<translation type="unfinished" />
+<translation>De pares de respuestas (DPO)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Learn from thumbs up and down (KTO)</source>
-<translation type="unfinished" />
+<translation>De votos a favor y en contra (KTO)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Learn from rewards (GRPO)</source>
-<translation type="unfinished" />
+<translation>De recompensas (GRPO)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Learn from a teacher (distillation)</source>
-<translation type="unfinished" />
+<translation>De un maestro (destilación)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>32 bits (fp32)</source>
-<translation type="unfinished" />
+<translation>32 bits (fp32)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>16 bits (bf16)</source>
-<translation type="unfinished" />
+<translation>16 bits (bf16)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>16 bits, for older GPUs (fp16)</source>
-<translation type="unfinished" />
+<translation>16 bits, para GPU antiguas (fp16)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
@@ -11768,142 +11773,142 @@ Solución: %4</translation>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>4 bits (nf4, QLoRA)</source>
-<translation type="unfinished" />
+<translation>4 bits (nf4, QLoRA)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>8 bits (int8)</source>
-<translation type="unfinished" />
+<translation>8 bits (int8)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>As the data has it</source>
-<translation type="unfinished" />
+<translation>Según los datos</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>A small adapter (LoRA)</source>
-<translation type="unfinished" />
+<translation>Un adaptador pequeño (LoRA)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>None: train every weight</source>
-<translation type="unfinished" />
+<translation>Ninguno: entrenar todos los pesos</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>The embeddings</source>
-<translation type="unfinished" />
+<translation>Los embeddings</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>The head</source>
-<translation type="unfinished" />
+<translation>La cabeza</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Cut them</source>
-<translation type="unfinished" />
+<translation>Recortarlas</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Leave them out</source>
-<translation type="unfinished" />
+<translation>Omitirlas</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>DPO itself (sigmoid)</source>
-<translation type="unfinished" />
+<translation>DPO original (sigmoid)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>By the step's tokens (DAPO)</source>
-<translation type="unfinished" />
+<translation>Por los tokens del paso (DAPO)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>By each reply (GRPO)</source>
-<translation type="unfinished" />
+<translation>Por cada respuesta (GRPO)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>By the reply limit (Dr. GRPO)</source>
-<translation type="unfinished" />
+<translation>Por el límite de respuesta (Dr. GRPO)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>AdamW in 8 bits</source>
-<translation type="unfinished" />
+<translation>AdamW en 8 bits</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Falls along a cosine</source>
-<translation type="unfinished" />
+<translation>Baja según un coseno</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Falls in a straight line</source>
-<translation type="unfinished" />
+<translation>Baja en línea recta</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Stays constant</source>
-<translation type="unfinished" />
+<translation>Se mantiene constante</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>By the loss alone</source>
-<translation type="unfinished" />
+<translation>Solo por la pérdida</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>The activations</source>
-<translation type="unfinished" />
+<translation>Las activaciones</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>NVIDIA GPU</source>
-<translation type="unfinished" />
+<translation>GPU NVIDIA</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Luthier's own</source>
-<translation type="unfinished" />
+<translation>La de Luthier</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Automatic</source>
-<translation type="unfinished" />
+<translation>Automático</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Nothing</source>
-<translation type="unfinished" />
+<translation>Nada</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Both</source>
-<translation type="unfinished" />
+<translation>Ambos</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>On</source>
-<translation type="unfinished" />
+<translation>Activado</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Off</source>
-<translation type="unfinished" />
+<translation>Desactivado</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Added input</source>
-<translation type="unfinished" />
+<translation>Entrada añadida</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Conversation</source>
-<translation type="unfinished" />
+<translation>Conversación</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
@@ -11913,17 +11918,17 @@ Solución: %4</translation>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Better answer</source>
-<translation type="unfinished" />
+<translation>Mejor respuesta</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Worse answer</source>
-<translation type="unfinished" />
+<translation>Peor respuesta</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Rating</source>
-<translation type="unfinished" />
+<translation>Valoración</translation>
 </message>
 <message>
 <location filename="../widgets/forms/teacherchoice.cpp" />
@@ -11943,7 +11948,7 @@ Solución: %4</translation>
 <message>
 <location filename="../widgets/forms/teacherchoice.cpp" />
 <source>The service's key. Your text is sent to this service.</source>
-<translation type="unfinished" />
+<translation>La clave del servicio. Su texto se envía a este servicio.</translation>
 </message>
 <message>
 <location filename="../widgets/forms/thinkingchoice.h" />
@@ -11993,7 +11998,7 @@ Solución: %4</translation>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
 <source>Save and set up</source>
-<translation type="unfinished" />
+<translation>Guardar y preparar</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
@@ -12253,12 +12258,12 @@ Solución: %4</translation>
 <message>
 <location filename="../widgets/hosts/kindchooser.cpp" />
 <source>One from your SSH config</source>
-<translation type="unfinished" />
+<translation>Uno de su configuración SSH</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/kindchooser.cpp" />
 <source>What kind of host is it?</source>
-<translation type="unfinished" />
+<translation>¿Qué tipo de host es?</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
@@ -12698,177 +12703,177 @@ Solución: %4</translation>
 <message>
 <location filename="../widgets/models/modelspage.cpp" />
 <source>Find a model</source>
-<translation type="unfinished" />
+<translation>Buscar un modelo</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goalchooser.cpp" />
 <source>Try it on sample data</source>
-<translation type="unfinished" />
+<translation>Probar con datos de ejemplo</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goalchooser.cpp" />
 <source>Teach a small model to answer as a pirate captain, in a few minutes on a laptop.</source>
-<translation type="unfinished" />
+<translation>Enseñe a un modelo pequeño a responder como un capitán pirata, en pocos minutos en un portátil.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goalchooser.cpp" />
 <source>A blank recipe</source>
-<translation type="unfinished" />
+<translation>Una receta en blanco</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goalchooser.cpp" />
 <source>Every setting, for pre-training, distillation and all else.</source>
-<translation type="unfinished" />
+<translation>Todos los ajustes, para preentrenamiento, destilación y todo lo demás.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goalchooser.cpp" />
 <source>What should the model learn?</source>
-<translation type="unfinished" />
+<translation>¿Qué debe aprender el modelo?</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goalchooser.cpp" />
 <source>Or start another way</source>
-<translation type="unfinished" />
+<translation>O empiece de otra forma</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>To answer like my examples</source>
-<translation type="unfinished" />
+<translation>A responder como mis ejemplos</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>Learn a tone, a format or a task from questions with good answers.</source>
-<translation type="unfinished" />
+<translation>Aprende un tono, un formato o una tarea de preguntas con buenas respuestas.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>A table or a file of conversations, with a prompt and its answer in each row.</source>
-<translation type="unfinished" />
+<translation>Una tabla o un archivo de conversaciones, con un prompt y su respuesta en cada fila.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>To sort text into labels</source>
-<translation type="unfinished" />
+<translation>A clasificar textos con etiquetas</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>Route tickets, tag reviews or spot spam, from texts that are sorted already.</source>
-<translation type="unfinished" />
+<translation>Dirige tickets, etiqueta reseñas o detecta spam, a partir de textos ya clasificados.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>A table with a text and its label in each row.</source>
-<translation type="unfinished" />
+<translation>Una tabla con un texto y su etiqueta en cada fila.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>To know my documents</source>
-<translation type="unfinished" />
+<translation>A conocer mis documentos</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>A larger model writes questions and answers from your files, and yours learns them.</source>
-<translation type="unfinished" />
+<translation>Un modelo mayor escribe preguntas y respuestas a partir de sus archivos, y el suyo las aprende.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>First have questions written from your PDF, Word, HTML or text files.</source>
-<translation type="unfinished" />
+<translation>Primero haga que se escriban preguntas a partir de sus archivos PDF, Word, HTML o de texto.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>To prefer better answers</source>
-<translation type="unfinished" />
+<translation>A preferir mejores respuestas</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>Learn from pairs of a better and a worse answer, or from thumbs up and down.</source>
-<translation type="unfinished" />
+<translation>Aprende de pares con una respuesta mejor y otra peor, o de votos a favor y en contra.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>A table with a prompt in each row, and either two answers or one with its rating.</source>
-<translation type="unfinished" />
+<translation>Una tabla con un prompt en cada fila, y dos respuestas o una con su valoración.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>To solve problems that can be checked</source>
-<translation type="unfinished" />
+<translation>A resolver problemas comprobables</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>The model tries each problem several times, and learns from the tries that were right.</source>
-<translation type="unfinished" />
+<translation>El modelo intenta cada problema varias veces y aprende de los intentos correctos.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>A table with a problem and its right answer in each row.</source>
-<translation type="unfinished" />
+<translation>Una tabla con un problema y su respuesta correcta en cada fila.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>To read images</source>
-<translation type="unfinished" />
+<translation>A leer imágenes</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>Turn receipts, forms, screenshots or charts into text or JSON.</source>
-<translation type="unfinished" />
+<translation>Convierte recibos, formularios, capturas o gráficos en texto o JSON.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>A table with an image's path and its answer in each row, or a folder of images with captions or a subfolder for each label.</source>
-<translation type="unfinished" />
+<translation>Una tabla con la ruta de una imagen y su respuesta en cada fila, o una carpeta de imágenes con descripciones o una subcarpeta por etiqueta.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/guide.cpp" />
 <source>Choose documents…</source>
-<translation type="unfinished" />
+<translation>Elegir documentos…</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/guide.cpp" />
 <source>The kind of rows</source>
-<translation type="unfinished" />
+<translation>El tipo de filas</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/guide.cpp" />
 <source>Each row has a better and a worse answer</source>
-<translation type="unfinished" />
+<translation>Cada fila tiene una respuesta mejor y otra peor</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/guide.cpp" />
 <source>Each row has one answer, rated good or bad</source>
-<translation type="unfinished" />
+<translation>Cada fila tiene una respuesta, valorada como buena o mala</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/guide.cpp" />
 <source>A reply is right if it ends on the right number</source>
-<translation type="unfinished" />
+<translation>Es correcta si termina en el número correcto</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/guide.cpp" />
 <source>A reply is right if it is the row's answer</source>
-<translation type="unfinished" />
+<translation>Es correcta si es la respuesta de la fila</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/guide.cpp" />
 <source>A reply is right if it is valid JSON</source>
-<translation type="unfinished" />
+<translation>Es correcta si es JSON válido</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/guide.cpp" />
 <source>Another goal</source>
-<translation type="unfinished" />
+<translation>Otro objetivo</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/guide.cpp" />
 <source>These suit most data. To try several values, one run for each, type them as 1e-4; 3e-4.</source>
-<translation type="unfinished" />
+<translation>Sirven para la mayoría de los datos. Para probar varios valores, uno por ejecución, escriba 1e-4; 3e-4.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/guide.cpp" />
 <source>Add a host…</source>
-<translation type="unfinished" />
+<translation>Añadir un host…</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/launching.cpp" />
@@ -12878,7 +12883,7 @@ Solución: %4</translation>
 <message>
 <location filename="../widgets/newrun/launching.cpp" />
 <source>Start %L1 runs</source>
-<translation type="unfinished" />
+<translation>Iniciar %L1 ejecuciones</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/launching.cpp" />
@@ -12888,7 +12893,7 @@ Solución: %4</translation>
 <message>
 <location filename="../widgets/newrun/launching.cpp" />
 <source>They take turns in the queue. The prediction is for one of them.</source>
-<translation type="unfinished" />
+<translation>Se turnan en la cola. La predicción es para una de ellas.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/launching.cpp" />
@@ -12923,12 +12928,12 @@ Solución: %4</translation>
 <message>
 <location filename="../widgets/newrun/newrunpage.cpp" />
 <source>Guided steps</source>
-<translation type="unfinished" />
+<translation>Pasos guiados</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/newrunpage.cpp" />
 <source>All settings</source>
-<translation type="unfinished" />
+<translation>Todos los ajustes</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/newrunpage.cpp" />
@@ -12973,7 +12978,7 @@ Solución: %4</translation>
 <message>
 <location filename="../widgets/newrun/recipesources.cpp" />
 <source>These were set for the starter's own data, and have been reset: %1.</source>
-<translation type="unfinished" />
+<translation>Estos ajustes eran para los datos de la receta inicial y se han restablecido: %1.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/recipesources.cpp" />
@@ -13033,7 +13038,7 @@ Solución: %4</translation>
 <message>
 <location filename="../widgets/newrun/recipetabs.cpp" />
 <source>Add a setting</source>
-<translation type="unfinished" />
+<translation>Añadir un ajuste</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/recipetabs.cpp" />
@@ -13082,7 +13087,7 @@ Solución: %4</translation>
 <message>
 <location filename="../widgets/newrun/recipetabs.cpp" />
 <source>Type several numbers into a field of the form, as 8; 16, or add a setting here. Every combination gets a run.</source>
-<translation type="unfinished" />
+<translation>Escriba varios números en un campo, como 8; 16, o añada aquí un ajuste. Cada combinación tiene su ejecución.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/recipetabs.cpp" />
@@ -13127,57 +13132,57 @@ Solución: %4</translation>
 <message>
 <location filename="../widgets/playground/chatstore.cpp" />
 <source>This chat is damaged, or a newer Luthier wrote it.</source>
-<translation type="unfinished" />
+<translation>Este chat está dañado o lo escribió un Luthier más nuevo.</translation>
 </message>
 <message>
 <location filename="../widgets/playground/composer.cpp" />
 <source>Ask the models something, or drop an image. Enter sends, and Shift+Enter starts a new line.</source>
-<translation type="unfinished" />
+<translation>Pregunte algo a los modelos o suelte una imagen. Intro envía y Mayús+Intro empieza una línea.</translation>
 </message>
 <message>
 <location filename="../widgets/playground/composer.cpp" />
 <source>Attach an image</source>
-<translation type="unfinished" />
+<translation>Adjuntar una imagen</translation>
 </message>
 <message>
 <location filename="../widgets/playground/composer.cpp" />
 <source>Remove the images</source>
-<translation type="unfinished" />
+<translation>Quitar las imágenes</translation>
 </message>
 <message>
 <location filename="../widgets/playground/composer.cpp" />
 <source>Images (*.png *.jpg *.jpeg *.webp)</source>
-<translation type="unfinished" />
+<translation>Imágenes (*.png *.jpg *.jpeg *.webp)</translation>
 </message>
 <message>
 <location filename="../widgets/playground/correction.cpp" />
 <source>Correct the Answer</source>
-<translation type="unfinished" />
+<translation>Corregir la respuesta</translation>
 </message>
 <message>
 <location filename="../widgets/playground/correction.cpp" />
 <source>Save as a training row</source>
-<translation type="unfinished" />
+<translation>Guardar como fila de entrenamiento</translation>
 </message>
 <message>
 <location filename="../widgets/playground/correction.cpp" />
 <source>The answer that the model should have given</source>
-<translation type="unfinished" />
+<translation>La respuesta que debió dar el modelo</translation>
 </message>
 <message>
 <location filename="../widgets/playground/keptanswers.cpp" />
 <source>An image</source>
-<translation type="unfinished" />
+<translation>Una imagen</translation>
 </message>
 <message>
 <location filename="../widgets/playground/keptanswers.cpp" />
 <source>Delete this chat…</source>
-<translation type="unfinished" />
+<translation>Eliminar este chat…</translation>
 </message>
 <message>
 <location filename="../widgets/playground/keptanswers.cpp" />
 <source>Delete this chat?</source>
-<translation type="unfinished" />
+<translation>¿Eliminar este chat?</translation>
 </message>
 <message>
 <location filename="../widgets/playground/keptanswers.cpp" />
@@ -13192,7 +13197,7 @@ Solución: %4</translation>
 <message>
 <location filename="../widgets/playground/keptanswers.cpp" />
 <source>Added to %1.</source>
-<translation type="unfinished" />
+<translation>Añadida a %1.</translation>
 </message>
 <message>
 <location filename="../widgets/playground/keptanswers.cpp" />
@@ -13202,12 +13207,12 @@ Solución: %4</translation>
 <message>
 <location filename="../widgets/playground/keptanswers.cpp" />
 <source>Train on the corrections</source>
-<translation type="unfinished" />
+<translation>Entrenar con las correcciones</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>1 model</source>
-<translation type="unfinished" />
+<translation>1 modelo</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
@@ -13232,7 +13237,7 @@ Solución: %4</translation>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Formatted</source>
-<translation type="unfinished" />
+<translation>Con formato</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
@@ -13252,7 +13257,7 @@ Solución: %4</translation>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Chats</source>
-<translation type="unfinished" />
+<translation>Chats</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
@@ -13327,12 +13332,12 @@ Solución: %4</translation>
 <message>
 <location filename="../widgets/playground/replycell.cpp" />
 <source>Thought</source>
-<translation type="unfinished" />
+<translation>Pensamiento</translation>
 </message>
 <message>
 <location filename="../widgets/playground/replycell.cpp" />
 <source>Correct…</source>
-<translation type="unfinished" />
+<translation>Corregir…</translation>
 </message>
 <message>
 <location filename="../widgets/playground/replycell.cpp" />
@@ -13342,12 +13347,12 @@ Solución: %4</translation>
 <message>
 <location filename="../widgets/playground/replycell.cpp" />
 <source>Write the answer that you wanted, and save it as a row to train on.</source>
-<translation type="unfinished" />
+<translation>Escriba la respuesta que quería y guárdela como fila para entrenar.</translation>
 </message>
 <message>
 <location filename="../widgets/playground/replycell.cpp" />
 <source>Calls %1</source>
-<translation type="unfinished" />
+<translation>Llama a %1</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
@@ -13392,7 +13397,7 @@ Solución: %4</translation>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>The model's own</source>
-<translation type="unfinished" />
+<translation>El del modelo</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
@@ -13792,32 +13797,32 @@ Solución: %4</translation>
 <message>
 <location filename="../widgets/runs/outcomecard.cpp" />
 <source>Show that run</source>
-<translation type="unfinished" />
+<translation>Ver esa ejecución</translation>
 </message>
 <message>
 <location filename="../widgets/runs/outcomecard.cpp" />
 <source>Compare with the base</source>
-<translation type="unfinished" />
+<translation>Comparar con la base</translation>
 </message>
 <message>
 <location filename="../widgets/runs/outcomecard.cpp" />
 <source>Scores the best checkpoint and the model that it started from on the held-out rows.</source>
-<translation type="unfinished" />
+<translation>Puntúa el mejor punto de control y el modelo de partida en las filas reservadas.</translation>
 </message>
 <message>
 <location filename="../widgets/runs/outcomecard.cpp" />
 <source>Serve or export the best checkpoint.</source>
-<translation type="unfinished" />
+<translation>Sirve o exporta el mejor punto de control.</translation>
 </message>
 <message>
 <location filename="../widgets/runs/outcomecard.cpp" />
 <source>In its sweep, %1 ended with a lower loss.</source>
-<translation type="unfinished" />
+<translation>En su barrido, %1 terminó con menos pérdida.</translation>
 </message>
 <message>
 <location filename="../widgets/runs/outcomecard.cpp" />
 <source>No run of its sweep ended with a lower loss.</source>
-<translation type="unfinished" />
+<translation>Ninguna ejecución de su barrido terminó con menos pérdida.</translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
@@ -14022,12 +14027,12 @@ Solución: %4</translation>
 <message>
 <location filename="../widgets/runs/runspage.cpp" />
 <source>Watch</source>
-<translation type="unfinished" />
+<translation>Seguir</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runspage.cpp" />
 <source>All runs</source>
-<translation type="unfinished" />
+<translation>Todas</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runspage.cpp" />
@@ -14037,12 +14042,12 @@ Solución: %4</translation>
 <message>
 <location filename="../widgets/runs/runspage.cpp" />
 <source>Say what the model should learn to start one.</source>
-<translation type="unfinished" />
+<translation>Diga qué debe aprender el modelo para iniciar una.</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runspage.cpp" />
 <source>Queue (%L1)</source>
-<translation type="unfinished" />
+<translation>Cola (%L1)</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runtable.cpp" />
@@ -14132,7 +14137,7 @@ Solución: %4</translation>
 <message>
 <location filename="../widgets/services/chatclient.cpp" />
 <source>The Playground is answering</source>
-<translation type="unfinished" />
+<translation>Pruebas está respondiendo</translation>
 </message>
 <message>
 <location filename="../widgets/services/clijob.cpp" />
@@ -14172,17 +14177,17 @@ Solución: %4</translation>
 <message>
 <location filename="../widgets/services/modeloffers.cpp" />
 <source>Used before</source>
-<translation type="unfinished" />
+<translation>Ya usado</translation>
 </message>
 <message>
 <location filename="../widgets/services/modeloffers.cpp" />
 <source>Your checkpoint</source>
-<translation type="unfinished" />
+<translation>Su punto de control</translation>
 </message>
 <message>
 <location filename="../widgets/services/modeloffers.cpp" />
 <source>Recommended</source>
-<translation type="unfinished" />
+<translation>Recomendado</translation>
 </message>
 <message>
 <location filename="../widgets/services/recipechecker.cpp" />
@@ -14322,7 +14327,7 @@ Solución: %4</translation>
 <message>
 <location filename="../resources/recipes/receipts.yaml" />
 <source>Receipts to JSON</source>
-<translation type="unfinished" />
+<translation>Recibos a JSON</translation>
 </message>
 <message>
 <location filename="../resources/recipes/tpu-gemma-2-2b-lora.yaml" />

@@ -667,7 +667,7 @@
 <message>
 <location filename="../app/gui/mainwindow.cpp" />
 <source>Waiting in the queue: %L1</source>
-<translation type="unfinished" />
+<translation>En attente dans la file : %L1</translation>
 </message>
 <message>
 <location filename="../app/gui/mainwindow.cpp" />
@@ -692,17 +692,17 @@
 <message>
 <location filename="../app/gui/manualwindow.cpp" />
 <source>The Manual</source>
-<translation type="unfinished" />
+<translation>Le manuel</translation>
 </message>
 <message>
 <location filename="../app/gui/manualwindow.cpp" />
 <source>Back</source>
-<translation type="unfinished" />
+<translation>Retour</translation>
 </message>
 <message>
 <location filename="../app/gui/manualwindow.cpp" />
 <source>Contents</source>
-<translation type="unfinished" />
+<translation>Sommaire</translation>
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
@@ -772,12 +772,12 @@
 <message>
 <location filename="../app/gui/menus.cpp" />
 <source>Help on &amp;This Page</source>
-<translation type="unfinished" />
+<translation>Aide sur cette &amp;page</translation>
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
 <source>The &amp;Manual</source>
-<translation type="unfinished" />
+<translation>Le &amp;manuel</translation>
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
@@ -792,17 +792,17 @@
 <message>
 <location filename="../app/gui/menus.cpp" />
 <source>Prepare</source>
-<translation type="unfinished" />
+<translation>Préparer</translation>
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
 <source>Train</source>
-<translation type="unfinished" />
+<translation>Entraîner</translation>
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
 <source>Put to use</source>
-<translation type="unfinished" />
+<translation>Utiliser</translation>
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
@@ -837,7 +837,7 @@
 <message>
 <location filename="../app/gui/menus.cpp" />
 <source>Deploy</source>
-<translation type="unfinished" />
+<translation>Déployer</translation>
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
@@ -2225,7 +2225,7 @@ Cette licence et les mentions des bibliothèques utilisées se trouvent dans %2<
 <message>
 <location filename="../core/engine/compare/modelcomparison.cpp" />
 <source>These rows were held out of %1. %2 had other data, and may have trained on them.</source>
-<translation type="unfinished" />
+<translation>Ces lignes ont été réservées dans %1. %2 avait d'autres données et a pu s'entraîner dessus.</translation>
 </message>
 <message>
 <location filename="../core/engine/compare/modelcomparison.cpp" />
@@ -2240,7 +2240,7 @@ Cette licence et les mentions des bibliothèques utilisées se trouvent dans %2<
 <message>
 <location filename="../core/engine/compare/modelcomparison.cpp" />
 <source>Nothing was evaluated, as no data was given and no SFT run has held-out rows.</source>
-<translation type="unfinished" />
+<translation>Rien n'a été évalué : aucune donnée n'a été fournie et aucune exécution SFT n'a de lignes réservées.</translation>
 </message>
 <message>
 <location filename="../core/engine/compare/modelcomparison.cpp" />
@@ -7670,7 +7670,7 @@ Cette licence et les mentions des bibliothèques utilisées se trouvent dans %2<
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Learning has stalled: after %1 steps the loss is where it started. Raise train.learning_rate, or check what is trained on the Data page.</source>
-<translation type="unfinished" />
+<translation>L'apprentissage stagne : après %1 étapes, la perte est à son point de départ. Augmentez train.learning_rate ou vérifiez ce qui est appris sur la page Données.</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
@@ -7895,62 +7895,67 @@ Cette licence et les mentions des bibliothèques utilisées se trouvent dans %2<
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>It did not help: on held-out rows, %1. Try more epochs, another learning rate or more data.</source>
-<translation type="unfinished" />
+<translation>Cela n'a pas aidé : sur les lignes réservées, %1. Essayez plus d'époques, un autre taux d'apprentissage ou plus de données.</translation>
 </message>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>It helped: on held-out rows, %1.</source>
-<translation type="unfinished" />
+<translation>Cela a aidé : sur les lignes réservées, %1.</translation>
 </message>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>It helped until step %1, and then overfitted: on held-out rows, %2, but got worse again. Use the best checkpoint, not the last.</source>
-<translation type="unfinished" />
+<translation>Cela a aidé jusqu'à l'étape %1, puis il y a eu surapprentissage : sur les lignes réservées, %2, avant de se dégrader. Prenez le meilleur checkpoint, pas le dernier.</translation>
 </message>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>the reward never rose above %1</source>
-<translation type="unfinished" />
+<translation>la récompense n'a jamais dépassé %1</translation>
 </message>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>the reward rose from %1 to %2</source>
-<translation type="unfinished" />
+<translation>la récompense est passée de %1 à %2</translation>
+</message>
+<message>
+<location filename="../core/runs/outcome.cpp" />
+<source>It is unclear whether it helped: on held-out rows the loss fell, but the share of right answers never rose above %1. Try more epochs, or hold out more rows.</source>
+<translation>On ne sait pas si cela a aidé : sur les lignes réservées la perte a baissé, mais la part de bonnes réponses n'a jamais dépassé %1. Essayez plus d'époques ou réservez plus de lignes.</translation>
 </message>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>the share of right answers never rose above %1</source>
-<translation type="unfinished" />
+<translation>la part de bonnes réponses n'a jamais dépassé %1</translation>
 </message>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>the share of right answers rose from %1 to %2</source>
-<translation type="unfinished" />
+<translation>la part de bonnes réponses est passée de %1 à %2</translation>
 </message>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>It diverged, so its last checkpoint is of no use.</source>
-<translation type="unfinished" />
+<translation>L'exécution a divergé : son dernier checkpoint est inutilisable.</translation>
 </message>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>Its held-out rows changed on the way. Compare it with its base model.</source>
-<translation type="unfinished" />
+<translation>Ses lignes réservées ont changé en route. Comparez-la à son modèle de base.</translation>
 </message>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>No held-out rows tell whether it helped. Try it on questions of your own.</source>
-<translation type="unfinished" />
+<translation>Aucune ligne réservée ne dit si cela a aidé. Essayez avec vos propres questions.</translation>
 </message>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>the loss stayed near %1 or rose</source>
-<translation type="unfinished" />
+<translation>la perte est restée proche de %1 ou a augmenté</translation>
 </message>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>the loss fell from %1 to %2</source>
-<translation type="unfinished" />
+<translation>la perte est passée de %1 à %2</translation>
 </message>
 <message>
 <location filename="../core/runs/profile.cpp" />
@@ -8290,22 +8295,22 @@ Cette licence et les mentions des bibliothèques utilisées se trouvent dans %2<
 <message>
 <location filename="../core/tasks/export/exportformat.cpp" />
 <source>The export answers as the checkpoint does.</source>
-<translation type="unfinished" />
+<translation>L'export répond comme le checkpoint.</translation>
 </message>
 <message>
 <location filename="../core/tasks/export/exportformat.cpp" />
 <source>The export answers almost as the checkpoint does.</source>
-<translation type="unfinished" />
+<translation>L'export répond presque comme le checkpoint.</translation>
 </message>
 <message>
 <location filename="../core/tasks/export/exportformat.cpp" />
 <source>The export is close to the checkpoint, but will now and then choose another word.</source>
-<translation type="unfinished" />
+<translation>L'export est proche du checkpoint, mais choisira parfois un autre mot.</translation>
 </message>
 <message>
 <location filename="../core/tasks/export/exportformat.cpp" />
 <source>The export differs noticeably from the checkpoint. Try it, or choose a higher precision.</source>
-<translation type="unfinished" />
+<translation>L'export diffère nettement du checkpoint. Essayez-le ou choisissez une précision plus haute.</translation>
 </message>
 <message>
 <location filename="../core/tasks/export/ggufvocabulary.cpp" />
@@ -8860,12 +8865,12 @@ Cette licence et les mentions des bibliothèques utilisées se trouvent dans %2<
 <message>
 <location filename="../core/tasks/plan/heldout.cpp" />
 <source>The data has changed since this run, so its held-out rows can no longer be told.</source>
-<translation type="unfinished" />
+<translation>Les données ont changé depuis cette exécution : ses lignes réservées ne peuvent plus être retrouvées.</translation>
 </message>
 <message>
 <location filename="../core/tasks/plan/heldout.cpp" />
 <source>Put the data back as it was, or give other data.</source>
-<translation type="unfinished" />
+<translation>Remettez les données comme avant ou donnez-en d'autres.</translation>
 </message>
 <message>
 <location filename="../core/tasks/plan/modelplan.cpp" />
@@ -9245,32 +9250,32 @@ Cette licence et les mentions des bibliothèques utilisées se trouvent dans %2<
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>The run makes %1 steps</source>
-<translation type="unfinished" />
+<translation>L'exécution fait %1 étapes</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>The run goes %1 times through the data</source>
-<translation type="unfinished" />
+<translation>L'exécution parcourt %1 fois les données</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>The run covers %1 of the data</source>
-<translation type="unfinished" />
+<translation>L'exécution couvre %1 des données</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>The run covers %1 of the %2 examples in %3 steps</source>
-<translation type="unfinished" />
+<translation>L'exécution couvre %1 des %2 exemples en %3 étapes</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>The run goes once through the %1 examples in %2 steps</source>
-<translation type="unfinished" />
+<translation>L'exécution parcourt une fois les %1 exemples en %2 étapes</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>The run goes %1 times through the %2 examples in %3 steps</source>
-<translation type="unfinished" />
+<translation>L'exécution parcourt %1 fois les %2 exemples en %3 étapes</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
@@ -9315,32 +9320,32 @@ Cette licence et les mentions des bibliothèques utilisées se trouvent dans %2<
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>needs %1 of memory and %2 of disk</source>
-<translation type="unfinished" />
+<translation>demande %1 de mémoire et %2 de disque</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>%1, and %2.</source>
-<translation type="unfinished" />
+<translation>%1 et %2.</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>%1, takes at most %2, and %3.</source>
-<translation type="unfinished" />
+<translation>%1, dure au plus %2 et %3.</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>%1, takes about %2, and %3.</source>
-<translation type="unfinished" />
+<translation>%1, dure environ %2 et %3.</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>Nothing is held out to tell whether it helps.</source>
-<translation type="unfinished" />
+<translation>Rien n'est réservé pour savoir si cela aide.</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>Rows held out to tell whether it helps: %1.</source>
-<translation type="unfinished" />
+<translation>Lignes réservées pour savoir si cela aide : %1.</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
@@ -10274,17 +10279,17 @@ Cette licence et les mentions des bibliothèques utilisées se trouvent dans %2<
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>loss %L1</source>
-<translation type="unfinished" />
+<translation>perte %L1</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>Which rows</source>
-<translation type="unfinished" />
+<translation>Quelles lignes</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>Answers</source>
-<translation type="unfinished" />
+<translation>Réponses</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
@@ -10294,12 +10299,12 @@ Cette licence et les mentions des bibliothèques utilisées se trouvent dans %2<
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>Search the rows</source>
-<translation type="unfinished" />
+<translation>Chercher dans les lignes</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>No row matches.</source>
-<translation type="unfinished" />
+<translation>Aucune ligne ne correspond.</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
@@ -10309,37 +10314,37 @@ Cette licence et les mentions des bibliothèques utilisées se trouvent dans %2<
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>Wrong in any model</source>
-<translation type="unfinished" />
+<translation>Faux pour un modèle</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>Wrong answers</source>
-<translation type="unfinished" />
+<translation>Mauvaises réponses</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>Right in every model</source>
-<translation type="unfinished" />
+<translation>Juste pour tous</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>Right answers</source>
-<translation type="unfinished" />
+<translation>Bonnes réponses</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>The answers differ</source>
-<translation type="unfinished" />
+<translation>Réponses différentes</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>Better than the first</source>
-<translation type="unfinished" />
+<translation>Mieux que le premier</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>Worse than the first</source>
-<translation type="unfinished" />
+<translation>Pire que le premier</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
@@ -10359,7 +10364,7 @@ Cette licence et les mentions des bibliothèques utilisées se trouvent dans %2<
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>%L1 of %L2</source>
-<translation type="unfinished" />
+<translation>%L1 sur %L2</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
@@ -10379,7 +10384,7 @@ Cette licence et les mentions des bibliothèques utilisées se trouvent dans %2<
 <message>
 <location filename="../widgets/compare/comparedmodels.cpp" />
 <source>Put its base model first</source>
-<translation type="unfinished" />
+<translation>Mettre sa base en premier</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparedmodels.cpp" />
@@ -10399,22 +10404,22 @@ Cette licence et les mentions des bibliothèques utilisées se trouvent dans %2<
 <message>
 <location filename="../widgets/compare/comparedmodels.cpp" />
 <source>Add one to score it, or several to measure them against the first.</source>
-<translation type="unfinished" />
+<translation>Ajoutez-en un pour le noter, ou plusieurs pour les comparer au premier.</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparedmodels.cpp" />
 <source>base</source>
-<translation type="unfinished" />
+<translation>base</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparedmodels.cpp" />
 <source>step %L1, best</source>
-<translation type="unfinished" />
+<translation>étape %L1, meilleur</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparedmodels.cpp" />
 <source>step %L1</source>
-<translation type="unfinished" />
+<translation>étape %L1</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
@@ -10434,7 +10439,7 @@ Cette licence et les mentions des bibliothèques utilisées se trouvent dans %2<
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Results</source>
-<translation type="unfinished" />
+<translation>Résultats</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
@@ -10449,22 +10454,22 @@ Cette licence et les mentions des bibliothèques utilisées se trouvent dans %2<
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Every result is kept here</source>
-<translation type="unfinished" />
+<translation>Chaque résultat est conservé ici</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>The answers as a table (CSV)…</source>
-<translation type="unfinished" />
+<translation>Les réponses en tableau (CSV)…</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Save Answers</source>
-<translation type="unfinished" />
+<translation>Enregistrer les réponses</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>A report (HTML)…</source>
-<translation type="unfinished" />
+<translation>Un rapport (HTML)…</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
@@ -10484,7 +10489,7 @@ Cette licence et les mentions des bibliothèques utilisées se trouvent dans %2<
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Saved as %1.</source>
-<translation type="unfinished" />
+<translation>Enregistré sous %1.</translation>
 </message>
 <message>
 <location filename="../widgets/compare/heatmap.cpp" />
@@ -10514,7 +10519,7 @@ Cette licence et les mentions des bibliothèques utilisées se trouvent dans %2<
 <message>
 <location filename="../widgets/compare/labelsview.cpp" />
 <source>The rows of the chosen cell</source>
-<translation type="unfinished" />
+<translation>Les lignes de la cellule choisie</translation>
 </message>
 <message>
 <location filename="../widgets/compare/labelsview.cpp" />
@@ -10524,12 +10529,12 @@ Cette licence et les mentions des bibliothèques utilisées se trouvent dans %2<
 <message>
 <location filename="../widgets/compare/labelsview.cpp" />
 <source>Each row is a right answer, and each column what the model said.</source>
-<translation type="unfinished" />
+<translation>Chaque ligne est une bonne réponse, et chaque colonne ce qu'a dit le modèle.</translation>
 </message>
 <message>
 <location filename="../widgets/compare/labelsview.cpp" />
 <source>%1, taken for %2</source>
-<translation type="unfinished" />
+<translation>%1, pris pour %2</translation>
 </message>
 <message>
 <location filename="../widgets/compare/labelsview.cpp" />
@@ -10639,7 +10644,7 @@ Cette licence et les mentions des bibliothèques utilisées se trouvent dans %2<
 <message>
 <location filename="../widgets/compare/scoringform.cpp" />
 <source>More settings</source>
-<translation type="unfinished" />
+<translation>Autres réglages</translation>
 </message>
 <message>
 <location filename="../widgets/compare/scoringform.cpp" />
@@ -10659,17 +10664,17 @@ Cette licence et les mentions des bibliothèques utilisées se trouvent dans %2<
 <message>
 <location filename="../widgets/compare/scoringform.cpp" />
 <source>The run's held-out rows</source>
-<translation type="unfinished" />
+<translation>Les lignes réservées</translation>
 </message>
 <message>
 <location filename="../widgets/compare/scoringform.cpp" />
 <source>Add a model.</source>
-<translation type="unfinished" />
+<translation>Ajoutez un modèle.</translation>
 </message>
 <message>
 <location filename="../widgets/compare/scoringform.cpp" />
 <source>This task scores one model at a time.</source>
-<translation type="unfinished" />
+<translation>Cette tâche note un seul modèle à la fois.</translation>
 </message>
 <message>
 <location filename="../widgets/compare/scoringform.cpp" />
@@ -10699,7 +10704,7 @@ Cette licence et les mentions des bibliothèques utilisées se trouvent dans %2<
 <message>
 <location filename="../widgets/datasets/datasetspage.cpp" />
 <source>Search the Hub</source>
-<translation type="unfinished" />
+<translation>Chercher sur le Hub</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/datasetspage.cpp" />
@@ -10819,7 +10824,7 @@ Cette licence et les mentions des bibliothèques utilisées se trouvent dans %2<
 <message>
 <location filename="../widgets/datasets/documentsdialog.cpp" />
 <source>The teacher reads the documents and writes questions. Take one of 3 billion parameters or more.</source>
-<translation type="unfinished" />
+<translation>L'enseignant lit les documents et écrit des questions. Prenez-en un d'au moins 3 milliards de paramètres.</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/documentsdialog.cpp" />
@@ -10969,7 +10974,7 @@ Cette licence et les mentions des bibliothèques utilisées se trouvent dans %2<
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
 <source>Open or drop a file or folder, or search the Hub.</source>
-<translation type="unfinished" />
+<translation>Ouvrez ou déposez un fichier ou un dossier, ou cherchez sur le Hub.</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
@@ -10994,7 +10999,7 @@ Cette licence et les mentions des bibliothèques utilisées se trouvent dans %2<
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
 <source>Use as: %1</source>
-<translation type="unfinished" />
+<translation>Utiliser comme : %1</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
@@ -11059,7 +11064,7 @@ Cette licence et les mentions des bibliothèques utilisées se trouvent dans %2<
 <message>
 <location filename="../widgets/deploy/deploypage.cpp" />
 <source>To Ollama, llama.cpp or Transformers</source>
-<translation type="unfinished" />
+<translation>Vers Ollama, llama.cpp ou Transformers</translation>
 </message>
 <message>
 <location filename="../widgets/deploy/deploypage.cpp" />
@@ -11089,22 +11094,22 @@ Cette licence et les mentions des bibliothèques utilisées se trouvent dans %2<
 <message>
 <location filename="../widgets/deploy/deploypage.cpp" />
 <source>Open folder</source>
-<translation type="unfinished" />
+<translation>Ouvrir le dossier</translation>
 </message>
 <message>
 <location filename="../widgets/deploy/deploypage.cpp" />
 <source>To chat with it in Ollama, run this in a terminal</source>
-<translation type="unfinished" />
+<translation>Pour discuter avec lui dans Ollama, lancez ceci dans un terminal</translation>
 </message>
 <message>
 <location filename="../widgets/deploy/deploypage.cpp" />
 <source>It picks the same likeliest token at %1% of places, with a KL divergence of %2.</source>
-<translation type="unfinished" />
+<translation>Il choisit le même token le plus probable à %1 % des positions, avec une divergence KL de %2.</translation>
 </message>
 <message>
 <location filename="../widgets/deploy/deploypage.cpp" />
 <source>Exported %1 to %2</source>
-<translation type="unfinished" />
+<translation>%1 exportés vers %2</translation>
 </message>
 <message>
 <location filename="../widgets/deploy/deploypage.cpp" />
@@ -11246,17 +11251,17 @@ Cette licence et les mentions des bibliothèques utilisées se trouvent dans %2<
 <message>
 <location filename="../widgets/deploy/servecard.cpp" />
 <source>Server</source>
-<translation type="unfinished" />
+<translation>Serveur</translation>
 </message>
 <message>
 <location filename="../widgets/deploy/servecard.cpp" />
 <source>Serving %1 at %2</source>
-<translation type="unfinished" />
+<translation>%1 est servi sur %2</translation>
 </message>
 <message>
 <location filename="../widgets/forms/columnpicker.cpp" />
 <source>Choose a column</source>
-<translation type="unfinished" />
+<translation>Choisir une colonne</translation>
 </message>
 <message>
 <location filename="../widgets/forms/encodingchoice.cpp" />
@@ -11411,12 +11416,12 @@ Cette licence et les mentions des bibliothèques utilisées se trouvent dans %2<
 <message>
 <location filename="../widgets/forms/imagestrip.cpp" />
 <source>%L1 by %L2 pixels</source>
-<translation type="unfinished" />
+<translation>%L1 × %L2 pixels</translation>
 </message>
 <message>
 <location filename="../widgets/forms/imagestrip.cpp" />
 <source>Images</source>
-<translation type="unfinished" />
+<translation>Images</translation>
 </message>
 <message>
 <location filename="../widgets/forms/jobbar.cpp" />
@@ -11446,7 +11451,7 @@ Cette licence et les mentions des bibliothèques utilisées se trouvent dans %2<
 <message>
 <location filename="../widgets/forms/modelpicker.cpp" />
 <source>%1 · step %2 (best)</source>
-<translation type="unfinished" />
+<translation>%1 · étape %2 (meilleur)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/modelpicker.cpp" />
@@ -11461,7 +11466,7 @@ Cette licence et les mentions des bibliothèques utilisées se trouvent dans %2<
 <message>
 <location filename="../widgets/forms/modelshelf.cpp" />
 <source>Choose a Model</source>
-<translation type="unfinished" />
+<translation>Choisir un modèle</translation>
 </message>
 <message>
 <location filename="../widgets/forms/modelshelf.cpp" />
@@ -11471,17 +11476,17 @@ Cette licence et les mentions des bibliothèques utilisées se trouvent dans %2<
 <message>
 <location filename="../widgets/forms/modelshelf.cpp" />
 <source>Use this model</source>
-<translation type="unfinished" />
+<translation>Utiliser ce modèle</translation>
 </message>
 <message>
 <location filename="../widgets/forms/modelshelf.cpp" />
 <source>The Models page searches the Hub for more.</source>
-<translation type="unfinished" />
+<translation>La page Modèles en cherche d'autres sur le Hub.</translation>
 </message>
 <message>
 <location filename="../widgets/forms/modelshelf.cpp" />
 <source>Choose…</source>
-<translation type="unfinished" />
+<translation>Choisir…</translation>
 </message>
 <message>
 <location filename="../widgets/forms/pathedit.cpp" />
@@ -11629,7 +11634,7 @@ Il a les mêmes droits que vous, comme lire ou supprimer vos fichiers. Ne l'exé
 <message>
 <location filename="../widgets/forms/recipeform.cpp" />
 <source>Still to choose: %1</source>
-<translation type="unfinished" />
+<translation>Reste à choisir : %1</translation>
 </message>
 <message>
 <location filename="../widgets/forms/recipeform.cpp" />
@@ -11718,47 +11723,47 @@ Bonne réponse : %4</translation>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Learn from examples (SFT)</source>
-<translation type="unfinished" />
+<translation>Par des exemples (SFT)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Learn plain text (pre-training)</source>
-<translation type="unfinished" />
+<translation>Par du texte brut (pré-entraînement)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Learn from pairs of answers (DPO)</source>
-<translation type="unfinished" />
+<translation>Par des paires de réponses (DPO)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Learn from thumbs up and down (KTO)</source>
-<translation type="unfinished" />
+<translation>Par des avis pour et contre (KTO)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Learn from rewards (GRPO)</source>
-<translation type="unfinished" />
+<translation>Par des récompenses (GRPO)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Learn from a teacher (distillation)</source>
-<translation type="unfinished" />
+<translation>Par un enseignant (distillation)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>32 bits (fp32)</source>
-<translation type="unfinished" />
+<translation>32 bits (fp32)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>16 bits (bf16)</source>
-<translation type="unfinished" />
+<translation>16 bits (bf16)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>16 bits, for older GPUs (fp16)</source>
-<translation type="unfinished" />
+<translation>16 bits, anciens GPU (fp16)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
@@ -11768,142 +11773,142 @@ Bonne réponse : %4</translation>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>4 bits (nf4, QLoRA)</source>
-<translation type="unfinished" />
+<translation>4 bits (nf4, QLoRA)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>8 bits (int8)</source>
-<translation type="unfinished" />
+<translation>8 bits (int8)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>As the data has it</source>
-<translation type="unfinished" />
+<translation>Selon les données</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>A small adapter (LoRA)</source>
-<translation type="unfinished" />
+<translation>Un petit adaptateur (LoRA)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>None: train every weight</source>
-<translation type="unfinished" />
+<translation>Aucun : entraîner tous les poids</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>The embeddings</source>
-<translation type="unfinished" />
+<translation>Les embeddings</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>The head</source>
-<translation type="unfinished" />
+<translation>La tête</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Cut them</source>
-<translation type="unfinished" />
+<translation>Les couper</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Leave them out</source>
-<translation type="unfinished" />
+<translation>Les écarter</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>DPO itself (sigmoid)</source>
-<translation type="unfinished" />
+<translation>DPO d'origine (sigmoid)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>By the step's tokens (DAPO)</source>
-<translation type="unfinished" />
+<translation>Par les tokens de l'étape (DAPO)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>By each reply (GRPO)</source>
-<translation type="unfinished" />
+<translation>Par réponse (GRPO)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>By the reply limit (Dr. GRPO)</source>
-<translation type="unfinished" />
+<translation>Par la limite de réponse (Dr. GRPO)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>AdamW in 8 bits</source>
-<translation type="unfinished" />
+<translation>AdamW en 8 bits</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Falls along a cosine</source>
-<translation type="unfinished" />
+<translation>Baisse en cosinus</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Falls in a straight line</source>
-<translation type="unfinished" />
+<translation>Baisse en ligne droite</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Stays constant</source>
-<translation type="unfinished" />
+<translation>Reste constant</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>By the loss alone</source>
-<translation type="unfinished" />
+<translation>Par la perte seule</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>The activations</source>
-<translation type="unfinished" />
+<translation>Les activations</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>NVIDIA GPU</source>
-<translation type="unfinished" />
+<translation>GPU NVIDIA</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Luthier's own</source>
-<translation type="unfinished" />
+<translation>Celle de Luthier</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Automatic</source>
-<translation type="unfinished" />
+<translation>Automatique</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Nothing</source>
-<translation type="unfinished" />
+<translation>Rien</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Both</source>
-<translation type="unfinished" />
+<translation>Les deux</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>On</source>
-<translation type="unfinished" />
+<translation>Activé</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Off</source>
-<translation type="unfinished" />
+<translation>Désactivé</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Added input</source>
-<translation type="unfinished" />
+<translation>Entrée ajoutée</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Conversation</source>
-<translation type="unfinished" />
+<translation>Conversation</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
@@ -11913,17 +11918,17 @@ Bonne réponse : %4</translation>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Better answer</source>
-<translation type="unfinished" />
+<translation>Meilleure réponse</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Worse answer</source>
-<translation type="unfinished" />
+<translation>Moins bonne réponse</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Rating</source>
-<translation type="unfinished" />
+<translation>Avis</translation>
 </message>
 <message>
 <location filename="../widgets/forms/teacherchoice.cpp" />
@@ -11943,7 +11948,7 @@ Bonne réponse : %4</translation>
 <message>
 <location filename="../widgets/forms/teacherchoice.cpp" />
 <source>The service's key. Your text is sent to this service.</source>
-<translation type="unfinished" />
+<translation>La clé du service. Votre texte est envoyé à ce service.</translation>
 </message>
 <message>
 <location filename="../widgets/forms/thinkingchoice.h" />
@@ -11993,7 +11998,7 @@ Bonne réponse : %4</translation>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
 <source>Save and set up</source>
-<translation type="unfinished" />
+<translation>Enregistrer et installer</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
@@ -12253,12 +12258,12 @@ Bonne réponse : %4</translation>
 <message>
 <location filename="../widgets/hosts/kindchooser.cpp" />
 <source>One from your SSH config</source>
-<translation type="unfinished" />
+<translation>Un hôte de votre config SSH</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/kindchooser.cpp" />
 <source>What kind of host is it?</source>
-<translation type="unfinished" />
+<translation>De quel type d'hôte s'agit-il ?</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
@@ -12698,177 +12703,177 @@ Bonne réponse : %4</translation>
 <message>
 <location filename="../widgets/models/modelspage.cpp" />
 <source>Find a model</source>
-<translation type="unfinished" />
+<translation>Trouver un modèle</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goalchooser.cpp" />
 <source>Try it on sample data</source>
-<translation type="unfinished" />
+<translation>Essayer sur des données d'exemple</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goalchooser.cpp" />
 <source>Teach a small model to answer as a pirate captain, in a few minutes on a laptop.</source>
-<translation type="unfinished" />
+<translation>Apprenez à un petit modèle à répondre en capitaine pirate, en quelques minutes sur un portable.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goalchooser.cpp" />
 <source>A blank recipe</source>
-<translation type="unfinished" />
+<translation>Une recette vierge</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goalchooser.cpp" />
 <source>Every setting, for pre-training, distillation and all else.</source>
-<translation type="unfinished" />
+<translation>Tous les réglages, pour le pré-entraînement, la distillation et le reste.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goalchooser.cpp" />
 <source>What should the model learn?</source>
-<translation type="unfinished" />
+<translation>Que doit apprendre le modèle ?</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goalchooser.cpp" />
 <source>Or start another way</source>
-<translation type="unfinished" />
+<translation>Ou commencez autrement</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>To answer like my examples</source>
-<translation type="unfinished" />
+<translation>À répondre comme mes exemples</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>Learn a tone, a format or a task from questions with good answers.</source>
-<translation type="unfinished" />
+<translation>Apprendre un ton, un format ou une tâche à partir de questions et de bonnes réponses.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>A table or a file of conversations, with a prompt and its answer in each row.</source>
-<translation type="unfinished" />
+<translation>Un tableau ou un fichier de conversations, avec un prompt et sa réponse par ligne.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>To sort text into labels</source>
-<translation type="unfinished" />
+<translation>À classer des textes par étiquettes</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>Route tickets, tag reviews or spot spam, from texts that are sorted already.</source>
-<translation type="unfinished" />
+<translation>Orienter des tickets, étiqueter des avis ou repérer le spam, d'après des textes déjà classés.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>A table with a text and its label in each row.</source>
-<translation type="unfinished" />
+<translation>Un tableau avec un texte et son étiquette par ligne.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>To know my documents</source>
-<translation type="unfinished" />
+<translation>À connaître mes documents</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>A larger model writes questions and answers from your files, and yours learns them.</source>
-<translation type="unfinished" />
+<translation>Un modèle plus grand tire questions et réponses de vos fichiers, et le vôtre les apprend.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>First have questions written from your PDF, Word, HTML or text files.</source>
-<translation type="unfinished" />
+<translation>Faites d'abord écrire des questions à partir de vos fichiers PDF, Word, HTML ou texte.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>To prefer better answers</source>
-<translation type="unfinished" />
+<translation>À préférer les meilleures réponses</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>Learn from pairs of a better and a worse answer, or from thumbs up and down.</source>
-<translation type="unfinished" />
+<translation>Apprendre de paires de réponses meilleure et moins bonne, ou d'avis pour et contre.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>A table with a prompt in each row, and either two answers or one with its rating.</source>
-<translation type="unfinished" />
+<translation>Un tableau avec un prompt par ligne, et soit deux réponses, soit une seule avec son avis.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>To solve problems that can be checked</source>
-<translation type="unfinished" />
+<translation>À résoudre des problèmes vérifiables</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>The model tries each problem several times, and learns from the tries that were right.</source>
-<translation type="unfinished" />
+<translation>Le modèle tente chaque problème plusieurs fois et apprend des essais réussis.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>A table with a problem and its right answer in each row.</source>
-<translation type="unfinished" />
+<translation>Un tableau avec un problème et sa bonne réponse par ligne.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>To read images</source>
-<translation type="unfinished" />
+<translation>À lire des images</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>Turn receipts, forms, screenshots or charts into text or JSON.</source>
-<translation type="unfinished" />
+<translation>Transformer reçus, formulaires, captures ou graphiques en texte ou en JSON.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>A table with an image's path and its answer in each row, or a folder of images with captions or a subfolder for each label.</source>
-<translation type="unfinished" />
+<translation>Un tableau avec le chemin d'une image et sa réponse par ligne, ou un dossier d'images avec des légendes ou un sous-dossier par étiquette.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/guide.cpp" />
 <source>Choose documents…</source>
-<translation type="unfinished" />
+<translation>Choisir des documents…</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/guide.cpp" />
 <source>The kind of rows</source>
-<translation type="unfinished" />
+<translation>Le type de lignes</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/guide.cpp" />
 <source>Each row has a better and a worse answer</source>
-<translation type="unfinished" />
+<translation>Chaque ligne a une meilleure et une moins bonne réponse</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/guide.cpp" />
 <source>Each row has one answer, rated good or bad</source>
-<translation type="unfinished" />
+<translation>Chaque ligne a une réponse, jugée bonne ou mauvaise</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/guide.cpp" />
 <source>A reply is right if it ends on the right number</source>
-<translation type="unfinished" />
+<translation>Une réponse est juste si elle finit par le bon nombre</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/guide.cpp" />
 <source>A reply is right if it is the row's answer</source>
-<translation type="unfinished" />
+<translation>Une réponse est juste si c'est celle de la ligne</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/guide.cpp" />
 <source>A reply is right if it is valid JSON</source>
-<translation type="unfinished" />
+<translation>Une réponse est juste si c'est du JSON valide</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/guide.cpp" />
 <source>Another goal</source>
-<translation type="unfinished" />
+<translation>Autre objectif</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/guide.cpp" />
 <source>These suit most data. To try several values, one run for each, type them as 1e-4; 3e-4.</source>
-<translation type="unfinished" />
+<translation>Ces valeurs conviennent en général. Pour en essayer plusieurs, une par exécution, tapez 1e-4; 3e-4.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/guide.cpp" />
 <source>Add a host…</source>
-<translation type="unfinished" />
+<translation>Ajouter un hôte…</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/launching.cpp" />
@@ -12878,7 +12883,7 @@ Bonne réponse : %4</translation>
 <message>
 <location filename="../widgets/newrun/launching.cpp" />
 <source>Start %L1 runs</source>
-<translation type="unfinished" />
+<translation>Lancer %L1 exécutions</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/launching.cpp" />
@@ -12888,7 +12893,7 @@ Bonne réponse : %4</translation>
 <message>
 <location filename="../widgets/newrun/launching.cpp" />
 <source>They take turns in the queue. The prediction is for one of them.</source>
-<translation type="unfinished" />
+<translation>Elles passent tour à tour dans la file. La prévision vaut pour l'une d'elles.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/launching.cpp" />
@@ -12923,12 +12928,12 @@ Bonne réponse : %4</translation>
 <message>
 <location filename="../widgets/newrun/newrunpage.cpp" />
 <source>Guided steps</source>
-<translation type="unfinished" />
+<translation>Pas à pas</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/newrunpage.cpp" />
 <source>All settings</source>
-<translation type="unfinished" />
+<translation>Tous les réglages</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/newrunpage.cpp" />
@@ -12973,7 +12978,7 @@ Bonne réponse : %4</translation>
 <message>
 <location filename="../widgets/newrun/recipesources.cpp" />
 <source>These were set for the starter's own data, and have been reset: %1.</source>
-<translation type="unfinished" />
+<translation>Ces réglages visaient les données de la recette de départ et ont été réinitialisés : %1.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/recipesources.cpp" />
@@ -13033,7 +13038,7 @@ Bonne réponse : %4</translation>
 <message>
 <location filename="../widgets/newrun/recipetabs.cpp" />
 <source>Add a setting</source>
-<translation type="unfinished" />
+<translation>Ajouter un réglage</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/recipetabs.cpp" />
@@ -13082,7 +13087,7 @@ Bonne réponse : %4</translation>
 <message>
 <location filename="../widgets/newrun/recipetabs.cpp" />
 <source>Type several numbers into a field of the form, as 8; 16, or add a setting here. Every combination gets a run.</source>
-<translation type="unfinished" />
+<translation>Tapez plusieurs nombres dans un champ, comme 8; 16, ou ajoutez un réglage ici. Chaque combinaison a son exécution.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/recipetabs.cpp" />
@@ -13127,57 +13132,57 @@ Bonne réponse : %4</translation>
 <message>
 <location filename="../widgets/playground/chatstore.cpp" />
 <source>This chat is damaged, or a newer Luthier wrote it.</source>
-<translation type="unfinished" />
+<translation>Cette discussion est endommagée, ou vient d'un Luthier plus récent.</translation>
 </message>
 <message>
 <location filename="../widgets/playground/composer.cpp" />
 <source>Ask the models something, or drop an image. Enter sends, and Shift+Enter starts a new line.</source>
-<translation type="unfinished" />
+<translation>Interrogez les modèles ou déposez une image. Entrée envoie, Maj+Entrée va à la ligne.</translation>
 </message>
 <message>
 <location filename="../widgets/playground/composer.cpp" />
 <source>Attach an image</source>
-<translation type="unfinished" />
+<translation>Joindre une image</translation>
 </message>
 <message>
 <location filename="../widgets/playground/composer.cpp" />
 <source>Remove the images</source>
-<translation type="unfinished" />
+<translation>Retirer les images</translation>
 </message>
 <message>
 <location filename="../widgets/playground/composer.cpp" />
 <source>Images (*.png *.jpg *.jpeg *.webp)</source>
-<translation type="unfinished" />
+<translation>Images (*.png *.jpg *.jpeg *.webp)</translation>
 </message>
 <message>
 <location filename="../widgets/playground/correction.cpp" />
 <source>Correct the Answer</source>
-<translation type="unfinished" />
+<translation>Corriger la réponse</translation>
 </message>
 <message>
 <location filename="../widgets/playground/correction.cpp" />
 <source>Save as a training row</source>
-<translation type="unfinished" />
+<translation>Garder comme ligne d'entraînement</translation>
 </message>
 <message>
 <location filename="../widgets/playground/correction.cpp" />
 <source>The answer that the model should have given</source>
-<translation type="unfinished" />
+<translation>La réponse que le modèle aurait dû donner</translation>
 </message>
 <message>
 <location filename="../widgets/playground/keptanswers.cpp" />
 <source>An image</source>
-<translation type="unfinished" />
+<translation>Une image</translation>
 </message>
 <message>
 <location filename="../widgets/playground/keptanswers.cpp" />
 <source>Delete this chat…</source>
-<translation type="unfinished" />
+<translation>Supprimer cette discussion…</translation>
 </message>
 <message>
 <location filename="../widgets/playground/keptanswers.cpp" />
 <source>Delete this chat?</source>
-<translation type="unfinished" />
+<translation>Supprimer cette discussion ?</translation>
 </message>
 <message>
 <location filename="../widgets/playground/keptanswers.cpp" />
@@ -13192,7 +13197,7 @@ Bonne réponse : %4</translation>
 <message>
 <location filename="../widgets/playground/keptanswers.cpp" />
 <source>Added to %1.</source>
-<translation type="unfinished" />
+<translation>Ajoutée à %1.</translation>
 </message>
 <message>
 <location filename="../widgets/playground/keptanswers.cpp" />
@@ -13202,12 +13207,12 @@ Bonne réponse : %4</translation>
 <message>
 <location filename="../widgets/playground/keptanswers.cpp" />
 <source>Train on the corrections</source>
-<translation type="unfinished" />
+<translation>Entraîner sur les corrections</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>1 model</source>
-<translation type="unfinished" />
+<translation>1 modèle</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
@@ -13232,7 +13237,7 @@ Bonne réponse : %4</translation>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Formatted</source>
-<translation type="unfinished" />
+<translation>Mis en forme</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
@@ -13252,7 +13257,7 @@ Bonne réponse : %4</translation>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Chats</source>
-<translation type="unfinished" />
+<translation>Discussions</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
@@ -13327,12 +13332,12 @@ Bonne réponse : %4</translation>
 <message>
 <location filename="../widgets/playground/replycell.cpp" />
 <source>Thought</source>
-<translation type="unfinished" />
+<translation>Réflexion</translation>
 </message>
 <message>
 <location filename="../widgets/playground/replycell.cpp" />
 <source>Correct…</source>
-<translation type="unfinished" />
+<translation>Corriger…</translation>
 </message>
 <message>
 <location filename="../widgets/playground/replycell.cpp" />
@@ -13342,12 +13347,12 @@ Bonne réponse : %4</translation>
 <message>
 <location filename="../widgets/playground/replycell.cpp" />
 <source>Write the answer that you wanted, and save it as a row to train on.</source>
-<translation type="unfinished" />
+<translation>Écrivez la réponse voulue et gardez-la comme ligne d'entraînement.</translation>
 </message>
 <message>
 <location filename="../widgets/playground/replycell.cpp" />
 <source>Calls %1</source>
-<translation type="unfinished" />
+<translation>Appelle %1</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
@@ -13392,7 +13397,7 @@ Bonne réponse : %4</translation>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>The model's own</source>
-<translation type="unfinished" />
+<translation>Celui du modèle</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
@@ -13792,32 +13797,32 @@ Bonne réponse : %4</translation>
 <message>
 <location filename="../widgets/runs/outcomecard.cpp" />
 <source>Show that run</source>
-<translation type="unfinished" />
+<translation>La montrer</translation>
 </message>
 <message>
 <location filename="../widgets/runs/outcomecard.cpp" />
 <source>Compare with the base</source>
-<translation type="unfinished" />
+<translation>Comparer à la base</translation>
 </message>
 <message>
 <location filename="../widgets/runs/outcomecard.cpp" />
 <source>Scores the best checkpoint and the model that it started from on the held-out rows.</source>
-<translation type="unfinished" />
+<translation>Note le meilleur checkpoint et le modèle de départ sur les lignes réservées.</translation>
 </message>
 <message>
 <location filename="../widgets/runs/outcomecard.cpp" />
 <source>Serve or export the best checkpoint.</source>
-<translation type="unfinished" />
+<translation>Servir ou exporter le meilleur checkpoint.</translation>
 </message>
 <message>
 <location filename="../widgets/runs/outcomecard.cpp" />
 <source>In its sweep, %1 ended with a lower loss.</source>
-<translation type="unfinished" />
+<translation>Dans son balayage, %1 a fini avec une perte plus basse.</translation>
 </message>
 <message>
 <location filename="../widgets/runs/outcomecard.cpp" />
 <source>No run of its sweep ended with a lower loss.</source>
-<translation type="unfinished" />
+<translation>Aucune exécution de son balayage n'a fini avec une perte plus basse.</translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
@@ -14022,12 +14027,12 @@ Bonne réponse : %4</translation>
 <message>
 <location filename="../widgets/runs/runspage.cpp" />
 <source>Watch</source>
-<translation type="unfinished" />
+<translation>Suivre</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runspage.cpp" />
 <source>All runs</source>
-<translation type="unfinished" />
+<translation>Toutes</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runspage.cpp" />
@@ -14037,12 +14042,12 @@ Bonne réponse : %4</translation>
 <message>
 <location filename="../widgets/runs/runspage.cpp" />
 <source>Say what the model should learn to start one.</source>
-<translation type="unfinished" />
+<translation>Dites ce que le modèle doit apprendre pour en lancer une.</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runspage.cpp" />
 <source>Queue (%L1)</source>
-<translation type="unfinished" />
+<translation>File (%L1)</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runtable.cpp" />
@@ -14132,7 +14137,7 @@ Bonne réponse : %4</translation>
 <message>
 <location filename="../widgets/services/chatclient.cpp" />
 <source>The Playground is answering</source>
-<translation type="unfinished" />
+<translation>Le Playground répond</translation>
 </message>
 <message>
 <location filename="../widgets/services/clijob.cpp" />
@@ -14172,17 +14177,17 @@ Bonne réponse : %4</translation>
 <message>
 <location filename="../widgets/services/modeloffers.cpp" />
 <source>Used before</source>
-<translation type="unfinished" />
+<translation>Déjà utilisé</translation>
 </message>
 <message>
 <location filename="../widgets/services/modeloffers.cpp" />
 <source>Your checkpoint</source>
-<translation type="unfinished" />
+<translation>Votre checkpoint</translation>
 </message>
 <message>
 <location filename="../widgets/services/modeloffers.cpp" />
 <source>Recommended</source>
-<translation type="unfinished" />
+<translation>Recommandé</translation>
 </message>
 <message>
 <location filename="../widgets/services/recipechecker.cpp" />

@@ -667,7 +667,7 @@
 <message>
 <location filename="../app/gui/mainwindow.cpp" />
 <source>Waiting in the queue: %L1</source>
-<translation type="unfinished" />
+<translation>キューで待機中: %L1</translation>
 </message>
 <message>
 <location filename="../app/gui/mainwindow.cpp" />
@@ -692,17 +692,17 @@
 <message>
 <location filename="../app/gui/manualwindow.cpp" />
 <source>The Manual</source>
-<translation type="unfinished" />
+<translation>マニュアル</translation>
 </message>
 <message>
 <location filename="../app/gui/manualwindow.cpp" />
 <source>Back</source>
-<translation type="unfinished" />
+<translation>戻る</translation>
 </message>
 <message>
 <location filename="../app/gui/manualwindow.cpp" />
 <source>Contents</source>
-<translation type="unfinished" />
+<translation>目次</translation>
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
@@ -772,12 +772,12 @@
 <message>
 <location filename="../app/gui/menus.cpp" />
 <source>Help on &amp;This Page</source>
-<translation type="unfinished" />
+<translation>このページのヘルプ(&amp;T)</translation>
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
 <source>The &amp;Manual</source>
-<translation type="unfinished" />
+<translation>マニュアル(&amp;M)</translation>
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
@@ -792,17 +792,17 @@
 <message>
 <location filename="../app/gui/menus.cpp" />
 <source>Prepare</source>
-<translation type="unfinished" />
+<translation>準備</translation>
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
 <source>Train</source>
-<translation type="unfinished" />
+<translation>学習</translation>
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
 <source>Put to use</source>
-<translation type="unfinished" />
+<translation>活用</translation>
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
@@ -837,7 +837,7 @@
 <message>
 <location filename="../app/gui/menus.cpp" />
 <source>Deploy</source>
-<translation type="unfinished" />
+<translation>デプロイ</translation>
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
@@ -1080,87 +1080,87 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../core/base/images/imagefile.cpp" />
 <source>An embedded image</source>
-<translation type="unfinished" />
+<translation>埋め込み画像</translation>
 </message>
 <message>
 <location filename="../core/base/images/imagefile.cpp" />
 <source>The image %1</source>
-<translation type="unfinished" />
+<translation>画像 %1</translation>
 </message>
 <message>
 <location filename="../core/base/images/imagefile.cpp" />
 <source>%1 is damaged or cut short.</source>
-<translation type="unfinished" />
+<translation>%1 は破損しているか、途中で切れています。</translation>
 </message>
 <message>
 <location filename="../core/base/images/imagefile.cpp" />
 <source>Save it again.</source>
-<translation type="unfinished" />
+<translation>保存し直してください。</translation>
 </message>
 <message>
 <location filename="../core/base/images/imagefile.cpp" />
 <source>An image is given as the address %1, and Luthier fetches none.</source>
-<translation type="unfinished" />
+<translation>画像がアドレス %1 で指定されていますが、Luthier は取得しません。</translation>
 </message>
 <message>
 <location filename="../core/base/images/imagefile.cpp" />
 <source>Download it, and give its file or a data: URL.</source>
-<translation type="unfinished" />
+<translation>ダウンロードして、そのファイルか data: URL を指定してください。</translation>
 </message>
 <message>
 <location filename="../core/base/images/imagefile.cpp" />
 <source>%1 is missing.</source>
-<translation type="unfinished" />
+<translation>%1 がありません。</translation>
 </message>
 <message>
 <location filename="../core/base/images/imagefile.cpp" />
 <source>Check its path. In a data file, a path starts at that file's folder.</source>
-<translation type="unfinished" />
+<translation>パスを確認してください。データファイル内のパスは、そのファイルのフォルダーから始まります。</translation>
 </message>
 <message>
 <location filename="../core/base/images/imagefile.cpp" />
 <source>%1 is larger than the limit of %2 MiB.</source>
-<translation type="unfinished" />
+<translation>%1 は上限の %2 MiB を超えています。</translation>
 </message>
 <message>
 <location filename="../core/base/images/imagefile.cpp" />
 <source>Scale it down.</source>
-<translation type="unfinished" />
+<translation>縮小してください。</translation>
 </message>
 <message>
 <location filename="../core/base/images/imagefile.cpp" />
 <source>%1 is not a JPEG, PNG or WebP file.</source>
-<translation type="unfinished" />
+<translation>%1 は JPEG、PNG、WebP のいずれでもありません。</translation>
 </message>
 <message>
 <location filename="../core/base/images/imagefile.cpp" />
 <source>Save it as one of those.</source>
-<translation type="unfinished" />
+<translation>いずれかの形式で保存してください。</translation>
 </message>
 <message>
 <location filename="../core/base/images/imagefile.cpp" />
 <source>%1 has %2 by %3 pixels, and the limit is %4 million.</source>
-<translation type="unfinished" />
+<translation>%1 は %2 × %3 ピクセルで、上限は %4 メガピクセルです。</translation>
 </message>
 <message>
 <location filename="../core/base/images/imagefile.cpp" />
 <source>%1 has changed while it was in use.</source>
-<translation type="unfinished" />
+<translation>%1 は使用中に変更されました。</translation>
 </message>
 <message>
 <location filename="../core/base/images/imagefile.cpp" />
 <source>Restore it, or start again.</source>
-<translation type="unfinished" />
+<translation>元に戻すか、最初からやり直してください。</translation>
 </message>
 <message>
 <location filename="../core/base/images/imagefile.cpp" />
 <source>%1 is drawn only in its transparency, which a model does not see.</source>
-<translation type="unfinished" />
+<translation>%1 は透明度だけで描かれており、モデルには見えません。</translation>
 </message>
 <message>
 <location filename="../core/base/images/imagefile.cpp" />
 <source>Save it on a background.</source>
-<translation type="unfinished" />
+<translation>背景を付けて保存してください。</translation>
 </message>
 <message>
 <location filename="../core/base/ini.cpp" />
@@ -1710,32 +1710,32 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../core/data/rowimages.cpp" />
 <source>There are %1 images for %2 places that ask for one.</source>
-<translation type="unfinished" />
+<translation>画像を求める箇所が %2 個あるのに、画像は %1 枚です。</translation>
 </message>
 <message>
 <location filename="../core/data/rowimages.cpp" />
 <source>Give one image for each %1 or part of the type image.</source>
-<translation type="unfinished" />
+<translation>%1 または type が image の部分ごとに画像を 1 枚指定してください。</translation>
 </message>
 <message>
 <location filename="../core/data/rowimages.cpp" />
 <source>An image is neither a path nor the bytes of a JPEG, PNG or WebP file.</source>
-<translation type="unfinished" />
+<translation>画像がパスでも、JPEG、PNG、WebP ファイルのバイト列でもありません。</translation>
 </message>
 <message>
 <location filename="../core/data/rowimages.cpp" />
 <source>This row holds a list as Python prints it, which is not JSON.</source>
-<translation type="unfinished" />
+<translation>この行には Python の表示形式のリストがあり、JSON ではありません。</translation>
 </message>
 <message>
 <location filename="../core/data/rowimages.cpp" />
 <source>A reply holds an image, and a model can only read them.</source>
-<translation type="unfinished" />
+<translation>返答に画像がありますが、モデルは画像を読むことしかできません。</translation>
 </message>
 <message>
 <location filename="../core/data/rowimages.cpp" />
 <source>Move it to the user's message.</source>
-<translation type="unfinished" />
+<translation>ユーザーのメッセージに移してください。</translation>
 </message>
 <message>
 <location filename="../core/data/rows/arrowfiles.cpp" />
@@ -1795,7 +1795,7 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../core/data/rows/datafiles.cpp" />
 <source>Read in %1 only where a row names them: %2.</source>
-<translation type="unfinished" />
+<translation>%1 では、行が指定した場合にのみ読み込まれます: %2。</translation>
 </message>
 <message>
 <location filename="../core/data/rows/datafiles.cpp" />
@@ -1820,7 +1820,7 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../core/data/rows/datafiles.cpp" />
 <source>Choose a JSONL, JSON, CSV, TSV, XLSX, Parquet or text file, or a folder of images.</source>
-<translation type="unfinished" />
+<translation>JSONL、JSON、CSV、TSV、XLSX、Parquet、テキストのファイルか、画像のフォルダーを選んでください。</translation>
 </message>
 <message>
 <location filename="../core/data/rows/indexedrows.cpp" />
@@ -2025,7 +2025,7 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../core/data/sample.cpp" />
 <source>This row has %1, and no image for it.</source>
-<translation type="unfinished" />
+<translation>この行には %1 がありますが、対応する画像がありません。</translation>
 </message>
 <message>
 <location filename="../core/data/sample.cpp" />
@@ -2225,7 +2225,7 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../core/engine/compare/modelcomparison.cpp" />
 <source>These rows were held out of %1. %2 had other data, and may have trained on them.</source>
-<translation type="unfinished" />
+<translation>これらの行は %1 で取り分けたものです。%2 はデータが異なり、これらで学習した可能性があります。</translation>
 </message>
 <message>
 <location filename="../core/engine/compare/modelcomparison.cpp" />
@@ -2240,7 +2240,7 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../core/engine/compare/modelcomparison.cpp" />
 <source>Nothing was evaluated, as no data was given and no SFT run has held-out rows.</source>
-<translation type="unfinished" />
+<translation>データが指定されず、取り分けた行のある SFT の実行もないため、何も評価していません。</translation>
 </message>
 <message>
 <location filename="../core/engine/compare/modelcomparison.cpp" />
@@ -2375,7 +2375,7 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../core/engine/export/exporter.cpp" />
 <source>To read images, llama.cpp also needs %1, after --mmproj.</source>
-<translation type="unfinished" />
+<translation>画像を読むには、llama.cpp の --mmproj に %1 も指定します。</translation>
 </message>
 <message>
 <location filename="../core/engine/export/exporter.cpp" />
@@ -2415,7 +2415,7 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../core/engine/export/ggufadapter.cpp" />
 <source>an adapted image encoder</source>
-<translation type="unfinished" />
+<translation>適応済みの画像エンコーダー</translation>
 </message>
 <message>
 <location filename="../core/engine/export/ggufadapter.cpp" />
@@ -4825,17 +4825,17 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../core/model/modelconfig.cpp" />
 <source>This model has no image encoder that Luthier can run.</source>
-<translation type="unfinished" />
+<translation>このモデルには Luthier が実行できる画像エンコーダーがありません。</translation>
 </message>
 <message>
 <location filename="../core/model/modelconfig.cpp" />
 <source>This model's image encoder cannot be used. %1</source>
-<translation type="unfinished" />
+<translation>このモデルの画像エンコーダーは使えません。%1</translation>
 </message>
 <message>
 <location filename="../core/model/modelconfig.cpp" />
 <source>Choose the folder of a SmolVLM, Qwen3-VL, Qwen3.5, Gemma 3 or Gemma 4, or leave out the images.</source>
-<translation type="unfinished" />
+<translation>SmolVLM、Qwen3-VL、Qwen3.5、Gemma 3、Gemma 4 のフォルダーを選ぶか、画像を除いてください。</translation>
 </message>
 <message>
 <location filename="../core/model/modelconfig.cpp" />
@@ -5055,12 +5055,12 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../core/model/visionspec.cpp" />
 <source>The model's settings for images make %1 tokens of %2 by %3 pixels, which its encoder does not.</source>
-<translation type="unfinished" />
+<translation>モデルの画像設定では %2 × %3 ピクセルが %1 トークンになりますが、エンコーダーと一致しません。</translation>
 </message>
 <message>
 <location filename="../core/model/visionspec.cpp" />
 <source>Restore its preprocessor_config.json, or choose another model.</source>
-<translation type="unfinished" />
+<translation>preprocessor_config.json を元に戻すか、別のモデルを選んでください。</translation>
 </message>
 <message>
 <location filename="../core/net/buckets/bucket.cpp" />
@@ -6635,12 +6635,12 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Train the image encoder</source>
-<translation type="unfinished" />
+<translation>画像エンコーダーを学習</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>In a model that reads images, train the part that reads them too. Steps are several times slower.</source>
-<translation type="unfinished" />
+<translation>画像を読むモデルで、画像を読む部分も学習します。ステップは数倍遅くなります。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -6805,12 +6805,12 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Images column</source>
-<translation type="unfinished" />
+<translation>画像の列</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>A column with an image or a list of them. A path starts at the data file.</source>
-<translation type="unfinished" />
+<translation>画像または画像のリストが入った列です。パスはデータファイルの場所から始まります。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -6875,12 +6875,12 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Image limit</source>
-<translation type="unfinished" />
+<translation>画像の上限</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The most tokens that one image may take. Larger ones are scaled down, also by the trained model and its exports. auto leaves it to the model.</source>
-<translation type="unfinished" />
+<translation>画像 1 枚あたりの最大トークン数です。大きい画像は、学習済みモデルとそのエクスポートでも縮小されます。auto はモデルに任せます。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -7670,7 +7670,7 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Learning has stalled: after %1 steps the loss is where it started. Raise train.learning_rate, or check what is trained on the Data page.</source>
-<translation type="unfinished" />
+<translation>学習が停滞しています。%1 ステップ後も損失が最初のままです。train.learning_rate を上げるか、データのページで学習対象を確認してください。</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
@@ -7895,62 +7895,67 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>It did not help: on held-out rows, %1. Try more epochs, another learning rate or more data.</source>
-<translation type="unfinished" />
+<translation>効果はありませんでした。取り分けた行で、%1。エポックを増やすか、学習率を変えるか、データを増やしてください。</translation>
 </message>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>It helped: on held-out rows, %1.</source>
-<translation type="unfinished" />
+<translation>効果がありました。取り分けた行で、%1。</translation>
 </message>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>It helped until step %1, and then overfitted: on held-out rows, %2, but got worse again. Use the best checkpoint, not the last.</source>
-<translation type="unfinished" />
+<translation>ステップ %1 までは効果があり、その後は過学習しました。取り分けた行で、%2が、再び悪化しました。最後ではなく最良のチェックポイントを使ってください。</translation>
 </message>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>the reward never rose above %1</source>
-<translation type="unfinished" />
+<translation>報酬は %1 を超えませんでした</translation>
 </message>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>the reward rose from %1 to %2</source>
-<translation type="unfinished" />
+<translation>報酬は %1 から %2 に上がりました</translation>
+</message>
+<message>
+<location filename="../core/runs/outcome.cpp" />
+<source>It is unclear whether it helped: on held-out rows the loss fell, but the share of right answers never rose above %1. Try more epochs, or hold out more rows.</source>
+<translation>効果があったかは不明です。取り分けた行で損失は下がりましたが、正答率は %1 を超えませんでした。エポックを増やすか、取り分ける行を増やしてください。</translation>
 </message>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>the share of right answers never rose above %1</source>
-<translation type="unfinished" />
+<translation>正答率は %1 を超えませんでした</translation>
 </message>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>the share of right answers rose from %1 to %2</source>
-<translation type="unfinished" />
+<translation>正答率は %1 から %2 に上がりました</translation>
 </message>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>It diverged, so its last checkpoint is of no use.</source>
-<translation type="unfinished" />
+<translation>発散したため、最後のチェックポイントは使えません。</translation>
 </message>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>Its held-out rows changed on the way. Compare it with its base model.</source>
-<translation type="unfinished" />
+<translation>取り分けた行が途中で変わりました。ベースモデルと比較してください。</translation>
 </message>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>No held-out rows tell whether it helped. Try it on questions of your own.</source>
-<translation type="unfinished" />
+<translation>効果を判断する取り分けた行がありません。自分の質問で試してください。</translation>
 </message>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>the loss stayed near %1 or rose</source>
-<translation type="unfinished" />
+<translation>損失は %1 付近のままか、上がりました</translation>
 </message>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>the loss fell from %1 to %2</source>
-<translation type="unfinished" />
+<translation>損失は %1 から %2 に下がりました</translation>
 </message>
 <message>
 <location filename="../core/runs/profile.cpp" />
@@ -8290,22 +8295,22 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../core/tasks/export/exportformat.cpp" />
 <source>The export answers as the checkpoint does.</source>
-<translation type="unfinished" />
+<translation>エクスポートはチェックポイントと同じように答えます。</translation>
 </message>
 <message>
 <location filename="../core/tasks/export/exportformat.cpp" />
 <source>The export answers almost as the checkpoint does.</source>
-<translation type="unfinished" />
+<translation>エクスポートはチェックポイントとほぼ同じように答えます。</translation>
 </message>
 <message>
 <location filename="../core/tasks/export/exportformat.cpp" />
 <source>The export is close to the checkpoint, but will now and then choose another word.</source>
-<translation type="unfinished" />
+<translation>エクスポートはチェックポイントに近いものの、ときどき別の語を選びます。</translation>
 </message>
 <message>
 <location filename="../core/tasks/export/exportformat.cpp" />
 <source>The export differs noticeably from the checkpoint. Try it, or choose a higher precision.</source>
-<translation type="unfinished" />
+<translation>エクスポートはチェックポイントと目に見えて異なります。試してみるか、より高い精度を選んでください。</translation>
 </message>
 <message>
 <location filename="../core/tasks/export/ggufvocabulary.cpp" />
@@ -8430,7 +8435,7 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../core/tasks/maxtext/translation.cpp" />
 <source>Luthier gives MaxText no images. Train on a GPU or a CPU.</source>
-<translation type="unfinished" />
+<translation>Luthier は MaxText に画像を渡しません。GPU か CPU で学習してください。</translation>
 </message>
 <message>
 <location filename="../core/tasks/maxtext/translation.cpp" />
@@ -8720,12 +8725,12 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../core/tasks/plan/chatrequest.cpp" />
 <source>a list of paths or data: URLs</source>
-<translation type="unfinished" />
+<translation>パスまたは data: URL のリスト</translation>
 </message>
 <message>
 <location filename="../core/tasks/plan/chatrequest.cpp" />
 <source>Images need the chat template, and a raw prompt has none.</source>
-<translation type="unfinished" />
+<translation>画像にはチャットテンプレートが必要ですが、生のプロンプトにはありません。</translation>
 </message>
 <message>
 <location filename="../core/tasks/plan/chatrequest.cpp" />
@@ -8860,12 +8865,12 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../core/tasks/plan/heldout.cpp" />
 <source>The data has changed since this run, so its held-out rows can no longer be told.</source>
-<translation type="unfinished" />
+<translation>この実行の後でデータが変わったため、取り分けた行を特定できません。</translation>
 </message>
 <message>
 <location filename="../core/tasks/plan/heldout.cpp" />
 <source>Put the data back as it was, or give other data.</source>
-<translation type="unfinished" />
+<translation>データを元に戻すか、別のデータを指定してください。</translation>
 </message>
 <message>
 <location filename="../core/tasks/plan/modelplan.cpp" />
@@ -8965,7 +8970,7 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../core/tasks/plan/plan.cpp" />
 <source>No row has an image, so the image encoder learns nothing.</source>
-<translation type="unfinished" />
+<translation>画像のある行がないため、画像エンコーダーは何も学習しません。</translation>
 </message>
 <message>
 <location filename="../core/tasks/plan/plan.cpp" />
@@ -8975,17 +8980,17 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../core/tasks/plan/plan.cpp" />
 <source>The first image has %1 by %2 pixels, and takes %3 tokens.</source>
-<translation type="unfinished" />
+<translation>最初の画像は %1 × %2 ピクセルで、%3 トークンを使います。</translation>
 </message>
 <message>
 <location filename="../core/tasks/plan/plan.cpp" />
 <source>The image encoder stays as it is. Set adapter.vision to train it too.</source>
-<translation type="unfinished" />
+<translation>画像エンコーダーはそのままです。学習するには adapter.vision を設定してください。</translation>
 </message>
 <message>
 <location filename="../core/tasks/plan/plan.cpp" />
 <source>The judge reads only the text of a prompt, without its images.</source>
-<translation type="unfinished" />
+<translation>審査モデルはプロンプトのテキストだけを読み、画像は見ません。</translation>
 </message>
 <message>
 <location filename="../core/tasks/plan/plan.cpp" />
@@ -9245,32 +9250,32 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>The run makes %1 steps</source>
-<translation type="unfinished" />
+<translation>この実行は %1 ステップ行い</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>The run goes %1 times through the data</source>
-<translation type="unfinished" />
+<translation>この実行はデータを %1 周し</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>The run covers %1 of the data</source>
-<translation type="unfinished" />
+<translation>この実行はデータの %1 を使い</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>The run covers %1 of the %2 examples in %3 steps</source>
-<translation type="unfinished" />
+<translation>この実行は %3 ステップで %2 例の %1 を使い</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>The run goes once through the %1 examples in %2 steps</source>
-<translation type="unfinished" />
+<translation>この実行は %2 ステップで %1 例を 1 周し</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>The run goes %1 times through the %2 examples in %3 steps</source>
-<translation type="unfinished" />
+<translation>この実行は %3 ステップで %2 例を %1 周し</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
@@ -9315,32 +9320,32 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>needs %1 of memory and %2 of disk</source>
-<translation type="unfinished" />
+<translation>メモリ %1 とディスク %2 を必要とします</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>%1, and %2.</source>
-<translation type="unfinished" />
+<translation>%1、%2。</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>%1, takes at most %2, and %3.</source>
-<translation type="unfinished" />
+<translation>%1、最長で %2 かかり、%3。</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>%1, takes about %2, and %3.</source>
-<translation type="unfinished" />
+<translation>%1、約 %2 かかり、%3。</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>Nothing is held out to tell whether it helps.</source>
-<translation type="unfinished" />
+<translation>効果を確かめるための行は取り分けません。</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>Rows held out to tell whether it helps: %1.</source>
-<translation type="unfinished" />
+<translation>効果を確かめるために取り分ける行: %1。</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
@@ -9704,27 +9709,27 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../core/text/chatimages.cpp" />
 <source>The model's chat template does not write each of these images once.</source>
-<translation type="unfinished" />
+<translation>モデルのチャットテンプレートは、これらの画像を 1 回ずつ書き出しません。</translation>
 </message>
 <message>
 <location filename="../core/text/chatimages.cpp" />
 <source>Put images into the user's messages, or give the model's folder another chat_template.jinja.</source>
-<translation type="unfinished" />
+<translation>画像をユーザーのメッセージに入れるか、モデルのフォルダーに別の chat_template.jinja を置いてください。</translation>
 </message>
 <message>
 <location filename="../core/text/chatimages.cpp" />
 <source>This model cannot be given images, or its folder lacks the settings for them.</source>
-<translation type="unfinished" />
+<translation>このモデルには画像を渡せないか、フォルダーに画像の設定がありません。</translation>
 </message>
 <message>
 <location filename="../core/text/chatimages.cpp" />
 <source>Choose SmolVLM, Qwen3-VL, Qwen3.5, Gemma 3 or Gemma 4. To train on the text alone, add the images' column to data.ignore.</source>
-<translation type="unfinished" />
+<translation>SmolVLM、Qwen3-VL、Qwen3.5、Gemma 3、Gemma 4 を選んでください。テキストだけで学習するには、画像の列を data.ignore に加えます。</translation>
 </message>
 <message>
 <location filename="../core/text/chatimages.cpp" />
 <source>The model's tokenizer lacks the token %1.</source>
-<translation type="unfinished" />
+<translation>モデルのトークナイザーにトークン %1 がありません。</translation>
 </message>
 <message>
 <location filename="../core/text/chatoptions.cpp" />
@@ -9814,27 +9819,27 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../core/text/imageprocessor.cpp" />
 <source>This model's settings for images have %1, which Luthier does not support.</source>
-<translation type="unfinished" />
+<translation>このモデルの画像設定には %1 があり、Luthier は対応していません。</translation>
 </message>
 <message>
 <location filename="../core/text/imageprocessor.cpp" />
 <source>With this model, an image takes at least %1 tokens.</source>
-<translation type="unfinished" />
+<translation>このモデルでは、画像 1 枚に少なくとも %1 トークン必要です。</translation>
 </message>
 <message>
 <location filename="../core/text/imageprocessor.cpp" />
 <source>Raise it.</source>
-<translation type="unfinished" />
+<translation>値を上げてください。</translation>
 </message>
 <message>
 <location filename="../core/text/imageprocessor.cpp" />
 <source>An image has %1 by %2 pixels, and this model reads none so narrow.</source>
-<translation type="unfinished" />
+<translation>%1 × %2 ピクセルの画像があり、このモデルはこれほど細い画像を読めません。</translation>
 </message>
 <message>
 <location filename="../core/text/imageprocessor.cpp" />
 <source>Crop it, or put it on a wider background.</source>
-<translation type="unfinished" />
+<translation>切り抜くか、幅の広い背景に載せてください。</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/budget.cpp" />
@@ -10274,17 +10279,17 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>loss %L1</source>
-<translation type="unfinished" />
+<translation>損失 %L1</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>Which rows</source>
-<translation type="unfinished" />
+<translation>表示する行</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>Answers</source>
-<translation type="unfinished" />
+<translation>回答</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
@@ -10294,12 +10299,12 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>Search the rows</source>
-<translation type="unfinished" />
+<translation>行を検索</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>No row matches.</source>
-<translation type="unfinished" />
+<translation>一致する行はありません。</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
@@ -10309,37 +10314,37 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>Wrong in any model</source>
-<translation type="unfinished" />
+<translation>いずれかのモデルで誤答</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>Wrong answers</source>
-<translation type="unfinished" />
+<translation>誤答</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>Right in every model</source>
-<translation type="unfinished" />
+<translation>すべてのモデルで正答</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>Right answers</source>
-<translation type="unfinished" />
+<translation>正答</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>The answers differ</source>
-<translation type="unfinished" />
+<translation>回答が異なる</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>Better than the first</source>
-<translation type="unfinished" />
+<translation>最初のモデルより良い</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>Worse than the first</source>
-<translation type="unfinished" />
+<translation>最初のモデルより悪い</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
@@ -10359,7 +10364,7 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>%L1 of %L2</source>
-<translation type="unfinished" />
+<translation>%L1 / %L2</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
@@ -10379,7 +10384,7 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../widgets/compare/comparedmodels.cpp" />
 <source>Put its base model first</source>
-<translation type="unfinished" />
+<translation>ベースモデルを先頭に追加</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparedmodels.cpp" />
@@ -10399,22 +10404,22 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../widgets/compare/comparedmodels.cpp" />
 <source>Add one to score it, or several to measure them against the first.</source>
-<translation type="unfinished" />
+<translation>1 つ追加すると採点し、複数なら最初のモデルと比べます。</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparedmodels.cpp" />
 <source>base</source>
-<translation type="unfinished" />
+<translation>ベース</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparedmodels.cpp" />
 <source>step %L1, best</source>
-<translation type="unfinished" />
+<translation>ステップ %L1、最良</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparedmodels.cpp" />
 <source>step %L1</source>
-<translation type="unfinished" />
+<translation>ステップ %L1</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
@@ -10434,7 +10439,7 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Results</source>
-<translation type="unfinished" />
+<translation>結果</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
@@ -10449,22 +10454,22 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Every result is kept here</source>
-<translation type="unfinished" />
+<translation>結果はすべてここに残ります</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>The answers as a table (CSV)…</source>
-<translation type="unfinished" />
+<translation>回答の表 (CSV)…</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Save Answers</source>
-<translation type="unfinished" />
+<translation>回答を保存</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>A report (HTML)…</source>
-<translation type="unfinished" />
+<translation>レポート (HTML)…</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
@@ -10484,7 +10489,7 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Saved as %1.</source>
-<translation type="unfinished" />
+<translation>%1 として保存しました。</translation>
 </message>
 <message>
 <location filename="../widgets/compare/heatmap.cpp" />
@@ -10514,7 +10519,7 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../widgets/compare/labelsview.cpp" />
 <source>The rows of the chosen cell</source>
-<translation type="unfinished" />
+<translation>選んだセルの行</translation>
 </message>
 <message>
 <location filename="../widgets/compare/labelsview.cpp" />
@@ -10524,12 +10529,12 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../widgets/compare/labelsview.cpp" />
 <source>Each row is a right answer, and each column what the model said.</source>
-<translation type="unfinished" />
+<translation>行は正解、列はモデルの答えです。</translation>
 </message>
 <message>
 <location filename="../widgets/compare/labelsview.cpp" />
 <source>%1, taken for %2</source>
-<translation type="unfinished" />
+<translation>%1 を %2 と判定</translation>
 </message>
 <message>
 <location filename="../widgets/compare/labelsview.cpp" />
@@ -10639,7 +10644,7 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../widgets/compare/scoringform.cpp" />
 <source>More settings</source>
-<translation type="unfinished" />
+<translation>その他の設定</translation>
 </message>
 <message>
 <location filename="../widgets/compare/scoringform.cpp" />
@@ -10659,17 +10664,17 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../widgets/compare/scoringform.cpp" />
 <source>The run's held-out rows</source>
-<translation type="unfinished" />
+<translation>実行で取り分けた行</translation>
 </message>
 <message>
 <location filename="../widgets/compare/scoringform.cpp" />
 <source>Add a model.</source>
-<translation type="unfinished" />
+<translation>モデルを追加してください。</translation>
 </message>
 <message>
 <location filename="../widgets/compare/scoringform.cpp" />
 <source>This task scores one model at a time.</source>
-<translation type="unfinished" />
+<translation>このタスクは 1 モデルずつ採点します。</translation>
 </message>
 <message>
 <location filename="../widgets/compare/scoringform.cpp" />
@@ -10699,7 +10704,7 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../widgets/datasets/datasetspage.cpp" />
 <source>Search the Hub</source>
-<translation type="unfinished" />
+<translation>Hub を検索</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/datasetspage.cpp" />
@@ -10819,7 +10824,7 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../widgets/datasets/documentsdialog.cpp" />
 <source>The teacher reads the documents and writes questions. Take one of 3 billion parameters or more.</source>
-<translation type="unfinished" />
+<translation>教師が文書を読んで質問を書きます。30 億パラメーター以上のものを選んでください。</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/documentsdialog.cpp" />
@@ -10969,7 +10974,7 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
 <source>Open or drop a file or folder, or search the Hub.</source>
-<translation type="unfinished" />
+<translation>ファイルやフォルダーを開くかドロップするか、Hub を検索してください。</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
@@ -10994,7 +10999,7 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
 <source>Use as: %1</source>
-<translation type="unfinished" />
+<translation>用途: %1</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
@@ -11059,7 +11064,7 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../widgets/deploy/deploypage.cpp" />
 <source>To Ollama, llama.cpp or Transformers</source>
-<translation type="unfinished" />
+<translation>Ollama、llama.cpp、Transformers へ</translation>
 </message>
 <message>
 <location filename="../widgets/deploy/deploypage.cpp" />
@@ -11089,22 +11094,22 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../widgets/deploy/deploypage.cpp" />
 <source>Open folder</source>
-<translation type="unfinished" />
+<translation>フォルダーを開く</translation>
 </message>
 <message>
 <location filename="../widgets/deploy/deploypage.cpp" />
 <source>To chat with it in Ollama, run this in a terminal</source>
-<translation type="unfinished" />
+<translation>Ollama でチャットするには、端末でこれを実行します</translation>
 </message>
 <message>
 <location filename="../widgets/deploy/deploypage.cpp" />
 <source>It picks the same likeliest token at %1% of places, with a KL divergence of %2.</source>
-<translation type="unfinished" />
+<translation>%1% の位置で同じ最有力トークンを選び、KL ダイバージェンスは %2 です。</translation>
 </message>
 <message>
 <location filename="../widgets/deploy/deploypage.cpp" />
 <source>Exported %1 to %2</source>
-<translation type="unfinished" />
+<translation>%1 を %2 にエクスポートしました</translation>
 </message>
 <message>
 <location filename="../widgets/deploy/deploypage.cpp" />
@@ -11246,17 +11251,17 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../widgets/deploy/servecard.cpp" />
 <source>Server</source>
-<translation type="unfinished" />
+<translation>サーバー</translation>
 </message>
 <message>
 <location filename="../widgets/deploy/servecard.cpp" />
 <source>Serving %1 at %2</source>
-<translation type="unfinished" />
+<translation>%1 を %2 で提供中</translation>
 </message>
 <message>
 <location filename="../widgets/forms/columnpicker.cpp" />
 <source>Choose a column</source>
-<translation type="unfinished" />
+<translation>列を選択</translation>
 </message>
 <message>
 <location filename="../widgets/forms/encodingchoice.cpp" />
@@ -11411,12 +11416,12 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../widgets/forms/imagestrip.cpp" />
 <source>%L1 by %L2 pixels</source>
-<translation type="unfinished" />
+<translation>%L1 × %L2 ピクセル</translation>
 </message>
 <message>
 <location filename="../widgets/forms/imagestrip.cpp" />
 <source>Images</source>
-<translation type="unfinished" />
+<translation>画像</translation>
 </message>
 <message>
 <location filename="../widgets/forms/jobbar.cpp" />
@@ -11446,7 +11451,7 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../widgets/forms/modelpicker.cpp" />
 <source>%1 · step %2 (best)</source>
-<translation type="unfinished" />
+<translation>%1 · ステップ %2 (最良)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/modelpicker.cpp" />
@@ -11461,7 +11466,7 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../widgets/forms/modelshelf.cpp" />
 <source>Choose a Model</source>
-<translation type="unfinished" />
+<translation>モデルを選択</translation>
 </message>
 <message>
 <location filename="../widgets/forms/modelshelf.cpp" />
@@ -11471,17 +11476,17 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../widgets/forms/modelshelf.cpp" />
 <source>Use this model</source>
-<translation type="unfinished" />
+<translation>このモデルを使う</translation>
 </message>
 <message>
 <location filename="../widgets/forms/modelshelf.cpp" />
 <source>The Models page searches the Hub for more.</source>
-<translation type="unfinished" />
+<translation>モデルのページでは Hub からさらに探せます。</translation>
 </message>
 <message>
 <location filename="../widgets/forms/modelshelf.cpp" />
 <source>Choose…</source>
-<translation type="unfinished" />
+<translation>選択…</translation>
 </message>
 <message>
 <location filename="../widgets/forms/pathedit.cpp" />
@@ -11629,7 +11634,7 @@ It can do whatever you can, such as read or delete your files. Run it only if yo
 <message>
 <location filename="../widgets/forms/recipeform.cpp" />
 <source>Still to choose: %1</source>
-<translation type="unfinished" />
+<translation>未選択: %1</translation>
 </message>
 <message>
 <location filename="../widgets/forms/recipeform.cpp" />
@@ -11718,47 +11723,47 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Learn from examples (SFT)</source>
-<translation type="unfinished" />
+<translation>例から学ぶ (SFT)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Learn plain text (pre-training)</source>
-<translation type="unfinished" />
+<translation>テキストを学ぶ (事前学習)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Learn from pairs of answers (DPO)</source>
-<translation type="unfinished" />
+<translation>回答のペアから学ぶ (DPO)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Learn from thumbs up and down (KTO)</source>
-<translation type="unfinished" />
+<translation>良し悪しの評価から学ぶ (KTO)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Learn from rewards (GRPO)</source>
-<translation type="unfinished" />
+<translation>報酬から学ぶ (GRPO)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Learn from a teacher (distillation)</source>
-<translation type="unfinished" />
+<translation>教師から学ぶ (蒸留)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>32 bits (fp32)</source>
-<translation type="unfinished" />
+<translation>32 ビット (fp32)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>16 bits (bf16)</source>
-<translation type="unfinished" />
+<translation>16 ビット (bf16)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>16 bits, for older GPUs (fp16)</source>
-<translation type="unfinished" />
+<translation>16 ビット、旧型 GPU 用 (fp16)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
@@ -11768,142 +11773,142 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>4 bits (nf4, QLoRA)</source>
-<translation type="unfinished" />
+<translation>4 ビット (nf4、QLoRA)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>8 bits (int8)</source>
-<translation type="unfinished" />
+<translation>8 ビット (int8)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>As the data has it</source>
-<translation type="unfinished" />
+<translation>データに合わせる</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>A small adapter (LoRA)</source>
-<translation type="unfinished" />
+<translation>小さなアダプター (LoRA)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>None: train every weight</source>
-<translation type="unfinished" />
+<translation>なし: すべての重みを学習</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>The embeddings</source>
-<translation type="unfinished" />
+<translation>埋め込み</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>The head</source>
-<translation type="unfinished" />
+<translation>ヘッド</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Cut them</source>
-<translation type="unfinished" />
+<translation>切り詰める</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Leave them out</source>
-<translation type="unfinished" />
+<translation>除外する</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>DPO itself (sigmoid)</source>
-<translation type="unfinished" />
+<translation>通常の DPO (sigmoid)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>By the step's tokens (DAPO)</source>
-<translation type="unfinished" />
+<translation>ステップのトークン数で (DAPO)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>By each reply (GRPO)</source>
-<translation type="unfinished" />
+<translation>返答ごとに (GRPO)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>By the reply limit (Dr. GRPO)</source>
-<translation type="unfinished" />
+<translation>返答の上限で (Dr. GRPO)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>AdamW in 8 bits</source>
-<translation type="unfinished" />
+<translation>8 ビットの AdamW</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Falls along a cosine</source>
-<translation type="unfinished" />
+<translation>コサイン曲線で下がる</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Falls in a straight line</source>
-<translation type="unfinished" />
+<translation>直線的に下がる</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Stays constant</source>
-<translation type="unfinished" />
+<translation>一定のまま</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>By the loss alone</source>
-<translation type="unfinished" />
+<translation>損失のみ</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>The activations</source>
-<translation type="unfinished" />
+<translation>活性値</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>NVIDIA GPU</source>
-<translation type="unfinished" />
+<translation>NVIDIA GPU</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Luthier's own</source>
-<translation type="unfinished" />
+<translation>Luthier 独自</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Automatic</source>
-<translation type="unfinished" />
+<translation>自動</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Nothing</source>
-<translation type="unfinished" />
+<translation>なし</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Both</source>
-<translation type="unfinished" />
+<translation>両方</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>On</source>
-<translation type="unfinished" />
+<translation>オン</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Off</source>
-<translation type="unfinished" />
+<translation>オフ</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Added input</source>
-<translation type="unfinished" />
+<translation>追加の入力</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Conversation</source>
-<translation type="unfinished" />
+<translation>会話</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
@@ -11913,17 +11918,17 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Better answer</source>
-<translation type="unfinished" />
+<translation>良い方の回答</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Worse answer</source>
-<translation type="unfinished" />
+<translation>悪い方の回答</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Rating</source>
-<translation type="unfinished" />
+<translation>評価</translation>
 </message>
 <message>
 <location filename="../widgets/forms/teacherchoice.cpp" />
@@ -11943,7 +11948,7 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/forms/teacherchoice.cpp" />
 <source>The service's key. Your text is sent to this service.</source>
-<translation type="unfinished" />
+<translation>サービスのキー。テキストはこのサービスに送信されます。</translation>
 </message>
 <message>
 <location filename="../widgets/forms/thinkingchoice.h" />
@@ -11993,7 +11998,7 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
 <source>Save and set up</source>
-<translation type="unfinished" />
+<translation>保存してセットアップ</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
@@ -12253,12 +12258,12 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/hosts/kindchooser.cpp" />
 <source>One from your SSH config</source>
-<translation type="unfinished" />
+<translation>SSH 設定から選ぶ</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/kindchooser.cpp" />
 <source>What kind of host is it?</source>
-<translation type="unfinished" />
+<translation>どの種類のホストですか？</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
@@ -12698,177 +12703,177 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/models/modelspage.cpp" />
 <source>Find a model</source>
-<translation type="unfinished" />
+<translation>モデルを探す</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goalchooser.cpp" />
 <source>Try it on sample data</source>
-<translation type="unfinished" />
+<translation>サンプルデータで試す</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goalchooser.cpp" />
 <source>Teach a small model to answer as a pirate captain, in a few minutes on a laptop.</source>
-<translation type="unfinished" />
+<translation>小さなモデルに海賊の船長のような答え方を教えます。ノート PC で数分です。</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goalchooser.cpp" />
 <source>A blank recipe</source>
-<translation type="unfinished" />
+<translation>空のレシピ</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goalchooser.cpp" />
 <source>Every setting, for pre-training, distillation and all else.</source>
-<translation type="unfinished" />
+<translation>事前学習や蒸留などのための、すべての設定です。</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goalchooser.cpp" />
 <source>What should the model learn?</source>
-<translation type="unfinished" />
+<translation>モデルに何を学ばせますか？</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goalchooser.cpp" />
 <source>Or start another way</source>
-<translation type="unfinished" />
+<translation>別の方法で始める</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>To answer like my examples</source>
-<translation type="unfinished" />
+<translation>自分の例のように答える</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>Learn a tone, a format or a task from questions with good answers.</source>
-<translation type="unfinished" />
+<translation>質問と良い回答から、口調、形式、タスクを学びます。</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>A table or a file of conversations, with a prompt and its answer in each row.</source>
-<translation type="unfinished" />
+<translation>各行にプロンプトと回答がある表、または会話のファイルです。</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>To sort text into labels</source>
-<translation type="unfinished" />
+<translation>テキストをラベルに分類する</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>Route tickets, tag reviews or spot spam, from texts that are sorted already.</source>
-<translation type="unfinished" />
+<translation>分類済みのテキストから、問い合わせの振り分け、レビューの分類、スパムの判定を学びます。</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>A table with a text and its label in each row.</source>
-<translation type="unfinished" />
+<translation>各行にテキストとラベルがある表です。</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>To know my documents</source>
-<translation type="unfinished" />
+<translation>自分の文書を覚える</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>A larger model writes questions and answers from your files, and yours learns them.</source>
-<translation type="unfinished" />
+<translation>大きなモデルがファイルから質問と回答を書き、あなたのモデルがそれを学びます。</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>First have questions written from your PDF, Word, HTML or text files.</source>
-<translation type="unfinished" />
+<translation>まず PDF、Word、HTML、テキストのファイルから質問を書かせます。</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>To prefer better answers</source>
-<translation type="unfinished" />
+<translation>より良い回答を選ぶ</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>Learn from pairs of a better and a worse answer, or from thumbs up and down.</source>
-<translation type="unfinished" />
+<translation>良い回答と悪い回答のペア、または良し悪しの評価から学びます。</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>A table with a prompt in each row, and either two answers or one with its rating.</source>
-<translation type="unfinished" />
+<translation>各行にプロンプトと、2 つの回答または評価付きの 1 つの回答がある表です。</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>To solve problems that can be checked</source>
-<translation type="unfinished" />
+<translation>検証できる問題を解く</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>The model tries each problem several times, and learns from the tries that were right.</source>
-<translation type="unfinished" />
+<translation>モデルが各問題に何度か挑み、正解した試みから学びます。</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>A table with a problem and its right answer in each row.</source>
-<translation type="unfinished" />
+<translation>各行に問題と正解がある表です。</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>To read images</source>
-<translation type="unfinished" />
+<translation>画像を読む</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>Turn receipts, forms, screenshots or charts into text or JSON.</source>
-<translation type="unfinished" />
+<translation>レシート、帳票、スクリーンショット、グラフをテキストや JSON にします。</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>A table with an image's path and its answer in each row, or a folder of images with captions or a subfolder for each label.</source>
-<translation type="unfinished" />
+<translation>各行に画像のパスと回答がある表、またはキャプション付きかラベルごとのサブフォルダーがある画像フォルダーです。</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/guide.cpp" />
 <source>Choose documents…</source>
-<translation type="unfinished" />
+<translation>文書を選択…</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/guide.cpp" />
 <source>The kind of rows</source>
-<translation type="unfinished" />
+<translation>行の種類</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/guide.cpp" />
 <source>Each row has a better and a worse answer</source>
-<translation type="unfinished" />
+<translation>各行に良い回答と悪い回答がある</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/guide.cpp" />
 <source>Each row has one answer, rated good or bad</source>
-<translation type="unfinished" />
+<translation>各行に良し悪しの評価付きの回答が 1 つある</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/guide.cpp" />
 <source>A reply is right if it ends on the right number</source>
-<translation type="unfinished" />
+<translation>正しい数で終われば正解</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/guide.cpp" />
 <source>A reply is right if it is the row's answer</source>
-<translation type="unfinished" />
+<translation>行の回答と同じなら正解</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/guide.cpp" />
 <source>A reply is right if it is valid JSON</source>
-<translation type="unfinished" />
+<translation>有効な JSON なら正解</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/guide.cpp" />
 <source>Another goal</source>
-<translation type="unfinished" />
+<translation>別の目的</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/guide.cpp" />
 <source>These suit most data. To try several values, one run for each, type them as 1e-4; 3e-4.</source>
-<translation type="unfinished" />
+<translation>ほとんどのデータに合う値です。複数の値をそれぞれ実行して試すには、1e-4; 3e-4 のように入力します。</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/guide.cpp" />
 <source>Add a host…</source>
-<translation type="unfinished" />
+<translation>ホストを追加…</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/launching.cpp" />
@@ -12878,7 +12883,7 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/newrun/launching.cpp" />
 <source>Start %L1 runs</source>
-<translation type="unfinished" />
+<translation>%L1 件の実行を開始</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/launching.cpp" />
@@ -12888,7 +12893,7 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/newrun/launching.cpp" />
 <source>They take turns in the queue. The prediction is for one of them.</source>
-<translation type="unfinished" />
+<translation>キューで順に実行されます。予測はそのうち 1 件分です。</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/launching.cpp" />
@@ -12923,12 +12928,12 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/newrun/newrunpage.cpp" />
 <source>Guided steps</source>
-<translation type="unfinished" />
+<translation>ガイド</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/newrunpage.cpp" />
 <source>All settings</source>
-<translation type="unfinished" />
+<translation>すべての設定</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/newrunpage.cpp" />
@@ -12973,7 +12978,7 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/newrun/recipesources.cpp" />
 <source>These were set for the starter's own data, and have been reset: %1.</source>
-<translation type="unfinished" />
+<translation>次の設定はスターターのデータ用だったため、リセットしました: %1。</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/recipesources.cpp" />
@@ -13033,7 +13038,7 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/newrun/recipetabs.cpp" />
 <source>Add a setting</source>
-<translation type="unfinished" />
+<translation>設定を追加</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/recipetabs.cpp" />
@@ -13082,7 +13087,7 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/newrun/recipetabs.cpp" />
 <source>Type several numbers into a field of the form, as 8; 16, or add a setting here. Every combination gets a run.</source>
-<translation type="unfinished" />
+<translation>フォームの欄に 8; 16 のように複数の数を入力するか、ここで設定を追加します。組み合わせごとに実行します。</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/recipetabs.cpp" />
@@ -13127,57 +13132,57 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/playground/chatstore.cpp" />
 <source>This chat is damaged, or a newer Luthier wrote it.</source>
-<translation type="unfinished" />
+<translation>このチャットは破損しているか、新しい Luthier で書かれています。</translation>
 </message>
 <message>
 <location filename="../widgets/playground/composer.cpp" />
 <source>Ask the models something, or drop an image. Enter sends, and Shift+Enter starts a new line.</source>
-<translation type="unfinished" />
+<translation>モデルに質問するか、画像をドロップします。Enter で送信、Shift+Enter で改行します。</translation>
 </message>
 <message>
 <location filename="../widgets/playground/composer.cpp" />
 <source>Attach an image</source>
-<translation type="unfinished" />
+<translation>画像を添付</translation>
 </message>
 <message>
 <location filename="../widgets/playground/composer.cpp" />
 <source>Remove the images</source>
-<translation type="unfinished" />
+<translation>画像を外す</translation>
 </message>
 <message>
 <location filename="../widgets/playground/composer.cpp" />
 <source>Images (*.png *.jpg *.jpeg *.webp)</source>
-<translation type="unfinished" />
+<translation>画像 (*.png *.jpg *.jpeg *.webp)</translation>
 </message>
 <message>
 <location filename="../widgets/playground/correction.cpp" />
 <source>Correct the Answer</source>
-<translation type="unfinished" />
+<translation>回答を修正</translation>
 </message>
 <message>
 <location filename="../widgets/playground/correction.cpp" />
 <source>Save as a training row</source>
-<translation type="unfinished" />
+<translation>学習用の行として保存</translation>
 </message>
 <message>
 <location filename="../widgets/playground/correction.cpp" />
 <source>The answer that the model should have given</source>
-<translation type="unfinished" />
+<translation>モデルが返すべきだった回答</translation>
 </message>
 <message>
 <location filename="../widgets/playground/keptanswers.cpp" />
 <source>An image</source>
-<translation type="unfinished" />
+<translation>画像</translation>
 </message>
 <message>
 <location filename="../widgets/playground/keptanswers.cpp" />
 <source>Delete this chat…</source>
-<translation type="unfinished" />
+<translation>このチャットを削除…</translation>
 </message>
 <message>
 <location filename="../widgets/playground/keptanswers.cpp" />
 <source>Delete this chat?</source>
-<translation type="unfinished" />
+<translation>このチャットを削除しますか？</translation>
 </message>
 <message>
 <location filename="../widgets/playground/keptanswers.cpp" />
@@ -13192,7 +13197,7 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/playground/keptanswers.cpp" />
 <source>Added to %1.</source>
-<translation type="unfinished" />
+<translation>%1 に追加しました。</translation>
 </message>
 <message>
 <location filename="../widgets/playground/keptanswers.cpp" />
@@ -13202,12 +13207,12 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/playground/keptanswers.cpp" />
 <source>Train on the corrections</source>
-<translation type="unfinished" />
+<translation>修正で学習</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>1 model</source>
-<translation type="unfinished" />
+<translation>1 モデル</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
@@ -13232,7 +13237,7 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Formatted</source>
-<translation type="unfinished" />
+<translation>書式付き</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
@@ -13252,7 +13257,7 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Chats</source>
-<translation type="unfinished" />
+<translation>チャット</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
@@ -13327,12 +13332,12 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/playground/replycell.cpp" />
 <source>Thought</source>
-<translation type="unfinished" />
+<translation>思考</translation>
 </message>
 <message>
 <location filename="../widgets/playground/replycell.cpp" />
 <source>Correct…</source>
-<translation type="unfinished" />
+<translation>修正…</translation>
 </message>
 <message>
 <location filename="../widgets/playground/replycell.cpp" />
@@ -13342,12 +13347,12 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/playground/replycell.cpp" />
 <source>Write the answer that you wanted, and save it as a row to train on.</source>
-<translation type="unfinished" />
+<translation>望んでいた回答を書き、学習用の行として保存します。</translation>
 </message>
 <message>
 <location filename="../widgets/playground/replycell.cpp" />
 <source>Calls %1</source>
-<translation type="unfinished" />
+<translation>%1 を呼び出し</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
@@ -13392,7 +13397,7 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>The model's own</source>
-<translation type="unfinished" />
+<translation>モデル自身のもの</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
@@ -13792,32 +13797,32 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/runs/outcomecard.cpp" />
 <source>Show that run</source>
-<translation type="unfinished" />
+<translation>その実行を表示</translation>
 </message>
 <message>
 <location filename="../widgets/runs/outcomecard.cpp" />
 <source>Compare with the base</source>
-<translation type="unfinished" />
+<translation>ベースと比較</translation>
 </message>
 <message>
 <location filename="../widgets/runs/outcomecard.cpp" />
 <source>Scores the best checkpoint and the model that it started from on the held-out rows.</source>
-<translation type="unfinished" />
+<translation>最良のチェックポイントと元のモデルを、取り分けた行で採点します。</translation>
 </message>
 <message>
 <location filename="../widgets/runs/outcomecard.cpp" />
 <source>Serve or export the best checkpoint.</source>
-<translation type="unfinished" />
+<translation>最良のチェックポイントを提供またはエクスポートします。</translation>
 </message>
 <message>
 <location filename="../widgets/runs/outcomecard.cpp" />
 <source>In its sweep, %1 ended with a lower loss.</source>
-<translation type="unfinished" />
+<translation>同じスイープでは、%1 の最終損失の方が低くなりました。</translation>
 </message>
 <message>
 <location filename="../widgets/runs/outcomecard.cpp" />
 <source>No run of its sweep ended with a lower loss.</source>
-<translation type="unfinished" />
+<translation>同じスイープに、最終損失がより低い実行はありません。</translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
@@ -14022,12 +14027,12 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/runs/runspage.cpp" />
 <source>Watch</source>
-<translation type="unfinished" />
+<translation>モニター</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runspage.cpp" />
 <source>All runs</source>
-<translation type="unfinished" />
+<translation>すべての実行</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runspage.cpp" />
@@ -14037,12 +14042,12 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/runs/runspage.cpp" />
 <source>Say what the model should learn to start one.</source>
-<translation type="unfinished" />
+<translation>モデルに学ばせたいことを選んで始めます。</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runspage.cpp" />
 <source>Queue (%L1)</source>
-<translation type="unfinished" />
+<translation>キュー (%L1)</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runtable.cpp" />
@@ -14132,7 +14137,7 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/services/chatclient.cpp" />
 <source>The Playground is answering</source>
-<translation type="unfinished" />
+<translation>プレイグラウンドが回答中</translation>
 </message>
 <message>
 <location filename="../widgets/services/clijob.cpp" />
@@ -14172,17 +14177,17 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/services/modeloffers.cpp" />
 <source>Used before</source>
-<translation type="unfinished" />
+<translation>使用済み</translation>
 </message>
 <message>
 <location filename="../widgets/services/modeloffers.cpp" />
 <source>Your checkpoint</source>
-<translation type="unfinished" />
+<translation>自分のチェックポイント</translation>
 </message>
 <message>
 <location filename="../widgets/services/modeloffers.cpp" />
 <source>Recommended</source>
-<translation type="unfinished" />
+<translation>おすすめ</translation>
 </message>
 <message>
 <location filename="../widgets/services/recipechecker.cpp" />
@@ -14322,7 +14327,7 @@ Right answer: %4</source>
 <message>
 <location filename="../resources/recipes/receipts.yaml" />
 <source>Receipts to JSON</source>
-<translation type="unfinished" />
+<translation>レシートを JSON に</translation>
 </message>
 <message>
 <location filename="../resources/recipes/tpu-gemma-2-2b-lora.yaml" />

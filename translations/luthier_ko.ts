@@ -667,7 +667,7 @@
 <message>
 <location filename="../app/gui/mainwindow.cpp" />
 <source>Waiting in the queue: %L1</source>
-<translation type="unfinished" />
+<translation>대기열에서 대기 중: %L1</translation>
 </message>
 <message>
 <location filename="../app/gui/mainwindow.cpp" />
@@ -692,17 +692,17 @@
 <message>
 <location filename="../app/gui/manualwindow.cpp" />
 <source>The Manual</source>
-<translation type="unfinished" />
+<translation>설명서</translation>
 </message>
 <message>
 <location filename="../app/gui/manualwindow.cpp" />
 <source>Back</source>
-<translation type="unfinished" />
+<translation>뒤로</translation>
 </message>
 <message>
 <location filename="../app/gui/manualwindow.cpp" />
 <source>Contents</source>
-<translation type="unfinished" />
+<translation>목차</translation>
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
@@ -772,12 +772,12 @@
 <message>
 <location filename="../app/gui/menus.cpp" />
 <source>Help on &amp;This Page</source>
-<translation type="unfinished" />
+<translation>이 페이지 도움말(&amp;T)</translation>
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
 <source>The &amp;Manual</source>
-<translation type="unfinished" />
+<translation>설명서(&amp;M)</translation>
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
@@ -792,17 +792,17 @@
 <message>
 <location filename="../app/gui/menus.cpp" />
 <source>Prepare</source>
-<translation type="unfinished" />
+<translation>준비</translation>
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
 <source>Train</source>
-<translation type="unfinished" />
+<translation>학습</translation>
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
 <source>Put to use</source>
-<translation type="unfinished" />
+<translation>활용</translation>
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
@@ -837,7 +837,7 @@
 <message>
 <location filename="../app/gui/menus.cpp" />
 <source>Deploy</source>
-<translation type="unfinished" />
+<translation>배포</translation>
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
@@ -2225,7 +2225,7 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../core/engine/compare/modelcomparison.cpp" />
 <source>These rows were held out of %1. %2 had other data, and may have trained on them.</source>
-<translation type="unfinished" />
+<translation>이 행들은 %1에서 따로 둔 것입니다. %2은(는) 데이터가 달라 이 행들로 학습했을 수 있습니다.</translation>
 </message>
 <message>
 <location filename="../core/engine/compare/modelcomparison.cpp" />
@@ -2240,7 +2240,7 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../core/engine/compare/modelcomparison.cpp" />
 <source>Nothing was evaluated, as no data was given and no SFT run has held-out rows.</source>
-<translation type="unfinished" />
+<translation>데이터가 없고 따로 둔 행이 있는 SFT 실행도 없어 아무것도 평가하지 않았습니다.</translation>
 </message>
 <message>
 <location filename="../core/engine/compare/modelcomparison.cpp" />
@@ -7670,7 +7670,7 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Learning has stalled: after %1 steps the loss is where it started. Raise train.learning_rate, or check what is trained on the Data page.</source>
-<translation type="unfinished" />
+<translation>학습이 정체되었습니다. %1 스텝 후에도 손실이 처음과 같습니다. train.learning_rate를 올리거나 데이터 페이지에서 학습 대상을 확인하세요.</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
@@ -7895,62 +7895,67 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>It did not help: on held-out rows, %1. Try more epochs, another learning rate or more data.</source>
-<translation type="unfinished" />
+<translation>도움이 되지 않았습니다. 따로 둔 행에서 %1. 에포크를 늘리거나 학습률을 바꾸거나 데이터를 늘려 보세요.</translation>
 </message>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>It helped: on held-out rows, %1.</source>
-<translation type="unfinished" />
+<translation>도움이 되었습니다. 따로 둔 행에서 %1.</translation>
 </message>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>It helped until step %1, and then overfitted: on held-out rows, %2, but got worse again. Use the best checkpoint, not the last.</source>
-<translation type="unfinished" />
+<translation>%1 스텝까지는 도움이 되었고 그 뒤 과적합되었습니다. 따로 둔 행에서 %2. 그러나 다시 나빠졌습니다. 마지막이 아닌 최고 체크포인트를 쓰세요.</translation>
 </message>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>the reward never rose above %1</source>
-<translation type="unfinished" />
+<translation>보상이 %1을(를) 넘지 못했습니다</translation>
 </message>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>the reward rose from %1 to %2</source>
-<translation type="unfinished" />
+<translation>보상이 %1에서 %2(으)로 올랐습니다</translation>
+</message>
+<message>
+<location filename="../core/runs/outcome.cpp" />
+<source>It is unclear whether it helped: on held-out rows the loss fell, but the share of right answers never rose above %1. Try more epochs, or hold out more rows.</source>
+<translation>도움이 되었는지 분명하지 않습니다. 따로 둔 행에서 손실은 내려갔지만 정답률이 %1를 넘지 못했습니다. 에포크를 늘리거나 더 많은 행을 따로 두세요.</translation>
 </message>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>the share of right answers never rose above %1</source>
-<translation type="unfinished" />
+<translation>정답률이 %1를 넘지 못했습니다</translation>
 </message>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>the share of right answers rose from %1 to %2</source>
-<translation type="unfinished" />
+<translation>정답률이 %1에서 %2로 올랐습니다</translation>
 </message>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>It diverged, so its last checkpoint is of no use.</source>
-<translation type="unfinished" />
+<translation>발산했으므로 마지막 체크포인트는 쓸 수 없습니다.</translation>
 </message>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>Its held-out rows changed on the way. Compare it with its base model.</source>
-<translation type="unfinished" />
+<translation>따로 둔 행이 도중에 바뀌었습니다. 기본 모델과 비교하세요.</translation>
 </message>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>No held-out rows tell whether it helped. Try it on questions of your own.</source>
-<translation type="unfinished" />
+<translation>효과를 판단할 따로 둔 행이 없습니다. 직접 질문해 보세요.</translation>
 </message>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>the loss stayed near %1 or rose</source>
-<translation type="unfinished" />
+<translation>손실이 %1 근처에 머물거나 올랐습니다</translation>
 </message>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>the loss fell from %1 to %2</source>
-<translation type="unfinished" />
+<translation>손실이 %1에서 %2(으)로 내려갔습니다</translation>
 </message>
 <message>
 <location filename="../core/runs/profile.cpp" />
@@ -8290,22 +8295,22 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../core/tasks/export/exportformat.cpp" />
 <source>The export answers as the checkpoint does.</source>
-<translation type="unfinished" />
+<translation>내보낸 모델이 체크포인트와 같게 답합니다.</translation>
 </message>
 <message>
 <location filename="../core/tasks/export/exportformat.cpp" />
 <source>The export answers almost as the checkpoint does.</source>
-<translation type="unfinished" />
+<translation>내보낸 모델이 체크포인트와 거의 같게 답합니다.</translation>
 </message>
 <message>
 <location filename="../core/tasks/export/exportformat.cpp" />
 <source>The export is close to the checkpoint, but will now and then choose another word.</source>
-<translation type="unfinished" />
+<translation>내보낸 모델이 체크포인트에 가깝지만 가끔 다른 단어를 고릅니다.</translation>
 </message>
 <message>
 <location filename="../core/tasks/export/exportformat.cpp" />
 <source>The export differs noticeably from the checkpoint. Try it, or choose a higher precision.</source>
-<translation type="unfinished" />
+<translation>내보낸 모델이 체크포인트와 눈에 띄게 다릅니다. 써 보거나 더 높은 정밀도를 고르세요.</translation>
 </message>
 <message>
 <location filename="../core/tasks/export/ggufvocabulary.cpp" />
@@ -8860,12 +8865,12 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../core/tasks/plan/heldout.cpp" />
 <source>The data has changed since this run, so its held-out rows can no longer be told.</source>
-<translation type="unfinished" />
+<translation>이 실행 이후 데이터가 바뀌어 따로 둔 행을 더는 알 수 없습니다.</translation>
 </message>
 <message>
 <location filename="../core/tasks/plan/heldout.cpp" />
 <source>Put the data back as it was, or give other data.</source>
-<translation type="unfinished" />
+<translation>데이터를 되돌리거나 다른 데이터를 지정하세요.</translation>
 </message>
 <message>
 <location filename="../core/tasks/plan/modelplan.cpp" />
@@ -9245,32 +9250,32 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>The run makes %1 steps</source>
-<translation type="unfinished" />
+<translation>이 실행은 %1 스텝을 진행하고</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>The run goes %1 times through the data</source>
-<translation type="unfinished" />
+<translation>이 실행은 데이터를 %1번 돌고</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>The run covers %1 of the data</source>
-<translation type="unfinished" />
+<translation>이 실행은 데이터의 %1를 다루고</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>The run covers %1 of the %2 examples in %3 steps</source>
-<translation type="unfinished" />
+<translation>이 실행은 %3 스텝 동안 예제 %2개의 %1를 다루고</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>The run goes once through the %1 examples in %2 steps</source>
-<translation type="unfinished" />
+<translation>이 실행은 %2 스텝 동안 예제 %1개를 한 번 돌고</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>The run goes %1 times through the %2 examples in %3 steps</source>
-<translation type="unfinished" />
+<translation>이 실행은 %3 스텝 동안 예제 %2개를 %1번 돌고</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
@@ -9315,32 +9320,32 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>needs %1 of memory and %2 of disk</source>
-<translation type="unfinished" />
+<translation>메모리 %1와 디스크 %2가 필요합니다</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>%1, and %2.</source>
-<translation type="unfinished" />
+<translation>%1, %2.</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>%1, takes at most %2, and %3.</source>
-<translation type="unfinished" />
+<translation>%1, 최대 %2 걸리며, %3.</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>%1, takes about %2, and %3.</source>
-<translation type="unfinished" />
+<translation>%1, 약 %2 걸리며, %3.</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>Nothing is held out to tell whether it helps.</source>
-<translation type="unfinished" />
+<translation>효과를 확인할 행을 따로 두지 않습니다.</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>Rows held out to tell whether it helps: %1.</source>
-<translation type="unfinished" />
+<translation>효과 확인을 위해 따로 두는 행: %1.</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
@@ -10274,17 +10279,17 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>loss %L1</source>
-<translation type="unfinished" />
+<translation>손실 %L1</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>Which rows</source>
-<translation type="unfinished" />
+<translation>표시할 행</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>Answers</source>
-<translation type="unfinished" />
+<translation>답변</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
@@ -10294,12 +10299,12 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>Search the rows</source>
-<translation type="unfinished" />
+<translation>행 검색</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>No row matches.</source>
-<translation type="unfinished" />
+<translation>일치하는 행이 없습니다.</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
@@ -10309,37 +10314,37 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>Wrong in any model</source>
-<translation type="unfinished" />
+<translation>한 모델이라도 오답</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>Wrong answers</source>
-<translation type="unfinished" />
+<translation>오답</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>Right in every model</source>
-<translation type="unfinished" />
+<translation>모든 모델이 정답</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>Right answers</source>
-<translation type="unfinished" />
+<translation>정답</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>The answers differ</source>
-<translation type="unfinished" />
+<translation>답변이 다름</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>Better than the first</source>
-<translation type="unfinished" />
+<translation>첫 모델보다 나음</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>Worse than the first</source>
-<translation type="unfinished" />
+<translation>첫 모델보다 못함</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
@@ -10359,7 +10364,7 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>%L1 of %L2</source>
-<translation type="unfinished" />
+<translation>%L1 / %L2</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
@@ -10379,7 +10384,7 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../widgets/compare/comparedmodels.cpp" />
 <source>Put its base model first</source>
-<translation type="unfinished" />
+<translation>기본 모델을 맨 앞에 추가</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparedmodels.cpp" />
@@ -10399,22 +10404,22 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../widgets/compare/comparedmodels.cpp" />
 <source>Add one to score it, or several to measure them against the first.</source>
-<translation type="unfinished" />
+<translation>하나를 추가해 채점하거나, 여럿을 추가해 첫 모델과 비교하세요.</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparedmodels.cpp" />
 <source>base</source>
-<translation type="unfinished" />
+<translation>기본</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparedmodels.cpp" />
 <source>step %L1, best</source>
-<translation type="unfinished" />
+<translation>%L1 스텝, 최고</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparedmodels.cpp" />
 <source>step %L1</source>
-<translation type="unfinished" />
+<translation>%L1 스텝</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
@@ -10434,7 +10439,7 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Results</source>
-<translation type="unfinished" />
+<translation>결과</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
@@ -10449,22 +10454,22 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Every result is kept here</source>
-<translation type="unfinished" />
+<translation>모든 결과가 여기에 보관됩니다</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>The answers as a table (CSV)…</source>
-<translation type="unfinished" />
+<translation>답변 표(CSV)…</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Save Answers</source>
-<translation type="unfinished" />
+<translation>답변 저장</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>A report (HTML)…</source>
-<translation type="unfinished" />
+<translation>보고서(HTML)…</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
@@ -10484,7 +10489,7 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Saved as %1.</source>
-<translation type="unfinished" />
+<translation>%1(으)로 저장했습니다.</translation>
 </message>
 <message>
 <location filename="../widgets/compare/heatmap.cpp" />
@@ -10514,7 +10519,7 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../widgets/compare/labelsview.cpp" />
 <source>The rows of the chosen cell</source>
-<translation type="unfinished" />
+<translation>선택한 칸의 행</translation>
 </message>
 <message>
 <location filename="../widgets/compare/labelsview.cpp" />
@@ -10524,12 +10529,12 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../widgets/compare/labelsview.cpp" />
 <source>Each row is a right answer, and each column what the model said.</source>
-<translation type="unfinished" />
+<translation>각 행은 정답이고 각 열은 모델의 답입니다.</translation>
 </message>
 <message>
 <location filename="../widgets/compare/labelsview.cpp" />
 <source>%1, taken for %2</source>
-<translation type="unfinished" />
+<translation>%1, %2(으)로 판정</translation>
 </message>
 <message>
 <location filename="../widgets/compare/labelsview.cpp" />
@@ -10639,7 +10644,7 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../widgets/compare/scoringform.cpp" />
 <source>More settings</source>
-<translation type="unfinished" />
+<translation>추가 설정</translation>
 </message>
 <message>
 <location filename="../widgets/compare/scoringform.cpp" />
@@ -10659,17 +10664,17 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../widgets/compare/scoringform.cpp" />
 <source>The run's held-out rows</source>
-<translation type="unfinished" />
+<translation>실행에서 따로 둔 행</translation>
 </message>
 <message>
 <location filename="../widgets/compare/scoringform.cpp" />
 <source>Add a model.</source>
-<translation type="unfinished" />
+<translation>모델을 추가하세요.</translation>
 </message>
 <message>
 <location filename="../widgets/compare/scoringform.cpp" />
 <source>This task scores one model at a time.</source>
-<translation type="unfinished" />
+<translation>이 과제는 한 번에 모델 하나만 채점합니다.</translation>
 </message>
 <message>
 <location filename="../widgets/compare/scoringform.cpp" />
@@ -10699,7 +10704,7 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../widgets/datasets/datasetspage.cpp" />
 <source>Search the Hub</source>
-<translation type="unfinished" />
+<translation>Hub 검색</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/datasetspage.cpp" />
@@ -10819,7 +10824,7 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../widgets/datasets/documentsdialog.cpp" />
 <source>The teacher reads the documents and writes questions. Take one of 3 billion parameters or more.</source>
-<translation type="unfinished" />
+<translation>교사 모델이 문서를 읽고 질문을 씁니다. 파라미터가 30억 개 이상인 모델을 고르세요.</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/documentsdialog.cpp" />
@@ -10969,7 +10974,7 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
 <source>Open or drop a file or folder, or search the Hub.</source>
-<translation type="unfinished" />
+<translation>파일이나 폴더를 열거나 끌어 놓거나 Hub를 검색하세요.</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
@@ -10994,7 +10999,7 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
 <source>Use as: %1</source>
-<translation type="unfinished" />
+<translation>용도: %1</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
@@ -11059,7 +11064,7 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../widgets/deploy/deploypage.cpp" />
 <source>To Ollama, llama.cpp or Transformers</source>
-<translation type="unfinished" />
+<translation>Ollama, llama.cpp 또는 Transformers로</translation>
 </message>
 <message>
 <location filename="../widgets/deploy/deploypage.cpp" />
@@ -11089,22 +11094,22 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../widgets/deploy/deploypage.cpp" />
 <source>Open folder</source>
-<translation type="unfinished" />
+<translation>폴더 열기</translation>
 </message>
 <message>
 <location filename="../widgets/deploy/deploypage.cpp" />
 <source>To chat with it in Ollama, run this in a terminal</source>
-<translation type="unfinished" />
+<translation>Ollama에서 대화하려면 터미널에서 이 명령을 실행하세요</translation>
 </message>
 <message>
 <location filename="../widgets/deploy/deploypage.cpp" />
 <source>It picks the same likeliest token at %1% of places, with a KL divergence of %2.</source>
-<translation type="unfinished" />
+<translation>%1%의 위치에서 같은 최유력 토큰을 고르며 KL 발산은 %2입니다.</translation>
 </message>
 <message>
 <location filename="../widgets/deploy/deploypage.cpp" />
 <source>Exported %1 to %2</source>
-<translation type="unfinished" />
+<translation>%1를 %2(으)로 내보냈습니다</translation>
 </message>
 <message>
 <location filename="../widgets/deploy/deploypage.cpp" />
@@ -11246,17 +11251,17 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../widgets/deploy/servecard.cpp" />
 <source>Server</source>
-<translation type="unfinished" />
+<translation>서버</translation>
 </message>
 <message>
 <location filename="../widgets/deploy/servecard.cpp" />
 <source>Serving %1 at %2</source>
-<translation type="unfinished" />
+<translation>%2에서 %1 제공 중</translation>
 </message>
 <message>
 <location filename="../widgets/forms/columnpicker.cpp" />
 <source>Choose a column</source>
-<translation type="unfinished" />
+<translation>열 선택</translation>
 </message>
 <message>
 <location filename="../widgets/forms/encodingchoice.cpp" />
@@ -11411,12 +11416,12 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../widgets/forms/imagestrip.cpp" />
 <source>%L1 by %L2 pixels</source>
-<translation type="unfinished" />
+<translation>%L1 × %L2 픽셀</translation>
 </message>
 <message>
 <location filename="../widgets/forms/imagestrip.cpp" />
 <source>Images</source>
-<translation type="unfinished" />
+<translation>이미지</translation>
 </message>
 <message>
 <location filename="../widgets/forms/jobbar.cpp" />
@@ -11446,7 +11451,7 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../widgets/forms/modelpicker.cpp" />
 <source>%1 · step %2 (best)</source>
-<translation type="unfinished" />
+<translation>%1 · %2 스텝(최고)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/modelpicker.cpp" />
@@ -11461,7 +11466,7 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../widgets/forms/modelshelf.cpp" />
 <source>Choose a Model</source>
-<translation type="unfinished" />
+<translation>모델 선택</translation>
 </message>
 <message>
 <location filename="../widgets/forms/modelshelf.cpp" />
@@ -11471,17 +11476,17 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../widgets/forms/modelshelf.cpp" />
 <source>Use this model</source>
-<translation type="unfinished" />
+<translation>이 모델 사용</translation>
 </message>
 <message>
 <location filename="../widgets/forms/modelshelf.cpp" />
 <source>The Models page searches the Hub for more.</source>
-<translation type="unfinished" />
+<translation>모델 페이지에서 Hub를 더 검색할 수 있습니다.</translation>
 </message>
 <message>
 <location filename="../widgets/forms/modelshelf.cpp" />
 <source>Choose…</source>
-<translation type="unfinished" />
+<translation>선택…</translation>
 </message>
 <message>
 <location filename="../widgets/forms/pathedit.cpp" />
@@ -11629,7 +11634,7 @@ It can do whatever you can, such as read or delete your files. Run it only if yo
 <message>
 <location filename="../widgets/forms/recipeform.cpp" />
 <source>Still to choose: %1</source>
-<translation type="unfinished" />
+<translation>아직 선택하지 않음: %1</translation>
 </message>
 <message>
 <location filename="../widgets/forms/recipeform.cpp" />
@@ -11718,47 +11723,47 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Learn from examples (SFT)</source>
-<translation type="unfinished" />
+<translation>예제로 학습(SFT)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Learn plain text (pre-training)</source>
-<translation type="unfinished" />
+<translation>일반 텍스트 학습(사전 학습)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Learn from pairs of answers (DPO)</source>
-<translation type="unfinished" />
+<translation>답변 쌍으로 학습(DPO)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Learn from thumbs up and down (KTO)</source>
-<translation type="unfinished" />
+<translation>좋아요와 싫어요로 학습(KTO)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Learn from rewards (GRPO)</source>
-<translation type="unfinished" />
+<translation>보상으로 학습(GRPO)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Learn from a teacher (distillation)</source>
-<translation type="unfinished" />
+<translation>교사에게서 학습(증류)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>32 bits (fp32)</source>
-<translation type="unfinished" />
+<translation>32비트(fp32)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>16 bits (bf16)</source>
-<translation type="unfinished" />
+<translation>16비트(bf16)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>16 bits, for older GPUs (fp16)</source>
-<translation type="unfinished" />
+<translation>16비트, 구형 GPU용(fp16)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
@@ -11768,142 +11773,142 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>4 bits (nf4, QLoRA)</source>
-<translation type="unfinished" />
+<translation>4비트(nf4, QLoRA)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>8 bits (int8)</source>
-<translation type="unfinished" />
+<translation>8비트(int8)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>As the data has it</source>
-<translation type="unfinished" />
+<translation>데이터에 맞춤</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>A small adapter (LoRA)</source>
-<translation type="unfinished" />
+<translation>작은 어댑터(LoRA)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>None: train every weight</source>
-<translation type="unfinished" />
+<translation>없음: 모든 가중치 학습</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>The embeddings</source>
-<translation type="unfinished" />
+<translation>임베딩</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>The head</source>
-<translation type="unfinished" />
+<translation>헤드</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Cut them</source>
-<translation type="unfinished" />
+<translation>자르기</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Leave them out</source>
-<translation type="unfinished" />
+<translation>제외</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>DPO itself (sigmoid)</source>
-<translation type="unfinished" />
+<translation>기본 DPO(sigmoid)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>By the step's tokens (DAPO)</source>
-<translation type="unfinished" />
+<translation>스텝의 토큰 기준(DAPO)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>By each reply (GRPO)</source>
-<translation type="unfinished" />
+<translation>응답별(GRPO)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>By the reply limit (Dr. GRPO)</source>
-<translation type="unfinished" />
+<translation>응답 한도 기준(Dr. GRPO)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>AdamW in 8 bits</source>
-<translation type="unfinished" />
+<translation>8비트 AdamW</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Falls along a cosine</source>
-<translation type="unfinished" />
+<translation>코사인 곡선으로 감소</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Falls in a straight line</source>
-<translation type="unfinished" />
+<translation>직선으로 감소</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Stays constant</source>
-<translation type="unfinished" />
+<translation>일정하게 유지</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>By the loss alone</source>
-<translation type="unfinished" />
+<translation>손실만으로</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>The activations</source>
-<translation type="unfinished" />
+<translation>활성값</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>NVIDIA GPU</source>
-<translation type="unfinished" />
+<translation>NVIDIA GPU</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Luthier's own</source>
-<translation type="unfinished" />
+<translation>Luthier 자체</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Automatic</source>
-<translation type="unfinished" />
+<translation>자동</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Nothing</source>
-<translation type="unfinished" />
+<translation>없음</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Both</source>
-<translation type="unfinished" />
+<translation>둘 다</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>On</source>
-<translation type="unfinished" />
+<translation>켬</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Off</source>
-<translation type="unfinished" />
+<translation>끔</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Added input</source>
-<translation type="unfinished" />
+<translation>추가 입력</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Conversation</source>
-<translation type="unfinished" />
+<translation>대화</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
@@ -11913,17 +11918,17 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Better answer</source>
-<translation type="unfinished" />
+<translation>더 나은 답변</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Worse answer</source>
-<translation type="unfinished" />
+<translation>더 못한 답변</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Rating</source>
-<translation type="unfinished" />
+<translation>평가</translation>
 </message>
 <message>
 <location filename="../widgets/forms/teacherchoice.cpp" />
@@ -11943,7 +11948,7 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/forms/teacherchoice.cpp" />
 <source>The service's key. Your text is sent to this service.</source>
-<translation type="unfinished" />
+<translation>서비스 키입니다. 텍스트가 이 서비스로 전송됩니다.</translation>
 </message>
 <message>
 <location filename="../widgets/forms/thinkingchoice.h" />
@@ -11993,7 +11998,7 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
 <source>Save and set up</source>
-<translation type="unfinished" />
+<translation>저장 후 설정</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
@@ -12253,12 +12258,12 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/hosts/kindchooser.cpp" />
 <source>One from your SSH config</source>
-<translation type="unfinished" />
+<translation>SSH 설정에서 선택</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/kindchooser.cpp" />
 <source>What kind of host is it?</source>
-<translation type="unfinished" />
+<translation>어떤 종류의 호스트입니까?</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
@@ -12698,177 +12703,177 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/models/modelspage.cpp" />
 <source>Find a model</source>
-<translation type="unfinished" />
+<translation>모델 찾기</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goalchooser.cpp" />
 <source>Try it on sample data</source>
-<translation type="unfinished" />
+<translation>샘플 데이터로 해 보기</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goalchooser.cpp" />
 <source>Teach a small model to answer as a pirate captain, in a few minutes on a laptop.</source>
-<translation type="unfinished" />
+<translation>작은 모델이 해적 선장처럼 답하도록 가르칩니다. 노트북에서 몇 분이면 됩니다.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goalchooser.cpp" />
 <source>A blank recipe</source>
-<translation type="unfinished" />
+<translation>빈 레시피</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goalchooser.cpp" />
 <source>Every setting, for pre-training, distillation and all else.</source>
-<translation type="unfinished" />
+<translation>사전 학습, 증류 등을 위한 모든 설정입니다.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goalchooser.cpp" />
 <source>What should the model learn?</source>
-<translation type="unfinished" />
+<translation>모델이 무엇을 배워야 합니까?</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goalchooser.cpp" />
 <source>Or start another way</source>
-<translation type="unfinished" />
+<translation>또는 다른 방법으로 시작</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>To answer like my examples</source>
-<translation type="unfinished" />
+<translation>내 예제처럼 답하기</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>Learn a tone, a format or a task from questions with good answers.</source>
-<translation type="unfinished" />
+<translation>질문과 좋은 답변에서 말투, 형식, 과제를 배웁니다.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>A table or a file of conversations, with a prompt and its answer in each row.</source>
-<translation type="unfinished" />
+<translation>행마다 프롬프트와 답변이 있는 표나 대화 파일입니다.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>To sort text into labels</source>
-<translation type="unfinished" />
+<translation>텍스트를 레이블로 분류하기</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>Route tickets, tag reviews or spot spam, from texts that are sorted already.</source>
-<translation type="unfinished" />
+<translation>이미 분류된 텍스트로 티켓 배정, 리뷰 분류, 스팸 판별을 배웁니다.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>A table with a text and its label in each row.</source>
-<translation type="unfinished" />
+<translation>행마다 텍스트와 레이블이 있는 표입니다.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>To know my documents</source>
-<translation type="unfinished" />
+<translation>내 문서 익히기</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>A larger model writes questions and answers from your files, and yours learns them.</source>
-<translation type="unfinished" />
+<translation>더 큰 모델이 파일에서 질문과 답변을 쓰고, 내 모델이 이를 배웁니다.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>First have questions written from your PDF, Word, HTML or text files.</source>
-<translation type="unfinished" />
+<translation>먼저 PDF, Word, HTML, 텍스트 파일에서 질문을 쓰게 하세요.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>To prefer better answers</source>
-<translation type="unfinished" />
+<translation>더 나은 답변 선호하기</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>Learn from pairs of a better and a worse answer, or from thumbs up and down.</source>
-<translation type="unfinished" />
+<translation>더 나은 답변과 못한 답변의 쌍, 또는 좋아요와 싫어요에서 배웁니다.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>A table with a prompt in each row, and either two answers or one with its rating.</source>
-<translation type="unfinished" />
+<translation>행마다 프롬프트와, 답변 둘 또는 평가가 붙은 답변 하나가 있는 표입니다.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>To solve problems that can be checked</source>
-<translation type="unfinished" />
+<translation>검증할 수 있는 문제 풀기</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>The model tries each problem several times, and learns from the tries that were right.</source>
-<translation type="unfinished" />
+<translation>모델이 문제마다 여러 번 시도하고 맞힌 시도에서 배웁니다.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>A table with a problem and its right answer in each row.</source>
-<translation type="unfinished" />
+<translation>행마다 문제와 정답이 있는 표입니다.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>To read images</source>
-<translation type="unfinished" />
+<translation>이미지 읽기</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>Turn receipts, forms, screenshots or charts into text or JSON.</source>
-<translation type="unfinished" />
+<translation>영수증, 양식, 스크린샷, 차트를 텍스트나 JSON으로 바꿉니다.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>A table with an image's path and its answer in each row, or a folder of images with captions or a subfolder for each label.</source>
-<translation type="unfinished" />
+<translation>행마다 이미지 경로와 답변이 있는 표, 또는 캡션이나 레이블별 하위 폴더가 있는 이미지 폴더입니다.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/guide.cpp" />
 <source>Choose documents…</source>
-<translation type="unfinished" />
+<translation>문서 선택…</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/guide.cpp" />
 <source>The kind of rows</source>
-<translation type="unfinished" />
+<translation>행의 종류</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/guide.cpp" />
 <source>Each row has a better and a worse answer</source>
-<translation type="unfinished" />
+<translation>행마다 더 나은 답변과 못한 답변이 있음</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/guide.cpp" />
 <source>Each row has one answer, rated good or bad</source>
-<translation type="unfinished" />
+<translation>행마다 좋음 또는 나쁨으로 평가된 답변 하나가 있음</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/guide.cpp" />
 <source>A reply is right if it ends on the right number</source>
-<translation type="unfinished" />
+<translation>올바른 숫자로 끝나면 정답</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/guide.cpp" />
 <source>A reply is right if it is the row's answer</source>
-<translation type="unfinished" />
+<translation>행의 답과 같으면 정답</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/guide.cpp" />
 <source>A reply is right if it is valid JSON</source>
-<translation type="unfinished" />
+<translation>유효한 JSON이면 정답</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/guide.cpp" />
 <source>Another goal</source>
-<translation type="unfinished" />
+<translation>다른 목표</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/guide.cpp" />
 <source>These suit most data. To try several values, one run for each, type them as 1e-4; 3e-4.</source>
-<translation type="unfinished" />
+<translation>대부분의 데이터에 맞는 값입니다. 여러 값을 각각 실행해 보려면 1e-4; 3e-4처럼 입력하세요.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/guide.cpp" />
 <source>Add a host…</source>
-<translation type="unfinished" />
+<translation>호스트 추가…</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/launching.cpp" />
@@ -12878,7 +12883,7 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/newrun/launching.cpp" />
 <source>Start %L1 runs</source>
-<translation type="unfinished" />
+<translation>실행 %L1개 시작</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/launching.cpp" />
@@ -12888,7 +12893,7 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/newrun/launching.cpp" />
 <source>They take turns in the queue. The prediction is for one of them.</source>
-<translation type="unfinished" />
+<translation>대기열에서 차례로 실행됩니다. 예측은 그중 하나에 대한 것입니다.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/launching.cpp" />
@@ -12923,12 +12928,12 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/newrun/newrunpage.cpp" />
 <source>Guided steps</source>
-<translation type="unfinished" />
+<translation>단계별 안내</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/newrunpage.cpp" />
 <source>All settings</source>
-<translation type="unfinished" />
+<translation>모든 설정</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/newrunpage.cpp" />
@@ -12973,7 +12978,7 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/newrun/recipesources.cpp" />
 <source>These were set for the starter's own data, and have been reset: %1.</source>
-<translation type="unfinished" />
+<translation>다음 설정은 시작 레시피의 데이터용이어서 초기화했습니다: %1.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/recipesources.cpp" />
@@ -13033,7 +13038,7 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/newrun/recipetabs.cpp" />
 <source>Add a setting</source>
-<translation type="unfinished" />
+<translation>설정 추가</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/recipetabs.cpp" />
@@ -13082,7 +13087,7 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/newrun/recipetabs.cpp" />
 <source>Type several numbers into a field of the form, as 8; 16, or add a setting here. Every combination gets a run.</source>
-<translation type="unfinished" />
+<translation>양식의 칸에 8; 16처럼 여러 숫자를 입력하거나 여기서 설정을 추가하세요. 조합마다 한 번씩 실행합니다.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/recipetabs.cpp" />
@@ -13127,57 +13132,57 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/playground/chatstore.cpp" />
 <source>This chat is damaged, or a newer Luthier wrote it.</source>
-<translation type="unfinished" />
+<translation>이 채팅은 손상되었거나 더 새로운 Luthier가 썼습니다.</translation>
 </message>
 <message>
 <location filename="../widgets/playground/composer.cpp" />
 <source>Ask the models something, or drop an image. Enter sends, and Shift+Enter starts a new line.</source>
-<translation type="unfinished" />
+<translation>모델에게 묻거나 이미지를 끌어 놓으세요. Enter는 전송, Shift+Enter는 줄 바꿈입니다.</translation>
 </message>
 <message>
 <location filename="../widgets/playground/composer.cpp" />
 <source>Attach an image</source>
-<translation type="unfinished" />
+<translation>이미지 첨부</translation>
 </message>
 <message>
 <location filename="../widgets/playground/composer.cpp" />
 <source>Remove the images</source>
-<translation type="unfinished" />
+<translation>이미지 제거</translation>
 </message>
 <message>
 <location filename="../widgets/playground/composer.cpp" />
 <source>Images (*.png *.jpg *.jpeg *.webp)</source>
-<translation type="unfinished" />
+<translation>이미지 (*.png *.jpg *.jpeg *.webp)</translation>
 </message>
 <message>
 <location filename="../widgets/playground/correction.cpp" />
 <source>Correct the Answer</source>
-<translation type="unfinished" />
+<translation>답변 수정</translation>
 </message>
 <message>
 <location filename="../widgets/playground/correction.cpp" />
 <source>Save as a training row</source>
-<translation type="unfinished" />
+<translation>학습 행으로 저장</translation>
 </message>
 <message>
 <location filename="../widgets/playground/correction.cpp" />
 <source>The answer that the model should have given</source>
-<translation type="unfinished" />
+<translation>모델이 했어야 할 답변</translation>
 </message>
 <message>
 <location filename="../widgets/playground/keptanswers.cpp" />
 <source>An image</source>
-<translation type="unfinished" />
+<translation>이미지</translation>
 </message>
 <message>
 <location filename="../widgets/playground/keptanswers.cpp" />
 <source>Delete this chat…</source>
-<translation type="unfinished" />
+<translation>이 채팅 삭제…</translation>
 </message>
 <message>
 <location filename="../widgets/playground/keptanswers.cpp" />
 <source>Delete this chat?</source>
-<translation type="unfinished" />
+<translation>이 채팅을 삭제하시겠습니까?</translation>
 </message>
 <message>
 <location filename="../widgets/playground/keptanswers.cpp" />
@@ -13192,7 +13197,7 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/playground/keptanswers.cpp" />
 <source>Added to %1.</source>
-<translation type="unfinished" />
+<translation>%1에 추가했습니다.</translation>
 </message>
 <message>
 <location filename="../widgets/playground/keptanswers.cpp" />
@@ -13202,12 +13207,12 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/playground/keptanswers.cpp" />
 <source>Train on the corrections</source>
-<translation type="unfinished" />
+<translation>수정한 답변으로 학습</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>1 model</source>
-<translation type="unfinished" />
+<translation>모델 1개</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
@@ -13232,7 +13237,7 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Formatted</source>
-<translation type="unfinished" />
+<translation>서식 적용</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
@@ -13252,7 +13257,7 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Chats</source>
-<translation type="unfinished" />
+<translation>채팅</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
@@ -13327,12 +13332,12 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/playground/replycell.cpp" />
 <source>Thought</source>
-<translation type="unfinished" />
+<translation>생각</translation>
 </message>
 <message>
 <location filename="../widgets/playground/replycell.cpp" />
 <source>Correct…</source>
-<translation type="unfinished" />
+<translation>수정…</translation>
 </message>
 <message>
 <location filename="../widgets/playground/replycell.cpp" />
@@ -13342,12 +13347,12 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/playground/replycell.cpp" />
 <source>Write the answer that you wanted, and save it as a row to train on.</source>
-<translation type="unfinished" />
+<translation>원했던 답변을 쓰고 학습 행으로 저장하세요.</translation>
 </message>
 <message>
 <location filename="../widgets/playground/replycell.cpp" />
 <source>Calls %1</source>
-<translation type="unfinished" />
+<translation>%1 호출</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
@@ -13392,7 +13397,7 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>The model's own</source>
-<translation type="unfinished" />
+<translation>모델 기본값</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
@@ -13792,32 +13797,32 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/runs/outcomecard.cpp" />
 <source>Show that run</source>
-<translation type="unfinished" />
+<translation>그 실행 보기</translation>
 </message>
 <message>
 <location filename="../widgets/runs/outcomecard.cpp" />
 <source>Compare with the base</source>
-<translation type="unfinished" />
+<translation>기본 모델과 비교</translation>
 </message>
 <message>
 <location filename="../widgets/runs/outcomecard.cpp" />
 <source>Scores the best checkpoint and the model that it started from on the held-out rows.</source>
-<translation type="unfinished" />
+<translation>최고 체크포인트와 시작 모델을 따로 둔 행에서 채점합니다.</translation>
 </message>
 <message>
 <location filename="../widgets/runs/outcomecard.cpp" />
 <source>Serve or export the best checkpoint.</source>
-<translation type="unfinished" />
+<translation>최고 체크포인트를 제공하거나 내보냅니다.</translation>
 </message>
 <message>
 <location filename="../widgets/runs/outcomecard.cpp" />
 <source>In its sweep, %1 ended with a lower loss.</source>
-<translation type="unfinished" />
+<translation>같은 스윕에서 %1의 최종 손실이 더 낮습니다.</translation>
 </message>
 <message>
 <location filename="../widgets/runs/outcomecard.cpp" />
 <source>No run of its sweep ended with a lower loss.</source>
-<translation type="unfinished" />
+<translation>같은 스윕에 최종 손실이 더 낮은 실행은 없습니다.</translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
@@ -14022,12 +14027,12 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/runs/runspage.cpp" />
 <source>Watch</source>
-<translation type="unfinished" />
+<translation>모니터</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runspage.cpp" />
 <source>All runs</source>
-<translation type="unfinished" />
+<translation>모든 실행</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runspage.cpp" />
@@ -14037,12 +14042,12 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/runs/runspage.cpp" />
 <source>Say what the model should learn to start one.</source>
-<translation type="unfinished" />
+<translation>모델이 배울 내용을 골라 시작하세요.</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runspage.cpp" />
 <source>Queue (%L1)</source>
-<translation type="unfinished" />
+<translation>대기열(%L1)</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runtable.cpp" />
@@ -14132,7 +14137,7 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/services/chatclient.cpp" />
 <source>The Playground is answering</source>
-<translation type="unfinished" />
+<translation>플레이그라운드가 답변 중</translation>
 </message>
 <message>
 <location filename="../widgets/services/clijob.cpp" />
@@ -14172,17 +14177,17 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/services/modeloffers.cpp" />
 <source>Used before</source>
-<translation type="unfinished" />
+<translation>사용한 적 있음</translation>
 </message>
 <message>
 <location filename="../widgets/services/modeloffers.cpp" />
 <source>Your checkpoint</source>
-<translation type="unfinished" />
+<translation>내 체크포인트</translation>
 </message>
 <message>
 <location filename="../widgets/services/modeloffers.cpp" />
 <source>Recommended</source>
-<translation type="unfinished" />
+<translation>추천</translation>
 </message>
 <message>
 <location filename="../widgets/services/recipechecker.cpp" />

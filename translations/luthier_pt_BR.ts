@@ -667,7 +667,7 @@
 <message>
 <location filename="../app/gui/mainwindow.cpp" />
 <source>Waiting in the queue: %L1</source>
-<translation type="unfinished" />
+<translation>Esperando na fila: %L1</translation>
 </message>
 <message>
 <location filename="../app/gui/mainwindow.cpp" />
@@ -692,17 +692,17 @@
 <message>
 <location filename="../app/gui/manualwindow.cpp" />
 <source>The Manual</source>
-<translation type="unfinished" />
+<translation>O manual</translation>
 </message>
 <message>
 <location filename="../app/gui/manualwindow.cpp" />
 <source>Back</source>
-<translation type="unfinished" />
+<translation>Voltar</translation>
 </message>
 <message>
 <location filename="../app/gui/manualwindow.cpp" />
 <source>Contents</source>
-<translation type="unfinished" />
+<translation>Sumário</translation>
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
@@ -772,12 +772,12 @@
 <message>
 <location filename="../app/gui/menus.cpp" />
 <source>Help on &amp;This Page</source>
-<translation type="unfinished" />
+<translation>Ajuda desta &amp;página</translation>
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
 <source>The &amp;Manual</source>
-<translation type="unfinished" />
+<translation>O &amp;manual</translation>
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
@@ -792,17 +792,17 @@
 <message>
 <location filename="../app/gui/menus.cpp" />
 <source>Prepare</source>
-<translation type="unfinished" />
+<translation>Preparar</translation>
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
 <source>Train</source>
-<translation type="unfinished" />
+<translation>Treinar</translation>
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
 <source>Put to use</source>
-<translation type="unfinished" />
+<translation>Usar</translation>
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
@@ -837,7 +837,7 @@
 <message>
 <location filename="../app/gui/menus.cpp" />
 <source>Deploy</source>
-<translation type="unfinished" />
+<translation>Implantar</translation>
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
@@ -2225,7 +2225,7 @@ Essa licença e os avisos das bibliotecas que ele usa estão em %2</translation>
 <message>
 <location filename="../core/engine/compare/modelcomparison.cpp" />
 <source>These rows were held out of %1. %2 had other data, and may have trained on them.</source>
-<translation type="unfinished" />
+<translation>Estas linhas foram reservadas em %1. %2 tinha outros dados e pode ter treinado com elas.</translation>
 </message>
 <message>
 <location filename="../core/engine/compare/modelcomparison.cpp" />
@@ -2240,7 +2240,7 @@ Essa licença e os avisos das bibliotecas que ele usa estão em %2</translation>
 <message>
 <location filename="../core/engine/compare/modelcomparison.cpp" />
 <source>Nothing was evaluated, as no data was given and no SFT run has held-out rows.</source>
-<translation type="unfinished" />
+<translation>Nada foi avaliado, pois não há dados e nenhuma execução SFT tem linhas reservadas.</translation>
 </message>
 <message>
 <location filename="../core/engine/compare/modelcomparison.cpp" />
@@ -7670,7 +7670,7 @@ Essa licença e os avisos das bibliotecas que ele usa estão em %2</translation>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Learning has stalled: after %1 steps the loss is where it started. Raise train.learning_rate, or check what is trained on the Data page.</source>
-<translation type="unfinished" />
+<translation>O aprendizado estagnou: após %1 passos a perda está onde começou. Aumente train.learning_rate ou confira o que é treinado na página Dados.</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
@@ -7895,62 +7895,67 @@ Essa licença e os avisos das bibliotecas que ele usa estão em %2</translation>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>It did not help: on held-out rows, %1. Try more epochs, another learning rate or more data.</source>
-<translation type="unfinished" />
+<translation>Não ajudou: nas linhas reservadas, %1. Tente mais épocas, outra taxa de aprendizado ou mais dados.</translation>
 </message>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>It helped: on held-out rows, %1.</source>
-<translation type="unfinished" />
+<translation>Ajudou: nas linhas reservadas, %1.</translation>
 </message>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>It helped until step %1, and then overfitted: on held-out rows, %2, but got worse again. Use the best checkpoint, not the last.</source>
-<translation type="unfinished" />
+<translation>Ajudou até o passo %1 e depois houve sobreajuste: nas linhas reservadas, %2, mas voltou a piorar. Use o melhor checkpoint, não o último.</translation>
 </message>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>the reward never rose above %1</source>
-<translation type="unfinished" />
+<translation>a recompensa nunca passou de %1</translation>
 </message>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>the reward rose from %1 to %2</source>
-<translation type="unfinished" />
+<translation>a recompensa subiu de %1 para %2</translation>
+</message>
+<message>
+<location filename="../core/runs/outcome.cpp" />
+<source>It is unclear whether it helped: on held-out rows the loss fell, but the share of right answers never rose above %1. Try more epochs, or hold out more rows.</source>
+<translation>Não está claro se ajudou: nas linhas reservadas a perda caiu, mas a proporção de acertos nunca passou de %1. Tente mais épocas ou reserve mais linhas.</translation>
 </message>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>the share of right answers never rose above %1</source>
-<translation type="unfinished" />
+<translation>a proporção de acertos nunca passou de %1</translation>
 </message>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>the share of right answers rose from %1 to %2</source>
-<translation type="unfinished" />
+<translation>a proporção de acertos subiu de %1 para %2</translation>
 </message>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>It diverged, so its last checkpoint is of no use.</source>
-<translation type="unfinished" />
+<translation>Divergiu, então seu último checkpoint não serve.</translation>
 </message>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>Its held-out rows changed on the way. Compare it with its base model.</source>
-<translation type="unfinished" />
+<translation>As linhas reservadas mudaram no caminho. Compare com o modelo base.</translation>
 </message>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>No held-out rows tell whether it helped. Try it on questions of your own.</source>
-<translation type="unfinished" />
+<translation>Não há linhas reservadas para dizer se ajudou. Teste com suas próprias perguntas.</translation>
 </message>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>the loss stayed near %1 or rose</source>
-<translation type="unfinished" />
+<translation>a perda ficou perto de %1 ou subiu</translation>
 </message>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>the loss fell from %1 to %2</source>
-<translation type="unfinished" />
+<translation>a perda caiu de %1 para %2</translation>
 </message>
 <message>
 <location filename="../core/runs/profile.cpp" />
@@ -8290,22 +8295,22 @@ Essa licença e os avisos das bibliotecas que ele usa estão em %2</translation>
 <message>
 <location filename="../core/tasks/export/exportformat.cpp" />
 <source>The export answers as the checkpoint does.</source>
-<translation type="unfinished" />
+<translation>A exportação responde como o checkpoint.</translation>
 </message>
 <message>
 <location filename="../core/tasks/export/exportformat.cpp" />
 <source>The export answers almost as the checkpoint does.</source>
-<translation type="unfinished" />
+<translation>A exportação responde quase como o checkpoint.</translation>
 </message>
 <message>
 <location filename="../core/tasks/export/exportformat.cpp" />
 <source>The export is close to the checkpoint, but will now and then choose another word.</source>
-<translation type="unfinished" />
+<translation>A exportação é próxima do checkpoint, mas às vezes escolherá outra palavra.</translation>
 </message>
 <message>
 <location filename="../core/tasks/export/exportformat.cpp" />
 <source>The export differs noticeably from the checkpoint. Try it, or choose a higher precision.</source>
-<translation type="unfinished" />
+<translation>A exportação difere bastante do checkpoint. Teste-a ou escolha uma precisão maior.</translation>
 </message>
 <message>
 <location filename="../core/tasks/export/ggufvocabulary.cpp" />
@@ -8860,12 +8865,12 @@ Essa licença e os avisos das bibliotecas que ele usa estão em %2</translation>
 <message>
 <location filename="../core/tasks/plan/heldout.cpp" />
 <source>The data has changed since this run, so its held-out rows can no longer be told.</source>
-<translation type="unfinished" />
+<translation>Os dados mudaram desde esta execução, então não dá mais para saber suas linhas reservadas.</translation>
 </message>
 <message>
 <location filename="../core/tasks/plan/heldout.cpp" />
 <source>Put the data back as it was, or give other data.</source>
-<translation type="unfinished" />
+<translation>Restaure os dados ou informe outros.</translation>
 </message>
 <message>
 <location filename="../core/tasks/plan/modelplan.cpp" />
@@ -9245,32 +9250,32 @@ Essa licença e os avisos das bibliotecas que ele usa estão em %2</translation>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>The run makes %1 steps</source>
-<translation type="unfinished" />
+<translation>A execução faz %1 passos</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>The run goes %1 times through the data</source>
-<translation type="unfinished" />
+<translation>A execução percorre os dados %1 vezes</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>The run covers %1 of the data</source>
-<translation type="unfinished" />
+<translation>A execução cobre %1 dos dados</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>The run covers %1 of the %2 examples in %3 steps</source>
-<translation type="unfinished" />
+<translation>A execução cobre %1 dos %2 exemplos em %3 passos</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>The run goes once through the %1 examples in %2 steps</source>
-<translation type="unfinished" />
+<translation>A execução percorre uma vez os %1 exemplos em %2 passos</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>The run goes %1 times through the %2 examples in %3 steps</source>
-<translation type="unfinished" />
+<translation>A execução percorre %1 vezes os %2 exemplos em %3 passos</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
@@ -9315,32 +9320,32 @@ Essa licença e os avisos das bibliotecas que ele usa estão em %2</translation>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>needs %1 of memory and %2 of disk</source>
-<translation type="unfinished" />
+<translation>precisa de %1 de memória e %2 de disco</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>%1, and %2.</source>
-<translation type="unfinished" />
+<translation>%1 e %2.</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>%1, takes at most %2, and %3.</source>
-<translation type="unfinished" />
+<translation>%1, leva no máximo %2 e %3.</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>%1, takes about %2, and %3.</source>
-<translation type="unfinished" />
+<translation>%1, leva cerca de %2 e %3.</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>Nothing is held out to tell whether it helps.</source>
-<translation type="unfinished" />
+<translation>Nada é reservado para saber se ajuda.</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>Rows held out to tell whether it helps: %1.</source>
-<translation type="unfinished" />
+<translation>Linhas reservadas para saber se ajuda: %1.</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
@@ -10274,17 +10279,17 @@ Essa licença e os avisos das bibliotecas que ele usa estão em %2</translation>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>loss %L1</source>
-<translation type="unfinished" />
+<translation>perda %L1</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>Which rows</source>
-<translation type="unfinished" />
+<translation>Quais linhas</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>Answers</source>
-<translation type="unfinished" />
+<translation>Respostas</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
@@ -10294,12 +10299,12 @@ Essa licença e os avisos das bibliotecas que ele usa estão em %2</translation>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>Search the rows</source>
-<translation type="unfinished" />
+<translation>Buscar nas linhas</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>No row matches.</source>
-<translation type="unfinished" />
+<translation>Nenhuma linha corresponde.</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
@@ -10309,37 +10314,37 @@ Essa licença e os avisos das bibliotecas que ele usa estão em %2</translation>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>Wrong in any model</source>
-<translation type="unfinished" />
+<translation>Errado em algum modelo</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>Wrong answers</source>
-<translation type="unfinished" />
+<translation>Respostas erradas</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>Right in every model</source>
-<translation type="unfinished" />
+<translation>Certo em todos os modelos</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>Right answers</source>
-<translation type="unfinished" />
+<translation>Respostas certas</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>The answers differ</source>
-<translation type="unfinished" />
+<translation>As respostas diferem</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>Better than the first</source>
-<translation type="unfinished" />
+<translation>Melhor que o primeiro</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>Worse than the first</source>
-<translation type="unfinished" />
+<translation>Pior que o primeiro</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
@@ -10359,7 +10364,7 @@ Essa licença e os avisos das bibliotecas que ele usa estão em %2</translation>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>%L1 of %L2</source>
-<translation type="unfinished" />
+<translation>%L1 de %L2</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
@@ -10379,7 +10384,7 @@ Essa licença e os avisos das bibliotecas que ele usa estão em %2</translation>
 <message>
 <location filename="../widgets/compare/comparedmodels.cpp" />
 <source>Put its base model first</source>
-<translation type="unfinished" />
+<translation>Pôr o modelo base primeiro</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparedmodels.cpp" />
@@ -10399,22 +10404,22 @@ Essa licença e os avisos das bibliotecas que ele usa estão em %2</translation>
 <message>
 <location filename="../widgets/compare/comparedmodels.cpp" />
 <source>Add one to score it, or several to measure them against the first.</source>
-<translation type="unfinished" />
+<translation>Adicione um para pontuá-lo, ou vários para medi-los contra o primeiro.</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparedmodels.cpp" />
 <source>base</source>
-<translation type="unfinished" />
+<translation>base</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparedmodels.cpp" />
 <source>step %L1, best</source>
-<translation type="unfinished" />
+<translation>passo %L1, o melhor</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparedmodels.cpp" />
 <source>step %L1</source>
-<translation type="unfinished" />
+<translation>passo %L1</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
@@ -10434,7 +10439,7 @@ Essa licença e os avisos das bibliotecas que ele usa estão em %2</translation>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Results</source>
-<translation type="unfinished" />
+<translation>Resultados</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
@@ -10449,22 +10454,22 @@ Essa licença e os avisos das bibliotecas que ele usa estão em %2</translation>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Every result is kept here</source>
-<translation type="unfinished" />
+<translation>Todo resultado fica guardado aqui</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>The answers as a table (CSV)…</source>
-<translation type="unfinished" />
+<translation>As respostas como tabela (CSV)…</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Save Answers</source>
-<translation type="unfinished" />
+<translation>Salvar respostas</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>A report (HTML)…</source>
-<translation type="unfinished" />
+<translation>Um relatório (HTML)…</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
@@ -10484,7 +10489,7 @@ Essa licença e os avisos das bibliotecas que ele usa estão em %2</translation>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Saved as %1.</source>
-<translation type="unfinished" />
+<translation>Salvo como %1.</translation>
 </message>
 <message>
 <location filename="../widgets/compare/heatmap.cpp" />
@@ -10514,7 +10519,7 @@ Essa licença e os avisos das bibliotecas que ele usa estão em %2</translation>
 <message>
 <location filename="../widgets/compare/labelsview.cpp" />
 <source>The rows of the chosen cell</source>
-<translation type="unfinished" />
+<translation>As linhas da célula escolhida</translation>
 </message>
 <message>
 <location filename="../widgets/compare/labelsview.cpp" />
@@ -10524,12 +10529,12 @@ Essa licença e os avisos das bibliotecas que ele usa estão em %2</translation>
 <message>
 <location filename="../widgets/compare/labelsview.cpp" />
 <source>Each row is a right answer, and each column what the model said.</source>
-<translation type="unfinished" />
+<translation>Cada linha é uma resposta certa, e cada coluna o que o modelo disse.</translation>
 </message>
 <message>
 <location filename="../widgets/compare/labelsview.cpp" />
 <source>%1, taken for %2</source>
-<translation type="unfinished" />
+<translation>%1, tomado por %2</translation>
 </message>
 <message>
 <location filename="../widgets/compare/labelsview.cpp" />
@@ -10639,7 +10644,7 @@ Essa licença e os avisos das bibliotecas que ele usa estão em %2</translation>
 <message>
 <location filename="../widgets/compare/scoringform.cpp" />
 <source>More settings</source>
-<translation type="unfinished" />
+<translation>Mais ajustes</translation>
 </message>
 <message>
 <location filename="../widgets/compare/scoringform.cpp" />
@@ -10659,17 +10664,17 @@ Essa licença e os avisos das bibliotecas que ele usa estão em %2</translation>
 <message>
 <location filename="../widgets/compare/scoringform.cpp" />
 <source>The run's held-out rows</source>
-<translation type="unfinished" />
+<translation>As linhas reservadas da execução</translation>
 </message>
 <message>
 <location filename="../widgets/compare/scoringform.cpp" />
 <source>Add a model.</source>
-<translation type="unfinished" />
+<translation>Adicione um modelo.</translation>
 </message>
 <message>
 <location filename="../widgets/compare/scoringform.cpp" />
 <source>This task scores one model at a time.</source>
-<translation type="unfinished" />
+<translation>Esta tarefa pontua um modelo por vez.</translation>
 </message>
 <message>
 <location filename="../widgets/compare/scoringform.cpp" />
@@ -10699,7 +10704,7 @@ Essa licença e os avisos das bibliotecas que ele usa estão em %2</translation>
 <message>
 <location filename="../widgets/datasets/datasetspage.cpp" />
 <source>Search the Hub</source>
-<translation type="unfinished" />
+<translation>Buscar no Hub</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/datasetspage.cpp" />
@@ -10819,7 +10824,7 @@ Essa licença e os avisos das bibliotecas que ele usa estão em %2</translation>
 <message>
 <location filename="../widgets/datasets/documentsdialog.cpp" />
 <source>The teacher reads the documents and writes questions. Take one of 3 billion parameters or more.</source>
-<translation type="unfinished" />
+<translation>O professor lê os documentos e escreve perguntas. Escolha um de 3 bilhões de parâmetros ou mais.</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/documentsdialog.cpp" />
@@ -10969,7 +10974,7 @@ Essa licença e os avisos das bibliotecas que ele usa estão em %2</translation>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
 <source>Open or drop a file or folder, or search the Hub.</source>
-<translation type="unfinished" />
+<translation>Abra ou solte um arquivo ou pasta, ou busque no Hub.</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
@@ -10994,7 +10999,7 @@ Essa licença e os avisos das bibliotecas que ele usa estão em %2</translation>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
 <source>Use as: %1</source>
-<translation type="unfinished" />
+<translation>Usar como: %1</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
@@ -11059,7 +11064,7 @@ Essa licença e os avisos das bibliotecas que ele usa estão em %2</translation>
 <message>
 <location filename="../widgets/deploy/deploypage.cpp" />
 <source>To Ollama, llama.cpp or Transformers</source>
-<translation type="unfinished" />
+<translation>Para Ollama, llama.cpp ou Transformers</translation>
 </message>
 <message>
 <location filename="../widgets/deploy/deploypage.cpp" />
@@ -11089,22 +11094,22 @@ Essa licença e os avisos das bibliotecas que ele usa estão em %2</translation>
 <message>
 <location filename="../widgets/deploy/deploypage.cpp" />
 <source>Open folder</source>
-<translation type="unfinished" />
+<translation>Abrir pasta</translation>
 </message>
 <message>
 <location filename="../widgets/deploy/deploypage.cpp" />
 <source>To chat with it in Ollama, run this in a terminal</source>
-<translation type="unfinished" />
+<translation>Para conversar com ele no Ollama, execute isto em um terminal</translation>
 </message>
 <message>
 <location filename="../widgets/deploy/deploypage.cpp" />
 <source>It picks the same likeliest token at %1% of places, with a KL divergence of %2.</source>
-<translation type="unfinished" />
+<translation>Ela escolhe o mesmo token mais provável em %1% das posições, com divergência KL de %2.</translation>
 </message>
 <message>
 <location filename="../widgets/deploy/deploypage.cpp" />
 <source>Exported %1 to %2</source>
-<translation type="unfinished" />
+<translation>%1 exportados para %2</translation>
 </message>
 <message>
 <location filename="../widgets/deploy/deploypage.cpp" />
@@ -11246,17 +11251,17 @@ Essa licença e os avisos das bibliotecas que ele usa estão em %2</translation>
 <message>
 <location filename="../widgets/deploy/servecard.cpp" />
 <source>Server</source>
-<translation type="unfinished" />
+<translation>Servidor</translation>
 </message>
 <message>
 <location filename="../widgets/deploy/servecard.cpp" />
 <source>Serving %1 at %2</source>
-<translation type="unfinished" />
+<translation>Servindo %1 em %2</translation>
 </message>
 <message>
 <location filename="../widgets/forms/columnpicker.cpp" />
 <source>Choose a column</source>
-<translation type="unfinished" />
+<translation>Escolha uma coluna</translation>
 </message>
 <message>
 <location filename="../widgets/forms/encodingchoice.cpp" />
@@ -11411,12 +11416,12 @@ Essa licença e os avisos das bibliotecas que ele usa estão em %2</translation>
 <message>
 <location filename="../widgets/forms/imagestrip.cpp" />
 <source>%L1 by %L2 pixels</source>
-<translation type="unfinished" />
+<translation>%L1 × %L2 pixels</translation>
 </message>
 <message>
 <location filename="../widgets/forms/imagestrip.cpp" />
 <source>Images</source>
-<translation type="unfinished" />
+<translation>Imagens</translation>
 </message>
 <message>
 <location filename="../widgets/forms/jobbar.cpp" />
@@ -11446,7 +11451,7 @@ Essa licença e os avisos das bibliotecas que ele usa estão em %2</translation>
 <message>
 <location filename="../widgets/forms/modelpicker.cpp" />
 <source>%1 · step %2 (best)</source>
-<translation type="unfinished" />
+<translation>%1 · passo %2 (o melhor)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/modelpicker.cpp" />
@@ -11461,7 +11466,7 @@ Essa licença e os avisos das bibliotecas que ele usa estão em %2</translation>
 <message>
 <location filename="../widgets/forms/modelshelf.cpp" />
 <source>Choose a Model</source>
-<translation type="unfinished" />
+<translation>Escolher um modelo</translation>
 </message>
 <message>
 <location filename="../widgets/forms/modelshelf.cpp" />
@@ -11471,17 +11476,17 @@ Essa licença e os avisos das bibliotecas que ele usa estão em %2</translation>
 <message>
 <location filename="../widgets/forms/modelshelf.cpp" />
 <source>Use this model</source>
-<translation type="unfinished" />
+<translation>Usar este modelo</translation>
 </message>
 <message>
 <location filename="../widgets/forms/modelshelf.cpp" />
 <source>The Models page searches the Hub for more.</source>
-<translation type="unfinished" />
+<translation>A página Modelos busca mais no Hub.</translation>
 </message>
 <message>
 <location filename="../widgets/forms/modelshelf.cpp" />
 <source>Choose…</source>
-<translation type="unfinished" />
+<translation>Escolher…</translation>
 </message>
 <message>
 <location filename="../widgets/forms/pathedit.cpp" />
@@ -11629,7 +11634,7 @@ Ele pode fazer tudo o que você pode, como ler ou excluir seus arquivos. Execute
 <message>
 <location filename="../widgets/forms/recipeform.cpp" />
 <source>Still to choose: %1</source>
-<translation type="unfinished" />
+<translation>Falta escolher: %1</translation>
 </message>
 <message>
 <location filename="../widgets/forms/recipeform.cpp" />
@@ -11718,47 +11723,47 @@ Resposta certa: %4</translation>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Learn from examples (SFT)</source>
-<translation type="unfinished" />
+<translation>Com exemplos (SFT)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Learn plain text (pre-training)</source>
-<translation type="unfinished" />
+<translation>Com texto simples (pré-treino)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Learn from pairs of answers (DPO)</source>
-<translation type="unfinished" />
+<translation>Com pares de respostas (DPO)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Learn from thumbs up and down (KTO)</source>
-<translation type="unfinished" />
+<translation>Com votos a favor e contra (KTO)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Learn from rewards (GRPO)</source>
-<translation type="unfinished" />
+<translation>Com recompensas (GRPO)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Learn from a teacher (distillation)</source>
-<translation type="unfinished" />
+<translation>Com um professor (destilação)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>32 bits (fp32)</source>
-<translation type="unfinished" />
+<translation>32 bits (fp32)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>16 bits (bf16)</source>
-<translation type="unfinished" />
+<translation>16 bits (bf16)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>16 bits, for older GPUs (fp16)</source>
-<translation type="unfinished" />
+<translation>16 bits, para GPUs antigas (fp16)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
@@ -11768,142 +11773,142 @@ Resposta certa: %4</translation>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>4 bits (nf4, QLoRA)</source>
-<translation type="unfinished" />
+<translation>4 bits (nf4, QLoRA)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>8 bits (int8)</source>
-<translation type="unfinished" />
+<translation>8 bits (int8)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>As the data has it</source>
-<translation type="unfinished" />
+<translation>Conforme os dados</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>A small adapter (LoRA)</source>
-<translation type="unfinished" />
+<translation>Um adaptador pequeno (LoRA)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>None: train every weight</source>
-<translation type="unfinished" />
+<translation>Nenhum: treinar todos os pesos</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>The embeddings</source>
-<translation type="unfinished" />
+<translation>Os embeddings</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>The head</source>
-<translation type="unfinished" />
+<translation>A cabeça</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Cut them</source>
-<translation type="unfinished" />
+<translation>Cortar</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Leave them out</source>
-<translation type="unfinished" />
+<translation>Omitir</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>DPO itself (sigmoid)</source>
-<translation type="unfinished" />
+<translation>DPO original (sigmoid)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>By the step's tokens (DAPO)</source>
-<translation type="unfinished" />
+<translation>Pelos tokens do passo (DAPO)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>By each reply (GRPO)</source>
-<translation type="unfinished" />
+<translation>Por resposta (GRPO)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>By the reply limit (Dr. GRPO)</source>
-<translation type="unfinished" />
+<translation>Pelo limite de resposta (Dr. GRPO)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>AdamW in 8 bits</source>
-<translation type="unfinished" />
+<translation>AdamW em 8 bits</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Falls along a cosine</source>
-<translation type="unfinished" />
+<translation>Cai em cosseno</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Falls in a straight line</source>
-<translation type="unfinished" />
+<translation>Cai em linha reta</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Stays constant</source>
-<translation type="unfinished" />
+<translation>Fica constante</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>By the loss alone</source>
-<translation type="unfinished" />
+<translation>Só pela perda</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>The activations</source>
-<translation type="unfinished" />
+<translation>As ativações</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>NVIDIA GPU</source>
-<translation type="unfinished" />
+<translation>GPU NVIDIA</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Luthier's own</source>
-<translation type="unfinished" />
+<translation>A do Luthier</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Automatic</source>
-<translation type="unfinished" />
+<translation>Automático</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Nothing</source>
-<translation type="unfinished" />
+<translation>Nada</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Both</source>
-<translation type="unfinished" />
+<translation>Ambos</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>On</source>
-<translation type="unfinished" />
+<translation>Ligado</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Off</source>
-<translation type="unfinished" />
+<translation>Desligado</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Added input</source>
-<translation type="unfinished" />
+<translation>Entrada adicional</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Conversation</source>
-<translation type="unfinished" />
+<translation>Conversa</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
@@ -11913,17 +11918,17 @@ Resposta certa: %4</translation>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Better answer</source>
-<translation type="unfinished" />
+<translation>Melhor resposta</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Worse answer</source>
-<translation type="unfinished" />
+<translation>Pior resposta</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Rating</source>
-<translation type="unfinished" />
+<translation>Avaliação</translation>
 </message>
 <message>
 <location filename="../widgets/forms/teacherchoice.cpp" />
@@ -11943,7 +11948,7 @@ Resposta certa: %4</translation>
 <message>
 <location filename="../widgets/forms/teacherchoice.cpp" />
 <source>The service's key. Your text is sent to this service.</source>
-<translation type="unfinished" />
+<translation>A chave do serviço. Seu texto é enviado a este serviço.</translation>
 </message>
 <message>
 <location filename="../widgets/forms/thinkingchoice.h" />
@@ -11993,7 +11998,7 @@ Resposta certa: %4</translation>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
 <source>Save and set up</source>
-<translation type="unfinished" />
+<translation>Salvar e preparar</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
@@ -12253,12 +12258,12 @@ Resposta certa: %4</translation>
 <message>
 <location filename="../widgets/hosts/kindchooser.cpp" />
 <source>One from your SSH config</source>
-<translation type="unfinished" />
+<translation>Um da sua configuração SSH</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/kindchooser.cpp" />
 <source>What kind of host is it?</source>
-<translation type="unfinished" />
+<translation>Que tipo de host é?</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
@@ -12698,177 +12703,177 @@ Resposta certa: %4</translation>
 <message>
 <location filename="../widgets/models/modelspage.cpp" />
 <source>Find a model</source>
-<translation type="unfinished" />
+<translation>Encontrar um modelo</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goalchooser.cpp" />
 <source>Try it on sample data</source>
-<translation type="unfinished" />
+<translation>Testar com dados de exemplo</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goalchooser.cpp" />
 <source>Teach a small model to answer as a pirate captain, in a few minutes on a laptop.</source>
-<translation type="unfinished" />
+<translation>Ensine um modelo pequeno a responder como capitão pirata, em poucos minutos num notebook.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goalchooser.cpp" />
 <source>A blank recipe</source>
-<translation type="unfinished" />
+<translation>Uma receita em branco</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goalchooser.cpp" />
 <source>Every setting, for pre-training, distillation and all else.</source>
-<translation type="unfinished" />
+<translation>Todos os ajustes, para pré-treino, destilação e tudo o mais.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goalchooser.cpp" />
 <source>What should the model learn?</source>
-<translation type="unfinished" />
+<translation>O que o modelo deve aprender?</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goalchooser.cpp" />
 <source>Or start another way</source>
-<translation type="unfinished" />
+<translation>Ou comece de outro jeito</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>To answer like my examples</source>
-<translation type="unfinished" />
+<translation>A responder como meus exemplos</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>Learn a tone, a format or a task from questions with good answers.</source>
-<translation type="unfinished" />
+<translation>Aprende um tom, um formato ou uma tarefa com perguntas e boas respostas.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>A table or a file of conversations, with a prompt and its answer in each row.</source>
-<translation type="unfinished" />
+<translation>Uma tabela ou um arquivo de conversas, com um prompt e sua resposta em cada linha.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>To sort text into labels</source>
-<translation type="unfinished" />
+<translation>A classificar textos em rótulos</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>Route tickets, tag reviews or spot spam, from texts that are sorted already.</source>
-<translation type="unfinished" />
+<translation>Encaminha chamados, rotula avaliações ou detecta spam, a partir de textos já classificados.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>A table with a text and its label in each row.</source>
-<translation type="unfinished" />
+<translation>Uma tabela com um texto e seu rótulo em cada linha.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>To know my documents</source>
-<translation type="unfinished" />
+<translation>A conhecer meus documentos</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>A larger model writes questions and answers from your files, and yours learns them.</source>
-<translation type="unfinished" />
+<translation>Um modelo maior escreve perguntas e respostas dos seus arquivos, e o seu as aprende.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>First have questions written from your PDF, Word, HTML or text files.</source>
-<translation type="unfinished" />
+<translation>Primeiro, gere perguntas dos seus arquivos PDF, Word, HTML ou de texto.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>To prefer better answers</source>
-<translation type="unfinished" />
+<translation>A preferir respostas melhores</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>Learn from pairs of a better and a worse answer, or from thumbs up and down.</source>
-<translation type="unfinished" />
+<translation>Aprende com pares de resposta melhor e pior, ou com votos a favor e contra.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>A table with a prompt in each row, and either two answers or one with its rating.</source>
-<translation type="unfinished" />
+<translation>Uma tabela com um prompt em cada linha, e duas respostas ou uma com sua avaliação.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>To solve problems that can be checked</source>
-<translation type="unfinished" />
+<translation>A resolver problemas verificáveis</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>The model tries each problem several times, and learns from the tries that were right.</source>
-<translation type="unfinished" />
+<translation>O modelo tenta cada problema várias vezes e aprende com as tentativas certas.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>A table with a problem and its right answer in each row.</source>
-<translation type="unfinished" />
+<translation>Uma tabela com um problema e sua resposta certa em cada linha.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>To read images</source>
-<translation type="unfinished" />
+<translation>A ler imagens</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>Turn receipts, forms, screenshots or charts into text or JSON.</source>
-<translation type="unfinished" />
+<translation>Transforma recibos, formulários, capturas ou gráficos em texto ou JSON.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>A table with an image's path and its answer in each row, or a folder of images with captions or a subfolder for each label.</source>
-<translation type="unfinished" />
+<translation>Uma tabela com o caminho de uma imagem e sua resposta em cada linha, ou uma pasta de imagens com legendas ou uma subpasta por rótulo.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/guide.cpp" />
 <source>Choose documents…</source>
-<translation type="unfinished" />
+<translation>Escolher documentos…</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/guide.cpp" />
 <source>The kind of rows</source>
-<translation type="unfinished" />
+<translation>O tipo de linhas</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/guide.cpp" />
 <source>Each row has a better and a worse answer</source>
-<translation type="unfinished" />
+<translation>Cada linha tem uma resposta melhor e uma pior</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/guide.cpp" />
 <source>Each row has one answer, rated good or bad</source>
-<translation type="unfinished" />
+<translation>Cada linha tem uma resposta, avaliada como boa ou ruim</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/guide.cpp" />
 <source>A reply is right if it ends on the right number</source>
-<translation type="unfinished" />
+<translation>Está certa se termina no número certo</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/guide.cpp" />
 <source>A reply is right if it is the row's answer</source>
-<translation type="unfinished" />
+<translation>Está certa se é a resposta da linha</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/guide.cpp" />
 <source>A reply is right if it is valid JSON</source>
-<translation type="unfinished" />
+<translation>Está certa se é JSON válido</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/guide.cpp" />
 <source>Another goal</source>
-<translation type="unfinished" />
+<translation>Outro objetivo</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/guide.cpp" />
 <source>These suit most data. To try several values, one run for each, type them as 1e-4; 3e-4.</source>
-<translation type="unfinished" />
+<translation>Servem para a maioria dos dados. Para testar vários valores, um por execução, digite 1e-4; 3e-4.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/guide.cpp" />
 <source>Add a host…</source>
-<translation type="unfinished" />
+<translation>Adicionar um host…</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/launching.cpp" />
@@ -12878,7 +12883,7 @@ Resposta certa: %4</translation>
 <message>
 <location filename="../widgets/newrun/launching.cpp" />
 <source>Start %L1 runs</source>
-<translation type="unfinished" />
+<translation>Iniciar %L1 execuções</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/launching.cpp" />
@@ -12888,7 +12893,7 @@ Resposta certa: %4</translation>
 <message>
 <location filename="../widgets/newrun/launching.cpp" />
 <source>They take turns in the queue. The prediction is for one of them.</source>
-<translation type="unfinished" />
+<translation>Elas se revezam na fila. A previsão é para uma delas.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/launching.cpp" />
@@ -12923,12 +12928,12 @@ Resposta certa: %4</translation>
 <message>
 <location filename="../widgets/newrun/newrunpage.cpp" />
 <source>Guided steps</source>
-<translation type="unfinished" />
+<translation>Passos guiados</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/newrunpage.cpp" />
 <source>All settings</source>
-<translation type="unfinished" />
+<translation>Todos os ajustes</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/newrunpage.cpp" />
@@ -12973,7 +12978,7 @@ Resposta certa: %4</translation>
 <message>
 <location filename="../widgets/newrun/recipesources.cpp" />
 <source>These were set for the starter's own data, and have been reset: %1.</source>
-<translation type="unfinished" />
+<translation>Estes ajustes eram para os dados da receita inicial e foram redefinidos: %1.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/recipesources.cpp" />
@@ -13033,7 +13038,7 @@ Resposta certa: %4</translation>
 <message>
 <location filename="../widgets/newrun/recipetabs.cpp" />
 <source>Add a setting</source>
-<translation type="unfinished" />
+<translation>Adicionar um ajuste</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/recipetabs.cpp" />
@@ -13082,7 +13087,7 @@ Resposta certa: %4</translation>
 <message>
 <location filename="../widgets/newrun/recipetabs.cpp" />
 <source>Type several numbers into a field of the form, as 8; 16, or add a setting here. Every combination gets a run.</source>
-<translation type="unfinished" />
+<translation>Digite vários números em um campo, como 8; 16, ou adicione um ajuste aqui. Cada combinação ganha uma execução.</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/recipetabs.cpp" />
@@ -13127,57 +13132,57 @@ Resposta certa: %4</translation>
 <message>
 <location filename="../widgets/playground/chatstore.cpp" />
 <source>This chat is damaged, or a newer Luthier wrote it.</source>
-<translation type="unfinished" />
+<translation>Esta conversa está danificada ou foi gravada por um Luthier mais novo.</translation>
 </message>
 <message>
 <location filename="../widgets/playground/composer.cpp" />
 <source>Ask the models something, or drop an image. Enter sends, and Shift+Enter starts a new line.</source>
-<translation type="unfinished" />
+<translation>Pergunte algo aos modelos ou solte uma imagem. Enter envia e Shift+Enter quebra a linha.</translation>
 </message>
 <message>
 <location filename="../widgets/playground/composer.cpp" />
 <source>Attach an image</source>
-<translation type="unfinished" />
+<translation>Anexar uma imagem</translation>
 </message>
 <message>
 <location filename="../widgets/playground/composer.cpp" />
 <source>Remove the images</source>
-<translation type="unfinished" />
+<translation>Remover as imagens</translation>
 </message>
 <message>
 <location filename="../widgets/playground/composer.cpp" />
 <source>Images (*.png *.jpg *.jpeg *.webp)</source>
-<translation type="unfinished" />
+<translation>Imagens (*.png *.jpg *.jpeg *.webp)</translation>
 </message>
 <message>
 <location filename="../widgets/playground/correction.cpp" />
 <source>Correct the Answer</source>
-<translation type="unfinished" />
+<translation>Corrigir a resposta</translation>
 </message>
 <message>
 <location filename="../widgets/playground/correction.cpp" />
 <source>Save as a training row</source>
-<translation type="unfinished" />
+<translation>Salvar como linha de treino</translation>
 </message>
 <message>
 <location filename="../widgets/playground/correction.cpp" />
 <source>The answer that the model should have given</source>
-<translation type="unfinished" />
+<translation>A resposta que o modelo deveria ter dado</translation>
 </message>
 <message>
 <location filename="../widgets/playground/keptanswers.cpp" />
 <source>An image</source>
-<translation type="unfinished" />
+<translation>Uma imagem</translation>
 </message>
 <message>
 <location filename="../widgets/playground/keptanswers.cpp" />
 <source>Delete this chat…</source>
-<translation type="unfinished" />
+<translation>Excluir esta conversa…</translation>
 </message>
 <message>
 <location filename="../widgets/playground/keptanswers.cpp" />
 <source>Delete this chat?</source>
-<translation type="unfinished" />
+<translation>Excluir esta conversa?</translation>
 </message>
 <message>
 <location filename="../widgets/playground/keptanswers.cpp" />
@@ -13192,7 +13197,7 @@ Resposta certa: %4</translation>
 <message>
 <location filename="../widgets/playground/keptanswers.cpp" />
 <source>Added to %1.</source>
-<translation type="unfinished" />
+<translation>Adicionada a %1.</translation>
 </message>
 <message>
 <location filename="../widgets/playground/keptanswers.cpp" />
@@ -13202,12 +13207,12 @@ Resposta certa: %4</translation>
 <message>
 <location filename="../widgets/playground/keptanswers.cpp" />
 <source>Train on the corrections</source>
-<translation type="unfinished" />
+<translation>Treinar com as correções</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>1 model</source>
-<translation type="unfinished" />
+<translation>1 modelo</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
@@ -13232,7 +13237,7 @@ Resposta certa: %4</translation>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Formatted</source>
-<translation type="unfinished" />
+<translation>Formatado</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
@@ -13252,7 +13257,7 @@ Resposta certa: %4</translation>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Chats</source>
-<translation type="unfinished" />
+<translation>Conversas</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
@@ -13327,12 +13332,12 @@ Resposta certa: %4</translation>
 <message>
 <location filename="../widgets/playground/replycell.cpp" />
 <source>Thought</source>
-<translation type="unfinished" />
+<translation>Raciocínio</translation>
 </message>
 <message>
 <location filename="../widgets/playground/replycell.cpp" />
 <source>Correct…</source>
-<translation type="unfinished" />
+<translation>Corrigir…</translation>
 </message>
 <message>
 <location filename="../widgets/playground/replycell.cpp" />
@@ -13342,12 +13347,12 @@ Resposta certa: %4</translation>
 <message>
 <location filename="../widgets/playground/replycell.cpp" />
 <source>Write the answer that you wanted, and save it as a row to train on.</source>
-<translation type="unfinished" />
+<translation>Escreva a resposta que queria e salve-a como linha de treino.</translation>
 </message>
 <message>
 <location filename="../widgets/playground/replycell.cpp" />
 <source>Calls %1</source>
-<translation type="unfinished" />
+<translation>Chama %1</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
@@ -13392,7 +13397,7 @@ Resposta certa: %4</translation>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>The model's own</source>
-<translation type="unfinished" />
+<translation>O do modelo</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
@@ -13792,32 +13797,32 @@ Resposta certa: %4</translation>
 <message>
 <location filename="../widgets/runs/outcomecard.cpp" />
 <source>Show that run</source>
-<translation type="unfinished" />
+<translation>Ver essa execução</translation>
 </message>
 <message>
 <location filename="../widgets/runs/outcomecard.cpp" />
 <source>Compare with the base</source>
-<translation type="unfinished" />
+<translation>Comparar com a base</translation>
 </message>
 <message>
 <location filename="../widgets/runs/outcomecard.cpp" />
 <source>Scores the best checkpoint and the model that it started from on the held-out rows.</source>
-<translation type="unfinished" />
+<translation>Pontua o melhor checkpoint e o modelo inicial nas linhas reservadas.</translation>
 </message>
 <message>
 <location filename="../widgets/runs/outcomecard.cpp" />
 <source>Serve or export the best checkpoint.</source>
-<translation type="unfinished" />
+<translation>Serve ou exporta o melhor checkpoint.</translation>
 </message>
 <message>
 <location filename="../widgets/runs/outcomecard.cpp" />
 <source>In its sweep, %1 ended with a lower loss.</source>
-<translation type="unfinished" />
+<translation>Na mesma varredura, %1 terminou com perda menor.</translation>
 </message>
 <message>
 <location filename="../widgets/runs/outcomecard.cpp" />
 <source>No run of its sweep ended with a lower loss.</source>
-<translation type="unfinished" />
+<translation>Nenhuma execução da varredura terminou com perda menor.</translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
@@ -14022,12 +14027,12 @@ Resposta certa: %4</translation>
 <message>
 <location filename="../widgets/runs/runspage.cpp" />
 <source>Watch</source>
-<translation type="unfinished" />
+<translation>Acompanhar</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runspage.cpp" />
 <source>All runs</source>
-<translation type="unfinished" />
+<translation>Todas</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runspage.cpp" />
@@ -14037,12 +14042,12 @@ Resposta certa: %4</translation>
 <message>
 <location filename="../widgets/runs/runspage.cpp" />
 <source>Say what the model should learn to start one.</source>
-<translation type="unfinished" />
+<translation>Diga o que o modelo deve aprender para iniciar uma.</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runspage.cpp" />
 <source>Queue (%L1)</source>
-<translation type="unfinished" />
+<translation>Fila (%L1)</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runtable.cpp" />
@@ -14132,7 +14137,7 @@ Resposta certa: %4</translation>
 <message>
 <location filename="../widgets/services/chatclient.cpp" />
 <source>The Playground is answering</source>
-<translation type="unfinished" />
+<translation>O Playground está respondendo</translation>
 </message>
 <message>
 <location filename="../widgets/services/clijob.cpp" />
@@ -14172,17 +14177,17 @@ Resposta certa: %4</translation>
 <message>
 <location filename="../widgets/services/modeloffers.cpp" />
 <source>Used before</source>
-<translation type="unfinished" />
+<translation>Já usado</translation>
 </message>
 <message>
 <location filename="../widgets/services/modeloffers.cpp" />
 <source>Your checkpoint</source>
-<translation type="unfinished" />
+<translation>Seu checkpoint</translation>
 </message>
 <message>
 <location filename="../widgets/services/modeloffers.cpp" />
 <source>Recommended</source>
-<translation type="unfinished" />
+<translation>Recomendado</translation>
 </message>
 <message>
 <location filename="../widgets/services/recipechecker.cpp" />

@@ -667,7 +667,7 @@
 <message>
 <location filename="../app/gui/mainwindow.cpp" />
 <source>Waiting in the queue: %L1</source>
-<translation type="unfinished" />
+<translation>队列中等待：%L1</translation>
 </message>
 <message>
 <location filename="../app/gui/mainwindow.cpp" />
@@ -692,17 +692,17 @@
 <message>
 <location filename="../app/gui/manualwindow.cpp" />
 <source>The Manual</source>
-<translation type="unfinished" />
+<translation>手册</translation>
 </message>
 <message>
 <location filename="../app/gui/manualwindow.cpp" />
 <source>Back</source>
-<translation type="unfinished" />
+<translation>返回</translation>
 </message>
 <message>
 <location filename="../app/gui/manualwindow.cpp" />
 <source>Contents</source>
-<translation type="unfinished" />
+<translation>目录</translation>
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
@@ -772,12 +772,12 @@
 <message>
 <location filename="../app/gui/menus.cpp" />
 <source>Help on &amp;This Page</source>
-<translation type="unfinished" />
+<translation>本页帮助(&amp;T)</translation>
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
 <source>The &amp;Manual</source>
-<translation type="unfinished" />
+<translation>手册(&amp;M)</translation>
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
@@ -792,17 +792,17 @@
 <message>
 <location filename="../app/gui/menus.cpp" />
 <source>Prepare</source>
-<translation type="unfinished" />
+<translation>准备</translation>
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
 <source>Train</source>
-<translation type="unfinished" />
+<translation>训练</translation>
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
 <source>Put to use</source>
-<translation type="unfinished" />
+<translation>使用</translation>
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
@@ -837,7 +837,7 @@
 <message>
 <location filename="../app/gui/menus.cpp" />
 <source>Deploy</source>
-<translation type="unfinished" />
+<translation>部署</translation>
 </message>
 <message>
 <location filename="../app/gui/menus.cpp" />
@@ -1080,87 +1080,87 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../core/base/images/imagefile.cpp" />
 <source>An embedded image</source>
-<translation type="unfinished" />
+<translation>内嵌图像</translation>
 </message>
 <message>
 <location filename="../core/base/images/imagefile.cpp" />
 <source>The image %1</source>
-<translation type="unfinished" />
+<translation>图像 %1</translation>
 </message>
 <message>
 <location filename="../core/base/images/imagefile.cpp" />
 <source>%1 is damaged or cut short.</source>
-<translation type="unfinished" />
+<translation>%1 已损坏或不完整。</translation>
 </message>
 <message>
 <location filename="../core/base/images/imagefile.cpp" />
 <source>Save it again.</source>
-<translation type="unfinished" />
+<translation>请重新保存。</translation>
 </message>
 <message>
 <location filename="../core/base/images/imagefile.cpp" />
 <source>An image is given as the address %1, and Luthier fetches none.</source>
-<translation type="unfinished" />
+<translation>图像以地址 %1 给出，而 Luthier 不会获取地址。</translation>
 </message>
 <message>
 <location filename="../core/base/images/imagefile.cpp" />
 <source>Download it, and give its file or a data: URL.</source>
-<translation type="unfinished" />
+<translation>请下载后给出其文件或 data: URL。</translation>
 </message>
 <message>
 <location filename="../core/base/images/imagefile.cpp" />
 <source>%1 is missing.</source>
-<translation type="unfinished" />
+<translation>%1 不存在。</translation>
 </message>
 <message>
 <location filename="../core/base/images/imagefile.cpp" />
 <source>Check its path. In a data file, a path starts at that file's folder.</source>
-<translation type="unfinished" />
+<translation>请检查路径。数据文件中的路径从该文件所在的文件夹算起。</translation>
 </message>
 <message>
 <location filename="../core/base/images/imagefile.cpp" />
 <source>%1 is larger than the limit of %2 MiB.</source>
-<translation type="unfinished" />
+<translation>%1 超过了 %2 MiB 的上限。</translation>
 </message>
 <message>
 <location filename="../core/base/images/imagefile.cpp" />
 <source>Scale it down.</source>
-<translation type="unfinished" />
+<translation>请将其缩小。</translation>
 </message>
 <message>
 <location filename="../core/base/images/imagefile.cpp" />
 <source>%1 is not a JPEG, PNG or WebP file.</source>
-<translation type="unfinished" />
+<translation>%1 不是 JPEG、PNG 或 WebP 文件。</translation>
 </message>
 <message>
 <location filename="../core/base/images/imagefile.cpp" />
 <source>Save it as one of those.</source>
-<translation type="unfinished" />
+<translation>请另存为其中一种格式。</translation>
 </message>
 <message>
 <location filename="../core/base/images/imagefile.cpp" />
 <source>%1 has %2 by %3 pixels, and the limit is %4 million.</source>
-<translation type="unfinished" />
+<translation>%1 有 %2 × %3 像素，上限为 %4 百万。</translation>
 </message>
 <message>
 <location filename="../core/base/images/imagefile.cpp" />
 <source>%1 has changed while it was in use.</source>
-<translation type="unfinished" />
+<translation>%1 在使用期间发生了变化。</translation>
 </message>
 <message>
 <location filename="../core/base/images/imagefile.cpp" />
 <source>Restore it, or start again.</source>
-<translation type="unfinished" />
+<translation>请将其恢复，或重新开始。</translation>
 </message>
 <message>
 <location filename="../core/base/images/imagefile.cpp" />
 <source>%1 is drawn only in its transparency, which a model does not see.</source>
-<translation type="unfinished" />
+<translation>%1 只画在透明通道中，模型看不到。</translation>
 </message>
 <message>
 <location filename="../core/base/images/imagefile.cpp" />
 <source>Save it on a background.</source>
-<translation type="unfinished" />
+<translation>请加上背景后保存。</translation>
 </message>
 <message>
 <location filename="../core/base/ini.cpp" />
@@ -1710,32 +1710,32 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../core/data/rowimages.cpp" />
 <source>There are %1 images for %2 places that ask for one.</source>
-<translation type="unfinished" />
+<translation>有 %2 处需要图像，却有 %1 张图像。</translation>
 </message>
 <message>
 <location filename="../core/data/rowimages.cpp" />
 <source>Give one image for each %1 or part of the type image.</source>
-<translation type="unfinished" />
+<translation>请为每个 %1 或每个 image 类型的部分给出一张图像。</translation>
 </message>
 <message>
 <location filename="../core/data/rowimages.cpp" />
 <source>An image is neither a path nor the bytes of a JPEG, PNG or WebP file.</source>
-<translation type="unfinished" />
+<translation>图像既不是路径，也不是 JPEG、PNG 或 WebP 文件的字节。</translation>
 </message>
 <message>
 <location filename="../core/data/rowimages.cpp" />
 <source>This row holds a list as Python prints it, which is not JSON.</source>
-<translation type="unfinished" />
+<translation>此行含有 Python 打印格式的列表，它不是 JSON。</translation>
 </message>
 <message>
 <location filename="../core/data/rowimages.cpp" />
 <source>A reply holds an image, and a model can only read them.</source>
-<translation type="unfinished" />
+<translation>回复中含有图像，而模型只能读取图像。</translation>
 </message>
 <message>
 <location filename="../core/data/rowimages.cpp" />
 <source>Move it to the user's message.</source>
-<translation type="unfinished" />
+<translation>请将其移到用户的消息中。</translation>
 </message>
 <message>
 <location filename="../core/data/rows/arrowfiles.cpp" />
@@ -1795,7 +1795,7 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../core/data/rows/datafiles.cpp" />
 <source>Read in %1 only where a row names them: %2.</source>
-<translation type="unfinished" />
+<translation>在 %1 中，仅当某行指明时才读取：%2。</translation>
 </message>
 <message>
 <location filename="../core/data/rows/datafiles.cpp" />
@@ -1820,7 +1820,7 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../core/data/rows/datafiles.cpp" />
 <source>Choose a JSONL, JSON, CSV, TSV, XLSX, Parquet or text file, or a folder of images.</source>
-<translation type="unfinished" />
+<translation>请选择 JSONL、JSON、CSV、TSV、XLSX、Parquet 或文本文件，或图像文件夹。</translation>
 </message>
 <message>
 <location filename="../core/data/rows/indexedrows.cpp" />
@@ -2025,7 +2025,7 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../core/data/sample.cpp" />
 <source>This row has %1, and no image for it.</source>
-<translation type="unfinished" />
+<translation>此行有 %1，却没有对应的图像。</translation>
 </message>
 <message>
 <location filename="../core/data/sample.cpp" />
@@ -2225,7 +2225,7 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../core/engine/compare/modelcomparison.cpp" />
 <source>These rows were held out of %1. %2 had other data, and may have trained on them.</source>
-<translation type="unfinished" />
+<translation>这些行是 %1 的留出行。%2 的数据不同，可能用它们训练过。</translation>
 </message>
 <message>
 <location filename="../core/engine/compare/modelcomparison.cpp" />
@@ -2240,7 +2240,7 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../core/engine/compare/modelcomparison.cpp" />
 <source>Nothing was evaluated, as no data was given and no SFT run has held-out rows.</source>
-<translation type="unfinished" />
+<translation>未做评估，因为没有给出数据，也没有 SFT 运行带有留出行。</translation>
 </message>
 <message>
 <location filename="../core/engine/compare/modelcomparison.cpp" />
@@ -2375,7 +2375,7 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../core/engine/export/exporter.cpp" />
 <source>To read images, llama.cpp also needs %1, after --mmproj.</source>
-<translation type="unfinished" />
+<translation>要读取图像，llama.cpp 还需要在 --mmproj 后给出 %1。</translation>
 </message>
 <message>
 <location filename="../core/engine/export/exporter.cpp" />
@@ -2415,7 +2415,7 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../core/engine/export/ggufadapter.cpp" />
 <source>an adapted image encoder</source>
-<translation type="unfinished" />
+<translation>经过适配的图像编码器</translation>
 </message>
 <message>
 <location filename="../core/engine/export/ggufadapter.cpp" />
@@ -4825,17 +4825,17 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../core/model/modelconfig.cpp" />
 <source>This model has no image encoder that Luthier can run.</source>
-<translation type="unfinished" />
+<translation>此模型没有 Luthier 能运行的图像编码器。</translation>
 </message>
 <message>
 <location filename="../core/model/modelconfig.cpp" />
 <source>This model's image encoder cannot be used. %1</source>
-<translation type="unfinished" />
+<translation>无法使用此模型的图像编码器。%1</translation>
 </message>
 <message>
 <location filename="../core/model/modelconfig.cpp" />
 <source>Choose the folder of a SmolVLM, Qwen3-VL, Qwen3.5, Gemma 3 or Gemma 4, or leave out the images.</source>
-<translation type="unfinished" />
+<translation>请选择 SmolVLM、Qwen3-VL、Qwen3.5、Gemma 3 或 Gemma 4 的文件夹，或去掉图像。</translation>
 </message>
 <message>
 <location filename="../core/model/modelconfig.cpp" />
@@ -5055,12 +5055,12 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../core/model/visionspec.cpp" />
 <source>The model's settings for images make %1 tokens of %2 by %3 pixels, which its encoder does not.</source>
-<translation type="unfinished" />
+<translation>模型的图像设置把 %2 × %3 像素变成 %1 个词元，与其编码器不符。</translation>
 </message>
 <message>
 <location filename="../core/model/visionspec.cpp" />
 <source>Restore its preprocessor_config.json, or choose another model.</source>
-<translation type="unfinished" />
+<translation>请恢复其 preprocessor_config.json，或选择其他模型。</translation>
 </message>
 <message>
 <location filename="../core/net/buckets/bucket.cpp" />
@@ -6635,12 +6635,12 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Train the image encoder</source>
-<translation type="unfinished" />
+<translation>训练图像编码器</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>In a model that reads images, train the part that reads them too. Steps are several times slower.</source>
-<translation type="unfinished" />
+<translation>对于能读图的模型，同时训练读图的部分。每步会慢数倍。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -6805,12 +6805,12 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Images column</source>
-<translation type="unfinished" />
+<translation>图像列</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>A column with an image or a list of them. A path starts at the data file.</source>
-<translation type="unfinished" />
+<translation>含一张图像或图像列表的列。路径从数据文件所在位置算起。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -6875,12 +6875,12 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>Image limit</source>
-<translation type="unfinished" />
+<translation>图像上限</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
 <source>The most tokens that one image may take. Larger ones are scaled down, also by the trained model and its exports. auto leaves it to the model.</source>
-<translation type="unfinished" />
+<translation>一张图像最多占用的词元数。更大的图像会被缩小，训练后的模型及其导出也是如此。auto 表示由模型决定。</translation>
 </message>
 <message>
 <location filename="../core/recipe/settings.h" />
@@ -7670,7 +7670,7 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
 <source>Learning has stalled: after %1 steps the loss is where it started. Raise train.learning_rate, or check what is trained on the Data page.</source>
-<translation type="unfinished" />
+<translation>学习已停滞：%1 步之后损失仍在起点。请调高 train.learning_rate，或在数据页检查训练的内容。</translation>
 </message>
 <message>
 <location filename="../core/runs/diagnosis.cpp" />
@@ -7895,62 +7895,67 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>It did not help: on held-out rows, %1. Try more epochs, another learning rate or more data.</source>
-<translation type="unfinished" />
+<translation>没有效果：在留出行上，%1。请尝试更多轮次、其他学习率或更多数据。</translation>
 </message>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>It helped: on held-out rows, %1.</source>
-<translation type="unfinished" />
+<translation>有效果：在留出行上，%1。</translation>
 </message>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>It helped until step %1, and then overfitted: on held-out rows, %2, but got worse again. Use the best checkpoint, not the last.</source>
-<translation type="unfinished" />
+<translation>到第 %1 步为止有效果，之后过拟合：在留出行上，%2，但随后又变差。请使用最佳检查点，而不是最后一个。</translation>
 </message>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>the reward never rose above %1</source>
-<translation type="unfinished" />
+<translation>奖励从未超过 %1</translation>
 </message>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>the reward rose from %1 to %2</source>
-<translation type="unfinished" />
+<translation>奖励从 %1 升至 %2</translation>
+</message>
+<message>
+<location filename="../core/runs/outcome.cpp" />
+<source>It is unclear whether it helped: on held-out rows the loss fell, but the share of right answers never rose above %1. Try more epochs, or hold out more rows.</source>
+<translation>尚不清楚是否有效：在留出行上损失下降了，但正确率从未超过 %1。请尝试更多轮次，或留出更多行。</translation>
 </message>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>the share of right answers never rose above %1</source>
-<translation type="unfinished" />
+<translation>正确率从未超过 %1</translation>
 </message>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>the share of right answers rose from %1 to %2</source>
-<translation type="unfinished" />
+<translation>正确率从 %1 升至 %2</translation>
 </message>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>It diverged, so its last checkpoint is of no use.</source>
-<translation type="unfinished" />
+<translation>运行已发散，最后的检查点不可用。</translation>
 </message>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>Its held-out rows changed on the way. Compare it with its base model.</source>
-<translation type="unfinished" />
+<translation>其留出行中途发生了变化。请与基础模型比较。</translation>
 </message>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>No held-out rows tell whether it helped. Try it on questions of your own.</source>
-<translation type="unfinished" />
+<translation>没有留出行可判断是否有效。请用自己的问题试一试。</translation>
 </message>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>the loss stayed near %1 or rose</source>
-<translation type="unfinished" />
+<translation>损失停留在 %1 附近或有所上升</translation>
 </message>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>the loss fell from %1 to %2</source>
-<translation type="unfinished" />
+<translation>损失从 %1 降至 %2</translation>
 </message>
 <message>
 <location filename="../core/runs/profile.cpp" />
@@ -8290,22 +8295,22 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../core/tasks/export/exportformat.cpp" />
 <source>The export answers as the checkpoint does.</source>
-<translation type="unfinished" />
+<translation>导出的模型与检查点的回答一致。</translation>
 </message>
 <message>
 <location filename="../core/tasks/export/exportformat.cpp" />
 <source>The export answers almost as the checkpoint does.</source>
-<translation type="unfinished" />
+<translation>导出的模型与检查点的回答几乎一致。</translation>
 </message>
 <message>
 <location filename="../core/tasks/export/exportformat.cpp" />
 <source>The export is close to the checkpoint, but will now and then choose another word.</source>
-<translation type="unfinished" />
+<translation>导出的模型接近检查点，但偶尔会选用别的词。</translation>
 </message>
 <message>
 <location filename="../core/tasks/export/exportformat.cpp" />
 <source>The export differs noticeably from the checkpoint. Try it, or choose a higher precision.</source>
-<translation type="unfinished" />
+<translation>导出的模型与检查点有明显差异。请试用，或选择更高的精度。</translation>
 </message>
 <message>
 <location filename="../core/tasks/export/ggufvocabulary.cpp" />
@@ -8430,7 +8435,7 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../core/tasks/maxtext/translation.cpp" />
 <source>Luthier gives MaxText no images. Train on a GPU or a CPU.</source>
-<translation type="unfinished" />
+<translation>Luthier 不向 MaxText 提供图像。请在 GPU 或 CPU 上训练。</translation>
 </message>
 <message>
 <location filename="../core/tasks/maxtext/translation.cpp" />
@@ -8720,12 +8725,12 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../core/tasks/plan/chatrequest.cpp" />
 <source>a list of paths or data: URLs</source>
-<translation type="unfinished" />
+<translation>路径或 data: URL 的列表</translation>
 </message>
 <message>
 <location filename="../core/tasks/plan/chatrequest.cpp" />
 <source>Images need the chat template, and a raw prompt has none.</source>
-<translation type="unfinished" />
+<translation>图像需要对话模板，而原始提示词不使用模板。</translation>
 </message>
 <message>
 <location filename="../core/tasks/plan/chatrequest.cpp" />
@@ -8860,12 +8865,12 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../core/tasks/plan/heldout.cpp" />
 <source>The data has changed since this run, so its held-out rows can no longer be told.</source>
-<translation type="unfinished" />
+<translation>数据在此次运行后已改变，无法再确定其留出行。</translation>
 </message>
 <message>
 <location filename="../core/tasks/plan/heldout.cpp" />
 <source>Put the data back as it was, or give other data.</source>
-<translation type="unfinished" />
+<translation>请恢复数据，或给出其他数据。</translation>
 </message>
 <message>
 <location filename="../core/tasks/plan/modelplan.cpp" />
@@ -8965,7 +8970,7 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../core/tasks/plan/plan.cpp" />
 <source>No row has an image, so the image encoder learns nothing.</source>
-<translation type="unfinished" />
+<translation>没有任何行含有图像，因此图像编码器学不到东西。</translation>
 </message>
 <message>
 <location filename="../core/tasks/plan/plan.cpp" />
@@ -8975,17 +8980,17 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../core/tasks/plan/plan.cpp" />
 <source>The first image has %1 by %2 pixels, and takes %3 tokens.</source>
-<translation type="unfinished" />
+<translation>第一张图像为 %1 × %2 像素，占用 %3 个词元。</translation>
 </message>
 <message>
 <location filename="../core/tasks/plan/plan.cpp" />
 <source>The image encoder stays as it is. Set adapter.vision to train it too.</source>
-<translation type="unfinished" />
+<translation>图像编码器保持不变。设置 adapter.vision 可一并训练。</translation>
 </message>
 <message>
 <location filename="../core/tasks/plan/plan.cpp" />
 <source>The judge reads only the text of a prompt, without its images.</source>
-<translation type="unfinished" />
+<translation>评判模型只读取提示词的文本，不看其中的图像。</translation>
 </message>
 <message>
 <location filename="../core/tasks/plan/plan.cpp" />
@@ -9245,32 +9250,32 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>The run makes %1 steps</source>
-<translation type="unfinished" />
+<translation>此次运行进行 %1 步</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>The run goes %1 times through the data</source>
-<translation type="unfinished" />
+<translation>此次运行遍历数据 %1 遍</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>The run covers %1 of the data</source>
-<translation type="unfinished" />
+<translation>此次运行覆盖 %1 的数据</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>The run covers %1 of the %2 examples in %3 steps</source>
-<translation type="unfinished" />
+<translation>此次运行用 %3 步覆盖 %2 个样本中的 %1</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>The run goes once through the %1 examples in %2 steps</source>
-<translation type="unfinished" />
+<translation>此次运行用 %2 步遍历 %1 个样本一遍</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>The run goes %1 times through the %2 examples in %3 steps</source>
-<translation type="unfinished" />
+<translation>此次运行用 %3 步遍历 %2 个样本 %1 遍</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
@@ -9315,32 +9320,32 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>needs %1 of memory and %2 of disk</source>
-<translation type="unfinished" />
+<translation>需要 %1 内存和 %2 磁盘空间</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>%1, and %2.</source>
-<translation type="unfinished" />
+<translation>%1，%2。</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>%1, takes at most %2, and %3.</source>
-<translation type="unfinished" />
+<translation>%1，最多耗时 %2，%3。</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>%1, takes about %2, and %3.</source>
-<translation type="unfinished" />
+<translation>%1，耗时约 %2，%3。</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>Nothing is held out to tell whether it helps.</source>
-<translation type="unfinished" />
+<translation>没有留出任何行来判断是否有效。</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
 <source>Rows held out to tell whether it helps: %1.</source>
-<translation type="unfinished" />
+<translation>留出以判断是否有效的行数：%1。</translation>
 </message>
 <message>
 <location filename="../core/tasks/predict/preflight.cpp" />
@@ -9704,27 +9709,27 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../core/text/chatimages.cpp" />
 <source>The model's chat template does not write each of these images once.</source>
-<translation type="unfinished" />
+<translation>模型的对话模板没有把这些图像各写一次。</translation>
 </message>
 <message>
 <location filename="../core/text/chatimages.cpp" />
 <source>Put images into the user's messages, or give the model's folder another chat_template.jinja.</source>
-<translation type="unfinished" />
+<translation>请把图像放在用户的消息中，或在模型文件夹中放入另一个 chat_template.jinja。</translation>
 </message>
 <message>
 <location filename="../core/text/chatimages.cpp" />
 <source>This model cannot be given images, or its folder lacks the settings for them.</source>
-<translation type="unfinished" />
+<translation>此模型不能接收图像，或其文件夹缺少相关设置。</translation>
 </message>
 <message>
 <location filename="../core/text/chatimages.cpp" />
 <source>Choose SmolVLM, Qwen3-VL, Qwen3.5, Gemma 3 or Gemma 4. To train on the text alone, add the images' column to data.ignore.</source>
-<translation type="unfinished" />
+<translation>请选择 SmolVLM、Qwen3-VL、Qwen3.5、Gemma 3 或 Gemma 4。若只用文本训练，请把图像列加入 data.ignore。</translation>
 </message>
 <message>
 <location filename="../core/text/chatimages.cpp" />
 <source>The model's tokenizer lacks the token %1.</source>
-<translation type="unfinished" />
+<translation>模型的分词器缺少词元 %1。</translation>
 </message>
 <message>
 <location filename="../core/text/chatoptions.cpp" />
@@ -9814,27 +9819,27 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../core/text/imageprocessor.cpp" />
 <source>This model's settings for images have %1, which Luthier does not support.</source>
-<translation type="unfinished" />
+<translation>此模型的图像设置含有 %1，Luthier 不支持。</translation>
 </message>
 <message>
 <location filename="../core/text/imageprocessor.cpp" />
 <source>With this model, an image takes at least %1 tokens.</source>
-<translation type="unfinished" />
+<translation>对于此模型，一张图像至少占用 %1 个词元。</translation>
 </message>
 <message>
 <location filename="../core/text/imageprocessor.cpp" />
 <source>Raise it.</source>
-<translation type="unfinished" />
+<translation>请调高此值。</translation>
 </message>
 <message>
 <location filename="../core/text/imageprocessor.cpp" />
 <source>An image has %1 by %2 pixels, and this model reads none so narrow.</source>
-<translation type="unfinished" />
+<translation>有一张图像为 %1 × %2 像素，此模型无法读取这么窄的图像。</translation>
 </message>
 <message>
 <location filename="../core/text/imageprocessor.cpp" />
 <source>Crop it, or put it on a wider background.</source>
-<translation type="unfinished" />
+<translation>请裁剪，或将其放在更宽的背景上。</translation>
 </message>
 <message>
 <location filename="../core/text/jinja/budget.cpp" />
@@ -10274,17 +10279,17 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>loss %L1</source>
-<translation type="unfinished" />
+<translation>损失 %L1</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>Which rows</source>
-<translation type="unfinished" />
+<translation>显示哪些行</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>Answers</source>
-<translation type="unfinished" />
+<translation>回答</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
@@ -10294,12 +10299,12 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>Search the rows</source>
-<translation type="unfinished" />
+<translation>搜索行</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>No row matches.</source>
-<translation type="unfinished" />
+<translation>没有匹配的行。</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
@@ -10309,37 +10314,37 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>Wrong in any model</source>
-<translation type="unfinished" />
+<translation>任一模型答错</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>Wrong answers</source>
-<translation type="unfinished" />
+<translation>错误的回答</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>Right in every model</source>
-<translation type="unfinished" />
+<translation>所有模型都答对</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>Right answers</source>
-<translation type="unfinished" />
+<translation>正确的回答</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>The answers differ</source>
-<translation type="unfinished" />
+<translation>回答不同</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>Better than the first</source>
-<translation type="unfinished" />
+<translation>优于第一个</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>Worse than the first</source>
-<translation type="unfinished" />
+<translation>不如第一个</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
@@ -10359,7 +10364,7 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
 <source>%L1 of %L2</source>
-<translation type="unfinished" />
+<translation>%L1 / %L2</translation>
 </message>
 <message>
 <location filename="../widgets/compare/answersview.cpp" />
@@ -10379,7 +10384,7 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../widgets/compare/comparedmodels.cpp" />
 <source>Put its base model first</source>
-<translation type="unfinished" />
+<translation>把基础模型放在首位</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparedmodels.cpp" />
@@ -10399,22 +10404,22 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../widgets/compare/comparedmodels.cpp" />
 <source>Add one to score it, or several to measure them against the first.</source>
-<translation type="unfinished" />
+<translation>添加一个模型以评分，或添加多个与第一个比较。</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparedmodels.cpp" />
 <source>base</source>
-<translation type="unfinished" />
+<translation>基础</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparedmodels.cpp" />
 <source>step %L1, best</source>
-<translation type="unfinished" />
+<translation>第 %L1 步，最佳</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparedmodels.cpp" />
 <source>step %L1</source>
-<translation type="unfinished" />
+<translation>第 %L1 步</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
@@ -10434,7 +10439,7 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Results</source>
-<translation type="unfinished" />
+<translation>结果</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
@@ -10449,22 +10454,22 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Every result is kept here</source>
-<translation type="unfinished" />
+<translation>所有结果都保存在这里</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>The answers as a table (CSV)…</source>
-<translation type="unfinished" />
+<translation>回答表格 (CSV)…</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Save Answers</source>
-<translation type="unfinished" />
+<translation>保存回答</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>A report (HTML)…</source>
-<translation type="unfinished" />
+<translation>报告 (HTML)…</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
@@ -10484,7 +10489,7 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>Saved as %1.</source>
-<translation type="unfinished" />
+<translation>已保存为 %1。</translation>
 </message>
 <message>
 <location filename="../widgets/compare/heatmap.cpp" />
@@ -10514,7 +10519,7 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../widgets/compare/labelsview.cpp" />
 <source>The rows of the chosen cell</source>
-<translation type="unfinished" />
+<translation>所选单元格的行</translation>
 </message>
 <message>
 <location filename="../widgets/compare/labelsview.cpp" />
@@ -10524,12 +10529,12 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../widgets/compare/labelsview.cpp" />
 <source>Each row is a right answer, and each column what the model said.</source>
-<translation type="unfinished" />
+<translation>每行是正确答案，每列是模型的回答。</translation>
 </message>
 <message>
 <location filename="../widgets/compare/labelsview.cpp" />
 <source>%1, taken for %2</source>
-<translation type="unfinished" />
+<translation>%1，被判为 %2</translation>
 </message>
 <message>
 <location filename="../widgets/compare/labelsview.cpp" />
@@ -10639,7 +10644,7 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../widgets/compare/scoringform.cpp" />
 <source>More settings</source>
-<translation type="unfinished" />
+<translation>更多设置</translation>
 </message>
 <message>
 <location filename="../widgets/compare/scoringform.cpp" />
@@ -10659,17 +10664,17 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../widgets/compare/scoringform.cpp" />
 <source>The run's held-out rows</source>
-<translation type="unfinished" />
+<translation>该运行的留出行</translation>
 </message>
 <message>
 <location filename="../widgets/compare/scoringform.cpp" />
 <source>Add a model.</source>
-<translation type="unfinished" />
+<translation>请添加模型。</translation>
 </message>
 <message>
 <location filename="../widgets/compare/scoringform.cpp" />
 <source>This task scores one model at a time.</source>
-<translation type="unfinished" />
+<translation>此任务一次只评一个模型。</translation>
 </message>
 <message>
 <location filename="../widgets/compare/scoringform.cpp" />
@@ -10699,7 +10704,7 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../widgets/datasets/datasetspage.cpp" />
 <source>Search the Hub</source>
-<translation type="unfinished" />
+<translation>搜索 Hub</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/datasetspage.cpp" />
@@ -10819,7 +10824,7 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../widgets/datasets/documentsdialog.cpp" />
 <source>The teacher reads the documents and writes questions. Take one of 3 billion parameters or more.</source>
-<translation type="unfinished" />
+<translation>教师模型阅读文档并编写问题。请选择 30 亿参数以上的模型。</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/documentsdialog.cpp" />
@@ -10969,7 +10974,7 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
 <source>Open or drop a file or folder, or search the Hub.</source>
-<translation type="unfinished" />
+<translation>打开或拖入文件或文件夹，或搜索 Hub。</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
@@ -10994,7 +10999,7 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
 <source>Use as: %1</source>
-<translation type="unfinished" />
+<translation>用作：%1</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/rowsview.cpp" />
@@ -11059,7 +11064,7 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../widgets/deploy/deploypage.cpp" />
 <source>To Ollama, llama.cpp or Transformers</source>
-<translation type="unfinished" />
+<translation>用于 Ollama、llama.cpp 或 Transformers</translation>
 </message>
 <message>
 <location filename="../widgets/deploy/deploypage.cpp" />
@@ -11089,22 +11094,22 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../widgets/deploy/deploypage.cpp" />
 <source>Open folder</source>
-<translation type="unfinished" />
+<translation>打开文件夹</translation>
 </message>
 <message>
 <location filename="../widgets/deploy/deploypage.cpp" />
 <source>To chat with it in Ollama, run this in a terminal</source>
-<translation type="unfinished" />
+<translation>要在 Ollama 中与它对话，请在终端运行此命令</translation>
 </message>
 <message>
 <location filename="../widgets/deploy/deploypage.cpp" />
 <source>It picks the same likeliest token at %1% of places, with a KL divergence of %2.</source>
-<translation type="unfinished" />
+<translation>在 %1% 的位置上选出相同的最可能词元，KL 散度为 %2。</translation>
 </message>
 <message>
 <location filename="../widgets/deploy/deploypage.cpp" />
 <source>Exported %1 to %2</source>
-<translation type="unfinished" />
+<translation>已将 %1 导出到 %2</translation>
 </message>
 <message>
 <location filename="../widgets/deploy/deploypage.cpp" />
@@ -11246,17 +11251,17 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../widgets/deploy/servecard.cpp" />
 <source>Server</source>
-<translation type="unfinished" />
+<translation>服务器</translation>
 </message>
 <message>
 <location filename="../widgets/deploy/servecard.cpp" />
 <source>Serving %1 at %2</source>
-<translation type="unfinished" />
+<translation>正在 %2 提供 %1</translation>
 </message>
 <message>
 <location filename="../widgets/forms/columnpicker.cpp" />
 <source>Choose a column</source>
-<translation type="unfinished" />
+<translation>选择列</translation>
 </message>
 <message>
 <location filename="../widgets/forms/encodingchoice.cpp" />
@@ -11411,12 +11416,12 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../widgets/forms/imagestrip.cpp" />
 <source>%L1 by %L2 pixels</source>
-<translation type="unfinished" />
+<translation>%L1 × %L2 像素</translation>
 </message>
 <message>
 <location filename="../widgets/forms/imagestrip.cpp" />
 <source>Images</source>
-<translation type="unfinished" />
+<translation>图像</translation>
 </message>
 <message>
 <location filename="../widgets/forms/jobbar.cpp" />
@@ -11446,7 +11451,7 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../widgets/forms/modelpicker.cpp" />
 <source>%1 · step %2 (best)</source>
-<translation type="unfinished" />
+<translation>%1 · 第 %2 步（最佳）</translation>
 </message>
 <message>
 <location filename="../widgets/forms/modelpicker.cpp" />
@@ -11461,7 +11466,7 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../widgets/forms/modelshelf.cpp" />
 <source>Choose a Model</source>
-<translation type="unfinished" />
+<translation>选择模型</translation>
 </message>
 <message>
 <location filename="../widgets/forms/modelshelf.cpp" />
@@ -11471,17 +11476,17 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../widgets/forms/modelshelf.cpp" />
 <source>Use this model</source>
-<translation type="unfinished" />
+<translation>使用此模型</translation>
 </message>
 <message>
 <location filename="../widgets/forms/modelshelf.cpp" />
 <source>The Models page searches the Hub for more.</source>
-<translation type="unfinished" />
+<translation>可在模型页搜索 Hub 上的更多模型。</translation>
 </message>
 <message>
 <location filename="../widgets/forms/modelshelf.cpp" />
 <source>Choose…</source>
-<translation type="unfinished" />
+<translation>选择…</translation>
 </message>
 <message>
 <location filename="../widgets/forms/pathedit.cpp" />
@@ -11629,7 +11634,7 @@ It can do whatever you can, such as read or delete your files. Run it only if yo
 <message>
 <location filename="../widgets/forms/recipeform.cpp" />
 <source>Still to choose: %1</source>
-<translation type="unfinished" />
+<translation>尚待选择：%1</translation>
 </message>
 <message>
 <location filename="../widgets/forms/recipeform.cpp" />
@@ -11718,47 +11723,47 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Learn from examples (SFT)</source>
-<translation type="unfinished" />
+<translation>从示例学习 (SFT)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Learn plain text (pre-training)</source>
-<translation type="unfinished" />
+<translation>学习纯文本（预训练）</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Learn from pairs of answers (DPO)</source>
-<translation type="unfinished" />
+<translation>从成对回答学习 (DPO)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Learn from thumbs up and down (KTO)</source>
-<translation type="unfinished" />
+<translation>从赞和踩学习 (KTO)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Learn from rewards (GRPO)</source>
-<translation type="unfinished" />
+<translation>从奖励学习 (GRPO)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Learn from a teacher (distillation)</source>
-<translation type="unfinished" />
+<translation>向教师学习（蒸馏）</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>32 bits (fp32)</source>
-<translation type="unfinished" />
+<translation>32 位 (fp32)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>16 bits (bf16)</source>
-<translation type="unfinished" />
+<translation>16 位 (bf16)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>16 bits, for older GPUs (fp16)</source>
-<translation type="unfinished" />
+<translation>16 位，用于旧款 GPU (fp16)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
@@ -11768,142 +11773,142 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>4 bits (nf4, QLoRA)</source>
-<translation type="unfinished" />
+<translation>4 位 (nf4, QLoRA)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>8 bits (int8)</source>
-<translation type="unfinished" />
+<translation>8 位 (int8)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>As the data has it</source>
-<translation type="unfinished" />
+<translation>与数据一致</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>A small adapter (LoRA)</source>
-<translation type="unfinished" />
+<translation>小型适配器 (LoRA)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>None: train every weight</source>
-<translation type="unfinished" />
+<translation>无：训练全部权重</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>The embeddings</source>
-<translation type="unfinished" />
+<translation>嵌入层</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>The head</source>
-<translation type="unfinished" />
+<translation>输出头</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Cut them</source>
-<translation type="unfinished" />
+<translation>截断</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Leave them out</source>
-<translation type="unfinished" />
+<translation>略过</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>DPO itself (sigmoid)</source>
-<translation type="unfinished" />
+<translation>标准 DPO (sigmoid)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>By the step's tokens (DAPO)</source>
-<translation type="unfinished" />
+<translation>按每步的词元数 (DAPO)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>By each reply (GRPO)</source>
-<translation type="unfinished" />
+<translation>按每条回复 (GRPO)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>By the reply limit (Dr. GRPO)</source>
-<translation type="unfinished" />
+<translation>按回复上限 (Dr. GRPO)</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>AdamW in 8 bits</source>
-<translation type="unfinished" />
+<translation>8 位 AdamW</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Falls along a cosine</source>
-<translation type="unfinished" />
+<translation>按余弦曲线下降</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Falls in a straight line</source>
-<translation type="unfinished" />
+<translation>线性下降</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Stays constant</source>
-<translation type="unfinished" />
+<translation>保持不变</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>By the loss alone</source>
-<translation type="unfinished" />
+<translation>仅看损失</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>The activations</source>
-<translation type="unfinished" />
+<translation>激活值</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>NVIDIA GPU</source>
-<translation type="unfinished" />
+<translation>NVIDIA GPU</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Luthier's own</source>
-<translation type="unfinished" />
+<translation>Luthier 自带</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Automatic</source>
-<translation type="unfinished" />
+<translation>自动</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Nothing</source>
-<translation type="unfinished" />
+<translation>无</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Both</source>
-<translation type="unfinished" />
+<translation>两者</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>On</source>
-<translation type="unfinished" />
+<translation>开</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Off</source>
-<translation type="unfinished" />
+<translation>关</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Added input</source>
-<translation type="unfinished" />
+<translation>附加输入</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Conversation</source>
-<translation type="unfinished" />
+<translation>对话</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
@@ -11913,17 +11918,17 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Better answer</source>
-<translation type="unfinished" />
+<translation>较好的回答</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Worse answer</source>
-<translation type="unfinished" />
+<translation>较差的回答</translation>
 </message>
 <message>
 <location filename="../widgets/forms/settingwords.cpp" />
 <source>Rating</source>
-<translation type="unfinished" />
+<translation>评价</translation>
 </message>
 <message>
 <location filename="../widgets/forms/teacherchoice.cpp" />
@@ -11943,7 +11948,7 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/forms/teacherchoice.cpp" />
 <source>The service's key. Your text is sent to this service.</source>
-<translation type="unfinished" />
+<translation>服务的密钥。您的文本会发送到此服务。</translation>
 </message>
 <message>
 <location filename="../widgets/forms/thinkingchoice.h" />
@@ -11993,7 +11998,7 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
 <source>Save and set up</source>
-<translation type="unfinished" />
+<translation>保存并配置</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/hostform.cpp" />
@@ -12253,12 +12258,12 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/hosts/kindchooser.cpp" />
 <source>One from your SSH config</source>
-<translation type="unfinished" />
+<translation>从 SSH 配置中选择</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/kindchooser.cpp" />
 <source>What kind of host is it?</source>
-<translation type="unfinished" />
+<translation>这是哪种主机？</translation>
 </message>
 <message>
 <location filename="../widgets/hosts/otherruns.cpp" />
@@ -12698,177 +12703,177 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/models/modelspage.cpp" />
 <source>Find a model</source>
-<translation type="unfinished" />
+<translation>查找模型</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goalchooser.cpp" />
 <source>Try it on sample data</source>
-<translation type="unfinished" />
+<translation>用示例数据试一试</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goalchooser.cpp" />
 <source>Teach a small model to answer as a pirate captain, in a few minutes on a laptop.</source>
-<translation type="unfinished" />
+<translation>教一个小模型像海盗船长那样回答，在笔记本电脑上只需几分钟。</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goalchooser.cpp" />
 <source>A blank recipe</source>
-<translation type="unfinished" />
+<translation>空白配方</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goalchooser.cpp" />
 <source>Every setting, for pre-training, distillation and all else.</source>
-<translation type="unfinished" />
+<translation>全部设置，用于预训练、蒸馏及其他用途。</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goalchooser.cpp" />
 <source>What should the model learn?</source>
-<translation type="unfinished" />
+<translation>要让模型学什么？</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goalchooser.cpp" />
 <source>Or start another way</source>
-<translation type="unfinished" />
+<translation>或以其他方式开始</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>To answer like my examples</source>
-<translation type="unfinished" />
+<translation>像我的示例那样回答</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>Learn a tone, a format or a task from questions with good answers.</source>
-<translation type="unfinished" />
+<translation>从带有好答案的问题中学习语气、格式或任务。</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>A table or a file of conversations, with a prompt and its answer in each row.</source>
-<translation type="unfinished" />
+<translation>每行含提示词及其回答的表格或对话文件。</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>To sort text into labels</source>
-<translation type="unfinished" />
+<translation>把文本按标签分类</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>Route tickets, tag reviews or spot spam, from texts that are sorted already.</source>
-<translation type="unfinished" />
+<translation>根据已分类的文本，学习分派工单、标注评论或识别垃圾信息。</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>A table with a text and its label in each row.</source>
-<translation type="unfinished" />
+<translation>每行含文本及其标签的表格。</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>To know my documents</source>
-<translation type="unfinished" />
+<translation>了解我的文档</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>A larger model writes questions and answers from your files, and yours learns them.</source>
-<translation type="unfinished" />
+<translation>较大的模型根据您的文件编写问答，再由您的模型学习。</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>First have questions written from your PDF, Word, HTML or text files.</source>
-<translation type="unfinished" />
+<translation>先根据您的 PDF、Word、HTML 或文本文件编写问题。</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>To prefer better answers</source>
-<translation type="unfinished" />
+<translation>偏好更好的回答</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>Learn from pairs of a better and a worse answer, or from thumbs up and down.</source>
-<translation type="unfinished" />
+<translation>从一好一差的成对回答，或从赞和踩中学习。</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>A table with a prompt in each row, and either two answers or one with its rating.</source>
-<translation type="unfinished" />
+<translation>每行含提示词，以及两个回答或一个带评价的回答的表格。</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>To solve problems that can be checked</source>
-<translation type="unfinished" />
+<translation>解答可检验的题目</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>The model tries each problem several times, and learns from the tries that were right.</source>
-<translation type="unfinished" />
+<translation>模型对每道题尝试多次，并从答对的尝试中学习。</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>A table with a problem and its right answer in each row.</source>
-<translation type="unfinished" />
+<translation>每行含题目及其正确答案的表格。</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>To read images</source>
-<translation type="unfinished" />
+<translation>读取图像</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>Turn receipts, forms, screenshots or charts into text or JSON.</source>
-<translation type="unfinished" />
+<translation>把收据、表单、截图或图表转为文本或 JSON。</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/goals.cpp" />
 <source>A table with an image's path and its answer in each row, or a folder of images with captions or a subfolder for each label.</source>
-<translation type="unfinished" />
+<translation>每行含图像路径及其回答的表格，或带说明文字、或每个标签一个子文件夹的图像文件夹。</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/guide.cpp" />
 <source>Choose documents…</source>
-<translation type="unfinished" />
+<translation>选择文档…</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/guide.cpp" />
 <source>The kind of rows</source>
-<translation type="unfinished" />
+<translation>行的类型</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/guide.cpp" />
 <source>Each row has a better and a worse answer</source>
-<translation type="unfinished" />
+<translation>每行有一好一差两个回答</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/guide.cpp" />
 <source>Each row has one answer, rated good or bad</source>
-<translation type="unfinished" />
+<translation>每行有一个回答，评为好或差</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/guide.cpp" />
 <source>A reply is right if it ends on the right number</source>
-<translation type="unfinished" />
+<translation>以正确的数字结尾即为答对</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/guide.cpp" />
 <source>A reply is right if it is the row's answer</source>
-<translation type="unfinished" />
+<translation>与该行的答案相同即为答对</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/guide.cpp" />
 <source>A reply is right if it is valid JSON</source>
-<translation type="unfinished" />
+<translation>是有效的 JSON 即为答对</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/guide.cpp" />
 <source>Another goal</source>
-<translation type="unfinished" />
+<translation>其他目标</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/guide.cpp" />
 <source>These suit most data. To try several values, one run for each, type them as 1e-4; 3e-4.</source>
-<translation type="unfinished" />
+<translation>这些值适合大多数数据。要逐个运行尝试多个值，请输入如 1e-4; 3e-4。</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/guide.cpp" />
 <source>Add a host…</source>
-<translation type="unfinished" />
+<translation>添加主机…</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/launching.cpp" />
@@ -12878,7 +12883,7 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/newrun/launching.cpp" />
 <source>Start %L1 runs</source>
-<translation type="unfinished" />
+<translation>开始 %L1 次运行</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/launching.cpp" />
@@ -12888,7 +12893,7 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/newrun/launching.cpp" />
 <source>They take turns in the queue. The prediction is for one of them.</source>
-<translation type="unfinished" />
+<translation>它们在队列中依次运行。预测针对其中一次。</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/launching.cpp" />
@@ -12923,12 +12928,12 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/newrun/newrunpage.cpp" />
 <source>Guided steps</source>
-<translation type="unfinished" />
+<translation>引导步骤</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/newrunpage.cpp" />
 <source>All settings</source>
-<translation type="unfinished" />
+<translation>全部设置</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/newrunpage.cpp" />
@@ -12973,7 +12978,7 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/newrun/recipesources.cpp" />
 <source>These were set for the starter's own data, and have been reset: %1.</source>
-<translation type="unfinished" />
+<translation>这些设置是为入门配方自带的数据而设的，现已重置：%1。</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/recipesources.cpp" />
@@ -13033,7 +13038,7 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/newrun/recipetabs.cpp" />
 <source>Add a setting</source>
-<translation type="unfinished" />
+<translation>添加设置</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/recipetabs.cpp" />
@@ -13082,7 +13087,7 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/newrun/recipetabs.cpp" />
 <source>Type several numbers into a field of the form, as 8; 16, or add a setting here. Every combination gets a run.</source>
-<translation type="unfinished" />
+<translation>在表单字段中输入多个数字，如 8; 16，或在此添加设置。每种组合各运行一次。</translation>
 </message>
 <message>
 <location filename="../widgets/newrun/recipetabs.cpp" />
@@ -13127,57 +13132,57 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/playground/chatstore.cpp" />
 <source>This chat is damaged, or a newer Luthier wrote it.</source>
-<translation type="unfinished" />
+<translation>此对话已损坏，或由更新版本的 Luthier 写入。</translation>
 </message>
 <message>
 <location filename="../widgets/playground/composer.cpp" />
 <source>Ask the models something, or drop an image. Enter sends, and Shift+Enter starts a new line.</source>
-<translation type="unfinished" />
+<translation>向模型提问，或拖入图像。Enter 发送，Shift+Enter 换行。</translation>
 </message>
 <message>
 <location filename="../widgets/playground/composer.cpp" />
 <source>Attach an image</source>
-<translation type="unfinished" />
+<translation>附加图像</translation>
 </message>
 <message>
 <location filename="../widgets/playground/composer.cpp" />
 <source>Remove the images</source>
-<translation type="unfinished" />
+<translation>移除图像</translation>
 </message>
 <message>
 <location filename="../widgets/playground/composer.cpp" />
 <source>Images (*.png *.jpg *.jpeg *.webp)</source>
-<translation type="unfinished" />
+<translation>图像 (*.png *.jpg *.jpeg *.webp)</translation>
 </message>
 <message>
 <location filename="../widgets/playground/correction.cpp" />
 <source>Correct the Answer</source>
-<translation type="unfinished" />
+<translation>修正回答</translation>
 </message>
 <message>
 <location filename="../widgets/playground/correction.cpp" />
 <source>Save as a training row</source>
-<translation type="unfinished" />
+<translation>保存为训练行</translation>
 </message>
 <message>
 <location filename="../widgets/playground/correction.cpp" />
 <source>The answer that the model should have given</source>
-<translation type="unfinished" />
+<translation>模型本应给出的回答</translation>
 </message>
 <message>
 <location filename="../widgets/playground/keptanswers.cpp" />
 <source>An image</source>
-<translation type="unfinished" />
+<translation>一张图像</translation>
 </message>
 <message>
 <location filename="../widgets/playground/keptanswers.cpp" />
 <source>Delete this chat…</source>
-<translation type="unfinished" />
+<translation>删除此对话…</translation>
 </message>
 <message>
 <location filename="../widgets/playground/keptanswers.cpp" />
 <source>Delete this chat?</source>
-<translation type="unfinished" />
+<translation>删除此对话？</translation>
 </message>
 <message>
 <location filename="../widgets/playground/keptanswers.cpp" />
@@ -13192,7 +13197,7 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/playground/keptanswers.cpp" />
 <source>Added to %1.</source>
-<translation type="unfinished" />
+<translation>已添加到 %1。</translation>
 </message>
 <message>
 <location filename="../widgets/playground/keptanswers.cpp" />
@@ -13202,12 +13207,12 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/playground/keptanswers.cpp" />
 <source>Train on the corrections</source>
-<translation type="unfinished" />
+<translation>用修正训练</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>1 model</source>
-<translation type="unfinished" />
+<translation>1 个模型</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
@@ -13232,7 +13237,7 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Formatted</source>
-<translation type="unfinished" />
+<translation>带格式</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
@@ -13252,7 +13257,7 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
 <source>Chats</source>
-<translation type="unfinished" />
+<translation>对话</translation>
 </message>
 <message>
 <location filename="../widgets/playground/playgroundpage.cpp" />
@@ -13327,12 +13332,12 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/playground/replycell.cpp" />
 <source>Thought</source>
-<translation type="unfinished" />
+<translation>思考</translation>
 </message>
 <message>
 <location filename="../widgets/playground/replycell.cpp" />
 <source>Correct…</source>
-<translation type="unfinished" />
+<translation>修正…</translation>
 </message>
 <message>
 <location filename="../widgets/playground/replycell.cpp" />
@@ -13342,12 +13347,12 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/playground/replycell.cpp" />
 <source>Write the answer that you wanted, and save it as a row to train on.</source>
-<translation type="unfinished" />
+<translation>写下您想要的回答，并保存为训练行。</translation>
 </message>
 <message>
 <location filename="../widgets/playground/replycell.cpp" />
 <source>Calls %1</source>
-<translation type="unfinished" />
+<translation>调用 %1</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
@@ -13392,7 +13397,7 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
 <source>The model's own</source>
-<translation type="unfinished" />
+<translation>模型自带的</translation>
 </message>
 <message>
 <location filename="../widgets/playground/samplingpanel.cpp" />
@@ -13792,32 +13797,32 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/runs/outcomecard.cpp" />
 <source>Show that run</source>
-<translation type="unfinished" />
+<translation>显示该运行</translation>
 </message>
 <message>
 <location filename="../widgets/runs/outcomecard.cpp" />
 <source>Compare with the base</source>
-<translation type="unfinished" />
+<translation>与基础模型比较</translation>
 </message>
 <message>
 <location filename="../widgets/runs/outcomecard.cpp" />
 <source>Scores the best checkpoint and the model that it started from on the held-out rows.</source>
-<translation type="unfinished" />
+<translation>在留出行上为最佳检查点和起始模型评分。</translation>
 </message>
 <message>
 <location filename="../widgets/runs/outcomecard.cpp" />
 <source>Serve or export the best checkpoint.</source>
-<translation type="unfinished" />
+<translation>提供或导出最佳检查点。</translation>
 </message>
 <message>
 <location filename="../widgets/runs/outcomecard.cpp" />
 <source>In its sweep, %1 ended with a lower loss.</source>
-<translation type="unfinished" />
+<translation>在同一参数扫描中，%1 的最终损失更低。</translation>
 </message>
 <message>
 <location filename="../widgets/runs/outcomecard.cpp" />
 <source>No run of its sweep ended with a lower loss.</source>
-<translation type="unfinished" />
+<translation>同一参数扫描中没有最终损失更低的运行。</translation>
 </message>
 <message>
 <location filename="../widgets/runs/performanceview.cpp" />
@@ -14022,12 +14027,12 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/runs/runspage.cpp" />
 <source>Watch</source>
-<translation type="unfinished" />
+<translation>监控</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runspage.cpp" />
 <source>All runs</source>
-<translation type="unfinished" />
+<translation>全部运行</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runspage.cpp" />
@@ -14037,12 +14042,12 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/runs/runspage.cpp" />
 <source>Say what the model should learn to start one.</source>
-<translation type="unfinished" />
+<translation>选择要让模型学什么，即可开始。</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runspage.cpp" />
 <source>Queue (%L1)</source>
-<translation type="unfinished" />
+<translation>队列 (%L1)</translation>
 </message>
 <message>
 <location filename="../widgets/runs/runtable.cpp" />
@@ -14132,7 +14137,7 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/services/chatclient.cpp" />
 <source>The Playground is answering</source>
-<translation type="unfinished" />
+<translation>试验场正在回答</translation>
 </message>
 <message>
 <location filename="../widgets/services/clijob.cpp" />
@@ -14172,17 +14177,17 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/services/modeloffers.cpp" />
 <source>Used before</source>
-<translation type="unfinished" />
+<translation>用过的</translation>
 </message>
 <message>
 <location filename="../widgets/services/modeloffers.cpp" />
 <source>Your checkpoint</source>
-<translation type="unfinished" />
+<translation>您的检查点</translation>
 </message>
 <message>
 <location filename="../widgets/services/modeloffers.cpp" />
 <source>Recommended</source>
-<translation type="unfinished" />
+<translation>推荐</translation>
 </message>
 <message>
 <location filename="../widgets/services/recipechecker.cpp" />
@@ -14322,7 +14327,7 @@ Right answer: %4</source>
 <message>
 <location filename="../resources/recipes/receipts.yaml" />
 <source>Receipts to JSON</source>
-<translation type="unfinished" />
+<translation>收据转 JSON</translation>
 </message>
 <message>
 <location filename="../resources/recipes/tpu-gemma-2-2b-lora.yaml" />

@@ -15,6 +15,10 @@ struct Course {
     double best;
     double last;
     int64_t bestStep;
+
+    // For a loss, by more than its noise.
+    bool hasFallen() const { return best < 0.99 * first; }
+    bool hasRisenAgain() const { return !(last < 1.02 * best + 0.01); }
 };
 
 std::optional<Course> courseOf(const MetricTable &evaluations, const char *key, bool risesWhenBetter)
@@ -53,13 +57,18 @@ RunOutcome judgedByReward(const Course &reward)
                     reward, reward.last < std::midpoint(reward.first, reward.best));
 }
 
-RunOutcome judgedByAnswers(const Course &accuracy, bool lossHasRisen)
+RunOutcome judgedByAnswers(const Course &accuracy, const Course &loss)
 {
     const auto share = [](double value) { return formatFixed(100 * value, 0) + '%'; };
+    if (!(accuracy.best > accuracy.first) && loss.hasFallen())
+        return {RunOutcome::Kind::Unknown,
+                tr("It is unclear whether it helped: on held-out rows the loss fell, but the share of right answers "
+                   "never rose above %1. Try more epochs, or hold out more rows.",
+                   share(accuracy.first))};
     if (!(accuracy.best > accuracy.first))
         return withoutGain(tr("the share of right answers never rose above %1", share(accuracy.first)));
     return withGain(tr("the share of right answers rose from %1 to %2", share(accuracy.first), share(accuracy.best)),
-                    accuracy, lossHasRisen && accuracy.last < accuracy.best);
+                    accuracy, loss.hasRisenAgain() && accuracy.last < accuracy.best);
 }
 
 } // namespace
@@ -85,14 +94,13 @@ std::optional<RunOutcome> RunOutcome::of(const RunHistory &history, const RunSta
         return RunOutcome{Kind::Unknown,
                           tr("No held-out rows tell whether it helped. Try it on questions of your own.")};
 
-    const bool hasRisen = !(loss->last < 1.02 * loss->best + 0.01);
     // Beside a margin, the accuracy is that of preferences, which starts at zero whatever the model.
     if (const auto accuracy = courseOf(history.eval, "accuracy", true); accuracy && history.eval["margin"].size() == 0)
-        return judgedByAnswers(*accuracy, hasRisen);
-    if (!(loss->best < 0.99 * loss->first))
+        return judgedByAnswers(*accuracy, *loss);
+    if (!loss->hasFallen())
         return withoutGain(tr("the loss stayed near %1 or rose", formatFixed(loss->first, 2)));
     return withGain(tr("the loss fell from %1 to %2", formatFixed(loss->first, 2), formatFixed(loss->best, 2)), *loss,
-                    hasRisen);
+                    loss->hasRisenAgain());
 }
 
 const RunListing *bestOfSweep(const RunListing &run, const std::vector<RunListing> &runs)

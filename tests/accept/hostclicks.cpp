@@ -110,8 +110,10 @@ void HostClicks::sweepOnANewHostAndServe()
     user.click("guided.addHost");
     user.click("hostAlias.alpha");
     user.click("saveAndSetUpHost");
-    awaitQuestion(user, "SHA256:");
-    user.click("sshAgree");
+    // An earlier test may have trusted the host's key already.
+    QVERIFY(QTest::qWaitFor([&] { return !user.text("sshAgree").empty() || !user.text("hostSteps").empty(); }, longMs));
+    if (!user.text("sshAgree").empty())
+        user.click("sshAgree");
     VERIFY_SHOWS(user, "setUpHostStatus", "Ready for runs", longMs);
     user.photograph("hosts");
     user.click("useHost");

@@ -112,6 +112,13 @@ def test_from_the_window_through_a_cut_link_and_a_killed_window(lab):
     print(f"\nThe engine is {sum(f.stat().st_size for f in lab.folder.glob('laptop/bundles/*.gz')) / 1e6:.0f} MB")
 
 
+def test_a_sweep_on_a_new_host_is_served_in_few_clicks(lab, monkeypatch):
+    rows = (luthier.ROOT / "resources/samples/pirate-train.jsonl").read_text().splitlines(keepends=True)
+    Path("few.jsonl").write_text("".join(rows[:17]))
+    monkeypatch.setenv("LUTHIER_HOME", str(lab.folder / "newcomer"))
+    assert click("sweepOnANewHostAndServe") == 0
+
+
 def test_passwords_and_keys(lab, pair):
     cli("host", "add", "guest", "guest@alpha")
     os.environ["GUEST_PASSWORD"] = PASSWORD

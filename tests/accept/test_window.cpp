@@ -1,4 +1,5 @@
 // The window with the real model.
+#include "core/base/system.h"
 #include "tests/gui/driver.h"
 #include "tests/support/sandbox.h"
 
@@ -97,15 +98,16 @@ void RealWindowTest::theReceiptsStarterLearnsToRead()
     QTRY_VERIFY(user.find("prompt")->isVisible());
     user.type("maxTokens", "60\t");
     Driver::drop(user.find("prompt")->parentWidget()->parentWidget(), resourceFolder() / "samples/receipt.png");
-    user.type("prompt", "Read this receipt as JSON.");
+    user.type("prompt", "Give this receipt as JSON, with the keys shop, date and total.");
     user.click("generate");
     VERIFY_SHOWS(user, "rightStatus", "tokens/s", anHourMs);
     VERIFY_SHOWS(user, "leftStatus", "tokens/s", anHourMs);
     user.photograph("images-playground");
     const Json direct =
-        cli("serve", QByteArray::fromStdString(jsonLine({{"model", "receipts@best"},
-                                                         {"prompt", "Read this receipt as JSON."},
-                                                         {"images", {resourceFolder() / "samples/receipt.png"}}})))
+        cli("serve", QByteArray::fromStdString(
+                         jsonLine({{"model", "receipts@best"},
+                                   {"prompt", "Give this receipt as JSON, with the keys shop, date and total."},
+                                   {"images", Json::array({(resourceFolder() / "samples/receipt.png").string()})}})))
             .lines.back();
     QCOMPARE(user.text("rightText"), direct["text"].get<std::string>());
     VERIFY_CONTAINS(user.text("rightText"), "\"total\"");

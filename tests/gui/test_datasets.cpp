@@ -18,15 +18,14 @@ void DatasetsTest::eachRefusalHasAButtonThatEndsIt()
     const Sandbox box;
     box.addTrainingJob();
     writeTinyModel("model", {{"max_position_embeddings", 64}});
-    box.write("saved.csv", "question;answer;images;id\n\xC3\xE4\xE5?;\xF2\xF3\xF2;a.png;1\nb;c;;2\nd;e;;3\nlong;"
+    box.write("saved.csv", "question;answer;audio;id\n\xC3\xE4\xE5?;\xF2\xF3\xF2;a.wav;1\nb;c;;2\nd;e;;3\nlong;"
                                + std::string(90, 'x') + ";;4\nshort\n");
     Driver user;
     user.window.openRecipe("recipe.yaml");
     user.click("datasetsPageButton");
     user.type("compact.data.eval", "none");
-    user.type("datasetSource", box.write("pictures.csv", "question,answer,images\na,b,a.png\n").c_str());
-    VERIFY_SHOWS(user, "datasetError", "cannot be given");
-    user.photograph("pictures");
+    user.type("datasetSource", box.write("sounds.csv", "question,answer,audio\na,b,a.wav\n").c_str());
+    VERIFY_SHOWS(user, "datasetError", "audio");
     user.click("ignoreField");
     VERIFY_SHOWS(user, "datasetStatus", "1 examples");
 

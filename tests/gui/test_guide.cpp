@@ -34,6 +34,17 @@ Recipe recipeIn(const Driver &user)
     return user.window.findChild<NewRunPage *>()->recipe();
 }
 
+/// The training job, with rows from which the held-out ones can be learnt.
+void addEasyJob(const Sandbox &box)
+{
+    box.addTrainingJob();
+    std::string rows;
+    for (int i = 0; i < 20; ++i)
+        rows +=
+            jsonLine({{"question", filled("Is %1 a number?", i)}, {"answer", filled("Yes, indeed: %1 is one.", i)}});
+    box.write("rows.jsonl", rows);
+}
+
 } // namespace
 
 void GuideTest::labelsLeadToAServedModel()
@@ -49,7 +60,7 @@ void GuideTest::labelsLeadToAServedModel()
     user.click("goal.labels");
     user.click("guided.data.train.browse");
     Driver::pickFile(box.write("tickets.csv", rows));
-    VERIFY_SHOWS(user, "guided.data.train.problem", "Came in");
+    VERIFY_SHOWS(user, "guided.data.train.problem", "could hold the labels");
     QVERIFY2(user.complaints().find("data.columns") == std::string::npos, user.complaints().c_str());
     QCOMPARE(user.complaints(), ' ' + user.text("guided.data.train.problem"));
     Driver::await([&] { return user.window.findChild<QWidget *>("guided.picker.data.columns.prompt"); }, "the picker");
@@ -71,9 +82,13 @@ void GuideTest::labelsLeadToAServedModel()
 void GuideTest::theBestCheckpointIsComparedOnHeldOutRowsAndKept()
 {
     const Sandbox box;
-    box.addTrainingJob();
-    QCOMPARE(cli("train recipe.yaml").exitCode, 0);
+    addEasyJob(box);
+    QCOMPARE(cli("train recipe.yaml data.eval=0.3 train.learning_rate=0.002").exitCode, 0);
     const auto evaluations = readMetrics(box / "home/runs/job", "eval");
+    // The run's own figures come back only on the very rows that it held out.
+    const Json models = cli("compare job@0 job --precision fp32").lines.at(0)["models"];
+    QCOMPARE_LT(std::abs(models[0]["loss"].get<double>() - evaluations.front()["loss"].get<double>()), 1e-5);
+    QCOMPARE_LT(std::abs(models[1]["loss"].get<double>() - evaluations.back()["loss"].get<double>()), 1e-5);
     std::string answers;
     {
         Driver user;
@@ -82,15 +97,13 @@ void GuideTest::theBestCheckpointIsComparedOnHeldOutRowsAndKept()
         user.click("compareWithBase");
         VERIFY_SHOWS(user, "activity", "Compare");
         VERIFY_SHOWS(user, "comparedModels", "model|base\njob|step 6, best\n");
-        // The run's own figures come back only on the very rows that it held out.
-        for (const Json &evaluation : {evaluations.front(), evaluations.back()})
-            VERIFY_SHOWS(user, "compareScores",
-                         "|Loss|" + QString::number(evaluation["loss"].get<double>(), 'f', 4).toStdString());
+        const double loss = cli("eval job@best").lines.at(0)["loss"];
+        VERIFY_SHOWS(user, "compareScores", "job@6|Loss|" + QString::number(loss, 'f', 4).toStdString());
         user.choose("compareTabs", "Answers");
-        VERIFY_SHOWS(user, "answerCount", "3 of 3");
+        VERIFY_SHOWS(user, "answerCount", "6 of 6");
         answers = user.text("answers");
         user.choose("answerFilter", "Right in every");
-        QCOMPARE(user.text("answerCount"), "0 of 3");
+        QCOMPARE(user.text("answerCount"), "0 of 6");
     }
     Driver user;
     VERIFY_SHOWS(user, "compareScores", "job@6");
@@ -102,7 +115,7 @@ void GuideTest::theBestCheckpointIsComparedOnHeldOutRowsAndKept()
     VERIFY_SHOWS(user, "compareStatus", "Saved as");
     QCOMPARE(cli("compare job@0 job@best --score --out direct.csv").exitCode, 0);
     QCOMPARE(bytesOf("answers.csv"), bytesOf("direct.csv"));
-    QCOMPARE(cli("eval job").lines.at(0)["total_rows"].get<int>(), 3);
+    QCOMPARE(cli("eval job").lines.at(0)["total_rows"].get<int>(), 6);
 
     box.write("rows.jsonl", bytesOf("rows.jsonl") + jsonLine({{"question", "New?"}, {"answer", "Yes."}}));
     VERIFY_CONTAINS(cli("eval job").errors, "can no longer be told");
@@ -117,8 +130,11 @@ void GuideTest::aStarterLetsGoOfWhatSuitedItsOwnData()
     user.click("guided.model.id.choose");
     user.click("modelFolder");
     Driver::pickFile(box / "model");
+    user.click("switchView");
+    user.click("advancedSettings");
     user.type("train.batch_size", "4");
     user.type("train.warmup_steps", "3");
+    user.click("switchView");
     user.type("guided.data.train", "rows.jsonl");
     QCOMPARE(user.text("guided.data.train"), "rows.jsonl");
     VERIFY_SHOWS(user, "draftNotice", "Sample prompts");
@@ -133,7 +149,7 @@ void GuideTest::aStarterLetsGoOfWhatSuitedItsOwnData()
 void GuideTest::aFieldWithSeveralValuesStartsASweep()
 {
     const Sandbox box;
-    box.addTrainingJob();
+    addEasyJob(box);
     Driver user;
     user.window.openRecipe("recipe.yaml");
     user.type("train.steps", "1,000; 2");
@@ -144,8 +160,8 @@ void GuideTest::aFieldWithSeveralValuesStartsASweep()
     QCOMPARE(user.text("guided.train.learning_rate"), "1e-2; 1e-5, 1e-4");
     QCOMPARE(user.text("startRun"), "Start 3 runs");
     user.click("startRun");
+    QTRY_VERIFY_WITH_TIMEOUT(listRuns().size() == 3 && user.text("activity") == "Nothing is running", 60'000);
     VERIFY_SHOWS(user, "sweepOutcome", "job-learning_rate-1e-2 ended with a lower loss");
-    VERIFY_SHOWS(user, "activity", "Nothing is running");
     user.click("showBestOfSweep");
     VERIFY_SHOWS(user, "sweepOutcome", "No run of its sweep");
     std::set<QRgb> colours;

@@ -270,19 +270,19 @@ void WorkbenchTest::aSweepIsQueuedLabelledComparedAndTrashed()
     user.type("compareRowCount", "4\t");
     user.photograph("compare-curves");
     user.click("compare");
-    const double loss = cli("eval wide --data rows.jsonl --rows 4").lines.at(0)["loss"];
-    VERIFY_SHOWS(user, "compareScores", "wide@6|Loss|" + QString::number(loss, 'f', 4).toStdString());
+    const double loss = cli("eval wide@best --data rows.jsonl --rows 4").lines.at(0)["loss"];
+    VERIFY_SHOWS(user, "compareScores", "wide@3|Loss|" + QString::number(loss, 'f', 4).toStdString());
     VERIFY_CONTAINS(user.text("compareSettings"), "Rank|");
     user.photograph("compare-scores");
     user.choose("compareTabs", "Answers");
     VERIFY_SHOWS(user, "answer", "model (loss");
     user.choose("compareTabs", "Weights");
-    VERIFY_SHOWS(user, "movement", "wide@6: up to");
+    VERIFY_SHOWS(user, "movement", "wide@3: up to");
     user.click("exportResult");
     Driver::clickMenu("A report");
     Driver::pickFile(box / "report.html");
     VERIFY_SHOWS(user, "compareStatus", "Saved as");
-    VERIFY_CONTAINS(bytesOf("report.html"), "How far the weights of wide@6 moved");
+    VERIFY_CONTAINS(bytesOf("report.html"), "How far the weights of wide@3 moved");
 
     user.openRuns("All runs");
     user.type("runSearch", "VIOLIN");

@@ -86,6 +86,7 @@ void HubClicks::findSignInDownloadAndDelete()
     user.clickRow("library", "tiny/llama");
     user.photograph("library");
     user.click("trainLibraryEntry");
+    user.click("goal.blank");
     VERIFY_SHOWS(user, "model.id.remark", "Llama family");
     user.click("modelsPageButton");
     QTRY_VERIFY(!user.find("removeLibraryEntry")->isEnabled());

@@ -93,6 +93,8 @@ LabelsView::LabelsView()
     m_matrix->setModel(m_counts);
     m_matrix->setTabKeyNavigation(false);
     m_matrix->setCornerButtonEnabled(false);
+    m_matrix->horizontalHeader()->setHighlightSections(false);
+    m_matrix->verticalHeader()->setHighlightSections(false);
     m_matrix->setSelectionMode(QAbstractItemView::SingleSelection);
     m_matrix->horizontalHeader()->setTextElideMode(Qt::ElideRight);
     m_choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -102,11 +104,8 @@ LabelsView::LabelsView()
     row->addWidget(makeParagraph(tr("Each row is a right answer, and each column what the model said."), "muted"), 1);
     QVBoxLayout *column = makeColumn(this, 0, spacing::s);
     column->addLayout(row);
-    column->addWidget(
-        makeSplitter(
-            "labelsSplitter", Qt::Vertical,
-            {{m_matrix, 1}, {makeSplitter("labelRowsSplitter", Qt::Horizontal, {{m_classes, 3}, {m_rows, 2}}), 1}}),
-        1);
+    QSplitter *top = makeSplitter("matrixSplitter", Qt::Horizontal, {{m_matrix, 2}, {m_rows, 1}});
+    column->addWidget(makeSplitter("labelsSplitter", Qt::Vertical, {{top, 3}, {m_classes, 2}}), 1);
     connect(m_choice, &QComboBox::activated, this, &LabelsView::showModel);
     connect(m_matrix->selectionModel(), &QItemSelectionModel::currentChanged, this, &LabelsView::showCell);
 }

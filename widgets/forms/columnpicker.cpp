@@ -7,10 +7,10 @@
 #include "widgets/forms/imagestrip.h"
 #include "widgets/forms/settingwords.h"
 #include "widgets/parts/elements.h"
+#include "widgets/plots/textline.h"
 
 #include <QComboBox>
 #include <QFormLayout>
-#include <QLabel>
 
 namespace luthier {
 
@@ -28,7 +28,7 @@ Recipe readingOf(const Recipe &recipe)
 ColumnPicker::ColumnPicker(QString prefix)
     : m_prefix(std::move(prefix))
     , m_form(new QFormLayout)
-    , m_encodings(new EncodingChoice)
+    , m_encodings(new EncodingChoice(m_prefix))
     , m_images(new ImageStrip(m_prefix + "images"))
 {
     m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
@@ -97,13 +97,9 @@ ColumnPicker::Line &ColumnPicker::lineOf(const SettingInfo &setting, std::string
 {
     if (m_lines.contains(&setting))
         return m_lines.at(&setting);
-    const Line line{makeChoice(m_prefix + toQt(setting.key), labelOf(setting)), makeLabel({}, "muted"), new QWidget};
-    line.choice->setFixedWidth(fontMetrics().height() * 10);
+    const Line line{makeChoice(m_prefix + toQt(setting.key), labelOf(setting)), new TextLine, new QWidget};
+    line.choice->setFixedWidth(fontMetrics().height() * 11);
     line.choice->setToolTip(helpOf(setting));
-    line.example->setWordWrap(true);
-    line.example->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    line.example->setFixedHeight(fontMetrics().height());
-    line.example->setAlignment(Qt::AlignTop);
     QHBoxLayout *row = makeRow(line.both, 0, spacing::s);
     row->addWidget(line.choice);
     row->addWidget(line.example, 1);
@@ -136,7 +132,7 @@ void ColumnPicker::showPreview(const RowPreview &preview)
         m_form->setRowVisible(line.both, isShown);
         line.choice->clear();
         line.choice->addItem(tr("Choose a column"), QString());
-        line.example->clear();
+        line.example->setText({});
         for (size_t index = 0; index < preview.columns.size(); ++index) {
             const QString name = toQt(preview.columns[index]);
             line.choice->addItem(name.left(60).simplified(), name);

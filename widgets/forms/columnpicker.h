@@ -8,12 +8,12 @@
 
 class QComboBox;
 class QFormLayout;
-class QLabel;
 
 namespace luthier {
 
 class EncodingChoice;
 class ImageStrip;
+class TextLine;
 
 /// Says which column of a file plays which part, with the first row as an example, and lets the user change that.
 /// It takes no room while it has no rows.
@@ -37,7 +37,7 @@ Q_SIGNALS:
 private:
     struct Line {
         QComboBox *choice;
-        QLabel *example;
+        TextLine *example;
         QWidget *both;
     };
 

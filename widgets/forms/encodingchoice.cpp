@@ -9,11 +9,11 @@
 
 namespace luthier {
 
-EncodingChoice::EncodingChoice()
-    : m_table(new Table("encodings", tr("Encodings")))
+EncodingChoice::EncodingChoice(const QString &prefix)
+    : m_table(new Table(prefix + "encodings", tr("Encodings")))
 {
     m_table->setColumns({tr("Encoding"), tr("Script"), tr("The line would read")}, {2});
-    QPushButton *use = makeButton("useEncoding", tr("Use this encoding"));
+    QPushButton *use = makeButton(prefix + "useEncoding", tr("Use this encoding"));
     QHBoxLayout *header = makeRow(nullptr, 0, spacing::s);
     header->addWidget(makeParagraph(tr("This file is in another encoding. Choose the one in which it reads right.")),
                       1);

@@ -14,7 +14,8 @@ class EncodingChoice : public QWidget
     Q_OBJECT
 
 public:
-    EncodingChoice();
+    /// Its object names start with `prefix`.
+    explicit EncodingChoice(const QString &prefix = {});
 
     void setOffers(const std::vector<EncodingOffer> &offers);
 

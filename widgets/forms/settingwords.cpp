@@ -115,7 +115,7 @@ QString withLabels(const QString &message)
         const SettingInfo *setting = findSetting(match.captured(1).toStdString());
         if (!setting)
             continue;
-        text += message.sliced(done, match.capturedStart() - done) + QLocale().quoteString(labelOf(*setting));
+        text += message.sliced(done, match.capturedStart() - done) + "“" + labelOf(*setting) + "”";
         if (match.hasCaptured(2))
             text += " = " + wordsFor(*setting, match.captured(2).toStdString());
         done = match.capturedEnd();

@@ -35,8 +35,8 @@ Transcript::Transcript(const Chat &chat)
     auto *content = new QWidget;
     m_column = makeColumn(content, 0, spacing::m);
     m_empty->setAlignment(Qt::AlignCenter);
-    m_column->addWidget(m_empty, 1);
-    m_column->addStretch();
+    m_column->addWidget(m_empty, 4);
+    m_column->addStretch(1);
     setWidget(content);
 
     QScrollBar *bar = verticalScrollBar();

@@ -63,6 +63,7 @@ QListView[role="flat"] { background: @window; border: none; outline: none; }
 QTextBrowser { background: @surface; border: none; }
 QTreeView { background: @surface; border: 1px solid @border; border-radius: 6px; padding: 2px; outline: none; }
 QTableView, QListView[role="strip"] { background: @surface; border: 1px solid @border; border-radius: 6px; gridline-color: @border; }
+QTableView::item:selected { background: @selection; color: @text; border: 2px solid @accent; }
 QTableCornerButton::section { background: @surface; border: none; }
 QTreeView:focus, QTableView:focus, QListView[role="strip"]:focus { border-color: @accent; }
 QTreeView::item { padding: 5px 4px; border: none; }

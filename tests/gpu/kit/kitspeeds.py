@@ -23,7 +23,7 @@ from kitbench import (
     report,
     short_job,
 )
-from luthier import ROOT
+from luthier import DATA, ROOT
 
 GIB = 2**30
 PADDED = [
