@@ -89,7 +89,7 @@ void RealWindowTest::theReceiptsStarterLearnsToRead()
     qInfo("%s (%lld s)", user.text("runOutcome").c_str(), clock.elapsed() / 1000);
     QCOMPARE_LT(evaluations.front()["accuracy"].get<double>(), 0.2);
     QCOMPARE_GT(evaluations.back()["accuracy"].get<double>(), 0.8);
-    user.photograph("runs");
+    user.photograph("images-run");
     user.choose("runTabs", "Batch");
     QTRY_COMPARE_WITH_TIMEOUT(user.find<QListWidget>("batchImages")->count(), 8, anHourMs);
     user.photograph("images-batch");
@@ -109,7 +109,8 @@ void RealWindowTest::theReceiptsStarterLearnsToRead()
                                    {"prompt", "Give this receipt as JSON, with the keys shop, date and total."},
                                    {"images", Json::array({(resourceFolder() / "samples/receipt.png").string()})}})))
             .lines.back();
-    QCOMPARE(user.text("rightText"), direct["text"].get<std::string>());
+    QCOMPARE(QString::fromStdString(user.text("rightText")).trimmed(),
+             QString::fromStdString(direct["text"]).trimmed());
     VERIFY_CONTAINS(user.text("rightText"), "\"total\"");
 }
 

@@ -211,7 +211,7 @@ def test_llama_cpp_sees_what_transformers_sees(name, width, height, tokens, rows
     theirs = torch.cat([torch.cat(list(part)).view(tokens, -1) for part in (features.pooler_output, *taps)], 1)
     if name.startswith("gemma4"):  # this release of llama.cpp has the last norm after the projection, not before it
         theirs = torch.nn.functional.rms_norm(theirs, theirs.shape[1:])
-    assert (ours - theirs).norm() < 0.01 * theirs.norm()  # llama.cpp rounds pixels and GELU's values to 16 bits
+    assert (ours - theirs).norm() < 0.001 * theirs.norm()  # llama.cpp rounds pixels and GELU's values to 16 bits
 
 
 def figures(run):

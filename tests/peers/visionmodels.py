@@ -1,6 +1,7 @@
 """Tiny random models that read images. Only processor_of() needs Pillow."""
 
 import json
+import re
 import struct
 import zlib
 from pathlib import Path
@@ -101,6 +102,10 @@ def save_model(folder: Path, name: str, **text_changes: object) -> Path:
             bound.copy_((1.5 + torch.rand(())) * (1 if key.endswith("_max") else -1))
         elif key.endswith(("std_bias", "std_scale")):
             bound.copy_(1 + torch.randn_like(bound) / 4)
+    # Layers with one input have one range for it, as in real checkpoints. llama.cpp relies on that: it clamps in place.
+    for key, bound in model.named_buffers():
+        if key.endswith(("input_min", "input_max")):
+            bound.copy_(model.get_buffer(re.sub("[kv]_proj", "q_proj", key).replace("up_proj", "gate_proj")))
     model.save_pretrained(folder)
     return folder
 

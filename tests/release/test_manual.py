@@ -10,6 +10,7 @@ import subprocess
 import hubserver
 import luthier
 import tinymodels
+import visionmodels
 from faultlab import wait_until
 
 README = luthier.ROOT / "README.md"
@@ -38,7 +39,9 @@ def script_of(page):
 def test_the_commands_run(data, tmp_path):
     """Each page has a folder of its own, as it may rely on nothing but the first run, which the README trains."""
     model = tinymodels.save_model(tmp_path / "model", "llama", max_position_embeddings=1024)
-    hub = hubserver.Hub({luthier.REAL_MODEL: {path.name: path.read_bytes() for path in model.iterdir()}})
+    seeing = visionmodels.save_model(tmp_path / "seeing", "idefics3", max_position_embeddings=1024)
+    models = {luthier.REAL_MODEL: model, "HuggingFaceTB/SmolVLM-256M-Instruct": seeing}
+    hub = hubserver.Hub({name: {path.name: path.read_bytes() for path in at.iterdir()} for name, at in models.items()})
     hub.start()
     variables = {name: value for name, value in os.environ.items() if not name.startswith("HF_")}
     variables |= {"HF_ENDPOINT": hub.url(), "HF_HOME": str(tmp_path / "hf"), "no_proxy": "127.0.0.1"}

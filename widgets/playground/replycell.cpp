@@ -10,6 +10,7 @@
 #include <QFontDatabase>
 #include <QLabel>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QToolTip>
 
 namespace luthier {
@@ -96,7 +97,10 @@ void ReplyCell::setReply(const ChatReply &reply, const ChatReply &other, const L
         m_thought->clear();
         m_answer->clear();
     }
-    const bool isRendered = reply.isDone && look.colouring == Colouring::Markdown && !look.isRaw;
+    // Markdown would take JSON's indents, and some of its backslashes and underscores.
+    static const QRegularExpression json(R"(^\s*(\{|\[\s*[{\["]))");
+    const bool isRendered =
+        reply.isDone && look.colouring == Colouring::Markdown && !look.isRaw && !reply.textOf(false).contains(json);
     const bool isMarked = reply.isDone && look.colouring == Colouring::Differences;
     for (const ChatReply::Piece &piece : reply.pieces.sliced(std::exchange(m_streamed, reply.pieces.size()))) {
         if (piece.isThought || !(isRendered || isMarked))

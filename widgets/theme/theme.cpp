@@ -8,6 +8,8 @@
 #include <QPalette>
 #include <QStyleHints>
 
+#include <QAbstractSpinBox>
+#include <QLineEdit>
 #include <QProxyStyle>
 #include <array>
 
@@ -48,7 +50,6 @@ QPushButton:disabled, QPushButton[role="primary"]:disabled { background: @sideba
 QPushButton::menu-indicator { width: 0; }
 QLineEdit, QComboBox, QAbstractSpinBox, QPlainTextEdit { background: @surface; border: 1px solid @border; border-radius: 6px; padding: 5px 6px; }
 QComboBox QLineEdit, QAbstractSpinBox QLineEdit { border: none; padding: 0; }
-QAbstractSpinBox QLineEdit { padding-left: 6px; }
 QAbstractSpinBox::up-button, QAbstractSpinBox::down-button { width: 1px; border: none; }
 QCheckBox::indicator, QTreeView::indicator { width: 14px; height: 14px; background: @surface; border: 1px solid @muted; border-radius: 4px; }
 QCheckBox::indicator:checked, QTreeView::indicator:checked { image: url("@icons/tick.svg"); border-color: @accent; }
@@ -124,15 +125,24 @@ QPalette paletteOf(const Colors &c)
     return palette;
 }
 
-/// Qt's own icons in a file dialog are black in either theme.
-class TintedStyle : public QProxyStyle
+class MendedFusion : public QProxyStyle
 {
 public:
-    TintedStyle()
+    MendedFusion()
         : QProxyStyle("Fusion")
     {
     }
 
+    using QProxyStyle::polish;
+    /// A style sheet's padding does not reach a number box's text.
+    void polish(QWidget *widget) override
+    {
+        QProxyStyle::polish(widget);
+        if (auto *text = qobject_cast<QAbstractSpinBox *>(widget) ? widget->findChild<QLineEdit *>() : nullptr)
+            text->setTextMargins(6, 0, 0, 0);
+    }
+
+    /// Qt's own icons in a file dialog are black in either theme.
     QIcon standardIcon(StandardPixmap icon, const QStyleOption *option, const QWidget *widget) const override
     {
         static const std::map<StandardPixmap, const char *> ours{
@@ -149,7 +159,7 @@ public:
 Theme::Theme(QObject *parent)
     : QObject(parent)
 {
-    QApplication::setStyle(new TintedStyle);
+    QApplication::setStyle(new MendedFusion);
     connect(QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged, this, &Theme::apply);
     m_colors = light;
 }
