@@ -10438,6 +10438,11 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
+<source>Evaluate</source>
+<translation>Auswerten</translation>
+</message>
+<message>
+<location filename="../widgets/compare/comparepage.cpp" />
 <source>Results</source>
 <translation>Ergebnisse</translation>
 </message>
@@ -10813,6 +10818,11 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>The teacher reads the documents and writes questions. Take one of 3 billion parameters or more.</source>
+<translation>Der Lehrer liest die Dokumente und schreibt Fragen. Nehmen Sie einen mit mindestens 3 Milliarden Parametern.</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
 <source>Documents</source>
 <translation>Dokumente</translation>
 </message>
@@ -10820,11 +10830,6 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <location filename="../widgets/datasets/documentsdialog.cpp" />
 <source>A folder…</source>
 <translation>Einen Ordner…</translation>
-</message>
-<message>
-<location filename="../widgets/datasets/documentsdialog.cpp" />
-<source>The teacher reads the documents and writes questions. Take one of 3 billion parameters or more.</source>
-<translation>Der Lehrer liest die Dokumente und schreibt Fragen. Nehmen Sie einen mit mindestens 3 Milliarden Parametern.</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/documentsdialog.cpp" />
@@ -13668,11 +13673,6 @@ Richtige Lösung: %4</translation>
 <location filename="../widgets/runs/checkpointsview.cpp" />
 <source>Train from here</source>
 <translation>Ab hier trainieren</translation>
-</message>
-<message>
-<location filename="../widgets/runs/checkpointsview.cpp" />
-<source>Evaluate</source>
-<translation>Auswerten</translation>
 </message>
 <message>
 <location filename="../widgets/runs/checkpointsview.cpp" />

@@ -10438,6 +10438,11 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
+<source>Evaluate</source>
+<translation>Evaluar</translation>
+</message>
+<message>
+<location filename="../widgets/compare/comparepage.cpp" />
 <source>Results</source>
 <translation>Resultados</translation>
 </message>
@@ -10813,6 +10818,11 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>The teacher reads the documents and writes questions. Take one of 3 billion parameters or more.</source>
+<translation>El maestro lee los documentos y escribe preguntas. Elija uno de 3000 millones de parámetros o más.</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
 <source>Documents</source>
 <translation>Documentos</translation>
 </message>
@@ -10820,11 +10830,6 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <location filename="../widgets/datasets/documentsdialog.cpp" />
 <source>A folder…</source>
 <translation>Una carpeta…</translation>
-</message>
-<message>
-<location filename="../widgets/datasets/documentsdialog.cpp" />
-<source>The teacher reads the documents and writes questions. Take one of 3 billion parameters or more.</source>
-<translation>El maestro lee los documentos y escribe preguntas. Elija uno de 3000 millones de parámetros o más.</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/documentsdialog.cpp" />
@@ -13668,11 +13673,6 @@ Solución: %4</translation>
 <location filename="../widgets/runs/checkpointsview.cpp" />
 <source>Train from here</source>
 <translation>Entrenar desde aquí</translation>
-</message>
-<message>
-<location filename="../widgets/runs/checkpointsview.cpp" />
-<source>Evaluate</source>
-<translation>Evaluar</translation>
 </message>
 <message>
 <location filename="../widgets/runs/checkpointsview.cpp" />

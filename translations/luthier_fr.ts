@@ -10438,6 +10438,11 @@ Cette licence et les mentions des bibliothèques utilisées se trouvent dans %2<
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
+<source>Evaluate</source>
+<translation>Évaluer</translation>
+</message>
+<message>
+<location filename="../widgets/compare/comparepage.cpp" />
 <source>Results</source>
 <translation>Résultats</translation>
 </message>
@@ -10813,6 +10818,11 @@ Cette licence et les mentions des bibliothèques utilisées se trouvent dans %2<
 </message>
 <message>
 <location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>The teacher reads the documents and writes questions. Take one of 3 billion parameters or more.</source>
+<translation>L'enseignant lit les documents et écrit des questions. Prenez-en un d'au moins 3 milliards de paramètres.</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
 <source>Documents</source>
 <translation>Documents</translation>
 </message>
@@ -10820,11 +10830,6 @@ Cette licence et les mentions des bibliothèques utilisées se trouvent dans %2<
 <location filename="../widgets/datasets/documentsdialog.cpp" />
 <source>A folder…</source>
 <translation>Un dossier…</translation>
-</message>
-<message>
-<location filename="../widgets/datasets/documentsdialog.cpp" />
-<source>The teacher reads the documents and writes questions. Take one of 3 billion parameters or more.</source>
-<translation>L'enseignant lit les documents et écrit des questions. Prenez-en un d'au moins 3 milliards de paramètres.</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/documentsdialog.cpp" />
@@ -13668,11 +13673,6 @@ Bonne réponse : %4</translation>
 <location filename="../widgets/runs/checkpointsview.cpp" />
 <source>Train from here</source>
 <translation>Entraîner d'ici</translation>
-</message>
-<message>
-<location filename="../widgets/runs/checkpointsview.cpp" />
-<source>Evaluate</source>
-<translation>Évaluer</translation>
 </message>
 <message>
 <location filename="../widgets/runs/checkpointsview.cpp" />

@@ -10438,6 +10438,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
+<source>Evaluate</source>
+<translation>評価</translation>
+</message>
+<message>
+<location filename="../widgets/compare/comparepage.cpp" />
 <source>Results</source>
 <translation>結果</translation>
 </message>
@@ -10813,6 +10818,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>The teacher reads the documents and writes questions. Take one of 3 billion parameters or more.</source>
+<translation>教師が文書を読んで質問を書きます。30 億パラメーター以上のものを選んでください。</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
 <source>Documents</source>
 <translation>文書</translation>
 </message>
@@ -10820,11 +10830,6 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../widgets/datasets/documentsdialog.cpp" />
 <source>A folder…</source>
 <translation>フォルダー…</translation>
-</message>
-<message>
-<location filename="../widgets/datasets/documentsdialog.cpp" />
-<source>The teacher reads the documents and writes questions. Take one of 3 billion parameters or more.</source>
-<translation>教師が文書を読んで質問を書きます。30 億パラメーター以上のものを選んでください。</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/documentsdialog.cpp" />
@@ -13668,11 +13673,6 @@ Right answer: %4</source>
 <location filename="../widgets/runs/checkpointsview.cpp" />
 <source>Train from here</source>
 <translation>ここから学習</translation>
-</message>
-<message>
-<location filename="../widgets/runs/checkpointsview.cpp" />
-<source>Evaluate</source>
-<translation>評価</translation>
 </message>
 <message>
 <location filename="../widgets/runs/checkpointsview.cpp" />

@@ -7940,7 +7940,7 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../core/runs/outcome.cpp" />
 <source>Its held-out rows changed on the way. Compare it with its base model.</source>
-<translation>따로 둔 행이 도중에 바뀌었습니다. 기본 모델과 비교하세요.</translation>
+<translation>따로 둔 행이 도중에 바뀌었습니다. 베이스 모델과 비교하세요.</translation>
 </message>
 <message>
 <location filename="../core/runs/outcome.cpp" />
@@ -10384,7 +10384,7 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../widgets/compare/comparedmodels.cpp" />
 <source>Put its base model first</source>
-<translation>기본 모델을 맨 앞에 추가</translation>
+<translation>베이스 모델을 맨 앞에 추가</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparedmodels.cpp" />
@@ -10409,7 +10409,7 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <message>
 <location filename="../widgets/compare/comparedmodels.cpp" />
 <source>base</source>
-<translation>기본</translation>
+<translation>베이스</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparedmodels.cpp" />
@@ -10435,6 +10435,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../widgets/compare/comparepage.cpp" />
 <source>%1, on %2</source>
 <translation>%1(%2)</translation>
+</message>
+<message>
+<location filename="../widgets/compare/comparepage.cpp" />
+<source>Evaluate</source>
+<translation>평가</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
@@ -10813,6 +10818,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>The teacher reads the documents and writes questions. Take one of 3 billion parameters or more.</source>
+<translation>교사 모델이 문서를 읽고 질문을 씁니다. 파라미터가 30억 개 이상인 모델을 고르세요.</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
 <source>Documents</source>
 <translation>문서</translation>
 </message>
@@ -10820,11 +10830,6 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../widgets/datasets/documentsdialog.cpp" />
 <source>A folder…</source>
 <translation>폴더…</translation>
-</message>
-<message>
-<location filename="../widgets/datasets/documentsdialog.cpp" />
-<source>The teacher reads the documents and writes questions. Take one of 3 billion parameters or more.</source>
-<translation>교사 모델이 문서를 읽고 질문을 씁니다. 파라미터가 30억 개 이상인 모델을 고르세요.</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/documentsdialog.cpp" />
@@ -13671,11 +13676,6 @@ Right answer: %4</source>
 </message>
 <message>
 <location filename="../widgets/runs/checkpointsview.cpp" />
-<source>Evaluate</source>
-<translation>평가</translation>
-</message>
-<message>
-<location filename="../widgets/runs/checkpointsview.cpp" />
 <source>Unpin</source>
 <translation>고정 해제</translation>
 </message>
@@ -13802,7 +13802,7 @@ Right answer: %4</source>
 <message>
 <location filename="../widgets/runs/outcomecard.cpp" />
 <source>Compare with the base</source>
-<translation>기본 모델과 비교</translation>
+<translation>베이스 모델과 비교</translation>
 </message>
 <message>
 <location filename="../widgets/runs/outcomecard.cpp" />

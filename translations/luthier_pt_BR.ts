@@ -10438,6 +10438,11 @@ Essa licença e os avisos das bibliotecas que ele usa estão em %2</translation>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
+<source>Evaluate</source>
+<translation>Avaliar</translation>
+</message>
+<message>
+<location filename="../widgets/compare/comparepage.cpp" />
 <source>Results</source>
 <translation>Resultados</translation>
 </message>
@@ -10813,6 +10818,11 @@ Essa licença e os avisos das bibliotecas que ele usa estão em %2</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>The teacher reads the documents and writes questions. Take one of 3 billion parameters or more.</source>
+<translation>O professor lê os documentos e escreve perguntas. Escolha um de 3 bilhões de parâmetros ou mais.</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
 <source>Documents</source>
 <translation>Documentos</translation>
 </message>
@@ -10820,11 +10830,6 @@ Essa licença e os avisos das bibliotecas que ele usa estão em %2</translation>
 <location filename="../widgets/datasets/documentsdialog.cpp" />
 <source>A folder…</source>
 <translation>Uma pasta…</translation>
-</message>
-<message>
-<location filename="../widgets/datasets/documentsdialog.cpp" />
-<source>The teacher reads the documents and writes questions. Take one of 3 billion parameters or more.</source>
-<translation>O professor lê os documentos e escreve perguntas. Escolha um de 3 bilhões de parâmetros ou mais.</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/documentsdialog.cpp" />
@@ -13668,11 +13673,6 @@ Resposta certa: %4</translation>
 <location filename="../widgets/runs/checkpointsview.cpp" />
 <source>Train from here</source>
 <translation>Treinar daqui</translation>
-</message>
-<message>
-<location filename="../widgets/runs/checkpointsview.cpp" />
-<source>Evaluate</source>
-<translation>Avaliar</translation>
 </message>
 <message>
 <location filename="../widgets/runs/checkpointsview.cpp" />

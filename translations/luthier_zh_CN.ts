@@ -10438,6 +10438,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../widgets/compare/comparepage.cpp" />
+<source>Evaluate</source>
+<translation>评估</translation>
+</message>
+<message>
+<location filename="../widgets/compare/comparepage.cpp" />
 <source>Results</source>
 <translation>结果</translation>
 </message>
@@ -10813,6 +10818,11 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../widgets/datasets/documentsdialog.cpp" />
+<source>The teacher reads the documents and writes questions. Take one of 3 billion parameters or more.</source>
+<translation>教师模型阅读文档并编写问题。请选择 30 亿参数以上的模型。</translation>
+</message>
+<message>
+<location filename="../widgets/datasets/documentsdialog.cpp" />
 <source>Documents</source>
 <translation>文档</translation>
 </message>
@@ -10820,11 +10830,6 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <location filename="../widgets/datasets/documentsdialog.cpp" />
 <source>A folder…</source>
 <translation>文件夹…</translation>
-</message>
-<message>
-<location filename="../widgets/datasets/documentsdialog.cpp" />
-<source>The teacher reads the documents and writes questions. Take one of 3 billion parameters or more.</source>
-<translation>教师模型阅读文档并编写问题。请选择 30 亿参数以上的模型。</translation>
 </message>
 <message>
 <location filename="../widgets/datasets/documentsdialog.cpp" />
@@ -13668,11 +13673,6 @@ Right answer: %4</source>
 <location filename="../widgets/runs/checkpointsview.cpp" />
 <source>Train from here</source>
 <translation>从这里训练</translation>
-</message>
-<message>
-<location filename="../widgets/runs/checkpointsview.cpp" />
-<source>Evaluate</source>
-<translation>评估</translation>
 </message>
 <message>
 <location filename="../widgets/runs/checkpointsview.cpp" />

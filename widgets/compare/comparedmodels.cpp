@@ -41,6 +41,7 @@ ComparedModels::ComparedModels()
         });
     }
     m_table->setHeaderHidden(true);
+    m_table->setIconSize({spacing::s, spacing::s});
     m_table->setColumns({{}, {}}, {0});
     m_table->setTextElideMode(Qt::ElideLeft);
     m_table->setFixedHeight(fontMetrics().height() * 6);

@@ -41,7 +41,7 @@ QString titleOf(const StoredResult &result)
 ComparePage::ComparePage()
     : m_models(new ComparedModels)
     , m_form(new ScoringForm)
-    , m_bar(new JobBar("compare", tr("Score"), "primary", tr("Compare")))
+    , m_bar(new JobBar("compare", tr("Evaluate"), "primary", tr("Compare")))
     , m_error(new Banner("reportError"))
     , m_choice(makeChoice("results", tr("Results")))
     , m_export(makeButton("exportResult", tr("Export"), "unfolded"))
@@ -52,6 +52,7 @@ ComparePage::ComparePage()
     layout->addLayout(makeHeader());
     layout->addWidget(m_error);
     layout->addWidget(makeSplitter("compareSplitter", Qt::Horizontal, {{makeSetUp(), 3}, {m_view, 7}}), 1);
+    layout->addWidget(m_bar);
 
     connect(m_models, &ComparedModels::edited, this, [this] { setModels(m_models->references()); });
     connect(m_form, &ScoringForm::changed, this, [this] { m_bar->setObstacle(m_form->obstacle()); });
@@ -94,12 +95,9 @@ QWidget *ComparePage::makeSetUp()
     column->addWidget(makeHeading(tr("Models")));
     column->addWidget(m_models);
     column->addWidget(m_form);
-    column->addStretch();
-    auto *setUp = new QWidget;
+    column->addStretch(1);
+    QScrollArea *setUp = makeScroller(card);
     setUp->setMinimumWidth(fontMetrics().height() * 17);
-    column = makeColumn(setUp, 0, spacing::s);
-    column->addWidget(makeScroller(card), 1);
-    column->addWidget(m_bar);
     return setUp;
 }
 
@@ -190,6 +188,8 @@ void ComparePage::apply(const std::function<void()> &change, bool toOpen)
 void ComparePage::openResult(int place)
 {
     m_reading.cancel();
+    if (!m_bar->job().isRunning() && (place < 0 || m_results.at(place).rowsFile != m_pending.rowsFile))
+        m_bar->clear(); // its notices were another result's
     m_choice->setCurrentIndex(place);
     m_delete->setEnabled(place >= 0);
     m_export->setEnabled(false);

@@ -21,16 +21,13 @@ namespace {
 
 void fill(Table *table, const QStringList &headings, const QList<QStringList> &rows)
 {
+    table->ensurePolished(); // or its rows would be measured without their padding
     table->clear();
     table->setColumns(headings);
-    table->setTextElideMode(Qt::ElideLeft); // the runs of a sweep differ at their ends
-    table->header()->setTextElideMode(Qt::ElideLeft);
     for (const QStringList &row : rows)
         table->addRow(row);
-    for (int column = 0; column < table->columnCount(); ++column) {
+    for (int column = 0; column < table->columnCount(); ++column)
         table->resizeColumnToContents(column);
-        table->setColumnWidth(column, std::min(table->columnWidth(column), table->fontMetrics().height() * 14));
-    }
 }
 
 } // namespace

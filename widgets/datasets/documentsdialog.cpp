@@ -79,6 +79,9 @@ QWidget *DocumentsDialog::makeSetUp()
 
     QFrame *card = makeFrame("card");
     QFormLayout *form = makeForm(card, {});
+    form->addRow(makeParagraph(
+        tr("The teacher reads the documents and writes questions. Take one of 3 billion parameters or more."),
+        "muted"));
     QWidget *documents = m_documents->withBrowseButton(PathEdit::Target::Documents, tr("Documents"));
     QPushButton *folder = makeButton("documents.folder", tr("A folder…"), "folder");
     connect(folder, &QPushButton::clicked, this,
@@ -86,11 +89,6 @@ QWidget *DocumentsDialog::makeSetUp()
     documents->layout()->addWidget(folder);
     addField(form, tr("Documents"), documents);
     addField(form, tr("Teacher"), m_teacher);
-    form->addRow(
-        QString(),
-        makeParagraph(
-            tr("The teacher reads the documents and writes questions. Take one of 3 billion parameters or more."),
-            "muted"));
     addField(form, tr("Save as"), out);
     form->addRow(m_bar);
     return card;

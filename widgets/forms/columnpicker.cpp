@@ -33,7 +33,8 @@ ColumnPicker::ColumnPicker(QString prefix)
 {
     m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     m_form->setRowWrapPolicy(QFormLayout::WrapLongRows);
-    m_form->setSpacing(spacing::s);
+    m_form->setVerticalSpacing(spacing::s);
+    m_form->setHorizontalSpacing(spacing::m);
     m_encodings->setMinimumHeight(fontMetrics().height() * 12);
     QVBoxLayout *column = makeColumn(this, 0, spacing::s);
     column->addWidget(m_encodings);

@@ -55,6 +55,7 @@ public:
                             return wantsImages && offer.readsImages == false;
                         });
                         showOffers(m_table, m_offers);
+                        m_table->chooseRow(0);
                     },
                     [this](const QString &message) { m_table->setEmptyText(message); });
     }

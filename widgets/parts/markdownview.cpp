@@ -35,6 +35,8 @@ void MarkdownView::showMarkdown(const QString &markdown)
     for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
         QTextBlockFormat format = block.blockFormat();
         format.setNonBreakableLines(false);
+        if (format.headingLevel() > 0 && block.previous().isValid())
+            format.setTopMargin(fontMetrics().height());
         QTextCursor(block).setBlockFormat(format);
     }
 }

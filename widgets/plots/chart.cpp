@@ -34,7 +34,7 @@ Chart::Chart(const QString &objectName, Figure figure)
     QHBoxLayout *header = makeRow(nullptr, 0, spacing::s);
     header->addWidget(makeHeading(m_figure.title));
     header->addWidget(m_readout, 1);
-    header->addWidget(m_save);
+    header->addWidget(m_save, 0, Qt::AlignRight);
     QVBoxLayout *layout = makeColumn(this, spacing::s, 0);
     header->setContentsMargins(spacing::xs, 0, 0, 0);
     layout->addLayout(header);
@@ -128,6 +128,13 @@ void Chart::showEvent(QShowEvent *)
 
 void Chart::resizeEvent(QResizeEvent *)
 {
+    // A narrow chart has its figure under its title, where it is not cut short.
+    auto *column = static_cast<QBoxLayout *>(layout());
+    auto *header = static_cast<QBoxLayout *>(column->itemAt(0));
+    if (const bool isNarrow = width() < 15 * fontMetrics().height(); isNarrow != (column->indexOf(m_readout) >= 0)) {
+        (isNarrow ? header : column)->removeWidget(m_readout);
+        (isNarrow ? column : header)->insertWidget(1, m_readout, isNarrow ? 0 : 1);
+    }
     markStale();
 }
 

@@ -177,7 +177,10 @@ void RunCharts::arrange()
         m_grid->setRowStretch(row, index == 0 ? 6 : 3);
         m_grid->setColumnStretch(column, 1);
         shown[index]->setMinimumHeight(fontMetrics().height()
-                                       * ((index == 0 ? 11 : 7) + (m_figures == Figures::OfTheMethod ? 2 : 0)));
+                                       * ((index == 0      ? 11
+                                           : m_columns > 2 ? 8
+                                                           : 7)
+                                          + (m_figures == Figures::OfTheMethod ? 2 : 0)));
     }
 }
 
