@@ -63,8 +63,10 @@ void CommandsTest::aRunFolderKeepsItsFormat()
     QVERIFY(evaluations[0]["step"] == 0 && evaluations[1]["step"] == 3 && evaluations[2]["step"] == 6);
     QVERIFY(evaluations[2]["loss"] != evaluations[0]["loss"]);
 
-    QVERIFY(!contains(replaceAll(replaceAll(bytesOf("run/recipe.yaml"), "keep_last: auto", ""), "thinking: auto", ""),
-                      "auto"));
+    std::string settled = bytesOf("run/recipe.yaml");
+    for (const char *lasting : {"keep_last: auto", "thinking: auto", "max_image_tokens: auto"})
+        settled = replaceAll(settled, lasting, "");
+    QVERIFY(!contains(settled, "auto"));
     QCOMPARE(cli("train run/recipe.yaml").exitCode, 0);
     QVERIFY(readMetrics("home/runs/job-2", "train").at(5)["loss"] == steps[5]["loss"]);
     VERIFY_REFUSED("train recipe.yaml --out run", 2, "never overwritten");

@@ -129,7 +129,7 @@ void HubClicks::exportAndUpload()
     user.type("deployModel", "tiny/llama");
     user.type("exportFolder", (box / "out").c_str());
     user.click("export");
-    VERIFY_SHOWS(user, "exportStatus", "Checked");
+    VERIFY_SHOWS(user, "exportStatus", "answers as the checkpoint does");
     user.type("uploadId", "member/sent");
     user.click("upload");
     VERIFY_SHOWS(user, "uploadStatus", "/member/sent");

@@ -110,7 +110,7 @@ def test_a_pattern_names_the_layers_as_its_adapter_does(tmp_path):
         ("gemma3", "gemma3", ("model.model.language_model.", "model.language_model.model.")),
     ],
 )
-def test_an_adapter_may_have_older_names_and_untrained_lora_on_a_tower(family, wrapper, names, tmp_path):
+def test_an_adapter_may_have_older_names_and_lora_on_a_tower(family, wrapper, names, tmp_path):
     base = tinymodels.save_model(tmp_path / "base", family, wrapper=wrapper)
     theirs = reference.logits_of(saved_by_peft(base, tmp_path / "adapter", target_modules=["q_proj", "v_proj"]), IDS)
     file = tmp_path / "adapter/adapter_model.safetensors"
@@ -120,8 +120,7 @@ def test_an_adapter_may_have_older_names_and_untrained_lora_on_a_tower(family, w
     save_file(trained | {name: 0 * trained[name].abs() for name in of_tower}, file)
     torch.testing.assert_close(reference.our_logits(tmp_path / "adapter", IDS, tmp_path), theirs, **CLOSE)
     save_file(trained, file)
-    done = luthier.attempt("generate", tmp_path / "adapter", "--prompt", "Hi", "--max-tokens", 1)
-    assert (done.returncode == 2 and "vision" in done.stderr) == bool(wrapper)
+    torch.testing.assert_close(reference.our_logits(tmp_path / "adapter", IDS, tmp_path), theirs, **CLOSE)
 
 
 def test_lora_on_tables_that_gained_tokens_loads(tiny, tmp_path):

@@ -159,7 +159,7 @@ def test_generate_obeys_a_schema(base, tmp_path):
         ({"max_tokens": 0}, "max_tokens"),
         ({"messages": []}, "messages"),
         ({"messages": [{"role": "cook", "content": "a"}]}, "cook"),
-        ({"messages": [{"role": "user", "content": [{"type": "image_url", "image_url": {"url": "a"}}]}]}, "content"),
+        ({"messages": [{"role": "user", "content": [{"type": "image_url", "image_url": {"url": "a"}}]}]}, "data:"),
         ({"messages": [{"role": "user", "content": "é" * 60_000}], "stream": True}, "reads at most"),
         ({"extra_body": {"chat_template_kwargs": {"enable_thinking": True}}}, "cannot think"),
         *(

@@ -195,7 +195,7 @@ def test_a_checkpoint_and_its_exports_answer_alike(name, seeing, rows, tmp_path)
 )
 def test_llama_cpp_sees_what_transformers_sees(name, width, height, tokens, rows, tmp_path):
     """The image has a size that neither of them changes, and for which llama.cpp need not stretch the positions."""
-    base = visionmodels.save_model(tmp_path / "base", name, **llamacpp.USUAL.get(MODELS[name][1], {}))
+    base = visionmodels.save_model(tmp_path / "base", name, True, **llamacpp.USUAL.get(MODELS[name][1], {}))
     extra = {"adapter.vision": True, "train.learning_rate": 1e-2, "data.max_image_tokens": tokens}
     run = luthier.train(tmp_path, settings_for(base, rows, tmp_path) | extra)
     luthier.export(run, tmp_path / "gguf", "gguf", "--type", "f32")

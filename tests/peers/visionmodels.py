@@ -77,7 +77,8 @@ TEMPLATE = (
 )
 
 
-def save_model(folder: Path, name: str, **text_changes: object) -> Path:
+def save_model(folder: Path, name: str, shares_ranges: bool = False, **text_changes: object) -> Path:
+    """With `shares_ranges`, layers with one input clamp it alike. llama.cpp relies on that, as it clamps in place."""
     kind, family, changes, own = MODELS[name]
     marker, tokens, settings = PROCESSORS[kind]
     tinymodels.save_tokenizer(folder, TEMPLATE.replace("IMAGE", marker))
@@ -102,9 +103,8 @@ def save_model(folder: Path, name: str, **text_changes: object) -> Path:
             bound.copy_((1.5 + torch.rand(())) * (1 if key.endswith("_max") else -1))
         elif key.endswith(("std_bias", "std_scale")):
             bound.copy_(1 + torch.randn_like(bound) / 4)
-    # Layers with one input have one range for it, as in real checkpoints. llama.cpp relies on that: it clamps in place.
     for key, bound in model.named_buffers():
-        if key.endswith(("input_min", "input_max")):
+        if shares_ranges and key.endswith(("input_min", "input_max")):
             bound.copy_(model.get_buffer(re.sub("[kv]_proj", "q_proj", key).replace("up_proj", "gate_proj")))
     model.save_pretrained(folder)
     return folder

@@ -62,7 +62,7 @@ def test_the_commands_run(data, tmp_path):
     finally:
         luthier.cli("queue", "pause")
         hub.stop()
-    assert [run["state"] for run in luthier.cli("runs")] == ["finished"] * 18
+    assert [run["state"] for run in luthier.cli("runs")] == ["finished"] * 19
     assert len(luthier.cli("host", "list")) == 7
     assert "model.safetensors" in hub.repositories["your-name/pirate-captain"]
     for made in ("export/pirate/Modelfile", "export/pirate/model-q8_0.gguf", "evaluate/report.html", "dpo/votes.jsonl"):

@@ -84,7 +84,7 @@ void NewRunPage::enqueue()
 
 void NewRunPage::start()
 {
-    if (!m_start->isEnabled())
+    if (!m_start->isEnabled() || m_view == View::Goals)
         return;
     const auto begin = [this](bool createsTpu) {
         if (!m_tabs->sweepAxes().isEmpty())

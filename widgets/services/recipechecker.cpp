@@ -64,6 +64,8 @@ RecipeVerdict examine(Recipe recipe, const StopCheck &stopRequested)
     const auto problems = recipe.problems();
     const bool restIsValid =
         std::ranges::all_of(problems, [](const SettingProblem &problem) { return problem.setting == &trainData; });
+    if (!recipe.isGiven(trainData))
+        recipe.set(trainData, "rows"); // so that the model is looked at before there is data
     ModelPlan model;
     if (!restIsValid || !attempt(modelId, [&] { model = planModel(recipe, unixTime(), hub); }))
         return verdict;

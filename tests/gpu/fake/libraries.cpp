@@ -28,10 +28,12 @@ struct FlashSequence {
     {
         return ofKeys(x).to(at::kFloat).repeat_interleave(heads / x.size(1), 0);
     }
-    at::Tensor scores(const at::Tensor &queries, const at::Tensor &keys, double scale, MaybeSize left) const
+    at::Tensor scores(const at::Tensor &queries, const at::Tensor &keys, double scale, bool isCausal,
+                      MaybeSize left) const
     {
         const int64_t earlier = keyEnd - firstKey - (queryEnd - firstQuery);
-        const at::Tensor causal = at::ones({queryEnd - firstQuery, keyEnd - firstKey}).tril(earlier);
+        const at::Tensor all = at::ones({queryEnd - firstQuery, keyEnd - firstKey});
+        const at::Tensor causal = isCausal ? all.tril(earlier) : all;
         const at::Tensor seen = left ? causal.triu(earlier - *left) : causal;
         return ofQueries(queries).to(at::kFloat).bmm(spread(keys).mT()) * scale + seen.log();
     }
@@ -61,11 +63,12 @@ flash(const at::Tensor &queries, const at::Tensor &keys, const at::Tensor &value
       MaybeTensor keyEnds, int64_t mostQueries, int64_t mostKeys, double dropout, bool isCausal, bool,
       std::optional<double> scale, MaybeSize left, MaybeSize, MaybeTensor, MaybeTensor)
 {
-    TORCH_CHECK(isCausal && dropout == 0, "fake GPU: it has only causal flash attention without dropout");
+    TORCH_CHECK((isCausal || !left) && dropout == 0,
+                "fake GPU: its flash attention has no dropout, and only causal windows");
     const at::Tensor result = at::empty_like(queries);
     const at::Tensor logSums = at::empty({queries.size(1), queries.size(0)});
     for (const FlashSequence &one : sequencesOf(queries, keys, *queryEnds, *keyEnds, mostQueries, mostKeys)) {
-        const at::Tensor scores = one.scores(queries, keys, *scale, left);
+        const at::Tensor scores = one.scores(queries, keys, *scale, isCausal, left);
         one.ofQueries(result).copy_(scores.softmax(-1).bmm(one.spread(values)));
         one.ofQueries(logSums.t()).copy_(scores.logsumexp(-1));
     }
@@ -75,7 +78,7 @@ flash(const at::Tensor &queries, const at::Tensor &keys, const at::Tensor &value
 std::tuple<at::Tensor, at::Tensor, at::Tensor>
 flashBack(const at::Tensor &upstream, const at::Tensor &queries, const at::Tensor &keys, const at::Tensor &values,
           const at::Tensor &result, const at::Tensor &logSums, const at::Tensor &queryEnds, const at::Tensor &keyEnds,
-          int64_t mostQueries, int64_t mostKeys, double, bool, const at::Tensor &, const at::Tensor &,
+          int64_t mostQueries, int64_t mostKeys, double, bool isCausal, const at::Tensor &, const at::Tensor &,
           std::optional<double> scale, MaybeSize left, MaybeSize)
 {
     TORCH_CHECK(queries.size(2) <= 192 || queries.size(2) > 224 || capability() == 80 || capability() == 90,
@@ -87,7 +90,7 @@ flashBack(const at::Tensor &upstream, const at::Tensor &queries, const at::Tenso
     for (const FlashSequence &one : sequencesOf(queries, keys, queryEnds, keyEnds, mostQueries, mostKeys)) {
         // Like the real one, it trusts the result and the log-sum-exp that it is given.
         const at::Tensor weights =
-            (one.scores(queries, keys, *scale, left) - one.ofQueries(logSums.t()).unsqueeze(2)).exp();
+            (one.scores(queries, keys, *scale, isCausal, left) - one.ofQueries(logSums.t()).unsqueeze(2)).exp();
         const at::Tensor dy = one.ofQueries(upstream).to(at::kFloat);
         const at::Tensor dWeights = dy.bmm(one.spread(values).mT());
         const at::Tensor dScores = (dWeights - (dy * one.ofQueries(result)).sum(-1, true)) * weights * *scale;
