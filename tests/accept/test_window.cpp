@@ -144,5 +144,4 @@ void RealWindowTest::heldOutLossOnGsm8kFalls()
 }
 
 QTEST_MAIN(RealWindowTest)
-#include "core/base/system.h"
 #include "test_window.moc"

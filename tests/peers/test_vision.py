@@ -318,7 +318,7 @@ def test_the_server_takes_images_and_reads_no_file(seeing, rows, tmp_path):
             assert torch.tensor(served).exp().tolist() == pytest.approx(alone[: len(served)], rel=1e-3)
         damaged = url_of((tmp_path / "0-0.png").read_bytes()[:200])
         for url in (str(tmp_path / "0-0.png"), f"file://{tmp_path}/0-0.png", f"{server.url}/models", damaged):
-            with pytest.raises(openai.BadRequestError, match="data: URL|damaged"):
+            with pytest.raises(openai.BadRequestError, match=r"data: URL|damaged"):
                 ask(server.client(), url)
 
 

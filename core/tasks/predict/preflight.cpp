@@ -165,10 +165,9 @@ Message Preflight::describe() const
     const Message work = describeWork(*this);
     const Message needs =
         tr("needs %1 of memory and %2 of disk", bytesText(memory.total()), bytesText(diskBytes + downloadBytes));
-    const Message sentence = !time || !time->seconds ? tr("%1, and %2.", work, needs)
-                             : isUpperBound
-                                 ? tr("%1, takes at most %2, and %3.", work, formatDuration(*time->seconds), needs)
-                                 : tr("%1, takes about %2, and %3.", work, formatDuration(*time->seconds), needs);
+    Message sentence = !time || !time->seconds ? tr("%1, and %2.", work, needs)
+                       : isUpperBound ? tr("%1, takes at most %2, and %3.", work, formatDuration(*time->seconds), needs)
+                                      : tr("%1, takes about %2, and %3.", work, formatDuration(*time->seconds), needs);
     if (!heldOutRows)
         return sentence;
     return sentence + " "

@@ -85,7 +85,7 @@ ALWAYS_INLINE inline Words paired(Words first, Words second, std::integer_sequen
 {
     using Pairs = uint16_t __attribute__((vector_size(4 * lanes)));
     return bits<Words>(
-        __builtin_shufflevector(bits<Pairs>(first), bits<Pairs>(second), (Offset + I / 2 + I % 2 * 2 * lanes)...));
+        __builtin_shufflevector(bits<Pairs>(first), bits<Pairs>(second), (Offset + I / 2 + I % 2 * (2 * lanes))...));
 }
 
 template <Format F, typename T>
@@ -162,7 +162,8 @@ public:
     {
         for (int64_t line = 0; line < m_each && m_now.rows > 0; ++line) {
             __builtin_prefetch(m_now.start + m_byte, 0, 2);
-            if ((m_byte += 64) < m_now.rowBytes)
+            m_byte += 64;
+            if (m_byte < m_now.rowBytes)
                 continue;
             m_byte = 0;
             m_now.start += m_now.strideBytes;
