@@ -72,7 +72,6 @@ def assert_follows(run, model, loss_of):
         norm = torch.nn.utils.get_total_norm([p.grad for p in trained if p.grad is not None]).item()
         assert (ours["loss"], ours["grad_norm"]) == pytest.approx((loss.item(), norm), rel=2e-4, abs=1e-5)
         optimizer.step()
-    return optimizer
 
 
 def adapted(model, folder, with_encoder):
@@ -94,20 +93,23 @@ def test_tokens_loss_and_gradients_are_transformers(name, kind, with_encoder, se
     if kind == "lora":
         model, start = adapted(model, tmp_path / "start", with_encoder), tmp_path / "start"
     extra = {"adapter.kind": kind, "adapter.vision": with_encoder, "train.checkpointing": kind == "none"}
-    run = luthier.train(tmp_path, settings_for(start, rows, tmp_path) | extra)
+    run = luthier.train(tmp_path, settings_for(start, rows, tmp_path) | extra | {"train.save_every": 1})
     assert not (run / "base").exists()  # the adapter was continued
     batches = [inputs_of(processor_of(seeing(name)), row, tmp_path, row["response"]) for row in rows]
     examples = luthier.cli("data", run / "recipe.yaml")
     assert [example["ids"] for example in examples] == [inputs["input_ids"][0].tolist() for inputs in batches]
-    optimizer = assert_follows(run, model, lambda step: mean_loss(model, batches[4 * step : 4 * step + 4]))
 
-    moments = load_file(luthier.checkpoint(run, 2) / "optimizer.safetensors")
+    # The first step's moments are the gradients at equal weights. Later, rounding can tip a value over a clamp.
+    mean_loss(model, batches[:4]).backward()
+    moments = load_file(luthier.checkpoint(run, 1) / "optimizer.safetensors")
     of_encoder = {key: p for key, p in model.named_parameters() if p.requires_grad and not any(t in key for t in TEXT)}
     assert bool(of_encoder) == with_encoder
     for key, parameter in of_encoder.items():
         stored = key.replace(".default", "").replace("projection_weight", "projection.weight")
-        theirs = optimizer.state[parameter]["exp_avg"]
-        assert (moments[f"{stored}.exp_avg"] - theirs).abs().max() < 1e-3 * max(0.01, theirs.abs().max()), key
+        theirs = 0.1 * parameter.grad
+        assert (moments[f"{stored}.exp_avg"] - theirs).abs().max() < 1e-4 * max(0.01, theirs.abs().max()), key
+    model.zero_grad()
+    assert_follows(run, model, lambda step: mean_loss(model, batches[4 * step : 4 * step + 4]))
 
 
 @pytest.mark.parametrize("name", ["qwen3_5", "gemma3"])
