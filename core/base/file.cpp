@@ -163,11 +163,9 @@ void File::truncate(uint64_t size)
         throw fileError(errno, m_path);
 }
 
-void File::startSync() const
+void File::release() const
 {
-#ifdef SYNC_FILE_RANGE_WRITE
-    ::sync_file_range(m_descriptor, 0, 0, SYNC_FILE_RANGE_WRITE); // sync() reports any failure
-#endif
+    ::posix_fadvise(m_descriptor, 0, 0, POSIX_FADV_DONTNEED); // sync() reports any failure
 }
 
 void File::sync()

@@ -48,8 +48,9 @@ public:
 
     void write(std::string_view bytes);
     void truncate(uint64_t size);
-    /// Lets the disk start on what is written so far, so that sync() has less to wait for.
-    void startSync() const;
+    /// Lets the disk start on what is written so far, and the system reuse the memory of what the disk has. A large
+    /// file then neither pushes others out of the cache nor leaves sync() much to wait for.
+    void release() const;
     /// Returns once the contents are on the disk.
     void sync();
 

@@ -14,9 +14,12 @@ public:
     /// For `tokens` of one sequence that follow `earlier` ones.
     double layers(int64_t tokens, int64_t earlier = 0) const;
     double head(int64_t tokens) const { return m_head * static_cast<double>(tokens); }
+    /// The part of layers() that only the tokens which reach the head need.
+    double afterLastMixer(int64_t tokens) const { return m_afterLastMixer * static_cast<double>(tokens); }
 
 private:
     double m_linear = 0;
+    double m_afterLastMixer = 0;
     double m_head;
     std::map<int64_t, double> m_perKeyByWindow;
 };

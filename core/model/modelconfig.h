@@ -7,6 +7,8 @@
 #include "core/model/storedquantization.h"
 #include "core/model/visionspec.h"
 
+#include <algorithm>
+
 namespace luthier {
 
 /// A config.json with every default and old spelling resolved.
@@ -36,6 +38,11 @@ struct ModelConfig {
 
     /// Those of the first layer that has any, or null.
     const ExpertsSpec *experts() const;
+    /// Whether a text's start is computed alike whatever follows it. Under LongRoPE, it depends on the whole length.
+    bool startsAreShareable() const
+    {
+        return std::ranges::all_of(ropes, [](const Rope &rope) { return rope.longFrequencies.empty(); });
+    }
     /// The layers' mixers of this kind, for describing the model to programs that know it by its attention.
     std::vector<const AttentionSpec *> attentions() const;
 };

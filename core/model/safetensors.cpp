@@ -97,11 +97,13 @@ void writeSafetensors(const fs::path &path, const std::vector<TensorSpec> &tenso
     file.write(std::string(reinterpret_cast<const char *>(&headerBytes), sizeof headerBytes) + header);
     uint64_t waiting = 0;
     for (size_t i = 0; i < tensors.size(); ++i) {
-        const std::string_view bytes = bytesOf(i);
-        file.write(bytes);
-        if (waiting += bytes.size(); waiting >= 16 * mebibyte) {
-            file.startSync();
-            waiting = 0;
+        constexpr uint64_t piece = 16 * mebibyte;
+        for (std::string_view bytes = bytesOf(i); !bytes.empty();) {
+            const size_t size = std::min<size_t>(bytes.size(), piece - waiting);
+            file.write(bytes.substr(0, size));
+            bytes.remove_prefix(size);
+            if (waiting = (waiting + size) % piece; waiting == 0)
+                file.release();
         }
     }
     file.sync();

@@ -16,7 +16,15 @@ namespace {
 
 Json describeFile(const fs::path &path)
 {
-    return {{"bytes", fs::file_size(path)}, {"sha256", Checksum().addFile(path).finish()}};
+    const File file(path, File::Mode::Read);
+    Checksum checksum;
+    uint64_t bytes = 0;
+    file.readBlocks([&](std::string_view block) {
+        checksum.add(block);
+        if ((bytes += block.size()) % (64 * mebibyte) == 0)
+            file.release();
+    });
+    return {{"bytes", bytes}, {"sha256", checksum.finish()}};
 }
 
 std::vector<std::string> namesIn(const Json &files)

@@ -484,12 +484,15 @@ void dropoutFollowsItsKeys()
 {
     const at::Tensor ones = at::ones({400, 250}, at::TensorOptions(check::device()));
     const at::Tensor keys = at::arange(400, at::TensorOptions(check::device()));
-    const at::Tensor result = keyedDropout(ones, keys, 1, 0.25);
+    const at::Tensor result = keyedDropout(ones, {keys, 0.25}, 1);
     check::that(std::abs(result.eq(0).sum().item<double>() / 1e5 - 0.25) < 0.01, "a quarter is dropped");
     check::close(result.max(), at::ones({}, ones.options()) / 0.75, "the rest is scaled up");
-    check::that(keyedDropout(ones.slice(0, 7, 9), keys.slice(0, 7, 9), 1, 0.25).equal(result.slice(0, 7, 9)),
+    check::that(keyedDropout(ones.slice(0, 7, 9), {keys.slice(0, 7, 9), 0.25}, 1).equal(result.slice(0, 7, 9)),
                 "a row's mask is its own");
-    check::that(!keyedDropout(ones, keys, 2, 0.25).equal(result), "the salt matters");
+    check::that(!keyedDropout(ones, {keys, 0.25}, 2).equal(result), "the salt matters");
+    const at::Tensor wide = at::ones({3, 4099}, ones.options());
+    const Dropout dropout{keys.slice(0, 0, 3).mul(0x123456789), 0.1};
+    check::close(keyedDropout(wide, dropout, 5), reference::keyedDropout(wide, dropout, 5), "the plain twin's mask");
 }
 
 } // namespace

@@ -58,6 +58,39 @@ struct Panel {
     int64_t inputs = 0;
 };
 
+/// Rows of activations, and the panel that they are multiplied by.
+struct PackedTerm {
+    Matrix left;
+    const void *panel = nullptr;
+};
+
+/// What becomes of whole sums: result = scale · sums + bias, or that added to it. `bias` may be null.
+struct Ending {
+    Matrix result;
+    float scale = 1;
+    const float *bias = nullptr;
+    bool adds = false;
+};
+
+/// Some rows of a sum of products, for the outputs of one panel. The rows count from the start of each matrix.
+struct Multiplication {
+    const PackedTerm *terms; ///< their left sides have one format
+    int64_t termCount;
+    int64_t outputs;
+    Sums sums;
+    const Ending *ending = nullptr; ///< if given, it takes the place of storing the sums; the outputs are a multiple of 16
+    int64_t firstRow = 0;
+    int64_t rows = 0;
+    Upcoming upcoming{};
+};
+
+/// Which values of each row a dropout sets to zero.
+struct DropMask {
+    const int64_t *rowKeys;
+    uint32_t salt;
+    uint32_t threshold;
+};
+
 struct Exponentials {
     float largest;
     float sum;
@@ -75,15 +108,13 @@ struct Kernels {
 
     /// `right` has the panel's inputs from `firstInput` on, which is a multiple of 64.
     void (*pack)(const Matrix &right, RowsAre rowsAre, const Panel &panel, int64_t firstInput);
-    void (*multiply)(const Matrix &left, const void *panel, int64_t outputs, const Sums &sums,
-                     const Upcoming &upcoming);
+    void (*multiply)(const Multiplication &job);
     /// left · rightᵀ with no packing, for a few rows of a multiple of 64 values.
     void (*dots)(const Matrix &left, const Matrix &right, const Sums &sums);
     /// `factors`, if given, multiplies each column first.
     void (*toIntegers)(const Matrix &from, const float *factors, const IntegerRows &to);
-    /// `factors`, if given, multiplies each output.
-    void (*multiplyIntegers)(const IntegerRows &left, const void *panel, int64_t outputs, const float *factors,
-                             const Sums &sums, const Upcoming &upcoming);
+    /// For one term, whose left side has these notes. `factors`, if given, multiplies each output.
+    void (*multiplyIntegers)(const Multiplication &job, float *notes, const float *factors);
     /// As dots(), for an Int8 right side. Only for integers of 2 bytes.
     void (*integerDots)(const IntegerRows &left, const Matrix &right, const Sums &sums);
 
@@ -97,6 +128,11 @@ struct Kernels {
 
     /// A gate with nothing to multiply.
     void (*activate)(const Matrix &x, GateShape shape, const Matrix &y);
+    /// to = from · gain where the mask keeps a value and 0 elsewhere, or that added to it.
+    void (*drop)(const Matrix &from, const DropMask &mask, float gain, bool adds, const Matrix &to);
+    void (*rescale)(const Rescaling &rescaling, const Matrix &result);
+    /// It adds to `dFactors`.
+    void (*rescaleBack)(const Rescaling &rescaling, const Matrix &dResult, const Matrix &dy, float *dFactors);
     void (*tanh)(float *values, int64_t count, float factor);
     /// weights = exp((scores - largest) · factor), with 0 outside [first, end). The two may be the same row.
     Exponentials (*exponentials)(const float *scores, int64_t count, int64_t first, int64_t end, float factor,

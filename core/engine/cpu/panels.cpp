@@ -20,18 +20,22 @@ Matrix rightOf(const Piece &piece, int64_t first, int64_t count)
                : term.right.someColumns(piece.firstOutput, piece.outputs).someRows(first, count);
 }
 
-void multiplyRows(const Piece &piece, const Panel &panel, const Matrix &left, const Sums &sums,
-                  const Upcoming &upcoming)
+Matrix leftOf(const Piece &piece, const Panels::Turn &turn)
+{
+    return piece.of->term.left.someColumns(piece.firstInput, piece.inputs).someRows(turn.firstRow, turn.rows);
+}
+
+void multiplyRows(const Piece &piece, const Multiplication &job)
 {
     const Kernels &loops = kernels();
     const auto &[term, byDots, notes] = *piece.of;
+    if (!byDots && !notes)
+        return loops.multiply(job);
     const Matrix right = rightOf(piece, 0, piece.inputs);
     if (byDots)
-        return notes ? loops.integerDots({left, notes}, right, sums) : loops.dots(left, right, sums);
-    if (!notes)
-        return loops.multiply(left, panel.data, piece.outputs, sums, upcoming);
-    loops.multiplyIntegers({left, notes}, panel.data, piece.outputs,
-                           term.rowsAre == RowsAre::Outputs ? right.scales + right.firstRow : nullptr, sums, upcoming);
+        return notes ? loops.integerDots({job.terms->left, notes}, right, job.sums)
+                     : loops.dots(job.terms->left, right, job.sums);
+    loops.multiplyIntegers(job, notes, term.rowsAre == RowsAre::Outputs ? right.scales + right.firstRow : nullptr);
 }
 
 } // namespace
@@ -60,6 +64,22 @@ Panel Panels::panelIn(Slot &slot, const Piece &piece)
     return {slot.space.bytes(mostSteps * panelWidth * 4), piece.of->term.left.format, piece.inputs};
 }
 
+Panels::PackedTerms Panels::packLeading(const Turn &turn)
+{
+    const auto bytesOf = [](const Piece &piece) { return piece.inputs * panelWidth * 4; };
+    int64_t total = 0;
+    for (const Piece &piece : turn.leading)
+        total += bytesOf(piece);
+    auto *place = static_cast<char *>(m_leading.bytes(total));
+    PackedTerms terms;
+    for (const Piece &piece : turn.leading) {
+        const Term &term = piece.of->term;
+        kernels().pack(rightOf(piece, 0, piece.inputs), term.rowsAre, {place, term.left.format, piece.inputs}, 0);
+        terms.push_back({leftOf(piece, turn), std::exchange(place, place + bytesOf(piece))});
+    }
+    return terms;
+}
+
 void Panels::multiply(const Piece &piece, const Turn &turn)
 {
     const Kernels &loops = kernels();
@@ -77,29 +97,32 @@ void Panels::multiply(const Piece &piece, const Turn &turn)
     const Panel nextPanel = next ? panelIn(m_slots[m_latest], *next) : Panel{};
     const int64_t slices = next ? (next->inputs + sliceInputs - 1) / sliceInputs : 0;
     const int64_t tiles = (turn.rows + tileRows - 1) / tileRows;
-    const int64_t groups = piece.of->byDots ? 1 : std::min(tiles, std::max(slices, turn.finished ? tiles / 8 + 1 : 1));
-    const Matrix left = piece.of->term.left.someColumns(piece.firstInput, piece.inputs);
+    const int64_t groups = piece.of->byDots ? 1 : std::min(tiles, std::max(slices, turn.ending ? tiles / 8 + 1 : 1));
+    PackedTerms terms = packLeading(turn);
+    terms.push_back({leftOf(piece, turn), panel.data});
+    const Ending *ending = turn.ending;
+    Multiplication job{terms.data(), std::ssize(terms), piece.outputs, turn.sums,
+                       piece.of->byDots || piece.outputs % 16 != 0 ? nullptr : ending};
 
     for (int64_t group = 0; group < groups; ++group) {
-        const int64_t first = tiles * group / groups * tileRows;
-        const int64_t rows = std::min(turn.rows, tiles * (group + 1) / groups * tileRows) - first;
-        const Sums sums{turn.sums.data + first * turn.sums.stride, turn.sums.stride, turn.sums.adds};
-        const Matrix result = turn.result.someRows(first, turn.finished ? rows : 0);
+        job.firstRow = tiles * group / groups * tileRows;
+        job.rows = std::min(turn.rows, tiles * (group + 1) / groups * tileRows) - job.firstRow;
         const int64_t firstInput = slices * group / groups * sliceInputs;
         const int64_t inputs =
             next ? std::min(next->inputs, slices * (group + 1) / groups * sliceInputs) - firstInput : 0;
         const Matrix slice = inputs > 0 ? rightOf(*next, firstInput, inputs) : Matrix();
-
-        multiplyRows(piece, panel, left.someRows(turn.firstRow + first, rows), sums,
-                     {Prefetch::of(slice), Prefetch::of(result)});
+        // A tile stores its rows at once, so those of the next group are asked for.
+        const int64_t done = job.firstRow + job.rows;
+        job.upcoming = {Prefetch::of(slice),
+                        ending ? Prefetch::of(ending->result.someRows(done, std::min(job.rows, turn.rows - done)))
+                               : Prefetch()};
+        multiplyRows(piece, job);
         if (inputs > 0)
             loops.pack(slice, next->of->term.rowsAre, nextPanel, firstInput);
-        if (const Product *product = turn.finished) {
-            const int64_t firstColumn = turn.result.firstColumn - product->result.firstColumn;
-            loops.convert({sums.data, Format::Float, rows, piece.outputs, sums.stride}, product->scale,
-                          product->bias ? product->bias + firstColumn : nullptr, product->adds, result);
-        }
     }
+    if (ending && !job.ending)
+        loops.convert({turn.sums.data, Format::Float, turn.rows, piece.outputs, turn.sums.stride}, ending->scale,
+                      ending->bias, ending->adds, ending->result);
 }
 
 } // namespace luthier::cpu

@@ -26,6 +26,12 @@ struct Piece {
 
     /// Whether it is worth packing while another piece is multiplied.
     bool isLarge() const { return !of->byDots && inputs > 128; }
+    /// Whether it is so small that each tile of `other` had better take it along.
+    bool leads(const Piece &other) const
+    {
+        const auto isPlain = [](const PreparedTerm *one) { return !one->byDots && !one->integerNotes; };
+        return !isLarge() && isPlain(of) && isPlain(other.of) && of->term.left.format == other.of->term.left.format;
+    }
     bool operator==(const Piece &) const = default;
 };
 using Pieces = c10::SmallVector<Piece, 16>;
@@ -43,9 +49,8 @@ public:
         int64_t rows;
         Sums sums;
         const Piece *next = nullptr;
-        /// With a panel's last piece: the product, and its part that receives the sums.
-        const Product *finished = nullptr;
-        Matrix result;
+        std::span<const Piece> leading;
+        const Ending *ending = nullptr; ///< with a panel's last piece, for these rows
     };
 
     /// This thread's. It forgets its pieces when `call` changes, as their memory may hold other values by then.
@@ -60,10 +65,14 @@ private:
         Scratch space;
     };
 
+    using PackedTerms = c10::SmallVector<PackedTerm, 4>;
+
     Panel panelIn(Slot &slot, const Piece &piece);
+    PackedTerms packLeading(const Turn &turn);
 
     uint64_t m_call = 0;
     std::array<Slot, 3> m_slots; ///< two for large pieces
+    Scratch m_leading;
     size_t m_latest = 0;         ///< which of those was last packed ahead
 };
 

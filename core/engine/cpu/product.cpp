@@ -16,7 +16,9 @@ constexpr int64_t mostRows = 1056;
 
 bool takesDots(const Term &term)
 {
-    return term.left.rows <= kernels().fewRows && term.rowsAre == RowsAre::Outputs && term.left.columns % 64 == 0;
+    const bool isInBlocks = term.right.format != Format::Nf4 || (term.right.stride | term.right.firstColumn) % 64 == 0;
+    return term.left.rows <= kernels().fewRows && term.rowsAre == RowsAre::Outputs && term.left.columns % 64 == 0
+           && isInBlocks;
 }
 
 /// Converting a weight to bf16 pays only if several rows use it.
@@ -182,22 +184,27 @@ void compute(std::span<const Product> products)
         Panels::Turn turn{
             .firstRow = task.firstRow,
             .rows = task.rows,
-            .sums = {static_cast<float *>(space.bytes(mostRows * panelWidth * 4)), roundedUp(task.outputs, 16), false},
-            .result = product.result.someRows(task.firstRow, task.rows).someColumns(task.firstOutput, task.outputs)};
+            .sums = {static_cast<float *>(space.bytes(mostRows * panelWidth * 4)), roundedUp(task.outputs, 16), false}};
+        const Ending ending{product.result.someRows(task.firstRow, task.rows).someColumns(task.firstOutput, task.outputs),
+                            product.scale, product.bias ? product.bias + task.firstOutput : nullptr, product.adds};
 
         Pieces pieces = piecesOf(task, terms[task.product]);
         const int64_t own = std::ssize(pieces);
         if (own == 0) { // a product over no inputs
             std::fill_n(turn.sums.data, task.rows * turn.sums.stride, 0);
             kernels().convert({turn.sums.data, Format::Float, task.rows, task.outputs, turn.sums.stride}, 1,
-                              product.bias ? product.bias + task.firstOutput : nullptr, product.adds, turn.result);
+                              ending.bias, ending.adds, ending.result);
         } else if (pieces.back().isLarge() && number + 1 < std::ssize(tasks)) { // a thread mostly takes that too
             pieces.append(piecesOf(tasks[number + 1], terms[tasks[number + 1].product]));
         }
         for (int64_t index = 0; index < own; ++index, turn.sums.adds = true) {
+            const int64_t first = index;
+            while (index + 1 < own && pieces[index].leads(pieces[index + 1]))
+                ++index;
+            turn.leading = {pieces.begin() + first, pieces.begin() + index};
             const auto *next = std::find_if(pieces.begin() + index + 1, pieces.end(), std::mem_fn(&Piece::isLarge));
             turn.next = pieces[index].isLarge() && next != pieces.end() ? next : nullptr;
-            turn.finished = index + 1 == own ? &product : nullptr;
+            turn.ending = index + 1 == own ? &ending : nullptr;
             Panels::during(call).multiply(pieces[index], turn);
         }
     });

@@ -48,6 +48,21 @@ struct GateShape {
     }
 };
 
+/// (y - bias) · factor + bias, by column. The bias may be null.
+struct Rescaling {
+    Matrix y;
+    const float *factors;
+    const float *bias;
+};
+
+/// The hash of ops::keyedDropout(), for 32 bits or a vector of them.
+template <typename Bits>
+[[gnu::always_inline]] constexpr Bits scrambled(Bits bits)
+{
+    bits = (bits ^ bits >> 16) * 0x45D9F3BU;
+    return (bits ^ bits >> 16) * 0x45D9F3BU;
+}
+
 /// What is done to each row of activations on its own, in fp32 and rounded once. The activations of a call have one
 /// format. The CUDA module fills the same table, for matrices in a GPU's memory.
 struct RowKernels {

@@ -39,13 +39,20 @@ std::vector<std::vector<double>> Evaluator::likelihoods(size_t count,
 {
     const at::NoGradGuard noGradients;
     const int64_t budget = m_policy.decoder->compute().device.is_cpu() ? 512 : 8192;
+    const bool isShared = m_policy.decoder->config().startsAreShareable();
     std::vector<std::vector<double>> results;
     while (results.size() < count) {
         m_watcher.report(static_cast<double>(results.size()) / static_cast<double>(count),
                          tr("Scoring row %1 of %2", results.size() + 1, count));
         std::vector<TextGroup> groups;
-        for (int64_t tokens = 0; tokens < budget && results.size() + groups.size() < count;)
-            tokens += computedTokens(groups.emplace_back(groupAt(results.size() + groups.size())));
+        // Questions mostly share their worked examples, so each counts by what it adds to the one before it.
+        for (int64_t tokens = 0; tokens < budget && results.size() + groups.size() < count;) {
+            groups.push_back(groupAt(results.size() + groups.size()));
+            const auto pair = std::span(groups).last(std::min<size_t>(2, groups.size()));
+            const int64_t alone = computedTokens(pair.last(1));
+            if (pair.size() > 1)
+                tokens += isShared ? std::max(computedTokens(pair) - computedTokens(pair.first(1)), alone / 16) : alone;
+        }
         // One read for the whole batch, as each waits for the device.
         const at::Tensor scores = at::cat(scoreTexts(m_policy, groups)).cpu().to(at::kDouble);
         tellGpuNotices(m_watcher);
@@ -88,6 +95,7 @@ std::vector<std::string> Evaluator::replies(std::span<const Prompt> prompts, int
                                 .maxTokens = maxTokens,
                                 .stopIds = m_format.stopIds(),
                                 .usableIds = m_format.tokenizer().size(),
+                                .cacheKey = 0,
                                 .images = prompt.images});
         for (const TokenIds &reply : generateAll(*m_policy.decoder, requests, m_watcher.stopRequested, hasEnded)) {
             const std::string text = m_format.replyText(reply);

@@ -84,7 +84,7 @@ private:
 
     void readCommonStart()
     {
-        if (m_prompts.empty() || !m_decoder.startsAreShareable())
+        if (m_prompts.empty() || !m_decoder.config().startsAreShareable())
             return;
         int64_t length = INT64_MAX;
         const Prompt &first = m_prompts[0];
@@ -185,10 +185,10 @@ private:
                     places.push_back((firstRow + i - depth) * vocabulary + sorted(child.first)[i]);
             }
         }
-        const at::Tensor hidden = m_decoder.forward(Batch(sequences, device()));
+        const at::Tensor hidden = m_decoder.forwardTo(Batch(sequences, device()), rows);
         if (rows.empty())
             return;
-        const at::Tensor scores = m_decoder.logits(hidden.index_select(0, indexTensor(rows, device())), m_adapter)
+        const at::Tensor scores = m_decoder.logits(hidden, m_adapter)
                                       .log_softmax(1)
                                       .flatten()
                                       .index_select(0, indexTensor(places, device()))

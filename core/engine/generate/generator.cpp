@@ -49,7 +49,7 @@ int64_t Generator::add(int64_t request, GenerationRequest description)
                                    [&](const auto &entry) { return entry.second.description.adapter == adapter; });
     });
     SequenceState state;
-    if (description.cacheKey && m_decoder.startsAreShareable()) {
+    if (description.cacheKey && config.startsAreShareable()) {
         std::vector<PromptCache::Source> others;
         for (const auto &[number, active] : m_active) {
             if (active.description.cacheKey == description.cacheKey)
@@ -100,7 +100,7 @@ at::Tensor Generator::read(std::vector<int64_t> &ready)
         return ofReplies;
     const at::Device device = m_decoder.compute().device;
     const at::Tensor ofRest =
-        m_decoder.forward(Batch(rest.sequences, device)).index_select(0, indexTensor(rest.lastRows, device));
+        m_decoder.forwardTo(Batch(rest.sequences, device), rest.lastRows);
     return ofReplies.defined() ? at::cat({ofReplies, ofRest}) : ofRest;
 }
 
@@ -203,12 +203,11 @@ std::vector<TokenIds> generateAll(const Decoder &decoder, const std::vector<Gene
             const int64_t tokens = std::ssize(next->prompt) + next->maxTokens;
             if (!reserved.empty() && !limits.allow(std::ssize(reserved) + count, reservedTokens + count * tokens))
                 break;
-            generator.add(std::ssize(replies), *next);
+            newTokens += std::ssize(next->prompt) - generator.add(std::ssize(replies), *next);
             for (int64_t i = 0; i < count; ++i) {
                 reservedTokens += reserved[std::ssize(replies)] = tokens;
                 replies.emplace_back();
             }
-            newTokens += std::ssize(next->prompt);
         }
         for (const GeneratedToken &token : generator.step()) {
             if (token.failure)

@@ -85,12 +85,7 @@ struct Dropping {
     double probability;
 };
 
-/// (y - bias) · factor + bias, by column. The bias may be null.
-struct Rescaling {
-    Matrix y;
-    const float *factors;
-    const float *bias;
-};
+using cpu::Rescaling;
 
 /// A flat run of trained values. Its moments may be in pinned memory: fp32, or bytes if they have scales.
 struct MomentRun {

@@ -40,7 +40,7 @@ void Adapter::addPair(const LinearModule &module, Random random)
     const at::Tensor zeros = at::zeros(b.shape);
     pair.b = add(b, isStack(module) ? stackedFromPeft(zeros, module, model) : zeros);
     if (m_config.decomposed) {
-        pair.norm = m_base->matrix(module.name + ".weight").norm(2, {1});
+        pair.norm = pair.baseNorm = m_base->matrix(module.name + ".weight").norm(2, {1});
         pair.magnitude = add(magnitude, pair.norm.clone());
     }
 }
@@ -95,8 +95,12 @@ void Adapter::refresh()
     if (!m_config.decomposed)
         return;
     const at::NoGradGuard constantForAutograd; // as in the paper, and in PEFT
-    for (auto &[module, pair] : m_pairs)
-        pair.norm = m_base->matrix(module + ".weight").addmm(pair.b, pair.a, 1, pair.scale).norm(2, {1});
+    // |w + s bA|² = |w|² + s b · (2 Awᵀ + s AAᵀbᵀ), so nothing of W's size is made.
+    for (auto &[module, pair] : m_pairs) {
+        const at::Tensor along = m_base->product(pair.a, module + ".weight");
+        const at::Tensor added = along.addmm(pair.a.mm(pair.a.t()), pair.b.t(), 2, pair.scale).mul_(pair.b.t()).sum(0);
+        pair.norm = pair.baseNorm.square().add_(added, pair.scale).clamp_min_(0).sqrt_();
+    }
 }
 
 const LoraPair *Adapter::find(const std::string &module) const

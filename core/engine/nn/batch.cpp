@@ -15,6 +15,7 @@ Batch::Batch(const std::vector<Sequence> &sequences, at::Device device)
     std::vector<int64_t> ids;
     std::vector<int64_t> positions;
     std::vector<int64_t> dropoutKeys;
+    std::vector<Random> endings;
     bool usesDropout = false;
     for (const Sequence &sequence : sequences) {
         int64_t position = sequence.state ? sequence.state->length() : 0;
@@ -23,16 +24,16 @@ Batch::Batch(const std::vector<Sequence> &sequences, at::Device device)
         m_segments.push_back({sequence, std::ssize(ids), std::ssize(sequence.ids), position});
         addTiles(m_segments.back());
         m_lengths.push_back(std::ssize(sequence.ids));
-        if (m_adapterRows.empty() || m_adapterRows.back().adapter != sequence.adapter)
-            m_adapterRows.push_back({sequence.adapter, std::ssize(ids), 0});
-        m_adapterRows.back().length += std::ssize(sequence.ids);
+        addRows(sequence.adapter, std::ssize(sequence.ids));
         usesDropout |= sequence.dropoutKey && sequence.adapter && sequence.adapter->config().dropout > 0;
+        Random stream = sequence.prefix ? endings.at(*sequence.prefix) : Random(sequence.dropoutKey.value_or(0));
         for (const TokenId id : sequence.ids) {
             ids.push_back(id);
-            dropoutKeys.push_back(
-                static_cast<int64_t>(Random(sequence.dropoutKey.value_or(0)).derive(position).next()));
+            stream = stream.derive(id);
+            dropoutKeys.push_back(static_cast<int64_t>(stream.next()));
             positions.push_back(position++);
         }
+        endings.push_back(stream);
     }
     m_hostIds = indexTensor(ids, at::kCPU);
     m_ids = ops::sendTo(device, m_hostIds);
@@ -43,6 +44,24 @@ Batch::Batch(const std::vector<Sequence> &sequences, at::Device device)
         || !std::ranges::all_of(sequences, [](const Sequence &one) { return one.dropoutKey.has_value(); }))
         throw std::logic_error("dropout applies to all of a batch or to none");
     m_dropout = {indexTensor(dropoutKeys, device), sequences[0].adapter->config().dropout};
+}
+
+void Batch::addRows(const Adapter *adapter, int64_t count)
+{
+    const int64_t end = m_adapterRows.empty() ? 0 : m_adapterRows.back().start + m_adapterRows.back().length;
+    if (m_adapterRows.empty() || m_adapterRows.back().adapter != adapter)
+        m_adapterRows.push_back({adapter, end, 0});
+    m_adapterRows.back().length += count;
+}
+
+Batch Batch::narrowedTo(const std::vector<int64_t> &rows) const
+{
+    Batch few;
+    for (const int64_t row : rows)
+        few.addRows(std::prev(std::ranges::upper_bound(m_adapterRows, row, {}, &AdapterRows::start))->adapter, 1);
+    if (m_dropout.isOn())
+        few.m_dropout = {m_dropout.rowKeys.index_select(0, indexTensor(rows, m_ids.device())), m_dropout.probability};
+    return few;
 }
 
 void Batch::addTiles(const Segment &segment)
@@ -56,7 +75,7 @@ void Batch::addTiles(const Segment &segment)
             throw std::logic_error("a sequence splits an image");
         const auto key = sequence.dropoutKey;
         m_tiles.push_back({run, segment.start + run.start - segment.firstPosition, sequence.adapter,
-                           key ? std::optional(Random(*key).derive("tile").derive(run.start).next()) : key});
+                           key ? std::optional(Random(*key).derive(run.image->key()).derive(run.start).next()) : key});
     }
 }
 

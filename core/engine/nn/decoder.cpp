@@ -1,6 +1,7 @@
 #include "core/engine/nn/decoder.h"
 
 #include "core/engine/nn/adapter.h"
+#include "core/engine/ops/lookup.h"
 #include "core/engine/ops/recompute.h"
 #include "core/model/computerules.h"
 #include "core/model/memoryaccount.h"
@@ -56,11 +57,21 @@ Decoder::Decoder(ModelConfig config, const WeightSource &source, const Compute &
                      headChunkTokens(m_config.vocabularySize, compute.device.is_cuda())};
 }
 
+WeightRows Decoder::rowsNamed(const std::string &name) const
+{
+    return m_matrices.contains(name) || !m_images ? m_matrices.at(name) : m_images->matrix(name);
+}
+
 at::Tensor Decoder::matrix(const std::string &name) const
 {
-    const auto &[weight, first, count] =
-        m_matrices.contains(name) || !m_images ? m_matrices.at(name) : m_images->matrix(name);
+    const auto [weight, first, count] = rowsNamed(name);
     return weight->rows(first, count, at::kFloat).to(m_compute.device);
+}
+
+at::Tensor Decoder::product(const at::Tensor &x, const std::string &name) const
+{
+    const auto [weight, first, count] = rowsNamed(name);
+    return weight->multiply(x.detach(), ops::Direction::Forward, {first, count});
 }
 
 at::Tensor Decoder::row(const std::string &name, int64_t output) const
@@ -108,7 +119,7 @@ void Decoder::readImages(Pass &pass) const
 at::Tensor Decoder::embed(const Pass &pass) const
 {
     const Batch &batch = pass.batch;
-    // Neighbours with the same adapter are looked up together: each look-up makes a gradient of the table's size.
+    // Neighbours with the same adapter are looked up together: on a GPU, each look-up makes a gradient of the table's size.
     std::vector<at::Tensor> parts;
     for (const auto &[adapter, start, length] : batch.adapterRows()) {
         const at::Tensor ids = batch.ids().narrow(0, start, length);
@@ -116,7 +127,7 @@ at::Tensor Decoder::embed(const Pass &pass) const
         const at::Tensor rows =
             m_embedsOnHost && !hasOwn
                 ? pass.embeddings.narrow(0, start, length)
-                : at::embedding(hasOwn ? adapter->embedding() : m_embedding, ids).to(m_compute.type);
+                : ops::lookUp(hasOwn ? adapter->embedding() : m_embedding, ids).to(m_compute.type);
         parts.push_back(adapter ? adapter->withOwnRows(rows, ids) : rows);
     }
     at::Tensor x = parts.size() == 1 ? parts[0] : at::cat(parts);
@@ -132,6 +143,19 @@ at::Tensor Decoder::embed(const Pass &pass) const
 at::Tensor Decoder::forward(const Batch &batch, std::vector<Routing> *routings) const
 {
     return forward(prepare(batch), routings);
+}
+
+at::Tensor Decoder::forwardTo(const Batch &batch, const std::vector<int64_t> &rows) const
+{
+    Pass pass = prepare(batch);
+    const at::Tensor places = indexTensor(rows, m_compute.device);
+    const int64_t spared = batch.ids().size(0) - std::ssize(rows);
+    const bool addsImagesLast = pass.imageRows.defined() && pass.imageFeatures.size(1) > std::ssize(m_layers);
+    if (spared <= 0 || rows.empty() || addsImagesLast)
+        return forward(pass).index_select(0, places);
+    count(-m_flops.afterLastMixer(spared));
+    pass.wanted = {places, batch.narrowedTo(rows)};
+    return forward(pass);
 }
 
 Pass Decoder::prepare(Batch batch) const
@@ -172,7 +196,8 @@ at::Tensor Decoder::forward(const Pass &pass, std::vector<Routing> *routings) co
         const LayerSpec &spec = m_config.layers[index];
         if (m_observer)
             m_observer->forwardReaches(index);
-        Layer::Aside aside{inputs[index], spec.lender ? lent.at(*spec.lender) : std::vector<at::Tensor>(), routings};
+        Layer::Aside aside{inputs[index], spec.lender ? lent.at(*spec.lender) : std::vector<at::Tensor>(), routings,
+ index + 1 == std::ssize(m_layers)};
         x = kept ? recompute(m_layers[index], x, kept, aside) : m_layers[index].forward(x, pass, aside);
         if (pass.imageRows.defined() && index + 1 < pass.imageFeatures.size(1))
             x = x.index_add(0, pass.imageRows, pass.imageFeatures.select(1, index + 1));
@@ -191,10 +216,10 @@ at::Tensor Decoder::recompute(const Layer &layer, const at::Tensor &x, const std
     // routing, and what it lends.
     const bool wantsRouting = aside.routings && layer.routes();
     const bool hasInput = aside.input.defined();
-    const ops::Stage stage = [&layer, kept, wantsRouting, hasInput](const std::vector<at::Tensor> &inputs) {
+    const ops::Stage stage = [&layer, kept, wantsRouting, hasInput, isLast = aside.isLast](const std::vector<at::Tensor> &inputs) {
         std::vector<Routing> routings;
         const std::vector borrowed(inputs.begin() + (hasInput ? 2 : 1), inputs.end());
-        Layer::Aside own{hasInput ? inputs[1] : at::Tensor(), borrowed, wantsRouting ? &routings : nullptr};
+        Layer::Aside own{hasInput ? inputs[1] : at::Tensor(), borrowed, wantsRouting ? &routings : nullptr, isLast};
         std::vector outputs{layer.forward(inputs[0], *kept, own)};
         if (wantsRouting)
             outputs.insert(outputs.end(), {routings.at(0).probabilities, routings.at(0).picked});

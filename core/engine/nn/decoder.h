@@ -42,6 +42,8 @@ public:
     at::Tensor matrix(const std::string &name) const;
     /// One output of it, as [1, inputs].
     at::Tensor row(const std::string &name, int64_t output) const;
+    /// x · matrix(name)ᵀ, for x in fp32.
+    at::Tensor product(const at::Tensor &x, const std::string &name) const;
     const ops::WeightPointer &headOf(const Adapter *adapter) const;
     /// Refuses a model that cannot read these. The error has no place.
     void requireReadable(std::span<const ImageRun> images) const;
@@ -51,20 +53,17 @@ public:
     void setActivations(Activations activations) { m_activations = activations; }
     void setObserver(LayerObserver *observer) { m_observer = observer; }
 
-    /// Whether a text's start is computed alike whatever follows it. Under LongRoPE, it depends on the whole length.
-    bool startsAreShareable() const
-    {
-        return std::ranges::all_of(m_config.ropes, [](const Rope &rope) { return rope.longFrequencies.empty(); });
-    }
     /// Whether a Pass may have stateTables.
     bool readsStateTables() const;
     const StateLayout &stateLayout() const { return m_stateLayout; }
     /// Whether forward() waits for a GPU within its layers.
     bool waitsForDevice() const;
 
-    /// The last layer's output, [tokens, hidden size]. Pick the rows that matter, then ask for one of the two below.
+    /// The last layer's output, [tokens, hidden size]. Those of its rows that matter go to logits() or the like.
     at::Tensor forward(const Batch &batch, std::vector<Routing> *routings = nullptr) const;
-    /// The same in two parts, of which only the first copies anything to the device, or extends the states.
+    /// The same for some rows, so that the last layer ends at its mixer for all others.
+    at::Tensor forwardTo(const Batch &batch, const std::vector<int64_t> &rows) const;
+    /// forward() in two parts, of which only the first copies anything to the device, or extends the states.
     Pass prepare(Batch batch) const;
     at::Tensor forward(const Pass &pass, std::vector<Routing> *routings = nullptr) const;
     at::Tensor logits(const at::Tensor &rows, const Adapter *adapter) const;
@@ -78,6 +77,7 @@ public:
     double flopsDone() const { return m_flopsDone + (m_images ? m_images->flopsDone() : 0); }
 
 private:
+    WeightRows rowsNamed(const std::string &name) const;
     void readImages(Pass &pass) const;
     at::Tensor embed(const Pass &pass) const;
     at::Tensor recompute(const Layer &layer, const at::Tensor &x, const std::shared_ptr<const Pass> &kept,

@@ -24,10 +24,14 @@ Layer::Layer(const LayerSpec &spec, const std::vector<StateSlot> &slots, Paramet
 at::Tensor Layer::forward(const at::Tensor &x, const Pass &pass, Aside &aside) const
 {
     at::Tensor sum = m_mixer ? x.add(mix(x, pass, aside), m_residualScale) : x;
+    const bool narrows = aside.isLast && pass.wanted;
+    const auto wanted = [&](const at::Tensor &all) { return narrows ? all.index_select(0, pass.wanted->rows) : all; };
+    const Batch &batch = narrows ? pass.wanted->batch : pass.batch;
+    sum = wanted(sum);
     if (m_mlp || m_experts)
-        sum = sum.add(m_afterFeedForward.forward(feedForward(sum, pass.batch, aside.routings)), m_residualScale);
+        sum = sum.add(m_afterFeedForward.forward(feedForward(sum, batch, aside.routings)), m_residualScale);
     if (m_inputBranch)
-        sum = sum.add(m_inputBranch->forward(sum, aside.input, pass.batch));
+        sum = sum.add(m_inputBranch->forward(sum, wanted(aside.input), batch));
     // Without dimensions, the factor does not widen the result to fp32.
     return m_outputScale.defined() ? sum.mul_(m_outputScale.squeeze()) : sum;
 }

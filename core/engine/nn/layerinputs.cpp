@@ -1,8 +1,8 @@
 #include "core/engine/nn/layerinputs.h"
 
 #include "core/engine/ops/gating.h"
+#include "core/engine/ops/lookup.h"
 
-#include <ATen/ops/embedding.h>
 #include <cmath>
 
 namespace luthier {
@@ -34,7 +34,7 @@ at::Tensor LayerInputs::frozenRows(const Batch &batch, at::ScalarType type) cons
 std::vector<at::Tensor> LayerInputs::forward(const at::Tensor &embeddings, const Pass &pass) const
 {
     const at::Tensor rows = m_table.requires_grad()
-                                ? at::embedding(m_table, pass.batch.ids()).to(embeddings.scalar_type())
+                                ? ops::lookUp(m_table, pass.batch.ids()).to(embeddings.scalar_type())
                                 : pass.layerEmbeddings;
     const at::Tensor projected = m_norm.forward(m_projection.forward(embeddings, pass.batch));
     return projected.add(rows, std::sqrt(m_width)).mul_(std::sqrt(0.5)).split(m_width, 1);

@@ -12,6 +12,7 @@ struct LoraPair {
     /// With DoRA, for each output: its trained length, and the length of its row of W + scale · BA.
     at::Tensor magnitude;
     at::Tensor norm;
+    at::Tensor baseNorm; ///< that of W alone
 
     LoraPair ofExpert(int64_t index, int64_t count) const
     {

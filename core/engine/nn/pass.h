@@ -22,7 +22,14 @@ struct Pass {
     at::Tensor imageFeatures;
     std::shared_ptr<const std::vector<int32_t>> ahead;
 
-    /// All of its tensors but those of images. Each has a row for each token.
+    /// The only rows whose outputs are needed, if not all.
+    struct Wanted {
+        at::Tensor rows;
+        Batch batch;
+    };
+    std::optional<Wanted> wanted;
+
+    /// All of its tensors but those of images and wanted rows. Each has a row for each token.
     std::vector<at::Tensor> inputs() const;
 };
 

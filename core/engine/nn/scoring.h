@@ -29,10 +29,10 @@ struct ScoredText {
 /// Texts that start alike, such as the replies to one prompt.
 using TextGroup = std::vector<ScoredText>;
 
-/// The tokens that scoring the group takes, with its shared start counted once.
-int64_t computedTokens(const TextGroup &group);
+/// The tokens that scoring the groups takes, with each shared start counted once.
+int64_t computedTokens(std::span<const TextGroup> groups);
 
-/// For each text in turn, the log-probabilities of its scored tokens. A group's shared start is computed once.
+/// For each text in turn, the log-probabilities of its scored tokens. A shared start is computed once.
 std::vector<at::Tensor> scoreTexts(const Policy &policy, std::span<const TextGroup> groups, double temperature = 1);
 /// The sum of each of those, in fp64.
 at::Tensor scoreSums(const std::vector<at::Tensor> &scores);

@@ -165,7 +165,8 @@ Chunk evaluateChunk(const at::Tensor &hidden, const HeadOperands &operands, int6
 }
 
 /// A token's gradient with respect to its hidden state is one vector times its upstream gradient. With a frozen
-/// head that vector is computed at once, so the logits are never needed again; a trained head recomputes them.
+/// head that vector is computed at once, so the logits are never needed again; a trained head recomputes them,
+/// but for those of the last chunk.
 struct ChunkedHead : torch::autograd::Function<ChunkedHead> {
     static at::Tensor forward(Context *context, const at::Tensor &hidden, at::TensorList trained,
                               const HeadOperands &operands)
@@ -174,14 +175,17 @@ struct ChunkedHead : torch::autograd::Function<ChunkedHead> {
         const at::Tensor result = hidden.new_empty({hidden.size(0)}, hidden.options().dtype(at::kFloat));
         const at::Tensor direction = withDirection ? hidden.new_empty(hidden.sizes()) : at::Tensor();
         const HeadOperands rounded = operands.roundedFor(hidden);
-        const bool bySlabs = !operands.teacher.logits && suitsSlabs(hidden, *operands.head, operands.options);
+        const bool bySlabs = !operands.teacher.logits && (withDirection || !operands.needsGradient) && suitsSlabs(hidden, *operands.head, operands.options);
         forEachChunk(
             hidden, bySlabs ? headSlabTokens : operands.options.chunkTokens, [&](int64_t start, int64_t count) {
                 const auto own = [&](const at::Tensor &x) { return x.defined() ? x.narrow(0, start, count) : x; };
                 if (bySlabs)
                     return scoreBySlabs(own(hidden), *operands.head, own(operands.targets), operands.options,
                                         own(result), own(direction));
-                const Chunk chunk = evaluateChunk(own(hidden), rounded, start, withDirection);
+                const bool keepsSlope = operands.needsGradient && !withDirection && start + count == hidden.size(0);
+                const Chunk chunk = evaluateChunk(own(hidden), rounded, start, withDirection || keepsSlope);
+                if (keepsSlope)
+                    context->saved_data["slope"] = chunk.slope;
                 own(result).copy_(chunk.logProbabilities);
                 if (withDirection)
                     own(direction).copy_(operands.head->multiply(chunk.slope, Direction::Back));
@@ -203,14 +207,20 @@ struct ChunkedHead : torch::autograd::Function<ChunkedHead> {
         const at::Tensor dHidden = saved.new_empty(saved.sizes());
         const HeadOperands rounded = operands.roundedFor(saved);
         const at::Tensor dWeight = heldGradient(weight);
-        forEachChunk(saved, operands.options.chunkTokens, [&](int64_t start, int64_t count) {
+        const auto passBack = [&](int64_t start, const at::Tensor &slope) {
+            const int64_t count = slope.size(0);
             const at::Tensor hidden = saved.narrow(0, start, count);
-            const at::Tensor slope = evaluateChunk(hidden, rounded, start, true).slope;
             const at::Tensor part = factor.narrow(0, start, count);
             dHidden.narrow(0, start, count).copy_(rounded.head->multiply(slope, Direction::Back) * part);
             const at::Tensor weighted = (hidden * part).to(hidden.scalar_type());
             addWeightGradient(operands.head->trainedOutputs(slope), weighted,
                               !operands.head->builtinProduct(hidden, Direction::Forward).terms.empty(), dWeight);
+        };
+        int64_t end = saved.size(0);
+        if (const at::IValue slope = std::exchange(context->saved_data["slope"], {}); slope.isTensor())
+            passBack(end -= slope.toTensor().size(0), slope.toTensor());
+        forEachChunk(saved.narrow(0, 0, end), operands.options.chunkTokens, [&](int64_t start, int64_t count) {
+            passBack(start, evaluateChunk(saved.narrow(0, start, count), rounded, start, true).slope);
         });
         return {dHidden, unheldGradient(weight, dWeight), {}};
     }

@@ -1,7 +1,6 @@
 #include "core/engine/ops/linear.h"
 
 #include "core/engine/ops/autograd.h"
-#include "core/engine/ops/dropout.h"
 #include "core/engine/ops/gpulora.h"
 #include "core/engine/ops/views.h"
 
@@ -14,6 +13,7 @@ struct LinearOperands {
     WeightPointer weight;
     at::Tensor bias;
     std::vector<LoraTerm> terms;
+    Dropout dropout; ///< only on the builtin route
     bool inputNeedsGradient = false;
     bool biasNeedsGradient = false;
     bool termsNeedGradient = false;
@@ -97,6 +97,16 @@ TermGradients backByLibrary(const at::Tensor &x, const at::Tensor &low, const at
     return result;
 }
 
+cpu::Matrix slopesOf(const LoraTerm &term, const at::Tensor &dy)
+{
+    return matrixOf(dy).someColumns(term.offset, term.b.size(0));
+}
+
+at::Tensor inputOf(const LoraTerm &term, const at::Tensor &x, const Dropout &dropout)
+{
+    return dropout.isOn() ? dropout.onCpu(x, term.salt) : x;
+}
+
 /// Each LoRA term is a few more steps of the weight's own product.
 Output forwardBuiltin(const at::Tensor &x, const LinearOperands &operands, cpu::Product whole)
 {
@@ -107,54 +117,77 @@ Output forwardBuiltin(const at::Tensor &x, const LinearOperands &operands, cpu::
     if (std::ranges::any_of(operands.terms, [](const LoraTerm &term) { return term.rows.has_value(); }))
         output.low.zero_();
     std::vector<cpu::Product> narrowings;
+    std::vector<at::Tensor> inputs;
     forEachTerm(operands.terms, [&](const LoraTerm &term, int64_t column) {
         const cpu::Matrix low = matrixOf(output.low).someColumns(column, term.a.size(0));
         const RowRange rows = rowsOf(term, x);
         narrowings.push_back({low.someRows(rows.first, rows.count),
-                              {{rows.of(x), matrixOf(term.a), RowsAre::Outputs}},
+                              {{rows.of(inputs.emplace_back(inputOf(term, x, operands.dropout))), matrixOf(term.a), RowsAre::Outputs}},
                               nullptr,
                               static_cast<float>(term.scale)});
         whole.terms.push_back({low, matrixOf(term.b), RowsAre::Outputs, term.offset});
     });
     cpu::compute(narrowings);
+    inputs.clear();
     cpu::compute(whole);
     return output;
+}
+
+/// Those of each A and B. `dLow` is that of the rank-sized products.
+Gradients matrixGradients(const at::Tensor &x, const at::Tensor &low, const at::Tensor &dy, const at::Tensor &dLow,
+                          const LinearOperands &operands)
+{
+    const at::Tensor lowByRank = transposed(low);
+    const at::Tensor dLowByRank = transposed(dLow);
+    const at::Tensor dA = emptyLike(x, {low.size(1), x.size(1)}, at::kFloat);
+    std::vector<cpu::Product> products;
+    std::vector<at::Tensor> inputs;
+    const auto addProductOfA = [&](RowRange ranks, const at::Tensor &input) {
+        products.push_back({ranks.of(dA), {{ranks.of(dLowByRank), matrixOf(input), RowsAre::Inputs}}});
+    };
+    if (!operands.dropout.isOn()) // x is then read once for all terms
+        addProductOfA({0, dA.size(0)}, x);
+    Gradients matrices;
+    forEachTerm(operands.terms, [&](const LoraTerm &term, int64_t column) {
+        const RowRange ranks{column, term.a.size(0)};
+        if (operands.dropout.isOn())
+            addProductOfA(ranks, inputs.emplace_back(inputOf(term, x, operands.dropout)));
+        products.push_back({.terms = {{ranks.of(lowByRank), slopesOf(term, dy), RowsAre::Inputs}}});
+        matrices.push_back(dA.narrow(0, ranks.first, ranks.count));
+        matrices.push_back(resultFor(products.back(), x, at::kFloat));
+    });
+    cpu::compute(products);
+    for (size_t index = 1; index < matrices.size(); index += 2)
+        matrices[index] = transposed(matrices[index]);
+    return matrices;
 }
 
 TermGradients backBuiltin(const at::Tensor &x, const at::Tensor &low, const at::Tensor &dy,
                           const LinearOperands &operands, cpu::Product whole)
 {
     TermGradients result;
-    const auto slopesOf = [&](const LoraTerm &term) { return matrixOf(dy).someColumns(term.offset, term.b.size(0)); };
     const at::Tensor dLow = low.defined() ? emptyLike(low, low.sizes()) : at::Tensor();
-    std::vector<cpu::Product> products;
+    std::vector<cpu::Product> narrowings;
+    std::vector<cpu::Term> widenings;
     forEachTerm(operands.terms, [&](const LoraTerm &term, int64_t column) {
         const cpu::Matrix own = matrixOf(dLow).someColumns(column, term.a.size(0));
-        products.push_back(
-            {own, {{slopesOf(term), matrixOf(term.b), RowsAre::Inputs}}, nullptr, static_cast<float>(term.scale)});
-        whole.terms.push_back({own, matrixOf(term.a), RowsAre::Inputs});
+        narrowings.push_back(
+            {own, {{slopesOf(term, dy), matrixOf(term.b), RowsAre::Inputs}}, nullptr, static_cast<float>(term.scale)});
+        (operands.dropout.isOn() ? widenings : whole.terms).push_back({own, matrixOf(term.a), RowsAre::Inputs});
     });
-    cpu::compute(std::exchange(products, {}));
-    if (operands.inputNeedsGradient) {
-        result.dx = resultFor(whole, dy);
-        cpu::compute(whole);
-    }
-    if (!operands.termsNeedGradient)
+    cpu::compute(narrowings);
+    if (operands.termsNeedGradient) // while dy is still in the cache
+        result.matrices = matrixGradients(x, low, dy, dLow, operands);
+    if (!operands.inputNeedsGradient)
         return result;
-
-    const at::Tensor lowByRank = transposed(low);
-    const at::Tensor dLowByRank = transposed(dLow);
-    products.push_back({.terms = {{matrixOf(dLowByRank), matrixOf(x), RowsAre::Inputs}}});
-    const at::Tensor dA = resultFor(products.back(), x, at::kFloat);
-    forEachTerm(operands.terms, [&](const LoraTerm &term, int64_t column) {
-        products.push_back(
-            {.terms = {{matrixOf(lowByRank).someRows(column, term.a.size(0)), slopesOf(term), RowsAre::Inputs}}});
-        result.matrices.push_back(dA.narrow(0, column, term.a.size(0)));
-        result.matrices.push_back(resultFor(products.back(), x, at::kFloat));
-    });
-    cpu::compute(products);
-    for (size_t index = 1; index < result.matrices.size(); index += 2)
-        result.matrices[index] = transposed(result.matrices[index]);
+    result.dx = resultFor(whole, dy);
+    cpu::compute(whole);
+    for (size_t index = 0; index < widenings.size(); ++index) {
+        cpu::Product product{.terms = {widenings[index]}};
+        const at::Tensor unmasked = resultFor(product, dy);
+        cpu::compute(product);
+        operands.dropout.onCpu(unmasked, operands.terms[index].salt, result.dx);
+    }
     return result;
 }
 
@@ -200,11 +233,11 @@ struct FusedLinear : torch::autograd::Function<FusedLinear> {
 };
 
 /// Through ordinary autograd.
-at::Tensor withUpdates(at::Tensor y, const at::Tensor &x, const std::vector<LoraTerm> &terms, const Dropout &dropout)
+at::Tensor withUpdates(at::Tensor y, const at::Tensor &x, const std::vector<LoraTerm> &terms, const Dropout &dropout, decltype(&keyedDropout) drop)
 {
     const at::ScalarType type = x.scalar_type();
     for (const LoraTerm &term : terms) {
-        const at::Tensor input = dropout.isOn() ? keyedDropout(x, dropout.rowKeys, term.salt, dropout.probability) : x;
+        const at::Tensor input = dropout.isOn() ? drop(x, dropout, term.salt) : x;
         const at::Tensor update = at::linear(at::linear(input, term.a.to(type)), term.b.to(type)) * term.scale;
         y = y.add(at::constant_pad_nd(update, {term.offset, y.size(1) - term.offset - term.b.size(0)}));
     }
@@ -234,11 +267,12 @@ at::Tensor linear(const at::Tensor &x, const WeightPointer &weight, const at::Te
 {
     if (suitsGpuLora(x, *weight, bias, terms))
         return gpuLora(x, weight, bias, terms, dropout);
-    if (dropout.isOn())
-        return withUpdates(linear(x, weight, bias, {}), x, terms, dropout);
+    if (dropout.isOn() && weight->builtinProduct(withDenseRows(x), Direction::Forward).terms.empty())
+        return withUpdates(linear(x, weight, bias, {}), x, terms, dropout, keyedDropout);
     const LinearOperands operands{weight,
                                   bias,
                                   terms,
+ dropout,
                                   x.requires_grad(),
                                   bias.defined() && bias.requires_grad(),
                                   !terms.empty() && terms[0].a.requires_grad()};
@@ -257,7 +291,7 @@ at::Tensor linear(const at::Tensor &x, const WeightPointer &weight, const at::Te
 at::Tensor reference::linear(const at::Tensor &x, const at::Tensor &weight, const at::Tensor &bias,
                              const std::vector<LoraTerm> &terms, const Dropout &dropout)
 {
-    return withUpdates(at::linear(x, weight, bias), x, terms, dropout);
+    return withUpdates(at::linear(x, weight, bias), x, terms, dropout, reference::keyedDropout);
 }
 
 } // namespace luthier::ops

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engine/ops/dropout.h"
 #include "core/engine/ops/weight.h"
 
 #include <vector>
@@ -21,16 +22,7 @@ int64_t allRanks(const std::vector<LoraTerm> &terms);
 /// Each A and B in turn.
 std::vector<at::Tensor> matricesOf(const std::vector<LoraTerm> &terms);
 
-/// Of each term's input; see keyedDropout().
-struct Dropout {
-    at::Tensor rowKeys;
-    double probability = 0;
-
-    bool isOn() const { return probability > 0; }
-};
-
-/// x Wᵀ + bias + the LoRA terms, for x of [tokens, inputs]. `bias` may be undefined. It keeps only x and the
-/// rank-sized products for the backward pass, and computes no gradient for a frozen weight.
+/// x Wᵀ + bias + the LoRA terms, for x of [tokens, inputs]. `bias` may be undefined, and the dropout is of each term's input. It keeps only x and the rank-sized products for the backward pass, and computes no gradient for a frozen weight.
 at::Tensor linear(const at::Tensor &x, const WeightPointer &weight, const at::Tensor &bias,
                   const std::vector<LoraTerm> &terms, const Dropout &dropout = {});
 

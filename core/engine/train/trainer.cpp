@@ -46,7 +46,7 @@ Trainer::Trainer(const TrainingParts &parts, TrainerState state, StopCheck stopR
     , m_evalInterval(evalInterval(m_plan.recipe, m_plan.data.evalRows.size()))
     , m_partTokens(*m_plan.recipe[settings::microBatchTokens])
     , m_meter(parts.meters, m_model.decoder().compute())
-    , m_updater(parts, m_meter, m_state.lossScale)
+    , m_updater(parts, m_meter, m_state.lossScale, [this] { m_checkpointer.awaitWriting(); })
     , m_checkpointer(parts, m_state)
 {
 }
@@ -142,15 +142,17 @@ void Trainer::review(Written written)
     const Recipe &recipe = m_plan.recipe;
     // Saving comes first, so that a long evaluation never puts a step at risk.
     const bool isAsked = m_team.any(m_run.isSaveRequested()) && m_state.step > 0;
-    if (isAsked || isDue(m_saveInterval) || m_checkpointer.isOverdue(m_stepSeconds))
-        m_checkpointer.save(isAsked);
-    if (isAsked)
+    if (isAsked) {
+        m_checkpointer.save(true);
         m_run.endSaveRequest();
+    } else if (isDue(m_saveInterval) || m_checkpointer.isOverdue(m_stepSeconds)) {
+        m_checkpointer.saveInBackground();
+    }
     if (isDue(m_evalInterval)) {
         if (!m_plan.data.evalRows.empty() && !written.evaluation) {
             withinMemory(&Trainer::evaluate);
             if (recipe[settings::keepBest] && m_team.follow([this] { return evaluationsSinceBest(); }) == 0)
-                m_checkpointer.save();
+                m_checkpointer.saveInBackground();
         }
         if (!recipe[settings::samplePrompts].empty() && !written.samples)
             m_model.parallelism().withWholeModel(

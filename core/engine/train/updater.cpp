@@ -18,12 +18,13 @@ Schedule scheduleOf(const Recipe &recipe)
 
 } // namespace
 
-Updater::Updater(const TrainingParts &parts, StepMeter &meter, double &lossScale)
+Updater::Updater(const TrainingParts &parts, StepMeter &meter, double &lossScale, std::function<void()> beforeUpdate)
     : m_model(parts.model)
     , m_optimizer(parts.optimizer)
     , m_team(parts.team)
     , m_meter(meter)
     , m_lossScale(lossScale)
+    , m_beforeUpdate(std::move(beforeUpdate))
     , m_schedule(scheduleOf(parts.plan.recipe))
     , m_maxGradientNorm(parts.plan.recipe[settings::maxGradNorm])
 {
@@ -73,6 +74,7 @@ Updater::Outcome Updater::learn(const StepWork &work, int64_t step, const StopCh
             continue;
         if (!outcome.isFinite())
             return outcome;
+        m_beforeUpdate();
         m_isMidUpdate = true;
         m_optimizer.update((step - 1) * work.passes + pass + 1, m_schedule.rateAt(step));
         m_model.refresh();

@@ -19,7 +19,7 @@ public:
     };
 
     /// `lossScale` is the one that checkpoints store.
-    Updater(const TrainingParts &parts, StepMeter &meter, double &lossScale);
+    Updater(const TrainingParts &parts, StepMeter &meter, double &lossScale, std::function<void()> beforeUpdate);
 
     const Schedule &schedule() const { return m_schedule; }
     /// Whether the weights are those of no step: from its first update until endStep().
@@ -41,6 +41,7 @@ private:
     const Team &m_team;
     StepMeter &m_meter;
     double &m_lossScale;
+    std::function<void()> m_beforeUpdate;
     Schedule m_schedule;
     double m_maxGradientNorm;
     bool m_isMidUpdate = false;

@@ -19,8 +19,8 @@ double keptPerLayer(const Recipe &recipe, const ModelConfig &config, const Targe
     const double hidden = real(config.hiddenSize);
     double kept = real(cost.keptValues);
     kept += usesAdapter(recipe) ? 7 * real(recipe[loraRank]) : 0;
-    // These keep each adapted layer's input, with its mask, or its output once more.
-    kept += recipe[loraDropout] > 0 && !target.onGpu ? 2 * (5 * hidden + real(cost.mixerWidth + cost.mlpWidth)) : 0;
+    // These keep each adapted layer's input, or its output, once more.
+    kept += recipe[loraDropout] > 0 && !target.onGpu && !target.isBuiltin() ? 5 * hidden + real(cost.mixerWidth + cost.mlpWidth) : 0;
     kept += recipe[dora] ? hidden + real(cost.mixerOutputs + 2 * cost.mlpWidth) : 0;
     return kept;
 }
@@ -163,13 +163,16 @@ int64_t microBatchOf(const Recipe &recipe, const ModelConfig &config, const Comp
     const Target &target = compute.target;
     if (const auto given = recipe[microBatchTokens])
         return *given;
-    // On a CPU, products are at full speed by a few hundred rows a pair of cores; more only costs memory.
+    const double fitting = spareBytes / 2 / bytesPerToken(recipe, config, compute);
+    // On a CPU, products are at full speed by about a thousand rows; more only costs memory.
     if (!target.onGpu) {
+        constexpr int64_t fewest = 512;
+        constexpr int64_t enough = 960;
         const ExpertsSpec *experts = config.experts(); // each of which gets only a share of the rows
         const int64_t forExperts = experts ? 128 * experts->count() / experts->perToken : 0;
-        return std::clamp<int64_t>(std::max(128 * target.threads, forExperts), 512, 2048);
+        return std::clamp<int64_t>(std::max(128 * target.threads, forExperts), fitting >= enough ? enough : fewest, 2048);
     }
-    return std::llround(std::clamp(spareBytes / 2 / bytesPerToken(recipe, config, compute), 256.0, 16384.0));
+    return std::llround(std::clamp(fitting, 256.0, 16384.0));
 }
 
 MemoryEstimate estimateMemory(const Plan &plan, const Recipe &recipe, const Workload &workload, const Target &target)

@@ -55,14 +55,18 @@ struct Flops {
     double replies = 0; ///< and the part for the tokens that reach the head
 };
 
-Flops flopsOf(const WorkBatch &batch, const FlopCounter &counter)
+/// `parts` is how many the batch is computed in.
+Flops flopsOf(const WorkBatch &batch, const FlopCounter &counter, int64_t parts)
 {
     Flops flops;
+    if (!batch.empty())
+        flops.layers -= static_cast<double>(std::max<int64_t>(0, std::ssize(batch) - parts)) * counter.layers(batch[0].common);
     for (const WorkItem &item : batch) {
         flops.prompts += counter.layers(item.shared);
         flops.layers += counter.layers(item.shared);
         for (const int64_t text : item.texts)
             flops.layers += counter.layers(text, item.shared);
+        flops.layers -= counter.afterLastMixer(item.tokens() - item.common - item.scored);
         flops.head += counter.head(item.scored);
         flops.replies += counter.layers(item.scored, item.tokens() - item.scored);
     }
@@ -78,6 +82,11 @@ double encoderFlopsOf(const WorkBatch &batch, const ModelConfig &config)
             flops += TileCost::of(*config.vision, tokens).flops;
     }
     return flops;
+}
+
+int64_t usualMicroBatch(const Plan &plan, const Target &target)
+{
+    return microBatchOf(plan.recipe, plan.model.config, ComputePlan::of(plan.recipe, target), 8e9);
 }
 
 /// How often something is due after step 0.
@@ -112,8 +121,7 @@ void Speed::remember(const Plan &plan, const Workload &workload, const Target &t
 
 TypicalPart TypicalPart::of(const Plan &plan, const Workload &workload, const Target &target)
 {
-    const int64_t limit =
-        microBatchOf(plan.recipe, plan.model.config, ComputePlan::of(plan.recipe, target), target.onGpu ? 8e9 : 0);
+    const int64_t limit = usualMicroBatch(plan, target);
     int64_t tokens = 0;
     int64_t parts = 0;
     int64_t squares = 0;
@@ -172,6 +180,9 @@ TimeEstimate estimateTime(const Plan &plan, const Workload &workload, const Spee
     const Recipe &recipe = plan.recipe;
     const ComputePlan compute = ComputePlan::of(recipe, target);
     const FlopCounter counter(plan.model.config);
+    const auto flopsBy = [&, limit = usualMicroBatch(plan, target)](const FlopCounter &own, const WorkBatch &batch) {
+        return flopsOf(batch, own, std::ssize(Workload::partsOf(batch, limit, drawsReplies(recipe))));
+    };
     const auto scoring = [&](const Flops &flops) {
         return flops.layers * speed.forward + flops.head * speed.headForward;
     };
@@ -179,7 +190,7 @@ TimeEstimate estimateTime(const Plan &plan, const Workload &workload, const Spee
         return flops.prompts * speed.forward + (flops.layers - flops.prompts + flops.head) * speed.generating;
     };
     const auto teaching = [&](const WorkBatch &batch) {
-        return plan.teacher ? scoring(flopsOf(batch, FlopCounter(plan.teacher->config))) : 0;
+        return plan.teacher ? scoring(flopsBy(FlopCounter(plan.teacher->config), batch)) : 0;
     };
     const auto lookingAhead = [&](const Flops &flops) {
         return compute.needs.looksAhead
@@ -195,7 +206,7 @@ TimeEstimate estimateTime(const Plan &plan, const Workload &workload, const Spee
                                 : speed.forward * std::min(1.0, static_cast<double>(plan.data.trainRowCount()) / seen);
     TimeEstimate time;
     for (const WorkBatch &batch : workload.steps) {
-        const Flops flops = flopsOf(batch, counter);
+        const Flops flops = flopsBy(counter, batch);
         const double pass = flops.layers * ((compute.recomputesLayers ? 2 : 1) * speed.forward + speed.backward)
                             + flops.head * speed.headTraining
                             + static_cast<double>(trainedParameterCount(plan.model)) * speed.update;
@@ -212,7 +223,7 @@ TimeEstimate estimateTime(const Plan &plan, const Workload &workload, const Spee
     constexpr double launchSeconds = 0.5;
     constexpr double readBytesPerSecond = 2e9;
     const double reading = startsFromScratch(recipe) ? 0 : storedBytesEach(plan.model.config) / readBytesPerSecond;
-    const Flops held = flopsOf(workload.evaluation, counter);
+    const Flops held = flopsBy(counter, workload.evaluation);
     const auto evaluations =
         static_cast<double>(1 + timesDue(*recipe[steps], evalInterval(recipe, plan.data.evalRows.size())))
         / static_cast<double>(target.workers);

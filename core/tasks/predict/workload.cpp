@@ -43,6 +43,12 @@ WorkItem itemOf(const Example &example, const Recipe &recipe, int64_t replies)
     return item;
 }
 
+bool sharesStarts(const Plan &plan)
+{
+    const ModelConfig &config = plan.model.config;
+    return config.startsAreShareable() && (!config.experts() || plan.recipe[balanceLoss] == 0);
+}
+
 WorkItem longestAllowed(const Recipe &recipe, int64_t replies)
 {
     const int64_t length = *recipe[maxLength];
@@ -86,12 +92,17 @@ Workload Workload::of(const Plan &plan)
     // Past the sample, a batch repeats the sizes that it has so far.
     int64_t tokens = 0;
     const auto batchOf = [&](const std::vector<RowRef> &rows, int64_t count) {
+        std::vector<Example> examples;
         WorkBatch batch;
         for (size_t repeated = 0; const RowRef row : rows) {
             const bool isRead = batch.empty() || tokens < 2 * sampledTokens;
-            batch.push_back(isRead ? itemOf(data.example(row), recipe, count) : WorkItem(batch[repeated++]));
+            batch.push_back(isRead ? itemOf(examples.emplace_back(data.example(row)), recipe, count)
+                                   : WorkItem(batch[repeated++]));
             tokens += batch.back().tokens();
         }
+        const int64_t common = sharesStarts(plan) ? commonStart(examples) : 0;
+        for (WorkItem &item : batch)
+            item.common = common;
         return batch;
     };
     Sampler sampler = makeSampler(plan);
@@ -113,6 +124,7 @@ Workload Workload::cutTo(int64_t length, const Recipe &recipe) const
         for (int64_t &text : item.texts)
             text = std::min(text, length - item.shared);
         item.scored = std::min(item.scored, item.tokens());
+        item.common = std::min(item.common, item.tokens() - 1);
     };
     Workload shorter = *this;
     for (WorkBatch &batch : shorter.steps)
@@ -134,11 +146,14 @@ std::vector<int64_t> Workload::partsOf(const WorkBatch &batch, int64_t limit, bo
             lengths.back() += text;
         }
     }
+    // Items with a shared start of their own are packed by their whole length.
+    const int64_t common = batch.empty() ? 0 : batch[0].common;
+    const bool packsByRest = !batch.empty() && batch[0].shared == 0;
     std::vector<int64_t> parts;
-    for (const std::vector<size_t> &group : packByLength(lengths, limit)) {
-        int64_t &tokens = parts.emplace_back();
+    for (const std::vector<size_t> &group : packByLength(lengths, limit, 1, packsByRest ? common : 0)) {
+        int64_t &tokens = parts.emplace_back(common);
         for (const size_t index : group)
-            tokens += lengths[index];
+            tokens += lengths[index] - common;
     }
     return parts;
 }

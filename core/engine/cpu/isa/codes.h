@@ -32,26 +32,32 @@ template <Format F, typename Scale>
     return values;
 }
 
+#ifdef __AVX2__
+/// A vector of codes that start a byte and share a scale.
+template <Format F>
+ALWAYS_INLINE inline Vec wholeNibbles(const uint8_t *codes, float scale)
+{
+    constexpr Ints shifts = ((laneIndex & 7) ^ startsHigh<F>)*4;
+#ifdef __AVX512F__
+    const __m512i both = _mm512_mask_set1_epi32(_mm512_set1_epi32(read<int32_t>(codes)), 0xFF00, read<int32_t>(codes + 4));
+    return _mm512_maskz_permutexvar_ps(0xFFFF, bits<__m512i>(bits<Ints>(both) >> shifts), load(levelsOf<F>) * scale);
+#else
+    const Ints chosen = read<int32_t>(codes) >> shifts;
+    return _mm256_blendv_ps(_mm256_permutevar8x32_ps(load(levelsOf<F>), bits<__m256i>(chosen)),
+                            _mm256_permutevar8x32_ps(load(levelsOf<F> + 8), bits<__m256i>(chosen)),
+                            bits<Vec>(chosen << 28))
+           * scale;
+#endif
+}
+#endif
+
 /// For Nf4 and Mxfp4.
 template <Format F, typename Scale>
 ALWAYS_INLINE inline Vec readNibbles(const uint8_t *codes, const Scale *scales, int64_t index, int64_t count)
 {
 #ifdef __AVX2__
-    if (count >= lanes && (index & (lanes - 1)) == 0) [[likely]] {
-        constexpr Ints shifts = ((laneIndex & 7) ^ startsHigh<F>)*4;
-#ifdef __AVX512F__
-        const auto both = bits<Ints>(_mm512_set1_epi64(read<int64_t>(codes + (index >> 1))));
-        const Ints chosen =
-            __builtin_shufflevector(both, both, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1) >> shifts;
-        return _mm512_maskz_permutexvar_ps(0xFFFF, bits<__m512i>(chosen), load(levelsOf<F>)) * scaleOf(scales, index);
-#else
-        const Ints chosen = read<int32_t>(codes + (index >> 1)) >> shifts;
-        return _mm256_blendv_ps(_mm256_permutevar8x32_ps(load(levelsOf<F>), bits<__m256i>(chosen)),
-                                _mm256_permutevar8x32_ps(load(levelsOf<F> + 8), bits<__m256i>(chosen)),
-                                bits<Vec>(chosen << 28))
-               * scaleOf(scales, index);
-#endif
-    }
+    if (count >= lanes && (index & (lanes - 1)) == 0) [[likely]]
+        return wholeNibbles<F>(codes + (index >> 1), scaleOf(scales, index));
 #endif
     return unalignedNibbles<F>(codes, scales, index, count);
 }

@@ -29,18 +29,38 @@ ALWAYS_INLINE inline Quad sumsOf(const Vec (&parts)[dotOutputs])
     return __builtin_shufflevector(sums, sums, 0, 1, 2, 3);
 }
 
+/// A tile's weights are read once for each few rows.
+struct DotPlace {
+    int64_t firstOutput;
+    int64_t pass;
+    int64_t passes;
+};
+
 /// The weights of a tile's outputs, read from left to right.
 template <Format F>
 struct DotWeights {
     RowReader<F, false> readers[dotOutputs];
     const uint8_t *ahead;
+    int64_t aheadStep; ///< for each line of these weights that is read
 
-    ALWAYS_INLINE DotWeights(const Matrix &right, int64_t first)
+    ALWAYS_INLINE DotWeights(const Matrix &right, const DotPlace &place)
+        : aheadStep(64 / place.passes)
     {
         UNROLLED
         for (int i = 0; i < dotOutputs; ++i)
-            readers[i] = RowReader<F, false>::of(right, lesser(first + i, right.rows - 1));
-        ahead = readers[0].address(2 * right.stride * dotOutputs);
+            readers[i] = RowReader<F, false>::of(right, lesser(place.firstOutput + i, right.rows - 1));
+        // Each pass over these weights asks for its share of later ones, so that memory never waits.
+        constexpr int64_t leadBytes = 4096;
+        const int64_t tile = right.stride * dotOutputs;
+        ahead = readers[0].address(tile + tile * place.pass / place.passes) + leadBytes;
+    }
+
+    template <int64_t Width>
+    ALWAYS_INLINE void fetchFor()
+    {
+        UNROLLED
+        for (int64_t byte = 0; byte < dotOutputs * Width * bitsOf(F) / 8; byte += 64, ahead += aheadStep)
+            __builtin_prefetch(ahead);
     }
 
     template <typename T, typename Sum, int Rows>
@@ -48,22 +68,19 @@ struct DotWeights {
                                   int64_t end)
     {
         constexpr int64_t width = lanes * perLane<T>;
-        for (; column < end; column += width) {
-            constexpr int64_t bytes = dotOutputs * width * bitsOf(F) / 8;
+        // So many values share a scale, and fill a line in all rows together.
+        constexpr int64_t block = bitsOf(F) == 4 || width * bitsOf(F) < 128 ? 64 : width;
+        for (; column < end; column += block) {
+            fetchFor<block>();
             UNROLLED
-            for (int64_t line = 0; line < bytes; line += 64)
-                __builtin_prefetch(ahead + line);
-            ahead += bytes;
-            Words x[Rows];
-            UNROLLED
-            for (int r = 0; r < Rows; ++r)
-                x[r] = read<Words>(left + r * stride + column);
-            UNROLLED
-            for (int i = 0; i < dotOutputs; ++i) {
-                const Words weights = readers[i].template dense<T>(column, width);
+            for (int64_t part = 0; part < block; part += width) {
+                Words x[Rows];
+                FOR_EACH_OF(Rows) x[n] = read<Words>(left + n * stride + column + part);
                 UNROLLED
-                for (int r = 0; r < Rows; ++r)
-                    sums[r][i] = multiplyAdd<T>(sums[r][i], x[r], weights);
+                for (int i = 0; i < dotOutputs; ++i) {
+                    const Words weights = readers[i].template denseInBlock<T>(column, part);
+                    FOR_EACH_OF(Rows) sums[n][i] = multiplyAdd<T>(sums[n][i], x[n], weights);
+                }
             }
         }
     }
@@ -80,25 +97,28 @@ struct DotWeights {
     }
 };
 
-/// Calls visit(Count<rows>, first row, first output, their sums).
+/// Calls visit(Count<rows>, first row, place, their sums).
 template <typename Visit>
 ALWAYS_INLINE inline void forEachDotTile(int64_t rows, int64_t outputs, const Sums &sums, const Visit &visit)
 {
+    // Even passes, as a tile of one row has too few sums to keep the multipliers busy.
+    const int64_t passes = (rows + dotRows - 1) / dotRows;
     for (int64_t first = 0; first < outputs; first += dotOutputs) {
-        for (int64_t row = 0, count = 0; row < rows; row += count) {
-            // A tile of one row has too few sums to keep the multipliers busy.
-            count = rows - row == dotRows + 1 ? dotRows - 1 : dotRows;
-            withCount<dotRows>(lesser(count, rows - row), [&](auto height) {
-                visit(height, row, first, Sums{sums.data + row * sums.stride + first, sums.stride, sums.adds});
+        for (int64_t pass = 0, row = 0, count = 0; pass < passes; ++pass, row += count) {
+            count = passes == 1 ? rows : (rows - row) / (passes - pass);
+            withCount<dotRows>(count, [&](auto height) {
+                visit(height, row, DotPlace{first, pass, passes},
+                      Sums{sums.data + row * sums.stride + first, sums.stride, sums.adds});
             });
         }
     }
 }
 
 template <Format F, typename T, int Rows>
-[[gnu::noinline]] void dotTile(const T *left, int64_t stride, const Matrix &right, int64_t first, const Sums to)
+[[gnu::noinline]] void dotTile(const T *left, int64_t stride, const Matrix &right, const DotPlace &place,
+                               const Sums &to)
 {
-    DotWeights<F> weights(right, first);
+    DotWeights<F> weights(right, place);
     Vec sums[Rows][dotOutputs]{};
     weights.accumulate(sums, left, stride, 0, right.columns);
     weights.finish(sums, to);
@@ -109,8 +129,8 @@ void dots(const Matrix &left, const Matrix &right, const Sums &sums)
     withFormat(right.format, [&]<Format F>(FormatTag<F>) {
         withProductType(left.format, [&]<typename T>(T) {
             forEachDotTile(left.rows, right.rows, sums,
-                           [&]<int Rows>(Count<Rows>, int64_t row, int64_t first, const Sums &to) {
-                               dotTile<F, T, Rows>(left.row<T>(row), left.stride, right, first, to);
+                           [&]<int Rows>(Count<Rows>, int64_t row, const DotPlace &place, const Sums &to) {
+                               dotTile<F, T, Rows>(left.row<T>(row), left.stride, right, place, to);
                            });
         });
     });

@@ -114,6 +114,25 @@ struct RowReader {
             return bits<Words>(floats(column, count));
     }
 
+    /// dense() for a whole vector, `part` values into a block of 64 that starts at `column`.
+    template <typename T>
+    ALWAYS_INLINE Words denseInBlock(int64_t column, int64_t part) const
+    {
+#ifdef __AVX2__
+        if constexpr (F == Format::Nf4) {
+            const auto floatsAt = [&](int64_t offset) ALWAYS_INLINE {
+                return wholeNibbles<F>(address(column) + offset / 2, scaleOf(scales, start + column));
+            };
+#ifdef __AVX512BF16__
+            if constexpr (sizeof(T) == 2)
+                return bits<Words>(_mm512_cvtne2ps_pbh(floatsAt(part + lanes), floatsAt(part)));
+#endif
+            return bits<Words>(floatsAt(part));
+        }
+#endif
+        return dense<T>(column + part, lanes * perLane<T>);
+    }
+
     /// One value in the low bits of each lane.
     template <typename T>
     ALWAYS_INLINE Words spread(int64_t column, int64_t count) const

@@ -47,56 +47,53 @@ void toIntegers(const Matrix &from, const float *factors, const IntegerRows &to)
 }
 
 template <int Rows, int Vectors>
-[[gnu::noinline]] void multiplyIntegerTile(const IntegerRows &left, int64_t row, const Words *tile, const Vec *factors,
-                                           const Sums to, Fetcher &fetcher)
+[[gnu::noinline]] void multiplyIntegerTile(const Multiplication &job, const IntegerRows &left, const Vec *factors,
+                                           int64_t row, int64_t vector, Fetcher &fetcher)
 {
+    const int64_t inputs = left.values.columns;
     const int64_t stride = left.values.stride;
     const int64_t noteStride = 2 * (stride / integerBlock);
     const float *notes = notesOf(left, row, 0);
-    for (int64_t first = 0; first < left.values.columns; first += integerBlock, notes += 2) {
-        Ints sums[Rows][Vectors]{};
-        accumulate(sums, left.values.row<Integer>(row) + first, stride, tile + first / perLane<Integer> * tileVectors,
-                   stepsFor<Integer>(lesser(integerBlock, left.values.columns - first)), false, fetcher);
-        UNROLLED
-        for (int r = 0; r < Rows; ++r) {
-            UNROLLED
-            for (int v = 0; v < Vectors; ++v) {
-                float *sum = to.data + r * to.stride + v * lanes;
-                Vec whole = __builtin_convertvector(sums[r][v], Vec);
-                if constexpr (panelOffset<Integer> != 0)
-                    whole -= 128 * notes[r * noteStride + 1];
-                store(sum, whole * notes[r * noteStride] * factors[v] + (to.adds || first > 0 ? load(sum) : Vec{}));
-            }
-        }
+    const Words *tile = static_cast<const Words *>(job.terms->panel) + placeOf(vector, stepsFor<Integer>(inputs));
+    float *held = job.sums.data + row * job.sums.stride + vector * lanes;
+    for (int64_t first = 0; first < inputs; first += integerBlock, notes += 2) {
+        Ints wholes[Rows][Vectors]{};
+        accumulate(wholes, left.values.row<Integer>(row) + first, stride, tile + first / perLane<Integer> * tileVectors,
+                   stepsFor<Integer>(lesser(integerBlock, inputs - first)), false, fetcher);
+        Vec sums[Rows][Vectors];
+        forEachSum(sums, [&](Vec &sum, int r, int v) ALWAYS_INLINE {
+            sum = __builtin_convertvector(wholes[r][v], Vec);
+            if constexpr (panelOffset<Integer> != 0)
+                sum -= 128 * notes[r * noteStride + 1];
+            sum = sum * notes[r * noteStride] * factors[vector + v];
+        });
+        if (job.sums.adds || first > 0)
+            addFrom(held, job.sums.stride, sums);
+        job.ending && first + integerBlock >= inputs ? finishTile(*job.ending, row, vector * lanes, sums)
+                                                     : storeTo(held, job.sums.stride, sums);
     }
 }
 
-void multiplyIntegers(const IntegerRows &left, const void *panel, int64_t outputs, const float *factors,
-                      const Sums &sums, const Upcoming &upcoming)
+void multiplyIntegers(const Multiplication &job, float *notes, const float *factors)
 {
     Vec scales[panelWidth / lanes];
-    forEachVec(outputs,
+    forEachVec(job.outputs,
                [&](int64_t i, int64_t count) { scales[i / lanes] = factors ? load(factors + i, count) : all(1); });
-    forEachTile(left.values.rows, outputs, stepsFor<Integer>(left.values.columns), upcoming,
+    const IntegerRows left{job.terms->left, notes};
+    forEachTile(job, perLane<Integer>,
                 [&]<int Rows, int Vectors>(Count<Rows>, Count<Vectors>, int64_t row, int64_t vector, Fetcher &fetcher) {
-                    if constexpr (hasIntegerProducts) {
-                        multiplyIntegerTile<Rows, Vectors>(
-                            left, row,
-                            static_cast<const Words *>(panel) + placeOf(vector, stepsFor<Integer>(left.values.columns)),
-                            scales + vector, {sums.data + row * sums.stride + vector * lanes, sums.stride, sums.adds},
-                            fetcher);
-                    }
+                    if constexpr (hasIntegerProducts)
+                        multiplyIntegerTile<Rows, Vectors>(job, left, scales, row, vector, fetcher);
                 });
 }
 
 template <int Rows>
-[[gnu::noinline]] void integerDotTile(const IntegerRows &left, int64_t row, const Matrix &right, int64_t first,
-                                      const Sums to)
+[[gnu::noinline]] void integerDotTile(const IntegerRows &left, int64_t row, const Matrix &right, const DotPlace &place, const Sums &to)
 {
     const int64_t stride = left.values.stride;
     const int64_t noteStride = 2 * (stride / integerBlock);
     const float *notes = notesOf(left, row, 0);
-    DotWeights<Format::Int8> weights(right, first);
+    DotWeights<Format::Int8> weights(right, place);
     Vec sums[Rows][dotOutputs]{};
     for (int64_t column = 0; column < right.columns; column += integerBlock, notes += 2) {
         Ints wholes[Rows][dotOutputs]{};
@@ -115,9 +112,9 @@ template <int Rows>
 void integerDots(const IntegerRows &left, const Matrix &right, const Sums &sums)
 {
     forEachDotTile(left.values.rows, right.rows, sums,
-                   [&]<int Rows>(Count<Rows>, int64_t row, int64_t first, const Sums &to) {
+                   [&]<int Rows>(Count<Rows>, int64_t row, const DotPlace &place, const Sums &to) {
                        if constexpr (hasIntegerProducts && sizeof(Integer) == 2)
-                           integerDotTile<Rows>(left, row, right, first, to);
+                           integerDotTile<Rows>(left, row, right, place, to);
                    });
 }
 

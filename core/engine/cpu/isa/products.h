@@ -213,11 +213,6 @@ ALWAYS_INLINE inline void accumulate(Sum (&sums)[Rows][Vectors], const T *left, 
         takeStep(steps, uint16_t{});
 }
 
-template <int N>
-struct Count {
-    static constexpr int value = N;
-};
-
 template <int Most, typename Visit>
 ALWAYS_INLINE inline void withCount(int64_t count, const Visit &visit)
 {
@@ -227,16 +222,17 @@ ALWAYS_INLINE inline void withCount(int64_t count, const Visit &visit)
         withCount<Most - 1>(count, visit);
 }
 
-/// Calls visit(Count<rows>, Count<vectors>, first row, first vector, fetcher).
+/// Calls visit(Count<rows>, Count<vectors>, first row, first vector, fetcher). A step takes `inputsEach` inputs.
 template <typename Visit>
-ALWAYS_INLINE inline void forEachTile(int64_t rows, int64_t outputs, int64_t steps, const Upcoming &upcoming,
-                                      const Visit &visit)
+ALWAYS_INLINE inline void forEachTile(const Multiplication &job, int64_t inputsEach, const Visit &visit)
 {
-    const int64_t vectors = (outputs + lanes - 1) / lanes;
-    Fetcher fetcher(upcoming, (rows + tileRows - 1) / tileRows * ((vectors + tileVectors - 1) / tileVectors) * steps);
-    for (int64_t row = 0; row < rows; row += tileRows) {
+    const int64_t vectors = (job.outputs + lanes - 1) / lanes;
+    const int64_t end = job.firstRow + job.rows;
+    const int64_t tiles = (job.rows + tileRows - 1) / tileRows * ((vectors + tileVectors - 1) / tileVectors);
+    Fetcher fetcher(job.upcoming, tiles * job.terms[job.termCount - 1].left.columns / inputsEach);
+    for (int64_t row = job.firstRow; row < end; row += tileRows) {
         for (int64_t vector = 0; vector < vectors; vector += tileVectors) {
-            withCount<tileRows>(rows - row, [&](auto height) {
+            withCount<tileRows>(end - row, [&](auto height) {
                 withCount<tileVectors>(vectors - vector,
                                        [&](auto width) { visit(height, width, row, vector, fetcher); });
             });
@@ -244,37 +240,69 @@ ALWAYS_INLINE inline void forEachTile(int64_t rows, int64_t outputs, int64_t ste
     }
 }
 
-template <typename T, int Rows, int Vectors>
-[[gnu::noinline]] void multiplyTile(const T *left, int64_t stride, int64_t inputs, const Words *tile, const Sums to,
-                                    Fetcher &fetcher)
+/// Calls visit(sum, r, v) for each of a tile's.
+template <int Rows, int Vectors, typename Visit>
+ALWAYS_INLINE inline void forEachSum(Vec (&sums)[Rows][Vectors], const Visit &visit)
 {
-    Vec sums[Rows][Vectors];
     UNROLLED
     for (int r = 0; r < Rows; ++r) {
         UNROLLED
         for (int v = 0; v < Vectors; ++v)
-            sums[r][v] = to.adds ? load(to.data + r * to.stride + v * lanes) : Vec{};
-    }
-    accumulate(sums, left, stride, tile, inputs / perLane<T>, inputs % perLane<T> != 0, fetcher);
-    UNROLLED
-    for (int r = 0; r < Rows; ++r) {
-        UNROLLED
-        for (int v = 0; v < Vectors; ++v)
-            store(to.data + r * to.stride + v * lanes, sums[r][v]);
+            visit(sums[r][v], r, v);
     }
 }
 
-void multiply(const Matrix &left, const void *panel, int64_t outputs, const Sums &sums, const Upcoming &upcoming)
+template <int Rows, int Vectors, typename T>
+ALWAYS_INLINE inline void addFrom(const T *from, int64_t stride, Vec (&sums)[Rows][Vectors])
 {
-    withProductType(left.format, [&]<typename T>(T) {
-        forEachTile(
-            left.rows, outputs, stepsFor<T>(left.columns), upcoming,
-            [&]<int Rows, int Vectors>(Count<Rows>, Count<Vectors>, int64_t row, int64_t vector, Fetcher &fetcher) {
-                multiplyTile<T, Rows, Vectors>(
-                    left.row<T>(row), left.stride, left.columns,
-                    static_cast<const Words *>(panel) + placeOf(vector, stepsFor<T>(left.columns)),
-                    {sums.data + row * sums.stride + vector * lanes, sums.stride, sums.adds}, fetcher);
-            });
+    forEachSum(sums, [=](Vec &sum, int r, int v) ALWAYS_INLINE { sum += load(from + r * stride + v * lanes); });
+}
+
+template <int Rows, int Vectors, typename T>
+ALWAYS_INLINE inline void storeTo(T *to, int64_t stride, Vec (&sums)[Rows][Vectors])
+{
+    forEachSum(sums, [=](Vec &sum, int r, int v) ALWAYS_INLINE { store(to + r * stride + v * lanes, sum); });
+}
+
+template <int Rows, int Vectors>
+ALWAYS_INLINE inline void finishTile(const Ending &ending, int64_t row, int64_t column, Vec (&sums)[Rows][Vectors])
+{
+    if (const float scale = ending.scale; scale != 1)
+        forEachSum(sums, [=](Vec &sum, int, int) ALWAYS_INLINE { sum *= scale; });
+    if (ending.bias)
+        addFrom(ending.bias + column, 0, sums);
+    withType(ending.result.format, [&]<typename T>(T) ALWAYS_INLINE {
+        T *to = ending.result.row<T>(row) + column;
+        if (ending.adds)
+            addFrom(to, ending.result.stride, sums);
+        storeTo(to, ending.result.stride, sums);
+    });
+}
+
+template <typename T, int Rows, int Vectors>
+[[gnu::noinline]] void multiplyTile(const Multiplication &job, int64_t row, int64_t vector, Fetcher &fetcher)
+{
+    Vec sums[Rows][Vectors]{};
+    for (const PackedTerm *term = job.terms; term != job.terms + job.termCount; ++term) {
+        const int64_t inputs = term->left.columns;
+        accumulate(sums, term->left.row<T>(row), term->left.stride,
+                   static_cast<const Words *>(term->panel) + placeOf(vector, stepsFor<T>(inputs)), inputs / perLane<T>,
+                   inputs % perLane<T> != 0, fetcher);
+    }
+    float *held = job.sums.data + row * job.sums.stride + vector * lanes;
+    if (job.sums.adds)
+        addFrom(held, job.sums.stride, sums);
+    job.ending ? finishTile(*job.ending, row, vector * lanes, sums) : storeTo(held, job.sums.stride, sums);
+}
+
+void multiply(const Multiplication &job)
+{
+    withProductType(job.terms->left.format, [&]<typename T>(T) {
+        forEachTile(job, perLane<T>,
+                    [&]<int Rows, int Vectors>(Count<Rows>, Count<Vectors>, int64_t row, int64_t vector,
+                                               Fetcher &fetcher) {
+                        multiplyTile<T, Rows, Vectors>(job, row, vector, fetcher);
+                    });
     });
 }
 

@@ -133,14 +133,26 @@ void rotate(const Matrix &x, int64_t size, const Matrix &cos, const Matrix &sin,
     });
 }
 
+/// Calls visit(index, count, x as given, x capped, the sigmoid of its inner function) for each vector of a row.
+template <typename T, typename Visit>
+ALWAYS_INLINE inline void forEachOpening(const T *input, int64_t size, GateShape shape, const Visit &visit)
+{
+    forEachFewVecs(size, [&]<int N>(Count<N>, int64_t i, int64_t count) ALWAYS_INLINE {
+        Vec given[N];
+        Vec openings[N];
+        FOR_EACH_OF(N) given[n] = load(input + i + n * lanes, count);
+        FOR_EACH_OF(N) openings[n] = shape.inner(shape.capped(given[n]));
+        sigmoid(openings);
+        FOR_EACH_OF(N) visit(i + n * lanes, count, given[n], shape.capped(given[n]), openings[n]);
+    });
+}
+
 void activate(const Matrix &x, GateShape shape, const Matrix &y)
 {
     forEachRun(y, y.columns, [&]<typename T>(T, int64_t row, int64_t) {
-        forEachVec(y.columns,
-                   [=, input = x.row<T>(row), output = y.row<T>(row)](int64_t i, int64_t count) ALWAYS_INLINE {
-                       const Vec value = load(input + i, count);
-                       store(output + i, value * sigmoid(shape.inner(value)), count);
-                   });
+        forEachOpening(x.row<T>(row), y.columns, shape,
+                       [output = y.row<T>(row)](int64_t i, int64_t count, Vec, Vec value, Vec opening)
+                           ALWAYS_INLINE { store(output + i, value * opening, count); });
     });
 }
 
@@ -148,11 +160,11 @@ void gate(const Matrix &gateAndUp, GateShape shape, const Matrix &y)
 {
     const int64_t size = y.columns;
     forEachRun(y, size, [&]<typename T>(T, int64_t row, int64_t) {
-        forEachVec(
-            size, [=, input = gateAndUp.row<T>(row), output = y.row<T>(row)](int64_t i, int64_t count) ALWAYS_INLINE {
-                const Vec x = shape.capped(load(input + i, count));
-                store(output + i, x * sigmoid(shape.inner(x)) * shape.factor(load(input + size + i, count)), count);
-            });
+        const T *input = gateAndUp.row<T>(row);
+        T *output = y.row<T>(row);
+        forEachOpening(input, size, shape, [=](int64_t i, int64_t count, Vec, Vec x, Vec opening) ALWAYS_INLINE {
+            store(output + i, x * opening * shape.factor(load(input + size + i, count)), count);
+        });
     });
 }
 
@@ -160,12 +172,11 @@ void gateBack(const Matrix &gateAndUp, GateShape shape, const Matrix &dy, const 
 {
     const int64_t size = dy.columns;
     forEachRun(dy, size, [&]<typename T>(T, int64_t row, int64_t) {
-        forEachVec(size, [=, input = gateAndUp.row<T>(row), upstream = dy.row<T>(row),
-                          output = dx.row<T>(row)](int64_t i, int64_t count) ALWAYS_INLINE {
-            const Vec given = load(input + i, count);
+        const T *input = gateAndUp.row<T>(row);
+        const T *upstream = dy.row<T>(row);
+        T *output = dx.row<T>(row);
+        forEachOpening(input, size, shape, [=](int64_t i, int64_t count, Vec given, Vec x, Vec opening) ALWAYS_INLINE {
             const Vec up = load(input + size + i, count);
-            const Vec x = shape.capped(given);
-            const Vec opening = sigmoid(shape.inner(x));
             const Vec passed = load(upstream + i, count) * opening;
             const Vec slope = passed * shape.factor(up) * (1 + x * (1 - opening) * shape.innerSlope(x));
             store(output + i, shape.unlessCapped(given, slope), count);

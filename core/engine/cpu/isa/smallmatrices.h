@@ -57,8 +57,13 @@ public:
             const int64_t count = lesser(panelWidth, outputs - first);
             pack(rowsAre == RowsAre::Outputs ? right.someRows(first, count) : right.someColumns(first, count), rowsAre,
                  {m_panel, left.format, left.columns}, 0);
-            multiply(left, m_panel, count, {sums.row<float>(0) + first, sums.stride, adds},
-                     {m_fetched < m_listed ? m_expected[m_fetched++ % mostExpected] : Prefetch{}, {}});
+            const PackedTerm term{left, m_panel};
+            multiply({.terms = &term,
+                      .termCount = 1,
+                      .outputs = count,
+                      .sums = {sums.row<float>(0) + first, sums.stride, adds},
+                      .rows = left.rows,
+                      .upcoming = {m_fetched < m_listed ? m_expected[m_fetched++ % mostExpected] : Prefetch{}, {}}});
         }
     }
 

@@ -24,16 +24,26 @@ Exponentials exponentials(const float *scores, int64_t count, int64_t first, int
         const Vec early = place < static_cast<int32_t>(end) ? load(scores + i, count - i) : hidden;
         return place >= static_cast<int32_t>(first) ? early : hidden;
     };
+    const int64_t span = (end - start + lanes - 1) / lanes * lanes;
     Vec most = hidden;
-    for (int64_t i = start; i < end; i += lanes)
-        most = greater(most, visible(i));
+    forEachFewVecs(span, [&]<int N>(Count<N>, int64_t i, int64_t) ALWAYS_INLINE {
+        Vec own = visible(start + i);
+        FOR_EACH_OF(N - 1) own = greater(own, visible(start + i + (n + 1) * lanes));
+        most = greater(most, own);
+    });
     const float largest = largestOf(most);
     Vec sum{};
-    for (int64_t i = 0; i < count; i += lanes) {
-        const Vec weight = i >= start && i < end ? exp((visible(i) - largest) * factor) : Vec{};
-        store(weights + i, weight, count - i);
-        sum += weight;
-    }
+    forEachFewVecs(span, [&]<int N>(Count<N>, int64_t i, int64_t) ALWAYS_INLINE {
+        Vec own[N];
+        FOR_EACH_OF(N) own[n] = (visible(start + i + n * lanes) - largest) * factor;
+        exp(own);
+        FOR_EACH_OF(N) sum += own[n];
+        FOR_EACH_OF(N) store(weights + start + i + n * lanes, own[n], count - start - i - n * lanes);
+    });
+    for (int64_t i = 0; i < start; i += lanes)
+        store(weights + i, Vec{});
+    for (int64_t i = start + span; i < count; i += lanes)
+        store(weights + i, Vec{}, count - i);
     return {largest, sumOf(sum)};
 }
 

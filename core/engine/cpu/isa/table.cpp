@@ -1,3 +1,4 @@
+#include "core/engine/cpu/isa/adapter.h"
 #include "core/engine/cpu/isa/dots.h"
 #include "core/engine/cpu/isa/gatednorm.h"
 #include "core/engine/cpu/isa/integerproducts.h"
@@ -24,6 +25,9 @@ constinit const Kernels KERNELS{
     .mixers = {convolve, storeInputs, convolveBackToSums, convolveBackToInputs, tapShares, gatedNorm, gatedNormBack},
     .recurrence = &recurrenceKernels,
     .activate = activate,
+    .drop = drop,
+    .rescale = rescale,
+    .rescaleBack = rescaleBack,
     .tanh = tanhInPlace,
     .exponentials = exponentials,
     .weigh = weigh};

@@ -12,6 +12,7 @@
 
 #define ALWAYS_INLINE __attribute__((always_inline))
 #define UNROLLED _Pragma("GCC unroll 16")
+#define FOR_EACH_OF(N) UNROLLED for (int n = 0; n < (N); ++n)
 
 namespace luthier::cpu {
 namespace {
@@ -182,6 +183,23 @@ ALWAYS_INLINE inline void forEachVec(int64_t size, const Visit &visit)
         visit(index, size - index);
 }
 
+template <int N>
+struct Count {
+    static constexpr int value = N;
+};
+
+/// As forEachVec(), with a Count of neighbouring vectors first. A long chain of steps keeps the processor busy only
+/// when several vectors take each step together.
+template <typename Visit>
+ALWAYS_INLINE inline void forEachFewVecs(int64_t size, const Visit &visit)
+{
+    constexpr int few = lanes == 16 ? 4 : 2;
+    int64_t index = 0;
+    for (; index + few * lanes <= size; index += few * lanes)
+        visit(Count<few>(), index, lanes);
+    forEachVec(size - index, [&](int64_t i, int64_t count) ALWAYS_INLINE { visit(Count<1>(), index + i, count); });
+}
+
 /// Calls visit() with a value of the type that holds activations of this format.
 template <typename Visit>
 ALWAYS_INLINE inline void withType(Format format, const Visit &visit)
@@ -245,22 +263,45 @@ constexpr Ints laneIndex = numbered(LaneNumbers());
 /// Adding this to a small number leaves the nearest integer in the low bits.
 constexpr float roundingShift = 0x1.8p23F;
 
-/// Within two units of the last place. It is 0 below -87, stops growing at 88, and passes NaN on.
+/// In place, and within two units of the last place. It is 0 below -87, stops growing at 88, and passes NaN on.
+template <int N>
+ALWAYS_INLINE inline void exp(Vec (&x)[N])
+{
+    Vec rest[N];
+    Vec shifted[N];
+    Vec series[N];
+    FOR_EACH_OF(N) rest[n] = lesser(all(88), greater(all(-87), x[n]));
+    FOR_EACH_OF(N) shifted[n] = rest[n] * 1.44269504F + roundingShift;
+    FOR_EACH_OF(N) rest[n] -= (shifted[n] - roundingShift) * 0.693359375F; // ln 2, in two parts
+    FOR_EACH_OF(N) rest[n] += (shifted[n] - roundingShift) * 2.12194440e-4F;
+    FOR_EACH_OF(N) series[n] = all(1.0F / 5040);
+    constexpr float factors[]{1.0F / 720, 1.0F / 120, 1.0F / 24, 1.0F / 6, 0.5F, 1, 1};
+    UNROLLED
+    for (const float factor : factors)
+        FOR_EACH_OF(N) series[n] = series[n] * rest[n] + factor;
+    FOR_EACH_OF(N) x[n] = x[n] < -87 ? Vec{} : series[n] * bits<Vec>((bits<Words>(shifted[n]) + 127) << 23);
+}
+
+template <int N>
+ALWAYS_INLINE inline void sigmoid(Vec (&x)[N])
+{
+    FOR_EACH_OF(N) x[n] = -x[n];
+    exp(x);
+    FOR_EACH_OF(N) x[n] = 1 / (1 + x[n]);
+}
+
 ALWAYS_INLINE inline Vec exp(Vec x)
 {
-    const Vec clamped = lesser(all(88), greater(all(-87), x));
-    const Vec shifted = clamped * 1.44269504F + roundingShift;
-    const Vec power = shifted - roundingShift;
-    const Vec rest = clamped - power * 0.693359375F + power * 2.12194440e-4F; // ln 2, in two parts
-    Vec series = rest * (1.0F / 5040) + 1.0F / 720;
-    series = (((series * rest + 1.0F / 120) * rest + 1.0F / 24) * rest + 1.0F / 6) * rest + 0.5F;
-    series = (series * rest + 1) * rest + 1;
-    return x < -87 ? Vec{} : series * bits<Vec>((bits<Words>(shifted) + 127) << 23);
+    Vec one[]{x};
+    exp(one);
+    return one[0];
 }
 
 ALWAYS_INLINE inline Vec sigmoid(Vec x)
 {
-    return 1 / (1 + exp(-x));
+    Vec one[]{x};
+    sigmoid(one);
+    return one[0];
 }
 
 /// Near 0 it is a series, as 2 sigmoid(2x) - 1 would lose its digits there.

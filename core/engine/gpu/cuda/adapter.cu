@@ -43,13 +43,6 @@ void visitTiles(const Mosaic &first, const Mosaic &second)
     });
 }
 
-/// The hash of ops::keyedDropout().
-KERNEL_CODE uint32_t mixed(uint32_t bits)
-{
-    bits = (bits ^ bits >> 16) * 0x45D9F3BU;
-    return (bits ^ bits >> 16) * 0x45D9F3BU;
-}
-
 template <typename T, bool IsBack>
 void drop(const Dropping &given, const Matrix &single, const Matrix &several)
 {
@@ -67,9 +60,9 @@ void drop(const Dropping &given, const Matrix &single, const Matrix &several)
         for (int64_t copy = 0; copy < Mosaic::mostTiles; ++copy) {
             if (copy >= count)
                 break;
-            const uint32_t rowBits = mixed(key ^ dropping.salts[copy]);
+            const uint32_t rowBits = cpu::scrambled(key ^ dropping.salts[copy]);
             const auto passed = [&](int i, float value) {
-                return mixed(rowBits ^ mixed(static_cast<uint32_t>(pack.column) + i)) < threshold ? 0 : value * gain;
+                return cpu::scrambled(rowBits ^ cpu::scrambled(static_cast<uint32_t>(pack.column) + i)) < threshold ? 0 : value * gain;
             };
             T *place = copies.at(pack.row, copy * packs.columns + pack.column);
             if (IsBack) {

@@ -14,14 +14,15 @@ DistillObjective::DistillObjective(const ObjectiveInputs &inputs)
 
 at::Tensor DistillObjective::scoresOf(const Trained &tokens) const
 {
-    std::vector<Sequence> sequences;
-    for (const Batch::Segment &segment : tokens.batch.segments())
-        sequences.push_back(
-            {.ids = segment.sequence.ids, .adapter = m_teacher.adapter, .images = segment.sequence.images});
+    std::vector<Passage> passages = tokens.passages;
+    for (Passage &passage : passages) {
+        passage.sequence.adapter = m_teacher.adapter;
+        passage.sequence.dropoutKey.reset();
+    }
     at::Tensor states;
     {
         const at::NoGradGuard noGradients;
-        states = m_teacher.decoder->forward(Batch(sequences, tokens.rows.device())).index_select(0, tokens.rows);
+        states = outputsOf(*m_teacher.decoder, passages);
     }
     const auto logitsOf = [teacher = m_teacher, states](int64_t first, int64_t count) {
         return teacher.decoder->logits(states.narrow(0, first, count), teacher.adapter);

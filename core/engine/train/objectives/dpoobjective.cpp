@@ -82,7 +82,7 @@ StepWork DpoObjective::split(std::vector<Example> examples, std::optional<Random
             {std::move(example.rejectedIds), std::move(example.rejectedTrained), std::move(example.rejectedImages)}});
         replyPlaces.push_back(m_loss == "orpo" ? scoreFromStart(pair[0]) : std::vector<int64_t>());
         chosenTokens += pair[0].scoredCount();
-        lengths.push_back(computedTokens(pair));
+        lengths.push_back(computedTokens({&pair, 1}));
     }
 
     const auto rewards = std::make_shared<std::vector<at::Tensor>>();

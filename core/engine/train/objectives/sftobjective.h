@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/nn/decoder.h"
+#include "core/engine/nn/outputs.h"
 #include "core/engine/nn/scoring.h"
 #include "core/engine/train/objectives/objective.h"
 
@@ -17,8 +17,7 @@ public:
 protected:
     /// The tokens of a part that are learnt.
     struct Trained {
-        const Batch &batch;
-        at::Tensor rows;   ///< of the batch, each of which predicts one
+        const std::vector<Passage> &passages; ///< each of their positions predicts one
         at::Tensor hidden; ///< the model's output there
         const std::vector<int64_t> &ids;
     };
@@ -30,12 +29,14 @@ protected:
 private:
     struct Part {
         std::vector<Example> examples;
-        std::vector<std::optional<uint64_t>> dropoutKeys;
+        std::optional<uint64_t> dropoutKey;
         double tokenWeight;
         double balanceWeight; ///< per example, or per document of packed text
     };
 
     at::Tensor lossOf(const Part &part) const;
+    /// The balance of experts counts every token of each sequence, so nothing is shared or left out.
+    at::Tensor balancedLossOf(const Part &part, const std::vector<Passage> &passages, const std::vector<int64_t> &targets) const;
 
     const Decoder &m_decoder;
     const Adapter *m_adapter;
