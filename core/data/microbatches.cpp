@@ -18,7 +18,8 @@ int64_t commonStart(std::span<const Example> examples)
     return length >= StartTree::leastSaving ? length : 0;
 }
 
-std::vector<std::vector<size_t>> packByLength(std::vector<int64_t> lengths, int64_t limit, int64_t workers, int64_t common)
+std::vector<std::vector<size_t>> packByLength(std::vector<int64_t> lengths, int64_t limit, int64_t workers,
+                                              int64_t common)
 {
     constexpr int64_t shareOfKeys = 16; // attention still gathers the keys of the start for each item
     limit -= std::min(common, limit / 2);

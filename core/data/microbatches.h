@@ -12,6 +12,7 @@ int64_t commonStart(std::span<const Example> examples);
 /// Groups items of these lengths so that no group passes `limit`, apart from an item that does so alone.
 /// It aims at a number of groups that `workers` can share evenly. A start of `common` tokens that all items have counts
 /// once in a group, and takes at most half of the limit.
-std::vector<std::vector<size_t>> packByLength(std::vector<int64_t> lengths, int64_t limit, int64_t workers = 1, int64_t common = 0);
+std::vector<std::vector<size_t>> packByLength(std::vector<int64_t> lengths, int64_t limit, int64_t workers = 1,
+                                              int64_t common = 0);
 
 } // namespace luthier

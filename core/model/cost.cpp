@@ -38,7 +38,8 @@ FlopCounter::FlopCounter(const ModelConfig &config)
         if (layer.experts)
             products += layer.experts->perToken * productsOf({layer.experts->each.input, layer.experts->each.output});
         m_linear += static_cast<double>(2 * products);
-        m_afterLastMixer = static_cast<double>(2 * (products - (layer.mixer ? productsOf(layer.mixer->projections()) : 0)));
+        m_afterLastMixer =
+            static_cast<double>(2 * (products - (layer.mixer ? productsOf(layer.mixer->projections()) : 0)));
         const MixerCost mixing = layer.mixer ? layer.mixer->cost() : MixerCost();
         m_perKeyByWindow[mixing.window] += static_cast<double>(mixing.flopsPerKey);
     }

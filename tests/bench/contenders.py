@@ -8,6 +8,7 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 import luthier
+import yaml
 from luthier import GSM8K, Record
 
 
@@ -42,6 +43,7 @@ class Result:
     first_step: float  # seconds from the launch to its start
     run: Path = Path()
     weights: float = 0  # the bytes of the model, as a peer holds it
+    part_tokens: int = 0  # how many Luthier computed at a time
 
 
 def last_json(*command: object) -> Record:
@@ -63,7 +65,8 @@ def run_ours(job: Job, folder: Path) -> Result:
     lines = luthier.metrics(run, "train")
     speed = sum(line["tokens"] for line in lines[1:]) / (lines[-1]["time"] - lines[0]["time"])
     ready = lines[0]["time"] - lines[0]["tokens"] / lines[0]["tokens_per_s"]
-    return Result(speed, lines[-1]["memory_bytes"], ready - start, run)
+    part_tokens = yaml.safe_load((run / "recipe.yaml").read_text())["train"]["micro_batch_tokens"]
+    return Result(speed, lines[-1]["memory_bytes"], ready - start, run, part_tokens=part_tokens)
 
 
 def examples_of(job: Job, ours: Result) -> list[Record]:

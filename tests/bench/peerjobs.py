@@ -2,6 +2,7 @@
 
 import importlib
 import json
+import os
 import sys
 import time
 from pathlib import Path
@@ -70,9 +71,17 @@ def with_trl(model: Any, job: Record) -> tuple[list[float], list[Record]]:
     return ends, trainer.state.log_history
 
 
-def main() -> None:
-    job = json.loads(sys.argv[1])
-    narrow = job["precision"] == "bfloat16"
+def with_unsloth(job: Record) -> Any:
+    os.environ |= {"UNSLOTH_DISABLE_STATISTICS": "1", "HF_HUB_OFFLINE": "1", "UNSLOTH_FORCE_CPU": "1"}
+    os.chdir(Path(job["rows"]).parent)  # it writes files where it runs
+    sys.path.append(job["unsloth"])
+    loader = importlib.import_module("unsloth").FastLanguageModel
+    model, _ = loader.from_pretrained(job["model"], load_in_4bit=False, use_gradient_checkpointing=False)
+    return loader.get_peft_model(model, r=16, lora_alpha=32, use_gradient_checkpointing=False).train()
+
+
+def with_peft(job: Record) -> tuple[Any, int]:
+    """Also gives the bytes of the weights."""
     # Updates to weights in bf16 would be lost, so a full fine-tune keeps them in fp32, as Luthier does.
     options = {"dtype": job["precision"] if job["lora"] else "float32"}
     if DEVICE == "cuda":  # flex attention skips what packed examples may not see
@@ -88,8 +97,15 @@ def main() -> None:
     if job["liger"]:
         importlib.import_module("liger_kernel.transformers")._apply_liger_kernel_to_instance(model=model)
     targets = r".*text_model.*_proj" if hasattr(model.config, "vision_config") else "all-linear"
-    model = reference.with_lora(model, targets) if job["lora"] else model
-    model.train(DEVICE == "cuda")  # Liger fuses the loss only in training
+    rank, dora = job["more"].get("adapter.rank", 16), job["more"].get("adapter.dora", False)
+    model = reference.with_lora(model, targets, rank, use_dora=dora) if job["lora"] else model
+    return model.train(DEVICE == "cuda"), weights  # Liger fuses the loss only in training
+
+
+def main() -> None:
+    job = json.loads(sys.argv[1])
+    narrow = job["precision"] == "bfloat16"
+    model, weights = (with_unsloth(job), 0) if "unsloth" in job else with_peft(job)
     log: list[Record] = []
     ready = time.time()
     with torch.autocast(

@@ -2,6 +2,7 @@
 
 import json
 import math
+import os
 import shutil
 from pathlib import Path
 from typing import Any
@@ -18,6 +19,17 @@ QWEN3_0_6B = {
     "num_key_value_heads": 8,
     "head_dim": 128,
     "tie_word_embeddings": True,
+}
+WIDE = {"model_type": "llama", "vocab_size": 49152, "hidden_size": 4096, "intermediate_size": 14336}
+WIDE |= {"num_hidden_layers": 2, "num_attention_heads": 32, "num_key_value_heads": 8, "tie_word_embeddings": True}
+EXPERTS = QWEN3_0_6B | {"model_type": "qwen3_moe", "vocab_size": 49152, "num_hidden_layers": 6}
+EXPERTS |= {"moe_intermediate_size": 768, "num_experts": 64, "num_experts_per_tok": 8}
+# Each has its config, the examples of a step, and the share of the limit that it is to reach.
+OTHERS: dict[str, tuple[Record, int, float]] = {
+    "Qwen3-0.6B's shape": (QWEN3_0_6B, 4, 0.85),
+    "two layers as wide as an 8B's": (WIDE, 4, 0.88),
+    "four layers of Gemma 2 2B": ({"model_type": "gemma2", "vocab_size": 49152, "num_hidden_layers": 4}, 4, 0.82),
+    "64 experts, 8 a token": (EXPERTS, 8, 0.75),
 }
 QWEN3_5_0_8B: Record = {"hidden_size": 1024, "intermediate_size": 3584, "num_attention_heads": 8}
 QWEN3_5_0_8B |= {"num_key_value_heads": 2, "linear_num_value_heads": 16, "tie_word_embeddings": True}
@@ -96,18 +108,24 @@ def save_random(folder: Path, config: Record, tokenizer: Path) -> Path:
     return folder
 
 
+def products_in(module: Any, config: Record) -> int:
+    """The weights that a token meets."""
+    count = 0
+    for name, weight in module.named_parameters():
+        if weight.dim() == 3 and "experts." in name:
+            count += config["num_experts_per_tok"] * weight[0].numel()
+        elif weight.dim() == 2 and "embed" not in name and "bias" not in name:
+            count += weight.numel()
+    return count
+
+
 def sizes_of(model: Path) -> tuple[int, int, int]:
     """The weights that a token meets in all layers, those of the head, and the width of all layers' queries."""
     config = config_of(model)
     decoder = without_weights(config).get_decoder()
-    layers = width = 0
-    for name, weight in decoder.named_parameters():
-        if weight.dim() == 3 and ".experts." in name:
-            layers += config["num_experts_per_tok"] * weight[0].numel()
-        elif weight.dim() == 2 and "embed" not in name and "bias" not in name:
-            layers += weight.numel()
-        if name.endswith(("self_attn.o_proj.weight", "self_attn.out_proj.weight")):
-            width += weight.shape[1]
+    outputs = ("self_attn.o_proj.weight", "self_attn.out_proj.weight")
+    width = sum(weight.shape[1] for name, weight in decoder.named_parameters() if name.endswith(outputs))
+    layers = products_in(decoder, config)
     return layers, config["hidden_size"] * config["vocab_size"], width
 
 
@@ -119,3 +137,21 @@ def flops_per_token(model: Path, examples: list[Record], lora: bool) -> float:
     products = 2 * (layers * tokens + head * sum(sum(one["trained"]) for one in examples))
     attention = 2 * width * sum(len(one["ids"]) ** 2 for one in examples)
     return float((2 if lora else 3) * products + 3 * attention) / tokens
+
+
+def flops_done_per_token(model: Path, examples: list[Record], lora: bool, batch_size: int, part_tokens: int) -> float:
+    """The same, less what Luthier spares: a step's common start counts once in each of its parts, nothing counts from a
+    row's last trained token on, and the last layer's MLP counts for trained tokens alone."""
+    config = config_of(model)
+    last = without_weights(config).get_decoder().layers[-1]
+    last_mlp = products_in(last.mlp if hasattr(last, "mlp") else last.feed_forward, config)
+    tokens = sum(len(one["ids"]) for one in examples)
+    spared = sum(one["trained"][::-1].index(1) + 1 for one in examples)
+    for first in range(0, len(examples), batch_size):
+        step = [one["ids"] for one in examples[first : first + batch_size]]
+        common = len(os.path.commonprefix(step)) if len(step) > 1 else 0
+        parts = math.ceil(sum(len(ids) - common for ids in step) / max(part_tokens - common, part_tokens / 2))
+        spared += common * max(0, len(step) - parts)
+    untrained = tokens - spared - sum(sum(one["trained"]) for one in examples)
+    saved = (4 if lora else 6) * (sizes_of(model)[0] * spared + last_mlp * untrained)
+    return flops_per_token(model, examples, lora) - saved / tokens

@@ -39,9 +39,9 @@ def load_model(source: object, **options: Any) -> Any:
     return loader.from_pretrained(str(source), **{"dtype": torch.float32, **options}).eval()
 
 
-def with_lora(model: Any, targets: object = "all-linear", rank: int = 16, alpha: int = 32) -> Any:
+def with_lora(model: Any, targets: object = "all-linear", rank: int = 16, alpha: int = 32, **more: Any) -> Any:
     torch.manual_seed(0)
-    config = LoraConfig(r=rank, lora_alpha=alpha, target_modules=targets, task_type="CAUSAL_LM")
+    config = LoraConfig(r=rank, lora_alpha=alpha, target_modules=targets, task_type="CAUSAL_LM", **more)
     return get_peft_model(model, config).eval()
 
 

@@ -78,7 +78,8 @@ struct Multiplication {
     int64_t termCount;
     int64_t outputs;
     Sums sums;
-    const Ending *ending = nullptr; ///< if given, it takes the place of storing the sums; the outputs are a multiple of 16
+    const Ending *ending =
+        nullptr; ///< if given, it takes the place of storing the sums; the outputs are a multiple of 16
     int64_t firstRow = 0;
     int64_t rows = 0;
     Upcoming upcoming{};

@@ -73,7 +73,7 @@ private:
     uint64_t m_call = 0;
     std::array<Slot, 3> m_slots; ///< two for large pieces
     Scratch m_leading;
-    size_t m_latest = 0;         ///< which of those was last packed ahead
+    size_t m_latest = 0; ///< which of those was last packed ahead
 };
 
 } // namespace luthier::cpu

@@ -185,8 +185,9 @@ void compute(std::span<const Product> products)
             .firstRow = task.firstRow,
             .rows = task.rows,
             .sums = {static_cast<float *>(space.bytes(mostRows * panelWidth * 4)), roundedUp(task.outputs, 16), false}};
-        const Ending ending{product.result.someRows(task.firstRow, task.rows).someColumns(task.firstOutput, task.outputs),
-                            product.scale, product.bias ? product.bias + task.firstOutput : nullptr, product.adds};
+        const Ending ending{
+            product.result.someRows(task.firstRow, task.rows).someColumns(task.firstOutput, task.outputs),
+            product.scale, product.bias ? product.bias + task.firstOutput : nullptr, product.adds};
 
         Pieces pieces = piecesOf(task, terms[task.product]);
         const int64_t own = std::ssize(pieces);

@@ -99,8 +99,7 @@ at::Tensor Generator::read(std::vector<int64_t> &ready)
     if (rest.rows == 0)
         return ofReplies;
     const at::Device device = m_decoder.compute().device;
-    const at::Tensor ofRest =
-        m_decoder.forwardTo(Batch(rest.sequences, device), rest.lastRows);
+    const at::Tensor ofRest = m_decoder.forwardTo(Batch(rest.sequences, device), rest.lastRows);
     return ofReplies.defined() ? at::cat({ofReplies, ofRest}) : ofRest;
 }
 

@@ -1,9 +1,8 @@
 #include "core/engine/load/ggufencoding.h"
 
-#include <ATen/Parallel.h>
-#include <ATen/ops/tensor.h>
+#include "core/engine/cpu/tasks.h"
 
-#include <thread>
+#include <ATen/ops/tensor.h>
 
 namespace luthier {
 
@@ -88,14 +87,11 @@ std::string encodeAs(const at::Tensor &values, ggml_type type, const at::Tensor 
 {
     const int64_t columns = values.size(-1);
     const int64_t rows = values.numel() / columns;
-    const int64_t share = rows / at::get_num_threads() + 1;
     std::string bytes(ggml_row_size(type, values.numel()), '\0');
-    std::vector<std::jthread> workers;
-    for (int64_t first = 0; first < rows; first += share)
-        workers.emplace_back(ggml_quantize_chunk, type, values.const_data_ptr<float>(), bytes.data(), first * columns,
-                             std::min(share, rows - first), columns,
-                             importance.defined() ? importance.const_data_ptr<float>() : nullptr);
-    workers.clear();
+    cpu::forEachRows(rows, columns, [&](int64_t first, int64_t count) {
+        ggml_quantize_chunk(type, values.const_data_ptr<float>(), bytes.data(), first * columns, count, columns,
+                            importance.defined() ? importance.const_data_ptr<float>() : nullptr);
+    });
     return bytes;
 }
 

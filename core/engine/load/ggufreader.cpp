@@ -1,5 +1,6 @@
 #include "core/engine/load/ggufreader.h"
 
+#include "core/engine/cpu/tasks.h"
 #include "core/engine/load/ggufencoding.h"
 
 #include <ATen/ops/empty.h>
@@ -62,10 +63,13 @@ at::Tensor GgufReader::stored(const GgufTensor &tensor, int64_t first, int64_t c
     if (bytes.size() != size)
         throw unreadableGguf(m_file.path());
     const at::Tensor values = at::empty({count, tensor.shape.back()}, at::kFloat);
-    if (type == GGML_TYPE_F32)
-        bytes.copy(static_cast<char *>(values.data_ptr()), size);
-    else
-        ggml_get_type_traits(type)->to_float(bytes.data(), values.data_ptr<float>(), values.numel());
+    cpu::forEachRows(count, values.size(1), [&, all = values.data_ptr<float>()](int64_t row, int64_t rows) {
+        float *own = all + row * values.size(1);
+        if (type == GGML_TYPE_F32)
+            bytes.copy(reinterpret_cast<char *>(own), rows * rowBytes, row * rowBytes);
+        else
+            ggml_get_type_traits(type)->to_float(bytes.data() + row * rowBytes, own, rows * values.size(1));
+    });
     return values;
 }
 

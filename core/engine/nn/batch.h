@@ -20,8 +20,8 @@ struct Sequence {
     SequenceState *state = nullptr;
     /// Or: the index of an earlier sequence of the batch that this one continues. Many may share one.
     std::optional<size_t> prefix;
-    /// Set in training to apply the adapter's dropout. A token's mask follows from it and the text up to there, so texts
-    /// that start alike can share their start.
+    /// Set in training to apply the adapter's dropout. A token's mask follows from it and the text up to there, so
+    /// texts that start alike can share their start.
     std::optional<uint64_t> dropoutKey;
     /// The length of the whole text, if more of it is still to come. LongRoPE depends on it.
     int64_t finalLength = 0;

@@ -77,6 +77,7 @@ ops::WeightPointer ParameterLoader::compacted(std::span<const Parameter::Part> p
                    && QuantizedMatrix::endsWithBlock(*form, rows, columns))
                 rows += parts[end++].rows;
             const auto whole = QuantizedMatrix::empty(*form, rows, columns, m_compute.device);
+            preferLargePages(whole.codes);
             for (int64_t first = 0; index < end; first += parts[index++].rows)
                 readInto(whole.someRows(first, parts[index].rows), parts[index], storedTransposed);
             matrices.push_back(ops::compact(whole));

@@ -119,15 +119,15 @@ void Decoder::readImages(Pass &pass) const
 at::Tensor Decoder::embed(const Pass &pass) const
 {
     const Batch &batch = pass.batch;
-    // Neighbours with the same adapter are looked up together: on a GPU, each look-up makes a gradient of the table's size.
+    // Neighbours with the same adapter are looked up together: on a GPU, each look-up makes a gradient of the table's
+    // size.
     std::vector<at::Tensor> parts;
     for (const auto &[adapter, start, length] : batch.adapterRows()) {
         const at::Tensor ids = batch.ids().narrow(0, start, length);
         const bool hasOwn = adapter && adapter->embedding().defined();
-        const at::Tensor rows =
-            m_embedsOnHost && !hasOwn
-                ? pass.embeddings.narrow(0, start, length)
-                : ops::lookUp(hasOwn ? adapter->embedding() : m_embedding, ids).to(m_compute.type);
+        const at::Tensor rows = m_embedsOnHost && !hasOwn
+                                    ? pass.embeddings.narrow(0, start, length)
+                                    : ops::lookUp(hasOwn ? adapter->embedding() : m_embedding, ids).to(m_compute.type);
         parts.push_back(adapter ? adapter->withOwnRows(rows, ids) : rows);
     }
     at::Tensor x = parts.size() == 1 ? parts[0] : at::cat(parts);
@@ -197,7 +197,7 @@ at::Tensor Decoder::forward(const Pass &pass, std::vector<Routing> *routings) co
         if (m_observer)
             m_observer->forwardReaches(index);
         Layer::Aside aside{inputs[index], spec.lender ? lent.at(*spec.lender) : std::vector<at::Tensor>(), routings,
- index + 1 == std::ssize(m_layers)};
+                           index + 1 == std::ssize(m_layers)};
         x = kept ? recompute(m_layers[index], x, kept, aside) : m_layers[index].forward(x, pass, aside);
         if (pass.imageRows.defined() && index + 1 < pass.imageFeatures.size(1))
             x = x.index_add(0, pass.imageRows, pass.imageFeatures.select(1, index + 1));
@@ -216,7 +216,8 @@ at::Tensor Decoder::recompute(const Layer &layer, const at::Tensor &x, const std
     // routing, and what it lends.
     const bool wantsRouting = aside.routings && layer.routes();
     const bool hasInput = aside.input.defined();
-    const ops::Stage stage = [&layer, kept, wantsRouting, hasInput, isLast = aside.isLast](const std::vector<at::Tensor> &inputs) {
+    const ops::Stage stage = [&layer, kept, wantsRouting, hasInput,
+                              isLast = aside.isLast](const std::vector<at::Tensor> &inputs) {
         std::vector<Routing> routings;
         const std::vector borrowed(inputs.begin() + (hasInput ? 2 : 1), inputs.end());
         Layer::Aside own{hasInput ? inputs[1] : at::Tensor(), borrowed, wantsRouting ? &routings : nullptr, isLast};

@@ -17,7 +17,7 @@ public:
         at::Tensor input;                         ///< its own, of LayerInputs
         std::vector<at::Tensor> shared;           ///< see Mixer::forwardSharing()
         std::vector<Routing> *routings = nullptr; ///< a mixture of experts appends to it
-        bool isLast = false; ///< it then gives only the rows that the pass wants
+        bool isLast = false;                      ///< it then gives only the rows that the pass wants
     };
 
     /// `slots` are those of the mixer's states, or of its lender's.

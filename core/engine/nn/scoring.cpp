@@ -49,7 +49,9 @@ std::vector<at::Tensor> scoreTexts(const Policy &policy, std::span<const TextGro
         }
     }
     const Decoder &decoder = *policy.decoder;
-    return decoder.logProbabilities(outputsOf(decoder, passages), indexTensor(targets, decoder.compute().device), policy.adapter, temperature)
+    return decoder
+        .logProbabilities(outputsOf(decoder, passages), indexTensor(targets, decoder.compute().device), policy.adapter,
+                          temperature)
         .split_with_sizes(counts);
 }
 

@@ -1,7 +1,7 @@
 #include "core/engine/nn/tensorheap.h"
 
-#include <c10/core/CPUAllocator.h>
 #include <atomic>
+#include <c10/core/CPUAllocator.h>
 #include <cstdint>
 #include <cstdlib>
 #include <new>

@@ -31,7 +31,8 @@ at::Tensor Dropout::onCpu(const at::Tensor &x, uint64_t salt, const at::Tensor &
     forRows(x, [&](RowRange rows) {
         const cpu::DropMask mask{rowKeys.const_data_ptr<int64_t>() + rows.first, static_cast<uint32_t>(salt),
                                  static_cast<uint32_t>(probability * 0x1p32)};
-        cpu::kernels().drop(rows.of(x), mask, static_cast<float>(1 / (1 - probability)), sum.defined(), rows.of(result));
+        cpu::kernels().drop(rows.of(x), mask, static_cast<float>(1 / (1 - probability)), sum.defined(),
+                            rows.of(result));
     });
     return result;
 }

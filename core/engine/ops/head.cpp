@@ -175,7 +175,8 @@ struct ChunkedHead : torch::autograd::Function<ChunkedHead> {
         const at::Tensor result = hidden.new_empty({hidden.size(0)}, hidden.options().dtype(at::kFloat));
         const at::Tensor direction = withDirection ? hidden.new_empty(hidden.sizes()) : at::Tensor();
         const HeadOperands rounded = operands.roundedFor(hidden);
-        const bool bySlabs = !operands.teacher.logits && (withDirection || !operands.needsGradient) && suitsSlabs(hidden, *operands.head, operands.options);
+        const bool bySlabs = !operands.teacher.logits && (withDirection || !operands.needsGradient)
+                             && suitsSlabs(hidden, *operands.head, operands.options);
         forEachChunk(
             hidden, bySlabs ? headSlabTokens : operands.options.chunkTokens, [&](int64_t start, int64_t count) {
                 const auto own = [&](const at::Tensor &x) { return x.defined() ? x.narrow(0, start, count) : x; };

@@ -121,10 +121,11 @@ Output forwardBuiltin(const at::Tensor &x, const LinearOperands &operands, cpu::
     forEachTerm(operands.terms, [&](const LoraTerm &term, int64_t column) {
         const cpu::Matrix low = matrixOf(output.low).someColumns(column, term.a.size(0));
         const RowRange rows = rowsOf(term, x);
-        narrowings.push_back({low.someRows(rows.first, rows.count),
-                              {{rows.of(inputs.emplace_back(inputOf(term, x, operands.dropout))), matrixOf(term.a), RowsAre::Outputs}},
-                              nullptr,
-                              static_cast<float>(term.scale)});
+        narrowings.push_back(
+            {low.someRows(rows.first, rows.count),
+             {{rows.of(inputs.emplace_back(inputOf(term, x, operands.dropout))), matrixOf(term.a), RowsAre::Outputs}},
+             nullptr,
+             static_cast<float>(term.scale)});
         whole.terms.push_back({low, matrixOf(term.b), RowsAre::Outputs, term.offset});
     });
     cpu::compute(narrowings);
@@ -233,7 +234,8 @@ struct FusedLinear : torch::autograd::Function<FusedLinear> {
 };
 
 /// Through ordinary autograd.
-at::Tensor withUpdates(at::Tensor y, const at::Tensor &x, const std::vector<LoraTerm> &terms, const Dropout &dropout, decltype(&keyedDropout) drop)
+at::Tensor withUpdates(at::Tensor y, const at::Tensor &x, const std::vector<LoraTerm> &terms, const Dropout &dropout,
+                       decltype(&keyedDropout) drop)
 {
     const at::ScalarType type = x.scalar_type();
     for (const LoraTerm &term : terms) {
@@ -272,7 +274,7 @@ at::Tensor linear(const at::Tensor &x, const WeightPointer &weight, const at::Te
     const LinearOperands operands{weight,
                                   bias,
                                   terms,
- dropout,
+                                  dropout,
                                   x.requires_grad(),
                                   bias.defined() && bias.requires_grad(),
                                   !terms.empty() && terms[0].a.requires_grad()};

@@ -22,7 +22,9 @@ int64_t allRanks(const std::vector<LoraTerm> &terms);
 /// Each A and B in turn.
 std::vector<at::Tensor> matricesOf(const std::vector<LoraTerm> &terms);
 
-/// x Wᵀ + bias + the LoRA terms, for x of [tokens, inputs]. `bias` may be undefined, and the dropout is of each term's input. It keeps only x and the rank-sized products for the backward pass, and computes no gradient for a frozen weight.
+/// x Wᵀ + bias + the LoRA terms, for x of [tokens, inputs]. `bias` may be undefined, and the dropout is of each term's
+/// input. It keeps only x and the rank-sized products for the backward pass, and computes no gradient for a frozen
+/// weight.
 at::Tensor linear(const at::Tensor &x, const WeightPointer &weight, const at::Tensor &bias,
                   const std::vector<LoraTerm> &terms, const Dropout &dropout = {});
 

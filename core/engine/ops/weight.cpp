@@ -141,6 +141,8 @@ at::Tensor PlainWeight::rows(int64_t first, int64_t count, at::ScalarType type) 
 
 at::Tensor product(const at::Tensor &x, const at::Tensor &matrix, MatrixRoute route)
 {
+    if (isBuiltin(route, x) && matrix.stride(1) == 1)
+        return PlainWeight(matrix.detach(), route).multiply(x);
     // at::mm already sends bf16 to oneDNN on the CPUs that gain from it.
     if (route != MatrixRoute::OneDnn || !x.is_cpu() || x.scalar_type() != at::kFloat)
         return at::mm(x.detach(), matrix.t());

@@ -96,7 +96,7 @@ at::Tensor heldGradient(const at::Tensor &weight);
 void addWeightGradient(const at::Tensor &dy, const at::Tensor &x, bool builtin, const at::Tensor &sum);
 at::Tensor unheldGradient(const at::Tensor &weight, const at::Tensor &sum);
 
-/// x · matrixᵀ through a library, outside any autograd graph.
+/// x · matrixᵀ for two tensors of one type, outside any autograd graph.
 at::Tensor product(const at::Tensor &x, const at::Tensor &matrix, MatrixRoute route);
 
 } // namespace luthier::ops

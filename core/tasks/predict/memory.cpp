@@ -20,7 +20,9 @@ double keptPerLayer(const Recipe &recipe, const ModelConfig &config, const Targe
     double kept = real(cost.keptValues);
     kept += usesAdapter(recipe) ? 7 * real(recipe[loraRank]) : 0;
     // These keep each adapted layer's input, or its output, once more.
-    kept += recipe[loraDropout] > 0 && !target.onGpu && !target.isBuiltin() ? 5 * hidden + real(cost.mixerWidth + cost.mlpWidth) : 0;
+    kept += recipe[loraDropout] > 0 && !target.onGpu && !target.isBuiltin()
+                ? 5 * hidden + real(cost.mixerWidth + cost.mlpWidth)
+                : 0;
     kept += recipe[dora] ? hidden + real(cost.mixerOutputs + 2 * cost.mlpWidth) : 0;
     return kept;
 }
@@ -170,7 +172,8 @@ int64_t microBatchOf(const Recipe &recipe, const ModelConfig &config, const Comp
         constexpr int64_t enough = 960;
         const ExpertsSpec *experts = config.experts(); // each of which gets only a share of the rows
         const int64_t forExperts = experts ? 128 * experts->count() / experts->perToken : 0;
-        return std::clamp<int64_t>(std::max(128 * target.threads, forExperts), fitting >= enough ? enough : fewest, 2048);
+        return std::clamp<int64_t>(std::max(128 * target.threads, forExperts), fitting >= enough ? enough : fewest,
+                                   2048);
     }
     return std::llround(std::clamp(fitting, 256.0, 16384.0));
 }

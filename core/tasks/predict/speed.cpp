@@ -60,7 +60,8 @@ Flops flopsOf(const WorkBatch &batch, const FlopCounter &counter, int64_t parts)
 {
     Flops flops;
     if (!batch.empty())
-        flops.layers -= static_cast<double>(std::max<int64_t>(0, std::ssize(batch) - parts)) * counter.layers(batch[0].common);
+        flops.layers -=
+            static_cast<double>(std::max<int64_t>(0, std::ssize(batch) - parts)) * counter.layers(batch[0].common);
     for (const WorkItem &item : batch) {
         flops.prompts += counter.layers(item.shared);
         flops.layers += counter.layers(item.shared);

@@ -13,7 +13,7 @@ struct WorkItem {
     std::vector<int64_t> texts;
     int64_t scored = 0;         ///< tokens that reach the head
     std::vector<int64_t> tiles; ///< the tokens of each tile of its images
-    int64_t common = 0; ///< its first tokens, which all items of its batch have, and a part computes once
+    int64_t common = 0;         ///< its first tokens, which all items of its batch have, and a part computes once
 
     int64_t tokens() const { return std::reduce(texts.begin(), texts.end(), shared); }
 };

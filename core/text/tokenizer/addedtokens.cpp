@@ -67,7 +67,14 @@ std::vector<AddedTokenMatcher::Piece> AddedTokenMatcher::split(std::string_view 
 {
     std::vector<Piece> pieces;
     size_t done = 0;
+    std::array<bool, 256> startsOne{};
+    for (const auto &[byte, node] : m_trie[0].children)
+        startsOne[static_cast<uint8_t>(byte)] = true;
     for (size_t begin = 0; begin < text.size();) {
+        if (!startsOne[static_cast<uint8_t>(text[begin])]) {
+            ++begin;
+            continue;
+        }
         const AddedToken *token = nullptr;
         size_t end = begin + 1;
         for (size_t node = 0, i = begin; i < text.size(); ++i) {

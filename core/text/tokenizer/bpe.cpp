@@ -6,7 +6,9 @@
 #include "core/text/tokenizer/pattern.h"
 
 #include <algorithm>
+#include <atomic>
 #include <bit>
+#include <span>
 
 namespace luthier {
 namespace {
@@ -17,6 +19,21 @@ uint64_t pairKey(TokenId left, TokenId right)
 {
     return static_cast<uint64_t>(left) << 32 | static_cast<uint32_t>(right);
 }
+
+uint64_t nextSerial()
+{
+    static std::atomic<uint64_t> last;
+    return ++last;
+}
+
+/// A short word that has been merged lately. Most words of a text have.
+struct KnownWord {
+    uint64_t serial = 0;
+    std::array<char, 22> bytes{};
+    uint8_t size = 0;
+    uint8_t count = 0;
+    std::array<TokenId, 8> ids{};
+};
 
 } // namespace
 
@@ -34,7 +51,8 @@ void checkMergeCount(size_t count)
 }
 
 Bpe::Bpe(const JsonTable &model)
-    : m_fuseUnknown(valueOr(model, "fuse_unk", false))
+    : m_serial(nextSerial())
+    , m_fuseUnknown(valueOr(model, "fuse_unk", false))
     , m_byteFallback(valueOr(model, "byte_fallback", false))
     , m_ignoreMerges(valueOr(model, "ignore_merges", false))
 {
@@ -94,6 +112,13 @@ TokenId Bpe::idOf(const std::string &token) const
 
 void Bpe::encode(const std::string &word, TokenIds &ids) const
 {
+    constexpr size_t slots = 16384;
+    thread_local std::vector<KnownWord> lately(slots);
+    KnownWord &known = lately[std::hash<std::string>()(word) % slots];
+    if (known.serial == m_serial && std::string_view(known.bytes.data(), known.size) == word) {
+        ids.insert(ids.end(), known.ids.begin(), known.ids.begin() + known.count);
+        return;
+    }
     if (const TokenId whole = m_ignoreMerges ? idOf(word) : absent; whole != absent) {
         ids.push_back(whole);
         return;
@@ -101,6 +126,13 @@ void Bpe::encode(const std::string &word, TokenIds &ids) const
     const size_t first = ids.size();
     appendCharacters(word, ids);
     merge(ids, first);
+    if (word.size() > known.bytes.size() || ids.size() - first > known.ids.size())
+        return;
+    known = {.serial = m_serial,
+             .size = static_cast<uint8_t>(word.size()),
+             .count = static_cast<uint8_t>(ids.size() - first)};
+    std::ranges::copy(word, known.bytes.begin());
+    std::ranges::copy(std::span(ids).subspan(first), known.ids.begin());
 }
 
 void Bpe::appendCharacters(std::string_view word, TokenIds &ids) const

@@ -39,6 +39,7 @@ private:
     std::unordered_map<std::string, TokenId> m_ids;
     std::array<TokenId, 0x200> m_idOfCharacter{}; ///< covers the byte-level alphabet
     std::vector<Merge> m_merges;                  ///< open addressing: this look-up is most of the time
+    uint64_t m_serial; ///< tells its words from those of other vocabularies in a thread's memory
     TokenId m_unknown = -1;
     bool m_fuseUnknown;
     bool m_byteFallback;

@@ -25,7 +25,8 @@ luthier_configure(test_gpu_device core/engine/ops LibTorch)
 
 find_program(LUTHIER_PATCHELF patchelf REQUIRED)
 add_custom_target(fake ALL)
-foreach(program luthier-cli luthier-measure test_engine_ops test_engine_recurrence test_engine_decoder test_gpu_device)
+foreach(program luthier-cli luthier-measure test_engine_ops test_engine_recurrence test_engine_decoder
+    test_engine_sharing test_gpu_device)
     add_custom_command(OUTPUT ${root}/bin/${program}
         COMMAND ${LUTHIER_PATCHELF} --add-needed libfakecuda.so --output ${root}/bin/${program} $<TARGET_FILE:${program}>
         COMMAND ${LUTHIER_PATCHELF} --force-rpath --set-rpath "$ORIGIN/../lib:${LIBTORCH_FOLDER}" ${root}/bin/${program}
@@ -36,7 +37,7 @@ foreach(program luthier-cli luthier-measure test_engine_ops test_engine_recurren
 endforeach()
 add_dependencies(peers fake)
 
-foreach(test engine_ops engine_recurrence engine_decoder gpu_device)
+foreach(test engine_ops engine_recurrence engine_decoder engine_sharing gpu_device)
     add_test(NAME fake_${test} COMMAND ${root}/bin/test_${test})
     set_tests_properties(fake_${test} PROPERTIES LABELS quick TIMEOUT 1500)
 endforeach()

@@ -7,7 +7,7 @@ stage=$built/stage
 parts=$built/parts
 out=build/gpu-kit
 most=$((50 << 20))
-programs=(bin/luthier-cli tests/luthier-measure tests/test_engine_{ops,recurrence,decoder})
+programs=(bin/luthier-cli tests/luthier-measure tests/test_engine_{ops,recurrence,decoder,sharing})
 
 rm -rf "$stage" "$out"
 mkdir -p "$stage"/build/{bin,lib,tests} "$stage/data" "$parts" "$out"

@@ -17,7 +17,7 @@ from contenders import examples_of
 from kitbench import IS_REHEARSAL, SCRATCH, model, ours, report, short_job
 from luthier import ROOT
 
-ENGINE_TESTS = [gpulab.program(f"test_engine_{name}") for name in ("ops", "recurrence", "decoder")]
+ENGINE_TESTS = [gpulab.program(f"test_engine_{name}") for name in ("ops", "recurrence", "decoder", "sharing")]
 
 
 def load() -> None:

@@ -39,7 +39,8 @@ ALWAYS_INLINE inline Vec wholeNibbles(const uint8_t *codes, float scale)
 {
     constexpr Ints shifts = ((laneIndex & 7) ^ startsHigh<F>)*4;
 #ifdef __AVX512F__
-    const __m512i both = _mm512_mask_set1_epi32(_mm512_set1_epi32(read<int32_t>(codes)), 0xFF00, read<int32_t>(codes + 4));
+    const __m512i both =
+        _mm512_mask_set1_epi32(_mm512_set1_epi32(read<int32_t>(codes)), 0xFF00, read<int32_t>(codes + 4));
     return _mm512_maskz_permutexvar_ps(0xFFFF, bits<__m512i>(bits<Ints>(both) >> shifts), load(levelsOf<F>) * scale);
 #else
     const Ints chosen = read<int32_t>(codes) >> shifts;

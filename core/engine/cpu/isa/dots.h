@@ -8,7 +8,7 @@ namespace luthier::cpu {
 namespace {
 
 constexpr int dotOutputs = 4;
-constexpr int dotRows = lanes == 16 ? 4 : 3;
+constexpr int dotRows = lanes == 16 ? 8 : 3;
 
 template <int Second, int... I>
 ALWAYS_INLINE inline Vec everyOther(Vec a, Vec b, std::integer_sequence<int, I...>)
@@ -55,31 +55,29 @@ struct DotWeights {
         ahead = readers[0].address(tile + tile * place.pass / place.passes) + leadBytes;
     }
 
-    template <int64_t Width>
-    ALWAYS_INLINE void fetchFor()
-    {
-        UNROLLED
-        for (int64_t byte = 0; byte < dotOutputs * Width * bitsOf(F) / 8; byte += 64, ahead += aheadStep)
-            __builtin_prefetch(ahead);
-    }
-
     template <typename T, typename Sum, int Rows>
-    ALWAYS_INLINE void accumulate(Sum (&sums)[Rows][dotOutputs], const T *left, int64_t stride, int64_t column,
+    ALWAYS_INLINE void accumulate(Sum (&sums)[Rows][dotOutputs], const T *left, int64_t stride, int64_t start,
                                   int64_t end)
     {
+        constexpr int together = Rows > 5 ? 2 : dotOutputs; // the outputs whose sums fit the registers
         constexpr int64_t width = lanes * perLane<T>;
-        // So many values share a scale, and fill a line in all rows together.
-        constexpr int64_t block = bitsOf(F) == 4 || width * bitsOf(F) < 128 ? 64 : width;
-        for (; column < end; column += block) {
-            fetchFor<block>();
-            UNROLLED
-            for (int64_t part = 0; part < block; part += width) {
-                Words x[Rows];
-                FOR_EACH_OF(Rows) x[n] = read<Words>(left + n * stride + column + part);
+        // So many values share a scale, and fill a line in those outputs together.
+        constexpr int64_t block = bitsOf(F) == 4 || together * width * bitsOf(F) < 512 ? 64 : width;
+        UNROLLED
+        for (int first = 0; first < dotOutputs; first += together) {
+            for (int64_t column = start; column < end; column += block) {
                 UNROLLED
-                for (int i = 0; i < dotOutputs; ++i) {
-                    const Words weights = readers[i].template denseInBlock<T>(column, part);
-                    FOR_EACH_OF(Rows) sums[n][i] = multiplyAdd<T>(sums[n][i], x[n], weights);
+                for (int64_t byte = 0; byte < together * block * bitsOf(F) / 8; byte += 64, ahead += aheadStep)
+                    __builtin_prefetch(ahead);
+                UNROLLED
+                for (int64_t part = 0; part < block; part += width) {
+                    Words weights[together];
+                    FOR_EACH_OF(together) weights[n] = readers[first + n].template denseInBlock<T>(column, part);
+                    UNROLLED
+                    for (int r = 0; r < Rows; ++r) {
+                        const auto x = read<Words>(left + r * stride + column + part);
+                        FOR_EACH_OF(together) sums[r][first + n] = multiplyAdd<T>(sums[r][first + n], x, weights[n]);
+                    }
                 }
             }
         }

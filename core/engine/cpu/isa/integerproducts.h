@@ -69,8 +69,8 @@ template <int Rows, int Vectors>
         });
         if (job.sums.adds || first > 0)
             addFrom(held, job.sums.stride, sums);
-        job.ending && first + integerBlock >= inputs ? finishTile(*job.ending, row, vector * lanes, sums)
-                                                     : storeTo(held, job.sums.stride, sums);
+        job.ending &&first + integerBlock >= inputs ? finishTile(*job.ending, row, vector * lanes, sums)
+                                                    : storeTo(held, job.sums.stride, sums);
     }
 }
 
@@ -88,7 +88,8 @@ void multiplyIntegers(const Multiplication &job, float *notes, const float *fact
 }
 
 template <int Rows>
-[[gnu::noinline]] void integerDotTile(const IntegerRows &left, int64_t row, const Matrix &right, const DotPlace &place, const Sums &to)
+[[gnu::noinline]] void integerDotTile(const IntegerRows &left, int64_t row, const Matrix &right, const DotPlace &place,
+                                      const Sums &to)
 {
     const int64_t stride = left.values.stride;
     const int64_t noteStride = 2 * (stride / integerBlock);

@@ -298,11 +298,11 @@ template <typename T, int Rows, int Vectors>
 void multiply(const Multiplication &job)
 {
     withProductType(job.terms->left.format, [&]<typename T>(T) {
-        forEachTile(job, perLane<T>,
-                    [&]<int Rows, int Vectors>(Count<Rows>, Count<Vectors>, int64_t row, int64_t vector,
-                                               Fetcher &fetcher) {
-                        multiplyTile<T, Rows, Vectors>(job, row, vector, fetcher);
-                    });
+        forEachTile(
+            job, perLane<T>,
+            [&]<int Rows, int Vectors>(Count<Rows>, Count<Vectors>, int64_t row, int64_t vector, Fetcher &fetcher) {
+                multiplyTile<T, Rows, Vectors>(job, row, vector, fetcher);
+            });
     });
 }
 

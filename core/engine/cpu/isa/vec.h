@@ -12,7 +12,9 @@
 
 #define ALWAYS_INLINE __attribute__((always_inline))
 #define UNROLLED _Pragma("GCC unroll 16")
-#define FOR_EACH_OF(N) UNROLLED for (int n = 0; n < (N); ++n)
+#define FOR_EACH_OF(N)                                                                                                 \
+    UNROLLED                                                                                                           \
+    for (int n = 0; n < (N); ++n)
 
 namespace luthier::cpu {
 namespace {
@@ -67,6 +69,32 @@ ALWAYS_INLINE inline Vec all(float value)
     return value - Vec{};
 }
 
+#ifdef __AVX512F__
+ALWAYS_INLINE inline uint64_t firstBits(int64_t count)
+{
+    return _bzhi_u64(~uint64_t{0}, greater<int64_t>(0, count));
+}
+
+template <typename V>
+ALWAYS_INLINE inline V readPart(const void *from, int64_t bytes)
+{
+    const __m512i whole = _mm512_maskz_loadu_epi8(firstBits(bytes), from);
+    V value;
+    __builtin_memcpy(&value, &whole, sizeof value);
+    return value;
+}
+
+template <typename V>
+ALWAYS_INLINE inline void writePart(void *to, V value, int64_t bytes)
+{
+    if constexpr (sizeof value == 64)
+        _mm512_mask_storeu_epi8(to, firstBits(bytes), bits<__m512i>(value));
+    else if constexpr (sizeof value == 32)
+        _mm256_mask_storeu_epi8(to, firstBits(bytes), bits<__m256i>(value));
+    else
+        _mm_mask_storeu_epi8(to, firstBits(bytes), bits<__m128i>(value));
+}
+#else
 template <typename V>
 [[gnu::noinline]] V readPart(const void *from, int64_t bytes)
 {
@@ -74,6 +102,13 @@ template <typename V>
     __builtin_memcpy(&value, from, greater<int64_t>(0, bytes));
     return value;
 }
+
+template <typename V>
+[[gnu::noinline]] void writePart(void *to, V value, int64_t bytes)
+{
+    __builtin_memcpy(to, &value, bytes);
+}
+#endif
 
 /// What lies past `bytes` is not touched, and reads as zero.
 template <typename V>
@@ -84,12 +119,6 @@ ALWAYS_INLINE inline V read(const void *from, int64_t bytes = sizeof(V))
     V value;
     __builtin_memcpy(&value, from, sizeof value);
     return value;
-}
-
-template <typename V>
-[[gnu::noinline]] void writePart(void *to, V value, int64_t bytes)
-{
-    __builtin_memcpy(to, &value, bytes);
 }
 
 template <typename V>

@@ -62,7 +62,9 @@ void drop(const Dropping &given, const Matrix &single, const Matrix &several)
                 break;
             const uint32_t rowBits = cpu::scrambled(key ^ dropping.salts[copy]);
             const auto passed = [&](int i, float value) {
-                return cpu::scrambled(rowBits ^ cpu::scrambled(static_cast<uint32_t>(pack.column) + i)) < threshold ? 0 : value * gain;
+                return cpu::scrambled(rowBits ^ cpu::scrambled(static_cast<uint32_t>(pack.column) + i)) < threshold
+                           ? 0
+                           : value * gain;
             };
             T *place = copies.at(pack.row, copy * packs.columns + pack.column);
             if (IsBack) {

@@ -79,7 +79,8 @@ ComputePlan settleCompute(Recipe &recipe, int64_t workers)
 
 void settleMicroBatch(Recipe &recipe, const ModelConfig &model, const ComputePlan &plan)
 {
-    const size_t freeBytes = plan.target.onGpu ? c10::getDeviceAllocator(at::kCUDA)->getMemoryInfo(0).first : Machine::here().freeBytes / recipe[settings::processes];
+    const size_t freeBytes = plan.target.onGpu ? c10::getDeviceAllocator(at::kCUDA)->getMemoryInfo(0).first
+                                               : Machine::here().freeBytes / recipe[settings::processes];
     recipe.set(settings::microBatchTokens,
                std::to_string(microBatchOf(recipe, model, plan, static_cast<double>(freeBytes))));
 }

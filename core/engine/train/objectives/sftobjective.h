@@ -18,7 +18,7 @@ protected:
     /// The tokens of a part that are learnt.
     struct Trained {
         const std::vector<Passage> &passages; ///< each of their positions predicts one
-        at::Tensor hidden; ///< the model's output there
+        at::Tensor hidden;                    ///< the model's output there
         const std::vector<int64_t> &ids;
     };
 
@@ -36,7 +36,8 @@ private:
 
     at::Tensor lossOf(const Part &part) const;
     /// The balance of experts counts every token of each sequence, so nothing is shared or left out.
-    at::Tensor balancedLossOf(const Part &part, const std::vector<Passage> &passages, const std::vector<int64_t> &targets) const;
+    at::Tensor balancedLossOf(const Part &part, const std::vector<Passage> &passages,
+                              const std::vector<int64_t> &targets) const;
 
     const Decoder &m_decoder;
     const Adapter *m_adapter;
