@@ -1,5 +1,8 @@
 #include "core/engine/ops/linear.h"
 
+#include "core/engine/cpu/instructions.h"
+#include "core/engine/cpu/scratch.h"
+#include "core/engine/cpu/tasks.h"
 #include "core/engine/ops/autograd.h"
 #include "core/engine/ops/gpulora.h"
 #include "core/engine/ops/views.h"
@@ -134,33 +137,46 @@ Output forwardBuiltin(const at::Tensor &x, const LinearOperands &operands, cpu::
     return output;
 }
 
-/// Those of each A and B. `dLow` is that of the rank-sized products.
+/// Those of each A and B, added to the ones that they hold. `dLow` is that of the rank-sized products.
 Gradients matrixGradients(const at::Tensor &x, const at::Tensor &low, const at::Tensor &dy, const at::Tensor &dLow,
                           const LinearOperands &operands)
 {
     const at::Tensor lowByRank = transposed(low);
     const at::Tensor dLowByRank = transposed(dLow);
-    const at::Tensor dA = emptyLike(x, {low.size(1), x.size(1)}, at::kFloat);
+    // Each has a row for each of its rank, so B's is transposed.
+    const at::Tensor ofAllA = emptyLike(x, {low.size(1), x.size(1)}, at::kFloat);
+    std::vector<cpu::Matrix> byRank;
     std::vector<cpu::Product> products;
-    std::vector<at::Tensor> inputs;
+    std::vector<at::Tensor> alive;
     const auto addProductOfA = [&](RowRange ranks, const at::Tensor &input) {
-        products.push_back({ranks.of(dA), {{ranks.of(dLowByRank), matrixOf(input), RowsAre::Inputs}}});
+        products.push_back({ranks.of(ofAllA), {{ranks.of(dLowByRank), matrixOf(input), RowsAre::Inputs}}});
     };
     if (!operands.dropout.isOn()) // x is then read once for all terms
-        addProductOfA({0, dA.size(0)}, x);
-    Gradients matrices;
+        addProductOfA({0, low.size(1)}, x);
     forEachTerm(operands.terms, [&](const LoraTerm &term, int64_t column) {
         const RowRange ranks{column, term.a.size(0)};
         if (operands.dropout.isOn())
-            addProductOfA(ranks, inputs.emplace_back(inputOf(term, x, operands.dropout)));
+            addProductOfA(ranks, alive.emplace_back(inputOf(term, x, operands.dropout)));
         products.push_back({.terms = {{ranks.of(lowByRank), slopesOf(term, dy), RowsAre::Inputs}}});
-        matrices.push_back(dA.narrow(0, ranks.first, ranks.count));
-        matrices.push_back(resultFor(products.back(), x, at::kFloat));
+        alive.push_back(resultFor(products.back(), x, at::kFloat));
+        byRank.insert(byRank.end(), {ranks.of(ofAllA), products.back().result});
     });
     cpu::compute(products);
-    for (size_t index = 1; index < matrices.size(); index += 2)
-        matrices[index] = transposed(matrices[index]);
-    return matrices;
+
+    const std::vector<at::Tensor> matrices = matricesOf(operands.terms);
+    Gradients sums;
+    std::ranges::transform(matrices, std::back_inserter(sums), heldGradient);
+    cpu::forEachTask(std::ssize(sums), [&](int64_t index) {
+        thread_local cpu::Scratch space;
+        cpu::Matrix own = byRank[index];
+        if (index % 2 == 1) {
+            own = space.matrix(own.columns, own.rows);
+            cpu::kernels().transpose(byRank[index], own);
+        }
+        cpu::kernels().convert(own, 1, nullptr, true, matrixOf(sums[index]));
+    });
+    std::ranges::transform(matrices, sums, sums.begin(), unheldGradient);
+    return sums;
 }
 
 TermGradients backBuiltin(const at::Tensor &x, const at::Tensor &low, const at::Tensor &dy,

@@ -5,9 +5,7 @@
 
 #include <ATen/DeviceAccelerator.h>
 #include <ATen/core/grad_mode.h>
-#include <ATen/ops/_foreach_mul.h>
-#include <ATen/ops/_foreach_zero.h>
-#include <ATen/ops/stack.h>
+#include <ATen/ops/full.h>
 #include <ATen/ops/zeros.h>
 
 namespace luthier {
@@ -40,7 +38,8 @@ AdamW::AdamW(const std::vector<Parameter> &parameters, const Options &options)
     for (const Parameter &parameter : parameters) {
         const at::Tensor value = parameter.value.detach();
         // Autograd adds into this tensor from now on, and an expert that got no token has a gradient of zero.
-        const at::Tensor gradient = m_gradients.emplace_back(value.new_zeros(value.sizes()));
+        const at::Tensor gradient = value.new_zeros(value.sizes());
+        m_gradients.add(gradient);
         parameter.value.mutable_grad() = gradient;
         AdamGroup &group = m_groups[value.dim() > 1 ? 0 : 1];
 
@@ -79,32 +78,26 @@ AdamW::AdamW(const std::vector<Parameter> &parameters, const Options &options)
 const NamedTensors &AdamW::state() const
 {
     if (m_table) // the kernel may still be writing to the host's memory
-        at::accelerator::synchronizeDevice(m_gradients[0].device().index());
+        at::accelerator::synchronizeDevice(m_gradients.device().index());
     return m_state;
 }
 
 void AdamW::zeroGradients()
 {
-    at::_foreach_zero_(m_gradients);
+    m_gradients.zero();
 }
 
 void AdamW::scaleGradients(double factor)
 {
-    at::_foreach_mul_(m_gradients, factor);
+    m_gradients.scale(at::full({}, factor, at::TensorOptions(m_gradients.device())));
 }
 
 at::Tensor AdamW::clipGradients(double maxNorm, const std::function<at::Tensor(const at::Tensor &)> &widen)
 {
-    // A CPU goes row by row: its one fp32 sum over millions of squares would lose the small terms. A GPU sums in a
-    // tree.
-    std::vector<at::Tensor> norms =
-        m_gradients[0].is_cpu() ? std::vector<at::Tensor>() : at::_foreach_norm(m_gradients);
-    for (const at::Tensor &gradient : std::span(m_gradients).subspan(norms.size()))
-        norms.push_back(gradient.norm(2, {-1}).to(at::kDouble).norm());
-    const at::Tensor all = at::stack(norms).to(at::kDouble);
+    const at::Tensor all = m_gradients.norms();
     const at::Tensor norm = (widen ? widen(all) : all).norm().to(at::kFloat);
     if (maxNorm > 0)
-        at::_foreach_mul_(m_gradients, norm.add(1e-6).reciprocal_().mul_(maxNorm).clamp_max_(1));
+        m_gradients.scale(norm.add(1e-6).reciprocal_().mul_(maxNorm).clamp_max_(1));
     return norm;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/engine/nn/parameter.h"
 #include "core/engine/optim/adamupdates.h"
+#include "core/engine/optim/gradients.h"
 
 #include <functional>
 
@@ -36,7 +37,7 @@ private:
     std::vector<AdamRun> m_runs;
     /// With a GPU's kernel, it does all the runs.
     std::optional<AdamRunTable> m_table;
-    std::vector<at::Tensor> m_gradients;
+    GradientSet m_gradients;
     NamedTensors m_state;
 };
 
