@@ -65,6 +65,17 @@ def test_wandb_gets_each_step_once(job, server, tmp_path):
     assert not any(wandbserver.KEY.encode() in path.read_bytes() for path in run.rglob("*") if path.is_file())
 
 
+def test_a_save_that_ends_late_sends_no_step_twice(job, server, tmp_path):
+    run = luthier.train(tmp_path, job)
+    lines = luthier.json_lines((run / "metrics.jsonl").read_text())
+    luthier.write_rows(
+        run / "metrics.jsonl", sorted(lines, key=lambda line: line["step"] + (line["kind"] == "save") * 1.5)
+    )
+    assert luthier.metrics(run, "save")[0]["step"] < 5
+    luthier.cli("track", run, "track.wandb=violins")
+    assert [[row["_step"] for row in sent.history] for sent in server.runs.values()] == [list(range(7))]
+
+
 def test_a_tracker_that_hangs_fails_nothing_and_can_catch_up(job, server, tmp_path):
     server.hangs = True
     run = luthier.train(tmp_path, job | {"track.wandb": "violins"})

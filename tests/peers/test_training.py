@@ -1,5 +1,7 @@
 """Whole runs against Transformers, PEFT and PyTorch's AdamW, and the fifth invariant for PEFT."""
 
+import os
+
 import luthier
 import pytest
 import reference
@@ -62,6 +64,20 @@ def test_lora_follows_peft(family, targets, shape, route, tiny, tmp_path):
 def test_full_fine_tuning_follows_transformers(family, tiny, tmp_path):
     plan = reference.Schedule(20, 4, 1e-3, weight_decay=0.5)
     assert_same_run(tmp_path, tiny(family), reference.load_model(tiny(family)), plan, {"adapter.kind": "none"})
+
+
+@pytest.mark.parametrize("family", ["llama", "gemma2", "qwen3.5", "lfm2"])
+def test_a_shared_system_prompt_changes_nothing(family, tiny, tmp_path):
+    model = reference.load_model(tiny(family), attn_implementation="eager")
+    rows = luthier.write_rows(tmp_path / "rows.jsonl", tinymodels.sample_rows(12))
+    settings = {"model.id": tiny(family), "model.precision": "fp32", "adapter.kind": "none", "data.train": rows}
+    settings |= {"data.system": "the cat sat far and " * 12, "data.shuffle": False, "train.batch_size": 6}
+    run = luthier.train(tmp_path, settings | {"train.steps": 2, "train.learning_rate": 1e-3, "train.warmup_steps": 0})
+    examples = luthier.cli("data", run / "recipe.yaml")
+    assert len(os.path.commonprefix([example["ids"] for example in examples])) > 50
+    theirs = reference.train(model, examples, reference.Schedule(2, 6, 1e-3))
+    for our, their in zip(luthier.metrics(run, "train"), theirs, strict=True):
+        assert {key: our[key] for key in their} == pytest.approx(their, rel=1e-4, abs=1e-9)
 
 
 def train_adapter(base, tmp_path):

@@ -95,8 +95,12 @@ void Adapter::refresh()
     if (!m_config.decomposed)
         return;
     const at::NoGradGuard constantForAutograd; // as in the paper, and in PEFT
-    // |w + s bA|² = |w|² + s b · (2 Awᵀ + s AAᵀbᵀ), so nothing of W's size is made.
     for (auto &[module, pair] : m_pairs) {
+        if (!pair.a.is_cpu()) { // where fewer launches count for more than less arithmetic
+            pair.norm = m_base->matrix(module + ".weight").addmm(pair.b, pair.a, 1, pair.scale).norm(2, {1});
+            continue;
+        }
+        // |w + s bA|² = |w|² + s b · (2 Awᵀ + s AAᵀbᵀ), so nothing of W's size is made.
         const at::Tensor along = m_base->product(pair.a, module + ".weight");
         const at::Tensor added = along.addmm(pair.a.mm(pair.a.t()), pair.b.t(), 2, pair.scale).mul_(pair.b.t()).sum(0);
         pair.norm = pair.baseNorm.square().add_(added, pair.scale).clamp_min_(0).sqrt_();

@@ -4,7 +4,7 @@
 
 namespace luthier {
 
-at::Tensor outputsOf(const Decoder &decoder, const std::vector<Passage> &passages)
+at::Tensor outputsOf(const Decoder &decoder, const std::vector<Passage> &passages, bool shares)
 {
     const at::Device device = decoder.compute().device;
     std::vector<const Passage *> needed;
@@ -21,12 +21,7 @@ at::Tensor outputsOf(const Decoder &decoder, const std::vector<Passage> &passage
     if (needed.empty()) // the other members of a team still count on a pass
         return decoder.forwardTo(Batch({passages.at(0).sequence}, device), {});
 
-    // A GPU gathers each branch's keys in every layer, which a small saving does not pay for.
-    constexpr int64_t leastShareOnGpu = 16;
-    const StartTree apart(texts, false);
-    const StartTree shared(texts, decoder.config().startsAreShareable());
-    const StartTree &tree =
-        apart.rows() - shared.rows() > (device.is_cpu() ? 0 : apart.rows() / leastShareOnGpu) ? shared : apart;
+    const StartTree tree(texts, shares && decoder.config().startsAreShareable());
 
     std::vector<Sequence> sequences;
     for (const StartTree::Branch &branch : tree.branches()) {

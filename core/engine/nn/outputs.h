@@ -12,6 +12,6 @@ struct Passage {
 
 /// The last layer's outputs at those positions, one passage after another. It computes a shared start once, and nothing
 /// after a passage's last position. The passages have one adapter and one dropout key.
-at::Tensor outputsOf(const Decoder &decoder, const std::vector<Passage> &passages);
+at::Tensor outputsOf(const Decoder &decoder, const std::vector<Passage> &passages, bool shares = true);
 
 } // namespace luthier

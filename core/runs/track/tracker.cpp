@@ -39,9 +39,11 @@ private:
         const std::optional<MetricsLine> line = MetricsLine::parse(text);
         if (!line)
             return;
-        if (line->step != m_step.step)
+        // A save that ends in the background counts with the step that the run has come to.
+        const int64_t step = line->kind == "save" ? std::max(line->step, m_step.step) : line->step;
+        if (step != m_step.step)
             pass();
-        m_step.step = line->step;
+        m_step.step = step;
         m_step.time = line->time;
         for (const auto &[key, value] : line->figures)
             m_step.figures[line->kind + '/' + key] = value;

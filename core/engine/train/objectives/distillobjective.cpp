@@ -22,7 +22,7 @@ at::Tensor DistillObjective::scoresOf(const Trained &tokens) const
     at::Tensor states;
     {
         const at::NoGradGuard noGradients;
-        states = outputsOf(*m_teacher.decoder, passages);
+        states = outputsOf(*m_teacher.decoder, passages, tokens.sharesStarts);
     }
     const auto logitsOf = [teacher = m_teacher, states](int64_t first, int64_t count) {
         return teacher.decoder->logits(states.narrow(0, first, count), teacher.adapter);

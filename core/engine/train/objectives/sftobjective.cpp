@@ -24,10 +24,12 @@ StepWork SftObjective::split(std::vector<Example> examples, std::optional<Random
         sequences += 1 + example.documentStarts.size();
     }
     const double balanceWeight = random ? m_balanceWeight / static_cast<double>(sequences) : 0;
-    const int64_t common = balanceWeight == 0 && m_decoder.config().startsAreShareable() ? commonStart(examples) : 0;
+    const int64_t common = commonStart(examples);
+    const bool shares = balanceWeight == 0 && sharingPays(common * (std::ssize(examples) - 1));
     const auto dropoutKey = random ? std::optional(random->next()) : std::nullopt;
-    for (const std::vector<size_t> &group : packByLength(lengths, partTokens, team().size(), common)) {
+    for (const std::vector<size_t> &group : packByLength(lengths, partTokens, team().size(), shares ? common : 0)) {
         Part part{.dropoutKey = dropoutKey,
+                  .sharesStarts = shares,
                   .tokenWeight = 1 / static_cast<double>(std::max<int64_t>(1, trainedTokens)),
                   .balanceWeight = balanceWeight};
         for (const size_t index : group)
@@ -35,6 +37,16 @@ StepWork SftObjective::split(std::vector<Example> examples, std::optional<Random
         work.parts.emplace_back([this, part = std::move(part)] { return lossOf(part); });
     }
     return work;
+}
+
+bool SftObjective::sharingPays(int64_t spared) const
+{
+    // A GPU gathers each row's keys in every layer, and its launches for that take as long as so many FLOPs.
+    constexpr double gatheringFlops = 2e10;
+    const ModelConfig &config = m_decoder.config();
+    const double flopsOfLayer = FlopCounter(config).layers(1) / static_cast<double>(config.layers.size());
+    return config.startsAreShareable()
+           && (m_decoder.compute().device.is_cpu() || flopsOfLayer * static_cast<double>(spared) > gatheringFlops);
 }
 
 at::Tensor SftObjective::scoresOf(const Trained &tokens) const
@@ -65,7 +77,9 @@ at::Tensor SftObjective::lossOf(const Part &part) const
     }
     if (part.balanceWeight > 0)
         return balancedLossOf(part, passages, targets);
-    return scoresOf({passages, outputsOf(m_decoder, passages), targets}).sum().mul(-part.tokenWeight);
+    return scoresOf({passages, part.sharesStarts, outputsOf(m_decoder, passages, part.sharesStarts), targets})
+        .sum()
+        .mul(-part.tokenWeight);
 }
 
 at::Tensor SftObjective::balancedLossOf(const Part &part, const std::vector<Passage> &passages,
@@ -83,7 +97,7 @@ at::Tensor SftObjective::balancedLossOf(const Part &part, const std::vector<Pass
     const Batch batch(sequences, device);
     std::vector<Routing> routings;
     const at::Tensor hidden = m_decoder.forward(batch, &routings).index_select(0, indexTensor(rows, device));
-    const at::Tensor loss = scoresOf({passages, hidden, targets}).sum().mul(-part.tokenWeight);
+    const at::Tensor loss = scoresOf({passages, false, hidden, targets}).sum().mul(-part.tokenWeight);
     return loss.add(balanceLosses(routings, batch).sum(), part.balanceWeight);
 }
 

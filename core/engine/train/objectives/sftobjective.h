@@ -18,7 +18,8 @@ protected:
     /// The tokens of a part that are learnt.
     struct Trained {
         const std::vector<Passage> &passages; ///< each of their positions predicts one
-        at::Tensor hidden;                    ///< the model's output there
+        bool sharesStarts;
+        at::Tensor hidden; ///< the model's output there
         const std::vector<int64_t> &ids;
     };
 
@@ -30,10 +31,13 @@ private:
     struct Part {
         std::vector<Example> examples;
         std::optional<uint64_t> dropoutKey;
+        bool sharesStarts;
         double tokenWeight;
         double balanceWeight; ///< per example, or per document of packed text
     };
 
+    /// `spared` is how many tokens of a step it would leave out at least.
+    bool sharingPays(int64_t spared) const;
     at::Tensor lossOf(const Part &part) const;
     /// The balance of experts counts every token of each sequence, so nothing is shared or left out.
     at::Tensor balancedLossOf(const Part &part, const std::vector<Passage> &passages,
