@@ -54,7 +54,8 @@ AS_BY_DEFAULT = SFT | {"model.precision": "auto", "train.batch_size": 8}
 RECIPES |= {
     "LoRA on short rows": AS_BY_DEFAULT | {"data.train": DATA / "datasets/banking77/train.csv", "train.steps": 30},
     "LoRA under a long system prompt": AS_BY_DEFAULT | {"data.system": "Work it out in steps, and check each. " * 40},
-    "DoRA with dropout": AS_BY_DEFAULT | {"adapter.dora": True, "adapter.dropout": 0.05},
+    "DoRA": AS_BY_DEFAULT | {"adapter.dora": True},
+    "LoRA with dropout": AS_BY_DEFAULT | {"adapter.dropout": 0.05},
     "LoRA of rank 128": AS_BY_DEFAULT | {"adapter.rank": 128},
 }
 

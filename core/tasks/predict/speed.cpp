@@ -220,8 +220,8 @@ TimeEstimate estimateTime(const Plan &plan, const Workload &workload, const Spee
     if (!recipe[steps])
         return time;
 
-    // Neither is tried: starting the program with its tokenizer, and reading an SSD.
-    constexpr double launchSeconds = 0.5;
+    // Neither is tried: starting the program with its tokenizer and data, and reading an SSD.
+    constexpr double launchSeconds = 0.8;
     constexpr double readBytesPerSecond = 2e9;
     const double reading = startsFromScratch(recipe) ? 0 : storedBytesEach(plan.model.config) / readBytesPerSecond;
     const Flops held = flopsBy(counter, workload.evaluation);

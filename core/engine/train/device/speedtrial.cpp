@@ -85,18 +85,22 @@ double measureGenerating(const Recipe &recipe, const Policy &policy, const Token
 /// A checkpoint is written, synced and read back for its checksums.
 double measureSaving()
 {
-    const std::string bytes(32 << 20, 'x');
+    constexpr int64_t pieces = 4;
+    const std::string bytes(16 << 20, 'x');
     fs::create_directories(dataHome());
     const fs::path path = dataHome() / filled(".trial-%1", processId());
     File file(path, File::Mode::Replace);
     const File reader(path, File::Mode::Read);
     fs::remove(path);
-    const double seconds = secondsOf(at::kCPU, [&] {
-        file.write(bytes);
-        file.sync();
-        Checksum sum;
-        reader.readBlocks([&](std::string_view block) { sum.add(block); });
-    });
+    double seconds = INFINITY; // the least of its pieces, as the first ones also have to find memory
+    for (int64_t piece = 0; piece < pieces; ++piece) {
+        seconds = std::min(seconds, secondsOf(at::kCPU, [&] {
+                               file.write(bytes);
+                               file.sync();
+                               Checksum().add(reader.readAt(piece * bytes.size(), bytes.size()));
+                               file.release();
+                           }));
+    }
     return seconds / static_cast<double>(bytes.size());
 }
 
