@@ -7,22 +7,20 @@ from pathlib import Path
 
 import luthier
 import shapes
-from contenders import Job, Result, Setting, examples_of, run_ours, run_peer
+from contenders import Job, Result, Setting, examples_of, last_json, run_ours, run_peer
 from luthier import DATA, GSM8K, SMOLVLM, Record
-from table import Table
+from table import MEASURE, Table
 
 
-def limit_of(table: Table, job: Job, ours: Result, examples: list[Record]) -> float:
-    done = shapes.flops_done_per_token(
-        job.model, examples[job.batch_size :], job.lora, job.batch_size, ours.part_tokens
-    )
-    return float(table.limits["flops"] / done)
-
-
-def both(table: Table, job: Job, setting: Setting | None = None) -> tuple[Result, Result, float]:
+def both(table: Table, job: Job, setting: Setting | None = None, **more: object) -> tuple[Result, Result, float]:
+    """The machine's rate is measured on either side of our run, as neighbours make it vary."""
+    before = last_json(MEASURE, "limits")["flops"]
     ours = run_ours(job, table.folder)
+    rate = (before + last_json(MEASURE, "limits")["flops"]) / 2
     examples = examples_of(job, ours)
-    return ours, run_peer(job, setting or table.setting, examples, table.folder), limit_of(table, job, ours, examples)
+    timed = examples[job.batch_size :]
+    limit = rate / shapes.flops_done_per_token(job.model, timed, job.lora, job.batch_size, ours.part_tokens)
+    return ours, run_peer(job, setting or table.setting, examples, table.folder, **more), limit
 
 
 def training(table: Table, name: str, job: Job, times: float | None, share: float | None) -> tuple[Result, Result]:
@@ -105,18 +103,13 @@ def other_shapes(table: Table) -> None:
 
 
 def families(table: Table) -> None:
-    """A recurrence in Transformers cannot take packed examples, so the peer's other two ways are tried."""
+    """A recurrence in Transformers cannot take packed examples, and padded ones are slower and can take 24 GB."""
     rows = falling_rows(table, 12)
-    ways = [table.setting.batching] if table.is_setting_given else ["unpadded", "padded"]
     for name, shape in shapes.NEWER.items():
         model = shapes.save_random(table.folder / name, shapes.newer_config(*shape), table.model)
-        job = Job(model, 3, 4, rows=rows)
-        ours = run_ours(job, table.folder)
-        examples = examples_of(job, ours)
-        settings = [Setting(table.setting.precision, batching) for batching in ways]
-        peers = [run_peer(job, setting, examples, table.folder, reads_all=True) for setting in settings]
-        peer = max(peers, key=lambda result: result.speed)
-        limit = limit_of(table, job, ours, examples)
+        ours, peer, limit = both(
+            table, Job(model, 3, 4, rows=rows), Setting(table.setting.precision, "unpadded"), reads_all=True
+        )
         result = f"{ours.speed / peer.speed:.2f}x; {table.ratio(ours.speed / limit, 0.75, '{:.0%}')} of the limit"
         table.row(f"LoRA, {name}, tokens/s", ours.speed, peer.speed, limit, result)
         stored = (model / "model.safetensors").stat().st_size
