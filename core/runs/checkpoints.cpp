@@ -21,7 +21,8 @@ Json describeFile(const fs::path &path)
     uint64_t bytes = 0;
     file.readBlocks([&](std::string_view block) {
         checksum.add(block);
-        if ((bytes += block.size()) % (64 * mebibyte) == 0)
+        bytes += block.size();
+        if (bytes % (64 * mebibyte) == 0)
             file.release();
     });
     return {{"bytes", bytes}, {"sha256", checksum.finish()}};

@@ -8,7 +8,6 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 import luthier
-import yaml
 from luthier import GSM8K, Record
 
 
@@ -65,7 +64,7 @@ def run_ours(job: Job, folder: Path) -> Result:
     lines = luthier.metrics(run, "train")
     speed = sum(line["tokens"] for line in lines[1:]) / (lines[-1]["time"] - lines[0]["time"])
     ready = lines[0]["time"] - lines[0]["tokens"] / lines[0]["tokens_per_s"]
-    part_tokens = yaml.safe_load((run / "recipe.yaml").read_text())["train"]["micro_batch_tokens"]
+    part_tokens = int((run / "recipe.yaml").read_text().split("micro_batch_tokens:")[1].split()[0])
     return Result(speed, lines[-1]["memory_bytes"], ready - start, run, part_tokens=part_tokens)
 
 

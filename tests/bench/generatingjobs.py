@@ -53,7 +53,8 @@ def generation(table: Table) -> None:
             peer = float(max(one[phase] for one in peers))
             times = table.with_bf16(4, 1) if (phase, batch) == ("decode", 8) and bits > 4 else 1
             share = {16: 0.8, 8: 0.7}.get(bits) if (phase, batch) == ("decode", 1) else None
-            result = f"{table.ratio(ours[phase] / peer, times, '{:.2f}x')}; {table.ratio(ours[phase] / limit, share, '{:.0%}')}"
+            result = table.ratio(ours[phase] / peer, times, "{:.2f}x")
+            result += "; " + table.ratio(ours[phase] / limit, share, "{:.0%}")
             table.row(
                 f"{phase}, {bits} bits, batch {batch}, tokens/s", ours[phase], peer, limit, f"{result} of the limit"
             )

@@ -2,7 +2,6 @@
 
 import json
 import math
-import os
 import shutil
 from pathlib import Path
 from typing import Any
@@ -149,7 +148,7 @@ def flops_done_per_token(model: Path, examples: list[Record], lora: bool, batch_
     spared = sum(one["trained"][::-1].index(1) + 1 for one in examples)
     for first in range(0, len(examples), batch_size):
         step = [one["ids"] for one in examples[first : first + batch_size]]
-        common = len(os.path.commonprefix(step)) if len(step) > 1 else 0
+        common = next((i for i, ids in enumerate(zip(*step, strict=False)) if len(set(ids)) > 1), 0)
         parts = math.ceil(sum(len(ids) - common for ids in step) / max(part_tokens - common, part_tokens / 2))
         spared += common * max(0, len(step) - parts)
     untrained = tokens - spared - sum(sum(one["trained"]) for one in examples)

@@ -1,7 +1,5 @@
 """Whole runs against Transformers, PEFT and PyTorch's AdamW, and the fifth invariant for PEFT."""
 
-import os
-
 import luthier
 import pytest
 import reference
@@ -74,7 +72,7 @@ def test_a_shared_system_prompt_changes_nothing(family, tiny, tmp_path):
     settings |= {"data.system": "the cat sat far and " * 12, "data.shuffle": False, "train.batch_size": 6}
     run = luthier.train(tmp_path, settings | {"train.steps": 2, "train.learning_rate": 1e-3, "train.warmup_steps": 0})
     examples = luthier.cli("data", run / "recipe.yaml")
-    assert len(os.path.commonprefix([example["ids"] for example in examples])) > 50
+    assert len({tuple(example["ids"][:50]) for example in examples}) == 1
     theirs = reference.train(model, examples, reference.Schedule(2, 6, 1e-3))
     for our, their in zip(luthier.metrics(run, "train"), theirs, strict=True):
         assert {key: our[key] for key in their} == pytest.approx(their, rel=1e-4, abs=1e-9)

@@ -5,9 +5,9 @@ function(_luthier_kernels name)
     add_library(kernels_${name} OBJECT isa/table.cpp)
     target_include_directories(kernels_${name} PRIVATE ${PROJECT_SOURCE_DIR})
     target_compile_definitions(kernels_${name} PRIVATE KERNELS=${name}Kernels)
-    # Without the last option, GCC undoes the interleaving of forEachFewVecs().
+    # Without -fno-tree-ter, GCC undoes the interleaving of forEachFewVecs(). clang-tidy does not know it.
     target_compile_options(kernels_${name} PRIVATE ${LUTHIER_COMPILE_OPTIONS} -O2 -ffp-contract=fast ${ARGN}
-        $<$<CXX_COMPILER_ID:GNU>:-fno-tree-ter>)
+        $<$<CXX_COMPILER_ID:GNU>:-fno-tree-ter> -Wno-ignored-optimization-argument)
     target_sources(core_engine_cpu PRIVATE $<TARGET_OBJECTS:kernels_${name}>)
 endfunction()
 
