@@ -85,23 +85,24 @@ double measureGenerating(const Recipe &recipe, const Policy &policy, const Token
 /// A checkpoint is written, synced and read back for its checksums.
 double measureSaving()
 {
-    constexpr int64_t pieces = 4;
+    constexpr size_t pieces = 5;
     const std::string bytes(16 << 20, 'x');
     fs::create_directories(dataHome());
     const fs::path path = dataHome() / filled(".trial-%1", processId());
     File file(path, File::Mode::Replace);
     const File reader(path, File::Mode::Read);
     fs::remove(path);
-    double seconds = INFINITY; // the least of its pieces, as the first ones also have to find memory
-    for (int64_t piece = 0; piece < pieces; ++piece) {
-        seconds = std::min(seconds, secondsOf(at::kCPU, [&] {
-                               file.write(bytes);
-                               file.sync();
-                               Checksum().add(reader.readAt(piece * bytes.size(), bytes.size()));
-                               file.release();
-                           }));
+    std::array<double, pieces> seconds{};
+    for (size_t piece = 0; piece < pieces; ++piece) {
+        seconds[piece] = secondsOf(at::kCPU, [&] {
+            file.write(bytes);
+            file.sync();
+            file.release();
+            Checksum().add(reader.readAt(piece * bytes.size(), bytes.size()));
+        });
     }
-    return seconds / static_cast<double>(bytes.size());
+    std::ranges::sort(seconds); // the median, as the first pieces also have to find memory
+    return seconds[pieces / 2] / static_cast<double>(bytes.size());
 }
 
 /// Random weights stand in for those that come quantised, in a format of the same width.
