@@ -180,7 +180,10 @@ void MethodsTest::labelsFromAFileToAServedModel()
     user.click("deployCheckpoint");
     user.find<QSpinBox>("servePort")->setValue(0);
     user.click("serveSwitch");
+    QTest::qSleep(2000); // a busy window finds the address and the earlier progress waiting at once
     VERIFY_SHOWS(user, "serveState", " at http://127.0.0.1:");
+    QCoreApplication::processEvents();
+    QCOMPARE(user.text("activity"), user.text("serveState"));
     user.click("copySnippet");
     user.photograph("serve");
     const QStringList parts = QGuiApplication::clipboard()->text().split('"');

@@ -66,10 +66,7 @@ ServeCard::ServeCard()
     connect(m_switch, &QCheckBox::clicked, this, [this](bool isOn) { isOn ? start() : m_job.stop(); });
     connect(copy, &QPushButton::clicked, this,
             [this] { QGuiApplication::clipboard()->setText(m_snippet->toPlainText()); });
-    connect(&m_job, &CliJob::progressed, this, [this](double, const QString &activity) {
-        if (m_snippet->document()->isEmpty()) // progress has a pipe of its own, and can arrive after the address
-            m_state->setText(activity);
-    });
+    connect(&m_job, &CliJob::progressed, this, [this](double, const QString &activity) { m_state->setText(activity); });
     connect(&m_job, &CliJob::printed, this, &ServeCard::showAddress);
     connect(&m_job, &CliJob::failed, this, [this](const QString &message) {
         setStyleProperty(m_state, "role", "problem");
@@ -106,7 +103,7 @@ void ServeCard::showAddress(const Json &served)
     if (!served.contains("url"))
         return;
     m_state->setText(tr("Serving %1 at %2").arg(m_servedName, toQt(served["url"].get<std::string>())));
-    Activities::instance().report(&m_job, m_state->text(), Activities::OnClose::IsLost);
+    m_job.settleAs(m_state->text());
     m_snippet->setPlainText(toQt(pythonFor(served)));
     updateForm();
 }

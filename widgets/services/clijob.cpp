@@ -60,6 +60,7 @@ void CliJob::start(const QStringList &command, const QStringList &operands)
     m_lastLine.clear();
     m_unfinishedLine.clear();
     m_isStopping = false;
+    m_hasSettled = false;
     Q_EMIT started();
     m_process.start(toQt(cliProgram().string()), QStringList{"--json", "--progress"} + command
                                                      + (operands.isEmpty() ? operands : QStringList("--") + operands));
@@ -93,6 +94,12 @@ void CliJob::announceAs(const QString &title, Activities::OnClose onClose)
     connect(this, &CliJob::ended, this, [=] { report({}); });
 }
 
+void CliJob::settleAs(const QString &text)
+{
+    m_hasSettled = true;
+    Activities::instance().report(this, text, Activities::OnClose::IsLost);
+}
+
 void CliJob::setVariables(const QMap<QString, QString> &variables)
 {
     QProcessEnvironment all = QProcessEnvironment::systemEnvironment();
@@ -116,10 +123,10 @@ void CliJob::readErrors()
 {
     while (m_process.canReadLine()) {
         const StatusLine line = StatusLine::parse(m_process.readLine().trimmed().toStdString());
-        if (line.progress)
-            Q_EMIT progressed(*line.progress, shownMessage(line.text));
-        else
+        if (!line.progress)
             m_notices.append(shownMessage(line.text));
+        else if (!m_hasSettled)
+            Q_EMIT progressed(*line.progress, shownMessage(line.text));
     }
 }
 

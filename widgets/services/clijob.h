@@ -33,6 +33,9 @@ public:
     void stop();
     /// Lists its commands among the Activities under this title. Call it once.
     void announceAs(const QString &title, Activities::OnClose onClose = Activities::OnClose::IsLost);
+    /// For a command that goes on after its result: `text` stands among the Activities until it ends, and there is no
+    /// more progress. Progress has a pipe of its own, so what came before the result can be read after it.
+    void settleAs(const QString &text);
     /// For the commands that follow. Unlike words, variables do not show in a list of processes.
     void setVariables(const QMap<QString, QString> &variables);
 
@@ -71,6 +74,7 @@ private:
     QByteArray m_unfinishedLine;
     QByteArray m_lastLine;
     bool m_isStopping = false;
+    bool m_hasSettled = false;
     QProcess m_process;
 };
 
