@@ -2,13 +2,15 @@
 
 import os
 import shlex
+import shutil
 import subprocess
 from pathlib import Path
 
 import luthier
 import pytest
+import visionmodels
 from lab import is_listening, wait_for
-from labruns import await_step, status, stop_what_is_left, train
+from labruns import await_step, losses, status, stop_what_is_left, train
 from luthier import attempt, cli
 
 PORT = 2222
@@ -71,3 +73,27 @@ def test_a_run_is_mirrored_stopped_resumed_and_fetched(server, recipe, endless, 
 
     cli("host", "add", "real", "--identity", tmp_path / "host-key")
     assert "login was refused" in attempt("host", "test", "real").stderr
+
+
+def test_images_go_with_their_rows(server, tmp_path):
+    cli("host", "add", "real", "trainer@127.0.0.1", "--port", PORT, "--identity", tmp_path / "key")
+    cli("host", "setup", "real", "--accept-key")
+    own = tmp_path / "own"
+    for folder in ("rows", "labels/calm", "labels/rough"):
+        (own / folder).mkdir(parents=True)
+    rows = visionmodels.sample_rows(own / "my pictures")
+    for index, row in enumerate(rows):
+        row["images"] = [f"{own if index < 4 else '..'}/my pictures/{name}" for name in row["images"]]
+        visionmodels.save_png(own / "labels" / ("calm", "rough")[index % 2] / f"{index}.png", 30, 20, index)
+    luthier.write_rows(own / "rows/train.jsonl", rows)
+    job = {"model.id": visionmodels.save_model(tmp_path / "model", "idefics3"), "model.precision": "fp32"}
+    job |= {"data.train": own / "rows/train.jsonl", "data.eval": own / "labels", "train.threads": 1}
+    recipe = luthier.write_recipe(tmp_path, job | {"train.steps": 2, "train.batch_size": 4})
+
+    here, there = train(recipe, "here"), train(recipe, "there", "--on", "real")
+    assert losses(there) == losses(here)
+
+    # The host shares this disk, so only with the originals gone does it show that it reads its copies.
+    shutil.rmtree(own)
+    (copy,) = server.glob("**/runs/there*/recipe.yaml")
+    assert losses(train(copy, "copies")) == losses(here)
