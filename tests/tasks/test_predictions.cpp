@@ -18,6 +18,7 @@ private Q_SLOTS:
     void gptOssFitsIn14GibOr18WithItsExperts();
     void aQloraOfQwen35FitsIn24Gib();
     void frozenPerLayerEmbeddingsTakeNoRoomOnAGpu();
+    void onlyASmallModelGetsLongPartsOnACpu();
     void maxTextTakesOnlyTheFamiliesThatItKnows();
 };
 
@@ -83,6 +84,24 @@ void PredictionsTest::frozenPerLayerEmbeddingsTakeNoRoomOnAGpu()
     };
     QCOMPARE(bytesEachValue("model.quantize=nf4", true), 0);
     QCOMPARE(bytesEachValue("train.matrix_route=blas", false), 2);
+}
+
+void PredictionsTest::onlyASmallModelGetsLongPartsOnACpu()
+{
+    const auto tokensAtATime = [](int64_t hidden, double spareBytes) {
+        Recipe recipe;
+        applyOverride(recipe, "model.precision=bf16");
+        const ModelConfig config = parseModelConfig({{"model_type", "llama"},
+                                                     {"hidden_size", hidden},
+                                                     {"intermediate_size", 3 * hidden},
+                                                     {"num_attention_heads", 8},
+                                                     {"num_hidden_layers", 24}});
+        const ComputePlan compute = ComputePlan::of(recipe, Target::of(recipe, Machine{.cores = 2}, 1, {}));
+        return microBatchOf(recipe, config, compute, spareBytes);
+    };
+    QCOMPARE(tokensAtATime(512, 64 * gibibyte), 960);
+    QCOMPARE(tokensAtATime(2048, 64 * gibibyte), 512);
+    QCOMPARE(tokensAtATime(512, gibibyte / 4), 512);
 }
 
 void PredictionsTest::maxTextTakesOnlyTheFamiliesThatItKnows()

@@ -1,5 +1,6 @@
 #include "core/tasks/predict/memory.h"
 
+#include "core/base/units.h"
 #include "core/model/cost.h"
 
 namespace luthier {
@@ -165,15 +166,16 @@ int64_t microBatchOf(const Recipe &recipe, const ModelConfig &config, const Comp
     const Target &target = compute.target;
     if (const auto given = recipe[microBatchTokens])
         return *given;
-    const double fitting = spareBytes / 2 / bytesPerToken(recipe, config, compute);
-    // On a CPU, products are at full speed by about a thousand rows; more only costs memory.
+    const double eachToken = bytesPerToken(recipe, config, compute);
+    const double fitting = spareBytes / 2 / eachToken;
+    // On a CPU, products are at full speed by about a thousand rows, and a large model's by half as many. More only
+    // costs memory.
     if (!target.onGpu) {
-        constexpr int64_t fewest = 512;
-        constexpr int64_t enough = 960;
+        constexpr double worthSpending = 768 * mebibyte;
+        const int64_t rows = std::llround(std::clamp(std::min(fitting, worthSpending / eachToken), 512.0, 960.0));
         const ExpertsSpec *experts = config.experts(); // each of which gets only a share of the rows
         const int64_t forExperts = experts ? 128 * experts->count() / experts->perToken : 0;
-        return std::clamp<int64_t>(std::max(128 * target.threads, forExperts), fitting >= enough ? enough : fewest,
-                                   2048);
+        return std::clamp<int64_t>(std::max(128 * target.threads, forExperts), rows / 64 * 64, 2048);
     }
     return std::llround(std::clamp(fitting, 256.0, 16384.0));
 }
