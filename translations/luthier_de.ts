@@ -2649,13 +2649,13 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 </message>
 <message>
 <location filename="../core/engine/train/checkpointer.cpp" />
-<source>Saving a checkpoint</source>
-<translation>Checkpoint wird gespeichert</translation>
+<source>Saved the checkpoint %1</source>
+<translation>Checkpoint %1 gespeichert</translation>
 </message>
 <message>
 <location filename="../core/engine/train/checkpointer.cpp" />
-<source>Saved the checkpoint %1</source>
-<translation>Checkpoint %1 gespeichert</translation>
+<source>Saving a checkpoint</source>
+<translation>Checkpoint wird gespeichert</translation>
 </message>
 <message>
 <location filename="../core/engine/train/checkpointer.cpp" />
@@ -14203,6 +14203,11 @@ Richtige Lösung: %4</translation>
 <location filename="../widgets/services/recipechecker.cpp" />
 <source>%1 family, %2 parameters.</source>
 <translation>Familie %1, %2 Parameter.</translation>
+</message>
+<message>
+<location filename="../widgets/services/recipechecker.cpp" />
+<source>It reads images.</source>
+<translation>Es liest Bilder.</translation>
 </message>
 <message>
 <location filename="../widgets/services/recipechecker.cpp" />

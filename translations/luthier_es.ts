@@ -2649,13 +2649,13 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 </message>
 <message>
 <location filename="../core/engine/train/checkpointer.cpp" />
-<source>Saving a checkpoint</source>
-<translation>Guardando un checkpoint</translation>
+<source>Saved the checkpoint %1</source>
+<translation>Checkpoint %1 guardado</translation>
 </message>
 <message>
 <location filename="../core/engine/train/checkpointer.cpp" />
-<source>Saved the checkpoint %1</source>
-<translation>Checkpoint %1 guardado</translation>
+<source>Saving a checkpoint</source>
+<translation>Guardando un checkpoint</translation>
 </message>
 <message>
 <location filename="../core/engine/train/checkpointer.cpp" />
@@ -14203,6 +14203,11 @@ Solución: %4</translation>
 <location filename="../widgets/services/recipechecker.cpp" />
 <source>%1 family, %2 parameters.</source>
 <translation>Familia %1, %2 de parámetros.</translation>
+</message>
+<message>
+<location filename="../widgets/services/recipechecker.cpp" />
+<source>It reads images.</source>
+<translation>Lee imágenes.</translation>
 </message>
 <message>
 <location filename="../widgets/services/recipechecker.cpp" />

@@ -2649,13 +2649,13 @@ Cette licence et les mentions des bibliothèques utilisées se trouvent dans %2<
 </message>
 <message>
 <location filename="../core/engine/train/checkpointer.cpp" />
-<source>Saving a checkpoint</source>
-<translation>Enregistrement d'un checkpoint</translation>
+<source>Saved the checkpoint %1</source>
+<translation>Checkpoint %1 enregistré</translation>
 </message>
 <message>
 <location filename="../core/engine/train/checkpointer.cpp" />
-<source>Saved the checkpoint %1</source>
-<translation>Checkpoint %1 enregistré</translation>
+<source>Saving a checkpoint</source>
+<translation>Enregistrement d'un checkpoint</translation>
 </message>
 <message>
 <location filename="../core/engine/train/checkpointer.cpp" />
@@ -14203,6 +14203,11 @@ Bonne réponse : %4</translation>
 <location filename="../widgets/services/recipechecker.cpp" />
 <source>%1 family, %2 parameters.</source>
 <translation>Famille %1, %2 de paramètres.</translation>
+</message>
+<message>
+<location filename="../widgets/services/recipechecker.cpp" />
+<source>It reads images.</source>
+<translation>Il lit les images.</translation>
 </message>
 <message>
 <location filename="../widgets/services/recipechecker.cpp" />

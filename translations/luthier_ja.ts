@@ -2649,13 +2649,13 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/engine/train/checkpointer.cpp" />
-<source>Saving a checkpoint</source>
-<translation>チェックポイントを保存中</translation>
+<source>Saved the checkpoint %1</source>
+<translation>チェックポイント %1 を保存しました</translation>
 </message>
 <message>
 <location filename="../core/engine/train/checkpointer.cpp" />
-<source>Saved the checkpoint %1</source>
-<translation>チェックポイント %1 を保存しました</translation>
+<source>Saving a checkpoint</source>
+<translation>チェックポイントを保存中</translation>
 </message>
 <message>
 <location filename="../core/engine/train/checkpointer.cpp" />
@@ -14203,6 +14203,11 @@ Right answer: %4</source>
 <location filename="../widgets/services/recipechecker.cpp" />
 <source>%1 family, %2 parameters.</source>
 <translation>%1 ファミリー、%2 パラメーター。</translation>
+</message>
+<message>
+<location filename="../widgets/services/recipechecker.cpp" />
+<source>It reads images.</source>
+<translation>画像を読み取れます。</translation>
 </message>
 <message>
 <location filename="../widgets/services/recipechecker.cpp" />

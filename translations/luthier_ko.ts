@@ -2649,13 +2649,13 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/engine/train/checkpointer.cpp" />
-<source>Saving a checkpoint</source>
-<translation>체크포인트 저장 중</translation>
+<source>Saved the checkpoint %1</source>
+<translation>체크포인트 %1 저장 완료</translation>
 </message>
 <message>
 <location filename="../core/engine/train/checkpointer.cpp" />
-<source>Saved the checkpoint %1</source>
-<translation>체크포인트 %1 저장 완료</translation>
+<source>Saving a checkpoint</source>
+<translation>체크포인트 저장 중</translation>
 </message>
 <message>
 <location filename="../core/engine/train/checkpointer.cpp" />
@@ -14203,6 +14203,11 @@ Right answer: %4</source>
 <location filename="../widgets/services/recipechecker.cpp" />
 <source>%1 family, %2 parameters.</source>
 <translation>%1 계열이며 파라미터 수는 %2입니다.</translation>
+</message>
+<message>
+<location filename="../widgets/services/recipechecker.cpp" />
+<source>It reads images.</source>
+<translation>이미지를 읽을 수 있습니다.</translation>
 </message>
 <message>
 <location filename="../widgets/services/recipechecker.cpp" />

@@ -2649,13 +2649,13 @@ Essa licença e os avisos das bibliotecas que ele usa estão em %2</translation>
 </message>
 <message>
 <location filename="../core/engine/train/checkpointer.cpp" />
-<source>Saving a checkpoint</source>
-<translation>Salvando um checkpoint</translation>
+<source>Saved the checkpoint %1</source>
+<translation>Checkpoint %1 salvo</translation>
 </message>
 <message>
 <location filename="../core/engine/train/checkpointer.cpp" />
-<source>Saved the checkpoint %1</source>
-<translation>Checkpoint %1 salvo</translation>
+<source>Saving a checkpoint</source>
+<translation>Salvando um checkpoint</translation>
 </message>
 <message>
 <location filename="../core/engine/train/checkpointer.cpp" />
@@ -14203,6 +14203,11 @@ Resposta certa: %4</translation>
 <location filename="../widgets/services/recipechecker.cpp" />
 <source>%1 family, %2 parameters.</source>
 <translation>Família %1, %2 de parâmetros.</translation>
+</message>
+<message>
+<location filename="../widgets/services/recipechecker.cpp" />
+<source>It reads images.</source>
+<translation>Ele lê imagens.</translation>
 </message>
 <message>
 <location filename="../widgets/services/recipechecker.cpp" />

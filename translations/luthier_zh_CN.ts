@@ -2649,13 +2649,13 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 </message>
 <message>
 <location filename="../core/engine/train/checkpointer.cpp" />
-<source>Saving a checkpoint</source>
-<translation>正在保存检查点</translation>
+<source>Saved the checkpoint %1</source>
+<translation>已保存检查点 %1</translation>
 </message>
 <message>
 <location filename="../core/engine/train/checkpointer.cpp" />
-<source>Saved the checkpoint %1</source>
-<translation>已保存检查点 %1</translation>
+<source>Saving a checkpoint</source>
+<translation>正在保存检查点</translation>
 </message>
 <message>
 <location filename="../core/engine/train/checkpointer.cpp" />
@@ -14203,6 +14203,11 @@ Right answer: %4</source>
 <location filename="../widgets/services/recipechecker.cpp" />
 <source>%1 family, %2 parameters.</source>
 <translation>%1 系列，%2 参数。</translation>
+</message>
+<message>
+<location filename="../widgets/services/recipechecker.cpp" />
+<source>It reads images.</source>
+<translation>它可以读取图像。</translation>
 </message>
 <message>
 <location filename="../widgets/services/recipechecker.cpp" />

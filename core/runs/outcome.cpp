@@ -99,8 +99,9 @@ std::optional<RunOutcome> RunOutcome::of(const RunHistory &history, const RunSta
         return judgedByAnswers(*accuracy, *loss);
     if (!loss->hasFallen())
         return withoutGain(tr("the loss stayed near %1 or rose", formatFixed(loss->first, 2)));
-    return withGain(tr("the loss fell from %1 to %2", formatFixed(loss->first, 2), formatFixed(loss->best, 2)), *loss,
-                    loss->hasRisenAgain());
+    return withGain(tr("the loss fell from %1 to %2", formatFixed(loss->first, 2),
+                       formatFixed(loss->best, loss->best < 0.1 ? 3 : 2)),
+                    *loss, loss->hasRisenAgain());
 }
 
 const RunListing *bestOfSweep(const RunListing &run, const std::vector<RunListing> &runs)

@@ -50,6 +50,7 @@ void HostClicks::addSetUpLaunchAndDie()
     user.click("saveHost");
     user.click("setUpHost");
     awaitQuestion(user, "SHA256:");
+    QCOMPARE(user.text("hostLoad"), "Asking…");
     user.click("sshAgree");
     VERIFY_SHOWS(user, "hostSteps", "Hub access|Passed", longMs);
     VERIFY_SHOWS(user, "hostLoad", "memory free");

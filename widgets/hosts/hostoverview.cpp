@@ -59,6 +59,7 @@ void HostOverview::examine(const QString &verb)
 {
     m_steps->clear();
     m_bar->job().start({"host", verb}, {toQt(m_host.name)});
+    probeAfresh(); // what the last probe complained of may be just what this mends
 }
 
 void HostOverview::addStep(const Json &step)
@@ -83,15 +84,20 @@ void HostOverview::setHost(const Host &host)
     m_steps->clear();
     for (Table *table : {m_steps, m_gpus})
         table->setColumnHidden(0, host[hostsettings::members].empty());
+    probeAfresh();
+}
+
+void HostOverview::probeAfresh()
+{
     m_gpus->hide();
-    m_load->setText(kindOf(host).worksThroughBucket(host) ? tr("Ray's dashboard shows its nodes.") : tr("Asking…"));
+    m_load->setText(kindOf(m_host).worksThroughBucket(m_host) ? tr("Ray's dashboard shows its nodes.") : tr("Asking…"));
     probe();
 }
 
 void HostOverview::probe()
 {
     m_probing.cancel();
-    if (!isVisible() || m_host.name.empty() || kindOf(m_host).worksThroughBucket(m_host))
+    if (!isVisible() || m_host.name.empty() || m_bar->job().isRunning() || kindOf(m_host).worksThroughBucket(m_host))
         return;
     m_probing.start(
         [host = m_host](const StopCheck &stopRequested) {

@@ -34,6 +34,7 @@ private:
     void examine(const QString &verb);
     void addStep(const Json &step);
     void probe();
+    void probeAfresh();
     void showProbes(const std::vector<std::pair<std::string, Probe>> &probes);
 
     Host m_host;

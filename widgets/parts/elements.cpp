@@ -184,7 +184,8 @@ void addField(QFormLayout *form, const QString &label, QWidget *field)
         control->setAccessibleName(label);
     const int line = text->fontMetrics().height();
     const int width = std::max(9 * line - spacing::s, text->sizeHint().width());
-    text->setMinimumSize(width, line + spacing::m); // level with the field's first line
+    text->setMinimumWidth(width);
+    text->setFixedHeight(line + spacing::m); // level with the field's first line
     form->addRow(text, field);
 }
 

@@ -179,7 +179,7 @@ Series::Summary Chart::draw(const Curve &curve, QCPGraph *raw, QCPGraph *smoothe
     QColor faint = color;
     faint.setAlphaF(0.5F);
     raw->setAntialiased(!isDense);
-    raw->setPen(curve.isEvaluation && !isDense ? QPen(color, 1, Qt::DashLine)
+    raw->setPen(curve.isEvaluation && !isDense ? QPen(color, 1.2, Qt::DashLine)
                 : isSmoothed                   ? QPen(faint, 0)
                                                : QPen(color, isDense ? 0 : 2));
     const bool isLonePoint = extremes.size() == 1; // which no line would show

@@ -16,12 +16,16 @@ namespace {
 
 QString describeModel(const ModelPlan &plan)
 {
-    const double millions = static_cast<double>(parameterCount(plan.config)) / 1e6;
+    const int64_t encoder = plan.config.vision ? plan.config.vision->parameterCount() : 0;
+    const double millions = static_cast<double>(parameterCount(plan.config) + encoder) / 1e6;
     const QString size = millions < 1000 ? RecipeChecker::tr("%L1 million").arg(millions, 0, 'f', millions < 10 ? 2 : 0)
                                          : RecipeChecker::tr("%L1 billion").arg(millions / 1000, 0, 'f', 1);
-    const QString text = RecipeChecker::tr("%1 family, %2 parameters.").arg(toQt(plan.config.family->title), size);
-    return hasAllWeights(plan.location.base) ? text
-                                             : text + ' ' + RecipeChecker::tr("It is downloaded when the run starts.");
+    QStringList sentences{RecipeChecker::tr("%1 family, %2 parameters.").arg(toQt(plan.config.family->title), size)};
+    if (plan.config.vision)
+        sentences.append(RecipeChecker::tr("It reads images."));
+    if (!hasAllWeights(plan.location.base))
+        sentences.append(RecipeChecker::tr("It is downloaded when the run starts."));
+    return sentences.join(' ');
 }
 
 QString describeData(const DataPlan &plan)

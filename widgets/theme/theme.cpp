@@ -9,8 +9,11 @@
 #include <QStyleHints>
 
 #include <QAbstractSpinBox>
+#include <QFileDialog>
+#include <QHeaderView>
 #include <QLineEdit>
 #include <QProxyStyle>
+#include <QTreeView>
 #include <array>
 
 namespace luthier {
@@ -67,8 +70,8 @@ QTableView, QListView[role="strip"] { background: @surface; border: 1px solid @b
 QTableView::item:selected { background: @selection; color: @text; border: 2px solid @accent; }
 QTableCornerButton::section { background: @surface; border: none; }
 QTreeView:focus, QTableView:focus, QListView[role="strip"]:focus { border-color: @accent; }
-QTreeView::item { padding: 5px 4px; border: none; }
-QTreeView::item:selected { background: @selection; color: @text; }
+QTreeView::item, QComboBox QAbstractItemView::item { padding: 5px 4px; border: none; }
+QTreeView::item:selected, QComboBox QAbstractItemView::item:selected { background: @selection; color: @text; }
 QHeaderView { background: @surface; }
 QHeaderView::section { background: @surface; color: @muted; border: none; border-bottom: 1px solid @border; padding: 5px 7px; }
 QTabWidget::pane { border: none; margin-top: 12px; }
@@ -134,12 +137,24 @@ public:
     }
 
     using QProxyStyle::polish;
-    /// A style sheet's padding does not reach a number box's text.
+    /// A style sheet's padding does not reach a number box's text, and a file dialog's columns leave no room for it.
     void polish(QWidget *widget) override
     {
         QProxyStyle::polish(widget);
         if (auto *text = qobject_cast<QAbstractSpinBox *>(widget) ? widget->findChild<QLineEdit *>() : nullptr)
             text->setTextMargins(6, 0, 0, 0);
+        if (auto *files = qobject_cast<QFileDialog *>(widget) ? widget->findChild<QTreeView *>() : nullptr) {
+            files->header()->setStretchLastSection(false);
+            files->header()->setResizeContentsPrecision(0); // by the rows in sight
+            files->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+            files->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+        }
+    }
+
+    int styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
+                  QStyleHintReturn *returned) const override
+    {
+        return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0 : QProxyStyle::styleHint(hint, option, widget, returned);
     }
 
     /// Qt's own icons in a file dialog are black in either theme.
