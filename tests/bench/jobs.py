@@ -4,6 +4,7 @@ import argparse
 import os
 import sys
 import tempfile
+import traceback
 from pathlib import Path
 
 import commandjobs as commands
@@ -37,7 +38,12 @@ def main() -> int:
         table = Table(Path(folder), arguments.steps, setting, arguments.programs)
         os.environ["HF_DATASETS_OFFLINE"] = "1"
         for job in arguments.jobs or JOBS:
-            JOBS[job](table)
+            try:
+                JOBS[job](table)
+            except Exception:  # the other jobs are still worth their hour
+                traceback.print_exc()
+                table.misses += 1
+                table.row(job, "", "", "", "**failed**")
     return 1 if table.misses else 0
 
 
