@@ -78,10 +78,12 @@ void openAndPan()
     user.clickRow("runTable", "long0");
     QTest::keyClick(user.find("runTable"), Qt::Key_A, Qt::ControlModifier);
     double start = steadySeconds();
+    const double before = cpuSeconds();
     user.click("compareRuns");
     for (size_t run = 0; run < 10; ++run)
         Driver::await([&] { return user.points("compare.lossChart", 2 * run) == 1'000'000; }, "the points");
     report("Opening ten runs of a million steps", steadySeconds() - start, "s");
+    report("The CPU time of that, without waits for the disk", cpuSeconds() - before, "s");
 
     idle(1);
     auto *plot = user.find<QCustomPlot>("compare.lossChartPlot");
