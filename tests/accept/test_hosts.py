@@ -114,6 +114,7 @@ def test_from_the_window_through_a_cut_link_and_a_killed_window(lab):
 
 def test_a_sweep_on_a_new_host_is_served_in_few_clicks(lab, monkeypatch):
     rows = (luthier.ROOT / "resources/samples/pirate-train.jsonl").read_text().splitlines(keepends=True)
+    monkeypatch.chdir(lab.folder)
     Path("few.jsonl").write_text("".join(rows[:17]))
     monkeypatch.setenv("LUTHIER_HOME", str(lab.folder / "newcomer"))
     assert click("sweepOnANewHostAndServe") == 0
