@@ -40,7 +40,7 @@ def main() -> int:
         for job in arguments.jobs or JOBS:
             try:
                 JOBS[job](table)
-            except Exception:  # the other jobs are still worth their hour
+            except Exception:  # the other jobs are still worth running
                 traceback.print_exc()
                 table.misses += 1
                 table.row(job, "", "", "", "**failed**")

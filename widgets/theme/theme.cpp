@@ -59,7 +59,7 @@ QCheckBox::indicator:checked, QTreeView::indicator:checked { image: url("@icons/
 QLineEdit:focus, QComboBox:focus, QAbstractSpinBox:focus, QPlainTextEdit:focus { border-color: @accent; }
 QLineEdit[invalid="true"], QComboBox[invalid="true"] { border-color: @danger; }
 QComboBox { combobox-popup: 0; }
-QComboBox QAbstractItemView { background: @surface; border: 1px solid @muted; padding: 2px; outline: none; selection-background-color: @accent; selection-color: @onAccent; }
+QComboBox QAbstractItemView { background: @surface; border: 1px solid @muted; padding: 2px; outline: none; }
 QComboBox::drop-down { border: none; width: 24px; }
 QComboBox::down-arrow { image: url("@icons/arrow.svg"); width: 14px; height: 14px; }
 QPlainTextEdit[role="flat"] { border: none; padding: 0; }
