@@ -1253,6 +1253,16 @@ Diese Lizenz und die Hinweise zu den verwendeten Bibliotheken liegen in %2</tran
 <translation>Das wird nur auf einer CPU gezählt.</translation>
 </message>
 <message>
+<location filename="../core/base/mappedfile.cpp" />
+<source>This file was written to while it was in use.</source>
+<translation>In diese Datei wurde geschrieben, während sie in Gebrauch war.</translation>
+</message>
+<message>
+<location filename="../core/base/mappedfile.cpp" />
+<source>Put it back as it was, and try again.</source>
+<translation>Stellen Sie den vorigen Zustand wieder her und versuchen Sie es erneut.</translation>
+</message>
+<message>
 <location filename="../core/base/newfile.cpp" />
 <source>This file exists already, or its folder does not.</source>
 <translation>Diese Datei existiert schon, oder ihr Ordner fehlt.</translation>

@@ -1253,6 +1253,16 @@ Esa licencia y los avisos de las bibliotecas que usa están en %2</translation>
 <translation>Solo se cuentan en una CPU.</translation>
 </message>
 <message>
+<location filename="../core/base/mappedfile.cpp" />
+<source>This file was written to while it was in use.</source>
+<translation>Se escribió en este archivo mientras estaba en uso.</translation>
+</message>
+<message>
+<location filename="../core/base/mappedfile.cpp" />
+<source>Put it back as it was, and try again.</source>
+<translation>Déjelo como estaba e inténtelo de nuevo.</translation>
+</message>
+<message>
 <location filename="../core/base/newfile.cpp" />
 <source>This file exists already, or its folder does not.</source>
 <translation>Este archivo ya existe, o su carpeta no existe.</translation>

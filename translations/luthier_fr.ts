@@ -1253,6 +1253,16 @@ Cette licence et les mentions des bibliothèques utilisées se trouvent dans %2<
 <translation>Ils ne sont comptés que sur un CPU.</translation>
 </message>
 <message>
+<location filename="../core/base/mappedfile.cpp" />
+<source>This file was written to while it was in use.</source>
+<translation>Ce fichier a été modifié pendant son utilisation.</translation>
+</message>
+<message>
+<location filename="../core/base/mappedfile.cpp" />
+<source>Put it back as it was, and try again.</source>
+<translation>Remettez-le dans son état d'origine, puis réessayez.</translation>
+</message>
+<message>
 <location filename="../core/base/newfile.cpp" />
 <source>This file exists already, or its folder does not.</source>
 <translation>Ce fichier existe déjà, ou son dossier n'existe pas.</translation>

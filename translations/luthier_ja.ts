@@ -1253,6 +1253,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>CPU でのみ計測されます。</translation>
 </message>
 <message>
+<location filename="../core/base/mappedfile.cpp" />
+<source>This file was written to while it was in use.</source>
+<translation>このファイルは使用中に書き換えられました。</translation>
+</message>
+<message>
+<location filename="../core/base/mappedfile.cpp" />
+<source>Put it back as it was, and try again.</source>
+<translation>元の状態に戻してから、もう一度お試しください。</translation>
+</message>
+<message>
 <location filename="../core/base/newfile.cpp" />
 <source>This file exists already, or its folder does not.</source>
 <translation>このファイルは既に存在するか、フォルダーがありません。</translation>

@@ -1253,6 +1253,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>이 값은 CPU에서만 집계됩니다.</translation>
 </message>
 <message>
+<location filename="../core/base/mappedfile.cpp" />
+<source>This file was written to while it was in use.</source>
+<translation>이 파일은 사용 중에 변경되었습니다.</translation>
+</message>
+<message>
+<location filename="../core/base/mappedfile.cpp" />
+<source>Put it back as it was, and try again.</source>
+<translation>원래 상태로 되돌린 다음 다시 시도하세요.</translation>
+</message>
+<message>
 <location filename="../core/base/newfile.cpp" />
 <source>This file exists already, or its folder does not.</source>
 <translation>이 파일이 이미 있거나 파일을 둘 폴더가 없습니다.</translation>

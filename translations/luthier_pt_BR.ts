@@ -1253,6 +1253,16 @@ Essa licença e os avisos das bibliotecas que ele usa estão em %2</translation>
 <translation>Essa contagem só é feita em uma CPU.</translation>
 </message>
 <message>
+<location filename="../core/base/mappedfile.cpp" />
+<source>This file was written to while it was in use.</source>
+<translation>Este arquivo foi alterado enquanto estava em uso.</translation>
+</message>
+<message>
+<location filename="../core/base/mappedfile.cpp" />
+<source>Put it back as it was, and try again.</source>
+<translation>Restaure-o como estava e tente novamente.</translation>
+</message>
+<message>
 <location filename="../core/base/newfile.cpp" />
 <source>This file exists already, or its folder does not.</source>
 <translation>Este arquivo já existe, ou a pasta dele não existe.</translation>

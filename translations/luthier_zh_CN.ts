@@ -1253,6 +1253,16 @@ That licence, and the notices of the libraries that it uses, are in %2</source>
 <translation>这些仅在 CPU 上统计。</translation>
 </message>
 <message>
+<location filename="../core/base/mappedfile.cpp" />
+<source>This file was written to while it was in use.</source>
+<translation>此文件在使用期间被改写。</translation>
+</message>
+<message>
+<location filename="../core/base/mappedfile.cpp" />
+<source>Put it back as it was, and try again.</source>
+<translation>请将其恢复原状后重试。</translation>
+</message>
+<message>
 <location filename="../core/base/newfile.cpp" />
 <source>This file exists already, or its folder does not.</source>
 <translation>此文件已存在，或其文件夹不存在。</translation>

@@ -9,6 +9,11 @@
 namespace luthier {
 namespace {
 
+std::string versionOf(const struct stat &status)
+{
+    return filled("%1.%2-%3", status.st_mtim.tv_sec, status.st_mtim.tv_nsec, status.st_size);
+}
+
 std::optional<dev_t> deviceOf(const fs::path &path)
 {
     struct stat status{};
@@ -56,9 +61,13 @@ std::string settledFileVersion(const fs::path &path)
 std::string fileVersion(const fs::path &path)
 {
     struct stat status{};
-    if (::stat(path.c_str(), &status) != 0)
-        return {};
-    return filled("%1.%2-%3", status.st_mtim.tv_sec, status.st_mtim.tv_nsec, status.st_size);
+    return ::stat(path.c_str(), &status) == 0 ? versionOf(status) : std::string();
+}
+
+std::string fileVersion(const File &file)
+{
+    struct stat status{};
+    return ::fstat(file.descriptor(), &status) == 0 ? versionOf(status) : std::string();
 }
 
 } // namespace luthier

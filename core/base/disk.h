@@ -16,6 +16,7 @@ bool canExecute(const fs::path &path);
 
 /// Text that changes whenever the file is written; empty if there is no such file.
 std::string fileVersion(const fs::path &path);
+std::string fileVersion(const File &file);
 /// The same, but no program can set it back, and it is empty while the file is so fresh that a write may not change it.
 std::string settledFileVersion(const fs::path &path);
 

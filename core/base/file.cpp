@@ -120,10 +120,16 @@ bool File::wasReplaced() const
 std::string File::readAt(uint64_t offset, size_t length) const
 {
     std::string bytes(length, '\0');
+    bytes.resize(readAt(offset, bytes));
+    return bytes;
+}
+
+size_t File::readAt(uint64_t offset, std::span<char> target) const
+{
     size_t filled = 0;
-    while (filled < length) {
+    while (filled < target.size()) {
         const ssize_t count =
-            ::pread(m_descriptor, &bytes[filled], length - filled, static_cast<off_t>(offset + filled));
+            ::pread(m_descriptor, &target[filled], target.size() - filled, static_cast<off_t>(offset + filled));
         if (count == 0)
             break;
         if (count > 0)
@@ -131,8 +137,7 @@ std::string File::readAt(uint64_t offset, size_t length) const
         else if (errno != EINTR)
             throw fileError(errno, m_path);
     }
-    bytes.resize(filled);
-    return bytes;
+    return filled;
 }
 
 void File::readBlocks(const std::function<void(std::string_view)> &consume) const

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <functional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -43,6 +44,8 @@ public:
 
     /// Up to `length` bytes; fewer only at the end of the file. Safe from several threads.
     std::string readAt(uint64_t offset, size_t length) const;
+    /// The same into `target`. Returns how many there were.
+    size_t readAt(uint64_t offset, std::span<char> target) const;
     /// Passes the whole file to `consume`, a block at a time.
     void readBlocks(const std::function<void(std::string_view)> &consume) const;
 

@@ -50,6 +50,10 @@ inline bool keepsWeightsNarrow(bool isQuantized, bool inFp32, bool onBuiltinRout
     return isQuantized || (inFp32 && onBuiltinRoute);
 }
 
+/// On a CPU, a frozen image encoder reads one layer at a time from its files, and takes tiles through it until they
+/// have this many patches.
+constexpr int64_t patchesTogether = 8192;
+
 /// NF4 has one fp32 scale for this many weights.
 constexpr int64_t nf4BlockWeights = 64;
 /// MXFP4 has one power of two for this many.

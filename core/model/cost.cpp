@@ -26,6 +26,22 @@ int64_t keptValuesOf(const LayerSpec &layer, int64_t hidden)
     return kept;
 }
 
+/// A product does not keep its input if that comes from an RMS norm, a gate, or an activation with a kernel of ours.
+int64_t remadeValuesOf(const LayerSpec &layer, int64_t hidden)
+{
+    const auto ofNorm = [&](const NormSpec &norm) { return norm.exists() && !norm.centres ? hidden : 0; };
+    const auto ofMlp = [](const std::optional<MlpSpec> &mlp) {
+        const bool isRemade =
+            mlp && (mlp->gated || mlp->activation == Activation::Silu || mlp->activation == Activation::GeluTanh);
+        return isRemade && !mlp->output.clamps ? mlp->size() : 0;
+    };
+    const bool clamps = layer.mlp && layer.mlp->input.clamps;
+    return (layer.mixer && !clamps ? ofNorm(layer.beforeMixer) : 0) + ofMlp(layer.mlp)
+           + (layer.experts          ? ofMlp(layer.experts->shared)
+              : layer.mlp && !clamps ? ofNorm(layer.beforeFeedForward)
+                                     : 0);
+}
+
 } // namespace
 
 FlopCounter::FlopCounter(const ModelConfig &config)
@@ -63,6 +79,7 @@ LayerCost LayerCost::of(const ModelConfig &config)
         const int64_t kept = keptValuesOf(layer, config.hiddenSize);
         raise(cost.keptValues, kept);
         cost.keptByAll += kept;
+        cost.remadeByAll += remadeValuesOf(layer, config.hiddenSize);
         raise(cost.mlpWidth, layer.mlp ? layer.mlp->size() : 0);
         raise(cost.mlpWidth, layer.experts && layer.experts->shared ? layer.experts->shared->size() : 0);
         if (!layer.mixer)
@@ -90,7 +107,8 @@ TileCost TileCost::of(const VisionSpec &vision, int64_t tokens)
                               + std::ssize(vision.layers) * layer.mixer->cost().flopsPerKey * patches;
     const int64_t eachToken = 2 * (productsOf(vision.projections()) - ofLayers);
     return {static_cast<double>(patches) * static_cast<double>(eachPatch) + static_cast<double>(tokens * eachToken),
-            patches * vision.hiddenSize, patches * keptValuesOf(layer, vision.hiddenSize)};
+            patches * vision.hiddenSize, patches * keptValuesOf(layer, vision.hiddenSize),
+            patches * remadeValuesOf(layer, vision.hiddenSize)};
 }
 
 int64_t largestMatrixOf(const ModelConfig &config)

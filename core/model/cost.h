@@ -33,7 +33,8 @@ struct LayerCost {
     bool holdsScores = false; ///< even where there is flash attention
     int64_t mlpWidth = 0;     ///< of one that all tokens pass
 
-    int64_t keptByAll = 0; ///< the sum of all layers' keptValues
+    int64_t keptByAll = 0;   ///< the sum of all layers' keptValues
+    int64_t remadeByAll = 0; ///< the part of that which a CPU computes again instead
     /// What passes between layers beside the residual, with its gradients. Recomputing does not save it.
     int64_t carriedValues = 0;
 
@@ -42,9 +43,10 @@ struct LayerCost {
 
 /// What an image encoder takes for a tile of so many tokens.
 struct TileCost {
-    double flops = 0;      ///< of a forward pass
-    int64_t residual = 0;  ///< the values that pass from layer to layer
-    int64_t keptByOne = 0; ///< layer, for the backward pass
+    double flops = 0;        ///< of a forward pass
+    int64_t residual = 0;    ///< the values that pass from layer to layer
+    int64_t keptByOne = 0;   ///< layer, for the backward pass
+    int64_t remadeByOne = 0; ///< see LayerCost::remadeByAll
 
     static TileCost of(const VisionSpec &vision, int64_t tokens);
 };

@@ -88,6 +88,7 @@ FileLayout::FileLayout(const ModelConfig &model, const ModelFiles *origin, const
         const std::string name = isWrapped ? stored : withoutTextPrefix(stored);
         tensors.emplace_back(TensorSpec{name, tensor.shape, tensor.isQuantized() ? type : tensor.stored.type}).copied =
             &tensor;
+        copiedFrom = origin;
     }
 }
 

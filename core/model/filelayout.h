@@ -23,7 +23,8 @@ struct FileTensor : TensorSpec {
 struct FileLayout {
     Json config;
     std::vector<FileTensor> tensors;
-    std::vector<fs::path> copiedFiles; ///< the processor's, which go with the towers
+    std::vector<fs::path> copiedFiles;      ///< the processor's, which go with the towers
+    const ModelFiles *copiedFrom = nullptr; ///< the origin, if any tensor is copied from it
 
     /// `origin` has the files that the model started from, if any, and must outlive this. What lies beside their
     /// decoder is kept. The weights are of `type`, but vectors that the origin singles out for F32 stay so.

@@ -45,13 +45,13 @@ int64_t layerTableSize(const ModelConfig &config)
     return config.layerInputs ? elementCount(config.layerInputs->table.shape) : 0;
 }
 
-bool keepsEmbeddingsOnHost(const ModelConfig &config, Quantization quantization)
+bool keepsEmbeddingsAside(const ModelConfig &config, Quantization quantization, bool canStayInFiles)
 {
-    return !config.tiedHead && (quantization != Quantization::None || config.quantized.exists());
+    return !config.tiedHead && (canStayInFiles || quantization != Quantization::None || config.quantized.exists());
 }
 
 double frozenWeightBytes(const ModelConfig &config, Quantization quantization, Precision precision, bool isBuiltin,
-                         bool onGpu)
+                         bool onGpu, bool hasSafetensors)
 {
     const bool isQuantized = quantization != Quantization::None || config.quantized.exists();
     const bool staysNarrow =
@@ -62,13 +62,13 @@ double frozenWeightBytes(const ModelConfig &config, Quantization quantization, P
         for (const LinearModule &module : quantizableModules(config))
             quantized += module.inputs * module.outputs;
     }
-    const int64_t onHost =
+    const bool inFiles = !onGpu && hasSafetensors;
+    const int64_t aside =
         layerTableSize(config)
-        + (keepsEmbeddingsOnHost(config, quantization) ? config.vocabularySize * config.hiddenSize : 0);
-    return (onGpu ? 0 : static_cast<double>(onHost) * storedBytesEach(config)) + stored.bytes
+        + (keepsEmbeddingsAside(config, quantization, inFiles) ? config.vocabularySize * config.hiddenSize : 0);
+    return (onGpu || inFiles ? 0 : static_cast<double>(aside) * storedBytesEach(config)) + stored.bytes
            + static_cast<double>(quantized - stored.count) * quantizedBytesEach(quantization)
-           + static_cast<double>(parameterCount(config) - quantized - onHost)
-                 * (staysNarrow ? 2 : bytesEach(precision));
+           + static_cast<double>(parameterCount(config) - quantized - aside) * (staysNarrow ? 2 : bytesEach(precision));
 }
 
 double cacheBytesPerToken(const ModelConfig &config, Precision precision)

@@ -34,15 +34,16 @@ double quantizedBytesEach(Quantization quantization);
 double storedBytesEach(const ModelConfig &config);
 /// Of the decoder's weights in those files.
 double weightFileBytes(const ModelConfig &config);
-/// The values of the per-layer embeddings. Frozen, they stay on the host in the type of their files.
+/// The values of the per-layer embeddings. Frozen, they are kept aside: a CPU looks them up in the model's safetensors
+/// files, and otherwise they stay on the host in the type of their files.
 int64_t layerTableSize(const ModelConfig &config);
-/// Whether a frozen model's embeddings stay there too: if the head does not need them, and memory is dear enough to
-/// quantise.
-bool keepsEmbeddingsOnHost(const ModelConfig &config, Quantization quantization);
+/// Whether a frozen model's embeddings are kept aside too: if the head does not need them, and they can stay in their
+/// files or memory is dear enough to quantise.
+bool keepsEmbeddingsAside(const ModelConfig &config, Quantization quantization, bool canStayInFiles);
 /// What a model's frozen weights take on their device. `isBuiltin` says whether a CPU's builtin route multiplies by
 /// them.
 double frozenWeightBytes(const ModelConfig &config, Quantization quantization, Precision precision, bool isBuiltin,
-                         bool onGpu);
+                         bool onGpu, bool hasSafetensors = true);
 /// What generation keeps of each token.
 double cacheBytesPerToken(const ModelConfig &config, Precision precision);
 /// What it keeps of each reply, however long: the states of recurrences and convolutions.

@@ -109,6 +109,18 @@ const ModelTensor &ModelFiles::tensor(const std::string &name) const
     return stored == m_encoderNames.end() ? m_tensors.at(name) : m_others.at(stored->second);
 }
 
+const MappedFile &ModelFiles::fileOf(const ModelTensor &tensor) const
+{
+    const auto holdsIt = [&](const SafetensorsFile &file) { return file.mapping().holds(tensor.stored.bytes); };
+    return m_files.at(std::ranges::find_if(m_files, holdsIt) - m_files.begin()).mapping();
+}
+
+void ModelFiles::requireUnchanged() const
+{
+    for (const SafetensorsFile &file : m_files)
+        file.mapping().requireUnchanged();
+}
+
 void ModelFiles::findEncoder()
 {
     for (const auto &[stored, tensor] : m_others) {

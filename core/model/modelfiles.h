@@ -25,6 +25,10 @@ public:
     const ModelConfig &config() const { return m_config; }
     /// By its name in expectedTensors() or in VisionSpec::weights().
     const ModelTensor &tensor(const std::string &name) const;
+    /// The one that has its values.
+    const MappedFile &fileOf(const ModelTensor &tensor) const;
+    /// See MappedFile::requireUnchanged().
+    void requireUnchanged() const;
     /// Those that lie beside the decoder, such as a vision tower's, by their names in the files.
     const std::map<std::string, ModelTensor> &otherTensors() const { return m_others; }
     /// The number type of the folder's embeddings, which stands for the model's.

@@ -28,6 +28,7 @@ public:
     explicit SafetensorsFile(const fs::path &path);
 
     const std::map<std::string, StoredTensor> &tensors() const { return m_tensors; }
+    const MappedFile &mapping() const { return m_mapping; }
 
 private:
     MappedFile m_mapping;

@@ -128,6 +128,18 @@ def sizes_of(model: Path) -> tuple[int, int, int]:
     return layers, config["hidden_size"] * config["vocab_size"], width
 
 
+def held_bytes(model: Path) -> int:
+    """Of the weights, without the tables that Luthier looks up in their file."""
+    from safetensors import safe_open
+
+    file = model / "model.safetensors"
+    with safe_open(file, "pt") as stored:
+        names = stored.keys()
+        tables = ("embed_tokens_per_layer.weight", *["embed_tokens.weight"] * ("lm_head.weight" in names))
+        sizes = [math.prod(stored.get_slice(name).get_shape()) for name in names if name.endswith(tables)]
+    return file.stat().st_size - 2 * sum(sizes)
+
+
 def flops_per_token(model: Path, examples: list[Record], lora: bool) -> float:
     """What a step cannot avoid: the head for trained tokens alone, attention within sight, and nothing for LoRA or
     for a recurrence."""

@@ -112,8 +112,8 @@ def families(table: Table) -> None:
         )
         result = f"{ours.speed / peer.speed:.2f}x; {table.ratio(ours.speed / limit, 0.75, '{:.0%}')} of the limit"
         table.row(f"LoRA, {name}, tokens/s", ours.speed, peer.speed, limit, result)
-        stored = (model / "model.safetensors").stat().st_size
-        beyond = replace(ours, memory=ours.memory - stored), replace(peer, memory=peer.memory - peer.weights)
+        held = shapes.held_bytes(model)
+        beyond = replace(ours, memory=ours.memory - held), replace(peer, memory=peer.memory - peer.weights)
         memory(table, "the same, beyond the weights", *beyond, 0.5)
         shutil.rmtree(model)
 
@@ -133,7 +133,7 @@ def images(table: Table) -> None:
     for name, ours, targets in (("first epoch", first, (1.3, 2)), ("later epochs", later, (3, 5))):
         times = table.ratio(ours.speed / peer.speed, targets[table.has_bf16], "{:.2f}x")
         table.row(f"LoRA on SmolVLM, {name}, tokens/s", ours.speed, peer.speed, "", times)
-    memory(table, "the same", first, peer, 0.5)
+    memory(table, "the same", first, min(peers, key=lambda result: result.memory), 0.5)
 
 
 def long(table: Table) -> None:

@@ -53,7 +53,7 @@ void WorkbenchTest::checkPredictsAndFindsWhatFits()
         "check model.id=model method=pretrain model.from_scratch=100m data.train=synthetic train.batch_size=2048 "
         "train.micro_batch_tokens=100000000 data.max_length=512 train.steps=1 --speed skip ";
     const CliResult tooBig = cli(huge);
-    QVERIFY(tooBig.exitCode == 1 && tooBig.lines.at(0)["memory_bytes"] > 5e11);
+    QVERIFY(tooBig.exitCode == 1 && tooBig.lines.at(0)["memory_bytes"] > 3e11);
     VERIFY_CONTAINS(tooBig.errors, "only by rounding");
     const CliResult fitted = cli(huge + "--fit");
     QVERIFY(fitted.exitCode == 0 && fitted.lines.at(0)["memory_bytes"] < fitted.lines[0]["free_bytes"]);
@@ -86,7 +86,9 @@ void WorkbenchTest::runningOutOfMemoryHalvesTheMicroBatch()
                              - 1),
                     1e-5);
 
-    VERIFY_CONTAINS(confined(job + "data.max_length=8192 train.batch_size=1"), "Resume with train.checkpointing=true");
+    writeTinyModel("deep", {{"intermediate_size", 16384}, {"max_position_embeddings", 8192}, {"num_hidden_layers", 4}});
+    VERIFY_CONTAINS(confined(job + "model.id=deep data.max_length=8192 train.batch_size=1"),
+                    "Resume with train.checkpointing=true");
 }
 
 void WorkbenchTest::theQueueKeepsItsOrderAndSurvivesAReboot()

@@ -83,6 +83,33 @@ void linearMatches()
     }
 }
 
+void aCpuKeepsNoInputThatItCanRemake()
+{
+    const at::Tensor scales = noise({26});
+    const std::vector<std::pair<Form, Form>> forms{
+        {[&](const at::Tensor &x) { return rmsNorm(x, scales, 1e-5); },
+         [&](const at::Tensor &x) { return reference::rmsNorm(x, scales, 1e-5); }},
+        {[](const at::Tensor &x) { return gate(x, Activation::Silu); },
+         [](const at::Tensor &x) { return reference::gate(x, Activation::Silu); }}};
+    for (const auto &[fast, plain] : forms) {
+        const int64_t inputs = plain(noise({1, 26})).size(1);
+        const at::Tensor matrix = noise({29, inputs});
+        const std::vector<LoraTerm> terms{{noise({3, inputs}), noise({29, 3}), 0, 2}};
+        const auto weight = std::make_shared<PlainWeight>(matrix, MatrixRoute::Builtin);
+        const Form twice = [&](const at::Tensor &x) {
+            const at::Tensor input = fast(x);
+            at::Tensor y = linear(input, weight, {}, terms) + linear(input, weight, {}, {});
+            check::that(!x.is_cpu() || input.use_count() == 1, "nothing keeps a product's input");
+            return y;
+        };
+        compare("a remade input", twice,
+                [&](const at::Tensor &x) {
+                    return reference::linear(plain(x), matrix, {}, terms) + reference::linear(plain(x), matrix, {}, {});
+                },
+                {noise({37, 26}), matrix, terms[0].a, terms[0].b});
+    }
+}
+
 void adaptersMatch()
 {
     for (const auto &[tokens, inputs, outputs] : {productSizes[0], productSizes[2]}) {
@@ -499,8 +526,9 @@ void dropoutFollowsItsKeys()
 
 int main()
 {
-    return check::run({linearMatches, adaptersMatch, mixturesMatch, quantizedMixturesMatch, compactWeightsMatch,
-                       productsDoNotDependOnThreads, headMatches, divergencesMatch, wideRowsMatch, elementwiseOpsMatch,
-                       attentionMatches, batchedAttentionMatches, attentionOverSeveralBandsMatches, decodingMatches,
-                       convolutionsMatch, aConvolutionGoesOnFromItsState, gatedNormsMatch, dropoutFollowsItsKeys});
+    return check::run({linearMatches, aCpuKeepsNoInputThatItCanRemake, adaptersMatch, mixturesMatch,
+                       quantizedMixturesMatch, compactWeightsMatch, productsDoNotDependOnThreads, headMatches,
+                       divergencesMatch, wideRowsMatch, elementwiseOpsMatch, attentionMatches, batchedAttentionMatches,
+                       attentionOverSeveralBandsMatches, decodingMatches, convolutionsMatch,
+                       aConvolutionGoesOnFromItsState, gatedNormsMatch, dropoutFollowsItsKeys});
 }

@@ -280,6 +280,19 @@ def test_features_are_kept_under_all_that_they_depend_on(seeing, rows, tmp_path,
         assert with_cache == figures(luthier.train(tmp_path / f"{name}-fresh", settings | change)) != first
 
 
+def test_tiles_that_pass_the_encoder_together_give_what_they_give_alone(seeing, rows, tmp_path, monkeypatch):
+    """Rows repeat their images, and a step has more patches than go through a layer at once."""
+    monkeypatch.setenv("LUTHIER_IMAGE_CACHE_MIB", "0")
+    for index in range(24):
+        visionmodels.save_png(tmp_path / f"many-{index}.png", 60, 42, index)
+    many = [rows[0] | {"prompt": f"{index}?", "images": [f"many-{index * 7 // 8}.png"]} for index in range(24)]
+    settings = settings_for(seeing("gemma4"), many, tmp_path) | {"train.batch_size": 24, "data.max_image_tokens": 70}
+    alone = figures(luthier.train(tmp_path / "alone", settings | {"train.micro_batch_tokens": 1}))
+    together = figures(luthier.train(tmp_path / "together", settings | {"train.micro_batch_tokens": 10000}))
+    for ours, expected in zip(together, alone, strict=True):
+        assert ours == pytest.approx(expected, rel=1e-4)
+
+
 @pytest.mark.parametrize("name", ["qwen3_5", "gemma3"])
 def test_labels_are_chosen_by_the_image(name, seeing, tmp_path):
     labels = ["cat", "cat sat", "dog"]

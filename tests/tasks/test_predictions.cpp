@@ -17,7 +17,7 @@ class PredictionsTest : public QObject
 private Q_SLOTS:
     void gptOssFitsIn14GibOr18WithItsExperts();
     void aQloraOfQwen35FitsIn24Gib();
-    void frozenPerLayerEmbeddingsTakeNoRoomOnAGpu();
+    void frozenPerLayerEmbeddingsTakeNoRoom();
     void onlyASmallModelGetsLongPartsOnACpu();
     void maxTextTakesOnlyTheFamiliesThatItKnows();
 };
@@ -73,7 +73,7 @@ void PredictionsTest::aQloraOfQwen35FitsIn24Gib()
     QCOMPARE_LT(memory.total(), 24 * gibibyte);
 }
 
-void PredictionsTest::frozenPerLayerEmbeddingsTakeNoRoomOnAGpu()
+void PredictionsTest::frozenPerLayerEmbeddingsTakeNoRoom()
 {
     const auto weightsWith = [](int64_t rows, const char *assignment, bool onGpu) {
         const Json file{{"model_type", "gemma4_text"}, {"dtype", "bfloat16"}, {"vocab_size_per_layer_input", rows}};
@@ -83,12 +83,12 @@ void PredictionsTest::frozenPerLayerEmbeddingsTakeNoRoomOnAGpu()
         return (weightsWith(300'001, assignment, onGpu) - weightsWith(300'000, assignment, onGpu)) / (30 * 256);
     };
     QCOMPARE(bytesEachValue("model.quantize=nf4", true), 0);
-    QCOMPARE(bytesEachValue("train.matrix_route=blas", false), 2);
+    QCOMPARE(bytesEachValue("train.matrix_route=blas", false), 0);
 }
 
 void PredictionsTest::onlyASmallModelGetsLongPartsOnACpu()
 {
-    const auto tokensAtATime = [](int64_t hidden, double spareBytes) {
+    const auto tokensAtATime = [](int64_t hidden, double spareBytes, bool hasImages = false) {
         Recipe recipe;
         applyOverride(recipe, "model.precision=bf16");
         const ModelConfig config = parseModelConfig({{"model_type", "llama"},
@@ -97,11 +97,12 @@ void PredictionsTest::onlyASmallModelGetsLongPartsOnACpu()
                                                      {"num_attention_heads", 8},
                                                      {"num_hidden_layers", 24}});
         const ComputePlan compute = ComputePlan::of(recipe, Target::of(recipe, Machine{.cores = 2}, 1, {}));
-        return microBatchOf(recipe, config, compute, spareBytes);
+        return microBatchOf(recipe, config, hasImages, compute, spareBytes);
     };
     QCOMPARE(tokensAtATime(512, 64 * gibibyte), 960);
     QCOMPARE(tokensAtATime(2048, 64 * gibibyte), 512);
     QCOMPARE(tokensAtATime(512, gibibyte / 4), 512);
+    QCOMPARE(tokensAtATime(512, 64 * gibibyte, true), 384);
 }
 
 void PredictionsTest::maxTextTakesOnlyTheFamiliesThatItKnows()

@@ -87,11 +87,6 @@ void Batch::setIdOfTiles(int64_t id)
     m_ids = ops::sendTo(m_ids.device(), m_hostIds);
 }
 
-at::Tensor Batch::rowsOf(const at::Tensor &hostTable, at::ScalarType type) const
-{
-    return ops::sendTo(m_ids.device(), hostTable.index_select(0, m_hostIds)).to(type);
-}
-
 at::Tensor indexTensor(const std::vector<int64_t> &values, at::Device device)
 {
     return ops::sendTo(device, at::tensor(at::ArrayRef(values), at::kLong));

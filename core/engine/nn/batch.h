@@ -65,10 +65,8 @@ public:
     void setIdOfTiles(int64_t id);
     /// These are int64, one per row.
     const at::Tensor &ids() const { return m_ids; }
+    const at::Tensor &hostIds() const { return m_hostIds; }
     const at::Tensor &positions() const { return m_positions; }
-
-    /// Each token's row of a table that lies on the host, sent to the device.
-    at::Tensor rowsOf(const at::Tensor &hostTable, at::ScalarType type) const;
 
     const ops::Dropout &dropout() const { return m_dropout; }
 

@@ -17,10 +17,10 @@ Decoder::Decoder(ModelConfig config, const WeightSource &source, const Compute &
                  const Storage &storage)
     : m_config(std::move(config))
     , m_compute(compute)
-    , m_embedsOnHost(weights == Weights::Frozen && keepsEmbeddingsOnHost(m_config, storage.quantization))
+    , m_isTrainable(weights != Weights::Frozen)
 {
     prepareDevice(compute);
-    ParameterLoader loader(source, compute, weights != Weights::Frozen, storage);
+    ParameterLoader loader(source, compute, m_isTrainable, storage);
     const auto table = [&](const std::string &name, int64_t rows) {
         return loader.matrix({{}, {{name, rows}}}, m_config.hiddenSize);
     };
@@ -29,9 +29,10 @@ Decoder::Decoder(ModelConfig config, const WeightSource &source, const Compute &
     };
 
     const std::vector<WeightSpec> tables = inputTables(m_config);
-    const Parameter embedding{{}, {{tables[0].name, m_config.vocabularySize}}};
-    m_embedding =
-        m_embedsOnHost ? loader.table(embedding, m_config.hiddenSize) : loader.matrix(embedding, m_config.hiddenSize);
+    if (!m_isTrainable && keepsEmbeddingsAside(m_config, storage.quantization, source.files && compute.device.is_cpu()))
+        m_embeddingAside.emplace(Parameter::Part{tables[0].name, m_config.vocabularySize}, m_config.hiddenSize, loader);
+    else
+        weightOf(m_embedding = table(tables[0].name, m_config.vocabularySize), tables[0].name);
     if (tables.size() > 1)
         m_learnedPositions = table(tables[1].name, m_config.maxPositions);
     if (m_config.layerInputs)
@@ -44,7 +45,6 @@ Decoder::Decoder(ModelConfig config, const WeightSource &source, const Compute &
         m_layers.emplace_back(layer, slots.back(), loader);
     }
     m_finalNorm.emplace(m_config.finalNorm, loader);
-    weightOf(m_embedding, tables[0].name);
     m_head = weightOf(m_config.tiedHead ? m_embedding : table(headName, m_config.vocabularySize), headName);
     if (weights == Weights::TrainableWithEncoder)
         m_images = std::make_unique<ImageReader>(m_config.vision, loader);
@@ -101,15 +101,14 @@ void Decoder::readImages(Pass &pass) const
     Batch &batch = pass.batch;
     std::vector<int64_t> rows;
     std::vector<int32_t> ahead(batch.ids().size(0));
-    std::vector<at::Tensor> features;
     for (const Batch::Tile &tile : batch.tiles()) {
         requireReadable({&tile.run, 1});
-        if (!m_images)
-            throw std::logic_error("these weights come without their image encoder");
-        features.push_back(m_images->featuresOf(tile, m_activations != Activations::Kept));
         for (int64_t left = tile.run.length(), row = tile.firstRow; left > 0; rows.push_back(row++))
             ahead[row] = static_cast<int32_t>(--left);
     }
+    if (!m_images)
+        throw std::logic_error("these weights come without their image encoder");
+    const std::vector<at::Tensor> features = m_images->featuresOf(batch.tiles(), m_activations != Activations::Kept);
     batch.setIdOfTiles(m_config.vision->standInToken);
     pass.imageRows = indexTensor(rows, m_compute.device);
     pass.imageFeatures = at::cat(features).unflatten(1, {-1, m_config.hiddenSize});
@@ -125,7 +124,7 @@ at::Tensor Decoder::embed(const Pass &pass) const
     for (const auto &[adapter, start, length] : batch.adapterRows()) {
         const at::Tensor ids = batch.ids().narrow(0, start, length);
         const bool hasOwn = adapter && adapter->embedding().defined();
-        const at::Tensor rows = m_embedsOnHost && !hasOwn
+        const at::Tensor rows = m_embeddingAside && !hasOwn
                                     ? pass.embeddings.narrow(0, start, length)
                                     : ops::lookUp(hasOwn ? adapter->embedding() : m_embedding, ids).to(m_compute.type);
         parts.push_back(adapter ? adapter->withOwnRows(rows, ids) : rows);
@@ -166,8 +165,8 @@ Pass Decoder::prepare(Batch batch) const
     for (const Rope &rope : m_config.ropes)
         pass.rotations.push_back(rotationOf(rope, pass.batch, m_compute.type,
                                             m_config.vision ? m_config.vision->ropeSections : std::nullopt));
-    if (m_embedsOnHost)
-        pass.embeddings = pass.batch.rowsOf(m_embedding, m_compute.type);
+    if (m_embeddingAside)
+        pass.embeddings = m_embeddingAside->rowsOf(pass.batch, m_compute.type);
     if (m_layerInputs)
         pass.layerEmbeddings = m_layerInputs->frozenRows(pass.batch, m_compute.type);
 
@@ -246,7 +245,7 @@ const ops::WeightPointer &Decoder::headOf(const Adapter *adapter) const
 
 void Decoder::count(double forwardFlops) const
 {
-    m_flopsDone += forwardFlops * (!at::GradMode::is_enabled() ? 1 : m_embedding.requires_grad() ? 3 : 2);
+    m_flopsDone += forwardFlops * (!at::GradMode::is_enabled() ? 1 : m_isTrainable ? 3 : 2);
 }
 
 at::Tensor Decoder::logits(const at::Tensor &rows, const Adapter *adapter) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engine/nn/frozentable.h"
 #include "core/engine/nn/imagereader.h"
 #include "core/engine/nn/layer.h"
 #include "core/engine/nn/weightsource.h"
@@ -88,8 +89,9 @@ private:
     Compute m_compute;
     FlopCounter m_flops{m_config};
     mutable double m_flopsDone = 0;
-    bool m_embedsOnHost;
-    at::Tensor m_embedding;
+    bool m_isTrainable;
+    std::optional<FrozenTable> m_embeddingAside;
+    at::Tensor m_embedding; ///< if it is not kept aside
     at::Tensor m_learnedPositions;
     std::optional<LayerInputs> m_layerInputs;
     StateLayout m_stateLayout;

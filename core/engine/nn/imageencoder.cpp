@@ -3,11 +3,7 @@
 #include "core/engine/ops/recompute.h"
 #include "core/engine/ops/views.h"
 
-#include <ATen/ops/addmm.h>
 #include <ATen/ops/cat.h>
-#include <ATen/ops/embedding.h>
-#include <ATen/ops/from_blob.h>
-#include <ATen/ops/zeros.h>
 
 namespace luthier {
 namespace {
@@ -24,20 +20,22 @@ at::Tensor placesOfPatches(ImageSize tokens, int64_t side, at::Device device)
     return indexTensor(places, device).view({-1, 2});
 }
 
-/// [outputs, inputs]: linear interpolation that keeps both ends in place.
-at::Tensor stretching(int64_t outputs, int64_t inputs, at::Device device)
+Batch batchOf(const Batch::Tile &tile, int64_t rows, at::Device device)
 {
-    const at::Tensor matrix = at::zeros({outputs, inputs});
-    auto shares = matrix.accessor<float, 2>();
-    for (int64_t output = 0; output < outputs; ++output) {
-        const double place =
-            static_cast<double>(output * (inputs - 1)) / static_cast<double>(std::max<int64_t>(1, outputs - 1));
-        const auto before = static_cast<int64_t>(place);
-        const auto after = static_cast<float>(place - static_cast<double>(before));
-        shares[output][before] = 1 - after;
-        shares[output][std::min(before + 1, inputs - 1)] += after;
-    }
-    return ops::sendTo(device, matrix);
+    const TokenIds blanks(rows);
+    return {{{.ids = blanks, .adapter = tile.adapter, .dropoutKey = tile.dropoutKey}}, device};
+}
+
+template <typename Part, typename... Specs>
+std::function<std::shared_ptr<const Part>()> sourceOf(ParameterLoader &loader, ImageEncoder::Weights weights,
+                                                      const Specs &...specs)
+{
+    if (weights == ImageEncoder::Weights::Held)
+        return [part = std::make_shared<const Part>(specs..., loader)] { return part; };
+    return [loader, specs...] {
+        ParameterLoader own = loader; // which keeps all that it loads
+        return std::make_shared<const Part>(specs..., own);
+    };
 }
 
 } // namespace
@@ -64,101 +62,70 @@ at::Tensor ImageEncoder::Connector::forward(const at::Tensor &x, const Batch &ba
     return m_output ? m_output->forward(ops::activate(y, Activation::Gelu), batch) : y;
 }
 
-ImageEncoder::ImageEncoder(std::shared_ptr<const VisionSpec> spec, ParameterLoader &loader)
+ImageEncoder::ImageEncoder(std::shared_ptr<const VisionSpec> spec, ParameterLoader &loader, Weights weights)
     : m_spec(std::move(spec))
     , m_compute(loader.compute())
-    , m_patchWeight(loader.tensor(m_spec->patchWeight))
-    , m_patchBias(m_spec->patchBias ? loader.tensor(*m_spec->patchBias) : at::Tensor())
-    , m_positionTable(loader.tensor(m_spec->positionTable))
+    , m_embedder(sourceOf<PatchEmbedder>(loader, weights, m_spec))
 {
-    m_layers.reserve(m_spec->layers.size());
     for (const LayerSpec &layer : m_spec->layers)
-        m_layers.emplace_back(layer, std::vector<StateSlot>(1), loader);
-    m_connectors.emplace_back(m_spec->connector, loader);
+        m_layers.push_back(sourceOf<Layer>(loader, weights, layer, std::vector<StateSlot>(1)));
+    m_connectors.push_back(sourceOf<Connector>(loader, weights, m_spec->connector));
     for (const VisionSpec::Tap &tap : m_spec->taps)
-        m_connectors.emplace_back(tap.connector, loader);
+        m_connectors.push_back(sourceOf<Connector>(loader, weights, tap.connector));
 }
 
-at::Tensor ImageEncoder::embedPatches(const ImageRun &run) const
+std::shared_ptr<const Pass> ImageEncoder::passOf(const Batch::Tile &tile, const at::Tensor &places) const
 {
-    const ImageFit &fit = run.image->fit();
-    Pixels pixels = run.image->takeTile(run.tile);
-    const int64_t side = m_spec->tokenSide;
-    const int64_t patch = m_spec->patchSide;
-    const bool takesPixels = m_patchWeight.dim() == 2;
-    const auto ofColours = [&](const std::array<float, 3> &values) {
-        return ops::sendTo(m_compute.device, at::tensor(at::ArrayRef(values.data(), values.size())));
-    };
-    const at::Tensor patches =
-        at::from_blob(pixels.values.data(), {pixels.size.height, pixels.size.width, 3}, at::kByte)
-            .narrow(0, 0, fit.tokens.height * side * patch)
-            .narrow(1, 0, fit.tokens.width * side * patch)
-            .reshape({fit.tokens.height, side, patch, fit.tokens.width, side, patch, 3})
-            .permute({0, 3, 1, 4, 2, 5, 6})
-            .clone(at::MemoryFormat::Contiguous);
-    at::Tensor x =
-        ops::sendTo(m_compute.device, patches).to(at::kFloat).mul_(ofColours(fit.scales)).add_(ofColours(fit.offsets));
-    if (takesPixels)
-        x = x.sub_(0.5).mul_(2);
-    // A still image is the same in all frames.
-    const at::Tensor still = m_patchWeight.dim() == 5 ? m_patchWeight.sum(2) : m_patchWeight;
-    const at::Tensor weight = takesPixels ? still : still.permute({0, 2, 3, 1}).flatten(1);
-    x = x.view({-1, weight.size(1)});
-    return m_patchBias.defined() ? at::addmm(m_patchBias, x, weight.t()) : x.mm(weight.t());
-}
-
-at::Tensor ImageEncoder::embedPlaces(ImageSize grid, const at::Tensor &places) const
-{
-    const at::Tensor rows = places.select(1, 0);
-    const at::Tensor columns = places.select(1, 1);
-    if (m_spec->positions == VisionSpec::Positions::ByAxis)
-        return at::embedding(m_positionTable[0], columns).add(at::embedding(m_positionTable[1], rows));
-    at::Tensor table = m_positionTable;
-    if (const int64_t side = m_spec->gridSide; m_spec->positions == VisionSpec::Positions::Stretched) {
-        const at::Tensor byRow = stretching(grid.height, side, m_compute.device).mm(table.view({side, -1}));
-        table =
-            stretching(grid.width, side, m_compute.device).matmul(byRow.view({grid.height, side, -1})).flatten(0, 1);
-    }
-    return at::embedding(table, columns.add(rows, grid.width));
-}
-
-at::Tensor ImageEncoder::forward(const Batch::Tile &tile, bool recomputesLayers) const
-{
-    const ImageSize tokens = tile.run.image->fit().tokens;
-    const int64_t side = m_spec->tokenSide;
-    const TokenIds blanks(tokens.area() * side * side);
-    const auto batchOf = [&](size_t rows) {
-        return Batch({{.ids = std::span(blanks).first(rows), .adapter = tile.adapter, .dropoutKey = tile.dropoutKey}},
-                     m_compute.device);
-    };
-    const auto pass = std::make_shared<Pass>(batchOf(blanks.size()));
-    std::vector<int32_t> ahead(blanks.size());
+    const auto pass = std::make_shared<Pass>(batchOf(tile, places.size(0), m_compute.device));
+    std::vector<int32_t> ahead(places.size(0));
     std::iota(ahead.rbegin(), ahead.rend(), 0);
     pass->ahead = std::make_shared<const std::vector<int32_t>>(std::move(ahead));
-    const at::Tensor places = placesOfPatches(tokens, side, m_compute.device);
     if (!m_spec->frequencies.empty()) {
         const at::Tensor axes = m_spec->positions == VisionSpec::Positions::ByAxis ? places.flip(1) : places;
         const at::Tensor frequencies = ops::sendTo(m_compute.device, at::tensor(m_spec->frequencies));
         const at::Tensor angles = axes.to(at::kFloat).unsqueeze(2).mul(frequencies).flatten(1).unsqueeze(1);
         pass->rotations.push_back({angles.cos().to(m_compute.type), angles.sin().to(m_compute.type)});
     }
+    return pass;
+}
 
-    const Batch ofTokens = batchOf(tokens.area());
-    at::Tensor x =
-        embedPatches(tile.run).add(embedPlaces({side * tokens.width, side * tokens.height}, places)).to(m_compute.type);
-    std::vector<at::Tensor> outputs(1);
-    for (int64_t index = 0; const Layer &layer : m_layers) {
-        const ops::Stage stage = [&layer, pass](const std::vector<at::Tensor> &inputs) {
-            Layer::Aside aside;
-            return std::vector{layer.forward(inputs[0], *pass, aside)};
-        };
-        x = (recomputesLayers && at::GradMode::is_enabled() ? ops::recomputed(stage, {x}, false) : stage({x}))[0];
-        if (outputs.size() < m_connectors.size() && m_spec->taps[outputs.size() - 1].layer == index)
-            outputs.push_back(m_connectors[outputs.size()].forward(x, ofTokens));
-        ++index;
+std::vector<at::Tensor> ImageEncoder::forward(std::span<const Batch::Tile> tiles, bool recomputesLayers) const
+{
+    struct Underway {
+        std::shared_ptr<const Pass> pass;
+        Batch ofTokens;
+        at::Tensor x;
+        std::vector<at::Tensor> outputs; ///< of each connector
+    };
+    std::vector<Underway> all;
+    for (const auto embedder = m_embedder(); const Batch::Tile &tile : tiles) {
+        const ImageSize tokens = tile.run.image->fit().tokens;
+        const at::Tensor places = placesOfPatches(tokens, m_spec->tokenSide, m_compute.device);
+        all.push_back({passOf(tile, places), batchOf(tile, tokens.area(), m_compute.device),
+                       embedder->forward(tile.run, places), std::vector<at::Tensor>(m_connectors.size())});
     }
-    outputs[0] = m_connectors[0].forward(x, ofTokens);
-    return outputs.size() == 1 ? outputs[0] : at::cat(outputs, 1);
+    const auto connect = [&](size_t index) {
+        for (const auto connector = m_connectors[index](); Underway &one : all)
+            one.outputs[index] = connector->forward(one.x, one.ofTokens);
+    };
+    for (size_t index = 0, taps = 0; index < m_layers.size(); ++index) {
+        for (const auto layer = m_layers[index](); Underway &one : all) {
+            const ops::Stage stage = [layer, pass = one.pass](const std::vector<at::Tensor> &inputs) {
+                Layer::Aside aside;
+                return std::vector{layer->forward(inputs[0], *pass, aside)};
+            };
+            one.x = (recomputesLayers && at::GradMode::is_enabled() ? ops::recomputed(stage, {one.x}, false)
+                                                                    : stage({one.x}))[0];
+        }
+        if (taps < m_spec->taps.size() && std::cmp_equal(m_spec->taps[taps].layer, index))
+            connect(++taps);
+    }
+    connect(0);
+    std::vector<at::Tensor> features;
+    features.reserve(all.size());
+    for (const Underway &one : all)
+        features.push_back(one.outputs.size() == 1 ? one.outputs[0] : at::cat(one.outputs, 1));
+    return features;
 }
 
 } // namespace luthier

@@ -1,21 +1,25 @@
 #pragma once
 
 #include "core/engine/nn/layer.h"
+#include "core/engine/nn/patchembedder.h"
 #include "core/model/visionspec.h"
 
 namespace luthier {
 
-/// Computes what a VisionSpec describes. It takes one tile at a time, so a tile's result depends on nothing else.
+/// Computes what a VisionSpec describes. Each tile is computed on its own, so its result depends on nothing else.
 class ImageEncoder
 {
 public:
-    ImageEncoder(std::shared_ptr<const VisionSpec> spec, ParameterLoader &loader);
-    /// Recomputed layers point to it.
-    ImageEncoder(const ImageEncoder &) = delete;
-    ImageEncoder &operator=(const ImageEncoder &) = delete;
+    enum class Weights {
+        Held,
+        /// Each layer is read when its turn comes, and dropped after it. For a frozen encoder whose source outlives it.
+        Streamed,
+    };
 
-    /// [the tile's tokens, VisionSpec::outputSize()]
-    at::Tensor forward(const Batch::Tile &tile, bool recomputesLayers) const;
+    ImageEncoder(std::shared_ptr<const VisionSpec> spec, ParameterLoader &loader, Weights weights = Weights::Held);
+
+    /// For each tile, [its tokens, VisionSpec::outputSize()]. All pass one layer before any goes on to the next.
+    std::vector<at::Tensor> forward(std::span<const Batch::Tile> tiles, bool recomputesLayers) const;
 
 private:
     class Connector
@@ -35,17 +39,17 @@ private:
         std::optional<Projection> m_output;
     };
 
-    /// These have a row for each patch, in the order that the connectors take them.
-    at::Tensor embedPatches(const ImageRun &run) const;
-    at::Tensor embedPlaces(ImageSize grid, const at::Tensor &places) const;
+    /// Gives one that is held, or reads it.
+    template <typename Part>
+    using Source = std::function<std::shared_ptr<const Part>()>;
+
+    std::shared_ptr<const Pass> passOf(const Batch::Tile &tile, const at::Tensor &places) const;
 
     std::shared_ptr<const VisionSpec> m_spec;
     Compute m_compute;
-    at::Tensor m_patchWeight;
-    at::Tensor m_patchBias;
-    at::Tensor m_positionTable;
-    std::vector<Layer> m_layers;
-    std::vector<Connector> m_connectors; ///< the last layer's, and then the taps'
+    Source<PatchEmbedder> m_embedder;
+    std::vector<Source<Layer>> m_layers;
+    std::vector<Source<Connector>> m_connectors; ///< the last layer's, and then the taps'
 };
 
 } // namespace luthier

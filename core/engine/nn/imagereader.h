@@ -19,7 +19,8 @@ public:
     virtual void write(const ImageRun &run, const at::Tensor &values) = 0;
 };
 
-/// Gives a decoder the vectors of images. A frozen encoder is loaded only when a tile needs it, and is not quantised.
+/// Gives a decoder the vectors of images. A frozen encoder is read only when a tile needs it, and is not quantised. A
+/// CPU holds only one of its layers at a time, unless an adapter is on it.
 class ImageReader
 {
 public:
@@ -33,7 +34,7 @@ public:
     /// Whether featuresOf() would have to decode the image.
     bool needsPixels(const ImageRun &run, const Adapter *adapter) const;
     /// See ImageEncoder::forward().
-    at::Tensor featuresOf(const Batch::Tile &tile, bool recomputesLayers) const;
+    std::vector<at::Tensor> featuresOf(std::span<const Batch::Tile> tiles, bool recomputesLayers) const;
     /// Of a frozen one.
     const WeightRows &matrix(const std::string &name) const;
     /// See Decoder::flopsDone().
@@ -41,7 +42,11 @@ public:
 
 private:
     bool learnsUnder(const Adapter *adapter) const;
-    const ImageEncoder &encoder() const;
+    ParameterLoader frozenLoader() const;
+    const ImageEncoder &heldEncoder() const;
+    /// Undefined if the store does not have them.
+    at::Tensor keptFeatures(const ImageRun &run) const;
+    std::vector<at::Tensor> frozenFeatures(std::span<const Batch::Tile> tiles) const;
 
     std::shared_ptr<const VisionSpec> m_spec;
     Compute m_compute;

@@ -16,10 +16,19 @@ NormSpec withUnscaledInput(const LayerInputsSpec &spec)
     return norm;
 }
 
+Parameter::Part rowsOf(const WeightSpec &table)
+{
+    return {table.name, table.shape[0]};
+}
+
 } // namespace
 
 LayerInputs::LayerInputs(const LayerInputsSpec &spec, ParameterLoader &loader)
-    : m_table(loader.table({{}, {{spec.table.name, spec.table.shape[0]}}}, spec.table.shape[1]))
+    : m_trainedTable(loader.isTrainable() ? loader.matrix({{}, {rowsOf(spec.table)}}, spec.table.shape[1])
+                                          : at::Tensor())
+    , m_frozenTable(loader.isTrainable()
+                        ? std::nullopt
+                        : std::make_optional<FrozenTable>(rowsOf(spec.table), spec.table.shape[1], loader))
     , m_projection(spec.projection, loader)
     , m_norm(withUnscaledInput(spec), loader)
     , m_width(spec.width())
@@ -28,14 +37,13 @@ LayerInputs::LayerInputs(const LayerInputsSpec &spec, ParameterLoader &loader)
 
 at::Tensor LayerInputs::frozenRows(const Batch &batch, at::ScalarType type) const
 {
-    return m_table.requires_grad() ? at::Tensor() : batch.rowsOf(m_table, type);
+    return m_frozenTable ? m_frozenTable->rowsOf(batch, type) : at::Tensor();
 }
 
 std::vector<at::Tensor> LayerInputs::forward(const at::Tensor &embeddings, const Pass &pass) const
 {
-    const at::Tensor rows = m_table.requires_grad()
-                                ? ops::lookUp(m_table, pass.batch.ids()).to(embeddings.scalar_type())
-                                : pass.layerEmbeddings;
+    const at::Tensor rows = m_frozenTable ? pass.layerEmbeddings
+                                          : ops::lookUp(m_trainedTable, pass.batch.ids()).to(embeddings.scalar_type());
     const at::Tensor projected = m_norm.forward(m_projection.forward(embeddings, pass.batch));
     return projected.add(rows, std::sqrt(m_width)).mul_(std::sqrt(0.5)).split(m_width, 1);
 }

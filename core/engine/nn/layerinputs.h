@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engine/nn/frozentable.h"
 #include "core/engine/nn/norm.h"
 #include "core/engine/nn/pass.h"
 #include "core/engine/nn/projection.h"
@@ -7,7 +8,7 @@
 
 namespace luthier {
 
-/// Computes what a LayerInputsSpec describes. A frozen table, which can be half of the model, stays on the host.
+/// Computes what a LayerInputsSpec describes. A frozen table, which can be half of the model, is kept aside.
 class LayerInputs
 {
 public:
@@ -19,7 +20,8 @@ public:
     std::vector<at::Tensor> forward(const at::Tensor &embeddings, const Pass &pass) const;
 
 private:
-    at::Tensor m_table;
+    at::Tensor m_trainedTable;
+    std::optional<FrozenTable> m_frozenTable;
     Projection m_projection;
     Norm m_norm;
     int64_t m_width;

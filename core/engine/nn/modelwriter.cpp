@@ -44,6 +44,8 @@ at::Tensor assemble(const FileTensor &tensor, const TensorSource &source)
 void saveModel(const fs::path &folder, const FileLayout &layout, const TensorSource &source, uint64_t shardBytes,
                const std::function<void(double)> &beforeTensor)
 {
+    if (layout.copiedFrom)
+        layout.copiedFrom->requireUnchanged();
     writeJsonFile(folder / "config.json", layout.config);
     for (const fs::path &file : layout.copiedFiles)
         writeFileAtomically(folder / file.filename(), readFile(file, mebibyte));
@@ -72,6 +74,8 @@ void saveModel(const fs::path &folder, const FileLayout &layout, const TensorSou
             return bytesOf(current);
         });
     }
+    if (layout.copiedFrom)
+        layout.copiedFrom->requireUnchanged();
     if (shards.size() > 1)
         writeFileAtomically(folder / weightIndexFile,
                             JsonTable{{"metadata", {{"total_size", total}}}, {"weight_map", places}}.dump(2));

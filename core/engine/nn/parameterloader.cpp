@@ -41,8 +41,6 @@ at::Tensor ParameterLoader::matrix(Parameter parameter, int64_t columns)
 
 at::Tensor ParameterLoader::table(Parameter parameter, int64_t columns)
 {
-    if (m_trainable)
-        return matrix(std::move(parameter), columns);
     const at::ScalarType type =
         narrowTypeOf(parameter.parts)
             .value_or(m_source.files ? at::kFloat : m_storage.tableType.value_or(m_compute.type));

@@ -55,10 +55,13 @@ public:
     ParameterLoader(WeightSource source, const Compute &compute, bool trainable, const Storage &storage);
 
     const Compute &compute() const { return m_compute; }
+    /// See WeightSource::files.
+    const ModelFiles *files() const { return m_source.files; }
+    bool isTrainable() const { return m_trainable; }
 
     /// The value for `parameter`: [all rows, columns], and fp32 if trained.
     at::Tensor matrix(Parameter parameter, int64_t columns);
-    /// A matrix() that is only looked up. A frozen one stays on the host, in the type of its files.
+    /// A frozen matrix() on the host, in the type of its files.
     at::Tensor table(Parameter parameter, int64_t columns);
     /// Norm weights and biases are small, and always fp32.
     at::Tensor vector(std::vector<Parameter::Part> parts);
@@ -66,6 +69,9 @@ public:
     at::Tensor tensor(const WeightSpec &spec);
     /// The weight of `parts`, which are the rows of `matrix`.
     ops::WeightPointer weightOf(const at::Tensor &matrix, std::span<const Parameter::Part> parts);
+    /// The same for rows that are held in other ways.
+    ops::WeightPointer compactWeightOf(std::vector<ops::CompactMatrix> matrices,
+                                       std::span<const Parameter::Part> parts);
     /// The weight of a matrix(), or a quantised one if the storage asks for that.
     ops::WeightPointer linear(const Parameter &parameter, int64_t columns, bool mayQuantize);
     /// The same for a layer's experts. Quantised parts of one form lie in one piece of memory.
@@ -73,7 +79,7 @@ public:
     /// One that is always held in fp32.
     ops::WeightPointer exact(const Parameter &parameter, int64_t columns);
 
-    /// Without the quantised ones.
+    /// Without the quantised ones, and those that stay in their files.
     std::vector<Parameter> takeParameters() { return std::move(m_parameters); }
     std::unordered_map<std::string, WeightRows> takeMatrices() { return std::move(m_matrices); }
 
@@ -91,8 +97,6 @@ private:
                                  bool joins);
     void readInto(const ops::QuantizedMatrix &target, const Parameter::Part &part, bool storedTransposed);
     ops::CompactMatrix streamed(const Parameter::Part &part, int64_t columns, bool storedTransposed) const;
-    ops::WeightPointer compactWeightOf(std::vector<ops::CompactMatrix> matrices,
-                                       std::span<const Parameter::Part> parts);
 
     WeightSource m_source;
     Compute m_compute;

@@ -13,7 +13,7 @@ struct Pass {
     std::vector<ops::Rotation> rotations; ///< for each of the config's ropes
     /// For decoding in a GPU's graph: an ops::cacheTable() for each pool, which stands for the sequences' own states.
     std::vector<at::Tensor> stateTables;
-    /// The tokens' rows of those tables that stay on the host.
+    /// The tokens' rows of those tables that are kept aside.
     at::Tensor embeddings;
     at::Tensor layerEmbeddings;
 

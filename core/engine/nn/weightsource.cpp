@@ -1,5 +1,7 @@
 #include "core/engine/nn/weightsource.h"
 
+#include "core/base/units.h"
+#include "core/engine/cpu/tasks.h"
 #include "core/engine/nn/modeltensors.h"
 #include "core/model/computerules.h"
 
@@ -7,12 +9,36 @@
 #include <ATen/ops/empty.h>
 
 namespace luthier {
+namespace {
+
+void readTensor(const ModelFiles &files, const std::string &name, const at::Tensor &target)
+{
+    const ModelTensor &tensor = files.tensor(name);
+    const MappedFile &file = files.fileOf(tensor);
+    file.requireUnchanged(); // reading the mapping of one that has been cut short would end the process
+    const bool isAsStored = !tensor.isQuantized() && target.is_cpu() && target.is_contiguous()
+                            && target.sizes() == tensor.shape && target.strides() == tensor.place.strides
+                            && target.scalar_type() == scalarTypeOf(tensor.stored.type);
+    if (isAsStored) {
+        const std::string_view bytes =
+            tensor.stored.bytes.substr(tensor.place.offset * target.element_size(), target.nbytes());
+        constexpr int64_t piece = mebibyte / 4;
+        cpu::forEachTask((std::ssize(bytes) + piece - 1) / piece, [&](int64_t index) {
+            file.copy(bytes.substr(index * piece, piece), static_cast<char *>(target.data_ptr()) + index * piece);
+        });
+    } else {
+        copyStored(tensor, target);
+    }
+    file.requireUnchanged();
+}
+
+} // namespace
 
 WeightSource weightsFrom(const ModelFiles &files, StopCheck stopRequested)
 {
     const auto fill = [&files, stopRequested](const std::string &name, const at::Tensor &target) {
         throwIfStopped(stopRequested);
-        copyStored(files.tensor(name), target);
+        readTensor(files, name, target);
     };
     return {fill, &files, std::move(stopRequested)};
 }

@@ -30,4 +30,14 @@ const T &kept(Context *context)
     return static_cast<const Kept<T> *>(context->saved_data["settings"].toCapsule().get())->value;
 }
 
+/// If `Op` made `x`: what computes it once more, by Op::again(), until that op's own backward pass.
+template <typename Op>
+std::function<at::Tensor()> remakeBy(const at::Tensor &x)
+{
+    auto *node = dynamic_cast<torch::autograd::CppNode<Op> *>(x.grad_fn().get());
+    if (!node)
+        return {};
+    return [node] { return Op::again(&node->ctx_); };
+}
+
 } // namespace luthier::ops

@@ -77,12 +77,22 @@ at::Tensor gatedBack(const at::Tensor &input, Activation activation, GateClamp c
     return result;
 }
 
+at::Tensor resultOf(const at::Tensor &input, const Nonlinearity &form)
+{
+    return form.gated ? gated(input, form.activation, form.clamp) : activatedOnCpu(input, form.activation);
+}
+
 struct Gate : torch::autograd::Function<Gate> {
     static at::Tensor forward(Context *context, const at::Tensor &gateAndUp, const Nonlinearity &form)
     {
         context->save_for_backward({gateAndUp});
         keep(context, form);
-        return form.gated ? gated(gateAndUp, form.activation, form.clamp) : activatedOnCpu(gateAndUp, form.activation);
+        return resultOf(gateAndUp, form);
+    }
+
+    static at::Tensor again(Context *context)
+    {
+        return resultOf(context->get_saved_variables()[0], kept<Nonlinearity>(context));
     }
 
     static Gradients backward(Context *context, const Gradients &upstream)
@@ -114,6 +124,11 @@ at::Tensor gate(const at::Tensor &gateAndUp, Activation activation, GateClamp cl
     const at::Tensor dense = withDenseRows(gateAndUp);
     return at::GradMode::is_enabled() ? Gate::apply(dense, Nonlinearity{activation, true, clamp})
                                       : gated(dense, activation, clamp);
+}
+
+std::function<at::Tensor()> remakeOfGate(const at::Tensor &y)
+{
+    return remakeBy<Gate>(y);
 }
 
 at::Tensor Nonlinearity::back(const at::Tensor &x, const at::Tensor &upstream) const

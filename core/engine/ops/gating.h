@@ -3,6 +3,7 @@
 #include "core/model/activation.h"
 
 #include <ATen/core/Tensor.h>
+#include <functional>
 
 namespace luthier::ops {
 
@@ -11,6 +12,8 @@ at::Tensor activate(const at::Tensor &x, Activation activation);
 /// activate(gate) · up, for [tokens, gate and up side by side]. Keeps only its input for the backward pass. A clamp
 /// needs SiLU.
 at::Tensor gate(const at::Tensor &gateAndUp, Activation activation, GateClamp clamp = {});
+/// As remakeOfNorm(), for a result of those two.
+std::function<at::Tensor()> remakeOfGate(const at::Tensor &y);
 
 /// What lies between an MLP's two products: gate() or activate().
 struct Nonlinearity {

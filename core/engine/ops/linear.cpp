@@ -4,7 +4,9 @@
 #include "core/engine/cpu/scratch.h"
 #include "core/engine/cpu/tasks.h"
 #include "core/engine/ops/autograd.h"
+#include "core/engine/ops/gating.h"
 #include "core/engine/ops/gpulora.h"
+#include "core/engine/ops/rmsnorm.h"
 #include "core/engine/ops/views.h"
 
 namespace luthier::ops {
@@ -20,6 +22,7 @@ struct LinearOperands {
     bool inputNeedsGradient = false;
     bool biasNeedsGradient = false;
     bool termsNeedGradient = false;
+    std::function<at::Tensor()> remakeInput; ///< in place of keeping it
 };
 
 struct Output {
@@ -214,13 +217,26 @@ Output outputOf(const at::Tensor &x, const LinearOperands &operands)
     return whole.terms.empty() ? forwardByLibrary(x, operands) : forwardBuiltin(x, operands, std::move(whole));
 }
 
+bool needsInput(const LinearOperands &operands)
+{
+    return operands.termsNeedGradient || operands.weight->trainable().defined();
+}
+
+/// A CPU computes these about as fast as it would fetch them from main memory.
+std::function<at::Tensor()> remakeOf(const at::Tensor &x)
+{
+    if (!x.is_cpu())
+        return {};
+    const auto ofNorm = remakeOfNorm(x);
+    return ofNorm ? ofNorm : remakeOfGate(x);
+}
+
 /// The differentiable inputs after x are, where they need a gradient: the weight, the bias, then each A and B.
 struct FusedLinear : torch::autograd::Function<FusedLinear> {
     static at::Tensor forward(Context *context, const at::Tensor &x, at::TensorList, const LinearOperands &operands)
     {
         const auto [y, low] = outputOf(x, operands);
-        const bool needsX = operands.termsNeedGradient || operands.weight->trainable().defined();
-        context->save_for_backward({needsX ? x : at::Tensor(), low});
+        context->save_for_backward({needsInput(operands) && !operands.remakeInput ? x : at::Tensor(), low});
         keep(context, operands);
         return y;
     }
@@ -229,7 +245,7 @@ struct FusedLinear : torch::autograd::Function<FusedLinear> {
     {
         const auto &operands = kept<LinearOperands>(context);
         const Gradients saved = context->get_saved_variables();
-        const at::Tensor &x = saved[0];
+        const at::Tensor x = operands.remakeInput ? operands.remakeInput() : saved[0];
         const at::Tensor dy = upstream[0].contiguous();
         cpu::Product whole = operands.weight->builtinProduct(dy, Direction::Back);
         const bool builtin = !whole.terms.empty();
@@ -287,13 +303,13 @@ at::Tensor linear(const at::Tensor &x, const WeightPointer &weight, const at::Te
         return gpuLora(x, weight, bias, terms, dropout);
     if (dropout.isOn() && weight->builtinProduct(withDenseRows(x), Direction::Forward).terms.empty())
         return withUpdates(linear(x, weight, bias, {}), x, terms, dropout, keyedDropout);
-    const LinearOperands operands{weight,
-                                  bias,
-                                  terms,
-                                  dropout,
-                                  x.requires_grad(),
-                                  bias.defined() && bias.requires_grad(),
-                                  !terms.empty() && terms[0].a.requires_grad()};
+    LinearOperands operands{weight,
+                            bias,
+                            terms,
+                            dropout,
+                            x.requires_grad(),
+                            bias.defined() && bias.requires_grad(),
+                            !terms.empty() && terms[0].a.requires_grad()};
     if (!at::GradMode::is_enabled())
         return outputOf(withDenseRows(x), operands).y;
     std::vector<at::Tensor> trained;
@@ -303,7 +319,10 @@ at::Tensor linear(const at::Tensor &x, const WeightPointer &weight, const at::Te
         trained.push_back(bias);
     if (operands.termsNeedGradient)
         std::ranges::move(matricesOf(terms), std::back_inserter(trained));
-    return FusedLinear::apply(withDenseRows(x), at::TensorList(trained), operands);
+    const at::Tensor dense = withDenseRows(x);
+    if (needsInput(operands))
+        operands.remakeInput = remakeOf(dense);
+    return FusedLinear::apply(dense, at::TensorList(trained), operands);
 }
 
 at::Tensor reference::linear(const at::Tensor &x, const at::Tensor &weight, const at::Tensor &bias,

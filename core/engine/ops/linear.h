@@ -23,8 +23,8 @@ int64_t allRanks(const std::vector<LoraTerm> &terms);
 std::vector<at::Tensor> matricesOf(const std::vector<LoraTerm> &terms);
 
 /// x Wᵀ + bias + the LoRA terms, for x of [tokens, inputs]. `bias` may be undefined, and the dropout is of each term's
-/// input. It keeps only x and the rank-sized products for the backward pass, and computes no gradient for a frozen
-/// weight.
+/// input. It keeps only x and the rank-sized products for the backward pass, and on a CPU not even an x that comes from
+/// a norm or a gate. It computes no gradient for a frozen weight.
 at::Tensor linear(const at::Tensor &x, const WeightPointer &weight, const at::Tensor &bias,
                   const std::vector<LoraTerm> &terms, const Dropout &dropout = {});
 

@@ -42,6 +42,12 @@ struct RmsNorm : torch::autograd::Function<RmsNorm> {
         return normalised(x, weight, epsilon);
     }
 
+    static at::Tensor again(Context *context)
+    {
+        const Gradients saved = context->get_saved_variables();
+        return normalised(saved[0], saved[1], kept<double>(context));
+    }
+
     static Gradients backward(Context *context, const Gradients &upstream)
     {
         const Gradients saved = context->get_saved_variables();
@@ -89,6 +95,11 @@ at::Tensor rmsNorm(const at::Tensor &x, const at::Tensor &weight, double epsilon
 {
     const at::Tensor dense = withDenseRows(x);
     return at::GradMode::is_enabled() ? RmsNorm::apply(dense, weight, epsilon) : normalised(dense, weight, epsilon);
+}
+
+std::function<at::Tensor()> remakeOfNorm(const at::Tensor &y)
+{
+    return remakeBy<RmsNorm>(y);
 }
 
 at::Tensor reference::rmsNorm(const at::Tensor &x, const at::Tensor &weight, double epsilon)

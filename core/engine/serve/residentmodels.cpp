@@ -51,7 +51,7 @@ std::shared_ptr<TokenFilter> ModelVariant::filterFor(const Json &schema)
 ResidentBase::ResidentBase(std::string identity, const FrozenWeights &weights, Quantization quantization,
                            const Compute &compute, const StopCheck &stopRequested)
     : key(std::move(identity))
-    , room(requireRoomFor(weights.config(), quantization, compute))
+    , room(requireRoomFor(weights.config(), weights.files() != nullptr, quantization, compute))
     , decoder(weights.config(), weights.source(stopRequested), compute, Decoder::Weights::Frozen,
               weights.storage(quantization, compute))
 {

@@ -9,7 +9,8 @@
 
 namespace luthier {
 
-ReplyRoom requireRoomFor(const ModelConfig &config, Quantization quantization, const Compute &compute)
+ReplyRoom requireRoomFor(const ModelConfig &config, bool hasSafetensors, Quantization quantization,
+                         const Compute &compute)
 {
     const Machine machine = Machine::here();
     const bool onGpu = !compute.device.is_cpu() && machine.gpu;
@@ -26,7 +27,8 @@ ReplyRoom requireRoomFor(const ModelConfig &config, Quantization quantization, c
     }
     constexpr double working = 1.1; // caches and activations
     const bool isBuiltin = ops::isBuiltin(compute.route, at::empty({0}, at::TensorOptions(compute.device)));
-    const double weights = frozenWeightBytes(config, quantization, precisionOf(compute), isBuiltin, onGpu);
+    const double weights =
+        frozenWeightBytes(config, quantization, precisionOf(compute), isBuiltin, onGpu, hasSafetensors);
     const double states = stateBytesPerReply(config);
     const double needed = working * weights + states;
     if (needed <= room) {

@@ -22,6 +22,7 @@ struct ReplyRoom {
 
 /// Refuses a model that would take more memory than is free, once the active runs have all that they are predicted to
 /// need.
-ReplyRoom requireRoomFor(const ModelConfig &config, Quantization quantization, const Compute &compute);
+ReplyRoom requireRoomFor(const ModelConfig &config, bool hasSafetensors, Quantization quantization,
+                         const Compute &compute);
 
 } // namespace luthier

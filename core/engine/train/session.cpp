@@ -130,7 +130,7 @@ void loadAndTrain(const RunFolder &home, RunWriter &run, Team &team, Plan &plan,
     AdamW optimizer(model.trainedParameters(), optimizerOptionsOf(recipe, compute));
     if (checkpoint)
         model.parallelism().load(*checkpoint / optimizerFile, optimizer.state());
-    settleMicroBatch(recipe, start.config, compute);
+    settleMicroBatch(recipe, start.config, plan.data.hasImages(), compute);
     recipe.set(settings::microBatchTokens, std::ranges::min(team.gather(*recipe[settings::microBatchTokens])).dump());
 
     storeRecipe(run.folder(), recipe);

@@ -66,7 +66,7 @@ int64_t shareNewestCheckpoint(const Team &team, const RunFolder &run, const Noti
 void requireSameSetUp(const Team &team, const TrainerState &state)
 {
     const Json own{{"data", state.dataFingerprint},
-                   {"model", state.modelFingerprint + state.weightsChecksum},
+                   {"model", state.modelFingerprint + state.weightsChecksum + state.encoderChecksum},
                    {"settings", state.settings},
                    {"version", version()}};
     const std::vector<Json> all = team.gather(own);

@@ -72,7 +72,8 @@ void Trainer::train()
         m_checkpointer.save();
         throw;
     } catch (...) {
-        if (isOutOfMemory() && !m_updater.isMidUpdate() && m_team.size() == 1)
+        const bool hasSoundWeights = isOutOfMemory() || currentError().kind() == Error::Kind::BadInput;
+        if (hasSoundWeights && !m_updater.isMidUpdate() && m_team.size() == 1)
             m_checkpointer.save();
         throw;
     }

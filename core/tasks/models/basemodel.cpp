@@ -14,9 +14,12 @@ bool isRecordedBase(const TrainerState &state, const fs::path &base, ModelParts 
 {
     const ModelFiles files(base);
     // The fingerprint goes on with that of any adapter that the run continued.
-    return state.modelFingerprint.starts_with(modelFingerprint(files))
-           && (parts != ModelParts::Weights || state.weightsChecksum.empty()
-               || state.weightsChecksum == weightsChecksum(files, base));
+    if (!state.modelFingerprint.starts_with(modelFingerprint(files)))
+        return false;
+    return parts != ModelParts::Weights
+           || ((state.weightsChecksum.empty() || state.weightsChecksum == weightsChecksum(files, base))
+               && (state.encoderChecksum.empty()
+                   || (files.config().vision && state.encoderChecksum == encoderChecksum(files))));
 }
 
 bool holdsRecordedBase(const TrainerState &state, const fs::path &folder, ModelParts parts)

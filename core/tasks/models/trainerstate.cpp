@@ -15,7 +15,8 @@ void TrainerState::save(const fs::path &checkpoint) const
                                                   {"examples_since", examplesSince},
                                                   {"reward_checksum", rewardChecksum},
                                                   {"reward_since", rewardSince},
-                                                  {"teacher_checksum", teacherChecksum}});
+                                                  {"teacher_checksum", teacherChecksum},
+                                                  {"encoder_checksum", encoderChecksum}});
 }
 
 TrainerState TrainerState::load(const fs::path &checkpoint)
@@ -33,7 +34,8 @@ TrainerState TrainerState::load(const fs::path &checkpoint)
                 valueOr<int64_t>(json, "examples_since", 0),
                 valueOr<std::string>(json, "reward_checksum", {}),
                 valueOr<int64_t>(json, "reward_since", 0),
-                valueOr<std::string>(json, "teacher_checksum", {})};
+                valueOr<std::string>(json, "teacher_checksum", {}),
+                valueOr<std::string>(json, "encoder_checksum", {})};
     });
 }
 

@@ -26,6 +26,7 @@ struct TrainerState {
     std::string rewardChecksum; ///< of the reward program; early checkpoints have none
     int64_t rewardSince = 0;    ///< the step after which it was last edited
     std::string teacherChecksum;
+    std::string encoderChecksum; ///< of the base's image encoder, if the run uses it; early checkpoints have none
 
     void save(const fs::path &checkpoint) const;
     static TrainerState load(const fs::path &checkpoint);

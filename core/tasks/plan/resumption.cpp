@@ -77,6 +77,8 @@ TrainerState startingState(const Plan &plan, const RunFolder &run, const Watcher
     const ModelFiles files(location.base);
     state.modelFingerprint = modelFingerprint(files) + (location.adapter ? adapterFingerprint(*location.adapter) : "");
     state.weightsChecksum = weightsChecksum(files, location.base);
+    if (plan.data.hasImages())
+        state.encoderChecksum = encoderChecksum(files);
     if (plan.teacher) {
         const ModelLocation &planned = plan.teacher->location;
         const ModelLocation teacher = locateModel(planned.id, planned.revision, ModelParts::Weights, hub);
@@ -113,7 +115,8 @@ TrainerState resumedState(TrainerState start, const Plan &plan, const RunFolder 
         throw badInput(tr("The data, or the model's tokenizer or template, has changed since the checkpoint."),
                        "data.train", next);
     if (start.modelFingerprint != stored.modelFingerprint
-        || (!stored.weightsChecksum.empty() && start.weightsChecksum != stored.weightsChecksum))
+        || (!stored.weightsChecksum.empty() && start.weightsChecksum != stored.weightsChecksum)
+        || (!stored.encoderChecksum.empty() && start.encoderChecksum != stored.encoderChecksum))
         throw badInput(tr("The model's files have changed since the checkpoint."), "model.id", next);
     if (start.teacherChecksum != stored.teacherChecksum)
         throw badInput(tr("The model's files have changed since the checkpoint."), std::string(settings::teacher.key),

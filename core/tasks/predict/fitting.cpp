@@ -32,7 +32,8 @@ std::vector<std::vector<Option>> optionsFor(const Plan &plan, const Target &targ
 {
     const Recipe &recipe = plan.recipe;
     std::vector<Option> sizes;
-    const int64_t current = microBatchOf(recipe, plan.model.config, ComputePlan::of(recipe, target), 0);
+    const int64_t current =
+        microBatchOf(recipe, plan.model.config, plan.data.hasImages(), ComputePlan::of(recipe, target), 0);
     // Larger parts than these are no faster.
     for (int64_t tokens = target.onGpu ? 16384 : 2048; tokens >= 128; tokens /= 2) {
         if (tokens < current)

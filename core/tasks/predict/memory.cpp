@@ -13,6 +13,16 @@ double real(int64_t count)
     return static_cast<double>(count);
 }
 
+bool keepsDroppedInputs(const Recipe &recipe, const Target &target)
+{
+    return recipe[loraDropout] > 0 && !target.onGpu && !target.isBuiltin();
+}
+
+bool remakesInputs(const Recipe &recipe, const Target &target)
+{
+    return !target.onGpu && !keepsDroppedInputs(recipe, target);
+}
+
 /// The values that the largest layer keeps of a token for the backward pass.
 double keptPerLayer(const Recipe &recipe, const ModelConfig &config, const Target &target)
 {
@@ -21,9 +31,7 @@ double keptPerLayer(const Recipe &recipe, const ModelConfig &config, const Targe
     double kept = real(cost.keptValues);
     kept += usesAdapter(recipe) ? 7 * real(recipe[loraRank]) : 0;
     // These keep each adapted layer's input, or its output, once more.
-    kept += recipe[loraDropout] > 0 && !target.onGpu && !target.isBuiltin()
-                ? 5 * hidden + real(cost.mixerWidth + cost.mlpWidth)
-                : 0;
+    kept += keepsDroppedInputs(recipe, target) ? 5 * hidden + real(cost.mixerWidth + cost.mlpWidth) : 0;
     kept += recipe[dora] ? hidden + real(cost.mixerOutputs + 2 * cost.mlpWidth) : 0;
     return kept;
 }
@@ -41,20 +49,25 @@ double bytesPerToken(const Recipe &recipe, const ModelConfig &config, const Comp
     const double kept = keptPerLayer(recipe, config, target);
     const double inputs = compute.offloadsActivations ? 0 : layers * real(config.hiddenSize);
     const LayerCost cost = LayerCost::of(config);
-    const double byAll = real(cost.keptByAll) + layers * (kept - real(cost.keptValues));
+    const double byAll = real(cost.keptByAll - (remakesInputs(recipe, target) ? cost.remadeByAll : 0))
+                         + layers * (kept - real(cost.keptValues));
     return slack * target.bytesEach()
            * (real(cost.carriedValues) + (compute.recomputesLayers ? inputs + recomputingLayers * kept : byAll + kept));
+}
+
+int64_t sizeOf(const std::vector<WeightSpec> &weights)
+{
+    int64_t size = 0;
+    for (const WeightSpec &weight : weights)
+        size += elementCount(weight.shape);
+    return size;
 }
 
 int64_t largestLayerOf(const ModelConfig &config)
 {
     int64_t most = 0;
-    for (const LayerSpec &layer : config.layers) {
-        int64_t size = 0;
-        for (const WeightSpec &weight : layer.weights())
-            size += elementCount(weight.shape);
-        most = std::max(most, size);
-    }
+    for (const LayerSpec &layer : config.layers)
+        most = std::max(most, sizeOf(layer.weights()));
     return most;
 }
 
@@ -89,7 +102,8 @@ double passBytes(const Recipe &recipe, const ModelConfig &config, const ComputeP
                     tables > 0 ? std::max(table, layerTable) : 0);
 }
 
-/// What the image encoder adds to a pass of `tokens`: frozen, it holds one layer of one tile at a time.
+/// What the image encoder holds during a pass of `tokens`, without its weights. Frozen, it computes one layer of one
+/// tile at a time, while on a CPU other tiles wait for that layer.
 double encoderBytes(const Recipe &recipe, const VisionSpec &vision, const ComputePlan &compute,
                     const Workload &workload, int64_t tokens)
 {
@@ -99,16 +113,27 @@ double encoderBytes(const Recipe &recipe, const VisionSpec &vision, const Comput
     double most = 0;
     for (const WorkItem &item : items) {
         double kept = 0;
+        double residuals = 0;
         double largest = 0;
         for (const int64_t tile : item.tiles) {
             const TileCost cost = TileCost::of(vision, tile);
-            kept += real(std::ssize(vision.layers) * (compute.recomputesLayers ? cost.residual : cost.keptByOne));
+            const int64_t byOne = cost.keptByOne - (remakesInputs(recipe, compute.target) ? cost.remadeByOne : 0);
+            kept += real(std::ssize(vision.layers) * (compute.recomputesLayers ? cost.residual : byOne));
+            residuals += real(cost.residual);
             largest = std::max(largest, real(cost.keptByOne));
         }
         const double copies = std::max(1.0, real(tokens) / real(item.tokens()));
-        most = std::max(most, recipe[adaptVision] ? copies * kept + recomputingLayers * largest : largest);
+        const double waiting =
+            compute.target.onGpu ? 0 : std::min(copies * residuals, real(patchesTogether * vision.hiddenSize));
+        most = std::max(most, recipe[adaptVision] ? copies * kept + recomputingLayers * largest : waiting + largest);
     }
     return most * compute.target.bytesEach();
+}
+
+/// The most weights that a frozen encoder holds at once on a CPU.
+int64_t largestPartOf(const VisionSpec &vision)
+{
+    return std::max(sizeOf(vision.layers[0].weights()), sizeOf(vision.connector.weights()));
 }
 
 GenerationLimits limitsOn(const ModelConfig &config, const Target &target)
@@ -161,7 +186,8 @@ int64_t trainedParameterCount(const ModelPlan &model)
     return count;
 }
 
-int64_t microBatchOf(const Recipe &recipe, const ModelConfig &config, const ComputePlan &compute, double spareBytes)
+int64_t microBatchOf(const Recipe &recipe, const ModelConfig &config, bool hasImages, const ComputePlan &compute,
+                     double spareBytes)
 {
     const Target &target = compute.target;
     if (const auto given = recipe[microBatchTokens])
@@ -169,10 +195,11 @@ int64_t microBatchOf(const Recipe &recipe, const ModelConfig &config, const Comp
     const double eachToken = bytesPerToken(recipe, config, compute);
     const double fitting = spareBytes / 2 / eachToken;
     // On a CPU, products are at full speed by about a thousand rows, and a large model's by half as many. More only
-    // costs memory.
+    // costs memory. With images, much of the time goes to the encoder, whose products have a tile's rows in any part.
     if (!target.onGpu) {
-        constexpr double worthSpending = 768 * mebibyte;
-        const int64_t rows = std::llround(std::clamp(std::min(fitting, worthSpending / eachToken), 512.0, 960.0));
+        constexpr double worthSpending = 512 * mebibyte;
+        const int64_t rows =
+            hasImages ? 384 : std::llround(std::clamp(std::min(fitting, worthSpending / eachToken), 512.0, 960.0));
         const ExpertsSpec *experts = config.experts(); // each of which gets only a share of the rows
         const int64_t forExperts = experts ? 128 * experts->count() / experts->perToken : 0;
         return std::clamp<int64_t>(std::max(128 * target.threads, forExperts), rows / 64 * 64, 2048);
@@ -208,8 +235,10 @@ MemoryEstimate estimateMemory(const Plan &plan, const Recipe &recipe, const Work
     const double encoder = vision ? real(vision->parameterCount()) : 0;
     const bool trainsEncoder = plan.model.trainsEncoder && !adapts;
     const bool staysNarrow = storedBytesEach(config) == 2 && keepsWeightsNarrow(false, true, target.isBuiltin());
-    memory.weights += encoder * (staysNarrow ? 2 : target.bytesEach())
-                      * ((trainsEncoder ? 0 : 1) + (trainsEncoder && compute.needs.reference ? 1 : 0));
+    const double eachFrozen = staysNarrow ? 2 : target.bytesEach();
+    const bool hasFrozenEncoder = vision && (!trainsEncoder || compute.needs.reference);
+    const bool streamsEncoder = hasFrozenEncoder && !target.onGpu && !(adapts && recipe[adaptVision]);
+    memory.weights += hasFrozenEncoder && !streamsEncoder ? encoder * eachFrozen : 0;
     if (target.onGpu && compute.offloadsOptimizer)
         memory.optimizer = 0;
 
@@ -224,7 +253,8 @@ MemoryEstimate estimateMemory(const Plan &plan, const Recipe &recipe, const Work
         memory.gradients = 4 * (share + tables + 2 * layer);
         memory.optimizer /= real(target.workers);
     }
-    const int64_t limit = microBatchOf(recipe, config, compute, static_cast<double>(target.freeBytes) - memory.total());
+    const int64_t limit = microBatchOf(recipe, config, vision != nullptr, compute,
+                                       static_cast<double>(target.freeBytes) - memory.total());
     int64_t tokens = 0;
     double scoredShare = 0;
     for (const WorkBatch &batch : workload.steps) {
@@ -236,10 +266,13 @@ MemoryEstimate estimateMemory(const Plan &plan, const Recipe &recipe, const Work
         tokens =
             std::max(tokens, std::ranges::max(Workload::partsOf({*workload.longest}, limit, drawsReplies(recipe))));
     const bool trainsTokenRows = plan.model.adapter && !plan.model.adapter->config.tokenRows.ofEmbedding.empty();
-    const double training =
+    const double decoding =
         passBytes(recipe, config, compute, tokens, std::llround(scoredShare * real(tokens)), trainsTokenRows)
-        + attentionBytes(config, target, tokens)
-        + (vision ? encoderBytes(recipe, *vision, compute, workload, tokens) : 0);
+        + attentionBytes(config, target, tokens);
+    const double encoding = (vision ? encoderBytes(recipe, *vision, compute, workload, tokens) : 0)
+                            + (streamsEncoder ? real(largestPartOf(*vision)) * eachFrozen : 0);
+    // A CPU gives the decoder the very memory that a frozen encoder has left.
+    const double training = streamsEncoder && !trainsEncoder ? std::max(decoding, encoding) : decoding + encoding;
     // A matrix is quantised from a copy in fp32, unless it comes quantised. Every route but the builtin one expands it
     // again for each product.
     const bool expandsStored = adapts && config.quantized.exists() && !target.isBuiltin();

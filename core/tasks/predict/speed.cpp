@@ -87,7 +87,8 @@ double encoderFlopsOf(const WorkBatch &batch, const ModelConfig &config)
 
 int64_t usualMicroBatch(const Plan &plan, const Target &target)
 {
-    return microBatchOf(plan.recipe, plan.model.config, ComputePlan::of(plan.recipe, target), 8e9);
+    return microBatchOf(plan.recipe, plan.model.config, plan.data.hasImages(), ComputePlan::of(plan.recipe, target),
+                        8e9);
 }
 
 /// How often something is due after step 0.

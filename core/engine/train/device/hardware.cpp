@@ -77,12 +77,12 @@ ComputePlan settleCompute(Recipe &recipe, int64_t workers)
     return ComputePlan::of(recipe, target);
 }
 
-void settleMicroBatch(Recipe &recipe, const ModelConfig &model, const ComputePlan &plan)
+void settleMicroBatch(Recipe &recipe, const ModelConfig &model, bool hasImages, const ComputePlan &plan)
 {
     const size_t freeBytes = plan.target.onGpu ? c10::getDeviceAllocator(at::kCUDA)->getMemoryInfo(0).first
                                                : Machine::here().freeBytes / recipe[settings::processes];
     recipe.set(settings::microBatchTokens,
-               std::to_string(microBatchOf(recipe, model, plan, static_cast<double>(freeBytes))));
+               std::to_string(microBatchOf(recipe, model, hasImages, plan, static_cast<double>(freeBytes))));
 }
 
 Compute computeOf(const ComputePlan &plan)

@@ -12,7 +12,7 @@ namespace luthier {
 ComputePlan settleCompute(Recipe &recipe, int64_t workers);
 
 /// The same for train.micro_batch_tokens. Call it once the weights and the optimizer are in memory.
-void settleMicroBatch(Recipe &recipe, const ModelConfig &model, const ComputePlan &plan);
+void settleMicroBatch(Recipe &recipe, const ModelConfig &model, bool hasImages, const ComputePlan &plan);
 
 Compute computeOf(const ComputePlan &plan);
 AdamW::Options optimizerOptionsOf(const Recipe &recipe, const ComputePlan &plan);
