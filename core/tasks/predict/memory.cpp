@@ -273,10 +273,11 @@ MemoryEstimate estimateMemory(const Plan &plan, const Recipe &recipe, const Work
                             + (streamsEncoder ? real(largestPartOf(*vision)) * eachFrozen : 0);
     // A CPU gives the decoder the very memory that a frozen encoder has left.
     const double training = streamsEncoder && !trainsEncoder ? std::max(decoding, encoding) : decoding + encoding;
-    // A matrix is quantised from a copy in fp32, unless it comes quantised. Every route but the builtin one expands it
-    // again for each product.
+    // Unless it comes quantised, a matrix is held as stored, in fp32 and as codes while it is quantised. Every route
+    // but the builtin one expands it again for each product.
+    const double quantizing = target.isBuiltin() ? storedBytesEach(config) + 4 + 1 : 12;
     const bool expandsStored = adapts && config.quantized.exists() && !target.isBuiltin();
-    const double expanding = (compute.quantization != Quantization::None ? 12
+    const double expanding = (compute.quantization != Quantization::None ? quantizing
                               : expandsStored                            ? 4
                                                                          : 0)
                              * real(largestMatrixOf(config));
