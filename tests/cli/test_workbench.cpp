@@ -50,10 +50,10 @@ void WorkbenchTest::checkPredictsAndFindsWhatFits()
                     "not an empty folder");
 
     const QString huge =
-        "check model.id=model method=pretrain model.from_scratch=100m data.train=synthetic train.batch_size=2048 "
+        "check model.id=model method=pretrain model.from_scratch=100m data.train=synthetic train.batch_size=4096 "
         "train.micro_batch_tokens=100000000 data.max_length=512 train.steps=1 --speed skip ";
     const CliResult tooBig = cli(huge);
-    QVERIFY(tooBig.exitCode == 1 && tooBig.lines.at(0)["memory_bytes"] > 3e11);
+    QVERIFY(tooBig.exitCode == 1 && tooBig.lines.at(0)["memory_bytes"] > 5e11);
     VERIFY_CONTAINS(tooBig.errors, "only by rounding");
     const CliResult fitted = cli(huge + "--fit");
     QVERIFY(fitted.exitCode == 0 && fitted.lines.at(0)["memory_bytes"] < fitted.lines[0]["free_bytes"]);
